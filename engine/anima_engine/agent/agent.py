@@ -1,0 +1,203 @@
+"""One character: perceives, decides on the tick, and carries out what it decided."""
+
+from collections.abc import Callable, Iterable
+
+from anima_engine.agent import commands, events
+from anima_engine.agent.chores import Chores
+from anima_engine.agent.client import Client
+from anima_engine.agent.endings import Doing, Ended, Interrupted
+from anima_engine.agent.explaining import Explainer
+from anima_engine.agent.interpreter import Run
+from anima_engine.agent.memory import Memory
+from anima_engine.agent.planner import Choice, Planner
+from anima_engine.agent.program import Program
+from anima_engine.agent.situation import Situation
+from anima_engine.agent.ticks import NEVER, second_from, tick_from
+from anima_engine.agent.walker import Walker
+from anima_engine.dice import Dice
+from anima_engine.game import Json
+from anima_engine.terrain.atlas import Atlas
+
+_SIGNS_OF_STALE_BELIEF = ("timeout", "refused", "no_progress", "gone")
+
+
+class Agent:
+    """`journal` receives a record of each decision and outcome. With `explain`, a change of rule says why."""
+
+    def __init__(
+        self,
+        program: Program,
+        persona_id: str,
+        atlas: Atlas,
+        dice: Dice,
+        journal: Callable[[Json], None],
+        *,
+        explain: bool = False,
+        skip_ticks: bool = True,
+    ) -> None:
+        persona, game = program.persona(persona_id), program.game
+        self.program, self.dice = program, dice
+        ids: Json = {"item": game.members, "recipe": game.recipes, "place": atlas.places}
+        self.memory = Memory(program.plan["professions"][persona.profession]["memory"], ids)
+        self.situation = Situation(game, atlas, persona, self.memory.values, journal)
+        self.client = Client(self.situation)
+        self.walker = Walker(self.situation, self.client)
+        self.planner = Planner(program.rules(persona.profession), self.situation, self.memory, dice)
+        self._chores = Chores(self.situation, self.client)
+        self._explainer = Explainer(self.planner, self.situation) if explain else None
+        self._skip_ticks = skip_ticks
+        self._life: Doing | None = None
+        self._unreviewed = True  # something has happened since the planner last looked
+        self._decided_ms = -1
+        self._last_rule: str | None = None
+        self.situation.beliefs.subscribe(events.Entered, self._entered)
+        self.situation.beliefs.subscribe(events.Disconnected, self._disconnected)
+
+    def step(self, now_ms: int, happened: Iterable[events.Event]) -> tuple[list[commands.Command], int]:
+        """The commands to send, and when to call again if no event comes first. Calling early does no harm."""
+        self.situation.now_ms = now_ms
+        apply = self.situation.beliefs.apply
+        for event in happened:
+            apply(event)
+            self._unreviewed = True
+        wake_ms = NEVER if self._life is None else next(self._life)
+        sent, self.client.outbox = self.client.outbox, []
+        return sent, wake_ms
+
+    def stop(self, now_ms: int) -> list[commands.Command]:
+        """Ends the run. The commands close whatever was open."""
+        self.situation.now_ms = now_ms
+        self._abandon()
+        self._record_state("stopped")
+        return self.step(now_ms, ())[0]
+
+    def _entered(self, event: events.Entered) -> None:
+        self._abandon()
+        self._life = self._live()
+
+    def _disconnected(self, event: events.Disconnected) -> None:
+        self._abandon()
+        self.client.outbox.clear()
+        self.situation.record("disconnected", reason=event.reason)
+
+    def _abandon(self) -> None:
+        life, self._life, self._last_rule = self._life, None, None
+        if life is not None:
+            life.close()
+
+    def _live(self) -> Doing:
+        situation = self.situation
+        yield from self._chores.look_around()
+        self._record_state("entered")
+        while True:
+            if situation.now_ms >= self._chores.pack_due_ms:
+                yield from self._chores.reopen_pack()
+                self._unreviewed = True
+            yield from self.next_review(NEVER)
+            self._unreviewed, self._decided_ms = False, situation.now_ms
+            choice = self.planner.decide()
+            self._record_decision(choice)
+            if choice is not None:
+                yield from self._carry_out(Run(self, choice, meanwhile=False))
+                spent_ms = tick_from(max(situation.now_ms, self._decided_ms + 1)) - self._decided_ms
+                self.planner.mix.spend(choice.standing.rule.activity, spent_ms)
+
+    def next_review(self, limit_ms: int) -> Doing:
+        """Waits for the next tick at which any condition could have changed, but not past a limit."""
+        situation = self.situation
+        began_ms = situation.now_ms
+        due_ms = min(limit_ms, second_from(began_ms + 1) if self._skip_ticks else tick_from(began_ms + 1))
+        while True:
+            if self._unreviewed:
+                due_ms = min(due_ms, tick_from(max(situation.now_ms, self._decided_ms + 1)))
+            if situation.now_ms >= due_ms:
+                self._unreviewed = False
+                return
+            yield due_ms
+
+    def let_others_in(self, run: Run) -> Doing:
+        """Raises Interrupted, or runs what may be done meanwhile."""
+        situation = self.situation
+        if situation.now_ms >= self._chores.pack_due_ms:
+            yield from self._chores.reopen_pack()
+        standing = self.planner.urgent(run.choice.standing.rule.priority, may_run_meanwhile=not run.meanwhile)
+        if standing is not None:
+            if not standing.rule.meanwhile:
+                raise Interrupted
+            if situation.beliefs.cursor is None and situation.beliefs.menu is None:
+                choice = self.planner.begin(standing)
+                situation.record("meanwhile", rule=standing.rule.name)
+                began_ms = situation.now_ms
+                yield from self._carry_out(Run(self, choice, meanwhile=True))
+                yield from self.client.sleep_until(tick_from(began_ms + 1))
+        situation.event = run.choice.happening
+
+    def _carry_out(self, run: Run) -> Doing:
+        choice, situation = run.choice, self.situation
+        began_ms, ended = situation.now_ms, Ended("interrupted", "stopped")
+        situation.event = choice.happening
+        self.client.heard.clear()
+        if not run.meanwhile:
+            situation.belongings.pack_changes.clear()
+        try:
+            if choice.procedure is not None:
+                ended = yield from run.call(choice.procedure, choice.arguments)
+            else:
+                ended = Ended("failed", "no_progress") if self.planner.drew_in_vain(choice) else Ended("succeeded")
+        except Interrupted:
+            ended = Ended("interrupted", "urgent_rule")
+            if run.meanwhile:
+                raise
+        finally:
+            self._conclude(run, ended, began_ms)
+
+    def _conclude(self, run: Run, ended: Ended, began_ms: int) -> None:
+        choice, situation = run.choice, self.situation
+        self.client.tidy()
+        self._unreviewed = True
+        target = run.target if choice.procedure else None
+        self.planner.conclude(choice, ended.result, target)
+        if run.suggestion and not run.meanwhile and ended.result != "interrupted":
+            self.planner.suggest(choice, *run.suggestion)
+        if ended.reason in _SIGNS_OF_STALE_BELIEF:
+            self._chores.suspect_pack()
+        changes = {} if run.meanwhile else situation.belongings.pack_changes
+        situation.record(
+            "outcome",
+            rule=choice.standing.rule.name,
+            procedure=choice.procedure.id if choice.procedure else None,
+            result=ended.result,
+            reason=ended.reason,
+            took_ms=situation.now_ms - began_ms,
+            lingering_ms=run.lingering_ms,
+            at=[situation.me.x, situation.me.y],
+            pack={item: change for item, change in changes.items() if item and change},
+        )
+
+    def _record_decision(self, choice: Choice | None) -> None:
+        rule = choice.standing.rule if choice else None
+        name, previous = rule.name if rule else "", self._last_rule
+        self._last_rule = name
+        if choice is None and previous == "":
+            return
+        why = {"held_back": self._explainer.explain(choice)} if self._explainer and name != previous else {}
+        self.situation.record(
+            "decision",
+            rule=name or None,
+            procedure=choice.procedure.id if choice and choice.procedure else None,
+            activity=rule.activity if rule else "",
+            suggested=bool(choice and choice.suggested),
+            **why,
+        )
+
+    def _record_state(self, kind: str) -> None:
+        situation = self.situation
+        currency = situation.game.trade.currency
+        situation.record(
+            kind,
+            at=[situation.me.x, situation.me.y],
+            gold=situation.pack[currency],
+            banked=situation.bank[currency],
+            skills={name: value for name, value in situation.skill.items() if value},
+            memory=self.memory.save(),
+        )

@@ -1,0 +1,122 @@
+"""What a character believes to be in containers and worn, with running counts of its own things."""
+
+from anima_engine.agent import events
+from anima_engine.agent.things import Me, Thing
+from anima_engine.game import Game
+
+
+class Belongings:
+    def __init__(self, game: Game, me: Me) -> None:
+        self._game, self._me = game, me
+        # By item and by group. Conditions hold on to these, so they are changed and never replaced.
+        self.pack = dict.fromkeys(game.members, 0)
+        self.bank = dict.fromkeys(game.members, 0)
+        self.worn = dict.fromkeys(game.members, 0)
+        self.pack_changes: dict[str, int] = {}
+        self.pack_piles = 0
+        self.pack_serial = self.bank_serial = 0
+        self.items: dict[int, Thing] = {}
+        self._held_by: dict[int, dict[int, Thing]] = {}
+        self._balance = 0
+
+    def put(self, serial: int, graphic: int, hue: int, amount: int, holder: int, layer: int = 0) -> None:
+        if holder == serial or serial in self._holders(holder):
+            return  # nothing is inside itself, whatever a server says
+        kind = self._game.identify(graphic, hue)
+        if thing := self.items.get(serial):
+            self._detach(thing)
+            thing.kind, thing.graphic = kind, graphic
+        else:
+            thing = self.items[serial] = Thing(serial, kind, graphic)
+        thing.amount, thing.holder, thing.layer = max(amount, 1), holder, layer
+        if holder == self._me.serial and layer == events.PACK_LAYER:
+            self.pack_serial = serial
+        elif holder == self._me.serial and layer == events.BANK_LAYER:
+            self.bank_serial = serial
+        self._held_by.setdefault(holder, {})[serial] = thing
+        self._count(thing, 1)
+
+    def fill(self, container: int, items: tuple[events.InContainer, ...]) -> None:
+        listed = {item.serial for item in items}
+        for serial in [serial for serial in self._held_by.get(container, ()) if serial not in listed]:
+            self.forget(serial)
+        for item in items:
+            self.put(*item)
+
+    def forget(self, serial: int) -> None:
+        """Forgets an item, or what a mobile wears, with all that is inside."""
+        if thing := self.items.pop(serial, None):
+            self._detach(thing)
+        if serial in self._held_by:
+            for inner in self.inside(serial):
+                del self.items[inner.serial]
+                self._held_by.pop(inner.serial, None)
+            del self._held_by[serial]
+
+    def reset(self) -> None:
+        self.items.clear()
+        self._held_by.clear()
+        for counts in (self.pack, self.bank, self.worn):
+            counts.update(dict.fromkeys(counts, 0))
+        self.pack_piles = self.pack_serial = self.bank_serial = 0
+        balance, self._balance = self._balance, 0
+        self.balance = balance
+
+    @property
+    def balance(self) -> int:
+        """Gold in the account, which counts as being in the bank."""
+        return self._balance
+
+    @balance.setter
+    def balance(self, gold: int) -> None:
+        for name in self._game.names_of[self._game.trade.currency]:
+            self.bank[name] += gold - self._balance
+        self._balance = gold
+
+    def inside(self, holder: int) -> list[Thing]:
+        found = list(self._held_by.get(holder, {}).values())
+        for thing in found:  # grows as it goes
+            if thing.serial in self._held_by:
+                found += self._held_by[thing.serial].values()
+        return found
+
+    def piles(self, holder: int, kind: str) -> list[Thing]:
+        return sorted((thing for thing in self.inside(holder) if thing.kind == kind), key=lambda pile: pile.serial)
+
+    def wearing(self) -> list[Thing]:
+        return list(self._held_by.get(self._me.serial, {}).values())
+
+    def _holders(self, holder: int) -> list[int]:
+        chain = [holder]
+        while holder in self.items:
+            holder = self.items[holder].holder
+            chain.append(holder)
+        return chain
+
+    def _detach(self, thing: Thing) -> None:
+        self._count(thing, -1)
+        siblings = self._held_by[thing.holder]
+        del siblings[thing.serial]
+        if not siblings:
+            del self._held_by[thing.holder]
+
+    def _count(self, thing: Thing, sign: int) -> None:
+        inner = self.inside(thing.serial) if thing.serial in self._held_by else []
+        holders = self._holders(thing.holder)
+        if thing.holder == self._me.serial:
+            self._add(self.worn, [thing], sign)
+            holders, counted = [thing.serial], inner
+        else:
+            counted = [thing, *inner]
+        if self.pack_serial in holders:
+            self.pack_piles += sign * len(counted)
+            self._add(self.pack, counted, sign)
+            for each in counted:
+                self.pack_changes[each.kind] = self.pack_changes.get(each.kind, 0) + sign * each.amount
+        elif self.bank_serial in holders:
+            self._add(self.bank, counted, sign)
+
+    def _add(self, counts: dict[str, int], things: list[Thing], sign: int) -> None:
+        for thing in things:
+            for name in self._game.names_of.get(thing.kind, ()):
+                counts[name] += sign * thing.amount

@@ -1,0 +1,44 @@
+"""What any player does without thinking of it as work."""
+
+from contextlib import suppress
+
+from anima_engine.agent import commands, events
+from anima_engine.agent.client import Client
+from anima_engine.agent.endings import Doing, Failed
+from anima_engine.agent.situation import Situation
+from anima_engine.agent.ticks import NEVER, second_from
+
+
+class Chores:
+    def __init__(self, situation: Situation, client: Client) -> None:
+        self._situation, self._client = situation, client
+        self.pack_due_ms = NEVER
+
+    def suspect_pack(self) -> None:
+        """Something did not answer, so it may be gone."""
+        self.pack_due_ms = 0
+
+    def look_around(self) -> Doing:
+        situation, client = self._situation, self._client
+        client.outbox.append(commands.AskStatus(situation.me.serial))
+        client.act(commands.AskSkills(situation.me.serial))
+        yield from client.watch_for(lambda: events.Skills in client.answers and situation.belongings.pack_serial)
+        changes = {
+            name: lock for name, lock in situation.persona.locks.items() if situation.beliefs.locks[name] != lock
+        }
+        if changes:
+            client.outbox += [
+                commands.LockSkill(situation.game.skills[name].number, lock) for name, lock in changes.items()
+            ]
+            client.act(commands.AskSkills(situation.me.serial))  # a lock gets no answer of its own
+            yield from client.watch_for(lambda: events.Skills in client.answers)
+        yield from self.reopen_pack()
+
+    def reopen_pack(self) -> Doing:
+        situation, client = self._situation, self._client
+        every_ms = situation.game.pacing.reopen_pack_ms
+        self.pack_due_ms = second_from(situation.now_ms + every_ms) if every_ms else NEVER
+        with suppress(Failed):
+            yield from client.paced(
+                commands.Use(situation.belongings.pack_serial), lambda: events.Contents in client.answers
+            )

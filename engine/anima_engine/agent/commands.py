@@ -1,0 +1,128 @@
+"""What a character can do: no more than a player's client could."""
+
+from typing import NamedTuple
+
+LONGEST_SPEECH = 128  # the server drops a longer line without a word
+
+
+class Step(NamedTuple):
+    direction: int
+    running: bool
+
+
+class Resync(NamedTuple):
+    """Ask where the character is and what is in view."""
+
+
+class AskStatus(NamedTuple):
+    serial: int
+
+
+class AskSkills(NamedTuple):
+    serial: int
+
+
+class AskName(NamedTuple):
+    serial: int
+
+
+class LockSkill(NamedTuple):
+    number: int
+    lock: str
+
+
+class Use(NamedTuple):
+    serial: int
+
+
+class TargetThing(NamedTuple):
+    cursor: int
+    serial: int
+
+
+class TargetTile(NamedTuple):
+    cursor: int
+    x: int
+    y: int
+    z: int
+    graphic: int  # 0 for the land itself
+
+
+class CancelCursor(NamedTuple):
+    cursor: int
+
+
+class Lift(NamedTuple):
+    serial: int
+    amount: int
+
+
+class DropIn(NamedTuple):
+    serial: int
+    container: int
+
+
+class DropAt(NamedTuple):
+    serial: int
+    x: int
+    y: int
+    z: int
+
+
+class Equip(NamedTuple):
+    serial: int
+    layer: int
+
+
+class Press(NamedTuple):
+    menu: int
+    button: int  # 0 closes the menu
+
+
+class AskContextMenu(NamedTuple):
+    serial: int
+
+
+class PickContextMenu(NamedTuple):
+    serial: int
+    entry: int
+
+
+class Buy(NamedTuple):
+    vendor: int
+    order: tuple[tuple[int, int], ...]  # serial, amount
+
+
+class Sell(NamedTuple):
+    vendor: int
+    order: tuple[tuple[int, int], ...]
+
+
+class Say(NamedTuple):
+    text: str
+    keywords: tuple[int, ...] = ()
+    emote: bool = False
+
+
+Command = (
+    Step
+    | Resync
+    | AskStatus
+    | AskSkills
+    | AskName
+    | LockSkill
+    | Use
+    | TargetThing
+    | TargetTile
+    | CancelCursor
+    | Lift
+    | DropIn
+    | DropAt
+    | Equip
+    | Press
+    | AskContextMenu
+    | PickContextMenu
+    | Buy
+    | Sell
+    | Say
+)

@@ -1,0 +1,234 @@
+"""What a character can perceive. The runtime makes these from packets; the simulator makes them directly."""
+
+from typing import NamedTuple
+
+SYSTEM = 0  # the speaker of what the server itself says
+PACK_LAYER, BANK_LAYER = 0x15, 0x1D
+INNOCENT, ATTACKABLE, INVULNERABLE = 1, 3, 7  # notorieties
+POOLS = ("hits", "stamina", "mana")
+LOCKS = ("up", "down", "locked")
+
+
+class Entered(NamedTuple):
+    """The character is in the world. Whatever it saw before no longer holds."""
+
+    serial: int
+    body: int
+    x: int
+    y: int
+    z: int
+    facing: int
+
+
+class Disconnected(NamedTuple):
+    reason: str
+
+
+class Placed(NamedTuple):
+    """The server says where the character is."""
+
+    body: int
+    x: int
+    y: int
+    z: int
+    facing: int
+
+
+class StepTaken(NamedTuple):
+    """A step was accepted. In a new direction it was only a turn."""
+
+    direction: int
+
+
+class StepRefused(NamedTuple):
+    x: int
+    y: int
+    z: int
+    facing: int
+
+
+class Status(NamedTuple):
+    strength: int
+    dexterity: int
+    intelligence: int
+    hits: int
+    max_hits: int
+    stamina: int
+    max_stamina: int
+    mana: int
+    max_mana: int
+    gold: int
+    weight: int
+    max_weight: int
+
+
+class Vital(NamedTuple):
+    serial: int
+    pool: str
+    value: int
+    most: int
+
+
+class Skills(NamedTuple):
+    skills: tuple[tuple[int, int, str], ...]  # number, tenths of a point, lock
+    complete: bool
+
+
+class MobileSeen(NamedTuple):
+    serial: int
+    body: int
+    x: int
+    y: int
+    z: int
+    notoriety: int
+
+
+class Named(NamedTuple):
+    serial: int
+    name: str  # with any title
+
+
+class OnGround(NamedTuple):
+    serial: int
+    graphic: int
+    hue: int
+    amount: int
+    x: int
+    y: int
+    z: int
+
+
+class InContainer(NamedTuple):
+    serial: int
+    graphic: int
+    hue: int
+    amount: int
+    container: int
+
+
+class Worn(NamedTuple):
+    serial: int
+    graphic: int
+    hue: int
+    layer: int
+    wearer: int
+
+
+class ContainerOpened(NamedTuple):
+    serial: int
+
+
+class Contents(NamedTuple):
+    """All that a container holds."""
+
+    container: int
+    items: tuple[InContainer, ...]
+
+
+class Gone(NamedTuple):
+    serial: int
+
+
+class LiftRefused(NamedTuple):
+    reason: int
+
+
+class Message(NamedTuple):
+    """A numbered message."""
+
+    number: int
+    speaker: int = SYSTEM
+    values: tuple[str, ...] = ()
+
+
+class Speech(NamedTuple):
+    speaker: int
+    name: str
+    text: str
+
+
+class CursorOpened(NamedTuple):
+    id: int
+
+
+class CursorClosed(NamedTuple):
+    id: int
+
+
+class MenuOpened(NamedTuple):
+    serial: int
+    buttons: tuple[tuple[int | str, int], ...]  # label, button
+    texts: tuple[int | str, ...]  # whatever else it shows
+
+
+class MenuClosed(NamedTuple):
+    serial: int
+
+
+class ContextMenu(NamedTuple):
+    serial: int
+    entries: tuple[tuple[int, int], ...]  # label, index
+
+
+class Offer(NamedTuple):
+    serial: int
+    graphic: int
+    hue: int
+    amount: int
+    price: int
+
+
+class BuyList(NamedTuple):
+    vendor: int
+    offers: tuple[Offer, ...]
+
+
+class SellList(NamedTuple):
+    vendor: int
+    offers: tuple[Offer, ...]
+
+
+class TradeClosed(NamedTuple):
+    vendor: int
+
+
+class Swing(NamedTuple):
+    attacker: int
+    defender: int
+
+
+class Invited(NamedTuple):
+    leader: int
+
+
+Event = (
+    Entered
+    | Disconnected
+    | Placed
+    | StepTaken
+    | StepRefused
+    | Status
+    | Vital
+    | Skills
+    | MobileSeen
+    | Named
+    | OnGround
+    | InContainer
+    | Worn
+    | ContainerOpened
+    | Contents
+    | Gone
+    | LiftRefused
+    | Message
+    | Speech
+    | CursorOpened
+    | CursorClosed
+    | MenuOpened
+    | MenuClosed
+    | ContextMenu
+    | BuyList
+    | SellList
+    | TradeClosed
+    | Swing
+    | Invited
+)

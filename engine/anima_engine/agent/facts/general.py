@@ -1,0 +1,48 @@
+"""Time, happenings and arithmetic."""
+
+from anima_engine.agent.facts.table import fact, function, stored
+from anima_engine.agent.situation import Situation
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING
+
+_AGES_S = 10**9
+
+stored("event.source", THING, "In an `on:` rule: who spoke, attacked or invited.")
+stored("event.name", TEXT, "In an `on:` rule: their name.")
+stored("event.text", TEXT, "In an `on: heard` rule: what they said, in lower case.")
+
+
+@fact("time.elapsed", NUMBER)
+def elapsed(situation: Situation) -> int:
+    """Time since the run began. Compare it with a duration, such as `2h`."""
+    return situation.now_ms // 1000
+
+
+@function("rule", gives=NUMBER)
+def since(situation: Situation, rule: str) -> int:
+    """Time since a rule last ran. If it never has, longer than any duration."""
+    ran_ms = situation.last_ran_ms.get(rule)
+    return _AGES_S if ran_ms is None else situation.now_ms // 1000 - ran_ms // 1000
+
+
+@function(TEXT, gives=FLAG)
+def known(situation: Situation, remembered: str) -> bool:
+    """Whether a memory of a place, item, recipe or text holds anything."""
+    return bool(remembered)
+
+
+@function(NUMBER, NUMBER, gives=NUMBER, name="min")
+def smaller(situation: Situation, first: float, second: float) -> float:
+    """The smaller of two numbers."""
+    return min(first, second)
+
+
+@function(NUMBER, NUMBER, gives=NUMBER, name="max")
+def larger(situation: Situation, first: float, second: float) -> float:
+    """The larger of two numbers."""
+    return max(first, second)
+
+
+@function(NUMBER, gives=NUMBER, name="abs")
+def magnitude(situation: Situation, number: float) -> float:
+    """A number without its sign."""
+    return abs(number)

@@ -1,0 +1,104 @@
+"""What a character has, can make, and can buy or sell."""
+
+from anima_engine.agent.facts.table import function
+from anima_engine.agent.situation import Situation
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, ConditionError
+
+
+@function("item", gives=NUMBER)
+def count(situation: Situation, item: str) -> int:
+    """How many are in the backpack. Like `pack.<item>`, for an item held in a param or an argument."""
+    return situation.pack[item]
+
+
+@function("item", gives=NUMBER)
+def weight_of(situation: Situation, item: str) -> float:
+    """What all those in the backpack weigh."""
+    stones = 0.0
+    for member in situation.game.members[item]:
+        stones += situation.pack[member] * situation.game.items[member].weight
+    return stones
+
+
+@function("recipe", gives="item")
+def makes(situation: Situation, recipe: str) -> str:
+    """The item that a recipe makes."""
+    return situation.game.recipes[recipe].makes
+
+
+@function("recipe", gives="item")
+def tool(situation: Situation, recipe: str) -> str:
+    """The tool that a recipe is made with."""
+    return situation.game.crafts[situation.game.recipes[recipe].craft].tool
+
+
+@function("item", gives="recipe")
+def recipe_for(situation: Situation, item: str) -> str:
+    """The recipe for an item. For a group, for the first choice of the persona's gear that has one."""
+    for member in situation.by_preference(item):
+        for recipe in situation.game.recipes.values():
+            if recipe.makes == member:
+                return recipe.id
+    raise ConditionError(f"no recipe makes {item}")
+
+
+def _chance(situation: Situation, recipe: str) -> float:
+    game = situation.game
+    return game.craft_chance(game.recipes[recipe], situation.skill[game.crafts[game.recipes[recipe].craft].skill])
+
+
+@function("recipe", gives=NUMBER)
+def craft_chance(situation: Situation, recipe: str) -> float:
+    """The chance that one attempt succeeds, as a share."""
+    return min(max(_chance(situation, recipe), 0.0), 1.0)
+
+
+@function("recipe", NUMBER, gives=FLAG)
+def can_craft(situation: Situation, recipe: str, spare: float = 0) -> bool:
+    """Whether the skill, tool, materials and a place to work are there. A number keeps that much material spare."""
+    entry, pack = situation.game.recipes[recipe], situation.pack
+    craft = situation.game.crafts[entry.craft]
+    if any(pack[material] < needed + spare for material, needed in entry.materials.items()):
+        return False
+    if not (pack[craft.tool] or situation.worn[craft.tool]) or _chance(situation, recipe) < 0:
+        return False
+    return not craft.stations or bool(situation.places.tagged(tuple(craft.stations), situation.now_ms))
+
+
+@function("recipe", gives=FLAG)
+def can_learn(situation: Situation, recipe: str) -> bool:
+    """Whether trying a recipe can raise the skill: it is neither too hard nor too easy, and the skill may rise."""
+    skill = situation.game.crafts[situation.game.recipes[recipe].craft].skill
+    return situation.beliefs.locks[skill] == "up" and 0 <= _chance(situation, recipe) < 1
+
+
+def _lowest_price(situation: Situation, item: str) -> int | None:
+    places = situation.places
+    prices = (
+        vendor.sells[member]["price"]
+        for member in situation.game.members[item]
+        for place in places.selling(member, situation.now_ms)
+        for vendor in places.vendors_at(place)
+        if member in vendor.sells
+    )
+    return min(prices, default=None)
+
+
+def spendable(situation: Situation) -> int:
+    """A vendor takes the whole price from the pack, or else the whole price from the bank."""
+    currency = situation.game.trade.currency
+    return max(situation.pack[currency], situation.bank[currency])
+
+
+@function("item", NUMBER, gives=FLAG)
+def can_afford(situation: Situation, item: str, number: float = 1) -> bool:
+    """Whether a vendor inside the radius sells it, and the pack or the bank holds the price of one, or of a number."""
+    price = _lowest_price(situation, item)
+    return price is not None and price * number <= spendable(situation)
+
+
+@function("item", gives=FLAG)
+def can_sell(situation: Situation, item: str) -> bool:
+    """Whether the backpack holds any that a vendor inside the radius buys."""
+    held = (member for member in situation.game.members[item] if situation.pack[member])
+    return any(situation.places.buying(member, situation.now_ms) for member in held)

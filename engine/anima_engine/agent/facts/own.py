@@ -1,0 +1,48 @@
+"""Facts about the character itself."""
+
+from anima_engine.agent.facts.table import VOCABULARY, fact, stored
+from anima_engine.agent.situation import Situation
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, Family
+
+stored("me.name", TEXT, "The character's name.")
+stored("me.hits", NUMBER, "Health now.")
+stored("me.max_hits", NUMBER, "Full health.")
+stored("me.stamina", NUMBER, "Stamina now.")
+stored("me.max_stamina", NUMBER, "Full stamina.")
+stored("me.mana", NUMBER, "Mana now.")
+stored("me.max_mana", NUMBER, "Full mana.")
+stored("me.strength", NUMBER, "Strength.")
+stored("me.dexterity", NUMBER, "Dexterity.")
+stored("me.intelligence", NUMBER, "Intelligence.")
+stored("me.weight", NUMBER, "Stones carried, the body included.")
+stored("me.max_weight", NUMBER, "The most stones that can be carried without tiring.")
+stored("me.x", NUMBER, "Position from west to east.")
+stored("me.y", NUMBER, "Position from north to south.")
+stored("me.dead", FLAG, "Whether the character is a ghost.")
+
+VOCABULARY.families.update(
+    pack=Family("item", NUMBER, "How many of an item or group are in the backpack.", ("pack",)),
+    bank=Family("item", NUMBER, "How many were in the bank when the character last looked.", ("bank",)),
+    worn=Family("item", NUMBER, "How many are worn or held.", ("worn",)),
+    skill=Family("skill", NUMBER, "A skill's value, from 0 to 100.", ("skill",)),
+    params=Family("", "", "A param of the profession, as the persona has set it.", ("params",)),
+    memory=Family("", "", "Something that the character remembers.", ("memory",)),
+)
+
+
+@fact("me.gold", NUMBER)
+def gold(situation: Situation) -> int:
+    """Gold in the backpack."""
+    return situation.pack[situation.game.trade.currency]
+
+
+@fact("me.load", NUMBER)
+def load(situation: Situation) -> float:
+    """Weight as a share of the most that can be carried."""
+    return situation.me.weight / max(situation.me.max_weight, 1)
+
+
+@fact("me.items", NUMBER)
+def items(situation: Situation) -> int:
+    """Items in the backpack, counting a pile as one."""
+    return situation.belongings.pack_piles

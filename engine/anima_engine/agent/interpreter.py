@@ -1,0 +1,113 @@
+"""Carries out a procedure, step by step."""
+
+from collections.abc import Generator, Hashable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from anima_engine import limits
+from anima_engine.agent.endings import Doing, Ended, Failed
+from anima_engine.agent.things import Thing
+from anima_engine.agent.ticks import TICK_MS
+from anima_engine.conditions.vocabulary import FAULTS
+from anima_engine.terrain.atlas import Place
+from anima_engine.terrain.pathfinding import Goal
+
+if TYPE_CHECKING:
+    from anima_engine.agent.agent import Agent
+    from anima_engine.agent.planner import Choice
+    from anima_engine.agent.program import Procedure, Step
+
+MYSELF = "myself"
+
+
+class Run:
+    """One choice being carried out. Verbs reach everything through it."""
+
+    def __init__(self, agent: "Agent", choice: "Choice", meanwhile: bool) -> None:
+        self.agent, self.choice, self.meanwhile = agent, choice, meanwhile
+        self.situation, self.client = agent.situation, agent.client
+        self.game, self.beliefs, self.me = agent.situation.game, agent.situation.beliefs, agent.situation.me
+        self.variables: dict[str, Any] = {}
+        self.target: Hashable = choice.target  # what a failure is blamed on
+        self.place: Place | None = None  # where the procedure last went
+        self.suggestion: tuple[Procedure, dict[str, Any]] | None = None
+        self.lingering_ms = 0
+        self._tick = self._steps_this_tick = 0
+
+    def call(self, procedure: "Procedure", arguments: dict[str, Any]) -> Generator[int, None, Ended]:
+        situation, outer = self.situation, self.variables
+        self.variables = {**arguments, MYSELF: self.me}
+        progress = procedure.progress
+        before = progress and situation.value(progress, arguments, None)
+        ended = Ended("succeeded")
+        try:
+            yield from self.carry_out(procedure.steps)
+        except Ended as early:
+            ended = early.with_traceback(None)
+        self.variables = outer
+        if progress and ended.result == "succeeded" and situation.value(progress, arguments, None) == before:
+            return Ended("failed", "no_progress")
+        return ended
+
+    def carry_out(self, steps: Iterable["Step"]) -> Doing:
+        situation = self.situation
+        for step in steps:
+            form = step.form
+            if not form.continues:
+                yield from self.checkpoint()
+            self.count_step()
+            try:
+                try:
+                    values = [slot(situation, self.variables) for slot in step.slots]
+                except FAULTS as fault:
+                    situation.report(step.source, fault)
+                    raise Failed("no_value") from None
+                doing = form.perform(self, step, *values) if form.body else form.perform(self, *values)
+                if doing is not None:
+                    yield from doing
+            except Failed:
+                if step.or_else is None:
+                    raise
+                yield from self.carry_out(step.or_else)
+
+    def count_step(self) -> None:
+        tick = self.situation.now_ms // TICK_MS
+        self._steps_this_tick = self._steps_this_tick + 1 if tick == self._tick else 1
+        self._tick = tick
+        if self._steps_this_tick > limits.STEPS_PER_TICK:
+            raise Ended("failed", "too_many_steps")
+
+    def checkpoint(self) -> Doing:
+        """A moment at which more urgent rules may cut in."""
+        return self.agent.let_others_in(self)
+
+    def rest(self, until_ms: int) -> Doing:
+        """Does nothing until something may have changed, or until the given time."""
+        yield from self.agent.next_review(until_ms)
+        if self.situation.now_ms < until_ms:
+            yield from self.checkpoint()
+
+    def avoids(self, key: Hashable) -> bool:
+        now_ms = self.situation.now_ms
+        return self.situation.places.ignores(key, now_ms) or self.choice.back_off.avoids(key, now_ms)
+
+    def walk(self, goal: Goal, running: bool = False) -> Doing:
+        walker = self.agent.walker
+        if not walker.is_at(goal):
+            if self.meanwhile:
+                raise Failed("out_of_reach")
+            yield from walker.walk(goal, running or self.situation.persona.runs, self.checkpoint)
+
+    def goal_near(self, thing: Thing, reach: int) -> Goal:
+        surveyed = self.situation.atlas.ground.terrain.surveyed
+        return Goal.near(thing.x, thing.y, reach, thing.z if surveyed and thing.serial else None, in_sight=True)
+
+    def approach(self, thing: Thing, reach: int) -> Doing:
+        """Walks within reach of something, which may be on the move itself."""
+        for _ in range(8):
+            if not self.beliefs.knows(thing):
+                raise Failed("gone")
+            goal = self.goal_near(thing, reach)
+            if thing.holder or thing is self.me or self.agent.walker.is_at(goal):
+                return
+            yield from self.walk(goal)
+        raise Failed("out_of_reach")

@@ -1,0 +1,127 @@
+"""A plan made ready to play: conditions lowered and verbs looked up. Characters share one."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any
+
+from anima_engine.agent.facts import VOCABULARY
+from anima_engine.agent.persona import Persona
+from anima_engine.agent.verbs import FORMS
+from anima_engine.agent.verbs.forms import Slot
+from anima_engine.conditions.lowering import Lowered, lower
+from anima_engine.game import Game, Json
+
+_LONGEST_MS = 10**12
+
+
+class Expression:
+    def __init__(self, data: Json) -> None:
+        self.tree, self.source = data["tree"], data["$source"]
+        self.evaluate = lower(self.tree, VOCABULARY)
+
+
+def _optional(data: Json | None) -> Expression | None:
+    return None if data is None else Expression(data)
+
+
+def _arguments(data: Mapping[str, Json]) -> Lowered:
+    lowered = {name: Expression(value).evaluate for name, value in data.items()}
+    return lambda situation, variables: {name: value(situation, variables) for name, value in lowered.items()}
+
+
+class Step:
+    def __init__(self, data: Json) -> None:
+        self.form = FORMS[data["verb"]]
+        self.source: Json = data["$source"]
+        self.slots = [_slot(slot, data["slots"].get(slot.name)) for slot in self.form.slots]
+        self.steps, self.otherwise = _steps(data.get("steps", ())), _steps(data.get("otherwise", ()))
+        self.or_else = _steps(data["or_else"]) if "or_else" in data else None
+        self.outcomes = [(outcome["message"], _steps(outcome["steps"])) for outcome in data.get("outcomes", ())]
+
+
+def _steps(data: Any) -> list[Step]:
+    return [Step(step) for step in data]
+
+
+def _slot(slot: Slot, data: Any) -> Lowered:
+    """A function that gives the value which the verb receives for one of its blanks."""
+    if data is None or slot.is_word:
+        if data is None and not slot.optional:
+            raise ValueError(f"a step has no {slot.name}")
+        return lambda situation, variables: data
+    if slot.kind == "arguments":
+        return _arguments(data)
+    if slot.kind == "speech":
+        lines = [[part if isinstance(part, str) else Expression(part).evaluate for part in line] for line in data]
+        return lambda situation, variables: [
+            [part if isinstance(part, str) else part(situation, variables) for part in line] for line in lines
+        ]
+    expression = Expression(data)
+    if slot.kind == "condition":
+        return lambda situation, variables: lambda: situation.holds(expression, variables)
+    evaluate = expression.evaluate
+    if slot.kind == "duration":
+        return lambda situation, variables: round(min(max(evaluate(situation, variables) * 1000, 0), _LONGEST_MS))
+    if slot.kind == "amount":
+        return lambda situation, variables: max(int(evaluate(situation, variables)), 0)
+    return evaluate
+
+
+class Procedure:
+    def __init__(self, id: str, data: Json) -> None:
+        self.id = id
+        self.needs, self.progress = _optional(data["needs"]), _optional(data["progress"])
+        self.steps = _steps(data["steps"])
+
+
+class Draw:
+    def __init__(self, data: Json) -> None:
+        self.candidates = Expression(data["from"])
+        self.where, self.score = _optional(data["where"]), _optional(data["score"])
+        self.keep_until = _optional(data["keep_until"])
+        self.memory: str = data["remember"]
+
+
+class Rule:
+    def __init__(self, data: Json, procedure: Callable[[str], Procedure]) -> None:
+        self.name: str = data["name"]
+        self.priority: int = data["priority"]
+        self.activity: str = data["activity"]
+        self.when, self.until = _optional(data["when"]), _optional(data["until"])
+        self.procedure = procedure(data["do"]) if data["do"] else None
+        self.arguments = _arguments(data["with"]) if data["with"] else None
+        self.draw = Draw(data["choose"]) if data["choose"] else None
+        self.on: str = data["on"]
+        self.time_limit_ms: int = data["time_limit_ms"]
+        self.expires_ms: int = data["expires_ms"]
+        self.cooldown_ms: int = data["cooldown_ms"]
+        self.interrupt: bool = data["interrupt"]
+        self.meanwhile: bool = data["meanwhile"]
+        self.backs_off: bool = data["back_off"]
+        self.source: Json = data["$source"]
+
+
+class Program:
+    def __init__(self, plan: Json) -> None:
+        self.plan = plan
+        self._procedures: dict[str, Procedure] = {}
+        self._rules: dict[str, list[Rule]] = {}
+
+    @cached_property
+    def game(self) -> Game:
+        return Game(self.plan["game"])
+
+    def persona(self, id: str) -> Persona:
+        return Persona.read(id, self.plan["personas"][id], self.game)
+
+    def procedure(self, id: str) -> Procedure:
+        if id not in self._procedures:
+            self._procedures[id] = Procedure(id, self.plan["procedures"][id])
+        return self._procedures[id]
+
+    def rules(self, profession: str) -> list[Rule]:
+        """By priority, then in file order."""
+        if profession not in self._rules:
+            rules = [Rule(rule, self.procedure) for rule in self.plan["professions"][profession]["rules"]]
+            self._rules[profession] = sorted(rules, key=lambda rule: rule.priority)
+        return self._rules[profession]

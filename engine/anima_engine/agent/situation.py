@@ -1,0 +1,109 @@
+"""All that a character's conditions can read, in one object."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple, Protocol
+
+from anima_engine.agent import events
+from anima_engine.agent.beliefs import Beliefs
+from anima_engine.agent.persona import Persona
+from anima_engine.agent.places import Places
+from anima_engine.agent.things import Thing
+from anima_engine.conditions.lowering import Lowered
+from anima_engine.conditions.operations import explain_fault
+from anima_engine.conditions.vocabulary import FAULTS
+from anima_engine.game import Game, Json
+from anima_engine.terrain.atlas import Atlas
+
+_GRUDGE_MS = 120_000
+
+
+class Happening(NamedTuple):
+    """What an `on:` rule answers."""
+
+    source: Thing
+    name: str = ""
+    text: str = ""
+
+
+NOTHING_HAPPENED = Happening(Thing(0, "", 0))
+
+
+class Evaluable(Protocol):
+    evaluate: Lowered
+    source: Json
+
+
+class Situation:
+    def __init__(
+        self,
+        game: Game,
+        atlas: Atlas,
+        persona: Persona,
+        memory: Mapping[str, Any],
+        journal: Callable[[Json], None],
+    ) -> None:
+        self.game, self.atlas, self.persona, self.memory = game, atlas, persona, memory
+        self.beliefs = beliefs = Beliefs(game, atlas.ground, persona.name)
+        self.places = Places(game, atlas, persona, beliefs.me)
+        self.me, self.skill, self.belongings = beliefs.me, beliefs.skill, beliefs.belongings
+        self.pack, self.bank, self.worn = self.belongings.pack, self.belongings.bank, self.belongings.worn
+        self.params = persona.params
+        self.now_ms = 0
+        self.event = NOTHING_HAPPENED
+        self.last_ran_ms: dict[str, int] = {}
+        self._attackers: dict[int, int] = {}
+        self._journal = journal
+        self._reported: set[tuple[str, int, int]] = set()
+        self._reporting = True
+        self._preferences: dict[str, list[str]] = {}
+        beliefs.subscribe(events.Swing, self._note_attacker)
+
+    def record(self, kind: str, **details: Any) -> None:
+        self._journal({"t_ms": self.now_ms, "character": self.persona.name, "kind": kind, **details})
+
+    def holds(self, condition: Evaluable | None, variables: Mapping[str, Any]) -> bool:
+        """A missing condition is true. One that fails is false, and is reported."""
+        return condition is None or bool(self.value(condition, variables, False))
+
+    def value(self, expression: Evaluable, variables: Mapping[str, Any], fallback: Any) -> Any:
+        try:
+            return expression.evaluate(self, variables)
+        except FAULTS as fault:
+            self.report(expression.source, fault)
+            return fallback
+
+    def report(self, source: Json, fault: Exception) -> None:
+        where = source["file"], source["line"], source["column"]
+        if self._reporting and where not in self._reported:
+            self._reported.add(where)
+            message = f"{where[0]}:{where[1]}: `{source.get('text', '')}` has no value: {explain_fault(fault)}."
+            self.record("problem", code="condition-failed", message=message)
+
+    @contextmanager
+    def unreported(self) -> Iterator[None]:
+        """For looking at conditions that the character itself did not ask about."""
+        self._reporting = False
+        try:
+            yield
+        finally:
+            self._reporting = True
+
+    def by_preference(self, name: str) -> list[str]:
+        """The items that a name stands for, the persona's gear first."""
+        if name not in self._preferences:
+            gear, names_of = self.persona.gear, self.game.names_of
+
+            def rank(item: str) -> int:
+                return next((place for place, liked in enumerate(gear) if liked in names_of[item]), len(gear))
+
+            self._preferences[name] = sorted(self.game.members[name], key=rank)
+        return self._preferences[name]
+
+    def attacked_me(self, serial: int) -> bool:
+        return self._attackers.get(serial, 0) > self.now_ms // 1000
+
+    def _note_attacker(self, swing: events.Swing) -> None:
+        if swing.defender == self.me.serial:
+            self._attackers = {serial: until for serial, until in self._attackers.items() if self.attacked_me(serial)}
+            self._attackers[swing.attacker] = (self.now_ms + _GRUDGE_MS) // 1000

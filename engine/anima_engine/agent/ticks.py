@@ -1,0 +1,15 @@
+"""Time is whole milliseconds. Decisions fall on ticks; whatever expires does so on a whole second.
+
+That is why idle ticks can be skipped: between events, nothing changes inside a second.
+"""
+
+TICK_MS = 250
+NEVER = 2**62
+
+
+def tick_from(ms: int) -> int:
+    return -(-ms // TICK_MS) * TICK_MS
+
+
+def second_from(ms: int) -> int:
+    return -(-ms // 1000) * 1000

@@ -1,0 +1,63 @@
+"""The bank."""
+
+from anima_engine.agent import commands
+from anima_engine.agent.endings import Doing, Failed
+from anima_engine.agent.interpreter import Run
+from anima_engine.agent.verbs.forms import verb
+from anima_engine.agent.verbs.items import move_into, piles_of, surplus
+from anima_engine.agent.verbs.trading import meet
+from anima_engine.game import Json
+
+
+def _tell_banker(run: Run, phrase: Json, amount: int | None = None) -> Doing:
+    yield from run.client.sleep_until(run.situation.now_ms + run.client.pace_ms)
+    words = phrase["say"] if amount is None else f"{phrase['say']} {amount}"
+    run.client.act(commands.Say(words, (phrase["keyword"],)))
+
+
+def _ask_balance(run: Run) -> Doing:
+    banking = run.game.banking
+    yield from _tell_banker(run, banking.balance)
+    yield from run.client.watch_for(lambda: banking.messages["balance"] in run.client.heard)
+
+
+@verb("open the bank")
+def open_the_bank(run: Run) -> Doing:
+    """Asks the nearest banker in sight for the box and the balance. `put away` and `restock` do this themselves."""
+    if run.beliefs.bank_open:
+        return
+    banking = run.game.banking
+    yield from meet(run, lambda kind: kind.id == banking.vendor, banking.reach)
+    yield from _tell_banker(run, banking.open)
+    yield from run.client.expect(lambda: run.beliefs.bank_open)
+    yield from _ask_balance(run)
+
+
+@verb("put away {goods:item} [keeping {keep:amount}]")
+def put_away(run: Run, goods: str, keep: int | None) -> Doing:
+    """Moves items or gold from the backpack to the bank."""
+    if any(surplus(run, goods, keep)):
+        yield from open_the_bank(run)
+    for pile, amount in list(surplus(run, goods, keep)):
+        yield from move_into(run, pile, amount, run.situation.belongings.bank_serial)
+        run.situation.record("banked", goods={pile.kind: amount})
+
+
+@verb("restock {goods:item} to {count:amount}")
+def restock(run: Run, goods: str, count: int) -> Doing:
+    """Takes items or gold from the bank until the backpack holds that many, or the bank has no more."""
+    belongings, banking = run.situation.belongings, run.game.banking
+    if goods not in run.game.members:
+        raise Failed("no_value")
+    if belongings.pack[goods] >= count:
+        return
+    yield from open_the_bank(run)
+    for pile in piles_of(run, goods, belongings.bank_serial):
+        if (wanted := count - belongings.pack[goods]) > 0:
+            yield from move_into(run, pile, min(wanted, pile.amount), belongings.pack_serial)
+    before = belongings.pack[goods]
+    wanted = min(count - before, belongings.balance, banking.most_withdrawn)
+    if wanted > 0 and run.game.trade.currency in run.game.members[goods]:
+        yield from _tell_banker(run, banking.withdraw, wanted)
+        yield from run.client.expect(lambda: belongings.pack[goods] > before)
+        yield from _ask_balance(run)

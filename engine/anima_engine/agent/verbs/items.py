@@ -1,0 +1,115 @@
+"""Using and moving items."""
+
+from collections.abc import Iterator
+
+from anima_engine.agent import commands, events
+from anima_engine.agent.endings import Doing, Failed
+from anima_engine.agent.interpreter import Run
+from anima_engine.agent.things import Thing
+from anima_engine.agent.verbs.forms import verb
+
+
+def piles_of(run: Run, name: str, holder: int = 0) -> list[Thing]:
+    """In the backpack, or another container: the preferred kinds first, and the oldest of each."""
+    belongings = run.situation.belongings
+    if name not in run.game.members:
+        raise Failed("no_value")
+    kinds = [kind for kind in run.situation.by_preference(name) if holder or belongings.pack[kind]]
+    return [pile for kind in kinds for pile in belongings.piles(holder or belongings.pack_serial, kind)]
+
+
+def surplus(run: Run, what: str | Thing, keep: int | None) -> Iterator[tuple[Thing, int]]:
+    """Each pile with how much of it can go. What is kept is the most preferred."""
+    left_to_keep = keep or 0
+    for pile in [what] if isinstance(what, Thing) else piles_of(run, what):
+        kept = min(left_to_keep, pile.amount)
+        left_to_keep -= kept
+        if kept < pile.amount:
+            yield pile, pile.amount - kept
+
+
+def _one(run: Run, what: str | Thing) -> Thing:
+    if isinstance(what, Thing):
+        return what
+    situation = run.situation
+    for kind in situation.by_preference(what) if what in run.game.members else ():
+        if situation.worn[kind]:
+            return next(thing for thing in situation.belongings.wearing() if thing.kind == kind)
+        if situation.pack[kind]:
+            return situation.belongings.piles(situation.belongings.pack_serial, kind)[0]
+    raise Failed("missing_resource")
+
+
+def move_into(run: Run, pile: Thing, amount: int, container: int) -> Doing:
+    belongings = run.situation.belongings
+
+    def held() -> int:
+        # Gold that is dropped in the bank box turns into a balance.
+        balance = belongings.balance if container == belongings.bank_serial else 0
+        return balance + sum(each.amount for each in belongings.piles(container, pile.kind))
+
+    before = held() - (amount if pile.holder == container else 0)
+    return run.client.move(pile, amount, commands.DropIn(pile.serial, container), lambda: held() > before)
+
+
+@verb("use {what:item|thing} [on {target:item|thing}]")
+def use(run: Run, what: str | Thing, target: str | Thing | None) -> Doing:
+    """Double-clicks something, and points the cursor that this opens at the target, such as `myself`. It walks
+    into reach first. Of a group it takes the persona's first choice of gear."""
+    reach, aim = run.game.server.reach, None
+    if target is not None:
+        aim = _one(run, target)
+        yield from run.approach(aim, reach if aim.serial else run.game.resources[aim.kind].reach)
+    thing = _one(run, what)
+    yield from run.approach(thing, reach)
+    yield from run.client.use(thing) if aim is None else run.client.use_on(thing, aim)
+
+
+@verb("open {container:item|thing}")
+def open_(run: Run, what: str | Thing) -> Doing:
+    """Looks inside a container."""
+    container = _one(run, what)
+    yield from run.approach(container, run.game.server.reach)
+    yield from run.client.use(container, lambda: events.Contents in run.client.answers)
+
+
+@verb("move {what:item|thing} to {container:thing} [keeping {keep:amount}]")
+def move(run: Run, what: str | Thing, container: Thing, keep: int | None) -> Doing:
+    """Puts items from the backpack, or something found, into a container. `myself` means the backpack,
+    where loose piles of one item join up."""
+    serial = run.situation.belongings.pack_serial if container is run.me else container.serial
+    for pile, amount in list(surplus(run, what, keep)):
+        yield from run.approach(container if pile.holder else pile, run.game.server.reach)
+        yield from move_into(run, pile, amount, serial)
+
+
+@verb("drop {what:item|thing} [keeping {keep:amount}]")
+def drop(run: Run, what: str | Thing, keep: int | None) -> Doing:
+    """Leaves items on the ground."""
+    for pile, amount in list(surplus(run, what, keep)):
+        yield from _drop(run, pile, amount)
+
+
+def _drop(run: Run, pile: Thing, amount: int) -> Doing:
+    command = commands.DropAt(pile.serial, run.me.x, run.me.y, run.me.z)
+    return run.client.move(pile, amount, command, lambda: pile.serial in run.beliefs.on_ground)
+
+
+@verb("equip {what:item|thing}")
+def equip(run: Run, what: str | Thing) -> Doing:
+    """Wears or holds an item. Whatever was in its place goes into the backpack."""
+    thing, belongings = _one(run, what), run.situation.belongings
+    if thing.holder == run.me.serial:
+        return
+    layer = run.game.items[thing.kind].layer if thing.kind in run.game.items else 0
+    if not layer:
+        raise Failed("refused")
+    for worn in belongings.wearing():
+        if worn.layer == layer:
+            yield from move_into(run, worn, 1, belongings.pack_serial)
+    yield from run.client.move(
+        thing,
+        1,
+        commands.Equip(thing.serial, layer),
+        lambda: any(worn.serial == thing.serial for worn in belongings.wearing()),
+    )

@@ -1,0 +1,134 @@
+"""Going places."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from anima_engine.agent.endings import Doing, Failed
+from anima_engine.agent.interpreter import Run
+from anima_engine.agent.things import Thing
+from anima_engine.agent.verbs.control import wait
+from anima_engine.agent.verbs.forms import verb
+from anima_engine.agent.verbs.selecting import nearest
+from anima_engine.terrain.atlas import Place
+from anima_engine.terrain.pathfinding import Goal
+from anima_engine.terrain.tiles import OFFSETS
+
+# Work at a place takes a character this far from it without its having left.
+_STILL_THERE = 5
+_WANDER_TILES = 3
+_PAUSE_MS = (4_000, 12_000)
+
+
+def visit(run: Run, place: Place) -> Doing:
+    places = run.situation.places
+    if not places.in_radius(place.x, place.y):
+        raise Failed("outside_radius")
+    if places.last_reached != place.id or places.distance(place) > _STILL_THERE:
+        z = place.z if run.situation.atlas.ground.terrain.surveyed else None
+        yield from run.walk(Goal(place.area) if place.area else Goal.near(place.x, place.y, 1, z))
+        places.last_reached = place.id
+        run.situation.record("arrived", place=place.id, town=place.town)
+    run.place = place
+
+
+def _visit_first(run: Run, candidates: Iterable[Place]) -> Doing:
+    usable = [place for place in candidates if not run.avoids(place.id)]
+    if not usable:
+        raise Failed("nowhere_to_go")
+    run.target = usable[0].id
+    return visit(run, usable[0])
+
+
+@verb("go to {where:place|thing}", moves=True)
+def go_to(run: Run, where: str | Thing) -> Doing:
+    """Walks to a location, or up to something found."""
+    if isinstance(where, Thing):
+        return run.approach(where, 1)
+    if not where:
+        raise Failed("nowhere_to_go")
+    return visit(run, run.situation.places.all[where])
+
+
+@verb("go to a/an {kind:tag} [as {name:new place}]", moves=True)
+def go_to_a(run: Run, tag: str, name: str | None) -> Doing:
+    """Walks to the nearest place of a kind, inside the radius."""
+    situation = run.situation
+    places = situation.places.tagged((tag,), situation.now_ms)
+    if len(places) > 1:  # where two adjoin, stay with the one being worked
+        here = situation.places.last_reached
+        places.sort(key=lambda place: place.id != here or situation.places.distance(place) > _STILL_THERE)
+    yield from _visit_first(run, places)
+    if name and run.place:
+        run.variables[name] = run.place.id
+
+
+@verb("go to a seller of {goods:item}", moves=True)
+def go_to_a_seller(run: Run, goods: str) -> Doing:
+    """Walks to the nearest vendor who sells an item. For a group, the persona's first choice of gear comes first."""
+    situation = run.situation
+    items = situation.by_preference(goods)
+    return _visit_first(run, (place for item in items for place in situation.places.selling(item, situation.now_ms)))
+
+
+@verb("go to a buyer of {goods:item}", moves=True)
+def go_to_a_buyer(run: Run, goods: str) -> Doing:
+    """Walks to the nearest vendor who buys what the backpack holds of an item or group."""
+    situation = run.situation
+    held = [item for item in run.game.members[goods] if situation.pack[item]]
+    places = [place for item in held for place in situation.places.buying(item, situation.now_ms)]
+    return _visit_first(run, sorted(places, key=situation.places.distance))
+
+
+@verb("go to the stations for {recipe:recipe}", moves=True)
+def go_to_the_stations(run: Run, recipe: str) -> Doing:
+    """Walks to the nearest place with all that a recipe must be made beside, and stands within reach of each."""
+    if recipe not in run.game.recipes:
+        raise Failed("no_value")
+    craft = run.game.crafts[run.game.recipes[recipe].craft]
+    if not craft.stations:
+        return
+    yield from _visit_first(run, run.situation.places.tagged(tuple(craft.stations), run.situation.now_ms))
+    goal = None
+    for kind in craft.stations:
+        station = nearest(run, kind)
+        if station is None:
+            raise Failed("not_found")
+        near = run.goal_near(station, craft.reach)
+        goal = near if goal is None else goal.also(near)
+    if goal is not None:
+        yield from run.walk(goal)
+
+
+@verb("wander for {time:duration}", moves=True)
+def wander(run: Run, time_ms: int) -> Doing:
+    """Strolls and pauses within a few tiles. The time counts as lingering."""
+    situation, dice, me = run.situation, run.agent.dice, run.me
+    began_ms, lingered_ms = situation.now_ms, run.lingering_ms
+    centre = (run.place.x, run.place.y) if run.place and not run.place.area else (me.x, me.y)
+    try:
+        while situation.now_ms < began_ms + time_ms:
+            x, y = (middle + dice.between(-_WANDER_TILES, _WANDER_TILES) for middle in centre)
+            if situation.atlas.ground.in_sight(me.x, me.y, me.z, x, y) and situation.places.in_radius(x, y):
+                with suppress(Failed):
+                    yield from run.walk(Goal.near(x, y, 0))
+            yield from wait(run, max(min(dice.between(*_PAUSE_MS), began_ms + time_ms - situation.now_ms), 0))
+    finally:
+        run.lingering_ms = lingered_ms + situation.now_ms - began_ms
+
+
+@verb("flee from {threats:thing|list of thing}", moves=True)
+def flee(run: Run, threats: Thing | list[Thing]) -> Doing:
+    """Runs until out of sight of where someone, or everyone in a list, stood. It keeps inside the radius if it can."""
+    chasers = [threats] if isinstance(threats, Thing) else threats
+    if not chasers:
+        return
+    me, far = run.me, run.game.server.sight + 6
+
+    def safety(spot: tuple[int, int]) -> tuple[bool, int]:
+        gaps = (max(abs(spot[0] - chaser.x), abs(spot[1] - chaser.y)) for chaser in chasers)
+        return run.situation.places.in_radius(*spot), min(gaps)
+
+    for x, y in sorted(((me.x + dx * far, me.y + dy * far) for dx, dy in OFFSETS), key=safety, reverse=True):
+        with suppress(Failed):
+            return (yield from run.walk(Goal.near(x, y, 3), running=True))
+    raise Failed("blocked")

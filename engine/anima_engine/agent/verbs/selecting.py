@@ -1,0 +1,81 @@
+"""Picking something to work on, and passing it over."""
+
+from collections.abc import Callable, Iterator
+
+from anima_engine.agent.endings import Failed
+from anima_engine.agent.facts.surroundings import is_a, nearest_first
+from anima_engine.agent.interpreter import Run
+from anima_engine.agent.things import Thing
+from anima_engine.agent.verbs.forms import verb
+from anima_engine.game import Resource
+from anima_engine.terrain.tiles import Area, distance_to
+
+_FURTHEST_TILE = 48
+
+
+def nearest_where(run: Run, suits: Callable[[Thing], bool]) -> Thing | None:
+    beliefs, in_radius = run.beliefs, run.situation.places.in_radius
+    things = (thing for known in (beliefs.mobiles, beliefs.on_ground) for thing in known.values() if suits(thing))
+    usable = [thing for thing in things if in_radius(thing.x, thing.y) and not run.avoids(thing.key)]
+    return nearest_first(run.situation, usable)[0] if usable else None
+
+
+def nearest(run: Run, kind: str) -> Thing | None:
+    if kind in run.game.resources:
+        return _nearest_deposit(run, run.game.resources[kind])
+    return nearest_where(run, lambda thing: is_a(run.situation, thing, kind))
+
+
+def _nearest_deposit(run: Run, resource: Resource) -> Thing | None:
+    me, places = run.me, run.situation.places
+    standpoint = resource.id, me.x, me.y, run.place
+    if places.last_deposit[0] == standpoint and (same := places.last_deposit[1]) and not run.avoids(same.key):
+        return same
+    area = run.place.area if run.place else None
+    reach = _FURTHEST_TILE if area else run.game.server.sight
+    west, north, east, south = me.x - reach, me.y - reach, me.x + reach, me.y + reach
+    if area:
+        west, north, east, south = (
+            max(west, area[0]),
+            max(north, area[1]),
+            min(east, area[2]),
+            min(south, area[3]),
+        )
+    best, best_rank = None, (reach + 1, 0)
+    for gap, column, row in sorted(_cells(resource, (west, north, east, south), me.x, me.y)):
+        if gap > best_rank[0]:
+            break
+        if run.avoids((resource.id, column, row)):
+            continue
+        for tile in run.situation.atlas.deposits(resource, column, row):
+            rank = me.remoteness(tile.x, tile.y)
+            inside = west <= tile.x <= east and north <= tile.y <= south
+            if rank < best_rank and inside and places.in_radius(tile.x, tile.y):
+                best, best_rank = Thing(0, resource.id, tile.graphic, tile.x, tile.y, tile.z), rank
+                best.key = resource.id, column, row
+    places.last_deposit = standpoint, best
+    return best
+
+
+def _cells(resource: Resource, area: Area, x: int, y: int) -> Iterator[tuple[int, int, int]]:
+    width, height = resource.cell
+    for column in range(area[0] // width, area[2] // width + 1):
+        for row in range(area[1] // height, area[3] // height + 1):
+            cell = column * width, row * height, (column + 1) * width - 1, (row + 1) * height - 1
+            yield distance_to(cell, x, y), column, row
+
+
+@verb("find the nearest {kind:resource|vendor|creature|item} as {name:new thing}")
+def find(run: Run, kind: str, name: str) -> None:
+    """Names the nearest one in sight, or fails with `not_found`. After going to a place with an area, it looks for
+    a resource all over that area and nowhere else."""
+    thing = nearest(run, kind)
+    if thing is None:
+        raise Failed("not_found")
+    run.variables[name], run.target = thing, thing.key
+
+
+@verb("ignore {what:thing|place} for {time:duration}", continues=True)
+def ignore(run: Run, what: Thing | str, time_ms: int) -> None:
+    """Has `find` and `go to a` pass something over for a while. For a resource, that is its whole cell."""
+    run.situation.places.ignore(what.key if isinstance(what, Thing) else what, run.situation.now_ms, time_ms)

@@ -1,0 +1,35 @@
+"""Speech."""
+
+from typing import Any
+
+from anima_engine.agent import commands
+from anima_engine.agent.endings import Doing
+from anima_engine.agent.interpreter import Run
+from anima_engine.agent.verbs.forms import verb
+
+_BREATH_MS = 250
+
+
+def _speak(run: Run, variants: list[list[Any]], emote: bool) -> Doing:
+    line = "".join(
+        f"{part:.10g}" if type(part) in (int, float) else str(part) for part in run.agent.dice.pick(variants)
+    )
+    # A placeholder can hold a player's words, which must never become a command to the server.
+    line = "".join(character if character.isprintable() else " " for character in line)
+    line = line.lstrip(run.game.server.command_prefixes + " ")[: commands.LONGEST_SPEECH].rstrip()
+    if line:
+        run.client.act(commands.Say(line, emote=emote))
+        run.situation.record("said", text=line)
+    return run.client.sleep_until(run.situation.now_ms + _BREATH_MS)
+
+
+@verb("say {line:speech}")
+def say(run: Run, variants: list[list[Any]]) -> Doing:
+    """Says a line aloud: `say "Hello, {event.name}" or "Hm."` picks one at random and fills in the braces."""
+    return _speak(run, variants, emote=False)
+
+
+@verb("emote {line:speech}")
+def emote(run: Run, variants: list[list[Any]]) -> Doing:
+    """Like `say`, but shown as an action."""
+    return _speak(run, variants, emote=True)

@@ -1,0 +1,88 @@
+"""The whole compilation, stage by stage."""
+
+from anima_engine.agent.facts import VOCABULARY
+from anima_engine.compiler.catalogue import Catalogue
+from anima_engine.compiler.declarations import FAMILIES
+from anima_engine.compiler.documents import span_at
+from anima_engine.compiler.layering import Content, layer
+from anima_engine.compiler.procedures import ProcedureCompiler, check_calls, signature
+from anima_engine.compiler.professions import RuleSet, check_profession, compile_persona
+from anima_engine.compiler.sources import Source
+from anima_engine.conditions.checker import Scope
+from anima_engine.diagnostics import ContentError, Report
+from anima_engine.game import Json
+from anima_engine.plan import soundness
+from anima_engine.plan.format import seal
+
+
+def build(own: list[Source], bundled: list[Source], report: Report) -> bytes:
+    content = layer(own, bundled, report)
+    catalogue = Catalogue(content, report)
+    plan = {**_world(content, catalogue, report), **_behaviour(content, catalogue, report)}
+    if report.diagnostics:
+        raise ContentError(report.diagnostics)
+    return seal(plan)
+
+
+def _world(content: Content, catalogue: Catalogue, report: Report) -> Json:
+    documents = content.documents["location"]
+    game = catalogue.resolved("game", content.game)
+    locations = {id: catalogue.resolved("location", document) for id, document in documents.items()}
+    if content.game_is_valid:
+        for unsound in soundness.in_game(game):
+            report.add(span_at(content.game, unsound.path), "bad-value", unsound.message, unsound.help)
+    for unsound in soundness.in_locations(locations):
+        report.add(
+            span_at(documents[str(unsound.path[0])], unsound.path[1:]),
+            "past-limit",
+            unsound.message,
+            unsound.help,
+        )
+    return {"game": game, "locations": locations}
+
+
+def _behaviour(content: Content, catalogue: Catalogue, report: Report) -> Json:
+    rule_sets, professions = _rule_sets(content, catalogue, report)
+    # A shared rule or procedure is compiled once, against all that is declared anywhere.
+    declared = {
+        family: {name: type for each in rule_sets for name, type in each.types()[family].items()} for family in FAMILIES
+    }
+    scope = Scope(VOCABULARY, catalogue.ids, declared, uncertain=catalogue.uncertain)
+    signatures = {id: signature(document) for id, document in content.documents["procedure"].items()}
+    procedures, reaches = {}, {}
+    for id, document in content.documents["procedure"].items():
+        compiler = ProcedureCompiler(id, catalogue, signatures, report)
+        procedures[id], reaches[id] = compiler.compile(document, scope), compiler.reach
+    check_calls(reaches, report)
+    for rule_set in rule_sets:
+        rule_set.gather_rules(scope, signatures, report)
+    for id, profession in professions.items():
+        uses = profession.documents[0].get("uses", ())
+        if "params" not in catalogue.uncertain and all(name in content.rule_files for name in uses):
+            check_profession(id, profession, reaches, report)
+    personas = content.documents["persona"]
+    return {
+        "procedures": procedures,
+        "professions": {
+            id: {**each.declared, "rules": [rule for rule, _ in each.rules.values()]}
+            for id, each in professions.items()
+        },
+        "personas": {
+            id: compile_persona(document, professions, catalogue, report) for id, document in personas.items()
+        },
+    }
+
+
+def _rule_sets(content: Content, catalogue: Catalogue, report: Report) -> tuple[list[RuleSet], dict[str, RuleSet]]:
+    """All of them, each after those it inherits from; and the professions among them."""
+    files = {id: RuleSet(layers) for id, layers in content.rule_files.items()}
+    professions = {
+        id: RuleSet([document], [files[name] for name in document.get("uses", ()) if name in files])
+        for id, document in content.documents["profession"].items()
+    }
+    for kind, rule_sets in (("rules", files), ("profession", professions)):
+        for rule_set in rule_sets.values():
+            for document in rule_set.documents:
+                catalogue.resolved(kind, document)
+            rule_set.gather_declarations(catalogue, report)
+    return [*files.values(), *professions.values()], professions

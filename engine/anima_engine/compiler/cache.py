@@ -1,0 +1,54 @@
+"""Keeps compiled plans in the user's cache folder, so that an unchanged run parses nothing."""
+
+import hashlib
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import anima_engine
+from anima_engine.compiler.sources import Source
+from anima_engine.diagnostics import AnimaError
+from anima_engine.files import SCHEMAS, replacing
+
+_KEPT = 100
+
+
+def _folder() -> Path:
+    if chosen := os.environ.get("ANIMA_CACHE_DIR"):
+        return Path(chosen) / "plans"
+    from platformdirs import user_cache_path
+
+    return user_cache_path("anima", appauthor=False) / "plans"
+
+
+def key(sources: list[Source]) -> str:
+    summary = hashlib.sha256(anima_engine.__version__.encode())
+    # A checkout's compiler changes without its version doing so.
+    for path in sorted((*Path(anima_engine.__file__).parent.rglob("*.py"), *SCHEMAS.glob("*.json"))):
+        status = path.stat()
+        summary.update(f"{status.st_size} {status.st_mtime_ns}\n".encode())
+    for source in sources:
+        summary.update(f"{source.file!a} {len(source.data or b'')}\n".encode() + (source.data or b""))
+    return summary.hexdigest()
+
+
+def _checksum(plan: bytes) -> bytes:
+    return hashlib.sha256(plan).hexdigest().encode()
+
+
+def fetch(key: str) -> bytes | None:
+    try:
+        checksum, _, plan = (_folder() / key).read_bytes().partition(b"\n")
+    except OSError:
+        return None
+    return plan if checksum == _checksum(plan) else None
+
+
+def store(key: str, plan: bytes) -> None:
+    with suppress(OSError, AnimaError):  # a cache that cannot be written only costs time
+        folder = _folder()
+        folder.mkdir(parents=True, exist_ok=True)
+        with replacing(folder / key) as file:
+            file.write(_checksum(plan) + b"\n" + plan)
+        for old in sorted(folder.glob("?" * len(key)), key=lambda path: path.stat().st_mtime_ns)[:-_KEPT]:
+            old.unlink()

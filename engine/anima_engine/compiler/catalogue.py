@@ -1,0 +1,54 @@
+"""Every name that the content defines, for resolving the names that it mentions."""
+
+from typing import Any
+
+from anima_engine.compiler.documents import Map, Text, section
+from anima_engine.compiler.layering import UNREADABLE, Content
+from anima_engine.diagnostics import AlreadyReported, Mistake, Report, did_you_mean
+from anima_engine.plan import schemas
+from anima_engine.plan.names import GAME_KINDS, world_names
+
+_NOUNS = {"place": "location", "rules": "rule file", "single item": "item"}
+
+
+class Catalogue:
+    def __init__(self, content: Content, report: Report) -> None:
+        self._report = report
+        game, locations = content.game, content.documents["location"]
+        self.ids = world_names(game, locations)
+        self.ids |= {kind: set(content.documents[kind]) for kind in ("profession", "procedure")}
+        self.ids["rules"] = set(content.rule_files)
+        rule_sets = [*(each for layers in content.rule_files.values() for each in layers)]
+        rule_sets += content.documents["profession"].values()
+        self.ids["rule"] = {name for each in rule_sets for name in section(each, "rules")}
+        self.ids["rule"] |= {name for each in rule_sets for name in section(each, "rules").faulty}
+        # Kinds of name that a faulty file may define. An unknown one of these is no news.
+        self.uncertain: set[str] = set()
+        for kind, key in GAME_KINDS.items():
+            if game.faulty or section(game, key).faulty:
+                self.uncertain.add(kind)
+        if "single item" in self.uncertain or any(item.faulty for item in section(game, "items").values()):
+            self.uncertain |= {"item", "tag"}
+        if any(each.faulty for each in locations.values()):
+            self.uncertain.add("tag")
+        if any(each.faulty & {UNREADABLE, "rules", "params", "memory", "uses"} for each in rule_sets):
+            self.uncertain |= {"rule", "params", "memory"}
+
+    def require(self, kind: str, name: Text) -> None:
+        if name in self.ids[kind]:
+            return
+        if kind in self.uncertain:
+            raise AlreadyReported
+        if kind == "single item" and name in self.ids["item"]:
+            raise Mistake(name.span, "wrong-type", f"`{name}` is a group.", "Name one item from it.")
+        message = f"There is no {_NOUNS.get(kind, kind)} called `{name}`."
+        raise Mistake(name.span, "unknown-name", message, did_you_mean(name, self.ids[kind]))
+
+    def resolved(self, kind: str, document: Map) -> Any:
+        """A document as the plan holds it. Each unknown name in it is reported."""
+
+        def refers(kind: str, name: Text) -> None:
+            with self._report.catching():
+                self.require(kind, name)
+
+        return schemas.normalise(schemas.schema(kind), document, refers)

@@ -1,0 +1,91 @@
+"""YAML values that remember where they were written."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from anima_engine.diagnostics import Span
+
+
+class Text(str):
+    """A string, with the source that it was read from."""
+
+    span: Span
+    raw: str
+
+    @classmethod
+    def at(cls, value: str, span: Span, raw: str | None = None) -> "Text":
+        text = cls(value)
+        text.span, text.raw = span, value if raw is None else raw
+        return text
+
+    def locate(self, offset: int) -> Span:
+        """Where a character stands in the file, whatever quotes, escapes and folding did to it."""
+        raw = self.raw
+        position = raw.find("\n") + 1 if raw[:1] in "|>" else int(raw[:1] in "'\"")
+        found = position
+        for character in self[: offset + 1]:
+            if not character.isspace() and (index := raw.find(character, position)) >= 0:
+                found, position = index, index + 1
+        if offset >= len(self):
+            found = position
+        line_start = raw.rfind("\n", 0, found) + 1
+        column = found - line_start + (1 if line_start else self.span.column)
+        return Span(self.span.file, self.span.line + raw.count("\n", 0, found), column)
+
+
+class Map(dict[Any, Any]):
+    """A mapping. Its keys know their own places; `spans` holds those of the values."""
+
+    def __init__(self, span: Span) -> None:
+        super().__init__()
+        self.span = span
+        self.spans: dict[str, Span] = {}
+        # Keys whose values were faulty and have been reported and taken out.
+        self.faulty: set[str] = set()
+
+    def put(self, key: Text, value: Any, span: Span) -> None:
+        self[key] = value
+        self.spans[key] = span
+
+    def key(self, name: str) -> Text:
+        key: Text = next(key for key in self if key == name)
+        return key
+
+
+class Seq(list[Any]):
+    def __init__(self, span: Span) -> None:
+        super().__init__()
+        self.span = span
+        self.spans: list[Span] = []
+
+    def put(self, value: Any, span: Span) -> None:
+        self.append(value)
+        self.spans.append(span)
+
+
+def text_at(parent: Any, key: str | int) -> Text:
+    """A value as the text of a condition: YAML has already made `true` or `3` into something else."""
+    value = parent[key]
+    if isinstance(value, Text):
+        return value
+    span = parent.spans[key] if isinstance(parent, Seq) else parent.spans.get(key, parent.span)
+    return Text.at(str(value).lower(), span)
+
+
+def section(parent: Map, key: str) -> Map:
+    """A mapping that may have been left out."""
+    value = parent.get(key)
+    return value if isinstance(value, Map) else Map(parent.span)
+
+
+def span_at(document: Map, path: Iterable[Any]) -> Span:
+    value: Any = document
+    span = document.span
+    for key in path:
+        span, value = value.spans[key], value[key]
+    return span
+
+
+def source_of(span: Span) -> dict[str, Any]:
+    """A position as the plan holds it."""
+    return {"file": span.file, "line": span.line, "column": span.column}

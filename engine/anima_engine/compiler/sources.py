@@ -1,0 +1,111 @@
+"""Finds and reads the files of a content folder, and nothing outside it."""
+
+import os
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from anima_engine import limits
+from anima_engine.diagnostics import AnimaError, Mistake, Report, Span, did_you_mean
+
+FOLDERS = {
+    "game": "game",
+    "locations": "location",
+    "personas": "persona",
+    "procedures": "procedure",
+    "professions": "profession",
+    "rules": "rules",
+}
+MANIFEST = "anima"
+# Stands before the name of a bundled file that another folder builds on.
+BUNDLED_PREFIX = "<bundled>/"
+_ENDINGS = (".yaml", ".yml")
+
+
+class Source(NamedTuple):
+    kind: str
+    id: str
+    file: str
+    data: bytes | None  # None if it could not be read, which has been reported
+
+
+def read_folder(folder: Path, report: Report, prefix: str = "") -> list[Source]:
+    if not folder.is_dir():
+        raise AnimaError(f"{folder} is not a folder. Name the folder that holds personas/, rules/ and so on.")
+    sources = []
+    with report.catching():
+        for path, parts in list(_walk(folder.resolve(), prefix, report)):
+            file = prefix + "/".join(parts)
+            name = parts[-1].rpartition(".")[0]
+            if kind := _kind(parts, name, file, report):
+                sources.append(Source(kind, name, file, _read(path, file, report)))
+    return sorted(sources, key=lambda source: source.file)
+
+
+def _kind(parts: tuple[str, ...], name: str, file: str, report: Report) -> str | None:
+    if len(parts) == 1 and name == MANIFEST:
+        return "manifest"
+    if len(parts) > 1 and parts[0] in FOLDERS:
+        return FOLDERS[parts[0]]
+    if len(parts) == 1:
+        message, advice = "This file is in no folder, so its kind is unknown.", "Move it into one of: "
+        report.add(Span(file), "wrong-folder", message, advice + ", ".join(FOLDERS) + ".")
+    else:
+        message = f"`{parts[0]}` is not a kind of content."
+        report.add(Span(file), "wrong-folder", message, did_you_mean(parts[0], FOLDERS))
+    return None
+
+
+def _walk(root: Path, prefix: str, report: Report) -> Iterator[tuple[Path, tuple[str, ...]]]:
+    pending: list[tuple[Path, tuple[str, ...]]] = [(root, ())]
+    seen = 0
+    while pending:
+        folder, above = pending.pop()
+        for entry in _entries(folder, prefix + "/".join(above), report):
+            seen += 1
+            if seen > limits.FILES:
+                message = f"This folder holds more than the limit of {limits.FILES:,} files."
+                raise Mistake(Span(prefix + "."), "past-limit", message, "Keep only content in it.")
+            # macOS spells accents as two characters; an id must not depend on that.
+            name = unicodedata.normalize("NFC", entry.name).encode("utf-8", "replace").decode()
+            parts, path, is_folder = (*above, name), Path(entry.path), entry.is_dir()
+            if not is_folder and not name.lower().endswith(_ENDINGS):
+                continue
+            if is_folder or entry.is_symlink():
+                real = Path(os.path.realpath(path))
+                if not real.is_relative_to(root) or (is_folder and real != path):
+                    span, advice = Span(prefix + "/".join(parts)), "Put a copy here in place of the link."
+                    report.add(span, "link", "A link to a folder, or out of the content, is not followed.", advice)
+                    continue
+            if is_folder:
+                pending.append((path, parts))
+            else:
+                yield path, parts
+
+
+def _entries(folder: Path, shown: str, report: Report) -> Iterator[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as entries:
+            yield from (entry for entry in entries if not entry.name.startswith("."))
+    except OSError as error:
+        message = f"This folder cannot be read: {error.strerror}."
+        report.add(Span(shown or "."), "unreadable", message, "Check who may open it.")
+
+
+def _read(path: Path, file: str, report: Report) -> bytes | None:
+    try:
+        if not path.is_file():  # opening a pipe would wait for ever
+            report.add(Span(file), "unreadable", "This is not an ordinary file.", "Remove it.")
+            return None
+        with path.open("rb") as stream:
+            data = stream.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        message = f"This file cannot be read: {error.strerror}."
+        report.add(Span(file), "unreadable", message, "Close it in other programs, and check who may open it.")
+        return None
+    if len(data) > limits.FILE_BYTES:
+        message = f"This file is larger than the limit of {limits.FILE_BYTES >> 20} MiB."
+        report.add(Span(file), "past-limit", message, "Split it into several files.")
+        return None
+    return data

@@ -1,0 +1,165 @@
+"""Turns a checked tree into a Python function, from `ast` nodes and never from text.
+
+Nothing that an author wrote becomes a Python name or attribute: those all come from the vocabulary.
+"""
+
+import ast
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from anima_engine.conditions import operations
+from anima_engine.conditions.vocabulary import Tree, Vocabulary
+
+# Called with the situation and the procedure's variables.
+Lowered = Callable[[Any, Mapping[str, Any]], Any]
+
+_ARITHMETIC = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.Div}
+_COMPARISONS = {
+    "<": ast.Lt,
+    "<=": ast.LtE,
+    ">": ast.Gt,
+    ">=": ast.GtE,
+    "==": ast.Eq,
+    "!=": ast.NotEq,
+    "in": ast.In,
+}
+_TEXT_TESTS = {"contains": str.__contains__, "startsWith": str.startswith, "endsWith": str.endswith}
+_LIST_MACROS = {"filter": operations.kept, "map": operations.mapped, "exists_one": operations.exactly_one}
+_FALLIBLE = {"%", "index", "int", "call"}
+
+
+def lower(tree: Tree, vocabulary: Vocabulary) -> Lowered:
+    """Raises ValueError or KeyError for a tree that the checker would not have made."""
+    lowering = _Lowering(vocabulary)
+    function = ast.Expression(_function(["situation", "variables"], lowering.expression(tree)))
+    code = compile(ast.fix_missing_locations(function), "<condition>", "eval")
+    lowered: Lowered = eval(code, lowering.globals)
+    return lowered
+
+
+def _function(parameters: list[str], body: ast.expr) -> ast.Lambda:
+    arguments = [ast.arg(name) for name in parameters]
+    return ast.Lambda(ast.arguments([], arguments, None, [], [], None, []), body)
+
+
+def _name(name: str) -> ast.expr:
+    return ast.Name(name, ast.Load())
+
+
+def _can_fail(tree: Tree) -> bool:
+    if tree[0] in _FALLIBLE or (tree[0] == "/" and tree[2][0] != "number"):
+        return True
+    return any(_can_fail(child) for child in tree[1:] if isinstance(child, list))
+
+
+class _Lowering:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._bound: list[str] = []
+        self.globals: dict[str, Any] = {"__builtins__": {}}
+
+    def expression(self, tree: Tree) -> ast.expr:
+        lower = self.expression
+        match tree:
+            case ["number", int() | float() as number]:
+                return ast.Constant(float(number))
+            case ["text", str() as text] | ["id", _, str() as text]:
+                return ast.Constant(str(text))
+            case ["flag", bool() as flag]:
+                return ast.Constant(flag)
+            case ["fact", str() as name]:
+                return self._fact(name)
+            case ["variable", str() as name]:
+                return self._variable(name)
+            case ["double", number]:
+                return lower(number)
+            case ["list", *elements]:
+                return ast.List([lower(element) for element in elements], ast.Load())
+            case ["!", operand]:
+                return ast.UnaryOp(ast.Not(), lower(operand))
+            case ["negate", operand]:
+                return ast.UnaryOp(ast.USub(), lower(operand))
+            case ["?", test, yes, no]:
+                return ast.IfExp(lower(test), lower(yes), lower(no))
+            case ["&&" | "||" as operator, *operands]:
+                return self._logic(operator == "||", operands)
+            case ["join", left, right]:
+                return ast.BinOp(lower(left), ast.Add(), lower(right))
+            case [str() as operator, left, right] if operator in _ARITHMETIC:
+                return ast.BinOp(self._as_float(left, right), _ARITHMETIC[operator](), lower(right))
+            case [str() as operator, left, right] if operator in _COMPARISONS:
+                return ast.Compare(lower(left), [_COMPARISONS[operator]()], [lower(right)])
+        return self._helped(tree)
+
+    def _helped(self, tree: Tree) -> ast.expr:
+        lower = self.expression
+        match tree:
+            case ["%", left, right]:
+                return self._call(operations.remainder, lower(left), lower(right))
+            case ["index", items, position]:
+                return self._call(operations.element, lower(items), lower(position))
+            case ["int", number]:
+                return self._call(operations.whole, lower(number))
+            case ["size", sized]:
+                return self._call(len, lower(sized))
+            case ["call", str() as name, *arguments]:
+                function = self._vocabulary.functions[name]
+                if not 0 <= len(function.takes) - len(arguments) <= function.optional:
+                    raise ValueError(f"wrong arguments for {name}")
+                return self._call(function.call, _name("situation"), *map(lower, arguments))
+            case [str() as name, text, part] if name in _TEXT_TESTS:
+                return self._call(_TEXT_TESTS[name], lower(text), lower(part))
+            case ["exists" | "all" as name, items, str() as variable, body]:
+                deciding = ast.Constant(name == "exists")
+                return self._call(operations.settle, deciding, self._of_each(variable, body), lower(items))
+            case [str() as name, items, str() as variable, body] if name in _LIST_MACROS:
+                return self._call(_LIST_MACROS[name], self._of_each(variable, body), lower(items))
+        raise ValueError("unknown operation")
+
+    def _as_float(self, left: Tree, right: Tree) -> ast.expr:
+        # Counts are Python ints, which would stay exact where CEL's doubles round.
+        if "number" in (left[0], right[0]) or left[0] in _ARITHMETIC:
+            return self.expression(left)
+        return ast.BinOp(ast.Constant(1.0), ast.Mult(), self.expression(left))
+
+    def _logic(self, is_or: bool, operands: list[Tree]) -> ast.expr:
+        lowered = [self.expression(operand) for operand in operands]
+        if not any(_can_fail(operand) for operand in operands[:-1]):
+            return ast.BoolOp(ast.Or() if is_or else ast.And(), lowered)
+        deferred = ast.Tuple([_function([], operand) for operand in lowered], ast.Load())
+        return self._call(operations.settle, ast.Constant(is_or), self._global(operations.force), deferred)
+
+    def _of_each(self, variable: str, body: Tree) -> ast.expr:
+        self._bound.append(variable)
+        function = _function([f"each_{len(self._bound)}"], self.expression(body))
+        self._bound.pop()
+        return function
+
+    def _variable(self, name: str) -> ast.expr:
+        if name in self._bound:
+            return _name(f"each_{len(self._bound) - self._bound[::-1].index(name)}")
+        return ast.Subscript(_name("variables"), ast.Constant(str(name)), ast.Load())
+
+    def _fact(self, name: str) -> ast.expr:
+        if fact := self._vocabulary.facts.get(name):
+            return self._call(fact.read, _name("situation")) if callable(fact.read) else _follow(fact.read)
+        family, _, word = name.partition(".")
+        read = self._vocabulary.families[family].read
+        if callable(read):
+            return self._call(read, _name("situation"), ast.Constant(word))
+        return ast.Subscript(_follow(read), ast.Constant(word), ast.Load())
+
+    def _global(self, value: object) -> ast.expr:
+        name = f"helper_{len(self.globals)}"
+        self.globals[name] = value
+        return _name(name)
+
+    def _call(self, function: Callable[..., Any], *arguments: ast.expr) -> ast.expr:
+        return ast.Call(self._global(function), list(arguments), [])
+
+
+def _follow(path: tuple[str, ...]) -> ast.expr:
+    node = _name("situation")
+    for attribute in path:
+        node = ast.Attribute(node, attribute, ast.Load())
+    return node

@@ -1,0 +1,177 @@
+"""An author's condition to a small syntax tree. celpy parses; this adds `30%` and `5m`."""
+
+import math
+import re
+from functools import cache
+from typing import Any, NamedTuple
+
+from celpy import celparser, evaluation
+from lark import Token
+
+from anima_engine import limits, units
+
+_STRING = r"""[rR]?(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
+# `7 % 2` and `7%2` are remainders; `7%` is a share where no operand follows.
+_QUANTITY = re.compile(
+    rf"{_STRING}|(?<![\w.])(?:(?P<duration>{units.DURATION.pattern})(?!\w)"
+    rf"|(?P<share>{units.PERCENTAGE.pattern})(?!\s*(?!in\b)[\w(.]))"
+)
+_SLIPS = {
+    "and": "Write `&&` in place of `and`.",
+    "or": "Write `||` in place of `or`.",
+    "not": "Write `!` in place of `not`.",
+    "=": "Write `==` to compare.",
+    "&": "Write `&&` for and.",
+    "|": "Write `||` for or.",
+}
+_OPERATORS = {
+    "relation_lt": "<",
+    "relation_le": "<=",
+    "relation_gt": ">",
+    "relation_ge": ">=",
+    "relation_eq": "==",
+    "relation_ne": "!=",
+    "relation_in": "in",
+    "addition_add": "+",
+    "addition_sub": "-",
+    "multiplication_mul": "*",
+    "multiplication_div": "/",
+    "multiplication_mod": "%",
+}
+_JOINERS = {"conditionalor": "||", "conditionaland": "&&"}
+
+
+class Flaw(Exception):
+    """A mistake at an offset in a condition's text."""
+
+    def __init__(self, offset: int, code: str, message: str, help: str) -> None:
+        super().__init__(message)
+        self.offset, self.code, self.message, self.help = offset, code, message, help
+
+
+class Node(NamedTuple):
+    kind: str  # an operator, or number, text, flag, name, field, call, method, list, index
+    start: int
+    end: int
+    value: Any = None
+    children: tuple["Node", ...] = ()
+
+
+@cache
+def _parser() -> celparser.CELParser:
+    return celparser.CELParser()
+
+
+def parse(text: str) -> Node:
+    if len(text) > limits.CONDITION_CHARACTERS:
+        message = f"This condition is longer than the limit of {limits.CONDITION_CHARACTERS:,} characters."
+        raise Flaw(0, "past-limit", message, "Split it over several rules.")
+    quantities: dict[int, tuple[float, int]] = {}
+
+    def blank(match: re.Match[str]) -> str:
+        # A zero of the same width keeps every column where the author put it.
+        if not match.lastgroup:
+            return match[0]
+        value = units.share(match[0]) if match["share"] else units.duration_ms(match[0]) / 1000
+        quantities[match.start()] = value, match.end()
+        return "0".ljust(len(match[0]))
+
+    try:
+        tree = _parser().parse(_QUANTITY.sub(blank, text))
+    except celparser.CELParseError as error:
+        raise _syntax_flaw(text, error.__context__) from None
+    return _Reader(quantities).read(tree, 1)
+
+
+def _syntax_flaw(text: str, cause: Any) -> Flaw:
+    token = getattr(cause, "token", None)
+    if token is not None and token.type == "$END":
+        advice = "Finish it, and close every bracket, as in: me.hits < me.max_hits"
+        return Flaw(len(text.rstrip()), "bad-condition", "This condition ends too early.", advice)
+    offset = getattr(cause, "pos_in_stream", None) or 0
+    word = str(token) if token is not None else text[offset : offset + 1]
+    if before := re.search(r"\bnot\s+$", text[:offset]):
+        offset, word = before.start(), "not"
+    usual = "Close the quote." if word in "'\"" else "Join values with one of: && || == != < <= > >= + - * /"
+    return Flaw(offset, "bad-condition", f"`{word}` does not belong here.", _SLIPS.get(word.lower(), usual))
+
+
+class _Reader:
+    def __init__(self, quantities: dict[int, tuple[float, int]]) -> None:
+        self._quantities = quantities
+
+    def read(self, tree: Any, depth: int) -> Node:
+        while len(tree.children) == 1 and tree.data != "list_lit" and not isinstance(tree.children[0], Token):
+            if tree.data == "map_lit":
+                break
+            tree = tree.children[0]
+        kind, parts = tree.data, tree.children
+        start, end = getattr(tree.meta, "start_pos", 0), getattr(tree.meta, "end_pos", 0)
+        if depth > limits.NESTING:
+            message = f"This condition is nested past the limit of {limits.NESTING} levels."
+            raise Flaw(start, "past-limit", message, "Split it over several rules.")
+
+        def node(kind: str, children: Any, value: Any = None) -> Node:
+            return Node(kind, start, end, value, tuple(self.read(child, depth + 1) for child in children))
+
+        match kind:
+            case "literal":
+                return self._literal(parts[0])
+            case "ident":
+                return node("name", (), str(parts[0]))
+            case "expr":
+                return node("?", parts)
+            case "conditionalor" | "conditionaland":
+                return node(_JOINERS[kind], _operands(tree))
+            case "relation" | "addition" | "multiplication":
+                return node(_OPERATORS[parts[0].data], (parts[0].children[0], parts[1]))
+            case "unary":
+                return node("!" if parts[0].data == "unary_not" else "negate", parts[1:])
+            case "member_dot":
+                return node("field", parts[:1], parts[1])
+            case "member_dot_arg":
+                return node("method", [parts[0], *_listed(parts[2:])], parts[1])
+            case "ident_arg":
+                return node("call", _listed(parts[1:]), parts[0])
+            case "member_index":
+                return node("index", parts)
+            case "list_lit":
+                return node("list", _listed(parts))
+        raise Flaw(
+            start,
+            "bad-condition",
+            "Conditions cannot use this form.",
+            "Use facts, numbers, text and [lists].",
+        )
+
+    def _literal(self, token: Any) -> Node:
+        start, end = token.start_pos or 0, token.end_pos or 0
+        if token.type == "BOOL_LIT":
+            return Node("flag", start, end, token == "true")
+        try:
+            if token.type in ("STRING_LIT", "MLSTRING_LIT"):
+                return Node("text", start, end, str(evaluation.celstr(token)).encode().decode())
+            if token.type in ("INT_LIT", "FLOAT_LIT"):
+                negative = token.startswith("-")
+                if quantity := self._quantities.get(start + negative):
+                    return Node("number", start, quantity[1], -quantity[0] if negative else quantity[0])
+                value = float(int(token, 16)) if "x" in token else float(token)
+                if math.isfinite(value):
+                    return Node("number", start, end, value)
+        except (ValueError, OverflowError):
+            pass
+        advice = "Write a number, 'text', true or false."
+        raise Flaw(start, "bad-condition", f"`{token[:40]}` is not a value that conditions can use.", advice)
+
+
+def _listed(parts: list[Any]) -> list[Any]:
+    return list(parts[0].children) if parts else []
+
+
+def _operands(tree: Any) -> list[Any]:
+    """`a && b && c` as one level, so that a long list of clauses is not deep nesting."""
+    operands = []
+    while len(tree.children) == 2:
+        operands.append(tree.children[1])
+        tree = tree.children[0]
+    return [tree, *reversed(operands)]

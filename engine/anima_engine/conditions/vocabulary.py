@@ -1,0 +1,96 @@
+"""The types of values, and the tables in which facts and functions are declared.
+
+A checked tree is nested lists, as in the plan: `[operator, *operands]`.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+Tree = list[Any]
+F = TypeVar("F", bound=Callable[..., Any])
+
+NUMBER, FLAG, TEXT, THING = "number", "flag", "text", "thing"
+ANY_LIST = "list"
+# Values of these types are ids in the content. Two types joined by `|` mean either.
+ID_TYPES = ("item", "recipe", "place", "tag", "resource", "vendor", "creature", "rule", "label")
+_WORDS = {
+    NUMBER: "a number",
+    FLAG: "true or false",
+    TEXT: "text",
+    THING: "something found with `find`",
+    "item": "an item",
+    "tag": "a kind of place",
+    "label": "a menu label",
+}
+
+
+class ConditionError(ValueError):
+    """A condition has no value just now."""
+
+
+# What evaluating a checked condition can raise.
+FAULTS = (ArithmeticError, LookupError, ValueError)
+
+
+class Fact(NamedTuple):
+    type: str
+    about: str
+    # Attributes to follow from the situation, or a function of it.
+    read: tuple[str, ...] | Callable[[Any], Any]
+
+
+class Family(NamedTuple):
+    """Facts such as `pack.<item>`, whose second word is a name from the content."""
+
+    names: str  # the kind of name
+    type: str  # empty where each name declares its own
+    about: str
+    read: tuple[str, ...] | Callable[[Any, str], Any]
+
+
+class Function(NamedTuple):
+    takes: tuple[str, ...]
+    gives: str
+    about: str
+    call: Callable[..., Any]  # receives the situation first
+    optional: int  # how many of the last arguments may be left out
+
+
+class Vocabulary:
+    def __init__(self) -> None:
+        self.facts: dict[str, Fact] = {}
+        self.families: dict[str, Family] = {}
+        self.functions: dict[str, Function] = {}
+
+    def stored(self, name: str, type: str, about: str) -> None:
+        """A fact that the situation holds under the same name."""
+        self.facts[name] = Fact(type, about, tuple(name.split(".")))
+
+    def fact(self, name: str, type: str) -> Callable[[F], F]:
+        def declare(read: F) -> F:
+            self.facts[name] = Fact(type, read.__doc__ or "", read)
+            return read
+
+        return declare
+
+    def function(self, *takes: str, gives: str, name: str = "") -> Callable[[F], F]:
+        def declare(call: F) -> F:
+            optional = len(call.__defaults__ or ())
+            self.functions[name or call.__name__] = Function(takes, gives, call.__doc__ or "", call, optional)
+            return call
+
+        return declare
+
+
+def list_of(element: str) -> str:
+    return f"list of {element}"
+
+
+def element_of(type: str) -> str | None:
+    return type.removeprefix("list of ") if type.startswith("list of ") else None
+
+
+def describe(type: str) -> str:
+    if element_of(type) is not None:
+        return "a list"
+    return " or ".join(_WORDS.get(option, f"a {option}") for option in type.split("|"))

@@ -1,0 +1,85 @@
+"""Mistakes in content: where they are, what is wrong and what to type instead."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+
+class Span(NamedTuple):
+    """A place in a file. `file` is relative to the content folder; lines and columns count from 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+class Diagnostic(NamedTuple):
+    span: Span
+    code: str
+    message: str
+    help: str
+    severity: str = "error"
+
+
+class Mistake(Exception):
+    """One mistake, raised to abandon the smallest piece of work that it spoils."""
+
+    def __init__(self, span: Span, code: str, message: str, help: str) -> None:
+        super().__init__(message)
+        self.diagnostic = Diagnostic(span, code, message, help)
+
+
+class AlreadyReported(Exception):
+    """Abandons work that depends on something whose own mistake has been reported."""
+
+
+class AnimaError(Exception):
+    """Bad input. The message is written for the user and is shown without a traceback."""
+
+
+class ContentError(AnimaError):
+    """Content that does not compile, with every mistake found in it."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = sorted(set(diagnostics))
+        super().__init__("\n".join(f"{d.span}: {d.message} {d.help}" for d in self.diagnostics))
+
+
+class Report:
+    """Collects mistakes, so that one run shows them all."""
+
+    def __init__(self) -> None:
+        self.diagnostics: list[Diagnostic] = []
+
+    def add(self, span: Span, code: str, message: str, help: str) -> None:
+        self.diagnostics.append(Diagnostic(span, code, message, help))
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        try:
+            yield
+        except Mistake as mistake:
+            self.diagnostics.append(mistake.diagnostic)
+        except AlreadyReported:
+            pass
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    matches = get_close_matches(word.lower()[:80], sorted(known), n=1, cutoff=0.6)
+    return matches[0] if matches else None
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """The help line for an unknown name: a close spelling, or else what there is to choose from."""
+    names = sorted(set(known))
+    if match := closest(word, names):
+        return f"Did you mean `{match}`?"
+    if not names:
+        return otherwise or "Define it first, or remove it here."
+    listed = ", ".join(names[:10]) + (", ..." if len(names) > 10 else "")
+    return f"Choose from: {listed}" + ("" if len(names) > 10 else ".") + (f" {otherwise}" if otherwise else "")

@@ -1,0 +1,1 @@
+"""The plan: compiled content, as canonical JSON."""

@@ -1,0 +1,29 @@
+"""The plan's bytes and its digest."""
+
+import hashlib
+import json
+from typing import Any
+
+from anima_engine.game import Json
+
+FORMAT, VERSION = "anima-plan", 1
+
+
+def canonical(value: Any) -> bytes:
+    return json.dumps(value, sort_keys=True, separators=(",", ":"), allow_nan=False).encode() + b"\n"
+
+
+def digest(plan: Json) -> str:
+    """Of what the plan means: where things were written is left out."""
+    return hashlib.sha256(canonical(_meaning({**plan, "digest": ""}))).hexdigest()
+
+
+def _meaning(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _meaning(each) for key, each in value.items() if key != "$source"}
+    return [_meaning(each) for each in value] if isinstance(value, list) else value
+
+
+def seal(content: Json) -> bytes:
+    plan = {**content, "format": FORMAT, "version": VERSION}
+    return canonical({**plan, "digest": digest(plan)})

@@ -1,0 +1,154 @@
+"""Sums one character's journal into the summary of a run, simulated or live."""
+
+from collections import Counter, defaultdict
+
+from anima_engine.agent.persona import Persona
+from anima_engine.game import Json
+from anima_engine.units import format_duration
+
+RESULTS = ("succeeded", "missed", "failed", "interrupted")
+_STUCK_IS_A_PROBLEM_MS = 60_000
+_MOST_PROBLEMS = 50
+
+
+class Tally:
+    """Time runs from one decision to the next. It is stuck time if no rule was ready, or if the procedure failed
+    with nothing gained."""
+
+    def __init__(self, persona: Persona, currency: str) -> None:
+        self._persona, self._currency = persona, currency
+        self.problems: list[Json] = []
+        self._procedures: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._reasons: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._goods: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._gold: Counter[str] = Counter()
+        self._activity_ms: Counter[str] = Counter()
+        self._lingering_ms: Counter[str] = Counter()
+        self._stuck_ms = self._stuck_in_a_row_ms = self._town_trips = 0
+        self._stuck_on = ""
+        self._span: tuple[int, str] | None = None  # since when, and the activity
+        self._span_is_stuck = False
+        self._town: str | None = None
+        self._first: Json | None = None
+        self._last: Json | None = None
+
+    def add(self, record: Json) -> None:
+        kind = record["kind"]
+        if kind == "decision":
+            self._close_span(record["t_ms"])
+            self._span, self._span_is_stuck = (record["t_ms"], record["activity"]), record["rule"] is None
+            if record["rule"] is None and not self._stuck_in_a_row_ms:
+                self._stuck_on = "no rule was ready"
+        elif kind == "outcome":
+            self._outcome(record)
+        elif kind == "called":
+            self._count(record)
+        elif kind in ("sold", "bought", "banked"):
+            self._gold[kind] += record.get("gold", 0)
+            for item, amount in record["goods"].items():
+                self._goods[item][kind] += amount
+        elif kind == "arrived":
+            self._town_trips += bool(record["town"]) and self._town not in (None, record["town"])
+            self._town = record["town"]
+        elif kind == "problem":
+            self._problem(record["code"], record["t_ms"], record["message"])
+        elif kind == "entered":
+            self._first = self._first or record
+        elif kind in ("stopped", "disconnected"):
+            self._close_span(record["t_ms"])
+            self._end_stuck_spell(record["t_ms"])
+            self._last = record if kind == "stopped" else self._last
+
+    def _count(self, record: Json) -> None:
+        if record["procedure"]:
+            self._procedures[record["procedure"]][record["result"]] += 1
+            if record["result"] == "failed":
+                self._reasons[record["procedure"]][record["reason"]] += 1
+
+    def _outcome(self, record: Json) -> None:
+        self._count(record)
+        gained = False
+        for item, change in record["pack"].items():
+            if change > 0:
+                self._goods[item]["gained"] += change
+                gained = True
+        if self._span and record["lingering_ms"]:
+            self._lingering_ms[self._span[1]] += record["lingering_ms"]
+        self._span_is_stuck = record["result"] == "failed" and not gained
+        if self._span_is_stuck:
+            self._stuck_on = f"{record['rule']} failed ({record['reason']})"
+
+    def _close_span(self, now_ms: int) -> None:
+        if self._span is None:
+            return
+        (began_ms, activity), self._span = self._span, None
+        self._activity_ms[activity] += now_ms - began_ms
+        if self._span_is_stuck:
+            self._stuck_ms += now_ms - began_ms
+            self._stuck_in_a_row_ms += now_ms - began_ms
+        elif self._stuck_in_a_row_ms:
+            self._end_stuck_spell(began_ms)
+
+    def _end_stuck_spell(self, now_ms: int) -> None:
+        spell_ms, self._stuck_in_a_row_ms = self._stuck_in_a_row_ms, 0
+        if spell_ms >= _STUCK_IS_A_PROBLEM_MS:
+            self._problem("stuck", now_ms - spell_ms, f"Stuck for {format_duration(spell_ms)}: {self._stuck_on}.")
+
+    def _problem(self, code: str, at_ms: int, message: str) -> None:
+        if len(self.problems) < _MOST_PROBLEMS:
+            problem = {
+                "code": code,
+                "character": self._persona.name,
+                "at_s": at_ms / 1000,
+                "message": message,
+            }
+            self.problems.append(problem)
+
+    def summary(self) -> Json:
+        persona, total_ms = self._persona, max(self._activity_ms.total(), 1)
+        blank = {"gold": 0, "banked": 0, "skills": {}}
+        first, last = self._first or blank, self._last or blank
+        activities = sorted({*persona.activities, *self._activity_ms} - {""})
+        return {
+            "name": persona.name,
+            "persona": persona.id,
+            "gold_earned": self._gold["sold"],
+            "gold_spent": self._gold["bought"],
+            "gold_at_start": first["gold"],
+            "gold_in_pack": last["gold"],
+            "gold_in_bank": last["banked"],
+            "stuck_seconds": self._stuck_ms / 1000,
+            "lingering_seconds": self._lingering_ms.total() / 1000,
+            "town_trips": self._town_trips,
+            "procedures": {
+                id: {**{result: counts[result] for result in RESULTS}, "reasons": dict(self._reasons[id])}
+                for id, counts in sorted(self._procedures.items())
+            },
+            "activities": {
+                activity: {
+                    "target": round(persona.activities.get(activity, 0.0), 4),
+                    "actual": round(self._activity_ms[activity] / total_ms, 4),
+                    "lingering": round(self._lingering_ms[activity] / total_ms, 4),
+                }
+                for activity in activities
+            },
+            "goods": {
+                item: _goods_row(counts) for item, counts in sorted(self._goods.items()) if item != self._currency
+            },
+            "skills": _skill_rows(first, last),
+        }
+
+
+def _goods_row(counts: Counter[str]) -> Json:
+    produced = max(counts["gained"] - counts["bought"], 0)
+    return {
+        "produced": produced,
+        "bought": counts["bought"],
+        "sold": counts["sold"],
+        "banked": counts["banked"],
+    }
+
+
+def _skill_rows(first: Json, last: Json) -> Json:
+    names = sorted({*first["skills"], *last["skills"]})
+    return {name: {"start": first["skills"].get(name, 0.0), "end": last["skills"].get(name, 0.0)} for name in names}

@@ -1,0 +1,54 @@
+"""What any source of terrain provides."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+# Directions count clockwise from north, as the game's do.
+OFFSETS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+Area = tuple[int, int, int, int]  # west, north, east, south; all included
+
+
+class Shape(NamedTuple):
+    """How a static tile or an item stands in the way."""
+
+    blocks: bool = False
+    surface: bool = False
+    bridge: bool = False  # stairs and ramps: stood on at half height
+    door: bool = False
+    height: int = 0
+
+
+class Terrain(Protocol):
+    surveyed: bool  # from the real map, so that its heights are the server's
+    width: int
+    height: int
+
+    def land(self, x: int, y: int) -> tuple[int, int]:
+        """Graphic and height."""
+
+    def statics(self, x: int, y: int) -> Sequence[tuple[int, int]]:
+        """Graphic and height of each."""
+
+    def land_blocks(self, graphic: int) -> bool: ...
+
+    def shape(self, graphic: int) -> Shape: ...
+
+
+def area_of(corners: Sequence[int]) -> Area:
+    x1, y1, x2, y2 = corners
+    return min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)
+
+
+def distance_to(area: Area, x: int, y: int) -> int:
+    """In steps, as the game counts them: a diagonal is one."""
+    return max(area[0] - x, x - area[2], area[1] - y, y - area[3], 0)
+
+
+def direction_to(dx: int, dy: int) -> int:
+    """The direction that best faces an offset."""
+    east, south = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
+    if abs(dx) >= 3 * abs(dy):
+        south = 0
+    elif abs(dy) >= 3 * abs(dx):
+        east = 0
+    return OFFSETS.index((east, south)) if east or south else 0

@@ -1,0 +1,1 @@
+"""Plays a plan on a real server, as an ordinary client."""
