@@ -1,0 +1,3 @@
+from anima.main import main
+
+main()

@@ -1,0 +1,71 @@
+"""The functions behind the public API. Each imports its machinery when called, so that `anima --help` is quick."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from anima_engine.diagnostics import AnimaError, did_you_mean
+
+PathLike = str | os.PathLike[str]
+LONGEST_HOURS = 24 * 365
+
+
+class Plan:
+    """Compiled content. Get one from `compile_content` or `load_plan`."""
+
+    def __init__(self, data: dict[str, Any]) -> None:
+        self._data = data
+
+    @property
+    def digest(self) -> str:
+        """Equal for content that means the same."""
+        return str(self._data["digest"])
+
+    @property
+    def personas(self) -> list[str]:
+        return list(self._data["personas"])
+
+    def save(self, path: PathLike) -> None:
+        from anima_engine.files import replacing
+        from anima_engine.plan.format import canonical
+
+        with replacing(Path(path)) as file:
+            file.write(canonical(self._data))
+
+
+def compile_content(folder: PathLike | None = None) -> Plan:
+    """Compiles a content folder, or the bundled world. Raises ContentError with every mistake in it."""
+    from anima_engine.compiler import compile_folder
+    from anima_engine.files import BUNDLED_CONTENT
+
+    return Plan(json.loads(compile_folder(BUNDLED_CONTENT if folder is None else Path(folder))))
+
+
+def load_plan(path: PathLike) -> Plan:
+    """Reads and checks a plan file."""
+    from anima_engine.plan.loading import read_plan
+
+    return Plan(read_plan(Path(path)))
+
+
+def lint(folder: PathLike) -> list[dict[str, Any]]:
+    """What `anima lint --format json` prints."""
+    from anima_lint.formats import as_json
+    from anima_lint.linting import lint_folder
+
+    entries: list[dict[str, Any]] = json.loads(as_json(lint_folder(Path(folder))))
+    return entries
+
+
+def simulate(plan: Plan, name: str, *, hours: float, seed: int = 1) -> dict[str, Any]:
+    """What `anima simulate --json` prints."""
+    from anima_simulator.simulation import Simulation
+
+    if name not in plan.personas:
+        raise AnimaError(f"There is no persona called `{name}`. {did_you_mean(name, plan.personas)}")
+    if not 0 < hours <= LONGEST_HOURS:
+        raise AnimaError(f"The hours must be above 0 and at most {LONGEST_HOURS}.")
+    simulation = Simulation(plan._data, [name], seed)
+    simulation.run_until(round(hours * 3_600_000))
+    return simulation.finish()

@@ -1,0 +1,29 @@
+"""anima compile"""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from anima import options, terminal
+
+
+def compile_(
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Where to write it. Default: print it."),
+    ] = None,
+    content: options.ContentOption = None,
+) -> None:
+    """Turn content into a plan."""
+    from anima_engine.files import replacing
+
+    plan = options.compiled(content)
+    if output is None:
+        sys.stdout.buffer.write(plan)
+        return
+    with replacing(output) as file:
+        file.write(plan)
+    terminal.notice(f"Wrote {output}, digest {json.loads(plan)['digest'][:12]}.")

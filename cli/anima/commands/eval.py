@@ -1,0 +1,46 @@
+"""anima eval"""
+
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+from anima import options, terminal
+from anima_engine.diagnostics import AnimaError
+
+
+def eval_(
+    expression: Annotated[str, typer.Argument(help="A condition or a sum. With -, one a line from stdin, as JSON.")],
+    persona: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Whose facts to use, as newly arrived. Default: the first."),
+    ] = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="FACT=VALUE", help="Suppose a fact, as in me.hits=20."),
+    ] = None,
+    content: options.ContentOption = None,
+    plan_file: options.PlanOption = None,
+) -> None:
+    """Work out the value of a condition."""
+    from anima.evaluating import Evaluator
+
+    plan = options.find_plan(content, plan_file)
+    persona = persona or next(iter(plan["personas"]), "")
+    options.require_persona(plan, persona)
+    evaluator = Evaluator(plan, persona)
+    for setting in settings or ():
+        try:
+            evaluator.suppose(setting)
+        except AnimaError as error:
+            options.wrong_usage(f"--set {setting}: {error}")
+    if expression != "-":
+        terminal.show(json.dumps(evaluator.value(expression), ensure_ascii=False))
+        return
+    for line in sys.stdin.buffer:
+        try:
+            answer = {"value": evaluator.value(line.decode("utf-8-sig", "replace").strip())}
+        except AnimaError as error:
+            answer = {"error": str(error)}
+        terminal.show(json.dumps(answer))

@@ -1,0 +1,52 @@
+"""The `anima` command."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from anima import terminal
+from anima.commands.compile import compile_
+from anima.commands.eval import eval_
+from anima.commands.lint import lint
+from anima.commands.simulate import simulate
+from anima_engine import __version__
+from anima_engine.diagnostics import AnimaError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(lint)
+app.command()(simulate)
+app.command("compile")(compile_)
+# A condition may start with a minus sign.
+app.command("eval", context_settings={"ignore_unknown_options": True})(eval_)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        terminal.show(f"anima {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def anima(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Ultima Online characters written in YAML, checked and simulated offline."""
+
+
+def main() -> None:
+    terminal.prepare()
+    try:
+        app(prog_name="anima")
+    except AnimaError as error:
+        terminal.notice(*str(error).split("\n"))
+        sys.exit(1)
+    except Exception as error:
+        if os.environ.get("ANIMA_DEBUG"):
+            raise
+        terminal.notice(
+            f"Anima has hit a fault of its own ({error!r}).",
+            "Please report it, with what the same command prints when ANIMA_DEBUG=1 is set.",
+        )
+        sys.exit(1)

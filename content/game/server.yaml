@@ -1,0 +1,59 @@
+# A human on Trammel, under ServUO's stock rules (expansion EJ).
+server:
+  action_delay: 500ms
+  lag: 20ms
+  sight: 18
+  hearing: 15
+  reach: 2
+  ground: grass
+  command_prefixes: "[./\\"
+  messages: {too_soon: must_wait, too_far: too_far_away, dead: ghosts_cannot, hands_full: hands_full}
+
+pacing:
+  between_actions: 600ms
+  answer_timeout: 3s
+  settle: 20ms
+  reopen_pack: 5m
+
+movement:
+  walk: 400ms
+  run: 200ms
+  turn: 100ms
+  credit: 400ms
+  steps_per_stamina: 10
+  overweight_allowance: 4
+  overweight_cost: 5
+  stones_per_extra_cost: 25
+  messages: {too_heavy: too_heavy_to_move, too_tired: too_tired_to_move}
+
+character:
+  body: 0x190
+  ghost_body: 0x192
+  pack: backpack
+  kit: {gold_coin: 1000, dagger: 1}
+  stats: [60, 20, 10]
+  start_skill_cap: 50
+  start_skill_totals: [100, 120]
+  skill_floor: 20
+  skill_cap: 100
+  skill_total_cap: 700
+  sure_gain_minutes: [[1, 3, 5], [4, 10, 18], [7, 17, 30], [9, 24, 44], [12, 31, 57], [14, 38, 90], [17, 45, 84],
+                      [20, 52, 96], [23, 60, 106], [25, 66, 120], [27, 72, 138], [33, 90, 162], [55, 150, 264],
+                      [78, 216, 390], [114, 294, 540], [144, 384, 708], [180, 492, 900], [228, 606, 1116],
+                      [276, 744, 1356], [336, 894, 1620]]
+  stat_gain_chance: 5%
+  stat_cap: 125
+  stat_total_cap: 225
+  base_hits: 50
+  regeneration: [0.3, 1.42, 0.2]
+  base_carry: 100
+  carry_per_strength: 3.5
+  body_weight: 14
+  pack_items: 125
+  pack_weight: 550
+
+ground:
+  grass: {land: 3}
+  mountain: {land: 556, blocks: true}
+  cave_floor: {static: 0x53B}
+  wall: {static: 0x80, height: 20, blocks: true}

@@ -1,0 +1,3 @@
+at: [2476, 413, 15]
+town: Minoc
+start_city: 2

@@ -1,0 +1,12 @@
+name: Grimm
+profession: miner
+home: minoc_bank
+radius: 200                  # tiles from home; he takes no errand beyond it
+activities: {mining: 60%, crafting: 20%, selling: 10%, banking: 10%}
+skills:
+  mining: {start: 50, lock: up}
+  blacksmithy: {start: 50, lock: locked}
+  tinkering: {start: 20, lock: up}
+gear: [shovel, pickaxe]      # first choice first
+params: {smelt_above: 85%}
+voice: A gruff old miner who talks about rock and little else.

@@ -1,0 +1,2 @@
+steps:
+  - wait 10s

@@ -1,0 +1,3 @@
+needs: "!me.dead"
+steps:
+  - flee from nearby.hostiles

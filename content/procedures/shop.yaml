@@ -1,0 +1,7 @@
+about: Buys until the pack holds a number of something.
+takes: {goods: item, count: number}
+needs: can_afford(goods) && me.load < 95%
+progress: count(goods)
+steps:
+  - go to a seller of goods
+  - buy up to count goods

@@ -1,0 +1,19 @@
+about: Smelts every pile. A failed try burns half of the pile, and he tries again with the rest.
+# Small ore is left until there is enough of it: a single piece makes no ingot.
+needs: (pack.ore > pack.small_ore || pack.small_ore >= 10) && knows_a(forge)
+progress: weight_of(ore)
+steps:
+  - go to a forge
+  - find the nearest forge as fire
+  - for each ore as pile:
+      - repeat up to 12 times until pile.amount == 0 || (pile.amount == 1 && is_a(pile, small_ore)):
+          - use pile on fire
+          - wait for:
+              smelted:
+              ore_burnt:
+                - if pile.amount == 1 && is_a(pile, small_ore):
+                    - move pile to myself      # so that it joins the other small pieces
+              too_little_ore:
+              strange_ore: drop pile
+              too_far_away: fail out_of_reach
+              cannot_see: fail out_of_reach

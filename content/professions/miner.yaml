@@ -1,0 +1,47 @@
+about: Digs ore, smelts it, forges it into goods and sells them.
+uses: [survival, tinkering, smithing, errands]
+skills:
+  mining: {start: 50}
+  blacksmithy: {start: 50}
+params:
+  smelt_above: {value: 85%, range: [50%, 95%], about: How loaded he gets before a trip to the forge}
+  spare_tools: {value: 9, range: [3, 12], about: How many digging tools he buys up to}
+rules:
+  smelt_when_heavy:
+    priority: 2
+    activity: mining
+    when: me.weight > me.max_weight * params.smelt_above && pack.ore > 0
+    do: smelt_ore
+
+  tinker_digging_tools:
+    priority: 3
+    activity: crafting
+    when: pack.digging_tool < 2 && craft_chance(recipe_for(digging_tool)) >= params.tinker_from
+    until: pack.digging_tool >= 3
+    do: make_tools
+  buy_digging_tools:
+    priority: 4
+    activity: selling
+    when: pack.digging_tool < 2
+    do: shop
+    with: {goods: digging_tool, count: params.spare_tools}
+  top_up_digging_tools:
+    about: While he is in town anyway.
+    priority: 4
+    activity: selling
+    when: >-
+      pack.digging_tool < params.spare_tools - 2 && (since(sell_wares) < 20s || since(sell_when_laden) < 20s)
+      && craft_chance(recipe_for(digging_tool)) < params.tinker_from
+    do: shop
+    with: {goods: digging_tool, count: params.spare_tools}
+
+  dig: {priority: 5, activity: mining, when: me.load < 100%, do: mine_ore}
+  smelt_the_rest: {priority: 5, activity: crafting, do: smelt_ore}
+
+  # With its work done, an activity still keeps its share of the day. The summary shows this as lingering.
+  tend_the_forge:
+    {priority: 5, activity: crafting, when: knows_a(forge), do: linger, with: {spot: "places.forge[0]"}}
+  talk_shop:
+    {priority: 5, activity: selling, when: knows_a(blacksmith), do: linger, with: {spot: "places.blacksmith[0]"}}
+  stand_at_the_bank:
+    {priority: 5, activity: banking, when: knows_a(banker), do: linger, with: {spot: "places.banker[0]"}}

@@ -1,0 +1,18 @@
+about: Staying alive. These go before any work.
+params:
+  danger_below: {value: 30%, range: [10%, 70%], about: The share of hits under which he flees or heals}
+  healed_at: {value: 70%, range: [40%, 100%], about: The share of hits at which he goes back to work}
+rules:
+  flee:
+    priority: 0
+    interrupt: true
+    back_off: false
+    when: me.hits < me.max_hits * params.danger_below && size(nearby.hostiles) > 0
+    do: run_away
+  heal:
+    priority: 1
+    interrupt: true
+    back_off: false
+    when: me.hits < me.max_hits * params.danger_below && !me.dead
+    until: me.hits >= me.max_hits * params.healed_at || me.dead
+    do: recover

@@ -1,0 +1,30 @@
+about: Practising tinkering until he can make his own digging tools.
+params:
+  tinker_from: {value: 20%, range: [5%, 100%], about: The chance of success from which he makes his own tools}
+  practice_attempts: {value: 40, range: [0, 100], about: Attempts in one bout of practice}
+rules:
+  tinker_tinkering_tools:
+    priority: 3
+    activity: crafting
+    when: pack.tinkering_tool == 1 && skill.tinkering > 0
+    do: craft
+    with: {recipe: tinker_tools}
+  buy_tinkering_tools:
+    priority: 5
+    activity: selling
+    when: pack.tinkering_tool == 0 && skill.tinkering > 0
+    do: shop
+    with: {goods: tinkering_tool, count: 2}
+  practise_tinkering:
+    priority: 5
+    activity: crafting
+    when: skill.tinkering > 0 && craft_chance(recipe_for(digging_tool)) < params.tinker_from && pack.iron_ingot > 100
+    cooldown: 3m
+    do: practise
+    with: {recipe: "skill.tinkering < 35 ? tinker_tools : tongs", attempts: params.practice_attempts}
+  sell_spare_tinker_tools:
+    priority: 5
+    activity: selling
+    when: pack.tinker_tools > 12
+    do: sell_goods
+    with: {goods: tinker_tools, keep: 3}

@@ -1,0 +1,55 @@
+"""The network between one agent and the simulated world."""
+
+from collections import deque
+
+from anima_engine.agent.agent import Agent
+from anima_engine.agent.commands import Command
+from anima_engine.agent.events import Event
+from anima_engine.agent.ticks import NEVER, tick_from
+from anima_engine.digest import Digest
+from anima_simulator.world import World
+from anima_simulator.world.entities import Player
+
+
+class Link:
+    def __init__(self, seat: int, agent: Agent, world: World, player: Player, digest: Digest, every_tick: bool) -> None:
+        self._seat, self._agent, self._world, self._player = seat, agent, world, player
+        self._clock, self._digest, self._every_tick = world.clock, digest, every_tick
+        lag_ms = max(world.game.server.lag_ms, 2)
+        self._up_ms, self._down_ms = lag_ms // 2, lag_ms - lag_ms // 2
+        self._in_flight: deque[tuple[int, Event]] = deque()
+        self._wanted_ms = NEVER  # when the agent next has something to do
+        self._alarms: set[int] = set()
+
+    def deliver(self, event: Event) -> None:
+        arrival_ms = self._clock.now_ms + self._down_ms
+        self._in_flight.append((arrival_ms, event))
+        if arrival_ms < self._wanted_ms:
+            self._wake_at(arrival_ms)
+
+    def _wake_at(self, time_ms: int) -> None:
+        self._wanted_ms = time_ms
+        if time_ms not in self._alarms and time_ms != NEVER:
+            self._alarms.add(time_ms)
+            self._clock.wake(time_ms, self._seat, self._wake)
+
+    def _wake(self) -> None:
+        now_ms, in_flight = self._clock.now_ms, self._in_flight
+        self._alarms.discard(now_ms)
+        if now_ms < self._wanted_ms:  # a timeout for something that has since been answered
+            return
+        arrived = []
+        while in_flight and in_flight[0][0] <= now_ms:
+            arrived.append(in_flight.popleft()[1])
+        sent, wake_ms = self._agent.step(now_ms, arrived)
+        if arrived or sent:
+            self._digest.add(now_ms, self._seat, arrived, sent)
+        if sent:
+            self._clock.after(self._up_ms, self._hand_over, sent)
+        if in_flight and in_flight[0][0] < wake_ms:
+            wake_ms = in_flight[0][0]
+        self._wake_at(min(wake_ms, tick_from(now_ms + 1)) if self._every_tick else wake_ms)
+
+    def _hand_over(self, sent: list[Command]) -> None:
+        for command in sent:
+            self._world.handle(self._player, command)

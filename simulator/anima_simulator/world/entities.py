@@ -1,0 +1,90 @@
+"""What the world is made of."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+
+from anima_engine.agent.commands import Command, TargetThing, TargetTile
+from anima_engine.agent.events import Event
+from anima_engine.dice import Dice
+from anima_engine.game import Item
+
+Target = TargetThing | TargetTile
+STRENGTH, DEXTERITY, INTELLIGENCE = range(3)
+HITS, STAMINA, MANA = range(3)
+
+
+class Entity:
+    def __init__(self, serial: int, x: int = 0, y: int = 0, z: int = 0) -> None:
+        self.serial = serial
+        self.x, self.y, self.z = x, y, z
+
+    def distance(self, x: int, y: int) -> int:
+        return max(abs(x - self.x), abs(y - self.y))
+
+
+class Pile(Entity):
+    """An item, or a stack of them."""
+
+    def __init__(self, serial: int, kind: Item, amount: int) -> None:
+        super().__init__(serial)
+        self.become(kind, amount)
+        self.holder: Pile | Player | None = None  # None on the ground
+        self.contents: dict[int, Pile] = {}
+        self.layer = self.uses = 0
+        self.exceptional = self.fixed = self.busy = False
+
+    def become(self, kind: Item, amount: int) -> None:
+        self.kind, self.amount = kind, amount
+        self.stones = math.ceil(kind.weight * amount - 1e-9)
+        self.look = kind.graphics[0], kind.hue or 0
+
+
+class Mobile(Entity):
+    def __init__(self, serial: int, name: str, body: int, notoriety: int, at: tuple[int, int, int]) -> None:
+        super().__init__(serial, *at)
+        self.name, self.body, self.notoriety = name, body, notoriety
+        self.facing = 4
+        self.post = at[0], at[1]
+        # Those who are not players do nothing until a player comes into sight.
+        self.rouse: Callable[[], None] | None = None
+        self.roused = False
+
+
+def _offline(event: Event) -> None:
+    """Nobody is there to tell."""
+
+
+class Player(Mobile):
+    pack: Pile
+    bank: Pile
+
+    def __init__(
+        self, serial: int, name: str, body: int, at: tuple[int, int, int], stats: list[int], dice: Dice
+    ) -> None:
+        super().__init__(serial, name, body, 1, at)
+        self.stats, self.dice = stats, dice
+        self.pools = [0, 0, 0]
+        self.regenerating = [False, False, False]
+        self.skills: dict[str, int] = {}  # in tenths
+        self.locks: dict[str, str] = {}
+        self.sure_gain_ms: dict[str, int] = {}
+        self.worn: dict[int, Pile] = {}  # by layer
+        self.in_hand: Pile | None = None
+        self.lifted_from: Pile | None = None
+        self.balance = 0
+        self.dead = self.bank_open = self.online = self.crafting = False
+        self.next_action_ms = self.next_step_ms = self.steps = self.treatments = 0
+        self.held_back: deque[Command] = deque()
+        self.cursor: tuple[int, Callable[[Target], None]] | None = None
+        self.menu: tuple[int, dict[int, Callable[[], None]]] | None = None
+        self.menu_groups: dict[str, int | str] = {}  # by craft: the group last shown
+        self.in_view: dict[int, Entity] = {}
+        self.send: Callable[[Event], None] = _offline
+
+    def go_offline(self) -> None:
+        self.online, self.send = False, _offline
+        self.cursor = self.menu = None
+        self.bank_open = False
+        self.held_back.clear()
+        self.in_view.clear()

@@ -1,0 +1,105 @@
+"""Gathering from the ground: cells that run out and refill, veins, and tools that wear."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from anima_engine.agent import commands, events
+from anima_engine.game import Json, Resource
+from anima_simulator.world.entities import Pile, Player, Target
+
+if TYPE_CHECKING:
+    from anima_simulator.world.world import World
+
+
+@dataclass
+class Cell:
+    most: int
+    left: int
+    vein: Json
+    refill_ms: int = 0
+
+
+class Harvesting:
+    def __init__(self, world: "World") -> None:
+        self._world, self._dice = world, world.dice("harvesting")
+        self.cells: dict[tuple[str, int, int], Cell] = {}
+        for resource in world.game.resources.values():
+            world.handling.on_use(resource.tool, partial(self._use_tool, resource))
+
+    def cell(self, resource: Resource, x: int, y: int) -> Cell:
+        key = resource.id, x // resource.cell[0], y // resource.cell[1]
+        cell = self.cells.get(key)
+        if cell is None:
+            most = self._dice.between(*resource.stock)
+            cell = self.cells[key] = Cell(most, most, self._draw_vein(resource))
+        elif cell.left < cell.most and self._world.clock.now_ms >= cell.refill_ms:
+            cell.left, cell.vein = cell.most, self._draw_vein(resource)
+        return cell
+
+    def _draw_vein(self, resource: Resource) -> Json:
+        return resource.veins[self._dice.weighted([vein["share"] for vein in resource.veins])]
+
+    def _use_tool(self, resource: Resource, player: Player, tool: Pile) -> None:
+        then = partial(self._begin, resource, player, tool)
+        self._world.handling.ask_for_target(player, resource.messages["prompt"], then)
+
+    def _begin(self, resource: Resource, player: Player, tool: Pile, spot: Target) -> None:
+        world, messages = self._world, resource.messages
+        if not world.goods.is_with(player, tool):
+            return
+        if isinstance(spot, commands.TargetThing):
+            world.tell(player, messages["wrong_thing"])
+        elif spot.graphic and (spot.graphic, spot.z) not in world.ground.terrain.statics(spot.x, spot.y):
+            return  # a static that is not there gets no answer at all
+        elif not world.sight.can_reach(player, spot.x, spot.y, resource.reach):
+            world.tell(player, world.game.server.messages["too_far"])
+        elif spot.graphic and not resource.in_static(spot.graphic):
+            world.tell(player, messages["wrong_thing"])
+        elif not spot.graphic and not resource.in_land(world.ground.terrain.land(spot.x, spot.y)[0]):
+            world.tell(player, messages["wrong_land"])
+        elif self.cell(resource, spot.x, spot.y).left < resource.amount:
+            world.tell(player, messages["empty"])
+        elif not tool.busy:
+            tool.busy = True
+            world.walking.turn_to(player, spot.x, spot.y)
+            world.clock.after(resource.takes_ms, self._finish, resource, player, tool, spot)
+
+    def _finish(self, resource: Resource, player: Player, tool: Pile, spot: commands.TargetTile) -> None:
+        world, messages, tool.busy = self._world, resource.messages, False
+        if not world.goods.is_with(player, tool) or player.dead:
+            return
+        cell = self.cell(resource, spot.x, spot.y)
+        if player.distance(spot.x, spot.y) > resource.reach:
+            world.tell(player, messages["moved_away"])
+            return
+        if cell.left < resource.amount:
+            world.tell(player, messages["emptied"])
+            return
+        vein = cell.vein
+        if (
+            player.dice.chance(resource.plain_chance)
+            or world.skills.value(player, resource.skill) < vein["needs_skill"]
+        ):
+            vein = resource.veins[0]
+        if not world.skills.check(player, resource.skill, vein["check"]):
+            world.tell(player, messages["nothing"])
+            return
+        if cell.left == cell.most:
+            cell.refill_ms = world.clock.now_ms + self._dice.between(*resource.refill_ms)
+        cell.left -= resource.amount
+        self._reward(resource, player, vein)
+        if resource.wears_tool and world.goods.wear_out(player, tool):
+            world.tell(player, messages["tool_broke"])
+        world.vitals.send_status(player)
+
+    def _reward(self, resource: Resource, player: Player, vein: Json) -> None:
+        goods = self._world.goods
+        item = list(vein["gives"])[player.dice.weighted(list(vein["gives"].values()))]
+        pile = goods.create(item, resource.amount + player.dice.chance(resource.bonus_chance), "harvested")
+        if goods.fits(player, pile, player.pack):
+            player.send(events.Message(vein["says"]))
+            goods.stow(player, pile, player.pack)
+        else:
+            goods.destroy(player, pile, pile.amount, "no room")
+            self._world.tell(player, resource.messages["no_room"])

@@ -1,0 +1,52 @@
+"""Remedies that a player uses on itself."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from anima_engine.agent import commands
+from anima_engine.game import Remedy
+from anima_simulator.world.entities import DEXTERITY, HITS, Pile, Player, Target
+
+if TYPE_CHECKING:
+    from anima_simulator.world.world import World
+
+
+class Healing:
+    def __init__(self, world: "World") -> None:
+        self._world = world
+        for remedy in world.game.remedies.values():
+            world.handling.on_use(remedy.id, partial(self._use, remedy))
+
+    def _use(self, remedy: Remedy, player: Player, pile: Pile) -> None:
+        self._world.handling.ask_for_target(
+            player, remedy.messages["prompt"], partial(self._begin, remedy, player, pile)
+        )
+
+    def _begin(self, remedy: Remedy, player: Player, pile: Pile, patient: Target) -> None:
+        world = self._world
+        if not isinstance(patient, commands.TargetThing) or patient.serial != player.serial:
+            return
+        if player.pools[HITS] == world.vitals.most(player, HITS):
+            world.tell(player, remedy.messages["unhurt"])
+        elif world.goods.is_with(player, pile):
+            shortest, longest = remedy.seconds_within
+            seconds = remedy.seconds - player.stats[DEXTERITY] // remedy.dexterity_per_second
+            player.treatments += 1
+            world.tell(player, remedy.messages["begun"])
+            world.goods.destroy(player, pile, 1, "used")
+            world.vitals.send_status(player)
+            world.clock.after(
+                1000 * min(max(seconds, shortest), longest), self._finish, remedy, player, player.treatments
+            )
+
+    def _finish(self, remedy: Remedy, player: Player, treatment: int) -> None:
+        world = self._world
+        if treatment != player.treatments or player.dead:  # a new one takes the place of the last
+            return
+        skill, helper = (world.skills.value(player, each) for each in (remedy.skill, remedy.helper_skill))
+        if not player.dice.chance((skill + remedy.chance_bonus) / 100):
+            world.tell(player, remedy.messages["failed"])
+            return
+        least, most = (base + skill * a + helper * b for base, a, b in (remedy.heals_least, remedy.heals_most))
+        world.tell(player, remedy.messages["healed"])
+        world.vitals.change(player, HITS, int(least + player.dice.random() * (most - least)))

@@ -1,0 +1,55 @@
+"""Hits, stamina, mana and weight."""
+
+from typing import TYPE_CHECKING
+
+from anima_engine.agent import events
+from anima_simulator.world.entities import HITS, STRENGTH, Player
+from anima_simulator.world.goods import stones_in
+
+if TYPE_CHECKING:
+    from anima_simulator.world.world import World
+
+
+class Vitals:
+    def __init__(self, world: "World") -> None:
+        self._world, self._rules = world, world.game.character
+
+    def most(self, player: Player, pool: int) -> int:
+        return self._rules.base_hits + player.stats[STRENGTH] // 2 if pool == HITS else player.stats[pool]
+
+    def weight(self, player: Player) -> int:
+        stones = self._rules.body_weight + player.pack.stones + stones_in(player.pack)
+        for pile in player.worn.values():
+            stones += pile.stones
+        return stones + (player.in_hand.stones if player.in_hand else 0)
+
+    def max_weight(self, player: Player) -> int:
+        return self._rules.base_carry + int(self._rules.carry_per_strength * player.stats[STRENGTH])
+
+    def send_status(self, player: Player) -> None:
+        (strength, dexterity, intelligence), (hits, stamina, mana) = player.stats, player.pools
+        gold = self._world.goods.count(player, self._world.game.trade.currency)
+        pools = hits, self.most(player, HITS), stamina, dexterity, mana, intelligence
+        player.send(
+            events.Status(strength, dexterity, intelligence, *pools, gold, self.weight(player), self.max_weight(player))
+        )
+
+    def change(self, player: Player, pool: int, points: int) -> None:
+        most = self.most(player, pool)
+        player.pools[pool] = max(min(player.pools[pool] + points, most), 0)
+        player.send(events.Vital(player.serial, events.POOLS[pool], player.pools[pool], most))
+        if pool == HITS and not player.pools[HITS]:
+            self._die(player)
+        elif player.pools[pool] < most and not player.regenerating[pool]:
+            player.regenerating[pool] = True
+            self._world.clock.after(round(1000 / self._rules.regeneration[pool]), self._regenerate, player, pool)
+
+    def _regenerate(self, player: Player, pool: int) -> None:
+        player.regenerating[pool] = False
+        if not player.dead and player.pools[pool] < self.most(player, pool):
+            self.change(player, pool, 1)
+
+    def _die(self, player: Player) -> None:
+        player.dead, player.body = True, self._rules.ghost_body
+        if player.online:
+            self._world.sight.refresh(player)
