@@ -23,8 +23,9 @@ rules:
     do: practise
     with: {recipe: "skill.tinkering < 35 ? tinker_tools : tongs", attempts: params.practice_attempts}
   sell_spare_tinker_tools:
-    priority: 5
+    about: Practice fills the pack with them.
+    priority: 4
     activity: selling
-    when: pack.tinker_tools > 12
+    when: pack.tinker_tools > 45 || pack.tinker_tools > 6 && places.tinker.exists(shop, shop.distance < 10)
     do: sell_goods
     with: {goods: tinker_tools, keep: 3}

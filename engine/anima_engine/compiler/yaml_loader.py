@@ -73,6 +73,11 @@ def _span_after(text: str, file: str) -> Span:
     return Span(file, text.count("\n") + 1, len(text) - text.rfind("\n"))
 
 
+def _too_deep(span: Span) -> Mistake:
+    message = f"This is nested past the limit of {limits.NESTING} levels."
+    return Mistake(span, "past-limit", message, "Move the inner part to a file of its own.")
+
+
 class _Builder:
     def __init__(self, text: str, file: str) -> None:
         self._file = file
@@ -99,6 +104,8 @@ class _Builder:
         span = self._span(error.context_mark if starts_earlier and error.context_mark else error.problem_mark)
         if re.match(r" *\t", self._lines[min(span.line, len(self._lines)) - 1]):
             return Mistake(span, "tab-indent", "This line is indented with a tab.", "Indent with spaces.")
+        if "nesting depth" in said:  # the parser looked ahead and met a limit of its own first
+            return _too_deep(span)
         for words, message, advice in _EXPLANATIONS:
             if words in said:
                 return Mistake(span, "bad-yaml", message, advice)
@@ -135,8 +142,7 @@ class _Builder:
         self._nodes += nodes
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
-            message = f"This is nested past the limit of {limits.NESTING} levels."
-            raise Mistake(span, "past-limit", message, "Move the inner part to a file of its own.")
+            raise _too_deep(span)
         if self._nodes > limits.NODES:
             message = f"This file has more than the limit of {limits.NODES:,} values, counting aliases in full."
             raise Mistake(span, "past-limit", message, "Split it into several files.")

@@ -1,0 +1,32 @@
+"""The whole `anima simulate` process beside py_trees doing nothing but tick for the same game time."""
+
+from decisions import selector
+from measuring import anima_process, cpu_seconds, side_by_side, verdict
+
+TICKS = 4 * 3600 * 4
+
+
+def main() -> bool:
+    tree = selector()
+
+    def tick_for_four_hours() -> None:
+        for _ in range(TICKS):
+            tree.tick_once()
+
+    def simulate(hours: int) -> tuple[float, float]:
+        return anima_process("simulate", "grimm", "--hours", str(hours))
+
+    short_megabytes = [simulate(4) for _ in range(2)][1][1]  # the first run fills the plan cache
+    seconds = side_by_side({"ours": lambda: simulate(4)[0], "theirs": lambda: cpu_seconds(tick_for_four_hours)})
+    long_megabytes = simulate(40)[1]
+    print("Four game hours")
+    print(f"  anima simulate grimm, whole process  {seconds['ours']:6.2f} s of CPU")
+    print(f"  py_trees, {TICKS:,} ticks               {seconds['theirs']:6.2f} s of CPU")
+    print(f"  peak memory: {short_megabytes:.0f} MB for 4 hours, {long_megabytes:.0f} MB for 40")
+    return all(
+        [
+            verdict("less CPU than py_trees", seconds["ours"] < seconds["theirs"]),
+            verdict("under 150 MB", long_megabytes < 150),
+            verdict("flat: at most 15% more for ten times as long", long_megabytes <= 1.15 * short_megabytes),
+        ]
+    )

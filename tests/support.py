@@ -1,0 +1,120 @@
+"""What the tests share: content written inline, and short runs of it."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import textwrap
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from anima_engine.compiler import compile_folder
+from anima_engine.diagnostics import ContentError
+from anima_simulator.simulation import Simulation
+
+ROOT = Path(__file__).resolve().parents[1]
+CONTENT = ROOT / "content"
+MINUTE, HOUR = 60_000, 3_600_000
+
+
+def write(folder, files):
+    for name, text in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).lstrip("\n").encode())
+    return folder
+
+
+@cache
+def _compiled(files):
+    with tempfile.TemporaryDirectory() as folder:
+        return compile_folder(write(Path(folder), dict(files)))
+
+
+def plan_of(files=None):
+    """The bundled world with these files laid over it."""
+    return json.loads(_compiled(tuple((files or {}).items())))
+
+
+def mistakes(files):
+    try:
+        plan_of(files)
+    except ContentError as error:
+        return error.diagnostics
+    return []
+
+
+def grimm_with(*changes):
+    text = (CONTENT / "personas/grimm.yaml").read_text()
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new)
+    return {"personas/grimm.yaml": text}
+
+
+def tester(rules, persona="", head="", **procedures):
+    """A persona called `tester`, with these rules, and procedures given as their steps or their whole text."""
+    files = {
+        "personas/tester.yaml": "name: Tester\nprofession: testing\nhome: minoc_bank\n" + textwrap.dedent(persona),
+        "professions/testing.yaml": f"{textwrap.dedent(head)}\nrules:\n{textwrap.indent(textwrap.dedent(rules), '  ')}",
+    }
+    for name, steps in procedures.items():
+        files[f"procedures/{name}.yaml"] = steps if isinstance(steps, str) else json.dumps({"steps": steps})
+    return files
+
+
+tester.__test__ = False
+
+
+class Life:
+    """One character's simulation, with its journal at hand."""
+
+    def __init__(self, files=None, name=None, seed=1, **options):
+        self.records = []
+        plan = plan_of(files)
+        name = name or ("tester" if "tester" in plan["personas"] else "grimm")
+        self.simulation = Simulation(plan, [name], seed, journal=self.records.append, **options)
+        self.world, self.player, self.agent = self.simulation.world, *self.simulation.players, *self.simulation.agents
+
+    def run(self, ms):
+        self.simulation.run_until(self.world.clock.now_ms + ms)
+        return self
+
+    def give(self, item, amount=1):
+        self.world.goods.give(self.player, item, amount, "test")
+        self.world.vitals.send_status(self.player)
+        return self
+
+    def of(self, kind, **wanted):
+        return [each for each in self.records if each["kind"] == kind and wanted.items() <= each.items()]
+
+    def rules(self):
+        return [each["rule"] for each in self.of("decision")]
+
+    def said(self):
+        return [each["text"] for each in self.of("said")]
+
+    def summary(self):
+        return self.simulation.finish()["characters"][0]
+
+
+def anima(*arguments, cwd=ROOT, stdin=None, python=sys.executable, **environment):
+    return subprocess.run(
+        [python, "-m", "anima", *map(str, arguments)],
+        cwd=cwd,
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
+        timeout=300,
+    )
+
+
+def need(available, what):
+    """Skips for lack of something, unless this is a CI run that was meant to supply it."""
+    if not available:
+        (pytest.fail if os.environ.get("ANIMA_REQUIRE_ALL") else pytest.skip)(f"needs {what}")
