@@ -8,10 +8,10 @@ from types import SimpleNamespace
 import cel
 import celpy
 import py_trees
-from measuring import cpu_seconds, side_by_side, verdict
 
 import anima
 from anima_simulator.simulation import Simulation
+from measuring import cpu_seconds, side_by_side, verdict
 
 CONDITIONS = [
     "me.hits < me.max_hits * 0.3",
@@ -104,5 +104,7 @@ def main() -> bool:
     for name, cost in micros.items():
         print(f"  {name:24}{cost:10.1f} us{cost / ours:10.1f} x")
     targets = {"celpy's interpreter": 500, "py_trees": 5, "Rust CEL, fresh facts": 5}
-    verdicts = [verdict(f"{times} times faster than {name}", micros[name] >= times * ours) for name, times in targets.items()]
+    verdicts = [
+        verdict(f"{times} times faster than {name}", micros[name] >= times * ours) for name, times in targets.items()
+    ]
     return all(verdicts)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from statistics import median
 
 import psutil
@@ -27,19 +28,17 @@ def side_by_side(contenders: dict[str, Callable[[], float]], rounds: int = ROUND
 
 def anima_process(*arguments: str) -> tuple[float, float]:
     """CPU seconds and peak megabytes of one whole `anima` command."""
-    process = psutil.Popen([sys.executable, "-m", "anima", *arguments], stdout=subprocess.DEVNULL)
-    if hasattr(os, "wait4"):
-        _, status, usage = os.wait4(process.pid, 0)
-        assert status == 0, "the command failed"
-        return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    # An installed package has its bytecode cached, whatever the shell says.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    before = sum(os.times()[2:4])
+    process = psutil.Popen([sys.executable, "-m", "anima", *arguments], stdout=subprocess.DEVNULL, env=environment)
     cpu = peak = 0.0
-    while process.poll() is None:  # Windows keeps no account of a process that has ended
-        try:
-            cpu, peak = sum(process.cpu_times()[:2]), process.memory_info().peak_wset / 1e6
-        except psutil.Error:
-            break
-        time.sleep(0.01)
-    return cpu, peak
+    while process.poll() is None:
+        time.sleep(0.02)
+        with suppress(psutil.Error):
+            cpu, peak = sum(process.cpu_times()[:2]), max(peak, process.memory_info().rss / 1e6)
+    assert process.returncode == 0, "the command failed"
+    return max(cpu, sum(os.times()[2:4]) - before), peak  # Windows keeps no account of a process that has ended
 
 
 def machine() -> str:

@@ -1,5 +1,6 @@
 """The `anima` command."""
 
+import gc
 import os
 import sys
 from typing import Annotated
@@ -37,6 +38,7 @@ def anima(
 
 def main() -> None:
     terminal.prepare()
+    gc.set_threshold(50_000)  # a run makes many short-lived objects and hardly any cycles
     try:
         app(prog_name="anima")
     except AnimaError as error:

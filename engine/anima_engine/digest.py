@@ -17,7 +17,9 @@ class Digest:
     def add(self, now_ms: int, seat: int, happened: Sequence[Any], sent: Sequence[Any]) -> None:
         pending = self._pending
         pending += now_ms, seat
-        for each in (*happened, *sent):
+        for each in happened:
+            pending += type(each).__name__, each
+        for each in sent:
             pending += type(each).__name__, each
         if len(pending) > _BATCH:
             self._hash.update(self._encode(pending).encode())

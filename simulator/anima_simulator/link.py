@@ -19,16 +19,20 @@ class Link:
         self._up_ms, self._down_ms = lag_ms // 2, lag_ms - lag_ms // 2
         self._in_flight: deque[tuple[int, Event]] = deque()
         self._wanted_ms = NEVER  # when the agent next has something to do
+        self._asleep_until_ms = 0
         self._alarms: set[int] = set()
 
     def deliver(self, event: Event) -> None:
         arrival_ms = self._clock.now_ms + self._down_ms
+        if arrival_ms < self._asleep_until_ms:
+            arrival_ms = self._asleep_until_ms
         self._in_flight.append((arrival_ms, event))
         if arrival_ms < self._wanted_ms:
-            self._wake_at(arrival_ms)
+            self._wanted_ms = arrival_ms
+            self._set_alarm()
 
-    def _wake_at(self, time_ms: int) -> None:
-        self._wanted_ms = time_ms
+    def _set_alarm(self) -> None:
+        time_ms = self._wanted_ms
         if time_ms not in self._alarms and time_ms != NEVER:
             self._alarms.add(time_ms)
             self._clock.wake(time_ms, self._seat, self._wake)
@@ -42,14 +46,18 @@ class Link:
         while in_flight and in_flight[0][0] <= now_ms:
             arrived.append(in_flight.popleft()[1])
         sent, wake_ms = self._agent.step(now_ms, arrived)
+        self._asleep_until_ms = self._agent.client.asleep_until_ms
         if arrived or sent:
             self._digest.add(now_ms, self._seat, arrived, sent)
-        if sent:
-            self._clock.after(self._up_ms, self._hand_over, sent)
         if in_flight and in_flight[0][0] < wake_ms:
             wake_ms = in_flight[0][0]
-        self._wake_at(min(wake_ms, tick_from(now_ms + 1)) if self._every_tick else wake_ms)
+        self._wanted_ms = min(wake_ms, tick_from(now_ms + 1)) if self._every_tick else wake_ms
+        if sent:
+            self._clock.after(self._up_ms, self._hand_over, sent)
+        if not sent or self._wanted_ms <= now_ms + self._up_ms:  # else an answer will probably come first
+            self._set_alarm()
 
     def _hand_over(self, sent: list[Command]) -> None:
         for command in sent:
             self._world.handle(self._player, command)
+        self._set_alarm()

@@ -1,9 +1,9 @@
 import json
 
 import pytest
-from support import anima, tester, write
 
 import anima as api
+from support import anima, tester, write
 
 BROKEN = {"personas/bob.yaml": "name: Bob\nprofession: minor\n"}
 
@@ -17,7 +17,17 @@ def test_simulate_in_an_empty_folder_says_that_it_uses_the_bundled_world(tmp_pat
 
 def test_the_json_summary_the_journal_and_the_api_agree(tmp_path):
     assert anima("compile", "-o", tmp_path / "plan.json").returncode == 0
-    flags = "--hours", 0.25, "--seed", 7, "--json", "--journal", tmp_path / "run.jsonl", "--plan", tmp_path / "plan.json"
+    flags = (
+        "--hours",
+        0.25,
+        "--seed",
+        7,
+        "--json",
+        "--journal",
+        tmp_path / "run.jsonl",
+        "--plan",
+        tmp_path / "plan.json",
+    )
     summary = json.loads(anima("simulate", "grimm", *flags).stdout)
     assert summary == api.simulate(api.load_plan(tmp_path / "plan.json"), "grimm", hours=0.25, seed=7)
     assert (summary["seed"], summary["hours"], summary["problems"]) == (7, 0.25, [])
@@ -68,7 +78,9 @@ def test_eval_answers_each_line():
 )
 def test_bad_input_gets_plain_words(arguments, code, words):
     result = anima(*arguments)
-    assert (result.returncode, result.stdout) == (code, "") and words in result.stderr and "Traceback" not in result.stderr
+    assert (
+        (result.returncode, result.stdout) == (code, "") and words in result.stderr and "Traceback" not in result.stderr
+    )
 
 
 def test_problems_fail_only_under_strict_and_names_stay_text(tmp_path):

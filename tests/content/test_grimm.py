@@ -2,10 +2,10 @@ from collections import Counter
 from statistics import mean
 
 import pytest
-from support import HOUR, MINUTE, Life, grimm_with
 
 from anima_engine.agent import events
 from anima_simulator.world.entities import HITS
+from support import HOUR, MINUTE, Life, grimm_with
 
 NO_TINKERING = ("  tinkering: {start: 20, lock: up}\n", "")
 LOCKED = ("mining: {start: 50, lock: up}", "mining: {start: 50, lock: locked}")
@@ -35,7 +35,9 @@ def test_four_hours(seed):
     lingered_s = sum(each["lingering_ms"] for each in life.of("outcome", procedure="linger")) / 1000
     assert summary["lingering_seconds"] == pytest.approx(lingered_s) and lingered_s > 600
     assert not any(
-        held.get("clause") == "pack.digging_tool > 0" for each in life.of("decision") for held in each.get("held_back", ())
+        held.get("clause") == "pack.digging_tool > 0"
+        for each in life.of("decision")
+        for held in each.get("held_back", ())
     ), "he ran out of tools"
 
 
@@ -63,7 +65,10 @@ def test_the_smelting_threshold_steers_him():
 
 
 def test_the_mix_steers_him():
-    mix = ("mining: 60%, crafting: 20%, selling: 10%, banking: 10%", "mining: 30%, crafting: 20%, selling: 20%, banking: 30%")
+    mix = (
+        "mining: 60%, crafting: 20%, selling: 10%, banking: 10%",
+        "mining: 30%, crafting: 20%, selling: 20%, banking: 30%",
+    )
     for activity in Life(grimm_with(mix)).run(4 * HOUR).summary()["activities"].values():
         assert activity["actual"] == pytest.approx(activity["target"], abs=0.03)
 

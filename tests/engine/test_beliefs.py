@@ -1,10 +1,10 @@
 import pytest
-from support import plan_of
 
 from anima_engine.agent import events as e
 from anima_engine.agent.beliefs import Beliefs
 from anima_engine.game import Game
 from anima_engine.terrain.atlas import Atlas
+from support import plan_of
 
 ME, PACK, BAG = 1, 100, 101
 LARGE_ORE, SHOVEL, FORGE = 0x19B9, 0xF39, 0xFB1

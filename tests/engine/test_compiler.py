@@ -1,10 +1,10 @@
 import os
 
 import pytest
-from support import ROOT, grimm_with, mistakes, plan_of, tester, write
 
 from anima_engine.compiler import compile_folder
 from anima_engine.diagnostics import ContentError
+from support import ROOT, grimm_with, mistakes, plan_of, tester, write
 
 
 def places(files):
@@ -94,7 +94,7 @@ def test_a_folder_keeps_only_its_differences():
     plan = plan_of(
         {
             "game/prices.yaml": "vendors: {tinker: {sells: {shovel: {price: 30}, pickaxe: off}}}",
-            "rules/survival.yaml": "rules: {flee: off, heal: {priority: 0, replaces: true, when: me.hits < 9, do: rest}}",
+            "rules/survival.yaml": "rules: {flee: off, heal: {priority: 0, replaces: true, when: me.hits<9, do: rest}}",
         }
     )
     sells = plan["game"]["vendors"]["tinker"]["sells"]
@@ -106,7 +106,9 @@ def test_a_folder_keeps_only_its_differences():
 
 def test_params_resolve_rules_then_profession_then_persona():
     head = "uses: [survival, errands]\nparams: {danger_below: 40%, healed_at: 80%}"
-    params = plan_of(tester("a: {priority: 9, do: rest}", "params: {healed_at: 0.9}", head))["personas"]["tester"]["params"]
+    params = plan_of(tester("a: {priority: 9, do: rest}", "params: {healed_at: 0.9}", head))["personas"]["tester"][
+        "params"
+    ]
     assert (params["pocket_money"], params["danger_below"], params["healed_at"]) == (300, 0.4, 0.9)
 
 

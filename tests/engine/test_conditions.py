@@ -131,7 +131,9 @@ def flags(draw, depth):
         return draw(st.sampled_from([f"({a} && {b})", f"({a} || {b})", f"(!{a})", f"({a} == {b})"]))
     a, b = draw(numbers(depth - 1)), draw(numbers(depth - 1))
     shapes = [f"({a} {sign} {b})" for sign in ("<", "<=", ">", ">=", "==", "!=")]
-    return draw(st.sampled_from([*shapes, f"({a} in [0, 1])", f"[0, 2].exists(n, {a} / n > 1)", f"[0, 2].all(n, {a} / n > 1)"]))
+    return draw(
+        st.sampled_from([*shapes, f"({a} in [0, 1])", f"[0, 2].exists(n, {a} / n > 1)", f"[0, 2].all(n, {a} / n > 1)"])
+    )
 
 
 COUNTS = st.sampled_from([0, 0, 1, 3, 250, 2**40 + 1])
@@ -145,7 +147,10 @@ def test_lowered_conditions_agree_with_celpy_on_the_standard_cel(text, hits, wei
     except Flaw as flaw:
         assert flaw.code == "division-by-zero"
         return
-    ours, theirs = lowered(tree, hits, weight, ore, share, dead), interpreted(to_cel(tree), hits, weight, ore, share, dead)
+    ours, theirs = (
+        lowered(tree, hits, weight, ore, share, dead),
+        interpreted(to_cel(tree), hits, weight, ore, share, dead),
+    )
     if isinstance(theirs, float):
         assert ours == float(theirs) or (math.isnan(ours) and math.isnan(theirs))
     else:
@@ -153,7 +158,11 @@ def test_lowered_conditions_agree_with_celpy_on_the_standard_cel(text, hits, wei
 
 
 @settings(max_examples=400)
-@given(st.lists(st.sampled_from([*"()[]{}.,?:!-+*/%<=&|'\"\\ 1e", "me", "pack.ore", "in", "5m", "all", "null", "\\777", "é"])))
+@given(
+    st.lists(
+        st.sampled_from([*"()[]{}.,?:!-+*/%<=&|'\"\\ 1e", "me", "pack.ore", "in", "5m", "all", "null", "\\777", "é"])
+    )
+)
 def test_any_text_is_checked_or_is_a_placed_flaw(pieces):
     text = "".join(pieces)
     try:

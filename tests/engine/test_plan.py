@@ -4,12 +4,12 @@ import sys
 
 import pytest
 from jsonschema import Draft202012Validator
-from support import CONTENT, ROOT, plan_of, write
 
 from anima_engine.compiler import compile_folder
 from anima_engine.diagnostics import AnimaError
 from anima_engine.plan.format import canonical, seal
 from anima_engine.plan.loading import read_plan
+from support import CONTENT, ROOT, plan_of, write
 
 SCHEMAS = sorted((ROOT / "schemas").glob("*.json"))
 
@@ -73,7 +73,10 @@ def test_the_cache_follows_edits_and_survives_damage(tmp_path, monkeypatch):
     (cached,) = (tmp_path / "cache/plans").iterdir()
     cached.write_bytes(cached.read_bytes()[:-40])
     assert compile_folder(folder) == first
-    assert json.loads(compile_folder(write(folder, {"locations/x.yaml": "at: [1, 2]"})))["locations"]["x"]["at"] == [1, 2]
+    assert json.loads(compile_folder(write(folder, {"locations/x.yaml": "at: [1, 2]"})))["locations"]["x"]["at"] == [
+        1,
+        2,
+    ]
 
 
 def undescribed(part):

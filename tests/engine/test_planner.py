@@ -3,11 +3,11 @@ from collections import Counter
 from itertools import groupby, pairwise
 
 import pytest
-from support import HOUR, MINUTE, Life, tester
 
 from anima_engine.agent import events
 from anima_engine.agent.drawing import rank_weights
 from anima_engine.agent.planner import LONGEST_CHAIN
+from support import HOUR, MINUTE, Life, tester
 
 COUNTER = "memory: {n: {type: number}, site: {type: place}}"
 COUNT = ["remember memory.n + 1 as n", "wait 1s"]
@@ -29,12 +29,17 @@ def test_lowest_priority_then_file_order_among_those_ready():
     assert life.rules() == ["first", "second", "late", "first"]
     why = {each["rule"]: each for each in life.of("decision")[0]["held_back"]}
     assert (why["unready"]["clause"], why["unready"]["values"]) == ("me.gold < 5", {"me.gold": 1000})
-    assert (why["needy"]["clause"], why["needy"]["file"]) == ("pack.digging_tool > 0", "<bundled>/procedures/mine_ore.yaml")
+    assert (why["needy"]["clause"], why["needy"]["file"]) == (
+        "pack.digging_tool > 0",
+        "<bundled>/procedures/mine_ore.yaml",
+    )
     assert (why["second"]["reason"], why["late"]["reason"]) == ("file_order", "priority")
     assert all(each["t_ms"] % 250 == 0 for each in life.of("decision"))
 
 
-@pytest.mark.parametrize(("limit", "steps", "reached"), [("1h", COUNT, 5), ("2s", COUNT, 3), ("1h", [*COUNT, "fail x"], 1)])
+@pytest.mark.parametrize(
+    ("limit", "steps", "reached"), [("1h", COUNT, 5), ("2s", COUNT, 3), ("1h", [*COUNT, "fail x"], 1)]
+)
 def test_until_holds_a_rule_to_its_goal_its_time_limit_or_a_failure(limit, steps, reached):
     rules = f"count: {{priority: 1, when: memory.n == 0, until: memory.n >= 5, time_limit: {limit}, do: count}}"
     assert Life(tester(rules, head=COUNTER, count=steps)).run(MINUTE).agent.memory.values["n"] == reached
@@ -56,7 +61,9 @@ def test_an_event_is_answered_once_meanwhile_and_the_work_goes_on():
         greet: {priority: 1, on: heard, meanwhile: true, when: event.text.contains('hail'), do: greet}
         work: {priority: 2, do: work, cooldown: 1h}
     """
-    life = Life(tester(rules, greet=['say "{event.name}! {1 + 1}"'], work=["go to minoc_smithy", 'say "There."'])).run(3_000)
+    life = Life(tester(rules, greet=['say "{event.name}! {1 + 1}"'], work=["go to minoc_smithy", 'say "There."'])).run(
+        3_000
+    )
     for text in ("Hail!", "Weather?"):
         life.player.send(events.Speech(77, "[Ann", text))
     assert life.run(MINUTE).said() == ["Ann! 2", "There."]
@@ -104,7 +111,12 @@ def test_misses_and_rules_that_opt_out_do_not_back_off(extra, step):
 
 def test_progress_resets_the_back_off():
     steps = ["remember memory.n + 1 as n", {"if memory.n != 4": "fail blocked"}]
-    assert gaps_s(Life(tester("a: {priority: 1, do: p}", head=COUNTER, p=steps)).run(MINUTE))[1:5] == [8, 16, 0.25, 4.75]
+    assert gaps_s(Life(tester("a: {priority: 1, do: p}", head=COUNTER, p=steps)).run(MINUTE))[1:5] == [
+        8,
+        16,
+        0.25,
+        4.75,
+    ]
 
 
 def test_back_off_is_for_the_target_that_failed():
@@ -162,7 +174,9 @@ def test_memory_outlives_a_reconnect_and_a_new_plan():
     life.run(1_000).world.enter(life.player, send)
     saved = json.loads(json.dumps(life.run(5_000).agent.memory.save()))
     assert saved == {"format": "anima-memory", "version": 1, "values": {"n": 1, "site": "minoc_bank"}}
-    memory = Life(tester("a: {priority: 1, do: rest}", head="memory: {site: {type: place}, n: {type: flag}}")).agent.memory
+    memory = Life(
+        tester("a: {priority: 1, do: rest}", head="memory: {site: {type: place}, n: {type: flag}}")
+    ).agent.memory
     memory.restore(saved)
     assert memory.values == {"site": "minoc_bank", "n": False} and memory.save() == saved
 

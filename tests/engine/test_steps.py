@@ -1,7 +1,7 @@
 import pytest
-from support import MINUTE, Life, plan_of, tester
 
 from anima_engine.agent import events
+from support import MINUTE, Life, plan_of, tester
 
 ONCE = "once: {priority: 1, do: p, cooldown: 9h}"
 SMITH = "skills: {mining: {start: 50}, blacksmithy: {start: 50}}"
@@ -62,7 +62,9 @@ def test_a_cursor_left_open_is_closed():
 
 
 def test_the_first_listed_message_wins_and_a_player_cannot_fake_one():
-    life = doing({"wait up to 9s for": {"no_metal_here": "fail fooled", "tool_broke": "fail broke", "dug_ore": "succeed"}})
+    life = doing(
+        {"wait up to 9s for": {"no_metal_here": "fail fooled", "tool_broke": "fail broke", "dug_ore": "succeed"}}
+    )
     life.run(1_000).player.send(events.Speech(77, "Ann", "There is no metal here to mine."))
     life.run(1_000).player.send(events.Message(1007072))
     life.player.send(events.Speech(events.SYSTEM, "System", "You have worn out your tool!"))
@@ -86,7 +88,9 @@ def test_buying_follows_the_gear_order_and_the_stock_and_can_be_paid_from_the_ba
 
 
 def test_equip_drop_and_pick_up():
-    life = doing("equip dagger", "equip pickaxe", "drop ingot keeping 8", "find the nearest ingot as heap", "move heap to myself")
+    life = doing(
+        "equip dagger", "equip pickaxe", "drop ingot keeping 8", "find the nearest ingot as heap", "move heap to myself"
+    )
     assert ending(life) == "succeeded" and life.player.worn[1].kind.id == "pickaxe"
     assert (count(life, "dagger"), count(life, "ingot"), life.agent.situation.worn["pickaxe"]) == (1, 50, 1)
 

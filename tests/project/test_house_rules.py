@@ -1,6 +1,7 @@
 import ast
 
 import pytest
+
 from support import ROOT, plan_of
 
 PACKAGES = ("cli", "engine", "lint", "runtime", "simulator")
@@ -10,7 +11,14 @@ SOURCES = sorted(path for package in PACKAGES for path in (ROOT / package).rglob
 def test_no_python_names_anything_from_the_content():
     plan = plan_of()
     game = plan["game"]
-    ids = {*plan["personas"], *plan["professions"], *plan["locations"], *game["items"], *game["recipes"], *game["vendors"]}
+    ids = {
+        *plan["personas"],
+        *plan["professions"],
+        *plan["locations"],
+        *game["items"],
+        *game["recipes"],
+        *game["vendors"],
+    }
     numbers = {number for message in game["messages"].values() for number in message["numbers"]}
     named = [
         (path.name, node.value)

@@ -5,6 +5,7 @@ import sys
 import venv
 
 import pytest
+
 from support import ROOT
 
 pytestmark = pytest.mark.install
@@ -23,7 +24,11 @@ def test_grimm_lives_in_an_empty_folder_after_an_install(tmp_path, source):
         run(sys.executable, "-m", "build", "--wheel", cwd=copy)
         (package,) = (copy / "dist").glob("*.whl")
     else:
-        for arguments in (["init"], ["add", "."], ["-c", "user.name=test", "-c", "user.email=t@example.org", "commit", "-m."]):
+        for arguments in (
+            ["init"],
+            ["add", "."],
+            ["-c", "user.name=test", "-c", "user.email=t@example.org", "commit", "-m."],
+        ):
             run("git", *arguments, cwd=copy)
         package = f"git+{copy.as_uri()}"
     venv.create(tmp_path / "venv", with_pip=True)

@@ -2,10 +2,10 @@ import json
 import os
 
 import pytest
-from support import HOUR, MINUTE, Life, anima, need, plan_of, tester
 
 from anima_engine.agent import events
 from anima_simulator.simulation import Simulation
+from support import HOUR, MINUTE, Life, anima, need, plan_of, tester
 
 
 def digest(*flags, **options):
@@ -35,7 +35,9 @@ def test_skipping_ticks_changes_nothing_for_a_character_who_mostly_waits():
         alarm: {priority: 2, interrupt: true, when: time.elapsed % 47 == 0, do: stumble}
         doze: {priority: 3, when: time.elapsed % 30 < 10, do: doze, cooldown: 3300ms}
     """
-    files = tester(rules, hum=['say "a" or "b"'], stumble=["fail x"], doze=["wait 7130ms", "wait up to 9s until since(reply) < 2"])
+    files = tester(
+        rules, hum=['say "a" or "b"'], stumble=["fail x"], doze=["wait 7130ms", "wait up to 9s until since(reply) < 2"]
+    )
     journals = []
     for skip_ticks in (True, False):
         life = Life(files, skip_ticks=skip_ticks)

@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import HOUR, MINUTE, plan_of
 
 from anima_engine.agent import commands as c
 from anima_engine.agent import events as e
@@ -13,6 +12,7 @@ from anima_engine.game import Game
 from anima_engine.terrain.atlas import Atlas
 from anima_simulator.world import World
 from anima_simulator.world.trading import BUY, SELL
+from support import HOUR, MINUTE, plan_of
 
 MINE_MOUTH, TINKER, BANK = (2560, 499), (2461, 457), (2503, 552)
 
@@ -47,7 +47,9 @@ class Visitor:
         return self.world.goods.count(self.player, item)
 
     def near(self, name):
-        return next(each for each in self.player.in_view.values() if getattr(each, "kind", None) and each.kind.id == name)
+        return next(
+            each for each in self.player.in_view.values() if getattr(each, "kind", None) and each.kind.id == name
+        )
 
     def dig(self, x=2560, y=499):
         cursor = self.do(c.Use(self.pile("pickaxe").serial)).last(e.CursorOpened).id
@@ -138,7 +140,9 @@ def test_a_lift_starts_the_action_delay():
     visitor = Visitor()
     dagger, pack = visitor.pile("dagger").serial, visitor.player.pack.serial
     visitor.do(c.Lift(dagger, 1), c.DropIn(dagger, pack), wait_ms=450)
-    assert visitor.do(c.Lift(dagger, 1), c.Use(pack), wait_ms=50).numbers() == [500119] * 2 and visitor.last(e.LiftRefused)
+    assert visitor.do(c.Lift(dagger, 1), c.Use(pack), wait_ms=50).numbers() == [500119] * 2 and visitor.last(
+        e.LiftRefused
+    )
     assert visitor.do(c.Use(pack), c.Use(pack)).numbers() == []
 
 
@@ -179,7 +183,22 @@ MARKET = {
         sketch: [{ground: cave_floor, area: [990, 990, 1010, 1010]}]
         """
 }
-ACTIONS = ["use", "use", "dig", "aim", "press", "press", "lift", "drop", "ground", "equip", "buy", "sell", "say", "wait"]
+ACTIONS = [
+    "use",
+    "use",
+    "dig",
+    "aim",
+    "press",
+    "press",
+    "lift",
+    "drop",
+    "ground",
+    "equip",
+    "buy",
+    "sell",
+    "say",
+    "wait",
+]
 
 
 def holdings(world):
@@ -229,7 +248,11 @@ def allowed(action, change, game):
     if gold or action not in ("dig", "aim", "press"):
         return not gold and not change
     if action == "dig":
-        return change.pop("pickaxe", 0) in (0, -1) and sum(change.values()) in (0, 1, 2) and all("ore" in i for i in change)
+        return (
+            change.pop("pickaxe", 0) in (0, -1)
+            and sum(change.values()) in (0, 1, 2)
+            and all("ore" in i for i in change)
+        )
     if action == "aim":
         worth = {"large_iron_ore": 2, "medium_iron_ore": 1, "flat_iron_ore": 1, "small_iron_ore": 0.5, "iron_ingot": 1}
         metal = sum(worth[item] * n for item, n in change.items())

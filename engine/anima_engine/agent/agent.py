@@ -82,6 +82,7 @@ class Agent:
 
     def _abandon(self) -> None:
         life, self._life, self._last_rule = self._life, None, None
+        self.client.asleep_until_ms = 0
         if life is not None:
             life.close()
 
@@ -115,22 +116,24 @@ class Agent:
                 return
             yield due_ms
 
-    def let_others_in(self, run: Run) -> Doing:
-        """Raises Interrupted, or runs what may be done meanwhile."""
+    def let_others_in(self, run: Run) -> Iterable[int]:
+        """Raises Interrupted, or gives what may be done meanwhile."""
         situation = self.situation
-        if situation.now_ms >= self._chores.pack_due_ms:
-            yield from self._chores.reopen_pack()
-        standing = self.planner.urgent(run.choice.standing.rule.priority, may_run_meanwhile=not run.meanwhile)
-        if standing is not None:
-            if not standing.rule.meanwhile:
-                raise Interrupted
-            if situation.beliefs.cursor is None and situation.beliefs.menu is None:
-                choice = self.planner.begin(standing)
-                situation.record("meanwhile", rule=standing.rule.name)
-                began_ms = situation.now_ms
-                yield from self._carry_out(Run(self, choice, meanwhile=True))
-                yield from self.client.sleep_until(tick_from(began_ms + 1))
+        standing = self.planner.urgent(run.priority, not run.meanwhile)
         situation.event = run.choice.happening
+        if standing is None:
+            return self._chores.reopen_pack() if situation.now_ms >= self._chores.pack_due_ms else ()
+        if not standing.rule.meanwhile:
+            raise Interrupted
+        hands_free = situation.beliefs.cursor is None and situation.beliefs.menu is None
+        return self._meanwhile(self.planner.begin(standing), run) if hands_free else ()
+
+    def _meanwhile(self, choice: Choice, work: Run) -> Doing:
+        began_ms = self.situation.now_ms
+        self.situation.record("meanwhile", rule=choice.standing.rule.name)
+        yield from self._carry_out(Run(self, choice, meanwhile=True))
+        yield from self.client.sleep_until(tick_from(began_ms + 1))
+        self.situation.event = work.choice.happening
 
     def _carry_out(self, run: Run) -> Doing:
         choice, situation = run.choice, self.situation

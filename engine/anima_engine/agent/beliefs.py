@@ -34,7 +34,7 @@ class Beliefs:
             events.Disconnected: self._disconnected,
             events.Placed: self._placed,
             events.StepTaken: self._step_taken,
-            events.StepRefused: lambda event: self._stand(*event),
+            events.StepRefused: self._put_at,
             events.Status: self._status,
             events.Vital: self._vital,
             events.Skills: self._skills,
@@ -65,9 +65,8 @@ class Beliefs:
 
     def knows(self, thing: Thing) -> bool:
         serial = thing.serial
-        return serial in (0, self.me.serial) or any(
-            serial in known for known in (self.belongings.items, self.on_ground, self.mobiles)
-        )
+        in_view = serial in self.on_ground or serial in self.mobiles
+        return not serial or serial in self.belongings.items or in_view or serial == self.me.serial
 
     def _entered(self, event: events.Entered) -> None:
         for known in (self.mobiles, self.on_ground, self.obstacles):
@@ -83,7 +82,10 @@ class Beliefs:
 
     def _placed(self, event: events.Placed) -> None:
         self.me.dead = event.body == self._game.character.ghost_body
-        self._stand(*event[1:])
+        self._put_at(event)
+
+    def _put_at(self, event: events.Placed | events.StepRefused) -> None:
+        self._stand(event.x, event.y, self._level(event.x, event.y, event.z), event.facing)
 
     def _step_taken(self, event: events.StepTaken) -> None:
         me, direction = self.me, event.direction
@@ -91,17 +93,18 @@ class Beliefs:
             me.facing = direction
             return
         z = self._ground.exits(me.x, me.y, me.z)[direction]
-        self._stand(me.x + OFFSETS[direction][0], me.y + OFFSETS[direction][1], me.z if z is None else z, direction)
+        x, y = me.x + OFFSETS[direction][0], me.y + OFFSETS[direction][1]
+        self._stand(x, y, self._level(x, y, me.z) if z is None else z, direction)
 
     def _stand(self, x: int, y: int, z: int, facing: int) -> None:
         me = self.me
         moved = x != me.x or y != me.y
-        me.x, me.y, me.z, me.facing = x, y, self._level(x, y, z), facing
+        me.x, me.y, me.z, me.facing = x, y, z, facing
         if moved:
             self.bank_open = False  # one step closes the box, unannounced
             edge = self._game.server.sight + _SIGHT_MARGIN
-            for known in (self.mobiles, self.on_ground):
-                for thing in [each for each in known.values() if abs(each.x - x) > edge or abs(each.y - y) > edge]:
+            for thing in (*self.mobiles.values(), *self.on_ground.values()):
+                if not (-edge <= thing.x - x <= edge and -edge <= thing.y - y <= edge):
                     self._forget(thing.serial)
 
     def _level(self, x: int, y: int, z: int) -> int:
@@ -115,7 +118,7 @@ class Beliefs:
     def _status(self, event: events.Status) -> None:
         me = self.me
         me.strength, me.dexterity, me.intelligence, me.hits, me.max_hits = event[:5]
-        me.stamina, me.max_stamina, me.mana, me.max_mana, _, me.weight, me.max_weight = event[5:]
+        me.stamina, me.max_stamina, me.mana, me.max_mana, me.weight, me.max_weight = event[5:]
 
     def _vital(self, event: events.Vital) -> None:
         if event.serial == self.me.serial:

@@ -1,8 +1,13 @@
 """What a character believes to be in containers and worn, with running counts of its own things."""
 
+from operator import attrgetter
+
 from anima_engine.agent import events
 from anima_engine.agent.things import Me, Thing
 from anima_engine.game import Game
+
+_SERIAL = attrgetter("serial")
+_DEEPEST = 20
 
 
 class Belongings:
@@ -20,10 +25,16 @@ class Belongings:
         self._balance = 0
 
     def put(self, serial: int, graphic: int, hue: int, amount: int, holder: int, layer: int = 0) -> None:
-        if holder == serial or serial in self._holders(holder):
+        holders = self._holders(holder)
+        if serial in holders or len(holders) > _DEEPEST:
             return  # nothing is inside itself, whatever a server says
         kind = self._game.identify(graphic, hue)
-        if thing := self.items.get(serial):
+        thing = self.items.get(serial)
+        if thing and thing.holder == holder == self.pack_serial and thing.kind == kind and amount > 0:
+            self._add(self.pack, kind, amount - thing.amount)  # the usual news: a pile has grown or shrunk
+            thing.amount = amount
+            return
+        if thing:
             self._detach(thing)
             thing.kind, thing.graphic = kind, graphic
         else:
@@ -74,14 +85,14 @@ class Belongings:
         self._balance = gold
 
     def inside(self, holder: int) -> list[Thing]:
-        found = list(self._held_by.get(holder, {}).values())
-        for thing in found:  # grows as it goes
-            if thing.serial in self._held_by:
-                found += self._held_by[thing.serial].values()
+        held = self._held_by.get(holder, {})
+        found = list(held.values())
+        for bag in sorted(held.keys() & self._held_by.keys()):
+            found += self.inside(bag)
         return found
 
     def piles(self, holder: int, kind: str) -> list[Thing]:
-        return sorted((thing for thing in self.inside(holder) if thing.kind == kind), key=lambda pile: pile.serial)
+        return sorted([thing for thing in self.inside(holder) if thing.kind == kind], key=_SERIAL)
 
     def wearing(self) -> list[Thing]:
         return list(self._held_by.get(self._me.serial, {}).values())
@@ -102,21 +113,20 @@ class Belongings:
 
     def _count(self, thing: Thing, sign: int) -> None:
         inner = self.inside(thing.serial) if thing.serial in self._held_by else []
-        holders = self._holders(thing.holder)
         if thing.holder == self._me.serial:
-            self._add(self.worn, [thing], sign)
+            self._add(self.worn, thing.kind, sign)
             holders, counted = [thing.serial], inner
         else:
-            counted = [thing, *inner]
+            holders, counted = self._holders(thing.holder), [thing, *inner]
         if self.pack_serial in holders:
             self.pack_piles += sign * len(counted)
-            self._add(self.pack, counted, sign)
-            for each in counted:
-                self.pack_changes[each.kind] = self.pack_changes.get(each.kind, 0) + sign * each.amount
-        elif self.bank_serial in holders:
-            self._add(self.bank, counted, sign)
+        elif self.bank_serial not in holders:
+            return
+        for each in counted:
+            self._add(self.pack if self.pack_serial in holders else self.bank, each.kind, sign * each.amount)
 
-    def _add(self, counts: dict[str, int], things: list[Thing], sign: int) -> None:
-        for thing in things:
-            for name in self._game.names_of.get(thing.kind, ()):
-                counts[name] += sign * thing.amount
+    def _add(self, counts: dict[str, int], kind: str, change: int) -> None:
+        for name in self._game.names_of.get(kind, ()):
+            counts[name] += change
+        if counts is self.pack:
+            self.pack_changes[kind] = self.pack_changes.get(kind, 0) + change

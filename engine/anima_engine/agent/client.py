@@ -40,6 +40,8 @@ class Client:
         self.heard: set[str] = set()
         self.answers: dict[type, Any] = {}
         self.pace_ms = self._game.pacing.between_actions_ms
+        # Whoever delivers events may save them up until then.
+        self.asleep_until_ms = 0
         self._next_action_ms = 0
         self._too_soon = self._game.server.messages["too_soon"]
         for kind in _ANSWERS:
@@ -78,7 +80,9 @@ class Client:
         self.outbox.append(command)
 
     def sleep_until(self, time_ms: int) -> Doing:
+        """A short pause that no event can end."""
         while self._situation.now_ms < time_ms:
+            self.asleep_until_ms = time_ms
             yield time_ms
 
     def settle(self) -> Doing:

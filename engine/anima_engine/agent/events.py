@@ -57,7 +57,6 @@ class Status(NamedTuple):
     max_stamina: int
     mana: int
     max_mana: int
-    gold: int
     weight: int
     max_weight: int
 

@@ -26,12 +26,14 @@ class Run:
         self.agent, self.choice, self.meanwhile = agent, choice, meanwhile
         self.situation, self.client = agent.situation, agent.client
         self.game, self.beliefs, self.me = agent.situation.game, agent.situation.beliefs, agent.situation.me
+        self.priority = choice.standing.rule.priority
         self.variables: dict[str, Any] = {}
         self.target: Hashable = choice.target  # what a failure is blamed on
         self.place: Place | None = None  # where the procedure last went
         self.suggestion: tuple[Procedure, dict[str, Any]] | None = None
         self.lingering_ms = 0
-        self._tick = self._steps_this_tick = 0
+        self._checked_ms = agent.situation.now_ms  # the planner has only just looked
+        self._steps_left, self._renewed_tick = limits.STEPS_PER_TICK, agent.situation.now_ms // TICK_MS
 
     def call(self, procedure: "Procedure", arguments: dict[str, Any]) -> Generator[int, None, Ended]:
         situation, outer = self.situation, self.variables
@@ -52,9 +54,11 @@ class Run:
         situation = self.situation
         for step in steps:
             form = step.form
-            if not form.continues:
+            if situation.now_ms != self._checked_ms and not form.continues:
                 yield from self.checkpoint()
-            self.count_step()
+            self._steps_left -= 1
+            if self._steps_left < 0:
+                self._renew_steps()
             try:
                 try:
                     values = [slot(situation, self.variables) for slot in step.slots]
@@ -69,15 +73,15 @@ class Run:
                     raise
                 yield from self.carry_out(step.or_else)
 
-    def count_step(self) -> None:
+    def _renew_steps(self) -> None:
         tick = self.situation.now_ms // TICK_MS
-        self._steps_this_tick = self._steps_this_tick + 1 if tick == self._tick else 1
-        self._tick = tick
-        if self._steps_this_tick > limits.STEPS_PER_TICK:
+        if tick == self._renewed_tick:
             raise Ended("failed", "too_many_steps")
+        self._steps_left, self._renewed_tick = limits.STEPS_PER_TICK, tick
 
-    def checkpoint(self) -> Doing:
+    def checkpoint(self) -> Iterable[int]:
         """A moment at which more urgent rules may cut in."""
+        self._checked_ms = self.situation.now_ms
         return self.agent.let_others_in(self)
 
     def rest(self, until_ms: int) -> Doing:
@@ -106,8 +110,10 @@ class Run:
         for _ in range(8):
             if not self.beliefs.knows(thing):
                 raise Failed("gone")
+            if thing.holder or self.me.distance(thing.x, thing.y) == 0:
+                return
             goal = self.goal_near(thing, reach)
-            if thing.holder or thing is self.me or self.agent.walker.is_at(goal):
+            if self.agent.walker.is_at(goal):
                 return
             yield from self.walk(goal)
         raise Failed("out_of_reach")

@@ -9,6 +9,9 @@ from anima_engine.game import Game, Vendor
 from anima_engine.terrain.atlas import Atlas, Place
 from anima_engine.terrain.tiles import distance_to
 
+# Work at a place takes a character this far from it without its having left.
+_STILL_THERE = 5
+
 
 class Places:
     def __init__(self, game: Game, atlas: Atlas, persona: Persona, me: Me) -> None:
@@ -39,6 +42,15 @@ class Places:
 
     def tagged(self, tags: tuple[str, ...], now_ms: int) -> list[Place]:
         return self._nearest_first(tags, lambda place: place.tags.issuperset(tags), now_ms)
+
+    def any_tagged(self, tags: tuple[str, ...], now_ms: int) -> bool:
+        for place in self._matches.get(tags) or self.tagged(tags, now_ms):
+            if self._ignored_until.get(place.id, 0) <= now_ms:
+                return True
+        return False
+
+    def is_still_at(self, place: Place) -> bool:
+        return place.id == self.last_reached and self.distance(place) <= _STILL_THERE
 
     def selling(self, item: str, now_ms: int) -> list[Place]:
         return self._nearest_first(

@@ -57,7 +57,8 @@ class Planner:
         """The next thing to do, which counts as begun. With nothing ready, nothing changes."""
         situation, suggestion = self._situation, self._suggestion
         for standing in self._with_goals:
-            standing.pursues(situation)
+            if standing.pursued_until_ms:
+                standing.pursues(situation)
         self._suggestion = None
         candidates = self.standings
         if suggestion is not None and self._can_follow(suggestion):
@@ -84,7 +85,7 @@ class Planner:
     def begin(self, standing: Standing) -> Choice:
         rule, situation = standing.rule, self._situation
         procedure, target = rule.procedure, standing.happening.source.key if rule.on else None
-        if rule.until and standing.pursued_until_ms <= situation.now_ms:
+        if rule.until and not standing.pursued_until_ms:
             standing.pursued_until_ms = second_from(situation.now_ms + rule.time_limit_ms)
         if draw := rule.draw:
             situation.event = standing.happening
@@ -135,7 +136,7 @@ class Planner:
         situation = self._situation
         for standing in candidates:
             gate = standing.gate
-            if gate is None:
+            if gate is None or standing.pursued_until_ms:
                 if not standing.hindrance(situation):
                     return standing
                 continue

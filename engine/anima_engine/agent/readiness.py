@@ -39,7 +39,7 @@ class Standing:
         self.happening = NOTHING_HAPPENED
         self.arguments = NO_VARIABLES
         # Where `when` being false settles the matter, the planner asks it directly.
-        self.gate = rule.when.evaluate if rule.when and not (rule.on or rule.until) else None
+        self.gate = rule.when.evaluate if rule.when and not rule.on else None
 
     def queue(self, happening: Happening, now_ms: int) -> None:
         self.happenings.append((second_from(now_ms + self.rule.expires_ms), happening))
@@ -49,9 +49,7 @@ class Standing:
 
     def pursues(self, situation: Situation) -> bool:
         """Whether `until` still holds the rule ready. Meeting the goal releases it."""
-        if self.pursued_until_ms <= situation.now_ms:
-            return False
-        if situation.holds(self.rule.until, NO_VARIABLES):
+        if self.pursued_until_ms <= situation.now_ms or situation.holds(self.rule.until, NO_VARIABLES):
             self.pursued_until_ms = 0
         return self.pursued_until_ms > 0
 

@@ -59,7 +59,8 @@ class Me(Thing):
         self.weight = self.max_weight = 0
 
     def distance(self, x: int, y: int) -> int:
-        return max(abs(x - self.x), abs(y - self.y))
+        dx, dy = abs(x - self.x), abs(y - self.y)
+        return dx if dx > dy else dy
 
     def remoteness(self, x: int, y: int) -> tuple[int, int]:
         """For sorting: steps first, then the straighter way."""

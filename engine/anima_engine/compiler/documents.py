@@ -63,13 +63,12 @@ class Seq(list[Any]):
         self.spans.append(span)
 
 
-def text_at(parent: Any, key: str | int) -> Text:
+def text_at(parent: Map, key: str) -> Text:
     """A value as the text of a condition: YAML has already made `true` or `3` into something else."""
     value = parent[key]
     if isinstance(value, Text):
         return value
-    span = parent.spans[key] if isinstance(parent, Seq) else parent.spans.get(key, parent.span)
-    return Text.at(str(value).lower(), span)
+    return Text.at(str(value).lower(), parent.spans[key])
 
 
 def section(parent: Map, key: str) -> Map:

@@ -5,10 +5,11 @@ Nothing that an author wrote becomes a Python name or attribute: those all come 
 
 import ast
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 from anima_engine.conditions import operations
-from anima_engine.conditions.vocabulary import Tree, Vocabulary
+from anima_engine.conditions.vocabulary import FAULTS, Tree, Vocabulary
 
 # Called with the situation and the procedure's variables.
 Lowered = Callable[[Any, Mapping[str, Any]], Any]
@@ -30,11 +31,20 @@ _FALLIBLE = {"%", "index", "int", "call"}
 
 def lower(tree: Tree, vocabulary: Vocabulary) -> Lowered:
     """Raises ValueError or KeyError for a tree that the checker would not have made."""
-    lowering = _Lowering(vocabulary)
-    function = ast.Expression(_function(["situation", "variables"], lowering.expression(tree)))
-    code = compile(ast.fix_missing_locations(function), "<condition>", "eval")
-    lowered: Lowered = eval(code, lowering.globals)
-    return lowered
+    lowering = _Lowering(vocabulary, careful=False)
+    quick = lowering.function(tree)
+    if not lowering.took_short_cuts:
+        return quick
+    careful = cache(lambda: _Lowering(vocabulary, careful=True).function(tree))
+
+    # Python's `and` and `or` agree with CEL's unless an operand fails, which is rare.
+    def evaluate(situation: Any, variables: Mapping[str, Any]) -> Any:
+        try:
+            return quick(situation, variables)
+        except FAULTS:
+            return careful()(situation, variables)
+
+    return evaluate
 
 
 def _function(parameters: list[str], body: ast.expr) -> ast.Lambda:
@@ -53,10 +63,16 @@ def _can_fail(tree: Tree) -> bool:
 
 
 class _Lowering:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self, vocabulary: Vocabulary, careful: bool) -> None:
+        self._vocabulary, self._careful = vocabulary, careful
+        self.took_short_cuts = False
         self._bound: list[str] = []
         self.globals: dict[str, Any] = {"__builtins__": {}}
+
+    def function(self, tree: Tree) -> Lowered:
+        function = ast.Expression(_function(["situation", "variables"], self.expression(tree)))
+        lowered: Lowered = eval(compile(ast.fix_missing_locations(function), "<condition>", "eval"), self.globals)
+        return lowered
 
     def expression(self, tree: Tree) -> ast.expr:
         lower = self.expression
@@ -124,7 +140,8 @@ class _Lowering:
 
     def _logic(self, is_or: bool, operands: list[Tree]) -> ast.expr:
         lowered = [self.expression(operand) for operand in operands]
-        if not any(_can_fail(operand) for operand in operands[:-1]):
+        if not self._careful:
+            self.took_short_cuts |= any(map(_can_fail, operands[:-1]))
             return ast.BoolOp(ast.Or() if is_or else ast.And(), lowered)
         deferred = ast.Tuple([_function([], operand) for operand in lowered], ast.Load())
         return self._call(operations.settle, ast.Constant(is_or), self._global(operations.force), deferred)

@@ -26,16 +26,13 @@ def force(operand: Callable[[], bool]) -> bool:
 
 
 def whole(number: float) -> int:
-    if not -(2.0**63) <= number < 2.0**63:
+    if not -WHOLE_LIMIT < number < WHOLE_LIMIT:
         raise ConditionError("the number is too large")
     return int(number)
 
 
 def remainder(left: float, right: float) -> float:
-    quotient = left / right
-    if not -WHOLE_LIMIT < quotient < WHOLE_LIMIT:
-        raise ConditionError("the number is too large")
-    return left - right * float(int(quotient))
+    return left - right * float(whole(left / right))
 
 
 def element(items: Sequence[Any], position: float) -> Any:

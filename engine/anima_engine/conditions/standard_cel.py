@@ -2,7 +2,7 @@
 
 from anima_engine.conditions.vocabulary import Tree
 
-# The largest quotient that int() is asked to truncate; CEL's integers end just above it.
+# The largest number that int() is asked to truncate; CEL's integers end just above it.
 WHOLE_LIMIT = 9e18
 _ESCAPES = {"\\": "\\\\", "'": "\\'", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 _COMPOUND = {
@@ -36,7 +36,7 @@ def to_cel(tree: Tree) -> str:
             return "'" + "".join(_ESCAPES.get(character, character) for character in value) + "'"
         case ["fact" | "variable", name]:
             return str(name)
-        case ["double" | "int" | "size" as name, *arguments] | ["call", name, *arguments]:
+        case ["double" | "size" as name, *arguments] | ["call", name, *arguments]:
             return f"{name}({', '.join(map(to_cel, arguments))})"
         case ["list", *elements]:
             return f"[{', '.join(map(to_cel, elements))}]"
@@ -61,7 +61,9 @@ def _arithmetic(tree: Tree) -> str:
             pair = f"[{to_cel(left)}, {to_cel(right)}]"
             return f"[{pair}].filter(p, {fits}).map(p, p[0] - p[1] * double(int(p[0] / p[1])))[0]"
         case ["index", items, position]:
-            return f"{_operand(items)}[int([{to_cel(position)}].filter(i, i >= 0.0)[0])]"
+            return f"{_operand(items)}[int([{to_cel(position)}].filter(i, i >= 0.0 && i < {WHOLE_LIMIT!r})[0])]"
+        case ["int", number]:
+            return f"int([{to_cel(number)}].filter(n, n > -{WHOLE_LIMIT!r} && n < {WHOLE_LIMIT!r})[0])"
     operator = "+" if tree[0] == "join" else tree[0]
     return f" {operator} ".join(map(_operand, tree[1:]))
 

@@ -9,7 +9,7 @@ from anima_engine.terrain.pathfinding import Goal, Position, Route, beside_if_ta
 from anima_engine.terrain.sketch import Sketch
 from anima_engine.terrain.tiles import OFFSETS, Area, Terrain, area_of
 
-_CACHED_ROUTES = 2_000
+_CACHED_GOALS = 400
 
 
 class Place(NamedTuple):
@@ -45,21 +45,37 @@ class Atlas:
             area = area_of(location["area"]) if "area" in location else None
             vendors = tuple(worker["vendor"] for worker in location["vendors"])
             self.places[id] = Place(id, x, y, z, area, location["town"], tags_of(location, game), vendors)
-        self._routes: dict[object, Route | None] = {}
+        self._trodden: dict[Goal, dict[Position, int]] = {}  # the next step towards each goal
         self._deposits: dict[tuple[str, int, int], tuple[Tile, ...]] = {}
 
     def route(
         self, start: Position, goal: Goal, obstacles: Obstacles, refused: Collection[tuple[int, int, int]]
     ) -> Generator[None, None, Route | None]:
-        key = start, goal, frozenset(obstacles)
-        if key in self._routes and not refused:
-            return self._routes[key]
-        route = yield from search(self.ground, start, beside_if_taken(self.ground, goal, obstacles), obstacles, refused)
-        if not refused:  # what one character has run into is its own affair
-            if len(self._routes) >= _CACHED_ROUTES:
-                del self._routes[next(iter(self._routes))]
-            self._routes[key] = route
-        return route
+        """A search stops where it meets an earlier route to the same goal, and the rest is taken from that."""
+        reachable = beside_if_taken(self.ground, goal, obstacles)
+        if refused:  # what one character has run into is its own affair
+            return (yield from search(self.ground, start, reachable, obstacles, refused))
+        trodden = self._trodden.pop(goal, {})
+        self._trodden[goal] = trodden
+        if len(self._trodden) > _CACHED_GOALS:
+            del self._trodden[next(iter(self._trodden))]
+        while (opening := (yield from search(self.ground, start, reachable, obstacles, (), trodden))) is not None:
+            route = self._join(start, opening, trodden, obstacles)
+            if route is not None:
+                return route
+            self._trodden[goal] = trodden = {}  # something now stands in the old way
+        return None
+
+    def _join(self, here: Position, opening: Route, trodden: dict[Position, int], obstacles: Obstacles) -> Route | None:
+        steps: dict[Position, int] = {}
+        while (direction := opening[len(steps)] if len(steps) < len(opening) else trodden.get(here)) is not None:
+            z = self.ground.step(*here, direction, obstacles)
+            if z is None or here in steps:
+                return None
+            steps[here] = direction
+            here = here[0] + OFFSETS[direction][0], here[1] + OFFSETS[direction][1], z
+        trodden.update(steps)
+        return tuple(steps.values())
 
     def deposits(self, resource: Resource, column: int, row: int) -> tuple[Tile, ...]:
         """The tiles of one cell that hold a resource and that someone could get near enough to work."""

@@ -53,7 +53,7 @@ class Ground:
 
     def step(self, x: int, y: int, z: int, direction: int, obstacles: Obstacles) -> int | None:
         landing = self.exits(x, y, z)[direction]
-        return None if landing is None or obstructed(x, y, landing, direction, obstacles) else landing
+        return None if landing is None or (obstacles and obstructed(x, y, landing, direction, obstacles)) else landing
 
     def stand(self, x: int, y: int, near_z: int) -> int | None:
         """The height nearest to `near_z` at which a person fits on a tile."""
@@ -88,7 +88,7 @@ class Ground:
                 continue
             if best is not None and (abs(floor.z - z), floor.z) > (abs(best - z), best):
                 continue
-            if not column.solids or _clear(column, floor.z, max(low, floor.z) + PERSON_HEIGHT):
+            if _clear(column, floor.z, max(low, floor.z) + PERSON_HEIGHT):
                 best = floor.z
         return best
 
@@ -125,7 +125,10 @@ class Ground:
 
 
 def _clear(column: _Column, feet: int, head: int) -> bool:
-    return all(top <= feet or bottom >= head for bottom, top in column.solids)
+    for bottom, top in column.solids:  # noqa: SIM110 (a generator costs more than the test itself)
+        if top > feet and bottom < head:
+            return False
+    return True
 
 
 def obstructed(x: int, y: int, z: int, direction: int, obstacles: Obstacles) -> bool:

@@ -58,8 +58,13 @@ def search(
     goal: Goal,
     obstacles: Obstacles,
     refused: Collection[tuple[int, int, int]] = (),
+    trodden: Collection[Position] = (),
 ) -> Generator[None, None, Route | None]:
-    """Yields after each slice of work. `refused` holds steps not to try, as (x, y, direction)."""
+    """Yields after each slice of work.
+
+    `refused` holds steps not to try, as (x, y, direction). The route ends early at any `trodden` position,
+    from which the caller knows the rest of the way.
+    """
     west, north, east, south = goal.area
     if west > east or north > south:
         return None
@@ -74,7 +79,7 @@ def search(
         if here in done:
             continue
         x, y, z = here
-        if west <= x <= east and goal.holds(ground, x, y, z):
+        if here in trodden or (west <= x <= east and goal.holds(ground, x, y, z)):
             return _route(best, start, here)
         done.add(here)
         if len(done) % NODES_PER_SLICE == 0:

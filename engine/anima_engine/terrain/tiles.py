@@ -41,7 +41,10 @@ def area_of(corners: Sequence[int]) -> Area:
 
 def distance_to(area: Area, x: int, y: int) -> int:
     """In steps, as the game counts them: a diagonal is one."""
-    return max(area[0] - x, x - area[2], area[1] - y, y - area[3], 0)
+    west, north, east, south = area
+    dx = west - x if x < west else x - east if x > east else 0
+    dy = north - y if y < north else y - south if y > south else 0
+    return dx if dx > dy else dy
 
 
 def direction_to(dx: int, dy: int) -> int:

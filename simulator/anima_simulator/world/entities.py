@@ -20,7 +20,8 @@ class Entity:
         self.x, self.y, self.z = x, y, z
 
     def distance(self, x: int, y: int) -> int:
-        return max(abs(x - self.x), abs(y - self.y))
+        dx, dy = abs(x - self.x), abs(y - self.y)
+        return dx if dx > dy else dy
 
 
 class Pile(Entity):
@@ -28,15 +29,19 @@ class Pile(Entity):
 
     def __init__(self, serial: int, kind: Item, amount: int) -> None:
         super().__init__(serial)
-        self.become(kind, amount)
         self.holder: Pile | Player | None = None  # None on the ground
+        self.stones = 0
+        self.become(kind, amount)
         self.contents: dict[int, Pile] = {}
+        self.contents_stones = 0
         self.layer = self.uses = 0
         self.exceptional = self.fixed = self.busy = False
 
     def become(self, kind: Item, amount: int) -> None:
         self.kind, self.amount = kind, amount
-        self.stones = math.ceil(kind.weight * amount - 1e-9)
+        before, self.stones = self.stones, math.ceil(kind.weight * amount - 1e-9)
+        if isinstance(self.holder, Pile):
+            self.holder.contents_stones += self.stones - before
         self.look = kind.graphics[0], kind.hue or 0
 
 

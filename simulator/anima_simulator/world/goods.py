@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from anima_engine.agent import events
@@ -14,7 +13,6 @@ if TYPE_CHECKING:
 LARGEST_PILE = 60_000
 _FIRST_SERIAL = 0x40000000  # the protocol tells items from mobiles by this
 _DECAY_MS = 3_600_000
-_STONES = attrgetter("stones")
 
 
 class Goods:
@@ -89,7 +87,7 @@ class Goods:
         rules = self._game.character
         if _stack_for(pile, container):  # joining a pile skips both limits
             return True
-        too_heavy = container is player.pack and stones_in(container) + pile.stones > rules.pack_weight
+        too_heavy = container is player.pack and container.contents_stones + pile.stones > rules.pack_weight
         return not too_heavy and len(container.contents) < rules.pack_items
 
     def stow(self, player: Player, pile: Pile, container: Pile) -> bool:
@@ -105,6 +103,7 @@ class Goods:
 
     def _put_in(self, player: Player, pile: Pile, container: Pile) -> None:
         pile.holder, container.contents[pile.serial] = container, pile
+        container.contents_stones += pile.stones
         self.show(player, pile)
 
     def lay_down(self, pile: Pile, x: int, y: int, z: int) -> None:
@@ -126,6 +125,7 @@ class Goods:
         elif pile.holder is not None:
             if isinstance(pile.holder, Pile):
                 del pile.holder.contents[pile.serial]
+                pile.holder.contents_stones -= pile.stones
             elif pile.layer:
                 del player.worn[pile.layer]
             player.send(events.Gone(pile.serial))
@@ -170,10 +170,6 @@ class Goods:
 
     def is_with(self, player: Player, pile: Pile) -> bool:
         return pile.serial in player.pack.contents or player.worn.get(pile.layer) is pile
-
-
-def stones_in(container: Pile) -> int:
-    return sum(map(_STONES, container.contents.values()))
 
 
 def _stack_for(pile: Pile, container: Pile) -> Pile | None:

@@ -1,6 +1,5 @@
 """Who and what is where, and who gets to see it."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from anima_engine.agent import commands, events
@@ -15,16 +14,14 @@ _SECTOR_BITS = 5
 class Sight:
     def __init__(self, world: "World") -> None:
         self._world, self._range = world, world.game.server.sight
-        self._sectors: dict[tuple[int, int], dict[int, Entity]] = {}
+        # For each sector: all that is in it or in the eight round it.
+        self._around: dict[tuple[int, int], dict[int, Entity]] = {}
         self.obstacles: dict[tuple[int, int], int] = {}
 
-    def near(self, x: int, y: int, reach: int) -> Iterator[Entity]:
-        for column in range((x - reach) >> _SECTOR_BITS, ((x + reach) >> _SECTOR_BITS) + 1):
-            for row in range((y - reach) >> _SECTOR_BITS, ((y + reach) >> _SECTOR_BITS) + 1):
-                if sector := self._sectors.get((column, row)):
-                    for entity in sector.values():
-                        if -reach <= entity.x - x <= reach and -reach <= entity.y - y <= reach:
-                            yield entity
+    def near(self, x: int, y: int, reach: int) -> list[Entity]:
+        """`reach` is at most the width of a sector."""
+        around = self._around.get((x >> _SECTOR_BITS, y >> _SECTOR_BITS), {})
+        return [each for each in around.values() if -reach <= each.x - x <= reach and -reach <= each.y - y <= reach]
 
     def players_near(self, x: int, y: int, reach: int) -> list[Player]:
         return [entity for entity in self.near(x, y, reach) if isinstance(entity, Player)]
@@ -33,16 +30,16 @@ class Sight:
         return player.distance(x, y) <= reach and self._world.ground.in_sight(player.x, player.y, player.z, x, y)
 
     def holds(self, entity: Entity) -> bool:
-        return entity.serial in self._sector(entity)
+        return entity.serial in self._around.get((entity.x >> _SECTOR_BITS, entity.y >> _SECTOR_BITS), ())
 
     def add(self, entity: Entity) -> None:
-        self._sector(entity)[entity.serial] = entity
+        self._index(entity)
         if isinstance(entity, Pile) and entity.kind.blocks:
             self.obstacles[entity.x, entity.y] = entity.z
         self._announce(entity)
 
     def remove(self, entity: Entity) -> None:
-        del self._sector(entity)[entity.serial]
+        self._unindex(entity)
         if isinstance(entity, Pile) and entity.kind.blocks:
             self.obstacles.pop((entity.x, entity.y), None)
         for player in self.players_near(entity.x, entity.y, self._range + 1):
@@ -50,9 +47,12 @@ class Sight:
                 player.send(events.Gone(entity.serial))
 
     def move(self, mobile: Mobile, x: int, y: int, z: int) -> None:
-        del self._sector(mobile)[mobile.serial]
+        crosses = (mobile.x ^ x | mobile.y ^ y) >> _SECTOR_BITS
+        if crosses:
+            self._unindex(mobile)
         mobile.x, mobile.y, mobile.z = x, y, z
-        self._sector(mobile)[mobile.serial] = mobile
+        if crosses:
+            self._index(mobile)
         self._announce(mobile)
 
     def refresh(self, player: Player) -> None:
@@ -64,13 +64,22 @@ class Sight:
         if isinstance(mobile := player.in_view.get(question.serial), Mobile):
             player.send(events.Named(mobile.serial, mobile.name))
 
-    def _sector(self, entity: Entity) -> dict[int, Entity]:
-        return self._sectors.setdefault((entity.x >> _SECTOR_BITS, entity.y >> _SECTOR_BITS), {})
+    def _neighbourhoods(self, entity: Entity) -> list[dict[int, Entity]]:
+        column, row = entity.x >> _SECTOR_BITS, entity.y >> _SECTOR_BITS
+        return [self._around.setdefault((column + dx, row + dy), {}) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+
+    def _index(self, entity: Entity) -> None:
+        for around in self._neighbourhoods(entity):
+            around[entity.serial] = entity
+
+    def _unindex(self, entity: Entity) -> None:
+        for around in self._neighbourhoods(entity):
+            del around[entity.serial]
 
     def _announce(self, entity: Entity) -> None:
         """Shows an entity to the players round it, and to a player whatever has come into sight."""
         seen = {}
-        for other in list(self.near(entity.x, entity.y, self._range + 1)):
+        for other in self.near(entity.x, entity.y, self._range + 1):
             if other is entity:
                 continue
             in_sight = entity.distance(other.x, other.y) <= self._range

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from anima_engine.agent import events
 from anima_simulator.world.entities import HITS, STRENGTH, Player
-from anima_simulator.world.goods import stones_in
 
 if TYPE_CHECKING:
     from anima_simulator.world.world import World
@@ -18,7 +17,7 @@ class Vitals:
         return self._rules.base_hits + player.stats[STRENGTH] // 2 if pool == HITS else player.stats[pool]
 
     def weight(self, player: Player) -> int:
-        stones = self._rules.body_weight + player.pack.stones + stones_in(player.pack)
+        stones = self._rules.body_weight + player.pack.stones + player.pack.contents_stones
         for pile in player.worn.values():
             stones += pile.stones
         return stones + (player.in_hand.stones if player.in_hand else 0)
@@ -28,10 +27,9 @@ class Vitals:
 
     def send_status(self, player: Player) -> None:
         (strength, dexterity, intelligence), (hits, stamina, mana) = player.stats, player.pools
-        gold = self._world.goods.count(player, self._world.game.trade.currency)
         pools = hits, self.most(player, HITS), stamina, dexterity, mana, intelligence
         player.send(
-            events.Status(strength, dexterity, intelligence, *pools, gold, self.weight(player), self.max_weight(player))
+            events.Status(strength, dexterity, intelligence, *pools, self.weight(player), self.max_weight(player))
         )
 
     def change(self, player: Player, pool: int, points: int) -> None:

@@ -9,6 +9,8 @@ from anima_simulator.world.entities import STAMINA, Mobile, Player
 if TYPE_CHECKING:
     from anima_simulator.world.world import World
 
+_TAKEN = [events.StepTaken(direction) for direction in range(8)]
+
 
 class Walking:
     def __init__(self, world: "World") -> None:
@@ -27,13 +29,13 @@ class Walking:
             if z is None or not self._pay_stamina(player, step.running):
                 player.send(events.StepRefused(player.x, player.y, player.z, player.facing))
                 return
-            player.send(events.StepTaken(step.direction))
+            player.send(_TAKEN[step.direction])
             player.bank_open = False
             world.sight.move(player, player.x + OFFSETS[step.direction][0], player.y + OFFSETS[step.direction][1], z)
             takes_ms = rules.run_ms if step.running else rules.walk_ms
         else:
             player.facing = step.direction
-            player.send(events.StepTaken(step.direction))
+            player.send(_TAKEN[step.direction])
         player.next_step_ms = max(player.next_step_ms, world.clock.now_ms) + takes_ms
 
     def _release(self, player: Player) -> None:

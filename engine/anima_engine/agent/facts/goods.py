@@ -62,7 +62,7 @@ def can_craft(situation: Situation, recipe: str, spare: float = 0) -> bool:
         return False
     if not (pack[craft.tool] or situation.worn[craft.tool]) or _chance(situation, recipe) < 0:
         return False
-    return not craft.stations or bool(situation.places.tagged(tuple(craft.stations), situation.now_ms))
+    return not craft.stations or situation.places.any_tagged(tuple(craft.stations), situation.now_ms)
 
 
 @function("recipe", gives=FLAG)

@@ -76,7 +76,7 @@ def in_radius(situation: Situation, place: str) -> bool:
 @function("tag", gives=FLAG)
 def knows_a(situation: Situation, tag: str) -> bool:
     """Whether `go to a ...` has somewhere to go."""
-    return bool(situation.places.tagged((tag,), situation.now_ms))
+    return situation.places.any_tagged((tag,), situation.now_ms)
 
 
 @function(THING, "item|creature|vendor|resource", gives=FLAG)

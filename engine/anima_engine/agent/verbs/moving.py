@@ -13,8 +13,6 @@ from anima_engine.terrain.atlas import Place
 from anima_engine.terrain.pathfinding import Goal
 from anima_engine.terrain.tiles import OFFSETS
 
-# Work at a place takes a character this far from it without its having left.
-_STILL_THERE = 5
 _WANDER_TILES = 3
 _PAUSE_MS = (4_000, 12_000)
 
@@ -23,7 +21,7 @@ def visit(run: Run, place: Place) -> Doing:
     places = run.situation.places
     if not places.in_radius(place.x, place.y):
         raise Failed("outside_radius")
-    if places.last_reached != place.id or places.distance(place) > _STILL_THERE:
+    if not places.is_still_at(place):
         z = place.z if run.situation.atlas.ground.terrain.surveyed else None
         yield from run.walk(Goal(place.area) if place.area else Goal.near(place.x, place.y, 1, z))
         places.last_reached = place.id
@@ -52,12 +50,12 @@ def go_to(run: Run, where: str | Thing) -> Doing:
 @verb("go to a/an {kind:tag} [as {name:new place}]", moves=True)
 def go_to_a(run: Run, tag: str, name: str | None) -> Doing:
     """Walks to the nearest place of a kind, inside the radius."""
-    situation = run.situation
-    places = situation.places.tagged((tag,), situation.now_ms)
-    if len(places) > 1:  # where two adjoin, stay with the one being worked
-        here = situation.places.last_reached
-        places.sort(key=lambda place: place.id != here or situation.places.distance(place) > _STILL_THERE)
-    yield from _visit_first(run, places)
+    places = run.situation.places
+    here = places.all.get(places.last_reached)
+    if here and tag in here.tags and places.is_still_at(here) and not run.avoids(here.id):
+        run.place, run.target = here, here.id  # where two adjoin, stay with the one being worked
+    else:
+        yield from _visit_first(run, places.tagged((tag,), run.situation.now_ms))
     if name and run.place:
         run.variables[name] = run.place.id
 

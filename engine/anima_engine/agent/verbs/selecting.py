@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from anima_engine.agent.endings import Failed
 from anima_engine.agent.facts.surroundings import is_a, nearest_first
 from anima_engine.agent.interpreter import Run
-from anima_engine.agent.things import Thing
+from anima_engine.agent.things import Me, Thing
 from anima_engine.agent.verbs.forms import verb
 from anima_engine.game import Resource
-from anima_engine.terrain.tiles import Area, distance_to
+from anima_engine.terrain.tiles import Area
 
 _FURTHEST_TILE = 48
 
@@ -42,27 +42,36 @@ def _nearest_deposit(run: Run, resource: Resource) -> Thing | None:
             min(south, area[3]),
         )
     best, best_rank = None, (reach + 1, 0)
-    for gap, column, row in sorted(_cells(resource, (west, north, east, south), me.x, me.y)):
-        if gap > best_rank[0]:
+    for gap, column, row in sorted(_cells(resource, (west, north, east, south), me)):
+        if gap >= best_rank:
             break
         if run.avoids((resource.id, column, row)):
             continue
         for tile in run.situation.atlas.deposits(resource, column, row):
-            rank = me.remoteness(tile.x, tile.y)
-            inside = west <= tile.x <= east and north <= tile.y <= south
-            if rank < best_rank and inside and places.in_radius(tile.x, tile.y):
-                best, best_rank = Thing(0, resource.id, tile.graphic, tile.x, tile.y, tile.z), rank
-                best.key = resource.id, column, row
-    places.last_deposit = standpoint, best
-    return best
+            x, y = tile.x, tile.y
+            if (
+                west <= x <= east
+                and north <= y <= south
+                and (rank := me.remoteness(x, y)) < best_rank
+                and places.in_radius(x, y)
+            ):
+                best, best_rank = (tile, column, row), rank
+    spot = None
+    if best:
+        tile, column, row = best
+        spot = Thing(0, resource.id, tile.graphic, tile.x, tile.y, tile.z)
+        spot.key = resource.id, column, row
+    places.last_deposit = standpoint, spot
+    return spot
 
 
-def _cells(resource: Resource, area: Area, x: int, y: int) -> Iterator[tuple[int, int, int]]:
+def _cells(resource: Resource, area: Area, me: Me) -> Iterator[tuple[tuple[int, int], int, int]]:
+    """Each cell, with the remoteness of its nearest tile."""
     width, height = resource.cell
     for column in range(area[0] // width, area[2] // width + 1):
+        x = min(max(me.x, column * width), (column + 1) * width - 1)
         for row in range(area[1] // height, area[3] // height + 1):
-            cell = column * width, row * height, (column + 1) * width - 1, (row + 1) * height - 1
-            yield distance_to(cell, x, y), column, row
+            yield me.remoteness(x, min(max(me.y, row * height), (row + 1) * height - 1)), column, row
 
 
 @verb("find the nearest {kind:resource|vendor|creature|item} as {name:new thing}")

@@ -1,0 +1,64 @@
+"""A MkDocs hook that fills in the reference tables from the schemas and the code, so that they cannot drift."""
+
+import html
+import re
+
+from anima_engine.agent.facts import VOCABULARY
+from anima_engine.agent.verbs import FORMS
+from anima_engine.plan.schemas import schema
+
+
+def _table(heading, rows):
+    def cell(text):
+        return " ".join(text.split()).replace("|", " or ")
+
+    lines = [heading, ["---"] * len(heading), *rows]
+    return "\n".join("| " + " | ".join(map(cell, line)) + " |" for line in lines)
+
+
+def facts():
+    rows = [(f"`{name}`", fact.type, fact.about) for name, fact in VOCABULARY.facts.items()]
+    rows += [
+        (f"`{name}.{(family.names or 'name').upper()}`", family.type or "as declared", family.about)
+        for name, family in VOCABULARY.families.items()
+    ]
+    return _table(("Fact", "Type", "Meaning"), sorted(rows))
+
+
+def functions():
+    rows = [
+        (f"`{name}({', '.join(each.takes)})`", each.gives, each.about) for name, each in VOCABULARY.functions.items()
+    ]
+    return _table(("Function", "Gives", "Meaning"), sorted(rows))
+
+
+def verbs():
+    groups = {}
+    for form in FORMS.values():
+        groups.setdefault(form.perform.__module__.rpartition(".")[2], []).append((f"`{form.usage}`", form.about))
+    return "\n\n".join(f"### {name.title()}\n\n{_table(('Step', 'Meaning'), rows)}" for name, rows in groups.items())
+
+
+def _keys(part, path):
+    for key, inner in part.get("properties", {}).items():
+        default = f" Default: `{inner['default']}`." if inner.get("default") else ""
+        required = " Required." if key in part.get("required", ()) else ""
+        yield f"`{path}{key}`", html.escape(inner["description"], quote=False) + required + default
+        for suffix, nested in (
+            (".", inner),
+            (".NAME.", inner.get("additionalProperties")),
+            ("[].", inner.get("items")),
+        ):
+            if isinstance(nested, dict):
+                yield from _keys(nested, f"{path}{key}{suffix}")
+
+
+def keys(kind):
+    return _table(("Key", "Meaning"), _keys(schema(kind), ""))
+
+
+TABLES = {"facts": facts, "functions": functions, "verbs": verbs, "keys": keys}
+
+
+def on_page_markdown(markdown, **_):
+    return re.sub(r"<!-- table: (\w+)(.*?) -->", lambda marker: TABLES[marker[1]](*marker[2].split()), markdown)

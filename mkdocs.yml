@@ -1,0 +1,14 @@
+site_name: Anima
+site_description: Ultima Online characters written in YAML, checked and simulated offline.
+theme:
+  name: readthedocs
+  highlightjs: false
+hooks: [docs/reference.py]
+exclude_docs: "*.py\n__pycache__/"
+markdown_extensions: [tables, fenced_code, {toc: {permalink: true}}]
+validation: {anchors: warn, omitted_files: warn}
+nav:
+  - index.md
+  - Writing characters: [content.md, deciding.md, conditions.md, steps.md, keys.md]
+  - Running them: [commands.md, simulator.md]
+  - Reference: [formats.md, figures.md, limits.md, contributing.md]
