@@ -11,6 +11,10 @@ from anima import terminal
 from anima.commands.compile import compile_
 from anima.commands.eval import eval_
 from anima.commands.lint import lint
+from anima.commands.map import map_commands
+from anima.commands.replay import replay
+from anima.commands.run import run
+from anima.commands.shard import shard
 from anima.commands.simulate import simulate
 from anima_engine import __version__
 from anima_engine.diagnostics import AnimaError
@@ -18,6 +22,10 @@ from anima_engine.diagnostics import AnimaError
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(lint)
 app.command()(simulate)
+app.command()(run)
+app.command()(replay)
+app.command()(shard)
+app.add_typer(map_commands, name="map")
 app.command("compile")(compile_)
 # A condition may start with a minus sign.
 app.command("eval", context_settings={"ignore_unknown_options": True})(eval_)

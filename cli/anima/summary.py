@@ -44,6 +44,7 @@ def _character(character: Json, summary: Json) -> Iterator[str]:
     yield (
         f"Time    stuck {_time(stuck)} ({stuck / seconds:.1%}), lingering {_time(character['lingering_seconds'])}, "
         f"{character['town_trips']} town trips"
+        + (f", offline {_time(character['offline_seconds'])}" if character["offline_seconds"] else "")
     )
     yield ""
     activities = sorted(character["activities"].items(), key=lambda entry: -entry[1]["target"])

@@ -1,7 +1,9 @@
 """Results go to stdout and notices to stderr. Whatever an author wrote stays plain text on the way."""
 
 import io
+import shutil
 import sys
+from collections.abc import Callable
 from typing import TextIO
 
 
@@ -25,5 +27,14 @@ def show(*lines: str) -> None:
     _write(sys.stdout, lines)
 
 
+def status(line: Callable[[], str]) -> None:
+    """Rewrites one line in place. Where stderr is not a terminal there is none."""
+    if sys.stderr.isatty():
+        width = shutil.get_terminal_size().columns - 1
+        sys.stderr.write(f"\r{harmless(line())[:width]:{width}}\r")
+        sys.stderr.flush()
+
+
 def notice(*lines: str) -> None:
+    status(str)
     _write(sys.stderr, lines)

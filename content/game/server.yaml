@@ -5,7 +5,9 @@ server:
   sight: 18
   hearing: 15
   reach: 2
+  facet: 1
   ground: grass
+  ocean: water
   command_prefixes: "[./\\"
   messages: {too_soon: must_wait, too_far: too_far_away, dead: ghosts_cannot, hands_full: hands_full}
 
@@ -28,10 +30,11 @@ movement:
 
 character:
   body: 0x190
-  ghost_body: 0x192
+  ghost_bodies: [0x192, 0x193, 0x25F, 0x260, 0x2B6, 0x2B7]
   pack: backpack
   kit: {gold_coin: 1000, dagger: 1}
   stats: [60, 20, 10]
+  start_stat_range: [10, 60]
   start_skill_cap: 50
   start_skill_totals: [100, 120]
   skill_floor: 20
@@ -54,6 +57,7 @@ character:
 
 ground:
   grass: {land: 3}
+  water: {land: 0xA8, blocks: true, wet: true}
   mountain: {land: 556, blocks: true}
   cave_floor: {static: 0x53B}
   wall: {static: 0x80, height: 20, blocks: true}

@@ -18,7 +18,9 @@ rules:
   practise_tinkering:
     priority: 5
     activity: crafting
-    when: skill.tinkering > 0 && craft_chance(recipe_for(digging_tool)) < params.tinker_from && pack.iron_ingot > 100
+    when: >-
+      skill.tinkering > 0 && craft_chance(recipe_for(digging_tool)) < params.tinker_from
+      && pack.iron_ingot > 100 && (knows_a(tinker) || pack.tinker_tools < 10)
     cooldown: 3m
     do: practise
     with: {recipe: "skill.tinkering < 35 ? tinker_tools : tongs", attempts: params.practice_attempts}

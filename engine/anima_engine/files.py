@@ -1,10 +1,13 @@
 """Where the bundled data is, and how to write a file whole or not at all."""
 
+import gzip
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Protocol
 
 from anima_engine.diagnostics import AnimaError
 
@@ -13,6 +16,48 @@ _PACKAGE = Path(__file__).resolve().parent
 _DATA = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
 BUNDLED_CONTENT = _DATA / "content"
 SCHEMAS = _DATA / "schemas"
+
+
+class Writable(Protocol):
+    def write(self, data: bytes, /) -> object: ...
+
+
+def _unwritable(path: Path, error: OSError) -> AnimaError:
+    return AnimaError(f"Cannot write {path}: {error.strerror}. Name a file in a folder that exists and is yours.")
+
+
+class Log:
+    """A file that is written as a live run goes, so that a crash loses only its last moments.
+
+    An earlier file of the same name is kept, under that name with a number added. A name ending in .gz is gzipped.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._flushed_at = path, 0.0
+        try:
+            if path.is_file() and path.stat().st_size:
+                path.rename(next(old for n in count(1) if not (old := path.with_name(f"{path.name}.{n}")).exists()))
+            self._file = gzip.open(path, "wb") if path.suffix == ".gz" else path.open("wb")  # noqa: SIM115
+        except OSError as error:
+            raise _unwritable(path, error) from None
+
+    def write(self, data: bytes) -> None:
+        try:
+            self._file.write(data)
+            if time.monotonic() - self._flushed_at > 1:
+                self._flushed_at = time.monotonic()
+                self._file.flush()
+        except OSError as error:
+            raise _unwritable(self._path, error) from None
+
+    def __enter__(self) -> "Log":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            self._file.close()
+        except OSError as error:
+            raise _unwritable(self._path, error) from None
 
 
 @contextmanager
@@ -32,6 +77,4 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         finally:
             partial.unlink(missing_ok=True)
     except OSError as error:
-        raise AnimaError(
-            f"Cannot write {path}: {error.strerror}. Name a file in a folder that exists and is yours."
-        ) from error
+        raise _unwritable(path, error) from error

@@ -128,10 +128,11 @@ class Remedy(NamedTuple):
 
 class CharacterRules(NamedTuple):
     body: int
-    ghost_body: int
+    ghost_bodies: list[int]
     pack: str
     kit: dict[str, int]
     stats: list[int]
+    start_stat_range: list[int]
     start_skill_cap: int
     start_skill_totals: list[int]
     skill_floor: float
@@ -175,7 +176,9 @@ class Server(NamedTuple):
     sight: int
     hearing: int
     reach: int
+    facet: int
     ground: str
+    ocean: str
     command_prefixes: str
     messages: Messages
 

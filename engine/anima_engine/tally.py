@@ -1,6 +1,7 @@
 """Sums one character's journal into the summary of a run, simulated or live."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 
 from anima_engine.agent.persona import Persona
 from anima_engine.game import Json
@@ -15,8 +16,8 @@ class Tally:
     """Time runs from one decision to the next. It is stuck time if no rule was ready, or if the procedure failed
     with nothing gained."""
 
-    def __init__(self, persona: Persona, currency: str) -> None:
-        self._persona, self._currency = persona, currency
+    def __init__(self, persona: Persona, currency: str, journal: Callable[[Json], None] | None = None) -> None:
+        self._persona, self._currency, self._journal = persona, currency, journal
         self.problems: list[Json] = []
         self._procedures: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._reasons: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -26,13 +27,21 @@ class Tally:
         self._lingering_ms: Counter[str] = Counter()
         self._stuck_ms = self._stuck_in_a_row_ms = self._town_trips = 0
         self._stuck_on = ""
+        self._offline_ms = 0
+        self._offline_since_ms: int | None = None
         self._span: tuple[int, str] | None = None  # since when, and the activity
         self._span_is_stuck = False
         self._town: str | None = None
         self._first: Json | None = None
         self._last: Json | None = None
 
+    @property
+    def has_begun(self) -> bool:
+        return self._first is not None
+
     def add(self, record: Json) -> None:
+        if self._journal:
+            self._journal(record)
         kind = record["kind"]
         if kind == "decision":
             self._close_span(record["t_ms"])
@@ -54,10 +63,19 @@ class Tally:
             self._problem(record["code"], record["t_ms"], record["message"])
         elif kind == "entered":
             self._first = self._first or record
+            self._back_online(record["t_ms"])
         elif kind in ("stopped", "disconnected"):
             self._close_span(record["t_ms"])
             self._end_stuck_spell(record["t_ms"])
-            self._last = record if kind == "stopped" else self._last
+            if kind == "stopped":
+                self._last = record
+                self._back_online(record["t_ms"])
+            elif self._offline_since_ms is None:
+                self._offline_since_ms = record["t_ms"]
+
+    def _back_online(self, now_ms: int) -> None:
+        if self._offline_since_ms is not None:
+            self._offline_ms, self._offline_since_ms = self._offline_ms + now_ms - self._offline_since_ms, None
 
     def _count(self, record: Json) -> None:
         if record["procedure"]:
@@ -119,6 +137,7 @@ class Tally:
             "gold_in_bank": last["banked"],
             "stuck_seconds": self._stuck_ms / 1000,
             "lingering_seconds": self._lingering_ms.total() / 1000,
+            "offline_seconds": self._offline_ms / 1000,
             "town_trips": self._town_trips,
             "procedures": {
                 id: {**{result: counts[result] for result in RESULTS}, "reasons": dict(self._reasons[id])}
@@ -137,6 +156,17 @@ class Tally:
             },
             "skills": _skill_rows(first, last),
         }
+
+
+def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]) -> Json:
+    hours = duration_ms / 3_600_000
+    return {
+        "seed": seed,
+        "hours": int(hours) if hours.is_integer() else round(hours, 6),
+        "digest": digest,
+        "problems": sorted((each for tally in tallies for each in tally.problems), key=lambda each: each["at_s"]),
+        "characters": [tally.summary() for tally in tallies],
+    }
 
 
 def _goods_row(counts: Counter[str]) -> Json:

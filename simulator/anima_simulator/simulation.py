@@ -8,7 +8,7 @@ from anima_engine.agent.program import Program
 from anima_engine.digest import Digest
 from anima_engine.game import Game, Json
 from anima_engine.seeds import stream
-from anima_engine.tally import Tally
+from anima_engine.tally import Tally, summarise
 from anima_engine.terrain.atlas import Atlas
 from anima_engine.terrain.tiles import Terrain
 from anima_simulator.link import Link
@@ -39,10 +39,9 @@ class Simulation:
         self._tallies: list[Tally] = []
         for seat, id in enumerate(personas):
             persona = program.persona(id)
-            tally = Tally(persona, program.game.trade.currency)
-            record = _both(tally.add, journal) if journal else tally.add
+            tally = Tally(persona, program.game.trade.currency, journal)
             dice = stream(seed, f"agent/{seat}")
-            agent = Agent(program, id, atlas, dice, record, explain=journal is not None, skip_ticks=skip_ticks)
+            agent = Agent(program, id, atlas, dice, tally.add, explain=journal is not None, skip_ticks=skip_ticks)
             player = self._create(persona, atlas)
             self.world.enter(player, Link(seat, agent, self.world, player, self._digest, not skip_ticks).deliver)
             self.agents.append(agent)
@@ -61,21 +60,4 @@ class Simulation:
         now_ms = self.world.clock.now_ms
         for agent in self.agents:
             agent.stop(now_ms)
-        hours = now_ms / 3_600_000
-        return {
-            "seed": self._seed,
-            "hours": int(hours) if hours.is_integer() else round(hours, 6),
-            "digest": self._digest.hex(),
-            "problems": sorted(
-                (each for tally in self._tallies for each in tally.problems), key=lambda each: each["at_s"]
-            ),
-            "characters": [tally.summary() for tally in self._tallies],
-        }
-
-
-def _both(first: Callable[[Json], None], second: Callable[[Json], None]) -> Callable[[Json], None]:
-    def record(entry: Json) -> None:
-        first(entry)
-        second(entry)
-
-    return record
+        return summarise(self._seed, now_ms, self._digest.hex(), self._tallies)

@@ -14,13 +14,14 @@ _LONG_RUN_HOURS = 8
 
 
 def simulate(
-    name: Annotated[str, typer.Argument(help="The persona, by its file's name.")],
+    name: options.NameArgument,
     hours: Annotated[float, typer.Option(metavar="H", help="Game time to simulate.")] = 4,
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same run.")] = 1,
+    seed: options.SeedOption = 1,
     as_json: options.JsonOption = False,
     journal: options.JournalOption = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail if the run has problems.")] = False,
+    strict: options.StrictOption = False,
     skip_ticks: Annotated[bool, typer.Option(help="Skip idle ticks. The result is the same either way.")] = True,
+    maps: options.MapsOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
@@ -40,7 +41,9 @@ def simulate(
         if journal:
             about = {"source": "simulation", "plan": plan["digest"], "name": name, "seed": seed}
             write = JournalWriter(stack.enter_context(replacing(journal)), **about).write
-        simulation = Simulation(plan, [name], seed, journal=write, skip_ticks=skip_ticks)
+        simulation = Simulation(
+            plan, [name], seed, journal=write, skip_ticks=skip_ticks, terrain=options.terrain(maps, plan)
+        )
         quiet = hours < _LONG_RUN_HOURS or not sys.stderr.isatty()
         stops = [*range(_SLICE_MS, end_ms, _SLICE_MS), end_ms]
         with typer.progressbar(stops, label="Simulating", file=sys.stderr, hidden=quiet) as progress:

@@ -64,6 +64,11 @@ class Agent:
         sent, self.client.outbox = self.client.outbox, []
         return sent, wake_ms
 
+    @property
+    def doing(self) -> str:
+        """The rule being followed."""
+        return self._last_rule or ""
+
     def stop(self, now_ms: int) -> list[commands.Command]:
         """Ends the run. The commands close whatever was open."""
         self.situation.now_ms = now_ms

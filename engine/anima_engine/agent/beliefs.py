@@ -25,6 +25,7 @@ class Beliefs:
         self.mobiles: dict[int, Thing] = {}
         self.on_ground: dict[int, Thing] = {}
         self.obstacles: dict[tuple[int, int], int] = {}
+        self.facet: int | None = None
         self.cursor: int | None = None
         self.menu: events.MenuOpened | None = None
         self.in_world = self.bank_open = False
@@ -46,6 +47,7 @@ class Beliefs:
             events.ContainerOpened: self._container_opened,
             events.Contents: lambda event: self.belongings.fill(*event),
             events.Gone: lambda event: self._forget(event.serial),
+            events.OnFacet: self._on_facet,
             events.Message: self._message,
             events.CursorOpened: self._cursor_opened,
             events.CursorClosed: self._cursor_closed,
@@ -76,12 +78,18 @@ class Beliefs:
         self.me.serial, self.in_world, self.bank_open = event.serial, True, False
         self._placed(events.Placed(*event[1:]))
 
+    def _on_facet(self, event: events.OnFacet) -> None:
+        if self.facet not in (None, event.facet):
+            for serial in [*self.mobiles, *self.on_ground]:
+                self._forget(serial)
+        self.facet = event.facet
+
     def _disconnected(self, event: events.Disconnected) -> None:
         self.in_world = False
         self.cursor = self.menu = None
 
     def _placed(self, event: events.Placed) -> None:
-        self.me.dead = event.body == self._game.character.ghost_body
+        self.me.dead = event.body in self._game.character.ghost_bodies
         self._put_at(event)
 
     def _put_at(self, event: events.Placed | events.StepRefused) -> None:
@@ -119,6 +127,8 @@ class Beliefs:
         me = self.me
         me.strength, me.dexterity, me.intelligence, me.hits, me.max_hits = event[:5]
         me.stamina, me.max_stamina, me.mana, me.max_mana, me.weight, me.max_weight = event[5:]
+        rules = self._game.character
+        me.max_weight = me.max_weight or rules.base_carry + int(rules.carry_per_strength * me.strength)
 
     def _vital(self, event: events.Vital) -> None:
         if event.serial == self.me.serial:
@@ -132,6 +142,10 @@ class Beliefs:
 
     def _mobile_seen(self, event: events.MobileSeen) -> None:
         if event.serial == self.me.serial:
+            self.me.dead = event.body in self._game.character.ghost_bodies
+            return
+        if self.me.distance(event.x, event.y) > self._game.server.sight + _SIGHT_MARGIN:
+            self._forget(event.serial)
             return
         mobile = self.mobiles.get(event.serial)
         if mobile is None:
@@ -141,7 +155,9 @@ class Beliefs:
         mobile.notoriety = event.notoriety
 
     def _named(self, event: events.Named) -> None:
-        if mobile := self.mobiles.get(event.serial):
+        if event.serial == self.me.serial:
+            self.me.name = event.name
+        elif mobile := self.mobiles.get(event.serial):
             mobile.name = event.name
             if mobile.notoriety == events.INVULNERABLE:  # a player can take any name, but not this
                 mobile.kind = self._game.vendor_titled(event.name) or mobile.kind

@@ -14,6 +14,10 @@ class Resync(NamedTuple):
     """Ask where the character is and what is in view."""
 
 
+class OpenDoor(NamedTuple):
+    """The one straight ahead."""
+
+
 class AskStatus(NamedTuple):
     serial: int
 
@@ -107,6 +111,7 @@ class Say(NamedTuple):
 Command = (
     Step
     | Resync
+    | OpenDoor
     | AskStatus
     | AskSkills
     | AskName

@@ -45,6 +45,7 @@ class StepRefused(NamedTuple):
     y: int
     z: int
     facing: int
+    out_of_step: bool = False  # refused for its number in the sequence, not for anything in the way
 
 
 class Status(NamedTuple):
@@ -58,7 +59,7 @@ class Status(NamedTuple):
     mana: int
     max_mana: int
     weight: int
-    max_weight: int
+    max_weight: int  # 0 if the server does not say
 
 
 class Vital(NamedTuple):
@@ -200,6 +201,83 @@ class Invited(NamedTuple):
     leader: int
 
 
+class Party(NamedTuple):
+    members: tuple[int, ...]
+
+
+class TradeOffered(NamedTuple):
+    partner: int
+    window: int
+
+
+class Damaged(NamedTuple):
+    serial: int
+    hits: int
+
+
+class Died(NamedTuple):
+    serial: int
+    corpse: int  # 0 if not known
+
+
+class WarMode(NamedTuple):
+    on: bool
+
+
+class Fighting(NamedTuple):
+    opponent: int  # 0 for nobody
+
+
+class Poisoned(NamedTuple):
+    serial: int
+    poisoned: bool
+
+
+class Buff(NamedTuple):
+    serial: int
+    icon: int
+    active: bool
+    seconds: int
+    title: int
+
+
+class Tooltip(NamedTuple):
+    serial: int
+    lines: tuple[tuple[int, tuple[str, ...]], ...]  # message number, values
+
+
+class TooltipChanged(NamedTuple):
+    serial: int
+
+
+class OnFacet(NamedTuple):
+    facet: int
+
+
+class Ambience(NamedTuple):
+    """The light, the weather, the season and the like."""
+
+    what: str
+    value: int
+
+
+class Sound(NamedTuple):
+    sound: int
+    x: int
+    y: int
+
+
+class Animated(NamedTuple):
+    serial: int
+    action: int
+
+
+class Effect(NamedTuple):
+    source: int
+    target: int
+    graphic: int
+
+
 Event = (
     Entered
     | Disconnected
@@ -230,4 +308,19 @@ Event = (
     | TradeClosed
     | Swing
     | Invited
+    | Party
+    | TradeOffered
+    | Damaged
+    | Died
+    | WarMode
+    | Fighting
+    | Poisoned
+    | Buff
+    | Tooltip
+    | TooltipChanged
+    | OnFacet
+    | Ambience
+    | Sound
+    | Animated
+    | Effect
 )

@@ -20,6 +20,7 @@ class Persona(NamedTuple):
     locks: dict[str, str]
     stats: tuple[int, ...]
     gear: list[str]
+    female: bool
     runs: bool
     params: dict[str, Any]
 
@@ -39,6 +40,7 @@ class Persona(NamedTuple):
             locks={name: skill["lock"] for name, skill in skills.items()},
             stats=tuple(data["stats"][stat] for stat in STATS) if "stats" in data else tuple(game.character.stats),
             gear=data["gear"],
+            female=data["female"],
             runs=data["gait"] == "run",
             params=data["params"],
         )

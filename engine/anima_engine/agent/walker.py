@@ -14,6 +14,7 @@ _MOST_ROUTES = 300
 _REFUSAL_MEMORY_MS = 1_800_000
 _REFUSALS_KEPT = 4_000
 _CATCH_BREATH_MS = 15_000
+_DOOR_RETRY_MS = 10_000
 _LONGEST_WALK_MS = 3_600_000
 _STEPS = [[commands.Step(direction, running) for direction in range(8)] for running in (False, True)]
 Checkpoint = Callable[[], Iterable[int]]
@@ -24,6 +25,7 @@ class Walker:
         self._situation, self._client = situation, client
         self._me, self._ground = situation.me, situation.atlas.ground
         self._reply: object = None
+        self._door_tried = (0, 0), 0
         self._refused_until: dict[tuple[int, int, int], int] = {}
         situation.beliefs.subscribe(events.StepTaken, self._note_reply)
         situation.beliefs.subscribe(events.StepRefused, self._note_reply)
@@ -101,9 +103,23 @@ class Walker:
             if complaints := client.heard.intersection(self._situation.game.movement.messages.values()):
                 client.heard -= complaints
                 yield from self._catch_breath()
-            elif (x, y) == (me.x, me.y):
+            elif (x, y) == (me.x, me.y) and not self._reply.out_of_step and not (yield from self._try_door(direction)):
                 self._learn(direction)
         return isinstance(self._reply, events.StepTaken)
+
+    def _try_door(self, direction: int) -> Generator[int, None, bool]:
+        """Whatever the server has put on the tile ahead may be a door. That is tried once."""
+        situation, client = self._situation, self._client
+        ahead = self._me.x + OFFSETS[direction][0], self._me.y + OFFSETS[direction][1]
+        tried, tried_ms = self._door_tried
+        if tried == ahead and situation.now_ms - tried_ms < _DOOR_RETRY_MS:
+            return False
+        if not any((thing.x, thing.y) == ahead for thing in situation.beliefs.on_ground.values()):
+            return False
+        self._door_tried = ahead, situation.now_ms
+        client.outbox.append(commands.OpenDoor())
+        yield from client.sleep_until(situation.now_ms + client.pace_ms)
+        return True
 
     def _catch_breath(self) -> Doing:
         me, movement = self._me, self._situation.game.movement

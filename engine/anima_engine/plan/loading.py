@@ -25,11 +25,15 @@ def read_plan(path: Path) -> Json:
         raise AnimaError(f"Cannot read {path}: {error.strerror}. {_REMEDY}") from None
     except (ValueError, RecursionError):
         raise AnimaError(f"{path} is not a plan, or only part of one. {_REMEDY}") from None
+    return checked_plan(plan, str(path))
+
+
+def checked_plan(plan: Any, called: str) -> Json:
     if not isinstance(plan, dict) or plan.get("format") != FORMAT:
-        raise AnimaError(f"{path} is not a plan. {_REMEDY}")
+        raise AnimaError(f"{called} is not a plan. {_REMEDY}")
     if plan.get("version") != VERSION:
         raise AnimaError(
-            f"{path} is a plan of version {str(plan.get('version'))[:20]}, and this Anima reads version {VERSION}. "
+            f"{called} is a plan of version {str(plan.get('version'))[:20]}, and this Anima reads version {VERSION}. "
             "Upgrade Anima, or compile the content again."
         )
     try:
@@ -37,7 +41,7 @@ def read_plan(path: Path) -> Json:
     except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
         fault = "a step or a condition in it is malformed"
     if fault:
-        raise AnimaError(f"{path} is damaged: {fault}. {_REMEDY}")
+        raise AnimaError(f"{called} is damaged: {fault}. {_REMEDY}")
     return plan
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from anima_engine.agent import commands, events
 from anima_engine.game import Label
-from anima_simulator.world.entities import Pile, Player, Target
+from anima_simulator.world.entities import Mobile, Pile, Player, Target
 
 if TYPE_CHECKING:
     from anima_simulator.world.world import World
@@ -100,7 +100,9 @@ class Handling:
         self.put_back(player)
 
     def drop_at(self, player: Player, command: commands.DropAt) -> None:
-        if player.in_hand and self._world.sight.can_reach(player, command.x, command.y, self._server.reach):
+        sight = self._world.sight
+        occupied = any(isinstance(entity, Mobile) for entity in sight.near(command.x, command.y, 0))
+        if player.in_hand and not occupied and sight.can_reach(player, command.x, command.y, self._server.reach):
             self._goods.lay_down(player.in_hand, *self._world.footing(command[1:]))
             player.in_hand = None
         self.put_back(player)

@@ -48,6 +48,6 @@ class Vitals:
             self.change(player, pool, 1)
 
     def _die(self, player: Player) -> None:
-        player.dead, player.body = True, self._rules.ghost_body
+        player.dead, player.body = True, self._rules.ghost_bodies[0]
         if player.online:
             self._world.sight.refresh(player)

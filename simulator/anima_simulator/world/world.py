@@ -45,6 +45,7 @@ class World:
         self._handlers: dict[type, Callable[[Player, Any], None]] = {
             commands.Step: self.walking.step,
             commands.Resync: lambda player, _: self.sight.refresh(player),
+            commands.OpenDoor: lambda player, _: None,  # sketched doorways have no doors
             commands.AskStatus: lambda player, _: self.vitals.send_status(player),
             commands.AskSkills: lambda player, _: self.skills.send_all(player),
             commands.AskName: self.sight.tell_name,

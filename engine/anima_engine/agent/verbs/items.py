@@ -7,6 +7,7 @@ from anima_engine.agent.endings import Doing, Failed
 from anima_engine.agent.interpreter import Run
 from anima_engine.agent.things import Thing
 from anima_engine.agent.verbs.forms import verb
+from anima_engine.terrain.tiles import OFFSETS
 
 
 def piles_of(run: Run, name: str, holder: int = 0) -> list[Thing]:
@@ -91,7 +92,14 @@ def drop(run: Run, what: str | Thing, keep: int | None) -> Doing:
 
 
 def _drop(run: Run, pile: Thing, amount: int) -> Doing:
-    command = commands.DropAt(pile.serial, run.me.x, run.me.y, run.me.z)
+    # The server will not put a thing down where someone stands, the character included.
+    me, taken = run.me, {(mobile.x, mobile.y) for mobile in run.beliefs.mobiles.values()}
+    exits = zip(OFFSETS, run.situation.atlas.ground.exits(me.x, me.y, me.z), strict=True)
+    beside = [(me.x + dx, me.y + dy, z) for (dx, dy), z in exits if z is not None]
+    free = [spot for spot in beside if spot[:2] not in taken and spot[:2] not in run.beliefs.obstacles]
+    if not free:
+        raise Failed("no_room")
+    command = commands.DropAt(pile.serial, *free[0])
     return run.client.move(pile, amount, command, lambda: pile.serial in run.beliefs.on_ground)
 
 

@@ -1,0 +1,55 @@
+"""anima replay"""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from anima import options, terminal
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A recording from `anima run --record`.")],
+    as_json: options.JsonOption = False,
+    journal: options.JournalOption = None,
+    maps: options.MapsOption = None,
+    content: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Try this content. Default: the plan in the recording.")
+    ] = None,
+    plan_file: options.PlanOption = None,
+) -> None:
+    """Feed recorded traffic through the agent again. Fails at the first thing that it would now do differently."""
+    from anima.summary import show_summary
+    from anima_engine.files import replacing
+    from anima_engine.journal import JournalWriter
+    from anima_engine.plan.loading import checked_plan
+    from anima_engine.units import format_duration
+    from anima_runtime.replaying import Recording
+
+    recording = Recording(file)
+    header = recording.header
+    plan = (
+        options.find_plan(content, plan_file)
+        if content or plan_file
+        else checked_plan(header["plan"], f"The plan in {file}")
+    )
+    options.require_persona(plan, header["persona"])
+    if header.get("maps") and not maps:
+        terminal.notice(
+            "This was recorded with map files. Without the same --maps, the character may walk differently."
+        )
+    with ExitStack() as stack:
+        write = None
+        if journal:
+            about = {"source": "replay", "plan": plan["digest"], "name": header["persona"], "seed": header["seed"]}
+            write = JournalWriter(stack.enter_context(replacing(journal)), **about).write
+        summary, divergence = recording.replay(plan, options.terrain(maps, plan), write)
+    show_summary(summary, as_json)
+    if divergence:
+        terminal.notice(
+            f"At {format_duration(divergence.t_ms)} the character no longer does what was recorded, so the replay ends there.",
+            f"  It sent then:    {' '.join(divergence.recorded)[:200] or 'nothing'}",
+            f"  It would send:   {' '.join(divergence.replayed)[:200] or 'nothing'}",
+        )
+        raise typer.Exit(1)

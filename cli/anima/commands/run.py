@@ -1,0 +1,104 @@
+"""anima run"""
+
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from anima import options, terminal
+
+if TYPE_CHECKING:
+    from anima_engine.terrain.atlas import Atlas
+    from anima_runtime.mind import Mind
+    from anima_runtime.recording import Recorder
+    from anima_runtime.settings import Settings
+
+_PRACTICE_JUMP_MS = 250
+
+
+def run(
+    name: options.NameArgument,
+    host: options.HostOption = None,
+    port: options.PortOption = None,
+    account: options.AccountOption = None,
+    minutes: Annotated[
+        float | None, typer.Option(metavar="M", help="Game time to play. Default: until Ctrl-C.")
+    ] = None,
+    speed: options.SpeedOption = 1,
+    seed: options.SeedOption = 1,
+    as_json: options.JsonOption = False,
+    journal: options.JournalOption = None,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the traffic for `anima replay`.")] = None,
+    strict: options.StrictOption = False,
+    maps: options.MapsOption = None,
+    settings_file: options.SettingsOption = None,
+    content: options.ContentOption = None,
+    plan_file: options.PlanOption = None,
+) -> None:
+    """Play a character on a server. With no host, on a practice shard that this starts."""
+    import asyncio
+
+    from anima.summary import show_summary
+    from anima_engine.agent.program import Program
+    from anima_engine.files import Log
+    from anima_engine.journal import JournalWriter
+    from anima_engine.terrain.atlas import Atlas
+    from anima_runtime.mind import Mind
+    from anima_runtime.recording import Recorder
+
+    if minutes is not None and not minutes > 0:
+        options.wrong_usage("--minutes must be above 0, as in --minutes 60.")
+    options.require_speed(speed)
+    plan = options.find_plan(content, plan_file)
+    options.require_persona(plan, name)
+    settings = options.operator_settings(settings_file, host=host, port=port, account=account, maps=maps)
+    if not settings.host and (port or account):
+        options.wrong_usage(
+            "Add --host with the server's address. For a practice shard, leave out --port and --account."
+        )
+    settings = options.with_credentials(settings) if settings.host else settings
+    program = Program(plan)
+    atlas = Atlas(program.game, plan["locations"], options.terrain(settings.maps, plan))
+    with ExitStack() as stack:
+        write = recorder = None
+        if journal:
+            about = {"source": "live", "plan": plan["digest"], "name": name, "seed": seed}
+            write = JournalWriter(stack.enter_context(Log(journal)), **about).write
+        if record:
+            recorder = Recorder(stack.enter_context(Log(record)), plan, name, seed, bool(settings.maps))
+        mind = Mind(program, name, atlas, seed, write)
+        try:
+            with suppress(KeyboardInterrupt):
+                asyncio.run(_play(mind, atlas, settings, recorder, speed, minutes))
+        finally:  # hours of play are worth summing up even if the last login was refused
+            if mind.tally.has_begun:
+                show_summary(mind.summary(), as_json)
+    if not mind.tally.has_begun:
+        terminal.notice("The run ended before the character was in the world.")
+    if not mind.tally.has_begun or (strict and mind.tally.problems):
+        raise typer.Exit(1)
+
+
+async def _play(
+    mind: "Mind", atlas: "Atlas", settings: "Settings", recorder: "Recorder | None", speed: float, minutes: float | None
+) -> None:
+    from dataclasses import replace
+
+    from anima.live import watch
+    from anima_runtime.clock import GameClock
+    from anima_runtime.living import Life
+
+    if settings.host:
+        clock = GameClock(speed)
+        await watch(Life(mind, settings, clock, terminal.notice, recorder), clock, minutes)
+        return
+    from anima_simulator.shard import Shard
+
+    clock = GameClock(speed, _PRACTICE_JUMP_MS)
+    async with Shard(mind.agent.program.plan, atlas.ground, mind.seed, clock) as shard:
+        terminal.notice(f"No host is named, so this plays on a practice shard at {shard.host}:{shard.port}.")
+        settings = replace(
+            settings, host=shard.host, port=shard.port, account="practice", password="practice", shard=""
+        )
+        await watch(Life(mind, settings, clock, terminal.notice, recorder), clock, minutes)

@@ -1,0 +1,37 @@
+"""anima shard"""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from anima import options, terminal
+
+
+def shard(
+    port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="0 picks a free one.")] = 2593,
+    speed: options.SpeedOption = 1,
+    seed: options.SeedOption = 1,
+    maps: options.MapsOption = None,
+    content: options.ContentOption = None,
+    plan_file: options.PlanOption = None,
+) -> None:
+    """Serve the simulated world over the real protocol, on this machine only, until Ctrl-C."""
+    import asyncio
+
+    from anima_engine.game import Game
+    from anima_engine.terrain.atlas import Atlas
+    from anima_runtime.clock import GameClock
+    from anima_simulator.shard import Shard
+
+    options.require_speed(speed)
+    plan = options.find_plan(content, plan_file)
+    ground = Atlas(Game(plan["game"]), plan["locations"], options.terrain(maps, plan)).ground
+
+    async def serve() -> None:
+        async with Shard(plan, ground, seed, GameClock(speed), port) as served:
+            terminal.show(f"The practice shard is at {served.host}:{served.port}. Any account and password will do.")
+            await asyncio.Event().wait()
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serve())

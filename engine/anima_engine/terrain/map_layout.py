@@ -1,0 +1,25 @@
+"""How the client's map files are laid out. Everything in them is little-endian."""
+
+from struct import Struct
+
+# Width and height in tiles. Older files for the first two facets are narrower; their size tells.
+FACET_SIZES = ((7168, 4096), (7168, 4096), (2304, 1600), (2560, 2048), (1448, 1448), (1280, 4096))
+BLOCK_BYTES = 196  # 4 ignored, then 8x8 land tiles, row by row. Blocks run column by column.
+LAND_TILE = Struct("<Hb")  # graphic, z
+INDEX_ENTRY = Struct("<iii")  # offset or -1, length, ignored
+STATIC = Struct("<HBBbH")  # graphic, x and y in the block, z, hue
+
+# tiledata.mul: land records, then item records, in groups of 32 behind 4 ignored bytes.
+LAND_RECORDS, ITEM_RECORDS = 16_384, 65_536
+NEW_LAND, NEW_ITEM = Struct("<Q2x20s"), Struct("<QBB10xB20s")  # flags, then for an item weight, layer, height; name
+OLD_LAND, OLD_ITEM = Struct("<I2x20s"), Struct("<IBB10xB20s")
+NEW_TILEDATA_BYTES = 3_188_736
+IMPASSABLE, WET, SURFACE, BRIDGE, STACKS, DOOR = 0x40, 0x80, 0x200, 0x400, 0x800, 0x20000000
+
+
+def record_offset(record: Struct, number: int) -> int:
+    return (number // 32 + 1) * 4 + number * record.size
+
+
+def items_offset(land: Struct) -> int:
+    return record_offset(land, LAND_RECORDS) - 4

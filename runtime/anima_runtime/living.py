@@ -1,0 +1,109 @@
+"""One character's life on a server: log in, play, and log in again when the connection is lost."""
+
+from collections.abc import Callable
+
+from anima_engine.diagnostics import AnimaError
+from anima_engine.seeds import stream
+from anima_runtime.clock import GameClock
+from anima_runtime.connection import Connection, Lost
+from anima_runtime.creation import new_character
+from anima_runtime.logging_in import Refused, enter_world, reach_character_list
+from anima_runtime.mind import Mind
+from anima_runtime.playing import Playing
+from anima_runtime.recording import Recorder
+from anima_runtime.settings import Settings
+from anima_runtime.wire.login import NewCharacter
+
+_FIRST_DELAY_MS, _LONGEST_DELAY_MS = 2_000, 60_000
+_STEADY_MS = 60_000  # a connection that lasts this long resets the delay
+# A server that goes down in mid-login looks just like one that refuses. So a login that has worked before is tried
+# again after a silent refusal, but only this often in a row.
+_SILENT_REFUSALS = 2
+
+
+class Life:
+    def __init__(
+        self,
+        mind: Mind,
+        settings: Settings,
+        clock: GameClock,
+        notify: Callable[[str], None],
+        recorder: Recorder | None = None,
+    ) -> None:
+        self.mind, self._settings, self._clock = mind, settings, clock
+        self._notify, self._recorder = notify, recorder
+        self._jitter = stream(mind.seed, f"reconnect/{settings.account}")
+        self._connection: Connection | None = None
+        self.logins = self._failures = self._silent_refusals = 0
+        self._made_one = False
+
+    async def live(self) -> None:
+        """Runs until it is cancelled, or raises AnimaError. Either way the character logs out."""
+        self._notify(f"Logging in to {self._settings.host}:{self._settings.port} as {self._settings.account}.")
+        try:
+            while True:
+                reason = await self._one_connection()
+                delay_ms = min(_FIRST_DELAY_MS << min(self._failures, 10), _LONGEST_DELAY_MS)
+                delay_ms = round(
+                    (_LONGEST_DELAY_MS if self._silent_refusals else delay_ms) * (1 + self._jitter.random() / 4)
+                )
+                self._failures += 1
+                self._notify(f"Offline: {reason}. Trying again in {delay_ms / 1000:.0f} s.")
+                await self._clock.sleep(delay_ms)
+        finally:
+            self._log_out()
+
+    async def _one_connection(self) -> str:
+        try:
+            connection, tooltips = await self._log_in()
+        except Lost as lost:
+            if not self.logins:
+                raise AnimaError(
+                    f"Cannot log in: {lost}. Check the host and the port, or try `anima doctor`."
+                ) from None
+            return str(lost)
+        except Refused as refusal:
+            self._silent_refusals += 1
+            if refusal.certain or not self.logins or self._silent_refusals > _SILENT_REFUSALS:
+                raise
+            return "the server closed the connection during the login"
+        self.logins += 1
+        self._silent_refusals, began_ms = 0, self._clock.now_ms()
+        self._notify(f"{self.mind.persona.name} is in the world.")
+        self.mind.connect(tooltips)
+        if self._recorder:
+            self._recorder.connected(began_ms, tooltips)
+        reason = await Playing(
+            connection, self.mind, self._clock, self._recorder, self._settings.stall_seconds
+        ).until_lost()
+        now_ms, self._connection = self._clock.now_ms(), None
+        self.mind.disconnect(now_ms, reason)
+        if self._recorder:
+            self._recorder.disconnected(now_ms, reason)
+        if now_ms - began_ms > _STEADY_MS:
+            self._failures = 0
+        return reason
+
+    async def _log_in(self) -> tuple[Connection, bool]:
+        connection, characters = await reach_character_list(self._settings)
+        self._connection = connection
+        await enter_world(connection, characters, self.mind.persona.name, self._make)
+        return connection, characters.tooltips
+
+    def _make(self) -> NewCharacter:
+        persona, program = self.mind.persona, self.mind.agent.program
+        if self._made_one and self.mind.agent.situation.me.name.lower() != persona.name.lower():
+            raise AnimaError(f"The server does not allow the name {persona.name}. Give the persona another.")
+        character = new_character(persona, program.game, program.plan["locations"])
+        self._made_one = True
+        self._notify(f"The account has no {persona.name}, so one is being made.")
+        return character
+
+    def _log_out(self) -> None:
+        now_ms = self._clock.now_ms()
+        sent = self.mind.stop(now_ms)
+        if self._recorder:
+            self._recorder.stopped(now_ms)
+        if self._connection:
+            self._connection.send(b"".join(sent))
+            self._connection.close()

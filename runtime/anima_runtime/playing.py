@@ -1,0 +1,92 @@
+"""Drives a mind over one connection until that ends, keeping it alive and watching for a stall."""
+
+import asyncio
+
+from anima_engine.agent.ticks import NEVER
+from anima_runtime.clock import GameClock
+from anima_runtime.connection import Connection
+from anima_runtime.mind import Mind
+from anima_runtime.recording import Recorder
+from anima_runtime.wire.encoding import ping
+
+# In real time, whatever the speed.
+_WATCH_SECONDS = 1.0
+_QUIET_SECONDS = 5
+_KEEP_ALIVE_SECONDS = 30
+
+
+class Playing:
+    def __init__(
+        self, connection: Connection, mind: Mind, clock: GameClock, recorder: Recorder | None, stall_seconds: float
+    ) -> None:
+        self._connection, self._mind, self._clock, self._recorder = connection, mind, clock, recorder
+        self._stall_seconds = stall_seconds
+        self._loop = asyncio.get_running_loop()
+        self._heard_at = self._sent_at = self._loop.time()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._wake_ms, self._pings = NEVER, 0
+        self._over: asyncio.Future[None] = self._loop.create_future()
+
+    async def until_lost(self) -> str:
+        """Why the connection ended."""
+        connection = self._connection
+        connection.on_news = self._on_news
+        try:
+            self._on_news()
+            while not self._over.done():
+                await asyncio.wait([self._over], timeout=min(_WATCH_SECONDS, self._stall_seconds / 4))
+                self._watch()
+            self._over.result()
+            return connection.ended
+        finally:
+            connection.on_news = lambda: None
+            if self._alarm:
+                self._alarm.cancel()
+
+    def _on_news(self) -> None:
+        self._heard_at = self._loop.time()
+        if self._connection.ended or self._clock.now_ms() >= self._mind.agent.client.asleep_until_ms:
+            self._step()
+
+    def _on_alarm(self) -> None:
+        if seconds := self._clock.seconds_until(self._wake_ms):
+            self._alarm = self._loop.call_later(seconds, self._on_alarm)
+        else:
+            self._step()
+
+    def _step(self) -> None:
+        if self._over.done():
+            return
+        if self._alarm:
+            self._alarm.cancel()
+        connection, now_ms = self._connection, self._clock.now_ms()
+        received = list(connection.packets)
+        connection.packets.clear()
+        try:
+            sent, self._wake_ms = self._mind.step(now_ms, received)
+            if self._recorder:
+                self._recorder.step(now_ms, received, sent)
+        except Exception as error:  # this runs in a callback, where asyncio would only log it
+            self._over.set_exception(error)
+            return
+        if sent:
+            self._send(b"".join(sent))
+        if connection.ended:
+            self._over.set_result(None)
+        elif self._wake_ms != NEVER:
+            self._alarm = self._loop.call_later(self._clock.seconds_until(self._wake_ms), self._on_alarm)
+
+    def _send(self, data: bytes) -> None:
+        self._connection.send(data)
+        self._sent_at = self._loop.time()
+
+    def _watch(self) -> None:
+        """A server's output can stop for good while its socket stays open. Only a ping with no echo shows it."""
+        now = self._loop.time()
+        quiet = now - self._heard_at
+        if quiet > self._stall_seconds:
+            self._connection.close("the server's stream has stalled")
+            self._step()
+        elif quiet > min(_QUIET_SECONDS, self._stall_seconds / 3) or now - self._sent_at > _KEEP_ALIVE_SECONDS:
+            self._pings += 1
+            self._send(ping(self._pings))

@@ -1,0 +1,80 @@
+"""The operator's settings: from flags, else the environment, else a file. They are no part of the content."""
+
+import os
+import tomllib
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from anima_engine.diagnostics import AnimaError, did_you_mean
+from anima_runtime.wire.login import FIELD_BYTES
+
+DEFAULT_FILE = Path("anima.toml")
+_FORMAT = 1
+_NUMBERS = {"port": (1, 65_535), "stall_seconds": (5, 3_600)}
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = ""
+    port: int = 2593
+    account: str = ""
+    password: str = field(default="", repr=False)
+    shard: str = ""  # which of the listed servers; the first if empty
+    maps: str = ""
+    source_address: str = ""  # which of this machine's addresses to connect from
+    stall_seconds: int = 30
+
+
+def load_settings(file: Path | None, **flags: Any) -> Settings:
+    values: dict[str, Any] = {}
+    path = file or Path(os.environ.get("ANIMA_SETTINGS") or DEFAULT_FILE)
+    if path != DEFAULT_FILE or path.exists() or file:
+        values = _read(path)
+    for name in (each.name for each in fields(Settings)):
+        variable = f"ANIMA_{name.upper()}"
+        if flags.get(name) is not None:
+            values[name] = _checked(name, flags[name], f"--{name}")
+        elif os.environ.get(variable):
+            values[name] = _checked(name, os.environ[variable], variable)
+    return Settings(**values)
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        data = path.read_bytes()
+        written = tomllib.loads(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
+    except OSError as error:
+        raise AnimaError(f"Cannot read the settings in {path}: {error.strerror}.") from None
+    except ValueError as error:
+        # Only the place is passed on, in case the parser quotes a password.
+        place = str(error).rpartition("(at ")[2].rstrip(")") if "(at " in str(error) else "its encoding"
+        advice = "Save it as UTF-8, with lines such as host = 'example.org' and port = 2593."
+        raise AnimaError(f"{path} cannot be read at {place}. {advice}") from None
+    if written.pop("format", _FORMAT) != _FORMAT:
+        raise AnimaError(f"{path}: this Anima reads settings of format {_FORMAT} only. Upgrade Anima.")
+    known = [each.name for each in fields(Settings)]
+    for name in written.keys() - known:
+        raise AnimaError(f"{path}: there is no setting called `{name}`. {did_you_mean(name, known)}")
+    values = {name: _checked(name, value, f"{path}: {name}") for name, value in written.items()}
+    return {**values, "maps": str(path.parent / values["maps"])} if values.get("maps") else values
+
+
+def _checked(name: str, value: Any, where: str) -> Any:
+    if name in _NUMBERS:
+        low, high = _NUMBERS[name]
+        if not (str(value).isdecimal() and low <= int(value) <= high):
+            raise AnimaError(f"{where} must be a whole number from {low} to {high}.")
+        return int(value)
+    if not isinstance(value, str | Path):
+        raise AnimaError(f"{where} must be text. Put it in quotes.")
+    if name in ("account", "password"):
+        check_credential(str(value), where)
+    return str(value)
+
+
+def check_credential(value: str, where: str) -> None:
+    if not (value.isascii() and value.isprintable() and len(value) <= FIELD_BYTES):
+        raise AnimaError(
+            f"{where} must be at most {FIELD_BYTES} plain letters, digits or signs: the game sends no more."
+        )

@@ -1,0 +1,5 @@
+"""The Ultima Online protocol, with no I/O: bytes in, events out; commands in, bytes out."""
+
+
+class ProtocolError(Exception):
+    """The other end sent something after which the stream cannot be trusted."""

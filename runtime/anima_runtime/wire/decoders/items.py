@@ -1,0 +1,106 @@
+"""Packets about items and containers."""
+
+from struct import Struct, unpack_from
+
+from anima_engine.agent import events
+from anima_runtime.wire.decoders.table import Events, packet, wide
+from anima_runtime.wire.state import WireState, remember
+
+_CONTAINED = Struct(">IHxHH3xIH")
+_SHOP_LAYERS = (0x1A, 0x1B)
+_SHOP_WINDOW = 0x30
+_MULTI = 2  # a house or a boat
+_FIRST_ITEM = 0x40000000
+_NAME_WITH_TITLE = 1050045
+
+
+@packet(0xF3)
+def on_ground(state: WireState, data: bytes) -> Events:
+    kind, serial, graphic, amount, x, y, z, hue = unpack_from(">3xBIHxH2xHHbxH", data)
+    return [] if kind == _MULTI else [events.OnGround(serial, graphic, hue, amount, x, y, z)]
+
+
+@packet(0xF7)
+def many_on_ground(state: WireState, data: bytes) -> Events:
+    return [event for start in range(5, len(data) - 25, 26) for event in on_ground(state, data[start : start + 26])]
+
+
+@packet(0x1A)
+def on_ground_for_old_clients(state: WireState, data: bytes) -> Events:
+    """High bits say which of the optional fields follow."""
+    serial, graphic = unpack_from(">3xIH", data)
+    offset, amount = 9 + (graphic >> 15), 1
+    if serial >> 31:
+        amount, offset = unpack_from(">H", data, offset)[0], offset + 2
+    x, y = unpack_from(">HH", data, offset)
+    offset += 4 + (x >> 15)
+    z, hue = unpack_from(">bH", data, offset) if y >> 15 else (*unpack_from(">b", data, offset), 0)
+    seen = events.OnGround(serial & 0x7FFFFFFF, graphic & 0x3FFF, hue, amount, x & 0x7FFF, y & 0x3FFF, z)
+    return [] if graphic & 0x4000 else [seen]
+
+
+@packet(0x1D)
+def gone(state: WireState, data: bytes) -> Events:
+    return [events.Gone(*unpack_from(">xI", data))]
+
+
+@packet(0x24)
+def opened(state: WireState, data: bytes) -> Events:
+    serial, window = unpack_from(">xIH", data)
+    if window == _SHOP_WINDOW:
+        return []
+    state.opened_container = serial
+    return [events.ContainerOpened(serial)]
+
+
+@packet(0x25)
+def in_container(state: WireState, data: bytes) -> Events:
+    serial, graphic, amount, _, container, hue = _CONTAINED.unpack_from(data, 1)
+    return [events.InContainer(serial, graphic, hue, amount, container)]
+
+
+@packet(0x3C)
+def contents(state: WireState, data: bytes) -> Events:
+    entries = _CONTAINED.iter_unpack(data[5 : 5 + _CONTAINED.size * unpack_from(">3xH", data)[0]])
+    listing = [
+        (x, events.InContainer(serial, graphic, hue, amount, holder))
+        for serial, graphic, amount, x, holder, hue in entries
+    ]
+    # An empty listing does not say whose it is; it follows the packet that opens its container.
+    container = listing[0][1].container if listing else state.opened_container
+    state.opened_container = 0
+    if container in state.shop_owners:
+        state.listing = listing
+        return []
+    return [events.Contents(container, tuple(item for _, item in listing))] if container else []
+
+
+@packet(0x2E)
+def worn(state: WireState, data: bytes) -> Events:
+    serial, graphic, layer, wearer, hue = unpack_from(">xIHxBIH", data)
+    if layer in _SHOP_LAYERS:
+        remember(state.shop_owners, serial, wearer)
+    return [events.Worn(serial, graphic, hue, layer, wearer)]
+
+
+@packet(0x27)
+def lift_refused(state: WireState, data: bytes) -> Events:
+    return [events.LiftRefused(data[1])]
+
+
+@packet(0xD6)
+def tooltip(state: WireState, data: bytes) -> Events:
+    serial, offset, lines = unpack_from(">5xI", data)[0], 15, []
+    while number := unpack_from(">I", data, offset)[0]:
+        end = offset + 6 + unpack_from(">H", data, offset + 4)[0]
+        lines.append((number, tuple(wide(data[offset + 6 : end], "utf-16-le").split("\t")) if end > offset + 6 else ()))
+        offset = end
+    seen: Events = [events.Tooltip(serial, tuple(lines))]
+    if serial < _FIRST_ITEM and lines and lines[0][0] == _NAME_WITH_TITLE:
+        seen.append(events.Named(serial, " ".join(" ".join(lines[0][1]).split())))
+    return seen
+
+
+@packet(0xDC)
+def tooltip_changed(state: WireState, data: bytes) -> Events:
+    return [events.TooltipChanged(*unpack_from(">xI", data))]

@@ -1,0 +1,110 @@
+"""Cursors and menus."""
+
+import re
+import zlib
+from struct import iter_unpack, unpack_from
+
+from anima_engine.agent import events
+from anima_engine.game import Label
+from anima_runtime.wire.decoders.table import Events, extended, packet
+from anima_runtime.wire.state import WireState, remember
+
+_LARGEST_BYTES = 512 * 1024
+_ELEMENT = re.compile(r"\{\s*(\w+) ([^{}]{0,400})\}")
+_MARKUP = re.compile(r"<[^<>]{0,200}>")
+# Which of an element's numbers is its message, or its line of text.
+_MESSAGE_AT = {"xmfhtmlgump": 4, "xmfhtmlgumpcolor": 4, "xmfhtmltok": 7}
+_LINE_AT = {"text": 3, "croppedtext": 5, "htmlgump": 4}
+_SAME_ROW = 14  # pixels
+_CANCELLED = 3
+_DISABLED = 1
+_OLD_LABEL_BASE = 3_000_000
+
+
+@packet(0x6C, 0x99)
+def cursor(state: WireState, data: bytes) -> Events:
+    id, state.cursor_flags = unpack_from(">2xIB", data)
+    return [events.CursorClosed(id) if state.cursor_flags == _CANCELLED else events.CursorOpened(id)]
+
+
+@packet(0xB0)
+def plain_menu(state: WireState, data: bytes) -> Events:
+    end = 21 + unpack_from(">19xH", data)[0]
+    return _menu(state, data, data[21:end], data[end + 2 :])
+
+
+@packet(0xDD)
+def packed_menu(state: WireState, data: bytes) -> Events:
+    end = 23 + unpack_from(">19xI", data)[0]
+    has_text = len(data) > end + 12 and unpack_from(">I", data, end)[0]
+    return _menu(state, data, _inflate(data[27:end]), _inflate(data[end + 12 :]) if has_text else b"")
+
+
+def _inflate(packed: bytes) -> bytes:
+    inflater = zlib.decompressobj()
+    plain = inflater.decompress(packed, _LARGEST_BYTES)
+    if not inflater.eof:
+        raise ValueError("the menu is cut short, or far too large")
+    return plain
+
+
+def _lines(data: bytes) -> list[str]:
+    lines, offset = [], 0
+    while offset + 2 <= len(data):
+        end = offset + 2 + 2 * int.from_bytes(data[offset : offset + 2])
+        lines.append(data[offset + 2 : end].decode("utf-16-be", "replace"))
+        offset = end
+    return lines
+
+
+def _menu(state: WireState, data: bytes, layout: bytes, text: bytes) -> Events:
+    """A button's label is the text that comes next in the layout, if it stands on the same row."""
+    serial, type = unpack_from(">3xII", data)
+    lines = _lines(text)
+    buttons: list[tuple[Label, int]] = []
+    texts: list[Label] = []
+    unlabelled: tuple[int, int] | None = None  # its row and its id
+    for element, arguments in _ELEMENT.findall(layout.decode("latin-1")):
+        label: Label
+        if element == "button":
+            numbers = arguments.split()
+            answers = numbers[4] == "1"  # the others only turn a page
+            unlabelled = int(numbers[1]), int(numbers[6]) if answers else -1
+            continue
+        if element in _MESSAGE_AT:
+            numbers = arguments.split()
+            label = int(numbers[_MESSAGE_AT[element]].lstrip("#"))
+        elif element in _LINE_AT:
+            numbers = arguments.split()
+            label = _MARKUP.sub("", lines[int(numbers[_LINE_AT[element]])][:400]).strip()
+        else:
+            continue
+        if unlabelled is None or abs(int(numbers[1]) - unlabelled[0]) > _SAME_ROW:
+            texts.append(label)
+        elif unlabelled[1] >= 0:
+            buttons.append((label, unlabelled[1]))
+        unlabelled = None
+    remember(state.menu_types, serial, type)
+    return [events.MenuOpened(serial, tuple(buttons), tuple(texts))]
+
+
+@extended(0x04)
+def menu_closed(state: WireState, data: bytes) -> Events:
+    type = unpack_from(">5xI", data)[0]
+    return [events.MenuClosed(serial) for serial, each in state.menu_types.items() if each == type]
+
+
+@extended(0x14)
+def context_menu(state: WireState, data: bytes) -> Events:
+    form, serial, count = unpack_from(">5xHIB", data)
+    if form >= 2:
+        entries = list(iter_unpack(">IHH", data[12 : 12 + 8 * count]))
+    else:
+        entries, offset = [], 12
+        for _ in range(count):
+            index, label, flags = unpack_from(">HHH", data, offset)
+            entries.append((label + _OLD_LABEL_BASE, index, flags))
+            offset += 8 if flags & 0x20 else 6  # a colour follows
+    return [
+        events.ContextMenu(serial, tuple((label, index) for label, index, flags in entries if not flags & _DISABLED))
+    ]

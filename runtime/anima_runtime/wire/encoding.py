@@ -1,0 +1,85 @@
+"""Turns the engine's commands into packets."""
+
+from struct import pack
+
+from anima_engine.agent import commands, events
+from anima_runtime.wire.framing import sized
+from anima_runtime.wire.state import WireState
+
+_RUNNING = 0x80
+_PATTERN = 0xEDEDEDED
+_STATUS, _SKILLS = 4, 5
+_EMOTE, _HAS_KEYWORDS = 2, 0xC0
+_SPEECH_HUE, _SPEECH_FONT = 0x34, 3
+_SHOP_LAYER = 0x1A
+
+
+def ping(count: int) -> bytes:
+    return bytes((0x73, count & 0xFF))
+
+
+def encode(state: WireState, command: commands.Command) -> bytes:
+    match command:
+        case commands.Step(direction, running):
+            sequence = state.walk_sequence
+            state.walk_sequence = sequence % 255 + 1  # 0 is only for the first after a restart
+            state.steps.append((direction, False))
+            return pack(">BBB4x", 0x02, direction | _RUNNING * running, sequence)
+        case commands.Use(serial):
+            return pack(">BI", 0x06, serial)
+        case commands.TargetTile(cursor, x, y, z, graphic):
+            return pack(">BBIBIHHhH", 0x6C, 1, cursor, 0, 0, x, y, z, graphic)
+        case commands.TargetThing(cursor, serial):
+            return pack(">BBIBI8x", 0x6C, 0, cursor, 0, serial)
+        case commands.CancelCursor(cursor):
+            return pack(">BBIBIhh4x", 0x6C, 0, cursor, 0, 0, -1, -1)
+        case commands.Lift(serial, amount):
+            return pack(">BIH", 0x07, serial, min(amount, 0xFFFF))
+        case commands.DropIn(serial, container):
+            return pack(">BIhh2xI", 0x08, serial, -1, -1, container)
+        case commands.DropAt(serial, x, y, z):
+            return pack(">BIHHbxi", 0x08, serial, x, y, z, -1)
+        case commands.Equip(serial, layer):
+            return pack(">BIBI", 0x13, serial, layer, state.me)
+        case commands.Press(menu, button):
+            return sized(0xB1, pack(">III8x", menu, state.menu_types.pop(menu, 0), button))
+        case commands.Say():
+            return _speech(command)
+    return _rarer(state, command)
+
+
+def _rarer(state: WireState, command: commands.Command) -> bytes:
+    match command:
+        case commands.Resync():
+            state.steps.clear()
+            return b"\x22\0\0"
+        case commands.OpenDoor():
+            return sized(0x12, b"\x58\0")
+        case commands.AskStatus(serial):
+            return pack(">BIBI", 0x34, _PATTERN, _STATUS, serial)
+        case commands.AskSkills(serial):
+            return pack(">BIBI", 0x34, _PATTERN, _SKILLS, serial)
+        case commands.AskName(serial):
+            return sized(0xD6, pack(">I", serial)) if state.tooltips else pack(">BI", 0x09, serial)
+        case commands.LockSkill(number, lock):
+            return sized(0x3A, pack(">HB", number, events.LOCKS.index(lock)))
+        case commands.AskContextMenu(serial):
+            return sized(0xBF, pack(">HI", 0x13, serial))
+        case commands.PickContextMenu(serial, entry):
+            return sized(0xBF, pack(">HIH", 0x15, serial, entry))
+        case commands.Buy(vendor, order):
+            return sized(0x3B, pack(">IB", vendor, 2) + b"".join(pack(">BIH", _SHOP_LAYER, *entry) for entry in order))
+        case commands.Sell(vendor, order):
+            return sized(0x9F, pack(">IH", vendor, len(order)) + b"".join(pack(">IH", *entry) for entry in order))
+    raise TypeError(f"no packet for {command!r}")
+
+
+def _speech(speech: commands.Say) -> bytes:
+    # The server counts in UTF-16 units, and drops a line that is too long.
+    units = speech.text.replace("\0", " ").encode("utf-16-be", "replace")[: 2 * commands.LONGEST_SPEECH]
+    text, kind = units.decode("utf-16-be", "ignore"), _EMOTE * speech.emote
+    if not speech.keywords:
+        return sized(0xAD, pack(">BHH4s", kind, _SPEECH_HUE, _SPEECH_FONT, b"ENU") + text.encode("utf-16-be") + b"\0\0")
+    digits = "".join(f"{number:03x}" for number in (len(speech.keywords), *speech.keywords))
+    head = pack(">BHH4s", kind | _HAS_KEYWORDS, _SPEECH_HUE, _SPEECH_FONT, b"ENU")
+    return sized(0xAD, head + bytes.fromhex(digits + "0" * (len(digits) % 2)) + text.encode() + b"\0")

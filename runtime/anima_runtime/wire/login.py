@@ -1,0 +1,87 @@
+"""The packets of logging in and of making a character."""
+
+from ipaddress import IPv4Address
+from struct import pack, unpack_from
+from typing import NamedTuple
+
+from anima_runtime.wire.decoders.table import narrow
+from anima_runtime.wire.framing import sized
+from anima_runtime.wire.tables import CLIENT_VERSION
+
+DENIED, SERVER_LIST, REDIRECT, CHARACTER_LIST, WARNING, ASK_VERSION = 0x82, 0xA8, 0x8C, 0xA9, 0x53, 0xBD
+FIELD_BYTES = 30
+_PATTERN = 0xEDEDEDED
+_ALL_FACETS = 0x3F
+_LOOPBACK = 0x7F000001
+_TOOLTIPS = 0x20
+_CITY_BYTES = 89
+_SKIN, _HAIR, _HAIR_HUE, _CLOTHES_HUE = 0x3EA, 0x203B, 0x44E, 0x64
+
+
+class NewCharacter(NamedTuple):
+    name: str
+    female: bool
+    stats: tuple[int, ...]
+    skills: tuple[tuple[int, int], ...]  # four, as number and value
+    city: int
+
+
+class Redirect(NamedTuple):
+    address: IPv4Address
+    port: int
+    key: int
+
+
+class CharacterList(NamedTuple):
+    names: list[str]  # by slot; empty where it is free
+    cities: int
+    tooltips: bool
+
+
+def seed(value: int = _LOOPBACK) -> bytes:
+    """Opens either connection. A bare key would do for the second, but not one that starts with 0xEF."""
+    return pack(">B5I", 0xEF, value, *CLIENT_VERSION)
+
+
+def account_login(account: str, password: str) -> bytes:
+    return pack(">B30s30sB", 0x80, account.encode("ascii"), password.encode("ascii"), 0xFF)
+
+
+def game_login(key: int, account: str, password: str) -> bytes:
+    return pack(">BI30s30s", 0x91, key, account.encode("ascii"), password.encode("ascii"))
+
+
+def select_server(index: int) -> bytes:
+    return pack(">BH", 0xA0, index)
+
+
+def version() -> bytes:
+    return sized(ASK_VERSION, ".".join(map(str, CLIENT_VERSION)).encode() + b"\0")
+
+
+def play(name: str, slot: int) -> bytes:
+    return pack(">BI30s2xI24xII", 0x5D, _PATTERN, name.encode("cp1252", "replace"), _ALL_FACETS, slot, _LOOPBACK)
+
+
+def create(character: NewCharacter, slot: int) -> bytes:
+    head = pack(">BIiB30s2xI24x", 0xF8, _PATTERN, -1, 0, character.name.encode("ascii"), _ALL_FACETS)
+    body = bytes((2 + character.female, *character.stats, *(part for skill in character.skills for part in skill)))
+    looks = pack(">3H4x", _SKIN, _HAIR, _HAIR_HUE)
+    return head + body + looks + pack(">HIIHH", character.city, slot, _LOOPBACK, _CLOTHES_HUE, _CLOTHES_HUE)
+
+
+def read_servers(packet: bytes) -> dict[str, int]:
+    entries = (unpack_from(">H32s", packet, 6 + 40 * number) for number in range(unpack_from(">4xH", packet)[0]))
+    return {narrow(name): index for index, name in entries}
+
+
+def read_redirect(packet: bytes) -> Redirect:
+    address, port, key = unpack_from(">xIHI", packet)
+    return Redirect(IPv4Address(address), port, key)
+
+
+def read_characters(packet: bytes) -> CharacterList:
+    cities_at = 4 + 60 * packet[3]
+    names = [narrow(packet[start : start + FIELD_BYTES]) for start in range(4, cities_at, 60)]
+    flags_at = cities_at + 1 + _CITY_BYTES * packet[cities_at]
+    return CharacterList(names, packet[cities_at], bool(int.from_bytes(packet[flags_at : flags_at + 4]) & _TOOLTIPS))

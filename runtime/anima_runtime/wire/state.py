@@ -1,0 +1,32 @@
+"""What one connection must remember in order to read and write packets."""
+
+from collections import deque
+
+from anima_engine.agent import events
+
+
+class WireState:
+    def __init__(self, tooltips: bool = True) -> None:
+        self.tooltips = tooltips  # whether the server names things by tooltip
+        self.me = 0
+        self.walk_sequence = 0
+        # Unanswered steps: the direction, and whether the server has since restarted its count under them.
+        self.steps: deque[tuple[int, bool]] = deque(maxlen=16)
+        self.menu_types: dict[int, int] = {}
+        self.cursor_flags = 0
+        # A buy list comes in pieces: the vendor's container, what is in it, and then the prices.
+        self.shop_owners: dict[int, int] = {}
+        self.opened_container = 0
+        self.listing: list[tuple[int, events.InContainer]] = []
+
+    def restart_walk(self) -> None:
+        self.walk_sequence = 0
+        self.steps = deque(((direction, True) for direction, _ in self.steps), self.steps.maxlen)
+
+
+def remember(table: dict[int, int], key: int, value: int) -> None:
+    """Keeps only the latest few, since a server could send any number."""
+    table.pop(key, None)
+    table[key] = value
+    if len(table) > 32:
+        del table[next(iter(table))]
