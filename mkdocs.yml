@@ -9,6 +9,6 @@ markdown_extensions: [tables, fenced_code, {toc: {permalink: true}}]
 validation: {anchors: warn, omitted_files: warn}
 nav:
   - index.md
-  - Writing characters: [content.md, deciding.md, conditions.md, steps.md, keys.md]
-  - Running them: [commands.md, simulator.md]
+  - Writing characters: [content.md, deciding.md, conditions.md, steps.md, keys.md, bundled.md]
+  - Running them: [commands.md, simulator.md, live.md]
   - Reference: [formats.md, figures.md, limits.md, contributing.md]

@@ -1,10 +1,13 @@
 """A MkDocs hook that fills in the reference tables from the schemas and the code, so that they cannot drift."""
 
 import html
+import json
 import re
 
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.agent.verbs import FORMS
+from anima_engine.compiler import compile_folder
+from anima_engine.files import BUNDLED_CONTENT
 from anima_engine.plan.schemas import schema
 
 
@@ -57,7 +60,23 @@ def keys(kind):
     return _table(("Key", "Meaning"), _keys(schema(kind), ""))
 
 
-TABLES = {"facts": facts, "functions": functions, "verbs": verbs, "keys": keys}
+def bundled(kind):
+    plan = json.loads(compile_folder(BUNDLED_CONTENT))
+    names = {
+        **plan["game"],
+        **{section: plan[section] for section in ("procedures", "locations")},
+        "groups": {group for item in plan["game"]["items"].values() for group in item["groups"]},
+        "params": plan["professions"]["miner"]["params"],
+    }[kind]
+    takes = {id: f" (takes {', '.join(each['takes'])})" for id, each in plan["procedures"].items() if each["takes"]}
+    return ", ".join(f"`{name}`{takes.get(name, '') if kind == 'procedures' else ''}" for name in sorted(names))
+
+
+def file(path):
+    return f"```yaml\n# {path}\n{(BUNDLED_CONTENT / path).read_text(encoding='utf-8')}```"
+
+
+TABLES = {"bundled": bundled, "file": file, "facts": facts, "functions": functions, "verbs": verbs, "keys": keys}
 
 
 def on_page_markdown(markdown, **_):

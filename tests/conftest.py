@@ -10,5 +10,8 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session", autouse=True)
-def private_cache(tmp_path_factory):
+def private_cache_and_no_real_server(tmp_path_factory):
+    for name in ("HOST", "PORT", "ACCOUNT", "PASSWORD", "MAPS", "SHARD"):
+        os.environ.pop(f"ANIMA_{name}", None)
+    os.environ["ANIMA_SETTINGS"] = os.devnull
     os.environ["ANIMA_CACHE_DIR"] = str(tmp_path_factory.mktemp("cache"))

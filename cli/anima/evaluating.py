@@ -48,10 +48,10 @@ class Evaluator:
         family, _, word = name.partition(".")
         if name == "me.gold":
             family, word = "pack", situation.game.trade.currency
-        if family in ("pack", "bank", "worn"):
+        if family in ("pack", "bank", "worn") and word in situation.game.members:
             counts = getattr(situation, family)
             change = value - counts[word]
-            for group in situation.game.names_of.get(word, (word,)):
+            for group in situation.game.names_of[situation.by_preference(word)[0]]:
                 counts[group] += change
         elif family in ("skill", "params", "memory") and word in getattr(situation, family):
             getattr(situation, family)[word] = value

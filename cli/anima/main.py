@@ -9,6 +9,7 @@ import typer
 
 from anima import terminal
 from anima.commands.compile import compile_
+from anima.commands.doctor import doctor
 from anima.commands.eval import eval_
 from anima.commands.lint import lint
 from anima.commands.map import map_commands
@@ -23,6 +24,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(lint)
 app.command()(simulate)
 app.command()(run)
+app.command()(doctor)
 app.command()(replay)
 app.command()(shard)
 app.add_typer(map_commands, name="map")

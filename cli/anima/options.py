@@ -56,6 +56,8 @@ def content_folder(given: Path | None) -> Path:
         return given
     if Path("content").is_dir():
         return Path("content")
+    if Path("personas").is_dir():
+        wrong_usage("This looks like the inside of a content folder. Go up one folder, or add `--content .`")
     terminal.notice("There is no content folder here, so this uses the bundled world.")
     return BUNDLED_CONTENT
 

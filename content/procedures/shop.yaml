@@ -1,6 +1,6 @@
 about: Buys until the pack holds a number of something.
 takes: {goods: item, count: number}
-needs: can_afford(goods) && me.load < 95%
+needs: count(goods) < count && can_afford(goods) && me.load < 95%
 progress: count(goods)
 steps:
   - go to a seller of goods

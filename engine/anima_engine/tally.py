@@ -52,7 +52,7 @@ class Tally:
             self._outcome(record)
         elif kind == "called":
             self._count(record)
-        elif kind in ("sold", "bought", "banked"):
+        elif kind in ("sold", "bought", "banked", "restocked"):
             self._gold[kind] += record.get("gold", 0)
             for item, amount in record["goods"].items():
                 self._goods[item][kind] += amount
@@ -124,7 +124,7 @@ class Tally:
 
     def summary(self) -> Json:
         persona, total_ms = self._persona, max(self._activity_ms.total(), 1)
-        blank = {"gold": 0, "banked": 0, "skills": {}}
+        blank: Json = {"gold": 0, "banked": 0, "banked_at_start": 0, "skills": {}}
         first, last = self._first or blank, self._last or blank
         activities = sorted({*persona.activities, *self._activity_ms} - {""})
         return {
@@ -132,7 +132,7 @@ class Tally:
             "persona": persona.id,
             "gold_earned": self._gold["sold"],
             "gold_spent": self._gold["bought"],
-            "gold_at_start": first["gold"],
+            "gold_at_start": first["gold"] + last["banked_at_start"],
             "gold_in_pack": last["gold"],
             "gold_in_bank": last["banked"],
             "stuck_seconds": self._stuck_ms / 1000,
@@ -170,12 +170,12 @@ def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]
 
 
 def _goods_row(counts: Counter[str]) -> Json:
-    produced = max(counts["gained"] - counts["bought"], 0)
+    produced = max(counts["gained"] - counts["bought"] - counts["restocked"], 0)
     return {
         "produced": produced,
         "bought": counts["bought"],
         "sold": counts["sold"],
-        "banked": counts["banked"],
+        "banked": counts["banked"] - counts["restocked"],
     }
 
 

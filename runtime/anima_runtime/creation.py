@@ -20,7 +20,7 @@ def new_character(persona: Persona, game: Game, locations: dict[str, Json]) -> N
     if not fitting or sum(values) not in rules.start_skill_totals:
         totals = " or ".join(map(str, rules.start_skill_totals))
         raise AnimaError(
-            f"{where}. Start with up to {_SKILL_SLOTS} skills of at most {rules.start_skill_cap} that add up to {totals}."
+            f"{where}. Give up to {_SKILL_SLOTS} skills of at most {rules.start_skill_cap} that add up to {totals}."
         )
     low, high = rules.start_stat_range
     if sum(persona.stats) != sum(rules.stats) or not all(low <= stat <= high for stat in persona.stats):

@@ -71,6 +71,7 @@ def test_all_mistakes_of_a_folder_come_in_one_run_and_none_twice():
         (tester("a: {priority: 1, do: p}", p=["find the nearest rock as me"]), "repeated-name"),
         (tester("a: {priority: 1, do: p}", p=[{"if true": "find the nearest rock as r"}, "go to r"]), "unknown-name"),
         (tester("a: {priority: 1, do: p}", p=["remember 1 as nothing"]), "unknown-name"),
+        (tester("a: {priority: 1, do: p}", p="steps:\n  - wait 5s\n    - wait 5s"), "bad-step"),
         (grimm_with(("85%", "plenty")), "wrong-type"),
         (grimm_with(("mining: 60%", "mining: 60")), "bad-value"),
         ({"personas/a/x.yaml": "name: X\nprofession: miner", "personas/b/x.yaml": ""}, "repeated-name"),

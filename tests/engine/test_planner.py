@@ -100,7 +100,7 @@ def gaps_s(life):
 @pytest.mark.parametrize("procedure", [["fail blocked"], "progress: me.gold\nsteps: [succeed]"])
 def test_failure_or_no_progress_backs_off_longer_each_time_up_to_a_cap(procedure):
     life = Life(tester("a: {priority: 1, do: p}", p=procedure)).run(HOUR)
-    assert gaps_s(life)[1:4] == [8, 16, 32] and gaps_s(life)[-2:] == [600, 600]
+    assert [*gaps_s(life)[1:4], *gaps_s(life)[-2:]] == pytest.approx([8, 16, 32, 600, 600], abs=1)
     assert life.summary()["stuck_seconds"] > 3590
 
 

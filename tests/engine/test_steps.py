@@ -1,6 +1,6 @@
 import pytest
 
-from anima_engine.agent import events
+from anima_engine.agent import commands, events
 from support import MINUTE, Life, plan_of, tester
 
 ONCE = "once: {priority: 1, do: p, cooldown: 9h}"
@@ -77,6 +77,7 @@ def test_banking_moves_goods_and_gold_both_ways():
     bank = life.agent.situation.bank
     assert (count(life, "gold"), count(life, "ingot"), bank["gold"], bank["ingot"]) == (250, 20, 750, 30)
     assert life.player.balance == 750
+    assert life.summary()["goods"]["iron_ingot"] == {"produced": 0, "bought": 0, "sold": 0, "banked": 30}
 
 
 def test_buying_follows_the_gear_order_and_the_stock_and_can_be_paid_from_the_bank():
@@ -125,3 +126,35 @@ def test_the_radius_stops_an_errand():
 def test_an_overloaded_character_trudges_or_gives_up(ore, result):
     life = doing("go to minoc_smithy").give("large_iron_ore", 1).give("large_iron_ore", ore)
     assert ending(life) == result
+
+
+def test_the_change_to_the_pack_may_come_well_after_its_message():
+    life = Life()
+    send, after = life.player.send, life.world.clock.after
+    life.player.send = lambda event: after(200, send, event) if isinstance(event, events.InContainer) else send(event)
+    swings = life.run(2 * MINUTE).summary()["procedures"]["mine_ore"]
+    assert swings["succeeded"] > 10 and not swings["failed"]
+
+
+def test_a_door_in_the_way_is_opened(monkeypatch):
+    life = doing("go to minoc_healer")
+    life.world.goods.install("dagger", (2572, 599, 0))  # something that the character does not know to block
+    obstacles = life.world.sight.obstacles
+    obstacles[2572, 599] = 0
+    monkeypatch.setitem(life.world._handlers, commands.OpenDoor, lambda player, _: obstacles.pop((2572, 599)))
+    assert ending(life) == "succeeded" and (2572, 599) not in obstacles
+
+
+def test_an_action_that_gets_no_answer_times_out_and_the_character_goes_on(monkeypatch):
+    life = Life().run(MINUTE)
+    with monkeypatch.context() as deaf:
+        deaf.setitem(life.world._handlers, commands.TargetTile, lambda player, _: None)
+        assert life.run(10_000).of("outcome", reason="timeout")
+    assert life.run(MINUTE).of("outcome")[-1]["result"] != "failed"
+
+
+def test_the_pack_is_reopened_every_five_minutes():
+    life, listings = doing("wait 1h"), []
+    life.agent.situation.beliefs.subscribe(events.Contents, lambda _: listings.append(life.world.clock.now_ms))
+    life.run(21 * MINUTE)
+    assert [round(ms / MINUTE) for ms in listings] == [0, 5, 10, 15, 20]

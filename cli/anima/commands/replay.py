@@ -48,7 +48,7 @@ def replay(
     show_summary(summary, as_json)
     if divergence:
         terminal.notice(
-            f"At {format_duration(divergence.t_ms)} the character no longer does what was recorded, so the replay ends there.",
+            f"At {format_duration(divergence.t_ms)} the character no longer does what was recorded. The replay ends.",
             f"  It sent then:    {' '.join(divergence.recorded)[:200] or 'nothing'}",
             f"  It would send:   {' '.join(divergence.replayed)[:200] or 'nothing'}",
         )

@@ -206,6 +206,7 @@ class Agent:
             at=[situation.me.x, situation.me.y],
             gold=situation.pack[currency],
             banked=situation.bank[currency],
+            banked_at_start=situation.beliefs.opening_balance or 0,
             skills={name: value for name, value in situation.skill.items() if value},
             memory=self.memory.save(),
         )

@@ -26,6 +26,7 @@ class Beliefs:
         self.on_ground: dict[int, Thing] = {}
         self.obstacles: dict[tuple[int, int], int] = {}
         self.facet: int | None = None
+        self.opening_balance: int | None = None  # not known until a banker is first asked
         self.cursor: int | None = None
         self.menu: events.MenuOpened | None = None
         self.in_world = self.bank_open = False
@@ -203,6 +204,8 @@ class Beliefs:
         digits = "".join(character for character in event.values[-1] if character in "0123456789")[:12]
         if digits and banking["balance"] in said:
             self.belongings.balance = int(digits)
+            if self.opening_balance is None:
+                self.opening_balance = int(digits)
         elif digits and banking["deposited"] in said:
             self.belongings.balance += int(digits)
 

@@ -33,6 +33,9 @@ class Chores:
             client.act(commands.AskSkills(situation.me.serial))  # a lock gets no answer of its own
             yield from client.watch_for(lambda: events.Skills in client.answers)
         yield from self.reopen_pack()
+        if situation.me.name.lower() != situation.persona.name.lower():
+            message = f"The server calls this character {situation.me.name}. Give the persona a name that it allows."
+            situation.record("problem", code="renamed", message=message)
 
     def reopen_pack(self) -> Doing:
         situation, client = self._situation, self._client

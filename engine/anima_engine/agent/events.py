@@ -160,6 +160,10 @@ class MenuOpened(NamedTuple):
     buttons: tuple[tuple[int | str, int], ...]  # label, button
     texts: tuple[int | str, ...]  # whatever else it shows
 
+    def button(self, label: int | str) -> int | None:
+        wanted = str(label).lower()
+        return next((button for shown, button in self.buttons if str(shown).lower() == wanted), None)
+
 
 class MenuClosed(NamedTuple):
     serial: int

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from anima_engine.agent.program import Procedure, Step
 
 MYSELF = "myself"
+# A server can send the effects of an action well after the message about it.
+_LATE_MS = 500
 
 
 class Run:
@@ -46,8 +48,10 @@ class Run:
         except Ended as early:
             ended = early.with_traceback(None)
         self.variables = outer
-        if progress and ended.result == "succeeded" and situation.value(progress, arguments, None) == before:
-            return Ended("failed", "no_progress")
+        if progress and ended.result == "succeeded":
+            changed = self.client.watch_for(lambda: situation.value(progress, arguments, None) != before, _LATE_MS)
+            if not (yield from changed):
+                return Ended("failed", "no_progress")
         return ended
 
     def carry_out(self, steps: Iterable["Step"]) -> Doing:

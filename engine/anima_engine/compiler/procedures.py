@@ -150,6 +150,11 @@ class ProcedureCompiler:
 
 def _sentence_and_body(entry: Any, span: Span) -> tuple[Text, Any, Span]:
     if isinstance(entry, Text):
+        for below, line in enumerate(entry.raw.split("\n") if entry.raw[:1] not in "|>'\"" else ()):
+            if below and line.lstrip().startswith("- "):
+                advice = "Line it up with that step, or end that step with `:` if this belongs under it."
+                place = Span(span.file, span.line + below, line.index("-") + 1)
+                raise Mistake(place, "bad-step", "This is indented further than the step above it.", advice)
         return entry, None, span
     if not isinstance(entry, Map) or not entry:
         raise Mistake(span, "bad-step", "This is not a step.", "Write one sentence, such as: wait 5s")

@@ -72,6 +72,8 @@ def _misreading(text: Text, end: int, error: UnexpectedInput) -> Mistake:
     advice = f"Write it as {' or '.join(usages)}."
     if first in ("say", "emote"):
         advice = f'Put the words in straight double quotes: {first} "Good day."'
+    if text.count('"') % 2:
+        advice = "Close the quote. If the words hold ` #`, put the whole step in single quotes."
     if getattr(getattr(error, "token", None), "type", "") == "$END":
         return Mistake(text.locate(end), "bad-step", "This step ends too early.", advice)
     offset = error.pos_in_stream or 0

@@ -98,6 +98,8 @@ def _expected(violation: Any) -> str:
         return str(schema["x-expected"])
     types = schema.get("type", "string")
     words = " or ".join(_TYPES[type] for type in ([types] if isinstance(types, str) else types))
+    if types == "object" and "properties" in schema:
+        return f"its keys, as in {{{(schema.get('required') or [*schema['properties']])[0]}: ...}}"
     if "minimum" in schema:
         return f"{words} from {schema['minimum']} to {schema['maximum']}"
     if violation.validator in ("minItems", "maxItems", "minProperties"):

@@ -34,7 +34,11 @@ _EXPLANATIONS = [
         "A quote or a backslash here is not finished.",
         "Close the quote; write a backslash twice.",
     ),
-    ("flow ", "A bracket is not closed, or a comma is missing.", "Write [a, b] or {key: value, key: value}."),
+    (
+        "flow ",
+        "A bracket is not closed, or a comma is missing.",
+        "Write [a, b] or {key: value}. In those, quote a value that holds , or [.",
+    ),
     ("tag", "A value that starts with `!` loses it in YAML.", _QUOTE_IT),
     (
         "block ",

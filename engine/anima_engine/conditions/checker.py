@@ -12,6 +12,7 @@ from anima_engine.conditions.vocabulary import (
     ID_TYPES,
     NUMBER,
     TEXT,
+    THING,
     Tree,
     Vocabulary,
     describe,
@@ -76,6 +77,8 @@ class Checker:
             return checked
         if wanted == FLAG and checked.type == NUMBER:
             advice = "Compare it with something, as in `... > 0`."
+        elif checked.type == THING and TEXT in options:
+            advice = "For its name, add `.name`."
         else:
             advice = f"Write {describe(wanted)} here."
         raise Flaw(node.start, "wrong-type", f"This is {describe(checked.type)}, not {describe(wanted)}.", advice)

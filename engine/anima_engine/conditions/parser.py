@@ -90,6 +90,8 @@ def _syntax_flaw(text: str, cause: Any) -> Flaw:
         return Flaw(len(text.rstrip()), "bad-condition", "This condition ends too early.", advice)
     offset = getattr(cause, "pos_in_stream", None) or 0
     word = str(token) if token is not None else text[offset : offset + 1]
+    if quantity := _QUANTITY.match(text, offset):  # the parser saw a zero in its place
+        word = quantity[0]
     if before := re.search(r"\bnot\s+$", text[:offset]):
         offset, word = before.start(), "not"
     usual = "Close the quote." if word in "'\"" else "Join values with one of: && || == != < <= > >= + - * /"

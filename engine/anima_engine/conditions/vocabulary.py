@@ -17,7 +17,7 @@ _WORDS = {
     NUMBER: "a number",
     FLAG: "true or false",
     TEXT: "text",
-    THING: "something found with `find`",
+    THING: "a thing in the world",
     "item": "an item",
     "tag": "a kind of place",
     "label": "a menu label",
@@ -91,6 +91,6 @@ def element_of(type: str) -> str | None:
 
 
 def describe(type: str) -> str:
-    if element_of(type) is not None:
-        return "a list"
+    if (element := element_of(type)) is not None:
+        return f"a list of {element}s" if element != "nothing" else "an empty list"
     return " or ".join(_WORDS.get(option, f"a {option}") for option in type.split("|"))

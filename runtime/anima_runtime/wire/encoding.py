@@ -32,7 +32,7 @@ def encode(state: WireState, command: commands.Command) -> bytes:
         case commands.TargetThing(cursor, serial):
             return pack(">BBIBI8x", 0x6C, 0, cursor, 0, serial)
         case commands.CancelCursor(cursor):
-            return pack(">BBIBIhh4x", 0x6C, 0, cursor, 0, 0, -1, -1)
+            return pack(">BBIBIhh4x", 0x6C, 1, cursor, 0, 0, -1, -1)
         case commands.Lift(serial, amount):
             return pack(">BIH", 0x07, serial, min(amount, 0xFFFF))
         case commands.DropIn(serial, container):

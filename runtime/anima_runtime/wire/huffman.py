@@ -1,5 +1,7 @@
 """The compression that a server applies to all it sends in the game. Each packet ends on a byte boundary."""
 
+from functools import cache
+
 from anima_runtime.wire import ProtocolError
 from anima_runtime.wire.tables import HUFFMAN_CODES
 
@@ -8,32 +10,37 @@ _SYMBOLS = {code: chr(symbol) for symbol, code in enumerate(HUFFMAN_CODES)}
 _LONGEST_BLOCK = 0x20000
 
 
-class _State(dict[int, tuple[str, "_State"]]):
-    """The bits of an unfinished code. For each next byte: what it completes, and the state that it leaves."""
-
-    def __init__(self, bits: str) -> None:
-        super().__init__()
-        self._bits = bits
-
-    def __missing__(self, byte: int) -> tuple[str, "_State"]:
-        # The table has 65,536 entries, of which real traffic needs few, so each is worked out on first use.
-        bits, output = self._bits, ""
-        for bit in f"{byte:08b}":
-            bits += bit
-            if symbol := _SYMBOLS.get(bits):
-                bits, output = "", output + symbol
-                if symbol == _END:
-                    break
-        self[byte] = output, _STATES[bits]
-        return self[byte]
+# A state is the bits of an unfinished code. For each next byte it holds what that completes, and the next state.
+_State = list[tuple[str, "_State"]]
 
 
-_STATES = {bits: _State(bits) for bits in {code[:length] for code in HUFFMAN_CODES for length in range(len(code))}}
+def _after(bits: str, more: str) -> tuple[str, str]:
+    output = ""
+    for bit in more:
+        bits += bit
+        if symbol := _SYMBOLS.get(bits):
+            bits, output = "", output + symbol
+            if symbol == _END:
+                break
+    return output, bits
+
+
+@cache
+def _first_state() -> _State:
+    states: dict[str, _State] = {code[:length]: [] for code in HUFFMAN_CODES for length in range(len(code))}
+    nibbles = {bits: [_after(bits, f"{nibble:04b}") for nibble in range(16)] for bits in states}
+    for bits, state in states.items():
+        for high, middle in nibbles[bits]:
+            if high.endswith(_END):  # the rest of the byte is padding
+                state += [(high, states[""])] * 16
+            else:
+                state += [(high + low, states[last]) for low, last in nibbles[middle]]
+    return states[""]
 
 
 class Decompressor:
     def __init__(self) -> None:
-        self._state = _STATES[""]
+        self._state = _first_state()
         self._unfinished = ""
 
     def feed(self, data: bytes) -> list[bytes]:

@@ -54,7 +54,9 @@ def restock(run: Run, goods: str, count: int) -> Doing:
     yield from open_the_bank(run)
     for pile in piles_of(run, goods, belongings.bank_serial):
         if (wanted := count - belongings.pack[goods]) > 0:
-            yield from move_into(run, pile, min(wanted, pile.amount), belongings.pack_serial)
+            amount = min(wanted, pile.amount)
+            yield from move_into(run, pile, amount, belongings.pack_serial)
+            run.situation.record("restocked", goods={pile.kind: amount})
     before = belongings.pack[goods]
     wanted = min(count - before, belongings.balance, banking.most_withdrawn)
     if wanted > 0 and run.game.trade.currency in run.game.members[goods]:

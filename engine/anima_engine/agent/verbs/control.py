@@ -84,8 +84,8 @@ def for_each(run: Run, step: "Step", things: str | list[Any], name: str) -> Doin
 
 @verb("do {procedure:procedure} [with {values:arguments}]")
 def do(run: Run, id: str, arguments: dict[str, Any] | None) -> Doing:
-    """Carries out another procedure, as in `do NAME with 3 as count`. If that fails, or lacks what it needs, so
-    does this step."""
+    """Carries out another procedure, as in `do NAME with 3 as count, true as loud`. If that fails, or lacks what
+    it needs, so does this step."""
     procedure = run.agent.program.procedure(id)
     if not run.situation.holds(procedure.needs, arguments or {}):
         raise Failed("not_ready")

@@ -11,11 +11,7 @@ from anima_engine.game import Label
 def _button(run: Run, label: Label) -> Generator[int, None, int | None]:
     """Waits for a menu. Only a button that is in it may be pressed: any other gets a client disconnected."""
     yield from run.client.expect(lambda: run.beliefs.menu)
-    wanted = label.lower() if isinstance(label, str) else label
-    for shown, button in run.beliefs.menu.buttons if run.beliefs.menu else ():
-        if (shown.lower() if isinstance(shown, str) else shown) == wanted:
-            return button
-    return None
+    return run.beliefs.menu.button(label) if run.beliefs.menu else None
 
 
 @verb("choose {option:recipe|label|text}", continues=True)

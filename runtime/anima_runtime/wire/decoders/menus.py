@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from functools import lru_cache
 from struct import iter_unpack, unpack_from
 
 from anima_engine.agent import events
@@ -9,7 +10,7 @@ from anima_engine.game import Label
 from anima_runtime.wire.decoders.table import Events, extended, packet
 from anima_runtime.wire.state import WireState, remember
 
-_LARGEST_BYTES = 512 * 1024
+_LARGEST_BYTES, _CACHED_BYTES = 512 * 1024, 16 * 1024
 _ELEMENT = re.compile(r"\{\s*(\w+) ([^{}]{0,400})\}")
 _MARKUP = re.compile(r"<[^<>]{0,200}>")
 # Which of an element's numbers is its message, or its line of text.
@@ -19,6 +20,7 @@ _SAME_ROW = 14  # pixels
 _CANCELLED = 3
 _DISABLED = 1
 _OLD_LABEL_BASE = 3_000_000
+_Shown = tuple[tuple[tuple[Label, int], ...], tuple[Label, ...]]  # buttons, other texts
 
 
 @packet(0x6C, 0x99)
@@ -48,19 +50,32 @@ def _inflate(packed: bytes) -> bytes:
     return plain
 
 
-def _lines(data: bytes) -> list[str]:
+def _lines(data: bytes) -> tuple[str, ...]:
     lines, offset = [], 0
     while offset + 2 <= len(data):
         end = offset + 2 + 2 * int.from_bytes(data[offset : offset + 2])
         lines.append(data[offset + 2 : end].decode("utf-16-be", "replace"))
         offset = end
-    return lines
+    return tuple(lines)
 
 
 def _menu(state: WireState, data: bytes, layout: bytes, text: bytes) -> Events:
-    """A button's label is the text that comes next in the layout, if it stands on the same row."""
     serial, type = unpack_from(">3xII", data)
     lines = _lines(text)
+    # Each craft sends its menu again with a number or two changed, so most parts have been read before.
+    read = _read_again if len(layout) + len(text) < _CACHED_BYTES else _read
+    buttons: list[tuple[Label, int]] = []
+    texts: list[Label] = []
+    for part in layout.replace(b"{ button ", b"\1{ button ").split(b"\1"):
+        more_buttons, more_texts = read(part, lines)
+        buttons += more_buttons
+        texts += more_texts
+    remember(state.menu_types, serial, type)
+    return [events.MenuOpened(serial, tuple(buttons), tuple(texts))]
+
+
+def _read(layout: bytes, lines: tuple[str, ...]) -> _Shown:
+    """A button's label is the text that comes next in the layout, if it stands on the same row."""
     buttons: list[tuple[Label, int]] = []
     texts: list[Label] = []
     unlabelled: tuple[int, int] | None = None  # its row and its id
@@ -84,8 +99,10 @@ def _menu(state: WireState, data: bytes, layout: bytes, text: bytes) -> Events:
         elif unlabelled[1] >= 0:
             buttons.append((label, unlabelled[1]))
         unlabelled = None
-    remember(state.menu_types, serial, type)
-    return [events.MenuOpened(serial, tuple(buttons), tuple(texts))]
+    return tuple(buttons), tuple(texts)
+
+
+_read_again = lru_cache(maxsize=1024)(_read)
 
 
 @extended(0x04)

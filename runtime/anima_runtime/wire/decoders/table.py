@@ -35,7 +35,8 @@ def _extended(state: WireState, data: bytes) -> Events:
 
 
 def narrow(data: bytes) -> str:
-    return data.partition(b"\0")[0].decode("cp1252", "replace")
+    text = data.partition(b"\0")[0]
+    return text.decode() if text.isascii() else text.decode("cp1252", "replace")
 
 
 def wide(data: bytes, encoding: str) -> str:

@@ -1,0 +1,11 @@
+"""Checks a set-up before a run, and says in plain words what is wrong."""
+
+from typing import NamedTuple
+
+FINE, WRONG, UNCHECKED = "ok", "PROBLEM", "skipped"
+
+
+class Finding(NamedTuple):
+    subject: str
+    verdict: str
+    text: str

@@ -1,0 +1,169 @@
+import random
+import tracemalloc
+import typing
+import zlib
+from struct import pack
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from anima_engine.agent import commands as c
+from anima_engine.agent import events as e
+from anima_engine.agent.program import Program
+from anima_engine.terrain.atlas import Atlas
+from anima_runtime.mind import Mind
+from anima_runtime.wire import ProtocolError
+from anima_runtime.wire.decoders import DECODERS
+from anima_runtime.wire.encoding import encode
+from anima_runtime.wire.framing import GameFramer, PlainFramer, sized
+from anima_runtime.wire.huffman import Decompressor, compress
+from anima_runtime.wire.tables import FROM_CLIENT, FROM_SERVER
+from anima_simulator.shard.reading import read_command
+from support import plan_of
+from wire_support import in_world
+
+ENTERED = pack(">BI4xHHHhB19x", 0x1B, 1, 0x190, 2500, 560, 0, 4)
+PLACED = pack(">BIH4xHH2xBb", 0x20, 1, 0x190, 2500, 560, 2, 0)
+
+
+def perceive(packet):
+    return in_world()[1].perceive(packet)
+
+
+def lines(*texts):
+    return b"".join(pack(">H", len(text)) + text.encode("utf-16-be") for text in texts)
+
+
+def packed_menu(layout, *texts):
+    parts = [pack(">II", len(data) + 4, 0) + data for data in map(zlib.compress, (layout, lines(*texts)))]
+    return sized(0xDD, pack(">4I", 9, 77, 0, 0) + parts[0] + pack(">I", len(texts)) + parts[1])
+
+
+@given(st.lists(st.binary(max_size=80), max_size=8), st.integers(1, 9))
+def test_compression_survives_any_split(packets, size):
+    stream, decompressor = b"".join(map(compress, packets)), Decompressor()
+    assert [
+        block for start in range(0, len(stream), size) for block in decompressor.feed(stream[start : start + size])
+    ] == packets
+
+
+def test_an_unknown_packet_is_skipped_and_a_block_may_hold_several():
+    packets = GameFramer().feed(compress(b"\xfe\1\2\3") + compress(b"\x1d\0\0\0\7" + b"\x27\5"))
+    assert [event for packet in packets for event in perceive(packet)] == [e.Gone(7), e.LiftRefused(5)]
+
+
+def test_fifty_packet_types_give_events():
+    state, perceiver = in_world()
+    state.shop_owners[0], examples = 5, {0xDD: packed_menu(b""), 0x20: PLACED, 0x3C: sized(0x3C, b"\0\1" + b"\1" * 20)}
+    examples |= {id: sized(id, pack(">IHHB", 2, 1, 1, 1)) for id in (0x16, 0x17)}
+    examples |= {0xBF: sized(0xBF, b"\0\x08\1")}
+    giving = set()
+    for id in sorted(DECODERS.keys() - {0x1B}) + [0x1B]:  # noqa: RUF005
+        encode(state, c.Step(0, False))
+        if perceiver.perceive(examples.get(id, bytes([id]) + bytes((FROM_SERVER.get(id) or 80) - 1))):
+            giving.add(id)
+    assert giving == DECODERS.keys() and len(giving) >= 50
+
+
+def test_both_forms_of_menu_mean_the_same():
+    layout = b"{ page 0 }{ text 5 5 0 0 }{ button 5 40 1 2 1 0 7 }{ htmlgump 30 42 90 20 1 0 0 }"
+    layout += (
+        b"{ button 5 70 1 2 0 2 0 }{ text 30 70 0 2 }{ button 5 99 1 2 1 0 8 }{ xmfhtmlgump 30 99 9 9 1011036 0 0 }"
+    )
+    layout += b"{ button 5 130 1 2 1 0 9 }{ xmfhtmltok 5 300 9 9 0 0 0 1044154 @a\tb@ }"
+    texts = "Rise again?", "<b>Yes</b>", "Next page"
+    plain = sized(0xB0, pack(">4IH", 9, 77, 0, 0, len(layout)) + layout + pack(">H", 3) + lines(*texts))
+    expected = [e.MenuOpened(9, (("Yes", 7), (1011036, 8)), ("Rise again?", 1044154))]
+    assert perceive(plain) == perceive(packed_menu(layout, *texts)) == expected
+
+
+@pytest.mark.parametrize(
+    ("packet", "event"),
+    [
+        (sized(0xBF, pack(">HBI", 6, 7, 42)), e.Invited(42)),
+        (sized(0xBF, pack(">HBB2I", 6, 1, 2, 1, 42)), e.Party((1, 42))),
+        (sized(0xBF, pack(">HBB2I", 6, 2, 1, 42, 1)), e.Party((1,))),
+        (sized(0xBF, pack(">HHIB4H", 0x14, 1, 9, 1, 3, 6103, 0x20, 5)), e.ContextMenu(9, ((3006103, 3),))),
+        (
+            sized(0x1A, pack(">IHHHHbH", 0xC0000001, 0x19B9, 3, 10, 0x8014, -5, 9)),
+            e.OnGround(0x40000001, 0x19B9, 9, 3, 10, 20, -5),
+        ),
+        (sized(0x6F, pack(">BIII", 0, 42, 7, 8)), e.TradeOffered(42, 7)),
+        (sized(0x1C, pack(">IHB4x30s", 42, 0, 6, b"Ann") + b"Ann the tinker\0"), e.Named(42, "Ann the tinker")),
+        (pack(">BBIB12x", 0x6C, 0, 0, 3), e.CursorClosed(0)),
+    ],
+)
+def test_packets_that_the_captures_lack(packet, event):
+    (perceived,) = perceive(packet)
+    assert (type(perceived), perceived) == (type(event), event)
+
+
+def test_the_walk_sequence_wraps_to_one_and_restarts_when_the_server_places_us():
+    state, perceiver = in_world()
+    assert [encode(state, c.Step(0, False))[2] for _ in range(258)][-4:] == [254, 255, 1, 2]
+    state.steps.clear()
+    encode(state, c.Step(0, False))
+    perceiver.perceive(PLACED)
+    assert perceiver.perceive(pack(">BBHHBb", 0x21, 3, 2500, 560, 2, 0))[0].out_of_step
+    assert encode(state, c.Step(0, False))[2] == 0
+
+
+def test_speech_carries_keywords_and_stays_one_short_line():
+    state = in_world()[0]
+    assert encode(state, c.Say("bank", (2,)))[12:] == b"\x00\x10\x02bank\0"
+    assert read_command(encode(state, c.Say("x", (0x14D, 0x3C)))) == c.Say("x", (0x14D, 0x3C))
+    assert read_command(encode(state, c.Say("a\0" + "\U0001f600" * 99))).text == "a " + "\U0001f600" * 63
+
+
+def test_a_menu_that_inflates_hugely_is_dropped_in_bounded_memory():
+    bomb = packed_menu(b"{" * 60_000_000)
+    perceiver = in_world()[1]
+    tracemalloc.start()
+    events, peak = perceiver.perceive(bomb), tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (events, perceiver.malformed) == ([], 1) and peak < 3_000_000
+
+
+def test_a_packet_that_never_ends_is_an_error_and_not_a_leak():
+    framer = GameFramer()
+    with pytest.raises(ProtocolError):
+        for _ in range(100):
+            framer.feed(bytes(4096))
+
+
+@given(st.binary(max_size=300))
+def test_noise_is_framed_or_refused(noise):
+    assert all(GameFramer().feed(noise))
+    try:
+        packets = PlainFramer(FROM_SERVER).feed(noise)
+    except ProtocolError:
+        return
+    assert noise.startswith(b"".join(packets))
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 2**32))
+def test_truncated_oversized_and_random_packets_never_upset_the_character(seed):
+    dice, plan = random.Random(seed), plan_of()
+    program = Program(plan)
+    mind = Mind(program, "grimm", Atlas(program.game, plan["locations"]), 1)
+    mind.step(0, [ENTERED])
+    for now_ms in range(0, 60_000, 200):
+        id = dice.choice([*DECODERS, 0xBF, 0xBF, dice.randrange(256)])
+        size = dice.choice(
+            [FROM_SERVER.get(id) or dice.randrange(120), dice.randrange(30), 65_535 * (dice.random() < 0.1)]
+        )
+        body = bytes(dice.choices([0, 0, 0, 1, 1, 2, 6, 0x14, 0x15, 0x40, 0xFF, dice.randrange(256)], k=size))
+        sent, wake_ms = mind.step(now_ms, [bytes([id]) + body] if id != 0x1B else [])
+        assert wake_ms > now_ms and all(isinstance(packet, bytes) for packet in sent)
+
+
+@pytest.mark.parametrize("kind", typing.get_args(c.Command), ids=lambda kind: kind.__name__)
+def test_every_command_is_one_packet_that_the_server_knows(kind):
+    """After one that it does not, the server throws away whatever else has arrived."""
+    examples = {"lock": "locked", "text": "Hail", "order": ((5, 2),), "keywords": (), "running": True, "emote": True}
+    command = kind(*(examples.get(field, 3) for field in kind._fields))
+    packet = encode(in_world()[0], command)
+    assert PlainFramer(FROM_CLIENT).feed(packet) == [packet]
+    assert (type(read_command(packet)), read_command(packet)) == (kind, command)

@@ -1,0 +1,80 @@
+"""Captured ServUO traffic, which is not part of the repository, and a stage for talking to the practice shard."""
+
+import asyncio
+import json
+import os
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from anima_engine.agent.program import Program
+from anima_engine.terrain.atlas import Atlas
+from anima_runtime.clock import GameClock
+from anima_runtime.living import Life
+from anima_runtime.mind import Mind
+from anima_runtime.settings import Settings
+from anima_runtime.wire.perception import Perceiver
+from anima_runtime.wire.state import WireState
+from anima_simulator.shard import Shard
+from support import ROOT, need, plan_of
+
+CAPTURES = Path(os.environ.get("ANIMA_CAPTURES", ROOT.parent / "shared/uo/captures"))
+
+
+def need_captures():
+    need(CAPTURES.is_dir(), "captured traffic, in the folder that ANIMA_CAPTURES names")
+
+
+def capture(name, direction):
+    need_captures()
+    lines = map(json.loads, (CAPTURES / f"{name}.jsonl").read_text().splitlines())
+    return [(bytes.fromhex(line["hex"]), line.get("note", "")) for line in lines if line["dir"] == direction]
+
+
+def in_world(me=1):
+    state = WireState()
+    state.me = me
+    return state, Perceiver(state)
+
+
+class Stage:
+    def __init__(self, files, speed, seed):
+        self.plan = plan_of(files)
+        self.program, self.clock = Program(self.plan), GameClock(speed, 250)
+        self.atlas = Atlas(self.program.game, self.plan["locations"])
+        self.shard = Shard(self.plan, self.atlas.ground, seed, self.clock)
+        self.notices, self.records = [], []
+
+    def settings(self, **changes):
+        return Settings(
+            **{"host": "127.0.0.1", "port": self.shard.port, "account": "a", "password": "sesame", **changes}
+        )
+
+    def life(self, recorder=None, **changes):
+        name = "tester" if "tester" in self.plan["personas"] else "grimm"
+        mind = Mind(self.program, name, Atlas(self.program.game, self.plan["locations"]), 1, self.records.append)
+        return Life(mind, self.settings(**changes), self.clock, self.notices.append, recorder)
+
+    @asynccontextmanager
+    async def living(self, life):
+        self.task = asyncio.create_task(life.live())
+        try:
+            yield life
+        finally:
+            self.task.cancel()
+            with suppress(asyncio.CancelledError):
+                await self.task
+
+    async def until(self, happened):
+        async with asyncio.timeout(60):
+            while not happened():
+                assert not self.task.done(), self.task.exception()
+                await asyncio.sleep(0.002)
+
+
+def on_stage(scene, files=None, speed=50, seed=1):
+    async def play():
+        stage = Stage(files, speed, seed)
+        async with stage.shard:
+            return await scene(stage)
+
+    return asyncio.run(play())
