@@ -1,7 +1,7 @@
 """The whole `anima simulate` process beside py_trees doing nothing but tick for the same game time."""
 
 from decisions import selector
-from measuring import anima_process, cpu_seconds, side_by_side, verdict
+from measuring import cpu_seconds, module_process, side_by_side, verdict
 
 TICKS = 4 * 3600 * 4
 
@@ -14,7 +14,7 @@ def main() -> bool:
             tree.tick_once()
 
     def simulate(hours: int) -> tuple[float, float]:
-        return anima_process("simulate", "grimm", "--hours", str(hours))
+        return module_process("anima", "simulate", "grimm", "--hours", str(hours))
 
     short_megabytes = [simulate(4) for _ in range(2)][1][1]  # the first run fills the plan cache
     seconds = side_by_side({"ours": lambda: simulate(4)[0], "theirs": lambda: cpu_seconds(tick_for_four_hours)})

@@ -7,7 +7,7 @@ import re
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.agent.verbs import FORMS
 from anima_engine.compiler import compile_folder
-from anima_engine.files import BUNDLED_CONTENT
+from anima_engine.files import BUNDLED_CONTENT, CHECK_PAGES
 from anima_engine.plan.schemas import schema
 
 
@@ -76,7 +76,24 @@ def file(path):
     return f"```yaml\n# {path}\n{(BUNDLED_CONTENT / path).read_text(encoding='utf-8')}```"
 
 
-TABLES = {"bundled": bundled, "file": file, "facts": facts, "functions": functions, "verbs": verbs, "keys": keys}
+def checks():
+    pages = {page.stem: page.read_text(encoding="utf-8") for page in sorted(CHECK_PAGES.glob("*.md"))}
+    rows = [
+        (f"[{code}](checks/{code}.md)", text.split()[2].rstrip("."), "yes" if "`--fix`" in text else "")
+        for code, text in pages.items()
+    ]
+    return _table(("Code", "Kind", "Can be repaired"), sorted(rows, key=lambda row: row[1]))
+
+
+TABLES = {
+    "checks": checks,
+    "bundled": bundled,
+    "file": file,
+    "facts": facts,
+    "functions": functions,
+    "verbs": verbs,
+    "keys": keys,
+}
 
 
 def on_page_markdown(markdown, **_):

@@ -51,11 +51,10 @@ def load_plan(path: PathLike) -> Plan:
 
 def lint(folder: PathLike) -> list[dict[str, Any]]:
     """What `anima lint --format json` prints."""
-    from anima_lint.formats import as_json
+    from anima_lint.formats import as_records
     from anima_lint.linting import lint_folder
 
-    entries: list[dict[str, Any]] = json.loads(as_json(lint_folder(Path(folder))))
-    return entries
+    return as_records(lint_folder(Path(folder)))
 
 
 def simulate(plan: Plan, name: str, *, hours: float, seed: int = 1) -> dict[str, Any]:

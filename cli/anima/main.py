@@ -11,22 +11,27 @@ from anima import terminal
 from anima.commands.compile import compile_
 from anima.commands.doctor import doctor
 from anima.commands.eval import eval_
-from anima.commands.lint import lint
+from anima.commands.lint import explain, lint
 from anima.commands.map import map_commands
 from anima.commands.replay import replay
 from anima.commands.run import run
 from anima.commands.shard import shard
 from anima.commands.simulate import simulate
+from anima.commands.starting import init, lsp, new
 from anima_engine import __version__
 from anima_engine.diagnostics import AnimaError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(init)
+app.command()(new)
 app.command()(lint)
+app.command()(explain)
 app.command()(simulate)
 app.command()(run)
 app.command()(doctor)
 app.command()(replay)
 app.command()(shard)
+app.command()(lsp)
 app.add_typer(map_commands, name="map")
 app.command("compile")(compile_)
 # A condition may start with a minus sign.

@@ -68,11 +68,11 @@ def compiled(content: Path | None) -> bytes:
     folder = content_folder(content)
     try:
         return compile_folder(folder)
-    except ContentError as error:
+    except ContentError:
         from anima_lint.formats import as_text
-        from anima_lint.linting import with_paths
+        from anima_lint.linting import lint_folder
 
-        terminal.notice(*as_text(with_paths(error.diagnostics, folder)))
+        terminal.notice(*as_text(lint_folder(folder)))
         raise typer.Exit(1) from None
 
 

@@ -14,17 +14,19 @@ def prepare() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def harmless(line: str) -> str:
-    return "".join(each if each.isprintable() else each.encode("unicode_escape").decode() for each in line)
+def harmless(line: str, keep: str = "") -> str:
+    return "".join(
+        each if each.isprintable() or each in keep else each.encode("unicode_escape").decode() for each in line
+    )
 
 
-def _write(stream: TextIO, lines: tuple[str, ...]) -> None:
-    stream.write("".join(harmless(line) + "\n" for line in lines))
+def _write(stream: TextIO, lines: tuple[str, ...], keep: str = "") -> None:
+    stream.write("".join(harmless(line, keep) + "\n" for line in lines))
     stream.flush()
 
 
-def show(*lines: str) -> None:
-    _write(sys.stdout, lines)
+def show(*lines: str, keep: str = "") -> None:
+    _write(sys.stdout, lines, keep)
 
 
 def status(line: Callable[[], str]) -> None:

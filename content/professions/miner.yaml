@@ -45,3 +45,4 @@ rules:
     {priority: 5, activity: selling, when: knows_a(blacksmith), do: linger, with: {spot: "places.blacksmith[0]"}}
   stand_at_the_bank:
     {priority: 5, activity: banking, when: knows_a(banker), do: linger, with: {spot: "places.banker[0]"}}
+  wait_for_work: {priority: 9, do: rest}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Span(NamedTuple):
@@ -16,20 +16,32 @@ class Span(NamedTuple):
         return f"{self.file}:{self.line}:{self.column}"
 
 
+class Edit(NamedTuple):
+    """Replaces some characters of one line."""
+
+    span: Span
+    length: int
+    text: str
+
+
 class Diagnostic(NamedTuple):
     span: Span
     code: str
     message: str
     help: str
+    length: int = 0  # of what to underline; 0 leaves it to whoever has the line
+    fix: tuple[Edit, ...] = ()  # a repair that cannot change what the author meant
+    also: tuple[Span, ...] = ()  # the other place, where two are involved
     severity: str = "error"
 
 
 class Mistake(Exception):
     """One mistake, raised to abandon the smallest piece of work that it spoils."""
 
-    def __init__(self, span: Span, code: str, message: str, help: str) -> None:
-        super().__init__(message)
-        self.diagnostic = Diagnostic(span, code, message, help)
+    def __init__(self, *parts: Any, **named: Any) -> None:
+        """Takes the fields of a Diagnostic."""
+        self.diagnostic = Diagnostic(*parts, **named)
+        super().__init__(self.diagnostic.message)
 
 
 class AlreadyReported(Exception):
@@ -54,8 +66,8 @@ class Report:
     def __init__(self) -> None:
         self.diagnostics: list[Diagnostic] = []
 
-    def add(self, span: Span, code: str, message: str, help: str) -> None:
-        self.diagnostics.append(Diagnostic(span, code, message, help))
+    def add(self, span: Span, code: str, message: str, help: str, **more: Any) -> None:
+        self.diagnostics.append(Diagnostic(span, code, message, help, **more))
 
     @contextmanager
     def catching(self) -> Iterator[None]:
@@ -65,6 +77,9 @@ class Report:
             self.diagnostics.append(mistake.diagnostic)
         except AlreadyReported:
             pass
+
+
+DECIMAL_COMMA = "decimal-comma", "A comma cannot stand inside a number.", "Write 0.85 or 85%, and 1000 with no comma."
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
@@ -78,8 +93,13 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """The help line for an unknown name: a close spelling, or else what there is to choose from."""
     names = sorted(set(known))
     if match := closest(word, names):
-        return f"Did you mean `{match}`?"
+        return f"Did you mean `{match}`?" + (" Letter case matters." if match != word and match == word.lower() else "")
     if not names:
         return otherwise or "Define it first, or remove it here."
     listed = ", ".join(names[:10]) + (", ..." if len(names) > 10 else "")
     return f"Choose from: {listed}" + ("" if len(names) > 10 else ".") + (f" {otherwise}" if otherwise else "")
+
+
+def guess_in(help: str) -> str | None:
+    """The spelling that a help line offers, if it offers one."""
+    return help.split("`")[1] if help.startswith("Did you mean `") else None

@@ -16,6 +16,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _DATA = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
 BUNDLED_CONTENT = _DATA / "content"
 SCHEMAS = _DATA / "schemas"
+CHECK_PAGES = _DATA / "docs" / "checks"
 
 
 class Writable(Protocol):
@@ -73,6 +74,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         try:
             with partial.open("wb") as file:
                 yield file
+            if target.exists():
+                partial.chmod(target.stat().st_mode)
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)

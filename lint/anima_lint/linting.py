@@ -1,26 +1,121 @@
-"""Lints a content folder."""
+"""Lints a content folder: first the compiler's errors, and once there are none, the checks of meaning."""
 
+import codecs
+import re
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
-from anima_engine.compiler import compile_folder
-from anima_engine.compiler.sources import BUNDLED_PREFIX
-from anima_engine.diagnostics import ContentError, Diagnostic
+from anima_engine.compiler.building import Analysis, analyse
+from anima_engine.compiler.sources import BUNDLED_PREFIX, FOLDERS, MANIFEST, read_layers
+from anima_engine.diagnostics import Diagnostic, Report, Span, guess_in
 from anima_engine.files import BUNDLED_CONTENT
+from anima_lint.checks import CHECKS
+from anima_lint.project import Project, is_own
+from anima_lint.suppressions import suppress
+
+LINE_END = re.compile("(\r\n|[\r\n\x85\u2028\u2029])")
+_TOKEN = re.compile(r"""[^\s#]*?"[^"]*"|'[^']*'|[^,{}\[\]#]*?(?=:\s|:$|\s+#|[,}\]]|\s*$)""")
 
 
-def lint_folder(folder: Path) -> list[Diagnostic]:
-    try:
-        compile_folder(folder)
-    except ContentError as error:
-        return with_paths(error.diagnostics, folder)
-    return []
+class Findings(NamedTuple):
+    folder: Path
+    diagnostics: list[Diagnostic]  # with files relative to the folder
+    data: dict[str, bytes]  # of each file
+    analysis: Analysis
 
+    def lines(self, file: str) -> list[str]:
+        return LINE_END.split(decode(self.data.get(file, b""))[0])[::2]
 
-def with_paths(diagnostics: list[Diagnostic], folder: Path) -> list[Diagnostic]:
-    """Names each file so that a terminal or an editor can open it."""
+    def line(self, span: Span) -> str:
+        lines = self.lines(span.file)
+        return lines[span.line - 1] if span.line <= len(lines) else ""
 
-    def path(file: str) -> str:
+    def path(self, file: str) -> Path:
         bundled = file.startswith(BUNDLED_PREFIX)
-        return (BUNDLED_CONTENT / file.removeprefix(BUNDLED_PREFIX) if bundled else folder / file).as_posix()
+        return BUNDLED_CONTENT / file.removeprefix(BUNDLED_PREFIX) if bundled else self.folder / file
 
-    return [each._replace(span=each.span._replace(file=path(each.span.file))) for each in diagnostics]
+
+def decode(data: bytes) -> tuple[str, bytes, str]:
+    """The text, and the byte order mark and encoding that give the same bytes back."""
+    marks = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be", b"": "utf-8"}
+    mark = next(mark for mark in marks if data.startswith(mark))
+    return data[len(mark) :].decode(marks[mark], "replace"), mark, marks[mark]
+
+
+def folder_of(path: Path) -> Path | None:
+    """The content folder that a file or a folder is, is in, or holds."""
+    if path.is_dir() and any((path / name).exists() for name in (*FOLDERS, f"{MANIFEST}.yaml")):
+        return path
+    if (path / "content").is_dir():
+        return path / "content"
+    if path.is_file() and path.stem == MANIFEST:
+        return path.parent
+    for start in (path, path.resolve()):
+        kinds = [each.parent for each in (start, *start.parents) if each.name in FOLDERS]
+        if kinds:
+            return next(
+                (each for each in kinds if (each / f"{MANIFEST}.yaml").exists() or each.name == "content"), kinds[0]
+            )
+    return path if path.is_dir() else next((each for each in path.parents if each.name == "content"), None)
+
+
+def lint_folder(folder: Path, edited: Mapping[str, bytes] | None = None) -> Findings:
+    """`edited` holds text that stands in for some files, as an editor's unsaved buffers do."""
+    report = Report()
+    own, bundled = read_layers(folder, report)
+    own = [source._replace(data=(edited or {}).get(source.file, source.data)) for source in own]
+    analysis = analyse(own, bundled, report)
+    findings = Findings(folder, [], {source.file: source.data or b"" for source in (*own, *bundled)}, analysis)
+    found = list(_at_their_cause(report.diagnostics, findings))
+    if not found:
+        commented = {each.file: findings.lines(each.file) for each in own if "anima:" in decode(each.data or b"")[0]}
+        found = suppress(_warnings(Project(analysis)), commented, CHECKS)
+    findings.diagnostics.extend(_underlined(each, findings.line(each.span)) for each in sorted(set(found)))
+    return findings
+
+
+def _at_their_cause(errors: list[Diagnostic], findings: Findings) -> Iterator[Diagnostic]:
+    """Several uses of an unknown name, beside a like name that stands only where it is defined, are one mistake."""
+    alike: dict[tuple[str, str], list[Diagnostic]] = {}
+    for error in sorted(set(errors)):
+        alike.setdefault((error.message, error.help), []).append(error)
+    for (message, help), uses in alike.items():
+        guess = guess_in(help) if len(uses) > 1 and uses[0].code == "unknown-name" else None
+        places = list(islice(_occurrences(guess, findings), 2)) if guess else []
+        if (
+            len(places) == 1
+            and is_own(places[0])
+            and findings.line(places[0])[places[0].column - 1 :].startswith(f"{guess}:")
+        ):
+            advice = f"If `{guess}` is that, rename it. The name is used in {len(uses)} places."
+            yield Diagnostic(places[0], "unknown-name", message, advice, len(guess or ""), also=(uses[0].span,))
+        else:
+            yield from uses
+
+
+def _occurrences(name: str, findings: Findings) -> Iterator[Span]:
+    for file in (file for file in findings.data if is_own(Span(file))):
+        for number, line in enumerate(findings.lines(file), 1):
+            yield from (Span(file, number, each.start() + 1) for each in re.finditer(rf"\b{re.escape(name)}\b", line))
+
+
+def _warnings(project: Project) -> list[Diagnostic]:
+    by_place: dict[Span, Diagnostic] = {}
+    for code, check in CHECKS.items():
+        for warning in check(project):
+            if is_own(warning.span):
+                by_place.setdefault(warning.span, warning._replace(code=code))
+    return list(by_place.values())
+
+
+def _underlined(diagnostic: Diagnostic, line: str) -> Diagnostic:
+    """Where the length is not given, it is that of the name in the message, or else of the key or value there."""
+    if diagnostic.length:
+        return diagnostic
+    rest = line[diagnostic.span.column - 1 :][:200]
+    quoted = [name for text in re.findall(r"`([^`]+)`", diagnostic.message) for name in (text, text.rpartition(".")[2])]
+    token = _TOKEN.match(rest)
+    lengths = [len(name) for name in quoted if rest.startswith(name)]
+    return diagnostic._replace(length=max(lengths[0] if lengths else token.end() if token else len(rest.rstrip()), 1))

@@ -42,7 +42,8 @@ def test_lint_gives_text_or_json_and_exit_codes(tmp_path):
     text, data = anima("lint", cwd=tmp_path), anima("lint", "content", "--format", "json", cwd=tmp_path)
     assert text.returncode == data.returncode == 1 and "content/personas/bob.yaml:2:13" in text.stdout
     assert json.loads(data.stdout) == [
-        {"file": "content/personas/bob.yaml", "line": 2, "column": 13, "code": "unknown-name", "severity": "error",
+        {"file": "content/personas/bob.yaml", "line": 2, "column": 13, "end_column": 18, "fixable": False,
+         "code": "unknown-name", "severity": "error",
          "message": "There is no profession called `minor`.", "help": "Did you mean `miner`?"}
     ]  # fmt: skip
     clean = anima("lint", "content", "--format", "json")

@@ -32,9 +32,9 @@ def test_values_are_not_guessed_at(written, value):
     ("text", "code", "line", "column"),
     [
         ("a: 1\nb: 2\na: 3", "repeated-key", 3, 1),
-        ("when: ! hidden", "yaml-tag", 1, 7),
-        ("when: !me.dead", "yaml-tag", 1, 7),
-        ("a: !!python/object/apply:os.system [x]", "yaml-tag", 1, 4),
+        ("when: ! hidden", "needs-quotes", 1, 7),
+        ("when: !me.dead", "needs-quotes", 1, 7),
+        ("a: !!python/object/apply:os.system [x]", "needs-quotes", 1, 4),
         ("a:\n\tb: 1", "tab-indent", 2, 1),
         ("a: [1, 2\nb: 3", "bad-yaml", 1, 4),
         ("a: 1\n---\nb: 2", "bad-yaml", 2, 1),

@@ -1,11 +1,14 @@
 """A persona from the plan."""
 
+import re
 from typing import Any, NamedTuple
 
 from anima_engine.game import Game, Json
 from anima_engine.units import duration_ms
 
 STATS = ("strength", "dexterity", "intelligence")
+SKILL_SLOTS = 4
+_NAME = re.compile(r"(?=.{2,16}$)[A-Za-z]+(?:[ .'-][A-Za-z]+)*")
 
 
 class Persona(NamedTuple):
@@ -44,3 +47,20 @@ class Persona(NamedTuple):
             runs=data["gait"] == "run",
             params=data["params"],
         )
+
+
+def start_faults(persona: Persona, game: Game) -> dict[str, str]:
+    """What a server would replace without a word in making this character: by key, what to give instead."""
+    rules, values, faults = game.character, list(persona.skills.values()), {}
+    if not _NAME.fullmatch(persona.name):
+        faults["name"] = "Give a `name` of 2 to 16 plain letters."
+    fitting = len(values) <= SKILL_SLOTS and all(value == int(value) <= rules.start_skill_cap for value in values)
+    if not fitting or sum(values) not in rules.start_skill_totals:
+        totals = " or ".join(map(str, rules.start_skill_totals))
+        faults["skills"] = (
+            f"Give up to {SKILL_SLOTS} `skills` of at most {rules.start_skill_cap} that add up to {totals}."
+        )
+    low, high = rules.start_stat_range
+    if sum(persona.stats) != sum(rules.stats) or not all(low <= stat <= high for stat in persona.stats):
+        faults["stats"] = f"Give `stats` of {low} to {high} each that add up to {sum(rules.stats)}."
+    return faults

@@ -1,7 +1,8 @@
 """A plan made ready to play: conditions lowered and verbs looked up. Characters share one."""
 
+import json
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from anima_engine.agent.facts import VOCABULARY
@@ -14,10 +15,15 @@ from anima_engine.game import Game, Json
 _LONGEST_MS = 10**12
 
 
+@lru_cache(maxsize=8192)
+def _lowered(tree: str) -> Lowered:
+    return lower(json.loads(tree), VOCABULARY)
+
+
 class Expression:
     def __init__(self, data: Json) -> None:
         self.tree, self.source = data["tree"], data["$source"]
-        self.evaluate = lower(self.tree, VOCABULARY)
+        self.evaluate = _lowered(json.dumps(self.tree))
 
 
 def _optional(data: Json | None) -> Expression | None:

@@ -3,16 +3,14 @@
 from pathlib import Path
 
 from anima_engine.compiler import cache
-from anima_engine.compiler.sources import BUNDLED_PREFIX, read_folder
+from anima_engine.compiler.sources import read_layers
 from anima_engine.diagnostics import Report
-from anima_engine.files import BUNDLED_CONTENT
 
 
 def compile_folder(folder: Path) -> bytes:
     """The plan's canonical bytes. Raises ContentError with every mistake found."""
     report = Report()
-    own = read_folder(folder, report)
-    bundled = [] if folder.resolve() == BUNDLED_CONTENT else read_folder(BUNDLED_CONTENT, report, BUNDLED_PREFIX)
+    own, bundled = read_layers(folder, report)
     key = cache.key([*own, *bundled])
     if not report.diagnostics and (plan := cache.fetch(key)):
         return plan

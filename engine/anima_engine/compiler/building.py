@@ -1,5 +1,7 @@
 """The whole compilation, stage by stage."""
 
+from typing import NamedTuple
+
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.compiler.catalogue import Catalogue
 from anima_engine.compiler.declarations import FAMILIES
@@ -15,10 +17,24 @@ from anima_engine.plan import soundness
 from anima_engine.plan.format import seal
 
 
-def build(own: list[Source], bundled: list[Source], report: Report) -> bytes:
+class Analysis(NamedTuple):
+    """The plan is whole only if nothing was reported. The documents and names are there regardless."""
+
+    content: Content
+    catalogue: Catalogue
+    plan: Json
+
+
+def analyse(own: list[Source], bundled: list[Source], report: Report) -> Analysis:
     content = layer(own, bundled, report)
     catalogue = Catalogue(content, report)
-    plan = {**_world(content, catalogue, report), **_behaviour(content, catalogue, report)}
+    return Analysis(
+        content, catalogue, {**_world(content, catalogue, report), **_behaviour(content, catalogue, report)}
+    )
+
+
+def build(own: list[Source], bundled: list[Source], report: Report) -> bytes:
+    plan = analyse(own, bundled, report).plan
     if report.diagnostics:
         raise ContentError(report.diagnostics)
     return seal(plan)

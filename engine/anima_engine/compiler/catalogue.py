@@ -3,7 +3,7 @@
 from typing import Any
 
 from anima_engine.compiler.documents import Map, Text, section
-from anima_engine.compiler.layering import UNREADABLE, Content
+from anima_engine.compiler.layering import MISPLACED, UNREADABLE, Content
 from anima_engine.diagnostics import AlreadyReported, Mistake, Report, did_you_mean
 from anima_engine.plan import schemas
 from anima_engine.plan.names import GAME_KINDS, world_names
@@ -22,6 +22,12 @@ class Catalogue:
         rule_sets += content.documents["profession"].values()
         self.ids["rule"] = {name for each in rule_sets for name in section(each, "rules")}
         self.ids["rule"] |= {name for each in rule_sets for name in section(each, "rules").faulty}
+        documents = (entry for each in content.documents.values() for entry in each.items())
+        self._misplaced = {id for id, document in documents if MISPLACED in document.faulty}
+        strays = (
+            each.span.file for each in report.diagnostics if each.code in ("wrong-folder", "ignored-file", "link")
+        )
+        self._misplaced |= {file.rpartition("/")[2].partition(".")[0] for file in strays}
         # Kinds of name that a faulty file may define. An unknown one of these is no news.
         self.uncertain: set[str] = set()
         for kind, key in GAME_KINDS.items():
@@ -37,7 +43,7 @@ class Catalogue:
     def require(self, kind: str, name: Text) -> None:
         if name in self.ids[kind]:
             return
-        if kind in self.uncertain:
+        if kind in self.uncertain or name in self._misplaced:
             raise AlreadyReported
         if kind == "single item" and name in self.ids["item"]:
             raise Mistake(name.span, "wrong-type", f"`{name}` is a group.", "Name one item from it.")

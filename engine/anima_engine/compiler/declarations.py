@@ -1,5 +1,6 @@
 """Params and memory: their types and values."""
 
+import re
 from typing import Any
 
 from anima_engine import units
@@ -7,7 +8,7 @@ from anima_engine.compiler.catalogue import Catalogue
 from anima_engine.compiler.documents import Map, Text, section, source_of
 from anima_engine.conditions.checker import BROKEN
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, describe
-from anima_engine.diagnostics import AlreadyReported, Mistake, Report, Span
+from anima_engine.diagnostics import DECIMAL_COMMA, AlreadyReported, Mistake, Report, Span
 from anima_engine.game import Json
 
 FAMILIES = ("params", "memory")
@@ -35,6 +36,8 @@ def typed_value(written: Any, span: Span, type: str, catalogue: Catalogue) -> An
             catalogue.require(type, written)
         return str(written)
     found, value = _read(written)
+    if found != type and re.fullmatch(r"[0-9]+,[0-9]+%?", str(written)):
+        raise Mistake(span, *DECIMAL_COMMA)
     if found != type:
         advice = f"Write {_EXAMPLES.get(type, describe(type))}."
         raise Mistake(span, "wrong-type", f"`{written}` is {describe(found)}, not {describe(type)}.", advice)

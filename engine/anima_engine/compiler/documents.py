@@ -11,6 +11,7 @@ class Text(str):
 
     span: Span
     raw: str
+    rest = ""  # of its last line
 
     @classmethod
     def at(cls, value: str, span: Span, raw: str | None = None) -> "Text":
@@ -18,10 +19,15 @@ class Text(str):
         text.span, text.raw = span, value if raw is None else raw
         return text
 
+    def width(self, start: int, end: int) -> int:
+        """How much of the file a part of the text takes up, as far as the end of its first line."""
+        first, last = self.locate(start), self.locate(max(end - 1, start))
+        return last.column - first.column + 1 if first.line == last.line else 0
+
     def locate(self, offset: int) -> Span:
         """Where a character stands in the file, whatever quotes, escapes and folding did to it."""
         raw = self.raw
-        position = raw.find("\n") + 1 if raw[:1] in "|>" else int(raw[:1] in "'\"")
+        position = raw.find("\n") + 1 if raw[:1] in "|>" else int(raw[:1] in "'\"" and raw != self)
         found = position
         for character in self[: offset + 1]:
             if not character.isspace() and (index := raw.find(character, position)) >= 0:

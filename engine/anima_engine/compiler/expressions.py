@@ -6,7 +6,7 @@ from anima_engine.compiler.documents import Text, source_of
 from anima_engine.conditions.checker import Checker, Scope
 from anima_engine.conditions.parser import Flaw, Node, parse
 from anima_engine.conditions.standard_cel import to_cel
-from anima_engine.diagnostics import Mistake, Span
+from anima_engine.diagnostics import Edit, Mistake, Span
 from anima_engine.game import Json
 
 
@@ -31,11 +31,21 @@ def compile_expression(
         node = Node("name", 0, len(written), written) if is_id else parse(written)
         checked = checker.expect(node, wanted)
     except Flaw as flaw:
-        raise Mistake(text.locate(start + flaw.offset), flaw.code, flaw.message, flaw.help) from None
+        span = text.locate(start + flaw.offset)
+        width = (
+            text.width(start + flaw.offset, start + flaw.offset + len(written[flaw.offset : flaw.end].rstrip()))
+            if flaw.end
+            else 0
+        )
+        repairable = flaw.fix is not None and width and not ("'" in flaw.fix and text.raw[:1] == "'")
+        gap = len(written[flaw.offset : flaw.end]) - len(written[flaw.offset : flaw.end].rstrip())
+        fix = (Edit(span, width + gap, flaw.fix or ""),) if repairable and (not gap or "\n" not in text.raw) else ()
+        raise Mistake(span, flaw.code, flaw.message, flaw.help, width, fix) from None
     for family, name, offset in checker.uses:
         if family in scope.declared:
             mentions.append(Mention(family, name, scope.declared[family][name], text.locate(start + offset)))
     source = {**source_of(text.locate(start)), "text": " ".join(written.split())}
+    source["length"] = text.width(start, start + len(written.rstrip()))
     if node.kind == "&&":
         source["clauses"] = [" ".join(written[clause.start : clause.end].split()) for clause in node.children]
     return {"cel": to_cel(checked.tree), "tree": checked.tree, "type": checked.type, "$source": source}

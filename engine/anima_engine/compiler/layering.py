@@ -2,15 +2,20 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import lru_cache
 
+from anima_engine import limits
 from anima_engine.compiler import yaml_loader
 from anima_engine.compiler.documents import Map, section
-from anima_engine.compiler.sources import Source
+from anima_engine.compiler.sources import FOLDERS, Source
 from anima_engine.compiler.validation import validate
-from anima_engine.diagnostics import Report, Span
+from anima_engine.diagnostics import Diagnostic, Report, Span
 from anima_engine.plan.schemas import schema
 
 UNREADABLE = "*"  # in a document's `faulty` keys: nothing is known of it
+MISPLACED = "**"
+# Keys that tell which kind of document a file is.
+_MARKS = {"persona": ("name", "profession"), "procedure": ("steps",), "location": ("at",), "profession": ("rules",)}
 
 
 @dataclass
@@ -32,22 +37,20 @@ def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
     below = [] if stands_alone else [source for source in bundled if (source.kind, source.id) not in replaced]
     content = Content()
     for sources in (below, own):
-        game = Map(content.game.span)
         files: dict[tuple[str, str], str] = {}
         for source in sources:
             if source.kind == "game":
-                _gather(game, _parsed(source, report), report)
-            elif (first := files.setdefault((source.kind, source.id), source.file)) != source.file:
+                continue
+            if (first := files.setdefault((source.kind, source.id), source.file)) != source.file:
                 message = f"`{source.id}` is already defined by {first}."
                 report.add(Span(source.file), "repeated-name", message, "Rename or remove one of the two files.")
             elif source.kind == "rules":
                 content.rule_files.setdefault(source.id, []).append(_validated(source, report))
             elif source.kind != "manifest":
                 content.documents[source.kind][source.id] = _validated(source, report)
-        content.game = _overlay(content.game, game)
-    mistakes_before = len(report.diagnostics)
-    _validate_game(content.game, report)
-    content.game_is_valid = len(report.diagnostics) == mistakes_before and not content.game.faulty
+    content.game, faults = _game(tuple(tuple(each for each in one if each.kind == "game") for one in (below, own)))
+    content.game_is_valid = not faults and not content.game.faulty
+    report.diagnostics += faults
     return content
 
 
@@ -72,10 +75,38 @@ def _parsed(source: Source, report: Report) -> Map:
 
 
 def _validated(source: Source, report: Report) -> Map:
+    document, diagnostics = _document(source)
+    report.diagnostics += diagnostics
+    return document
+
+
+# An editor lints again after every keystroke, when all files but one are as they were.
+@lru_cache(maxsize=limits.FILES)
+def _document(source: Source) -> tuple[Map, list[Diagnostic]]:
+    report = Report()
     document = _parsed(source, report)
+    marks = _MARKS.get(source.kind, ())
+    strangers = [kind for kind, keys in _MARKS.items() if kind != source.kind and all(key in document for key in keys)]
+    if strangers and not any(key in document for key in marks) and source.kind != "rules":
+        folder = next(folder for folder, kind in FOLDERS.items() if kind == strangers[0])
+        report.add(Span(source.file), "wrong-folder", f"This looks like a {strangers[0]}.", f"Move it to {folder}/.")
+        document = Map(document.span)
+        document.faulty = {UNREADABLE, MISPLACED}
     if UNREADABLE not in document.faulty:
         validate(source.kind, document, report)
-    return document
+    return document, report.diagnostics
+
+
+@lru_cache(maxsize=4)
+def _game(layers: tuple[tuple[Source, ...], ...]) -> tuple[Map, list[Diagnostic]]:
+    report, merged = Report(), Map(Span("game"))
+    for sources in layers:
+        game = Map(merged.span)
+        for source in sources:
+            _gather(game, _parsed(source, report), report)
+        merged = _overlay(merged, game)
+    _validate_game(merged, report)
+    return merged, report.diagnostics
 
 
 def _gather(game: Map, file: Map, report: Report) -> None:
@@ -88,7 +119,13 @@ def _gather(game: Map, file: Map, report: Report) -> None:
             continue
         for id in entries.keys() & known.keys():
             message = f"`{id}` is already defined at {known.key(id).span}."
-            report.add(entries.key(id).span, "repeated-name", message, "Rename or remove one of the two.")
+            report.add(
+                entries.key(id).span,
+                "repeated-name",
+                message,
+                "Rename or remove one of the two.",
+                also=(known.key(id).span,),
+            )
         game[key] = _overlay(known, entries)
 
 

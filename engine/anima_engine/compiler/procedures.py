@@ -160,7 +160,9 @@ def _sentence_and_body(entry: Any, span: Span) -> tuple[Text, Any, Span]:
         raise Mistake(span, "bad-step", "This is not a step.", "Write one sentence, such as: wait 5s")
     text, *others = entry
     if text.count('"') % 2:
-        raise Mistake(span, "bad-step", "YAML has split this step at its `: `.", "Put the whole step in single quotes.")
+        raise Mistake(
+            span, "needs-quotes", "YAML has split this step at its `: `.", "Put the whole step in single quotes."
+        )
     if others:
         advice = "Start it with `- ` if it is a step of its own; else indent it further."
         raise Mistake(others[0].span, "bad-step", "This is lined up with the step above, not under it.", advice)

@@ -1,7 +1,7 @@
 """Parses one step's sentence, with a Lark grammar put together from the verbs' own syntax."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from lark import Lark, UnexpectedInput
@@ -10,7 +10,8 @@ from anima_engine import limits
 from anima_engine.agent.verbs import FORMS
 from anima_engine.agent.verbs.forms import BLANK, Form
 from anima_engine.compiler.documents import Text
-from anima_engine.diagnostics import Mistake, did_you_mean
+from anima_engine.compiler.yaml_slips import quoted
+from anima_engine.diagnostics import Edit, Mistake, did_you_mean
 
 # An expression is only delimited here. CEL's own parser reads it afterwards.
 _BLANKS = r"""
@@ -49,13 +50,18 @@ def _parser() -> Lark:
     return Lark(grammar, parser="lalr", propagate_positions=True, maybe_placeholders=True)
 
 
+@lru_cache(maxsize=8192)
+def _parse(sentence: str) -> Any:
+    return _parser().parse(sentence)
+
+
 def parse_sentence(text: Text, end: int) -> tuple[Form, list[Any]]:
     """The form of `text[:end]`, and the parse tree of each blank; None for one left out."""
     if end > limits.CONDITION_CHARACTERS:
         message = f"This step is longer than the limit of {limits.CONDITION_CHARACTERS:,} characters."
         raise Mistake(text.span, "past-limit", message, "Split it into several steps.")
     try:
-        tree = _parser().parse(text[:end])
+        tree = _parse(text[:end])
     except UnexpectedInput as error:
         raise _misreading(text, end, error) from None
     return FORMS[str(tree.data)], list(tree.children)
@@ -72,8 +78,20 @@ def _misreading(text: Text, end: int, error: UnexpectedInput) -> Mistake:
     advice = f"Write it as {' or '.join(usages)}."
     if first in ("say", "emote"):
         advice = f'Put the words in straight double quotes: {first} "Good day."'
+    if text.count('"') % 2 and text.rest.lstrip().startswith("#") and '"' in text.rest:
+        whole = text.raw + text.rest[: text.rest.rindex('"') + 1]
+        fix = () if "\n" in whole else (Edit(text.span, len(whole), quoted(whole)),)
+        message, at = "YAML takes this `#` to start a comment, which cuts the line short.", text.locate(len(text))
+        at = at._replace(column=at.column + text.rest.index("#"))
+        return Mistake(at, "cut-off-speech", message, f"Put the whole step in quotes: {quoted(whole)}", 1, fix)
+    if curly := re.search('[\u201c\u201e][^\u201c\u201d"]*[\u201d\u201c]', text):
+        at, width = text.locate(curly.start()), text.width(*curly.span())
+        fix = (Edit(at, width, f'"{curly[0][1:-1]}"'),) if width and text.raw == text else ()
+        return Mistake(
+            at, "curly-quotes", "These are a word processor's curly quotes.", 'Use straight ones: "', width, fix
+        )
     if text.count('"') % 2:
-        advice = "Close the quote. If the words hold ` #`, put the whole step in single quotes."
+        advice = "Close the quote."
     if getattr(getattr(error, "token", None), "type", "") == "$END":
         return Mistake(text.locate(end), "bad-step", "This step ends too early.", advice)
     offset = error.pos_in_stream or 0

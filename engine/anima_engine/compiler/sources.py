@@ -1,6 +1,7 @@
 """Finds and reads the files of a content folder, and nothing outside it."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from anima_engine import limits
 from anima_engine.diagnostics import AnimaError, Mistake, Report, Span, did_you_mean
+from anima_engine.files import BUNDLED_CONTENT
 
 FOLDERS = {
     "game": "game",
@@ -21,6 +23,7 @@ MANIFEST = "anima"
 # Stands before the name of a bundled file that another folder builds on.
 BUNDLED_PREFIX = "<bundled>/"
 _ENDINGS = (".yaml", ".yml")
+_MISNAMED = re.compile(r"(\.ya?ml\.(txt|rtf|docx?)|\.(yam|yalm|ymal|yanl|yaml )|[_,]ya?ml)$", re.IGNORECASE)
 
 
 class Source(NamedTuple):
@@ -28,6 +31,12 @@ class Source(NamedTuple):
     id: str
     file: str
     data: bytes | None  # None if it could not be read, which has been reported
+
+
+def read_layers(folder: Path, report: Report) -> tuple[list[Source], list[Source]]:
+    """The folder's own files, and the bundled ones that it may build on."""
+    own = read_folder(folder, report)
+    return own, [] if folder.resolve() == BUNDLED_CONTENT else read_folder(BUNDLED_CONTENT, report, BUNDLED_PREFIX)
 
 
 def read_folder(folder: Path, report: Report, prefix: str = "") -> list[Source]:
@@ -71,6 +80,10 @@ def _walk(root: Path, prefix: str, report: Report) -> Iterator[tuple[Path, tuple
             name = unicodedata.normalize("NFC", entry.name).encode("utf-8", "replace").decode()
             parts, path, is_folder = (*above, name), Path(entry.path), entry.is_dir()
             if not is_folder and not name.lower().endswith(_ENDINGS):
+                if above and above[0] in FOLDERS and _MISNAMED.search(name) and not entry.is_symlink():
+                    message = "This file would be ignored, because its name does not end in .yaml."
+                    advice = f"Rename it to {name.partition('.')[0]}.yaml. Windows may be hiding its ending."
+                    report.add(Span(prefix + "/".join(parts)), "ignored-file", message, advice)
                 continue
             if is_folder or entry.is_symlink():
                 real = Path(os.path.realpath(path))

@@ -3,12 +3,13 @@
 Faulty values are then taken out, so that the rest of the document can still be compiled and checked.
 """
 
+import re
 from typing import Any
 
 from jsonschema import ValidationError
 
 from anima_engine.compiler.documents import Map, Text, span_at
-from anima_engine.diagnostics import Report, closest, did_you_mean
+from anima_engine.diagnostics import DECIMAL_COMMA, Edit, Report, closest, did_you_mean
 from anima_engine.game import Json
 from anima_engine.plan import schemas
 
@@ -58,7 +59,8 @@ def _unknown_keys(violation: Any, report: Report) -> list[str]:
     unknown = [key for key in mapping if key not in known]
     for key in unknown:
         advice = did_you_mean(key, unused, "Or check its indentation.")
-        report.add(key.span, "unknown-key", f"`{key}` is not a key that belongs here.", advice)
+        fix = (Edit(key.span, len(key), key.lower()),) if key.lower() in unused and key.raw == key else ()
+        report.add(key.span, "unknown-key", f"`{key}` is not a key that belongs here.", advice, fix=fix)
         mapping.faulty.add(closest(key, unused) or key)  # its absence is the same mistake
     return unknown
 
@@ -71,8 +73,10 @@ def _missing_keys(document: Map, violation: Any, report: Report) -> None:
         span = path[-1].span
     elif path and isinstance(path[-1], str):
         span = _holder(document, path)[0].key(path[-1]).span
+    absent = [key for key in violation.schema["required"] if key not in mapping and key not in misspelt]
     for key in violation.schema["required"]:
-        if key not in mapping and key not in misspelt:
+        # An unknown key has been reported, and is the likeliest cause.
+        if key in absent[:1] and not misspelt:
             report.add(span, "missing-key", f"`{key}` is missing.", f"Add `{key}:`. {known[key]['description']}")
         if key not in mapping:
             mapping.faulty.add(key)
@@ -81,6 +85,9 @@ def _missing_keys(document: Map, violation: Any, report: Report) -> None:
 def _bad_value(document: Map, violation: ValidationError, report: Report) -> None:
     path, value = list(violation.absolute_path), violation.instance
     key = _holder(document, path)[1]
+    if isinstance(value, str) and re.fullmatch(r"[0-9]+,[0-9]+(%|ms|s|m|h)?", value):
+        report.add(span_at(document, path), *DECIMAL_COMMA)
+        return
     if value is None:
         message = f"`{key}` has no value."
     elif isinstance(value, dict | list):

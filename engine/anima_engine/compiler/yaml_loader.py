@@ -3,13 +3,15 @@
 import codecs
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import yaml
 
 from anima_engine import limits
 from anima_engine.compiler.documents import Map, Seq, Text
-from anima_engine.diagnostics import Mistake, Span
+from anima_engine.compiler.yaml_slips import indent_of, missing_space, quoted, slip_near
+from anima_engine.diagnostics import DECIMAL_COMMA, Edit, Mistake, Span
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
@@ -17,8 +19,10 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\u
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
 _HEX = re.compile(r"0x[0-9a-fA-F]{1,15}")
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,18}\.[0-9]*|\.[0-9]+)")
+_IN_CURLY_QUOTES = re.compile("[\u201c\u201e][^\u201c\u201d]*[\u201d\u201c]|\u2018[^\u2018]*\u2019")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _QUOTE_IT = 'Put the whole value in quotes, as in: when: "!me.dead"'
+_LOSES_IT = "A value that starts with `!` loses it in YAML."
 _INDENT_IT = "Line up entries of one list or section, using spaces."
 # The parser's words for a problem, and ours.
 _EXPLANATIONS = [
@@ -39,7 +43,7 @@ _EXPLANATIONS = [
         "A bracket is not closed, or a comma is missing.",
         "Write [a, b] or {key: value}. In those, quote a value that holds , or [.",
     ),
-    ("tag", "A value that starts with `!` loses it in YAML.", _QUOTE_IT),
+    ("tag", _LOSES_IT, _QUOTE_IT),
     (
         "block ",
         "This does not fit with the lines above.",
@@ -65,7 +69,10 @@ def _decode(data: bytes, file: str) -> str:
         text = data.decode("utf-16" if utf16 else "utf-8-sig")
     except UnicodeDecodeError as error:
         span = _span_after(data[: error.start].decode("utf-8", "replace"), file)
-        raise Mistake(span, "bad-encoding", "This file is not UTF-8 text.", advice) from None
+        cause = (
+            "is not text" if b"\0" in data else "is not in UTF-8; it may be in Windows-1252, which Notepad calls ANSI"
+        )
+        raise Mistake(span, "bad-encoding", f"This file {cause}.", advice) from None
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if found := _UNPRINTABLE.search(text):
         span = _span_after(text[: found.start()], file)
@@ -106,14 +113,37 @@ class _Builder:
         said = f"{error.context} {error.problem}"
         starts_earlier = any(words in said for words in ("simple key", "quoted scalar", "flow "))
         span = self._span(error.context_mark if starts_earlier and error.context_mark else error.problem_mark)
-        if re.match(r" *\t", self._lines[min(span.line, len(self._lines)) - 1]):
-            return Mistake(span, "tab-indent", "This line is indented with a tab.", "Indent with spaces.")
         if "nesting depth" in said:  # the parser looked ahead and met a limit of its own first
             return _too_deep(span)
+        if slip := slip_near(span, self._lines):
+            return slip
+        if (slipped := self._misaligned(span)) != span:
+            return Mistake(slipped, "bad-yaml", "This is not indented like the lines that follow.", _INDENT_IT)
         for words, message, advice in _EXPLANATIONS:
             if words in said:
                 return Mistake(span, "bad-yaml", message, advice)
         return Mistake(span, "bad-yaml", "This cannot be read as YAML.", "Put the value in quotes.")
+
+    def _misaligned(self, span: Span) -> Span:
+        """YAML stops at the first line that it cannot fit in, which may be the one after the line that slipped."""
+        lines = self._lines
+        above = [number for number in range(min(span.line, len(lines)) - 1) if lines[number].split("#")[0].strip()][-2:]
+        if not above or (len(above) == 2 and not re.search(r":\s*(&\w+\s*)?(#.*)?$", lines[above[0]])):
+            return span
+        # The line above is the first of its block, so it is what set the indentation that this one does not fit.
+        usual = indent_of(lines[above[0]]) + 2 if len(above) == 2 else 0
+        if indent_of(lines[above[-1]]) != usual and self._mends(above[-1], usual):
+            return Span(self._file, above[-1] + 1, indent_of(lines[above[-1]]) + 1)
+        return span
+
+    def _mends(self, number: int, indent: int) -> bool:
+        """Whether the file reads once one line is indented differently."""
+        mended = " " * indent + self._lines[number].lstrip()
+        try:
+            text = "\n".join([*self._lines[:number], mended, *self._lines[number + 1 :]])
+            return all(islice(yaml.parse(text, Loader=_LOADER), limits.NODES))
+        except yaml.YAMLError:
+            return False
 
     def _span(self, mark: Any) -> Span:
         return Span(self._file, mark.line + 1, mark.column + 1)
@@ -128,7 +158,7 @@ class _Builder:
             self._count(span, nodes, depth + height)
             return value
         if event.tag is not None:
-            raise Mistake(span, "yaml-tag", "A value that starts with `!` loses it in YAML.", _QUOTE_IT)
+            raise slip_near(span, self._lines) or Mistake(span, "needs-quotes", _LOSES_IT, _QUOTE_IT)
         nodes_before, deepest_before, self._deepest = self._nodes, self._deepest, 0
         self._count(span, 1, depth)
         if isinstance(event, yaml.ScalarEvent):
@@ -157,7 +187,9 @@ class _Builder:
             raw = self._lines[start.line][start.column : end.column]
         else:
             raw = "\n".join(self._lines[start.line : end.line + 1])[start.column :]
-        return Text.at(event.value, self._span(start), raw)
+        text = Text.at(event.value, self._span(start), raw)
+        text.rest = self._lines[end.line][end.column :] if end.line < len(self._lines) else ""
+        return text
 
     def _scalar(self, event: Any) -> Any:
         value = event.value
@@ -170,6 +202,11 @@ class _Builder:
                 return int(value, 16)
             if _DECIMAL.fullmatch(value):
                 return float(value)
+            if _IN_CURLY_QUOTES.fullmatch(value):
+                span, fix = self._span(event.start_mark), quoted(value[1:-1])
+                edits = (Edit(span, len(value), fix),) if event.start_mark.line == event.end_mark.line else ()
+                message = "These are a word processor's curly quotes, which YAML takes for letters."
+                raise Mistake(span, "curly-quotes", message, f"Use straight ones: {fix}", len(value), edits)
         return self._text(event)
 
     def _sequence(self, span: Span, depth: int) -> Seq:
@@ -187,7 +224,13 @@ class _Builder:
             key = self._text(event)
             if key in mapping:
                 message = f"`{key}` is already set on line {mapping.key(key).span.line}."
-                raise Mistake(key.span, "repeated-key", message, "Remove or rename one of the two.")
+                raise Mistake(
+                    key.span, "repeated-key", message, "Remove or rename one of the two.", also=(mapping.key(key).span,)
+                )
+            if ":" in key and key.rest.lstrip()[:1] in (",", "}"):
+                raise missing_space(key.locate(key.index(":")))
+            if key[:1].isdigit() and re.search(r"[0-9],$", self._lines[key.span.line - 1][: key.span.column - 1]):
+                raise Mistake(key.span._replace(column=key.span.column - 1), *DECIMAL_COMMA, 1)
             self._count(key.span, 1, depth)
             event = next(self._events)
             mapping.put(key, self._value(event, depth + 1), self._span(event.start_mark))

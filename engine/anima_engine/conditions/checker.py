@@ -81,7 +81,9 @@ class Checker:
             advice = "For its name, add `.name`."
         else:
             advice = f"Write {describe(wanted)} here."
-        raise Flaw(node.start, "wrong-type", f"This is {describe(checked.type)}, not {describe(wanted)}.", advice)
+        raise Flaw(
+            node.start, "wrong-type", f"This is {describe(checked.type)}, not {describe(wanted)}.", advice, node.end
+        )
 
     def _check(self, node: Node) -> Checked:
         self._charge(node, 1)
@@ -157,7 +159,9 @@ class Checker:
             left, right = self._alike(*node.children)
             self._charge(node, left.length if element_of(left.type) else 0)
         elif node.children[0].kind in ("<", "<=", ">", ">="):
-            raise Flaw(node.start, "wrong-type", "Comparisons cannot be chained.", "Write `a < b && b < c`.")
+            raise Flaw(
+                node.start, "chained-comparison", "Comparisons cannot be chained.", "Write `a < b && b < c`.", node.end
+            )
         else:
             left = self.expect(node.children[0], f"{NUMBER}|{TEXT}")
             right = self.expect(node.children[1], NUMBER if left.type == NUMBER else TEXT)
@@ -165,6 +169,9 @@ class Checker:
 
     def _membership(self, node: Node) -> Checked:
         member, within = node.children
+        if within.kind == "name" and within.value in self._scope.vocabulary.families and isinstance(member.value, str):
+            advice = f"Write `{within.value}.{member.value} > 0`."
+            raise Flaw(node.start, "wrong-type", f"`{within.value}` is not a list.", advice, node.end)
         if within.kind == "list":
             value = self._check(member)
             items = self.expect(within, list_of(value.type))
@@ -247,6 +254,8 @@ class Checker:
 
     def _call(self, node: Node, arguments: tuple[Node, ...]) -> Checked:
         name, offset = str(node.value), node.value.start_pos
+        if name == "not":
+            raise Flaw(offset, "word-operator", "Conditions have no `not`.", "Write `!`.", offset + 3, "!")
         if name == "size" and len(arguments) == 1:
             sized = self._check(arguments[0])
             if sized.type != TEXT and not element_of(sized.type):

@@ -2,13 +2,14 @@
 
 import math
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from celpy import celparser, evaluation
 from lark import Token
 
 from anima_engine import limits, units
+from anima_engine.diagnostics import DECIMAL_COMMA
 
 _STRING = r"""[rR]?(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
 # `7 % 2` and `7%2` are remainders; `7%` is a share where no operand follows.
@@ -16,14 +17,13 @@ _QUANTITY = re.compile(
     rf"{_STRING}|(?<![\w.])(?:(?P<duration>{units.DURATION.pattern})(?!\w)"
     rf"|(?P<share>{units.PERCENTAGE.pattern})(?!\s*(?!in\b)[\w(.]))"
 )
-_SLIPS = {
-    "and": "Write `&&` in place of `and`.",
-    "or": "Write `||` in place of `or`.",
-    "not": "Write `!` in place of `not`.",
-    "=": "Write `==` to compare.",
-    "&": "Write `&&` for and.",
-    "|": "Write `||` for or.",
-}
+_SLIP = re.compile(
+    rf"{_STRING}|(?P<word>(?<![\w.])(?i:and\b|or\b|not\b\s*)|(?<![&|])[&|](?![&|]))"
+    r"|(?P<equals>(?<![=<>!])=(?![=<>]))|(?P<curly>[\u201c\u2018\u201e][^\u201c\u201d\u2018\u2019]*[\u201d\u2019])"
+)
+_SYMBOLS = {"and": "&&", "&": "&&", "or": "||", "|": "||", "not": "!"}
+# `!` binds more tightly than `not` does in English, so it can stand in only before a single value.
+_ONE_VALUE = re.compile(r"[\w.]*(\([^()]*\))?\s*($|&&|\|\||\)|and\b|or\b)")
 _OPERATORS = {
     "relation_lt": "<",
     "relation_le": "<=",
@@ -44,8 +44,10 @@ _JOINERS = {"conditionalor": "||", "conditionaland": "&&"}
 class Flaw(Exception):
     """A mistake at an offset in a condition's text."""
 
-    def __init__(self, offset: int, code: str, message: str, help: str) -> None:
+    def __init__(self, offset: int, code: str, message: str, help: str, end: int = 0, fix: str | None = None) -> None:
+        """`fix` is what can safely take the place of the text from `offset` to `end`."""
         super().__init__(message)
+        self.end, self.fix = end, fix
         self.offset, self.code, self.message, self.help = offset, code, message, help
 
 
@@ -62,6 +64,7 @@ def _parser() -> celparser.CELParser:
     return celparser.CELParser()
 
 
+@lru_cache(maxsize=8192)
 def parse(text: str) -> Node:
     if len(text) > limits.CONDITION_CHARACTERS:
         message = f"This condition is longer than the limit of {limits.CONDITION_CHARACTERS:,} characters."
@@ -83,7 +86,25 @@ def parse(text: str) -> Node:
     return _Reader(quantities).read(tree, 1)
 
 
+def _slip(text: str) -> Flaw | None:
+    slip = next((match for match in _SLIP.finditer(text) if match.lastgroup), None)
+    if slip is None:
+        return None
+    start, end, word = slip.start(), slip.end(), slip[0].strip()
+    if slip["equals"]:
+        return Flaw(start, "single-equals", "One `=` does not compare.", "Write `==`.", end, "==")
+    if slip["curly"]:
+        fix = None if "'" in word else f"'{word[1:-1]}'"
+        return Flaw(start, "curly-quotes", "These are a word processor's curly quotes.", "Use straight ones.", end, fix)
+    symbol = _SYMBOLS[word.lower()]
+    safe = symbol != "!" or _ONE_VALUE.match(text, end)
+    advice = f"Write `{symbol}`." if safe else "Write `!`, and put brackets round what it applies to."
+    return Flaw(start, "word-operator", f"Conditions have no `{word}`.", advice, end, symbol if safe else None)
+
+
 def _syntax_flaw(text: str, cause: Any) -> Flaw:
+    if slip := _slip(text):
+        return slip
     token = getattr(cause, "token", None)
     if token is not None and token.type == "$END":
         advice = "Finish it, and close every bracket, as in: me.hits < me.max_hits"
@@ -92,10 +113,10 @@ def _syntax_flaw(text: str, cause: Any) -> Flaw:
     word = str(token) if token is not None else text[offset : offset + 1]
     if quantity := _QUANTITY.match(text, offset):  # the parser saw a zero in its place
         word = quantity[0]
-    if before := re.search(r"\bnot\s+$", text[:offset]):
-        offset, word = before.start(), "not"
-    usual = "Close the quote." if word in "'\"" else "Join values with one of: && || == != < <= > >= + - * /"
-    return Flaw(offset, "bad-condition", f"`{word}` does not belong here.", _SLIPS.get(word.lower(), usual))
+    if offset and re.match(r"[0-9],[0-9]", text[offset - 1 :]):
+        return Flaw(offset, *DECIMAL_COMMA, offset + 1)
+    advice = "Close the quote." if word in "'\"" else "Join values with one of: && || == != < <= > >= + - * /"
+    return Flaw(offset, "bad-condition", f"`{word}` does not belong here.", advice)
 
 
 class _Reader:

@@ -1,0 +1,111 @@
+"""A cold lint beside general-purpose tools, the language server after an edit, and ten times the content."""
+
+import asyncio
+import re
+import shutil
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from lsprotocol import types
+from pygls.lsp.client import LanguageClient
+
+from anima_engine.compiler.sources import FOLDERS
+from measuring import module_process, side_by_side, verdict
+
+ROOT = Path(__file__).parents[1]
+CONTENT = ROOT / "content"
+EDITED = ("professions/miner.yaml", "procedures/mine_ore.yaml", "game/trade.yaml")
+
+
+def peers() -> float:
+    """check-jsonschema takes one schema at a time. Neither tool reads conditions or steps."""
+    seconds = module_process("yamllint", "-d", "relaxed", str(CONTENT))[0]
+    for folder, kind in FOLDERS.items():
+        files = map(str, (CONTENT / folder).rglob("*.yaml"))
+        schema = str(ROOT / f"schemas/{kind}.schema.json")
+        seconds += module_process("check_jsonschema", "--schemafile", schema, *files)[0]
+    return seconds
+
+
+def multiplied(folder: Path, times: int) -> None:
+    """Copies with every id renamed, and every condition made distinct so that nothing is parsed only once."""
+    shutil.copytree(CONTENT, folder)
+    behaviour = [path for kind in FOLDERS if kind != "game" for path in (CONTENT / kind).rglob("*.yaml")]
+    game = [
+        CONTENT / "game" / name
+        for name in ("metals.yaml", "messages.yaml", "items.yaml", "crafting.yaml", "mining.yaml")
+    ]
+    ids = re.compile(rf"(?<![\w.])({'|'.join(path.stem for path in behaviour if path.stem != 'tinkering')})\b(?!:)")
+    for copy in range(1, times):
+        for path in behaviour:
+            text = ids.sub(rf"\1_{copy}", path.read_text()).replace(", tinkering,", f", tinkering_{copy},")
+            text = re.sub(r"(?m)^(\s*(?:when|until|needs): [a-z(].*)$", rf"\1 && time.elapsed != {copy}", text)
+            (folder / path.relative_to(CONTENT)).with_stem(f"{path.stem}_{copy}").write_text(text)
+        for path in game:
+            text = re.sub(r"(?m)^  (\w+):", rf"  \1_{copy}:", path.read_text())
+            (folder / "game" / f"{path.stem}_{copy}.yaml").write_text(text)
+
+
+async def edit_latencies() -> dict[str, float]:
+    client, published = LanguageClient("benchmark", "1"), asyncio.Queue()
+    client.feature(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(lambda params: published.put_nowait(params))
+    await client.start_io(sys.executable, "-m", "anima", "lsp")
+    await client.initialize_async(types.InitializeParams(capabilities=types.ClientCapabilities()))
+    latencies = {}
+    for file in EDITED:
+        uri, text, seconds = (CONTENT / file).as_uri(), (CONTENT / file).read_text(), []
+        item = types.TextDocumentItem(uri=uri, language_id="yaml", version=0, text=text)
+        client.text_document_did_open(types.DidOpenTextDocumentParams(text_document=item))
+        await published.get()
+        for version in range(1, 22):
+            # Still correct after the edit, so that every check of meaning runs.
+            changed = re.sub(
+                r"(items > 1|spot for 1|price: 1|digging_tool >= )\d", rf"\g<1>{version + 10}", text, count=1
+            )
+            document = types.VersionedTextDocumentIdentifier(uri=uri, version=version)
+            change = types.TextDocumentContentChangeWholeDocument(text=changed)
+            began = time.perf_counter()
+            client.text_document_did_change(
+                types.DidChangeTextDocumentParams(text_document=document, content_changes=[change])
+            )
+            assert changed != text and not (await published.get()).diagnostics
+            seconds.append(time.perf_counter() - began)
+        latencies[file] = median(seconds) * 1000
+    await client.shutdown_async(None)
+    client.exit(None)
+    await client.stop()
+    return latencies
+
+
+def main() -> bool:
+    with tempfile.TemporaryDirectory() as scratch:
+        large = Path(scratch, "content")
+        multiplied(large, 10)
+        sizes = [sum(path.stat().st_size for path in folder.rglob("*.yaml")) for folder in (CONTENT, large)]
+        seconds = side_by_side(
+            {
+                "anima lint": lambda: module_process("anima", "lint", str(CONTENT))[0],
+                "yamllint and check-jsonschema": peers,
+                f"anima lint, {sizes[1] / sizes[0]:.1f} times the bytes": lambda: module_process(
+                    "anima", "lint", str(large)
+                )[0],
+            },
+            rounds=3,
+        )
+    latencies = asyncio.run(edit_latencies())
+    print("Linting the bundled content")
+    for name, cost in seconds.items():
+        print(f"  {name:40}{cost:6.2f} s of CPU")
+    for file, ms in latencies.items():
+        print(f"  {'editing ' + file:40}{ms:6.0f} ms")
+    ours, theirs, tenfold = seconds.values()
+    return all(
+        [
+            verdict("no more CPU than the two peers", ours <= theirs),
+            verdict("the editor has its answer in under 100 ms", max(latencies.values()) < 100),
+            verdict("ten times the content in at most twelve times the time", tenfold <= 12 * ours),
+        ]
+    )

@@ -1,0 +1,4 @@
+steps:
+  - go to minoc_bank
+  - say "Hear ye! Iron is cheap in Minoc!" or "All is well."
+  - wait 30s

@@ -1,0 +1,37 @@
+"""Checks of meaning. Each module is one check: its name is the code, and `check` yields its findings.
+
+A missed case is acceptable and a false alarm is not, so whatever is not fixed by the content gets the benefit of
+the doubt. Where two checks find fault with the same place, the one listed first speaks.
+"""
+
+from collections.abc import Callable, Iterable
+from importlib import import_module
+
+from anima_engine.diagnostics import Diagnostic
+from anima_lint.project import Project
+
+_CODES = (
+    "share-mixup",
+    "never-true",
+    "always-true",
+    "hidden-rule",
+    "nothing-ready",
+    "rules-undo",
+    "endless-suggestions",
+    "missed-outcome",
+    "nothing-provides",
+    "tool-not-replaced",
+    "unchecked-purchase",
+    "beyond-skill",
+    "no-buyer",
+    "loses-money",
+    "outside-radius",
+    "activity-without-rule",
+    "mix-total",
+    "param-out-of-range",
+    "refused-start",
+    "unused",
+)
+CHECKS: dict[str, Callable[[Project], Iterable[Diagnostic]]] = {
+    code: import_module(f"{__name__}.{code.replace('-', '_')}").check for code in _CODES
+}

@@ -1,0 +1,32 @@
+"""Procedures that always suggest one another, with nothing to stop them."""
+
+from collections.abc import Iterator
+
+from anima_engine.diagnostics import Diagnostic
+from anima_engine.game import Json
+from anima_lint.project import Project, finding, is_own, span_of
+
+
+def _always_suggests(procedure: Json) -> Json | None:
+    """The step that makes the suggestion, unless `needs` or a branch can get in the way."""
+    steps = procedure["steps"]
+    if procedure["needs"] or any(step.keys() & {"steps", "outcomes", "or_else"} for step in steps):
+        return None
+    suggesting = [step for step in steps if step["verb"] != "do" and step["slots"].get("procedure")]
+    return suggesting[-1] if suggesting else None
+
+
+def check(project: Project) -> Iterator[Diagnostic]:
+    steps = {id: step for id, each in project.plan["procedures"].items() if (step := _always_suggests(each))}
+    seen: set[str] = set()
+    for id in sorted(steps):
+        chain = []
+        while id in steps and id not in seen:
+            seen.add(id)
+            chain.append(id)
+            id = steps[id]["slots"]["procedure"]
+        if id in chain:
+            circle = chain[chain.index(id) :]
+            message = f"These suggestions go round for ever: {' -> '.join([*circle, id])}."
+            step = next((steps[each] for each in circle if is_own(span_of(steps[each]))), steps[id])
+            yield finding(step, message, "Give one of them `needs`, or suggest only inside an `if`.")

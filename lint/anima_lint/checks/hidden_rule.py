@@ -1,0 +1,44 @@
+"""A rule that an earlier one always goes before."""
+
+from collections.abc import Iterator
+
+from anima_engine.diagnostics import Diagnostic
+from anima_engine.game import Json
+from anima_lint.project import Project, finding, is_own, span_of
+from anima_lint.reasoning.logic import impossible
+from anima_lint.reasoning.trees import names_in, when_and_needs
+
+_IDLING = ("wait", "wander", "say", "emote")
+
+
+def _is_last_resort(rule: Json, procedures: Json) -> bool:
+    """Passing the time is what fills the gaps while other rules back off."""
+    steps = procedures[rule["do"]]["steps"] if rule["do"] and not rule["when"] and not rule["on"] else None
+    return steps is not None and all(step["verb"] in _IDLING for step in steps)
+
+
+def _always_goes_first(earlier: Json, later: Json) -> bool:
+    if earlier["cooldown_ms"] or earlier["on"] or earlier["choose"]:
+        return False
+    return bool(earlier["priority"] < later["priority"] or earlier["activity"] in ("", later["activity"]))
+
+
+def check(project: Project) -> Iterator[Diagnostic]:
+    procedures = project.plan["procedures"]
+    for profession in project.plan["professions"].values():
+        rules = sorted(profession["rules"], key=lambda rule: rule["priority"])
+        ready = [["&&", *when_and_needs(rule, procedures)] for rule in rules]
+        asked = [names_in(each) for each in ready]
+        for place, rule in enumerate(rules):
+            if _is_last_resort(rule, procedures):
+                continue
+            for before, earlier in enumerate(rules[:place]):
+                own = next((each for each in (rule, earlier) if is_own(span_of(each))), None)
+                if not (own and _always_goes_first(earlier, rule) and asked[before] <= asked[place]):
+                    continue
+                game = project.game
+                if impossible(["&&", ready[place], ["!", ready[before]]], game) and not impossible(ready[place], game):
+                    message = f"`{rule['name']}` is ready only when `{earlier['name']}` is too, and that goes first."
+                    advice = f"Give `{rule['name']}` the lower priority number, or narrow the other's `when`."
+                    yield finding(own, message, advice, (span_of(rule), span_of(earlier)))
+                    break

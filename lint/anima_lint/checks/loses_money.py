@@ -1,0 +1,41 @@
+"""Making goods from bought materials that cost more than the goods can fetch."""
+
+from collections.abc import Iterator
+
+from anima_engine.diagnostics import Diagnostic
+from anima_lint.project import Project, finding
+
+
+def check(project: Project) -> Iterator[Diagnostic]:
+    game = project.game
+    for day in project.days:
+        places = day.situation.places
+        vendors = [
+            kind
+            for place in places.all.values()
+            if places.in_radius(place.x, place.y)
+            for kind in places.vendors_at(place)
+        ]
+        bought, sold = (
+            {item for deed in day.doing(verb) if deed.values["goods"] for item in day.members(deed.values["goods"])}
+            for verb in ("buy", "sell")
+        )
+        for deed, recipe in day.recipes():
+            if recipe.makes not in sold or "can_learn" in deed.guards:  # practice is meant to cost
+                continue
+            cost = 0
+            for material, needed in recipe.materials.items():
+                items = day.members(material)
+                prices = [
+                    kind.sells[item]["price"] for kind in vendors for item in items & bought if item in kind.sells
+                ]
+                cost += 0 if items & day.gathered else needed * min(prices, default=0)
+            pays = max((kind.buys.get(recipe.makes, 0) for kind in vendors), default=0)
+            best = pays * (1 + game.trade.exceptional_bonus * game.items[recipe.makes].quality_pays)
+            if 0 < best < cost:
+                message = (
+                    f"The materials for {recipe.id} cost {cost} gold, and no vendor pays more than {best:g} for it."
+                )
+                yield finding(
+                    project.blame(day, deed.rule), message, "Gather the materials, or make something that pays."
+                )

@@ -1,0 +1,16 @@
+"""A mix that does not add up to the whole."""
+
+from collections.abc import Iterator
+
+from anima_engine.diagnostics import Diagnostic
+from anima_lint.project import Project, finding
+
+_ROUNDING = 0.011  # three thirds may be written as 33% each
+
+
+def check(project: Project) -> Iterator[Diagnostic]:
+    for id, persona in project.plan["personas"].items():
+        total = sum(persona.get("activities", {}).values())
+        if persona.get("activities") and abs(total - 1) > _ROUNDING:
+            message = f"These shares add up to {total:.0%}, so each is scaled to fit."
+            yield finding(project.key_of(id, "activities"), message, "Make them add up to 100%.")

@@ -1,0 +1,34 @@
+"""Goods for sale that no vendor in reach buys."""
+
+from collections.abc import Iterator
+
+from anima_engine.diagnostics import Diagnostic
+from anima_lint.project import Project, finding, span_of
+
+
+def check(project: Project) -> Iterator[Diagnostic]:
+    for day in project.days:
+        for deed in day.doing("sell"):
+            goods = deed.values["goods"]
+            items = day.members(goods)
+            if goods is None or any(day.situation.places.buying(item, 0) for item in items):
+                continue
+            if any(name.startswith("places.") or name == "knows_a" for name in deed.guards):
+                continue
+            if any(
+                items & project.game.vendors[kind].buys.keys()
+                for place in project.atlas.places.values()
+                for kind in place.vendors
+            ):
+                message = f"No vendor within {day.persona.name}'s radius buys {goods}."
+                yield finding(
+                    project.key_of(day.persona.id, "radius"),
+                    message,
+                    "Widen the radius, or sell something else.",
+                    (span_of(deed.rule),),
+                )
+            else:
+                advice = "Sell something else, or add it under a vendor's `buys` in game/."
+                yield finding(
+                    project.blame(day, deed.rule, deed.step), f"No vendor in any location buys {goods}.", advice
+                )

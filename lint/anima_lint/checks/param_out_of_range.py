@@ -1,0 +1,28 @@
+"""A param set outside the range that its declaration gives."""
+
+from collections.abc import Iterator
+
+from anima_engine.compiler.documents import section
+from anima_engine.diagnostics import Diagnostic, Span
+from anima_engine.game import Json
+from anima_lint.project import Project, finding
+
+
+def _outside(where: Json | Span, name: str, value: float, declared: Json) -> Iterator[Diagnostic]:
+    low, high = declared.get("range", (value, value))
+    if declared["type"] == "number" and not low <= value <= high:
+        shown = "{:.0%}" if 0 < high <= 1 else "{:g}"
+        within = f"{shown.format(low)} to {shown.format(high)}"
+        forgot_sign = high <= 1 and low <= value / 100 <= high
+        advice = f"Write {value:g}%." if forgot_sign else f"Use a value from {within}, or widen its `range`."
+        yield finding(where, f"`{name}` is {shown.format(value)}, outside its range of {within}.", advice)
+
+
+def check(project: Project) -> Iterator[Diagnostic]:
+    for profession in project.plan["professions"].values():
+        for name, declared in profession["params"].items():
+            yield from _outside(declared, name, declared["value"], declared)
+    for id, persona in project.plan["personas"].items():
+        declarations = project.plan["professions"][persona["profession"]]["params"]
+        for name in section(project.document("persona", id), "params"):
+            yield from _outside(name.span, name, persona["params"][name], declarations[name])

@@ -1,0 +1,17 @@
+"""Starting skills or stats that a server would replace."""
+
+from collections.abc import Iterator
+
+from anima_engine.agent.persona import start_faults
+from anima_engine.diagnostics import Diagnostic
+from anima_lint.project import Project, finding
+
+
+def check(project: Project) -> Iterator[Diagnostic]:
+    for id in project.plan["personas"]:
+        persona = project.program.persona(id)
+        for key, advice in start_faults(persona, project.game).items():
+            # Names are the business of each shard. Nothing is lost by asking for no skills.
+            if key == "stats" or (key == "skills" and persona.skills):
+                message = f"A server would not start {persona.name} with these {key}."
+                yield finding(project.key_of(id, key), message, advice)

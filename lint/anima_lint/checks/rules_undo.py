@@ -1,0 +1,51 @@
+"""Two rules, of which each makes the other ready by undoing its work."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from anima_engine.diagnostics import Diagnostic
+from anima_engine.game import Json
+from anima_lint.project import Project, finding, span_of
+from anima_lint.reasoning.day import Day
+from anima_lint.reasoning.trees import when_and_needs
+
+_OPPOSITES = (("put_away", "restock"), ("sell", "buy"), ("drop", "buy"))
+
+
+def _ready_with(day: Day, rule: Json, procedures: Json, goods: str, amount: float) -> bool:
+    """Whether that amount in the pack is enough by itself to make the rule ready."""
+    facts = {f"pack.{goods}": amount}
+    if day.game.members[goods] == [day.game.trade.currency]:
+        facts.update(
+            {"me.gold": amount, **{f"pack.{name}": amount for name in day.game.names_of[day.game.trade.currency]}}
+        )
+    when, needs = (day.value(tree, {}, facts) for tree in when_and_needs(rule, procedures))
+    return when is True and needs is not False and not (rule["cooldown_ms"] or rule["on"])
+
+
+def check(project: Project) -> Iterator[Diagnostic]:
+    procedures = project.plan["procedures"]
+    for day, (shed, gain) in product(project.days, _OPPOSITES):
+        for out, back in product(day.doing(shed), day.doing(gain)):
+            goods, most = back.values["goods"], back.values["count"]
+            kept = out.values.get("keep", 0)
+            if (
+                out.rule is back.rule
+                or not (out.certain and back.certain)
+                or None in (goods, most, kept)
+                or most <= kept
+            ):
+                continue
+            if goods != out.values.get("goods", out.values.get("what")):
+                continue
+            if _ready_with(day, back.rule, procedures, goods, kept) and _ready_with(
+                day, out.rule, procedures, goods, most
+            ):
+                message = (
+                    f"`{out.rule['name']}` leaves {kept:g} {goods}, so `{back.rule['name']}` brings that up to "
+                    f"{most:g}, and so on for ever."
+                )
+                advice = f"Have `{out.rule['name']}` keep at least {most:g}."
+                yield finding(
+                    project.blame(day, back.rule, out.rule), message, advice, (span_of(out.rule), span_of(back.rule))
+                )

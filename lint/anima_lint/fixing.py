@@ -1,0 +1,52 @@
+"""The safe repairs. Only the characters at fault change: comments, layout, encoding and line ends stay."""
+
+import difflib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from anima_engine.diagnostics import Edit
+from anima_engine.files import replacing
+from anima_lint.linting import LINE_END, Findings, decode, lint_folder
+from anima_lint.project import is_own
+
+# A condition shows one mistake at a time, so a repair can bring the next to light.
+_MOST_ROUNDS = 50
+
+
+def apply(data: bytes, edits: list[Edit]) -> bytes:
+    text, mark, encoding = decode(data)
+    pieces = LINE_END.split(text)  # lines, with their ends between them
+    untouched_before: dict[int, int] = {}
+    for span, length, replacement in sorted(set(edits), reverse=True):
+        index, start = 2 * (span.line - 1), span.column - 1
+        if start + length <= untouched_before.get(index, len(pieces[index])):
+            pieces[index] = pieces[index][:start] + replacement + pieces[index][start + length :]
+            untouched_before[index] = start
+    return mark + "".join(pieces).encode(encoding)
+
+
+def repair(findings: Findings, wanted: Callable[[str], bool]) -> tuple[dict[str, bytes], Findings]:
+    """The files that change, and what is left to say about them afterwards. Nothing is written."""
+    repaired: dict[str, bytes] = {}
+    for _ in range(_MOST_ROUNDS):
+        edits = [
+            edit for each in findings.diagnostics if is_own(each.span) and wanted(each.span.file) for edit in each.fix
+        ]
+        if not edits:
+            break
+        for file in {edit.span.file for edit in edits}:
+            repaired[file] = apply(findings.data[file], [edit for edit in edits if edit.span.file == file])
+        findings = lint_folder(findings.folder, repaired)
+    return repaired, findings
+
+
+def write(folder: Path, repaired: dict[str, bytes]) -> None:
+    for file, data in repaired.items():
+        with replacing(folder / file) as stream:
+            stream.write(data)
+
+
+def as_diff(before: Findings, after: Findings, files: list[str]) -> Iterator[str]:
+    for file in sorted(files):
+        name = before.path(file).as_posix()
+        yield from difflib.unified_diff(before.lines(file), after.lines(file), name, name, lineterm="")

@@ -1,0 +1,84 @@
+"""What a check is given: content that compiles, with its plan and the place of everything in it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from anima_engine.agent.program import Program
+from anima_engine.compiler.building import Analysis
+from anima_engine.compiler.documents import Map
+from anima_engine.compiler.sources import BUNDLED_PREFIX
+from anima_engine.diagnostics import Diagnostic, Span
+from anima_engine.game import Json
+from anima_engine.terrain.atlas import Atlas
+from anima_lint.reasoning.day import Day
+
+
+def span_of(part: Json) -> Span:
+    source = part["$source"]
+    return Span(source["file"], source["line"], source["column"])
+
+
+def is_own(span: Span) -> bool:
+    return not span.file.startswith(BUNDLED_PREFIX)
+
+
+def finding(where: Json | Span, message: str, help: str, also: tuple[Span, ...] = ()) -> Diagnostic:
+    """A warning. The linter adds the check's code."""
+    span = where if isinstance(where, Span) else span_of(where)
+    length = 0 if isinstance(where, Span) else where["$source"].get("length", 0)
+    return Diagnostic(
+        span, "", message, help, length, also=tuple(each for each in also if each != span), severity="warning"
+    )
+
+
+def parts_of(value: Any) -> Iterator[Json]:
+    """Every rule, step and expression inside a part of the plan."""
+    if isinstance(value, dict):
+        if "$source" in value:
+            yield value
+        for key, each in value.items():
+            if key not in ("tree", "$source"):
+                yield from parts_of(each)
+    elif isinstance(value, list):
+        for each in value:
+            yield from parts_of(each)
+
+
+class Project:
+    def __init__(self, analysis: Analysis) -> None:
+        self.plan, self.content = analysis.plan, analysis.content
+        self.program = Program(self.plan)
+        self.game = self.program.game
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return Atlas(self.game, self.plan["locations"])
+
+    @cached_property
+    def parts(self) -> list[Json]:
+        """Each once, though several professions may share it."""
+        found = parts_of([self.plan["professions"], self.plan["procedures"]])
+        return list({id(part): part for part in found}.values())
+
+    @cached_property
+    def days(self) -> list[Day]:
+        return [Day(self.program, self.atlas, id) for id in self.plan["personas"]]
+
+    def conditions(self) -> Iterator[Json]:
+        for part in self.parts:
+            if part.get("type") == "flag" and "tree" in part and is_own(span_of(part)):
+                yield part
+
+    def document(self, kind: str, id: str) -> Map:
+        return self.content.documents[kind][id]
+
+    def key_of(self, persona: str, *keys: str) -> Span:
+        """The first of these keys that a persona has."""
+        document = self.document("persona", persona)
+        return next((document.key(key).span for key in (*keys, "profession") if key in document), document.span)
+
+    def blame(self, day: Day, *parts: Json) -> Span:
+        """The first of some rules and steps that is the author's own; else the persona."""
+        spans = (span for part in parts if is_own(span := span_of(part)))
+        return next(spans, self.key_of(day.persona.id))

@@ -1,0 +1,137 @@
+"""All that one persona may do: each step that its rules can reach, with the values that are fixed for it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from anima_engine.agent.facts import VOCABULARY
+from anima_engine.agent.memory import Memory
+from anima_engine.agent.program import Program
+from anima_engine.agent.situation import Situation
+from anima_engine.conditions.vocabulary import FAULTS, Tree
+from anima_engine.game import Json, Recipe
+from anima_engine.terrain.atlas import Atlas
+from anima_lint.reasoning.trees import fixed_value, names_in
+
+_UNCHANGING_FUNCTIONS = ("makes", "tool", "recipe_for", "in_radius")
+_MOST_DEEDS = 20_000
+
+
+class Deed(NamedTuple):
+    rule: Json
+    step: Json
+    values: dict[str, Any]  # of its blanks; None where not fixed
+    guards: frozenset[str]  # the facts and functions that were asked on the way to it
+    certain: bool  # whether the rule gets to it with no `if`, loop or suggestion on the way
+
+
+class Day:
+    def __init__(self, program: Program, atlas: Atlas, persona: str) -> None:
+        self.persona, self.game, self._program, self._atlas = program.persona(persona), program.game, program, atlas
+        self.profession = program.plan["professions"][self.persona.profession]
+        self.situation = self.new_situation()
+        self.deeds: list[Deed] = []
+        for rule in self.profession["rules"]:
+            if rule["do"] and not (rule["when"] and self.value(rule["when"]["tree"], {}) is False):
+                self._seen: set[tuple[str, str]] = set()
+                asked = frozenset(names_in(rule["when"]["tree"]) if rule["when"] else ())
+                self._enter(rule, rule["do"], self._values(rule["with"], {}), asked, True)
+
+    def new_situation(self) -> Situation:
+        memory = Memory(self.profession["memory"], {})
+        return Situation(self.game, self._atlas, self.persona, memory.values, lambda record: None)
+
+    def value(self, tree: Tree, variables: dict[str, Any], facts: dict[str, Any] | None = None) -> Any:
+        def known(part: Tree) -> Any:
+            if part[0] == "variable":
+                return variables.get(part[1])
+            if part[0] == "fact":
+                family, _, word = part[1].partition(".")
+                if family == "skill" and word not in self.persona.skills:
+                    return 0
+                fixed = {"me.home": self.persona.home, **(facts or {})}
+                return self.persona.params.get(word) if family == "params" else fixed.get(part[1])
+            if part[0] == "call" and (argument := fixed_value(part[2], known)) is not None:
+                try:
+                    if part[1] in _UNCHANGING_FUNCTIONS or (part[1] == "craft_chance" and self._untrained(argument)):
+                        return VOCABULARY.functions[part[1]].call(self.situation, argument)
+                except FAULTS:
+                    return None
+                return (facts or {}).get(f"pack.{argument}") if part[1] == "count" else None
+            return None
+
+        return fixed_value(tree, known)
+
+    def _untrained(self, recipe: str) -> bool:
+        return self.game.crafts[self.game.recipes[recipe].craft].skill not in self.persona.skills
+
+    def _values(self, blanks: Json, variables: dict[str, Any]) -> dict[str, Any]:
+        trees = {name: each["tree"] for name, each in blanks.items() if isinstance(each, dict) and "$source" in each}
+        return {name: self.value(tree, variables) for name, tree in trees.items()}
+
+    def _enter(self, rule: Json, id: str, arguments: dict[str, Any], guards: frozenset[str], certain: bool) -> None:
+        if (id, repr(arguments)) not in self._seen and len(self.deeds) < _MOST_DEEDS:
+            self._seen.add((id, repr(arguments)))
+            procedure = self._program.plan["procedures"][id]
+            needs = names_in(procedure["needs"]["tree"]) if procedure["needs"] else set()
+            self._walk(rule, procedure["steps"], dict(arguments), guards | needs, certain)
+
+    def _walk(
+        self, rule: Json, steps: list[Json], variables: dict[str, Any], guards: frozenset[str], certain: bool
+    ) -> None:
+        for step in steps:
+            slots, values = step["slots"], self._values(step["slots"], variables)
+            self.deeds.append(Deed(rule, step, values, guards, certain))
+            if "condition" in slots:  # it may also end the procedure, so it guards all that follows
+                guards, certain = guards | names_in(slots["condition"]["tree"]), False
+            if "name" in slots:
+                variables[slots["name"]] = values.get("things") or (
+                    values.get("kind") if step["verb"] == "find" else None
+                )
+            if step["verb"] == "do":
+                self._enter(rule, slots["procedure"], self._values(slots["values"], variables), guards, certain)
+            elif slots.get("procedure") and not self._program.plan["procedures"][slots["procedure"]]["takes"]:
+                self._enter(rule, slots["procedure"], {}, frozenset(), False)
+            bodies = [step.get(key, []) for key in ("steps", "otherwise", "or_else")]
+            for body in (*bodies, *(outcome["steps"] for outcome in step.get("outcomes", ()))):
+                self._walk(rule, body, dict(variables), guards, False)
+
+    def doing(self, *verbs: str) -> Iterator[Deed]:
+        return (deed for deed in self.deeds if deed.step["verb"] in verbs)
+
+    def members(self, name: Any) -> set[str]:
+        """The items that a value may stand for. One that is not fixed may be any."""
+        return set(self.game.items if name is None else self.game.members.get(name, ()))
+
+    def recipes(self) -> Iterator[tuple[Deed, Recipe]]:
+        for deed in self.doing("choose"):
+            if deed.values["option"] in self.game.recipes:
+                yield deed, self.game.recipes[deed.values["option"]]
+
+    @cached_property
+    def kit(self) -> set[str]:
+        skills = self.game.skills
+        return {*self.game.character.kit, *(item for skill in self.persona.skills for item in skills[skill].kit)}
+
+    @cached_property
+    def gathered(self) -> set[str]:
+        """What comes from the ground, and what is refined from it."""
+        game = self.game
+        used = {item for deed in self.doing("use") if deed.values["what"] for item in self.members(deed.values["what"])}
+        resources = [each for each in game.resources.values() if used & self.members(each.tool)]
+        found = {item for resource in resources for vein in resource.veins for item in vein["gives"]}
+        materials = (material for way in game.refining.values() for material in way.materials.values())
+        return found | {material["gives"] for material in materials if used.intersection(material["piles"])}
+
+    @cached_property
+    def obtained(self) -> set[str]:
+        """What it can get more of."""
+        items = set(self.gathered)
+        for deed in self.doing("buy", "restock"):
+            items |= self.members(deed.values["goods"])
+        for deed in self.doing("move"):
+            items |= self.members(deed.values["what"])
+        for deed in self.doing("choose"):
+            recipes, option = self.game.recipes, deed.values["option"]
+            items |= {recipes[option].makes} if option in recipes else {each.makes for each in recipes.values()}
+        return items

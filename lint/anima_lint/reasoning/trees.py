@@ -1,0 +1,75 @@
+"""Looking into checked trees."""
+
+import operator
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from anima_engine.conditions.vocabulary import FAULTS, Tree
+from anima_engine.game import Json
+
+OPERATORS: dict[str, Callable[..., Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "!": operator.not_,
+    "negate": operator.neg,
+    "double": lambda number: number,
+}
+TRUE: Tree = ["flag", True]
+
+
+def subtrees(tree: Tree) -> Iterator[Tree]:
+    yield tree
+    for operand in tree[1:]:
+        if isinstance(operand, list):
+            yield from subtrees(operand)
+
+
+def names_in(tree: Tree) -> set[str]:
+    """The facts and functions that it uses."""
+    return {part[1] for part in subtrees(tree) if part[0] in ("fact", "call")}
+
+
+def bare(tree: Tree) -> Tree:
+    return bare(tree[1]) if tree[0] == "double" else tree
+
+
+def with_arguments(tree: Tree, arguments: Mapping[str, Tree]) -> Tree:
+    if tree[0] == "variable":
+        return arguments.get(tree[1], tree)
+    if tree[0] in ("exists", "all", "exists_one", "filter", "map"):
+        inner = {name: value for name, value in arguments.items() if name != tree[2]}
+        return [tree[0], with_arguments(tree[1], arguments), tree[2], with_arguments(tree[3], inner)]
+    return [with_arguments(each, arguments) if isinstance(each, list) else each for each in tree]
+
+
+def when_and_needs(rule: Json, procedures: Json) -> tuple[Tree, Tree]:
+    needs = procedures[rule["do"]]["needs"] if rule["do"] else None
+    arguments = {name: value["tree"] for name, value in rule["with"].items()}
+    return rule["when"]["tree"] if rule["when"] else TRUE, with_arguments(needs["tree"], arguments) if needs else TRUE
+
+
+def fixed_value(tree: Tree, known: Callable[[Tree], Any]) -> Any:
+    """None if it depends on something unknown. `known` gives the value of a fact, a variable or a call, or None."""
+    kind = tree[0]
+    if kind in ("number", "text", "flag", "id"):
+        return tree[-1]
+    if kind not in OPERATORS and kind not in ("&&", "||", "?"):
+        return known(tree)
+    values = [fixed_value(operand, known) for operand in tree[1:]]
+    if kind == "?":
+        return None if values[0] is None else values[1 if values[0] else 2]
+    if kind in ("&&", "||"):
+        deciding = kind == "||"
+        return deciding if deciding in values else None if None in values else not deciding
+    try:
+        return None if None in values else OPERATORS[kind](*values)
+    except FAULTS:
+        return None

@@ -1,0 +1,1 @@
+"""The language server: findings as you type, quick fixes, completion, hover help and go to definition."""

@@ -1,0 +1,63 @@
+"""Comments that allow a warning: `# anima: allow CODE because REASON`."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from anima_engine.compiler.yaml_slips import indent_of
+from anima_engine.diagnostics import Diagnostic, Span, did_you_mean
+
+_COMMENT = re.compile(r"(?:^|\s)(#\s*anima:\s*(.*))")
+_FORM = re.compile(r"allow\s+([\w-]+(?:\s*,\s*[\w-]+)*)(?:\s+because\s+(\S.*))?")
+_USAGE = "Write it as: # anima: allow CODE because REASON"
+
+
+class _Allowance(NamedTuple):
+    span: Span
+    code: str
+    lines: range
+
+
+def _is_content(line: str) -> bool:
+    return line.strip()[:1] not in ("", "#")
+
+
+def _covered(lines: list[str], number: int) -> range:
+    """Its own line, or the next if it stands alone, with all that is indented under that."""
+    first = next((each for each in range(number, len(lines)) if _is_content(lines[each])), number)
+    after = (each for each in range(first + 1, len(lines)) if _is_content(lines[each]))
+    end = next((each for each in after if indent_of(lines[each]) <= indent_of(lines[first])), len(lines))
+    return range(number + 1, end + 1)
+
+
+def _read(file: str, lines: list[str], codes: Collection[str]) -> Iterator[_Allowance | Diagnostic]:
+    for number, line in enumerate(lines):
+        if not (comment := _COMMENT.search(line)) or line[: comment.start()].count('"') % 2:
+            continue
+        span, form = Span(file, number + 1, comment.start(1) + 1), _FORM.fullmatch(comment[2].strip())
+        if not form or not form[2]:
+            message = "This does not say why." if form else "This is not a form that Anima knows."
+            yield Diagnostic(span, "bad-suppression", message, _USAGE, len(comment[1]), severity="warning")
+            continue
+        for code in re.split(r"\s*,\s*", form[1]):
+            if code in codes:
+                yield _Allowance(span, code, _covered(lines, number))
+            else:
+                message = f"No warning is called `{code}`, and errors cannot be allowed."
+                yield Diagnostic(
+                    span, "bad-suppression", message, did_you_mean(code, codes), len(comment[1]), severity="warning"
+                )
+
+
+def suppress(warnings: list[Diagnostic], files: Mapping[str, list[str]], codes: Collection[str]) -> list[Diagnostic]:
+    found = [each for file, lines in files.items() for each in _read(file, lines, codes)]
+    left, hidden = [each for each in found if isinstance(each, Diagnostic)], set()
+    for span, code, lines in (each for each in found if isinstance(each, _Allowance)):
+        matching = {
+            each for each in warnings if (each.code, each.span.file) == (code, span.file) and each.span.line in lines
+        }
+        hidden |= matching
+        if not matching:
+            message = f"There is no `{code}` warning here to allow."
+            left.append(Diagnostic(span, "unused-suppression", message, "Remove the comment.", severity="warning"))
+    return [*left, *(each for each in warnings if each not in hidden)]

@@ -1,0 +1,144 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from anima_engine.agent.facts import VOCABULARY
+from anima_engine.conditions.checker import Checker, Scope
+from anima_engine.conditions.parser import parse
+from anima_engine.game import Game
+from anima_lint.reasoning.logic import impossible
+from anima_lint.reasoning.trees import fixed_value
+from lint_support import SHIPPED, codes, linted, underlined
+from support import grimm_with, plan_of, tester
+
+GAME = Game(plan_of()["game"])
+IDLE = "\nidle: {priority: 9, do: rest}"
+SMITH = "skills: {mining: {start: 50}, blacksmithy: {start: 50}}"
+
+
+def tree(text):
+    return Checker(Scope(VOCABULARY, {"item": GAME.members, "skill": GAME.skills})).expect(parse(text), "flag").tree
+
+
+def nap(when):
+    return {
+        "rules/survival.yaml": f"rules:\n  nap:\n    priority: 4\n    cooldown: 1h\n    when: {when}\n    do: rest\n".encode()
+    }
+
+
+def test_the_shipped_content_is_clean_without_any_suppression():
+    assert codes(SHIPPED) == [] and not any("anima:" in text for text in SHIPPED.values())
+
+
+@pytest.mark.parametrize(
+    ("text", "never"),
+    [
+        ("me.hits > me.max_hits", True),
+        ("me.hits == me.max_hits", False),
+        ("pack.ore > 0 && pack.ore < 1", True),
+        ("skill.mining > 0 && skill.mining < 1", False),
+        ("pack.shovel > 2 && pack.digging_tool < 2", True),
+        ("pack.digging_tool > 2 && pack.shovel < 2", False),
+        ("me.hits < me.max_hits * 30% && me.hits > me.max_hits / 2", True),
+        ("me.weight > me.max_weight", False),
+        ("me.dead && !me.dead", True),
+        ("skill.mining > 150 || me.gold < 0", True),
+        ("me.gold * me.gold < 5", False),
+    ],
+)
+def test_what_can_never_be_true(text, never):
+    assert impossible(tree(text), GAME) == never
+
+
+SIDES = st.sampled_from(
+    ["me.hits", "me.max_hits * 50%", "pack.ore", "pack.ore + me.hits", "me.gold / 2", "0", "1", "2.5"]
+)
+COMPARISONS = st.builds("{} {} {}".format, SIDES, st.sampled_from(["<", "<=", ">", ">=", "==", "!="]), SIDES)
+FORMULAS = st.recursive(
+    COMPARISONS,
+    lambda inner: st.builds("({}) {} !({})".format, inner, st.sampled_from(["&&", "&&", "||"]), inner),
+    max_leaves=5,
+)
+
+
+@settings(max_examples=300)
+@given(FORMULAS, st.integers(0, 4), st.integers(1, 3), st.integers(0, 4), st.integers(0, 5))
+def test_nothing_that_a_real_state_makes_true_is_called_impossible(text, hits, missing, ore, gold):
+    state = {"me.hits": hits, "me.max_hits": max(hits + missing - 1, 1), "pack.ore": ore, "me.gold": gold}
+    holds = fixed_value(tree(text), lambda fact: state[fact[1]])
+    assert not impossible(tree(text if holds else f"!({text})"), GAME)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        nap("me.load > 1.2"),
+        nap("me.weight > me.max_weight * 2"),
+        nap("false"),
+        nap("params.danger_below > 90%"),
+        tester("a: {priority: 1, cooldown: 1m, do: smelt_ore}\nb: {priority: 2, do: smelt_ore}" + IDLE, SMITH + "\n"),
+        tester(
+            "a: {priority: 1, activity: x, do: p}\nb: {priority: 1, activity: y, do: p}",
+            "activities: {x: 50%, y: 50%}",
+            p=["go to minoc_inn"],
+        ),
+        tester("a: {priority: 1, do: p}" + IDLE, p=["go to minoc_inn"]),
+        tester("a: {priority: 1, when: in_radius(minoc_inn), do: p}" + IDLE, "radius: 10", p=["go to minoc_inn"]),
+        tester("a: {priority: 1, do: p}", p=[{"use bandage on myself or else": "wait 5s"}]),
+        grimm_with(("  tinkering: {start: 20, lock: up}\n", "")),
+        grimm_with(
+            ("mining: 60%, crafting: 20%, selling: 10%, banking: 10%", "mining: 33%, crafting: 33%, selling: 33%")
+        ),
+        {
+            "personas/bob.yaml": "name: Bob\nprofession: miner",
+            "personas/notes.txt": "name: x",
+            "personas/bob.yaml.bak": "{",
+        },
+    ],
+)
+def test_near_misses_stay_silent(files):
+    assert codes(files) == []
+
+
+@pytest.mark.parametrize(
+    ("files", "code", "marked"),
+    [
+        (nap("me.gold > 1 && me.wieght > 2"), "unknown-name", "wieght"),
+        (nap('"me.name == \'it\\"s\' || pack.or > 1"'), "unknown-name", "or"),
+        (nap(">-\n      me.gold > 1 &&\n      5m + me.dead > 1"), "wrong-type", "me.dead"),
+        (nap("pack.ore + 1  # some"), "wrong-type", "pack.ore + 1"),
+        (nap("me.gold > 1 or me.dead"), "word-operator", "or"),
+        (nap("! me.dead"), "needs-quotes", "! me.dead"),
+        (nap("me.dead ? true : false"), "needs-quotes", "me.dead ? true : false"),
+        (nap("'ore' in pack"), "needs-quotes", "'ore' in pack"),
+        (nap("\"'ore' in pack\""), "wrong-type", "'ore' in pack"),
+        (nap("me.load > 0,85"), "decimal-comma", ","),
+        (nap("me.hits < 30%"), "share-mixup", "me.hits < 30%"),
+        (nap("me.hits < me.max_hits * 30"), "share-mixup", "me.hits < me.max_hits * 30"),
+        (nap("me.weight / me.max_weight > 85"), "share-mixup", "me.weight / me.max_weight > 85"),
+        (grimm_with(("85%", "0,85")), "decimal-comma", ","),
+        (grimm_with(("mining: 60%", "mining:60%")), "missing-space", ":"),
+        (grimm_with(("radius: 200 ", "radius: far away ")), "bad-value", "far away"),
+        (tester("a: {priority: 1, do: p}", p="steps:\n  - go to minoc_bnak"), "unknown-name", "minoc_bnak"),
+        ({"personas/x.yaml": "name: André".encode("cp1252")}, "bad-encoding", "\ufffd"),
+    ],
+)
+def test_the_mistake_itself_is_underlined(files, code, marked):
+    findings = linted(files)
+    assert ([each.code for each in findings.diagnostics], underlined(findings)) == ([code], [marked])
+
+
+def test_a_suppression_covers_its_line_or_the_block_below_and_no_more():
+    rules = """
+        rules:
+          # anima: allow never-true because it is switched off for the winter
+          a:
+            priority: 3
+            when: me.gold < 0
+            do: rest
+          b: {priority: 3, when: me.gold < 0, do: rest}  # anima: allow never-true because so is this
+          c: {priority: 3, when: me.gold < 0, do: rest}
+        """
+    assert [(each.code, each.span.line) for each in linted({"rules/survival.yaml": rules}).diagnostics] == [
+        ("never-true", 8)
+    ]

@@ -1,0 +1,130 @@
+"""Broken, hostile and oddly saved files."""
+
+import codecs
+import random
+import re
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from anima_lint.linting import lint_folder
+from lint_support import SHIPPED, linted
+from support import CONTENT, plan_of, tester, write
+
+JARGON = re.compile(r"schema|Traceback|\b(str|int|dict|NoneType|token|scalar|mapping|node|instance)\b")
+KEY = re.compile(r"\s*(?:- )?(\w+):( +[^\s#&*{\[>].*?)?(\s+#.*)?$")
+
+
+def mutate(lines, number, dice):
+    """The lines with one slip, and those on which it may rightly be reported; None if this slip does not apply."""
+    line, key = lines[number], KEY.match(lines[number])
+    before, after, indent = lines[:number], lines[number + 1 :], len(line) - len(line.lstrip())
+    kind = dice.choice(["misspell", "misspell", "drop", "repeat", "retype", "indent"])
+    if kind == "misspell" and (words := list(re.finditer(r"[a-z_]{4,}", line.partition(" #")[0]))):
+        at = dice.choice(words).start() + 1
+        return [*before, line[:at] + line[at + 1] + line[at] + line[at + 2 :], *after], {number}
+    if kind == "repeat" and key and key[2] and not line.lstrip().startswith("-"):
+        return [*before, line, line, *after], {number + 1}
+    if kind == "drop" and key and key[2] and not line.lstrip().startswith("-"):
+        # A line that is gone has no number, so the entry that it was in is the right place.
+        parents = [
+            each
+            for each in range(number)
+            if before[each].strip() and len(before[each]) - len(before[each].lstrip()) < indent
+        ]
+        return [*before, *after], set(range(parents[-1] if parents else 0, number + 1))
+    if kind == "retype" and key and key[2]:
+        return [
+            *before,
+            line[: key.start(2)] + dice.choice([" [1, 2]", " {a: b}", " true", " 7", " banana"]),
+            *after,
+        ], {number}
+    if kind == "indent":
+        shift = dice.choice([-1, 1, 3] if indent else [1, 3])
+        return [*before, " " * (indent + shift) + line.lstrip(), *after], {number}
+    return None
+
+
+def test_mutants_of_the_shipped_content_are_reported_on_the_right_line():
+    dice, broken, right, made = random.Random(1), 0, 0, 0
+    files = [file for file, text in SHIPPED.items() for _ in range(min(text.count("\n"), 25))]
+    while made < 600:
+        file = dice.choice(files)
+        lines = SHIPPED[file].splitlines()
+        number = dice.randrange(len(lines))
+        if lines[number].strip()[:1] in ("", "#") or not (mutant := mutate(lines, number, dice)):
+            continue
+        made += 1
+        found = lint_folder(CONTENT, {file: "\n".join(mutant[0]).encode()}).diagnostics
+        assert not any(JARGON.search(re.sub("`.*?`", "", each.message + each.help)) for each in found), found
+        if errors := [each for each in found if each.severity == "error"]:
+            broken += 1
+            right += errors[0].span.file == file and errors[0].span.line - 1 in mutant[1]
+    print(f"{right} of {broken} broken mutants, out of {made}, were reported first on the right line")
+    assert broken > 400 and right >= 0.95 * broken
+
+
+def bomb():
+    return "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1},' * 9}]\n" for n in range(1, 30))
+
+
+def when(condition):
+    return tester(f"a: {{priority: 1, do: rest, when: '{condition}'}}")
+
+
+HOSTILE = {
+    "4 MiB": lambda: {"personas/x.yaml": b"a" * (4 * 2**20 + 1)},
+    "20,000 files": lambda: {f"locations/{n // 500}/{n}.yaml": b"" for n in range(20_001)},
+    "40 levels": lambda: {"personas/x.yaml": "[" * 2_000_000},
+    "200,000 values": lambda: {"personas/x.yaml": "a: [" + "1," * 1_000_000 + "]"},
+    "counting aliases": lambda: {"personas/x.yaml": bomb()},
+    "4,000 characters": lambda: when("1 + " * 500_000 + "1"),
+    "100,000 operations": lambda: when("nearby.people.all(a, " * 4 + "true" + ")" * 4),
+    "not text": lambda: {"personas/x.yaml": random.Random(1).randbytes(3_000_000)},
+    "link": dict,
+}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="caps memory and CPU time as Linux does")
+@pytest.mark.parametrize("words", HOSTILE)
+def test_input_past_a_limit_gets_a_clear_error_under_a_memory_cap(words, tmp_path):
+    folder = write(tmp_path, {"rules/empty.yaml": "", **HOSTILE[words]()})
+    if words == "link":
+        (folder / "rules/zero.yaml").symlink_to("/dev/zero")
+    capped = f'ulimit -v 1000000 -t 20; exec "{sys.executable}" -m anima lint "{folder}"'
+    result = subprocess.run(["bash", "-c", capped], capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (1, "") and words in result.stdout and len(result.stdout) < 1_000
+
+
+STEP_WORDS = (
+    "go to a use on wait up for until if else say as do with keeping or 5s rock ore x ( ) [ \" ' { } , # : é \\ !"
+)
+
+
+@settings(max_examples=150)
+@given(st.lists(st.sampled_from(STEP_WORDS.split()), max_size=8).map(" ".join) | st.text(max_size=20))
+def test_any_text_as_a_step_compiles_or_is_a_placed_mistake(text):
+    findings = lint_folder(CONTENT, {"procedures/rest.yaml": f"steps:\n  - {text}\n".encode()})
+    assert all(each.span.file == "procedures/rest.yaml" and each.help and each.length for each in findings.diagnostics)
+
+
+SAVED = {
+    "a byte order mark": lambda name, text: (name, codecs.BOM_UTF8 + text.encode()),
+    "UTF-16": lambda name, text: (name, text.replace("\n", "\r\n").encode("utf-16")),
+    "UTF-16, big end first": lambda name, text: (name, codecs.BOM_UTF16_BE + text.encode("utf-16-be")),
+    ".yml": lambda name, text: (name.replace(".yaml", ".yml"), text.encode()),
+    ".YAML": lambda name, text: (name.replace(".yaml", ".YAML"), text.encode()),
+    "a leading ---": lambda name, text: (name, f"---\n{text}".encode()),
+    "no final newline": lambda name, text: (name, text.rstrip().encode()),
+    "trailing spaces": lambda name, text: (name, text.replace("\n", "  \n").encode()),
+    "accents and Korean": lambda name, text: (name.replace("/", "/été 광산/", 1), f"# café 광부\n{text}".encode()),
+}
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_files_as_people_save_them_give_the_same_plan(form):
+    files = dict(SAVED[form](name, text) for name, text in SHIPPED.items())
+    assert plan_of(files)["digest"] == plan_of()["digest"] and linted(files).diagnostics == []
