@@ -83,7 +83,7 @@ async def edit_latencies() -> dict[str, float]:
 def main() -> bool:
     with tempfile.TemporaryDirectory() as scratch:
         large = Path(scratch, "content")
-        multiplied(large, 10)
+        multiplied(large, 12)  # part of game/ cannot be repeated
         sizes = [sum(path.stat().st_size for path in folder.rglob("*.yaml")) for folder in (CONTENT, large)]
         seconds = side_by_side(
             {

@@ -2,15 +2,15 @@
 
 import codecs
 import re
-from collections.abc import Iterator, Mapping
-from itertools import islice
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from anima_engine.compiler.building import Analysis, analyse
 from anima_engine.compiler.sources import BUNDLED_PREFIX, FOLDERS, MANIFEST, read_layers
-from anima_engine.diagnostics import Diagnostic, Report, Span, guess_in
+from anima_engine.diagnostics import Diagnostic, Report, Span
 from anima_engine.files import BUNDLED_CONTENT
+from anima_lint.causes import at_their_cause
 from anima_lint.checks import CHECKS
 from anima_lint.project import Project, is_own
 from anima_lint.suppressions import suppress
@@ -68,37 +68,12 @@ def lint_folder(folder: Path, edited: Mapping[str, bytes] | None = None) -> Find
     own = [source._replace(data=(edited or {}).get(source.file, source.data)) for source in own]
     analysis = analyse(own, bundled, report)
     findings = Findings(folder, [], {source.file: source.data or b"" for source in (*own, *bundled)}, analysis)
-    found = list(_at_their_cause(report.diagnostics, findings))
+    found = list(at_their_cause(report.diagnostics, lambda: {each.file: findings.lines(each.file) for each in own}))
     if not found:
         commented = {each.file: findings.lines(each.file) for each in own if "anima:" in decode(each.data or b"")[0]}
         found = suppress(_warnings(Project(analysis)), commented, CHECKS)
     findings.diagnostics.extend(_underlined(each, findings.line(each.span)) for each in sorted(set(found)))
     return findings
-
-
-def _at_their_cause(errors: list[Diagnostic], findings: Findings) -> Iterator[Diagnostic]:
-    """Several uses of an unknown name, beside a like name that stands only where it is defined, are one mistake."""
-    alike: dict[tuple[str, str], list[Diagnostic]] = {}
-    for error in sorted(set(errors)):
-        alike.setdefault((error.message, error.help), []).append(error)
-    for (message, help), uses in alike.items():
-        guess = guess_in(help) if len(uses) > 1 and uses[0].code == "unknown-name" else None
-        places = list(islice(_occurrences(guess, findings), 2)) if guess else []
-        if (
-            len(places) == 1
-            and is_own(places[0])
-            and findings.line(places[0])[places[0].column - 1 :].startswith(f"{guess}:")
-        ):
-            advice = f"If `{guess}` is that, rename it. The name is used in {len(uses)} places."
-            yield Diagnostic(places[0], "unknown-name", message, advice, len(guess or ""), also=(uses[0].span,))
-        else:
-            yield from uses
-
-
-def _occurrences(name: str, findings: Findings) -> Iterator[Span]:
-    for file in (file for file in findings.data if is_own(Span(file))):
-        for number, line in enumerate(findings.lines(file), 1):
-            yield from (Span(file, number, each.start() + 1) for each in re.finditer(rf"\b{re.escape(name)}\b", line))
 
 
 def _warnings(project: Project) -> list[Diagnostic]:

@@ -10,7 +10,8 @@ import pytest
 
 from support import ROOT, anima, need, write
 
-SLIPS = "# café\r\nrules:\r\n  nap:   # keep me\r\n    Priority: 4\r\n    cooldown: 1h\r\n    when: not me.dead and pack.ore = 0\r\n    do: rest"
+SLIPS = "# café\r\nrules:\r\n  nap:   # keep me\r\n    Priority: 4\r\n"
+SLIPS += "    cooldown: 1h\r\n    when: not me.dead and pack.ore = 0\r\n    do: rest"
 REPAIRED = SLIPS.replace("Priority", "priority").replace("not me.dead and pack.ore = 0", '"!me.dead && pack.ore == 0"')
 TWO = {
     "personas/ann.yaml": "name: Ann\nprofession: miner\nname: Bo",

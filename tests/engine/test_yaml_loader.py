@@ -64,7 +64,7 @@ def test_limits_are_named(text, limit):
 
 @pytest.mark.parametrize(
     "saved",
-    [codecs.BOM_UTF8 + "a: é\r\nb: 2".encode(), "a: é\r\nb: 2".encode("utf-16"), "---\na: é  \nb: 2\n".encode()],
+    [codecs.BOM_UTF8 + "a: é\r\nb: 2".encode(), "a: é\r\nb: 2".encode("utf-16"), "---\na: e\u0301  \nb: 2\n".encode()],
 )
 def test_files_as_windows_saves_them(saved):
     assert load(saved, "f.yaml") == {"a": "é", "b": 2}

@@ -6,10 +6,12 @@ from anima_engine.agent.facts import VOCABULARY
 from anima_engine.conditions.checker import Checker, Scope
 from anima_engine.conditions.parser import parse
 from anima_engine.game import Game
+from anima_lint import fixing
+from anima_lint.linting import lint_folder
 from anima_lint.reasoning.logic import impossible
 from anima_lint.reasoning.trees import fixed_value
 from lint_support import SHIPPED, codes, linted, underlined
-from support import grimm_with, plan_of, tester
+from support import grimm_with, plan_of, tester, write
 
 GAME = Game(plan_of()["game"])
 IDLE = "\nidle: {priority: 9, do: rest}"
@@ -21,9 +23,8 @@ def tree(text):
 
 
 def nap(when):
-    return {
-        "rules/survival.yaml": f"rules:\n  nap:\n    priority: 4\n    cooldown: 1h\n    when: {when}\n    do: rest\n".encode()
-    }
+    text = f"rules:\n  nap:\n    priority: 4\n    cooldown: 1h\n    when: {when}\n    do: rest\n"
+    return {"rules/survival.yaml": text.encode()}
 
 
 def test_the_shipped_content_is_clean_without_any_suppression():
@@ -85,6 +86,15 @@ def test_nothing_that_a_real_state_makes_true_is_called_impossible(text, hits, m
         tester("a: {priority: 1, do: p}" + IDLE, p=["go to minoc_inn"]),
         tester("a: {priority: 1, when: in_radius(minoc_inn), do: p}" + IDLE, "radius: 10", p=["go to minoc_inn"]),
         tester("a: {priority: 1, do: p}", p=[{"use bandage on myself or else": "wait 5s"}]),
+        tester("a: {priority: 1, do: p}", "radius: 30", p=[{"if knows_a(mine)": "go to a mine"}, "wait 5s"]),
+        tester("a: {priority: 1, when: pack.bandage > 0, do: p}" + IDLE, p=["use bandage on myself"]),
+        {
+            **tester(
+                "a: {priority: 3, when: pack.pickaxe == 0, do: shop, with: {goods: pickaxe, count: 5}}\n"
+                "b: {priority: 4, do: sell_goods, with: {goods: pickaxe, keep: 0}}" + IDLE
+            ),
+            "game/x.yaml": "vendors: {tinker: {buys: {pickaxe: 24}}}",
+        },
         grimm_with(("  tinkering: {start: 20, lock: up}\n", "")),
         grimm_with(
             ("mining: 60%, crafting: 20%, selling: 10%, banking: 10%", "mining: 33%, crafting: 33%, selling: 33%")
@@ -112,12 +122,16 @@ def test_near_misses_stay_silent(files):
         (nap("me.dead ? true : false"), "needs-quotes", "me.dead ? true : false"),
         (nap("'ore' in pack"), "needs-quotes", "'ore' in pack"),
         (nap("\"'ore' in pack\""), "wrong-type", "'ore' in pack"),
+        (nap("me.name.contains('a: b')"), "needs-quotes", "me.name.contains('a: b')"),
+        (tester("a: {priority: 1, when: max(me.gold, 4) > 5, do: rest}"), "needs-quotes", "max(me.gold"),
+        ({"game/x.yaml": "items: {iron_ingot: off}"}, "unknown-name", "iron_ingot"),
         (nap("me.load > 0,85"), "decimal-comma", ","),
         (nap("me.hits < 30%"), "share-mixup", "me.hits < 30%"),
         (nap("me.hits < me.max_hits * 30"), "share-mixup", "me.hits < me.max_hits * 30"),
         (nap("me.weight / me.max_weight > 85"), "share-mixup", "me.weight / me.max_weight > 85"),
         (grimm_with(("85%", "0,85")), "decimal-comma", ","),
         (grimm_with(("mining: 60%", "mining:60%")), "missing-space", ":"),
+        (grimm_with(("home: ", "home:\xa0")), "missing-space", ":\xa0"),
         (grimm_with(("radius: 200 ", "radius: far away ")), "bad-value", "far away"),
         (tester("a: {priority: 1, do: p}", p="steps:\n  - go to minoc_bnak"), "unknown-name", "minoc_bnak"),
         ({"personas/x.yaml": "name: André".encode("cp1252")}, "bad-encoding", "\ufffd"),
@@ -142,3 +156,33 @@ def test_a_suppression_covers_its_line_or_the_block_below_and_no_more():
     assert [(each.code, each.span.line) for each in linted({"rules/survival.yaml": rules}).diagnostics] == [
         ("never-true", 8)
     ]
+
+
+def test_a_misspelt_definition_is_one_mistake_however_often_it_is_used():
+    files = {**SHIPPED, "game/items.yaml": SHIPPED["game/items.yaml"].replace("  katana:", "  ktaana:")}
+    findings = linted(files)
+    assert underlined(findings) == ["ktaana"] and findings.diagnostics[0].also
+
+
+def test_an_error_in_one_game_file_is_still_reported_after_another_is_edited():
+    broken = {"game/a.yaml": "pacing: {settle: 5}"}
+    assert codes(broken) == codes({**broken, "game/b.yaml": "labels: {x: 1}"}) == ["bad-value"]
+
+
+@pytest.mark.parametrize("when", ["me.gold is not 5", "!me.dead && me.name == 'x #1'", "not me.gold > 5"])
+def test_no_repair_is_offered_where_it_could_go_wrong(when):
+    (found,) = linted(nap(when)).diagnostics
+    assert not found.fix
+
+
+@pytest.mark.parametrize(
+    ("text", "repaired"),
+    [
+        ("voice: |\n  odds:ten to one\nstretch:2m\n", "voice: |\n  odds:ten to one\nstretch: 2m\n"),
+        ("voice: \u201cIt\u2019s rock\u201d\n", 'voice: "It\u2019s rock"\n'),
+    ],
+)
+def test_a_repair_leaves_prose_alone(text, repaired, tmp_path):
+    head = "name: Ann\nprofession: miner\n"
+    files, after = fixing.repair(lint_folder(write(tmp_path, {"personas/a.yaml": head + text})), lambda file: True)
+    assert (files, after.diagnostics) == ({"personas/a.yaml": (head + repaired).encode()}, [])

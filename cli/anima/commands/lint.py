@@ -36,6 +36,8 @@ def lint(
 
     if fix + diff + watch > 1:
         options.wrong_usage("Give only one of --fix, --diff and --watch.")
+    if diff and format is not Format.text:
+        options.wrong_usage("--diff prints a diff, so leave out --format.")
     path = path or options.content_folder(content)
     if not path.exists():
         options.wrong_usage(f"There is no {path}. Name a content folder, or a file in one.")

@@ -1,5 +1,6 @@
 """Compiles one condition or value into the form that the plan holds."""
 
+import re
 from typing import NamedTuple
 
 from anima_engine.compiler.documents import Text, source_of
@@ -32,6 +33,9 @@ def compile_expression(
         checked = checker.expect(node, wanted)
     except Flaw as flaw:
         span = text.locate(start + flaw.offset)
+        if text.count("'") % 2 and re.match(r"\s+#.*'", text.rest):
+            message = "YAML takes the `#` in this text to start a comment."
+            raise Mistake(span, "needs-quotes", message, "Put the whole condition in double quotes.") from None
         width = (
             text.width(start + flaw.offset, start + flaw.offset + len(written[flaw.offset : flaw.end].rstrip()))
             if flaw.end

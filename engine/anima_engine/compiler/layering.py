@@ -1,5 +1,6 @@
 """Parses a folder's files and lays them over the bundled world."""
 
+import json
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -10,7 +11,7 @@ from anima_engine.compiler.documents import Map, section
 from anima_engine.compiler.sources import FOLDERS, Source
 from anima_engine.compiler.validation import validate
 from anima_engine.diagnostics import Diagnostic, Report, Span
-from anima_engine.plan.schemas import schema
+from anima_engine.plan.schemas import schema, violations
 
 UNREADABLE = "*"  # in a document's `faulty` keys: nothing is known of it
 MISPLACED = "**"
@@ -103,10 +104,26 @@ def _game(layers: tuple[tuple[Source, ...], ...]) -> tuple[Map, list[Diagnostic]
     for sources in layers:
         game = Map(merged.span)
         for source in sources:
-            _gather(game, _parsed(source, report), report)
+            file, faults = _game_file(source)
+            report.diagnostics += faults
+            _gather(game, file, report)
         merged = _overlay(merged, game)
-    _validate_game(merged, report)
+    if not all(_section_is_valid(json.dumps({key: value})) for key, value in merged.items()):
+        _validate_game(merged, report)
+        _game_file.cache_clear()  # that has taken the faulty parts out of the files as they were read
+    _require_sections(merged, report)
     return merged, report.diagnostics
+
+
+@lru_cache(maxsize=1024)
+def _game_file(source: Source) -> tuple[Map, list[Diagnostic]]:
+    report = Report()
+    return _parsed(source, report), report.diagnostics
+
+
+@lru_cache(maxsize=64)
+def _section_is_valid(section: str) -> bool:
+    return next(violations("game", json.loads(section)), None) is None
 
 
 def _gather(game: Map, file: Map, report: Report) -> None:
@@ -145,13 +162,17 @@ def _overlay(below: Map, above: Map) -> Map:
 
 
 def _validate_game(game: Map, report: Report) -> None:
-    if UNREADABLE in game.faulty:  # what seems to be missing may be in the unreadable file
-        found = Report()
-        validate("game", game, found)
-        report.diagnostics += [each for each in found.diagnostics if each.code != "missing-key"]
-        return
-    validate("game", game, report)
-    if missing := [key for key in schema("game")["x-required-in-all"] if key not in game and key not in game.faulty]:
+    found = Report()
+    validate("game", game, found)
+    # What seems to be missing may be in a file that could not be read.
+    report.diagnostics += [
+        each for each in found.diagnostics if each.code != "missing-key" or UNREADABLE not in game.faulty
+    ]
+
+
+def _require_sections(game: Map, report: Report) -> None:
+    missing = [key for key in schema("game")["x-required-in-all"] if key not in game and key not in game.faulty]
+    if missing and UNREADABLE not in game.faulty:
         advice = "Add them in game/, or remove `extends: nothing` from anima.yaml to take the bundled ones."
         report.add(Span("anima.yaml"), "missing-key", f"The game facts lack: {', '.join(missing)}.", advice)
         game.faulty.add(UNREADABLE)

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
@@ -187,7 +188,7 @@ class _Builder:
             raw = self._lines[start.line][start.column : end.column]
         else:
             raw = "\n".join(self._lines[start.line : end.line + 1])[start.column :]
-        text = Text.at(event.value, self._span(start), raw)
+        text = Text.at(unicodedata.normalize("NFC", event.value), self._span(start), raw)  # as ids are
         text.rest = self._lines[end.line][end.column :] if end.line < len(self._lines) else ""
         return text
 
@@ -233,5 +234,14 @@ class _Builder:
                 raise Mistake(key.span._replace(column=key.span.column - 1), *DECIMAL_COMMA, 1)
             self._count(key.span, 1, depth)
             event = next(self._events)
-            mapping.put(key, self._value(event, depth + 1), self._span(event.start_mark))
+            value = self._value(event, depth + 1)
+            if (
+                isinstance(value, Text)
+                and value.raw == value
+                and value.rest[:1] == ","
+                and value.count("(") > value.count(")")
+            ):
+                message = "Between `{` and `}`, YAML ends a value at its first comma."
+                raise Mistake(value.span, "needs-quotes", message, "Put the whole value in quotes.", len(value))
+            mapping.put(key, value, self._span(event.start_mark))
         return mapping

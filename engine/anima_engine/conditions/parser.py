@@ -19,7 +19,7 @@ _QUANTITY = re.compile(
 )
 _SLIP = re.compile(
     rf"{_STRING}|(?P<word>(?<![\w.])(?i:and\b|or\b|not\b\s*)|(?<![&|])[&|](?![&|]))"
-    r"|(?P<equals>(?<![=<>!])=(?![=<>]))|(?P<curly>[\u201c\u2018\u201e][^\u201c\u201d\u2018\u2019]*[\u201d\u2019])"
+    r"|(?P<equals>(?<![=<>!])=(?![=<>]))|(?P<curly>[\u201c\u201e][^\u201c\u201d]*\u201d|\u2018[^\u2018]*?\u2019(?!\w))"
 )
 _SYMBOLS = {"and": "&&", "&": "&&", "or": "||", "|": "||", "not": "!"}
 # `!` binds more tightly than `not` does in English, so it can stand in only before a single value.
@@ -97,7 +97,7 @@ def _slip(text: str) -> Flaw | None:
         fix = None if "'" in word else f"'{word[1:-1]}'"
         return Flaw(start, "curly-quotes", "These are a word processor's curly quotes.", "Use straight ones.", end, fix)
     symbol = _SYMBOLS[word.lower()]
-    safe = symbol != "!" or _ONE_VALUE.match(text, end)
+    safe = symbol != "!" or (_ONE_VALUE.match(text, end) and not re.search(r"[\w')]\s*$", text[:start]))
     advice = f"Write `{symbol}`." if safe else "Write `!`, and put brackets round what it applies to."
     return Flaw(start, "word-operator", f"Conditions have no `{word}`.", advice, end, symbol if safe else None)
 

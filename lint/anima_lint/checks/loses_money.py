@@ -21,8 +21,8 @@ def check(project: Project) -> Iterator[Diagnostic]:
             for verb in ("buy", "sell")
         )
         for deed, recipe in day.recipes():
-            if recipe.makes not in sold or "can_learn" in deed.guards:  # practice is meant to cost
-                continue
+            if recipe.makes not in sold or deed.guards & {"can_learn", f"skill.{game.crafts[recipe.craft].skill}"}:
+                continue  # practice is meant to cost
             cost = 0
             for material, needed in recipe.materials.items():
                 items = day.members(material)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from anima_engine.diagnostics import Diagnostic
 from anima_engine.game import Game, Json
 from anima_lint.project import Project, finding
+from anima_lint.reasoning.trees import bodies_of
 
 
 def _ordinary_answers(game: Game, action: Json, piles: dict[str, str]) -> list[str]:
@@ -41,8 +42,7 @@ def _misses(game: Game, steps: list[Json], piles: dict[str, str]) -> Iterator[Di
         named = step["slots"].get("things") or step["slots"].get("kind")
         if "name" in step["slots"] and named and named["tree"][0] == "id":
             piles = {**piles, step["slots"]["name"]: named["tree"][2]}
-        bodies = [step.get(key, []) for key in ("steps", "otherwise", "or_else")]
-        for body in (*bodies, *(outcome["steps"] for outcome in step.get("outcomes", ()))):
+        for body in bodies_of(step):
             yield from _misses(game, body, piles)
     for action, wait in pairwise(steps):
         listed = {outcome["message"] for outcome in wait.get("outcomes", ())}

@@ -13,7 +13,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
             items = day.members(goods)
             if goods is None or any(day.situation.places.buying(item, 0) for item in items):
                 continue
-            if any(name.startswith("places.") or name == "knows_a" for name in deed.guards):
+            if deed.minds_the_radius:
                 continue
             if any(
                 items & project.game.vendors[kind].buys.keys()

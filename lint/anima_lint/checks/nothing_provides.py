@@ -12,7 +12,8 @@ def _items(project: Project, day: Day) -> Iterator[Diagnostic]:
         name, tree = deed.values["what"], deed.step["slots"]["what"]
         if tree["type"] != "item" or name is None or day.members(name) & (day.kit | day.obtained):
             continue
-        if deed.certain and "or_else" not in deed.step:  # else the author has allowed for having none
+        allowed_for = "or_else" in deed.step or deed.options & {f"pack.{name}", f"worn.{name}", "count"}
+        if deed.certain and not allowed_for:
             message = f"{day.persona.name} starts with no {name}, and no rule buys, makes or gathers one."
             advice = f"Add a rule with `do: shop` and `with: {{goods: {name}, count: 2}}`."
             yield finding(project.blame(day, deed.step, deed.rule), message, advice)

@@ -6,7 +6,6 @@ from anima_engine.diagnostics import Diagnostic
 from anima_engine.game import Json
 from anima_lint.project import Project, finding
 from anima_lint.reasoning.day import Day, Deed
-from anima_lint.reasoning.trees import names_in
 
 
 def _needed(day: Day, deed: Deed) -> str:
@@ -33,8 +32,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
     for day in (day for day in project.days if day.persona.radius is not None):
         needs: dict[str, Json] = {}
         for deed in day.doing("go_to", "go_to_a", "go_to_a_seller", "go_to_the_stations"):
-            asked = names_in(deed.rule["when"]["tree"]) if deed.rule["when"] else set()
-            if not asked & {"knows_a", "in_radius"} and "or_else" not in deed.step and (place := _needed(day, deed)):
+            if not deed.minds_the_radius and (place := _needed(day, deed)):
                 needs.setdefault(place, deed.rule)
         if needs:
             listed = "; ".join(f"{place}, for `{rule['name']}`" for place, rule in needs.items())

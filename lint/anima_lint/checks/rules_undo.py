@@ -23,6 +23,16 @@ def _ready_with(day: Day, rule: Json, procedures: Json, goods: str, amount: floa
     return when is True and needs is not False and not (rule["cooldown_ms"] or rule["on"])
 
 
+def _pays(day: Day, goods: str) -> bool:
+    """Buying from one vendor to sell dearer to another is a trade."""
+    vendors = day.game.vendors.values()
+    return any(
+        buyer.buys.get(item, 0) > seller.sells[item]["price"]
+        for item, buyer, seller in product(day.members(goods), vendors, vendors)
+        if item in seller.sells
+    )
+
+
 def check(project: Project) -> Iterator[Diagnostic]:
     procedures = project.plan["procedures"]
     for day, (shed, gain) in product(project.days, _OPPOSITES):
@@ -36,7 +46,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
                 or most <= kept
             ):
                 continue
-            if goods != out.values.get("goods", out.values.get("what")):
+            if goods != out.values.get("goods", out.values.get("what")) or (shed == "sell" and _pays(day, goods)):
                 continue
             if _ready_with(day, back.rule, procedures, goods, kept) and _ready_with(
                 day, out.rule, procedures, goods, most

@@ -11,7 +11,7 @@ from anima_engine.agent.situation import Situation
 from anima_engine.conditions.vocabulary import FAULTS, Tree
 from anima_engine.game import Json, Recipe
 from anima_engine.terrain.atlas import Atlas
-from anima_lint.reasoning.trees import fixed_value, names_in
+from anima_lint.reasoning.trees import bodies_of, fixed_value, names_in
 
 _UNCHANGING_FUNCTIONS = ("makes", "tool", "recipe_for", "in_radius")
 _MOST_DEEDS = 20_000
@@ -22,7 +22,21 @@ class Deed(NamedTuple):
     step: Json
     values: dict[str, Any]  # of its blanks; None where not fixed
     guards: frozenset[str]  # the facts and functions that were asked on the way to it
+    options: frozenset[str]  # those of them that a `when` or an `if` asked, so that doing without is foreseen
     certain: bool  # whether the rule gets to it with no `if`, loop or suggestion on the way
+
+    @property
+    def minds_the_radius(self) -> bool:
+        asked = (name in ("knows_a", "in_radius") or name.startswith("places.") for name in self.options)
+        return "or_else" in self.step or any(asked)
+
+
+class _Way(NamedTuple):
+    """How a step is reached: the last three fields of a Deed."""
+
+    guards: frozenset[str] = frozenset()
+    options: frozenset[str] = frozenset()
+    certain: bool = False
 
 
 class Day:
@@ -35,7 +49,7 @@ class Day:
             if rule["do"] and not (rule["when"] and self.value(rule["when"]["tree"], {}) is False):
                 self._seen: set[tuple[str, str]] = set()
                 asked = frozenset(names_in(rule["when"]["tree"]) if rule["when"] else ())
-                self._enter(rule, rule["do"], self._values(rule["with"], {}), asked, True)
+                self._enter(rule, rule["do"], self._values(rule["with"], {}), _Way(asked, asked, certain=True))
 
     def new_situation(self) -> Situation:
         memory = Memory(self.profession["memory"], {})
@@ -69,32 +83,28 @@ class Day:
         trees = {name: each["tree"] for name, each in blanks.items() if isinstance(each, dict) and "$source" in each}
         return {name: self.value(tree, variables) for name, tree in trees.items()}
 
-    def _enter(self, rule: Json, id: str, arguments: dict[str, Any], guards: frozenset[str], certain: bool) -> None:
+    def _enter(self, rule: Json, id: str, arguments: dict[str, Any], way: _Way) -> None:
         if (id, repr(arguments)) not in self._seen and len(self.deeds) < _MOST_DEEDS:
             self._seen.add((id, repr(arguments)))
             procedure = self._program.plan["procedures"][id]
             needs = names_in(procedure["needs"]["tree"]) if procedure["needs"] else set()
-            self._walk(rule, procedure["steps"], dict(arguments), guards | needs, certain)
+            self._walk(rule, procedure["steps"], dict(arguments), way._replace(guards=way.guards | needs))
 
-    def _walk(
-        self, rule: Json, steps: list[Json], variables: dict[str, Any], guards: frozenset[str], certain: bool
-    ) -> None:
+    def _walk(self, rule: Json, steps: list[Json], variables: dict[str, Any], way: _Way) -> None:
         for step in steps:
             slots, values = step["slots"], self._values(step["slots"], variables)
-            self.deeds.append(Deed(rule, step, values, guards, certain))
+            self.deeds.append(Deed(rule, step, values, *way))
             if "condition" in slots:  # it may also end the procedure, so it guards all that follows
-                guards, certain = guards | names_in(slots["condition"]["tree"]), False
+                asked = names_in(slots["condition"]["tree"])
+                way = _Way(way.guards | asked, way.options | asked)
             if "name" in slots:
-                variables[slots["name"]] = values.get("things") or (
-                    values.get("kind") if step["verb"] == "find" else None
-                )
+                variables[slots["name"]] = values.get("kind" if step["verb"] == "find" else "things")
             if step["verb"] == "do":
-                self._enter(rule, slots["procedure"], self._values(slots["values"], variables), guards, certain)
+                self._enter(rule, slots["procedure"], self._values(slots["values"], variables), way)
             elif slots.get("procedure") and not self._program.plan["procedures"][slots["procedure"]]["takes"]:
-                self._enter(rule, slots["procedure"], {}, frozenset(), False)
-            bodies = [step.get(key, []) for key in ("steps", "otherwise", "or_else")]
-            for body in (*bodies, *(outcome["steps"] for outcome in step.get("outcomes", ()))):
-                self._walk(rule, body, dict(variables), guards, False)
+                self._enter(rule, slots["procedure"], {}, _Way(way.guards, way.options))
+            for body in bodies_of(step):
+                self._walk(rule, body, dict(variables), way._replace(certain=False))
 
     def doing(self, *verbs: str) -> Iterator[Deed]:
         return (deed for deed in self.deeds if deed.step["verb"] in verbs)

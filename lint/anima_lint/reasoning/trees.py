@@ -73,3 +73,9 @@ def fixed_value(tree: Tree, known: Callable[[Tree], Any]) -> Any:
         return None if None in values else OPERATORS[kind](*values)
     except FAULTS:
         return None
+
+
+def bodies_of(step: Json) -> Iterator[list[Json]]:
+    """Each list of steps that stands under a step."""
+    yield from (step[key] for key in ("steps", "otherwise", "or_else") if key in step)
+    yield from (outcome["steps"] for outcome in step.get("outcomes", ()))
