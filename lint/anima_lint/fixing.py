@@ -1,6 +1,7 @@
 """The safe repairs. Only the characters at fault change: comments, layout, encoding and line ends stay."""
 
 import difflib
+import unicodedata
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -41,8 +42,10 @@ def repair(findings: Findings, wanted: Callable[[str], bool]) -> tuple[dict[str,
 
 
 def write(folder: Path, repaired: dict[str, bytes]) -> None:
+    # A file's accents may be spelt otherwise on disk than in its id.
+    on_disk = {unicodedata.normalize("NFC", path.relative_to(folder).as_posix()): path for path in folder.rglob("*")}
     for file, data in repaired.items():
-        with replacing(folder / file) as stream:
+        with replacing(on_disk[file]) as stream:
             stream.write(data)
 
 

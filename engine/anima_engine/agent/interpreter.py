@@ -65,7 +65,7 @@ class Run:
                 self._renew_steps()
             try:
                 try:
-                    values = [slot(situation, self.variables) for slot in step.slots]
+                    values = step.fixed or [slot(situation, self.variables) for slot in step.slots]
                 except FAULTS as fault:
                     situation.report(step.source, fault)
                     raise Failed("no_value") from None

@@ -40,6 +40,9 @@ class Step:
         self.form = FORMS[data["verb"]]
         self.source: Json = data["$source"]
         self.slots = [_slot(slot, data["slots"].get(slot.name)) for slot in self.form.slots]
+        # Most blanks hold a plain name or number, whose value need be worked out only once.
+        plain = all(_is_plain(slot, data["slots"].get(slot.name)) for slot in self.form.slots)
+        self.fixed = [slot(None, {}) for slot in self.slots] if plain else None
         self.steps, self.otherwise = _steps(data.get("steps", ())), _steps(data.get("otherwise", ()))
         self.or_else = _steps(data["or_else"]) if "or_else" in data else None
         self.outcomes = [(outcome["message"], _steps(outcome["steps"])) for outcome in data.get("outcomes", ())]
@@ -47,6 +50,12 @@ class Step:
 
 def _steps(data: Any) -> list[Step]:
     return [Step(step) for step in data]
+
+
+def _is_plain(slot: Slot, data: Any) -> bool:
+    if data is None or slot.is_word:
+        return True
+    return slot.kind not in ("arguments", "speech", "condition") and data["tree"][0] in ("id", "number", "text")
 
 
 def _slot(slot: Slot, data: Any) -> Lowered:

@@ -33,6 +33,7 @@ class Ground:
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
         self._columns: dict[tuple[int, int], _Column] = {}
+        self._kinds: dict[_Column, _Column] = {}  # most tiles are alike, and can share one record
         self._exits: dict[tuple[int, int, int], Exits] = {}
 
     def exits(self, x: int, y: int, z: int) -> Exits:
@@ -41,9 +42,15 @@ class Ground:
         if exits is None:
             if len(self._columns) > _CACHE_ENTRIES:
                 self._columns.clear()
+                self._kinds.clear()
                 self._exits.clear()
             low, top = self._footing(x, y, z)
-            landings = [self._landing(x + dx, y + dy, z, low, top) for dx, dy in OFFSETS]
+            known = self._columns.get
+            around = [known((x + dx, y + dy)) or self._column(x + dx, y + dy) for dx, dy in OFFSETS]
+            if around.count(around[0]) == len(around):  # open, level ground, as most is
+                exits = self._exits[x, y, z] = (_landing(around[0], z, low, top),) * len(around)
+                return exits
+            landings = [_landing(column, z, low, top) for column in around]
             # A diagonal step needs both tiles beside it.
             exits = self._exits[x, y, z] = tuple(
                 None if way & 1 and (landings[way - 1] is None or landings[(way + 1) & 7] is None) else landing
@@ -80,22 +87,11 @@ class Ground:
         floor = max(under)
         return floor.low, max(floor.top, z)
 
-    def _landing(self, x: int, y: int, z: int, low: int, top: int) -> int | None:
-        column = self._columns.get((x, y)) or self._column(x, y)
-        best = None
-        for floor in column.floors:
-            if floor.edge > top + _STEP_HEIGHT:
-                continue
-            if best is not None and (abs(floor.z - z), floor.z) > (abs(best - z), best):
-                continue
-            if _clear(column, floor.z, max(low, floor.z) + PERSON_HEIGHT):
-                best = floor.z
-        return best
-
     def _column(self, x: int, y: int) -> _Column:
         column = self._columns.get((x, y))
         if column is None:
-            column = self._columns[x, y] = self._survey(x, y)
+            column = self._survey(x, y)
+            column = self._columns[x, y] = self._kinds.setdefault(column, column)
         return column
 
     def _survey(self, x: int, y: int) -> _Column:
@@ -122,6 +118,18 @@ class Ground:
             if shape.surface and not shape.blocks and not buried:
                 floors.append(_Floor(feet, z if shape.bridge else feet, z, z + shape.height))
         return _Column(tuple(floors), tuple(solids))
+
+
+def _landing(column: _Column, z: int, low: int, top: int) -> int | None:
+    best = None
+    for floor in column.floors:
+        if floor.edge > top + _STEP_HEIGHT:
+            continue
+        if best is not None and (abs(floor.z - z), floor.z) > (abs(best - z), best):
+            continue
+        if _clear(column, floor.z, max(low, floor.z) + PERSON_HEIGHT):
+            best = floor.z
+    return best
 
 
 def _clear(column: _Column, feet: int, head: int) -> bool:
