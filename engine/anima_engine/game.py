@@ -150,6 +150,12 @@ class CharacterRules(NamedTuple):
     pack_items: int
     pack_weight: int
 
+    def max_hits(self, strength: int) -> int:
+        return self.base_hits + strength // 2
+
+    def max_weight(self, strength: int) -> int:
+        return self.base_carry + int(self.carry_per_strength * strength)
+
 
 class Movement(NamedTuple):
     walk_ms: int

@@ -128,8 +128,7 @@ class Beliefs:
         me = self.me
         me.strength, me.dexterity, me.intelligence, me.hits, me.max_hits = event[:5]
         me.stamina, me.max_stamina, me.mana, me.max_mana, me.weight, me.max_weight = event[5:]
-        rules = self._game.character
-        me.max_weight = me.max_weight or rules.base_carry + int(rules.carry_per_strength * me.strength)
+        me.max_weight = me.max_weight or self._game.character.max_weight(me.strength)
 
     def _vital(self, event: events.Vital) -> None:
         if event.serial == self.me.serial:

@@ -20,6 +20,20 @@ class Mention(NamedTuple):
     span: Span
 
 
+def _mistake(flaw: Flaw, text: Text, start: int, written: str) -> Mistake:
+    at = start + flaw.offset
+    span = text.locate(at)
+    if text.count("'") % 2 and re.match(r"\s+#.*'", text.rest):
+        message = "YAML takes the `#` in this text to start a comment."
+        return Mistake(span, "needs-quotes", message, "Put the whole condition in double quotes.")
+    flawed = written[flaw.offset : flaw.end]
+    length = len(flawed.rstrip())
+    width, gap = text.width(at, at + length) if flaw.end else 0, len(flawed) - length
+    repairable = flaw.fix is not None and width and not ("'" in flaw.fix and text.raw[:1] == "'")
+    fix = (Edit(span, width + gap, flaw.fix or ""),) if repairable and (not gap or "\n" not in text.raw) else ()
+    return Mistake(span, flaw.code, flaw.message, flaw.help, width, fix)
+
+
 def compile_expression(
     text: Text, wanted: str, scope: Scope, mentions: list[Mention], start: int = 0, end: int | None = None
 ) -> Json:
@@ -32,19 +46,7 @@ def compile_expression(
         node = Node("name", 0, len(written), written) if is_id else parse(written)
         checked = checker.expect(node, wanted)
     except Flaw as flaw:
-        span = text.locate(start + flaw.offset)
-        if text.count("'") % 2 and re.match(r"\s+#.*'", text.rest):
-            message = "YAML takes the `#` in this text to start a comment."
-            raise Mistake(span, "needs-quotes", message, "Put the whole condition in double quotes.") from None
-        width = (
-            text.width(start + flaw.offset, start + flaw.offset + len(written[flaw.offset : flaw.end].rstrip()))
-            if flaw.end
-            else 0
-        )
-        repairable = flaw.fix is not None and width and not ("'" in flaw.fix and text.raw[:1] == "'")
-        gap = len(written[flaw.offset : flaw.end]) - len(written[flaw.offset : flaw.end].rstrip())
-        fix = (Edit(span, width + gap, flaw.fix or ""),) if repairable and (not gap or "\n" not in text.raw) else ()
-        raise Mistake(span, flaw.code, flaw.message, flaw.help, width, fix) from None
+        raise _mistake(flaw, text, start, written) from None
     for family, name, offset in checker.uses:
         if family in scope.declared:
             mentions.append(Mention(family, name, scope.declared[family][name], text.locate(start + offset)))

@@ -48,6 +48,11 @@ class Atlas:
         self._trodden: dict[Goal, dict[Position, int]] = {}  # the next step towards each goal
         self._deposits: dict[tuple[str, int, int], tuple[Tile, ...]] = {}
 
+    def goal_of(self, place: Place) -> Goal:
+        """Where one has to stand to be at a place. Its height counts only on surveyed ground."""
+        z = place.z if self.ground.terrain.surveyed else None
+        return Goal(place.area) if place.area else Goal.near(place.x, place.y, 1, z)
+
     def route(
         self, start: Position, goal: Goal, obstacles: Obstacles, refused: Collection[tuple[int, int, int]]
     ) -> Generator[None, None, Route | None]:

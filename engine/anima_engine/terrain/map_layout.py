@@ -10,7 +10,7 @@ INDEX_ENTRY = Struct("<iii")  # offset or -1, length, ignored
 STATIC = Struct("<HBBbH")  # graphic, x and y in the block, z, hue
 
 # tiledata.mul: land records, then item records, in groups of 32 behind 4 ignored bytes.
-LAND_RECORDS, ITEM_RECORDS = 16_384, 65_536
+LAND_RECORDS = 16_384
 NEW_LAND, NEW_ITEM = Struct("<Q2x20s"), Struct("<QBB10xB20s")  # flags, then for an item weight, layer, height; name
 OLD_LAND, OLD_ITEM = Struct("<I2x20s"), Struct("<IBB10xB20s")
 NEW_TILEDATA_BYTES = 3_188_736

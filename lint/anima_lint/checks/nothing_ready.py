@@ -17,9 +17,9 @@ def _penniless(day: Day) -> Situation:
     situation, rules = day.new_situation(), day.game.character
     me, home = situation.me, situation.places.home
     me.strength, me.dexterity, me.intelligence = day.persona.stats
-    me.hits = me.max_hits = rules.base_hits + me.strength // 2
+    me.hits = me.max_hits = rules.max_hits(me.strength)
     me.stamina, me.max_stamina, me.mana, me.max_mana = me.dexterity, me.dexterity, me.intelligence, me.intelligence
-    me.weight, me.max_weight = rules.body_weight, rules.base_carry + int(rules.carry_per_strength * me.strength)
+    me.weight, me.max_weight = rules.body_weight, rules.max_weight(me.strength)
     me.x, me.y = (home.x, home.y) if home else (0, 0)
     situation.skill.update(day.persona.skills)
     situation.now_ms = 3_600_000

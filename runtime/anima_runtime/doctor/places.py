@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from anima_engine.agent.persona import Persona
 from anima_engine.game import Game, Json
 from anima_engine.terrain.atlas import Atlas, Place
-from anima_engine.terrain.pathfinding import Goal
 from anima_engine.terrain.tiles import Area
 from anima_runtime.doctor import FINE, WRONG, Finding
 
@@ -28,8 +27,7 @@ def _fault(game: Game, place: Place, home: Place | None, atlas: Atlas, sketched:
     if _footing(atlas, place) is None:
         return f"Nobody can stand at or beside {place.id} ({place.x}, {place.y}). {advice}"
     if home and (start := _footing(atlas, home)):
-        z = place.z if atlas.ground.terrain.surveyed else None
-        search = atlas.route(start, Goal(place.area) if place.area else Goal.near(place.x, place.y, 1, z), {}, ())
+        search = atlas.route(start, atlas.goal_of(place), {}, ())
         try:
             while True:
                 next(search)

@@ -14,7 +14,7 @@ class Vitals:
         self._world, self._rules = world, world.game.character
 
     def most(self, player: Player, pool: int) -> int:
-        return self._rules.base_hits + player.stats[STRENGTH] // 2 if pool == HITS else player.stats[pool]
+        return self._rules.max_hits(player.stats[STRENGTH]) if pool == HITS else player.stats[pool]
 
     def weight(self, player: Player) -> int:
         stones = self._rules.body_weight + player.pack.stones + player.pack.contents_stones
@@ -23,7 +23,7 @@ class Vitals:
         return stones + (player.in_hand.stones if player.in_hand else 0)
 
     def max_weight(self, player: Player) -> int:
-        return self._rules.base_carry + int(self._rules.carry_per_strength * player.stats[STRENGTH])
+        return self._rules.max_weight(player.stats[STRENGTH])
 
     def send_status(self, player: Player) -> None:
         (strength, dexterity, intelligence), (hits, stamina, mana) = player.stats, player.pools

@@ -22,8 +22,7 @@ def visit(run: Run, place: Place) -> Doing:
     if not places.in_radius(place.x, place.y):
         raise Failed("outside_radius")
     if not places.is_still_at(place):
-        z = place.z if run.situation.atlas.ground.terrain.surveyed else None
-        yield from run.walk(Goal(place.area) if place.area else Goal.near(place.x, place.y, 1, z))
+        yield from run.walk(run.situation.atlas.goal_of(place))
         places.last_reached = place.id
         run.situation.record("arrived", place=place.id, town=place.town)
     run.place = place
