@@ -7,7 +7,7 @@ from anima_engine.agent.facts import VOCABULARY
 from anima_engine.agent.things import Thing
 from anima_engine.compiler.documents import Text
 from anima_engine.compiler.expressions import compile_expression
-from anima_engine.conditions.checker import Scope
+from anima_engine.compiler.scenarios import scope_of
 from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.operations import explain_fault
 from anima_engine.conditions.vocabulary import FAULTS
@@ -26,15 +26,7 @@ class Evaluator:
         while "entered" not in kinds and simulation.world.clock.now_ms < _LONGEST_ARRIVAL_MS:
             simulation.run_until(simulation.world.clock.now_ms + 1)
         self._situation = simulation.agents[0].situation
-        profession = plan["professions"][plan["personas"][persona]["profession"]]
-        declared = {
-            family: {name: each["type"] for name, each in profession[family].items()} for family in ("params", "memory")
-        }
-        ids = {
-            **world_names(plan["game"], plan["locations"]),
-            "rule": {rule["name"] for rule in profession["rules"]},
-        }
-        self._scope = Scope(VOCABULARY, ids, declared)
+        self._scope = scope_of(plan, persona, world_names(plan["game"], plan["locations"]))
 
     def value(self, written: str) -> Any:
         return _plain(self._evaluate(written, ""))

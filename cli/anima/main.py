@@ -9,6 +9,7 @@ import typer
 
 from anima import terminal
 from anima.commands.compile import compile_
+from anima.commands.diff import diff
 from anima.commands.doctor import doctor
 from anima.commands.eval import eval_
 from anima.commands.lint import explain, lint
@@ -18,6 +19,8 @@ from anima.commands.run import run
 from anima.commands.shard import shard
 from anima.commands.simulate import simulate
 from anima.commands.starting import init, lsp, new
+from anima.commands.test import test
+from anima.commands.why import why
 from anima_engine import __version__
 from anima_engine.diagnostics import AnimaError
 
@@ -27,6 +30,9 @@ app.command()(new)
 app.command()(lint)
 app.command()(explain)
 app.command()(simulate)
+app.command()(why)
+app.command()(test)
+app.command()(diff)
 app.command()(run)
 app.command()(doctor)
 app.command()(replay)

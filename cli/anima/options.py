@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
@@ -39,6 +40,12 @@ AccountOption = Annotated[
 SettingsOption = Annotated[
     Path | None, typer.Option("--settings", metavar="FILE", help="The operator's settings. Default: ./anima.toml.")
 ]
+HoursOption = Annotated[float, typer.Option("--hours", metavar="H", help="Game time to simulate.")]
+FaultOption = Annotated[
+    list[str] | None,
+    typer.Option("--fault", metavar="NAME", help="Make something go wrong: all, lag=300ms, disconnect and so on."),
+]
+MOST_SEEDS = 1_000
 _FASTEST = 1_000
 
 
@@ -62,6 +69,14 @@ def content_folder(given: Path | None) -> Path:
     return BUNDLED_CONTENT
 
 
+def show_mistakes(folder: Path) -> NoReturn:
+    from anima_lint.formats import as_text
+    from anima_lint.linting import lint_folder
+
+    terminal.notice(*as_text(lint_folder(folder)))
+    raise typer.Exit(1)
+
+
 def compiled(content: Path | None) -> bytes:
     from anima_engine.compiler import compile_folder
 
@@ -69,11 +84,33 @@ def compiled(content: Path | None) -> bytes:
     try:
         return compile_folder(folder)
     except ContentError:
-        from anima_lint.formats import as_text
-        from anima_lint.linting import lint_folder
+        show_mistakes(folder)
 
-        terminal.notice(*as_text(lint_folder(folder)))
-        raise typer.Exit(1) from None
+
+def with_scenarios(folder: Path) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The plan, and the folder's scenarios by id."""
+    from anima_engine.compiler.building import build_with_scenarios
+
+    try:
+        return build_with_scenarios(folder)
+    except ContentError:
+        show_mistakes(folder)
+
+
+def folder_holding(path: Path) -> Path:
+    from anima_lint.linting import folder_of
+
+    if not path.exists():
+        wrong_usage(f"There is no {path}. Name a content folder, or a file in one.")
+    folder = folder_of(path)
+    if folder is None:
+        wrong_usage(f"{path} is not in a content folder. Move it into personas/, procedures/ or the like.")
+    return folder
+
+
+def is_under(path: Path, folder: Path, file: str) -> bool:
+    """Whether a file of a content folder is among those that a path names."""
+    return any(each.resolve().is_relative_to(path.resolve()) for each in (folder, folder / file))
 
 
 def find_plan(content: Path | None, plan_file: Path | None) -> dict[str, Any]:
@@ -91,6 +128,61 @@ def require_persona(plan: dict[str, Any], name: str) -> None:
     if name not in plan["personas"]:
         advice = did_you_mean(name, plan["personas"], "A persona is named after its file in personas/.")
         wrong_usage(f"There is no persona called `{name}`. {advice}")
+
+
+def hours_ms(hours: float) -> int:
+    from anima.api import LONGEST_HOURS
+
+    if not 0 < hours <= LONGEST_HOURS:
+        wrong_usage(f"--hours must be above 0 and at most {LONGEST_HOURS}, as in --hours 4 or --hours 0.5.")
+    return round(hours * 3_600_000)
+
+
+def seed_range(first: int, count: int) -> range:
+    if not 2 <= count <= MOST_SEEDS:
+        wrong_usage(f"--seeds must be from 2 to {MOST_SEEDS:,}, as in --seeds 10. For one run, use --seed.")
+    return range(first, first + count)
+
+
+def faults(written: list[str] | None) -> dict[str, int]:
+    from anima_engine.faults import FAULTS
+    from anima_engine.units import DURATION, duration_ms
+
+    chosen: dict[str, int] = {}
+    for each in (part.strip() for text in written or () for part in text.split(",")):
+        name, equals, value = each.partition("=")
+        name = name.replace("-", "_")
+        if each == "all":
+            chosen = {**{name: duration_ms(fault.usual) for name, fault in FAULTS.items()}, **chosen}
+        elif name not in FAULTS:
+            wrong_usage(f"There is no fault called `{name}`. {did_you_mean(name, ['all', *FAULTS])}")
+        elif equals and not (FAULTS[name].usual and DURATION.fullmatch(value)):
+            wrong_usage(f"Write it as --fault {name}={FAULTS[name].usual}".rstrip("="))
+        else:
+            chosen[name] = duration_ms(value or FAULTS[name].usual)
+    return chosen
+
+
+def as_flags(**values: Path | str | list[str] | None) -> str:
+    """Options as they would be typed again."""
+    import os
+    import shlex
+    import subprocess
+
+    words = [
+        word
+        for name, value in values.items()
+        for each in (value if isinstance(value, list) else [value] if value else [])
+        for word in (f"--{name}", str(each))
+    ]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def why_in(journal: Path | None, name: str) -> Callable[[int], str]:
+    """For a run that cannot be simulated again: the command that shows a moment of it."""
+    from anima_engine.units import exact_duration
+
+    return lambda at_ms: f"anima why {name} --at {exact_duration(at_ms)} {as_flags(journal=journal)}" if journal else ""
 
 
 def require_speed(speed: float) -> None:

@@ -21,9 +21,10 @@ def template(name: str, **values: str) -> str:
     return Template((_TEMPLATES / name).read_text(encoding="utf-8")).substitute(values)
 
 
-def new_file(kind: str, id: str, profession: str) -> str:
+def new_file(kind: str, id: str, profession: str, persona: str = "") -> str:
     title = json.dumps(re.sub(r"[_-]", " ", id).title(), ensure_ascii=False)
-    text = template(f"{kind}.yaml", id=id, title=title.strip('"') if id[0].isalpha() else title, profession=profession)
+    title = title.strip('"') if id[0].isalpha() else title
+    text = template(f"{kind}.yaml", id=id, title=title, profession=profession, persona=persona)
     return (
         f"# anima: allow unused because it is new; remove this line once it is in use\n{text}"
         if kind in _NEED_A_USER
@@ -57,6 +58,7 @@ def repository(source: str) -> dict[str, str]:
         "content/personas/wanda.yaml": template("starter_persona.yaml"),
         "content/professions/crier.yaml": template("starter_profession.yaml"),
         "content/procedures/cry_news.yaml": template("starter_procedure.yaml"),
+        "content/scenarios/wanda_keeps_busy.yaml": template("starter_scenario.yaml"),
         ".vscode/settings.json": json.dumps(settings, indent=2) + "\n",
         ".vscode/extensions.json": json.dumps({"recommendations": ["redhat.vscode-yaml"]}, indent=2) + "\n",
         ".github/workflows/content.yml": template("workflow.yaml", source=source),

@@ -1,6 +1,7 @@
 """A run's summary, laid out to be read at a glance in 80 columns."""
 
 import json
+import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -20,10 +21,53 @@ def show_summary(summary: Json, as_json: bool) -> None:
 def _lines(summary: Json) -> Iterator[str]:
     for character in summary["characters"]:
         yield from _character(character, summary)
-    problems = summary["problems"]
+    yield from _problems(summary["problems"])
+
+
+def _problems(problems: list[Json]) -> Iterator[str]:
+    """The first of each trouble. The JSON has them all."""
     yield f"Problems: {len(problems)}" if problems else "No problems."
-    for problem in problems[:_PROBLEMS_SHOWN]:
-        yield f"  at {_time(problem['at_s'])}: {problem['message']}"
+    first = {(each["code"], *each["rules"]): each for each in reversed(problems)}
+    for problem in [each for each in problems if each is first[each["code"], *each["rules"]]][:_PROBLEMS_SHOWN]:
+        yield from problem_lines(problem)
+
+
+def problem_lines(problem: Json) -> Iterator[str]:
+    text = f"at {_time(problem['at_s'])}, {problem['code']}: {problem['message']}"
+    yield from wrapped(text, "  ", "    ")
+    yield f"    See: {problem['replay']}" if problem["replay"] else "    To ask `anima why`, run with --journal FILE."
+
+
+def wrapped(text: str, first: str, rest: str) -> list[str]:
+    return textwrap.wrap(
+        text, 79, initial_indent=first, subsequent_indent=rest, break_long_words=False, break_on_hyphens=False
+    )
+
+
+def figure(number: float, sign: str = "") -> str:
+    return f"{number:{sign},.0f}" if abs(number) >= 100 or number == int(number) else f"{number:{sign}.1f}"
+
+
+def show_means(runs: list[Json], as_json: bool) -> None:
+    from anima_simulator.measures import columns, estimate, measure_of
+
+    means = {key: estimate(values) for key, values in columns(runs).items()}
+    seeds, hours = [run["seed"] for run in runs], runs[0]["hours"]
+    problems = [{**problem, "seed": run["seed"]} for run in runs for problem in run["problems"]]
+    if as_json:
+        figures = {key: each._asdict() for key, each in means.items()}
+        show_summary({"seeds": seeds, "hours": hours, "means": figures, "problems": problems, "runs": runs}, True)
+        return
+    rows = [
+        (measure_of(key).label, figure(each.mean), f"{figure(each.low)} to {figure(each.high)}")
+        for key, each in means.items()
+    ]
+    terminal.show(
+        f"{runs[0]['characters'][0]['name']}: {_time(hours * 3600)}, seeds {seeds[0]} to {seeds[-1]}",
+        "",
+        *table(("", "mean", "95% interval of the mean"), rows),
+        *_problems(problems),
+    )
 
 
 def _time(seconds: float) -> str:
@@ -44,18 +88,19 @@ def _character(character: Json, summary: Json) -> Iterator[str]:
     yield (
         f"Time    stuck {_time(stuck)} ({stuck / seconds:.1%}), lingering {_time(character['lingering_seconds'])}, "
         f"{character['town_trips']} town trips"
+        + (f", deaths {character['deaths']}" if character["deaths"] else "")
         + (f", offline {_time(character['offline_seconds'])}" if character["offline_seconds"] else "")
     )
     yield ""
     activities = sorted(character["activities"].items(), key=lambda entry: -entry[1]["target"])
-    yield from _table(
+    yield from table(
         ("Activity", "target", "actual", "lingering", "# work  . lingering"),
         [
             (name, f"{each['target']:.0%}", f"{each['actual']:.1%}", f"{each['lingering']:.1%}", _bar(each))
             for name, each in activities
         ],
     )
-    yield from _table(
+    yield from table(
         ("Procedure", "succeeded", "missed", "failed", "cut short", ""),
         [
             (
@@ -85,7 +130,7 @@ def _goods(goods: Json) -> Iterator[str]:
                 "",
             )
         )
-    return _table(("Goods", *columns, ""), rows)
+    return table(("Goods", *columns, ""), rows)
 
 
 def _bar(activity: Json) -> str:
@@ -93,13 +138,13 @@ def _bar(activity: Json) -> str:
     return "#" * (whole - lingering) + "." * lingering
 
 
-def _table(heading: Sequence[str], rows: Sequence[Sequence[Any]]) -> Iterator[str]:
+def table(heading: Sequence[str], rows: Sequence[Sequence[Any]]) -> Iterator[str]:
     """The first and last columns are text; those between are figures."""
     if not rows:
         return
     cells = [heading, *([f"{cell:,}" if isinstance(cell, int) else cell for cell in row] for row in rows)]
     first_width = max(22, *(len(row[0]) for row in cells))
     for first, *figures, last in cells:
-        line = first.ljust(first_width) + "".join(("-" if figure == "0" else figure).rjust(11) for figure in figures)
+        line = first.ljust(first_width) + "".join(("-" if each == "0" else each).rjust(11) for each in figures)
         yield f"{line}  {last}".rstrip()
     yield ""

@@ -3,8 +3,11 @@
 import io
 import shutil
 import sys
-from collections.abc import Callable
-from typing import TextIO
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import TextIO, TypeVar
+
+T = TypeVar("T")
 
 
 def prepare() -> None:
@@ -35,6 +38,15 @@ def status(line: Callable[[], str]) -> None:
         width = shutil.get_terminal_size().columns - 1
         sys.stderr.write(f"\r{harmless(line())[:width]:{width}}\r")
         sys.stderr.flush()
+
+
+def progress(items: Iterable[T], count: int, label: str) -> Iterator[T]:
+    status(lambda: f"{label} ...")
+    for done, item in enumerate(items, 1):
+        status(str)
+        yield item
+        status(partial(str, f"{label} ... {done / count:.0%}"))
+    status(str)
 
 
 def notice(*lines: str) -> None:

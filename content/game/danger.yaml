@@ -17,3 +17,8 @@ remedies:
     heals_most: [4, 0.4, 0.1667]
     messages:
       {prompt: who_to_bandage, begun: bandage_begun, healed: bandage_healed, failed: bandage_failed, unhurt: not_hurt}
+
+labels:
+  come_back_to_life: 1011011
+
+resurrection: {vendor: healer, reach: 2, accept: come_back_to_life, hits: 10}

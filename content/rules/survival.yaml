@@ -3,6 +3,11 @@ params:
   danger_below: {value: 30%, range: [10%, 70%], about: The share of hits under which he flees or heals}
   healed_at: {value: 70%, range: [40%, 100%], about: The share of hits at which he goes back to work}
 rules:
+  return_to_life:
+    priority: 0
+    interrupt: true
+    when: me.dead
+    do: find_a_healer
   flee:
     priority: 0
     interrupt: true

@@ -218,6 +218,13 @@ class Banking(NamedTuple):
     messages: Messages
 
 
+class Resurrection(NamedTuple):
+    vendor: str
+    reach: int
+    accept: str
+    hits: int
+
+
 def _record(shape: type[R], data: Json) -> R:
     def value(field: str) -> Any:
         if not field.endswith("_ms"):
@@ -249,6 +256,7 @@ class Game:
         self.server = _record(Server, facts["server"])
         self.trade = _record(Trade, facts["trade"])
         self.banking = _record(Banking, facts["banking"])
+        self.resurrection = _record(Resurrection, facts["resurrection"]) if "resurrection" in facts else None
         self.messages: dict[str, Json] = facts["messages"]
         self.labels: dict[str, Label] = facts["labels"]
         self.ground: dict[str, Json] = facts["ground"]

@@ -9,25 +9,37 @@ from anima_engine.units import format_duration
 
 RESULTS = ("succeeded", "missed", "failed", "interrupted")
 _STUCK_IS_A_PROBLEM_MS = 60_000
-_MOST_PROBLEMS = 50
+_MOST_PROBLEMS = 50  # of one code
 
 
 class Tally:
     """Time runs from one decision to the next. It is stuck time if no rule was ready, or if the procedure failed
     with nothing gained."""
 
-    def __init__(self, persona: Persona, currency: str, journal: Callable[[Json], None] | None = None) -> None:
+    def __init__(
+        self,
+        persona: Persona,
+        currency: str,
+        journal: Callable[[Json], None] | None = None,
+        replay: Callable[[int], str] = lambda at_ms: "",
+    ) -> None:
+        self._replay = replay
+        self.on_problem: Callable[[Json], None] = lambda problem: None
+        self.happened: Counter[str] = Counter()
+        self.chosen: Counter[str] = Counter()  # by rule
+        self.failed: Counter[str] = Counter()
         self._persona, self._currency, self._journal = persona, currency, journal
         self.problems: list[Json] = []
         self._procedures: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._reasons: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._goods: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self._gold: Counter[str] = Counter()
+        self.gold: Counter[str] = Counter()
         self._activity_ms: Counter[str] = Counter()
         self._lingering_ms: Counter[str] = Counter()
-        self._stuck_ms = self._stuck_in_a_row_ms = self._town_trips = 0
+        self.stuck_ms = self._stuck_in_a_row_ms = self._town_trips = 0
         self._stuck_on = ""
-        self._offline_ms = 0
+        self._stuck_rules: list[str] = []
+        self._offline_ms = self._now_ms = 0
         self._offline_since_ms: int | None = None
         self._span: tuple[int, str] | None = None  # since when, and the activity
         self._span_is_stuck = False
@@ -44,23 +56,30 @@ class Tally:
             self._journal(record)
         kind = record["kind"]
         if kind == "decision":
+            self.chosen[record["rule"]] += 1
             self._close_span(record["t_ms"])
             self._span, self._span_is_stuck = (record["t_ms"], record["activity"]), record["rule"] is None
             if record["rule"] is None and not self._stuck_in_a_row_ms:
-                self._stuck_on = "no rule was ready"
+                self._stuck_on, self._stuck_rules = "no rule was ready", []
         elif kind == "outcome":
             self._outcome(record)
+        elif kind == "state":
+            self._now_ms = record["t_ms"]
+        elif kind in ("died", "slowed"):
+            self.happened[kind] += 1
+        elif kind == "meanwhile":
+            self.chosen[record["rule"]] += 1
         elif kind == "called":
             self._count(record)
         elif kind in ("sold", "bought", "banked", "restocked"):
-            self._gold[kind] += record.get("gold", 0)
+            self.gold[kind] += record.get("gold", 0)
             for item, amount in record["goods"].items():
                 self._goods[item][kind] += amount
         elif kind == "arrived":
             self._town_trips += bool(record["town"]) and self._town not in (None, record["town"])
             self._town = record["town"]
         elif kind == "problem":
-            self._problem(record["code"], record["t_ms"], record["message"])
+            self._problem(record["code"], record["t_ms"], record["message"], record.get("rules", []))
         elif kind == "entered":
             self._first = self._first or record
             self._back_online(record["t_ms"])
@@ -92,9 +111,13 @@ class Tally:
                 gained = True
         if self._span and record["lingering_ms"]:
             self._lingering_ms[self._span[1]] += record["lingering_ms"]
-        self._span_is_stuck = record["result"] == "failed" and not gained
+        self._span_is_stuck = False
+        if record["result"] == "failed":
+            self.failed[record["rule"]] += 1
+            self._span_is_stuck = not gained
         if self._span_is_stuck:
             self._stuck_on = f"{record['rule']} failed ({record['reason']})"
+            self._stuck_rules = [record["rule"]]
 
     def _close_span(self, now_ms: int) -> None:
         if self._span is None:
@@ -102,7 +125,7 @@ class Tally:
         (began_ms, activity), self._span = self._span, None
         self._activity_ms[activity] += now_ms - began_ms
         if self._span_is_stuck:
-            self._stuck_ms += now_ms - began_ms
+            self.stuck_ms += now_ms - began_ms
             self._stuck_in_a_row_ms += now_ms - began_ms
         elif self._stuck_in_a_row_ms:
             self._end_stuck_spell(began_ms)
@@ -110,17 +133,29 @@ class Tally:
     def _end_stuck_spell(self, now_ms: int) -> None:
         spell_ms, self._stuck_in_a_row_ms = self._stuck_in_a_row_ms, 0
         if spell_ms >= _STUCK_IS_A_PROBLEM_MS:
-            self._problem("stuck", now_ms - spell_ms, f"Stuck for {format_duration(spell_ms)}: {self._stuck_on}.")
+            message = f"Stuck for {format_duration(spell_ms)}: {self._stuck_on}."
+            self._problem("stuck", now_ms - spell_ms, message, self._stuck_rules)
 
-    def _problem(self, code: str, at_ms: int, message: str) -> None:
-        if len(self.problems) < _MOST_PROBLEMS:
-            problem = {
-                "code": code,
-                "character": self._persona.name,
-                "at_s": at_ms / 1000,
-                "message": message,
-            }
+    def _problem(self, code: str, at_ms: int, message: str, rules: list[str]) -> None:
+        problem = {
+            "code": code,
+            "character": self._persona.name,
+            "at_s": at_ms / 1000,
+            "message": message,
+            "rules": rules,
+            "replay": self._replay(at_ms),
+        }
+        self.on_problem(problem)
+        if sum(each["code"] == code for each in self.problems) < _MOST_PROBLEMS:
             self.problems.append(problem)
+
+    def shares(self) -> dict[str, float]:
+        """Of the time so far, by activity, with the procedure that is under way."""
+        spent_ms = self._activity_ms.copy()
+        if self._span:
+            spent_ms[self._span[1]] += max(self._now_ms - self._span[0], 0)
+        total_ms = max(spent_ms.total(), 1)
+        return {activity: ms / total_ms for activity, ms in spent_ms.items()}
 
     def summary(self) -> Json:
         persona, total_ms = self._persona, max(self._activity_ms.total(), 1)
@@ -130,15 +165,17 @@ class Tally:
         return {
             "name": persona.name,
             "persona": persona.id,
-            "gold_earned": self._gold["sold"],
-            "gold_spent": self._gold["bought"],
+            "gold_earned": self.gold["sold"],
+            "gold_spent": self.gold["bought"],
             "gold_at_start": first["gold"] + last["banked_at_start"],
             "gold_in_pack": last["gold"],
             "gold_in_bank": last["banked"],
-            "stuck_seconds": self._stuck_ms / 1000,
+            "stuck_seconds": self.stuck_ms / 1000,
             "lingering_seconds": self._lingering_ms.total() / 1000,
             "offline_seconds": self._offline_ms / 1000,
             "town_trips": self._town_trips,
+            "deaths": self.happened["died"],
+            "told_to_wait": self.happened["slowed"],
             "procedures": {
                 id: {**{result: counts[result] for result in RESULTS}, "reasons": dict(self._reasons[id])}
                 for id, counts in sorted(self._procedures.items())

@@ -19,6 +19,13 @@ def share(value: str | float) -> float:
     return float(f"{value[:-1]}e-2") if isinstance(value, str) else float(value)
 
 
+def exact_duration(ms: float) -> str:
+    """As it can be typed, and rounded up to a second, so that whatever happened at `ms` has happened by then."""
+    hours, seconds = divmod(int(-(-ms // 1000)), 3600)
+    parts = zip((hours, *divmod(seconds, 60)), "hms", strict=True)
+    return "".join(f"{number}{unit}" for number, unit in parts if number) or "0s"
+
+
 def format_duration(ms: int) -> str:
     hours, seconds = divmod(round(ms / 1000), 3600)
     minutes, seconds = divmod(seconds, 60)

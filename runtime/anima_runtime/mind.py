@@ -3,26 +3,34 @@
 from collections.abc import Callable, Iterable
 
 from anima_engine.agent import events
-from anima_engine.agent.agent import Agent
 from anima_engine.agent.commands import Command
 from anima_engine.agent.program import Program
 from anima_engine.digest import Digest
 from anima_engine.game import Json
 from anima_engine.seeds import stream
-from anima_engine.tally import Tally, summarise
+from anima_engine.tally import summarise
 from anima_engine.terrain.atlas import Atlas
+from anima_engine.watchdogs import Watched
 from anima_runtime.wire.encoding import encode
 from anima_runtime.wire.perception import Perceiver
 from anima_runtime.wire.state import WireState
 
+Why = Callable[[int], str]  # the command that shows a moment again
+
 
 class Mind:
     def __init__(
-        self, program: Program, persona: str, atlas: Atlas, seed: int, journal: Callable[[Json], None] | None = None
+        self,
+        program: Program,
+        persona: str,
+        atlas: Atlas,
+        seed: int,
+        journal: Callable[[Json], None] | None = None,
+        why: Why | None = None,
     ) -> None:
         self.persona, self.seed = program.persona(persona), seed
-        self.tally = Tally(self.persona, program.game.trade.currency, journal)
-        self.agent = Agent(program, persona, atlas, stream(seed, "agent/0"), self.tally.add, explain=bool(journal))
+        watched = Watched(program, persona, atlas, stream(seed, "agent/0"), journal, why or (lambda at_ms: ""))
+        self.tally, self.agent = watched.tally, watched.agent
         self._digest = Digest()
         self.connect(tooltips=True)
 

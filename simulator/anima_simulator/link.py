@@ -1,14 +1,18 @@
 """The network between one agent and the simulated world."""
 
 from collections import deque
+from collections.abc import Callable
 
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.commands import Command
-from anima_engine.agent.events import Event
+from anima_engine.agent.events import Disconnected, Event
 from anima_engine.agent.ticks import NEVER, tick_from
+from anima_engine.dice import Dice
 from anima_engine.digest import Digest
 from anima_simulator.world import World
 from anima_simulator.world.entities import Player
+
+_OFFLINE_MS = (5_000, 60_000)
 
 
 class Link:
@@ -21,9 +25,29 @@ class Link:
         self._wanted_ms = NEVER  # when the agent next has something to do
         self._asleep_until_ms = 0
         self._alarms: set[int] = set()
+        self.loses_next_answer = False
+        self._extra_ms: Callable[[], int] | None = None
+        self._clear_up_ms = self._clear_down_ms = 0  # nothing arrives before these, so that nothing overtakes
+        self._burst_ms = -1
+        self._dice = world.dice(f"link/{seat}")
+
+    def lag(self, ms: int, dice: Dice) -> None:
+        self._extra_ms = lambda: dice.between(ms // 4, ms * 3 // 4)
+
+    def hold(self, ms: int) -> None:
+        self._extra_ms = self._extra_ms or int
+        self._clear_up_ms = max(self._clear_up_ms, self._clock.now_ms + ms)
+        self._clear_down_ms = max(self._clear_down_ms, self._clock.now_ms + ms)
 
     def deliver(self, event: Event) -> None:
         arrival_ms = self._clock.now_ms + self._down_ms
+        if self._extra_ms:
+            if self._burst_ms != self._clock.now_ms:  # what is sent together travels together
+                self._burst_ms = self._clock.now_ms
+                self._clear_down_ms = max(self._clear_down_ms, arrival_ms + self._extra_ms())
+            arrival_ms = max(self._clear_down_ms, arrival_ms)
+        if type(event) is Disconnected:
+            self._clock.after(self._dice.between(*_OFFLINE_MS), self._world.enter, self._player, self.deliver)
         if arrival_ms < self._asleep_until_ms:
             arrival_ms = self._asleep_until_ms
         self._in_flight.append((arrival_ms, event))
@@ -52,12 +76,21 @@ class Link:
         if in_flight and in_flight[0][0] < wake_ms:
             wake_ms = in_flight[0][0]
         self._wanted_ms = min(wake_ms, tick_from(now_ms + 1)) if self._every_tick else wake_ms
+        up_ms = self._up_ms
         if sent:
-            self._clock.after(self._up_ms, self._hand_over, sent)
-        if not sent or self._wanted_ms <= now_ms + self._up_ms:  # else an answer will probably come first
+            if self._extra_ms:
+                self._clear_up_ms = max(self._clear_up_ms, now_ms + up_ms + self._extra_ms())
+                up_ms = self._clear_up_ms - now_ms
+            self._clock.after(up_ms, self._hand_over, sent)
+        if not sent or self._wanted_ms <= now_ms + up_ms:  # else an answer will probably come first
             self._set_alarm()
 
     def _hand_over(self, sent: list[Command]) -> None:
         for command in sent:
-            self._world.handle(self._player, command)
+            if self.loses_next_answer:
+                self.loses_next_answer = False
+                with self._player.untold():
+                    self._world.handle(self._player, command)
+            else:
+                self._world.handle(self._player, command)
         self._set_alarm()

@@ -1,6 +1,7 @@
 """Runs personas in the modelled world and sums up how they fared."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.persona import Persona
@@ -11,13 +12,17 @@ from anima_engine.seeds import stream
 from anima_engine.tally import Tally, summarise
 from anima_engine.terrain.atlas import Atlas
 from anima_engine.terrain.tiles import Terrain
+from anima_engine.units import exact_duration
+from anima_engine.watchdogs import Watched
+from anima_simulator.faults import Faults, shifted
 from anima_simulator.link import Link
 from anima_simulator.world import World
 from anima_simulator.world.entities import Player
 
 
 class Simulation:
-    """`world_facts` lets the world's rules differ from what the characters believe them to be."""
+    """`world_facts` lets the world's rules differ from what the characters believe them to be. `prepare` can change a
+    new player before it enters. `flags` are what `anima why` needs, beside the seed, to make the same run."""
 
     def __init__(
         self,
@@ -29,29 +34,45 @@ class Simulation:
         skip_ticks: bool = True,
         terrain: Terrain | None = None,
         world_facts: Json | None = None,
+        faults: Mapping[str, int] | None = None,
+        prepare: Callable[[World, Player], None] | None = None,
+        flags: str = "",
     ) -> None:
-        program = Program(plan)
+        program, faults = Program(plan), faults or {}
         atlas = Atlas(program.game, plan["locations"], terrain)
+        if "different_facts" in faults:
+            world_facts = shifted(world_facts or plan["game"])
         self.world = World(Game(world_facts) if world_facts else program.game, plan["locations"], atlas.ground, seed)
         self.agents: list[Agent] = []
         self.players: list[Player] = []
-        self._seed, self._digest = seed, Digest()
-        self._tallies: list[Tally] = []
+        self.tallies: list[Tally] = []
+        self.faults: list[Faults] = []
+        self._seed, self._digest, self._flags, self._journal = seed, Digest(), flags, journal
         for seat, id in enumerate(personas):
-            persona = program.persona(id)
-            tally = Tally(persona, program.game.trade.currency, journal)
             dice = stream(seed, f"agent/{seat}")
-            agent = Agent(program, id, atlas, dice, tally.add, explain=journal is not None, skip_ticks=skip_ticks)
-            player = self._create(persona, atlas)
-            self.world.enter(player, Link(seat, agent, self.world, player, self._digest, not skip_ticks).deliver)
-            self.agents.append(agent)
+            watched = Watched(program, id, atlas, dice, journal, partial(self.why, id), skip_ticks)
+            player = self._create(program.persona(id), atlas)
+            if prepare:
+                prepare(self.world, player)
+            link = Link(seat, watched.agent, self.world, player, self._digest, not skip_ticks)
+            self.world.enter(player, link.deliver)
+            self.agents.append(watched.agent)
             self.players.append(player)
-            self._tallies.append(tally)
+            self.tallies.append(watched.tally)
+            self.faults.append(Faults(self.world, player, link, seat, partial(self._record, player)))
+            self.faults[-1].start(faults)
 
     def _create(self, persona: Persona, atlas: Atlas) -> Player:
         home = atlas.places.get(persona.home or "")
         start = (home.x, home.y, home.z or 0) if home else self.world.start_of(None)
         return self.world.create_player(persona.name, persona.stats, persona.skills, start)
+
+    def _record(self, player: Player, kind: str, **details: str) -> None:
+        if self._journal:
+            self._journal({"t_ms": self.world.clock.now_ms, "character": player.name, "kind": kind, **details})
+
+    def why(self, persona: str, at_ms: int) -> str:
+        return f"anima why {persona} --at {exact_duration(at_ms)} --seed {self._seed} {self._flags}".rstrip()
 
     def run_until(self, time_ms: int) -> None:
         self.world.clock.run_until(time_ms)
@@ -60,4 +81,4 @@ class Simulation:
         now_ms = self.world.clock.now_ms
         for agent in self.agents:
             agent.stop(now_ms)
-        return summarise(self._seed, now_ms, self._digest.hex(), self._tallies)
+        return summarise(self._seed, now_ms, self._digest.hex(), self.tallies)

@@ -28,7 +28,7 @@ def test_four_hours(seed):
     life = Life(seed=seed).run(4 * HOUR)
     summary = life.summary()
     wealth = life.player.balance + life.world.goods.count(life.player, "gold")
-    assert cycles(life) >= 8 and wealth > 10_000
+    assert cycles(life) >= 8 and wealth > 10_000 and life.of("problem") == []
     assert wealth == 1000 + summary["gold_earned"] - summary["gold_spent"]
     assert summary["stuck_seconds"] < 0.01 * 4 * 3600 and summary["town_trips"] <= 40
     for activity, target in {"mining": 0.6, "crafting": 0.2, "selling": 0.1, "banking": 0.1}.items():

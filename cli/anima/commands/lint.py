@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -32,18 +33,13 @@ def lint(
 ) -> None:
     """Find the mistakes in content."""
     from anima_engine.compiler.sources import read_folder
-    from anima_lint.linting import folder_of
 
     if fix + diff + watch > 1:
         options.wrong_usage("Give only one of --fix, --diff and --watch.")
     if diff and format is not Format.text:
         options.wrong_usage("--diff prints a diff, so leave out --format.")
     path = path or options.content_folder(content)
-    if not path.exists():
-        options.wrong_usage(f"There is no {path}. Name a content folder, or a file in one.")
-    folder = folder_of(path)
-    if folder is None:
-        options.wrong_usage(f"{path} is not in a content folder. Move it into personas/, procedures/ or the like.")
+    folder = options.folder_holding(path)
     if not watch:
         raise typer.Exit(_lint_once(folder, path, format, strict, fix, diff))
     seen = None
@@ -62,11 +58,7 @@ def _lint_once(folder: Path, path: Path, format: Format, strict: bool, fix: bool
     from anima_lint.formats import FORMATS
     from anima_lint.linting import lint_folder
 
-    def wanted(file: str) -> bool:
-        return folder.resolve().is_relative_to(path.resolve()) or (folder / file).resolve().is_relative_to(
-            path.resolve()
-        )
-
+    wanted = partial(options.is_under, path, folder)
     findings = lint_folder(folder)
     if fix or diff:
         repaired, after = fixing.repair(findings, wanted)

@@ -22,7 +22,7 @@ def replay(
     """Feed recorded traffic through the agent again. Fails at the first thing that it would now do differently."""
     from anima.summary import show_summary
     from anima_engine.files import replacing
-    from anima_engine.journal import JournalWriter
+    from anima_engine.journal import start_journal
     from anima_engine.plan.loading import checked_plan
     from anima_engine.units import format_duration
     from anima_runtime.replaying import Recording
@@ -42,9 +42,10 @@ def replay(
     with ExitStack() as stack:
         write = None
         if journal:
-            about = {"source": "replay", "plan": plan["digest"], "name": header["persona"], "seed": header["seed"]}
-            write = JournalWriter(stack.enter_context(replacing(journal)), **about).write
-        summary, divergence = recording.replay(plan, options.terrain(maps, plan), write)
+            written = stack.enter_context(replacing(journal))
+            write = start_journal(written, "replay", plan, header["persona"], header["seed"]).write
+        why = options.why_in(journal, header["persona"])
+        summary, divergence = recording.replay(plan, options.terrain(maps, plan), write, why)
     show_summary(summary, as_json)
     if divergence:
         terminal.notice(

@@ -39,10 +39,10 @@ def run(
     """Play a character on a server. With no host, on a practice shard that this starts."""
     import asyncio
 
-    from anima.summary import show_summary
+    from anima.summary import problem_lines, show_summary
     from anima_engine.agent.program import Program
     from anima_engine.files import Log
-    from anima_engine.journal import JournalWriter
+    from anima_engine.journal import start_journal
     from anima_engine.terrain.atlas import Atlas
     from anima_runtime.mind import Mind
     from anima_runtime.recording import Recorder
@@ -63,11 +63,11 @@ def run(
     with ExitStack() as stack:
         write = recorder = None
         if journal:
-            about = {"source": "live", "plan": plan["digest"], "name": name, "seed": seed}
-            write = JournalWriter(stack.enter_context(Log(journal)), **about).write
+            write = start_journal(stack.enter_context(Log(journal)), "live", plan, name, seed).write
         if record:
             recorder = Recorder(stack.enter_context(Log(record)), plan, name, seed, bool(settings.maps))
-        mind = Mind(program, name, atlas, seed, write)
+        mind = Mind(program, name, atlas, seed, write, options.why_in(journal, name))
+        mind.tally.on_problem = lambda problem: terminal.notice(*problem_lines(problem))
         try:
             with suppress(KeyboardInterrupt):
                 asyncio.run(_play(mind, atlas, settings, recorder, speed, minutes))

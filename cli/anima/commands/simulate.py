@@ -1,23 +1,27 @@
 """anima simulate"""
 
-import sys
+from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
-from anima import options
-from anima.api import LONGEST_HOURS
+from anima import options, terminal
 
 _SLICE_MS = 600_000
-_LONG_RUN_HOURS = 8
+_LONG_RUN_MS = 8 * 3_600_000
 
 
 def simulate(
     name: options.NameArgument,
-    hours: Annotated[float, typer.Option(metavar="H", help="Game time to simulate.")] = 4,
+    hours: options.HoursOption = 4,
     seed: options.SeedOption = 1,
+    seeds: Annotated[int | None, typer.Option(metavar="N", help="Run this many seeds, and give the means.")] = None,
+    fault: options.FaultOption = None,
     as_json: options.JsonOption = False,
+    story: Annotated[bool, typer.Option("--story", help="Tell the run as a short timeline.")] = False,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a page of charts, as HTML.")] = None,
     journal: options.JournalOption = None,
     strict: options.StrictOption = False,
     skip_ticks: Annotated[bool, typer.Option(help="Skip idle ticks. The result is the same either way.")] = True,
@@ -26,30 +30,73 @@ def simulate(
     plan_file: options.PlanOption = None,
 ) -> None:
     """Let a character live in the simulated world, and sum up how it went."""
-    from anima.summary import show_summary
-    from anima_engine.files import replacing
-    from anima_engine.journal import JournalWriter
-    from anima_simulator.simulation import Simulation
+    from anima.summary import show_means
 
-    if not 0 < hours <= LONGEST_HOURS:
-        options.wrong_usage(f"--hours must be above 0 and at most {LONGEST_HOURS}, as in --hours 4 or --hours 0.5.")
+    end_ms, faults = options.hours_ms(hours), options.faults(fault)
+    if seeds not in (None, 1) and (story or report or journal):
+        options.wrong_usage("--story, --report and --journal are about one run. Use --seed in place of --seeds.")
     plan = options.find_plan(content, plan_file)
     options.require_persona(plan, name)
-    end_ms = round(hours * 3_600_000)
-    with ExitStack() as stack:
-        write = None
-        if journal:
-            about = {"source": "simulation", "plan": plan["digest"], "name": name, "seed": seed}
-            write = JournalWriter(stack.enter_context(replacing(journal)), **about).write
-        simulation = Simulation(
-            plan, [name], seed, journal=write, skip_ticks=skip_ticks, terrain=options.terrain(maps, plan)
-        )
-        quiet = hours < _LONG_RUN_HOURS or not sys.stderr.isatty()
-        stops = [*range(_SLICE_MS, end_ms, _SLICE_MS), end_ms]
-        with typer.progressbar(stops, label="Simulating", file=sys.stderr, hidden=quiet) as progress:
-            for time_ms in progress:
-                simulation.run_until(time_ms)
-        summary = simulation.finish()
-    show_summary(summary, as_json)
-    if strict and summary["problems"]:
+    flags = options.as_flags(fault=fault, maps=maps, content=content, plan=plan_file)
+    terrain = options.terrain(maps, plan)
+    if seeds is None or seeds == 1:
+        world = {"skip_ticks": skip_ticks, "terrain": terrain, "faults": faults, "flags": flags}
+        runs = [_one_run(plan, name, seed, end_ms, world, as_json, story, report, journal)]
+    else:
+        from anima_simulator.measures import run_once
+        from anima_simulator.parallel import in_parallel
+
+        jobs = [(plan, name, each, end_ms, faults, maps, flags) for each in options.seed_range(seed, seeds)]
+        runs = list(terminal.progress(in_parallel(run_once, jobs), len(jobs), "Simulating"))
+        show_means(runs, as_json)
+    if strict and any(run["problems"] for run in runs):
         raise typer.Exit(1)
+
+
+def _one_run(
+    plan: dict[str, Any],
+    name: str,
+    seed: int,
+    end_ms: int,
+    world: dict[str, Any],
+    as_json: bool,
+    tells_story: bool,
+    report: Path | None,
+    journal: Path | None,
+) -> dict[str, Any]:
+    from anima.summary import show_summary, wrapped
+    from anima_engine.files import replacing
+    from anima_engine.journal import start_journal
+    from anima_simulator.report import page
+    from anima_simulator.report.gathering import Gatherer
+    from anima_simulator.simulation import Simulation
+    from anima_simulator.story import Story
+
+    story, gatherer = Story(end_ms, plan["game"]["trade"]["currency"]), Gatherer(plan, end_ms)
+    readers: list[Callable[[dict[str, Any]], None]] = [
+        reader.add for reader, wanted in ((story, tells_story), (gatherer, report)) if wanted
+    ]
+
+    def tell_readers(record: dict[str, Any]) -> None:
+        for reader in readers:
+            reader(record)
+
+    with ExitStack() as stack:
+        if journal:
+            readers.append(start_journal(stack.enter_context(replacing(journal)), "simulation", plan, name, seed).write)
+        report_file = report and stack.enter_context(replacing(report))
+        simulation = Simulation(plan, [name], seed, journal=tell_readers if readers else None, **world)
+        stops = [*range(_SLICE_MS, end_ms, _SLICE_MS), end_ms]
+        for time_ms in stops if end_ms < _LONG_RUN_MS else terminal.progress(stops, len(stops), "Simulating"):
+            simulation.run_until(time_ms)
+        summary = simulation.finish()
+        if report_file:
+            report_file.write(page(gatherer.data(summary)))
+    if tells_story and as_json:
+        summary["story"] = [{"at": time, "text": text} for time, text in story.lines()]
+    elif tells_story:
+        terminal.show(*(line for time, text in story.lines() for line in wrapped(text, f"{time:>6}  ", " " * 8)), "")
+    show_summary(summary, as_json)
+    if report:
+        terminal.notice(f"Wrote {report}. Open it in a browser.")
+    return summary

@@ -19,6 +19,7 @@ class Kind(StrEnum):
     rules = "rules"
     location = "location"
     game = "game"
+    scenario = "scenario"
 
 
 def init(
@@ -62,9 +63,11 @@ def new(
     for source in (*own, *bundled):
         if (source.kind, source.id.lower()) == (kind, name.lower()):
             options.wrong_usage(f"That name is taken, by {source.file}. Pick another.")
-    profession = next((source.id for source in (*own, *bundled) if source.kind == "profession"), "")
+    first = {source.kind: source.id for source in reversed((*own, *bundled))}
     file = f"{scaffolding.FOLDER_OF_KIND[kind]}/{name}.yaml"
-    scaffolding.write_new(folder, {file: scaffolding.new_file(kind, name, profession)})
+    scaffolding.write_new(
+        folder, {file: scaffolding.new_file(kind, name, first.get("profession", ""), first.get("persona", ""))}
+    )
     terminal.show(f"Wrote {folder / file}")
 
 

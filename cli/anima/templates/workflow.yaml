@@ -5,6 +5,9 @@ on:
     branches: [main]
 permissions:
   contents: read
+defaults:
+  run:
+    shell: bash  # so that a failure inside a pipe fails the step
 jobs:
   lint:
     runs-on: ubuntu-latest
@@ -12,6 +15,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          fetch-depth: 2  # a pull request's merge commit, and the base under it
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
@@ -21,4 +25,17 @@ jobs:
           ANIMA_SOURCE: $${{ vars.ANIMA_SOURCE || '${source}' }}
         run: pip install "$${ANIMA_SOURCE:?Set the repository variable ANIMA_SOURCE to the address of Anima}"
       - name: Lint, and annotate the pull request
-        run: anima lint content --strict --format github
+        run: |
+          anima lint content --strict --format github || status=$$?
+          { echo '## Lint'; anima lint content 2>&1 | sed 's/^/    /' || true; } >> "$$GITHUB_STEP_SUMMARY"
+          exit "$${status:-0}"
+      - name: Run the scenarios
+        if: $${{ !cancelled() }}
+        run: |
+          echo '## Scenarios' >> "$$GITHUB_STEP_SUMMARY"
+          anima test content 2>&1 | sed 's/^/    /' | tee --append "$$GITHUB_STEP_SUMMARY"
+      - name: Compare with the base branch
+        if: $${{ !cancelled() && github.event_name == 'pull_request' }}
+        run: |
+          echo '## What this changes' >> "$$GITHUB_STEP_SUMMARY"
+          anima diff HEAD^1 content --format markdown | tee --append "$$GITHUB_STEP_SUMMARY"

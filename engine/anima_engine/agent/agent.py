@@ -18,11 +18,14 @@ from anima_engine.dice import Dice
 from anima_engine.game import Json
 from anima_engine.terrain.atlas import Atlas
 
-_SIGNS_OF_STALE_BELIEF = ("timeout", "refused", "no_progress", "gone")
+_SIGNS_OF_STALE_BELIEF = ("timeout", "refused", "no_progress", "gone", "missing_resource")
+_SIGNS_OF_MISSED_NEWS = ("not_found", "no_vendor")
+SAMPLE_MS = 5_000
 
 
 class Agent:
-    """`journal` receives a record of each decision and outcome. With `explain`, a change of rule says why."""
+    """`journal` receives a record of each decision and outcome. With `explain`, a decision says why if it
+    changes the rule, or if `explain_every_ms` has passed since the last that did."""
 
     def __init__(
         self,
@@ -44,7 +47,11 @@ class Agent:
         self.walker = Walker(self.situation, self.client)
         self.planner = Planner(program.rules(persona.profession), self.situation, self.memory, dice)
         self._chores = Chores(self.situation, self.client)
-        self._explainer = Explainer(self.planner, self.situation) if explain else None
+        self.explainer = Explainer(self.planner, self.situation)
+        self.explains, self.explain_every_ms = explain, 30_000
+        self.outcomes_met: set[tuple[str, int, str]] = set()  # the file and line of a wait, and the message
+        self._explained_ms = self._sample_ms = 0
+        self._was_dead = False
         self._skip_ticks = skip_ticks
         self._life: Doing | None = None
         self._unreviewed = True  # something has happened since the planner last looked
@@ -55,11 +62,17 @@ class Agent:
 
     def step(self, now_ms: int, happened: Iterable[events.Event]) -> tuple[list[commands.Command], int]:
         """The commands to send, and when to call again if no event comes first. Calling early does no harm."""
-        self.situation.now_ms = now_ms
-        apply = self.situation.beliefs.apply
+        situation = self.situation
+        if now_ms > self._sample_ms:
+            self._sample_until(now_ms)
+        situation.now_ms = now_ms
+        apply = situation.beliefs.apply
         for event in happened:
             apply(event)
             self._unreviewed = True
+        if situation.me.dead != self._was_dead:
+            self._was_dead = situation.me.dead
+            situation.record("died" if self._was_dead else "resurrected", at=[situation.me.x, situation.me.y])
         wake_ms = NEVER if self._life is None else next(self._life)
         sent, self.client.outbox = self.client.outbox, []
         return sent, wake_ms
@@ -69,8 +82,14 @@ class Agent:
         """The rule being followed."""
         return self._last_rule or ""
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether it is in the world and has looked around, so that its beliefs mean something."""
+        return self._last_rule is not None
+
     def stop(self, now_ms: int) -> list[commands.Command]:
         """Ends the run. The commands close whatever was open."""
+        self._sample_until(now_ms)
         self.situation.now_ms = now_ms
         self._abandon()
         self._record_state("stopped")
@@ -169,6 +188,8 @@ class Agent:
             self.planner.suggest(choice, *run.suggestion)
         if ended.reason in _SIGNS_OF_STALE_BELIEF:
             self._chores.suspect_pack()
+        elif ended.reason in _SIGNS_OF_MISSED_NEWS:
+            self._chores.look_again()
         changes = {} if run.meanwhile else situation.belongings.pack_changes
         situation.record(
             "outcome",
@@ -188,7 +209,9 @@ class Agent:
         self._last_rule = name
         if choice is None and previous == "":
             return
-        why = {"held_back": self._explainer.explain(choice)} if self._explainer and name != previous else {}
+        why, now_ms = {}, self.situation.now_ms
+        if self.explains and (name != previous or now_ms - self._explained_ms >= self.explain_every_ms):
+            why, self._explained_ms = self.explainer.explain(choice), now_ms
         self.situation.record(
             "decision",
             rule=name or None,
@@ -197,6 +220,27 @@ class Agent:
             suggested=bool(choice and choice.suggested),
             **why,
         )
+
+    def _sample_until(self, now_ms: int) -> None:
+        """Beliefs change only in a step, so they still are as they were at each sampling time since the last."""
+        situation, me = self.situation, self.situation.me
+        currency = situation.game.trade.currency
+        while self._sample_ms < now_ms:
+            if self.is_settled:
+                situation.now_ms = self._sample_ms
+                situation.record(
+                    "state",
+                    at=[me.x, me.y],
+                    gold=situation.pack[currency],
+                    banked=situation.bank[currency],
+                    weight=[me.weight, me.max_weight],
+                    hits=[me.hits, me.max_hits],
+                    **({} if self._sample_ms % 60_000 else {"skills": self._skills()}),
+                )
+            self._sample_ms += SAMPLE_MS
+
+    def _skills(self) -> Json:
+        return {name: value for name, value in self.situation.skill.items() if value}
 
     def _record_state(self, kind: str) -> None:
         situation = self.situation
@@ -207,6 +251,6 @@ class Agent:
             gold=situation.pack[currency],
             banked=situation.bank[currency],
             banked_at_start=situation.beliefs.opening_balance or 0,
-            skills={name: value for name, value in situation.skill.items() if value},
+            skills=self._skills(),
             memory=self.memory.save(),
         )

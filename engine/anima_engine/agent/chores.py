@@ -8,15 +8,24 @@ from anima_engine.agent.endings import Doing, Failed
 from anima_engine.agent.situation import Situation
 from anima_engine.agent.ticks import NEVER, second_from
 
+_BETWEEN_LOOKS_MS = 60_000
+
 
 class Chores:
     def __init__(self, situation: Situation, client: Client) -> None:
         self._situation, self._client = situation, client
         self.pack_due_ms = NEVER
+        self._may_look_ms = 0
 
     def suspect_pack(self) -> None:
         """Something did not answer, so it may be gone."""
         self.pack_due_ms = 0
+
+    def look_again(self) -> None:
+        """Something is not where it should be, and the news of it may have been lost."""
+        if self._situation.now_ms >= self._may_look_ms:
+            self._may_look_ms = self._situation.now_ms + _BETWEEN_LOOKS_MS
+            self._client.outbox.append(commands.Resync())
 
     def look_around(self) -> Doing:
         situation, client = self._situation, self._client

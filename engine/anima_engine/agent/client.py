@@ -142,10 +142,15 @@ class Client:
 
     def move(self, thing: Thing, amount: int, put_down: commands.Command, arrived: Callable[[], object]) -> Doing:
         beliefs, serial = self._beliefs, thing.serial
-        yield from self.paced(
-            commands.Lift(serial, amount),
-            lambda: not beliefs.knows(thing) or events.LiftRefused in self.answers,
-        )
+        try:
+            yield from self.paced(
+                commands.Lift(serial, amount),
+                lambda: not beliefs.knows(thing) or events.LiftRefused in self.answers,
+            )
+        except Failed as failure:
+            if failure.reason == "timeout":  # it may be in hand all the same, and then no other lift would work
+                self.outbox.append(commands.DropIn(serial, beliefs.belongings.pack_serial))
+            raise
         if events.LiftRefused in self.answers:
             raise Failed("refused")
         self.act(put_down)

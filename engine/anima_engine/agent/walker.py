@@ -45,17 +45,25 @@ class Walker:
         )
 
     def walk(self, goal: Goal, running: bool, between_steps: Checkpoint) -> Doing:
-        deadline_ms = self._situation.now_ms + _LONGEST_WALK_MS
+        began_ms = self._situation.now_ms
         for _ in range(_MOST_ROUTES):
             if self.is_at(goal):
                 return
             route = yield from self._plan(goal)
+            if not route and self._doubt_refusals_before(began_ms):
+                route = yield from self._plan(goal)
             if not route:
                 break
             yield from self._follow(route, running, between_steps)
-            if self._situation.now_ms > deadline_ms:
+            if self._situation.now_ms > began_ms + _LONGEST_WALK_MS:
                 raise Failed("timeout")
         raise Failed("blocked")
+
+    def _doubt_refusals_before(self, time_ms: int) -> bool:
+        """Whatever shuts off every way may have been moved since it was met."""
+        known = self._refused_until
+        self._refused_until = {step: ms for step, ms in known.items() if ms >= time_ms + _REFUSAL_MEMORY_MS}
+        return len(self._refused_until) < len(known)
 
     def _plan(self, goal: Goal) -> Generator[int, None, Route | None]:
         me, situation = self._me, self._situation

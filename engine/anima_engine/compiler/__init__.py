@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from anima_engine.compiler import cache
-from anima_engine.compiler.sources import read_layers
+from anima_engine.compiler.sources import read_layers, without_scenarios
 from anima_engine.diagnostics import Report
 
 
@@ -11,6 +11,7 @@ def compile_folder(folder: Path) -> bytes:
     """The plan's canonical bytes. Raises ContentError with every mistake found."""
     report = Report()
     own, bundled = read_layers(folder, report)
+    own = without_scenarios(own)
     key = cache.key([*own, *bundled])
     if not report.diagnostics and (plan := cache.fetch(key)):
         return plan

@@ -1,5 +1,7 @@
 """The whole compilation, stage by stage."""
 
+import json
+from pathlib import Path
 from typing import NamedTuple
 
 from anima_engine.agent.facts import VOCABULARY
@@ -9,12 +11,13 @@ from anima_engine.compiler.documents import span_at
 from anima_engine.compiler.layering import Content, layer
 from anima_engine.compiler.procedures import ProcedureCompiler, check_calls, signature
 from anima_engine.compiler.professions import RuleSet, check_profession, compile_persona
-from anima_engine.compiler.sources import Source
+from anima_engine.compiler.scenarios import compile_scenario
+from anima_engine.compiler.sources import Source, read_layers
 from anima_engine.conditions.checker import Scope
 from anima_engine.diagnostics import ContentError, Report
 from anima_engine.game import Json
 from anima_engine.plan import soundness
-from anima_engine.plan.format import seal
+from anima_engine.plan.format import canonical, seal
 
 
 class Analysis(NamedTuple):
@@ -23,14 +26,18 @@ class Analysis(NamedTuple):
     content: Content
     catalogue: Catalogue
     plan: Json
+    scenarios: dict[str, Json]
 
 
 def analyse(own: list[Source], bundled: list[Source], report: Report) -> Analysis:
     content = layer(own, bundled, report)
     catalogue = Catalogue(content, report)
-    return Analysis(
-        content, catalogue, {**_world(content, catalogue, report), **_behaviour(content, catalogue, report)}
-    )
+    plan = {**_world(content, catalogue, report), **_behaviour(content, catalogue, report)}
+    written = content.documents["scenario"]
+    files = {document.span.file for document in written.values()}
+    sound = all(each.span.file in files for each in report.diagnostics)
+    scenarios = {id: compile_scenario(each, content, plan, catalogue, report) for id, each in written.items() if sound}
+    return Analysis(content, catalogue, plan, scenarios)
 
 
 def build(own: list[Source], bundled: list[Source], report: Report) -> bytes:
@@ -38,6 +45,14 @@ def build(own: list[Source], bundled: list[Source], report: Report) -> bytes:
     if report.diagnostics:
         raise ContentError(report.diagnostics)
     return seal(plan)
+
+
+def build_with_scenarios(folder: Path) -> tuple[Json, dict[str, Json]]:
+    report = Report()
+    analysis = analyse(*read_layers(folder, report), report)
+    if report.diagnostics:
+        raise ContentError(report.diagnostics)
+    return json.loads(seal(analysis.plan)), json.loads(canonical(analysis.scenarios))
 
 
 def _world(content: Content, catalogue: Catalogue, report: Report) -> Json:

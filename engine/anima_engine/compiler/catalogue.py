@@ -16,7 +16,7 @@ class Catalogue:
         self._report = report
         game, locations = content.game, content.documents["location"]
         self.ids = world_names(game, locations)
-        self.ids |= {kind: set(content.documents[kind]) for kind in ("profession", "procedure")}
+        self.ids |= {kind: set(content.documents[kind]) for kind in ("persona", "profession", "procedure")}
         self.ids["rules"] = set(content.rule_files)
         rule_sets = [*(each for layers in content.rule_files.values() for each in layers)]
         rule_sets += content.documents["profession"].values()

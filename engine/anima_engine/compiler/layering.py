@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -10,13 +11,19 @@ from anima_engine.compiler import yaml_loader
 from anima_engine.compiler.documents import Map, section
 from anima_engine.compiler.sources import FOLDERS, Source
 from anima_engine.compiler.validation import validate
-from anima_engine.diagnostics import Diagnostic, Report, Span
+from anima_engine.diagnostics import Diagnostic, Report, Span, did_you_mean
 from anima_engine.plan.schemas import schema, violations
 
 UNREADABLE = "*"  # in a document's `faulty` keys: nothing is known of it
 MISPLACED = "**"
 # Keys that tell which kind of document a file is.
-_MARKS = {"persona": ("name", "profession"), "procedure": ("steps",), "location": ("at",), "profession": ("rules",)}
+_MARKS = {
+    "persona": ("name", "profession"),
+    "procedure": ("steps",),
+    "location": ("at",),
+    "profession": ("rules",),
+    "scenario": ("persona", "expect"),
+}
 
 
 @dataclass
@@ -159,6 +166,29 @@ def _overlay(below: Map, above: Map) -> Map:
         elif value != "off" or key not in below:
             merged.put(key, value, above.spans[key])
     return merged
+
+
+def game_with(game: Map, changes: Map, report: Report) -> Map:
+    """Valid game facts with some changes laid over them, and checked again."""
+    changed = _overlay(game, changes)
+    touched = Map(changed.span)
+    for key, value in changes.items():
+        touched.put(key, deepcopy(changed.get(key, value)), changes.spans[key])  # validation takes faulty parts out
+    found = Report()
+    validate("game", touched, found)
+    report.diagnostics += found.diagnostics
+    for section_name, entries in changes.items():
+        for name in entries if isinstance(entries, Map) and not found.diagnostics else ():
+            if name not in changed[section_name] or name not in section(game, section_name):
+                message = f"A scenario can change a fact, but cannot add or remove `{name}`."
+                report.add(
+                    name.span,
+                    "bad-value",
+                    message,
+                    did_you_mean(name, section(game, section_name), "Or do that in game/."),
+                )
+                return game
+    return game if found.diagnostics else changed
 
 
 def _validate_game(game: Map, report: Report) -> None:

@@ -18,6 +18,7 @@ FOLDERS = {
     "procedures": "procedure",
     "professions": "profession",
     "rules": "rules",
+    "scenarios": "scenario",
 }
 MANIFEST = "anima"
 # Stands before the name of a bundled file that another folder builds on.
@@ -34,9 +35,14 @@ class Source(NamedTuple):
 
 
 def read_layers(folder: Path, report: Report) -> tuple[list[Source], list[Source]]:
-    """The folder's own files, and the bundled ones that it may build on."""
+    """The folder's own files, and the bundled ones that it may build on. The bundled scenarios are not among those."""
     own = read_folder(folder, report)
-    return own, [] if folder.resolve() == BUNDLED_CONTENT else read_folder(BUNDLED_CONTENT, report, BUNDLED_PREFIX)
+    bundled = [] if folder.resolve() == BUNDLED_CONTENT else read_folder(BUNDLED_CONTENT, report, BUNDLED_PREFIX)
+    return own, without_scenarios(bundled)
+
+
+def without_scenarios(sources: list[Source]) -> list[Source]:
+    return [source for source in sources if source.kind != "scenario"]
 
 
 def read_folder(folder: Path, report: Report, prefix: str = "") -> list[Source]:

@@ -36,6 +36,11 @@ class Creatures:
         world.sight.add(beast)
         return beast
 
+    def provoke(self, beast: Beast, player: Player) -> None:
+        beast.rouse = partial(self._prowl, beast)
+        if not beast.roused:
+            self._prowl(beast)
+
     def _prowl(self, beast: Beast) -> None:
         world = self._world
         watchers = world.sight.players_near(beast.x, beast.y, world.game.server.sight)

@@ -2,7 +2,8 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from anima_engine.agent.commands import Command, TargetThing, TargetTile
 from anima_engine.agent.events import Event
@@ -86,6 +87,14 @@ class Player(Mobile):
         self.menu_groups: dict[str, int | str] = {}  # by craft: the group last shown
         self.in_view: dict[int, Entity] = {}
         self.send: Callable[[Event], None] = _offline
+
+    @contextmanager
+    def untold(self) -> Iterator[None]:
+        """The player hears nothing of what happens meanwhile."""
+        send, self.send = self.send, _offline
+        yield
+        if self.online:
+            self.send = send
 
     def go_offline(self) -> None:
         self.online, self.send = False, _offline

@@ -51,7 +51,8 @@ class Trading:
 
     def _stray(self, keeper: Shopkeeper) -> None:
         world, direction = self._world, self._dice.between(0, 7)
-        keeper.roused = bool(world.sight.players_near(keeper.x, keeper.y, world.game.server.sight))
+        watchers = world.sight.players_near(keeper.x, keeper.y, world.game.server.sight)
+        keeper.roused = bool(watchers) and world.sight.holds(keeper)
         if keeper.roused:
             x, y = keeper.x + OFFSETS[direction][0], keeper.y + OFFSETS[direction][1]
             if max(abs(x - keeper.post[0]), abs(y - keeper.post[1])) <= self._rules.stray:

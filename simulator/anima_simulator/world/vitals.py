@@ -37,7 +37,7 @@ class Vitals:
         player.pools[pool] = max(min(player.pools[pool] + points, most), 0)
         player.send(events.Vital(player.serial, events.POOLS[pool], player.pools[pool], most))
         if pool == HITS and not player.pools[HITS]:
-            self._die(player)
+            self._world.dying.die(player)
         elif player.pools[pool] < most and not player.regenerating[pool]:
             player.regenerating[pool] = True
             self._world.clock.after(round(1000 / self._rules.regeneration[pool]), self._regenerate, player, pool)
@@ -46,8 +46,3 @@ class Vitals:
         player.regenerating[pool] = False
         if not player.dead and player.pools[pool] < self.most(player, pool):
             self.change(player, pool, 1)
-
-    def _die(self, player: Player) -> None:
-        player.dead, player.body = True, self._rules.ghost_bodies[0]
-        if player.online:
-            self._world.sight.refresh(player)

@@ -31,7 +31,10 @@ class Walking:
                 return
             player.send(_TAKEN[step.direction])
             player.bank_open = False
-            world.sight.move(player, player.x + OFFSETS[step.direction][0], player.y + OFFSETS[step.direction][1], z)
+            x, y = player.x, player.y
+            world.sight.move(player, x + OFFSETS[step.direction][0], y + OFFSETS[step.direction][1], z)
+            if player.dead:
+                world.dying.ghost_stepped(player, x, y)
             takes_ms = rules.run_ms if step.running else rules.walk_ms
         else:
             player.facing = step.direction

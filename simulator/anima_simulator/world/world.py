@@ -12,6 +12,7 @@ from anima_simulator.clock import Clock
 from anima_simulator.world.banking import Banking
 from anima_simulator.world.crafting import Crafting
 from anima_simulator.world.creatures import Creatures
+from anima_simulator.world.dying import Dying
 from anima_simulator.world.entities import Player
 from anima_simulator.world.goods import Goods
 from anima_simulator.world.handling import Handling
@@ -41,7 +42,7 @@ class World:
         self.handling, self.walking = Handling(self), Walking(self)
         self.trading, self.banking, self.creatures = Trading(self), Banking(self), Creatures(self)
         self.harvesting, self.crafting = Harvesting(self), Crafting(self)
-        self.refining, self.healing = Refining(self), Healing(self)
+        self.refining, self.healing, self.dying = Refining(self), Healing(self), Dying(self)
         self._handlers: dict[type, Callable[[Player, Any], None]] = {
             commands.Step: self.walking.step,
             commands.Resync: lambda player, _: self.sight.refresh(player),

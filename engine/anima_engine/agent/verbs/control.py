@@ -46,6 +46,7 @@ def wait_for(run: Run, step: "Step", time_ms: int | None) -> Doing:
     yield from run.client.settle()
     message, steps = next(outcome for outcome in step.outcomes if outcome[0] in heard)
     heard.discard(message)
+    run.agent.outcomes_met.add((step.source["file"], step.source["line"], message))
     yield from run.carry_out(steps)
 
 

@@ -1,0 +1,70 @@
+"""anima diff"""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from anima import options, terminal
+from anima_engine.diagnostics import AnimaError, ContentError
+from anima_engine.units import format_duration
+
+
+class Format(StrEnum):
+    text = "text"
+    markdown = "markdown"
+    json = "json"
+
+
+def diff(
+    old: Annotated[str, typer.Argument(help="A content folder, or a git revision such as HEAD.")],
+    new: Annotated[str, typer.Argument(help="The same, after the change.")],
+    persona: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this one. Default: all.")] = None,
+    hours: options.HoursOption = 4,
+    seeds: Annotated[int, typer.Option(metavar="N", help="More seeds tell smaller changes from noise.")] = 12,
+    seed: Annotated[int, typer.Option(metavar="N", help="The first seed.")] = 1,
+    fault: options.FaultOption = None,
+    format: Annotated[Format, typer.Option(help="How to print the result.")] = Format.text,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on a loss.")] = False,
+    content: Annotated[Path, typer.Option(metavar="DIR", help="The folder to take from a revision.")] = Path("content"),
+) -> None:
+    """Run two versions of the content on the same seeds, and say what the change does to each character."""
+    from anima.differences import FORMATS
+    from anima_simulator.comparing import compare
+
+    end_ms, faults, chosen = options.hours_ms(hours), options.faults(fault), options.seed_range(seed, seeds)
+    plans = _plan_at(old, content), _plan_at(new, content)
+    everyone = {"personas": {**plans[0]["personas"], **plans[1]["personas"]}}
+    for name in persona or ():
+        options.require_persona(everyone, name)
+    names = persona or sorted(everyone["personas"])
+    comparisons = list(terminal.progress(compare(*plans, names, chosen, end_ms, faults), len(names), "Comparing"))
+    method = "Nothing that steers a character has changed."
+    if any(each.verdict != "no change" for each in comparisons):
+        method = (
+            f"Means of {format_duration(end_ms)} on seeds {chosen[0]} to {chosen[-1]}. "
+            "A change whose interval takes in 0 is noise."
+        )
+    terminal.show(*FORMATS[format](comparisons, method))
+    if strict and any("loss" in each.verdict for each in comparisons):
+        raise typer.Exit(1)
+
+
+def _plan_at(given: str, content: Path) -> dict[str, Any]:
+    from tempfile import TemporaryDirectory
+
+    from anima.revisions import check_out
+    from anima_engine.compiler import compile_folder
+
+    if Path(given).is_dir():
+        return options.find_plan(options.folder_holding(Path(given)), None)
+    with TemporaryDirectory() as folder:
+        if not check_out(given, content, Path(folder)):
+            options.wrong_usage(f"`{given}` is neither a folder nor a git revision here. Try: anima diff HEAD content")
+        try:
+            plan: dict[str, Any] = json.loads(compile_folder(Path(folder)))
+        except ContentError as error:
+            raise AnimaError(f"The content at {given} has mistakes, so it cannot be run:\n{error}") from None
+    return plan

@@ -1,0 +1,57 @@
+"""anima test"""
+
+from contextlib import ExitStack
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from anima import options, terminal
+
+
+def test(
+    path: Annotated[
+        Path | None, typer.Argument(help="A content folder, or scenarios in one. Default: ./content.")
+    ] = None,
+    content: options.ContentOption = None,
+    junit_file: Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Write JUnit XML too.")] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on problems, and on rules not reached.")] = False,
+) -> None:
+    """Run the scenarios, and say which rules and outcomes none of them reached."""
+    from anima.testing import Tested, coverage_lines, junit, verdict_lines
+    from anima_engine.compiler.sources import BUNDLED_PREFIX
+    from anima_engine.files import replacing
+    from anima_simulator.parallel import in_parallel
+    from anima_simulator.scenarios.coverage import coverage
+    from anima_simulator.scenarios.trial import try_scenario
+
+    path = path or options.content_folder(content)
+    folder = options.folder_holding(path)
+    plan, written = options.with_scenarios(folder)
+    scenarios = {id: each for id, each in written.items() if options.is_under(path, folder, each["$source"]["file"])}
+    if written and not scenarios:
+        options.wrong_usage(f"There is no scenario in {path}. Name the content folder, or a file in its scenarios/.")
+    if not written:
+        terminal.notice("There are no scenarios yet. Write one with: anima new scenario NAME")
+    flags = {
+        id: options.as_flags(scenario=id, content=None if folder == Path("content") else folder) for id in scenarios
+    }
+    jobs = [(plan, each, seed + 1, flags[id]) for id, each in scenarios.items() for seed in range(each["seeds"])]
+    tests = []
+    with ExitStack() as stack:
+        file = junit_file and stack.enter_context(replacing(junit_file))
+        results = terminal.progress(in_parallel(try_scenario, jobs), len(jobs), "Testing")
+        for id, each in scenarios.items():
+            tests.append(
+                Tested(id, each["persona"], each["$source"]["file"], flags[id], [*islice(results, each["seeds"])])
+            )
+            terminal.show(*verdict_lines(tests[-1], strict))
+        if file:
+            file.write(junit(tests, strict))
+    whole = len(scenarios) == len(written)
+    covered = coverage(plan, [(each.persona, result) for each in tests for result in each.results], BUNDLED_PREFIX)
+    failed = sum(bool(each.complaint(strict)) for each in tests)
+    terminal.show("", *coverage_lines(covered, whole), "", f"{len(tests) - failed} passed, {failed} failed.")
+    if failed or (strict and whole and covered["rules"].missed):
+        raise typer.Exit(1)

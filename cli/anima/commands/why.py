@@ -1,0 +1,102 @@
+"""anima why"""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from anima import options, terminal
+from anima.api import LONGEST_HOURS
+from anima_engine.diagnostics import AnimaError, did_you_mean
+from anima_engine.units import DURATION, duration_ms, exact_duration
+
+if TYPE_CHECKING:
+    from anima_simulator.inquiry import Inquiry
+    from anima_simulator.simulation import Simulation
+
+_CLOSE_MS = 3_600_000  # within this of the moment, every decision is explained
+
+
+def why(
+    name: options.NameArgument,
+    at: Annotated[str, typer.Option(metavar="TIME", help="The moment, from the start of the run, as in 1h12m.")],
+    rule: Annotated[str | None, typer.Option(metavar="NAME", help="Ask about this rule alone.")] = None,
+    journal: Annotated[Path | None, typer.Option(metavar="FILE", help="Look in a journal. Default: simulate.")] = None,
+    seed: options.SeedOption = 1,
+    fault: options.FaultOption = None,
+    scenario: Annotated[str | None, typer.Option(metavar="NAME", help="Simulate this scenario.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the decision as the journal has it.")] = False,
+    maps: options.MapsOption = None,
+    content: options.ContentOption = None,
+    plan_file: options.PlanOption = None,
+) -> None:
+    """Say which rule won at a moment, and what held back each of the others."""
+    from anima_simulator.inquiry import Inquiry
+    from anima_simulator.simulation import Simulation
+
+    at = "0s" if at == "0" else at
+    if not DURATION.fullmatch(at) or duration_ms(at) > LONGEST_HOURS * 3_600_000:
+        options.wrong_usage(f"`{at}` is not a time in a run. Write it with units, as in --at 1h12m or --at 90s.")
+    if (journal and (fault or scenario)) or (scenario and (fault or plan_file)):
+        options.wrong_usage("A journal or a scenario says how its run goes, so leave out the other options for that.")
+    at_ms, inquiry = duration_ms(at), Inquiry()
+    if journal:
+        _read(journal, name, at_ms, inquiry)
+    elif scenario:
+        _run(_staged(options.content_folder(content), scenario, name, seed, inquiry), at_ms, inquiry)
+    else:
+        plan, faults = options.find_plan(content, plan_file), options.faults(fault)
+        options.require_persona(plan, name)
+        terrain = options.terrain(maps, plan)
+        _run(Simulation(plan, [name], seed, journal=inquiry.add, terrain=terrain, faults=faults), at_ms, inquiry)
+    decision = inquiry.explained
+    if decision is None:
+        options.wrong_usage(f"`{name}` makes no decision in this run. Check the name and the time.")
+    try:
+        if rule is not None and rule not in inquiry.rules():
+            options.wrong_usage(f"`{name}` has no rule called `{rule}`. {did_you_mean(rule, inquiry.rules())}")
+        lines = list(inquiry.lines(decision, at_ms, rule))
+    except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
+        raise AnimaError(f"{journal} is damaged near {at}. Ask about another time.") from None
+    terminal.show(*(json.dumps(decision, indent=2).split("\n") if as_json else lines))
+
+
+def _run(simulation: "Simulation", at_ms: int, inquiry: "Inquiry") -> None:
+    agent, clock = simulation.agents[0], simulation.world.clock
+    simulation.run_until(max(at_ms - _CLOSE_MS, 0))
+    agent.explain_every_ms = 0
+    simulation.run_until(at_ms)
+    while inquiry.explained is None and clock.now_ms < at_ms + 60_000:  # it takes a moment to enter the world
+        simulation.run_until(clock.now_ms + 50)
+
+
+def _staged(folder: Path, id: str, name: str, seed: int, inquiry: "Inquiry") -> "Simulation":
+    from anima_simulator.scenarios.trial import staged
+
+    plan, scenarios = options.with_scenarios(folder)
+    if id not in scenarios:
+        options.wrong_usage(f"There is no scenario called `{id}`. {did_you_mean(id, scenarios)}")
+    if scenarios[id]["persona"] != name:
+        options.wrong_usage(f"That scenario is about `{scenarios[id]['persona']}`. Name that persona.")
+    return staged(plan, scenarios[id], seed, journal=inquiry.add)
+
+
+def _read(path: Path, name: str, at_ms: int, inquiry: "Inquiry") -> None:
+    from anima_engine.journal import damaged, read_journal
+
+    header, records = read_journal(path)
+    names = {str(header.get("name"))}
+    for number, record in enumerate(records, 2):
+        try:
+            names.add(record["character"])
+            if header.get("name") == name or record["character"].lower() == name.lower():
+                if record["t_ms"] > at_ms and inquiry.explained:
+                    return
+                inquiry.add(record)
+        except (AttributeError, KeyError, TypeError):
+            raise damaged(path, number) from None
+    if inquiry.explained is None and name not in names:
+        options.wrong_usage(f"{path} has nothing about `{name}`. {did_you_mean(name, names)}")
+    if at_ms > inquiry.latest_ms + 1_000:
+        options.wrong_usage(f"{path} ends at {exact_duration(inquiry.latest_ms)}. Ask about an earlier time.")

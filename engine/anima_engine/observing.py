@@ -1,0 +1,85 @@
+"""What a scenario's conditions can read: all that the character can, and how the run has really gone."""
+
+import copy
+from collections.abc import Callable
+from typing import Any
+
+from anima_engine.agent.facts import VOCABULARY as CHARACTERS_VOCABULARY
+from anima_engine.agent.situation import Situation
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, Vocabulary
+from anima_engine.tally import Tally
+
+VOCABULARY = Vocabulary()
+vars(VOCABULARY).update({name: copy.copy(table) for name, table in vars(CHARACTERS_VOCABULARY).items()})
+
+
+class Observed:
+    """Stands in for a character's situation."""
+
+    def __init__(
+        self, situation: Situation, tally: Tally, doing: Callable[[], str], really: Callable[[str], int]
+    ) -> None:
+        self._situation, self.tally, self.doing, self.really = situation, tally, doing, really
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._situation, name)
+
+
+@VOCABULARY.fact("run.gold_earned", NUMBER)
+def gold_earned(run: Observed) -> int:
+    """Gold from sales so far."""
+    return run.tally.gold["sold"]
+
+
+@VOCABULARY.fact("run.gold_spent", NUMBER)
+def gold_spent(run: Observed) -> int:
+    """Gold paid to vendors so far."""
+    return run.tally.gold["bought"]
+
+
+@VOCABULARY.fact("run.stuck", NUMBER)
+def stuck(run: Observed) -> float:
+    """Time stuck so far. Compare it with a duration."""
+    return run.tally.stuck_ms / 1000
+
+
+@VOCABULARY.fact("run.deaths", NUMBER)
+def deaths(run: Observed) -> int:
+    """Deaths so far."""
+    return run.tally.happened["died"]
+
+
+@VOCABULARY.fact("run.told_to_wait", NUMBER)
+def told_to_wait(run: Observed) -> int:
+    """How often the server has refused an action for coming too soon."""
+    return run.tally.happened["slowed"]
+
+
+@VOCABULARY.fact("run.problems", NUMBER)
+def problems(run: Observed) -> int:
+    """Problems so far, from the watchdogs and otherwise."""
+    return len(run.tally.problems)
+
+
+@VOCABULARY.function("rule", gives=FLAG)
+def doing(run: Observed, rule: str) -> bool:
+    """Whether a rule is being followed now."""
+    return run.doing() == rule
+
+
+@VOCABULARY.function("rule", gives=NUMBER)
+def ran(run: Observed, rule: str) -> int:
+    """How often a rule has been chosen."""
+    return run.tally.chosen[rule]
+
+
+@VOCABULARY.function("rule", gives=NUMBER)
+def failed(run: Observed, rule: str) -> int:
+    """How often a rule's procedure has failed."""
+    return run.tally.failed[rule]
+
+
+@VOCABULARY.function("item", gives=NUMBER)
+def really(run: Observed, item: str) -> int:
+    """How many the backpack holds on the server, whatever the character believes."""
+    return run.really(item)

@@ -1,0 +1,25 @@
+from anima_engine.watchdogs.watchdog import Deed, Watchdog
+
+_FAILURES = 8
+
+
+class FutileRetry(Watchdog):
+    """A rule has failed eight times in a row for the same reason."""
+
+    code = "futile-retry"
+
+    def reset(self) -> None:
+        self._runs: dict[str, tuple[str, int]] = {}  # by rule: the reason, and how often
+
+    def after(self, deed: Deed) -> None:
+        outcome = deed.outcome
+        rule, reason = outcome["rule"], outcome["reason"]
+        if outcome["result"] == "interrupted":
+            return
+        last_reason, count = self._runs.pop(rule, ("", 0))
+        if outcome["result"] == "failed" and reason != "no_progress" and not deed.gained:
+            count = count + 1 if reason == last_reason else 1
+            self._runs[rule] = reason, count
+            if count >= _FAILURES:
+                advice = "Give it a `when` or `needs` that rules this out."
+                self.bark([rule], f"`{rule}` has failed {count} times in a row with `{reason}`. {advice}")

@@ -1,0 +1,28 @@
+from anima_engine.watchdogs.watchdog import Deed, Watchdog
+
+_MINUTES = 5
+
+
+class Overweight(Watchdog):
+    """Too heavy to take a step, or overloaded and on one spot for five minutes."""
+
+    code = "overweight"
+
+    def reset(self) -> None:
+        self._minutes, self._at = 0, (0, 0)
+
+    def after(self, deed: Deed) -> None:
+        if deed.outcome["reason"] == "overweight":
+            self._report(deed.outcome["rule"], "cannot take a step")
+
+    def each_minute(self) -> None:
+        me = self.situation.me
+        heavy = me.weight > me.max_weight + self.situation.game.movement.overweight_allowance
+        self._minutes, self._at = self._minutes + 1 if heavy and (me.x, me.y) == self._at else 0, (me.x, me.y)
+        if self._minutes >= _MINUTES:
+            self._report(self.agent.doing, f"has not moved for {self._minutes} minutes")
+
+    def _report(self, rule: str, trouble: str) -> None:
+        me, during = self.situation.me, f" under `{rule}`" if rule else ""
+        load = f"Carries {me.weight} stones of at most {me.max_weight}"
+        self.bark(filter(None, [rule]), f"{load}, and {trouble}{during}. Add a rule that lightens the load sooner.")

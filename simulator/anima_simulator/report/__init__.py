@@ -1,0 +1,29 @@
+"""A run as one HTML page that needs nothing else to open."""
+
+import html
+import json
+from pathlib import Path
+from string import Template
+
+from anima_engine.game import Json
+
+_HERE = Path(__file__).parent
+
+
+def page(data: Json) -> bytes:
+    from plotly.offline import get_plotlyjs  # type: ignore[import-untyped,unused-ignore]
+
+    def asset(name: str) -> str:
+        return (_HERE / name).read_text(encoding="utf-8")
+
+    return (
+        Template(asset("page.html"))
+        .substitute(
+            name=html.escape(data["character"]["name"]),
+            plotly=get_plotlyjs(),
+            script=asset("page.js"),
+            # No `<` may stand in the data, or an author's text could end the script element.
+            data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+        )
+        .encode("utf-8", "replace")
+    )

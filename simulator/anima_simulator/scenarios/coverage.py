@@ -1,0 +1,47 @@
+"""The rules and outcomes that scenarios reached, and those that none did."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from anima_engine.game import Json
+from anima_simulator.scenarios.trial import Result
+
+
+class Spot(NamedTuple):
+    file: str
+    line: int
+    name: str
+
+
+class Coverage(NamedTuple):
+    all: set[Spot]
+    missed: list[Spot]
+
+
+def _spot(part: Json, name: str) -> Spot:
+    return Spot(part["$source"]["file"], part["$source"]["line"], name)
+
+
+def _outcomes(steps: Iterable[Json]) -> Iterator[Spot]:
+    for step in steps:
+        for outcome in step.get("outcomes", ()):
+            yield _spot(step, outcome["message"])
+            yield from _outcomes(outcome["steps"])
+        for key in ("steps", "otherwise", "or_else"):
+            yield from _outcomes(step.get(key, ()))
+
+
+def coverage(plan: Json, results: Iterable[tuple[str, Result]], foreign: str) -> dict[str, Coverage]:
+    """Each result comes with its persona. Files whose names start with `foreign` are someone else's to test."""
+    professions = plan["professions"]
+    reached: dict[str, set[Spot]] = {"rules": set(), "outcomes": set()}
+    for persona, result in results:
+        rules = professions[plan["personas"][persona]["profession"]]["rules"]
+        reached["rules"] |= {_spot(rule, rule["name"]) for rule in rules if rule["name"] in result.rules}
+        reached["outcomes"] |= {Spot(*each) for each in result.outcomes}
+    written = {
+        "rules": [_spot(rule, rule["name"]) for profession in professions.values() for rule in profession["rules"]],
+        "outcomes": [spot for procedure in plan["procedures"].values() for spot in _outcomes(procedure["steps"])],
+    }
+    own = {kind: {spot for spot in spots if not spot.file.startswith(foreign)} for kind, spots in written.items()}
+    return {kind: Coverage(spots, sorted(spots - reached[kind])) for kind, spots in own.items()}

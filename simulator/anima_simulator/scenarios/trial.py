@@ -1,0 +1,147 @@
+"""One scenario on one seed."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from anima_engine import observing, reasons
+from anima_engine.agent.clauses import Clauses
+from anima_engine.conditions.lowering import lower
+from anima_engine.conditions.vocabulary import FAULTS
+from anima_engine.game import Json
+from anima_engine.units import duration_ms, exact_duration
+from anima_simulator.scenarios.staging import Stage
+from anima_simulator.simulation import Simulation
+from anima_simulator.world import World
+from anima_simulator.world.entities import Player
+
+_LONGEST_ARRIVAL_MS = 60_000
+
+
+class Failure(NamedTuple):
+    where: str
+    message: str
+    at_ms: int
+    why: list[str]
+
+
+class Result(NamedTuple):
+    seed: int
+    failure: Failure | None
+    problems: list[Json]
+    rules: set[str]
+    outcomes: set[tuple[str, int, str]]
+
+
+class _Check:
+    def __init__(self, data: Json) -> None:
+        self.tree, self.source = data["tree"], data["$source"]
+        self._evaluate = lower(self.tree, observing.VOCABULARY)
+
+    def holds(self, run: observing.Observed) -> bool:
+        try:
+            return bool(self._evaluate(run, {}))
+        except FAULTS:
+            return False
+
+
+def staged(plan: Json, scenario: Json, seed: int, flags: str = "", **options: Any) -> Simulation:
+    given, id = scenario["given"], scenario["persona"]
+    persona = {**plan["personas"][id], "params": {**plan["personas"][id]["params"], **given["params"]}}
+    persona.update({key: given[key] for key in ("activities", "home", "radius") if key in given})
+    plan = {**plan, "personas": {id: persona}, "game": scenario.get("game", plan["game"])}
+
+    def prepare(world: World, player: Player) -> None:
+        Stage(world, player, persona["gear"]).set(given, plan["locations"])
+
+    simulation = Simulation(
+        plan,
+        [id],
+        seed,
+        world_facts=scenario.get("world"),
+        faults=scenario["faults"],
+        prepare=prepare,
+        flags=flags,
+        **options,
+    )
+    for name, value in given["memory"].items():
+        simulation.agents[0].memory.remember(name, value)
+    stage = Stage(simulation.world, simulation.players[0], persona["gear"])
+    for happening in scenario.get("happenings", ()):
+        simulation.world.clock.after(duration_ms(happening["at"]), stage.happen, happening, simulation.faults[0])
+    return simulation
+
+
+class Trial:
+    def __init__(self, plan: Json, scenario: Json, seed: int, flags: str) -> None:
+        self._scenario, self._seed = scenario, seed
+        self._first: Json | None = None
+        self._latest: Json | None = None
+        self._simulation = simulation = staged(plan, scenario, seed, flags, journal=self._note)
+        (self._agent,), (player,), (self._tally,) = simulation.agents, simulation.players, simulation.tallies
+        self._run = observing.Observed(
+            self._agent.situation,
+            self._tally,
+            lambda: self._agent.doing,
+            lambda item: simulation.world.goods.count(player, item),
+        )
+
+    def _note(self, record: Json) -> None:
+        if "held_back" in record:
+            self._first, self._latest = self._first or record, record
+
+    def result(self) -> Result:
+        failure = next(self._failures(), None)
+        self._simulation.finish()
+        rules = {rule for rule in self._tally.chosen if rule}
+        return Result(self._seed, failure, self._tally.problems, rules, self._agent.outcomes_met)
+
+    def _failures(self) -> Iterator[Failure]:
+        simulation, clock = self._simulation, self._simulation.world.clock
+        while self._first is None and clock.now_ms < _LONGEST_ARRIVAL_MS:
+            simulation.run_until(clock.now_ms + 50)
+        if self._first is None:
+            yield self._failure(self._scenario["$source"], "The character never came to a decision.")
+            return
+        yield from self._of_decision(self._first)
+        if "lasts" in self._scenario:
+            yield from self._over_time(duration_ms(self._scenario["lasts"]))
+
+    def _of_decision(self, decision: Json) -> Iterator[Failure]:
+        for key, field, equal, words in (
+            ("rule", "rule", True, "`{}` to win"),
+            ("do", "procedure", True, "`{}` to be done"),
+            ("not_rule", "rule", False, "`{}` not to win"),
+        ):
+            expected = self._scenario["expect"].get(key)
+            if expected and (decision[field] == expected["name"]) != equal:
+                message = f"Expected {words.format(expected['name'])}, but {reasons.headline(decision)}."
+                self._latest = decision
+                yield self._failure(expected["$source"], message)
+
+    def _over_time(self, end_ms: int) -> Iterator[Failure]:
+        clock, run = self._simulation.world.clock, self._run
+        always, awaited, at_end = (
+            [*map(_Check, self._scenario["expect"][key])] for key in ("always", "sometime", "at_end")
+        )
+        while clock.now_ms < end_ms:
+            self._simulation.run_until(min(clock.now_ms + 1_000, end_ms) if always or awaited else end_ms)
+            if self._agent.is_settled:
+                awaited = [check for check in awaited if not check.holds(run)]
+                yield from (self._unmet(check, "should always be true") for check in always if not check.holds(run))
+        yield from (self._unmet(check, "was never true") for check in awaited)
+        yield from (self._unmet(check, "should be true at the end") for check in at_end if not check.holds(run))
+
+    def _unmet(self, check: _Check, words: str) -> Failure:
+        values = reasons.values_in(Clauses(self._run, observing.VOCABULARY).first_false(check, {}))
+        time = exact_duration(self._simulation.world.clock.now_ms)
+        return self._failure(check.source, f"`{check.source['text']}` {words}. At {time}: {values or 'it is false'}.")
+
+    def _failure(self, source: Json, message: str) -> Failure:
+        why = []
+        if decision := self._latest:
+            why = [f"At {exact_duration(decision['t_ms'])}, {reasons.headline(decision)}.", *reasons.as_lines(decision)]
+        return Failure(reasons.source_of(source), message, self._simulation.world.clock.now_ms, why)
+
+
+def try_scenario(plan: Json, scenario: Json, seed: int, flags: str) -> Result:
+    return Trial(plan, scenario, seed, flags).result()

@@ -1,0 +1,55 @@
+import importlib.util
+import json
+import os
+import shutil
+
+import pytest
+
+from support import anima, grimm_with, need, write
+
+NAME = "</script><script>alert(1)</script>[bold]"
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
+
+
+@pytest.fixture(scope="module")
+def report(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("report")
+    write(folder / "content", grimm_with(("Grimm", json.dumps(NAME))))
+    assert anima("simulate", "grimm", "--fault", "all", "--report", "run.html", cwd=folder).returncode == 0
+    return folder / "run.html"
+
+
+def test_four_hours_fit_in_eight_megabytes(report):
+    assert report.stat().st_size < 8_000_000
+
+
+def test_the_page_works_in_a_browser_with_no_network(report):
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    need(chromium and importlib.util.find_spec("playwright"), "Chromium and playwright")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        sandbox = os.name == "nt" or os.getuid() != 0
+        page = playwright.chromium.launch(executable_path=chromium, args=QUIET, chromium_sandbox=sandbox).new_page()
+        trouble, requests = [], []
+        page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
+        page.on("pageerror", lambda error: trouble.append(error))
+        page.on("dialog", lambda dialog: trouble.append(dialog.dismiss()))
+        page.on("request", lambda request: requests.append(request.url))
+        page.goto(report.as_uri())
+        assert page.inner_text("h1") == NAME and page.title().startswith(NAME)
+        assert page.locator(".js-plotly-plot").count() == 7
+
+        def position():
+            return page.evaluate("[document.getElementById('map').data[1].x, document.getElementById('map').data[1].y]")
+
+        before = position()
+        page.locator("#slider").fill("4320")
+        assert page.inner_text("#time") == "1h12m" and position() != before
+        assert page.inner_text("#headline").startswith("At 1h1") and "is false" in page.inner_text("#why")
+
+        box = page.locator("#timeline .nsewdrag").bounding_box()
+        page.mouse.click(box["x"] + 0.65 * box["width"], box["y"] + box["height"] / 2)
+        assert int(page.input_value("#slider")) == pytest.approx(0.65 * 14_400, abs=30)
+        assert page.inner_text("#headline").startswith("At 2h3")
+        assert trouble == [] and requests == [report.as_uri()]

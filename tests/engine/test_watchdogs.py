@@ -1,0 +1,156 @@
+import shlex
+
+import pytest
+
+from anima_engine.watchdogs import WATCHDOGS
+from anima_simulator.measures import run_once
+from support import HOUR, MINUTE, Life, anima, plan_of, tester, write
+
+GO = "takes: {spot: place}\nsteps: [go to spot]"
+DEN = {"locations/den.yaml": "at: [2590, 640, 0]\ncreatures: [{creature: orc, at: [2590, 640, 0]}]"}
+# For each code: the content, how long it needs, the rules that must be named, and words of the message.
+BROKEN = {
+    "idle": (tester("nap: {priority: 1, do: rest}"), 12, ["nap"], "did nothing"),
+    "no-progress": (
+        tester("patrol: {priority: 1, do: march}", march=["go to minoc_smithy", "go to minoc_bank"]),
+        35,
+        ["patrol"],
+        "gained nothing",
+    ),
+    "flipping": (
+        tester(
+            """
+            west: {priority: 1, when: distance(minoc_smithy) > 5, do: go, with: {spot: minoc_smithy}}
+            east: {priority: 2, do: go, with: {spot: minoc_bank}}
+            """,
+            go=GO,
+        ),
+        6,
+        ["east", "west"],
+        "to and fro",
+    ),
+    "draining": (
+        tester(
+            """
+            unload: {priority: 1, do: sell_goods, with: {goods: katana, keep: 0}}
+            stock_up: {priority: 2, do: shop, with: {goods: katana, count: 4}}
+            """
+        ),
+        3,
+        ["stock_up", "unload"],
+        "Gold fell from 1,000",
+    ),
+    "futile-retry": (
+        tester("ask: {priority: 1, do: beg}", beg=["go to a banker", "buy up to 1 shovel"]),
+        12,
+        ["ask"],
+        "`no_vendor`",
+    ),
+    "no-effect": (
+        tester("hope: {priority: 1, do: wish}", wish='progress: me.gold\nsteps: [say "More gold!"]'),
+        3,
+        ["hope"],
+        "`progress` stayed the same",
+    ),
+    "starved": (
+        tester(
+            """
+            eat: {priority: 1, when: time.elapsed > 10s, do: rest}
+            work: {priority: 5, do: toil}
+            """,
+            toil=["wander for 2h"],
+        ),
+        17,
+        ["eat", "work"],
+        "`work` keeps it out",
+    ),
+    "overweight": (
+        tester(
+            "dig: {priority: 1, do: mine_ore}",
+            "skills: {mining: {start: 100}}\nstats: {strength: 10, dexterity: 10, intelligence: 10}",
+        ),
+        10,
+        ["dig"],
+        "stones of at most",
+    ),
+    "dying": (
+        {
+            **tester(
+                "visit: {priority: 5, do: linger, with: {spot: den}}",
+                head="uses: [survival]",
+            ),
+            **DEN,
+            "rules/survival.yaml": "rules: {flee: off, heal: off}",
+        },
+        20,
+        ["visit"],
+        "Died 3 times",
+    ),
+    "under-share": (
+        tester(
+            """
+            dig: {priority: 5, activity: mining, do: mine_ore}
+            loaf: {priority: 5, activity: resting, do: rest}
+            """,
+            "activities: {mining: 60%, resting: 40%}",
+        ),
+        61,
+        ["dig"],
+        "needs `pack.digging_tool > 0`, with pack.digging_tool = 0 (<bundled>/procedures/mine_ore.yaml:2)",
+    ),
+}
+
+
+def test_every_watchdog_has_broken_content():
+    assert {dog.code for dog in WATCHDOGS} == set(BROKEN)
+
+
+@pytest.mark.parametrize("code", BROKEN)
+def test_broken_content_trips_its_watchdog(code):
+    files, minutes, rules, words = BROKEN[code]
+    problems = Life(files).run(minutes * MINUTE).simulation.finish()["problems"]
+    problem = next(each for each in problems if each["code"] == code)
+    assert problem["rules"] == rules and words in problem["message"] and 0 < problem["at_s"] <= minutes * 60
+    assert problem["replay"].startswith("anima why tester --at ")
+
+
+def test_success_that_changes_nothing_is_noticed_without_a_declared_progress():
+    life = Life(tester("twiddle: {priority: 1, do: thumbs}", thumbs=["succeed"])).run(MINUTE)
+    assert [each["code"] for each in life.of("problem")] == ["no-effect"]
+
+
+def test_a_problems_command_shows_that_moment(tmp_path):
+    write(tmp_path / "my content", BROKEN["flipping"][0])
+    shown = anima(
+        "simulate", "tester", "--hours", 0.2, "--seed", 3, "--fault", "lag", "--content", "my content", cwd=tmp_path
+    )
+    command = next(line for line in shown.stdout.splitlines() if "See: " in line).partition("See: ")[2]
+    assert "--seed 3 --fault lag" in command
+    assert "doing go" in anima(*shlex.split(command)[1:], cwd=tmp_path).stdout
+
+
+def test_they_watch_a_live_run_too(tmp_path):
+    write(tmp_path / "content", BROKEN["no-effect"][0])
+    write(
+        tmp_path / "content",
+        {
+            "personas/tester.yaml": "name: Tester\nprofession: testing\nskills: {mining: {start: 50}, healing: {start: 50}}"
+        },
+    )
+    live = anima("run", "tester", "--minutes", 3, "--speed", 60, "--journal", "j.jsonl", "--strict", cwd=tmp_path)
+    assert live.returncode == 1 and "no-effect" in live.stderr and "--journal j.jsonl" in live.stdout
+    assert "backing off" in anima("why", "tester", "--at", "2m", "--journal", "j.jsonl", cwd=tmp_path).stdout
+
+
+def test_waiting_and_strolling_that_the_mix_asks_for_are_no_problem():
+    rules = """
+        guard: {priority: 5, activity: guarding, do: rest}
+        stroll: {priority: 5, activity: strolling, do: linger, with: {spot: minoc_smithy}}
+    """
+    assert Life(tester(rules, "activities: {guarding: 90%, strolling: 10%}")).run(4 * HOUR).of("problem") == []
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(1, 51))
+def test_none_fires_on_grimm(seed):
+    assert run_once(plan_of(), "grimm", seed, 4 * HOUR, {}, None, "")["problems"] == []
