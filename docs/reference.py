@@ -4,11 +4,14 @@ import html
 import json
 import re
 
+from anima_engine import observing
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.agent.verbs import FORMS
 from anima_engine.compiler import compile_folder
+from anima_engine.faults import FAULTS
 from anima_engine.files import BUNDLED_CONTENT, CHECK_PAGES
 from anima_engine.plan.schemas import schema
+from anima_engine.watchdogs import WATCHDOGS
 
 
 def _table(heading, rows):
@@ -85,7 +88,29 @@ def checks():
     return _table(("Code", "Kind", "Can be repaired"), sorted(rows, key=lambda row: row[1]))
 
 
+def watchdogs():
+    return _table(("Code", "Fires on"), [(f"`{dog.code}`", dog.__doc__) for dog in WATCHDOGS])
+
+
+def faults():
+    return _table(("Fault", "Usually", "What happens"), [(f"`{name}`", *fault) for name, fault in FAULTS.items()])
+
+
+def observed():
+    extra = observing.VOCABULARY
+    rows = [(f"`{name}`", each.about) for name, each in extra.facts.items() if name not in VOCABULARY.facts]
+    rows += [
+        (f"`{name}({', '.join(each.takes)})`", each.about)
+        for name, each in extra.functions.items()
+        if name not in VOCABULARY.functions
+    ]
+    return _table(("In a scenario", "Meaning"), rows)
+
+
 TABLES = {
+    "watchdogs": watchdogs,
+    "faults": faults,
+    "observed": observed,
     "checks": checks,
     "bundled": bundled,
     "file": file,

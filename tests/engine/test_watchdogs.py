@@ -131,12 +131,8 @@ def test_a_problems_command_shows_that_moment(tmp_path):
 
 def test_they_watch_a_live_run_too(tmp_path):
     write(tmp_path / "content", BROKEN["no-effect"][0])
-    write(
-        tmp_path / "content",
-        {
-            "personas/tester.yaml": "name: Tester\nprofession: testing\nskills: {mining: {start: 50}, healing: {start: 50}}"
-        },
-    )
+    skills = "skills: {mining: {start: 50}, healing: {start: 50}}"
+    write(tmp_path / "content", {"personas/tester.yaml": f"name: Tester\nprofession: testing\n{skills}"})
     live = anima("run", "tester", "--minutes", 3, "--speed", 60, "--journal", "j.jsonl", "--strict", cwd=tmp_path)
     assert live.returncode == 1 and "no-effect" in live.stderr and "--journal j.jsonl" in live.stdout
     assert "backing off" in anima("why", "tester", "--at", "2m", "--journal", "j.jsonl", cwd=tmp_path).stdout

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from support import HOUR, ROOT, Life, plan_of
+from support import HOUR, ROOT, Life, anima, plan_of, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -12,8 +12,12 @@ def examples(page):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
-def test_a_pages_examples_compile(page):
-    assert plan_of(examples(page))["digest"] != plan_of()["digest"]
+def test_a_pages_examples_compile_and_its_scenarios_pass(page, tmp_path):
+    files = examples(page)
+    scenarios = sum(name.startswith("scenarios/") for name in files)
+    assert len(files) == scenarios or plan_of(files)["digest"] != plan_of()["digest"]
+    if scenarios:
+        assert f"{scenarios} passed, 0 failed" in anima("test", write(tmp_path, files)).stdout
 
 
 def test_the_first_character_lives_as_promised():

@@ -18,6 +18,8 @@ class FutileRetry(Watchdog):
             return
         last_reason, count = self._runs.pop(rule, ("", 0))
         if outcome["result"] == "failed" and reason != "no_progress" and not deed.gained:
+            if reason == "nowhere_to_go":  # it is avoiding the place where it last failed
+                reason = last_reason or reason
             count = count + 1 if reason == last_reason else 1
             self._runs[rule] = reason, count
             if count >= _FAILURES:
