@@ -45,6 +45,7 @@ FaultOption = Annotated[
     list[str] | None,
     typer.Option("--fault", metavar="NAME", help="Make something go wrong: all, lag=300ms, disconnect and so on."),
 ]
+SeasonedOption = Annotated[bool, typer.Option("--seasoned", help="Start as the persona's `seasoned` says.")]
 MOST_SEEDS = 1_000
 _FASTEST = 1_000
 

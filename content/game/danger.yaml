@@ -1,9 +1,41 @@
-creatures:
-  mongbat: {bodies: [0x27], hostile: true, damage: [1, 2], strength: [6, 10], wrestling: [5, 10], tactics: [5, 10]}
-  skeleton:
-    {bodies: [0x32, 0x38], hostile: true, damage: [3, 7], strength: [56, 80], wrestling: [45, 55], tactics: [45, 60]}
-  orc: {bodies: [0x11], hostile: true, damage: [5, 7], strength: [96, 120], wrestling: [50, 70], tactics: [55, 80]}
-  timber_wolf: {bodies: [0xE1], damage: [5, 9], strength: [56, 80], wrestling: [40, 60], tactics: [30, 50]}
+items:
+  corpse: {graphics: [0x2006], weight: 0}
+  raw_ribs: {graphics: [0x9F1], stacks: true, groups: [spoils]}
+  skinning_knife: {graphics: [0xEC4, 0xEC5], layer: 1, groups: [weapon, blade, knife, sword]}
+  heal_potion: {graphics: [0xF0C], stacks: true}
+  empty_bottle: {graphics: [0xF0E], stacks: true}
+
+weapons:
+  dagger: {skill: fencing, damage: [10, 12], speed: 2s, strength: 10}
+  skinning_knife: {skill: swords, damage: [10, 13], speed: 2250ms, strength: 5}
+  katana: {skill: swords, damage: [10, 14], speed: 2500ms, strength: 25}
+  longsword: {skill: swords, damage: [14, 18], speed: 3500ms, strength: 35}
+  hatchet: {skill: swords, damage: [13, 16], speed: 2750ms, strength: 20}
+
+fighting:
+  bare_hands: {skill: wrestling, damage: [1, 4], speed: 2500ms}
+  quickest: 1250ms
+  stamina_per_tick: 30
+  per_strength: 0.003
+  per_skill: {anatomy: 0.005, tactics: 0.00625}
+  human_bodies: [0x190, 0x191, 0x25D, 0x25E, 0x29A, 0x29B]
+  self_defence: 2m
+  corpse: corpse
+  corpse_lasts: 14m
+  blade: blade
+  messages: {carved: carved, nothing_to_carve: nothing_to_carve, not_yours: not_your_kill, recovered: corpse_recovered}
+
+messages:
+  carved: {numbers: [500467, 500471, 1073555, 500483, 500479]}
+  nothing_to_carve: {numbers: [500485]}
+  not_your_kill: {numbers: [1005035, 1010049]}
+  corpse_recovered: {numbers: [1062471]}
+  already_at_full_health: {numbers: [1049547]}
+  potion_too_soon: {numbers: [500235]}
+
+potions:
+  heal_potion:
+    {heals: [6, 8], locks: 3s, leaves: empty_bottle, messages: {unhurt: already_at_full_health, too_soon: potion_too_soon}}
 
 remedies:
   bandage:

@@ -32,6 +32,7 @@ messages:
   craft_failed: {numbers: [1044043], texts: [failed to create]}
   craft_too_hard: {numbers: [1044153], texts: [required skills]}
   too_little_metal: {numbers: [1044037], texts: [sufficient metal]}
+  too_little_material: {numbers: [1044253, 1044351, 1044287, 1044463], texts: [not have sufficient]}
   no_forge_near: {numbers: [1044267], texts: [near an anvil]}
 
   too_poor: {numbers: [500192, 500191], texts: [canst not afford]}

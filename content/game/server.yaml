@@ -34,6 +34,7 @@ character:
   pack: backpack
   kit: {gold_coin: 1000, dagger: 1}
   stats: [60, 20, 10]
+  start_city: 2
   start_stat_range: [10, 60]
   start_skill_cap: 50
   start_skill_totals: [100, 120]
@@ -60,4 +61,5 @@ ground:
   water: {land: 0xA8, blocks: true, wet: true}
   mountain: {land: 556, blocks: true}
   cave_floor: {static: 0x53B}
+  tree_trunk: {static: 0xCD0, height: 20, blocks: true}
   wall: {static: 0x80, height: 20, blocks: true}

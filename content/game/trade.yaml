@@ -21,6 +21,8 @@ vendors:
       metal_shield: 60
       metal_kite_shield: 62
       heater_shield: 115
+      wooden_shield: 15
+      quarter_staff: 9
   tinker:
     title: the tinker
     sells:
@@ -34,7 +36,81 @@ vendors:
     title: the healer
     sells:
       bandage: {price: 5, stock: 500, commodity: true}
-    buys: {bandage: 3}
+      heal_potion: {price: 15, stock: 500, commodity: true}
+    buys: {bandage: 3, heal_potion: 11}
+  weaponsmith:
+    title: the weaponsmith
+    sells:
+      hatchet: {price: 25}
+      katana: {price: 33}
+      longsword: {price: 55}
+    buys: {hatchet: 13, katana: 16, longsword: 27, dagger: 10, mace: 14, quarter_staff: 9}
+  carpenter:
+    title: the carpenter
+    sells:
+      board: {price: 3, stock: 500, commodity: true}
+      saw: {price: 15}
+      lute: {price: 21}
+      drums: {price: 21}
+    buys: {board: 2, log: 1, saw: 9, medium_crate: 6, wooden_shield: 15, quarter_staff: 9}
+  tailor:
+    title: the tailor
+    sells:
+      cloth: {price: 2, stock: 500, commodity: true}
+      sewing_kit: {price: 3}
+      scissors: {price: 11}
+    buys: {cloth: 1, fancy_dress: 12, sewing_kit: 1, scissors: 6}
+  tanner:
+    title: the tanner
+    sells:
+      leather: {price: 6, stock: 500, commodity: true}
+      leather_gloves: {price: 31}
+      leather_sleeves: {price: 37}
+      leather_tunic: {price: 47}
+      skinning_knife: {price: 15}
+    buys: {leather: 4, leather_gloves: 15, leather_sleeves: 18, leather_tunic: 23, studded_gloves: 39}
+  fur_trader:
+    title: the furtrader
+    sells:
+      hides: {price: 3, stock: 500, commodity: true}
+    buys: {hides: 2}
+  butcher:
+    title: the butcher
+    sells:
+      raw_ribs: {price: 16, stock: 500, commodity: true}
+      skinning_knife: {price: 13}
+    buys: {raw_ribs: 12, skinning_knife: 7}
+  fisherman:
+    title: the fisher
+    sells:
+      raw_fish_steak: {price: 3, stock: 500, commodity: true}
+      fishing_pole: {price: 15}
+    buys: {raw_fish_steak: 2, plain_fish: 4, fishing_pole: 7}
+  cook:
+    title: the cook
+    sells:
+      skillet: {price: 3}
+    buys: {skillet: 1}
+  mage:
+    title: the mage
+    sells:
+      black_pearl: {price: 5, stock: 20}
+      blood_moss: {price: 5, stock: 20}
+      garlic: {price: 3, stock: 20}
+      ginseng: {price: 3, stock: 20}
+      mandrake_root: {price: 3, stock: 20}
+      nightshade: {price: 3, stock: 20}
+      sulfurous_ash: {price: 3, stock: 20}
+      spiders_silk: {price: 3, stock: 20}
+    buys: {black_pearl: 3, garlic: 2, ginseng: 2, mandrake_root: 2, nightshade: 2, sulfurous_ash: 2, spiders_silk: 2}
+  bard:
+    title: the bard
+    sells:
+      lute: {price: 21, stock: 10}
+      drums: {price: 21, stock: 10}
+      tambourine: {price: 21, stock: 10}
+      lap_harp: {price: 21, stock: 10}
+    buys: {lute: 10, drums: 10, tambourine: 10, lap_harp: 10, harp: 10}
 
 trade:
   currency: gold_coin

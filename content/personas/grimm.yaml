@@ -8,5 +8,5 @@ skills:
   blacksmithy: {start: 50, lock: locked}
   tinkering: {start: 20, lock: up}
 gear: [shovel, pickaxe]      # first choice first
-params: {smelt_above: 85%}
+params: {smelt_above: 85%, greeting: Hrm., remark: Good rock round here.}
 voice: A gruff old miner who talks about rock and little else.

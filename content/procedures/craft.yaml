@@ -10,5 +10,7 @@ steps:
       made_exceptional: succeed
       craft_failed: miss
       too_little_metal: fail missing_resource
+      too_little_material: fail missing_resource
       craft_too_hard: fail too_hard
       no_forge_near: fail out_of_reach
+      no_heat_near: fail out_of_reach

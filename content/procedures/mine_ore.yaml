@@ -6,6 +6,9 @@ steps:
   - find the nearest rock as spot or else:
       - ignore site for 4m           # all dug out; veins refill in 10 to 20 minutes
       - miss
+  - if worked(spot):                 # leave it to whoever is there
+      - ignore spot for 5m
+      - miss
   - use digging_tool on spot         # walks into range first
   - wait up to 3s for:
       dug_ore: succeed and suggest mine_ore

@@ -1,5 +1,9 @@
-about: One bandage, or a short rest if there is none.
+about: One healing spell or bandage, or a short rest if there is neither.
 steps:
+  - if spells.heals.exists(spell, can_cast(spell)):
+      - pick the first of spells.heals.filter(spell, can_cast(spell)) as spell
+      - cast spell
+      - succeed
   - if pack.bandage == 0:
       - wait 5s
       - succeed

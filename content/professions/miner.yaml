@@ -1,9 +1,10 @@
 about: Digs ore, smelts it, forges it into goods and sells them.
-uses: [survival, tinkering, smithing, errands]
+uses: [survival, tinkering, smithing, errands, manners, hard_times]
 skills:
   mining: {start: 50}
   blacksmithy: {start: 50}
 params:
+  livelihood: digging_tool
   smelt_above: {value: 85%, range: [50%, 95%], about: How loaded he gets before a trip to the forge}
   spare_tools: {value: 9, range: [3, 12], about: How many digging tools he buys up to}
 rules:

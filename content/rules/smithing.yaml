@@ -30,6 +30,13 @@ rules:
     when: pack.smithing_tool == 0 || pack.smithing_tool == 1 && since(sell_when_laden) < 10s
     do: shop
     with: {goods: smithing_tool, count: 4}
+  sell_ingots_for_a_tool:
+    about: The way out of having no tongs and no gold.
+    priority: 4
+    activity: selling
+    when: pack.smithing_tool == 0 && !can_afford(smithing_tool) && pack.iron_ingot >= 10
+    do: sell_goods
+    with: {goods: iron_ingot, keep: 0}
 
   forge_goods:
     priority: 5

@@ -21,3 +21,9 @@ rules:
     when: me.hits < me.max_hits * params.danger_below && !me.dead
     until: me.hits >= me.max_hits * params.healed_at || me.dead
     do: recover
+  fetch_belongings:
+    about: A young player loses nothing in death, and still has gold.
+    priority: 2
+    when: since(return_to_life) < 10m && me.gold == 0
+    cooldown: 3m
+    do: fetch_belongings

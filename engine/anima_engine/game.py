@@ -1,235 +1,75 @@
-"""The plan's game facts as typed records, with the indexes that the agent and the simulator share.
+"""The plan's game facts, with the indexes that the agent and the simulator share."""
 
-game.schema.json describes every field. A field ending in `_ms` is the duration of the same name.
-"""
+from typing import Any, TypeVar
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeVar
-
+from anima_engine.game_records import (
+    Banking,
+    CharacterRules,
+    Craft,
+    Creature,
+    Cutting,
+    FightingRules,
+    Item,
+    Json,
+    Label,
+    Magic,
+    Messages,
+    Movement,
+    Pacing,
+    Potion,
+    Recipe,
+    Refining,
+    Remedy,
+    Resource,
+    Resurrection,
+    Server,
+    Skill,
+    Spell,
+    Talent,
+    Trade,
+    Vendor,
+    Weapon,
+)
 from anima_engine.units import duration_ms
 
-Json = dict[str, Any]
-Label = int | str
-Messages = Mapping[str, str]
+__all__ = [
+    "Banking",
+    "CharacterRules",
+    "Craft",
+    "Creature",
+    "Cutting",
+    "FightingRules",
+    "Game",
+    "Item",
+    "Json",
+    "Label",
+    "Magic",
+    "Messages",
+    "Movement",
+    "Pacing",
+    "Potion",
+    "Recipe",
+    "Refining",
+    "Remedy",
+    "Resource",
+    "Resurrection",
+    "Server",
+    "Skill",
+    "Spell",
+    "Talent",
+    "Trade",
+    "Vendor",
+    "Weapon",
+]
+
 R = TypeVar("R", bound=tuple[Any, ...])
-
-
-class Skill(NamedTuple):
-    id: str
-    number: int
-    stats: list[str]
-    kit: dict[str, int]
-
-
-class Item(NamedTuple):
-    id: str
-    graphics: list[int]
-    hue: int | None
-    weight: float
-    stacks: bool
-    groups: list[str]
-    uses: list[int] | None
-    layer: int
-    blocks: bool
-    quality_pays: bool
-
-
-class Resource(NamedTuple):
-    id: str
-    skill: str
-    tool: str
-    land: list[list[int]]
-    statics: list[list[int]]
-    cell: list[int]
-    stock: list[int]
-    refill_ms: list[int]
-    reach: int
-    takes_ms: int
-    amount: int
-    bonus_chance: float
-    wears_tool: bool
-    plain_chance: float
-    veins: list[Json]
-    messages: Messages
-
-    def in_land(self, graphic: int) -> bool:
-        return any(first <= graphic <= last for first, last in self.land)
-
-    def in_static(self, graphic: int) -> bool:
-        return any(first <= graphic <= last for first, last in self.statics)
-
-
-class Refining(NamedTuple):
-    id: str
-    skill: str
-    station: str
-    reach: int
-    sizes: list[float]
-    shrinks_to: list[int]
-    materials: dict[str, Json]
-    messages: Messages
-
-
-class Craft(NamedTuple):
-    id: str
-    skill: str
-    tool: str
-    title: int
-    stations: list[str]
-    reach: int
-    takes_ms: int
-    least_chance: float
-    exceptional_margin: float
-    messages: Messages
-
-
-class Recipe(NamedTuple):
-    id: str
-    craft: str
-    group: Label
-    label: Label
-    check: list[float]
-    materials: dict[str, int]
-    makes: str
-
-
-class Vendor(NamedTuple):
-    id: str
-    title: str
-    sells: dict[str, Json]
-    buys: dict[str, int]
-
-
-class Creature(NamedTuple):
-    id: str
-    bodies: list[int]
-    hostile: bool
-    damage: list[int]
-    strength: list[int]
-    wrestling: list[int]
-    tactics: list[int]
-    swing_ms: int
-    step_ms: int
-    notices: int
-
-
-class Remedy(NamedTuple):
-    id: str
-    skill: str
-    helper_skill: str
-    chance_bonus: float
-    seconds: int
-    dexterity_per_second: int
-    seconds_within: list[int]
-    heals_least: list[float]
-    heals_most: list[float]
-    messages: Messages
-
-
-class CharacterRules(NamedTuple):
-    body: int
-    ghost_bodies: list[int]
-    pack: str
-    kit: dict[str, int]
-    stats: list[int]
-    start_stat_range: list[int]
-    start_skill_cap: int
-    start_skill_totals: list[int]
-    skill_floor: float
-    skill_cap: int
-    skill_total_cap: int
-    sure_gain_minutes: list[list[int]]
-    stat_gain_chance: float
-    stat_cap: int
-    stat_total_cap: int
-    base_hits: int
-    regeneration: list[float]
-    base_carry: int
-    carry_per_strength: float
-    body_weight: int
-    pack_items: int
-    pack_weight: int
-
-    def max_hits(self, strength: int) -> int:
-        return self.base_hits + strength // 2
-
-    def max_weight(self, strength: int) -> int:
-        return self.base_carry + int(self.carry_per_strength * strength)
-
-
-class Movement(NamedTuple):
-    walk_ms: int
-    run_ms: int
-    turn_ms: int
-    credit_ms: int
-    steps_per_stamina: int
-    overweight_allowance: int
-    overweight_cost: int
-    stones_per_extra_cost: int
-    messages: Messages
-
-
-class Pacing(NamedTuple):
-    between_actions_ms: int
-    answer_timeout_ms: int
-    settle_ms: int
-    reopen_pack_ms: int
-
-
-class Server(NamedTuple):
-    action_delay_ms: int
-    lag_ms: int
-    sight: int
-    hearing: int
-    reach: int
-    facet: int
-    ground: str
-    ocean: str
-    command_prefixes: str
-    messages: Messages
-
-
-class Trade(NamedTuple):
-    currency: str
-    buy_label: int
-    sell_label: int
-    menu_reach: int
-    reply_reach: int
-    stray: int
-    most_entries: int
-    restock_ms: int
-    least_stock: int
-    most_stock: int
-    commodity_pays: float
-    price_step: int
-    least_price: int
-    exceptional_bonus: float
-    messages: Messages
-
-
-class Banking(NamedTuple):
-    vendor: str
-    reach: int
-    box: str
-    most_withdrawn: int
-    open: Json
-    balance: Json
-    withdraw: Json
-    messages: Messages
-
-
-class Resurrection(NamedTuple):
-    vendor: str
-    reach: int
-    accept: str
-    hits: int
 
 
 def _record(shape: type[R], data: Json) -> R:
     def value(field: str) -> Any:
         if not field.endswith("_ms"):
             return data.get(field)
-        written = data[field.removesuffix("_ms")]
+        written = data.get(field.removesuffix("_ms"), "0s")
         return duration_ms(written) if isinstance(written, str) else [duration_ms(each) for each in written]
 
     return shape(*map(value, shape._fields))  # type: ignore[attr-defined]
@@ -256,6 +96,16 @@ class Game:
         self.server = _record(Server, facts["server"])
         self.trade = _record(Trade, facts["trade"])
         self.banking = _record(Banking, facts["banking"])
+        # A world may do without these.
+        self.weapons = _table(Weapon, facts.get("weapons", {}))
+        self.armour: dict[str, float] = facts.get("armour", {})
+        self.potions = _table(Potion, facts.get("potions", {}))
+        self.cutting = _table(Cutting, facts.get("cutting", {}))
+        self.spells = _table(Spell, facts.get("spells", {}))
+        self.talents = _table(Talent, facts.get("talents", {}))
+        self.magic = _record(Magic, facts["magic"]) if "magic" in facts else None
+        self.fighting = _record(FightingRules, facts["fighting"]) if "fighting" in facts else None
+        self.bare_hands = _record(Weapon, {**self.fighting.bare_hands, "id": ""}) if self.fighting else None
         self.resurrection = _record(Resurrection, facts["resurrection"]) if "resurrection" in facts else None
         self.messages: dict[str, Json] = facts["messages"]
         self.labels: dict[str, Label] = facts["labels"]

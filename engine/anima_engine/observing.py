@@ -17,9 +17,15 @@ class Observed:
     """Stands in for a character's situation."""
 
     def __init__(
-        self, situation: Situation, tally: Tally, doing: Callable[[], str], really: Callable[[str], int]
+        self,
+        situation: Situation,
+        tally: Tally,
+        doing: Callable[[], str],
+        really: Callable[[str], int],
+        crimes: Callable[[], int],
     ) -> None:
         self._situation, self.tally, self.doing, self.really = situation, tally, doing, really
+        self.crimes = crimes
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._situation, name)
@@ -27,8 +33,8 @@ class Observed:
 
 @VOCABULARY.fact("run.gold_earned", NUMBER)
 def gold_earned(run: Observed) -> int:
-    """Gold from sales so far."""
-    return run.tally.gold["sold"]
+    """Gold from sales and loot so far."""
+    return run.tally.gold["sold"] + run.tally.gold["looted"]
 
 
 @VOCABULARY.fact("run.gold_spent", NUMBER)
@@ -47,6 +53,12 @@ def stuck(run: Observed) -> float:
 def deaths(run: Observed) -> int:
     """Deaths so far."""
     return run.tally.happened["died"]
+
+
+@VOCABULARY.fact("run.crimes", NUMBER)
+def crimes(run: Observed) -> int:
+    """How often the character has broken the law, as the server counts it."""
+    return run.crimes()
 
 
 @VOCABULARY.fact("run.told_to_wait", NUMBER)

@@ -71,8 +71,8 @@ class Tally:
             self.chosen[record["rule"]] += 1
         elif kind == "called":
             self._count(record)
-        elif kind in ("sold", "bought", "banked", "restocked"):
-            self.gold[kind] += record.get("gold", 0)
+        elif kind in ("sold", "bought", "banked", "restocked", "looted"):
+            self.gold[kind] += record.get("gold", record["goods"].get(self._currency, 0))
             for item, amount in record["goods"].items():
                 self._goods[item][kind] += amount
         elif kind == "arrived":
@@ -165,7 +165,7 @@ class Tally:
         return {
             "name": persona.name,
             "persona": persona.id,
-            "gold_earned": self.gold["sold"],
+            "gold_earned": self.gold["sold"] + self.gold["looted"],
             "gold_spent": self.gold["bought"],
             "gold_at_start": first["gold"] + last["banked_at_start"],
             "gold_in_pack": last["gold"],

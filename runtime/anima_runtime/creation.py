@@ -13,13 +13,14 @@ def new_character(persona: Persona, game: Game, locations: dict[str, Json]) -> N
     # The packet has room for four, and they must all differ.
     skills += [(number, 0) for number in range(2 * SKILL_SLOTS) if number not in dict(skills)]
     return NewCharacter(
-        persona.name, persona.female, persona.stats, tuple(skills[:SKILL_SLOTS]), _city(persona, locations)
+        persona.name, persona.female, persona.stats, tuple(skills[:SKILL_SLOTS]), _city(persona, game, locations)
     )
 
 
-def _city(persona: Persona, locations: dict[str, Json]) -> int:
+def _city(persona: Persona, game: Game, locations: dict[str, Json]) -> int:
     """The starting city nearest to home."""
     cities = [location for location in locations.values() if "start_city" in location]
+    cities.sort(key=lambda city: city["start_city"] != game.character.start_city)
     if persona.home:
         x, y, *_ = locations[persona.home]["at"]
         cities.sort(key=lambda city: max(abs(city["at"][0] - x), abs(city["at"][1] - y)))

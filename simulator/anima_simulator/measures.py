@@ -72,9 +72,16 @@ def estimate(values: Sequence[float], confidence: float = 0.95) -> Estimate:
 
 
 def run_once(
-    plan: Json, name: str, seed: int, end_ms: int, faults: Mapping[str, int], maps: Path | None, flags: str
+    plan: Json,
+    name: str,
+    seed: int,
+    end_ms: int,
+    faults: Mapping[str, int],
+    maps: Path | None,
+    flags: str,
+    seasoned: bool = False,
 ) -> Json:
     terrain = MapFiles(maps, plan["game"]["server"]["facet"]) if maps else None
-    simulation = Simulation(plan, [name], seed, terrain=terrain, faults=faults, flags=flags)
+    simulation = Simulation(plan, [name], seed, terrain=terrain, faults=faults, flags=flags, seasoned=seasoned)
     simulation.run_until(end_ms)
     return simulation.finish()

@@ -37,6 +37,7 @@ class Simulation:
         faults: Mapping[str, int] | None = None,
         prepare: Callable[[World, Player], None] | None = None,
         flags: str = "",
+        seasoned: bool = False,
     ) -> None:
         program, faults = Program(plan), faults or {}
         atlas = Atlas(program.game, plan["locations"], terrain)
@@ -52,6 +53,8 @@ class Simulation:
             dice = stream(seed, f"agent/{seat}")
             watched = Watched(program, id, atlas, dice, journal, partial(self.why, id), skip_ticks)
             player = self._create(program.persona(id), atlas)
+            if seasoned:
+                self._season(player, plan["personas"][id].get("seasoned", {}))
             if prepare:
                 prepare(self.world, player)
             link = Link(seat, watched.agent, self.world, player, self._digest, not skip_ticks)
@@ -64,8 +67,15 @@ class Simulation:
 
     def _create(self, persona: Persona, atlas: Atlas) -> Player:
         home = atlas.places.get(persona.home or "")
-        start = (home.x, home.y, home.z or 0) if home else self.world.start_of(None)
+        start = (home.x, home.y, home.z or 0) if home else self.world.start_of(self.world.game.character.start_city)
         return self.world.create_player(persona.name, persona.stats, persona.skills, start)
+
+    def _season(self, player: Player, seasoned: Json) -> None:
+        player.skills.update({skill: round(value * 10) for skill, value in seasoned.get("skills", {}).items()})
+        player.stats = list(seasoned.get("stats", player.stats))
+        player.pools = [self.world.vitals.most(player, pool) for pool in range(3)]
+        for item, amount in seasoned.get("kit", {}).items():
+            self.world.goods.give(player, item, amount, "kit")
 
     def _record(self, player: Player, kind: str, **details: str) -> None:
         if self._journal:

@@ -30,7 +30,7 @@ class _Chapter:
         self.spent_ms: Counter[str] = Counter()
         self.places: dict[str, None] = {}
         self.goods: dict[str, Counter[str]] = {
-            kind: Counter() for kind in ("pack", "sold", "bought", "banked", "restocked")
+            kind: Counter() for kind in ("pack", "sold", "bought", "banked", "restocked", "looted")
         }
         self.gold: Counter[str] = Counter()
         self.news: list[str] = []
@@ -43,11 +43,10 @@ class _Chapter:
         made.update(goods["sold"] + goods["banked"])
         made.subtract(goods["bought"] + goods["restocked"])
         del made[currency]
-        found = goods["pack"][currency] + goods["banked"][currency] + self.gold["bought"] - self.gold["sold"]
         sentences = [
             doings and f"{_and(doings).capitalize()}{where}.",
             +made and f"Comes by {_goods(made)}.",
-            found > 0 and not (goods["bought"] or goods["restocked"]) and f"Finds {found:,} gold.",
+            goods["looted"][currency] and f"Loots {goods['looted'][currency]:,} gold.",
             goods["sold"] and f"Sells {_goods(goods['sold'])} for {self.gold['sold']:,} gold.",
             goods["bought"] and f"Buys {_goods(goods['bought'])} for {self.gold['bought']:,} gold.",
             goods["banked"] and f"Banks {_goods(goods['banked'])}.",

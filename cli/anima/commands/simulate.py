@@ -19,6 +19,7 @@ def simulate(
     seed: options.SeedOption = 1,
     seeds: Annotated[int | None, typer.Option(metavar="N", help="Run this many seeds, and give the means.")] = None,
     fault: options.FaultOption = None,
+    seasoned: options.SeasonedOption = False,
     as_json: options.JsonOption = False,
     story: Annotated[bool, typer.Option("--story", help="Tell the run as a short timeline.")] = False,
     report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a page of charts, as HTML.")] = None,
@@ -38,15 +39,16 @@ def simulate(
     plan = options.find_plan(content, plan_file)
     options.require_persona(plan, name)
     flags = options.as_flags(fault=fault, maps=maps, content=content, plan=plan_file)
+    flags = f"{flags} --seasoned".strip() if seasoned else flags
     terrain = options.terrain(maps, plan)
     if seeds is None or seeds == 1:
-        world = {"skip_ticks": skip_ticks, "terrain": terrain, "faults": faults, "flags": flags}
+        world = {"skip_ticks": skip_ticks, "terrain": terrain, "faults": faults, "flags": flags, "seasoned": seasoned}
         runs = [_one_run(plan, name, seed, end_ms, world, as_json, story, report, journal)]
     else:
         from anima_simulator.measures import run_once
         from anima_simulator.parallel import in_parallel
 
-        jobs = [(plan, name, each, end_ms, faults, maps, flags) for each in options.seed_range(seed, seeds)]
+        jobs = [(plan, name, each, end_ms, faults, maps, flags, seasoned) for each in options.seed_range(seed, seeds)]
         runs = list(terminal.progress(in_parallel(run_once, jobs), len(jobs), "Simulating"))
         show_means(runs, as_json)
     if strict and any(run["problems"] for run in runs):

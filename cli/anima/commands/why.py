@@ -25,6 +25,7 @@ def why(
     journal: Annotated[Path | None, typer.Option(metavar="FILE", help="Look in a journal. Default: simulate.")] = None,
     seed: options.SeedOption = 1,
     fault: options.FaultOption = None,
+    seasoned: options.SeasonedOption = False,
     scenario: Annotated[str | None, typer.Option(metavar="NAME", help="Simulate this scenario.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the decision as the journal has it.")] = False,
     maps: options.MapsOption = None,
@@ -49,7 +50,11 @@ def why(
         plan, faults = options.find_plan(content, plan_file), options.faults(fault)
         options.require_persona(plan, name)
         terrain = options.terrain(maps, plan)
-        _run(Simulation(plan, [name], seed, journal=inquiry.add, terrain=terrain, faults=faults), at_ms, inquiry)
+        _run(
+            Simulation(plan, [name], seed, journal=inquiry.add, terrain=terrain, faults=faults, seasoned=seasoned),
+            at_ms,
+            inquiry,
+        )
     decision = inquiry.explained
     if decision is None:
         options.wrong_usage(f"`{name}` makes no decision in this run. Check the name and the time.")

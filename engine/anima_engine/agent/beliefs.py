@@ -27,6 +27,7 @@ class Beliefs:
         self.obstacles: dict[tuple[int, int], int] = {}
         self.facet: int | None = None
         self.opening_balance: int | None = None  # not known until a banker is first asked
+        self.buffs: set[int] = set()  # by icon
         self.cursor: int | None = None
         self.menu: events.MenuOpened | None = None
         self.in_world = self.bank_open = False
@@ -48,6 +49,7 @@ class Beliefs:
             events.ContainerOpened: self._container_opened,
             events.Contents: lambda event: self.belongings.fill(*event),
             events.Gone: lambda event: self._forget(event.serial),
+            events.Buff: self._buff,
             events.OnFacet: self._on_facet,
             events.Message: self._message,
             events.CursorOpened: self._cursor_opened,
@@ -75,6 +77,7 @@ class Beliefs:
         for known in (self.mobiles, self.on_ground, self.obstacles):
             known.clear()
         self.belongings.reset()
+        self.buffs.clear()
         self.cursor = self.menu = None
         self.me.serial, self.in_world, self.bank_open = event.serial, True, False
         self._placed(events.Placed(*event[1:]))
@@ -207,6 +210,10 @@ class Beliefs:
                 self.opening_balance = int(digits)
         elif digits and banking["deposited"] in said:
             self.belongings.balance += int(digits)
+
+    def _buff(self, event: events.Buff) -> None:
+        if event.serial == self.me.serial:
+            (self.buffs.add if event.active else self.buffs.discard)(event.icon)
 
     def _cursor_opened(self, event: events.CursorOpened) -> None:
         self.cursor = event.id

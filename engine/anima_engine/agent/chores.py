@@ -9,6 +9,7 @@ from anima_engine.agent.situation import Situation
 from anima_engine.agent.ticks import NEVER, second_from
 
 _BETWEEN_LOOKS_MS = 60_000
+_BAGS = 4
 
 
 class Chores:
@@ -16,6 +17,8 @@ class Chores:
         self._situation, self._client = situation, client
         self.pack_due_ms = NEVER
         self._may_look_ms = 0
+        self._bags = [item.id for item in situation.game.items.values() if item.holds_things]
+        situation.beliefs.subscribe(events.Skills, self._skill_rose)
 
     def suspect_pack(self) -> None:
         """Something did not answer, so it may be gone."""
@@ -32,9 +35,7 @@ class Chores:
         client.outbox.append(commands.AskStatus(situation.me.serial))
         client.act(commands.AskSkills(situation.me.serial))
         yield from client.watch_for(lambda: events.Skills in client.answers and situation.belongings.pack_serial)
-        changes = {
-            name: lock for name, lock in situation.persona.locks.items() if situation.beliefs.locks[name] != lock
-        }
+        changes = self._locks_to_change()
         if changes:
             client.outbox += [
                 commands.LockSkill(situation.game.skills[name].number, lock) for name, lock in changes.items()
@@ -46,11 +47,25 @@ class Chores:
             message = f"The server calls this character {situation.me.name}. Give the persona a name that it allows."
             situation.record("problem", code="renamed", message=message)
 
+    def _locks_to_change(self) -> dict[str, str]:
+        situation, persona = self._situation, self._situation.persona
+        reached = {name: "locked" for name, goal in persona.goals.items() if situation.skill[name] >= goal}
+        return {
+            name: lock for name, lock in {**persona.locks, **reached}.items() if situation.beliefs.locks[name] != lock
+        }
+
+    def _skill_rose(self, skills: events.Skills) -> None:
+        if self._situation.persona.goals and not skills.complete:
+            for name, lock in self._locks_to_change().items():
+                self._client.outbox.append(commands.LockSkill(self._situation.game.skills[name].number, lock))
+                self._situation.beliefs.locks[name] = lock
+
     def reopen_pack(self) -> Doing:
         situation, client = self._situation, self._client
         every_ms = situation.game.pacing.reopen_pack_ms
         self.pack_due_ms = second_from(situation.now_ms + every_ms) if every_ms else NEVER
+        belongings = situation.belongings
         with suppress(Failed):
-            yield from client.paced(
-                commands.Use(situation.belongings.pack_serial), lambda: events.Contents in client.answers
-            )
+            yield from client.paced(commands.Use(belongings.pack_serial), lambda: events.Contents in client.answers)
+            for bag in [pile for kind in self._bags for pile in belongings.piles(belongings.pack_serial, kind)][:_BAGS]:
+                yield from client.paced(commands.Use(bag.serial), lambda: events.Contents in client.answers)

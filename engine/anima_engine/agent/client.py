@@ -24,6 +24,7 @@ _ANSWERS = (
     events.MenuOpened,
     events.Message,
     events.Placed,
+    events.WarMode,
     events.SellList,
     events.Skills,
     events.Status,
@@ -42,7 +43,7 @@ class Client:
         self.pace_ms = self._game.pacing.between_actions_ms
         # Whoever delivers events may save them up until then.
         self.asleep_until_ms = 0
-        self._next_action_ms = 0
+        self._next_action_ms = self.next_spell_ms = 0
         self._too_soon = self._game.server.messages["too_soon"]
         for kind in _ANSWERS:
             self._beliefs.subscribe(kind, self._note)
@@ -131,14 +132,19 @@ class Client:
     def use_on(self, thing: Thing, target: Thing) -> Doing:
         beliefs = self._beliefs
         yield from self.use(thing, lambda: beliefs.cursor is not None or self.heard)
-        # A prompt can come just ahead of its cursor. A refusal comes alone, for `wait ... for` to read.
+        yield from self.aim(target)
+
+    def aim(self, target: Thing) -> Generator[int, None, bool]:
+        """A prompt can come just ahead of its cursor. A refusal comes alone, for `wait ... for` to read."""
+        beliefs = self._beliefs
         if not (yield from self.watch_for(lambda: beliefs.cursor is not None, _CURSOR_GRACE_MS)):
-            return
+            return False
         cursor, beliefs.cursor = beliefs.cursor or 0, None
         if target.serial:
             self.act(commands.TargetThing(cursor, target.serial))
         else:
             self.act(commands.TargetTile(cursor, target.x, target.y, target.z, target.graphic))
+        return True
 
     def move(self, thing: Thing, amount: int, put_down: commands.Command, arrived: Callable[[], object]) -> Doing:
         beliefs, serial = self._beliefs, thing.serial

@@ -108,6 +108,41 @@ class Say(NamedTuple):
     emote: bool = False
 
 
+class Attack(NamedTuple):
+    serial: int
+
+
+class StopFighting(NamedTuple):
+    """Leave war mode."""
+
+
+class Cast(NamedTuple):
+    number: int
+
+
+class UseSkill(NamedTuple):
+    number: int
+
+
+class Invite(NamedTuple):
+    """To a party. A cursor asks whom."""
+
+
+class AnswerInvitation(NamedTuple):
+    leader: int
+    accept: bool
+
+
+class LeaveParty(NamedTuple):
+    serial: int  # one's own
+
+
+class CancelTrade(NamedTuple):
+    """There is no command to accept one."""
+
+    window: int
+
+
 Command = (
     Step
     | Resync
@@ -130,4 +165,12 @@ Command = (
     | Buy
     | Sell
     | Say
+    | Attack
+    | StopFighting
+    | Cast
+    | UseSkill
+    | Invite
+    | AnswerInvitation
+    | LeaveParty
+    | CancelTrade
 )

@@ -37,7 +37,7 @@ def ranked(draw: Draw, situation: Situation, back_off: BackOff) -> list[Any]:
     ]
     if score := draw.score:
         candidates.sort(key=lambda each: -situation.value(score, {"it": each}, float("-inf")))
-    return candidates
+    return candidates[:1] if draw.best else candidates
 
 
 def still_held(draw: Draw, situation: Situation, back_off: BackOff, drawn_ms: int | None) -> bool:

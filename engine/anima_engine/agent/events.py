@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 SYSTEM = 0  # the speaker of what the server itself says
 PACK_LAYER, BANK_LAYER = 0x15, 0x1D
-INNOCENT, ATTACKABLE, INVULNERABLE = 1, 3, 7  # notorieties
+ONE_HAND, TWO_HANDS = 1, 2  # layers; a shield is on the second too
+INNOCENT, ATTACKABLE, CRIMINAL, ENEMY, MURDERER, INVULNERABLE = 1, 3, 4, 5, 6, 7  # notorieties
 POOLS = ("hits", "stamina", "mana")
 LOCKS = ("up", "down", "locked")
 
@@ -214,6 +215,10 @@ class TradeOffered(NamedTuple):
     window: int
 
 
+class TradeCancelled(NamedTuple):
+    window: int
+
+
 class Damaged(NamedTuple):
     serial: int
     hits: int
@@ -314,6 +319,7 @@ Event = (
     | Invited
     | Party
     | TradeOffered
+    | TradeCancelled
     | Damaged
     | Died
     | WarMode

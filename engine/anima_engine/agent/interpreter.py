@@ -1,6 +1,7 @@
 """Carries out a procedure, step by step."""
 
-from collections.abc import Generator, Hashable, Iterable
+from collections.abc import Callable, Generator, Hashable, Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from anima_engine import limits
@@ -19,6 +20,10 @@ if TYPE_CHECKING:
 MYSELF = "myself"
 # A server can send the effects of an action well after the message about it.
 _LATE_MS = 500
+
+
+class _Rethink(Exception):
+    """Ends a walk early."""
 
 
 class Run:
@@ -104,6 +109,31 @@ class Run:
             if self.meanwhile:
                 raise Failed("out_of_reach")
             yield from walker.walk(goal, running or self.situation.persona.runs, self.checkpoint)
+
+    def chase(self, quarry: Thing, reach: int, give_up: Callable[[], object]) -> Doing:
+        """Runs at someone, and returns early once they have moved on or there is cause to give up."""
+        x, y, walker = quarry.x, quarry.y, self.agent.walker
+
+        def between_steps() -> Iterable[int]:
+            gap = self.me.distance(quarry.x, quarry.y)
+            strayed = max(abs(quarry.x - x), abs(quarry.y - y)) > gap // 3
+            if strayed or give_up() or (gap <= reach and walker.is_at(self.goal_near(quarry, reach))):
+                raise _Rethink
+            return self.checkpoint()
+
+        if self.meanwhile:
+            raise Failed("out_of_reach")
+        with suppress(_Rethink):
+            yield from walker.walk(self.goal_near(quarry, reach), True, between_steps)
+
+    def walk_until(self, goal: Goal, done: Callable[[], object]) -> Doing:
+        def between_steps() -> Iterable[int]:
+            if done():
+                raise _Rethink
+            return self.checkpoint()
+
+        with suppress(_Rethink):
+            yield from self.agent.walker.walk(goal, self.situation.persona.runs, between_steps)
 
     def goal_near(self, thing: Thing, reach: int) -> Goal:
         surveyed = self.situation.atlas.ground.terrain.surveyed

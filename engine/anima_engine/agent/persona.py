@@ -26,6 +26,7 @@ class Persona(NamedTuple):
     female: bool
     runs: bool
     params: dict[str, Any]
+    goals: dict[str, float]  # the values at which skills are locked
 
     @classmethod
     def read(cls, id: str, data: Json, game: Game) -> "Persona":
@@ -46,6 +47,7 @@ class Persona(NamedTuple):
             female=data["female"],
             runs=data["gait"] == "run",
             params=data["params"],
+            goals={name: skill["goal"] for name, skill in skills.items() if "goal" in skill},
         )
 
 

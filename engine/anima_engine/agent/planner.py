@@ -51,7 +51,8 @@ class Planner:
         beliefs = situation.beliefs
         beliefs.subscribe(events.Speech, lambda said: self._happened("heard", said.speaker, said.name, said.text))
         beliefs.subscribe(events.Invited, lambda invited: self._happened("invited", invited.leader))
-        beliefs.subscribe(events.Swing, self._swung)
+        beliefs.subscribe(events.TradeOffered, lambda offer: self._happened("trade_offered", offer.partner))
+        situation.quarrels.on_attacked = lambda serial: self._happened("attacked", serial)
 
     def decide(self) -> Choice | None:
         """The next thing to do, which counts as begun. With nothing ready, nothing changes."""
@@ -170,10 +171,6 @@ class Planner:
             return False
         situation.event = suggestion.happening
         return suggestion.procedure is not None and situation.holds(suggestion.procedure.needs, suggestion.arguments)
-
-    def _swung(self, swing: events.Swing) -> None:
-        if swing.defender == self._situation.me.serial:
-            self._happened("attacked", swing.attacker)
 
     def _happened(self, what: str, serial: int, name: str = "", text: str = "") -> None:
         situation = self._situation

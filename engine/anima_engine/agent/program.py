@@ -95,6 +95,7 @@ class Draw:
         self.where, self.score = _optional(data["where"]), _optional(data["score"])
         self.keep_until = _optional(data["keep_until"])
         self.memory: str = data["remember"]
+        self.best: bool = data.get("best", False)
 
 
 class Rule:

@@ -8,6 +8,7 @@ from anima_engine.agent.backoff import BackOff
 from anima_engine.agent.program import Rule
 from anima_engine.agent.situation import NOTHING_HAPPENED, Happening, Situation
 from anima_engine.agent.ticks import second_from
+from anima_engine.conditions.lowering import Lowered
 from anima_engine.conditions.vocabulary import FAULTS
 
 _QUEUED = 8
@@ -38,8 +39,10 @@ class Standing:
         # What the rule was last found ready with.
         self.happening = NOTHING_HAPPENED
         self.arguments = NO_VARIABLES
-        # Where `when` being false settles the matter, the planner asks it directly.
-        self.gate = rule.when.evaluate if rule.when and not rule.on else None
+        # Where `when` being false, or nothing having happened, settles the matter, the planner asks directly.
+        self.gate: Lowered | None = rule.when.evaluate if rule.when else None
+        if rule.on:
+            self.gate = lambda situation, variables: self.happenings and self.happenings[-1][0] > situation.now_ms
 
     def queue(self, happening: Happening, now_ms: int) -> None:
         self.happenings.append((second_from(now_ms + self.rule.expires_ms), happening))

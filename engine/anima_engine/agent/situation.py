@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol
 
-from anima_engine.agent import events
 from anima_engine.agent.beliefs import Beliefs
+from anima_engine.agent.company import Company
 from anima_engine.agent.persona import Persona
 from anima_engine.agent.places import Places
+from anima_engine.agent.prices import Prices
+from anima_engine.agent.quarrels import Quarrels
 from anima_engine.agent.things import Thing
 from anima_engine.conditions.lowering import Lowered
 from anima_engine.conditions.operations import explain_fault
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.game import Game, Json
 from anima_engine.terrain.atlas import Atlas
-
-_GRUDGE_MS = 120_000
 
 
 class Happening(NamedTuple):
@@ -52,12 +52,21 @@ class Situation:
         self.now_ms = 0
         self.event = NOTHING_HAPPENED
         self.last_ran_ms: dict[str, int] = {}
-        self._attackers: dict[int, int] = {}
         self._journal = journal
         self._reported: set[tuple[str, int, int]] = set()
         self._reporting = True
         self._preferences: dict[str, list[str]] = {}
-        beliefs.subscribe(events.Swing, self._note_attacker)
+        self.quarrels, self.company = Quarrels(game, beliefs, self.now_s), Company(beliefs, self.now_s)
+        self.prices = Prices(game, beliefs)
+
+    def now_s(self) -> int:
+        return self.now_ms // 1000
+
+    def skill_in_checks(self, name: str) -> float:
+        return max(self.skill[name], self.game.character.skill_floor)
+
+    def can_gain(self, skill: str) -> bool:
+        return self.beliefs.locks[skill] == "up" and self.skill[skill] < self.game.character.skill_cap
 
     def record(self, kind: str, **details: Any) -> None:
         self._journal({"t_ms": self.now_ms, "character": self.persona.name, "kind": kind, **details})
@@ -99,11 +108,3 @@ class Situation:
 
             self._preferences[name] = sorted(self.game.members[name], key=rank)
         return self._preferences[name]
-
-    def attacked_me(self, serial: int) -> bool:
-        return self._attackers.get(serial, 0) > self.now_ms // 1000
-
-    def _note_attacker(self, swing: events.Swing) -> None:
-        if swing.defender == self.me.serial:
-            self._attackers = {serial: until for serial, until in self._attackers.items() if self.attacked_me(serial)}
-            self._attackers[swing.attacker] = (self.now_ms + _GRUDGE_MS) // 1000

@@ -7,6 +7,7 @@ class Thing:
     """An item, a person or creature, or a tile. `kind` is its id in the content, or empty if it has none."""
 
     __slots__ = (
+        "active_s",
         "amount",
         "graphic",
         "holder",
@@ -30,6 +31,7 @@ class Thing:
         self.holder = 0  # the container or the wearer
         self.layer = self.notoriety = 0
         self.name = ""
+        self.active_s: int | None = None  # when it was last seen to swing or wave
 
 
 class Me(Thing):

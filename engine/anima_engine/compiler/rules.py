@@ -57,6 +57,7 @@ def compile_rule(name: Text, rule: Map, scope: Scope, signatures: Signatures, re
                 "score": condition(draw, "score", NUMBER, with_candidate),
                 "keep_until": condition(draw, "keep_until", FLAG, with_candidate.with_variables({"held": NUMBER})),
                 "remember": str(draw["remember"]),
+                **({"best": True} if draw.get("best") else {}),
             }
     return compiled, reach
 

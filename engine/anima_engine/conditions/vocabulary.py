@@ -12,7 +12,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 NUMBER, FLAG, TEXT, THING = "number", "flag", "text", "thing"
 ANY_LIST = "list"
 # Values of these types are ids in the content. Two types joined by `|` mean either.
-ID_TYPES = ("item", "recipe", "place", "tag", "resource", "vendor", "creature", "rule", "label")
+ID_TYPES = ("item", "recipe", "place", "tag", "resource", "vendor", "creature", "rule", "label", "skill", "spell")
 _WORDS = {
     NUMBER: "a number",
     FLAG: "true or false",

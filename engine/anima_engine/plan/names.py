@@ -13,6 +13,7 @@ GAME_KINDS = {
     "resource": "resources",
     "single item": "items",
     "skill": "skills",
+    "spell": "spells",
     "vendor": "vendors",
 }
 

@@ -29,6 +29,9 @@ def in_game(game: Json) -> Iterator[Unsound]:
         for id in game[section]:
             if taken.setdefault(id, section) != section:
                 yield Unsound((section, id), f"`{id}` is in `{taken[id]}` too.", "Rename one, so that `find` can tell.")
+    for section, needed in (("spells", "magic"), ("weapons", "fighting")):
+        if game.get(section) and needed not in game:
+            yield Unsound((section,), f"These are of no use without `{needed}`.", f"Add `{needed}:` to the game facts.")
     for id, ground in game["ground"].items():
         if "land" not in ground and "static" not in ground:
             yield Unsound(("ground", id), "This ground has no tile.", "Add `land:` or `static:`.")
@@ -46,8 +49,12 @@ def in_game(game: Json) -> Iterator[Unsound]:
         ("resources", "stock"),
         ("recipes", "check"),
         ("creatures", "damage"),
+        ("creatures", "hits"),
+        ("creatures", "gold"),
+        ("weapons", "damage"),
+        ("spells", "check"),
     ):
-        for id, entry in game[section].items():
+        for id, entry in game.get(section, {}).items():
             if key in entry and entry[key][0] > entry[key][1]:
                 yield Unsound((section, id, key), "This range runs backwards.", "Put the lower number first.")
 

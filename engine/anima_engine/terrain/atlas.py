@@ -21,6 +21,7 @@ class Place(NamedTuple):
     town: str
     tags: frozenset[str]
     vendors: tuple[str, ...]
+    creatures: tuple[tuple[str, int], ...] = ()  # kind, and how many
 
 
 class Tile(NamedTuple):
@@ -44,7 +45,8 @@ class Atlas:
             z = height[0] if height else None
             area = area_of(location["area"]) if "area" in location else None
             vendors = tuple(worker["vendor"] for worker in location["vendors"])
-            self.places[id] = Place(id, x, y, z, area, location["town"], tags_of(location, game), vendors)
+            dwellers = tuple((each["creature"], each.get("count", 1)) for each in location["creatures"])
+            self.places[id] = Place(id, x, y, z, area, location["town"], tags_of(location, game), vendors, dwellers)
         self._trodden: dict[Goal, dict[Position, int]] = {}  # the next step towards each goal
         self._deposits: dict[tuple[str, int, int], tuple[Tile, ...]] = {}
 

@@ -10,6 +10,7 @@ from anima_engine.files import replacing
 from anima_engine.game import Game, Json
 from anima_engine.terrain import map_layout as layout
 from anima_engine.terrain.sketch import Sketch
+from anima_engine.units import duration_ms
 
 PLACES_FILE = "places.json"
 _FORMAT, _VERSION = "anima-places", 1
@@ -79,7 +80,7 @@ def _tiledata(game: Game, sketch: Sketch) -> bytearray:
 
     def write_item(graphic: int, name: str, flags: int = 0, weight: int = 0, layer: int = 0) -> None:
         shape = sketch.shape(graphic)
-        flags |= layout.IMPASSABLE * shape.blocks | layout.SURFACE * shape.surface
+        flags |= layout.IMPASSABLE * shape.blocks | layout.SURFACE * shape.surface | layout.DOOR * shape.door
         offset = layout.items_offset(layout.NEW_LAND) + layout.record_offset(layout.NEW_ITEM, graphic)
         layout.NEW_ITEM.pack_into(
             data, offset, flags, weight, layer, shape.height, name.replace("_", " ").encode()[:19]
@@ -99,9 +100,9 @@ def _tiledata(game: Game, sketch: Sketch) -> bytearray:
 
 
 def _places(game: Game, sketch: Sketch, locations: Json) -> Json:
-    def listed(section: str, key: str) -> list[Json]:
+    def listed(section: str) -> list[Json]:
         return [
-            {key: each[key], "location": id, "at": [*each["at"][:2], sketch.land(*each["at"][:2])[1]]}
+            {**each, "location": id, "at": [*each["at"][:2], sketch.land(*each["at"][:2])[1]]}
             for id, location in locations.items()
             for each in location[section]
         ]
@@ -110,7 +111,12 @@ def _places(game: Game, sketch: Sketch, locations: Json) -> Json:
         "format": _FORMAT,
         "version": _VERSION,
         "facet": game.server.facet,
-        "fixtures": [{**each, "graphic": game.items[each["item"]].graphics[0]} for each in listed("fixtures", "item")],
-        "vendors": [{**each, "title": game.vendors[each["vendor"]].title} for each in listed("vendors", "vendor")],
-        "creatures": listed("creatures", "creature"),
+        "fixtures": [{**each, "graphic": game.items[each["item"]].graphics[0]} for each in listed("fixtures")],
+        "vendors": [{**each, "title": game.vendors[each["vendor"]].title} for each in listed("vendors")],
+        "creatures": [
+            {**each, "respawn_s": [duration_ms(time) // 1000 for time in each.pop("respawn")]}
+            if "respawn" in each
+            else each
+            for each in listed("creatures")
+        ],
     }

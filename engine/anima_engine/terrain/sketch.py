@@ -13,8 +13,8 @@ _NO_SHAPE = Shape()
 def tiles_of(shape: Json) -> Iterator[tuple[int, int]]:
     west, north, east, south = area_of(shape["area"])
     gaps = {(gap[0], gap[1]) for gap in shape["gaps"]}
-    for x in range(west, east + 1):
-        for y in range(north, south + 1):
+    for x in range(west, east + 1, shape.get("every", 1)):
+        for y in range(north, south + 1, shape.get("every", 1)):
             if (not shape["outline"] or x in (west, east) or y in (north, south)) and (x, y) not in gaps:
                 yield x, y
 
@@ -32,7 +32,9 @@ class Sketch:
             if "static" in kind
         }
         for item in game.items.values():
-            if item.blocks:
+            if item.door:
+                self.shapes.update(dict.fromkeys(item.graphics, Shape(blocks=True, door=True, height=20)))
+            elif item.blocks:
                 self.shapes.update(dict.fromkeys(item.graphics, Shape(blocks=True, height=5)))
         self._land: dict[tuple[int, int], int] = {}
         self._statics: dict[tuple[int, int], list[int]] = {}

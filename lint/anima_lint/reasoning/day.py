@@ -125,13 +125,22 @@ class Day:
 
     @cached_property
     def gathered(self) -> set[str]:
-        """What comes from the ground, and what is refined from it."""
+        """What comes from the ground or a corpse, and what is refined from it."""
         game = self.game
         used = {item for deed in self.doing("use") if deed.values["what"] for item in self.members(deed.values["what"])}
         resources = [each for each in game.resources.values() if used & self.members(each.tool)]
         found = {item for resource in resources for vein in resource.veins for item in vein["gives"]}
         materials = (material for way in game.refining.values() for material in way.materials.values())
-        return found | {material["gives"] for material in materials if used.intersection(material["piles"])}
+        found |= {material["gives"] for material in materials if used.intersection(material["piles"])}
+        if next(self.doing("loot"), None):
+            for creature in game.creatures.values():
+                found.update(creature.carves or (), creature.drops or ())
+        return found | self._cut_from(found)
+
+    def _cut_from(self, items: set[str]) -> set[str]:
+        used = {item for deed in self.doing("use") for item in self.members(deed.values["what"])}
+        ways = (way for way in self.game.cutting.values() if used & self.members(way.tool))
+        return {made for way in ways for item in items & way.turns.keys() for made in way.turns[item]}
 
     @cached_property
     def obtained(self) -> set[str]:
@@ -144,4 +153,4 @@ class Day:
         for deed in self.doing("choose"):
             recipes, option = self.game.recipes, deed.values["option"]
             items |= {recipes[option].makes} if option in recipes else {each.makes for each in recipes.values()}
-        return items
+        return items | self._cut_from(items | self.kit)

@@ -12,6 +12,7 @@ _STATUS, _SKILLS = 4, 5
 _EMOTE, _HAS_KEYWORDS = 2, 0xC0
 _SPEECH_HUE, _SPEECH_FONT = 0x34, 3
 _SHOP_LAYER = 0x1A
+_PARTY = 6
 
 
 def ping(count: int) -> bytes:
@@ -71,6 +72,27 @@ def _rarer(state: WireState, command: commands.Command) -> bytes:
             return sized(0x3B, pack(">IB", vendor, 2) + b"".join(pack(">BIH", _SHOP_LAYER, *entry) for entry in order))
         case commands.Sell(vendor, order):
             return sized(0x9F, pack(">IH", vendor, len(order)) + b"".join(pack(">IH", *entry) for entry in order))
+    return _about_others(command)
+
+
+def _about_others(command: commands.Command) -> bytes:
+    match command:
+        case commands.Attack(serial):
+            return pack(">BI", 0x05, serial)
+        case commands.StopFighting():
+            return b"\x72\0\0\x32\0"
+        case commands.Cast(number):
+            return sized(0xBF, pack(">HHH", 0x1C, 2, number))
+        case commands.UseSkill(number):
+            return sized(0x12, b"\x24%d 0\0" % number)
+        case commands.Invite():
+            return sized(0xBF, pack(">HB4x", _PARTY, 1))
+        case commands.AnswerInvitation(leader, accept):
+            return sized(0xBF, pack(">HBI", _PARTY, 8 if accept else 9, leader))
+        case commands.LeaveParty(serial):
+            return sized(0xBF, pack(">HBI", _PARTY, 2, serial))
+        case commands.CancelTrade(window):
+            return sized(0x6F, pack(">BI", 1, window))
     raise TypeError(f"no packet for {command!r}")
 
 

@@ -6,6 +6,7 @@ from anima_engine.agent import events
 from anima_engine.game import Json
 from anima_engine.terrain.tiles import OFFSETS
 from anima_simulator.faults import Faults
+from anima_simulator.scenarios.strangers import bring_on
 from anima_simulator.world import World
 from anima_simulator.world.entities import HITS, MANA, Player
 
@@ -27,8 +28,9 @@ class Stage:
         self._take({name: world.goods.count(player, name) for name in given.get("pack", ())})
         self._give(given.get("pack", {}))
         for name in given.get("worn", ()):
-            pile = world.goods.create(self._one_of(name), 1, _CAUSE)
-            pile.holder, pile.layer, player.worn[pile.kind.layer] = player, pile.kind.layer, pile
+            layer = world.game.items[self._one_of(name)].layer
+            if layer and layer not in player.worn:
+                world.goods.wear(player, world.goods.create(self._one_of(name), 1, _CAUSE))
         for name, amount in given.get("bank", {}).items():
             self._bank(self._one_of(name), amount)
         for name, share in given.get("load", {}).items():
@@ -41,7 +43,7 @@ class Stage:
         for creature in given.get("nearby", ()):
             world.creatures.spawn(creature, self._spot(_NEARBY_TILES))
 
-    def happen(self, happening: Json, faults: Faults) -> None:
+    def happen(self, happening: Json, faults: Faults, locations: Mapping[str, Json]) -> None:
         world, player = self._world, self._player
         self._give(happening.get("give", {}))
         self._take(happening.get("take", {}))
@@ -55,6 +57,10 @@ class Stage:
             world.creatures.provoke(world.creatures.spawn(happening["attack"], self._spot(1)), player)
         if "say" in happening:
             player.send(events.Speech(world.new_serial(), "a passer-by", happening["say"]))
+        if "player" in happening:
+            bring_on(world, player, happening["player"], self._spot(1))
+        if "clear" in happening:
+            world.creatures.clear(locations[happening["clear"]]["creatures"])
         if "fault" in happening:
             faults.cause(happening["fault"])
 

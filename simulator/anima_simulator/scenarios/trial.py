@@ -61,13 +61,16 @@ def staged(plan: Json, scenario: Json, seed: int, flags: str = "", **options: An
         faults=scenario["faults"],
         prepare=prepare,
         flags=flags,
+        seasoned=given.get("seasoned", False),
         **options,
     )
     for name, value in given["memory"].items():
         simulation.agents[0].memory.remember(name, value)
     stage = Stage(simulation.world, simulation.players[0], persona["gear"])
     for happening in scenario.get("happenings", ()):
-        simulation.world.clock.after(duration_ms(happening["at"]), stage.happen, happening, simulation.faults[0])
+        simulation.world.clock.after(
+            duration_ms(happening["at"]), stage.happen, happening, simulation.faults[0], plan["locations"]
+        )
     return simulation
 
 
@@ -83,6 +86,7 @@ class Trial:
             self._tally,
             lambda: self._agent.doing,
             lambda item: simulation.world.goods.count(player, item),
+            lambda: player.crimes,
         )
 
     def _note(self, record: Json) -> None:

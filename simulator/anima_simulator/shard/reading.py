@@ -26,6 +26,18 @@ def read_command(data: bytes) -> commands.Command | None:
             return commands.AskName(*unpack_from(">3xI", data))
         case 0x12 if data[3] == 0x58:
             return commands.OpenDoor()
+        case 0x12 if data[3] == 0x24:
+            return commands.UseSkill(int(data[4:].split()[0]))
+        case 0x05:
+            return commands.Attack(*unpack_from(">xI", data))
+        case 0x72 if not data[1]:
+            return commands.StopFighting()
+        case 0x6F if data[3] == 1:
+            return commands.CancelTrade(*unpack_from(">4xI", data))
+        case 0xBF if data[3:7] == b"\0\x1c\0\x02":
+            return commands.Cast(*unpack_from(">7xH", data))
+        case 0xBF if data[3:5] == b"\0\x06":
+            return _party(data[5], *unpack_from(">6xI", data))
         case 0x13:
             return commands.Equip(*unpack_from(">xIB", data))
         case 0x22:
@@ -49,6 +61,12 @@ def read_command(data: bytes) -> commands.Command | None:
         case 0xBF if data[3:5] == b"\0\x15":
             return commands.PickContextMenu(*unpack_from(">5xIH", data))
     return None
+
+
+def _party(kind: int, serial: int) -> commands.Command | None:
+    answers = {8: commands.AnswerInvitation(serial, True), 9: commands.AnswerInvitation(serial, False)}
+    known: dict[int, commands.Command] = {1: commands.Invite(), 2: commands.LeaveParty(serial), **answers}
+    return known.get(kind)
 
 
 def _target(data: bytes) -> commands.Command:

@@ -61,6 +61,32 @@ def write_event(event: events.Event, player: Player, sequence: int) -> list[byte
         case events.Speech(speaker, name, text):
             head = pack(">IHBHH4s30s", speaker or _NOBODY, 0x190, 0, 0x34, 3, b"ENU", _name(name))
             return [sized(0xAE, head + text.encode("utf-16-be") + b"\0\0")]
+    return _about_others(event, player)
+
+
+def _about_others(event: events.Event, player: Player) -> list[bytes]:
+    match event:
+        case events.Fighting(opponent):
+            return [pack(">BI", 0xAA, opponent)]
+        case events.WarMode(on):
+            return [bytes((0x72, on, 0, 0x32, 0))]
+        case events.Damaged(serial, hits):
+            return [pack(">BIH", 0x0B, serial, _word(hits))]
+        case events.Died(serial, corpse):
+            return [pack(">BII4x", 0xAF, serial, corpse)]
+        case events.Animated(serial, action):
+            return [pack(">BIH3x", 0xE2, serial, action)]
+        case events.Buff(serial, icon, active, seconds, title):
+            details = pack(">4xHH4xH3xI14x", icon, 1, _word(seconds), title) if active else bytes(4)
+            return [sized(0xDF, pack(">IHH", serial, icon, active) + details)]
+        case events.Invited(leader):
+            return [sized(0xBF, pack(">HBI", 6, 7, leader))]
+        case events.Party(()):
+            return [sized(0xBF, pack(">HBBI", 6, 2, 0, player.serial))]
+        case events.Party(members):
+            return [sized(0xBF, pack(f">HBB{len(members)}I", 6, 1, len(members), *members))]
+        case events.TradeCancelled(window):
+            return [sized(0x6F, pack(">BI", 1, window))]
     return _about_goods(event)
 
 

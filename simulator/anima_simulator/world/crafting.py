@@ -76,7 +76,10 @@ class Crafting:
             self._show_menu(craft, player, tool, refusal)
             return
         chance = world.game.craft_chance(recipe, world.skills.value(player, craft.skill))
-        world.skills.check(player, craft.skill, recipe.check)  # only for the gain
+        lots = min((goods.count(player, item) // needed for item, needed in recipe.materials.items()), default=1)
+        lots = lots if recipe.batch else 1
+        for _ in range(lots):
+            world.skills.check(player, craft.skill, recipe.check)  # only for the gain
         outcome = "failed"
         if player.dice.chance(chance):
             outcome = "exceptional" if player.dice.chance(chance - craft.exceptional_margin) else "made"
@@ -86,9 +89,9 @@ class Crafting:
         else:
             self._show_menu(craft, player, tool, outcome)
         for item, needed in recipe.materials.items():
-            goods.consume(player, item, needed, "spoilt" if outcome == "failed" else "crafted")
+            goods.consume(player, item, *((needed, "spoilt") if outcome == "failed" else (needed * lots, "crafted")))
         if outcome != "failed":
-            piece = goods.create(recipe.makes, 1, "crafted")
+            piece = goods.create(recipe.makes, lots, "crafted")
             if outcome == "exceptional":
                 piece.exceptional, piece.uses = True, piece.uses * 2
             goods.hand_over(player, piece)

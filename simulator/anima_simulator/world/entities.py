@@ -37,6 +37,7 @@ class Pile(Entity):
         self.contents_stones = 0
         self.layer = self.uses = 0
         self.exceptional = self.fixed = self.busy = False
+        self.owners: set[int] | None = None  # of a corpse: who may open it
 
     def become(self, kind: Item, amount: int) -> None:
         self.kind, self.amount = kind, amount
@@ -78,7 +79,14 @@ class Player(Mobile):
         self.worn: dict[int, Pile] = {}  # by layer
         self.in_hand: Pile | None = None
         self.lifted_from: Pile | None = None
-        self.balance = 0
+        self.balance = self.crimes = 0
+        self.opponent: Mobile | None = None
+        self.swinging = self.in_trance = False
+        self.next_swing_ms = self.next_spell_ms = self.next_skill_ms = self.next_potion_ms = self.fought_ms = 0
+        self.casting = 0  # a number for the spell under way
+        self.buffs: dict[str, tuple[int, dict[int, int]]] = {}  # by spell: when it ends, and what it adds to each stat
+        self.instrument: Pile | None = None
+        self.trade_windows: set[int] = set()
         self.dead = self.bank_open = self.online = self.crafting = False
         self.next_action_ms = self.next_step_ms = self.steps = self.treatments = 0
         self.held_back: deque[Command] = deque()
@@ -99,6 +107,6 @@ class Player(Mobile):
     def go_offline(self) -> None:
         self.online, self.send = False, _offline
         self.cursor = self.menu = None
-        self.bank_open = False
+        self.bank_open, self.casting, self.opponent = False, 0, None
         self.held_back.clear()
         self.in_view.clear()

@@ -102,20 +102,34 @@ class Goods:
         return True
 
     def _put_in(self, player: Player, pile: Pile, container: Pile) -> None:
+        self.tuck(pile, container)
+        self.show(player, pile)
+
+    def tuck(self, pile: Pile, container: Pile) -> None:
+        """Into a container, with nobody told."""
         pile.holder, container.contents[pile.serial] = container, pile
         container.contents_stones += pile.stones
+
+    def wear(self, player: Player, pile: Pile) -> None:
+        pile.holder, pile.layer, player.worn[pile.kind.layer] = player, pile.kind.layer, pile
         self.show(player, pile)
+
+    def empty_hands(self, player: Player) -> None:
+        for pile in [each for each in player.worn.values() if each.kind.id in self._game.weapons]:
+            self.take_out(player, pile)
+            self.hand_over(player, pile)
 
     def lay_down(self, pile: Pile, x: int, y: int, z: int) -> None:
         pile.holder, pile.x, pile.y, pile.z = None, x, y, z
         self._world.sight.add(pile)
         if not pile.fixed:
-            self._world.clock.after(_DECAY_MS, self._decay, pile)
+            self._world.clock.after(_DECAY_MS, self.decay, pile)
 
-    def _decay(self, pile: Pile) -> None:
+    def decay(self, pile: Pile) -> None:
         if pile.holder is None and pile.serial in self.piles:
-            del self.piles[pile.serial]
-            self.ledger["decayed", pile.kind.id] -= pile.amount
+            for each in (pile, *pile.contents.values()):
+                del self.piles[each.serial]
+                self.ledger["decayed", each.kind.id] -= each.amount
             self._world.sight.remove(pile)
 
     def take_out(self, player: Player, pile: Pile) -> None:

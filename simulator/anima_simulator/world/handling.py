@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 from anima_engine.agent import commands, events
 from anima_engine.game import Label
-from anima_simulator.world.entities import Mobile, Pile, Player, Target
+from anima_simulator.world.entities import STRENGTH, Mobile, Pile, Player, Target
 
 if TYPE_CHECKING:
     from anima_simulator.world.world import World
 
 _OUT_OF_REACH, _NOT_NOW = 1, 5  # reasons for refusing a lift
+Aim = Callable[[Player, Pile, Pile], bool]  # given the tool and the thing
 Button = tuple[Label, int, Callable[[], None]]
 
 
@@ -18,9 +19,22 @@ class Handling:
     def __init__(self, world: "World") -> None:
         self._world, self._goods, self._server = world, world.goods, world.game.server
         self.uses: dict[str, Callable[[Player, Pile], None]] = {}  # by item: what a double-click does
+        self._aims: dict[str, list[Aim]] = {}  # by tool: what it may do to a thing that it is pointed at
 
     def on_use(self, name: str, action: Callable[[Player, Pile], None]) -> None:
         self.uses.update(dict.fromkeys(self._world.game.members[name], action))
+
+    def on_aim(self, tool: str, action: Aim) -> None:
+        for item in self._world.game.members[tool]:
+            self._aims.setdefault(item, []).append(action)
+
+    def aimed(self, player: Player, tool: Pile, target: Target) -> bool:
+        """Whether pointing a tool at a thing did anything, or was answered."""
+        pile = self._goods.piles.get(target.serial) if isinstance(target, commands.TargetThing) else None
+        if pile and not self._within_reach(player, pile):
+            self._world.tell(player, self._server.messages["too_far"])
+            return True
+        return pile is not None and any(action(player, tool, pile) for action in self._aims.get(tool.kind.id, ()))
 
     def use(self, player: Player, command: commands.Use) -> None:
         pile = self._goods.piles.get(command.serial)
@@ -44,12 +58,15 @@ class Handling:
     def _within_reach(self, player: Player, pile: Pile) -> bool:
         if pile.holder is None:
             return self._world.sight.can_reach(player, pile.x, pile.y, self._server.reach)
+        if isinstance(pile.holder, Pile) and pile.holder.owners is not None:
+            return player.serial in pile.holder.owners and self._within_reach(player, pile.holder)
         return self._goods.is_with(player, pile) or (pile.holder is player.bank and player.bank_open)
 
     def ask_for_target(self, player: Player, prompt: str, then: Callable[[Target], None]) -> None:
         player.cursor = self._world.new_serial(), then
         player.send(events.CursorOpened(player.cursor[0]))
-        self._world.tell(player, prompt)
+        if prompt:
+            self._world.tell(player, prompt)
 
     def target(self, player: Player, command: Target) -> None:
         if player.cursor and player.cursor[0] == command.cursor:
@@ -109,16 +126,24 @@ class Handling:
 
     def equip(self, player: Player, command: commands.Equip) -> None:
         pile = player.in_hand
-        if pile and pile.kind.layer in player.worn:
+        if pile and not self._has_room_for(player, pile):
             self._world.tell(player, self._server.messages["hands_full"])
         elif pile and pile.kind.layer:
-            pile.layer, player.worn[pile.kind.layer], player.in_hand = pile.kind.layer, pile, None
-            self._goods.show(player, pile)
+            player.in_hand = None
+            self._goods.wear(player, pile)
         self.put_back(player)
+
+    def _has_room_for(self, player: Player, pile: Pile) -> bool:
+        weapons, worn = self._world.game.weapons, {**player.worn, pile.kind.layer: pile}
+        two_handed = events.TWO_HANDS in worn and worn[events.TWO_HANDS].kind.id in weapons
+        too_heavy = pile.kind.id in weapons and (weapons[pile.kind.id].strength or 0) > player.stats[STRENGTH]
+        return pile.kind.layer not in player.worn and not (two_handed and events.ONE_HAND in worn) and not too_heavy
 
     def put_back(self, player: Player) -> None:
         """Whatever could not be put down bounces back."""
         pile, player.in_hand = player.in_hand, None
+        if player.lifted_from and player.lifted_from.serial not in self._goods.piles:
+            player.lifted_from = None
         if pile and not (player.lifted_from and self._goods.stow(player, pile, player.lifted_from)):
             self._goods.hand_over(player, pile)
         self._world.vitals.send_status(player)

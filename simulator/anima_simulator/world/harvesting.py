@@ -49,7 +49,10 @@ class Harvesting:
         if not world.goods.is_with(player, tool):
             return
         if isinstance(spot, commands.TargetThing):
-            world.tell(player, messages["wrong_thing"])
+            if not world.handling.aimed(player, tool, spot):
+                world.tell(player, messages["wrong_thing"])
+        elif resource.held and not tool.layer:
+            world.tell(player, resource.held)
         elif spot.graphic and (spot.graphic, spot.z) not in world.ground.terrain.statics(spot.x, spot.y):
             return  # a static that is not there gets no answer at all
         elif not world.sight.can_reach(player, spot.x, spot.y, resource.reach):
@@ -63,6 +66,7 @@ class Harvesting:
         elif not tool.busy:
             tool.busy = True
             world.walking.turn_to(player, spot.x, spot.y)
+            world.sight.animate(player)
             world.clock.after(resource.takes_ms, self._finish, resource, player, tool, spot)
 
     def _finish(self, resource: Resource, player: Player, tool: Pile, spot: commands.TargetTile) -> None:
@@ -82,20 +86,32 @@ class Harvesting:
             or world.skills.value(player, resource.skill) < vein["needs_skill"]
         ):
             vein = resource.veins[0]
-        if not world.skills.check(player, resource.skill, vein["check"]):
+        sure = resource.sure_from is not None and world.skills.value(player, resource.skill) >= resource.sure_from
+        item = (
+            self._find(resource, player, vein)
+            if sure or world.skills.check(player, resource.skill, vein["check"])
+            else None
+        )
+        if item is None:
             world.tell(player, messages["nothing"])
             return
         if cell.left == cell.most:
             cell.refill_ms = world.clock.now_ms + self._dice.between(*resource.refill_ms)
         cell.left -= resource.amount
-        self._reward(resource, player, vein)
+        self._reward(resource, player, vein, item)
         if resource.wears_tool and world.goods.wear_out(player, tool):
             world.tell(player, messages["tool_broke"])
         world.vitals.send_status(player)
 
-    def _reward(self, resource: Resource, player: Player, vein: Json) -> None:
+    def _find(self, resource: Resource, player: Player, vein: Json) -> str | None:
+        for other in resource.instead or ():
+            at_0, at_100 = other["chance"]
+            if player.dice.chance(at_0 + (at_100 - at_0) * self._world.skills.value(player, resource.skill) / 100):
+                return str(other["gives"]) if "gives" in other else None
+        return str(list(vein["gives"])[player.dice.weighted(list(vein["gives"].values()))])
+
+    def _reward(self, resource: Resource, player: Player, vein: Json, item: str) -> None:
         goods = self._world.goods
-        item = list(vein["gives"])[player.dice.weighted(list(vein["gives"].values()))]
         pile = goods.create(item, resource.amount + player.dice.chance(resource.bonus_chance), "harvested")
         if goods.fits(player, pile, player.pack):
             player.send(events.Message(vein["says"]))

@@ -1,10 +1,10 @@
-"""Remedies that a player uses on itself."""
+"""Remedies and potions that a player uses on itself."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
 from anima_engine.agent import commands
-from anima_engine.game import Remedy
+from anima_engine.game import Potion, Remedy
 from anima_simulator.world.entities import DEXTERITY, HITS, Pile, Player, Target
 
 if TYPE_CHECKING:
@@ -16,6 +16,21 @@ class Healing:
         self._world = world
         for remedy in world.game.remedies.values():
             world.handling.on_use(remedy.id, partial(self._use, remedy))
+        for potion in world.game.potions.values():
+            world.handling.on_use(potion.id, partial(self._drink, potion))
+
+    def _drink(self, potion: Potion, player: Player, pile: Pile) -> None:
+        world = self._world
+        if player.pools[HITS] == world.vitals.most(player, HITS):
+            world.tell(player, potion.messages["unhurt"])
+        elif world.clock.now_ms < player.next_potion_ms:
+            world.tell(player, potion.messages["too_soon"])
+        else:
+            player.next_potion_ms = world.clock.now_ms + potion.locks_ms
+            world.vitals.change(player, HITS, player.dice.between(*potion.heals))
+            world.goods.destroy(player, pile, 1, "used")
+            world.goods.give(player, potion.leaves, 1, "used")
+            world.vitals.send_status(player)
 
     def _use(self, remedy: Remedy, player: Player, pile: Pile) -> None:
         self._world.handling.ask_for_target(
@@ -44,6 +59,8 @@ class Healing:
         if treatment != player.treatments or player.dead:  # a new one takes the place of the last
             return
         skill, helper = (world.skills.value(player, each) for each in (remedy.skill, remedy.helper_skill))
+        for each in (remedy.skill, remedy.helper_skill):
+            world.skills.check(player, each, (0, 120))  # only for the gain
         if not player.dice.chance((skill + remedy.chance_bonus) / 100):
             world.tell(player, remedy.messages["failed"])
             return

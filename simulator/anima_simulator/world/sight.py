@@ -17,6 +17,7 @@ class Sight:
         # For each sector: all that is in it or in the eight round it.
         self._around: dict[tuple[int, int], dict[int, Entity]] = {}
         self.obstacles: dict[tuple[int, int], int] = {}
+        self.obstacles_to_ghosts: dict[tuple[int, int], int] = {}
 
     def near(self, x: int, y: int, reach: int) -> list[Entity]:
         """`reach` is at most the width of a sector."""
@@ -34,19 +35,27 @@ class Sight:
 
     def add(self, entity: Entity) -> None:
         self._index(entity)
-        if isinstance(entity, Pile) and entity.kind.blocks:
+        if isinstance(entity, Pile) and (entity.kind.blocks or entity.kind.door):
             self.obstacles[entity.x, entity.y] = entity.z
+            if not entity.kind.door:
+                self.obstacles_to_ghosts[entity.x, entity.y] = entity.z
         self._announce(entity)
 
     def remove(self, entity: Entity) -> None:
         self._unindex(entity)
-        if isinstance(entity, Pile) and entity.kind.blocks:
+        if isinstance(entity, Pile) and (entity.kind.blocks or entity.kind.door):
             self.obstacles.pop((entity.x, entity.y), None)
+            self.obstacles_to_ghosts.pop((entity.x, entity.y), None)
         for player in self.players_near(entity.x, entity.y, self._range + 1):
             if player.in_view.pop(entity.serial, None):
                 player.send(events.Gone(entity.serial))
 
     def move(self, mobile: Mobile, x: int, y: int, z: int) -> None:
+        if mobile.distance(x, y) > 1:
+            self.remove(mobile)
+            mobile.x, mobile.y, mobile.z = x, y, z
+            self.add(mobile)
+            return
         crosses = (mobile.x ^ x | mobile.y ^ y) >> _SECTOR_BITS
         if crosses:
             self._unindex(mobile)
@@ -59,6 +68,11 @@ class Sight:
         player.send(events.Placed(player.body, player.x, player.y, player.z, player.facing))
         player.in_view.clear()
         self._announce(player)
+
+    def animate(self, worker: Mobile) -> None:
+        for player in self.players_near(worker.x, worker.y, self._range):
+            if player is not worker:
+                player.send(events.Animated(worker.serial, 0))
 
     def tell_name(self, player: Player, question: commands.AskName) -> None:
         if isinstance(mobile := player.in_view.get(question.serial), Mobile):

@@ -27,7 +27,11 @@ class Skills:
         value, (low, high) = self.value(player, skill), bounds
         if value < low or value >= high:
             return value >= high
-        chance = (value - low) / (high - low)
+        return self.attempt(player, skill, (value - low) / (high - low))
+
+    def attempt(self, player: Player, skill: str, chance: float) -> bool:
+        if chance >= 1:
+            return True
         passed = player.dice.chance((math.floor(100 * chance) + 1) / 100)
         if player.locks.get(skill, "up") == "up" and self._gains(player, skill, (1 - chance) / 2 if passed else 0):
             self._gain(player, skill)

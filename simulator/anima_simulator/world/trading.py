@@ -103,9 +103,9 @@ class Trading:
             return
         keeper.restocked_ms = now_ms
         for ware in keeper.wares.values():
-            if not ware.left:
+            if not ware.left and not ware.commodity:
                 ware.most = min(ware.most * 2, rules.most_stock)
-            elif ware.most > rules.least_stock and ware.left >= ware.most // 2:
+            elif not ware.commodity and ware.most > rules.least_stock and ware.left >= ware.most // 2:
                 ware.most //= 2
             ware.left = ware.most
 
@@ -143,7 +143,7 @@ class Trading:
             world.banking.charge(player, cost, "bought")
         player.send(events.TradeClosed(keeper.serial))
         for ware, amount in order:
-            ware.left, ware.bought = ware.left - amount, ware.bought + amount
+            ware.left, ware.bought = ware.left - amount * (not ware.commodity), ware.bought + amount
             world.goods.give(player, ware.item, amount, "bought")
         world.vitals.send_status(player)
 

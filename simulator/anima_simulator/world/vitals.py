@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from anima_engine.agent import events
-from anima_simulator.world.entities import HITS, STRENGTH, Player
+from anima_simulator.world.entities import HITS, MANA, STRENGTH, Player
 
 if TYPE_CHECKING:
     from anima_simulator.world.world import World
@@ -37,10 +37,12 @@ class Vitals:
         player.pools[pool] = max(min(player.pools[pool] + points, most), 0)
         player.send(events.Vital(player.serial, events.POOLS[pool], player.pools[pool], most))
         if pool == HITS and not player.pools[HITS]:
-            self._world.dying.die(player)
+            if not player.dead:
+                self._world.dying.die(player)
         elif player.pools[pool] < most and not player.regenerating[pool]:
             player.regenerating[pool] = True
-            self._world.clock.after(round(1000 / self._rules.regeneration[pool]), self._regenerate, player, pool)
+            rate = self._world.casting.mana_a_second(player) if pool == MANA else self._rules.regeneration[pool]
+            self._world.clock.after(round(1000 / rate), self._regenerate, player, pool)
 
     def _regenerate(self, player: Player, pool: int) -> None:
         player.regenerating[pool] = False

@@ -25,12 +25,13 @@ class Walking:
             return
         takes_ms = rules.turn_ms
         if step.direction == player.facing:
-            z = world.ground.step(player.x, player.y, player.z, step.direction, world.sight.obstacles)
-            if z is None or not self._pay_stamina(player, step.running):
+            obstacles = world.sight.obstacles_to_ghosts if player.dead else world.sight.obstacles
+            z = world.ground.step(player.x, player.y, player.z, step.direction, obstacles)
+            if z is None or player.casting or not self._pay_stamina(player, step.running):
                 player.send(events.StepRefused(player.x, player.y, player.z, player.facing))
                 return
             player.send(_TAKEN[step.direction])
-            player.bank_open = False
+            player.bank_open = player.in_trance = False
             x, y = player.x, player.y
             world.sight.move(player, x + OFFSETS[step.direction][0], y + OFFSETS[step.direction][1], z)
             if player.dead:

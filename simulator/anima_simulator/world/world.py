@@ -10,17 +10,23 @@ from anima_engine.seeds import stream
 from anima_engine.terrain.ground import Ground
 from anima_simulator.clock import Clock
 from anima_simulator.world.banking import Banking
+from anima_simulator.world.casting import Casting
 from anima_simulator.world.crafting import Crafting
 from anima_simulator.world.creatures import Creatures
+from anima_simulator.world.cutting import Cutting
+from anima_simulator.world.doors import Doors
 from anima_simulator.world.dying import Dying
 from anima_simulator.world.entities import Player
+from anima_simulator.world.fighting import Fighting
 from anima_simulator.world.goods import Goods
 from anima_simulator.world.handling import Handling
 from anima_simulator.world.harvesting import Harvesting
 from anima_simulator.world.healing import Healing
+from anima_simulator.world.parties import Parties
 from anima_simulator.world.refining import Refining
 from anima_simulator.world.sight import Sight
 from anima_simulator.world.skills import Skills
+from anima_simulator.world.talents import Talents
 from anima_simulator.world.trading import Trading
 from anima_simulator.world.vitals import Vitals
 from anima_simulator.world.walking import Walking
@@ -43,10 +49,12 @@ class World:
         self.trading, self.banking, self.creatures = Trading(self), Banking(self), Creatures(self)
         self.harvesting, self.crafting = Harvesting(self), Crafting(self)
         self.refining, self.healing, self.dying = Refining(self), Healing(self), Dying(self)
+        self.cutting, self.fighting, self.casting = Cutting(self), Fighting(self), Casting(self)
+        self.talents, self.parties, self.doors = Talents(self), Parties(self), Doors(self)
         self._handlers: dict[type, Callable[[Player, Any], None]] = {
             commands.Step: self.walking.step,
             commands.Resync: lambda player, _: self.sight.refresh(player),
-            commands.OpenDoor: lambda player, _: None,  # sketched doorways have no doors
+            commands.OpenDoor: self.doors.open_ahead,
             commands.AskStatus: lambda player, _: self.vitals.send_status(player),
             commands.AskSkills: lambda player, _: self.skills.send_all(player),
             commands.AskName: self.sight.tell_name,
@@ -65,6 +73,14 @@ class World:
             commands.Buy: self.trading.buy,
             commands.Sell: self.trading.sell,
             commands.Say: self._say,
+            commands.Attack: self.fighting.attack,
+            commands.StopFighting: self.fighting.stop,
+            commands.Cast: self.casting.cast,
+            commands.UseSkill: self.talents.use,
+            commands.Invite: self.parties.ask_whom,
+            commands.AnswerInvitation: self.parties.answer,
+            commands.LeaveParty: self.parties.leave,
+            commands.CancelTrade: self.parties.cancel_trade,
         }
         for location in locations.values():
             for fixture in location["fixtures"]:
@@ -72,7 +88,7 @@ class World:
             for worker in location["vendors"]:
                 self.trading.hire(worker["vendor"], self.footing(worker["at"]))
             for dweller in location["creatures"]:
-                self.creatures.spawn(dweller["creature"], self.footing(dweller["at"]))
+                self.creatures.settle(dweller)
 
     def new_serial(self) -> int:
         self._last_serial += 1

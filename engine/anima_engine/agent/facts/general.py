@@ -6,7 +6,7 @@ from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING
 
 _AGES_S = 10**9
 
-stored("event.source", THING, "In an `on:` rule: who spoke, attacked or invited.")
+stored("event.source", THING, "In an `on:` rule: who spoke, attacked, invited or offered a trade.")
 stored("event.name", TEXT, "In an `on:` rule: their name.")
 stored("event.text", TEXT, "In an `on: heard` rule: what they said, in lower case.")
 
@@ -26,7 +26,7 @@ def since(situation: Situation, rule: str) -> int:
 
 @function(TEXT, gives=FLAG)
 def known(situation: Situation, remembered: str) -> bool:
-    """Whether a memory of a place, item, recipe or text holds anything."""
+    """Whether a place, item, recipe or text, such as a memory, names anything."""
     return bool(remembered)
 
 

@@ -1,14 +1,23 @@
 """What a character has, can make, and can buy or sell."""
 
-from anima_engine.agent.facts.table import function
+from anima_engine import limits
+from anima_engine.agent.facts.table import VOCABULARY, function
 from anima_engine.agent.situation import Situation
-from anima_engine.conditions.vocabulary import FLAG, NUMBER, ConditionError
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, ConditionError, Family, list_of
+
+_PRICELESS = 10**8
 
 
 @function("item", gives=NUMBER)
 def count(situation: Situation, item: str) -> int:
     """How many are in the backpack. Like `pack.<item>`, for an item held in a param or an argument."""
     return situation.pack[item]
+
+
+@function("item", gives=NUMBER)
+def owned(situation: Situation, item: str) -> int:
+    """How many are in the backpack, worn or held."""
+    return situation.pack[item] + situation.worn[item]
 
 
 @function("item", gives=NUMBER)
@@ -69,13 +78,60 @@ def can_craft(situation: Situation, recipe: str, spare: float = 0) -> bool:
 def can_learn(situation: Situation, recipe: str) -> bool:
     """Whether trying a recipe can raise the skill: it is neither too hard nor too easy, and the skill may rise."""
     skill = situation.game.crafts[situation.game.recipes[recipe].craft].skill
-    return situation.beliefs.locks[skill] == "up" and 0 <= _chance(situation, recipe) < 1
+    return situation.can_gain(skill) and 0 <= _chance(situation, recipe) < 1
+
+
+def _recipes(situation: Situation, craft: str) -> list[str]:
+    return [recipe.id for recipe in situation.game.recipes.values() if recipe.craft == craft][: limits.LIST_LENGTH]
+
+
+VOCABULARY.families["recipes"] = Family("craft", list_of("recipe"), "The recipes of one craft.", _recipes)
+
+
+@function("recipe", gives=NUMBER)
+def materials(situation: Situation, recipe: str) -> int:
+    """How many pieces of material one attempt uses up."""
+    return sum(situation.game.recipes[recipe].materials.values())
+
+
+@function("recipe", gives=NUMBER)
+def return_on(situation: Situation, recipe: str) -> float:
+    """The gold that one piece of material brings on average, if it is made into this and sold."""
+    game, entry = situation.game, situation.game.recipes[recipe]
+    fine = min(max(_chance(situation, recipe) - game.crafts[entry.craft].exceptional_margin, 0), 1)
+    bonus = fine * game.trade.exceptional_bonus * game.items[entry.makes].quality_pays
+    return (
+        craft_chance(situation, recipe)
+        * (1 + bonus)
+        * pays(situation, entry.makes)
+        / max(materials(situation, recipe), 1)
+    )
+
+
+@function("item", gives=NUMBER)
+def pays(situation: Situation, item: str) -> int:
+    """The most that a vendor inside the radius pays for one, as last seen. 0 if none buys it."""
+    places = situation.places
+    offers = (
+        situation.prices.pays(vendor, member)
+        for member in situation.game.members[item]
+        for place in places.buying(member, situation.now_ms)
+        for vendor in places.vendors_at(place)
+        if member in vendor.buys
+    )
+    return max(offers, default=0)
+
+
+@function("item", gives=NUMBER)
+def price(situation: Situation, item: str) -> int:
+    """The least that a vendor inside the radius asks for one, as last seen. If none sells it, more than any purse."""
+    return _lowest_price(situation, item) or _PRICELESS
 
 
 def _lowest_price(situation: Situation, item: str) -> int | None:
     places = situation.places
     prices = (
-        vendor.sells[member]["price"]
+        situation.prices.asks(vendor, member)
         for member in situation.game.members[item]
         for place in places.selling(member, situation.now_ms)
         for vendor in places.vendors_at(place)

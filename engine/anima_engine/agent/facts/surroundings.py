@@ -53,7 +53,7 @@ def hostiles(situation: Situation) -> list[Thing]:
 def hostile(situation: Situation, thing: Thing) -> bool:
     """Whether someone belongs in `nearby.hostiles`."""
     creature = situation.game.creatures.get(thing.kind)
-    return (creature is not None and creature.hostile) or situation.attacked_me(thing.serial)
+    return (creature is not None and creature.hostile) or situation.quarrels.attacked_me(thing.serial)
 
 
 @function(f"place|{THING}", gives=NUMBER)
@@ -83,6 +83,12 @@ def knows_a(situation: Situation, tag: str) -> bool:
 def is_a(situation: Situation, thing: Thing, kind: str) -> bool:
     """Whether a thing is of some kind or group."""
     return kind in situation.game.names_of.get(thing.kind, (thing.kind,))
+
+
+@function(THING, gives=FLAG)
+def present(situation: Situation, thing: Thing) -> bool:
+    """Whether something is still there, and in sight."""
+    return situation.beliefs.knows(thing)
 
 
 @function(THING, gives=NUMBER)

@@ -9,6 +9,8 @@ from anima_engine.agent.things import Thing
 from anima_engine.agent.verbs.forms import verb
 from anima_engine.terrain.tiles import OFFSETS
 
+_TUNE_MS = 1_100
+
 
 def piles_of(run: Run, name: str, holder: int = 0) -> list[Thing]:
     """In the backpack, or another container: the preferred kinds first, and the oldest of each."""
@@ -60,10 +62,22 @@ def use(run: Run, what: str | Thing, target: str | Thing | None) -> Doing:
     reach, aim = run.game.server.reach, None
     if target is not None:
         aim = _one(run, target)
-        yield from run.approach(aim, reach if aim.serial else run.game.resources[aim.kind].reach)
+        yield from run.approach(
+            aim, reach if aim.kind not in run.game.resources else run.game.resources[aim.kind].reach
+        )
     thing = _one(run, what)
     yield from run.approach(thing, reach)
-    yield from run.client.use(thing) if aim is None else run.client.use_on(thing, aim)
+    if aim is not None:
+        yield from run.client.use_on(thing, aim)
+    else:
+        yield from run.client.use(thing)
+
+
+@verb("play {instrument:item}")
+def play(run: Run, what: str) -> Doing:
+    """Plays an instrument once, which practises music. The server says nothing about how it went."""
+    yield from run.client.use(_one(run, what), lambda: True)
+    yield from run.client.sleep_until(run.situation.now_ms + _TUNE_MS)
 
 
 @verb("open {container:item|thing}")
@@ -112,8 +126,10 @@ def equip(run: Run, what: str | Thing) -> Doing:
     layer = run.game.items[thing.kind].layer if thing.kind in run.game.items else 0
     if not layer:
         raise Failed("refused")
+    weapons = run.game.weapons
     for worn in belongings.wearing():
-        if worn.layer == layer:
+        in_hands = {worn.layer, layer} == {events.ONE_HAND, events.TWO_HANDS}
+        if worn.layer == layer or (in_hands and (thing.kind if layer == events.TWO_HANDS else worn.kind) in weapons):
             yield from move_into(run, worn, 1, belongings.pack_serial)
     yield from run.client.move(
         thing,

@@ -1,6 +1,6 @@
 """Going places."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from anima_engine.agent.endings import Doing, Failed
@@ -14,6 +14,7 @@ from anima_engine.terrain.pathfinding import Goal
 from anima_engine.terrain.tiles import OFFSETS
 
 _WANDER_TILES = 3
+_FURTHEST_FLIGHT = 100
 _PAUSE_MS = (4_000, 12_000)
 
 
@@ -113,13 +114,35 @@ def wander(run: Run, time_ms: int) -> Doing:
         run.lingering_ms = lingered_ms + situation.now_ms - began_ms
 
 
-@verb("flee from {threats:thing|list of thing}", moves=True)
-def flee(run: Run, threats: Thing | list[Thing]) -> Doing:
-    """Runs until out of sight of where someone, or everyone in a list, stood. It keeps inside the radius if it can."""
+@verb("roam {where:place} for {time:duration} until {condition:condition}", moves=True)
+def roam(run: Run, where: str, time_ms: int, found: Callable[[], bool]) -> Doing:
+    """Goes to a place and walks about its area until a condition is true. It fails with `not_found` if the time, which
+    starts on arrival, runs out."""
+    situation, dice = run.situation, run.agent.dice
+    if not where:
+        raise Failed("nowhere_to_go")
+    place = situation.places.all[where]
+    yield from visit(run, place)
+    west, north, east, south = place.area or Goal.near(place.x, place.y, _WANDER_TILES).area
+    deadline_ms = situation.now_ms + time_ms
+    while not found():
+        if (now_ms := situation.now_ms) >= deadline_ms:
+            raise Failed("not_found")
+        goal = Goal.near(dice.between(west, east), dice.between(north, south), 2)
+        with suppress(Failed):
+            yield from run.walk_until(goal, lambda: situation.now_ms >= deadline_ms or found())
+        if situation.now_ms == now_ms:
+            yield from run.rest(deadline_ms)
+
+
+@verb("flee from {threats:thing|list of thing} [for {distance:amount} tiles]", moves=True)
+def flee(run: Run, threats: Thing | list[Thing], tiles: int | None) -> Doing:
+    """Runs from someone, or from everyone in a list: for some tiles, or until out of sight of where they stood. It
+    keeps inside the radius if it can."""
     chasers = [threats] if isinstance(threats, Thing) else threats
     if not chasers:
         return
-    me, far = run.me, run.game.server.sight + 6
+    me, far = run.me, min(tiles or run.game.server.sight + 6, _FURTHEST_FLIGHT)
 
     def safety(spot: tuple[int, int]) -> tuple[bool, int]:
         gaps = (max(abs(spot[0] - chaser.x), abs(spot[1] - chaser.y)) for chaser in chasers)
@@ -127,5 +150,5 @@ def flee(run: Run, threats: Thing | list[Thing]) -> Doing:
 
     for x, y in sorted(((me.x + dx * far, me.y + dy * far) for dx, dy in OFFSETS), key=safety, reverse=True):
         with suppress(Failed):
-            return (yield from run.walk(Goal.near(x, y, 3), running=True))
+            return (yield from run.walk(Goal.near(x, y, min(3, far // 6)), running=True))
     raise Failed("blocked")

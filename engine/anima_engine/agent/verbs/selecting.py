@@ -1,6 +1,7 @@
 """Picking something to work on, and passing it over."""
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from anima_engine.agent.endings import Failed
 from anima_engine.agent.facts.surroundings import is_a, nearest_first
@@ -82,6 +83,18 @@ def find(run: Run, kind: str, name: str) -> None:
     if thing is None:
         raise Failed("not_found")
     run.variables[name], run.target = thing, thing.key
+
+
+@verb("pick the first of {things:list} as {name:new element}")
+def pick(run: Run, things: list[Any], name: str) -> None:
+    """Names the first entry of a list that is not being ignored or avoided, or fails with `not_found`."""
+    for each in things:
+        key = each.key if isinstance(each, Thing) else each
+        if not run.avoids(key):
+            run.variables[name] = each
+            run.target = key if isinstance(each, Thing) else run.target
+            return
+    raise Failed("not_found")
 
 
 @verb("ignore {what:thing|place} for {time:duration}", continues=True)

@@ -1,0 +1,46 @@
+items:
+  scissors: {graphics: [0xF9F, 0xF9E]}
+  sewing_kit: {graphics: [0xF9D], weight: 2, uses: [25, 75]}
+  bolt_of_cloth: {graphics: [0xF95, 0xF9C], weight: 5, stacks: true}
+  cloth: {graphics: [0x1766, 0x1768], weight: 0.1, stacks: true}
+  hides: {graphics: [0x1079, 0x1078], hue: 0, weight: 5, stacks: true}
+  leather: {graphics: [0x1081, 0x1082], hue: 0, stacks: true}
+  fancy_dress: {graphics: [0x1F00, 0x1EFF], weight: 3, layer: 22, groups: [needlework]}
+  leather_gloves: {graphics: [0x13C6], layer: 7, groups: [needlework, armour, spoils], quality_pays: true}
+  leather_sleeves: {graphics: [0x13CD, 0x13C5], weight: 2, layer: 19, groups: [needlework, armour, spoils], quality_pays: true}
+  studded_gloves: {graphics: [0x13D5, 0x13DD], layer: 7, groups: [needlework, armour, spoils], quality_pays: true}
+  leather_tunic: {graphics: [0x13CC, 0x13D3], weight: 6, layer: 13, groups: [armour, spoils], quality_pays: true}
+
+armour: {leather_gloves: 2%, leather_sleeves: 2%, studded_gloves: 2%, leather_tunic: 2%}
+
+messages:
+  what_to_cut: {numbers: [502434]}
+  cannot_cut_that: {numbers: [502440]}
+
+cutting:
+  snipping:
+    tool: scissors
+    turns: {bolt_of_cloth: {cloth: 50}, cloth: {bandage: 1}, hides: {leather: 1}}
+    messages: {prompt: what_to_cut, wrong_thing: cannot_cut_that}
+
+crafts:
+  tailoring:
+    skill: tailoring
+    tool: sewing_kit
+    title: 1044005
+    takes: 1280ms
+    least_chance: 50%
+    exceptional_margin: 60%
+    messages:
+      {made: made, exceptional: made_exceptional, failed: craft_failed, too_hard: craft_too_hard,
+       short: too_little_material, no_station: no_forge_near, tool_broke: tool_broke}
+
+recipes:
+  fancy_dress:
+    {craft: tailoring, group: 1111747, label: 1027935, check: [33.1, 58.1], materials: {cloth: 12}, makes: fancy_dress}
+  leather_gloves:
+    {craft: tailoring, group: 1015293, label: 1025062, check: [51.8, 76.8], materials: {leather: 3}, makes: leather_gloves}
+  leather_sleeves:
+    {craft: tailoring, group: 1015293, label: 1025061, check: [53.9, 78.9], materials: {leather: 4}, makes: leather_sleeves}
+  studded_gloves:
+    {craft: tailoring, group: 1015300, label: 1025077, check: [82.9, 107.9], materials: {leather: 8}, makes: studded_gloves}

@@ -1,0 +1,5 @@
+at: [2520, 510]
+area: [2514, 501, 2532, 513]
+tags: [wood]
+sketch:
+  - {ground: tree_trunk, area: [2514, 501, 2532, 513], every: 3}

@@ -1,0 +1,5 @@
+at: [3048, 820]
+area: [3044, 792, 3053, 850]
+tags: [shore]
+sketch:
+  - {ground: water, area: [3050, 792, 3066, 850]}

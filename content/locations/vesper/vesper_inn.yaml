@@ -1,0 +1,3 @@
+at: [2771, 976, 0]
+town: Vesper
+start_city: 8

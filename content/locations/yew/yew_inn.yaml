@@ -1,0 +1,3 @@
+at: [633, 858, 0]
+town: Yew
+start_city: 1

@@ -1,0 +1,15 @@
+name: Tormund
+profession: blacksmith
+home: britain_smithy
+radius: 200
+activities: {mining: 90%, resting: 10%}
+skills:
+  blacksmithy: {start: 50, goal: 90}
+  mining: {start: 50}
+seasoned:
+  skills: {blacksmithy: 85, mining: 90}
+  stats: [90, 45, 20]
+params:
+  greeting: Well met! Who forged that for you?
+  remark: Mind the sparks.
+voice: A proud, loud smith who judges everyone by their steel.

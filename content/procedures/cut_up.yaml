@@ -1,0 +1,8 @@
+about: Uses a tool on every pile of something. The server says nothing when it works.
+takes: {tool: item, goods: item}
+needs: owned(tool) > 0 && count(goods) > 0
+progress: count(goods)
+steps:
+  - for each goods as pile:
+      - use tool on pile
+      - wait up to 3s until !present(pile)

@@ -1,0 +1,5 @@
+takes: {goods: item}
+needs: count(goods) > 0
+progress: count(goods)
+steps:
+  - drop goods

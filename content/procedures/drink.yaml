@@ -1,0 +1,3 @@
+needs: pack.heal_potion > 0
+steps:
+  - use heal_potion

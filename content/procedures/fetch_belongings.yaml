@@ -1,0 +1,2 @@
+steps:
+  - recover my corpse

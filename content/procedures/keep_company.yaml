@@ -1,0 +1,6 @@
+about: Follows the party, and leaves it once it is lost from sight.
+steps:
+  - pick the first of nearby.party as leader or else: &part
+      - leave the party
+      - succeed
+  - follow leader for 20s or else: *part

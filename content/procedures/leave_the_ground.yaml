@@ -1,0 +1,3 @@
+steps:
+  - forget ground
+  - forget barren

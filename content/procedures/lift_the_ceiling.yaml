@@ -1,0 +1,2 @@
+steps:
+  - forget ceiling

@@ -1,0 +1,3 @@
+takes: {gear: item}
+steps:
+  - equip gear

@@ -1,0 +1,2 @@
+steps:
+  - decline the trade

@@ -1,0 +1,4 @@
+takes: {spot: place}
+steps:
+  - go to spot
+  - wander for 30s

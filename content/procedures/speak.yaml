@@ -1,0 +1,3 @@
+takes: {line: text}
+steps:
+  - say "{line}"

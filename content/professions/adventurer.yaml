@@ -1,0 +1,27 @@
+about: Sees the sights, talks to whoever is there, joins any party, and hunts to pay for it all.
+uses: [survival, fighting, hunting, errands, manners, hard_times, leisure]
+skills:
+  swords: {start: 50}
+  healing: {start: 40}
+  anatomy: {start: 30}
+params:
+  livelihood: sword
+  bank_above: 2000
+  joins_parties: true
+memory:
+  next_sight: {type: place}
+rules:
+  tell_of_travels:
+    priority: 1
+    on: heard
+    when: event.text.contains('where') && is_player(event.source) && event.source.distance < 6
+    meanwhile: true
+    cooldown: 30s
+    do: tell_of_travels
+  explore:
+    priority: 5
+    activity: exploring
+    choose:
+      {from: places.sight, where: it.distance > 20, remember: next_sight, keep_until: it.distance < 6}
+    do: see_the_sight
+    with: {spot: memory.next_sight}

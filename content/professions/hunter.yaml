@@ -1,0 +1,22 @@
+about: Hunts game and monsters with a sword, and sells meat and leather.
+uses: [survival, fighting, hunting, errands, manners, hard_times, leisure]
+skills:
+  swords: {start: 50}
+  tactics: {start: 30}
+  healing: {start: 40}
+params:
+  livelihood: sword
+  bank_above: 2000
+rules:
+  sell_leather:
+    priority: 4
+    activity: selling
+    when: me.load > 85% || pack.leather > 20 && since(sell_meat) < 1m
+    do: sell_goods
+    with: {goods: leather, keep: 0}
+  buy_a_tunic:
+    priority: 4
+    activity: selling
+    when: owned(leather_tunic) == 0 && since(sell_leather) < 20s
+    do: shop
+    with: {goods: leather_tunic, count: 1}

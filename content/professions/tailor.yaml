@@ -1,0 +1,51 @@
+about: >-
+  Buys hides and sews them into armour, and trades cloth as bandages. Vendors' prices worsen with every thousand pieces,
+  so she deals in small lots and only while there is a margin.
+uses: [survival, errands, manners, hard_times, leisure]
+skills:
+  tailoring: {start: 50}
+  healing: {start: 50}
+params:
+  livelihood: scissors
+  bank_above: 2000
+memory:
+  pattern: {type: recipe}
+rules:
+  cut_hides: {priority: 2, activity: sewing, do: cut_up, with: {tool: scissors, goods: hides}}
+  cut_bolts: {priority: 2, activity: sewing, do: cut_up, with: {tool: scissors, goods: bolt_of_cloth}}
+  buy_sewing_kits:
+    {priority: 3, activity: trading, when: pack.sewing_kit == 0, do: shop, with: {goods: sewing_kit, count: 4}}
+  sew:
+    about: Dresses lose money, and are made only until she can work leather.
+    priority: 3
+    activity: sewing
+    choose:
+      from: recipes.tailoring
+      where: can_craft(it) && (it != fancy_dress || craft_chance(leather_gloves) == 0)
+      score: return_on(it)
+      best: true
+      remember: pattern
+    do: craft
+    with: {recipe: memory.pattern}
+  cut_bandages:
+    {priority: 3, activity: sewing, when: pack.cloth > 20, do: cut_up, with: {tool: scissors, goods: cloth}}
+  sell_needlework: {priority: 4, activity: trading, do: sell_goods, with: {goods: needlework, keep: 0}}
+  sell_bandages:
+    {priority: 4, activity: trading, when: pack.bandage > 60, do: sell_goods, with: {goods: bandage, keep: 20}}
+  buy_hides:
+    priority: 5
+    activity: trading
+    when: >-
+      craft_chance(leather_gloves) > 0
+      && recipes.tailoring.exists(it, can_learn(it) && price(hides) <= 3 || return_on(it) > price(hides))
+    cooldown: 6m
+    do: shop
+    with: {goods: hides, count: 40}
+  buy_cloth:
+    priority: 5
+    activity: trading
+    when: craft_chance(leather_gloves) == 0 || pays(bandage) > price(cloth)
+    cooldown: 6m
+    do: shop
+    with: {goods: cloth, count: 120}
+  mind_the_shop: {priority: 5, activity: trading, when: knows_a(tailor), do: linger, with: {spot: "places.tailor[0]"}}

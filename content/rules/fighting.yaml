@@ -1,0 +1,49 @@
+about: Fighting back as far as the law allows, taking the spoils, and keeping gear and bandages.
+params:
+  weapon: {value: sword, type: item, about: What he likes to fight with}
+  vengeful: {value: false, about: Whether he goes back to wait for a player who attacked him}
+rules:
+  drink_a_potion: {priority: 1, meanwhile: true, when: me.hits < me.max_hits * 40%, cooldown: 4s, do: drink}
+  bind_wounds: {priority: 1, meanwhile: true, when: me.hits < me.max_hits * 65%, cooldown: 9s, do: bind_wounds}
+  back_away:
+    about: From a crowd, or from what he cannot beat with the health that he has.
+    priority: 2
+    interrupt: true
+    back_off: false
+    when: >-
+      size(nearby.hostiles.filter(foe, foe.distance < 4)) > 2
+      || nearby.hostiles.exists(foe, foe.distance < 6 && !is_player(foe) && danger(foe) > 1.2 * me.hits / me.max_hits)
+    do: run_away
+  wield_the_best: {priority: 2, when: known(upgrade(params.weapon)), do: put_on, with: {gear: upgrade(params.weapon)}}
+  fight_back:
+    priority: 3
+    interrupt: true
+    when: nearby.hostiles.exists(foe, foe.distance < 5 && lawful(foe))
+    do: fight
+    with: {foe: "nearby.hostiles.filter(foe, lawful(foe))[0]"}
+  take_spoils: {priority: 4, activity: hunting, when: me.load < 95%, do: take_spoils}
+  wear_the_best: {priority: 4, when: known(upgrade(armour)), do: put_on, with: {gear: upgrade(armour)}}
+  catch_breath:
+    priority: 4
+    activity: hunting
+    when: me.hits < me.max_hits * 70% && !me.dead
+    until: me.hits > me.max_hits * 90%
+    do: recover
+  seek_revenge:
+    priority: 4
+    when: params.vengeful && assault.ago > 3m && assault.ago < 30m
+    cooldown: 30m
+    do: lie_in_wait
+  restock_bandages:
+    priority: 4
+    activity: selling
+    when: skill.healing > 0 && pack.bandage < 8 && can_afford(bandage, 30)
+    do: shop
+    with: {goods: bandage, count: 50}
+  buy_potions:
+    priority: 4
+    activity: selling
+    when: pack.heal_potion == 0 && since(restock_bandages) < 20s
+    do: shop
+    with: {goods: heal_potion, count: 5}
+  shed_bottles: {priority: 4, when: pack.empty_bottle > 4, do: discard, with: {goods: empty_bottle}}

@@ -1,0 +1,16 @@
+about: The way back to work with no tools and no gold. Savings come first, then selling a weapon, then begging.
+params:
+  livelihood: {value: dagger, type: item, about: The tool without which there is no living}
+rules:
+  count_savings:
+    priority: 3
+    when: &broke owned(params.livelihood) == 0 && !can_afford(params.livelihood) && price(params.livelihood) < 1000
+    cooldown: 1h
+    do: count_savings
+  pawn_a_weapon: {priority: 3, when: *broke, do: sell_goods, with: {goods: weapon, keep: 0}}
+  beg_for_a_start: {priority: 3, when: *broke, do: beg}
+  replace_the_tool:
+    priority: 4
+    when: owned(params.livelihood) == 0
+    do: shop
+    with: {goods: params.livelihood, count: 1}
