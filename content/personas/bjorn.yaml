@@ -2,7 +2,7 @@ name: Bjorn
 profession: woodcutter
 home: minoc_carpenter
 radius: 150
-activities: {woodcutting: 80%, resting: 20%}
+activities: {woodcutting: 55%, resting: 45%}
 seasoned:
   skills: {lumberjacking: 90, carpentry: 85}
   stats: [95, 50, 15]

@@ -1,8 +1,8 @@
 name: Sera
 profession: tailor
 home: britain_bank
-radius: 150
-activities: {trading: 75%, resting: 25%}
+radius: 280
+activities: {trading: 55%, hunting: 30%, resting: 15%}
 female: true
 seasoned:
   skills: {tailoring: 95}

@@ -1,9 +1,9 @@
-about: Looks for prey on the chosen ground, and goes for it. Each minute without any is counted as barren.
+about: Looks for prey on the chosen ground for a minute, and goes for it. Until it pays, that minute counts as barren.
 needs: known(memory.ground)
 steps:
-  - roam memory.ground for 1m until nearby.creatures.exists(prey, lawful(prey) && danger(prey) < params.bravery) or else:
-      - remember memory.barren + 1m as barren
-      - miss
+  - if since(take_spoils) < 30s:
+      - forget barren
+  - remember memory.barren + 1m as barren
+  - roam memory.ground for 1m until nearby.creatures.exists(prey, lawful(prey) && danger(prey) < params.bravery) or else: miss
   - pick the first of nearby.creatures.filter(prey, lawful(prey) && danger(prey) < params.bravery) as quarry
-  - forget barren
   - do fight with quarry as foe

@@ -8,12 +8,6 @@ params:
   livelihood: sword
   bank_above: 2000
 rules:
-  sell_leather:
-    priority: 4
-    activity: selling
-    when: me.load > 85% || pack.leather > 20 && since(sell_meat) < 1m
-    do: sell_goods
-    with: {goods: leather, keep: 0}
   buy_a_tunic:
     priority: 4
     activity: selling

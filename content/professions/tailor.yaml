@@ -1,12 +1,13 @@
 about: >-
   Buys hides and sews them into armour, and trades cloth as bandages. Vendors' prices worsen with every thousand pieces,
-  so she deals in small lots and only while there is a margin.
-uses: [survival, errands, manners, hard_times, leisure]
+  so she buys only while there is a margin, and skins game for the rest.
+uses: [survival, fighting, hunting, errands, manners, hard_times, leisure]
 skills:
   tailoring: {start: 50}
-  healing: {start: 50}
+  swords: {start: 40}
+  healing: {start: 30}
 params:
-  livelihood: scissors
+  livelihood: sword
   bank_above: 2000
 memory:
   pattern: {type: recipe}
@@ -15,6 +16,7 @@ rules:
   cut_bolts: {priority: 2, activity: sewing, do: cut_up, with: {tool: scissors, goods: bolt_of_cloth}}
   buy_sewing_kits:
     {priority: 3, activity: trading, when: pack.sewing_kit == 0, do: shop, with: {goods: sewing_kit, count: 4}}
+  buy_scissors: {priority: 3, activity: trading, when: pack.scissors == 0, do: shop, with: {goods: scissors, count: 1}}
   sew:
     about: Dresses lose money, and are made only until she can work leather.
     priority: 3
@@ -29,7 +31,12 @@ rules:
     with: {recipe: memory.pattern}
   cut_bandages:
     {priority: 3, activity: sewing, when: pack.cloth > 20, do: cut_up, with: {tool: scissors, goods: cloth}}
-  sell_needlework: {priority: 4, activity: trading, do: sell_goods, with: {goods: needlework, keep: 0}}
+  sell_needlework:
+    priority: 4
+    activity: trading
+    when: pack.needlework > 0 && (pack.needlework > 40 || distance(me.home) < 100)
+    do: sell_goods
+    with: {goods: needlework, keep: 0}
   sell_bandages:
     {priority: 4, activity: trading, when: pack.bandage > 60, do: sell_goods, with: {goods: bandage, keep: 20}}
   buy_hides:
@@ -47,5 +54,5 @@ rules:
     when: craft_chance(leather_gloves) == 0 || pays(bandage) > price(cloth)
     cooldown: 6m
     do: shop
-    with: {goods: cloth, count: 120}
+    with: {goods: cloth, count: "craft_chance(leather_gloves) == 0 ? 300 : 120"}
   mind_the_shop: {priority: 5, activity: trading, when: knows_a(tailor), do: linger, with: {spot: "places.tailor[0]"}}

@@ -17,11 +17,12 @@ rules:
   wield_the_best: {priority: 2, when: known(upgrade(params.weapon)), do: put_on, with: {gear: upgrade(params.weapon)}}
   fight_back:
     priority: 3
+    activity: hunting
     interrupt: true
     when: nearby.hostiles.exists(foe, foe.distance < 5 && lawful(foe))
     do: fight
     with: {foe: "nearby.hostiles.filter(foe, lawful(foe))[0]"}
-  take_spoils: {priority: 4, activity: hunting, when: me.load < 95%, do: take_spoils}
+  take_spoils: {priority: 4, activity: hunting, when: size(nearby.kills) > 0 && me.load < 95%, do: take_spoils}
   wear_the_best: {priority: 4, when: known(upgrade(armour)), do: put_on, with: {gear: upgrade(armour)}}
   catch_breath:
     priority: 4

@@ -1,20 +1,34 @@
 about: Picking a hunting ground, working it, and selling the meat. It goes with `fighting`.
 params:
   bravery: {value: 60%, range: [20%, 100%], about: The share of his health that he will pay for a kill}
-  patience: {value: 4m, range: [1m, 20m], about: How long a ground may be barren before he steps down}
+  patience: {value: 5m, range: [1m, 20m], about: How long a ground may be barren before he steps down}
   full_bag: {value: 60, range: [10, 200], about: With this many ribs he goes to sell}
 memory:
   ground: {type: place}
-  barren: {type: number, about: Time searched since the last find}
+  barren: {type: number, about: Time hunted since the last spoils}
   ceiling: {type: number, start: 1000000, about: He takes only grounds that pay less than this}
   prowess_then: {type: number, about: His prowess when he last stepped down}
 rules:
   sell_meat:
     priority: 4
     activity: selling
-    when: pack.raw_ribs >= params.full_bag || me.load > 85%
+    when: pack.raw_ribs >= params.full_bag || pack.raw_ribs > 0 && me.load > 85%
     do: sell_goods
     with: {goods: raw_ribs, keep: 0}
+  sell_leather:
+    priority: 4
+    activity: selling
+    when: knows_a(tanner) && pack.leather > 20 && (me.load > 85% || since(sell_meat) < 1m)
+    do: sell_goods
+    with: {goods: leather, keep: 0}
+  sell_spare_weapons:
+    about: Weapons from corpses. He keeps the two that he likes best.
+    priority: 4
+    activity: selling
+    when: pack.weapon > 4
+    do: sell_goods
+    with: {goods: weapon, keep: 2}
+  drop_rubbish: {priority: 4, do: discard, with: {goods: flotsam}}
   step_down: {priority: 4, when: known(memory.ground) && memory.barren >= params.patience, do: give_up_the_ground}
   leave_a_deadly_ground:
     about: He has lost gear or reagents since he chose it.

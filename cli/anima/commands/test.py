@@ -24,7 +24,7 @@ def test(
     from anima_engine.files import replacing
     from anima_simulator.parallel import in_parallel
     from anima_simulator.scenarios.coverage import coverage
-    from anima_simulator.scenarios.trial import try_scenario
+    from anima_simulator.scenarios.trial import across_seeds, try_scenario
 
     path = path or options.content_folder(content)
     folder = options.folder_holding(path)
@@ -44,7 +44,13 @@ def test(
         results = terminal.progress(in_parallel(try_scenario, jobs), len(jobs), "Testing")
         for id, each in scenarios.items():
             tests.append(
-                Tested(id, each["persona"], each["$source"]["file"], flags[id], [*islice(results, each["seeds"])])
+                Tested(
+                    id,
+                    each["persona"],
+                    each["$source"]["file"],
+                    flags[id],
+                    across_seeds([*islice(results, each["seeds"])]),
+                )
             )
             terminal.show(*verdict_lines(tests[-1], strict))
         if file:

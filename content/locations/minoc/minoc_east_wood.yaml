@@ -1,5 +1,5 @@
 at: [2520, 510]
-area: [2514, 501, 2532, 513]
+area: [2514, 489, 2535, 513]
 tags: [wood]
 sketch:
-  - {ground: tree_trunk, area: [2514, 501, 2532, 513], every: 3}
+  - {ground: tree_trunk, area: [2514, 489, 2535, 513], every: 3}

@@ -16,7 +16,7 @@ from anima_engine.faults import FAULTS
 from anima_engine.game import Json
 from anima_engine.plan import soundness
 
-MOMENT_KEYS, TIMED_KEYS = ("rule", "do", "not_rule"), ("always", "sometime", "at_end")
+MOMENT_KEYS, TIMED_KEYS = ("rule", "do", "not_rule"), ("always", "sometime", "some_seed", "at_end")
 _LONGEST_MS = 48 * 3_600_000
 
 

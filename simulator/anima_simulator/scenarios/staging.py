@@ -56,7 +56,8 @@ class Stage:
         if "attack" in happening:
             world.creatures.provoke(world.creatures.spawn(happening["attack"], self._spot(1)), player)
         if "say" in happening:
-            player.send(events.Speech(world.new_serial(), "a passer-by", happening["say"]))
+            speaker = bring_on(world, player, {"does": "stands", "stays": "30s"}, self._spot(1))
+            player.send(events.Speech(speaker.serial, speaker.name, happening["say"]))
         if "player" in happening:
             bring_on(world, player, happening["player"], self._spot(1))
         if "clear" in happening:

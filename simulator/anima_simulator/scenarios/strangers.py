@@ -20,7 +20,7 @@ _BUILD = {
 }
 
 
-def bring_on(world: World, player: Player, written: Json, at: tuple[int, int, int]) -> None:
+def bring_on(world: World, player: Player, written: Json, at: tuple[int, int, int]) -> Beast:
     fields: Json = {**dict.fromkeys(Creature._fields), **_BUILD, "id": "a_stranger", "damage": [0, 0]}
     kind = Creature(**{**fields, "bodies": [world.game.character.body]})
     stranger = world.creatures.spawn(kind, at, _STANDINGS[written.get("standing", "innocent")])
@@ -40,6 +40,7 @@ def bring_on(world: World, player: Player, written: Json, at: tuple[int, int, in
             world.fighting.wound(victim := world.creatures.spawn(written["victim"], at), victim.hits, stranger)
     if "stays" in written:
         world.clock.after(duration_ms(written["stays"]), world.creatures.remove, stranger)
+    return stranger
 
 
 def _desist(stranger: Beast, harmless: Creature) -> None:

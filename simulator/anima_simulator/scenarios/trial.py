@@ -30,6 +30,7 @@ class Result(NamedTuple):
     problems: list[Json]
     rules: set[str]
     outcomes: set[tuple[str, int, str]]
+    unseen: dict[int, Failure]  # the `some_seed` conditions that this seed did not meet, by their place in the list
 
 
 class _Check:
@@ -77,6 +78,7 @@ def staged(plan: Json, scenario: Json, seed: int, flags: str = "", **options: An
 class Trial:
     def __init__(self, plan: Json, scenario: Json, seed: int, flags: str) -> None:
         self._scenario, self._seed = scenario, seed
+        self._unseen: dict[int, Failure] = {}
         self._first: Json | None = None
         self._latest: Json | None = None
         self._simulation = simulation = staged(plan, scenario, seed, flags, journal=self._note)
@@ -97,7 +99,7 @@ class Trial:
         failure = next(self._failures(), None)
         self._simulation.finish()
         rules = {rule for rule in self._tally.chosen if rule}
-        return Result(self._seed, failure, self._tally.problems, rules, self._agent.outcomes_met)
+        return Result(self._seed, failure, self._tally.problems, rules, self._agent.outcomes_met, self._unseen)
 
     def _failures(self) -> Iterator[Failure]:
         simulation, clock = self._simulation, self._simulation.world.clock
@@ -127,11 +129,14 @@ class Trial:
         always, awaited, at_end = (
             [*map(_Check, self._scenario["expect"][key])] for key in ("always", "sometime", "at_end")
         )
+        rare = dict(enumerate(map(_Check, self._scenario["expect"]["some_seed"])))
         while clock.now_ms < end_ms:
-            self._simulation.run_until(min(clock.now_ms + 1_000, end_ms) if always or awaited else end_ms)
+            self._simulation.run_until(min(clock.now_ms + 1_000, end_ms) if always or awaited or rare else end_ms)
             if self._agent.is_settled:
                 awaited = [check for check in awaited if not check.holds(run)]
+                rare = {place: check for place, check in rare.items() if not check.holds(run)}
                 yield from (self._unmet(check, "should always be true") for check in always if not check.holds(run))
+        self._unseen = {place: self._unmet(check, "was true on no seed") for place, check in rare.items()}
         yield from (self._unmet(check, "was never true") for check in awaited)
         yield from (self._unmet(check, "should be true at the end") for check in at_end if not check.holds(run))
 
@@ -149,3 +154,10 @@ class Trial:
 
 def try_scenario(plan: Json, scenario: Json, seed: int, flags: str) -> Result:
     return Trial(plan, scenario, seed, flags).result()
+
+
+def across_seeds(results: list[Result]) -> list[Result]:
+    """Lays at the first seed's door whatever no seed met."""
+    first = results[0]
+    never = (failure for place, failure in first.unseen.items() if all(place in each.unseen for each in results))
+    return [first._replace(failure=first.failure or next(never, None)), *results[1:]]

@@ -72,14 +72,15 @@ def _toll(situation: Situation, creature: Creature) -> float:
 
 @function(f"place|{THING}", gives=NUMBER)
 def danger(situation: Situation, what: str | Thing) -> float:
-    """The share of full health that beating a creature would cost, with today's skills and gear. For a place, that of
-    its worst creature, and up to twice that where many start fights. Over 100% is death."""
+    """The share of full health that beating a creature would cost, with today's skills and gear. Over 100% is death.
+    For a place, that of the worst creature that starts fights, up to doubled for a crowd; or else of the easiest."""
     kinds = _kinds(situation, what)
     if not kinds:
         return _HOPELESS if isinstance(what, Thing) else 0.0
     hostiles = sum(count for creature, count in kinds if creature.hostile)
     crowd = min(1 + _PER_HOSTILE * max(hostiles - 1, 0), _WORST_CROWD)
-    return max(_toll(situation, creature) * (crowd if creature.hostile else 1) for creature, _ in kinds)
+    tolls = [(_toll(situation, creature), creature.hostile) for creature, _ in kinds]
+    return max(min(tolls)[0], *(toll * crowd * hostile for toll, hostile in tolls))
 
 
 @function(f"place|{THING}", gives=NUMBER)

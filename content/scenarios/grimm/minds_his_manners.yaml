@@ -1,0 +1,10 @@
+about: He closes a trade window, turns down a party, and returns a greeting.
+persona: grimm
+lasts: 1m
+happenings:
+  - {at: 10s, player: {does: trades}}
+  - {at: 20s, player: {does: invites}}
+  - {at: 30s, say: Hail}
+expect:
+  always: "!me.in_party"
+  at_end: "!me.trading && ran(return_a_greeting) == 1"

@@ -1,0 +1,8 @@
+about: With two foes, an instrument and the skill, she turns them on each other.
+persona: melody
+given: {seasoned: true, at: vesper_oven, nearby: [zombie, zombie], activities: {playing: 100%}, home: vesper_oven}
+lasts: 1m
+seeds: 2
+expect:
+  sometime: ran(turn_them_on_each_other) > 0
+  at_end: "!me.dead && run.gold_earned > 0"
