@@ -10,6 +10,6 @@ not_in_nav: /checks/*
 validation: {anchors: warn, omitted_files: warn}
 nav:
   - index.md
-  - Writing characters: [content.md, deciding.md, conditions.md, steps.md, linting.md, testing.md, keys.md, bundled.md]
+  - Writing characters: [content.md, deciding.md, conditions.md, steps.md, fighting.md, linting.md, testing.md, keys.md, bundled.md]
   - Running them: [commands.md, simulator.md, live.md]
   - Reference: [formats.md, figures.md, limits.md, contributing.md]

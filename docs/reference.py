@@ -3,14 +3,17 @@
 import html
 import json
 import re
+from functools import cache
 
 from anima_engine import observing
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.agent.verbs import FORMS
-from anima_engine.compiler import compile_folder
+from anima_engine.compiler import compile_folder, yaml_loader
 from anima_engine.faults import FAULTS
 from anima_engine.files import BUNDLED_CONTENT, CHECK_PAGES
+from anima_engine.game import Game
 from anima_engine.plan.schemas import schema
+from anima_engine.terrain.atlas import tags_of
 from anima_engine.watchdogs import WATCHDOGS
 
 
@@ -63,16 +66,59 @@ def keys(kind):
     return _table(("Key", "Meaning"), _keys(schema(kind), ""))
 
 
+@cache
+def _plan():
+    return json.loads(compile_folder(BUNDLED_CONTENT))
+
+
+def _documents(folder):
+    paths = sorted((BUNDLED_CONTENT / folder).glob("*.yaml"))
+    return {path.stem: yaml_loader.load(path.read_bytes(), path.name) for path in paths}
+
+
 def bundled(kind):
-    plan = json.loads(compile_folder(BUNDLED_CONTENT))
-    names = {
-        **plan["game"],
-        **{section: plan[section] for section in ("procedures", "locations")},
-        "groups": {group for item in plan["game"]["items"].values() for group in item["groups"]},
-        "params": plan["professions"]["miner"]["params"],
-    }[kind]
-    takes = {id: f" (takes {', '.join(each['takes'])})" for id, each in plan["procedures"].items() if each["takes"]}
-    return ", ".join(f"`{name}`{takes.get(name, '') if kind == 'procedures' else ''}" for name in sorted(names))
+    game = _plan()["game"]
+    names = {**game, "groups": {group for item in game["items"].values() for group in item["groups"]}}[kind]
+    return ", ".join(f"`{name}`" for name in sorted(names))
+
+
+def cast():
+    professions = _documents("professions")
+    rows = [
+        (f"`{id}`", f"`{each['profession']}`", f"`{each['home']}`", professions[each["profession"]]["about"])
+        for id, each in _documents("personas").items()
+    ]
+    return _table(("Persona", "Profession", "Home", "Living"), rows)
+
+
+def procedures():
+    rows = [
+        (
+            f"`{id}`",
+            ", ".join(f"`{name}`: {kind}" for name, kind in each.get("takes", {}).items()),
+            each.get("about", ""),
+        )
+        for id, each in _documents("procedures").items()
+    ]
+    return _table(("Procedure", "Takes", "About"), rows)
+
+
+def params():
+    rows = [
+        (f"`{id}`", f"`{name}`", str(each["value"]), each["about"])
+        for id, document in _documents("rules").items()
+        for name, each in document.get("params", {}).items()
+    ]
+    return _table(("Rule file", "Param", "Usually", "Meaning"), rows)
+
+
+def locations():
+    game = Game(_plan()["game"])
+    rows = [
+        (f"`{id}`", "{}, {}".format(*each["at"]), ", ".join(sorted(tags_of(each, game))))
+        for id, each in _plan()["locations"].items()
+    ]
+    return _table(("Location", "At", "Is a"), rows)
 
 
 def file(path):
@@ -108,6 +154,10 @@ def observed():
 
 
 TABLES = {
+    "cast": cast,
+    "procedures": procedures,
+    "params": params,
+    "locations": locations,
     "watchdogs": watchdogs,
     "faults": faults,
     "observed": observed,

@@ -59,6 +59,7 @@ character:
 ground:
   grass: {land: 3}
   water: {land: 0xA8, blocks: true, wet: true}
+  shallows: {land: 0x64, static: 0x1797, blocks: true, wet: true}
   mountain: {land: 556, blocks: true}
   cave_floor: {static: 0x53B}
   tree_trunk: {static: 0xCD0, height: 20, blocks: true}

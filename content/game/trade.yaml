@@ -52,7 +52,7 @@ vendors:
       saw: {price: 15}
       lute: {price: 21}
       drums: {price: 21}
-    buys: {board: 2, log: 1, saw: 9, medium_crate: 6, wooden_shield: 15, quarter_staff: 9}
+    buys: {board: 2, log: 1, saw: 9, cushioned_chair: 12, wooden_shield: 15, quarter_staff: 9}
   tailor:
     title: the tailor
     sells:

@@ -10,7 +10,7 @@ items:
   heartwood_log: {graphics: [0x1BDD, 0x1BE0], hue: 0x4A9, weight: 2, stacks: true, groups: [timber, rare_log]}
   bloodwood_log: {graphics: [0x1BDD, 0x1BE0], hue: 0x4AA, weight: 2, stacks: true, groups: [timber, rare_log]}
   frostwood_log: {graphics: [0x1BDD, 0x1BE0], hue: 0x47F, weight: 2, stacks: true, groups: [timber, rare_log]}
-  medium_crate: {graphics: [0xE3F, 0xE3E], weight: 2, groups: [woodwork]}
+  cushioned_chair: {graphics: [0xB4F, 0xB4E, 0xB50, 0xB51], weight: 20, groups: [woodwork]}
   wooden_shield: {graphics: [0x1B7A], weight: 5, layer: 2, groups: [woodwork, shield], quality_pays: true}
   quarter_staff: {graphics: [0xE89, 0xE8A], weight: 4, layer: 2, groups: [woodwork], quality_pays: true}
 
@@ -77,8 +77,9 @@ crafts:
        short: too_little_material, no_station: no_forge_near, tool_broke: tool_broke}
 
 recipes:
-  medium_crate:
-    {craft: carpentry, group: 1044292, label: 1044310, check: [31, 56], materials: {board: 15}, makes: medium_crate}
+  # No crates or boxes: each comes with a key inside, and no vendor buys a container that holds something.
+  cushioned_chair:
+    {craft: carpentry, group: 1044291, label: 1044302, check: [42.1, 67.1], materials: {board: 15}, makes: cushioned_chair}
   wooden_shield:
     {craft: carpentry, group: 1062760, label: 1027034, check: [52.6, 77.6], materials: {board: 9}, makes: wooden_shield}
   quarter_staff:

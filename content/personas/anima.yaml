@@ -3,6 +3,7 @@ profession: adventurer
 home: britain_bank
 radius: 320
 activities: {hunting: 50%, exploring: 40%, resting: 10%}
+stretch: 20m
 female: true
 seasoned:
   skills: {swords: 85, healing: 80, anatomy: 75, tactics: 70}

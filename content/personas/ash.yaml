@@ -3,6 +3,7 @@ profession: hunter
 home: yew_inn
 radius: 280
 activities: {hunting: 90%, resting: 10%}
+stretch: 20m
 skills:
   swords: {start: 50, goal: 90}
   tactics: {start: 30}

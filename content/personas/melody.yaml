@@ -3,6 +3,7 @@ profession: bard
 home: vesper_bank
 radius: 200
 activities: {hunting: 55%, playing: 35%, resting: 10%}
+stretch: 15m
 female: true
 gear: [lute, katana]
 seasoned:

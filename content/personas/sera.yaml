@@ -3,6 +3,7 @@ profession: tailor
 home: britain_bank
 radius: 280
 activities: {trading: 55%, hunting: 30%, resting: 15%}
+stretch: 10m
 female: true
 seasoned:
   skills: {tailoring: 95}

@@ -1,3 +1,4 @@
+about: Says one line.
 takes: {line: text}
 steps:
   - say "{line}"

@@ -21,8 +21,8 @@ rules:
     about: What pays best, if it beats the bare board or still teaches.
     priority: 3
     activity: carpentry
-    when: me.load > 80% && pack.board > 60 && pack.saw > 0
-    until: pack.board < 20 || me.items > 100
+    when: me.load > 80% && me.load <= 95% && pack.board > 60 && pack.saw > 0
+    until: pack.board < 20 || me.items > 100 || me.load > 95%
     choose:
       from: recipes.carpentry
       where: can_learn(it) || return_on(it) > pays(board)

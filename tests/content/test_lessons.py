@@ -9,19 +9,25 @@ from anima_simulator.scenarios.trial import across_seeds, try_scenario
 from support import CONTENT
 
 HUNTING, FIGHTING, FIGHT = "rules/hunting.yaml", "rules/fighting.yaml", "procedures/fight.yaml"
+RASHLY = "  - wait 2m\n  - attack nearby.players[0] even if unlawful\n"
 WITHOUT = [
     ("draws_his_ground", HUNTING, "      keep_until: held > 15m", "      keep_until: held > 15m\n      best: true"),
     ("moves_only_for_better", HUNTING, "reward(memory.ground) * 1.2", "0"),
     ("steps_down_and_climbs_back", HUNTING, "memory.barren >= params.patience", "memory.barren >= 9h"),
-    ("steps_down_and_climbs_back", HUNTING, "since(step_down) > 45m", "false"),
+    ("steps_down_and_climbs_back", HUNTING, "memory.ceiling < 1000000 && (me", "false && (me"),
     ("finds_a_teacher", HUNTING, "!teaches(memory.ground) && owned", "false && owned"),
     ("shuns_a_deadly_teacher", HUNTING, "teaches(it) && danger(it) < params.bravery", "teaches(it)"),
     ("passes_over_a_spell", FIGHT, "spells.attacks.filter(spell, can_cast(spell))", "spells.attacks"),
     ("passes_over_a_buff", "procedures/buff_up.yaml", "exists(spell, can_cast(spell) && ", "exists(spell, "),
-    ("cannot_provoke_in_silence", "professions/bard.yaml", " && skill_chance(provocation, nearby.hostiles[0]) > 30%", ""),
+    (
+        "cannot_provoke_in_silence",
+        "professions/bard.yaml",
+        " && skill_chance(provocation, nearby.hostiles[0]) > 30%",
+        "",
+    ),
     ("finds_his_way_back", "procedures/shop.yaml", " && can_afford(goods)", ""),
     ("finds_his_way_back", "rules/hard_times.yaml", "do: beg}", "do: rest}"),
-    ("cannot_be_baited", FIGHT, "attack foe or else", "attack foe even if unlawful or else"),
+    ("cannot_be_baited", "procedures/lie_in_wait.yaml", "  - go to assault.spot\n", RASHLY),
     ("takes_a_lawful_opening", "personas/ash.yaml", "vengeful: true", "vengeful: false"),
     ("leaves_a_spot_to_a_player", "procedures/mine_ore.yaml", "if worked(spot)", "if false"),
     ("minds_his_manners", "procedures/refuse_trade.yaml", "decline the trade", "wait 1s"),

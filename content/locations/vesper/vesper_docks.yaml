@@ -2,4 +2,4 @@ at: [3013, 828]
 area: [2984, 828, 3025, 843]
 tags: [shore]
 sketch:
-  - {ground: water, area: [2984, 840, 3025, 856]}
+  - {ground: shallows, area: [2984, 840, 3025, 856]}

@@ -2,4 +2,4 @@ at: [3048, 820]
 area: [3044, 792, 3053, 850]
 tags: [shore]
 sketch:
-  - {ground: water, area: [3050, 792, 3066, 850]}
+  - {ground: shallows, area: [3050, 792, 3066, 850]}

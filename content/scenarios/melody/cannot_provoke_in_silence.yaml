@@ -2,6 +2,7 @@ about: With no instrument she does not try.
 persona: melody
 given:
   seasoned: true
+  worn: [katana]
   pack: {instrument: 0}
   nearby: [zombie, zombie]
 lasts: 3m

@@ -1,6 +1,6 @@
 about: With two foes, an instrument and the skill, she turns them on each other.
 persona: melody
-given: {seasoned: true, at: vesper_oven, nearby: [zombie, zombie], activities: {playing: 100%}, home: vesper_oven}
+given: {seasoned: true, worn: [katana], nearby: [zombie, zombie]}
 lasts: 1m
 seeds: 2
 expect:
