@@ -125,6 +125,11 @@ def find_plan(content: Path | None, plan_file: Path | None) -> dict[str, Any]:
     return read_plan(plan_file)
 
 
+def default_persona(plan: dict[str, Any]) -> str:
+    personas: dict[str, Any] = plan["personas"]
+    return min(personas, key=lambda id: not personas[id].get("default"), default="")
+
+
 def require_persona(plan: dict[str, Any], name: str) -> None:
     if name not in plan["personas"]:
         advice = did_you_mean(name, plan["personas"], "A persona is named after its file in personas/.")

@@ -7,6 +7,7 @@ messages:
   hands_full: {numbers: [500214]}
   too_heavy_to_move: {numbers: [500109], texts: [carrying too much weight]}
   too_tired_to_move: {numbers: [500110]}
+  frozen: {numbers: [500111], texts: [you are frozen]}
   tool_broke: {numbers: [1044038], texts: [worn out your tool]}
 
   where_to_dig: {numbers: [503033], texts: [wish to dig]}

@@ -26,7 +26,7 @@ movement:
   overweight_allowance: 4
   overweight_cost: 5
   stones_per_extra_cost: 25
-  messages: {too_heavy: too_heavy_to_move, too_tired: too_tired_to_move}
+  messages: {too_heavy: too_heavy_to_move, too_tired: too_tired_to_move, frozen: frozen}
 
 character:
   body: 0x190

@@ -9,4 +9,5 @@ skills:
   tinkering: {start: 20, lock: up}
 gear: [shovel, pickaxe]      # first choice first
 params: {smelt_above: 85%, greeting: Hrm., remark: Good rock round here.}
+default: true
 voice: A gruff old miner who talks about rock and little else.

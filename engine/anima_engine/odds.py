@@ -8,7 +8,7 @@ SkillOf = Callable[[str], float]
 _SKILL_OFFSET = 20
 _CREATURE_PER_STRENGTH, _CREATURE_PER_TACTICS = 0.003, 0.00625
 _TICK_MS = 250
-_BARD_SPREAD = 25
+_TUNE_SPREAD = 25
 
 
 def middle(bounds: Sequence[float]) -> float:
@@ -20,9 +20,9 @@ def chance_between(skill: float, bounds: Sequence[float]) -> float:
     return (skill - bounds[0]) / max(bounds[1] - bounds[0], 0.1)
 
 
-def bard_bounds(talent: Talent, difficulty: float) -> tuple[float, float]:
+def tune_bounds(talent: Talent, difficulty: float) -> tuple[float, float]:
     centre = difficulty - (talent.easier_by or 0)
-    return centre - _BARD_SPREAD, centre + _BARD_SPREAD
+    return centre - _TUNE_SPREAD, centre + _TUNE_SPREAD
 
 
 def hit_chance(attack: float, defence: float) -> float:

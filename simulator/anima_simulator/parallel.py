@@ -14,8 +14,8 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _die_quietly_on_ctrl_c() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def in_parallel(work: Callable[..., R], jobs: Sequence[tuple[Any, ...]]) -> Iterator[R]:
@@ -23,8 +23,8 @@ def in_parallel(work: Callable[..., R], jobs: Sequence[tuple[Any, ...]]) -> Iter
     if workers < 2:
         yield from (work(*job) for job in jobs)
         return
-    pool = ProcessPoolExecutor(workers, initializer=_leave_ctrl_c_to_the_parent)
+    pool = ProcessPoolExecutor(workers, initializer=_die_quietly_on_ctrl_c)
     try:
         yield from pool.map(work, *zip(*jobs, strict=True))
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        pool.shutdown(cancel_futures=True)

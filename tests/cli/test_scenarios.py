@@ -64,7 +64,7 @@ def test_the_world_can_differ_from_what_the_character_believes(tmp_path):
         given: {pack: {digging_tool: 0, tinkering_tool: 2}, params: {spare_tools: 3}}
         world: {vendors: {tinker: {sells: {shovel: {price: 300}}}}}
         lasts: 70s
-        expect: {at_end: "run.gold_spent == 900 && can_afford(shovel, 5)"}
+        expect: {at_end: "run.gold_spent == 900 && price(pickaxe) == 22"}
     """
     assert "1 passed" in run_tests(tmp_path, {"scenarios/dear.yaml": scenario}).stdout
 

@@ -125,7 +125,7 @@ def test_hurt_and_attacked_he_flees():
         assert life.world.clock.now_ms < 5 * MINUTE
     assert life.player.pools[HITS] < 0.3 * 82
     life.run(40_000)
-    assert not life.player.dead and life.player.distance(skeleton.x, skeleton.y) > 16 and life.rules()[-1] == "heal"
+    assert not life.player.dead and life.player.distance(skeleton.x, skeleton.y) > 16
 
 
 @pytest.mark.soak

@@ -1,4 +1,5 @@
 import ast
+import re
 
 import pytest
 
@@ -8,25 +9,40 @@ PACKAGES = ("cli", "engine", "lint", "runtime", "simulator")
 SOURCES = sorted(path for package in PACKAGES for path in (ROOT / package).rglob("*.py"))
 
 
-def test_no_python_names_anything_from_the_content():
+def words_in(path):
+    """Every whole text and number, and each word of a text or a name, outside the docstrings."""
+    tree = ast.parse(path.read_bytes())
+    docstrings = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str | int) and id(node) not in docstrings:
+            yield "whole", node.value
+            yield from (("part", word) for word in re.findall(r"\w+", str(node.value).lower()))
+        elif name := getattr(node, "id", None) or getattr(node, "attr", None) or getattr(node, "name", None):
+            yield from (("part", word) for word in (name.lower(), *name.lower().split("_")))
+
+
+def named_in(paths):
     plan = plan_of()
     game = plan["game"]
-    ids = {
-        *plan["personas"],
-        *plan["professions"],
-        *plan["locations"],
-        *game["items"],
-        *game["recipes"],
-        *game["vendors"],
-    }
+    towns = {each["town"].lower() for each in plan["locations"].values()} - {""}
+    proper = {*plan["personas"], *plan["professions"], *plan["locations"], *towns} - {"anima"}  # the product's name too
+    goods = {*game["items"], *game["recipes"], *game["vendors"], *game["creatures"]}
     numbers = {number for message in game["messages"].values() for number in message["numbers"]}
-    named = [
-        (path.name, node.value)
-        for path in SOURCES
-        for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Constant) and isinstance(node.value, str | int) and node.value in ids | numbers
-    ]
-    assert named == []
+    # An item such as `log` is a plain word too, so it counts only as a whole text.
+    banned = {"whole": proper | goods | numbers, "part": proper | {each for each in goods if "_" in each}}
+    return [(path.name, word) for path in paths for how, word in words_in(path) if word in banned[how]]
+
+
+def test_no_python_names_anything_from_the_content():
+    assert named_in(SOURCES) == []
+
+
+@pytest.mark.parametrize(
+    "line", ['x = "grimm"', "def walk_to_yew(): ...", 'f("saw")', "x.iron_ingot", 'f"a {x} miner"']
+)
+def test_that_check_sees_a_name(tmp_path, line):
+    (tmp_path / "planted.py").write_text(line)
+    assert named_in([tmp_path / "planted.py"])
 
 
 @pytest.mark.parametrize("banned", ["open", "print", "input", "hash", "id"])

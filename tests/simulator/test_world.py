@@ -258,7 +258,7 @@ def allowed(action, change, game):
         metal = sum(worth[item] * n for item, n in change.items())
         return metal == 0 if "iron_ingot" in change else metal <= 0
     used, worn_out = -change.pop("iron_ingot", 0), change.pop("tongs", 0)
-    recipes = [each for each in game.recipes.values() if each.materials["iron_ingot"] == used]
+    recipes = [each for each in game.recipes.values() if each.materials.get("iron_ingot") == used]
     return worn_out in (0, -1) and (any(change in ({}, {each.makes: 1}) for each in recipes) if used else not change)
 
 

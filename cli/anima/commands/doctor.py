@@ -11,7 +11,7 @@ from anima_engine.diagnostics import AnimaError
 
 
 def doctor(
-    name: Annotated[str | None, typer.Argument(help="The persona to check for. Default: the first.")] = None,
+    name: Annotated[str | None, typer.Argument(help="The persona to check for. Default: the `default` one.")] = None,
     host: options.HostOption = None,
     port: options.PortOption = None,
     account: options.AccountOption = None,
@@ -32,7 +32,7 @@ def doctor(
     from anima_runtime.doctor.wording import check_wording
 
     plan = options.find_plan(content, plan_file)
-    name = name or next(iter(plan["personas"]), "")
+    name = name or options.default_persona(plan)
     options.require_persona(plan, name)
     settings = options.operator_settings(settings_file, host=host, port=port, account=account, maps=maps)
     settings = options.with_credentials(settings) if settings.host else settings

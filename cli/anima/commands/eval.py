@@ -14,7 +14,7 @@ def eval_(
     expression: Annotated[str, typer.Argument(help="A condition or a sum. With -, one a line from stdin, as JSON.")],
     persona: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="Whose facts to use, as newly arrived. Default: the first."),
+        typer.Option(metavar="NAME", help="Whose facts to use, as newly arrived. Default: the `default` one."),
     ] = None,
     settings: Annotated[
         list[str] | None,
@@ -27,7 +27,7 @@ def eval_(
     from anima.evaluating import Evaluator
 
     plan = options.find_plan(content, plan_file)
-    persona = persona or next(iter(plan["personas"]), "")
+    persona = persona or options.default_persona(plan)
     options.require_persona(plan, persona)
     evaluator = Evaluator(plan, persona)
     for setting in settings or ():

@@ -222,7 +222,13 @@ class Beliefs:
         self.cursor = None
 
     def _menu_opened(self, event: events.MenuOpened) -> None:
-        self.menu = event
+        if not self.offered_life():  # no other menu may hide that one
+            self.menu = event
+
+    def offered_life(self) -> bool:
+        """Whether a healer's offer is open. Until it is answered, the ghost cannot move."""
+        rules, menu = self._game.resurrection, self.menu
+        return self.me.dead and bool(rules and menu and menu.button(self._game.labels[rules.accept]) is not None)
 
     def _menu_closed(self, event: events.MenuClosed) -> None:
         if self.menu and self.menu.serial == event.serial:

@@ -38,6 +38,8 @@ class Walker:
 
     def is_at(self, goal: Goal) -> bool:
         me = self._me
+        if me.dead and self._situation.beliefs.offered_life():
+            return True  # this is as far as a ghost gets
         if distance_to(goal.area, me.x, me.y) == 0:
             return goal.holds(self._ground, me.x, me.y, me.z)
         return beside_if_taken(self._ground, goal, self._situation.beliefs.obstacles).holds(

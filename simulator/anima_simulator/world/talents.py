@@ -85,7 +85,7 @@ class Talents:
             world.goods.wear_out(player, player.instrument)
             if not player.dice.chance(world.skills.value(player, talent.plays) / 100):
                 return "played_poorly"
-        bounds = odds.bard_bounds(talent, odds.middle([first.kind.difficulty or 0, beasts[-1].kind.difficulty or 0]))
+        bounds = odds.tune_bounds(talent, odds.middle([first.kind.difficulty or 0, beasts[-1].kind.difficulty or 0]))
         if not world.skills.check(player, talent.id, bounds):
             return "failed"
         if talent.effect == "calm":

@@ -23,11 +23,16 @@ class Walking:
             player.held_back.append(step)
             world.clock.after(early_ms, self._release, player)
             return
+        if player.casting or (player.dead and player.menu):
+            if "frozen" in rules.messages:
+                world.tell(player, rules.messages["frozen"])
+            player.send(events.StepRefused(player.x, player.y, player.z, player.facing))
+            return
         takes_ms = rules.turn_ms
         if step.direction == player.facing:
             obstacles = world.sight.obstacles_to_ghosts if player.dead else world.sight.obstacles
             z = world.ground.step(player.x, player.y, player.z, step.direction, obstacles)
-            if z is None or player.casting or not self._pay_stamina(player, step.running):
+            if z is None or not self._pay_stamina(player, step.running):
                 player.send(events.StepRefused(player.x, player.y, player.z, player.facing))
                 return
             player.send(_TAKEN[step.direction])

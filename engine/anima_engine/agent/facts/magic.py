@@ -63,5 +63,5 @@ def skill_chance(situation: Situation, skill: str, target: Thing) -> float:
     talent, creature = situation.game.talents.get(skill), situation.game.creatures.get(target.kind)
     if not talent or not creature or (talent.instrument and not situation.pack[talent.instrument]):
         return 0.0
-    chance = odds.chance_between(situation.skill_in_checks(skill), odds.bard_bounds(talent, creature.difficulty or 0))
+    chance = odds.chance_between(situation.skill_in_checks(skill), odds.tune_bounds(talent, creature.difficulty or 0))
     return min(max(chance, 0.0), 1.0) * (min(situation.skill_in_checks(talent.plays) / 100, 1) if talent.plays else 1)

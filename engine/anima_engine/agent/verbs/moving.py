@@ -15,6 +15,7 @@ from anima_engine.terrain.tiles import OFFSETS
 
 _WANDER_TILES = 3
 _FURTHEST_FLIGHT = 100
+_LONGEST_DETOUR = 400  # a setback here is no reason to walk to another town
 _PAUSE_MS = (4_000, 12_000)
 
 
@@ -30,7 +31,9 @@ def visit(run: Run, place: Place) -> Doing:
 
 
 def _visit_first(run: Run, candidates: Iterable[Place]) -> Doing:
-    usable = [place for place in candidates if not run.avoids(place.id)]
+    distances = {place: run.situation.places.distance(place) for place in candidates}
+    furthest = min(distances.values(), default=0) + _LONGEST_DETOUR
+    usable = [place for place, distance in distances.items() if distance <= furthest and not run.avoids(place.id)]
     if not usable:
         raise Failed("nowhere_to_go")
     run.target = usable[0].id
