@@ -10,6 +10,7 @@ not_in_nav: /checks/*
 validation: {anchors: warn, omitted_files: warn}
 nav:
   - index.md
+  - tutorial.md
   - Writing characters: [content.md, deciding.md, conditions.md, steps.md, fighting.md, linting.md, testing.md, keys.md, bundled.md]
   - Running them: [commands.md, simulator.md, live.md]
   - Reference: [formats.md, figures.md, limits.md, contributing.md]

@@ -77,9 +77,7 @@ def _documents(folder):
 
 
 def bundled(kind):
-    game = _plan()["game"]
-    names = {**game, "groups": {group for item in game["items"].values() for group in item["groups"]}}[kind]
-    return ", ".join(f"`{name}`" for name in sorted(names))
+    return ", ".join(f"`{name}`" for name in sorted(_plan()["game"][kind]))
 
 
 def cast():
@@ -96,20 +94,29 @@ def procedures():
         (
             f"`{id}`",
             ", ".join(f"`{name}`: {kind}" for name, kind in each.get("takes", {}).items()),
+            f"`{each['needs']}`".replace("||", "or") if "needs" in each else "",
             each.get("about", ""),
         )
         for id, each in _documents("procedures").items()
     ]
-    return _table(("Procedure", "Takes", "About"), rows)
+    return _table(("Procedure", "Takes", "Needs", "About"), rows)
 
 
-def params():
-    rows = [
-        (f"`{id}`", f"`{name}`", str(each["value"]), each["about"])
-        for id, document in _documents("rules").items()
-        for name, each in document.get("params", {}).items()
-    ]
-    return _table(("Rule file", "Param", "Usually", "Meaning"), rows)
+def rule_files():
+    return "\n\n".join(file(f"rules/{id}.yaml") for id in _documents("rules"))
+
+
+def skills():
+    game = _plan()["game"]
+    kits = {"Everyone": game["character"]["kit"], **{f"`{id}`": each["kit"] for id, each in game["skills"].items()}}
+    rows = [(name, ", ".join(f"{amount} `{item}`" for item, amount in kit.items())) for name, kit in kits.items()]
+    return _table(("Skill", "Starter kit"), rows)
+
+
+def groups():
+    game = Game(_plan()["game"])
+    rows = [(f"`{name}`", ", ".join(items)) for name, items in sorted(game.members.items()) if name not in game.items]
+    return _table(("Group", "Items"), rows)
 
 
 def locations():
@@ -156,7 +163,9 @@ def observed():
 TABLES = {
     "cast": cast,
     "procedures": procedures,
-    "params": params,
+    "rule_files": rule_files,
+    "skills": skills,
+    "groups": groups,
     "locations": locations,
     "watchdogs": watchdogs,
     "faults": faults,

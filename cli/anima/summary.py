@@ -28,8 +28,11 @@ def _problems(problems: list[Json]) -> Iterator[str]:
     """The first of each trouble. The JSON has them all."""
     yield f"Problems: {len(problems)}" if problems else "No problems."
     first = {(each["code"], *each["rules"]): each for each in reversed(problems)}
-    for problem in [each for each in problems if each is first[each["code"], *each["rules"]]][:_PROBLEMS_SHOWN]:
+    shown = [each for each in problems if each is first[each["code"], *each["rules"]]][:_PROBLEMS_SHOWN]
+    for problem in shown:
         yield from problem_lines(problem)
+    if len(shown) < len(problems):
+        yield f"  And {len(problems) - len(shown)} more, mostly repeats. --json lists them all."
 
 
 def problem_lines(problem: Json) -> Iterator[str]:
@@ -142,9 +145,12 @@ def table(heading: Sequence[str], rows: Sequence[Sequence[Any]]) -> Iterator[str
     """The first and last columns are text; those between are figures."""
     if not rows:
         return
-    cells = [heading, *([f"{cell:,}" if isinstance(cell, int) else cell for cell in row] for row in rows)]
+    cells = [
+        heading,
+        *([(f"{cell:,}" if cell else "-") if isinstance(cell, int) else cell for cell in row] for row in rows),
+    ]
     first_width = max(22, *(len(row[0]) for row in cells))
     for first, *figures, last in cells:
-        line = first.ljust(first_width) + "".join(("-" if each == "0" else each).rjust(11) for each in figures)
+        line = first.ljust(first_width) + "".join(each.rjust(11) for each in figures)
         yield f"{line}  {last}".rstrip()
     yield ""

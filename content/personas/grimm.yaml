@@ -9,5 +9,8 @@ skills:
   tinkering: {start: 20, lock: up}
 gear: [shovel, pickaxe]      # first choice first
 params: {smelt_above: 85%, greeting: Hrm., remark: Good rock round here.}
+seasoned:
+  skills: {mining: 95, tinkering: 70}
+  stats: [90, 45, 20]
 default: true
 voice: A gruff old miner who talks about rock and little else.

@@ -21,7 +21,7 @@ def _and(parts: list[str]) -> str:
 
 def _goods(counts: Counter[str]) -> str:
     most = (+counts).most_common()
-    return _and([f"{n:,} {_words(item)}" for item, n in most[:_GOODS_NAMED]] + ["more"] * (len(most) > _GOODS_NAMED))
+    return _and([f"{_words(item)} ({n:,})" for item, n in most[:_GOODS_NAMED]] + ["more"] * (len(most) > _GOODS_NAMED))
 
 
 class _Chapter:
@@ -44,8 +44,8 @@ class _Chapter:
         made.subtract(goods["bought"] + goods["restocked"])
         del made[currency]
         sentences = [
-            doings and f"{_and(doings).capitalize()}{where}.",
-            +made and f"Comes by {_goods(made)}.",
+            doings and f"Time goes on {_and(doings)}{where}.",
+            +made and f"Makes or finds {_goods(made)}.",
             goods["looted"][currency] and f"Loots {goods['looted'][currency]:,} gold.",
             goods["sold"] and f"Sells {_goods(goods['sold'])} for {self.gold['sold']:,} gold.",
             goods["bought"] and f"Buys {_goods(goods['bought'])} for {self.gold['bought']:,} gold.",

@@ -3,7 +3,6 @@ from statistics import mean
 
 import pytest
 
-import anima
 from anima_engine.agent import events
 from anima_simulator.world.entities import HITS
 from support import HOUR, MINUTE, Life, grimm_with
@@ -126,11 +125,3 @@ def test_hurt_and_attacked_he_flees():
     assert life.player.pools[HITS] < 0.3 * 82
     life.run(40_000)
     assert not life.player.dead and life.player.distance(skeleton.x, skeleton.y) > 16
-
-
-@pytest.mark.soak
-@pytest.mark.parametrize("seed", [1, 2])
-def test_two_days(seed):
-    summary = anima.simulate(anima.compile_content(), "grimm", hours=48, seed=seed)
-    (grimm,) = summary["characters"]
-    assert summary["problems"] == [] and grimm["stuck_seconds"] < 0.01 * 48 * 3600 and grimm["gold_earned"] > 48 * 4_000

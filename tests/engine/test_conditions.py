@@ -106,6 +106,12 @@ def test_limits_are_named(text, limit):
         check(text)
 
 
+def test_a_clause_that_ends_in_a_duration_or_a_share_is_kept_whole():
+    plan = plan_of(tester("nap: {priority: 1, do: rest, when: time.elapsed < 10m && me.load > 85%}"))
+    (rule,) = plan["professions"]["testing"]["rules"]
+    assert rule["when"]["$source"]["clauses"] == ["time.elapsed < 10m", "me.load > 85%"]
+
+
 def test_lowered_code_has_no_builtins_and_no_authors_names():
     function = lower(check("[1].exists(exec, exec > 0)"), VOCABULARY)
     assert function.__globals__["__builtins__"] == {}

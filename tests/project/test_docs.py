@@ -25,3 +25,15 @@ def test_the_first_character_lives_as_promised():
     summary = life.summary()
     assert summary["activities"]["crying"]["actual"] == pytest.approx(0.7, abs=0.03) and summary["stuck_seconds"] == 0
     assert len(set(life.said())) == 2
+
+
+def test_the_tutorial_goes_as_it_says(tmp_path):
+    page = ROOT / "docs/tutorial.md"
+    first_try = re.search(r"# content/professions/fletcher.yaml\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    write(tmp_path / "content", examples(page))
+    write(tmp_path / "before", {**examples(page), "professions/fletcher.yaml": first_try[1]})
+    assert "draining" in anima("simulate", "robin", "--content", "before", cwd=tmp_path).stdout
+    assert 1 < float(anima("eval", "--persona", "robin", "return_on(bow)", cwd=tmp_path).stdout) < 2
+    assert "Robin (robin): gain" in anima("diff", "before", "content", "--hours", 1, "--seeds", 3, cwd=tmp_path).stdout
+    for command in (["lint"], ["test"], ["simulate", "robin"]):
+        assert anima(*command, "--strict", cwd=tmp_path).returncode == 0

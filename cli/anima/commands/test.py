@@ -59,5 +59,8 @@ def test(
     covered = coverage(plan, [(each.persona, result) for each in tests for result in each.results], BUNDLED_PREFIX)
     failed = sum(bool(each.complaint(strict)) for each in tests)
     terminal.show("", *coverage_lines(covered, whole), "", f"{len(tests) - failed} passed, {failed} failed.")
-    if failed or (strict and whole and covered["rules"].missed):
+    unreached = strict and whole and covered["rules"].missed
+    if unreached:
+        terminal.notice("--strict fails, because no scenario reaches the rules listed above.")
+    if failed or unreached:
         raise typer.Exit(1)

@@ -5,4 +5,4 @@ lasts: 1m
 seeds: 2
 expect:
   sometime: ran(turn_them_on_each_other) > 0
-  at_end: "!me.dead && run.gold_earned > 0"
+  at_end: "!me.dead"

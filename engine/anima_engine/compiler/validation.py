@@ -77,7 +77,8 @@ def _missing_keys(document: Map, violation: Any, report: Report) -> None:
     for key in violation.schema["required"]:
         # An unknown key has been reported, and is the likeliest cause.
         if key in absent[:1] and not misspelt:
-            report.add(span, "missing-key", f"`{key}` is missing.", f"Add `{key}:`. {known[key]['description']}")
+            also = f" Then add: {', '.join(absent[1:])}." if absent[1:] else ""
+            report.add(span, "missing-key", f"`{key}` is missing.", f"Add `{key}:`. {known[key]['description']}{also}")
         if key not in mapping:
             mapping.faulty.add(key)
 

@@ -4,24 +4,27 @@ _UNCHANGED, _SILENT = 5, 50
 
 
 class NoEffect(Watchdog):
-    """A rule's procedure has ended well five times in a row with its `progress` unchanged, or fifty times without
-    moving, speaking, waiting or changing anything."""
+    """A rule's procedure has ended well five times in a row with its `progress` unchanged. Or it has done so fifty times
+    while the character did not move, speak, wait or change anything."""
 
     code = "no-effect"
 
     def reset(self) -> None:
-        self._counts: dict[str, int] = {}
+        self._unchanged: dict[str, int] = {}
+        self._silent: dict[str, int] = {}
 
     def after(self, deed: Deed) -> None:
-        outcome = deed.outcome
-        rule, unchanged = outcome["rule"], outcome["reason"] == "no_progress"
-        count = self._counts.pop(rule, 0) + 1
-        if not unchanged:
-            if outcome["result"] != "succeeded" or deed.had_effect or outcome["lingering_ms"]:
-                return
-            if not outcome["procedure"] or self.rules[rule].meanwhile or self.rules[rule].on:
-                return  # what these change is not in their outcome
-        self._counts[rule] = count
-        if count >= (_UNCHANGED if unchanged else _SILENT):
-            what = "its `progress` stayed the same" if unchanged else "nothing changed"
-            self.bark([rule], f"`{rule}` came to the end of its steps {count} times in a row, and {what}.")
+        outcome, rule = deed.outcome, deed.outcome["rule"]
+        if outcome["reason"] == "no_progress":
+            self._count(self._unchanged, rule, _UNCHANGED, "its `progress` stayed the same")
+            return
+        self._unchanged.pop(rule, None)
+        if deed.had_effect or outcome["lingering_ms"]:
+            self._silent.clear()
+        elif outcome["result"] == "succeeded" and outcome["procedure"] and not self.rules[rule].meanwhile:
+            self._count(self._silent, rule, _SILENT, "nothing changed")
+
+    def _count(self, counts: dict[str, int], rule: str, limit: int, what: str) -> None:
+        counts[rule] = counts.get(rule, 0) + 1
+        if counts[rule] >= limit:
+            self.bark([rule], f"`{rule}` came to the end of its steps {counts[rule]} times in a row, and {what}.")

@@ -1,15 +1,16 @@
 from anima_engine.watchdogs.watchdog import Deed, Watchdog
 
-_MINUTES = 5
+_MINUTES, _CRAWLING_MINUTES = 5, 15
 
 
 class Overweight(Watchdog):
-    """Too heavy to take a step, or overloaded and on one spot for five minutes."""
+    """Too heavy to take a step, overloaded and on one spot for five minutes, or overloaded for fifteen."""
 
     code = "overweight"
 
     def reset(self) -> None:
         self._minutes, self._at = 0, (0, 0)
+        self._heavy_minutes = 0
 
     def after(self, deed: Deed) -> None:
         if deed.outcome["reason"] == "overweight":
@@ -19,8 +20,11 @@ class Overweight(Watchdog):
         me = self.situation.me
         heavy = me.weight > me.max_weight + self.situation.game.movement.overweight_allowance
         self._minutes, self._at = self._minutes + 1 if heavy and (me.x, me.y) == self._at else 0, (me.x, me.y)
+        self._heavy_minutes = self._heavy_minutes + 1 if heavy else 0
         if self._minutes >= _MINUTES:
             self._report(self.agent.doing, f"has not moved for {self._minutes} minutes")
+        elif self._heavy_minutes >= _CRAWLING_MINUTES:
+            self._report(self.agent.doing, f"has been crawling for {self._heavy_minutes} minutes")
 
     def _report(self, rule: str, trouble: str) -> None:
         me, during = self.situation.me, f" under `{rule}`" if rule else ""

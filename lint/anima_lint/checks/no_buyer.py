@@ -28,7 +28,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
                     (span_of(deed.rule),),
                 )
             else:
-                advice = "Sell something else, or add it under a vendor's `buys` in game/."
+                advice = "Add it under a vendor's `buys` in game/, and list that vendor under `vendors` in a location."
                 yield finding(
                     project.blame(day, deed.rule, deed.step), f"No vendor in any location buys {goods}.", advice
                 )

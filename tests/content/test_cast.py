@@ -1,0 +1,60 @@
+import pytest
+
+from support import HOUR, MINUTE, Life, plan_of
+
+# For each: the rule that is its living.
+WORK = {
+    "anima": "hunt",
+    "ash": "hunt",
+    "bjorn": "chop",
+    "elric": "hunt",
+    "finn": "fish",
+    "grimm": "dig",
+    "melody": "hunt",
+    "sera": "hunt",
+    "tormund": "dig_for_iron",
+}
+SEEDS = [1, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(2, 11))]
+
+
+def still_works(life):
+    """Whether, within the next stretch of its life, it gets something out of its living."""
+    since = len(life.records)
+    for _ in range(24):
+        outcomes = [each for each in life.run(5 * MINUTE).records[since:] if each["kind"] == "outcome"]
+        if any(each["rule"] == "take_spoils" or each["rule"] in WORK.values() for each in outcomes if gained(each)):
+            return True
+    return False
+
+
+def gained(outcome):
+    return any(change > 0 for change in outcome["pack"].values())
+
+
+def test_that_is_everyone():
+    assert set(plan_of()["personas"]) == set(WORK)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("name", WORK)
+def test_four_hours_pay_and_trip_no_watchdog(name, seed):
+    life = Life(name=name, seed=seed).run(4 * HOUR)
+    assert life.simulation.tallies[0].problems == []
+    assert life.player.balance + life.world.goods.count(life.player, "gold") > 2_000
+    assert sum(life.player.skills.values()) > 1_200 and still_works(life)
+
+
+@pytest.mark.parametrize("name", WORK)
+def test_a_seasoned_start_is_stronger_and_works(name):
+    fresh, seasoned = Life(name=name), Life(name=name, seasoned=True)
+    assert sum(seasoned.player.skills.values()) > sum(fresh.player.skills.values())
+    assert still_works(seasoned) and seasoned.of("died") == []
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("name", WORK)
+def test_two_days(name):
+    life = Life(name=name)
+    for _ in range(48):
+        life.run(HOUR).records.clear()
+    assert life.simulation.tallies[0].problems == [] and not life.player.dead and still_works(life)
