@@ -13,6 +13,7 @@ from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.parser import Flaw, parse
 from anima_engine.conditions.standard_cel import to_cel
 from anima_engine.conditions.vocabulary import FAULTS
+from support import plan_of, tester
 
 SCOPE = Scope(VOCABULARY, {"item": {"ore"}, "recipe": {"dagger"}}, {"params": {"share": "number"}, "memory": {}})
 ERROR = "an error"

@@ -12,14 +12,25 @@ RECORDINGS = ROOT / "tests/runtime/recordings"
 
 @pytest.mark.parametrize(
     ("name", "succeeded"),
-    [("mining", {"mine_ore", "smelt_ore", "craft"}), ("errands", {"shop", "craft", "sell_goods", "bank_and_tidy"})],
+    [
+        ("mining", {"mine_ore", "smelt_ore", "craft"}),
+        ("errands", {"shop", "craft", "sell_goods", "bank_and_tidy"}),
+        ("woodcutting", {"chop_wood", "cut_up", "craft", "sell_goods"}),
+        ("tailoring", {"cut_up", "craft", "shop", "sell_goods"}),
+        ("fishing", {"catch_fish"}),
+        ("hunting", {"fight", "bind_wounds", "run_away", "take_spoils"}),
+        ("casting", {"fight", "meditate", "take_spoils"}),
+        ("calming", {"calm", "fight", "take_spoils"}),
+        ("dying", {"find_a_healer", "fetch_belongings"}),
+    ],
 )
 def test_a_recording_from_servuo_replays(name, succeeded):
     result = anima("replay", RECORDINGS / f"{name}.jsonl.gz", "--json")
     procedures = json.loads(result.stdout)["characters"][0]["procedures"]
     assert result.returncode == 0, result.stderr
     assert succeeded <= {id for id, outcomes in procedures.items() if outcomes["succeeded"]}
-    assert not any(outcomes["failed"] for outcomes in procedures.values())
+    stalled = name == "woodcutting"  # the server's stream died on a vendor's list, and he logged in again
+    assert any(outcomes["failed"] for outcomes in procedures.values()) == stalled
 
 
 @pytest.mark.live

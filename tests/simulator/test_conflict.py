@@ -8,7 +8,7 @@ from anima_simulator.simulation import Simulation
 from anima_simulator.world.entities import HITS, MANA
 from support import MINUTE, Life, plan_of, tester
 
-ONCE = "act: {priority: 1, when: 'since(act) > 1h && time.elapsed > 1s', do: act}\nidle: {priority: 9, do: rest}"
+ONCE = "act: {priority: 1, when: since(act) > 1h, do: act}\nidle: {priority: 9, do: rest}"
 
 
 def doing(*steps, skills="{}", rules=ONCE):

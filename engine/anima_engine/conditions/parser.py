@@ -130,7 +130,7 @@ class _Reader:
             tree = tree.children[0]
         kind, parts = tree.data, tree.children
         start, end = getattr(tree.meta, "start_pos", 0), getattr(tree.meta, "end_pos", 0)
-        end = self._quantities.get(end - 1, (0, end))[1]  # the parser saw one digit in its place
+        end = end and self._quantities.get(end - 1, (0, end))[1]  # the parser saw one digit in its place
         if depth > limits.NESTING:
             message = f"This condition is nested past the limit of {limits.NESTING} levels."
             raise Flaw(start, "past-limit", message, "Split it over several rules.")

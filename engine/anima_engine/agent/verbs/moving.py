@@ -15,7 +15,7 @@ from anima_engine.terrain.tiles import OFFSETS
 
 _WANDER_TILES = 3
 _FURTHEST_FLIGHT = 100
-_LONGEST_DETOUR = 400  # a setback here is no reason to walk to another town
+_LONGEST_DETOUR = 250  # a setback here is no reason to walk to another town
 _PAUSE_MS = (4_000, 12_000)
 
 
