@@ -59,12 +59,14 @@ def lint(folder: PathLike) -> list[dict[str, Any]]:
 
 def simulate(plan: Plan, name: str, *, hours: float, seed: int = 1) -> dict[str, Any]:
     """What `anima simulate --json` prints."""
+    from anima_simulator.crowd import Crowd
     from anima_simulator.simulation import Simulation
 
-    if name not in plan.personas:
+    is_population = name in plan._data.get("populations", ())
+    if name not in plan.personas and not is_population:
         raise AnimaError(f"There is no persona called `{name}`. {did_you_mean(name, plan.personas)}")
     if not 0 < hours <= LONGEST_HOURS:
         raise AnimaError(f"The hours must be above 0 and at most {LONGEST_HOURS}.")
-    simulation = Simulation(plan._data, [name], seed)
+    simulation = Crowd(plan._data, name, seed) if is_population else Simulation(plan._data, [name], seed)
     simulation.run_until(round(hours * 3_600_000))
     return simulation.finish()

@@ -14,6 +14,7 @@ from anima.commands.doctor import doctor
 from anima.commands.eval import eval_
 from anima.commands.lint import explain, lint
 from anima.commands.map import map_commands
+from anima.commands.places import places
 from anima.commands.replay import replay
 from anima.commands.run import run
 from anima.commands.shard import shard
@@ -34,6 +35,7 @@ app.command()(why)
 app.command()(test)
 app.command()(diff)
 app.command()(run)
+app.command()(places)
 app.command()(doctor)
 app.command()(replay)
 app.command()(shard)

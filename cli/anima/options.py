@@ -14,6 +14,7 @@ from anima_engine.diagnostics import AnimaError, ContentError, did_you_mean
 if TYPE_CHECKING:
     from anima_engine.terrain.tiles import Terrain
     from anima_runtime.settings import Settings
+    from anima_runtime.store.database import Database
 
 ContentOption = Annotated[
     Path | None,
@@ -25,7 +26,7 @@ JournalOption = Annotated[
     Path | None,
     typer.Option("--journal", metavar="FILE", help="Write every decision and outcome as JSON Lines."),
 ]
-NameArgument = Annotated[str, typer.Argument(help="The persona, by its file's name.")]
+NameArgument = Annotated[str, typer.Argument(help="The persona or population, by its file's name.")]
 SeedOption = Annotated[int, typer.Option("--seed", metavar="N", help="What all chance is drawn from.")]
 StrictOption = Annotated[bool, typer.Option("--strict", help="Fail if the run has problems.")]
 MapsOption = Annotated[
@@ -46,6 +47,16 @@ FaultOption = Annotated[
     typer.Option("--fault", metavar="NAME", help="Make something go wrong: all, lag=300ms, disconnect and so on."),
 ]
 SeasonedOption = Annotated[bool, typer.Option("--seasoned", help="Start as the persona's `seasoned` says.")]
+StartOption = Annotated[
+    str | None, typer.Option("--start", metavar="HH:MM", help="For a population: the time of day at which to begin.")
+]
+LimitOption = Annotated[
+    int | None, typer.Option("--player-limit", metavar="N", min=1, help="The server's. A population takes 60% of it.")
+]
+StoreOption = Annotated[
+    str | None, typer.Option("--store", metavar="URL", help="A SQLite file, or postgresql://... Default: anima.db.")
+]
+DEFAULT_STORE = "anima.db"
 MOST_SEEDS = 1_000
 _FASTEST = 1_000
 
@@ -136,6 +147,47 @@ def require_persona(plan: dict[str, Any], name: str) -> None:
         wrong_usage(f"There is no persona called `{name}`. {advice}")
 
 
+def is_population(plan: dict[str, Any], name: str) -> bool:
+    """If it is not, it is a persona."""
+    populations = plan.get("populations", {})
+    if name not in populations and name not in plan["personas"]:
+        advice = did_you_mean(name, [*plan["personas"], *populations], "Each is named after its file.")
+        wrong_usage(f"There is no persona called `{name}`, and no such population. {advice}")
+    return name in populations
+
+
+def only_for(whom: str, **given: object) -> None:
+    for flag, value in given.items():
+        if value:
+            wrong_usage(f"--{flag.replace('_', '-')} is only for {whom}. Leave it out.")
+
+
+def start_minute(start: str | None) -> int | None:
+    import re
+
+    from anima_engine.population import minute_of
+
+    if start is not None and not re.fullmatch(r"([01]?[0-9]|2[0-3]):[0-5][0-9]", start):
+        wrong_usage(f"`{start}` is not a time of day. Write it as in --start 18:30.")
+    return None if start is None else minute_of(start)
+
+
+def most_online(player_limit: int | None) -> int | None:
+    """For a simulation: the usual share of a limit."""
+    from anima_runtime.settings import Settings
+
+    return Settings(player_limit=player_limit or 0).most_online
+
+
+def allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 10_240)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
 def hours_ms(hours: float) -> int:
     from anima.api import LONGEST_HOURS
 
@@ -211,6 +263,12 @@ def operator_settings(file: Path | None, **flags: Any) -> "Settings":
         return load_settings(file, **flags)
     except AnimaError as error:
         wrong_usage(str(error))
+
+
+def open_store(store: str | None) -> "Database":
+    from anima_runtime.store.database import Database
+
+    return Database(operator_settings(None, store=store).store or DEFAULT_STORE, must_exist=True)
 
 
 def with_credentials(settings: "Settings") -> "Settings":

@@ -19,9 +19,53 @@ def show_summary(summary: Json, as_json: bool) -> None:
 
 
 def _lines(summary: Json) -> Iterator[str]:
+    if "population" in summary:
+        yield from _population(summary["population"], summary)
+        yield from _problems(
+            [{**each, "message": f"{each['character']}: {each['message']}"} for each in summary["problems"]]
+        )
+        return
     for character in summary["characters"]:
         yield from _character(character, summary)
     yield from _problems(summary["problems"])
+
+
+def _population(population: Json, summary: Json) -> Iterator[str]:
+    yield f"{population['id']}: {population['size']:,} characters, {_run(summary)}"
+    yield ""
+    troubled = {each["character"] for each in summary["problems"]}
+    groups: dict[str, list[Json]] = {}
+    for character in summary["characters"]:
+        groups.setdefault(character["persona"], []).append(character)
+    columns = ("gold_earned", "gold_spent", "deaths")
+    yield from table(
+        ("Persona", "how many", "earned", "spent", "deaths", "troubled", ""),
+        [
+            (
+                id,
+                len(group),
+                *(sum(each[key] for each in group) for key in columns),
+                sum(each["name"] in troubled for each in group),
+                "",
+            )
+            for id, group in sorted(groups.items())
+        ],
+    )
+    if "presence" not in population:
+        return
+    rows = [
+        (each["time"], f"{each['target']:.0%}", f"{each['actual']:.0%}", "#" * round(_BAR * each["actual"]))
+        for each in population["presence"]
+    ]
+    yield from table(("Hour from", "target", "online", ""), rows)
+    places = population["places"]
+    yield f"Gold    {population['gold_in']:,} into the economy, {population['gold_out']:,} out"
+    for label, ids in (
+        ("Full", [id for id, each in places.items() if each["most"] == each["cap"]]),
+        ("Empty", [id for id, each in places.items() if not each["most"]]),
+    ):
+        yield from wrapped(", ".join(ids) or "no place", f"{label:8}", " " * 8)
+    yield ""
 
 
 def _problems(problems: list[Json]) -> Iterator[str]:
@@ -73,6 +117,10 @@ def show_means(runs: list[Json], as_json: bool) -> None:
     )
 
 
+def _run(summary: Json) -> str:
+    return f"{_time(max(summary['hours'] * 3600, 1))}, seed {summary['seed']}, digest {summary['digest'][:12]}"
+
+
 def _time(seconds: float) -> str:
     return format_duration(round(seconds * 1000))
 
@@ -81,7 +129,7 @@ def _character(character: Json, summary: Json) -> Iterator[str]:
     seconds = max(summary["hours"] * 3600, 1)
     stuck, wealth = character["stuck_seconds"], character["gold_in_pack"] + character["gold_in_bank"]
     skills = [f"{name} {each['start']:g} -> {each['end']:g}" for name, each in character["skills"].items()]
-    yield f"{character['name']}: {_time(seconds)}, seed {summary['seed']}, digest {summary['digest'][:12]}"
+    yield f"{character['name']}: {_run(summary)}"
     yield ""
     yield (
         f"Gold    {character['gold_at_start']:,} -> {wealth:,} ({character['gold_in_bank']:,} in the bank); "

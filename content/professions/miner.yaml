@@ -13,6 +13,7 @@ rules:
     activity: mining
     when: me.weight > me.max_weight * params.smelt_above && pack.ore > 0
     do: smelt_ore
+  look_for_a_forge: {priority: 2, activity: mining, when: "!knows_a(forge) && pack.ore > 0", do: find_a_forge}
 
   tinker_digging_tools:
     priority: 3

@@ -12,6 +12,12 @@ class GameClock:
         self.speed, self._longest_jump_ms = speed, longest_jump_ms
         self._read_at, self._now_ms = time.monotonic(), 0.0
 
+    def ahead_by(self, ms: float) -> "GameClock":
+        """Another clock. Characters wake on their own whole seconds, and these should not all be the same moment."""
+        other = GameClock(self.speed, self._longest_jump_ms)
+        other._now_ms = self.now_ms() + ms
+        return other
+
     def now_ms(self) -> int:
         before, self._read_at = self._read_at, time.monotonic()
         self._now_ms += min((self._read_at - before) * 1000 * self.speed, self._longest_jump_ms)

@@ -1,6 +1,7 @@
 """One character's life on a server: log in, play, and log in again when the connection is lost."""
 
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 
 from anima_engine.diagnostics import AnimaError
 from anima_engine.seeds import stream
@@ -29,7 +30,12 @@ class Life:
         clock: GameClock,
         notify: Callable[[str], None],
         recorder: Recorder | None = None,
+        turn: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
+        on_late: Callable[[float], None] | None = None,
     ) -> None:
+        """`turn` is held for the length of each login."""
+        self._turn, self._on_late = turn, on_late
+        self.is_online = self.is_patient = False  # patient: it keeps trying a server that it has never reached
         self.mind, self._settings, self._clock = mind, settings, clock
         self._notify, self._recorder = notify, recorder
         self._jitter = stream(mind.seed, f"reconnect/{settings.account}")
@@ -55,9 +61,10 @@ class Life:
 
     async def _one_connection(self) -> str:
         try:
-            connection, tooltips = await self._log_in()
+            async with self._turn():
+                connection, tooltips = await self._log_in()
         except Lost as lost:
-            if not self.logins:
+            if not self.logins and not self.is_patient:
                 raise AnimaError(
                     f"Cannot log in: {lost}. Check the host and the port, or try `anima doctor`."
                 ) from None
@@ -67,16 +74,16 @@ class Life:
             if refusal.certain or not self.logins or self._silent_refusals > _SILENT_REFUSALS:
                 raise
             return "the server closed the connection during the login"
-        self.logins += 1
+        self.logins, self.is_online = self.logins + 1, True
         self._silent_refusals, began_ms = 0, self._clock.now_ms()
         self._notify(f"{self.mind.persona.name} is in the world.")
         self.mind.connect(tooltips)
         if self._recorder:
             self._recorder.connected(began_ms, tooltips)
         reason = await Playing(
-            connection, self.mind, self._clock, self._recorder, self._settings.stall_seconds
+            connection, self.mind, self._clock, self._recorder, self._settings.stall_seconds, self._on_late
         ).until_lost()
-        now_ms, self._connection = self._clock.now_ms(), None
+        now_ms, self._connection, self.is_online = self._clock.now_ms(), None, False
         self.mind.disconnect(now_ms, reason)
         if self._recorder:
             self._recorder.disconnected(now_ms, reason)
@@ -100,10 +107,11 @@ class Life:
         return character
 
     def _log_out(self) -> None:
-        now_ms = self._clock.now_ms()
+        now_ms, self.is_online, self._silent_refusals = self._clock.now_ms(), False, 0
         sent = self.mind.stop(now_ms)
         if self._recorder:
             self._recorder.stopped(now_ms)
         if self._connection:
             self._connection.send(b"".join(sent))
             self._connection.close()
+            self._connection = None

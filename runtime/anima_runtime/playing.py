@@ -1,6 +1,7 @@
 """Drives a mind over one connection until that ends, keeping it alive and watching for a stall."""
 
 import asyncio
+from collections.abc import Callable
 
 from anima_engine.agent.ticks import NEVER
 from anima_runtime.clock import GameClock
@@ -10,20 +11,28 @@ from anima_runtime.recording import Recorder
 from anima_runtime.wire.encoding import ping
 
 # In real time, whatever the speed.
-_WATCH_SECONDS = 1.0
+_WATCH_SECONDS = 2.0
 _QUIET_SECONDS = 5
 _KEEP_ALIVE_SECONDS = 30
 
 
 class Playing:
     def __init__(
-        self, connection: Connection, mind: Mind, clock: GameClock, recorder: Recorder | None, stall_seconds: float
+        self,
+        connection: Connection,
+        mind: Mind,
+        clock: GameClock,
+        recorder: Recorder | None,
+        stall_seconds: float,
+        on_late: Callable[[float], None] | None = None,
     ) -> None:
+        self._on_late = on_late
         self._connection, self._mind, self._clock, self._recorder = connection, mind, clock, recorder
         self._stall_seconds = stall_seconds
         self._loop = asyncio.get_running_loop()
         self._heard_at = self._sent_at = self._loop.time()
         self._alarm: asyncio.TimerHandle | None = None
+        self._watcher: asyncio.TimerHandle | None = None
         self._wake_ms, self._pings = NEVER, 0
         self._over: asyncio.Future[None] = self._loop.create_future()
 
@@ -33,15 +42,13 @@ class Playing:
         connection.on_news = self._on_news
         try:
             self._on_news()
-            while not self._over.done():
-                await asyncio.wait([self._over], timeout=min(_WATCH_SECONDS, self._stall_seconds / 4))
-                self._watch()
-            self._over.result()
+            self._watch()
+            await self._over
             return connection.ended
         finally:
             connection.on_news = lambda: None
-            if self._alarm:
-                self._alarm.cancel()
+            for timer in filter(None, (self._alarm, self._watcher)):
+                timer.cancel()
 
     def _on_news(self) -> None:
         self._heard_at = self._loop.time()
@@ -49,17 +56,20 @@ class Playing:
             self._step()
 
     def _on_alarm(self) -> None:
-        if seconds := self._clock.seconds_until(self._wake_ms):
+        if self._wake_ms == NEVER:
+            self._alarm = None
+        elif seconds := self._clock.seconds_until(self._wake_ms):
             self._alarm = self._loop.call_later(seconds, self._on_alarm)
         else:
+            self._alarm = None
+            if self._on_late:
+                self._on_late((self._clock.now_ms() - self._wake_ms) / 1000 / self._clock.speed)
             self._step()
 
     def _step(self) -> None:
         if self._over.done():
             return
-        if self._alarm:
-            self._alarm.cancel()
-        connection, now_ms = self._connection, self._clock.now_ms()
+        connection, now_ms, alarm_ms = self._connection, self._clock.now_ms(), self._wake_ms
         received = list(connection.packets)
         connection.packets.clear()
         try:
@@ -73,7 +83,11 @@ class Playing:
             self._send(b"".join(sent))
         if connection.ended:
             self._over.set_result(None)
-        elif self._wake_ms != NEVER:
+        elif self._wake_ms != NEVER and (
+            self._alarm is None or self._wake_ms < alarm_ms
+        ):  # an early alarm sets itself again
+            if self._alarm:
+                self._alarm.cancel()
             self._alarm = self._loop.call_later(self._clock.seconds_until(self._wake_ms), self._on_alarm)
 
     def _send(self, data: bytes) -> None:
@@ -82,6 +96,7 @@ class Playing:
 
     def _watch(self) -> None:
         """A server's output can stop for good while its socket stays open. Only a ping with no echo shows it."""
+        self._watcher = self._loop.call_later(min(_WATCH_SECONDS, self._stall_seconds / 4), self._watch)
         now = self._loop.time()
         quiet = now - self._heard_at
         if quiet > self._stall_seconds:

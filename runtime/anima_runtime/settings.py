@@ -11,7 +11,16 @@ from anima_runtime.wire.login import FIELD_BYTES
 
 DEFAULT_FILE = Path("anima.toml")
 _FORMAT = 1
-_NUMBERS = {"port": (1, 65_535), "stall_seconds": (5, 3_600)}
+_NUMBERS = {
+    "port": (1, 65_535),
+    "stall_seconds": (5, 3_600),
+    "player_limit": (1, 1_000_000),
+    "bot_percent": (1, 100),
+    "logins_per_minute": (1, 60_000),
+    "metrics_port": (0, 65_535),
+    "journal_days": (1, 3_650),
+    "journal_rows": (1_000, 10**10),
+}
 
 
 @dataclass(frozen=True)
@@ -24,6 +33,19 @@ class Settings:
     maps: str = ""
     source_address: str = ""  # which of this machine's addresses to connect from
     stall_seconds: int = 30
+    # For a population:
+    player_limit: int = 0  # the server's; 0 if it has none
+    bot_percent: int = 60
+    logins_per_minute: int = 600
+    store: str = field(default="", repr=False)  # its address can hold a password
+    journal_days: int = 7
+    journal_rows: int = 2_000_000
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int = 9464
+
+    @property
+    def most_online(self) -> int | None:
+        return self.player_limit * self.bot_percent // 100 if self.player_limit else None
 
 
 def load_settings(file: Path | None, **flags: Any) -> Settings:
@@ -34,7 +56,7 @@ def load_settings(file: Path | None, **flags: Any) -> Settings:
     for name in (each.name for each in fields(Settings)):
         variable = f"ANIMA_{name.upper()}"
         if flags.get(name) is not None:
-            values[name] = _checked(name, flags[name], f"--{name}")
+            values[name] = _checked(name, flags[name], "--" + name.replace("_", "-"))
         elif os.environ.get(variable):
             values[name] = _checked(name, os.environ[variable], variable)
     return Settings(**values)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.commands import Command
-from anima_engine.agent.events import Disconnected, Event
+from anima_engine.agent.events import LOGGED_OUT, Disconnected, Event
 from anima_engine.agent.ticks import NEVER, tick_from
 from anima_engine.dice import Dice
 from anima_engine.digest import Digest
@@ -25,11 +25,20 @@ class Link:
         self._wanted_ms = NEVER  # when the agent next has something to do
         self._asleep_until_ms = 0
         self._alarms: set[int] = set()
-        self.loses_next_answer = False
+        self.loses_next_answer = self.is_cut = False
+        self.is_wanted = True
         self._extra_ms: Callable[[], int] | None = None
         self._clear_up_ms = self._clear_down_ms = 0  # nothing arrives before these, so that nothing overtakes
         self._burst_ms = -1
         self._dice = world.dice(f"link/{seat}")
+
+    def log_in(self) -> None:
+        self.is_cut = False
+        if self.is_wanted and not self._player.online:
+            self._world.enter(self._player, self.deliver)
+
+    def log_out(self) -> None:
+        self._world.throw_out(self._player, LOGGED_OUT)
 
     def lag(self, ms: int, dice: Dice) -> None:
         self._extra_ms = lambda: dice.between(ms // 4, ms * 3 // 4)
@@ -46,8 +55,9 @@ class Link:
                 self._burst_ms = self._clock.now_ms
                 self._clear_down_ms = max(self._clear_down_ms, arrival_ms + self._extra_ms())
             arrival_ms = max(self._clear_down_ms, arrival_ms)
-        if type(event) is Disconnected:
-            self._clock.after(self._dice.between(*_OFFLINE_MS), self._world.enter, self._player, self.deliver)
+        if type(event) is Disconnected and event.reason != LOGGED_OUT:
+            self.is_cut = True
+            self._clock.after(self._dice.between(*_OFFLINE_MS), self.log_in)
         if arrival_ms < self._asleep_until_ms:
             arrival_ms = self._asleep_until_ms
         self._in_flight.append((arrival_ms, event))

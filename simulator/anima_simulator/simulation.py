@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from anima_engine.agent.agent import Agent
+from anima_engine.agent.commons import Commons
+from anima_engine.agent.knowledge import Knowledge
 from anima_engine.agent.persona import Persona
 from anima_engine.agent.program import Program
 from anima_engine.digest import Digest
@@ -49,25 +51,48 @@ class Simulation:
         self.tallies: list[Tally] = []
         self.faults: list[Faults] = []
         self._seed, self._digest, self._flags, self._journal = seed, Digest(), flags, journal
-        for seat, id in enumerate(personas):
-            dice = stream(seed, f"agent/{seat}")
-            watched = Watched(program, id, atlas, dice, journal, partial(self.why, id), skip_ticks)
-            player = self._create(program.persona(id), atlas)
-            if seasoned:
-                self._season(player, plan["personas"][id].get("seasoned", {}))
+        self._homes = self.world.dice("homes")
+        self.links: list[Link] = []
+        self.program, self.atlas = program, atlas
+        self._skip_ticks, self._wanted_faults = skip_ticks, faults
+        for id in personas:
+            player = self.add(program.persona(id), partial(self.why, id), seasoned)
             if prepare:
                 prepare(self.world, player)
-            link = Link(seat, watched.agent, self.world, player, self._digest, not skip_ticks)
-            self.world.enter(player, link.deliver)
-            self.agents.append(watched.agent)
-            self.players.append(player)
-            self.tallies.append(watched.tally)
-            self.faults.append(Faults(self.world, player, link, seat, partial(self._record, player)))
-            self.faults[-1].start(faults)
+            self.links[-1].log_in()
+
+    def add(
+        self,
+        persona: Persona,
+        replay: Callable[[int], str],
+        seasoned: bool,
+        knowledge: Knowledge | None = None,
+        commons: Commons | None = None,
+    ) -> Player:
+        """Makes a character, who is not yet logged in."""
+        seat, program = len(self.players), self.program
+        dice = stream(self._seed, f"agent/{seat}")
+        watched = Watched(
+            program, persona, self.atlas, dice, self._journal, replay, self._skip_ticks, knowledge, commons
+        )
+        player = self._create(persona, self.atlas)
+        if seasoned:
+            self._season(player, program.plan["personas"][persona.id].get("seasoned", {}))
+        link = Link(seat, watched.agent, self.world, player, self._digest, not self._skip_ticks)
+        self.agents.append(watched.agent)
+        self.players.append(player)
+        self.tallies.append(watched.tally)
+        self.links.append(link)
+        self.faults.append(Faults(self.world, player, link, seat, partial(self._record, player)))
+        self.faults[-1].start(self._wanted_faults)
+        return player
 
     def _create(self, persona: Persona, atlas: Atlas) -> Player:
         home = atlas.places.get(persona.home or "")
         start = (home.x, home.y, home.z or 0) if home else self.world.start_of(self.world.game.character.start_city)
+        if home and home.area and self.players:  # a crowd does not all start on one tile
+            x, y = (self._homes.between(home.area[axis], home.area[axis + 2]) for axis in (0, 1))
+            start = start if atlas.ground.stand(x, y, 0) is None else (x, y, 0)
         return self.world.create_player(persona.name, persona.stats, persona.skills, start)
 
     def _season(self, player: Player, seasoned: Json) -> None:

@@ -1,5 +1,6 @@
 """anima run"""
 
+import re
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -32,11 +33,18 @@ def run(
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the traffic for `anima replay`.")] = None,
     strict: options.StrictOption = False,
     maps: options.MapsOption = None,
+    node: Annotated[str | None, typer.Option(metavar="I/N", help="Play this node's share of a population.")] = None,
+    start: options.StartOption = None,
+    player_limit: options.LimitOption = None,
+    store: options.StoreOption = None,
+    log: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A population's log, as JSON Lines. - is stderr.")
+    ] = None,
     settings_file: options.SettingsOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
-    """Play a character on a server. With no host, on a practice shard that this starts."""
+    """Play a character or a population on a server. With no host, on a practice shard that this starts."""
     import asyncio
 
     from anima.summary import problem_lines, show_summary
@@ -51,13 +59,27 @@ def run(
         options.wrong_usage("--minutes must be above 0, as in --minutes 60.")
     options.require_speed(speed)
     plan = options.find_plan(content, plan_file)
-    options.require_persona(plan, name)
-    settings = options.operator_settings(settings_file, host=host, port=port, account=account, maps=maps)
+    is_population = options.is_population(plan, name)
+    settings = options.operator_settings(
+        settings_file, host=host, port=port, account=account, maps=maps, player_limit=player_limit, store=store
+    )
     if not settings.host and (port or account):
         options.wrong_usage(
             "Add --host with the server's address. For a practice shard, leave out --port and --account."
         )
     settings = options.with_credentials(settings) if settings.host else settings
+    if is_population:
+        from anima.populating import Outing, play
+        from anima_engine.files import BUNDLED_CONTENT
+
+        options.only_for("one character", record=record)
+        source = plan_file or content or next(each for each in (Path("content"), BUNDLED_CONTENT) if each.is_dir())
+        outing = Outing(
+            plan, name, source, settings, _node(node), options.start_minute(start), minutes, speed, seed, journal, log
+        )
+        show_summary(summary := play(outing), as_json)
+        raise typer.Exit(bool(summary["population"]["refusals"] or (strict and summary["problems"])))
+    options.only_for("a population", node=node, start=start, player_limit=player_limit, store=store, log=log)
     program = Program(plan)
     atlas = Atlas(program.game, plan["locations"], options.terrain(settings.maps, plan))
     with ExitStack() as stack:
@@ -78,6 +100,13 @@ def run(
         terminal.notice("The run ended before the character was in the world.")
     if not mind.tally.has_begun or (strict and mind.tally.problems):
         raise typer.Exit(1)
+
+
+def _node(written: str | None) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,3})/([0-9]{1,3})", written or "1/1")
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        options.wrong_usage("Write --node as this node's number, from 1, and how many there are, as in --node 2/5.")
+    return int(found[1]), int(found[2])
 
 
 async def _play(

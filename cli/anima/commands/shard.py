@@ -25,6 +25,7 @@ def shard(
     from anima_simulator.shard import Shard
 
     options.require_speed(speed)
+    options.allow_many_sockets()
     plan = options.find_plan(content, plan_file)
     ground = Atlas(Game(plan["game"]), plan["locations"], options.terrain(maps, plan)).ground
 

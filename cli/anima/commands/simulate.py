@@ -1,7 +1,7 @@
 """anima simulate"""
 
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,6 +20,11 @@ def simulate(
     seeds: Annotated[int | None, typer.Option(metavar="N", help="Run this many seeds, and give the means.")] = None,
     fault: options.FaultOption = None,
     seasoned: options.SeasonedOption = False,
+    start: options.StartOption = None,
+    player_limit: options.LimitOption = None,
+    store: Annotated[
+        str | None, typer.Option(metavar="URL", help="Save what a population finds, for `anima places`.")
+    ] = None,
     as_json: options.JsonOption = False,
     story: Annotated[bool, typer.Option("--story", help="Tell the run as a short timeline.")] = False,
     report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a page of charts, as HTML.")] = None,
@@ -30,19 +35,38 @@ def simulate(
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
-    """Let a character live in the simulated world, and sum up how it went."""
+    """Let a character or a population live in the simulated world, and sum up how it went."""
     from anima.summary import show_means
 
     end_ms, faults = options.hours_ms(hours), options.faults(fault)
     if seeds not in (None, 1) and (story or report or journal):
         options.wrong_usage("--story, --report and --journal are about one run. Use --seed in place of --seeds.")
     plan = options.find_plan(content, plan_file)
-    options.require_persona(plan, name)
-    flags = options.as_flags(fault=fault, maps=maps, content=content, plan=plan_file)
+    is_population = options.is_population(plan, name)
+    flags = options.as_flags(
+        fault=fault,
+        start=start,
+        **{"player-limit": str(player_limit or "")},
+        maps=maps,
+        content=content,
+        plan=plan_file,
+    )
     flags = f"{flags} --seasoned".strip() if seasoned else flags
     terrain = options.terrain(maps, plan)
-    if seeds is None or seeds == 1:
-        world = {"skip_ticks": skip_ticks, "terrain": terrain, "faults": faults, "flags": flags, "seasoned": seasoned}
+    if not is_population:
+        options.only_for("a population", start=start, player_limit=player_limit, store=store)
+    world: dict[str, Any] = {
+        "skip_ticks": skip_ticks,
+        "terrain": terrain,
+        "faults": faults,
+        "flags": flags,
+        "seasoned": seasoned,
+    }
+    if is_population:
+        options.only_for("one character", seeds=seeds, story=story)
+        world.update(start_minute=options.start_minute(start), most=options.most_online(player_limit))
+        runs = [_crowd(plan, name, seed, end_ms, world, as_json, report, journal, store)]
+    elif seeds is None or seeds == 1:
         runs = [_one_run(plan, name, seed, end_ms, world, as_json, story, report, journal)]
     else:
         from anima_simulator.measures import run_once
@@ -53,6 +77,46 @@ def simulate(
         show_means(runs, as_json)
     if strict and any(run["problems"] for run in runs):
         raise typer.Exit(1)
+
+
+def _crowd(
+    plan: dict[str, Any],
+    name: str,
+    seed: int,
+    end_ms: int,
+    world: dict[str, Any],
+    as_json: bool,
+    report: Path | None,
+    journal: Path | None,
+    store: str | None,
+) -> dict[str, Any]:
+    import time
+
+    from anima.summary import show_summary
+    from anima_engine.files import replacing
+    from anima_engine.journal import start_journal
+    from anima_simulator.crowd import Crowd
+    from anima_simulator.report import crowd_page
+
+    with ExitStack() as stack:
+        if store:
+            from anima_runtime.store.database import Database
+
+            database = stack.enter_context(closing(Database(store)))
+        writer = journal and start_journal(stack.enter_context(replacing(journal)), "simulation", plan, name, seed)
+        report_file = report and stack.enter_context(replacing(report))
+        crowd = Crowd(plan, name, seed, journal=writer.write if writer else None, **world)
+        stops = [*range(_SLICE_MS // 10, end_ms, _SLICE_MS // 10), end_ms]
+        for time_ms in terminal.progress(stops, len(stops), "Simulating"):
+            crowd.run_until(time_ms)
+        summary = crowd.finish()
+        if report_file:
+            report_file.write(crowd_page(plan, summary, crowd.hours))
+        if store:
+            began_s = int(time.time()) - end_ms // 1000
+            database.write(each._replace(seen_s=began_s + each.seen_s) for each in crowd.knowledge.findings.values())
+    show_summary(summary, as_json)
+    return summary
 
 
 def _one_run(

@@ -20,6 +20,7 @@ class Kind(StrEnum):
     location = "location"
     game = "game"
     scenario = "scenario"
+    population = "population"
 
 
 def init(

@@ -26,6 +26,13 @@ def why(
     seed: options.SeedOption = 1,
     fault: options.FaultOption = None,
     seasoned: options.SeasonedOption = False,
+    population: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Simulate this population, of which NAME is one.")
+    ] = None,
+    start: options.StartOption = None,
+    player_limit: options.LimitOption = None,
+    stored: Annotated[bool, typer.Option("--stored", help="Look in the store, at a member's latest run.")] = False,
+    store: options.StoreOption = None,
     scenario: Annotated[str | None, typer.Option(metavar="NAME", help="Simulate this scenario.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the decision as the journal has it.")] = False,
     maps: options.MapsOption = None,
@@ -44,6 +51,29 @@ def why(
     at_ms, inquiry = duration_ms(at), Inquiry()
     if journal:
         _read(journal, name, at_ms, inquiry)
+    elif stored or store:
+        _recall(store, name, at_ms, inquiry)
+    elif population:
+        from anima_simulator.crowd import Crowd
+
+        plan = options.find_plan(content, plan_file)
+        if not options.is_population(plan, population):
+            options.wrong_usage(f"`{population}` is a persona. Leave out --population.")
+        crowd = Crowd(
+            plan,
+            population,
+            seed,
+            options.start_minute(start),
+            options.most_online(player_limit),
+            journal=lambda record: inquiry.add(record) if record["character"] == name else None,
+            terrain=options.terrain(maps, plan),
+            faults=options.faults(fault),
+            seasoned=seasoned,
+        )
+        names = [player.name for player in crowd.players]
+        if name not in names:
+            options.wrong_usage(f"`{population}` has nobody called `{name}`. {did_you_mean(name, names)}")
+        _run(crowd, at_ms, inquiry, names.index(name))
     elif scenario:
         _run(_staged(options.content_folder(content), scenario, name, seed, inquiry), at_ms, inquiry)
     else:
@@ -67,8 +97,10 @@ def why(
     terminal.show(*(json.dumps(decision, indent=2).split("\n") if as_json else lines))
 
 
-def _run(simulation: "Simulation", at_ms: int, inquiry: "Inquiry") -> None:
-    agent, clock = simulation.agents[0], simulation.world.clock
+def _run(simulation: "Simulation", at_ms: int, inquiry: "Inquiry", seat: int = 0) -> None:
+    agent, clock = simulation.agents[seat], simulation.world.clock
+    for other in simulation.agents:
+        other.explains = other is agent
     simulation.run_until(max(at_ms - _CLOSE_MS, 0))
     agent.explain_every_ms = 0
     simulation.run_until(at_ms)
@@ -85,6 +117,13 @@ def _staged(folder: Path, id: str, name: str, seed: int, inquiry: "Inquiry") -> 
     if scenarios[id]["persona"] != name:
         options.wrong_usage(f"That scenario is about `{scenarios[id]['persona']}`. Name that persona.")
     return staged(plan, scenarios[id], seed, journal=inquiry.add)
+
+
+def _recall(store: str | None, name: str, at_ms: int, inquiry: "Inquiry") -> None:
+    for record in options.open_store(store).last_run_of(name):
+        if record["t_ms"] > at_ms and inquiry.explained:
+            return
+        inquiry.add(record)
 
 
 def _read(path: Path, name: str, at_ms: int, inquiry: "Inquiry") -> None:

@@ -5,12 +5,16 @@ from collections.abc import Callable, Iterable
 from anima_engine.agent import commands, events
 from anima_engine.agent.chores import Chores
 from anima_engine.agent.client import Client
+from anima_engine.agent.commons import Commons
 from anima_engine.agent.endings import Doing, Ended, Interrupted
 from anima_engine.agent.explaining import Explainer
 from anima_engine.agent.interpreter import Run
+from anima_engine.agent.knowledge import BLOCKED_WAY, DANGER, Knowledge
 from anima_engine.agent.memory import Memory
+from anima_engine.agent.persona import Persona
 from anima_engine.agent.planner import Choice, Planner
 from anima_engine.agent.program import Program
+from anima_engine.agent.scouting import Scout
 from anima_engine.agent.situation import Situation
 from anima_engine.agent.ticks import NEVER, second_from, tick_from
 from anima_engine.agent.walker import Walker
@@ -30,19 +34,23 @@ class Agent:
     def __init__(
         self,
         program: Program,
-        persona_id: str,
+        persona_id: str | Persona,
         atlas: Atlas,
         dice: Dice,
         journal: Callable[[Json], None],
         *,
         explain: bool = False,
         skip_ticks: bool = True,
+        knowledge: Knowledge | None = None,
+        commons: Commons | None = None,
     ) -> None:
-        persona, game = program.persona(persona_id), program.game
+        persona, game = program.persona(persona_id) if isinstance(persona_id, str) else persona_id, program.game
+        knowledge = knowledge or Knowledge(game, atlas.places)
         self.program, self.dice = program, dice
-        ids: Json = {"item": game.members, "recipe": game.recipes, "place": atlas.places}
+        ids: Json = {"item": game.members, "recipe": game.recipes, "place": knowledge.places}
         self.memory = Memory(program.plan["professions"][persona.profession]["memory"], ids)
-        self.situation = Situation(game, atlas, persona, self.memory.values, journal)
+        self.situation = Situation(game, atlas, persona, self.memory.values, journal, knowledge, commons)
+        self._scout = Scout(self.situation)
         self.client = Client(self.situation)
         self.walker = Walker(self.situation, self.client)
         self.planner = Planner(program.rules(persona.profession), self.situation, self.memory, dice)
@@ -52,6 +60,8 @@ class Agent:
         self.outcomes_met: set[tuple[str, int, str]] = set()  # the file and line of a wait, and the message
         self._explained_ms = self._sample_ms = 0
         self._was_dead = False
+        self.asked_to_pause = self.is_paused = False  # it pauses between two procedures
+        self.explains_changes = True
         self._skip_ticks = skip_ticks
         self._life: Doing | None = None
         self._unreviewed = True  # something has happened since the planner last looked
@@ -72,6 +82,8 @@ class Agent:
             self._unreviewed = True
         if situation.me.dead != self._was_dead:
             self._was_dead = situation.me.dead
+            if self._was_dead:
+                self._scout.note(DANGER)
             situation.record("died" if self._was_dead else "resurrected", at=[situation.me.x, situation.me.y])
         wake_ms = NEVER if self._life is None else next(self._life)
         sent, self.client.outbox = self.client.outbox, []
@@ -95,6 +107,26 @@ class Agent:
         self._record_state("stopped")
         return self.step(now_ms, ())[0]
 
+    def start_over(self) -> None:
+        """After a fault in the engine itself, which has ended whatever was under way."""
+        self._abandon()
+        self._life = self._live()
+
+    def take_over_from(self, old: "Agent") -> list[events.Event]:
+        """Takes its memory, and gives the events with which to carry on in its place, still logged in."""
+        me, belongings = old.situation.me, old.situation.belongings
+        self.memory.restore(old.memory.save())
+        self.situation.belongings.balance = belongings.balance
+        self.situation.beliefs.opening_balance = old.situation.beliefs.opening_balance
+        self.situation.last_ran_ms.update(old.situation.last_ran_ms)
+        self._sample_ms, self._was_dead = old._sample_ms, old._was_dead
+        if not old.situation.beliefs.in_world:
+            return []
+        self.client.outbox.append(commands.Resync())
+        body = self.situation.game.character.ghost_bodies[0] if me.dead else self.situation.game.character.body
+        worn = (events.Worn(each.serial, each.graphic, 0, each.layer, me.serial) for each in belongings.wearing())
+        return [events.Entered(me.serial, body, me.x, me.y, me.z, me.facing), *worn]
+
     def _entered(self, event: events.Entered) -> None:
         self._abandon()
         self._life = self._live()
@@ -106,7 +138,9 @@ class Agent:
 
     def _abandon(self) -> None:
         life, self._life, self._last_rule = self._life, None, None
-        self.client.asleep_until_ms = 0
+        self.client.asleep_until_ms, self.is_paused = 0, False
+        if self.situation.commons:
+            self.situation.commons.release(self.situation.persona.name)
         if life is not None:
             life.close()
 
@@ -115,6 +149,10 @@ class Agent:
         yield from self._chores.look_around()
         self._record_state("entered")
         while True:
+            while self.asked_to_pause:
+                self.is_paused = True
+                yield second_from(situation.now_ms + 1)
+            self.is_paused = False
             if situation.now_ms >= self._chores.pack_due_ms:
                 yield from self._chores.reopen_pack()
                 self._unreviewed = True
@@ -188,6 +226,8 @@ class Agent:
             self.planner.suggest(choice, *run.suggestion)
         if ended.reason in _SIGNS_OF_STALE_BELIEF:
             self._chores.suspect_pack()
+        elif ended.reason == "blocked":
+            self._scout.note(BLOCKED_WAY)
         elif ended.reason in _SIGNS_OF_MISSED_NEWS:
             self._chores.look_again()
         changes = {} if run.meanwhile else situation.belongings.pack_changes
@@ -210,7 +250,9 @@ class Agent:
         if choice is None and previous == "":
             return
         why, now_ms = {}, self.situation.now_ms
-        if self.explains and (name != previous or now_ms - self._explained_ms >= self.explain_every_ms):
+        if self.explains and (
+            (name != previous and self.explains_changes) or now_ms - self._explained_ms >= self.explain_every_ms
+        ):
             why, self._explained_ms = self.explainer.explain(choice), now_ms
         self.situation.record(
             "decision",

@@ -10,14 +10,20 @@ class Company:
     def __init__(self, beliefs: Beliefs, now_s: Callable[[], int]) -> None:
         self._beliefs, self._now_s = beliefs, now_s
         self.party: tuple[int, ...] = ()  # the leader first
+        self.party_since_s = 0
         self.windows: list[int] = []
         beliefs.subscribe(events.Party, self._party)
         beliefs.subscribe(events.TradeOffered, self._offered)
         beliefs.subscribe(events.TradeCancelled, self._cancelled)
         beliefs.subscribe(events.Animated, self._animated)
-        beliefs.subscribe(events.Entered, lambda _: self.windows.clear())
+        beliefs.subscribe(events.Entered, self._entered)
+
+    def _entered(self, entered: events.Entered) -> None:
+        self.windows.clear()
 
     def _party(self, party: events.Party) -> None:
+        if not self.party:
+            self.party_since_s = self._now_s()
         self.party = party.members if len(party.members) > 1 and self._beliefs.me.serial in party.members else ()
 
     def _offered(self, offer: events.TradeOffered) -> None:

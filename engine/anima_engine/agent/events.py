@@ -6,6 +6,7 @@ SYSTEM = 0  # the speaker of what the server itself says
 PACK_LAYER, BANK_LAYER = 0x15, 0x1D
 ONE_HAND, TWO_HANDS = 1, 2  # layers; a shield is on the second too
 INNOCENT, ATTACKABLE, CRIMINAL, ENEMY, MURDERER, INVULNERABLE = 1, 3, 4, 5, 6, 7  # notorieties
+LOGGED_OUT = "its time was up"  # the reason for a disconnection that was meant
 POOLS = ("hits", "stamina", "mana")
 LOCKS = ("up", "down", "locked")
 

@@ -27,6 +27,10 @@ class Persona(NamedTuple):
     runs: bool
     params: dict[str, Any]
     goals: dict[str, float]  # the values at which skills are locked
+    # In a population:
+    party_size: int = 0  # that it gathers
+    party_s: int = 0
+    joins_members: bool = False
 
     @classmethod
     def read(cls, id: str, data: Json, game: Game) -> "Persona":

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterable
 
+from anima_engine.agent.commons import Commons
+from anima_engine.agent.knowledge import PASSING, Knowledge
 from anima_engine.agent.persona import Persona
 from anima_engine.agent.things import Me, Thing
 from anima_engine.agent.ticks import second_from
 from anima_engine.game import Game, Vendor
-from anima_engine.terrain.atlas import Atlas, Place
+from anima_engine.terrain.atlas import Place
 from anima_engine.terrain.tiles import distance_to
 
 # Work at a place takes a character this far from it without its having left.
@@ -14,11 +16,11 @@ _STILL_THERE = 5
 
 
 class Places:
-    def __init__(self, game: Game, atlas: Atlas, persona: Persona, me: Me) -> None:
-        self._game, self._me, self._radius = game, me, persona.radius
-        self.all = atlas.places
-        self.home = self.all[persona.home] if persona.home else None
-        self._in_radius = [place for place in self.all.values() if self.in_radius(place.x, place.y)]
+    def __init__(self, game: Game, knowledge: Knowledge, persona: Persona, me: Me, commons: Commons | None) -> None:
+        self._game, self._me, self._radius, self._name = game, me, persona.radius, persona.name
+        self.knowledge, self._commons, self._version = knowledge, commons, knowledge.version
+        self.all = knowledge.places
+        self.home = self.all.get(persona.home or "")
         self._matches: dict[Hashable, list[Place]] = {}
         self._ignored_until: dict[Hashable, int] = {}
         self.last_reached = ""
@@ -41,13 +43,23 @@ class Places:
         return distance_to(place.area, me.x, me.y) if place.area else me.distance(place.x, place.y)
 
     def tagged(self, tags: tuple[str, ...], now_ms: int) -> list[Place]:
+        if tags[0] in PASSING:
+            found = (each for each in self.knowledge.passing(tags[0], now_ms // 1000) if self.in_radius(each.x, each.y))
+            return sorted((each for each in found if not self.ignores(each.id, now_ms)), key=self.distance)
         return self._nearest_first(tags, lambda place: place.tags.issuperset(tags), now_ms)
 
     def any_tagged(self, tags: tuple[str, ...], now_ms: int) -> bool:
-        for place in self._matches.get(tags) or self.tagged(tags, now_ms):
-            if self._ignored_until.get(place.id, 0) <= now_ms:
+        known = self._matches.get(tags) if self._version == self.knowledge.version else None
+        for place in known or self.tagged(tags, now_ms):
+            if self._ignored_until.get(place.id, 0) <= now_ms and self.has_room(place.id):
                 return True
         return False
+
+    def has_room(self, place: str) -> bool:
+        return self._commons is None or self._commons.has_room(place, self._name)
+
+    def claim(self, place: Place) -> bool:
+        return self._commons is None or self._commons.claim(place.id, self._name)
 
     def is_still_at(self, place: Place) -> bool:
         return place.id == self.last_reached and self.distance(place) <= _STILL_THERE
@@ -70,10 +82,16 @@ class Places:
         return (self._game.vendors[kind] for kind in place.vendors)
 
     def _nearest_first(self, key: Hashable, matches: Callable[[Place], bool], now_ms: int) -> list[Place]:
+        if self._version != self.knowledge.version:
+            self._matches, self._version = {}, self.knowledge.version
         if key not in self._matches:
-            self._matches[key] = [place for place in self._in_radius if matches(place)]
+            self._matches[key] = [
+                each for each in self.all.values() if matches(each) and self.in_radius(each.x, each.y)
+            ]
         ignored = self._ignored_until
         found = [place for place in self._matches[key] if ignored.get(place.id, 0) <= now_ms]
+        if self._commons and self._commons.full:
+            found = [place for place in found if self.has_room(place.id)]
         if len(found) > 1:
             found.sort(key=self.distance)
         return found

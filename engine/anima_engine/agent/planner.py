@@ -49,7 +49,7 @@ class Planner:
             priority: [each for each in urgent if each.rule.priority < priority] for priority in self._by_priority
         }
         beliefs = situation.beliefs
-        beliefs.subscribe(events.Speech, lambda said: self._happened("heard", said.speaker, said.name, said.text))
+        beliefs.subscribe(events.Speech, self._heard)
         beliefs.subscribe(events.Invited, lambda invited: self._happened("invited", invited.leader))
         beliefs.subscribe(events.TradeOffered, lambda offer: self._happened("trade_offered", offer.partner))
         situation.quarrels.on_attacked = lambda serial: self._happened("attacked", serial)
@@ -171,6 +171,11 @@ class Planner:
             return False
         situation.event = suggestion.happening
         return suggestion.procedure is not None and situation.holds(suggestion.procedure.needs, suggestion.arguments)
+
+    def _heard(self, said: events.Speech) -> None:
+        commons = self._situation.commons
+        if commons is None or commons.may_answer(said.name, said.text):
+            self._happened("heard", said.speaker, said.name, said.text)
 
     def _happened(self, what: str, serial: int, name: str = "", text: str = "") -> None:
         situation = self._situation

@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol
 
 from anima_engine.agent.beliefs import Beliefs
+from anima_engine.agent.commons import Commons
 from anima_engine.agent.company import Company
+from anima_engine.agent.knowledge import Knowledge
 from anima_engine.agent.persona import Persona
 from anima_engine.agent.places import Places
 from anima_engine.agent.prices import Prices
@@ -42,10 +44,13 @@ class Situation:
         persona: Persona,
         memory: Mapping[str, Any],
         journal: Callable[[Json], None],
+        knowledge: Knowledge | None = None,
+        commons: Commons | None = None,
     ) -> None:
         self.game, self.atlas, self.persona, self.memory = game, atlas, persona, memory
         self.beliefs = beliefs = Beliefs(game, atlas.ground, persona.name)
-        self.places = Places(game, atlas, persona, beliefs.me)
+        self.places = Places(game, knowledge or Knowledge(game, atlas.places), persona, beliefs.me, commons)
+        self.commons = commons
         self.me, self.skill, self.belongings = beliefs.me, beliefs.skill, beliefs.belongings
         self.pack, self.bank, self.worn = self.belongings.pack, self.belongings.bank, self.belongings.worn
         self.params = persona.params

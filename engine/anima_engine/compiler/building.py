@@ -9,6 +9,7 @@ from anima_engine.compiler.catalogue import Catalogue
 from anima_engine.compiler.declarations import FAMILIES
 from anima_engine.compiler.documents import span_at
 from anima_engine.compiler.layering import Content, layer
+from anima_engine.compiler.populations import compile_population
 from anima_engine.compiler.procedures import ProcedureCompiler, check_calls, signature
 from anima_engine.compiler.professions import RuleSet, check_profession, compile_persona
 from anima_engine.compiler.scenarios import compile_scenario
@@ -33,6 +34,10 @@ def analyse(own: list[Source], bundled: list[Source], report: Report) -> Analysi
     content = layer(own, bundled, report)
     catalogue = Catalogue(content, report)
     plan = {**_world(content, catalogue, report), **_behaviour(content, catalogue, report)}
+    plan["populations"] = {
+        id: compile_population(id, each, plan, catalogue, report)
+        for id, each in content.documents["population"].items()
+    }
     written = content.documents["scenario"]
     files = {document.span.file for document in written.values()}
     sound = all(each.span.file in files for each in report.diagnostics)

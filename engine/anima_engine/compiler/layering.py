@@ -22,6 +22,7 @@ _MARKS = {
     "procedure": ("steps",),
     "location": ("at",),
     "profession": ("rules",),
+    "population": ("members",),
     "scenario": ("persona", "expect"),
 }
 

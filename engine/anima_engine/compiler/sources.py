@@ -15,6 +15,7 @@ FOLDERS = {
     "game": "game",
     "locations": "location",
     "personas": "persona",
+    "populations": "population",
     "procedures": "procedure",
     "professions": "profession",
     "rules": "rules",

@@ -52,9 +52,12 @@ def _faults(plan: Json) -> Iterator[str]:
         yield f"{'.'.join(map(str, violation.absolute_path)) or 'its top level'} is not as the format requires"
     names = world_names(plan["game"], plan["locations"])
     names["profession"], names["procedure"] = set(plan["professions"]), set(plan["procedures"])
+    names["persona"] = set(plan["personas"])
     mentioned: list[tuple[str, str]] = []
     documents = [("game", plan["game"])]
-    documents += [(kind, each) for kind in ("location", "persona") for each in plan[f"{kind}s"].values()]
+    documents += [
+        (kind, each) for kind in ("location", "persona", "population") for each in plan.get(f"{kind}s", {}).values()
+    ]
     for kind, document in documents:
         if schemas.normalise(schemas.schema(kind), document, lambda *id: mentioned.append(id)) != document:
             yield f"a {kind} in it is not in canonical form"
@@ -66,7 +69,8 @@ def _faults(plan: Json) -> Iterator[str]:
         elif "$source" in part and "verb" in part and part["slots"].get("procedure"):
             mentioned.append(("procedure", part["slots"]["procedure"]))
     yield from (f"it has no {kind} `{name}`" for kind, name in mentioned if kind != "rule" and name not in names[kind])
-    for unsound in (*soundness.in_game(plan["game"]), *soundness.in_locations(plan["locations"])):
+    crowds = (unsound for each in plan.get("populations", {}).values() for unsound in soundness.in_population(each))
+    for unsound in (*crowds, *soundness.in_game(plan["game"]), *soundness.in_locations(plan["locations"])):
         yield f"{'.'.join(map(str, unsound.path))} is unsound"
     program = Program(plan)  # lowering refuses any tree that the checker would not have made
     for load, section in (

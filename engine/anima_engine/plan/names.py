@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from anima_engine.agent.knowledge import PASSING
+
 GAME_KINDS = {
     "craft": "crafts",
     "creature": "creatures",
@@ -25,6 +27,9 @@ def world_names(game: Mapping[str, Any], locations: Mapping[str, Mapping[str, An
     names["item"] = {*groups, *(group for listed in groups.values() for group in listed)}
     names["place"] = set(locations)
     names["tag"] = {tag for location in locations.values() for tag in _tags(location, groups)}
+    # What no location lists, a character may still find.
+    stations = (name for id, item in game.get("items", {}).items() if item.get("blocks") for name in (id, *groups[id]))
+    names["tag"] |= {*stations, *names["vendor"], *PASSING}
     return names
 
 

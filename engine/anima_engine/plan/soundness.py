@@ -69,3 +69,13 @@ def in_locations(locations: dict[str, Json]) -> Iterator[Unsound]:
                 message = f"The sketches cover more than the limit of {limits.SKETCH_TILES:,} tiles."
                 yield Unsound((id, "sketch", position), message, "Check this area's corners, or make it smaller.")
                 return
+
+
+def in_population(population: Json) -> Iterator[Unsound]:
+    size = sum(group["count"] for group in population["members"])
+    names = len({start + end for start in population["names"]["starts"] for end in population["names"]["ends"]})
+    if size > limits.POPULATION:
+        message = f"These are more than the limit of {limits.POPULATION:,} characters."
+        yield Unsound(("members",), message, "Split them into several populations.")
+    elif size > names:
+        yield Unsound(("members",), f"There are {size:,} members, and only {names:,} names.", "Add more under `names`.")

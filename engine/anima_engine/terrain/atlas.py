@@ -41,6 +41,8 @@ class Atlas:
         self.ground = Ground(terrain or Sketch(game, locations))
         self.places: dict[str, Place] = {}
         for id, location in locations.items():
+            if location.get("secret"):
+                continue
             x, y, *height = location["at"]
             z = height[0] if height else None
             area = area_of(location["area"]) if "area" in location else None

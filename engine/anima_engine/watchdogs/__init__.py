@@ -4,6 +4,9 @@ from collections.abc import Callable
 
 from anima_engine.agent import events
 from anima_engine.agent.agent import Agent
+from anima_engine.agent.commons import Commons
+from anima_engine.agent.knowledge import Knowledge
+from anima_engine.agent.persona import Persona
 from anima_engine.agent.program import Program
 from anima_engine.dice import Dice
 from anima_engine.game import Json
@@ -30,15 +33,29 @@ class Watched:
     def __init__(
         self,
         program: Program,
-        persona: str,
+        persona: str | Persona,
         atlas: Atlas,
         dice: Dice,
         journal: Callable[[Json], None] | None,
         replay: Callable[[int], str],
         skip_ticks: bool = True,
+        knowledge: Knowledge | None = None,
+        commons: Commons | None = None,
+        tally: Tally | None = None,
     ) -> None:
-        self.tally = Tally(program.persona(persona), program.game.trade.currency, journal, replay)
-        self.agent = Agent(program, persona, atlas, dice, self._add, explain=bool(journal), skip_ticks=skip_ticks)
+        persona = program.persona(persona) if isinstance(persona, str) else persona
+        self.tally = tally or Tally(persona, program.game.trade.currency, journal, replay)
+        self.agent = Agent(
+            program,
+            persona,
+            atlas,
+            dice,
+            self._add,
+            explain=bool(journal),
+            skip_ticks=skip_ticks,
+            knowledge=knowledge,
+            commons=commons,
+        )
         self._dogs = [kind(self.agent, self.tally) for kind in WATCHDOGS]
         self._for_deeds = [dog.after for dog in self._dogs if type(dog).after is not Watchdog.after]
         self._at, self._richest = [0, 0], 0

@@ -11,6 +11,16 @@ _HERE = Path(__file__).parent
 
 
 def page(data: Json) -> bytes:
+    return _page("character", data["character"]["name"], data)
+
+
+def crowd_page(plan: Json, summary: Json, snapshots: list[Json]) -> bytes:
+    places = [[id, *each["at"][:2]] for id, each in plan["locations"].items()]
+    data = {**summary, "characters": [], "snapshots": snapshots, "places": places}
+    return _page("crowd", summary["population"]["id"], data)
+
+
+def _page(kind: str, title: str, data: Json) -> bytes:
     from plotly.offline import get_plotlyjs  # type: ignore[import-untyped,unused-ignore]
 
     def asset(name: str) -> str:
@@ -19,9 +29,10 @@ def page(data: Json) -> bytes:
     return (
         Template(asset("page.html"))
         .substitute(
-            name=html.escape(data["character"]["name"]),
+            name=html.escape(title),
+            body=asset(f"{kind}.html"),
             plotly=get_plotlyjs(),
-            script=asset("page.js"),
+            script=asset("page.js") + asset(f"{kind}.js"),
             # No `<` may stand in the data, or an author's text could end the script element.
             data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
         )

@@ -1,10 +1,8 @@
 "use strict";
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
-const character = data.character;
 const endSeconds = Math.round(data.hours * 3600);
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8c6d31", "#666666"];
-const TIMED_CHARTS = ["timeline", "gold", "load", "skills"];
 
 // Plotly reads a few HTML tags in labels, and an author's text must stay text.
 const plain = (text) => String(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
@@ -26,149 +24,13 @@ function draw(id, traces, layout = {}) {
     height: 250, margin: { l: 50, r: 10, t: 10, b: 35 }, colorway: COLOURS, font: { family: "system-ui, sans-serif" },
     legend: { orientation: "h", y: 1, yanchor: "bottom" },
   };
-  Plotly.newPlot(id, traces, { ...common, ...layout }, { displayModeBar: false, responsive: true });
+  Plotly.react(id, traces, { ...common, ...layout }, { displayModeBar: false, responsive: true });
 }
 
-function timeAxis() {
-  const step = [1, 5, 10, 30, 60, 120, 360, 720, 1440].find((each) => minutes(endSeconds) / each <= 10) || 14400;
-  const ticks = Array.from({ length: Math.floor(minutes(endSeconds) / step) + 1 }, (_, index) => index * step);
-  return { range: [0, minutes(endSeconds)], tickvals: ticks, ticktext: ticks.map((tick) => duration(tick * 60)) };
-}
-
-function line(name, seconds, y) {
-  const text = seconds.map(duration);
-  return { name: plain(name), x: seconds.map(minutes), y, text, mode: "lines", line: { width: 1.5 }, hovertemplate: "%{text}: %{y:,}" };
-}
-
-function drawHeader() {
-  byId("run").textContent = `${character.persona}, ${duration(endSeconds)}, seed ${data.seed}, digest ${data.digest.slice(0, 12)}`;
-  const figures = {
-    "gold earned": character.gold_earned.toLocaleString("en"), "gold spent": character.gold_spent.toLocaleString("en"),
-    stuck: duration(character.stuck_seconds), lingering: duration(character.lingering_seconds),
-    deaths: character.deaths, problems: data.problems.length,
-  };
+function showFigures(figures) {
   for (const [label, value] of Object.entries(figures)) {
     const figure = add(byId("figures"), "div");
-    add(figure, "b", value);
+    add(figure, "b", value.toLocaleString("en"));
     add(figure, "span", label).className = "quiet";
   }
-  for (const problem of data.problems) {
-    const item = add(byId("problems"), "li");
-    add(item, "button", duration(problem.at_s)).onclick = () => show(problem.at_s);
-    add(item, "span", `${problem.code}: ${problem.message}`);
-  }
 }
-
-function drawTimeline() {
-  const activities = [...new Set(data.spans.map((span) => span.activity))];
-  const traces = activities.map((activity) => {
-    const spans = data.spans.filter((span) => span.activity === activity);
-    return {
-      type: "bar", orientation: "h", base: spans.map((span) => minutes(span.from)),
-      x: spans.map((span) => minutes(span.to - span.from)), y: spans.map(() => plain(activity)),
-      hovertext: spans.map((span) => `${duration(span.from)} ${plain(span.rule)}`), hoverinfo: "text", marker: { line: { width: 0 } },
-    };
-  });
-  const yaxis = { type: "category", automargin: true, autorange: "reversed", fixedrange: true };
-  draw("timeline", traces, { height: 60 + 32 * activities.length, barmode: "overlay", showlegend: false, xaxis: timeAxis(), yaxis });
-}
-
-function drawMap() {
-  const [west, north, east, south] = data.view;
-  const points = (list) => ({ x: column(0, list), y: column(1, list) });
-  const shapes = data.shapes.map(([outline, x0, y0, x1, y1]) => ({
-    type: "rect", layer: "below", x0, y0, x1, y1, line: { width: outline ? 1.5 : 0, color: "#8a7f70" },
-    fillcolor: outline ? "rgba(0,0,0,0)" : "#ece6dc",
-  }));
-  draw("map", [
-    { name: "last 2 minutes", x: [], y: [], mode: "lines", line: { width: 3, color: COLOURS[1] }, hoverinfo: "skip", zorder: 1 },
-    { name: "now", x: [], y: [], mode: "markers", marker: { size: 13, color: COLOURS[5] }, hoverinfo: "skip", zorder: 2 },
-    { name: "route", x: column(1), y: column(2), mode: "lines", line: { width: 1, color: "rgba(0,114,178,.35)" },
-      customdata: column(0), text: column(0).map(duration), hoverinfo: "text" },
-    { name: "failure", ...points(data.failed_at), mode: "markers", marker: { symbol: "x", color: "#b00020" }, hoverinfo: "skip" },
-    { x: column(1, data.places), y: column(2, data.places), text: column(0, data.places).map(plain), mode: "markers+text",
-      textposition: "top center", textfont: { size: 10 }, marker: { color: "#444", size: 5 }, hoverinfo: "skip", showlegend: false },
-  ], { height: 520, shapes, xaxis: { range: [west, east], showgrid: false }, yaxis: { range: [south, north], scaleanchor: "x", showgrid: false } });
-  byId("map").on("plotly_click", (event) => show(event.points[0].customdata));
-}
-
-function drawCurves() {
-  const times = column(0), fromZero = () => ({ xaxis: timeAxis(), yaxis: { rangemode: "tozero" } });
-  const wealth = data.samples.map((sample) => sample[3] + sample[4]);
-  draw("gold", [line("pack and bank", times, wealth), line("pack", times, column(3))], fromZero());
-  draw("load", [line("load", times, column(5))], fromZero());
-  const skills = Object.keys(character.skills).map((skill) =>
-    line(skill, column(0, data.skills), data.skills.map(([, values]) => values[skill] || 0)));
-  draw("skills", skills, { ...fromZero(), showlegend: true });
-}
-
-function drawMix() {
-  const entries = Object.entries(character.activities);
-  const bars = (name, color) => ({
-    type: "bar", name, marker: { color }, x: entries.map(([activity]) => plain(activity)),
-    y: entries.map(([, shares]) => Math.round(1000 * shares[name]) / 10), texttemplate: "%{y}", textposition: "outside", cliponaxis: false,
-  });
-  draw("mix", [bars("target", "#b8c0c8"), bars("actual", COLOURS[0]), bars("lingering", COLOURS[4])], { xaxis: { type: "category" } });
-}
-
-function drawFailures() {
-  if (!data.failures.length) {
-    byId("failures").textContent = "No procedure failed.";
-    return;
-  }
-  const traces = [...new Set(column(1, data.failures))].map((place) => {
-    const here = data.failures.filter((failure) => failure[1] === place);
-    return { type: "bar", orientation: "h", name: plain(place), y: column(0, here).map(plain), x: column(2, here) };
-  });
-  const height = 110 + 26 * new Set(column(0, data.failures)).size;
-  draw("failures", traces, { height, barmode: "stack", showlegend: true, yaxis: { type: "category", automargin: true, categoryorder: "total ascending" } });
-}
-
-function showWhy(seconds) {
-  const why = data.whys.findLast(([time]) => time <= seconds) || data.whys[0];
-  byId("why").replaceChildren();
-  if (!why) return;
-  byId("headline").textContent = `At ${duration(why[0])}, ${data.texts[why[1]]}.`;
-  for (const number of why[2]) {
-    const [rule, words, values, source] = data.rows[number].map((text) => data.texts[text]);
-    const row = add(byId("why"), "div");
-    row.className = words.startsWith("Won") ? "won" : "";
-    add(row, "small", source);
-    add(row, "b", rule);
-    add(row, "p", words);
-    if (values) add(row, "code", values);
-  }
-}
-
-function show(time) {
-  const seconds = Math.min(Math.max(Math.ceil(time), 0), endSeconds);
-  byId("slider").value = seconds;
-  byId("time").textContent = duration(seconds);
-  showWhy(seconds);
-  const past = data.samples.filter(([at], index) => at <= seconds || !index);
-  const recent = past.filter(([at]) => at > seconds - 120), now = past.slice(-1);
-  Plotly.restyle("map", { x: [column(1, recent), column(1, now)], y: [column(2, recent), column(2, now)] }, [0, 1]);
-  const x = minutes(seconds);
-  for (const id of TIMED_CHARTS) {
-    Plotly.relayout(id, { shapes: [{ type: "line", x0: x, x1: x, yref: "paper", y0: 0, y1: 1, line: { color: COLOURS[5], width: 2 } }] });
-  }
-}
-
-// Plotly reports only clicks on a mark, and a click between two marks is a moment too.
-function followClicks(chart) {
-  let pressedAt = null;
-  chart.addEventListener("pointerdown", (event) => { pressedAt = event.clientX; });
-  document.addEventListener("pointerup", (event) => {
-    const still = pressedAt !== null && Math.abs(event.clientX - pressedAt) < 4;
-    pressedAt = null;
-    const box = chart.querySelector(".nsewdrag").getBoundingClientRect();
-    const across = (event.clientX - box.left) / box.width, [from, to] = chart.layout.xaxis.range;
-    if (still && across >= 0 && across <= 1 && event.clientY >= box.top) show(60 * (from + across * (to - from)));
-  });
-}
-
-[drawHeader, drawTimeline, drawMap, drawCurves, drawMix, drawFailures].forEach((part) => part());
-TIMED_CHARTS.map(byId).forEach(followClicks);
-byId("slider").max = endSeconds;
-byId("slider").oninput = (event) => show(Number(event.target.value));
-show(0);

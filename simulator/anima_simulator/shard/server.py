@@ -31,6 +31,9 @@ class Shard:
         self.world = World(Game(plan["game"]), plan["locations"], ground, seed)
         self.port, self._clock = port, clock
         self.visits: list[Visit] = []
+        self.with_news: set[Visit] = set()
+        self.playing: dict[int, Visit] = {}  # by the character's serial
+        self._flushing = False
         self._accounts: dict[str, tuple[str, list[Player]]] = {}
         self._keys: deque[int] = deque(maxlen=_OPEN_KEYS)
         self._dice = self.world.dice("keys")
@@ -38,7 +41,9 @@ class Shard:
 
     async def __aenter__(self) -> "Shard":
         try:
-            self._server = await asyncio.get_running_loop().create_server(lambda: Visit(self), self.host, self.port)
+            self._server = await asyncio.get_running_loop().create_server(
+                lambda: Visit(self), self.host, self.port, backlog=1024
+            )
         except OSError as error:
             raise AnimaError(f"Port {self.port} is taken, or not yours to use. Pick another with --port.") from error
         self.port = self._server.sockets[0].getsockname()[1]
@@ -55,11 +60,17 @@ class Shard:
     def catch_up(self) -> None:
         """Lets all happen that is due, sends the news, and sets the alarm for what is due next."""
         self.world.clock.run_until(self._clock.now_ms())
-        for visit in self.visits:
+        if not self._flushing:  # once for all that arrives together
+            self._flushing = True
+            asyncio.get_running_loop().call_soon(self._flush)
+
+    def _flush(self) -> None:
+        self._flushing, visits, self.with_news = False, self.with_news, set()
+        for visit in visits:
             visit.flush()
         if self._alarm:
             self._alarm.cancel()
-        if (next_ms := self.world.clock.next_ms()) is not None:
+        if (next_ms := self.world.clock.next_ms()) is not None and self._server.is_serving():
             self._alarm = asyncio.get_running_loop().call_later(self._clock.seconds_until(next_ms), self.catch_up)
 
     def admits(self, account: str, password: str) -> bool:

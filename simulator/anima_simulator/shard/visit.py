@@ -3,6 +3,7 @@
 import asyncio
 import struct
 from collections import deque
+from functools import lru_cache
 from struct import pack, unpack_from
 from typing import TYPE_CHECKING, cast
 
@@ -24,6 +25,7 @@ _CITIES = 9
 _TOOLTIPS_AND_CONTEXT_MENUS = 0x28
 _MOST_UNREAD_BYTES = 2 * 1024 * 1024
 _MOST_HELD_BACK = 1_000
+_compressed = lru_cache(maxsize=256)(compress)  # a crowd is told the same thing
 
 
 class Visit(asyncio.Protocol):
@@ -70,7 +72,8 @@ class Visit(asyncio.Protocol):
         self._shard.catch_up()
 
     def _send(self, *packets: bytes) -> None:
-        self._output += map(compress, packets) if self._in_game else packets
+        self._output += map(_compressed, packets) if self._in_game else packets
+        self._shard.with_news.add(self)
 
     def flush(self) -> None:
         if self._output and not self._transport.is_closing():
@@ -110,10 +113,9 @@ class Visit(asyncio.Protocol):
         )
 
     def _enter(self, player: Player) -> None:
-        for visit in self._shard.visits:
-            if visit.player is player:
-                visit.cut()
-        self.player = player
+        if earlier := self._shard.playing.get(player.serial):
+            earlier.cut()
+        self.player, self._shard.playing[player.serial] = player, self
         self._world.enter(player, self._tell)
 
     def _play(self, player: Player, packet: bytes) -> None:

@@ -27,6 +27,8 @@ def _name(name: str) -> bytes:
 def write_event(event: events.Event, player: Player, sequence: int) -> list[bytes]:
     """`sequence` is the number of the step that is being answered."""
     match event:
+        case events.MobileSeen():
+            return [pack(">BIHHHb4xB", 0x77, *event)]
         case events.StepTaken():
             return [bytes((0x22, sequence, events.INNOCENT))]
         case events.StepRefused(x, y, z, facing):
@@ -48,8 +50,6 @@ def write_event(event: events.Event, player: Player, sequence: int) -> list[byte
                 for id, tenths, lock in skills
             )
             return [sized(0x3A, b"\x02" + b"".join(entries) + b"\0\0" if complete else b"\xdf" + b"".join(entries))]
-        case events.MobileSeen():
-            return [sized(0x78, pack(">IHHHb4xB4x", *event))]
         case events.Named(serial, name):
             values = f" \t{name}\t ".encode("utf-16-le")
             return [sized(0xD6, pack(">HI6xIH", 1, serial, _NAME_WITH_TITLE, len(values)) + values + bytes(4))]

@@ -61,7 +61,7 @@ class Casting:
     def _release(self, rules: Magic, player: Player, spell: Spell, target: Target) -> None:
         world = self._world
         serial = target.serial if isinstance(target, commands.TargetThing) else 0
-        aim = player if serial == player.serial else player.in_view.get(serial)
+        aim = player if serial == player.serial else player.sees(serial)
         if aim is None or player.dead:
             return
         if not world.sight.can_reach(player, aim.x, aim.y, rules.reach):

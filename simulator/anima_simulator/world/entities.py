@@ -94,7 +94,11 @@ class Player(Mobile):
         self.menu: tuple[int, dict[int, Callable[[], None]]] | None = None
         self.menu_groups: dict[str, int | str] = {}  # by craft: the group last shown
         self.in_view: dict[int, Entity] = {}
+        self.in_company: dict[int, Player] = {}  # the other players in sight
         self.send: Callable[[Event], None] = _offline
+
+    def sees(self, serial: int) -> Entity | None:
+        return self.in_view.get(serial) or self.in_company.get(serial)
 
     @contextmanager
     def untold(self) -> Iterator[None]:

@@ -23,7 +23,7 @@ class Parties:
         self._world.handling.ask_for_target(player, "", partial(self._chosen, player))
 
     def _chosen(self, leader: Player, target: Target) -> None:
-        if isinstance(target, commands.TargetThing) and isinstance(guest := leader.in_view.get(target.serial), Player):
+        if isinstance(target, commands.TargetThing) and isinstance(guest := leader.sees(target.serial), Player):
             self.invite(leader, guest)
 
     def invite(self, leader: Mobile, guest: Player) -> None:

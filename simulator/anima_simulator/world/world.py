@@ -130,6 +130,7 @@ class World:
     def leave(self, player: Player) -> None:
         if player.online:
             self.handling.put_back(player)
+            self.parties.leave(player)
             player.go_offline()
             self.sight.remove(player)
 

@@ -71,6 +71,43 @@ def party(situation: Situation) -> list[Thing]:
     return [mobiles[member] for member in situation.company.party if member in mobiles]
 
 
+@fact("party.size", NUMBER)
+def party_size(situation: Situation) -> int:
+    """How many are in the character's party, itself included."""
+    return max(len(situation.company.party), 1)
+
+
+@fact("party.is_mine", FLAG)
+def leads(situation: Situation) -> bool:
+    """Whether the character leads a party."""
+    return situation.company.party[:1] == (situation.me.serial,)
+
+
+@fact("party.wanted", NUMBER)
+def party_wanted(situation: Situation) -> int:
+    """In a population: the size of party that this member gathers. 0 unless it is one of the `leaders`."""
+    return situation.persona.party_size
+
+
+@fact("party.time_is_up", FLAG)
+def party_over(situation: Situation) -> bool:
+    """In a population: whether a party that this member leads has lasted as long as parties do."""
+    persona, company = situation.persona, situation.company
+    return persona.party_size > 0 and leads(situation) and situation.now_s() - company.party_since_s >= persona.party_s
+
+
+@fact("party.welcome", FLAG)
+def party_welcome(situation: Situation) -> bool:
+    """In a population: whether this member is one of the `joiners`."""
+    return situation.persona.joins_members
+
+
+@function(THING, gives=FLAG)
+def is_member(situation: Situation, thing: Thing) -> bool:
+    """Whether someone is of the same population."""
+    return situation.commons is not None and thing.name.strip() in situation.commons.names
+
+
 @fact("me.trading", FLAG)
 def trading(situation: Situation) -> bool:
     """Whether a player's trade window is open."""

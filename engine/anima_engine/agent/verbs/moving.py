@@ -3,26 +3,31 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from anima_engine.agent.endings import Doing, Failed
+from anima_engine.agent.endings import Doing, Ended, Failed
 from anima_engine.agent.interpreter import Run
 from anima_engine.agent.things import Thing
 from anima_engine.agent.verbs.control import wait
 from anima_engine.agent.verbs.forms import verb
-from anima_engine.agent.verbs.selecting import nearest
+from anima_engine.agent.verbs.selecting import nearest, note_missing
 from anima_engine.terrain.atlas import Place
 from anima_engine.terrain.pathfinding import Goal
 from anima_engine.terrain.tiles import OFFSETS
 
 _WANDER_TILES = 3
+_CROWDED_MS = 5_000
 _FURTHEST_FLIGHT = 100
 _LONGEST_DETOUR = 250  # a setback here is no reason to walk to another town
 _PAUSE_MS = (4_000, 12_000)
+_STROLL_TILES, _STANDING_MS = 20, (5_000, 30_000)
 
 
 def visit(run: Run, place: Place) -> Doing:
     places = run.situation.places
     if not places.in_radius(place.x, place.y):
         raise Failed("outside_radius")
+    if not places.claim(place):
+        yield from wait(run, _CROWDED_MS)
+        raise Ended("missed", "crowded")
     if not places.is_still_at(place):
         yield from run.walk(run.situation.atlas.goal_of(place))
         places.last_reached = place.id
@@ -55,7 +60,7 @@ def go_to_a(run: Run, tag: str, name: str | None) -> Doing:
     """Walks to the nearest place of a kind, inside the radius."""
     places = run.situation.places
     here = places.all.get(places.last_reached)
-    if here and tag in here.tags and places.is_still_at(here) and not run.avoids(here.id):
+    if here and tag in here.tags and places.is_still_at(here) and not run.avoids(here.id) and places.claim(here):
         run.place, run.target = here, here.id  # where two adjoin, stay with the one being worked
     else:
         yield from _visit_first(run, places.tagged((tag,), run.situation.now_ms))
@@ -93,6 +98,7 @@ def go_to_the_stations(run: Run, recipe: str) -> Doing:
     for kind in craft.stations:
         station = nearest(run, kind)
         if station is None:
+            note_missing(run, kind)
             raise Failed("not_found")
         near = run.goal_near(station, craft.reach)
         goal = near if goal is None else goal.also(near)
@@ -113,6 +119,28 @@ def wander(run: Run, time_ms: int) -> Doing:
                 with suppress(Failed):
                     yield from run.walk(Goal.near(x, y, 0))
             yield from wait(run, max(min(dice.between(*_PAUSE_MS), began_ms + time_ms - situation.now_ms), 0))
+    finally:
+        run.lingering_ms = lingered_ms + situation.now_ms - began_ms
+
+
+@verb("stroll about {where:place} for {time:duration}", moves=True)
+def stroll(run: Run, where: str, time_ms: int) -> Doing:
+    """Goes to a place, and there walks a little way and stands a while, by turns. The time counts as lingering."""
+    situation, dice, me = run.situation, run.agent.dice, run.me
+    if not where:
+        raise Failed("nowhere_to_go")
+    place = situation.places.all[where]
+    yield from visit(run, place)
+    west, north, east, south = place.area or Goal.near(place.x, place.y, _WANDER_TILES).area
+    began_ms, lingered_ms = situation.now_ms, run.lingering_ms
+    try:
+        while situation.now_ms < began_ms + time_ms:
+            x = dice.between(max(min(me.x, east) - _STROLL_TILES, west), min(max(me.x, west) + _STROLL_TILES, east))
+            y = dice.between(max(min(me.y, south) - _STROLL_TILES, north), min(max(me.y, north) + _STROLL_TILES, south))
+            if situation.atlas.ground.in_sight(me.x, me.y, me.z, x, y):
+                with suppress(Failed):
+                    yield from run.agent.walker.walk(Goal.near(x, y, 1), False, run.checkpoint)
+            yield from wait(run, dice.between(*_STANDING_MS))
     finally:
         run.lingering_ms = lingered_ms + situation.now_ms - began_ms
 

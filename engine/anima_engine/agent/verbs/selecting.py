@@ -27,6 +27,15 @@ def nearest(run: Run, kind: str) -> Thing | None:
     return nearest_where(run, lambda thing: is_a(run.situation, thing, kind))
 
 
+def note_missing(run: Run, kind: str) -> None:
+    """Casts doubt on the place where the character stands, if that should have such a fixture or vendor."""
+    situation, beliefs, place = run.situation, run.beliefs, run.place
+    if place and kind in place.tags and situation.places.is_still_at(place) and not place.area:
+        in_sight = (*beliefs.mobiles.values(), *beliefs.on_ground.values())
+        if not any(is_a(situation, thing, kind) for thing in in_sight):
+            situation.places.knowledge.missed(place, kind, situation.now_s())
+
+
 def _nearest_deposit(run: Run, resource: Resource) -> Thing | None:
     me, places = run.me, run.situation.places
     standpoint = resource.id, me.x, me.y, run.place
@@ -81,6 +90,7 @@ def find(run: Run, kind: str, name: str) -> None:
     a resource all over that area and nowhere else."""
     thing = nearest(run, kind)
     if thing is None:
+        note_missing(run, kind)
         raise Failed("not_found")
     run.variables[name], run.target = thing, thing.key
 

@@ -10,14 +10,20 @@ from anima_engine.agent.verbs.forms import verb
 _BREATH_MS = 250
 
 
-def _speak(run: Run, variants: list[list[Any]], emote: bool) -> Doing:
-    line = "".join(
-        f"{part:.10g}" if type(part) in (int, float) else str(part) for part in run.agent.dice.pick(variants)
-    )
+def _worded(run: Run, parts: list[Any]) -> str:
+    line = "".join(f"{part:.10g}" if type(part) in (int, float) else str(part) for part in parts)
     # A placeholder can hold a player's words, which must never become a command to the server.
     line = "".join(character if character.isprintable() else " " for character in line)
-    line = line.lstrip(run.game.server.command_prefixes + " ")[: commands.LONGEST_SPEECH].rstrip()
-    if line:
+    return line.lstrip(run.game.server.command_prefixes + " ")[: commands.LONGEST_SPEECH].rstrip()
+
+
+def _speak(run: Run, variants: list[list[Any]], emote: bool) -> Doing:
+    commons, me, now_s = run.situation.commons, run.me, run.situation.now_s()
+    lines = [_worded(run, parts) for parts in variants]
+    fresh = [line for line in lines if commons is None or commons.is_fresh(line, me.x, me.y, now_s)]
+    if line := run.agent.dice.pick(fresh or [""]):
+        if commons:
+            commons.said(line, me.x, me.y, now_s, is_reply=run.choice.standing.rule.on == "heard")
         run.client.act(commands.Say(line, emote=emote))
         run.situation.record("said", text=line)
     return run.client.sleep_until(run.situation.now_ms + _BREATH_MS)
@@ -25,7 +31,8 @@ def _speak(run: Run, variants: list[list[Any]], emote: bool) -> Doing:
 
 @verb("say {line:speech}")
 def say(run: Run, variants: list[list[Any]]) -> Doing:
-    """Says a line aloud: `say "Hello, {event.name}" or "Hm."` picks one at random and fills in the braces."""
+    """Says a line aloud: `say "Hello, {event.name}" or "Hm."` picks one at random and fills in the braces. In a
+    population, a line that was said within earshot in the last ten minutes is passed over."""
     return _speak(run, variants, emote=False)
 
 

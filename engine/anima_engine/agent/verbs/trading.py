@@ -10,7 +10,7 @@ from anima_engine.agent.interpreter import Run
 from anima_engine.agent.things import Thing
 from anima_engine.agent.verbs.forms import verb
 from anima_engine.agent.verbs.items import surplus
-from anima_engine.agent.verbs.selecting import nearest_where
+from anima_engine.agent.verbs.selecting import nearest_where, note_missing
 from anima_engine.game import Vendor
 
 Listing = TypeVar("Listing", events.BuyList, events.SellList)
@@ -28,6 +28,8 @@ def meet(run: Run, suits: Callable[[Vendor], bool], reach: int) -> Generator[int
     yield from run.client.watch_for(look)
     vendor = look()
     if vendor is None:
+        for kind in run.place.vendors if run.place else ():
+            note_missing(run, kind)
         raise Failed("no_vendor")
     yield from run.approach(vendor, max(reach - _SPARE_TILES, 1))
     return vendor

@@ -1,0 +1,58 @@
+"""anima places"""
+
+import json
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from anima import options, terminal
+from anima_engine.units import format_duration
+
+
+def places(
+    export: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write what was found into a content folder.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the findings as JSON.")] = False,
+    store: options.StoreOption = None,
+    content: options.ContentOption = None,
+    plan_file: options.PlanOption = None,
+) -> None:
+    """List what characters have found out about places, or export it as locations."""
+    from anima.exporting import location_files
+    from anima.scaffolding import write_new
+    from anima.summary import table
+
+    findings, now_s = sorted(options.open_store(store).findings()), int(time.time())
+    if export:
+        files = location_files(options.find_plan(content, plan_file), findings, now_s)
+        kept = [name for name in files if any((export / "locations").rglob(Path(name).name))]
+        write_new(export, {name: text for name, text in files.items() if name not in kept})
+        terminal.notice(*(f"Kept your own {Path(name).name}, which `anima places` shows to be wrong." for name in kept))
+        terminal.show(
+            *(f"Wrote {export / name}" for name in files if name not in kept), *["Nothing new."] * (not files)
+        )
+        return
+    rows = [
+        {**each._asdict(), "confidence": round(each.confidence_at(now_s), 2), "age_s": max(now_s - each.seen_s, 0)}
+        for each in findings
+        if each.confidence
+    ]
+    if as_json:
+        terminal.show(*json.dumps(rows, indent=2).split("\n"))
+        return
+    cells = [
+        (
+            row["kind"],
+            f"{row['x']},{row['y']}",
+            f"{row['confidence']:.0%}",
+            format_duration(1000 * row["age_s"]),
+            f"{row['what']} {row['place']}",
+        )
+        for row in rows
+    ]
+    terminal.show(
+        *table(("Finding", "at", "confidence", "age", ""), cells) if cells else ["Nothing has been found yet."]
+    )

@@ -1,0 +1,4 @@
+at: [532, 987]
+area: [480, 920, 570, 1040]
+town: Yew
+tags: [streets]

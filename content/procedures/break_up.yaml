@@ -1,0 +1,2 @@
+steps:
+  - leave the party

@@ -1,0 +1,117 @@
+"""A population: who its members are, who is online when, and which node plays whom.
+
+All of it follows from the plan alone, so every machine comes to the same answer without asking another.
+"""
+
+import hashlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from anima_engine.agent.commons import Commons
+from anima_engine.agent.persona import Persona
+from anima_engine.agent.program import Program
+from anima_engine.dice import Dice
+from anima_engine.game import Json
+from anima_engine.seeds import stream
+from anima_engine.units import duration_ms
+
+DAY_MINUTES = 24 * 60
+_RAMP_MINUTES = 10  # one hour's share gives way to the next over this long, so that logins are spread
+_HABIT_MINUTES = 360
+
+
+class Member(NamedTuple):
+    number: int
+    persona: Persona
+    favourite_minute: int  # of the day
+    keenness: int
+    hours: tuple[int, int] | None
+
+
+def minute_of(time: str) -> int:
+    hours, minutes = time.split(":")
+    return 60 * int(hours) + int(minutes)
+
+
+def node_of(number: int, nodes: int) -> int:
+    """From 1. Each character goes to the node that it scores highest with, so a new node takes only its own share."""
+    return max(range(1, nodes + 1), key=lambda node: hashlib.sha256(f"{number}/{node}".encode()).digest())
+
+
+class Population:
+    def __init__(self, program: Program, id: str) -> None:
+        self.id, self._program = id, program
+        self.written: Json = program.plan["populations"][id]
+        parts = self.written["names"]
+        pairs = {start + end for start in parts["starts"] for end in parts["ends"]}
+        names = iter(sorted(pairs, key=lambda name: hashlib.sha256(f"{id}/{name}".encode()).digest()))
+        self.members = [self._member(number, next(names), *place) for number, place in enumerate(self._places())]
+
+    def _places(self) -> Iterator[tuple[Json, int]]:
+        return ((group, ordinal) for group in self.written["members"] for ordinal in range(group["count"]))
+
+    def _member(self, number: int, name: str, group: Json, ordinal: int) -> Member:
+        plan, dice, parties = self._program.plan, stream(0, f"{self.id}/{number}"), self.written["parties"]
+        favourite_minute, keenness = dice.between(0, DAY_MINUTES - 1), dice.between(0, _HABIT_MINUTES)
+        leads, joins = dice.chance(parties["leaders"]), dice.chance(parties["joiners"])
+        data = {**plan["personas"][group["persona"]], "name": name}
+        data.update({key: group[key] for key in ("radius", "activities") if key in group})
+        if "homes" in group:
+            data["home"] = group["homes"][ordinal % len(group["homes"])]
+        data["activities"] = {
+            each: self._varied(share, dice) for each, share in sorted(data.get("activities", {}).items())
+        }
+        data["params"] = {**data["params"], **group.get("params", {})}
+        for param, declared in sorted(plan["professions"][data["profession"]]["params"].items()):
+            if "range" in declared and param not in group.get("params", ()):
+                value = data["params"][param]
+                low, high = min(declared["range"][0], value), max(declared["range"][1], value)
+                varied = min(max(self._varied(value, dice), low), high)
+                data["params"][param] = float(round(varied)) if value > 1 and value == int(value) else varied
+        persona = Persona.read(group["persona"], data, self._program.game)._replace(
+            party_size=parties["size"] * leads,
+            party_s=duration_ms(parties["lasts"]) // 1000,
+            joins_members=joins and not leads,
+        )
+        hours = (minute_of(group["hours"][0]), minute_of(group["hours"][1])) if "hours" in group else None
+        return Member(number, persona, favourite_minute, keenness, hours)
+
+    def _varied(self, value: float, dice: Dice) -> float:
+        return round(value * (1 + float(self.written["variation"]) * (2 * dice.random() - 1)), 4)
+
+    def share_at(self, minute: int) -> float:
+        curve, minute = self.written["presence"], minute + _RAMP_MINUTES // 2
+        now, before = curve[minute // 60 % 24], curve[(minute // 60 - 1) % 24]
+        return float(before + (now - before) * min(minute % 60 / _RAMP_MINUTES, 1))
+
+    def wanted_at(self, minute: int, most: int | None = None) -> list[Member]:
+        """Who should be online at a minute of the day. Those nearest their favourite time of day go."""
+        minute %= DAY_MINUTES
+        hour = (minute + _RAMP_MINUTES // 2) // 60 * 60 + 30
+
+        def reluctance(member: Member) -> tuple[int, int]:
+            gap = (hour - member.favourite_minute) % DAY_MINUTES
+            return min(gap, DAY_MINUTES - gap) - member.keenness, member.number
+
+        free = [each for each in self.members if each.hours is None or _within(minute, *each.hours)]
+        count = round(self.share_at(minute) * len(self.members))
+        return sorted(free, key=reluctance)[: count if most is None else min(count, most)]
+
+    def caps(self, node: int = 1, nodes: int = 1) -> tuple[int | None, dict[str, int]]:
+        """One node's part of each cap on the crowd: for any place, and by place."""
+        crowd = self.written["crowd"]
+
+        def part(cap: int) -> int:
+            return max((cap + nodes - node) // nodes, 1)
+
+        return part(crowd["anywhere"]) if "anywhere" in crowd else None, {
+            id: part(cap) for id, cap in crowd["at"].items()
+        }
+
+    def commons(self, node: int = 1, nodes: int = 1) -> Commons:
+        names = [member.persona.name for member in self.members]
+        return Commons(names, *self.caps(node, nodes), self._program.game.server.hearing)
+
+
+def _within(minute: int, first: int, last: int) -> bool:
+    return (minute - first) % DAY_MINUTES < ((last - first) % DAY_MINUTES or DAY_MINUTES)

@@ -1,0 +1,1 @@
+"""Plays a population: who logs in when, supervision, and what an operator sees."""

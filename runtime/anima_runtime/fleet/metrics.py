@@ -1,0 +1,55 @@
+"""A fleet's figures, for Prometheus."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from prometheus_client import CollectorRegistry, Histogram, ProcessCollector, start_http_server
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+
+from anima_runtime.fleet.fleet import Fleet
+
+_LATENESS_BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.075, 0.1, 0.25, 1, 5)
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self._registry = CollectorRegistry(auto_describe=False)
+        ProcessCollector(registry=self._registry)
+        about = "How long after it was due a character was woken"
+        self.lateness = Histogram(
+            "anima_tick_lateness_seconds", about, buckets=_LATENESS_BUCKETS, registry=self._registry
+        )
+
+    def serve(self, fleet: Fleet, host: str, port: int) -> None:
+        """Raises OSError if the port cannot be had."""
+        self._registry.register(_Census(fleet))
+        start_http_server(port, host, self._registry)
+
+
+class _Census:
+    def __init__(self, fleet: Fleet) -> None:
+        self._fleet = fleet
+
+    def collect(self) -> Iterator[Metric]:
+        fleet, seats = self._fleet, list(self._fleet.seats.values())
+        tallies = [seat.life.mind.tally for seat in seats]
+        yield GaugeMetricFamily("anima_wanted", "Characters who should be online on this node", len(fleet.wanted))
+        online = GaugeMetricFamily("anima_online", "Characters in the world", labels=["persona"])
+        for persona, count in sorted(Counter(seat.member.persona.id for seat in seats if seat.life.is_online).items()):
+            online.add_metric([persona], count)
+        yield online
+        problems = CounterMetricFamily("anima_problems", "Problems", labels=["code"])
+        for code, count in sorted(Counter(each["code"] for tally in tallies for each in list(tally.problems)).items()):
+            problems.add_metric([code], count)
+        yield problems
+        totals = {
+            "logins": sum(seat.life.logins for seat in seats),
+            "deaths": sum(tally.happened["died"] for tally in tallies),
+            "gold_earned": sum(tally.gold["sold"] + tally.gold["looted"] for tally in tallies),
+            **{key: fleet.counts[key] for key in ("faults", "restarts", "refusals", "plans")},
+        }
+        for key, total in totals.items():
+            yield CounterMetricFamily(f"anima_{key}", f"{key.replace('_', ' ').capitalize()} so far", total)
+        if fleet.keeper:
+            yield GaugeMetricFamily("anima_store_up", "Whether the store can be reached", not fleet.keeper.trouble)
+            yield GaugeMetricFamily("anima_store_backlog", "Journal rows not yet written", fleet.keeper.backlog)

@@ -1,0 +1,138 @@
+"""Reads and writes the store. Every method blocks, so a live run goes through a Keeper."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, Table, create_engine, delete, event, func, make_url, select, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from anima_engine.agent.knowledge import PASSING, Finding
+from anima_engine.diagnostics import AnimaError
+from anima_engine.game import Json
+from anima_runtime.store import tables
+
+_MIGRATION_LOCK = 0x616E696D
+_PASSING_KEPT_S = 86_400
+
+
+def _url(address: str) -> URL:
+    if "://" not in address:
+        return URL.create("sqlite", database=address)
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise AnimaError(
+            "The store's address cannot be read. Write a file's name, or postgresql://USER@HOST/NAME."
+        ) from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite":
+        raise AnimaError("The store must be a SQLite file, or PostgreSQL as postgresql://USER@HOST/NAME.")
+    return url
+
+
+def _prepare_sqlite(connection: Any, _: object) -> None:
+    connection.isolation_level = None  # the driver would otherwise leave a migration outside any transaction
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = NORMAL")
+
+
+class Database:
+    def __init__(self, address: str, must_exist: bool = False) -> None:
+        url = _url(address)
+        self._is_sqlite = url.get_backend_name() == "sqlite"
+        self.name = str(url.database) if self._is_sqlite else f"{url.host or 'PostgreSQL'}/{url.database}"
+        if must_exist and self._is_sqlite and not Path(self.name).is_file():
+            raise AnimaError(f"There is no store at {self.name}. Run a population first, or name one with --store.")
+        limits = {"timeout": 20} if self._is_sqlite else {"connect_timeout": 5, "tcp_user_timeout": 20_000}
+        try:
+            self._engine = create_engine(
+                url, connect_args=limits, pool_pre_ping=not self._is_sqlite, hide_parameters=True
+            )
+        except ImportError:
+            raise AnimaError('PostgreSQL needs its driver. Install it with: pip install "psycopg[binary]"') from None
+        if self._is_sqlite:
+            event.listen(self._engine, "connect", _prepare_sqlite)
+            event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
+        self._migrate()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        try:
+            with self._engine.begin() as connection:
+                yield connection
+        except SQLAlchemyError as error:
+            cause = (str(getattr(error, "orig", None) or type(error).__name__).splitlines() or [""])[0]
+            raise AnimaError(f"The store at {self.name} cannot be used: {cause}. Check --store.") from None
+
+    def _migrate(self) -> None:
+        config = Config()
+        config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+        with self._transaction() as connection:
+            if not self._is_sqlite:  # nodes start together
+                connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+            config.attributes["connection"] = connection
+            try:
+                command.upgrade(config, "head")
+            except CommandError:
+                raise AnimaError(f"The store at {self.name} was written by a later Anima. Upgrade Anima.") from None
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def _insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        return sqlite.insert(table) if self._is_sqlite else postgresql.insert(table)
+
+    def write(
+        self, findings: Iterable[Finding] = (), memories: Mapping[str, Json] = {}, rows: Sequence[Json] = ()
+    ) -> None:
+        """All or nothing. Of two sightings of one thing, the later is kept."""
+        with self._transaction() as connection:
+            if found := [{**each._asdict(), "key": each.key} for each in sorted(findings, key=lambda each: each.key)]:
+                insert = self._insert(tables.findings)
+                newer = {name: insert.excluded[name] for name in Finding._fields}
+                later = insert.excluded.seen_s >= tables.findings.c.seen_s
+                connection.execute(insert.on_conflict_do_update(index_elements=["key"], set_=newer, where=later), found)
+            if memories:
+                insert = self._insert(tables.memories)
+                replace = insert.on_conflict_do_update(index_elements=["name"], set_={"saved": insert.excluded.saved})
+                connection.execute(
+                    replace, [{"name": name, "saved": json.dumps(each)} for name, each in memories.items()]
+                )
+            if rows:
+                connection.execute(tables.journal.insert(), rows)
+
+    def findings(self) -> list[Finding]:
+        with self._transaction() as connection:
+            return [Finding(*row) for row in connection.execute(select(*tables.findings.c[*Finding._fields]))]
+
+    def memories(self) -> dict[str, Json]:
+        with self._transaction() as connection:
+            return {name: json.loads(saved) for name, saved in connection.execute(select(tables.memories))}
+
+    def last_run_of(self, name: str) -> Iterator[Json]:
+        journal = tables.journal.c
+        with self._transaction() as connection:
+            latest = select(func.max(journal.run_s)).where(journal.name == name).scalar_subquery()
+            rows = select(journal.record).where(journal.name == name, journal.run_s == latest).order_by(journal.id)
+            records = connection.execute(rows).scalars().all()
+        return map(json.loads, records)
+
+    def prune(self, now_s: int, days: int, most_rows: int) -> None:
+        """Journal rows go once they are older than some days, or are not among the newest so many."""
+        journal, findings = tables.journal.c, tables.findings.c
+        with self._transaction() as connection:
+            newest = connection.scalar(select(func.max(journal.id))) or 0
+            young = select(journal.id).where(journal.written_s >= now_s - days * 86_400).order_by(journal.id).limit(1)
+            first_kept = max(connection.scalar(young) or newest + 1, newest - most_rows + 1)
+            connection.execute(delete(tables.journal).where(journal.id < first_kept))
+            connection.execute(
+                delete(tables.findings).where(findings.kind.in_(PASSING), findings.seen_s < now_s - _PASSING_KEPT_S)
+            )

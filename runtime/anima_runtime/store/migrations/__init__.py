@@ -1,0 +1,1 @@
+"""Alembic's scripts, which run whenever a store is opened."""

@@ -1,0 +1,33 @@
+"""The tables as they are now. A change needs a migration in migrations/versions/."""
+
+from sqlalchemy import BigInteger, Column, Float, Index, Integer, MetaData, Table, Text
+
+METADATA = MetaData()
+
+findings = Table(
+    "findings",
+    METADATA,
+    Column("key", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("what", Text, nullable=False),
+    *(Column(axis, Integer, nullable=False) for axis in "xyz"),
+    Column("confidence", Float, nullable=False),
+    Column("seen_s", BigInteger, nullable=False),
+    Column("place", Text, nullable=False),
+)
+memories = Table(
+    "memories",
+    METADATA,
+    Column("name", Text, primary_key=True),
+    Column("saved", Text, nullable=False),
+)
+journal = Table(
+    "journal",
+    METADATA,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("run_s", BigInteger, nullable=False),  # when its run began
+    Column("written_s", BigInteger, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("record", Text, nullable=False),
+    Index("journal_by_name", "name", "id"),
+)

@@ -1,0 +1,48 @@
+const population = data.population;
+const personas = [...new Set(data.snapshots.flatMap((snapshot) => column(3, snapshot.people)))].sort();
+const pick = (list, key) => list.map((each) => each[key]);
+
+function peopleAt(index) {
+  return personas.map((persona) => {
+    const people = data.snapshots[index].people.filter((person) => person[3] === persona);
+    return { name: plain(persona), x: column(0, people), y: column(1, people), mode: "markers", marker: { size: 7, opacity: 0.75 },
+      text: people.map((person) => plain(`${person[2]}: ${person[4]}`)), hoverinfo: "text" };
+  });
+}
+
+function drawMap(index) {
+  const places = { name: "places", x: column(1, data.places), y: column(2, data.places), text: column(0, data.places).map(plain),
+    mode: "markers", marker: { symbol: "square-open", color: "#999", size: 9 }, hoverinfo: "text" };
+  byId("time").textContent = data.snapshots[index].time;
+  draw("map", [...peopleAt(index), places], { height: 720, uirevision: "kept", yaxis: { autorange: "reversed", scaleanchor: "x" } });
+}
+
+function drawHours() {
+  const byHour = (list) => ({ tickvals: list.map((_, hour) => hour), ticktext: pick(list, "time") });
+  const share = (key) => ({ name: key, y: population.presence.map((hour) => Math.round(1000 * hour[key]) / 10) });
+  draw("presence", [{ ...share("actual"), type: "bar" }, share("target")], { xaxis: byHour(population.presence) });
+  const gold = [["in", "gold_in"], ["out", "gold_out"]].map(([name, key]) => ({ name, y: pick(data.snapshots, key) }));
+  draw("gold", gold, { xaxis: byHour(data.snapshots), yaxis: { rangemode: "tozero" } });
+}
+
+function drawPlaces() {
+  const entries = Object.entries(population.places);
+  const visited = entries.filter(([, place]) => place.most).sort((one, other) => one[1].mean - other[1].mean);
+  const trace = (key) => ({ name: key, y: column(0, visited).map(plain), x: visited.map(([, place]) => place[key]) });
+  const mark = (key, symbol) => ({ ...trace(key), mode: "markers", marker: { symbol, size: 9 } });
+  draw("places", [{ ...trace("mean"), type: "bar", orientation: "h" }, mark("most", "circle"), mark("cap", "line-ns-open")],
+    { height: 80 + 18 * visited.length, yaxis: { type: "category", automargin: true, dtick: 1 } });
+  byId("empty").textContent = column(0, entries.filter(([, place]) => !place.most)).join(", ") || "None.";
+}
+
+byId("run").textContent = `${duration(endSeconds)}, seed ${data.seed}, digest ${data.digest.slice(0, 12)}`;
+showFigures({ characters: population.size, "online at most": population.most_online, "gold in": population.gold_in,
+  "gold out": population.gold_out, problems: data.problems.length });
+for (const problem of data.problems.slice(0, 200)) {
+  add(byId("problems"), "li", `${duration(problem.at_s)}, ${problem.character}, ${problem.code}: ${problem.message}`);
+}
+if (!data.problems.length) add(byId("problems"), "li", "None.");
+[drawHours, drawPlaces].forEach((part) => part());
+byId("slider").max = data.snapshots.length - 1;
+byId("slider").oninput = (event) => drawMap(Number(event.target.value));
+if (data.snapshots.length) drawMap(0);
