@@ -56,13 +56,13 @@ class Stage:
 
     @asynccontextmanager
     async def living(self, life):
-        self.task = asyncio.create_task(life.live())
+        task = self.task = asyncio.create_task(life.live())
         try:
             yield life
         finally:
-            self.task.cancel()
+            task.cancel()
             with suppress(asyncio.CancelledError):
-                await self.task
+                await task
 
     async def until(self, happened):
         async with asyncio.timeout(60):

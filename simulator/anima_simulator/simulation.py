@@ -23,8 +23,8 @@ from anima_simulator.world.entities import Player
 
 
 class Simulation:
-    """`world_facts` lets the world's rules differ from what the characters believe them to be. `prepare` can change a
-    new player before it enters. `flags` are what `anima why` needs, beside the seed, to make the same run."""
+    """`world_facts` lets the world's rules differ from what the characters believe them to be. `flags` are what
+    `anima why` needs, beside the seed, to make the same run."""
 
     def __init__(
         self,
@@ -37,7 +37,6 @@ class Simulation:
         terrain: Terrain | None = None,
         world_facts: Json | None = None,
         faults: Mapping[str, int] | None = None,
-        prepare: Callable[[World, Player], None] | None = None,
         flags: str = "",
         seasoned: bool = False,
     ) -> None:
@@ -56,9 +55,7 @@ class Simulation:
         self.program, self.atlas = program, atlas
         self._skip_ticks, self._wanted_faults = skip_ticks, faults
         for id in personas:
-            player = self.add(program.persona(id), partial(self.why, id), seasoned)
-            if prepare:
-                prepare(self.world, player)
+            self.add(program.persona(id), partial(self.why, id), seasoned)
             self.links[-1].log_in()
 
     def add(

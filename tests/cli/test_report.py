@@ -2,9 +2,11 @@ import importlib.util
 import json
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 
+from population_support import folk
 from support import anima, grimm_with, need, write
 
 NAME = "</script><script>alert(1)</script>[bold]"
@@ -23,7 +25,9 @@ def test_four_hours_fit_in_eight_megabytes(report):
     assert report.stat().st_size < 8_000_000
 
 
-def test_the_page_works_in_a_browser_with_no_network(report):
+@contextmanager
+def opened(report):
+    """In a browser, which must meet no error and ask for nothing else."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     need(chromium and importlib.util.find_spec("playwright"), "Chromium and playwright")
     from playwright.sync_api import sync_playwright
@@ -37,6 +41,12 @@ def test_the_page_works_in_a_browser_with_no_network(report):
         page.on("dialog", lambda dialog: trouble.append(dialog.dismiss()))
         page.on("request", lambda request: requests.append(request.url))
         page.goto(report.as_uri())
+        yield page
+        assert trouble == [] and requests == [report.as_uri()]
+
+
+def test_the_page_works_in_a_browser_with_no_network(report):
+    with opened(report) as page:
         assert page.inner_text("h1") == NAME and page.title().startswith(NAME)
         assert page.locator(".js-plotly-plot").count() == 7
 
@@ -52,4 +62,13 @@ def test_the_page_works_in_a_browser_with_no_network(report):
         page.mouse.click(box["x"] + 0.65 * box["width"], box["y"] + box["height"] / 2)
         assert int(page.input_value("#slider")) == pytest.approx(0.65 * 14_400, abs=30)
         assert page.inner_text("#headline").startswith("At 2h3")
-        assert trouble == [] and requests == [report.as_uri()]
+
+
+def test_a_populations_page_shows_where_everyone_is_at_each_hour(tmp_path):
+    write(tmp_path / "content", folk(10, presence=[0.2, 1] * 12))
+    anima("simulate", "folk", "--hours", 2, "--start", "0:00", "--report", "run.html", cwd=tmp_path)
+    with opened(tmp_path / "run.html") as page:
+        people = "document.getElementById('map').data.filter(each => each.name == 'tester')[0].x.length"
+        for hour, count in (("0", 2), ("1", 10)):
+            page.locator("#slider").fill(hour)
+            assert page.evaluate(people) == count

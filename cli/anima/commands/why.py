@@ -116,7 +116,10 @@ def _staged(folder: Path, id: str, name: str, seed: int, inquiry: "Inquiry") -> 
         options.wrong_usage(f"There is no scenario called `{id}`. {did_you_mean(id, scenarios)}")
     if scenarios[id]["persona"] != name:
         options.wrong_usage(f"That scenario is about `{scenarios[id]['persona']}`. Name that persona.")
-    return staged(plan, scenarios[id], seed, journal=inquiry.add)
+    who = plan["personas"][name]["name"]
+    return staged(
+        plan, scenarios[id], seed, journal=lambda each: inquiry.add(each) if each["character"] == who else None
+    )
 
 
 def _recall(store: str | None, name: str, at_ms: int, inquiry: "Inquiry") -> None:

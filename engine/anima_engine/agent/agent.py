@@ -250,9 +250,8 @@ class Agent:
         if choice is None and previous == "":
             return
         why, now_ms = {}, self.situation.now_ms
-        if self.explains and (
-            (name != previous and self.explains_changes) or now_ms - self._explained_ms >= self.explain_every_ms
-        ):
+        is_news = previous is None or (name != previous and self.explains_changes)
+        if self.explains and (is_news or now_ms - self._explained_ms >= self.explain_every_ms):
             why, self._explained_ms = self.explainer.explain(choice), now_ms
         self.situation.record(
             "decision",

@@ -1,20 +1,22 @@
 """One scenario on one seed."""
 
 from collections.abc import Iterator
+from functools import partial
+from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from anima_engine import observing, reasons
 from anima_engine.agent.clauses import Clauses
+from anima_engine.agent.commons import Commons
 from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.game import Json
 from anima_engine.units import duration_ms, exact_duration
 from anima_simulator.scenarios.staging import Stage
 from anima_simulator.simulation import Simulation
-from anima_simulator.world import World
-from anima_simulator.world.entities import Player
 
 _LONGEST_ARRIVAL_MS = 60_000
+_PARTY_S = 300
 
 
 class Failure(NamedTuple):
@@ -50,29 +52,42 @@ def staged(plan: Json, scenario: Json, seed: int, flags: str = "", **options: An
     persona = {**plan["personas"][id], "params": {**plan["personas"][id]["params"], **given["params"]}}
     persona.update({key: given[key] for key in ("activities", "home", "radius") if key in given})
     plan = {**plan, "personas": {id: persona}, "game": scenario.get("game", plan["game"])}
-
-    def prepare(world: World, player: Player) -> None:
-        Stage(world, player, persona["gear"]).set(given, plan["locations"])
-
+    unknown = {place: {**plan["locations"][place], "secret": True} for place in given.get("unknown", ())}
+    plan["locations"] = {**plan["locations"], **unknown}
     simulation = Simulation(
         plan,
-        [id],
+        [],
         seed,
         world_facts=scenario.get("world"),
         faults=scenario["faults"],
-        prepare=prepare,
         flags=flags,
-        seasoned=given.get("seasoned", False),
         **options,
     )
+    _cast(simulation, id, given.get("companions", 0), given.get("seasoned", False))
+    stage = Stage(simulation.world, simulation.players[0], persona["gear"])
+    stage.set(given, plan["locations"])
+    for link in simulation.links:
+        link.log_in()
     for name, value in given["memory"].items():
         simulation.agents[0].memory.remember(name, value)
-    stage = Stage(simulation.world, simulation.players[0], persona["gear"])
     for happening in scenario.get("happenings", ()):
         simulation.world.clock.after(
             duration_ms(happening["at"]), stage.happen, happening, simulation.faults[0], plan["locations"]
         )
     return simulation
+
+
+def _cast(simulation: Simulation, id: str, companions: int, seasoned: bool) -> None:
+    lead = simulation.program.persona(id)
+    others = [lead._replace(name=f"Companion {letter}", joins_members=True) for letter in ascii_uppercase[:companions]]
+    commons = None
+    if others:
+        lead = lead._replace(party_size=1 + companions, party_s=_PARTY_S)
+        commons = Commons([each.name for each in (lead, *others)], None, {}, simulation.program.game.server.hearing)
+    for persona in (lead, *others):
+        simulation.add(persona, partial(simulation.why, id), seasoned, commons=commons)
+    for agent in simulation.agents[1:]:
+        agent.explains = False
 
 
 class Trial:
@@ -82,7 +97,7 @@ class Trial:
         self._first: Json | None = None
         self._latest: Json | None = None
         self._simulation = simulation = staged(plan, scenario, seed, flags, journal=self._note)
-        (self._agent,), (player,), (self._tally,) = simulation.agents, simulation.players, simulation.tallies
+        self._agent, player, self._tally = simulation.agents[0], simulation.players[0], simulation.tallies[0]
         self._run = observing.Observed(
             self._agent.situation,
             self._tally,

@@ -1,0 +1,116 @@
+"""`realm` at full size beside a part of itself: simulated, and connected to the practice shard in another process."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+import psutil
+import yaml
+from prometheus_client.parser import text_string_to_metric_families
+
+from measuring import module_process, verdict
+
+REALM = Path(__file__).parents[1] / "content/populations/realm.yaml"
+SIMULATED_HOURS, SETTLING_SECONDS, MEASURED_SECONDS = 0.5, 30, 60
+
+
+def realm_of(size: int, folder: Path) -> str:
+    """The same mix of people, all online. Gives the content folder."""
+    realm = yaml.safe_load(REALM.read_text())
+    del realm["presence"]
+    for group in realm["members"]:
+        group["count"] = max(round(group["count"] * size / 1_100), 1)
+    realm["members"][-1]["count"] += size - sum(group["count"] for group in realm["members"])
+    (folder / f"{size}/populations").mkdir(parents=True, exist_ok=True)
+    (folder / f"{size}/populations/realm.yaml").write_text(yaml.safe_dump(realm))
+    return str(folder / str(size))
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+@contextmanager
+def anima(*arguments: object, **environment: str) -> Iterator[psutil.Popen]:
+    command = [sys.executable, "-m", "anima", *map(str, arguments)]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    process = psutil.Popen(command, env={**os.environ, **environment}, **quiet)
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.wait()
+
+
+def scrape(port: int) -> dict[str, float]:
+    """Each metric summed over its labels, and each bucket of lateness under its bound."""
+    figures: dict[str, float] = {}
+    try:
+        text = build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/metrics").read().decode()
+    except OSError:
+        return figures
+    for sample in (each for family in text_string_to_metric_families(text) for each in family.samples):
+        name = sample.labels.get("le", sample.name)
+        figures[name] = figures.get(name, 0) + sample.value
+    return figures
+
+
+def connected(size: int, folder: Path) -> tuple[float, float, float]:
+    """Cores, megabytes, and the share of ticks that were under 100 ms late."""
+    content, port, metrics = realm_of(size, folder), free_port(), free_port()
+    settings = {"PASSWORD": "x", "METRICS_PORT": str(metrics), "LOGINS_PER_MINUTE": "6000", "SETTINGS": os.devnull}
+    login = ("--host", "127.0.0.1", "--port", port, "--account", "a", "--store", folder / f"{size}.db")
+    with anima("shard", "--port", port, "--content", content):
+        time.sleep(8)
+        began = time.monotonic()
+        with anima(
+            "run", "realm", *login, "--content", content, **{f"ANIMA_{k}": v for k, v in settings.items()}
+        ) as run:
+            while scrape(metrics).get("anima_online", 0) < size:
+                assert run.poll() is None and time.monotonic() < began + 600, "they did not all log in"
+                time.sleep(1)
+            started = time.monotonic() - began
+            time.sleep(SETTLING_SECONDS)
+            cpu, before = sum(run.cpu_times()[:2]), scrape(metrics)
+            time.sleep(MEASURED_SECONDS)
+            cpu, after, megabytes = sum(run.cpu_times()[:2]) - cpu, scrape(metrics), run.memory_info().rss / 1e6
+    assert after["anima_online"] == size
+    punctual = (after["0.1"] - before["0.1"]) / (after["+Inf"] - before["+Inf"])
+    print(
+        f"  {size:5,} connected  {cpu / MEASURED_SECONDS:5.2f} cores, {megabytes:4.0f} MB, all online in {started:.0f} s,"
+    )
+    print(f"                   {punctual:.2%} of ticks under 100 ms late")
+    return cpu / MEASURED_SECONDS, megabytes, punctual
+
+
+def simulated(size: int, folder: Path) -> tuple[float, float]:
+    content = realm_of(size, folder)
+    seconds, megabytes = module_process(
+        "anima", "simulate", "realm", f"--hours={SIMULATED_HOURS}", "--content", content
+    )
+    print(f"  {size:5,} simulated  {SIMULATED_HOURS * 3600 / seconds:5.1f} times real time, {megabytes:4.0f} MB")
+    return seconds, megabytes
+
+
+def main() -> bool:
+    print("Populations (OpenMU's bots, with their server: 250 on 0.35 cores and 760 MB, 1,100 on 1.7 and 1.2 GiB)")
+    with tempfile.TemporaryDirectory() as scratch:
+        small, large = (simulated(size, Path(scratch)) for size in (110, 1_100))
+        some, all_of_them = (connected(size, Path(scratch)) for size in (250, 1_100))
+    return all(
+        [
+            verdict("10 times real time, under 1 GB", large[0] <= SIMULATED_HOURS * 360 and large[1] < 1_000),
+            verdict(f"at most 15 times the cost of 110 ({large[0] / small[0]:.1f})", large[0] <= 15 * small[0]),
+            verdict("250 on a quarter of a core and 250 MB", some[0] <= 0.25 and some[1] <= 250),
+            verdict("1,100 on one core and 600 MB", all_of_them[0] <= 1 and all_of_them[1] <= 600),
+            verdict("99% of ticks under 100 ms late", min(some[2], all_of_them[2]) >= 0.99),
+        ]
+    )

@@ -1,0 +1,133 @@
+"""An operator's day, through the command line."""
+
+import json
+import os
+import re
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from anima_engine.agent.knowledge import FIXTURE, MISSING, VENDOR, Finding
+from anima_runtime.store.database import Database
+from population_support import folk
+from support import anima, write
+
+COUNTING = folk(
+    4,
+    "count: {priority: 5, do: count}",
+    "memory: {turns: {type: number, start: 0}}",
+    {"count": ["wait 5s", "remember memory.turns + 1 as turns"]},
+)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def running(folder, *flags, port=0):
+    command = [sys.executable, "-m", "anima", "run", "folk", "--speed", "20", "--log", "-", "--json", *flags]
+    environment = {**os.environ, "ANIMA_METRICS_PORT": str(port)}
+    with subprocess.Popen(
+        command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def logged(process, words, times=1):
+    for line in process.stderr:
+        times -= words in line
+        if not times:
+            return json.loads(line)
+    raise AssertionError(f"the run ended without saying {words}")
+
+
+def turns(path):
+    with closing(Database(str(path))) as database:
+        return {name: saved["values"]["turns"] for name, saved in database.memories().items()}
+
+
+def test_after_a_kill_the_store_is_whole_and_memory_carries_on(tmp_path):
+    write(tmp_path / "content", COUNTING)
+    with running(tmp_path, "--store", "a.db") as process:
+        logged(process, "is in the world", 4)
+        while len(counts := turns(tmp_path / "a.db")) < 4 or min(counts.values()) < 15:
+            assert process.poll() is None
+            time.sleep(0.2)
+    with closing(sqlite3.connect(tmp_path / "a.db")) as connection:
+        assert connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+    before = turns(tmp_path / "a.db")
+    again = anima("run", "folk", "--speed", 20, "--minutes", 0.6, "--store", "a.db", cwd=tmp_path)
+    after = turns(tmp_path / "a.db")
+    assert again.returncode == 0 and all(0 < after[name] - before[name] < 9 for name in before)
+    assert "count won" in anima("why", min(before), "--at", "30s", "--store", "a.db", cwd=tmp_path).stdout
+
+
+@pytest.mark.skipif(os.name == "nt", reason="one process cannot press Ctrl-C for another on Windows")
+def test_edits_are_followed_metrics_are_served_and_ctrl_c_sums_up(tmp_path):
+    procedure, port = write(tmp_path / "content", COUNTING) / "procedures/count.yaml", free_port()
+    with running(tmp_path, port=port) as process:
+        logged(process, "is in the world", 4)
+        procedure.write_text("steps: [wiat 5s]")
+        assert "count.yaml:1" in logged(process, "is refused")["message"]
+        procedure.write_text("steps: [wait 2s]")
+        assert logged(process, "being taken up")["event"] == "plan"
+        metrics = build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/metrics").read().decode()
+        process.send_signal(signal.SIGINT)
+        output, errors = process.communicate()
+    assert 'anima_online{persona="tester"} 4.0' in metrics and "anima_logins_total 4.0" in metrics
+    assert process.returncode == 0 and "Traceback" not in errors and json.loads(output)["population"]["plans"] == 2
+
+
+def test_findings_are_listed_and_exported_as_locations_that_lint_clean(tmp_path):
+    now = int(time.time())
+    with closing(Database(str(tmp_path / "anima.db"))) as database:
+        database.write(
+            [
+                Finding(FIXTURE, "forge", 2500, 480, 0, 0.8, now - 3_600),
+                Finding(FIXTURE, "anvil", 2501, 480, 0, 0.8, now),
+                Finding(VENDOR, "tinker", 2510, 490, 0, 0.8, now),
+                Finding(MISSING, "forge", 2468, 554, 5, 0.8, now, "minoc_smithy_yard"),
+            ]
+        )
+    assert re.search(r"fixture +2500,480 +80% +1h.* forge", anima("places", cwd=tmp_path).stdout)
+    assert anima("places", "--export", "content", cwd=tmp_path).stdout.count("Wrote") == 3
+    assert anima("lint", "--strict", cwd=tmp_path).returncode == 0
+    forges = anima("eval", "places.forge", cwd=tmp_path).stdout
+    assert "found_" in forges and "minoc_smithy_yard" not in forges
+    assert "Wrote" not in anima("places", "--export", "content", cwd=tmp_path).stdout
+
+
+def test_a_preview_keeps_to_the_share_and_can_be_questioned(tmp_path):
+    write(tmp_path / "content", COUNTING)
+    summary = json.loads(anima("simulate", "folk", "--hours", 0.1, "--player-limit", 5, "--json", cwd=tmp_path).stdout)
+    assert summary["population"]["most_online"] == 3
+    name = next(each["name"] for each in summary["characters"] if each["procedures"])
+    assert "count won" in anima("why", name, "--population", "folk", "--at", "1m", cwd=tmp_path).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["run", "town", "--node", "3/2"], "--node 2/5"),
+        (["run", "grimm", "--node", "1/2"], "a population"),
+        (["simulate", "town", "--start", "25:00"], "--start"),
+        (["simulate", "twon"], "town"),
+        (["places"], "no store"),
+    ],
+)
+def test_wrong_usage_says_what_to_type(tmp_path, arguments, words):
+    result = anima(*arguments, cwd=tmp_path)
+    assert result.returncode and words in result.stderr and "Traceback" not in result.stderr
+    assert not list(tmp_path.iterdir())

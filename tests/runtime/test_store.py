@@ -1,0 +1,118 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from anima_engine.agent.knowledge import DANGER, FIXTURE, Finding
+from anima_engine.diagnostics import AnimaError
+from anima_runtime.fleet.fleet import Fleet
+from anima_runtime.store.database import Database
+from anima_runtime.store.keeper import Keeper
+from anima_runtime.store.tables import METADATA
+from population_support import FORGES, folk, secret
+from store_support import Relay, empty_postgres
+from support import MINUTE
+from wire_support import on_stage
+
+FORGE, DAY = Finding(FIXTURE, "forge", 100, 200, 0, 0.6, 1_000), 86_400
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    if request.param == "sqlite":
+        with closing(Database(str(tmp_path / "a ü%20?.db"))) as opened:
+            yield opened
+    else:
+        with empty_postgres() as url, closing(Database(url)) as opened:
+            yield opened
+
+
+def rows(*times):
+    return [{"run_s": 1, "written_s": time, "name": "A", "record": str(time)} for time in times]
+
+
+def test_the_migrations_give_the_tables(database):
+    with database._engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
+
+
+def test_the_later_sighting_wins_and_text_stays_text(database):
+    odd = "x'); DROP TABLE memories; --"
+    database.write([FORGE._replace(seen_s=2_000)], {odd: {"said": "\0é" + odd}})
+    database.write([FORGE])
+    assert database.findings() == [FORGE._replace(seen_s=2_000)] and database.memories() == {odd: {"said": "\0é" + odd}}
+
+
+def test_pruning_keeps_the_young_the_newest_and_what_lasts(database):
+    database.write([FORGE, FORGE._replace(kind=DANGER)], rows=rows(0, DAY, 5 * DAY, 6 * DAY, 7 * DAY))
+    database.prune(9 * DAY, days=7, most_rows=100)
+    assert list(database.last_run_of("A")) == [5 * DAY, 6 * DAY, 7 * DAY] and database.findings() == [FORGE]
+    database.prune(9 * DAY, days=7, most_rows=2)
+    assert list(database.last_run_of("A")) == [6 * DAY, 7 * DAY]
+
+
+def test_a_store_that_cannot_be_used_says_so_and_keeps_its_password(tmp_path):
+    (tmp_path / "text.db").write_text("not a database" * 99)
+    Database(str(tmp_path / "later.db")).close()
+    with closing(sqlite3.connect(tmp_path / "later.db")) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = 'v99'")
+    for address, words in (
+        (tmp_path / "text.db", "not a database"),
+        (tmp_path / "later.db", "Upgrade Anima"),
+        (tmp_path / "nowhere/a.db", "cannot be used"),
+        ("mysql://me:sesame@127.0.0.1/a", "SQLite file"),
+        ("postgresql://me:sesame@127.0.0.1:port/a", "cannot be read"),
+    ):
+        with pytest.raises(AnimaError, match=words) as caught:
+            Database(str(address))
+        assert "sesame" not in str(caught.value)
+
+
+def test_two_nodes_share_discoveries_and_an_outage_pauses_nobody():
+    members = [
+        {"persona": "tester", "count": 1, "homes": ["minoc_smithy_yard_gate"]},
+        {"persona": "tester", "count": 5},
+    ]
+    rules = "tick: {priority: 5, when: knows_a(forge), do: tick}\nidle: {priority: 6, do: tick}"
+    files = {**folk(0, rules, procedures={"tick": ["go to me.home", "wait 5s"]}, members=members), **secret(*FORGES)}
+    files["personas/tester.yaml"] = files["personas/tester.yaml"].replace("minoc_bank", "minoc_inn") + "\nradius: 200"
+    files["locations/minoc_smithy_yard_gate.yaml"] = "at: [2560, 499]"
+
+    async def scene(stage):
+        def ticking(since):
+            return {each["character"] for each in stage.records[since:] if each.get("rule") == "tick"}
+
+        def log(level, event, message, character=""):
+            stage.notices.append(message)
+
+        keepers = [Keeper(Database(relay.url), 7, 10_000) for _ in range(2)]
+        world = stage.program, stage.atlas, "folk", stage.settings(), stage.clock, log
+        fleets = [
+            Fleet(*world, node=(1 + at, 2), keeper=each, journal=stage.records.append)
+            for at, each in enumerate(keepers)
+        ]
+        async with stage.living(fleets[0]), stage.living(fleets[1]):
+            await stage.until(lambda: len(ticking(0)) == 6)
+            for outage in (relay.flowing.clear, lambda: (relay.flowing.set(), relay.go_down())):
+                outage()
+                await stage.clock.sleep(MINUTE)
+                since = len(stage.records)
+                await stage.until(lambda since=since: len(ticking(since)) == 6)
+            await stage.until(lambda: sum("Play goes on" in each for each in stage.notices) == 2)
+            relay.is_down = False
+            await stage.until(lambda: stage.notices.count("The store is back.") == 2)
+        assert all([await asyncio.to_thread(keeper.close) for keeper in keepers])
+        return fleets, stage.records
+
+    with empty_postgres() as url:
+        relay = Relay(url)
+        (first, second), records = on_stage(scene, files)
+        assert first.seats and second.seats and not first.seats.keys() & second.seats.keys()
+        assert all(seat.life.logins == 1 for fleet in (first, second) for seat in fleet.seats.values())
+        with closing(Database(url)) as database:
+            for name in (*first.seats, *second.seats):
+                stored = [each for each in database.last_run_of(name) if each["kind"] == "outcome"]
+                assert stored == [each for each in records if each["kind"] == "outcome" and each["character"] == name]
