@@ -84,10 +84,8 @@ def connected(size: int, folder: Path) -> tuple[float, float, float]:
             cpu, after, megabytes = sum(run.cpu_times()[:2]) - cpu, scrape(metrics), run.memory_info().rss / 1e6
     assert after["anima_online"] == size
     punctual = (after["0.1"] - before["0.1"]) / (after["+Inf"] - before["+Inf"])
-    print(
-        f"  {size:5,} connected  {cpu / MEASURED_SECONDS:5.2f} cores, {megabytes:4.0f} MB, all online in {started:.0f} s,"
-    )
-    print(f"                   {punctual:.2%} of ticks under 100 ms late")
+    print(f"  {size:5,} connected  {cpu / MEASURED_SECONDS:5.2f} cores, {megabytes:4.0f} MB,")
+    print(f"                   all online in {started:.0f} s, {punctual:.2%} of ticks under 100 ms late")
     return cpu / MEASURED_SECONDS, megabytes, punctual
 
 

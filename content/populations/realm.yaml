@@ -25,13 +25,7 @@ members:
     count: 32
     homes: [minoc_bank, minoc_inn, britain_inn, britain_music_hall, vesper_inn, vesper_cook, yew_bank, yew_tannery]
     activities: {playing: 100%}
-  - about: Townsfolk.
-    persona: finn
-    count: 490
-    homes: &streets [minoc_north_streets, minoc_south_streets, britain_east_streets, britain_north_streets,
-            britain_south_streets, vesper_middle_streets, vesper_north_streets, vesper_south_streets,
-            yew_north_streets, yew_south_streets]
-    activities: {strolling: 100%}
-    params: {greeting: Good day to you., remark: Busy today.}
-  - {persona: tormund, count: 245, homes: *streets, activities: {strolling: 100%}}
-  - {persona: bjorn, count: 245, homes: *streets, activities: {strolling: 100%}}
+  - persona: hob
+    count: 980
+    homes: [minoc_north_streets, minoc_south_streets, britain_east_streets, britain_north_streets, britain_south_streets,
+            vesper_middle_streets, vesper_north_streets, vesper_south_streets, yew_north_streets, yew_south_streets]

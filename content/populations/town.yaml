@@ -23,10 +23,7 @@ members:
     homes: [minoc_bank, britain_bank, yew_bank, britain_music_hall]
     hours: [16:00, 02:00]
     activities: {playing: 100%}
-  - about: Townsfolk.
-    persona: finn
+  - persona: hob
     count: 20
     homes: [minoc_north_streets, minoc_south_streets, britain_east_streets, britain_north_streets, britain_south_streets,
             vesper_middle_streets, vesper_north_streets, vesper_south_streets, yew_north_streets, yew_south_streets]
-    activities: {strolling: 100%}
-    params: {greeting: Good day to you., remark: Busy today.}

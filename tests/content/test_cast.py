@@ -32,7 +32,7 @@ def gained(outcome):
 
 
 def test_that_is_everyone():
-    assert set(plan_of()["personas"]) == set(WORK)
+    assert set(plan_of()["personas"]) == {*WORK, "hob"}  # who has no trade
 
 
 @pytest.mark.parametrize("seed", SEEDS)

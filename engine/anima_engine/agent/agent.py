@@ -128,6 +128,8 @@ class Agent:
         return [events.Entered(me.serial, body, me.x, me.y, me.z, me.facing), *worn]
 
     def _entered(self, event: events.Entered) -> None:
+        if self.situation.commons:
+            self.situation.commons.names_by_serial[event.serial] = self.situation.persona.name
         self._abandon()
         self._life = self._live()
 

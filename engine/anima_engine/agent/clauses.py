@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from typing import Any, Protocol
+from weakref import WeakKeyDictionary
 
 from anima_engine.agent.things import Thing
 from anima_engine.conditions.lowering import Lowered, lower
@@ -17,10 +18,12 @@ class Condition(Protocol):
     source: Json
 
 
+_KNOWN = WeakKeyDictionary[Condition, list[_Clause]]()  # a population shares its conditions
+
+
 class Clauses:
     def __init__(self, situation: object, vocabulary: Vocabulary) -> None:
         self._situation, self._vocabulary = situation, vocabulary
-        self._known: dict[Condition, list[_Clause]] = {}
 
     def first_false(self, condition: Condition, variables: Mapping[str, Any]) -> Json:
         for text, clause, readings in self._of(condition):
@@ -36,9 +39,9 @@ class Clauses:
         }
 
     def _of(self, condition: Condition) -> list[_Clause]:
-        if condition not in self._known:
-            self._known[condition] = list(_split(condition, self._vocabulary))
-        return self._known[condition]
+        if condition not in _KNOWN:
+            _KNOWN[condition] = list(_split(condition, self._vocabulary))
+        return _KNOWN[condition]
 
     def _read(self, reading: Lowered, variables: Mapping[str, Any]) -> Any:
         try:

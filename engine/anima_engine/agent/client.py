@@ -72,7 +72,10 @@ class Client:
     def _ask_name(self, seen: events.MobileSeen) -> None:
         mobile = self._beliefs.mobiles.get(seen.serial)
         if mobile and not mobile.name and not mobile.kind:
-            self.outbox.append(commands.AskName(seen.serial))
+            commons = self._situation.commons
+            mobile.name = commons.names_by_serial.get(seen.serial, "") if commons else ""
+            if not mobile.name:
+                self.outbox.append(commands.AskName(seen.serial))
 
     def act(self, command: commands.Command) -> None:
         """Sends a command whose answer is of interest."""

@@ -17,6 +17,7 @@ class _Line(NamedTuple):
 class Commons:
     def __init__(self, names: Collection[str], cap: int | None, caps: Mapping[str, int], earshot: int) -> None:
         self.names, self._earshot = frozenset(names), earshot
+        self.names_by_serial: dict[int, str] = {}  # spares asking the server
         self._cap, self._caps = cap, caps
         self._claims: dict[str, str] = {}  # by character: the place that it is at, or making for
         self.crowds: Counter[str] = Counter()

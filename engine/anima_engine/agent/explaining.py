@@ -1,5 +1,6 @@
 """Says of each rule that lost a decision what held it back."""
 
+from collections.abc import Container
 from copy import copy
 
 from anima_engine.agent.clauses import Clauses
@@ -26,12 +27,14 @@ class Explainer:
             ]
             return why
 
-    def obstacle(self, standing: Standing) -> Json:
-        """What keeps a rule from being ready at any moment, in mid-procedure too. The `reason` is empty if nothing."""
+    def obstacle(self, standing: Standing, unless: Container[str] = ()) -> Json:
+        """What keeps a rule from being ready at any moment, in mid-procedure too. The `reason` is empty if nothing.
+        For a reason in `unless`, that is all that is worked out."""
         situation, event = self._situation, self._situation.event
         trial = copy(standing)  # asking a standing changes it
         with situation.unreported():
-            entry = self._entry(trial, trial.hindrance(situation))
+            reason = trial.hindrance(situation)
+            entry = {"reason": reason} if reason in unless else self._entry(trial, reason)
         situation.event = event
         return entry
 

@@ -137,6 +137,8 @@ class Planner:
         situation = self._situation
         for standing in candidates:
             gate = standing.gate
+            if standing.awaits_an_event and not standing.happenings and not standing.pursued_until_ms:
+                continue
             if gate is None or standing.pursued_until_ms:
                 if not standing.hindrance(situation):
                     return standing

@@ -18,6 +18,7 @@ NO_VARIABLES: dict[str, Any] = {}
 class Standing:
     __slots__ = (
         "arguments",
+        "awaits_an_event",
         "back_off",
         "cooling_until_ms",
         "drawn_ms",
@@ -30,7 +31,7 @@ class Standing:
     )
 
     def __init__(self, rule: Rule) -> None:
-        self.rule = rule
+        self.rule, self.awaits_an_event = rule, bool(rule.on)
         self.back_off = BackOff()
         self.suggested_back_offs: dict[str, BackOff] = {}
         self.cooling_until_ms = self.pursued_until_ms = 0

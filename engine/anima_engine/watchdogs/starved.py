@@ -28,7 +28,7 @@ class Starved(Watchdog):
         doing = self.agent.doing
         for standing in self._watched:
             name = standing.rule.name
-            obstacle = self.agent.explainer.obstacle(standing)
+            obstacle = self.agent.explainer.obstacle(standing, unless=_NOT_WANTING)
             minutes = self._minutes.pop(name, 0) + 1
             if name == doing or obstacle["reason"] in _NOT_WANTING:
                 continue

@@ -105,7 +105,9 @@ class Sight:
                 self._mingle(mobile)
                 return
             if not self._moved:
-                self._world.clock.after(self.glance_ms - self._world.clock.now_ms % self.glance_ms, self._glance)
+                # Timed to arrive as a character looks round anyway.
+                clock, lag_ms = self._world.clock, self._world.game.server.lag_ms
+                clock.after(self.glance_ms - (clock.now_ms + lag_ms - lag_ms // 2) % self.glance_ms, self._glance)
             self._moved[mobile.serial] = mobile
         elif mobile.distance(x, y) > 1:
             self.remove(mobile)

@@ -1,6 +1,6 @@
 about: He gathers his neighbours, lets them go in time, and strolls on.
-persona: finn
-given: {home: minoc_bank, activities: {strolling: 100%}, companions: 2}
+persona: hob
+given: {home: minoc_bank, companions: 2}
 lasts: 40m
 expect:
   sometime: [party.is_mine && party.size > 1, ran(break_up_the_party) == 1]

@@ -1,0 +1,6 @@
+about: Has no trade. Walks the streets of home, and is civil.
+uses: [survival, manners, leisure]
+skills:
+  cooking: {start: 50}
+  healing: {start: 50}
+rules: {}
