@@ -12,5 +12,5 @@ nav:
   - index.md
   - tutorial.md
   - Writing characters: [content.md, deciding.md, conditions.md, steps.md, fighting.md, linting.md, testing.md, keys.md, bundled.md]
-  - Running them: [commands.md, simulator.md, live.md]
+  - Running them: [commands.md, simulator.md, live.md, populations.md]
   - Reference: [formats.md, figures.md, limits.md, contributing.md]

@@ -4,6 +4,7 @@ import html
 import json
 import re
 from functools import cache
+from pathlib import Path
 
 from anima_engine import observing
 from anima_engine.agent.facts import VOCABULARY
@@ -15,6 +16,8 @@ from anima_engine.game import Game
 from anima_engine.plan.schemas import schema
 from anima_engine.terrain.atlas import tags_of
 from anima_engine.watchdogs import WATCHDOGS
+
+ROOT = Path(__file__).parents[1]
 
 
 def _table(heading, rows):
@@ -132,6 +135,10 @@ def file(path):
     return f"```yaml\n# {path}\n{(BUNDLED_CONTENT / path).read_text(encoding='utf-8')}```"
 
 
+def deploy(name, language):
+    return f"```{language}\n# deploy/{name}\n{(ROOT / 'deploy' / name).read_text(encoding='utf-8')}```"
+
+
 def checks():
     pages = {page.stem: page.read_text(encoding="utf-8") for page in sorted(CHECK_PAGES.glob("*.md"))}
     rows = [
@@ -173,6 +180,7 @@ TABLES = {
     "checks": checks,
     "bundled": bundled,
     "file": file,
+    "deploy": deploy,
     "facts": facts,
     "functions": functions,
     "verbs": verbs,

@@ -52,6 +52,8 @@ def _population(population: Json, summary: Json) -> Iterator[str]:
         ],
     )
     if "presence" not in population:
+        counts = [f"{key} {population[key]:,}" for key in ("refusals", "faults", "restarts") if population[key]]
+        yield from [f"Trouble on this node: {', '.join(counts)}.", ""] * bool(counts)
         return
     rows = [
         (each["time"], f"{each['target']:.0%}", f"{each['actual']:.0%}", "#" * round(_BAR * each["actual"]))

@@ -1,5 +1,6 @@
 """An operator's day, through the command line."""
 
+import io
 import json
 import os
 import re
@@ -13,11 +14,16 @@ from contextlib import closing, contextmanager
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+import yaml
+from rich.console import Console
 
+from anima.dashboard import Logger, dashboard
 from anima_engine.agent.knowledge import FIXTURE, MISSING, VENDOR, Finding
+from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.store.database import Database
 from population_support import folk
-from support import anima, write
+from support import ROOT, anima, write
+from wire_support import on_stage
 
 COUNTING = folk(
     4,
@@ -131,3 +137,35 @@ def test_wrong_usage_says_what_to_type(tmp_path, arguments, words):
     result = anima(*arguments, cwd=tmp_path)
     assert result.returncode and words in result.stderr and "Traceback" not in result.stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_the_commands_of_the_deployment_examples_run(tmp_path):
+    unit = re.search("ExecStart=(.*)", (ROOT / "deploy/anima@.service").read_text())[1].replace("%i", "1").split()
+    _, stateful_set = yaml.safe_load_all((ROOT / "deploy/statefulset.yaml").read_text())
+    pod = [
+        word.replace("$(NODE)", "2") for word in stateful_set["spec"]["template"]["spec"]["containers"][0]["command"]
+    ]
+    write(tmp_path / "content", {"populations/realm.yaml": "members: [{persona: hob, count: 6}]"})
+    anima("compile", "-o", "plan.json", cwd=tmp_path)
+    played = []
+    for command in (unit, pod):
+        words = [word.rpartition("/")[2] if word.endswith(".json") else word for word in command[1:]]
+        summary = json.loads(anima(*words, "--minutes", 0.3, "--speed", 20, "--json", cwd=tmp_path).stdout)
+        played += [each["name"] for each in summary["characters"]]
+    assert len(played) == len(set(played)) == 6
+
+
+def test_the_dashboard_says_who_is_where_and_keeps_text_as_text():
+    async def scene(stage):
+        logger = Logger(None, has_dashboard=True)
+        fleet = Fleet(stage.program, stage.atlas, "folk", stage.settings(), stage.clock, logger)
+        async with stage.living(fleet):
+            await stage.until(lambda: all(seat.life.mind.agent.doing for seat in fleet.seats.values()))
+            logger("warning", "idle", "[bold]\x1b[2J", "Eve")
+            console = Console(width=80, record=True, file=io.StringIO())
+            console.print(dashboard(fleet, logger, 40))
+        return console.export_text()
+
+    screen = on_stage(scene, COUNTING)
+    assert "4 online of 4 wanted" in screen and len(re.findall(r"tester +2476,413 +count +80/80", screen)) == 4
+    assert "Eve: [bold]" in screen and "\x1b" not in screen
