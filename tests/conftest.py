@@ -11,7 +11,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def private_cache_and_no_real_server(tmp_path_factory):
-    for name in ("HOST", "PORT", "ACCOUNT", "PASSWORD", "MAPS", "SHARD", "STORE"):
+    for name in ("HOST", "PORT", "ACCOUNT", "PASSWORD", "MAPS", "SHARD", "STORE", "SMALL_MODEL", "LARGE_MODEL"):
         os.environ.pop(f"ANIMA_{name}", None)
     os.environ["ANIMA_METRICS_PORT"] = "0"
     os.environ["ANIMA_SETTINGS"] = os.devnull

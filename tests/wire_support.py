@@ -64,8 +64,8 @@ class Stage:
             with suppress(asyncio.CancelledError):
                 await task
 
-    async def until(self, happened):
-        async with asyncio.timeout(60):
+    async def until(self, happened, seconds=60):
+        async with asyncio.timeout(seconds):
             while not happened():
                 assert not self.task.done(), self.task.exception()
                 await asyncio.sleep(0.002)

@@ -1,14 +1,30 @@
 """Runs a life in the terminal: the status line, the time limit, and Ctrl-C."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
+from typing import Any
 
 from anima import terminal
+from anima_engine.terrain.atlas import Atlas
 from anima_engine.units import format_duration
 from anima_runtime.clock import GameClock
 from anima_runtime.living import Life
+from anima_runtime.settings import Settings
 
 _REFRESH_SECONDS = 0.5
+PRACTICE_JUMP_MS = 250
+
+
+async def practice_shard(
+    stack: AsyncExitStack, plan: dict[str, Any], atlas: Atlas, seed: int, clock: GameClock, settings: Settings
+) -> Settings:
+    """Starts one, and gives the settings with which to log in to it."""
+    from anima_simulator.shard import Shard
+
+    shard = await stack.enter_async_context(Shard(plan, atlas.ground, seed, clock))
+    terminal.notice(f"No host is named, so this plays on a practice shard at {shard.host}:{shard.port}.")
+    return replace(settings, host=shard.host, port=shard.port, account="practice", password="practice", shard="")
 
 
 async def watch(life: Life, clock: GameClock, minutes: float | None) -> None:

@@ -56,6 +56,9 @@ LimitOption = Annotated[
 StoreOption = Annotated[
     str | None, typer.Option("--store", metavar="URL", help="A SQLite file, or postgresql://... Default: anima.db.")
 ]
+AnswersOption = Annotated[
+    Path | None, typer.Option("--answers", metavar="FILE", help="Replay a model's answers. Default: the defaults.")
+]
 DEFAULT_STORE = "anima.db"
 MOST_SEEDS = 1_000
 _FASTEST = 1_000

@@ -4,13 +4,16 @@ import asyncio
 import gc
 import signal
 import sys
+from collections import Counter
 from contextlib import AsyncExitStack, ExitStack, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from anima import options, terminal
 from anima.dashboard import Logger, dashboard
+from anima.live import PRACTICE_JUMP_MS, practice_shard
 from anima.reloading import follow_changes
 from anima_engine.agent.program import Program
 from anima_engine.diagnostics import AnimaError
@@ -26,7 +29,6 @@ from anima_runtime.store.database import Database
 from anima_runtime.store.keeper import Keeper
 
 _REFRESH_SECONDS = 1.0
-_PRACTICE_JUMP_MS = 250
 
 
 @dataclass
@@ -72,7 +74,7 @@ def play(outing: Outing) -> dict[str, Any]:
 async def _live(outing: Outing, logger: Logger, keeper: Keeper | None, journal: Any, fleets: list[Fleet]) -> None:
     program, settings = Program(outing.plan), outing.settings
     atlas = Atlas(program.game, outing.plan["locations"], options.terrain(settings.maps, outing.plan))
-    clock = GameClock(outing.speed, float("inf") if settings.host else _PRACTICE_JUMP_MS)
+    clock = GameClock(outing.speed, float("inf") if settings.host else PRACTICE_JUMP_MS)
 
     def why(name: str, at_ms: int) -> str:
         source = options.as_flags(journal=outing.journal) or ("--stored" if keeper else "")
@@ -80,14 +82,13 @@ async def _live(outing: Outing, logger: Logger, keeper: Keeper | None, journal: 
 
     async with AsyncExitStack() as stack:
         if not settings.host:
-            from anima_simulator.shard import Shard
+            settings = await practice_shard(stack, outing.plan, atlas, outing.seed, clock, settings)
+        metrics, desk = Metrics(), None
+        if settings.has_models:
+            from anima_runtime.models.desk import Desk
 
-            shard = await stack.enter_async_context(Shard(outing.plan, atlas.ground, outing.seed, clock))
-            terminal.notice(f"No host is named, so this plays on a practice shard at {shard.host}:{shard.port}.")
-            settings = replace(
-                settings, host=shard.host, port=shard.port, account="practice", password="practice", shard=""
-            )
-        metrics = Metrics()
+            desk = Desk(settings, clock.now_ms, partial(logger, "warning", "model"), clock.speed, outing.node[1])
+            stack.push_async_callback(desk.aclose)
         fleet = Fleet(
             program,
             atlas,
@@ -102,11 +103,12 @@ async def _live(outing: Outing, logger: Logger, keeper: Keeper | None, journal: 
             journal=journal,
             why=why,
             on_late=metrics.lateness.observe,
+            submit=desk.submit if desk else None,
         )
         fleets.append(fleet)
         try:
             if settings.metrics_port:
-                metrics.serve(fleet, settings.metrics_host, settings.metrics_port)
+                metrics.serve(fleet, desk.outcomes if desk else Counter(), settings.metrics_host, settings.metrics_port)
         except OSError:
             logger(
                 "warning",

@@ -12,6 +12,7 @@ Json = dict[str, Any]
 _GOODS_SHOWN = 10
 _PROBLEMS_SHOWN = 10
 _BAR = 20
+_DECIDERS = {"rules": "rules", "small": "a small model", "large": "a large one"}
 
 
 def show_summary(summary: Json, as_json: bool) -> None:
@@ -21,13 +22,27 @@ def show_summary(summary: Json, as_json: bool) -> None:
 def _lines(summary: Json) -> Iterator[str]:
     if "population" in summary:
         yield from _population(summary["population"], summary)
+        yield from _decisions(summary)
         yield from _problems(
             [{**each, "message": f"{each['character']}: {each['message']}"} for each in summary["problems"]]
         )
         return
     for character in summary["characters"]:
         yield from _character(character, summary)
+    yield from _decisions(summary)
     yield from _problems(summary["problems"])
+
+
+def _decisions(summary: Json) -> Iterator[str]:
+    counts, calls, answers = summary["decisions"], summary["model_calls_an_hour"], summary["answers"]
+    total = max(sum(counts.values()), 1)
+    yield "Decided " + ", ".join(f"{count / total:.1%} by {_DECIDERS[key]}" for key, count in counts.items())
+    if counts["small"] or counts["large"]:
+        yield f"        {figure(calls['small'])} small and {figure(calls['large'])} large questions an hour"
+        defaults = [f"{count:,} {key.replace('_', ' ')}" for key, count in answers.items() if count and key != "model"]
+        words = f"{answers['model']:,} answered by a model; defaults: {', '.join(defaults) or 'none'}"
+        yield from wrapped(words, " " * 8, " " * 8)
+    yield ""
 
 
 def _population(population: Json, summary: Json) -> Iterator[str]:

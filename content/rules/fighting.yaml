@@ -14,6 +14,18 @@ rules:
       size(nearby.hostiles.filter(foe, foe.distance < 4)) > 2
       || nearby.hostiles.exists(foe, foe.distance < 6 && !is_player(foe) && danger(foe) > 1.2 * me.hits / me.max_hits)
     do: run_away
+  think_twice:
+    about: Well before `flee` would make him.
+    priority: 2
+    interrupt: true
+    when: me.hits < me.max_hits * 50% && size(nearby.hostiles) > 0
+    cooldown: 2m
+    ask:
+      question: You are badly hurt, and the fight goes on. Do you run?
+      facts: [size(nearby.hostiles), pack.bandage > 0]
+      answers: {run: run_away, fight_on: {}}
+      default: fight_on
+      deadline: 4s
   wield_the_best: {priority: 2, when: known(upgrade(params.weapon)), do: put_on, with: {gear: upgrade(params.weapon)}}
   fight_back:
     priority: 3

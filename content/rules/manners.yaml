@@ -2,24 +2,51 @@ about: Getting on with players. A persona's own words go in the params.
 params:
   greeting: {value: Good day., type: text, about: The answer to a greeting}
   remark: {value: Fine weather., type: text, about: What is said now and then when someone is near}
+  excuse: {value: "Another time, friend.", type: text, about: What a player who wants to talk is told if there is no model}
   joins_parties: {value: false, about: Whether an invitation is accepted}
 rules:
   refuse_a_trade: {priority: 1, on: trade_offered, expires: 2m, meanwhile: true, do: refuse_trade}
   answer_an_invitation:
     priority: 1
     on: invited
+    when: is_member(event.source) || !params.joins_parties
     expires: 25s
     meanwhile: true
     do: answer_invitation
-    with: {welcome: "is_member(event.source) ? party.welcome : params.joins_parties"}
+    with: {welcome: is_member(event.source) && party.welcome}
+  weigh_an_invitation:
+    priority: 1
+    on: invited
+    when: "!is_member(event.source) && params.joins_parties"
+    meanwhile: true
+    ask:
+      question: A stranger asks you to join their party. Do you go along?
+      tier: large
+      facts: [me.hits, me.max_hits, me.load, grudge(event.source)]
+      answers:
+        go: {do: answer_invitation, with: {welcome: true}}
+        stay: {do: answer_invitation, with: {welcome: false}}
+      default: go
   return_a_greeting:
     priority: 1
     on: heard
     when: event.text.startsWith('hail') || event.text.startsWith('hello')
     meanwhile: true
     cooldown: 1m
-    do: speak
+    do: converse
     with: {line: params.greeting}
+  chat:
+    about: With a player who says the character's name, or who is in mid-talk with it.
+    priority: 1
+    on: heard
+    when: >-
+      is_player(event.source) && !is_member(event.source) && (event.names_me || talking_with(event.source))
+      && since(return_a_greeting) > 2s
+    expires: 2s
+    meanwhile: true
+    cooldown: 3s
+    do: converse
+    with: {line: params.excuse}
   stay_with_the_party: {priority: 4, when: me.in_party && !party.is_mine, do: keep_company}
   break_up_the_party: {priority: 4, when: party.time_is_up, do: break_up}
   gather_a_party:
@@ -32,5 +59,10 @@ rules:
   pass_a_remark:
     priority: 4
     when: since(pass_a_remark) > 20m && nearby.players.exists(who, who.distance < 6)
-    do: speak
-    with: {line: params.remark}
+    ask:
+      question: Someone is standing near you. Do you pass the time of day?
+      facts: [me.load > 80%, me.in_party, size(nearby.players) > 5]
+      answers:
+        speak: {do: speak, with: {line: params.remark}}
+        keep_quiet: {}
+      default: speak

@@ -199,6 +199,7 @@ class Server(NamedTuple):
     ground: str
     ocean: str
     command_prefixes: str
+    reserved_words: list[str] | None
     messages: Messages
 
 

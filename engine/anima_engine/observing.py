@@ -6,7 +6,7 @@ from typing import Any
 
 from anima_engine.agent.facts import VOCABULARY as CHARACTERS_VOCABULARY
 from anima_engine.agent.situation import Situation
-from anima_engine.conditions.vocabulary import FLAG, NUMBER, Vocabulary
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, Vocabulary
 from anima_engine.tally import Tally
 
 VOCABULARY = Vocabulary()
@@ -83,6 +83,18 @@ def doing(run: Observed, rule: str) -> bool:
 def ran(run: Observed, rule: str) -> int:
     """How often a rule has been chosen."""
     return run.tally.chosen[rule]
+
+
+@VOCABULARY.function("rule", gives=NUMBER)
+def asked(run: Observed, rule: str) -> int:
+    """How often a rule has put a question to a model, or would have."""
+    return run.tally.asked[rule]
+
+
+@VOCABULARY.fact("run.last_said", TEXT)
+def last_said(run: Observed) -> str:
+    """The character's latest line."""
+    return run.tally.last_said
 
 
 @VOCABULARY.function("rule", gives=NUMBER)

@@ -12,6 +12,7 @@ _HELD_BACK = {
     "needs": "its procedure needs `{clause}`",
     "backing_off": "it failed, and is backing off until {until}",
     "cooling_down": "it is cooling down until {until}",
+    "awaiting_answer": "its question is out with a model",
     "no_event": "nothing has happened for it to answer",
     "no_candidates": "it has nothing to choose from",
     "draw_held": "its last draw still stands",
@@ -63,6 +64,7 @@ def headline(decision: Json) -> str:
     if decision["rule"] is None:
         return "no rule was ready"
     details = [f"doing {decision['procedure']}"] if decision["procedure"] else []
+    details += [f"on the answer {decision['answer']}"] if "answer" in decision else []
     details += [f"as {decision['activity']}"] if decision["activity"] else []
     return f"{decision['rule']} won" + "".join(f", {each}" for each in details)
 

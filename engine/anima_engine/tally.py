@@ -8,6 +8,8 @@ from anima_engine.game import Json
 from anima_engine.units import format_duration
 
 RESULTS = ("succeeded", "missed", "failed", "interrupted")
+TIERS = ("small", "large")
+_ANSWERS = ("model", "no_model", "late", "invalid", "outdated")
 _STUCK_IS_A_PROBLEM_MS = 60_000
 _MOST_PROBLEMS = 50  # of one code
 
@@ -27,6 +29,9 @@ class Tally:
         self.on_problem: Callable[[Json], None] = lambda problem: None
         self.happened: Counter[str] = Counter()
         self.chosen: Counter[str] = Counter()  # by rule
+        self.asked: Counter[str] = Counter()
+        self.decisions: Counter[str] = Counter()  # by who makes them
+        self.answers: Counter[str] = Counter()  # a model's, or by the reason for the default
         self.failed: Counter[str] = Counter()
         self._persona, self._currency, self._journal = persona, currency, journal
         self.problems: list[Json] = []
@@ -37,7 +42,7 @@ class Tally:
         self._activity_ms: Counter[str] = Counter()
         self._lingering_ms: Counter[str] = Counter()
         self.stuck_ms = self._stuck_in_a_row_ms = self._town_trips = 0
-        self._stuck_on = ""
+        self._stuck_on = self.last_said = ""
         self._stuck_rules: list[str] = []
         self._offline_ms = self._now_ms = 0
         self._offline_since_ms: int | None = None
@@ -56,7 +61,7 @@ class Tally:
             self._journal(record)
         kind = record["kind"]
         if kind == "decision":
-            self.chosen[record["rule"]] += 1
+            self._chose(record)
             self._close_span(record["t_ms"])
             self._span, self._span_is_stuck = (record["t_ms"], record["activity"]), record["rule"] is None
             if record["rule"] is None and not self._stuck_in_a_row_ms:
@@ -68,7 +73,14 @@ class Tally:
         elif kind in ("died", "slowed"):
             self.happened[kind] += 1
         elif kind == "meanwhile":
-            self.chosen[record["rule"]] += 1
+            self._chose(record)
+        elif kind == "said":
+            self.last_said = record["text"]
+        elif kind == "asked":
+            self.decisions[record["tier"]] += 1
+            self.asked[record["rule"]] += 1
+        elif kind == "answered":
+            self.answers[record["default"] or "model"] += 1
         elif kind == "called":
             self._count(record)
         elif kind in ("sold", "bought", "banked", "restocked", "looted"):
@@ -91,6 +103,11 @@ class Tally:
                 self._back_online(record["t_ms"])
             elif self._offline_since_ms is None:
                 self._offline_since_ms = record["t_ms"]
+
+    def _chose(self, record: Json) -> None:
+        self.chosen[record["rule"]] += 1
+        if record["rule"] and "answer" not in record:
+            self.decisions["rules"] += 1
 
     def _back_online(self, now_ms: int) -> None:
         if self._offline_since_ms is not None:
@@ -197,11 +214,15 @@ class Tally:
 
 def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]) -> Json:
     hours = duration_ms / 3_600_000
+    decisions = {key: sum(tally.decisions[key] for tally in tallies) for key in ("rules", *TIERS)}
     return {
         "seed": seed,
         "hours": int(hours) if hours.is_integer() else round(hours, 6),
         "digest": digest,
         "problems": sorted((each for tally in tallies for each in tally.problems), key=lambda each: each["at_s"]),
+        "decisions": decisions,
+        "model_calls_an_hour": {tier: round(decisions[tier] / hours, 1) if hours else 0 for tier in TIERS},
+        "answers": {key: sum(tally.answers[key] for tally in tallies) for key in _ANSWERS},
         "characters": [tally.summary() for tally in tallies],
     }
 

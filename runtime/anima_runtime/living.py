@@ -10,7 +10,7 @@ from anima_runtime.connection import Connection, Lost
 from anima_runtime.creation import new_character
 from anima_runtime.logging_in import Refused, enter_world, reach_character_list
 from anima_runtime.mind import Mind
-from anima_runtime.playing import Playing
+from anima_runtime.playing import Playing, Submit
 from anima_runtime.recording import Recorder
 from anima_runtime.settings import Settings
 from anima_runtime.wire.login import NewCharacter
@@ -32,9 +32,10 @@ class Life:
         recorder: Recorder | None = None,
         turn: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
         on_late: Callable[[float], None] | None = None,
+        submit: Submit | None = None,
     ) -> None:
         """`turn` is held for the length of each login."""
-        self._turn, self._on_late = turn, on_late
+        self._turn, self._on_late, self._submit = turn, on_late, submit
         self.is_online = self.is_patient = False  # patient: it keeps trying a server that it has never reached
         self.mind, self._settings, self._clock = mind, settings, clock
         self._notify, self._recorder = notify, recorder
@@ -81,7 +82,13 @@ class Life:
         if self._recorder:
             self._recorder.connected(began_ms, tooltips)
         reason = await Playing(
-            connection, self.mind, self._clock, self._recorder, self._settings.stall_seconds, self._on_late
+            connection,
+            self.mind,
+            self._clock,
+            self._recorder,
+            self._settings.stall_seconds,
+            self._on_late,
+            self._submit,
         ).until_lost()
         now_ms, self._connection, self.is_online = self._clock.now_ms(), None, False
         self.mind.disconnect(now_ms, reason)

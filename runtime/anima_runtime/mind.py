@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from anima_engine.agent import events
 from anima_engine.agent.agent import Agent
-from anima_engine.agent.commands import Command
+from anima_engine.agent.commands import Ask, Command
 from anima_engine.agent.commons import Commons
 from anima_engine.agent.knowledge import Knowledge
 from anima_engine.agent.persona import Persona
@@ -61,6 +61,7 @@ class Mind:
         self._digest = digest or Digest()
         self.on_fault: Callable[[Exception, bool], None] | None = None  # the fault, and whether it led to a restart
         self._failed_ticks = 0
+        self.questions: list[Ask] = []  # for whoever drives it to take away
         self.connect(tooltips=True)
 
     def _new_agent(self) -> Agent:
@@ -89,11 +90,13 @@ class Mind:
         self._wire = WireState(tooltips)
         self.perceiver = Perceiver(self._wire)
 
-    def step(self, now_ms: int, packets: Iterable[bytes]) -> tuple[list[bytes], int]:
+    def step(
+        self, now_ms: int, packets: Iterable[bytes], answers: Iterable[events.Answered] = ()
+    ) -> tuple[list[bytes], int]:
         """The packets to send, and when to call again if none arrive first."""
         perceive = self.perceiver.perceive
         try:
-            answer = self._react(now_ms, [event for packet in packets for event in perceive(packet)])
+            answer = self._react(now_ms, [*(event for packet in packets for event in perceive(packet)), *answers])
             if self._next_role and self.agent.is_paused:
                 sent, wake_ms = self._renew(now_ms)
                 return answer[0] + sent, wake_ms
@@ -135,4 +138,5 @@ class Mind:
         return self._encoded(commands), wake_ms
 
     def _encoded(self, commands: list[Command]) -> list[bytes]:
-        return [encode(self._wire, command) for command in commands]
+        self.questions += [command for command in commands if isinstance(command, Ask)]
+        return [encode(self._wire, command) for command in commands if not isinstance(command, Ask)]

@@ -2,7 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
+from anima_engine.agent.commands import Ask
+from anima_engine.agent.events import Answered
 from anima_engine.agent.ticks import NEVER
 from anima_runtime.clock import GameClock
 from anima_runtime.connection import Connection
@@ -16,6 +19,9 @@ _QUIET_SECONDS = 5
 _KEEP_ALIVE_SECONDS = 30
 
 
+Submit = Callable[[Ask, Callable[[str], None]], None]  # a question, and what to call with the answer
+
+
 class Playing:
     def __init__(
         self,
@@ -25,8 +31,10 @@ class Playing:
         recorder: Recorder | None,
         stall_seconds: float,
         on_late: Callable[[float], None] | None = None,
+        submit: Submit | None = None,
     ) -> None:
-        self._on_late = on_late
+        self._on_late, self._submit = on_late, submit
+        self._answers: list[Answered] = []
         self._connection, self._mind, self._clock, self._recorder = connection, mind, clock, recorder
         self._stall_seconds = stall_seconds
         self._loop = asyncio.get_running_loop()
@@ -47,6 +55,7 @@ class Playing:
             return connection.ended
         finally:
             connection.on_news = lambda: None
+            self._over.cancel()  # an answer may yet come
             for timer in filter(None, (self._alarm, self._watcher)):
                 timer.cancel()
 
@@ -70,17 +79,23 @@ class Playing:
         if self._over.done():
             return
         connection, now_ms, alarm_ms = self._connection, self._clock.now_ms(), self._wake_ms
-        received = list(connection.packets)
+        received, answers, self._answers = list(connection.packets), self._answers, []
         connection.packets.clear()
         try:
-            sent, self._wake_ms = self._mind.step(now_ms, received)
+            sent, self._wake_ms = self._mind.step(now_ms, received, answers)
             if self._recorder:
-                self._recorder.step(now_ms, received, sent)
+                self._recorder.step(now_ms, received, sent, answers)
         except Exception as error:  # this runs in a callback, where asyncio would only log it
             self._over.set_exception(error)
             return
         if sent:
             self._send(b"".join(sent))
+        while self._mind.questions:
+            ask = self._mind.questions.pop(0)
+            if self._submit:
+                self._submit(ask, partial(self._answered, ask.id))
+            else:
+                self._loop.call_soon(self._answered, ask.id, "")
         if connection.ended:
             self._over.set_result(None)
         elif self._wake_ms != NEVER and (
@@ -89,6 +104,10 @@ class Playing:
             if self._alarm:
                 self._alarm.cancel()
             self._alarm = self._loop.call_later(self._clock.seconds_until(self._wake_ms), self._on_alarm)
+
+    def _answered(self, id: int, text: str) -> None:
+        self._answers.append(Answered(id, text))
+        self._step()
 
     def _send(self, data: bytes) -> None:
         self._connection.send(data)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from anima_engine import __version__
+from anima_engine.agent.events import Answered
 from anima_engine.files import Writable
 from anima_engine.game import Json
 
@@ -25,11 +26,12 @@ class Recorder:
     def connected(self, now_ms: int, tooltips: bool) -> None:
         self._write(t_ms=now_ms, connected={"tooltips": tooltips})
 
-    def step(self, now_ms: int, received: Sequence[bytes], sent: Sequence[bytes]) -> None:
+    def step(
+        self, now_ms: int, received: Sequence[bytes], sent: Sequence[bytes], answers: Sequence[Answered] = ()
+    ) -> None:
         traffic = {"received": received, "sent": sent}
-        self._write(
-            t_ms=now_ms, **{way: [each.hex() for each in packets] for way, packets in traffic.items() if packets}
-        )
+        line: Json = {way: [each.hex() for each in packets] for way, packets in traffic.items() if packets}
+        self._write(t_ms=now_ms, **line, **{"answers": answers} if answers else {})
 
     def disconnected(self, now_ms: int, reason: str) -> None:
         self._write(t_ms=now_ms, disconnected=reason)

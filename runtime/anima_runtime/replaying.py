@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from anima_engine.agent.events import Answered
 from anima_engine.agent.program import Program
 from anima_engine.diagnostics import AnimaError
 from anima_engine.game import Json
@@ -46,6 +47,7 @@ class Recording:
                 now_ms = max(int(line.get("t_ms", 0)), now_ms)
                 received = [packet for each in line.get("received", ()) if (packet := bytes.fromhex(each))]
                 recorded = [str(each) for each in line.get("sent", ())]
+                answers = [Answered(int(id), str(text)) for id, text in line.get("answers", ())]
                 tooltips = bool(line["connected"]["tooltips"]) if "connected" in line else None
             except (KeyError, OverflowError, TypeError, ValueError):
                 raise damaged(self._path, number) from None
@@ -54,7 +56,7 @@ class Recording:
             elif "disconnected" in line:
                 mind.disconnect(now_ms, str(line["disconnected"]))
             elif number > 1 and "stopped" not in line:
-                replayed = [packet.hex() for packet in mind.step(now_ms, received)[0]]
+                replayed = [packet.hex() for packet in mind.step(now_ms, received, answers)[0]]
                 if replayed != recorded:
                     divergence = Divergence(now_ms, recorded, replayed)
                     break

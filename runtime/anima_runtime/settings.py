@@ -1,6 +1,7 @@
 """The operator's settings: from flags, else the environment, else a file. They are no part of the content."""
 
 import os
+import re
 import tomllib
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -18,6 +19,8 @@ _NUMBERS = {
     "bot_percent": (1, 100),
     "logins_per_minute": (1, 60_000),
     "metrics_port": (0, 65_535),
+    "small_calls_an_hour": (0, 10**7),
+    "large_calls_an_hour": (0, 10**7),
     "journal_days": (1, 3_650),
     "journal_rows": (1_000, 10**10),
 }
@@ -33,6 +36,14 @@ class Settings:
     maps: str = ""
     source_address: str = ""  # which of this machine's addresses to connect from
     stall_seconds: int = 30
+    # A tier with no model named is off.
+    small_model: str = ""
+    large_model: str = ""
+    model_url: str = field(default="http://127.0.0.1:11434/v1", repr=False)
+    large_model_url: str = field(default="", repr=False)
+    model_key: str = field(default="", repr=False)
+    small_calls_an_hour: int = 1_200
+    large_calls_an_hour: int = 300
     # For a population:
     player_limit: int = 0  # the server's; 0 if it has none
     bot_percent: int = 60
@@ -42,6 +53,10 @@ class Settings:
     journal_rows: int = 2_000_000
     metrics_host: str = "127.0.0.1"
     metrics_port: int = 9464
+
+    @property
+    def has_models(self) -> bool:
+        return bool(self.small_model or self.large_model)
 
     @property
     def most_online(self) -> int | None:
@@ -92,6 +107,10 @@ def _checked(name: str, value: Any, where: str) -> Any:
         raise AnimaError(f"{where} must be text. Put it in quotes.")
     if name in ("account", "password"):
         check_credential(str(value), where)
+    if name.endswith("_url") and value and not re.fullmatch(r"https?://[!-~]+", str(value)):
+        raise AnimaError(f"{where} must be an address such as http://127.0.0.1:11434/v1.")
+    if name == "model_key" and not re.fullmatch(r"[!-~]*", str(value)):
+        raise AnimaError(f"{where} must be plain letters, digits or signs, with no spaces.")
     return str(value)
 
 

@@ -4,11 +4,12 @@ from collections import deque
 from collections.abc import Callable
 
 from anima_engine.agent.agent import Agent
-from anima_engine.agent.commands import Command
-from anima_engine.agent.events import LOGGED_OUT, Disconnected, Event
+from anima_engine.agent.commands import Ask, Command
+from anima_engine.agent.events import LOGGED_OUT, Answered, Disconnected, Event
 from anima_engine.agent.ticks import NEVER, tick_from
 from anima_engine.dice import Dice
 from anima_engine.digest import Digest
+from anima_simulator.oracles import Oracle, no_model
 from anima_simulator.world import World
 from anima_simulator.world.entities import Player
 
@@ -27,6 +28,7 @@ class Link:
         self._alarms: set[int] = set()
         self.loses_next_answer = self.is_cut = False
         self.is_wanted = True
+        self.oracle: Oracle = no_model
         self._extra_ms: Callable[[], int] | None = None
         self._clear_up_ms = self._clear_down_ms = 0  # nothing arrives before these, so that nothing overtakes
         self._burst_ms = -1
@@ -97,7 +99,10 @@ class Link:
 
     def _hand_over(self, sent: list[Command]) -> None:
         for command in sent:
-            if self.loses_next_answer:
+            if type(command) is Ask:
+                text, took_ms = self.oracle(command, self._clock.now_ms)
+                self._clock.after(took_ms, self.deliver, Answered(command.id, text))
+            elif self.loses_next_answer:
                 self.loses_next_answer = False
                 with self._player.untold():
                     self._world.handle(self._player, command)

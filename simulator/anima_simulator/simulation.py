@@ -18,6 +18,7 @@ from anima_engine.units import exact_duration
 from anima_engine.watchdogs import Watched
 from anima_simulator.faults import Faults, shifted
 from anima_simulator.link import Link
+from anima_simulator.oracles import Oracle, no_model
 from anima_simulator.world import World
 from anima_simulator.world.entities import Player
 
@@ -39,6 +40,7 @@ class Simulation:
         faults: Mapping[str, int] | None = None,
         flags: str = "",
         seasoned: bool = False,
+        oracle: Oracle = no_model,
     ) -> None:
         program, faults = Program(plan), faults or {}
         atlas = Atlas(program.game, plan["locations"], terrain)
@@ -53,7 +55,7 @@ class Simulation:
         self._homes = self.world.dice("homes")
         self.links: list[Link] = []
         self.program, self.atlas = program, atlas
-        self._skip_ticks, self._wanted_faults = skip_ticks, faults
+        self._skip_ticks, self._wanted_faults, self._oracle = skip_ticks, faults, oracle
         for id in personas:
             self.add(program.persona(id), partial(self.why, id), seasoned)
             self.links[-1].log_in()
@@ -76,6 +78,7 @@ class Simulation:
         if seasoned:
             self._season(player, program.plan["personas"][persona.id].get("seasoned", {}))
         link = Link(seat, watched.agent, self.world, player, self._digest, not self._skip_ticks)
+        link.oracle = self._oracle
         self.agents.append(watched.agent)
         self.players.append(player)
         self.tallies.append(watched.tally)

@@ -1,7 +1,7 @@
 """anima run"""
 
 import re
-from contextlib import ExitStack, suppress
+from contextlib import AsyncExitStack, ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from anima_runtime.mind import Mind
     from anima_runtime.recording import Recorder
     from anima_runtime.settings import Settings
-
-_PRACTICE_JUMP_MS = 250
 
 
 def run(
@@ -112,22 +110,18 @@ def _node(written: str | None) -> tuple[int, int]:
 async def _play(
     mind: "Mind", atlas: "Atlas", settings: "Settings", recorder: "Recorder | None", speed: float, minutes: float | None
 ) -> None:
-    from dataclasses import replace
-
-    from anima.live import watch
+    from anima.live import PRACTICE_JUMP_MS, practice_shard, watch
     from anima_runtime.clock import GameClock
     from anima_runtime.living import Life
 
-    if settings.host:
-        clock = GameClock(speed)
-        await watch(Life(mind, settings, clock, terminal.notice, recorder), clock, minutes)
-        return
-    from anima_simulator.shard import Shard
+    clock, submit = GameClock(speed, float("inf") if settings.host else PRACTICE_JUMP_MS), None
+    async with AsyncExitStack() as stack:
+        if settings.has_models:
+            from anima_runtime.models.desk import Desk
 
-    clock = GameClock(speed, _PRACTICE_JUMP_MS)
-    async with Shard(mind.agent.program.plan, atlas.ground, mind.seed, clock) as shard:
-        terminal.notice(f"No host is named, so this plays on a practice shard at {shard.host}:{shard.port}.")
-        settings = replace(
-            settings, host=shard.host, port=shard.port, account="practice", password="practice", shard=""
-        )
-        await watch(Life(mind, settings, clock, terminal.notice, recorder), clock, minutes)
+            desk = Desk(settings, clock.now_ms, terminal.notice, speed)
+            submit = desk.submit
+            stack.push_async_callback(desk.aclose)
+        if not settings.host:
+            settings = await practice_shard(stack, mind.agent.program.plan, atlas, mind.seed, clock, settings)
+        await watch(Life(mind, settings, clock, terminal.notice, recorder, submit=submit), clock, minutes)

@@ -29,6 +29,10 @@ def simulate(
     story: Annotated[bool, typer.Option("--story", help="Tell the run as a short timeline.")] = False,
     report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a page of charts, as HTML.")] = None,
     journal: options.JournalOption = None,
+    answers: options.AnswersOption = None,
+    record_answers: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Ask the models in the settings, and save their answers.")
+    ] = None,
     strict: options.StrictOption = False,
     skip_ticks: Annotated[bool, typer.Option(help="Skip idle ticks. The result is the same either way.")] = True,
     maps: options.MapsOption = None,
@@ -37,16 +41,20 @@ def simulate(
 ) -> None:
     """Let a character or a population live in the simulated world, and sum up how it went."""
     from anima.summary import show_means
+    from anima_simulator.oracles import Replay
 
     end_ms, faults = options.hours_ms(hours), options.faults(fault)
     if seeds not in (None, 1) and (story or report or journal):
         options.wrong_usage("--story, --report and --journal are about one run. Use --seed in place of --seeds.")
+    if (answers and record_answers) or (seeds not in (None, 1) and (answers or record_answers)):
+        options.wrong_usage("Give only one of --answers, --record-answers and --seeds.")
     plan = options.find_plan(content, plan_file)
     is_population = options.is_population(plan, name)
     flags = options.as_flags(
         fault=fault,
         start=start,
         **{"player-limit": str(player_limit or "")},
+        answers=answers or record_answers,
         maps=maps,
         content=content,
         plan=plan_file,
@@ -62,19 +70,30 @@ def simulate(
         "flags": flags,
         "seasoned": seasoned,
     }
-    if is_population:
-        options.only_for("one character", seeds=seeds, story=story)
-        world.update(start_minute=options.start_minute(start), most=options.most_online(player_limit))
-        runs = [_crowd(plan, name, seed, end_ms, world, as_json, report, journal, store)]
-    elif seeds is None or seeds == 1:
-        runs = [_one_run(plan, name, seed, end_ms, world, as_json, story, report, journal)]
-    else:
-        from anima_simulator.measures import run_once
-        from anima_simulator.parallel import in_parallel
+    with ExitStack() as stack:
+        if record_answers:
+            from anima.consulting import recorded_model
 
-        jobs = [(plan, name, each, end_ms, faults, maps, flags, seasoned) for each in options.seed_range(seed, seeds)]
-        runs = list(terminal.progress(in_parallel(run_once, jobs), len(jobs), "Simulating"))
-        show_means(runs, as_json)
+            world["oracle"] = stack.enter_context(recorded_model(record_answers))
+        elif answers:
+            world["oracle"] = Replay(answers)
+        if is_population:
+            options.only_for("one character", seeds=seeds, story=story)
+            world.update(start_minute=options.start_minute(start), most=options.most_online(player_limit))
+            runs = [_crowd(plan, name, seed, end_ms, world, as_json, report, journal, store)]
+        elif seeds is None or seeds == 1:
+            runs = [_one_run(plan, name, seed, end_ms, world, as_json, story, report, journal)]
+        else:
+            from anima_simulator.measures import run_once
+            from anima_simulator.parallel import in_parallel
+
+            jobs = [
+                (plan, name, each, end_ms, faults, maps, flags, seasoned) for each in options.seed_range(seed, seeds)
+            ]
+            runs = list(terminal.progress(in_parallel(run_once, jobs), len(jobs), "Simulating"))
+            show_means(runs, as_json)
+    if answers and (unknown := world["oracle"].unknown):
+        terminal.notice(f"{unknown:,} questions are not in {answers}, and got their defaults. Record it again.")
     if strict and any(run["problems"] for run in runs):
         raise typer.Exit(1)
 

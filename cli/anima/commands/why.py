@@ -35,12 +35,14 @@ def why(
     store: options.StoreOption = None,
     scenario: Annotated[str | None, typer.Option(metavar="NAME", help="Simulate this scenario.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the decision as the journal has it.")] = False,
+    answers: options.AnswersOption = None,
     maps: options.MapsOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
     """Say which rule won at a moment, and what held back each of the others."""
     from anima_simulator.inquiry import Inquiry
+    from anima_simulator.oracles import Replay, no_model
     from anima_simulator.simulation import Simulation
 
     at = "0s" if at == "0" else at
@@ -49,6 +51,7 @@ def why(
     if (journal and (fault or scenario)) or (scenario and (fault or plan_file)):
         options.wrong_usage("A journal or a scenario says how its run goes, so leave out the other options for that.")
     at_ms, inquiry = duration_ms(at), Inquiry()
+    oracle = Replay(answers) if answers else no_model
     if journal:
         _read(journal, name, at_ms, inquiry)
     elif stored or store:
@@ -69,6 +72,7 @@ def why(
             terrain=options.terrain(maps, plan),
             faults=options.faults(fault),
             seasoned=seasoned,
+            oracle=oracle,
         )
         names = [player.name for player in crowd.players]
         if name not in names:
@@ -81,7 +85,16 @@ def why(
         options.require_persona(plan, name)
         terrain = options.terrain(maps, plan)
         _run(
-            Simulation(plan, [name], seed, journal=inquiry.add, terrain=terrain, faults=faults, seasoned=seasoned),
+            Simulation(
+                plan,
+                [name],
+                seed,
+                journal=inquiry.add,
+                terrain=terrain,
+                faults=faults,
+                seasoned=seasoned,
+                oracle=oracle,
+            ),
             at_ms,
             inquiry,
         )

@@ -6,6 +6,7 @@ from anima_engine.agent import commands, events
 from anima_engine.agent.chores import Chores
 from anima_engine.agent.client import Client
 from anima_engine.agent.commons import Commons
+from anima_engine.agent.counsel import Counsel
 from anima_engine.agent.endings import Doing, Ended, Interrupted
 from anima_engine.agent.explaining import Explainer
 from anima_engine.agent.interpreter import Run
@@ -25,6 +26,10 @@ from anima_engine.terrain.atlas import Atlas
 _SIGNS_OF_STALE_BELIEF = ("timeout", "refused", "no_progress", "gone", "missing_resource")
 _SIGNS_OF_MISSED_NEWS = ("not_found", "no_vendor")
 SAMPLE_MS = 5_000
+
+
+def _answer_in(choice: Choice | None) -> Json:
+    return {"answer": choice.answer} if choice and choice.answer else {}
 
 
 class Agent:
@@ -53,7 +58,8 @@ class Agent:
         self._scout = Scout(self.situation)
         self.client = Client(self.situation)
         self.walker = Walker(self.situation, self.client)
-        self.planner = Planner(program.rules(persona.profession), self.situation, self.memory, dice)
+        self.counsel = Counsel(self.situation, self.client)
+        self.planner = Planner(program.rules(persona.profession), self.situation, self.memory, dice, self.counsel)
         self._chores = Chores(self.situation, self.client)
         self.explainer = Explainer(self.planner, self.situation)
         self.explains, self.explain_every_ms = explain, 30_000
@@ -85,9 +91,11 @@ class Agent:
             if self._was_dead:
                 self._scout.note(DANGER)
             situation.record("died" if self._was_dead else "resurrected", at=[situation.me.x, situation.me.y])
+        if now_ms >= self.counsel.due_ms:
+            self.counsel.expire()
         wake_ms = NEVER if self._life is None else next(self._life)
         sent, self.client.outbox = self.client.outbox, []
-        return sent, wake_ms
+        return sent, wake_ms if wake_ms < self.counsel.due_ms else self.counsel.due_ms
 
     @property
     def doing(self) -> str:
@@ -119,6 +127,7 @@ class Agent:
         self.situation.belongings.balance = belongings.balance
         self.situation.beliefs.opening_balance = old.situation.beliefs.opening_balance
         self.situation.last_ran_ms.update(old.situation.last_ran_ms)
+        self.counsel.asked = old.counsel.asked
         self._sample_ms, self._was_dead = old._sample_ms, old._was_dead
         if not old.situation.beliefs.in_world:
             return []
@@ -141,6 +150,7 @@ class Agent:
     def _abandon(self) -> None:
         life, self._life, self._last_rule = self._life, None, None
         self.client.asleep_until_ms, self.is_paused = 0, False
+        self.counsel.abandon(self.planner.standings)
         if self.situation.commons:
             self.situation.commons.release(self.situation.persona.name)
         if life is not None:
@@ -194,7 +204,7 @@ class Agent:
 
     def _meanwhile(self, choice: Choice, work: Run) -> Doing:
         began_ms = self.situation.now_ms
-        self.situation.record("meanwhile", rule=choice.standing.rule.name)
+        self.situation.record("meanwhile", rule=choice.standing.rule.name, **_answer_in(choice))
         yield from self._carry_out(Run(self, choice, meanwhile=True))
         yield from self.client.sleep_until(tick_from(began_ms + 1))
         self.situation.event = work.choice.happening
@@ -262,6 +272,7 @@ class Agent:
             activity=rule.activity if rule else "",
             suggested=bool(choice and choice.suggested),
             **why,
+            **_answer_in(choice),
         )
 
     def _sample_until(self, now_ms: int) -> None:

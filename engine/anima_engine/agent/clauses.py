@@ -45,7 +45,7 @@ class Clauses:
 
     def _read(self, reading: Lowered, variables: Mapping[str, Any]) -> Any:
         try:
-            return _plain(reading(self._situation, variables))
+            return plain(reading(self._situation, variables))
         except FAULTS:
             return None
 
@@ -78,9 +78,9 @@ def _label(tree: Tree) -> str:
     return to_cel(bare(tree))
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
     if isinstance(value, list):
-        return [_plain(each) for each in value]
+        return [plain(each) for each in value]
     if isinstance(value, float):
         return round(value, 3) if abs(value) < 1e300 else None
     return (value.name or value.kind) if isinstance(value, Thing) else value

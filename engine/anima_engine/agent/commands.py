@@ -1,6 +1,6 @@
 """What a character can do: no more than a player's client could."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 LONGEST_SPEECH = 128  # the server drops a longer line without a word
 
@@ -143,6 +143,22 @@ class CancelTrade(NamedTuple):
     window: int
 
 
+class Ask(NamedTuple):
+    """For a language model, not for the server. With no `answers`, it asks for a line to say."""
+
+    id: int
+    tier: str
+    rule: str
+    name: str
+    voice: str
+    question: str
+    facts: tuple[tuple[str, Any], ...]
+    answers: tuple[tuple[str, str], ...]  # each with what it means
+    talk: tuple[tuple[bool, str], ...]  # the lines so far, each with whether it is the character's own
+    player: int  # whose doing it is, if anyone's
+    within_ms: int
+
+
 Command = (
     Step
     | Resync
@@ -173,4 +189,5 @@ Command = (
     | AnswerInvitation
     | LeaveParty
     | CancelTrade
+    | Ask
 )

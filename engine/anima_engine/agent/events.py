@@ -288,6 +288,13 @@ class Effect(NamedTuple):
     graphic: int
 
 
+class Answered(NamedTuple):
+    """By a language model. The text is empty if none will answer."""
+
+    id: int
+    text: str
+
+
 Event = (
     Entered
     | Disconnected
@@ -334,4 +341,5 @@ Event = (
     | Sound
     | Animated
     | Effect
+    | Answered
 )

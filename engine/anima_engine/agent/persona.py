@@ -27,6 +27,7 @@ class Persona(NamedTuple):
     runs: bool
     params: dict[str, Any]
     goals: dict[str, float]  # the values at which skills are locked
+    voice: str = ""
     # In a population:
     party_size: int = 0  # that it gathers
     party_s: int = 0
@@ -51,6 +52,7 @@ class Persona(NamedTuple):
             female=data["female"],
             runs=data["gait"] == "run",
             params=data["params"],
+            voice=data.get("voice", ""),
             goals={name: skill["goal"] for name, skill in skills.items() if "goal" in skill},
         )
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from anima_engine.agent import drawing, events
 from anima_engine.agent.backoff import BackOff
+from anima_engine.agent.counsel import Counsel
 from anima_engine.agent.memory import Memory
 from anima_engine.agent.mix import Mix
 from anima_engine.agent.program import Procedure, Rule
@@ -27,11 +28,14 @@ class Choice(NamedTuple):
     back_off: BackOff
     suggested: bool = False
     target: Hashable = None
+    answer: str = ""
 
 
 class Planner:
-    def __init__(self, rules: Sequence[Rule], situation: Situation, memory: Memory, dice: Dice) -> None:
-        self._situation, self._memory, self._dice = situation, memory, dice
+    def __init__(
+        self, rules: Sequence[Rule], situation: Situation, memory: Memory, dice: Dice, counsel: Counsel
+    ) -> None:
+        self._situation, self._memory, self._dice, self._counsel = situation, memory, dice, counsel
         self.standings = [Standing(rule) for rule in rules]
         self.mix = Mix(situation.persona.activities, situation.persona.stretch_ms)
         self._suggestion: Choice | None = None
@@ -60,6 +64,8 @@ class Planner:
         for standing in self._with_goals:
             if standing.pursued_until_ms:
                 standing.pursues(situation)
+        if self._counsel.settled:
+            self._counsel.review()
         self._suggestion = None
         candidates = self.standings
         if suggestion is not None and self._can_follow(suggestion):
@@ -71,21 +77,46 @@ class Planner:
         if winner is None:
             self._chain += suggestion is not None
             return suggestion
-        self._chain = 0
         if self._by_activity:
             winner = self._by_mix(winner)
+        if self._asks(winner):
+            self._suggestion = suggestion
+            return self.decide()
+        self._chain = 0
         return self.begin(winner)
+
+    def _asks(self, standing: Standing) -> bool:
+        """Putting a question takes no time, and cuts nothing short."""
+        if standing.rule.question and not standing.answer:
+            self._counsel.pose(standing, standing.rule.question)
+        return standing.awaits_an_answer
 
     def urgent(self, priority: int, may_run_meanwhile: bool) -> Standing | None:
         """A ready rule that may cut in on work of the given priority."""
         candidates = self._able_to_cut_in[priority]
         if not may_run_meanwhile:
             candidates = [each for each in candidates if each.rule.interrupt]
-        return self._first_ready(candidates)
+        if self._counsel.settled:
+            self._counsel.review()
+        while (standing := self._first_ready(candidates)) and self._asks(standing):
+            pass
+        return standing
 
     def begin(self, standing: Standing) -> Choice:
         rule, situation = standing.rule, self._situation
         procedure, target = rule.procedure, standing.happening.source.key if rule.on else None
+        if answer := standing.answer:
+            self._counsel.release(standing)
+            return Choice(
+                standing,
+                answer.procedure,
+                standing.arguments,
+                standing.happening,
+                standing.back_off,
+                False,
+                target,
+                answer.name,
+            )
         if rule.until and not standing.pursued_until_ms:
             standing.pursued_until_ms = second_from(situation.now_ms + rule.time_limit_ms)
         if draw := rule.draw:
@@ -137,9 +168,9 @@ class Planner:
         situation = self._situation
         for standing in candidates:
             gate = standing.gate
-            if standing.awaits_an_event and not standing.happenings and not standing.pursued_until_ms:
+            if standing.awaits_an_event and not (standing.happenings or standing.pursued_until_ms or standing.answer):
                 continue
-            if gate is None or standing.pursued_until_ms:
+            if gate is None or standing.pursued_until_ms or standing.answer:
                 if not standing.hindrance(situation):
                     return standing
                 continue
@@ -186,4 +217,4 @@ class Planner:
         source = situation.beliefs.mobiles.get(serial) or Thing(serial, "", 0)
         for standing in self.standings:
             if standing.rule.on == what:
-                standing.queue(Happening(source, name or source.name, text.lower()), situation.now_ms)
+                standing.queue(Happening(source, name or source.name, text.lower(), text), situation.now_ms)

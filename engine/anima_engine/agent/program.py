@@ -98,14 +98,33 @@ class Draw:
         self.best: bool = data.get("best", False)
 
 
-class Rule:
+class Deed:
+    """What a rule, or one answer to its question, leads to."""
+
     def __init__(self, data: Json, procedure: Callable[[str], Procedure]) -> None:
         self.name: str = data["name"]
+        self.procedure = procedure(data["do"]) if data["do"] else None
+        self.arguments = _arguments(data["with"]) if data["with"] else None
+
+
+class Question:
+    def __init__(self, data: Json, procedure: Callable[[str], Procedure]) -> None:
+        self.words: str = data["question"]
+        self.tier: str = data["tier"]
+        self.deadline_ms: int = data["deadline_ms"]
+        self.facts = {each["name"]: Expression(each["value"]) for each in data["facts"]}
+        self.meanings = tuple((each["name"], each["means"]) for each in data["answers"])
+        self.answers = {each["name"]: Deed(each, procedure) for each in data["answers"]}
+        self.default = self.answers[data["default"]]
+
+
+class Rule(Deed):
+    def __init__(self, data: Json, procedure: Callable[[str], Procedure]) -> None:
+        super().__init__(data, procedure)
         self.priority: int = data["priority"]
         self.activity: str = data["activity"]
         self.when, self.until = _optional(data["when"]), _optional(data["until"])
-        self.procedure = procedure(data["do"]) if data["do"] else None
-        self.arguments = _arguments(data["with"]) if data["with"] else None
+        self.question = Question(data["ask"], procedure) if "ask" in data else None
         self.draw = Draw(data["choose"]) if data["choose"] else None
         self.on: str = data["on"]
         self.time_limit_ms: int = data["time_limit_ms"]

@@ -5,7 +5,7 @@ from typing import Any
 
 from anima_engine.agent import drawing
 from anima_engine.agent.backoff import BackOff
-from anima_engine.agent.program import Rule
+from anima_engine.agent.program import Deed, Rule
 from anima_engine.agent.situation import NOTHING_HAPPENED, Happening, Situation
 from anima_engine.agent.ticks import second_from
 from anima_engine.conditions.lowering import Lowered
@@ -17,7 +17,9 @@ NO_VARIABLES: dict[str, Any] = {}
 
 class Standing:
     __slots__ = (
+        "answer",
         "arguments",
+        "awaits_an_answer",
         "awaits_an_event",
         "back_off",
         "cooling_until_ms",
@@ -40,6 +42,8 @@ class Standing:
         # What the rule was last found ready with.
         self.happening = NOTHING_HAPPENED
         self.arguments = NO_VARIABLES
+        self.awaits_an_answer = False
+        self.answer: Deed | None = None
         # Where `when` being false, or nothing having happened, settles the matter, the planner asks directly.
         self.gate: Lowered | None = rule.when.evaluate if rule.when else None
         if rule.on:
@@ -65,7 +69,9 @@ class Standing:
             return "backing_off"
         if self.cooling_until_ms > now_ms:
             return "cooling_down"
-        if not self.rule.on or pursued:
+        if self.awaits_an_answer:
+            return "awaiting_answer"
+        if not self.rule.on or pursued or self.answer:
             return self._hindrance_with(self.happening, situation, when_holds or pursued)
         hindrance = "no_event"
         for expires_ms, happening in self.happenings:
@@ -89,12 +95,14 @@ class Standing:
         return self.unmet_needs(situation)
 
     def unmet_needs(self, situation: Situation) -> str:
-        rule = self.rule
-        if rule.arguments:
+        rule, deed = self.rule, self.answer or self.rule
+        if rule.question:
+            self.arguments = NO_VARIABLES
+        if deed.arguments:
             try:
-                self.arguments = rule.arguments(situation, NO_VARIABLES)
+                self.arguments = deed.arguments(situation, NO_VARIABLES)
             except FAULTS as fault:
                 situation.report({**rule.source, "text": f"with, in {rule.name}"}, fault)
                 return "with"
-        needs = rule.procedure and rule.procedure.needs
+        needs = deed.procedure and deed.procedure.needs
         return "" if not needs or situation.holds(needs, self.arguments) else "needs"

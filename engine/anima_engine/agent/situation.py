@@ -12,6 +12,7 @@ from anima_engine.agent.persona import Persona
 from anima_engine.agent.places import Places
 from anima_engine.agent.prices import Prices
 from anima_engine.agent.quarrels import Quarrels
+from anima_engine.agent.talks import Talks
 from anima_engine.agent.things import Thing
 from anima_engine.conditions.lowering import Lowered
 from anima_engine.conditions.operations import explain_fault
@@ -25,7 +26,8 @@ class Happening(NamedTuple):
 
     source: Thing
     name: str = ""
-    text: str = ""
+    text: str = ""  # in lower case
+    words: str = ""  # as they were said
 
 
 NOTHING_HAPPENED = Happening(Thing(0, "", 0))
@@ -62,6 +64,7 @@ class Situation:
         self._reporting = True
         self._preferences: dict[str, list[str]] = {}
         self.quarrels, self.company = Quarrels(game, beliefs, self.now_s), Company(beliefs, self.now_s)
+        self.talks = Talks()
         self.prices = Prices(game, beliefs)
 
     def now_s(self) -> int:

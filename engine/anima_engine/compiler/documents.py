@@ -94,3 +94,12 @@ def span_at(document: Map, path: Iterable[Any]) -> Span:
 def source_of(span: Span) -> dict[str, Any]:
     """A position as the plan holds it."""
     return {"file": span.file, "line": span.line, "column": span.column}
+
+
+def texts_at(holder: Map, key: str) -> list[Text]:
+    """A condition, or each of a list of them."""
+    written = holder.get(key)
+    if not isinstance(written, Seq):
+        return [text_at(holder, key)] if key in holder else []
+    pairs = zip(written, written.spans, strict=True)
+    return [each if isinstance(each, Text) else Text.at(str(each).lower(), span) for each, span in pairs]

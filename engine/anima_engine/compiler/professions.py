@@ -84,7 +84,8 @@ def check_profession(id: str, profession: RuleSet, procedures: dict[str, Reach],
                 message = f"`{name}` is {describe(type)} in `{id}`, and {describe(mention.type)} elsewhere."
                 report.add(mention.span, "wrong-type", message, "Give the two different names.")
         if rule["meanwhile"] and any(each.moves for each in _reachable(reach, procedures, False)):
-            message = f"`{rule['name']}` runs meanwhile, but `{rule['do']}` walks away."
+            culprit = f"`{rule['do']}`" if rule["do"] else "one of its answers"
+            message = f"`{rule['name']}` runs meanwhile, but {culprit} walks away."
             report.add(_span(rule), "moves-meanwhile", message, "Use `interrupt: true`, or take out the walking.")
 
 

@@ -3,7 +3,8 @@
 from anima_engine import units
 from anima_engine.compiler.documents import Map, Text, section, source_of, text_at
 from anima_engine.compiler.expressions import compile_expression
-from anima_engine.compiler.slots import Reach, Signatures, compile_arguments, memory_type
+from anima_engine.compiler.questions import compile_deed, compile_question
+from anima_engine.compiler.slots import Reach, Signatures, memory_type
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, list_of
 from anima_engine.diagnostics import Report
@@ -37,15 +38,9 @@ def compile_rule(name: Text, rule: Map, scope: Scope, signatures: Signatures, re
         "$source": source_of(name.span),
     }
     _check_keys(name, rule, report)
-    if rule.get("do") in signatures:
-        reach.calls[rule["do"]] = rule["do"].span
-        values = section(rule, "with")
-        if "with" not in rule.faulty and not values.faulty:
-            with report.catching():
-                given: list[tuple[Text, Text, int, int | None]] = [
-                    (key, text_at(values, key), 0, None) for key in values
-                ]
-                compiled["with"] = compile_arguments(rule["do"], given, signatures, scope, reach.mentions)
+    compiled["with"] = compile_deed(rule, scope, signatures, reach, report)
+    if "ask" in rule:
+        compiled["ask"] = compile_question(rule["ask"], scope, signatures, reach, report)
     draw = section(rule, "choose")
     if "remember" in draw:
         with report.catching():
@@ -64,12 +59,15 @@ def compile_rule(name: Text, rule: Map, scope: Scope, signatures: Signatures, re
 
 def _check_keys(name: Text, rule: Map, report: Report) -> None:
     present = {*rule, *rule.faulty}
-    if not present & {"do", "choose"} and not rule.faulty - {"priority"}:
+    if not present & {"do", "choose", "ask"} and not rule.faulty - {"priority"}:
         report.add(name.span, "missing-key", f"`{name}` has nothing to do.", "Add `do:` and the name of a procedure.")
     for key, partner in (("with", "do"), ("time_limit", "until"), ("expires", "on")):
         if key in rule and partner not in present:
             message = f"`{key}` means nothing without `{partner}`."
             report.add(rule.key(key).span, "missing-key", message, f"Add `{partner}:`, or remove `{key}`.")
+    if "ask" in rule and (other := next((key for key in ("do", "choose", "until") if key in rule), None)):
+        advice = f"Remove `{other}`. Each answer names its own procedure."
+        report.add(rule.key(other).span, "bad-value", f"A rule cannot have both `ask` and `{other}`.", advice)
     if rule.get("interrupt") and rule.get("meanwhile"):
         message = "A rule cannot both cut work short and let it go on."
         report.add(rule.key("meanwhile").span, "bad-value", message, "Keep either `interrupt` or `meanwhile`.")

@@ -6,7 +6,7 @@ from anima_engine import observing, units
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.compiler.catalogue import Catalogue
 from anima_engine.compiler.declarations import FAMILIES, typed_value
-from anima_engine.compiler.documents import Map, Seq, Text, section, source_of, span_at, text_at
+from anima_engine.compiler.documents import Map, Text, section, source_of, span_at, texts_at
 from anima_engine.compiler.expressions import compile_expression
 from anima_engine.compiler.layering import Content, game_with
 from anima_engine.conditions.checker import Scope
@@ -41,6 +41,7 @@ def compile_scenario(document: Map, content: Content, plan: Json, catalogue: Cat
         key: _decision(expect[key], key, scope, catalogue, report) for key in MOMENT_KEYS if key in expect
     }
     scenario["expect"] |= {key: _conditions(expect, key, scope, report) for key in TIMED_KEYS}
+    _check_answers(section(section(document, "model"), "answers"), plan, scenario["persona"], catalogue, report)
     facts = content.game
     for key in ("game", "world"):
         if key in document:
@@ -72,6 +73,18 @@ def _check_shape(document: Map, report: Report) -> None:
             report.add(happening.spans["at"], "bad-value", message, "Make it earlier, or make `lasts` longer.")
 
 
+def _check_answers(answers: Map, plan: Json, persona: str, catalogue: Catalogue, report: Report) -> None:
+    rules = plan["professions"][plan["personas"][persona]["profession"]]["rules"]
+    asking = {rule["name"]: [each["name"] for each in rule["ask"]["answers"]] for rule in rules if "ask" in rule}
+    for rule, answer in answers.items():
+        if rule in asking and answer not in asking[rule]:
+            advice = did_you_mean(answer, asking[rule], f"Pick one of: {', '.join(asking[rule])}.")
+            report.add(answer.span, "unknown-name", f"`{answer}` is not one of the answers of `{rule}`.", advice)
+        elif rule not in asking and rule in catalogue.ids["rule"]:
+            message = f"This persona has no rule `{rule}` that asks a question."
+            report.add(rule.span, "unknown-name", message, did_you_mean(rule, asking, "Name a rule with `ask`."))
+
+
 def _faults(written: Json | str) -> dict[str, int]:
     if isinstance(written, str):
         return {name: units.duration_ms(fault.usual) for name, fault in FAULTS.items()}
@@ -99,14 +112,8 @@ def _decision(name: Text, key: str, scope: Scope, catalogue: Catalogue, report: 
 
 
 def _conditions(expect: Map, key: str, scope: Scope, report: Report) -> list[Json]:
-    written = expect.get(key)
-    if isinstance(written, Seq):
-        pairs = zip(written, written.spans, strict=True)
-        texts = [each if isinstance(each, Text) else Text.at(str(each).lower(), span) for each, span in pairs]
-    else:
-        texts = [text_at(expect, key)] if key in expect else []
     compiled = []
-    for text in texts:
+    for text in texts_at(expect, key):
         with report.catching():
             compiled.append(compile_expression(text, FLAG, scope, []))
     return compiled

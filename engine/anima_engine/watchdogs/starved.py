@@ -2,7 +2,7 @@ from anima_engine import reasons
 from anima_engine.watchdogs.watchdog import Deed, Watchdog
 
 _MINUTES = 15
-_NOT_WANTING = ("when", "cooling_down", "no_event", "no_candidates", "draw_held")
+_NOT_WANTING = ("when", "cooling_down", "no_event", "no_candidates", "draw_held", "awaiting_answer")
 
 
 class Starved(Watchdog):

@@ -18,6 +18,8 @@ _CODES = (
     "nothing-ready",
     "rules-undo",
     "endless-suggestions",
+    "ask-to-survive",
+    "hot-ask",
     "missed-outcome",
     "nothing-provides",
     "tool-not-replaced",

@@ -18,7 +18,7 @@ def _is_last_resort(rule: Json, procedures: Json) -> bool:
 
 
 def _always_goes_first(earlier: Json, later: Json) -> bool:
-    if earlier["cooldown_ms"] or earlier["on"] or earlier["choose"]:
+    if earlier["cooldown_ms"] or earlier["on"] or earlier["choose"] or "ask" in earlier:
         return False
     return bool(earlier["priority"] < later["priority"] or earlier["activity"] in ("", later["activity"]))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from anima_engine.compiler.documents import section
 from anima_engine.diagnostics import Diagnostic, Span, closest
 from anima_lint.project import Project, finding, is_own, parts_of, span_of
-from anima_lint.reasoning.trees import subtrees
+from anima_lint.reasoning.trees import deeds_of, subtrees
 
 
 def _unused(span: Span, what: str, name: str, advice: str, used: set[str]) -> Iterator[Diagnostic]:
@@ -20,7 +20,8 @@ def _unused(span: Span, what: str, name: str, advice: str, used: set[str]) -> It
 
 def _files(project: Project) -> Iterator[Diagnostic]:
     plan, documents = project.plan, project.content.documents
-    called = {rule["do"] for profession in plan["professions"].values() for rule in profession["rules"]}
+    rules = (rule for profession in plan["professions"].values() for rule in profession["rules"])
+    called = {deed["do"] for rule in rules for deed in deeds_of(rule)}
     for id, procedure in plan["procedures"].items():
         called |= {part["slots"].get("procedure") for part in parts_of(procedure["steps"]) if "verb" in part} - {id}
     for layers in project.content.rule_files.values():  # an unused rule file is reported by itself

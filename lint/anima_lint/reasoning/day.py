@@ -11,7 +11,7 @@ from anima_engine.agent.situation import Situation
 from anima_engine.conditions.vocabulary import FAULTS, Tree
 from anima_engine.game import Json, Recipe
 from anima_engine.terrain.atlas import Atlas
-from anima_lint.reasoning.trees import bodies_of, fixed_value, names_in
+from anima_lint.reasoning.trees import bodies_of, deeds_of, fixed_value, names_in
 
 _UNCHANGING_FUNCTIONS = ("makes", "tool", "recipe_for", "in_radius")
 _MOST_DEEDS = 20_000
@@ -46,10 +46,10 @@ class Day:
         self.situation = self.new_situation()
         self.deeds: list[Deed] = []
         for rule in self.profession["rules"]:
-            if rule["do"] and not (rule["when"] and self.value(rule["when"]["tree"], {}) is False):
+            for deed in () if rule["when"] and self.value(rule["when"]["tree"], {}) is False else deeds_of(rule):
                 self._seen: set[tuple[str, str]] = set()
                 asked = frozenset(names_in(rule["when"]["tree"]) if rule["when"] else ())
-                self._enter(rule, rule["do"], self._values(rule["with"], {}), _Way(asked, asked, certain=True))
+                self._enter(rule, deed["do"], self._values(deed["with"], {}), _Way(asked, asked, certain=deed is rule))
 
     def new_situation(self) -> Situation:
         memory = Memory(self.profession["memory"], {})

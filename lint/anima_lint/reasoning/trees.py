@@ -79,3 +79,8 @@ def bodies_of(step: Json) -> Iterator[list[Json]]:
     """Each list of steps that stands under a step."""
     yield from (step[key] for key in ("steps", "otherwise", "or_else") if key in step)
     yield from (outcome["steps"] for outcome in step.get("outcomes", ()))
+
+
+def deeds_of(rule: Json) -> list[Json]:
+    """The rule itself or, if it asks, its answers: whichever have a procedure to do."""
+    return [each for each in (rule["ask"]["answers"] if "ask" in rule else [rule]) if each["do"]]

@@ -26,6 +26,7 @@ from anima_runtime.fleet.gate import Gate
 from anima_runtime.living import Life
 from anima_runtime.logging_in import Refused
 from anima_runtime.mind import Mind, Role
+from anima_runtime.playing import Submit
 from anima_runtime.settings import Settings, check_credential
 from anima_runtime.store.keeper import Keeper
 
@@ -72,10 +73,11 @@ class Fleet:
         journal: Callable[[Json], None] | None = None,
         why: Callable[[str, int], str] = lambda name, at_ms: "",
         on_late: Callable[[float], None] | None = None,
+        submit: Submit | None = None,
     ) -> None:
         self.id, self.node, self.clock, self.keeper = id, node, clock, keeper
         self._settings, self._log, self._seed, self._start_minute = settings, log, seed, start_minute
-        self._journal, self._why, self._on_late = journal, why, on_late
+        self._journal, self._why, self._on_late, self._submit = journal, why, on_late, submit
         self._began, self._digest = datetime.now().astimezone(), Digest()
         self._gate = Gate(settings.logins_per_minute * clock.speed / node[1])
         self.seats: dict[str, Seat] = {}
@@ -140,6 +142,7 @@ class Fleet:
             lambda message: self._log("info", "connection", message, name),
             turn=lambda: self._gate.turn(is_first=not life.logins),
             on_late=self._on_late,
+            submit=self._submit,
         )
         seat = Seat(member, life, clock)
         mind.on_fault, mind.tally.on_problem = partial(self._fault, seat), partial(self._problem, seat)

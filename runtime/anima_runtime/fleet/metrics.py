@@ -20,15 +20,15 @@ class Metrics:
             "anima_tick_lateness_seconds", about, buckets=_LATENESS_BUCKETS, registry=self._registry
         )
 
-    def serve(self, fleet: Fleet, host: str, port: int) -> None:
+    def serve(self, fleet: Fleet, questions: Counter[tuple[str, str]], host: str, port: int) -> None:
         """Raises OSError if the port cannot be had."""
-        self._registry.register(_Census(fleet))
+        self._registry.register(_Census(fleet, questions))
         start_http_server(port, host, self._registry)
 
 
 class _Census:
-    def __init__(self, fleet: Fleet) -> None:
-        self._fleet = fleet
+    def __init__(self, fleet: Fleet, questions: Counter[tuple[str, str]]) -> None:
+        self._fleet, self._questions = fleet, questions
 
     def collect(self) -> Iterator[Metric]:
         fleet, seats = self._fleet, list(self._fleet.seats.values())
@@ -42,6 +42,10 @@ class _Census:
         for code, count in sorted(Counter(each["code"] for tally in tallies for each in list(tally.problems)).items()):
             problems.add_metric([code], count)
         yield problems
+        questions = CounterMetricFamily("anima_questions", "Questions for models", labels=["tier", "outcome"])
+        for labels, count in sorted(self._questions.items()):
+            questions.add_metric(labels, count)
+        yield questions
         totals = {
             "logins": sum(seat.life.logins for seat in seats),
             "deaths": sum(tally.happened["died"] for tally in tallies),

@@ -75,7 +75,9 @@ class Gatherer:
             if view[0] <= each["at"][0] <= view[2] and view[1] <= each["at"][1] <= view[3]
         }
         return {
-            **{key: summary[key] for key in ("seed", "hours", "digest", "problems")},
+            **{
+                key: summary[key] for key in ("seed", "hours", "digest", "problems", "decisions", "model_calls_an_hour")
+            },
             "character": summary["characters"][0],
             "view": view,
             "places": [[id, *each["at"][:2]] for id, each in in_view.items()],

@@ -28,7 +28,13 @@ function draw(id, traces, layout = {}) {
 }
 
 function showFigures(figures) {
-  for (const [label, value] of Object.entries(figures)) {
+  const counts = [data.decisions.rules, data.decisions.small, data.decisions.large];
+  const total = Math.max(counts.reduce((sum, count) => sum + count), 1);
+  const models = {
+    "% of decisions: rules, small, large": counts.map((count) => Math.round(1000 * count / total) / 10).join(", "),
+    "model calls an hour: small, large": `${data.model_calls_an_hour.small}, ${data.model_calls_an_hour.large}`,
+  };
+  for (const [label, value] of Object.entries({ ...figures, ...models })) {
     const figure = add(byId("figures"), "div");
     add(figure, "b", value.toLocaleString("en"));
     add(figure, "span", label).className = "quiet";

@@ -12,6 +12,7 @@ from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.game import Json
 from anima_engine.units import duration_ms, exact_duration
+from anima_simulator.oracles import no_model, scripted
 from anima_simulator.scenarios.staging import Stage
 from anima_simulator.simulation import Simulation
 
@@ -61,6 +62,7 @@ def staged(plan: Json, scenario: Json, seed: int, flags: str = "", **options: An
         world_facts=scenario.get("world"),
         faults=scenario["faults"],
         flags=flags,
+        oracle=scripted(scenario["model"]) if "model" in scenario else no_model,
         **options,
     )
     _cast(simulation, id, given.get("companions", 0), given.get("seasoned", False))
@@ -113,7 +115,7 @@ class Trial:
     def result(self) -> Result:
         failure = next(self._failures(), None)
         self._simulation.finish()
-        rules = {rule for rule in self._tally.chosen if rule}
+        rules = {rule for rule in (*self._tally.chosen, *self._tally.asked) if rule}
         return Result(self._seed, failure, self._tally.problems, rules, self._agent.outcomes_met, self._unseen)
 
     def _failures(self) -> Iterator[Failure]:

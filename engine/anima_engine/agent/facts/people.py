@@ -1,5 +1,7 @@
 """Other players: the law, grudges, parties and manners."""
 
+import re
+
 from anima_engine.agent import events
 from anima_engine.agent.facts.surroundings import nearest_first
 from anima_engine.agent.facts.table import fact, function
@@ -106,6 +108,18 @@ def party_welcome(situation: Situation) -> bool:
 def is_member(situation: Situation, thing: Thing) -> bool:
     """Whether someone is of the same population."""
     return situation.commons is not None and thing.name.strip() in situation.commons.names
+
+
+@fact("event.names_me", FLAG)
+def names_me(situation: Situation) -> bool:
+    """In an `on: heard` rule: whether the character's name was said."""
+    return re.search(rf"\b{re.escape(situation.persona.name.lower())}\b", situation.event.text) is not None
+
+
+@function(THING, gives=FLAG)
+def talking_with(situation: Situation, thing: Thing) -> bool:
+    """Whether a model has answered someone for the character in the last 45 seconds."""
+    return situation.talks.is_going_on(thing.serial, situation.now_s())
 
 
 @fact("me.trading", FLAG)

@@ -7,7 +7,7 @@ from anima_engine.agent.endings import Doing
 from anima_engine.agent.interpreter import Run
 from anima_engine.agent.verbs.forms import verb
 
-_BREATH_MS = 250
+_BREATH_MS, _REPLY_MS, _LATEST_MS = 250, 15_000, 600_000
 
 
 def _worded(run: Run, parts: list[Any]) -> str:
@@ -17,13 +17,17 @@ def _worded(run: Run, parts: list[Any]) -> str:
     return line.lstrip(run.game.server.command_prefixes + " ")[: commands.LONGEST_SPEECH].rstrip()
 
 
-def _speak(run: Run, variants: list[list[Any]], emote: bool) -> Doing:
+def _pick(run: Run, variants: list[list[Any]]) -> str:
     commons, me, now_s = run.situation.commons, run.me, run.situation.now_s()
     lines = [_worded(run, parts) for parts in variants]
     fresh = [line for line in lines if commons is None or commons.is_fresh(line, me.x, me.y, now_s)]
-    if line := run.agent.dice.pick(fresh or [""]):
-        if commons:
-            commons.said(line, me.x, me.y, now_s, is_reply=run.choice.standing.rule.on == "heard")
+    if (line := run.agent.dice.pick(fresh or [""])) and commons:
+        commons.said(line, me.x, me.y, now_s, is_reply=run.choice.standing.rule.on == "heard")
+    return line
+
+
+def _speak(run: Run, line: str, emote: bool) -> Doing:
+    if line:
         run.client.act(commands.Say(line, emote=emote))
         run.situation.record("said", text=line)
     return run.client.sleep_until(run.situation.now_ms + _BREATH_MS)
@@ -33,10 +37,19 @@ def _speak(run: Run, variants: list[list[Any]], emote: bool) -> Doing:
 def say(run: Run, variants: list[list[Any]]) -> Doing:
     """Says a line aloud: `say "Hello, {event.name}" or "Hm."` picks one at random and fills in the braces. In a
     population, a line that was said within earshot in the last ten minutes is passed over."""
-    return _speak(run, variants, emote=False)
+    return _speak(run, _pick(run, variants), emote=False)
 
 
 @verb("emote {line:speech}")
 def emote(run: Run, variants: list[list[Any]]) -> Doing:
     """Like `say`, but shown as an action."""
-    return _speak(run, variants, emote=True)
+    return _speak(run, _pick(run, variants), emote=True)
+
+
+@verb("reply freely [within {time:duration}] or say {line:speech}")
+def reply(run: Run, time_ms: int | None, variants: list[list[Any]]) -> Doing:
+    """In an `on: heard` rule: has the large model answer a player in the persona's `voice`. The step ends at once, and
+    the line is said when it comes. With no fit line in time (15s, unless given), the written one is said."""
+    written, rule = _pick(run, variants), run.choice.standing.rule.name
+    is_asked = run.agent.counsel.reply(rule, run.choice.happening, min(time_ms or _REPLY_MS, _LATEST_MS), written)
+    return _speak(run, "" if is_asked else written, emote=False)

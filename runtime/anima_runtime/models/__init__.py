@@ -1,0 +1,1 @@
+"""Language models, over the OpenAI-compatible API that Ollama and llama.cpp serve."""
