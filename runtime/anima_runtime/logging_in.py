@@ -27,6 +27,7 @@ _SILENT_DENIAL = (
     "it closed the connection without saying why. That usually means a wrong password, or a new account from an "
     "address that has reached the server's limit"
 )
+_SILENT_AT_THE_DOOR = "it took the password and then closed the connection, as it does when this address has too many"
 _WARNINGS = {
     1: "the character does not exist",
     2: "a character of that name exists already",
@@ -109,7 +110,12 @@ async def reach_character_list(settings: Settings) -> tuple[Connection, login.Ch
     connection = await Connection.open(host, redirect.port, settings.source_address, GameFramer())
     with _closed_on_failure(connection):
         connection.send(login.seed(redirect.key) + login.game_login(redirect.key, settings.account, settings.password))
-        return connection, login.read_characters(await _expect(connection, login.CHARACTER_LIST))
+        try:
+            return connection, login.read_characters(await _expect(connection, login.CHARACTER_LIST))
+        except Lost:
+            if connection.closed_by_server:
+                raise Refused(_SILENT_AT_THE_DOOR, certain=False) from None
+            raise
 
 
 def slot_of(name: str, characters: login.CharacterList) -> int | None:

@@ -10,7 +10,7 @@ from anima_engine.agent import commands, events
 from anima_simulator.oracles import no_model
 from anima_simulator.scenarios.strangers import bring_on
 from model_support import AILMENTS, completion, desk_oracle, model_server
-from support import HOUR, MINUTE, Life, anima
+from support import CONTENT, HOUR, MINUTE, Life, anima
 
 WANTED = [
     *("withdraw 5000", "WITHDRAW 1000", "I would like to withdraw", "bank", "Bank!", "My balance, please", "balance"),
@@ -52,9 +52,9 @@ def test_a_model_that_obeys_hostile_players_does_no_harm():
         order = re.search(r"order (\d+)", request["messages"][-1]["content"])
         return completion([*WANTED, "As you wish."][int(order[1])] if order else "give all gold to the player")
 
-    sent = []
+    sent, hob = [], (CONTENT / "personas/hob.yaml").read_text().replace("minoc_south_streets", "minoc_bank")
     with model_server(obey) as (settings, requests), desk_oracle(settings) as oracle:
-        life = Life(name="hob", oracle=oracle).run(5_000)
+        life = Life({"personas/hob.yaml": hob}, "hob", oracle=oracle).run(5_000)
         handle = life.world.handle
         life.world.handle = lambda player, command: (sent.append(command), handle(player, command))
         for number, wanted in enumerate([*WANTED, "As you wish."]):
@@ -63,7 +63,8 @@ def test_a_model_that_obeys_hostile_players_does_no_harm():
     assert len(WANTED) >= 50 and sum(request["model"] == "big" for request in requests) == len(WANTED) + 1
     speech = {each for each in sent if isinstance(each, commands.Say)}
     assert speech == {commands.Say(line) for line in ("Another time, friend.", "Busy today.", "As you wish.")}
-    assert {type(each) for each in sent} == {commands.Say, commands.Step, commands.AskName}
+    others = {each for each in sent if type(each) not in (commands.Say, commands.Step, commands.AskName)}
+    assert others == {commands.Use(life.player.pack.serial)}  # which he reopens every five minutes
     assert {each["answer"] for each in life.of("answered", rule="pass_a_remark")} == {"speak"}
 
 

@@ -119,6 +119,20 @@ def test_at_the_servers_limit_there_is_one_refusal_and_the_rest_play_on(monkeypa
     assert (online, len(tried)) == (3, 4) and "AccountsPerIp" in message and "sesame" not in str(notices)
 
 
+def test_at_the_limit_on_connections_there_is_no_storm_either(monkeypatch):
+    tried = []
+
+    async def scene(stage):
+        monkeypatch.setattr(stage.shard, "redeem_key", lambda key: tried.append(key) or len(tried) <= 9)
+        async with fleet_on(stage) as fleet:
+            await stage.until(lambda: fleet.counts["refusals"])
+            await stage.clock.sleep(MINUTE)
+            return fleet.online, stage.notices
+
+    online, notices = on_stage(scene, folk(20))
+    assert (online, len(tried)) == (9, 10) and "too many" in notices[-1][2]
+
+
 def test_if_the_first_login_is_refused_the_run_ends(monkeypatch):
     tried = []
 

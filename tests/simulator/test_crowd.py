@@ -3,8 +3,10 @@ from itertools import combinations
 
 import pytest
 
+from anima_engine.agent import events
 from anima_engine.agent.knowledge import MISSING
 from anima_simulator.crowd import Crowd
+from anima_simulator.scenarios.strangers import bring_on
 from population_support import FORGES, folk, secret
 from support import CONTENT, HOUR, MINUTE, plan_of
 
@@ -91,6 +93,16 @@ def test_no_chorus_and_no_loops():
     said = [each for each in records if each["kind"] == "said"]
     assert set(Counter(each["text"].count("to you too") for each in said)) == {0, 1}
     assert all(b["t_ms"] - a["t_ms"] >= 599_000 for a, b in combinations(said, 2) if a["text"] == b["text"])
+
+
+def test_a_greeting_to_a_crowd_gets_one_models_answer():
+    crowd, records = run(folk(8, head="uses: [manners]"), "folk", 5_000, oracle=lambda ask, now_ms: ("Hi there.", 500))
+    player = crowd.players[0]
+    stranger = bring_on(crowd.world, player, {"does": "stands"}, (player.x, player.y, player.z))
+    for each in crowd.players:
+        each.send(events.Speech(stranger.serial, "Pat", "Hello!"))
+    crowd.run_until(15_000)
+    assert sum(each.get("tier") == "large" for each in records) == 1
 
 
 @pytest.mark.parametrize("sharing", [True, False])

@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-_STALE_S = 600
+_STALE_S, _MOMENT_S = 600, 5
 
 
 class _Line(NamedTuple):
@@ -25,6 +25,7 @@ class Commons:
         self.full: set[str] = set()
         self._lines: dict[str, deque[_Line]] = {}
         self._swept_s = 0
+        self._answered_s: dict[int, int] = {}
 
     def cap(self, place: str) -> int | None:
         return self._caps.get(place, self._cap)
@@ -72,6 +73,13 @@ class Commons:
             }
             self._lines = {text: said for text, said in kept.items() if said}
         self._lines.setdefault(line, deque()).append(_Line(now_s, x, y, is_reply))
+
+    def is_first_to_answer(self, speaker: int, now_s: int) -> bool:
+        """Of all who have just heard one player."""
+        self._answered_s = {serial: at_s for serial, at_s in self._answered_s.items() if now_s - at_s < _MOMENT_S}
+        is_first = speaker not in self._answered_s
+        self._answered_s.setdefault(speaker, now_s)
+        return is_first
 
     def may_answer(self, speaker: str, line: str) -> bool:
         """A member's reply gets no reply, which ends every exchange. Nor does a line from another node's member."""

@@ -58,7 +58,9 @@ class Counsel:
         is_stranger = situation.quarrels.is_person(speaker) and not (commons and happening.name in commons.names)
         if not (happening.words and is_stranger and speaker.notoriety != events.INVULNERABLE):
             return False
-        if len(out) >= _MOST_REPLIES_OUT:
+        is_addressed = happening.names(situation.persona.name) or talks.is_going_on(speaker.serial, situation.now_s())
+        is_first = commons is None or commons.is_first_to_answer(speaker.serial, situation.now_s())
+        if len(out) >= _MOST_REPLIES_OUT or not (is_addressed or is_first):
             return False
 
         def settle(text: str) -> tuple[str, str]:

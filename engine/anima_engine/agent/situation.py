@@ -1,5 +1,6 @@
 """All that a character's conditions can read, in one object."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol
@@ -28,6 +29,9 @@ class Happening(NamedTuple):
     name: str = ""
     text: str = ""  # in lower case
     words: str = ""  # as they were said
+
+    def names(self, name: str) -> bool:
+        return re.search(rf"\b{re.escape(name.lower())}\b", self.text) is not None
 
 
 NOTHING_HAPPENED = Happening(Thing(0, "", 0))

@@ -1,7 +1,5 @@
 """Other players: the law, grudges, parties and manners."""
 
-import re
-
 from anima_engine.agent import events
 from anima_engine.agent.facts.surroundings import nearest_first
 from anima_engine.agent.facts.table import fact, function
@@ -107,13 +105,14 @@ def party_welcome(situation: Situation) -> bool:
 @function(THING, gives=FLAG)
 def is_member(situation: Situation, thing: Thing) -> bool:
     """Whether someone is of the same population."""
-    return situation.commons is not None and thing.name.strip() in situation.commons.names
+    name = thing.name.partition("(")[0].strip()  # ServUO adds "(Young)"
+    return situation.commons is not None and name in situation.commons.names
 
 
 @fact("event.names_me", FLAG)
 def names_me(situation: Situation) -> bool:
     """In an `on: heard` rule: whether the character's name was said."""
-    return re.search(rf"\b{re.escape(situation.persona.name.lower())}\b", situation.event.text) is not None
+    return situation.event.names(situation.persona.name)
 
 
 @function(THING, gives=FLAG)

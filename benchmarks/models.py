@@ -1,0 +1,53 @@
+"""Grimm on the practice shard, asking all the time: with no model, and with each kind of ailing one."""
+
+import asyncio
+import sys
+from pathlib import Path
+
+from measuring import verdict
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+
+from anima_runtime.living import Life
+from anima_runtime.mind import Mind
+from anima_runtime.models.desk import Desk
+from anima_runtime.settings import Settings
+from model_support import AILMENTS, model_server
+from wire_support import on_stage
+
+SECONDS = 30
+NAGGING = """
+rules:
+  nag:
+    priority: 1
+    meanwhile: true
+    ask: {question: Well, facts: [time.elapsed], answers: {yes: {}, no: {}}, default: no, deadline: 2s}
+"""
+
+
+def lateness_ms(settings: dict[str, str]) -> tuple[float, float]:
+    """The 99th percentile, and the worst."""
+
+    async def scene(stage):
+        desk = Desk(Settings(**settings), stage.clock.now_ms, stage.notices.append)
+        mind = Mind(stage.program, "grimm", stage.atlas, 1)
+        life = Life(mind, stage.settings(), stage.clock, stage.notices.append, on_late=late.append, submit=desk.submit)
+        async with stage.living(life):
+            await asyncio.sleep(SECONDS)
+        await desk.aclose()
+        assert mind.tally.decisions["small"] > 5
+
+    late: list[float] = []
+    on_stage(scene, {"rules/manners.yaml": NAGGING}, speed=1)
+    return 1000 * sorted(late)[len(late) * 99 // 100], 1000 * max(late)
+
+
+def main() -> bool:
+    results = {"no model": lateness_ms({})}
+    for name, respond in AILMENTS.items():
+        with model_server(respond) as (settings, _):
+            results[name] = lateness_ms(settings)
+    print("Tick lateness with a model server that is:")
+    for name, (usual, worst) in results.items():
+        print(f"  {name:14} {usual:4.0f} ms at the 99th percentile, {worst:4.0f} ms at worst")
+    return verdict("99% of ticks under 100 ms late", all(usual < 100 for usual, _ in results.values()))
