@@ -1,20 +1,27 @@
 """Evaluates conditions against a character who has just arrived in the simulated world."""
 
 import math
-from typing import Any
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
+from anima import options
+from anima_engine import observing
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.agent.things import Thing
 from anima_engine.compiler.documents import Text
 from anima_engine.compiler.expressions import compile_expression
 from anima_engine.compiler.scenarios import scope_of
+from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.operations import explain_fault
-from anima_engine.conditions.vocabulary import FAULTS
+from anima_engine.conditions.vocabulary import FAULTS, Tree
 from anima_engine.diagnostics import AnimaError, Mistake, Span
 from anima_engine.game import Json
 from anima_engine.plan.names import world_names
 from anima_simulator.simulation import Simulation
+
+if TYPE_CHECKING:
+    from anima.editing import Draft
 
 _LONGEST_ARRIVAL_MS = 60_000
 
@@ -36,7 +43,7 @@ class Evaluator:
         if not equals:
             raise AnimaError("Write it as FACT=VALUE, such as me.hits=20.")
         situation = self._situation
-        value = self._evaluate(written, self._compile(name, "")["type"])
+        value = self._evaluate(written, _compiled(name, "", self._scope)["type"])
         family, _, word = name.partition(".")
         if name == "me.gold":
             family, word = "pack", situation.game.trade.currency
@@ -52,18 +59,28 @@ class Evaluator:
         else:
             raise AnimaError(f"`{name}` is worked out from other facts. Set those instead.")
 
-    def _compile(self, written: str, wanted: str) -> Json:
-        try:
-            return compile_expression(Text.at(written, Span(""), f'"{written}'), wanted, self._scope, [])
-        except Mistake as mistake:
-            found = mistake.diagnostic
-            raise AnimaError(f"At character {max(found.span.column - 1, 1)}: {found.message} {found.help}") from None
-
     def _evaluate(self, written: str, wanted: str) -> Any:
         try:
-            return lower(self._compile(written, wanted)["tree"], VOCABULARY)(self._situation, {})
+            return lower(_compiled(written, wanted, self._scope)["tree"], VOCABULARY)(self._situation, {})
         except FAULTS as fault:
             raise AnimaError(f"This has no value: {explain_fault(fault)}.") from None
+
+
+def observed_tree(draft: "Draft", persona: str, flag: str, written: str, wanted: str) -> Tree:
+    """An expression about a whole run, as in a scenario."""
+    scope = replace(scope_of(draft.plan, persona, draft.analysis.catalogue.ids), vocabulary=observing.VOCABULARY)
+    try:
+        return list(_compiled(written, wanted, scope)["tree"])
+    except AnimaError as error:
+        options.wrong_usage(f"{flag} {written}: {error}")
+
+
+def _compiled(written: str, wanted: str, scope: Scope) -> Json:
+    try:
+        return compile_expression(Text.at(written, Span(""), f'"{written}'), wanted, scope, [])
+    except Mistake as mistake:
+        found = mistake.diagnostic
+        raise AnimaError(f"At character {max(found.span.column - 1, 1)}: {found.message} {found.help}") from None
 
 
 def _plain(value: Any) -> Any:

@@ -8,10 +8,13 @@ from typing import Annotated
 import typer
 
 from anima import terminal
+from anima.commands.analyze import analyze
+from anima.commands.calibrate import calibrate
 from anima.commands.compile import compile_
 from anima.commands.diff import diff
 from anima.commands.doctor import doctor
 from anima.commands.eval import eval_
+from anima.commands.learn import learn
 from anima.commands.lint import explain, lint
 from anima.commands.map import map_commands
 from anima.commands.places import places
@@ -21,6 +24,7 @@ from anima.commands.shard import shard
 from anima.commands.simulate import simulate
 from anima.commands.starting import init, lsp, new
 from anima.commands.test import test
+from anima.commands.tune import tune
 from anima.commands.why import why
 from anima_engine import __version__
 from anima_engine.diagnostics import AnimaError
@@ -34,6 +38,10 @@ app.command()(simulate)
 app.command()(why)
 app.command()(test)
 app.command()(diff)
+app.command()(analyze)
+app.command()(calibrate)
+app.command()(tune)
+app.command()(learn)
 app.command()(run)
 app.command()(places)
 app.command()(doctor)

@@ -59,6 +59,14 @@ StoreOption = Annotated[
 AnswersOption = Annotated[
     Path | None, typer.Option("--answers", metavar="FILE", help="Replay a model's answers. Default: the defaults.")
 ]
+JournalsArgument = Annotated[
+    list[str], typer.Argument(metavar="PATH...", help="Journals, folders of them, or a store.")
+]
+WriteOption = Annotated[bool, typer.Option("--write", help="Apply the change. Default: only show it.")]
+ClusterOption = Annotated[
+    str | None, typer.Option("--cluster", metavar="ADDRESS", help="A Dask scheduler. Default: this machine's cores.")
+]
+ExploreOption = Annotated[bool, typer.Option("--explore", help="Make open choices at random, for `anima learn`.")]
 DEFAULT_STORE = "anima.db"
 MOST_SEEDS = 1_000
 _FASTEST = 1_000
@@ -82,6 +90,12 @@ def content_folder(given: Path | None) -> Path:
         wrong_usage("This looks like the inside of a content folder. Go up one folder, or add `--content .`")
     terminal.notice("There is no content folder here, so this uses the bundled world.")
     return BUNDLED_CONTENT
+
+
+def own_folder(given: Path | None, writes: bool) -> Path:
+    if writes and given is None and not Path("content").is_dir():
+        wrong_usage("--write needs a content folder of your own. Make one with `anima init .`, or add --content DIR.")
+    return content_folder(given)
 
 
 def show_mistakes(folder: Path) -> NoReturn:

@@ -3,10 +3,13 @@
 import json
 import textwrap
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from anima import terminal
 from anima_engine.units import format_duration
+
+if TYPE_CHECKING:
+    from anima_simulator.learning.judging import Verdict
 
 Json = dict[str, Any]
 _GOODS_SHOWN = 10
@@ -110,6 +113,16 @@ def wrapped(text: str, first: str, rest: str) -> list[str]:
 
 def figure(number: float, sign: str = "") -> str:
     return f"{number:{sign},.0f}" if abs(number) >= 100 or number == int(number) else f"{number:{sign}.1f}"
+
+
+def verdict_lines(goal: str, verdict: "Verdict") -> list[str]:
+    gain = verdict.gain
+    share = f", or {gain.mean / abs(verdict.before):+.0%}" if verdict.before else ""
+    words = (
+        f"{goal}: {figure(verdict.before)} -> {figure(verdict.after)} on fresh seeds. That is {figure(gain.mean, '+')}"
+        f"{share} (95% interval: {figure(gain.low, '+')} to {figure(gain.high, '+')})."
+    )
+    return wrapped(words, "", "")
 
 
 def show_means(runs: list[Json], as_json: bool) -> None:

@@ -7,6 +7,8 @@ params:
   livelihood: digging_tool
   smelt_above: {value: 85%, range: [50%, 95%], about: How loaded he gets before a trip to the forge}
   spare_tools: {value: 9, range: [3, 12], about: How many digging tools he buys up to}
+reward:
+  chain: [iron_ore, iron_ingot, metal_shield]
 rules:
   smelt_when_heavy:
     priority: 2

@@ -54,6 +54,7 @@ class Resource(NamedTuple):
     held: str | None
     sure_from: float | None
     instead: list[Json] | None
+    richness: dict[str, float] | None
 
     def in_land(self, graphic: int) -> bool:
         return any(first <= graphic <= last for first, last in self.land)

@@ -37,6 +37,12 @@ def gold_earned(run: Observed) -> int:
     return run.tally.gold["sold"] + run.tally.gold["looted"]
 
 
+@VOCABULARY.fact("run.gold_an_hour", NUMBER)
+def gold_an_hour(run: Observed) -> float:
+    """Gold earned less gold spent, for each hour so far."""
+    return (gold_earned(run) - gold_spent(run)) * 3_600_000 / max(int(run.now_ms), 1)
+
+
 @VOCABULARY.fact("run.gold_spent", NUMBER)
 def gold_spent(run: Observed) -> int:
     """Gold paid to vendors so far."""

@@ -20,6 +20,7 @@ _HELD_BACK = {
     "priority": "ready, but {winner} has a lower priority number",
     "suggestion": "ready, but a suggestion goes first",
     "mix": "ready, but the mix gives this stretch to {winning_activity}, not {activity}",
+    "preference": "ready, but {winner} is preferred",
     "file_order": "ready, but {winner} is written first",
 }
 _WON = {
@@ -78,13 +79,15 @@ def rows(decision: Json) -> Iterator[tuple[str, str, str, str]]:
 
     if won := decision.get("won"):
         yield row(won, "Won: " + _WON.get(won["reason"], "it was ready").format(clause=won.get("clause", "")))
+    for each in decision.get("preferred", ()):
+        yield each["choice"], f"Preferred: {each['because'] or 'no reason is given'}", "", source_of(each)
     for entry in decision["held_back"]:
         yield row(entry, held_back(entry, decision))
 
 
 def as_lines(decision: Json, only: str | None = None) -> Iterator[str]:
     for name, words, values, source in rows(decision):
-        if only in (None, name.split()[0]) or words.startswith("Won"):
+        if only in (None, name.split()[0]) or words.startswith(("Won", "Preferred")):
             yield f"{name}  {source}"
             yield f"    {words}"
             if values:

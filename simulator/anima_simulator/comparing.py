@@ -45,7 +45,7 @@ def _all_that_steers(plan: Json, id: str) -> str:
             other for other in dict.fromkeys(_procedures_in(plan["procedures"][name]["steps"])) if other not in used
         ]
     parts = [persona, profession["rules"], profession["memory"], [plan["procedures"][name] for name in used]]
-    return digest({"parts": [*parts, plan["game"], plan["locations"]]})
+    return digest({"parts": [*parts, plan["game"], plan["locations"], plan.get("preferences", {}).get(id)]})
 
 
 def compare(

@@ -10,6 +10,7 @@ from anima_engine.agent.persona import Persona
 from anima_engine.agent.program import Program
 from anima_engine.digest import Digest
 from anima_engine.game import Game, Json
+from anima_engine.observing import Observed
 from anima_engine.seeds import stream
 from anima_engine.tally import Tally, summarise
 from anima_engine.terrain.atlas import Atlas
@@ -41,6 +42,7 @@ class Simulation:
         flags: str = "",
         seasoned: bool = False,
         oracle: Oracle = no_model,
+        explore: bool = False,
     ) -> None:
         program, faults = Program(plan), faults or {}
         atlas = Atlas(program.game, plan["locations"], terrain)
@@ -54,7 +56,7 @@ class Simulation:
         self._seed, self._digest, self._flags, self._journal = seed, Digest(), flags, journal
         self._homes = self.world.dice("homes")
         self.links: list[Link] = []
-        self.program, self.atlas = program, atlas
+        self.program, self.atlas, self._explore = program, atlas, explore
         self._skip_ticks, self._wanted_faults, self._oracle = skip_ticks, faults, oracle
         for id in personas:
             self.add(program.persona(id), partial(self.why, id), seasoned)
@@ -74,6 +76,8 @@ class Simulation:
         watched = Watched(
             program, persona, self.atlas, dice, self._journal, replay, self._skip_ticks, knowledge, commons
         )
+        if self._explore:
+            watched.agent.planner.leanings.explorer = stream(self._seed, f"explorer/{seat}")
         player = self._create(persona, self.atlas)
         if seasoned:
             self._season(player, program.plan["personas"][persona.id].get("seasoned", {}))
@@ -105,6 +109,11 @@ class Simulation:
     def _record(self, player: Player, kind: str, **details: str) -> None:
         if self._journal:
             self._journal({"t_ms": self.world.clock.now_ms, "character": player.name, "kind": kind, **details})
+
+    def observed(self, seat: int = 0) -> Observed:
+        agent, player = self.agents[seat], self.players[seat]
+        really = partial(self.world.goods.count, player)
+        return Observed(agent.situation, self.tallies[seat], lambda: agent.doing, really, lambda: player.crimes)
 
     def why(self, persona: str, at_ms: int) -> str:
         return f"anima why {persona} --at {exact_duration(at_ms)} --seed {self._seed} {self._flags}".rstrip()

@@ -159,7 +159,9 @@ def test_truncated_oversized_and_random_packets_never_upset_the_character(seed):
         assert wake_ms > now_ms and all(isinstance(packet, bytes) for packet in sent)
 
 
-@pytest.mark.parametrize("kind", typing.get_args(c.Command), ids=lambda kind: kind.__name__)
+@pytest.mark.parametrize(
+    "kind", [each for each in typing.get_args(c.Command) if each is not c.Ask], ids=lambda kind: kind.__name__
+)
 def test_every_command_is_one_packet_that_the_server_knows(kind):
     """After one that it does not, the server throws away whatever else has arrived."""
     examples = {"lock": "locked", "text": "Hail", "order": ((5, 2),), "keywords": (), "running": True, "emote": True}

@@ -29,10 +29,12 @@ def diff(
     format: Annotated[Format, typer.Option(help="How to print the result.")] = Format.text,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on a loss.")] = False,
     content: Annotated[Path, typer.Option(metavar="DIR", help="The folder to take from a revision.")] = Path("content"),
+    cluster: options.ClusterOption = None,
 ) -> None:
     """Run two versions of the content on the same seeds, and say what the change does to each character."""
     from anima.differences import FORMATS
     from anima_simulator.comparing import compare
+    from anima_simulator.parallel import on_cluster
 
     end_ms, faults, chosen = options.hours_ms(hours), options.faults(fault), options.seed_range(seed, seeds)
     plans = _plan_at(old, content), _plan_at(new, content)
@@ -40,7 +42,8 @@ def diff(
     for name in persona or ():
         options.require_persona(everyone, name)
     names = persona or sorted(everyone["personas"])
-    comparisons = list(terminal.progress(compare(*plans, names, chosen, end_ms, faults), len(names), "Comparing"))
+    with on_cluster(cluster):
+        comparisons = list(terminal.progress(compare(*plans, names, chosen, end_ms, faults), len(names), "Comparing"))
     method = "Nothing that steers a character has changed."
     if any(each.verdict != "no change" for each in comparisons):
         method = (

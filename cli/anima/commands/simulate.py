@@ -9,6 +9,7 @@ import typer
 
 from anima import options, terminal
 
+Reader = Callable[[dict[str, Any]], None]
 _SLICE_MS = 600_000
 _LONG_RUN_MS = 8 * 3_600_000
 
@@ -33,6 +34,8 @@ def simulate(
     record_answers: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Ask the models in the settings, and save their answers.")
     ] = None,
+    explore: options.ExploreOption = False,
+    cluster: options.ClusterOption = None,
     strict: options.StrictOption = False,
     skip_ticks: Annotated[bool, typer.Option(help="Skip idle ticks. The result is the same either way.")] = True,
     maps: options.MapsOption = None,
@@ -44,8 +47,10 @@ def simulate(
     from anima_simulator.oracles import Replay
 
     end_ms, faults = options.hours_ms(hours), options.faults(fault)
-    if seeds not in (None, 1) and (story or report or journal):
-        options.wrong_usage("--story, --report and --journal are about one run. Use --seed in place of --seeds.")
+    if seeds not in (None, 1) and (story or report or journal or explore):
+        options.wrong_usage(
+            "--story, --report, --journal and --explore are about one run. Use --seed in place of --seeds."
+        )
     if (answers and record_answers) or (seeds not in (None, 1) and (answers or record_answers)):
         options.wrong_usage("Give only one of --answers, --record-answers and --seeds.")
     plan = options.find_plan(content, plan_file)
@@ -59,7 +64,7 @@ def simulate(
         content=content,
         plan=plan_file,
     )
-    flags = f"{flags} --seasoned".strip() if seasoned else flags
+    flags = " ".join([flags, *["--seasoned"] * seasoned, *["--explore"] * explore]).strip()
     terrain = options.terrain(maps, plan)
     if not is_population:
         options.only_for("a population", start=start, player_limit=player_limit, store=store)
@@ -69,6 +74,7 @@ def simulate(
         "faults": faults,
         "flags": flags,
         "seasoned": seasoned,
+        "explore": explore,
     }
     with ExitStack() as stack:
         if record_answers:
@@ -85,17 +91,26 @@ def simulate(
             runs = [_one_run(plan, name, seed, end_ms, world, as_json, story, report, journal)]
         else:
             from anima_simulator.measures import run_once
-            from anima_simulator.parallel import in_parallel
+            from anima_simulator.parallel import in_parallel, on_cluster
 
             jobs = [
                 (plan, name, each, end_ms, faults, maps, flags, seasoned) for each in options.seed_range(seed, seeds)
             ]
+            stack.enter_context(on_cluster(cluster))
             runs = list(terminal.progress(in_parallel(run_once, jobs), len(jobs), "Simulating"))
             show_means(runs, as_json)
     if answers and (unknown := world["oracle"].unknown):
         terminal.notice(f"{unknown:,} questions are not in {answers}, and got their defaults. Record it again.")
     if strict and any(run["problems"] for run in runs):
         raise typer.Exit(1)
+
+
+def _to_each(readers: list[Reader]) -> Reader | None:
+    def tell(record: dict[str, Any]) -> None:
+        for reader in readers:
+            reader(record)
+
+    return tell if readers else None
 
 
 def _crowd(
@@ -115,6 +130,8 @@ def _crowd(
     from anima_engine.files import replacing
     from anima_engine.journal import start_journal
     from anima_simulator.crowd import Crowd
+    from anima_simulator.learning.analysis import Analysis
+    from anima_simulator.learning.evidence import Evidence
     from anima_simulator.report import crowd_page
 
     with ExitStack() as stack:
@@ -124,13 +141,17 @@ def _crowd(
             database = stack.enter_context(closing(Database(store)))
         writer = journal and start_journal(stack.enter_context(replacing(journal)), "simulation", plan, name, seed)
         report_file = report and stack.enter_context(replacing(report))
-        crowd = Crowd(plan, name, seed, journal=writer.write if writer else None, **world)
+        evidence = Evidence(plan["game"]["trade"]["currency"])
+        readers = [*([writer.write] if writer else ()), *([evidence.add] if report else ())]
+        crowd = Crowd(plan, name, seed, journal=_to_each(readers), **world)
+        for agent in crowd.agents:
+            agent.explains = bool(journal)
         stops = [*range(_SLICE_MS // 10, end_ms, _SLICE_MS // 10), end_ms]
         for time_ms in terminal.progress(stops, len(stops), "Simulating"):
             crowd.run_until(time_ms)
         summary = crowd.finish()
         if report_file:
-            report_file.write(crowd_page(plan, summary, crowd.hours))
+            report_file.write(crowd_page(plan, summary, crowd.hours, Analysis(evidence).result()))
         if store:
             began_s = int(time.time()) - end_ms // 1000
             database.write(each._replace(seen_s=began_s + each.seen_s) for each in crowd.knowledge.findings.values())
@@ -152,31 +173,29 @@ def _one_run(
     from anima.summary import show_summary, wrapped
     from anima_engine.files import replacing
     from anima_engine.journal import start_journal
+    from anima_simulator.learning.analysis import Analysis
+    from anima_simulator.learning.evidence import Evidence
     from anima_simulator.report import page
     from anima_simulator.report.gathering import Gatherer
     from anima_simulator.simulation import Simulation
     from anima_simulator.story import Story
 
     story, gatherer = Story(end_ms, plan["game"]["trade"]["currency"]), Gatherer(plan, end_ms)
-    readers: list[Callable[[dict[str, Any]], None]] = [
-        reader.add for reader, wanted in ((story, tells_story), (gatherer, report)) if wanted
+    evidence = Evidence(plan["game"]["trade"]["currency"])
+    readers: list[Reader] = [
+        reader.add for reader, wanted in ((story, tells_story), (gatherer, report), (evidence, report)) if wanted
     ]
-
-    def tell_readers(record: dict[str, Any]) -> None:
-        for reader in readers:
-            reader(record)
-
     with ExitStack() as stack:
         if journal:
             readers.append(start_journal(stack.enter_context(replacing(journal)), "simulation", plan, name, seed).write)
         report_file = report and stack.enter_context(replacing(report))
-        simulation = Simulation(plan, [name], seed, journal=tell_readers if readers else None, **world)
+        simulation = Simulation(plan, [name], seed, journal=_to_each(readers), **world)
         stops = [*range(_SLICE_MS, end_ms, _SLICE_MS), end_ms]
         for time_ms in stops if end_ms < _LONG_RUN_MS else terminal.progress(stops, len(stops), "Simulating"):
             simulation.run_until(time_ms)
         summary = simulation.finish()
         if report_file:
-            report_file.write(page(gatherer.data(summary)))
+            report_file.write(page(gatherer.data(summary), Analysis(evidence).result()))
     if tells_story and as_json:
         summary["story"] = [{"at": time, "text": text} for time, text in story.lines()]
     elif tells_story:

@@ -36,6 +36,7 @@ def why(
     scenario: Annotated[str | None, typer.Option(metavar="NAME", help="Simulate this scenario.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the decision as the journal has it.")] = False,
     answers: options.AnswersOption = None,
+    explore: options.ExploreOption = False,
     maps: options.MapsOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
@@ -73,6 +74,7 @@ def why(
             faults=options.faults(fault),
             seasoned=seasoned,
             oracle=oracle,
+            explore=explore,
         )
         names = [player.name for player in crowd.players]
         if name not in names:
@@ -94,6 +96,7 @@ def why(
                 faults=faults,
                 seasoned=seasoned,
                 oracle=oracle,
+                explore=explore,
             ),
             at_ms,
             inquiry,

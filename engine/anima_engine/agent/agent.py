@@ -11,6 +11,7 @@ from anima_engine.agent.endings import Doing, Ended, Interrupted
 from anima_engine.agent.explaining import Explainer
 from anima_engine.agent.interpreter import Run
 from anima_engine.agent.knowledge import BLOCKED_WAY, DANGER, Knowledge
+from anima_engine.agent.leanings import Leanings
 from anima_engine.agent.memory import Memory
 from anima_engine.agent.persona import Persona
 from anima_engine.agent.planner import Choice, Planner
@@ -58,8 +59,11 @@ class Agent:
         self._scout = Scout(self.situation)
         self.client = Client(self.situation)
         self.walker = Walker(self.situation, self.client)
+        leanings = Leanings(program.preferences(persona.id), self.situation)
         self.counsel = Counsel(self.situation, self.client)
-        self.planner = Planner(program.rules(persona.profession), self.situation, self.memory, dice, self.counsel)
+        self.planner = Planner(
+            program.rules(persona.profession), self.situation, self.memory, dice, self.counsel, leanings
+        )
         self._chores = Chores(self.situation, self.client)
         self.explainer = Explainer(self.planner, self.situation)
         self.explains, self.explain_every_ms = explain, 30_000
@@ -251,6 +255,8 @@ class Agent:
             reason=ended.reason,
             took_ms=situation.now_ms - began_ms,
             lingering_ms=run.lingering_ms,
+            place=run.bound_for or (run.place.id if run.place else ""),
+            load=run.load,
             at=[situation.me.x, situation.me.y],
             pack={item: change for item, change in changes.items() if item and change},
         )

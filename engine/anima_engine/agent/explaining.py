@@ -23,8 +23,12 @@ class Explainer:
             why: Json = {"won": self._won(choice)} if choice else {}
             losers = (each for each in self._planner.standings if choice is None or each is not choice.standing)
             why["held_back"] = [
-                self._entry(each, each.hindrance(situation) or _outranked(each, choice)) for each in losers
+                self._entry(each, each.hindrance(situation) or self._outranked(each, choice)) for each in losers
             ]
+            leanings, held = self._planner.leanings, situation.memory
+            cited = [each for memory, each in leanings.draws_cited.items() if held[memory] == each["choice"]]
+            if preferred := [*filter(None, [leanings.cited]), *cited]:
+                why["preferred"] = preferred
             return why
 
     def obstacle(self, standing: Standing, unless: Container[str] = ()) -> Json:
@@ -37,6 +41,10 @@ class Explainer:
             entry = {"reason": reason} if reason in unless else self._entry(trial, reason)
         situation.event = event
         return entry
+
+    def _outranked(self, standing: Standing, choice: Choice | None) -> str:
+        reason = _outranked(standing, choice)
+        return "preference" if reason == "file_order" and self._planner.leanings.cited else reason
 
     def _won(self, choice: Choice) -> Json:
         rule = choice.standing.rule

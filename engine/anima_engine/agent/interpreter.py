@@ -37,6 +37,8 @@ class Run:
         self.variables: dict[str, Any] = {}
         self.target: Hashable = choice.target  # what a failure is blamed on
         self.place: Place | None = None  # where the procedure last went
+        self.bound_for = ""  # while it is on the way
+        self.load = agent.situation.load()  # as it began
         self.suggestion: tuple[Procedure, dict[str, Any]] | None = None
         self.lingering_ms = 0
         self._checked_ms = agent.situation.now_ms  # the planner has only just looked

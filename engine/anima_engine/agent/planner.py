@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from anima_engine.agent import drawing, events
 from anima_engine.agent.backoff import BackOff
 from anima_engine.agent.counsel import Counsel
+from anima_engine.agent.leanings import Leanings
 from anima_engine.agent.memory import Memory
 from anima_engine.agent.mix import Mix
 from anima_engine.agent.program import Procedure, Rule
@@ -33,9 +34,16 @@ class Choice(NamedTuple):
 
 class Planner:
     def __init__(
-        self, rules: Sequence[Rule], situation: Situation, memory: Memory, dice: Dice, counsel: Counsel
+        self,
+        rules: Sequence[Rule],
+        situation: Situation,
+        memory: Memory,
+        dice: Dice,
+        counsel: Counsel,
+        leanings: Leanings,
     ) -> None:
         self._situation, self._memory, self._dice, self._counsel = situation, memory, dice, counsel
+        self.leanings = leanings
         self.standings = [Standing(rule) for rule in rules]
         self.mix = Mix(situation.persona.activities, situation.persona.stretch_ms)
         self._suggestion: Choice | None = None
@@ -66,7 +74,7 @@ class Planner:
                 standing.pursues(situation)
         if self._counsel.settled:
             self._counsel.review()
-        self._suggestion = None
+        self._suggestion = self.leanings.cited = None
         candidates = self.standings
         if suggestion is not None and self._can_follow(suggestion):
             priority = suggestion.standing.rule.priority
@@ -79,6 +87,8 @@ class Planner:
             return suggestion
         if self._by_activity:
             winner = self._by_mix(winner)
+        if self.leanings.orders_rules or self.leanings.explorer:
+            winner = self.leanings.rule(winner, self._by_priority[winner.rule.priority])
         if self._asks(winner):
             self._suggestion = suggestion
             return self.decide()
@@ -123,10 +133,12 @@ class Planner:
             situation.event = standing.happening
             if not drawing.still_held(draw, situation, standing.back_off, standing.drawn_ms):
                 candidates = drawing.ranked(draw, situation, standing.back_off)
-                drawn = candidates[self._dice.weighted(drawing.rank_weights(len(candidates)))]
+                drawn = self.leanings.candidate(rule.name, draw.memory, candidates)
+                if drawn is None:
+                    drawn = candidates[self._dice.weighted(drawing.rank_weights(len(candidates)))]
                 self._memory.remember(draw.memory, drawn)
                 standing.drawn_ms = situation.now_ms
-                situation.record("drew", rule=rule.name, drawn=drawn, among=candidates)
+                situation.record("drew", rule=rule.name, drawn=drawn, among=candidates, load=situation.load())
                 if standing.unmet_needs(situation):
                     procedure = None
             target = situation.memory[draw.memory]

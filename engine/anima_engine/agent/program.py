@@ -136,6 +136,15 @@ class Rule(Deed):
         self.source: Json = data["$source"]
 
 
+class Preference:
+    def __init__(self, data: Json) -> None:
+        self.rule: str = data["rule"]
+        self.choice: str = data["choice"]
+        self.before: str = data["before"]
+        self.when = _optional(data["when"])
+        self.cited: Json = {"because": data["because"], **{key: data["$source"][key] for key in ("file", "line")}}
+
+
 class Program:
     def __init__(self, plan: Json) -> None:
         self.plan = plan
@@ -148,6 +157,9 @@ class Program:
 
     def persona(self, id: str) -> Persona:
         return Persona.read(id, self.plan["personas"][id], self.game)
+
+    def preferences(self, persona: str) -> list[Preference]:
+        return [Preference(each) for each in self.plan.get("preferences", {}).get(persona, ())]
 
     def procedure(self, id: str) -> Procedure:
         if id not in self._procedures:

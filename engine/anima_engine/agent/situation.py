@@ -74,6 +74,9 @@ class Situation:
     def now_s(self) -> int:
         return self.now_ms // 1000
 
+    def load(self) -> float:
+        return round(self.me.weight / max(self.me.max_weight, 1), 2)
+
     def skill_in_checks(self, name: str) -> float:
         return max(self.skill[name], self.game.character.skill_floor)
 

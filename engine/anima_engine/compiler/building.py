@@ -7,9 +7,10 @@ from typing import NamedTuple
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.compiler.catalogue import Catalogue
 from anima_engine.compiler.declarations import FAMILIES
-from anima_engine.compiler.documents import span_at
+from anima_engine.compiler.documents import Map, section, span_at
 from anima_engine.compiler.layering import Content, layer
 from anima_engine.compiler.populations import compile_population
+from anima_engine.compiler.preferences import compile_preferences
 from anima_engine.compiler.procedures import ProcedureCompiler, check_calls, signature
 from anima_engine.compiler.professions import RuleSet, check_profession, compile_persona
 from anima_engine.compiler.scenarios import compile_scenario
@@ -38,9 +39,13 @@ def analyse(own: list[Source], bundled: list[Source], report: Report) -> Analysi
         id: compile_population(id, each, plan, catalogue, report)
         for id, each in content.documents["population"].items()
     }
-    written = content.documents["scenario"]
-    files = {document.span.file for document in written.values()}
+    written, preferences = content.documents["scenario"], content.documents["preferences"]
+    files = {document.span.file for document in (*written.values(), *preferences.values())}
     sound = all(each.span.file in files for each in report.diagnostics)
+    if preferences and sound:
+        plan["preferences"] = {
+            id: compile_preferences(id, each, plan, catalogue, report) for id, each in preferences.items()
+        }
     scenarios = {id: compile_scenario(each, content, plan, catalogue, report) for id, each in written.items() if sound}
     return Analysis(content, catalogue, plan, scenarios)
 
@@ -100,13 +105,20 @@ def _behaviour(content: Content, catalogue: Catalogue, report: Report) -> Json:
     return {
         "procedures": procedures,
         "professions": {
-            id: {**each.declared, "rules": [rule for rule, _ in each.rules.values()]}
+            id: {**each.declared, "rules": [rule for rule, _ in each.rules.values()], **_reward(each.documents[0])}
             for id, each in professions.items()
         },
         "personas": {
             id: compile_persona(document, professions, catalogue, report) for id, document in personas.items()
         },
     }
+
+
+def _reward(profession: Map) -> Json:
+    reward = section(profession, "reward")
+    return (
+        {"reward": {"chain": [*map(str, reward.get("chain", ()))], "death": reward.get("death", 0)}} if reward else {}
+    )
 
 
 def _rule_sets(content: Content, catalogue: Catalogue, report: Report) -> tuple[list[RuleSet], dict[str, RuleSet]]:

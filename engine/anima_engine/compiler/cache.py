@@ -13,12 +13,12 @@ from anima_engine.files import SCHEMAS, replacing
 _KEPT = 100
 
 
-def _folder() -> Path:
+def folder_for(what: str) -> Path:
     if chosen := os.environ.get("ANIMA_CACHE_DIR"):
-        return Path(chosen) / "plans"
+        return Path(chosen) / what
     from platformdirs import user_cache_path
 
-    return user_cache_path("anima", appauthor=False) / "plans"
+    return user_cache_path("anima", appauthor=False) / what
 
 
 def key(sources: list[Source]) -> str:
@@ -38,7 +38,7 @@ def _checksum(plan: bytes) -> bytes:
 
 def fetch(key: str) -> bytes | None:
     try:
-        checksum, _, plan = (_folder() / key).read_bytes().partition(b"\n")
+        checksum, _, plan = (folder_for("plans") / key).read_bytes().partition(b"\n")
     except OSError:
         return None
     return plan if checksum == _checksum(plan) else None
@@ -46,7 +46,7 @@ def fetch(key: str) -> bytes | None:
 
 def store(key: str, plan: bytes) -> None:
     with suppress(OSError, AnimaError):  # a cache that cannot be written only costs time
-        folder = _folder()
+        folder = folder_for("plans")
         folder.mkdir(parents=True, exist_ok=True)
         with replacing(folder / key) as file:
             file.write(_checksum(plan) + b"\n" + plan)

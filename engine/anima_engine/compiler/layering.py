@@ -9,7 +9,7 @@ from functools import lru_cache
 from anima_engine import limits
 from anima_engine.compiler import yaml_loader
 from anima_engine.compiler.documents import Map, section
-from anima_engine.compiler.sources import FOLDERS, Source
+from anima_engine.compiler.sources import CALIBRATED, FOLDERS, Source
 from anima_engine.compiler.validation import validate
 from anima_engine.diagnostics import Diagnostic, Report, Span, did_you_mean
 from anima_engine.plan.schemas import schema, violations
@@ -23,6 +23,7 @@ _MARKS = {
     "location": ("at",),
     "profession": ("rules",),
     "population": ("members",),
+    "preferences": ("prefer",),
     "scenario": ("persona", "expect"),
 }
 
@@ -57,7 +58,8 @@ def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
                 content.rule_files.setdefault(source.id, []).append(_validated(source, report))
             elif source.kind != "manifest":
                 content.documents[source.kind][source.id] = _validated(source, report)
-    content.game, faults = _game(tuple(tuple(each for each in one if each.kind == "game") for one in (below, own)))
+    layers = below, [each for each in own if each.file != CALIBRATED], [each for each in own if each.file == CALIBRATED]
+    content.game, faults = _game(tuple(tuple(each for each in one if each.kind == "game") for one in layers))
     content.game_is_valid = not faults and not content.game.faulty
     report.diagnostics += faults
     return content

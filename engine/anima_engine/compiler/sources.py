@@ -16,12 +16,14 @@ FOLDERS = {
     "locations": "location",
     "personas": "persona",
     "populations": "population",
+    "preferences": "preferences",
     "procedures": "procedure",
     "professions": "profession",
     "rules": "rules",
     "scenarios": "scenario",
 }
 MANIFEST = "anima"
+CALIBRATED = "game/calibrated.yaml"  # lies over the folder's other game facts
 # Stands before the name of a bundled file that another folder builds on.
 BUNDLED_PREFIX = "<bundled>/"
 _ENDINGS = (".yaml", ".yml")

@@ -61,7 +61,7 @@ def _faults(plan: Json) -> Iterator[str]:
     for kind, document in documents:
         if schemas.normalise(schemas.schema(kind), document, lambda *id: mentioned.append(id)) != document:
             yield f"a {kind} in it is not in canonical form"
-    for part in _dictionaries([plan["professions"], plan["procedures"]]):
+    for part in _dictionaries([plan["professions"], plan["procedures"], plan.get("preferences")]):
         if "$source" in part and "tree" in part:
             mentioned += _ids(part["tree"])
             if to_cel(part["tree"]) != part["cel"]:
@@ -77,6 +77,7 @@ def _faults(plan: Json) -> Iterator[str]:
         (program.procedure, "procedures"),
         (program.rules, "professions"),
         (program.persona, "personas"),
+        (program.preferences, "personas"),
     ):
         for id in plan[section]:
             load(id)

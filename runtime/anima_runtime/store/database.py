@@ -19,6 +19,7 @@ from anima_engine.game import Json
 from anima_runtime.store import tables
 
 _MIGRATION_LOCK = 0x616E696D
+_BATCH = 2_000
 _PASSING_KEPT_S = 86_400
 
 
@@ -124,6 +125,18 @@ class Database:
             rows = select(journal.record).where(journal.name == name, journal.run_s == latest).order_by(journal.id)
             records = connection.execute(rows).scalars().all()
         return map(json.loads, records)
+
+    def records(self) -> Iterator[Json]:
+        """All of the journal, a batch at a time, so that a running fleet is never kept waiting."""
+        journal, last = tables.journal.c, 0
+        while True:
+            with self._transaction() as connection:
+                batch = select(journal.id, journal.record).where(journal.id > last).order_by(journal.id).limit(_BATCH)
+                rows = connection.execute(batch).all()
+            if not rows:
+                return
+            last = rows[-1].id
+            yield from (json.loads(row.record) for row in rows)
 
     def prune(self, now_s: int, days: int, most_rows: int) -> None:
         """Journal rows go once they are older than some days, or are not among the newest so many."""

@@ -10,17 +10,21 @@ from anima_engine.game import Json
 _HERE = Path(__file__).parent
 
 
-def page(data: Json) -> bytes:
-    return _page("character", data["character"]["name"], data)
+def page(data: Json, analysis: Json) -> bytes:
+    return _page("character", data["character"]["name"], {**data, "analysis": analysis})
 
 
-def crowd_page(plan: Json, summary: Json, snapshots: list[Json]) -> bytes:
+def crowd_page(plan: Json, summary: Json, snapshots: list[Json], analysis: Json) -> bytes:
     places = [[id, *each["at"][:2]] for id, each in plan["locations"].items()]
-    data = {**summary, "characters": [], "snapshots": snapshots, "places": places}
+    data = {**summary, "characters": [], "snapshots": snapshots, "places": places, "analysis": analysis}
     return _page("crowd", summary["population"]["id"], data)
 
 
-def _page(kind: str, title: str, data: Json) -> bytes:
+def analysis_page(title: str, analysis: Json) -> bytes:
+    return _page("analysis", title, {"analysis": analysis}, has_charts=False)
+
+
+def _page(kind: str, title: str, data: Json, has_charts: bool = True) -> bytes:
     from plotly.offline import get_plotlyjs  # type: ignore[import-untyped,unused-ignore]
 
     def asset(name: str) -> str:
@@ -30,8 +34,8 @@ def _page(kind: str, title: str, data: Json) -> bytes:
         Template(asset("page.html"))
         .substitute(
             name=html.escape(title),
-            body=asset(f"{kind}.html"),
-            plotly=get_plotlyjs(),
+            body=asset(f"{kind}.html") if has_charts else "",
+            plotly=get_plotlyjs() if has_charts else "",
             script=asset("page.js") + asset(f"{kind}.js"),
             # No `<` may stand in the data, or an author's text could end the script element.
             data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),

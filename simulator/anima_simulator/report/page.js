@@ -40,3 +40,20 @@ function showFigures(figures) {
     add(figure, "span", label).className = "quiet";
   }
 }
+
+function showAnalysis({ findings, yields }) {
+  for (const finding of findings) {
+    const item = add(byId("findings"), "li", finding.message.replaceAll("`", ""));
+    const examples = finding.examples.map((each) => `${each.character} at ${duration(each.at_s)}`).join(", ");
+    const cost = `Costs about ${duration(finding.seconds_lost)}, or ${finding.gold_lost.toLocaleString("en")} gold.`;
+    add(item, "div", `${cost}${examples && ` For example: ${examples}.`}`).className = "quiet";
+  }
+  if (!findings.length) add(byId("findings"), "p", "Nothing stands out.");
+  const columns = { place: "Place", procedure: "Procedure", tries: "Tries", gold_a_try: "Gold a try", gold_an_hour: "Gold an hour" };
+  for (const row of [columns, ...yields]) {
+    const line = add(byId("yields"), "tr");
+    for (const key in columns) add(line, row === columns ? "th" : "td", row[key].toLocaleString("en"));
+  }
+}
+
+showAnalysis(data.analysis);

@@ -99,14 +99,7 @@ class Trial:
         self._first: Json | None = None
         self._latest: Json | None = None
         self._simulation = simulation = staged(plan, scenario, seed, flags, journal=self._note)
-        self._agent, player, self._tally = simulation.agents[0], simulation.players[0], simulation.tallies[0]
-        self._run = observing.Observed(
-            self._agent.situation,
-            self._tally,
-            lambda: self._agent.doing,
-            lambda item: simulation.world.goods.count(player, item),
-            lambda: player.crimes,
-        )
+        self._agent, self._tally, self._run = simulation.agents[0], simulation.tallies[0], simulation.observed()
 
     def _note(self, record: Json) -> None:
         if "held_back" in record:

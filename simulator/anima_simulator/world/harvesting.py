@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from anima_engine.agent import commands, events
 from anima_engine.game import Json, Resource
+from anima_engine.terrain.tiles import distance_to
 from anima_simulator.world.entities import Pile, Player, Target
 
 if TYPE_CHECKING:
@@ -92,16 +93,24 @@ class Harvesting:
             if sure or world.skills.check(player, resource.skill, vein["check"])
             else None
         )
-        if item is None:
+        richness = self._richness(resource, spot)
+        if item is None or (richness < 1 and not player.dice.chance(richness)):
             world.tell(player, messages["nothing"])
             return
         if cell.left == cell.most:
             cell.refill_ms = world.clock.now_ms + self._dice.between(*resource.refill_ms)
         cell.left -= resource.amount
-        self._reward(resource, player, vein, item)
+        self._reward(resource, player, vein, item, richness)
         if resource.wears_tool and world.goods.wear_out(player, tool):
             world.tell(player, messages["tool_broke"])
         world.vitals.send_status(player)
+
+    def _richness(self, resource: Resource, spot: commands.TargetTile) -> float:
+        if resource.richness:
+            for place, area in self._world.areas(resource.richness).items():
+                if distance_to(area, spot.x, spot.y) == 0:
+                    return resource.richness[place]
+        return 1
 
     def _find(self, resource: Resource, player: Player, vein: Json) -> str | None:
         for other in resource.instead or ():
@@ -110,9 +119,11 @@ class Harvesting:
                 return str(other["gives"]) if "gives" in other else None
         return str(list(vein["gives"])[player.dice.weighted(list(vein["gives"].values()))])
 
-    def _reward(self, resource: Resource, player: Player, vein: Json, item: str) -> None:
-        goods = self._world.goods
-        pile = goods.create(item, resource.amount + player.dice.chance(resource.bonus_chance), "harvested")
+    def _reward(self, resource: Resource, player: Player, vein: Json, item: str, richness: float) -> None:
+        goods, amount = self._world.goods, resource.amount + player.dice.chance(resource.bonus_chance)
+        if richness > 1:
+            amount = int(amount * richness + player.dice.random())
+        pile = goods.create(item, amount, "harvested")
         if goods.fits(player, pile, player.pack):
             player.send(events.Message(vein["says"]))
             goods.stow(player, pile, player.pack)

@@ -1,6 +1,6 @@
 """Holds the world's parts together, lets players in, and passes each command to the part that answers it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from anima_engine.agent import commands, events
@@ -8,6 +8,7 @@ from anima_engine.dice import Dice
 from anima_engine.game import Game, Json
 from anima_engine.seeds import stream
 from anima_engine.terrain.ground import Ground
+from anima_engine.terrain.tiles import Area, area_of
 from anima_simulator.clock import Clock
 from anima_simulator.world.banking import Banking
 from anima_simulator.world.casting import Casting
@@ -149,6 +150,9 @@ class World:
         player.send(
             events.Message(said, speaker, values) if isinstance(said, int) else events.Speech(speaker, "", said)
         )
+
+    def areas(self, places: Iterable[str]) -> dict[str, Area]:
+        return {id: area_of(self._locations[id]["area"]) for id in places if "area" in self._locations[id]}
 
     def wording(self, message: str) -> int | str:
         """A message's number, or its text if it has none."""

@@ -29,8 +29,9 @@ def visit(run: Run, place: Place) -> Doing:
         yield from wait(run, _CROWDED_MS)
         raise Ended("missed", "crowded")
     if not places.is_still_at(place):
+        run.bound_for = place.id
         yield from run.walk(run.situation.atlas.goal_of(place))
-        places.last_reached = place.id
+        places.last_reached, run.bound_for = place.id, ""
         run.situation.record("arrived", place=place.id, town=place.town)
     run.place = place
 

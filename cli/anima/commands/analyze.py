@@ -1,0 +1,69 @@
+"""anima analyze"""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from anima import options, terminal
+from anima_engine.units import exact_duration, format_duration
+
+_SHOWN = 10
+
+
+def analyze(
+    paths: options.JournalsArgument,
+    as_json: Annotated[bool, typer.Option("--json", help="Print all of it as JSON.")] = False,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write it as a page, too.")] = None,
+    currency: Annotated[str | None, typer.Option(metavar="ITEM", help="Default: the bundled world's.")] = None,
+) -> None:
+    """Say from journals where procedures fail, which places pay, and where time is lost."""
+    from anima.reading import feed
+    from anima_engine.compiler import compile_folder
+    from anima_engine.files import BUNDLED_CONTENT, replacing
+    from anima_simulator.learning.analysis import Analysis
+    from anima_simulator.learning.evidence import Evidence
+    from anima_simulator.report import analysis_page
+
+    evidence = Evidence(currency or json.loads(compile_folder(BUNDLED_CONTENT))["game"]["trade"]["currency"])
+    feed(paths, evidence.add)
+    analysis = Analysis(evidence).result()
+    if report:
+        with replacing(report) as file:
+            file.write(analysis_page("What the journals show", analysis))
+    terminal.show(*(json.dumps(analysis, indent=2).split("\n") if as_json else _lines(analysis)))
+
+
+def _lines(analysis: dict[str, Any]) -> Iterator[str]:
+    from anima.summary import figure, table, wrapped
+
+    played = format_duration(round(analysis["character_hours"] * 3_600_000))
+    yield from (f"{analysis['rows']:,} rows, {played} of play, {analysis['gold_an_hour']:,} gold an hour each", "")
+    for rank, finding in enumerate(analysis["findings"][:_SHOWN], 1):
+        cost = f"Costs about {format_duration(1000 * finding['seconds_lost'])}, or {finding['gold_lost']:,} gold."
+        examples = ", ".join(
+            f"{each['character']} at {exact_duration(1000 * each['at_s'])}" for each in finding["examples"]
+        )
+        yield from wrapped(finding["message"], f"{rank:2}. ", "    ")
+        yield from wrapped(cost + f" For example: {examples}." * bool(examples), "    ", "    ")
+    yield from ["Nothing stands out."] * (not analysis["findings"])
+    yield ""
+    yields = [
+        (each["place"], each["tries"], figure(each["gold_a_try"]), each["gold_an_hour"], each["procedure"])
+        for each in analysis["yields"][: 2 * _SHOWN]
+    ]
+    yield from table(("Yield", "tries", "gold a try", "an hour", ""), yields)
+    failures = [
+        (
+            each["procedure"],
+            sum(each["reasons"].values()),
+            each["tries"],
+            f"{each['place']}: {next(iter(each['reasons']))}".lstrip(": "),
+        )
+        for each in analysis["failures"][:_SHOWN]
+    ]
+    yield from table(("Failures", "failed", "tries", ""), failures)
+    times = (f"{name} {format_duration(1000 * seconds)}" for name, seconds in analysis["seconds"].items())
+    yield from wrapped(", ".join(times), "Time    ", " " * 8)

@@ -1,0 +1,55 @@
+"""anima calibrate"""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from anima import options, terminal
+
+if TYPE_CHECKING:
+    from anima_simulator.learning.calibration import Change
+
+
+def calibrate(
+    paths: options.JournalsArgument,
+    persona: Annotated[str | None, typer.Option(metavar="NAME", help="Whose records. Default: the commonest.")] = None,
+    write: options.WriteOption = False,
+    cluster: options.ClusterOption = None,
+    content: options.ContentOption = None,
+) -> None:
+    """Fit the simulator's timings, chances and prices to a live journal, as an overlay of game facts."""
+    from anima.editing import Draft
+    from anima.reading import commonest_persona, feed_one
+    from anima_engine.compiler.sources import CALIBRATED
+    from anima_engine.game import Game
+    from anima_simulator.learning import calibration
+    from anima_simulator.learning.observations import Observations
+    from anima_simulator.parallel import on_cluster
+
+    draft = Draft(options.own_folder(content, write))
+    plan = draft.plan
+    persona = persona or commonest_persona(paths, plan)
+    options.require_persona(plan, persona)
+    live = Observations(Game(plan["game"]))
+    feed_one(paths, plan, persona, live.add)
+    if not (live.work or live.pieces):
+        options.wrong_usage(f"`{persona}` neither gathers, crafts nor trades in that journal. Use a longer one.")
+    terminal.status(lambda: "Simulating the same persona ...")
+    with on_cluster(cluster):
+        changes = calibration.calibrate(plan, persona, live)
+    if not changes:
+        terminal.notice("The simulator already agrees with that journal, as far as chance lets one tell.")
+        return
+    draft.change(CALIBRATED, _overlay(changes, draft.read_yaml(CALIBRATED)).encode())
+    draft.offer(write)
+
+
+def _overlay(changes: list["Change"], earlier: dict[str, Any]) -> str:
+    """What was fitted before, to another persona's journal perhaps, stays."""
+    import yaml
+
+    from anima_simulator.learning.calibration import changed
+
+    notes = [f"# {'.'.join(each.path)}\n#   {each.evidence}\n" for each in changes]
+    facts = yaml.safe_dump(changed(earlier, changes), default_flow_style=None, width=116)
+    return "".join(["# Written by `anima calibrate`. It lies over all the other game facts.\n", *notes, facts])

@@ -1,0 +1,84 @@
+"""anima learn"""
+
+import json
+import textwrap
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from anima import options, terminal
+
+if TYPE_CHECKING:
+    from anima_simulator.learning.preferring import Lesson
+
+
+def learn(
+    paths: options.JournalsArgument,
+    persona: Annotated[str | None, typer.Option(metavar="NAME", help="Whose records. Default: the commonest.")] = None,
+    hours: options.HoursOption = 4,
+    write: options.WriteOption = False,
+    cluster: options.ClusterOption = None,
+    content: options.ContentOption = None,
+) -> None:
+    """Learn from journals what a persona should prefer where its rules leave the choice open."""
+    from anima.editing import Draft
+    from anima.evaluating import observed_tree
+    from anima.reading import commonest_persona, feed_one
+    from anima.summary import verdict_lines
+    from anima_engine.game import Game
+    from anima_simulator.learning import calibration
+    from anima_simulator.learning.judging import Judge, failing_scenarios
+    from anima_simulator.learning.observations import Observations
+    from anima_simulator.learning.preferring import Experience
+    from anima_simulator.parallel import on_cluster
+
+    end_ms, draft = options.hours_ms(hours), Draft(options.own_folder(content, write))
+    plan = draft.plan
+    persona = persona or commonest_persona(paths, plan)
+    options.require_persona(plan, persona)
+    game, profession = Game(plan["game"]), plan["professions"][plan["personas"][persona]["profession"]]
+    reward = profession.get("reward", {})
+    experience, seen = Experience(game, reward), Observations(game)
+    feed_one(paths, plan, persona, experience.add, seen.add)
+    if not experience.steps:
+        terminal.show(f"`{persona}` had no open choice in those journals, so there is nothing to learn from.")
+        terminal.notice("Give a rule a `choose`, or make journals with `anima simulate --explore`.")
+        return
+    rules = {rule["name"] for rule in profession["rules"]}
+    lessons = [each for each in experience.lessons() if {each.rule, each.before or each.rule} <= rules]
+    if not lessons:
+        terminal.show(f"In {experience.steps:,} open choices, no option did reliably better. Nothing is changed.")
+        return
+    known = draft.analysis.content.documents["preferences"].get(persona)
+    file = known.span.file.rpartition(">/")[2] if known else f"preferences/{persona}.yaml"
+    learnt = draft.change(file, _document(lessons, experience.steps).encode())
+    goal = f"run.gold_an_hour - run.deaths * {reward.get('death', 0) / hours:.2f}"
+    with on_cluster(cluster):
+        terminal.status(lambda: "Fitting the simulator to the journals ...")
+        world = calibration.changed(plan["game"], calibration.calibrate(plan, persona, seen))
+        terminal.status(lambda: "Comparing on fresh seeds ...")
+        verdict = Judge(persona, end_ms, observed_tree(draft, persona, "", goal, "number"), world=world).verdict(
+            plan, learnt
+        )
+        broken = failing_scenarios(learnt, persona, draft.scenarios) if verdict.is_better else set()
+        broken = broken and broken - failing_scenarios(plan, persona, draft.scenarios)
+    if verdict.is_better and not broken:
+        draft.offer(write, "", *verdict_lines("Gold an hour", verdict))
+    else:
+        flaw = f"fails the scenario {min(broken)}" if broken else "does not reliably beat the content as it is"
+        terminal.notice(*verdict_lines("Gold an hour", verdict))
+        terminal.show(f"What the journals suggest {flaw}. Nothing is changed.")
+
+
+def _document(lessons: list["Lesson"], steps: int) -> str:
+    lines = [f"about: Learnt by `anima learn`, from {steps:,} choices in the journals.", "prefer:"]
+    for lesson in lessons:
+        lines.append(f"  - rule: {lesson.rule}")
+        for key in ("choice", "before", "when"):
+            if value := getattr(lesson, key):
+                lines.append(f"    {key}: {value if value.isidentifier() else json.dumps(value)}")
+        lines += [
+            "    because: >-",
+            *textwrap.wrap(lesson.because[:500], 76, initial_indent=" " * 6, subsequent_indent=" " * 6),
+        ]
+    return "\n".join([*lines, ""])

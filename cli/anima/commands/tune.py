@@ -1,0 +1,110 @@
+"""anima tune"""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from anima import options, terminal
+from anima_engine.diagnostics import did_you_mean
+
+if TYPE_CHECKING:
+    from anima.editing import Draft
+
+
+def tune(
+    persona: Annotated[str, typer.Argument(help="The persona, by its file's name.")],
+    goal: Annotated[str, typer.Option(metavar="EXPR", help="What to raise.")] = "run.gold_an_hour",
+    keep: Annotated[
+        list[str] | None, typer.Option(metavar="EXPR", help="What must be true at every run's end.")
+    ] = None,
+    param: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Only this one. Default: all with a range.")
+    ] = None,
+    journal: Annotated[list[str] | None, typer.Option(metavar="PATH", help="Start from what this points to.")] = None,
+    trials: Annotated[int, typer.Option(metavar="N", min=4, max=10_000, help="Candidates to try.")] = 48,
+    hours: options.HoursOption = 2,
+    seed: options.SeedOption = 1,
+    write: options.WriteOption = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    cluster: options.ClusterOption = None,
+    content: options.ContentOption = None,
+) -> None:
+    """Search a persona's params for values that do better. Ctrl-C stops it, and the same command resumes."""
+    from anima import params
+    from anima.editing import Draft
+    from anima.evaluating import observed_tree
+    from anima.summary import verdict_lines
+    from anima_simulator.learning.judging import Judge
+    from anima_simulator.learning.tuning import Tuner
+    from anima_simulator.parallel import on_cluster
+
+    end_ms, draft = options.hours_ms(hours), Draft(options.own_folder(content, write))
+    options.require_persona(draft.plan, persona)
+    ranged = params.with_ranges(draft, persona)
+    for name in set(param or ()) - ranged.keys():
+        options.wrong_usage(f"`{persona}` has no param `{name}` with a range. {did_you_mean(name, ranged)}")
+    if not ranged:
+        options.wrong_usage(f"No param of `{persona}` has a range. Give one, as in {{value: 85%, range: [50%, 95%]}}.")
+    knobs = {name: each.knob for name, each in sorted(ranged.items()) if name in (param or ranged)}
+    wanted = observed_tree(draft, persona, "--goal", goal, "number")
+    kept = [observed_tree(draft, persona, "--keep", each, "flag") for each in keep or ()]
+    judge = Judge(persona, end_ms, wanted, kept, notebook=_notebook(draft, [persona, end_ms, wanted, kept]))
+    suspects = [name for name in _suspects(draft, persona, journal) if name in knobs] if journal else []
+    if suspects:
+        terminal.notice(f"The journals point to: {', '.join(suspects)}.")
+    try:
+        with on_cluster(cluster):
+            tuner = Tuner(draft.plan, judge, knobs, lambda words: terminal.status(lambda: words))
+            tuned = tuner.tune(trials, seed, suspects, draft.scenarios)
+    except KeyboardInterrupt:
+        terminal.notice("Stopped. The same command goes on from here.")
+        raise typer.Exit(130) from None
+    terminal.notice(
+        *(f"A better candidate was passed over, since it fails the scenario {id}." for id in sorted(tuned.broken))
+    )
+    source = params.set_values(draft, persona, tuned.values, ranged) if tuned.values else ""
+    if as_json:
+        verdict = tuned.verdict and {**tuned.verdict._asdict(), "gain": tuned.verdict.gain._asdict()}
+        result = {"values": tuned.values, "fresh_seeds": verdict, "diff": draft.diff(source), "simulated": judge.runs}
+        terminal.show(*json.dumps(result, indent=2).split("\n"))
+        if write:
+            draft.write()
+    elif tuned.values and tuned.verdict:
+        draft.offer(write, "", *verdict_lines(goal, tuned.verdict), copied_from=source)
+    else:
+        terminal.show("Nothing is reliably better, so nothing is changed.")
+
+
+def _notebook(draft: "Draft", about: list[Any]) -> Path | None:
+    from anima_engine.compiler import cache
+    from anima_engine.plan.format import digest
+
+    with suppress(OSError):
+        folder = cache.folder_for("tuning")
+        folder.mkdir(parents=True, exist_ok=True)
+        return folder / f"{digest({'about': [draft.plan['digest'], cache.key([]), *about]})[:32]}.jsonl"
+    return None
+
+
+def _suspects(draft: "Draft", persona: str, journals: list[str]) -> list[str]:
+    """The params that are read by the rules behind the findings, then by those that fail, the costliest first."""
+    from anima.reading import feed_one
+    from anima_lint.project import parts_of
+    from anima_lint.reasoning.trees import names_in
+    from anima_simulator.learning.analysis import Analysis
+    from anima_simulator.learning.evidence import Evidence
+
+    plan = draft.plan
+    evidence = Evidence(plan["game"]["trade"]["currency"])
+    feed_one(journals, plan, persona, evidence.add)
+    blamed = [rule for finding in Analysis(evidence).result()["findings"] for rule in finding["rules"]]
+    costliest = sorted(evidence.tries.values(), key=lambda tries: -tries.lost_ms - tries.ms * (not tries.gained))
+    rules = {rule["name"]: rule for rule in plan["professions"][plan["personas"][persona]["profession"]]["rules"]}
+    parts = parts_of(
+        [rules.get(name) for name in (*blamed, *(rule for each in costliest[:4] for rule in sorted(each.rules)))]
+    )
+    facts = (fact for part in parts if "tree" in part for fact in sorted(names_in(part["tree"])))
+    return list(dict.fromkeys(fact.removeprefix("params.") for fact in facts if fact.startswith("params.")))

@@ -1,0 +1,1 @@
+"""From journals to changes in the documents: analysis, calibration, tuning and preferences."""

@@ -1,0 +1,166 @@
+"""What the evidence shows, ranked by what each thing costs."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from typing import TypeVar
+
+from anima_engine.game import Json
+from anima_engine.units import format_duration
+from anima_simulator.learning.evidence import LOADS, Evidence, Tries
+
+K = TypeVar("K", bound=Hashable)
+_HOUR_MS = 3_600_000
+_LEAST_FAILURES, _OFTEN = 3, 0.2
+_POOR, _LEAST_TRIES, _SURE = 0.55, 30, 4  # a share of what other places give; standard errors
+_NOTABLE = 0.01  # of all the time
+_LOSSES = {"idle": "with no rule ready", "dead": "as a ghost", "offline": "cut off from the server"}
+
+
+def _bounds(failed: int, count: int) -> tuple[float, float]:
+    """Wilson's 95% interval."""
+    if not count:
+        return 0, 1
+    middle, margin = failed + 1.92, 1.96 * math.sqrt(failed * (count - failed) / count + 0.96)
+    return (middle - margin) / (count + 3.84), (middle + margin) / (count + 3.84)
+
+
+class Analysis:
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence, self._worth = evidence, evidence.flows.worth()
+        self._total_ms = max(sum(evidence.time_ms[state] for state in ("active", *_LOSSES)), 1)
+        self._gold_a_ms = evidence.gold / self._total_ms
+        self._at = self._grouped(lambda procedure, place, load: (procedure, place))
+        self._gathering = {
+            key: each for key, each in self._at.items() if key[1] and any(map(evidence.flows.is_gathering, each.rules))
+        }
+
+    def _grouped(self, key: Callable[[str, str, float], K | None]) -> dict[K, Tries]:
+        groups: defaultdict[K, Tries] = defaultdict(Tries)
+        for parts, tries in sorted(self._evidence.tries.items()):
+            if (group := key(*parts)) is not None:
+                groups[group].take_in(tries)
+        return groups
+
+    def _value(self, tries: Tries) -> float:
+        return sum(self._worth.get(item, 0) * count for item, count in tries.gained.items())
+
+    def _finding(self, kind: str, message: str, lost_ms: float, tries: Tries, **details: object) -> Json:
+        return {
+            "kind": kind,
+            "message": message,
+            "seconds_lost": round(lost_ms / 1000),
+            "gold_lost": round(lost_ms * self._gold_a_ms),
+            "rules": sorted(tries.rules),
+            "tries": tries.count,
+            "reasons": dict(tries.reasons.most_common()),
+            "examples": tries.examples,
+            "procedure": "",
+            "place": "",
+            **details,
+        }
+
+    def _failing_places(self) -> Iterator[Json]:
+        for (procedure, place), tries in self._at.items():
+            is_often = _bounds(tries.failed, tries.count)[0] > _OFTEN
+            if tries.failed >= _LEAST_FAILURES and (is_often or tries.lost_ms > 3 * _NOTABLE * self._total_ms):
+                message = f"`{procedure}` {_fails(tries)}{f' at {place}' if place else ''}, {_why(tries)}."
+                yield self._finding("failure", message, tries.lost_ms, tries, procedure=procedure, place=place)
+
+    def _failing_loads(self, explained: set[tuple[str, str]]) -> Iterator[Json]:
+        for procedure in sorted({procedure for procedure, _ in self._at}):
+            splits = []
+            for least in LOADS[1:]:
+                sides = self._grouped(
+                    lambda name, place, load, procedure=procedure, least=least: (  # type: ignore[misc]
+                        load >= least if name == procedure and (name, place) not in explained else None
+                    )
+                )
+                heavy, light = sides[True], sides[False]
+                gap = _bounds(heavy.failed, heavy.count)[0] - _bounds(light.failed, light.count)[1]
+                if heavy.failed >= _LEAST_FAILURES and gap > 0:
+                    splits.append((gap, least, heavy, light))
+            if splits:
+                _, least, heavy, light = max(splits, key=lambda split: split[:2])
+                message = (
+                    f"Begun at {least:.0%} load or more, `{procedure}` {_fails(heavy)}, {_why(heavy)}. "
+                    f"With less it {_fails(light)}."
+                )
+                yield self._finding("situation", message, heavy.lost_ms, heavy, procedure=procedure, least_load=least)
+
+    def _poor_places(self) -> Iterator[Json]:
+        for (procedure, place), here in self._gathering.items():
+            rest = Tries()
+            for (name, other), tries in self._gathering.items():
+                if name == procedure and other != place:
+                    rest.take_in(tries)
+            if min(here.count - here.failed, rest.count) < _LEAST_TRIES or not rest.gained:
+                continue
+            found, usual = (
+                here.gained.total() / (here.count - here.failed),
+                rest.gained.total() / (rest.count - rest.failed),
+            )
+            if found < _POOR * usual and (1 - found / usual) * math.sqrt(here.count * min(usual, 1)) > _SURE:
+                message = f"`{procedure}` gives {found:.2f} a try at {place}, against {usual:.2f} elsewhere."
+                yield self._finding(
+                    "poor_place", message, here.ms * (1 - found / usual), here, procedure=procedure, place=place
+                )
+
+    def _lost_time(self) -> Iterator[Json]:
+        for state, words in _LOSSES.items():
+            if (ms := self._evidence.time_ms[state]) > _NOTABLE * self._total_ms:
+                message = f"{format_duration(ms)}, or {ms / self._total_ms:.0%} of the time, is spent {words}."
+                yield self._finding("time_lost", message, ms, Tries(examples=[self._evidence.first_lost[state]]))
+
+    def result(self) -> Json:
+        evidence, at_places = self._evidence, list(self._failing_places())
+        explained = {
+            (each["procedure"], each["place"])
+            for each in at_places
+            if _bounds(sum(each["reasons"].values()), each["tries"])[0] > _OFTEN
+        }
+        findings = [*at_places, *self._failing_loads(explained), *self._poor_places(), *self._lost_time()]
+        failing = [(key, tries) for key, tries in self._at.items() if tries.failed]
+        yields = [
+            {
+                "place": place,
+                "procedure": procedure,
+                "tries": tries.count,
+                "seconds": round(tries.ms / 1000),
+                "goods": dict(tries.gained.most_common()),
+                "gold_a_try": round(self._value(tries) / tries.count, 1),
+                "gold_an_hour": round(self._value(tries) * _HOUR_MS / max(tries.ms, 1)),
+            }
+            for (procedure, place), tries in self._gathering.items()
+            if tries.gained
+        ]
+        return {
+            "rows": evidence.rows,
+            "character_hours": round(self._total_ms / _HOUR_MS, 3),
+            "gold_an_hour": round(self._gold_a_ms * _HOUR_MS),
+            "findings": sorted(findings, key=lambda each: -each["seconds_lost"]),
+            "failures": [
+                {
+                    "procedure": procedure,
+                    "place": place,
+                    "tries": tries.count,
+                    "reasons": dict(tries.reasons.most_common()),
+                    "seconds_lost": round(tries.lost_ms / 1000),
+                }
+                for (procedure, place), tries in sorted(failing, key=lambda entry: -entry[1].lost_ms)
+            ],
+            "yields": sorted(yields, key=lambda each: -each["gold_an_hour"]),
+            "seconds": {
+                "failing": round(sum(tries.lost_ms for _, tries in failing) / 1000),
+                **{state: round(evidence.time_ms[state] / 1000) for state in (*_LOSSES, "lingering")},
+            },
+        }
+
+
+def _fails(tries: Tries) -> str:
+    return f"fails {tries.failed / max(tries.count, 1):.0%} of the time ({tries.failed:,} of {tries.count:,})"
+
+
+def _why(tries: Tries) -> str:
+    (reason, count), *_ = tries.reasons.most_common()
+    return f"{'always' if count == tries.failed else 'most often'} with `{reason}`"

@@ -1,0 +1,91 @@
+"""The timings, chances and prices that one persona met, in a form in which two worlds can be compared."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from anima_engine.game import Game, Json
+from anima_simulator.learning.worth import Flows
+
+_BIN_MS, _LONGEST_MS, _SKILL_BAND = 5, 10_000, 5
+_INSTANT_MS = 300  # a quicker miss is the server saying that nothing is left
+
+
+@dataclass
+class Work:
+    """One rule's tries. Chances are kept by place and by band of skill."""
+
+    took: Counter[int] = field(default_factory=Counter)
+    tries: Counter[tuple[str, int]] = field(default_factory=Counter)
+    finds: Counter[tuple[str, int]] = field(default_factory=Counter)
+    pieces: Counter[tuple[str, int]] = field(default_factory=Counter)
+    emptied: int = 0
+    fact: tuple[str, str] | None = None  # the resource or the recipe that it works
+
+    def median_ms(self) -> int:
+        left = self.took.total() / 2
+        for ms, count in sorted(self.took.items()):
+            if (left := left - count) <= 0:
+                return ms
+        return 0
+
+    def take_in(self, other: "Work") -> None:
+        for name in ("took", "tries", "finds", "pieces"):
+            getattr(self, name).update(getattr(other, name))
+        self.emptied, self.fact = self.emptied + other.emptied, self.fact or other.fact
+
+
+class Observations:
+    def __init__(self, game: Game) -> None:
+        self.work: defaultdict[str, Work] = defaultdict(Work)
+        self.pieces: Counter[tuple[str, str, str]] = Counter()  # by `sold` or `bought`, vendor and item
+        self.gold: Counter[tuple[str, str, str]] = Counter()
+        self.first_skills: Json = {}
+        self.characters: dict[str, Json] = {}  # each one's latest skills
+        self.played_ms = 0
+        self._flows = Flows(game.trade.currency)
+        self._sources = {
+            each.makes: ("recipes", id, game.crafts[each.craft].skill) for id, each in game.recipes.items()
+        }
+        for id, resource in game.resources.items():
+            gives = (item for vein in resource.veins for item in vein["gives"])
+            self._sources.update(dict.fromkeys(gives, ("resources", id, resource.skill)))
+        self._skill_of: dict[str, str] = {}
+
+    def add(self, record: Json) -> None:
+        kind, is_work = record["kind"], self._flows.add(record)
+        if "skills" in record:
+            self.characters[record["character"]] = record["skills"]
+            self.first_skills = self.first_skills or record["skills"]
+        if kind in ("sold", "bought") and len(record["goods"]) == 1:
+            ((item, amount),) = record["goods"].items()
+            self.pieces[kind, record["vendor"], item] += amount
+            self.gold[kind, record["vendor"], item] += record["gold"]
+        elif kind == "outcome":
+            self.played_ms += record["took_ms"]
+            if is_work and record["result"] in ("succeeded", "missed"):
+                self._tried(record)
+
+    def _tried(self, record: Json) -> None:
+        rule, took_ms = record["rule"], record["took_ms"]
+        gained = {item: count for item, count in record["pack"].items() if count > 0 and item in self._sources}
+        if gained and rule not in self._skill_of:
+            section, id, self._skill_of[rule] = self._sources[next(iter(gained))]
+            self.work[rule].fact = section, id
+        if rule not in self._skill_of:
+            return
+        work = self.work[rule]
+        if took_ms < _INSTANT_MS:
+            work.emptied += 1
+            return
+        skill = self.characters.get(record["character"], {}).get(self._skill_of[rule], 0)
+        key = record.get("place", ""), int(skill // _SKILL_BAND)
+        work.took[min(round(took_ms / _BIN_MS) * _BIN_MS, _LONGEST_MS)] += 1
+        work.tries[key] += 1
+        work.finds[key] += bool(gained)
+        work.pieces[key] += sum(gained.values())
+
+    def take_in(self, other: "Observations") -> None:
+        for rule, work in other.work.items():
+            self.work[rule].take_in(work)
+        self.pieces += other.pieces
+        self.gold += other.gold
