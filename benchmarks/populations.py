@@ -75,7 +75,7 @@ def connected(size: int, folder: Path) -> tuple[float, float, float]:
             "run", "realm", *login, "--content", content, **{f"ANIMA_{k}": v for k, v in settings.items()}
         ) as run:
             while scrape(metrics).get("anima_online", 0) < size:
-                assert run.poll() is None and time.monotonic() < began + 600, "they did not all log in"
+                assert run.poll() is None and time.monotonic() < began + 240, "they did not all log in"
                 time.sleep(1)
             started = time.monotonic() - began
             time.sleep(SETTLING_SECONDS)

@@ -22,6 +22,7 @@ from anima_engine.journal import start_journal
 from anima_engine.terrain.atlas import Atlas
 from anima_engine.units import exact_duration
 from anima_runtime.clock import GameClock
+from anima_runtime.fleet import batching
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.fleet.metrics import Metrics
 from anima_runtime.settings import Settings
@@ -132,6 +133,8 @@ async def _supervise(fleet: Fleet, outing: Outing, logger: Logger) -> None:
     watching = asyncio.create_task(
         follow_changes(fleet, outing.source, outing.plan["digest"], outing.settings.maps, logger)
     )
+    is_large = len(fleet.seats) >= batching.FROM_SIZE and outing.settings.host and outing.speed == 1
+    helpers = [watching, *([asyncio.create_task(batching.in_bursts())] if is_large else ())]
     with suppress(NotImplementedError):  # Windows has no such signal
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, living.cancel)
     end_ms = float("inf") if outing.minutes is None else outing.minutes * 60_000
@@ -145,8 +148,8 @@ async def _supervise(fleet: Fleet, outing: Outing, logger: Logger) -> None:
                 if live:
                     live.update(dashboard(fleet, logger, live.console.height), refresh=True)
     finally:
-        watching.cancel()
-        living.cancel()
+        for task in (*helpers, living):
+            task.cancel()
         with suppress(asyncio.CancelledError):
             await living
         await asyncio.sleep(0.1)  # lets the last packets leave

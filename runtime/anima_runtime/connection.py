@@ -9,19 +9,21 @@ from anima_runtime.wire import ProtocolError
 from anima_runtime.wire.framing import GameFramer, PlainFramer
 
 _CONNECT_SECONDS = 15
+_BUFFER_BYTES = 8_192
 
 
 class Lost(Exception):
     """The connection has ended, or could not be made. Trying again may help."""
 
 
-class Connection(asyncio.Protocol):
+class Connection(asyncio.BufferedProtocol):
     """`on_news` is called when packets have been added to the queue, or the connection has ended."""
 
     _transport: asyncio.Transport
 
     def __init__(self, framer: PlainFramer | GameFramer) -> None:
         self._framer = framer
+        self._buffer = memoryview(bytearray(_BUFFER_BYTES))  # or asyncio would make a large one for every read
         self.packets: deque[bytes] = deque()
         self.ended = ""  # why
         self.closed_by_server = False
@@ -44,9 +46,12 @@ class Connection(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
 
-    def data_received(self, data: bytes) -> None:
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return self._buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
         try:
-            self.packets += self._framer.feed(data)
+            self.packets += self._framer.feed(bytes(self._buffer[:nbytes]))
         except ProtocolError as error:
             self.close(f"the server does not speak the expected protocol: {error}")
         self.on_news()

@@ -22,6 +22,7 @@ from anima_runtime.wire.perception import Perceiver
 from anima_runtime.wire.state import WireState
 
 Why = Callable[[int], str]  # the command that shows a moment again
+_SERIAL_AT = {0x77: 1, 0x78: 3, 0x1D: 1}  # moved, appeared, gone
 FAILED_TICKS = 20  # in a row, after which the character is made anew
 
 
@@ -89,6 +90,11 @@ class Mind:
     def connect(self, tooltips: bool) -> None:
         self._wire = WireState(tooltips)
         self.perceiver = Perceiver(self._wire)
+
+    def can_wait(self, packet: bytes) -> bool:
+        """A fellow member's coming and going is most of what a crowd is sent, and is no reason to wake."""
+        commons, start = self._role.commons, _SERIAL_AT.get(packet[0])
+        return bool(commons and start and int.from_bytes(packet[start : start + 4]) in commons.names_by_serial)
 
     def step(
         self, now_ms: int, packets: Iterable[bytes], answers: Iterable[events.Answered] = ()

@@ -61,7 +61,15 @@ class Playing:
 
     def _on_news(self) -> None:
         self._heard_at = self._loop.time()
-        if self._connection.ended or self._clock.now_ms() >= self._mind.agent.client.asleep_until_ms:
+        connection, mind = self._connection, self._mind
+        if (
+            connection.ended
+            or self._wake_ms == NEVER
+            or (
+                not all(map(mind.can_wait, connection.packets))
+                and self._clock.now_ms() >= mind.agent.client.asleep_until_ms
+            )
+        ):
             self._step()
 
     def _on_alarm(self) -> None:

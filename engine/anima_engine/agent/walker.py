@@ -61,6 +61,16 @@ class Walker:
                 raise Failed("timeout")
         raise Failed("blocked")
 
+    def amble(self, x: int, y: int, between_steps: Checkpoint) -> Doing:
+        """Towards a tile by the straight way, and only as far as that is clear. It needs no search."""
+        dx, dy = x - self._me.x, y - self._me.y
+        diagonal = min(abs(dx), abs(dy))
+        sign_x, sign_y = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
+        legs = ((sign_x, sign_y), diagonal), ((sign_x, 0), abs(dx) - diagonal), ((0, sign_y), abs(dy) - diagonal)
+        return self._follow(
+            tuple(OFFSETS.index(way) for way, tiles in legs for _ in range(tiles)), False, between_steps
+        )
+
     def _doubt_refusals_before(self, time_ms: int) -> bool:
         """Whatever shuts off every way may have been moved since it was met."""
         known = self._refused_until

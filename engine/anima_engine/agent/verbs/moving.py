@@ -18,7 +18,7 @@ _CROWDED_MS = 5_000
 _FURTHEST_FLIGHT = 100
 _LONGEST_DETOUR = 250  # a setback here is no reason to walk to another town
 _PAUSE_MS = (4_000, 12_000)
-_STROLL_TILES, _STANDING_MS = 20, (5_000, 30_000)
+_STROLL_TILES, _STANDING_MS = 20, (5_000, 55_000)
 
 
 def visit(run: Run, place: Place) -> Doing:
@@ -138,9 +138,8 @@ def stroll(run: Run, where: str, time_ms: int) -> Doing:
         while situation.now_ms < began_ms + time_ms:
             x = dice.between(max(min(me.x, east) - _STROLL_TILES, west), min(max(me.x, west) + _STROLL_TILES, east))
             y = dice.between(max(min(me.y, south) - _STROLL_TILES, north), min(max(me.y, north) + _STROLL_TILES, south))
-            if situation.atlas.ground.in_sight(me.x, me.y, me.z, x, y):
-                with suppress(Failed):
-                    yield from run.agent.walker.walk(Goal.near(x, y, 1), False, run.checkpoint)
+            with suppress(Failed):
+                yield from run.agent.walker.amble(x, y, run.checkpoint)
             yield from wait(run, dice.between(*_STANDING_MS))
     finally:
         run.lingering_ms = lingered_ms + situation.now_ms - began_ms
