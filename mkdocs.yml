@@ -11,6 +11,6 @@ validation: {anchors: warn, omitted_files: warn}
 nav:
   - index.md
   - tutorial.md
-  - Writing characters: [content.md, deciding.md, conditions.md, steps.md, fighting.md, models.md, linting.md, testing.md, keys.md, bundled.md]
+  - Writing characters: [content.md, deciding.md, conditions.md, steps.md, fighting.md, models.md, linting.md, testing.md, improving.md, keys.md, bundled.md]
   - Running them: [commands.md, simulator.md, live.md, populations.md]
   - Reference: [formats.md, figures.md, limits.md, contributing.md]

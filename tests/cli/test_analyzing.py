@@ -57,15 +57,16 @@ def test_a_load_at_which_things_go_wrong_is_named(tmp_path):
     steps = """
     steps:
       - do mine_ore or else: wait 1s
-      - if me.load > 85%:
+      - wait 1s
+      - if me.load > 55%:
           - drop ore
           - fail clumsy
     """
     journal(
         tmp_path / "a.jsonl", plan_of(tester(rules, "skills: {mining: {start: 50}}", work=steps)), 0.2, name="tester"
     )
-    (finding,) = [each for each in analysis(tmp_path)["findings"] if each["kind"] == "situation"][:1]
-    assert finding["least_load"] >= 0.5 and "`clumsy`" in finding["message"]
+    (finding,) = analysis(tmp_path)["findings"]
+    assert finding["least_load"] == 0.5 and "`clumsy`" in finding["message"]
 
 
 def test_a_cut_journal_a_gzipped_one_and_a_store_give_the_same(tmp_path, healthy):

@@ -43,7 +43,7 @@ def swings_and_gold(plan, seeds, hours, world=None):
 
 def test_calibrating_finds_what_differs_and_nothing_else(tmp_path):
     plan, own = plan_of(), {"game/mine.yaml": "vendors: {blacksmith: {buys: {dagger: 11}}}"}
-    world = world_with(plan, minoc_north_face=2)
+    world = world_with(plan, minoc_mine=2)
     world["resources"]["rock"]["takes"] = "1400ms"
     world["vendors"]["blacksmith"]["buys"]["metal_shield"] = 40
     journal(tmp_path / "a.jsonl", plan, 1.5, world_facts=world)
@@ -52,7 +52,7 @@ def test_calibrating_finds_what_differs_and_nothing_else(tmp_path):
     game = api.compile_content(folder)._data["game"]
     rock, buys = game["resources"]["rock"], game["vendors"]["blacksmith"]["buys"]
     assert int(rock["takes"][:-2]) == pytest.approx(1_400, abs=30) and buys["metal_shield"] == pytest.approx(40, abs=2)
-    assert rock["richness"] == {"minoc_north_face": pytest.approx(2, abs=0.25)} and buys["dagger"] == 11
+    assert rock["richness"] == {"minoc_mine": pytest.approx(2, abs=0.25)} and buys["dagger"] == 11
     assert game["crafts"] == plan["game"]["crafts"] and rock["veins"] == plan["game"]["resources"]["rock"]["veins"]
     assert api.lint(folder) == []
 
@@ -158,11 +158,11 @@ CHOOSER = tester(
     "skills: {mining: {start: 50}, blacksmithy: {start: 50}}",
     "reward: {chain: [iron_ore, iron_ingot]}",
     laze=["wait 20s"],
-    dig=["repeat 5 times: do mine_ore"],
+    dig=[{"repeat 5 times": ["do mine_ore"]}],
     cash_in=[
         "do smelt_ore",
         "do sell_goods with iron_ingot as goods, 0 as keep",
-        "do shop with pickaxe as goods, 2 as count or else: wait 1s",
+        {"do shop with pickaxe as goods, 2 as count or else": "wait 1s"},
     ],
 )
 

@@ -1,15 +1,13 @@
 """What the evidence shows, ranked by what each thing costs."""
 
 import math
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
-from typing import TypeVar
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterator
 
 from anima_engine.game import Json
 from anima_engine.units import format_duration
 from anima_simulator.learning.evidence import LOADS, Evidence, Tries
 
-K = TypeVar("K", bound=Hashable)
 _HOUR_MS = 3_600_000
 _LEAST_FAILURES, _OFTEN = 3, 0.2
 _POOR, _LEAST_TRIES, _SURE = 0.55, 30, 4  # a share of what other places give; standard errors
@@ -30,17 +28,12 @@ class Analysis:
         self._evidence, self._worth = evidence, evidence.flows.worth()
         self._total_ms = max(sum(evidence.time_ms[state] for state in ("active", *_LOSSES)), 1)
         self._gold_a_ms = evidence.gold / self._total_ms
-        self._at = self._grouped(lambda procedure, place, load: (procedure, place))
+        self._at: defaultdict[tuple[str, str], Tries] = defaultdict(Tries)
+        for (procedure, place, _), tries in sorted(evidence.tries.items()):
+            self._at[procedure, place].take_in(tries)
         self._gathering = {
             key: each for key, each in self._at.items() if key[1] and any(map(evidence.flows.is_gathering, each.rules))
         }
-
-    def _grouped(self, key: Callable[[str, str, float], K | None]) -> dict[K, Tries]:
-        groups: defaultdict[K, Tries] = defaultdict(Tries)
-        for parts, tries in sorted(self._evidence.tries.items()):
-            if (group := key(*parts)) is not None:
-                groups[group].take_in(tries)
-        return groups
 
     def _value(self, tries: Tries) -> float:
         return sum(self._worth.get(item, 0) * count for item, count in tries.gained.items())
@@ -60,28 +53,33 @@ class Analysis:
             **details,
         }
 
-    def _failing_places(self) -> Iterator[Json]:
+    def _by_load(self, procedure: str, places: Container[str]) -> tuple[float, Tries, Tries] | None:
+        """The load that best tells failing from not, if one surely does, with the tries from it up and those below."""
+        splits = []
+        for least in LOADS[1:]:
+            heavy, light = Tries(), Tries()
+            for (name, place, load), tries in sorted(self._evidence.tries.items()):
+                if name == procedure and place in places:
+                    (heavy if load >= least else light).take_in(tries)
+            gap = _bounds(heavy.failed, heavy.count)[0] - _bounds(light.failed, light.count)[1]
+            if heavy.failed >= _LEAST_FAILURES and gap > 0:
+                splits.append((gap, least, heavy, light))
+        return max(splits, key=lambda split: split[:2])[1:] if splits else None
+
+    def _failures(self) -> Iterator[Json]:
+        """A place is blamed only for what the load does not explain, and the other way round."""
+        blameless: defaultdict[str, set[str]] = defaultdict(set)
         for (procedure, place), tries in self._at.items():
             is_often = _bounds(tries.failed, tries.count)[0] > _OFTEN
-            if tries.failed >= _LEAST_FAILURES and (is_often or tries.lost_ms > 3 * _NOTABLE * self._total_ms):
+            is_costly = tries.failed >= _LEAST_FAILURES and (is_often or tries.lost_ms > 3 * _NOTABLE * self._total_ms)
+            if is_costly and not self._by_load(procedure, {place}):
                 message = f"`{procedure}` {_fails(tries)}{f' at {place}' if place else ''}, {_why(tries)}."
                 yield self._finding("failure", message, tries.lost_ms, tries, procedure=procedure, place=place)
-
-    def _failing_loads(self, explained: set[tuple[str, str]]) -> Iterator[Json]:
-        for procedure in sorted({procedure for procedure, _ in self._at}):
-            splits = []
-            for least in LOADS[1:]:
-                sides = self._grouped(
-                    lambda name, place, load, procedure=procedure, least=least: (  # type: ignore[misc]
-                        load >= least if name == procedure and (name, place) not in explained else None
-                    )
-                )
-                heavy, light = sides[True], sides[False]
-                gap = _bounds(heavy.failed, heavy.count)[0] - _bounds(light.failed, light.count)[1]
-                if heavy.failed >= _LEAST_FAILURES and gap > 0:
-                    splits.append((gap, least, heavy, light))
-            if splits:
-                _, least, heavy, light = max(splits, key=lambda split: split[:2])
+            else:
+                blameless[procedure].add(place)
+        for procedure, places in blameless.items():
+            if split := self._by_load(procedure, places):
+                least, heavy, light = split
                 message = (
                     f"Begun at {least:.0%} load or more, `{procedure}` {_fails(heavy)}, {_why(heavy)}. "
                     f"With less it {_fails(light)}."
@@ -113,13 +111,10 @@ class Analysis:
                 yield self._finding("time_lost", message, ms, Tries(examples=[self._evidence.first_lost[state]]))
 
     def result(self) -> Json:
-        evidence, at_places = self._evidence, list(self._failing_places())
-        explained = {
-            (each["procedure"], each["place"])
-            for each in at_places
-            if _bounds(sum(each["reasons"].values()), each["tries"])[0] > _OFTEN
-        }
-        findings = [*at_places, *self._failing_loads(explained), *self._poor_places(), *self._lost_time()]
+        evidence, findings = self._evidence, [*self._failures(), *self._poor_places(), *self._lost_time()]
+        spent_ms: Counter[str] = Counter()  # all that is done at a place goes into what it yields
+        for (_, place), tries in self._at.items():
+            spent_ms[place] += tries.ms
         failing = [(key, tries) for key, tries in self._at.items() if tries.failed]
         yields = [
             {
@@ -129,7 +124,7 @@ class Analysis:
                 "seconds": round(tries.ms / 1000),
                 "goods": dict(tries.gained.most_common()),
                 "gold_a_try": round(self._value(tries) / tries.count, 1),
-                "gold_an_hour": round(self._value(tries) * _HOUR_MS / max(tries.ms, 1)),
+                "gold_an_hour": round(self._value(tries) * _HOUR_MS / max(spent_ms[place], 1)),
             }
             for (procedure, place), tries in self._gathering.items()
             if tries.gained

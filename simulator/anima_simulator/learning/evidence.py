@@ -33,7 +33,7 @@ class Tries:
         self.reasons += other.reasons
         self.gained += other.gained
         self.rules |= other.rules
-        self.examples = [*self.examples, *other.examples][:_EXAMPLES]
+        self.examples = sorted([*self.examples, *other.examples], key=lambda each: each["at_s"])[:_EXAMPLES]
 
 
 @dataclass
