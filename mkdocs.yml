@@ -5,12 +5,13 @@ theme:
   highlightjs: false
 hooks: [docs/reference.py]
 exclude_docs: "*.py\n__pycache__/"
-markdown_extensions: [tables, fenced_code, {toc: {permalink: true}}]
+markdown_extensions: [tables, pymdownx.superfences, {toc: {permalink: true}}]
 not_in_nav: /checks/*
 validation: {anchors: warn, omitted_files: warn}
 nav:
   - index.md
   - tutorial.md
-  - Writing characters: [content.md, deciding.md, conditions.md, steps.md, fighting.md, models.md, linting.md, testing.md, improving.md, keys.md, bundled.md]
-  - Running them: [commands.md, simulator.md, live.md, populations.md]
-  - Reference: [formats.md, figures.md, limits.md, contributing.md]
+  - cookbook.md
+  - Writing characters: [content.md, deciding.md, conditions.md, steps.md, fighting.md, models.md, linting.md, testing.md, improving.md, sharing.md]
+  - Running them: [simulator.md, live.md, populations.md]
+  - Reference: [commands.md, keys.md, bundled.md, formats.md, figures.md, limits.md, contributing.md]

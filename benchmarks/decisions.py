@@ -107,4 +107,5 @@ def main() -> bool:
     verdicts = [
         verdict(f"{times} times faster than {name}", micros[name] >= times * ours) for name, times in targets.items()
     ]
+    verdicts.append(verdict("within 3 times plain lambdas", ours <= 3 * micros["plain Python lambdas"]))
     return all(verdicts)

@@ -20,13 +20,18 @@ CONTENT = ROOT / "content"
 EDITED = ("professions/miner.yaml", "procedures/mine_ore.yaml", "game/trade.yaml")
 
 
+def cold_lint(folder: Path) -> float:
+    with tempfile.TemporaryDirectory() as empty:
+        return module_process("anima", "lint", str(folder), ANIMA_CACHE_DIR=empty)[0]
+
+
 def peers() -> float:
     """check-jsonschema takes one schema at a time. Neither tool reads conditions or steps."""
     seconds = module_process("yamllint", "-d", "relaxed", str(CONTENT))[0]
     for folder, kind in FOLDERS.items():
-        files = map(str, (CONTENT / folder).rglob("*.yaml"))
+        files = list(map(str, (CONTENT / folder).rglob("*.yaml")))
         schema = str(ROOT / f"schemas/{kind}.schema.json")
-        seconds += module_process("check_jsonschema", "--schemafile", schema, *files)[0]
+        seconds += bool(files) and module_process("check_jsonschema", "--schemafile", schema, *files)[0]
     return seconds
 
 
@@ -87,11 +92,9 @@ def main() -> bool:
         sizes = [sum(path.stat().st_size for path in folder.rglob("*.yaml")) for folder in (CONTENT, large)]
         seconds = side_by_side(
             {
-                "anima lint": lambda: module_process("anima", "lint", str(CONTENT))[0],
+                "anima lint": lambda: cold_lint(CONTENT),
                 "yamllint and check-jsonschema": peers,
-                f"anima lint, {sizes[1] / sizes[0]:.1f} times the bytes": lambda: module_process(
-                    "anima", "lint", str(large)
-                )[0],
+                f"anima lint, {sizes[1] / sizes[0]:.1f} times the bytes": lambda: cold_lint(large),
             },
             rounds=3,
         )

@@ -26,12 +26,12 @@ def side_by_side(contenders: dict[str, Callable[[], float]], rounds: int = ROUND
     return {name: median(result[name] for result in results) for name in contenders}
 
 
-def module_process(*arguments: str) -> tuple[float, float]:
+def module_process(*arguments: str, **settings: str) -> tuple[float, float]:
     """CPU seconds and peak megabytes of one whole `python -m` command."""
     # An installed package has its bytecode cached, whatever the shell says.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     before = sum(os.times()[2:4])
-    process = psutil.Popen([sys.executable, "-m", *arguments], stdout=subprocess.DEVNULL, env=environment)
+    process = psutil.Popen([sys.executable, "-m", *arguments], stdout=subprocess.DEVNULL, env=environment | settings)
     cpu = peak = 0.0
     while process.poll() is None:
         time.sleep(0.02)

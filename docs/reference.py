@@ -6,6 +6,9 @@ import re
 from functools import cache
 from pathlib import Path
 
+from typer.main import get_command
+
+from anima.main import app
 from anima_engine import observing
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.agent.verbs import FORMS
@@ -135,6 +138,30 @@ def file(path):
     return f"```yaml\n# {path}\n{(BUNDLED_CONTENT / path).read_text(encoding='utf-8')}```"
 
 
+def _commands(group, prefix):
+    for name, command in group.commands.items():
+        if hasattr(command, "commands"):
+            yield from _commands(command, f"{prefix} {name}")
+        else:
+            yield f"{prefix} {name}", command
+
+
+def commands():
+    def row(each):
+        is_option, default = each.param_type_name == "option", each.default
+        choices = ", ".join(f"`{choice}`" for choice in getattr(each.type, "choices", ()))
+        name = " ".join([(each.secondary_opts or each.opts)[0], each.metavar or ""]) if is_option else each.name.upper()
+        is_shown = default is not None and not isinstance(default, bool)
+        extras = [f"One of {choices}."] * bool(choices) + [f"Default: `{default}`."] * is_shown
+        return f"`{name.strip()}`", " ".join([each.help or "", *extras])
+
+    return "\n\n".join(
+        f"## {name}\n\n{command.help}\n\n"
+        + (_table(("", "Meaning"), map(row, command.params)) if command.params else "")
+        for name, command in _commands(get_command(app), "anima")
+    )
+
+
 def deploy(name, language):
     return f"```{language}\n# deploy/{name}\n{(ROOT / 'deploy' / name).read_text(encoding='utf-8')}```"
 
@@ -181,6 +208,7 @@ TABLES = {
     "bundled": bundled,
     "file": file,
     "deploy": deploy,
+    "commands": commands,
     "facts": facts,
     "functions": functions,
     "verbs": verbs,

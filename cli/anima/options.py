@@ -127,7 +127,7 @@ def with_scenarios(folder: Path) -> tuple[dict[str, Any], dict[str, Any]]:
 
 
 def folder_holding(path: Path) -> Path:
-    from anima_lint.linting import folder_of
+    from anima_engine.compiler.sources import folder_of
 
     if not path.exists():
         wrong_usage(f"There is no {path}. Name a content folder, or a file in one.")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from anima_engine.compiler.building import Analysis, analyse
-from anima_engine.compiler.sources import BUNDLED_PREFIX, FOLDERS, MANIFEST, read_layers
+from anima_engine.compiler.sources import BUNDLED_PREFIX, read_layers
 from anima_engine.diagnostics import Diagnostic, Report, Span
 from anima_engine.files import BUNDLED_CONTENT
 from anima_lint.causes import at_their_cause
@@ -42,23 +42,6 @@ def decode(data: bytes) -> tuple[str, bytes, str]:
     marks = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be", b"": "utf-8"}
     mark = next(mark for mark in marks if data.startswith(mark))
     return data[len(mark) :].decode(marks[mark], "replace"), mark, marks[mark]
-
-
-def folder_of(path: Path) -> Path | None:
-    """The content folder that a file or a folder is, is in, or holds."""
-    if path.is_dir() and any((path / name).exists() for name in (*FOLDERS, f"{MANIFEST}.yaml")):
-        return path
-    if (path / "content").is_dir():
-        return path / "content"
-    if path.is_file() and path.stem == MANIFEST:
-        return path.parent
-    for start in (path, path.resolve()):
-        kinds = [each.parent for each in (start, *start.parents) if each.name in FOLDERS]
-        if kinds:
-            return next(
-                (each for each in kinds if (each / f"{MANIFEST}.yaml").exists() or each.name == "content"), kinds[0]
-            )
-    return path if path.is_dir() else next((each for each in path.parents if each.name == "content"), None)
 
 
 def lint_folder(folder: Path, edited: Mapping[str, bytes] | None = None) -> Findings:

@@ -63,7 +63,11 @@ def test_a_load_at_which_things_go_wrong_is_named(tmp_path):
           - fail clumsy
     """
     journal(
-        tmp_path / "a.jsonl", plan_of(tester(rules, "skills: {mining: {start: 50}}", work=steps)), 0.2, name="tester"
+        tmp_path / "a.jsonl",
+        plan_of(tester(rules, "skills: {mining: {start: 50}}\nseasoned: {kit: {shovel: 5}}", work=steps)),
+        0.2,
+        name="tester",
+        seasoned=True,
     )
     (finding,) = analysis(tmp_path)["findings"]
     assert finding["least_load"] == 0.5 and "`clumsy`" in finding["message"]

@@ -2,13 +2,8 @@ import re
 
 import pytest
 
+from doc_support import PAGES, examples
 from support import HOUR, ROOT, Life, anima, plan_of, write
-
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def examples(page):
-    return dict(re.findall(r"```yaml\n# content/(\S+)\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL))
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)

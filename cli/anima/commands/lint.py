@@ -1,17 +1,22 @@
 """anima lint, and anima explain"""
 
+import json
 import time
 from contextlib import suppress
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from anima import options, terminal
 from anima_engine.diagnostics import Report, did_you_mean
 
+if TYPE_CHECKING:
+    from anima_lint.linting import Findings
+
+Said = tuple[list[str], list[str], int]  # notices, results, and the exit code
 _WATCH_SECONDS = 0.3
 
 
@@ -41,39 +46,71 @@ def lint(
     path = path or options.content_folder(content)
     folder = options.folder_holding(path)
     if not watch:
-        raise typer.Exit(_lint_once(folder, path, format, strict, fix, diff))
+        raise typer.Exit(
+            _repair(folder, path, format, strict, diff) if fix or diff else _lint(folder, path, format, strict)
+        )
     seen = None
     with suppress(KeyboardInterrupt):
         while True:
             report = Report()
             if (now := (read_folder(folder, report), report.diagnostics)) != seen:
                 seen = now
-                _lint_once(folder, path, format, strict, False, False)
+                _lint(folder, path, format, strict)
                 terminal.notice("Watching for changes. Ctrl-C stops.")
             time.sleep(_WATCH_SECONDS)
 
 
-def _lint_once(folder: Path, path: Path, format: Format, strict: bool, fix: bool, diff: bool) -> int:
-    from anima_lint import fixing
-    from anima_lint.formats import FORMATS
+def _lint(folder: Path, path: Path, format: Format, strict: bool) -> int:
+    """What was said of the same files is said again, with no parser loaded."""
+    import anima_lint
+    from anima_engine.compiler import cache
+    from anima_engine.compiler.sources import read_layers
+
+    report = Report()
+    own, bundled = read_layers(folder, report)
+    asked = [str(each) for each in (Path.cwd(), folder, path, format, strict, *report.diagnostics)]
+    key = cache.key([*own, *bundled], asked, Path(anima_lint.__file__).parent)
+    if known := cache.fetch(key):
+        return _say(json.loads(known))
     from anima_lint.linting import lint_folder
 
-    wanted = partial(options.is_under, path, folder)
     findings = lint_folder(folder)
-    if fix or diff:
-        repaired, after = fixing.repair(findings, wanted)
-        if diff:
-            terminal.show(*fixing.as_diff(findings, after, list(repaired)), keep="\t")
-            terminal.notice(f"{len(repaired)} of the files would be repaired.")
-            return int(bool(repaired))
-        fixing.write(folder, repaired)
-        terminal.notice(*(f"Repaired {findings.path(file).as_posix()}" for file in sorted(repaired)))
-        findings = after
+    said = _worded(findings, path, format, strict)
+    if all(findings.data.get(each.file) == each.data for each in own):  # none was saved in between
+        cache.store(key, json.dumps(said).encode())
+    return _say(said)
+
+
+def _repair(folder: Path, path: Path, format: Format, strict: bool, only_show: bool) -> int:
+    from anima_lint import fixing
+    from anima_lint.linting import lint_folder
+
+    findings = lint_folder(folder)
+    repaired, after = fixing.repair(findings, partial(options.is_under, path, folder))
+    if only_show:
+        terminal.show(*fixing.as_diff(findings, after, list(repaired)), keep="\t")
+        terminal.notice(f"{len(repaired)} of the files would be repaired.")
+        return int(bool(repaired))
+    fixing.write(folder, repaired)
+    terminal.notice(*(f"Repaired {findings.path(file).as_posix()}" for file in sorted(repaired)))
+    return _say(_worded(after, path, format, strict))
+
+
+def _worded(findings: "Findings", path: Path, format: Format, strict: bool) -> Said:
+    from anima_lint.formats import FORMATS
+
+    wanted = partial(options.is_under, path, findings.folder)
     shown = [each for each in findings.diagnostics if wanted(each.span.file)]
-    if any(each.severity == "error" and not wanted(each.span.file) for each in findings.diagnostics):
-        terminal.notice("Other files of this folder have errors, so meaning was not checked. Lint the whole folder.")
-    terminal.show(*FORMATS[format](findings._replace(diagnostics=shown)))
-    return int(any(strict or each.severity == "error" for each in shown))
+    elsewhere = any(each.severity == "error" and not wanted(each.span.file) for each in findings.diagnostics)
+    notices = ["Other files of this folder have errors, so meaning was not checked. Lint the whole folder."] * elsewhere
+    failed = any(strict or each.severity == "error" for each in shown)
+    return notices, list(FORMATS[format](findings._replace(diagnostics=shown))), int(failed)
+
+
+def _say(said: Said) -> int:
+    terminal.notice(*said[0])
+    terminal.show(*said[1])
+    return said[2]
 
 
 def explain(code: Annotated[str, typer.Argument(help="A code from `anima lint`, such as hidden-rule.")]) -> None:

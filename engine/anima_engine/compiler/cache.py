@@ -1,7 +1,8 @@
-"""Keeps compiled plans in the user's cache folder, so that an unchanged run parses nothing."""
+"""Keeps compiled plans and lint's findings in the user's cache folder, so that an unchanged run parses nothing."""
 
 import hashlib
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,12 +22,15 @@ def folder_for(what: str) -> Path:
     return user_cache_path("anima", appauthor=False) / what
 
 
-def key(sources: list[Source]) -> str:
-    summary = hashlib.sha256(anima_engine.__version__.encode())
+def key(sources: list[Source], question: Sequence[str] = (), *code: Path) -> str:
+    """`question` and `code` are whatever else the answer depends on."""
+    summary = hashlib.sha256(ascii([anima_engine.__version__, *question]).encode())
     # A checkout's compiler changes without its version doing so.
-    for path in sorted((*Path(anima_engine.__file__).parent.rglob("*.py"), *SCHEMAS.glob("*.json"))):
-        status = path.stat()
-        summary.update(f"{status.st_size} {status.st_mtime_ns}\n".encode())
+    for top in (Path(anima_engine.__file__).parent, SCHEMAS, *code):
+        for folder, inner, names in os.walk(top):
+            inner[:] = sorted(set(inner) - {"__pycache__", "bundled"})
+            for status in (os.stat(f"{folder}/{name}") for name in sorted(names)):  # noqa: PTH116 (a tenth of the time)
+                summary.update(f"{status.st_size} {status.st_mtime_ns}\n".encode())
     for source in sources:
         summary.update(f"{source.file!a} {len(source.data or b'')}\n".encode() + (source.data or b""))
     return summary.hexdigest()

@@ -44,6 +44,23 @@ def read_layers(folder: Path, report: Report) -> tuple[list[Source], list[Source
     return own, without_scenarios(bundled)
 
 
+def folder_of(path: Path) -> Path | None:
+    """The content folder that a file or a folder is, is in, or holds."""
+    if path.is_dir() and any((path / name).exists() for name in (*FOLDERS, f"{MANIFEST}.yaml")):
+        return path
+    if (path / "content").is_dir():
+        return path / "content"
+    if path.is_file() and path.stem == MANIFEST:
+        return path.parent
+    for start in (path, path.resolve()):
+        kinds = [each.parent for each in (start, *start.parents) if each.name in FOLDERS]
+        if kinds:
+            return next(
+                (each for each in kinds if (each / f"{MANIFEST}.yaml").exists() or each.name == "content"), kinds[0]
+            )
+    return path if path.is_dir() else next((each for each in path.parents if each.name == "content"), None)
+
+
 def without_scenarios(sources: list[Source]) -> list[Source]:
     return [source for source in sources if source.kind != "scenario"]
 

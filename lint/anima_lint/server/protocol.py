@@ -8,9 +8,9 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from anima_engine import __version__
-from anima_engine.compiler.sources import FOLDERS
+from anima_engine.compiler.sources import FOLDERS, folder_of
 from anima_engine.diagnostics import AnimaError, Diagnostic, Edit, Span, guess_in
-from anima_lint.linting import Findings, folder_of, lint_folder
+from anima_lint.linting import Findings, lint_folder
 from anima_lint.project import is_own
 from anima_lint.server.names import Name, candidates
 

@@ -1,0 +1,77 @@
+"""Takes the manual's pictures afresh from the real commands: python docs/pictures.py. It needs Chromium."""
+
+import asyncio
+import html
+import io
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+from rich.console import Console
+
+import anima
+from anima.dashboard import Logger, dashboard
+from anima_engine.agent.program import Program
+from anima_engine.terrain.atlas import Atlas
+from anima_runtime.clock import GameClock
+from anima_runtime.fleet.fleet import Fleet
+from anima_runtime.settings import Settings
+from anima_simulator.shard import Shard
+
+PICTURES = Path(__file__).parent / "pictures"
+TERMINAL = (
+    '<pre style="display:inline-block;margin:0;padding:14px;background:#1d2329;color:#e7eaee;font:14px monospace">'
+)
+MISSPELT = "rules:\n  catch_breath:\n    priority: 3\n    when: me.stamnia < 5\n    do: rest\n"
+
+
+def run(folder, *arguments):
+    return subprocess.run(
+        [sys.executable, "-m", "anima", *arguments], cwd=folder, capture_output=True, text=True
+    ).stdout
+
+
+async def a_running_town():
+    plan = anima.compile_content()._data
+    program, clock, logger = Program(plan), GameClock(20, 250), Logger(None, has_dashboard=True)
+    atlas, console = Atlas(program.game, plan["locations"]), Console(width=96, record=True, file=io.StringIO())
+    async with Shard(plan, atlas.ground, 1, clock) as shard:
+        settings = Settings(host=shard.host, port=shard.port, account="town", password="practice")
+        fleet = Fleet(program, atlas, "town", settings, clock, logger, start_minute=19 * 60)
+        living = asyncio.create_task(fleet.live())
+        await clock.sleep(240_000)
+        console.print(dashboard(fleet, logger, 36))
+        living.cancel()
+        with suppress(asyncio.CancelledError):
+            await living
+    return console.export_text()
+
+
+def main():
+    screens = {"dashboard": asyncio.run(a_running_town())}
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        run(folder, "simulate", "grimm", "--report", "grimm.html")
+        Path(folder, "content/professions").mkdir(parents=True)
+        Path(folder, "content/professions/runner.yaml").write_text(MISSPELT)
+        screens["lint"] = "> anima lint\n" + run(folder, "lint")
+        sandbox = os.name == "nt" or os.getuid() != 0
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=quiet, chromium_sandbox=sandbox
+        )
+        page = browser.new_page(viewport={"width": 1100, "height": 1000})
+        for name, text in screens.items():
+            page.set_content(TERMINAL + html.escape(text.rstrip()) + "</pre>")
+            page.locator("pre").screenshot(path=PICTURES / f"{name}.png")
+        page.goto(Path(folder, "grimm.html").as_uri())
+        page.locator("#slider").fill("4320")
+        page.screenshot(path=PICTURES / "report.png")
+
+
+if __name__ == "__main__":
+    main()

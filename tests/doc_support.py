@@ -1,0 +1,11 @@
+"""The manual's pages, and the files that their examples make up."""
+
+import re
+
+from support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(page):
+    return dict(re.findall(r"```yaml\n# content/(\S+)\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL))

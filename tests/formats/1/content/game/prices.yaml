@@ -1,0 +1,1 @@
+vendors: {tinker: {sells: {shovel: {price: 20}}}}

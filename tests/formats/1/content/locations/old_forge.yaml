@@ -1,0 +1,3 @@
+at: [2480, 418]
+secret: true
+fixtures: [{item: forge, at: [2480, 418]}]

@@ -1,0 +1,2 @@
+time_zone: Europe/London
+members: [{persona: pip, count: 2}]

@@ -1,0 +1,1 @@
+prefer: [{rule: walk, choice: minoc_smithy, because: It is warm there.}]

@@ -1,0 +1,63 @@
+"""What users have stored must open whole in every later version. The files in tests/formats/ are never changed."""
+
+import gzip
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+
+import anima as api
+from anima_engine.journal import read_journal
+from anima_runtime.settings import load_settings
+from anima_runtime.store.database import Database
+from anima_simulator.oracles import Replay
+from support import ROOT, anima
+
+
+@pytest.fixture
+def stored(tmp_path):
+    """A copy, unpacked, since opening a store may migrate it."""
+    shutil.copytree(ROOT / "tests/formats/1", tmp_path, dirs_exist_ok=True)
+    for packed in tmp_path.glob("*.gz"):
+        packed.with_suffix("").write_bytes(gzip.decompress(packed.read_bytes()))
+    return tmp_path
+
+
+def test_content_of_every_kind(stored):
+    assert [each for each in api.lint(stored / "content") if each["severity"] == "error"] == []
+    assert "1 passed, 0 failed" in anima("test", cwd=stored).stdout
+
+
+def test_a_plan(stored):
+    plan = api.load_plan(stored / "plan.json")
+    assert api.simulate(plan, "grimm", hours=0.5)["characters"][0]["procedures"]["mine_ore"]["succeeded"] > 100
+    assert len(api.simulate(plan, "pair", hours=0.01)["characters"]) == 2
+
+
+def test_a_journal(stored):
+    rows = len(list(read_journal(stored / "journal.jsonl")[1]))
+    assert rows == len((stored / "journal.jsonl").read_bytes().splitlines()) - 1
+    assert json.loads(anima("analyze", "journal.jsonl", "--json", cwd=stored).stdout)["yields"]
+    assert "won" in anima("why", "grimm", "--at", "2m", "--journal", "journal.jsonl", cwd=stored).stdout
+
+
+def test_a_store(stored):
+    with closing(Database(str(stored / "store.db"), must_exist=True)) as database:
+        assert [(each.kind, each.what) for each in database.findings()] == [("fixture", "forge")]
+        assert len(database.memories()) == 2 and all(each["values"]["walks"] for each in database.memories().values())
+        assert sum(1 for _ in database.records()) == 17
+
+
+def test_a_recording(stored):
+    result = anima("replay", "recording.jsonl", "--json", cwd=stored)
+    assert result.returncode == 0 and json.loads(result.stdout)["decisions"]["small"] == 1
+
+
+def test_answers_and_settings(stored):
+    assert Replay(stored / "answers.jsonl").unknown == 0
+    result = anima(
+        "simulate", "pip", "--hours", 0.1, "--plan", "plan.json", "--answers", "answers.jsonl", "--json", cwd=stored
+    )
+    assert json.loads(result.stdout)["answers"]["model"] == 1
+    assert load_settings(stored / "settings.toml").player_limit == 200
