@@ -158,14 +158,14 @@ def _time(seconds: float) -> str:
 def _character(character: Json, summary: Json) -> Iterator[str]:
     seconds = max(summary["hours"] * 3600, 1)
     stuck, wealth = character["stuck_seconds"], character["gold_in_pack"] + character["gold_in_bank"]
-    skills = [f"{name} {each['start']:g} -> {each['end']:g}" for name, each in character["skills"].items()]
+    skills = [f"{name}~{each['start']:g}~->~{each['end']:g}" for name, each in character["skills"].items()]
     yield f"{character['name']}: {_run(summary)}"
     yield ""
     yield (
         f"Gold    {character['gold_at_start']:,} -> {wealth:,} ({character['gold_in_bank']:,} in the bank); "
         f"earned {character['gold_earned']:,}, spent {character['gold_spent']:,}"
     )
-    yield f"Skills  {', '.join(skills) or 'none'}"
+    yield from (line.replace("~", " ") for line in wrapped(", ".join(skills) or "none", "Skills  ", " " * 8))
     yield (
         f"Time    stuck {_time(stuck)} ({stuck / seconds:.1%}), lingering {_time(character['lingering_seconds'])}, "
         f"{character['town_trips']} town trips"

@@ -133,3 +133,9 @@ def test_a_wrong_location_is_corrected_by_what_was_seen():
     assert "forge" not in crowd.knowledge.places["wishful"].tags
     assert [tally.failed["visit"] for tally in crowd.tallies] == [1, 1, 0]
     assert all(crowd.world.goods.count(player, "iron_ingot") for player in crowd.players)
+
+
+def test_a_secret_place_can_still_be_gone_to_by_name():
+    files = {**folk(1, "visit: {priority: 5, do: linger, with: {spot: minoc_armoury}}"), **secret("minoc_armoury")}
+    _, records = run(files, "folk", MINUTE)
+    assert [each["place"] for each in records if each["kind"] == "arrived"] == ["minoc_armoury"]

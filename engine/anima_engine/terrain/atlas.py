@@ -41,14 +41,14 @@ class Atlas:
         self.ground = Ground(terrain or Sketch(game, locations))
         self.places: dict[str, Place] = {}
         for id, location in locations.items():
-            if location.get("secret"):
-                continue
             x, y, *height = location["at"]
             z = height[0] if height else None
             area = area_of(location["area"]) if "area" in location else None
             vendors = tuple(worker["vendor"] for worker in location["vendors"])
             dwellers = tuple((each["creature"], each.get("count", 1)) for each in location["creatures"])
             self.places[id] = Place(id, x, y, z, area, location["town"], tags_of(location, game), vendors, dwellers)
+            if location.get("secret"):  # whoever is sent there by name gets there, but nobody knows what it holds
+                self.places[id] = self.places[id]._replace(tags=frozenset(), vendors=(), creatures=())
         self._trodden: dict[Goal, dict[Position, int]] = {}  # the next step towards each goal
         self._deposits: dict[tuple[str, int, int], tuple[Tile, ...]] = {}
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from anima_engine.compiler.documents import section
 from anima_engine.diagnostics import Diagnostic, Span, closest
+from anima_engine.terrain.atlas import tags_of
 from anima_lint.project import Project, finding, is_own, parts_of, span_of
 from anima_lint.reasoning.trees import deeds_of, subtrees
 
@@ -56,7 +57,7 @@ def _names(project: Project) -> Iterator[Diagnostic]:
     named |= {each["value"] for profession in plan["professions"].values() for each in profession["memory"].values()}
     for id, location in plan["locations"].items():
         if not (
-            project.atlas.places[id].tags or location["sketch"] or location["creatures"] or "start_city" in location
+            tags_of(location, project.game) or location["sketch"] or location["creatures"] or "start_city" in location
         ):
             yield from _unused(project.document("location", id).span, "location", id, "Send someone there", named)
 
