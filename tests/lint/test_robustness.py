@@ -48,10 +48,11 @@ def mutate(lines, number, dice):
     return None
 
 
-def test_mutants_of_the_shipped_content_are_reported_on_the_right_line():
+@pytest.mark.parametrize("count", [150, pytest.param(600, marks=pytest.mark.soak)])
+def test_mutants_of_the_shipped_content_are_reported_on_the_right_line(count):
     dice, broken, right, made = random.Random(1), 0, 0, 0
     files = [file for file, text in SHIPPED.items() for _ in range(min(text.count("\n"), 25))]
-    while made < 600:
+    while made < count:
         file = dice.choice(files)
         lines = SHIPPED[file].splitlines()
         number = dice.randrange(len(lines))
@@ -64,7 +65,7 @@ def test_mutants_of_the_shipped_content_are_reported_on_the_right_line():
             broken += 1
             right += errors[0].span.file == file and errors[0].span.line - 1 in mutant[1]
     print(f"{right} of {broken} broken mutants, out of {made}, were reported first on the right line")
-    assert broken > 400 and right >= 0.95 * broken
+    assert broken > count * 2 / 3 and right >= 0.95 * broken
 
 
 def bomb():

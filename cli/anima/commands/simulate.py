@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
@@ -12,6 +12,17 @@ from anima import options, terminal
 Reader = Callable[[dict[str, Any]], None]
 _SLICE_MS = 600_000
 _LONG_RUN_MS = 8 * 3_600_000
+
+
+class _Run(NamedTuple):
+    plan: dict[str, Any]
+    name: str
+    seed: int
+    end_ms: int
+    world: dict[str, Any]  # the simulation's options
+    as_json: bool
+    report: Path | None
+    journal: Path | None
 
 
 def simulate(
@@ -76,6 +87,7 @@ def simulate(
         "seasoned": seasoned,
         "explore": explore,
     }
+    run = _Run(plan, name, seed, end_ms, world, as_json, report, journal)
     with ExitStack() as stack:
         if record_answers:
             from anima.consulting import recorded_model
@@ -86,9 +98,9 @@ def simulate(
         if is_population:
             options.only_for("one character", seeds=seeds, story=story)
             world.update(start_minute=options.start_minute(start), most=options.most_online(player_limit))
-            runs = [_crowd(plan, name, seed, end_ms, world, as_json, report, journal, store)]
+            runs = [_crowd(run, store)]
         elif seeds is None or seeds == 1:
-            runs = [_one_run(plan, name, seed, end_ms, world, as_json, story, report, journal)]
+            runs = [_one_run(run, story)]
         else:
             from anima_simulator.measures import run_once
             from anima_simulator.parallel import in_parallel, on_cluster
@@ -101,7 +113,7 @@ def simulate(
             show_means(runs, as_json)
     if answers and (unknown := world["oracle"].unknown):
         terminal.notice(f"{unknown:,} questions are not in {answers}, and got their defaults. Record it again.")
-    if strict and any(run["problems"] for run in runs):
+    if strict and any(each["problems"] for each in runs):
         raise typer.Exit(1)
 
 
@@ -113,17 +125,7 @@ def _to_each(readers: list[Reader]) -> Reader | None:
     return tell if readers else None
 
 
-def _crowd(
-    plan: dict[str, Any],
-    name: str,
-    seed: int,
-    end_ms: int,
-    world: dict[str, Any],
-    as_json: bool,
-    report: Path | None,
-    journal: Path | None,
-    store: str | None,
-) -> dict[str, Any]:
+def _crowd(run: _Run, store: str | None) -> dict[str, Any]:
     import time
 
     from anima.summary import show_summary
@@ -134,6 +136,7 @@ def _crowd(
     from anima_simulator.learning.evidence import Evidence
     from anima_simulator.report import crowd_page
 
+    plan, name, seed, end_ms, world, as_json, report, journal = run
     with ExitStack() as stack:
         if store:
             from anima_runtime.store.database import Database
@@ -159,17 +162,7 @@ def _crowd(
     return summary
 
 
-def _one_run(
-    plan: dict[str, Any],
-    name: str,
-    seed: int,
-    end_ms: int,
-    world: dict[str, Any],
-    as_json: bool,
-    tells_story: bool,
-    report: Path | None,
-    journal: Path | None,
-) -> dict[str, Any]:
+def _one_run(run: _Run, tells_story: bool) -> dict[str, Any]:
     from anima.summary import show_summary, wrapped
     from anima_engine.files import replacing
     from anima_engine.journal import start_journal
@@ -180,6 +173,7 @@ def _one_run(
     from anima_simulator.simulation import Simulation
     from anima_simulator.story import Story
 
+    plan, name, seed, end_ms, world, as_json, report, journal = run
     story, gatherer = Story(end_ms, plan["game"]["trade"]["currency"]), Gatherer(plan, end_ms)
     evidence = Evidence(plan["game"]["trade"]["currency"])
     readers: list[Reader] = [
