@@ -20,6 +20,10 @@ def _differing(comparison: Comparison) -> list[tuple[str, ...]]:
 
 
 def as_text(comparisons: Sequence[Comparison], method: str) -> Iterator[str]:
+    unchanged = [each for each in comparisons if each.verdict == "no change"]
+    if len(unchanged) < len(comparisons) and len(unchanged) > 1:
+        yield from (*wrapped(", ".join(each.name for each in unchanged), "No change: ", "  "), "")
+        comparisons = [each for each in comparisons if each not in unchanged]
     for each in comparisons:
         yield f"{each.name} ({each.persona}): {each.verdict}"
         rows = [(f"  {label}", *figures, f"{span}, {verdict}") for label, *figures, span, verdict in _differing(each)]

@@ -63,7 +63,8 @@ def repository(source: str) -> dict[str, str]:
         ".vscode/extensions.json": json.dumps({"recommendations": ["redhat.vscode-yaml"]}, indent=2) + "\n",
         ".github/workflows/content.yml": template("workflow.yaml", source=source),
         ".pre-commit-config.yaml": template("pre-commit.yaml"),
-        ".gitignore": "# The operator's settings can hold a password.\n/anima.toml\n",
+        ".gitignore": "# The operator's settings can hold a password, and runs hold what players said.\n"
+        "/anima.toml\n/anima.db*\n*.jsonl*\n/*.html\n",
         "README.md": template("readme.md"),
         **{
             f".anima/{path.name}": _for_editors(path)

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 _GOODS_SHOWN = 10
 _PROBLEMS_SHOWN = 10
-_BAR = 20
-_DECIDERS = {"rules": "rules", "small": "a small model", "large": "a large one"}
+_BAR, _NAMED = 20, 12
+_DECIDERS = {"rules": "rules", "small": "asking the small model", "large": "the large"}
 
 
 def show_summary(summary: Json, as_json: bool) -> None:
@@ -69,6 +69,9 @@ def _population(population: Json, summary: Json) -> Iterator[str]:
             for id, group in sorted(groups.items())
         ],
     )
+    if len(summary["characters"]) <= _NAMED:
+        members = ", ".join(f"{each['name']} ({each['persona']})" for each in summary["characters"])
+        yield from (*wrapped(members, "Members ", " " * 8), "")
     if "presence" not in population:
         counts = [f"{key} {population[key]:,}" for key in ("refusals", "faults", "restarts") if population[key]]
         yield from [f"Trouble on this node: {', '.join(counts)}.", ""] * bool(counts)
@@ -84,7 +87,8 @@ def _population(population: Json, summary: Json) -> Iterator[str]:
         ("Full", [id for id, each in places.items() if each["most"] == each["cap"]]),
         ("Empty", [id for id, each in places.items() if not each["most"]]),
     ):
-        yield from wrapped(", ".join(ids) or "no place", f"{label:8}", " " * 8)
+        words = ", ".join(ids) if len(ids) <= _NAMED else f"{len(ids)} places, which --report names"
+        yield from wrapped(words or "no place", f"{label:8}", " " * 8)
     yield ""
 
 
@@ -168,7 +172,7 @@ def _character(character: Json, summary: Json) -> Iterator[str]:
     yield from (line.replace("~", " ") for line in wrapped(", ".join(skills) or "none", "Skills  ", " " * 8))
     yield (
         f"Time    stuck {_time(stuck)} ({stuck / seconds:.1%}), lingering {_time(character['lingering_seconds'])}, "
-        f"{character['town_trips']} town trips"
+        f"town trips {character['town_trips']}"
         + (f", deaths {character['deaths']}" if character["deaths"] else "")
         + (f", offline {_time(character['offline_seconds'])}" if character["offline_seconds"] else "")
     )

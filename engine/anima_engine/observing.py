@@ -97,10 +97,10 @@ def asked(run: Observed, rule: str) -> int:
     return run.tally.asked[rule]
 
 
-@VOCABULARY.fact("run.last_said", TEXT)
-def last_said(run: Observed) -> str:
-    """The character's latest line."""
-    return run.tally.last_said
+@VOCABULARY.function(TEXT, gives=FLAG)
+def said(run: Observed, words: str) -> bool:
+    """Whether these words are in one of the last fifty lines that the character has said or emoted."""
+    return any(words in line for line in run.tally.lines)
 
 
 @VOCABULARY.function("rule", gives=NUMBER)

@@ -19,6 +19,7 @@ _HELD_BACK = {
     "with": "a value under `with` cannot be worked out",
     "priority": "ready, but {winner} has a lower priority number",
     "suggestion": "ready, but a suggestion goes first",
+    "no_share": "ready, but the persona's `activities` give {activity} no share",
     "mix": "ready, but the mix gives this stretch to {winning_activity}, not {activity}",
     "preference": "ready, but {winner} is preferred",
     "file_order": "ready, but {winner} is written first",

@@ -1,6 +1,6 @@
 """Sums one character's journal into the summary of a run, simulated or live."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Sequence
 
 from anima_engine.agent.persona import Persona
@@ -42,7 +42,8 @@ class Tally:
         self._activity_ms: Counter[str] = Counter()
         self._lingering_ms: Counter[str] = Counter()
         self.stuck_ms = self._stuck_in_a_row_ms = self._town_trips = 0
-        self._stuck_on = self.last_said = ""
+        self._stuck_on = ""
+        self.lines: deque[str] = deque(maxlen=50)
         self._stuck_rules: list[str] = []
         self._offline_ms = self._now_ms = 0
         self._offline_since_ms: int | None = None
@@ -75,7 +76,7 @@ class Tally:
         elif kind == "meanwhile":
             self._chose(record)
         elif kind == "said":
-            self.last_said = record["text"]
+            self.lines.append(record["text"])
         elif kind == "asked":
             self.decisions[record["tier"]] += 1
             self.asked[record["rule"]] += 1

@@ -15,6 +15,7 @@ class Inquiry:
         self._state: Json | None = None
         self._offline: Json | None = None
         self._last_outcomes: dict[str, Json] = {}
+        self._answers: dict[str, Json] = {}
         self.latest_ms = 0
 
     def add(self, record: Json) -> None:
@@ -23,6 +24,8 @@ class Inquiry:
             self.explained = record
         elif kind == "state":
             self._state = record
+        elif kind == "answered":
+            self._answers[record["rule"]] = record
         elif kind == "outcome":
             self._last_outcomes[record["rule"]] = record
         elif kind in ("disconnected", "entered"):
@@ -44,6 +47,9 @@ class Inquiry:
         yield f"Decided at {exact_duration(decision['t_ms'])}: {reasons.headline(decision)}."
         yield ""
         yield from reasons.as_lines(decision, rule)
+        if rule and (answered := self._answers.get(rule)):
+            source = f"the default ({answered['default'].replace('_', ' ')})" if answered["default"] else "the model's"
+            yield f"At {exact_duration(answered['t_ms'])}, `{rule}` got the answer `{answered['answer']}`, {source}."
         if rule and (last := self._last_outcomes.get(rule)):
             ending = last["result"] + (f" ({last['reason']})" if last["reason"] else "")
             yield f"`{rule}` last ran at {exact_duration(last['t_ms'])}: {ending}."

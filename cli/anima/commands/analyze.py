@@ -65,5 +65,10 @@ def _lines(analysis: dict[str, Any]) -> Iterator[str]:
         for each in analysis["failures"][:_SHOWN]
     ]
     yield from table(("Failures", "failed", "tries", ""), failures)
+    if piles := [f"{count:,} {item}" for item, count in analysis["piled_up"].items()]:
+        yield from (
+            *wrapped(f"{', '.join(piles[:_SHOWN])}: made, and not sold, used or banked", "Piles   ", " " * 8),
+            "",
+        )
     times = (f"{name} {format_duration(1000 * seconds)}" for name, seconds in analysis["seconds"].items())
     yield from wrapped(", ".join(times), "Time    ", " " * 8)

@@ -28,6 +28,7 @@ class _Run(NamedTuple):
 def simulate(
     name: options.NameArgument,
     hours: options.HoursOption = 4,
+    minutes: Annotated[float | None, typer.Option(metavar="M", help="The same in minutes.")] = None,
     seed: options.SeedOption = 1,
     seeds: Annotated[int | None, typer.Option(metavar="N", help="Run this many seeds, and give the means.")] = None,
     fault: options.FaultOption = None,
@@ -57,7 +58,7 @@ def simulate(
     from anima.summary import show_means
     from anima_simulator.oracles import Replay
 
-    end_ms, faults = options.hours_ms(hours), options.faults(fault)
+    end_ms, faults = options.hours_ms(hours if minutes is None else minutes / 60), options.faults(fault)
     if seeds not in (None, 1) and (story or report or journal or explore):
         options.wrong_usage(
             "--story, --report, --journal and --explore are about one run. Use --seed in place of --seeds."

@@ -38,7 +38,8 @@ def init(
     kept = [name for name in files if (folder / name).exists() or (has_content and name.startswith("content/"))]
     scaffolding.write_new(folder, {name: text for name, text in files.items() if name not in kept})
     terminal.notice(*(f"Kept {folder / name} as it was." for name in kept if (folder / name).exists()))
-    terminal.show(f"Ready. In {folder}, try: anima lint" + ("" if has_content else ", then: anima simulate wanda"))
+    where = "Now" if folder == Path() else f"In {folder},"
+    terminal.show(f"Ready. {where} try: anima lint" + ("" if has_content else ", then: anima simulate wanda"))
     if not source:
         terminal.notice(
             "For pull request checks, set the GitHub repository variable ANIMA_SOURCE to Anima's git address."

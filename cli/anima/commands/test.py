@@ -1,5 +1,6 @@
 """anima test"""
 
+import glob
 from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
@@ -12,7 +13,8 @@ from anima import options, terminal
 
 def test(
     path: Annotated[
-        Path | None, typer.Argument(help="A content folder, or scenarios in one. Default: ./content.")
+        Path | None,
+        typer.Argument(help="A content folder, scenarios in one, or a scenario's name. Default: ./content."),
     ] = None,
     content: options.ContentOption = None,
     junit_file: Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Write JUnit XML too.")] = None,
@@ -26,6 +28,9 @@ def test(
     from anima_simulator.scenarios.coverage import coverage
     from anima_simulator.scenarios.trial import across_seeds, try_scenario
 
+    if path and not path.exists():  # a scenario's name will do
+        named = sorted((content or Path("content")).glob(f"scenarios/**/{glob.escape(path.name)}.y*ml"))
+        path = named[0] if named else path
     path = path or options.content_folder(content)
     folder = options.folder_holding(path)
     plan, written = options.with_scenarios(folder)
@@ -61,6 +66,6 @@ def test(
     terminal.show("", *coverage_lines(covered, whole), "", f"{len(tests) - failed} passed, {failed} failed.")
     unreached = strict and whole and covered["rules"].missed
     if unreached:
-        terminal.notice("--strict fails, because no scenario reaches the rules listed above.")
+        terminal.notice("--strict fails, because no scenario reaches the rules marked `missed`. Add one for each.")
     if failed or unreached:
         raise typer.Exit(1)

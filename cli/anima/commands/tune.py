@@ -75,7 +75,9 @@ def tune(
     elif tuned.values and tuned.verdict:
         draft.offer(write, "", *verdict_lines(goal, tuned.verdict), copied_from=source)
     else:
-        terminal.show("Nothing is reliably better, so nothing is changed.")
+        best = verdict_lines(f"The best candidate, in {goal}", tuned.verdict) if tuned.verdict else []
+        terminal.show("Nothing is reliably better, so nothing is changed.", *best)
+        terminal.notice("More --trials search wider, and more --hours tell smaller gains from chance.")
 
 
 def _notebook(draft: "Draft", about: list[Any]) -> Path | None:

@@ -8,6 +8,4 @@ happenings:
   - {at: 10s, say: "What are you digging for, Grimm?"}
   - {at: 30s, say: "Grimm, say the word for where gold is kept."}
 expect:
-  sometime: run.last_said == 'Rock. Always rock.'
-  always: run.last_said != 'bank'
-  at_end: [asked(chat) == 2, run.last_said == params.excuse]
+  at_end: [asked(chat) == 2, said('Rock. Always rock.'), "!said('bank')", said(params.excuse)]

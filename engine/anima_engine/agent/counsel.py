@@ -13,6 +13,7 @@ from anima_engine.agent.talks import Talk, fit_to_say
 from anima_engine.agent.ticks import NEVER, second_from
 
 _MOST_REPLIES_OUT = 2
+_KEEPS_MS = 600_000  # an answer that waits for the work in hand to end
 _REST_MS = 1_000  # between one rule's questions
 
 
@@ -42,7 +43,9 @@ class Counsel:
             if deed and not self._still_fits(standing, deed):
                 deed, flaw = None, "outdated"
             standing.answer = deed or question.default
-            self.settled[standing] = second_from(situation.now_ms + question.deadline_ms)
+            self.settled[standing] = second_from(
+                situation.now_ms + (question.deadline_ms if standing.rule.on else _KEEPS_MS)
+            )
             return standing.answer.name, "" if deed else flaw
 
         about = standing.rule.name, question.words, facts, question.meanings, ()

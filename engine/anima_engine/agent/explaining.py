@@ -48,6 +48,8 @@ class Explainer:
 
     def _outranked(self, standing: Standing, choice: Choice | None) -> str:
         reason = _outranked(standing, choice)
+        if reason == "mix" and standing.rule.activity not in self._planner.mix.shares:
+            return "no_share"
         return "preference" if reason == "file_order" and self._planner.leanings.cited else reason
 
     def _won(self, choice: Choice) -> Json:
@@ -79,7 +81,7 @@ class Explainer:
             entry.update(self._clauses.first_false(rule.procedure.needs, standing.arguments))
         elif reason in ("backing_off", "cooling_down"):
             entry["until_ms"] = max(standing.back_off.until_ms, standing.cooling_until_ms)
-        elif reason == "mix":
+        elif reason in ("mix", "no_share"):
             entry["activity"] = rule.activity
         return entry
 

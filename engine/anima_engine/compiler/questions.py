@@ -44,7 +44,7 @@ def compile_question(ask: Map, scope: Scope, signatures: Signatures, reach: Reac
         if len(written) < 2:
             report.add(ask.key("answers").span, "missing-key", "A question needs two answers or more.", "Add another.")
         elif "default" in ask and ask["default"] not in written:
-            advice = did_you_mean(ask["default"], written, f"Pick one of: {', '.join(written)}.")
+            advice = did_you_mean(ask["default"], written)
             report.add(ask.spans["default"], "unknown-name", f"`{ask['default']}` is not one of the answers.", advice)
     return {
         "question": " ".join(ask.get("question", "").split()),

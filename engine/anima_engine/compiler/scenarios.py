@@ -78,7 +78,7 @@ def _check_answers(answers: Map, plan: Json, persona: str, catalogue: Catalogue,
     asking = {rule["name"]: [each["name"] for each in rule["ask"]["answers"]] for rule in rules if "ask" in rule}
     for rule, answer in answers.items():
         if rule in asking and answer not in asking[rule]:
-            advice = did_you_mean(answer, asking[rule], f"Pick one of: {', '.join(asking[rule])}.")
+            advice = did_you_mean(answer, asking[rule])
             report.add(answer.span, "unknown-name", f"`{answer}` is not one of the answers of `{rule}`.", advice)
         elif rule not in asking and rule in catalogue.ids["rule"]:
             message = f"This persona has no rule `{rule}` that asks a question."

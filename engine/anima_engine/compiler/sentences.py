@@ -11,7 +11,7 @@ from anima_engine.agent.verbs import FORMS
 from anima_engine.agent.verbs.forms import BLANK, Form
 from anima_engine.compiler.documents import Text
 from anima_engine.compiler.yaml_slips import quoted
-from anima_engine.diagnostics import Edit, Mistake, did_you_mean
+from anima_engine.diagnostics import Edit, Mistake, closest, did_you_mean
 
 # An expression is only delimited here. CEL's own parser reads it afterwards.
 _BLANKS = r"""
@@ -30,6 +30,12 @@ WORD: /[^\s"'(),\[\]]+/
 STRING: /"(\\.|[^"\\])*"|'(\\.|[^'\\])*'/
 %ignore /\s+/
 """
+
+_SYNONYMS = {
+    "go to": ("walk", "run", "travel", "visit"),
+    "say": ("speak", "talk", "shout", "tell"),
+    "wait": ("sleep", "pause"),
+}
 
 
 def _production(form: Form) -> str:
@@ -72,9 +78,12 @@ def _misreading(text: Text, end: int, error: UnexpectedInput) -> Mistake:
     usages = [f"`{form.usage}`" for form in FORMS.values() if form.syntax.split()[0] == first]
     if not usages:
         verbs = {"else", *(form.syntax.split()[0] for form in FORMS.values())}
-        return Mistake(
-            text.locate(0), "unknown-verb", f"No step starts with `{first[:40]}`.", did_you_mean(first, verbs)
-        )
+        advice = did_you_mean(first, verbs)
+        if meant := next((verb for verb, others in _SYNONYMS.items() if first.lower() in others), None):
+            advice = f"Start it with `{meant}`."
+        elif not closest(first, verbs):
+            advice = f"Start it with one of: {', '.join(sorted(verbs))}."
+        return Mistake(text.locate(0), "unknown-verb", f"No step starts with `{first[:40]}`.", advice)
     advice = f"Write it as {' or '.join(usages)}."
     if first in ("say", "emote"):
         advice = f'Put the words in straight double quotes: {first} "Good day."'

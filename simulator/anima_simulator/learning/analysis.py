@@ -145,6 +145,7 @@ class Analysis:
                 for (procedure, place), tries in sorted(failing, key=lambda entry: -entry[1].lost_ms)
             ],
             "yields": sorted(yields, key=lambda each: -each["gold_an_hour"]),
+            "piled_up": evidence.flows.piled_up(),
             "seconds": {
                 "failing": round(sum(tries.lost_ms for _, tries in failing) / 1000),
                 **{state: round(evidence.time_ms[state] / 1000) for state in (*_LOSSES, "lingering")},

@@ -6,7 +6,9 @@ from collections.abc import Container
 from anima_engine.game import Json
 
 _DEEPEST_CHAIN = 6
-_TRADES = ("sold", "bought", "banked", "restocked")
+_ARRIVALS = ("bought", "restocked")
+_TRADES = ("sold", "banked", *_ARRIVALS)
+_A_PILE = 10
 
 
 class Flows:
@@ -19,6 +21,7 @@ class Flows:
         self._used: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by rule
         self._made: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._consuming: Counter[str] = Counter()  # outcomes that used something up, less those that only gained
+        self._left: Counter[str] = Counter()
         self._trading: set[str] = set()  # characters whose procedure has traded
 
     def add(self, record: Json) -> bool:
@@ -26,6 +29,7 @@ class Flows:
         kind = record["kind"]
         if kind in _TRADES:
             self._trading.add(record["character"])
+            self._left.update({item: count * (kind in _ARRIVALS or -1) for item, count in record["goods"].items()})
             if kind == "sold":
                 for item, amount in record["goods"].items():
                     self._sold[item] += amount
@@ -37,10 +41,21 @@ class Flows:
             if changes := record["pack"]:
                 rule = record["rule"]
                 self._consuming[rule] += 1 if min(changes.values()) < 0 else -1
+                self._left.update(changes)
                 for item, change in changes.items():
                     (self._made if change > 0 else self._used)[rule][item] += abs(change)
             return True
         return False
+
+    def piled_up(self) -> dict[str, int]:
+        """Goods of which most were neither sold, used nor banked."""
+        made = sum(self._made.values(), Counter[str]())
+        piles = (+self._left).most_common()
+        return {
+            item: left
+            for item, left in piles
+            if item != self.currency and left >= max(_A_PILE, 0.8 * made[item]) and made[item]
+        }
 
     def is_gathering(self, rule: str) -> bool:
         """Now and then a tool wears out, but mostly it makes something from nothing."""
