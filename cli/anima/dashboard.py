@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from anima import terminal
+from anima_engine.diagnostics import AnimaError
 from anima_engine.files import Writable
 from anima_engine.units import format_duration
 from anima_runtime.fleet.fleet import Fleet, Seat
@@ -28,8 +29,12 @@ class Logger:
         if self._file:
             time = datetime.now(UTC).isoformat(timespec="milliseconds")
             entry = {"time": time, "level": level, "event": event, "character": character, "message": message}
-            self._file.write(json.dumps(entry).encode() + b"\n")
-            sys.stderr.buffer.flush()  # which may be the file
+            try:
+                self._file.write(json.dumps(entry).encode() + b"\n")
+                sys.stderr.buffer.flush()  # which may be the file
+            except (AnimaError, OSError) as error:
+                self._file = None
+                self("error", "log", f"{error} Play goes on without that log.")
         if level != "info" or not character:
             self.recent.append(f"{character}: {message}" if character else message)
             if not self.has_dashboard and self._file is not sys.stderr.buffer:

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from anima import options
@@ -16,11 +17,12 @@ _LOOK_SECONDS = 2
 
 
 def _stamp(source: Path) -> list[tuple[str, int, int]]:
-    try:
-        paths = sorted(source.rglob("*.y*ml")) if source.is_dir() else [source]
-        return [(str(path), path.stat().st_mtime_ns, path.stat().st_size) for path in paths]
-    except OSError:
-        return []  # in mid-save
+    stamps = []
+    with suppress(OSError):
+        for path in sorted(source.rglob("*.y*ml")) if source.is_dir() else [source]:
+            with suppress(OSError):  # in mid-save, or an editor's lock
+                stamps.append((str(path), path.stat().st_mtime_ns, path.stat().st_size))
+    return stamps
 
 
 async def _compile(folder: Path, into: Path) -> None:
@@ -52,5 +54,6 @@ async def follow_changes(fleet: Fleet, source: Path, digest: str, maps: str, log
                 fleet.take_up(program, Atlas(program.game, plan["locations"], options.terrain(maps, plan)))
                 digest = plan["digest"]
                 log("info", "plan", f"The new plan {digest[:12]} is being taken up.")
-        except AnimaError as error:
-            log("error", "plan", f"The new plan is refused, and the old one plays on. {error}")
+        except Exception as error:  # whatever it is, the next edit must still be seen
+            cause = str(error) if isinstance(error, AnimaError) else repr(error)
+            log("error", "plan", f"The new plan is refused, and the old one plays on. {cause}")

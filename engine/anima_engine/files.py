@@ -4,7 +4,7 @@ import gzip
 import os
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO, Protocol
@@ -43,12 +43,16 @@ class Log:
             raise _unwritable(path, error) from None
 
     def write(self, data: bytes) -> None:
+        if self._file.closed:
+            return
         try:
             self._file.write(data)
             if time.monotonic() - self._flushed_at > 1:
                 self._flushed_at = time.monotonic()
                 self._file.flush()
         except OSError as error:
+            with suppress(OSError):
+                self._file.close()  # so that this is not said again at the end
             raise _unwritable(self._path, error) from None
 
     def __enter__(self) -> "Log":

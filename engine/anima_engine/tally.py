@@ -35,6 +35,7 @@ class Tally:
         self.failed: Counter[str] = Counter()
         self._persona, self._currency, self._journal = persona, currency, journal
         self.problems: list[Json] = []
+        self.problem_counts: Counter[str] = Counter()
         self._procedures: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._reasons: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._goods: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -164,7 +165,8 @@ class Tally:
             "replay": self._replay(at_ms),
         }
         self.on_problem(problem)
-        if sum(each["code"] == code for each in self.problems) < _MOST_PROBLEMS:
+        self.problem_counts[code] += 1
+        if self.problem_counts[code] <= _MOST_PROBLEMS:
             self.problems.append(problem)
 
     def shares(self) -> dict[str, float]:

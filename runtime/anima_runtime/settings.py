@@ -6,6 +6,7 @@ import tomllib
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from anima_engine.diagnostics import AnimaError, did_you_mean
 from anima_runtime.wire.login import FIELD_BYTES
@@ -107,11 +108,19 @@ def _checked(name: str, value: Any, where: str) -> Any:
         raise AnimaError(f"{where} must be text. Put it in quotes.")
     if name in ("account", "password"):
         check_credential(str(value), where)
-    if name.endswith("_url") and value and not re.fullmatch(r"https?://[!-~]+", str(value)):
+    if name.endswith("_url") and value and not _is_url(str(value)):
         raise AnimaError(f"{where} must be an address such as http://127.0.0.1:11434/v1.")
     if name == "model_key" and not re.fullmatch(r"[!-~]*", str(value)):
         raise AnimaError(f"{where} must be plain letters, digits or signs, with no spaces.")
     return str(value)
+
+
+def _is_url(text: str) -> bool:
+    try:
+        parts = urlsplit(text)
+        return bool(re.fullmatch(r"https?://[!-~]+", text) and parts.hostname and parts.port != 0)
+    except ValueError:
+        return False
 
 
 def check_credential(value: str, where: str) -> None:

@@ -54,7 +54,10 @@ def test_calibrating_finds_what_differs_and_nothing_else(tmp_path):
     assert int(rock["takes"][:-2]) == pytest.approx(1_400, abs=30) and buys["metal_shield"] == pytest.approx(40, abs=2)
     assert rock["richness"] == {"minoc_mine": pytest.approx(2, abs=0.25)} and buys["dagger"] == 11
     assert game["crafts"] == plan["game"]["crafts"] and rock["veins"] == plan["game"]["resources"]["rock"]["veins"]
-    assert api.lint(folder) == []
+    assert (
+        api.lint(folder) == []
+        and "# resources.rock.takes\n#   A try took" in (folder / "game/calibrated.yaml").read_text()
+    )
 
 
 def test_a_journal_of_the_same_world_changes_nothing(tmp_path):

@@ -61,7 +61,7 @@ def logged(process, words, times=1):
 
 def turns(path):
     with closing(Database(str(path))) as database:
-        return {name: saved["values"]["turns"] for name, saved in database.memories().items()}
+        return {name.partition("/")[2]: saved["values"]["turns"] for name, saved in database.memories().items()}
 
 
 def test_after_a_kill_the_store_is_whole_and_memory_carries_on(tmp_path):
@@ -85,6 +85,7 @@ def test_edits_are_followed_metrics_are_served_and_ctrl_c_sums_up(tmp_path):
     procedure, port = write(tmp_path / "content", COUNTING) / "procedures/count.yaml", free_port()
     with running(tmp_path, port=port) as process:
         logged(process, "is in the world", 4)
+        (procedure.parent / ".#count.yaml").symlink_to("nowhere")
         procedure.write_text("steps: [wiat 5s]")
         assert "count.yaml:1" in logged(process, "is refused")["message"]
         procedure.write_text("steps: [wait 2s]")

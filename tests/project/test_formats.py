@@ -46,7 +46,7 @@ def test_a_store(stored):
     with closing(Database(str(stored / "store.db"), must_exist=True)) as database:
         assert [(each.kind, each.what) for each in database.findings()] == [("fixture", "forge")]
         assert len(database.memories()) == 2 and all(each["values"]["walks"] for each in database.memories().values())
-        assert sum(1 for _ in database.records()) == 17
+        assert sum(1 for _ in database.records()) == 18
 
 
 def test_a_recording(stored):

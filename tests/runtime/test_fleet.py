@@ -133,6 +133,19 @@ def test_at_the_limit_on_connections_there_is_no_storm_either(monkeypatch):
     assert (online, len(tried)) == (9, 10) and "too many" in notices[-1][2]
 
 
+def test_a_journal_that_cannot_be_written_is_given_up_and_play_goes_on():
+    def full(record):
+        raise AnimaError("The disk is full.")
+
+    async def scene(stage):
+        world = stage.program, stage.atlas, "folk", stage.settings(), stage.clock
+        async with stage.living(Fleet(*world, lambda *entry: stage.notices.append(entry[:2]), journal=full)) as fleet:
+            await stage.until(lambda: all(seat.life.mind.tally.lines for seat in fleet.seats.values()))
+        return [entry for entry in stage.notices if entry[0] == "error"]
+
+    assert on_stage(scene, saying("Tick")) == [("error", "journal")]
+
+
 def test_if_the_first_login_is_refused_the_run_ends(monkeypatch):
     tried = []
 

@@ -111,11 +111,19 @@ def test_the_queue_is_bounded():
         await asyncio.gather(*(desk.answer(fresh(number)) for number in range(100)))
         return desk.outcomes
 
-    assert at_desk(lambda _: HANG, scene, speed=20)[0] == {("small", "late"): 32, ("small", "queue_full"): 68}
+    outcomes = at_desk(lambda _: HANG, scene, speed=20)[0]
+    assert outcomes["small", "queue_full"] == 68 and outcomes.total() == 100
+
+
+def test_those_in_the_queue_heed_the_breaker_too():
+    async def scene(desk, clock):
+        await asyncio.gather(*(desk.answer(fresh(number)) for number in range(30)))
+
+    assert len(at_desk(AILMENTS["rate-limited"], scene)[1]) == 2
 
 
 def test_the_breaker_opens_says_why_once_and_closes_again():
-    responses = [error(404, "model 'tiny' not found, sesame")] * 4 + [completion("tea")] * 99
+    responses = [error(404, "model 'tiny' not found".ljust(196) + "sesame")] * 4 + [completion("tea")] * 99
 
     async def scene(desk, clock):
         answers = []
@@ -126,7 +134,7 @@ def test_the_breaker_opens_says_why_once_and_closes_again():
 
     first_answer, _, warnings = at_desk(lambda _: responses.pop(0), scene, model_key="sesame")
     assert first_answer == 2 + 15 + 30 and len(warnings) == 2
-    assert "404 model 'tiny' not found" in warnings[0] and "sesame" not in warnings[0]
+    assert "404 model 'tiny' not found" in warnings[0] and "sesa" not in warnings[0]
 
 
 def test_retry_after_is_obeyed():

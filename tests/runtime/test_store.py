@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -64,11 +65,43 @@ def test_a_store_that_cannot_be_used_says_so_and_keeps_its_password(tmp_path):
         (tmp_path / "later.db", "Upgrade Anima"),
         (tmp_path / "nowhere/a.db", "cannot be used"),
         ("mysql://me:sesame@127.0.0.1/a", "SQLite file"),
+        ("postgresql://me:open@sesame@127.0.0.1/a", "%40"),
         ("postgresql://me:sesame@127.0.0.1:port/a", "cannot be read"),
     ):
         with pytest.raises(AnimaError, match=words) as caught:
             Database(str(address))
         assert "sesame" not in str(caught.value)
+
+
+def test_someone_elses_database_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "theirs.db")) as connection:
+        connection.execute("CREATE TABLE recipes (name)")
+    before = path.read_bytes()
+    with pytest.raises(AnimaError, match="not a store"):
+        Database(str(path), must_exist=True)
+    assert path.read_bytes() == before
+
+
+def test_a_remembered_find_outlives_a_restart_and_a_new_plan_loses_none(tmp_path):
+    async def scene(stage):
+        def fleet(keeper=None):
+            return Fleet(stage.program, stage.atlas, "folk", stage.settings(), stage.clock, print, keeper=keeper)
+
+        name, now_s = next(iter(fleet().seats)), int(time.time())
+        memory = {"format": "anima-memory", "version": 1, "values": {"spot": "found_forge_100_200"}}
+        database.write([FORGE._replace(seen_s=now_s)], {f"folk/{name}": memory, f"others/{name}": {}})
+        resumed = fleet(keeper := Keeper(database, 7, 1_000))
+        situation = resumed.seats[name].life.mind.agent.situation
+        resumed.take_up(stage.program, stage.atlas)
+        situation.places.knowledge.noticed(DANGER, "", 5, 5, 0, 0)
+        async with stage.living(resumed):
+            await stage.until(lambda: resumed.online)
+        keeper.close()
+        return situation.memory["spot"]
+
+    with closing(Database(str(tmp_path / "a.db"))) as database:
+        assert on_stage(scene, folk(1, head="memory: {spot: {type: place}}")) == "found_forge_100_200"
+        assert {each.kind for each in database.findings()} == {FIXTURE, DANGER}
 
 
 def test_two_nodes_share_discoveries_and_an_outage_pauses_nobody():

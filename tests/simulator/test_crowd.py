@@ -133,6 +133,8 @@ def test_a_wrong_location_is_corrected_by_what_was_seen():
     assert "forge" not in crowd.knowledge.places["wishful"].tags
     assert [tally.failed["visit"] for tally in crowd.tallies] == [1, 1, 0]
     assert all(crowd.world.goods.count(player, "iron_ingot") for player in crowd.players)
+    crowd.knowledge.age(3 * 86_400)
+    assert "forge" in crowd.knowledge.places["wishful"].tags
 
 
 def test_a_secret_place_can_still_be_gone_to_by_name():

@@ -29,6 +29,8 @@ def analyze(
 
     evidence = Evidence(currency or json.loads(compile_folder(BUNDLED_CONTENT))["game"]["trade"]["currency"])
     feed(paths, evidence.add)
+    if not evidence.rows:
+        options.wrong_usage("There are no journal rows there. A simulation writes them with --journal FILE.")
     analysis = Analysis(evidence).result()
     if report:
         with replacing(report) as file:

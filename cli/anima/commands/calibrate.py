@@ -1,5 +1,6 @@
 """anima calibrate"""
 
+import re
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -40,16 +41,18 @@ def calibrate(
     if not changes:
         terminal.notice("The simulator already agrees with that journal, as far as chance lets one tell.")
         return
-    draft.change(CALIBRATED, _overlay(changes, draft.read_yaml(CALIBRATED)).encode())
+    draft.change(CALIBRATED, _overlay(changes, draft.read_yaml(CALIBRATED), draft.data(CALIBRATED) or b"").encode())
     draft.offer(write)
 
 
-def _overlay(changes: list["Change"], earlier: dict[str, Any]) -> str:
+def _overlay(changes: list["Change"], earlier: dict[str, Any], as_written: bytes) -> str:
     """What was fitted before, to another persona's journal perhaps, stays."""
     import yaml
 
     from anima_simulator.learning.calibration import changed
 
-    notes = [f"# {'.'.join(each.path)}\n#   {each.evidence}\n" for each in changes]
+    evidence = dict(re.findall(r"(?m)^# (\S+)\r?\n#   (.*?)\r?$", as_written.decode("utf-8", "replace")))
+    evidence.update({".".join(each.path): each.evidence for each in changes})
+    notes = [f"# {fact}\n#   {words}\n" for fact, words in sorted(evidence.items())]
     facts = yaml.safe_dump(changed(earlier, changes), default_flow_style=None, width=116)
     return "".join(["# Written by `anima calibrate`. It lies over all the other game facts.\n", *notes, facts])

@@ -236,6 +236,7 @@ class Agent:
         choice, situation = run.choice, self.situation
         self.client.tidy()
         self._unreviewed = True
+        situation.places.knowledge.age(situation.now_s())
         target = run.target if choice.procedure else None
         self.planner.conclude(choice, ended.result, target)
         if run.suggestion and not run.meanwhile and ended.result != "interrupted":

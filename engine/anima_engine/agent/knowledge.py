@@ -49,9 +49,20 @@ class Knowledge:
     def __init__(self, game: Game, written: Mapping[str, Place], epoch_s: int = 0) -> None:
         self._game, self._written, self.epoch_s = game, written, epoch_s
         self.places = dict(written)
+        self._reviewed_s = epoch_s
         self.version = 0  # of the lasting places
         self.findings: dict[str, Finding] = {}
         self.unsaved: set[str] = set()
+
+    def rewrite(self, game: Game, written: Mapping[str, Place], now_s: int) -> None:
+        """For a new plan."""
+        self._game, self._written = game, written
+        self.review(now_s)
+
+    def age(self, run_s: int) -> None:
+        """Beliefs fade with nothing happening, so this is called now and then."""
+        if self.epoch_s + run_s - self._reviewed_s >= _APART_S:
+            self.review(self.epoch_s + run_s)
 
     def saw(self, kind: str, what: str, x: int, y: int, z: int, run_s: int) -> None:
         """Of a fixture or a vendor."""
@@ -123,7 +134,7 @@ class Knowledge:
 
     def review(self, now_s: int) -> None:
         """Works the lasting places out afresh."""
-        game, places = self._game, dict(self._written)
+        game, places, self._reviewed_s = self._game, dict(self._written), now_s
         for doubt in self.believed(now_s, MISSING):
             if place := places.get(doubt.place):
                 vendors = tuple(each for each in place.vendors if each != doubt.what)

@@ -88,6 +88,8 @@ class Fleet:
         self.population = Population(program, id)
         self._commons = self.population.commons(*node)
         self._knowledge = Knowledge(program.game, atlas.places, int(time.time()))
+        if keeper:  # first, since a memory may hold a found place
+            self._knowledge.merge(keeper.exchange(()), int(time.time()))
         self.take_up(program, atlas)
 
     def take_up(self, program: Program, atlas: Atlas) -> None:
@@ -99,10 +101,8 @@ class Fleet:
         for member in mine:
             new_character(member.persona, program.game, program.plan["locations"])
             check_credential(self._account(member), "--account, with a member's name after it,")
-        self.population, self._minute, old = population, -1, self._knowledge
-        self._knowledge = Knowledge(program.game, atlas.places, old.epoch_s)
-        self._knowledge.merge(old.findings.values(), int(time.time()))
-        self._knowledge.unsaved = old.unsaved
+        self.population, self._minute = population, -1
+        self._knowledge.rewrite(program.game, atlas.places, int(time.time()))
         self._commons.names = frozenset(each.persona.name for each in population.members)
         self._commons.set_caps(*population.caps(*self.node))
         shared = self._knowledge if population.written["share_knowledge"] else None
@@ -132,8 +132,8 @@ class Fleet:
             digest=self._digest,
         )
         mind.agent.explains_changes, mind.agent.explain_every_ms = self._journal is not None, _EXPLAIN_EVERY_MS
-        if self.keeper and name in self.keeper.memories:
-            mind.agent.memory.restore(self.keeper.memories[name])
+        if self.keeper and (saved := self.keeper.memories.get(f"{self.id}/{name}")):
+            mind.agent.memory.restore(saved)
         clock = self.clock.ahead_by(member.number * 617 % 1000)
         life = Life(
             mind,
@@ -150,7 +150,11 @@ class Fleet:
 
     def _record(self, record: Json) -> None:
         if self._journal:
-            self._journal(record)
+            try:
+                self._journal(record)
+            except AnimaError as error:
+                self._journal = None
+                self._log("error", "journal", f"{error} Play goes on without that journal.")
         if self.keeper and (record["kind"] != "state" or "skills" in record):
             self.keeper.record(record)
 
@@ -252,7 +256,7 @@ class Fleet:
             return
         for seat in seats:
             if seat.life.logins:
-                self.keeper.remember(seat.member.persona.name, seat.life.mind.agent.memory.save())
+                self.keeper.remember(f"{self.id}/{seat.member.persona.name}", seat.life.mind.agent.memory.save())
         knowledge = self._knowledge
         found, knowledge.unsaved = [knowledge.findings[key] for key in knowledge.unsaved], set()
         if news := self.keeper.exchange(found):

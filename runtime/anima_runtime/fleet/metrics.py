@@ -39,7 +39,7 @@ class _Census:
             online.add_metric([persona], count)
         yield online
         problems = CounterMetricFamily("anima_problems", "Problems", labels=["code"])
-        for code, count in sorted(Counter(each["code"] for tally in tallies for each in list(tally.problems)).items()):
+        for code, count in sorted(sum((tally.problem_counts.copy() for tally in tallies), Counter[str]()).items()):
             problems.add_metric([code], count)
         yield problems
         questions = CounterMetricFamily("anima_questions", "Questions for models", labels=["tier", "outcome"])

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 import httpx
 
 from anima_engine.agent.commands import Ask
+from anima_engine.diagnostics import AnimaError
 from anima_runtime.models import prompts
 from anima_runtime.models.limits import Breaker, Budget
 from anima_runtime.settings import Settings
@@ -62,7 +63,12 @@ class Desk:
         # The key is for the large model's server, which is the small one's too unless it has its own.
         self._keyed_url, self._key = named["large"][1].rstrip("/") + "/chat/completions", settings.model_key
         direct = {f"all://{host}": None for host in _LOOPBACK}
-        self._http = httpx.AsyncClient(timeout=None, mounts=direct)
+        try:
+            self._http = httpx.AsyncClient(timeout=None, mounts=direct)
+        except (ImportError, OSError, ValueError):
+            raise AnimaError(
+                "Models cannot be reached with this machine's proxy or certificate settings. Unset ALL_PROXY."
+            ) from None
         self._cache: dict[str, tuple[int, str]] = {}
         self._tasks: set[asyncio.Task[str]] = set()
         self.outcomes: Counter[tuple[str, str]] = Counter()  # by tier and outcome
@@ -107,11 +113,13 @@ class Desk:
         return outcome, text
 
     async def _in_turn(self, tier: _Tier, ask: Ask) -> tuple[str, str]:
-        is_sent = False
+        is_sent, setbacks = False, tier.breaker.setbacks
         tier.waiting += 1
         try:
             async with asyncio.timeout(ask.within_ms / 1000 / self._speed), tier.turns:
-                is_sent = True
+                if tier.breaker.setbacks != setbacks and tier.breaker.holds(self._now_ms()):
+                    return "paused", ""
+                is_sent, was_open = True, tier.breaker.is_open
                 text = await self._post(tier, ask)
         except TimeoutError:
             failure = _Failure("late", "it does not answer in time")
@@ -124,8 +132,7 @@ class Desk:
             return "answered", text
         finally:
             tier.waiting -= 1
-        if is_sent:
-            was_open = tier.breaker.is_open
+        if is_sent and was_open == tier.breaker.is_open:  # else another call has just opened it
             tier.breaker.failed(self._now_ms(), failure.retry_after_ms)
             if tier.breaker.is_open and not was_open:
                 self._warn(
@@ -146,8 +153,8 @@ class Desk:
         except (httpx.HTTPError, httpx.InvalidURL, OSError):
             raise _Failure("down", "its server cannot be reached; check model_url") from None
         if response.status_code != httpx.codes.OK:
-            complaint = prompts.complaint_in(body)
-            words = f"its server says {response.status_code} {complaint.replace(self._key or chr(0), '...')}".strip()
+            complaint = prompts.complaint_in(body).replace(self._key or "\0", "...")[:200]
+            words = f"its server says {response.status_code} {complaint}".strip()
             wait = response.headers.get("Retry-After", "")
             raise _Failure("refused", words, 1000 * int(wait[:6]) if wait.isascii() and wait.isdecimal() else 0)
         if not (text := prompts.answer_in(body, ask)):

@@ -34,7 +34,7 @@ class Breaker:
     """After three failures in a row it lets one call through now and then, until one succeeds."""
 
     def __init__(self) -> None:
-        self._failures = self._until_ms = self._pause_ms = 0
+        self._failures = self._until_ms = self._pause_ms = self.setbacks = 0
 
     @property
     def is_open(self) -> bool:
@@ -51,7 +51,7 @@ class Breaker:
         self._failures = self._pause_ms = self._until_ms = 0
 
     def failed(self, now_ms: int, retry_after_ms: int = 0) -> None:
-        self._failures += 1
+        self._failures, self.setbacks = self._failures + 1, self.setbacks + 1
         if self.is_open:
             self._pause_ms = min(2 * self._pause_ms or _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS)
         self._until_ms = now_ms + max(self._pause_ms, min(retry_after_ms, _HOUR_MS))

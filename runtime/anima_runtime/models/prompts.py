@@ -72,6 +72,6 @@ def answer_in(body: bytes, ask: Ask) -> str:
 def complaint_in(body: bytes) -> str:
     """Both servers send {"error": {"message": ...}}."""
     try:
-        return str(json.loads(body)["error"]["message"])[:200]
+        return str(json.loads(body)["error"]["message"])
     except (LookupError, RecursionError, TypeError, ValueError):
         return ""

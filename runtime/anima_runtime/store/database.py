@@ -1,8 +1,9 @@
 """Reads and writes the store. Every method blocks, so a live run goes through a Keeper."""
 
 import json
+import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,8 @@ def _url(address: str) -> URL:
         raise AnimaError(
             "The store's address cannot be read. Write a file's name, or postgresql://USER@HOST/NAME."
         ) from None
+    if "@" in (url.host or ""):
+        raise AnimaError("The store's address has two @. Write the one in the password as %40.")
     if url.get_backend_name() in ("postgresql", "postgres"):
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite":
@@ -45,6 +48,16 @@ def _prepare_sqlite(connection: Any, _: object) -> None:
     connection.execute("PRAGMA synchronous = NORMAL")
 
 
+def _is_ours(path: Path) -> bool:
+    """Opening it as a store would add tables to it."""
+    try:
+        with closing(sqlite3.connect(path)) as connection:
+            names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    except sqlite3.Error:
+        return False
+    return {"alembic_version", "findings", "memories"} <= names
+
+
 class Database:
     def __init__(self, address: str, must_exist: bool = False) -> None:
         url = _url(address)
@@ -52,6 +65,8 @@ class Database:
         self.name = str(url.database) if self._is_sqlite else f"{url.host or 'PostgreSQL'}/{url.database}"
         if must_exist and self._is_sqlite and not Path(self.name).is_file():
             raise AnimaError(f"There is no store at {self.name}. Run a population first, or name one with --store.")
+        if must_exist and self._is_sqlite and not _is_ours(Path(self.name)):
+            raise AnimaError(f"{self.name} is not a store of Anima's. Name the one that a population ran with.")
         limits = {"timeout": 20} if self._is_sqlite else {"connect_timeout": 5, "tcp_user_timeout": 20_000}
         try:
             self._engine = create_engine(

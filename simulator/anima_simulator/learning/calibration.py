@@ -18,6 +18,7 @@ _SEEDS, _ROUNDS = range(9_001, 9_007), 3
 _RUN_MS = (1_800_000, 3 * 3_600_000)
 _LEAST_TRIES, _SURE = 20, 3  # standard errors
 _LEAST_MS, _LEAST_PRICE_SHARE, _LEAST_YIELD_SHARE = 20, 0.08, 0.15
+_LEAST_STOCK_SHARE = 0.25  # how a spot is worked moves this too
 Path = tuple[str, ...]
 
 
@@ -155,7 +156,9 @@ def _yields(resource: Json, id: str, locations: Json, live: Work, simulated: Wor
             yield Change(("resources", id, "richness", place), richness, evidence)
     if alone and min(live.emptied, simulated.emptied) >= _LEAST_TRIES:  # in company, others empty them too
         here, there = (each.finds.total() / each.emptied for each in (live, simulated))
-        if abs(math.log(max(here, 0.01) / max(there, 0.01))) > _SURE * 0.6 / math.sqrt(live.emptied):
+        if abs(math.log(max(here, 0.01) / max(there, 0.01))) > max(
+            _LEAST_STOCK_SHARE, _SURE * 0.6 / math.sqrt(live.emptied)
+        ):
             stock = [max(round(bound * here / there), resource["amount"]) for bound in resource["stock"]]
             yield Change(("resources", id, "stock"), stock, f"A spot ran out after {here:.0f} finds, not {there:.0f}.")
 
