@@ -34,7 +34,7 @@ class Logger:
                 sys.stderr.buffer.flush()  # which may be the file
             except (AnimaError, OSError) as error:
                 self._file = None
-                self("error", "log", f"{error} Play goes on without that log.")
+                self("error", "log_failed", f"{error} Play goes on without that log.")
         if level != "info" or not character:
             self.recent.append(f"{character}: {message}" if character else message)
             if not self.has_dashboard and self._file is not sys.stderr.buffer:

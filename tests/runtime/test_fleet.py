@@ -143,7 +143,7 @@ def test_a_journal_that_cannot_be_written_is_given_up_and_play_goes_on():
             await stage.until(lambda: all(seat.life.mind.tally.lines for seat in fleet.seats.values()))
         return [entry for entry in stage.notices if entry[0] == "error"]
 
-    assert on_stage(scene, saying("Tick")) == [("error", "journal")]
+    assert on_stage(scene, saying("Tick")) == [("error", "journal_failed")]
 
 
 def test_if_the_first_login_is_refused_the_run_ends(monkeypatch):

@@ -154,7 +154,7 @@ class Fleet:
                 self._journal(record)
             except AnimaError as error:
                 self._journal = None
-                self._log("error", "journal", f"{error} Play goes on without that journal.")
+                self._log("error", "journal_failed", f"{error} Play goes on without that journal.")
         if self.keeper and (record["kind"] != "state" or "skills" in record):
             self.keeper.record(record)
 
