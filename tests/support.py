@@ -20,6 +20,11 @@ CONTENT = ROOT / "content"
 MINUTE, HOUR = 60_000, 3_600_000
 
 
+def seeds(quick, soak):
+    """Seeds from 1: the first `quick` in every run, and up to `soak` in the soak suite."""
+    return [pytest.param(seed, marks=[pytest.mark.soak] * (seed > quick)) for seed in range(1, soak + 1)]
+
+
 def write(folder, files):
     for name, text in files.items():
         path = folder / name

@@ -6,14 +6,14 @@ import pytest
 
 from anima_runtime.store.database import Database
 from learning_support import journal, world_with
-from support import CONTENT, anima, plan_of, tester, write
+from support import CONTENT, anima, plan_of, seeds, tester, write
 
 FORGE = (CONTENT / "locations/minoc/minoc_mine_mouth.yaml").read_text()
 WALLED_IN = {
     "locations/minoc_mine_mouth.yaml": FORGE.replace("2561, 50", "2549, 50").replace("2560, 50", "2548, 50")
     + "sketch: [{ground: wall, area: [2545, 497, 2552, 504], outline: true}]"
 }
-SEEDS = [1, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(2, 7))]
+SEEDS = seeds(1, soak=6)
 
 
 def analysis(*paths):

@@ -1,6 +1,6 @@
 import pytest
 
-from support import HOUR, MINUTE, Life, plan_of
+from support import HOUR, MINUTE, Life, plan_of, seeds
 
 # For each: the rule that is its living.
 WORK = {
@@ -14,7 +14,6 @@ WORK = {
     "sera": "hunt",
     "tormund": "dig_for_iron",
 }
-SEEDS = [1, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(2, 11))]
 
 
 def still_works(life):
@@ -35,7 +34,7 @@ def test_that_is_everyone():
     assert set(plan_of()["personas"]) == {*WORK, "hob"}  # who has no trade
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds(1, soak=10))
 @pytest.mark.parametrize("name", WORK)
 def test_four_hours_pay_and_trip_no_watchdog(name, seed):
     life = Life(name=name, seed=seed).run(4 * HOUR)

@@ -5,7 +5,7 @@ import pytest
 
 from anima_engine.agent import events
 from anima_simulator.world.entities import HITS
-from support import HOUR, MINUTE, Life, grimm_with
+from support import HOUR, MINUTE, Life, grimm_with, seeds
 
 NO_TINKERING = ("  tinkering: {start: 20, lock: up}\n", "")
 LOCKED = ("mining: {start: 50, lock: up}", "mining: {start: 50, lock: locked}")
@@ -22,7 +22,7 @@ def cycles(life):
     return passed // 5
 
 
-@pytest.mark.parametrize("seed", range(1, 21))
+@pytest.mark.parametrize("seed", seeds(3, soak=20))
 def test_four_hours(seed):
     life = Life(seed=seed).run(4 * HOUR)
     summary = life.summary()

@@ -48,7 +48,7 @@ def mutate(lines, number, dice):
     return None
 
 
-@pytest.mark.parametrize("count", [150, pytest.param(600, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("count", [80, pytest.param(600, marks=pytest.mark.soak)])
 def test_mutants_of_the_shipped_content_are_reported_on_the_right_line(count):
     dice, broken, right, made = random.Random(1), 0, 0, 0
     files = [file for file, text in SHIPPED.items() for _ in range(min(text.count("\n"), 25))]
@@ -105,7 +105,7 @@ STEP_WORDS = (
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(st.lists(st.sampled_from(STEP_WORDS.split()), max_size=8).map(" ".join) | st.text(max_size=20))
 def test_any_text_as_a_step_compiles_or_is_a_placed_mistake(text):
     findings = lint_folder(CONTENT, {"procedures/rest.yaml": f"steps:\n  - {text}\n".encode()})

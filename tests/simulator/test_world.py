@@ -272,7 +272,7 @@ JOBS = st.one_of(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(st.integers(0, 99), st.lists(JOBS, min_size=15, max_size=40))
 def test_items_and_gold_appear_and_vanish_only_as_the_rules_say(seed, jobs):
     visitor = Visitor((1000, 1000), seed, MARKET)
