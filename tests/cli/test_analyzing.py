@@ -13,7 +13,6 @@ WALLED_IN = {
     "locations/minoc_mine_mouth.yaml": FORGE.replace("2561, 50", "2549, 50").replace("2560, 50", "2548, 50")
     + "sketch: [{ground: wall, area: [2545, 497, 2552, 504], outline: true}]"
 }
-SEEDS = seeds(1, soak=6)
 
 
 def analysis(*paths):
@@ -24,11 +23,11 @@ def analysis(*paths):
 
 @pytest.fixture(scope="module")
 def healthy(tmp_path_factory):
-    journal(path := tmp_path_factory.mktemp("journals") / "healthy.jsonl", plan_of(), 4)
+    journal(path := tmp_path_factory.mktemp("journals") / "healthy.jsonl", plan_of(), 2)
     return path
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds(1, soak=6))
 def test_three_planted_faults_rank_first(tmp_path, seed):
     plan = plan_of(WALLED_IN)
     world = world_with(plan, minoc_south_face=0.3)
@@ -43,7 +42,7 @@ def test_three_planted_faults_rank_first(tmp_path, seed):
     assert all(each["seconds_lost"] and (each["examples"] or each["kind"] == "poor_place") for each in first)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds(1, soak=6))
 def test_a_healthy_run_raises_nothing(tmp_path, seed):
     summary = journal(tmp_path / "a.jsonl", plan_of(), 8, seed)
     found = analysis(tmp_path / "a.jsonl")

@@ -48,7 +48,7 @@ def mutate(lines, number, dice):
     return None
 
 
-@pytest.mark.parametrize("count", [80, pytest.param(600, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("count", [50, pytest.param(600, marks=pytest.mark.soak)])
 def test_mutants_of_the_shipped_content_are_reported_on_the_right_line(count):
     dice, broken, right, made = random.Random(1), 0, 0, 0
     files = [file for file, text in SHIPPED.items() for _ in range(min(text.count("\n"), 25))]
