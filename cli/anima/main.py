@@ -83,3 +83,5 @@ def main() -> None:
             "Please report it, with what the same command prints when ANIMA_DEBUG=1 is set.",
         )
         sys.exit(1)
+    finally:
+        gc.freeze()  # nothing is gained by collecting on the way out

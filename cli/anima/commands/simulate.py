@@ -167,19 +167,20 @@ def _one_run(run: _Run, tells_story: bool) -> dict[str, Any]:
     from anima.summary import show_summary, wrapped
     from anima_engine.files import replacing
     from anima_engine.journal import start_journal
-    from anima_simulator.learning.analysis import Analysis
-    from anima_simulator.learning.evidence import Evidence
-    from anima_simulator.report import page
-    from anima_simulator.report.gathering import Gatherer
     from anima_simulator.simulation import Simulation
     from anima_simulator.story import Story
 
     plan, name, seed, end_ms, world, as_json, report, journal = run
-    story, gatherer = Story(end_ms, plan["game"]["trade"]["currency"]), Gatherer(plan, end_ms)
-    evidence = Evidence(plan["game"]["trade"]["currency"])
-    readers: list[Reader] = [
-        reader.add for reader, wanted in ((story, tells_story), (gatherer, report), (evidence, report)) if wanted
-    ]
+    story = Story(end_ms, plan["game"]["trade"]["currency"])
+    readers: list[Reader] = [story.add] if tells_story else []
+    if report:
+        from anima_simulator.learning.analysis import Analysis
+        from anima_simulator.learning.evidence import Evidence
+        from anima_simulator.report import page
+        from anima_simulator.report.gathering import Gatherer
+
+        gatherer, evidence = Gatherer(plan, end_ms), Evidence(plan["game"]["trade"]["currency"])
+        readers += gatherer.add, evidence.add
     with ExitStack() as stack:
         if journal:
             readers.append(start_journal(stack.enter_context(replacing(journal)), "simulation", plan, name, seed).write)

@@ -115,8 +115,9 @@ class Beliefs:
         if moved:
             self.bank_open = False  # one step closes the box, unannounced
             edge = self._game.server.sight + _SIGHT_MARGIN
+            west, east, north, south = x - edge, x + edge, y - edge, y + edge
             for thing in (*self.mobiles.values(), *self.on_ground.values()):
-                if not (-edge <= thing.x - x <= edge and -edge <= thing.y - y <= edge):
+                if not (west <= thing.x <= east and north <= thing.y <= south):
                     self._forget(thing.serial)
 
     def _level(self, x: int, y: int, z: int) -> int:

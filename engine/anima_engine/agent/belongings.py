@@ -25,15 +25,15 @@ class Belongings:
         self._balance = 0
 
     def put(self, serial: int, graphic: int, hue: int, amount: int, holder: int, layer: int = 0) -> None:
-        holders = self._holders(holder)
-        if serial in holders or len(holders) > _DEEPEST:
-            return  # nothing is inside itself, whatever a server says
         kind = self._game.identify(graphic, hue)
         thing = self.items.get(serial)
         if thing and thing.holder == holder == self.pack_serial and thing.kind == kind and amount > 0:
             self._add(self.pack, kind, amount - thing.amount)  # the usual news: a pile has grown or shrunk
             thing.amount = amount
             return
+        holders = self._holders(holder)
+        if serial in holders or len(holders) > _DEEPEST:
+            return  # nothing is inside itself, whatever a server says
         if thing:
             self._detach(thing)
             thing.kind, thing.graphic = kind, graphic
@@ -87,8 +87,9 @@ class Belongings:
     def inside(self, holder: int) -> list[Thing]:
         held = self._held_by.get(holder, {})
         found = list(held.values())
-        for bag in sorted(held.keys() & self._held_by.keys()):
-            found += self.inside(bag)
+        if not held.keys().isdisjoint(self._held_by):
+            for bag in sorted(held.keys() & self._held_by.keys()):
+                found += self.inside(bag)
         return found
 
     def piles(self, holder: int, kind: str) -> list[Thing]:

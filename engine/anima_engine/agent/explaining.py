@@ -35,11 +35,7 @@ class Explainer:
         """What keeps a rule from being ready at any moment, in mid-procedure too. The `reason` is empty if nothing.
         For a reason in `unless`, that is all that is worked out."""
         situation, event = self._situation, self._situation.event
-        rule = standing.rule
         with situation.unreported():
-            is_plain = "when" in unless and not (rule.on or standing.pursued_until_ms or standing.back_off.until_ms)
-            if is_plain and not situation.holds(rule.when, NO_VARIABLES):
-                return {"reason": "when"}
             trial = copy(standing)  # asking a standing changes it
             reason = trial.hindrance(situation)
             entry = {"reason": reason} if reason in unless else self._entry(trial, reason)

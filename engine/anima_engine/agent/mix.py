@@ -18,10 +18,11 @@ class Mix:
     def spend(self, activity: str, ms: int) -> None:
         if activity not in self.shares:
             return
-        earners = [(each, share) for each, share in self.shares.items() if each == activity or each in self.earning]
-        total = 0.0
-        for _, share in earners:
-            total += share
+        earners, total = [], 0.0
+        for each, share in self.shares.items():
+            if each == activity or each in self.earning:
+                earners.append((each, share))
+                total += share
         fade, credit_ms = _WINDOW_MS / (_WINDOW_MS + ms), self._credit_ms
         credit_ms[activity] -= ms
         for each, share in earners:

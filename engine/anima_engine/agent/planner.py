@@ -56,9 +56,13 @@ class Planner:
         self._by_priority: dict[int, list[Standing]] = {}
         for standing in self.standings:
             self._by_priority.setdefault(standing.rule.priority, []).append(standing)
-        urgent = [each for each in self.standings if each.rule.interrupt or each.rule.meanwhile]
+        self._ahead_of = {
+            priority: [each for each in self.standings if each.rule.priority < priority]
+            for priority in self._by_priority
+        }
         self._able_to_cut_in = {
-            priority: [each for each in urgent if each.rule.priority < priority] for priority in self._by_priority
+            priority: [each for each in ahead if each.rule.interrupt or each.rule.meanwhile]
+            for priority, ahead in self._ahead_of.items()
         }
         beliefs = situation.beliefs
         beliefs.subscribe(events.Speech, self._heard)
@@ -77,8 +81,7 @@ class Planner:
         self._suggestion = self.leanings.cited = None
         candidates = self.standings
         if suggestion is not None and self._can_follow(suggestion):
-            priority = suggestion.standing.rule.priority
-            candidates = [each for each in candidates if each.rule.priority < priority]
+            candidates = self._ahead_of[suggestion.standing.rule.priority]
         else:
             suggestion = None
         winner = self._first_ready(candidates)

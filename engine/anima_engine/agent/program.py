@@ -46,6 +46,7 @@ class Step:
         self.steps, self.otherwise = _steps(data.get("steps", ())), _steps(data.get("otherwise", ()))
         self.or_else = _steps(data["or_else"]) if "or_else" in data else None
         self.outcomes = [(outcome["message"], _steps(outcome["steps"])) for outcome in data.get("outcomes", ())]
+        self.awaited = frozenset(message for message, _ in self.outcomes)
 
 
 def _steps(data: Any) -> list[Step]:

@@ -61,6 +61,12 @@ class Standing:
             self.pursued_until_ms = 0
         return self.pursued_until_ms > 0
 
+    def is_plainly_unwanted(self, situation: Situation) -> bool:
+        """Whether its `when` is false, and there is no more to be said."""
+        if self.rule.on or self.pursued_until_ms or self.back_off.until_ms:
+            return False
+        return not situation.holds(self.rule.when, NO_VARIABLES)
+
     def hindrance(self, situation: Situation, when_holds: bool = False) -> str:
         """What keeps the rule from being ready; empty if nothing does."""
         now_ms = situation.now_ms

@@ -88,7 +88,13 @@ class Situation:
 
     def holds(self, condition: Evaluable | None, variables: Mapping[str, Any]) -> bool:
         """A missing condition is true. One that fails is false, and is reported."""
-        return condition is None or bool(self.value(condition, variables, False))
+        if condition is None:
+            return True
+        try:
+            return bool(condition.evaluate(self, variables))
+        except FAULTS as fault:
+            self.report(condition.source, fault)
+            return False
 
     def value(self, expression: Evaluable, variables: Mapping[str, Any], fallback: Any) -> Any:
         try:

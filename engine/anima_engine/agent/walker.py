@@ -40,8 +40,9 @@ class Walker:
         me = self._me
         if me.dead and self._situation.beliefs.offered_life():
             return True  # this is as far as a ghost gets
-        if distance_to(goal.area, me.x, me.y) == 0:
-            return goal.holds(self._ground, me.x, me.y, me.z)
+        gap = distance_to(goal.area, me.x, me.y)
+        if gap != 1:
+            return gap == 0 and goal.holds(self._ground, me.x, me.y, me.z)
         return beside_if_taken(self._ground, goal, self._situation.beliefs.obstacles).holds(
             self._ground, me.x, me.y, me.z
         )

@@ -1,4 +1,4 @@
-"""Turns a checked tree into a Python function, from `ast` nodes and never from text.
+"""Turns a checked tree into a Python function, from `ast` nodes and never from an author's text.
 
 Nothing that an author wrote becomes a Python name or attribute: those all come from the vocabulary.
 """
@@ -27,23 +27,33 @@ _COMPARISONS = {
 _TEXT_TESTS = {"contains": str.__contains__, "startsWith": str.startswith, "endsWith": str.endswith}
 _LIST_MACROS = {"filter": operations.kept, "map": operations.mapped, "exists_one": operations.exactly_one}
 _FALLIBLE = {"%", "index", "int", "call"}
+_GUARDED = """
+def evaluate(situation, variables):
+    try:
+        ...
+    except FAULTS:
+        return careful()(situation, variables)
+"""
 
 
 def lower(tree: Tree, vocabulary: Vocabulary) -> Lowered:
     """Raises ValueError or KeyError for a tree that the checker would not have made."""
     lowering = _Lowering(vocabulary, careful=False)
-    quick = lowering.function(tree)
+    quick = lowering.expression(tree)
     if not lowering.took_short_cuts:
-        return quick
-    careful = cache(lambda: _Lowering(vocabulary, careful=True).function(tree))
+        return lowering.function(quick)
+
+    @cache
+    def careful() -> Lowered:
+        lowering = _Lowering(vocabulary, careful=True)
+        return lowering.function(lowering.expression(tree))
 
     # Python's `and` and `or` agree with CEL's unless an operand fails, which is rare.
-    def evaluate(situation: Any, variables: Mapping[str, Any]) -> Any:
-        try:
-            return quick(situation, variables)
-        except FAULTS:
-            return careful()(situation, variables)
-
+    guarded: Any = ast.parse(_GUARDED)
+    guarded.body[0].body[0].body = [ast.Return(quick)]
+    lowering.globals.update(FAULTS=FAULTS, careful=careful)
+    exec(compile(ast.fix_missing_locations(guarded), "<condition>", "exec"), lowering.globals)
+    evaluate: Lowered = lowering.globals["evaluate"]
     return evaluate
 
 
@@ -69,8 +79,8 @@ class _Lowering:
         self._bound: list[str] = []
         self.globals: dict[str, Any] = {"__builtins__": {}}
 
-    def function(self, tree: Tree) -> Lowered:
-        function = ast.Expression(_function(["situation", "variables"], self.expression(tree)))
+    def function(self, body: ast.expr) -> Lowered:
+        function = ast.Expression(_function(["situation", "variables"], body))
         lowered: Lowered = eval(compile(ast.fix_missing_locations(function), "<condition>", "eval"), self.globals)
         return lowered
 

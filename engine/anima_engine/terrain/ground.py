@@ -35,6 +35,7 @@ class Ground:
         self._columns: dict[tuple[int, int], _Column] = {}
         self._kinds: dict[_Column, _Column] = {}  # most tiles are alike, and can share one record
         self._exits: dict[tuple[int, int, int], Exits] = {}
+        self._last_line: tuple[tuple[int, ...], bool] = (), False
 
     def exits(self, x: int, y: int, z: int) -> Exits:
         """For each direction, the height after a step that way, or None if it cannot be made."""
@@ -59,7 +60,7 @@ class Ground:
         return exits
 
     def step(self, x: int, y: int, z: int, direction: int, obstacles: Obstacles) -> int | None:
-        landing = self.exits(x, y, z)[direction]
+        landing = (self._exits.get((x, y, z)) or self.exits(x, y, z))[direction]
         return None if landing is None or (obstacles and obstructed(x, y, landing, direction, obstacles)) else landing
 
     def stand(self, x: int, y: int, near_z: int) -> int | None:
@@ -70,6 +71,12 @@ class Ground:
 
     def in_sight(self, x: int, y: int, z: int, to_x: int, to_y: int) -> bool:
         """Whether no wall stands at eye height between two tiles."""
+        line = x, y, z, to_x, to_y
+        if line != self._last_line[0]:  # work is aimed at one spot many times over
+            self._last_line = line, self._is_open(x, y, z, to_x, to_y)
+        return self._last_line[1]
+
+    def _is_open(self, x: int, y: int, z: int, to_x: int, to_y: int) -> bool:
         steps = max(abs(to_x - x), abs(to_y - y))
         for step in range(1, steps):
             # A line that runs along a tile's edge must clear the tiles on both sides.

@@ -14,6 +14,11 @@ _LEAST_DETOUR = 48
 _STRAIGHT, _DIAGONAL, _TURN = 20, 21, 5
 # Overestimating the way left trades a few percent of length for a far smaller search.
 _GREED = 30
+# For each facing, and last for none: the eight ways on, with their offsets and costs.
+_WAYS = [
+    [(way, *OFFSETS[way], (_DIAGONAL if way & 1 else _STRAIGHT) + (way != facing) * _TURN) for way in range(8)]
+    for facing in range(9)
+]
 
 Position = tuple[int, int, int]
 Route = tuple[int, ...]  # directions
@@ -41,7 +46,10 @@ class Goal(NamedTuple):
             return False
         if self.z is not None and abs(z - self.z) > PERSON_HEIGHT:
             return False
-        return all(ground.in_sight(x, y, z, to_x, to_y) for to_x, to_y in self.sees)
+        for to_x, to_y in self.sees:  # noqa: SIM110 (a generator costs more than the test itself)
+            if not ground.in_sight(x, y, z, to_x, to_y):
+                return False
+        return True
 
 
 def beside_if_taken(ground: Ground, goal: Goal, obstacles: Obstacles) -> Goal:
@@ -70,6 +78,8 @@ def search(
         return None
     distance = distance_to(goal.area, start[0], start[1])
     furthest = distance + max(_LEAST_DETOUR, distance // 2)
+    if start in trodden:
+        return ()
     beside_obstacle = {(x + dx, y + dy) for x, y in obstacles for dx, dy in OFFSETS}
     best: dict[Position, tuple[int, Position, int]] = {start: (0, start, -1)}  # cost, parent, direction
     frontier = [(0, start)]
@@ -86,15 +96,13 @@ def search(
             yield
         cost, _, facing = best[here]
         crowded = (x, y) in beside_obstacle
-        for way, landing in enumerate(ground.exits(x, y, z)):
+        for (way, east_by, south_by, step_cost), landing in zip(_WAYS[facing], ground.exits(x, y, z), strict=True):
             if landing is None or (crowded and obstructed(x, y, landing, way, obstacles)):
                 continue
-            to_x, to_y = x + OFFSETS[way][0], y + OFFSETS[way][1]
+            to_x, to_y = x + east_by, y + south_by
             there = to_x, to_y, landing
-            if there in done or (refused and (x, y, way) in refused):
-                continue
-            total = cost + (_DIAGONAL if way & 1 else _STRAIGHT) + (0 if way == facing else _TURN)
-            if there in best and best[there][0] <= total:
+            total, known = cost + step_cost, best.get(there)
+            if (known and (known[0] <= total or there in done)) or (refused and (x, y, way) in refused):
                 continue
             dx = west - to_x if to_x < west else to_x - east if to_x > east else 0
             dy = north - to_y if to_y < north else to_y - south if to_y > south else 0

@@ -25,11 +25,14 @@ class Starved(Watchdog):
         self._minutes.pop(deed.outcome["rule"], None)
 
     def each_minute(self) -> None:
-        doing = self.agent.doing
-        for standing in self._watched:
+        doing, situation = self.agent.doing, self.situation
+        with situation.unreported():
+            wanted = [each for each in self._watched if not each.is_plainly_unwanted(situation)]
+        so_far, self._minutes = self._minutes, {}
+        for standing in wanted:
             name = standing.rule.name
             obstacle = self.agent.explainer.obstacle(standing, unless=_NOT_WANTING)
-            minutes = self._minutes.pop(name, 0) + 1
+            minutes = so_far.get(name, 0) + 1
             if name == doing or obstacle["reason"] in _NOT_WANTING:
                 continue
             self._minutes[name] = minutes

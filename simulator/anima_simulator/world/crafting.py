@@ -44,14 +44,11 @@ class Crafting:
         world = self._world
         if world.game.craft_chance(recipe, world.skills.value(player, craft.skill)) < 0:
             return "too_hard"
-        in_reach = {
-            name
-            for entity in player.in_view.values()
-            if isinstance(entity, Pile) and world.sight.can_reach(player, entity.x, entity.y, craft.reach)
-            for name in world.game.names_of[entity.kind.id]
-        }
-        if not in_reach.issuperset(craft.stations):
-            return "no_station"
+        for station in craft.stations:
+            kinds = world.game.members[station]
+            piles = [each for each in player.in_view.values() if isinstance(each, Pile) and each.kind.id in kinds]
+            if not any(world.sight.can_reach(player, each.x, each.y, craft.reach) for each in piles):
+                return "no_station"
         return (
             "short"
             if any(world.goods.count(player, item) < needed for item, needed in recipe.materials.items())

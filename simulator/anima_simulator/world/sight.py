@@ -141,6 +141,8 @@ class Sight:
 
     def _mingle(self, player: Player) -> None:
         """Shows a player to the others round it, and to it those who have come into sight."""
+        if len(self._world.players) == 1:
+            return
         near, company = self.players_near(player.x, player.y, self._range), player.in_company
         if len(near) == 1 and not company:
             return
@@ -168,9 +170,10 @@ class Sight:
                 player.send(events.Gone(entity.serial))
 
     def _look_around(self, player: Player) -> None:
-        seen = {each.serial: each for each in self._things.near(player.x, player.y, self._range)}
-        for serial, entity in seen.items():
-            if serial not in player.in_view:
+        seen: dict[int, Entity] = {}
+        for entity in self._things.near(player.x, player.y, self._range):
+            seen[entity.serial] = entity
+            if entity.serial not in player.in_view:
                 self._show(player, entity)
         player.in_view = seen
 

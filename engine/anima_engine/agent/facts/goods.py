@@ -67,8 +67,9 @@ def can_craft(situation: Situation, recipe: str, spare: float = 0) -> bool:
     """Whether the skill, tool, materials and a place to work are there. A number keeps that much material spare."""
     entry, pack = situation.game.recipes[recipe], situation.pack
     craft = situation.game.crafts[entry.craft]
-    if any(pack[material] < needed + spare for material, needed in entry.materials.items()):
-        return False
+    for material, needed in entry.materials.items():
+        if pack[material] < needed + spare:
+            return False
     if not (pack[craft.tool] or situation.worn[craft.tool]) or _chance(situation, recipe) < 0:
         return False
     return not craft.stations or situation.places.any_tagged(tuple(craft.stations), situation.now_ms)

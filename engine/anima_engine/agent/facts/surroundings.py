@@ -19,8 +19,10 @@ VOCABULARY.families["places"] = Family(
 
 
 def nearest_first(situation: Situation, things: Iterable[Thing]) -> list[Thing]:
-    remoteness = situation.me.remoteness
-    return sorted(things, key=lambda thing: (remoteness(thing.x, thing.y), thing.serial))[: limits.LIST_LENGTH]
+    found, remoteness = list(things), situation.me.remoteness
+    if len(found) < 2:
+        return found
+    return sorted(found, key=lambda thing: (remoteness(thing.x, thing.y), thing.serial))[: limits.LIST_LENGTH]
 
 
 @fact("me.home", "place")

@@ -39,8 +39,7 @@ def wait_until(run: Run, time_ms: int, holds: Callable[[], bool]) -> Doing:
 def wait_for(run: Run, step: "Step", time_ms: int | None) -> Doing:
     """Waits for one of the listed messages and does what stands beside it. It sees all that came since the last
     action, menu text included, and the first listed match wins. With no match it fails with `timeout`."""
-    heard = run.client.heard
-    awaited = [message for message, _ in step.outcomes]
+    heard, awaited = run.client.heard, step.awaited
     if not (yield from run.client.watch_for(lambda: not heard.isdisjoint(awaited), time_ms)):
         raise Failed("timeout")
     yield from run.client.settle()
