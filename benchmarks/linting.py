@@ -12,6 +12,7 @@ from statistics import median
 from lsprotocol import types
 from pygls.lsp.client import LanguageClient
 
+from anima_engine.agent.verbs import FORMS
 from anima_engine.compiler.sources import FOLDERS
 from measuring import module_process, side_by_side, verdict
 
@@ -36,17 +37,20 @@ def peers() -> float:
 
 
 def multiplied(folder: Path, times: int) -> None:
-    """Copies with every id renamed, and every condition made distinct so that nothing is parsed only once."""
+    """Copies with their ids renamed, and every condition made distinct so that nothing is parsed only once."""
     shutil.copytree(CONTENT, folder)
     behaviour = [path for kind in FOLDERS if kind != "game" for path in (CONTENT / kind).rglob("*.yaml")]
     game = [
         CONTENT / "game" / name
         for name in ("metals.yaml", "messages.yaml", "items.yaml", "crafting.yaml", "mining.yaml")
     ]
-    ids = re.compile(rf"(?<![\w.])({'|'.join(path.stem for path in behaviour if path.stem != 'tinkering')})\b(?!:)")
+    # A word that is also a key, such as a skill or a vendor, or a verb, goes on meaning the original.
+    everything = "\n".join(path.read_text() for path in CONTENT.rglob("*.yaml"))
+    taken = {*re.findall(r"(\w+):", everything), *(form.syntax.split()[0] for form in FORMS.values())}
+    ids = re.compile(rf"(?<![\w.])({'|'.join(path.stem for path in behaviour if path.stem not in taken)})\b")
     for copy in range(1, times):
         for path in behaviour:
-            text = ids.sub(rf"\1_{copy}", path.read_text()).replace(", tinkering,", f", tinkering_{copy},")
+            text = ids.sub(rf"\1_{copy}", path.read_text())
             text = re.sub(r"(?m)^(\s*(?:when|until|needs): [a-z(].*)$", rf"\1 && time.elapsed != {copy}", text)
             (folder / path.relative_to(CONTENT)).with_stem(f"{path.stem}_{copy}").write_text(text)
         for path in game:
@@ -88,7 +92,7 @@ async def edit_latencies() -> dict[str, float]:
 def main() -> bool:
     with tempfile.TemporaryDirectory() as scratch:
         large = Path(scratch, "content")
-        multiplied(large, 12)  # part of game/ cannot be repeated
+        multiplied(large, 13)  # part of game/ cannot be repeated
         sizes = [sum(path.stat().st_size for path in folder.rglob("*.yaml")) for folder in (CONTENT, large)]
         seconds = side_by_side(
             {
