@@ -11,7 +11,9 @@ from anima_engine.compiler.sources import BUNDLED_PREFIX
 from anima_engine.diagnostics import Diagnostic, Span
 from anima_engine.game import Json
 from anima_engine.terrain.atlas import Atlas
+from anima_engine.terrain.sketch import Sketch
 from anima_lint.reasoning.day import Day
+from anima_lint.reasoning.logic import prover
 
 
 def span_of(part: Json) -> Span:
@@ -33,16 +35,17 @@ def finding(where: Json | Span, message: str, help: str, also: tuple[Span, ...] 
 
 
 def parts_of(value: Any) -> Iterator[Json]:
-    """Every rule, step and expression inside a part of the plan."""
-    if isinstance(value, dict):
-        if "$source" in value:
-            yield value
-        for key, each in value.items():
-            if key not in ("tree", "$source"):
-                yield from parts_of(each)
-    elif isinstance(value, list):
-        for each in value:
-            yield from parts_of(each)
+    """Every rule, step and expression inside a part of the plan. Each comes once, though professions may share it."""
+    pending, seen = [value], set()
+    while pending:
+        value = pending.pop()
+        if isinstance(value, list):
+            pending += reversed(value)
+        elif isinstance(value, dict) and id(value) not in seen:
+            seen.add(id(value))
+            if "$source" in value:
+                yield value
+            pending += [each for key, each in reversed(value.items()) if key not in ("tree", "$source")]
 
 
 class Project:
@@ -50,25 +53,24 @@ class Project:
         self.plan, self.content = analysis.plan, analysis.content
         self.program = Program(self.plan)
         self.game = self.program.game
+        self.impossible = prover(self.game)
 
     @cached_property
     def atlas(self) -> Atlas:
-        return Atlas(self.game, self.plan["locations"])
+        """Its places, on blank ground: no check walks anywhere."""
+        return Atlas(self.game, self.plan["locations"], Sketch(self.game, {}))
 
     @cached_property
     def parts(self) -> list[Json]:
-        """Each once, though several professions may share it."""
-        found = parts_of([self.plan["professions"], self.plan["procedures"]])
-        return list({id(part): part for part in found}.values())
+        return list(parts_of([self.plan["professions"], self.plan["procedures"]]))
 
     @cached_property
     def days(self) -> list[Day]:
         return [Day(self.program, self.atlas, id) for id in self.plan["personas"]]
 
-    def conditions(self) -> Iterator[Json]:
-        for part in self.parts:
-            if part.get("type") == "flag" and "tree" in part and is_own(span_of(part)):
-                yield part
+    @cached_property
+    def conditions(self) -> list[Json]:
+        return [each for each in self.parts if each.get("type") == "flag" and "tree" in each and is_own(span_of(each))]
 
     def document(self, kind: str, id: str) -> Map:
         return self.content.documents[kind][id]

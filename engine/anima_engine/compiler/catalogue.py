@@ -1,5 +1,7 @@
 """Every name that the content defines, for resolving the names that it mentions."""
 
+import json
+from functools import lru_cache
 from typing import Any
 
 from anima_engine.compiler.documents import Map, Text, section
@@ -11,17 +13,24 @@ from anima_engine.plan.names import GAME_KINDS, world_names
 _NOUNS = {"place": "location", "rules": "rule file", "single item": "item"}
 
 
+@lru_cache(maxsize=128)
+def _shared(names: frozenset[str]) -> frozenset[str]:
+    """Equal sets become the same set, so that scopes are quick to compare."""
+    return names
+
+
 class Catalogue:
     def __init__(self, content: Content, report: Report) -> None:
         self._report = report
         game, locations = content.game, content.documents["location"]
-        self.ids = world_names(game, locations)
-        self.ids |= {kind: set(content.documents[kind]) for kind in ("persona", "profession", "procedure")}
-        self.ids["rules"] = set(content.rule_files)
+        ids = world_names(game, locations)
+        ids |= {kind: set(content.documents[kind]) for kind in ("persona", "profession", "procedure")}
+        ids["rules"] = set(content.rule_files)
         rule_sets = [*(each for layers in content.rule_files.values() for each in layers)]
         rule_sets += content.documents["profession"].values()
-        self.ids["rule"] = {name for each in rule_sets for name in section(each, "rules")}
-        self.ids["rule"] |= {name for each in rule_sets for name in section(each, "rules").faulty}
+        ids["rule"] = {name for each in rule_sets for name in section(each, "rules")}
+        ids["rule"] |= {name for each in rule_sets for name in section(each, "rules").faulty}
+        self.ids = {kind: _shared(frozenset(names)) for kind, names in ids.items()}
         documents = (entry for each in content.documents.values() for entry in each.items())
         self._misplaced = {id for id, document in documents if MISPLACED in document.faulty}
         strays = (
@@ -52,9 +61,12 @@ class Catalogue:
 
     def resolved(self, kind: str, document: Map) -> Any:
         """A document as the plan holds it. Each unknown name in it is reported."""
-
-        def refers(kind: str, name: Text) -> None:
-            with self._report.catching():
-                self.require(kind, name)
-
-        return schemas.normalise(schemas.schema(kind), document, refers)
+        if document.normalised is None:
+            names: list[tuple[str, Text]] = []
+            value = schemas.normalise(schemas.schema(kind), document, lambda *name: names.append(name))
+            document.normalised = json.dumps(value), names
+        for kind, name in document.normalised[1]:
+            if name not in self.ids[kind]:
+                with self._report.catching():
+                    self.require(kind, name)
+        return json.loads(document.normalised[0])

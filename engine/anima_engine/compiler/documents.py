@@ -1,6 +1,7 @@
 """YAML values that remember where they were written."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
 from anima_engine.diagnostics import Span
@@ -19,6 +20,11 @@ class Text(str):
         text.span, text.raw = span, value if raw is None else raw
         return text
 
+    @cached_property
+    def compiled(self) -> dict[Any, Any]:
+        """What the expressions in it were last compiled to."""
+        return {}
+
     def width(self, start: int, end: int) -> int:
         """How much of the file a part of the text takes up, as far as the end of its first line."""
         first, last = self.locate(start), self.locate(max(end - 1, start))
@@ -27,6 +33,8 @@ class Text(str):
     def locate(self, offset: int) -> Span:
         """Where a character stands in the file, whatever quotes, escapes and folding did to it."""
         raw = self.raw
+        if raw == self and "\n" not in raw and self[offset : offset + 1].strip():
+            return Span(self.span.file, self.span.line, self.span.column + offset)
         position = raw.find("\n") + 1 if raw[:1] in "|>" else int(raw[:1] in "'\"" and raw != self)
         found = position
         for character in self[: offset + 1]:
@@ -48,6 +56,8 @@ class Map(dict[Any, Any]):
         self.spans: dict[str, Span] = {}
         # Keys whose values were faulty and have been reported and taken out.
         self.faulty: set[str] = set()
+        # For a whole document: its normal form as JSON, and the names in it. An editor asks after every keystroke.
+        self.normalised: tuple[str, list[tuple[str, Text]]] | None = None
 
     def put(self, key: Text, value: Any, span: Span) -> None:
         self[key] = value

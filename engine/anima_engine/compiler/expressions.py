@@ -38,6 +38,16 @@ def compile_expression(
     text: Text, wanted: str, scope: Scope, mentions: list[Mention], start: int = 0, end: int | None = None
 ) -> Json:
     """`start` and `end` mark the part of the text that is the expression, as in a step."""
+    # An editor compiles again after every keystroke, when nearly every text and scope is as it was.
+    earlier = text.compiled
+    if earlier.get((wanted, start, end), (None,))[0] != scope:
+        earlier[wanted, start, end] = scope, *_compiled(text, wanted, scope, start, end)
+    _, expression, found = earlier[wanted, start, end]
+    mentions += found
+    return dict(expression)
+
+
+def _compiled(text: Text, wanted: str, scope: Scope, start: int, end: int | None) -> tuple[Json, list[Mention]]:
     written = text[start:end]
     checker = Checker(scope)
     try:
@@ -47,11 +57,13 @@ def compile_expression(
         checked = checker.expect(node, wanted)
     except Flaw as flaw:
         raise _mistake(flaw, text, start, written) from None
-    for family, name, offset in checker.uses:
-        if family in scope.declared:
-            mentions.append(Mention(family, name, scope.declared[family][name], text.locate(start + offset)))
+    mentions = [
+        Mention(family, name, scope.declared[family][name], text.locate(start + offset))
+        for family, name, offset in checker.uses
+        if family in scope.declared
+    ]
     source = {**source_of(text.locate(start)), "text": " ".join(written.split())}
     source["length"] = text.width(start, start + len(written.rstrip()))
     if node.kind == "&&":
         source["clauses"] = [" ".join(written[clause.start : clause.end].split()) for clause in node.children]
-    return {"cel": to_cel(checked.tree), "tree": checked.tree, "type": checked.type, "$source": source}
+    return {"cel": to_cel(checked.tree), "tree": checked.tree, "type": checked.type, "$source": source}, mentions

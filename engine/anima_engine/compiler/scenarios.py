@@ -1,5 +1,6 @@
 """Compiles scenarios. They are no part of the plan: a test changes nothing that a character does."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from anima_engine import observing, units
@@ -20,7 +21,7 @@ MOMENT_KEYS, TIMED_KEYS = ("rule", "do", "not_rule"), ("always", "sometime", "so
 _LONGEST_MS = 48 * 3_600_000
 
 
-def scope_of(plan: Json, persona: str, ids: dict[str, set[str]]) -> Scope:
+def scope_of(plan: Json, persona: str, ids: Mapping[str, Collection[str]]) -> Scope:
     """What the conditions of one persona can name."""
     profession = plan["professions"][plan["personas"][persona]["profession"]]
     declared = {family: {name: each["type"] for name, each in profession[family].items()} for family in FAMILIES}

@@ -26,6 +26,7 @@ MANIFEST = "anima"
 CALIBRATED = "game/calibrated.yaml"  # lies over the folder's other game facts
 # Stands before the name of a bundled file that another folder builds on.
 BUNDLED_PREFIX = "<bundled>/"
+_USUAL_BYTES = 16_384
 _ENDINGS = (".yaml", ".yml")
 _MISNAMED = re.compile(r"(\.ya?ml\.(txt|rtf|docx?)|\.(yam|yalm|ymal|yanl|yaml )|[_,]ya?ml)$", re.IGNORECASE)
 
@@ -138,7 +139,8 @@ def _read(path: Path, file: str, report: Report) -> bytes | None:
             report.add(Span(file), "unreadable", "This is not an ordinary file.", "Remove it.")
             return None
         with path.open("rb") as stream:
-            data = stream.read(limits.FILE_BYTES + 1)
+            data = stream.read(_USUAL_BYTES)  # a read sets aside all that is asked for
+            data += stream.read(limits.FILE_BYTES) if len(data) == _USUAL_BYTES else b""
     except OSError as error:
         message = f"This file cannot be read: {error.strerror}."
         report.add(Span(file), "unreadable", message, "Close it in other programs, and check who may open it.")

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from anima_engine.diagnostics import Diagnostic
 from anima_engine.game import Json
 from anima_lint.project import Project, finding, is_own, span_of
-from anima_lint.reasoning.logic import impossible
 from anima_lint.reasoning.trees import names_in, when_and_needs
 
 _IDLING = ("wait", "wander", "say", "emote")
@@ -24,7 +23,7 @@ def _always_goes_first(earlier: Json, later: Json) -> bool:
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    procedures = project.plan["procedures"]
+    procedures, impossible = project.plan["procedures"], project.impossible
     for profession in project.plan["professions"].values():
         rules = sorted(profession["rules"], key=lambda rule: rule["priority"])
         ready = [["&&", *when_and_needs(rule, procedures)] for rule in rules]
@@ -33,11 +32,10 @@ def check(project: Project) -> Iterator[Diagnostic]:
             if _is_last_resort(rule, procedures):
                 continue
             for before, earlier in enumerate(rules[:place]):
-                own = next((each for each in (rule, earlier) if is_own(span_of(each))), None)
-                if not (own and _always_goes_first(earlier, rule) and asked[before] <= asked[place]):
+                if not (asked[before] <= asked[place] and _always_goes_first(earlier, rule)):
                     continue
-                game = project.game
-                if impossible(["&&", ready[place], ["!", ready[before]]], game) and not impossible(ready[place], game):
+                own = next((each for each in (rule, earlier) if is_own(span_of(each))), None)
+                if own and impossible(["&&", ready[place], ["!", ready[before]]]) and not impossible(ready[place]):
                     message = f"`{rule['name']}` is ready only when `{earlier['name']}` is too, and that goes first."
                     advice = f"Give `{rule['name']}` the lower priority number, or narrow the other's `when`."
                     yield finding(own, message, advice, (span_of(rule), span_of(earlier)))

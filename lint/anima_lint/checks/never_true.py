@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from anima_engine.diagnostics import Diagnostic
 from anima_lint.project import Project, finding
-from anima_lint.reasoning.logic import impossible
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    for condition in project.conditions():
-        if condition["tree"][0] != "flag" and impossible(condition["tree"], project.game):
+    for condition in project.conditions:
+        if condition["tree"][0] != "flag" and project.impossible(condition["tree"]):
             advice = "Check its numbers and the direction of `<` and `>`. Perhaps an `&&` should be `||`."
             yield finding(condition, "This can never be true.", advice)

@@ -38,16 +38,22 @@ def _packs(day: Day, procedures: Json) -> Iterator[tuple[str, int]]:
                     yield from ((day.game.members[name][0], int(limit) + more) for more in (0, 1))
 
 
+def _is_always_ready(rule: Json, procedures: Json) -> bool:
+    strings_attached = any(rule[key] for key in ("when", "with", "choose", "cooldown_ms", "on"))
+    return bool(rule["do"]) and not strings_attached and not procedures[rule["do"]]["needs"]
+
+
 def check(project: Project) -> Iterator[Diagnostic]:
     for day in {day.persona.profession: day for day in reversed(project.days)}.values():
         document = project.document("profession", day.persona.profession)
-        if not is_own(document.span):
+        procedures = project.plan["procedures"]
+        if not is_own(document.span) or any(_is_always_ready(each, procedures) for each in day.profession["rules"]):
             continue
         standings = [Standing(rule) for rule in project.program.rules(day.persona.profession)]
         # A rule that cools down, answers a happening or only draws cannot fill the time.
         steady = [each for each in standings if each.rule.procedure and not (each.rule.cooldown_ms or each.rule.on)]
         situation = _penniless(day)
-        for item, amount in list(dict.fromkeys(_packs(day, project.plan["procedures"])))[:_MOST_TRIED]:
+        for item, amount in list(dict.fromkeys(_packs(day, procedures)))[:_MOST_TRIED]:
             situation.pack.update(dict.fromkeys(situation.pack, 0), **dict.fromkeys(day.game.names_of[item], amount))
             if all(each.hindrance(situation) for each in steady):
                 holding = f"only {amount} {item} in the pack" if amount else "an empty pack and no gold"

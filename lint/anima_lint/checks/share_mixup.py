@@ -21,7 +21,7 @@ def _is_share(tree: Tree) -> bool:
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    for condition in project.conditions():
+    for condition in project.conditions:
         for tree in subtrees(condition["tree"]):
             if tree[0] not in (*_COMPARISONS, "*"):
                 continue

@@ -56,6 +56,9 @@ class Day:
         return Situation(self.game, self._atlas, self.persona, memory.values, lambda record: None)
 
     def value(self, tree: Tree, variables: dict[str, Any], facts: dict[str, Any] | None = None) -> Any:
+        if tree[0] in ("number", "text", "flag", "id"):
+            return tree[-1]
+
         def known(part: Tree) -> Any:
             if part[0] == "variable":
                 return variables.get(part[1])
@@ -63,8 +66,9 @@ class Day:
                 family, _, word = part[1].partition(".")
                 if family == "skill" and word not in self.persona.skills:
                     return 0
-                fixed = {"me.home": self.persona.home, **(facts or {})}
-                return self.persona.params.get(word) if family == "params" else fixed.get(part[1])
+                if family == "params":
+                    return self.persona.params.get(word)
+                return (facts or {}).get(part[1], self.persona.home if part[1] == "me.home" else None)
             if part[0] == "call" and (argument := fixed_value(part[2], known)) is not None:
                 try:
                     if part[1] in _UNCHANGING_FUNCTIONS or (part[1] == "craft_chance" and self._untrained(argument)):

@@ -5,8 +5,9 @@ is an unknown of its own, named by its text.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -36,6 +37,23 @@ _Literal = _Inequality | tuple[str, bool]
 
 class _TooHard(Exception):
     pass
+
+
+def prover(game: Game) -> Callable[[Tree], bool]:
+    """`impossible`, remembering its proofs: an editor asks for nearly the same ones after every keystroke."""
+    proofs = _proofs(game.character.skill_cap, repr(game.names_of))
+
+    def prove(tree: Tree) -> bool:
+        if (key := repr(tree)) not in proofs:
+            proofs[key] = impossible(tree, game)
+        return proofs[key]
+
+    return prove
+
+
+@lru_cache(maxsize=4)
+def _proofs(*all_that_a_proof_takes_from_the_game: object) -> dict[str, bool]:
+    return {}
 
 
 def impossible(tree: Tree, game: Game) -> bool:

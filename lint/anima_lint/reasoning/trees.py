@@ -26,15 +26,21 @@ TRUE: Tree = ["flag", True]
 
 
 def subtrees(tree: Tree) -> Iterator[Tree]:
-    yield tree
-    for operand in tree[1:]:
-        if isinstance(operand, list):
-            yield from subtrees(operand)
+    pending = [tree]
+    while pending:
+        yield (tree := pending.pop())
+        for operand in reversed(tree):
+            if isinstance(operand, list):
+                pending.append(operand)
 
 
 def names_in(tree: Tree) -> set[str]:
     """The facts and functions that it uses."""
-    return {part[1] for part in subtrees(tree) if part[0] in ("fact", "call")}
+    names = {tree[1]} if tree[0] in ("fact", "call") else set()
+    for operand in tree:
+        if isinstance(operand, list):
+            names |= names_in(operand)
+    return names
 
 
 def bare(tree: Tree) -> Tree:
