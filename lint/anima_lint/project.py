@@ -70,7 +70,10 @@ class Project:
 
     @cached_property
     def conditions(self) -> list[Json]:
-        return [each for each in self.parts if each.get("type") == "flag" and "tree" in each and is_own(span_of(each))]
+        """The folder's own. A shared rule's comes once, unless it means something else to another profession."""
+        flags = (each for each in self.parts if each.get("type") == "flag" and "tree" in each)
+        distinct = {(span_of(each), each["cel"]): each for each in flags}
+        return [each for (span, _), each in distinct.items() if is_own(span)]
 
     def document(self, kind: str, id: str) -> Map:
         return self.content.documents[kind][id]

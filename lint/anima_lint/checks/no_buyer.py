@@ -11,9 +11,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
         for deed in day.doing("sell"):
             goods = deed.values["goods"]
             items = day.members(goods)
-            if goods is None or any(day.situation.places.buying(item, 0) for item in items):
-                continue
-            if deed.minds_the_radius:
+            if goods is None or deed.minds_the_radius or any(day.situation.places.buying(item, 0) for item in items):
                 continue
             if any(
                 items & project.game.vendors[kind].buys.keys()

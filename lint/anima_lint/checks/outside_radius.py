@@ -22,8 +22,9 @@ def _needed(day: Day, deed: Deed) -> str:
         return "" if places.tagged((value,), 0) else f"a {value}"
     if verb == "go_to_a_seller":
         items = day.members(value)
-        sold = any(items & kind.sells.keys() for place in places.all.values() for kind in places.vendors_at(place))
-        return f"a seller of {value}" if sold and not any(places.selling(item, 0) for item in items) else ""
+        kinds = {kind for place in places.all.values() for kind in place.vendors}
+        sold = {item for kind in kinds for item in items & day.game.vendors[kind].sells.keys()}
+        return f"a seller of {value}" if sold and not any(places.selling(item, 0) for item in sold) else ""
     stations = tuple(day.game.crafts[day.game.recipes[value].craft].stations)
     return "" if not stations or places.tagged(stations, 0) else f"a place with {' and '.join(stations)}"
 

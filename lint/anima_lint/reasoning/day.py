@@ -58,6 +58,8 @@ class Day:
     def value(self, tree: Tree, variables: dict[str, Any], facts: dict[str, Any] | None = None) -> Any:
         if tree[0] in ("number", "text", "flag", "id"):
             return tree[-1]
+        if tree[0] == "variable":
+            return variables.get(tree[1])
 
         def known(part: Tree) -> Any:
             if part[0] == "variable":
@@ -84,8 +86,11 @@ class Day:
         return self.game.crafts[self.game.recipes[recipe].craft].skill not in self.persona.skills
 
     def _values(self, blanks: Json, variables: dict[str, Any]) -> dict[str, Any]:
-        trees = {name: each["tree"] for name, each in blanks.items() if isinstance(each, dict) and "$source" in each}
-        return {name: self.value(tree, variables) for name, tree in trees.items()}
+        return {
+            name: self.value(each["tree"], variables)
+            for name, each in blanks.items()
+            if isinstance(each, dict) and "$source" in each
+        }
 
     def _enter(self, rule: Json, id: str, arguments: dict[str, Any], way: _Way) -> None:
         if (id, repr(arguments)) not in self._seen and len(self.deeds) < _MOST_DEEDS:
