@@ -1,6 +1,8 @@
 """The compression that a server applies to all it sends in the game. Each packet ends on a byte boundary."""
 
+import sys
 from functools import cache
+from typing import Any
 
 from anima_runtime.wire import ProtocolError
 from anima_runtime.wire.tables import HUFFMAN_CODES
@@ -10,8 +12,10 @@ _SYMBOLS = {code: chr(symbol) for symbol, code in enumerate(HUFFMAN_CODES)}
 _LONGEST_BLOCK = 0x20000
 
 
-# A state is the bits of an unfinished code. For each next byte it holds what that completes, and the next state.
-_State = list[tuple[str, "_State"]]
+# A state is the bits of an unfinished code. It holds the next state for each byte, and last what each byte completes.
+# Pairs would read better, but they outgrow the processor's cache.
+_State = list[Any]
+_COMPLETED = 256
 
 
 def _after(bits: str, more: str) -> tuple[str, str]:
@@ -30,11 +34,13 @@ def _first_state() -> _State:
     states: dict[str, _State] = {code[:length]: [] for code in HUFFMAN_CODES for length in range(len(code))}
     nibbles = {bits: [_after(bits, f"{nibble:04b}") for nibble in range(16)] for bits in states}
     for bits, state in states.items():
+        steps = []
         for high, middle in nibbles[bits]:
             if high.endswith(_END):  # the rest of the byte is padding
-                state += [(high, states[""])] * 16
+                steps += [(high, "")] * 16
             else:
-                state += [(high + low, states[last]) for low, last in nibbles[middle]]
+                steps += [(high + low, last) for low, last in nibbles[middle]]
+        state += [*(states[last] for _, last in steps), [sys.intern(completed) for completed, _ in steps]]
     return states[""]
 
 
@@ -45,11 +51,10 @@ class Decompressor:
 
     def feed(self, data: bytes) -> list[bytes]:
         """The blocks that this data completes. It may start and end anywhere, even inside a code."""
-        state, text = self._state, self._unfinished
-        pieces = [text]
+        state, pieces = self._state, [self._unfinished]
         for byte in data:
-            piece, state = state[byte]
-            pieces.append(piece)
+            pieces.append(state[_COMPLETED][byte])
+            state = state[byte]
         self._state = state
         *blocks, self._unfinished = "".join(pieces).split(_END)
         if len(self._unfinished) > _LONGEST_BLOCK:
