@@ -13,7 +13,7 @@ rules:
     when: >-
       size(nearby.hostiles.filter(foe, foe.distance < 4)) > 2
       || nearby.hostiles.exists(foe, foe.distance < 6 && !is_player(foe) && danger(foe) > 1.2 * me.hits / me.max_hits)
-    do: run_away
+    do: give_ground
   think_twice:
     about: Well before `flee` would make him.
     priority: 2

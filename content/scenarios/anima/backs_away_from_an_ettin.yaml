@@ -1,7 +1,8 @@
-about: She runs before the first blow, and lives.
+about: She runs before the first blow, loses it, and lives.
 persona: anima
 given: {nearby: [ettin]}
 lasts: 2m
 expect:
   rule: back_away
   always: "!me.dead"
+  at_end: run.problems == 0
