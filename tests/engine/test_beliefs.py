@@ -50,6 +50,15 @@ def test_a_step_in_a_new_direction_only_turns_and_things_left_behind_are_forgott
     assert beliefs.me.x == 994 and not beliefs.on_ground and not beliefs.obstacles
 
 
+@pytest.mark.parametrize("shown_again", [True, False])
+def test_one_who_left_while_just_out_of_sight_is_not_believed_on_coming_back(beliefs, shown_again):
+    seen = e.MobileSeen(7, 0x190, 1017, 1000, 0, e.INNOCENT)
+    told(beliefs, seen, *[e.StepTaken(6)] * 3, *[e.StepTaken(2)] * 2)
+    assert beliefs.me.x == 999 and 7 in beliefs.mobiles
+    told(beliefs, *[seen] * shown_again, *[e.StepTaken(2)] * 3)
+    assert (7 in beliefs.mobiles) == shown_again
+
+
 def test_a_player_with_a_vendors_title_is_no_vendor(beliefs):
     for serial, notoriety in ((2, e.INVULNERABLE), (3, e.INNOCENT)):
         told(beliefs, e.MobileSeen(serial, 0x190, 1001, 1000, 0, notoriety), e.Named(serial, "Ann the banker"))

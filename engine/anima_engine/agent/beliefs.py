@@ -23,6 +23,7 @@ class Beliefs:
         self.skill = dict.fromkeys(game.skills, 0.0)
         self.locks = dict.fromkeys(game.skills, "up")
         self.mobiles: dict[int, Thing] = {}
+        self._unwatched: dict[int, Thing] = {}  # mobiles that have been out of sight since the last news of them
         self.on_ground: dict[int, Thing] = {}
         self.obstacles: dict[tuple[int, int], int] = {}
         self.facet: int | None = None
@@ -74,7 +75,7 @@ class Beliefs:
         return not serial or serial in self.belongings.items or in_view or serial == self.me.serial
 
     def _entered(self, event: events.Entered) -> None:
-        for known in (self.mobiles, self.on_ground, self.obstacles):
+        for known in (self.mobiles, self._unwatched, self.on_ground, self.obstacles):
             known.clear()
         self.belongings.reset()
         self.buffs.clear()
@@ -114,11 +115,25 @@ class Beliefs:
         me.x, me.y, me.z, me.facing = x, y, z, facing
         if moved:
             self.bank_open = False  # one step closes the box, unannounced
-            edge = self._game.server.sight + _SIGHT_MARGIN
-            west, east, north, south = x - edge, x + edge, y - edge, y + edge
+            sight = self._game.server.sight
+            west, east, north, south = x - sight, x + sight, y - sight, y + sight
             for thing in (*self.mobiles.values(), *self.on_ground.values()):
                 if not (west <= thing.x <= east and north <= thing.y <= south):
-                    self._forget(thing.serial)
+                    self._out_of_sight(thing)
+            if self._unwatched:
+                self._give_up_on_the_unwatched()
+
+    def _out_of_sight(self, thing: Thing) -> None:
+        if self.me.distance(thing.x, thing.y) > self._game.server.sight + _SIGHT_MARGIN:
+            self._forget(thing.serial)
+        elif thing.serial in self.mobiles:
+            self._unwatched[thing.serial] = thing
+
+    def _give_up_on_the_unwatched(self) -> None:
+        """One that is still there is shown again as it comes back into sight. Of one that left, nothing is said."""
+        for thing in list(self._unwatched.values()):
+            if self.me.distance(thing.x, thing.y) < self._game.server.sight - _SIGHT_MARGIN:
+                self._forget(thing.serial)
 
     def _level(self, x: int, y: int, z: int) -> int:
         """A sketch's heights are not the server's, so on one everything stands on the sketched ground."""
@@ -151,6 +166,7 @@ class Beliefs:
         if self.me.distance(event.x, event.y) > self._game.server.sight + _SIGHT_MARGIN:
             self._forget(event.serial)
             return
+        self._unwatched.pop(event.serial, None)
         mobile = self.mobiles.get(event.serial)
         if mobile is None:
             kind = self._game.creature_by_body.get(event.body, "")
@@ -194,6 +210,7 @@ class Beliefs:
         if serial == self.me.serial:
             return
         self.mobiles.pop(serial, None)
+        self._unwatched.pop(serial, None)
         self.belongings.forget(serial)
         if (thing := self.on_ground.pop(serial, None)) and self._in_the_way(thing):
             others = (each for each in self.on_ground.values() if (each.x, each.y) == (thing.x, thing.y))
