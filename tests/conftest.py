@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,3 +17,8 @@ def private_cache_and_no_real_server(tmp_path_factory):
     os.environ["ANIMA_METRICS_PORT"] = "0"
     os.environ["ANIMA_SETTINGS"] = os.devnull
     os.environ["ANIMA_CACHE_DIR"] = str(tmp_path_factory.mktemp("cache"))
+
+
+def pytest_sessionstart():
+    # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
