@@ -43,6 +43,7 @@ def test_skipping_ticks_changes_nothing_for_a_character_who_mostly_waits():
         life = Life(files, skip_ticks=skip_ticks)
         for number in range(200):
             life.run(1_000 + number * 37).player.send(events.Speech(77, "Ann", "hail"))
+        life.simulation.finish()
         journals.append(life.records)
     assert journals[0] == journals[1] and len(life.said()) > 100 and life.of("outcome", result="interrupted")
 
