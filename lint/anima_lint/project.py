@@ -45,7 +45,9 @@ def parts_of(value: Any) -> Iterator[Json]:
             seen.add(id(value))
             if "$source" in value:
                 yield value
-            pending += [each for key, each in reversed(value.items()) if key not in ("tree", "$source")]
+                if "tree" in value:  # an expression holds no other
+                    continue
+            pending += [each for key, each in reversed(value.items()) if each and key != "$source"]
 
 
 class Project:

@@ -169,6 +169,20 @@ def test_an_error_in_one_game_file_is_still_reported_after_another_is_edited():
     assert codes(broken) == codes({**broken, "game/b.yaml": "labels: {x: 1}"}) == ["bad-value"]
 
 
+def test_an_unchanged_caller_is_checked_again_when_what_it_calls_changes():
+    files = tester(
+        "go: {priority: 1, do: inner}\nthen: {priority: 1, do: outer}", outer=["do inner"], inner=["wait 1s"]
+    )
+    before = codes(files)
+    taking = {**files, "procedures/inner.yaml": "takes: {pause: number}\nsteps: [wait pause]"}
+    assert codes(taking) == codes(taking) == ["wrong-arguments"] * 2 and codes(files) == before
+
+
+def test_a_procedure_may_be_called_tree():
+    files = tester("go: {priority: 1, do: tree}", head="params: {pause: 5}", tree=["wait params.pause"])
+    assert "unused" not in codes(files)
+
+
 @pytest.mark.parametrize("when", ["me.gold is not 5", "!me.dead && me.name == 'x #1'", "not me.gold > 5"])
 def test_no_repair_is_offered_where_it_could_go_wrong(when):
     (found,) = linted(nap(when)).diagnostics

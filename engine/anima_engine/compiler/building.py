@@ -11,7 +11,7 @@ from anima_engine.compiler.documents import Map, section, span_at
 from anima_engine.compiler.layering import Content, layer
 from anima_engine.compiler.populations import compile_population
 from anima_engine.compiler.preferences import compile_preferences
-from anima_engine.compiler.procedures import ProcedureCompiler, check_calls, signature
+from anima_engine.compiler.procedures import check_calls, compile_procedure, signature
 from anima_engine.compiler.professions import RuleSet, check_profession, compile_persona
 from anima_engine.compiler.scenarios import compile_scenario
 from anima_engine.compiler.sources import Source, read_layers
@@ -92,8 +92,7 @@ def _behaviour(content: Content, catalogue: Catalogue, report: Report) -> Json:
     signatures = {id: signature(document) for id, document in content.documents["procedure"].items()}
     procedures, reaches = {}, {}
     for id, document in content.documents["procedure"].items():
-        compiler = ProcedureCompiler(id, catalogue, signatures, report)
-        procedures[id], reaches[id] = compiler.compile(document, scope), compiler.reach
+        procedures[id], reaches[id] = compile_procedure(id, document, scope, catalogue, signatures, report)
     check_calls(reaches, report)
     for rule_set in rule_sets:
         rule_set.gather_rules(scope, signatures, report)

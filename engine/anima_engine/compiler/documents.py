@@ -1,10 +1,12 @@
 """YAML values that remember where they were written."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
-from anima_engine.diagnostics import Span
+from anima_engine.diagnostics import Report, Span
+
+T = TypeVar("T")
 
 
 class Text(str):
@@ -58,6 +60,17 @@ class Map(dict[Any, Any]):
         self.faulty: set[str] = set()
         # For a whole document: its normal form as JSON, and the names in it. An editor asks after every keystroke.
         self.normalised: tuple[str, list[tuple[str, Text]]] | None = None
+        self._compiled: tuple[object, Any] | None = None
+
+    def compiled(self, given: object, report: Report, compile: Callable[[], T]) -> T:
+        """`given` is all else that `compile` reads. While that stays the same, a faultless result is used again."""
+        if self._compiled is not None and self._compiled[0] == given:
+            result: T = self._compiled[1]
+            return result
+        result = compile()
+        if not report.diagnostics:
+            self._compiled = given, result
+        return result
 
     def put(self, key: Text, value: Any, span: Span) -> None:
         self[key] = value

@@ -28,6 +28,13 @@ def signature(document: Map) -> dict[str, str] | None:
     return {str(name): str(type) for name, type in takes.items()}
 
 
+def compile_procedure(
+    id: str, document: Map, scope: Scope, catalogue: Catalogue, signatures: Signatures, report: Report
+) -> tuple[Json, Reach]:
+    compiler = ProcedureCompiler(id, catalogue, signatures, report)
+    return document.compiled((scope, signatures), report, lambda: (compiler.compile(document, scope), compiler.reach))
+
+
 class ProcedureCompiler:
     def __init__(self, id: str, catalogue: Catalogue, signatures: Signatures, report: Report) -> None:
         self._id, self._catalogue, self._signatures, self._report = id, catalogue, signatures, report

@@ -12,6 +12,11 @@ from anima_engine.game import Json
 
 
 def compile_rule(name: Text, rule: Map, scope: Scope, signatures: Signatures, report: Report) -> tuple[Json, Reach]:
+    given = name, name.span, scope, signatures
+    return rule.compiled(given, report, lambda: _compiled(name, rule, scope, signatures, report))
+
+
+def _compiled(name: Text, rule: Map, scope: Scope, signatures: Signatures, report: Report) -> tuple[Json, Reach]:
     reach = Reach()
 
     def condition(holder: Map, key: str, wanted: str, scope: Scope) -> Json | None:

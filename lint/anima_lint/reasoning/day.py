@@ -45,6 +45,7 @@ class Day:
         self.profession = program.plan["professions"][self.persona.profession]
         self.situation = self.new_situation()
         self.deeds: list[Deed] = []
+        self._places_by_verb: dict[str, list[int]] = {}
         for rule in self.profession["rules"]:
             for deed in () if rule["when"] and self.value(rule["when"]["tree"], {}) is False else deeds_of(rule):
                 self._seen: set[tuple[str, str]] = set()
@@ -60,27 +61,26 @@ class Day:
             return tree[-1]
         if tree[0] == "variable":
             return variables.get(tree[1])
+        return fixed_value(tree, lambda part: self._known(part, variables, facts or {}))
 
-        def known(part: Tree) -> Any:
-            if part[0] == "variable":
-                return variables.get(part[1])
-            if part[0] == "fact":
-                family, _, word = part[1].partition(".")
-                if family == "skill" and word not in self.persona.skills:
-                    return 0
-                if family == "params":
-                    return self.persona.params.get(word)
-                return (facts or {}).get(part[1], self.persona.home if part[1] == "me.home" else None)
-            if part[0] == "call" and (argument := fixed_value(part[2], known)) is not None:
-                try:
-                    if part[1] in _UNCHANGING_FUNCTIONS or (part[1] == "craft_chance" and self._untrained(argument)):
-                        return VOCABULARY.functions[part[1]].call(self.situation, argument)
-                except FAULTS:
-                    return None
-                return (facts or {}).get(f"pack.{argument}") if part[1] == "count" else None
-            return None
-
-        return fixed_value(tree, known)
+    def _known(self, part: Tree, variables: dict[str, Any], facts: dict[str, Any]) -> Any:
+        if part[0] == "variable":
+            return variables.get(part[1])
+        if part[0] == "fact":
+            family, _, word = part[1].partition(".")
+            if family == "skill" and word not in self.persona.skills:
+                return 0
+            if family == "params":
+                return self.persona.params.get(word)
+            return facts.get(part[1], self.persona.home if part[1] == "me.home" else None)
+        if part[0] == "call" and (argument := self.value(part[2], variables, facts)) is not None:
+            try:
+                if part[1] in _UNCHANGING_FUNCTIONS or (part[1] == "craft_chance" and self._untrained(argument)):
+                    return VOCABULARY.functions[part[1]].call(self.situation, argument)
+            except FAULTS:
+                return None
+            return facts.get(f"pack.{argument}") if part[1] == "count" else None
+        return None
 
     def _untrained(self, recipe: str) -> bool:
         return self.game.crafts[self.game.recipes[recipe].craft].skill not in self.persona.skills
@@ -93,15 +93,16 @@ class Day:
         }
 
     def _enter(self, rule: Json, id: str, arguments: dict[str, Any], way: _Way) -> None:
-        if (id, repr(arguments)) not in self._seen and len(self.deeds) < _MOST_DEEDS:
-            self._seen.add((id, repr(arguments)))
+        if (entry := (id, repr(arguments))) not in self._seen and len(self.deeds) < _MOST_DEEDS:
+            self._seen.add(entry)
             procedure = self._program.plan["procedures"][id]
             needs = names_in(procedure["needs"]["tree"]) if procedure["needs"] else set()
-            self._walk(rule, procedure["steps"], dict(arguments), way._replace(guards=way.guards | needs))
+            self._walk(rule, procedure["steps"], dict(arguments), _Way(way.guards | needs, way.options, way.certain))
 
     def _walk(self, rule: Json, steps: list[Json], variables: dict[str, Any], way: _Way) -> None:
         for step in steps:
             slots, values = step["slots"], self._values(step["slots"], variables)
+            self._places_by_verb.setdefault(step["verb"], []).append(len(self.deeds))
             self.deeds.append(Deed(rule, step, values, *way))
             if "condition" in slots:  # it may also end the procedure, so it guards all that follows
                 asked = names_in(slots["condition"]["tree"])
@@ -113,10 +114,11 @@ class Day:
             elif slots.get("procedure") and not self._program.plan["procedures"][slots["procedure"]]["takes"]:
                 self._enter(rule, slots["procedure"], {}, _Way(way.guards, way.options))
             for body in bodies_of(step):
-                self._walk(rule, body, dict(variables), way._replace(certain=False))
+                self._walk(rule, body, dict(variables), _Way(way.guards, way.options))
 
-    def doing(self, *verbs: str) -> Iterator[Deed]:
-        return (deed for deed in self.deeds if deed.step["verb"] in verbs)
+    def doing(self, *verbs: str) -> list[Deed]:
+        places = sorted(place for verb in verbs for place in self._places_by_verb.get(verb, ()))
+        return [self.deeds[place] for place in places]
 
     def members(self, name: Any) -> set[str]:
         """The items that a value may stand for. One that is not fixed may be any."""
@@ -141,7 +143,7 @@ class Day:
         found = {item for resource in resources for vein in resource.veins for item in vein["gives"]}
         materials = (material for way in game.refining.values() for material in way.materials.values())
         found |= {material["gives"] for material in materials if used.intersection(material["piles"])}
-        if next(self.doing("loot"), None):
+        if self.doing("loot"):
             for creature in game.creatures.values():
                 found.update(creature.carves or (), creature.drops or ())
         return found | self._cut_from(found)

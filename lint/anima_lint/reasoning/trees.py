@@ -36,10 +36,13 @@ def subtrees(tree: Tree) -> Iterator[Tree]:
 
 def names_in(tree: Tree) -> set[str]:
     """The facts and functions that it uses."""
-    names = {tree[1]} if tree[0] in ("fact", "call") else set()
-    for operand in tree:
-        if isinstance(operand, list):
-            names |= names_in(operand)
+    names, parts = set(), [tree]
+    for part in parts:  # grows as it goes
+        if part[0] in ("fact", "call"):
+            names.add(part[1])
+        for operand in part:
+            if type(operand) is list:
+                parts.append(operand)
     return names
 
 
@@ -83,8 +86,11 @@ def fixed_value(tree: Tree, known: Callable[[Tree], Any]) -> Any:
 
 def bodies_of(step: Json) -> Iterator[list[Json]]:
     """Each list of steps that stands under a step."""
-    yield from (step[key] for key in ("steps", "otherwise", "or_else") if key in step)
-    yield from (outcome["steps"] for outcome in step.get("outcomes", ()))
+    for key in ("steps", "otherwise", "or_else"):
+        if key in step:
+            yield step[key]
+    for outcome in step.get("outcomes", ()):
+        yield outcome["steps"]
 
 
 def deeds_of(rule: Json) -> list[Json]:
