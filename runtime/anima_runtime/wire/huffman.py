@@ -9,11 +9,11 @@ from anima_runtime.wire.tables import HUFFMAN_CODES
 
 _END = chr(256)
 _SYMBOLS = {code: chr(symbol) for symbol, code in enumerate(HUFFMAN_CODES)}
-_LONGEST_BLOCK = 0x20000
+_LONGEST_BLOCK = 0x20000  # compressed bytes
 
 
-# A state is the bits of an unfinished code. It holds the next state for each byte, and last what each byte completes.
-# Pairs would read better, but they outgrow the processor's cache.
+# A state is the bits of an unfinished code. It holds the next state for each byte, or None where a block ends, and
+# last what each byte completes. Pairs would read better, but they outgrow the processor's cache.
 _State = list[Any]
 _COMPLETED = 256
 
@@ -40,27 +40,30 @@ def _first_state() -> _State:
                 steps += [(high, "")] * 16
             else:
                 steps += [(high + low, last) for low, last in nibbles[middle]]
-        state += [*(states[last] for _, last in steps), [sys.intern(completed) for completed, _ in steps]]
+        state += [None if completed.endswith(_END) else states[last] for completed, last in steps]
+        state.append(tuple(sys.intern(completed.removesuffix(_END)) for completed, _ in steps))
     return states[""]
 
 
 class Decompressor:
     def __init__(self) -> None:
-        self._state = _first_state()
-        self._unfinished = ""
+        self._state = self._first = _first_state()
+        self._unfinished: list[str] = []
 
     def feed(self, data: bytes) -> list[bytes]:
         """The blocks that this data completes. It may start and end anywhere, even inside a code."""
-        state, pieces = self._state, [self._unfinished]
+        state, pieces, blocks = self._state, self._unfinished, []
         for byte in data:
             pieces.append(state[_COMPLETED][byte])
             state = state[byte]
-        self._state = state
-        *blocks, self._unfinished = "".join(pieces).split(_END)
-        if len(self._unfinished) > _LONGEST_BLOCK:
-            self._unfinished = ""
+            if state is None:
+                blocks.append("".join(pieces).encode("latin-1"))
+                state, pieces = self._first, []
+        self._state, self._unfinished = state, pieces
+        if len(pieces) > _LONGEST_BLOCK:
+            pieces.clear()
             raise ProtocolError("a packet never ends")
-        return [block.encode("latin-1") for block in blocks]
+        return blocks
 
 
 def compress(packet: bytes) -> bytes:
