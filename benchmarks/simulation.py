@@ -18,7 +18,8 @@ def main() -> bool:
         return module_process("anima", "simulate", "grimm", "--hours", str(hours))
 
     short_megabytes = [simulate(4) for _ in range(2)][1][1]  # the first run fills the plan cache
-    seconds = side_by_side({"ours": lambda: simulate(4)[0], "theirs": lambda: cpu_seconds(tick_for_four_hours)})
+    contenders = {"ours": lambda: simulate(4)[0], "theirs": lambda: cpu_seconds(tick_for_four_hours)}
+    seconds = side_by_side(contenders, rounds=21)  # the two are closer than one round is to the next
     plan = anima.compile_content()
     in_process = side_by_side({"ours": lambda: cpu_seconds(lambda: anima.simulate(plan, "grimm", hours=4))})["ours"]
     long_megabytes = simulate(40)[1]
