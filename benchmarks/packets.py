@@ -67,14 +67,18 @@ def main() -> bool:
                 for packet in framer.feed(chunk):
                     perceiver.perceive(packet)
 
+    def decompress(decoder) -> None:
+        for chunk in chunks:
+            decoder.feed(chunk)  # keeping the blocks would time the garbage collector too
+
     def timer(work):
         return lambda: cpu_seconds(lambda: [work() for _ in range(PASSES)]) / PASSES / len(packets) * 1e6
 
     micros = side_by_side(
         {
             "decompress, frame and perceive": timer(whole_way),
-            "decompress by table": timer(lambda: [by_table.feed(chunk) for chunk in chunks]),
-            "decompress bit by bit": timer(lambda: [by_bit.feed(chunk) for chunk in chunks]),
+            "decompress by table": timer(lambda: decompress(by_table)),
+            "decompress bit by bit": timer(lambda: decompress(by_bit)),
         }
     )
     print(f"One packet, of {len(packets):,} real ones that average {sum(map(len, packets)) / len(packets):.0f} bytes")
