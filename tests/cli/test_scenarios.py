@@ -29,6 +29,13 @@ def test_a_failure_explains_itself_as_why_does(tmp_path):
     assert clause in anima(*shlex.split(command)[1:], cwd=tmp_path).stdout
 
 
+@pytest.mark.parametrize("expect", ["do: smelt_ore", "sometime: doing(smelt_when_heavy)"])
+def test_of_many_rules_a_failure_lists_those_that_it_is_about(tmp_path, expect):
+    output = run_tests(tmp_path, {"scenarios/wrong.yaml": f"persona: grimm\nlasts: 5s\nexpect:\n  {expect}"}).stdout
+    assert "smelt_when_heavy (priority 2)" in output and "Won:" in output
+    assert "return_to_life" not in output and "Other rules held back: " in output
+
+
 @pytest.mark.parametrize(
     ("expect", "words"),
     [

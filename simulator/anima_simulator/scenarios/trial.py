@@ -1,5 +1,6 @@
 """One scenario on one seed."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from string import ascii_uppercase
@@ -18,6 +19,7 @@ from anima_simulator.simulation import Simulation
 
 _LONGEST_ARRIVAL_MS = 60_000
 _PARTY_S = 300
+_FEW_RULES = 8
 
 
 class Failure(NamedTuple):
@@ -132,7 +134,7 @@ class Trial:
             if expected and (decision[field] == expected["name"]) != equal:
                 message = f"Expected {words.format(expected['name'])}, but {reasons.headline(decision)}."
                 self._latest = decision
-                yield self._failure(expected["$source"], message)
+                yield self._failure(expected["$source"], message, expected["name"])
 
     def _over_time(self, end_ms: int) -> Iterator[Failure]:
         clock, run = self._simulation.world.clock, self._run
@@ -153,13 +155,25 @@ class Trial:
     def _unmet(self, check: _Check, words: str) -> Failure:
         values = reasons.values_in(Clauses(self._run, observing.VOCABULARY).first_false(check, {}))
         time = exact_duration(self._simulation.world.clock.now_ms)
-        return self._failure(check.source, f"`{check.source['text']}` {words}. At {time}: {values or 'it is false'}.")
+        text = check.source["text"]
+        return self._failure(check.source, f"`{text}` {words}. At {time}: {values or 'it is false'}.", text)
 
-    def _failure(self, source: Json, message: str) -> Failure:
-        why = []
-        if decision := self._latest:
-            why = [f"At {exact_duration(decision['t_ms'])}, {reasons.headline(decision)}.", *reasons.as_lines(decision)]
+    def _failure(self, source: Json, message: str, expectation: str = "") -> Failure:
+        why = list(self._explained(self._latest, expectation)) if self._latest else []
         return Failure(reasons.source_of(source), message, self._simulation.world.clock.now_ms, why)
+
+    def _explained(self, decision: Json, expectation: str) -> Iterator[str]:
+        """Dozens of rules would bury the failure, so of many it keeps those that the expectation is about."""
+        shown = held_back = decision["held_back"]
+        if decision["rule"] and len(held_back) > _FEW_RULES:
+            words = set(re.findall(r"\w+", expectation))
+            rules = self._agent.program.rules(self._agent.situation.persona.profession)
+            words |= {rule.name for rule in rules if rule.procedure and rule.procedure.id in words}
+            shown = [entry for entry in held_back if entry["rule"] in words]
+        yield f"At {exact_duration(decision['t_ms'])}, {reasons.headline(decision)}."
+        yield from reasons.as_lines({**decision, "held_back": shown})
+        if left_out := len(held_back) - len(shown):
+            yield f"Other rules held back: {left_out}. The command below shows why."
 
 
 def try_scenario(plan: Json, scenario: Json, seed: int, flags: str) -> Result:
