@@ -91,6 +91,13 @@ def test_one_mistake_gives_one_message(files, code):
     assert found.code == code and found.help and not found.span.file.startswith("<")
 
 
+@pytest.mark.parametrize("town", ["Vesper", "vesper"])
+def test_a_town_given_as_a_location_gets_the_places_in_it(town):
+    [mistake] = mistakes({"personas/bob.yaml": f"name: Bob\nprofession: miner\nhome: {town}"})
+    assert mistake.help.startswith("That is a town.") and "vesper_bank, " in mistake.help
+    assert "minoc" not in mistake.help
+
+
 def test_a_folder_keeps_only_its_differences():
     plan = plan_of(
         {

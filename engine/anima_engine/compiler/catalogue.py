@@ -21,8 +21,8 @@ def _shared(names: frozenset[str]) -> frozenset[str]:
 
 class Catalogue:
     def __init__(self, content: Content, report: Report) -> None:
-        self._report = report
         game, locations = content.game, content.documents["location"]
+        self._report, self._locations = report, locations
         ids = world_names(game, locations)
         ids |= {kind: set(content.documents[kind]) for kind in ("persona", "profession", "procedure")}
         ids["rules"] = set(content.rule_files)
@@ -57,7 +57,13 @@ class Catalogue:
         if kind == "single item" and name in self.ids["item"]:
             raise Mistake(name.span, "wrong-type", f"`{name}` is a group.", "Name one item from it.")
         message = f"There is no {_NOUNS.get(kind, kind)} called `{name}`."
+        if kind == "place" and (in_town := self._places_in(name)):
+            raise Mistake(name.span, "unknown-name", message, f"That is a town. Name a place in it: {in_town}.")
         raise Mistake(name.span, "unknown-name", message, did_you_mean(name, self.ids[kind]))
+
+    def _places_in(self, town: str) -> str:
+        towns = {id: str(location.get("town", "")).casefold() for id, location in self._locations.items()}
+        return ", ".join(sorted(id for id, its in towns.items() if its and its == town.casefold()))
 
     def resolved(self, kind: str, document: Map) -> Any:
         """A document as the plan holds it. Each unknown name in it is reported."""
