@@ -1,6 +1,5 @@
 """The compression that a server applies to all it sends in the game. Each packet ends on a byte boundary."""
 
-import sys
 from functools import cache
 from typing import Any
 
@@ -33,6 +32,7 @@ def _after(bits: str, more: str) -> tuple[str, str]:
 def _first_state() -> _State:
     states: dict[str, _State] = {code[:length]: [] for code in HUFFMAN_CODES for length in range(len(code))}
     nibbles = {bits: [_after(bits, f"{nibble:04b}") for nibble in range(16)] for bits in states}
+    shared: dict[str, str] = {}  # one copy of each output keeps the table small
     for bits, state in states.items():
         steps = []
         for high, middle in nibbles[bits]:
@@ -41,7 +41,8 @@ def _first_state() -> _State:
             else:
                 steps += [(high + low, last) for low, last in nibbles[middle]]
         state += [None if completed.endswith(_END) else states[last] for completed, last in steps]
-        state.append(tuple(sys.intern(completed.removesuffix(_END)) for completed, _ in steps))
+        outputs = (completed.removesuffix(_END) for completed, _ in steps)
+        state.append(tuple(shared.setdefault(output, output) for output in outputs))
     return states[""]
 
 
