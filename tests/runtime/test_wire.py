@@ -170,3 +170,11 @@ def test_every_command_is_one_packet_that_the_server_knows(kind):
     packet = encode(in_world()[0], command)
     assert PlainFramer(FROM_CLIENT).feed(packet) == [packet]
     assert (type(read_command(packet)), read_command(packet)) == (kind, command)
+
+
+def test_an_endless_block_is_measured_by_what_it_inflates_to():
+    zeros = bytes(0x20000 // 4)  # each byte holds four
+    decompressor = Decompressor()
+    assert decompressor.feed(zeros) == []
+    with pytest.raises(ProtocolError, match="never ends"):
+        decompressor.feed(b"\0")

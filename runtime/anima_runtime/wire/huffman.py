@@ -8,7 +8,7 @@ from anima_runtime.wire.tables import HUFFMAN_CODES
 
 _END = chr(256)
 _SYMBOLS = {code: chr(symbol) for symbol, code in enumerate(HUFFMAN_CODES)}
-_LONGEST_BLOCK = 0x20000  # compressed bytes
+_LONGEST_BLOCK = 0x20000
 
 
 # A state is the bits of an unfinished code. It holds the next state for each byte, or None where a block ends, and
@@ -49,20 +49,20 @@ def _first_state() -> _State:
 class Decompressor:
     def __init__(self) -> None:
         self._state = self._first = _first_state()
-        self._unfinished: list[str] = []
+        self._unfinished = ""
 
     def feed(self, data: bytes) -> list[bytes]:
         """The blocks that this data completes. It may start and end anywhere, even inside a code."""
-        state, pieces, blocks = self._state, self._unfinished, []
+        state, pieces, blocks = self._state, [self._unfinished], []
         for byte in data:
             pieces.append(state[_COMPLETED][byte])
             state = state[byte]
             if state is None:
                 blocks.append("".join(pieces).encode("latin-1"))
                 state, pieces = self._first, []
-        self._state, self._unfinished = state, pieces
-        if len(pieces) > _LONGEST_BLOCK:
-            pieces.clear()
+        self._state, self._unfinished = state, "".join(pieces)
+        if len(self._unfinished) > _LONGEST_BLOCK:
+            self._unfinished = ""
             raise ProtocolError("a packet never ends")
         return blocks
 
