@@ -10,7 +10,7 @@ import celpy
 import py_trees
 
 import anima
-from anima_simulator.simulation import Simulation
+from anima_simulator.run.simulation import Simulation
 from measuring import cpu_seconds, side_by_side, verdict
 
 CONDITIONS = [

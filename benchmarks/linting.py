@@ -12,8 +12,8 @@ from statistics import median
 from lsprotocol import types
 from pygls.lsp.client import LanguageClient
 
-from anima_engine.agent.verbs import FORMS
-from anima_engine.compiler.sources import FOLDERS
+from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.compiler.source.files import FOLDERS
 from measuring import module_process, side_by_side, verdict
 
 ROOT = Path(__file__).parents[1]
@@ -46,7 +46,7 @@ def multiplied(folder: Path, times: int) -> None:
     ]
     # A word that is also a key, such as a skill or a vendor, or a verb, goes on meaning the original.
     everything = "\n".join(path.read_text() for path in CONTENT.rglob("*.yaml"))
-    taken = {*re.findall(r"(\w+):", everything), *(form.syntax.split()[0] for form in FORMS.values())}
+    taken = {*re.findall(r"(\w+):", everything), *(form.syntax.split()[0] for form in VERBS.values())}
     ids = re.compile(rf"(?<![\w.])({'|'.join(path.stem for path in behaviour if path.stem not in taken)})\b")
     for copy in range(1, times):
         for path in behaviour:

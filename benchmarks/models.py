@@ -8,9 +8,9 @@ from measuring import verdict
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
-from anima_runtime.living import Life
-from anima_runtime.mind import Mind
-from anima_runtime.models.desk import Desk
+from anima_runtime.llm.client import LlmClient
+from anima_runtime.session.agent_adapter import WireAgent
+from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
 from model_support import AILMENTS, model_server
 from wire_support import on_stage
@@ -29,13 +29,15 @@ def lateness_ms(settings: dict[str, str]) -> tuple[float, float]:
     """The 99th percentile, and the worst."""
 
     async def scene(stage):
-        desk = Desk(Settings(**settings), stage.clock.now_ms, stage.notices.append)
-        mind = Mind(stage.program, "grimm", stage.atlas, 1)
-        life = Life(mind, stage.settings(), stage.clock, stage.notices.append, on_late=late.append, submit=desk.submit)
+        llm = LlmClient(Settings(**settings), stage.clock.now_ms, stage.notices.append)
+        wire_agent = WireAgent(stage.program, "grimm", stage.atlas, 1)
+        life = Session(
+            wire_agent, stage.settings(), stage.clock, stage.notices.append, on_late=late.append, submit=llm.submit
+        )
         async with stage.living(life):
             await asyncio.sleep(SECONDS)
-        await desk.aclose()
-        assert mind.tally.decisions["small"] > 5
+        await llm.aclose()
+        assert wire_agent.tally.decisions["small"] > 5
 
     late: list[float] = []
     on_stage(scene, {"rules/manners.yaml": NAGGING}, speed=1)

@@ -15,13 +15,13 @@ from playwright.sync_api import sync_playwright
 from rich.console import Console
 
 import anima
-from anima.dashboard import Logger, dashboard
+from anima.render.dashboard import Logger, dashboard
 from anima_engine.agent.program import Program
-from anima_engine.terrain.atlas import Atlas
-from anima_runtime.clock import GameClock
+from anima_engine.navigation.atlas import Atlas
 from anima_runtime.fleet.fleet import Fleet
+from anima_runtime.session.clock import GameClock
 from anima_runtime.settings import Settings
-from anima_simulator.shard import Shard
+from anima_simulator.practice_shard import Shard
 
 PICTURES = Path(__file__).parent / "pictures"
 TERMINAL = (

@@ -9,16 +9,17 @@ from pathlib import Path
 from typer.main import get_command
 
 from anima.main import app
-from anima_engine import observing
 from anima_engine.agent.facts import VOCABULARY
-from anima_engine.agent.verbs import FORMS
-from anima_engine.compiler import compile_folder, yaml_loader
-from anima_engine.faults import FAULTS
-from anima_engine.files import BUNDLED_CONTENT, CHECK_PAGES
-from anima_engine.game import Game
+from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.base.files import BUNDLED_CONTENT, CHECK_PAGES
+from anima_engine.compiler import compile_folder
+from anima_engine.compiler.source import yaml_loader
+from anima_engine.game.index import Game
+from anima_engine.monitoring import scenario_facts
+from anima_engine.monitoring.watchdogs import WATCHDOGS
+from anima_engine.navigation.atlas import tags_of
+from anima_engine.plan.faults import FAULTS
 from anima_engine.plan.schemas import schema
-from anima_engine.terrain.atlas import tags_of
-from anima_engine.watchdogs import WATCHDOGS
 
 ROOT = Path(__file__).parents[1]
 
@@ -49,8 +50,8 @@ def functions():
 
 def verbs():
     groups = {}
-    for form in FORMS.values():
-        groups.setdefault(form.perform.__module__.rpartition(".")[2], []).append((f"`{form.usage}`", form.about))
+    for spec in VERBS.values():
+        groups.setdefault(spec.perform.__module__.rpartition(".")[2], []).append((f"`{spec.usage}`", spec.about))
     return "\n\n".join(f"### {name.title()}\n\n{_table(('Step', 'Meaning'), rows)}" for name, rows in groups.items())
 
 
@@ -184,7 +185,7 @@ def faults():
 
 
 def observed():
-    extra = observing.VOCABULARY
+    extra = scenario_facts.VOCABULARY
     rows = [(f"`{name}`", each.about) for name, each in extra.facts.items() if name not in VOCABULARY.facts]
     rows += [
         (f"`{name}({', '.join(each.takes)})`", each.about)

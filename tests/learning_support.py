@@ -2,8 +2,8 @@
 
 import copy
 
-from anima_engine.journal import start_journal
-from anima_simulator.simulation import Simulation
+from anima_engine.journal.file import start_journal
+from anima_simulator.run.simulation import Simulation
 from support import CONTENT, HOUR, grimm_with
 
 MINES = ("minoc_mine", "minoc_north_face", "minoc_south_face")

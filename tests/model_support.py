@@ -6,7 +6,7 @@ import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from anima_runtime.models.desk import Desk
+from anima_runtime.llm.client import LlmClient
 from anima_runtime.settings import Settings
 
 HANG, HANG_UP = object(), object()
@@ -65,13 +65,13 @@ def model_server(respond):
 def desk_oracle(settings, speed=1):
     """For a simulation. An answer takes a second of its time, and one that never comes takes an hour."""
     clock = [0]
-    desk = Desk(Settings(**settings), lambda: clock[0], lambda words: None, speed)
+    llm = LlmClient(Settings(**settings), lambda: clock[0], lambda words: None, speed)
 
     def answer(ask, now_ms):
-        clock[0], late = now_ms, desk.outcomes[ask.tier, "late"]
-        text = runner.run(desk.answer(ask))
-        return text, 3_600_000 if desk.outcomes[ask.tier, "late"] > late else 1_000
+        clock[0], late = now_ms, llm.outcomes[ask.tier, "late"]
+        text = runner.run(llm.answer(ask))
+        return text, 3_600_000 if llm.outcomes[ask.tier, "late"] > late else 1_000
 
     with asyncio.Runner() as runner:
         yield answer
-        runner.run(desk.aclose())
+        runner.run(llm.aclose())

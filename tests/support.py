@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
+from anima_engine.base.diagnostics import ContentError
 from anima_engine.compiler import compile_folder
-from anima_engine.diagnostics import ContentError
-from anima_simulator.simulation import Simulation
+from anima_simulator.run.simulation import Simulation
 
 ROOT = Path(__file__).resolve().parents[1]
 CONTENT = ROOT / "content"

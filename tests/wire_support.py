@@ -7,14 +7,14 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from anima_engine.agent.program import Program
-from anima_engine.terrain.atlas import Atlas
-from anima_runtime.clock import GameClock
-from anima_runtime.living import Life
-from anima_runtime.mind import Mind
+from anima_engine.navigation.atlas import Atlas
+from anima_runtime.session.agent_adapter import WireAgent
+from anima_runtime.session.clock import GameClock
+from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
 from anima_runtime.wire.perception import Perceiver
 from anima_runtime.wire.state import WireState
-from anima_simulator.shard import Shard
+from anima_simulator.practice_shard import Shard
 from support import ROOT, need, plan_of
 
 CAPTURES = Path(os.environ.get("ANIMA_CAPTURES", ROOT.parent / "shared/uo/captures"))
@@ -36,7 +36,7 @@ def in_world(me=1):
     return state, Perceiver(state)
 
 
-class Stage:
+class ScenarioSetup:
     def __init__(self, files, speed, seed):
         self.plan = plan_of(files)
         self.program, self.clock = Program(self.plan), GameClock(speed, 250)
@@ -51,8 +51,10 @@ class Stage:
 
     def life(self, recorder=None, **changes):
         name = "tester" if "tester" in self.plan["personas"] else "grimm"
-        mind = Mind(self.program, name, Atlas(self.program.game, self.plan["locations"]), 1, self.records.append)
-        return Life(mind, self.settings(**changes), self.clock, self.notices.append, recorder)
+        wire_agent = WireAgent(
+            self.program, name, Atlas(self.program.game, self.plan["locations"]), 1, self.records.append
+        )
+        return Session(wire_agent, self.settings(**changes), self.clock, self.notices.append, recorder)
 
     @asynccontextmanager
     async def living(self, life):
@@ -73,7 +75,7 @@ class Stage:
 
 def on_stage(scene, files=None, speed=50, seed=1):
     async def play():
-        stage = Stage(files, speed, seed)
+        stage = ScenarioSetup(files, speed, seed)
         async with stage.shard:
             return await scene(stage)
 

@@ -2,7 +2,7 @@
 
 from anima.api import Plan, compile_content, lint, load_plan, simulate
 from anima_engine import __version__
-from anima_engine.diagnostics import AnimaError, ContentError
+from anima_engine.base.diagnostics import AnimaError, ContentError
 
 __all__ = [
     "AnimaError",

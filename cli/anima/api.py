@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from anima_engine.diagnostics import AnimaError, did_you_mean
+from anima_engine.base.diagnostics import AnimaError, did_you_mean
 
 PathLike = str | os.PathLike[str]
 LONGEST_HOURS = 24 * 365
@@ -27,7 +27,7 @@ class Plan:
         return list(self._data["personas"])
 
     def save(self, path: PathLike) -> None:
-        from anima_engine.files import replacing
+        from anima_engine.base.files import replacing
         from anima_engine.plan.format import canonical
 
         with replacing(Path(path)) as file:
@@ -36,37 +36,37 @@ class Plan:
 
 def compile_content(folder: PathLike | None = None) -> Plan:
     """Compiles a content folder, or the bundled world. Raises ContentError with every mistake in it."""
+    from anima_engine.base.files import BUNDLED_CONTENT
     from anima_engine.compiler import compile_folder
-    from anima_engine.files import BUNDLED_CONTENT
 
     return Plan(json.loads(compile_folder(BUNDLED_CONTENT if folder is None else Path(folder))))
 
 
 def load_plan(path: PathLike) -> Plan:
     """Reads and checks a plan file."""
-    from anima_engine.plan.loading import read_plan
+    from anima_engine.plan_loader import read_plan
 
     return Plan(read_plan(Path(path)))
 
 
 def lint(folder: PathLike) -> list[dict[str, Any]]:
     """What `anima lint --format json` prints."""
-    from anima_lint.formats import as_records
     from anima_lint.linting import lint_folder
+    from anima_lint.output_formats import as_records
 
     return as_records(lint_folder(Path(folder)))
 
 
 def simulate(plan: Plan, name: str, *, hours: float, seed: int = 1) -> dict[str, Any]:
     """What `anima simulate --json` prints."""
-    from anima_simulator.crowd import Crowd
-    from anima_simulator.simulation import Simulation
+    from anima_simulator.run.population import PopulationSimulation
+    from anima_simulator.run.simulation import Simulation
 
     is_population = name in plan._data.get("populations", ())
     if name not in plan.personas and not is_population:
         raise AnimaError(f"There is no persona called `{name}`. {did_you_mean(name, plan.personas)}")
     if not 0 < hours <= LONGEST_HOURS:
         raise AnimaError(f"The hours must be above 0 and at most {LONGEST_HOURS}.")
-    simulation = Crowd(plan._data, name, seed) if is_population else Simulation(plan._data, [name], seed)
+    simulation = PopulationSimulation(plan._data, name, seed) if is_population else Simulation(plan._data, [name], seed)
     simulation.run_until(round(hours * 3_600_000))
     return simulation.finish()

@@ -7,13 +7,13 @@ from typing import Annotated
 
 import typer
 
-from anima import terminal
 from anima.commands.analyze import analyze
 from anima.commands.calibrate import calibrate
 from anima.commands.compile import compile_
 from anima.commands.diff import diff
 from anima.commands.doctor import doctor
 from anima.commands.eval import eval_
+from anima.commands.init_new_lsp import init, lsp, new
 from anima.commands.learn import learn
 from anima.commands.lint import explain, lint
 from anima.commands.map import map_commands
@@ -22,12 +22,12 @@ from anima.commands.replay import replay
 from anima.commands.run import run
 from anima.commands.shard import shard
 from anima.commands.simulate import simulate
-from anima.commands.starting import init, lsp, new
 from anima.commands.test import test
 from anima.commands.tune import tune
 from anima.commands.why import why
+from anima.render import terminal
 from anima_engine import __version__
-from anima_engine.diagnostics import AnimaError
+from anima_engine.base.diagnostics import AnimaError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(init)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
-from anima import terminal
-from anima_engine.diagnostics import AnimaError, ContentError, did_you_mean
+from anima.render import terminal
+from anima_engine.base.diagnostics import AnimaError, ContentError, did_you_mean
 
 if TYPE_CHECKING:
     from anima_engine.terrain.tiles import Terrain
@@ -78,7 +78,7 @@ def wrong_usage(message: str) -> NoReturn:
 
 
 def content_folder(given: Path | None) -> Path:
-    from anima_engine.files import BUNDLED_CONTENT
+    from anima_engine.base.files import BUNDLED_CONTENT
 
     if given is not None:
         if not given.is_dir():
@@ -99,8 +99,8 @@ def own_folder(given: Path | None, writes: bool) -> Path:
 
 
 def show_mistakes(folder: Path) -> NoReturn:
-    from anima_lint.formats import as_text
     from anima_lint.linting import lint_folder
+    from anima_lint.output_formats import as_text
 
     terminal.notice(*as_text(lint_folder(folder)))
     raise typer.Exit(1)
@@ -118,7 +118,7 @@ def compiled(content: Path | None) -> bytes:
 
 def with_scenarios(folder: Path) -> tuple[dict[str, Any], dict[str, Any]]:
     """The plan, and the folder's scenarios by id."""
-    from anima_engine.compiler.building import build_with_scenarios
+    from anima_engine.compiler.pipeline import build_with_scenarios
 
     try:
         return build_with_scenarios(folder)
@@ -127,7 +127,7 @@ def with_scenarios(folder: Path) -> tuple[dict[str, Any], dict[str, Any]]:
 
 
 def folder_holding(path: Path) -> Path:
-    from anima_engine.compiler.sources import folder_of
+    from anima_engine.compiler.source.files import folder_of
 
     if not path.exists():
         wrong_usage(f"There is no {path}. Name a content folder, or a file in one.")
@@ -148,7 +148,7 @@ def find_plan(content: Path | None, plan_file: Path | None) -> dict[str, Any]:
         return plan
     if content is not None:
         wrong_usage("Give either --content or --plan, not both.")
-    from anima_engine.plan.loading import read_plan
+    from anima_engine.plan_loader import read_plan
 
     return read_plan(plan_file)
 
@@ -220,8 +220,8 @@ def seed_range(first: int, count: int) -> range:
 
 
 def faults(written: list[str] | None) -> dict[str, int]:
-    from anima_engine.faults import FAULTS
-    from anima_engine.units import DURATION, duration_ms
+    from anima_engine.base.units import DURATION, duration_ms
+    from anima_engine.plan.faults import FAULTS
 
     chosen: dict[str, int] = {}
     for each in (part.strip() for text in written or () for part in text.split(",")):
@@ -255,7 +255,7 @@ def as_flags(**values: Path | str | list[str] | None) -> str:
 
 def why_in(journal: Path | None, name: str) -> Callable[[int], str]:
     """For a run that cannot be simulated again: the command that shows a moment of it."""
-    from anima_engine.units import exact_duration
+    from anima_engine.base.units import exact_duration
 
     return lambda at_ms: f"anima why {name} --at {exact_duration(at_ms)} {as_flags(journal=journal)}" if journal else ""
 
@@ -268,7 +268,7 @@ def require_speed(speed: float) -> None:
 def terrain(maps: Path | str | None, plan: dict[str, Any]) -> "Terrain | None":
     if not maps:
         return None
-    from anima_engine.terrain.map_files import MapFiles
+    from anima_engine.terrain.mapfiles.reader import MapFiles
 
     return MapFiles(Path(maps), plan["game"]["server"]["facet"])
 

@@ -7,13 +7,13 @@ import hashlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from anima_engine.agent.commons import Commons
-from anima_engine.agent.persona import Persona
 from anima_engine.agent.program import Program
-from anima_engine.dice import Dice
-from anima_engine.game import Json
-from anima_engine.seeds import stream
-from anima_engine.units import duration_ms
+from anima_engine.agent.state.population_registry import PopulationRegistry
+from anima_engine.base.json_type import Json
+from anima_engine.base.rng import Rng
+from anima_engine.base.seeds import stream
+from anima_engine.base.units import duration_ms
+from anima_engine.plan.persona import Persona
 
 DAY_MINUTES = 24 * 60
 _RAMP_MINUTES = 10  # one hour's share gives way to the next over this long, so that logins are spread
@@ -51,22 +51,22 @@ class Population:
         return ((group, ordinal) for group in self.written["members"] for ordinal in range(group["count"]))
 
     def _member(self, number: int, name: str, group: Json, ordinal: int) -> Member:
-        plan, dice, parties = self._program.plan, stream(0, f"{self.id}/{number}"), self.written["parties"]
-        favourite_minute, keenness = dice.between(0, DAY_MINUTES - 1), dice.between(0, _HABIT_MINUTES)
-        leads, joins = dice.chance(parties["leaders"]), dice.chance(parties["joiners"])
+        plan, rng, parties = self._program.plan, stream(0, f"{self.id}/{number}"), self.written["parties"]
+        favourite_minute, keenness = rng.between(0, DAY_MINUTES - 1), rng.between(0, _HABIT_MINUTES)
+        leads, joins = rng.chance(parties["leaders"]), rng.chance(parties["joiners"])
         data = {**plan["personas"][group["persona"]], "name": name}
         data.update({key: group[key] for key in ("radius", "activities") if key in group})
         if "homes" in group:
             data["home"] = group["homes"][ordinal % len(group["homes"])]
         data["activities"] = {
-            each: self._varied(share, dice) for each, share in sorted(data.get("activities", {}).items())
+            each: self._varied(share, rng) for each, share in sorted(data.get("activities", {}).items())
         }
         data["params"] = {**data["params"], **group.get("params", {})}
         for param, declared in sorted(plan["professions"][data["profession"]]["params"].items()):
             if "range" in declared and param not in group.get("params", ()):
                 value = data["params"][param]
                 low, high = min(declared["range"][0], value), max(declared["range"][1], value)
-                varied = min(max(self._varied(value, dice), low), high)
+                varied = min(max(self._varied(value, rng), low), high)
                 data["params"][param] = float(round(varied)) if value > 1 and value == int(value) else varied
         persona = Persona.read(group["persona"], data, self._program.game)._replace(
             party_size=parties["size"] * leads,
@@ -76,8 +76,8 @@ class Population:
         hours = (minute_of(group["hours"][0]), minute_of(group["hours"][1])) if "hours" in group else None
         return Member(number, persona, favourite_minute, keenness, hours)
 
-    def _varied(self, value: float, dice: Dice) -> float:
-        return round(value * (1 + float(self.written["variation"]) * (2 * dice.random() - 1)), 4)
+    def _varied(self, value: float, rng: Rng) -> float:
+        return round(value * (1 + float(self.written["variation"]) * (2 * rng.random() - 1)), 4)
 
     def share_at(self, minute: int) -> float:
         curve, minute = self.written["presence"], minute + _RAMP_MINUTES // 2
@@ -108,9 +108,9 @@ class Population:
             id: part(cap) for id, cap in crowd["at"].items()
         }
 
-    def commons(self, node: int = 1, nodes: int = 1) -> Commons:
+    def registry(self, node: int = 1, nodes: int = 1) -> PopulationRegistry:
         names = [member.persona.name for member in self.members]
-        return Commons(names, *self.caps(node, nodes), self._program.game.server.hearing)
+        return PopulationRegistry(names, *self.caps(node, nodes), self._program.game.server.hearing)
 
 
 def _within(minute: int, first: int, last: int) -> bool:

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from anima_engine.diagnostics import Edit
-from anima_engine.files import replacing
+from anima_engine.base.diagnostics import Edit
+from anima_engine.base.files import replacing
 from anima_lint.linting import LINE_END, Findings, decode, lint_folder
 from anima_lint.project import is_own
 

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from anima_engine.compiler.building import Analysis, analyse
-from anima_engine.compiler.sources import BUNDLED_PREFIX, read_layers
-from anima_engine.diagnostics import Diagnostic, Report, Span
-from anima_engine.files import BUNDLED_CONTENT
-from anima_lint.causes import at_their_cause
+from anima_engine.base.diagnostics import Diagnostic, Report, Span
+from anima_engine.base.files import BUNDLED_CONTENT
+from anima_engine.compiler.pipeline import Analysis, analyse
+from anima_engine.compiler.source.files import BUNDLED_PREFIX, read_layers
 from anima_lint.checks import CHECKS
 from anima_lint.project import Project, is_own
+from anima_lint.root_causes import at_their_cause
 from anima_lint.suppressions import suppress
 
 LINE_END = re.compile("(\r\n|[\r\n\x85\u2028\u2029])")

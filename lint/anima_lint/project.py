@@ -5,15 +5,15 @@ from functools import cached_property
 from typing import Any
 
 from anima_engine.agent.program import Program
-from anima_engine.compiler.building import Analysis
-from anima_engine.compiler.documents import Map
-from anima_engine.compiler.sources import BUNDLED_PREFIX
-from anima_engine.diagnostics import Diagnostic, Span
-from anima_engine.game import Json
-from anima_engine.terrain.atlas import Atlas
+from anima_engine.base.diagnostics import Diagnostic, Span
+from anima_engine.base.json_type import Json
+from anima_engine.compiler.pipeline import Analysis
+from anima_engine.compiler.source.files import BUNDLED_PREFIX
+from anima_engine.compiler.source.nodes import Map
+from anima_engine.navigation.atlas import Atlas
 from anima_engine.terrain.sketch import Sketch
-from anima_lint.reasoning.day import Day
-from anima_lint.reasoning.logic import prover
+from anima_lint.analysis.prover import prover
+from anima_lint.analysis.reachability import Reachability
 
 
 def span_of(part: Json) -> Span:
@@ -67,8 +67,8 @@ class Project:
         return list(parts_of([self.plan["professions"], self.plan["procedures"]]))
 
     @cached_property
-    def days(self) -> list[Day]:
-        return [Day(self.program, self.atlas, id) for id in self.plan["personas"]]
+    def reachabilities(self) -> list[Reachability]:
+        return [Reachability(self.program, self.atlas, id) for id in self.plan["personas"]]
 
     @cached_property
     def conditions(self) -> list[Json]:
@@ -85,7 +85,7 @@ class Project:
         document = self.document("persona", persona)
         return next((document.key(key).span for key in (*keys, "profession") if key in document), document.span)
 
-    def blame(self, day: Day, *parts: Json) -> Span:
+    def blame(self, reach: Reachability, *parts: Json) -> Span:
         """The first of some rules and steps that is the author's own; else the persona."""
         spans = (span for part in parts if is_own(span := span_of(part)))
-        return next(spans, self.key_of(day.persona.id))
+        return next(spans, self.key_of(reach.persona.id))

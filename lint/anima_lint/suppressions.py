@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from anima_engine.compiler.yaml_slips import indent_of
-from anima_engine.diagnostics import Diagnostic, Span, did_you_mean
+from anima_engine.base.diagnostics import Diagnostic, Span, did_you_mean
+from anima_engine.compiler.source.yaml_mistakes import indent_of
 
 _COMMENT = re.compile(r"(?:^|\s)(#\s*anima:\s*(.*))")
 _FORM = re.compile(r"allow\s+([\w-]+(?:\s*,\s*[\w-]+)*)(?:\s+because\s+(\S.*))?")
@@ -34,12 +34,12 @@ def _read(file: str, lines: list[str], codes: Collection[str]) -> Iterator[_Allo
     for number, line in enumerate(lines):
         if not (comment := _COMMENT.search(line)) or line[: comment.start()].count('"') % 2:
             continue
-        span, form = Span(file, number + 1, comment.start(1) + 1), _FORM.fullmatch(comment[2].strip())
-        if not form or not form[2]:
-            message = "This does not say why." if form else "This is not a form that Anima knows."
+        span, spec = Span(file, number + 1, comment.start(1) + 1), _FORM.fullmatch(comment[2].strip())
+        if not spec or not spec[2]:
+            message = "This does not say why." if spec else "This is not a form that Anima knows."
             yield Diagnostic(span, "bad-suppression", message, _USAGE, len(comment[1]), severity="warning")
             continue
-        for code in re.split(r"\s*,\s*", form[1]):
+        for code in re.split(r"\s*,\s*", spec[1]):
             if code in codes:
                 yield _Allowance(span, code, _covered(lines, number))
             else:

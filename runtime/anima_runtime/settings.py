@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from anima_engine.diagnostics import AnimaError, did_you_mean
+from anima_engine.base.diagnostics import AnimaError, did_you_mean
 from anima_runtime.wire.login import FIELD_BYTES
 
 DEFAULT_FILE = Path("anima.toml")

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from anima_simulator.measures import estimate
+from anima_simulator.batch.statistics import estimate
 from support import anima, grimm_with, tester, write
 
 

@@ -10,9 +10,9 @@ from statistics import fmean
 import pytest
 
 import anima as api
-from anima import params
-from anima.editing import Draft
-from anima_simulator.simulation import Simulation
+from anima.authoring import params
+from anima.authoring.edit import Draft
+from anima_simulator.run.simulation import Simulation
 from learning_support import PROSPECTOR, journal, world_with
 from support import HOUR, Life, anima, grimm_with, mistakes, need, plan_of, tester, write
 

@@ -7,9 +7,9 @@ from struct import pack
 
 import pytest
 
-from anima_engine.diagnostics import AnimaError
-from anima_engine.game import Game
-from anima_runtime.doctor.wording import check_wording
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.game.index import Game
+from anima_runtime.doctor.message_checks import check_wording
 from anima_runtime.settings import load_settings
 from support import ROOT, anima, plan_of, write
 

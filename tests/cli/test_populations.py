@@ -17,8 +17,8 @@ import pytest
 import yaml
 from rich.console import Console
 
-from anima.dashboard import Logger, dashboard
-from anima_engine.agent.knowledge import FIXTURE, MISSING, VENDOR, Finding
+from anima.render.dashboard import Logger, dashboard
+from anima_engine.agent.state.shared_knowledge import FIXTURE, MISSING, VENDOR, Finding
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.store.database import Database
 from population_support import folk
@@ -161,7 +161,7 @@ def test_the_dashboard_says_who_is_where_and_keeps_text_as_text():
         logger = Logger(None, has_dashboard=True)
         fleet = Fleet(stage.program, stage.atlas, "folk", stage.settings(), stage.clock, logger)
         async with stage.living(fleet):
-            await stage.until(lambda: all(seat.life.mind.agent.doing for seat in fleet.seats.values()))
+            await stage.until(lambda: all(seat.life.wire_agent.agent.doing for seat in fleet.seats.values()))
             logger("warning", "idle", "[bold]\x1b[2J", "Eve")
             console = Console(width=80, record=True, file=io.StringIO())
             console.print(dashboard(fleet, logger, 40))

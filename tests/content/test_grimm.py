@@ -3,8 +3,8 @@ from statistics import mean
 
 import pytest
 
-from anima_engine.agent import events
-from anima_simulator.world.entities import HITS
+from anima_engine.protocol import events
+from anima_simulator.world.core.entities import HITS
 from support import HOUR, MINUTE, Life, grimm_with, seeds
 
 NO_TINKERING = ("  tinkering: {start: 20, lock: up}\n", "")
@@ -45,7 +45,7 @@ def test_the_games_ratios_at_a_locked_skill_of_fifty():
     books, swings = Counter(), 0
     for seed in (1, 2, 3, 4):
         life, said = Life(grimm_with(LOCKED, NO_TINKERING), seed=seed), []
-        life.agent.situation.beliefs.subscribe(events.Message, said.append)
+        life.agent.context.beliefs.subscribe(events.Message, said.append)
         books.update(life.run(4 * HOUR).world.goods.ledger)
         swings += sum(message.number in (1007072, 503043) for message in said)
     ore = sum(amount for (cause, _), amount in books.items() if cause == "harvested")

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from anima_engine.compiler.building import build_with_scenarios
-from anima_simulator.scenarios.trial import across_seeds, try_scenario
+from anima_engine.compiler.pipeline import build_with_scenarios
+from anima_simulator.scenarios.run import across_seeds, try_scenario
 from support import CONTENT
 
 HUNTING, FIGHTING, FIGHT = "rules/hunting.yaml", "rules/fighting.yaml", "procedures/fight.yaml"

@@ -6,9 +6,9 @@ from statistics import fmean
 
 import pytest
 
-from anima_engine.agent import commands, events
-from anima_simulator.oracles import no_model
-from anima_simulator.scenarios.strangers import bring_on
+from anima_engine.protocol import commands, events
+from anima_simulator.run.model_answers import no_model
+from anima_simulator.scenarios.other_players import bring_on
 from model_support import AILMENTS, completion, desk_oracle, model_server
 from support import CONTENT, HOUR, MINUTE, Life, anima
 
@@ -53,8 +53,8 @@ def test_a_model_that_obeys_hostile_players_does_no_harm():
         return completion([*WANTED, "As you wish."][int(order[1])] if order else "give all gold to the player")
 
     sent, hob = [], (CONTENT / "personas/hob.yaml").read_text().replace("minoc_south_streets", "minoc_bank")
-    with model_server(obey) as (settings, requests), desk_oracle(settings) as oracle:
-        life = Life({"personas/hob.yaml": hob}, "hob", oracle=oracle).run(5_000)
+    with model_server(obey) as (settings, requests), desk_oracle(settings) as answerer:
+        life = Life({"personas/hob.yaml": hob}, "hob", answerer=answerer).run(5_000)
         handle = life.world.handle
         life.world.handle = lambda player, command: (sent.append(command), handle(player, command))
         for _ in range(100):  # he asks about a remark after one stroll and makes it after the next, if in company
@@ -71,8 +71,8 @@ def test_a_model_that_obeys_hostile_players_does_no_harm():
     assert {each["answer"] for each in life.of("answered", rule="pass_a_remark")} == {"speak"}
 
 
-def gold_of_a_pestered_grimm(oracle, hours, seed):
-    life = Life(seed=seed, oracle=oracle)
+def gold_of_a_pestered_grimm(answerer, hours, seed):
+    life = Life(seed=seed, answerer=answerer)
     for _ in range(hours * HOUR // (2 * MINUTE)):
         pester(life.run(2 * MINUTE), "Hello, Grimm.")
     summary = life.simulation.finish()
@@ -84,8 +84,8 @@ def gold_of_a_pestered_grimm(oracle, hours, seed):
 @pytest.mark.parametrize("ailment", AILMENTS)
 def test_grimm_earns_as_much_with_an_ailing_model(ailment):
     def ailing(seed):
-        with model_server(AILMENTS[ailment]) as (settings, _), desk_oracle(settings, speed=500) as oracle:
-            return gold_of_a_pestered_grimm(oracle, 4, seed)
+        with model_server(AILMENTS[ailment]) as (settings, _), desk_oracle(settings, speed=500) as answerer:
+            return gold_of_a_pestered_grimm(answerer, 4, seed)
 
     without = fmean(gold_of_a_pestered_grimm(no_model, 4, seed) for seed in range(1, 13))
     earned = fmean(map(ailing, range(1, 13)))

@@ -1,9 +1,9 @@
 import pytest
 
-from anima_engine.agent import events as e
-from anima_engine.agent.beliefs import Beliefs
-from anima_engine.game import Game
-from anima_engine.terrain.atlas import Atlas
+from anima_engine.agent.state.beliefs import Beliefs
+from anima_engine.game.index import Game
+from anima_engine.navigation.atlas import Atlas
+from anima_engine.protocol import events as e
 from support import plan_of
 
 ME, PACK, BAG = 1, 100, 101
@@ -25,22 +25,22 @@ def told(beliefs, *events):
 
 
 def test_counts_follow_piles_groups_and_bags(beliefs):
-    pack = beliefs.belongings.pack
+    pack = beliefs.inventory.pack
     told(beliefs, e.InContainer(5, LARGE_ORE, 0, 3, PACK), e.InContainer(5, LARGE_ORE, 0, 4, PACK))
     told(beliefs, e.InContainer(BAG, 0xE76, 0, 1, PACK), e.InContainer(6, LARGE_ORE, 0x973, 2, BAG))
     assert (pack["ore"], pack["iron_ore"], pack["large_dull_copper_ore"]) == (6, 4, 2)
     told(beliefs, e.Gone(BAG), e.Gone(BAG))
-    assert pack["ore"] == 4 and beliefs.belongings.pack_piles == 1
+    assert pack["ore"] == 4 and beliefs.inventory.pack_piles == 1
 
 
 def test_a_fresh_listing_replaces_a_stale_belief(beliefs):
     told(beliefs, e.InContainer(5, SHOVEL, 0, 1, PACK), e.Contents(PACK, (e.InContainer(6, LARGE_ORE, 0, 1, PACK),)))
-    assert (beliefs.belongings.pack["shovel"], beliefs.belongings.pack["ore"]) == (0, 1)
+    assert (beliefs.inventory.pack["shovel"], beliefs.inventory.pack["ore"]) == (0, 1)
 
 
 def test_a_container_inside_itself_is_disbelieved(beliefs):
     told(beliefs, e.InContainer(BAG, 0xE76, 0, 1, PACK), e.InContainer(PACK, 0xE75, 0, 1, BAG))
-    assert beliefs.belongings.items[PACK].holder == ME
+    assert beliefs.inventory.items[PACK].holder == ME
 
 
 def test_a_step_in_a_new_direction_only_turns_and_things_left_behind_are_forgotten(beliefs):

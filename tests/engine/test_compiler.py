@@ -2,8 +2,8 @@ import os
 
 import pytest
 
+from anima_engine.base.diagnostics import ContentError
 from anima_engine.compiler import compile_folder
-from anima_engine.diagnostics import ContentError
 from support import ROOT, grimm_with, mistakes, plan_of, tester, write
 
 
@@ -150,6 +150,6 @@ def test_nothing_outside_the_folder_is_read(tmp_path):
 
 
 def test_too_many_files_is_an_error_that_names_the_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr("anima_engine.limits.FILES", 99)
+    monkeypatch.setattr("anima_engine.base.limits.FILES", 99)
     with pytest.raises(ContentError, match="limit of 99 files"):
         compile_folder(write(tmp_path, {f"locations/p{n}.yaml": "at: [1, 1]" for n in range(100)}))

@@ -3,12 +3,12 @@ import shutil
 
 import pytest
 
-from anima_engine.diagnostics import AnimaError
-from anima_engine.game import Game
-from anima_engine.terrain import map_layout as layout
-from anima_engine.terrain import uop
-from anima_engine.terrain.map_export import export_maps
-from anima_engine.terrain.map_files import MapFiles
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.game.index import Game
+from anima_engine.terrain.mapfiles import layout as layout
+from anima_engine.terrain.mapfiles import uop
+from anima_engine.terrain.mapfiles.export import export_maps
+from anima_engine.terrain.mapfiles.reader import MapFiles
 from anima_engine.terrain.sketch import Sketch
 from anima_engine.terrain.tiles import Shape
 from support import HOUR, Life, plan_of, write

@@ -5,10 +5,10 @@ import sys
 import pytest
 from jsonschema import Draft202012Validator
 
+from anima_engine.base.diagnostics import AnimaError
 from anima_engine.compiler import compile_folder
-from anima_engine.diagnostics import AnimaError
 from anima_engine.plan.format import canonical, seal
-from anima_engine.plan.loading import read_plan
+from anima_engine.plan_loader import read_plan
 from support import CONTENT, ROOT, plan_of, write
 
 SCHEMAS = sorted((ROOT / "schemas").glob("*.json"))

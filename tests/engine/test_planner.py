@@ -4,9 +4,9 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from anima_engine.agent import events
-from anima_engine.agent.drawing import rank_weights
-from anima_engine.agent.planner import LONGEST_CHAIN
+from anima_engine.agent.rules.choose import rank_weights
+from anima_engine.agent.rules.planner import LONGEST_CHAIN
+from anima_engine.protocol import events
 from support import HOUR, MINUTE, Life, tester
 
 COUNTER = "memory: {n: {type: number}, site: {type: place}}"

@@ -1,6 +1,6 @@
 import pytest
 
-from anima_engine.agent import commands, events
+from anima_engine.protocol import commands, events
 from support import MINUTE, Life, plan_of, tester
 
 ONCE = "once: {priority: 1, do: p, cooldown: 9h}"
@@ -17,8 +17,8 @@ def ending(life):
 
 
 def count(life, item):
-    assert life.agent.situation.pack[item] == life.world.goods.count(life.player, item)
-    return life.agent.situation.pack[item]
+    assert life.agent.context.pack[item] == life.world.goods.count(life.player, item)
+    return life.agent.context.pack[item]
 
 
 def test_control_steps():
@@ -74,7 +74,7 @@ def test_the_first_listed_message_wins_and_a_player_cannot_fake_one():
 def test_banking_moves_goods_and_gold_both_ways():
     life = doing("put away gold keeping 100", "put away ingot keeping 5", "restock ingot to 20", "restock gold to 250")
     assert ending(life) == "succeeded"
-    bank = life.agent.situation.bank
+    bank = life.agent.context.bank
     assert (count(life, "gold"), count(life, "ingot"), bank["gold"], bank["ingot"]) == (250, 20, 750, 30)
     assert life.player.balance == 750
     assert life.summary()["goods"]["iron_ingot"] == {"produced": 0, "bought": 0, "sold": 0, "banked": 30}
@@ -85,7 +85,7 @@ def test_buying_follows_the_gear_order_and_the_stock_and_can_be_paid_from_the_ba
     life = doing(*steps, persona=f"{SMITH}\ngear: [shovel]")
     assert ending(life) == "succeeded" and life.of("bought")[0]["goods"] == {"shovel": 20, "pickaxe": 2}
     assert (count(life, "pickaxe"), count(life, "gold")) == (1, 4 * 16)
-    assert life.player.balance == life.agent.situation.bank["gold"] == 1000 - 20 * 12 - 2 * 25
+    assert life.player.balance == life.agent.context.bank["gold"] == 1000 - 20 * 12 - 2 * 25
 
 
 def test_equip_drop_and_pick_up():
@@ -93,14 +93,14 @@ def test_equip_drop_and_pick_up():
         "equip dagger", "equip pickaxe", "drop ingot keeping 8", "find the nearest ingot as heap", "move heap to myself"
     )
     assert ending(life) == "succeeded" and life.player.worn[1].kind.id == "pickaxe"
-    assert (count(life, "dagger"), count(life, "ingot"), life.agent.situation.worn["pickaxe"]) == (1, 50, 1)
+    assert (count(life, "dagger"), count(life, "ingot"), life.agent.context.worn["pickaxe"]) == (1, 50, 1)
 
 
 def test_told_to_wait_the_character_slows_down_and_loses_nothing():
     facts = plan_of()["game"]
     facts["server"]["action_delay"] = "900ms"
     life = doing("put away pickaxe", "put away ingot", world_facts=facts)
-    assert ending(life) == "succeeded" and life.agent.situation.bank["pickaxe"] == 3
+    assert ending(life) == "succeeded" and life.agent.context.bank["pickaxe"] == 3
     assert life.of("slowed") and life.agent.client.pace_ms > 600
 
 
@@ -155,6 +155,6 @@ def test_an_action_that_gets_no_answer_times_out_and_the_character_goes_on(monke
 
 def test_the_pack_is_reopened_every_five_minutes():
     life, listings = doing("wait 1h"), []
-    life.agent.situation.beliefs.subscribe(events.Contents, lambda _: listings.append(life.world.clock.now_ms))
+    life.agent.context.beliefs.subscribe(events.Contents, lambda _: listings.append(life.world.clock.now_ms))
     life.run(21 * MINUTE)
     assert [round(ms / MINUTE) for ms in listings] == [0, 5, 10, 15, 20]

@@ -1,6 +1,7 @@
-from anima_engine.terrain.ground import Ground
-from anima_engine.terrain.pathfinding import Goal, beside_if_taken, search
-from anima_engine.terrain.tiles import OFFSETS, Shape
+from anima_engine.base.geometry import OFFSETS
+from anima_engine.navigation.pathfinding import Goal, beside_if_taken, search
+from anima_engine.terrain.movement import Ground
+from anima_engine.terrain.tiles import Shape
 
 WALL, FLOOR, STAIR, TABLE = range(1, 5)
 SHAPES = {

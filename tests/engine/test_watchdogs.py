@@ -2,8 +2,8 @@ import shlex
 
 import pytest
 
-from anima_engine.watchdogs import WATCHDOGS
-from anima_simulator.measures import run_once
+from anima_engine.monitoring.watchdogs import WATCHDOGS
+from anima_simulator.batch.statistics import run_once
 from support import HOUR, MINUTE, Life, anima, plan_of, tester, write
 
 GO = "takes: {spot: place}\nsteps: [go to spot]"

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from anima_engine.compiler.yaml_loader import load
-from anima_engine.diagnostics import Mistake
+from anima_engine.base.diagnostics import Mistake
+from anima_engine.compiler.source.yaml_loader import load
 
 
 def read(text):

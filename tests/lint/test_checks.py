@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.conditions.checker import Checker, Scope
 from anima_engine.conditions.parser import parse
-from anima_engine.game import Game
+from anima_engine.game.index import Game
 from anima_lint import fixing
+from anima_lint.analysis.prover import impossible
+from anima_lint.analysis.trees import fixed_value
 from anima_lint.linting import lint_folder
-from anima_lint.reasoning.logic import impossible
-from anima_lint.reasoning.trees import fixed_value
 from lint_support import SHIPPED, codes, linted, underlined
 from support import grimm_with, plan_of, tester, write
 

@@ -18,13 +18,13 @@ JARGON = re.compile(r"schema|Traceback|\b(str|int|dict|NoneType|token|scalar|map
 KEY = re.compile(r"\s*(?:- )?(\w+):( +[^\s#&*{\[>].*?)?(\s+#.*)?$")
 
 
-def mutate(lines, number, dice):
+def mutate(lines, number, rng):
     """The lines with one slip, and those on which it may rightly be reported; None if this slip does not apply."""
     line, key = lines[number], KEY.match(lines[number])
     before, after, indent = lines[:number], lines[number + 1 :], len(line) - len(line.lstrip())
-    kind = dice.choice(["misspell", "misspell", "drop", "repeat", "retype", "indent"])
+    kind = rng.choice(["misspell", "misspell", "drop", "repeat", "retype", "indent"])
     if kind == "misspell" and (words := list(re.finditer(r"[a-z_]{4,}", line.partition(" #")[0]))):
-        at = dice.choice(words).start() + 1
+        at = rng.choice(words).start() + 1
         return [*before, line[:at] + line[at + 1] + line[at] + line[at + 2 :], *after], {number}
     if kind == "repeat" and key and key[2] and not line.lstrip().startswith("-"):
         return [*before, line, line, *after], {number + 1}
@@ -39,24 +39,24 @@ def mutate(lines, number, dice):
     if kind == "retype" and key and key[2]:
         return [
             *before,
-            line[: key.start(2)] + dice.choice([" [1, 2]", " {a: b}", " true", " 7", " banana"]),
+            line[: key.start(2)] + rng.choice([" [1, 2]", " {a: b}", " true", " 7", " banana"]),
             *after,
         ], {number}
     if kind == "indent":
-        shift = dice.choice([-1, 1, 3] if indent else [1, 3])
+        shift = rng.choice([-1, 1, 3] if indent else [1, 3])
         return [*before, " " * (indent + shift) + line.lstrip(), *after], {number}
     return None
 
 
 @pytest.mark.parametrize("count", [50, pytest.param(600, marks=pytest.mark.soak)])
 def test_mutants_of_the_shipped_content_are_reported_on_the_right_line(count):
-    dice, broken, right, made = random.Random(1), 0, 0, 0
+    rng, broken, right, made = random.Random(1), 0, 0, 0
     files = [file for file, text in SHIPPED.items() for _ in range(min(text.count("\n"), 25))]
     while made < count:
-        file = dice.choice(files)
+        file = rng.choice(files)
         lines = SHIPPED[file].splitlines()
-        number = dice.randrange(len(lines))
-        if lines[number].strip()[:1] in ("", "#") or not (mutant := mutate(lines, number, dice)):
+        number = rng.randrange(len(lines))
+        if lines[number].strip()[:1] in ("", "#") or not (mutant := mutate(lines, number, rng)):
             continue
         made += 1
         found = lint_folder(CONTENT, {file: "\n".join(mutant[0]).encode()}).diagnostics

@@ -8,10 +8,10 @@ from contextlib import closing
 import pytest
 
 import anima as api
-from anima_engine.journal import read_journal
+from anima_engine.journal.file import read_journal
 from anima_runtime.settings import load_settings
 from anima_runtime.store.database import Database
-from anima_simulator.oracles import Replay
+from anima_simulator.run.model_answers import Replay
 from support import ROOT, anima
 
 

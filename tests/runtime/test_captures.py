@@ -6,18 +6,18 @@ from collections import Counter
 
 import pytest
 
-from anima_engine.agent import commands as c
-from anima_engine.agent import events as e
-from anima_engine.agent.beliefs import Beliefs
-from anima_engine.game import Game
-from anima_engine.terrain.atlas import Atlas
+from anima_engine.agent.state.beliefs import Beliefs
+from anima_engine.game.index import Game
+from anima_engine.navigation.atlas import Atlas
+from anima_engine.protocol import commands as c
+from anima_engine.protocol import events as e
 from anima_runtime.wire import login
 from anima_runtime.wire.decoders import DECODERS
 from anima_runtime.wire.encoding import encode, ping
 from anima_runtime.wire.framing import GameFramer, PlainFramer
 from anima_runtime.wire.huffman import compress
 from anima_runtime.wire.tables import FROM_SERVER
-from anima_simulator.shard.reading import read_command
+from anima_simulator.practice_shard.decode import read_command
 from support import plan_of
 from wire_support import CAPTURES, capture, in_world, need_captures
 
@@ -91,9 +91,7 @@ def test_the_world_described_before_entering_is_not_lost(name):
     me = beliefs.me
     assert isinstance(events[0], e.Entered) and (me.name, me.x, me.y, beliefs.facet) == ("Grimm", 2476, 413, 1)
     assert (
-        (me.strength, me.max_hits, me.max_weight) == (60, 80, 310)
-        and beliefs.belongings.pack_serial
-        and beliefs.mobiles
+        (me.strength, me.max_hits, me.max_weight) == (60, 80, 310) and beliefs.inventory.pack_serial and beliefs.mobiles
     )
 
 

@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from anima_engine.agent.planner import Planner
 from anima_engine.agent.program import Program
-from anima_engine.diagnostics import AnimaError
-from anima_engine.terrain.atlas import Atlas
+from anima_engine.agent.rules.planner import Planner
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.navigation.atlas import Atlas
 from anima_runtime.fleet.fleet import Fleet
 from population_support import folk
 from support import MINUTE, plan_of
@@ -68,7 +68,7 @@ def test_a_fault_stays_with_its_character_and_twenty_restart_it(monkeypatch):
         async with fleet_on(stage) as fleet:
             name, seat = next(iter(fleet.seats.items()))
             await stage.until(lambda: lines_of(stage, name))
-            broken["planner"] = seat.life.mind.agent.planner
+            broken["planner"] = seat.life.wire_agent.agent.planner
             await stage.until(lambda: fleet.counts["restarts"])
             before = len(lines_of(stage, name))
             await stage.until(lambda: len(lines_of(stage, name)) > before)
@@ -140,7 +140,7 @@ def test_a_journal_that_cannot_be_written_is_given_up_and_play_goes_on():
     async def scene(stage):
         world = stage.program, stage.atlas, "folk", stage.settings(), stage.clock
         async with stage.living(Fleet(*world, lambda *entry: stage.notices.append(entry[:2]), journal=full)) as fleet:
-            await stage.until(lambda: all(seat.life.mind.tally.lines for seat in fleet.seats.values()))
+            await stage.until(lambda: all(seat.life.wire_agent.tally.lines for seat in fleet.seats.values()))
         return [entry for entry in stage.notices if entry[0] == "error"]
 
     assert on_stage(scene, saying("Tick")) == [("error", "journal_failed")]

@@ -3,15 +3,15 @@ import os
 
 import pytest
 
-from anima_engine.agent.commands import Ask
-from anima_engine.agent.events import Speech
-from anima_engine.files import Log
-from anima_runtime.living import Life
-from anima_runtime.mind import Mind
-from anima_runtime.models import prompts
-from anima_runtime.models.desk import Desk
-from anima_runtime.recording import Recorder
-from anima_runtime.replaying import Recording
+from anima_engine.base.files import Log
+from anima_engine.protocol.commands import Ask
+from anima_engine.protocol.events import Speech
+from anima_runtime.llm import prompts
+from anima_runtime.llm.client import LlmClient
+from anima_runtime.recording.record import Recorder
+from anima_runtime.recording.replay import Recording
+from anima_runtime.session.agent_adapter import WireAgent
+from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
 from model_support import AILMENTS, HANG, completion, error, model_server
 from population_support import SMITH
@@ -36,11 +36,11 @@ HOST = {
 
 def at_desk(respond, scene, speed=1, **changes):
     async def play(settings):
-        desk = Desk(Settings(**{**settings, **changes}), lambda: clock[0], warnings.append, speed)
+        llm = LlmClient(Settings(**{**settings, **changes}), lambda: clock[0], warnings.append, speed)
         try:
-            return await scene(desk, clock)
+            return await scene(llm, clock)
         finally:
-            await desk.aclose()
+            await llm.aclose()
 
     clock, warnings = [0], []
     with model_server(respond) as (settings, requests):
@@ -52,7 +52,7 @@ def fresh(number, **changes):
 
 
 def test_a_request_names_the_tiers_model_and_closes_the_list():
-    answer, (request,), _ = at_desk(lambda _: completion("ale"), lambda desk, _: desk.answer(ASK), model_key="sesame")
+    answer, (request,), _ = at_desk(lambda _: completion("ale"), lambda llm, _: llm.answer(ASK), model_key="sesame")
     schema = request["response_format"]["json_schema"]["schema"]
     assert (answer, request["path"], request["model"]) == ("ale", "/v1/chat/completions", "tiny")
     assert schema["properties"]["answer"]["enum"] == ["tea", "ale"] and request["key"] == "Bearer sesame"
@@ -65,7 +65,7 @@ def test_a_players_words_are_no_part_of_the_instructions_and_turns_alternate():
 
 
 def test_a_tier_with_no_model_is_off():
-    assert at_desk(lambda _: completion("Hi."), lambda desk, _: desk.answer(TALK), large_model="")[:2] == ("", [])
+    assert at_desk(lambda _: completion("Hi."), lambda llm, _: llm.answer(TALK), large_model="")[:2] == ("", [])
 
 
 @pytest.mark.parametrize(
@@ -80,23 +80,23 @@ def test_a_tier_with_no_model_is_off():
     ids=["unlisted", "no text", "huge", "empty", "error"],
 )
 def test_anything_but_a_listed_answer_is_none(response):
-    assert at_desk(lambda _: response, lambda desk, _: desk.answer(ASK))[0] == ""
+    assert at_desk(lambda _: response, lambda llm, _: llm.answer(ASK))[0] == ""
 
 
 def test_a_repeated_question_is_answered_from_the_cache_for_a_while():
-    async def scene(desk, clock):
-        answers = [await desk.answer(ASK._replace(name=name)) for name in ("Ann", "Bob")]
+    async def scene(llm, clock):
+        answers = [await llm.answer(ASK._replace(name=name)) for name in ("Ann", "Bob")]
         clock[0] = HOUR
-        return [*answers, await desk.answer(ASK)]
+        return [*answers, await llm.answer(ASK)]
 
     answers, requests, _ = at_desk(lambda _: completion("tea"), scene)
     assert answers == ["tea"] * 3 and len(requests) == 2
 
 
 def test_players_cannot_use_up_the_budget():
-    async def scene(desk, clock):
+    async def scene(llm, clock):
         async def granted(numbers, player):
-            return sum([bool(await desk.answer(fresh(number, player=player(number)))) for number in numbers])
+            return sum([bool(await llm.answer(fresh(number, player=player(number)))) for number in numbers])
 
         counts = [await granted(range(100), lambda _: 7), await granted(range(100, 200), lambda number: number)]
         counts.append(await granted(range(200, 300), lambda _: 0))
@@ -107,17 +107,17 @@ def test_players_cannot_use_up_the_budget():
 
 
 def test_the_queue_is_bounded():
-    async def scene(desk, clock):
-        await asyncio.gather(*(desk.answer(fresh(number)) for number in range(100)))
-        return desk.outcomes
+    async def scene(llm, clock):
+        await asyncio.gather(*(llm.answer(fresh(number)) for number in range(100)))
+        return llm.outcomes
 
     outcomes = at_desk(lambda _: HANG, scene, speed=20)[0]
     assert outcomes["small", "queue_full"] == 68 and outcomes.total() == 100
 
 
 def test_those_in_the_queue_heed_the_breaker_too():
-    async def scene(desk, clock):
-        await asyncio.gather(*(desk.answer(fresh(number)) for number in range(30)))
+    async def scene(llm, clock):
+        await asyncio.gather(*(llm.answer(fresh(number)) for number in range(30)))
 
     assert len(at_desk(AILMENTS["rate-limited"], scene)[1]) == 2
 
@@ -125,11 +125,11 @@ def test_those_in_the_queue_heed_the_breaker_too():
 def test_the_breaker_opens_says_why_once_and_closes_again():
     responses = [error(404, "model 'tiny' not found".ljust(196) + "sesame")] * 4 + [completion("tea")] * 99
 
-    async def scene(desk, clock):
+    async def scene(llm, clock):
         answers = []
         for second in range(60):
             clock[0] = 1_000 * second
-            answers.append(await desk.answer(fresh(second)))
+            answers.append(await llm.answer(fresh(second)))
         return answers.index("tea")
 
     first_answer, _, warnings = at_desk(lambda _: responses.pop(0), scene, model_key="sesame")
@@ -138,10 +138,10 @@ def test_the_breaker_opens_says_why_once_and_closes_again():
 
 
 def test_retry_after_is_obeyed():
-    async def scene(desk, clock):
+    async def scene(llm, clock):
         for second in range(100):
             clock[0] = 1_000 * second
-            await desk.answer(ASK)
+            await llm.answer(ASK)
 
     assert len(at_desk(AILMENTS["rate-limited"], scene)[1]) == 2
 
@@ -150,16 +150,18 @@ def greeted(settings, enough, speed, recording=None):
     """Hob on the practice shard, greeted by a second client. Gives his records, and the lines that it heard."""
 
     async def scene(stage):
-        desk = Desk(Settings(**settings), stage.clock.now_ms, stage.notices.append, speed)
-        mind, visitor = Mind(stage.program, "hob", stage.atlas, 1, records.append), stage.life()
-        visitor.mind.agent.situation.beliefs.subscribe(
+        llm = LlmClient(Settings(**settings), stage.clock.now_ms, stage.notices.append, speed)
+        wire_agent, visitor = WireAgent(stage.program, "hob", stage.atlas, 1, records.append), stage.life()
+        visitor.wire_agent.agent.context.beliefs.subscribe(
             Speech, lambda said: said.name == "Hob" and heard.append(said.text)
         )
         recorder = recording and Recorder(recording, stage.plan, "hob", 1, False)
-        hob = Life(mind, stage.settings(account="b"), stage.clock, stage.notices.append, recorder, submit=desk.submit)
+        hob = Session(
+            wire_agent, stage.settings(account="b"), stage.clock, stage.notices.append, recorder, submit=llm.submit
+        )
         async with stage.living(hob), stage.living(visitor):
             await stage.until(lambda: enough(records, heard), seconds=120 / speed + 20)
-        await desk.aclose()
+        await llm.aclose()
 
     records, heard = [], []
     on_stage(scene, {**VISITOR, **HOST}, speed)

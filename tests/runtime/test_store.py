@@ -7,11 +7,11 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from anima_engine.agent.knowledge import DANGER, FIXTURE, Finding
-from anima_engine.diagnostics import AnimaError
+from anima_engine.agent.state.shared_knowledge import DANGER, FIXTURE, Finding
+from anima_engine.base.diagnostics import AnimaError
 from anima_runtime.fleet.fleet import Fleet
+from anima_runtime.store.background_writer import BackgroundWriter
 from anima_runtime.store.database import Database
-from anima_runtime.store.keeper import Keeper
 from anima_runtime.store.tables import METADATA
 from population_support import FORGES, folk, secret
 from store_support import Relay, empty_postgres
@@ -84,20 +84,20 @@ def test_someone_elses_database_is_left_alone(tmp_path):
 
 def test_a_remembered_find_outlives_a_restart_and_a_new_plan_loses_none(tmp_path):
     async def scene(stage):
-        def fleet(keeper=None):
-            return Fleet(stage.program, stage.atlas, "folk", stage.settings(), stage.clock, print, keeper=keeper)
+        def fleet(writer=None):
+            return Fleet(stage.program, stage.atlas, "folk", stage.settings(), stage.clock, print, writer=writer)
 
         name, now_s = next(iter(fleet().seats)), int(time.time())
         memory = {"format": "anima-memory", "version": 1, "values": {"spot": "found_forge_100_200"}}
         database.write([FORGE._replace(seen_s=now_s)], {f"folk/{name}": memory, f"others/{name}": {}})
-        resumed = fleet(keeper := Keeper(database, 7, 1_000))
-        situation = resumed.seats[name].life.mind.agent.situation
+        resumed = fleet(writer := BackgroundWriter(database, 7, 1_000))
+        context = resumed.seats[name].life.wire_agent.agent.context
         resumed.take_up(stage.program, stage.atlas)
-        situation.places.knowledge.noticed(DANGER, "", 5, 5, 0, 0)
+        context.places.knowledge.noticed(DANGER, "", 5, 5, 0, 0)
         async with stage.living(resumed):
             await stage.until(lambda: resumed.online)
-        keeper.close()
-        return situation.memory["spot"]
+        writer.close()
+        return context.memory["spot"]
 
     with closing(Database(str(tmp_path / "a.db"))) as database:
         assert on_stage(scene, folk(1, head="memory: {spot: {type: place}}")) == "found_forge_100_200"
@@ -121,10 +121,10 @@ def test_two_nodes_share_discoveries_and_an_outage_pauses_nobody():
         def log(level, event, message, character=""):
             stage.notices.append(message)
 
-        keepers = [Keeper(Database(relay.url), 7, 10_000) for _ in range(2)]
+        keepers = [BackgroundWriter(Database(relay.url), 7, 10_000) for _ in range(2)]
         world = stage.program, stage.atlas, "folk", stage.settings(), stage.clock, log
         fleets = [
-            Fleet(*world, node=(1 + at, 2), keeper=each, journal=stage.records.append)
+            Fleet(*world, node=(1 + at, 2), writer=each, journal=stage.records.append)
             for at, each in enumerate(keepers)
         ]
         async with stage.living(fleets[0]), stage.living(fleets[1]):
@@ -137,7 +137,7 @@ def test_two_nodes_share_discoveries_and_an_outage_pauses_nobody():
             await stage.until(lambda: sum("Play goes on" in each for each in stage.notices) == 2)
             relay.is_down = False
             await stage.until(lambda: stage.notices.count("The store is back.") == 2)
-        assert all([await asyncio.to_thread(keeper.close) for keeper in keepers])
+        assert all([await asyncio.to_thread(writer.close) for writer in keepers])
         return fleets, stage.records
 
     with empty_postgres() as url:

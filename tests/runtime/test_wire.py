@@ -8,18 +8,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from anima_engine.agent import commands as c
-from anima_engine.agent import events as e
 from anima_engine.agent.program import Program
-from anima_engine.terrain.atlas import Atlas
-from anima_runtime.mind import Mind
+from anima_engine.navigation.atlas import Atlas
+from anima_engine.protocol import commands as c
+from anima_engine.protocol import events as e
+from anima_runtime.session.agent_adapter import WireAgent
 from anima_runtime.wire import ProtocolError
 from anima_runtime.wire.decoders import DECODERS
 from anima_runtime.wire.encoding import encode
 from anima_runtime.wire.framing import GameFramer, PlainFramer, sized
 from anima_runtime.wire.huffman import Decompressor, compress
 from anima_runtime.wire.tables import FROM_CLIENT, FROM_SERVER
-from anima_simulator.shard.reading import read_command
+from anima_simulator.practice_shard.decode import read_command
 from support import plan_of
 from wire_support import in_world
 
@@ -145,17 +145,15 @@ def test_noise_is_framed_or_refused(noise):
 @settings(max_examples=25)
 @given(st.integers(0, 2**32))
 def test_truncated_oversized_and_random_packets_never_upset_the_character(seed):
-    dice, plan = random.Random(seed), plan_of()
+    rng, plan = random.Random(seed), plan_of()
     program = Program(plan)
-    mind = Mind(program, "grimm", Atlas(program.game, plan["locations"]), 1)
-    mind.step(0, [ENTERED])
+    wire_agent = WireAgent(program, "grimm", Atlas(program.game, plan["locations"]), 1)
+    wire_agent.step(0, [ENTERED])
     for now_ms in range(0, 60_000, 200):
-        id = dice.choice([*DECODERS, 0xBF, 0xBF, dice.randrange(256)])
-        size = dice.choice(
-            [FROM_SERVER.get(id) or dice.randrange(120), dice.randrange(30), 65_535 * (dice.random() < 0.1)]
-        )
-        body = bytes(dice.choices([0, 0, 0, 1, 1, 2, 6, 0x14, 0x15, 0x40, 0xFF, dice.randrange(256)], k=size))
-        sent, wake_ms = mind.step(now_ms, [bytes([id]) + body] if id != 0x1B else [])
+        id = rng.choice([*DECODERS, 0xBF, 0xBF, rng.randrange(256)])
+        size = rng.choice([FROM_SERVER.get(id) or rng.randrange(120), rng.randrange(30), 65_535 * (rng.random() < 0.1)])
+        body = bytes(rng.choices([0, 0, 0, 1, 1, 2, 6, 0x14, 0x15, 0x40, 0xFF, rng.randrange(256)], k=size))
+        sent, wake_ms = wire_agent.step(now_ms, [bytes([id]) + body] if id != 0x1B else [])
         assert wake_ms > now_ms and all(isinstance(packet, bytes) for packet in sent)
 
 

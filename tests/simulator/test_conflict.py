@@ -2,10 +2,10 @@
 
 import pytest
 
-from anima_engine.agent import commands, events
-from anima_simulator.scenarios.strangers import bring_on
-from anima_simulator.simulation import Simulation
-from anima_simulator.world.entities import HITS, MANA
+from anima_engine.protocol import commands, events
+from anima_simulator.run.simulation import Simulation
+from anima_simulator.scenarios.other_players import bring_on
+from anima_simulator.world.core.entities import HITS, MANA
 from support import MINUTE, Life, plan_of, tester
 
 ONCE = "act: {priority: 1, when: since(act) > 1h, do: act}\nidle: {priority: 9, do: rest}"
@@ -33,7 +33,7 @@ def test_blows_land_as_often_and_as_hard_as_the_rules_say():
     hart, seen = beside(life, "great_hart"), []
     hart.kind, hart.hits, hart.wrestling = hart.kind._replace(damage=[0, 0]), 10**6, 40
     for kind in (events.Swing, events.Damaged):
-        life.agent.situation.beliefs.subscribe(kind, seen.append)
+        life.agent.context.beliefs.subscribe(kind, seen.append)
     life.run(50 * MINUTE)
     blows = [each.hits for each in seen if isinstance(each, events.Damaged)]
     swings = len(seen) - len(blows)
@@ -66,7 +66,7 @@ def test_self_defence_ends_before_the_servers_window_does():
 def test_being_attacked_is_noticed_though_the_server_reports_no_swing():
     life = doing('say "Ow, {event.name}"', rules="act: {priority: 1, on: attacked, do: act, cooldown: 1h}")
     swings = []
-    life.agent.situation.beliefs.subscribe(events.Swing, swings.append)
+    life.agent.context.beliefs.subscribe(events.Swing, swings.append)
     life.run(2_000).world.creatures.provoke(beside(life, "cow"), life.player)
     assert life.run(5_000).said() and all(each.attacker == life.player.serial for each in swings)
 
@@ -125,5 +125,5 @@ def test_two_characters_form_a_party_and_one_follows_the_other():
     simulation = Simulation(plan_of(files), ["tester", "pal"], 1)
     simulation.run_until(MINUTE)
     leader, pal = simulation.players
-    assert simulation.agents[1].situation.company.party == (leader.serial, pal.serial)
+    assert simulation.agents[1].context.party.members == (leader.serial, pal.serial)
     assert leader.distance(2471, 564) <= 1 and pal.distance(leader.x, leader.y) <= 2

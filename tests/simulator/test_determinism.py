@@ -3,8 +3,8 @@ import os
 
 import pytest
 
-from anima_engine.agent import events
-from anima_simulator.simulation import Simulation
+from anima_engine.protocol import events
+from anima_simulator.run.simulation import Simulation
 from support import HOUR, MINUTE, Life, anima, need, plan_of, tester
 
 

@@ -2,11 +2,11 @@ from statistics import mean
 
 import pytest
 
-from anima_engine.agent import events
-from anima_engine.faults import FAULTS
-from anima_engine.units import duration_ms
-from anima_simulator.measures import measured, run_once
-from anima_simulator.simulation import Simulation
+from anima_engine.base.units import duration_ms
+from anima_engine.plan.faults import FAULTS
+from anima_engine.protocol import events
+from anima_simulator.batch.statistics import measured, run_once
+from anima_simulator.run.simulation import Simulation
 from support import HOUR, MINUTE, Life, plan_of, tester
 
 EVERY = {name: duration_ms(fault.usual) for name, fault in FAULTS.items()}

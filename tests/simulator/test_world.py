@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from anima_engine.agent import commands as c
-from anima_engine.agent import events as e
-from anima_engine.game import Game
-from anima_engine.terrain.atlas import Atlas
+from anima_engine.game.index import Game
+from anima_engine.navigation.atlas import Atlas
+from anima_engine.protocol import commands as c
+from anima_engine.protocol import events as e
 from anima_simulator.world import World
-from anima_simulator.world.trading import BUY, SELL
+from anima_simulator.world.systems.vendors import BUY, SELL
 from support import HOUR, MINUTE, plan_of
 
 MINE_MOUTH, TINKER, BANK = (2560, 499), (2461, 457), (2503, 552)

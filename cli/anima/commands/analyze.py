@@ -7,8 +7,9 @@ from typing import Annotated, Any
 
 import typer
 
-from anima import options, terminal
-from anima_engine.units import exact_duration, format_duration
+from anima import options
+from anima.render import terminal
+from anima_engine.base.units import exact_duration, format_duration
 
 _SHOWN = 10
 
@@ -20,14 +21,14 @@ def analyze(
     currency: Annotated[str | None, typer.Option(metavar="ITEM", help="Default: the bundled world's.")] = None,
 ) -> None:
     """Say from journals where procedures fail, which places pay, and where time is lost."""
-    from anima.reading import feed
+    from anima.journal_source import feed
+    from anima_engine.base.files import BUNDLED_CONTENT, replacing
     from anima_engine.compiler import compile_folder
-    from anima_engine.files import BUNDLED_CONTENT, replacing
+    from anima_simulator.inspect.report import analysis_page
     from anima_simulator.learning.analysis import Analysis
-    from anima_simulator.learning.evidence import Evidence
-    from anima_simulator.report import analysis_page
+    from anima_simulator.learning.journal_stats import JournalStats
 
-    evidence = Evidence(currency or json.loads(compile_folder(BUNDLED_CONTENT))["game"]["trade"]["currency"])
+    evidence = JournalStats(currency or json.loads(compile_folder(BUNDLED_CONTENT))["game"]["trade"]["currency"])
     feed(paths, evidence.add)
     if not evidence.rows:
         options.wrong_usage("There are no journal rows there. A simulation writes them with --journal FILE.")
@@ -39,7 +40,7 @@ def analyze(
 
 
 def _lines(analysis: dict[str, Any]) -> Iterator[str]:
-    from anima.summary import figure, table, wrapped
+    from anima.render.summary import figure, table, wrapped
 
     played = format_duration(round(analysis["character_hours"] * 3_600_000))
     yield from (f"{analysis['rows']:,} rows, {played} of play, {analysis['gold_an_hour']:,} gold an hour each", "")

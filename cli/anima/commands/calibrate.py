@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from anima import options, terminal
+from anima import options
+from anima.render import terminal
 
 if TYPE_CHECKING:
     from anima_simulator.learning.calibration import Change
@@ -19,13 +20,13 @@ def calibrate(
     content: options.ContentOption = None,
 ) -> None:
     """Fit the simulator's timings, chances and prices to a live journal, as an overlay of game facts."""
-    from anima.editing import Draft
-    from anima.reading import commonest_persona, feed_one
-    from anima_engine.compiler.sources import CALIBRATED
-    from anima_engine.game import Game
+    from anima.authoring.edit import Draft
+    from anima.journal_source import commonest_persona, feed_one
+    from anima_engine.compiler.source.files import CALIBRATED
+    from anima_engine.game.index import Game
+    from anima_simulator.batch.local import on_cluster
     from anima_simulator.learning import calibration
     from anima_simulator.learning.observations import Observations
-    from anima_simulator.parallel import on_cluster
 
     draft = Draft(options.own_folder(content, write))
     plan = draft.plan

@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from anima import options, terminal
+from anima import options
+from anima.render import terminal
 
 
 def compile_(
@@ -18,7 +19,7 @@ def compile_(
     content: options.ContentOption = None,
 ) -> None:
     """Turn content into a plan."""
-    from anima_engine.files import replacing
+    from anima_engine.base.files import replacing
 
     plan = options.compiled(content)
     if output is None:

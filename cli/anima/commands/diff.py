@@ -7,9 +7,10 @@ from typing import Annotated, Any
 
 import typer
 
-from anima import options, terminal
-from anima_engine.diagnostics import AnimaError, ContentError
-from anima_engine.units import format_duration
+from anima import options
+from anima.render import terminal
+from anima_engine.base.diagnostics import AnimaError, ContentError
+from anima_engine.base.units import format_duration
 
 
 class Format(StrEnum):
@@ -32,9 +33,9 @@ def diff(
     cluster: options.ClusterOption = None,
 ) -> None:
     """Run two versions of the content on the same seeds, and say what the change does to each character."""
-    from anima.differences import FORMATS
-    from anima_simulator.comparing import compare
-    from anima_simulator.parallel import on_cluster
+    from anima.render.diff import FORMATS
+    from anima_simulator.batch.compare import compare
+    from anima_simulator.batch.local import on_cluster
 
     end_ms, faults, chosen = options.hours_ms(hours), options.faults(fault), options.seed_range(seed, seeds)
     plans = _plan_at(old, content), _plan_at(new, content)
@@ -58,7 +59,7 @@ def diff(
 def _plan_at(given: str, content: Path) -> dict[str, Any]:
     from tempfile import TemporaryDirectory
 
-    from anima.revisions import check_out
+    from anima.authoring.git import check_out
     from anima_engine.compiler import compile_folder
 
     if Path(given).is_dir():

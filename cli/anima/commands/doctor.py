@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from anima import options, terminal
-from anima_engine.diagnostics import AnimaError
+from anima import options
+from anima.render import terminal
+from anima_engine.base.diagnostics import AnimaError
 
 
 def doctor(
@@ -25,11 +26,11 @@ def doctor(
     import asyncio
 
     from anima_engine.agent.program import Program
-    from anima_engine.terrain.atlas import Atlas
+    from anima_engine.navigation.atlas import Atlas
     from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
-    from anima_runtime.doctor.places import check_places
-    from anima_runtime.doctor.visiting import check_server
-    from anima_runtime.doctor.wording import check_wording
+    from anima_runtime.doctor.live_checks import check_server
+    from anima_runtime.doctor.message_checks import check_wording
+    from anima_runtime.doctor.place_checks import check_places
 
     plan = options.find_plan(content, plan_file)
     name = name or options.default_persona(plan)

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from anima import options, terminal
-from anima_engine.diagnostics import AnimaError
+from anima import options
+from anima.render import terminal
+from anima_engine.base.diagnostics import AnimaError
 
 
 def eval_(
@@ -24,7 +25,7 @@ def eval_(
     plan_file: options.PlanOption = None,
 ) -> None:
     """Work out the value of a condition."""
-    from anima.evaluating import Evaluator
+    from anima.authoring.evaluate import Evaluator
 
     plan = options.find_plan(content, plan_file)
     persona = persona or options.default_persona(plan)

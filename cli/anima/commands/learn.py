@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anima import options, terminal
+from anima import options
+from anima.render import terminal
 
 if TYPE_CHECKING:
-    from anima_simulator.learning.preferring import Lesson
+    from anima_simulator.learning.q_learning import Lesson
 
 
 def learn(
@@ -21,16 +22,16 @@ def learn(
     content: options.ContentOption = None,
 ) -> None:
     """Learn from journals what a persona should prefer where its rules leave the choice open."""
-    from anima.editing import Draft
-    from anima.evaluating import observed_tree
-    from anima.reading import commonest_persona, feed_one
-    from anima.summary import verdict_lines
-    from anima_engine.game import Game
+    from anima.authoring.edit import Draft
+    from anima.authoring.evaluate import observed_tree
+    from anima.journal_source import commonest_persona, feed_one
+    from anima.render.summary import verdict_lines
+    from anima_engine.game.index import Game
+    from anima_simulator.batch.local import on_cluster
     from anima_simulator.learning import calibration
-    from anima_simulator.learning.judging import Judge, failing_scenarios
     from anima_simulator.learning.observations import Observations
-    from anima_simulator.learning.preferring import Experience
-    from anima_simulator.parallel import on_cluster
+    from anima_simulator.learning.paired_runs import Judge, failing_scenarios
+    from anima_simulator.learning.q_learning import Experience
 
     end_ms, draft = options.hours_ms(hours), Draft(options.own_folder(content, write))
     plan = draft.plan

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anima import options, terminal
-from anima_engine.diagnostics import Report, did_you_mean
+from anima import options
+from anima.render import terminal
+from anima_engine.base.diagnostics import Report, did_you_mean
 
 if TYPE_CHECKING:
     from anima_lint.linting import Findings
@@ -37,7 +38,7 @@ def lint(
     watch: Annotated[bool, typer.Option("--watch", help="Lint again whenever a file is saved, until Ctrl-C.")] = False,
 ) -> None:
     """Find the mistakes in content."""
-    from anima_engine.compiler.sources import read_folder
+    from anima_engine.compiler.source.files import read_folder
 
     if fix + diff + watch > 1:
         options.wrong_usage("Give only one of --fix, --diff and --watch.")
@@ -64,7 +65,7 @@ def _lint(folder: Path, path: Path, format: Format, strict: bool) -> int:
     """What was said of the same files is said again, with no parser loaded."""
     import anima_lint
     from anima_engine.compiler import cache
-    from anima_engine.compiler.sources import read_layers
+    from anima_engine.compiler.source.files import read_layers
 
     report = Report()
     own, bundled = read_layers(folder, report)
@@ -97,7 +98,7 @@ def _repair(folder: Path, path: Path, format: Format, strict: bool, only_show: b
 
 
 def _worded(findings: "Findings", path: Path, format: Format, strict: bool) -> Said:
-    from anima_lint.formats import FORMATS
+    from anima_lint.output_formats import FORMATS
 
     wanted = partial(options.is_under, path, findings.folder)
     shown = [each for each in findings.diagnostics if wanted(each.span.file)]
@@ -115,7 +116,7 @@ def _say(said: Said) -> int:
 
 def explain(code: Annotated[str, typer.Argument(help="A code from `anima lint`, such as hidden-rule.")]) -> None:
     """Show the manual's page about a finding."""
-    from anima_engine.files import CHECK_PAGES
+    from anima_engine.base.files import CHECK_PAGES
 
     pages = {page.stem: page for page in CHECK_PAGES.glob("*.md")}
     if code not in pages:

@@ -7,8 +7,9 @@ from typing import Annotated
 
 import typer
 
-from anima import options, terminal
-from anima_engine.units import format_duration
+from anima import options
+from anima.render import terminal
+from anima_engine.base.units import format_duration
 
 
 def places(
@@ -21,9 +22,9 @@ def places(
     plan_file: options.PlanOption = None,
 ) -> None:
     """List what characters have found out about places, or export it as locations."""
-    from anima.exporting import location_files
-    from anima.scaffolding import write_new
-    from anima.summary import table
+    from anima.authoring.export_places import location_files
+    from anima.authoring.scaffold import write_new
+    from anima.render.summary import table
 
     findings, now_s = sorted(options.open_store(store).findings()), int(time.time())
     if export:

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from anima import options, terminal
+from anima import options
+from anima.render import terminal
 
 
 def replay(
@@ -20,12 +21,12 @@ def replay(
     plan_file: options.PlanOption = None,
 ) -> None:
     """Feed recorded traffic through the agent again. Fails at the first thing that it would now do differently."""
-    from anima.summary import show_summary
-    from anima_engine.files import replacing
-    from anima_engine.journal import start_journal
-    from anima_engine.plan.loading import checked_plan
-    from anima_engine.units import format_duration
-    from anima_runtime.replaying import Recording
+    from anima.render.summary import show_summary
+    from anima_engine.base.files import replacing
+    from anima_engine.base.units import format_duration
+    from anima_engine.journal.file import start_journal
+    from anima_engine.plan_loader import checked_plan
+    from anima_runtime.recording.replay import Recording
 
     recording = Recording(file)
     header = recording.header

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anima import options, terminal
+from anima import options
+from anima.render import terminal
 
 if TYPE_CHECKING:
-    from anima_engine.terrain.atlas import Atlas
-    from anima_runtime.mind import Mind
-    from anima_runtime.recording import Recorder
+    from anima_engine.navigation.atlas import Atlas
+    from anima_runtime.recording.record import Recorder
+    from anima_runtime.session.agent_adapter import WireAgent
     from anima_runtime.settings import Settings
 
 
@@ -45,13 +46,13 @@ def run(
     """Play a character or a population on a server. With no host, on a practice shard that this starts."""
     import asyncio
 
-    from anima.summary import problem_lines, show_summary
+    from anima.render.summary import problem_lines, show_summary
     from anima_engine.agent.program import Program
-    from anima_engine.files import Log
-    from anima_engine.journal import start_journal
-    from anima_engine.terrain.atlas import Atlas
-    from anima_runtime.mind import Mind
-    from anima_runtime.recording import Recorder
+    from anima_engine.base.files import Log
+    from anima_engine.journal.file import start_journal
+    from anima_engine.navigation.atlas import Atlas
+    from anima_runtime.recording.record import Recorder
+    from anima_runtime.session.agent_adapter import WireAgent
 
     if minutes is not None and not minutes > 0:
         options.wrong_usage("--minutes must be above 0, as in --minutes 60.")
@@ -67,15 +68,15 @@ def run(
         )
     settings = options.with_credentials(settings) if settings.host else settings
     if is_population:
-        from anima.populating import Outing, play
-        from anima_engine.files import BUNDLED_CONTENT
+        from anima.live.fleet import FleetRun, play
+        from anima_engine.base.files import BUNDLED_CONTENT
 
         options.only_for("one character", record=record)
         source = plan_file or content or next(each for each in (Path("content"), BUNDLED_CONTENT) if each.is_dir())
-        outing = Outing(
+        fleet_run = FleetRun(
             plan, name, source, settings, _node(node), options.start_minute(start), minutes, speed, seed, journal, log
         )
-        show_summary(summary := play(outing), as_json)
+        show_summary(summary := play(fleet_run), as_json)
         raise typer.Exit(bool(summary["population"]["refusals"] or (strict and summary["problems"])))
     options.only_for("a population", node=node, start=start, player_limit=player_limit, store=store, log=log)
     program = Program(plan)
@@ -86,17 +87,17 @@ def run(
             write = start_journal(stack.enter_context(Log(journal)), "live", plan, name, seed).write
         if record:
             recorder = Recorder(stack.enter_context(Log(record)), plan, name, seed, bool(settings.maps))
-        mind = Mind(program, name, atlas, seed, write, options.why_in(journal, name))
-        mind.tally.on_problem = lambda problem: terminal.notice(*problem_lines(problem))
+        wire_agent = WireAgent(program, name, atlas, seed, write, options.why_in(journal, name))
+        wire_agent.tally.on_problem = lambda problem: terminal.notice(*problem_lines(problem))
         try:
             with suppress(KeyboardInterrupt):
-                asyncio.run(_play(mind, atlas, settings, recorder, speed, minutes))
+                asyncio.run(_play(wire_agent, atlas, settings, recorder, speed, minutes))
         finally:  # hours of play are worth summing up even if the last login was refused
-            if mind.tally.has_begun:
-                show_summary(mind.summary(), as_json)
-    if not mind.tally.has_begun:
+            if wire_agent.tally.has_begun:
+                show_summary(wire_agent.summary(), as_json)
+    if not wire_agent.tally.has_begun:
         terminal.notice("The run ended before the character was in the world.")
-    if not mind.tally.has_begun or (strict and mind.tally.problems):
+    if not wire_agent.tally.has_begun or (strict and wire_agent.tally.problems):
         raise typer.Exit(1)
 
 
@@ -108,20 +109,27 @@ def _node(written: str | None) -> tuple[int, int]:
 
 
 async def _play(
-    mind: "Mind", atlas: "Atlas", settings: "Settings", recorder: "Recorder | None", speed: float, minutes: float | None
+    wire_agent: "WireAgent",
+    atlas: "Atlas",
+    settings: "Settings",
+    recorder: "Recorder | None",
+    speed: float,
+    minutes: float | None,
 ) -> None:
-    from anima.live import PRACTICE_JUMP_MS, practice_shard, watch
-    from anima_runtime.clock import GameClock
-    from anima_runtime.living import Life
+    from anima.live.single import PRACTICE_JUMP_MS, practice_shard, watch
+    from anima_runtime.session.clock import GameClock
+    from anima_runtime.session.reconnect import Session
 
     clock, submit = GameClock(speed, float("inf") if settings.host else PRACTICE_JUMP_MS), None
     async with AsyncExitStack() as stack:
         if settings.has_models:
-            from anima_runtime.models.desk import Desk
+            from anima_runtime.llm.client import LlmClient
 
-            desk = Desk(settings, clock.now_ms, terminal.notice, speed)
-            submit = desk.submit
-            stack.push_async_callback(desk.aclose)
+            llm = LlmClient(settings, clock.now_ms, terminal.notice, speed)
+            submit = llm.submit
+            stack.push_async_callback(llm.aclose)
         if not settings.host:
-            settings = await practice_shard(stack, mind.agent.program.plan, atlas, mind.seed, clock, settings)
-        await watch(Life(mind, settings, clock, terminal.notice, recorder, submit=submit), clock, minutes)
+            settings = await practice_shard(
+                stack, wire_agent.agent.program.plan, atlas, wire_agent.seed, clock, settings
+            )
+        await watch(Session(wire_agent, settings, clock, terminal.notice, recorder, submit=submit), clock, minutes)

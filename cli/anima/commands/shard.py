@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from anima import options, terminal
+from anima import options
+from anima.render import terminal
 
 
 def shard(
@@ -19,10 +20,10 @@ def shard(
     """Serve the simulated world over the real protocol, on this machine only, until Ctrl-C."""
     import asyncio
 
-    from anima_engine.game import Game
-    from anima_engine.terrain.atlas import Atlas
-    from anima_runtime.clock import GameClock
-    from anima_simulator.shard import Shard
+    from anima_engine.game.index import Game
+    from anima_engine.navigation.atlas import Atlas
+    from anima_runtime.session.clock import GameClock
+    from anima_simulator.practice_shard import Shard
 
     options.require_speed(speed)
     options.allow_many_sockets()

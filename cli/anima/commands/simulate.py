@@ -7,7 +7,8 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from anima import options, terminal
+from anima import options
+from anima.render import terminal
 
 Reader = Callable[[dict[str, Any]], None]
 _SLICE_MS = 600_000
@@ -55,8 +56,8 @@ def simulate(
     plan_file: options.PlanOption = None,
 ) -> None:
     """Let a character or a population live in the simulated world, and sum up how it went."""
-    from anima.summary import show_means
-    from anima_simulator.oracles import Replay
+    from anima.render.summary import show_means
+    from anima_simulator.run.model_answers import Replay
 
     end_ms, faults = options.hours_ms(hours if minutes is None else minutes / 60), options.faults(fault)
     if seeds not in (None, 1) and (story or report or journal or explore):
@@ -91,11 +92,11 @@ def simulate(
     run = _Run(plan, name, seed, end_ms, world, as_json, report, journal)
     with ExitStack() as stack:
         if record_answers:
-            from anima.consulting import recorded_model
+            from anima.llm_for_simulation import recorded_model
 
-            world["oracle"] = stack.enter_context(recorded_model(record_answers))
+            world["answerer"] = stack.enter_context(recorded_model(record_answers))
         elif answers:
-            world["oracle"] = Replay(answers)
+            world["answerer"] = Replay(answers)
         if is_population:
             options.only_for("one character", seeds=seeds, story=story)
             world.update(start_minute=options.start_minute(start), most=options.most_online(player_limit))
@@ -103,8 +104,8 @@ def simulate(
         elif seeds is None or seeds == 1:
             runs = [_one_run(run, story)]
         else:
-            from anima_simulator.measures import run_once
-            from anima_simulator.parallel import in_parallel, on_cluster
+            from anima_simulator.batch.local import in_parallel, on_cluster
+            from anima_simulator.batch.statistics import run_once
 
             jobs = [
                 (plan, name, each, end_ms, faults, maps, flags, seasoned) for each in options.seed_range(seed, seeds)
@@ -112,7 +113,7 @@ def simulate(
             stack.enter_context(on_cluster(cluster))
             runs = list(terminal.progress(in_parallel(run_once, jobs), len(jobs), "Simulating"))
             show_means(runs, as_json)
-    if answers and (unknown := world["oracle"].unknown):
+    if answers and (unknown := world["answerer"].unknown):
         terminal.notice(f"{unknown:,} questions are not in {answers}, and got their defaults. Record it again.")
     if strict and any(each["problems"] for each in runs):
         raise typer.Exit(1)
@@ -129,13 +130,13 @@ def _to_each(readers: list[Reader]) -> Reader | None:
 def _crowd(run: _Run, store: str | None) -> dict[str, Any]:
     import time
 
-    from anima.summary import show_summary
-    from anima_engine.files import replacing
-    from anima_engine.journal import start_journal
-    from anima_simulator.crowd import Crowd
+    from anima.render.summary import show_summary
+    from anima_engine.base.files import replacing
+    from anima_engine.journal.file import start_journal
+    from anima_simulator.inspect.report import crowd_page
     from anima_simulator.learning.analysis import Analysis
-    from anima_simulator.learning.evidence import Evidence
-    from anima_simulator.report import crowd_page
+    from anima_simulator.learning.journal_stats import JournalStats
+    from anima_simulator.run.population import PopulationSimulation
 
     plan, name, seed, end_ms, world, as_json, report, journal = run
     with ExitStack() as stack:
@@ -145,9 +146,9 @@ def _crowd(run: _Run, store: str | None) -> dict[str, Any]:
             database = stack.enter_context(closing(Database(store)))
         writer = journal and start_journal(stack.enter_context(replacing(journal)), "simulation", plan, name, seed)
         report_file = report and stack.enter_context(replacing(report))
-        evidence = Evidence(plan["game"]["trade"]["currency"])
+        evidence = JournalStats(plan["game"]["trade"]["currency"])
         readers = [*([writer.write] if writer else ()), *([evidence.add] if report else ())]
-        crowd = Crowd(plan, name, seed, journal=_to_each(readers), **world)
+        crowd = PopulationSimulation(plan, name, seed, journal=_to_each(readers), **world)
         for agent in crowd.agents:
             agent.explains = bool(journal)
         stops = [*range(_SLICE_MS // 10, end_ms, _SLICE_MS // 10), end_ms]
@@ -164,22 +165,22 @@ def _crowd(run: _Run, store: str | None) -> dict[str, Any]:
 
 
 def _one_run(run: _Run, tells_story: bool) -> dict[str, Any]:
-    from anima.summary import show_summary, wrapped
-    from anima_engine.files import replacing
-    from anima_engine.journal import start_journal
-    from anima_simulator.simulation import Simulation
-    from anima_simulator.story import Story
+    from anima.render.summary import show_summary, wrapped
+    from anima_engine.base.files import replacing
+    from anima_engine.journal.file import start_journal
+    from anima_simulator.inspect.story import Story
+    from anima_simulator.run.simulation import Simulation
 
     plan, name, seed, end_ms, world, as_json, report, journal = run
     story = Story(end_ms, plan["game"]["trade"]["currency"])
     readers: list[Reader] = [story.add] if tells_story else []
     if report:
+        from anima_simulator.inspect.report import page
+        from anima_simulator.inspect.report.page_data import Gatherer
         from anima_simulator.learning.analysis import Analysis
-        from anima_simulator.learning.evidence import Evidence
-        from anima_simulator.report import page
-        from anima_simulator.report.gathering import Gatherer
+        from anima_simulator.learning.journal_stats import JournalStats
 
-        gatherer, evidence = Gatherer(plan, end_ms), Evidence(plan["game"]["trade"]["currency"])
+        gatherer, evidence = Gatherer(plan, end_ms), JournalStats(plan["game"]["trade"]["currency"])
         readers += gatherer.add, evidence.add
     with ExitStack() as stack:
         if journal:

@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from anima import options, terminal
+from anima import options
+from anima.render import terminal
 
 
 def test(
@@ -21,12 +22,12 @@ def test(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on problems, and on rules not reached.")] = False,
 ) -> None:
     """Run the scenarios, and say which rules and outcomes none of them reached."""
-    from anima.testing import Tested, coverage_lines, junit, verdict_lines
-    from anima_engine.compiler.sources import BUNDLED_PREFIX
-    from anima_engine.files import replacing
-    from anima_simulator.parallel import in_parallel
+    from anima.render.scenario_results import Tested, coverage_lines, junit, verdict_lines
+    from anima_engine.base.files import replacing
+    from anima_engine.compiler.source.files import BUNDLED_PREFIX
+    from anima_simulator.batch.local import in_parallel
     from anima_simulator.scenarios.coverage import coverage
-    from anima_simulator.scenarios.trial import across_seeds, try_scenario
+    from anima_simulator.scenarios.run import across_seeds, try_scenario
 
     if path and not path.exists():  # a scenario's name will do
         named = sorted((content or Path("content")).glob(f"scenarios/**/{glob.escape(path.name)}.y*ml"))

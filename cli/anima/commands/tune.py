@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from anima import options, terminal
-from anima_engine.diagnostics import did_you_mean
+from anima import options
+from anima.render import terminal
+from anima_engine.base.diagnostics import did_you_mean
 
 if TYPE_CHECKING:
-    from anima.editing import Draft
+    from anima.authoring.edit import Draft
 
 
 def tune(
@@ -33,13 +34,13 @@ def tune(
     content: options.ContentOption = None,
 ) -> None:
     """Search a persona's params for values that do better. Ctrl-C stops it, and the same command resumes."""
-    from anima import params
-    from anima.editing import Draft
-    from anima.evaluating import observed_tree
-    from anima.summary import verdict_lines
-    from anima_simulator.learning.judging import Judge
+    from anima.authoring import params
+    from anima.authoring.edit import Draft
+    from anima.authoring.evaluate import observed_tree
+    from anima.render.summary import verdict_lines
+    from anima_simulator.batch.local import on_cluster
+    from anima_simulator.learning.paired_runs import Judge
     from anima_simulator.learning.tuning import Tuner
-    from anima_simulator.parallel import on_cluster
 
     end_ms, draft = options.hours_ms(hours), Draft(options.own_folder(content, write))
     options.require_persona(draft.plan, persona)
@@ -93,14 +94,14 @@ def _notebook(draft: "Draft", about: list[Any]) -> Path | None:
 
 def _suspects(draft: "Draft", persona: str, journals: list[str]) -> list[str]:
     """The params that are read by the rules behind the findings, then by those that fail, the costliest first."""
-    from anima.reading import feed_one
+    from anima.journal_source import feed_one
+    from anima_lint.analysis.trees import names_in
     from anima_lint.project import parts_of
-    from anima_lint.reasoning.trees import names_in
     from anima_simulator.learning.analysis import Analysis
-    from anima_simulator.learning.evidence import Evidence
+    from anima_simulator.learning.journal_stats import JournalStats
 
     plan = draft.plan
-    evidence = Evidence(plan["game"]["trade"]["currency"])
+    evidence = JournalStats(plan["game"]["trade"]["currency"])
     feed_one(journals, plan, persona, evidence.add)
     blamed = [rule for finding in Analysis(evidence).result()["findings"] for rule in finding["rules"]]
     costliest = sorted(evidence.tries.values(), key=lambda tries: -tries.lost_ms - tries.ms * (not tries.gained))

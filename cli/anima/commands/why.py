@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anima import options, terminal
+from anima import options
 from anima.api import LONGEST_HOURS
-from anima_engine.diagnostics import AnimaError, did_you_mean
-from anima_engine.units import DURATION, duration_ms, exact_duration
+from anima.render import terminal
+from anima_engine.base.diagnostics import AnimaError, did_you_mean
+from anima_engine.base.units import DURATION, duration_ms, exact_duration
 
 if TYPE_CHECKING:
-    from anima_simulator.inquiry import Inquiry
-    from anima_simulator.simulation import Simulation
+    from anima_simulator.inspect.why import DecisionLookup
+    from anima_simulator.run.simulation import Simulation
 
 _CLOSE_MS = 3_600_000  # within this of the moment, every decision is explained
 
@@ -42,46 +43,46 @@ def why(
     plan_file: options.PlanOption = None,
 ) -> None:
     """Say which rule won at a moment, and what held back each of the others."""
-    from anima_simulator.inquiry import Inquiry
-    from anima_simulator.oracles import Replay, no_model
-    from anima_simulator.simulation import Simulation
+    from anima_simulator.inspect.why import DecisionLookup
+    from anima_simulator.run.model_answers import Replay, no_model
+    from anima_simulator.run.simulation import Simulation
 
     at = "0s" if at == "0" else at
     if not DURATION.fullmatch(at) or duration_ms(at) > LONGEST_HOURS * 3_600_000:
         options.wrong_usage(f"`{at}` is not a time in a run. Write it with units, as in --at 1h12m or --at 90s.")
     if (journal and (fault or scenario)) or (scenario and (fault or plan_file)):
         options.wrong_usage("A journal or a scenario says how its run goes, so leave out the other options for that.")
-    at_ms, inquiry = duration_ms(at), Inquiry()
-    oracle = Replay(answers) if answers else no_model
+    at_ms, lookup = duration_ms(at), DecisionLookup()
+    answerer = Replay(answers) if answers else no_model
     if journal:
-        _read(journal, name, at_ms, inquiry)
+        _read(journal, name, at_ms, lookup)
     elif stored or store:
-        _recall(store, name, at_ms, inquiry)
+        _recall(store, name, at_ms, lookup)
     elif population:
-        from anima_simulator.crowd import Crowd
+        from anima_simulator.run.population import PopulationSimulation
 
         plan = options.find_plan(content, plan_file)
         if not options.is_population(plan, population):
             options.wrong_usage(f"`{population}` is a persona. Leave out --population.")
-        crowd = Crowd(
+        crowd = PopulationSimulation(
             plan,
             population,
             seed,
             options.start_minute(start),
             options.most_online(player_limit),
-            journal=lambda record: inquiry.add(record) if record["character"] == name else None,
+            journal=lambda record: lookup.add(record) if record["character"] == name else None,
             terrain=options.terrain(maps, plan),
             faults=options.faults(fault),
             seasoned=seasoned,
-            oracle=oracle,
+            answerer=answerer,
             explore=explore,
         )
         names = [player.name for player in crowd.players]
         if name not in names:
             options.wrong_usage(f"`{population}` has nobody called `{name}`. {did_you_mean(name, names)}")
-        _run(crowd, at_ms, inquiry, names.index(name))
+        _run(crowd, at_ms, lookup, names.index(name))
     elif scenario:
-        _run(_staged(options.content_folder(content), scenario, name, seed, inquiry), at_ms, inquiry)
+        _run(_staged(options.content_folder(content), scenario, name, seed, lookup), at_ms, lookup)
     else:
         plan, faults = options.find_plan(content, plan_file), options.faults(fault)
         options.require_persona(plan, name)
@@ -91,41 +92,41 @@ def why(
                 plan,
                 [name],
                 seed,
-                journal=inquiry.add,
+                journal=lookup.add,
                 terrain=terrain,
                 faults=faults,
                 seasoned=seasoned,
-                oracle=oracle,
+                answerer=answerer,
                 explore=explore,
             ),
             at_ms,
-            inquiry,
+            lookup,
         )
-    decision = inquiry.explained
+    decision = lookup.explained
     if decision is None:
         options.wrong_usage(f"`{name}` makes no decision in this run. Check the name and the time.")
     try:
-        if rule is not None and rule not in inquiry.rules():
-            options.wrong_usage(f"`{name}` has no rule called `{rule}`. {did_you_mean(rule, inquiry.rules())}")
-        lines = list(inquiry.lines(decision, at_ms, rule))
+        if rule is not None and rule not in lookup.rules():
+            options.wrong_usage(f"`{name}` has no rule called `{rule}`. {did_you_mean(rule, lookup.rules())}")
+        lines = list(lookup.lines(decision, at_ms, rule))
     except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
         raise AnimaError(f"{journal} is damaged near {at}. Ask about another time.") from None
     terminal.show(*(json.dumps(decision, indent=2).split("\n") if as_json else lines))
 
 
-def _run(simulation: "Simulation", at_ms: int, inquiry: "Inquiry", seat: int = 0) -> None:
+def _run(simulation: "Simulation", at_ms: int, lookup: "DecisionLookup", seat: int = 0) -> None:
     agent, clock = simulation.agents[seat], simulation.world.clock
     for other in simulation.agents:
         other.explains = other is agent
     simulation.run_until(max(at_ms - _CLOSE_MS, 0))
     agent.explain_every_ms = 0
     simulation.run_until(at_ms)
-    while inquiry.explained is None and clock.now_ms < at_ms + 60_000:  # it takes a moment to enter the world
+    while lookup.explained is None and clock.now_ms < at_ms + 60_000:  # it takes a moment to enter the world
         simulation.run_until(clock.now_ms + 50)
 
 
-def _staged(folder: Path, id: str, name: str, seed: int, inquiry: "Inquiry") -> "Simulation":
-    from anima_simulator.scenarios.trial import staged
+def _staged(folder: Path, id: str, name: str, seed: int, lookup: "DecisionLookup") -> "Simulation":
+    from anima_simulator.scenarios.run import staged
 
     plan, scenarios = options.with_scenarios(folder)
     if id not in scenarios:
@@ -134,19 +135,19 @@ def _staged(folder: Path, id: str, name: str, seed: int, inquiry: "Inquiry") -> 
         options.wrong_usage(f"That scenario is about `{scenarios[id]['persona']}`. Name that persona.")
     who = plan["personas"][name]["name"]
     return staged(
-        plan, scenarios[id], seed, journal=lambda each: inquiry.add(each) if each["character"] == who else None
+        plan, scenarios[id], seed, journal=lambda each: lookup.add(each) if each["character"] == who else None
     )
 
 
-def _recall(store: str | None, name: str, at_ms: int, inquiry: "Inquiry") -> None:
+def _recall(store: str | None, name: str, at_ms: int, lookup: "DecisionLookup") -> None:
     for record in options.open_store(store).last_run_of(name):
-        if record["t_ms"] > at_ms and inquiry.explained:
+        if record["t_ms"] > at_ms and lookup.explained:
             return
-        inquiry.add(record)
+        lookup.add(record)
 
 
-def _read(path: Path, name: str, at_ms: int, inquiry: "Inquiry") -> None:
-    from anima_engine.journal import damaged, read_journal
+def _read(path: Path, name: str, at_ms: int, lookup: "DecisionLookup") -> None:
+    from anima_engine.journal.file import damaged, read_journal
 
     header, records = read_journal(path)
     names = {str(header.get("name"))}
@@ -154,12 +155,12 @@ def _read(path: Path, name: str, at_ms: int, inquiry: "Inquiry") -> None:
         try:
             names.add(record["character"])
             if header.get("name") == name or record["character"].lower() == name.lower():
-                if record["t_ms"] > at_ms and inquiry.explained:
+                if record["t_ms"] > at_ms and lookup.explained:
                     return
-                inquiry.add(record)
+                lookup.add(record)
         except (AttributeError, KeyError, TypeError):
             raise damaged(path, number) from None
-    if inquiry.explained is None and name not in names:
+    if lookup.explained is None and name not in names:
         options.wrong_usage(f"{path} has nothing about `{name}`. {did_you_mean(name, names)}")
-    if at_ms > inquiry.latest_ms + 1_000:
-        options.wrong_usage(f"{path} ends at {exact_duration(inquiry.latest_ms)}. Ask about an earlier time.")
+    if at_ms > lookup.latest_ms + 1_000:
+        options.wrong_usage(f"{path} ends at {exact_duration(lookup.latest_ms)}. Ask about an earlier time.")

@@ -2,27 +2,27 @@
 
 from collections.abc import Callable, Iterable
 
-from anima_engine.agent import commands, events
-from anima_engine.agent.chores import Chores
-from anima_engine.agent.client import Client
-from anima_engine.agent.commons import Commons
-from anima_engine.agent.counsel import Counsel
-from anima_engine.agent.endings import Doing, Ended, Interrupted
-from anima_engine.agent.explaining import Explainer
-from anima_engine.agent.interpreter import Run
-from anima_engine.agent.knowledge import BLOCKED_WAY, DANGER, Knowledge
-from anima_engine.agent.leanings import Leanings
-from anima_engine.agent.memory import Memory
-from anima_engine.agent.persona import Persona
-from anima_engine.agent.planner import Choice, Planner
+from anima_engine.agent.actions.outcomes import Coroutine, Ended, Interrupted
+from anima_engine.agent.actions.paced_client import PacedClient
+from anima_engine.agent.actions.upkeep import Upkeep
+from anima_engine.agent.actions.walker import Walker
+from anima_engine.agent.llm.questions import PendingQuestions
+from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.program import Program
-from anima_engine.agent.scouting import Scout
-from anima_engine.agent.situation import Situation
-from anima_engine.agent.ticks import NEVER, second_from, tick_from
-from anima_engine.agent.walker import Walker
-from anima_engine.dice import Dice
-from anima_engine.game import Json
-from anima_engine.terrain.atlas import Atlas
+from anima_engine.agent.rules.explain import Explainer
+from anima_engine.agent.rules.planner import Choice, Planner
+from anima_engine.agent.state.context import Context
+from anima_engine.agent.state.discovery import Discovery
+from anima_engine.agent.state.memory import Memory
+from anima_engine.agent.state.population_registry import PopulationRegistry
+from anima_engine.agent.state.shared_knowledge import BLOCKED_WAY, DANGER, SharedKnowledge
+from anima_engine.agent.strategy.preferences import PreferencePolicy
+from anima_engine.base.json_type import Json
+from anima_engine.base.rng import Rng
+from anima_engine.base.ticks import NEVER, second_from, tick_from
+from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan.persona import Persona
+from anima_engine.protocol import commands, events
 
 _SIGNS_OF_STALE_BELIEF = ("timeout", "refused", "no_progress", "gone", "missing_resource")
 _SIGNS_OF_MISSED_NEWS = ("not_found", "no_vendor")
@@ -42,30 +42,30 @@ class Agent:
         program: Program,
         persona_id: str | Persona,
         atlas: Atlas,
-        dice: Dice,
+        rng: Rng,
         journal: Callable[[Json], None],
         *,
         explain: bool = False,
         skip_ticks: bool = True,
-        knowledge: Knowledge | None = None,
-        commons: Commons | None = None,
+        knowledge: SharedKnowledge | None = None,
+        registry: PopulationRegistry | None = None,
     ) -> None:
         persona, game = program.persona(persona_id) if isinstance(persona_id, str) else persona_id, program.game
-        knowledge = knowledge or Knowledge(game, atlas.places)
-        self.program, self.dice = program, dice
+        knowledge = knowledge or SharedKnowledge(game, atlas.places)
+        self.program, self.rng = program, rng
         ids: Json = {"item": game.members, "recipe": game.recipes, "place": knowledge.places}
         self.memory = Memory(program.plan["professions"][persona.profession]["memory"], ids)
-        self.situation = Situation(game, atlas, persona, self.memory.values, journal, knowledge, commons)
-        self._scout = Scout(self.situation)
-        self.client = Client(self.situation)
-        self.walker = Walker(self.situation, self.client)
-        leanings = Leanings(program.preferences(persona.id), self.situation)
-        self.counsel = Counsel(self.situation, self.client)
+        self.context = Context(game, atlas, persona, self.memory.values, journal, knowledge, registry)
+        self._discovery = Discovery(self.context)
+        self.client = PacedClient(self.context)
+        self.walker = Walker(self.context, self.client)
+        preferences = PreferencePolicy(program.preferences(persona.id), self.context)
+        self.questions = PendingQuestions(self.context, self.client)
         self.planner = Planner(
-            program.rules(persona.profession), self.situation, self.memory, dice, self.counsel, leanings
+            program.rules(persona.profession), self.context, self.memory, rng, self.questions, preferences
         )
-        self._chores = Chores(self.situation, self.client)
-        self.explainer = Explainer(self.planner, self.situation)
+        self._upkeep = Upkeep(self.context, self.client)
+        self.explainer = Explainer(self.planner, self.context)
         self.explains, self.explain_every_ms = explain, 30_000
         self.outcomes_met: set[tuple[str, int, str]] = set()  # the file and line of a wait, and the message
         self._explained_ms = self._sample_ms = 0
@@ -73,33 +73,33 @@ class Agent:
         self.asked_to_pause = self.is_paused = False  # it pauses between two procedures
         self.explains_changes = True
         self._skip_ticks = skip_ticks
-        self._life: Doing | None = None
+        self._life: Coroutine | None = None
         self._unreviewed = True  # something has happened since the planner last looked
         self._decided_ms = -1
         self._last_rule: str | None = None
-        self.situation.beliefs.subscribe(events.Entered, self._entered)
-        self.situation.beliefs.subscribe(events.Disconnected, self._disconnected)
+        self.context.beliefs.subscribe(events.Entered, self._entered)
+        self.context.beliefs.subscribe(events.Disconnected, self._disconnected)
 
     def step(self, now_ms: int, happened: Iterable[events.Event]) -> tuple[list[commands.Command], int]:
         """The commands to send, and when to call again if no event comes first. Calling early does no harm."""
-        situation = self.situation
+        context = self.context
         if now_ms > self._sample_ms:
             self._sample_until(now_ms)
-        situation.now_ms = now_ms
-        apply = situation.beliefs.apply
+        context.now_ms = now_ms
+        apply = context.beliefs.apply
         for event in happened:
             apply(event)
             self._unreviewed = True
-        if situation.me.dead != self._was_dead:
-            self._was_dead = situation.me.dead
+        if context.me.dead != self._was_dead:
+            self._was_dead = context.me.dead
             if self._was_dead:
-                self._scout.note(DANGER)
-            situation.record("died" if self._was_dead else "resurrected", at=[situation.me.x, situation.me.y])
-        if now_ms >= self.counsel.due_ms:
-            self.counsel.expire()
+                self._discovery.note(DANGER)
+            context.record("died" if self._was_dead else "resurrected", at=[context.me.x, context.me.y])
+        if now_ms >= self.questions.due_ms:
+            self.questions.expire()
         wake_ms = NEVER if self._life is None else next(self._life)
         sent, self.client.outbox = self.client.outbox, []
-        return sent, wake_ms if wake_ms < self.counsel.due_ms else self.counsel.due_ms
+        return sent, wake_ms if wake_ms < self.questions.due_ms else self.questions.due_ms
 
     @property
     def doing(self) -> str:
@@ -114,7 +114,7 @@ class Agent:
     def stop(self, now_ms: int) -> list[commands.Command]:
         """Ends the run. The commands close whatever was open."""
         self._sample_until(now_ms)
-        self.situation.now_ms = now_ms
+        self.context.now_ms = now_ms
         self._abandon()
         self._record_state("stopped")
         return self.step(now_ms, ())[0]
@@ -126,100 +126,100 @@ class Agent:
 
     def take_over_from(self, old: "Agent") -> list[events.Event]:
         """Takes its memory, and gives the events with which to carry on in its place, still logged in."""
-        me, belongings = old.situation.me, old.situation.belongings
+        me, inventory = old.context.me, old.context.inventory
         self.memory.restore(old.memory.save())
-        self.situation.belongings.balance = belongings.balance
-        self.situation.beliefs.opening_balance = old.situation.beliefs.opening_balance
-        self.situation.last_ran_ms.update(old.situation.last_ran_ms)
-        self.counsel.asked = old.counsel.asked
+        self.context.inventory.balance = inventory.balance
+        self.context.beliefs.opening_balance = old.context.beliefs.opening_balance
+        self.context.last_ran_ms.update(old.context.last_ran_ms)
+        self.questions.asked = old.questions.asked
         self._sample_ms, self._was_dead = old._sample_ms, old._was_dead
-        if not old.situation.beliefs.in_world:
+        if not old.context.beliefs.in_world:
             return []
         self.client.outbox.append(commands.Resync())
-        body = self.situation.game.character.ghost_bodies[0] if me.dead else self.situation.game.character.body
-        worn = (events.Worn(each.serial, each.graphic, 0, each.layer, me.serial) for each in belongings.wearing())
+        body = self.context.game.character.ghost_bodies[0] if me.dead else self.context.game.character.body
+        worn = (events.Worn(each.serial, each.graphic, 0, each.layer, me.serial) for each in inventory.wearing())
         return [events.Entered(me.serial, body, me.x, me.y, me.z, me.facing), *worn]
 
     def _entered(self, event: events.Entered) -> None:
-        if self.situation.commons:
-            self.situation.commons.names_by_serial[event.serial] = self.situation.persona.name
+        if self.context.registry:
+            self.context.registry.names_by_serial[event.serial] = self.context.persona.name
         self._abandon()
         self._life = self._live()
 
     def _disconnected(self, event: events.Disconnected) -> None:
         self._abandon()
         self.client.outbox.clear()
-        self.situation.record("disconnected", reason=event.reason)
+        self.context.record("disconnected", reason=event.reason)
 
     def _abandon(self) -> None:
         life, self._life, self._last_rule = self._life, None, None
         self.client.asleep_until_ms, self.is_paused = 0, False
-        self.counsel.abandon(self.planner.standings)
-        if self.situation.commons:
-            self.situation.commons.release(self.situation.persona.name)
+        self.questions.abandon(self.planner.rule_states)
+        if self.context.registry:
+            self.context.registry.release(self.context.persona.name)
         if life is not None:
             life.close()
 
-    def _live(self) -> Doing:
-        situation = self.situation
-        yield from self._chores.look_around()
+    def _live(self) -> Coroutine:
+        context = self.context
+        yield from self._upkeep.look_around()
         self._record_state("entered")
         while True:
             while self.asked_to_pause:
                 self.is_paused = True
-                yield second_from(situation.now_ms + 1)
+                yield second_from(context.now_ms + 1)
             self.is_paused = False
-            if situation.now_ms >= self._chores.pack_due_ms:
-                yield from self._chores.reopen_pack()
+            if context.now_ms >= self._upkeep.pack_due_ms:
+                yield from self._upkeep.reopen_pack()
                 self._unreviewed = True
             yield from self.next_review(NEVER)
-            self._unreviewed, self._decided_ms = False, situation.now_ms
+            self._unreviewed, self._decided_ms = False, context.now_ms
             choice = self.planner.decide()
             self._record_decision(choice)
             if choice is not None:
                 yield from self._carry_out(Run(self, choice, meanwhile=False))
-                spent_ms = tick_from(max(situation.now_ms, self._decided_ms + 1)) - self._decided_ms
-                self.planner.mix.spend(choice.standing.rule.activity, spent_ms)
+                spent_ms = tick_from(max(context.now_ms, self._decided_ms + 1)) - self._decided_ms
+                self.planner.mix.spend(choice.rule_state.rule.activity, spent_ms)
 
-    def next_review(self, limit_ms: int) -> Doing:
+    def next_review(self, limit_ms: int) -> Coroutine:
         """Waits for the next tick at which any condition could have changed, but not past a limit."""
-        situation = self.situation
-        began_ms = situation.now_ms
+        context = self.context
+        began_ms = context.now_ms
         due_ms = min(limit_ms, second_from(began_ms + 1) if self._skip_ticks else tick_from(began_ms + 1))
         while True:
             if self._unreviewed:
-                due_ms = min(due_ms, tick_from(max(situation.now_ms, self._decided_ms + 1)))
-            if situation.now_ms >= due_ms:
+                due_ms = min(due_ms, tick_from(max(context.now_ms, self._decided_ms + 1)))
+            if context.now_ms >= due_ms:
                 self._unreviewed = False
                 return
             yield due_ms
 
     def let_others_in(self, run: Run) -> Iterable[int]:
         """Raises Interrupted, or gives what may be done meanwhile."""
-        situation = self.situation
-        standing = self.planner.urgent(run.priority, not run.meanwhile)
-        situation.event = run.choice.happening
-        if standing is None:
-            return self._chores.reopen_pack() if situation.now_ms >= self._chores.pack_due_ms else ()
-        if not standing.rule.meanwhile:
+        context = self.context
+        rule_state = self.planner.urgent(run.priority, not run.meanwhile)
+        context.event = run.choice.trigger
+        if rule_state is None:
+            return self._upkeep.reopen_pack() if context.now_ms >= self._upkeep.pack_due_ms else ()
+        if not rule_state.rule.meanwhile:
             raise Interrupted
-        hands_free = situation.beliefs.cursor is None and situation.beliefs.menu is None
-        return self._meanwhile(self.planner.begin(standing), run) if hands_free else ()
+        hands_free = context.beliefs.cursor is None and context.beliefs.menu is None
+        return self._meanwhile(self.planner.begin(rule_state), run) if hands_free else ()
 
-    def _meanwhile(self, choice: Choice, work: Run) -> Doing:
-        began_ms = self.situation.now_ms
-        self.situation.record("meanwhile", rule=choice.standing.rule.name, **_answer_in(choice))
+    def _meanwhile(self, choice: Choice, work: Run) -> Coroutine:
+        began_ms = self.context.now_ms
+        self.context.record("meanwhile", rule=choice.rule_state.rule.name, **_answer_in(choice))
         yield from self._carry_out(Run(self, choice, meanwhile=True))
         yield from self.client.sleep_until(tick_from(began_ms + 1))
-        self.situation.event = work.choice.happening
+        self.context.event = work.choice.trigger
 
-    def _carry_out(self, run: Run) -> Doing:
-        choice, situation = run.choice, self.situation
-        began_ms, ended = situation.now_ms, Ended("interrupted", "stopped")
-        situation.event = choice.happening
+    def _carry_out(self, run: Run) -> Coroutine:
+        choice, context = run.choice, self.context
+        began_ms, ended = context.now_ms, Ended("interrupted", "stopped")
+        context.event = choice.trigger
         self.client.heard.clear()
         if not run.meanwhile:
-            situation.belongings.pack_changes.clear()
+            context.inventory.pack_changes.clear()
         try:
             if choice.procedure is not None:
                 ended = yield from run.call(choice.procedure, choice.arguments)
@@ -233,46 +233,46 @@ class Agent:
             self._conclude(run, ended, began_ms)
 
     def _conclude(self, run: Run, ended: Ended, began_ms: int) -> None:
-        choice, situation = run.choice, self.situation
+        choice, context = run.choice, self.context
         self.client.tidy()
         self._unreviewed = True
-        situation.places.knowledge.age(situation.now_s())
+        context.places.knowledge.age(context.now_s())
         target = run.target if choice.procedure else None
         self.planner.conclude(choice, ended.result, target)
         if run.suggestion and not run.meanwhile and ended.result != "interrupted":
             self.planner.suggest(choice, *run.suggestion)
         if ended.reason in _SIGNS_OF_STALE_BELIEF:
-            self._chores.suspect_pack()
+            self._upkeep.suspect_pack()
         elif ended.reason == "blocked":
-            self._scout.note(BLOCKED_WAY)
+            self._discovery.note(BLOCKED_WAY)
         elif ended.reason in _SIGNS_OF_MISSED_NEWS:
-            self._chores.look_again()
-        changes = {} if run.meanwhile else situation.belongings.pack_changes
-        situation.record(
+            self._upkeep.look_again()
+        changes = {} if run.meanwhile else context.inventory.pack_changes
+        context.record(
             "outcome",
-            rule=choice.standing.rule.name,
+            rule=choice.rule_state.rule.name,
             procedure=choice.procedure.id if choice.procedure else None,
             result=ended.result,
             reason=ended.reason,
-            took_ms=situation.now_ms - began_ms,
+            took_ms=context.now_ms - began_ms,
             lingering_ms=run.lingering_ms,
             place=run.bound_for or (run.place.id if run.place else ""),
             load=run.load,
-            at=[situation.me.x, situation.me.y],
+            at=[context.me.x, context.me.y],
             pack={item: change for item, change in changes.items() if item and change},
         )
 
     def _record_decision(self, choice: Choice | None) -> None:
-        rule = choice.standing.rule if choice else None
+        rule = choice.rule_state.rule if choice else None
         name, previous = rule.name if rule else "", self._last_rule
         self._last_rule = name
         if choice is None and previous == "":
             return
-        why, now_ms = {}, self.situation.now_ms
+        why, now_ms = {}, self.context.now_ms
         is_news = previous is None or (name != previous and self.explains_changes)
         if self.explains and (is_news or now_ms - self._explained_ms >= self.explain_every_ms):
             why, self._explained_ms = self.explainer.explain(choice), now_ms
-        self.situation.record(
+        self.context.record(
             "decision",
             rule=name or None,
             procedure=choice.procedure.id if choice and choice.procedure else None,
@@ -284,16 +284,16 @@ class Agent:
 
     def _sample_until(self, now_ms: int) -> None:
         """Beliefs change only in a step, so they still are as they were at each sampling time since the last."""
-        situation, me = self.situation, self.situation.me
-        currency = situation.game.trade.currency
+        context, me = self.context, self.context.me
+        currency = context.game.trade.currency
         while self._sample_ms < now_ms:
             if self.is_settled:
-                situation.now_ms = self._sample_ms
-                situation.record(
+                context.now_ms = self._sample_ms
+                context.record(
                     "state",
                     at=[me.x, me.y],
-                    gold=situation.pack[currency],
-                    banked=situation.bank[currency],
+                    gold=context.pack[currency],
+                    banked=context.bank[currency],
                     weight=[me.weight, me.max_weight],
                     hits=[me.hits, me.max_hits],
                     **({} if self._sample_ms % 60_000 else {"skills": self._skills()}),
@@ -301,17 +301,17 @@ class Agent:
             self._sample_ms += SAMPLE_MS
 
     def _skills(self) -> Json:
-        return {name: value for name, value in self.situation.skill.items() if value}
+        return {name: value for name, value in self.context.skill.items() if value}
 
     def _record_state(self, kind: str) -> None:
-        situation = self.situation
-        currency = situation.game.trade.currency
-        situation.record(
+        context = self.context
+        currency = context.game.trade.currency
+        context.record(
             kind,
-            at=[situation.me.x, situation.me.y],
-            gold=situation.pack[currency],
-            banked=situation.bank[currency],
-            banked_at_start=situation.beliefs.opening_balance or 0,
+            at=[context.me.x, context.me.y],
+            gold=context.pack[currency],
+            banked=context.bank[currency],
+            banked_at_start=context.beliefs.opening_balance or 0,
             skills=self._skills(),
             memory=self.memory.save(),
         )

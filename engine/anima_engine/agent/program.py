@@ -6,11 +6,12 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from anima_engine.agent.facts import VOCABULARY
-from anima_engine.agent.persona import Persona
-from anima_engine.agent.verbs import FORMS
-from anima_engine.agent.verbs.forms import Slot
+from anima_engine.agent.procedures.verb_spec import Slot
+from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.base.json_type import Json
 from anima_engine.conditions.lowering import Lowered, lower
-from anima_engine.game import Game, Json
+from anima_engine.game.index import Game
+from anima_engine.plan.persona import Persona
 
 _LONGEST_MS = 10**12
 
@@ -32,16 +33,16 @@ def _optional(data: Json | None) -> Expression | None:
 
 def _arguments(data: Mapping[str, Json]) -> Lowered:
     lowered = {name: Expression(value).evaluate for name, value in data.items()}
-    return lambda situation, variables: {name: value(situation, variables) for name, value in lowered.items()}
+    return lambda context, variables: {name: value(context, variables) for name, value in lowered.items()}
 
 
 class Step:
     def __init__(self, data: Json) -> None:
-        self.form = FORMS[data["verb"]]
+        self.spec = VERBS[data["verb"]]
         self.source: Json = data["$source"]
-        self.slots = [_slot(slot, data["slots"].get(slot.name)) for slot in self.form.slots]
+        self.slots = [_slot(slot, data["slots"].get(slot.name)) for slot in self.spec.slots]
         # Most blanks hold a plain name or number, whose value need be worked out only once.
-        plain = all(_is_plain(slot, data["slots"].get(slot.name)) for slot in self.form.slots)
+        plain = all(_is_plain(slot, data["slots"].get(slot.name)) for slot in self.spec.slots)
         self.fixed = [slot(None, {}) for slot in self.slots] if plain else None
         self.steps, self.otherwise = _steps(data.get("steps", ())), _steps(data.get("otherwise", ()))
         self.or_else = _steps(data["or_else"]) if "or_else" in data else None
@@ -64,22 +65,22 @@ def _slot(slot: Slot, data: Any) -> Lowered:
     if data is None or slot.is_word:
         if data is None and not slot.optional:
             raise ValueError(f"a step has no {slot.name}")
-        return lambda situation, variables: data
+        return lambda context, variables: data
     if slot.kind == "arguments":
         return _arguments(data)
     if slot.kind == "speech":
         lines = [[part if isinstance(part, str) else Expression(part).evaluate for part in line] for line in data]
-        return lambda situation, variables: [
-            [part if isinstance(part, str) else part(situation, variables) for part in line] for line in lines
+        return lambda context, variables: [
+            [part if isinstance(part, str) else part(context, variables) for part in line] for line in lines
         ]
     expression = Expression(data)
     if slot.kind == "condition":
-        return lambda situation, variables: lambda: situation.holds(expression, variables)
+        return lambda context, variables: lambda: context.holds(expression, variables)
     evaluate = expression.evaluate
     if slot.kind == "duration":
-        return lambda situation, variables: round(min(max(evaluate(situation, variables) * 1000, 0), _LONGEST_MS))
+        return lambda context, variables: round(min(max(evaluate(context, variables) * 1000, 0), _LONGEST_MS))
     if slot.kind == "amount":
-        return lambda situation, variables: max(int(evaluate(situation, variables)), 0)
+        return lambda context, variables: max(int(evaluate(context, variables)), 0)
     return evaluate
 
 
@@ -99,7 +100,7 @@ class Draw:
         self.best: bool = data.get("best", False)
 
 
-class Deed:
+class RuleAction:
     """What a rule, or one answer to its question, leads to."""
 
     def __init__(self, data: Json, procedure: Callable[[str], Procedure]) -> None:
@@ -115,11 +116,11 @@ class Question:
         self.deadline_ms: int = data["deadline_ms"]
         self.facts = {each["name"]: Expression(each["value"]) for each in data["facts"]}
         self.meanings = tuple((each["name"], each["means"]) for each in data["answers"])
-        self.answers = {each["name"]: Deed(each, procedure) for each in data["answers"]}
+        self.answers = {each["name"]: RuleAction(each, procedure) for each in data["answers"]}
         self.default = self.answers[data["default"]]
 
 
-class Rule(Deed):
+class Rule(RuleAction):
     def __init__(self, data: Json, procedure: Callable[[str], Procedure]) -> None:
         super().__init__(data, procedure)
         self.priority: int = data["priority"]

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from anima_engine.base.diagnostics import Report
 from anima_engine.compiler import cache
-from anima_engine.compiler.sources import read_layers, without_scenarios
-from anima_engine.diagnostics import Report
+from anima_engine.compiler.source.files import read_layers, without_scenarios
 
 
 def compile_folder(folder: Path) -> bytes:
@@ -15,9 +15,7 @@ def compile_folder(folder: Path) -> bytes:
     key = cache.key([*own, *bundled])
     if not report.diagnostics and (plan := cache.fetch(key)):
         return plan
-    from anima_engine.compiler.building import (
-        build,
-    )  # the parsers take longer to import than a cached run takes
+    from anima_engine.compiler.pipeline import build
 
     plan = build(own, bundled, report)
     cache.store(key, plan)

@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 import anima_engine
-from anima_engine.compiler.sources import Source
-from anima_engine.diagnostics import AnimaError
-from anima_engine.files import SCHEMAS, replacing
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.files import SCHEMAS, replacing
+from anima_engine.compiler.source.files import Source
 
 _KEPT = 100
 

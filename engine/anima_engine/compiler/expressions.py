@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
-from anima_engine.compiler.documents import Text, source_of
+from anima_engine.base.diagnostics import Edit, Mistake, Span
+from anima_engine.base.json_type import Json
+from anima_engine.compiler.source.nodes import Text, source_of
 from anima_engine.conditions.checker import Checker, Scope
 from anima_engine.conditions.parser import Flaw, Node, parse
 from anima_engine.conditions.standard_cel import to_cel
-from anima_engine.diagnostics import Edit, Mistake, Span
-from anima_engine.game import Json
 
 
 class Mention(NamedTuple):

@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from anima_engine import limits
+from anima_engine.base import limits
+from anima_engine.base.diagnostics import AlreadyReported, closest, did_you_mean
 from anima_engine.conditions.parser import Flaw, Node
 from anima_engine.conditions.vocabulary import (
     ANY_LIST,
@@ -19,7 +20,6 @@ from anima_engine.conditions.vocabulary import (
     element_of,
     list_of,
 )
-from anima_engine.diagnostics import AlreadyReported, closest, did_you_mean
 
 # The type of a name whose declaration has a mistake of its own.
 BROKEN = "?"

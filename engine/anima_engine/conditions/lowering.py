@@ -11,7 +11,7 @@ from typing import Any
 from anima_engine.conditions import operations
 from anima_engine.conditions.vocabulary import FAULTS, Tree, Vocabulary
 
-# Called with the situation and the procedure's variables.
+# Called with the context and the procedure's variables.
 Lowered = Callable[[Any, Mapping[str, Any]], Any]
 
 _ARITHMETIC = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.Div}
@@ -28,11 +28,11 @@ _TEXT_TESTS = {"contains": str.__contains__, "startsWith": str.startswith, "ends
 _LIST_MACROS = {"filter": operations.kept, "map": operations.mapped, "exists_one": operations.exactly_one}
 _FALLIBLE = {"%", "index", "int", "call"}
 _GUARDED = """
-def evaluate(situation, variables):
+def evaluate(context, variables):
     try:
         ...
     except FAULTS:
-        return careful()(situation, variables)
+        return careful()(context, variables)
 """
 
 
@@ -80,7 +80,7 @@ class _Lowering:
         self.globals: dict[str, Any] = {"__builtins__": {}}
 
     def function(self, body: ast.expr) -> Lowered:
-        function = ast.Expression(_function(["situation", "variables"], body))
+        function = ast.Expression(_function(["context", "variables"], body))
         lowered: Lowered = eval(compile(ast.fix_missing_locations(function), "<condition>", "eval"), self.globals)
         return lowered
 
@@ -132,7 +132,7 @@ class _Lowering:
                 function = self._vocabulary.functions[name]
                 if not 0 <= len(function.takes) - len(arguments) <= function.optional:
                     raise ValueError(f"wrong arguments for {name}")
-                return self._call(function.call, _name("situation"), *map(lower, arguments))
+                return self._call(function.call, _name("context"), *map(lower, arguments))
             case [str() as name, text, part] if name in _TEXT_TESTS:
                 return self._call(_TEXT_TESTS[name], lower(text), lower(part))
             case ["exists" | "all" as name, items, str() as variable, body]:
@@ -169,11 +169,11 @@ class _Lowering:
 
     def _fact(self, name: str) -> ast.expr:
         if fact := self._vocabulary.facts.get(name):
-            return self._call(fact.read, _name("situation")) if callable(fact.read) else _follow(fact.read)
+            return self._call(fact.read, _name("context")) if callable(fact.read) else _follow(fact.read)
         family, _, word = name.partition(".")
         read = self._vocabulary.families[family].read
         if callable(read):
-            return self._call(read, _name("situation"), ast.Constant(word))
+            return self._call(read, _name("context"), ast.Constant(word))
         return ast.Subscript(_follow(read), ast.Constant(word), ast.Load())
 
     def _global(self, value: object) -> ast.expr:
@@ -186,7 +186,7 @@ class _Lowering:
 
 
 def _follow(path: tuple[str, ...]) -> ast.expr:
-    node = _name("situation")
+    node = _name("context")
     for attribute in path:
         node = ast.Attribute(node, attribute, ast.Load())
     return node

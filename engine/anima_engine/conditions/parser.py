@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from celpy import celparser, evaluation
 from lark import Token
 
-from anima_engine import limits, units
-from anima_engine.diagnostics import DECIMAL_COMMA
+from anima_engine.base import limits, units
+from anima_engine.base.diagnostics import DECIMAL_COMMA
 
 _STRING = r"""[rR]?(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
 # `7 % 2` and `7%2` are remainders; `7%` is a share where no operand follows.

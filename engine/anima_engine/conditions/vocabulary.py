@@ -35,7 +35,7 @@ FAULTS = (ArithmeticError, LookupError, ValueError)
 class Fact(NamedTuple):
     type: str
     about: str
-    # Attributes to follow from the situation, or a function of it.
+    # Attributes to follow from the context, or a function of it.
     read: tuple[str, ...] | Callable[[Any], Any]
 
 
@@ -52,7 +52,7 @@ class Function(NamedTuple):
     takes: tuple[str, ...]
     gives: str
     about: str
-    call: Callable[..., Any]  # receives the situation first
+    call: Callable[..., Any]  # receives the context first
     optional: int  # how many of the last arguments may be left out
 
 
@@ -63,7 +63,7 @@ class Vocabulary:
         self.functions: dict[str, Function] = {}
 
     def stored(self, name: str, type: str, about: str) -> None:
-        """A fact that the situation holds under the same name."""
+        """A fact that the context holds under the same name."""
         self.facts[name] = Fact(type, about, tuple(name.split(".")))
 
     def fact(self, name: str, type: str) -> Callable[[F], F]:

@@ -4,7 +4,7 @@ import hashlib
 import json
 from typing import Any
 
-from anima_engine.game import Json
+from anima_engine.base.json_type import Json
 
 FORMAT, VERSION = "anima-plan", 1
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from anima_engine import units
-from anima_engine.files import SCHEMAS
-from anima_engine.game import Json
+from anima_engine.base import units
+from anima_engine.base.files import SCHEMAS
+from anima_engine.base.json_type import Json
 
 
 @cache

@@ -1,1 +1,1 @@
-"""The ground: what it is made of, where a person can step, and how to get from here to there."""
+"""The ground: what it is made of, and where a person can step."""

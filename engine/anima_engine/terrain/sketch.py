@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from anima_engine.game import Game, Json
-from anima_engine.terrain.tiles import Area, Shape, area_of, distance_to
+from anima_engine.base.geometry import Area, area_of, distance_to
+from anima_engine.base.json_type import Json
+from anima_engine.game.index import Game
+from anima_engine.terrain.tiles import Shape
 
 # Level ground round a location, before the land slopes back to 0 at one unit a tile.
 _PLATEAU = 8

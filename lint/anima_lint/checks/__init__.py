@@ -7,7 +7,7 @@ the doubt. Where two checks find fault with the same place, the one listed first
 from collections.abc import Callable, Iterable
 from importlib import import_module
 
-from anima_engine.diagnostics import Diagnostic
+from anima_engine.base.diagnostics import Diagnostic
 from anima_lint.project import Project
 
 _CODES = (

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from anima_engine.compiler.documents import section
-from anima_engine.diagnostics import Diagnostic, did_you_mean
+from anima_engine.base.diagnostics import Diagnostic, did_you_mean
+from anima_engine.compiler.source.nodes import section
 from anima_lint.project import Project, finding
 
 

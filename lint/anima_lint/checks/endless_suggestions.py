@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from anima_engine.diagnostics import Diagnostic
-from anima_engine.game import Json
+from anima_engine.base.diagnostics import Diagnostic
+from anima_engine.base.json_type import Json
 from anima_lint.project import Project, finding, is_own, span_of
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from anima_engine.diagnostics import Diagnostic
-from anima_engine.game import Json
+from anima_engine.base.diagnostics import Diagnostic
+from anima_engine.base.json_type import Json
+from anima_lint.analysis.trees import names_in
 from anima_lint.project import Project, finding, is_own, span_of
-from anima_lint.reasoning.trees import names_in
 
 _LEAST_REST_MS = 30_000
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from anima_engine.diagnostics import Diagnostic
+from anima_engine.base.diagnostics import Diagnostic
 from anima_lint.project import Project, finding
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
     game = project.game
-    for day in project.days:
-        places = day.situation.places
+    for reach in project.reachabilities:
+        places = reach.context.places
         vendors = [
             kind
             for place in places.all.values()
@@ -17,19 +17,24 @@ def check(project: Project) -> Iterator[Diagnostic]:
             for kind in places.vendors_at(place)
         ]
         bought, sold = (
-            {item for deed in day.doing(verb) if deed.values["goods"] for item in day.members(deed.values["goods"])}
+            {
+                item
+                for reached in reach.doing(verb)
+                if reached.values["goods"]
+                for item in reach.members(reached.values["goods"])
+            }
             for verb in ("buy", "sell")
         )
-        for deed, recipe in day.recipes():
-            if recipe.makes not in sold or deed.guards & {"can_learn", f"skill.{game.crafts[recipe.craft].skill}"}:
+        for reached, recipe in reach.recipes():
+            if recipe.makes not in sold or reached.guards & {"can_learn", f"skill.{game.crafts[recipe.craft].skill}"}:
                 continue  # practice is meant to cost
             cost = 0
             for material, needed in recipe.materials.items():
-                items = day.members(material)
+                items = reach.members(material)
                 prices = [
                     kind.sells[item]["price"] for kind in vendors for item in items & bought if item in kind.sells
                 ]
-                cost += 0 if items & day.gathered else needed * min(prices, default=0)
+                cost += 0 if items & reach.gathered else needed * min(prices, default=0)
             pays = max((kind.buys.get(recipe.makes, 0) for kind in vendors), default=0)
             best = pays * (1 + game.trade.exceptional_bonus * game.items[recipe.makes].quality_pays)
             if 0 < best < cost:
@@ -37,5 +42,5 @@ def check(project: Project) -> Iterator[Diagnostic]:
                     f"The materials for {recipe.id} cost {cost} gold, and no vendor pays more than {best:g} for it."
                 )
                 yield finding(
-                    project.blame(day, deed.rule), message, "Gather the materials, or make something that pays."
+                    project.blame(reach, reached.rule), message, "Gather the materials, or make something that pays."
                 )

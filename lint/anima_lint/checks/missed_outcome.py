@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from anima_engine.diagnostics import Diagnostic
-from anima_engine.game import Game, Json
+from anima_engine.base.diagnostics import Diagnostic
+from anima_engine.base.json_type import Json
+from anima_engine.game.index import Game
+from anima_lint.analysis.trees import bodies_of
 from anima_lint.project import Project, finding
-from anima_lint.reasoning.trees import bodies_of
 
 
 def _ordinary_answers(game: Game, action: Json, piles: dict[str, str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from anima_engine.diagnostics import Diagnostic
+from anima_engine.base.diagnostics import Diagnostic
 from anima_lint.project import Project, finding
 
 _ROUNDING = 0.011  # three thirds may be written as 33% each

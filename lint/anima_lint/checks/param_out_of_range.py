@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from anima_engine.compiler.documents import section
-from anima_engine.diagnostics import Diagnostic, Span
-from anima_engine.game import Json
+from anima_engine.base.diagnostics import Diagnostic, Span
+from anima_engine.base.json_type import Json
+from anima_engine.compiler.source.nodes import section
 from anima_lint.project import Project, finding
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from anima_engine.agent.persona import start_faults
-from anima_engine.diagnostics import Diagnostic
+from anima_engine.base.diagnostics import Diagnostic
+from anima_engine.plan.persona import start_faults
 from anima_lint.project import Project, finding
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from anima_engine.base.diagnostics import Diagnostic
 from anima_engine.conditions.vocabulary import Tree
-from anima_engine.diagnostics import Diagnostic
+from anima_lint.analysis.trees import bare, subtrees
 from anima_lint.project import Project, finding
-from anima_lint.reasoning.trees import bare, subtrees
 
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 _POOLS = ("me.hits", "me.stamina", "me.mana", "me.weight")

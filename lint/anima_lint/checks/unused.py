@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from anima_engine.compiler.documents import section
-from anima_engine.diagnostics import Diagnostic, Span, closest
-from anima_engine.terrain.atlas import tags_of
+from anima_engine.base.diagnostics import Diagnostic, Span, closest
+from anima_engine.compiler.source.nodes import section
+from anima_engine.navigation.atlas import tags_of
+from anima_lint.analysis.trees import actions_of, subtrees
 from anima_lint.project import Project, finding, is_own, parts_of, span_of
-from anima_lint.reasoning.trees import deeds_of, subtrees
 
 
 def _unused(span: Span, what: str, name: str, advice: str, used: set[str]) -> Iterator[Diagnostic]:
@@ -22,7 +22,7 @@ def _unused(span: Span, what: str, name: str, advice: str, used: set[str]) -> It
 def _files(project: Project) -> Iterator[Diagnostic]:
     plan, documents = project.plan, project.content.documents
     rules = (rule for profession in plan["professions"].values() for rule in profession["rules"])
-    called = {deed["do"] for rule in rules for deed in deeds_of(rule)}
+    called = {reached["do"] for rule in rules for reached in actions_of(rule)}
     for id, procedure in plan["procedures"].items():
         called |= {part["slots"].get("procedure") for part in parts_of(procedure["steps"]) if "verb" in part} - {id}
     for layers in project.content.rule_files.values():  # an unused rule file is reported by itself

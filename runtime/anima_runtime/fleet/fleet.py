@@ -11,24 +11,24 @@ from functools import partial
 from typing import Protocol
 from zoneinfo import ZoneInfo
 
-from anima_engine.agent.events import LOGGED_OUT
-from anima_engine.agent.knowledge import Knowledge
 from anima_engine.agent.program import Program
-from anima_engine.diagnostics import AnimaError
-from anima_engine.digest import Digest
-from anima_engine.game import Json
+from anima_engine.agent.state.shared_knowledge import SharedKnowledge
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.digest import Digest
+from anima_engine.base.json_type import Json
+from anima_engine.journal.summary import summarise
+from anima_engine.navigation.atlas import Atlas
 from anima_engine.population import Member, Population, node_of
-from anima_engine.tally import summarise
-from anima_engine.terrain.atlas import Atlas
-from anima_runtime.clock import GameClock
-from anima_runtime.creation import new_character
-from anima_runtime.fleet.gate import Gate
-from anima_runtime.living import Life
-from anima_runtime.logging_in import Refused
-from anima_runtime.mind import Mind, Role
-from anima_runtime.playing import Submit
+from anima_engine.protocol.events import LOGGED_OUT
+from anima_runtime.fleet.login_throttle import LoginThrottle
+from anima_runtime.session.agent_adapter import Role, WireAgent
+from anima_runtime.session.character_creation import new_character
+from anima_runtime.session.clock import GameClock
+from anima_runtime.session.login import Refused
+from anima_runtime.session.play_loop import Submit
+from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings, check_credential
-from anima_runtime.store.keeper import Keeper
+from anima_runtime.store.background_writer import BackgroundWriter
 
 _ROUND_SECONDS = 0.5
 _SAVING_ROUNDS = 6
@@ -48,7 +48,7 @@ class Log(Protocol):
 @dataclass
 class Seat:
     member: Member
-    life: Life
+    session: Session
     clock: GameClock
     task: asyncio.Task[None] | None = None
     leaving_ms: int = 0
@@ -69,27 +69,27 @@ class Fleet:
         node: tuple[int, int] = (1, 1),
         seed: int = 1,
         start_minute: int | None = None,
-        keeper: Keeper | None = None,
+        writer: BackgroundWriter | None = None,
         journal: Callable[[Json], None] | None = None,
         why: Callable[[str, int], str] = lambda name, at_ms: "",
         on_late: Callable[[float], None] | None = None,
         submit: Submit | None = None,
     ) -> None:
-        self.id, self.node, self.clock, self.keeper = id, node, clock, keeper
+        self.id, self.node, self.clock, self.writer = id, node, clock, writer
         self._settings, self._log, self._seed, self._start_minute = settings, log, seed, start_minute
         self._journal, self._why, self._on_late, self._submit = journal, why, on_late, submit
         self._began, self._digest = datetime.now().astimezone(), Digest()
-        self._gate = Gate(settings.logins_per_minute * clock.speed / node[1])
+        self._throttle = LoginThrottle(settings.logins_per_minute * clock.speed / node[1])
         self.seats: dict[str, Seat] = {}
         self.wanted: set[str] = set()
         self.counts: Counter[str] = Counter()  # faults, restarts, refusals and plans
         self._minute, self._store_trouble = -1, ""
         self._fatal: AnimaError | None = None
         self.population = Population(program, id)
-        self._commons = self.population.commons(*node)
-        self._knowledge = Knowledge(program.game, atlas.places, int(time.time()))
-        if keeper:  # first, since a memory may hold a found place
-            self._knowledge.merge(keeper.exchange(()), int(time.time()))
+        self._registry = self.population.registry(*node)
+        self._knowledge = SharedKnowledge(program.game, atlas.places, int(time.time()))
+        if writer:  # first, since a memory may hold a found place
+            self._knowledge.merge(writer.exchange(()), int(time.time()))
         self.take_up(program, atlas)
 
     def take_up(self, program: Program, atlas: Atlas) -> None:
@@ -103,14 +103,14 @@ class Fleet:
             check_credential(self._account(member), "--account, with a member's name after it,")
         self.population, self._minute = population, -1
         self._knowledge.rewrite(program.game, atlas.places, int(time.time()))
-        self._commons.names = frozenset(each.persona.name for each in population.members)
-        self._commons.set_caps(*population.caps(*self.node))
+        self._registry.names = frozenset(each.persona.name for each in population.members)
+        self._registry.set_caps(*population.caps(*self.node))
         shared = self._knowledge if population.written["share_knowledge"] else None
         for member in mine:
-            role = Role(program, member.persona, atlas, shared, self._commons)
+            role = Role(program, member.persona, atlas, shared, self._registry)
             if seat := self.seats.get(member.persona.name):
                 seat.member = member
-                seat.life.mind.take_up(role, seat.clock.now_ms())
+                seat.session.wire_agent.take_up(role, seat.clock.now_ms())
             else:
                 self.seats[member.persona.name] = self._seat(member, role)
         self._mine = {member.persona.name for member in mine}
@@ -120,32 +120,35 @@ class Fleet:
         return f"{self._settings.account}_{member.persona.name.lower()}"
 
     def _seat(self, member: Member, role: Role) -> Seat:
-        name, journal = member.persona.name, self._record if self.keeper or self._journal else None
-        mind = Mind(
+        name, journal = member.persona.name, self._record if self.writer or self._journal else None
+        wire_agent = WireAgent(
             *role[:3],
             self._seed,
             journal,
             partial(self._why, name),
             knowledge=role.knowledge,
-            commons=role.commons,
+            registry=role.registry,
             seat=member.number,
             digest=self._digest,
         )
-        mind.agent.explains_changes, mind.agent.explain_every_ms = self._journal is not None, _EXPLAIN_EVERY_MS
-        if self.keeper and (saved := self.keeper.memories.get(f"{self.id}/{name}")):
-            mind.agent.memory.restore(saved)
+        wire_agent.agent.explains_changes, wire_agent.agent.explain_every_ms = (
+            self._journal is not None,
+            _EXPLAIN_EVERY_MS,
+        )
+        if self.writer and (saved := self.writer.memories.get(f"{self.id}/{name}")):
+            wire_agent.agent.memory.restore(saved)
         clock = self.clock.ahead_by(member.number * 617 % 1000)
-        life = Life(
-            mind,
+        session = Session(
+            wire_agent,
             replace(self._settings, account=self._account(member)),
             clock,
             lambda message: self._log("info", "connection", message, name),
-            turn=lambda: self._gate.turn(is_first=not life.logins),
+            turn=lambda: self._throttle.turn(is_first=not session.logins),
             on_late=self._on_late,
             submit=self._submit,
         )
-        seat = Seat(member, life, clock)
-        mind.on_fault, mind.tally.on_problem = partial(self._fault, seat), partial(self._problem, seat)
+        seat = Seat(member, session, clock)
+        wire_agent.on_fault, wire_agent.tally.on_problem = partial(self._fault, seat), partial(self._problem, seat)
         return seat
 
     def _record(self, record: Json) -> None:
@@ -155,8 +158,8 @@ class Fleet:
             except AnimaError as error:
                 self._journal = None
                 self._log("error", "journal_failed", f"{error} Play goes on without that journal.")
-        if self.keeper and (record["kind"] != "state" or "skills" in record):
-            self.keeper.record(record)
+        if self.writer and (record["kind"] != "state" or "skills" in record):
+            self.writer.record(record)
 
     def _problem(self, seat: Seat, problem: Json) -> None:
         seat.trouble = problem["code"]
@@ -182,7 +185,7 @@ class Fleet:
 
     @property
     def online(self) -> int:
-        return sum(seat.life.is_online for seat in self.seats.values())
+        return sum(seat.session.is_online for seat in self.seats.values())
 
     async def live(self) -> None:
         """Runs until it is cancelled, or raises AnimaError if nobody can log in at all. Either way all log out."""
@@ -211,17 +214,17 @@ class Fleet:
         room = len(self.wanted) - len(playing) if self._settings.most_online is not None else len(self.wanted)
         waiting = (seat for name, seat in self.seats.items() if name in self.wanted and not seat.task)
         for seat in [each for each in waiting if now_ms >= each.barred_until_ms][: max(room, 0)]:
-            seat.life.mind.agent.asked_to_pause, seat.leaving_ms = False, 0
+            seat.session.wire_agent.agent.asked_to_pause, seat.leaving_ms = False, 0
             seat.task = asyncio.create_task(self._play(seat))
 
     def _stay_or_leave(self, seat: Seat, now_ms: int) -> None:
-        agent = seat.life.mind.agent
+        agent = seat.session.wire_agent.agent
         if seat.member.persona.name in self.wanted:
             if seat.leaving_ms:
-                agent.asked_to_pause, seat.leaving_ms = seat.life.mind.awaits_a_plan, 0
+                agent.asked_to_pause, seat.leaving_ms = seat.session.wire_agent.awaits_a_plan, 0
             return
         agent.asked_to_pause, seat.leaving_ms = True, seat.leaving_ms or now_ms + _GRACE_MS
-        if seat.task and (agent.is_paused or not seat.life.is_online or now_ms >= seat.leaving_ms):
+        if seat.task and (agent.is_paused or not seat.session.is_online or now_ms >= seat.leaving_ms):
             seat.task.cancel()
             seat.task = None
 
@@ -229,45 +232,49 @@ class Fleet:
         """Whatever goes wrong here goes no further."""
         name = seat.member.persona.name
         try:
-            await seat.life.live()
+            await seat.session.live()
         except Exception as error:
             seat.barred_until_ms, seat.task = self.clock.now_ms() + _RETRY_MS, None
             seat.trouble = "refused" if isinstance(error, AnimaError) else "fault"
             self.counts["refusals" if isinstance(error, AnimaError) else "faults"] += 1
             message = str(error) if isinstance(error, AnimaError) else f"Anima has hit a fault of its own ({error!r})."
-            if isinstance(error, AnimaError) and not any(each.life.logins for each in self.seats.values()):
+            if isinstance(error, AnimaError) and not any(each.session.logins for each in self.seats.values()):
                 self._fatal = self._fatal or AnimaError(f"{name}: {error}")
             elif isinstance(error, Refused):
-                minutes = self._gate.hold_seconds / 60
+                minutes = self._throttle.hold_seconds / 60
                 wait = f"{self.online} are online and play on. The next new login is in {minutes:.0f} minutes."
                 self._log("error", "refused", f"{message} {_LIMITS} {wait}", name)
             else:
                 self._log("error", seat.trouble, message, name)
         finally:
-            if seat.life.mind.agent.situation.beliefs.in_world:
+            if seat.session.wire_agent.agent.context.beliefs.in_world:
                 with suppress(Exception):
-                    seat.life.mind.disconnect(seat.clock.now_ms(), LOGGED_OUT)
+                    seat.session.wire_agent.disconnect(seat.clock.now_ms(), LOGGED_OUT)
 
     def _save(self, seats: list[Seat]) -> None:
-        reachable = any(seat.life.logins for seat in self.seats.values())
+        reachable = any(seat.session.logins for seat in self.seats.values())
         for seat in self.seats.values():
-            seat.life.is_patient = reachable
-        if self.keeper is None:
+            seat.session.is_patient = reachable
+        if self.writer is None:
             return
         for seat in seats:
-            if seat.life.logins:
-                self.keeper.remember(f"{self.id}/{seat.member.persona.name}", seat.life.mind.agent.memory.save())
+            if seat.session.logins:
+                self.writer.remember(
+                    f"{self.id}/{seat.member.persona.name}", seat.session.wire_agent.agent.memory.save()
+                )
         knowledge = self._knowledge
         found, knowledge.unsaved = [knowledge.findings[key] for key in knowledge.unsaved], set()
-        if news := self.keeper.exchange(found):
+        if news := self.writer.exchange(found):
             knowledge.merge(news, int(time.time()))
-        if bool(self.keeper.trouble) != bool(self._store_trouble):
-            self._store_trouble = self.keeper.trouble
+        if bool(self.writer.trouble) != bool(self._store_trouble):
+            self._store_trouble = self.writer.trouble
             message = f"{self._store_trouble} Play goes on." if self._store_trouble else "The store is back."
             self._log("warning" if self._store_trouble else "info", "store", message)
 
     def summary(self) -> Json:
-        tallies = [seat.life.mind.tally for seat in self.seats.values() if seat.life.mind.tally.has_begun]
+        tallies = [
+            seat.session.wire_agent.tally for seat in self.seats.values() if seat.session.wire_agent.tally.has_begun
+        ]
         about = {"id": self.id, "size": len(self.population.members), "node": "{}/{}".format(*self.node)}
         counts = {key: self.counts[key] for key in ("faults", "restarts", "refusals", "plans")}
         return {

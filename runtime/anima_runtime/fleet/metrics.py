@@ -32,10 +32,12 @@ class _Census:
 
     def collect(self) -> Iterator[Metric]:
         fleet, seats = self._fleet, list(self._fleet.seats.values())
-        tallies = [seat.life.mind.tally for seat in seats]
+        tallies = [seat.session.wire_agent.tally for seat in seats]
         yield GaugeMetricFamily("anima_wanted", "Characters who should be online on this node", len(fleet.wanted))
         online = GaugeMetricFamily("anima_online", "Characters in the world", labels=["persona"])
-        for persona, count in sorted(Counter(seat.member.persona.id for seat in seats if seat.life.is_online).items()):
+        for persona, count in sorted(
+            Counter(seat.member.persona.id for seat in seats if seat.session.is_online).items()
+        ):
             online.add_metric([persona], count)
         yield online
         problems = CounterMetricFamily("anima_problems", "Problems", labels=["code"])
@@ -47,13 +49,13 @@ class _Census:
             questions.add_metric(labels, count)
         yield questions
         totals = {
-            "logins": sum(seat.life.logins for seat in seats),
+            "logins": sum(seat.session.logins for seat in seats),
             "deaths": sum(tally.happened["died"] for tally in tallies),
             "gold_earned": sum(tally.gold["sold"] + tally.gold["looted"] for tally in tallies),
             **{key: fleet.counts[key] for key in ("faults", "restarts", "refusals", "plans")},
         }
         for key, total in totals.items():
             yield CounterMetricFamily(f"anima_{key}", f"{key.replace('_', ' ').capitalize()} so far", total)
-        if fleet.keeper:
-            yield GaugeMetricFamily("anima_store_up", "Whether the store can be reached", not fleet.keeper.trouble)
-            yield GaugeMetricFamily("anima_store_backlog", "Journal rows not yet written", fleet.keeper.backlog)
+        if fleet.writer:
+            yield GaugeMetricFamily("anima_store_up", "Whether the store can be reached", not fleet.writer.trouble)
+            yield GaugeMetricFamily("anima_store_backlog", "Journal rows not yet written", fleet.writer.backlog)

@@ -2,7 +2,7 @@
 
 from struct import pack
 
-from anima_engine.agent import commands, events
+from anima_engine.protocol import commands, events
 from anima_runtime.wire.framing import sized
 from anima_runtime.wire.state import WireState
 

@@ -4,7 +4,7 @@ from ipaddress import IPv4Address
 from struct import pack, unpack_from
 from typing import NamedTuple
 
-from anima_runtime.wire.decoders.table import narrow
+from anima_runtime.wire.decoders.registry import narrow
 from anima_runtime.wire.framing import sized
 from anima_runtime.wire.tables import CLIENT_VERSION
 

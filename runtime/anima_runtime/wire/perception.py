@@ -3,7 +3,7 @@
 import struct
 import zlib
 
-from anima_engine.agent.events import Event
+from anima_engine.protocol.events import Event
 from anima_runtime.wire.decoders import DECODERS
 from anima_runtime.wire.state import WireState
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from anima_engine.agent import events
+from anima_engine.protocol import events
 
 
 class WireState:

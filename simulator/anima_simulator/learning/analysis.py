@@ -4,9 +4,9 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator
 
-from anima_engine.game import Json
-from anima_engine.units import format_duration
-from anima_simulator.learning.evidence import LOADS, Evidence, Tries
+from anima_engine.base.json_type import Json
+from anima_engine.base.units import format_duration
+from anima_simulator.learning.journal_stats import LOADS, JournalStats, Tries
 
 _HOUR_MS = 3_600_000
 _LEAST_FAILURES, _OFTEN = 3, 0.2
@@ -24,7 +24,7 @@ def _bounds(failed: int, count: int) -> tuple[float, float]:
 
 
 class Analysis:
-    def __init__(self, evidence: Evidence) -> None:
+    def __init__(self, evidence: JournalStats) -> None:
         self._evidence, self._worth = evidence, evidence.flows.worth()
         self._total_ms = max(sum(evidence.time_ms[state] for state in ("active", *_LOSSES)), 1)
         self._gold_a_ms = evidence.gold / self._total_ms

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from statistics import median
 from typing import Any, NamedTuple
 
-from anima_engine.game import Game, Json
-from anima_engine.units import duration_ms
+from anima_engine.base.json_type import Json
+from anima_engine.base.units import duration_ms
+from anima_engine.game.index import Game
+from anima_simulator.batch.local import in_parallel
 from anima_simulator.learning.observations import Observations, Work
-from anima_simulator.parallel import in_parallel
-from anima_simulator.simulation import Simulation
+from anima_simulator.run.simulation import Simulation
 
 _SEEDS, _ROUNDS = range(9_001, 9_007), 3
 _RUN_MS = (1_800_000, 3 * 3_600_000)

@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from anima_engine.game import Game, Json
-from anima_simulator.learning.worth import Flows
+from anima_engine.base.json_type import Json
+from anima_engine.game.index import Game
+from anima_simulator.learning.item_values import Flows
 
 _BIN_MS, _LONGEST_MS, _SKILL_BAND = 5, 10_000, 5
 _INSTANT_MS = 300  # a quicker miss is the server saying that nothing is left

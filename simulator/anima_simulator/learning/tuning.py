@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import optuna
 
-from anima_engine.game import Json
-from anima_simulator.learning.judging import Judge, Verdict, failing_scenarios
+from anima_engine.base.json_type import Json
+from anima_simulator.learning.paired_runs import Judge, Verdict, failing_scenarios
 
 _BATCH, _FINALISTS = 4, 4
 _SEARCH_SEEDS, _FINAL_SEEDS = range(1, 3), range(1, 7)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from anima_engine.game import Json
-from anima_simulator.scenarios.trial import Result
+from anima_engine.base.json_type import Json
+from anima_simulator.scenarios.run import Result
 
 
 class Spot(NamedTuple):

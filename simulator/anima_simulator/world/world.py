@@ -3,34 +3,35 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from anima_engine.agent import commands, events
-from anima_engine.dice import Dice
-from anima_engine.game import Game, Json
-from anima_engine.seeds import stream
-from anima_engine.terrain.ground import Ground
-from anima_engine.terrain.tiles import Area, area_of
-from anima_simulator.clock import Clock
-from anima_simulator.world.banking import Banking
-from anima_simulator.world.casting import Casting
-from anima_simulator.world.crafting import Crafting
-from anima_simulator.world.creatures import Creatures
-from anima_simulator.world.cutting import Cutting
-from anima_simulator.world.doors import Doors
-from anima_simulator.world.dying import Dying
-from anima_simulator.world.entities import Player
-from anima_simulator.world.fighting import Fighting
-from anima_simulator.world.goods import Goods
-from anima_simulator.world.handling import Handling
-from anima_simulator.world.harvesting import Harvesting
-from anima_simulator.world.healing import Healing
-from anima_simulator.world.parties import Parties
-from anima_simulator.world.refining import Refining
-from anima_simulator.world.sight import Sight
-from anima_simulator.world.skills import Skills
-from anima_simulator.world.talents import Talents
-from anima_simulator.world.trading import Trading
-from anima_simulator.world.vitals import Vitals
-from anima_simulator.world.walking import Walking
+from anima_engine.base.geometry import Area, area_of
+from anima_engine.base.json_type import Json
+from anima_engine.base.rng import Rng
+from anima_engine.base.seeds import stream
+from anima_engine.game.index import Game
+from anima_engine.protocol import commands, events
+from anima_engine.terrain.movement import Ground
+from anima_simulator.world.core.clock import Clock
+from anima_simulator.world.core.entities import Player
+from anima_simulator.world.core.items import Goods
+from anima_simulator.world.core.skills import Skills
+from anima_simulator.world.core.visibility import Sight
+from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.systems.active_skills import Talents
+from anima_simulator.world.systems.banking import Banking
+from anima_simulator.world.systems.combat import Fighting
+from anima_simulator.world.systems.crafting import Crafting
+from anima_simulator.world.systems.creatures import Creatures
+from anima_simulator.world.systems.cutting import Cutting
+from anima_simulator.world.systems.death import Dying
+from anima_simulator.world.systems.doors import Doors
+from anima_simulator.world.systems.harvesting import Harvesting
+from anima_simulator.world.systems.healing import Healing
+from anima_simulator.world.systems.item_handling import Handling
+from anima_simulator.world.systems.movement import Walking
+from anima_simulator.world.systems.parties import Parties
+from anima_simulator.world.systems.refining import Refining
+from anima_simulator.world.systems.spells import Casting
+from anima_simulator.world.systems.vendors import Trading
 
 _NOWHERE = 1000, 1000, 0
 
@@ -95,7 +96,7 @@ class World:
         self._last_serial += 1
         return self._last_serial
 
-    def dice(self, part: str) -> Dice:
+    def rng(self, part: str) -> Rng:
         return stream(self._seed, f"world/{part}")
 
     def footing(self, point: Sequence[int]) -> tuple[int, int, int]:
@@ -112,8 +113,8 @@ class World:
         return self.footing(ranked[0]["at"] if ranked else _NOWHERE)
 
     def create_player(self, name: str, stats: Sequence[int], skills: Mapping[str, float], at: Sequence[int]) -> Player:
-        dice, rules = self.dice(f"player/{len(self.players)}"), self.game.character
-        player = Player(self.new_serial(), name, rules.body, self.footing(at), list(stats), dice)
+        rng, rules = self.rng(f"player/{len(self.players)}"), self.game.character
+        player = Player(self.new_serial(), name, rules.body, self.footing(at), list(stats), rng)
         player.skills = {skill: round(value * 10) for skill, value in skills.items()}
         player.pools = [self.vitals.most(player, pool) for pool in range(3)]
         self.goods.outfit(player, [rules.kit, *(self.game.skills[skill].kit for skill in skills)])

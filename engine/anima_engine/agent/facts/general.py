@@ -1,7 +1,7 @@
 """Time, happenings and arithmetic."""
 
-from anima_engine.agent.facts.table import fact, function, stored
-from anima_engine.agent.situation import Situation
+from anima_engine.agent.facts.registry import fact, function, stored
+from anima_engine.agent.state.context import Context
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING
 
 _AGES_S = 10**9
@@ -12,37 +12,37 @@ stored("event.text", TEXT, "In an `on: heard` rule: what they said, in lower cas
 
 
 @fact("time.elapsed", NUMBER)
-def elapsed(situation: Situation) -> int:
+def elapsed(context: Context) -> int:
     """Time since the run began. Compare it with a duration, such as `2h`."""
-    return situation.now_ms // 1000
+    return context.now_ms // 1000
 
 
 @function("rule", gives=NUMBER)
-def since(situation: Situation, rule: str) -> int:
+def since(context: Context, rule: str) -> int:
     """Time since a rule last ran. If it never has, longer than any duration."""
-    ran_ms = situation.last_ran_ms.get(rule)
-    return _AGES_S if ran_ms is None else situation.now_ms // 1000 - ran_ms // 1000
+    ran_ms = context.last_ran_ms.get(rule)
+    return _AGES_S if ran_ms is None else context.now_ms // 1000 - ran_ms // 1000
 
 
 @function(TEXT, gives=FLAG)
-def known(situation: Situation, remembered: str) -> bool:
+def known(context: Context, remembered: str) -> bool:
     """Whether a place, item, recipe or text, such as a memory, names anything."""
     return bool(remembered)
 
 
 @function(NUMBER, NUMBER, gives=NUMBER, name="min")
-def smaller(situation: Situation, first: float, second: float) -> float:
+def smaller(context: Context, first: float, second: float) -> float:
     """The smaller of two numbers."""
     return min(first, second)
 
 
 @function(NUMBER, NUMBER, gives=NUMBER, name="max")
-def larger(situation: Situation, first: float, second: float) -> float:
+def larger(context: Context, first: float, second: float) -> float:
     """The larger of two numbers."""
     return max(first, second)
 
 
 @function(NUMBER, gives=NUMBER, name="abs")
-def magnitude(situation: Situation, number: float) -> float:
+def magnitude(context: Context, number: float) -> float:
     """A number without its sign."""
     return abs(number)

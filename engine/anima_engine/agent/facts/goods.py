@@ -1,122 +1,117 @@
 """What a character has, can make, and can buy or sell."""
 
-from anima_engine import limits
-from anima_engine.agent.facts.table import VOCABULARY, function
-from anima_engine.agent.situation import Situation
+from anima_engine.agent.facts.registry import VOCABULARY, function
+from anima_engine.agent.state.context import Context
+from anima_engine.base import limits
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, ConditionError, Family, list_of
 
 _PRICELESS = 10**8
 
 
 @function("item", gives=NUMBER)
-def count(situation: Situation, item: str) -> int:
+def count(context: Context, item: str) -> int:
     """How many are in the backpack. Like `pack.<item>`, for an item held in a param or an argument."""
-    return situation.pack[item]
+    return context.pack[item]
 
 
 @function("item", gives=NUMBER)
-def owned(situation: Situation, item: str) -> int:
+def owned(context: Context, item: str) -> int:
     """How many are in the backpack, worn or held."""
-    return situation.pack[item] + situation.worn[item]
+    return context.pack[item] + context.worn[item]
 
 
 @function("item", gives=NUMBER)
-def weight_of(situation: Situation, item: str) -> float:
+def weight_of(context: Context, item: str) -> float:
     """What all those in the backpack weigh."""
     stones = 0.0
-    for member in situation.game.members[item]:
-        stones += situation.pack[member] * situation.game.items[member].weight
+    for member in context.game.members[item]:
+        stones += context.pack[member] * context.game.items[member].weight
     return stones
 
 
 @function("recipe", gives="item")
-def makes(situation: Situation, recipe: str) -> str:
+def makes(context: Context, recipe: str) -> str:
     """The item that a recipe makes."""
-    return situation.game.recipes[recipe].makes
+    return context.game.recipes[recipe].makes
 
 
 @function("recipe", gives="item")
-def tool(situation: Situation, recipe: str) -> str:
+def tool(context: Context, recipe: str) -> str:
     """The tool that a recipe is made with."""
-    return situation.game.crafts[situation.game.recipes[recipe].craft].tool
+    return context.game.crafts[context.game.recipes[recipe].craft].tool
 
 
 @function("item", gives="recipe")
-def recipe_for(situation: Situation, item: str) -> str:
+def recipe_for(context: Context, item: str) -> str:
     """The recipe for an item. For a group, for the first choice of the persona's gear that has one."""
-    for member in situation.by_preference(item):
-        for recipe in situation.game.recipes.values():
+    for member in context.by_preference(item):
+        for recipe in context.game.recipes.values():
             if recipe.makes == member:
                 return recipe.id
     raise ConditionError(f"no recipe makes {item}")
 
 
-def _chance(situation: Situation, recipe: str) -> float:
-    game = situation.game
-    return game.craft_chance(game.recipes[recipe], situation.skill[game.crafts[game.recipes[recipe].craft].skill])
+def _chance(context: Context, recipe: str) -> float:
+    game = context.game
+    return game.craft_chance(game.recipes[recipe], context.skill[game.crafts[game.recipes[recipe].craft].skill])
 
 
 @function("recipe", gives=NUMBER)
-def craft_chance(situation: Situation, recipe: str) -> float:
+def craft_chance(context: Context, recipe: str) -> float:
     """The chance that one attempt succeeds, as a share."""
-    return min(max(_chance(situation, recipe), 0.0), 1.0)
+    return min(max(_chance(context, recipe), 0.0), 1.0)
 
 
 @function("recipe", NUMBER, gives=FLAG)
-def can_craft(situation: Situation, recipe: str, spare: float = 0) -> bool:
+def can_craft(context: Context, recipe: str, spare: float = 0) -> bool:
     """Whether the skill, tool, materials and a place to work are there. A number keeps that much material spare."""
-    entry, pack = situation.game.recipes[recipe], situation.pack
-    craft = situation.game.crafts[entry.craft]
+    entry, pack = context.game.recipes[recipe], context.pack
+    craft = context.game.crafts[entry.craft]
     for material, needed in entry.materials.items():
         if pack[material] < needed + spare:
             return False
-    if not (pack[craft.tool] or situation.worn[craft.tool]) or _chance(situation, recipe) < 0:
+    if not (pack[craft.tool] or context.worn[craft.tool]) or _chance(context, recipe) < 0:
         return False
-    return not craft.stations or situation.places.any_tagged(tuple(craft.stations), situation.now_ms)
+    return not craft.stations or context.places.any_tagged(tuple(craft.stations), context.now_ms)
 
 
 @function("recipe", gives=FLAG)
-def can_learn(situation: Situation, recipe: str) -> bool:
+def can_learn(context: Context, recipe: str) -> bool:
     """Whether trying a recipe can raise the skill: it is neither too hard nor too easy, and the skill may rise."""
-    skill = situation.game.crafts[situation.game.recipes[recipe].craft].skill
-    return situation.can_gain(skill) and 0 <= _chance(situation, recipe) < 1
+    skill = context.game.crafts[context.game.recipes[recipe].craft].skill
+    return context.can_gain(skill) and 0 <= _chance(context, recipe) < 1
 
 
-def _recipes(situation: Situation, craft: str) -> list[str]:
-    return [recipe.id for recipe in situation.game.recipes.values() if recipe.craft == craft][: limits.LIST_LENGTH]
+def _recipes(context: Context, craft: str) -> list[str]:
+    return [recipe.id for recipe in context.game.recipes.values() if recipe.craft == craft][: limits.LIST_LENGTH]
 
 
 VOCABULARY.families["recipes"] = Family("craft", list_of("recipe"), "The recipes of one craft.", _recipes)
 
 
 @function("recipe", gives=NUMBER)
-def materials(situation: Situation, recipe: str) -> int:
+def materials(context: Context, recipe: str) -> int:
     """How many pieces of material one attempt uses up."""
-    return sum(situation.game.recipes[recipe].materials.values())
+    return sum(context.game.recipes[recipe].materials.values())
 
 
 @function("recipe", gives=NUMBER)
-def return_on(situation: Situation, recipe: str) -> float:
+def return_on(context: Context, recipe: str) -> float:
     """The gold that one piece of material brings on average, if it is made into this and sold."""
-    game, entry = situation.game, situation.game.recipes[recipe]
-    fine = min(max(_chance(situation, recipe) - game.crafts[entry.craft].exceptional_margin, 0), 1)
+    game, entry = context.game, context.game.recipes[recipe]
+    fine = min(max(_chance(context, recipe) - game.crafts[entry.craft].exceptional_margin, 0), 1)
     bonus = fine * game.trade.exceptional_bonus * game.items[entry.makes].quality_pays
-    return (
-        craft_chance(situation, recipe)
-        * (1 + bonus)
-        * pays(situation, entry.makes)
-        / max(materials(situation, recipe), 1)
-    )
+    return craft_chance(context, recipe) * (1 + bonus) * pays(context, entry.makes) / max(materials(context, recipe), 1)
 
 
 @function("item", gives=NUMBER)
-def pays(situation: Situation, item: str) -> int:
+def pays(context: Context, item: str) -> int:
     """The most that a vendor inside the radius pays for one, as last seen. 0 if none buys it."""
-    places = situation.places
+    places = context.places
     offers = (
-        situation.prices.pays(vendor, member)
-        for member in situation.game.members[item]
-        for place in places.buying(member, situation.now_ms)
+        context.prices.pays(vendor, member)
+        for member in context.game.members[item]
+        for place in places.buying(member, context.now_ms)
         for vendor in places.vendors_at(place)
         if member in vendor.buys
     )
@@ -124,38 +119,38 @@ def pays(situation: Situation, item: str) -> int:
 
 
 @function("item", gives=NUMBER)
-def price(situation: Situation, item: str) -> int:
+def price(context: Context, item: str) -> int:
     """The least that a vendor inside the radius asks for one, as last seen. If none sells it, more than any purse."""
-    return _lowest_price(situation, item) or _PRICELESS
+    return _lowest_price(context, item) or _PRICELESS
 
 
-def _lowest_price(situation: Situation, item: str) -> int | None:
-    places = situation.places
+def _lowest_price(context: Context, item: str) -> int | None:
+    places = context.places
     prices = (
-        situation.prices.asks(vendor, member)
-        for member in situation.game.members[item]
-        for place in places.selling(member, situation.now_ms)
+        context.prices.asks(vendor, member)
+        for member in context.game.members[item]
+        for place in places.selling(member, context.now_ms)
         for vendor in places.vendors_at(place)
         if member in vendor.sells
     )
     return min(prices, default=None)
 
 
-def spendable(situation: Situation) -> int:
+def spendable(context: Context) -> int:
     """A vendor takes the whole price from the pack, or else the whole price from the bank."""
-    currency = situation.game.trade.currency
-    return max(situation.pack[currency], situation.bank[currency])
+    currency = context.game.trade.currency
+    return max(context.pack[currency], context.bank[currency])
 
 
 @function("item", NUMBER, gives=FLAG)
-def can_afford(situation: Situation, item: str, number: float = 1) -> bool:
+def can_afford(context: Context, item: str, number: float = 1) -> bool:
     """Whether a vendor inside the radius sells it, and the pack or the bank holds the price of one, or of a number."""
-    price = _lowest_price(situation, item)
-    return price is not None and price * number <= spendable(situation)
+    price = _lowest_price(context, item)
+    return price is not None and price * number <= spendable(context)
 
 
 @function("item", gives=FLAG)
-def can_sell(situation: Situation, item: str) -> bool:
+def can_sell(context: Context, item: str) -> bool:
     """Whether the backpack holds any that a vendor inside the radius buys."""
-    held = (member for member in situation.game.members[item] if situation.pack[member])
-    return any(situation.places.buying(member, situation.now_ms) for member in held)
+    held = (member for member in context.game.members[item] if context.pack[member])
+    return any(context.places.buying(member, context.now_ms) for member in held)

@@ -1,7 +1,7 @@
 """Facts about the character itself."""
 
-from anima_engine.agent.facts.table import VOCABULARY, fact, stored
-from anima_engine.agent.situation import Situation
+from anima_engine.agent.facts.registry import VOCABULARY, fact, stored
+from anima_engine.agent.state.context import Context
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, Family
 
 stored("me.name", TEXT, "The character's name.")
@@ -31,18 +31,18 @@ VOCABULARY.families.update(
 
 
 @fact("me.gold", NUMBER)
-def gold(situation: Situation) -> int:
+def gold(context: Context) -> int:
     """Gold in the backpack."""
-    return situation.pack[situation.game.trade.currency]
+    return context.pack[context.game.trade.currency]
 
 
 @fact("me.load", NUMBER)
-def load(situation: Situation) -> float:
+def load(context: Context) -> float:
     """Weight as a share of the most that can be carried."""
-    return situation.me.weight / max(situation.me.max_weight, 1)
+    return context.me.weight / max(context.me.max_weight, 1)
 
 
 @fact("me.items", NUMBER)
-def items(situation: Situation) -> int:
+def items(context: Context) -> int:
     """Items in the backpack, counting a pile as one."""
-    return situation.belongings.pack_piles
+    return context.inventory.pack_piles

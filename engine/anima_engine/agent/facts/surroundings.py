@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from anima_engine import limits
-from anima_engine.agent.facts.table import VOCABULARY, fact, function
-from anima_engine.agent.situation import Situation
-from anima_engine.agent.things import Thing
+from anima_engine.agent.facts.registry import VOCABULARY, fact, function
+from anima_engine.agent.state.context import Context
+from anima_engine.agent.state.entities import Thing
+from anima_engine.base import limits
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING, ConditionError, Family, list_of
 
 
-def _places(situation: Situation, tag: str) -> list[str]:
-    return [place.id for place in situation.places.tagged((tag,), situation.now_ms)[: limits.LIST_LENGTH]]
+def _places(context: Context, tag: str) -> list[str]:
+    return [place.id for place in context.places.tagged((tag,), context.now_ms)[: limits.LIST_LENGTH]]
 
 
 VOCABULARY.families["places"] = Family(
@@ -18,88 +18,88 @@ VOCABULARY.families["places"] = Family(
 )
 
 
-def nearest_first(situation: Situation, things: Iterable[Thing]) -> list[Thing]:
-    found, remoteness = list(things), situation.me.remoteness
+def nearest_first(context: Context, things: Iterable[Thing]) -> list[Thing]:
+    found, remoteness = list(things), context.me.remoteness
     if len(found) < 2:
         return found
     return sorted(found, key=lambda thing: (remoteness(thing.x, thing.y), thing.serial))[: limits.LIST_LENGTH]
 
 
 @fact("me.home", "place")
-def home(situation: Situation) -> str:
+def home(context: Context) -> str:
     """The persona's home."""
-    return situation.persona.home or ""
+    return context.persona.home or ""
 
 
 @fact("nearby.creatures", list_of(THING))
-def creatures(situation: Situation) -> list[Thing]:
+def creatures(context: Context) -> list[Thing]:
     """Animals and monsters in sight, nearest first."""
-    kinds = situation.game.creatures
-    return nearest_first(situation, (each for each in situation.beliefs.mobiles.values() if each.kind in kinds))
+    kinds = context.game.creatures
+    return nearest_first(context, (each for each in context.beliefs.mobiles.values() if each.kind in kinds))
 
 
 @fact("nearby.people", list_of(THING))
-def people(situation: Situation) -> list[Thing]:
+def people(context: Context) -> list[Thing]:
     """Everyone else in sight, nearest first."""
-    kinds = situation.game.creatures
-    return nearest_first(situation, (each for each in situation.beliefs.mobiles.values() if each.kind not in kinds))
+    kinds = context.game.creatures
+    return nearest_first(context, (each for each in context.beliefs.mobiles.values() if each.kind not in kinds))
 
 
 @fact("nearby.hostiles", list_of(THING))
-def hostiles(situation: Situation) -> list[Thing]:
+def hostiles(context: Context) -> list[Thing]:
     """Those in sight who start fights, or who have attacked in the last two minutes, nearest first."""
-    return nearest_first(situation, (each for each in situation.beliefs.mobiles.values() if hostile(situation, each)))
+    return nearest_first(context, (each for each in context.beliefs.mobiles.values() if hostile(context, each)))
 
 
 @function(THING, gives=FLAG)
-def hostile(situation: Situation, thing: Thing) -> bool:
+def hostile(context: Context, thing: Thing) -> bool:
     """Whether someone belongs in `nearby.hostiles`."""
-    creature = situation.game.creatures.get(thing.kind)
-    return (creature is not None and creature.hostile) or situation.quarrels.attacked_me(thing.serial)
+    creature = context.game.creatures.get(thing.kind)
+    return (creature is not None and creature.hostile) or context.aggression.attacked_me(thing.serial)
 
 
 @function(f"place|{THING}", gives=NUMBER)
-def distance(situation: Situation, what: str | Thing) -> int:
+def distance(context: Context, what: str | Thing) -> int:
     """Tiles from the character to a place or a thing."""
     if isinstance(what, Thing):
-        return 0 if what.holder else situation.me.distance(what.x, what.y)
+        return 0 if what.holder else context.me.distance(what.x, what.y)
     if not what:
         raise ConditionError("the place is not known")
-    return situation.places.distance(situation.places.all[what])
+    return context.places.distance(context.places.all[what])
 
 
 @function("place", gives=FLAG)
-def in_radius(situation: Situation, place: str) -> bool:
+def in_radius(context: Context, place: str) -> bool:
     """Whether a place is near enough to home to go to."""
-    found = situation.places.all.get(place)
-    return found is not None and situation.places.in_radius(found.x, found.y)
+    found = context.places.all.get(place)
+    return found is not None and context.places.in_radius(found.x, found.y)
 
 
 @function("tag", gives=FLAG)
-def knows_a(situation: Situation, tag: str) -> bool:
+def knows_a(context: Context, tag: str) -> bool:
     """Whether `go to a ...` has somewhere to go."""
-    return situation.places.any_tagged((tag,), situation.now_ms)
+    return context.places.any_tagged((tag,), context.now_ms)
 
 
 @function(THING, "item|creature|vendor|resource", gives=FLAG)
-def is_a(situation: Situation, thing: Thing, kind: str) -> bool:
+def is_a(context: Context, thing: Thing, kind: str) -> bool:
     """Whether a thing is of some kind or group."""
-    return kind in situation.game.names_of.get(thing.kind, (thing.kind,))
+    return kind in context.game.names_of.get(thing.kind, (thing.kind,))
 
 
 @function(THING, gives=FLAG)
-def present(situation: Situation, thing: Thing) -> bool:
+def present(context: Context, thing: Thing) -> bool:
     """Whether something is still there, and in sight."""
-    return situation.beliefs.knows(thing)
+    return context.beliefs.knows(thing)
 
 
 @function(THING, gives=NUMBER)
-def amount(situation: Situation, thing: Thing) -> int:
+def amount(context: Context, thing: Thing) -> int:
     """How many are in a pile. 0 once it is gone."""
-    return thing.amount if situation.beliefs.knows(thing) else 0
+    return thing.amount if context.beliefs.knows(thing) else 0
 
 
 @function(THING, gives=TEXT)
-def name(situation: Situation, thing: Thing) -> str:
+def name(context: Context, thing: Thing) -> str:
     """Someone's name, or else what kind of thing it is."""
     return thing.name or thing.kind.replace("_", " ")

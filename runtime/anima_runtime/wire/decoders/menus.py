@@ -5,9 +5,9 @@ import zlib
 from functools import lru_cache
 from struct import iter_unpack, unpack_from
 
-from anima_engine.agent import events
-from anima_engine.game import Label
-from anima_runtime.wire.decoders.table import Events, extended, packet
+from anima_engine.game.model import Label
+from anima_engine.protocol import events
+from anima_runtime.wire.decoders.registry import Events, extended, packet
 from anima_runtime.wire.state import WireState, remember
 
 _LARGEST_BYTES, _CACHED_BYTES = 512 * 1024, 16 * 1024

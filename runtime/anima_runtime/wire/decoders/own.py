@@ -2,8 +2,8 @@
 
 from struct import iter_unpack, unpack_from
 
-from anima_engine.agent import events
-from anima_runtime.wire.decoders.table import Events, extended, narrow, packet
+from anima_engine.protocol import events
+from anima_runtime.wire.decoders.registry import Events, extended, narrow, packet
 from anima_runtime.wire.state import WireState
 
 _FIRST_WITH_MAX_WEIGHT = 5

@@ -2,8 +2,8 @@
 
 from struct import unpack_from
 
-from anima_engine.agent import events
-from anima_runtime.wire.decoders.table import Events, packet
+from anima_engine.protocol import events
+from anima_runtime.wire.decoders.registry import Events, packet
 from anima_runtime.wire.state import WireState
 
 

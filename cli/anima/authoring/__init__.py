@@ -1,0 +1,1 @@
+"""Writes and changes content for an author."""

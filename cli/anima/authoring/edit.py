@@ -1,0 +1,78 @@
+"""A change to a content folder: compiled before it is offered, shown as a diff, and written whole or not at all."""
+
+import difflib
+import json
+from pathlib import Path
+from typing import Any
+
+from anima import options
+from anima.render import terminal
+from anima_engine.base.diagnostics import AnimaError, ContentError, Report
+from anima_engine.base.files import replacing
+from anima_engine.base.json_type import Json
+from anima_engine.compiler.pipeline import Analysis, analyse
+from anima_engine.compiler.source import yaml_loader
+from anima_engine.compiler.source.files import FOLDERS, Source, read_layers
+from anima_engine.plan.format import canonical, seal
+from anima_lint.linting import decode
+
+
+class Draft:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self._changed = folder, dict[str, bytes]()
+        report = Report()
+        self.own, self.bundled = read_layers(folder, report)
+        self.analysis = analyse(self.own, self.bundled, report)
+        if report.diagnostics:
+            options.show_mistakes(folder)
+        self.plan: Json = json.loads(seal(self.analysis.plan))
+        self.scenarios: dict[str, Json] = json.loads(canonical(self.analysis.scenarios))
+
+    def data(self, file: str) -> bytes | None:
+        return next((each.data for each in (*self.own, *self.bundled) if each.file == file), None)
+
+    def read_yaml(self, file: str) -> dict[str, Any]:
+        return dict(json.loads(json.dumps(yaml_loader.load(self.data(file) or b"", file) or {})))
+
+    def change(self, file: str, data: bytes) -> Json:
+        """Gives the plan as it would then be."""
+        self._changed[file] = data
+        own = [each for each in self.own if each.file not in self._changed]
+        own += [
+            Source(FOLDERS[name.partition("/")[0]], Path(name).stem, name, new) for name, new in self._changed.items()
+        ]
+        report = Report()
+        analysis: Analysis = analyse(sorted(own, key=lambda each: each.file), self.bundled, report)
+        if report.diagnostics:
+            raise AnimaError(
+                f"The change would not compile, so nothing is changed.\n{ContentError(report.diagnostics)}"
+            )
+        return dict(json.loads(seal(analysis.plan)))
+
+    def diff(self, copied_from: str = "") -> list[str]:
+        lines: list[str] = []
+        for file, data in self._changed.items():
+            before, after = (decode(each or b"")[0].splitlines() for each in (self.data(copied_from or file), data))
+            lines += difflib.unified_diff(before, after, file, file, lineterm="")
+        return lines
+
+    def write(self) -> None:
+        for file, data in self._changed.items():
+            path = self.folder / file
+            try:
+                if (path.read_bytes() if path.exists() else None) != self.data(file):
+                    raise AnimaError(f"{path} has been edited meanwhile, so it is left alone. Run this again.")
+                path.parent.mkdir(exist_ok=True)
+            except OSError as error:
+                raise AnimaError(f"Cannot write {path}: {error.strerror}.") from None
+            with replacing(path) as stream:
+                stream.write(data)
+            terminal.notice(f"Wrote {path}.")
+
+    def offer(self, write: bool, *comments: str, copied_from: str = "") -> None:
+        terminal.status(str)
+        terminal.show(*self.diff(copied_from), *comments, keep="\t")
+        if write:
+            self.write()
+        else:
+            terminal.notice("Nothing has been changed. To apply this, add --write.")

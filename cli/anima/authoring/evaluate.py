@@ -1,0 +1,93 @@
+"""Evaluates conditions against a character who has just arrived in the simulated world."""
+
+import math
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from anima import options
+from anima_engine.agent.facts import VOCABULARY
+from anima_engine.agent.state.entities import Thing
+from anima_engine.base.diagnostics import AnimaError, Mistake, Span
+from anima_engine.base.json_type import Json
+from anima_engine.compiler.expressions import compile_expression
+from anima_engine.compiler.kinds.scenarios import scope_of
+from anima_engine.compiler.source.nodes import Text
+from anima_engine.conditions.checker import Scope
+from anima_engine.conditions.lowering import lower
+from anima_engine.conditions.operations import explain_fault
+from anima_engine.conditions.vocabulary import FAULTS, Tree
+from anima_engine.monitoring import scenario_facts
+from anima_engine.plan.ids import world_names
+from anima_simulator.run.simulation import Simulation
+
+if TYPE_CHECKING:
+    from anima.authoring.edit import Draft
+
+_LONGEST_ARRIVAL_MS = 60_000
+
+
+class Evaluator:
+    def __init__(self, plan: Json, persona: str) -> None:
+        kinds: list[str] = []
+        simulation = Simulation(plan, [persona], seed=1, journal=lambda record: kinds.append(record["kind"]))
+        while "entered" not in kinds and simulation.world.clock.now_ms < _LONGEST_ARRIVAL_MS:
+            simulation.run_until(simulation.world.clock.now_ms + 1)
+        self._context = simulation.agents[0].context
+        self._scope = scope_of(plan, persona, world_names(plan["game"], plan["locations"]))
+
+    def value(self, written: str) -> Any:
+        return _plain(self._evaluate(written, ""))
+
+    def suppose(self, setting: str) -> None:
+        name, equals, written = (part.strip() for part in setting.partition("="))
+        if not equals:
+            raise AnimaError("Write it as FACT=VALUE, such as me.hits=20.")
+        context = self._context
+        value = self._evaluate(written, _compiled(name, "", self._scope)["type"])
+        family, _, word = name.partition(".")
+        if name == "me.gold":
+            family, word = "pack", context.game.trade.currency
+        if family in ("pack", "bank", "worn") and word in context.game.members:
+            counts = getattr(context, family)
+            change = value - counts[word]
+            for group in context.game.names_of[context.by_preference(word)[0]]:
+                counts[group] += change
+        elif family in ("skill", "params", "memory") and word in getattr(context, family):
+            getattr(context, family)[word] = value
+        elif family == "me" and name in VOCABULARY.facts and not callable(VOCABULARY.facts[name].read):
+            setattr(context.me, word, value)
+        else:
+            raise AnimaError(f"`{name}` is worked out from other facts. Set those instead.")
+
+    def _evaluate(self, written: str, wanted: str) -> Any:
+        try:
+            return lower(_compiled(written, wanted, self._scope)["tree"], VOCABULARY)(self._context, {})
+        except FAULTS as fault:
+            raise AnimaError(f"This has no value: {explain_fault(fault)}.") from None
+
+
+def observed_tree(draft: "Draft", persona: str, flag: str, written: str, wanted: str) -> Tree:
+    """An expression about a whole run, as in a scenario."""
+    scope = replace(scope_of(draft.plan, persona, draft.analysis.catalogue.ids), vocabulary=scenario_facts.VOCABULARY)
+    try:
+        return list(_compiled(written, wanted, scope)["tree"])
+    except AnimaError as error:
+        options.wrong_usage(f"{flag} {written}: {error}")
+
+
+def _compiled(written: str, wanted: str, scope: Scope) -> Json:
+    try:
+        return compile_expression(Text.at(written, Span(""), f'"{written}'), wanted, scope, [])
+    except Mistake as mistake:
+        found = mistake.diagnostic
+        raise AnimaError(f"At character {max(found.span.column - 1, 1)}: {found.message} {found.help}") from None
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_plain(each) for each in value]
+    if isinstance(value, float):
+        if not math.isfinite(value):
+            raise AnimaError("This has no value: the number is too large.")
+        return int(value) if value.is_integer() and abs(value) < 2**53 else value
+    return (value.name or value.kind) if isinstance(value, Thing) else value

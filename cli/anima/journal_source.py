@@ -1,0 +1,79 @@
+"""Streams the records of journals and stores to whatever sums them up."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from anima import options
+from anima_engine.agent.program import Program
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.json_type import Json
+from anima_engine.journal.file import read_journal
+from anima_engine.population import Population
+
+_SQLITE = b"SQLite format 3"
+
+
+def _sources(given: Sequence[str]) -> Iterator[str]:
+    for name in given:
+        if "://" in name or Path(name).is_file():
+            yield name
+        elif found := sorted(str(each) for each in Path(name).glob("*.jsonl*") if each.is_file()):
+            yield from found
+        else:
+            options.wrong_usage(f"There is no journal at {name}. Name one, a folder of .jsonl files, or a store.")
+
+
+def _is_store(name: str) -> bool:
+    if "://" in name:
+        return True
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(len(_SQLITE)) == _SQLITE
+    except OSError as error:
+        raise AnimaError(f"Cannot read {name}: {error.strerror}.") from None
+
+
+def feed(given: Sequence[str], add: Callable[[Json], object]) -> None:
+    for name in list(_sources(given)):
+        if _is_store(name):
+            with closing(options.open_store(name)) as database:
+                _pour(database.records(), add, database.name, 1)
+        else:
+            _pour(read_journal(Path(name))[1], add, name, 2)
+
+
+def _pour(records: Iterator[Json], add: Callable[[Json], object], name: str, first: int) -> None:
+    for number, record in enumerate(records, first):
+        try:
+            add(record)
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+            raise AnimaError(f"{name} is damaged at line {number}. Delete that line, or make it again.") from None
+
+
+def personas_by_name(plan: Json) -> dict[str, str]:
+    program = Program(plan)
+    members = (each.persona for id in plan.get("populations", ()) for each in Population(program, id).members)
+    return {**{each.name: each.id for each in members}, **{each["name"]: id for id, each in plan["personas"].items()}}
+
+
+def commonest_persona(given: Sequence[str], plan: Json) -> str:
+    who, counts = personas_by_name(plan), Counter[str]()
+    feed(given, lambda record: counts.update(filter(None, [who.get(record["character"])])))
+    if not counts:
+        options.wrong_usage(
+            "Nobody in that journal is in this content. Name the content that it ran with: --content DIR"
+        )
+    return counts.most_common(1)[0][0]
+
+
+def feed_one(given: Sequence[str], plan: Json, persona: str, *readers: Callable[[Json], object]) -> None:
+    """Only the records of one persona's characters."""
+    names = {name for name, id in personas_by_name(plan).items() if id == persona}
+
+    def add(record: Json) -> None:
+        for reader in readers if record["character"] in names else ():
+            reader(record)
+
+    feed(given, add)

@@ -1,0 +1,1 @@
+"""Runs characters on a server, from a terminal."""

@@ -1,0 +1,158 @@
+"""Runs a population in the terminal, until its time is up or it is told to stop."""
+
+import asyncio
+import gc
+import signal
+import sys
+from collections import Counter
+from contextlib import AsyncExitStack, ExitStack, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from anima import options
+from anima.live.hot_reload import follow_changes
+from anima.live.single import PRACTICE_JUMP_MS, practice_shard
+from anima.render import terminal
+from anima.render.dashboard import Logger, dashboard
+from anima_engine.agent.program import Program
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.files import Log
+from anima_engine.base.units import exact_duration
+from anima_engine.journal.file import start_journal
+from anima_engine.navigation.atlas import Atlas
+from anima_runtime.fleet import batching
+from anima_runtime.fleet.fleet import Fleet
+from anima_runtime.fleet.metrics import Metrics
+from anima_runtime.session.clock import GameClock
+from anima_runtime.settings import Settings
+from anima_runtime.store.background_writer import BackgroundWriter
+from anima_runtime.store.database import Database
+
+_REFRESH_SECONDS = 1.0
+
+
+@dataclass
+class FleetRun:
+    plan: dict[str, Any]
+    name: str
+    source: Path  # to watch for changes
+    settings: Settings
+    node: tuple[int, int]
+    start_minute: int | None
+    minutes: float | None
+    speed: float
+    seed: int
+    journal: Path | None
+    log: Path | None
+
+
+def play(fleet_run: FleetRun) -> dict[str, Any]:
+    """The summary."""
+    options.allow_many_sockets()
+    settings = fleet_run.settings
+    address = settings.store or (options.DEFAULT_STORE if settings.host else "")  # practice must not mislead a real run
+    fleets: list[Fleet] = []
+    with ExitStack() as stack:
+        to_stderr = str(fleet_run.log) == "-"
+        file = sys.stderr.buffer if to_stderr else fleet_run.log and stack.enter_context(Log(fleet_run.log))
+        logger = Logger(file or None, sys.stderr.isatty() and not to_stderr)
+        writer = BackgroundWriter(Database(address), settings.journal_days, settings.journal_rows) if address else None
+        journal = fleet_run.journal and start_journal(
+            stack.enter_context(Log(fleet_run.journal)), "live", fleet_run.plan, fleet_run.name, fleet_run.seed
+        )
+        try:
+            with suppress(KeyboardInterrupt, asyncio.CancelledError):
+                asyncio.run(_live(fleet_run, logger, writer, journal.write if journal else None, fleets))
+        finally:
+            if writer and not writer.close():
+                terminal.notice("The store could not be reached at the end, so the last moments are not in it.")
+    if not fleets:
+        raise AnimaError("The run ended before it began.")
+    return fleets[0].summary()
+
+
+async def _live(
+    fleet_run: FleetRun, logger: Logger, writer: BackgroundWriter | None, journal: Any, fleets: list[Fleet]
+) -> None:
+    program, settings = Program(fleet_run.plan), fleet_run.settings
+    atlas = Atlas(program.game, fleet_run.plan["locations"], options.terrain(settings.maps, fleet_run.plan))
+    clock = GameClock(fleet_run.speed, float("inf") if settings.host else PRACTICE_JUMP_MS)
+
+    def why(name: str, at_ms: int) -> str:
+        source = options.as_flags(journal=fleet_run.journal) or ("--stored" if writer else "")
+        return source and f"anima why {name} --at {exact_duration(at_ms)} {source}"
+
+    async with AsyncExitStack() as stack:
+        if not settings.host:
+            settings = await practice_shard(stack, fleet_run.plan, atlas, fleet_run.seed, clock, settings)
+        metrics, llm = Metrics(), None
+        if settings.has_models:
+            from anima_runtime.llm.client import LlmClient
+
+            llm = LlmClient(settings, clock.now_ms, partial(logger, "warning", "model"), clock.speed, fleet_run.node[1])
+            stack.push_async_callback(llm.aclose)
+        fleet = Fleet(
+            program,
+            atlas,
+            fleet_run.name,
+            settings,
+            clock,
+            logger,
+            node=fleet_run.node,
+            seed=fleet_run.seed,
+            start_minute=fleet_run.start_minute,
+            writer=writer,
+            journal=journal,
+            why=why,
+            on_late=metrics.lateness.observe,
+            submit=llm.submit if llm else None,
+        )
+        fleets.append(fleet)
+        try:
+            if settings.metrics_port:
+                metrics.serve(fleet, llm.outcomes if llm else Counter(), settings.metrics_host, settings.metrics_port)
+        except OSError:
+            logger(
+                "warning",
+                "metrics",
+                f"Port {settings.metrics_port} is taken, so there are no metrics. Set metrics_port.",
+            )
+        logger(
+            "info",
+            "start",
+            f"{len(fleet.seats)} of `{fleet_run.name}` are this node's, on {settings.host}:{settings.port}.",
+        )
+        await _supervise(fleet, fleet_run, logger)
+
+
+async def _supervise(fleet: Fleet, fleet_run: FleetRun, logger: Logger) -> None:
+    from rich.console import Console
+    from rich.live import Live
+
+    gc.freeze()  # a full collection of all that a fleet holds would make every character late
+    living = asyncio.create_task(fleet.live())
+    watching = asyncio.create_task(
+        follow_changes(fleet, fleet_run.source, fleet_run.plan["digest"], fleet_run.settings.maps, logger)
+    )
+    is_large = len(fleet.seats) >= batching.FROM_SIZE and fleet_run.settings.host and fleet_run.speed == 1
+    helpers = [watching, *([asyncio.create_task(batching.in_bursts())] if is_large else ())]
+    with suppress(NotImplementedError):  # Windows has no such signal
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, living.cancel)
+    end_ms = float("inf") if fleet_run.minutes is None else fleet_run.minutes * 60_000
+    try:
+        with ExitStack() as stack:
+            live = logger.has_dashboard and stack.enter_context(
+                Live(console=Console(stderr=True), auto_refresh=False, transient=True)
+            )
+            while not living.done() and (seconds := fleet.clock.seconds_until(end_ms)):
+                await asyncio.wait([living], timeout=min(seconds, _REFRESH_SECONDS))
+                if live:
+                    live.update(dashboard(fleet, logger, live.console.height), refresh=True)
+    finally:
+        for task in (*helpers, living):
+            task.cancel()
+        with suppress(asyncio.CancelledError):
+            await living
+        await asyncio.sleep(0.1)  # lets the last packets leave

@@ -1,0 +1,59 @@
+"""Watches the content or the plan file, and hands a fleet each new plan that is sound."""
+
+import asyncio
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from anima import options
+from anima_engine.agent.program import Program
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan_loader import read_plan
+from anima_runtime.fleet.fleet import Fleet, Log
+
+_LOOK_SECONDS = 2
+
+
+def _stamp(source: Path) -> list[tuple[str, int, int]]:
+    stamps = []
+    with suppress(OSError):
+        for path in sorted(source.rglob("*.y*ml")) if source.is_dir() else [source]:
+            with suppress(OSError):  # in mid-save, or an editor's lock
+                stamps.append((str(path), path.stat().st_mtime_ns, path.stat().st_size))
+    return stamps
+
+
+async def _compile(folder: Path, into: Path) -> None:
+    """In another process, so that play does not wait."""
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "anima", "compile", f"--content={folder}", f"--output={into}"),
+        stderr=asyncio.subprocess.PIPE,
+    )
+    complaint = (await process.communicate())[1].decode("utf-8", "replace").splitlines()
+    if process.returncode:
+        raise AnimaError(" ".join(line.strip() for line in complaint[:2]) + " Run `anima lint` for more.")
+
+
+async def follow_changes(fleet: Fleet, source: Path, digest: str, maps: str, log: Log) -> None:
+    seen = await asyncio.to_thread(_stamp, source)
+    while True:
+        await asyncio.sleep(_LOOK_SECONDS)
+        if (now := await asyncio.to_thread(_stamp, source)) == seen:
+            continue
+        seen = now
+        try:
+            with tempfile.TemporaryDirectory() as scratch:
+                file = Path(scratch) / "plan.json" if source.is_dir() else source
+                if source.is_dir():
+                    await _compile(source, file)
+                plan = await asyncio.to_thread(read_plan, file)
+            if plan["digest"] != digest:
+                program = Program(plan)
+                fleet.take_up(program, Atlas(program.game, plan["locations"], options.terrain(maps, plan)))
+                digest = plan["digest"]
+                log("info", "plan", f"The new plan {digest[:12]} is being taken up.")
+        except Exception as error:  # whatever it is, the next edit must still be seen
+            cause = str(error) if isinstance(error, AnimaError) else repr(error)
+            log("error", "plan", f"The new plan is refused, and the old one plays on. {cause}")

@@ -1,0 +1,53 @@
+"""Runs a life in the terminal: the status line, the time limit, and Ctrl-C."""
+
+import asyncio
+from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
+from typing import Any
+
+from anima.render import terminal
+from anima_engine.base.units import format_duration
+from anima_engine.navigation.atlas import Atlas
+from anima_runtime.session.clock import GameClock
+from anima_runtime.session.reconnect import Session
+from anima_runtime.settings import Settings
+
+_REFRESH_SECONDS = 0.5
+PRACTICE_JUMP_MS = 250
+
+
+async def practice_shard(
+    stack: AsyncExitStack, plan: dict[str, Any], atlas: Atlas, seed: int, clock: GameClock, settings: Settings
+) -> Settings:
+    """Starts one, and gives the settings with which to log in to it."""
+    from anima_simulator.practice_shard import Shard
+
+    shard = await stack.enter_async_context(Shard(plan, atlas.ground, seed, clock))
+    terminal.notice(f"No host is named, so this plays on a practice shard at {shard.host}:{shard.port}.")
+    return replace(settings, host=shard.host, port=shard.port, account="practice", password="practice", shard="")
+
+
+async def watch(session: Session, clock: GameClock, minutes: float | None) -> None:
+    """Returns when the time is up. Cancelling it, as Ctrl-C does, logs the character out too."""
+    end_ms = float("inf") if minutes is None else clock.now_ms() + minutes * 60_000
+    living = asyncio.create_task(session.live())
+    try:
+        while not living.done() and (seconds := clock.seconds_until(end_ms)):
+            await asyncio.wait([living], timeout=min(seconds, _REFRESH_SECONDS))
+            terminal.status(lambda: _status(session, clock))
+    finally:
+        terminal.status(str)
+        living.cancel()
+        with suppress(asyncio.CancelledError):
+            await living
+        await asyncio.sleep(0.05)  # lets the last packets leave
+
+
+def _status(session: Session, clock: GameClock) -> str:
+    context = session.wire_agent.agent.context
+    me, doing = context.me, session.wire_agent.agent.doing if context.beliefs.in_world else "offline"
+    gold = context.pack[context.game.trade.currency] + context.bank[context.game.trade.currency]
+    return (
+        f"{format_duration(clock.now_ms())} {me.name} at {me.x},{me.y}  hits {me.hits}/{me.max_hits}  "
+        f"load {me.weight}/{me.max_weight}  gold {gold:,}  {doing}"
+    )

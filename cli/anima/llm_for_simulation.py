@@ -1,0 +1,34 @@
+"""A real model for a simulation, whose time stands still while the model thinks."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from anima import options
+from anima.render import terminal
+from anima_engine.base.files import replacing
+from anima_engine.protocol.commands import Ask
+from anima_runtime.llm.client import LlmClient
+from anima_simulator.run.model_answers import Answerer, recording
+
+
+@contextmanager
+def recorded_model(path: Path) -> Iterator[Answerer]:
+    settings = options.operator_settings(None)
+    if not settings.has_models:
+        options.wrong_usage("No model is named. Put small_model = 'gemma3:4b' in anima.toml, or leave this option out.")
+    latest_ms = 0
+    llm = LlmClient(settings, lambda: latest_ms, terminal.notice)
+
+    def answer(ask: Ask, now_ms: int) -> tuple[str, int]:
+        nonlocal latest_ms
+        latest_ms, began = now_ms, time.monotonic()
+        return runner.run(llm.answer(ask)), round(1000 * (time.monotonic() - began))
+
+    with asyncio.Runner() as runner, replacing(path) as file:
+        try:
+            yield recording(answer, file)
+        finally:
+            runner.run(llm.aclose())

@@ -1,0 +1,238 @@
+"""A run's summary, laid out to be read at a glance in 80 columns."""
+
+import json
+import textwrap
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from anima.render import terminal
+from anima_engine.base.units import format_duration
+
+if TYPE_CHECKING:
+    from anima_simulator.learning.paired_runs import Verdict
+
+Json = dict[str, Any]
+_GOODS_SHOWN = 10
+_PROBLEMS_SHOWN = 10
+_BAR, _NAMED = 20, 12
+_DECIDERS = {"rules": "rules", "small": "asking the small model", "large": "the large"}
+
+
+def show_summary(summary: Json, as_json: bool) -> None:
+    terminal.show(*(json.dumps(summary, indent=2).split("\n") if as_json else _lines(summary)))
+
+
+def _lines(summary: Json) -> Iterator[str]:
+    if "population" in summary:
+        yield from _population(summary["population"], summary)
+        yield from _decisions(summary)
+        yield from _problems(
+            [{**each, "message": f"{each['character']}: {each['message']}"} for each in summary["problems"]]
+        )
+        return
+    for character in summary["characters"]:
+        yield from _character(character, summary)
+    yield from _decisions(summary)
+    yield from _problems(summary["problems"])
+
+
+def _decisions(summary: Json) -> Iterator[str]:
+    counts, calls, answers = summary["decisions"], summary["model_calls_an_hour"], summary["answers"]
+    total = max(sum(counts.values()), 1)
+    yield "Decided " + ", ".join(f"{count / total:.1%} by {_DECIDERS[key]}" for key, count in counts.items())
+    if counts["small"] or counts["large"]:
+        yield f"        {figure(calls['small'])} small and {figure(calls['large'])} large questions an hour"
+        defaults = [f"{count:,} {key.replace('_', ' ')}" for key, count in answers.items() if count and key != "model"]
+        words = f"{answers['model']:,} answered by a model; defaults: {', '.join(defaults) or 'none'}"
+        yield from wrapped(words, " " * 8, " " * 8)
+    yield ""
+
+
+def _population(population: Json, summary: Json) -> Iterator[str]:
+    yield f"{population['id']}: {population['size']:,} characters, {_run(summary)}"
+    yield ""
+    troubled = {each["character"] for each in summary["problems"]}
+    groups: dict[str, list[Json]] = {}
+    for character in summary["characters"]:
+        groups.setdefault(character["persona"], []).append(character)
+    columns = ("gold_earned", "gold_spent", "deaths")
+    yield from table(
+        ("Persona", "how many", "earned", "spent", "deaths", "troubled", ""),
+        [
+            (
+                id,
+                len(group),
+                *(sum(each[key] for each in group) for key in columns),
+                sum(each["name"] in troubled for each in group),
+                "",
+            )
+            for id, group in sorted(groups.items())
+        ],
+    )
+    if len(summary["characters"]) <= _NAMED:
+        members = ", ".join(f"{each['name']} ({each['persona']})" for each in summary["characters"])
+        yield from (*wrapped(members, "Members ", " " * 8), "")
+    if "presence" not in population:
+        counts = [f"{key} {population[key]:,}" for key in ("refusals", "faults", "restarts") if population[key]]
+        yield from [f"Trouble on this node: {', '.join(counts)}.", ""] * bool(counts)
+        return
+    rows = [
+        (each["time"], f"{each['target']:.0%}", f"{each['actual']:.0%}", "#" * round(_BAR * each["actual"]))
+        for each in population["presence"]
+    ]
+    yield from table(("Hour from", "target", "online", ""), rows)
+    places = population["places"]
+    yield f"Gold    {population['gold_in']:,} into the economy, {population['gold_out']:,} out"
+    for label, ids in (
+        ("Full", [id for id, each in places.items() if each["most"] == each["cap"]]),
+        ("Empty", [id for id, each in places.items() if not each["most"]]),
+    ):
+        words = ", ".join(ids) if len(ids) <= _NAMED else f"{len(ids)} places, which --report names"
+        yield from wrapped(words or "no place", f"{label:8}", " " * 8)
+    yield ""
+
+
+def _problems(problems: list[Json]) -> Iterator[str]:
+    """The first of each trouble. The JSON has them all."""
+    yield f"Problems: {len(problems)}" if problems else "No problems."
+    first = {(each["code"], *each["rules"]): each for each in reversed(problems)}
+    shown = [each for each in problems if each is first[each["code"], *each["rules"]]][:_PROBLEMS_SHOWN]
+    for problem in shown:
+        yield from problem_lines(problem)
+    if len(shown) < len(problems):
+        yield f"  And {len(problems) - len(shown)} more, mostly repeats. --json lists them all."
+
+
+def problem_lines(problem: Json) -> Iterator[str]:
+    text = f"at {_time(problem['at_s'])}, {problem['code']}: {problem['message']}"
+    yield from wrapped(text, "  ", "    ")
+    yield f"    See: {problem['replay']}" if problem["replay"] else "    To ask `anima why`, run with --journal FILE."
+
+
+def wrapped(text: str, first: str, rest: str) -> list[str]:
+    return textwrap.wrap(
+        text, 79, initial_indent=first, subsequent_indent=rest, break_long_words=False, break_on_hyphens=False
+    )
+
+
+def figure(number: float, sign: str = "") -> str:
+    return f"{number:{sign},.0f}" if abs(number) >= 100 or number == int(number) else f"{number:{sign}.1f}"
+
+
+def verdict_lines(goal: str, verdict: "Verdict") -> list[str]:
+    gain = verdict.gain
+    share = f", or {gain.mean / abs(verdict.before):+.0%}" if verdict.before else ""
+    words = (
+        f"{goal}: {figure(verdict.before)} -> {figure(verdict.after)} on fresh seeds. That is {figure(gain.mean, '+')}"
+        f"{share} (95% interval: {figure(gain.low, '+')} to {figure(gain.high, '+')})."
+    )
+    return wrapped(words, "", "")
+
+
+def show_means(runs: list[Json], as_json: bool) -> None:
+    from anima_simulator.batch.statistics import columns, estimate, measure_of
+
+    means = {key: estimate(values) for key, values in columns(runs).items()}
+    seeds, hours = [run["seed"] for run in runs], runs[0]["hours"]
+    problems = [{**problem, "seed": run["seed"]} for run in runs for problem in run["problems"]]
+    if as_json:
+        figures = {key: each._asdict() for key, each in means.items()}
+        show_summary({"seeds": seeds, "hours": hours, "means": figures, "problems": problems, "runs": runs}, True)
+        return
+    rows = [
+        (measure_of(key).label, figure(each.mean), f"{figure(each.low)} to {figure(each.high)}")
+        for key, each in means.items()
+    ]
+    terminal.show(
+        f"{runs[0]['characters'][0]['name']}: {_time(hours * 3600)}, seeds {seeds[0]} to {seeds[-1]}",
+        "",
+        *table(("", "mean", "95% interval of the mean"), rows),
+        *_problems(problems),
+    )
+
+
+def _run(summary: Json) -> str:
+    return f"{_time(max(summary['hours'] * 3600, 1))}, seed {summary['seed']}, digest {summary['digest'][:12]}"
+
+
+def _time(seconds: float) -> str:
+    return format_duration(round(seconds * 1000))
+
+
+def _character(character: Json, summary: Json) -> Iterator[str]:
+    seconds = max(summary["hours"] * 3600, 1)
+    stuck, wealth = character["stuck_seconds"], character["gold_in_pack"] + character["gold_in_bank"]
+    skills = [f"{name}~{each['start']:g}~->~{each['end']:g}" for name, each in character["skills"].items()]
+    yield f"{character['name']}: {_run(summary)}"
+    yield ""
+    yield (
+        f"Gold    {character['gold_at_start']:,} -> {wealth:,} ({character['gold_in_bank']:,} in the bank); "
+        f"earned {character['gold_earned']:,}, spent {character['gold_spent']:,}"
+    )
+    yield from (line.replace("~", " ") for line in wrapped(", ".join(skills) or "none", "Skills  ", " " * 8))
+    yield (
+        f"Time    stuck {_time(stuck)} ({stuck / seconds:.1%}), lingering {_time(character['lingering_seconds'])}, "
+        f"town trips {character['town_trips']}"
+        + (f", deaths {character['deaths']}" if character["deaths"] else "")
+        + (f", offline {_time(character['offline_seconds'])}" if character["offline_seconds"] else "")
+    )
+    yield ""
+    activities = sorted(character["activities"].items(), key=lambda entry: -entry[1]["target"])
+    yield from table(
+        ("Activity", "target", "actual", "lingering", "# work  . lingering"),
+        [
+            (name, f"{each['target']:.0%}", f"{each['actual']:.1%}", f"{each['lingering']:.1%}", _bar(each))
+            for name, each in activities
+        ],
+    )
+    yield from table(
+        ("Procedure", "succeeded", "missed", "failed", "cut short", ""),
+        [
+            (
+                name,
+                each["succeeded"],
+                each["missed"],
+                each["failed"],
+                each["interrupted"],
+                ", ".join(each["reasons"]),
+            )
+            for name, each in character["procedures"].items()
+        ],
+    )
+    yield from _goods(character["goods"])
+
+
+def _goods(goods: Json) -> Iterator[str]:
+    columns = ("produced", "bought", "sold", "banked")
+    # What changed hands says more than the sheer bulk of raw material.
+    ranked = sorted(goods, key=lambda item: (not goods[item]["sold"] + goods[item]["bought"], -goods[item]["produced"]))
+    rows = [(item, *(goods[item][column] for column in columns), "") for item in ranked[:_GOODS_SHOWN]]
+    if rest := ranked[_GOODS_SHOWN:]:
+        rows.append(
+            (
+                f"{len(rest)} other kinds",
+                *(sum(goods[item][column] for item in rest) for column in columns),
+                "",
+            )
+        )
+    return table(("Goods", *columns, ""), rows)
+
+
+def _bar(activity: Json) -> str:
+    whole, lingering = (round(float(activity[part]) * _BAR) for part in ("actual", "lingering"))
+    return "#" * (whole - lingering) + "." * lingering
+
+
+def table(heading: Sequence[str], rows: Sequence[Sequence[Any]]) -> Iterator[str]:
+    """The first and last columns are text; those between are figures."""
+    if not rows:
+        return
+    cells = [
+        heading,
+        *([(f"{cell:,}" if cell else "-") if isinstance(cell, int) else cell for cell in row] for row in rows),
+    ]
+    first_width = max(22, *(len(row[0]) for row in cells))
+    for first, *figures, last in cells:
+        line = first.ljust(first_width) + "".join(each.rjust(11) for each in figures)
+        yield f"{line}  {last}".rstrip()
+    yield ""

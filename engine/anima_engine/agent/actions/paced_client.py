@@ -1,0 +1,183 @@
+"""Acts as a careful player would: paced, waiting for each answer, and checking the effect."""
+
+from collections.abc import Callable, Generator
+from typing import Any, TypeVar
+
+from anima_engine.agent.actions.outcomes import Coroutine, Failed
+from anima_engine.agent.state.context import Context
+from anima_engine.agent.state.entities import Thing
+from anima_engine.protocol import commands, events
+
+E = TypeVar("E")
+_TRIES = 4
+_CURSOR_GRACE_MS = 500
+_SLOWER_MS, _SLOWEST_MS = 100, 2_000
+_ANSWERS = (
+    events.BuyList,
+    events.ContainerOpened,
+    events.Contents,
+    events.ContextMenu,
+    events.CursorOpened,
+    events.Gone,
+    events.InContainer,
+    events.LiftRefused,
+    events.MenuOpened,
+    events.Message,
+    events.Placed,
+    events.WarMode,
+    events.SellList,
+    events.Skills,
+    events.Status,
+    events.TradeClosed,
+)
+
+
+class PacedClient:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._game, self._beliefs = context.game, context.beliefs
+        self.outbox: list[commands.Command] = []
+        # Since the last action: the messages heard, and the latest event of each kind.
+        self.heard: set[str] = set()
+        self.answers: dict[type, Any] = {}
+        self.pace_ms = self._game.pacing.between_actions_ms
+        # Whoever delivers events may save them up until then.
+        self.asleep_until_ms = 0
+        self._next_action_ms = self.next_spell_ms = 0
+        self._too_soon = self._game.server.messages["too_soon"]
+        for kind in _ANSWERS:
+            self._beliefs.subscribe(kind, self._note)
+        self._beliefs.subscribe(events.Message, lambda message: self._hear(message.number))
+        self._beliefs.subscribe(events.Speech, self._overhear)
+        self._beliefs.subscribe(events.MenuOpened, self._read_menu)
+        self._beliefs.subscribe(events.MobileSeen, self._ask_name)
+
+    def _note(self, event: object) -> None:
+        self.answers[type(event)] = event
+
+    def _hear(self, said: int | str) -> None:
+        self.heard.update(self._game.messages_in(said))
+
+    def _overhear(self, speech: events.Speech) -> None:
+        # A player who says the words of a message has not made it true.
+        speaker = self._beliefs.mobiles.get(speech.speaker)
+        if speech.speaker == events.SYSTEM or (speaker and speaker.kind in self._game.vendors):
+            self._hear(speech.text)
+            self._note(events.Message(0))
+
+    def _read_menu(self, menu: events.MenuOpened) -> None:
+        for text in menu.texts:
+            self._hear(text)
+
+    def _ask_name(self, seen: events.MobileSeen) -> None:
+        mobile = self._beliefs.mobiles.get(seen.serial)
+        if mobile and not mobile.name and not mobile.kind:
+            registry = self._context.registry
+            mobile.name = registry.names_by_serial.get(seen.serial, "") if registry else ""
+            if not mobile.name:
+                self.outbox.append(commands.AskName(seen.serial))
+
+    def act(self, command: commands.Command) -> None:
+        """Sends a command whose answer is of interest."""
+        self.heard.clear()
+        self.answers.clear()
+        self.outbox.append(command)
+
+    def sleep_until(self, time_ms: int) -> Coroutine:
+        """A short pause that no event can end."""
+        while self._context.now_ms < time_ms:
+            self.asleep_until_ms = time_ms
+            yield time_ms
+
+    def settle(self) -> Coroutine:
+        """A message comes before its effects, and may not come in the same read."""
+        return self.sleep_until(self._context.now_ms + self._game.pacing.settle_ms)
+
+    def watch_for(self, happened: Callable[[], object], timeout_ms: int | None = None) -> Generator[int, None, bool]:
+        context = self._context
+        deadline_ms = context.now_ms + (self._game.pacing.answer_timeout_ms if timeout_ms is None else timeout_ms)
+        while not happened():
+            if context.now_ms >= deadline_ms:
+                return False
+            yield deadline_ms
+        return True
+
+    def expect(self, happened: Callable[[], object]) -> Coroutine:
+        if not (yield from self.watch_for(happened)):
+            raise Failed("timeout")
+
+    def answer(self, kind: type[E]) -> Generator[int, None, E]:
+        yield from self.expect(lambda: kind in self.answers)
+        answer: E = self.answers[kind]
+        return answer
+
+    def paced(self, command: commands.Command, answered: Callable[[], object]) -> Coroutine:
+        """Sends a command that the server's action delay applies to. Told to wait, it slows down and tries again."""
+        for _ in range(_TRIES):
+            yield from self.sleep_until(self._next_action_ms)
+            self.act(command)
+            sent_ms = self._context.now_ms
+            self._next_action_ms = sent_ms + self.pace_ms
+            yield from self.expect(lambda: answered() or self._too_soon in self.heard)
+            if events.LiftRefused in self.answers:
+                yield from self.settle()
+            if self._too_soon not in self.heard:
+                return
+            self.pace_ms = min(self.pace_ms + _SLOWER_MS, max(self.pace_ms, _SLOWEST_MS))
+            self._next_action_ms = sent_ms + self.pace_ms
+            self._context.record("slowed", pace_ms=self.pace_ms)
+        raise Failed("too_soon")
+
+    def use(self, thing: Thing, answered: Callable[[], object] | None = None) -> Coroutine:
+        self.tidy()
+        return self.paced(commands.Use(thing.serial), answered or (lambda: self.answers))
+
+    def use_on(self, thing: Thing, target: Thing) -> Coroutine:
+        beliefs = self._beliefs
+        yield from self.use(thing, lambda: beliefs.cursor is not None or self.heard)
+        yield from self.aim(target)
+
+    def aim(self, target: Thing) -> Generator[int, None, bool]:
+        """A prompt can come just ahead of its cursor. A refusal comes alone, for `wait ... for` to read."""
+        beliefs = self._beliefs
+        if not (yield from self.watch_for(lambda: beliefs.cursor is not None, _CURSOR_GRACE_MS)):
+            return False
+        cursor, beliefs.cursor = beliefs.cursor or 0, None
+        if target.serial:
+            self.act(commands.TargetThing(cursor, target.serial))
+        else:
+            self.act(commands.TargetTile(cursor, target.x, target.y, target.z, target.graphic))
+        return True
+
+    def move(self, thing: Thing, amount: int, put_down: commands.Command, arrived: Callable[[], object]) -> Coroutine:
+        beliefs, serial = self._beliefs, thing.serial
+        try:
+            yield from self.paced(
+                commands.Lift(serial, amount),
+                lambda: not beliefs.knows(thing) or events.LiftRefused in self.answers,
+            )
+        except Failed as failure:
+            if failure.reason == "timeout":  # it may be in hand all the same, and then no other lift would work
+                self.outbox.append(commands.DropIn(serial, beliefs.inventory.pack_serial))
+            raise
+        if events.LiftRefused in self.answers:
+            raise Failed("refused")
+        self.act(put_down)
+        yield from self.expect(lambda: arrived() or serial in beliefs.inventory.items)
+        yield from self.settle()
+        if not arrived():
+            raise Failed("refused")
+
+    def press(self, button: int) -> None:
+        if menu := self._beliefs.menu:
+            self._beliefs.menu = None
+            self.act(commands.Press(menu.serial, button))
+
+    def tidy(self) -> None:
+        """Closes a cursor or a menu that was left open."""
+        beliefs = self._beliefs
+        if beliefs.cursor is not None:
+            self.outbox.append(commands.CancelCursor(beliefs.cursor))
+        if beliefs.menu is not None:
+            self.outbox.append(commands.Press(beliefs.menu.serial, 0))
+        beliefs.cursor = beliefs.menu = None

@@ -1,0 +1,71 @@
+"""What any player does without thinking of it as work."""
+
+from contextlib import suppress
+
+from anima_engine.agent.actions.outcomes import Coroutine, Failed
+from anima_engine.agent.actions.paced_client import PacedClient
+from anima_engine.agent.state.context import Context
+from anima_engine.base.ticks import NEVER, second_from
+from anima_engine.protocol import commands, events
+
+_BETWEEN_LOOKS_MS = 60_000
+_BAGS = 4
+
+
+class Upkeep:
+    def __init__(self, context: Context, client: PacedClient) -> None:
+        self._context, self._client = context, client
+        self.pack_due_ms = NEVER
+        self._may_look_ms = 0
+        self._bags = [item.id for item in context.game.items.values() if item.holds_things]
+        context.beliefs.subscribe(events.Skills, self._skill_rose)
+
+    def suspect_pack(self) -> None:
+        """Something did not answer, so it may be gone."""
+        self.pack_due_ms = 0
+
+    def look_again(self) -> None:
+        """Something is not where it should be, and the news of it may have been lost."""
+        if self._context.now_ms >= self._may_look_ms:
+            self._may_look_ms = self._context.now_ms + _BETWEEN_LOOKS_MS
+            self._client.outbox.append(commands.Resync())
+
+    def look_around(self) -> Coroutine:
+        context, client = self._context, self._client
+        client.outbox.append(commands.AskStatus(context.me.serial))
+        client.act(commands.AskSkills(context.me.serial))
+        yield from client.watch_for(lambda: events.Skills in client.answers and context.inventory.pack_serial)
+        changes = self._locks_to_change()
+        if changes:
+            client.outbox += [
+                commands.LockSkill(context.game.skills[name].number, lock) for name, lock in changes.items()
+            ]
+            client.act(commands.AskSkills(context.me.serial))  # a lock gets no answer of its own
+            yield from client.watch_for(lambda: events.Skills in client.answers)
+        yield from self.reopen_pack()
+        if context.me.name.lower() != context.persona.name.lower():
+            message = f"The server calls this character {context.me.name}. Give the persona a name that it allows."
+            context.record("problem", code="renamed", message=message)
+
+    def _locks_to_change(self) -> dict[str, str]:
+        context, persona = self._context, self._context.persona
+        reached = {name: "locked" for name, goal in persona.goals.items() if context.skill[name] >= goal}
+        return {
+            name: lock for name, lock in {**persona.locks, **reached}.items() if context.beliefs.locks[name] != lock
+        }
+
+    def _skill_rose(self, skills: events.Skills) -> None:
+        if self._context.persona.goals and not skills.complete:
+            for name, lock in self._locks_to_change().items():
+                self._client.outbox.append(commands.LockSkill(self._context.game.skills[name].number, lock))
+                self._context.beliefs.locks[name] = lock
+
+    def reopen_pack(self) -> Coroutine:
+        context, client = self._context, self._client
+        every_ms = context.game.pacing.reopen_pack_ms
+        self.pack_due_ms = second_from(context.now_ms + every_ms) if every_ms else NEVER
+        inventory = context.inventory
+        with suppress(Failed):
+            yield from client.paced(commands.Use(inventory.pack_serial), lambda: events.Contents in client.answers)
+            for bag in [pile for kind in self._bags for pile in inventory.piles(inventory.pack_serial, kind)][:_BAGS]:
+                yield from client.paced(commands.Use(bag.serial), lambda: events.Contents in client.answers)

@@ -1,0 +1,164 @@
+"""Walks to a goal one accepted step at a time, and learns from the steps that are refused."""
+
+from collections.abc import Callable, Generator, Iterable
+
+from anima_engine.agent.actions.outcomes import Coroutine, Failed
+from anima_engine.agent.actions.paced_client import PacedClient
+from anima_engine.agent.state.context import Context
+from anima_engine.base.geometry import OFFSETS, distance_to
+from anima_engine.navigation.pathfinding import Goal, Route, beside_if_taken
+from anima_engine.protocol import commands, events
+
+_SLICE_MS = 10
+_MOST_ROUTES = 300
+_REFUSAL_MEMORY_MS = 1_800_000
+_REFUSALS_KEPT = 4_000
+_CATCH_BREATH_MS = 15_000
+_DOOR_RETRY_MS = 10_000
+_LONGEST_WALK_MS = 3_600_000
+_STEPS = [[commands.Step(direction, running) for direction in range(8)] for running in (False, True)]
+Checkpoint = Callable[[], Iterable[int]]
+
+
+class Walker:
+    def __init__(self, context: Context, client: PacedClient) -> None:
+        self._context, self._client = context, client
+        self._me, self._ground = context.me, context.atlas.ground
+        self._reply: object = None
+        self._door_tried = (0, 0), 0
+        self._refused_until: dict[tuple[int, int, int], int] = {}
+        context.beliefs.subscribe(events.StepTaken, self._note_reply)
+        context.beliefs.subscribe(events.StepRefused, self._note_reply)
+
+    def _note_reply(self, reply: events.StepTaken | events.StepRefused) -> None:
+        self._reply = reply
+
+    def _forget_reply(self) -> None:
+        self._reply = None
+
+    def is_at(self, goal: Goal) -> bool:
+        me = self._me
+        if me.dead and self._context.beliefs.offered_life():
+            return True  # this is as far as a ghost gets
+        gap = distance_to(goal.area, me.x, me.y)
+        if gap != 1:
+            return gap == 0 and goal.holds(self._ground, me.x, me.y, me.z)
+        return beside_if_taken(self._ground, goal, self._context.beliefs.obstacles).holds(
+            self._ground, me.x, me.y, me.z
+        )
+
+    def walk(self, goal: Goal, running: bool, between_steps: Checkpoint) -> Coroutine:
+        began_ms = self._context.now_ms
+        for _ in range(_MOST_ROUTES):
+            if self.is_at(goal):
+                return
+            route = yield from self._plan(goal)
+            if not route and self._doubt_refusals_before(began_ms):
+                route = yield from self._plan(goal)
+            if not route:
+                break
+            yield from self._follow(route, running, between_steps)
+            if self._context.now_ms > began_ms + _LONGEST_WALK_MS:
+                raise Failed("timeout")
+        raise Failed("blocked")
+
+    def amble(self, x: int, y: int, between_steps: Checkpoint) -> Coroutine:
+        """Towards a tile by the straight way, and only as far as that is clear. It needs no search."""
+        dx, dy = x - self._me.x, y - self._me.y
+        diagonal = min(abs(dx), abs(dy))
+        sign_x, sign_y = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
+        legs = ((sign_x, sign_y), diagonal), ((sign_x, 0), abs(dx) - diagonal), ((0, sign_y), abs(dy) - diagonal)
+        return self._follow(
+            tuple(OFFSETS.index(way) for way, tiles in legs for _ in range(tiles)), False, between_steps
+        )
+
+    def _doubt_refusals_before(self, time_ms: int) -> bool:
+        """Whatever shuts off every way may have been moved since it was met."""
+        known = self._refused_until
+        self._refused_until = {step: ms for step, ms in known.items() if ms >= time_ms + _REFUSAL_MEMORY_MS}
+        return len(self._refused_until) < len(known)
+
+    def _plan(self, goal: Goal) -> Generator[int, None, Route | None]:
+        me, context = self._me, self._context
+        self._refused_until = {step: ms for step, ms in self._refused_until.items() if ms > context.now_ms}
+        obstacles = dict(context.beliefs.obstacles)
+        search = context.atlas.route((me.x, me.y, me.z), goal, obstacles, self._refused_until)
+        while True:
+            try:
+                next(search)
+            except StopIteration as finished:
+                route: Route | None = finished.value
+                return route
+            yield from self._client.sleep_until(context.now_ms + _SLICE_MS)
+
+    def _follow(self, route: Route, running: bool, between_steps: Checkpoint) -> Coroutine:
+        """Returns early as soon as the route no longer fits what is known."""
+        context, me, client = self._context, self._me, self._client
+        movement, obstacles = context.game.movement, context.beliefs.obstacles
+        x, y = me.x, me.y
+        for direction in route:
+            yield from between_steps()
+            if me.x != x or me.y != y or self._ground.step(x, y, me.z, direction, obstacles) is None:
+                return
+            while me.x == x and me.y == y:  # a step in a new direction only turns
+                hurried = running and me.weight <= me.max_weight
+                takes_ms = movement.run_ms if hurried else movement.walk_ms
+                self._forget_reply()
+                client.outbox.append(_STEPS[hurried][direction])
+                yield from client.sleep_until(
+                    context.now_ms + (takes_ms if me.facing == direction else movement.turn_ms)
+                )
+                if not isinstance(self._reply, events.StepTaken) and not (
+                    yield from self._taken_after_all(direction, x, y)
+                ):
+                    return
+            x, y = x + OFFSETS[direction][0], y + OFFSETS[direction][1]
+
+    def _taken_after_all(self, direction: int, x: int, y: int) -> Generator[int, None, bool]:
+        """Deals with a step whose answer is late, missing or a refusal."""
+        me, client = self._me, self._client
+        if not (yield from client.watch_for(lambda: self._reply)):
+            client.act(commands.Resync())
+            yield from client.answer(events.Placed)
+        elif isinstance(self._reply, events.StepRefused):
+            if complaints := client.heard.intersection(self._context.game.movement.messages.values()):
+                client.heard -= complaints
+                yield from self._catch_breath()
+            elif (x, y) == (me.x, me.y) and not self._reply.out_of_step and not (yield from self._try_door(direction)):
+                self._learn(direction)
+        return isinstance(self._reply, events.StepTaken)
+
+    def _try_door(self, direction: int) -> Generator[int, None, bool]:
+        """Whatever the server has put on the tile ahead may be a door. That is tried once."""
+        context, client = self._context, self._client
+        ahead = self._me.x + OFFSETS[direction][0], self._me.y + OFFSETS[direction][1]
+        tried, tried_ms = self._door_tried
+        if tried == ahead and context.now_ms - tried_ms < _DOOR_RETRY_MS:
+            return False
+        if not any((thing.x, thing.y) == ahead for thing in context.beliefs.on_ground.values()):
+            return False
+        self._door_tried = ahead, context.now_ms
+        client.outbox.append(commands.OpenDoor())
+        yield from client.sleep_until(context.now_ms + client.pace_ms)
+        return True
+
+    def _catch_breath(self) -> Coroutine:
+        me, movement = self._me, self._context.game.movement
+        step_cost = movement.overweight_cost + max(me.weight - me.max_weight, 0) // movement.stones_per_extra_cost
+        if step_cost >= me.max_stamina:
+            raise Failed("overweight")
+        yield from self._client.watch_for(lambda: me.stamina > step_cost, _CATCH_BREATH_MS)
+
+    def _learn(self, direction: int) -> None:
+        x, y = self._me.x, self._me.y
+        steps = [(x, y, direction)]
+        if not direction & 1:
+            # A straight step can only have been refused for its own tile. That rules out every step onto it,
+            # and every diagonal that brushes it.
+            x, y = x + OFFSETS[direction][0], y + OFFSETS[direction][1]
+            for way, (dx, dy) in enumerate(OFFSETS):
+                steps.append((x - dx, y - dy, way))
+                steps += [(x - dx, y, way), (x, y - dy, way)] if way & 1 else []
+        self._refused_until.update(dict.fromkeys(steps, self._context.now_ms + _REFUSAL_MEMORY_MS))
+        for step in list(self._refused_until)[:-_REFUSALS_KEPT]:
+            del self._refused_until[step]

@@ -1,0 +1,108 @@
+"""Fighting, and what is left afterwards."""
+
+from anima_engine.agent.actions.outcomes import Coroutine, Failed
+from anima_engine.agent.procedures.interpreter import Run
+from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.procedures.verbs.items import move_into
+from anima_engine.agent.state.entities import Thing
+from anima_engine.navigation.pathfinding import Goal
+from anima_engine.protocol import commands, events
+
+_LONGEST_FIGHT_MS = 180_000
+_CORPSE_MS = 300
+
+
+def pick_a_fight(run: Run, foe: Thing) -> None:
+    if not run.context.aggression.lawful(foe):
+        raise Failed("unlawful")
+    run.context.aggression.pick(foe.serial)
+
+
+def _fight(run: Run, foe: Thing, time_ms: int | None, any_law: bool) -> Coroutine:
+    context, aggression = run.context, run.context.aggression
+    deadline_ms, asked_ms = context.now_ms + (_LONGEST_FIGHT_MS if time_ms is None else time_ms), None
+
+    def is_over() -> bool:
+        barred = not any_law and not aggression.lawful(foe)
+        return barred or run.me.dead or not run.beliefs.knows(foe) or context.now_ms >= deadline_ms
+
+    try:
+        while not is_over():
+            if asked_ms is None or (aggression.opponent != foe.serial and context.now_ms - asked_ms > 2_000):
+                aggression.pick(foe.serial)
+                run.client.act(commands.Attack(foe.serial))
+                asked_ms = context.now_ms
+            began_ms = context.now_ms
+            if not run.agent.walker.is_at(run.goal_near(foe, 1)):
+                yield from run.chase(foe, 1, is_over)
+            if context.now_ms == began_ms:
+                yield from run.rest(deadline_ms)
+    finally:
+        if asked_ms is not None and aggression.is_person(foe):  # the server would swing on, whatever the law then says
+            run.client.outbox.append(commands.StopFighting())
+    if run.me.dead:
+        raise Failed("dead")
+    if not run.beliefs.knows(foe):
+        if not (yield from run.client.watch_for(lambda: foe.serial in aggression.kills.values(), _CORPSE_MS)):
+            raise Failed("gone")
+    elif context.now_ms < deadline_ms:
+        raise Failed("unlawful")
+    elif time_ms is None:
+        raise Failed("timeout")
+
+
+@verb("attack {foe:thing} [for {time:duration}]", moves=True)
+def attack(run: Run, foe: Thing, time_ms: int | None) -> Coroutine:
+    """Fights someone with the weapon in hand, and gives chase, until they are dead or the time is up. It fails with
+    `unlawful` as soon as a blow would be a crime."""
+    return _fight(run, foe, time_ms, any_law=False)
+
+
+@verb("attack {foe:thing} even if unlawful", moves=True)
+def attack_anyway(run: Run, foe: Thing) -> Coroutine:
+    """The same, whatever the law says. Nothing else lets a character commit a crime."""
+    return _fight(run, foe, None, any_law=True)
+
+
+@verb("stop fighting")
+def stop_fighting(run: Run) -> Coroutine:
+    """Leaves war mode."""
+    return run.client.paced(commands.StopFighting(), lambda: True)
+
+
+@verb("loot {corpse:thing} [for {goods:item}]", moves=True)
+def loot(run: Run, corpse: Thing, goods: str | None) -> Coroutine:
+    """Takes from a corpse all that the game facts name, or one item or group, as far as it can be carried. It fails
+    with `not_mine` unless the character made the kill."""
+    context, me = run.context, run.me
+    if corpse.serial not in context.aggression.kills:
+        raise Failed("not_mine")
+    try:
+        yield from run.approach(corpse, run.game.server.reach)
+        yield from run.client.use(corpse, lambda: events.Contents in run.client.answers or run.client.heard)
+    except Failed:
+        context.aggression.kills.pop(corpse.serial, None)
+        raise
+    for pile in context.inventory.inside(corpse.serial):
+        if pile.kind and (goods is None or goods in run.game.names_of[pile.kind]):
+            weight, room = run.game.items[pile.kind].weight, me.max_weight - me.weight
+            amount = min(pile.amount, int(room / weight)) if weight else pile.amount
+            if amount > 0 and context.inventory.pack_piles < run.game.character.pack_items - 1:
+                yield from move_into(run, pile, amount, context.inventory.pack_serial)
+                context.record("looted", goods={pile.kind: amount})
+    context.aggression.kills.pop(corpse.serial, None)
+
+
+@verb("recover my corpse", moves=True)
+def recover_corpse(run: Run) -> Coroutine:
+    """Goes to where the character last died, and takes back what is on its corpse."""
+    rules, spot = run.game.fighting, run.context.aggression.death_spot
+    if rules is None or spot is None:
+        raise Failed("not_found")
+    yield from run.walk(Goal.near(*spot[:2], 1), running=True)
+    here = (each for each in run.beliefs.on_ground.values() if (each.x, each.y) == spot[:2])
+    corpse = next((each for each in here if each.kind == rules.corpse and each.amount in rules.human_bodies), None)
+    if corpse is None:
+        raise Failed("not_found")
+    yield from run.client.use(corpse)
+    yield from run.client.sleep_until(run.context.now_ms + run.client.pace_ms)

@@ -1,0 +1,139 @@
+"""Using and moving items."""
+
+from collections.abc import Iterator
+
+from anima_engine.agent.actions.outcomes import Coroutine, Failed
+from anima_engine.agent.procedures.interpreter import Run
+from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.state.entities import Thing
+from anima_engine.base.geometry import OFFSETS
+from anima_engine.protocol import commands, events
+
+_TUNE_MS = 1_100
+
+
+def piles_of(run: Run, name: str, holder: int = 0) -> list[Thing]:
+    """In the backpack, or another container: the preferred kinds first, and the oldest of each."""
+    inventory = run.context.inventory
+    if name not in run.game.members:
+        raise Failed("no_value")
+    kinds = [kind for kind in run.context.by_preference(name) if holder or inventory.pack[kind]]
+    return [pile for kind in kinds for pile in inventory.piles(holder or inventory.pack_serial, kind)]
+
+
+def surplus(run: Run, what: str | Thing, keep: int | None) -> Iterator[tuple[Thing, int]]:
+    """Each pile with how much of it can go. What is kept is the most preferred."""
+    left_to_keep = keep or 0
+    for pile in [what] if isinstance(what, Thing) else piles_of(run, what):
+        kept = min(left_to_keep, pile.amount)
+        left_to_keep -= kept
+        if kept < pile.amount:
+            yield pile, pile.amount - kept
+
+
+def _one(run: Run, what: str | Thing) -> Thing:
+    if isinstance(what, Thing):
+        return what
+    context = run.context
+    for kind in context.by_preference(what) if what in run.game.members else ():
+        if context.worn[kind]:
+            return next(thing for thing in context.inventory.wearing() if thing.kind == kind)
+        if context.pack[kind]:
+            return context.inventory.piles(context.inventory.pack_serial, kind)[0]
+    raise Failed("missing_resource")
+
+
+def move_into(run: Run, pile: Thing, amount: int, container: int) -> Coroutine:
+    inventory = run.context.inventory
+
+    def held() -> int:
+        # Gold that is dropped in the bank box turns into a balance.
+        balance = inventory.balance if container == inventory.bank_serial else 0
+        return balance + sum(each.amount for each in inventory.piles(container, pile.kind))
+
+    before = held() - (amount if pile.holder == container else 0)
+    return run.client.move(pile, amount, commands.DropIn(pile.serial, container), lambda: held() > before)
+
+
+@verb("use {what:item|thing} [on {target:item|thing}]")
+def use(run: Run, what: str | Thing, target: str | Thing | None) -> Coroutine:
+    """Double-clicks something, and points the cursor that this opens at the target, such as `myself`. It walks
+    into reach first. Of a group it takes the persona's first choice of gear."""
+    reach, aim = run.game.server.reach, None
+    if target is not None:
+        aim = _one(run, target)
+        yield from run.approach(
+            aim, reach if aim.kind not in run.game.resources else run.game.resources[aim.kind].reach
+        )
+    thing = _one(run, what)
+    yield from run.approach(thing, reach)
+    if aim is not None:
+        yield from run.client.use_on(thing, aim)
+    else:
+        yield from run.client.use(thing)
+
+
+@verb("play {instrument:item}")
+def play(run: Run, what: str) -> Coroutine:
+    """Plays an instrument once, which practises music. The server says nothing about how it went."""
+    yield from run.client.use(_one(run, what), lambda: True)
+    yield from run.client.sleep_until(run.context.now_ms + _TUNE_MS)
+
+
+@verb("open {container:item|thing}")
+def open_(run: Run, what: str | Thing) -> Coroutine:
+    """Looks inside a container."""
+    container = _one(run, what)
+    yield from run.approach(container, run.game.server.reach)
+    yield from run.client.use(container, lambda: events.Contents in run.client.answers)
+
+
+@verb("move {what:item|thing} to {container:thing} [keeping {keep:amount}]")
+def move(run: Run, what: str | Thing, container: Thing, keep: int | None) -> Coroutine:
+    """Puts items from the backpack, or something found, into a container. `myself` means the backpack,
+    where loose piles of one item join up."""
+    serial = run.context.inventory.pack_serial if container is run.me else container.serial
+    for pile, amount in list(surplus(run, what, keep)):
+        yield from run.approach(container if pile.holder else pile, run.game.server.reach)
+        yield from move_into(run, pile, amount, serial)
+
+
+@verb("drop {what:item|thing} [keeping {keep:amount}]")
+def drop(run: Run, what: str | Thing, keep: int | None) -> Coroutine:
+    """Leaves items on the ground."""
+    for pile, amount in list(surplus(run, what, keep)):
+        yield from _drop(run, pile, amount)
+
+
+def _drop(run: Run, pile: Thing, amount: int) -> Coroutine:
+    # The server will not put a thing down where someone stands, the character included.
+    me, taken = run.me, {(mobile.x, mobile.y) for mobile in run.beliefs.mobiles.values()}
+    exits = zip(OFFSETS, run.context.atlas.ground.exits(me.x, me.y, me.z), strict=True)
+    beside = [(me.x + dx, me.y + dy, z) for (dx, dy), z in exits if z is not None]
+    free = [spot for spot in beside if spot[:2] not in taken and spot[:2] not in run.beliefs.obstacles]
+    if not free:
+        raise Failed("no_room")
+    command = commands.DropAt(pile.serial, *free[0])
+    return run.client.move(pile, amount, command, lambda: pile.serial in run.beliefs.on_ground)
+
+
+@verb("equip {what:item|thing}")
+def equip(run: Run, what: str | Thing) -> Coroutine:
+    """Wears or holds an item. Whatever was in its place goes into the backpack."""
+    thing, inventory = _one(run, what), run.context.inventory
+    if thing.holder == run.me.serial:
+        return
+    layer = run.game.items[thing.kind].layer if thing.kind in run.game.items else 0
+    if not layer:
+        raise Failed("refused")
+    weapons = run.game.weapons
+    for worn in inventory.wearing():
+        in_hands = {worn.layer, layer} == {events.ONE_HAND, events.TWO_HANDS}
+        if worn.layer == layer or (in_hands and (thing.kind if layer == events.TWO_HANDS else worn.kind) in weapons):
+            yield from move_into(run, worn, 1, inventory.pack_serial)
+    yield from run.client.move(
+        thing,
+        1,
+        commands.Equip(thing.serial, layer),
+        lambda: any(worn.serial == thing.serial for worn in inventory.wearing()),
+    )

@@ -1,0 +1,82 @@
+"""Casting spells, and using skills."""
+
+from anima_engine.agent.actions.outcomes import Coroutine, Failed
+from anima_engine.agent.facts.magic import can_cast
+from anima_engine.agent.procedures.interpreter import Run
+from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.procedures.verbs.fighting import pick_a_fight
+from anima_engine.agent.procedures.verbs.items import piles_of
+from anima_engine.agent.state.entities import Thing
+from anima_engine.protocol import commands
+
+_SPARE_MS = 100
+
+
+def _get_within(run: Run, target: Thing, reach: int) -> Coroutine:
+    for _ in range(50):
+        if not run.beliefs.knows(target):
+            raise Failed("gone")
+        if target is run.me or run.agent.walker.is_at(run.goal_near(target, reach)):
+            return
+        yield from run.chase(target, reach, lambda: not run.beliefs.knows(target))
+    raise Failed("out_of_reach")
+
+
+@verb("cast {spell:spell} [on {target:thing}]")
+def cast(run: Run, id: str, target: Thing | None) -> Coroutine:
+    """Casts a spell, on the character itself if no target is named. It gets within reach and waits out the last
+    spell. A fizzle, or a blow that breaks it off, is no failure. It fails with `unlawful` if it would be a crime."""
+    context, client, me, magic = run.context, run.client, run.me, run.game.magic
+    spell, target = run.game.spells[id], target or me
+    if magic is None or not can_cast(context, id):
+        raise Failed("cannot_cast")
+    yield from client.sleep_until(client.next_spell_ms)
+    yield from _get_within(run, target, magic.reach - 1)
+    if spell.harms:
+        pick_a_fight(run, target)
+    client.tidy()
+    client.act(commands.Cast(spell.number))
+    mishaps = magic.messages.values()
+    patience_ms = spell.takes_ms + run.game.pacing.answer_timeout_ms
+    if not (
+        yield from client.watch_for(
+            lambda: run.beliefs.cursor is not None or not client.heard.isdisjoint(mishaps), patience_ms
+        )
+    ):
+        raise Failed("timeout")
+    if magic.messages["disturbed"] not in client.heard:
+        client.next_spell_ms = context.now_ms + magic.recovery_ms + _SPARE_MS
+    if run.beliefs.cursor is not None:
+        if not run.beliefs.knows(target):
+            raise Failed("gone")
+        if spell.harms:
+            pick_a_fight(run, target)
+        mana = me.mana
+        yield from client.aim(target)
+        yield from client.watch_for(lambda: me.mana < mana or client.heard)
+        yield from client.settle()
+    for role, reason in (("no_book", "cannot_cast"), ("no_mana", "cannot_cast"), ("no_reagents", "missing_resource")):
+        if magic.messages[role] in client.heard:
+            raise Failed(reason)
+
+
+@verb("use skill {skill:skill} [on {target:thing}] [against {other:thing}]")
+def use_skill(run: Run, skill: str, target: Thing | None, other: Thing | None) -> Coroutine:
+    """Uses a skill, and points its cursors at the targets. It gets within reach first, and picks an instrument if the
+    server asks for one. Follow it with `wait ... for` to learn how it went."""
+    client, talent = run.client, run.game.talents.get(skill)
+    instruments = piles_of(run, talent.instrument) if talent and talent.instrument else []
+    if talent and talent.instrument and not instruments:
+        raise Failed("missing_resource")
+    if target:
+        yield from _get_within(run, target, max(((talent and talent.reach) or run.game.server.reach) - 1, 1))
+    for foe in filter(None, (target, other) if talent and talent.effect in ("weaken", "provoke") else ()):
+        if not run.context.aggression.lawful(foe):
+            raise Failed("unlawful")
+    client.tidy()
+    yield from client.paced(commands.UseSkill(run.game.skills[skill].number), lambda: client.answers)
+    yield from client.settle()
+    asks_which = talent and talent.messages.get("which_instrument") in client.heard
+    for aimed_at in filter(None, (instruments[0] if asks_which and instruments else None, target, other)):
+        if not (yield from client.aim(aimed_at)):
+            return

@@ -1,0 +1,185 @@
+"""Going places."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from anima_engine.agent.actions.outcomes import Coroutine, Ended, Failed
+from anima_engine.agent.procedures.interpreter import Run
+from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.procedures.verbs.control import wait
+from anima_engine.agent.procedures.verbs.selecting import nearest, note_missing
+from anima_engine.agent.state.entities import Thing
+from anima_engine.base.geometry import OFFSETS
+from anima_engine.navigation.atlas import Place
+from anima_engine.navigation.pathfinding import Goal
+
+_WANDER_TILES = 3
+_CROWDED_MS = 5_000
+_FURTHEST_FLIGHT = 100
+_LONGEST_DETOUR = 250  # a setback here is no reason to walk to another town
+_PAUSE_MS = (4_000, 12_000)
+_STROLL_TILES, _STANDING_MS = 20, (5_000, 55_000)
+
+
+def visit(run: Run, place: Place) -> Coroutine:
+    places = run.context.places
+    if not places.in_radius(place.x, place.y):
+        raise Failed("outside_radius")
+    if not places.claim(place):
+        yield from wait(run, _CROWDED_MS)
+        raise Ended("missed", "crowded")
+    if not places.is_still_at(place):
+        run.bound_for = place.id
+        yield from run.walk(run.context.atlas.goal_of(place))
+        places.last_reached, run.bound_for = place.id, ""
+        run.context.record("arrived", place=place.id, town=place.town)
+    run.place = place
+
+
+def _visit_first(run: Run, candidates: Iterable[Place]) -> Coroutine:
+    distances = {place: run.context.places.distance(place) for place in candidates}
+    furthest = min(distances.values(), default=0) + _LONGEST_DETOUR
+    usable = [place for place, distance in distances.items() if distance <= furthest and not run.avoids(place.id)]
+    if not usable:
+        raise Failed("nowhere_to_go")
+    run.target = usable[0].id
+    return visit(run, usable[0])
+
+
+@verb("go to {where:place|thing}", moves=True)
+def go_to(run: Run, where: str | Thing) -> Coroutine:
+    """Walks to a location, or up to something found."""
+    if isinstance(where, Thing):
+        return run.approach(where, 1)
+    if not where:
+        raise Failed("nowhere_to_go")
+    return visit(run, run.context.places.all[where])
+
+
+@verb("go to a/an {kind:tag} [as {name:new place}]", moves=True)
+def go_to_a(run: Run, tag: str, name: str | None) -> Coroutine:
+    """Walks to the nearest place of a kind, inside the radius."""
+    places = run.context.places
+    here = places.all.get(places.last_reached)
+    if here and tag in here.tags and places.is_still_at(here) and not run.avoids(here.id) and places.claim(here):
+        run.place, run.target = here, here.id  # where two adjoin, stay with the one being worked
+    else:
+        yield from _visit_first(run, places.tagged((tag,), run.context.now_ms))
+    if name and run.place:
+        run.variables[name] = run.place.id
+
+
+@verb("go to a seller of {goods:item}", moves=True)
+def go_to_a_seller(run: Run, goods: str) -> Coroutine:
+    """Walks to the nearest vendor who sells an item. For a group, the persona's first choice of gear comes first."""
+    context = run.context
+    items = context.by_preference(goods)
+    return _visit_first(run, (place for item in items for place in context.places.selling(item, context.now_ms)))
+
+
+@verb("go to a buyer of {goods:item}", moves=True)
+def go_to_a_buyer(run: Run, goods: str) -> Coroutine:
+    """Walks to the nearest vendor who buys what the backpack holds of an item or group."""
+    context = run.context
+    held = [item for item in run.game.members[goods] if context.pack[item]]
+    places = [place for item in held for place in context.places.buying(item, context.now_ms)]
+    return _visit_first(run, sorted(places, key=context.places.distance))
+
+
+@verb("go to the stations for {recipe:recipe}", moves=True)
+def go_to_the_stations(run: Run, recipe: str) -> Coroutine:
+    """Walks to the nearest place with all that a recipe must be made beside, and stands within reach of each."""
+    if recipe not in run.game.recipes:
+        raise Failed("no_value")
+    craft = run.game.crafts[run.game.recipes[recipe].craft]
+    if not craft.stations:
+        return
+    yield from _visit_first(run, run.context.places.tagged(tuple(craft.stations), run.context.now_ms))
+    goal = None
+    for kind in craft.stations:
+        station = nearest(run, kind)
+        if station is None:
+            note_missing(run, kind)
+            raise Failed("not_found")
+        near = run.goal_near(station, craft.reach)
+        goal = near if goal is None else goal.also(near)
+    if goal is not None:
+        yield from run.walk(goal)
+
+
+@verb("wander for {time:duration}", moves=True)
+def wander(run: Run, time_ms: int) -> Coroutine:
+    """Strolls and pauses within a few tiles. The time counts as lingering."""
+    context, rng, me = run.context, run.agent.rng, run.me
+    began_ms, lingered_ms = context.now_ms, run.lingering_ms
+    centre = (run.place.x, run.place.y) if run.place and not run.place.area else (me.x, me.y)
+    try:
+        while context.now_ms < began_ms + time_ms:
+            x, y = (middle + rng.between(-_WANDER_TILES, _WANDER_TILES) for middle in centre)
+            if context.atlas.ground.in_sight(me.x, me.y, me.z, x, y) and context.places.in_radius(x, y):
+                with suppress(Failed):
+                    yield from run.walk(Goal.near(x, y, 0))
+            yield from wait(run, max(min(rng.between(*_PAUSE_MS), began_ms + time_ms - context.now_ms), 0))
+    finally:
+        run.lingering_ms = lingered_ms + context.now_ms - began_ms
+
+
+@verb("stroll about {where:place} for {time:duration}", moves=True)
+def stroll(run: Run, where: str, time_ms: int) -> Coroutine:
+    """Goes to a place, and there walks a little way and stands a while, by turns. The time counts as lingering."""
+    context, rng, me = run.context, run.agent.rng, run.me
+    if not where:
+        raise Failed("nowhere_to_go")
+    place = context.places.all[where]
+    yield from visit(run, place)
+    west, north, east, south = place.area or Goal.near(place.x, place.y, _WANDER_TILES).area
+    began_ms, lingered_ms = context.now_ms, run.lingering_ms
+    try:
+        while context.now_ms < began_ms + time_ms:
+            x = rng.between(max(min(me.x, east) - _STROLL_TILES, west), min(max(me.x, west) + _STROLL_TILES, east))
+            y = rng.between(max(min(me.y, south) - _STROLL_TILES, north), min(max(me.y, north) + _STROLL_TILES, south))
+            with suppress(Failed):
+                yield from run.agent.walker.amble(x, y, run.checkpoint)
+            yield from wait(run, rng.between(*_STANDING_MS))
+    finally:
+        run.lingering_ms = lingered_ms + context.now_ms - began_ms
+
+
+@verb("roam {where:place} for {time:duration} until {condition:condition}", moves=True)
+def roam(run: Run, where: str, time_ms: int, found: Callable[[], bool]) -> Coroutine:
+    """Goes to a place and walks about its area until a condition is true. It fails with `not_found` if the time, which
+    starts on arrival, runs out."""
+    context, rng = run.context, run.agent.rng
+    if not where:
+        raise Failed("nowhere_to_go")
+    place = context.places.all[where]
+    yield from visit(run, place)
+    west, north, east, south = place.area or Goal.near(place.x, place.y, _WANDER_TILES).area
+    deadline_ms = context.now_ms + time_ms
+    while not found():
+        if (now_ms := context.now_ms) >= deadline_ms:
+            raise Failed("not_found")
+        goal = Goal.near(rng.between(west, east), rng.between(north, south), 2)
+        with suppress(Failed):
+            yield from run.walk_until(goal, lambda: context.now_ms >= deadline_ms or found())
+        if context.now_ms == now_ms:
+            yield from run.rest(deadline_ms)
+
+
+@verb("flee from {threats:thing|list of thing} [for {distance:amount} tiles]", moves=True)
+def flee(run: Run, threats: Thing | list[Thing], tiles: int | None) -> Coroutine:
+    """Runs from someone, or from everyone in a list: for some tiles, or until out of sight of where they stood. It
+    keeps inside the radius if it can."""
+    chasers = [threats] if isinstance(threats, Thing) else threats
+    if not chasers:
+        return
+    me, far = run.me, min(tiles or run.game.server.sight + 6, _FURTHEST_FLIGHT)
+
+    def safety(spot: tuple[int, int]) -> tuple[bool, int]:
+        gaps = (max(abs(spot[0] - chaser.x), abs(spot[1] - chaser.y)) for chaser in chasers)
+        return run.context.places.in_radius(*spot), min(gaps)
+
+    for x, y in sorted(((me.x + dx * far, me.y + dy * far) for dx, dy in OFFSETS), key=safety, reverse=True):
+        with suppress(Failed):
+            return (yield from run.walk(Goal.near(x, y, min(3, far // 6)), running=True))
+    raise Failed("blocked")

@@ -1,0 +1,68 @@
+"""Parties, following, and trade windows."""
+
+from anima_engine.agent.actions.outcomes import Coroutine, Failed
+from anima_engine.agent.procedures.interpreter import Run
+from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.state.entities import Thing
+from anima_engine.protocol import commands
+
+_AT_HEEL = 2
+
+
+@verb("invite {guest:thing}")
+def invite(run: Run, guest: Thing) -> Coroutine:
+    """Asks someone to join the character's party."""
+    run.client.tidy()
+    yield from run.client.paced(commands.Invite(), lambda: run.client.answers)
+    if not (yield from run.client.aim(guest)):
+        raise Failed("refused")
+
+
+@verb("accept the invitation of {leader:thing}")
+def accept(run: Run, leader: Thing) -> Coroutine:
+    """Joins a party, as in `accept the invitation of event.source`."""
+    run.client.act(commands.AnswerInvitation(leader.serial, True))
+    return run.client.expect(lambda: leader.serial in run.context.party.members)
+
+
+@verb("decline the invitation of {leader:thing}")
+def decline(run: Run, leader: Thing) -> None:
+    """Turns a party down."""
+    run.client.act(commands.AnswerInvitation(leader.serial, False))
+
+
+@verb("leave the party")
+def leave_party(run: Run) -> Coroutine:
+    """Leaves it, or as its leader breaks it up."""
+    if run.context.party.members:
+        run.client.act(commands.LeaveParty(run.me.serial))
+    return run.client.expect(lambda: not run.context.party.members)
+
+
+@verb("decline the trade")
+def decline_trade(run: Run) -> Coroutine:
+    """Closes every trade window that a player has opened. No step accepts one."""
+    party = run.context.party
+    run.client.outbox += [commands.CancelTrade(window) for window in party.windows]
+    yield from run.client.watch_for(lambda: not party.windows)
+    party.windows.clear()
+
+
+@verb("follow {leader:thing} for {time:duration}", moves=True)
+def follow(run: Run, leader: Thing, time_ms: int) -> Coroutine:
+    """Keeps within two tiles of someone. The time counts as lingering. It fails with `gone` once they are out of sight,
+    and with `outside_radius` if they leave it."""
+    context = run.context
+    began_ms = context.now_ms
+    try:
+        while (now_ms := context.now_ms) < began_ms + time_ms:
+            if not run.beliefs.knows(leader):
+                raise Failed("gone")
+            if not context.places.in_radius(leader.x, leader.y):
+                raise Failed("outside_radius")
+            if run.me.distance(leader.x, leader.y) > _AT_HEEL:
+                yield from run.chase(leader, _AT_HEEL, lambda: not run.beliefs.knows(leader))
+            if context.now_ms == now_ms:
+                yield from run.rest(began_ms + time_ms)
+    finally:
+        run.lingering_ms += context.now_ms - began_ms

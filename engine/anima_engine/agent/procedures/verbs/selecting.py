@@ -1,0 +1,113 @@
+"""Picking something to work on, and passing it over."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from anima_engine.agent.actions.outcomes import Failed
+from anima_engine.agent.facts.surroundings import is_a, nearest_first
+from anima_engine.agent.procedures.interpreter import Run
+from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.state.entities import Me, Thing
+from anima_engine.base.geometry import Area
+from anima_engine.game.model import Resource
+
+_FURTHEST_TILE = 48
+
+
+def nearest_where(run: Run, suits: Callable[[Thing], bool]) -> Thing | None:
+    beliefs, in_radius = run.beliefs, run.context.places.in_radius
+    things = (thing for known in (beliefs.mobiles, beliefs.on_ground) for thing in known.values() if suits(thing))
+    usable = [thing for thing in things if in_radius(thing.x, thing.y) and not run.avoids(thing.key)]
+    return nearest_first(run.context, usable)[0] if usable else None
+
+
+def nearest(run: Run, kind: str) -> Thing | None:
+    if kind in run.game.resources:
+        return _nearest_deposit(run, run.game.resources[kind])
+    return nearest_where(run, lambda thing: is_a(run.context, thing, kind))
+
+
+def note_missing(run: Run, kind: str) -> None:
+    """Casts doubt on the place where the character stands, if that should have such a fixture or vendor."""
+    context, beliefs, place = run.context, run.beliefs, run.place
+    if place and kind in place.tags and context.places.is_still_at(place) and not place.area:
+        in_sight = (*beliefs.mobiles.values(), *beliefs.on_ground.values())
+        if not any(is_a(context, thing, kind) for thing in in_sight):
+            context.places.knowledge.missed(place, kind, context.now_s())
+
+
+def _nearest_deposit(run: Run, resource: Resource) -> Thing | None:
+    me, places = run.me, run.context.places
+    standpoint = resource.id, me.x, me.y, run.place
+    if places.last_deposit[0] == standpoint and (same := places.last_deposit[1]) and not run.avoids(same.key):
+        return same
+    area = run.place.area if run.place else None
+    reach = _FURTHEST_TILE if area else run.game.server.sight
+    west, north, east, south = me.x - reach, me.y - reach, me.x + reach, me.y + reach
+    if area:
+        west, north, east, south = (
+            max(west, area[0]),
+            max(north, area[1]),
+            min(east, area[2]),
+            min(south, area[3]),
+        )
+    best, best_rank = None, (reach + 1, 0)
+    for gap, column, row in sorted(_cells(resource, (west, north, east, south), me)):
+        if gap >= best_rank:
+            break
+        if run.avoids((resource.id, column, row)):
+            continue
+        for tile in run.context.atlas.deposits(resource, column, row):
+            x, y = tile.x, tile.y
+            if (
+                west <= x <= east
+                and north <= y <= south
+                and (rank := me.remoteness(x, y)) < best_rank
+                and places.in_radius(x, y)
+            ):
+                best, best_rank = (tile, column, row), rank
+    spot = None
+    if best:
+        tile, column, row = best
+        spot = Thing(0, resource.id, tile.graphic, tile.x, tile.y, tile.z)
+        spot.key = resource.id, column, row
+    places.last_deposit = standpoint, spot
+    return spot
+
+
+def _cells(resource: Resource, area: Area, me: Me) -> Iterator[tuple[tuple[int, int], int, int]]:
+    """Each cell, with the remoteness of its nearest tile."""
+    width, height = resource.cell
+    for column in range(area[0] // width, area[2] // width + 1):
+        x = min(max(me.x, column * width), (column + 1) * width - 1)
+        for row in range(area[1] // height, area[3] // height + 1):
+            yield me.remoteness(x, min(max(me.y, row * height), (row + 1) * height - 1)), column, row
+
+
+@verb("find the nearest {kind:resource|vendor|creature|item} as {name:new thing}")
+def find(run: Run, kind: str, name: str) -> None:
+    """Names the nearest one in sight, or fails with `not_found`. After going to a place with an area, it looks for
+    a resource all over that area and nowhere else."""
+    thing = nearest(run, kind)
+    if thing is None:
+        note_missing(run, kind)
+        raise Failed("not_found")
+    run.variables[name], run.target = thing, thing.key
+
+
+@verb("pick the first of {things:list} as {name:new element}")
+def pick(run: Run, things: list[Any], name: str) -> None:
+    """Names the first entry of a list that is not being ignored or avoided, or fails with `not_found`."""
+    for each in things:
+        key = each.key if isinstance(each, Thing) else each
+        if not run.avoids(key):
+            run.variables[name] = each
+            run.target = key if isinstance(each, Thing) else run.target
+            return
+    raise Failed("not_found")
+
+
+@verb("ignore {what:thing|place} for {time:duration}", continues=True)
+def ignore(run: Run, what: Thing | str, time_ms: int) -> None:
+    """Has `find` and `go to a` pass something over for a while. For a resource, that is its whole cell."""
+    run.context.places.ignore(what.key if isinstance(what, Thing) else what, run.context.now_ms, time_ms)

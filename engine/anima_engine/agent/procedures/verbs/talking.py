@@ -1,0 +1,55 @@
+"""Speech."""
+
+from typing import Any
+
+from anima_engine.agent.actions.outcomes import Coroutine
+from anima_engine.agent.procedures.interpreter import Run
+from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.protocol import commands
+
+_BREATH_MS, _REPLY_MS, _LATEST_MS = 250, 15_000, 600_000
+
+
+def _worded(run: Run, parts: list[Any]) -> str:
+    line = "".join(f"{part:.10g}" if type(part) in (int, float) else str(part) for part in parts)
+    # A placeholder can hold a player's words, which must never become a command to the server.
+    line = "".join(character if character.isprintable() else " " for character in line)
+    return line.lstrip(run.game.server.command_prefixes + " ")[: commands.LONGEST_SPEECH].rstrip()
+
+
+def _pick(run: Run, variants: list[list[Any]]) -> str:
+    registry, me, now_s = run.context.registry, run.me, run.context.now_s()
+    lines = [_worded(run, parts) for parts in variants]
+    fresh = [line for line in lines if registry is None or registry.is_fresh(line, me.x, me.y, now_s)]
+    if (line := run.agent.rng.pick(fresh or [""])) and registry:
+        registry.said(line, me.x, me.y, now_s, is_reply=run.choice.rule_state.rule.on == "heard")
+    return line
+
+
+def _speak(run: Run, line: str, emote: bool) -> Coroutine:
+    if line:
+        run.client.act(commands.Say(line, emote=emote))
+        run.context.record("said", text=line)
+    return run.client.sleep_until(run.context.now_ms + _BREATH_MS)
+
+
+@verb("say {line:speech}")
+def say(run: Run, variants: list[list[Any]]) -> Coroutine:
+    """Says a line aloud: `say "Hello, {event.name}" or "Hm."` picks one at random and fills in the braces. In a
+    population, a line that was said within earshot in the last ten minutes is passed over."""
+    return _speak(run, _pick(run, variants), emote=False)
+
+
+@verb("emote {line:speech}")
+def emote(run: Run, variants: list[list[Any]]) -> Coroutine:
+    """Like `say`, but shown as an action."""
+    return _speak(run, _pick(run, variants), emote=True)
+
+
+@verb("reply freely [within {time:duration}] or say {line:speech}")
+def reply(run: Run, time_ms: int | None, variants: list[list[Any]]) -> Coroutine:
+    """In an `on: heard` rule: has the large model answer a player in the persona's `voice`. The step ends at once, and
+    the line is said when it comes. With no fit line in time (15s, unless given), the written one is said."""
+    written, rule = _pick(run, variants), run.choice.rule_state.rule.name
+    is_asked = run.agent.questions.reply(rule, run.choice.trigger, min(time_ms or _REPLY_MS, _LATEST_MS), written)
+    return _speak(run, "" if is_asked else written, emote=False)

@@ -1,0 +1,125 @@
+"""Buying from vendors and selling to them."""
+
+from collections.abc import Callable, Generator
+from typing import TypeVar
+
+from anima_engine.agent.actions.outcomes import Coroutine, Failed
+from anima_engine.agent.facts.goods import spendable
+from anima_engine.agent.procedures.interpreter import Run
+from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.procedures.verbs.items import surplus
+from anima_engine.agent.procedures.verbs.selecting import nearest_where, note_missing
+from anima_engine.agent.state.entities import Thing
+from anima_engine.game.model import Vendor
+from anima_engine.protocol import commands, events
+
+Listing = TypeVar("Listing", events.BuyList, events.SellList)
+# Vendors stray, so stand well inside the reach of their menu.
+_SPARE_TILES = 3
+
+
+def meet(run: Run, suits: Callable[[Vendor], bool], reach: int) -> Generator[int, None, Thing]:
+    """Walks up to the nearest vendor who suits. One who has only just come into sight has no name yet."""
+    vendors = run.game.vendors
+
+    def look() -> Thing | None:
+        return nearest_where(run, lambda thing: thing.kind in vendors and suits(vendors[thing.kind]))
+
+    yield from run.client.watch_for(look)
+    vendor = look()
+    if vendor is None:
+        for kind in run.place.vendors if run.place else ():
+            note_missing(run, kind)
+        raise Failed("no_vendor")
+    yield from run.approach(vendor, max(reach - _SPARE_TILES, 1))
+    return vendor
+
+
+def _ask_for(run: Run, vendor: Thing, label: int, kind: type[Listing]) -> Generator[int, None, Listing]:
+    client = run.client
+    client.act(commands.AskContextMenu(vendor.serial))
+    entry = dict((yield from client.answer(events.ContextMenu)).entries).get(label)
+    if entry is None:
+        raise Failed("refused")
+    client.act(commands.PickContextMenu(vendor.serial, entry))
+    unwanted = run.game.trade.messages["nothing_to_sell"]
+    yield from client.expect(lambda: kind in client.answers or unwanted in client.heard)
+    if kind not in client.answers:
+        raise Failed("not_wanted")
+    return (yield from client.answer(kind))
+
+
+def _close_deal(run: Run, deal: commands.Buy | commands.Sell, goods: str) -> Generator[int, None, dict[str, int]]:
+    """How the backpack's counts changed. No message confirms a deal, so nothing else shows that it went through."""
+    client, pack, messages = run.client, run.context.pack, run.game.trade.messages
+    before = {item: pack[item] for item in run.game.members[goods]}
+    yield from client.sleep_until(run.context.now_ms + client.pace_ms)
+    client.act(deal)
+    yield from client.expect(
+        lambda: events.TradeClosed in client.answers or not client.heard.isdisjoint(messages.values())
+    )
+    if messages["too_poor"] in client.heard:
+        run.context.inventory.balance = 0
+        raise Failed("too_poor")
+    if not (yield from client.watch_for(lambda: any(pack[item] != count for item, count in before.items()))):
+        raise Failed("refused")
+    yield from client.settle()
+    return {item: abs(pack[item] - count) for item, count in before.items() if pack[item] != count}
+
+
+@verb("sell {goods:item} [keeping {keep:amount}]")
+def sell(run: Run, goods: str, keep: int | None) -> Coroutine:
+    """Sells to the nearest vendor in sight who buys such things."""
+    spare = {pile.serial: (pile.kind, amount) for pile, amount in surplus(run, goods, keep)}
+    if not spare:
+        return
+    trade, pack = run.game.trade, run.context.pack
+    vendor = yield from meet(run, lambda kind: any(item in kind.buys for item, _ in spare.values()), trade.menu_reach)
+    listing = yield from _ask_for(run, vendor, trade.sell_label, events.SellList)
+    order = [(offer.serial, spare[offer.serial][1]) for offer in listing.offers if offer.serial in spare]
+    if not order:
+        raise Failed("not_wanted")
+    gold_before = pack[trade.currency]
+    sold = yield from _close_deal(run, commands.Sell(vendor.serial, tuple(order[: trade.most_entries])), goods)
+    yield from run.client.watch_for(lambda: pack[trade.currency] > gold_before)
+    run.context.record("sold", vendor=vendor.kind, goods=sold, gold=pack[trade.currency] - gold_before)
+
+
+@verb("buy up to {count:amount} {goods:item}")
+def buy(run: Run, count: int, goods: str) -> Coroutine:
+    """Buys from the nearest vendor in sight who sells such things, until the backpack holds that many, or as many
+    as the stock, the gold and the carrying limit allow. Of a group it buys the persona's first choice of gear."""
+    context, trade = run.context, run.game.trade
+    if goods not in run.game.members:
+        raise Failed("no_value")
+    if context.pack[goods] >= count:
+        return
+    kinds = context.by_preference(goods)
+    vendor = yield from meet(run, lambda kind: any(item in kind.sells for item in kinds), trade.menu_reach)
+    listing = yield from _ask_for(run, vendor, trade.buy_label, events.BuyList)
+    order, cost = _fill_order(run, listing, kinds, count - context.pack[goods])
+    from_bank = cost > context.pack[trade.currency]
+    bought = yield from _close_deal(run, commands.Buy(vendor.serial, order), goods)
+    if from_bank:
+        context.inventory.balance = max(context.inventory.balance - cost, 0)
+    context.record("bought", vendor=vendor.kind, goods=bought, gold=cost)
+
+
+def _fill_order(
+    run: Run, listing: events.BuyList, kinds: list[str], wanted: int
+) -> tuple[tuple[tuple[int, int], ...], int]:
+    gold, room = spendable(run.context), float(run.me.max_weight - run.me.weight)
+    order, cost, reason = [], 0, "sold_out"
+    for kind in kinds:
+        weight = run.game.items[kind].weight
+        for offer in listing.offers:
+            if offer.amount and run.game.identify(offer.graphic, offer.hue) == kind:
+                affordable = (gold - cost) // max(offer.price, 1)
+                amount = min(wanted, offer.amount, affordable, int(room / weight) if weight else wanted)
+                reason = "no_room" if affordable else "too_poor"
+                if amount > 0:
+                    order.append((offer.serial, amount))
+                    wanted, cost, room = wanted - amount, cost + amount * offer.price, room - amount * weight
+    if not order:
+        raise Failed(reason)
+    return tuple(order), cost

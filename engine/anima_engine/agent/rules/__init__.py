@@ -1,0 +1,1 @@
+"""Layer 2, priority rules: which rule is ready, which one wins, and why."""

@@ -1,0 +1,91 @@
+"""Says of each rule that lost a decision what held it back."""
+
+from collections.abc import Container
+from copy import copy
+
+from anima_engine.agent.facts import VOCABULARY
+from anima_engine.agent.rules.clauses import Clauses
+from anima_engine.agent.rules.planner import Choice, Planner
+from anima_engine.agent.rules.rule_state import NO_VARIABLES, RuleState
+from anima_engine.agent.state.context import Context
+from anima_engine.base.json_type import Json
+
+
+class Explainer:
+    def __init__(self, planner: Planner, context: Context) -> None:
+        self._planner, self._context = planner, context
+        self._clauses = Clauses(context, VOCABULARY)
+
+    def explain(self, choice: Choice | None) -> Json:
+        """Call it straight after the decision. It leaves no trace on the character."""
+        context = self._context
+        with context.unreported():
+            why: Json = {"won": self._won(choice)} if choice else {}
+            losers = (each for each in self._planner.rule_states if choice is None or each is not choice.rule_state)
+            why["held_back"] = [
+                self._entry(each, each.blocked_by(context) or self._outranked(each, choice)) for each in losers
+            ]
+            preferences, held = self._planner.preferences, context.memory
+            cited = [each for memory, each in preferences.draws_cited.items() if held[memory] == each["choice"]]
+            if preferred := [*filter(None, [preferences.cited]), *cited]:
+                why["preferred"] = preferred
+            return why
+
+    def obstacle(self, rule_state: RuleState, unless: Container[str] = ()) -> Json:
+        """What keeps a rule from being ready at any moment, in mid-procedure too. The `reason` is empty if nothing.
+        For a reason in `unless`, that is all that is worked out."""
+        context, event = self._context, self._context.event
+        with context.unreported():
+            trial = copy(rule_state)  # asking a standing changes it
+            reason = trial.blocked_by(context)
+            entry = {"reason": reason} if reason in unless else self._entry(trial, reason)
+        context.event = event
+        return entry
+
+    def _outranked(self, rule_state: RuleState, choice: Choice | None) -> str:
+        reason = _outranked(rule_state, choice)
+        if reason == "mix" and rule_state.rule.activity not in self._planner.mix.shares:
+            return "no_share"
+        return "preference" if reason == "file_order" and self._planner.preferences.cited else reason
+
+    def _won(self, choice: Choice) -> Json:
+        rule = choice.rule_state.rule
+        entry = self._entry(choice.rule_state, "suggestion" if choice.suggested else "ready")
+        self._context.event = choice.trigger
+        if rule.when and not choice.suggested:
+            holds = self._context.holds(rule.when, NO_VARIABLES)
+            condition = rule.when if holds or not rule.until else rule.until
+            entry.update(
+                reason="when" if condition is rule.when else "until",
+                clause=condition.source.get("text", ""),
+                values=self._clauses.values(condition, NO_VARIABLES),
+            )
+        return entry
+
+    def _entry(self, rule_state: RuleState, reason: str) -> Json:
+        rule = rule_state.rule
+        entry: Json = {
+            "rule": rule.name,
+            "priority": rule.priority,
+            "reason": reason,
+            "file": rule.source["file"],
+            "line": rule.source["line"],
+        }
+        if reason == "when" and rule.when:
+            entry.update(self._clauses.first_false(rule.when, NO_VARIABLES))
+        elif reason == "needs" and rule.procedure and rule.procedure.needs:
+            entry.update(self._clauses.first_false(rule.procedure.needs, rule_state.arguments))
+        elif reason in ("backing_off", "cooling_down"):
+            entry["until_ms"] = max(rule_state.back_off.until_ms, rule_state.cooling_until_ms)
+        elif reason in ("mix", "no_share"):
+            entry["activity"] = rule.activity
+        return entry
+
+
+def _outranked(rule_state: RuleState, choice: Choice | None) -> str:
+    if choice is None or choice.rule_state.rule.priority < rule_state.rule.priority:
+        return "priority"
+    if choice.suggested:
+        return "suggestion"
+    activities = {rule_state.rule.activity, choice.rule_state.rule.activity}
+    return "mix" if len(activities) == 2 and "" not in activities else "file_order"

@@ -1,0 +1,240 @@
+"""Decides what a character does next."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any, NamedTuple
+
+from anima_engine.agent.llm.questions import PendingQuestions
+from anima_engine.agent.program import Procedure, Rule
+from anima_engine.agent.rules import choose
+from anima_engine.agent.rules.backoff import BackOff
+from anima_engine.agent.rules.rule_state import NO_VARIABLES, RuleState
+from anima_engine.agent.state.context import Context, Trigger
+from anima_engine.agent.state.entities import Thing
+from anima_engine.agent.state.memory import Memory
+from anima_engine.agent.strategy.activity_mix import ActivityMix
+from anima_engine.agent.strategy.preferences import PreferencePolicy
+from anima_engine.base.rng import Rng
+from anima_engine.base.ticks import second_from
+from anima_engine.conditions.vocabulary import FAULTS
+from anima_engine.protocol import events
+
+# After so many suggestions in a row, the rules and the mix are heard again.
+LONGEST_CHAIN = 16
+
+
+class Choice(NamedTuple):
+    rule_state: RuleState
+    procedure: Procedure | None  # None where the rule only draws
+    arguments: dict[str, Any]
+    trigger: Trigger
+    back_off: BackOff
+    suggested: bool = False
+    target: Hashable = None
+    answer: str = ""
+
+
+class Planner:
+    def __init__(
+        self,
+        rules: Sequence[Rule],
+        context: Context,
+        memory: Memory,
+        rng: Rng,
+        questions: PendingQuestions,
+        preferences: PreferencePolicy,
+    ) -> None:
+        self._context, self._memory, self._rng, self._questions = context, memory, rng, questions
+        self.preferences = preferences
+        self.rule_states = [RuleState(rule) for rule in rules]
+        self.mix = ActivityMix(context.persona.activities, context.persona.stretch_ms)
+        self._suggestion: Choice | None = None
+        self._chain = 0
+        self._with_goals = [each for each in self.rule_states if each.rule.until]
+        self._by_activity = {
+            activity: [each for each in self.rule_states if each.rule.activity == activity]
+            for activity in self.mix.shares
+        }
+        self._by_priority: dict[int, list[RuleState]] = {}
+        for rule_state in self.rule_states:
+            self._by_priority.setdefault(rule_state.rule.priority, []).append(rule_state)
+        self._ahead_of = {
+            priority: [each for each in self.rule_states if each.rule.priority < priority]
+            for priority in self._by_priority
+        }
+        self._able_to_cut_in = {
+            priority: [each for each in ahead if each.rule.interrupt or each.rule.meanwhile]
+            for priority, ahead in self._ahead_of.items()
+        }
+        beliefs = context.beliefs
+        beliefs.subscribe(events.Speech, self._heard)
+        beliefs.subscribe(events.Invited, lambda invited: self._happened("invited", invited.leader))
+        beliefs.subscribe(events.TradeOffered, lambda offer: self._happened("trade_offered", offer.partner))
+        context.aggression.on_attacked = lambda serial: self._happened("attacked", serial)
+
+    def decide(self) -> Choice | None:
+        """The next thing to do, which counts as begun. With nothing ready, nothing changes."""
+        context, suggestion = self._context, self._suggestion
+        for rule_state in self._with_goals:
+            if rule_state.pursued_until_ms:
+                rule_state.pursues(context)
+        if self._questions.settled:
+            self._questions.review()
+        self._suggestion = self.preferences.cited = None
+        candidates = self.rule_states
+        if suggestion is not None and self._can_follow(suggestion):
+            candidates = self._ahead_of[suggestion.rule_state.rule.priority]
+        else:
+            suggestion = None
+        winner = self._first_ready(candidates)
+        if winner is None:
+            self._chain += suggestion is not None
+            return suggestion
+        if self._by_activity:
+            winner = self._by_mix(winner)
+        if self.preferences.orders_rules or self.preferences.explorer:
+            winner = self.preferences.rule(winner, self._by_priority[winner.rule.priority])
+        if self._asks(winner):
+            self._suggestion = suggestion
+            return self.decide()
+        self._chain = 0
+        return self.begin(winner)
+
+    def _asks(self, rule_state: RuleState) -> bool:
+        """Putting a question takes no time, and cuts nothing short."""
+        if rule_state.rule.question and not rule_state.answer:
+            self._questions.pose(rule_state, rule_state.rule.question)
+        return rule_state.awaits_an_answer
+
+    def urgent(self, priority: int, may_run_meanwhile: bool) -> RuleState | None:
+        """A ready rule that may cut in on work of the given priority."""
+        candidates = self._able_to_cut_in[priority]
+        if not may_run_meanwhile:
+            candidates = [each for each in candidates if each.rule.interrupt]
+        if self._questions.settled:
+            self._questions.review()
+        while (rule_state := self._first_ready(candidates)) and self._asks(rule_state):
+            pass
+        return rule_state
+
+    def begin(self, rule_state: RuleState) -> Choice:
+        rule, context = rule_state.rule, self._context
+        procedure, target = rule.procedure, rule_state.trigger.source.key if rule.on else None
+        if answer := rule_state.answer:
+            self._questions.release(rule_state)
+            return Choice(
+                rule_state,
+                answer.procedure,
+                rule_state.arguments,
+                rule_state.trigger,
+                rule_state.back_off,
+                False,
+                target,
+                answer.name,
+            )
+        if rule.until and not rule_state.pursued_until_ms:
+            rule_state.pursued_until_ms = second_from(context.now_ms + rule.time_limit_ms)
+        if draw := rule.draw:
+            context.event = rule_state.trigger
+            if not choose.still_held(draw, context, rule_state.back_off, rule_state.drawn_ms):
+                candidates = choose.ranked(draw, context, rule_state.back_off)
+                drawn = self.preferences.candidate(rule.name, draw.memory, candidates)
+                if drawn is None:
+                    drawn = candidates[self._rng.weighted(choose.rank_weights(len(candidates)))]
+                self._memory.remember(draw.memory, drawn)
+                rule_state.drawn_ms = context.now_ms
+                context.record("drew", rule=rule.name, drawn=drawn, among=candidates, load=context.load())
+                if rule_state.unmet_needs(context):
+                    procedure = None
+            target = context.memory[draw.memory]
+        return Choice(
+            rule_state, procedure, rule_state.arguments, rule_state.trigger, rule_state.back_off, False, target
+        )
+
+    def conclude(self, choice: Choice, result: str, target: Hashable) -> None:
+        """Takes in how a choice ended: succeeded, missed, failed or interrupted."""
+        rule_state, now_ms = choice.rule_state, self._context.now_ms
+        rule = rule_state.rule
+        if result == "interrupted":
+            return
+        self._context.last_ran_ms[rule.name] = now_ms
+        if rule.on:
+            rule_state.handled(choice.trigger)
+        if rule.cooldown_ms:
+            rule_state.cooling_until_ms = second_from(now_ms + rule.cooldown_ms)
+        if result == "failed":
+            rule_state.pursued_until_ms = 0
+            if rule.backs_off:
+                choice.back_off.failed(target, now_ms)
+        elif result == "succeeded":
+            choice.back_off.progressed(target)
+
+    def suggest(self, choice: Choice, procedure: Procedure, arguments: dict[str, Any]) -> None:
+        rule_state = choice.rule_state
+        if procedure is rule_state.rule.procedure:
+            back_off = rule_state.back_off
+        else:
+            back_off = rule_state.suggested_back_offs.setdefault(procedure.id, BackOff())
+        self._suggestion = Choice(rule_state, procedure, arguments, choice.trigger, back_off, True, choice.target)
+
+    def drew_in_vain(self, choice: Choice) -> bool:
+        """Whether a rule that only draws would want to draw again at once."""
+        rule_state = choice.rule_state
+        draw = rule_state.rule.draw
+        return draw is not None and not choose.still_held(draw, self._context, choice.back_off, rule_state.drawn_ms)
+
+    def _first_ready(self, candidates: list[RuleState]) -> RuleState | None:
+        context = self._context
+        for rule_state in candidates:
+            gate = rule_state.gate
+            if rule_state.awaits_an_event and not (
+                rule_state.triggers or rule_state.pursued_until_ms or rule_state.answer
+            ):
+                continue
+            if gate is None or rule_state.pursued_until_ms or rule_state.answer:
+                if not rule_state.blocked_by(context):
+                    return rule_state
+                continue
+            try:
+                if gate(context, NO_VARIABLES) and not rule_state.blocked_by(context, True):
+                    return rule_state
+            except FAULTS:
+                rule_state.blocked_by(context)  # meets the same fault, and reports it
+        return None
+
+    def _by_mix(self, first: RuleState) -> RuleState:
+        priority, now_ms = first.rule.priority, self._context.now_ms
+        level = self._by_priority[priority]
+        ready = {first.rule.activity: first}
+        # A rule with no activity belongs to them all, so file order alone decides against it.
+        for rule_state in level[level.index(first) + 1 :] if first.rule.activity else ():
+            if rule_state.rule.activity not in ready and not rule_state.blocked_by(self._context):
+                ready[rule_state.rule.activity] = rule_state
+        self.mix.earning = [
+            activity for activity, rules in self._by_activity.items() if activity in ready or self._first_ready(rules)
+        ]
+        if not first.rule.activity:
+            return first
+        activity = self.mix.pick(priority, [activity for activity in ready if activity], now_ms)
+        self.mix.begin(priority, activity, now_ms)
+        return next(rule_state for name, rule_state in ready.items() if name in (activity, ""))
+
+    def _can_follow(self, suggestion: Choice) -> bool:
+        context = self._context
+        if self._chain >= LONGEST_CHAIN or suggestion.back_off.until_ms > context.now_ms:
+            return False
+        context.event = suggestion.trigger
+        return suggestion.procedure is not None and context.holds(suggestion.procedure.needs, suggestion.arguments)
+
+    def _heard(self, said: events.Speech) -> None:
+        registry = self._context.registry
+        if registry is None or registry.may_answer(said.name, said.text):
+            self._happened("heard", said.speaker, said.name, said.text)
+
+    def _happened(self, what: str, serial: int, name: str = "", text: str = "") -> None:
+        context = self._context
+        if serial in (events.SYSTEM, context.me.serial):
+            return
+        source = context.beliefs.mobiles.get(serial) or Thing(serial, "", 0)
+        for rule_state in self.rule_states:
+            if rule_state.rule.on == what:
+                rule_state.queue(Trigger(source, name or source.name, text.lower(), text), context.now_ms)

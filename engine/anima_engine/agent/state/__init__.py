@@ -1,0 +1,1 @@
+"""What a character believes and remembers. Every layer reads it."""

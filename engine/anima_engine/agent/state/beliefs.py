@@ -1,0 +1,253 @@
+"""The world model: all that a character knows, and it knows only what events told it."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from anima_engine.agent.state.entities import Me, Thing
+from anima_engine.agent.state.inventory import Inventory
+from anima_engine.base.geometry import OFFSETS
+from anima_engine.game.index import Game
+from anima_engine.protocol import events
+from anima_engine.terrain.movement import Ground
+
+E = TypeVar("E")
+# Things are kept a little past the edge of sight: the server shows them again only when they cross it.
+_SIGHT_MARGIN = 2
+
+
+class Beliefs:
+    def __init__(self, game: Game, ground: Ground, name: str) -> None:
+        self._game, self._ground = game, ground
+        self.me = Me(name)
+        self.inventory = Inventory(game, self.me)
+        self.skill = dict.fromkeys(game.skills, 0.0)
+        self.locks = dict.fromkeys(game.skills, "up")
+        self.mobiles: dict[int, Thing] = {}
+        self._unwatched: dict[int, Thing] = {}  # mobiles that have been out of sight since the last news of them
+        self.on_ground: dict[int, Thing] = {}
+        self.obstacles: dict[tuple[int, int], int] = {}
+        self.facet: int | None = None
+        self.opening_balance: int | None = None  # not known until a banker is first asked
+        self.buffs: set[int] = set()  # by icon
+        self.cursor: int | None = None
+        self.menu: events.MenuOpened | None = None
+        self.in_world = self.bank_open = False
+        self._subscribers: dict[type, list[Callable[[Any], None]]] = {}
+        handlers: dict[type, Callable[[Any], None]] = {
+            events.Entered: self._entered,
+            events.Disconnected: self._disconnected,
+            events.Placed: self._placed,
+            events.StepTaken: self._step_taken,
+            events.StepRefused: self._put_at,
+            events.Status: self._status,
+            events.Vital: self._vital,
+            events.Skills: self._skills,
+            events.MobileSeen: self._mobile_seen,
+            events.Named: self._named,
+            events.OnGround: self._on_ground,
+            events.InContainer: self._in_container,
+            events.Worn: self._worn,
+            events.ContainerOpened: self._container_opened,
+            events.Contents: lambda event: self.inventory.fill(*event),
+            events.Gone: lambda event: self._forget(event.serial),
+            events.Buff: self._buff,
+            events.OnFacet: self._on_facet,
+            events.Message: self._message,
+            events.CursorOpened: self._cursor_opened,
+            events.CursorClosed: self._cursor_closed,
+            events.MenuOpened: self._menu_opened,
+            events.MenuClosed: self._menu_closed,
+        }
+        for kind, handler in handlers.items():
+            self.subscribe(kind, handler)
+
+    def subscribe(self, kind: type[E], callback: Callable[[E], None]) -> None:
+        """Have a function called for each event of one kind, after the beliefs have taken it in."""
+        self._subscribers.setdefault(kind, []).append(callback)
+
+    def apply(self, event: events.Event) -> None:
+        for callback in self._subscribers.get(type(event), ()):
+            callback(event)
+
+    def knows(self, thing: Thing) -> bool:
+        serial = thing.serial
+        in_view = serial in self.on_ground or serial in self.mobiles
+        return not serial or serial in self.inventory.items or in_view or serial == self.me.serial
+
+    def _entered(self, event: events.Entered) -> None:
+        for known in (self.mobiles, self._unwatched, self.on_ground, self.obstacles):
+            known.clear()
+        self.inventory.reset()
+        self.buffs.clear()
+        self.cursor = self.menu = None
+        self.me.serial, self.in_world, self.bank_open = event.serial, True, False
+        self._placed(events.Placed(*event[1:]))
+
+    def _on_facet(self, event: events.OnFacet) -> None:
+        if self.facet not in (None, event.facet):
+            for serial in [*self.mobiles, *self.on_ground]:
+                self._forget(serial)
+        self.facet = event.facet
+
+    def _disconnected(self, event: events.Disconnected) -> None:
+        self.in_world = False
+        self.cursor = self.menu = None
+
+    def _placed(self, event: events.Placed) -> None:
+        self.me.dead = event.body in self._game.character.ghost_bodies
+        self._put_at(event)
+
+    def _put_at(self, event: events.Placed | events.StepRefused) -> None:
+        self._stand(event.x, event.y, self._level(event.x, event.y, event.z), event.facing)
+
+    def _step_taken(self, event: events.StepTaken) -> None:
+        me, direction = self.me, event.direction
+        if direction != me.facing:
+            me.facing = direction
+            return
+        z = self._ground.exits(me.x, me.y, me.z)[direction]
+        x, y = me.x + OFFSETS[direction][0], me.y + OFFSETS[direction][1]
+        self._stand(x, y, self._level(x, y, me.z) if z is None else z, direction)
+
+    def _stand(self, x: int, y: int, z: int, facing: int) -> None:
+        me = self.me
+        moved = x != me.x or y != me.y
+        me.x, me.y, me.z, me.facing = x, y, z, facing
+        if moved:
+            self.bank_open = False  # one step closes the box, unannounced
+            sight = self._game.server.sight
+            west, east, north, south = x - sight, x + sight, y - sight, y + sight
+            for thing in (*self.mobiles.values(), *self.on_ground.values()):
+                if not (west <= thing.x <= east and north <= thing.y <= south):
+                    self._out_of_sight(thing)
+            if self._unwatched:
+                self._give_up_on_the_unwatched()
+
+    def _out_of_sight(self, thing: Thing) -> None:
+        if self.me.distance(thing.x, thing.y) > self._game.server.sight + _SIGHT_MARGIN:
+            self._forget(thing.serial)
+        elif thing.serial in self.mobiles:
+            self._unwatched[thing.serial] = thing
+
+    def _give_up_on_the_unwatched(self) -> None:
+        """One that is still there is shown again as it comes back into sight. Of one that left, nothing is said."""
+        for thing in list(self._unwatched.values()):
+            if self.me.distance(thing.x, thing.y) < self._game.server.sight - _SIGHT_MARGIN:
+                self._forget(thing.serial)
+
+    def _level(self, x: int, y: int, z: int) -> int:
+        """A sketch's heights are not the server's, so on one everything stands on the sketched ground."""
+        terrain = self._ground.terrain
+        if terrain.surveyed:
+            return z
+        standing = self._ground.stand(x, y, z)
+        return terrain.land(x, y)[1] if standing is None else standing
+
+    def _status(self, event: events.Status) -> None:
+        me = self.me
+        me.strength, me.dexterity, me.intelligence, me.hits, me.max_hits = event[:5]
+        me.stamina, me.max_stamina, me.mana, me.max_mana, me.weight, me.max_weight = event[5:]
+        me.max_weight = me.max_weight or self._game.character.max_weight(me.strength)
+
+    def _vital(self, event: events.Vital) -> None:
+        if event.serial == self.me.serial:
+            setattr(self.me, event.pool, event.value)
+            setattr(self.me, f"max_{event.pool}", event.most)
+
+    def _skills(self, event: events.Skills) -> None:
+        for number, tenths, lock in event.skills:
+            if name := self._game.skill_by_number.get(number):
+                self.skill[name], self.locks[name] = tenths / 10, lock
+
+    def _mobile_seen(self, event: events.MobileSeen) -> None:
+        if event.serial == self.me.serial:
+            self.me.dead = event.body in self._game.character.ghost_bodies
+            return
+        if self.me.distance(event.x, event.y) > self._game.server.sight + _SIGHT_MARGIN:
+            self._forget(event.serial)
+            return
+        self._unwatched.pop(event.serial, None)
+        mobile = self.mobiles.get(event.serial)
+        if mobile is None:
+            kind = self._game.creature_by_body.get(event.body, "")
+            mobile = self.mobiles[event.serial] = Thing(event.serial, kind, event.body)
+        mobile.x, mobile.y, mobile.z = event.x, event.y, event.z
+        mobile.notoriety = event.notoriety
+
+    def _named(self, event: events.Named) -> None:
+        if event.serial == self.me.serial:
+            self.me.name = event.name
+        elif mobile := self.mobiles.get(event.serial):
+            mobile.name = event.name
+            if mobile.notoriety == events.INVULNERABLE:  # a player can take any name, but not this
+                mobile.kind = self._game.vendor_titled(event.name) or mobile.kind
+
+    def _on_ground(self, event: events.OnGround) -> None:
+        self._forget(event.serial)
+        thing = Thing(event.serial, self._game.identify(event.graphic, event.hue), event.graphic, *event[4:])
+        thing.amount = max(event.amount, 1)
+        self.on_ground[event.serial] = thing
+        if self._in_the_way(thing):
+            self.obstacles[thing.x, thing.y] = self._level(thing.x, thing.y, thing.z)
+
+    def _in_the_way(self, thing: Thing) -> bool:
+        shape = self._ground.terrain.shape(thing.graphic)
+        return shape.blocks and not shape.door
+
+    def _in_container(self, event: events.InContainer) -> None:
+        if event.serial in self.on_ground:
+            self._forget(event.serial)
+        self.inventory.put(*event)
+
+    def _worn(self, event: events.Worn) -> None:
+        if event.wearer == self.me.serial or event.wearer in self.mobiles:
+            self.inventory.put(event.serial, event.graphic, event.hue, 1, event.wearer, event.layer)
+
+    def _container_opened(self, event: events.ContainerOpened) -> None:
+        self.bank_open = self.bank_open or event.serial == self.inventory.bank_serial
+
+    def _forget(self, serial: int) -> None:
+        if serial == self.me.serial:
+            return
+        self.mobiles.pop(serial, None)
+        self._unwatched.pop(serial, None)
+        self.inventory.forget(serial)
+        if (thing := self.on_ground.pop(serial, None)) and self._in_the_way(thing):
+            others = (each for each in self.on_ground.values() if (each.x, each.y) == (thing.x, thing.y))
+            if not any(map(self._in_the_way, others)):
+                self.obstacles.pop((thing.x, thing.y), None)
+
+    def _message(self, event: events.Message) -> None:
+        if not event.values:
+            return
+        said, banking = self._game.messages_in(event.number), self._game.banking.messages
+        digits = "".join(character for character in event.values[-1] if character in "0123456789")[:12]
+        if digits and banking["balance"] in said:
+            self.inventory.balance = int(digits)
+            if self.opening_balance is None:
+                self.opening_balance = int(digits)
+        elif digits and banking["deposited"] in said:
+            self.inventory.balance += int(digits)
+
+    def _buff(self, event: events.Buff) -> None:
+        if event.serial == self.me.serial:
+            (self.buffs.add if event.active else self.buffs.discard)(event.icon)
+
+    def _cursor_opened(self, event: events.CursorOpened) -> None:
+        self.cursor = event.id
+
+    def _cursor_closed(self, event: events.CursorClosed) -> None:
+        self.cursor = None
+
+    def _menu_opened(self, event: events.MenuOpened) -> None:
+        if not self.offered_life():  # no other menu may hide that one
+            self.menu = event
+
+    def offered_life(self) -> bool:
+        """Whether a healer's offer is open. Until it is answered, the ghost cannot move."""
+        rules, menu = self._game.resurrection, self.menu
+        return self.me.dead and bool(rules and menu and menu.button(self._game.labels[rules.accept]) is not None)
+
+    def _menu_closed(self, event: events.MenuClosed) -> None:
+        if self.menu and self.menu.serial == event.serial:
+            self.menu = None

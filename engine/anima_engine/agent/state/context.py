@@ -1,0 +1,132 @@
+"""All that a character's conditions can read, in one object."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple, Protocol
+
+from anima_engine.agent.state.aggression import AggressionTracker
+from anima_engine.agent.state.beliefs import Beliefs
+from anima_engine.agent.state.conversations import Conversations
+from anima_engine.agent.state.entities import Thing
+from anima_engine.agent.state.party import PartyState
+from anima_engine.agent.state.place_filter import PlaceFilter
+from anima_engine.agent.state.population_registry import PopulationRegistry
+from anima_engine.agent.state.prices import Prices
+from anima_engine.agent.state.shared_knowledge import SharedKnowledge
+from anima_engine.base.json_type import Json
+from anima_engine.conditions.lowering import Lowered
+from anima_engine.conditions.operations import explain_fault
+from anima_engine.conditions.vocabulary import FAULTS
+from anima_engine.game.index import Game
+from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan.persona import Persona
+
+
+class Trigger(NamedTuple):
+    """What an `on:` rule answers."""
+
+    source: Thing
+    name: str = ""
+    text: str = ""  # in lower case
+    words: str = ""  # as they were said
+
+    def names(self, name: str) -> bool:
+        return re.search(rf"\b{re.escape(name.lower())}\b", self.text) is not None
+
+
+NO_TRIGGER = Trigger(Thing(0, "", 0))
+
+
+class Evaluable(Protocol):
+    evaluate: Lowered
+    source: Json
+
+
+class Context:
+    def __init__(
+        self,
+        game: Game,
+        atlas: Atlas,
+        persona: Persona,
+        memory: Mapping[str, Any],
+        journal: Callable[[Json], None],
+        knowledge: SharedKnowledge | None = None,
+        registry: PopulationRegistry | None = None,
+    ) -> None:
+        self.game, self.atlas, self.persona, self.memory = game, atlas, persona, memory
+        self.beliefs = beliefs = Beliefs(game, atlas.ground, persona.name)
+        self.places = PlaceFilter(game, knowledge or SharedKnowledge(game, atlas.places), persona, beliefs.me, registry)
+        self.registry = registry
+        self.me, self.skill, self.inventory = beliefs.me, beliefs.skill, beliefs.inventory
+        self.pack, self.bank, self.worn = self.inventory.pack, self.inventory.bank, self.inventory.worn
+        self.params = persona.params
+        self.now_ms = 0
+        self.event = NO_TRIGGER
+        self.last_ran_ms: dict[str, int] = {}
+        self._journal = journal
+        self._reported: set[tuple[str, int, int]] = set()
+        self._reporting = True
+        self._preferences: dict[str, list[str]] = {}
+        self.aggression, self.party = AggressionTracker(game, beliefs, self.now_s), PartyState(beliefs, self.now_s)
+        self.conversations = Conversations()
+        self.prices = Prices(game, beliefs)
+
+    def now_s(self) -> int:
+        return self.now_ms // 1000
+
+    def load(self) -> float:
+        return round(self.me.weight / max(self.me.max_weight, 1), 2)
+
+    def skill_in_checks(self, name: str) -> float:
+        return max(self.skill[name], self.game.character.skill_floor)
+
+    def can_gain(self, skill: str) -> bool:
+        return self.beliefs.locks[skill] == "up" and self.skill[skill] < self.game.character.skill_cap
+
+    def record(self, kind: str, **details: Any) -> None:
+        self._journal({"t_ms": self.now_ms, "character": self.persona.name, "kind": kind, **details})
+
+    def holds(self, condition: Evaluable | None, variables: Mapping[str, Any]) -> bool:
+        """A missing condition is true. One that fails is false, and is reported."""
+        if condition is None:
+            return True
+        try:
+            return bool(condition.evaluate(self, variables))
+        except FAULTS as fault:
+            self.report(condition.source, fault)
+            return False
+
+    def value(self, expression: Evaluable, variables: Mapping[str, Any], fallback: Any) -> Any:
+        try:
+            return expression.evaluate(self, variables)
+        except FAULTS as fault:
+            self.report(expression.source, fault)
+            return fallback
+
+    def report(self, source: Json, fault: Exception) -> None:
+        where = source["file"], source["line"], source["column"]
+        if self._reporting and where not in self._reported:
+            self._reported.add(where)
+            message = f"{where[0]}:{where[1]}: `{source.get('text', '')}` has no value: {explain_fault(fault)}."
+            self.record("problem", code="condition-failed", message=message)
+
+    @contextmanager
+    def unreported(self) -> Iterator[None]:
+        """For looking at conditions that the character itself did not ask about."""
+        self._reporting = False
+        try:
+            yield
+        finally:
+            self._reporting = True
+
+    def by_preference(self, name: str) -> list[str]:
+        """The items that a name stands for, the persona's gear first."""
+        if name not in self._preferences:
+            gear, names_of = self.persona.gear, self.game.names_of
+
+            def rank(item: str) -> int:
+                return next((place for place, liked in enumerate(gear) if liked in names_of[item]), len(gear))
+
+            self._preferences[name] = sorted(self.game.members[name], key=rank)
+        return self._preferences[name]

@@ -1,0 +1,46 @@
+"""What a character remembers. It is saved by content ids, so that it outlives a connection or a plan."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.json_type import Json
+
+FORMAT, VERSION = "anima-memory", 1
+_PYTHON_TYPES = {"number": (int, float), "flag": (bool,)}
+
+
+class Memory:
+    def __init__(self, declared: Mapping[str, Json], ids: Mapping[str, Collection[str]]) -> None:
+        self._declared, self._ids = declared, ids
+        self.values: dict[str, Any] = {name: entry["value"] for name, entry in declared.items()}
+        # Saved values that this plan has no use for. A later one may.
+        self._set_aside: Json = {}
+
+    def remember(self, name: str, value: Any) -> None:
+        self.values[name] = value
+        self._set_aside.pop(name, None)
+
+    def forget(self, name: str) -> None:
+        self.remember(name, self._declared[name]["value"])
+
+    def save(self) -> Json:
+        return {"format": FORMAT, "version": VERSION, "values": {**self.values, **self._set_aside}}
+
+    def restore(self, saved: Json) -> None:
+        if (
+            saved.get("format") != FORMAT
+            or saved.get("version") != VERSION
+            or not isinstance(saved.get("values"), dict)
+        ):
+            raise AnimaError(f"This is not a saved memory of version {VERSION}. Use the Anima that wrote it.")
+        for name, value in saved["values"].items():
+            (self.values if self._fits(name, value) else self._set_aside)[name] = value
+
+    def _fits(self, name: str, value: Any) -> bool:
+        if name not in self._declared:
+            return False
+        kind = self._declared[name]["type"]
+        if type(value) not in _PYTHON_TYPES.get(kind, (str,)):
+            return False
+        return kind not in self._ids or not value or value in self._ids[kind]

@@ -1,0 +1,100 @@
+"""The places and things that one character is willing to go to."""
+
+from collections.abc import Callable, Hashable, Iterable
+
+from anima_engine.agent.state.entities import Me, Thing
+from anima_engine.agent.state.population_registry import PopulationRegistry
+from anima_engine.agent.state.shared_knowledge import PASSING, SharedKnowledge
+from anima_engine.base.geometry import distance_to
+from anima_engine.base.ticks import second_from
+from anima_engine.game.index import Game
+from anima_engine.game.model import Vendor
+from anima_engine.navigation.atlas import Place
+from anima_engine.plan.persona import Persona
+
+# Work at a place takes a character this far from it without its having left.
+_STILL_THERE = 5
+
+
+class PlaceFilter:
+    def __init__(
+        self, game: Game, knowledge: SharedKnowledge, persona: Persona, me: Me, registry: PopulationRegistry | None
+    ) -> None:
+        self._game, self._me, self._radius, self._name = game, me, persona.radius, persona.name
+        self.knowledge, self._registry, self._version = knowledge, registry, knowledge.version
+        self.all = knowledge.places
+        self.home = self.all.get(persona.home or "")
+        self._matches: dict[Hashable, list[Place]] = {}
+        self._ignored_until: dict[Hashable, int] = {}
+        self.last_reached = ""
+        # The last search for a resource: where it was made from, and what it found.
+        self.last_deposit: tuple[Hashable, Thing | None] = None, None
+
+    def in_radius(self, x: int, y: int) -> bool:
+        home = self.home
+        return home is None or self._radius is None or max(abs(x - home.x), abs(y - home.y)) <= self._radius
+
+    def ignore(self, key: Hashable, now_ms: int, for_ms: int) -> None:
+        self._ignored_until = {key: until for key, until in self._ignored_until.items() if until > now_ms}
+        self._ignored_until[key] = second_from(now_ms + for_ms)
+
+    def ignores(self, key: Hashable, now_ms: int) -> bool:
+        return self._ignored_until.get(key, 0) > now_ms
+
+    def distance(self, place: Place) -> int:
+        me = self._me
+        return distance_to(place.area, me.x, me.y) if place.area else me.distance(place.x, place.y)
+
+    def tagged(self, tags: tuple[str, ...], now_ms: int) -> list[Place]:
+        if tags[0] in PASSING:
+            found = (each for each in self.knowledge.passing(tags[0], now_ms // 1000) if self.in_radius(each.x, each.y))
+            return sorted((each for each in found if not self.ignores(each.id, now_ms)), key=self.distance)
+        return self._nearest_first(tags, lambda place: place.tags.issuperset(tags), now_ms)
+
+    def any_tagged(self, tags: tuple[str, ...], now_ms: int) -> bool:
+        known = self._matches.get(tags) if self._version == self.knowledge.version else None
+        for place in known or self.tagged(tags, now_ms):
+            if self._ignored_until.get(place.id, 0) <= now_ms and self.has_room(place.id):
+                return True
+        return False
+
+    def has_room(self, place: str) -> bool:
+        return self._registry is None or self._registry.has_room(place, self._name)
+
+    def claim(self, place: Place) -> bool:
+        return self._registry is None or self._registry.claim(place.id, self._name)
+
+    def is_still_at(self, place: Place) -> bool:
+        return place.id == self.last_reached and self.distance(place) <= _STILL_THERE
+
+    def selling(self, item: str, now_ms: int) -> list[Place]:
+        return self._nearest_first(
+            ("", "sells", item),
+            lambda place: any(item in kind.sells for kind in self.vendors_at(place)),
+            now_ms,
+        )
+
+    def buying(self, item: str, now_ms: int) -> list[Place]:
+        return self._nearest_first(
+            ("", "buys", item),
+            lambda place: any(item in kind.buys for kind in self.vendors_at(place)),
+            now_ms,
+        )
+
+    def vendors_at(self, place: Place) -> Iterable[Vendor]:
+        return (self._game.vendors[kind] for kind in place.vendors)
+
+    def _nearest_first(self, key: Hashable, matches: Callable[[Place], bool], now_ms: int) -> list[Place]:
+        if self._version != self.knowledge.version:
+            self._matches, self._version = {}, self.knowledge.version
+        if key not in self._matches:
+            self._matches[key] = [
+                each for each in self.all.values() if matches(each) and self.in_radius(each.x, each.y)
+            ]
+        ignored = self._ignored_until
+        found = [place for place in self._matches[key] if ignored.get(place.id, 0) <= now_ms]
+        if self._registry and self._registry.full:
+            found = [place for place in found if self.has_room(place.id)]
+        if len(found) > 1:
+            found.sort(key=self.distance)
+        return found

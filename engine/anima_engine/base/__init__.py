@@ -1,0 +1,1 @@
+"""What every other part uses: units, limits, errors, files, seeded randomness, time and geometry."""

@@ -1,0 +1,207 @@
+"""Compiles procedures: their steps, and who calls whom."""
+
+import re
+from typing import Any
+
+from anima_engine.agent.procedures.interpreter import MYSELF
+from anima_engine.agent.procedures.verb_spec import VerbSpec
+from anima_engine.base import limits
+from anima_engine.base.diagnostics import Mistake, Report, Span
+from anima_engine.base.json_type import Json
+from anima_engine.compiler.expressions import compile_expression
+from anima_engine.compiler.name_table import Catalogue
+from anima_engine.compiler.source.nodes import Map, Seq, Text, section, source_of, text_at
+from anima_engine.compiler.source.overlay import UNREADABLE
+from anima_engine.compiler.steps.parser import parse_sentence
+from anima_engine.compiler.steps.slots import Reach, Signatures, SlotCompiler, require_free_name
+from anima_engine.conditions.checker import BROKEN, Scope
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING
+
+_OR_ELSE = re.compile(r",?\s+or else$")
+_LAST_NAME = re.compile(r"\bas\s+(\w+)(?:,?\s+or else)?$")
+
+
+def signature(document: Map) -> dict[str, str] | None:
+    takes = section(document, "takes")
+    if takes.faulty or document.faulty & {UNREADABLE, "takes"}:
+        return None
+    return {str(name): str(type) for name, type in takes.items()}
+
+
+def compile_procedure(
+    id: str, document: Map, scope: Scope, catalogue: Catalogue, signatures: Signatures, report: Report
+) -> tuple[Json, Reach]:
+    compiler = ProcedureCompiler(id, catalogue, signatures, report)
+    return document.compiled((scope, signatures), report, lambda: (compiler.compile(document, scope), compiler.reach))
+
+
+class ProcedureCompiler:
+    def __init__(self, id: str, catalogue: Catalogue, signatures: Signatures, report: Report) -> None:
+        self._id, self._catalogue, self._signatures, self._report = id, catalogue, signatures, report
+        self.reach = Reach()
+
+    def compile(self, document: Map, scope: Scope) -> Json:
+        takes = self._signatures[self._id]
+        compiled: Json = {
+            "takes": takes,
+            "needs": None,
+            "progress": None,
+            "$source": source_of(document.span),
+        }
+        if takes is None:
+            return compiled
+        for name in section(document, "takes"):
+            with self._report.catching():
+                require_free_name(name, scope)
+        scope = scope.with_variables(takes)
+        for key, wanted in (("needs", FLAG), ("progress", f"{NUMBER}|{FLAG}|{TEXT}")):
+            if key in document:
+                with self._report.catching():
+                    compiled[key] = compile_expression(text_at(document, key), wanted, scope, self.reach.mentions)
+        steps = document.get("steps", Seq(document.span))
+        return {**compiled, "steps": self._steps(steps, steps.span, scope.with_variables({MYSELF: THING}))}
+
+    def _steps(self, written: Any, span: Span, scope: Scope) -> list[Json]:
+        """A list of steps, or a single one."""
+        steps: list[Json] = []
+        previous: Json | None = None
+        for entry, at in zip(written, written.spans, strict=True) if isinstance(written, Seq) else [(written, span)]:
+            step: Json = {"verb": BROKEN}
+            binds: dict[str, str] = {}
+            with self._report.catching():
+                text, body, body_span = _sentence_and_body(entry, at)
+                if text == "else":
+                    if previous is None or previous["verb"] not in ("if", BROKEN):
+                        raise Mistake(
+                            at,
+                            "bad-step",
+                            "This `else` follows no `if`.",
+                            "Put it right after one, lined up.",
+                        )
+                    previous["otherwise"], previous = self._steps(body, body_span, scope), None
+                    continue
+                step = self._step(text, body, body_span, scope, binds)
+            steps.append(previous := step)
+            scope = scope.with_variables(binds) if binds else scope
+        return steps
+
+    def _step(self, text: Text, body: Any, body_span: Span, scope: Scope, binds: dict[str, str]) -> Json:
+        """`binds` receives the names that later steps may use, even if this one has a mistake."""
+        if named := _LAST_NAME.search(text):
+            binds[named[1]] = BROKEN
+        or_else = _OR_ELSE.search(text)
+        step: Json = {"verb": BROKEN, "$source": {**source_of(text.span), "text": str(text)}}
+        spec = None
+        with self._report.catching():
+            spec, trees = parse_sentence(text, or_else.start() if or_else else len(text))
+            slots = SlotCompiler(text, scope, self._catalogue, self._signatures, self.reach)
+            step.update(slots=slots.compile(spec, trees), verb=spec.name)
+            binds.clear()
+            binds.update(slots.binds)
+            self._note(spec, step, text)
+        if spec is None:
+            return step
+        if spec.body and or_else:
+            raise Mistake(text.span, "bad-step", "This kind of step cannot have `or else`.", "Remove those two words.")
+        if (body is None) == bool(spec.body or or_else):
+            if body is None:
+                raise Mistake(
+                    text.span,
+                    "bad-step",
+                    "This step needs more under it.",
+                    "End it with `:` and indent that.",
+                )
+            raise Mistake(text.span, "bad-step", "Nothing can go under this step.", "Remove the `:` and what follows.")
+        if or_else:
+            step["or_else"] = self._steps(body, body_span, scope)
+        elif spec.body == "steps":
+            step["steps"] = self._steps(body, body_span, scope.with_variables(binds))
+            binds.clear()
+        elif spec.body == "outcomes":
+            step["outcomes"] = self._outcomes(body, body_span, scope)
+        return step
+
+    def _note(self, spec: VerbSpec, step: Json, text: Text) -> None:
+        self.reach.moves = self.reach.moves or spec.moves
+        other = step["slots"].get("procedure")
+        if other and any(slot.kind == "arguments" for slot in spec.slots):
+            self.reach.calls.setdefault(other, text.span)
+        elif other:
+            self.reach.suggests.add(other)
+            if other != self._id and self._signatures[other]:
+                message = f"`{other}` takes values, which a suggestion cannot give."
+                raise Mistake(
+                    text.span,
+                    "wrong-arguments",
+                    message,
+                    f"Suggest a procedure that does `do {other} with ...`.",
+                )
+
+    def _outcomes(self, body: Any, span: Span, scope: Scope) -> list[Json]:
+        if not isinstance(body, Map) or not body:
+            advice = "Under it write lines of `MESSAGE: step`, with no `-`, indented further than the word `wait`."
+            raise Mistake(span, "bad-step", "These are not messages to wait for.", advice)
+        outcomes = []
+        for message, steps in body.items():
+            with self._report.catching():
+                self._catalogue.require("message", message)
+            nothing = steps is None or steps == []
+            outcomes.append(
+                {
+                    "message": str(message),
+                    "steps": [] if nothing else self._steps(steps, body.spans[message], scope),
+                }
+            )
+        return outcomes
+
+
+def _sentence_and_body(entry: Any, span: Span) -> tuple[Text, Any, Span]:
+    if isinstance(entry, Text):
+        for below, line in enumerate(entry.raw.split("\n") if entry.raw[:1] not in "|>'\"" else ()):
+            if below and line.lstrip().startswith("- "):
+                advice = "Line it up with that step, or end that step with `:` if this belongs under it."
+                place = Span(span.file, span.line + below, line.index("-") + 1)
+                raise Mistake(place, "bad-step", "This is indented further than the step above it.", advice)
+        return entry, None, span
+    if not isinstance(entry, Map) or not entry:
+        raise Mistake(span, "bad-step", "This is not a step.", "Write one sentence, such as: wait 5s")
+    text, *others = entry
+    if text.count('"') % 2:
+        raise Mistake(
+            span, "needs-quotes", "YAML has split this step at its `: `.", "Put the whole step in single quotes."
+        )
+    if others:
+        advice = "Start it with `- ` if it is a step of its own; else indent it further."
+        raise Mistake(others[0].span, "bad-step", "This is lined up with the step above, not under it.", advice)
+    return text, None if entry[text] == [] else entry[text], entry.spans[text]
+
+
+def check_calls(reaches: dict[str, Reach], report: Report) -> None:
+    """A procedure may not call itself, even by way of others, so that every one of them ends."""
+    depths: dict[str, int] = {}
+
+    def depth(id: str, callers: tuple[str, ...]) -> int:
+        if id not in depths:
+            deepest = 0
+            for called, span in reaches[id].calls.items():
+                if called in (*callers, id):
+                    circle = " -> ".join((*callers, id, called)[(*callers, id).index(called) :])
+                    report.add(
+                        span,
+                        "circular-call",
+                        f"These go round for ever: {circle}.",
+                        "Use `suggest` or `repeat`.",
+                    )
+                elif (
+                    len(callers) >= limits.CALL_DEPTH
+                    or len(callers) + (below := depth(called, (*callers, id))) >= limits.CALL_DEPTH
+                ):
+                    message = f"Procedures call one another past the limit of {limits.CALL_DEPTH} levels."
+                    report.add(span, "past-limit", message, "Fold some of them into one.")
+                else:
+                    deepest = max(deepest, below + 1)
+            depths[id] = deepest
+        return depths[id]
+
+    for id in reaches:
+        depth(id, ())

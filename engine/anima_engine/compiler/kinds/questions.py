@@ -1,0 +1,67 @@
+"""Compiles a rule's `ask`, and the `do` and `with` that a rule and an answer both have."""
+
+from anima_engine.base import units
+from anima_engine.base.diagnostics import Report, did_you_mean
+from anima_engine.base.json_type import Json
+from anima_engine.compiler.expressions import compile_expression
+from anima_engine.compiler.source.nodes import Map, Text, section, text_at, texts_at
+from anima_engine.compiler.steps.slots import Reach, Signatures, compile_arguments
+from anima_engine.conditions.checker import Scope
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING, list_of
+
+_SHOWABLE = "|".join((NUMBER, FLAG, TEXT, THING, list_of(THING), "place", "item", "recipe"))
+_DEADLINES_MS = (1_000, 600_000)
+
+
+def compile_deed(holder: Map, scope: Scope, signatures: Signatures, reach: Reach, report: Report) -> Json:
+    """Gives the arguments."""
+    if holder.get("do") in signatures:
+        reach.calls[holder["do"]] = holder["do"].span
+        values = section(holder, "with")
+        if "with" not in holder.faulty and not values.faulty:
+            with report.catching():
+                given: list[tuple[Text, Text, int, int | None]] = [
+                    (key, text_at(values, key), 0, None) for key in values
+                ]
+                return compile_arguments(holder["do"], given, signatures, scope, reach.mentions)
+    return {}
+
+
+def compile_question(ask: Map, scope: Scope, signatures: Signatures, reach: Reach, report: Report) -> Json:
+    written, answers, facts = section(ask, "answers"), [], []
+    for name in written:
+        answer = _spelt_out(written, name, report)
+        deed = {"do": str(answer.get("do", "")), "with": compile_deed(answer, scope, signatures, reach, report)}
+        answers.append({"name": str(name), "means": str(answer.get("means", "")), **deed})
+    for text in texts_at(ask, "facts"):
+        with report.catching():
+            value = compile_expression(text, _SHOWABLE, scope, reach.mentions)
+            facts.append({"name": value["$source"]["text"], "value": value})
+    deadline_ms = units.duration_ms(ask.get("deadline", "10s"))
+    if not _DEADLINES_MS[0] <= deadline_ms <= _DEADLINES_MS[1]:
+        report.add(ask.spans["deadline"], "past-limit", "A deadline is from 1s to 10m.", "Write, say, 10s.")
+    if "answers" in ask and not written.faulty:
+        if len(written) < 2:
+            report.add(ask.key("answers").span, "missing-key", "A question needs two answers or more.", "Add another.")
+        elif "default" in ask and ask["default"] not in written:
+            advice = did_you_mean(ask["default"], written)
+            report.add(ask.spans["default"], "unknown-name", f"`{ask['default']}` is not one of the answers.", advice)
+    return {
+        "question": " ".join(ask.get("question", "").split()),
+        "tier": str(ask.get("tier", "small")),
+        "facts": facts,
+        "answers": answers,
+        "default": str(ask.get("default", "")),
+        "deadline_ms": deadline_ms,
+    }
+
+
+def _spelt_out(answers: Map, name: Text, report: Report) -> Map:
+    written = answers[name]
+    if isinstance(written, Map):
+        if "with" in written and "do" not in {*written, *written.faulty}:
+            report.add(written.key("with").span, "missing-key", "`with` means nothing without `do`.", "Add `do:`.")
+        return written
+    answer = Map(answers.spans[name])
+    answer.put(Text.at("do", answer.span), written, answer.span)
+    return answer

@@ -1,0 +1,121 @@
+"""Compiles scenarios. They are no part of the plan: a test changes nothing that a character does."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from anima_engine.agent.facts import VOCABULARY
+from anima_engine.base import units
+from anima_engine.base.diagnostics import Mistake, Report, did_you_mean
+from anima_engine.base.json_type import Json
+from anima_engine.compiler.expressions import compile_expression
+from anima_engine.compiler.name_table import Catalogue
+from anima_engine.compiler.params_and_memory import FAMILIES, typed_value
+from anima_engine.compiler.source.nodes import Map, Text, section, source_of, span_at, texts_at
+from anima_engine.compiler.source.overlay import Content, game_with
+from anima_engine.conditions.checker import Scope
+from anima_engine.conditions.vocabulary import FLAG
+from anima_engine.monitoring import scenario_facts
+from anima_engine.plan import validation
+from anima_engine.plan.faults import FAULTS
+
+MOMENT_KEYS, TIMED_KEYS = ("rule", "do", "not_rule"), ("always", "sometime", "some_seed", "at_end")
+_LONGEST_MS = 48 * 3_600_000
+
+
+def scope_of(plan: Json, persona: str, ids: Mapping[str, Collection[str]]) -> Scope:
+    """What the conditions of one persona can name."""
+    profession = plan["professions"][plan["personas"][persona]["profession"]]
+    declared = {family: {name: each["type"] for name, each in profession[family].items()} for family in FAMILIES}
+    return Scope(VOCABULARY, {**ids, "rule": {rule["name"] for rule in profession["rules"]}}, declared)
+
+
+def compile_scenario(document: Map, content: Content, plan: Json, catalogue: Catalogue, report: Report) -> Json:
+    """The rest of the content must have compiled."""
+    scenario: Json = {**catalogue.resolved("scenario", document), "$source": source_of(document.span)}
+    if scenario.get("persona") not in plan["personas"]:
+        return scenario
+    scope = replace(scope_of(plan, scenario["persona"], catalogue.ids), vocabulary=scenario_facts.VOCABULARY)
+    _check_shape(document, report)
+    scenario["faults"] = _faults(scenario.get("faults", {}))
+    scenario["given"] = {**scenario.get("given", {}), **_settings(section(document, "given"), scope, catalogue, report)}
+    expect = section(document, "expect")
+    scenario["expect"] = {
+        key: _decision(expect[key], key, scope, catalogue, report) for key in MOMENT_KEYS if key in expect
+    }
+    scenario["expect"] |= {key: _conditions(expect, key, scope, report) for key in TIMED_KEYS}
+    _check_answers(section(section(document, "model"), "answers"), plan, scenario["persona"], catalogue, report)
+    facts = content.game
+    for key in ("game", "world"):
+        if key in document:
+            before = len(report.diagnostics)
+            facts = game_with(facts, document[key], report)
+            scenario[key] = catalogue.resolved("game", facts)
+            for unsound in validation.in_game(scenario[key]) if len(report.diagnostics) == before else ():
+                report.add(span_at(facts, unsound.path), "bad-value", unsound.message, unsound.help)
+    return scenario
+
+
+def _check_shape(document: Map, report: Report) -> None:
+    expect, present = section(document, "expect"), {*document, *document.faulty}
+    if "expect" in document and not expect.faulty and not any(value != [] for value in expect.values()):
+        advice = "Add `rule:` for a decision, or `lasts:` with `always:`, `sometime:` or `at_end:`."
+        report.add(document.key("expect").span, "missing-key", "This scenario expects nothing.", advice)
+    timed = [key for key in (*document, *expect) if key in (*TIMED_KEYS, "happenings")]
+    if timed and "lasts" not in present:
+        message = f"`{timed[0]}` means nothing without `lasts`."
+        report.add(timed[0].span, "missing-key", message, "Say how long it runs, as in `lasts: 30m`.")
+    lasts_ms = units.duration_ms(document.get("lasts", "48h"))
+    if not 1_000 <= lasts_ms <= _LONGEST_MS:
+        report.add(document.spans["lasts"], "past-limit", "A scenario lasts from 1s to 48h.", "Write, say, 30m.")
+    for happening in document.get("happenings", ()):
+        if not happening.faulty and happening.keys() <= {"at", "about"}:
+            report.add(happening.span, "missing-key", "Nothing happens here.", "Add `attack:`, `give:` or the like.")
+        elif units.duration_ms(happening.get("at", "0s")) > lasts_ms:
+            message = "This would happen after the scenario has ended."
+            report.add(happening.spans["at"], "bad-value", message, "Make it earlier, or make `lasts` longer.")
+
+
+def _check_answers(answers: Map, plan: Json, persona: str, catalogue: Catalogue, report: Report) -> None:
+    rules = plan["professions"][plan["personas"][persona]["profession"]]["rules"]
+    asking = {rule["name"]: [each["name"] for each in rule["ask"]["answers"]] for rule in rules if "ask" in rule}
+    for rule, answer in answers.items():
+        if rule in asking and answer not in asking[rule]:
+            advice = did_you_mean(answer, asking[rule])
+            report.add(answer.span, "unknown-name", f"`{answer}` is not one of the answers of `{rule}`.", advice)
+        elif rule not in asking and rule in catalogue.ids["rule"]:
+            message = f"This persona has no rule `{rule}` that asks a question."
+            report.add(rule.span, "unknown-name", message, did_you_mean(rule, asking, "Name a rule with `ask`."))
+
+
+def _faults(written: Json | str) -> dict[str, int]:
+    if isinstance(written, str):
+        return {name: units.duration_ms(fault.usual) for name, fault in FAULTS.items()}
+    return {name: 0 if value is True else units.duration_ms(value) for name, value in written.items() if value}
+
+
+def _settings(given: Map, scope: Scope, catalogue: Catalogue, report: Report) -> Json:
+    settings: Json = {family: {} for family in FAMILIES}
+    for family in FAMILIES:
+        written, types = section(given, family), scope.declared[family]
+        for name, value in written.items():
+            with report.catching():
+                if name not in types:
+                    message = f"This persona has no `{family}.{name}`."
+                    raise Mistake(name.span, "unknown-name", message, did_you_mean(name, types))
+                settings[family][str(name)] = typed_value(value, written.spans[name], types[name], catalogue)
+    return settings
+
+
+def _decision(name: Text, key: str, scope: Scope, catalogue: Catalogue, report: Report) -> Json:
+    if key != "do" and name in catalogue.ids["rule"] and name not in scope.ids["rule"]:
+        message = f"This persona has no rule called `{name}`."
+        report.add(name.span, "unknown-name", message, did_you_mean(name, scope.ids["rule"]))
+    return {"name": str(name), "$source": source_of(name.span)}
+
+
+def _conditions(expect: Map, key: str, scope: Scope, report: Report) -> list[Json]:
+    compiled = []
+    for text in texts_at(expect, key):
+        with report.catching():
+            compiled.append(compile_expression(text, FLAG, scope, []))
+    return compiled

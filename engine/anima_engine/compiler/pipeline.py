@@ -1,0 +1,135 @@
+"""The whole compilation, stage by stage."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from anima_engine.agent.facts import VOCABULARY
+from anima_engine.base.diagnostics import ContentError, Report
+from anima_engine.base.json_type import Json
+from anima_engine.compiler.kinds.populations import compile_population
+from anima_engine.compiler.kinds.preferences import compile_preferences
+from anima_engine.compiler.kinds.procedures import check_calls, compile_procedure, signature
+from anima_engine.compiler.kinds.professions import RuleSet, check_profession, compile_persona
+from anima_engine.compiler.kinds.scenarios import compile_scenario
+from anima_engine.compiler.name_table import Catalogue
+from anima_engine.compiler.params_and_memory import FAMILIES
+from anima_engine.compiler.source.files import Source, read_layers
+from anima_engine.compiler.source.nodes import Map, section, span_at
+from anima_engine.compiler.source.overlay import Content, layer
+from anima_engine.conditions.checker import Scope
+from anima_engine.plan import validation
+from anima_engine.plan.format import canonical, seal
+
+
+class Analysis(NamedTuple):
+    """The plan is whole only if nothing was reported. The documents and names are there regardless."""
+
+    content: Content
+    catalogue: Catalogue
+    plan: Json
+    scenarios: dict[str, Json]
+
+
+def analyse(own: list[Source], bundled: list[Source], report: Report) -> Analysis:
+    content = layer(own, bundled, report)
+    catalogue = Catalogue(content, report)
+    plan = {**_world(content, catalogue, report), **_behaviour(content, catalogue, report)}
+    plan["populations"] = {
+        id: compile_population(id, each, plan, catalogue, report)
+        for id, each in content.documents["population"].items()
+    }
+    written, preferences = content.documents["scenario"], content.documents["preferences"]
+    files = {document.span.file for document in (*written.values(), *preferences.values())}
+    sound = all(each.span.file in files for each in report.diagnostics)
+    if preferences and sound:
+        plan["preferences"] = {
+            id: compile_preferences(id, each, plan, catalogue, report) for id, each in preferences.items()
+        }
+    scenarios = {id: compile_scenario(each, content, plan, catalogue, report) for id, each in written.items() if sound}
+    return Analysis(content, catalogue, plan, scenarios)
+
+
+def build(own: list[Source], bundled: list[Source], report: Report) -> bytes:
+    plan = analyse(own, bundled, report).plan
+    if report.diagnostics:
+        raise ContentError(report.diagnostics)
+    return seal(plan)
+
+
+def build_with_scenarios(folder: Path) -> tuple[Json, dict[str, Json]]:
+    report = Report()
+    analysis = analyse(*read_layers(folder, report), report)
+    if report.diagnostics:
+        raise ContentError(report.diagnostics)
+    return json.loads(seal(analysis.plan)), json.loads(canonical(analysis.scenarios))
+
+
+def _world(content: Content, catalogue: Catalogue, report: Report) -> Json:
+    documents = content.documents["location"]
+    game = catalogue.resolved("game", content.game)
+    locations = {id: catalogue.resolved("location", document) for id, document in documents.items()}
+    if content.game_is_valid:
+        for unsound in validation.in_game(game):
+            report.add(span_at(content.game, unsound.path), "bad-value", unsound.message, unsound.help)
+    for unsound in validation.in_locations(locations):
+        report.add(
+            span_at(documents[str(unsound.path[0])], unsound.path[1:]),
+            "past-limit",
+            unsound.message,
+            unsound.help,
+        )
+    return {"game": game, "locations": locations}
+
+
+def _behaviour(content: Content, catalogue: Catalogue, report: Report) -> Json:
+    rule_sets, professions = _rule_sets(content, catalogue, report)
+    # A shared rule or procedure is compiled once, against all that is declared anywhere.
+    declared = {
+        family: {name: type for each in rule_sets for name, type in each.types()[family].items()} for family in FAMILIES
+    }
+    scope = Scope(VOCABULARY, catalogue.ids, declared, uncertain=catalogue.uncertain)
+    signatures = {id: signature(document) for id, document in content.documents["procedure"].items()}
+    procedures, reaches = {}, {}
+    for id, document in content.documents["procedure"].items():
+        procedures[id], reaches[id] = compile_procedure(id, document, scope, catalogue, signatures, report)
+    check_calls(reaches, report)
+    for rule_set in rule_sets:
+        rule_set.gather_rules(scope, signatures, report)
+    for id, profession in professions.items():
+        uses = profession.documents[0].get("uses", ())
+        if "params" not in catalogue.uncertain and all(name in content.rule_files for name in uses):
+            check_profession(id, profession, reaches, report)
+    personas = content.documents["persona"]
+    return {
+        "procedures": procedures,
+        "professions": {
+            id: {**each.declared, "rules": [rule for rule, _ in each.rules.values()], **_reward(each.documents[0])}
+            for id, each in professions.items()
+        },
+        "personas": {
+            id: compile_persona(document, professions, catalogue, report) for id, document in personas.items()
+        },
+    }
+
+
+def _reward(profession: Map) -> Json:
+    reward = section(profession, "reward")
+    return (
+        {"reward": {"chain": [*map(str, reward.get("chain", ()))], "death": reward.get("death", 0)}} if reward else {}
+    )
+
+
+def _rule_sets(content: Content, catalogue: Catalogue, report: Report) -> tuple[list[RuleSet], dict[str, RuleSet]]:
+    """All of them, each after those it inherits from; and the professions among them."""
+    files = {id: RuleSet(layers) for id, layers in content.rule_files.items()}
+    professions = {
+        id: RuleSet([document], [files[name] for name in document.get("uses", ()) if name in files])
+        for id, document in content.documents["profession"].items()
+    }
+    for kind, rule_sets in (("rules", files), ("profession", professions)):
+        for rule_set in rule_sets.values():
+            for document in rule_set.documents:
+                catalogue.resolved(kind, document)
+            rule_set.gather_declarations(catalogue, report)
+    return [*files.values(), *professions.values()], professions

@@ -1,0 +1,1 @@
+"""From files to checked YAML values that remember where they were written."""

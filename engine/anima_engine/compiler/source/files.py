@@ -1,0 +1,152 @@
+"""Finds and reads the files of a content folder, and nothing outside it."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from anima_engine.base import limits
+from anima_engine.base.diagnostics import AnimaError, Mistake, Report, Span, did_you_mean
+from anima_engine.base.files import BUNDLED_CONTENT
+
+FOLDERS = {
+    "game": "game",
+    "locations": "location",
+    "personas": "persona",
+    "populations": "population",
+    "preferences": "preferences",
+    "procedures": "procedure",
+    "professions": "profession",
+    "rules": "rules",
+    "scenarios": "scenario",
+}
+MANIFEST = "anima"
+CALIBRATED = "game/calibrated.yaml"  # lies over the folder's other game facts
+# Stands before the name of a bundled file that another folder builds on.
+BUNDLED_PREFIX = "<bundled>/"
+_USUAL_BYTES = 16_384
+_ENDINGS = (".yaml", ".yml")
+_MISNAMED = re.compile(r"(\.ya?ml\.(txt|rtf|docx?)|\.(yam|yalm|ymal|yanl|yaml )|[_,]ya?ml)$", re.IGNORECASE)
+
+
+class Source(NamedTuple):
+    kind: str
+    id: str
+    file: str
+    data: bytes | None  # None if it could not be read, which has been reported
+
+
+def read_layers(folder: Path, report: Report) -> tuple[list[Source], list[Source]]:
+    """The folder's own files, and the bundled ones that it may build on. The bundled scenarios are not among those."""
+    own = read_folder(folder, report)
+    bundled = [] if folder.resolve() == BUNDLED_CONTENT else read_folder(BUNDLED_CONTENT, report, BUNDLED_PREFIX)
+    return own, without_scenarios(bundled)
+
+
+def folder_of(path: Path) -> Path | None:
+    """The content folder that a file or a folder is, is in, or holds."""
+    if path.is_dir() and any((path / name).exists() for name in (*FOLDERS, f"{MANIFEST}.yaml")):
+        return path
+    if (path / "content").is_dir():
+        return path / "content"
+    if path.is_file() and path.stem == MANIFEST:
+        return path.parent
+    for start in (path, path.resolve()):
+        kinds = [each.parent for each in (start, *start.parents) if each.name in FOLDERS]
+        if kinds:
+            return next(
+                (each for each in kinds if (each / f"{MANIFEST}.yaml").exists() or each.name == "content"), kinds[0]
+            )
+    return path if path.is_dir() else next((each for each in path.parents if each.name == "content"), None)
+
+
+def without_scenarios(sources: list[Source]) -> list[Source]:
+    return [source for source in sources if source.kind != "scenario"]
+
+
+def read_folder(folder: Path, report: Report, prefix: str = "") -> list[Source]:
+    if not folder.is_dir():
+        raise AnimaError(f"{folder} is not a folder. Name the folder that holds personas/, rules/ and so on.")
+    sources = []
+    with report.catching():
+        for path, parts in list(_walk(folder.resolve(), prefix, report)):
+            file = prefix + "/".join(parts)
+            name = parts[-1].rpartition(".")[0]
+            if kind := _kind(parts, name, file, report):
+                sources.append(Source(kind, name, file, _read(path, file, report)))
+    return sorted(sources, key=lambda source: source.file)
+
+
+def _kind(parts: tuple[str, ...], name: str, file: str, report: Report) -> str | None:
+    if len(parts) == 1 and name == MANIFEST:
+        return "manifest"
+    if len(parts) > 1 and parts[0] in FOLDERS:
+        return FOLDERS[parts[0]]
+    if len(parts) == 1:
+        message, advice = "This file is in no folder, so its kind is unknown.", "Move it into one of: "
+        report.add(Span(file), "wrong-folder", message, advice + ", ".join(FOLDERS) + ".")
+    else:
+        message = f"`{parts[0]}` is not a kind of content."
+        report.add(Span(file), "wrong-folder", message, did_you_mean(parts[0], FOLDERS))
+    return None
+
+
+def _walk(root: Path, prefix: str, report: Report) -> Iterator[tuple[Path, tuple[str, ...]]]:
+    pending: list[tuple[Path, tuple[str, ...]]] = [(root, ())]
+    seen = 0
+    while pending:
+        folder, above = pending.pop()
+        for entry in _entries(folder, prefix + "/".join(above), report):
+            seen += 1
+            if seen > limits.FILES:
+                message = f"This folder holds more than the limit of {limits.FILES:,} files."
+                raise Mistake(Span(prefix + "."), "past-limit", message, "Keep only content in it.")
+            # macOS spells accents as two characters; an id must not depend on that.
+            name = unicodedata.normalize("NFC", entry.name).encode("utf-8", "replace").decode()
+            parts, path, is_folder = (*above, name), Path(entry.path), entry.is_dir()
+            if not is_folder and not name.lower().endswith(_ENDINGS):
+                if above and above[0] in FOLDERS and _MISNAMED.search(name) and not entry.is_symlink():
+                    message = "This file would be ignored, because its name does not end in .yaml."
+                    advice = f"Rename it to {name.partition('.')[0]}.yaml. Windows may be hiding its ending."
+                    report.add(Span(prefix + "/".join(parts)), "ignored-file", message, advice)
+                continue
+            if is_folder or entry.is_symlink():
+                real = Path(os.path.realpath(path))
+                if not real.is_relative_to(root) or (is_folder and real != path):
+                    span, advice = Span(prefix + "/".join(parts)), "Put a copy here in place of the link."
+                    report.add(span, "link", "A link to a folder, or out of the content, is not followed.", advice)
+                    continue
+            if is_folder:
+                pending.append((path, parts))
+            else:
+                yield path, parts
+
+
+def _entries(folder: Path, shown: str, report: Report) -> Iterator[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as entries:
+            yield from (entry for entry in entries if not entry.name.startswith("."))
+    except OSError as error:
+        message = f"This folder cannot be read: {error.strerror}."
+        report.add(Span(shown or "."), "unreadable", message, "Check who may open it.")
+
+
+def _read(path: Path, file: str, report: Report) -> bytes | None:
+    try:
+        if not path.is_file():  # opening a pipe would wait for ever
+            report.add(Span(file), "unreadable", "This is not an ordinary file.", "Remove it.")
+            return None
+        with path.open("rb") as stream:
+            data = stream.read(_USUAL_BYTES)  # a read sets aside all that is asked for
+            data += stream.read(limits.FILE_BYTES) if len(data) == _USUAL_BYTES else b""
+    except OSError as error:
+        message = f"This file cannot be read: {error.strerror}."
+        report.add(Span(file), "unreadable", message, "Close it in other programs, and check who may open it.")
+        return None
+    if len(data) > limits.FILE_BYTES:
+        message = f"This file is larger than the limit of {limits.FILE_BYTES >> 20} MiB."
+        report.add(Span(file), "past-limit", message, "Split it into several files.")
+        return None
+    return data

@@ -1,0 +1,128 @@
+"""YAML values that remember where they were written."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import Any, TypeVar
+
+from anima_engine.base.diagnostics import Report, Span
+
+T = TypeVar("T")
+
+
+class Text(str):
+    """A string, with the source that it was read from."""
+
+    span: Span
+    raw: str
+    rest = ""  # of its last line
+
+    @classmethod
+    def at(cls, value: str, span: Span, raw: str | None = None) -> "Text":
+        text = cls(value)
+        text.span, text.raw = span, value if raw is None else raw
+        return text
+
+    @cached_property
+    def compiled(self) -> dict[Any, Any]:
+        """What the expressions in it were last compiled to."""
+        return {}
+
+    def width(self, start: int, end: int) -> int:
+        """How much of the file a part of the text takes up, as far as the end of its first line."""
+        first, last = self.locate(start), self.locate(max(end - 1, start))
+        return last.column - first.column + 1 if first.line == last.line else 0
+
+    def locate(self, offset: int) -> Span:
+        """Where a character stands in the file, whatever quotes, escapes and folding did to it."""
+        raw = self.raw
+        if raw == self and "\n" not in raw and self[offset : offset + 1].strip():
+            return Span(self.span.file, self.span.line, self.span.column + offset)
+        position = raw.find("\n") + 1 if raw[:1] in "|>" else int(raw[:1] in "'\"" and raw != self)
+        found = position
+        for character in self[: offset + 1]:
+            if not character.isspace() and (index := raw.find(character, position)) >= 0:
+                found, position = index, index + 1
+        if offset >= len(self):
+            found = position
+        line_start = raw.rfind("\n", 0, found) + 1
+        column = found - line_start + (1 if line_start else self.span.column)
+        return Span(self.span.file, self.span.line + raw.count("\n", 0, found), column)
+
+
+class Map(dict[Any, Any]):
+    """A mapping. Its keys know their own places; `spans` holds those of the values."""
+
+    def __init__(self, span: Span) -> None:
+        super().__init__()
+        self.span = span
+        self.spans: dict[str, Span] = {}
+        # Keys whose values were faulty and have been reported and taken out.
+        self.faulty: set[str] = set()
+        # For a whole document: its normal form as JSON, and the names in it. An editor asks after every keystroke.
+        self.normalised: tuple[str, list[tuple[str, Text]]] | None = None
+        self._compiled: tuple[object, Any] | None = None
+
+    def compiled(self, given: object, report: Report, compile: Callable[[], T]) -> T:
+        """`given` is all else that `compile` reads. While that stays the same, a faultless result is used again."""
+        if self._compiled is not None and self._compiled[0] == given:
+            result: T = self._compiled[1]
+            return result
+        result = compile()
+        if not report.diagnostics:
+            self._compiled = given, result
+        return result
+
+    def put(self, key: Text, value: Any, span: Span) -> None:
+        self[key] = value
+        self.spans[key] = span
+
+    def key(self, name: str) -> Text:
+        key: Text = next(key for key in self if key == name)
+        return key
+
+
+class Seq(list[Any]):
+    def __init__(self, span: Span) -> None:
+        super().__init__()
+        self.span = span
+        self.spans: list[Span] = []
+
+    def put(self, value: Any, span: Span) -> None:
+        self.append(value)
+        self.spans.append(span)
+
+
+def text_at(parent: Map, key: str) -> Text:
+    """A value as the text of a condition: YAML has already made `true` or `3` into something else."""
+    value = parent[key]
+    if isinstance(value, Text):
+        return value
+    return Text.at(str(value).lower(), parent.spans[key])
+
+
+def section(parent: Map, key: str) -> Map:
+    """A mapping that may have been left out."""
+    value = parent.get(key)
+    return value if isinstance(value, Map) else Map(parent.span)
+
+
+def span_at(document: Map, path: Iterable[Any]) -> Span:
+    value: Any = document
+    span = document.span
+    for key in path:
+        span, value = value.spans[key], value[key]
+    return span
+
+
+def source_of(span: Span) -> dict[str, Any]:
+    """A position as the plan holds it."""
+    return {"file": span.file, "line": span.line, "column": span.column}
+
+
+def texts_at(holder: Map, key: str) -> list[Text]:
+    """A condition, or each of a list of them."""
+    written = holder.get(key)
+    if not isinstance(written, Seq):
+        return [text_at(holder, key)] if key in holder else []
+    pairs = zip(written, written.spans, strict=True)
+    return [each if isinstance(each, Text) else Text.at(str(each).lower(), span) for each, span in pairs]

@@ -1,0 +1,211 @@
+"""Parses a folder's files and lays them over the bundled world."""
+
+import json
+from collections import defaultdict
+from copy import deepcopy
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from anima_engine.base import limits
+from anima_engine.base.diagnostics import Diagnostic, Report, Span, did_you_mean
+from anima_engine.compiler.source import yaml_loader
+from anima_engine.compiler.source.files import CALIBRATED, FOLDERS, Source
+from anima_engine.compiler.source.nodes import Map, section
+from anima_engine.compiler.source.schema_check import validate
+from anima_engine.plan.schemas import schema, violations
+
+UNREADABLE = "*"  # in a document's `faulty` keys: nothing is known of it
+MISPLACED = "**"
+# Keys that tell which kind of document a file is.
+_MARKS = {
+    "persona": ("name", "profession"),
+    "procedure": ("steps",),
+    "location": ("at",),
+    "profession": ("rules",),
+    "population": ("members",),
+    "preferences": ("prefer",),
+    "scenario": ("persona", "expect"),
+}
+
+
+@dataclass
+class Content:
+    """Valid documents, with their faulty parts taken out."""
+
+    game: Map = field(default_factory=lambda: Map(Span("game")))
+    game_is_valid: bool = False
+    # By kind, then by id.
+    documents: defaultdict[str, dict[str, Map]] = field(default_factory=lambda: defaultdict(dict))
+    # A rule file can have two layers: the bundled one, and the folder's changes to it.
+    rule_files: dict[str, list[Map]] = field(default_factory=dict)
+
+
+def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
+    manifests = [_validated(source, report) for source in own if source.kind == "manifest"]
+    stands_alone = any(manifest.get("extends") == "nothing" for manifest in manifests)
+    replaced = {(source.kind, source.id) for source in own if source.kind not in ("game", "rules")}
+    below = [] if stands_alone else [source for source in bundled if (source.kind, source.id) not in replaced]
+    content = Content()
+    for sources in (below, own):
+        files: dict[tuple[str, str], str] = {}
+        for source in sources:
+            if source.kind == "game":
+                continue
+            if (first := files.setdefault((source.kind, source.id), source.file)) != source.file:
+                message = f"`{source.id}` is already defined by {first}."
+                report.add(Span(source.file), "repeated-name", message, "Rename or remove one of the two files.")
+            elif source.kind == "rules":
+                content.rule_files.setdefault(source.id, []).append(_validated(source, report))
+            elif source.kind != "manifest":
+                content.documents[source.kind][source.id] = _validated(source, report)
+    layers = below, [each for each in own if each.file != CALIBRATED], [each for each in own if each.file == CALIBRATED]
+    content.game, faults = _game(tuple(tuple(each for each in one if each.kind == "game") for one in layers))
+    content.game_is_valid = not faults and not content.game.faulty
+    report.diagnostics += faults
+    return content
+
+
+def _parsed(source: Source, report: Report) -> Map:
+    blank = Map(Span(source.file))
+    with report.catching():
+        document = yaml_loader.load(source.data, source.file) if source.data is not None else False
+        if isinstance(document, Map):
+            return document
+        if document is None:
+            return blank
+        if source.data is not None:
+            advice = "Start each line with a key and a colon, such as `about: ...`."
+            report.add(
+                getattr(document, "span", blank.span),
+                "bad-value",
+                "This file has no keys at its top.",
+                advice,
+            )
+    blank.faulty.add(UNREADABLE)
+    return blank
+
+
+def _validated(source: Source, report: Report) -> Map:
+    document, diagnostics = _document(source)
+    report.diagnostics += diagnostics
+    return document
+
+
+# An editor lints again after every keystroke, when all files but one are as they were.
+@lru_cache(maxsize=limits.FILES)
+def _document(source: Source) -> tuple[Map, list[Diagnostic]]:
+    report = Report()
+    document = _parsed(source, report)
+    marks = _MARKS.get(source.kind, ())
+    strangers = [kind for kind, keys in _MARKS.items() if kind != source.kind and all(key in document for key in keys)]
+    if strangers and not any(key in document for key in marks) and source.kind != "rules":
+        folder = next(folder for folder, kind in FOLDERS.items() if kind == strangers[0])
+        report.add(Span(source.file), "wrong-folder", f"This looks like a {strangers[0]}.", f"Move it to {folder}/.")
+        document = Map(document.span)
+        document.faulty = {UNREADABLE, MISPLACED}
+    if UNREADABLE not in document.faulty:
+        validate(source.kind, document, report)
+    return document, report.diagnostics
+
+
+@lru_cache(maxsize=4)
+def _game(layers: tuple[tuple[Source, ...], ...]) -> tuple[Map, list[Diagnostic]]:
+    report, merged = Report(), Map(Span("game"))
+    for sources in layers:
+        game = Map(merged.span)
+        for source in sources:
+            file, faults = _game_file(source)
+            report.diagnostics += faults
+            _gather(game, file, report)
+        merged = _overlay(merged, game)
+    if not all(_section_is_valid(json.dumps({key: value})) for key, value in merged.items()):
+        _validate_game(merged, report)
+        _game_file.cache_clear()  # that has taken the faulty parts out of the files as they were read
+    _require_sections(merged, report)
+    return merged, report.diagnostics
+
+
+@lru_cache(maxsize=1024)
+def _game_file(source: Source) -> tuple[Map, list[Diagnostic]]:
+    report = Report()
+    return _parsed(source, report), report.diagnostics
+
+
+@lru_cache(maxsize=64)
+def _section_is_valid(section: str) -> bool:
+    return next(violations("game", json.loads(section)), None) is None
+
+
+def _gather(game: Map, file: Map, report: Report) -> None:
+    """Adds one file to the game facts of its own folder, where nothing may be said twice."""
+    game.faulty |= file.faulty
+    for key, entries in file.items():
+        known = game.get(key)
+        if not (isinstance(known, Map) and isinstance(entries, Map)):
+            game.put(key, entries, file.spans[key])
+            continue
+        for id in entries.keys() & known.keys():
+            message = f"`{id}` is already defined at {known.key(id).span}."
+            report.add(
+                entries.key(id).span,
+                "repeated-name",
+                message,
+                "Rename or remove one of the two.",
+                also=(known.key(id).span,),
+            )
+        game[key] = _overlay(known, entries)
+
+
+def _overlay(below: Map, above: Map) -> Map:
+    """Mappings merge key by key, `off` removes an entry, and anything else is replaced."""
+    merged = Map(below.span)
+    merged.faulty = below.faulty | above.faulty
+    for key, value in below.items():
+        if key not in above:
+            merged.put(key, value, below.spans[key])
+    for key, value in above.items():
+        if isinstance(value, Map) and isinstance(below.get(key), Map):
+            merged.put(key, _overlay(section(below, key), value), above.spans[key])
+        elif value != "off" or key not in below:
+            merged.put(key, value, above.spans[key])
+    return merged
+
+
+def game_with(game: Map, changes: Map, report: Report) -> Map:
+    """Valid game facts with some changes laid over them, and checked again."""
+    changed = _overlay(game, changes)
+    touched = Map(changed.span)
+    for key, value in changes.items():
+        touched.put(key, deepcopy(changed.get(key, value)), changes.spans[key])  # validation takes faulty parts out
+    found = Report()
+    validate("game", touched, found)
+    report.diagnostics += found.diagnostics
+    for section_name, entries in changes.items():
+        for name in entries if isinstance(entries, Map) and not found.diagnostics else ():
+            if name not in changed[section_name] or name not in section(game, section_name):
+                message = f"A scenario can change a fact, but cannot add or remove `{name}`."
+                report.add(
+                    name.span,
+                    "bad-value",
+                    message,
+                    did_you_mean(name, section(game, section_name), "Or do that in game/."),
+                )
+                return game
+    return game if found.diagnostics else changed
+
+
+def _validate_game(game: Map, report: Report) -> None:
+    found = Report()
+    validate("game", game, found)
+    # What seems to be missing may be in a file that could not be read.
+    report.diagnostics += [
+        each for each in found.diagnostics if each.code != "missing-key" or UNREADABLE not in game.faulty
+    ]
+
+
+def _require_sections(game: Map, report: Report) -> None:
+    missing = [key for key in schema("game")["x-required-in-all"] if key not in game and key not in game.faulty]
+    if missing and UNREADABLE not in game.faulty:
+        advice = "Add them in game/, or remove `extends: nothing` from anima.yaml to take the bundled ones."
+        report.add(Span("anima.yaml"), "missing-key", f"The game facts lack: {', '.join(missing)}.", advice)
+        game.faulty.add(UNREADABLE)

@@ -1,0 +1,117 @@
+"""Checks a document against its schema and words each violation for an author.
+
+Faulty values are then taken out, so that the rest of the document can still be compiled and checked.
+"""
+
+import re
+from typing import Any
+
+from jsonschema import ValidationError
+
+from anima_engine.base.diagnostics import DECIMAL_COMMA, Edit, Report, closest, did_you_mean
+from anima_engine.base.json_type import Json
+from anima_engine.compiler.source.nodes import Map, Text, span_at
+from anima_engine.plan import schemas
+
+_TYPES = {
+    "array": "a list, as in [a, b] or on lines that start with `-`",
+    "boolean": "true or false",
+    "integer": "a whole number",
+    "number": "a number",
+    "object": "indented `key: value` lines",
+    "string": "text",
+}
+
+
+def validate(kind: str, document: Map, report: Report) -> None:
+    removals: list[tuple[Map, str]] = []
+    for violation in schemas.violations(kind, document):
+        path = list(violation.absolute_path)
+        if violation.validator == "additionalProperties":
+            removals += [(violation.instance, key) for key in _unknown_keys(violation, report)]  # type: ignore[misc]
+        elif violation.validator == "required":
+            _missing_keys(document, violation, report)
+        elif "propertyNames" in violation.absolute_schema_path:
+            name: Any = violation.instance
+            report.add(name.span, "bad-name", f"`{name}` cannot be a name.", f"Write {_expected(violation)}.")
+            removals.append(_holder(document, [*path, name]))
+        else:
+            _bad_value(document, violation, report)
+            removals.append(_holder(document, path))
+    for holder, key in removals:
+        holder.pop(key, None)
+        holder.faulty.add(key)
+
+
+def _holder(document: Map, path: list[Any]) -> tuple[Map, str]:
+    """The last mapping on a path, and the key taken from it."""
+    value: Any = document
+    for key in path:
+        if isinstance(value, Map):
+            found = value, key
+        value = value[key]
+    return found
+
+
+def _unknown_keys(violation: Any, report: Report) -> list[str]:
+    mapping, known = violation.instance, violation.schema["properties"]
+    unused = [key for key in known if key not in mapping]
+    unknown = [key for key in mapping if key not in known]
+    for key in unknown:
+        advice = did_you_mean(key, unused, "Or check its indentation.")
+        fix = (Edit(key.span, len(key), key.lower()),) if key.lower() in unused and key.raw == key else ()
+        report.add(key.span, "unknown-key", f"`{key}` is not a key that belongs here.", advice, fix=fix)
+        mapping.faulty.add(closest(key, unused) or key)  # its absence is the same mistake
+    return unknown
+
+
+def _missing_keys(document: Map, violation: Any, report: Report) -> None:
+    mapping, known, path = violation.instance, violation.schema["properties"], list(violation.absolute_path)
+    misspelt = {closest(key, known) for key in mapping if key not in known}
+    span = span_at(document, path)
+    if path and isinstance(path[-1], Text):
+        span = path[-1].span
+    elif path and isinstance(path[-1], str):
+        span = _holder(document, path)[0].key(path[-1]).span
+    absent = [key for key in violation.schema["required"] if key not in mapping and key not in misspelt]
+    for key in violation.schema["required"]:
+        # An unknown key has been reported, and is the likeliest cause.
+        if key in absent[:1] and not misspelt:
+            also = f" Then add: {', '.join(absent[1:])}." if absent[1:] else ""
+            report.add(span, "missing-key", f"`{key}` is missing.", f"Add `{key}:`. {known[key]['description']}{also}")
+        if key not in mapping:
+            mapping.faulty.add(key)
+
+
+def _bad_value(document: Map, violation: ValidationError, report: Report) -> None:
+    path, value = list(violation.absolute_path), violation.instance
+    key = _holder(document, path)[1]
+    if isinstance(value, str) and re.fullmatch(r"[0-9]+,[0-9]+(%|ms|s|m|h)?", value):
+        report.add(span_at(document, path), *DECIMAL_COMMA)
+        return
+    if value is None:
+        message = f"`{key}` has no value."
+    elif isinstance(value, dict | list):
+        message = f"`{key}` cannot be {'this list' if isinstance(value, list) else 'these keys'}."
+    else:
+        message = f"`{key}` cannot be `{str(value).lower() if isinstance(value, bool) else str(value)[:60]}`."
+    schema: Any = violation.schema
+    advice = did_you_mean(str(value), schema["enum"]) if "enum" in schema else f"Write {_expected(violation)}."
+    report.add(span_at(document, path), "bad-value", message, advice)
+
+
+def _expected(violation: Any) -> str:
+    schema: Json = violation.schema
+    if "x-expected" in schema:
+        return str(schema["x-expected"])
+    types = schema.get("type", "string")
+    words = " or ".join(_TYPES[type] for type in ([types] if isinstance(types, str) else types))
+    if types == "object" and "properties" in schema:
+        return f"its keys, as in {{{(schema.get('required') or [*schema['properties']])[0]}: ...}}"
+    if "minimum" in schema:
+        return f"{words} from {schema['minimum']} to {schema['maximum']}"
+    if violation.validator in ("minItems", "maxItems", "minProperties"):
+        return f"a list of {schema['maxItems']} values" if "maxItems" in schema else "at least one entry"
+    if violation.validator in ("minLength", "maxLength"):
+        return f"text of 1 to {schema.get('maxLength', 4000)} characters"
+    return f"the name of a {schema['x-refers']}" if "x-refers" in schema else words

@@ -1,0 +1,247 @@
+"""Bytes to positioned values. YAML 1.1's guesses are left out: `no`, `on` and `18:30` are text."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import yaml
+
+from anima_engine.base import limits
+from anima_engine.base.diagnostics import DECIMAL_COMMA, Edit, Mistake, Span
+from anima_engine.compiler.source.nodes import Map, Seq, Text
+from anima_engine.compiler.source.yaml_mistakes import indent_of, missing_space, quoted, slip_near
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
+_HEX = re.compile(r"0x[0-9a-fA-F]{1,15}")
+_DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,18}\.[0-9]*|\.[0-9]+)")
+_IN_CURLY_QUOTES = re.compile("[\u201c\u201e][^\u201c\u201d]*[\u201d\u201c]|\u2018[^\u2018]*\u2019")
+_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_QUOTE_IT = 'Put the whole value in quotes, as in: when: "!me.dead"'
+_LOSES_IT = "A value that starts with `!` loses it in YAML."
+_INDENT_IT = "Line up entries of one list or section, using spaces."
+# The parser's words for a problem, and ours.
+_EXPLANATIONS = [
+    (
+        "mapping values are not allowed",
+        "A `:` is out of place here.",
+        f"{_INDENT_IT} Quote a value that holds `: `.",
+    ),
+    ("could not find expected ':'", "This line has no `:` after its key.", "Write it as `key: value`."),
+    ("cannot start any token", "A value cannot start with this character.", "Put the value in quotes."),
+    (
+        "quoted scalar",
+        "A quote or a backslash here is not finished.",
+        "Close the quote; write a backslash twice.",
+    ),
+    (
+        "flow ",
+        "A bracket is not closed, or a comma is missing.",
+        "Write [a, b] or {key: value}. In those, quote a value that holds , or [.",
+    ),
+    ("tag", _LOSES_IT, _QUOTE_IT),
+    (
+        "block ",
+        "This does not fit with the lines above.",
+        f"{_INDENT_IT} Quotes must go round a whole value.",
+    ),
+]
+
+
+def load(data: bytes, file: str) -> Any:
+    """The one document in a file, or None if it is empty."""
+    text = _decode(data, file)
+    builder = _Builder(text, file)
+    try:
+        return builder.document()
+    except yaml.MarkedYAMLError as error:
+        raise builder.explain(error) from None
+
+
+def _decode(data: bytes, file: str) -> str:
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    advice = "Save the file as plain text, with the encoding UTF-8."
+    try:
+        text = data.decode("utf-16" if utf16 else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        span = _span_after(data[: error.start].decode("utf-8", "replace"), file)
+        cause = (
+            "is not text" if b"\0" in data else "is not in UTF-8; it may be in Windows-1252, which Notepad calls ANSI"
+        )
+        raise Mistake(span, "bad-encoding", f"This file {cause}.", advice) from None
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if found := _UNPRINTABLE.search(text):
+        span = _span_after(text[: found.start()], file)
+        raise Mistake(span, "bad-encoding", "This file holds a character that is not text.", advice)
+    return text
+
+
+def _span_after(text: str, file: str) -> Span:
+    return Span(file, text.count("\n") + 1, len(text) - text.rfind("\n"))
+
+
+def _too_deep(span: Span) -> Mistake:
+    message = f"This is nested past the limit of {limits.NESTING} levels."
+    return Mistake(span, "past-limit", message, "Move the inner part to a file of its own.")
+
+
+class _Builder:
+    def __init__(self, text: str, file: str) -> None:
+        self._file = file
+        self._lines = _LINE_BREAK.split(text)
+        self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._nodes = 0
+        self._deepest = 0
+
+    def document(self) -> Any:
+        next(self._events)
+        if isinstance(next(self._events), yaml.StreamEndEvent):
+            return None
+        value = self._value(next(self._events), 1)
+        next(self._events)
+        if not isinstance(after := next(self._events), yaml.StreamEndEvent):
+            message = "A second document starts here."
+            raise Mistake(self._span(after.start_mark), "bad-yaml", message, "Give each its own file.")
+        return value
+
+    def explain(self, error: yaml.MarkedYAMLError) -> Mistake:
+        said = f"{error.context} {error.problem}"
+        starts_earlier = any(words in said for words in ("simple key", "quoted scalar", "flow "))
+        span = self._span(error.context_mark if starts_earlier and error.context_mark else error.problem_mark)
+        if "nesting depth" in said:  # the parser looked ahead and met a limit of its own first
+            return _too_deep(span)
+        if slip := slip_near(span, self._lines):
+            return slip
+        if (slipped := self._misaligned(span)) != span:
+            return Mistake(slipped, "bad-yaml", "This is not indented like the lines that follow.", _INDENT_IT)
+        for words, message, advice in _EXPLANATIONS:
+            if words in said:
+                return Mistake(span, "bad-yaml", message, advice)
+        return Mistake(span, "bad-yaml", "This cannot be read as YAML.", "Put the value in quotes.")
+
+    def _misaligned(self, span: Span) -> Span:
+        """YAML stops at the first line that it cannot fit in, which may be the one after the line that slipped."""
+        lines = self._lines
+        above = [number for number in range(min(span.line, len(lines)) - 1) if lines[number].split("#")[0].strip()][-2:]
+        if not above or (len(above) == 2 and not re.search(r":\s*(&\w+\s*)?(#.*)?$", lines[above[0]])):
+            return span
+        # The line above is the first of its block, so it is what set the indentation that this one does not fit.
+        usual = indent_of(lines[above[0]]) + 2 if len(above) == 2 else 0
+        if indent_of(lines[above[-1]]) != usual and self._mends(above[-1], usual):
+            return Span(self._file, above[-1] + 1, indent_of(lines[above[-1]]) + 1)
+        return span
+
+    def _mends(self, number: int, indent: int) -> bool:
+        """Whether the file reads once one line is indented differently."""
+        mended = " " * indent + self._lines[number].lstrip()
+        try:
+            text = "\n".join([*self._lines[:number], mended, *self._lines[number + 1 :]])
+            return all(islice(yaml.parse(text, Loader=_LOADER), limits.NODES))
+        except yaml.YAMLError:
+            return False
+
+    def _span(self, mark: Any) -> Span:
+        return Span(self._file, mark.line + 1, mark.column + 1)
+
+    def _value(self, event: Any, depth: int) -> Any:
+        span = self._span(event.start_mark)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                advice = f"Mark an earlier value with &{event.anchor}, or put this one in quotes."
+                raise Mistake(span, "bad-yaml", f"`*{event.anchor}` refers to nothing.", advice)
+            value, nodes, height = self._anchors[event.anchor]
+            self._count(span, nodes, depth + height)
+            return value
+        if event.tag is not None:
+            raise slip_near(span, self._lines) or Mistake(span, "needs-quotes", _LOSES_IT, _QUOTE_IT)
+        nodes_before, deepest_before, self._deepest = self._nodes, self._deepest, 0
+        self._count(span, 1, depth)
+        if isinstance(event, yaml.ScalarEvent):
+            value = self._scalar(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._sequence(span, depth)
+        else:
+            value = self._mapping(span, depth)
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._nodes - nodes_before, self._deepest - depth
+        self._deepest = max(self._deepest, deepest_before)
+        return value
+
+    def _count(self, span: Span, nodes: int, depth: int) -> None:
+        self._nodes += nodes
+        self._deepest = max(self._deepest, depth)
+        if depth > limits.NESTING:
+            raise _too_deep(span)
+        if self._nodes > limits.NODES:
+            message = f"This file has more than the limit of {limits.NODES:,} values, counting aliases in full."
+            raise Mistake(span, "past-limit", message, "Split it into several files.")
+
+    def _text(self, event: Any) -> Text:
+        start, end = event.start_mark, event.end_mark
+        if start.line == end.line:
+            raw = self._lines[start.line][start.column : end.column]
+        else:
+            raw = "\n".join(self._lines[start.line : end.line + 1])[start.column :]
+        text = Text.at(unicodedata.normalize("NFC", event.value), self._span(start), raw)  # as ids are
+        text.rest = self._lines[end.line][end.column :] if end.line < len(self._lines) else ""
+        return text
+
+    def _scalar(self, event: Any) -> Any:
+        value = event.value
+        if not event.style:
+            if value.lower() in _WORDS:
+                return _WORDS[value.lower()]
+            if _WHOLE.fullmatch(value):
+                return int(value)
+            if _HEX.fullmatch(value):
+                return int(value, 16)
+            if _DECIMAL.fullmatch(value):
+                return float(value)
+            if _IN_CURLY_QUOTES.fullmatch(value):
+                span, fix = self._span(event.start_mark), quoted(value[1:-1])
+                edits = (Edit(span, len(value), fix),) if event.start_mark.line == event.end_mark.line else ()
+                message = "These are a word processor's curly quotes, which YAML takes for letters."
+                raise Mistake(span, "curly-quotes", message, f"Use straight ones: {fix}", len(value), edits)
+        return self._text(event)
+
+    def _sequence(self, span: Span, depth: int) -> Seq:
+        sequence = Seq(span)
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            sequence.put(self._value(event, depth + 1), self._span(event.start_mark))
+        return sequence
+
+    def _mapping(self, span: Span, depth: int) -> Map:
+        mapping = Map(span)
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent) or event.tag is not None:
+                message = "A key must be plain text."
+                raise Mistake(self._span(event.start_mark), "bad-yaml", message, "Put it in quotes.")
+            key = self._text(event)
+            if key in mapping:
+                message = f"`{key}` is already set on line {mapping.key(key).span.line}."
+                raise Mistake(
+                    key.span, "repeated-key", message, "Remove or rename one of the two.", also=(mapping.key(key).span,)
+                )
+            if ":" in key and key.rest.lstrip()[:1] in (",", "}"):
+                raise missing_space(key.locate(key.index(":")))
+            if key[:1].isdigit() and re.search(r"[0-9],$", self._lines[key.span.line - 1][: key.span.column - 1]):
+                raise Mistake(key.span._replace(column=key.span.column - 1), *DECIMAL_COMMA, 1)
+            self._count(key.span, 1, depth)
+            event = next(self._events)
+            value = self._value(event, depth + 1)
+            if (
+                isinstance(value, Text)
+                and value.raw == value
+                and value.rest[:1] == ","
+                and value.count("(") > value.count(")")
+            ):
+                message = "Between `{` and `}`, YAML ends a value at its first comma."
+                raise Mistake(value.span, "needs-quotes", message, "Put the whole value in quotes.", len(value))
+            mapping.put(key, value, self._span(event.start_mark))
+        return mapping

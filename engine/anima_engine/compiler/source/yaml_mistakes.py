@@ -1,0 +1,67 @@
+"""Recognises the usual slips behind a file that YAML cannot read, from the text of the line."""
+
+import re
+
+from anima_engine.base.diagnostics import Edit, Mistake, Span
+
+_CONDITION = re.compile(r"(\s*(?:when|until|needs|progress|where|score|keep_until|from):\s+)(\S.*?)(\s+#.*|\s*)$")
+_GLUED = re.compile(r"(\s*[A-Za-z_]\w*:)([^ \t:/])")
+# What YAML makes of a condition, by how it starts or what it holds.
+_MISREADINGS = [
+    (re.compile(r"!"), "YAML takes a `!` at the start for a mark of its own, and the condition would lose it."),
+    (re.compile(r"""('[^']*'|"[^"]*")\s*\S"""), "YAML takes a quote at the start to go round the whole value."),
+    (re.compile(r"\[.*\]\s*\S"), "YAML takes a `[` at the start for a list of its own."),
+    (re.compile(r"""[^'"{|>].*[?'"].*: """), "YAML takes the `: ` in this condition for the end of a key."),
+]
+
+
+def indent_of(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+def quoted(value: str) -> str:
+    return f'"{value}"' if '"' not in value and "\\" not in value else "'" + value.replace("'", "''") + "'"
+
+
+def slip_near(span: Span, lines: list[str]) -> Mistake | None:
+    line = lines[min(span.line, len(lines)) - 1]
+    if re.match(r" *\t", line):
+        return _tabs(span, lines)
+    if line.startswith("```"):
+        return Mistake(span, "bad-yaml", "This line is from the page that the text was copied from.", "Remove it.")
+    if found := _CONDITION.match(line):
+        for pattern, message in _MISREADINGS:
+            if pattern.match(found[2]):
+                at, cure = Span(span.file, span.line, found.start(2) + 1), quoted(found[2])
+                following = lines[span.line] if span.line < len(lines) else ""
+                if (
+                    found[2].count("'") % 2
+                    or found[2].count('"') % 2
+                    or indent_of(following.rstrip()) > indent_of(line)
+                ):
+                    return Mistake(at, "needs-quotes", message, "Put the whole condition in quotes.", len(found[2]))
+                fix = Edit(at, len(found[2]), cure)
+                return Mistake(at, "needs-quotes", message, f"Put it in quotes: {cure}", len(found[2]), (fix,))
+    # Without its space, a key is text that runs on into the next line, and that is where YAML stops.
+    for number in (span.line, span.line - 1):
+        found = _GLUED.match(lines[number - 1]) if 0 < number <= len(lines) else None
+        if found and indent_of(found.string) <= indent_of(line):  # a line further in may be prose
+            return missing_space(Span(span.file, number, found.end(1)), found[2])
+    return None
+
+
+def missing_space(colon: Span, following: str = "") -> Mistake:
+    if following.isspace():
+        message = "The space after this `:` is a special one, such as web pages use, so the key does not end."
+        return Mistake(colon, "missing-space", message, "Type the space again.", 2, (Edit(colon, 2, ": "),))
+    message = "There is no space after this `:`, so it does not end the key."
+    return Mistake(colon, "missing-space", message, "Write `key: value`.", 1, (Edit(colon, 1, ": "),))
+
+
+def _tabs(span: Span, lines: list[str]) -> Mistake:
+    # Beside lines indented with spaces, there is no telling how wide a tab was meant to be.
+    only_tabs = not any(re.match(r"\t* +\S", line) for line in lines)
+    depths = [(number, len(line) - len(line.lstrip("\t"))) for number, line in enumerate(lines, 1)]
+    fixes = tuple(Edit(Span(span.file, number), tabs, "    " * tabs) for number, tabs in depths if tabs and only_tabs)
+    at = Span(span.file, span.line)
+    return Mistake(at, "tab-indent", "This line is indented with a tab.", "Indent with spaces.", 1, fixes)

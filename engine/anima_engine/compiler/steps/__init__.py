@@ -1,0 +1,1 @@
+"""From a step's sentence to its verb and the values of its blanks."""

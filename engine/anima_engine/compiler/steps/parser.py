@@ -1,0 +1,108 @@
+"""Parses one step's sentence, with a Lark grammar put together from the verbs' own syntax."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from lark import Lark, UnexpectedInput
+
+from anima_engine.agent.procedures.verb_spec import BLANK, VerbSpec
+from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.base import limits
+from anima_engine.base.diagnostics import Edit, Mistake, closest, did_you_mean
+from anima_engine.compiler.source.nodes import Text
+from anima_engine.compiler.source.yaml_mistakes import quoted
+
+# An expression is only delimited here. CEL's own parser reads it afterwards.
+_BLANKS = r"""
+expression: _atom+
+amount: WORD | _group
+word: WORD
+speech: STRING ("or" STRING)*
+arguments: argument (COMMA argument)*
+argument: expression "as" WORD
+_atom: WORD | STRING | _group
+_group: OPEN (_atom | COMMA)* CLOSE
+OPEN: "(" | "["
+CLOSE: ")" | "]"
+COMMA: ","
+WORD: /[^\s"'(),\[\]]+/
+STRING: /"(\\.|[^"\\])*"|'(\\.|[^'\\])*'/
+%ignore /\s+/
+"""
+
+_SYNONYMS = {
+    "go to": ("walk", "run", "travel", "visit"),
+    "say": ("speak", "talk", "shout", "tell"),
+    "wait": ("sleep", "pause"),
+}
+
+
+def _production(spec: VerbSpec) -> str:
+    blanks = iter(spec.slots)
+
+    def symbol(match: re.Match[str]) -> str:
+        if not match[0].startswith("{"):
+            return "(" + " | ".join(f'"{word}"' for word in match[0].split("/")) + ")"
+        slot = next(blanks)
+        return "word" if slot.is_word else slot.kind if slot.kind in ("amount", "speech", "arguments") else "expression"
+
+    return re.sub(rf"{BLANK.pattern}|[a-z/]+", symbol, spec.syntax) + f" -> {spec.name}"
+
+
+@cache
+def _parser() -> Lark:
+    grammar = "start: " + "\n | ".join(map(_production, VERBS.values())) + _BLANKS
+    return Lark(grammar, parser="lalr", propagate_positions=True, maybe_placeholders=True)
+
+
+@lru_cache(maxsize=8192)
+def _parse(sentence: str) -> Any:
+    return _parser().parse(sentence)
+
+
+def parse_sentence(text: Text, end: int) -> tuple[VerbSpec, list[Any]]:
+    """The form of `text[:end]`, and the parse tree of each blank; None for one left out."""
+    if end > limits.CONDITION_CHARACTERS:
+        message = f"This step is longer than the limit of {limits.CONDITION_CHARACTERS:,} characters."
+        raise Mistake(text.span, "past-limit", message, "Split it into several steps.")
+    try:
+        tree = _parse(text[:end])
+    except UnexpectedInput as error:
+        raise _misreading(text, end, error) from None
+    return VERBS[str(tree.data)], list(tree.children)
+
+
+def _misreading(text: Text, end: int, error: UnexpectedInput) -> Mistake:
+    first = (text.split() or [""])[0]
+    usages = [f"`{spec.usage}`" for spec in VERBS.values() if spec.syntax.split()[0] == first]
+    if not usages:
+        verbs = {"else", *(spec.syntax.split()[0] for spec in VERBS.values())}
+        advice = did_you_mean(first, verbs)
+        if meant := next((verb for verb, others in _SYNONYMS.items() if first.lower() in others), None):
+            advice = f"Start it with `{meant}`."
+        elif not closest(first, verbs):
+            advice = f"Start it with one of: {', '.join(sorted(verbs))}."
+        return Mistake(text.locate(0), "unknown-verb", f"No step starts with `{first[:40]}`.", advice)
+    advice = f"Write it as {' or '.join(usages)}."
+    if first in ("say", "emote"):
+        advice = f'Put the words in straight double quotes: {first} "Good day."'
+    if text.count('"') % 2 and text.rest.lstrip().startswith("#") and '"' in text.rest:
+        whole = text.raw + text.rest[: text.rest.rindex('"') + 1]
+        fix = () if "\n" in whole else (Edit(text.span, len(whole), quoted(whole)),)
+        message, at = "YAML takes this `#` to start a comment, which cuts the line short.", text.locate(len(text))
+        at = at._replace(column=at.column + text.rest.index("#"))
+        return Mistake(at, "cut-off-speech", message, f"Put the whole step in quotes: {quoted(whole)}", 1, fix)
+    if curly := re.search('[\u201c\u201e][^\u201c\u201d"]*[\u201d\u201c]', text):
+        at, width = text.locate(curly.start()), text.width(*curly.span())
+        fix = (Edit(at, width, f'"{curly[0][1:-1]}"'),) if width and text.raw == text else ()
+        return Mistake(
+            at, "curly-quotes", "These are a word processor's curly quotes.", 'Use straight ones: "', width, fix
+        )
+    if text.count('"') % 2:
+        advice = "Close the quote."
+    if getattr(getattr(error, "token", None), "type", "") == "$END":
+        return Mistake(text.locate(end), "bad-step", "This step ends too early.", advice)
+    offset = error.pos_in_stream or 0
+    word = (text[offset:].split() or [""])[0]
+    return Mistake(text.locate(offset), "bad-step", f"`{word[:40]}` does not belong here.", advice)

@@ -1,0 +1,162 @@
+"""Compiles what fills each blank of a step."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from anima_engine.agent.procedures.verb_spec import Slot, VerbSpec
+from anima_engine.base.diagnostics import AlreadyReported, Mistake, Span, did_you_mean
+from anima_engine.base.json_type import Json
+from anima_engine.compiler.expressions import Mention, compile_expression
+from anima_engine.compiler.name_table import Catalogue
+from anima_engine.compiler.source.nodes import Text
+from anima_engine.conditions.checker import BROKEN, Scope
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING, element_of
+from anima_engine.protocol.commands import LONGEST_SPEECH
+
+_WANTED = {"amount": NUMBER, "duration": NUMBER, "condition": FLAG}
+_SPEECH_PART = re.compile(r"\\(.)|\{([^{}]*)\}|([^\\{]+)|\{", re.DOTALL)
+_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+# The arguments of each procedure, with their types. None where a fault hides them.
+Signatures = Mapping[str, Mapping[str, str] | None]
+
+
+@dataclass
+class Reach:
+    """What a rule or a procedure depends on."""
+
+    mentions: list[Mention] = field(default_factory=list)
+    calls: dict[str, Span] = field(default_factory=dict)
+    suggests: set[str] = field(default_factory=set)
+    moves: bool = False
+
+
+def compile_arguments(
+    procedure: Text,
+    given: list[tuple[Text, Text, int, int | None]],
+    signatures: Signatures,
+    scope: Scope,
+    mentions: list[Mention],
+) -> Json:
+    """Each given argument is its name, then a text and the part of it that is the value."""
+    takes = signatures[procedure]
+    if takes is None:
+        raise AlreadyReported
+    arguments = {}
+    for name, text, start, end in given:
+        if name not in takes:
+            advice = did_you_mean(name, takes, "" if takes else "It takes nothing, so remove this.")
+            raise Mistake(name.span, "wrong-arguments", f"`{procedure}` takes no `{name}`.", advice)
+        arguments[str(name)] = compile_expression(text, takes[name], scope, mentions, start, end)
+    if missing := [name for name in takes if name not in arguments]:
+        advice = f"In a rule add `with: {{{missing[0]}: ...}}`; in a step, `with ... as {missing[0]}`."
+        raise Mistake(procedure.span, "wrong-arguments", f"`{procedure}` must be given `{missing[0]}`.", advice)
+    return arguments
+
+
+def memory_type(name: Text, scope: Scope, mentions: list[Mention]) -> str:
+    declared = scope.declared["memory"]
+    if declared.get(name) == BROKEN or (name not in declared and "memory" in scope.uncertain):
+        raise AlreadyReported
+    if name not in declared:
+        advice = did_you_mean(name, declared, "Declare it under `memory:` in the profession.")
+        raise Mistake(name.span, "unknown-name", f"There is no memory called `{name}`.", advice)
+    mentions.append(Mention("memory", name, declared[name], name.span))
+    return declared[name]
+
+
+class SlotCompiler:
+    """For one sentence. `binds` is the name that it gives to something, with the type."""
+
+    def __init__(self, text: Text, scope: Scope, catalogue: Catalogue, signatures: Signatures, reach: Reach) -> None:
+        self._text, self._scope, self._catalogue = text, scope, catalogue
+        self._signatures, self._reach = signatures, reach
+        self.binds: dict[str, str] = {}
+
+    def compile(self, spec: VerbSpec, trees: list[Any]) -> Json:
+        blanks = {slot.name: tree for slot, tree in zip(spec.slots, trees, strict=False)}
+        filled: Json = {}
+        for slot in spec.slots:
+            if slot.kind == "arguments":
+                filled[slot.name] = self._arguments(self.word(blanks["procedure"]), blanks[slot.name])
+            elif blanks[slot.name] is not None:
+                filled[slot.name] = self._fill(slot, blanks, filled)
+        return filled
+
+    def word(self, tree: Any) -> Text:
+        token = tree.children[-1]
+        return Text.at(str(token), self._text.locate(token.start_pos))
+
+    def _fill(self, slot: Slot, blanks: Json, filled: Json) -> Any:
+        tree = blanks[slot.name]
+        if slot.kind == "speech":
+            return [self._line(token) for token in tree.children]
+        if slot.is_word:
+            return self._name(slot, self.word(tree), filled)
+        wanted = _WANTED.get(slot.kind, slot.kind)
+        if slot.kind == "value":
+            wanted = memory_type(self.word(blanks["memory"]), self._scope, self._reach.mentions)
+        start, end = tree.meta.start_pos, tree.meta.end_pos
+        if slot.kind == "duration" and (bare := re.fullmatch(r"([0-9.]+)(?:\s+([smh])[a-z]*)?", self._text[start:end])):
+            advice = f"Write the unit right after the number: {bare[1]}{bare[2] or 's'}. The units are ms, s, m and h."
+            raise Mistake(self._text.locate(start), "bad-value", "This is not a duration.", advice)
+        return self._expression(wanted, start, end)
+
+    def _expression(self, wanted: str, start: int, end: int) -> Json:
+        return compile_expression(self._text, wanted, self._scope, self._reach.mentions, start, end)
+
+    def _name(self, slot: Slot, word: Text, filled: Json) -> str:
+        if slot.kind == "procedure":
+            self._catalogue.require("procedure", word)
+        elif slot.kind == "memory":
+            memory_type(word, self._scope, self._reach.mentions)
+        elif not _NAME.fullmatch(word):
+            raise Mistake(word.span, "bad-name", f"`{word}` cannot be a name.", "Use letters, digits and underscores.")
+        elif slot.kind.startswith("new "):
+            require_free_name(word, self._scope)
+            type = slot.kind.removeprefix("new ")
+            if type == "element":
+                type = element_of(next(iter(filled.values()))["type"]) or THING
+            if self._scope.variables.get(word, type) not in (type, BROKEN):
+                raise Mistake(
+                    word.span,
+                    "repeated-name",
+                    f"`{word}` already means something else.",
+                    "Pick another name.",
+                )
+            self.binds[word] = type
+        return str(word)
+
+    def _arguments(self, procedure: Text, tree: Any) -> Json:
+        pairs = [child for child in tree.children if hasattr(child, "children")] if tree else []
+        given: list[tuple[Text, Text, int, int | None]] = [
+            (self.word(pair), self._text, pair.children[0].meta.start_pos, pair.children[0].meta.end_pos)
+            for pair in pairs
+        ]
+        return compile_arguments(procedure, given, self._signatures, self._scope, self._reach.mentions)
+
+    def _line(self, token: Any) -> list[Any]:
+        parts: list[Any] = []
+        for part in _SPEECH_PART.finditer(self._text, token.start_pos + 1, token.end_pos - 1):
+            if part[2] is not None:
+                parts.append(self._expression(f"{TEXT}|{NUMBER}", *part.span(2)))
+            elif part[0] == "{":
+                advice = "Close it, as in {me.name}, or write \\{ for a plain one."
+                raise Mistake(self._text.locate(part.start()), "bad-step", "This `{` is not closed.", advice)
+            else:
+                parts.append(part[1] or part[3])
+        if sum(len(part) for part in parts if isinstance(part, str)) > LONGEST_SPEECH:
+            message = f"The server drops a line of more than {LONGEST_SPEECH} characters."
+            raise Mistake(self._text.locate(token.start_pos), "bad-value", message, "Split it over two steps.")
+        return parts
+
+
+def require_free_name(name: Text, scope: Scope) -> None:
+    vocabulary = scope.vocabulary
+    if (
+        name in vocabulary.families
+        or name in ("true", "false", "null", "in")
+        or any(fact.startswith(f"{name}.") for fact in vocabulary.facts)
+    ):
+        raise Mistake(name.span, "repeated-name", f"`{name}` has a meaning of its own.", "Pick another name.")

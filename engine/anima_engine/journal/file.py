@@ -1,0 +1,65 @@
+"""The journal file: JSON Lines, with a header that gives the format's version."""
+
+import gzip
+import json
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from anima_engine import __version__
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.files import Writable
+from anima_engine.base.json_type import Json
+
+FORMAT, VERSION = "anima-journal", 1
+_LONGEST_LINE = 64 * 1024 * 1024
+
+
+class JournalWriter:
+    def __init__(self, file: Writable, **about: Any) -> None:
+        self._file = file
+        self._encode = json.JSONEncoder(separators=(",", ":")).encode
+        self.write({"kind": "header", "format": FORMAT, "version": VERSION, "anima": __version__, **about})
+
+    def write(self, record: Json) -> None:
+        self._file.write(self._encode(record).encode() + b"\n")
+
+
+def start_journal(file: Writable, source: str, plan: Json, name: str, seed: int) -> JournalWriter:
+    return JournalWriter(file, source=source, plan=plan["digest"], name=name, seed=seed)
+
+
+def damaged(path: Path, line: int) -> AnimaError:
+    return AnimaError(f"{path} is damaged at line {line}. Delete that line and all that follow, or make it again.")
+
+
+def json_lines(path: Path) -> Iterator[Json]:
+    """Gzipped or not. A file whose first line is no JSON gives nothing."""
+    number = 0
+    try:
+        with path.open("rb") as raw:
+            file = gzip.GzipFile(fileobj=raw) if raw.peek(2)[:2] == b"\x1f\x8b" else raw
+            # A run that was killed leaves its last line unfinished.
+            while (line := file.readline(_LONGEST_LINE)).endswith(b"\n"):
+                number += 1
+                if line.strip():
+                    yield {**json.loads(line)}
+    except EOFError:
+        return
+    except (ValueError, TypeError, RecursionError, zlib.error, gzip.BadGzipFile):
+        if number > 1:
+            raise damaged(path, number) from None
+    except OSError as error:
+        raise AnimaError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def read_journal(path: Path) -> tuple[Json, Iterator[Json]]:
+    """The header, and the records after it."""
+    lines = json_lines(path)
+    header = next(lines, {})
+    if header.get("format") != FORMAT:
+        raise AnimaError(f"{path} is not a journal. Make one with --journal FILE on `simulate`, `run` or `replay`.")
+    if header.get("version") != VERSION:
+        raise AnimaError(f"{path} is a journal of another version than {VERSION}. Upgrade Anima.")
+    return header, lines

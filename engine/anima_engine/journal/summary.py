@@ -1,0 +1,245 @@
+"""Sums one character's journal into the summary of a run, simulated or live."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Sequence
+
+from anima_engine.base.json_type import Json
+from anima_engine.base.units import format_duration
+from anima_engine.plan.persona import Persona
+
+RESULTS = ("succeeded", "missed", "failed", "interrupted")
+TIERS = ("small", "large")
+_ANSWERS = ("model", "no_model", "late", "invalid", "outdated")
+_STUCK_IS_A_PROBLEM_MS = 60_000
+_MOST_PROBLEMS = 50  # of one code
+
+
+class Tally:
+    """Time runs from one decision to the next. It is stuck time if no rule was ready, or if the procedure failed
+    with nothing gained."""
+
+    def __init__(
+        self,
+        persona: Persona,
+        currency: str,
+        journal: Callable[[Json], None] | None = None,
+        replay: Callable[[int], str] = lambda at_ms: "",
+    ) -> None:
+        self._replay = replay
+        self.on_problem: Callable[[Json], None] = lambda problem: None
+        self.happened: Counter[str] = Counter()
+        self.chosen: Counter[str] = Counter()  # by rule
+        self.asked: Counter[str] = Counter()
+        self.decisions: Counter[str] = Counter()  # by who makes them
+        self.answers: Counter[str] = Counter()  # a model's, or by the reason for the default
+        self.failed: Counter[str] = Counter()
+        self._persona, self._currency, self._journal = persona, currency, journal
+        self.problems: list[Json] = []
+        self.problem_counts: Counter[str] = Counter()
+        self._procedures: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._reasons: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._goods: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.gold: Counter[str] = Counter()
+        self._activity_ms: Counter[str] = Counter()
+        self._lingering_ms: Counter[str] = Counter()
+        self.stuck_ms = self._stuck_in_a_row_ms = self._town_trips = 0
+        self._stuck_on = ""
+        self.lines: deque[str] = deque(maxlen=50)
+        self._stuck_rules: list[str] = []
+        self._offline_ms = self._now_ms = 0
+        self._offline_since_ms: int | None = None
+        self._span: tuple[int, str] | None = None  # since when, and the activity
+        self._span_is_stuck = False
+        self._town: str | None = None
+        self._first: Json | None = None
+        self._last: Json | None = None
+
+    @property
+    def has_begun(self) -> bool:
+        return self._first is not None
+
+    def add(self, record: Json) -> None:
+        if self._journal:
+            self._journal(record)
+        kind = record["kind"]
+        if kind == "decision":
+            self._chose(record)
+            self._close_span(record["t_ms"])
+            self._span, self._span_is_stuck = (record["t_ms"], record["activity"]), record["rule"] is None
+            if record["rule"] is None and not self._stuck_in_a_row_ms:
+                self._stuck_on, self._stuck_rules = "no rule was ready", []
+        elif kind == "outcome":
+            self._outcome(record)
+        elif kind == "state":
+            self._now_ms = record["t_ms"]
+        elif kind in ("died", "slowed"):
+            self.happened[kind] += 1
+        elif kind == "meanwhile":
+            self._chose(record)
+        elif kind == "said":
+            self.lines.append(record["text"])
+        elif kind == "asked":
+            self.decisions[record["tier"]] += 1
+            self.asked[record["rule"]] += 1
+        elif kind == "answered":
+            self.answers[record["default"] or "model"] += 1
+        elif kind == "called":
+            self._count(record)
+        elif kind in ("sold", "bought", "banked", "restocked", "looted"):
+            self.gold[kind] += record.get("gold", record["goods"].get(self._currency, 0))
+            for item, amount in record["goods"].items():
+                self._goods[item][kind] += amount
+        elif kind == "arrived":
+            self._town_trips += bool(record["town"]) and self._town not in (None, record["town"])
+            self._town = record["town"]
+        elif kind == "problem":
+            self._problem(record["code"], record["t_ms"], record["message"], record.get("rules", []))
+        elif kind == "entered":
+            self._first = self._first or record
+            self._back_online(record["t_ms"])
+        elif kind in ("stopped", "disconnected"):
+            self._close_span(record["t_ms"])
+            self._end_stuck_spell(record["t_ms"])
+            if kind == "stopped":
+                self._last = record
+                self._back_online(record["t_ms"])
+            elif self._offline_since_ms is None:
+                self._offline_since_ms = record["t_ms"]
+
+    def _chose(self, record: Json) -> None:
+        self.chosen[record["rule"]] += 1
+        if record["rule"] and "answer" not in record:
+            self.decisions["rules"] += 1
+
+    def _back_online(self, now_ms: int) -> None:
+        if self._offline_since_ms is not None:
+            self._offline_ms, self._offline_since_ms = self._offline_ms + now_ms - self._offline_since_ms, None
+
+    def _count(self, record: Json) -> None:
+        if record["procedure"]:
+            self._procedures[record["procedure"]][record["result"]] += 1
+            if record["result"] == "failed":
+                self._reasons[record["procedure"]][record["reason"]] += 1
+
+    def _outcome(self, record: Json) -> None:
+        self._count(record)
+        gained = False
+        for item, change in record["pack"].items():
+            if change > 0:
+                self._goods[item]["gained"] += change
+                gained = True
+        if self._span and record["lingering_ms"]:
+            self._lingering_ms[self._span[1]] += record["lingering_ms"]
+        self._span_is_stuck = False
+        if record["result"] == "failed":
+            self.failed[record["rule"]] += 1
+            self._span_is_stuck = not gained
+        if self._span_is_stuck:
+            self._stuck_on = f"{record['rule']} failed ({record['reason']})"
+            self._stuck_rules = [record["rule"]]
+
+    def _close_span(self, now_ms: int) -> None:
+        if self._span is None:
+            return
+        (began_ms, activity), self._span = self._span, None
+        self._activity_ms[activity] += now_ms - began_ms
+        if self._span_is_stuck:
+            self.stuck_ms += now_ms - began_ms
+            self._stuck_in_a_row_ms += now_ms - began_ms
+        elif self._stuck_in_a_row_ms:
+            self._end_stuck_spell(began_ms)
+
+    def _end_stuck_spell(self, now_ms: int) -> None:
+        spell_ms, self._stuck_in_a_row_ms = self._stuck_in_a_row_ms, 0
+        if spell_ms >= _STUCK_IS_A_PROBLEM_MS:
+            message = f"Stuck for {format_duration(spell_ms)}: {self._stuck_on}."
+            self._problem("stuck", now_ms - spell_ms, message, self._stuck_rules)
+
+    def _problem(self, code: str, at_ms: int, message: str, rules: list[str]) -> None:
+        problem = {
+            "code": code,
+            "character": self._persona.name,
+            "at_s": at_ms / 1000,
+            "message": message,
+            "rules": rules,
+            "replay": self._replay(at_ms),
+        }
+        self.on_problem(problem)
+        self.problem_counts[code] += 1
+        if self.problem_counts[code] <= _MOST_PROBLEMS:
+            self.problems.append(problem)
+
+    def shares(self) -> dict[str, float]:
+        """Of the time so far, by activity, with the procedure that is under way."""
+        spent_ms = self._activity_ms.copy()
+        if self._span:
+            spent_ms[self._span[1]] += max(self._now_ms - self._span[0], 0)
+        total_ms = max(spent_ms.total(), 1)
+        return {activity: ms / total_ms for activity, ms in spent_ms.items()}
+
+    def summary(self) -> Json:
+        persona, total_ms = self._persona, max(self._activity_ms.total(), 1)
+        blank: Json = {"gold": 0, "banked": 0, "banked_at_start": 0, "skills": {}}
+        first, last = self._first or blank, self._last or blank
+        activities = sorted({*persona.activities, *self._activity_ms} - {""})
+        return {
+            "name": persona.name,
+            "persona": persona.id,
+            "gold_earned": self.gold["sold"] + self.gold["looted"],
+            "gold_spent": self.gold["bought"],
+            "gold_at_start": first["gold"] + last["banked_at_start"],
+            "gold_in_pack": last["gold"],
+            "gold_in_bank": last["banked"],
+            "stuck_seconds": self.stuck_ms / 1000,
+            "lingering_seconds": self._lingering_ms.total() / 1000,
+            "offline_seconds": self._offline_ms / 1000,
+            "town_trips": self._town_trips,
+            "deaths": self.happened["died"],
+            "told_to_wait": self.happened["slowed"],
+            "procedures": {
+                id: {**{result: counts[result] for result in RESULTS}, "reasons": dict(self._reasons[id])}
+                for id, counts in sorted(self._procedures.items())
+            },
+            "activities": {
+                activity: {
+                    "target": round(persona.activities.get(activity, 0.0), 4),
+                    "actual": round(self._activity_ms[activity] / total_ms, 4),
+                    "lingering": round(self._lingering_ms[activity] / total_ms, 4),
+                }
+                for activity in activities
+            },
+            "goods": {
+                item: _goods_row(counts) for item, counts in sorted(self._goods.items()) if item != self._currency
+            },
+            "skills": _skill_rows(first, last),
+        }
+
+
+def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]) -> Json:
+    hours = duration_ms / 3_600_000
+    decisions = {key: sum(tally.decisions[key] for tally in tallies) for key in ("rules", *TIERS)}
+    return {
+        "seed": seed,
+        "hours": int(hours) if hours.is_integer() else round(hours, 6),
+        "digest": digest,
+        "problems": sorted((each for tally in tallies for each in tally.problems), key=lambda each: each["at_s"]),
+        "decisions": decisions,
+        "model_calls_an_hour": {tier: round(decisions[tier] / hours, 1) if hours else 0 for tier in TIERS},
+        "answers": {key: sum(tally.answers[key] for tally in tallies) for key in _ANSWERS},
+        "characters": [tally.summary() for tally in tallies],
+    }
+
+
+def _goods_row(counts: Counter[str]) -> Json:
+    produced = max(counts["gained"] - counts["bought"] - counts["restocked"], 0)
+    return {
+        "produced": produced,
+        "bought": counts["bought"],
+        "sold": counts["sold"],
+        "banked": counts["banked"] - counts["restocked"],
+    }
+
+
+def _skill_rows(first: Json, last: Json) -> Json:
+    names = sorted({*first["skills"], *last["skills"]})
+    return {name: {"start": first["skills"].get(name, 0.0), "end": last["skills"].get(name, 0.0)} for name in names}

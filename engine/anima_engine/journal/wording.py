@@ -1,0 +1,95 @@
+"""The reasons in an explained decision, in words. The terminal, the report, scenarios and watchdogs share them."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from anima_engine.base.json_type import Json
+from anima_engine.base.units import exact_duration
+
+_HELD_BACK = {
+    "when": "`{clause}` is false",
+    "needs": "its procedure needs `{clause}`",
+    "backing_off": "it failed, and is backing off until {until}",
+    "cooling_down": "it is cooling down until {until}",
+    "awaiting_answer": "its question is out with a model",
+    "no_event": "nothing has happened for it to answer",
+    "no_candidates": "it has nothing to choose from",
+    "draw_held": "its last draw still stands",
+    "with": "a value under `with` cannot be worked out",
+    "priority": "ready, but {winner} has a lower priority number",
+    "suggestion": "ready, but a suggestion goes first",
+    "no_share": "ready, but the persona's `activities` give {activity} no share",
+    "mix": "ready, but the mix gives this stretch to {winning_activity}, not {activity}",
+    "preference": "ready, but {winner} is preferred",
+    "file_order": "ready, but {winner} is written first",
+}
+_WON = {
+    "when": "`{clause}` is true",
+    "until": "it goes on until `{clause}`",
+    "suggestion": "the procedure before it suggested this",
+}
+
+
+def _value(value: Any) -> str:
+    if value is None:
+        return "unknown"
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "never" if value == 10**9 else json.dumps(value, ensure_ascii=False)[:80]
+
+
+def values_in(entry: Json) -> str:
+    return ", ".join(f"{name} = {_value(value)}" for name, value in entry.get("values", {}).items())
+
+
+def source_of(entry: Json) -> str:
+    return f"{entry['file']}:{entry['line']}"
+
+
+def held_back(entry: Json, decision: Json | None = None) -> str:
+    return _HELD_BACK.get(entry["reason"], "ready").format(
+        clause=entry.get("clause", ""),
+        until=exact_duration(entry.get("until_ms", 0)),
+        activity=entry.get("activity", "its activity"),
+        winner=(decision or {}).get("rule"),
+        winning_activity=(decision or {}).get("activity"),
+    )
+
+
+def in_a_sentence(entry: Json) -> str:
+    values = values_in(entry)
+    return f"{held_back(entry)}{f', with {values}' if values else ''} ({source_of(entry)})"
+
+
+def headline(decision: Json) -> str:
+    if decision["rule"] is None:
+        return "no rule was ready"
+    details = [f"doing {decision['procedure']}"] if decision["procedure"] else []
+    details += [f"on the answer {decision['answer']}"] if "answer" in decision else []
+    details += [f"as {decision['activity']}"] if decision["activity"] else []
+    return f"{decision['rule']} won" + "".join(f", {each}" for each in details)
+
+
+def rows(decision: Json) -> Iterator[tuple[str, str, str, str]]:
+    """For the winner and then each other rule: its name, the reason, the values, and where it is written."""
+
+    def row(entry: Json, words: str) -> tuple[str, str, str, str]:
+        name = entry["rule"] + (f" (priority {entry['priority']})" if "priority" in entry else "")
+        return name, words, values_in(entry), source_of(entry)
+
+    if won := decision.get("won"):
+        yield row(won, "Won: " + _WON.get(won["reason"], "it was ready").format(clause=won.get("clause", "")))
+    for each in decision.get("preferred", ()):
+        yield each["choice"], f"Preferred: {each['because'] or 'no reason is given'}", "", source_of(each)
+    for entry in decision["held_back"]:
+        yield row(entry, held_back(entry, decision))
+
+
+def as_lines(decision: Json, only: str | None = None) -> Iterator[str]:
+    for name, words, values, source in rows(decision):
+        if only in (None, name.split()[0]) or words.startswith(("Won", "Preferred")):
+            yield f"{name}  {source}"
+            yield f"    {words}"
+            if values:
+                yield f"    {values}"

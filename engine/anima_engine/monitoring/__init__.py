@@ -1,0 +1,1 @@
+"""Watches a running agent, and never changes what it does."""

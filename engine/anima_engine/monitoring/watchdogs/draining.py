@@ -1,0 +1,35 @@
+from anima_engine.base.json_type import Json
+from anima_engine.monitoring.watchdogs.watchdog import Watchdog, listed
+
+_ROUNDS = 4
+
+
+class Draining(Watchdog):
+    """One rule has gone shopping four times more, poorer each time than the time before, and a quarter of the purse
+    has gone."""
+
+    code = "draining"
+
+    def reset(self) -> None:
+        self._wealth: dict[str, list[int]] = {}  # by rule: before each of a falling run of purchases
+        self._traders: dict[str, set[str]] = {}
+
+    def note(self, record: Json) -> None:
+        context, rule = self.context, self.agent.doing
+        if record["kind"] == "sold":
+            for traders in self._traders.values():
+                traders.add(rule)
+        if record["kind"] != "bought":
+            return
+        currency = context.game.trade.currency
+        wealth = context.pack[currency] + context.bank[currency] + record["gold"]
+        falling = self._wealth.get(rule, [])
+        if not falling or wealth >= falling[-1]:
+            self._wealth[rule], self._traders[rule] = [wealth], {rule}
+            return
+        falling.append(wealth)
+        if len(falling) > _ROUNDS and wealth <= 0.75 * falling[0]:
+            rules = sorted(self._traders.pop(rule))
+            fall = f"Gold fell from {falling[0]:,} to {wealth:,} over {len(falling) - 1} rounds of {listed(rules)}"
+            self.report(rules, f"{fall}, which cost more than they bring in.")
+            del self._wealth[rule]

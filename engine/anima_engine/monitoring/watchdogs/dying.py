@@ -1,0 +1,25 @@
+from collections import deque
+
+from anima_engine.base.json_type import Json
+from anima_engine.base.units import format_duration
+from anima_engine.monitoring.watchdogs.watchdog import HOUR_MS, Watchdog, listed
+
+_DEATHS = 3
+
+
+class Dying(Watchdog):
+    """Three deaths within an hour."""
+
+    code = "dying"
+
+    def reset(self) -> None:
+        self._deaths: deque[tuple[int, str]] = deque(maxlen=_DEATHS)
+
+    def note(self, record: Json) -> None:
+        if record["kind"] != "died":
+            return
+        self._deaths.append((record["t_ms"], self.agent.doing))
+        if len(self._deaths) == _DEATHS and (span_ms := record["t_ms"] - self._deaths[0][0]) <= HOUR_MS:
+            rules = sorted({rule for _, rule in self._deaths if rule})
+            during = f", under {listed(rules)}" if rules else ""
+            self.report(rules, f"Died {_DEATHS} times in {format_duration(span_ms)}{during}.")

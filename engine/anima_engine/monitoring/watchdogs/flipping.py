@@ -1,0 +1,30 @@
+from collections import deque
+
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog, listed
+
+_SWITCHES = 12
+
+
+class Flipping(Watchdog):
+    """Twelve changes to and fro between two rules, with nothing gained. Turns that the mix, a cooldown or a happening
+    calls for do not count, nor does a rule that only waits or speaks."""
+
+    code = "flipping"
+
+    def reset(self) -> None:
+        self._turns: deque[str] = deque(maxlen=_SWITCHES + 1)
+
+    def after(self, observed: ObservedOutcome) -> None:
+        turns, rule = self._turns, observed.outcome["rule"]
+        if observed.gained:
+            turns.clear()
+        elif (observed.moved or observed.outcome["pack"]) and (not turns or turns[-1] != rule):
+            turns.append(rule)
+            if len(turns) > _SWITCHES and len(pair := sorted(set(turns))) == 2 and not self._is_meant(*pair):
+                self.report(pair, f"Went to and fro between {listed(pair)} {_SWITCHES} times, and gained nothing.")
+                turns.clear()
+
+    def _is_meant(self, *names: str) -> bool:
+        first, second = rules = [self.rules[name] for name in names]
+        by_mix = len({first.activity, second.activity} & self.agent.planner.mix.shares.keys()) == 2
+        return (by_mix and first.priority == second.priority) or any(rule.cooldown_ms or rule.on for rule in rules)

@@ -1,0 +1,31 @@
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog, listed
+
+_MINUTES = 10
+
+
+class Idle(Watchdog):
+    """Ten minutes without a step, a word or a change to the pack. Waiting under an activity that has a share of the
+    mix is meant, and does not count."""
+
+    code = "idle"
+
+    def reset(self) -> None:
+        self._minutes, self._at = 0, (self.context.me.x, self.context.me.y)
+        self._ran: set[str] = set()
+
+    def after(self, observed: ObservedOutcome) -> None:
+        if not observed.had_effect:
+            self._ran.add(observed.outcome["rule"])
+        elif self._minutes or self._ran:
+            self.reset()
+
+    def each_minute(self) -> None:
+        rule, me = self.rules.get(self.agent.doing), self.context.me
+        if (me.x, me.y) != self._at or (rule and rule.activity in self.agent.planner.mix.shares):
+            self.reset()
+            return
+        self._minutes += 1
+        if self._minutes >= _MINUTES:
+            ran = sorted({*self._ran, self.agent.doing} - {""})
+            cause = f"only {listed(ran)} ran" if ran else "no rule was ready"
+            self.report(ran, f"Stood at {me.x},{me.y} for {self._minutes} minutes and did nothing: {cause}.")

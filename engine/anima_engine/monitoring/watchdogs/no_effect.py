@@ -1,0 +1,30 @@
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
+
+_UNCHANGED, _SILENT = 5, 50
+
+
+class NoEffect(Watchdog):
+    """A rule's procedure has ended well five times in a row with its `progress` unchanged. Or it has done so
+    fifty times while the character did not move, speak, wait or change anything."""
+
+    code = "no-effect"
+
+    def reset(self) -> None:
+        self._unchanged: dict[str, int] = {}
+        self._silent: dict[str, int] = {}
+
+    def after(self, observed: ObservedOutcome) -> None:
+        outcome, rule = observed.outcome, observed.outcome["rule"]
+        if outcome["reason"] == "no_progress":
+            self._count(self._unchanged, rule, _UNCHANGED, "its `progress` stayed the same")
+            return
+        self._unchanged.pop(rule, None)
+        if observed.had_effect or outcome["lingering_ms"]:
+            self._silent.clear()
+        elif outcome["result"] == "succeeded" and outcome["procedure"] and not self.rules[rule].meanwhile:
+            self._count(self._silent, rule, _SILENT, "nothing changed")
+
+    def _count(self, counts: dict[str, int], rule: str, limit: int, what: str) -> None:
+        counts[rule] = counts.get(rule, 0) + 1
+        if counts[rule] >= limit:
+            self.report([rule], f"`{rule}` came to the end of its steps {counts[rule]} times in a row, and {what}.")

@@ -1,0 +1,42 @@
+from anima_engine.journal import wording
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
+
+_MINUTES = 15
+_NOT_WANTING = ("when", "cooling_down", "no_event", "no_candidates", "draw_held", "awaiting_answer")
+
+
+class Starved(Watchdog):
+    """The `when` of an important rule has been true for fifteen minutes, and the rule has not run. Important is one
+    that interrupts, or whose priority is ahead of the everyday work."""
+
+    code = "starved"
+
+    def reset(self) -> None:
+        rules = self.rules.values()
+        everyday = max((rule.priority for rule in [each for each in rules if each.activity] or rules), default=0)
+        self._watched = [
+            each
+            for each in self.agent.planner.rule_states
+            if each.rule.when and (each.rule.interrupt or each.rule.priority < everyday)
+        ]
+        self._minutes: dict[str, int] = {}
+
+    def after(self, observed: ObservedOutcome) -> None:
+        self._minutes.pop(observed.outcome["rule"], None)
+
+    def each_minute(self) -> None:
+        doing, context = self.agent.doing, self.context
+        with context.unreported():
+            wanted = [each for each in self._watched if not each.is_plainly_unwanted(context)]
+        so_far, self._minutes = self._minutes, {}
+        for rule_state in wanted:
+            name = rule_state.rule.name
+            obstacle = self.agent.explainer.obstacle(rule_state, unless=_NOT_WANTING)
+            minutes = so_far.get(name, 0) + 1
+            if name == doing or obstacle["reason"] in _NOT_WANTING:
+                continue
+            self._minutes[name] = minutes
+            if minutes >= _MINUTES:
+                cause = wording.in_a_sentence(obstacle) if obstacle["reason"] else f"`{doing}` keeps it out"
+                rules = [name] if obstacle["reason"] else [name, doing]
+                self.report(rules, f"`{name}` has been called for, and has not run, for {minutes} minutes: {cause}.")

@@ -1,0 +1,58 @@
+from collections import Counter, defaultdict
+
+from anima_engine.base.json_type import Json
+from anima_engine.journal import wording
+from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, Watchdog
+
+_LEAST_GAP = 0.05
+# An activity cannot be blamed before it has been owed this many stretches.
+_STRETCHES = 2
+
+
+class UnderShare(Watchdog):
+    """After an hour or more, an activity has had under half of its share, and is five points or more short."""
+
+    code = "under-share"
+
+    def reset(self) -> None:
+        self._minutes = 0
+        self._limits: defaultdict[str, Counter[tuple[str, str]]] = defaultdict(Counter)  # by activity: rule, cause
+        self._latest: dict[tuple[str, str], str] = {}
+
+    def each_minute(self) -> None:
+        self._minutes += 1
+        shares = self.tally.shares()
+        for activity, target in self.agent.planner.mix.shares.items():
+            if shares.get(activity, 0) < target / 2:
+                self._sample(activity)
+        if self._minutes % 60 == 0:
+            self._judge()
+
+    def note(self, record: Json) -> None:
+        if record["kind"] == "stopped" and self._minutes >= 59:
+            self._judge()
+
+    def _sample(self, activity: str) -> None:
+        rule_states = (each for each in self.agent.planner.rule_states if each.rule.activity == activity)
+        obstacles = [self.agent.explainer.obstacle(each) for each in rule_states]
+        if any(not each["reason"] for each in obstacles):
+            causes = {(self.agent.doing, ""): f"it was ready, but `{self.agent.doing}` went first"}
+        else:  # the rule that came nearest to being ready says the most
+            nearest = [each for each in obstacles if each["reason"] != "when"] or obstacles
+            causes = {
+                (each["rule"], each["reason"]): f"for `{each['rule']}`, {wording.in_a_sentence(each)}"
+                for each in reversed(nearest)
+            }
+        self._limits[activity].update(causes.keys())
+        self._latest.update(causes)
+
+    def _judge(self) -> None:
+        shares, stretch_ms = self.tally.shares(), self.context.persona.stretch_ms
+        for activity, target in self.agent.planner.mix.shares.items():
+            actual, owed_ms = shares.get(activity, 0), target * self._minutes * MINUTE_MS
+            if actual < target / 2 and target - actual >= _LEAST_GAP and owed_ms >= _STRETCHES * stretch_ms:
+                limits = [key for key, _ in self._limits[activity].most_common(1)]
+                cause = self._latest[limits[0]] if limits else "no rule has that activity"
+                rules = {name for name, rule in self.rules.items() if rule.activity == activity}
+                message = f"`{activity}` has had {actual:.0%} of the time, not {target:.0%}. Most often, {cause}."
+                self.report({*rules, *(rule for rule, _ in limits if rule)}, message)

@@ -1,0 +1,1 @@
+"""Places, and how to get from here to there."""

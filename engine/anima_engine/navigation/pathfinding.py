@@ -1,0 +1,121 @@
+"""A* over the ground, in slices, so that one detour never stalls other characters."""
+
+from collections.abc import Collection, Generator
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from anima_engine.base.geometry import OFFSETS, Area, distance_to
+from anima_engine.terrain.movement import PERSON_HEIGHT, Ground, Obstacles, obstructed
+
+NODES_PER_SLICE = 400
+_MOST_NODES = 60_000
+_LEAST_DETOUR = 48
+# A diagonal takes no longer than a straight step, and a turn a quarter of one. The small extra keeps routes straight.
+_STRAIGHT, _DIAGONAL, _TURN = 20, 21, 5
+# Overestimating the way left trades a few percent of length for a far smaller search.
+_GREED = 30
+# For each facing, and last for none: the eight ways on, with their offsets and costs.
+_WAYS = [
+    [(way, *OFFSETS[way], (_DIAGONAL if way & 1 else _STRAIGHT) + (way != facing) * _TURN) for way in range(8)]
+    for facing in range(9)
+]
+
+Position = tuple[int, int, int]
+Route = tuple[int, ...]  # directions
+
+
+class Goal(NamedTuple):
+    """Anywhere in an area, on the floor at `z` if that is given, from where all of `sees` are in sight."""
+
+    area: Area
+    z: int | None = None
+    sees: tuple[tuple[int, int], ...] = ()
+
+    @classmethod
+    def near(cls, x: int, y: int, reach: int, z: int | None = None, in_sight: bool = False) -> "Goal":
+        return cls((x - reach, y - reach, x + reach, y + reach), z, ((x, y),) if in_sight else ())
+
+    def also(self, other: "Goal") -> "Goal":
+        a, b = self.area, other.area
+        area = max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3])
+        return Goal(area, self.z, self.sees + other.sees)
+
+    def holds(self, ground: Ground, x: int, y: int, z: int) -> bool:
+        west, north, east, south = self.area
+        if not (west <= x <= east and north <= y <= south):
+            return False
+        if self.z is not None and abs(z - self.z) > PERSON_HEIGHT:
+            return False
+        for to_x, to_y in self.sees:  # noqa: SIM110 (a generator costs more than the test itself)
+            if not ground.in_sight(x, y, z, to_x, to_y):
+                return False
+        return True
+
+
+def beside_if_taken(ground: Ground, goal: Goal, obstacles: Obstacles) -> Goal:
+    """Widens a goal of one tile on which nobody can stand."""
+    x, y, east, south = goal.area
+    if (x, y) == (east, south) and ((x, y) in obstacles or ground.stand(x, y, goal.z or 0) is None):
+        return goal._replace(area=(x - 1, y - 1, x + 1, y + 1))
+    return goal
+
+
+def search(
+    ground: Ground,
+    start: Position,
+    goal: Goal,
+    obstacles: Obstacles,
+    refused: Collection[tuple[int, int, int]] = (),
+    trodden: Collection[Position] = (),
+) -> Generator[None, None, Route | None]:
+    """Yields after each slice of work.
+
+    `refused` holds steps not to try, as (x, y, direction). The route ends early at any `trodden` position,
+    from which the caller knows the rest of the way.
+    """
+    west, north, east, south = goal.area
+    if west > east or north > south:
+        return None
+    distance = distance_to(goal.area, start[0], start[1])
+    furthest = distance + max(_LEAST_DETOUR, distance // 2)
+    if start in trodden:
+        return ()
+    beside_obstacle = {(x + dx, y + dy) for x, y in obstacles for dx, dy in OFFSETS}
+    best: dict[Position, tuple[int, Position, int]] = {start: (0, start, -1)}  # cost, parent, direction
+    frontier = [(0, start)]
+    done: set[Position] = set()
+    while frontier and len(done) < _MOST_NODES:
+        here = heappop(frontier)[1]
+        if here in done:
+            continue
+        x, y, z = here
+        if here in trodden or (west <= x <= east and goal.holds(ground, x, y, z)):
+            return _route(best, start, here)
+        done.add(here)
+        if len(done) % NODES_PER_SLICE == 0:
+            yield
+        cost, _, facing = best[here]
+        crowded = (x, y) in beside_obstacle
+        for (way, east_by, south_by, step_cost), landing in zip(_WAYS[facing], ground.exits(x, y, z), strict=True):
+            if landing is None or (crowded and obstructed(x, y, landing, way, obstacles)):
+                continue
+            to_x, to_y = x + east_by, y + south_by
+            there = to_x, to_y, landing
+            total, known = cost + step_cost, best.get(there)
+            if (known and (known[0] <= total or there in done)) or (refused and (x, y, way) in refused):
+                continue
+            dx = west - to_x if to_x < west else to_x - east if to_x > east else 0
+            dy = north - to_y if to_y < north else to_y - south if to_y > south else 0
+            long, short = (dx, dy) if dx > dy else (dy, dx)
+            if long <= furthest:
+                best[there] = total, here, way
+                heappush(frontier, (total + long * _GREED + short * 4, there))
+    return None
+
+
+def _route(best: dict[Position, tuple[int, Position, int]], start: Position, end: Position) -> Route:
+    directions = []
+    while end != start:
+        _, end, direction = best[end]
+        directions.append(direction)
+    return tuple(reversed(directions))

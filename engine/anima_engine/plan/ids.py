@@ -1,0 +1,40 @@
+"""The ids that content defines, by kind."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from anima_engine.agent.state.shared_knowledge import PASSING
+
+GAME_KINDS = {
+    "craft": "crafts",
+    "creature": "creatures",
+    "ground": "ground",
+    "label": "labels",
+    "message": "messages",
+    "recipe": "recipes",
+    "resource": "resources",
+    "single item": "items",
+    "skill": "skills",
+    "spell": "spells",
+    "vendor": "vendors",
+}
+
+
+def world_names(game: Mapping[str, Any], locations: Mapping[str, Mapping[str, Any]]) -> dict[str, set[str]]:
+    """Works on documents that have had faulty parts taken out, too."""
+    names = {kind: set(game.get(section, ())) for kind, section in GAME_KINDS.items()}
+    groups = {id: item.get("groups", ()) for id, item in game.get("items", {}).items()}
+    names["item"] = {*groups, *(group for listed in groups.values() for group in listed)}
+    names["place"] = set(locations)
+    names["tag"] = {tag for location in locations.values() for tag in _tags(location, groups)}
+    # What no location lists, a character may still find.
+    stations = (name for id, item in game.get("items", {}).items() if item.get("blocks") for name in (id, *groups[id]))
+    names["tag"] |= {*stations, *names["vendor"], *PASSING}
+    return names
+
+
+def _tags(location: Mapping[str, Any], groups: Mapping[str, Iterable[str]]) -> Iterable[str]:
+    fixtures = [fixture["item"] for fixture in location.get("fixtures", ()) if "item" in fixture]
+    yield from location.get("tags", ())
+    yield from (name for item in fixtures for name in (item, *groups.get(item, ())))
+    yield from (worker["vendor"] for worker in location.get("vendors", ()) if "vendor" in worker)

@@ -1,0 +1,1 @@
+"""The contract between the agent and a world, simulated or real: events in, commands out."""

@@ -1,0 +1,1 @@
+"""The client's map files: reading them, and writing some for a test server."""

@@ -1,0 +1,108 @@
+"""Terrain from the client's own files, memory-mapped so that any number of characters share one copy."""
+
+import mmap
+import struct
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.terrain.mapfiles import layout as layout
+from anima_engine.terrain.mapfiles import uop
+from anima_engine.terrain.tiles import Shape
+
+_BLOCKS_PER_CHUNK = uop.CHUNK_BYTES // layout.BLOCK_BYTES
+_VOID = 2, 0
+_ADVICE = "Point --maps at the folder of an Ultima Online client, or at one from `anima map export`."
+
+
+class MapFiles:
+    surveyed = True
+
+    def __init__(self, folder: Path, facet: int) -> None:
+        try:
+            self._files = {path.name.lower(): path for path in folder.iterdir()}
+        except OSError as error:
+            raise AnimaError(f"Cannot open {folder}: {error.strerror}. {_ADVICE}") from None
+        self._folder = folder
+        # Older clients have no files for Trammel, and use Felucca's.
+        facets = (facet, 0) if facet == 1 else (facet,)
+        self._open_land(facets, layout.FACET_SIZES[facet])
+        self._index = self._open(*(f"staidx{each}.mul" for each in facets))[1]
+        self._statics = self._open(*(f"statics{each}.mul" for each in facets))[1]
+        name, self._tiledata = self._open("tiledata.mul")
+        is_new = len(self._tiledata) >= layout.NEW_TILEDATA_BYTES
+        self._land_record = layout.NEW_LAND if is_new else layout.OLD_LAND
+        self._item_record = layout.NEW_ITEM if is_new else layout.OLD_ITEM
+        if len(self._tiledata) <= layout.items_offset(self._land_record):
+            raise self._damaged(name)
+        self._block_statics = lru_cache(4096)(self._read_block_statics)
+
+    def _open(self, *names: str) -> tuple[str, mmap.mmap | bytes]:
+        name = next((name for name in names if name in self._files), None)
+        if name is None:
+            raise AnimaError(f"{self._folder} has no {' or '.join(names[:2])}. {_ADVICE}")
+        try:
+            with self._files[name].open("rb") as file:
+                return name, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) if file.read(1) else b""
+        except OSError as error:
+            raise AnimaError(f"Cannot read {self._files[name]}: {error.strerror}. {_ADVICE}") from None
+
+    def _damaged(self, name: str) -> AnimaError:
+        return AnimaError(f"{self._files[name]} is damaged or cut short. Copy it from the client again.")
+
+    def _open_land(self, facets: tuple[int, ...], size: tuple[int, int]) -> None:
+        names = {name: each for each in facets for name in (f"map{each}legacymul.uop", f"map{each}.mul")}
+        name, self._land = self._open(*names)
+        length = len(self._land)
+        chunks = [(start, min(uop.CHUNK_BYTES, length - start)) for start in range(0, length, uop.CHUNK_BYTES)]
+        if name.endswith(".uop"):
+            try:
+                chunks = uop.chunks(self._land, names[name])
+            except (ValueError, struct.error):
+                raise self._damaged(name) from None
+        self._chunk_starts = [start for start, _ in chunks]
+        self.height = size[1]
+        columns = sum(length for _, length in chunks) // layout.BLOCK_BYTES // (self.height // 8)
+        self.width = min(columns * 8, size[0])
+        if not self.width:
+            raise self._damaged(name)
+
+    def _block(self, x: int, y: int) -> int | None:
+        return (x >> 3) * (self.height >> 3) + (y >> 3) if 0 <= x < self.width and 0 <= y < self.height else None
+
+    def land(self, x: int, y: int) -> tuple[int, int]:
+        block = self._block(x, y)
+        if block is None:
+            return _VOID
+        chunk, place = divmod(block, _BLOCKS_PER_CHUNK)
+        offset = self._chunk_starts[chunk] + place * layout.BLOCK_BYTES + 4 + 3 * ((y & 7) * 8 + (x & 7))
+        graphic, z = layout.LAND_TILE.unpack_from(self._land, offset)
+        return graphic, z
+
+    def statics(self, x: int, y: int) -> Sequence[tuple[int, int]]:
+        block = self._block(x, y)
+        return () if block is None else self._block_statics(block).get((x & 7, y & 7), ())
+
+    def _read_block_statics(self, block: int) -> dict[tuple[int, int], list[tuple[int, int]]]:
+        tiles: dict[tuple[int, int], list[tuple[int, int]]] = {}
+        if (block + 1) * layout.INDEX_ENTRY.size <= len(self._index):
+            offset, length, _ = layout.INDEX_ENTRY.unpack_from(self._index, block * layout.INDEX_ENTRY.size)
+            data = self._statics[offset : offset + length] if offset >= 0 and length > 0 else b""
+            for graphic, x, y, z, _ in layout.STATIC.iter_unpack(data[: len(data) - len(data) % layout.STATIC.size]):
+                tiles.setdefault((x, y), []).append((graphic, z))
+        return tiles
+
+    def land_blocks(self, graphic: int) -> bool:
+        offset = layout.record_offset(self._land_record, graphic % layout.LAND_RECORDS)
+        return bool(self._land_record.unpack_from(self._tiledata, offset)[0] & layout.IMPASSABLE)
+
+    def shape(self, graphic: int) -> Shape:
+        offset = layout.items_offset(self._land_record) + layout.record_offset(self._item_record, graphic)
+        if offset + self._item_record.size > len(self._tiledata):
+            return Shape()
+        flags, _, _, height, _ = self._item_record.unpack_from(self._tiledata, offset)
+        blocks, surface, bridge, door = (
+            bool(flags & flag) for flag in (layout.IMPASSABLE, layout.SURFACE, layout.BRIDGE, layout.DOOR)
+        )
+        return Shape(blocks, surface, bridge, door, height)

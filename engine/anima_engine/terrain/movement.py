@@ -1,0 +1,155 @@
+"""The server's rules for where a person can step, over any terrain."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from anima_engine.base.geometry import OFFSETS
+from anima_engine.terrain.tiles import Terrain
+
+PERSON_HEIGHT = 16
+_STEP_HEIGHT = 2
+_EYE_HEIGHT = 14
+# Land that is only a hole in the map, as at a cave's mouth.
+_VOID = frozenset((2, 0x1DB, *range(0x1AE, 0x1B6)))
+_CACHE_ENTRIES = 200_000
+
+# Things that the server has put in the way, by tile, with the height at which they stand.
+Obstacles = Mapping[tuple[int, int], int]
+Exits = tuple[int | None, ...]
+
+
+class _Floor(NamedTuple):
+    z: int  # where the feet are
+    edge: int  # what must be stepped up to get on it
+    low: int
+    top: int  # the highest part, from which the next step is made
+
+
+class _Column(NamedTuple):
+    floors: tuple[_Floor, ...]
+    solids: tuple[tuple[int, int], ...]  # bottom and top
+
+
+class Ground:
+    def __init__(self, terrain: Terrain) -> None:
+        self.terrain = terrain
+        self._columns: dict[tuple[int, int], _Column] = {}
+        self._kinds: dict[_Column, _Column] = {}  # most tiles are alike, and can share one record
+        self._exits: dict[tuple[int, int, int], Exits] = {}
+        self._last_line: tuple[tuple[int, ...], bool] = (), False
+
+    def exits(self, x: int, y: int, z: int) -> Exits:
+        """For each direction, the height after a step that way, or None if it cannot be made."""
+        exits = self._exits.get((x, y, z))
+        if exits is None:
+            if len(self._columns) > _CACHE_ENTRIES:
+                self._columns.clear()
+                self._kinds.clear()
+                self._exits.clear()
+            low, top = self._footing(x, y, z)
+            known = self._columns.get
+            around = [known((x + dx, y + dy)) or self._column(x + dx, y + dy) for dx, dy in OFFSETS]
+            if around.count(around[0]) == len(around):  # open, level ground, as most is
+                exits = self._exits[x, y, z] = (_landing(around[0], z, low, top),) * len(around)
+                return exits
+            landings = [_landing(column, z, low, top) for column in around]
+            # A diagonal step needs both tiles beside it.
+            exits = self._exits[x, y, z] = tuple(
+                None if way & 1 and (landings[way - 1] is None or landings[(way + 1) & 7] is None) else landing
+                for way, landing in enumerate(landings)
+            )
+        return exits
+
+    def step(self, x: int, y: int, z: int, direction: int, obstacles: Obstacles) -> int | None:
+        landing = (self._exits.get((x, y, z)) or self.exits(x, y, z))[direction]
+        return None if landing is None or (obstacles and obstructed(x, y, landing, direction, obstacles)) else landing
+
+    def stand(self, x: int, y: int, near_z: int) -> int | None:
+        """The height nearest to `near_z` at which a person fits on a tile."""
+        column = self._column(x, y)
+        heights = [floor.z for floor in column.floors if _clear(column, floor.z, floor.z + PERSON_HEIGHT)]
+        return min(heights, key=lambda z: (abs(z - near_z), z), default=None)
+
+    def in_sight(self, x: int, y: int, z: int, to_x: int, to_y: int) -> bool:
+        """Whether no wall stands at eye height between two tiles."""
+        line = x, y, z, to_x, to_y
+        if line != self._last_line[0]:  # work is aimed at one spot many times over
+            self._last_line = line, self._is_open(x, y, z, to_x, to_y)
+        return self._last_line[1]
+
+    def _is_open(self, x: int, y: int, z: int, to_x: int, to_y: int) -> bool:
+        steps = max(abs(to_x - x), abs(to_y - y))
+        for step in range(1, steps):
+            # A line that runs along a tile's edge must clear the tiles on both sides.
+            for rounding in (steps // 2, (steps - 1) // 2):
+                between_x = x + ((to_x - x) * step + rounding) // steps
+                between_y = y + ((to_y - y) * step + rounding) // steps
+                if not _clear(self._column(between_x, between_y), z + _EYE_HEIGHT - 1, z + _EYE_HEIGHT):
+                    return False
+        return True
+
+    def _footing(self, x: int, y: int, z: int) -> tuple[int, int]:
+        under = [floor for floor in self._column(x, y).floors if floor.z <= z]
+        if not under:
+            return z, z
+        floor = max(under)
+        return floor.low, max(floor.top, z)
+
+    def _column(self, x: int, y: int) -> _Column:
+        column = self._columns.get((x, y))
+        if column is None:
+            column = self._survey(x, y)
+            column = self._columns[x, y] = self._kinds.setdefault(column, column)
+        return column
+
+    def _survey(self, x: int, y: int) -> _Column:
+        terrain = self.terrain
+        if not (0 <= x < terrain.width - 1 and 0 <= y < terrain.height - 1):
+            return _Column((), ())
+        graphic, north = terrain.land(x, y)
+        east, west, south = (
+            terrain.land(x + 1, y)[1],
+            terrain.land(x, y + 1)[1],
+            terrain.land(x + 1, y + 1)[1],
+        )
+        low, top = min(north, east, west, south), max(north, east, west, south)
+        centre = (west + east if abs(north - south) > abs(west - east) else north + south) // 2
+        has_land = graphic not in _VOID
+        floors = [_Floor(centre, low, low, top)] if has_land and not terrain.land_blocks(graphic) else []
+        solids = []
+        for static, z in terrain.statics(x, y):
+            shape = terrain.shape(static)
+            feet = z + (shape.height // 2 if shape.bridge else shape.height)
+            if shape.blocks or shape.surface:
+                solids.append((z, feet))
+            buried = has_land and max(z + min(shape.height, _STEP_HEIGHT), feet) < centre and feet + PERSON_HEIGHT > low
+            if shape.surface and not shape.blocks and not buried:
+                floors.append(_Floor(feet, z if shape.bridge else feet, z, z + shape.height))
+        return _Column(tuple(floors), tuple(solids))
+
+
+def _landing(column: _Column, z: int, low: int, top: int) -> int | None:
+    best = None
+    for floor in column.floors:
+        if floor.edge > top + _STEP_HEIGHT:
+            continue
+        if best is not None and (abs(floor.z - z), floor.z) > (abs(best - z), best):
+            continue
+        if _clear(column, floor.z, max(low, floor.z) + PERSON_HEIGHT):
+            best = floor.z
+    return best
+
+
+def _clear(column: _Column, feet: int, head: int) -> bool:
+    for bottom, top in column.solids:  # noqa: SIM110 (a generator costs more than the test itself)
+        if top > feet and bottom < head:
+            return False
+    return True
+
+
+def obstructed(x: int, y: int, z: int, direction: int, obstacles: Obstacles) -> bool:
+    dx, dy = OFFSETS[direction]
+    for tile in ((x + dx, y + dy), (x + dx, y), (x, y + dy)) if direction & 1 else ((x + dx, y + dy),):
+        if tile in obstacles and abs(obstacles[tile] - z) < PERSON_HEIGHT:
+            return True
+    return False

@@ -1,0 +1,109 @@
+"""Every name that an author can type: what it is, and where it is defined."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from anima_engine.agent.facts import VOCABULARY
+from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.base.diagnostics import Span
+from anima_engine.compiler.pipeline import Analysis
+from anima_engine.compiler.source.nodes import Map, section
+from anima_engine.plan.ids import GAME_KINDS
+from anima_engine.plan.schemas import schema
+
+_KIND_AFTER_KEY = {"do": "procedure", "profession": "profession", "home": "place", "uses": "rules", "gear": "item"}
+_KIND_AFTER_WORDS = {"do": "procedure", "suggest": "procedure", "go to": "place", "go to a": "tag", "go to an": "tag"}
+_FILE_KINDS = {"procedure": "procedure", "profession": "profession", "location": "place"}
+
+
+class Name(NamedTuple):
+    text: str
+    kind: str
+    about: str = ""
+    span: Span | None = None
+
+
+def _about(value: Any) -> str:
+    if not isinstance(value, Map):
+        return "" if value is None else str(value)
+    plain = ", ".join(f"{key}: {each}" for key, each in value.items() if not isinstance(each, dict) and key != "steps")
+    return plain[:400]
+
+
+def _defined(analysis: Analysis) -> Iterator[Name]:
+    content = analysis.content
+    for document_kind, kind in _FILE_KINDS.items():
+        yield from (Name(id, kind, _about(each), each.span) for id, each in content.documents[document_kind].items())
+    yield from (Name(id, "rules", _about(each[-1]), each[-1].span) for id, each in content.rule_files.items())
+    for kind, key in GAME_KINDS.items():
+        entries = section(content.game, key).items()
+        yield from (Name(id, kind.removeprefix("single "), _about(each), id.span) for id, each in entries)
+    for id, item in section(content.game, "items").items():
+        yield from (Name(group, "item", f"A group, with {id} in it.", group.span) for group in item.get("groups", ()))
+    for document in (
+        *(each for layers in content.rule_files.values() for each in layers),
+        *content.documents["profession"].values(),
+    ):
+        for key, kind in (("params", "params"), ("memory", "memory"), ("rules", "rule")):
+            yield from (Name(id, kind, _about(each), id.span) for id, each in section(document, key).items())
+    for location in content.documents["location"].values():
+        yield from (Name(tag, "tag", "A kind of place.", tag.span) for tag in location.get("tags", ()))
+    yield from (Name(tag, "tag", "A kind of place.") for tag in sorted(analysis.catalogue.ids["tag"]))
+
+
+def _keys(part: Any) -> Iterator[Name]:
+    if isinstance(part, dict):
+        for key, inner in part.get("properties", {}).items():
+            yield Name(key, "key", inner["description"])
+            yield from _keys(inner)
+        yield from _keys(part.get("additionalProperties"))
+        yield from _keys(part.get("items"))
+
+
+def candidates(analysis: Analysis, file_kind: str, before: str) -> list[Name]:
+    """The names that can follow some text on a line, the likeliest kinds first. `before` ends where the name starts."""
+    defined = list(_defined(analysis))
+
+    def of(*kinds: str) -> list[Name]:
+        return list({name.text: name for name in reversed(defined) if name.kind in kinds}.values())
+
+    if owner := re.search(r"(\w+)\.$", before):
+        family = VOCABULARY.families.get(owner[1])
+        facts = [(name.partition("."), fact) for name, fact in VOCABULARY.facts.items()]
+        own = [Name(word, "fact", fact.about) for (root, _, word), fact in facts if root == owner[1]]
+        return of(family.names or owner[1]) if family else own or _functions()
+    if (key := re.search(r"\b(\w+):\s*(\[[^\]]*)?$", before)) and key[1] in _KIND_AFTER_KEY:
+        return of(_KIND_AFTER_KEY[key[1]])
+    if (words := re.search(r"\b(do|suggest|go to an?|go to) $", before)) and file_kind == "procedure":
+        return of(_KIND_AFTER_WORDS[words[1]])
+    verbs = [
+        Name(
+            spec.syntax.partition("{")[0].partition("[")[0].partition("/")[0].strip(),
+            "verb",
+            f"{spec.usage}\n\n{spec.about}",
+        )
+        for spec in VERBS.values()
+    ]
+    if file_kind == "procedure" and re.fullmatch(r"\s*- |\s+\w+: ", before):
+        return verbs
+    if re.fullmatch(r"\s*", before) or re.search(r"[{,]\s*$", before):
+        inside_steps = file_kind == "procedure" and before
+        return of("message") if inside_steps else [*_keys(schema(file_kind)), *of("params", "skill", "rule")]
+    roots = dict.fromkeys([*(name.partition(".")[0] for name in VOCABULARY.facts), *VOCABULARY.families])
+    families = [
+        Name(root, "fact", VOCABULARY.families[root].about if root in VOCABULARY.families else "") for root in roots
+    ]
+    return [
+        *families,
+        *_functions(),
+        *of("item"),
+        *of("recipe", "place", "resource", "vendor", "creature", "rule", "message"),
+    ]
+
+
+def _functions() -> list[Name]:
+    return [
+        Name(name, "function", f"{name}({', '.join(each.takes)}) gives {each.gives}\n\n{each.about}")
+        for name, each in VOCABULARY.functions.items()
+    ]

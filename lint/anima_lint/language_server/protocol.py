@@ -1,0 +1,171 @@
+"""Speaks the Language Server Protocol, with pygls."""
+
+import re
+from pathlib import Path
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
+
+from anima_engine import __version__
+from anima_engine.base.diagnostics import AnimaError, Diagnostic, Edit, Span, guess_in
+from anima_engine.compiler.source.files import FOLDERS, folder_of
+from anima_lint.language_server.names import Name, candidates
+from anima_lint.linting import Findings, lint_folder
+from anima_lint.project import is_own
+
+_SEVERITIES = {"error": types.DiagnosticSeverity.Error, "warning": types.DiagnosticSeverity.Warning}
+_KINDS = {"fact": "Field", "function": "Function", "verb": "Keyword", "key": "Property"}
+
+
+class Server(LanguageServer):
+    def __init__(self) -> None:
+        super().__init__("anima", __version__)
+        self._latest: dict[Path, Findings] = {}
+        self._published: dict[Path, set[str]] = {}
+
+    def locate(self, uri: str) -> tuple[Path, str] | None:
+        """The content folder that a document is in, and its name there."""
+        path = Path(to_fs_path(uri) or "")
+        folder = folder_of(path) if uri.startswith("file:") and path.suffix.lower() in (".yaml", ".yml") else None
+        return (folder, path.relative_to(folder).as_posix()) if folder and path.is_relative_to(folder) else None
+
+    def relint(self, uri: str) -> None:
+        if not (located := self.locate(uri)):
+            return
+        folder, edited, uris = located[0], {}, {}
+        for open_uri, document in self.workspace.text_documents.items():
+            if (other := self.locate(open_uri)) and other[0] == folder:
+                edited[other[1]], uris[other[1]] = document.source.encode("utf-8", "replace"), document.uri
+        try:
+            findings = self._latest[folder] = lint_folder(folder, edited)
+        except AnimaError:  # the folder has been moved or deleted
+            return
+        by_uri: dict[str, list[types.Diagnostic]] = {each: [] for each in (*self._published.get(folder, ()), uri)}
+        for each in findings.diagnostics:
+            target = uris.get(each.span.file) or findings.path(each.span.file).as_uri()
+            by_uri.setdefault(target, []).append(self._converted(findings, each))
+        self._published[folder] = {target for target, found in by_uri.items() if found}
+        for target, found in by_uri.items():
+            self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri=target, diagnostics=found))
+
+    def range_of(self, findings: Findings, span: Span, length: int) -> types.Range:
+        line, units = findings.line(span), self.workspace.position_codec.client_num_units
+        start, end = (units(line[: span.column - 1 + more]) for more in (0, length))
+        return types.Range(
+            start=types.Position(line=span.line - 1, character=start),
+            end=types.Position(line=span.line - 1, character=end),
+        )
+
+    def location_of(self, findings: Findings, span: Span) -> types.Location:
+        return types.Location(uri=findings.path(span.file).as_uri(), range=self.range_of(findings, span, 0))
+
+    def _converted(self, findings: Findings, found: Diagnostic) -> types.Diagnostic:
+        also = [
+            types.DiagnosticRelatedInformation(location=self.location_of(findings, span), message="See also")
+            for span in found.also
+        ]
+        return types.Diagnostic(
+            range=self.range_of(findings, found.span, found.length),
+            message=f"{found.message} {found.help}",
+            severity=_SEVERITIES[found.severity],
+            code=found.code,
+            source="anima",
+            related_information=also or None,
+        )
+
+    def findings_for(self, uri: str) -> tuple[Findings, str] | None:
+        located = self.locate(uri)
+        return (self._latest[located[0]], located[1]) if located and located[0] in self._latest else None
+
+    def names_at(self, uri: str, position: types.Position) -> tuple[list[Name], str]:
+        """What could stand at a position, and the text from the start of the word there."""
+        if not (found := self.findings_for(uri)):
+            return [], ""
+        findings, file = found
+        line = findings.line(Span(file, position.line + 1))
+        place = types.Position(line=0, character=position.character)
+        column = self.workspace.position_codec.position_from_client_units([line], place).character if line else 0
+        before = re.sub(r"\w*$", "", line[:column])
+        return candidates(findings.analysis, FOLDERS.get(file.partition("/")[0], "manifest"), before), line[
+            len(before) :
+        ]
+
+    def name_at(self, uri: str, position: types.Position) -> Name | None:
+        names, rest = self.names_at(uri, position)
+        matching = [name for name in names if re.match(rf"{re.escape(name.text)}\b", rest)]
+        return max(matching, key=lambda name: len(name.text), default=None)
+
+
+server = Server()
+
+
+@server.feature(types.TEXT_DOCUMENT_DID_OPEN)
+@server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
+@server.feature(types.TEXT_DOCUMENT_DID_SAVE)
+@server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
+def changed(params: types.DidCloseTextDocumentParams) -> None:
+    server.relint(params.text_document.uri)
+
+
+@server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=["."]))
+def complete(params: types.CompletionParams) -> list[types.CompletionItem]:
+    names = {name.text: name for name in reversed(server.names_at(params.text_document.uri, params.position)[0])}
+    return [
+        types.CompletionItem(
+            label=text,
+            kind=types.CompletionItemKind[_KINDS.get(name.kind, "Value")],
+            detail=name.kind,
+            documentation=name.about,
+        )
+        for text, name in names.items()
+    ]
+
+
+@server.feature(types.TEXT_DOCUMENT_HOVER)
+def hover(params: types.HoverParams) -> types.Hover | None:
+    name = server.name_at(params.text_document.uri, params.position)
+    # Plain text, because an author's notes are in it.
+    text = name and f"{name.text} ({name.kind})\n\n{name.about}"
+    return types.Hover(contents=types.MarkupContent(kind=types.MarkupKind.PlainText, value=text)) if text else None
+
+
+@server.feature(types.TEXT_DOCUMENT_DEFINITION)
+def definition(params: types.DefinitionParams) -> types.Location | None:
+    found, name = (
+        server.findings_for(params.text_document.uri),
+        server.name_at(params.text_document.uri, params.position),
+    )
+    return server.location_of(found[0], name.span) if found and name and name.span else None
+
+
+@server.feature(
+    types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(code_action_kinds=[types.CodeActionKind.QuickFix])
+)
+def quick_fixes(params: types.CodeActionParams) -> list[types.CodeAction]:
+    if not (found := server.findings_for(params.text_document.uri)):
+        return []
+    findings, file = found
+    actions = []
+    for each in findings.diagnostics:
+        if (
+            each.span.file != file
+            or not is_own(each.span)
+            or not params.range.start.line < each.span.line <= params.range.end.line + 1
+        ):
+            continue
+        guess = guess_in(each.help)
+        edits = each.fix or ((Edit(each.span, each.length, guess),) if guess and each.code != "wrong-folder" else ())
+        if edits:
+            changes = [
+                types.TextEdit(range=server.range_of(findings, edit.span, edit.length), new_text=edit.text)
+                for edit in edits
+            ]
+            title = f"Change to {edits[0].text.strip()}" if len(edits) == 1 and edits[0].text.strip() else each.help
+            edit = types.WorkspaceEdit(changes={params.text_document.uri: changes})
+            actions.append(
+                types.CodeAction(
+                    title=title, kind=types.CodeActionKind.QuickFix, edit=edit, is_preferred=bool(each.fix)
+                )
+            )
+    return actions

@@ -1,0 +1,153 @@
+"""Logs in, and tries the character's tools to hear what the server really says."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import closing
+
+from anima_engine.agent.program import Program
+from anima_engine.agent.state.beliefs import Beliefs
+from anima_engine.agent.state.entities import Thing
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.game.model import Craft, Resource
+from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan.persona import Persona
+from anima_engine.protocol import commands, events
+from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
+from anima_runtime.session.character_creation import new_character
+from anima_runtime.session.connection import Connection, Lost
+from anima_runtime.session.login import enter_world, reach_character_list, slot_of
+from anima_runtime.settings import Settings
+from anima_runtime.wire.encoding import encode
+from anima_runtime.wire.perception import Perceiver
+from anima_runtime.wire.state import WireState
+
+_SUBJECT = "Messages"
+
+
+async def check_server(
+    settings: Settings, program: Program, persona: Persona, atlas: Atlas, enter: bool
+) -> AsyncIterator[Finding]:
+    try:
+        connection, characters = await reach_character_list(settings)
+    except Lost as lost:
+        yield Finding(
+            "Server", WRONG, f"{str(lost)[0].upper()}{str(lost)[1:]}. Check the host and port, and that it is running."
+        )
+        return
+    except AnimaError as refusal:
+        yield Finding("Server", FINE, f"{settings.host}:{settings.port} answers.")
+        yield Finding("Login", WRONG, str(refusal))
+        return
+    with closing(connection):
+        yield Finding("Server", FINE, f"{settings.host}:{settings.port} answers.")
+        yield Finding("Login", FINE, f"The account {settings.account} is accepted.")
+        try:
+            if slot_of(persona.name, characters) is None:
+                new_character(persona, program.game, program.plan["locations"])
+                if "" not in characters.names:
+                    raise AnimaError(f"The account has no {persona.name}, and no free slot. Use another account.")
+                yield Finding("Character", FINE, f"{persona.name} will be made by the first `anima run`.")
+                yield Finding(_SUBJECT, UNCHECKED, "They can be tried once the character exists.")
+            elif enter:
+                await enter_world(
+                    connection, characters, persona.name, lambda: new_character(persona, program.game, {})
+                )
+                async for finding in _Visit(connection, program, persona, atlas, characters.tooltips).look():
+                    yield finding
+            else:
+                yield Finding("Character", FINE, f"{persona.name} exists.")
+        except (AnimaError, Lost) as error:
+            yield Finding("Character", WRONG, str(error))
+
+
+class _Visit:
+    def __init__(
+        self, connection: Connection, program: Program, persona: Persona, atlas: Atlas, tooltips: bool
+    ) -> None:
+        self._connection, self._game, self._ground = connection, program.game, atlas.ground
+        self._wire = WireState(tooltips)
+        self._perceiver, self._beliefs = Perceiver(self._wire), Beliefs(program.game, atlas.ground, persona.name)
+
+    async def _do(self, *sent: commands.Command) -> list[events.Event]:
+        self._connection.send(b"".join(encode(self._wire, command) for command in sent))
+        await asyncio.sleep(self._game.pacing.between_actions_ms / 1000)
+        if self._connection.ended:
+            raise Lost(f"The visit was cut short: {self._connection.ended}.")
+        happened = [event for packet in self._connection.packets for event in self._perceiver.perceive(packet)]
+        self._connection.packets.clear()
+        for event in happened:
+            self._beliefs.apply(event)
+        return happened
+
+    async def look(self) -> AsyncIterator[Finding]:
+        await self._do()
+        await self._do(commands.Use(self._beliefs.inventory.pack_serial))
+        yield self._whereabouts()
+        tried = False
+        for resource in self._game.resources.values():
+            if tool := self._tool(resource.tool):
+                tried = True
+                yield await self._try_resource(resource, tool)
+        for craft in self._game.crafts.values():
+            if tool := self._tool(craft.tool):
+                tried = True
+                yield await self._try_craft(craft, tool)
+        if not tried:
+            yield Finding(_SUBJECT, UNCHECKED, "The character carries no tool to try them with.")
+
+    def _whereabouts(self) -> Finding:
+        me, facet = self._beliefs.me, self._beliefs.facet
+        if facet not in (None, self._game.server.facet):
+            return Finding(
+                "Character", WRONG, f"{me.name} is on facet {facet}. Set `server: {{facet: {facet}}}` in game/."
+            )
+        if self._ground.terrain.surveyed and self._ground.stand(me.x, me.y, me.z) != me.z:
+            where = f"{me.x}, {me.y}, height {me.z}"
+            return Finding(
+                "Character",
+                WRONG,
+                f"{me.name} stands at {where}, where the map files have no floor. Use the shard's own.",
+            )
+        return Finding("Character", FINE, f"{me.name} stands at {me.x}, {me.y}.")
+
+    def _tool(self, name: str) -> Thing | None:
+        inventory = self._beliefs.inventory
+        return next(
+            (pile for kind in self._game.members[name] for pile in inventory.piles(inventory.pack_serial, kind)), None
+        )
+
+    async def _try_resource(self, resource: Resource, tool: Thing) -> Finding:
+        happened = await self._do(commands.Use(tool.serial))
+        if self._beliefs.cursor is not None:
+            await self._do(commands.CancelCursor(self._beliefs.cursor))
+        said: list[int | str] = [event.number for event in happened if isinstance(event, events.Message)]
+        said += [event.text for event in happened if isinstance(event, events.Speech) and not event.speaker]
+        prompt = resource.messages["prompt"]
+        if any(prompt in self._game.messages_in(each) for each in said):
+            return Finding(_SUBJECT, FINE, f"The {tool.kind} gets the expected prompt.")
+        heard = ", ".join(map(repr, said)) or "nothing"
+        return Finding(
+            _SUBJECT, WRONG, f"Using the {tool.kind}, the server says {heard}. Add that to the message `{prompt}`."
+        )
+
+    async def _try_craft(self, craft: Craft, tool: Thing) -> Finding:
+        beliefs, missing = self._beliefs, []
+        beliefs.menu = None
+        await self._do(commands.Use(tool.serial))
+        for recipe in (each for each in self._game.recipes.values() if each.craft == craft.id):
+            if self._button(recipe.label) is None and (group := self._button(recipe.group)) and beliefs.menu:
+                await self._do(commands.Press(beliefs.menu.serial, group))
+            if self._button(recipe.label) is None:
+                missing.append(recipe.id)
+        if beliefs.menu:
+            await self._do(commands.Press(beliefs.menu.serial, 0))
+        if missing:
+            return Finding(
+                _SUBJECT,
+                WRONG,
+                f"The {craft.id} menu lacks {', '.join(missing)}. Correct their `group` and `label` in game/.",
+            )
+        return Finding(_SUBJECT, FINE, f"The {craft.id} menu has every recipe.")
+
+    def _button(self, label: int | str) -> int | None:
+        return self._beliefs.menu.button(label) if self._beliefs.menu else None

@@ -1,0 +1,44 @@
+"""Compares the plan's message numbers with the client's own list of messages."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from struct import Struct
+
+from anima_engine.game.index import Game
+from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
+
+_FILE = "cliloc.enu"
+_HEADER_BYTES, _ENTRY = 6, Struct("<IxH")
+_SUBJECT = "Message list"
+
+
+def check_wording(game: Game, folder: Path) -> Iterator[Finding]:
+    path = next((path for path in folder.iterdir() if path.name.lower() == _FILE), None)
+    known = _read(path) if path else None
+    if not known:
+        why = "is in the packed form of recent clients" if path else "is not among the map files"
+        yield Finding(_SUBJECT, UNCHECKED, f"The client's Cliloc.enu {why}.")
+        return
+    numbers = {number: f"the message `{id}`" for id, message in game.messages.items() for number in message["numbers"]}
+    for recipe in game.recipes.values():
+        numbers.update(
+            {label: f"the recipe `{recipe.id}`" for label in (recipe.group, recipe.label) if isinstance(label, int)}
+        )
+    missing = [(number, owner) for number, owner in numbers.items() if number not in known]
+    for number, owner in missing:
+        yield Finding(_SUBJECT, WRONG, f"The client has no message {number}, which {owner} names. Correct it in game/.")
+    if not missing:
+        yield Finding(_SUBJECT, FINE, f"The client knows all {len(numbers)} numbers.")
+
+
+def _read(path: Path) -> set[int] | None:
+    try:
+        data = path.read_bytes()
+    except OSError:
+        return None
+    numbers, offset = set(), _HEADER_BYTES
+    while offset + _ENTRY.size <= len(data):
+        number, length = _ENTRY.unpack_from(data, offset)
+        numbers.add(number)
+        offset += _ENTRY.size + length
+    return numbers if offset == len(data) else None

@@ -1,0 +1,162 @@
+"""Takes all of a run's questions to the models. Whatever goes wrong, the answer is only empty."""
+
+import asyncio
+import json
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import httpx
+
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.protocol.commands import Ask
+from anima_runtime.llm import prompts
+from anima_runtime.llm.budget_and_breaker import Breaker, Budget
+from anima_runtime.settings import Settings
+
+_AT_ONCE, _MOST_WAITING = 2, 32
+_CACHED, _CACHED_MS = 2_000, 1_800_000
+_LARGEST_BODY = 65_536
+_LOOPBACK = ("127.0.0.1", "localhost", "[::1]")  # never through a proxy
+
+
+class _Failure(Exception):
+    def __init__(self, outcome: str, words: str, retry_after_ms: int = 0) -> None:
+        self.outcome, self.words, self.retry_after_ms = outcome, words, retry_after_ms
+
+
+@dataclass
+class _Tier:
+    model: str
+    url: str
+    budget: Budget
+    breaker: Breaker = field(default_factory=Breaker)
+    turns: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_AT_ONCE))
+    waiting: int = 0
+
+
+class LlmClient:
+    """`speed` is game seconds to a real one, and `nodes` share the budgets."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        now_ms: Callable[[], int],
+        warn: Callable[[str], None],
+        speed: float = 1,
+        nodes: int = 1,
+    ) -> None:
+        self._now_ms, self._warn, self._speed = now_ms, warn, speed
+        named = {
+            "small": (settings.small_model, settings.model_url, settings.small_calls_an_hour),
+            "large": (
+                settings.large_model,
+                settings.large_model_url or settings.model_url,
+                settings.large_calls_an_hour,
+            ),
+        }
+        self._tiers = {
+            tier: _Tier(model, url.rstrip("/") + "/chat/completions", Budget(calls // nodes))
+            for tier, (model, url, calls) in named.items()
+            if model
+        }
+        # The key is for the large model's server, which is the small one's too unless it has its own.
+        self._keyed_url, self._key = named["large"][1].rstrip("/") + "/chat/completions", settings.model_key
+        direct = {f"all://{host}": None for host in _LOOPBACK}
+        try:
+            self._http = httpx.AsyncClient(timeout=None, mounts=direct)
+        except (ImportError, OSError, ValueError):
+            raise AnimaError(
+                "Models cannot be reached with this machine's proxy or certificate settings. Unset ALL_PROXY."
+            ) from None
+        self._cache: dict[str, tuple[int, str]] = {}
+        self._tasks: set[asyncio.Task[str]] = set()
+        self.outcomes: Counter[tuple[str, str]] = Counter()  # by tier and outcome
+
+    def submit(self, ask: Ask, deliver: Callable[[str], None]) -> None:
+        task = asyncio.create_task(self.answer(ask))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda done: None if done.cancelled() else deliver(done.result()))
+
+    async def aclose(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._http.aclose()
+
+    async def answer(self, ask: Ask) -> str:
+        outcome, text = await self._answer(ask)
+        self.outcomes[ask.tier, outcome] += 1
+        return text
+
+    async def _answer(self, ask: Ask) -> tuple[str, str]:
+        tier, now_ms = self._tiers.get(ask.tier), self._now_ms()
+        if tier is None:
+            return "off", ""
+        key = json.dumps([ask.tier, ask.voice, ask.question, ask.facts, ask.answers]) if ask.answers else ""
+        if key in self._cache and now_ms < self._cache[key][0]:
+            return "cached", self._cache[key][1]
+        if tier.breaker.holds(now_ms):
+            return "paused", ""
+        if tier.waiting >= (_MOST_WAITING // 2 if ask.player else _MOST_WAITING):
+            return "queue_full", ""
+        if not tier.budget.spend(ask.player, now_ms):
+            return "over_budget", ""
+        tier.breaker.trying(now_ms)
+        outcome, text = await self._in_turn(tier, ask)
+        if key and text:
+            self._cache.pop(key, None)
+            self._cache[key] = now_ms + _CACHED_MS, text
+            if len(self._cache) > _CACHED:
+                del self._cache[next(iter(self._cache))]
+        return outcome, text
+
+    async def _in_turn(self, tier: _Tier, ask: Ask) -> tuple[str, str]:
+        is_sent, setbacks = False, tier.breaker.setbacks
+        tier.waiting += 1
+        try:
+            async with asyncio.timeout(ask.within_ms / 1000 / self._speed), tier.turns:
+                if tier.breaker.setbacks != setbacks and tier.breaker.holds(self._now_ms()):
+                    return "paused", ""
+                is_sent, was_open = True, tier.breaker.is_open
+                text = await self._post(tier, ask)
+        except TimeoutError:
+            failure = _Failure("late", "it does not answer in time")
+        except _Failure as error:
+            failure = error
+        else:
+            if tier.breaker.is_open:
+                self._warn(f"The {ask.tier} model answers again.")
+            tier.breaker.succeeded()
+            return "answered", text
+        finally:
+            tier.waiting -= 1
+        if is_sent and was_open == tier.breaker.is_open:  # else another call has just opened it
+            tier.breaker.failed(self._now_ms(), failure.retry_after_ms)
+            if tier.breaker.is_open and not was_open:
+                self._warn(
+                    f"The {ask.tier} model is left alone for now: {failure.words}. Questions get their defaults."
+                )
+        return failure.outcome, ""
+
+    async def _post(self, tier: _Tier, ask: Ask) -> str:
+        headers = {"Authorization": f"Bearer {self._key}"} if self._key and tier.url == self._keyed_url else {}
+        content, body = json.dumps(prompts.request(ask, tier.model)), b""
+        try:
+            async with self._http.stream(
+                "POST", tier.url, content=content, headers={**headers, "Content-Type": "application/json"}
+            ) as response:
+                async for chunk in response.aiter_bytes():
+                    if len(body := body + chunk) > _LARGEST_BODY:
+                        break
+        except (httpx.HTTPError, httpx.InvalidURL, OSError):
+            raise _Failure("down", "its server cannot be reached; check model_url") from None
+        if response.status_code != httpx.codes.OK:
+            complaint = prompts.complaint_in(body).replace(self._key or "\0", "...")[:200]
+            words = f"its server says {response.status_code} {complaint}".strip()
+            wait = response.headers.get("Retry-After", "")
+            raise _Failure("refused", words, 1000 * int(wait[:6]) if wait.isascii() and wait.isdecimal() else 0)
+        if not (text := prompts.answer_in(body, ask)):
+            raise _Failure("invalid", "its answers are not of the kind asked for")
+        return text

@@ -1,0 +1,1 @@
+"""Keeps a run's traffic, and plays it through the agent again."""

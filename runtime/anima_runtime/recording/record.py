@@ -1,0 +1,40 @@
+"""Recordings: the traffic of a run, from the moment the character is in the world, so with no password in it.
+
+JSON Lines, gzipped if the name ends in .gz. The header holds the plan, so a recording stands alone.
+"""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from anima_engine import __version__
+from anima_engine.base.files import Writable
+from anima_engine.base.json_type import Json
+from anima_engine.protocol.events import Answered
+
+FORMAT, VERSION = "anima-recording", 1
+
+
+class Recorder:
+    def __init__(self, file: Writable, plan: Json, persona: str, seed: int, maps: bool) -> None:
+        self._file = file
+        self._write(format=FORMAT, version=VERSION, anima=__version__, persona=persona, seed=seed, maps=maps, plan=plan)
+
+    def _write(self, **line: Any) -> None:
+        self._file.write(json.dumps(line, separators=(",", ":")).encode() + b"\n")
+
+    def connected(self, now_ms: int, tooltips: bool) -> None:
+        self._write(t_ms=now_ms, connected={"tooltips": tooltips})
+
+    def step(
+        self, now_ms: int, received: Sequence[bytes], sent: Sequence[bytes], answers: Sequence[Answered] = ()
+    ) -> None:
+        traffic = {"received": received, "sent": sent}
+        line: Json = {way: [each.hex() for each in packets] for way, packets in traffic.items() if packets}
+        self._write(t_ms=now_ms, **line, **{"answers": answers} if answers else {})
+
+    def disconnected(self, now_ms: int, reason: str) -> None:
+        self._write(t_ms=now_ms, disconnected=reason)
+
+    def stopped(self, now_ms: int) -> None:
+        self._write(t_ms=now_ms, stopped=True)

@@ -1,0 +1,64 @@
+"""Feeds a recording through the agent again, and notes where it would now act differently."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from anima_engine.agent.program import Program
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.json_type import Json
+from anima_engine.journal.file import damaged, json_lines
+from anima_engine.navigation.atlas import Atlas
+from anima_engine.protocol.events import Answered
+from anima_engine.terrain.tiles import Terrain
+from anima_runtime.recording.record import FORMAT, VERSION
+from anima_runtime.session.agent_adapter import Why, WireAgent
+
+
+class Divergence(NamedTuple):
+    t_ms: int
+    recorded: list[str]
+    replayed: list[str]
+
+
+class Recording:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.header = next(json_lines(self._path), {})
+        if self.header.get("format") != FORMAT:
+            raise AnimaError(f"{path} is not a recording. Make one with `anima run --record FILE`.")
+        if self.header.get("version") != VERSION:
+            raise AnimaError(f"{path} is a recording of another version than {VERSION}. Upgrade Anima.")
+        if not all(
+            isinstance(self.header.get(key), type) for key, type in (("plan", dict), ("persona", str), ("seed", int))
+        ):
+            raise damaged(self._path, 1)
+
+    def replay(
+        self, plan: Json, terrain: Terrain | None, journal: Callable[[Json], None] | None = None, why: Why | None = None
+    ) -> tuple[Json, Divergence | None]:
+        """The summary, up to the first difference: from there on the server's answers are to other questions."""
+        program = Program(plan)
+        atlas = Atlas(program.game, plan["locations"], terrain)
+        wire_agent = WireAgent(program, self.header["persona"], atlas, self.header["seed"], journal, why)
+        now_ms, divergence = 0, None
+        for number, line in enumerate(json_lines(self._path), 1):
+            try:
+                now_ms = max(int(line.get("t_ms", 0)), now_ms)
+                received = [packet for each in line.get("received", ()) if (packet := bytes.fromhex(each))]
+                recorded = [str(each) for each in line.get("sent", ())]
+                answers = [Answered(int(id), str(text)) for id, text in line.get("answers", ())]
+                tooltips = bool(line["connected"]["tooltips"]) if "connected" in line else None
+            except (KeyError, OverflowError, TypeError, ValueError):
+                raise damaged(self._path, number) from None
+            if tooltips is not None:
+                wire_agent.connect(tooltips)
+            elif "disconnected" in line:
+                wire_agent.disconnect(now_ms, str(line["disconnected"]))
+            elif number > 1 and "stopped" not in line:
+                replayed = [packet.hex() for packet in wire_agent.step(now_ms, received, answers)[0]]
+                if replayed != recorded:
+                    divergence = Divergence(now_ms, recorded, replayed)
+                    break
+        wire_agent.stop(now_ms)
+        return wire_agent.summary(), divergence

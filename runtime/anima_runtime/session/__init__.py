@@ -1,0 +1,1 @@
+"""One character on one server: connecting, logging in, playing and reconnecting."""

@@ -1,0 +1,148 @@
+"""The agent with the wire on either side of it: packets and a time in, packets out. Live play and replay share it."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from anima_engine.agent.agent import Agent
+from anima_engine.agent.program import Program
+from anima_engine.agent.state.population_registry import PopulationRegistry
+from anima_engine.agent.state.shared_knowledge import SharedKnowledge
+from anima_engine.base.digest import Digest
+from anima_engine.base.json_type import Json
+from anima_engine.base.seeds import stream
+from anima_engine.base.ticks import TICK_MS
+from anima_engine.journal.summary import Tally, summarise
+from anima_engine.monitoring.monitored_agent import MonitoredAgent
+from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan.persona import Persona
+from anima_engine.protocol import events
+from anima_engine.protocol.commands import Ask, Command
+from anima_runtime.wire.encoding import encode
+from anima_runtime.wire.perception import Perceiver
+from anima_runtime.wire.state import WireState
+
+Why = Callable[[int], str]  # the command that shows a moment again
+_SERIAL_AT = {0x77: 1, 0x78: 3, 0x1D: 1}  # moved, appeared, gone
+FAILED_TICKS = 20  # in a row, after which the character is made anew
+
+
+class Role(NamedTuple):
+    """All that an agent is made from."""
+
+    program: Program
+    persona: Persona
+    atlas: Atlas
+    knowledge: SharedKnowledge | None = None
+    registry: PopulationRegistry | None = None
+
+
+class WireAgent:
+    """With `on_fault`, a fault in the engine is reported and survived; without, it is raised."""
+
+    def __init__(
+        self,
+        program: Program,
+        persona: str | Persona,
+        atlas: Atlas,
+        seed: int,
+        journal: Callable[[Json], None] | None = None,
+        why: Why | None = None,
+        *,
+        knowledge: SharedKnowledge | None = None,
+        registry: PopulationRegistry | None = None,
+        seat: int = 0,
+        digest: Digest | None = None,
+    ) -> None:
+        self.persona, self.seed = program.persona(persona) if isinstance(persona, str) else persona, seed
+        self._role = Role(program, self.persona, atlas, knowledge, registry)
+        self._next_role: Role | None = None
+        self._seat, self._journal, self._rng = seat, journal, stream(seed, f"agent/{seat}")
+        self.tally = Tally(self.persona, program.game.trade.currency, journal, why or (lambda at_ms: ""))
+        self.agent = self._new_agent()
+        self._digest = digest or Digest()
+        self.on_fault: Callable[[Exception, bool], None] | None = None  # the fault, and whether it led to a restart
+        self._failed_ticks = 0
+        self.questions: list[Ask] = []  # for whoever drives it to take away
+        self.connect(tooltips=True)
+
+    def _new_agent(self) -> Agent:
+        program, persona, atlas, knowledge, registry = self._role
+        return MonitoredAgent(
+            program, persona, atlas, self._rng, self._journal, str, True, knowledge, registry, self.tally
+        ).agent
+
+    def take_up(self, role: Role, now_ms: int) -> None:
+        """A new plan, from the end of the procedure that is under way."""
+        self._next_role, self.agent.asked_to_pause = role, True
+        if not self.agent.context.beliefs.in_world:
+            self._renew(now_ms)
+
+    @property
+    def awaits_a_plan(self) -> bool:
+        return self._next_role is not None
+
+    def _renew(self, now_ms: int) -> tuple[list[bytes], int]:
+        self._role, self._next_role, old = self._next_role or self._role, None, self.agent
+        self.persona, self.agent = self._role.persona, self._new_agent()
+        self.agent.explains_changes, self.agent.explain_every_ms = old.explains_changes, old.explain_every_ms
+        return self._react(now_ms, self.agent.take_over_from(old))
+
+    def connect(self, tooltips: bool) -> None:
+        self._wire = WireState(tooltips)
+        self.perceiver = Perceiver(self._wire)
+
+    def can_wait(self, packet: bytes) -> bool:
+        """A fellow member's coming and going is most of what a crowd is sent, and is no reason to wake."""
+        registry, start = self._role.registry, _SERIAL_AT.get(packet[0])
+        return bool(registry and start and int.from_bytes(packet[start : start + 4]) in registry.names_by_serial)
+
+    def step(
+        self, now_ms: int, packets: Iterable[bytes], answers: Iterable[events.Answered] = ()
+    ) -> tuple[list[bytes], int]:
+        """The packets to send, and when to call again if none arrive first."""
+        perceive = self.perceiver.perceive
+        try:
+            answer = self._react(now_ms, [*(event for packet in packets for event in perceive(packet)), *answers])
+            if self._next_role and self.agent.is_paused:
+                sent, wake_ms = self._renew(now_ms)
+                return answer[0] + sent, wake_ms
+        except Exception as fault:
+            if self.on_fault is None:
+                raise
+            return self._survive(now_ms, fault, self.on_fault)
+        if self.agent.is_settled:
+            self._failed_ticks = 0
+        return answer
+
+    def _survive(
+        self, now_ms: int, fault: Exception, tell: Callable[[Exception, bool], None]
+    ) -> tuple[list[bytes], int]:
+        self._failed_ticks += 1
+        restarts = self._failed_ticks >= FAILED_TICKS
+        tell(fault, restarts)
+        if restarts:
+            self._failed_ticks = 0
+            return self._renew(now_ms)
+        self.agent.start_over()
+        return [], now_ms + TICK_MS
+
+    def disconnect(self, now_ms: int, reason: str) -> None:
+        self._react(now_ms, [events.Disconnected(reason)])
+        if self._next_role:
+            self._renew(now_ms)
+
+    def stop(self, now_ms: int) -> list[bytes]:
+        return self._encoded(self.agent.stop(now_ms))
+
+    def summary(self) -> Json:
+        return summarise(self.seed, self.agent.context.now_ms, self._digest.hex(), [self.tally])
+
+    def _react(self, now_ms: int, happened: list[events.Event]) -> tuple[list[bytes], int]:
+        commands, wake_ms = self.agent.step(now_ms, happened)
+        if happened or commands:
+            self._digest.add(now_ms, self._seat, happened, commands)
+        return self._encoded(commands), wake_ms
+
+    def _encoded(self, commands: list[Command]) -> list[bytes]:
+        self.questions += [command for command in commands if isinstance(command, Ask)]
+        return [encode(self._wire, command) for command in commands if not isinstance(command, Ask)]

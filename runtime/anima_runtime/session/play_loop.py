@@ -1,0 +1,134 @@
+"""Drives a mind over one connection until that ends, keeping it alive and watching for a stall."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from anima_engine.base.ticks import NEVER
+from anima_engine.protocol.commands import Ask
+from anima_engine.protocol.events import Answered
+from anima_runtime.recording.record import Recorder
+from anima_runtime.session.agent_adapter import WireAgent
+from anima_runtime.session.clock import GameClock
+from anima_runtime.session.connection import Connection
+from anima_runtime.wire.encoding import ping
+
+# In real time, whatever the speed.
+_WATCH_SECONDS = 2.0
+_QUIET_SECONDS = 5
+_KEEP_ALIVE_SECONDS = 30
+
+
+Submit = Callable[[Ask, Callable[[str], None]], None]  # a question, and what to call with the answer
+
+
+class PlayLoop:
+    def __init__(
+        self,
+        connection: Connection,
+        wire_agent: WireAgent,
+        clock: GameClock,
+        recorder: Recorder | None,
+        stall_seconds: float,
+        on_late: Callable[[float], None] | None = None,
+        submit: Submit | None = None,
+    ) -> None:
+        self._on_late, self._submit = on_late, submit
+        self._answers: list[Answered] = []
+        self._connection, self._wire_agent, self._clock, self._recorder = connection, wire_agent, clock, recorder
+        self._stall_seconds = stall_seconds
+        self._loop = asyncio.get_running_loop()
+        self._heard_at = self._sent_at = self._loop.time()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._watcher: asyncio.TimerHandle | None = None
+        self._wake_ms, self._pings = NEVER, 0
+        self._over: asyncio.Future[None] = self._loop.create_future()
+
+    async def until_lost(self) -> str:
+        """Why the connection ended."""
+        connection = self._connection
+        connection.on_news = self._on_news
+        try:
+            self._on_news()
+            self._watch()
+            await self._over
+            return connection.ended
+        finally:
+            connection.on_news = lambda: None
+            self._over.cancel()  # an answer may yet come
+            for timer in filter(None, (self._alarm, self._watcher)):
+                timer.cancel()
+
+    def _on_news(self) -> None:
+        self._heard_at = self._loop.time()
+        connection, wire_agent = self._connection, self._wire_agent
+        if (
+            connection.ended
+            or self._wake_ms == NEVER
+            or (
+                not all(map(wire_agent.can_wait, connection.packets))
+                and self._clock.now_ms() >= wire_agent.agent.client.asleep_until_ms
+            )
+        ):
+            self._step()
+
+    def _on_alarm(self) -> None:
+        if self._wake_ms == NEVER:
+            self._alarm = None
+        elif seconds := self._clock.seconds_until(self._wake_ms):
+            self._alarm = self._loop.call_later(seconds, self._on_alarm)
+        else:
+            self._alarm = None
+            if self._on_late:
+                self._on_late((self._clock.now_ms() - self._wake_ms) / 1000 / self._clock.speed)
+            self._step()
+
+    def _step(self) -> None:
+        if self._over.done():
+            return
+        connection, now_ms, alarm_ms = self._connection, self._clock.now_ms(), self._wake_ms
+        received, answers, self._answers = list(connection.packets), self._answers, []
+        connection.packets.clear()
+        try:
+            sent, self._wake_ms = self._wire_agent.step(now_ms, received, answers)
+            if self._recorder:
+                self._recorder.step(now_ms, received, sent, answers)
+        except Exception as error:  # this runs in a callback, where asyncio would only log it
+            self._over.set_exception(error)
+            return
+        if sent:
+            self._send(b"".join(sent))
+        while self._wire_agent.questions:
+            ask = self._wire_agent.questions.pop(0)
+            if self._submit:
+                self._submit(ask, partial(self._answered, ask.id))
+            else:
+                self._loop.call_soon(self._answered, ask.id, "")
+        if connection.ended:
+            self._over.set_result(None)
+        elif self._wake_ms != NEVER and (
+            self._alarm is None or self._wake_ms < alarm_ms
+        ):  # an early alarm sets itself again
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm = self._loop.call_later(self._clock.seconds_until(self._wake_ms), self._on_alarm)
+
+    def _answered(self, id: int, text: str) -> None:
+        self._answers.append(Answered(id, text))
+        self._step()
+
+    def _send(self, data: bytes) -> None:
+        self._connection.send(data)
+        self._sent_at = self._loop.time()
+
+    def _watch(self) -> None:
+        """A server's output can stop for good while its socket stays open. Only a ping with no echo shows it."""
+        self._watcher = self._loop.call_later(min(_WATCH_SECONDS, self._stall_seconds / 4), self._watch)
+        now = self._loop.time()
+        quiet = now - self._heard_at
+        if quiet > self._stall_seconds:
+            self._connection.close("the server's stream has stalled")
+            self._step()
+        elif quiet > min(_QUIET_SECONDS, self._stall_seconds / 3) or now - self._sent_at > _KEEP_ALIVE_SECONDS:
+            self._pings += 1
+            self._send(ping(self._pings))

@@ -1,0 +1,124 @@
+"""One character's life on a server: log in, play, and log in again when the connection is lost."""
+
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
+
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.seeds import stream
+from anima_runtime.recording.record import Recorder
+from anima_runtime.session.agent_adapter import WireAgent
+from anima_runtime.session.character_creation import new_character
+from anima_runtime.session.clock import GameClock
+from anima_runtime.session.connection import Connection, Lost
+from anima_runtime.session.login import Refused, enter_world, reach_character_list
+from anima_runtime.session.play_loop import PlayLoop, Submit
+from anima_runtime.settings import Settings
+from anima_runtime.wire.login import NewCharacter
+
+_FIRST_DELAY_MS, _LONGEST_DELAY_MS = 2_000, 60_000
+_STEADY_MS = 60_000  # a connection that lasts this long resets the delay
+# A server that goes down in mid-login looks just like one that refuses. So a login that has worked before is tried
+# again after a silent refusal, but only this often in a row.
+_SILENT_REFUSALS = 2
+
+
+class Session:
+    def __init__(
+        self,
+        wire_agent: WireAgent,
+        settings: Settings,
+        clock: GameClock,
+        notify: Callable[[str], None],
+        recorder: Recorder | None = None,
+        turn: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
+        on_late: Callable[[float], None] | None = None,
+        submit: Submit | None = None,
+    ) -> None:
+        """`turn` is held for the length of each login."""
+        self._turn, self._on_late, self._submit = turn, on_late, submit
+        self.is_online = self.is_patient = False  # patient: it keeps trying a server that it has never reached
+        self.wire_agent, self._settings, self._clock = wire_agent, settings, clock
+        self._notify, self._recorder = notify, recorder
+        self._jitter = stream(wire_agent.seed, f"reconnect/{settings.account}")
+        self._connection: Connection | None = None
+        self.logins = self._failures = self._silent_refusals = 0
+        self._made_one = False
+
+    async def live(self) -> None:
+        """Runs until it is cancelled, or raises AnimaError. Either way the character logs out."""
+        self._notify(f"Logging in to {self._settings.host}:{self._settings.port} as {self._settings.account}.")
+        try:
+            while True:
+                reason = await self._one_connection()
+                delay_ms = min(_FIRST_DELAY_MS << min(self._failures, 10), _LONGEST_DELAY_MS)
+                delay_ms = round(
+                    (_LONGEST_DELAY_MS if self._silent_refusals else delay_ms) * (1 + self._jitter.random() / 4)
+                )
+                self._failures += 1
+                self._notify(f"Offline: {reason}. Trying again in {delay_ms / 1000:.0f} s.")
+                await self._clock.sleep(delay_ms)
+        finally:
+            self._log_out()
+
+    async def _one_connection(self) -> str:
+        try:
+            async with self._turn():
+                connection, tooltips = await self._log_in()
+        except Lost as lost:
+            if not self.logins and not self.is_patient:
+                raise AnimaError(
+                    f"Cannot log in: {lost}. Check the host and the port, or try `anima doctor`."
+                ) from None
+            return str(lost)
+        except Refused as refusal:
+            self._silent_refusals += 1
+            if refusal.certain or not self.logins or self._silent_refusals > _SILENT_REFUSALS:
+                raise
+            return "the server closed the connection during the login"
+        self.logins, self.is_online = self.logins + 1, True
+        self._silent_refusals, began_ms = 0, self._clock.now_ms()
+        self._notify(f"{self.wire_agent.persona.name} is in the world.")
+        self.wire_agent.connect(tooltips)
+        if self._recorder:
+            self._recorder.connected(began_ms, tooltips)
+        reason = await PlayLoop(
+            connection,
+            self.wire_agent,
+            self._clock,
+            self._recorder,
+            self._settings.stall_seconds,
+            self._on_late,
+            self._submit,
+        ).until_lost()
+        now_ms, self._connection, self.is_online = self._clock.now_ms(), None, False
+        self.wire_agent.disconnect(now_ms, reason)
+        if self._recorder:
+            self._recorder.disconnected(now_ms, reason)
+        if now_ms - began_ms > _STEADY_MS:
+            self._failures = 0
+        return reason
+
+    async def _log_in(self) -> tuple[Connection, bool]:
+        connection, characters = await reach_character_list(self._settings)
+        self._connection = connection
+        await enter_world(connection, characters, self.wire_agent.persona.name, self._make)
+        return connection, characters.tooltips
+
+    def _make(self) -> NewCharacter:
+        persona, program = self.wire_agent.persona, self.wire_agent.agent.program
+        if self._made_one and self.wire_agent.agent.context.me.name.lower() != persona.name.lower():
+            raise AnimaError(f"The server does not allow the name {persona.name}. Give the persona another.")
+        character = new_character(persona, program.game, program.plan["locations"])
+        self._made_one = True
+        self._notify(f"The account has no {persona.name}, so one is being made.")
+        return character
+
+    def _log_out(self) -> None:
+        now_ms, self.is_online, self._silent_refusals = self._clock.now_ms(), False, 0
+        sent = self.wire_agent.stop(now_ms)
+        if self._recorder:
+            self._recorder.stopped(now_ms)
+        if self._connection:
+            self._connection.send(b"".join(sent))
+            self._connection.close()
+            self._connection = None

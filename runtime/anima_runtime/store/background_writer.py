@@ -1,0 +1,95 @@
+"""Stands between play and the database, so that play never waits for it."""
+
+import json
+import threading
+import time
+from collections import deque
+from collections.abc import Iterable
+
+from anima_engine.agent.state.shared_knowledge import Finding
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.json_type import Json
+from anima_runtime.store.database import Database
+
+_ROUND_SECONDS, _READ_SECONDS, _PRUNE_SECONDS, _CLOSING_SECONDS = 1.0, 3.0, 600, 10
+_ROWS_HELD = 100_000  # in an outage the oldest are dropped
+_ROWS_AT_ONCE = 200  # a short write, since this thread shares the interpreter with play
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class BackgroundWriter:
+    """`trouble` is why the database cannot be reached just now, if it cannot."""
+
+    def __init__(self, database: Database, days: int, most_rows: int) -> None:
+        self._database, self._retention = database, (days, most_rows)
+        self.memories, self._news = database.memories(), deque([database.findings()], maxlen=1)
+        self.trouble = ""
+        self._run_s = int(time.time())
+        self._lock, self._closing = threading.Lock(), threading.Event()
+        self._findings: dict[str, Finding] = {}
+        self._memories: dict[str, Json] = {}
+        self._records: deque[Json] = deque(maxlen=_ROWS_HELD)
+        self._unwritten: list[Json] = []
+        self._read_at = self._pruned_at = float("-inf")
+        self.record = self._records.append
+        self._thread = threading.Thread(target=self._work, name="store", daemon=True)
+        self._thread.start()
+
+    def remember(self, name: str, saved: Json) -> None:
+        if self.memories.get(name) != saved:
+            with self._lock:
+                self.memories[name] = self._memories[name] = saved
+
+    def exchange(self, found: Iterable[Finding]) -> list[Finding]:
+        """Hands over this node's findings, and gives all that the store held when it was last read, if that is news."""
+        with self._lock:
+            self._findings.update((each.key, each) for each in found)
+        return self._news.pop() if self._news else []
+
+    @property
+    def backlog(self) -> int:
+        return len(self._records) + len(self._unwritten)
+
+    def close(self) -> bool:
+        """Whether everything was written."""
+        self._closing.set()
+        self._thread.join(_CLOSING_SECONDS)
+        return not (self._thread.is_alive() or self.trouble)
+
+    def _work(self) -> None:
+        while True:
+            closing = self._closing.wait(_ROUND_SECONDS)
+            try:
+                self._round()
+                self.trouble = ""
+            except AnimaError as error:
+                self.trouble = str(error)
+            if closing:
+                self._database.close()
+                return
+
+    def _round(self) -> None:
+        with self._lock:
+            findings, memories, self._findings, self._memories = self._findings, self._memories, {}, {}
+        try:
+            if findings or memories:
+                self._database.write(findings.values(), memories)
+        except AnimaError:
+            with self._lock:
+                self._findings, self._memories = {**findings, **self._findings}, {**memories, **self._memories}
+            raise
+        for _ in range(-(-self.backlog // _ROWS_AT_ONCE)):
+            self._unwritten = self._unwritten or self._rows()
+            self._database.write(rows=self._unwritten)
+            self._unwritten = []
+        if (now := time.monotonic()) - self._read_at >= _READ_SECONDS:
+            self._news.append(self._database.findings())
+            self._read_at = now
+        if now - self._pruned_at >= _PRUNE_SECONDS:
+            self._database.prune(int(time.time()), *self._retention)
+            self._pruned_at = now
+
+    def _rows(self) -> list[Json]:
+        records = [self._records.popleft() for _ in range(min(len(self._records), _ROWS_AT_ONCE))]
+        times = {"run_s": self._run_s, "written_s": int(time.time())}
+        return [{**times, "name": each["character"], "record": _encode(each)} for each in records]

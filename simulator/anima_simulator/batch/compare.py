@@ -1,0 +1,90 @@
+"""What a change to the content does to each character, on the same seeds before and after."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from anima_engine.base.json_type import Json
+from anima_engine.plan.format import digest
+from anima_simulator.batch.local import in_parallel
+from anima_simulator.batch.statistics import Estimate, columns, estimate, measure_of, run_once
+
+_FALSE_ALARMS = 0.05
+
+
+class Row(NamedTuple):
+    label: str
+    old: float
+    new: float
+    change: Estimate
+    verdict: str  # gain, loss, changed, noise or same
+
+
+class Comparison(NamedTuple):
+    persona: str
+    name: str
+    verdict: str
+    rows: Sequence[Row] = ()
+    new_problems: Sequence[Json] = ()
+
+
+def _procedures_in(part: Any) -> Iterator[str]:
+    if isinstance(part, dict):
+        yield from (part[key] for key in ("do", "procedure") if isinstance(part.get(key), str) and part[key])
+    if isinstance(part, dict | list):
+        for each in part.values() if isinstance(part, dict) else part:
+            yield from _procedures_in(each)
+
+
+def _all_that_steers(plan: Json, id: str) -> str:
+    persona = {key: value for key, value in plan["personas"][id].items() if key != "voice"}
+    profession = plan["professions"][persona["profession"]]
+    used = list(dict.fromkeys(_procedures_in(profession["rules"])))
+    for name in used:  # grows as it goes
+        used += [
+            other for other in dict.fromkeys(_procedures_in(plan["procedures"][name]["steps"])) if other not in used
+        ]
+    parts = [persona, profession["rules"], profession["memory"], [plan["procedures"][name] for name in used]]
+    return digest({"parts": [*parts, plan["game"], plan["locations"], plan.get("preferences", {}).get(id)]})
+
+
+def compare(
+    old: Json, new: Json, personas: Sequence[str], seeds: range, end_ms: int, faults: Mapping[str, int]
+) -> Iterator[Comparison]:
+    for id in personas:
+        name = (new["personas"].get(id) or old["personas"][id])["name"]
+        if id not in old["personas"] or id not in new["personas"]:
+            yield Comparison(id, name, "added" if id in new["personas"] else "removed")
+        elif _all_that_steers(old, id) == _all_that_steers(new, id):
+            yield Comparison(id, name, "no change")
+        else:
+            jobs = [(plan, id, seed, end_ms, faults, None, "") for seed in seeds for plan in (old, new)]
+            summaries = list(in_parallel(run_once, jobs))
+            yield _judge(id, name, summaries[::2], summaries[1::2])
+
+
+def _judge(id: str, name: str, old: list[Json], new: list[Json]) -> Comparison:
+    if [columns([each]) for each in old] == [columns([each]) for each in new] and all(
+        before["digest"] == after["digest"] for before, after in zip(old, new, strict=True)
+    ):
+        return Comparison(id, name, "no change")
+    before, after, zeros = columns(old), columns(new), [0.0] * len(old)
+    pairs = {key: (before.get(key, zeros), after.get(key, zeros)) for key in {**before, **after}}
+    # Asking several questions of one set of runs would let chance answer one of them, so each is asked more strictly.
+    asked = [bool(measure_of(key).better) for key, (first, second) in pairs.items() if first != second]
+    rows = []
+    for key, (first, second) in pairs.items():
+        measure = measure_of(key)
+        confidence = 1 - _FALSE_ALARMS / max(asked.count(bool(measure.better)), 1)
+        change = estimate([b - a for a, b in zip(first, second, strict=True)], confidence)
+        direction = (change.low > 0) - (change.high < 0)
+        real = {1: "gain", -1: "loss", 0: "changed"}[direction * measure.better]
+        verdict = real if direction else "same" if first == second else "noise"
+        rows.append(Row(measure.label, fmean(first), fmean(second), change, verdict))
+    verdicts = {row.verdict for row in rows}
+    overall = next((each for each in ("loss", "gain", "changed") if each in verdicts), "within noise")
+    known = {problem["code"] for summary in old for problem in summary["problems"]}
+    fresh = {
+        each["code"]: each for summary in new[::-1] for each in summary["problems"][::-1] if each["code"] not in known
+    }
+    return Comparison(id, name, "gain and loss" if {"gain", "loss"} <= verdicts else overall, rows, [*fresh.values()])

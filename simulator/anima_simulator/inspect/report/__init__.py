@@ -1,0 +1,44 @@
+"""A run as one HTML page that needs nothing else to open."""
+
+import html
+import json
+from pathlib import Path
+from string import Template
+
+from anima_engine.base.json_type import Json
+
+_HERE = Path(__file__).parent
+
+
+def page(data: Json, analysis: Json) -> bytes:
+    return _page("character", data["character"]["name"], {**data, "analysis": analysis})
+
+
+def crowd_page(plan: Json, summary: Json, snapshots: list[Json], analysis: Json) -> bytes:
+    places = [[id, *each["at"][:2]] for id, each in plan["locations"].items()]
+    data = {**summary, "characters": [], "snapshots": snapshots, "places": places, "analysis": analysis}
+    return _page("crowd", summary["population"]["id"], data)
+
+
+def analysis_page(title: str, analysis: Json) -> bytes:
+    return _page("analysis", title, {"analysis": analysis}, has_charts=False)
+
+
+def _page(kind: str, title: str, data: Json, has_charts: bool = True) -> bytes:
+    from plotly.offline import get_plotlyjs  # type: ignore[import-untyped,unused-ignore]
+
+    def asset(name: str) -> str:
+        return (_HERE / name).read_text(encoding="utf-8")
+
+    return (
+        Template(asset("page.html"))
+        .substitute(
+            name=html.escape(title),
+            body=asset(f"{kind}.html") if has_charts else "",
+            plotly=get_plotlyjs() if has_charts else "",
+            script=asset("page.js") + asset(f"{kind}.js"),
+            # No `<` may stand in the data, or an author's text could end the script element.
+            data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+        )
+        .encode("utf-8", "replace")
+    )

@@ -1,0 +1,106 @@
+"""A run as a short timeline in plain words."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from anima_engine.base.json_type import Json
+from anima_engine.base.units import format_duration
+
+_CHAPTERS = 14
+_SHORTEST_MS = 60_000
+_GOODS_NAMED = 2
+
+
+def _words(id: str) -> str:
+    return id.replace("_", " ")
+
+
+def _and(parts: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+
+
+def _goods(counts: Counter[str]) -> str:
+    most = (+counts).most_common()
+    return _and([f"{_words(item)} ({n:,})" for item, n in most[:_GOODS_NAMED]] + ["more"] * (len(most) > _GOODS_NAMED))
+
+
+class _Chapter:
+    def __init__(self, began_ms: int) -> None:
+        self.began_ms = began_ms
+        self.spent_ms: Counter[str] = Counter()
+        self.places: dict[str, None] = {}
+        self.goods: dict[str, Counter[str]] = {
+            kind: Counter() for kind in ("pack", "sold", "bought", "banked", "restocked", "looted")
+        }
+        self.gold: Counter[str] = Counter()
+        self.news: list[str] = []
+
+    def told(self, currency: str) -> str:
+        goods, total_ms = self.goods, self.spent_ms.total()
+        doings = [_words(name) for name, ms in self.spent_ms.items() if ms >= total_ms / 8]
+        where = f", at {_and([_words(place) for place in self.places][:3])}" if self.places else ""
+        made = goods["pack"].copy()
+        made.update(goods["sold"] + goods["banked"])
+        made.subtract(goods["bought"] + goods["restocked"])
+        del made[currency]
+        sentences = [
+            doings and f"Time goes on {_and(doings)}{where}.",
+            +made and f"Makes or finds {_goods(made)}.",
+            goods["looted"][currency] and f"Loots {goods['looted'][currency]:,} gold.",
+            goods["sold"] and f"Sells {_goods(goods['sold'])} for {self.gold['sold']:,} gold.",
+            goods["bought"] and f"Buys {_goods(goods['bought'])} for {self.gold['bought']:,} gold.",
+            goods["banked"] and f"Banks {_goods(goods['banked'])}.",
+            *self.news,
+        ]
+        return " ".join(each for each in sentences if isinstance(each, str)) or "Nothing happens."
+
+
+class Story:
+    """Give it each record of a run. A chapter ends at the first change of activity once it is long enough."""
+
+    def __init__(self, end_ms: int, currency: str) -> None:
+        self._least_ms, self._currency = max(end_ms // _CHAPTERS, _SHORTEST_MS), currency
+        self._chapters = [_Chapter(0)]
+        self._doing, self._since_ms = "", 0
+        self._tens: dict[str, int] = {}
+
+    def add(self, record: Json) -> None:
+        kind, now_ms, chapter = record["kind"], record["t_ms"], self._chapters[-1]
+        if kind in ("decision", "stopped"):
+            if self._doing:
+                chapter.spent_ms[self._doing] += now_ms - self._since_ms
+            doing, length_ms = (
+                record.get("activity") or record.get("rule") or "standing idle",
+                now_ms - chapter.began_ms,
+            )
+            if kind == "decision" and length_ms >= self._least_ms * (1 if doing != self._doing else 2):
+                self._chapters.append(_Chapter(now_ms))
+            self._doing, self._since_ms = doing, now_ms
+        elif kind == "outcome":
+            chapter.goods["pack"].update(record["pack"])
+        elif kind in chapter.goods:
+            chapter.goods[kind].update(record["goods"])
+            chapter.gold[kind] += record.get("gold", 0)
+        elif kind == "arrived":
+            chapter.places[record["place"]] = None
+        elif news := self._news(record):
+            chapter.news += [news] * (news not in chapter.news and (kind != "said" or not chapter.news))
+
+    def _news(self, record: Json) -> str:
+        reached = []
+        for skill, value in record.get("skills", {}).items():
+            if value // 10 > self._tens.setdefault(skill, int(value // 10)):
+                self._tens[skill] = int(value // 10)
+                reached.append(f"Reaches {10 * self._tens[skill]} in {_words(skill)}.")
+        return {
+            "died": "Dies.",
+            "resurrected": "Is brought back to life.",
+            "disconnected": "Loses the connection.",
+            "said": f'Says "{record.get("text")}"',
+            "problem": f"Problem: {record.get('message')}",
+        }.get(record["kind"], " ".join(reached))
+
+    def lines(self) -> Iterator[tuple[str, str]]:
+        """When each chapter begins, and its text."""
+        for chapter in self._chapters:
+            yield format_duration(chapter.began_ms // 60_000 * 60_000), chapter.told(self._currency)

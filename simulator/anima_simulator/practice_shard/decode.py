@@ -1,0 +1,87 @@
+"""A client's packets as commands."""
+
+from struct import iter_unpack, unpack_from
+
+from anima_engine.protocol import commands, events
+
+_GROUND = 0xFFFFFFFF
+_HAS_KEYWORDS = 0xC0
+
+
+def read_command(data: bytes) -> commands.Command | None:
+    """None for a packet that the world has no use for. Raises for a malformed one."""
+    match data[0]:
+        case 0x02:
+            return commands.Step(data[1] & 7, bool(data[1] & 0x80))
+        case 0x06:
+            return commands.Use(*unpack_from(">xI", data))
+        case 0x07:
+            return commands.Lift(*unpack_from(">xIH", data))
+        case 0x08:
+            serial, x, y, z, container = unpack_from(">xIHHbxI", data)
+            return commands.DropAt(serial, x, y, z) if container == _GROUND else commands.DropIn(serial, container)
+        case 0x09:
+            return commands.AskName(*unpack_from(">xI", data))
+        case 0xD6:
+            return commands.AskName(*unpack_from(">3xI", data))
+        case 0x12 if data[3] == 0x58:
+            return commands.OpenDoor()
+        case 0x12 if data[3] == 0x24:
+            return commands.UseSkill(int(data[4:].split()[0]))
+        case 0x05:
+            return commands.Attack(*unpack_from(">xI", data))
+        case 0x72 if not data[1]:
+            return commands.StopFighting()
+        case 0x6F if data[3] == 1:
+            return commands.CancelTrade(*unpack_from(">4xI", data))
+        case 0xBF if data[3:7] == b"\0\x1c\0\x02":
+            return commands.Cast(*unpack_from(">7xH", data))
+        case 0xBF if data[3:5] == b"\0\x06":
+            return _party(data[5], *unpack_from(">6xI", data))
+        case 0x13:
+            return commands.Equip(*unpack_from(">xIB", data))
+        case 0x22:
+            return commands.Resync()
+        case 0x34:
+            return (commands.AskSkills if data[5] == 5 else commands.AskStatus)(*unpack_from(">6xI", data))
+        case 0x3A:
+            return commands.LockSkill(unpack_from(">3xH", data)[0], events.LOCKS[data[5]])
+        case 0x3B:
+            return commands.Buy(unpack_from(">3xI", data)[0], tuple(iter_unpack(">xIH", data[8:])))
+        case 0x9F:
+            return commands.Sell(unpack_from(">3xI", data)[0], tuple(iter_unpack(">IH", data[9:])))
+        case 0x6C:
+            return _target(data)
+        case 0xAD:
+            return _speech(data)
+        case 0xB1:
+            return commands.Press(*unpack_from(">3xI4xI", data))
+        case 0xBF if data[3:5] == b"\0\x13":
+            return commands.AskContextMenu(*unpack_from(">5xI", data))
+        case 0xBF if data[3:5] == b"\0\x15":
+            return commands.PickContextMenu(*unpack_from(">5xIH", data))
+    return None
+
+
+def _party(kind: int, serial: int) -> commands.Command | None:
+    answers = {8: commands.AnswerInvitation(serial, True), 9: commands.AnswerInvitation(serial, False)}
+    known: dict[int, commands.Command] = {1: commands.Invite(), 2: commands.LeaveParty(serial), **answers}
+    return known.get(kind)
+
+
+def _target(data: bytes) -> commands.Command:
+    kind, cursor, serial, x, y, z, graphic = unpack_from(">xBIxIhhhH", data)
+    if not serial and x == y == -1:
+        return commands.CancelCursor(cursor)
+    return commands.TargetTile(cursor, x, y, z, graphic) if kind else commands.TargetThing(cursor, serial)
+
+
+def _speech(data: bytes) -> commands.Say:
+    emote = data[3] & ~_HAS_KEYWORDS == 2
+    if not data[3] & _HAS_KEYWORDS:
+        return commands.Say(data[12:].decode("utf-16-be", "replace").partition("\0")[0], (), emote)
+    digits = data[12:].hex()
+    count = int(digits[:3], 16)
+    keywords = tuple(int(digits[3 * place : 3 * place + 3], 16) for place in range(1, count + 1))
+    text = data[12 + (3 * count + 4) // 2 :].partition(b"\0")[0].decode("utf-8", "replace")
+    return commands.Say(text, keywords, emote)

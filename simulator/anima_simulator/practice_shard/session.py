@@ -1,0 +1,144 @@
+"""One client's connection to the practice shard, from the seed to the logout."""
+
+import asyncio
+import struct
+from collections import deque
+from functools import lru_cache
+from struct import pack, unpack_from
+from typing import TYPE_CHECKING, cast
+
+from anima_engine.protocol import commands, events
+from anima_runtime.wire import ProtocolError
+from anima_runtime.wire.decoders.registry import narrow
+from anima_runtime.wire.framing import PlainFramer, sized
+from anima_runtime.wire.huffman import compress
+from anima_runtime.wire.tables import FROM_CLIENT
+from anima_simulator.practice_shard.decode import read_command
+from anima_simulator.practice_shard.encode import write_event
+from anima_simulator.world.core.entities import Player
+
+if TYPE_CHECKING:
+    from anima_simulator.practice_shard.server import Shard
+
+SLOTS = 7
+_CITIES = 9
+_TOOLTIPS_AND_CONTEXT_MENUS = 0x28
+_MOST_UNREAD_BYTES = 2 * 1024 * 1024
+_MOST_HELD_BACK = 1_000
+_compressed = lru_cache(maxsize=256)(compress)  # a crowd is told the same thing
+
+
+class ClientSession(asyncio.Protocol):
+    _transport: asyncio.Transport
+
+    def __init__(self, shard: "Shard") -> None:
+        self._shard, self._world = shard, shard.world
+        self._framer = PlainFramer(FROM_CLIENT)
+        self._opening: bytes | None = b""
+        self._account: str | None = None
+        self._in_game = False
+        self.player: Player | None = None
+        self._sequences: deque[int] = deque()
+        self._expects_first_step = True
+        self._output: list[bytes] = []
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._shard.visits.append(self)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._shard.visits.remove(self)
+        self.cut()
+
+    def cut(self) -> None:
+        player, self.player = self.player, None
+        if player:
+            self._world.leave(player)
+        self._transport.abort()
+
+    def data_received(self, data: bytes) -> None:
+        if self._opening is not None:  # a seed is either a whole packet or four bare bytes
+            data = self._opening = self._opening + data
+            if len(data) < 4:
+                return
+            data, self._opening = data if data[0] == 0xEF else data[4:], None
+        self._shard.catch_up()
+        try:
+            for packet in self._framer.feed(data):
+                if not self._transport.is_closing():
+                    self._play(self.player, packet) if self.player else self._log_in(packet)
+        except (IndexError, ProtocolError, ValueError, struct.error):
+            self.cut()
+        self._shard.catch_up()
+
+    def _send(self, *packets: bytes) -> None:
+        self._output += map(_compressed, packets) if self._in_game else packets
+        self._shard.with_news.add(self)
+
+    def flush(self) -> None:
+        if self._output and not self._transport.is_closing():
+            self._transport.write(b"".join(self._output))
+            if self._transport.get_write_buffer_size() > _MOST_UNREAD_BYTES:
+                self.cut()
+        self._output.clear()
+
+    def _log_in(self, packet: bytes) -> None:
+        shard, id = self._shard, packet[0]
+        if id == 0x80 and shard.admits(narrow(packet[1:31]), narrow(packet[31:61])):
+            self._account = narrow(packet[1:31])
+            self._send(sized(0xA8, pack(">BHH32s2x4s", 0x5D, 1, 0, b"Practice", b"\1\0\0\x7f")))
+        elif id == 0xA0 and self._account is not None:
+            self._send(pack(">B4sHI", 0x8C, b"\x7f\0\0\1", shard.port, shard.issue_key()))
+        elif (
+            id == 0x91
+            and shard.redeem_key(*unpack_from(">xI", packet))
+            and shard.admits(narrow(packet[5:35]), narrow(packet[35:]))
+        ):
+            self._account, self._in_game = narrow(packet[5:35]), True
+            self._send(b"\xb9\0\xff\x92\xdb", self._character_list(shard.characters(self._account)))
+        elif id in (0x5D, 0xF8) and self._in_game and self._account is not None:
+            characters = shard.characters(self._account)
+            if id == 0xF8 and len(characters) < SLOTS:
+                characters.append(shard.create(packet))
+            self._enter(characters[-1 if id == 0xF8 else unpack_from(">65xI", packet)[0]])
+        elif id not in (0xEF, 0x73):
+            self.cut()  # as on ServUO, a refusal is only a closed socket
+
+    def _character_list(self, characters: list[Player]) -> bytes:
+        names = [each.name.encode("cp1252", "replace") for each in characters] + [b""] * SLOTS
+        slots = b"".join(pack(">30s30x", name) for name in names[:SLOTS])
+        cities = b"".join(pack(">B32s56x", index, b"City") for index in range(_CITIES))
+        return sized(
+            0xA9, bytes((SLOTS,)) + slots + bytes((_CITIES,)) + cities + pack(">Ih", _TOOLTIPS_AND_CONTEXT_MENUS, -1)
+        )
+
+    def _enter(self, player: Player) -> None:
+        if earlier := self._shard.playing.get(player.serial):
+            earlier.cut()
+        self.player, self._shard.playing[player.serial] = player, self
+        self._world.enter(player, self._tell)
+
+    def _play(self, player: Player, packet: bytes) -> None:
+        if packet[0] == 0x73:
+            self._send(packet)
+        elif len(player.held_back) > _MOST_HELD_BACK:
+            self.cut()
+        elif (command := read_command(packet)) is not None:
+            if isinstance(command, commands.Step):
+                self._sequences.append(packet[2])
+                if self._expects_first_step and packet[2]:
+                    self._tell(events.StepRefused(player.x, player.y, player.z, player.facing))
+                    return
+                self._expects_first_step = False
+            self._world.handle(player, command)
+
+    def _tell(self, event: events.Event) -> None:
+        if self.player is None:
+            return
+        if isinstance(event, events.Disconnected):
+            self._transport.abort()
+            return
+        if isinstance(event, events.Placed | events.StepRefused):
+            self._expects_first_step = True
+        answers_step = isinstance(event, events.StepTaken | events.StepRefused) and self._sequences
+        self._send(*write_event(event, self.player, self._sequences.popleft() if answers_step else 0))

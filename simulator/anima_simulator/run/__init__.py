@@ -1,0 +1,1 @@
+"""Puts agents into the world, and runs the clock."""

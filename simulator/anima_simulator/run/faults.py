@@ -1,0 +1,113 @@
+"""Makes things go wrong, at seeded times."""
+
+import copy
+from collections.abc import Callable, Mapping
+
+from anima_engine.base.geometry import OFFSETS
+from anima_engine.base.json_type import Json
+from anima_engine.base.units import duration_ms
+from anima_simulator.run.network import NetworkLink
+from anima_simulator.world import World
+from anima_simulator.world.core.entities import Player
+from anima_simulator.world.systems.vendors import Shopkeeper
+
+_SHORTEST_GAP_MS = 1_000
+
+
+def shifted(facts: Json) -> Json:
+    """The game facts of a world that is slower and dearer than its characters believe."""
+    facts = copy.deepcopy(facts)
+    timed = [(each, "takes", 1.1) for section in ("resources", "crafts") for each in facts[section].values()]
+    for entry, key, factor in (*timed, (facts["server"], "action_delay", 1.3)):
+        entry[key] = f"{round(duration_ms(entry[key]) * factor)}ms"
+    for vendor in facts["vendors"].values():
+        vendor["buys"] = {item: max(round(price * 0.9), 1) for item, price in vendor["buys"].items()}
+        for ware in vendor["sells"].values():
+            ware["price"] = round(ware["price"] * 1.25)
+    return facts
+
+
+class Faults:
+    """For one character. Each method that is named after a fault makes it happen once."""
+
+    def __init__(self, world: World, player: Player, link: NetworkLink, seat: int, record: Callable[..., None]) -> None:
+        self._world, self._player, self._link, self._record = world, player, link, record
+        self._seat, self._rng = seat, world.rng(f"faults/{seat}")
+
+    def start(self, wanted: Mapping[str, int]) -> None:
+        """`wanted` gives each fault's duration: for most, the mean time between two."""
+        for name, ms in sorted(wanted.items()):
+            if name == "lag":
+                self._link.lag(ms, self._world.rng(f"faults/{self._seat}/lag"))
+            elif name != "different_facts":
+                self._repeat(name, max(ms, _SHORTEST_GAP_MS))
+
+    def _repeat(self, name: str, mean_ms: int) -> None:
+        rng = self._world.rng(f"faults/{self._seat}/{name}")
+
+        def again(first: bool = False) -> None:
+            if not first:
+                self.cause(name)
+            self._world.clock.after(rng.between(mean_ms // 2, mean_ms * 3 // 2), again)
+
+        again(first=True)
+
+    def cause(self, name: str) -> None:
+        if self._player.online:
+            self._record("fault", fault=name, detail=getattr(self, name)() or "")
+
+    def lost_answer(self) -> None:
+        self._link.loses_next_answer = True
+
+    def world_save(self) -> None:
+        self._link.hold(self._rng.between(2_000, 10_000))
+
+    def disconnect(self) -> None:
+        self._world.throw_out(self._player, "the connection was lost")
+
+    def stale_item(self) -> str:
+        currency = self._world.game.trade.currency
+        piles = [pile for pile in self._player.pack.contents.values() if pile.kind.id != currency]
+        if not piles:
+            return ""
+        pile = self._rng.pick(piles)
+        with self._player.untold():
+            self._world.goods.destroy(self._player, pile, pile.amount, "vanished")
+        return pile.kind.id
+
+    def vendor_away(self) -> str:
+        sight = self._world.sight
+        keepers = [each for each in self._shopkeepers() if sight.holds(each)]
+        if not keepers:
+            return ""
+        keeper = self._rng.pick(keepers)
+        sight.remove(keeper)
+        self._world.clock.after(self._rng.between(120_000, 300_000), sight.add, keeper)
+        return keeper.kind.id
+
+    def sold_out(self) -> str:
+        keepers = [each for each in self._shopkeepers() if each.wares]
+        if not keepers:
+            return ""
+        keeper = self._rng.pick(keepers)
+        for ware in keeper.wares.values():
+            ware.left = 0
+        return keeper.kind.id
+
+    def _shopkeepers(self) -> list[Shopkeeper]:
+        """Those of this town: one far away would trouble nobody."""
+        return [each for each in self._world.trading.shopkeepers if self._player.distance(each.x, each.y) <= 250]
+
+    def blocked_path(self) -> str:
+        player, obstacles = self._player, self._world.sight.obstacles
+        (dx, dy), (side_x, side_y) = OFFSETS[player.facing], OFFSETS[(player.facing + 2) & 7]
+        row = [(player.x + 2 * dx + side * side_x, player.y + 2 * dy + side * side_y) for side in (-1, 0, 1)]
+        lasts_ms = self._rng.between(60_000, 180_000)
+        for tile in row:
+            if tile not in obstacles:
+                obstacles[tile] = player.z
+                self._world.clock.after(lasts_ms, self._clear, tile)
+        return f"at {row[1][0]},{row[1][1]}"
+
+    def _clear(self, tile: tuple[int, int]) -> None:
+        self._world.sight.obstacles.pop(tile, None)

@@ -1,0 +1,115 @@
+"""A population in the simulator: comings and goings by the clock, and a census of where everyone is."""
+
+from collections import Counter
+from functools import partial
+from typing import Any
+
+from anima_engine.agent.state.shared_knowledge import SharedKnowledge
+from anima_engine.base.json_type import Json
+from anima_engine.population import Population
+from anima_simulator.run.simulation import Simulation
+
+_ROUND_MS, _MINUTE_MS, _HOUR_MS = 5_000, 60_000, 3_600_000
+_GRACE_MS = 120_000  # to finish a procedure before logging out
+_GLANCE_MS = 1_000
+_INFLOWS, _OUTFLOWS = ("sold", "dropped", "begged"), ("bought", "decayed")
+
+
+class PopulationSimulation(Simulation):
+    """`start_minute` is the time of day at which it begins; by default the busiest hour. At most `most` are online."""
+
+    def __init__(
+        self, plan: Json, id: str, seed: int, start_minute: int | None = None, most: int | None = None, **options: Any
+    ) -> None:
+        super().__init__(plan, [], seed, **options)
+        self.population = population = Population(self.program, id)
+        curve = population.written["presence"]
+        self._start_minute = 60 * curve.index(max(curve)) if start_minute is None else start_minute
+        self.registry, self._most = population.registry(), most
+        self.knowledge = SharedKnowledge(self.program.game, self.atlas.places)
+        shared = self.knowledge if population.written["share_knowledge"] else None
+        self.world.sight.glance_ms = _GLANCE_MS
+        for member in population.members:
+            replay = partial(self.why, f"{member.persona.name} --population {id}")
+            self.add(member.persona, replay, options.get("seasoned", False), shared, self.registry)
+        self._wanted: list[int] = []
+        self._leaving_ms: dict[int, int] = {}
+        self._rounds: list[Counter[str]] = []  # for each hour: rounds, and characters online summed over them
+        self._visits: Counter[str] = Counter()
+        self._most_online = 0
+        self.hours: list[Json] = []  # where everyone was, and the gold so far
+        self.world.clock.after(0, self._round)
+
+    def _round(self) -> None:
+        now_ms = self.world.clock.now_ms
+        if now_ms % _MINUTE_MS == 0:
+            wanted = self.population.wanted_at(self._start_minute + now_ms // _MINUTE_MS, self._most)
+            self._wanted = [member.number for member in wanted]
+        self._come_and_go(now_ms)
+        online = sum(player.online for player in self.players)
+        if now_ms // _HOUR_MS == len(self._rounds):
+            self._rounds.append(Counter())
+        self._rounds[-1].update(rounds=1, online=online)
+        self._visits.update(self.registry.crowds)
+        self._most_online = max(self._most_online, online)
+        if now_ms % _HOUR_MS == _HOUR_MS // 2 or now_ms == _MINUTE_MS:
+            self._snapshot(now_ms)
+        self.world.clock.after(_ROUND_MS, self._round)
+
+    def _come_and_go(self, now_ms: int) -> None:
+        wanted = set(self._wanted)
+        for seat, (agent, player, link) in enumerate(zip(self.agents, self.players, self.links, strict=True)):
+            link.is_wanted = seat in wanted
+            agent.asked_to_pause = player.online and not link.is_wanted
+            if not agent.asked_to_pause:
+                self._leaving_ms.pop(seat, None)
+            elif agent.is_paused or now_ms >= self._leaving_ms.setdefault(seat, now_ms + _GRACE_MS):
+                link.log_out()
+        room = (self._most or len(self.players)) - sum(player.online for player in self.players)
+        for seat in [each for each in self._wanted if not self.players[each].online and not self.links[each].is_cut][
+            :room
+        ]:
+            self.links[seat].log_in()
+
+    def _snapshot(self, now_ms: int) -> None:
+        people = [
+            [player.x, player.y, player.name, agent.context.persona.id, agent.doing]
+            for agent, player in zip(self.agents, self.players, strict=True)
+            if player.online
+        ]
+        self.hours[now_ms // _HOUR_MS :] = [
+            {"time": self._time(now_ms // _MINUTE_MS), "people": people, **self._gold()}
+        ]
+
+    def _time(self, minutes: int) -> str:
+        hour, minute = divmod((self._start_minute + minutes) % (24 * 60), 60)
+        return f"{hour:02}:{minute:02}"
+
+    def _gold(self) -> Json:
+        ledger, currency = self.world.goods.ledger, self.world.game.trade.currency
+        return {
+            "gold_in": sum(ledger[cause, currency] for cause in _INFLOWS),
+            "gold_out": -sum(ledger[cause, currency] for cause in _OUTFLOWS),
+        }
+
+    def finish(self) -> Json:
+        size, registry, rounds = len(self.players), self.registry, max(sum(each["rounds"] for each in self._rounds), 1)
+        presence = [
+            {
+                "time": self._time(60 * hour),
+                "target": self.population.share_at(self._start_minute + 60 * hour + 30),
+                "actual": round(counts["online"] / counts["rounds"] / size, 4),
+            }
+            for hour, counts in enumerate(self._rounds)
+            if counts["rounds"] > 1
+        ]
+        places = {
+            id: {
+                "mean": round(self._visits[id] / rounds, 2),
+                "most": registry.largest_crowds[id],
+                "cap": registry.cap(id),
+            }
+            for id in self.atlas.places
+        }
+        about = {"id": self.population.id, "size": size, "most_online": self._most_online, **self._gold()}
+        return {**super().finish(), "population": {**about, "presence": presence, "places": places}}

@@ -1,0 +1,129 @@
+"""Runs personas in the modelled world and sums up how they fared."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from anima_engine.agent.agent import Agent
+from anima_engine.agent.program import Program
+from anima_engine.agent.state.population_registry import PopulationRegistry
+from anima_engine.agent.state.shared_knowledge import SharedKnowledge
+from anima_engine.base.digest import Digest
+from anima_engine.base.json_type import Json
+from anima_engine.base.seeds import stream
+from anima_engine.base.units import exact_duration
+from anima_engine.game.index import Game
+from anima_engine.journal.summary import Tally, summarise
+from anima_engine.monitoring.monitored_agent import MonitoredAgent
+from anima_engine.monitoring.scenario_facts import Observed
+from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan.persona import Persona
+from anima_engine.terrain.tiles import Terrain
+from anima_simulator.run.faults import Faults, shifted
+from anima_simulator.run.model_answers import Answerer, no_model
+from anima_simulator.run.network import NetworkLink
+from anima_simulator.world import World
+from anima_simulator.world.core.entities import Player
+
+
+class Simulation:
+    """`world_facts` lets the world's rules differ from what the characters believe them to be. `flags` are what
+    `anima why` needs, beside the seed, to make the same run."""
+
+    def __init__(
+        self,
+        plan: Json,
+        personas: Sequence[str],
+        seed: int,
+        *,
+        journal: Callable[[Json], None] | None = None,
+        skip_ticks: bool = True,
+        terrain: Terrain | None = None,
+        world_facts: Json | None = None,
+        faults: Mapping[str, int] | None = None,
+        flags: str = "",
+        seasoned: bool = False,
+        answerer: Answerer = no_model,
+        explore: bool = False,
+    ) -> None:
+        program, faults = Program(plan), faults or {}
+        atlas = Atlas(program.game, plan["locations"], terrain)
+        if "different_facts" in faults:
+            world_facts = shifted(world_facts or plan["game"])
+        self.world = World(Game(world_facts) if world_facts else program.game, plan["locations"], atlas.ground, seed)
+        self.agents: list[Agent] = []
+        self.players: list[Player] = []
+        self.tallies: list[Tally] = []
+        self.faults: list[Faults] = []
+        self._seed, self._digest, self._flags, self._journal = seed, Digest(), flags, journal
+        self._homes = self.world.rng("homes")
+        self.links: list[NetworkLink] = []
+        self.program, self.atlas, self._explore = program, atlas, explore
+        self._skip_ticks, self._wanted_faults, self._answerer = skip_ticks, faults, answerer
+        for id in personas:
+            self.add(program.persona(id), partial(self.why, id), seasoned)
+            self.links[-1].log_in()
+
+    def add(
+        self,
+        persona: Persona,
+        replay: Callable[[int], str],
+        seasoned: bool,
+        knowledge: SharedKnowledge | None = None,
+        registry: PopulationRegistry | None = None,
+    ) -> Player:
+        """Makes a character, who is not yet logged in."""
+        seat, program = len(self.players), self.program
+        rng = stream(self._seed, f"agent/{seat}")
+        watched = MonitoredAgent(
+            program, persona, self.atlas, rng, self._journal, replay, self._skip_ticks, knowledge, registry
+        )
+        if self._explore:
+            watched.agent.planner.preferences.explorer = stream(self._seed, f"explorer/{seat}")
+        player = self._create(persona, self.atlas)
+        if seasoned:
+            self._season(player, program.plan["personas"][persona.id].get("seasoned", {}))
+        link = NetworkLink(seat, watched.agent, self.world, player, self._digest, not self._skip_ticks)
+        link.answerer = self._answerer
+        self.agents.append(watched.agent)
+        self.players.append(player)
+        self.tallies.append(watched.tally)
+        self.links.append(link)
+        self.faults.append(Faults(self.world, player, link, seat, partial(self._record, player)))
+        self.faults[-1].start(self._wanted_faults)
+        return player
+
+    def _create(self, persona: Persona, atlas: Atlas) -> Player:
+        home = atlas.places.get(persona.home or "")
+        start = (home.x, home.y, home.z or 0) if home else self.world.start_of(self.world.game.character.start_city)
+        if home and home.area and self.players:  # a crowd does not all start on one tile
+            x, y = (self._homes.between(home.area[axis], home.area[axis + 2]) for axis in (0, 1))
+            start = start if atlas.ground.stand(x, y, 0) is None else (x, y, 0)
+        return self.world.create_player(persona.name, persona.stats, persona.skills, start)
+
+    def _season(self, player: Player, seasoned: Json) -> None:
+        player.skills.update({skill: round(value * 10) for skill, value in seasoned.get("skills", {}).items()})
+        player.stats = list(seasoned.get("stats", player.stats))
+        player.pools = [self.world.vitals.most(player, pool) for pool in range(3)]
+        for item, amount in seasoned.get("kit", {}).items():
+            self.world.goods.give(player, item, amount, "kit")
+
+    def _record(self, player: Player, kind: str, **details: str) -> None:
+        if self._journal:
+            self._journal({"t_ms": self.world.clock.now_ms, "character": player.name, "kind": kind, **details})
+
+    def observed(self, seat: int = 0) -> Observed:
+        agent, player = self.agents[seat], self.players[seat]
+        really = partial(self.world.goods.count, player)
+        return Observed(agent.context, self.tallies[seat], lambda: agent.doing, really, lambda: player.crimes)
+
+    def why(self, persona: str, at_ms: int) -> str:
+        return f"anima why {persona} --at {exact_duration(at_ms)} --seed {self._seed} {self._flags}".rstrip()
+
+    def run_until(self, time_ms: int) -> None:
+        self.world.clock.run_until(time_ms)
+
+    def finish(self) -> Json:
+        now_ms = self.world.clock.now_ms
+        for agent in self.agents:
+            agent.stop(now_ms)
+        return summarise(self._seed, now_ms, self._digest.hex(), self.tallies)

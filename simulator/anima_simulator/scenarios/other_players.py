@@ -1,0 +1,54 @@
+"""The other players that a scenario brings on. They can be fought, as on a facet with no protection."""
+
+from anima_engine.base.json_type import Json
+from anima_engine.base.units import duration_ms
+from anima_engine.game.model import Creature
+from anima_engine.protocol import events
+from anima_simulator.world import World
+from anima_simulator.world.core.entities import Player
+from anima_simulator.world.systems.creatures import Beast
+
+_STANDINGS = {"innocent": events.INNOCENT, "criminal": events.CRIMINAL, "murderer": events.MURDERER}
+_BETWEEN_SWINGS_MS = 2_000
+# Hard to kill and soft of blow, so that a scenario is about the law and not about who wins.
+_BUILD = {
+    "hits": [3_000, 3_000],
+    "strength": [50, 50],
+    "wrestling": [50, 50],
+    "tactics": [0, 0],
+    "step_ms": 400,
+    "swing_ms": 2_500,
+}
+
+
+def bring_on(world: World, player: Player, written: Json, at: tuple[int, int, int]) -> Beast:
+    fields: Json = {**dict.fromkeys(Creature._fields), **_BUILD, "id": "a_stranger", "damage": [0, 0]}
+    kind = Creature(**{**fields, "bodies": [world.game.character.body]})
+    stranger = world.creatures.spawn(kind, at, _STANDINGS[written.get("standing", "innocent")])
+    until_ms = world.clock.now_ms + duration_ms(written.get("for", "1m"))
+    match written["does"]:
+        case "attacks":
+            stranger.kind = kind._replace(damage=[1, 3])
+            world.creatures.provoke(stranger, player)
+            world.clock.after(until_ms - world.clock.now_ms, _desist, stranger, kind)
+        case "works":
+            _work(world, stranger, until_ms)
+        case "invites":
+            world.parties.invite(stranger, player)
+        case "trades":
+            world.parties.offer_trade(stranger, player)
+        case "kills" if "victim" in written:
+            world.fighting.wound(victim := world.creatures.spawn(written["victim"], at), victim.hits, stranger)
+    if "stays" in written:
+        world.clock.after(duration_ms(written["stays"]), world.creatures.remove, stranger)
+    return stranger
+
+
+def _desist(stranger: Beast, harmless: Creature) -> None:
+    stranger.kind, stranger.foe = harmless, None
+
+
+def _work(world: World, stranger: Beast, until_ms: int) -> None:
+    if world.clock.now_ms < until_ms and stranger.serial in world.creatures.alive:
+        world.sight.animate(stranger)
+        world.clock.after(_BETWEEN_SWINGS_MS, _work, world, stranger, until_ms)

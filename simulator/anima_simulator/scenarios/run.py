@@ -1,0 +1,190 @@
+"""One scenario on one seed."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from string import ascii_uppercase
+from typing import Any, NamedTuple
+
+from anima_engine.agent.rules.clauses import Clauses
+from anima_engine.agent.state.population_registry import PopulationRegistry
+from anima_engine.base.json_type import Json
+from anima_engine.base.units import duration_ms, exact_duration
+from anima_engine.conditions.lowering import lower
+from anima_engine.conditions.vocabulary import FAULTS
+from anima_engine.journal import wording
+from anima_engine.monitoring import scenario_facts
+from anima_simulator.run.model_answers import no_model, scripted
+from anima_simulator.run.simulation import Simulation
+from anima_simulator.scenarios.setup import ScenarioSetup
+
+_LONGEST_ARRIVAL_MS = 60_000
+_PARTY_S = 300
+_FEW_RULES = 8
+
+
+class Failure(NamedTuple):
+    where: str
+    message: str
+    at_ms: int
+    why: list[str]
+
+
+class Result(NamedTuple):
+    seed: int
+    failure: Failure | None
+    problems: list[Json]
+    rules: set[str]
+    outcomes: set[tuple[str, int, str]]
+    unseen: dict[int, Failure]  # the `some_seed` conditions that this seed did not meet, by their place in the list
+
+
+class _Check:
+    def __init__(self, data: Json) -> None:
+        self.tree, self.source = data["tree"], data["$source"]
+        self._evaluate = lower(self.tree, scenario_facts.VOCABULARY)
+
+    def holds(self, run: scenario_facts.Observed) -> bool:
+        try:
+            return bool(self._evaluate(run, {}))
+        except FAULTS:
+            return False
+
+
+def staged(plan: Json, scenario: Json, seed: int, flags: str = "", **options: Any) -> Simulation:
+    given, id = scenario["given"], scenario["persona"]
+    persona = {**plan["personas"][id], "params": {**plan["personas"][id]["params"], **given["params"]}}
+    persona.update({key: given[key] for key in ("activities", "home", "radius") if key in given})
+    plan = {**plan, "personas": {id: persona}, "game": scenario.get("game", plan["game"])}
+    unknown = {place: {**plan["locations"][place], "secret": True} for place in given.get("unknown", ())}
+    plan["locations"] = {**plan["locations"], **unknown}
+    simulation = Simulation(
+        plan,
+        [],
+        seed,
+        world_facts=scenario.get("world"),
+        faults=scenario["faults"],
+        flags=flags,
+        answerer=scripted(scenario["model"]) if "model" in scenario else no_model,
+        **options,
+    )
+    _cast(simulation, id, given.get("companions", 0), given.get("seasoned", False))
+    stage = ScenarioSetup(simulation.world, simulation.players[0], persona["gear"])
+    stage.set(given, plan["locations"])
+    for link in simulation.links:
+        link.log_in()
+    for name, value in given["memory"].items():
+        simulation.agents[0].memory.remember(name, value)
+    for happening in scenario.get("happenings", ()):
+        simulation.world.clock.after(
+            duration_ms(happening["at"]), stage.happen, happening, simulation.faults[0], plan["locations"]
+        )
+    return simulation
+
+
+def _cast(simulation: Simulation, id: str, companions: int, seasoned: bool) -> None:
+    lead = simulation.program.persona(id)
+    others = [lead._replace(name=f"Companion {letter}", joins_members=True) for letter in ascii_uppercase[:companions]]
+    registry = None
+    if others:
+        lead = lead._replace(party_size=1 + companions, party_s=_PARTY_S)
+        registry = PopulationRegistry(
+            [each.name for each in (lead, *others)], None, {}, simulation.program.game.server.hearing
+        )
+    for persona in (lead, *others):
+        simulation.add(persona, partial(simulation.why, id), seasoned, registry=registry)
+    for agent in simulation.agents[1:]:
+        agent.explains = False
+
+
+class ScenarioRun:
+    def __init__(self, plan: Json, scenario: Json, seed: int, flags: str) -> None:
+        self._scenario, self._seed = scenario, seed
+        self._unseen: dict[int, Failure] = {}
+        self._first: Json | None = None
+        self._latest: Json | None = None
+        self._simulation = simulation = staged(plan, scenario, seed, flags, journal=self._note)
+        self._agent, self._tally, self._run = simulation.agents[0], simulation.tallies[0], simulation.observed()
+
+    def _note(self, record: Json) -> None:
+        if "held_back" in record:
+            self._first, self._latest = self._first or record, record
+
+    def result(self) -> Result:
+        failure = next(self._failures(), None)
+        self._simulation.finish()
+        rules = {rule for rule in (*self._tally.chosen, *self._tally.asked) if rule}
+        return Result(self._seed, failure, self._tally.problems, rules, self._agent.outcomes_met, self._unseen)
+
+    def _failures(self) -> Iterator[Failure]:
+        simulation, clock = self._simulation, self._simulation.world.clock
+        while self._first is None and clock.now_ms < _LONGEST_ARRIVAL_MS:
+            simulation.run_until(clock.now_ms + 50)
+        if self._first is None:
+            yield self._failure(self._scenario["$source"], "The character never came to a decision.")
+            return
+        yield from self._of_decision(self._first)
+        if "lasts" in self._scenario:
+            yield from self._over_time(duration_ms(self._scenario["lasts"]))
+
+    def _of_decision(self, decision: Json) -> Iterator[Failure]:
+        for key, field, equal, words in (
+            ("rule", "rule", True, "`{}` to win"),
+            ("do", "procedure", True, "`{}` to be done"),
+            ("not_rule", "rule", False, "`{}` not to win"),
+        ):
+            expected = self._scenario["expect"].get(key)
+            if expected and (decision[field] == expected["name"]) != equal:
+                message = f"Expected {words.format(expected['name'])}, but {wording.headline(decision)}."
+                self._latest = decision
+                yield self._failure(expected["$source"], message, expected["name"])
+
+    def _over_time(self, end_ms: int) -> Iterator[Failure]:
+        clock, run = self._simulation.world.clock, self._run
+        always, awaited, at_end = (
+            [*map(_Check, self._scenario["expect"][key])] for key in ("always", "sometime", "at_end")
+        )
+        rare = dict(enumerate(map(_Check, self._scenario["expect"]["some_seed"])))
+        while clock.now_ms < end_ms:
+            self._simulation.run_until(min(clock.now_ms + 1_000, end_ms) if always or awaited or rare else end_ms)
+            if self._agent.is_settled:
+                awaited = [check for check in awaited if not check.holds(run)]
+                rare = {place: check for place, check in rare.items() if not check.holds(run)}
+                yield from (self._unmet(check, "should always be true") for check in always if not check.holds(run))
+        self._unseen = {place: self._unmet(check, "was true on no seed") for place, check in rare.items()}
+        yield from (self._unmet(check, "was never true") for check in awaited)
+        yield from (self._unmet(check, "should be true at the end") for check in at_end if not check.holds(run))
+
+    def _unmet(self, check: _Check, words: str) -> Failure:
+        values = wording.values_in(Clauses(self._run, scenario_facts.VOCABULARY).first_false(check, {}))
+        time = exact_duration(self._simulation.world.clock.now_ms)
+        text = check.source["text"]
+        return self._failure(check.source, f"`{text}` {words}. At {time}: {values or 'it is false'}.", text)
+
+    def _failure(self, source: Json, message: str, expectation: str = "") -> Failure:
+        why = list(self._explained(self._latest, expectation)) if self._latest else []
+        return Failure(wording.source_of(source), message, self._simulation.world.clock.now_ms, why)
+
+    def _explained(self, decision: Json, expectation: str) -> Iterator[str]:
+        """Dozens of rules would bury the failure, so of many it keeps those that the expectation is about."""
+        shown = held_back = decision["held_back"]
+        if decision["rule"] and len(held_back) > _FEW_RULES:
+            words = set(re.findall(r"\w+", expectation))
+            rules = self._agent.program.rules(self._agent.context.persona.profession)
+            words |= {rule.name for rule in rules if rule.procedure and rule.procedure.id in words}
+            shown = [entry for entry in held_back if entry["rule"] in words]
+        yield f"At {exact_duration(decision['t_ms'])}, {wording.headline(decision)}."
+        yield from wording.as_lines({**decision, "held_back": shown})
+        if left_out := len(held_back) - len(shown):
+            yield f"Other rules held back: {left_out}. The command below shows why."
+
+
+def try_scenario(plan: Json, scenario: Json, seed: int, flags: str) -> Result:
+    return ScenarioRun(plan, scenario, seed, flags).result()
+
+
+def across_seeds(results: list[Result]) -> list[Result]:
+    """Lays at the first seed's door whatever no seed met."""
+    first = results[0]
+    never = (failure for place, failure in first.unseen.items() if all(place in each.unseen for each in results))
+    return [first._replace(failure=first.failure or next(never, None)), *results[1:]]

@@ -1,0 +1,102 @@
+"""Sets a scenario's scene, and makes its happenings happen."""
+
+from collections.abc import Mapping
+
+from anima_engine.base.geometry import OFFSETS
+from anima_engine.base.json_type import Json
+from anima_engine.protocol import events
+from anima_simulator.run.faults import Faults
+from anima_simulator.scenarios.other_players import bring_on
+from anima_simulator.world import World
+from anima_simulator.world.core.entities import HITS, MANA, Player
+
+_CAUSE = "scenario"
+_NEARBY_TILES = 4
+_MOST_PIECES = 2_000
+
+
+class ScenarioSetup:
+    def __init__(self, world: World, player: Player, gear: list[str]) -> None:
+        self._world, self._player, self._gear = world, player, gear
+
+    def set(self, given: Json, locations: Mapping[str, Json]) -> None:
+        """Before the player enters."""
+        world, player = self._world, self._player
+        if "at" in given:
+            player.x, player.y, player.z = world.footing(locations[given["at"]]["at"])
+        player.skills.update({skill: round(value * 10) for skill, value in given.get("skills", {}).items()})
+        self._take({name: world.goods.count(player, name) for name in given.get("pack", ())})
+        self._give(given.get("pack", {}))
+        for name in given.get("worn", ()):
+            layer = world.game.items[self._one_of(name)].layer
+            if layer and layer not in player.worn:
+                world.goods.wear(player, world.goods.create(self._one_of(name), 1, _CAUSE))
+        for name, amount in given.get("bank", {}).items():
+            self._bank(self._one_of(name), amount)
+        for name, share in given.get("load", {}).items():
+            item = world.game.items[self._one_of(name)]
+            room = share * world.vitals.max_weight(player) - world.vitals.weight(player)
+            self._give({item.id: int(-(-room // item.weight)) if item.weight else 0})
+        for key, pool in (("hits", HITS), ("mana", MANA)):
+            if key in given:
+                self._fill(pool, given[key])
+        for creature in given.get("nearby", ()):
+            world.creatures.spawn(creature, self._spot(_NEARBY_TILES))
+
+    def happen(self, happening: Json, faults: Faults, locations: Mapping[str, Json]) -> None:
+        world, player = self._world, self._player
+        self._give(happening.get("give", {}))
+        self._take(happening.get("take", {}))
+        if happening.keys() & {"give", "take"}:
+            world.vitals.send_status(player)
+        with player.untold():
+            self._take(happening.get("vanish", {}))
+        if "hits" in happening and not player.dead:
+            self._fill(HITS, happening["hits"])
+        if "attack" in happening:
+            world.creatures.provoke(world.creatures.spawn(happening["attack"], self._spot(1)), player)
+        if "say" in happening:
+            speaker = bring_on(world, player, {"does": "stands", "stays": "30s"}, self._spot(1))
+            player.send(events.Speech(speaker.serial, speaker.name, happening["say"]))
+        if "player" in happening:
+            bring_on(world, player, happening["player"], self._spot(1))
+        if "clear" in happening:
+            world.creatures.clear(locations[happening["clear"]]["creatures"])
+        if "fault" in happening:
+            faults.cause(happening["fault"])
+
+    def _one_of(self, name: str) -> str:
+        members = self._world.game.members[name]
+        return next((item for item in self._gear if item in members), members[0])
+
+    def _give(self, goods: Mapping[str, int]) -> None:
+        for name, amount in goods.items():
+            item = self._world.game.items[self._one_of(name)]
+            self._world.goods.give(self._player, item.id, amount if item.stacks else min(amount, _MOST_PIECES), _CAUSE)
+
+    def _take(self, goods: Mapping[str, int]) -> None:
+        for name, amount in goods.items():
+            self._world.goods.consume(self._player, name, amount, _CAUSE)
+
+    def _bank(self, item: str, amount: int) -> None:
+        world, player = self._world, self._player
+        if item == world.game.trade.currency:
+            world.banking.charge(player, -amount, _CAUSE)
+            return
+        for size in [amount] if world.game.items[item].stacks else [1] * min(amount, world.game.character.pack_items):
+            if size:
+                world.goods.stow(player, world.goods.create(item, size, _CAUSE), player.bank)
+
+    def _fill(self, pool: int, share: float) -> None:
+        vitals = self._world.vitals
+        points = max(round(share * vitals.most(self._player, pool)), share > 0)
+        vitals.change(self._player, pool, points - self._player.pools[pool])
+
+    def _spot(self, tiles: int) -> tuple[int, int, int]:
+        player, ground = self._player, self._world.ground
+        for dx, dy in OFFSETS:
+            x, y = player.x + dx * tiles, player.y + dy * tiles
+            z = ground.stand(x, y, player.z)
+            if z is not None and ground.in_sight(player.x, player.y, player.z, x, y):
+                return x, y, z
+        return player.x, player.y, player.z

@@ -1,5 +1,0 @@
-"""The practice shard: the simulated world behind the real protocol, on loopback."""
-
-from anima_simulator.shard.server import Shard
-
-__all__ = ["Shard"]

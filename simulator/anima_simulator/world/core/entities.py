@@ -1,0 +1,114 @@
+"""What the world is made of."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from anima_engine.base.rng import Rng
+from anima_engine.game.model import Item
+from anima_engine.protocol.commands import Command, TargetThing, TargetTile
+from anima_engine.protocol.events import Event
+
+Target = TargetThing | TargetTile
+STRENGTH, DEXTERITY, INTELLIGENCE = range(3)
+HITS, STAMINA, MANA = range(3)
+
+
+class Entity:
+    def __init__(self, serial: int, x: int = 0, y: int = 0, z: int = 0) -> None:
+        self.serial = serial
+        self.x, self.y, self.z = x, y, z
+
+    def distance(self, x: int, y: int) -> int:
+        dx, dy = abs(x - self.x), abs(y - self.y)
+        return dx if dx > dy else dy
+
+
+class ItemStack(Entity):
+    """An item, or a stack of them."""
+
+    def __init__(self, serial: int, kind: Item, amount: int) -> None:
+        super().__init__(serial)
+        self.holder: ItemStack | Player | None = None  # None on the ground
+        self.stones = 0
+        self.become(kind, amount)
+        self.contents: dict[int, ItemStack] = {}
+        self.contents_stones = 0
+        self.layer = self.uses = 0
+        self.exceptional = self.fixed = self.busy = False
+        self.owners: set[int] | None = None  # of a corpse: who may open it
+
+    def become(self, kind: Item, amount: int) -> None:
+        self.kind, self.amount = kind, amount
+        before, self.stones = self.stones, math.ceil(kind.weight * amount - 1e-9)
+        if isinstance(self.holder, ItemStack):
+            self.holder.contents_stones += self.stones - before
+        self.look = kind.graphics[0], kind.hue or 0
+
+
+class Mobile(Entity):
+    def __init__(self, serial: int, name: str, body: int, notoriety: int, at: tuple[int, int, int]) -> None:
+        super().__init__(serial, *at)
+        self.name, self.body, self.notoriety = name, body, notoriety
+        self.facing = 4
+        self.post = at[0], at[1]
+        # Those who are not players do nothing until a player comes into sight.
+        self.rouse: Callable[[], None] | None = None
+        self.roused = False
+
+
+def _offline(event: Event) -> None:
+    """Nobody is there to tell."""
+
+
+class Player(Mobile):
+    pack: ItemStack
+    bank: ItemStack
+
+    def __init__(self, serial: int, name: str, body: int, at: tuple[int, int, int], stats: list[int], rng: Rng) -> None:
+        super().__init__(serial, name, body, 1, at)
+        self.stats, self.rng = stats, rng
+        self.pools = [0, 0, 0]
+        self.regenerating = [False, False, False]
+        self.skills: dict[str, int] = {}  # in tenths
+        self.locks: dict[str, str] = {}
+        self.sure_gain_ms: dict[str, int] = {}
+        self.worn: dict[int, ItemStack] = {}  # by layer
+        self.in_hand: ItemStack | None = None
+        self.lifted_from: ItemStack | None = None
+        self.balance = self.crimes = 0
+        self.opponent: Mobile | None = None
+        self.swinging = self.in_trance = False
+        self.next_swing_ms = self.next_spell_ms = self.next_skill_ms = self.next_potion_ms = self.fought_ms = 0
+        self.casting = 0  # a number for the spell under way
+        self.buffs: dict[str, tuple[int, dict[int, int]]] = {}  # by spell: when it ends, and what it adds to each stat
+        self.instrument: ItemStack | None = None
+        self.trade_windows: set[int] = set()
+        self.dead = self.bank_open = self.online = self.crafting = False
+        self.next_action_ms = self.next_step_ms = self.steps = self.treatments = 0
+        self.held_back: deque[Command] = deque()
+        self.cursor: tuple[int, Callable[[Target], None]] | None = None
+        self.menu: tuple[int, dict[int, Callable[[], None]]] | None = None
+        self.menu_groups: dict[str, int | str] = {}  # by craft: the group last shown
+        self.in_view: dict[int, Entity] = {}
+        self.in_company: dict[int, Player] = {}  # the other players in sight
+        self.send: Callable[[Event], None] = _offline
+
+    def sees(self, serial: int) -> Entity | None:
+        return self.in_view.get(serial) or self.in_company.get(serial)
+
+    @contextmanager
+    def untold(self) -> Iterator[None]:
+        """The player hears nothing of what happens meanwhile."""
+        send, self.send = self.send, _offline
+        yield
+        if self.online:
+            self.send = send
+
+    def go_offline(self) -> None:
+        self.online, self.send = False, _offline
+        self.cursor = self.menu = None
+        self.bank_open, self.casting, self.opponent = False, 0, None
+        self.held_back.clear()
+        self.in_view.clear()

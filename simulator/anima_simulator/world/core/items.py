@@ -1,0 +1,193 @@
+"""Every item in the world. Nothing appears or vanishes except here, and the ledger says why it did."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from anima_engine.protocol import events
+from anima_simulator.world.core.entities import ItemStack, Player
+
+if TYPE_CHECKING:
+    from anima_simulator.world.world import World
+
+LARGEST_PILE = 60_000
+_FIRST_SERIAL = 0x40000000  # the protocol tells items from mobiles by this
+_DECAY_MS = 3_600_000
+
+
+class Goods:
+    def __init__(self, world: "World") -> None:
+        self._world, self._game = world, world.game
+        self._rng = world.rng("goods")
+        self.piles: dict[int, ItemStack] = {}
+        self.ledger: Counter[tuple[str, str]] = Counter()  # by cause and item
+
+    def new_serial(self) -> int:
+        return _FIRST_SERIAL + self._world.new_serial()
+
+    def create(self, item: str, amount: int, cause: str) -> ItemStack:
+        kind = self._game.items[item]
+        pile = ItemStack(self.new_serial(), kind, amount)
+        pile.uses = self._rng.between(*kind.uses) if kind.uses else 0
+        self.piles[pile.serial] = pile
+        self.ledger[cause, item] += amount
+        return pile
+
+    def destroy(self, player: Player, pile: ItemStack, amount: int, cause: str) -> None:
+        self.ledger[cause, pile.kind.id] -= amount
+        pile.become(pile.kind, pile.amount - amount)
+        if pile.amount:
+            self.show(player, pile)
+        else:
+            self.take_out(player, pile)
+            del self.piles[pile.serial]
+
+    def turn_into(self, player: Player, pile: ItemStack, item: str, cause: str) -> None:
+        self.ledger[cause, pile.kind.id] -= pile.amount
+        self.ledger[cause, item] += pile.amount
+        pile.become(self._game.items[item], pile.amount)
+        self.show(player, pile)
+
+    def split(self, player: Player, pile: ItemStack, amount: int) -> None:
+        """Leaves `amount` under the pile's serial, and the rest where it was under a new one."""
+        rest = ItemStack(self.new_serial(), pile.kind, pile.amount - amount)
+        pile.become(pile.kind, amount)
+        self.piles[rest.serial] = rest
+        if isinstance(pile.holder, ItemStack):
+            self._put_in(player, rest, pile.holder)
+        else:
+            self.lay_down(rest, pile.x, pile.y, pile.z)
+
+    def install(self, item: str, at: tuple[int, int, int]) -> None:
+        fixture = self.create(item, 1, "furnished")
+        fixture.fixed = True
+        self.lay_down(fixture, *at)
+
+    def outfit(self, player: Player, kits: Iterable[Mapping[str, int]]) -> None:
+        player.pack = self.create(self._game.character.pack, 1, "kit")
+        player.bank = self.create(self._game.banking.box, 1, "kit")
+        for container, layer in ((player.pack, events.PACK_LAYER), (player.bank, events.BANK_LAYER)):
+            container.holder, container.layer, container.fixed = player, layer, True
+        for kit in kits:
+            for item, amount in kit.items():
+                self.give(player, item, amount, "kit")
+
+    def give(self, player: Player, item: str, amount: int, cause: str) -> None:
+        most = LARGEST_PILE if self._game.items[item].stacks else 1
+        while amount > 0:
+            self.hand_over(player, self.create(item, min(amount, most), cause))
+            amount -= most
+
+    def hand_over(self, player: Player, pile: ItemStack) -> None:
+        """Into the backpack, or at the player's feet if there is no room."""
+        if not self.stow(player, pile, player.pack):
+            self.lay_down(pile, player.x, player.y, player.z)
+
+    def fits(self, player: Player, pile: ItemStack, container: ItemStack) -> bool:
+        rules = self._game.character
+        if _stack_for(pile, container):  # joining a pile skips both limits
+            return True
+        too_heavy = container is player.pack and container.contents_stones + pile.stones > rules.pack_weight
+        return not too_heavy and len(container.contents) < rules.pack_items
+
+    def stow(self, player: Player, pile: ItemStack, container: ItemStack) -> bool:
+        if stack := _stack_for(pile, container):
+            stack.become(stack.kind, stack.amount + pile.amount)
+            del self.piles[pile.serial]
+            self.show(player, stack)
+        elif self.fits(player, pile, container):
+            self._put_in(player, pile, container)
+        else:
+            return False
+        return True
+
+    def _put_in(self, player: Player, pile: ItemStack, container: ItemStack) -> None:
+        self.tuck(pile, container)
+        self.show(player, pile)
+
+    def tuck(self, pile: ItemStack, container: ItemStack) -> None:
+        """Into a container, with nobody told."""
+        pile.holder, container.contents[pile.serial] = container, pile
+        container.contents_stones += pile.stones
+
+    def wear(self, player: Player, pile: ItemStack) -> None:
+        pile.holder, pile.layer, player.worn[pile.kind.layer] = player, pile.kind.layer, pile
+        self.show(player, pile)
+
+    def empty_hands(self, player: Player) -> None:
+        for pile in [each for each in player.worn.values() if each.kind.id in self._game.weapons]:
+            self.take_out(player, pile)
+            self.hand_over(player, pile)
+
+    def lay_down(self, pile: ItemStack, x: int, y: int, z: int) -> None:
+        pile.holder, pile.x, pile.y, pile.z = None, x, y, z
+        self._world.sight.add(pile)
+        if not pile.fixed:
+            self._world.clock.after(_DECAY_MS, self.decay, pile)
+
+    def decay(self, pile: ItemStack) -> None:
+        if pile.holder is None and pile.serial in self.piles:
+            for each in (pile, *pile.contents.values()):
+                del self.piles[each.serial]
+                self.ledger["decayed", each.kind.id] -= each.amount
+            self._world.sight.remove(pile)
+
+    def take_out(self, player: Player, pile: ItemStack) -> None:
+        """From wherever it is into the player's keeping, but in no container."""
+        if pile.holder is None and self._world.sight.holds(pile):
+            self._world.sight.remove(pile)
+        elif pile.holder is not None:
+            if isinstance(pile.holder, ItemStack):
+                del pile.holder.contents[pile.serial]
+                pile.holder.contents_stones -= pile.stones
+            elif pile.layer:
+                del player.worn[pile.layer]
+            player.send(events.Gone(pile.serial))
+        pile.holder, pile.layer = player, 0
+
+    def show(self, player: Player, pile: ItemStack) -> None:
+        if isinstance(pile.holder, ItemStack):
+            player.send(events.InContainer(pile.serial, *pile.look, pile.amount, pile.holder.serial))
+        elif pile.layer:
+            player.send(events.Worn(pile.serial, *pile.look, pile.layer, player.serial))
+        elif pile.holder is None:
+            self._world.sight.add(pile)
+
+    def show_contents(self, player: Player, container: ItemStack) -> None:
+        player.send(events.ContainerOpened(container.serial))
+        listed = (
+            events.InContainer(each.serial, *each.look, each.amount, container.serial)
+            for each in container.contents.values()
+        )
+        player.send(events.Contents(container.serial, tuple(listed)))
+
+    def carried(self, player: Player, name: str) -> list[ItemStack]:
+        members = self._game.members[name]
+        return [pile for pile in player.pack.contents.values() if pile.kind.id in members]
+
+    def count(self, player: Player, name: str) -> int:
+        return sum(pile.amount for pile in self.carried(player, name))
+
+    def consume(self, player: Player, name: str, amount: int, cause: str) -> None:
+        for pile in self.carried(player, name):
+            if taken := min(pile.amount, amount):
+                amount -= taken
+                self.destroy(player, pile, taken, cause)
+
+    def wear_out(self, player: Player, tool: ItemStack) -> bool:
+        """Uses a tool once. True if that was the end of it."""
+        tool.uses -= 1
+        if tool.uses or not tool.kind.uses:
+            return False
+        self.destroy(player, tool, 1, "worn out")
+        return True
+
+    def is_with(self, player: Player, pile: ItemStack) -> bool:
+        return pile.serial in player.pack.contents or player.worn.get(pile.layer) is pile
+
+
+def _stack_for(pile: ItemStack, container: ItemStack) -> ItemStack | None:
+    for other in container.contents.values() if pile.kind.stacks else ():
+        if other.kind is pile.kind and other.amount + pile.amount <= LARGEST_PILE:
+            return other
+    return None

@@ -1,0 +1,192 @@
+"""Who and what is where, and who gets to see it."""
+
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from anima_engine.protocol import commands, events
+from anima_simulator.world.core.entities import Entity, ItemStack, Mobile, Player
+
+if TYPE_CHECKING:
+    from anima_simulator.world.world import World
+
+E = TypeVar("E", bound=Entity)
+_SECTOR_BITS = 5
+
+
+class _Index(Generic[E]):
+    def __init__(self) -> None:
+        self._around: dict[tuple[int, int], dict[int, E]] = {}  # for each sector: all in it or in the eight round it
+
+    def near(self, x: int, y: int, reach: int) -> list[E]:
+        """`reach` is at most the width of a sector."""
+        around = self._around.get((x >> _SECTOR_BITS, y >> _SECTOR_BITS))
+        if not around:
+            return []
+        west, east, north, south = x - reach, x + reach, y - reach, y + reach
+        return [each for each in around.values() if west <= each.x <= east and north <= each.y <= south]
+
+    def holds(self, entity: Entity) -> bool:
+        return entity.serial in self._around.get((entity.x >> _SECTOR_BITS, entity.y >> _SECTOR_BITS), ())
+
+    def _neighbourhoods(self, entity: E) -> list[dict[int, E]]:
+        column, row = entity.x >> _SECTOR_BITS, entity.y >> _SECTOR_BITS
+        return [self._around.setdefault((column + dx, row + dy), {}) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+
+    def add(self, entity: E) -> None:
+        for around in self._neighbourhoods(entity):
+            around[entity.serial] = entity
+
+    def remove(self, entity: E) -> None:
+        for around in self._neighbourhoods(entity):
+            del around[entity.serial]
+
+    def move(self, entity: E, x: int, y: int, z: int) -> None:
+        crosses = (entity.x ^ x | entity.y ^ y) >> _SECTOR_BITS
+        if crosses:
+            self.remove(entity)
+        entity.x, entity.y, entity.z = x, y, z
+        if crosses:
+            self.add(entity)
+
+
+class Sight:
+    """With `glance_ms`, players see one another move only that often, which spares a crowd most of its cost."""
+
+    def __init__(self, world: "World") -> None:
+        self._world, self._range = world, world.game.server.sight
+        self._things, self._players = _Index[Entity](), _Index[Player]()
+        self.players_near = self._players.near
+        self.obstacles: dict[tuple[int, int], int] = {}
+        self.obstacles_to_ghosts: dict[tuple[int, int], int] = {}
+        self.glance_ms = 0
+        self._moved: dict[int, Player] = {}
+
+    def near(self, x: int, y: int, reach: int) -> list[Entity]:
+        return [*self._things.near(x, y, reach), *self._players.near(x, y, reach)]
+
+    def can_reach(self, player: Player, x: int, y: int, reach: int) -> bool:
+        return player.distance(x, y) <= reach and self._world.ground.in_sight(player.x, player.y, player.z, x, y)
+
+    def holds(self, entity: Entity) -> bool:
+        return self._things.holds(entity)
+
+    def add(self, entity: Entity) -> None:
+        if isinstance(entity, Player):
+            self._players.add(entity)
+            self._look_around(entity)
+            self._mingle(entity)
+            return
+        self._things.add(entity)
+        if isinstance(entity, ItemStack) and (entity.kind.blocks or entity.kind.door):
+            self.obstacles[entity.x, entity.y] = entity.z
+            if not entity.kind.door:
+                self.obstacles_to_ghosts[entity.x, entity.y] = entity.z
+        self._announce(entity)
+
+    def remove(self, entity: Entity) -> None:
+        if isinstance(entity, Player):
+            self._players.remove(entity)
+            self._moved.pop(entity.serial, None)
+            for other in list(entity.in_company.values()):
+                self._part(entity, other)
+            return
+        self._things.remove(entity)
+        if isinstance(entity, ItemStack) and (entity.kind.blocks or entity.kind.door):
+            self.obstacles.pop((entity.x, entity.y), None)
+            self.obstacles_to_ghosts.pop((entity.x, entity.y), None)
+        for player in self.players_near(entity.x, entity.y, self._range + 1):
+            if player.in_view.pop(entity.serial, None):
+                player.send(events.Gone(entity.serial))
+
+    def move(self, mobile: Mobile, x: int, y: int, z: int) -> None:
+        if isinstance(mobile, Player):
+            self._players.move(mobile, x, y, z)
+            self._look_around(mobile)
+            if not self.glance_ms:
+                self._mingle(mobile)
+                return
+            if not self._moved:
+                # Timed to arrive as a character looks round anyway.
+                clock, lag_ms = self._world.clock, self._world.game.server.lag_ms
+                clock.after(self.glance_ms - (clock.now_ms + lag_ms - lag_ms // 2) % self.glance_ms, self._glance)
+            self._moved[mobile.serial] = mobile
+        elif mobile.distance(x, y) > 1:
+            self.remove(mobile)
+            mobile.x, mobile.y, mobile.z = x, y, z
+            self.add(mobile)
+        else:
+            self._things.move(mobile, x, y, z)
+            self._announce(mobile)
+
+    def refresh(self, player: Player) -> None:
+        player.send(events.Placed(player.body, player.x, player.y, player.z, player.facing))
+        player.in_view.clear()
+        self._look_around(player)
+        for other in player.in_company.values():
+            player.send(_seen(other))
+        self._mingle(player)
+
+    def animate(self, worker: Mobile) -> None:
+        for player in self.players_near(worker.x, worker.y, self._range):
+            if player is not worker:
+                player.send(events.Animated(worker.serial, 0))
+
+    def tell_name(self, player: Player, question: commands.AskName) -> None:
+        if isinstance(mobile := player.sees(question.serial), Mobile):
+            player.send(events.Named(mobile.serial, mobile.name))
+
+    def _glance(self) -> None:
+        moved, self._moved = self._moved, {}
+        for player in moved.values():
+            self._mingle(player)
+
+    def _mingle(self, player: Player) -> None:
+        """Shows a player to the others round it, and to it those who have come into sight."""
+        if len(self._world.players) == 1:
+            return
+        near, party = self.players_near(player.x, player.y, self._range), player.in_company
+        if len(near) == 1 and not party:
+            return
+        news = _seen(player)
+        for other in near:
+            if other is not player:
+                other.send(news)
+                if other.serial not in party:
+                    party[other.serial], other.in_company[player.serial] = other, player
+                    player.send(_seen(other))
+        if len(party) >= len(near):
+            for other in [each for each in party.values() if player.distance(each.x, each.y) > self._range]:
+                self._part(player, other)
+
+    def _part(self, player: Player, other: Player) -> None:
+        for one, gone in ((player, other), (other, player)):
+            del one.in_company[gone.serial]
+            one.send(events.Gone(gone.serial))
+
+    def _announce(self, entity: Entity) -> None:
+        for player in self.players_near(entity.x, entity.y, self._range + 1):
+            if entity.distance(player.x, player.y) <= self._range:
+                self._show(player, entity)
+            elif player.in_view.pop(entity.serial, None):
+                player.send(events.Gone(entity.serial))
+
+    def _look_around(self, player: Player) -> None:
+        seen: dict[int, Entity] = {}
+        for entity in self._things.near(player.x, player.y, self._range):
+            seen[entity.serial] = entity
+            if entity.serial not in player.in_view:
+                self._show(player, entity)
+        player.in_view = seen
+
+    def _show(self, player: Player, entity: Entity) -> None:
+        player.in_view[entity.serial] = entity
+        if isinstance(entity, ItemStack):
+            player.send(events.OnGround(entity.serial, *entity.look, entity.amount, entity.x, entity.y, entity.z))
+        elif isinstance(entity, Mobile):
+            player.send(_seen(entity))
+            if entity.rouse and not entity.roused:
+                entity.roused = True
+                self._world.clock.after(1, entity.rouse)
+
+
+def _seen(mobile: Mobile) -> events.MobileSeen:
+    return events.MobileSeen(mobile.serial, mobile.body, mobile.x, mobile.y, mobile.z, mobile.notoriety)

@@ -1,0 +1,1 @@
+"""The rules of the game, one system to a module."""

@@ -1,0 +1,128 @@
+"""Skills that are used by themselves: a bard's, begging, and meditation."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from anima_engine.game import combat_math
+from anima_engine.game.model import Talent
+from anima_engine.protocol import commands
+from anima_simulator.world.core.entities import MANA, Entity, ItemStack, Player, Target
+from anima_simulator.world.systems.creatures import Beast
+from anima_simulator.world.systems.vendors import Shopkeeper
+
+if TYPE_CHECKING:
+    from anima_simulator.world.world import World
+
+_PLAYING = (0, 120)
+_CALM_SECONDS = (10, 120)
+_PURSE, _MOST_ALMS = (100, 200), 10
+_DISTRUST = 0.5  # of a beggar whose karma has fallen, as it does with the first alms
+
+
+class Talents:
+    def __init__(self, world: "World") -> None:
+        self._world, self._rng = world, world.rng("talents")
+        self._purses: dict[int, int] = {}
+        self._beggars: set[int] = set()
+        for talent in world.game.talents.values():
+            if talent.instrument and talent.plays:
+                world.handling.on_use(talent.instrument, partial(self._play, talent.plays))
+
+    def _play(self, skill: str, player: Player, instrument: ItemStack) -> None:
+        player.instrument = instrument
+        self._world.skills.check(player, skill, _PLAYING)
+
+    def use(self, player: Player, command: commands.UseSkill) -> None:
+        world = self._world
+        talent = world.game.talents.get(world.game.skill_by_number.get(command.number, ""))
+        if talent is None or player.dead:
+            return
+        if world.clock.now_ms < player.next_skill_ms or player.casting:
+            world.tell(player, talent.messages["too_soon"])
+        elif talent.effect == "trance":
+            self._meditate(talent, player)
+        elif talent.instrument and not (player.instrument and world.goods.is_with(player, player.instrument)):
+            prompt = talent.messages.get("which_instrument", "")
+            world.handling.ask_for_target(player, prompt, partial(self._take_up, talent, talent.instrument, player))
+        else:
+            self._ask(talent, player, ())
+
+    def _take_up(self, talent: Talent, instruments: str, player: Player, target: Target) -> None:
+        for pile in self._world.goods.carried(player, instruments):
+            if isinstance(target, commands.TargetThing) and target.serial == pile.serial:
+                player.instrument = pile
+                self._ask(talent, player, ())
+
+    def _ask(self, talent: Talent, player: Player, chosen: tuple[Entity, ...]) -> None:
+        def answered(target: Target) -> None:
+            aim = player.in_view.get(target.serial) if isinstance(target, commands.TargetThing) else None
+            if not isinstance(aim, Shopkeeper if talent.effect == "beg" else Beast) or aim in chosen or aim is None:
+                self._world.tell(player, talent.messages["pointless"])
+            elif not self._world.sight.can_reach(player, aim.x, aim.y, talent.reach or 0):
+                self._world.tell(player, self._world.game.server.messages["too_far"])
+            elif talent.effect == "provoke" and not chosen:
+                self._ask(talent, player, (aim,))
+            else:
+                self._world.clock.after(talent.takes_ms, self._perform, talent, player, (*chosen, aim))
+
+        self._world.handling.ask_for_target(player, talent.messages.get("prompt", ""), answered)
+
+    def _end(self, talent: Talent, player: Player, outcome: str) -> None:
+        self._world.tell(player, talent.messages.get(outcome, talent.messages["failed"]))
+        if outcome != "pointless":
+            player.next_skill_ms = self._world.clock.now_ms + talent.waits_ms[outcome == "failed"]
+
+    def _perform(self, talent: Talent, player: Player, aims: tuple[Entity, ...]) -> None:
+        beasts = [each for each in aims if isinstance(each, Beast)]
+        self._end(talent, player, self._charm(talent, player, beasts) if beasts else self._beg(talent, player, aims[0]))
+
+    def _charm(self, talent: Talent, player: Player, beasts: list[Beast]) -> str:
+        world, first, now_ms = self._world, beasts[0], self._world.clock.now_ms
+        if {"calm": now_ms < first.calm_until_ms, "weaken": first.weakened}.get(talent.effect):
+            return "pointless"
+        if talent.plays and player.instrument:
+            world.skills.check(player, talent.plays, _PLAYING)
+            world.goods.wear_out(player, player.instrument)
+            if not player.rng.chance(world.skills.value(player, talent.plays) / 100):
+                return "played_poorly"
+        bounds = combat_math.tune_bounds(
+            talent, combat_math.middle([first.kind.difficulty or 0, beasts[-1].kind.difficulty or 0])
+        )
+        if not world.skills.check(player, talent.id, bounds):
+            return "failed"
+        if talent.effect == "calm":
+            seconds = min(max(100 - combat_math.middle(bounds) / 1.5, _CALM_SECONDS[0]), _CALM_SECONDS[1])
+            first.calm_until_ms, first.foe = now_ms + int(1000 * seconds), None
+        elif talent.effect == "weaken":
+            first.weakened = True
+        else:
+            for beast, foe in (beasts, beasts[::-1]):
+                beast.foe, beast.calm_until_ms = None, 0
+                beast.hurt_by.add(player.serial)
+                world.creatures.provoke(beast, foe)
+        return "done"
+
+    def _beg(self, talent: Talent, player: Player, giver: Entity) -> str:
+        world = self._world
+        if (player.serial in self._beggars and player.rng.chance(_DISTRUST)) or not world.skills.check(
+            player, talent.id, (0, 100)
+        ):
+            return "failed"
+        purse = self._purses.setdefault(giver.serial, self._rng.between(*_PURSE))
+        alms = min(purse // 10, _MOST_ALMS)
+        self._purses[giver.serial] -= alms
+        self._beggars.add(player.serial)
+        world.goods.give(player, world.game.trade.currency, alms, "begged")
+        return "done" if alms else "failed"
+
+    def _meditate(self, talent: Talent, player: Player) -> None:
+        world = self._world
+        missing = world.vitals.most(player, MANA) - player.pools[MANA]
+        if not missing:
+            self._end(talent, player, "pointless")
+            return
+        world.goods.empty_hands(player)
+        player.in_trance = player.rng.chance(0.5 + 0.02 * (world.skills.value(player, talent.id) - missing))
+        if player.in_trance:
+            world.skills.check(player, talent.id, (0, 100))
+        self._end(talent, player, "done" if player.in_trance else "failed")

@@ -1,0 +1,170 @@
+"""Vendors: their stock, their prices, and their straying about the shop."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from anima_engine.base.geometry import OFFSETS
+from anima_engine.game.model import Vendor
+from anima_engine.protocol import commands, events
+from anima_simulator.world.core.entities import ItemStack, Mobile, Player
+
+if TYPE_CHECKING:
+    from anima_simulator.world.world import World
+
+BUY, SELL = 1, 2  # entries of the context menu
+_STRAY_MS = (4_000, 20_000)
+
+
+@dataclass
+class Ware:
+    item: str
+    price: int
+    commodity: bool
+    most: int
+    left: int
+    bought: int = 0  # by players, ever
+    sold: int = 0
+
+
+class Shopkeeper(Mobile):
+    kind: Vendor
+    wares: dict[int, Ware]  # by the serial that the buy list shows
+    restocked_ms = 0
+
+
+class Trading:
+    def __init__(self, world: "World") -> None:
+        self._world, self._rules, self._rng = world, world.game.trade, world.rng("vendors")
+        self.shopkeepers: list[Shopkeeper] = []
+
+    def hire(self, vendor: str, at: tuple[int, int, int]) -> None:
+        world, kind = self._world, self._world.game.vendors[vendor]
+        keeper = Shopkeeper(world.new_serial(), kind.title, world.game.character.body, events.INVULNERABLE, at)
+        keeper.kind, keeper.rouse = kind, partial(self._stray, keeper)
+        keeper.wares = {
+            world.goods.new_serial(): Ware(item, ware["price"], ware["commodity"], ware["stock"], ware["stock"])
+            for item, ware in kind.sells.items()
+        }
+        self.shopkeepers.append(keeper)
+        world.sight.add(keeper)
+
+    def _stray(self, keeper: Shopkeeper) -> None:
+        world, direction = self._world, self._rng.between(0, 7)
+        watchers = world.sight.players_near(keeper.x, keeper.y, world.game.server.sight)
+        keeper.roused = bool(watchers) and world.sight.holds(keeper)
+        if keeper.roused:
+            x, y = keeper.x + OFFSETS[direction][0], keeper.y + OFFSETS[direction][1]
+            if max(abs(x - keeper.post[0]), abs(y - keeper.post[1])) <= self._rules.stray:
+                world.walking.shuffle(keeper, direction)
+            world.clock.after(self._rng.between(*_STRAY_MS), self._stray, keeper)
+
+    def _at_hand(self, player: Player, serial: int, reach: int) -> Shopkeeper | None:
+        keeper = player.in_view.get(serial)
+        near = isinstance(keeper, Shopkeeper) and player.distance(keeper.x, keeper.y) <= reach and not player.dead
+        return keeper if near and isinstance(keeper, Shopkeeper) else None
+
+    def show_menu(self, player: Player, command: commands.AskContextMenu) -> None:
+        if self._at_hand(player, command.serial, self._world.game.server.sight):
+            player.send(
+                events.ContextMenu(command.serial, ((self._rules.buy_label, BUY), (self._rules.sell_label, SELL)))
+            )
+
+    def pick(self, player: Player, command: commands.PickContextMenu) -> None:
+        keeper = self._at_hand(player, command.serial, self._rules.menu_reach)
+        if keeper and command.entry == BUY:
+            self._restock(keeper)
+            items = self._world.game.items
+            offers = (
+                events.Offer(
+                    serial,
+                    items[ware.item].graphics[0],
+                    items[ware.item].hue or 0,
+                    ware.left,
+                    self.asks(ware),
+                )
+                for serial, ware in keeper.wares.items()
+                if ware.left
+            )
+            player.send(events.BuyList(keeper.serial, tuple(offers)))
+        elif keeper and command.entry == SELL:
+            wanted = [pile for pile in player.pack.contents.values() if pile.kind.id in keeper.kind.buys]
+            if wanted:
+                offers = (
+                    events.Offer(pile.serial, *pile.look, pile.amount, self.pays(keeper, pile)) for pile in wanted
+                )
+                player.send(events.SellList(keeper.serial, tuple(offers)))
+            else:
+                self._world.tell(player, self._rules.messages["nothing_to_sell"], speaker=keeper.serial)
+
+    def _restock(self, keeper: Shopkeeper) -> None:
+        rules, now_ms = self._rules, self._world.clock.now_ms
+        if now_ms - keeper.restocked_ms < rules.restock_ms:
+            return
+        keeper.restocked_ms = now_ms
+        for ware in keeper.wares.values():
+            if not ware.left and not ware.commodity:
+                ware.most = min(ware.most * 2, rules.most_stock)
+            elif not ware.commodity and ware.most > rules.least_stock and ware.left >= ware.most // 2:
+                ware.most //= 2
+            ware.left = ware.most
+
+    def asks(self, ware: Ware) -> int:
+        if not ware.commodity:
+            return ware.price
+        step = self._rules.price_step
+        return max(ware.price + ware.bought // step - ware.sold // step, self._rules.least_price)
+
+    def pays(self, keeper: Shopkeeper, pile: ItemStack) -> int:
+        if ware := _commodity(keeper, pile.kind.id):
+            return max(int(self.asks(ware) * self._rules.commodity_pays), 1)
+        price = keeper.kind.buys[pile.kind.id]
+        return (
+            int(price * (1 + self._rules.exceptional_bonus)) if pile.exceptional and pile.kind.quality_pays else price
+        )
+
+    def buy(self, player: Player, command: commands.Buy) -> None:
+        world, rules = self._world, self._rules
+        keeper = self._at_hand(player, command.vendor, rules.reply_reach)
+        if keeper is None:
+            return
+        wanted = [
+            (keeper.wares[serial], amount) for serial, amount in dict(command.order).items() if serial in keeper.wares
+        ]
+        order = [(ware, min(amount, ware.left)) for ware, amount in wanted if amount > 0 and ware.left]
+        cost = sum(self.asks(ware) * amount for ware, amount in order)
+        in_pack = world.goods.count(player, rules.currency)
+        if not order or cost > max(in_pack, player.balance):
+            world.tell(player, rules.messages["too_poor" if order else "nothing_bought"], speaker=keeper.serial)
+            return
+        if cost <= in_pack:
+            world.goods.consume(player, rules.currency, cost, "bought")
+        else:
+            world.banking.charge(player, cost, "bought")
+        player.send(events.TradeClosed(keeper.serial))
+        for ware, amount in order:
+            ware.left, ware.bought = ware.left - amount * (not ware.commodity), ware.bought + amount
+            world.goods.give(player, ware.item, amount, "bought")
+        world.vitals.send_status(player)
+
+    def sell(self, player: Player, command: commands.Sell) -> None:
+        world, rules = self._world, self._rules
+        keeper = self._at_hand(player, command.vendor, rules.reply_reach)
+        if keeper is None or len(command.order) > rules.most_entries:
+            return
+        takings = 0
+        for serial, amount in command.order:
+            pile = player.pack.contents.get(serial)
+            if pile and amount > 0 and pile.kind.id in keeper.kind.buys:
+                sold = min(amount, pile.amount)
+                takings += self.pays(keeper, pile) * sold
+                if ware := _commodity(keeper, pile.kind.id):
+                    ware.sold += sold
+                world.goods.destroy(player, pile, sold, "sold")
+        player.send(events.TradeClosed(keeper.serial))
+        world.goods.give(player, rules.currency, takings, "sold")
+        world.vitals.send_status(player)
+
+
+def _commodity(keeper: Shopkeeper, item: str) -> Ware | None:
+    return next((ware for ware in keeper.wares.values() if ware.commodity and ware.item == item), None)
