@@ -88,7 +88,7 @@ def main() -> bool:
         "celpy's interpreter": (lambda: first_true(interpreted, activation), 60),
     }
     tree.tick_once()
-    assert planner.decide().standing.rule.name == "r7" and tree.tip() is tree.children[7]
+    assert planner.decide().rule_state.rule.name == "r7" and tree.tip() is tree.children[7]
     assert first_true(in_rust, cel.Context(FACTS)) == first_true(interpreted, activation) == 7
 
     def timer(decide: Callable, times: int) -> Callable[[], float]:

@@ -7,8 +7,9 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from anima_engine.agent.state.shared_knowledge import DANGER, FIXTURE, Finding
+from anima_engine.agent.state.shared_knowledge import FIXTURE, Finding
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.plan.ids import DANGER
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.store.background_writer import BackgroundWriter
 from anima_runtime.store.database import Database

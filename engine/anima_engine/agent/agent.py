@@ -7,20 +7,22 @@ from anima_engine.agent.actions.paced_client import PacedClient
 from anima_engine.agent.actions.upkeep import Upkeep
 from anima_engine.agent.actions.walker import Walker
 from anima_engine.agent.llm.questions import PendingQuestions
-from anima_engine.agent.procedures.interpreter import Run
+from anima_engine.agent.procedures.interpreter import Run, Services
 from anima_engine.agent.program import Program
 from anima_engine.agent.rules.explain import Explainer
 from anima_engine.agent.rules.planner import Choice, Planner
+from anima_engine.agent.rules.rule_state import RuleState
 from anima_engine.agent.state.context import Context
 from anima_engine.agent.state.discovery import Discovery
 from anima_engine.agent.state.memory import Memory
 from anima_engine.agent.state.population_registry import PopulationRegistry
-from anima_engine.agent.state.shared_knowledge import BLOCKED_WAY, DANGER, SharedKnowledge
-from anima_engine.agent.strategy.preferences import PreferencePolicy
+from anima_engine.agent.state.shared_knowledge import SharedKnowledge
+from anima_engine.agent.strategy.tie_breaker import Strategy
 from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
 from anima_engine.base.ticks import NEVER, second_from, tick_from
 from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan.ids import BLOCKED_WAY, DANGER
 from anima_engine.plan.persona import Persona
 from anima_engine.protocol import commands, events
 
@@ -52,22 +54,32 @@ class Agent:
     ) -> None:
         persona, game = program.persona(persona_id) if isinstance(persona_id, str) else persona_id, program.game
         knowledge = knowledge or SharedKnowledge(game, atlas.places)
-        self.program, self.rng = program, rng
+        self.program = program
         ids: Json = {"item": game.members, "recipe": game.recipes, "place": knowledge.places}
         self.memory = Memory(program.plan["professions"][persona.profession]["memory"], ids)
         self.context = Context(game, atlas, persona, self.memory.values, journal, knowledge, registry)
         self._discovery = Discovery(self.context)
         self.client = PacedClient(self.context)
         self.walker = Walker(self.context, self.client)
-        preferences = PreferencePolicy(program.preferences(persona.id), self.context)
+        self.rule_states = [RuleState(rule) for rule in program.rules(persona.profession)]
+        self.strategy = Strategy(self.rule_states, program.preferences(persona.id), self.context)
         self.questions = PendingQuestions(self.context, self.client)
-        self.planner = Planner(
-            program.rules(persona.profession), self.context, self.memory, rng, self.questions, preferences
-        )
+        self.planner = Planner(self.rule_states, self.context, self.memory, rng, self.strategy, self.questions)
         self._upkeep = Upkeep(self.context, self.client)
-        self.explainer = Explainer(self.planner, self.context)
+        self.explainer = Explainer(self.rule_states, self.strategy, self.context)
         self.explains, self.explain_every_ms = explain, 30_000
-        self.outcomes_met: set[tuple[str, int, str]] = set()  # the file and line of a wait, and the message
+        self.outcomes_met: set[tuple[str, int, str]] = set()
+        self._services = Services(
+            self.context,
+            self.client,
+            self.walker,
+            rng,
+            self.memory,
+            program.procedure,
+            self,
+            self.questions.reply,
+            self.outcomes_met,
+        )
         self._explained_ms = self._sample_ms = 0
         self._was_dead = False
         self.asked_to_pause = self.is_paused = False  # it pauses between two procedures
@@ -154,7 +166,7 @@ class Agent:
     def _abandon(self) -> None:
         life, self._life, self._last_rule = self._life, None, None
         self.client.asleep_until_ms, self.is_paused = 0, False
-        self.questions.abandon(self.planner.rule_states)
+        self.questions.abandon(self.rule_states)
         if self.context.registry:
             self.context.registry.release(self.context.persona.name)
         if life is not None:
@@ -177,9 +189,9 @@ class Agent:
             choice = self.planner.decide()
             self._record_decision(choice)
             if choice is not None:
-                yield from self._carry_out(Run(self, choice, meanwhile=False))
+                yield from self._carry_out(choice, meanwhile=False)
                 spent_ms = tick_from(max(context.now_ms, self._decided_ms + 1)) - self._decided_ms
-                self.planner.mix.spend(choice.rule_state.rule.activity, spent_ms)
+                self.strategy.mix.spend(choice.rule_state.rule.activity, spent_ms)
 
     def next_review(self, limit_ms: int) -> Coroutine:
         """Waits for the next tick at which any condition could have changed, but not past a limit."""
@@ -197,8 +209,8 @@ class Agent:
     def let_others_in(self, run: Run) -> Iterable[int]:
         """Raises Interrupted, or gives what may be done meanwhile."""
         context = self.context
-        rule_state = self.planner.urgent(run.priority, not run.meanwhile)
-        context.event = run.choice.trigger
+        rule_state = self.planner.urgent(run.task.priority, not run.meanwhile)
+        context.event = run.task.trigger
         if rule_state is None:
             return self._upkeep.reopen_pack() if context.now_ms >= self._upkeep.pack_due_ms else ()
         if not rule_state.rule.meanwhile:
@@ -209,12 +221,12 @@ class Agent:
     def _meanwhile(self, choice: Choice, work: Run) -> Coroutine:
         began_ms = self.context.now_ms
         self.context.record("meanwhile", rule=choice.rule_state.rule.name, **_answer_in(choice))
-        yield from self._carry_out(Run(self, choice, meanwhile=True))
+        yield from self._carry_out(choice, meanwhile=True)
         yield from self.client.sleep_until(tick_from(began_ms + 1))
-        self.context.event = work.choice.trigger
+        self.context.event = work.task.trigger
 
-    def _carry_out(self, run: Run) -> Coroutine:
-        choice, context = run.choice, self.context
+    def _carry_out(self, choice: Choice, meanwhile: bool) -> Coroutine:
+        run, context = Run(self._services, choice.task(meanwhile)), self.context
         began_ms, ended = context.now_ms, Ended("interrupted", "stopped")
         context.event = choice.trigger
         self.client.heard.clear()
@@ -230,10 +242,10 @@ class Agent:
             if run.meanwhile:
                 raise
         finally:
-            self._conclude(run, ended, began_ms)
+            self._conclude(choice, run, ended, began_ms)
 
-    def _conclude(self, run: Run, ended: Ended, began_ms: int) -> None:
-        choice, context = run.choice, self.context
+    def _conclude(self, choice: Choice, run: Run, ended: Ended, began_ms: int) -> None:
+        context = self.context
         self.client.tidy()
         self._unreviewed = True
         context.places.knowledge.age(context.now_s())

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from anima_engine.agent.state.shared_knowledge import PASSING
+# Kinds of place that no location lists: characters come upon them, and they pass.
+RICH_SPOT, DANGER, BLOCKED_WAY = PASSING = ("rich_spot", "danger", "blocked_way")
 
 GAME_KINDS = {
     "craft": "crafts",

@@ -14,9 +14,10 @@ from sqlalchemy import URL, Connection, Table, create_engine, delete, event, fun
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from anima_engine.agent.state.shared_knowledge import PASSING, Finding
+from anima_engine.agent.state.shared_knowledge import Finding
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
+from anima_engine.plan.ids import PASSING
 from anima_runtime.store import tables
 
 _MIGRATION_LOCK = 0x616E696D

@@ -78,7 +78,7 @@ class Simulation:
             program, persona, self.atlas, rng, self._journal, replay, self._skip_ticks, knowledge, registry
         )
         if self._explore:
-            watched.agent.planner.preferences.explorer = stream(self._seed, f"explorer/{seat}")
+            watched.agent.strategy.preferences.explorer = stream(self._seed, f"explorer/{seat}")
         player = self._create(persona, self.atlas)
         if seasoned:
             self._season(player, program.plan["personas"][persona.id].get("seasoned", {}))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from anima_engine.agent.actions.paced_client import PacedClient
-from anima_engine.agent.program import Question, RuleAction
 from anima_engine.agent.rules.clauses import plain
+from anima_engine.agent.rules.model import BoundQuestion, RuleAction
 from anima_engine.agent.rules.rule_state import NO_VARIABLES, RuleState
 from anima_engine.agent.state.context import Context, Trigger
 from anima_engine.agent.state.conversations import Conversation, fit_to_say
@@ -32,7 +32,7 @@ class PendingQuestions:
         self.settled: dict[RuleState, int] = {}  # rules that hold an answer, and when a model's goes stale
         context.beliefs.subscribe(events.Answered, lambda answered: self._close(answered.id, answered.text))
 
-    def pose(self, rule_state: RuleState, question: Question) -> None:
+    def pose(self, rule_state: RuleState, question: BoundQuestion) -> None:
         """The rule is not ready again until it has its answer."""
         context, trigger = self._context, rule_state.trigger
         context.event, rule_state.awaits_an_answer = trigger, True

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Generator, Hashable, Iterable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple, Protocol
 
 from anima_engine.agent.actions.outcomes import Coroutine, Ended, Failed
+from anima_engine.agent.actions.paced_client import PacedClient
+from anima_engine.agent.actions.walker import Walker
+from anima_engine.agent.procedures.model import BoundProcedure, BoundStep
+from anima_engine.agent.state.context import Context, Trigger
 from anima_engine.agent.state.entities import Thing
+from anima_engine.agent.state.memory import Memory
 from anima_engine.base import limits
+from anima_engine.base.rng import Rng
 from anima_engine.base.ticks import TICK_MS
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.navigation.atlas import Place
 from anima_engine.navigation.pathfinding import Goal
-
-if TYPE_CHECKING:
-    from anima_engine.agent.agent import Agent
-    from anima_engine.agent.program import Procedure, Step
-    from anima_engine.agent.rules.planner import Choice
 
 MYSELF = "myself"
 # A server can send the effects of an action well after the message about it.
@@ -26,25 +27,60 @@ class _Rethink(Exception):
     """Ends a walk early."""
 
 
-class Run:
-    """One choice being carried out. Verbs reach everything through it."""
+class Task(NamedTuple):
+    """What a procedure knows of the rule that it runs for."""
 
-    def __init__(self, agent: "Agent", choice: "Choice", meanwhile: bool) -> None:
-        self.agent, self.choice, self.meanwhile = agent, choice, meanwhile
-        self.context, self.client = agent.context, agent.client
-        self.game, self.beliefs, self.me = agent.context.game, agent.context.beliefs, agent.context.me
-        self.priority = choice.rule_state.rule.priority
+    rule: str
+    priority: int
+    on: str  # the kind of event that the rule answers, if any
+    trigger: Trigger
+    target: Hashable
+    avoids: Callable[[Hashable, int], bool]  # whether the rule is backing off from something, at some time
+    meanwhile: bool
+
+
+class Scheduler(Protocol):
+    """How a procedure gives way to the rules."""
+
+    def let_others_in(self, run: "Run") -> Iterable[int]: ...
+
+    def next_review(self, limit_ms: int) -> Coroutine: ...
+
+
+class Services(NamedTuple):
+    """All that a procedure can use of its character."""
+
+    context: Context
+    client: PacedClient
+    walker: Walker
+    rng: Rng
+    memory: Memory
+    procedure: Callable[[str], BoundProcedure]
+    scheduler: Scheduler
+    # Given the rule, what was heard, a deadline and the written line: whether a model takes the reply on.
+    reply: Callable[[str, Trigger, int, str], bool]
+    outcomes_met: set[tuple[str, int, str]]  # the file and line of a wait, and the message
+
+
+class Run:
+    """One task being carried out. Verbs reach everything through it."""
+
+    def __init__(self, services: Services, task: Task) -> None:
+        self.services, self.task, self.meanwhile = services, task, task.meanwhile
+        self.context = context = services.context
+        self.client, self.walker, self._scheduler = services.client, services.walker, services.scheduler
+        self.game, self.beliefs, self.me = context.game, context.beliefs, context.me
         self.variables: dict[str, Any] = {}
-        self.target: Hashable = choice.target  # what a failure is blamed on
+        self.target: Hashable = task.target  # what a failure is blamed on
         self.place: Place | None = None  # where the procedure last went
         self.bound_for = ""  # while it is on the way
-        self.load = agent.context.load()  # as it began
-        self.suggestion: tuple[Procedure, dict[str, Any]] | None = None
+        self.load = context.load()  # as it began
+        self.suggestion: tuple[BoundProcedure, dict[str, Any]] | None = None
         self.lingering_ms = 0
-        self._checked_ms = agent.context.now_ms  # the planner has only just looked
-        self._steps_left, self._renewed_tick = limits.STEPS_PER_TICK, agent.context.now_ms // TICK_MS
+        self._checked_ms = context.now_ms  # the planner has only just looked
+        self._steps_left, self._renewed_tick = limits.STEPS_PER_TICK, context.now_ms // TICK_MS
 
-    def call(self, procedure: "Procedure", arguments: dict[str, Any]) -> Generator[int, None, Ended]:
+    def call(self, procedure: BoundProcedure, arguments: dict[str, Any]) -> Generator[int, None, Ended]:
         context, outer = self.context, self.variables
         self.variables = {**arguments, MYSELF: self.me}
         progress = procedure.progress
@@ -61,7 +97,7 @@ class Run:
                 return Ended("failed", "no_progress")
         return ended
 
-    def carry_out(self, steps: Iterable["Step"]) -> Coroutine:
+    def carry_out(self, steps: Iterable[BoundStep]) -> Coroutine:
         context = self.context
         for step in steps:
             spec = step.spec
@@ -93,20 +129,20 @@ class Run:
     def checkpoint(self) -> Iterable[int]:
         """A moment at which more urgent rules may cut in."""
         self._checked_ms = self.context.now_ms
-        return self.agent.let_others_in(self)
+        return self._scheduler.let_others_in(self)
 
     def rest(self, until_ms: int) -> Coroutine:
         """Does nothing until something may have changed, or until the given time."""
-        yield from self.agent.next_review(until_ms)
+        yield from self._scheduler.next_review(until_ms)
         if self.context.now_ms < until_ms:
             yield from self.checkpoint()
 
     def avoids(self, key: Hashable) -> bool:
         now_ms = self.context.now_ms
-        return self.context.places.ignores(key, now_ms) or self.choice.back_off.avoids(key, now_ms)
+        return self.context.places.ignores(key, now_ms) or self.task.avoids(key, now_ms)
 
     def walk(self, goal: Goal, running: bool = False) -> Coroutine:
-        walker = self.agent.walker
+        walker = self.walker
         if not walker.is_at(goal):
             if self.meanwhile:
                 raise Failed("out_of_reach")
@@ -114,7 +150,7 @@ class Run:
 
     def chase(self, quarry: Thing, reach: int, give_up: Callable[[], object]) -> Coroutine:
         """Runs at someone, and returns early once they have moved on or there is cause to give up."""
-        x, y, walker = quarry.x, quarry.y, self.agent.walker
+        x, y, walker = quarry.x, quarry.y, self.walker
 
         def between_steps() -> Iterable[int]:
             gap = self.me.distance(quarry.x, quarry.y)
@@ -135,7 +171,7 @@ class Run:
             return self.checkpoint()
 
         with suppress(_Rethink):
-            yield from self.agent.walker.walk(goal, self.context.persona.runs, between_steps)
+            yield from self.walker.walk(goal, self.context.persona.runs, between_steps)
 
     def goal_near(self, thing: Thing, reach: int) -> Goal:
         surveyed = self.context.atlas.ground.terrain.surveyed
@@ -149,7 +185,7 @@ class Run:
             if thing.holder or self.me.distance(thing.x, thing.y) == 0:
                 return
             goal = self.goal_near(thing, reach)
-            if self.agent.walker.is_at(goal):
+            if self.walker.is_at(goal):
                 return
             yield from self.walk(goal)
         raise Failed("out_of_reach")

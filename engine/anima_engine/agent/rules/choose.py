@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Any
 
-from anima_engine.agent.program import Draw
 from anima_engine.agent.rules.backoff import BackOff
+from anima_engine.agent.rules.model import BoundDraw
 from anima_engine.agent.state.context import Context
 
 _GENTLEST = 0.85
@@ -29,7 +29,7 @@ def rank_weights(count: int) -> list[float]:
     return weights(low)
 
 
-def ranked(draw: Draw, context: Context, back_off: BackOff) -> list[Any]:
+def ranked(draw: BoundDraw, context: Context, back_off: BackOff) -> list[Any]:
     candidates = [
         each
         for each in context.value(draw.candidates, {}, [])
@@ -40,7 +40,7 @@ def ranked(draw: Draw, context: Context, back_off: BackOff) -> list[Any]:
     return candidates[:1] if draw.best else candidates
 
 
-def still_held(draw: Draw, context: Context, back_off: BackOff, drawn_ms: int | None) -> bool:
+def still_held(draw: BoundDraw, context: Context, back_off: BackOff, drawn_ms: int | None) -> bool:
     held = context.memory[draw.memory]
     if held == "" or (drawn_ms is None and not isinstance(held, str)) or back_off.avoids(held, context.now_ms):
         return False

@@ -5,15 +5,16 @@ from copy import copy
 
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.agent.rules.clauses import Clauses
-from anima_engine.agent.rules.planner import Choice, Planner
+from anima_engine.agent.rules.interfaces import TieBreaker
+from anima_engine.agent.rules.planner import Choice
 from anima_engine.agent.rules.rule_state import NO_VARIABLES, RuleState
 from anima_engine.agent.state.context import Context
 from anima_engine.base.json_type import Json
 
 
 class Explainer:
-    def __init__(self, planner: Planner, context: Context) -> None:
-        self._planner, self._context = planner, context
+    def __init__(self, rule_states: list[RuleState], strategy: TieBreaker, context: Context) -> None:
+        self._rule_states, self._strategy, self._context = rule_states, strategy, context
         self._clauses = Clauses(context, VOCABULARY)
 
     def explain(self, choice: Choice | None) -> Json:
@@ -21,13 +22,11 @@ class Explainer:
         context = self._context
         with context.unreported():
             why: Json = {"won": self._won(choice)} if choice else {}
-            losers = (each for each in self._planner.rule_states if choice is None or each is not choice.rule_state)
+            losers = (each for each in self._rule_states if choice is None or each is not choice.rule_state)
             why["held_back"] = [
                 self._entry(each, each.blocked_by(context) or self._outranked(each, choice)) for each in losers
             ]
-            preferences, held = self._planner.preferences, context.memory
-            cited = [each for memory, each in preferences.draws_cited.items() if held[memory] == each["choice"]]
-            if preferred := [*filter(None, [preferences.cited]), *cited]:
+            if preferred := self._strategy.preferences_followed():
                 why["preferred"] = preferred
             return why
 
@@ -43,10 +42,9 @@ class Explainer:
         return entry
 
     def _outranked(self, rule_state: RuleState, choice: Choice | None) -> str:
-        reason = _outranked(rule_state, choice)
-        if reason == "mix" and rule_state.rule.activity not in self._planner.mix.shares:
-            return "no_share"
-        return "preference" if reason == "file_order" and self._planner.preferences.cited else reason
+        if choice is None or choice.rule_state.rule.priority < rule_state.rule.priority:
+            return "priority"
+        return "suggestion" if choice.suggested else self._strategy.reason_against(rule_state, choice.rule_state)
 
     def _won(self, choice: Choice) -> Json:
         rule = choice.rule_state.rule
@@ -80,12 +78,3 @@ class Explainer:
         elif reason in ("mix", "no_share"):
             entry["activity"] = rule.activity
         return entry
-
-
-def _outranked(rule_state: RuleState, choice: Choice | None) -> str:
-    if choice is None or choice.rule_state.rule.priority < rule_state.rule.priority:
-        return "priority"
-    if choice.suggested:
-        return "suggestion"
-    activities = {rule_state.rule.activity, choice.rule_state.rule.activity}
-    return "mix" if len(activities) == 2 and "" not in activities else "file_order"

@@ -1,21 +1,19 @@
 """Decides what a character does next."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from typing import Any, NamedTuple
 
-from anima_engine.agent.llm.questions import PendingQuestions
-from anima_engine.agent.program import Procedure, Rule
+from anima_engine.agent.procedures.interpreter import Task
+from anima_engine.agent.procedures.model import BoundProcedure
 from anima_engine.agent.rules import choose
 from anima_engine.agent.rules.backoff import BackOff
-from anima_engine.agent.rules.rule_state import NO_VARIABLES, RuleState
+from anima_engine.agent.rules.interfaces import Adviser, TieBreaker
+from anima_engine.agent.rules.rule_state import RuleState, first_ready
 from anima_engine.agent.state.context import Context, Trigger
 from anima_engine.agent.state.entities import Thing
 from anima_engine.agent.state.memory import Memory
-from anima_engine.agent.strategy.activity_mix import ActivityMix
-from anima_engine.agent.strategy.preferences import PreferencePolicy
 from anima_engine.base.rng import Rng
 from anima_engine.base.ticks import second_from
-from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.protocol import events
 
 # After so many suggestions in a row, the rules and the mix are heard again.
@@ -24,7 +22,7 @@ LONGEST_CHAIN = 16
 
 class Choice(NamedTuple):
     rule_state: RuleState
-    procedure: Procedure | None  # None where the rule only draws
+    procedure: BoundProcedure | None  # None where the rule only draws
     arguments: dict[str, Any]
     trigger: Trigger
     back_off: BackOff
@@ -32,28 +30,27 @@ class Choice(NamedTuple):
     target: Hashable = None
     answer: str = ""
 
+    def task(self, meanwhile: bool) -> Task:
+        rule = self.rule_state.rule
+        return Task(rule.name, rule.priority, rule.on, self.trigger, self.target, self.back_off.avoids, meanwhile)
+
 
 class Planner:
     def __init__(
         self,
-        rules: Sequence[Rule],
+        rule_states: list[RuleState],
         context: Context,
         memory: Memory,
         rng: Rng,
-        questions: PendingQuestions,
-        preferences: PreferencePolicy,
+        strategy: TieBreaker,
+        adviser: Adviser,
     ) -> None:
-        self._context, self._memory, self._rng, self._questions = context, memory, rng, questions
-        self.preferences = preferences
-        self.rule_states = [RuleState(rule) for rule in rules]
-        self.mix = ActivityMix(context.persona.activities, context.persona.stretch_ms)
+        """`rule_states` come by priority, then in file order."""
+        self.rule_states, self._context, self._memory, self._rng = rule_states, context, memory, rng
+        self._strategy, self._adviser = strategy, adviser
         self._suggestion: Choice | None = None
         self._chain = 0
         self._with_goals = [each for each in self.rule_states if each.rule.until]
-        self._by_activity = {
-            activity: [each for each in self.rule_states if each.rule.activity == activity]
-            for activity in self.mix.shares
-        }
         self._by_priority: dict[int, list[RuleState]] = {}
         for rule_state in self.rule_states:
             self._by_priority.setdefault(rule_state.rule.priority, []).append(rule_state)
@@ -77,22 +74,20 @@ class Planner:
         for rule_state in self._with_goals:
             if rule_state.pursued_until_ms:
                 rule_state.pursues(context)
-        if self._questions.settled:
-            self._questions.review()
-        self._suggestion = self.preferences.cited = None
+        if self._adviser.settled:
+            self._adviser.review()
+        self._suggestion = None
+        self._strategy.forget_last_decision()
         candidates = self.rule_states
         if suggestion is not None and self._can_follow(suggestion):
             candidates = self._ahead_of[suggestion.rule_state.rule.priority]
         else:
             suggestion = None
-        winner = self._first_ready(candidates)
+        winner = first_ready(candidates, self._context)
         if winner is None:
             self._chain += suggestion is not None
             return suggestion
-        if self._by_activity:
-            winner = self._by_mix(winner)
-        if self.preferences.orders_rules or self.preferences.explorer:
-            winner = self.preferences.rule(winner, self._by_priority[winner.rule.priority])
+        winner = self._strategy.rule(winner, self._by_priority[winner.rule.priority])
         if self._asks(winner):
             self._suggestion = suggestion
             return self.decide()
@@ -102,7 +97,7 @@ class Planner:
     def _asks(self, rule_state: RuleState) -> bool:
         """Putting a question takes no time, and cuts nothing short."""
         if rule_state.rule.question and not rule_state.answer:
-            self._questions.pose(rule_state, rule_state.rule.question)
+            self._adviser.pose(rule_state, rule_state.rule.question)
         return rule_state.awaits_an_answer
 
     def urgent(self, priority: int, may_run_meanwhile: bool) -> RuleState | None:
@@ -110,9 +105,9 @@ class Planner:
         candidates = self._able_to_cut_in[priority]
         if not may_run_meanwhile:
             candidates = [each for each in candidates if each.rule.interrupt]
-        if self._questions.settled:
-            self._questions.review()
-        while (rule_state := self._first_ready(candidates)) and self._asks(rule_state):
+        if self._adviser.settled:
+            self._adviser.review()
+        while (rule_state := first_ready(candidates, self._context)) and self._asks(rule_state):
             pass
         return rule_state
 
@@ -120,7 +115,7 @@ class Planner:
         rule, context = rule_state.rule, self._context
         procedure, target = rule.procedure, rule_state.trigger.source.key if rule.on else None
         if answer := rule_state.answer:
-            self._questions.release(rule_state)
+            self._adviser.release(rule_state)
             return Choice(
                 rule_state,
                 answer.procedure,
@@ -137,7 +132,7 @@ class Planner:
             context.event = rule_state.trigger
             if not choose.still_held(draw, context, rule_state.back_off, rule_state.drawn_ms):
                 candidates = choose.ranked(draw, context, rule_state.back_off)
-                drawn = self.preferences.candidate(rule.name, draw.memory, candidates)
+                drawn = self._strategy.candidate(rule.name, draw.memory, candidates)
                 if drawn is None:
                     drawn = candidates[self._rng.weighted(choose.rank_weights(len(candidates)))]
                 self._memory.remember(draw.memory, drawn)
@@ -168,7 +163,7 @@ class Planner:
         elif result == "succeeded":
             choice.back_off.progressed(target)
 
-    def suggest(self, choice: Choice, procedure: Procedure, arguments: dict[str, Any]) -> None:
+    def suggest(self, choice: Choice, procedure: BoundProcedure, arguments: dict[str, Any]) -> None:
         rule_state = choice.rule_state
         if procedure is rule_state.rule.procedure:
             back_off = rule_state.back_off
@@ -181,42 +176,6 @@ class Planner:
         rule_state = choice.rule_state
         draw = rule_state.rule.draw
         return draw is not None and not choose.still_held(draw, self._context, choice.back_off, rule_state.drawn_ms)
-
-    def _first_ready(self, candidates: list[RuleState]) -> RuleState | None:
-        context = self._context
-        for rule_state in candidates:
-            gate = rule_state.gate
-            if rule_state.awaits_an_event and not (
-                rule_state.triggers or rule_state.pursued_until_ms or rule_state.answer
-            ):
-                continue
-            if gate is None or rule_state.pursued_until_ms or rule_state.answer:
-                if not rule_state.blocked_by(context):
-                    return rule_state
-                continue
-            try:
-                if gate(context, NO_VARIABLES) and not rule_state.blocked_by(context, True):
-                    return rule_state
-            except FAULTS:
-                rule_state.blocked_by(context)  # meets the same fault, and reports it
-        return None
-
-    def _by_mix(self, first: RuleState) -> RuleState:
-        priority, now_ms = first.rule.priority, self._context.now_ms
-        level = self._by_priority[priority]
-        ready = {first.rule.activity: first}
-        # A rule with no activity belongs to them all, so file order alone decides against it.
-        for rule_state in level[level.index(first) + 1 :] if first.rule.activity else ():
-            if rule_state.rule.activity not in ready and not rule_state.blocked_by(self._context):
-                ready[rule_state.rule.activity] = rule_state
-        self.mix.earning = [
-            activity for activity, rules in self._by_activity.items() if activity in ready or self._first_ready(rules)
-        ]
-        if not first.rule.activity:
-            return first
-        activity = self.mix.pick(priority, [activity for activity in ready if activity], now_ms)
-        self.mix.begin(priority, activity, now_ms)
-        return next(rule_state for name, rule_state in ready.items() if name in (activity, ""))
 
     def _can_follow(self, suggestion: Choice) -> bool:
         context = self._context

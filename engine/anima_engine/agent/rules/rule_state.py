@@ -3,9 +3,9 @@
 from collections import deque
 from typing import Any
 
-from anima_engine.agent.program import Rule, RuleAction
 from anima_engine.agent.rules import choose
 from anima_engine.agent.rules.backoff import BackOff
+from anima_engine.agent.rules.model import BoundRule, RuleAction
 from anima_engine.agent.state.context import NO_TRIGGER, Context, Trigger
 from anima_engine.base.ticks import second_from
 from anima_engine.conditions.lowering import Lowered
@@ -32,7 +32,7 @@ class RuleState:
         "triggers",
     )
 
-    def __init__(self, rule: Rule) -> None:
+    def __init__(self, rule: BoundRule) -> None:
         self.rule, self.awaits_an_event = rule, bool(rule.on)
         self.back_off = BackOff()
         self.suggested_back_offs: dict[str, BackOff] = {}
@@ -112,3 +112,20 @@ class RuleState:
                 return "with"
         needs = action.procedure and action.procedure.needs
         return "" if not needs or context.holds(needs, self.arguments) else "needs"
+
+
+def first_ready(candidates: list[RuleState], context: Context) -> RuleState | None:
+    for rule_state in candidates:
+        gate = rule_state.gate
+        if rule_state.awaits_an_event and not (rule_state.triggers or rule_state.pursued_until_ms or rule_state.answer):
+            continue
+        if gate is None or rule_state.pursued_until_ms or rule_state.answer:
+            if not rule_state.blocked_by(context):
+                return rule_state
+            continue
+        try:
+            if gate(context, NO_VARIABLES) and not rule_state.blocked_by(context, True):
+                return rule_state
+        except FAULTS:
+            rule_state.blocked_by(context)  # meets the same fault, and reports it
+    return None

@@ -2,6 +2,7 @@
 
 from anima_engine.agent.state import shared_knowledge
 from anima_engine.agent.state.context import Context
+from anima_engine.plan.ids import RICH_SPOT
 from anima_engine.protocol import events
 
 
@@ -29,7 +30,7 @@ class Discovery:
 
     def _message(self, message: events.Message) -> None:
         if message.number in self._rich:
-            self.note(shared_knowledge.RICH_SPOT, self._rich[message.number])
+            self.note(RICH_SPOT, self._rich[message.number])
 
     def note(self, kind: str, what: str = "") -> None:
         me = self._context.me

@@ -4,12 +4,13 @@ from collections.abc import Callable, Hashable, Iterable
 
 from anima_engine.agent.state.entities import Me, Thing
 from anima_engine.agent.state.population_registry import PopulationRegistry
-from anima_engine.agent.state.shared_knowledge import PASSING, SharedKnowledge
+from anima_engine.agent.state.shared_knowledge import SharedKnowledge
 from anima_engine.base.geometry import distance_to
 from anima_engine.base.ticks import second_from
 from anima_engine.game.index import Game
 from anima_engine.game.model import Vendor
 from anima_engine.navigation.atlas import Place
+from anima_engine.plan.ids import PASSING
 from anima_engine.plan.persona import Persona
 
 # Work at a place takes a character this far from it without its having left.

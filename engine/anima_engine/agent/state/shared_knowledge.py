@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from anima_engine.game.index import Game
 from anima_engine.navigation.atlas import Place
+from anima_engine.plan.ids import BLOCKED_WAY, DANGER, PASSING, RICH_SPOT
 
 FIXTURE, VENDOR, MISSING = "fixture", "vendor", "missing"
-RICH_SPOT, DANGER, BLOCKED_WAY = PASSING = ("rich_spot", "danger", "blocked_way")  # each is a kind of place too
 _HALF_LIFE_S = {
     FIXTURE: 30 * 86_400,
     VENDOR: 7 * 86_400,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from anima_engine.agent.program import Preference
+from anima_engine.agent.facts.expression import bind_optional
 from anima_engine.agent.rules.rule_state import NO_VARIABLES, RuleState
 from anima_engine.agent.state.context import Context
 from anima_engine.base.json_type import Json
@@ -12,10 +12,19 @@ from anima_engine.base.rng import Rng
 _EXPLORED = 0.3
 
 
+class BoundPreference:
+    def __init__(self, data: Json) -> None:
+        self.rule: str = data["rule"]
+        self.choice: str = data["choice"]
+        self.before: str = data["before"]
+        self.when = bind_optional(data["when"])
+        self.cited: Json = {"because": data["because"], **{key: data["$source"][key] for key in ("file", "line")}}
+
+
 class PreferencePolicy:
     """`cited` is the preference behind the latest decision, if one was. Only a simulation gives it `explorer`."""
 
-    def __init__(self, preferences: Sequence[Preference], context: Context) -> None:
+    def __init__(self, preferences: Sequence[BoundPreference], context: Context) -> None:
         self._preferences, self._context = preferences, context
         self.orders_rules = any(each.before for each in preferences)
         self.explorer: Rng | None = None

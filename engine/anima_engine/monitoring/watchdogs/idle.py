@@ -21,7 +21,7 @@ class Idle(Watchdog):
 
     def each_minute(self) -> None:
         rule, me = self.rules.get(self.agent.doing), self.context.me
-        if (me.x, me.y) != self._at or (rule and rule.activity in self.agent.planner.mix.shares):
+        if (me.x, me.y) != self._at or (rule and rule.activity in self.agent.strategy.mix.shares):
             self.reset()
             return
         self._minutes += 1

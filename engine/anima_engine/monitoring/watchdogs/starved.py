@@ -16,7 +16,7 @@ class Starved(Watchdog):
         everyday = max((rule.priority for rule in [each for each in rules if each.activity] or rules), default=0)
         self._watched = [
             each
-            for each in self.agent.planner.rule_states
+            for each in self.agent.rule_states
             if each.rule.when and (each.rule.interrupt or each.rule.priority < everyday)
         ]
         self._minutes: dict[str, int] = {}

@@ -22,7 +22,7 @@ class UnderShare(Watchdog):
     def each_minute(self) -> None:
         self._minutes += 1
         shares = self.tally.shares()
-        for activity, target in self.agent.planner.mix.shares.items():
+        for activity, target in self.agent.strategy.mix.shares.items():
             if shares.get(activity, 0) < target / 2:
                 self._sample(activity)
         if self._minutes % 60 == 0:
@@ -33,7 +33,7 @@ class UnderShare(Watchdog):
             self._judge()
 
     def _sample(self, activity: str) -> None:
-        rule_states = (each for each in self.agent.planner.rule_states if each.rule.activity == activity)
+        rule_states = (each for each in self.agent.rule_states if each.rule.activity == activity)
         obstacles = [self.agent.explainer.obstacle(each) for each in rule_states]
         if any(not each["reason"] for each in obstacles):
             causes = {(self.agent.doing, ""): f"it was ready, but `{self.agent.doing}` went first"}
@@ -48,7 +48,7 @@ class UnderShare(Watchdog):
 
     def _judge(self) -> None:
         shares, stretch_ms = self.tally.shares(), self.context.persona.stretch_ms
-        for activity, target in self.agent.planner.mix.shares.items():
+        for activity, target in self.agent.strategy.mix.shares.items():
             actual, owed_ms = shares.get(activity, 0), target * self._minutes * MINUTE_MS
             if actual < target / 2 and target - actual >= _LEAST_GAP and owed_ms >= _STRETCHES * stretch_ms:
                 limits = [key for key, _ in self._limits[activity].most_common(1)]

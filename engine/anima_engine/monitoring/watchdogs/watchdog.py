@@ -35,7 +35,7 @@ class Watchdog:
 
     def __init__(self, agent: Agent, tally: Tally) -> None:
         self.agent, self.context, self.tally = agent, agent.context, tally
-        self.rules = {each.rule.name: each.rule for each in agent.planner.rule_states}
+        self.rules = {each.rule.name: each.rule for each in agent.rule_states}
         self._quiet_until_ms: dict[frozenset[str], int] = {}
         self.reset()
 

@@ -1,15 +1,13 @@
 """Waiting, deciding, repeating, calling, remembering and ending."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from anima_engine.agent.actions.outcomes import Coroutine, Ended, Failed
 from anima_engine.agent.procedures.interpreter import Run
+from anima_engine.agent.procedures.model import BoundStep
 from anima_engine.agent.procedures.verb_spec import verb
 from anima_engine.agent.procedures.verbs.items import piles_of
-
-if TYPE_CHECKING:
-    from anima_engine.agent.program import Step
 
 _MOST_REPEATS = 1_000
 
@@ -36,27 +34,27 @@ def wait_until(run: Run, time_ms: int, holds: Callable[[], bool]) -> Coroutine:
 
 
 @verb("wait [up to {time:duration}] for", body="outcomes", continues=True)
-def wait_for(run: Run, step: "Step", time_ms: int | None) -> Coroutine:
+def wait_for(run: Run, step: BoundStep, time_ms: int | None) -> Coroutine:
     """Waits for one of the listed messages and does what stands beside it. It sees all that came since the last
     action, menu text included, and the first listed match wins. With no match it fails with `timeout`."""
-    heard, awaited = run.client.heard, step.awaited
+    heard, awaited = run.client.heard, step.outcomes
     if not (yield from run.client.watch_for(lambda: not heard.isdisjoint(awaited), time_ms)):
         raise Failed("timeout")
     yield from run.client.settle()
-    message, steps = next(outcome for outcome in step.outcomes if outcome[0] in heard)
+    message = next(each for each in awaited if each in heard)
     heard.discard(message)
-    run.agent.outcomes_met.add((step.source["file"], step.source["line"], message))
-    yield from run.carry_out(steps)
+    run.services.outcomes_met.add((step.source["file"], step.source["line"], message))
+    yield from run.carry_out(awaited[message])
 
 
 @verb("if {condition:condition}", body="steps", continues=True)
-def if_(run: Run, step: "Step", holds: Callable[[], bool]) -> Coroutine:
+def if_(run: Run, step: BoundStep, holds: Callable[[], bool]) -> Coroutine:
     """Does the steps under it if a condition is true. An `else:` may follow as the next step."""
     return run.carry_out(step.steps if holds() else step.otherwise)
 
 
 @verb("repeat [up to {times:amount} times] until {condition:condition}", body="steps")
-def repeat_until(run: Run, step: "Step", times: int | None, holds: Callable[[], bool]) -> Coroutine:
+def repeat_until(run: Run, step: BoundStep, times: int | None, holds: Callable[[], bool]) -> Coroutine:
     """Does the steps under it until a condition is true, which is tested first. After the given number of times it
     goes on regardless; without one, it fails with `timeout` after 1,000."""
     for _ in range(_MOST_REPEATS if times is None else times):
@@ -68,14 +66,14 @@ def repeat_until(run: Run, step: "Step", times: int | None, holds: Callable[[], 
 
 
 @verb("repeat {times:amount} times", body="steps")
-def repeat(run: Run, step: "Step", times: int) -> Coroutine:
+def repeat(run: Run, step: BoundStep, times: int) -> Coroutine:
     """Does the steps under it a number of times."""
     for _ in range(times):
         yield from run.carry_out(step.steps)
 
 
 @verb("for each {things:item|list} as {name:new element}", body="steps")
-def for_each(run: Run, step: "Step", things: str | list[Any], name: str) -> Coroutine:
+def for_each(run: Run, step: BoundStep, things: str | list[Any], name: str) -> Coroutine:
     """Does the steps under it for each pile of an item in the backpack, or for each entry of a list."""
     for each in piles_of(run, things) if isinstance(things, str) else things:
         run.variables[name] = each
@@ -86,7 +84,7 @@ def for_each(run: Run, step: "Step", things: str | list[Any], name: str) -> Coro
 def do(run: Run, id: str, arguments: dict[str, Any] | None) -> Coroutine:
     """Carries out another procedure, as in `do NAME with 3 as count, true as loud`. If that fails, or lacks what
     it needs, so does this step."""
-    procedure = run.agent.program.procedure(id)
+    procedure = run.services.procedure(id)
     if not run.context.holds(procedure.needs, arguments or {}):
         raise Failed("not_ready")
     ended = yield from run.call(procedure, arguments or {})
@@ -100,20 +98,20 @@ def remember(run: Run, value: Any, name: str) -> None:
     """Stores a value in a memory that the profession declares."""
     if isinstance(value, float) and not abs(value) < float("inf"):
         raise Failed("no_value")
-    run.agent.memory.remember(name, value[:1000] if isinstance(value, str) else value)
+    run.services.memory.remember(name, value[:1000] if isinstance(value, str) else value)
 
 
 @verb("forget {memory:memory}", continues=True)
 def forget(run: Run, name: str) -> None:
     """Sets a memory back to its starting value."""
-    run.agent.memory.forget(name)
+    run.services.memory.forget(name)
 
 
 @verb("suggest {procedure:procedure}", continues=True)
 def suggest(run: Run, id: str | None) -> None:
     """Names the procedure to do next, at this rule's priority, if its `needs` hold then."""
     if id is not None:
-        run.suggestion = run.agent.program.procedure(id), run.variables
+        run.suggestion = run.services.procedure(id), run.variables
 
 
 @verb("succeed [and suggest {procedure:procedure}]", continues=True)

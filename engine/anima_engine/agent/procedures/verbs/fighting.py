@@ -33,7 +33,7 @@ def _fight(run: Run, foe: Thing, time_ms: int | None, any_law: bool) -> Coroutin
                 run.client.act(commands.Attack(foe.serial))
                 asked_ms = context.now_ms
             began_ms = context.now_ms
-            if not run.agent.walker.is_at(run.goal_near(foe, 1)):
+            if not run.walker.is_at(run.goal_near(foe, 1)):
                 yield from run.chase(foe, 1, is_over)
             if context.now_ms == began_ms:
                 yield from run.rest(deadline_ms)

@@ -16,7 +16,7 @@ def _get_within(run: Run, target: Thing, reach: int) -> Coroutine:
     for _ in range(50):
         if not run.beliefs.knows(target):
             raise Failed("gone")
-        if target is run.me or run.agent.walker.is_at(run.goal_near(target, reach)):
+        if target is run.me or run.walker.is_at(run.goal_near(target, reach)):
             return
         yield from run.chase(target, reach, lambda: not run.beliefs.knows(target))
     raise Failed("out_of_reach")

@@ -110,7 +110,7 @@ def go_to_the_stations(run: Run, recipe: str) -> Coroutine:
 @verb("wander for {time:duration}", moves=True)
 def wander(run: Run, time_ms: int) -> Coroutine:
     """Strolls and pauses within a few tiles. The time counts as lingering."""
-    context, rng, me = run.context, run.agent.rng, run.me
+    context, rng, me = run.context, run.services.rng, run.me
     began_ms, lingered_ms = context.now_ms, run.lingering_ms
     centre = (run.place.x, run.place.y) if run.place and not run.place.area else (me.x, me.y)
     try:
@@ -127,7 +127,7 @@ def wander(run: Run, time_ms: int) -> Coroutine:
 @verb("stroll about {where:place} for {time:duration}", moves=True)
 def stroll(run: Run, where: str, time_ms: int) -> Coroutine:
     """Goes to a place, and there walks a little way and stands a while, by turns. The time counts as lingering."""
-    context, rng, me = run.context, run.agent.rng, run.me
+    context, rng, me = run.context, run.services.rng, run.me
     if not where:
         raise Failed("nowhere_to_go")
     place = context.places.all[where]
@@ -139,7 +139,7 @@ def stroll(run: Run, where: str, time_ms: int) -> Coroutine:
             x = rng.between(max(min(me.x, east) - _STROLL_TILES, west), min(max(me.x, west) + _STROLL_TILES, east))
             y = rng.between(max(min(me.y, south) - _STROLL_TILES, north), min(max(me.y, north) + _STROLL_TILES, south))
             with suppress(Failed):
-                yield from run.agent.walker.amble(x, y, run.checkpoint)
+                yield from run.walker.amble(x, y, run.checkpoint)
             yield from wait(run, rng.between(*_STANDING_MS))
     finally:
         run.lingering_ms = lingered_ms + context.now_ms - began_ms
@@ -149,7 +149,7 @@ def stroll(run: Run, where: str, time_ms: int) -> Coroutine:
 def roam(run: Run, where: str, time_ms: int, found: Callable[[], bool]) -> Coroutine:
     """Goes to a place and walks about its area until a condition is true. It fails with `not_found` if the time, which
     starts on arrival, runs out."""
-    context, rng = run.context, run.agent.rng
+    context, rng = run.context, run.services.rng
     if not where:
         raise Failed("nowhere_to_go")
     place = context.places.all[where]

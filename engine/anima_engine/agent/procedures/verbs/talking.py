@@ -21,8 +21,8 @@ def _pick(run: Run, variants: list[list[Any]]) -> str:
     registry, me, now_s = run.context.registry, run.me, run.context.now_s()
     lines = [_worded(run, parts) for parts in variants]
     fresh = [line for line in lines if registry is None or registry.is_fresh(line, me.x, me.y, now_s)]
-    if (line := run.agent.rng.pick(fresh or [""])) and registry:
-        registry.said(line, me.x, me.y, now_s, is_reply=run.choice.rule_state.rule.on == "heard")
+    if (line := run.services.rng.pick(fresh or [""])) and registry:
+        registry.said(line, me.x, me.y, now_s, is_reply=run.task.on == "heard")
     return line
 
 
@@ -50,6 +50,6 @@ def emote(run: Run, variants: list[list[Any]]) -> Coroutine:
 def reply(run: Run, time_ms: int | None, variants: list[list[Any]]) -> Coroutine:
     """In an `on: heard` rule: has the large model answer a player in the persona's `voice`. The step ends at once, and
     the line is said when it comes. With no fit line in time (15s, unless given), the written one is said."""
-    written, rule = _pick(run, variants), run.choice.rule_state.rule.name
-    is_asked = run.agent.questions.reply(rule, run.choice.trigger, min(time_ms or _REPLY_MS, _LATEST_MS), written)
+    written, rule = _pick(run, variants), run.task.rule
+    is_asked = run.services.reply(rule, run.task.trigger, min(time_ms or _REPLY_MS, _LATEST_MS), written)
     return _speak(run, "" if is_asked else written, emote=False)

@@ -1,0 +1,56 @@
+"""Rules as the planner weighs them."""
+
+from dataclasses import dataclass
+
+from anima_engine.agent.facts.expression import BoundExpression
+from anima_engine.agent.procedures.model import BoundProcedure
+from anima_engine.base.json_type import Json
+from anima_engine.conditions.lowering import Lowered
+
+
+@dataclass(slots=True, eq=False)
+class RuleAction:
+    """What a rule, or one answer to its question, leads to."""
+
+    name: str
+    procedure: BoundProcedure | None
+    arguments: Lowered | None
+
+
+@dataclass(slots=True, eq=False)
+class BoundDraw:
+    candidates: BoundExpression
+    where: BoundExpression | None
+    score: BoundExpression | None
+    keep_until: BoundExpression | None
+    memory: str
+    best: bool
+
+
+@dataclass(slots=True, eq=False)
+class BoundQuestion:
+    words: str
+    tier: str
+    deadline_ms: int
+    facts: dict[str, BoundExpression]
+    meanings: tuple[tuple[str, str], ...]
+    answers: dict[str, RuleAction]
+    default: RuleAction
+
+
+@dataclass(slots=True, eq=False)
+class BoundRule(RuleAction):
+    priority: int
+    activity: str
+    when: BoundExpression | None
+    until: BoundExpression | None
+    question: BoundQuestion | None
+    draw: BoundDraw | None
+    on: str
+    time_limit_ms: int
+    expires_ms: int
+    cooldown_ms: int
+    interrupt: bool
+    meanwhile: bool
+    backs_off: bool
+    source: Json
