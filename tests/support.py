@@ -89,7 +89,7 @@ class Life:
         return self
 
     def give(self, item, amount=1):
-        self.world.goods.give(self.player, item, amount, "test")
+        self.world.items.give(self.player, item, amount, "test")
         self.world.vitals.send_status(self.player)
         return self
 

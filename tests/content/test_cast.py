@@ -39,7 +39,7 @@ def test_that_is_everyone():
 def test_four_hours_pay_and_trip_no_watchdog(name, seed):
     life = Life(name=name, seed=seed).run(4 * HOUR)
     assert life.simulation.tallies[0].problems == []
-    assert life.player.balance + life.world.goods.count(life.player, "gold") > 2_000
+    assert life.player.balance + life.world.items.count(life.player, "gold") > 2_000
     assert sum(life.player.skills.values()) > 1_200 and still_works(life)
 
 

@@ -26,7 +26,7 @@ def cycles(life):
 def test_four_hours(seed):
     life = Life(seed=seed).run(4 * HOUR)
     summary = life.summary()
-    wealth = life.player.balance + life.world.goods.count(life.player, "gold")
+    wealth = life.player.balance + life.world.items.count(life.player, "gold")
     assert cycles(life) >= 8 and wealth > 10_000 and life.of("problem") == []
     assert wealth == 1000 + summary["gold_earned"] - summary["gold_spent"]
     assert summary["stuck_seconds"] < 0.01 * 4 * 3600 and summary["town_trips"] <= 40
@@ -46,7 +46,7 @@ def test_the_games_ratios_at_a_locked_skill_of_fifty():
     for seed in (1, 2, 3, 4):
         life, said = Life(grimm_with(LOCKED, NO_TINKERING), seed=seed), []
         life.agent.context.beliefs.subscribe(events.Message, said.append)
-        books.update(life.run(4 * HOUR).world.goods.ledger)
+        books.update(life.run(4 * HOUR).world.items.ledger)
         swings += sum(message.number in (1007072, 503043) for message in said)
     ore = sum(amount for (cause, _), amount in books.items() if cause == "harvested")
     assert ore / swings == pytest.approx(0.56, rel=0.05)
@@ -88,14 +88,14 @@ def test_a_lock_steers_him():
 @pytest.mark.parametrize(("first", "second"), [("shovel", "pickaxe"), ("pickaxe", "shovel")])
 def test_the_preferred_tool_is_the_one_bought_and_used(first, second):
     life = Life(grimm_with(("[shovel, pickaxe]", f"[{first}, {second}]"))).run(HOUR)
-    books = life.world.goods.ledger
+    books = life.world.items.ledger
     assert books["bought", first] >= 8 and books["bought", second] <= 2  # once his first choice is sold out
     assert -books["worn out", first] > -2 * books["worn out", second]
 
 
 def test_he_tinkers_his_tools_when_he_can():
     life = Life(grimm_with(("tinkering: {start: 20", "tinkering: {start: 70"))).run(HOUR)
-    books = life.world.goods.ledger
+    books = life.world.items.ledger
     assert books["crafted", "shovel"] >= 8 and books["bought", "shovel"] == 0
 
 
@@ -113,7 +113,7 @@ def test_hurt_he_stops_work_and_heals_then_goes_back():
     life = hurt(Life().run(2 * MINUTE).give("bandage", 10))
     assert life.run(1_500).rules()[-1] == "heal"
     life.run(4 * MINUTE)
-    assert life.world.goods.ledger["used", "bandage"] < 0 and life.rules()[-1] != "heal"
+    assert life.world.items.ledger["used", "bandage"] < 0 and life.rules()[-1] != "heal"
     assert life.player.pools[HITS] >= 0.7 * 80
 
 

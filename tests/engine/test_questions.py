@@ -64,7 +64,7 @@ def test_work_goes_on_while_a_question_is_out_even_if_the_answer_would_interrupt
 
 def test_nothing_is_done_once_the_occasion_has_passed():
     life, _ = pondering("tea", 8_000)
-    life.run(4_000).world.goods.consume(life.player, "gold", 500, "test")
+    life.run(4_000).world.items.consume(life.player, "gold", 500, "test")
     assert life.run(MINUTE).said() == [] and life.of("answered")[0]["default"] == "outdated"
 
 

@@ -17,7 +17,7 @@ def ending(life):
 
 
 def count(life, item):
-    assert life.agent.context.pack[item] == life.world.goods.count(life.player, item)
+    assert life.agent.context.pack[item] == life.world.items.count(life.player, item)
     return life.agent.context.pack[item]
 
 
@@ -106,14 +106,14 @@ def test_told_to_wait_the_character_slows_down_and_loses_nothing():
 
 def test_a_stale_belief_is_corrected_by_reopening_the_pack():
     life = doing("wait 2s", "use tongs").run(1_000)
-    (tongs,) = life.world.goods.carried(life.player, "tongs")
-    del life.player.pack.contents[tongs.serial], life.world.goods.piles[tongs.serial]
+    (tongs,) = life.world.items.carried(life.player, "tongs")
+    del life.player.pack.contents[tongs.serial], life.world.items.piles[tongs.serial]
     assert life.run(8_000).of("outcome")[0]["reason"] == "timeout" and count(life, "tongs") == 0
 
 
 def test_a_wall_that_no_map_shows_is_learnt_from_refused_steps():
     life = doing("go to minoc_armoury")
-    life.world.sight.obstacles.update({(2520, y): 0 for y in range(555, 585)})
+    life.world.visibility.obstacles.update({(2520, y): 0 for y in range(555, 585)})
     assert ending(life) == "succeeded" and life.player.distance(2533, 572) <= 1
 
 
@@ -138,8 +138,8 @@ def test_the_change_to_the_pack_may_come_well_after_its_message():
 
 def test_a_door_in_the_way_is_opened(monkeypatch):
     life = doing("go to minoc_healer")
-    life.world.goods.install("dagger", (2572, 599, 0))  # something that the character does not know to block
-    obstacles = life.world.sight.obstacles
+    life.world.items.install("dagger", (2572, 599, 0))  # something that the character does not know to block
+    obstacles = life.world.visibility.obstacles
     obstacles[2572, 599] = 0
     monkeypatch.setitem(life.world._handlers, commands.OpenDoor, lambda player, _: obstacles.pop((2572, 599)))
     assert ending(life) == "succeeded" and (2572, 599) not in obstacles

@@ -50,7 +50,7 @@ def test_logins_are_staggered_keep_to_the_share_and_end_cleanly(monkeypatch):
         return stage.shard
 
     shard = on_stage(scene, folk(12))
-    assert len(shard.world.players) == 6 and not shard.visits
+    assert len(shard.world.players) == 6 and not shard.sessions
     assert times[-1] - times[0] > 4 * 10 / 50  # ten seconds apart, at fifty times the speed
 
 

@@ -24,7 +24,7 @@ def test_four_game_hours_at_speed_with_connections_cut_at_random():
             while stage.clock.now_ms() < 4 * HOUR:
                 await stage.clock.sleep(rng.choice([rng.uniform(2_000, 6_000), rng.uniform(0, 20 * MINUTE)]))
                 assert not stage.task.done(), stage.task.exception()
-                for visit in stage.shard.visits:
+                for visit in stage.shard.sessions:
                     visit.cut()
         return life, stage.shard.world
 
@@ -47,7 +47,7 @@ def test_a_new_character_is_made_from_the_persona_and_logs_out_cleanly():
     shard = on_stage(scene, IDLER)
     (player,) = shard.world.players
     assert (player.name, player.x, player.y, player.stats) == ("Tester", 2476, 413, [60, 20, 10])
-    assert player.locks == {"blacksmithy": "locked"} and not player.online and not shard.visits
+    assert player.locks == {"blacksmithy": "locked"} and not player.online and not shard.sessions
 
 
 def test_a_stalled_stream_is_noticed_and_a_quiet_one_is_kept_alive():
@@ -56,7 +56,7 @@ def test_a_stalled_stream_is_noticed_and_a_quiet_one_is_kept_alive():
             await stage.until(lambda: life.logins)
             await asyncio.sleep(1.5)
             quiet_logins = life.logins
-            stage.shard.visits[-1].flush = lambda: None  # it still reads, and the socket stays open
+            stage.shard.sessions[-1].flush = lambda: None  # it still reads, and the socket stays open
             await stage.until(lambda: life.logins > quiet_logins)
         return quiet_logins, stage.notices
 
@@ -115,7 +115,7 @@ def test_a_password_changed_in_mid_run_ends_the_run_after_three_tries(monkeypatc
         stage.task = asyncio.create_task(life.live())
         await stage.until(lambda: life.logins)
         monkeypatch.setattr(stage.shard, "admits", lambda *_: attempts.append(stage.clock.now_ms()))
-        stage.shard.visits[-1].cut()
+        stage.shard.sessions[-1].cut()
         with pytest.raises(Refused):
             await stage.task
 

@@ -13,8 +13,8 @@ ONCE = "act: {priority: 1, when: since(act) > 1h, do: act}\nidle: {priority: 9, 
 
 def doing(*steps, skills="{}", rules=ONCE):
     life = Life(tester(rules, f"skills: {skills}", act=list(steps)))
-    life.world.sight.move(life.player, 1000, 1000, 0)
-    life.world.sight.refresh(life.player)
+    life.world.visibility.move(life.player, 1000, 1000, 0)
+    life.world.visibility.refresh(life.player)
     return life
 
 
@@ -85,12 +85,12 @@ def test_a_spell_costs_mana_and_reagents_and_a_blow_breaks_it_off():
     )
     cow = beside(life, "cow", 5)
     life.run(4_000)
-    assert life.world.goods.count(life.player, "black_pearl") == 49 and life.player.pools[MANA] < 3 and cow.hits < 18
+    assert life.world.items.count(life.player, "black_pearl") == 49 and life.player.pools[MANA] < 3 and cow.hits < 18
     assert ending(life) == "cannot_cast"
     life.player.pools[MANA] = 10
     life.world.handle(life.player, commands.Cast(4))
-    life.world.casting.disturb(life.player)
-    assert life.run(3_000).player.cursor is None and life.world.goods.count(life.player, "garlic") == 50
+    life.world.spells.disturb(life.player)
+    assert life.run(3_000).player.cursor is None and life.world.items.count(life.player, "garlic") == 50
 
 
 MASTER = "{musicianship: {start: 100}, peacemaking: {start: 100}, provocation: {start: 100}, discordance: {start: 100}}"

@@ -26,7 +26,7 @@ def gold_under_every_fault(seed):
     assert {each["fault"] for each in life.of("fault")} == set(FAULTS) - {"lag", "different_facts"}
     good = [each["t_ms"] for each in life.of("outcome", result="succeeded")]
     assert max(later - earlier for earlier, later in zip(good, [*good[1:], 4 * HOUR], strict=True)) < 6 * MINUTE
-    return life.player.balance + life.world.goods.count(life.player, "gold") - 1_000
+    return life.player.balance + life.world.items.count(life.player, "gold") - 1_000
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

@@ -129,12 +129,12 @@ def test_a_wrong_location_is_corrected_by_what_was_seen():
     files["locations/wishful.yaml"] = "at: [2500, 548]\ntags: [forge]"
     crowd, _ = run(files, "folk", 0, start_minute=0)
     for player in crowd.players:
-        crowd.world.goods.give(player, "large_iron_ore", 8, "test")
+        crowd.world.items.give(player, "large_iron_ore", 8, "test")
     crowd.run_until(10 * MINUTE)
     assert [each.place for each in crowd.knowledge.believed(600, MISSING)] == ["wishful"]
     assert "forge" not in crowd.knowledge.places["wishful"].tags
     assert [tally.failed["visit"] for tally in crowd.tallies] == [1, 1, 0]
-    assert all(crowd.world.goods.count(player, "iron_ingot") for player in crowd.players)
+    assert all(crowd.world.items.count(player, "iron_ingot") for player in crowd.players)
     crowd.knowledge.age(3 * 86_400)
     assert "forge" in crowd.knowledge.places["wishful"].tags
 

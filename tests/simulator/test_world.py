@@ -40,11 +40,11 @@ class Visitor:
         return [event.number for event in self.seen if isinstance(event, e.Message)]
 
     def pile(self, item, amount=0):
-        self.world.goods.give(self.player, item, amount, "test")
-        return self.world.goods.carried(self.player, item)[0]
+        self.world.items.give(self.player, item, amount, "test")
+        return self.world.items.carried(self.player, item)[0]
 
     def count(self, item):
-        return self.world.goods.count(self.player, item)
+        return self.world.items.count(self.player, item)
 
     def near(self, name):
         return next(
@@ -99,7 +99,7 @@ def test_a_tool_wears_only_on_a_success():
 def test_smelting_is_one_roll_for_the_whole_pile(skill, ore, amount, said, left, ingots):
     visitor = Visitor(mining=skill)
     assert visitor.smelt(visitor.pile(ore, amount)) == [said] and visitor.count("ingot") == ingots
-    assert {pile.kind.id: pile.amount for pile in visitor.world.goods.carried(visitor.player, "ore")} == left
+    assert {pile.kind.id: pile.amount for pile in visitor.world.items.carried(visitor.player, "ore")} == left
 
 
 def test_a_crafts_outcome_is_in_the_next_menu_unless_the_tool_breaks():
@@ -203,7 +203,7 @@ ACTIONS = [
 
 def holdings(world):
     """Counted by looking everywhere, not from the ledger."""
-    piles = list(world.sight.near(1000, 1000, 20))
+    piles = list(world.visibility.near(1000, 1000, 20))
     counts = Counter()
     for player in world.players:
         piles += [*player.pack.contents.values(), *player.bank.contents.values(), *player.worn.values(), player.in_hand]
@@ -285,6 +285,6 @@ def test_items_and_gold_appear_and_vanish_only_as_the_rules_say(seed, jobs):
         change = {item: after[item] - before[item] for item in {*before, *after} if after[item] != before[item]}
         assert allowed(action, dict(change), visitor.game), (action, change)
     booked = Counter()
-    for (_, item), amount in visitor.world.goods.ledger.items():
+    for (_, item), amount in visitor.world.items.ledger.items():
         booked[item] += amount
     assert all(booked[item] == amount for item, amount in after.items() if item not in ("forge", "anvil"))

@@ -8,7 +8,7 @@ from typing import Any
 
 from anima_engine import __version__
 from anima_engine.base.diagnostics import AnimaError
-from anima_simulator.batch.local import Runner
+from anima_simulator.batch.runner import Runner
 
 _CONNECT_SECONDS = 10
 

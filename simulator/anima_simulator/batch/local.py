@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
+from anima_simulator.batch.runner import Runner
+
 R = TypeVar("R")
 _MOST_WORKERS = 60  # Windows allows no more
-Runner = Callable[[Callable[..., Any], Sequence[tuple[Any, ...]]], Iterator[Any]]
 _elsewhere: ContextVar[Runner | None] = ContextVar("elsewhere", default=None)
 
 

@@ -31,7 +31,7 @@ class Shard:
     def __init__(self, plan: Json, ground: Ground, seed: int, clock: Clock, port: int = 0) -> None:
         self.world = World(Game(plan["game"]), plan["locations"], ground, seed)
         self.port, self._clock = port, clock
-        self.visits: list[ClientSession] = []
+        self.sessions: list[ClientSession] = []
         self.with_news: set[ClientSession] = set()
         self.playing: dict[int, ClientSession] = {}  # by the character's serial
         self._flushing = False
@@ -52,8 +52,8 @@ class Shard:
 
     async def __aexit__(self, *_: object) -> None:
         self._server.close()
-        for visit in self.visits:
-            visit.cut()
+        for session in self.sessions:
+            session.cut()
         if self._alarm:
             self._alarm.cancel()
         await self._server.wait_closed()
@@ -66,9 +66,9 @@ class Shard:
             asyncio.get_running_loop().call_soon(self._flush)
 
     def _flush(self) -> None:
-        self._flushing, visits, self.with_news = False, self.with_news, set()
-        for visit in visits:
-            visit.flush()
+        self._flushing, sessions, self.with_news = False, self.with_news, set()
+        for session in sessions:
+            session.flush()
         if self._alarm:
             self._alarm.cancel()
         if (next_ms := self.world.clock.next_ms()) is not None and self._server.is_serving():
@@ -105,4 +105,4 @@ class Shard:
         skills = {
             game.skill_by_number[number]: value for number, value in chosen.items() if number in game.skill_by_number
         }
-        return self.world.create_player(narrow(packet[10:40]), stats, skills, self.world.start_of(packet[93]))
+        return self.world.create_player(narrow(packet[10:40]), stats, skills, self.world.locations.start_of(packet[93]))

@@ -5,7 +5,7 @@ import struct
 from collections import deque
 from functools import lru_cache
 from struct import pack, unpack_from
-from typing import TYPE_CHECKING, cast
+from typing import Protocol, cast
 
 from anima_engine.protocol import commands, events
 from anima_runtime.wire import ProtocolError
@@ -15,10 +15,8 @@ from anima_runtime.wire.huffman import compress
 from anima_runtime.wire.tables import FROM_CLIENT
 from anima_simulator.practice_shard.decode import read_command
 from anima_simulator.practice_shard.encode import write_event
+from anima_simulator.world import World
 from anima_simulator.world.core.entities import Player
-
-if TYPE_CHECKING:
-    from anima_simulator.practice_shard.server import Shard
 
 SLOTS = 7
 _CITIES = 9
@@ -28,10 +26,32 @@ _MOST_HELD_BACK = 1_000
 _compressed = lru_cache(maxsize=256)(compress)  # a crowd is told the same thing
 
 
+class Host(Protocol):
+    """What a session needs of the server that accepted it."""
+
+    world: World
+    port: int
+    sessions: list["ClientSession"]
+    with_news: set["ClientSession"]
+    playing: dict[int, "ClientSession"]
+
+    def catch_up(self) -> None: ...
+
+    def admits(self, account: str, password: str) -> bool: ...
+
+    def characters(self, account: str) -> list[Player]: ...
+
+    def issue_key(self) -> int: ...
+
+    def redeem_key(self, key: int) -> bool: ...
+
+    def create(self, packet: bytes) -> Player: ...
+
+
 class ClientSession(asyncio.Protocol):
     _transport: asyncio.Transport
 
-    def __init__(self, shard: "Shard") -> None:
+    def __init__(self, shard: Host) -> None:
         self._shard, self._world = shard, shard.world
         self._framer = PlainFramer(FROM_CLIENT)
         self._opening: bytes | None = b""
@@ -44,10 +64,10 @@ class ClientSession(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        self._shard.visits.append(self)
+        self._shard.sessions.append(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._shard.visits.remove(self)
+        self._shard.sessions.remove(self)
         self.cut()
 
     def cut(self) -> None:

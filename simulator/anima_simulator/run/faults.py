@@ -8,8 +8,7 @@ from anima_engine.base.json_type import Json
 from anima_engine.base.units import duration_ms
 from anima_simulator.run.network import NetworkLink
 from anima_simulator.world import World
-from anima_simulator.world.core.entities import Player
-from anima_simulator.world.systems.vendors import Shopkeeper
+from anima_simulator.world.core.entities import Player, Shopkeeper
 
 _SHORTEST_GAP_MS = 1_000
 
@@ -72,17 +71,17 @@ class Faults:
             return ""
         pile = self._rng.pick(piles)
         with self._player.untold():
-            self._world.goods.destroy(self._player, pile, pile.amount, "vanished")
+            self._world.items.destroy(self._player, pile, pile.amount, "vanished")
         return pile.kind.id
 
     def vendor_away(self) -> str:
-        sight = self._world.sight
-        keepers = [each for each in self._shopkeepers() if sight.holds(each)]
+        visibility = self._world.visibility
+        keepers = [each for each in self._shopkeepers() if visibility.holds(each)]
         if not keepers:
             return ""
         keeper = self._rng.pick(keepers)
-        sight.remove(keeper)
-        self._world.clock.after(self._rng.between(120_000, 300_000), sight.add, keeper)
+        visibility.remove(keeper)
+        self._world.clock.after(self._rng.between(120_000, 300_000), visibility.add, keeper)
         return keeper.kind.id
 
     def sold_out(self) -> str:
@@ -96,10 +95,10 @@ class Faults:
 
     def _shopkeepers(self) -> list[Shopkeeper]:
         """Those of this town: one far away would trouble nobody."""
-        return [each for each in self._world.trading.shopkeepers if self._player.distance(each.x, each.y) <= 250]
+        return [each for each in self._world.vendors.shopkeepers if self._player.distance(each.x, each.y) <= 250]
 
     def blocked_path(self) -> str:
-        player, obstacles = self._player, self._world.sight.obstacles
+        player, obstacles = self._player, self._world.visibility.obstacles
         (dx, dy), (side_x, side_y) = OFFSETS[player.facing], OFFSETS[(player.facing + 2) & 7]
         row = [(player.x + 2 * dx + side * side_x, player.y + 2 * dy + side * side_y) for side in (-1, 0, 1)]
         lasts_ms = self._rng.between(60_000, 180_000)
@@ -110,4 +109,4 @@ class Faults:
         return f"at {row[1][0]},{row[1][1]}"
 
     def _clear(self, tile: tuple[int, int]) -> None:
-        self._world.sight.obstacles.pop(tile, None)
+        self._world.visibility.obstacles.pop(tile, None)

@@ -28,7 +28,7 @@ class PopulationSimulation(Simulation):
         self.registry, self._most = population.registry(), most
         self.knowledge = SharedKnowledge(self.program.game, self.atlas.places)
         shared = self.knowledge if population.written["share_knowledge"] else None
-        self.world.sight.glance_ms = _GLANCE_MS
+        self.world.visibility.glance_ms = _GLANCE_MS
         for member in population.members:
             replay = partial(self.why, f"{member.persona.name} --population {id}")
             self.add(member.persona, replay, options.get("seasoned", False), shared, self.registry)
@@ -86,7 +86,7 @@ class PopulationSimulation(Simulation):
         return f"{hour:02}:{minute:02}"
 
     def _gold(self) -> Json:
-        ledger, currency = self.world.goods.ledger, self.world.game.trade.currency
+        ledger, currency = self.world.items.ledger, self.world.game.trade.currency
         return {
             "gold_in": sum(ledger[cause, currency] for cause in _INFLOWS),
             "gold_out": -sum(ledger[cause, currency] for cause in _OUTFLOWS),

@@ -94,7 +94,11 @@ class Simulation:
 
     def _create(self, persona: Persona, atlas: Atlas) -> Player:
         home = atlas.places.get(persona.home or "")
-        start = (home.x, home.y, home.z or 0) if home else self.world.start_of(self.world.game.character.start_city)
+        start = (
+            (home.x, home.y, home.z or 0)
+            if home
+            else self.world.locations.start_of(self.world.game.character.start_city)
+        )
         if home and home.area and self.players:  # a crowd does not all start on one tile
             x, y = (self._homes.between(home.area[axis], home.area[axis + 2]) for axis in (0, 1))
             start = start if atlas.ground.stand(x, y, 0) is None else (x, y, 0)
@@ -103,9 +107,9 @@ class Simulation:
     def _season(self, player: Player, seasoned: Json) -> None:
         player.skills.update({skill: round(value * 10) for skill, value in seasoned.get("skills", {}).items()})
         player.stats = list(seasoned.get("stats", player.stats))
-        player.pools = [self.world.vitals.most(player, pool) for pool in range(3)]
+        player.pools = [self.world.vitals.maximum(player, pool) for pool in range(3)]
         for item, amount in seasoned.get("kit", {}).items():
-            self.world.goods.give(player, item, amount, "kit")
+            self.world.items.give(player, item, amount, "kit")
 
     def _record(self, player: Player, kind: str, **details: str) -> None:
         if self._journal:
@@ -113,7 +117,7 @@ class Simulation:
 
     def observed(self, seat: int = 0) -> Observed:
         agent, player = self.agents[seat], self.players[seat]
-        really = partial(self.world.goods.count, player)
+        really = partial(self.world.items.count, player)
         return Observed(agent.context, self.tallies[seat], lambda: agent.doing, really, lambda: player.crimes)
 
     def why(self, persona: str, at_ms: int) -> str:

@@ -5,8 +5,7 @@ from anima_engine.base.units import duration_ms
 from anima_engine.game.model import Creature
 from anima_engine.protocol import events
 from anima_simulator.world import World
-from anima_simulator.world.core.entities import Player
-from anima_simulator.world.systems.creatures import Beast
+from anima_simulator.world.core.entities import CreatureMobile, Player
 
 _STANDINGS = {"innocent": events.INNOCENT, "criminal": events.CRIMINAL, "murderer": events.MURDERER}
 _BETWEEN_SWINGS_MS = 2_000
@@ -21,7 +20,7 @@ _BUILD = {
 }
 
 
-def bring_on(world: World, player: Player, written: Json, at: tuple[int, int, int]) -> Beast:
+def bring_on(world: World, player: Player, written: Json, at: tuple[int, int, int]) -> CreatureMobile:
     fields: Json = {**dict.fromkeys(Creature._fields), **_BUILD, "id": "a_stranger", "damage": [0, 0]}
     kind = Creature(**{**fields, "bodies": [world.game.character.body]})
     stranger = world.creatures.spawn(kind, at, _STANDINGS[written.get("standing", "innocent")])
@@ -38,17 +37,17 @@ def bring_on(world: World, player: Player, written: Json, at: tuple[int, int, in
         case "trades":
             world.parties.offer_trade(stranger, player)
         case "kills" if "victim" in written:
-            world.fighting.wound(victim := world.creatures.spawn(written["victim"], at), victim.hits, stranger)
+            world.combat.wound(victim := world.creatures.spawn(written["victim"], at), victim.hits, stranger)
     if "stays" in written:
         world.clock.after(duration_ms(written["stays"]), world.creatures.remove, stranger)
     return stranger
 
 
-def _desist(stranger: Beast, harmless: Creature) -> None:
+def _desist(stranger: CreatureMobile, harmless: Creature) -> None:
     stranger.kind, stranger.foe = harmless, None
 
 
-def _work(world: World, stranger: Beast, until_ms: int) -> None:
-    if world.clock.now_ms < until_ms and stranger.serial in world.creatures.alive:
-        world.sight.animate(stranger)
+def _work(world: World, stranger: CreatureMobile, until_ms: int) -> None:
+    if world.clock.now_ms < until_ms and stranger.serial in world.mobiles.creatures:
+        world.visibility.animate(stranger)
         world.clock.after(_BETWEEN_SWINGS_MS, _work, world, stranger, until_ms)

@@ -23,14 +23,14 @@ class ScenarioSetup:
         """Before the player enters."""
         world, player = self._world, self._player
         if "at" in given:
-            player.x, player.y, player.z = world.footing(locations[given["at"]]["at"])
+            player.x, player.y, player.z = world.locations.footing(locations[given["at"]]["at"])
         player.skills.update({skill: round(value * 10) for skill, value in given.get("skills", {}).items()})
-        self._take({name: world.goods.count(player, name) for name in given.get("pack", ())})
+        self._take({name: world.items.count(player, name) for name in given.get("pack", ())})
         self._give(given.get("pack", {}))
         for name in given.get("worn", ()):
             layer = world.game.items[self._one_of(name)].layer
             if layer and layer not in player.worn:
-                world.goods.wear(player, world.goods.create(self._one_of(name), 1, _CAUSE))
+                world.items.wear(player, world.items.create(self._one_of(name), 1, _CAUSE))
         for name, amount in given.get("bank", {}).items():
             self._bank(self._one_of(name), amount)
         for name, share in given.get("load", {}).items():
@@ -72,11 +72,11 @@ class ScenarioSetup:
     def _give(self, goods: Mapping[str, int]) -> None:
         for name, amount in goods.items():
             item = self._world.game.items[self._one_of(name)]
-            self._world.goods.give(self._player, item.id, amount if item.stacks else min(amount, _MOST_PIECES), _CAUSE)
+            self._world.items.give(self._player, item.id, amount if item.stacks else min(amount, _MOST_PIECES), _CAUSE)
 
     def _take(self, goods: Mapping[str, int]) -> None:
         for name, amount in goods.items():
-            self._world.goods.consume(self._player, name, amount, _CAUSE)
+            self._world.items.consume(self._player, name, amount, _CAUSE)
 
     def _bank(self, item: str, amount: int) -> None:
         world, player = self._world, self._player
@@ -85,11 +85,11 @@ class ScenarioSetup:
             return
         for size in [amount] if world.game.items[item].stacks else [1] * min(amount, world.game.character.pack_items):
             if size:
-                world.goods.stow(player, world.goods.create(item, size, _CAUSE), player.bank)
+                world.items.stow(player, world.items.create(item, size, _CAUSE), player.bank)
 
     def _fill(self, pool: int, share: float) -> None:
         vitals = self._world.vitals
-        points = max(round(share * vitals.most(self._player, pool)), share > 0)
+        points = max(round(share * vitals.maximum(self._player, pool)), share > 0)
         vitals.change(self._player, pool, points - self._player.pools[pool])
 
     def _spot(self, tiles: int) -> tuple[int, int, int]:

@@ -1,9 +1,8 @@
-"""Holds the world's parts together, lets players in, and passes each command to the part that answers it."""
+"""Builds the world's parts and connects them, lets players in, and passes each command to the part that answers it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from anima_engine.base.geometry import Area, area_of
 from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
 from anima_engine.base.seeds import stream
@@ -11,113 +10,153 @@ from anima_engine.game.index import Game
 from anima_engine.protocol import commands, events
 from anima_engine.terrain.movement import Ground
 from anima_simulator.world.core.clock import Clock
-from anima_simulator.world.core.entities import Player
-from anima_simulator.world.core.items import Goods
+from anima_simulator.world.core.entities import Mobiles, Player
+from anima_simulator.world.core.items import Items
+from anima_simulator.world.core.locations import Locations
+from anima_simulator.world.core.prompts import Prompts
+from anima_simulator.world.core.serials import Serials
 from anima_simulator.world.core.skills import Skills
-from anima_simulator.world.core.visibility import Sight
+from anima_simulator.world.core.visibility import Visibility
 from anima_simulator.world.core.vitals import Vitals
-from anima_simulator.world.systems.active_skills import Talents
+from anima_simulator.world.systems.active_skills import ActiveSkills
 from anima_simulator.world.systems.banking import Banking
-from anima_simulator.world.systems.combat import Fighting
+from anima_simulator.world.systems.combat import Combat
 from anima_simulator.world.systems.crafting import Crafting
 from anima_simulator.world.systems.creatures import Creatures
 from anima_simulator.world.systems.cutting import Cutting
-from anima_simulator.world.systems.death import Dying
+from anima_simulator.world.systems.death import Death
 from anima_simulator.world.systems.doors import Doors
 from anima_simulator.world.systems.harvesting import Harvesting
 from anima_simulator.world.systems.healing import Healing
-from anima_simulator.world.systems.item_handling import Handling
-from anima_simulator.world.systems.movement import Walking
+from anima_simulator.world.systems.item_handling import ItemHandling
+from anima_simulator.world.systems.movement import Movement
 from anima_simulator.world.systems.parties import Parties
 from anima_simulator.world.systems.refining import Refining
-from anima_simulator.world.systems.spells import Casting
-from anima_simulator.world.systems.vendors import Trading
-
-_NOWHERE = 1000, 1000, 0
+from anima_simulator.world.systems.speech import Speech
+from anima_simulator.world.systems.spells import Spells
+from anima_simulator.world.systems.vendors import Vendors
 
 
 class World:
-    def __init__(self, game: Game, locations: Mapping[str, Json], ground: Ground, seed: int) -> None:
-        self.game, self.ground, self.clock = game, ground, Clock()
-        self._seed, self._locations, self._last_serial = seed, locations, 0
-        self.players: list[Player] = []
-        self.sight, self.goods, self.vitals, self.skills = (
-            Sight(self),
-            Goods(self),
-            Vitals(self),
-            Skills(self),
+    def __init__(self, game: Game, places: Mapping[str, Json], ground: Ground, seed: int) -> None:
+        self.game, self.ground, self._seed = game, ground, seed
+        self.clock = clock = Clock()
+        self.serials = serials = Serials()
+        self.mobiles = mobiles = Mobiles()
+        self.players = mobiles.players
+        self.locations = locations = Locations(places, ground)
+        self.prompts = prompts = Prompts(game, serials)
+        self.visibility = visibility = Visibility(game, ground, clock, mobiles)
+        self.items = items = Items(game, clock, serials, visibility, self.rng("goods"))
+        self.skills = skills = Skills(game, clock)
+        self.vitals = vitals = Vitals(game, clock, skills)
+
+        self.movement = movement = Movement(game, ground, clock, prompts, visibility, vitals)
+        self.item_handling = item_handling = ItemHandling(game, clock, locations, prompts, visibility, items, vitals)
+        self.doors = Doors(clock, visibility, items)
+        self.speech = Speech(game, visibility)
+        self.parties = Parties(clock, serials, prompts)
+        self.banking = banking = Banking(game, prompts, visibility, items, vitals, item_handling)
+        self.vendors = Vendors(
+            game, clock, serials, prompts, visibility, items, vitals, movement, banking, self.rng("vendors")
         )
-        self.handling, self.walking = Handling(self), Walking(self)
-        self.trading, self.banking, self.creatures = Trading(self), Banking(self), Creatures(self)
-        self.harvesting, self.crafting = Harvesting(self), Crafting(self)
-        self.refining, self.healing, self.dying = Refining(self), Healing(self), Dying(self)
-        self.cutting, self.fighting, self.casting = Cutting(self), Fighting(self), Casting(self)
-        self.talents, self.parties, self.doors = Talents(self), Parties(self), Doors(self)
-        self._handlers: dict[type, Callable[[Player, Any], None]] = {
-            commands.Step: self.walking.step,
-            commands.Resync: lambda player, _: self.sight.refresh(player),
+        self.combat = combat = Combat(game, clock, mobiles, visibility, skills, vitals, self.rng("fighting"))
+        self.creatures = creatures = Creatures(
+            game, ground, clock, serials, mobiles, locations, visibility, movement, combat, self.rng("creatures")
+        )
+        self.spells = Spells(game, clock, serials, prompts, visibility, items, skills, vitals, combat)
+        # These say what using an item does. Where two name the same item, their order decides.
+        self.harvesting = Harvesting(
+            game,
+            ground,
+            clock,
+            locations,
+            prompts,
+            visibility,
+            items,
+            skills,
+            vitals,
+            movement,
+            item_handling,
+            self.rng("harvesting"),
+        )
+        self.crafting = Crafting(game, clock, prompts, visibility, items, skills, vitals, item_handling)
+        self.refining = Refining(game, prompts, visibility, items, skills, vitals, item_handling)
+        self.healing = Healing(game, clock, prompts, items, skills, vitals, item_handling)
+        self.death = Death(
+            game, clock, prompts, visibility, items, vitals, item_handling, combat, creatures, self.rng("loot")
+        )
+        self.cutting = Cutting(game, prompts, items, vitals, item_handling)
+        self.active_skills = ActiveSkills(
+            game, clock, prompts, visibility, items, skills, vitals, item_handling, creatures, self.rng("talents")
+        )
+
+        self._connect_signals()
+        self._handlers = self._command_table()
+        self._populate(places.values())
+
+    def _connect_signals(self) -> None:
+        self.prompts.broke_protocol.connect(self.throw_out)
+        self.skills.stat_gained.connect(self.vitals.stat_changed)
+        self.vitals.hits_reached_zero.connect(self.death.die)
+        self.movement.ghost_stepped.connect(self.death.ghost_stepped)
+        self.movement.command_released.connect(self.handle)
+        self.speech.keywords_spoken.connect(self.banking.hear)
+        self.combat.player_hit.connect(self.spells.disturb)
+        self.combat.creature_provoked.connect(self.creatures.provoke)
+        self.combat.creature_killed.connect(self.death.slay)
+
+    def _command_table(self) -> dict[type, Callable[[Player, Any], None]]:
+        return {
+            commands.Step: self.movement.step,
+            commands.Resync: lambda player, _: self.visibility.refresh(player),
             commands.OpenDoor: self.doors.open_ahead,
             commands.AskStatus: lambda player, _: self.vitals.send_status(player),
             commands.AskSkills: lambda player, _: self.skills.send_all(player),
-            commands.AskName: self.sight.tell_name,
+            commands.AskName: self.visibility.tell_name,
             commands.LockSkill: self.skills.lock,
-            commands.Use: self.handling.use,
-            commands.TargetThing: self.handling.target,
-            commands.TargetTile: self.handling.target,
-            commands.CancelCursor: self.handling.cancel,
-            commands.Lift: self.handling.lift,
-            commands.DropIn: self.handling.drop_in,
-            commands.DropAt: self.handling.drop_at,
-            commands.Equip: self.handling.equip,
-            commands.Press: self.handling.press,
-            commands.AskContextMenu: self.trading.show_menu,
-            commands.PickContextMenu: self.trading.pick,
-            commands.Buy: self.trading.buy,
-            commands.Sell: self.trading.sell,
-            commands.Say: self._say,
-            commands.Attack: self.fighting.attack,
-            commands.StopFighting: self.fighting.stop,
-            commands.Cast: self.casting.cast,
-            commands.UseSkill: self.talents.use,
+            commands.Use: self.item_handling.use,
+            commands.TargetThing: self.prompts.target,
+            commands.TargetTile: self.prompts.target,
+            commands.CancelCursor: self.prompts.cancel_cursor,
+            commands.Lift: self.item_handling.lift,
+            commands.DropIn: self.item_handling.drop_in,
+            commands.DropAt: self.item_handling.drop_at,
+            commands.Equip: self.item_handling.equip,
+            commands.Press: self.prompts.press,
+            commands.AskContextMenu: self.vendors.show_menu,
+            commands.PickContextMenu: self.vendors.pick,
+            commands.Buy: self.vendors.buy,
+            commands.Sell: self.vendors.sell,
+            commands.Say: self.speech.say,
+            commands.Attack: self.combat.attack,
+            commands.StopFighting: self.combat.stop,
+            commands.Cast: self.spells.cast,
+            commands.UseSkill: self.active_skills.use,
             commands.Invite: self.parties.ask_whom,
             commands.AnswerInvitation: self.parties.answer,
             commands.LeaveParty: self.parties.leave,
             commands.CancelTrade: self.parties.cancel_trade,
         }
-        for location in locations.values():
-            for fixture in location["fixtures"]:
-                self.goods.install(fixture["item"], self.footing(fixture["at"]))
-            for worker in location["vendors"]:
-                self.trading.hire(worker["vendor"], self.footing(worker["at"]))
-            for dweller in location["creatures"]:
-                self.creatures.settle(dweller)
 
-    def new_serial(self) -> int:
-        self._last_serial += 1
-        return self._last_serial
+    def _populate(self, places: Iterable[Json]) -> None:
+        for place in places:
+            for fixture in place["fixtures"]:
+                self.items.install(fixture["item"], self.locations.footing(fixture["at"]))
+            for worker in place["vendors"]:
+                self.vendors.spawn(worker["vendor"], self.locations.footing(worker["at"]))
+            for spawner in place["creatures"]:
+                self.creatures.add_spawner(spawner)
 
     def rng(self, part: str) -> Rng:
         return stream(self._seed, f"world/{part}")
 
-    def footing(self, point: Sequence[int]) -> tuple[int, int, int]:
-        x, y, z = (*point, 0)[:3]
-        standing = self.ground.stand(x, y, z)
-        return x, y, z if standing is None else standing
-
-    def start_of(self, city: int | None) -> tuple[int, int, int]:
-        """Where new characters of a starting city appear, or the best that the locations offer."""
-        ranked = sorted(
-            self._locations.values(),
-            key=lambda each: ("start_city" not in each, each.get("start_city") != city),
-        )
-        return self.footing(ranked[0]["at"] if ranked else _NOWHERE)
-
     def create_player(self, name: str, stats: Sequence[int], skills: Mapping[str, float], at: Sequence[int]) -> Player:
         rng, rules = self.rng(f"player/{len(self.players)}"), self.game.character
-        player = Player(self.new_serial(), name, rules.body, self.footing(at), list(stats), rng)
+        player = Player(self.serials.new(), name, rules.body, self.locations.footing(at), list(stats), rng)
         player.skills = {skill: round(value * 10) for skill, value in skills.items()}
-        player.pools = [self.vitals.most(player, pool) for pool in range(3)]
-        self.goods.outfit(player, [rules.kit, *(self.game.skills[skill].kit for skill in skills)])
+        player.pools = [self.vitals.maximum(player, pool) for pool in range(3)]
+        self.items.outfit(player, [rules.kit, *(self.game.skills[skill].kit for skill in skills)])
         self.players.append(player)
         return player
 
@@ -125,16 +164,16 @@ class World:
         player.online, player.send = True, send
         send(events.Entered(player.serial, player.body, player.x, player.y, player.z, player.facing))
         for pile in (player.pack, *player.worn.values()):
-            self.goods.show(player, pile)
+            self.items.show(player, pile)
         self.vitals.send_status(player)
-        self.sight.add(player)
+        self.visibility.add(player)
 
     def leave(self, player: Player) -> None:
         if player.online:
-            self.handling.put_back(player)
+            self.item_handling.put_back(player)
             self.parties.leave(player)
             player.go_offline()
-            self.sight.remove(player)
+            self.visibility.remove(player)
 
     def throw_out(self, player: Player, reason: str) -> None:
         player.send(events.Disconnected(reason))
@@ -145,26 +184,3 @@ class World:
             player.held_back.append(command)
         elif player.online:
             self._handlers[type(command)](player, command)
-
-    def tell(self, player: Player, message: str, *values: str, speaker: int = events.SYSTEM) -> None:
-        said = self.wording(message)
-        player.send(
-            events.Message(said, speaker, values) if isinstance(said, int) else events.Speech(speaker, "", said)
-        )
-
-    def areas(self, places: Iterable[str]) -> dict[str, Area]:
-        return {id: area_of(self._locations[id]["area"]) for id in places if "area" in self._locations[id]}
-
-    def wording(self, message: str) -> int | str:
-        """A message's number, or its text if it has none."""
-        entry = self.game.messages[message]
-        said: int | str = (*entry["numbers"], *entry["texts"], message)[0]
-        return said
-
-    def _say(self, player: Player, speech: commands.Say) -> None:
-        if len(speech.text) > commands.LONGEST_SPEECH:
-            return
-        for listener in self.sight.players_near(player.x, player.y, self.game.server.hearing):
-            listener.send(events.Speech(player.serial, player.name, speech.text))
-        if speech.keywords and not player.dead:
-            self.banking.hear(player, speech)

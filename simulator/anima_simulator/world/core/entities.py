@@ -4,9 +4,11 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
+from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
-from anima_engine.game.model import Item
+from anima_engine.game.model import Creature, Item, Vendor
 from anima_engine.protocol.commands import Command, TargetThing, TargetTile
 from anima_engine.protocol.events import Event
 
@@ -92,11 +94,11 @@ class Player(Mobile):
         self.menu: tuple[int, dict[int, Callable[[], None]]] | None = None
         self.menu_groups: dict[str, int | str] = {}  # by craft: the group last shown
         self.in_view: dict[int, Entity] = {}
-        self.in_company: dict[int, Player] = {}  # the other players in sight
+        self.players_in_view: dict[int, Player] = {}  # the other players in sight
         self.send: Callable[[Event], None] = _offline
 
     def sees(self, serial: int) -> Entity | None:
-        return self.in_view.get(serial) or self.in_company.get(serial)
+        return self.in_view.get(serial) or self.players_in_view.get(serial)
 
     @contextmanager
     def untold(self) -> Iterator[None]:
@@ -112,3 +114,41 @@ class Player(Mobile):
         self.bank_open, self.casting, self.opponent = False, 0, None
         self.held_back.clear()
         self.in_view.clear()
+
+
+class CreatureMobile(Mobile):
+    kind: Creature
+    hits: int
+    most_hits: int
+    wrestling: int
+    might: float  # what its blows are multiplied by
+    foe: Mobile | None = None
+    spawner: Json | None = None  # its entry in a location
+    next_swing_ms = calm_until_ms = turn = 0
+    weakened = False
+    hurt_by: set[int]
+
+
+@dataclass
+class Ware:
+    item: str
+    price: int
+    commodity: bool
+    most: int
+    left: int
+    bought: int = 0  # by players, ever
+    sold: int = 0
+
+
+class Shopkeeper(Mobile):
+    kind: Vendor
+    wares: dict[int, Ware]  # by the serial that the buy list shows
+    restocked_ms = 0
+
+
+class Mobiles:
+    """Who is in the world."""
+
+    def __init__(self) -> None:
+        self.players: list[Player] = []  # online or not
+        self.creatures: dict[int, CreatureMobile] = {}  # the living, by serial

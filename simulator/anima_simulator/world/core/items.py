@@ -2,32 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
+from anima_engine.base.rng import Rng
+from anima_engine.game.index import Game
 from anima_engine.protocol import events
+from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import ItemStack, Player
-
-if TYPE_CHECKING:
-    from anima_simulator.world.world import World
+from anima_simulator.world.core.serials import Serials
+from anima_simulator.world.core.visibility import Visibility
 
 LARGEST_PILE = 60_000
-_FIRST_SERIAL = 0x40000000  # the protocol tells items from mobiles by this
 _DECAY_MS = 3_600_000
 
 
-class Goods:
-    def __init__(self, world: "World") -> None:
-        self._world, self._game = world, world.game
-        self._rng = world.rng("goods")
+class Items:
+    def __init__(self, game: Game, clock: Clock, serials: Serials, visibility: Visibility, rng: Rng) -> None:
+        self._game, self._clock, self._serials, self._visibility = game, clock, serials, visibility
+        self._rng = rng
         self.piles: dict[int, ItemStack] = {}
         self.ledger: Counter[tuple[str, str]] = Counter()  # by cause and item
 
-    def new_serial(self) -> int:
-        return _FIRST_SERIAL + self._world.new_serial()
-
     def create(self, item: str, amount: int, cause: str) -> ItemStack:
         kind = self._game.items[item]
-        pile = ItemStack(self.new_serial(), kind, amount)
+        pile = ItemStack(self._serials.new_for_item(), kind, amount)
         pile.uses = self._rng.between(*kind.uses) if kind.uses else 0
         self.piles[pile.serial] = pile
         self.ledger[cause, item] += amount
@@ -50,7 +47,7 @@ class Goods:
 
     def split(self, player: Player, pile: ItemStack, amount: int) -> None:
         """Leaves `amount` under the pile's serial, and the rest where it was under a new one."""
-        rest = ItemStack(self.new_serial(), pile.kind, pile.amount - amount)
+        rest = ItemStack(self._serials.new_for_item(), pile.kind, pile.amount - amount)
         pile.become(pile.kind, amount)
         self.piles[rest.serial] = rest
         if isinstance(pile.holder, ItemStack):
@@ -121,21 +118,21 @@ class Goods:
 
     def lay_down(self, pile: ItemStack, x: int, y: int, z: int) -> None:
         pile.holder, pile.x, pile.y, pile.z = None, x, y, z
-        self._world.sight.add(pile)
+        self._visibility.add(pile)
         if not pile.fixed:
-            self._world.clock.after(_DECAY_MS, self.decay, pile)
+            self._clock.after(_DECAY_MS, self.decay, pile)
 
     def decay(self, pile: ItemStack) -> None:
         if pile.holder is None and pile.serial in self.piles:
             for each in (pile, *pile.contents.values()):
                 del self.piles[each.serial]
                 self.ledger["decayed", each.kind.id] -= each.amount
-            self._world.sight.remove(pile)
+            self._visibility.remove(pile)
 
     def take_out(self, player: Player, pile: ItemStack) -> None:
         """From wherever it is into the player's keeping, but in no container."""
-        if pile.holder is None and self._world.sight.holds(pile):
-            self._world.sight.remove(pile)
+        if pile.holder is None and self._visibility.holds(pile):
+            self._visibility.remove(pile)
         elif pile.holder is not None:
             if isinstance(pile.holder, ItemStack):
                 del pile.holder.contents[pile.serial]
@@ -151,7 +148,7 @@ class Goods:
         elif pile.layer:
             player.send(events.Worn(pile.serial, *pile.look, pile.layer, player.serial))
         elif pile.holder is None:
-            self._world.sight.add(pile)
+            self._visibility.add(pile)
 
     def show_contents(self, player: Player, container: ItemStack) -> None:
         player.send(events.ContainerOpened(container.serial))

@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from anima_engine.game.index import Game
 from anima_engine.plan.persona import STATS
 from anima_engine.protocol import commands, events
+from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import Player
-
-if TYPE_CHECKING:
-    from anima_simulator.world.world import World
+from anima_simulator.world.core.signals import Signal
 
 _BEGINNER_TENTHS = 100  # under this every check gains, and by more
 _LEAST_GAIN_CHANCE = 0.01
@@ -17,8 +16,10 @@ _FIRST_STAT_CHANCE = 0.75
 
 
 class Skills:
-    def __init__(self, world: "World") -> None:
-        self._world, self._rules = world, world.game.character
+    def __init__(self, game: Game, clock: Clock) -> None:
+        self._game, self._clock = game, clock
+        self._rules = game.character
+        self.stat_gained: Signal[[Player, int]] = Signal()
 
     def value(self, player: Player, skill: str) -> float:
         return max(player.skills.get(skill, 0) / 10, self._rules.skill_floor)
@@ -39,7 +40,7 @@ class Skills:
 
     def _gains(self, player: Player, skill: str, for_difficulty: float) -> bool:
         tenths, rules = player.skills.get(skill, 0), self._rules
-        if tenths < _BEGINNER_TENTHS or self._world.clock.now_ms >= player.sure_gain_ms.get(skill, 0):
+        if tenths < _BEGINNER_TENTHS or self._clock.now_ms >= player.sure_gain_ms.get(skill, 0):
             return True
         room = (
             1 - sum(player.skills.values()) / (10 * rules.skill_total_cap) + 1 - tenths / (10 * rules.skill_cap)
@@ -53,13 +54,12 @@ class Skills:
             self._set(player, skill, tenths + gain)
             row = rules.sure_gain_minutes[min((tenths + gain) // 50, len(rules.sure_gain_minutes) - 1)]
             column = min(2 * sum(player.skills.values()) // (10 * rules.skill_total_cap), 2)
-            player.sure_gain_ms[skill] = self._world.clock.now_ms + row[column] * 60_000
+            player.sure_gain_ms[skill] = self._clock.now_ms + row[column] * 60_000
         if player.rng.chance(rules.stat_gain_chance):
-            stat = STATS.index(self._world.game.skills[skill].stats[not player.rng.chance(_FIRST_STAT_CHANCE)])
+            stat = STATS.index(self._game.skills[skill].stats[not player.rng.chance(_FIRST_STAT_CHANCE)])
             if player.stats[stat] < rules.stat_cap and sum(player.stats) < rules.stat_total_cap:
                 player.stats[stat] += 1
-                self._world.vitals.change(player, stat, 0)
-                self._world.vitals.send_status(player)
+                self.stat_gained.emit(player, stat)
 
     def _make_room(self, player: Player, gain: int) -> bool:
         if sum(player.skills.values()) + gain <= 10 * self._rules.skill_total_cap:
@@ -76,14 +76,14 @@ class Skills:
 
     def _entry(self, player: Player, skill: str) -> tuple[int, int, str]:
         return (
-            self._world.game.skills[skill].number,
+            self._game.skills[skill].number,
             player.skills.get(skill, 0),
             player.locks.get(skill, "up"),
         )
 
     def send_all(self, player: Player) -> None:
-        player.send(events.Skills(tuple(self._entry(player, skill) for skill in self._world.game.skills), True))
+        player.send(events.Skills(tuple(self._entry(player, skill) for skill in self._game.skills), True))
 
     def lock(self, player: Player, command: commands.LockSkill) -> None:
-        if skill := self._world.game.skill_by_number.get(command.number):
+        if skill := self._game.skill_by_number.get(command.number):
             player.locks[skill] = command.lock

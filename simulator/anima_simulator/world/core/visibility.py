@@ -1,12 +1,12 @@
 """Who and what is where, and who gets to see it."""
 
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
+from anima_engine.game.index import Game
 from anima_engine.protocol import commands, events
-from anima_simulator.world.core.entities import Entity, ItemStack, Mobile, Player
-
-if TYPE_CHECKING:
-    from anima_simulator.world.world import World
+from anima_engine.terrain.movement import Ground
+from anima_simulator.world.core.clock import Clock
+from anima_simulator.world.core.entities import Entity, ItemStack, Mobile, Mobiles, Player
 
 E = TypeVar("E", bound=Entity)
 _SECTOR_BITS = 5
@@ -48,11 +48,12 @@ class _Index(Generic[E]):
             self.add(entity)
 
 
-class Sight:
+class Visibility:
     """With `glance_ms`, players see one another move only that often, which spares a crowd most of its cost."""
 
-    def __init__(self, world: "World") -> None:
-        self._world, self._range = world, world.game.server.sight
+    def __init__(self, game: Game, ground: Ground, clock: Clock, mobiles: Mobiles) -> None:
+        self._game, self._ground, self._clock, self._mobiles = game, ground, clock, mobiles
+        self._range = game.server.sight
         self._things, self._players = _Index[Entity](), _Index[Player]()
         self.players_near = self._players.near
         self.obstacles: dict[tuple[int, int], int] = {}
@@ -64,7 +65,7 @@ class Sight:
         return [*self._things.near(x, y, reach), *self._players.near(x, y, reach)]
 
     def can_reach(self, player: Player, x: int, y: int, reach: int) -> bool:
-        return player.distance(x, y) <= reach and self._world.ground.in_sight(player.x, player.y, player.z, x, y)
+        return player.distance(x, y) <= reach and self._ground.in_sight(player.x, player.y, player.z, x, y)
 
     def holds(self, entity: Entity) -> bool:
         return self._things.holds(entity)
@@ -73,7 +74,7 @@ class Sight:
         if isinstance(entity, Player):
             self._players.add(entity)
             self._look_around(entity)
-            self._mingle(entity)
+            self._show_to_players(entity)
             return
         self._things.add(entity)
         if isinstance(entity, ItemStack) and (entity.kind.blocks or entity.kind.door):
@@ -86,7 +87,7 @@ class Sight:
         if isinstance(entity, Player):
             self._players.remove(entity)
             self._moved.pop(entity.serial, None)
-            for other in list(entity.in_company.values()):
+            for other in list(entity.players_in_view.values()):
                 self._part(entity, other)
             return
         self._things.remove(entity)
@@ -102,11 +103,11 @@ class Sight:
             self._players.move(mobile, x, y, z)
             self._look_around(mobile)
             if not self.glance_ms:
-                self._mingle(mobile)
+                self._show_to_players(mobile)
                 return
             if not self._moved:
                 # Timed to arrive as a character looks round anyway.
-                clock, lag_ms = self._world.clock, self._world.game.server.lag_ms
+                clock, lag_ms = self._clock, self._game.server.lag_ms
                 clock.after(self.glance_ms - (clock.now_ms + lag_ms - lag_ms // 2) % self.glance_ms, self._glance)
             self._moved[mobile.serial] = mobile
         elif mobile.distance(x, y) > 1:
@@ -121,9 +122,9 @@ class Sight:
         player.send(events.Placed(player.body, player.x, player.y, player.z, player.facing))
         player.in_view.clear()
         self._look_around(player)
-        for other in player.in_company.values():
+        for other in player.players_in_view.values():
             player.send(_seen(other))
-        self._mingle(player)
+        self._show_to_players(player)
 
     def animate(self, worker: Mobile) -> None:
         for player in self.players_near(worker.x, worker.y, self._range):
@@ -137,29 +138,29 @@ class Sight:
     def _glance(self) -> None:
         moved, self._moved = self._moved, {}
         for player in moved.values():
-            self._mingle(player)
+            self._show_to_players(player)
 
-    def _mingle(self, player: Player) -> None:
+    def _show_to_players(self, player: Player) -> None:
         """Shows a player to the others round it, and to it those who have come into sight."""
-        if len(self._world.players) == 1:
+        if len(self._mobiles.players) == 1:
             return
-        near, party = self.players_near(player.x, player.y, self._range), player.in_company
-        if len(near) == 1 and not party:
+        near, known = self.players_near(player.x, player.y, self._range), player.players_in_view
+        if len(near) == 1 and not known:
             return
         news = _seen(player)
         for other in near:
             if other is not player:
                 other.send(news)
-                if other.serial not in party:
-                    party[other.serial], other.in_company[player.serial] = other, player
+                if other.serial not in known:
+                    known[other.serial], other.players_in_view[player.serial] = other, player
                     player.send(_seen(other))
-        if len(party) >= len(near):
-            for other in [each for each in party.values() if player.distance(each.x, each.y) > self._range]:
+        if len(known) >= len(near):
+            for other in [each for each in known.values() if player.distance(each.x, each.y) > self._range]:
                 self._part(player, other)
 
     def _part(self, player: Player, other: Player) -> None:
         for one, gone in ((player, other), (other, player)):
-            del one.in_company[gone.serial]
+            del one.players_in_view[gone.serial]
             one.send(events.Gone(gone.serial))
 
     def _announce(self, entity: Entity) -> None:
@@ -185,7 +186,7 @@ class Sight:
             player.send(_seen(entity))
             if entity.rouse and not entity.roused:
                 entity.roused = True
-                self._world.clock.after(1, entity.rouse)
+                self._clock.after(1, entity.rouse)
 
 
 def _seen(mobile: Mobile) -> events.MobileSeen:

@@ -1,19 +1,21 @@
 """Hits, stamina, mana and weight."""
 
-from typing import TYPE_CHECKING
-
+from anima_engine.game.index import Game
 from anima_engine.protocol import events
-from anima_simulator.world.core.entities import HITS, MANA, STRENGTH, Player
-
-if TYPE_CHECKING:
-    from anima_simulator.world.world import World
+from anima_simulator.world.core.clock import Clock
+from anima_simulator.world.core.entities import HITS, INTELLIGENCE, MANA, STRENGTH, Player
+from anima_simulator.world.core.signals import Signal
+from anima_simulator.world.core.skills import Skills
 
 
 class Vitals:
-    def __init__(self, world: "World") -> None:
-        self._world, self._rules = world, world.game.character
+    def __init__(self, game: Game, clock: Clock, skills: Skills) -> None:
+        self._clock, self._skills = clock, skills
+        self._rules = game.character
+        self._magic = game.magic
+        self.hits_reached_zero: Signal[[Player]] = Signal()
 
-    def most(self, player: Player, pool: int) -> int:
+    def maximum(self, player: Player, pool: int) -> int:
         return self._rules.max_hits(player.stats[STRENGTH]) if pool == HITS else player.stats[pool]
 
     def weight(self, player: Player) -> int:
@@ -27,24 +29,37 @@ class Vitals:
 
     def send_status(self, player: Player) -> None:
         (strength, dexterity, intelligence), (hits, stamina, mana) = player.stats, player.pools
-        pools = hits, self.most(player, HITS), stamina, dexterity, mana, intelligence
+        pools = hits, self.maximum(player, HITS), stamina, dexterity, mana, intelligence
         player.send(
             events.Status(strength, dexterity, intelligence, *pools, self.weight(player), self.max_weight(player))
         )
 
     def change(self, player: Player, pool: int, points: int) -> None:
-        most = self.most(player, pool)
+        most = self.maximum(player, pool)
         player.pools[pool] = max(min(player.pools[pool] + points, most), 0)
         player.send(events.Vital(player.serial, events.POOLS[pool], player.pools[pool], most))
         if pool == HITS and not player.pools[HITS]:
             if not player.dead:
-                self._world.dying.die(player)
+                self.hits_reached_zero.emit(player)
         elif player.pools[pool] < most and not player.regenerating[pool]:
             player.regenerating[pool] = True
-            rate = self._world.casting.mana_a_second(player) if pool == MANA else self._rules.regeneration[pool]
-            self._world.clock.after(round(1000 / rate), self._regenerate, player, pool)
+            rate = self._mana_a_second(player) if pool == MANA else self._rules.regeneration[pool]
+            self._clock.after(round(1000 / rate), self._regenerate, player, pool)
+
+    def stat_changed(self, player: Player, stat: int) -> None:
+        self.change(player, stat, 0)
+        self.send_status(player)
+
+    def _mana_a_second(self, player: Player) -> float:
+        if self._magic is None:
+            return self._rules.regeneration[MANA]
+        base, per_skill, per_intelligence = self._magic.regeneration
+        earned = (
+            per_skill * self._skills.value(player, self._magic.rest) + per_intelligence * player.stats[INTELLIGENCE]
+        )
+        return max(base + earned * (1 + player.in_trance), 0.001)
 
     def _regenerate(self, player: Player, pool: int) -> None:
         player.regenerating[pool] = False
-        if not player.dead and player.pools[pool] < self.most(player, pool):
+        if not player.dead and player.pools[pool] < self.maximum(player, pool):
             self.change(player, pool, 1)

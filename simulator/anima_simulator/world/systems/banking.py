@@ -1,49 +1,59 @@
 """Bankers, who act on keywords and ignore words, and the account that gold turns into."""
 
-from typing import TYPE_CHECKING
-
+from anima_engine.game.index import Game
 from anima_engine.protocol import commands
-from anima_simulator.world.core.entities import ItemStack, Player
-from anima_simulator.world.systems.vendors import Shopkeeper
-
-if TYPE_CHECKING:
-    from anima_simulator.world.world import World
+from anima_simulator.world.core.entities import ItemStack, Player, Shopkeeper
+from anima_simulator.world.core.items import Items
+from anima_simulator.world.core.prompts import Prompts
+from anima_simulator.world.core.visibility import Visibility
+from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.systems.item_handling import ItemHandling
 
 
 class Banking:
-    def __init__(self, world: "World") -> None:
-        self._world, self._rules, self._currency = world, world.game.banking, world.game.trade.currency
+    def __init__(
+        self,
+        game: Game,
+        prompts: Prompts,
+        visibility: Visibility,
+        items: Items,
+        vitals: Vitals,
+        item_handling: ItemHandling,
+    ) -> None:
+        self._prompts, self._visibility, self._items, self._vitals = prompts, visibility, items, vitals
+        self._rules, self._currency = game.banking, game.trade.currency
+        item_handling.on_bank_drop(self._currency, self._deposit)
 
     def hear(self, player: Player, speech: commands.Say) -> None:
-        world, rules = self._world, self._rules
-        near = world.sight.near(player.x, player.y, rules.reach)
+        rules = self._rules
+        near = self._visibility.near(player.x, player.y, rules.reach)
         teller = next((each for each in near if isinstance(each, Shopkeeper) and each.kind.id == rules.vendor), None)
         if teller is None:
             return
         if rules.open["keyword"] in speech.keywords:
             player.bank_open = True
-            world.goods.show(player, player.bank)
-            world.goods.show_contents(player, player.bank)
+            self._items.show(player, player.bank)
+            self._items.show_contents(player, player.bank)
         elif rules.balance["keyword"] in speech.keywords:
-            world.tell(player, rules.messages["balance"], "0", f"{player.balance:,}", speaker=teller.serial)
+            self._prompts.tell(player, rules.messages["balance"], "0", f"{player.balance:,}", speaker=teller.serial)
         elif rules.withdraw["keyword"] in speech.keywords and (digits := speech.text.rpartition(" ")[2]).isdecimal():
             self._withdraw(player, int(digits), teller)
 
     def _withdraw(self, player: Player, gold: int, teller: Shopkeeper) -> None:
-        world, rules = self._world, self._rules
+        rules = self._rules
         if not 0 < gold <= min(player.balance, rules.most_withdrawn):
-            world.tell(player, rules.messages["too_little"], speaker=teller.serial)
+            self._prompts.tell(player, rules.messages["too_little"], speaker=teller.serial)
             return
         self.charge(player, gold, "banked")
-        world.tell(player, rules.messages["withdrawn"], speaker=teller.serial)
-        world.goods.give(player, self._currency, gold, "banked")
-        world.vitals.send_status(player)
+        self._prompts.tell(player, rules.messages["withdrawn"], speaker=teller.serial)
+        self._items.give(player, self._currency, gold, "banked")
+        self._vitals.send_status(player)
 
-    def deposit(self, player: Player, coins: ItemStack) -> None:
-        self._world.tell(player, self._rules.messages["deposited"], f"{coins.amount:,}")
+    def _deposit(self, player: Player, coins: ItemStack) -> None:
+        self._prompts.tell(player, self._rules.messages["deposited"], f"{coins.amount:,}")
         self.charge(player, -coins.amount, "banked")
-        self._world.goods.destroy(player, coins, coins.amount, "banked")
+        self._items.destroy(player, coins, coins.amount, "banked")
 
     def charge(self, player: Player, gold: int, cause: str) -> None:
         player.balance -= gold
-        self._world.goods.ledger[cause, self._currency] -= gold
+        self._items.ledger[cause, self._currency] -= gold

@@ -1,15 +1,16 @@
 """Blows, and the law about them."""
 
-from typing import TYPE_CHECKING
-
+from anima_engine.base.rng import Rng
 from anima_engine.game import combat_math
+from anima_engine.game.index import Game
 from anima_engine.game.model import FightingRules, Weapon
 from anima_engine.protocol import commands, events
-from anima_simulator.world.core.entities import HITS, STAMINA, STRENGTH, Mobile, Player
-from anima_simulator.world.systems.creatures import Beast
-
-if TYPE_CHECKING:
-    from anima_simulator.world.world import World
+from anima_simulator.world.core.clock import Clock
+from anima_simulator.world.core.entities import HITS, STAMINA, STRENGTH, CreatureMobile, Mobile, Mobiles, Player
+from anima_simulator.world.core.signals import Signal
+from anima_simulator.world.core.skills import Skills
+from anima_simulator.world.core.visibility import Visibility
+from anima_simulator.world.core.vitals import Vitals
 
 _POLL_MS = 250
 _LAPSES_MS = 60_000
@@ -17,51 +18,65 @@ _WEAKENED = 0.85
 _WAKES_PER_HIT_MISSING = 0.001
 
 
-class Fighting:
-    def __init__(self, world: "World") -> None:
-        self._world, self._rules, self._rng = world, world.game.fighting, world.rng("fighting")
+class Combat:
+    def __init__(
+        self,
+        game: Game,
+        clock: Clock,
+        mobiles: Mobiles,
+        visibility: Visibility,
+        skills: Skills,
+        vitals: Vitals,
+        rng: Rng,
+    ) -> None:
+        self._game, self._clock, self._mobiles = game, clock, mobiles
+        self._visibility, self._skills, self._vitals = visibility, skills, vitals
+        self._rules, self._rng = game.fighting, rng
         self._quarrel_ends_ms: dict[int, int] = {}  # for innocents who have attacked
+        self.player_hit: Signal[[Player]] = Signal()
+        self.creature_provoked: Signal[[CreatureMobile, Mobile]] = Signal()  # and by whom
+        self.creature_killed: Signal[[CreatureMobile]] = Signal()
 
     def weapon_of(self, player: Player) -> Weapon | None:
-        game = self._world.game
+        game = self._game
         return next(
             (game.weapons[each.kind.id] for each in player.worn.values() if each.kind.id in game.weapons),
             game.bare_hands,
         )
 
     def attack(self, player: Player, command: commands.Attack) -> None:
-        if isinstance(foe := player.in_view.get(command.serial), Beast) and not player.dead:
+        if isinstance(foe := player.in_view.get(command.serial), CreatureMobile) and not player.dead:
             player.send(events.WarMode(True))
             self.offend(player, foe)
 
     def stop(self, player: Player, command: commands.StopFighting) -> None:
         player.send(events.WarMode(False))
-        self.face(player, None)
+        self.set_opponent(player, None)
 
-    def offend(self, player: Player, foe: Beast) -> None:
+    def offend(self, player: Player, foe: CreatureMobile) -> None:
         player.crimes += foe.notoriety == events.INNOCENT
-        self.face(player, foe)
+        self.set_opponent(player, foe)
 
-    def face(self, player: Player, foe: Mobile | None) -> None:
-        player.fought_ms = self._world.clock.now_ms
+    def set_opponent(self, player: Player, foe: Mobile | None) -> None:
+        player.fought_ms = self._clock.now_ms
         if foe is not player.opponent:
             player.opponent = foe
             player.send(events.Fighting(foe.serial if foe else 0))
         if foe and self._rules and not player.swinging:
             player.swinging = True
-            self._world.clock.after(1, self._swing, player, self._rules)
+            self._clock.after(1, self._swing, player, self._rules)
 
     def _swing(self, player: Player, rules: FightingRules) -> None:
-        world, foe, weapon = self._world, player.opponent, self.weapon_of(player)
-        now_ms = world.clock.now_ms
+        foe, weapon = player.opponent, self.weapon_of(player)
+        now_ms = self._clock.now_ms
         if (
-            not isinstance(foe, Beast)
+            not isinstance(foe, CreatureMobile)
             or not weapon
-            or foe.serial not in world.creatures.alive
+            or foe.serial not in self._mobiles.creatures
             or now_ms - player.fought_ms > _LAPSES_MS
         ):
             player.swinging = False
-            self.face(player, None)
+            self.set_opponent(player, None)
             return
         if now_ms >= player.next_swing_ms and player.distance(foe.x, foe.y) <= 1 and not player.casting:
             player.next_swing_ms, player.fought_ms = (
@@ -70,10 +85,10 @@ class Fighting:
             )
             player.send(events.Swing(player.serial, foe.serial))
             self._blow(player, foe, weapon, rules)
-        world.clock.after(max(player.next_swing_ms - now_ms, _POLL_MS), self._swing, player, rules)
+        self._clock.after(max(player.next_swing_ms - now_ms, _POLL_MS), self._swing, player, rules)
 
-    def _blow(self, player: Player, foe: Beast, weapon: Weapon, rules: FightingRules) -> None:
-        skills = self._world.skills
+    def _blow(self, player: Player, foe: CreatureMobile, weapon: Weapon, rules: FightingRules) -> None:
+        skills = self._skills
         self._prolong_quarrel(foe)
         chance = combat_math.hit_chance(
             skills.value(player, weapon.skill), foe.wrestling * (_WEAKENED if foe.weakened else 1)
@@ -81,59 +96,58 @@ class Fighting:
         damage = 0.0
         if skills.attempt(player, weapon.skill, chance):
             for skill in rules.per_skill:
-                skills.check(player, skill, (0, self._world.game.character.skill_cap))
+                skills.check(player, skill, (0, self._game.character.skill_cap))
             might = combat_math.might(rules, player.stats[STRENGTH], lambda name: skills.value(player, name))
             damage = max(player.rng.between(*weapon.damage) * might * (1 - (foe.kind.resists or 0)), 1)
         self.wound(foe, int(damage), player)
 
-    def wound(self, beast: Beast, damage: int, by: Mobile) -> None:
-        world = self._world
-        if damage and beast.kind.hits:
-            if self._rng.chance(_WAKES_PER_HIT_MISSING * (beast.most_hits - beast.hits)):
-                beast.calm_until_ms = 0
-            beast.hits -= damage
-            beast.hurt_by.add(by.serial)
+    def wound(self, creature: CreatureMobile, damage: int, by: Mobile) -> None:
+        if damage and creature.kind.hits:
+            if self._rng.chance(_WAKES_PER_HIT_MISSING * (creature.most_hits - creature.hits)):
+                creature.calm_until_ms = 0
+            creature.hits -= damage
+            creature.hurt_by.add(by.serial)
             if isinstance(by, Player):
-                by.send(events.Damaged(beast.serial, damage))
-        if beast.hits <= 0:
-            world.dying.slay(beast)
-        elif beast.kind.damage[1] and world.clock.now_ms >= beast.calm_until_ms:
-            world.creatures.provoke(beast, by)
+                by.send(events.Damaged(creature.serial, damage))
+        if creature.hits <= 0:
+            self.creature_killed.emit(creature)
+        elif creature.kind.damage[1] and self._clock.now_ms >= creature.calm_until_ms:
+            self.creature_provoked.emit(creature, by)
 
-    def strike(self, beast: Beast, foe: Mobile) -> None:
+    def strike(self, creature: CreatureMobile, foe: Mobile) -> None:
         """As on ServUO, the one struck is not told of the swing, and fights back unasked."""
-        world, rng = self._world, self._rng
-        damage = rng.between(*beast.kind.damage) * beast.might * (_WEAKENED if beast.weakened else 1)
-        if isinstance(foe, Beast):
-            hit = rng.chance(combat_math.hit_chance(beast.wrestling, foe.wrestling))
-            self.wound(foe, int(damage * (1 - (foe.kind.resists or 0))) * hit, beast)
+        rng = self._rng
+        damage = rng.between(*creature.kind.damage) * creature.might * (_WEAKENED if creature.weakened else 1)
+        if isinstance(foe, CreatureMobile):
+            hit = rng.chance(combat_math.hit_chance(creature.wrestling, foe.wrestling))
+            self.wound(foe, int(damage * (1 - (foe.kind.resists or 0))) * hit, creature)
         elif isinstance(foe, Player):
-            self._prolong_quarrel(beast, begins=beast.notoriety == events.INNOCENT)
-            if foe.opponent in (None, beast):
-                self.face(foe, beast)
+            self._prolong_quarrel(creature, begins=creature.notoriety == events.INNOCENT)
+            if foe.opponent in (None, creature):
+                self.set_opponent(foe, creature)
             weapon = self.weapon_of(foe)
-            defence = world.skills.value(foe, weapon.skill) if weapon else world.game.character.skill_floor
-            if rng.chance(combat_math.hit_chance(beast.wrestling, defence)):
-                armour = (world.game.armour.get(each.kind.id, 0) for each in foe.worn.values())
+            defence = self._skills.value(foe, weapon.skill) if weapon else self._game.character.skill_floor
+            if rng.chance(combat_math.hit_chance(creature.wrestling, defence)):
+                armour = (self._game.armour.get(each.kind.id, 0) for each in foe.worn.values())
                 hits = max(int(damage * combat_math.let_through(armour)), 1)
                 foe.send(events.Damaged(foe.serial, hits))
-                world.casting.disturb(foe)
-                world.vitals.change(foe, HITS, -hits)
+                self.player_hit.emit(foe)
+                self._vitals.change(foe, HITS, -hits)
 
-    def _prolong_quarrel(self, person: Beast, begins: bool = False) -> None:
+    def _prolong_quarrel(self, person: CreatureMobile, begins: bool = False) -> None:
         """An innocent who attacks may be struck back, until some time after the last blow by either."""
         if self._rules and (begins or person.serial in self._quarrel_ends_ms):
-            self._quarrel_ends_ms[person.serial] = self._world.clock.now_ms + self._rules.self_defence_ms
-            self._world.clock.after(self._rules.self_defence_ms, self._end_quarrel, person)
+            self._quarrel_ends_ms[person.serial] = self._clock.now_ms + self._rules.self_defence_ms
+            self._clock.after(self._rules.self_defence_ms, self._end_quarrel, person)
             if begins:
                 self._show_as(person, events.ATTACKABLE)
 
-    def _end_quarrel(self, person: Beast) -> None:
-        if self._quarrel_ends_ms.get(person.serial) == self._world.clock.now_ms:
+    def _end_quarrel(self, person: CreatureMobile) -> None:
+        if self._quarrel_ends_ms.get(person.serial) == self._clock.now_ms:
             del self._quarrel_ends_ms[person.serial]
             self._show_as(person, events.INNOCENT)
 
-    def _show_as(self, person: Beast, notoriety: int) -> None:
+    def _show_as(self, person: CreatureMobile, notoriety: int) -> None:
         person.notoriety = notoriety
-        if person.serial in self._world.creatures.alive:
-            self._world.sight.add(person)
+        if person.serial in self._mobiles.creatures:
+            self._visibility.add(person)

@@ -1,18 +1,23 @@
 """Creatures: where they live, how they roam, whom they chase, and when they run."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from anima_engine.base.geometry import direction_to
 from anima_engine.base.json_type import Json
+from anima_engine.base.rng import Rng
 from anima_engine.base.units import duration_ms
 from anima_engine.game import combat_math
+from anima_engine.game.index import Game
 from anima_engine.game.model import Creature
 from anima_engine.protocol import events
-from anima_simulator.world.core.entities import Mobile, Player
-
-if TYPE_CHECKING:
-    from anima_simulator.world.world import World
+from anima_engine.terrain.movement import Ground
+from anima_simulator.world.core.clock import Clock
+from anima_simulator.world.core.entities import CreatureMobile, Mobile, Mobiles, Player
+from anima_simulator.world.core.locations import Locations
+from anima_simulator.world.core.serials import Serials
+from anima_simulator.world.core.visibility import Visibility
+from anima_simulator.world.systems.combat import Combat
+from anima_simulator.world.systems.movement import Movement
 
 _QUICKEST_MS = 100
 _IDLE_MS = (1_000, 3_000)
@@ -20,121 +25,125 @@ _GIVES_UP_TILES = 20
 _TRIES = 20
 
 
-class Beast(Mobile):
-    kind: Creature
-    hits: int
-    most_hits: int
-    wrestling: int
-    might: float  # what its blows are multiplied by
-    foe: Mobile | None = None
-    den: Json | None = None  # its entry in a location
-    next_swing_ms = calm_until_ms = turn = 0
-    weakened = False
-    hurt_by: set[int]
-
-
 class Creatures:
-    def __init__(self, world: "World") -> None:
-        self._world, self._rng = world, world.rng("creatures")
-        self.alive: dict[int, Beast] = {}
+    def __init__(
+        self,
+        game: Game,
+        ground: Ground,
+        clock: Clock,
+        serials: Serials,
+        mobiles: Mobiles,
+        locations: Locations,
+        visibility: Visibility,
+        movement: Movement,
+        combat: Combat,
+        rng: Rng,
+    ) -> None:
+        self._game, self._ground, self._clock = game, ground, clock
+        self._serials, self._mobiles, self._locations = serials, mobiles, locations
+        self._visibility, self._movement, self._combat = visibility, movement, combat
+        self._rng = rng
         self._abandoned: list[Json] = []
 
-    def settle(self, den: Json) -> None:
-        for _ in range(den.get("count", 1)):
-            self._breed(den)
+    def add_spawner(self, spawner: Json) -> None:
+        for _ in range(spawner.get("count", 1)):
+            self._spawn_from(spawner)
 
-    def clear(self, dens: list[Json]) -> None:
-        self._abandoned += dens
-        for beast in [each for each in self.alive.values() if each.den in dens]:
-            self.remove(beast)
+    def clear(self, spawners: list[Json]) -> None:
+        self._abandoned += spawners
+        for creature in [each for each in self._mobiles.creatures.values() if each.spawner in spawners]:
+            self.remove(creature)
 
-    def _breed(self, den: Json) -> None:
-        if den not in self._abandoned:
-            self.spawn(den["creature"], self._spot_in(den)).den = den
+    def _spawn_from(self, spawner: Json) -> None:
+        if spawner not in self._abandoned:
+            self.spawn(spawner["creature"], self._spot_in(spawner)).spawner = spawner
 
-    def _spot_in(self, den: Json) -> tuple[int, int, int]:
-        world, reach = self._world, den.get("range", 0)
+    def _spot_in(self, spawner: Json) -> tuple[int, int, int]:
+        reach = spawner.get("range", 0)
         for _ in range(_TRIES if reach else 0):
-            x, y = (middle + self._rng.between(-reach, reach) for middle in den["at"][:2])
-            if (z := world.ground.stand(x, y, 0)) is not None:
+            x, y = (middle + self._rng.between(-reach, reach) for middle in spawner["at"][:2])
+            if (z := self._ground.stand(x, y, 0)) is not None:
                 return x, y, z
-        return world.footing(den["at"])
+        return self._locations.footing(spawner["at"])
 
-    def spawn(self, creature: str | Creature, at: tuple[int, int, int], notoriety: int = events.ATTACKABLE) -> Beast:
-        world, rng = self._world, self._rng
-        kind = world.game.creatures[creature] if isinstance(creature, str) else creature
-        beast = Beast(world.new_serial(), kind.id.replace("_", " "), rng.pick(kind.bodies), notoriety, at)
-        beast.kind, beast.wrestling, beast.hurt_by = kind, rng.between(*kind.wrestling), set()
-        beast.might = combat_math.creature_might(rng.between(*kind.strength), rng.between(*kind.tactics))
-        beast.hits = beast.most_hits = rng.between(*kind.hits or (1, 1))
-        beast.rouse = partial(self._wake, beast)
-        self.alive[beast.serial] = beast
-        world.sight.add(beast)
-        return beast
+    def spawn(
+        self, species: str | Creature, at: tuple[int, int, int], notoriety: int = events.ATTACKABLE
+    ) -> CreatureMobile:
+        rng = self._rng
+        kind = self._game.creatures[species] if isinstance(species, str) else species
+        creature = CreatureMobile(self._serials.new(), kind.id.replace("_", " "), rng.pick(kind.bodies), notoriety, at)
+        creature.kind, creature.wrestling, creature.hurt_by = kind, rng.between(*kind.wrestling), set()
+        creature.might = combat_math.creature_might(rng.between(*kind.strength), rng.between(*kind.tactics))
+        creature.hits = creature.most_hits = rng.between(*kind.hits or (1, 1))
+        creature.rouse = partial(self._wake, creature)
+        self._mobiles.creatures[creature.serial] = creature
+        self._visibility.add(creature)
+        return creature
 
-    def remove(self, beast: Beast) -> None:
-        if self.alive.pop(beast.serial, None):
-            self._world.sight.remove(beast)
-            if beast.den and "respawn" in beast.den:
-                delay_ms = self._rng.between(*sorted(map(duration_ms, beast.den["respawn"])))
-                self._world.clock.after(max(delay_ms, 1_000), self._breed, beast.den)
+    def remove(self, creature: CreatureMobile) -> None:
+        if self._mobiles.creatures.pop(creature.serial, None):
+            self._visibility.remove(creature)
+            if creature.spawner and "respawn" in creature.spawner:
+                delay_ms = self._rng.between(*sorted(map(duration_ms, creature.spawner["respawn"])))
+                self._clock.after(max(delay_ms, 1_000), self._spawn_from, creature.spawner)
 
-    def provoke(self, beast: Beast, foe: Mobile) -> None:
-        if beast.foe is None:
-            beast.foe, beast.roused = foe, True
-            self._next_turn(beast, beast.kind.step_ms // 2)
+    def provoke(self, creature: CreatureMobile, foe: Mobile) -> None:
+        if creature.foe is None:
+            creature.foe, creature.roused = foe, True
+            self._next_turn(creature, creature.kind.step_ms // 2)
 
-    def _wake(self, beast: Beast) -> None:
-        self._next_turn(beast, 0)
+    def _wake(self, creature: CreatureMobile) -> None:
+        self._next_turn(creature, 0)
 
-    def _next_turn(self, beast: Beast, delay_ms: int) -> None:
-        beast.turn += 1
-        self._world.clock.after(max(delay_ms, _QUICKEST_MS), self._act, beast, beast.turn)
+    def _next_turn(self, creature: CreatureMobile, delay_ms: int) -> None:
+        creature.turn += 1
+        self._clock.after(max(delay_ms, _QUICKEST_MS), self._act, creature, creature.turn)
 
-    def _act(self, beast: Beast, turn: int) -> None:
-        world = self._world
-        if turn != beast.turn or beast.serial not in self.alive:
+    def _act(self, creature: CreatureMobile, turn: int) -> None:
+        if turn != creature.turn or creature.serial not in self._mobiles.creatures:
             return
-        watchers = world.sight.players_near(beast.x, beast.y, _GIVES_UP_TILES)
+        watchers = self._visibility.players_near(creature.x, creature.y, _GIVES_UP_TILES)
         if not watchers:
-            self._slink_home(beast)
+            self._slink_home(creature)
             return
-        calm = world.clock.now_ms < beast.calm_until_ms
-        foe = beast.foe = None if calm else self._foe_of(beast, watchers)
+        calm = self._clock.now_ms < creature.calm_until_ms
+        foe = creature.foe = None if calm else self._foe_of(creature, watchers)
         if foe is None:
-            if not calm and beast.den and beast.den.get("range"):
-                self._roam(beast, beast.den)
-        elif beast.hits < beast.most_hits * (beast.kind.flees_below or 0):
-            self._step(beast, beast.x - foe.x, beast.y - foe.y)
-        elif beast.distance(foe.x, foe.y) > 1:
-            self._step(beast, foe.x - beast.x, foe.y - beast.y)
-        elif world.clock.now_ms >= beast.next_swing_ms:
-            beast.next_swing_ms = world.clock.now_ms + beast.kind.swing_ms
-            world.fighting.strike(beast, foe)
-        self._next_turn(beast, beast.kind.step_ms if foe else self._rng.between(*_IDLE_MS))
+            if not calm and creature.spawner and creature.spawner.get("range"):
+                self._roam(creature, creature.spawner)
+        elif creature.hits < creature.most_hits * (creature.kind.flees_below or 0):
+            self._step(creature, creature.x - foe.x, creature.y - foe.y)
+        elif creature.distance(foe.x, foe.y) > 1:
+            self._step(creature, foe.x - creature.x, foe.y - creature.y)
+        elif self._clock.now_ms >= creature.next_swing_ms:
+            creature.next_swing_ms = self._clock.now_ms + creature.kind.swing_ms
+            self._combat.strike(creature, foe)
+        self._next_turn(creature, creature.kind.step_ms if foe else self._rng.between(*_IDLE_MS))
 
-    def _foe_of(self, beast: Beast, watchers: list[Player]) -> Mobile | None:
-        foe, living = beast.foe, [each for each in watchers if not each.dead]
-        if foe and (foe in living or foe.serial in self.alive):
+    def _foe_of(self, creature: CreatureMobile, watchers: list[Player]) -> Mobile | None:
+        foe, living = creature.foe, [each for each in watchers if not each.dead]
+        if foe and (foe in living or foe.serial in self._mobiles.creatures):
             return foe
         noticed = (
-            each for each in living if beast.kind.hostile and beast.distance(each.x, each.y) <= beast.kind.notices
+            each
+            for each in living
+            if creature.kind.hostile and creature.distance(each.x, each.y) <= creature.kind.notices
         )
-        return min(noticed, key=lambda each: beast.distance(each.x, each.y), default=None)
+        return min(noticed, key=lambda each: creature.distance(each.x, each.y), default=None)
 
-    def _step(self, beast: Beast, dx: int, dy: int) -> None:
+    def _step(self, creature: CreatureMobile, dx: int, dy: int) -> None:
         ahead = direction_to(dx, dy)
-        any(self._world.walking.shuffle(beast, (ahead + veer) & 7) for veer in (0, 1, -1, 2, -2))
+        any(self._movement.step_npc(creature, (ahead + veer) & 7) for veer in (0, 1, -1, 2, -2))
 
-    def _roam(self, beast: Beast, den: Json) -> None:
-        x, y = den["at"][:2]
-        if beast.distance(x, y) > den["range"]:
-            self._step(beast, x - beast.x, y - beast.y)
+    def _roam(self, creature: CreatureMobile, spawner: Json) -> None:
+        x, y = spawner["at"][:2]
+        if creature.distance(x, y) > spawner["range"]:
+            self._step(creature, x - creature.x, y - creature.y)
         else:
-            self._world.walking.shuffle(beast, self._rng.between(0, 7))
+            self._movement.step_npc(creature, self._rng.between(0, 7))
 
-    def _slink_home(self, beast: Beast) -> None:
+    def _slink_home(self, creature: CreatureMobile) -> None:
         """Unwatched, it is not worth moving step by step."""
-        beast.roused, beast.foe, beast.weakened = False, None, False
-        if beast.den and beast.distance(*beast.den["at"][:2]) > beast.den.get("range", 0):
-            self._world.sight.move(beast, *self._spot_in(beast.den))
+        creature.roused, creature.foe, creature.weakened = False, None, False
+        if creature.spawner and creature.distance(*creature.spawner["at"][:2]) > creature.spawner.get("range", 0):
+            self._visibility.move(creature, *self._spot_in(creature.spawner))

@@ -2,16 +2,24 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from anima_engine.base.geometry import distance_to
 from anima_engine.base.json_type import Json
+from anima_engine.base.rng import Rng
+from anima_engine.game.index import Game
 from anima_engine.game.model import Resource
 from anima_engine.protocol import commands, events
+from anima_engine.terrain.movement import Ground
+from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import ItemStack, Player, Target
-
-if TYPE_CHECKING:
-    from anima_simulator.world.world import World
+from anima_simulator.world.core.items import Items
+from anima_simulator.world.core.locations import Locations
+from anima_simulator.world.core.prompts import Prompts
+from anima_simulator.world.core.skills import Skills
+from anima_simulator.world.core.visibility import Visibility
+from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.systems.item_handling import ItemHandling
+from anima_simulator.world.systems.movement import Movement
 
 
 @dataclass
@@ -23,11 +31,28 @@ class Cell:
 
 
 class Harvesting:
-    def __init__(self, world: "World") -> None:
-        self._world, self._rng = world, world.rng("harvesting")
+    def __init__(
+        self,
+        game: Game,
+        ground: Ground,
+        clock: Clock,
+        locations: Locations,
+        prompts: Prompts,
+        visibility: Visibility,
+        items: Items,
+        skills: Skills,
+        vitals: Vitals,
+        movement: Movement,
+        item_handling: ItemHandling,
+        rng: Rng,
+    ) -> None:
+        self._game, self._ground, self._clock, self._locations = game, ground, clock, locations
+        self._prompts, self._visibility, self._items, self._skills = prompts, visibility, items, skills
+        self._vitals, self._movement, self._item_handling = vitals, movement, item_handling
+        self._rng = rng
         self.cells: dict[tuple[str, int, int], Cell] = {}
-        for resource in world.game.resources.values():
-            world.handling.on_use(resource.tool, partial(self._use_tool, resource))
+        for resource in game.resources.values():
+            item_handling.on_use(resource.tool, partial(self._use_tool, resource))
 
     def cell(self, resource: Resource, x: int, y: int) -> Cell:
         key = resource.id, x // resource.cell[0], y // resource.cell[1]
@@ -35,7 +60,7 @@ class Harvesting:
         if cell is None:
             most = self._rng.between(*resource.stock)
             cell = self.cells[key] = Cell(most, most, self._draw_vein(resource))
-        elif cell.left < cell.most and self._world.clock.now_ms >= cell.refill_ms:
+        elif cell.left < cell.most and self._clock.now_ms >= cell.refill_ms:
             cell.left, cell.vein = cell.most, self._draw_vein(resource)
         return cell
 
@@ -44,68 +69,68 @@ class Harvesting:
 
     def _use_tool(self, resource: Resource, player: Player, tool: ItemStack) -> None:
         then = partial(self._begin, resource, player, tool)
-        self._world.handling.ask_for_target(player, resource.messages["prompt"], then)
+        self._prompts.ask_for_target(player, resource.messages["prompt"], then)
 
     def _begin(self, resource: Resource, player: Player, tool: ItemStack, spot: Target) -> None:
-        world, messages = self._world, resource.messages
-        if not world.goods.is_with(player, tool):
+        messages = resource.messages
+        if not self._items.is_with(player, tool):
             return
         if isinstance(spot, commands.TargetThing):
-            if not world.handling.aimed(player, tool, spot):
-                world.tell(player, messages["wrong_thing"])
+            if not self._item_handling.aimed(player, tool, spot):
+                self._prompts.tell(player, messages["wrong_thing"])
         elif resource.held and not tool.layer:
-            world.tell(player, resource.held)
-        elif spot.graphic and (spot.graphic, spot.z) not in world.ground.terrain.statics(spot.x, spot.y):
+            self._prompts.tell(player, resource.held)
+        elif spot.graphic and (spot.graphic, spot.z) not in self._ground.terrain.statics(spot.x, spot.y):
             return  # a static that is not there gets no answer at all
-        elif not world.sight.can_reach(player, spot.x, spot.y, resource.reach):
-            world.tell(player, world.game.server.messages["too_far"])
+        elif not self._visibility.can_reach(player, spot.x, spot.y, resource.reach):
+            self._prompts.tell(player, self._game.server.messages["too_far"])
         elif spot.graphic and not resource.in_static(spot.graphic):
-            world.tell(player, messages["wrong_thing"])
-        elif not spot.graphic and not resource.in_land(world.ground.terrain.land(spot.x, spot.y)[0]):
-            world.tell(player, messages["wrong_land"])
+            self._prompts.tell(player, messages["wrong_thing"])
+        elif not spot.graphic and not resource.in_land(self._ground.terrain.land(spot.x, spot.y)[0]):
+            self._prompts.tell(player, messages["wrong_land"])
         elif self.cell(resource, spot.x, spot.y).left < resource.amount:
-            world.tell(player, messages["empty"])
+            self._prompts.tell(player, messages["empty"])
         elif not tool.busy:
             tool.busy = True
-            world.walking.turn_to(player, spot.x, spot.y)
-            world.sight.animate(player)
-            world.clock.after(resource.takes_ms, self._finish, resource, player, tool, spot)
+            self._movement.turn_to(player, spot.x, spot.y)
+            self._visibility.animate(player)
+            self._clock.after(resource.takes_ms, self._finish, resource, player, tool, spot)
 
     def _finish(self, resource: Resource, player: Player, tool: ItemStack, spot: commands.TargetTile) -> None:
-        world, messages, tool.busy = self._world, resource.messages, False
-        if not world.goods.is_with(player, tool) or player.dead:
+        messages, tool.busy = resource.messages, False
+        if not self._items.is_with(player, tool) or player.dead:
             return
         cell = self.cell(resource, spot.x, spot.y)
         if player.distance(spot.x, spot.y) > resource.reach:
-            world.tell(player, messages["moved_away"])
+            self._prompts.tell(player, messages["moved_away"])
             return
         if cell.left < resource.amount:
-            world.tell(player, messages["emptied"])
+            self._prompts.tell(player, messages["emptied"])
             return
         vein = cell.vein
-        if player.rng.chance(resource.plain_chance) or world.skills.value(player, resource.skill) < vein["needs_skill"]:
+        if player.rng.chance(resource.plain_chance) or self._skills.value(player, resource.skill) < vein["needs_skill"]:
             vein = resource.veins[0]
-        sure = resource.sure_from is not None and world.skills.value(player, resource.skill) >= resource.sure_from
+        sure = resource.sure_from is not None and self._skills.value(player, resource.skill) >= resource.sure_from
         item = (
             self._find(resource, player, vein)
-            if sure or world.skills.check(player, resource.skill, vein["check"])
+            if sure or self._skills.check(player, resource.skill, vein["check"])
             else None
         )
         richness = self._richness(resource, spot)
         if item is None or (richness < 1 and not player.rng.chance(richness)):
-            world.tell(player, messages["nothing"])
+            self._prompts.tell(player, messages["nothing"])
             return
         if cell.left == cell.most:
-            cell.refill_ms = world.clock.now_ms + self._rng.between(*resource.refill_ms)
+            cell.refill_ms = self._clock.now_ms + self._rng.between(*resource.refill_ms)
         cell.left -= resource.amount
         self._reward(resource, player, vein, item, richness)
-        if resource.wears_tool and world.goods.wear_out(player, tool):
-            world.tell(player, messages["tool_broke"])
-        world.vitals.send_status(player)
+        if resource.wears_tool and self._items.wear_out(player, tool):
+            self._prompts.tell(player, messages["tool_broke"])
+        self._vitals.send_status(player)
 
     def _richness(self, resource: Resource, spot: commands.TargetTile) -> float:
         if resource.richness:
-            for place, area in self._world.areas(resource.richness).items():
+            for place, area in self._locations.areas(resource.richness).items():
                 if distance_to(area, spot.x, spot.y) == 0:
                     return resource.richness[place]
         return 1
@@ -113,18 +138,18 @@ class Harvesting:
     def _find(self, resource: Resource, player: Player, vein: Json) -> str | None:
         for other in resource.instead or ():
             at_0, at_100 = other["chance"]
-            if player.rng.chance(at_0 + (at_100 - at_0) * self._world.skills.value(player, resource.skill) / 100):
+            if player.rng.chance(at_0 + (at_100 - at_0) * self._skills.value(player, resource.skill) / 100):
                 return str(other["gives"]) if "gives" in other else None
         return str(list(vein["gives"])[player.rng.weighted(list(vein["gives"].values()))])
 
     def _reward(self, resource: Resource, player: Player, vein: Json, item: str, richness: float) -> None:
-        goods, amount = self._world.goods, resource.amount + player.rng.chance(resource.bonus_chance)
+        items, amount = self._items, resource.amount + player.rng.chance(resource.bonus_chance)
         if richness > 1:
             amount = int(amount * richness + player.rng.random())
-        pile = goods.create(item, amount, "harvested")
-        if goods.fits(player, pile, player.pack):
+        pile = items.create(item, amount, "harvested")
+        if items.fits(player, pile, player.pack):
             player.send(events.Message(vein["says"]))
-            goods.stow(player, pile, player.pack)
+            items.stow(player, pile, player.pack)
         else:
-            goods.destroy(player, pile, pile.amount, "no room")
-            self._world.tell(player, resource.messages["no_room"])
+            items.destroy(player, pile, pile.amount, "no room")
+            self._prompts.tell(player, resource.messages["no_room"])

@@ -1,26 +1,25 @@
 """Parties, and trade windows."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from anima_engine.protocol import commands, events
+from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import Mobile, Player, Target
-
-if TYPE_CHECKING:
-    from anima_simulator.world.world import World
+from anima_simulator.world.core.prompts import Prompts
+from anima_simulator.world.core.serials import Serials
 
 _LARGEST = 10
 _LAPSES_MS = 30_000
 
 
 class Parties:
-    def __init__(self, world: "World") -> None:
-        self._world = world
+    def __init__(self, clock: Clock, serials: Serials, prompts: Prompts) -> None:
+        self._clock, self._serials, self._prompts = clock, serials, prompts
         self._party_of: dict[int, list[Mobile]] = {}  # the leader first
         self._invitations: dict[int, tuple[Mobile, int]] = {}  # by guest: the leader, and when it lapses
 
     def ask_whom(self, player: Player, command: commands.Invite) -> None:
-        self._world.handling.ask_for_target(player, "", partial(self._chosen, player))
+        self._prompts.ask_for_target(player, "", partial(self._chosen, player))
 
     def _chosen(self, leader: Player, target: Target) -> None:
         if isinstance(target, commands.TargetThing) and isinstance(guest := leader.sees(target.serial), Player):
@@ -29,12 +28,12 @@ class Parties:
     def invite(self, leader: Mobile, guest: Player) -> None:
         party = self._party_of.get(leader.serial, [leader])
         if party[0] is leader and len(party) < _LARGEST and guest.serial not in self._party_of:
-            self._invitations[guest.serial] = leader, self._world.clock.now_ms + _LAPSES_MS
+            self._invitations[guest.serial] = leader, self._clock.now_ms + _LAPSES_MS
             guest.send(events.Invited(leader.serial))
 
     def answer(self, guest: Player, command: commands.AnswerInvitation) -> None:
         leader, lapses_ms = self._invitations.pop(guest.serial, (None, 0))
-        if leader and leader.serial == command.leader and command.accept and self._world.clock.now_ms < lapses_ms:
+        if leader and leader.serial == command.leader and command.accept and self._clock.now_ms < lapses_ms:
             party = self._party_of[guest.serial] = self._party_of.setdefault(leader.serial, [leader])
             party.append(guest)
             self._tell(party, party)
@@ -54,7 +53,7 @@ class Parties:
                 listener.send(events.Party(tuple(each.serial for each in party)))
 
     def offer_trade(self, partner: Mobile, player: Player) -> None:
-        player.trade_windows.add(window := self._world.goods.new_serial())
+        player.trade_windows.add(window := self._serials.new_for_item())
         player.send(events.TradeOffered(partner.serial, window))
 
     def cancel_trade(self, player: Player, command: commands.CancelTrade) -> None:

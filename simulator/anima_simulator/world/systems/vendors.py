@@ -1,63 +1,65 @@
 """Vendors: their stock, their prices, and their straying about the shop."""
 
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from anima_engine.base.geometry import OFFSETS
-from anima_engine.game.model import Vendor
+from anima_engine.base.rng import Rng
+from anima_engine.game.index import Game
 from anima_engine.protocol import commands, events
-from anima_simulator.world.core.entities import ItemStack, Mobile, Player
-
-if TYPE_CHECKING:
-    from anima_simulator.world.world import World
+from anima_simulator.world.core.clock import Clock
+from anima_simulator.world.core.entities import ItemStack, Player, Shopkeeper, Ware
+from anima_simulator.world.core.items import Items
+from anima_simulator.world.core.prompts import Prompts
+from anima_simulator.world.core.serials import Serials
+from anima_simulator.world.core.visibility import Visibility
+from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.systems.banking import Banking
+from anima_simulator.world.systems.movement import Movement
 
 BUY, SELL = 1, 2  # entries of the context menu
 _STRAY_MS = (4_000, 20_000)
 
 
-@dataclass
-class Ware:
-    item: str
-    price: int
-    commodity: bool
-    most: int
-    left: int
-    bought: int = 0  # by players, ever
-    sold: int = 0
-
-
-class Shopkeeper(Mobile):
-    kind: Vendor
-    wares: dict[int, Ware]  # by the serial that the buy list shows
-    restocked_ms = 0
-
-
-class Trading:
-    def __init__(self, world: "World") -> None:
-        self._world, self._rules, self._rng = world, world.game.trade, world.rng("vendors")
+class Vendors:
+    def __init__(
+        self,
+        game: Game,
+        clock: Clock,
+        serials: Serials,
+        prompts: Prompts,
+        visibility: Visibility,
+        items: Items,
+        vitals: Vitals,
+        movement: Movement,
+        banking: Banking,
+        rng: Rng,
+    ) -> None:
+        self._game, self._clock, self._serials = game, clock, serials
+        self._prompts, self._visibility, self._items = prompts, visibility, items
+        self._vitals, self._movement, self._banking = vitals, movement, banking
+        self._rules, self._rng = game.trade, rng
         self.shopkeepers: list[Shopkeeper] = []
 
-    def hire(self, vendor: str, at: tuple[int, int, int]) -> None:
-        world, kind = self._world, self._world.game.vendors[vendor]
-        keeper = Shopkeeper(world.new_serial(), kind.title, world.game.character.body, events.INVULNERABLE, at)
+    def spawn(self, vendor: str, at: tuple[int, int, int]) -> None:
+        kind = self._game.vendors[vendor]
+        keeper = Shopkeeper(self._serials.new(), kind.title, self._game.character.body, events.INVULNERABLE, at)
         keeper.kind, keeper.rouse = kind, partial(self._stray, keeper)
         keeper.wares = {
-            world.goods.new_serial(): Ware(item, ware["price"], ware["commodity"], ware["stock"], ware["stock"])
+            self._serials.new_for_item(): Ware(item, ware["price"], ware["commodity"], ware["stock"], ware["stock"])
             for item, ware in kind.sells.items()
         }
         self.shopkeepers.append(keeper)
-        world.sight.add(keeper)
+        self._visibility.add(keeper)
 
     def _stray(self, keeper: Shopkeeper) -> None:
-        world, direction = self._world, self._rng.between(0, 7)
-        watchers = world.sight.players_near(keeper.x, keeper.y, world.game.server.sight)
-        keeper.roused = bool(watchers) and world.sight.holds(keeper)
+        direction = self._rng.between(0, 7)
+        watchers = self._visibility.players_near(keeper.x, keeper.y, self._game.server.sight)
+        keeper.roused = bool(watchers) and self._visibility.holds(keeper)
         if keeper.roused:
             x, y = keeper.x + OFFSETS[direction][0], keeper.y + OFFSETS[direction][1]
             if max(abs(x - keeper.post[0]), abs(y - keeper.post[1])) <= self._rules.stray:
-                world.walking.shuffle(keeper, direction)
-            world.clock.after(self._rng.between(*_STRAY_MS), self._stray, keeper)
+                self._movement.step_npc(keeper, direction)
+            self._clock.after(self._rng.between(*_STRAY_MS), self._stray, keeper)
 
     def _at_hand(self, player: Player, serial: int, reach: int) -> Shopkeeper | None:
         keeper = player.in_view.get(serial)
@@ -65,7 +67,7 @@ class Trading:
         return keeper if near and isinstance(keeper, Shopkeeper) else None
 
     def show_menu(self, player: Player, command: commands.AskContextMenu) -> None:
-        if self._at_hand(player, command.serial, self._world.game.server.sight):
+        if self._at_hand(player, command.serial, self._game.server.sight):
             player.send(
                 events.ContextMenu(command.serial, ((self._rules.buy_label, BUY), (self._rules.sell_label, SELL)))
             )
@@ -74,7 +76,7 @@ class Trading:
         keeper = self._at_hand(player, command.serial, self._rules.menu_reach)
         if keeper and command.entry == BUY:
             self._restock(keeper)
-            items = self._world.game.items
+            items = self._game.items
             offers = (
                 events.Offer(
                     serial,
@@ -95,10 +97,10 @@ class Trading:
                 )
                 player.send(events.SellList(keeper.serial, tuple(offers)))
             else:
-                self._world.tell(player, self._rules.messages["nothing_to_sell"], speaker=keeper.serial)
+                self._prompts.tell(player, self._rules.messages["nothing_to_sell"], speaker=keeper.serial)
 
     def _restock(self, keeper: Shopkeeper) -> None:
-        rules, now_ms = self._rules, self._world.clock.now_ms
+        rules, now_ms = self._rules, self._clock.now_ms
         if now_ms - keeper.restocked_ms < rules.restock_ms:
             return
         keeper.restocked_ms = now_ms
@@ -124,7 +126,7 @@ class Trading:
         )
 
     def buy(self, player: Player, command: commands.Buy) -> None:
-        world, rules = self._world, self._rules
+        rules = self._rules
         keeper = self._at_hand(player, command.vendor, rules.reply_reach)
         if keeper is None:
             return
@@ -133,22 +135,22 @@ class Trading:
         ]
         order = [(ware, min(amount, ware.left)) for ware, amount in wanted if amount > 0 and ware.left]
         cost = sum(self.asks(ware) * amount for ware, amount in order)
-        in_pack = world.goods.count(player, rules.currency)
+        in_pack = self._items.count(player, rules.currency)
         if not order or cost > max(in_pack, player.balance):
-            world.tell(player, rules.messages["too_poor" if order else "nothing_bought"], speaker=keeper.serial)
+            self._prompts.tell(player, rules.messages["too_poor" if order else "nothing_bought"], speaker=keeper.serial)
             return
         if cost <= in_pack:
-            world.goods.consume(player, rules.currency, cost, "bought")
+            self._items.consume(player, rules.currency, cost, "bought")
         else:
-            world.banking.charge(player, cost, "bought")
+            self._banking.charge(player, cost, "bought")
         player.send(events.TradeClosed(keeper.serial))
         for ware, amount in order:
             ware.left, ware.bought = ware.left - amount * (not ware.commodity), ware.bought + amount
-            world.goods.give(player, ware.item, amount, "bought")
-        world.vitals.send_status(player)
+            self._items.give(player, ware.item, amount, "bought")
+        self._vitals.send_status(player)
 
     def sell(self, player: Player, command: commands.Sell) -> None:
-        world, rules = self._world, self._rules
+        rules = self._rules
         keeper = self._at_hand(player, command.vendor, rules.reply_reach)
         if keeper is None or len(command.order) > rules.most_entries:
             return
@@ -160,10 +162,10 @@ class Trading:
                 takings += self.pays(keeper, pile) * sold
                 if ware := _commodity(keeper, pile.kind.id):
                     ware.sold += sold
-                world.goods.destroy(player, pile, sold, "sold")
+                self._items.destroy(player, pile, sold, "sold")
         player.send(events.TradeClosed(keeper.serial))
-        world.goods.give(player, rules.currency, takings, "sold")
-        world.vitals.send_status(player)
+        self._items.give(player, rules.currency, takings, "sold")
+        self._vitals.send_status(player)
 
 
 def _commodity(keeper: Shopkeeper, item: str) -> Ware | None:

@@ -1,0 +1,57 @@
+"""What the server says to a player and asks of it: messages, target cursors and menus."""
+
+from collections.abc import Callable, Sequence
+
+from anima_engine.game.index import Game
+from anima_engine.game.model import Label
+from anima_engine.protocol import commands, events
+from anima_simulator.world.core.entities import Player, Target
+from anima_simulator.world.core.serials import Serials
+from anima_simulator.world.core.signals import Signal
+
+Button = tuple[Label, int, Callable[[], None]]
+
+
+class Prompts:
+    def __init__(self, game: Game, serials: Serials) -> None:
+        self._game, self._serials = game, serials
+        self.broke_protocol: Signal[[Player, str]] = Signal()  # with the reason
+
+    def tell(self, player: Player, message: str, *values: str, speaker: int = events.SYSTEM) -> None:
+        said = self.wording(message)
+        player.send(
+            events.Message(said, speaker, values) if isinstance(said, int) else events.Speech(speaker, "", said)
+        )
+
+    def wording(self, message: str) -> int | str:
+        """A message's number, or its text if it has none."""
+        entry = self._game.messages[message]
+        said: int | str = (*entry["numbers"], *entry["texts"], message)[0]
+        return said
+
+    def ask_for_target(self, player: Player, prompt: str, then: Callable[[Target], None]) -> None:
+        player.cursor = self._serials.new(), then
+        player.send(events.CursorOpened(player.cursor[0]))
+        if prompt:
+            self.tell(player, prompt)
+
+    def target(self, player: Player, command: Target) -> None:
+        if player.cursor and player.cursor[0] == command.cursor:
+            then, player.cursor = player.cursor[1], None
+            then(command)
+
+    def cancel_cursor(self, player: Player, command: commands.CancelCursor) -> None:
+        if player.cursor and player.cursor[0] == command.cursor:
+            player.cursor = None
+
+    def show_menu(self, player: Player, buttons: Sequence[Button], texts: Sequence[Label]) -> None:
+        player.menu = self._serials.new(), {number: action for _, number, action in buttons}
+        player.send(events.MenuOpened(player.menu[0], tuple(button[:2] for button in buttons), tuple(texts)))
+
+    def press(self, player: Player, command: commands.Press) -> None:
+        if player.menu and player.menu[0] == command.menu:
+            actions, player.menu = player.menu[1], None
+            if command.button in actions:
+                actions[command.button]()
+            elif command.button:
+                self.broke_protocol.emit(player, "a button that is not in the menu was pressed")

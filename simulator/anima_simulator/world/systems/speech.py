@@ -1,0 +1,21 @@
+"""What players say aloud, and who hears it."""
+
+from anima_engine.game.index import Game
+from anima_engine.protocol import commands, events
+from anima_simulator.world.core.entities import Player
+from anima_simulator.world.core.signals import Signal
+from anima_simulator.world.core.visibility import Visibility
+
+
+class Speech:
+    def __init__(self, game: Game, visibility: Visibility) -> None:
+        self._game, self._visibility = game, visibility
+        self.keywords_spoken: Signal[[Player, commands.Say]] = Signal()
+
+    def say(self, player: Player, speech: commands.Say) -> None:
+        if len(speech.text) > commands.LONGEST_SPEECH:
+            return
+        for listener in self._visibility.players_near(player.x, player.y, self._game.server.hearing):
+            listener.send(events.Speech(player.serial, player.name, speech.text))
+        if speech.keywords and not player.dead:
+            self.keywords_spoken.emit(player, speech)
