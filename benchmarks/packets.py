@@ -1,4 +1,4 @@
-"""Reading real ServUO traffic, from the recordings that the tests replay."""
+"""Reading real ServUO traffic, from the tests' recordings."""
 
 import gzip
 import json

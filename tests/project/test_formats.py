@@ -9,6 +9,8 @@ import pytest
 
 import anima as api
 from anima_engine.journal.file import read_journal
+from anima_engine.plan_loader import checked_plan
+from anima_runtime.recording.replay import Recording
 from anima_runtime.settings import load_settings
 from anima_runtime.store.database import Database
 from anima_simulator.run.model_answers import Replay
@@ -50,8 +52,22 @@ def test_a_store(stored):
 
 
 def test_a_recording(stored):
-    result = anima("replay", "recording.jsonl", "--json", cwd=stored)
-    assert result.returncode == 0 and json.loads(result.stdout)["decisions"]["small"] == 1
+    """Today's agent may choose otherwise, and a replay ends there. So the copy is given its choices, to read on."""
+    path = stored / "recording.jsonl"
+    as_stored = anima("replay", path)
+    assert "Pip:" in as_stored.stdout and (as_stored.returncode == 0 or "no longer does" in as_stored.stderr)
+    header, *lines = path.read_text().splitlines()
+    lines = [json.loads(line) for line in lines]
+    plan = checked_plan(Recording(path).header["plan"], "The plan")
+    while differs := Recording(path).replay(plan, None)[1]:
+        (line,) = (line for line in lines if line["t_ms"] == differs.t_ms)
+        assert line.get("sent", []) == differs.recorded
+        line["sent"] = differs.replayed
+        path.write_text("\n".join([header, *map(json.dumps, lines), ""]))
+    result = anima("replay", path, "--json")
+    summary = json.loads(result.stdout)
+    assert result.returncode == 0 and summary["hours"] == pytest.approx(30.154 / 3600, abs=0.0001)
+    assert (summary["decisions"]["small"], summary["answers"]["no_model"]) == (1, 1)
 
 
 def test_answers_and_settings(stored):
