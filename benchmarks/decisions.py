@@ -76,7 +76,7 @@ def main() -> bool:
     simulation = Simulation(plan, ["bench"], 1)
     simulation.run_until(1_000)
     planner, tree, environment = simulation.agents[0].planner, selector(), celpy.Environment()
-    texts = [rule["when"]["cel"] for rule in plan["professions"]["bench"]["rules"]]
+    texts = [rule["when"]["cel"] for rule in plan.professions["bench"]["rules"]]
     interpreted = [environment.program(environment.compile(text)).evaluate for text in texts]
     activation = {name: celpy.json_to_cel(group) for name, group in FACTS.items()}
     in_rust = [cel.compile(text).execute for text in texts]

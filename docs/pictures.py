@@ -39,7 +39,7 @@ def run(folder, *arguments):
 async def a_running_town():
     plan = anima.compile_content()._data
     program, clock, logger = Program(plan), GameClock(20, 250), Logger(None, has_dashboard=True)
-    atlas, console = Atlas(program.game, plan["locations"]), Console(width=96, record=True, file=io.StringIO())
+    atlas, console = Atlas(program.game, plan.locations), Console(width=96, record=True, file=io.StringIO())
     async with Shard(plan, atlas.ground, 1, clock) as shard:
         settings = Settings(host=shard.host, port=shard.port, account="town", password="practice")
         fleet = Fleet(program, atlas, "town", settings, clock, logger, start_minute=19 * 60)

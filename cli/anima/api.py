@@ -44,9 +44,10 @@ def compile_content(folder: PathLike | None = None) -> Plan:
 
 def load_plan(path: PathLike) -> Plan:
     """Reads and checks a plan file."""
+    from anima_engine.base.structs import to_json
     from anima_engine.plan_loader import read_plan
 
-    return Plan(read_plan(Path(path)))
+    return Plan(to_json(read_plan(Path(path))))
 
 
 def lint(folder: PathLike) -> list[dict[str, Any]]:
@@ -59,14 +60,17 @@ def lint(folder: PathLike) -> list[dict[str, Any]]:
 
 def simulate(plan: Plan, name: str, *, hours: float, seed: int = 1) -> dict[str, Any]:
     """What `anima simulate --json` prints."""
+    from anima_engine.base.structs import from_json
+    from anima_engine.plan import model
     from anima_simulator.run.population import PopulationSimulation
     from anima_simulator.run.simulation import Simulation
 
-    is_population = name in plan._data.get("populations", ())
+    decoded = from_json(plan._data, model.Plan)
+    is_population = name in decoded.populations
     if name not in plan.personas and not is_population:
         raise AnimaError(f"There is no persona called `{name}`. {did_you_mean(name, plan.personas)}")
     if not 0 < hours <= LONGEST_HOURS:
         raise AnimaError(f"The hours must be above 0 and at most {LONGEST_HOURS}.")
-    simulation = PopulationSimulation(plan._data, name, seed) if is_population else Simulation(plan._data, [name], seed)
+    simulation = PopulationSimulation(decoded, name, seed) if is_population else Simulation(decoded, [name], seed)
     simulation.run_until(round(hours * 3_600_000))
     return simulation.finish()

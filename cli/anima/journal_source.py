@@ -1,7 +1,7 @@
 """Streams the records of journals and stores to whatever sums them up."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -10,6 +10,8 @@ from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.journal.file import read_journal
+from anima_engine.journal.records import Journal, Record, from_line
+from anima_engine.plan.model import Plan
 from anima_engine.population import Population
 
 _SQLITE = b"SQLite format 3"
@@ -35,7 +37,7 @@ def _is_store(name: str) -> bool:
         raise AnimaError(f"Cannot read {name}: {error.strerror}.") from None
 
 
-def feed(given: Sequence[str], add: Callable[[Json], object]) -> None:
+def feed(given: Sequence[str], add: Journal) -> None:
     for name in list(_sources(given)):
         if _is_store(name):
             with closing(options.open_store(name)) as database:
@@ -44,23 +46,23 @@ def feed(given: Sequence[str], add: Callable[[Json], object]) -> None:
             _pour(read_journal(Path(name))[1], add, name, 2)
 
 
-def _pour(records: Iterator[Json], add: Callable[[Json], object], name: str, first: int) -> None:
-    for number, record in enumerate(records, first):
+def _pour(lines: Iterator[Json], add: Journal, name: str, first: int) -> None:
+    for number, line in enumerate(lines, first):
         try:
-            add(record)
-        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+            add(from_line(line))
+        except (ArithmeticError, ValueError):
             raise AnimaError(f"{name} is damaged at line {number}. Delete that line, or make it again.") from None
 
 
-def personas_by_name(plan: Json) -> dict[str, str]:
+def personas_by_name(plan: Plan) -> dict[str, str]:
     program = Program(plan)
-    members = (each.persona for id in plan.get("populations", ()) for each in Population(program, id).members)
-    return {**{each.name: each.id for each in members}, **{each["name"]: id for id, each in plan["personas"].items()}}
+    members = (each.persona for id in plan.populations for each in Population(program, id).members)
+    return {**{each.name: each.id for each in members}, **{each.name: id for id, each in plan.personas.items()}}
 
 
-def commonest_persona(given: Sequence[str], plan: Json) -> str:
+def commonest_persona(given: Sequence[str], plan: Plan) -> str:
     who, counts = personas_by_name(plan), Counter[str]()
-    feed(given, lambda record: counts.update(filter(None, [who.get(record["character"])])))
+    feed(given, lambda record: counts.update(filter(None, [who.get(record.character)])))
     if not counts:
         options.wrong_usage(
             "Nobody in that journal is in this content. Name the content that it ran with: --content DIR"
@@ -68,12 +70,12 @@ def commonest_persona(given: Sequence[str], plan: Json) -> str:
     return counts.most_common(1)[0][0]
 
 
-def feed_one(given: Sequence[str], plan: Json, persona: str, *readers: Callable[[Json], object]) -> None:
+def feed_one(given: Sequence[str], plan: Plan, persona: str, *readers: Journal) -> None:
     """Only the records of one persona's characters."""
     names = {name for name, id in personas_by_name(plan).items() if id == persona}
 
-    def add(record: Json) -> None:
-        for reader in readers if record["character"] in names else ():
+    def add(record: Record) -> None:
+        for reader in readers if record.character in names else ():
             reader(record)
 
     feed(given, add)

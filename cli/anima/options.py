@@ -1,6 +1,5 @@
 """Options that several commands share, and how a command finds its plan."""
 
-import json
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +11,7 @@ from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, ContentError, did_you_mean
 
 if TYPE_CHECKING:
+    from anima_engine.plan.model import Plan
     from anima_engine.terrain.tiles import Terrain
     from anima_runtime.settings import Settings
     from anima_runtime.store.database import Database
@@ -116,7 +116,7 @@ def compiled(content: Path | None) -> bytes:
         show_mistakes(folder)
 
 
-def with_scenarios(folder: Path) -> tuple[dict[str, Any], dict[str, Any]]:
+def with_scenarios(folder: Path) -> tuple["Plan", dict[str, Any]]:
     """The plan, and the folder's scenarios by id."""
     from anima_engine.compiler.pipeline import build_with_scenarios
 
@@ -142,10 +142,11 @@ def is_under(path: Path, folder: Path, file: str) -> bool:
     return any(each.resolve().is_relative_to(path.resolve()) for each in (folder, folder / file))
 
 
-def find_plan(content: Path | None, plan_file: Path | None) -> dict[str, Any]:
+def find_plan(content: Path | None, plan_file: Path | None) -> "Plan":
     if plan_file is None:
-        plan: dict[str, Any] = json.loads(compiled(content))
-        return plan
+        from anima_engine.plan.format import decode
+
+        return decode(compiled(content))
     if content is not None:
         wrong_usage("Give either --content or --plan, not both.")
     from anima_engine.plan_loader import read_plan
@@ -153,22 +154,21 @@ def find_plan(content: Path | None, plan_file: Path | None) -> dict[str, Any]:
     return read_plan(plan_file)
 
 
-def default_persona(plan: dict[str, Any]) -> str:
-    personas: dict[str, Any] = plan["personas"]
-    return min(personas, key=lambda id: not personas[id].get("default"), default="")
+def default_persona(plan: "Plan") -> str:
+    return min(plan.personas, key=lambda id: not plan.personas[id].default, default="")
 
 
-def require_persona(plan: dict[str, Any], name: str) -> None:
-    if name not in plan["personas"]:
-        advice = did_you_mean(name, plan["personas"], "A persona is named after its file in personas/.")
+def require_persona(plan: "Plan", name: str) -> None:
+    if name not in plan.personas:
+        advice = did_you_mean(name, plan.personas, "A persona is named after its file in personas/.")
         wrong_usage(f"There is no persona called `{name}`. {advice}")
 
 
-def is_population(plan: dict[str, Any], name: str) -> bool:
+def is_population(plan: "Plan", name: str) -> bool:
     """If it is not, it is a persona."""
-    populations = plan.get("populations", {})
-    if name not in populations and name not in plan["personas"]:
-        advice = did_you_mean(name, [*plan["personas"], *populations], "Each is named after its file.")
+    populations = plan.populations
+    if name not in populations and name not in plan.personas:
+        advice = did_you_mean(name, [*plan.personas, *populations], "Each is named after its file.")
         wrong_usage(f"There is no persona called `{name}`, and no such population. {advice}")
     return name in populations
 
@@ -265,12 +265,12 @@ def require_speed(speed: float) -> None:
         wrong_usage(f"--speed must be above 0 and at most {_FASTEST}, as in --speed 10.")
 
 
-def terrain(maps: Path | str | None, plan: dict[str, Any]) -> "Terrain | None":
+def terrain(maps: Path | str | None, plan: "Plan") -> "Terrain | None":
     if not maps:
         return None
     from anima_engine.terrain.mapfiles.reader import MapFiles
 
-    return MapFiles(Path(maps), plan["game"]["server"]["facet"])
+    return MapFiles(Path(maps), plan.game.server.facet)
 
 
 def operator_settings(file: Path | None, **flags: Any) -> "Settings":

@@ -7,12 +7,13 @@ import hashlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from anima_engine.agent.program import Program
 from anima_engine.agent.state.population_registry import PopulationRegistry
-from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
 from anima_engine.base.seeds import stream
-from anima_engine.base.units import duration_ms
+from anima_engine.plan.people import MemberGroup
 from anima_engine.plan.persona import Persona
 
 DAY_MINUTES = 24 * 60
@@ -41,46 +42,47 @@ def node_of(number: int, nodes: int) -> int:
 class Population:
     def __init__(self, program: Program, id: str) -> None:
         self.id, self._program = id, program
-        self.written: Json = program.plan["populations"][id]
-        parts = self.written["names"]
-        pairs = {start + end for start in parts["starts"] for end in parts["ends"]}
+        self.written = program.plan.populations[id]
+        parts = self.written.names
+        pairs = {start + end for start in parts.starts for end in parts.ends}
         names = iter(sorted(pairs, key=lambda name: hashlib.sha256(f"{id}/{name}".encode()).digest()))
         self.members = [self._member(number, next(names), *place) for number, place in enumerate(self._places())]
 
-    def _places(self) -> Iterator[tuple[Json, int]]:
-        return ((group, ordinal) for group in self.written["members"] for ordinal in range(group["count"]))
+    def _places(self) -> Iterator[tuple[MemberGroup, int]]:
+        return ((group, ordinal) for group in self.written.members for ordinal in range(group.count))
 
-    def _member(self, number: int, name: str, group: Json, ordinal: int) -> Member:
-        plan, rng, parties = self._program.plan, stream(0, f"{self.id}/{number}"), self.written["parties"]
+    def _member(self, number: int, name: str, group: MemberGroup, ordinal: int) -> Member:
+        plan, rng, parties = self._program.plan, stream(0, f"{self.id}/{number}"), self.written.parties
         favourite_minute, keenness = rng.between(0, DAY_MINUTES - 1), rng.between(0, _HABIT_MINUTES)
-        leads, joins = rng.chance(parties["leaders"]), rng.chance(parties["joiners"])
-        data = {**plan["personas"][group["persona"]], "name": name}
-        data.update({key: group[key] for key in ("radius", "activities") if key in group})
-        if "homes" in group:
-            data["home"] = group["homes"][ordinal % len(group["homes"])]
-        data["activities"] = {
-            each: self._varied(share, rng) for each, share in sorted(data.get("activities", {}).items())
-        }
-        data["params"] = {**data["params"], **group.get("params", {})}
-        for param, declared in sorted(plan["professions"][data["profession"]]["params"].items()):
-            if "range" in declared and param not in group.get("params", ()):
-                value = data["params"][param]
-                low, high = min(declared["range"][0], value), max(declared["range"][1], value)
+        leads, joins = rng.chance(parties.leaders), rng.chance(parties.joiners)
+        sheet, given = plan.personas[group.persona], group.params or {}
+        shares = (sheet.activities or {}) if group.activities is None else group.activities
+        activities = {each: self._varied(share, rng) for each, share in sorted(shares.items())}
+        params = {**sheet.params, **given}
+        for param, declared in sorted(plan.professions[sheet.profession].params.items()):
+            if declared.range and param not in given and not isinstance(value := params[param], str):
+                low, high = min(declared.range[0], value), max(declared.range[1], value)
                 varied = min(max(self._varied(value, rng), low), high)
-                data["params"][param] = float(round(varied)) if value > 1 and value == int(value) else varied
-        persona = Persona.read(group["persona"], data, self._program.game)._replace(
-            party_size=parties["size"] * leads,
-            party_s=duration_ms(parties["lasts"]) // 1000,
-            joins_members=joins and not leads,
+                params[param] = float(round(varied)) if value > 1 and value == int(value) else varied
+        sheet = replace(
+            sheet,
+            name=name,
+            home=group.homes[ordinal % len(group.homes)] if group.homes else sheet.home,
+            radius=sheet.radius if group.radius is None else group.radius,
+            activities=activities,
+            params=params,
         )
-        hours = (minute_of(group["hours"][0]), minute_of(group["hours"][1])) if "hours" in group else None
+        persona = Persona.read(group.persona, sheet, self._program.game)._replace(
+            party_size=parties.size * leads, party_s=parties.lasts_ms // 1000, joins_members=joins and not leads
+        )
+        hours = (minute_of(group.hours[0]), minute_of(group.hours[1])) if group.hours else None
         return Member(number, persona, favourite_minute, keenness, hours)
 
     def _varied(self, value: float, rng: Rng) -> float:
-        return round(value * (1 + float(self.written["variation"]) * (2 * rng.random() - 1)), 4)
+        return round(value * (1 + float(self.written.variation) * (2 * rng.random() - 1)), 4)
 
     def share_at(self, minute: int) -> float:
-        curve, minute = self.written["presence"], minute + _RAMP_MINUTES // 2
+        curve, minute = self.written.presence, minute + _RAMP_MINUTES // 2
         now, before = curve[minute // 60 % 24], curve[(minute // 60 - 1) % 24]
         return float(before + (now - before) * min(minute % 60 / _RAMP_MINUTES, 1))
 
@@ -99,13 +101,13 @@ class Population:
 
     def caps(self, node: int = 1, nodes: int = 1) -> tuple[int | None, dict[str, int]]:
         """One node's part of each cap on the crowd: for any place, and by place."""
-        crowd = self.written["crowd"]
+        crowd = self.written.crowd
 
         def part(cap: int) -> int:
             return max((cap + nodes - node) // nodes, 1)
 
-        return part(crowd["anywhere"]) if "anywhere" in crowd else None, {
-            id: part(cap) for id, cap in crowd["at"].items()
+        return part(crowd.anywhere) if crowd.anywhere is not None else None, {
+            id: part(cap) for id, cap in crowd.at.items()
         }
 
     def registry(self, node: int = 1, nodes: int = 1) -> PopulationRegistry:

@@ -13,7 +13,9 @@ from anima_engine.base.json_type import Json
 from anima_engine.compiler.pipeline import Analysis, analyse
 from anima_engine.compiler.source import yaml_loader
 from anima_engine.compiler.source.files import FOLDERS, Source, read_layers
+from anima_engine.plan import format as plan_format
 from anima_engine.plan.format import canonical, seal
+from anima_engine.plan.model import Plan
 from anima_lint.linting import decode
 
 
@@ -25,7 +27,7 @@ class Draft:
         self.analysis = analyse(self.own, self.bundled, report)
         if report.diagnostics:
             options.show_mistakes(folder)
-        self.plan: Json = json.loads(seal(self.analysis.plan))
+        self.plan = plan_format.decode(seal(self.analysis.plan))
         self.scenarios: dict[str, Json] = json.loads(canonical(self.analysis.scenarios))
 
     def data(self, file: str) -> bytes | None:
@@ -34,7 +36,7 @@ class Draft:
     def read_yaml(self, file: str) -> dict[str, Any]:
         return dict(json.loads(json.dumps(yaml_loader.load(self.data(file) or b"", file) or {})))
 
-    def change(self, file: str, data: bytes) -> Json:
+    def change(self, file: str, data: bytes) -> Plan:
         """Gives the plan as it would then be."""
         self._changed[file] = data
         own = [each for each in self.own if each.file not in self._changed]
@@ -47,7 +49,7 @@ class Draft:
             raise AnimaError(
                 f"The change would not compile, so nothing is changed.\n{ContentError(report.diagnostics)}"
             )
-        return dict(json.loads(seal(analysis.plan)))
+        return plan_format.decode(seal(analysis.plan))
 
     def diff(self, copied_from: str = "") -> list[str]:
         lines: list[str] = []

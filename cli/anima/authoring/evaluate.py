@@ -8,16 +8,21 @@ from anima import options
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.agent.state.entities import Thing
 from anima_engine.base.diagnostics import AnimaError, Mistake, Span
-from anima_engine.base.json_type import Json
+from anima_engine.base.structs import from_json, to_json
 from anima_engine.compiler.expressions import compile_expression
 from anima_engine.compiler.kinds.scenarios import scope_of
 from anima_engine.compiler.source.nodes import Text
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.operations import explain_fault
-from anima_engine.conditions.vocabulary import FAULTS, Tree
+from anima_engine.conditions.tree import (
+    Tree,
+)
+from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.monitoring import scenario_facts
+from anima_engine.plan.behaviour import Expression
 from anima_engine.plan.ids import world_names
+from anima_engine.plan.model import Plan
 from anima_simulator.run.simulation import Simulation
 
 if TYPE_CHECKING:
@@ -27,13 +32,14 @@ _LONGEST_ARRIVAL_MS = 60_000
 
 
 class Evaluator:
-    def __init__(self, plan: Json, persona: str) -> None:
+    def __init__(self, plan: Plan, persona: str) -> None:
         kinds: list[str] = []
-        simulation = Simulation(plan, [persona], seed=1, journal=lambda record: kinds.append(record["kind"]))
+        simulation = Simulation(plan, [persona], seed=1, journal=lambda record: kinds.append(record.kind))
         while "entered" not in kinds and simulation.world.clock.now_ms < _LONGEST_ARRIVAL_MS:
             simulation.run_until(simulation.world.clock.now_ms + 1)
         self._context = simulation.agents[0].context
-        self._scope = scope_of(plan, persona, world_names(plan["game"], plan["locations"]))
+        written = to_json(plan)
+        self._scope = scope_of(written, persona, world_names(written["game"], written["locations"]))
 
     def value(self, written: str) -> Any:
         return _plain(self._evaluate(written, ""))
@@ -43,7 +49,7 @@ class Evaluator:
         if not equals:
             raise AnimaError("Write it as FACT=VALUE, such as me.hits=20.")
         context = self._context
-        value = self._evaluate(written, _compiled(name, "", self._scope)["type"])
+        value = self._evaluate(written, _compiled(name, "", self._scope).type)
         family, _, word = name.partition(".")
         if name == "me.gold":
             family, word = "pack", context.game.trade.currency
@@ -61,23 +67,26 @@ class Evaluator:
 
     def _evaluate(self, written: str, wanted: str) -> Any:
         try:
-            return lower(_compiled(written, wanted, self._scope)["tree"], VOCABULARY)(self._context, {})
+            return lower(_compiled(written, wanted, self._scope).tree, VOCABULARY)(self._context, {})
         except FAULTS as fault:
             raise AnimaError(f"This has no value: {explain_fault(fault)}.") from None
 
 
 def observed_tree(draft: "Draft", persona: str, flag: str, written: str, wanted: str) -> Tree:
     """An expression about a whole run, as in a scenario."""
-    scope = replace(scope_of(draft.plan, persona, draft.analysis.catalogue.ids), vocabulary=scenario_facts.VOCABULARY)
+    scope = replace(
+        scope_of(draft.analysis.plan, persona, draft.analysis.catalogue.ids), vocabulary=scenario_facts.VOCABULARY
+    )
     try:
-        return list(_compiled(written, wanted, scope)["tree"])
+        return _compiled(written, wanted, scope).tree
     except AnimaError as error:
         options.wrong_usage(f"{flag} {written}: {error}")
 
 
-def _compiled(written: str, wanted: str, scope: Scope) -> Json:
+def _compiled(written: str, wanted: str, scope: Scope) -> Expression:
     try:
-        return compile_expression(Text.at(written, Span(""), f'"{written}'), wanted, scope, [])
+        text = Text.at(written, Span(""), f'"{written}')
+        return from_json(compile_expression(text, wanted, scope, []), Expression)
     except Mistake as mistake:
         found = mistake.diagnostic
         raise AnimaError(f"At character {max(found.span.column - 1, 1)}: {found.message} {found.help}") from None

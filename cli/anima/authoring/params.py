@@ -35,12 +35,12 @@ def _param(low: float, high: float, written: list[object]) -> Param:
 
 
 def with_ranges(draft: Draft, persona: str) -> dict[str, Param]:
-    content, id = draft.analysis.content, draft.plan["personas"][persona]["profession"]
+    content, id = draft.analysis.content, draft.plan.personas[persona].profession
     profession = content.documents["profession"][id]
     documents = [*(layer for name in profession.get("uses", ()) for layer in content.rule_files[name]), profession]
     entries = ((name, each) for document in documents for name, each in section(document, "params").items())
     written = {name: each["range"] for name, each in entries if isinstance(each, Map) and "range" in each}
-    ranges = {name: each["range"] for name, each in draft.plan["professions"][id]["params"].items() if "range" in each}
+    ranges = {name: each.range for name, each in draft.plan.professions[id].params.items() if each.range}
     return {name: _param(float(low), float(high), written[name]) for name, (low, high) in ranges.items() if low < high}
 
 
@@ -49,8 +49,7 @@ def set_values(draft: Draft, persona: str, values: dict[str, float], params: dic
     document = draft.analysis.content.documents["persona"][persona]
     file, spelt = document.span.file, {name: params[name].spelt(value) for name, value in values.items()}
     plan = draft.change(file.removeprefix(BUNDLED_PREFIX), _edited(draft.data(file) or b"", document, spelt))
-    old = draft.plan["personas"][persona]
-    if plan["personas"][persona] != {**old, "params": {**old["params"], **values}}:
+    if plan.personas[persona] != draft.plan.with_params(persona, values).personas[persona]:
         wanted = ", ".join(f"{name}: {value}" for name, value in spelt.items())
         raise AnimaError(f"{file} cannot be edited safely. Put these under its `params` by hand: {wanted}")
     return file

@@ -32,7 +32,7 @@ def calibrate(
     plan = draft.plan
     persona = persona or commonest_persona(paths, plan)
     options.require_persona(plan, persona)
-    live = Observations(Game(plan["game"]))
+    live = Observations(Game(plan.game))
     feed_one(paths, plan, persona, live.add)
     if not (live.work or live.pieces):
         options.wrong_usage(f"`{persona}` neither gathers, crafts nor trades in that journal. Use a longer one.")

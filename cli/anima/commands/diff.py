@@ -1,16 +1,18 @@
 """anima diff"""
 
-import json
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from anima import options
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, ContentError
 from anima_engine.base.units import format_duration
+from anima_engine.plan.format import decode
+from anima_engine.plan.model import Plan
 
 
 class Format(StrEnum):
@@ -39,10 +41,10 @@ def diff(
 
     end_ms, faults, chosen = options.hours_ms(hours), options.faults(fault), options.seed_range(seed, seeds)
     plans = _plan_at(old, content), _plan_at(new, content)
-    everyone = {"personas": {**plans[0]["personas"], **plans[1]["personas"]}}
+    everyone = replace(plans[0], personas={**plans[0].personas, **plans[1].personas})
     for name in persona or ():
         options.require_persona(everyone, name)
-    names = persona or sorted(everyone["personas"])
+    names = persona or sorted(everyone.personas)
     with on_cluster(cluster):
         comparisons = list(terminal.progress(compare(*plans, names, chosen, end_ms, faults), len(names), "Comparing"))
     method = "Nothing that steers a character has changed."
@@ -56,7 +58,7 @@ def diff(
         raise typer.Exit(1)
 
 
-def _plan_at(given: str, content: Path) -> dict[str, Any]:
+def _plan_at(given: str, content: Path) -> Plan:
     from tempfile import TemporaryDirectory
 
     from anima.authoring.git import check_out
@@ -68,7 +70,7 @@ def _plan_at(given: str, content: Path) -> dict[str, Any]:
         if not check_out(given, content, Path(folder)):
             options.wrong_usage(f"`{given}` is neither a folder nor a git revision here. Try: anima diff HEAD content")
         try:
-            plan: dict[str, Any] = json.loads(compile_folder(Path(folder)))
+            plan = decode(compile_folder(Path(folder)))
         except ContentError as error:
             raise AnimaError(f"The content at {given} has mistakes, so it cannot be run:\n{error}") from None
     return plan

@@ -57,8 +57,8 @@ def doctor(
         report(*check_wording(program.game, Path(settings.maps)))
     elif not settings.maps:
         report(Finding("Map files", UNCHECKED, "None are named, so walls are learnt by bumping into them. Add --maps."))
-    atlas = Atlas(program.game, plan["locations"], terrain)
-    report(*check_places(program.game, plan["locations"], atlas, persona))
+    atlas = Atlas(program.game, plan.locations, terrain)
+    report(*check_places(program.game, plan.locations, atlas, persona))
 
     async def visit() -> None:
         async for finding in check_server(settings, program, persona, atlas, enter):

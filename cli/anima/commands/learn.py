@@ -27,6 +27,7 @@ def learn(
     from anima.journal_source import commonest_persona, feed_one
     from anima.render.summary import verdict_lines
     from anima_engine.game.index import Game
+    from anima_engine.plan.behaviour import Reward
     from anima_simulator.batch.local import on_cluster
     from anima_simulator.learning import calibration
     from anima_simulator.learning.observations import Observations
@@ -37,15 +38,15 @@ def learn(
     plan = draft.plan
     persona = persona or commonest_persona(paths, plan)
     options.require_persona(plan, persona)
-    game, profession = Game(plan["game"]), plan["professions"][plan["personas"][persona]["profession"]]
-    reward = profession.get("reward", {})
+    game, profession = Game(plan.game), plan.profession_of(persona)
+    reward = profession.reward or Reward([], 0)
     experience, seen = Experience(game, reward), Observations(game)
     feed_one(paths, plan, persona, experience.add, seen.add)
     if not experience.steps:
         terminal.show(f"`{persona}` had no open choice in those journals, so there is nothing to learn from.")
         terminal.notice("Give a rule a `choose`, or make journals with `anima simulate --explore`.")
         return
-    rules = {rule["name"] for rule in profession["rules"]}
+    rules = {rule.name for rule in profession.rules}
     lessons = [each for each in experience.lessons() if {each.rule, each.before or each.rule} <= rules]
     if not lessons:
         terminal.show(f"In {experience.steps:,} open choices, no option did reliably better. Nothing is changed.")
@@ -53,10 +54,10 @@ def learn(
     known = draft.analysis.content.documents["preferences"].get(persona)
     file = known.span.file.rpartition(">/")[2] if known else f"preferences/{persona}.yaml"
     learnt = draft.change(file, _document(lessons, experience.steps).encode())
-    goal = f"run.gold_an_hour - run.deaths * {reward.get('death', 0) / hours:.2f}"
+    goal = f"run.gold_an_hour - run.deaths * {reward.death / hours:.2f}"
     with on_cluster(cluster):
         terminal.status(lambda: "Fitting the simulator to the journals ...")
-        world = calibration.changed(plan["game"], calibration.calibrate(plan, persona, seen))
+        world = calibration.fitted(plan.game, calibration.calibrate(plan, persona, seen))
         terminal.status(lambda: "Comparing on fresh seeds ...")
         verdict = Judge(persona, end_ms, observed_tree(draft, persona, "", goal, "number"), world=world).verdict(
             plan, learnt

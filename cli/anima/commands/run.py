@@ -80,7 +80,7 @@ def run(
         raise typer.Exit(bool(summary["population"]["refusals"] or (strict and summary["problems"])))
     options.only_for("a population", node=node, start=start, player_limit=player_limit, store=store, log=log)
     program = Program(plan)
-    atlas = Atlas(program.game, plan["locations"], options.terrain(settings.maps, plan))
+    atlas = Atlas(program.game, plan.locations, options.terrain(settings.maps, plan))
     with ExitStack() as stack:
         write = recorder = None
         if journal:

@@ -28,7 +28,7 @@ def shard(
     options.require_speed(speed)
     options.allow_many_sockets()
     plan = options.find_plan(content, plan_file)
-    ground = Atlas(Game(plan["game"]), plan["locations"], options.terrain(maps, plan)).ground
+    ground = Atlas(Game(plan.game), plan.locations, options.terrain(maps, plan)).ground
 
     async def serve() -> None:
         async with Shard(plan, ground, seed, GameClock(speed), port) as served:

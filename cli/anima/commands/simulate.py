@@ -1,6 +1,5 @@
 """anima simulate"""
 
-from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -9,14 +8,15 @@ import typer
 
 from anima import options
 from anima.render import terminal
+from anima_engine.journal.records import Journal, Record
+from anima_engine.plan.model import Plan
 
-Reader = Callable[[dict[str, Any]], None]
 _SLICE_MS = 600_000
 _LONG_RUN_MS = 8 * 3_600_000
 
 
 class _Run(NamedTuple):
-    plan: dict[str, Any]
+    plan: Plan
     name: str
     seed: int
     end_ms: int
@@ -119,8 +119,8 @@ def simulate(
         raise typer.Exit(1)
 
 
-def _to_each(readers: list[Reader]) -> Reader | None:
-    def tell(record: dict[str, Any]) -> None:
+def _to_each(readers: list[Journal]) -> Journal | None:
+    def tell(record: Record) -> None:
         for reader in readers:
             reader(record)
 
@@ -146,7 +146,7 @@ def _crowd(run: _Run, store: str | None) -> dict[str, Any]:
             database = stack.enter_context(closing(Database(store)))
         writer = journal and start_journal(stack.enter_context(replacing(journal)), "simulation", plan, name, seed)
         report_file = report and stack.enter_context(replacing(report))
-        evidence = JournalStats(plan["game"]["trade"]["currency"])
+        evidence = JournalStats(plan.game.trade.currency)
         readers = [*([writer.write] if writer else ()), *([evidence.add] if report else ())]
         crowd = PopulationSimulation(plan, name, seed, journal=_to_each(readers), **world)
         for agent in crowd.agents:
@@ -172,15 +172,15 @@ def _one_run(run: _Run, tells_story: bool) -> dict[str, Any]:
     from anima_simulator.run.simulation import Simulation
 
     plan, name, seed, end_ms, world, as_json, report, journal = run
-    story = Story(end_ms, plan["game"]["trade"]["currency"])
-    readers: list[Reader] = [story.add] if tells_story else []
+    story = Story(end_ms, plan.game.trade.currency)
+    readers: list[Journal] = [story.add] if tells_story else []
     if report:
         from anima_simulator.inspect.report import page
         from anima_simulator.inspect.report.page_data import Gatherer
         from anima_simulator.learning.analysis import Analysis
         from anima_simulator.learning.journal_stats import JournalStats
 
-        gatherer, evidence = Gatherer(plan, end_ms), JournalStats(plan["game"]["trade"]["currency"])
+        gatherer, evidence = Gatherer(plan, end_ms), JournalStats(plan.game.trade.currency)
         readers += gatherer.add, evidence.add
     with ExitStack() as stack:
         if journal:

@@ -52,7 +52,7 @@ def tune(
     knobs = {name: each.knob for name, each in sorted(ranged.items()) if name in (param or ranged)}
     wanted = observed_tree(draft, persona, "--goal", goal, "number")
     kept = [observed_tree(draft, persona, "--keep", each, "flag") for each in keep or ()]
-    judge = Judge(persona, end_ms, wanted, kept, notebook=_notebook(draft, [persona, end_ms, wanted, kept]))
+    judge = Judge(persona, end_ms, wanted, kept, notebook=_notebook(draft, [persona, end_ms, repr(wanted), repr(kept)]))
     suspects = [name for name in _suspects(draft, persona, journal) if name in knobs] if journal else []
     if suspects:
         terminal.notice(f"The journals point to: {', '.join(suspects)}.")
@@ -88,7 +88,7 @@ def _notebook(draft: "Draft", about: list[Any]) -> Path | None:
     with suppress(OSError):
         folder = cache.folder_for("tuning")
         folder.mkdir(parents=True, exist_ok=True)
-        return folder / f"{digest({'about': [draft.plan['digest'], cache.key([]), *about]})[:32]}.jsonl"
+        return folder / f"{digest({'about': [draft.plan.digest, cache.key([]), *about]})[:32]}.jsonl"
     return None
 
 
@@ -96,18 +96,16 @@ def _suspects(draft: "Draft", persona: str, journals: list[str]) -> list[str]:
     """The params that are read by the rules behind the findings, then by those that fail, the costliest first."""
     from anima.journal_source import feed_one
     from anima_lint.analysis.trees import names_in
-    from anima_lint.project import parts_of
     from anima_simulator.learning.analysis import Analysis
     from anima_simulator.learning.journal_stats import JournalStats
 
     plan = draft.plan
-    evidence = JournalStats(plan["game"]["trade"]["currency"])
+    evidence = JournalStats(plan.game.trade.currency)
     feed_one(journals, plan, persona, evidence.add)
     blamed = [rule for finding in Analysis(evidence).result()["findings"] for rule in finding["rules"]]
     costliest = sorted(evidence.tries.values(), key=lambda tries: -tries.lost_ms - tries.ms * (not tries.gained))
-    rules = {rule["name"]: rule for rule in plan["professions"][plan["personas"][persona]["profession"]]["rules"]}
-    parts = parts_of(
-        [rules.get(name) for name in (*blamed, *(rule for each in costliest[:4] for rule in sorted(each.rules)))]
-    )
-    facts = (fact for part in parts if "tree" in part for fact in sorted(names_in(part["tree"])))
+    rules = {rule.name: rule for rule in plan.profession_of(persona).rules}
+    names = (*blamed, *(rule for each in costliest[:4] for rule in sorted(each.rules)))
+    expressions = (each for name in names if name in rules for each in rules[name].all_expressions())
+    facts = (fact for each in expressions for fact in sorted(names_in(each.tree)))
     return list(dict.fromkeys(fact.removeprefix("params.") for fact in facts if fact.startswith("params.")))

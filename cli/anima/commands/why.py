@@ -11,6 +11,7 @@ from anima.api import LONGEST_HOURS
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
 from anima_engine.base.units import DURATION, duration_ms, exact_duration
+from anima_engine.journal.records import from_line, to_line
 
 if TYPE_CHECKING:
     from anima_simulator.inspect.why import DecisionLookup
@@ -43,7 +44,7 @@ def why(
     plan_file: options.PlanOption = None,
 ) -> None:
     """Say which rule won at a moment, and what held back each of the others."""
-    from anima_simulator.inspect.why import DecisionLookup
+    from anima_simulator.inspect.why import DecisionLookup, rules_in
     from anima_simulator.run.model_answers import Replay, no_model
     from anima_simulator.run.simulation import Simulation
 
@@ -70,7 +71,7 @@ def why(
             seed,
             options.start_minute(start),
             options.most_online(player_limit),
-            journal=lambda record: lookup.add(record) if record["character"] == name else None,
+            journal=lambda record: lookup.add(record) if record.character == name else None,
             terrain=options.terrain(maps, plan),
             faults=options.faults(fault),
             seasoned=seasoned,
@@ -106,12 +107,12 @@ def why(
     if decision is None:
         options.wrong_usage(f"`{name}` makes no decision in this run. Check the name and the time.")
     try:
-        if rule is not None and rule not in lookup.rules():
-            options.wrong_usage(f"`{name}` has no rule called `{rule}`. {did_you_mean(rule, lookup.rules())}")
+        if rule is not None and rule not in rules_in(decision):
+            options.wrong_usage(f"`{name}` has no rule called `{rule}`. {did_you_mean(rule, rules_in(decision))}")
         lines = list(lookup.lines(decision, at_ms, rule))
-    except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
+    except (OverflowError, ValueError):
         raise AnimaError(f"{journal} is damaged near {at}. Ask about another time.") from None
-    terminal.show(*(json.dumps(decision, indent=2).split("\n") if as_json else lines))
+    terminal.show(*(json.dumps(to_line(decision), indent=2).split("\n") if as_json else lines))
 
 
 def _run(simulation: "Simulation", at_ms: int, lookup: "DecisionLookup", seat: int = 0) -> None:
@@ -133,15 +134,13 @@ def _staged(folder: Path, id: str, name: str, seed: int, lookup: "DecisionLookup
         options.wrong_usage(f"There is no scenario called `{id}`. {did_you_mean(id, scenarios)}")
     if scenarios[id]["persona"] != name:
         options.wrong_usage(f"That scenario is about `{scenarios[id]['persona']}`. Name that persona.")
-    who = plan["personas"][name]["name"]
-    return staged(
-        plan, scenarios[id], seed, journal=lambda each: lookup.add(each) if each["character"] == who else None
-    )
+    who = plan.personas[name].name
+    return staged(plan, scenarios[id], seed, journal=lambda each: lookup.add(each) if each.character == who else None)
 
 
 def _recall(store: str | None, name: str, at_ms: int, lookup: "DecisionLookup") -> None:
-    for record in options.open_store(store).last_run_of(name):
-        if record["t_ms"] > at_ms and lookup.explained:
+    for record in map(from_line, options.open_store(store).last_run_of(name)):
+        if record.t_ms > at_ms and lookup.explained:
             return
         lookup.add(record)
 
@@ -149,16 +148,17 @@ def _recall(store: str | None, name: str, at_ms: int, lookup: "DecisionLookup") 
 def _read(path: Path, name: str, at_ms: int, lookup: "DecisionLookup") -> None:
     from anima_engine.journal.file import damaged, read_journal
 
-    header, records = read_journal(path)
+    header, lines = read_journal(path)
     names = {str(header.get("name"))}
-    for number, record in enumerate(records, 2):
+    for number, line in enumerate(lines, 2):
         try:
-            names.add(record["character"])
-            if header.get("name") == name or record["character"].lower() == name.lower():
-                if record["t_ms"] > at_ms and lookup.explained:
+            record = from_line(line)
+            names.add(record.character)
+            if header.get("name") == name or record.character.lower() == name.lower():
+                if record.t_ms > at_ms and lookup.explained:
                     return
                 lookup.add(record)
-        except (AttributeError, KeyError, TypeError):
+        except ValueError:
             raise damaged(path, number) from None
     if lookup.explained is None and name not in names:
         options.wrong_usage(f"{path} has nothing about `{name}`. {did_you_mean(name, names)}")

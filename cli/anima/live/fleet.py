@@ -22,6 +22,7 @@ from anima_engine.base.files import Log
 from anima_engine.base.units import exact_duration
 from anima_engine.journal.file import start_journal
 from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan.model import Plan
 from anima_runtime.fleet import batching
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.fleet.metrics import Metrics
@@ -35,7 +36,7 @@ _REFRESH_SECONDS = 1.0
 
 @dataclass
 class FleetRun:
-    plan: dict[str, Any]
+    plan: Plan
     name: str
     source: Path  # to watch for changes
     settings: Settings
@@ -77,7 +78,7 @@ async def _live(
     fleet_run: FleetRun, logger: Logger, writer: BackgroundWriter | None, journal: Any, fleets: list[Fleet]
 ) -> None:
     program, settings = Program(fleet_run.plan), fleet_run.settings
-    atlas = Atlas(program.game, fleet_run.plan["locations"], options.terrain(settings.maps, fleet_run.plan))
+    atlas = Atlas(program.game, fleet_run.plan.locations, options.terrain(settings.maps, fleet_run.plan))
     clock = GameClock(fleet_run.speed, float("inf") if settings.host else PRACTICE_JUMP_MS)
 
     def why(name: str, at_ms: int) -> str:
@@ -134,7 +135,7 @@ async def _supervise(fleet: Fleet, fleet_run: FleetRun, logger: Logger) -> None:
     gc.freeze()  # a full collection of all that a fleet holds would make every character late
     living = asyncio.create_task(fleet.live())
     watching = asyncio.create_task(
-        follow_changes(fleet, fleet_run.source, fleet_run.plan["digest"], fleet_run.settings.maps, logger)
+        follow_changes(fleet, fleet_run.source, fleet_run.plan.digest, fleet_run.settings.maps, logger)
     )
     is_large = len(fleet.seats) >= batching.FROM_SIZE and fleet_run.settings.host and fleet_run.speed == 1
     helpers = [watching, *([asyncio.create_task(batching.in_bursts())] if is_large else ())]

@@ -49,10 +49,10 @@ async def follow_changes(fleet: Fleet, source: Path, digest: str, maps: str, log
                 if source.is_dir():
                     await _compile(source, file)
                 plan = await asyncio.to_thread(read_plan, file)
-            if plan["digest"] != digest:
+            if plan.digest != digest:
                 program = Program(plan)
-                fleet.take_up(program, Atlas(program.game, plan["locations"], options.terrain(maps, plan)))
-                digest = plan["digest"]
+                fleet.take_up(program, Atlas(program.game, plan.locations, options.terrain(maps, plan)))
+                digest = plan.digest
                 log("info", "plan", f"The new plan {digest[:12]} is being taken up.")
         except Exception as error:  # whatever it is, the next edit must still be seen
             cause = str(error) if isinstance(error, AnimaError) else repr(error)

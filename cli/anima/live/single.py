@@ -3,11 +3,11 @@
 import asyncio
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
-from typing import Any
 
 from anima.render import terminal
 from anima_engine.base.units import format_duration
 from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan.model import Plan
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
@@ -17,7 +17,7 @@ PRACTICE_JUMP_MS = 250
 
 
 async def practice_shard(
-    stack: AsyncExitStack, plan: dict[str, Any], atlas: Atlas, seed: int, clock: GameClock, settings: Settings
+    stack: AsyncExitStack, plan: Plan, atlas: Atlas, seed: int, clock: GameClock, settings: Settings
 ) -> Settings:
     """Starts one, and gives the settings with which to log in to it."""
     from anima_simulator.practice_shard import Shard

@@ -1,6 +1,6 @@
 """One character: perceives, decides on the tick, and carries out what it decided."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from anima_engine.agent.actions.outcomes import Coroutine, Ended, Interrupted
 from anima_engine.agent.actions.paced_client import PacedClient
@@ -9,7 +9,7 @@ from anima_engine.agent.actions.walker import Walker
 from anima_engine.agent.llm.questions import PendingQuestions
 from anima_engine.agent.procedures.interpreter import Run, Services
 from anima_engine.agent.program import Program
-from anima_engine.agent.rules.explain import Explainer
+from anima_engine.agent.rules.explain import UNEXPLAINED, Explainer
 from anima_engine.agent.rules.planner import Choice, Planner
 from anima_engine.agent.rules.rule_state import RuleState
 from anima_engine.agent.state.context import Context
@@ -21,6 +21,8 @@ from anima_engine.agent.strategy.tie_breaker import Strategy
 from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
 from anima_engine.base.ticks import NEVER, second_from, tick_from
+from anima_engine.journal import records
+from anima_engine.journal.records import Journal
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.ids import BLOCKED_WAY, DANGER
 from anima_engine.plan.persona import Persona
@@ -29,10 +31,6 @@ from anima_engine.protocol import commands, events
 _SIGNS_OF_STALE_BELIEF = ("timeout", "refused", "no_progress", "gone", "missing_resource")
 _SIGNS_OF_MISSED_NEWS = ("not_found", "no_vendor")
 SAMPLE_MS = 5_000
-
-
-def _answer_in(choice: Choice | None) -> Json:
-    return {"answer": choice.answer} if choice and choice.answer else {}
 
 
 class Agent:
@@ -45,7 +43,7 @@ class Agent:
         persona_id: str | Persona,
         atlas: Atlas,
         rng: Rng,
-        journal: Callable[[Json], None],
+        journal: Journal,
         *,
         explain: bool = False,
         skip_ticks: bool = True,
@@ -56,7 +54,7 @@ class Agent:
         knowledge = knowledge or SharedKnowledge(game, atlas.places)
         self.program = program
         ids: Json = {"item": game.members, "recipe": game.recipes, "place": knowledge.places}
-        self.memory = Memory(program.plan["professions"][persona.profession]["memory"], ids)
+        self.memory = Memory(program.plan.professions[persona.profession].memory, ids)
         self.context = Context(game, atlas, persona, self.memory.values, journal, knowledge, registry)
         self._discovery = Discovery(self.context)
         self.client = PacedClient(self.context)
@@ -106,7 +104,7 @@ class Agent:
             self._was_dead = context.me.dead
             if self._was_dead:
                 self._discovery.note(DANGER)
-            context.record("died" if self._was_dead else "resurrected", at=[context.me.x, context.me.y])
+            context.record(records.Died if self._was_dead else records.Resurrected, at=[context.me.x, context.me.y])
         if now_ms >= self.questions.due_ms:
             self.questions.expire()
         wake_ms = NEVER if self._life is None else next(self._life)
@@ -128,7 +126,7 @@ class Agent:
         self._sample_until(now_ms)
         self.context.now_ms = now_ms
         self._abandon()
-        self._record_state("stopped")
+        self._record_state(records.Stopped)
         return self.step(now_ms, ())[0]
 
     def start_over(self) -> None:
@@ -161,7 +159,7 @@ class Agent:
     def _disconnected(self, event: events.Disconnected) -> None:
         self._abandon()
         self.client.outbox.clear()
-        self.context.record("disconnected", reason=event.reason)
+        self.context.record(records.Disconnected, reason=event.reason)
 
     def _abandon(self) -> None:
         life, self._life, self._last_rule = self._life, None, None
@@ -175,7 +173,7 @@ class Agent:
     def _live(self) -> Coroutine:
         context = self.context
         yield from self._upkeep.look_around()
-        self._record_state("entered")
+        self._record_state(records.Entered)
         while True:
             while self.asked_to_pause:
                 self.is_paused = True
@@ -220,7 +218,7 @@ class Agent:
 
     def _meanwhile(self, choice: Choice, work: Run) -> Coroutine:
         began_ms = self.context.now_ms
-        self.context.record("meanwhile", rule=choice.rule_state.rule.name, **_answer_in(choice))
+        self.context.record(records.Meanwhile, rule=choice.rule_state.rule.name, answer=choice.answer)
         yield from self._carry_out(choice, meanwhile=True)
         yield from self.client.sleep_until(tick_from(began_ms + 1))
         self.context.event = work.task.trigger
@@ -261,7 +259,7 @@ class Agent:
             self._upkeep.look_again()
         changes = {} if run.meanwhile else context.inventory.pack_changes
         context.record(
-            "outcome",
+            records.Outcome,
             rule=choice.rule_state.rule.name,
             procedure=choice.procedure.id if choice.procedure else None,
             result=ended.result,
@@ -270,7 +268,7 @@ class Agent:
             lingering_ms=run.lingering_ms,
             place=run.bound_for or (run.place.id if run.place else ""),
             load=run.load,
-            at=[context.me.x, context.me.y],
+            at=(context.me.x, context.me.y),
             pack={item: change for item, change in changes.items() if item and change},
         )
 
@@ -280,18 +278,20 @@ class Agent:
         self._last_rule = name
         if choice is None and previous == "":
             return
-        why, now_ms = {}, self.context.now_ms
+        why, now_ms = UNEXPLAINED, self.context.now_ms
         is_news = previous is None or (name != previous and self.explains_changes)
         if self.explains and (is_news or now_ms - self._explained_ms >= self.explain_every_ms):
             why, self._explained_ms = self.explainer.explain(choice), now_ms
         self.context.record(
-            "decision",
+            records.Decision,
             rule=name or None,
             procedure=choice.procedure.id if choice and choice.procedure else None,
             activity=rule.activity if rule else "",
             suggested=bool(choice and choice.suggested),
-            **why,
-            **_answer_in(choice),
+            won=why.won,
+            held_back=why.held_back,
+            preferred=why.preferred,
+            answer=choice.answer if choice else "",
         )
 
     def _sample_until(self, now_ms: int) -> None:
@@ -302,20 +302,20 @@ class Agent:
             if self.is_settled:
                 context.now_ms = self._sample_ms
                 context.record(
-                    "state",
+                    records.State,
                     at=[me.x, me.y],
                     gold=context.pack[currency],
                     banked=context.bank[currency],
-                    weight=[me.weight, me.max_weight],
-                    hits=[me.hits, me.max_hits],
-                    **({} if self._sample_ms % 60_000 else {"skills": self._skills()}),
+                    weight=(me.weight, me.max_weight),
+                    hits=(me.hits, me.max_hits),
+                    skills=None if self._sample_ms % 60_000 else self._skills(),
                 )
             self._sample_ms += SAMPLE_MS
 
-    def _skills(self) -> Json:
+    def _skills(self) -> records.Skills:
         return {name: value for name, value in self.context.skill.items() if value}
 
-    def _record_state(self, kind: str) -> None:
+    def _record_state(self, kind: type[records.Account]) -> None:
         context = self.context
         currency = context.game.trade.currency
         context.record(

@@ -7,35 +7,35 @@ from anima_engine.agent.procedures.model import BoundProcedure
 from anima_engine.agent.rules.binding import bind_rule
 from anima_engine.agent.rules.model import BoundRule
 from anima_engine.agent.strategy.preferences import BoundPreference
-from anima_engine.base.json_type import Json
 from anima_engine.game.index import Game
+from anima_engine.plan.model import Plan
 from anima_engine.plan.persona import Persona
 
 
 class Program:
-    def __init__(self, plan: Json) -> None:
+    def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self._procedures: dict[str, BoundProcedure] = {}
         self._rules: dict[str, list[BoundRule]] = {}
 
     @cached_property
     def game(self) -> Game:
-        return Game(self.plan["game"])
+        return Game(self.plan.game)
 
     def persona(self, id: str) -> Persona:
-        return Persona.read(id, self.plan["personas"][id], self.game)
+        return Persona.read(id, self.plan.personas[id], self.game)
 
     def preferences(self, persona: str) -> list[BoundPreference]:
-        return [BoundPreference(each) for each in self.plan.get("preferences", {}).get(persona, ())]
+        return [BoundPreference(each) for each in self.plan.preferences.get(persona, ())]
 
     def procedure(self, id: str) -> BoundProcedure:
         if id not in self._procedures:
-            self._procedures[id] = bind_procedure(id, self.plan["procedures"][id])
+            self._procedures[id] = bind_procedure(id, self.plan.procedures[id])
         return self._procedures[id]
 
     def rules(self, profession: str) -> list[BoundRule]:
         """By priority, then in file order."""
         if profession not in self._rules:
-            rules = [bind_rule(rule, self.procedure) for rule in self.plan["professions"][profession]["rules"]]
+            rules = [bind_rule(rule, self.procedure) for rule in self.plan.professions[profession].rules]
             self._rules[profession] = sorted(rules, key=lambda rule: rule.priority)
         return self._rules[profession]

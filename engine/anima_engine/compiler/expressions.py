@@ -9,6 +9,9 @@ from anima_engine.compiler.source.nodes import Text, source_of
 from anima_engine.conditions.checker import Checker, Scope
 from anima_engine.conditions.parser import Flaw, Node, parse
 from anima_engine.conditions.standard_cel import to_cel
+from anima_engine.conditions.tree import (
+    to_lists,
+)
 
 
 class Mention(NamedTuple):
@@ -66,4 +69,5 @@ def _compiled(text: Text, wanted: str, scope: Scope, start: int, end: int | None
     source["length"] = text.width(start, start + len(written.rstrip()))
     if node.kind == "&&":
         source["clauses"] = [" ".join(written[clause.start : clause.end].split()) for clause in node.children]
-    return {"cel": to_cel(checked.tree), "tree": checked.tree, "type": checked.type, "$source": source}, mentions
+    tree = checked.tree
+    return {"cel": to_cel(tree), "tree": to_lists(tree), "type": checked.type, "$source": source}, mentions

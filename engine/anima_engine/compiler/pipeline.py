@@ -19,7 +19,8 @@ from anima_engine.compiler.source.nodes import Map, section, span_at
 from anima_engine.compiler.source.overlay import Content, layer
 from anima_engine.conditions.checker import Scope
 from anima_engine.plan import validation
-from anima_engine.plan.format import canonical, seal
+from anima_engine.plan.format import canonical, decode, seal
+from anima_engine.plan.model import Plan
 
 
 class Analysis(NamedTuple):
@@ -57,12 +58,12 @@ def build(own: list[Source], bundled: list[Source], report: Report) -> bytes:
     return seal(plan)
 
 
-def build_with_scenarios(folder: Path) -> tuple[Json, dict[str, Json]]:
+def build_with_scenarios(folder: Path) -> tuple[Plan, dict[str, Json]]:
     report = Report()
     analysis = analyse(*read_layers(folder, report), report)
     if report.diagnostics:
         raise ContentError(report.diagnostics)
-    return json.loads(seal(analysis.plan)), json.loads(canonical(analysis.scenarios))
+    return decode(seal(analysis.plan)), json.loads(canonical(analysis.scenarios))
 
 
 def _world(content: Content, catalogue: Catalogue, report: Report) -> Json:

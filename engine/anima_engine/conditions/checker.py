@@ -7,6 +7,17 @@ from typing import NamedTuple
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import AlreadyReported, closest, did_you_mean
 from anima_engine.conditions.parser import Flaw, Node
+from anima_engine.conditions.tree import (
+    MACROS,
+    Call,
+    Constant,
+    FactRef,
+    Id,
+    Macro,
+    Tree,
+    Variable,
+    operation,
+)
 from anima_engine.conditions.vocabulary import (
     ANY_LIST,
     FLAG,
@@ -14,7 +25,6 @@ from anima_engine.conditions.vocabulary import (
     NUMBER,
     TEXT,
     THING,
-    Tree,
     Vocabulary,
     describe,
     element_of,
@@ -24,7 +34,6 @@ from anima_engine.conditions.vocabulary import (
 # The type of a name whose declaration has a mistake of its own.
 BROKEN = "?"
 _EMPTY_LIST = list_of("nothing")
-_MACROS = ("exists", "all", "exists_one", "filter", "map")
 _TEXT_METHODS = ("contains", "startsWith", "endsWith")
 _NOUNS = {"params": "param", "tag": "kind of place"}
 
@@ -68,7 +77,7 @@ class Checker:
             return self._id(node, kinds)
         if kinds and node.kind == "?":
             test, yes = self.expect(node.children[0], FLAG), self.expect(node.children[1], wanted)
-            return Checked(["?", test.tree, yes.tree, self.expect(node.children[2], yes.type).tree], yes.type)
+            return Checked(operation("?", test.tree, yes.tree, self.expect(node.children[2], yes.type).tree), yes.type)
         element = element_of(wanted)
         checked = self._list(node, element) if node.kind == "list" and element else self._check(node)
         if not wanted or checked.type in options or (element and checked.type == _EMPTY_LIST):
@@ -89,7 +98,7 @@ class Checker:
         self._charge(node, 1)
         match node.kind:
             case "number" | "text" | "flag":
-                return Checked([node.kind, node.value], node.kind)
+                return Checked(Constant(node.kind, node.value), node.kind)
             case "name":
                 return self._variable(node)
             case "field":
@@ -102,11 +111,11 @@ class Checker:
                 return self._list(node, "")
             case "index":
                 items, element = self._a_list(node.children[0])
-                return Checked(["index", items.tree, self.expect(node.children[1], NUMBER).tree], element)
+                return Checked(operation("index", items.tree, self.expect(node.children[1], NUMBER).tree), element)
             case "?":
                 test = self.expect(node.children[0], FLAG)
                 yes, no = self._alike(*node.children[1:])
-                return Checked(["?", test.tree, yes.tree, no.tree], yes.type, max(yes.length, no.length))
+                return Checked(operation("?", test.tree, yes.tree, no.tree), yes.type, max(yes.length, no.length))
             case "&&" | "||" | "!":
                 return self._operation(node, FLAG)
             case "+":
@@ -125,9 +134,9 @@ class Checker:
 
     def _operation(self, node: Node, type: str) -> Checked:
         operands = [self.expect(child, type).tree for child in node.children]
-        if node.kind in "/%" and operands[1] == ["number", 0]:
+        if node.kind in "/%" and operands[1] == Constant("number", 0):
             raise Flaw(node.children[1].start, "division-by-zero", "This divides by zero.", "Use another number.")
-        return Checked([node.kind, *operands], type)
+        return Checked(operation(node.kind, *operands), type)
 
     def _sum(self, node: Node) -> Checked:
         left = self._check(node.children[0])
@@ -136,13 +145,13 @@ class Checker:
             type = right.type if left.type == _EMPTY_LIST else left.type
             if element_of(type):
                 self._charge(node, left.length + right.length)
-                return Checked(["join", left.tree, right.tree], type, left.length + right.length)
+                return Checked(operation("join", left.tree, right.tree), type, left.length + right.length)
         elif left.type == NUMBER:
-            return Checked(["+", left.tree, self.expect(node.children[1], NUMBER).tree], NUMBER)
+            return Checked(operation("+", left.tree, self.expect(node.children[1], NUMBER).tree), NUMBER)
         elif left.type == TEXT:
             if self._repeats > 1:  # chained, it would double in length each time
                 raise Flaw(node.start, "past-limit", "Text cannot be joined inside a list test.", "Join it outside.")
-            return Checked(["join", left.tree, self.expect(node.children[1], TEXT).tree], TEXT)
+            return Checked(operation("join", left.tree, self.expect(node.children[1], TEXT).tree), TEXT)
         raise Flaw(node.start, "wrong-type", "These two cannot be added.", "Add numbers, or text to text.")
 
     def _alike(self, left: Node, right: Node) -> tuple[Checked, Checked]:
@@ -165,7 +174,7 @@ class Checker:
         else:
             left = self.expect(node.children[0], f"{NUMBER}|{TEXT}")
             right = self.expect(node.children[1], NUMBER if left.type == NUMBER else TEXT)
-        return Checked([node.kind, left.tree, right.tree], FLAG)
+        return Checked(operation(node.kind, left.tree, right.tree), FLAG)
 
     def _membership(self, node: Node) -> Checked:
         member, within = node.children
@@ -179,7 +188,7 @@ class Checker:
             items, element = self._a_list(within)
             value = self.expect(member, element)
         self._charge(node, items.length)
-        return Checked(["in", value.tree, items.tree], FLAG)
+        return Checked(operation("in", value.tree, items.tree), FLAG)
 
     def _list(self, node: Node, element: str) -> Checked:
         trees = []
@@ -189,7 +198,7 @@ class Checker:
                 raise Flaw(child.start, "wrong-type", "A list cannot hold lists.", "Join them with `+`.")
             element = element or checked.type
             trees.append(checked.tree)
-        return Checked(["list", *trees], list_of(element) if element else _EMPTY_LIST, len(trees))
+        return Checked(operation("list", *trees), list_of(element) if element else _EMPTY_LIST, len(trees))
 
     def _a_list(self, node: Node) -> tuple[Checked, str]:
         checked = self._check(node)
@@ -203,7 +212,7 @@ class Checker:
         for kind in kinds:
             if node.value in self._scope.ids.get(kind, ()):
                 self.uses.append((kind, node.value, node.start))
-                return Checked(["id", kind, node.value], kind)
+                return Checked(Id(kind, node.value), kind)
         known = [name for kind in kinds for name in self._scope.ids.get(kind, ())]
         raise self._unknown(kinds, node.value, node.start, [*known, *self._scope.variables])
 
@@ -216,7 +225,7 @@ class Checker:
     def _variable(self, node: Node) -> Checked:
         name, scope = node.value, self._scope
         if name in scope.variables:
-            return _typed(["variable", name], scope.variables[name])
+            return _typed(Variable(name), scope.variables[name])
         known = [*scope.variables, *scope.vocabulary.facts]
         for family, about in scope.vocabulary.families.items():
             known += [f"{family}.{word}" for word in self._members(family, about.names)]
@@ -236,13 +245,13 @@ class Checker:
             return self._call(node, node.children)  # `x.distance` is `distance(x)`
         name = f"{owner.value}.{word}"
         if name in vocabulary.facts:
-            return _typed(["fact", name], vocabulary.facts[name].type)
+            return _typed(FactRef(name), vocabulary.facts[name].type)
         if family := vocabulary.families.get(owner.value):
             members = self._members(owner.value, family.names)
             if word not in members:
                 raise self._unknown([family.names or owner.value], str(word), word.start_pos, members)
             self.uses.append((owner.value, str(word), word.start_pos))
-            return _typed(["fact", name], family.type or self._scope.declared[owner.value][word])
+            return _typed(FactRef(name), family.type or self._scope.declared[owner.value][word])
         siblings = [fact.partition(".")[2] for fact in vocabulary.facts if fact.startswith(f"{owner.value}.")]
         if siblings:
             raise Flaw(word.start_pos, "unknown-name", f"`{name}` is not a fact.", did_you_mean(word, siblings))
@@ -260,10 +269,10 @@ class Checker:
             sized = self._check(arguments[0])
             if sized.type != TEXT and not element_of(sized.type):
                 raise Flaw(node.start, "wrong-type", "Only lists and text have a size.", "Remove `size`.")
-            return _typed(["size", sized.tree], NUMBER)
+            return _typed(operation("size", sized.tree), NUMBER)
         if name in ("int", "double") and len(arguments) == 1:
             number = self.expect(arguments[0], NUMBER)
-            return _typed(["int", number.tree], NUMBER) if name == "int" else number
+            return _typed(operation("int", number.tree), NUMBER) if name == "int" else number
         functions = self._scope.vocabulary.functions
         if name not in functions:
             advice = did_you_mean(name, [*functions, "size", "int"])
@@ -279,16 +288,16 @@ class Checker:
             )
         self._charge(node, 10)
         trees = [self.expect(argument, type).tree for argument, type in zip(arguments, takes, strict=False)]
-        return _typed(["call", name, *trees], functions[name].gives)
+        return _typed(Call(name, tuple(trees)), functions[name].gives)
 
     def _method(self, node: Node) -> Checked:
         name = str(node.value)
-        if name in _MACROS:
+        if name in MACROS:
             return self._macro(node, name)
         if name in _TEXT_METHODS and len(node.children) == 2:
-            return Checked([name, *(self.expect(child, TEXT).tree for child in node.children)], FLAG)
+            return Checked(operation(name, *(self.expect(child, TEXT).tree for child in node.children)), FLAG)
         if name != "size" and name not in self._scope.vocabulary.functions:
-            advice = did_you_mean(name, [*_MACROS, *_TEXT_METHODS, "size"])
+            advice = did_you_mean(name, [*MACROS, *_TEXT_METHODS, "size"])
             raise Flaw(node.value.start_pos, "unknown-name", f"`.{name}(...)` cannot be used like this.", advice)
         return self._call(node, node.children)
 
@@ -303,11 +312,11 @@ class Checker:
         body = self.expect(node.children[2], f"{NUMBER}|{FLAG}|{TEXT}" if name == "map" else FLAG)
         self._scope, self._repeats = outer
         type = {"filter": items.type, "map": list_of(body.type)}.get(name, FLAG)
-        return Checked([name, items.tree, variable, body.tree], type, items.length)
+        return Checked(Macro(name, items.tree, variable, body.tree), type, items.length)
 
 
 def _typed(tree: Tree, type: str) -> Checked:
     if type == BROKEN:
         raise AlreadyReported
     # Authors have one kind of number. CEL has two, and counts arrive as the other one.
-    return Checked(["double", tree] if type == NUMBER else tree, type)
+    return Checked(operation("double", tree) if type == NUMBER else tree, type)

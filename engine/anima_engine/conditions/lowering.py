@@ -9,7 +9,18 @@ from functools import cache
 from typing import Any
 
 from anima_engine.conditions import operations
-from anima_engine.conditions.vocabulary import FAULTS, Tree, Vocabulary
+from anima_engine.conditions.tree import (
+    Call,
+    Constant,
+    FactRef,
+    Id,
+    Macro,
+    Operation,
+    Tree,
+    Variable,
+    children,
+)
+from anima_engine.conditions.vocabulary import FAULTS, Vocabulary
 
 # Called with the context and the procedure's variables.
 Lowered = Callable[[Any, Mapping[str, Any]], Any]
@@ -26,7 +37,7 @@ _COMPARISONS = {
 }
 _TEXT_TESTS = {"contains": str.__contains__, "startsWith": str.startswith, "endsWith": str.endswith}
 _LIST_MACROS = {"filter": operations.kept, "map": operations.mapped, "exists_one": operations.exactly_one}
-_FALLIBLE = {"%", "index", "int", "call"}
+_FALLIBLE = {"%", "index", "int"}
 _GUARDED = """
 def evaluate(context, variables):
     try:
@@ -66,10 +77,19 @@ def _name(name: str) -> ast.expr:
     return ast.Name(name, ast.Load())
 
 
+def _is_number(tree: Tree) -> bool:
+    return isinstance(tree, Constant) and tree.type == "number"
+
+
 def _can_fail(tree: Tree) -> bool:
-    if tree[0] in _FALLIBLE or (tree[0] == "/" and tree[2][0] != "number"):
-        return True
-    return any(_can_fail(child) for child in tree[1:] if isinstance(child, list))
+    match tree:
+        case Call():
+            return True
+        case Operation(operator, operands) if operator in _FALLIBLE or (
+            operator == "/" and not _is_number(operands[1])
+        ):
+            return True
+    return any(map(_can_fail, children(tree)))
 
 
 class _Lowering:
@@ -87,64 +107,64 @@ class _Lowering:
     def expression(self, tree: Tree) -> ast.expr:
         lower = self.expression
         match tree:
-            case ["number", int() | float() as number]:
+            case Constant("number", number):
                 return ast.Constant(float(number))
-            case ["text", str() as text] | ["id", _, str() as text]:
+            case Constant("text", text) | Id(_, text):
                 return ast.Constant(str(text))
-            case ["flag", bool() as flag]:
+            case Constant("flag", flag):
                 return ast.Constant(flag)
-            case ["fact", str() as name]:
+            case FactRef(name):
                 return self._fact(name)
-            case ["variable", str() as name]:
+            case Variable(name):
                 return self._variable(name)
-            case ["double", number]:
-                return lower(number)
-            case ["list", *elements]:
+            case Operation("double", [operand]):
+                return lower(operand)
+            case Operation("list", [*elements]):
                 return ast.List([lower(element) for element in elements], ast.Load())
-            case ["!", operand]:
+            case Operation("!", [operand]):
                 return ast.UnaryOp(ast.Not(), lower(operand))
-            case ["negate", operand]:
+            case Operation("negate", [operand]):
                 return ast.UnaryOp(ast.USub(), lower(operand))
-            case ["?", test, yes, no]:
+            case Operation("?", [test, yes, no]):
                 return ast.IfExp(lower(test), lower(yes), lower(no))
-            case ["&&" | "||" as operator, *operands]:
+            case Operation("&&" | "||" as operator, [*operands]):
                 return self._logic(operator == "||", operands)
-            case ["join", left, right]:
+            case Operation("join", [left, right]):
                 return ast.BinOp(lower(left), ast.Add(), lower(right))
-            case [str() as operator, left, right] if operator in _ARITHMETIC:
+            case Operation(operator, [left, right]) if operator in _ARITHMETIC:
                 return ast.BinOp(self._as_float(left, right), _ARITHMETIC[operator](), lower(right))
-            case [str() as operator, left, right] if operator in _COMPARISONS:
+            case Operation(operator, [left, right]) if operator in _COMPARISONS:
                 return ast.Compare(lower(left), [_COMPARISONS[operator]()], [lower(right)])
         return self._helped(tree)
 
     def _helped(self, tree: Tree) -> ast.expr:
         lower = self.expression
         match tree:
-            case ["%", left, right]:
+            case Operation("%", [left, right]):
                 return self._call(operations.remainder, lower(left), lower(right))
-            case ["index", items, position]:
+            case Operation("index", [items, position]):
                 return self._call(operations.element, lower(items), lower(position))
-            case ["int", number]:
+            case Operation("int", [number]):
                 return self._call(operations.whole, lower(number))
-            case ["size", sized]:
+            case Operation("size", [sized]):
                 return self._call(len, lower(sized))
-            case ["call", str() as name, *arguments]:
+            case Call(name, arguments):
                 function = self._vocabulary.functions[name]
                 if not 0 <= len(function.takes) - len(arguments) <= function.optional:
                     raise ValueError(f"wrong arguments for {name}")
                 return self._call(function.call, _name("context"), *map(lower, arguments))
-            case [str() as name, text, part] if name in _TEXT_TESTS:
+            case Operation(name, [text, part]) if name in _TEXT_TESTS:
                 return self._call(_TEXT_TESTS[name], lower(text), lower(part))
-            case ["exists" | "all" as name, items, str() as variable, body]:
+            case Macro("exists" | "all" as name, items, variable, body):
                 deciding = ast.Constant(name == "exists")
                 return self._call(operations.settle, deciding, self._of_each(variable, body), lower(items))
-            case [str() as name, items, str() as variable, body] if name in _LIST_MACROS:
+            case Macro(name, items, variable, body):
                 return self._call(_LIST_MACROS[name], self._of_each(variable, body), lower(items))
         raise ValueError("unknown operation")
 
     def _as_float(self, left: Tree, right: Tree) -> ast.expr:
         # Counts are Python ints, which would stay exact where CEL's doubles round.
-        if "number" in (left[0], right[0]) or left[0] in _ARITHMETIC:
+        if _is_number(left) or _is_number(right) or (isinstance(left, Operation) and left.operator in _ARITHMETIC):
             return self.expression(left)
         return ast.BinOp(ast.Constant(1.0), ast.Mult(), self.expression(left))
 

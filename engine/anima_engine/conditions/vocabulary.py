@@ -1,12 +1,8 @@
-"""The types of values, and the tables in which facts and functions are declared.
-
-A checked tree is nested lists, as in the plan: `[operator, *operands]`.
-"""
+"""The types of values, and the tables in which facts and functions are declared."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-Tree = list[Any]
 F = TypeVar("F", bound=Callable[..., Any])
 
 NUMBER, FLAG, TEXT, THING = "number", "flag", "text", "thing"

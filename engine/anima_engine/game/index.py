@@ -1,84 +1,53 @@
 """The plan's game facts, with the indexes that the agent and the simulator share."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from anima_engine.base.json_type import Json
-from anima_engine.base.units import duration_ms
+from msgspec.structs import replace
+
+from anima_engine.base.structs import Written
 from anima_engine.game.model import (
-    Banking,
-    CharacterRules,
-    Craft,
-    Creature,
-    Cutting,
-    FightingRules,
-    Item,
+    GameFacts,
     Label,
-    Magic,
-    Movement,
-    Pacing,
-    Potion,
     Recipe,
-    Refining,
-    Remedy,
-    Resource,
-    Resurrection,
-    Server,
-    Skill,
-    Spell,
-    Talent,
-    Trade,
-    Vendor,
-    Weapon,
 )
 
-R = TypeVar("R", bound=tuple[Any, ...])
+Entry = TypeVar("Entry", bound=Written)
 
 
-def _record(shape: type[R], data: Json) -> R:
-    def value(field: str) -> Any:
-        if not field.endswith("_ms"):
-            return data.get(field)
-        written = data.get(field.removesuffix("_ms"), "0s")
-        return duration_ms(written) if isinstance(written, str) else [duration_ms(each) for each in written]
-
-    return shape(*map(value, shape._fields))  # type: ignore[attr-defined]
-
-
-def _table(shape: type[R], entries: dict[str, Json]) -> dict[str, R]:
-    return {id: _record(shape, {**data, "id": id}) for id, data in entries.items()}
+def _named(entries: dict[str, Entry] | None) -> dict[str, Entry]:
+    return {id: replace(entry, id=id) for id, entry in (entries or {}).items()}
 
 
 class Game:
-    def __init__(self, facts: Json) -> None:
-        self.skills = _table(Skill, facts["skills"])
-        self.items = _table(Item, facts["items"])
-        self.resources = _table(Resource, facts["resources"])
-        self.refining = _table(Refining, facts["refining"])
-        self.crafts = _table(Craft, facts["crafts"])
-        self.recipes = _table(Recipe, facts["recipes"])
-        self.vendors = _table(Vendor, facts["vendors"])
-        self.creatures = _table(Creature, facts["creatures"])
-        self.remedies = _table(Remedy, facts["remedies"])
-        self.character = _record(CharacterRules, facts["character"])
-        self.movement = _record(Movement, facts["movement"])
-        self.pacing = _record(Pacing, facts["pacing"])
-        self.server = _record(Server, facts["server"])
-        self.trade = _record(Trade, facts["trade"])
-        self.banking = _record(Banking, facts["banking"])
-        # A world may do without these.
-        self.weapons = _table(Weapon, facts.get("weapons", {}))
-        self.armour: dict[str, float] = facts.get("armour", {})
-        self.potions = _table(Potion, facts.get("potions", {}))
-        self.cutting = _table(Cutting, facts.get("cutting", {}))
-        self.spells = _table(Spell, facts.get("spells", {}))
-        self.talents = _table(Talent, facts.get("talents", {}))
-        self.magic = _record(Magic, facts["magic"]) if "magic" in facts else None
-        self.fighting = _record(FightingRules, facts["fighting"]) if "fighting" in facts else None
-        self.bare_hands = _record(Weapon, {**self.fighting.bare_hands, "id": ""}) if self.fighting else None
-        self.resurrection = _record(Resurrection, facts["resurrection"]) if "resurrection" in facts else None
-        self.messages: dict[str, Json] = facts["messages"]
-        self.labels: dict[str, Label] = facts["labels"]
-        self.ground: dict[str, Json] = facts["ground"]
+    def __init__(self, facts: GameFacts) -> None:
+        self.skills = _named(facts.skills)
+        self.items = _named(facts.items)
+        self.resources = _named(facts.resources)
+        self.refining = _named(facts.refining)
+        self.crafts = _named(facts.crafts)
+        self.recipes = _named(facts.recipes)
+        self.vendors = _named(facts.vendors)
+        self.creatures = _named(facts.creatures)
+        self.remedies = _named(facts.remedies)
+        self.character = facts.character
+        self.movement = facts.movement
+        self.pacing = facts.pacing
+        self.server = facts.server
+        self.trade = facts.trade
+        self.banking = facts.banking
+        self.weapons = _named(facts.weapons)
+        self.armour = facts.armour or {}
+        self.potions = _named(facts.potions)
+        self.cutting = _named(facts.cutting)
+        self.spells = _named(facts.spells)
+        self.talents = _named(facts.talents)
+        self.magic = facts.magic
+        self.fighting = facts.fighting
+        self.bare_hands = self.fighting.bare_hands if self.fighting else None
+        self.resurrection = facts.resurrection
+        self.messages = facts.messages
+        self.labels = facts.labels
+        self.ground = facts.ground
         self._index()
 
     def _index(self) -> None:
@@ -93,9 +62,9 @@ class Game:
         self.creature_by_body = {body: kind.id for kind in self.creatures.values() for body in kind.bodies}
         self.messages_by_number: dict[int, list[str]] = {}
         for id, message in self.messages.items():
-            for number in message["numbers"]:
+            for number in message.numbers:
                 self.messages_by_number.setdefault(number, []).append(id)
-        self._texts = [(text.lower(), id) for id, message in self.messages.items() for text in message["texts"]]
+        self._texts = [(text.lower(), id) for id, message in self.messages.items() for text in message.texts]
 
     def identify(self, graphic: int, hue: int) -> str:
         """The item that looks like this, or an empty name."""

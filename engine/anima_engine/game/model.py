@@ -1,61 +1,86 @@
-"""One typed record for each kind of game fact.
+"""One typed record for each kind of game fact. game.schema.json describes every field.
 
-game.schema.json describes every field. A field ending in `_ms` is the duration of the same name.
+An entry's `id` is its key in the table that holds it. `Game` fills that in.
 """
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
-from anima_engine.base.json_type import Json
+from anima_engine.base.structs import Duration, Number, Written
 
 Label = int | str
-Messages = Mapping[str, str]
+Messages = dict[str, str]  # by the part that each plays
 
 
-class Skill(NamedTuple):
-    id: str
+class Skill(Written, frozen=True):
     number: int
     stats: list[str]
     kit: dict[str, int]
+    id: str = ""
 
 
-class Item(NamedTuple):
-    id: str
+class Item(Written, frozen=True):
     graphics: list[int]
-    hue: int | None
-    weight: float
+    weight: Number
     stacks: bool
     groups: list[str]
-    uses: list[int] | None
     layer: int
     blocks: bool
     quality_pays: bool
-    door: bool | None
-    holds_things: bool | None
-    kept_in_death: bool | None
+    hue: int | None = None
+    uses: list[int] | None = None
+    door: bool | None = None
+    holds_things: bool | None = None
+    kept_in_death: bool | None = None
+    id: str = ""
 
 
-class Resource(NamedTuple):
-    id: str
+class Message(Written, frozen=True):
+    numbers: list[int]
+    texts: list[str]
+
+
+class GroundKind(Written, frozen=True):
+    height: int
+    blocks: bool
+    wet: bool
+    land: int | None = None
+    static: int | None = None
+
+
+class Vein(Written, frozen=True):
+    share: Number
+    needs_skill: Number
+    check: list[Number]
+    says: int
+    gives: dict[str, Number]
+
+
+class Surprise(Written, frozen=True):
+    """What a try may bring up in place of the usual."""
+
+    chance: list[Number]
+    gives: str | None = None
+
+
+class Resource(Written, frozen=True):
     skill: str
     tool: str
     land: list[list[int]]
     statics: list[list[int]]
     cell: list[int]
     stock: list[int]
-    refill_ms: list[int]
+    refill_ms: list[Duration]
     reach: int
-    takes_ms: int
+    takes_ms: Duration
     amount: int
-    bonus_chance: float
+    bonus_chance: Number
     wears_tool: bool
-    plain_chance: float
-    veins: list[Json]
+    plain_chance: Number
+    veins: list[Vein]
     messages: Messages
-    held: str | None
-    sure_from: float | None
-    instead: list[Json] | None
-    richness: dict[str, float] | None
+    held: str | None = None
+    sure_from: Number | None = None
+    instead: list[Surprise] | None = None
+    richness: dict[str, Number] | None = None
+    id: str = ""
 
     def in_land(self, graphic: int) -> bool:
         return any(first <= graphic <= last for first, last in self.land)
@@ -64,83 +89,96 @@ class Resource(NamedTuple):
         return any(first <= graphic <= last for first, last in self.statics)
 
 
-class Refining(NamedTuple):
-    id: str
+class Material(Written, frozen=True):
+    piles: list[str]
+    gives: str
+    needs_skill: Number
+    check: list[Number]
+
+
+class Refining(Written, frozen=True):
     skill: str
     station: str
     reach: int
-    sizes: list[float]
+    sizes: list[Number]
     shrinks_to: list[int]
-    materials: dict[str, Json]
+    materials: dict[str, Material]
     messages: Messages
+    id: str = ""
 
 
-class Craft(NamedTuple):
-    id: str
+class Craft(Written, frozen=True):
     skill: str
     tool: str
     title: int
     stations: list[str]
     reach: int
-    takes_ms: int
-    least_chance: float
-    exceptional_margin: float
+    takes_ms: Duration
+    least_chance: Number
+    exceptional_margin: Number
     messages: Messages
+    id: str = ""
 
 
-class Recipe(NamedTuple):
-    id: str
+class Recipe(Written, frozen=True):
     craft: str
     group: Label
     label: Label
-    check: list[float]
+    check: list[Number]
     materials: dict[str, int]
     makes: str
-    batch: bool | None
+    batch: bool | None = None
+    id: str = ""
 
 
-class Vendor(NamedTuple):
-    id: str
+class Ware(Written, frozen=True):
+    price: int
+    stock: int
+    commodity: bool
+
+
+class Vendor(Written, frozen=True):
     title: str
-    sells: dict[str, Json]
+    sells: dict[str, Ware]
     buys: dict[str, int]
+    id: str = ""
 
 
-class Creature(NamedTuple):
-    id: str
+class Creature(Written, frozen=True):
     bodies: list[int]
     hostile: bool
     damage: list[int]
     strength: list[int]
     wrestling: list[int]
     tactics: list[int]
-    swing_ms: int
-    step_ms: int
+    swing_ms: Duration
+    step_ms: Duration
     notices: int
-    hits: list[int] | None
-    resists: float | None
-    resists_spells: float | None
-    flees_below: float | None
-    difficulty: float | None
-    gold: list[int] | None
-    drops: dict[str, float] | None
-    carves: dict[str, int] | None
+    hits: list[int] | None = None
+    resists: Number | None = None
+    resists_spells: Number | None = None
+    flees_below: Number | None = None
+    difficulty: Number | None = None
+    gold: list[int] | None = None
+    drops: dict[str, Number] | None = None
+    carves: dict[str, int] | None = None
+    id: str = ""
 
 
-class Remedy(NamedTuple):
-    id: str
+class Remedy(Written, frozen=True):
     skill: str
     helper_skill: str
-    chance_bonus: float
+    chance_bonus: Number
     seconds: int
     dexterity_per_second: int
     seconds_within: list[int]
-    heals_least: list[float]
-    heals_most: list[float]
+    heals_least: list[Number]
+    heals_most: list[Number]
     messages: Messages
+    id: str = ""
 
 
-class CharacterRules(NamedTuple):
+class CharacterRules(Written, frozen=True):
     body: int
     ghost_bodies: list[int]
     pack: str
@@ -149,21 +187,21 @@ class CharacterRules(NamedTuple):
     start_stat_range: list[int]
     start_skill_cap: int
     start_skill_totals: list[int]
-    skill_floor: float
+    skill_floor: Number
     skill_cap: int
     skill_total_cap: int
     sure_gain_minutes: list[list[int]]
-    stat_gain_chance: float
+    stat_gain_chance: Number
     stat_cap: int
     stat_total_cap: int
     base_hits: int
-    regeneration: list[float]
+    regeneration: list[Number]
     base_carry: int
-    carry_per_strength: float
+    carry_per_strength: Number
     body_weight: int
     pack_items: int
     pack_weight: int
-    start_city: int | None
+    start_city: int | None = None
 
     def max_hits(self, strength: int) -> int:
         return self.base_hits + strength // 2
@@ -172,11 +210,11 @@ class CharacterRules(NamedTuple):
         return self.base_carry + int(self.carry_per_strength * strength)
 
 
-class Movement(NamedTuple):
-    walk_ms: int
-    run_ms: int
-    turn_ms: int
-    credit_ms: int
+class Movement(Written, frozen=True):
+    walk_ms: Duration
+    run_ms: Duration
+    turn_ms: Duration
+    credit_ms: Duration
     steps_per_stamina: int
     overweight_allowance: int
     overweight_cost: int
@@ -184,16 +222,16 @@ class Movement(NamedTuple):
     messages: Messages
 
 
-class Pacing(NamedTuple):
-    between_actions_ms: int
-    answer_timeout_ms: int
-    settle_ms: int
-    reopen_pack_ms: int
+class Pacing(Written, frozen=True):
+    between_actions_ms: Duration
+    answer_timeout_ms: Duration
+    settle_ms: Duration
+    reopen_pack_ms: Duration
 
 
-class Server(NamedTuple):
-    action_delay_ms: int
-    lag_ms: int
+class Server(Written, frozen=True):
+    action_delay_ms: Duration
+    lag_ms: Duration
     sight: int
     hearing: int
     reach: int
@@ -201,11 +239,11 @@ class Server(NamedTuple):
     ground: str
     ocean: str
     command_prefixes: str
-    reserved_words: list[str] | None
     messages: Messages
+    reserved_words: list[str] | None = None
 
 
-class Trade(NamedTuple):
+class Trade(Written, frozen=True):
     currency: str
     buy_label: int
     sell_label: int
@@ -213,104 +251,140 @@ class Trade(NamedTuple):
     reply_reach: int
     stray: int
     most_entries: int
-    restock_ms: int
+    restock_ms: Duration
     least_stock: int
     most_stock: int
-    commodity_pays: float
+    commodity_pays: Number
     price_step: int
     least_price: int
-    exceptional_bonus: float
+    exceptional_bonus: Number
     messages: Messages
 
 
-class Banking(NamedTuple):
+class Phrase(Written, frozen=True):
+    say: str
+    keyword: int
+
+
+class Banking(Written, frozen=True):
     vendor: str
     reach: int
     box: str
     most_withdrawn: int
-    open: Json
-    balance: Json
-    withdraw: Json
+    open: Phrase
+    balance: Phrase
+    withdraw: Phrase
     messages: Messages
 
 
-class Weapon(NamedTuple):
-    id: str
+class Weapon(Written, frozen=True):
     skill: str
     damage: list[int]
-    speed_ms: int
-    strength: int | None
+    speed_ms: Duration
+    strength: int | None = None
+    id: str = ""
 
 
-class Potion(NamedTuple):
-    id: str
+class Potion(Written, frozen=True):
     heals: list[int]
-    locks_ms: int
+    locks_ms: Duration
     leaves: str
     messages: Messages
+    id: str = ""
 
 
-class Cutting(NamedTuple):
-    id: str
+class Cutting(Written, frozen=True):
     tool: str
     turns: dict[str, dict[str, int]]
     messages: Messages
+    id: str = ""
 
 
-class FightingRules(NamedTuple):
-    bare_hands: Json
-    quickest_ms: int
+class FightingRules(Written, frozen=True):
+    bare_hands: Weapon
+    quickest_ms: Duration
     stamina_per_tick: int
-    per_strength: float
-    per_skill: dict[str, float]
+    per_strength: Number
+    per_skill: dict[str, Number]
     human_bodies: list[int]
-    self_defence_ms: int
+    self_defence_ms: Duration
     corpse: str
-    corpse_lasts_ms: int
+    corpse_lasts_ms: Duration
     blade: str
     messages: Messages
 
 
-class Spell(NamedTuple):
-    id: str
+class Spell(Written, frozen=True):
     number: int
     mana: int
-    takes_ms: int
-    check: list[float]
+    takes_ms: Duration
+    check: list[Number]
     reagents: dict[str, int]
-    harms: list[int] | None
-    heals: list[float] | None
-    raises: list[str] | None
-    icon: int | None
+    harms: list[int] | None = None
+    heals: list[Number] | None = None
+    raises: list[str] | None = None
+    icon: int | None = None
+    id: str = ""
 
 
-class Magic(NamedTuple):
+class Magic(Written, frozen=True):
     skill: str
     power: str
     rest: str
     book: str
     reach: int
-    recovery_ms: int
-    damage: list[float]
-    buff: list[float]
-    regeneration: list[float]
+    recovery_ms: Duration
+    damage: list[Number]
+    buff: list[Number]
+    regeneration: list[Number]
     messages: Messages
 
 
-class Talent(NamedTuple):
-    id: str
+class Talent(Written, frozen=True):
     effect: str
-    reach: int | None
-    takes_ms: int
-    waits_ms: list[int]
-    instrument: str | None
-    plays: str | None
-    easier_by: float | None
+    waits_ms: list[Duration]
     messages: Messages
+    reach: int | None = None
+    instrument: str | None = None
+    plays: str | None = None
+    easier_by: Number | None = None
+    takes_ms: Duration | None = None
+    id: str = ""
 
 
-class Resurrection(NamedTuple):
+class Resurrection(Written, frozen=True):
     vendor: str
     reach: int
     accept: str
     hits: int
+
+
+class GameFacts(Written, frozen=True):
+    skills: dict[str, Skill]
+    items: dict[str, Item]
+    messages: dict[str, Message]
+    labels: dict[str, Label]
+    ground: dict[str, GroundKind]
+    resources: dict[str, Resource]
+    refining: dict[str, Refining]
+    crafts: dict[str, Craft]
+    recipes: dict[str, Recipe]
+    vendors: dict[str, Vendor]
+    creatures: dict[str, Creature]
+    remedies: dict[str, Remedy]
+    character: CharacterRules
+    movement: Movement
+    pacing: Pacing
+    server: Server
+    trade: Trade
+    banking: Banking
+    # A world may do without these.
+    weapons: dict[str, Weapon] | None = None
+    armour: dict[str, Number] | None = None
+    potions: dict[str, Potion] | None = None
+    cutting: dict[str, Cutting] | None = None
+    spells: dict[str, Spell] | None = None
+    talents: dict[str, Talent] | None = None
+    magic: Magic | None = None
+    fighting: FightingRules | None = None
+    resurrection: Resurrection | None = None

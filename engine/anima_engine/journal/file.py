@@ -11,6 +11,8 @@ from anima_engine import __version__
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.files import Writable
 from anima_engine.base.json_type import Json
+from anima_engine.journal.records import Record, to_line
+from anima_engine.plan.model import Plan
 
 FORMAT, VERSION = "anima-journal", 1
 _LONGEST_LINE = 64 * 1024 * 1024
@@ -20,14 +22,17 @@ class JournalWriter:
     def __init__(self, file: Writable, **about: Any) -> None:
         self._file = file
         self._encode = json.JSONEncoder(separators=(",", ":")).encode
-        self.write({"kind": "header", "format": FORMAT, "version": VERSION, "anima": __version__, **about})
+        self._write_line({"kind": "header", "format": FORMAT, "version": VERSION, "anima": __version__, **about})
 
-    def write(self, record: Json) -> None:
-        self._file.write(self._encode(record).encode() + b"\n")
+    def write(self, record: Record) -> None:
+        self._write_line(to_line(record))
+
+    def _write_line(self, line: Json) -> None:
+        self._file.write(self._encode(line).encode() + b"\n")
 
 
-def start_journal(file: Writable, source: str, plan: Json, name: str, seed: int) -> JournalWriter:
-    return JournalWriter(file, source=source, plan=plan["digest"], name=name, seed=seed)
+def start_journal(file: Writable, source: str, plan: Plan, name: str, seed: int) -> JournalWriter:
+    return JournalWriter(file, source=source, plan=plan.digest, name=name, seed=seed)
 
 
 def damaged(path: Path, line: int) -> AnimaError:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 
 from anima_engine.base.json_type import Json
 from anima_engine.base.units import format_duration
+from anima_engine.journal import records
+from anima_engine.journal.records import Journal, Record
 from anima_engine.plan.persona import Persona
 
 RESULTS = ("succeeded", "missed", "failed", "interrupted")
@@ -22,7 +24,7 @@ class Tally:
         self,
         persona: Persona,
         currency: str,
-        journal: Callable[[Json], None] | None = None,
+        journal: Journal | None = None,
         replay: Callable[[int], str] = lambda at_ms: "",
     ) -> None:
         self._replay = replay
@@ -51,92 +53,91 @@ class Tally:
         self._span: tuple[int, str] | None = None  # since when, and the activity
         self._span_is_stuck = False
         self._town: str | None = None
-        self._first: Json | None = None
-        self._last: Json | None = None
+        self._first: records.Account | None = None
+        self._last: records.Account | None = None
 
     @property
     def has_begun(self) -> bool:
         return self._first is not None
 
-    def add(self, record: Json) -> None:
+    def add(self, record: Record) -> None:
         if self._journal:
             self._journal(record)
-        kind = record["kind"]
-        if kind == "decision":
+        if isinstance(record, records.Decision):
             self._chose(record)
-            self._close_span(record["t_ms"])
-            self._span, self._span_is_stuck = (record["t_ms"], record["activity"]), record["rule"] is None
-            if record["rule"] is None and not self._stuck_in_a_row_ms:
+            self._close_span(record.t_ms)
+            self._span, self._span_is_stuck = (record.t_ms, record.activity), record.rule is None
+            if record.rule is None and not self._stuck_in_a_row_ms:
                 self._stuck_on, self._stuck_rules = "no rule was ready", []
-        elif kind == "outcome":
+        elif isinstance(record, records.Outcome):
             self._outcome(record)
-        elif kind == "state":
-            self._now_ms = record["t_ms"]
-        elif kind in ("died", "slowed"):
-            self.happened[kind] += 1
-        elif kind == "meanwhile":
+        elif isinstance(record, records.State):
+            self._now_ms = record.t_ms
+        elif isinstance(record, records.Died | records.Slowed):
+            self.happened[record.kind] += 1
+        elif isinstance(record, records.Meanwhile):
             self._chose(record)
-        elif kind == "said":
-            self.lines.append(record["text"])
-        elif kind == "asked":
-            self.decisions[record["tier"]] += 1
-            self.asked[record["rule"]] += 1
-        elif kind == "answered":
-            self.answers[record["default"] or "model"] += 1
-        elif kind == "called":
+        elif isinstance(record, records.Said):
+            self.lines.append(record.text)
+        elif isinstance(record, records.Asked):
+            self.decisions[record.tier] += 1
+            self.asked[record.rule] += 1
+        elif isinstance(record, records.Answered):
+            self.answers[record.default or "model"] += 1
+        elif isinstance(record, records.Called):
             self._count(record)
-        elif kind in ("sold", "bought", "banked", "restocked", "looted"):
-            self.gold[kind] += record.get("gold", record["goods"].get(self._currency, 0))
-            for item, amount in record["goods"].items():
-                self._goods[item][kind] += amount
-        elif kind == "arrived":
-            self._town_trips += bool(record["town"]) and self._town not in (None, record["town"])
-            self._town = record["town"]
-        elif kind == "problem":
-            self._problem(record["code"], record["t_ms"], record["message"], record.get("rules", []))
-        elif kind == "entered":
+        elif isinstance(record, records.Deal | records.Transfer):
+            self.gold[record.kind] += records.gold_in(record, self._currency)
+            for item, amount in record.goods.items():
+                self._goods[item][record.kind] += amount
+        elif isinstance(record, records.Arrived):
+            self._town_trips += bool(record.town) and self._town not in (None, record.town)
+            self._town = record.town
+        elif isinstance(record, records.Problem):
+            self._problem(record.code, record.t_ms, record.message, record.rules or [])
+        elif isinstance(record, records.Entered):
             self._first = self._first or record
-            self._back_online(record["t_ms"])
-        elif kind in ("stopped", "disconnected"):
-            self._close_span(record["t_ms"])
-            self._end_stuck_spell(record["t_ms"])
-            if kind == "stopped":
+            self._back_online(record.t_ms)
+        elif isinstance(record, records.Stopped | records.Disconnected):
+            self._close_span(record.t_ms)
+            self._end_stuck_spell(record.t_ms)
+            if isinstance(record, records.Stopped):
                 self._last = record
-                self._back_online(record["t_ms"])
+                self._back_online(record.t_ms)
             elif self._offline_since_ms is None:
-                self._offline_since_ms = record["t_ms"]
+                self._offline_since_ms = record.t_ms
 
-    def _chose(self, record: Json) -> None:
-        self.chosen[record["rule"]] += 1
-        if record["rule"] and "answer" not in record:
+    def _chose(self, record: records.Decision | records.Meanwhile) -> None:
+        self.chosen[record.rule or ""] += 1
+        if record.rule and not record.answer:
             self.decisions["rules"] += 1
 
     def _back_online(self, now_ms: int) -> None:
         if self._offline_since_ms is not None:
             self._offline_ms, self._offline_since_ms = self._offline_ms + now_ms - self._offline_since_ms, None
 
-    def _count(self, record: Json) -> None:
-        if record["procedure"]:
-            self._procedures[record["procedure"]][record["result"]] += 1
-            if record["result"] == "failed":
-                self._reasons[record["procedure"]][record["reason"]] += 1
+    def _count(self, record: records.Outcome | records.Called) -> None:
+        if record.procedure:
+            self._procedures[record.procedure][record.result] += 1
+            if record.result == "failed":
+                self._reasons[record.procedure][record.reason] += 1
 
-    def _outcome(self, record: Json) -> None:
+    def _outcome(self, record: records.Outcome) -> None:
         self._count(record)
         gained = False
-        for item, change in record["pack"].items():
+        for item, change in record.pack.items():
             if change > 0:
                 self._goods[item]["gained"] += change
                 gained = True
-        if self._span and record["lingering_ms"]:
-            self._lingering_ms[self._span[1]] += record["lingering_ms"]
+        if self._span and record.lingering_ms:
+            self._lingering_ms[self._span[1]] += record.lingering_ms
         self._span_is_stuck = False
-        if record["result"] == "failed":
-            self.failed[record["rule"]] += 1
+        if record.result == "failed":
+            self.failed[record.rule] += 1
             self._span_is_stuck = not gained
         if self._span_is_stuck:
-            self._stuck_on = f"{record['rule']} failed ({record['reason']})"
-            self._stuck_rules = [record["rule"]]
+            self._stuck_on = f"{record.rule} failed ({record.reason})"
+            self._stuck_rules = [record.rule]
 
     def _close_span(self, now_ms: int) -> None:
         if self._span is None:
@@ -179,7 +180,7 @@ class Tally:
 
     def summary(self) -> Json:
         persona, total_ms = self._persona, max(self._activity_ms.total(), 1)
-        blank: Json = {"gold": 0, "banked": 0, "banked_at_start": 0, "skills": {}}
+        blank = records.Account(0, persona.name, [], 0, 0, 0, {}, {})
         first, last = self._first or blank, self._last or blank
         activities = sorted({*persona.activities, *self._activity_ms} - {""})
         return {
@@ -187,9 +188,9 @@ class Tally:
             "persona": persona.id,
             "gold_earned": self.gold["sold"] + self.gold["looted"],
             "gold_spent": self.gold["bought"],
-            "gold_at_start": first["gold"] + last["banked_at_start"],
-            "gold_in_pack": last["gold"],
-            "gold_in_bank": last["banked"],
+            "gold_at_start": first.gold + last.banked_at_start,
+            "gold_in_pack": last.gold,
+            "gold_in_bank": last.banked,
             "stuck_seconds": self.stuck_ms / 1000,
             "lingering_seconds": self._lingering_ms.total() / 1000,
             "offline_seconds": self._offline_ms / 1000,
@@ -240,6 +241,6 @@ def _goods_row(counts: Counter[str]) -> Json:
     }
 
 
-def _skill_rows(first: Json, last: Json) -> Json:
-    names = sorted({*first["skills"], *last["skills"]})
-    return {name: {"start": first["skills"].get(name, 0.0), "end": last["skills"].get(name, 0.0)} for name in names}
+def _skill_rows(first: records.Account, last: records.Account) -> Json:
+    names = sorted({*first.skills, *last.skills})
+    return {name: {"start": first.skills.get(name, 0.0), "end": last.skills.get(name, 0.0)} for name in names}

@@ -6,6 +6,7 @@ from typing import Any
 
 from anima_engine.base.json_type import Json
 from anima_engine.base.units import exact_duration
+from anima_engine.journal.records import Decision, Preferred, Standing
 
 _HELD_BACK = {
     "when": "`{clause}` is false",
@@ -39,54 +40,53 @@ def _value(value: Any) -> str:
     return "never" if value == 10**9 else json.dumps(value, ensure_ascii=False)[:80]
 
 
-def values_in(entry: Json) -> str:
-    return ", ".join(f"{name} = {_value(value)}" for name, value in entry.get("values", {}).items())
+def values_in(values: Json | None) -> str:
+    return ", ".join(f"{name} = {_value(value)}" for name, value in (values or {}).items())
 
 
-def source_of(entry: Json) -> str:
-    return f"{entry['file']}:{entry['line']}"
+def source_of(entry: Standing | Preferred) -> str:
+    return f"{entry.file}:{entry.line}"
 
 
-def held_back(entry: Json, decision: Json | None = None) -> str:
-    return _HELD_BACK.get(entry["reason"], "ready").format(
-        clause=entry.get("clause", ""),
-        until=exact_duration(entry.get("until_ms", 0)),
-        activity=entry.get("activity", "its activity"),
-        winner=(decision or {}).get("rule"),
-        winning_activity=(decision or {}).get("activity"),
+def held_back(entry: Standing, decision: Decision | None = None) -> str:
+    return _HELD_BACK.get(entry.reason, "ready").format(
+        clause=entry.clause,
+        until=exact_duration(entry.until_ms or 0),
+        activity=entry.activity or "its activity",
+        winner=decision and decision.rule,
+        winning_activity=decision and decision.activity,
     )
 
 
-def in_a_sentence(entry: Json) -> str:
-    values = values_in(entry)
+def in_a_sentence(entry: Standing) -> str:
+    values = values_in(entry.values)
     return f"{held_back(entry)}{f', with {values}' if values else ''} ({source_of(entry)})"
 
 
-def headline(decision: Json) -> str:
-    if decision["rule"] is None:
+def headline(decision: Decision) -> str:
+    if decision.rule is None:
         return "no rule was ready"
-    details = [f"doing {decision['procedure']}"] if decision["procedure"] else []
-    details += [f"on the answer {decision['answer']}"] if "answer" in decision else []
-    details += [f"as {decision['activity']}"] if decision["activity"] else []
-    return f"{decision['rule']} won" + "".join(f", {each}" for each in details)
+    details = [f"doing {decision.procedure}"] if decision.procedure else []
+    details += [f"on the answer {decision.answer}"] if decision.answer else []
+    details += [f"as {decision.activity}"] if decision.activity else []
+    return f"{decision.rule} won" + "".join(f", {each}" for each in details)
 
 
-def rows(decision: Json) -> Iterator[tuple[str, str, str, str]]:
+def rows(decision: Decision) -> Iterator[tuple[str, str, str, str]]:
     """For the winner and then each other rule: its name, the reason, the values, and where it is written."""
 
-    def row(entry: Json, words: str) -> tuple[str, str, str, str]:
-        name = entry["rule"] + (f" (priority {entry['priority']})" if "priority" in entry else "")
-        return name, words, values_in(entry), source_of(entry)
+    def row(entry: Standing, words: str) -> tuple[str, str, str, str]:
+        return f"{entry.rule} (priority {entry.priority})", words, values_in(entry.values), source_of(entry)
 
-    if won := decision.get("won"):
-        yield row(won, "Won: " + _WON.get(won["reason"], "it was ready").format(clause=won.get("clause", "")))
-    for each in decision.get("preferred", ()):
-        yield each["choice"], f"Preferred: {each['because'] or 'no reason is given'}", "", source_of(each)
-    for entry in decision["held_back"]:
+    if won := decision.won:
+        yield row(won, "Won: " + _WON.get(won.reason, "it was ready").format(clause=won.clause))
+    for each in decision.preferred or ():
+        yield each.choice, f"Preferred: {each.because or 'no reason is given'}", "", source_of(each)
+    for entry in decision.held_back or ():
         yield row(entry, held_back(entry, decision))
 
 
-def as_lines(decision: Json, only: str | None = None) -> Iterator[str]:
+def as_lines(decision: Decision, only: str | None = None) -> Iterator[str]:
     for name, words, values, source in rows(decision):
         if only in (None, name.split()[0]) or words.startswith(("Won", "Preferred")):
             yield f"{name}  {source}"

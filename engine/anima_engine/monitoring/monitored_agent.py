@@ -6,8 +6,9 @@ from anima_engine.agent.agent import Agent
 from anima_engine.agent.program import Program
 from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
-from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
+from anima_engine.journal import records
+from anima_engine.journal.records import Journal, Record
 from anima_engine.journal.summary import Tally
 from anima_engine.monitoring.watchdogs import WATCHDOGS
 from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
@@ -25,7 +26,7 @@ class MonitoredAgent:
         persona: str | Persona,
         atlas: Atlas,
         rng: Rng,
-        journal: Callable[[Json], None] | None,
+        journal: Journal | None,
         replay: Callable[[int], str],
         skip_ticks: bool = True,
         knowledge: SharedKnowledge | None = None,
@@ -49,7 +50,7 @@ class MonitoredAgent:
         self._for_outcomes = [
             watchdog.after for watchdog in self._watchdogs if type(watchdog).after is not Watchdog.after
         ]
-        self._at, self._richest = [0, 0], 0
+        self._at, self._richest = (0, 0), 0
         self._since_last_outcome: set[str] = set()  # kinds of record
         self.agent.context.beliefs.subscribe(events.Skills, self._skills_changed)
 
@@ -57,32 +58,31 @@ class MonitoredAgent:
         if not skills.complete:
             self._since_last_outcome.add("learnt")
 
-    def _add(self, record: Json) -> None:
+    def _add(self, record: Record) -> None:
         self.tally.add(record)
-        kind = record["kind"]
-        if kind == "outcome":
+        if isinstance(record, records.Outcome):
             observed = self._observe(record)
             for after in self._for_outcomes:
                 after(observed)
-        elif kind == "state":
-            if record["t_ms"] % MINUTE_MS == 0:
+        elif isinstance(record, records.State):
+            if record.t_ms % MINUTE_MS == 0:
                 for watchdog in self._watchdogs:
                     watchdog.each_minute()
-        elif kind != "decision" and kind != "problem":
-            self._since_last_outcome.add(kind)
-            if kind == "entered":
-                self._at, self._richest = record["at"], max(self._richest, record["gold"] + record["banked"])
+        elif not isinstance(record, records.Decision | records.Problem):
+            self._since_last_outcome.add(record.kind)
+            if isinstance(record, records.Entered):
+                self._at, self._richest = (record.at[0], record.at[1]), max(self._richest, record.gold + record.banked)
             for watchdog in self._watchdogs:
                 watchdog.note(record)
 
-    def _observe(self, outcome: Json) -> ObservedOutcome:
-        context, seen, changes = self.agent.context, self._since_last_outcome, outcome["pack"]
+    def _observe(self, outcome: records.Outcome) -> ObservedOutcome:
+        context, seen, changes = self.agent.context, self._since_last_outcome, outcome.pack
         currency = context.game.trade.currency
         wealth = context.pack[currency] + context.bank[currency]
         gained = "learnt" in seen or wealth > self._richest
         if changes and not gained and "bought" not in seen and "restocked" not in seen:
             gained = any(change > 0 and item != currency for item, change in changes.items())
-        observed = ObservedOutcome(outcome, gained, outcome["at"] != self._at, "said" in seen)
-        self._at, self._richest = outcome["at"], max(self._richest, wealth)
+        observed = ObservedOutcome(outcome, gained, outcome.at != self._at, "said" in seen)
+        self._at, self._richest = outcome.at, max(self._richest, wealth)
         seen.clear()
         return observed

@@ -1,13 +1,13 @@
 """What all characters share about the map: places, the ground, and searches already made."""
 
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Collection, Generator, Iterator, Mapping
 from typing import NamedTuple
 
 from anima_engine.base.geometry import OFFSETS, Area, area_of
-from anima_engine.base.json_type import Json
 from anima_engine.game.index import Game
 from anima_engine.game.model import Resource
 from anima_engine.navigation.pathfinding import Goal, Position, Route, beside_if_taken, search
+from anima_engine.plan.places import Location
 from anima_engine.terrain.movement import Ground, Obstacles
 from anima_engine.terrain.sketch import Sketch
 from anima_engine.terrain.tiles import Terrain
@@ -34,23 +34,23 @@ class Tile(NamedTuple):
     graphic: int  # 0 for the land itself
 
 
-def tags_of(location: Json, game: Game) -> frozenset[str]:
-    fixtures = (name for fixture in location["fixtures"] for name in game.names_of[fixture["item"]])
-    return frozenset((*location["tags"], *fixtures, *(worker["vendor"] for worker in location["vendors"])))
+def tags_of(location: Location, game: Game) -> frozenset[str]:
+    fixtures = (name for fixture in location.fixtures for name in game.names_of[fixture.item])
+    return frozenset((*location.tags, *fixtures, *(worker.vendor for worker in location.vendors)))
 
 
 class Atlas:
-    def __init__(self, game: Game, locations: dict[str, Json], terrain: Terrain | None = None) -> None:
+    def __init__(self, game: Game, locations: Mapping[str, Location], terrain: Terrain | None = None) -> None:
         self.ground = Ground(terrain or Sketch(game, locations))
         self.places: dict[str, Place] = {}
         for id, location in locations.items():
-            x, y, *height = location["at"]
+            x, y, *height = location.at
             z = height[0] if height else None
-            area = area_of(location["area"]) if "area" in location else None
-            vendors = tuple(worker["vendor"] for worker in location["vendors"])
-            dwellers = tuple((each["creature"], each.get("count", 1)) for each in location["creatures"])
-            self.places[id] = Place(id, x, y, z, area, location["town"], tags_of(location, game), vendors, dwellers)
-            if location.get("secret"):  # whoever is sent there by name gets there, but nobody knows what it holds
+            area = area_of(location.area) if location.area else None
+            vendors = tuple(worker.vendor for worker in location.vendors)
+            dwellers = tuple((each.creature, each.size) for each in location.creatures)
+            self.places[id] = Place(id, x, y, z, area, location.town, tags_of(location, game), vendors, dwellers)
+            if location.secret:  # whoever is sent there by name gets there, but nobody knows what it holds
                 self.places[id] = self.places[id]._replace(tags=frozenset(), vendors=(), creatures=())
         self._trodden: dict[Goal, dict[Position, int]] = {}  # the next step towards each goal
         self._deposits: dict[tuple[str, int, int], tuple[Tile, ...]] = {}

@@ -5,6 +5,8 @@ import json
 from typing import Any
 
 from anima_engine.base.json_type import Json
+from anima_engine.base.structs import from_json, to_json
+from anima_engine.plan.model import Plan
 
 FORMAT, VERSION = "anima-plan", 1
 
@@ -27,3 +29,12 @@ def _meaning(value: Any) -> Any:
 def seal(content: Json) -> bytes:
     plan = {**content, "format": FORMAT, "version": VERSION}
     return canonical({**plan, "digest": digest(plan)})
+
+
+def decode(sealed: bytes) -> Plan:
+    """For what the compiler has just made. A file is read by `plan_loader`, which trusts nothing."""
+    return from_json(json.loads(sealed), Plan)
+
+
+def encode(plan: Plan) -> bytes:
+    return seal(to_json(plan))

@@ -3,9 +3,10 @@
 import re
 from typing import Any, NamedTuple
 
-from anima_engine.base.json_type import Json
-from anima_engine.base.units import duration_ms
+from msgspec.structs import astuple
+
 from anima_engine.game.index import Game
+from anima_engine.plan.people import PersonaSheet
 
 STATS = ("strength", "dexterity", "intelligence")
 SKILL_SLOTS = 4
@@ -35,26 +36,26 @@ class Persona(NamedTuple):
     joins_members: bool = False
 
     @classmethod
-    def read(cls, id: str, data: Json, game: Game) -> "Persona":
-        shares, skills = data.get("activities", {}), data.get("skills", {})
+    def read(cls, id: str, sheet: PersonaSheet, game: Game) -> "Persona":
+        shares, skills = sheet.activities or {}, sheet.skills or {}
         total = sum(round(share * 1_000_000) for share in shares.values()) or 1
         return cls(
             id=id,
-            name=data["name"],
-            profession=data["profession"],
-            home=data.get("home"),
-            radius=data.get("radius"),
+            name=sheet.name,
+            profession=sheet.profession,
+            home=sheet.home,
+            radius=sheet.radius,
             activities={activity: round(share * 1_000_000) / total for activity, share in shares.items()},
-            stretch_ms=duration_ms(data["stretch"]),
-            skills={name: skill["start"] for name, skill in skills.items() if skill["start"]},
-            locks={name: skill["lock"] for name, skill in skills.items()},
-            stats=tuple(data["stats"][stat] for stat in STATS) if "stats" in data else tuple(game.character.stats),
-            gear=data["gear"],
-            female=data["female"],
-            runs=data["gait"] == "run",
-            params=data["params"],
-            voice=data.get("voice", ""),
-            goals={name: skill["goal"] for name, skill in skills.items() if "goal" in skill},
+            stretch_ms=int(sheet.stretch_ms),
+            skills={name: skill.start for name, skill in skills.items() if skill.start},
+            locks={name: skill.lock for name, skill in skills.items()},
+            stats=astuple(sheet.stats) if sheet.stats else tuple(game.character.stats),
+            gear=sheet.gear,
+            female=sheet.female,
+            runs=sheet.gait == "run",
+            params=sheet.params,
+            voice=sheet.voice,
+            goals={name: skill.goal for name, skill in skills.items() if skill.goal is not None},
         )
 
 

@@ -1,10 +1,10 @@
 """Terrain drawn from the locations, for when there are no map files."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from anima_engine.base.geometry import Area, area_of, distance_to
-from anima_engine.base.json_type import Json
 from anima_engine.game.index import Game
+from anima_engine.plan.places import Location, SketchShape
 from anima_engine.terrain.tiles import Shape
 
 # Level ground round a location, before the land slopes back to 0 at one unit a tile.
@@ -12,12 +12,12 @@ _PLATEAU = 8
 _NO_SHAPE = Shape()
 
 
-def tiles_of(shape: Json) -> Iterator[tuple[int, int]]:
-    west, north, east, south = area_of(shape["area"])
-    gaps = {(gap[0], gap[1]) for gap in shape["gaps"]}
-    for x in range(west, east + 1, shape.get("every", 1)):
-        for y in range(north, south + 1, shape.get("every", 1)):
-            if (not shape["outline"] or x in (west, east) or y in (north, south)) and (x, y) not in gaps:
+def tiles_of(shape: SketchShape) -> Iterator[tuple[int, int]]:
+    west, north, east, south = area_of(shape.area)
+    gaps = {(gap[0], gap[1]) for gap in shape.gaps}
+    for x in range(west, east + 1, shape.every or 1):
+        for y in range(north, south + 1, shape.every or 1):
+            if (not shape.outline or x in (west, east) or y in (north, south)) and (x, y) not in gaps:
                 yield x, y
 
 
@@ -25,13 +25,13 @@ class Sketch:
     surveyed = False
     width, height = 7168, 4096
 
-    def __init__(self, game: Game, locations: dict[str, Json]) -> None:
-        self.default_land: int = game.ground[game.server.ground].get("land", 0)
-        self.blocking_land = {kind["land"] for kind in game.ground.values() if kind["blocks"] and "land" in kind}
+    def __init__(self, game: Game, locations: Mapping[str, Location]) -> None:
+        self.default_land: int = game.ground[game.server.ground].land or 0
+        self.blocking_land = {kind.land for kind in game.ground.values() if kind.blocks and kind.land is not None}
         self.shapes = {
-            kind["static"]: Shape(blocks=kind["blocks"], surface=not kind["blocks"], height=kind["height"])
+            kind.static: Shape(blocks=kind.blocks, surface=not kind.blocks, height=kind.height)
             for kind in game.ground.values()
-            if "static" in kind
+            if kind.static is not None
         }
         for item in game.items.values():
             if item.door:
@@ -45,17 +45,17 @@ class Sketch:
         for location in locations.values():
             self._draw(game, location)
 
-    def _draw(self, game: Game, location: Json) -> None:
-        x, y, *z = location["at"]
+    def _draw(self, game: Game, location: Location) -> None:
+        x, y, *z = location.at
         if z and z[0]:
-            self._hills.append((area_of(location.get("area", (x, y, x, y))), z[0]))
-        for shape in location["sketch"]:
-            kind = game.ground[shape["ground"]]
+            self._hills.append((area_of(location.area or (x, y, x, y)), z[0]))
+        for shape in location.sketch:
+            kind = game.ground[shape.ground]
             for tile in tiles_of(shape):
-                if "land" in kind:
-                    self._land[tile] = kind["land"]
-                if "static" in kind:
-                    self._statics.setdefault(tile, []).append(kind["static"])
+                if kind.land is not None:
+                    self._land[tile] = kind.land
+                if kind.static is not None:
+                    self._statics.setdefault(tile, []).append(kind.static)
 
     def drawn_blocks(self) -> set[tuple[int, int]]:
         """The 8x8 blocks that are not plain, level land."""

@@ -12,9 +12,17 @@ from itertools import product
 from typing import NamedTuple
 
 from anima_engine.conditions.standard_cel import to_cel
-from anima_engine.conditions.vocabulary import Tree
+from anima_engine.conditions.tree import (
+    Call,
+    Constant,
+    FactRef,
+    Id,
+    Operation,
+    Tree,
+    bare,
+)
 from anima_engine.game.index import Game
-from anima_lint.analysis.trees import bare
+from anima_lint.analysis.trees import number_in
 
 _MOST_CASES = _MOST_INEQUALITIES = 200
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
@@ -44,15 +52,15 @@ def prover(game: Game) -> Callable[[Tree], bool]:
     proofs = _proofs(game.character.skill_cap, repr(game.names_of))
 
     def prove(tree: Tree) -> bool:
-        if (key := repr(tree)) not in proofs:
-            proofs[key] = impossible(tree, game)
-        return proofs[key]
+        if tree not in proofs:
+            proofs[tree] = impossible(tree, game)
+        return proofs[tree]
 
     return prove
 
 
 @lru_cache(maxsize=4)
-def _proofs(*all_that_a_proof_takes_from_the_game: object) -> dict[str, bool]:
+def _proofs(*all_that_a_proof_takes_from_the_game: object) -> dict[Tree, bool]:
     return {}
 
 
@@ -65,21 +73,25 @@ def impossible(tree: Tree, game: Game) -> bool:
 
 def _cases(tree: Tree, wanted: bool) -> list[list[_Literal]]:
     """The ways in which a tree can have the wanted value."""
-    kind = tree[0]
-    if kind == "flag":
-        return [[]] if tree[1] == wanted else []
-    if kind == "!":
-        return _cases(tree[1], not wanted)
-    if kind in ("&&", "||"):
-        each = [_cases(operand, wanted) for operand in tree[1:]]
-        if (kind == "||") == wanted:
-            return [case for cases in each for case in cases]
-        if math.prod(map(len, each)) > _MOST_CASES:
-            raise _TooHard
-        return [[literal for case in picked for literal in case] for picked in product(*each)]
-    if kind in _OPPOSITE and any(side[0] in ("number", "double") for side in tree[1:]):
-        return _comparison(kind if wanted else _OPPOSITE[kind], _sum(["-", tree[1], tree[2]]))
+    match tree:
+        case Constant("flag", value):
+            return [[]] if value == wanted else []
+        case Operation("!", [operand]):
+            return _cases(operand, not wanted)
+        case Operation("&&" | "||" as kind, operands):
+            each = [_cases(operand, wanted) for operand in operands]
+            if (kind == "||") == wanted:
+                return [case for cases in each for case in cases]
+            if math.prod(map(len, each)) > _MOST_CASES:
+                raise _TooHard
+            return [[literal for case in picked for literal in case] for picked in product(*each)]
+        case Operation(kind, sides) if kind in _OPPOSITE and any(map(_is_numeric, sides)):
+            return _comparison(kind if wanted else _OPPOSITE[kind], _sum(Operation("-", sides)))
     return [[(to_cel(tree), wanted)]]
+
+
+def _is_numeric(tree: Tree) -> bool:
+    return number_in(tree) is not None or bare(tree) is not tree
 
 
 def _comparison(kind: str, difference: Sum) -> list[list[_Literal]]:
@@ -92,22 +104,24 @@ def _comparison(kind: str, difference: Sum) -> list[list[_Literal]]:
 
 
 def _sum(tree: Tree) -> Sum:
-    kind, *operands = tree = bare(tree)
-    if kind == "number":
-        return {_CONSTANT: Fraction(repr(operands[0]))}
-    if kind in ("+", "-"):
-        return _added(_sum(operands[0]), _scaled(_sum(operands[1]), Fraction(1 if kind == "+" else -1)))
-    if kind == "negate":
-        return _scaled(_sum(operands[0]), Fraction(-1))
-    if kind in ("*", "/"):
-        left, right = map(_sum, operands)
-        if right.keys() == {_CONSTANT} and right[_CONSTANT]:
-            return _scaled(left, right[_CONSTANT] if kind == "*" else 1 / right[_CONSTANT])
-        if kind == "*" and left.keys() == {_CONSTANT}:
-            return _scaled(right, left[_CONSTANT])
-    if kind == "call" and operands[0] == "count" and operands[1][0] == "id":
-        return {f"pack.{operands[1][2]}": Fraction(1)}
-    return {to_cel(tree) if kind in ("fact", "call", "size") else f"({to_cel(tree)})": Fraction(1)}
+    match tree := bare(tree):
+        case Constant("number", value):
+            return {_CONSTANT: Fraction(repr(value))}
+        case Operation("+" | "-" as kind, [first, second]):
+            return _added(_sum(first), _scaled(_sum(second), Fraction(1 if kind == "+" else -1)))
+        case Operation("negate", [operand]):
+            return _scaled(_sum(operand), Fraction(-1))
+        case Operation("*" | "/" as kind, operands):
+            left, right = map(_sum, operands)
+            if right.keys() == {_CONSTANT} and right[_CONSTANT]:
+                return _scaled(left, right[_CONSTANT] if kind == "*" else 1 / right[_CONSTANT])
+            if kind == "*" and left.keys() == {_CONSTANT}:
+                return _scaled(right, left[_CONSTANT])
+        case Call("count", [Id(_, item)]):
+            return {f"pack.{item}": Fraction(1)}
+        case FactRef() | Call() | Operation("size", _):
+            return {to_cel(tree): Fraction(1)}
+    return {f"({to_cel(tree)})": Fraction(1)}
 
 
 def _scaled(terms: Sum, factor: Fraction) -> Sum:

@@ -8,10 +8,10 @@ from anima_lint.project import Project, finding
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    for id, persona in project.plan["personas"].items():
-        rules = project.plan["professions"][persona["profession"]]["rules"]
-        activities = {rule["activity"] for rule in rules} - {""}
+    for id, persona in project.plan.personas.items():
+        rules = project.plan.profession_of(id).rules
+        activities = {rule.activity for rule in rules} - {""}
         for name in section(project.document("persona", id), "activities"):
-            if name not in activities and persona["activities"][name]:
+            if name not in activities and (persona.activities or {})[name]:
                 advice = did_you_mean(name, activities, f"Or add `activity: {name}` to a rule.")
-                yield finding(name.span, f"`{name}` is the activity of no rule in `{persona['profession']}`.", advice)
+                yield finding(name.span, f"`{name}` is the activity of no rule in `{persona.profession}`.", advice)

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from anima_engine.base.diagnostics import Diagnostic
-from anima_engine.base.json_type import Json
+from anima_engine.plan.behaviour import Rule
 from anima_lint.project import Project, finding, is_own, span_of
 
 
-def _is_for_survival(rule: Json) -> bool:
+def _is_for_survival(rule: Rule) -> bool:
     in_that_file = span_of(rule).file.rpartition("/")[2].partition(".")[0] == "survival"
-    return bool(in_that_file or rule["priority"] == 0 or (rule["interrupt"] and not rule["back_off"]))
+    return bool(in_that_file or rule.priority == 0 or (rule.interrupt and not rule.back_off))
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    for rule in project.parts:
-        if "ask" in rule and is_own(span_of(rule)) and _is_for_survival(rule):
-            message = f"`{rule['name']}` is a survival rule, and would wait for a model."
+    for rule in project.rules:
+        if rule.ask and is_own(span_of(rule)) and _is_for_survival(rule):
+            message = f"`{rule.name}` is a survival rule, and would wait for a model."
             yield finding(rule, message, "Give it a plain `do`, and ask in a less urgent rule of its own.")

@@ -11,7 +11,7 @@ def _can_grow(reach: Reachability, skill: str) -> bool:
     game, start = reach.game, reach.persona.skills.get(skill, 0)
     if reach.persona.locks.get(skill, "up") != "up":
         return False
-    if any(reached.values["option"] is None for reached in reach.doing("choose")):
+    if any(recipe is None for _, recipe in reach.made):
         return True
     teaching = (recipe for _, recipe in reach.recipes() if game.crafts[recipe.craft].skill == skill)
     return any(0 <= game.craft_chance(recipe, start) < 1 for recipe in teaching)

@@ -3,28 +3,28 @@
 from collections.abc import Iterator
 
 from anima_engine.base.diagnostics import Diagnostic
-from anima_engine.base.json_type import Json
+from anima_engine.plan.behaviour import Procedure, Step
 from anima_lint.project import Project, finding, is_own, span_of
 
 
-def _always_suggests(procedure: Json) -> Json | None:
+def _always_suggests(procedure: Procedure) -> Step | None:
     """The step that makes the suggestion, unless `needs` or a branch can get in the way."""
-    steps = procedure["steps"]
-    if procedure["needs"] or any(step.keys() & {"steps", "outcomes", "or_else"} for step in steps):
+    steps = procedure.steps
+    if procedure.needs or any(step.bodies for step in steps):
         return None
-    suggesting = [step for step in steps if step["verb"] != "do" and step["slots"].get("procedure")]
+    suggesting = [step for step in steps if "procedure" in step.words and step.arguments is None]
     return suggesting[-1] if suggesting else None
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    steps = {id: step for id, each in project.plan["procedures"].items() if (step := _always_suggests(each))}
+    steps = {id: step for id, each in project.plan.procedures.items() if (step := _always_suggests(each))}
     seen: set[str] = set()
     for id in sorted(steps):
         chain = []
         while id in steps and id not in seen:
             seen.add(id)
             chain.append(id)
-            id = steps[id]["slots"]["procedure"]
+            id = steps[id].words["procedure"]
         if id in chain:
             circle = chain[chain.index(id) :]
             message = f"These suggestions go round for ever: {' -> '.join([*circle, id])}."

@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 
 from anima_engine.base.diagnostics import Diagnostic
-from anima_engine.base.json_type import Json
+from anima_engine.plan.behaviour import Rule
 from anima_lint.analysis.trees import names_in
 from anima_lint.project import Project, finding, is_own, span_of
 
 _LEAST_REST_MS = 30_000
 
 
-def _is_rare(rule: Json) -> bool:
-    asked = names_in(rule["when"]["tree"]) if rule["when"] else set()
-    is_occasion = rule["on"] in ("invited", "trade_offered") or (rule["on"] and rule["when"])
-    return bool(rule["cooldown_ms"] >= _LEAST_REST_MS or is_occasion or "since" in asked)
+def _is_rare(rule: Rule) -> bool:
+    asked = names_in(rule.when.tree) if rule.when else frozenset()
+    is_occasion = rule.on in ("invited", "trade_offered") or (rule.on and rule.when)
+    return bool(rule.cooldown_ms >= _LEAST_REST_MS or is_occasion or "since" in asked)
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    for rule in project.parts:
-        if "ask" in rule and is_own(span_of(rule)) and not _is_rare(rule):
-            message = f"`{rule['name']}` can ask a model every few seconds."
+    for rule in project.rules:
+        if rule.ask and is_own(span_of(rule)) and not _is_rare(rule):
+            message = f"`{rule.name}` can ask a model every few seconds."
             yield finding(rule, message, "Add `cooldown: 5m`, or let a plain rule decide this.")

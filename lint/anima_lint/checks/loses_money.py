@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 
+from anima_engine.agent.procedures.verb_spec import (
+    VENDOR,
+)
 from anima_engine.base.diagnostics import Diagnostic
 from anima_lint.project import Project, finding
 
@@ -17,13 +20,8 @@ def check(project: Project) -> Iterator[Diagnostic]:
             for kind in places.vendors_at(place)
         ]
         bought, sold = (
-            {
-                item
-                for reached in reach.doing(verb)
-                if reached.values["goods"]
-                for item in reach.members(reached.values["goods"])
-            }
-            for verb in ("buy", "sell")
+            {item for _, goods in trades if goods for item in reach.members(goods)}
+            for trades in (reach.gaining(VENDOR), reach.spending(VENDOR))
         )
         for reached, recipe in reach.recipes():
             if recipe.makes not in sold or reached.guards & {"can_learn", f"skill.{game.crafts[recipe.craft].skill}"}:
@@ -31,9 +29,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
             cost = 0
             for material, needed in recipe.materials.items():
                 items = reach.members(material)
-                prices = [
-                    kind.sells[item]["price"] for kind in vendors for item in items & bought if item in kind.sells
-                ]
+                prices = [kind.sells[item].price for kind in vendors for item in items & bought if item in kind.sells]
                 cost += 0 if items & reach.gathered else needed * min(prices, default=0)
             pays = max((kind.buys.get(recipe.makes, 0) for kind in vendors), default=0)
             best = pays * (1 + game.trade.exceptional_bonus * game.items[recipe.makes].quality_pays)

@@ -3,50 +3,55 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from anima_engine.agent.procedures.verbs import VERBS
 from anima_engine.base.diagnostics import Diagnostic
-from anima_engine.base.json_type import Json
+from anima_engine.conditions.tree import (
+    Id,
+    Variable,
+)
 from anima_engine.game.index import Game
-from anima_lint.analysis.trees import bodies_of
+from anima_engine.plan.behaviour import Expression, Step
 from anima_lint.project import Project, finding
 
 
-def _ordinary_answers(game: Game, action: Json, piles: dict[str, str]) -> list[str]:
-    slots = action["slots"]
-    if action["verb"] == "choose" and slots["option"]["type"] == "recipe":
-        tree = slots["option"]["tree"]
-        crafts = [game.crafts[game.recipes[tree[2]].craft]] if tree[0] == "id" else list(game.crafts.values())
+def _named(expression: Expression, piles: dict[str, str]) -> str:
+    """The id in a blank, or the one that a name there was given to."""
+    match expression.tree:
+        case Id(_, id):
+            return id
+        case Variable(name):
+            return piles.get(name, "")
+    return ""
+
+
+def _ordinary_answers(game: Game, action: Step, piles: dict[str, str]) -> list[str]:
+    traits, blanks = VERBS[action.verb].traits, action.expressions
+    if traits.makes and blanks[traits.makes].type == "recipe":
+        tree = blanks[traits.makes].tree
+        crafts = [game.crafts[game.recipes[tree.value].craft]] if isinstance(tree, Id) else list(game.crafts.values())
         answers = [[craft.messages[role] for role in ("made", "exceptional", "failed")] for craft in crafts]
         return answers[0] if answers and all(each == answers[0] for each in answers) else []
-    if action["verb"] != "use" or "target" not in slots:
+    if traits.aims_at not in blanks or not (items := set(game.members.get(_named(blanks[traits.uses], piles), ()))):
         return []
-    tree = slots["what"]["tree"]
-    items = set(game.members.get(tree[2] if tree[0] == "id" else piles.get(str(tree[1]), ""), ()))
-    for resource in game.resources.values():
-        if (
-            items
-            and items <= set(game.members[resource.tool])
-            and piles.get(str(slots["target"]["tree"][1])) == resource.id
-        ):
-            return [
-                *game.messages_in(resource.veins[0]["says"])[:1],
-                resource.messages["nothing"],
-                resource.messages["empty"],
-            ]
+    resource = game.resources.get(_named(blanks[traits.aims_at], piles))
+    if resource and items <= set(game.members[resource.tool]):
+        found = game.messages_in(resource.veins[0].says)[:1]
+        return [*found, resource.messages["nothing"], resource.messages["empty"]]
     for way in game.refining.values():
-        if items and items <= {item for material in way.materials.values() for item in material["piles"]}:
+        if items <= {item for material in way.materials.values() for item in material.piles}:
             return [way.messages["done"], way.messages["failed"]]
     return []
 
 
-def _misses(game: Game, steps: list[Json], piles: dict[str, str]) -> Iterator[Diagnostic]:
+def _misses(game: Game, steps: list[Step], piles: dict[str, str]) -> Iterator[Diagnostic]:
     for step in steps:
-        named = step["slots"].get("things") or step["slots"].get("kind")
-        if "name" in step["slots"] and named and named["tree"][0] == "id":
-            piles = {**piles, step["slots"]["name"]: named["tree"][2]}
-        for body in bodies_of(step):
+        named = step.expressions.get(VERBS[step.verb].traits.names_one_of)
+        if named and isinstance(named.tree, Id):
+            piles = {**piles, step.words["name"]: named.tree.value}
+        for body in step.bodies:
             yield from _misses(game, body, piles)
     for action, wait in pairwise(steps):
-        listed = {outcome["message"] for outcome in wait.get("outcomes", ())}
+        listed = {outcome.message for outcome in wait.outcomes or ()}
         answers = _ordinary_answers(game, action, piles) if listed else []
         missing = [each for each in answers if each not in listed and listed.isdisjoint(_aliases(game, each))]
         if missing:
@@ -57,9 +62,9 @@ def _misses(game: Game, steps: list[Json], piles: dict[str, str]) -> Iterator[Di
 
 
 def _aliases(game: Game, message: str) -> list[str]:
-    return [name for number in game.messages[message]["numbers"][:1] for name in game.messages_in(number)]
+    return [name for number in game.messages[message].numbers[:1] for name in game.messages_in(number)]
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    for procedure in project.plan["procedures"].values():
-        yield from _misses(project.game, procedure["steps"], {})
+    for procedure in project.plan.procedures.values():
+        yield from _misses(project.game, procedure.steps, {})

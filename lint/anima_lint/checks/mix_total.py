@@ -9,8 +9,8 @@ _ROUNDING = 0.011  # three thirds may be written as 33% each
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    for id, persona in project.plan["personas"].items():
-        total = sum(persona.get("activities", {}).values())
-        if persona.get("activities") and abs(total - 1) > _ROUNDING:
+    for id, persona in project.plan.personas.items():
+        total = sum((persona.activities or {}).values())
+        if persona.activities and abs(total - 1) > _ROUNDING:
             message = f"These shares add up to {total:.0%}, so each is scaled to fit."
             yield finding(project.key_of(id, "activities"), message, "Make them add up to 100%.")

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
+from anima_engine.agent.procedures.verb_spec import (
+    VENDOR,
+)
 from anima_engine.base.diagnostics import Diagnostic
 from anima_lint.project import Project, finding, span_of
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
     for reach in project.reachabilities:
-        for reached in reach.doing("sell"):
-            goods = reached.values["goods"]
+        for reached, goods in reach.spending(VENDOR):
             items = reach.members(goods)
             if goods is None or reached.minds_the_radius or any(reach.context.places.buying(item, 0) for item in items):
                 continue

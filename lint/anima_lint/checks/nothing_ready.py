@@ -1,13 +1,21 @@
 """A profession that can be left with no rule to follow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from anima_engine.agent.rules.rule_state import RuleState
 from anima_engine.agent.state.context import Context
 from anima_engine.base.diagnostics import Diagnostic
-from anima_engine.base.json_type import Json
+from anima_engine.conditions.tree import (
+    COMPARISONS,
+    FactRef,
+    Operation,
+    bare,
+    operation,
+    subtrees,
+)
+from anima_engine.plan.behaviour import Procedure, Rule
 from anima_lint.analysis.reachability import Reachability
-from anima_lint.analysis.trees import bare, subtrees, when_and_needs
+from anima_lint.analysis.trees import when_and_needs
 from anima_lint.project import Project, finding, is_own
 
 _MOST_TRIED = 200
@@ -26,28 +34,30 @@ def _penniless(reach: Reachability) -> Context:
     return context
 
 
-def _packs(reach: Reachability, procedures: Json) -> Iterator[tuple[str, int]]:
+def _packs(reach: Reachability, procedures: Mapping[str, Procedure]) -> Iterator[tuple[str, int]]:
     """An empty pack, and then one holding about each amount that a condition mentions."""
     yield reach.game.trade.currency, 0
-    for rule in reach.profession["rules"]:
-        for tree in subtrees(["&&", *when_and_needs(rule, procedures)]):
-            if tree[0] in ("<", "<=", ">", ">=", "==", "!=") and bare(tree[1])[0] == "fact":
-                fact, limit = bare(tree[1])[1], reach.value(tree[2], {})
+    for rule in reach.profession.rules:
+        for tree in subtrees(operation("&&", *when_and_needs(rule, procedures))):
+            if not isinstance(tree, Operation) or tree.operator not in COMPARISONS:
+                continue
+            if isinstance(left := bare(tree.operands[0]), FactRef):
+                fact, limit = left.name, reach.value(tree.operands[1], {})
                 name = reach.game.trade.currency if fact == "me.gold" else fact.removeprefix("pack.")
                 if name in reach.game.members and isinstance(limit, int | float) and 0 <= limit < 1e6:
                     yield from ((reach.game.members[name][0], int(limit) + more) for more in (0, 1))
 
 
-def _is_always_ready(rule: Json, procedures: Json) -> bool:
-    strings_attached = any(rule[key] for key in ("when", "with", "choose", "cooldown_ms", "on"))
-    return bool(rule["do"]) and not strings_attached and not procedures[rule["do"]]["needs"]
+def _is_always_ready(rule: Rule, procedures: Mapping[str, Procedure]) -> bool:
+    strings_attached = rule.when or rule.arguments or rule.choose or rule.cooldown_ms or rule.on
+    return bool(rule.do) and not strings_attached and not procedures[rule.do].needs
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
     for reach in {reach.persona.profession: reach for reach in reversed(project.reachabilities)}.values():
         document = project.document("profession", reach.persona.profession)
-        procedures = project.plan["procedures"]
-        if not is_own(document.span) or any(_is_always_ready(each, procedures) for each in reach.profession["rules"]):
+        procedures = project.plan.procedures
+        if not is_own(document.span) or any(_is_always_ready(each, procedures) for each in reach.profession.rules):
             continue
         rule_states = [RuleState(rule) for rule in project.program.rules(reach.persona.profession)]
         # A rule that cools down, answers a happening or only draws cannot fill the time.

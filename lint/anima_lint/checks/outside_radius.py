@@ -1,26 +1,31 @@
 """A place that a persona needs, further from home than it will go."""
 
 from collections.abc import Iterator
+from typing import Any
 
+from anima_engine.agent.procedures.verb_spec import (
+    KIND_OF_PLACE,
+    PLACE,
+    SELLER,
+)
 from anima_engine.base.diagnostics import Diagnostic
-from anima_engine.base.json_type import Json
-from anima_lint.analysis.reachability import Reachability, ReachableStep
+from anima_engine.plan.behaviour import Rule
+from anima_lint.analysis.reachability import Reachability
 from anima_lint.project import Project, finding
 
 
-def _needed(reach: Reachability, reached: ReachableStep) -> str:
+def _needed(reach: Reachability, towards: str, value: Any) -> str:
     """What the step goes to, if there is none inside the radius."""
-    places, verb = reach.context.places, reached.step["verb"]
-    value = next(iter(reached.values.values()))
+    places = reach.context.places
     if value is None:
         return ""
-    if verb == "go_to":
+    if towards == PLACE:
         return (
             "" if value not in places.all or places.in_radius(places.all[value].x, places.all[value].y) else str(value)
         )
-    if verb == "go_to_a":
+    if towards == KIND_OF_PLACE:
         return "" if places.tagged((value,), 0) else f"a {value}"
-    if verb == "go_to_a_seller":
+    if towards == SELLER:
         items = reach.members(value)
         kinds = {kind for place in places.all.values() for kind in place.vendors}
         sold = {item for kind in kinds for item in items & reach.game.vendors[kind].sells.keys()}
@@ -31,11 +36,13 @@ def _needed(reach: Reachability, reached: ReachableStep) -> str:
 
 def check(project: Project) -> Iterator[Diagnostic]:
     for reach in (reach for reach in project.reachabilities if reach.persona.radius is not None):
-        needs: dict[str, Json] = {}
-        for reached in reach.doing("go_to", "go_to_a", "go_to_a_seller", "go_to_the_stations"):
-            if not reached.minds_the_radius and (place := _needed(reach, reached)):
+        needs: dict[str, Rule] = {}
+        for reached in reach.steps:
+            if not (heading := reached.traits.heads_for) or reached.minds_the_radius:
+                continue
+            if place := _needed(reach, heading.towards, reached.values[heading.blank]):
                 needs.setdefault(place, reached.rule)
         if needs:
-            listed = "; ".join(f"{place}, for `{rule['name']}`" for place, rule in needs.items())
+            listed = "; ".join(f"{place}, for `{rule.name}`" for place, rule in needs.items())
             message = f"{reach.persona.name} needs places beyond {reach.persona.radius} tiles from home: {listed}."
             yield finding(project.key_of(reach.persona.id, "radius"), message, "Widen the radius, or move the home.")

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from anima_engine.base.diagnostics import Diagnostic, Span
-from anima_engine.base.json_type import Json
+from anima_engine.base.structs import Scalar
 from anima_engine.compiler.source.nodes import section
+from anima_engine.plan.behaviour import Declaration
 from anima_lint.project import Project, finding
 
 
-def _outside(where: Json | Span, name: str, value: float, declared: Json) -> Iterator[Diagnostic]:
-    low, high = declared.get("range", (value, value))
-    if declared["type"] == "number" and not low <= value <= high:
+def _outside(where: Declaration | Span, name: str, value: Scalar, declared: Declaration) -> Iterator[Diagnostic]:
+    if declared.type != "number" or not declared.range or isinstance(value, str):
+        return
+    low, high = declared.range
+    if not low <= value <= high:
         shown = "{:.0%}" if 0 < high <= 1 else "{:g}"
         within = f"{shown.format(low)} to {shown.format(high)}"
         forgot_sign = high <= 1 and low <= value / 100 <= high
@@ -19,10 +22,10 @@ def _outside(where: Json | Span, name: str, value: float, declared: Json) -> Ite
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    for profession in project.plan["professions"].values():
-        for name, declared in profession["params"].items():
-            yield from _outside(declared, name, declared["value"], declared)
-    for id, persona in project.plan["personas"].items():
-        declarations = project.plan["professions"][persona["profession"]]["params"]
+    for profession in project.plan.professions.values():
+        for name, declared in profession.params.items():
+            yield from _outside(declared, name, declared.value, declared)
+    for id, persona in project.plan.personas.items():
+        declarations = project.plan.profession_of(id).params
         for name in section(project.document("persona", id), "params"):
-            yield from _outside(name.span, name, persona["params"][name], declarations[name])
+            yield from _outside(name.span, name, persona.params[name], declarations[name])

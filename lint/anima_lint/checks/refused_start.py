@@ -8,7 +8,7 @@ from anima_lint.project import Project, finding
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    for id in project.plan["personas"]:
+    for id in project.plan.personas:
         persona = project.program.persona(id)
         for key, advice in start_faults(persona, project.game).items():
             # Names are the business of each shard. Nothing is lost by asking for no skills.

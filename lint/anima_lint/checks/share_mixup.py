@@ -3,34 +3,44 @@
 from collections.abc import Iterator
 
 from anima_engine.base.diagnostics import Diagnostic
-from anima_engine.conditions.vocabulary import Tree
-from anima_lint.analysis.trees import bare, subtrees
+from anima_engine.conditions.tree import (
+    COMPARISONS,
+    Call,
+    FactRef,
+    Operation,
+    Tree,
+    bare,
+    subtrees,
+)
+from anima_lint.analysis.trees import number_in
 from anima_lint.project import Project, finding
 
-_COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 _POOLS = ("me.hits", "me.stamina", "me.mana", "me.weight")
 # A character can carry somewhat more than its limit, so a small multiple may be meant.
 _SURELY_PERCENT = 5
 
 
 def _is_share(tree: Tree) -> bool:
-    if tree[0] == "/":
-        part, whole = bare(tree[1]), bare(tree[2])
-        return part[1:] != [] and part[1] in _POOLS and whole == ["fact", part[1].replace(".", ".max_")]
-    return tree[:2] in (["fact", "me.load"], ["call", "craft_chance"])
+    match tree:
+        case Operation("/", [part, whole]) if isinstance(pool := bare(part), FactRef):
+            return pool.name in _POOLS and bare(whole) == FactRef(pool.name.replace(".", ".max_"))
+        case FactRef("me.load") | Call("craft_chance", _):
+            return True
+    return False
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
     for condition in project.conditions:
-        for tree in subtrees(condition["tree"]):
-            if tree[0] not in (*_COMPARISONS, "*"):
+        for tree in subtrees(condition.tree):
+            if not isinstance(tree, Operation) or tree.operator not in (*COMPARISONS, "*"):
                 continue
-            for side, other in (map(bare, tree[1:]), map(bare, reversed(tree[1:]))):
-                number = other[1] if other[0] == "number" else 0
-                is_limit = side[0] == "fact" and side[1].startswith("me.max_")
-                if _SURELY_PERCENT <= number <= 100 and (is_limit if tree[0] == "*" else _is_share(side)):
+            for side, other in (map(bare, tree.operands), map(bare, reversed(tree.operands))):
+                number = number_in(other) or 0
+                fact = side.name if isinstance(side, FactRef) else ""
+                is_limit = fact.startswith("me.max_")
+                if _SURELY_PERCENT <= number <= 100 and (is_limit if tree.operator == "*" else _is_share(side)):
                     message = f"{number:g} stands where a share is needed, and means {number:g} times the whole."
                     yield finding(condition, message, f"Write {number:g}%.")
-                elif 0 < number < 1 and tree[0] != "*" and side[0] == "fact" and side[1] in _POOLS:
-                    advice = f"Write `{side[1].replace('.', '.max_')} * {number:.0%}` for a share of the most."
-                    yield finding(condition, f"`{side[1]}` is a count, and {number:.0%} is less than one.", advice)
+                elif 0 < number < 1 and tree.operator != "*" and fact in _POOLS:
+                    advice = f"Write `{fact.replace('.', '.max_')} * {number:.0%}` for a share of the most."
+                    yield finding(condition, f"`{fact}` is a count, and {number:.0%} is less than one.", advice)

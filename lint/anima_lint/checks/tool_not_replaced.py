@@ -8,8 +8,7 @@ from anima_lint.project import Project, finding
 
 def check(project: Project) -> Iterator[Diagnostic]:
     for reach in project.reachabilities:
-        for reached in reach.doing("use"):
-            name = reached.values["what"]
+        for reached, name in reach.used:
             tools = reach.members(name) if name else set()
             if (
                 tools & reach.kit

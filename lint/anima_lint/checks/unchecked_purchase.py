@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 
+from anima_engine.agent.procedures.verb_spec import (
+    BANK,
+    VENDOR,
+)
 from anima_engine.base.diagnostics import Diagnostic
 from anima_lint.project import Project, finding
 
@@ -11,10 +15,10 @@ def check(project: Project) -> Iterator[Diagnostic]:
     looks = {"can_afford", "me.gold", *(f"{family}.{name}" for family in ("pack", "bank") for name in money)}
     for reach in project.reachabilities:
         # A rule that sells or draws money on its way may well have enough.
-        funded = {reached.rule["name"] for reached in reach.doing("sell", "restock")}
-        for reached in reach.doing("buy"):
-            if not reached.guards & looks and reached.rule["name"] not in funded and "or_else" not in reached.step:
-                goods = reached.step["slots"]["goods"]["$source"]["text"]
+        funded = {reached.rule.name for reached, _ in (*reach.spending(VENDOR), *reach.gaining(BANK))}
+        for reached, _ in reach.gaining(VENDOR):
+            if not reached.guards & looks and reached.rule.name not in funded and reached.step.or_else is None:
+                goods = reached.traits.gains and reached.step.expressions[reached.traits.gains.goods].source.text
                 message = (
                     "Nothing checks that there is gold for this, so a broke character would keep walking to the shop."
                 )

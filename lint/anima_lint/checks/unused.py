@@ -4,9 +4,15 @@ from collections.abc import Iterator
 
 from anima_engine.base.diagnostics import Diagnostic, Span, closest
 from anima_engine.compiler.source.nodes import section
+from anima_engine.conditions.tree import (
+    FactRef,
+    Id,
+    Variable,
+    subtrees,
+)
 from anima_engine.navigation.atlas import tags_of
-from anima_lint.analysis.trees import actions_of, subtrees
-from anima_lint.project import Project, finding, is_own, parts_of, span_of
+from anima_engine.plan.behaviour import every_step
+from anima_lint.project import Project, finding, is_own, span_of
 
 
 def _unused(span: Span, what: str, name: str, advice: str, used: set[str]) -> Iterator[Diagnostic]:
@@ -21,51 +27,49 @@ def _unused(span: Span, what: str, name: str, advice: str, used: set[str]) -> It
 
 def _files(project: Project) -> Iterator[Diagnostic]:
     plan, documents = project.plan, project.content.documents
-    rules = (rule for profession in plan["professions"].values() for rule in profession["rules"])
-    called = {reached["do"] for rule in rules for reached in actions_of(rule)}
-    for id, procedure in plan["procedures"].items():
-        called |= {part["slots"].get("procedure") for part in parts_of(procedure["steps"]) if "verb" in part} - {id}
+    called = {action.do for rule in project.rules for action in rule.actions}
+    for id, procedure in plan.procedures.items():
+        called |= set(procedure.procedures_named()) - {id}
     for layers in project.content.rule_files.values():  # an unused rule file is reported by itself
         called |= {
-            rule.get("do") for each in layers for rule in section(each, "rules").values() if isinstance(rule, dict)
+            rule.get("do", "") for each in layers for rule in section(each, "rules").values() if isinstance(rule, dict)
         }
     for id, document in documents["procedure"].items():
         yield from _unused(document.span, "procedure", id, "Name it in a rule's `do`", called)
     taken = {name for each in documents["profession"].values() for name in each.get("uses", ())}
     for id, layers in project.content.rule_files.items():
         yield from _unused(layers[0].span, "rule file", id, "Add it to a profession's `uses`", taken)
-    followed = {persona["profession"] for persona in plan["personas"].values()}
+    followed = {persona.profession for persona in plan.personas.values()}
     for id, document in documents["profession"].items():
         yield from _unused(document.span, "profession", id, "Give it a persona", followed)
 
 
 def _names(project: Project) -> Iterator[Diagnostic]:
     plan = project.plan
-    trees = [tree for part in project.parts if "tree" in part for tree in subtrees(part["tree"])]
-    facts = {tree[1] for tree in trees if tree[0] == "fact"}
-    facts |= {f"memory.{part['choose']['remember']}" for part in project.parts if part.get("choose")}
-    facts |= {f"memory.{part['slots']['memory']}" for part in project.parts if "memory" in part.get("slots", ())}
+    trees = [tree for each in project.expressions for tree in subtrees(each.tree)]
+    facts = {tree.name for tree in trees if isinstance(tree, FactRef)}
+    facts |= {f"memory.{rule.choose.remember}" for rule in project.rules if rule.choose}
+    steps = every_step(step for procedure in plan.procedures.values() for step in procedure.steps)
+    facts |= {f"memory.{step.words['memory']}" for step in steps if "memory" in step.words}
     for family, what in (("params", "param"), ("memory", "memory")):
         read = {fact.partition(".")[2] for fact in facts if fact.startswith(f"{family}.")}
-        for profession in plan["professions"].values():
-            for name, declared in profession[family].items():
+        for profession in plan.professions.values():
+            for name, declared in getattr(profession, family).items():
                 yield from _unused(span_of(declared), what, name, f"Read it as `{family}.{name}`", read)
-    named = {tree[2] for tree in trees if tree[:2] == ["id", "place"]}
-    named |= {
-        value for persona in plan["personas"].values() for value in (persona.get("home"), *persona["params"].values())
-    }
-    named |= {each["value"] for profession in plan["professions"].values() for each in profession["memory"].values()}
-    for id, location in plan["locations"].items():
+    named = {tree.value for tree in trees if isinstance(tree, Id) and tree.kind == "place"}
+    named |= {str(value) for persona in plan.personas.values() for value in (persona.home, *persona.params.values())}
+    named |= {str(each.value) for profession in plan.professions.values() for each in profession.memory.values()}
+    for id, location in plan.locations.items():
         if not (
-            tags_of(location, project.game) or location["sketch"] or location["creatures"] or "start_city" in location
+            tags_of(location, project.game) or location.sketch or location.creatures or location.start_city is not None
         ):
             yield from _unused(project.document("location", id).span, "location", id, "Send someone there", named)
 
 
 def _arguments(project: Project) -> Iterator[Diagnostic]:
-    for id, procedure in project.plan["procedures"].items():
-        trees = (tree for part in parts_of(procedure) if "tree" in part for tree in subtrees(part["tree"]))
-        read = {tree[1] for tree in trees if tree[0] == "variable"} if procedure["takes"] else set()
+    for id, procedure in project.plan.procedures.items():
+        trees = (tree for each in procedure.all_expressions() for tree in subtrees(each.tree))
+        read = {tree.name for tree in trees if isinstance(tree, Variable)} if procedure.takes else set()
         for name in section(project.document("procedure", id), "takes"):
             yield from _unused(name.span, "value", name, "Use it in a step", read)
 

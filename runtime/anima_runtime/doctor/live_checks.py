@@ -43,7 +43,7 @@ async def check_server(
         yield Finding("Login", FINE, f"The account {settings.account} is accepted.")
         try:
             if slot_of(persona.name, characters) is None:
-                new_character(persona, program.game, program.plan["locations"])
+                new_character(persona, program.game, program.plan.locations)
                 if "" not in characters.names:
                     raise AnimaError(f"The account has no {persona.name}, and no free slot. Use another account.")
                 yield Finding("Character", FINE, f"{persona.name} will be made by the first `anima run`.")

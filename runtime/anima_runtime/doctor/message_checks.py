@@ -19,7 +19,7 @@ def check_wording(game: Game, folder: Path) -> Iterator[Finding]:
         why = "is in the packed form of recent clients" if path else "is not among the map files"
         yield Finding(_SUBJECT, UNCHECKED, f"The client's Cliloc.enu {why}.")
         return
-    numbers = {number: f"the message `{id}`" for id, message in game.messages.items() for number in message["numbers"]}
+    numbers = {number: f"the message `{id}`" for id, message in game.messages.items() for number in message.numbers}
     for recipe in game.recipes.values():
         numbers.update(
             {label: f"the recipe `{recipe.id}`" for label in (recipe.group, recipe.label) if isinstance(label, int)}

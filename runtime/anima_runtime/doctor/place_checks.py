@@ -1,16 +1,16 @@
 """Whether the plan's places fit the ground."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from anima_engine.base.geometry import Area
-from anima_engine.base.json_type import Json
 from anima_engine.game.index import Game
 from anima_engine.navigation.atlas import Atlas, Place
 from anima_engine.plan.persona import Persona
+from anima_engine.plan.places import Location
 from anima_runtime.doctor import FINE, WRONG, Finding
 
 
-def check_places(game: Game, locations: dict[str, Json], atlas: Atlas, persona: Persona) -> Iterator[Finding]:
+def check_places(game: Game, locations: Mapping[str, Location], atlas: Atlas, persona: Persona) -> Iterator[Finding]:
     home = atlas.places.get(persona.home or "")
     radius = persona.radius or float("inf")
     places = [

@@ -16,6 +16,8 @@ from anima_engine.agent.state.shared_knowledge import SharedKnowledge
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.digest import Digest
 from anima_engine.base.json_type import Json
+from anima_engine.journal import records
+from anima_engine.journal.records import Journal, Record
 from anima_engine.journal.summary import summarise
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.population import Member, Population, node_of
@@ -70,7 +72,7 @@ class Fleet:
         seed: int = 1,
         start_minute: int | None = None,
         writer: BackgroundWriter | None = None,
-        journal: Callable[[Json], None] | None = None,
+        journal: Journal | None = None,
         why: Callable[[str, int], str] = lambda name, at_ms: "",
         on_late: Callable[[float], None] | None = None,
         submit: Submit | None = None,
@@ -94,18 +96,18 @@ class Fleet:
 
     def take_up(self, program: Program, atlas: Atlas) -> None:
         """Raises AnimaError, with nothing changed, if the plan will not do."""
-        if self.id not in program.plan.get("populations", ()):
+        if self.id not in program.plan.populations:
             raise AnimaError(f"It has no population called `{self.id}`.")
         population = Population(program, self.id)
         mine = [each for each in population.members if node_of(each.number, self.node[1]) == self.node[0]]
         for member in mine:
-            new_character(member.persona, program.game, program.plan["locations"])
+            new_character(member.persona, program.game, program.plan.locations)
             check_credential(self._account(member), "--account, with a member's name after it,")
         self.population, self._minute = population, -1
         self._knowledge.rewrite(program.game, atlas.places, int(time.time()))
         self._registry.names = frozenset(each.persona.name for each in population.members)
         self._registry.set_caps(*population.caps(*self.node))
-        shared = self._knowledge if population.written["share_knowledge"] else None
+        shared = self._knowledge if population.written.share_knowledge else None
         for member in mine:
             role = Role(program, member.persona, atlas, shared, self._registry)
             if seat := self.seats.get(member.persona.name):
@@ -151,14 +153,14 @@ class Fleet:
         wire_agent.on_fault, wire_agent.tally.on_problem = partial(self._fault, seat), partial(self._problem, seat)
         return seat
 
-    def _record(self, record: Json) -> None:
+    def _record(self, record: Record) -> None:
         if self._journal:
             try:
                 self._journal(record)
             except AnimaError as error:
                 self._journal = None
                 self._log("error", "journal_failed", f"{error} Play goes on without that journal.")
-        if self.writer and (record["kind"] != "state" or "skills" in record):
+        if self.writer and (not isinstance(record, records.State) or record.skills is not None):
             self.writer.record(record)
 
     def _problem(self, seat: Seat, problem: Json) -> None:
@@ -179,7 +181,7 @@ class Fleet:
         if self._start_minute is not None:
             return (self._start_minute + elapsed_ms // 60_000) % (24 * 60)
         local = (self._began + timedelta(milliseconds=elapsed_ms)).astimezone(
-            ZoneInfo(self.population.written["time_zone"])
+            ZoneInfo(self.population.written.time_zone)
         )
         return 60 * local.hour + local.minute
 

@@ -10,15 +10,25 @@ from typing import Any
 from anima_engine import __version__
 from anima_engine.base.files import Writable
 from anima_engine.base.json_type import Json
+from anima_engine.plan.format import encode
+from anima_engine.plan.model import Plan
 from anima_engine.protocol.events import Answered
 
 FORMAT, VERSION = "anima-recording", 1
 
 
 class Recorder:
-    def __init__(self, file: Writable, plan: Json, persona: str, seed: int, maps: bool) -> None:
+    def __init__(self, file: Writable, plan: Plan, persona: str, seed: int, maps: bool) -> None:
         self._file = file
-        self._write(format=FORMAT, version=VERSION, anima=__version__, persona=persona, seed=seed, maps=maps, plan=plan)
+        self._write(
+            format=FORMAT,
+            version=VERSION,
+            anima=__version__,
+            persona=persona,
+            seed=seed,
+            maps=maps,
+            plan=json.loads(encode(plan)),
+        )
 
     def _write(self, **line: Any) -> None:
         self._file.write(json.dumps(line, separators=(",", ":")).encode() + b"\n")

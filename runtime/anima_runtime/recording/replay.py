@@ -1,6 +1,5 @@
 """Feeds a recording through the agent again, and notes where it would now act differently."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +7,9 @@ from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.journal.file import damaged, json_lines
+from anima_engine.journal.records import Journal
 from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan.model import Plan
 from anima_engine.protocol.events import Answered
 from anima_engine.terrain.tiles import Terrain
 from anima_runtime.recording.record import FORMAT, VERSION
@@ -35,11 +36,11 @@ class Recording:
             raise damaged(self._path, 1)
 
     def replay(
-        self, plan: Json, terrain: Terrain | None, journal: Callable[[Json], None] | None = None, why: Why | None = None
+        self, plan: Plan, terrain: Terrain | None, journal: Journal | None = None, why: Why | None = None
     ) -> tuple[Json, Divergence | None]:
         """The summary, up to the first difference: from there on the server's answers are to other questions."""
         program = Program(plan)
-        atlas = Atlas(program.game, plan["locations"], terrain)
+        atlas = Atlas(program.game, plan.locations, terrain)
         wire_agent = WireAgent(program, self.header["persona"], atlas, self.header["seed"], journal, why)
         now_ms, divergence = 0, None
         for number, line in enumerate(json_lines(self._path), 1):

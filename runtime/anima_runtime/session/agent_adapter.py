@@ -11,6 +11,7 @@ from anima_engine.base.digest import Digest
 from anima_engine.base.json_type import Json
 from anima_engine.base.seeds import stream
 from anima_engine.base.ticks import TICK_MS
+from anima_engine.journal.records import Journal
 from anima_engine.journal.summary import Tally, summarise
 from anima_engine.monitoring.monitored_agent import MonitoredAgent
 from anima_engine.navigation.atlas import Atlas
@@ -45,7 +46,7 @@ class WireAgent:
         persona: str | Persona,
         atlas: Atlas,
         seed: int,
-        journal: Callable[[Json], None] | None = None,
+        journal: Journal | None = None,
         why: Why | None = None,
         *,
         knowledge: SharedKnowledge | None = None,

@@ -1,13 +1,15 @@
 """A new character from a persona. A server replaces what it dislikes without a word, so this checks first."""
 
+from collections.abc import Mapping
+
 from anima_engine.base.diagnostics import AnimaError
-from anima_engine.base.json_type import Json
 from anima_engine.game.index import Game
 from anima_engine.plan.persona import SKILL_SLOTS, Persona, start_faults
+from anima_engine.plan.places import Location
 from anima_runtime.wire.login import NewCharacter
 
 
-def new_character(persona: Persona, game: Game, locations: dict[str, Json]) -> NewCharacter:
+def new_character(persona: Persona, game: Game, locations: Mapping[str, Location]) -> NewCharacter:
     for advice in start_faults(persona, game).values():
         raise AnimaError(f"A server would not make {persona.name} as personas/{persona.id}.yaml says. {advice}")
     skills = [(game.skills[name].number, int(value)) for name, value in persona.skills.items()]
@@ -18,11 +20,11 @@ def new_character(persona: Persona, game: Game, locations: dict[str, Json]) -> N
     )
 
 
-def _city(persona: Persona, game: Game, locations: dict[str, Json]) -> int:
+def _city(persona: Persona, game: Game, locations: Mapping[str, Location]) -> int:
     """The starting city nearest to home."""
-    cities = [location for location in locations.values() if "start_city" in location]
-    cities.sort(key=lambda city: city["start_city"] != game.character.start_city)
+    cities = [location for location in locations.values() if location.start_city is not None]
+    cities.sort(key=lambda city: city.start_city != game.character.start_city)
     if persona.home:
-        x, y, *_ = locations[persona.home]["at"]
-        cities.sort(key=lambda city: max(abs(city["at"][0] - x), abs(city["at"][1] - y)))
-    return int(cities[0]["start_city"]) if cities else 0
+        x, y, *_ = locations[persona.home].at
+        cities.sort(key=lambda city: max(abs(city.at[0] - x), abs(city.at[1] - y)))
+    return (cities[0].start_city or 0) if cities else 0

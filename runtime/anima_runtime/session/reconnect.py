@@ -108,7 +108,7 @@ class Session:
         persona, program = self.wire_agent.persona, self.wire_agent.agent.program
         if self._made_one and self.wire_agent.agent.context.me.name.lower() != persona.name.lower():
             raise AnimaError(f"The server does not allow the name {persona.name}. Give the persona another.")
-        character = new_character(persona, program.game, program.plan["locations"])
+        character = new_character(persona, program.game, program.plan.locations)
         self._made_one = True
         self._notify(f"The account has no {persona.name}, so one is being made.")
         return character

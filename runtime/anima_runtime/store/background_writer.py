@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from anima_engine.agent.state.shared_knowledge import Finding
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
+from anima_engine.journal.records import Record, to_line
 from anima_runtime.store.database import Database
 
 _ROUND_SECONDS, _READ_SECONDS, _PRUNE_SECONDS, _CLOSING_SECONDS = 1.0, 3.0, 600, 10
@@ -28,7 +29,7 @@ class BackgroundWriter:
         self._lock, self._closing = threading.Lock(), threading.Event()
         self._findings: dict[str, Finding] = {}
         self._memories: dict[str, Json] = {}
-        self._records: deque[Json] = deque(maxlen=_ROWS_HELD)
+        self._records: deque[Record] = deque(maxlen=_ROWS_HELD)
         self._unwritten: list[Json] = []
         self._read_at = self._pruned_at = float("-inf")
         self.record = self._records.append
@@ -92,4 +93,4 @@ class BackgroundWriter:
     def _rows(self) -> list[Json]:
         records = [self._records.popleft() for _ in range(min(len(self._records), _ROWS_AT_ONCE))]
         times = {"run_s": self._run_s, "written_s": int(time.time())}
-        return [{**times, "name": each["character"], "record": _encode(each)} for each in records]
+        return [{**times, "name": each.character, "record": _encode(to_line(each))} for each in records]

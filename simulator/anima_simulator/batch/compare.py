@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from anima_engine.base.json_type import Json
+from anima_engine.base.structs import to_json
 from anima_engine.plan.format import digest
+from anima_engine.plan.model import Plan
 from anima_simulator.batch.local import in_parallel
 from anima_simulator.batch.statistics import Estimate, columns, estimate, measure_of, run_once
 
@@ -28,33 +32,23 @@ class Comparison(NamedTuple):
     new_problems: Sequence[Json] = ()
 
 
-def _procedures_in(part: Any) -> Iterator[str]:
-    if isinstance(part, dict):
-        yield from (part[key] for key in ("do", "procedure") if isinstance(part.get(key), str) and part[key])
-    if isinstance(part, dict | list):
-        for each in part.values() if isinstance(part, dict) else part:
-            yield from _procedures_in(each)
-
-
-def _all_that_steers(plan: Json, id: str) -> str:
-    persona = {key: value for key, value in plan["personas"][id].items() if key != "voice"}
-    profession = plan["professions"][persona["profession"]]
-    used = list(dict.fromkeys(_procedures_in(profession["rules"])))
+def _all_that_steers(plan: Plan, id: str) -> str:
+    profession = plan.profession_of(id)
+    used = list(dict.fromkeys(action.do for rule in profession.rules for action in rule.actions))
     for name in used:  # grows as it goes
-        used += [
-            other for other in dict.fromkeys(_procedures_in(plan["procedures"][name]["steps"])) if other not in used
-        ]
-    parts = [persona, profession["rules"], profession["memory"], [plan["procedures"][name] for name in used]]
-    return digest({"parts": [*parts, plan["game"], plan["locations"], plan.get("preferences", {}).get(id)]})
+        used += [other for other in dict.fromkeys(plan.procedures[name].procedures_named()) if other not in used]
+    procedures = [plan.procedures[name] for name in used]
+    own = [replace(plan.personas[id], voice=""), profession.rules, profession.memory, plan.preferences.get(id)]
+    return digest({"parts": to_json([*own, procedures, plan.game, plan.locations])})
 
 
 def compare(
-    old: Json, new: Json, personas: Sequence[str], seeds: range, end_ms: int, faults: Mapping[str, int]
+    old: Plan, new: Plan, personas: Sequence[str], seeds: range, end_ms: int, faults: Mapping[str, int]
 ) -> Iterator[Comparison]:
     for id in personas:
-        name = (new["personas"].get(id) or old["personas"][id])["name"]
-        if id not in old["personas"] or id not in new["personas"]:
-            yield Comparison(id, name, "added" if id in new["personas"] else "removed")
+        name = (new.personas.get(id) or old.personas[id]).name
+        if id not in old.personas or id not in new.personas:
+            yield Comparison(id, name, "added" if id in new.personas else "removed")
         elif _all_that_steers(old, id) == _all_that_steers(new, id):
             yield Comparison(id, name, "no change")
         else:

@@ -7,6 +7,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from anima_engine.base.json_type import Json
+from anima_engine.plan.model import Plan
 from anima_engine.terrain.mapfiles.reader import MapFiles
 from anima_simulator.run.simulation import Simulation
 
@@ -72,7 +73,7 @@ def estimate(values: Sequence[float], confidence: float = 0.95) -> Estimate:
 
 
 def run_once(
-    plan: Json,
+    plan: Plan,
     name: str,
     seed: int,
     end_ms: int,
@@ -81,7 +82,7 @@ def run_once(
     flags: str,
     seasoned: bool = False,
 ) -> Json:
-    terrain = MapFiles(maps, plan["game"]["server"]["facet"]) if maps else None
+    terrain = MapFiles(maps, plan.game.server.facet) if maps else None
     simulation = Simulation(plan, [name], seed, terrain=terrain, faults=faults, flags=flags, seasoned=seasoned)
     simulation.run_until(end_ms)
     return simulation.finish()

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from anima_engine.base.json_type import Json
 from anima_engine.base.units import format_duration
+from anima_engine.journal import records
+from anima_engine.journal.records import Record
 
 _CHAPTERS = 14
 _SHORTEST_MS = 60_000
@@ -64,31 +65,37 @@ class Story:
         self._doing, self._since_ms = "", 0
         self._tens: dict[str, int] = {}
 
-    def add(self, record: Json) -> None:
-        kind, now_ms, chapter = record["kind"], record["t_ms"], self._chapters[-1]
-        if kind in ("decision", "stopped"):
+    def add(self, record: Record) -> None:
+        now_ms, chapter = record.t_ms, self._chapters[-1]
+        if isinstance(record, records.Decision | records.Stopped):
             if self._doing:
                 chapter.spent_ms[self._doing] += now_ms - self._since_ms
-            doing, length_ms = (
-                record.get("activity") or record.get("rule") or "standing idle",
-                now_ms - chapter.began_ms,
-            )
-            if kind == "decision" and length_ms >= self._least_ms * (1 if doing != self._doing else 2):
+            chosen = isinstance(record, records.Decision) and (record.activity or record.rule)
+            doing, length_ms = chosen or "standing idle", now_ms - chapter.began_ms
+            if isinstance(record, records.Decision) and length_ms >= self._least_ms * (
+                1 if doing != self._doing else 2
+            ):
                 self._chapters.append(_Chapter(now_ms))
             self._doing, self._since_ms = doing, now_ms
-        elif kind == "outcome":
-            chapter.goods["pack"].update(record["pack"])
-        elif kind in chapter.goods:
-            chapter.goods[kind].update(record["goods"])
-            chapter.gold[kind] += record.get("gold", 0)
-        elif kind == "arrived":
-            chapter.places[record["place"]] = None
+        elif isinstance(record, records.Outcome):
+            chapter.goods["pack"].update(record.pack)
+        elif isinstance(record, records.Deal | records.Transfer):
+            chapter.goods[record.kind].update(record.goods)
+            chapter.gold[record.kind] += records.gold_in(record, self._currency)
+        elif isinstance(record, records.Arrived):
+            chapter.places[record.place] = None
         elif news := self._news(record):
-            chapter.news += [news] * (news not in chapter.news and (kind != "said" or not chapter.news))
+            chapter.news += [news] * (
+                news not in chapter.news and (not isinstance(record, records.Said) or not chapter.news)
+            )
 
-    def _news(self, record: Json) -> str:
+    def _news(self, record: Record) -> str:
+        if isinstance(record, records.Said):
+            return f'Says "{record.text}"'
+        if isinstance(record, records.Problem):
+            return f"Problem: {record.message}"
         reached = []
-        for skill, value in record.get("skills", {}).items():
+        for skill, value in (records.skills_in(record) or {}).items():
             if value // 10 > self._tens.setdefault(skill, int(value // 10)):
                 self._tens[skill] = int(value // 10)
                 reached.append(f"Reaches {10 * self._tens[skill]} in {_words(skill)}.")
@@ -96,9 +103,7 @@ class Story:
             "died": "Dies.",
             "resurrected": "Is brought back to life.",
             "disconnected": "Loses the connection.",
-            "said": f'Says "{record.get("text")}"',
-            "problem": f"Problem: {record.get('message')}",
-        }.get(record["kind"], " ".join(reached))
+        }.get(record.kind, " ".join(reached))
 
     def lines(self) -> Iterator[tuple[str, str]]:
         """When each chapter begins, and its text."""

@@ -4,13 +4,19 @@ whatever differs by more than chance is moved by that difference."""
 import copy
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from statistics import median
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from anima_engine.base.json_type import Json
+from anima_engine.base.structs import from_json, to_json
 from anima_engine.base.units import duration_ms
 from anima_engine.game.index import Game
+from anima_engine.game.model import GameFacts
+from anima_engine.plan.model import Plan
+from anima_engine.plan.places import Location
 from anima_simulator.batch.local import in_parallel
 from anima_simulator.learning.observations import Observations, Work
 from anima_simulator.run.simulation import Simulation
@@ -39,35 +45,42 @@ def changed(game: Json, changes: list[Change]) -> Json:
     return game
 
 
-def _observe(plan: Json, persona: str, seed: int, skills: Json, end_ms: int) -> Observations:
-    seen = Observations(Game(plan["game"]))
+def fitted(game: GameFacts, changes: list[Change]) -> GameFacts:
+    return from_json(changed(to_json(game), changes), GameFacts)
+
+
+def _observe(plan: Plan, persona: str, seed: int, skills: Json, end_ms: int) -> Observations:
+    seen = Observations(Game(plan.game))
     simulation = Simulation(plan, [], seed, journal=seen.add)
     player = simulation.add(simulation.program.persona(persona), str, seasoned=False)
-    player.skills.update({name: round(10 * value) for name, value in skills.items() if name in plan["game"]["skills"]})
+    player.skills.update({name: round(10 * value) for name, value in skills.items() if name in plan.game.skills})
     simulation.agents[0].explains = False
     simulation.links[0].log_in()
     simulation.run_until(end_ms)
     return seen
 
 
-def calibrate(plan: Json, persona: str, live: Observations) -> list[Change]:
+def calibrate(plan: Plan, persona: str, live: Observations) -> list[Change]:
     """One fact can hide another, as a quick swing hides behind the pace. So it goes round a few times."""
     found: dict[Path, Change] = {}
     end_ms = min(max(live.played_ms // max(len(live.characters), 1), _RUN_MS[0]), _RUN_MS[1])
     for _ in range(_ROUNDS):
-        game = changed(plan["game"], [*found.values()])
-        jobs = [({**plan, "game": game}, persona, seed, live.first_skills, end_ms) for seed in _SEEDS]
+        trial = replace(plan, game=fitted(plan.game, [*found.values()]))
+        game = to_json(trial.game)
+        jobs = [(trial, persona, seed, live.first_skills, end_ms) for seed in _SEEDS]
         simulated, *others = in_parallel(_observe, jobs)
         for other in others:
             simulated.take_in(other)
-        news = [*_in_work(game, plan["locations"], live, simulated), *_in_prices(game, live, simulated)]
+        news = [*_in_work(game, plan.locations, live, simulated), *_in_prices(game, live, simulated)]
         if not news:
             break
         found.update({each.path: each._replace(evidence=found.get(each.path, each).evidence) for each in news})
     return sorted(found.values())
 
 
-def _in_work(game: Json, locations: Json, live: Observations, simulated: Observations) -> Iterator[Change]:
+def _in_work(
+    game: Json, locations: Mapping[str, Location], live: Observations, simulated: Observations
+) -> Iterator[Change]:
     done: set[Path] = set()
     for rule, here in sorted(live.work.items(), key=lambda entry: -entry[1].took.total()):
         there = simulated.work[rule]
@@ -130,9 +143,11 @@ def _pieces(work: Work, place: str | None) -> tuple[int, float]:
     return finds, pieces / max(finds, 1)
 
 
-def _yields(resource: Json, id: str, locations: Json, live: Work, simulated: Work, alone: bool) -> Iterator[Change]:
+def _yields(
+    resource: Json, id: str, locations: Mapping[str, Location], live: Work, simulated: Work, alone: bool
+) -> Iterator[Change]:
     """What all places share is the resource's. What sets one apart is its richness."""
-    places = sorted({place for place, _ in live.tries if "area" in locations.get(place, ())})
+    places = sorted({place for place, _ in live.tries if place in locations and locations[place].area})
     chances = {place: each for place in places if (each := _expected(live, simulated, place))[0] >= _LEAST_TRIES}
     gaps = [(expected - finds) / tries for tries, finds, expected in chances.values()]
     tries, finds, expected = _expected(live, simulated, None)
@@ -179,7 +194,7 @@ def _in_prices(game: Json, live: Observations, simulated: Observations) -> Itera
         if (
             usual
             and abs(paid / usual - 1) > _LEAST_PRICE_SHARE
-            and (fitted := max(round(price * paid / usual), 1)) != price
+            and (better := max(round(price * paid / usual), 1)) != price
         ):
             path = ("vendors", vendor, "buys", item) if kind == "sold" else ("vendors", vendor, "sells", item, "price")
-            yield Change(path, fitted, f"{pieces:,} were {kind} at {paid:.1f} each, not {usual:.1f}.")
+            yield Change(path, better, f"{pieces:,} were {kind} at {paid:.1f} each, not {usual:.1f}.")

@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Container
 
-from anima_engine.base.json_type import Json
+from anima_engine.journal import records
+from anima_engine.journal.records import Record
 
 _DEEPEST_CHAIN = 6
 _ARRIVALS = ("bought", "restocked")
-_TRADES = ("sold", "banked", *_ARRIVALS)
 _A_PILE = 10
 
 
@@ -24,22 +24,21 @@ class Flows:
         self._left: Counter[str] = Counter()
         self._trading: set[str] = set()  # characters whose procedure has traded
 
-    def add(self, record: Json) -> bool:
+    def add(self, record: Record) -> bool:
         """Whether it is the outcome of work, which made or used up goods, and not of a trade."""
-        kind = record["kind"]
-        if kind in _TRADES:
-            self._trading.add(record["character"])
-            self._left.update({item: count * (kind in _ARRIVALS or -1) for item, count in record["goods"].items()})
-            if kind == "sold":
-                for item, amount in record["goods"].items():
+        if isinstance(record, records.Deal | records.Banked | records.Restocked):
+            self._trading.add(record.character)
+            self._left.update({item: count * (record.kind in _ARRIVALS or -1) for item, count in record.goods.items()})
+            if isinstance(record, records.Sold):
+                for item, amount in record.goods.items():
                     self._sold[item] += amount
-                    self._fetched[item] += record["gold"] * amount / max(sum(record["goods"].values()), 1)
-        elif kind == "outcome":
-            if record["character"] in self._trading:
-                self._trading.discard(record["character"])
+                    self._fetched[item] += record.gold * amount / max(sum(record.goods.values()), 1)
+        elif isinstance(record, records.Outcome):
+            if record.character in self._trading:
+                self._trading.discard(record.character)
                 return False
-            if changes := record["pack"]:
-                rule = record["rule"]
+            if changes := record.pack:
+                rule = record.rule
                 self._consuming[rule] += 1 if min(changes.values()) < 0 else -1
                 self._left.update(changes)
                 for item, change in changes.items():

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from anima_engine.base.json_type import Json
+from anima_engine.journal import records
+from anima_engine.journal.records import Record
 from anima_engine.protocol.events import LOGGED_OUT
 from anima_simulator.learning.item_values import Flows
 
@@ -59,8 +61,8 @@ class JournalStats:
     def characters(self) -> int:
         return len(self._characters)
 
-    def add(self, record: Json) -> None:
-        kind, now_ms, name = record["kind"], record["t_ms"], record["character"]
+    def add(self, record: Record) -> None:
+        now_ms, name = record.t_ms, record.character
         self.rows += 1
         who = self._characters.get(name) or self._characters.setdefault(name, _Character(now_ms))
         passed_ms, who.latest_ms = now_ms - who.latest_ms, now_ms
@@ -69,52 +71,52 @@ class JournalStats:
                 who.blamed.lost_ms += passed_ms
             self.time_ms["active" if who.state == "idle" and who.blamed else who.state] += passed_ms
         is_work = self.flows.add(record)
-        if kind == "state":
-            who.load = record["weight"][0] / max(record["weight"][1], 1)
-        elif kind == "outcome":
+        if isinstance(record, records.State):
+            who.load = record.load
+        elif isinstance(record, records.Outcome):
             self._outcome(who, record, is_work)
-        elif kind == "decision":
+        elif isinstance(record, records.Decision):
             if who.state != "dead":
-                self._become(who, "active" if record["rule"] else "idle", record)
-        elif kind == "arrived":
-            who.place = record["place"]
-        elif kind in ("sold", "looted"):
-            self.gold += record.get("gold", record["goods"].get(self.flows.currency, 0))
-        elif kind == "disconnected":
-            self._become(who, "away" if record["reason"] == LOGGED_OUT else "offline", record)
-        elif kind in ("died", "resurrected", "entered", "stopped"):
-            self._become(who, {"died": "dead", "stopped": "away"}.get(kind, "active"), record)
+                self._become(who, "active" if record.rule else "idle", record)
+        elif isinstance(record, records.Arrived):
+            who.place = record.place
+        elif isinstance(record, records.Sold | records.Looted):
+            self.gold += records.gold_in(record, self.flows.currency)
+        elif isinstance(record, records.Disconnected):
+            self._become(who, "away" if record.reason == LOGGED_OUT else "offline", record)
+        elif isinstance(record, records.Died | records.Resurrected | records.Entered | records.Stopped):
+            self._become(who, {"died": "dead", "stopped": "away"}.get(record.kind, "active"), record)
 
-    def _become(self, who: _Character, state: str, record: Json) -> None:
+    def _become(self, who: _Character, state: str, record: Record) -> None:
         if state != who.state and state not in self.first_lost:
             self.first_lost[state] = _moment(record)
         who.state = state
 
-    def _outcome(self, who: _Character, record: Json, is_work: bool) -> None:
-        procedure, result = record["procedure"], record["result"]
+    def _outcome(self, who: _Character, record: records.Outcome, is_work: bool) -> None:
+        procedure, result = record.procedure, record.result
         if not procedure or result == "interrupted":
             return
-        place = record.get("place") or ("" if record["reason"] == "nowhere_to_go" else who.place)
-        load = record.get("load", who.load)
+        place = record.place or ("" if record.reason == "nowhere_to_go" else who.place)
+        load = who.load if record.load is None else record.load
         tries = self.tries[procedure, place, next(least for least in reversed(LOADS) if load >= least or not least)]
         tries.count += 1
-        tries.ms += record["took_ms"]
-        tries.rules.add(record["rule"])
-        self.time_ms["lingering"] += record["lingering_ms"]
+        tries.ms += record.took_ms
+        tries.rules.add(record.rule)
+        self.time_ms["lingering"] += record.lingering_ms
         setback, who.blamed = who.setbacks.pop(procedure, None), None
         if result == "failed":
-            tries.reasons[record["reason"]] += 1
-            tries.lost_ms += record["took_ms"]
+            tries.reasons[record.reason] += 1
+            tries.lost_ms += record.took_ms
             who.blamed = who.setbacks[procedure] = tries
             if len(tries.examples) < _EXAMPLES:
-                tries.examples.append(_moment(record, record["took_ms"]))
+                tries.examples.append(_moment(record, record.took_ms))
         elif setback:
-            setback.lost_ms += record["took_ms"]
+            setback.lost_ms += record.took_ms
         if is_work:
-            for item, change in record["pack"].items():
+            for item, change in record.pack.items():
                 if change > 0:
                     tries.gained[item] += change
 
 
-def _moment(record: Json, earlier_ms: int = 0) -> Json:
-    return {"character": record["character"], "at_s": (record["t_ms"] - earlier_ms) / 1000}
+def _moment(record: Record, earlier_ms: int = 0) -> Json:
+    return {"character": record.character, "at_s": (record.t_ms - earlier_ms) / 1000}

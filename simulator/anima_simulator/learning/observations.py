@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from anima_engine.base.json_type import Json
 from anima_engine.game.index import Game
+from anima_engine.journal import records
+from anima_engine.journal.records import Record
 from anima_simulator.learning.item_values import Flows
 
 _BIN_MS, _LONGEST_MS, _SKILL_BAND = 5, 10_000, 5
@@ -48,27 +50,27 @@ class Observations:
             each.makes: ("recipes", id, game.crafts[each.craft].skill) for id, each in game.recipes.items()
         }
         for id, resource in game.resources.items():
-            gives = (item for vein in resource.veins for item in vein["gives"])
+            gives = (item for vein in resource.veins for item in vein.gives)
             self._sources.update(dict.fromkeys(gives, ("resources", id, resource.skill)))
         self._skill_of: dict[str, str] = {}
 
-    def add(self, record: Json) -> None:
-        kind, is_work = record["kind"], self._flows.add(record)
-        if "skills" in record:
-            self.characters[record["character"]] = record["skills"]
-            self.first_skills = self.first_skills or record["skills"]
-        if kind in ("sold", "bought") and len(record["goods"]) == 1:
-            ((item, amount),) = record["goods"].items()
-            self.pieces[kind, record["vendor"], item] += amount
-            self.gold[kind, record["vendor"], item] += record["gold"]
-        elif kind == "outcome":
-            self.played_ms += record["took_ms"]
-            if is_work and record["result"] in ("succeeded", "missed"):
+    def add(self, record: Record) -> None:
+        is_work = self._flows.add(record)
+        if (skills := records.skills_in(record)) is not None:
+            self.characters[record.character] = skills
+            self.first_skills = self.first_skills or skills
+        if isinstance(record, records.Sold | records.Bought) and len(record.goods) == 1:
+            ((item, amount),) = record.goods.items()
+            self.pieces[record.kind, record.vendor, item] += amount
+            self.gold[record.kind, record.vendor, item] += record.gold
+        elif isinstance(record, records.Outcome):
+            self.played_ms += record.took_ms
+            if is_work and record.result in ("succeeded", "missed"):
                 self._tried(record)
 
-    def _tried(self, record: Json) -> None:
-        rule, took_ms = record["rule"], record["took_ms"]
-        gained = {item: count for item, count in record["pack"].items() if count > 0 and item in self._sources}
+    def _tried(self, record: records.Outcome) -> None:
+        rule, took_ms = record.rule, record.took_ms
+        gained = {item: count for item, count in record.pack.items() if count > 0 and item in self._sources}
         if gained and rule not in self._skill_of:
             section, id, self._skill_of[rule] = self._sources[next(iter(gained))]
             self.work[rule].fact = section, id
@@ -78,8 +80,8 @@ class Observations:
         if took_ms < _INSTANT_MS:
             work.emptied += 1
             return
-        skill = self.characters.get(record["character"], {}).get(self._skill_of[rule], 0)
-        key = record.get("place", ""), int(skill // _SKILL_BAND)
+        skill = self.characters.get(record.character, {}).get(self._skill_of[rule], 0)
+        key = record.place or "", int(skill // _SKILL_BAND)
         work.took[min(round(took_ms / _BIN_MS) * _BIN_MS, _LONGEST_MS)] += 1
         work.tries[key] += 1
         work.finds[key] += bool(gained)

@@ -8,10 +8,16 @@ from statistics import fmean
 from typing import NamedTuple
 
 from anima_engine.base.json_type import Json
+from anima_engine.base.structs import to_json
 from anima_engine.conditions.lowering import lower
-from anima_engine.conditions.vocabulary import FAULTS, Tree
+from anima_engine.conditions.tree import (
+    Tree,
+)
+from anima_engine.conditions.vocabulary import FAULTS
+from anima_engine.game.model import GameFacts
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.format import digest
+from anima_engine.plan.model import Plan
 from anima_simulator.batch.local import in_parallel
 from anima_simulator.batch.statistics import Estimate, estimate
 from anima_simulator.run.simulation import Simulation
@@ -33,7 +39,7 @@ class Verdict(NamedTuple):
 
 
 def score(
-    plan: Json, persona: str, seed: int, end_ms: int, goal: Tree, keep: Sequence[Tree], world: Json | None
+    plan: Plan, persona: str, seed: int, end_ms: int, goal: Tree, keep: Sequence[Tree], world: GameFacts | None
 ) -> Score:
     simulation = Simulation(plan, [persona], seed, world_facts=world)
     simulation.run_until(end_ms)
@@ -56,7 +62,7 @@ class Judge:
         end_ms: int,
         goal: Tree,
         keep: Sequence[Tree] = (),
-        world: Json | None = None,
+        world: GameFacts | None = None,
         notebook: Path | None = None,
     ) -> None:
         self.persona, self._about, self._notebook = persona, (end_ms, goal, keep, world), notebook
@@ -68,9 +74,9 @@ class Judge:
                     key, value, is_kept = json.loads(line)
                     self._known[key] = value, is_kept
 
-    def scores(self, plans: Sequence[Json], seeds: Iterable[int]) -> list[list[Score]]:
+    def scores(self, plans: Sequence[Plan], seeds: Iterable[int]) -> list[list[Score]]:
         marks = [
-            digest({"persona": plan["personas"][self.persona], "leanings": plan.get("preferences")}) for plan in plans
+            digest(to_json({"persona": plan.personas[self.persona], "preferences": plan.preferences})) for plan in plans
         ]
         keys = [
             [(f"{mark[:20]}/{seed}", plan, seed) for seed in seeds] for mark, plan in zip(marks, plans, strict=True)
@@ -88,7 +94,7 @@ class Judge:
                     file.write("\n" + json.dumps([key, *result]))
         return [[self._known[key] for key, _, _ in row] for row in keys]
 
-    def means(self, plans: Sequence[Json], seeds: range) -> list[float]:
+    def means(self, plans: Sequence[Plan], seeds: range) -> list[float]:
         """Minus infinity for one that breaks what is to be kept."""
         return [
             fmean(value or 0 for value, _ in row)
@@ -97,14 +103,14 @@ class Judge:
             for row in self.scores(plans, seeds)
         ]
 
-    def verdict(self, old: Json, new: Json, seeds: range = FRESH_SEEDS) -> Verdict:
+    def verdict(self, old: Plan, new: Plan, seeds: range = FRESH_SEEDS) -> Verdict:
         scores = self.scores([old, new], seeds)
         before, after = ([value or 0 for value, _ in row] for row in scores)
         gain = estimate([b - a for a, b in zip(before, after, strict=True)])
         return Verdict(fmean(before), fmean(after), gain, all(value is not None and kept for value, kept in scores[1]))
 
 
-def failing_scenarios(plan: Json, persona: str, scenarios: dict[str, Json]) -> set[str]:
+def failing_scenarios(plan: Plan, persona: str, scenarios: dict[str, Json]) -> set[str]:
     own = {id: each for id, each in scenarios.items() if each["persona"] == persona}
     jobs = [(plan, each, seed + 1, "") for each in own.values() for seed in range(each["seeds"])]
     results = iter(list(in_parallel(try_scenario, jobs)))

@@ -13,6 +13,9 @@ from typing import NamedTuple
 
 from anima_engine.base.json_type import Json
 from anima_engine.game.index import Game
+from anima_engine.journal import records
+from anima_engine.journal.records import Record
+from anima_engine.plan.behaviour import Reward
 from anima_simulator.learning.item_values import Flows
 
 HEAVY = 0.5
@@ -43,9 +46,9 @@ class _Step:
 class Experience:
     """Give it one persona's records, each character's in order."""
 
-    def __init__(self, game: Game, reward: Json) -> None:
+    def __init__(self, game: Game, reward: Reward) -> None:
         self._flows, self._reward = Flows(game.trade.currency), reward
-        self._stage = {item: stage for stage, name in enumerate(reward.get("chain", ())) for item in game.members[name]}
+        self._stage = {item: stage for stage, name in enumerate(reward.chain) for item in game.members[name]}
         self._steps: defaultdict[Choice, list[_Step]] = defaultdict(list)
         self._open: defaultdict[str, dict[Choice, _Step]] = defaultdict(dict)
 
@@ -53,30 +56,32 @@ class Experience:
     def steps(self) -> int:
         return sum(map(len, self._steps.values()))
 
-    def add(self, record: Json) -> None:
-        kind, open_steps, currency = record["kind"], self._open[record["character"]], self._flows.currency
+    def add(self, record: Record) -> None:
+        open_steps, currency = self._open[record.character], self._flows.currency
         changes: Json = {}
-        if self._flows.add(record):
-            changes = record["pack"]
-        elif kind in ("sold", "bought"):
-            sign = 1 if kind == "bought" else -1
+        if self._flows.add(record) and isinstance(record, records.Outcome):
+            changes = record.pack
+        elif isinstance(record, records.Sold | records.Bought):
+            sign = 1 if isinstance(record, records.Bought) else -1
             changes = {
-                **{item: sign * count for item, count in record["goods"].items()},
-                currency: -sign * record["gold"],
+                **{item: sign * count for item, count in record.goods.items()},
+                currency: -sign * record.gold,
             }
-        elif kind == "died":
+        elif isinstance(record, records.Died):
             changes = {_DEATH: 1}
-        elif kind in ("entered", "stopped", "disconnected"):
+        elif isinstance(record, records.Entered | records.Stopped | records.Disconnected):
             open_steps.clear()
-        elif kind == "drew" and isinstance(record["drawn"], str):
-            self._chose(open_steps, (record["rule"],), record["drawn"], record)
-        elif kind == "explored":
-            self._chose(open_steps, tuple(record["among"]), record["rule"], record)
+        elif isinstance(record, records.Drew) and isinstance(record.drawn, str):
+            self._chose(open_steps, (record.rule,), record.drawn, record)
+        elif isinstance(record, records.Explored):
+            self._chose(open_steps, tuple(record.among), record.rule, record)
         for step in open_steps.values() if changes else ():
             step.goods.update(changes)
 
-    def _chose(self, open_steps: dict[Choice, _Step], choice: Choice, action: str, record: Json) -> None:
-        is_heavy, now_ms = record.get("load", 0) > HEAVY, record["t_ms"]
+    def _chose(
+        self, open_steps: dict[Choice, _Step], choice: Choice, action: str, record: records.Drew | records.Explored
+    ) -> None:
+        is_heavy, now_ms = record.load > HEAVY, record.t_ms
         if (last := open_steps.get(choice)) and len(self._steps[choice]) < _MOST_STEPS:
             last.ms, last.ends_heavy = now_ms - last.began_ms, is_heavy
             self._steps[choice].append(last)
@@ -84,10 +89,10 @@ class Experience:
 
     def _credit(self) -> dict[str, float]:
         """What having a piece counts for: the part of its price that the steps so far have earned."""
-        links = len(self._reward.get("chain", ())) + 1
+        links = len(self._reward.chain) + 1
         worth = self._flows.worth(self._stage if self._stage else None)
         shares = {item: value * (self._stage.get(item, 0) + 1) / max(links, 2) for item, value in worth.items()}
-        return {**shares, self._flows.currency: 1, _DEATH: -self._reward.get("death", 0)}
+        return {**shares, self._flows.currency: 1, _DEATH: -self._reward.death}
 
     def lessons(self) -> list[Lesson]:
         credit = self._credit()

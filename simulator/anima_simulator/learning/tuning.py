@@ -7,6 +7,7 @@ from typing import NamedTuple
 import optuna
 
 from anima_engine.base.json_type import Json
+from anima_engine.plan.model import Plan
 from anima_simulator.learning.paired_runs import Judge, Verdict, failing_scenarios
 
 _BATCH, _FINALISTS = 4, 4
@@ -39,16 +40,12 @@ class Tuned(NamedTuple):
 
 
 class Tuner:
-    def __init__(self, plan: Json, judge: Judge, knobs: Mapping[str, Knob], tell: Callable[[str], None]) -> None:
+    def __init__(self, plan: Plan, judge: Judge, knobs: Mapping[str, Knob], tell: Callable[[str], None]) -> None:
         self._plan, self._judge, self._knobs, self._tell = plan, judge, knobs, tell
-        self._now: Values = {name: plan["personas"][judge.persona]["params"][name] for name in knobs}
+        self._now: Values = {name: float(plan.personas[judge.persona].params[name]) for name in knobs}
 
-    def _with(self, values: Values) -> Json:
-        personas, id = self._plan["personas"], self._judge.persona
-        return {
-            **self._plan,
-            "personas": {**personas, id: {**personas[id], "params": {**personas[id]["params"], **values}}},
-        }
+    def _with(self, values: Values) -> Plan:
+        return self._plan.with_params(self._judge.persona, values)
 
     def _means(self, candidates: Sequence[Values], seeds: range) -> list[float]:
         return self._judge.means([self._with(each) for each in candidates], seeds)

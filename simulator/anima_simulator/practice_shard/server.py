@@ -5,8 +5,8 @@ from collections import deque
 from typing import Protocol
 
 from anima_engine.base.diagnostics import AnimaError
-from anima_engine.base.json_type import Json
 from anima_engine.game.index import Game
+from anima_engine.plan.model import Plan
 from anima_engine.terrain.movement import Ground
 from anima_runtime.wire.decoders.registry import narrow
 from anima_simulator.practice_shard.session import ClientSession
@@ -28,8 +28,8 @@ class Shard:
     host = "127.0.0.1"
     _server: asyncio.Server
 
-    def __init__(self, plan: Json, ground: Ground, seed: int, clock: Clock, port: int = 0) -> None:
-        self.world = World(Game(plan["game"]), plan["locations"], ground, seed)
+    def __init__(self, plan: Plan, ground: Ground, seed: int, clock: Clock, port: int = 0) -> None:
+        self.world = World(Game(plan.game), plan.locations, ground, seed)
         self.port, self._clock = port, clock
         self.sessions: list[ClientSession] = []
         self.with_news: set[ClientSession] = set()

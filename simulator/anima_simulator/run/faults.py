@@ -1,11 +1,12 @@
 """Makes things go wrong, at seeded times."""
 
-import copy
 from collections.abc import Callable, Mapping
 
+from msgspec.structs import replace
+
 from anima_engine.base.geometry import OFFSETS
-from anima_engine.base.json_type import Json
-from anima_engine.base.units import duration_ms
+from anima_engine.base.structs import Duration
+from anima_engine.game.model import GameFacts, Vendor
 from anima_simulator.run.network import NetworkLink
 from anima_simulator.world import World
 from anima_simulator.world.core.entities import Player, Shopkeeper
@@ -13,23 +14,35 @@ from anima_simulator.world.core.entities import Player, Shopkeeper
 _SHORTEST_GAP_MS = 1_000
 
 
-def shifted(facts: Json) -> Json:
+def shifted(facts: GameFacts) -> GameFacts:
     """The game facts of a world that is slower and dearer than its characters believe."""
-    facts = copy.deepcopy(facts)
-    timed = [(each, "takes", 1.1) for section in ("resources", "crafts") for each in facts[section].values()]
-    for entry, key, factor in (*timed, (facts["server"], "action_delay", 1.3)):
-        entry[key] = f"{round(duration_ms(entry[key]) * factor)}ms"
-    for vendor in facts["vendors"].values():
-        vendor["buys"] = {item: max(round(price * 0.9), 1) for item, price in vendor["buys"].items()}
-        for ware in vendor["sells"].values():
-            ware["price"] = round(ware["price"] * 1.25)
-    return facts
+
+    def longer(ms: int, factor: float) -> Duration:
+        return Duration(round(ms * factor))
+
+    return replace(
+        facts,
+        resources={id: replace(each, takes_ms=longer(each.takes_ms, 1.1)) for id, each in facts.resources.items()},
+        crafts={id: replace(each, takes_ms=longer(each.takes_ms, 1.1)) for id, each in facts.crafts.items()},
+        server=replace(facts.server, action_delay_ms=longer(facts.server.action_delay_ms, 1.3)),
+        vendors={id: _dearer(each) for id, each in facts.vendors.items()},
+    )
+
+
+def _dearer(vendor: Vendor) -> Vendor:
+    return replace(
+        vendor,
+        buys={item: max(round(price * 0.9), 1) for item, price in vendor.buys.items()},
+        sells={item: replace(ware, price=round(ware.price * 1.25)) for item, ware in vendor.sells.items()},
+    )
 
 
 class Faults:
     """For one character. Each method that is named after a fault makes it happen once."""
 
-    def __init__(self, world: World, player: Player, link: NetworkLink, seat: int, record: Callable[..., None]) -> None:
+    def __init__(
+        self, world: World, player: Player, link: NetworkLink, seat: int, record: Callable[[str, str], None]
+    ) -> None:
         self._world, self._player, self._link, self._record = world, player, link, record
         self._seat, self._rng = seat, world.rng(f"faults/{seat}")
 
@@ -53,7 +66,7 @@ class Faults:
 
     def cause(self, name: str) -> None:
         if self._player.online:
-            self._record("fault", fault=name, detail=getattr(self, name)() or "")
+            self._record(name, getattr(self, name)() or "")
 
     def lost_answer(self) -> None:
         self._link.loses_next_answer = True

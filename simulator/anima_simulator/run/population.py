@@ -6,6 +6,7 @@ from typing import Any
 
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
 from anima_engine.base.json_type import Json
+from anima_engine.plan.model import Plan
 from anima_engine.population import Population
 from anima_simulator.run.simulation import Simulation
 
@@ -19,15 +20,15 @@ class PopulationSimulation(Simulation):
     """`start_minute` is the time of day at which it begins; by default the busiest hour. At most `most` are online."""
 
     def __init__(
-        self, plan: Json, id: str, seed: int, start_minute: int | None = None, most: int | None = None, **options: Any
+        self, plan: Plan, id: str, seed: int, start_minute: int | None = None, most: int | None = None, **options: Any
     ) -> None:
         super().__init__(plan, [], seed, **options)
         self.population = population = Population(self.program, id)
-        curve = population.written["presence"]
+        curve = population.written.presence
         self._start_minute = 60 * curve.index(max(curve)) if start_minute is None else start_minute
         self.registry, self._most = population.registry(), most
         self.knowledge = SharedKnowledge(self.program.game, self.atlas.places)
-        shared = self.knowledge if population.written["share_knowledge"] else None
+        shared = self.knowledge if population.written.share_knowledge else None
         self.world.visibility.glance_ms = _GLANCE_MS
         for member in population.members:
             replay = partial(self.why, f"{member.persona.name} --population {id}")

@@ -12,10 +12,15 @@ from anima_engine.base.json_type import Json
 from anima_engine.base.seeds import stream
 from anima_engine.base.units import exact_duration
 from anima_engine.game.index import Game
+from anima_engine.game.model import GameFacts
+from anima_engine.journal import records
+from anima_engine.journal.records import Journal
 from anima_engine.journal.summary import Tally, summarise
 from anima_engine.monitoring.monitored_agent import MonitoredAgent
 from anima_engine.monitoring.scenario_facts import Observed
 from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan.model import Plan
+from anima_engine.plan.people import Seasoned
 from anima_engine.plan.persona import Persona
 from anima_engine.terrain.tiles import Terrain
 from anima_simulator.run.faults import Faults, shifted
@@ -31,14 +36,14 @@ class Simulation:
 
     def __init__(
         self,
-        plan: Json,
+        plan: Plan,
         personas: Sequence[str],
         seed: int,
         *,
-        journal: Callable[[Json], None] | None = None,
+        journal: Journal | None = None,
         skip_ticks: bool = True,
         terrain: Terrain | None = None,
-        world_facts: Json | None = None,
+        world_facts: GameFacts | None = None,
         faults: Mapping[str, int] | None = None,
         flags: str = "",
         seasoned: bool = False,
@@ -46,10 +51,10 @@ class Simulation:
         explore: bool = False,
     ) -> None:
         program, faults = Program(plan), faults or {}
-        atlas = Atlas(program.game, plan["locations"], terrain)
+        atlas = Atlas(program.game, plan.locations, terrain)
         if "different_facts" in faults:
-            world_facts = shifted(world_facts or plan["game"])
-        self.world = World(Game(world_facts) if world_facts else program.game, plan["locations"], atlas.ground, seed)
+            world_facts = shifted(world_facts or plan.game)
+        self.world = World(Game(world_facts) if world_facts else program.game, plan.locations, atlas.ground, seed)
         self.agents: list[Agent] = []
         self.players: list[Player] = []
         self.tallies: list[Tally] = []
@@ -81,14 +86,14 @@ class Simulation:
             watched.agent.strategy.preferences.explorer = stream(self._seed, f"explorer/{seat}")
         player = self._create(persona, self.atlas)
         if seasoned:
-            self._season(player, program.plan["personas"][persona.id].get("seasoned", {}))
+            self._season(player, program.plan.personas[persona.id].seasoned or Seasoned())
         link = NetworkLink(seat, watched.agent, self.world, player, self._digest, not self._skip_ticks)
         link.answerer = self._answerer
         self.agents.append(watched.agent)
         self.players.append(player)
         self.tallies.append(watched.tally)
         self.links.append(link)
-        self.faults.append(Faults(self.world, player, link, seat, partial(self._record, player)))
+        self.faults.append(Faults(self.world, player, link, seat, partial(self._record_fault, player)))
         self.faults[-1].start(self._wanted_faults)
         return player
 
@@ -104,16 +109,16 @@ class Simulation:
             start = start if atlas.ground.stand(x, y, 0) is None else (x, y, 0)
         return self.world.create_player(persona.name, persona.stats, persona.skills, start)
 
-    def _season(self, player: Player, seasoned: Json) -> None:
-        player.skills.update({skill: round(value * 10) for skill, value in seasoned.get("skills", {}).items()})
-        player.stats = list(seasoned.get("stats", player.stats))
+    def _season(self, player: Player, seasoned: Seasoned) -> None:
+        player.skills.update({skill: round(value * 10) for skill, value in (seasoned.skills or {}).items()})
+        player.stats = list(seasoned.stats or player.stats)
         player.pools = [self.world.vitals.maximum(player, pool) for pool in range(3)]
-        for item, amount in seasoned.get("kit", {}).items():
+        for item, amount in (seasoned.kit or {}).items():
             self.world.items.give(player, item, amount, "kit")
 
-    def _record(self, player: Player, kind: str, **details: str) -> None:
+    def _record_fault(self, player: Player, fault: str, detail: str) -> None:
         if self._journal:
-            self._journal({"t_ms": self.world.clock.now_ms, "character": player.name, "kind": kind, **details})
+            self._journal(records.Fault(self.world.clock.now_ms, player.name, fault, detail))
 
     def observed(self, seat: int = 0) -> Observed:
         agent, player = self.agents[seat], self.players[seat]

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from anima_engine.base.json_type import Json
+from anima_engine.plan.behaviour import Rule, Step, every_step
+from anima_engine.plan.model import Plan
 from anima_simulator.scenarios.run import Result
 
 
@@ -18,30 +19,25 @@ class Coverage(NamedTuple):
     missed: list[Spot]
 
 
-def _spot(part: Json, name: str) -> Spot:
-    return Spot(part["$source"]["file"], part["$source"]["line"], name)
+def _spot(part: Rule | Step, name: str) -> Spot:
+    return Spot(part.source.file, part.source.line, name)
 
 
-def _outcomes(steps: Iterable[Json]) -> Iterator[Spot]:
-    for step in steps:
-        for outcome in step.get("outcomes", ()):
-            yield _spot(step, outcome["message"])
-            yield from _outcomes(outcome["steps"])
-        for key in ("steps", "otherwise", "or_else"):
-            yield from _outcomes(step.get(key, ()))
+def _outcomes(steps: Iterable[Step]) -> Iterator[Spot]:
+    return (_spot(step, outcome.message) for step in every_step(steps) for outcome in step.outcomes or ())
 
 
-def coverage(plan: Json, results: Iterable[tuple[str, Result]], foreign: str) -> dict[str, Coverage]:
+def coverage(plan: Plan, results: Iterable[tuple[str, Result]], foreign: str) -> dict[str, Coverage]:
     """Each result comes with its persona. Files whose names start with `foreign` are someone else's to test."""
-    professions = plan["professions"]
+    professions = plan.professions
     reached: dict[str, set[Spot]] = {"rules": set(), "outcomes": set()}
     for persona, result in results:
-        rules = professions[plan["personas"][persona]["profession"]]["rules"]
-        reached["rules"] |= {_spot(rule, rule["name"]) for rule in rules if rule["name"] in result.rules}
+        rules = plan.profession_of(persona).rules
+        reached["rules"] |= {_spot(rule, rule.name) for rule in rules if rule.name in result.rules}
         reached["outcomes"] |= {Spot(*each) for each in result.outcomes}
     written = {
-        "rules": [_spot(rule, rule["name"]) for profession in professions.values() for rule in profession["rules"]],
-        "outcomes": [spot for procedure in plan["procedures"].values() for spot in _outcomes(procedure["steps"])],
+        "rules": [_spot(rule, rule.name) for profession in professions.values() for rule in profession.rules],
+        "outcomes": [spot for procedure in plan.procedures.values() for spot in _outcomes(procedure.steps)],
     }
     own = {kind: {spot for spot in spots if not spot.file.startswith(foreign)} for kind, spots in written.items()}
     return {kind: Coverage(spots, sorted(spots - reached[kind])) for kind, spots in own.items()}

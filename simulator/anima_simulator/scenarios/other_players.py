@@ -1,6 +1,9 @@
 """The other players that a scenario brings on. They can be fought, as on a facet with no protection."""
 
+from msgspec.structs import replace
+
 from anima_engine.base.json_type import Json
+from anima_engine.base.structs import Duration
 from anima_engine.base.units import duration_ms
 from anima_engine.game.model import Creature
 from anima_engine.protocol import events
@@ -10,24 +13,28 @@ from anima_simulator.world.core.entities import CreatureMobile, Player
 _STANDINGS = {"innocent": events.INNOCENT, "criminal": events.CRIMINAL, "murderer": events.MURDERER}
 _BETWEEN_SWINGS_MS = 2_000
 # Hard to kill and soft of blow, so that a scenario is about the law and not about who wins.
-_BUILD = {
-    "hits": [3_000, 3_000],
-    "strength": [50, 50],
-    "wrestling": [50, 50],
-    "tactics": [0, 0],
-    "step_ms": 400,
-    "swing_ms": 2_500,
-}
+_BUILD = Creature(
+    id="a_stranger",
+    bodies=[],
+    hostile=False,
+    damage=[0, 0],
+    hits=[3_000, 3_000],
+    strength=[50, 50],
+    wrestling=[50, 50],
+    tactics=[0, 0],
+    step_ms=Duration(400),
+    swing_ms=Duration(2_500),
+    notices=0,
+)
 
 
 def bring_on(world: World, player: Player, written: Json, at: tuple[int, int, int]) -> CreatureMobile:
-    fields: Json = {**dict.fromkeys(Creature._fields), **_BUILD, "id": "a_stranger", "damage": [0, 0]}
-    kind = Creature(**{**fields, "bodies": [world.game.character.body]})
+    kind = replace(_BUILD, bodies=[world.game.character.body])
     stranger = world.creatures.spawn(kind, at, _STANDINGS[written.get("standing", "innocent")])
     until_ms = world.clock.now_ms + duration_ms(written.get("for", "1m"))
     match written["does"]:
         case "attacks":
-            stranger.kind = kind._replace(damage=[1, 3])
+            stranger.kind = replace(kind, damage=[1, 3])
             world.creatures.provoke(stranger, player)
             world.clock.after(until_ms - world.clock.now_ms, _desist, stranger, kind)
         case "works":

@@ -6,14 +6,21 @@ from functools import partial
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from anima_engine.agent.rules.clauses import Clauses
 from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.base.json_type import Json
+from anima_engine.base.structs import from_json
 from anima_engine.base.units import duration_ms, exact_duration
 from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.vocabulary import FAULTS
-from anima_engine.journal import wording
+from anima_engine.game.model import GameFacts
+from anima_engine.journal import records, wording
+from anima_engine.journal.records import Record
 from anima_engine.monitoring import scenario_facts
+from anima_engine.plan.behaviour import Expression, Source
+from anima_engine.plan.model import Plan
 from anima_simulator.run.model_answers import no_model, scripted
 from anima_simulator.run.simulation import Simulation
 from anima_simulator.scenarios.setup import ScenarioSetup
@@ -41,7 +48,8 @@ class Result(NamedTuple):
 
 class _Check:
     def __init__(self, data: Json) -> None:
-        self.tree, self.source = data["tree"], data["$source"]
+        expression = from_json(data, Expression)
+        self.tree, self.source = expression.tree, expression.source
         self._evaluate = lower(self.tree, scenario_facts.VOCABULARY)
 
     def holds(self, run: scenario_facts.Observed) -> bool:
@@ -51,33 +59,33 @@ class _Check:
             return False
 
 
-def staged(plan: Json, scenario: Json, seed: int, flags: str = "", **options: Any) -> Simulation:
+def staged(plan: Plan, scenario: Json, seed: int, flags: str = "", **options: Any) -> Simulation:
     given, id = scenario["given"], scenario["persona"]
-    persona = {**plan["personas"][id], "params": {**plan["personas"][id]["params"], **given["params"]}}
-    persona.update({key: given[key] for key in ("activities", "home", "radius") if key in given})
-    plan = {**plan, "personas": {id: persona}, "game": scenario.get("game", plan["game"])}
-    unknown = {place: {**plan["locations"][place], "secret": True} for place in given.get("unknown", ())}
-    plan["locations"] = {**plan["locations"], **unknown}
+    changes = {key: given[key] for key in ("activities", "home", "radius") if key in given}
+    persona = replace(plan.with_params(id, given["params"]).personas[id], **changes)
+    unknown = {place: replace(plan.locations[place], secret=True) for place in given.get("unknown", ())}
+    game, world = (from_json(scenario[key], GameFacts) if key in scenario else None for key in ("game", "world"))
+    plan = replace(plan, personas={id: persona}, game=game or plan.game, locations={**plan.locations, **unknown})
     simulation = Simulation(
         plan,
         [],
         seed,
-        world_facts=scenario.get("world"),
+        world_facts=world,
         faults=scenario["faults"],
         flags=flags,
         answerer=scripted(scenario["model"]) if "model" in scenario else no_model,
         **options,
     )
     _cast(simulation, id, given.get("companions", 0), given.get("seasoned", False))
-    stage = ScenarioSetup(simulation.world, simulation.players[0], persona["gear"])
-    stage.set(given, plan["locations"])
+    stage = ScenarioSetup(simulation.world, simulation.players[0], persona.gear)
+    stage.set(given, plan.locations)
     for link in simulation.links:
         link.log_in()
     for name, value in given["memory"].items():
         simulation.agents[0].memory.remember(name, value)
     for happening in scenario.get("happenings", ()):
         simulation.world.clock.after(
-            duration_ms(happening["at"]), stage.happen, happening, simulation.faults[0], plan["locations"]
+            duration_ms(happening["at"]), stage.happen, happening, simulation.faults[0], plan.locations
         )
     return simulation
 
@@ -98,16 +106,16 @@ def _cast(simulation: Simulation, id: str, companions: int, seasoned: bool) -> N
 
 
 class ScenarioRun:
-    def __init__(self, plan: Json, scenario: Json, seed: int, flags: str) -> None:
+    def __init__(self, plan: Plan, scenario: Json, seed: int, flags: str) -> None:
         self._scenario, self._seed = scenario, seed
         self._unseen: dict[int, Failure] = {}
-        self._first: Json | None = None
-        self._latest: Json | None = None
+        self._first: records.Decision | None = None
+        self._latest: records.Decision | None = None
         self._simulation = simulation = staged(plan, scenario, seed, flags, journal=self._note)
         self._agent, self._tally, self._run = simulation.agents[0], simulation.tallies[0], simulation.observed()
 
-    def _note(self, record: Json) -> None:
-        if "held_back" in record:
+    def _note(self, record: Record) -> None:
+        if isinstance(record, records.Decision) and record.held_back is not None:
             self._first, self._latest = self._first or record, record
 
     def result(self) -> Result:
@@ -121,23 +129,23 @@ class ScenarioRun:
         while self._first is None and clock.now_ms < _LONGEST_ARRIVAL_MS:
             simulation.run_until(clock.now_ms + 50)
         if self._first is None:
-            yield self._failure(self._scenario["$source"], "The character never came to a decision.")
+            yield self._failure(from_json(self._scenario["$source"], Source), "The character never came to a decision.")
             return
         yield from self._of_decision(self._first)
         if "lasts" in self._scenario:
             yield from self._over_time(duration_ms(self._scenario["lasts"]))
 
-    def _of_decision(self, decision: Json) -> Iterator[Failure]:
+    def _of_decision(self, decision: records.Decision) -> Iterator[Failure]:
         for key, field, equal, words in (
             ("rule", "rule", True, "`{}` to win"),
             ("do", "procedure", True, "`{}` to be done"),
             ("not_rule", "rule", False, "`{}` not to win"),
         ):
             expected = self._scenario["expect"].get(key)
-            if expected and (decision[field] == expected["name"]) != equal:
+            if expected and (getattr(decision, field) == expected["name"]) != equal:
                 message = f"Expected {words.format(expected['name'])}, but {wording.headline(decision)}."
                 self._latest = decision
-                yield self._failure(expected["$source"], message, expected["name"])
+                yield self._failure(from_json(expected["$source"], Source), message, expected["name"])
 
     def _over_time(self, end_ms: int) -> Iterator[Failure]:
         clock, run = self._simulation.world.clock, self._run
@@ -156,30 +164,31 @@ class ScenarioRun:
         yield from (self._unmet(check, "should be true at the end") for check in at_end if not check.holds(run))
 
     def _unmet(self, check: _Check, words: str) -> Failure:
-        values = wording.values_in(Clauses(self._run, scenario_facts.VOCABULARY).first_false(check, {}))
+        false = Clauses(self._run, scenario_facts.VOCABULARY).first_false(check, {})
+        values = wording.values_in(false.values if false else None)
         time = exact_duration(self._simulation.world.clock.now_ms)
-        text = check.source["text"]
+        text = check.source.text or ""
         return self._failure(check.source, f"`{text}` {words}. At {time}: {values or 'it is false'}.", text)
 
-    def _failure(self, source: Json, message: str, expectation: str = "") -> Failure:
+    def _failure(self, source: Source, message: str, expectation: str = "") -> Failure:
         why = list(self._explained(self._latest, expectation)) if self._latest else []
-        return Failure(wording.source_of(source), message, self._simulation.world.clock.now_ms, why)
+        return Failure(f"{source.file}:{source.line}", message, self._simulation.world.clock.now_ms, why)
 
-    def _explained(self, decision: Json, expectation: str) -> Iterator[str]:
+    def _explained(self, decision: records.Decision, expectation: str) -> Iterator[str]:
         """Dozens of rules would bury the failure, so of many it keeps those that the expectation is about."""
-        shown = held_back = decision["held_back"]
-        if decision["rule"] and len(held_back) > _FEW_RULES:
+        shown = held_back = decision.held_back or []
+        if decision.rule and len(held_back) > _FEW_RULES:
             words = set(re.findall(r"\w+", expectation))
             rules = self._agent.program.rules(self._agent.context.persona.profession)
             words |= {rule.name for rule in rules if rule.procedure and rule.procedure.id in words}
-            shown = [entry for entry in held_back if entry["rule"] in words]
-        yield f"At {exact_duration(decision['t_ms'])}, {wording.headline(decision)}."
-        yield from wording.as_lines({**decision, "held_back": shown})
+            shown = [entry for entry in held_back if entry.rule in words]
+        yield f"At {exact_duration(decision.t_ms)}, {wording.headline(decision)}."
+        yield from wording.as_lines(replace(decision, held_back=shown))
         if left_out := len(held_back) - len(shown):
             yield f"Other rules held back: {left_out}. The command below shows why."
 
 
-def try_scenario(plan: Json, scenario: Json, seed: int, flags: str) -> Result:
+def try_scenario(plan: Plan, scenario: Json, seed: int, flags: str) -> Result:
     return ScenarioRun(plan, scenario, seed, flags).result()
 
 

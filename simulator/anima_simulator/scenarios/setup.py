@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from anima_engine.base.geometry import OFFSETS
 from anima_engine.base.json_type import Json
+from anima_engine.plan.places import Location
 from anima_engine.protocol import events
 from anima_simulator.run.faults import Faults
 from anima_simulator.scenarios.other_players import bring_on
@@ -19,11 +20,11 @@ class ScenarioSetup:
     def __init__(self, world: World, player: Player, gear: list[str]) -> None:
         self._world, self._player, self._gear = world, player, gear
 
-    def set(self, given: Json, locations: Mapping[str, Json]) -> None:
+    def set(self, given: Json, locations: Mapping[str, Location]) -> None:
         """Before the player enters."""
         world, player = self._world, self._player
         if "at" in given:
-            player.x, player.y, player.z = world.locations.footing(locations[given["at"]]["at"])
+            player.x, player.y, player.z = world.locations.footing(locations[given["at"]].at)
         player.skills.update({skill: round(value * 10) for skill, value in given.get("skills", {}).items()})
         self._take({name: world.items.count(player, name) for name in given.get("pack", ())})
         self._give(given.get("pack", {}))
@@ -43,7 +44,7 @@ class ScenarioSetup:
         for creature in given.get("nearby", ()):
             world.creatures.spawn(creature, self._spot(_NEARBY_TILES))
 
-    def happen(self, happening: Json, faults: Faults, locations: Mapping[str, Json]) -> None:
+    def happen(self, happening: Json, faults: Faults, locations: Mapping[str, Location]) -> None:
         world, player = self._world, self._player
         self._give(happening.get("give", {}))
         self._take(happening.get("take", {}))
@@ -61,7 +62,7 @@ class ScenarioSetup:
         if "player" in happening:
             bring_on(world, player, happening["player"], self._spot(1))
         if "clear" in happening:
-            world.creatures.clear(locations[happening["clear"]]["creatures"])
+            world.creatures.clear(locations[happening["clear"]].creatures)
         if "fault" in happening:
             faults.cause(happening["fault"])
 

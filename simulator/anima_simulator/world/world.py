@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
 from anima_engine.base.seeds import stream
 from anima_engine.game.index import Game
+from anima_engine.plan.places import Location
 from anima_engine.protocol import commands, events
 from anima_engine.terrain.movement import Ground
 from anima_simulator.world.core.clock import Clock
@@ -38,7 +38,7 @@ from anima_simulator.world.systems.vendors import Vendors
 
 
 class World:
-    def __init__(self, game: Game, places: Mapping[str, Json], ground: Ground, seed: int) -> None:
+    def __init__(self, game: Game, places: Mapping[str, Location], ground: Ground, seed: int) -> None:
         self.game, self.ground, self._seed = game, ground, seed
         self.clock = clock = Clock()
         self.serials = serials = Serials()
@@ -139,13 +139,13 @@ class World:
             commands.CancelTrade: self.parties.cancel_trade,
         }
 
-    def _populate(self, places: Iterable[Json]) -> None:
+    def _populate(self, places: Iterable[Location]) -> None:
         for place in places:
-            for fixture in place["fixtures"]:
-                self.items.install(fixture["item"], self.locations.footing(fixture["at"]))
-            for worker in place["vendors"]:
-                self.vendors.spawn(worker["vendor"], self.locations.footing(worker["at"]))
-            for spawner in place["creatures"]:
+            for fixture in place.fixtures:
+                self.items.install(fixture.item, self.locations.footing(fixture.at))
+            for worker in place.vendors:
+                self.vendors.spawn(worker.vendor, self.locations.footing(worker.at))
+            for spawner in place.creatures:
                 self.creatures.add_spawner(spawner)
 
     def rng(self, part: str) -> Rng:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.state.context import Context
 from anima_engine.agent.state.entities import Thing
+from anima_engine.journal import records
 from anima_engine.protocol import commands, events
 
 E = TypeVar("E")
@@ -40,7 +41,7 @@ class PacedClient:
         # Since the last action: the messages heard, and the latest event of each kind.
         self.heard: set[str] = set()
         self.answers: dict[type, Any] = {}
-        self.pace_ms = self._game.pacing.between_actions_ms
+        self.pace_ms: int = self._game.pacing.between_actions_ms
         # Whoever delivers events may save them up until then.
         self.asleep_until_ms = 0
         self._next_action_ms = self.next_spell_ms = 0
@@ -125,7 +126,7 @@ class PacedClient:
                 return
             self.pace_ms = min(self.pace_ms + _SLOWER_MS, max(self.pace_ms, _SLOWEST_MS))
             self._next_action_ms = sent_ms + self.pace_ms
-            self._context.record("slowed", pace_ms=self.pace_ms)
+            self._context.record(records.Slowed, pace_ms=self.pace_ms)
         raise Failed("too_soon")
 
     def use(self, thing: Thing, answered: Callable[[], object] | None = None) -> Coroutine:

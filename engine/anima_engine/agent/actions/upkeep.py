@@ -6,6 +6,7 @@ from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.actions.paced_client import PacedClient
 from anima_engine.agent.state.context import Context
 from anima_engine.base.ticks import NEVER, second_from
+from anima_engine.journal import records
 from anima_engine.protocol import commands, events
 
 _BETWEEN_LOOKS_MS = 60_000
@@ -45,7 +46,7 @@ class Upkeep:
         yield from self.reopen_pack()
         if context.me.name.lower() != context.persona.name.lower():
             message = f"The server calls this character {context.me.name}. Give the persona a name that it allows."
-            context.record("problem", code="renamed", message=message)
+            context.record(records.Problem, code="renamed", message=message)
 
     def _locks_to_change(self) -> dict[str, str]:
         context, persona = self._context, self._context.persona

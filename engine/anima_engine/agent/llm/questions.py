@@ -10,6 +10,7 @@ from anima_engine.agent.rules.rule_state import NO_VARIABLES, RuleState
 from anima_engine.agent.state.context import Context, Trigger
 from anima_engine.agent.state.conversations import Conversation, fit_to_say
 from anima_engine.base.ticks import NEVER, second_from
+from anima_engine.journal import records
 from anima_engine.protocol import commands, events
 
 _MOST_REPLIES_OUT = 2
@@ -76,7 +77,7 @@ class PendingQuestions:
             if line := own or written:
                 self._client.outbox.append(commands.Say(line))
                 conversations.add(speaker.serial, True, line, context.now_s())
-                context.record("said", text=line)
+                context.record(records.Said, text=line)
             if own:
                 conversations.keep_going(speaker.serial, context.now_s())
             return line, "" if own else "invalid"
@@ -116,7 +117,7 @@ class PendingQuestions:
         self._open[ask.id] = _Open(ask, second_from(context.now_ms + within_ms), settle)
         self.due_ms = min(each.due_ms for each in self._open.values())
         self._client.outbox.append(ask)
-        context.record("asked", rule=rule, tier=tier)
+        context.record(records.Asked, rule=rule, tier=tier)
 
     def expire(self) -> None:
         for id in [id for id, each in self._open.items() if each.due_ms <= self._context.now_ms]:
@@ -130,7 +131,7 @@ class PendingQuestions:
         answer, flaw = question.settle("" if is_late else text)
         self._context.event = event
         default = "late" if is_late else flaw if text else "no_model"
-        self._context.record("answered", rule=question.ask.rule, answer=answer, default=default)
+        self._context.record(records.Answered, rule=question.ask.rule, answer=answer, default=default)
 
     def _still_fits(self, rule_state: RuleState, action: RuleAction) -> bool:
         rule_state.answer = action

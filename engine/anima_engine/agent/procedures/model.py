@@ -5,14 +5,14 @@ from typing import Any
 
 from anima_engine.agent.facts.expression import BoundExpression
 from anima_engine.agent.procedures.verb_spec import VerbSpec
-from anima_engine.base.json_type import Json
 from anima_engine.conditions.lowering import Lowered
+from anima_engine.plan.behaviour import Source
 
 
 @dataclass(slots=True, eq=False)
 class BoundStep:
     spec: VerbSpec
-    source: Json
+    source: Source
     slots: list[Lowered]  # each gives the value of one blank
     fixed: list[Any] | None  # those values, where they never change
     steps: list["BoundStep"]

@@ -37,6 +37,46 @@ class Slot(NamedTuple):
         return self.kind in ("memory", "procedure", "word") or self.kind.startswith("new ")
 
 
+# Where goods come from, or go to.
+VENDOR, BANK, GROUND, CORPSE, CONTAINER = "vendor", "bank", "ground", "corpse", "container"
+# What a blank can say about where to go.
+PLACE, KIND_OF_PLACE, SELLER, STATIONS = "place", "kind of place", "seller", "stations"
+
+
+class Flow(NamedTuple):
+    """Goods that pass between the backpack and somewhere else."""
+
+    goods: str  # the blank that names them
+    other_end: str
+    level: str = ""  # the blank that says how many the backpack then holds
+
+
+class Heading(NamedTuple):
+    blank: str
+    towards: str
+
+
+class Traits(NamedTuple):
+    """What the compiler and the linter need to know of a verb. Text is the name of a blank."""
+
+    moves: bool = False  # so it cannot be done meanwhile
+    waits: bool = False  # it does nothing but let time pass
+    speaks: bool = False
+    heads_for: Heading | None = None
+    gains: Flow | None = None
+    spends: Flow | None = None
+    needs: str = ""  # an item that the character must have
+    uses: str = ""  # an item that it sets to work, which may wear it out
+    aims_at: str = ""  # what it uses that item on
+    makes: str = ""  # a recipe
+    finds: str = ""  # a kind of thing nearby
+    names_one_of: str = ""  # what the name that it gives stands for
+    remembers: str = ""  # a memory that it sets
+
+
+PLAIN, MOVES = Traits(), Traits(moves=True)
+
+
 class VerbSpec(NamedTuple):
     name: str
     syntax: str
@@ -44,7 +84,7 @@ class VerbSpec(NamedTuple):
     about: str
     perform: Callable[..., Coroutine | None]
     body: str  # what goes under it: "steps", "outcomes" or nothing
-    moves: bool  # so it cannot be done meanwhile
+    traits: Traits
     continues: bool  # it belongs with the step before, so nothing may cut in between
 
     @property
@@ -55,14 +95,16 @@ class VerbSpec(NamedTuple):
 VERBS: dict[str, VerbSpec] = {}
 
 
-def verb(syntax: str, *, body: str = "", moves: bool = False, continues: bool = False) -> Callable[[Perform], Perform]:
+def verb(
+    syntax: str, traits: Traits = PLAIN, *, body: str = "", continues: bool = False
+) -> Callable[[Perform], Perform]:
     def declare(perform: Perform) -> Perform:
         slots = tuple(
             Slot(blank[1], blank[2], syntax.count("[", 0, blank.start()) > syntax.count("]", 0, blank.start()))
             for blank in BLANK.finditer(syntax)
         )
         name = perform.__name__.rstrip("_")
-        VERBS[name] = VerbSpec(name, syntax, slots, perform.__doc__ or "", perform, body, moves, continues)
+        VERBS[name] = VerbSpec(name, syntax, slots, perform.__doc__ or "", perform, body, traits, continues)
         return perform
 
     return declare

@@ -5,48 +5,46 @@ from collections.abc import Callable
 from anima_engine.agent.facts.expression import BoundExpression, bind_arguments, bind_optional
 from anima_engine.agent.procedures.model import BoundProcedure
 from anima_engine.agent.rules.model import BoundDraw, BoundQuestion, BoundRule, RuleAction
-from anima_engine.base.json_type import Json
+from anima_engine.plan.behaviour import Answer, Draw, Question, Rule
 
 ProcedureById = Callable[[str], BoundProcedure]
 
 
-def bind_rule(data: Json, procedure: ProcedureById) -> BoundRule:
+def bind_rule(data: Rule, procedure: ProcedureById) -> BoundRule:
     action = _action(data, procedure)
     return BoundRule(
         action.name,
         action.procedure,
         action.arguments,
-        priority=data["priority"],
-        activity=data["activity"],
-        when=bind_optional(data["when"]),
-        until=bind_optional(data["until"]),
-        question=_question(data["ask"], procedure) if "ask" in data else None,
-        draw=_draw(data["choose"]) if data["choose"] else None,
-        on=data["on"],
-        time_limit_ms=data["time_limit_ms"],
-        expires_ms=data["expires_ms"],
-        cooldown_ms=data["cooldown_ms"],
-        interrupt=data["interrupt"],
-        meanwhile=data["meanwhile"],
-        backs_off=data["back_off"],
-        source=data["$source"],
+        priority=data.priority,
+        activity=data.activity,
+        when=bind_optional(data.when),
+        until=bind_optional(data.until),
+        question=_question(data.ask, procedure) if data.ask else None,
+        draw=_draw(data.choose) if data.choose else None,
+        on=data.on,
+        time_limit_ms=data.time_limit_ms,
+        expires_ms=data.expires_ms,
+        cooldown_ms=data.cooldown_ms,
+        interrupt=data.interrupt,
+        meanwhile=data.meanwhile,
+        backs_off=data.back_off,
+        source=data.source,
     )
 
 
-def _action(data: Json, procedure: ProcedureById) -> RuleAction:
-    arguments = bind_arguments(data["with"]) if data["with"] else None
-    return RuleAction(data["name"], procedure(data["do"]) if data["do"] else None, arguments)
+def _action(data: Rule | Answer, procedure: ProcedureById) -> RuleAction:
+    arguments = bind_arguments(data.arguments) if data.arguments else None
+    return RuleAction(data.name, procedure(data.do) if data.do else None, arguments)
 
 
-def _draw(data: Json) -> BoundDraw:
-    where, score, keep_until = map(bind_optional, (data["where"], data["score"], data["keep_until"]))
-    return BoundDraw(BoundExpression(data["from"]), where, score, keep_until, data["remember"], data.get("best", False))
+def _draw(data: Draw) -> BoundDraw:
+    where, score, keep_until = map(bind_optional, (data.where, data.score, data.keep_until))
+    return BoundDraw(BoundExpression(data.candidates), where, score, keep_until, data.remember, data.best)
 
 
-def _question(data: Json, procedure: ProcedureById) -> BoundQuestion:
-    answers = {each["name"]: _action(each, procedure) for each in data["answers"]}
-    facts = {each["name"]: BoundExpression(each["value"]) for each in data["facts"]}
-    meanings = tuple((each["name"], each["means"]) for each in data["answers"])
-    return BoundQuestion(
-        data["question"], data["tier"], data["deadline_ms"], facts, meanings, answers, answers[data["default"]]
-    )
+def _question(data: Question, procedure: ProcedureById) -> BoundQuestion:
+    answers = {each.name: _action(each, procedure) for each in data.answers}
+    facts = {each.name: BoundExpression(each.value) for each in data.facts}
+    meanings = tuple((each.name, each.means) for each in data.answers)
+    return BoundQuestion(data.question, data.tier, data.deadline_ms, facts, meanings, answers, answers[data.default])

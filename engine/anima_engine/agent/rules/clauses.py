@@ -1,21 +1,41 @@
 """Takes a condition apart, to say which clause is false and what it read."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 from weakref import WeakKeyDictionary
 
 from anima_engine.agent.state.entities import Thing
 from anima_engine.base.json_type import Json
 from anima_engine.conditions.lowering import Lowered, lower
 from anima_engine.conditions.standard_cel import to_cel
-from anima_engine.conditions.vocabulary import FAULTS, Tree, Vocabulary
+from anima_engine.conditions.tree import (
+    Call,
+    FactRef,
+    Id,
+    Macro,
+    Operation,
+    Tree,
+    Variable,
+    bare,
+    children,
+    with_children,
+)
+from anima_engine.conditions.vocabulary import FAULTS, Vocabulary
+from anima_engine.plan.behaviour import Source
 
 _Clause = tuple[str, Lowered, dict[str, Lowered]]  # as written, its value, and the values that it reads
 
 
+class FalseClause(NamedTuple):
+    file: str
+    line: int
+    text: str
+    values: Json
+
+
 class Condition(Protocol):
     tree: Tree
-    source: Json
+    source: Source
 
 
 _KNOWN = WeakKeyDictionary[Condition, list[_Clause]]()  # a population shares its conditions
@@ -25,13 +45,12 @@ class Clauses:
     def __init__(self, context: object, vocabulary: Vocabulary) -> None:
         self._context, self._vocabulary = context, vocabulary
 
-    def first_false(self, condition: Condition, variables: Mapping[str, Any]) -> Json:
+    def first_false(self, condition: Condition, variables: Mapping[str, Any]) -> FalseClause | None:
         for text, clause, readings in self._of(condition):
             if self._read(clause, variables) is not True:
                 values = {name: self._read(reading, variables) for name, reading in readings.items()}
-                source = condition.source
-                return {"file": source["file"], "line": source["line"], "clause": text, "values": values}
-        return {}
+                return FalseClause(condition.source.file, condition.source.line, text, values)
+        return None
 
     def values(self, condition: Condition, variables: Mapping[str, Any]) -> Json:
         return {
@@ -51,31 +70,27 @@ class Clauses:
 
 
 def _split(condition: Condition, vocabulary: Vocabulary) -> Iterator[_Clause]:
-    trees = condition.tree[1:] if condition.tree[0] == "&&" else [condition.tree]
-    texts = condition.source.get("clauses") or [condition.source.get("text", "")] * len(trees)
+    whole = condition.tree
+    trees = whole.operands if isinstance(whole, Operation) and whole.operator == "&&" else (whole,)
+    texts = condition.source.clauses or [condition.source.text or ""] * len(trees)
     for text, tree in zip(texts, trees, strict=False):
         readings = {_label(part): lower(part, vocabulary) for part in _readings(tree)}
         yield text, lower(tree, vocabulary), readings
 
 
 def _readings(tree: Tree) -> Iterator[Tree]:
-    if tree[0] in ("fact", "call", "variable"):
+    if isinstance(tree, FactRef | Call | Variable):
         yield tree
-    operands = tree[1:2] if tree[0] in ("exists", "all", "exists_one", "filter", "map") else tree[1:]
-    for operand in operands:
-        if isinstance(operand, list):
-            yield from _readings(operand)
+    for operand in (tree.items,) if isinstance(tree, Macro) else children(tree):
+        yield from _readings(operand)
 
 
 def _label(tree: Tree) -> str:
-    def bare(part: Any) -> Any:
-        if not isinstance(part, list):
-            return part
-        if part[0] == "id":
-            return ["variable", part[2]]
-        return bare(part[1]) if part[0] == "double" else [bare(each) for each in part]
+    def as_written(part: Tree) -> Tree:
+        part = bare(part)
+        return Variable(part.value) if isinstance(part, Id) else with_children(part, as_written)
 
-    return to_cel(bare(tree))
+    return to_cel(as_written(tree))
 
 
 def plain(value: Any) -> Any:

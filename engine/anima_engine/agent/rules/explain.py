@@ -2,14 +2,25 @@
 
 from collections.abc import Container
 from copy import copy
+from typing import NamedTuple
 
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.agent.rules.clauses import Clauses
 from anima_engine.agent.rules.interfaces import TieBreaker
+from anima_engine.agent.rules.model import BoundRule
 from anima_engine.agent.rules.planner import Choice
 from anima_engine.agent.rules.rule_state import NO_VARIABLES, RuleState
 from anima_engine.agent.state.context import Context
-from anima_engine.base.json_type import Json
+from anima_engine.journal.records import Preferred, Standing
+
+
+class Explanation(NamedTuple):
+    won: Standing | None
+    held_back: list[Standing] | None
+    preferred: list[Preferred] | None
+
+
+UNEXPLAINED = Explanation(None, None, None)
 
 
 class Explainer:
@@ -17,27 +28,25 @@ class Explainer:
         self._rule_states, self._strategy, self._context = rule_states, strategy, context
         self._clauses = Clauses(context, VOCABULARY)
 
-    def explain(self, choice: Choice | None) -> Json:
+    def explain(self, choice: Choice | None) -> Explanation:
         """Call it straight after the decision. It leaves no trace on the character."""
         context = self._context
         with context.unreported():
-            why: Json = {"won": self._won(choice)} if choice else {}
+            won = self._won(choice) if choice else None
             losers = (each for each in self._rule_states if choice is None or each is not choice.rule_state)
-            why["held_back"] = [
+            held_back = [
                 self._entry(each, each.blocked_by(context) or self._outranked(each, choice)) for each in losers
             ]
-            if preferred := self._strategy.preferences_followed():
-                why["preferred"] = preferred
-            return why
+            return Explanation(won, held_back, self._strategy.preferences_followed() or None)
 
-    def obstacle(self, rule_state: RuleState, unless: Container[str] = ()) -> Json:
+    def obstacle(self, rule_state: RuleState, unless: Container[str] = ()) -> Standing:
         """What keeps a rule from being ready at any moment, in mid-procedure too. The `reason` is empty if nothing.
         For a reason in `unless`, that is all that is worked out."""
         context, event = self._context, self._context.event
         with context.unreported():
             trial = copy(rule_state)  # asking a standing changes it
             reason = trial.blocked_by(context)
-            entry = {"reason": reason} if reason in unless else self._entry(trial, reason)
+            entry = _bare(trial.rule, reason) if reason in unless else self._entry(trial, reason)
         context.event = event
         return entry
 
@@ -46,35 +55,32 @@ class Explainer:
             return "priority"
         return "suggestion" if choice.suggested else self._strategy.reason_against(rule_state, choice.rule_state)
 
-    def _won(self, choice: Choice) -> Json:
+    def _won(self, choice: Choice) -> Standing:
         rule = choice.rule_state.rule
         entry = self._entry(choice.rule_state, "suggestion" if choice.suggested else "ready")
         self._context.event = choice.trigger
         if rule.when and not choice.suggested:
             holds = self._context.holds(rule.when, NO_VARIABLES)
             condition = rule.when if holds or not rule.until else rule.until
-            entry.update(
-                reason="when" if condition is rule.when else "until",
-                clause=condition.source.get("text", ""),
-                values=self._clauses.values(condition, NO_VARIABLES),
-            )
+            entry.reason = "when" if condition is rule.when else "until"
+            entry.clause, entry.values = condition.source.text or "", self._clauses.values(condition, NO_VARIABLES)
         return entry
 
-    def _entry(self, rule_state: RuleState, reason: str) -> Json:
+    def _entry(self, rule_state: RuleState, reason: str) -> Standing:
         rule = rule_state.rule
-        entry: Json = {
-            "rule": rule.name,
-            "priority": rule.priority,
-            "reason": reason,
-            "file": rule.source["file"],
-            "line": rule.source["line"],
-        }
+        entry, false = _bare(rule, reason), None
         if reason == "when" and rule.when:
-            entry.update(self._clauses.first_false(rule.when, NO_VARIABLES))
+            false = self._clauses.first_false(rule.when, NO_VARIABLES)
         elif reason == "needs" and rule.procedure and rule.procedure.needs:
-            entry.update(self._clauses.first_false(rule.procedure.needs, rule_state.arguments))
+            false = self._clauses.first_false(rule.procedure.needs, rule_state.arguments)
         elif reason in ("backing_off", "cooling_down"):
-            entry["until_ms"] = max(rule_state.back_off.until_ms, rule_state.cooling_until_ms)
+            entry.until_ms = max(rule_state.back_off.until_ms, rule_state.cooling_until_ms)
         elif reason in ("mix", "no_share"):
-            entry["activity"] = rule.activity
+            entry.activity = rule.activity
+        if false:
+            entry.file, entry.line, entry.clause, entry.values = false
         return entry
+
+
+def _bare(rule: BoundRule, reason: str) -> Standing:
+    return Standing(rule.name, rule.priority, reason, rule.source.file, rule.source.line)

@@ -4,7 +4,7 @@ from typing import Any, Protocol
 
 from anima_engine.agent.rules.model import BoundQuestion
 from anima_engine.agent.rules.rule_state import RuleState
-from anima_engine.base.json_type import Json
+from anima_engine.journal.records import Preferred
 
 
 class TieBreaker(Protocol):
@@ -21,7 +21,7 @@ class TieBreaker(Protocol):
     def reason_against(self, loser: RuleState, winner: RuleState) -> str:
         """Why `rule` has just passed over one that was ready."""
 
-    def preferences_followed(self) -> list[Json]:
+    def preferences_followed(self) -> list[Preferred]:
         """Those behind the decision that has just been made, and behind the draws that stand."""
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from anima_engine.agent.facts.expression import BoundExpression
 from anima_engine.agent.procedures.model import BoundProcedure
-from anima_engine.base.json_type import Json
 from anima_engine.conditions.lowering import Lowered
+from anima_engine.plan.behaviour import Source
 
 
 @dataclass(slots=True, eq=False)
@@ -53,4 +53,4 @@ class BoundRule(RuleAction):
     interrupt: bool
     meanwhile: bool
     backs_off: bool
-    source: Json
+    source: Source

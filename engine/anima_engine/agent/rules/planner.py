@@ -14,6 +14,7 @@ from anima_engine.agent.state.entities import Thing
 from anima_engine.agent.state.memory import Memory
 from anima_engine.base.rng import Rng
 from anima_engine.base.ticks import second_from
+from anima_engine.journal import records
 from anima_engine.protocol import events
 
 # After so many suggestions in a row, the rules and the mix are heard again.
@@ -137,7 +138,7 @@ class Planner:
                     drawn = candidates[self._rng.weighted(choose.rank_weights(len(candidates)))]
                 self._memory.remember(draw.memory, drawn)
                 rule_state.drawn_ms = context.now_ms
-                context.record("drew", rule=rule.name, drawn=drawn, among=candidates, load=context.load())
+                context.record(records.Drew, rule=rule.name, drawn=drawn, among=candidates, load=context.load())
                 if rule_state.unmet_needs(context):
                     procedure = None
             target = context.memory[draw.memory]

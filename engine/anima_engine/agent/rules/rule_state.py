@@ -3,6 +3,8 @@
 from collections import deque
 from typing import Any
 
+from msgspec.structs import replace
+
 from anima_engine.agent.rules import choose
 from anima_engine.agent.rules.backoff import BackOff
 from anima_engine.agent.rules.model import BoundRule, RuleAction
@@ -108,7 +110,7 @@ class RuleState:
             try:
                 self.arguments = action.arguments(context, NO_VARIABLES)
             except FAULTS as fault:
-                context.report({**rule.source, "text": f"with, in {rule.name}"}, fault)
+                context.report(replace(rule.source, text=f"with, in {rule.name}"), fault)
                 return "with"
         needs = action.procedure and action.procedure.needs
         return "" if not needs or context.holds(needs, self.arguments) else "needs"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol
 
 from anima_engine.agent.state.aggression import AggressionTracker
 from anima_engine.agent.state.beliefs import Beliefs
@@ -14,13 +14,17 @@ from anima_engine.agent.state.place_filter import PlaceFilter
 from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.agent.state.prices import Prices
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
-from anima_engine.base.json_type import Json
+from anima_engine.base.diagnostics import Span
 from anima_engine.conditions.lowering import Lowered
 from anima_engine.conditions.operations import explain_fault
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.game.index import Game
+from anima_engine.journal.records import Journal, Record
 from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan.behaviour import Source
 from anima_engine.plan.persona import Persona
+
+P = ParamSpec("P")
 
 
 class Trigger(NamedTuple):
@@ -40,7 +44,7 @@ NO_TRIGGER = Trigger(Thing(0, "", 0))
 
 class Evaluable(Protocol):
     evaluate: Lowered
-    source: Json
+    source: Source
 
 
 class Context:
@@ -50,7 +54,7 @@ class Context:
         atlas: Atlas,
         persona: Persona,
         memory: Mapping[str, Any],
-        journal: Callable[[Json], None],
+        journal: Journal,
         knowledge: SharedKnowledge | None = None,
         registry: PopulationRegistry | None = None,
     ) -> None:
@@ -65,7 +69,7 @@ class Context:
         self.event = NO_TRIGGER
         self.last_ran_ms: dict[str, int] = {}
         self._journal = journal
-        self._reported: set[tuple[str, int, int]] = set()
+        self._reported: set[Span] = set()
         self._reporting = True
         self._preferences: dict[str, list[str]] = {}
         self.aggression, self.party = AggressionTracker(game, beliefs, self.now_s), PartyState(beliefs, self.now_s)
@@ -84,8 +88,8 @@ class Context:
     def can_gain(self, skill: str) -> bool:
         return self.beliefs.locks[skill] == "up" and self.skill[skill] < self.game.character.skill_cap
 
-    def record(self, kind: str, **details: Any) -> None:
-        self._journal({"t_ms": self.now_ms, "character": self.persona.name, "kind": kind, **details})
+    def record(self, kind: Callable[Concatenate[int, str, P], Record], /, *details: P.args, **named: P.kwargs) -> None:
+        self._journal(kind(self.now_ms, self.persona.name, *details, **named))
 
     def holds(self, condition: Evaluable | None, variables: Mapping[str, Any]) -> bool:
         """A missing condition is true. One that fails is false, and is reported."""
@@ -104,11 +108,10 @@ class Context:
             self.report(expression.source, fault)
             return fallback
 
-    def report(self, source: Json, fault: Exception) -> None:
-        where = source["file"], source["line"], source["column"]
-        if self._reporting and where not in self._reported:
-            self._reported.add(where)
-            message = f"{where[0]}:{where[1]}: `{source.get('text', '')}` has no value: {explain_fault(fault)}."
+    def report(self, source: Source, fault: Exception) -> None:
+        if self._reporting and source.span not in self._reported:
+            self._reported.add(source.span)
+            message = f"{source.file}:{source.line}: `{source.text}` has no value: {explain_fault(fault)}."
             self.record("problem", code="condition-failed", message=message)
 
     @contextmanager

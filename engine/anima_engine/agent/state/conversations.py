@@ -39,5 +39,5 @@ def fit_to_say(text: str, game: Game) -> str:
         return ""
     unaccented = "".join(each for each in unicodedata.normalize("NFKD", line) if not unicodedata.combining(each))
     words = " ".join(unaccented.casefold().split())
-    reserved = (game.banking.open["say"], game.banking.withdraw["say"], *(game.server.reserved_words or ()))
+    reserved = (game.banking.open.say, game.banking.withdraw.say, *(game.server.reserved_words or ()))
     return "" if line[0] in game.server.command_prefixes or any(each.casefold() in words for each in reserved) else line

@@ -11,7 +11,7 @@ class Discovery:
         self._context, self._game, self._beliefs = context, context.game, context.beliefs
         self._knowledge = context.places.knowledge
         veins = (vein for resource in self._game.resources.values() for vein in resource.veins[1:])
-        self._rich = {vein["says"]: next(iter(vein["gives"])) for vein in veins}
+        self._rich = {vein.says: next(iter(vein.gives)) for vein in veins}
         self._beliefs.subscribe(events.OnGround, self._on_ground)
         self._beliefs.subscribe(events.Named, self._named)
         self._beliefs.subscribe(events.Message, self._message)

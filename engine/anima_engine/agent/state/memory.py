@@ -5,15 +5,16 @@ from typing import Any
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
+from anima_engine.plan.behaviour import Declaration
 
 FORMAT, VERSION = "anima-memory", 1
 _PYTHON_TYPES = {"number": (int, float), "flag": (bool,)}
 
 
 class Memory:
-    def __init__(self, declared: Mapping[str, Json], ids: Mapping[str, Collection[str]]) -> None:
+    def __init__(self, declared: Mapping[str, Declaration], ids: Mapping[str, Collection[str]]) -> None:
         self._declared, self._ids = declared, ids
-        self.values: dict[str, Any] = {name: entry["value"] for name, entry in declared.items()}
+        self.values: dict[str, Any] = {name: entry.value for name, entry in declared.items()}
         # Saved values that this plan has no use for. A later one may.
         self._set_aside: Json = {}
 
@@ -22,7 +23,7 @@ class Memory:
         self._set_aside.pop(name, None)
 
     def forget(self, name: str) -> None:
-        self.remember(name, self._declared[name]["value"])
+        self.remember(name, self._declared[name].value)
 
     def save(self) -> Json:
         return {"format": FORMAT, "version": VERSION, "values": {**self.values, **self._set_aside}}
@@ -40,7 +41,7 @@ class Memory:
     def _fits(self, name: str, value: Any) -> bool:
         if name not in self._declared:
             return False
-        kind = self._declared[name]["type"]
+        kind = self._declared[name].type
         if type(value) not in _PYTHON_TYPES.get(kind, (str,)):
             return False
         return kind not in self._ids or not value or value in self._ids[kind]

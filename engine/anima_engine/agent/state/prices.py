@@ -15,7 +15,7 @@ class Prices:
         beliefs.subscribe(events.SellList, lambda listing: self._see(listing, self._paid))
 
     def asks(self, vendor: Vendor, item: str) -> int:
-        return self._asked.get((vendor.id, item)) or int(vendor.sells[item]["price"])
+        return self._asked.get((vendor.id, item)) or int(vendor.sells[item].price)
 
     def pays(self, vendor: Vendor, item: str) -> int:
         """For a piece of ordinary quality."""

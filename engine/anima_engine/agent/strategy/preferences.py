@@ -6,19 +6,24 @@ from typing import Any
 from anima_engine.agent.facts.expression import bind_optional
 from anima_engine.agent.rules.rule_state import NO_VARIABLES, RuleState
 from anima_engine.agent.state.context import Context
-from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
+from anima_engine.journal import records
+from anima_engine.journal.records import Preferred
+from anima_engine.plan.behaviour import Preference
 
 _EXPLORED = 0.3
 
 
 class BoundPreference:
-    def __init__(self, data: Json) -> None:
-        self.rule: str = data["rule"]
-        self.choice: str = data["choice"]
-        self.before: str = data["before"]
-        self.when = bind_optional(data["when"])
-        self.cited: Json = {"because": data["because"], **{key: data["$source"][key] for key in ("file", "line")}}
+    def __init__(self, data: Preference) -> None:
+        self.rule = data.rule
+        self.choice = data.choice
+        self.before = data.before
+        self.when = bind_optional(data.when)
+        self._because, self._source = data.because, data.source
+
+    def cited_for(self, choice: str) -> Preferred:
+        return Preferred(self._because, self._source.file, self._source.line, choice)
 
 
 class PreferencePolicy:
@@ -28,8 +33,8 @@ class PreferencePolicy:
         self._preferences, self._context = preferences, context
         self.orders_rules = any(each.before for each in preferences)
         self.explorer: Rng | None = None
-        self.cited: Json | None = None
-        self.draws_cited: dict[str, Json] = {}  # by memory: the preference behind what it holds
+        self.cited: Preferred | None = None
+        self.draws_cited: dict[str, Preferred] = {}  # by memory: the preference behind what it holds
 
     def candidate(self, rule: str, memory: str, candidates: list[Any]) -> Any:
         """None if lots are to be drawn."""
@@ -38,7 +43,7 @@ class PreferencePolicy:
             return self.explorer.pick(candidates)
         for each in self._preferences:
             if each.rule == rule and each.choice in candidates and self._context.holds(each.when, NO_VARIABLES):
-                self.draws_cited[memory] = {**each.cited, "choice": each.choice}
+                self.draws_cited[memory] = each.cited_for(each.choice)
                 return each.choice
         return None
 
@@ -51,10 +56,10 @@ class PreferencePolicy:
             return first
         if self.explorer:
             chosen = self.explorer.pick([*ready.values()]) if self.explorer.chance(_EXPLORED) else first
-            context.record("explored", rule=chosen.rule.name, among=[*ready], load=context.load())
+            context.record(records.Explored, rule=chosen.rule.name, among=[*ready], load=context.load())
             return chosen
         for each in self._preferences:
             if each.before == rule.name and each.rule in ready and context.holds(each.when, NO_VARIABLES):
-                self.cited = {**each.cited, "choice": each.rule}
+                self.cited = each.cited_for(each.rule)
                 return ready[each.rule]
         return first

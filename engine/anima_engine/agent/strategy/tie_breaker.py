@@ -7,7 +7,7 @@ from anima_engine.agent.rules.rule_state import RuleState, first_ready
 from anima_engine.agent.state.context import Context
 from anima_engine.agent.strategy.activity_mix import ActivityMix
 from anima_engine.agent.strategy.preferences import BoundPreference, PreferencePolicy
-from anima_engine.base.json_type import Json
+from anima_engine.journal.records import Preferred
 
 
 class Strategy:
@@ -56,7 +56,7 @@ class Strategy:
             return "mix" if loser.rule.activity in self.mix.shares else "no_share"
         return "preference" if self.preferences.cited else "file_order"
 
-    def preferences_followed(self) -> list[Json]:
+    def preferences_followed(self) -> list[Preferred]:
         preferences, held = self.preferences, self._context.memory
-        draws = [each for memory, each in preferences.draws_cited.items() if held[memory] == each["choice"]]
+        draws = [each for memory, each in preferences.draws_cited.items() if held[memory] == each.choice]
         return [*filter(None, [preferences.cited]), *draws]

@@ -122,7 +122,7 @@ class ProcedureCompiler:
         return step
 
     def _note(self, spec: VerbSpec, step: Json, text: Text) -> None:
-        self.reach.moves = self.reach.moves or spec.moves
+        self.reach.moves = self.reach.moves or spec.traits.moves
         other = step["slots"].get("procedure")
         if other and any(slot.kind == "arguments" for slot in spec.slots):
             self.reach.calls.setdefault(other, text.span)

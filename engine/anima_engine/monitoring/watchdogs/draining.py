@@ -1,4 +1,5 @@
-from anima_engine.base.json_type import Json
+from anima_engine.journal import records
+from anima_engine.journal.records import Record
 from anima_engine.monitoring.watchdogs.watchdog import Watchdog, listed
 
 _ROUNDS = 4
@@ -14,15 +15,15 @@ class Draining(Watchdog):
         self._wealth: dict[str, list[int]] = {}  # by rule: before each of a falling run of purchases
         self._traders: dict[str, set[str]] = {}
 
-    def note(self, record: Json) -> None:
+    def note(self, record: Record) -> None:
         context, rule = self.context, self.agent.doing
-        if record["kind"] == "sold":
+        if isinstance(record, records.Sold):
             for traders in self._traders.values():
                 traders.add(rule)
-        if record["kind"] != "bought":
+        if not isinstance(record, records.Bought):
             return
         currency = context.game.trade.currency
-        wealth = context.pack[currency] + context.bank[currency] + record["gold"]
+        wealth = context.pack[currency] + context.bank[currency] + record.gold
         falling = self._wealth.get(rule, [])
         if not falling or wealth >= falling[-1]:
             self._wealth[rule], self._traders[rule] = [wealth], {rule}

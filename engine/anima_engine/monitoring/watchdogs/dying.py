@@ -1,7 +1,8 @@
 from collections import deque
 
-from anima_engine.base.json_type import Json
 from anima_engine.base.units import format_duration
+from anima_engine.journal import records
+from anima_engine.journal.records import Record
 from anima_engine.monitoring.watchdogs.watchdog import HOUR_MS, Watchdog, listed
 
 _DEATHS = 3
@@ -15,11 +16,11 @@ class Dying(Watchdog):
     def reset(self) -> None:
         self._deaths: deque[tuple[int, str]] = deque(maxlen=_DEATHS)
 
-    def note(self, record: Json) -> None:
-        if record["kind"] != "died":
+    def note(self, record: Record) -> None:
+        if not isinstance(record, records.Died):
             return
-        self._deaths.append((record["t_ms"], self.agent.doing))
-        if len(self._deaths) == _DEATHS and (span_ms := record["t_ms"] - self._deaths[0][0]) <= HOUR_MS:
+        self._deaths.append((record.t_ms, self.agent.doing))
+        if len(self._deaths) == _DEATHS and (span_ms := record.t_ms - self._deaths[0][0]) <= HOUR_MS:
             rules = sorted({rule for _, rule in self._deaths if rule})
             during = f", under {listed(rules)}" if rules else ""
             self.report(rules, f"Died {_DEATHS} times in {format_duration(span_ms)}{during}.")

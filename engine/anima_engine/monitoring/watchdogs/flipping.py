@@ -15,10 +15,10 @@ class Flipping(Watchdog):
         self._turns: deque[str] = deque(maxlen=_SWITCHES + 1)
 
     def after(self, observed: ObservedOutcome) -> None:
-        turns, rule = self._turns, observed.outcome["rule"]
+        turns, rule = self._turns, observed.outcome.rule
         if observed.gained:
             turns.clear()
-        elif (observed.moved or observed.outcome["pack"]) and (not turns or turns[-1] != rule):
+        elif (observed.moved or observed.outcome.pack) and (not turns or turns[-1] != rule):
             turns.append(rule)
             if len(turns) > _SWITCHES and len(pair := sorted(set(turns))) == 2 and not self._is_meant(*pair):
                 self.report(pair, f"Went to and fro between {listed(pair)} {_SWITCHES} times, and gained nothing.")

@@ -13,11 +13,11 @@ class FutileRetry(Watchdog):
 
     def after(self, observed: ObservedOutcome) -> None:
         outcome = observed.outcome
-        rule, reason = outcome["rule"], outcome["reason"]
-        if outcome["result"] == "interrupted":
+        rule, reason = outcome.rule, outcome.reason
+        if outcome.result == "interrupted":
             return
         last_reason, count = self._runs.pop(rule, ("", 0))
-        if outcome["result"] == "failed" and reason != "no_progress" and not observed.gained:
+        if outcome.result == "failed" and reason != "no_progress" and not observed.gained:
             if reason == "nowhere_to_go":  # it is avoiding the place where it last failed
                 reason = last_reason or reason
             count = count + 1 if reason == last_reason else 1

@@ -15,7 +15,7 @@ class Idle(Watchdog):
 
     def after(self, observed: ObservedOutcome) -> None:
         if not observed.had_effect:
-            self._ran.add(observed.outcome["rule"])
+            self._ran.add(observed.outcome.rule)
         elif self._minutes or self._ran:
             self.reset()
 

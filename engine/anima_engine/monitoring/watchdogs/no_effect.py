@@ -14,14 +14,14 @@ class NoEffect(Watchdog):
         self._silent: dict[str, int] = {}
 
     def after(self, observed: ObservedOutcome) -> None:
-        outcome, rule = observed.outcome, observed.outcome["rule"]
-        if outcome["reason"] == "no_progress":
+        outcome, rule = observed.outcome, observed.outcome.rule
+        if outcome.reason == "no_progress":
             self._count(self._unchanged, rule, _UNCHANGED, "its `progress` stayed the same")
             return
         self._unchanged.pop(rule, None)
-        if observed.had_effect or outcome["lingering_ms"]:
+        if observed.had_effect or outcome.lingering_ms:
             self._silent.clear()
-        elif outcome["result"] == "succeeded" and outcome["procedure"] and not self.rules[rule].meanwhile:
+        elif outcome.result == "succeeded" and outcome.procedure and not self.rules[rule].meanwhile:
             self._count(self._silent, rule, _SILENT, "nothing changed")
 
     def _count(self, counts: dict[str, int], rule: str, limit: int, what: str) -> None:

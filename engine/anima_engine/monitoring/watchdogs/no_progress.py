@@ -19,8 +19,8 @@ class NoProgress(Watchdog):
         outcome = observed.outcome
         if observed.gained:
             self._busy_ms.clear()
-        elif outcome["result"] != "succeeded" or not (observed.spoke or outcome["lingering_ms"]):
-            self._busy_ms[outcome["rule"]] = self._busy_ms.get(outcome["rule"], 0) + outcome["took_ms"]
+        elif outcome.result != "succeeded" or not (observed.spoke or outcome.lingering_ms):
+            self._busy_ms[outcome.rule] = self._busy_ms.get(outcome.rule, 0) + outcome.took_ms
 
     def each_minute(self) -> None:
         if (total_ms := sum(self._busy_ms.values())) >= _PATIENCE_MS:

@@ -13,8 +13,8 @@ class Overweight(Watchdog):
         self._heavy_minutes = 0
 
     def after(self, observed: ObservedOutcome) -> None:
-        if observed.outcome["reason"] == "overweight":
-            self._report(observed.outcome["rule"], "cannot take a step")
+        if observed.outcome.reason == "overweight":
+            self._report(observed.outcome.rule, "cannot take a step")
 
     def each_minute(self) -> None:
         me = self.context.me

@@ -22,7 +22,7 @@ class Starved(Watchdog):
         self._minutes: dict[str, int] = {}
 
     def after(self, observed: ObservedOutcome) -> None:
-        self._minutes.pop(observed.outcome["rule"], None)
+        self._minutes.pop(observed.outcome.rule, None)
 
     def each_minute(self) -> None:
         doing, context = self.agent.doing, self.context
@@ -33,10 +33,10 @@ class Starved(Watchdog):
             name = rule_state.rule.name
             obstacle = self.agent.explainer.obstacle(rule_state, unless=_NOT_WANTING)
             minutes = so_far.get(name, 0) + 1
-            if name == doing or obstacle["reason"] in _NOT_WANTING:
+            if name == doing or obstacle.reason in _NOT_WANTING:
                 continue
             self._minutes[name] = minutes
             if minutes >= _MINUTES:
-                cause = wording.in_a_sentence(obstacle) if obstacle["reason"] else f"`{doing}` keeps it out"
-                rules = [name] if obstacle["reason"] else [name, doing]
+                cause = wording.in_a_sentence(obstacle) if obstacle.reason else f"`{doing}` keeps it out"
+                rules = [name] if obstacle.reason else [name, doing]
                 self.report(rules, f"`{name}` has been called for, and has not run, for {minutes} minutes: {cause}.")

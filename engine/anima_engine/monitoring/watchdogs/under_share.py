@@ -1,7 +1,7 @@
 from collections import Counter, defaultdict
 
-from anima_engine.base.json_type import Json
-from anima_engine.journal import wording
+from anima_engine.journal import records, wording
+from anima_engine.journal.records import Record
 from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, Watchdog
 
 _LEAST_GAP = 0.05
@@ -28,19 +28,19 @@ class UnderShare(Watchdog):
         if self._minutes % 60 == 0:
             self._judge()
 
-    def note(self, record: Json) -> None:
-        if record["kind"] == "stopped" and self._minutes >= 59:
+    def note(self, record: Record) -> None:
+        if isinstance(record, records.Stopped) and self._minutes >= 59:
             self._judge()
 
     def _sample(self, activity: str) -> None:
         rule_states = (each for each in self.agent.rule_states if each.rule.activity == activity)
         obstacles = [self.agent.explainer.obstacle(each) for each in rule_states]
-        if any(not each["reason"] for each in obstacles):
+        if any(not each.reason for each in obstacles):
             causes = {(self.agent.doing, ""): f"it was ready, but `{self.agent.doing}` went first"}
         else:  # the rule that came nearest to being ready says the most
-            nearest = [each for each in obstacles if each["reason"] != "when"] or obstacles
+            nearest = [each for each in obstacles if each.reason != "when"] or obstacles
             causes = {
-                (each["rule"], each["reason"]): f"for `{each['rule']}`, {wording.in_a_sentence(each)}"
+                (each.rule, each.reason): f"for `{each.rule}`, {wording.in_a_sentence(each)}"
                 for each in reversed(nearest)
             }
         self._limits[activity].update(causes.keys())

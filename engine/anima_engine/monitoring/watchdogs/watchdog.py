@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import ClassVar, NamedTuple
 
 from anima_engine.agent.agent import Agent
-from anima_engine.base.json_type import Json
+from anima_engine.journal import records
+from anima_engine.journal.records import Record
 from anima_engine.journal.summary import Tally
 
 MINUTE_MS, HOUR_MS = 60_000, 3_600_000
@@ -13,14 +14,14 @@ MINUTE_MS, HOUR_MS = 60_000, 3_600_000
 class ObservedOutcome(NamedTuple):
     """One outcome, and what came of it."""
 
-    outcome: Json
+    outcome: records.Outcome
     gained: bool  # skill, more gold than ever, or goods that were not bought or fetched from the bank
     moved: bool
     spoke: bool
 
     @property
     def had_effect(self) -> bool:
-        return self.gained or self.moved or self.spoke or bool(self.outcome["pack"])
+        return self.gained or self.moved or self.spoke or bool(self.outcome.pack)
 
 
 def listed(rules: Iterable[str]) -> str:
@@ -48,7 +49,7 @@ class Watchdog:
     def each_minute(self) -> None:
         """Called while the character is in the world."""
 
-    def note(self, record: Json) -> None:
+    def note(self, record: Record) -> None:
         """Called with each record that is not a decision, an outcome or a state."""
 
     def report(self, rules: Iterable[str], message: str) -> None:
@@ -56,4 +57,4 @@ class Watchdog:
         names, now_ms = sorted(rules), self.context.now_ms
         if now_ms >= self._quiet_until_ms.get(frozenset(names), 0):
             self._quiet_until_ms[frozenset(names)] = now_ms + HOUR_MS
-            self.context.record("problem", code=self.code, message=message, rules=names)
+            self.context.record(records.Problem, code=self.code, message=message, rules=names)

@@ -1,6 +1,7 @@
 """Writes the sketched terrain as client map files, so that a test server can stand on the same ground."""
 
 import json
+from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
@@ -8,8 +9,11 @@ from typing import BinaryIO
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.files import replacing
 from anima_engine.base.json_type import Json
+from anima_engine.base.structs import to_json
 from anima_engine.base.units import duration_ms
 from anima_engine.game.index import Game
+from anima_engine.plan.model import Plan
+from anima_engine.plan.places import Location
 from anima_engine.terrain.mapfiles import layout as layout
 from anima_engine.terrain.sketch import Sketch
 
@@ -22,10 +26,10 @@ _SHORE_BLOCKS, _SEA_LEVEL = 32, -5
 _NO_STATICS = layout.INDEX_ENTRY.pack(-1, -1, -1)
 
 
-def export_maps(plan: Json, folder: Path) -> list[str]:
+def export_maps(plan: Plan, folder: Path) -> list[str]:
     """The names of the files written. None takes its place until all are whole."""
-    game = Game(plan["game"])
-    sketch = Sketch(game, plan["locations"])
+    game = Game(plan.game)
+    sketch = Sketch(game, plan.locations)
     facets = sorted({0, 1, _TOKUNO, game.server.facet})
     names = [f"{stem}{facet}.mul" for facet in facets for stem in ("map", "staidx", "statics")]
     try:
@@ -38,22 +42,22 @@ def export_maps(plan: Json, folder: Path) -> list[str]:
     with ExitStack() as stack:
         files = {name: stack.enter_context(replacing(folder / name)) for name in (*names, "tiledata.mul", PLACES_FILE)}
         for place, facet in enumerate(facets):
-            _write_facet(game, sketch, plan["locations"], facet, *(files[name] for name in names[3 * place :][:3]))
+            _write_facet(game, sketch, plan.locations, facet, *(files[name] for name in names[3 * place :][:3]))
         files["tiledata.mul"].write(_tiledata(game, sketch))
-        files[PLACES_FILE].write(json.dumps(_places(game, sketch, plan["locations"]), indent=2).encode())
+        files[PLACES_FILE].write(json.dumps(_places(game, sketch, plan.locations), indent=2).encode())
     return list(files)
 
 
-def _write_facet(game: Game, sketch: Sketch, locations: Json, facet: int, *files: BinaryIO) -> None:
+def _write_facet(game: Game, sketch: Sketch, locations: Mapping[str, Location], facet: int, *files: BinaryIO) -> None:
     land, index, statics = files
     drawn = sketch.drawn_blocks()
-    settled = drawn | {(location["at"][0] >> 3, location["at"][1] >> 3) for location in locations.values()}
+    settled = drawn | {(location.at[0] >> 3, location.at[1] >> 3) for location in locations.values()}
     columns, rows = (
         range(min(along) - _SHORE_BLOCKS, max(along) + _SHORE_BLOCKS + 1)
         for along in zip(*settled or [(0, 0)], strict=True)
     )
     plain = bytes(4) + layout.LAND_TILE.pack(sketch.default_land, 0) * 64
-    sea = bytes(4) + layout.LAND_TILE.pack(game.ground[game.server.ocean].get("land", 0), _SEA_LEVEL) * 64
+    sea = bytes(4) + layout.LAND_TILE.pack(game.ground[game.server.ocean].land or 0, _SEA_LEVEL) * 64
     has_land = facet != _TOKUNO or facet == game.server.facet
     width, height = layout.FACET_SIZES[facet]
     for column in range(width // 8):
@@ -88,24 +92,24 @@ def _tiledata(game: Game, sketch: Sketch) -> bytearray:
         )
 
     for name, ground in game.ground.items():
-        if "land" in ground:
-            offset = layout.record_offset(layout.NEW_LAND, ground["land"] % layout.LAND_RECORDS)
-            flags = layout.IMPASSABLE * ground["blocks"] | layout.WET * ground["wet"]
+        if ground.land is not None:
+            offset = layout.record_offset(layout.NEW_LAND, ground.land % layout.LAND_RECORDS)
+            flags = layout.IMPASSABLE * ground.blocks | layout.WET * ground.wet
             layout.NEW_LAND.pack_into(data, offset, flags, name.encode()[:19])
-        if "static" in ground:
-            write_item(ground["static"], name, layout.WET * ground["wet"])
+        if ground.static is not None:
+            write_item(ground.static, name, layout.WET * ground.wet)
     for item in game.items.values():
         for graphic in item.graphics if not item.hue else ():
             write_item(graphic, item.id, layout.STACKS * item.stacks, min(round(item.weight), 254), item.layer)
     return data
 
 
-def _places(game: Game, sketch: Sketch, locations: Json) -> Json:
+def _places(game: Game, sketch: Sketch, locations: Mapping[str, Location]) -> Json:
     def listed(section: str) -> list[Json]:
         return [
             {**each, "location": id, "at": [*each["at"][:2], sketch.land(*each["at"][:2])[1]]}
             for id, location in locations.items()
-            for each in location[section]
+            for each in to_json(getattr(location, section))
         ]
 
     return {

@@ -6,6 +6,7 @@ from pathlib import Path
 from string import Template
 
 from anima_engine.base.json_type import Json
+from anima_engine.plan.model import Plan
 
 _HERE = Path(__file__).parent
 
@@ -14,8 +15,8 @@ def page(data: Json, analysis: Json) -> bytes:
     return _page("character", data["character"]["name"], {**data, "analysis": analysis})
 
 
-def crowd_page(plan: Json, summary: Json, snapshots: list[Json], analysis: Json) -> bytes:
-    places = [[id, *each["at"][:2]] for id, each in plan["locations"].items()]
+def crowd_page(plan: Plan, summary: Json, snapshots: list[Json], analysis: Json) -> bytes:
+    places = [[id, *each.at[:2]] for id, each in plan.locations.items()]
     data = {**summary, "characters": [], "snapshots": snapshots, "places": places, "analysis": analysis}
     return _page("crowd", summary["population"]["id"], data)
 

@@ -5,7 +5,9 @@ from collections import Counter
 from anima_engine.agent.agent import SAMPLE_MS
 from anima_engine.base.geometry import area_of, distance_to
 from anima_engine.base.json_type import Json
-from anima_engine.journal import wording
+from anima_engine.journal import records, wording
+from anima_engine.journal.records import Record
+from anima_engine.plan.model import Plan
 
 _MOST_SAMPLES = 6_000
 _MAP_MARGIN = 25
@@ -14,8 +16,8 @@ _MAP_MARGIN = 25
 class Gatherer:
     """Give it each record of a run. Times are in seconds. Texts that repeat are numbered."""
 
-    def __init__(self, plan: Json, end_ms: int) -> None:
-        self._locations: dict[str, Json] = plan["locations"]
+    def __init__(self, plan: Plan, end_ms: int) -> None:
+        self._locations = plan.locations
         self._every_ms = SAMPLE_MS * max(-(-end_ms // SAMPLE_MS // _MOST_SAMPLES), 1)
         self._texts: dict[str, int] = {}
         self._rows: dict[tuple[int, ...], int] = {}
@@ -29,28 +31,24 @@ class Gatherer:
     def _text(self, text: str) -> int:
         return self._texts.setdefault(text, len(self._texts))
 
-    def add(self, record: Json) -> None:
-        kind, now_s = record["kind"], record["t_ms"] / 1000
-        if "skills" in record:
-            self._skills.append((now_s, record["skills"]))
-        if kind == "state" and record["t_ms"] % self._every_ms == 0:
-            load = round(100 * record["weight"][0] / max(record["weight"][1], 1))
-            self._samples.append([now_s, *record["at"], record["gold"], record["banked"], load])
-        elif kind == "decision":
-            self._begin(
-                now_s, record["activity"] or ("no activity" if record["rule"] else "nothing ready"), record["rule"]
-            )
-            if "held_back" in record:
+    def add(self, record: Record) -> None:
+        now_s = record.t_ms / 1000
+        if (skills := records.skills_in(record)) is not None:
+            self._skills.append((now_s, skills))
+        if isinstance(record, records.State) and record.t_ms % self._every_ms == 0:
+            load = round(100 * record.load)
+            self._samples.append([now_s, *record.at, record.gold, record.banked, load])
+        elif isinstance(record, records.Decision):
+            self._begin(now_s, record.activity or ("no activity" if record.rule else "nothing ready"), record.rule)
+            if record.held_back is not None:
                 rows = (tuple(map(self._text, row)) for row in wording.rows(record))
                 numbers = [self._rows.setdefault(row, len(self._rows)) for row in rows]
                 self._whys.append((now_s, self._text(wording.headline(record)), numbers))
-        elif kind in ("disconnected", "stopped"):
+        elif isinstance(record, records.Disconnected | records.Stopped):
             self._begin(now_s, "offline", None)
-        elif kind == "outcome" and record["result"] == "failed":
-            self._failures[
-                f"{record['procedure'] or record['rule']}: {record['reason']}", self._near(*record["at"])
-            ] += 1
-            self._failed_at.add(tuple(record["at"]))
+        elif isinstance(record, records.Outcome) and record.result == "failed":
+            self._failures[f"{record.procedure or record.rule}: {record.reason}", self._near(*record.at)] += 1
+            self._failed_at.add(record.at)
 
     def _begin(self, now_s: float, activity: str, rule: str | None) -> None:
         if self._spans:
@@ -61,7 +59,7 @@ class Gatherer:
     def _near(self, x: int, y: int) -> str:
         def distance(id: str) -> int:
             location = self._locations[id]
-            return distance_to(area_of(location.get("area") or location["at"][:2] * 2), x, y)
+            return distance_to(area_of(location.area or location.at[:2] * 2), x, y)
 
         nearest = min(self._locations, key=distance, default=None)
         return nearest if nearest and distance(nearest) <= 12 else "on the way"
@@ -72,7 +70,7 @@ class Gatherer:
         in_view = {
             id: each
             for id, each in self._locations.items()
-            if view[0] <= each["at"][0] <= view[2] and view[1] <= each["at"][1] <= view[3]
+            if view[0] <= each.at[0] <= view[2] and view[1] <= each.at[1] <= view[3]
         }
         return {
             **{
@@ -80,10 +78,8 @@ class Gatherer:
             },
             "character": summary["characters"][0],
             "view": view,
-            "places": [[id, *each["at"][:2]] for id, each in in_view.items()],
-            "shapes": [
-                [shape["outline"], *area_of(shape["area"])] for each in in_view.values() for shape in each["sketch"]
-            ],
+            "places": [[id, *each.at[:2]] for id, each in in_view.items()],
+            "shapes": [[shape.outline, *area_of(shape.area)] for each in in_view.values() for shape in each.sketch],
             "samples": self._samples,
             "skills": self._skills,
             "spans": [span for span in self._spans if span["to"] > span["from"]],

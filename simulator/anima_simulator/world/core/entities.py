@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
 from anima_engine.game.model import Creature, Item, Vendor
+from anima_engine.plan.places import Spawner
 from anima_engine.protocol.commands import Command, TargetThing, TargetTile
 from anima_engine.protocol.events import Event
 
@@ -123,7 +123,7 @@ class CreatureMobile(Mobile):
     wrestling: int
     might: float  # what its blows are multiplied by
     foe: Mobile | None = None
-    spawner: Json | None = None  # its entry in a location
+    spawner: Spawner | None = None  # its entry in a location
     next_swing_ms = calm_until_ms = turn = 0
     weakened = False
     hurt_by: set[int]

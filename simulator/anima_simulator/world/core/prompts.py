@@ -26,7 +26,7 @@ class Prompts:
     def wording(self, message: str) -> int | str:
         """A message's number, or its text if it has none."""
         entry = self._game.messages[message]
-        said: int | str = (*entry["numbers"], *entry["texts"], message)[0]
+        said: int | str = [*entry.numbers, *entry.texts, message][0]
         return said
 
     def ask_for_target(self, player: Player, prompt: str, then: Callable[[Target], None]) -> None:

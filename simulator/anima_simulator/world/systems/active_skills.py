@@ -84,7 +84,7 @@ class ActiveSkills:
             elif talent.effect == "provoke" and not chosen:
                 self._ask(talent, player, (aim,))
             else:
-                self._clock.after(talent.takes_ms, self._perform, talent, player, (*chosen, aim))
+                self._clock.after(talent.takes_ms or 0, self._perform, talent, player, (*chosen, aim))
 
         self._prompts.ask_for_target(player, talent.messages.get("prompt", ""), answered)
 

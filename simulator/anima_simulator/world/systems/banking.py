@@ -30,13 +30,13 @@ class Banking:
         teller = next((each for each in near if isinstance(each, Shopkeeper) and each.kind.id == rules.vendor), None)
         if teller is None:
             return
-        if rules.open["keyword"] in speech.keywords:
+        if rules.open.keyword in speech.keywords:
             player.bank_open = True
             self._items.show(player, player.bank)
             self._items.show_contents(player, player.bank)
-        elif rules.balance["keyword"] in speech.keywords:
+        elif rules.balance.keyword in speech.keywords:
             self._prompts.tell(player, rules.messages["balance"], "0", f"{player.balance:,}", speaker=teller.serial)
-        elif rules.withdraw["keyword"] in speech.keywords and (digits := speech.text.rpartition(" ")[2]).isdecimal():
+        elif rules.withdraw.keyword in speech.keywords and (digits := speech.text.rpartition(" ")[2]).isdecimal():
             self._withdraw(player, int(digits), teller)
 
     def _withdraw(self, player: Player, gold: int, teller: Shopkeeper) -> None:

@@ -3,12 +3,11 @@
 from functools import partial
 
 from anima_engine.base.geometry import direction_to
-from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
-from anima_engine.base.units import duration_ms
 from anima_engine.game import combat_math
 from anima_engine.game.index import Game
 from anima_engine.game.model import Creature
+from anima_engine.plan.places import Spawner
 from anima_engine.protocol import events
 from anima_engine.terrain.movement import Ground
 from anima_simulator.world.core.clock import Clock
@@ -43,28 +42,28 @@ class Creatures:
         self._serials, self._mobiles, self._locations = serials, mobiles, locations
         self._visibility, self._movement, self._combat = visibility, movement, combat
         self._rng = rng
-        self._abandoned: list[Json] = []
+        self._abandoned: list[Spawner] = []
 
-    def add_spawner(self, spawner: Json) -> None:
-        for _ in range(spawner.get("count", 1)):
+    def add_spawner(self, spawner: Spawner) -> None:
+        for _ in range(spawner.size):
             self._spawn_from(spawner)
 
-    def clear(self, spawners: list[Json]) -> None:
+    def clear(self, spawners: list[Spawner]) -> None:
         self._abandoned += spawners
         for creature in [each for each in self._mobiles.creatures.values() if each.spawner in spawners]:
             self.remove(creature)
 
-    def _spawn_from(self, spawner: Json) -> None:
+    def _spawn_from(self, spawner: Spawner) -> None:
         if spawner not in self._abandoned:
-            self.spawn(spawner["creature"], self._spot_in(spawner)).spawner = spawner
+            self.spawn(spawner.creature, self._spot_in(spawner)).spawner = spawner
 
-    def _spot_in(self, spawner: Json) -> tuple[int, int, int]:
-        reach = spawner.get("range", 0)
+    def _spot_in(self, spawner: Spawner) -> tuple[int, int, int]:
+        reach = spawner.range or 0
         for _ in range(_TRIES if reach else 0):
-            x, y = (middle + self._rng.between(-reach, reach) for middle in spawner["at"][:2])
+            x, y = (middle + self._rng.between(-reach, reach) for middle in spawner.at[:2])
             if (z := self._ground.stand(x, y, 0)) is not None:
                 return x, y, z
-        return self._locations.footing(spawner["at"])
+        return self._locations.footing(spawner.at)
 
     def spawn(
         self, species: str | Creature, at: tuple[int, int, int], notoriety: int = events.ATTACKABLE
@@ -83,8 +82,8 @@ class Creatures:
     def remove(self, creature: CreatureMobile) -> None:
         if self._mobiles.creatures.pop(creature.serial, None):
             self._visibility.remove(creature)
-            if creature.spawner and "respawn" in creature.spawner:
-                delay_ms = self._rng.between(*sorted(map(duration_ms, creature.spawner["respawn"])))
+            if creature.spawner and creature.spawner.respawn_ms:
+                delay_ms = self._rng.between(*sorted(creature.spawner.respawn_ms))
                 self._clock.after(max(delay_ms, 1_000), self._spawn_from, creature.spawner)
 
     def provoke(self, creature: CreatureMobile, foe: Mobile) -> None:
@@ -109,7 +108,7 @@ class Creatures:
         calm = self._clock.now_ms < creature.calm_until_ms
         foe = creature.foe = None if calm else self._foe_of(creature, watchers)
         if foe is None:
-            if not calm and creature.spawner and creature.spawner.get("range"):
+            if not calm and creature.spawner and creature.spawner.range:
                 self._roam(creature, creature.spawner)
         elif creature.hits < creature.most_hits * (creature.kind.flees_below or 0):
             self._step(creature, creature.x - foe.x, creature.y - foe.y)
@@ -135,9 +134,9 @@ class Creatures:
         ahead = direction_to(dx, dy)
         any(self._movement.step_npc(creature, (ahead + veer) & 7) for veer in (0, 1, -1, 2, -2))
 
-    def _roam(self, creature: CreatureMobile, spawner: Json) -> None:
-        x, y = spawner["at"][:2]
-        if creature.distance(x, y) > spawner["range"]:
+    def _roam(self, creature: CreatureMobile, spawner: Spawner) -> None:
+        x, y = spawner.at[:2]
+        if creature.distance(x, y) > (spawner.range or 0):
             self._step(creature, x - creature.x, y - creature.y)
         else:
             self._movement.step_npc(creature, self._rng.between(0, 7))
@@ -145,5 +144,5 @@ class Creatures:
     def _slink_home(self, creature: CreatureMobile) -> None:
         """Unwatched, it is not worth moving step by step."""
         creature.roused, creature.foe, creature.weakened = False, None, False
-        if creature.spawner and creature.distance(*creature.spawner["at"][:2]) > creature.spawner.get("range", 0):
+        if creature.spawner and creature.distance(*creature.spawner.at[:2]) > (creature.spawner.range or 0):
             self._visibility.move(creature, *self._spot_in(creature.spawner))

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from anima_engine.base.geometry import distance_to
-from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
 from anima_engine.game.index import Game
-from anima_engine.game.model import Resource
+from anima_engine.game.model import Resource, Vein
 from anima_engine.protocol import commands, events
 from anima_engine.terrain.movement import Ground
 from anima_simulator.world.core.clock import Clock
@@ -26,7 +25,7 @@ from anima_simulator.world.systems.movement import Movement
 class Cell:
     most: int
     left: int
-    vein: Json
+    vein: Vein
     refill_ms: int = 0
 
 
@@ -64,8 +63,8 @@ class Harvesting:
             cell.left, cell.vein = cell.most, self._draw_vein(resource)
         return cell
 
-    def _draw_vein(self, resource: Resource) -> Json:
-        return resource.veins[self._rng.weighted([vein["share"] for vein in resource.veins])]
+    def _draw_vein(self, resource: Resource) -> Vein:
+        return resource.veins[self._rng.weighted([vein.share for vein in resource.veins])]
 
     def _use_tool(self, resource: Resource, player: Player, tool: ItemStack) -> None:
         then = partial(self._begin, resource, player, tool)
@@ -108,12 +107,12 @@ class Harvesting:
             self._prompts.tell(player, messages["emptied"])
             return
         vein = cell.vein
-        if player.rng.chance(resource.plain_chance) or self._skills.value(player, resource.skill) < vein["needs_skill"]:
+        if player.rng.chance(resource.plain_chance) or self._skills.value(player, resource.skill) < vein.needs_skill:
             vein = resource.veins[0]
         sure = resource.sure_from is not None and self._skills.value(player, resource.skill) >= resource.sure_from
         item = (
             self._find(resource, player, vein)
-            if sure or self._skills.check(player, resource.skill, vein["check"])
+            if sure or self._skills.check(player, resource.skill, vein.check)
             else None
         )
         richness = self._richness(resource, spot)
@@ -135,20 +134,20 @@ class Harvesting:
                     return resource.richness[place]
         return 1
 
-    def _find(self, resource: Resource, player: Player, vein: Json) -> str | None:
+    def _find(self, resource: Resource, player: Player, vein: Vein) -> str | None:
         for other in resource.instead or ():
-            at_0, at_100 = other["chance"]
+            at_0, at_100 = other.chance
             if player.rng.chance(at_0 + (at_100 - at_0) * self._skills.value(player, resource.skill) / 100):
-                return str(other["gives"]) if "gives" in other else None
-        return str(list(vein["gives"])[player.rng.weighted(list(vein["gives"].values()))])
+                return other.gives
+        return str(list(vein.gives)[player.rng.weighted(list(vein.gives.values()))])
 
-    def _reward(self, resource: Resource, player: Player, vein: Json, item: str, richness: float) -> None:
+    def _reward(self, resource: Resource, player: Player, vein: Vein, item: str, richness: float) -> None:
         items, amount = self._items, resource.amount + player.rng.chance(resource.bonus_chance)
         if richness > 1:
             amount = int(amount * richness + player.rng.random())
         pile = items.create(item, amount, "harvested")
         if items.fits(player, pile, player.pack):
-            player.send(events.Message(vein["says"]))
+            player.send(events.Message(vein.says))
             items.stow(player, pile, player.pack)
         else:
             items.destroy(player, pile, pile.amount, "no room")

@@ -45,7 +45,7 @@ class Vendors:
         keeper = Shopkeeper(self._serials.new(), kind.title, self._game.character.body, events.INVULNERABLE, at)
         keeper.kind, keeper.rouse = kind, partial(self._stray, keeper)
         keeper.wares = {
-            self._serials.new_for_item(): Ware(item, ware["price"], ware["commodity"], ware["stock"], ware["stock"])
+            self._serials.new_for_item(): Ware(item, ware.price, ware.commodity, ware.stock, ware.stock)
             for item, ware in kind.sells.items()
         }
         self.shopkeepers.append(keeper)

@@ -2,17 +2,23 @@
 
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.procedures.interpreter import Run
-from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.procedures.verb_spec import (
+    BANK,
+    Flow,
+    Traits,
+    verb,
+)
 from anima_engine.agent.procedures.verbs.items import move_into, piles_of, surplus
 from anima_engine.agent.procedures.verbs.trading import meet
-from anima_engine.base.json_type import Json
+from anima_engine.game.model import Phrase
+from anima_engine.journal import records
 from anima_engine.protocol import commands
 
 
-def _tell_banker(run: Run, phrase: Json, amount: int | None = None) -> Coroutine:
+def _tell_banker(run: Run, phrase: Phrase, amount: int | None = None) -> Coroutine:
     yield from run.client.sleep_until(run.context.now_ms + run.client.pace_ms)
-    words = phrase["say"] if amount is None else f"{phrase['say']} {amount}"
-    run.client.act(commands.Say(words, (phrase["keyword"],)))
+    words = phrase.say if amount is None else f"{phrase.say} {amount}"
+    run.client.act(commands.Say(words, (phrase.keyword,)))
 
 
 def _ask_balance(run: Run) -> Coroutine:
@@ -33,17 +39,17 @@ def open_the_bank(run: Run) -> Coroutine:
     yield from _ask_balance(run)
 
 
-@verb("put away {goods:item} [keeping {keep:amount}]")
+@verb("put away {goods:item} [keeping {keep:amount}]", Traits(spends=Flow("goods", BANK, "keep")))
 def put_away(run: Run, goods: str, keep: int | None) -> Coroutine:
     """Moves items or gold from the backpack to the bank."""
     if any(surplus(run, goods, keep)):
         yield from open_the_bank(run)
     for pile, amount in list(surplus(run, goods, keep)):
         yield from move_into(run, pile, amount, run.context.inventory.bank_serial)
-        run.context.record("banked", goods={pile.kind: amount})
+        run.context.record(records.Banked, goods={pile.kind: amount})
 
 
-@verb("restock {goods:item} to {count:amount}")
+@verb("restock {goods:item} to {count:amount}", Traits(gains=Flow("goods", BANK, "count")))
 def restock(run: Run, goods: str, count: int) -> Coroutine:
     """Takes items or gold from the bank until the backpack holds that many, or the bank has no more."""
     inventory, banking = run.context.inventory, run.game.banking
@@ -56,7 +62,7 @@ def restock(run: Run, goods: str, count: int) -> Coroutine:
         if (wanted := count - inventory.pack[goods]) > 0:
             amount = min(wanted, pile.amount)
             yield from move_into(run, pile, amount, inventory.pack_serial)
-            run.context.record("restocked", goods={pile.kind: amount})
+            run.context.record(records.Restocked, goods={pile.kind: amount})
     before = inventory.pack[goods]
     wanted = min(count - before, inventory.balance, banking.most_withdrawn)
     if wanted > 0 and run.game.trade.currency in run.game.members[goods]:

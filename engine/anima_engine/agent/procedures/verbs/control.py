@@ -6,13 +6,17 @@ from typing import Any
 from anima_engine.agent.actions.outcomes import Coroutine, Ended, Failed
 from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.model import BoundStep
-from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.procedures.verb_spec import (
+    Traits,
+    verb,
+)
 from anima_engine.agent.procedures.verbs.items import piles_of
+from anima_engine.journal import records
 
 _MOST_REPEATS = 1_000
 
 
-@verb("wait {time:duration}")
+@verb("wait {time:duration}", Traits(waits=True))
 def wait(run: Run, time_ms: int) -> Coroutine:
     """Stands still. The time counts as lingering, and urgent rules can cut in."""
     began_ms = run.context.now_ms
@@ -43,7 +47,7 @@ def wait_for(run: Run, step: BoundStep, time_ms: int | None) -> Coroutine:
     yield from run.client.settle()
     message = next(each for each in awaited if each in heard)
     heard.discard(message)
-    run.services.outcomes_met.add((step.source["file"], step.source["line"], message))
+    run.services.outcomes_met.add((step.source.file, step.source.line, message))
     yield from run.carry_out(awaited[message])
 
 
@@ -72,7 +76,7 @@ def repeat(run: Run, step: BoundStep, times: int) -> Coroutine:
         yield from run.carry_out(step.steps)
 
 
-@verb("for each {things:item|list} as {name:new element}", body="steps")
+@verb("for each {things:item|list} as {name:new element}", Traits(names_one_of="things"), body="steps")
 def for_each(run: Run, step: BoundStep, things: str | list[Any], name: str) -> Coroutine:
     """Does the steps under it for each pile of an item in the backpack, or for each entry of a list."""
     for each in piles_of(run, things) if isinstance(things, str) else things:
@@ -88,12 +92,12 @@ def do(run: Run, id: str, arguments: dict[str, Any] | None) -> Coroutine:
     if not run.context.holds(procedure.needs, arguments or {}):
         raise Failed("not_ready")
     ended = yield from run.call(procedure, arguments or {})
-    run.context.record("called", procedure=id, result=ended.result, reason=ended.reason)
+    run.context.record(records.Called, procedure=id, result=ended.result, reason=ended.reason)
     if ended.result == "failed":
         raise Failed(ended.reason)
 
 
-@verb("remember {value:value} as {memory:memory}", continues=True)
+@verb("remember {value:value} as {memory:memory}", Traits(remembers="memory"), continues=True)
 def remember(run: Run, value: Any, name: str) -> None:
     """Stores a value in a memory that the profession declares."""
     if isinstance(value, float) and not abs(value) < float("inf"):

@@ -2,9 +2,16 @@
 
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.procedures.interpreter import Run
-from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.procedures.verb_spec import (
+    CORPSE,
+    MOVES,
+    Flow,
+    Traits,
+    verb,
+)
 from anima_engine.agent.procedures.verbs.items import move_into
 from anima_engine.agent.state.entities import Thing
+from anima_engine.journal import records
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.protocol import commands, events
 
@@ -51,14 +58,14 @@ def _fight(run: Run, foe: Thing, time_ms: int | None, any_law: bool) -> Coroutin
         raise Failed("timeout")
 
 
-@verb("attack {foe:thing} [for {time:duration}]", moves=True)
+@verb("attack {foe:thing} [for {time:duration}]", MOVES)
 def attack(run: Run, foe: Thing, time_ms: int | None) -> Coroutine:
     """Fights someone with the weapon in hand, and gives chase, until they are dead or the time is up. It fails with
     `unlawful` as soon as a blow would be a crime."""
     return _fight(run, foe, time_ms, any_law=False)
 
 
-@verb("attack {foe:thing} even if unlawful", moves=True)
+@verb("attack {foe:thing} even if unlawful", MOVES)
 def attack_anyway(run: Run, foe: Thing) -> Coroutine:
     """The same, whatever the law says. Nothing else lets a character commit a crime."""
     return _fight(run, foe, None, any_law=True)
@@ -70,7 +77,7 @@ def stop_fighting(run: Run) -> Coroutine:
     return run.client.paced(commands.StopFighting(), lambda: True)
 
 
-@verb("loot {corpse:thing} [for {goods:item}]", moves=True)
+@verb("loot {corpse:thing} [for {goods:item}]", Traits(moves=True, gains=Flow("goods", CORPSE)))
 def loot(run: Run, corpse: Thing, goods: str | None) -> Coroutine:
     """Takes from a corpse all that the game facts name, or one item or group, as far as it can be carried. It fails
     with `not_mine` unless the character made the kill."""
@@ -89,11 +96,11 @@ def loot(run: Run, corpse: Thing, goods: str | None) -> Coroutine:
             amount = min(pile.amount, int(room / weight)) if weight else pile.amount
             if amount > 0 and context.inventory.pack_piles < run.game.character.pack_items - 1:
                 yield from move_into(run, pile, amount, context.inventory.pack_serial)
-                context.record("looted", goods={pile.kind: amount})
+                context.record(records.Looted, goods={pile.kind: amount})
     context.aggression.kills.pop(corpse.serial, None)
 
 
-@verb("recover my corpse", moves=True)
+@verb("recover my corpse", MOVES)
 def recover_corpse(run: Run) -> Coroutine:
     """Goes to where the character last died, and takes back what is on its corpse."""
     rules, spot = run.game.fighting, run.context.aggression.death_spot

@@ -4,7 +4,13 @@ from collections.abc import Iterator
 
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.procedures.interpreter import Run
-from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.procedures.verb_spec import (
+    CONTAINER,
+    GROUND,
+    Flow,
+    Traits,
+    verb,
+)
 from anima_engine.agent.state.entities import Thing
 from anima_engine.base.geometry import OFFSETS
 from anima_engine.protocol import commands, events
@@ -55,7 +61,7 @@ def move_into(run: Run, pile: Thing, amount: int, container: int) -> Coroutine:
     return run.client.move(pile, amount, commands.DropIn(pile.serial, container), lambda: held() > before)
 
 
-@verb("use {what:item|thing} [on {target:item|thing}]")
+@verb("use {what:item|thing} [on {target:item|thing}]", Traits(needs="what", uses="what", aims_at="target"))
 def use(run: Run, what: str | Thing, target: str | Thing | None) -> Coroutine:
     """Double-clicks something, and points the cursor that this opens at the target, such as `myself`. It walks
     into reach first. Of a group it takes the persona's first choice of gear."""
@@ -88,7 +94,7 @@ def open_(run: Run, what: str | Thing) -> Coroutine:
     yield from run.client.use(container, lambda: events.Contents in run.client.answers)
 
 
-@verb("move {what:item|thing} to {container:thing} [keeping {keep:amount}]")
+@verb("move {what:item|thing} to {container:thing} [keeping {keep:amount}]", Traits(gains=Flow("what", CONTAINER)))
 def move(run: Run, what: str | Thing, container: Thing, keep: int | None) -> Coroutine:
     """Puts items from the backpack, or something found, into a container. `myself` means the backpack,
     where loose piles of one item join up."""
@@ -98,7 +104,7 @@ def move(run: Run, what: str | Thing, container: Thing, keep: int | None) -> Cor
         yield from move_into(run, pile, amount, serial)
 
 
-@verb("drop {what:item|thing} [keeping {keep:amount}]")
+@verb("drop {what:item|thing} [keeping {keep:amount}]", Traits(spends=Flow("what", GROUND, "keep")))
 def drop(run: Run, what: str | Thing, keep: int | None) -> Coroutine:
     """Leaves items on the ground."""
     for pile, amount in list(surplus(run, what, keep)):
@@ -117,7 +123,7 @@ def _drop(run: Run, pile: Thing, amount: int) -> Coroutine:
     return run.client.move(pile, amount, command, lambda: pile.serial in run.beliefs.on_ground)
 
 
-@verb("equip {what:item|thing}")
+@verb("equip {what:item|thing}", Traits(needs="what"))
 def equip(run: Run, what: str | Thing) -> Coroutine:
     """Wears or holds an item. Whatever was in its place goes into the backpack."""
     thing, inventory = _one(run, what), run.context.inventory

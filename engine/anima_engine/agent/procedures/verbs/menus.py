@@ -4,7 +4,10 @@ from collections.abc import Generator
 
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.procedures.interpreter import Run
-from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.procedures.verb_spec import (
+    Traits,
+    verb,
+)
 from anima_engine.game.model import Label
 
 
@@ -14,7 +17,7 @@ def _button(run: Run, label: Label) -> Generator[int, None, int | None]:
     return run.beliefs.menu.button(label) if run.beliefs.menu else None
 
 
-@verb("choose {option:recipe|label|text}", continues=True)
+@verb("choose {option:recipe|label|text}", Traits(makes="option"), continues=True)
 def choose(run: Run, option: str) -> Coroutine:
     """Presses a button in the menu, by its label. For a recipe, it first opens the recipe's group if need be."""
     recipe = run.game.recipes.get(option)

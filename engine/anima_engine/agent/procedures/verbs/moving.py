@@ -5,11 +5,21 @@ from contextlib import suppress
 
 from anima_engine.agent.actions.outcomes import Coroutine, Ended, Failed
 from anima_engine.agent.procedures.interpreter import Run
-from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.procedures.verb_spec import (
+    KIND_OF_PLACE,
+    MOVES,
+    PLACE,
+    SELLER,
+    STATIONS,
+    Heading,
+    Traits,
+    verb,
+)
 from anima_engine.agent.procedures.verbs.control import wait
 from anima_engine.agent.procedures.verbs.selecting import nearest, note_missing
 from anima_engine.agent.state.entities import Thing
 from anima_engine.base.geometry import OFFSETS
+from anima_engine.journal import records
 from anima_engine.navigation.atlas import Place
 from anima_engine.navigation.pathfinding import Goal
 
@@ -32,7 +42,7 @@ def visit(run: Run, place: Place) -> Coroutine:
         run.bound_for = place.id
         yield from run.walk(run.context.atlas.goal_of(place))
         places.last_reached, run.bound_for = place.id, ""
-        run.context.record("arrived", place=place.id, town=place.town)
+        run.context.record(records.Arrived, place=place.id, town=place.town)
     run.place = place
 
 
@@ -46,7 +56,7 @@ def _visit_first(run: Run, candidates: Iterable[Place]) -> Coroutine:
     return visit(run, usable[0])
 
 
-@verb("go to {where:place|thing}", moves=True)
+@verb("go to {where:place|thing}", Traits(moves=True, heads_for=Heading("where", PLACE)))
 def go_to(run: Run, where: str | Thing) -> Coroutine:
     """Walks to a location, or up to something found."""
     if isinstance(where, Thing):
@@ -56,7 +66,7 @@ def go_to(run: Run, where: str | Thing) -> Coroutine:
     return visit(run, run.context.places.all[where])
 
 
-@verb("go to a/an {kind:tag} [as {name:new place}]", moves=True)
+@verb("go to a/an {kind:tag} [as {name:new place}]", Traits(moves=True, heads_for=Heading("kind", KIND_OF_PLACE)))
 def go_to_a(run: Run, tag: str, name: str | None) -> Coroutine:
     """Walks to the nearest place of a kind, inside the radius."""
     places = run.context.places
@@ -69,7 +79,7 @@ def go_to_a(run: Run, tag: str, name: str | None) -> Coroutine:
         run.variables[name] = run.place.id
 
 
-@verb("go to a seller of {goods:item}", moves=True)
+@verb("go to a seller of {goods:item}", Traits(moves=True, heads_for=Heading("goods", SELLER)))
 def go_to_a_seller(run: Run, goods: str) -> Coroutine:
     """Walks to the nearest vendor who sells an item. For a group, the persona's first choice of gear comes first."""
     context = run.context
@@ -77,7 +87,7 @@ def go_to_a_seller(run: Run, goods: str) -> Coroutine:
     return _visit_first(run, (place for item in items for place in context.places.selling(item, context.now_ms)))
 
 
-@verb("go to a buyer of {goods:item}", moves=True)
+@verb("go to a buyer of {goods:item}", MOVES)
 def go_to_a_buyer(run: Run, goods: str) -> Coroutine:
     """Walks to the nearest vendor who buys what the backpack holds of an item or group."""
     context = run.context
@@ -86,7 +96,7 @@ def go_to_a_buyer(run: Run, goods: str) -> Coroutine:
     return _visit_first(run, sorted(places, key=context.places.distance))
 
 
-@verb("go to the stations for {recipe:recipe}", moves=True)
+@verb("go to the stations for {recipe:recipe}", Traits(moves=True, heads_for=Heading("recipe", STATIONS)))
 def go_to_the_stations(run: Run, recipe: str) -> Coroutine:
     """Walks to the nearest place with all that a recipe must be made beside, and stands within reach of each."""
     if recipe not in run.game.recipes:
@@ -107,7 +117,7 @@ def go_to_the_stations(run: Run, recipe: str) -> Coroutine:
         yield from run.walk(goal)
 
 
-@verb("wander for {time:duration}", moves=True)
+@verb("wander for {time:duration}", Traits(moves=True, waits=True))
 def wander(run: Run, time_ms: int) -> Coroutine:
     """Strolls and pauses within a few tiles. The time counts as lingering."""
     context, rng, me = run.context, run.services.rng, run.me
@@ -124,7 +134,7 @@ def wander(run: Run, time_ms: int) -> Coroutine:
         run.lingering_ms = lingered_ms + context.now_ms - began_ms
 
 
-@verb("stroll about {where:place} for {time:duration}", moves=True)
+@verb("stroll about {where:place} for {time:duration}", MOVES)
 def stroll(run: Run, where: str, time_ms: int) -> Coroutine:
     """Goes to a place, and there walks a little way and stands a while, by turns. The time counts as lingering."""
     context, rng, me = run.context, run.services.rng, run.me
@@ -145,7 +155,7 @@ def stroll(run: Run, where: str, time_ms: int) -> Coroutine:
         run.lingering_ms = lingered_ms + context.now_ms - began_ms
 
 
-@verb("roam {where:place} for {time:duration} until {condition:condition}", moves=True)
+@verb("roam {where:place} for {time:duration} until {condition:condition}", MOVES)
 def roam(run: Run, where: str, time_ms: int, found: Callable[[], bool]) -> Coroutine:
     """Goes to a place and walks about its area until a condition is true. It fails with `not_found` if the time, which
     starts on arrival, runs out."""
@@ -166,7 +176,7 @@ def roam(run: Run, where: str, time_ms: int, found: Callable[[], bool]) -> Corou
             yield from run.rest(deadline_ms)
 
 
-@verb("flee from {threats:thing|list of thing} [for {distance:amount} tiles]", moves=True)
+@verb("flee from {threats:thing|list of thing} [for {distance:amount} tiles]", MOVES)
 def flee(run: Run, threats: Thing | list[Thing], tiles: int | None) -> Coroutine:
     """Runs from someone, or from everyone in a list: for some tiles, or until out of sight of where they stood. It
     keeps inside the radius if it can."""

@@ -2,7 +2,7 @@
 
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.procedures.interpreter import Run
-from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.procedures.verb_spec import MOVES, verb
 from anima_engine.agent.state.entities import Thing
 from anima_engine.protocol import commands
 
@@ -48,7 +48,7 @@ def decline_trade(run: Run) -> Coroutine:
     party.windows.clear()
 
 
-@verb("follow {leader:thing} for {time:duration}", moves=True)
+@verb("follow {leader:thing} for {time:duration}", MOVES)
 def follow(run: Run, leader: Thing, time_ms: int) -> Coroutine:
     """Keeps within two tiles of someone. The time counts as lingering. It fails with `gone` once they are out of sight,
     and with `outside_radius` if they leave it."""

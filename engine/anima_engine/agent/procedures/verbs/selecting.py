@@ -6,7 +6,10 @@ from typing import Any
 from anima_engine.agent.actions.outcomes import Failed
 from anima_engine.agent.facts.surroundings import is_a, nearest_first
 from anima_engine.agent.procedures.interpreter import Run
-from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.procedures.verb_spec import (
+    Traits,
+    verb,
+)
 from anima_engine.agent.state.entities import Me, Thing
 from anima_engine.base.geometry import Area
 from anima_engine.game.model import Resource
@@ -84,7 +87,10 @@ def _cells(resource: Resource, area: Area, me: Me) -> Iterator[tuple[tuple[int, 
             yield me.remoteness(x, min(max(me.y, row * height), (row + 1) * height - 1)), column, row
 
 
-@verb("find the nearest {kind:resource|vendor|creature|item} as {name:new thing}")
+@verb(
+    "find the nearest {kind:resource|vendor|creature|item} as {name:new thing}",
+    Traits(finds="kind", names_one_of="kind"),
+)
 def find(run: Run, kind: str, name: str) -> None:
     """Names the nearest one in sight, or fails with `not_found`. After going to a place with an area, it looks for
     a resource all over that area and nowhere else."""
@@ -95,7 +101,7 @@ def find(run: Run, kind: str, name: str) -> None:
     run.variables[name], run.target = thing, thing.key
 
 
-@verb("pick the first of {things:list} as {name:new element}")
+@verb("pick the first of {things:list} as {name:new element}", Traits(names_one_of="things"))
 def pick(run: Run, things: list[Any], name: str) -> None:
     """Names the first entry of a list that is not being ignored or avoided, or fails with `not_found`."""
     for each in things:

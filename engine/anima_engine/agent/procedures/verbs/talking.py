@@ -4,7 +4,11 @@ from typing import Any
 
 from anima_engine.agent.actions.outcomes import Coroutine
 from anima_engine.agent.procedures.interpreter import Run
-from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.procedures.verb_spec import (
+    Traits,
+    verb,
+)
+from anima_engine.journal import records
 from anima_engine.protocol import commands
 
 _BREATH_MS, _REPLY_MS, _LATEST_MS = 250, 15_000, 600_000
@@ -29,18 +33,18 @@ def _pick(run: Run, variants: list[list[Any]]) -> str:
 def _speak(run: Run, line: str, emote: bool) -> Coroutine:
     if line:
         run.client.act(commands.Say(line, emote=emote))
-        run.context.record("said", text=line)
+        run.context.record(records.Said, text=line)
     return run.client.sleep_until(run.context.now_ms + _BREATH_MS)
 
 
-@verb("say {line:speech}")
+@verb("say {line:speech}", Traits(speaks=True))
 def say(run: Run, variants: list[list[Any]]) -> Coroutine:
     """Says a line aloud: `say "Hello, {event.name}" or "Hm."` picks one at random and fills in the braces. In a
     population, a line that was said within earshot in the last ten minutes is passed over."""
     return _speak(run, _pick(run, variants), emote=False)
 
 
-@verb("emote {line:speech}")
+@verb("emote {line:speech}", Traits(speaks=True))
 def emote(run: Run, variants: list[list[Any]]) -> Coroutine:
     """Like `say`, but shown as an action."""
     return _speak(run, _pick(run, variants), emote=True)

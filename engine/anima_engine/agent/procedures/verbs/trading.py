@@ -6,11 +6,17 @@ from typing import TypeVar
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.facts.goods import spendable
 from anima_engine.agent.procedures.interpreter import Run
-from anima_engine.agent.procedures.verb_spec import verb
+from anima_engine.agent.procedures.verb_spec import (
+    VENDOR,
+    Flow,
+    Traits,
+    verb,
+)
 from anima_engine.agent.procedures.verbs.items import surplus
 from anima_engine.agent.procedures.verbs.selecting import nearest_where, note_missing
 from anima_engine.agent.state.entities import Thing
 from anima_engine.game.model import Vendor
+from anima_engine.journal import records
 from anima_engine.protocol import commands, events
 
 Listing = TypeVar("Listing", events.BuyList, events.SellList)
@@ -67,7 +73,7 @@ def _close_deal(run: Run, deal: commands.Buy | commands.Sell, goods: str) -> Gen
     return {item: abs(pack[item] - count) for item, count in before.items() if pack[item] != count}
 
 
-@verb("sell {goods:item} [keeping {keep:amount}]")
+@verb("sell {goods:item} [keeping {keep:amount}]", Traits(spends=Flow("goods", VENDOR, "keep")))
 def sell(run: Run, goods: str, keep: int | None) -> Coroutine:
     """Sells to the nearest vendor in sight who buys such things."""
     spare = {pile.serial: (pile.kind, amount) for pile, amount in surplus(run, goods, keep)}
@@ -82,10 +88,10 @@ def sell(run: Run, goods: str, keep: int | None) -> Coroutine:
     gold_before = pack[trade.currency]
     sold = yield from _close_deal(run, commands.Sell(vendor.serial, tuple(order[: trade.most_entries])), goods)
     yield from run.client.watch_for(lambda: pack[trade.currency] > gold_before)
-    run.context.record("sold", vendor=vendor.kind, goods=sold, gold=pack[trade.currency] - gold_before)
+    run.context.record(records.Sold, vendor=vendor.kind, goods=sold, gold=pack[trade.currency] - gold_before)
 
 
-@verb("buy up to {count:amount} {goods:item}")
+@verb("buy up to {count:amount} {goods:item}", Traits(gains=Flow("goods", VENDOR, "count")))
 def buy(run: Run, count: int, goods: str) -> Coroutine:
     """Buys from the nearest vendor in sight who sells such things, until the backpack holds that many, or as many
     as the stock, the gold and the carrying limit allow. Of a group it buys the persona's first choice of gear."""
@@ -102,7 +108,7 @@ def buy(run: Run, count: int, goods: str) -> Coroutine:
     bought = yield from _close_deal(run, commands.Buy(vendor.serial, order), goods)
     if from_bank:
         context.inventory.balance = max(context.inventory.balance - cost, 0)
-    context.record("bought", vendor=vendor.kind, goods=bought, gold=cost)
+    context.record(records.Bought, vendor=vendor.kind, goods=bought, gold=cost)
 
 
 def _fill_order(

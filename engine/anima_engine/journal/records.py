@@ -1,0 +1,228 @@
+"""One type for each kind of record in a journal. docs/formats.md describes them as they are stored."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from msgspec import Struct, convert, to_builtins
+
+from anima_engine.base.json_type import Json
+from anima_engine.base.structs import Number, Scalar
+
+Goods = dict[str, int]
+Skills = dict[str, Number]
+
+
+class Record(Struct, tag_field="kind", tag=str.lower, omit_defaults=True):
+    kind: ClassVar[str]
+    t_ms: int
+    character: str
+
+    def __init_subclass__(cls) -> None:
+        cls.kind = cls.__name__.lower()
+
+
+Journal = Callable[[Record], object]
+
+
+class Account(Record):
+    """How things stand as a character comes or goes."""
+
+    at: list[int]
+    gold: int
+    banked: int
+    banked_at_start: int
+    skills: Skills
+    memory: Json
+
+
+class Entered(Account):
+    pass
+
+
+class Stopped(Account):
+    pass
+
+
+class Disconnected(Record):
+    reason: str
+
+
+class State(Record):
+    at: list[int]
+    gold: int
+    banked: int
+    weight: tuple[int, int]  # now, and at most
+    hits: tuple[int, int]
+    skills: Skills | None = None
+
+    @property
+    def load(self) -> float:
+        return self.weight[0] / max(self.weight[1], 1)
+
+
+class Died(Record):
+    at: list[int]
+
+
+class Resurrected(Record):
+    at: list[int]
+
+
+class Standing(Struct, omit_defaults=True):
+    """Why one rule won a decision, or what held it back."""
+
+    rule: str
+    priority: int
+    reason: str
+    file: str
+    line: int
+    clause: str | None = None
+    values: Json | None = None
+    until_ms: int | None = None
+    activity: str | None = None
+
+
+class Preferred(Struct):
+    because: str
+    file: str
+    line: int
+    choice: str
+
+
+class Decision(Record):
+    rule: str | None  # None if no rule is ready
+    procedure: str | None
+    activity: str
+    suggested: bool
+    # These three only where it is explained.
+    won: Standing | None = None
+    held_back: list[Standing] | None = None
+    preferred: list[Preferred] | None = None
+    answer: str = ""
+
+
+class Meanwhile(Record):
+    rule: str
+    answer: str = ""
+
+
+class Outcome(Record, kw_only=True):
+    rule: str
+    procedure: str | None
+    result: str
+    reason: str
+    took_ms: int
+    lingering_ms: int
+    place: str | None = None
+    load: Number | None = None
+    at: tuple[int, int]
+    pack: Goods
+
+
+class Called(Record):
+    procedure: str
+    result: str
+    reason: str
+
+
+class Asked(Record):
+    rule: str
+    tier: str
+
+
+class Answered(Record):
+    rule: str
+    answer: str
+    default: str  # why the default was taken, if it was
+
+
+class Drew(Record):
+    rule: str
+    drawn: Scalar
+    among: list[Scalar]
+    load: Number
+
+
+class Explored(Record):
+    rule: str
+    among: list[str]
+    load: Number
+
+
+class Arrived(Record):
+    place: str
+    town: str
+
+
+class Deal(Record):
+    vendor: str
+    goods: Goods
+    gold: int
+
+
+class Sold(Deal):
+    pass
+
+
+class Bought(Deal):
+    pass
+
+
+class Transfer(Record):
+    goods: Goods
+
+
+class Banked(Transfer):
+    pass
+
+
+class Restocked(Transfer):
+    pass
+
+
+class Looted(Transfer):
+    pass
+
+
+class Said(Record):
+    text: str
+
+
+class Slowed(Record):
+    pace_ms: int
+
+
+class Fault(Record):
+    fault: str
+    detail: str
+
+
+class Problem(Record):
+    code: str
+    message: str
+    rules: list[str] | None = None
+
+
+_STORED: Any = (
+    (Entered | Stopped | Disconnected | State | Died | Resurrected | Decision | Meanwhile | Outcome | Called)
+    | (Asked | Answered | Drew | Explored | Arrived | Sold | Bought | Banked | Restocked | Looted)
+    | (Said | Slowed | Fault | Problem)
+)
+
+
+def from_line(line: Json) -> Record:
+    """Raises ValueError if it is no record."""
+    record: Record = convert(line, _STORED)
+    return record
+
+
+def to_line(record: Record) -> Json:
+    return {"t_ms": record.t_ms, "character": record.character, **to_builtins(record, enc_hook=int)}
+
+
+def skills_in(record: Record) -> Skills | None:
+    return record.skills if isinstance(record, Account | State) else None
+
+
+def gold_in(record: Deal | Transfer, currency: str) -> int:
+    return record.gold if isinstance(record, Deal) else record.goods.get(currency, 0)

@@ -1,0 +1,40 @@
+"""The whole plan, decoded."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec import field
+from msgspec.structs import replace
+
+from anima_engine.base.structs import Data, Scalar
+from anima_engine.game.model import GameFacts
+from anima_engine.plan.behaviour import Expression, Preference, Procedure, Profession
+from anima_engine.plan.people import PersonaSheet, PopulationSheet
+from anima_engine.plan.places import Location
+
+
+class Plan(Data, frozen=True):
+    game: GameFacts
+    locations: dict[str, Location]
+    personas: dict[str, PersonaSheet]
+    professions: dict[str, Profession]
+    procedures: dict[str, Procedure]
+    populations: dict[str, PopulationSheet] = field(default_factory=lambda: {})  # noqa: PIE807 (`dict` would be left out of the JSON)
+    preferences: dict[str, list[Preference]] = field(default_factory=dict)
+    # Until it is sealed, it has none of these.
+    format: str = ""
+    version: int = 0
+    digest: str = ""
+
+    def profession_of(self, persona: str) -> Profession:
+        return self.professions[self.personas[persona].profession]
+
+    def with_params(self, persona: str, values: Mapping[str, Scalar]) -> "Plan":
+        sheet = self.personas[persona]
+        return replace(self, personas={**self.personas, persona: replace(sheet, params={**sheet.params, **values})})
+
+    def all_expressions(self) -> Iterator[Expression]:
+        for rule in (rule for profession in self.professions.values() for rule in profession.rules):
+            yield from rule.all_expressions()
+        for procedure in self.procedures.values():
+            yield from procedure.all_expressions()
+        yield from (each.when for preferences in self.preferences.values() for each in preferences if each.when)

@@ -1,0 +1,77 @@
+"""Personas and populations, as the plan holds them. Their schemas describe every field."""
+
+from anima_engine.base.structs import Duration, Number, Scalar, Written
+
+
+class SkillPlan(Written, frozen=True):
+    start: Number
+    lock: str
+    goal: Number | None = None
+
+
+class Stats(Written, frozen=True):
+    strength: int
+    dexterity: int
+    intelligence: int
+
+
+class Seasoned(Written, frozen=True):
+    skills: dict[str, Number] | None = None
+    stats: list[int] | None = None
+    kit: dict[str, int] | None = None
+
+
+class PersonaSheet(Written, frozen=True):
+    name: str
+    profession: str
+    stretch_ms: Duration
+    gear: list[str]
+    female: bool
+    gait: str
+    params: dict[str, Scalar]
+    voice: str
+    home: str | None = None
+    radius: int | None = None
+    activities: dict[str, Number] | None = None
+    skills: dict[str, SkillPlan] | None = None
+    stats: Stats | None = None
+    seasoned: Seasoned | None = None
+    default: bool | None = None
+
+
+class MemberGroup(Written, frozen=True):
+    persona: str
+    count: int
+    homes: list[str] | None = None
+    radius: int | None = None
+    activities: dict[str, Number] | None = None
+    params: dict[str, Scalar] | None = None
+    hours: list[str] | None = None
+
+
+class NameParts(Written, frozen=True):
+    starts: list[str]
+    ends: list[str]
+
+
+class CrowdCaps(Written, frozen=True):
+    at: dict[str, int]
+    anywhere: int | None = None
+
+
+class Parties(Written, frozen=True):
+    leaders: Number
+    joiners: Number
+    size: int
+    lasts_ms: Duration
+
+
+class PopulationSheet(Written, frozen=True):
+    members: list[MemberGroup]
+    names: NameParts
+    variation: Number
+    time_zone: str
+    presence: list[Number]
+    crowd: CrowdCaps
+    parties: Parties
+    share_knowledge: bool
