@@ -10,6 +10,8 @@ import celpy
 import py_trees
 
 import anima
+from anima_engine.base.structs import from_json
+from anima_engine.plan.model import Plan
 from anima_simulator.run.simulation import Simulation
 from measuring import cpu_seconds, side_by_side, verdict
 
@@ -48,7 +50,7 @@ def eight_rule_plan() -> dict:
         for kind, text in (("professions", f"rules:\n{rules}"), ("personas", persona)):
             Path(folder, kind).mkdir()
             Path(folder, kind, "bench.yaml").write_text(text)
-        return anima.compile_content(folder)._data
+        return from_json(anima.compile_content(folder)._data, Plan)
 
 
 class Leaf(py_trees.behaviour.Behaviour):
@@ -76,7 +78,7 @@ def main() -> bool:
     simulation = Simulation(plan, ["bench"], 1)
     simulation.run_until(1_000)
     planner, tree, environment = simulation.agents[0].planner, selector(), celpy.Environment()
-    texts = [rule["when"]["cel"] for rule in plan.professions["bench"]["rules"]]
+    texts = [rule.when.cel for rule in plan.professions["bench"].rules]
     interpreted = [environment.program(environment.compile(text)).evaluate for text in texts]
     activation = {name: celpy.json_to_cel(group) for name, group in FACTS.items()}
     in_rust = [cel.compile(text).execute for text in texts]

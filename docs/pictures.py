@@ -17,7 +17,9 @@ from rich.console import Console
 import anima
 from anima.render.dashboard import Logger, dashboard
 from anima_engine.agent.program import Program
+from anima_engine.base.structs import from_json
 from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan.model import Plan
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.session.clock import GameClock
 from anima_runtime.settings import Settings
@@ -37,7 +39,7 @@ def run(folder, *arguments):
 
 
 async def a_running_town():
-    plan = anima.compile_content()._data
+    plan = from_json(anima.compile_content()._data, Plan)
     program, clock, logger = Program(plan), GameClock(20, 250), Logger(None, has_dashboard=True)
     atlas, console = Atlas(program.game, plan.locations), Console(width=96, record=True, file=io.StringIO())
     async with Shard(plan, atlas.ground, 1, clock) as shard:

@@ -1,7 +1,6 @@
 """A MkDocs hook that fills in the reference tables from the schemas and the code, so that they cannot drift."""
 
 import html
-import json
 import re
 from functools import cache
 from pathlib import Path
@@ -19,6 +18,7 @@ from anima_engine.monitoring import scenario_facts
 from anima_engine.monitoring.watchdogs import WATCHDOGS
 from anima_engine.navigation.atlas import tags_of
 from anima_engine.plan.faults import FAULTS
+from anima_engine.plan.format import decode
 from anima_engine.plan.schemas import schema
 
 ROOT = Path(__file__).parents[1]
@@ -75,7 +75,7 @@ def keys(kind):
 
 @cache
 def _plan():
-    return json.loads(compile_folder(BUNDLED_CONTENT))
+    return decode(compile_folder(BUNDLED_CONTENT))
 
 
 def _documents(folder):
@@ -84,7 +84,7 @@ def _documents(folder):
 
 
 def bundled(kind):
-    return ", ".join(f"`{name}`" for name in sorted(_plan()["game"][kind]))
+    return ", ".join(f"`{name}`" for name in sorted(getattr(_plan().game, kind)))
 
 
 def cast():
@@ -114,23 +114,23 @@ def rule_files():
 
 
 def skills():
-    game = _plan()["game"]
-    kits = {"Everyone": game["character"]["kit"], **{f"`{id}`": each["kit"] for id, each in game["skills"].items()}}
+    game = _plan().game
+    kits = {"Everyone": game.character.kit, **{f"`{id}`": each.kit for id, each in game.skills.items()}}
     rows = [(name, ", ".join(f"{amount} `{item}`" for item, amount in kit.items())) for name, kit in kits.items()]
     return _table(("Skill", "Starter kit"), rows)
 
 
 def groups():
-    game = Game(_plan()["game"])
+    game = Game(_plan().game)
     rows = [(f"`{name}`", ", ".join(items)) for name, items in sorted(game.members.items()) if name not in game.items]
     return _table(("Group", "Items"), rows)
 
 
 def locations():
-    game = Game(_plan()["game"])
+    game = Game(_plan().game)
     rows = [
-        (f"`{id}`", "{}, {}".format(*each["at"]), ", ".join(sorted(tags_of(each, game))))
-        for id, each in _plan()["locations"].items()
+        (f"`{id}`", "{}, {}".format(*each.at), ", ".join(sorted(tags_of(each, game))))
+        for id, each in _plan().locations.items()
     ]
     return _table(("Location", "At", "Is a"), rows)
 

@@ -1,6 +1,6 @@
 """Journals from worlds that are not as their characters believe."""
 
-import copy
+from msgspec.structs import replace
 
 from anima_engine.journal.file import start_journal
 from anima_simulator.run.simulation import Simulation
@@ -31,9 +31,8 @@ PROSPECTOR = {
 
 
 def world_with(plan, **richness):
-    world = copy.deepcopy(plan["game"])
-    world["resources"]["rock"]["richness"] = richness
-    return world
+    resources = plan.game.resources
+    return replace(plan.game, resources={**resources, "rock": replace(resources["rock"], richness=richness)})
 
 
 def journal(path, plan, hours, seed=1, name="grimm", **options):

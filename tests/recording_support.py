@@ -20,7 +20,7 @@ from anima_engine.protocol import commands, events
 from anima_runtime.wire.encoding import encode
 from anima_runtime.wire.perception import Perceiver
 from anima_runtime.wire.state import WireState
-from support import ROOT, plan_of, tester
+from support import ROOT, lines_into, plan_of, tester
 
 RECORDINGS = ROOT / "tests/runtime/recordings"
 NAMES = sorted(path.name.removesuffix(".jsonl.gz") for path in RECORDINGS.glob("*.jsonl.gz"))
@@ -70,9 +70,9 @@ class Character:
 
     def __init__(self, steps=_IDLE):
         program = Program(plan_of(tester("exchange: {priority: 1, do: exchange}", exchange=list(steps))))
-        atlas = Atlas(program.game, _stored_plan()["locations"])
+        atlas = Atlas(program.game, _stored_plan().locations)
         self._records, self._perceivers, self.heard = [], [], Counter()
-        self._agent = Agent(program, "tester", atlas, stream(1, "agent"), self._records.append)
+        self._agent = Agent(program, "tester", atlas, stream(1, "agent"), lines_into(self._records))
         self._agent.asked_to_pause = True
         self._context, self._beliefs = self._agent.context, self._agent.context.beliefs
         self._beliefs.subscribe(events.Message, lambda said: self.heard.update(program.game.messages_in(said.number)))

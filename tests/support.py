@@ -13,6 +13,8 @@ import pytest
 
 from anima_engine.base.diagnostics import ContentError
 from anima_engine.compiler import compile_folder
+from anima_engine.journal.records import to_line
+from anima_engine.plan.format import decode
 from anima_simulator.run.simulation import Simulation
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -39,9 +41,18 @@ def _compiled(files):
         return compile_folder(write(Path(folder), dict(files)))
 
 
-def plan_of(files=None):
-    """The bundled world with these files laid over it."""
+def written_plan(files=None):
+    """The bundled world with these files laid over it, as JSON."""
     return json.loads(_compiled(tuple((files or {}).items())))
+
+
+def plan_of(files=None):
+    return decode(_compiled(tuple((files or {}).items())))
+
+
+def lines_into(lines):
+    """A journal that keeps each record as a file would."""
+    return lambda record: lines.append(json.loads(json.dumps(to_line(record))))
 
 
 def mistakes(files):
@@ -80,8 +91,8 @@ class Life:
     def __init__(self, files=None, name=None, seed=1, **options):
         self.records = []
         plan = plan_of(files)
-        name = name or ("tester" if "tester" in plan["personas"] else "grimm")
-        self.simulation = Simulation(plan, [name], seed, journal=self.records.append, **options)
+        name = name or ("tester" if "tester" in plan.personas else "grimm")
+        self.simulation = Simulation(plan, [name], seed, journal=lines_into(self.records), **options)
         self.world, self.player, self.agent = self.simulation.world, *self.simulation.players, *self.simulation.agents
 
     def run(self, ms):

@@ -15,7 +15,7 @@ from anima_runtime.settings import Settings
 from anima_runtime.wire.perception import Perceiver
 from anima_runtime.wire.state import WireState
 from anima_simulator.practice_shard import Shard
-from support import ROOT, need, plan_of
+from support import ROOT, lines_into, need, plan_of
 
 CAPTURES = Path(os.environ.get("ANIMA_CAPTURES", ROOT.parent / "shared/uo/captures"))
 
@@ -36,11 +36,11 @@ def in_world(me=1):
     return state, Perceiver(state)
 
 
-class ScenarioSetup:
+class Stage:
     def __init__(self, files, speed, seed):
         self.plan = plan_of(files)
         self.program, self.clock = Program(self.plan), GameClock(speed, 250)
-        self.atlas = Atlas(self.program.game, self.plan["locations"])
+        self.atlas = Atlas(self.program.game, self.plan.locations)
         self.shard = Shard(self.plan, self.atlas.ground, seed, self.clock)
         self.notices, self.records = [], []
 
@@ -49,10 +49,10 @@ class ScenarioSetup:
             **{"host": "127.0.0.1", "port": self.shard.port, "account": "a", "password": "sesame", **changes}
         )
 
-    def life(self, recorder=None, **changes):
-        name = "tester" if "tester" in self.plan["personas"] else "grimm"
+    def session(self, recorder=None, **changes):
+        name = "tester" if "tester" in self.plan.personas else "grimm"
         wire_agent = WireAgent(
-            self.program, name, Atlas(self.program.game, self.plan["locations"]), 1, self.records.append
+            self.program, name, Atlas(self.program.game, self.plan.locations), 1, lines_into(self.records)
         )
         return Session(wire_agent, self.settings(**changes), self.clock, self.notices.append, recorder)
 
@@ -75,7 +75,7 @@ class ScenarioSetup:
 
 def on_stage(scene, files=None, speed=50, seed=1):
     async def play():
-        stage = ScenarioSetup(files, speed, seed)
+        stage = Stage(files, speed, seed)
         async with stage.shard:
             return await scene(stage)
 

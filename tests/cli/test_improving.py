@@ -12,9 +12,11 @@ import pytest
 import anima as api
 from anima.authoring import params
 from anima.authoring.edit import Draft
+from anima_engine.compiler import compile_folder
+from anima_engine.plan.format import decode
 from anima_simulator.run.simulation import Simulation
 from learning_support import PROSPECTOR, journal, world_with
-from support import HOUR, Life, anima, grimm_with, mistakes, need, plan_of, tester, write
+from support import HOUR, Life, anima, grimm_with, mistakes, need, plan_of, tester, write, written_plan
 
 POOR = grimm_with(
     ("smelt_above: 85%", "smelt_above: 50%, sell_above: 20%, forge_above: 100, spare_tools: 3, bank_above: 500")
@@ -53,7 +55,10 @@ def test_calibrating_finds_what_differs_and_nothing_else(tmp_path):
     rock, buys = game["resources"]["rock"], game["vendors"]["blacksmith"]["buys"]
     assert int(rock["takes"][:-2]) == pytest.approx(1_400, abs=30) and buys["metal_shield"] == pytest.approx(40, abs=2)
     assert rock["richness"] == {"minoc_mine": pytest.approx(2, abs=0.25)} and buys["dagger"] == 11
-    assert game["crafts"] == plan["game"]["crafts"] and rock["veins"] == plan["game"]["resources"]["rock"]["veins"]
+    assert (
+        game["crafts"] == written_plan()["game"]["crafts"]
+        and rock["veins"] == written_plan()["game"]["resources"]["rock"]["veins"]
+    )
     assert (
         api.lint(folder) == []
         and "# resources.rock.takes\n#   A try took" in (folder / "game/calibrated.yaml").read_text()
@@ -130,7 +135,7 @@ def test_a_poor_grimm_is_tuned_to_a_fifth_more(tmp_path):
     folder, began = write(tmp_path / "content", POOR), time.monotonic()
     print(anima("tune", "grimm", "--write", cwd=tmp_path).stdout, time.monotonic() - began)
     before, after = (
-        swings_and_gold(plan, range(51, 59), 2)[1] for plan in (plan_of(POOR), api.compile_content(folder)._data)
+        swings_and_gold(plan, range(51, 59), 2)[1] for plan in (plan_of(POOR), decode(compile_folder(folder)))
     )
     print(before, after)
     assert after >= 1.2 * before
@@ -145,7 +150,7 @@ def test_a_mine_that_secretly_pays_double_is_learnt(tmp_path):
     print(anima("learn", ".", "--write", cwd=tmp_path).stdout)
     assert "choice: minoc_mine\n" in (folder / "preferences/grimm.yaml").read_text()
     before, after = (
-        swings_and_gold(each, range(51, 59), 4, world)[1] for each in (plan, api.compile_content(folder)._data)
+        swings_and_gold(each, range(51, 59), 4, world)[1] for each in (plan, decode(compile_folder(folder)))
     )
     print(before, after)
     assert after >= 1.1 * before

@@ -87,7 +87,7 @@ def test_the_doctor_tells_a_sound_set_up_from_a_faulty_one(server, tmp_path):
 
 def test_the_doctor_reads_the_clients_message_list(tmp_path):
     write(tmp_path, {"Cliloc.enu": bytes(6) + pack("<IxH", 503033, 2) + b"hi"})
-    findings = [finding.text for finding in check_wording(Game(plan_of()["game"]), tmp_path)]
+    findings = [finding.text for finding in check_wording(Game(plan_of().game), tmp_path)]
     assert any("1007072" in text for text in findings) and not any("503033" in text for text in findings)
 
 

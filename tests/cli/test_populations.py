@@ -161,7 +161,7 @@ def test_the_dashboard_says_who_is_where_and_keeps_text_as_text():
         logger = Logger(None, has_dashboard=True)
         fleet = Fleet(stage.program, stage.atlas, "folk", stage.settings(), stage.clock, logger)
         async with stage.living(fleet):
-            await stage.until(lambda: all(seat.life.wire_agent.agent.doing for seat in fleet.seats.values()))
+            await stage.until(lambda: all(seat.session.wire_agent.agent.doing for seat in fleet.seats.values()))
             logger("warning", "idle", "[bold]\x1b[2J", "Eve")
             console = Console(width=80, record=True, file=io.StringIO())
             console.print(dashboard(fleet, logger, 40))

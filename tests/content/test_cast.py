@@ -31,7 +31,7 @@ def gained(outcome):
 
 
 def test_that_is_everyone():
-    assert set(plan_of()["personas"]) == {*WORK, "hob"}  # who has no trade
+    assert set(plan_of().personas) == {*WORK, "hob"}  # who has no trade
 
 
 @pytest.mark.parametrize("seed", seeds(1, soak=10))

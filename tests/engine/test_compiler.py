@@ -4,7 +4,7 @@ import pytest
 
 from anima_engine.base.diagnostics import ContentError
 from anima_engine.compiler import compile_folder
-from support import ROOT, grimm_with, mistakes, plan_of, tester, write
+from support import ROOT, grimm_with, mistakes, tester, write, written_plan
 
 
 def places(files):
@@ -99,7 +99,7 @@ def test_a_town_given_as_a_location_gets_the_places_in_it(town):
 
 
 def test_a_folder_keeps_only_its_differences():
-    plan = plan_of(
+    plan = written_plan(
         {
             "game/prices.yaml": "vendors: {tinker: {sells: {shovel: {price: 30}, pickaxe: off}}}",
             "rules/survival.yaml": "rules: {flee: off, heal: {priority: 0, replaces: true, when: me.hits<9, do: rest}}",
@@ -114,15 +114,15 @@ def test_a_folder_keeps_only_its_differences():
 
 def test_params_resolve_rules_then_profession_then_persona():
     head = "uses: [survival, errands]\nparams: {danger_below: 40%, healed_at: 80%}"
-    params = plan_of(tester("a: {priority: 9, do: rest}", "params: {healed_at: 0.9}", head))["personas"]["tester"][
+    params = written_plan(tester("a: {priority: 9, do: rest}", "params: {healed_at: 0.9}", head))["personas"]["tester"][
         "params"
     ]
     assert (params["pocket_money"], params["danger_below"], params["healed_at"]) == (300, 0.4, 0.9)
 
 
 def test_spelling_and_comments_leave_the_digest_alone_and_meaning_does_not():
-    same = plan_of(grimm_with(("85%", "0.85"), ("60%", "0.6"), ("name:", "# a comment\n\nabout: A note\nname:")))
-    assert same["digest"] == plan_of()["digest"] != plan_of(grimm_with(("85%", "84%")))["digest"]
+    same = written_plan(grimm_with(("85%", "0.85"), ("60%", "0.6"), ("name:", "# a comment\n\nabout: A note\nname:")))
+    assert same["digest"] == written_plan()["digest"] != written_plan(grimm_with(("85%", "84%")))["digest"]
 
 
 def test_equal_content_gives_equal_bytes_wherever_it_lies(tmp_path, monkeypatch):
@@ -134,7 +134,9 @@ def test_equal_content_gives_equal_bytes_wherever_it_lies(tmp_path, monkeypatch)
 
 def test_hidden_files_are_ignored_and_ids_may_hold_any_letters():
     files = tester("a: {priority: 1, do: p}", p=["go to 광산"])
-    plan = plan_of({**files, "locations/광산.yaml": "at: [2500, 560]", "personas/.draft.yaml": "{", ".git/x.yaml": "{"})
+    plan = written_plan(
+        {**files, "locations/광산.yaml": "at: [2500, 560]", "personas/.draft.yaml": "{", ".git/x.yaml": "{"}
+    )
     assert plan["procedures"]["p"]["steps"][0]["slots"]["where"]["tree"] == ["id", "place", "광산"]
 
 

@@ -13,7 +13,7 @@ from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.parser import Flaw, parse
 from anima_engine.conditions.standard_cel import to_cel
 from anima_engine.conditions.vocabulary import FAULTS
-from support import plan_of, tester
+from support import tester, written_plan
 
 SCOPE = Scope(VOCABULARY, {"item": {"ore"}, "recipe": {"dagger"}}, {"params": {"share": "number"}, "memory": {}})
 ERROR = "an error"
@@ -108,7 +108,7 @@ def test_limits_are_named(text, limit):
 
 
 def test_a_clause_that_ends_in_a_duration_or_a_share_is_kept_whole():
-    plan = plan_of(tester("nap: {priority: 1, do: rest, when: time.elapsed < 10m && me.load > 85%}"))
+    plan = written_plan(tester("nap: {priority: 1, do: rest, when: time.elapsed < 10m && me.load > 85%}"))
     (rule,) = plan["professions"]["testing"]["rules"]
     assert rule["when"]["$source"]["clauses"] == ["time.elapsed < 10m", "me.load > 85%"]
 

@@ -24,7 +24,7 @@ def exported(tmp_path_factory):
 
 def test_exported_files_hold_the_sketch_and_have_the_sizes_that_a_server_expects(exported):
     plan = plan_of()
-    sketch, maps = Sketch(Game(plan["game"]), plan["locations"]), MapFiles(exported, 1)
+    sketch, maps = Sketch(Game(plan.game), plan.locations), MapFiles(exported, 1)
     for x, y in ((x, y) for x in range(2440, 2600) for y in range(400, 610, 3)):
         assert (maps.land(x, y), list(maps.statics(x, y))) == (sketch.land(x, y), list(sketch.statics(x, y)))
     assert all(maps.shape(graphic) == shape for graphic, shape in sketch.shapes.items())

@@ -4,12 +4,18 @@ import sys
 
 import pytest
 from jsonschema import Draft202012Validator
+from msgspec import inspect
 
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.structs import from_json
 from anima_engine.compiler import compile_folder
-from anima_engine.plan.format import canonical, seal
+from anima_engine.game.model import GameFacts
+from anima_engine.plan.format import canonical, encode, seal
+from anima_engine.plan.people import PersonaSheet, PopulationSheet
+from anima_engine.plan.places import Location
+from anima_engine.plan.schemas import schema
 from anima_engine.plan_loader import read_plan
-from support import CONTENT, ROOT, plan_of, write
+from support import CONTENT, ROOT, write, written_plan
 
 SCHEMAS = sorted((ROOT / "schemas").glob("*.json"))
 
@@ -19,7 +25,45 @@ def load(tmp_path, data):
 
 
 def test_a_plan_reads_back_whole(tmp_path):
-    assert load(tmp_path, canonical(plan_of())) == plan_of()
+    assert encode(load(tmp_path, canonical(written_plan()))) == canonical(written_plan())
+
+
+def _compare(shape, part, where):
+    """Walks a type beside its schema."""
+    if isinstance(shape, inspect.UnionType):
+        for each in shape.types:
+            _compare(each, part, where)
+    elif isinstance(shape, inspect.ListType) and "items" in part:
+        _compare(shape.item_type, part["items"], where)
+    elif isinstance(shape, inspect.DictType) and isinstance(part.get("additionalProperties"), dict):
+        _compare(shape.value_type, part["additionalProperties"], where)
+    elif isinstance(shape, inspect.StructType):
+        fields = {field.encode_name: field for field in shape.fields if field.name != "id"}
+        assert fields.keys() == part["properties"].keys() - {"about"}, where
+        for key, field in fields.items():
+            inner = part["properties"][key]
+            is_always_there = key in part.get("required", ()) or "default" in inner
+            assert field.required == is_always_there or where == "game", f"{where}.{key}"
+            _compare(field.type, inner, f"{where}.{key}")
+
+
+@pytest.mark.parametrize(
+    ("kind", "shape"),
+    [("game", GameFacts), ("location", Location), ("persona", PersonaSheet), ("population", PopulationSheet)],
+)
+def test_each_type_has_the_keys_of_its_schema(kind, shape):
+    _compare(inspect.type_info(shape), schema(kind), kind)
+
+
+@pytest.mark.parametrize(
+    ("key", "complaint"), [("sight", "missing required field `sight`"), ("sihgt", "unknown field")]
+)
+def test_a_game_fact_that_drifts_from_its_type_is_an_error(key, complaint):
+    facts = written_plan()["game"]
+    if facts["server"].pop(key, None) is None:
+        facts["server"][key] = 18
+    with pytest.raises(ValueError, match=complaint):
+        from_json(facts, GameFacts)
 
 
 @pytest.mark.parametrize(
@@ -33,7 +77,7 @@ def test_a_plan_reads_back_whole(tmp_path):
 )
 def test_a_spoilt_file_is_refused(tmp_path, spoil, complaint):
     with pytest.raises(AnimaError, match=complaint):
-        load(tmp_path, spoil(canonical(plan_of())))
+        load(tmp_path, spoil(canonical(written_plan())))
 
 
 @pytest.mark.parametrize(
@@ -50,7 +94,7 @@ def test_a_spoilt_file_is_refused(tmp_path, spoil, complaint):
     ],
 )
 def test_a_forged_plan_is_refused_even_with_a_matching_digest(tmp_path, forge):
-    plan = plan_of()
+    plan = written_plan()
     forge(plan)
     with pytest.raises(AnimaError, match="damaged"):
         load(tmp_path, seal(plan))

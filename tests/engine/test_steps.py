@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from anima_engine.protocol import commands, events
 from support import MINUTE, Life, plan_of, tester
@@ -97,8 +98,8 @@ def test_equip_drop_and_pick_up():
 
 
 def test_told_to_wait_the_character_slows_down_and_loses_nothing():
-    facts = plan_of()["game"]
-    facts["server"]["action_delay"] = "900ms"
+    facts = plan_of().game
+    facts = replace(facts, server=replace(facts.server, action_delay_ms=900))
     life = doing("put away pickaxe", "put away ingot", world_facts=facts)
     assert ending(life) == "succeeded" and life.agent.context.bank["pickaxe"] == 3
     assert life.of("slowed") and life.agent.client.pace_ms > 600

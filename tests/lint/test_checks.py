@@ -13,7 +13,7 @@ from anima_lint.linting import lint_folder
 from lint_support import SHIPPED, codes, linted, underlined
 from support import grimm_with, plan_of, tester, write
 
-GAME = Game(plan_of()["game"])
+GAME = Game(plan_of().game)
 IDLE = "\nidle: {priority: 9, do: rest}"
 SMITH = "skills: {mining: {start: 50}, blacksmithy: {start: 50}}"
 
@@ -66,7 +66,7 @@ FORMULAS = st.recursive(
 @given(FORMULAS, st.integers(0, 4), st.integers(1, 3), st.integers(0, 4), st.integers(0, 5))
 def test_nothing_that_a_real_state_makes_true_is_called_impossible(text, hits, missing, ore, gold):
     state = {"me.hits": hits, "me.max_hits": max(hits + missing - 1, 1), "pack.ore": ore, "me.gold": gold}
-    holds = fixed_value(tree(text), lambda fact: state[fact[1]])
+    holds = fixed_value(tree(text), lambda fact: state[fact.name])
     assert not impossible(tree(text if holds else f"!({text})"), GAME)
 
 

@@ -128,4 +128,4 @@ SAVED = {
 @pytest.mark.parametrize("form", SAVED)
 def test_files_as_people_save_them_give_the_same_plan(form):
     files = dict(SAVED[form](name, text) for name, text in SHIPPED.items())
-    assert plan_of(files)["digest"] == plan_of()["digest"] and linted(files).diagnostics == []
+    assert plan_of(files).digest == plan_of().digest and linted(files).diagnostics == []

@@ -10,7 +10,7 @@ import pytest
 import anima as api
 from anima_engine.journal.file import read_journal
 from anima_engine.plan_loader import checked_plan
-from anima_runtime.recording.replay import Recording
+from anima_runtime.replay import Recording
 from anima_runtime.settings import load_settings
 from anima_runtime.store.database import Database
 from anima_simulator.run.model_answers import Replay

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from support import ROOT, plan_of
+from support import ROOT, written_plan
 
 PACKAGES = ("cli", "engine", "lint", "runtime", "simulator")
 SOURCES = sorted(path for package in PACKAGES for path in (ROOT / package).rglob("*.py"))
@@ -22,7 +22,7 @@ def words_in(path):
 
 
 def named_in(paths):
-    plan = plan_of()
+    plan = written_plan()
     game = plan["game"]
     towns = {each["town"].lower() for each in plan["locations"].values()} - {""}
     proper = {*plan["personas"], *plan["professions"], *plan["locations"], *towns} - {"anima"}  # the product's name too

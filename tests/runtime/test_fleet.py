@@ -12,7 +12,7 @@ from anima_engine.base.diagnostics import AnimaError
 from anima_engine.navigation.atlas import Atlas
 from anima_runtime.fleet.fleet import Fleet
 from population_support import folk
-from support import MINUTE, plan_of
+from support import MINUTE, lines_into, plan_of
 from wire_support import on_stage
 
 
@@ -27,7 +27,13 @@ async def fleet_on(stage, **settings):
         stage.notices.append((event, character, message))
 
     fleet = Fleet(
-        stage.program, stage.atlas, "folk", stage.settings(**settings), stage.clock, log, journal=stage.records.append
+        stage.program,
+        stage.atlas,
+        "folk",
+        stage.settings(**settings),
+        stage.clock,
+        log,
+        journal=lines_into(stage.records),
     )
     async with stage.living(fleet):
         yield fleet
@@ -68,7 +74,7 @@ def test_a_fault_stays_with_its_character_and_twenty_restart_it(monkeypatch):
         async with fleet_on(stage) as fleet:
             name, seat = next(iter(fleet.seats.items()))
             await stage.until(lambda: lines_of(stage, name))
-            broken["planner"] = seat.life.wire_agent.agent.planner
+            broken["planner"] = seat.session.wire_agent.agent.planner
             await stage.until(lambda: fleet.counts["restarts"])
             before = len(lines_of(stage, name))
             await stage.until(lambda: len(lines_of(stage, name)) > before)
@@ -77,7 +83,7 @@ def test_a_fault_stays_with_its_character_and_twenty_restart_it(monkeypatch):
     fleet, name, stage = on_stage(scene, saying("Tick"))
     assert (fleet.counts["faults"], fleet.counts["restarts"]) == (20, 1)
     assert {character for event, character, _ in stage.notices if event == "fault"} == {name}
-    assert [seat.life.logins for seat in fleet.seats.values()] == [1] * 3
+    assert [seat.session.logins for seat in fleet.seats.values()] == [1] * 3
     assert [int(line.split()[-1]) for line in lines_of(stage, name)] == list(range(len(lines_of(stage, name))))
 
 
@@ -88,13 +94,13 @@ def test_a_new_plan_is_taken_up_between_procedures_with_memory_and_no_logout():
             with pytest.raises(AnimaError, match="no population"):
                 fleet.take_up(Program(plan_of()), stage.atlas)
             program = Program(plan_of(saying("Tock", 4)))
-            fleet.take_up(program, Atlas(program.game, program.plan["locations"]))
+            fleet.take_up(program, Atlas(program.game, program.plan.locations))
             await stage.until(lambda: all("Tock" in "".join(lines_of(stage, name)) for name in fleet.seats))
             results = {each["result"] for each in stage.records if each["kind"] == "outcome"}
         return fleet, stage, results
 
     fleet, stage, results = on_stage(scene, saying("Tick"))
-    assert [seat.life.logins for seat in fleet.seats.values()] == [1] * 4 and results == {"succeeded"}
+    assert [seat.session.logins for seat in fleet.seats.values()] == [1] * 4 and results == {"succeeded"}
     lines = lines_of(stage, next(iter(fleet.seats)))
     assert lines[0].startswith("Tick") and [int(line.split()[-1]) for line in lines] == list(range(len(lines)))
 
@@ -140,7 +146,7 @@ def test_a_journal_that_cannot_be_written_is_given_up_and_play_goes_on():
     async def scene(stage):
         world = stage.program, stage.atlas, "folk", stage.settings(), stage.clock
         async with stage.living(Fleet(*world, lambda *entry: stage.notices.append(entry[:2]), journal=full)) as fleet:
-            await stage.until(lambda: all(seat.life.wire_agent.tally.lines for seat in fleet.seats.values()))
+            await stage.until(lambda: all(seat.session.wire_agent.tally.lines for seat in fleet.seats.values()))
         return [entry for entry in stage.notices if entry[0] == "error"]
 
     assert on_stage(scene, saying("Tick")) == [("error", "journal_failed")]

@@ -4,18 +4,20 @@ import os
 import pytest
 
 from anima_engine.base.files import Log
+from anima_engine.base.structs import from_json
+from anima_engine.plan.model import Plan
 from anima_engine.protocol.commands import Ask
 from anima_engine.protocol.events import Speech
 from anima_runtime.llm import prompts
 from anima_runtime.llm.client import LlmClient
-from anima_runtime.recording.record import Recorder
-from anima_runtime.recording.replay import Recording
+from anima_runtime.recording import Recorder
+from anima_runtime.replay import Recording
 from anima_runtime.session.agent_adapter import WireAgent
 from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
 from model_support import AILMENTS, HANG, completion, error, model_server
 from population_support import SMITH
-from support import HOUR, need, tester
+from support import HOUR, lines_into, need, tester
 from wire_support import on_stage
 
 ASK = Ask(1, "small", "r", "Ann", "Dry.", "Tea?", (("me.gold", 5),), (("tea", ""), ("ale", "No tea")), (), 0, 10_000)
@@ -151,7 +153,7 @@ def greeted(settings, enough, speed, recording=None):
 
     async def scene(stage):
         llm = LlmClient(Settings(**settings), stage.clock.now_ms, stage.notices.append, speed)
-        wire_agent, visitor = WireAgent(stage.program, "hob", stage.atlas, 1, records.append), stage.life()
+        wire_agent, visitor = WireAgent(stage.program, "hob", stage.atlas, 1, lines_into(records)), stage.session()
         visitor.wire_agent.agent.context.beliefs.subscribe(
             Speech, lambda said: said.name == "Hob" and heard.append(said.text)
         )
@@ -180,7 +182,7 @@ def test_a_second_client_is_answered_and_the_recording_replays_without_the_model
     with model_server(lambda _: completion("Well met.")) as (settings, _), Log(tmp_path / "run.jsonl") as file:
         greeted(settings, lambda records, heard: heard.count("Well met.") > 1, 10, file)
     recording, replayed = Recording(tmp_path / "run.jsonl"), []
-    assert recording.replay(recording.header["plan"], None, replayed.append)[1] is None
+    assert recording.replay(from_json(recording.header["plan"], Plan), None, lines_into(replayed))[1] is None
     assert own_lines(replayed) == {"Well met."}
 
 

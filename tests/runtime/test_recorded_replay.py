@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from anima_runtime.recording.record import Recorder
+from anima_runtime.recording import Recorder
 from support import anima, tester, write
 from wire_support import on_stage
 
@@ -22,7 +22,7 @@ def recorded(tmp_path_factory):
             return life.wire_agent.summary()["characters"][0]["procedures"].get("stroll", {}).get("succeeded", 0)
 
         with path.open("wb") as file:
-            async with stage.living(stage.life(Recorder(file, stage.plan, "tester", 1, False))) as life:
+            async with stage.living(stage.session(Recorder(file, stage.plan, "tester", 1, False))) as life:
                 await stage.until(strolls)
                 stage.shard.sessions[-1].cut()
                 await stage.until(lambda: life.logins > 1)

@@ -19,7 +19,7 @@ IDLER = tester("a: {priority: 1, do: rest}", SMITH)
 def test_four_game_hours_at_speed_with_connections_cut_at_random():
     async def scene(stage):
         rng = random.Random(3)
-        async with stage.living(stage.life()) as life:
+        async with stage.living(stage.session()) as life:
             await stage.until(lambda: life.logins)
             while stage.clock.now_ms() < 4 * HOUR:
                 await stage.clock.sleep(rng.choice([rng.uniform(2_000, 6_000), rng.uniform(0, 20 * MINUTE)]))
@@ -39,7 +39,7 @@ def test_four_game_hours_at_speed_with_connections_cut_at_random():
 
 def test_a_new_character_is_made_from_the_persona_and_logs_out_cleanly():
     async def scene(stage):
-        async with stage.living(stage.life()):
+        async with stage.living(stage.session()):
             await stage.until(lambda: any(record["kind"] == "decision" for record in stage.records))
         await asyncio.sleep(0.05)
         return stage.shard
@@ -52,7 +52,7 @@ def test_a_new_character_is_made_from_the_persona_and_logs_out_cleanly():
 
 def test_a_stalled_stream_is_noticed_and_a_quiet_one_is_kept_alive():
     async def scene(stage):
-        async with stage.living(stage.life(stall_seconds=0.6)) as life:
+        async with stage.living(stage.session(stall_seconds=0.6)) as life:
             await stage.until(lambda: life.logins)
             await asyncio.sleep(1.5)
             quiet_logins = life.logins
@@ -72,7 +72,7 @@ def test_a_key_that_starts_with_ef_logs_in_and_nothing_of_the_game_is_sent_befor
 
     async def scene(stage):
         monkeypatch.setattr(stage.shard._rng, "between", lambda low, high: 0xEF37C5DC)
-        async with stage.living(stage.life()) as life:
+        async with stage.living(stage.session()) as life:
             await stage.until(lambda: life.logins)
 
     on_stage(scene, IDLER)
@@ -100,7 +100,7 @@ def test_a_refused_login_is_explained_and_not_tried_again(answer, words):
     async def scene(stage):
         async with await asyncio.start_server(refuse, "127.0.0.1", 0) as server:
             with pytest.raises(AnimaError, match=words) as caught:
-                await stage.life(port=server.sockets[0].getsockname()[1]).live()
+                await stage.session(port=server.sockets[0].getsockname()[1]).live()
         assert "sesame" not in str(caught.value) + repr(stage.settings())
 
     on_stage(scene, IDLER)
@@ -111,7 +111,7 @@ def test_a_password_changed_in_mid_run_ends_the_run_after_three_tries(monkeypatc
     attempts = []
 
     async def scene(stage):
-        life = stage.life()
+        life = stage.session()
         stage.task = asyncio.create_task(life.live())
         await stage.until(lambda: life.logins)
         monkeypatch.setattr(stage.shard, "admits", lambda *_: attempts.append(stage.clock.now_ms()))
@@ -125,7 +125,7 @@ def test_a_password_changed_in_mid_run_ends_the_run_after_three_tries(monkeypatc
 
 def test_while_the_server_is_down_the_delays_grow_and_then_work_resumes():
     async def scene(stage):
-        async with stage.living(stage.life()) as life:
+        async with stage.living(stage.session()) as life:
             await stage.until(lambda: life.logins)
             await stage.shard.__aexit__()
             await stage.until(lambda: sum("Trying again" in notice for notice in stage.notices) == 5)
@@ -146,7 +146,7 @@ def test_while_the_server_is_down_the_delays_grow_and_then_work_resumes():
 def test_a_character_that_the_server_would_spoil_is_not_made(change, words):
     async def scene(stage):
         with pytest.raises(AnimaError, match=words):
-            await stage.life().live()
+            await stage.session().live()
         return stage.shard.world.players
 
     assert on_stage(scene, grimm_with(change)) == []
@@ -158,7 +158,7 @@ def test_the_shard_drops_a_client_that_sends_rubbish_and_serves_the_next():
             _, writer = await asyncio.open_connection("127.0.0.1", stage.shard.port)
             writer.write(b"seed" + random.Random(seed).randbytes(2_000))
             writer.close()
-        async with stage.living(stage.life()) as life:
+        async with stage.living(stage.session()) as life:
             await stage.until(lambda: life.logins)
         return life.logins
 

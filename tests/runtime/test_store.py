@@ -16,7 +16,7 @@ from anima_runtime.store.database import Database
 from anima_runtime.store.tables import METADATA
 from population_support import FORGES, folk, secret
 from store_support import Relay, empty_postgres
-from support import MINUTE
+from support import MINUTE, lines_into
 from wire_support import on_stage
 
 FORGE, DAY = Finding(FIXTURE, "forge", 100, 200, 0, 0.6, 1_000), 86_400
@@ -92,7 +92,7 @@ def test_a_remembered_find_outlives_a_restart_and_a_new_plan_loses_none(tmp_path
         memory = {"format": "anima-memory", "version": 1, "values": {"spot": "found_forge_100_200"}}
         database.write([FORGE._replace(seen_s=now_s)], {f"folk/{name}": memory, f"others/{name}": {}})
         resumed = fleet(writer := BackgroundWriter(database, 7, 1_000))
-        context = resumed.seats[name].life.wire_agent.agent.context
+        context = resumed.seats[name].session.wire_agent.agent.context
         resumed.take_up(stage.program, stage.atlas)
         context.places.knowledge.noticed(DANGER, "", 5, 5, 0, 0)
         async with stage.living(resumed):
@@ -125,7 +125,7 @@ def test_two_nodes_share_discoveries_and_an_outage_pauses_nobody():
         keepers = [BackgroundWriter(Database(relay.url), 7, 10_000) for _ in range(2)]
         world = stage.program, stage.atlas, "folk", stage.settings(), stage.clock, log
         fleets = [
-            Fleet(*world, node=(1 + at, 2), writer=each, journal=stage.records.append)
+            Fleet(*world, node=(1 + at, 2), writer=each, journal=lines_into(stage.records))
             for at, each in enumerate(keepers)
         ]
         async with stage.living(fleets[0]), stage.living(fleets[1]):
@@ -145,7 +145,7 @@ def test_two_nodes_share_discoveries_and_an_outage_pauses_nobody():
         relay = Relay(url)
         (first, second), records = on_stage(scene, files)
         assert first.seats and second.seats and not first.seats.keys() & second.seats.keys()
-        assert all(seat.life.logins == 1 for fleet in (first, second) for seat in fleet.seats.values())
+        assert all(seat.session.logins == 1 for fleet in (first, second) for seat in fleet.seats.values())
         with closing(Database(url)) as database:
             for name in (*first.seats, *second.seats):
                 stored = [each for each in database.last_run_of(name) if each["kind"] == "outcome"]

@@ -1,6 +1,7 @@
 """Fighting, magic, music and company, each through a short procedure."""
 
 import pytest
+from msgspec.structs import replace
 
 from anima_engine.protocol import commands, events
 from anima_simulator.run.simulation import Simulation
@@ -31,7 +32,7 @@ def test_blows_land_as_often_and_as_hard_as_the_rules_say():
     locked = "{swords: {start: 50, lock: locked}, tactics: {start: 50, lock: locked}, anatomy: {lock: locked}}"
     life = doing("equip katana", {"repeat 30 times": ["attack nearby.creatures[0] for 2m"]}, skills=locked)
     hart, seen = beside(life, "great_hart"), []
-    hart.kind, hart.hits, hart.wrestling = hart.kind._replace(damage=[0, 0]), 10**6, 40
+    hart.kind, hart.hits, hart.wrestling = replace(hart.kind, damage=[0, 0]), 10**6, 40
     for kind in (events.Swing, events.Damaged):
         life.agent.context.beliefs.subscribe(kind, seen.append)
     life.run(50 * MINUTE)

@@ -8,7 +8,7 @@ from anima_engine.protocol import events
 from anima_simulator.run.population import PopulationSimulation
 from anima_simulator.scenarios.other_players import bring_on
 from population_support import FORGES, folk, secret
-from support import CONTENT, HOUR, MINUTE, plan_of
+from support import CONTENT, HOUR, MINUTE, lines_into, plan_of
 
 SEEKER = """
 look: {priority: 2, when: "!knows_a(forge)", do: find_a_forge}
@@ -19,7 +19,7 @@ VISIT = {"visit": ["go to a forge", 'emote "is warm"', "wait 1m"]}
 
 def run(files, id, ms, **options):
     records = []
-    crowd = PopulationSimulation(plan_of(files), id, 1, journal=options.pop("journal", records.append), **options)
+    crowd = PopulationSimulation(plan_of(files), id, 1, journal=options.pop("journal", lines_into(records)), **options)
     crowd.run_until(ms)
     return crowd, records
 
@@ -41,7 +41,7 @@ def test_a_town_wakes_up():
 
 @pytest.mark.soak
 def test_a_town_lives_a_whole_day():
-    places, locations = lives_as_written(24, 0), plan_of()["locations"]
+    places, locations = lives_as_written(24, 0), plan_of().locations
     grounds = [places[id]["mean"] for id, each in locations.items() if each["creatures"] and places[id]["most"]]
     assert len(grounds) >= 4 and max(grounds) < sum(grounds) / 2
     assert all(places[id]["most"] for id in ("minoc_mine", "minoc_north_face", "minoc_south_face"))

@@ -20,8 +20,8 @@ MINE_MOUTH, TINKER, BANK = (2560, 499), (2461, 457), (2503, 552)
 class Visitor:
     def __init__(self, at=MINE_MOUTH, seed=1, files=None, **skills):
         plan = plan_of(files)
-        self.game = Game(plan["game"])
-        self.world = World(self.game, plan["locations"], Atlas(self.game, plan["locations"]).ground, seed)
+        self.game = Game(plan.game)
+        self.world = World(self.game, plan.locations, Atlas(self.game, plan.locations).ground, seed)
         self.player = self.world.create_player("Visitor", (60, 20, 10), skills or {"mining": 50, "blacksmithy": 50}, at)
         self.seen = []
         self.world.enter(self.player, self.seen.append)

@@ -26,7 +26,7 @@ def replay(
     from anima_engine.base.units import format_duration
     from anima_engine.journal.file import start_journal
     from anima_engine.plan_loader import checked_plan
-    from anima_runtime.recording.replay import Recording
+    from anima_runtime.replay import Recording
 
     recording = Recording(file)
     header = recording.header

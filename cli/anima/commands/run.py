@@ -12,7 +12,7 @@ from anima.render import terminal
 
 if TYPE_CHECKING:
     from anima_engine.navigation.atlas import Atlas
-    from anima_runtime.recording.record import Recorder
+    from anima_runtime.recording import Recorder
     from anima_runtime.session.agent_adapter import WireAgent
     from anima_runtime.settings import Settings
 
@@ -51,7 +51,7 @@ def run(
     from anima_engine.base.files import Log
     from anima_engine.journal.file import start_journal
     from anima_engine.navigation.atlas import Atlas
-    from anima_runtime.recording.record import Recorder
+    from anima_runtime.recording import Recorder
     from anima_runtime.session.agent_adapter import WireAgent
 
     if minutes is not None and not minutes > 0:

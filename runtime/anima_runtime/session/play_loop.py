@@ -7,7 +7,7 @@ from functools import partial
 from anima_engine.base.ticks import NEVER
 from anima_engine.protocol.commands import Ask
 from anima_engine.protocol.events import Answered
-from anima_runtime.recording.record import Recorder
+from anima_runtime.recording import Recorder
 from anima_runtime.session.agent_adapter import WireAgent
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.connection import Connection

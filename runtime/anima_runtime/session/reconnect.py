@@ -5,7 +5,7 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.seeds import stream
-from anima_runtime.recording.record import Recorder
+from anima_runtime.recording import Recorder
 from anima_runtime.session.agent_adapter import WireAgent
 from anima_runtime.session.character_creation import new_character
 from anima_runtime.session.clock import GameClock

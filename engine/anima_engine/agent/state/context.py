@@ -19,6 +19,7 @@ from anima_engine.conditions.lowering import Lowered
 from anima_engine.conditions.operations import explain_fault
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.game.index import Game
+from anima_engine.journal import records
 from anima_engine.journal.records import Journal, Record
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.behaviour import Source
@@ -112,7 +113,7 @@ class Context:
         if self._reporting and source.span not in self._reported:
             self._reported.add(source.span)
             message = f"{source.file}:{source.line}: `{source.text}` has no value: {explain_fault(fault)}."
-            self.record("problem", code="condition-failed", message=message)
+            self.record(records.Problem, code="condition-failed", message=message)
 
     @contextmanager
     def unreported(self) -> Iterator[None]:

@@ -26,8 +26,7 @@ class Prompts:
     def wording(self, message: str) -> int | str:
         """A message's number, or its text if it has none."""
         entry = self._game.messages[message]
-        said: int | str = [*entry.numbers, *entry.texts, message][0]
-        return said
+        return entry.numbers[0] if entry.numbers else next(iter(entry.texts), message)
 
     def ask_for_target(self, player: Player, prompt: str, then: Callable[[Target], None]) -> None:
         player.cursor = self._serials.new(), then

@@ -12,7 +12,7 @@ from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
 from anima_engine.protocol.events import Answered
 from anima_engine.terrain.tiles import Terrain
-from anima_runtime.recording.record import FORMAT, VERSION
+from anima_runtime.recording import FORMAT, VERSION
 from anima_runtime.session.agent_adapter import Why, WireAgent
 
 

@@ -1,1 +1,0 @@
-"""Keeps a run's traffic, and plays it through the agent again."""
