@@ -20,9 +20,9 @@ _MEMORY = "memory: {n: {type: number}, site: {type: place}, word: {type: text}}"
 class Meadow(Life):
     """It has looked around, and decides for the first time at 250 ms. The procedure `rest` waits for 10 s."""
 
-    def __init__(self, rules, persona="", terrain=None, **procedures):
-        files = tester(rules, persona, _MEMORY, rest=["wait 10s"], **procedures)
-        super().__init__({**_MEADOW, **files}, terrain=terrain)
+    def __init__(self, rules, persona="", files=None, **procedures):
+        own = tester(rules, persona, _MEMORY, rest=["wait 10s"], **procedures)
+        super().__init__({**_MEADOW, **own, **(files or {})})
         self.context, self.memory = self.agent.context, self.agent.memory.values
         self.until(200)
 

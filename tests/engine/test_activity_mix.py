@@ -50,6 +50,11 @@ def test_time_is_divided_by_the_shares_of_those_that_are_ready():
     assert picked.count("play") == 3 and picked.index("play") in (1, 2)
 
 
+def test_a_small_share_gets_its_first_stretch_midway_through_its_due():
+    mix = mix_of(MINUTE, work=0.9, play=0.1)
+    assert minutes_owed(mix, "work") in (4, 5)
+
+
 def test_a_recent_debt_is_repaid_nearly_in_full():
     mix = mix_of()
     spend_minutes(mix, "work", 5)

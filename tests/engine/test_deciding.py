@@ -2,6 +2,7 @@
 
 import pytest
 
+from anima_engine.agent.rules.choose import rank_weights
 from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.protocol import events
 from meadow_support import ANN, BOB, Meadow
@@ -18,8 +19,8 @@ COUNT = "takes: {times: number}\nneeds: times > memory.n\nsteps: [wait 1s]"
 
 
 class Deciding(Meadow):
-    def __init__(self, rules, **procedures):
-        super().__init__(rules, count=COUNT, **procedures)
+    def __init__(self, rules, **more):
+        super().__init__(rules, count=COUNT, **more)
         self.planner, self.choice = self.agent.planner, None
         self.rule = {each.rule.name: each for each in self.agent.rule_states}
         self.at(0)
@@ -102,6 +103,11 @@ def test_only_success_resets_the_back_off(between, until_ms):
 
 def test_a_rule_may_opt_out_of_backing_off():
     assert Deciding("a: {priority: 1, do: rest, back_off: false}").carry_out("failed").decide() == "a"
+
+
+def test_the_mix_settles_a_tie_within_one_priority_and_never_outranks_one():
+    rules = "a: {priority: 1, activity: a, do: rest}\nb: {priority: %d, activity: b, do: rest}"
+    assert [Deciding(rules % each, persona="activities: {a: 10%, b: 90%}").decide() for each in (1, 2)] == ["b", "a"]
 
 
 GOAL = "a: {priority: 2, when: memory.n == 0, until: memory.n == 5, time_limit: 10s, do: rest}"
@@ -288,6 +294,20 @@ def test_lots_are_drawn_among_the_candidates_best_first_and_one_with_no_score_co
     mind = Deciding(f"pick: {{priority: 1, choose: {choose}}}")
     drawn = [mind.carry_out().memory["n"] for _ in range(100)]
     assert mind.noted("drew", "among")[0] == [1, 3, -1, 0] and drawn.count(1) > drawn.count(0) > 0
+
+
+@pytest.mark.parametrize(("count", "share"), [(2, 0.541), (3, 0.389), *((count, 1 / 3) for count in (4, 6, 20, 64))])
+def test_the_best_candidate_wins_a_third_or_as_near_as_can_be_and_no_worse_one_is_likelier(count, share):
+    weights = rank_weights(count)
+    assert len(weights) == count and weights == sorted(set(weights), reverse=True)
+    assert weights[0] / sum(weights) == pytest.approx(share, abs=0.001)
+
+
+def test_a_preference_takes_the_place_of_lots():
+    rules = 'pick: {priority: 1, choose: {from: "[near, middle, far]", remember: site, keep_until: held >= 0}}'
+    mind = Deciding(rules, files={"preferences/tester.yaml": "prefer: [{rule: pick, choice: far, because: Quiet.}]"})
+    assert {mind.carry_out().memory["site"] for _ in range(10)} == {"far"}
+    assert len(mind.agent.strategy.preferences_followed()) == 1
 
 
 def test_a_list_that_has_no_value_offers_no_candidates():

@@ -235,6 +235,15 @@ def test_a_move_fails_if_the_item_bounces_back_to_where_it_was(monkeypatch, boun
     assert ending(life) == ended and life.context.pack["dagger"] == bounces
 
 
+def test_a_move_into_a_container_fails_if_the_item_does_not_end_up_in_it(monkeypatch):
+    life = doing("drop bag", "find the nearest bag as sack", "move dagger to sack").give("bag")
+    drop_in, pack = life.world._handlers[commands.DropIn], life.player.pack.serial
+    monkeypatch.setitem(
+        life.world._handlers, commands.DropIn, lambda player, drop: drop_in(player, commands.DropIn(drop.serial, pack))
+    )
+    assert ending(life) == ("failed", "refused") and (life.context.pack["bag"], life.context.pack["dagger"]) == (0, 1)
+
+
 @pytest.mark.parametrize(("persona", "step_ms"), [("", 400), ("gait: run", 200)])
 def test_a_walk_is_at_the_personas_pace(persona, step_ms):
     assert ending(doing("go to far", persona=persona), "took_ms") == pytest.approx(19 * step_ms, abs=200)

@@ -177,6 +177,15 @@ def test_a_wall_or_an_obstacle_shuts_its_own_tile_and_the_diagonals_that_brush_i
     assert shut(ground().step(*HERE, 0, each, {tile: 0}) for each in range(8)) == expected
 
 
+def test_an_obstacle_underfoot_does_not_keep_one_from_leaving():
+    assert shut(ground().step(*HERE, 0, way, {HERE: 0}) for way in range(8)) == set()
+
+
+def test_under_a_wide_roof_each_storey_is_open_every_way():
+    hall = ground({(x, y): [(FLOOR, 20)] for x in range(10) for y in range(10)})
+    assert [hall.exits(*HERE, z) for z in (0, 20)] == [(0,) * 8, (20,) * 8]
+
+
 def test_an_obstacle_on_another_storey_is_not_in_the_way():
     hill = ground(level=10)
     assert [hill.step(*HERE, 10, EAST, {AHEAD: z}) for z in (-6, -5, 25, 26)] == [10, None, None, 10]

@@ -4,7 +4,6 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from anima_engine.agent.rules.choose import rank_weights
 from anima_engine.agent.rules.planner import LONGEST_CHAIN
 from anima_engine.protocol import events
 from support import HOUR, MINUTE, Life, tester
@@ -141,13 +140,6 @@ def test_an_activity_with_nothing_ready_earns_no_credit():
     files = tester(MIX % ", when: time.elapsed > 1h", "activities: {a: 70%, b: 30%}", p=["wait 5s"], q=["wait 5s"])
     late = [each["rule"] for each in Life(files).run(80 * MINUTE).of("decision") if each["t_ms"] > HOUR]
     assert late.count("b") / len(late) == pytest.approx(0.3, abs=0.06)
-
-
-@pytest.mark.parametrize("count", [2, 3, 4, 6, 20, 64])
-def test_the_best_candidate_wins_about_a_third_and_no_worse_one_is_likelier(count):
-    weights = rank_weights(count)
-    assert weights == sorted(set(weights), reverse=True)
-    assert weights[0] / sum(weights) == pytest.approx(max(1 / 3, 1 / count), abs=0.06)
 
 
 def test_choose_draws_by_rank_and_holds_the_draw():
