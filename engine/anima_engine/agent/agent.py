@@ -9,6 +9,7 @@ from anima_engine.agent.actions.walker import Walker
 from anima_engine.agent.llm.questions import PendingQuestions
 from anima_engine.agent.procedures.interpreter import Run, Services
 from anima_engine.agent.program import Program
+from anima_engine.agent.rules.backoff import BackOff
 from anima_engine.agent.rules.explain import UNEXPLAINED, Explainer
 from anima_engine.agent.rules.planner import Choice, Planner
 from anima_engine.agent.rules.rule_state import RuleState
@@ -22,15 +23,27 @@ from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
 from anima_engine.base.ticks import NEVER, second_from, tick_from
 from anima_engine.journal import records
-from anima_engine.journal.records import Journal
+from anima_engine.journal.records import Failure, Journal
 from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan.behaviour import Source
 from anima_engine.plan.ids import BLOCKED_WAY, DANGER
 from anima_engine.plan.persona import Persona
 from anima_engine.protocol import commands, events
 
 _SIGNS_OF_STALE_BELIEF = ("timeout", "refused", "no_progress", "gone", "missing_resource")
 _SIGNS_OF_MISSED_NEWS = ("not_found", "no_vendor")
+_NOTHING_LEFT = (*_SIGNS_OF_MISSED_NEWS, "nowhere_to_go")
 SAMPLE_MS = 5_000
+
+
+def _first_cause(back_off: BackOff, run: Run, ended: Ended) -> tuple[str, Failure | None]:
+    """To find nothing, for passing over what has just failed, is that same failure."""
+    first, failure = back_off.first_failure, ended.failure
+    if first and failure and run.passed_over and failure.reason in _NOTHING_LEFT:
+        return ended.reason and first.reason, first
+    if ended.result == "failed" and (first is None or not run.passed_over):
+        back_off.first_failure = failure
+    return ended.reason, failure
 
 
 class Agent:
@@ -87,6 +100,7 @@ class Agent:
         self._unreviewed = True  # something has happened since the planner last looked
         self._decided_ms = -1
         self._last_rule: str | None = None
+        self._runs: list[Run] = []  # the work, and what is done meanwhile
         self.context.beliefs.subscribe(events.Entered, self._entered)
         self.context.beliefs.subscribe(events.Disconnected, self._disconnected)
 
@@ -115,6 +129,10 @@ class Agent:
     def doing(self) -> str:
         """The rule being followed."""
         return self._last_rule or ""
+
+    @property
+    def step_under_way(self) -> Source | None:
+        return self._runs[-1].step if self._runs else None
 
     @property
     def is_settled(self) -> bool:
@@ -227,7 +245,9 @@ class Agent:
         run, context = Run(self._services, choice.task(meanwhile)), self.context
         began_ms, ended = context.now_ms, Ended("interrupted", "stopped")
         context.event = choice.trigger
-        self.client.heard.clear()
+        self.client.forget_messages()
+        self._runs.append(run)
+        stalled_ms = self.walker.stalled_ms
         if not run.meanwhile:
             context.inventory.pack_changes.clear()
         try:
@@ -240,9 +260,10 @@ class Agent:
             if run.meanwhile:
                 raise
         finally:
-            self._conclude(choice, run, ended, began_ms)
+            self._runs.remove(run)
+            self._conclude(choice, run, ended, began_ms, self.walker.stalled_ms - stalled_ms)
 
-    def _conclude(self, choice: Choice, run: Run, ended: Ended, began_ms: int) -> None:
+    def _conclude(self, choice: Choice, run: Run, ended: Ended, began_ms: int, stalled_ms: int) -> None:
         context = self.context
         self.client.tidy()
         self._unreviewed = True
@@ -257,19 +278,22 @@ class Agent:
             self._discovery.note(BLOCKED_WAY)
         elif ended.reason in _SIGNS_OF_MISSED_NEWS:
             self._upkeep.look_again()
+        reason, failure = _first_cause(choice.back_off, run, ended)
         changes = {} if run.meanwhile else context.inventory.pack_changes
         context.record(
             records.Outcome,
             rule=choice.rule_state.rule.name,
             procedure=choice.procedure.id if choice.procedure else None,
             result=ended.result,
-            reason=ended.reason,
+            reason=reason,
             took_ms=context.now_ms - began_ms,
             lingering_ms=run.lingering_ms,
             place=run.bound_for or (run.place.id if run.place else ""),
             load=run.load,
             at=(context.me.x, context.me.y),
             pack={item: change for item, change in changes.items() if item and change},
+            stalled_ms=stalled_ms,
+            failure=failure,
         )
 
     def _record_decision(self, choice: Choice | None) -> None:

@@ -106,6 +106,19 @@ class Meanwhile(Record):
     answer: str = ""
 
 
+class Failure(Struct, frozen=True):
+    """A step that could not be done."""
+
+    reason: str
+    step: str
+    file: str
+    line: int
+    place: str  # empty if none is near
+    at: tuple[int, int]
+    awaited: str
+    instead: str
+
+
 class Outcome(Record, kw_only=True):
     rule: str
     procedure: str | None
@@ -117,12 +130,15 @@ class Outcome(Record, kw_only=True):
     load: Number | None = None
     at: tuple[int, int]
     pack: Goods
+    stalled_ms: int = 0  # spent on steps that were refused
+    failure: Failure | None = None
 
 
 class Called(Record):
     procedure: str
     result: str
     reason: str
+    failure: Failure | None = None
 
 
 class Asked(Record):

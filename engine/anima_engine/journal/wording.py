@@ -1,12 +1,12 @@
 """The reasons in an explained decision, in words. The terminal, the report, scenarios and watchdogs share them."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from anima_engine.base.json_type import Json
 from anima_engine.base.units import exact_duration
-from anima_engine.journal.records import Decision, Preferred, Standing
+from anima_engine.journal.records import Decision, Failure, Preferred, Standing
 
 _HELD_BACK = {
     "when": "`{clause}` is false",
@@ -93,3 +93,20 @@ def as_lines(decision: Decision, only: str | None = None) -> Iterator[str]:
             yield f"    {words}"
             if values:
                 yield f"    {values}"
+
+
+def listed(names: Iterable[str], joiner: str = "and") -> str:
+    quoted = [f"`{name}`" for name in names]
+    return f" {joiner} ".join(filter(None, (", ".join(quoted[:-1]), *quoted[-1:])))
+
+
+def spot(place: str, at: Sequence[int]) -> str:
+    return f"{place} ({at[0]},{at[1]})" if place else f"{at[0]},{at[1]}"
+
+
+def failure_in_words(failure: Failure) -> str:
+    where = spot(failure.place, failure.at)
+    words = f"`{failure.step}` ({failure.file}:{failure.line}) ended in `{failure.reason}` at {where}."
+    if failure.awaited:
+        return f"{words} It waited for {failure.awaited}, but {failure.instead}."
+    return f"{words} Just before, {failure.instead}." if failure.instead else words

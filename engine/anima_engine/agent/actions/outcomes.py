@@ -2,22 +2,28 @@
 
 from collections.abc import Generator
 
+from anima_engine.journal.records import Failure
+
 # Something under way. It yields the time at which it wants to be woken; events may wake it sooner.
 Coroutine = Generator[int, None, None]
 
 
 class Ended(Exception):
-    """`result` is succeeded, missed or failed."""
+    """`result` is succeeded, missed or failed. `failure` is the first thing that went wrong on the way, if any did."""
 
-    def __init__(self, result: str, reason: str = "") -> None:
-        self.result, self.reason = result, reason
+    def __init__(self, result: str, reason: str = "", failure: Failure | None = None) -> None:
+        self.result, self.reason, self.failure = result, reason, failure
 
 
 class Failed(Ended):
-    """A step could not be done. Unlike a `fail` step, `or else` can catch it."""
+    """A step could not be done. Unlike a `fail` step, `or else` can catch it.
 
-    def __init__(self, reason: str) -> None:
-        super().__init__("failed", reason)
+    `awaited` finishes the words "It waited for", and `instead` is a clause. By default that tells what the server sent.
+    """
+
+    def __init__(self, reason: str, awaited: str = "", instead: str = "", failure: Failure | None = None) -> None:
+        super().__init__("failed", reason, failure)
+        self.awaited, self.instead = awaited, instead
 
 
 class Interrupted(Exception):

@@ -1,5 +1,6 @@
 """Acts as a careful player would: paced, waiting for each answer, and checking the effect."""
 
+from collections import deque
 from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
@@ -33,6 +34,17 @@ _ANSWERS = (
 )
 
 
+_IN_WORDS: dict[type, str] = {
+    events.BuyList: "a list of wares",
+    events.ContainerOpened: "an open container",
+    events.CursorOpened: "a cursor",
+    events.LiftRefused: "a refusal to lift it",
+    events.MenuOpened: "a menu",
+    events.SellList: "a list of offers",
+}
+_MESSAGES_KEPT = 3
+
+
 class PacedClient:
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -41,6 +53,7 @@ class PacedClient:
         # Since the last action: the messages heard, and the latest event of each kind.
         self.heard: set[str] = set()
         self.answers: dict[type, Any] = {}
+        self._messages: deque[int | str] = deque(maxlen=_MESSAGES_KEPT)  # as they came, known or not
         self.pace_ms: int = self._game.pacing.between_actions_ms
         # Whoever delivers events may save them up until then.
         self.asleep_until_ms = 0
@@ -48,7 +61,7 @@ class PacedClient:
         self._too_soon = self._game.server.messages["too_soon"]
         for kind in _ANSWERS:
             self._beliefs.subscribe(kind, self._note)
-        self._beliefs.subscribe(events.Message, lambda message: self._hear(message.number))
+        self._beliefs.subscribe(events.Message, lambda message: self._told(message.number))
         self._beliefs.subscribe(events.Speech, self._overhear)
         self._beliefs.subscribe(events.MenuOpened, self._read_menu)
         self._beliefs.subscribe(events.MobileSeen, self._ask_name)
@@ -59,11 +72,15 @@ class PacedClient:
     def _hear(self, said: int | str) -> None:
         self.heard.update(self._game.messages_in(said))
 
+    def _told(self, said: int | str) -> None:
+        self._messages.append(said)
+        self._hear(said)
+
     def _overhear(self, speech: events.Speech) -> None:
         # A player who says the words of a message has not made it true.
         speaker = self._beliefs.mobiles.get(speech.speaker)
         if speech.speaker == events.SYSTEM or (speaker and speaker.kind in self._game.vendors):
-            self._hear(speech.text)
+            self._told(speech.text)
             self._note(events.Message(0))
 
     def _read_menu(self, menu: events.MenuOpened) -> None:
@@ -81,8 +98,21 @@ class PacedClient:
     def act(self, command: commands.Command) -> None:
         """Sends a command whose answer is of interest."""
         self.heard.clear()
+        self._messages.clear()
         self.answers.clear()
         self.outbox.append(command)
+
+    def forget_messages(self) -> None:
+        self.heard.clear()
+        self._messages.clear()
+
+    def what_came(self) -> list[str]:
+        """Since the last action, in words."""
+        came = []
+        for said in dict.fromkeys(self._messages):
+            unknown = f"the unknown message {said}" if isinstance(said, int) else f'the words "{said[:80]}"'
+            came.append(next((f"the message `{id}`" for id in self._game.messages_in(said)), unknown))
+        return came + [words for kind, words in _IN_WORDS.items() if kind in self.answers]
 
     def sleep_until(self, time_ms: int) -> Coroutine:
         """A short pause that no event can end."""
@@ -103,12 +133,12 @@ class PacedClient:
             yield deadline_ms
         return True
 
-    def expect(self, happened: Callable[[], object]) -> Coroutine:
+    def expect(self, happened: Callable[[], object], awaited: str = "an answer") -> Coroutine:
         if not (yield from self.watch_for(happened)):
-            raise Failed("timeout")
+            raise Failed("timeout", awaited)
 
     def answer(self, kind: type[E]) -> Generator[int, None, E]:
-        yield from self.expect(lambda: kind in self.answers)
+        yield from self.expect(lambda: kind in self.answers, _IN_WORDS.get(kind, "an answer"))
         answer: E = self.answers[kind]
         return answer
 
@@ -127,7 +157,7 @@ class PacedClient:
             self.pace_ms = min(self.pace_ms + _SLOWER_MS, max(self.pace_ms, _SLOWEST_MS))
             self._next_action_ms = sent_ms + self.pace_ms
             self._context.record(records.Slowed, pace_ms=self.pace_ms)
-        raise Failed("too_soon")
+        raise Failed("too_soon", "the server to allow it")
 
     def use(self, thing: Thing, answered: Callable[[], object] | None = None) -> Coroutine:
         self.tidy()
@@ -164,10 +194,10 @@ class PacedClient:
         if events.LiftRefused in self.answers:
             raise Failed("refused")
         self.act(put_down)
-        yield from self.expect(lambda: arrived() or serial in beliefs.inventory.items)
+        yield from self.expect(lambda: arrived() or serial in beliefs.inventory.items, "the item to arrive")
         yield from self.settle()
         if not arrived():
-            raise Failed("refused")
+            raise Failed("refused", "the item to arrive", "it came back")
 
     def press(self, button: int) -> None:
         if menu := self._beliefs.menu:

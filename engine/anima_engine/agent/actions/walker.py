@@ -26,6 +26,9 @@ class Walker:
         self._me, self._ground = context.me, context.atlas.ground
         self._reply: object = None
         self._door_tried = (0, 0), 0
+        # So far: time spent on steps that were not taken, and walks given up. And the latest cause of either.
+        self.stalled_ms = self.walks_failed = 0
+        self.trouble = ""
         self._refused_until: dict[tuple[int, int, int], int] = {}
         context.beliefs.subscribe(events.StepTaken, self._note_reply)
         context.beliefs.subscribe(events.StepRefused, self._note_reply)
@@ -48,7 +51,17 @@ class Walker:
         )
 
     def walk(self, goal: Goal, running: bool, between_steps: Checkpoint) -> Coroutine:
-        began_ms = self._context.now_ms
+        try:
+            yield from self._walk(goal, running, between_steps)
+        except Failed as failure:
+            self.walks_failed += 1
+            west, north, east, south = goal.area
+            raise Failed(
+                failure.reason, f"a way to {(west + east) // 2},{(north + south) // 2}", self.trouble
+            ) from None
+
+    def _walk(self, goal: Goal, running: bool, between_steps: Checkpoint) -> Coroutine:
+        began_ms, self.trouble = self._context.now_ms, "the map shows none"
         for _ in range(_MOST_ROUTES):
             if self.is_at(goal):
                 return
@@ -59,6 +72,7 @@ class Walker:
                 break
             yield from self._follow(route, running, between_steps)
             if self._context.now_ms > began_ms + _LONGEST_WALK_MS:
+                self.trouble = "it had not arrived after an hour"
                 raise Failed("timeout")
         raise Failed("blocked")
 
@@ -105,26 +119,33 @@ class Walker:
                 takes_ms = movement.run_ms if hurried else movement.walk_ms
                 self._forget_reply()
                 client.outbox.append(_STEPS[hurried][direction])
-                yield from client.sleep_until(
-                    context.now_ms + (takes_ms if me.facing == direction else movement.turn_ms)
-                )
-                if not isinstance(self._reply, events.StepTaken) and not (
-                    yield from self._taken_after_all(direction, x, y)
-                ):
-                    return
+                sent_ms = context.now_ms
+                yield from client.sleep_until(sent_ms + (takes_ms if me.facing == direction else movement.turn_ms))
+                if not isinstance(self._reply, events.StepTaken):
+                    taken = False
+                    try:
+                        taken = yield from self._taken_after_all(direction, x, y)
+                    finally:
+                        self.stalled_ms += 0 if taken else context.now_ms - sent_ms
+                    if not taken:
+                        return
             x, y = x + OFFSETS[direction][0], y + OFFSETS[direction][1]
 
     def _taken_after_all(self, direction: int, x: int, y: int) -> Generator[int, None, bool]:
         """Deals with a step whose answer is late, missing or a refusal."""
         me, client = self._me, self._client
         if not (yield from client.watch_for(lambda: self._reply)):
+            self.trouble = "the server does not answer its steps"
             client.act(commands.Resync())
             yield from client.answer(events.Placed)
         elif isinstance(self._reply, events.StepRefused):
             if complaints := client.heard.intersection(self._context.game.movement.messages.values()):
                 client.heard -= complaints
+                load = f"{me.weight} stones of at most {me.max_weight}"
+                self.trouble = f"the server says `{min(complaints)}`, and it carries {load}"
                 yield from self._catch_breath()
             elif (x, y) == (me.x, me.y) and not self._reply.out_of_step and not (yield from self._try_door(direction)):
+                self.trouble = "the server refuses steps that the map allows"
                 self._learn(direction)
         return isinstance(self._reply, events.StepTaken)
 

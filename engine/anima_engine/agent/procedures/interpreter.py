@@ -14,9 +14,12 @@ from anima_engine.agent.state.memory import Memory
 from anima_engine.base import limits
 from anima_engine.base.rng import Rng
 from anima_engine.base.ticks import TICK_MS
+from anima_engine.conditions.operations import explain_fault
 from anima_engine.conditions.vocabulary import FAULTS
+from anima_engine.journal.records import Failure
 from anima_engine.navigation.atlas import Place
 from anima_engine.navigation.pathfinding import Goal
+from anima_engine.plan.behaviour import Source
 
 MYSELF = "myself"
 # A server can send the effects of an action well after the message about it.
@@ -77,6 +80,8 @@ class Run:
         self.load = context.load()  # as it began
         self.suggestion: tuple[BoundProcedure, dict[str, Any]] | None = None
         self.lingering_ms = 0
+        self.step: Source | None = None  # the one under way
+        self.passed_over = False  # whether it has avoided something for an earlier failure of its rule
         self._checked_ms = context.now_ms  # the planner has only just looked
         self._steps_left, self._renewed_tick = limits.STEPS_PER_TICK, context.now_ms // TICK_MS
 
@@ -94,7 +99,8 @@ class Run:
         if progress and ended.result == "succeeded":
             changed = self.client.watch_for(lambda: context.value(progress, arguments, None) != before, _LATE_MS)
             if not (yield from changed):
-                return Ended("failed", "no_progress")
+                unchanged = Failed("no_progress", f"`{progress.source.text}` to change", "it stayed the same")
+                return Ended("failed", "no_progress", self._failure(progress.source, unchanged))
         return ended
 
     def carry_out(self, steps: Iterable[BoundStep]) -> Coroutine:
@@ -106,19 +112,38 @@ class Run:
             self._steps_left -= 1
             if self._steps_left < 0:
                 self._renew_steps()
+            self.step = step.source
             try:
                 try:
                     values = step.fixed or [slot(context, self.variables) for slot in step.slots]
                 except FAULTS as fault:
                     context.report(step.source, fault)
-                    raise Failed("no_value") from None
+                    raise Failed("no_value", "a value", explain_fault(fault)) from None
                 doing = spec.perform(self, step, *values) if spec.body else spec.perform(self, *values)
                 if doing is not None:
                     yield from doing
-            except Failed:
-                if step.or_else is None:
+            except Ended as ended:
+                if ended.result == "failed" and ended.failure is None:
+                    ended.failure = self._failure(step.source, ended)
+                if step.or_else is None or not isinstance(ended, Failed):
                     raise
-                yield from self.carry_out(step.or_else)
+                yield from self._fall_back(step.or_else, ended.failure)
+
+    def _fall_back(self, steps: list[BoundStep], first: Failure | None) -> Coroutine:
+        try:
+            yield from self.carry_out(steps)
+        except Ended as ended:
+            if ended.result != "succeeded":
+                ended.failure = first
+            raise
+
+    def _failure(self, source: Source, ended: Ended) -> Failure:
+        awaited, instead = (ended.awaited, ended.instead) if isinstance(ended, Failed) else ("", "")
+        if not instead and (came := self.client.what_came()):
+            instead = f"the server sent {' and '.join(came)}"
+        instead = instead or "nothing came" * bool(awaited)
+        place, at = self.context.places.here(), (self.me.x, self.me.y)
+        return Failure(ended.reason, source.text or "", source.file, source.line, place, at, awaited, instead)
 
     def _renew_steps(self) -> None:
         tick = self.context.now_ms // TICK_MS
@@ -139,7 +164,11 @@ class Run:
 
     def avoids(self, key: Hashable) -> bool:
         now_ms = self.context.now_ms
-        return self.context.places.ignores(key, now_ms) or self.task.avoids(key, now_ms)
+        if self.context.places.ignores(key, now_ms):
+            return True
+        avoided = self.task.avoids(key, now_ms)
+        self.passed_over |= avoided
+        return avoided
 
     def walk(self, goal: Goal, running: bool = False) -> Coroutine:
         walker = self.walker
@@ -150,7 +179,8 @@ class Run:
 
     def chase(self, quarry: Thing, reach: int, give_up: Callable[[], object]) -> Coroutine:
         """Runs at someone, and returns early once they have moved on or there is cause to give up."""
-        x, y, walker = quarry.x, quarry.y, self.walker
+        quarry, walker = self.beliefs.outermost(quarry), self.walker
+        x, y = quarry.x, quarry.y
 
         def between_steps() -> Iterable[int]:
             gap = self.me.distance(quarry.x, quarry.y)
@@ -174,7 +204,7 @@ class Run:
             yield from self.walker.walk(goal, self.context.persona.runs, between_steps)
 
     def goal_near(self, thing: Thing, reach: int) -> Goal:
-        surveyed = self.context.atlas.ground.terrain.surveyed
+        thing, surveyed = self.beliefs.outermost(thing), self.context.atlas.ground.terrain.surveyed
         return Goal.near(thing.x, thing.y, reach, thing.z if surveyed and thing.serial else None, in_sight=True)
 
     def approach(self, thing: Thing, reach: int) -> Coroutine:
@@ -188,4 +218,4 @@ class Run:
             if self.walker.is_at(goal):
                 return
             yield from self.walk(goal)
-        raise Failed("out_of_reach")
+        raise Failed("out_of_reach", "its target to be in reach", "that kept moving")

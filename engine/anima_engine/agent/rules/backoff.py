@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from anima_engine.base.ticks import second_from
+from anima_engine.journal.records import Failure
 
 _FIRST_MS, _LONGEST_MS = 4_000, 600_000
 # After this many failures in a row, the fault is taken to lie with the rule and not with its targets.
@@ -13,10 +14,11 @@ _REMEMBERED = 256
 class BackOff:
     """For one rule and one procedure."""
 
-    __slots__ = ("_failures", "_in_a_row", "_targets", "until_ms")
+    __slots__ = ("_failures", "_in_a_row", "_targets", "first_failure", "until_ms")
 
     def __init__(self) -> None:
         self.until_ms = 0
+        self.first_failure: Failure | None = None  # since the last progress
         self._failures = self._in_a_row = 0
         self._targets: dict[Hashable, tuple[int, int]] = {}  # failures, until
 
@@ -36,6 +38,7 @@ class BackOff:
 
     def progressed(self, target: Hashable) -> None:
         self._failures = self._in_a_row = 0
+        self.first_failure = None
         self._targets.pop(target, None)
 
 

@@ -13,6 +13,7 @@ from anima_engine.terrain.movement import Ground
 E = TypeVar("E")
 # Things are kept a little past the edge of sight: the server shows them again only when they cross it.
 _SIGHT_MARGIN = 2
+_DEEPEST_BAG = 16
 
 
 class Beliefs:
@@ -73,6 +74,18 @@ class Beliefs:
         serial = thing.serial
         in_view = serial in self.on_ground or serial in self.mobiles
         return not serial or serial in self.inventory.items or in_view or serial == self.me.serial
+
+    def outermost(self, thing: Thing) -> Thing:
+        """Whoever or whatever in the world holds a thing. What is held has no position of its own."""
+        for _ in range(_DEEPEST_BAG):
+            if not thing.holder:
+                return thing
+            holder = thing.holder
+            thing = self.mobiles.get(holder) or self.on_ground.get(holder) or self.inventory.items.get(holder, self.me)
+        return self.me
+
+    def carries(self, thing: Thing) -> bool:
+        return self.outermost(thing) is self.me
 
     def _entered(self, event: events.Entered) -> None:
         for known in (self.mobiles, self._unwatched, self.on_ground, self.obstacles):

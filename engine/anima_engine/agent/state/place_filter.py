@@ -15,6 +15,7 @@ from anima_engine.plan.persona import Persona
 
 # Work at a place takes a character this far from it without its having left.
 _STILL_THERE = 5
+_BESIDE = 12
 
 
 class PlaceFilter:
@@ -45,6 +46,12 @@ class PlaceFilter:
     def distance(self, place: Place) -> int:
         me = self._me
         return distance_to(place.area, me.x, me.y) if place.area else me.distance(place.x, place.y)
+
+    def here(self) -> str:
+        """The place that the character is at or beside, if any."""
+        lasting = (each for each in self.all.values() if not each.id.startswith(PASSING))
+        nearest = min(lasting, key=lambda each: (self.distance(each), each.id != self.last_reached), default=None)
+        return nearest.id if nearest and self.distance(nearest) <= _BESIDE else ""
 
     def tagged(self, tags: tuple[str, ...], now_ms: int) -> list[Place]:
         if tags[0] in PASSING:

@@ -1,6 +1,7 @@
 from anima_engine.journal import records
 from anima_engine.journal.records import Record
-from anima_engine.monitoring.watchdogs.watchdog import Watchdog, listed
+from anima_engine.journal.wording import listed
+from anima_engine.monitoring.watchdogs.watchdog import Watchdog
 
 _ROUNDS = 4
 

@@ -1,6 +1,7 @@
 from collections import deque
 
-from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog, listed
+from anima_engine.journal.wording import listed
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _SWITCHES = 12
 

@@ -1,4 +1,5 @@
-from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog, listed
+from anima_engine.journal.wording import listed
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _MINUTES = 10
 

@@ -1,7 +1,8 @@
 from collections import Counter
 
 from anima_engine.base.units import format_duration
-from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog, listed
+from anima_engine.journal.wording import listed
+from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
 
 _PATIENCE_MS = 30 * MINUTE_MS
 

@@ -24,11 +24,6 @@ class ObservedOutcome(NamedTuple):
         return self.gained or self.moved or self.spoke or bool(self.outcome.pack)
 
 
-def listed(rules: Iterable[str]) -> str:
-    names = [f"`{rule}`" for rule in rules]
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
-
-
 class Watchdog:
     """The docstring of each is its entry in the manual. A watchdog only looks: it never changes a run."""
 

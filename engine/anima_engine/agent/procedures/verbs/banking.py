@@ -35,7 +35,7 @@ def open_the_bank(run: Run) -> Coroutine:
     banking = run.game.banking
     yield from meet(run, lambda kind: kind.id == banking.vendor, banking.reach)
     yield from _tell_banker(run, banking.open)
-    yield from run.client.expect(lambda: run.beliefs.bank_open)
+    yield from run.client.expect(lambda: run.beliefs.bank_open, "the bank box")
     yield from _ask_balance(run)
 
 
@@ -67,5 +67,5 @@ def restock(run: Run, goods: str, count: int) -> Coroutine:
     wanted = min(count - before, inventory.balance, banking.most_withdrawn)
     if wanted > 0 and run.game.trade.currency in run.game.members[goods]:
         yield from _tell_banker(run, banking.withdraw, wanted)
-        yield from run.client.expect(lambda: inventory.pack[goods] > before)
+        yield from run.client.expect(lambda: inventory.pack[goods] > before, "the gold")
         yield from _ask_balance(run)

@@ -12,6 +12,7 @@ from anima_engine.agent.procedures.verb_spec import (
 )
 from anima_engine.agent.procedures.verbs.items import piles_of
 from anima_engine.journal import records
+from anima_engine.journal.wording import listed
 
 _MOST_REPEATS = 1_000
 
@@ -29,12 +30,15 @@ def wait(run: Run, time_ms: int) -> Coroutine:
 
 @verb("wait up to {time:duration} until {condition:condition}")
 def wait_until(run: Run, time_ms: int, holds: Callable[[], bool]) -> Coroutine:
-    """Stands still until a condition is true, and fails with `timeout` if it never is."""
-    deadline_ms = run.context.now_ms + time_ms
-    while not holds():
-        if run.context.now_ms >= deadline_ms:
-            raise Failed("timeout")
-        yield from run.rest(deadline_ms)
+    """Stands still until a condition is true, and fails with `timeout` if it never is. The time counts as lingering."""
+    began_ms = run.context.now_ms
+    try:
+        while not holds():
+            if run.context.now_ms >= began_ms + time_ms:
+                raise Failed("timeout", "its condition")
+            yield from run.rest(began_ms + time_ms)
+    finally:
+        run.lingering_ms += run.context.now_ms - began_ms
 
 
 @verb("wait [up to {time:duration}] for", body="outcomes", continues=True)
@@ -43,7 +47,7 @@ def wait_for(run: Run, step: BoundStep, time_ms: int | None) -> Coroutine:
     action, menu text included, and the first listed match wins. With no match it fails with `timeout`."""
     heard, awaited = run.client.heard, step.outcomes
     if not (yield from run.client.watch_for(lambda: not heard.isdisjoint(awaited), time_ms)):
-        raise Failed("timeout")
+        raise Failed("timeout", f"the message {listed(awaited, 'or')}")
     yield from run.client.settle()
     message = next(each for each in awaited if each in heard)
     heard.discard(message)
@@ -66,7 +70,7 @@ def repeat_until(run: Run, step: BoundStep, times: int | None, holds: Callable[[
             return
         yield from run.carry_out(step.steps)
     if times is None and not holds():
-        raise Failed("timeout")
+        raise Failed("timeout", "its condition", f"that was still false after {_MOST_REPEATS:,} rounds")
 
 
 @verb("repeat {times:amount} times", body="steps")
@@ -89,12 +93,12 @@ def do(run: Run, id: str, arguments: dict[str, Any] | None) -> Coroutine:
     """Carries out another procedure, as in `do NAME with 3 as count, true as loud`. If that fails, or lacks what
     it needs, so does this step."""
     procedure = run.services.procedure(id)
-    if not run.context.holds(procedure.needs, arguments or {}):
-        raise Failed("not_ready")
+    if procedure.needs and not run.context.holds(procedure.needs, arguments or {}):
+        raise Failed("not_ready", f"`{procedure.needs.source.text}`", "that is false")
     ended = yield from run.call(procedure, arguments or {})
-    run.context.record(records.Called, procedure=id, result=ended.result, reason=ended.reason)
+    run.context.record(records.Called, procedure=id, result=ended.result, reason=ended.reason, failure=ended.failure)
     if ended.result == "failed":
-        raise Failed(ended.reason)
+        raise Failed(ended.reason, failure=ended.failure)
 
 
 @verb("remember {value:value} as {memory:memory}", Traits(remembers="memory"), continues=True)

@@ -55,7 +55,7 @@ def _fight(run: Run, foe: Thing, time_ms: int | None, any_law: bool) -> Coroutin
     elif context.now_ms < deadline_ms:
         raise Failed("unlawful")
     elif time_ms is None:
-        raise Failed("timeout")
+        raise Failed("timeout", "the fight to end", "it went on")
 
 
 @verb("attack {foe:thing} [for {time:duration}]", MOVES)

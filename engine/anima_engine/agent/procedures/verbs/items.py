@@ -46,7 +46,7 @@ def _one(run: Run, what: str | Thing) -> Thing:
             return next(thing for thing in context.inventory.wearing() if thing.kind == kind)
         if context.pack[kind]:
             return context.inventory.piles(context.inventory.pack_serial, kind)[0]
-    raise Failed("missing_resource")
+    raise Failed("missing_resource", f"a `{what}`", "it has none")
 
 
 def move_into(run: Run, pile: Thing, amount: int, container: int) -> Coroutine:

@@ -16,7 +16,7 @@ def _get_within(run: Run, target: Thing, reach: int) -> Coroutine:
     for _ in range(50):
         if not run.beliefs.knows(target):
             raise Failed("gone")
-        if target is run.me or run.walker.is_at(run.goal_near(target, reach)):
+        if run.beliefs.carries(target) or run.walker.is_at(run.goal_near(target, reach)):
             return
         yield from run.chase(target, reach, lambda: not run.beliefs.knows(target))
     raise Failed("out_of_reach")
@@ -43,7 +43,7 @@ def cast(run: Run, id: str, target: Thing | None) -> Coroutine:
             lambda: run.beliefs.cursor is not None or not client.heard.isdisjoint(mishaps), patience_ms
         )
     ):
-        raise Failed("timeout")
+        raise Failed("timeout", "the spell's cursor")
     if magic.messages["disturbed"] not in client.heard:
         client.next_spell_ms = context.now_ms + magic.recovery_ms + _SPARE_MS
     if run.beliefs.cursor is not None:

@@ -13,7 +13,7 @@ from anima_engine.game.model import Label
 
 def _button(run: Run, label: Label) -> Generator[int, None, int | None]:
     """Waits for a menu. Only a button that is in it may be pressed: any other gets a client disconnected."""
-    yield from run.client.expect(lambda: run.beliefs.menu)
+    yield from run.client.expect(lambda: run.beliefs.menu, "a menu")
     return run.beliefs.menu.button(label) if run.beliefs.menu else None
 
 
@@ -27,7 +27,7 @@ def choose(run: Run, option: str) -> Coroutine:
         run.client.press(group)
         button = yield from _button(run, label)
     if button is None:
-        raise Failed("no_such_button")
+        raise Failed("no_such_button", f"a button for `{option}`", "the menu has none")
     run.client.press(button)
 
 

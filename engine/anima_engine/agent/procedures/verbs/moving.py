@@ -34,7 +34,7 @@ _STROLL_TILES, _STANDING_MS = 20, (5_000, 55_000)
 def visit(run: Run, place: Place) -> Coroutine:
     places = run.context.places
     if not places.in_radius(place.x, place.y):
-        raise Failed("outside_radius")
+        raise Failed("outside_radius", f"leave to go to {place.id}", "that is beyond its `radius`")
     if not places.claim(place):
         yield from wait(run, _CROWDED_MS)
         raise Ended("missed", "crowded")
@@ -51,7 +51,7 @@ def _visit_first(run: Run, candidates: Iterable[Place]) -> Coroutine:
     furthest = min(distances.values(), default=0) + _LONGEST_DETOUR
     usable = [place for place, distance in distances.items() if distance <= furthest and not run.avoids(place.id)]
     if not usable:
-        raise Failed("nowhere_to_go")
+        raise Failed("nowhere_to_go", "such a place", "it knows none within its radius that it has not given up on")
     run.target = usable[0].id
     return visit(run, usable[0])
 
@@ -110,7 +110,7 @@ def go_to_the_stations(run: Run, recipe: str) -> Coroutine:
         station = nearest(run, kind)
         if station is None:
             note_missing(run, kind)
-            raise Failed("not_found")
+            raise Failed("not_found", f"a `{kind}`", "there is none here")
         near = run.goal_near(station, craft.reach)
         goal = near if goal is None else goal.also(near)
     if goal is not None:
@@ -168,7 +168,7 @@ def roam(run: Run, where: str, time_ms: int, found: Callable[[], bool]) -> Corou
     deadline_ms = context.now_ms + time_ms
     while not found():
         if (now_ms := context.now_ms) >= deadline_ms:
-            raise Failed("not_found")
+            raise Failed("not_found", "its condition", f"that stayed false all over {where}")
         goal = Goal.near(rng.between(west, east), rng.between(north, south), 2)
         with suppress(Failed):
             yield from run.walk_until(goal, lambda: context.now_ms >= deadline_ms or found())

@@ -22,7 +22,7 @@ def invite(run: Run, guest: Thing) -> Coroutine:
 def accept(run: Run, leader: Thing) -> Coroutine:
     """Joins a party, as in `accept the invitation of event.source`."""
     run.client.act(commands.AnswerInvitation(leader.serial, True))
-    return run.client.expect(lambda: leader.serial in run.context.party.members)
+    return run.client.expect(lambda: leader.serial in run.context.party.members, "a place in the party")
 
 
 @verb("decline the invitation of {leader:thing}")
@@ -52,7 +52,7 @@ def decline_trade(run: Run) -> Coroutine:
 def follow(run: Run, leader: Thing, time_ms: int) -> Coroutine:
     """Keeps within two tiles of someone. The time counts as lingering. It fails with `gone` once they are out of sight,
     and with `outside_radius` if they leave it."""
-    context = run.context
+    context, leader = run.context, run.beliefs.outermost(leader)
     began_ms = context.now_ms
     try:
         while (now_ms := context.now_ms) < began_ms + time_ms:

@@ -97,7 +97,7 @@ def find(run: Run, kind: str, name: str) -> None:
     thing = nearest(run, kind)
     if thing is None:
         note_missing(run, kind)
-        raise Failed("not_found")
+        raise Failed("not_found", f"a `{kind}`", "there is none here that it has not given up on")
     run.variables[name], run.target = thing, thing.key
 
 
@@ -110,7 +110,7 @@ def pick(run: Run, things: list[Any], name: str) -> None:
             run.variables[name] = each
             run.target = key if isinstance(each, Thing) else run.target
             return
-    raise Failed("not_found")
+    raise Failed("not_found", "an entry", "it has given up on each" if things else "the list is empty")
 
 
 @verb("ignore {what:thing|place} for {time:duration}", continues=True)
