@@ -13,6 +13,11 @@ from anima_runtime.wire.login import FIELD_BYTES
 
 DEFAULT_FILE = Path("anima.toml")
 _FORMAT = 1
+_PATHS = ("maps", "store")
+# No setting can hold a tab or a line break, so `\t` and `\n` are slips as much as `\G` is. So is `\"` at the very end.
+_LONE_BACKSLASH = re.compile(
+    r"""[^#=]*=\s*"(?:"")?(?:[^"\\\r]|\\\\|\\"|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8})*+(?:\\\S|(?<=\\")\s*$)"""
+)
 _NUMBERS = {
     "port": (1, 65_535),
     "stall_seconds": (5, 3_600),
@@ -66,7 +71,7 @@ class Settings:
 
 def load_settings(file: Path | None, **flags: Any) -> Settings:
     values: dict[str, Any] = {}
-    path = file or Path(os.environ.get("ANIMA_SETTINGS") or DEFAULT_FILE)
+    path = Path(_from_home(file or os.environ.get("ANIMA_SETTINGS") or DEFAULT_FILE))
     if path != DEFAULT_FILE or path.exists() or file:
         values = _read(path)
     for name in (each.name for each in fields(Settings)):
@@ -81,14 +86,12 @@ def load_settings(file: Path | None, **flags: Any) -> Settings:
 def _read(path: Path) -> dict[str, Any]:
     try:
         data = path.read_bytes()
-        written = tomllib.loads(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except OSError as error:
         raise AnimaError(f"Cannot read the settings in {path}: {error.strerror}.") from None
-    except ValueError as error:
-        # Only the place is passed on, in case the parser quotes a password.
-        place = str(error).rpartition("(at ")[2].rstrip(")") if "(at " in str(error) else "its encoding"
-        advice = "Save it as UTF-8, with lines such as host = 'example.org' and port = 2593."
-        raise AnimaError(f"{path} cannot be read at {place}. {advice}") from None
+    except UnicodeDecodeError:
+        raise AnimaError(f"{path} is not in UTF-8. Save it as plain text, with that encoding.") from None
+    written = _parsed(text, path)
     if written.pop("format", _FORMAT) != _FORMAT:
         raise AnimaError(f"{path}: this Anima reads settings of format {_FORMAT} only. Upgrade Anima.")
     known = [each.name for each in fields(Settings)]
@@ -96,6 +99,22 @@ def _read(path: Path) -> dict[str, Any]:
         raise AnimaError(f"{path}: there is no setting called `{name}`. {did_you_mean(name, known)}")
     values = {name: _checked(name, value, f"{path}: {name}") for name, value in written.items()}
     return {**values, "maps": str(path.parent / values["maps"])} if values.get("maps") else values
+
+
+def _parsed(text: str, path: Path) -> dict[str, Any]:
+    """No message quotes a value, since it may be a password."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if _LONE_BACKSLASH.match(line):
+            raise AnimaError(
+                f"{path}, line {number}: between double quotes, a backslash changes the letter after it. "
+                "Use single quotes, as in maps = 'C:\\Games\\Ultima Online'."
+            )
+    try:
+        return tomllib.loads(text + "\n")
+    except ValueError as error:
+        place = f" at {found[1]}" if (found := re.search(r"\(at (.*)\)$", str(error))) else ""
+        advice = "Give each setting once, on a line such as host = 'example.org' or port = 2593."
+        raise AnimaError(f"{path} cannot be read{place}. {advice}") from None
 
 
 def _checked(name: str, value: Any, where: str) -> Any:
@@ -112,7 +131,11 @@ def _checked(name: str, value: Any, where: str) -> Any:
         raise AnimaError(f"{where} must be an address such as http://127.0.0.1:11434/v1.")
     if name == "model_key" and not re.fullmatch(r"[!-~]*", str(value)):
         raise AnimaError(f"{where} must be plain letters, digits or signs, with no spaces.")
-    return str(value)
+    return _from_home(value) if name in _PATHS else str(value)
+
+
+def _from_home(path: str | Path) -> str:
+    return os.path.expanduser(path)  # noqa: PTH111 (Path's would spoil an address, and fail on an unknown ~name)
 
 
 def _is_url(text: str) -> bool:
