@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 import anima as api
-from anima_engine.journal.file import read_journal
+from anima_engine.journal.file import json_lines, read_journal
 from anima_engine.plan_loader import checked_plan
 from anima_runtime.replay import Recording
 from anima_runtime.settings import load_settings
@@ -77,3 +77,13 @@ def test_answers_and_settings(stored):
     )
     assert json.loads(result.stdout)["answers"]["model"] == 1
     assert load_settings(stored / "settings.toml").player_limit == 200
+
+
+@pytest.mark.parametrize("name", ["answers.jsonl", "journal.jsonl"])
+def test_a_last_line_needs_no_newline_and_one_that_was_cut_short_is_left_out(stored, name):
+    file = stored / name
+    whole, data = list(json_lines(file)), file.read_bytes()
+    file.write_bytes(data.rstrip())
+    assert list(json_lines(file)) == whole
+    file.write_bytes(data[:-5])
+    assert list(json_lines(file)) == whole[:-1]

@@ -41,19 +41,19 @@ def damaged(path: Path, line: int) -> AnimaError:
 
 def json_lines(path: Path) -> Iterator[Json]:
     """Gzipped or not. A file whose first line is no JSON gives nothing."""
-    number = 0
+    number, line = 0, b"\n"
     try:
         with path.open("rb") as raw:
             file = gzip.GzipFile(fileobj=raw) if raw.peek(2)[:2] == b"\x1f\x8b" else raw
-            # A run that was killed leaves its last line unfinished.
-            while (line := file.readline(_LONGEST_LINE)).endswith(b"\n"):
+            while line := file.readline(_LONGEST_LINE):
                 number += 1
                 if line.strip():
                     yield {**json.loads(line)}
     except EOFError:
         return
     except (ValueError, TypeError, RecursionError, zlib.error, gzip.BadGzipFile):
-        if number > 1:
+        is_unfinished = not line.endswith(b"\n") and len(line) < _LONGEST_LINE  # as a run that was killed leaves it
+        if number > 1 and not is_unfinished:
             raise damaged(path, number) from None
     except OSError as error:
         raise AnimaError(f"Cannot read {path}: {error.strerror}.") from None
