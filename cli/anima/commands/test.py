@@ -30,7 +30,7 @@ def test(
     from anima_simulator.scenarios.run import across_seeds, try_scenario
 
     if path and not path.exists():  # a scenario's name will do
-        named = sorted((content or Path("content")).glob(f"scenarios/**/{glob.escape(path.name)}.y*ml"))
+        named = sorted((content or Path("content")).glob(f"scenarios/**/{glob.escape(path.name)}.[yY]*[mM][lL]"))
         path = named[0] if named else path
     path = path or options.content_folder(content)
     folder = options.folder_holding(path)

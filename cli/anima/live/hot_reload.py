@@ -8,7 +8,8 @@ from pathlib import Path
 
 from anima import options
 from anima_engine.agent.program import Program
-from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.diagnostics import AnimaError, Report
+from anima_engine.compiler.source.files import read_folder
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan_loader import read_plan
 from anima_runtime.fleet.fleet import Fleet, Log
@@ -16,13 +17,14 @@ from anima_runtime.fleet.fleet import Fleet, Log
 _LOOK_SECONDS = 2
 
 
-def _stamp(source: Path) -> list[tuple[str, int, int]]:
-    stamps = []
-    with suppress(OSError):
-        for path in sorted(source.rglob("*.y*ml")) if source.is_dir() else [source]:
-            with suppress(OSError):  # in mid-save, or an editor's lock
-                stamps.append((str(path), path.stat().st_mtime_ns, path.stat().st_size))
-    return stamps
+def _stamp(source: Path) -> object:
+    """Changes whenever what the compiler would read does."""
+    with suppress(OSError, AnimaError):  # in mid-save
+        if source.is_dir():
+            report = Report()
+            return read_folder(source, report), sorted(report.diagnostics)
+        return source.stat().st_mtime_ns, source.stat().st_size
+    return None
 
 
 async def _compile(folder: Path, into: Path) -> None:
