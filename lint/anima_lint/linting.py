@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ class Findings(NamedTuple):
     analysis: Analysis
 
     def lines(self, file: str) -> list[str]:
-        return LINE_END.split(decode(self.data.get(file, b""))[0])[::2]
+        return _lines(self.data.get(file, b""))
 
     def line(self, span: Span) -> str:
         lines = self.lines(span.file)
@@ -42,6 +43,11 @@ def decode(data: bytes) -> tuple[str, bytes, str]:
     marks = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be", b"": "utf-8"}
     mark = next(mark for mark in marks if data.startswith(mark))
     return data[len(mark) :].decode(marks[mark], "replace"), mark, marks[mark]
+
+
+@lru_cache(maxsize=8)  # each finding asks for its own line
+def _lines(data: bytes) -> list[str]:
+    return LINE_END.split(decode(data)[0])[::2]
 
 
 def lint_folder(folder: Path, edited: Mapping[str, bytes] | None = None) -> Findings:
@@ -72,7 +78,7 @@ def _underlined(diagnostic: Diagnostic, line: str) -> Diagnostic:
     """Where the length is not given, it is that of the name in the message, or else of the key or value there."""
     if diagnostic.length:
         return diagnostic
-    rest = line[diagnostic.span.column - 1 :][:200]
+    rest = line[diagnostic.span.column - 1 : diagnostic.span.column + 199]
     quoted = [name for text in re.findall(r"`([^`]+)`", diagnostic.message) for name in (text, text.rpartition(".")[2])]
     token = _TOKEN.match(rest)
     lengths = [len(name) for name in quoted if rest.startswith(name)]

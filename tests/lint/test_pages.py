@@ -22,7 +22,7 @@ def example(code, heading):
 
 
 def codes_in_the_source():
-    found = {*CHECKS, "decimal-comma"}
+    found = {*CHECKS, "decimal-comma", "space-before-unit"}
     for path in (*(ROOT / "engine").rglob("*.py"), *(ROOT / "lint").rglob("*.py")):
         for call in (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)):
             name = getattr(call.func, "id", getattr(call.func, "attr", ""))

@@ -5,11 +5,13 @@ import random
 import re
 import subprocess
 import sys
+import tracemalloc
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from anima_engine.compiler.source.yaml_loader import load
 from anima_lint.linting import lint_folder
 from lint_support import SHIPPED, linted
 from support import CONTENT, plan_of, tester, write
@@ -81,6 +83,7 @@ HOSTILE = {
     "20,000 files": lambda: {f"locations/{n // 500}/{n}.yaml": b"" for n in range(20_001)},
     "40 levels": lambda: {"personas/x.yaml": "[" * 2_000_000},
     "200,000 values": lambda: {"personas/x.yaml": "a: [" + "1," * 1_000_000 + "]"},
+    "limit of 200,000": lambda: {"personas/x.yaml": "a: [" + "word, " * 250_000 + "]"},
     "counting aliases": lambda: {"personas/x.yaml": bomb()},
     "4,000 characters": lambda: when("1 + " * 500_000 + "1"),
     "100,000 operations": lambda: when("nearby.people.all(a, " * 4 + "true" + ")" * 4),
@@ -129,3 +132,37 @@ SAVED = {
 def test_files_as_people_save_them_give_the_same_plan(form):
     files = dict(SAVED[form](name, text) for name, text in SHIPPED.items())
     assert plan_of(files).digest == plan_of().digest and linted(files).diagnostics == []
+
+
+def peak_bytes(text):
+    tracemalloc.start()
+    try:
+        load(text.encode(), "f.yaml")
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("form", ["[{}]", "{{{}}}"], ids=["values", "keys"])
+def test_memory_grows_in_step_with_the_text_on_one_line(form):
+    few, many = (peak_bytes(form.format(", ".join(f"x{n}" for n in range(count)))) for count in (1_000, 4_000))
+    assert many < 5 * few
+
+
+@pytest.mark.parametrize(
+    ("name", "saved"),
+    [
+        ("personas/ann", b"name: Ann\nprofession: miner"),
+        ("personas/ann.txt", "name: Ann\r\nprofession: miner".encode("utf-16")),
+        ("procedures/chores/nap", codecs.BOM_UTF8 + b"steps: [wait 5s]"),
+        ("anima", b"extends: nothing"),
+    ],
+)
+def test_content_without_its_ending_is_reported(name, saved):
+    (found,) = linted({name: saved}).diagnostics
+    assert (found.code, found.span.file) == ("ignored-file", name) and ".yaml" in found.help
+
+
+def test_notes_and_backups_are_left_alone():
+    names = "personas/ann.yaml.bak", "personas/ann.yaml~", "personas/README.md", "drafts/ann"
+    assert linted({**dict.fromkeys(names, "name: Ann"), "personas/TODO": "later: a baker"}).diagnostics == []

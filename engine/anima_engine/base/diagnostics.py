@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from sys import intern
 from typing import Any, NamedTuple
+
+_MOST_LISTED, _NEAREST_LISTED = 200, 30
 
 
 class Span(NamedTuple):
@@ -57,7 +60,10 @@ class ContentError(AnimaError):
 
     def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
         self.diagnostics = sorted(set(diagnostics))
-        super().__init__("\n".join(f"{d.span}: {d.message} {d.help}" for d in self.diagnostics))
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(f"{d.span}: {d.message} {d.help}" for d in self.diagnostics)
 
 
 class Report:
@@ -82,22 +88,35 @@ class Report:
 DECIMAL_COMMA = "decimal-comma", "A comma cannot stand inside a number.", "Write 0.85 or 85%, and 1000 with no comma."
 
 
-def closest(word: str, known: Iterable[str]) -> str | None:
-    from difflib import get_close_matches
+def spaced_unit(joined: str) -> tuple[str, str, str]:
+    return "space-before-unit", "There is a space between this number and its unit.", f"Write `{joined}`."
 
-    matches = get_close_matches(word.lower()[:80], sorted(known), n=1, cutoff=0.6)
-    return matches[0] if matches else None
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    """The name that a word is a slip for. Sharing some letters, as `give` and `invite` do, is not enough."""
+    from difflib import SequenceMatcher, get_close_matches
+
+    typed, names = word.lower()[:80], {name.lower(): name for name in sorted(known)}
+    for name in get_close_matches(typed, names, cutoff=0.6):
+        is_part, is_shuffled = typed in name or name in typed, sorted(typed) == sorted(name)
+        if is_part or is_shuffled or SequenceMatcher(None, name, typed).ratio() >= 0.7:
+            return names[name]
+    return None
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """The help line for an unknown name: a close spelling, or else what there is to choose from."""
-    names = sorted(set(known))
+    from difflib import get_close_matches
+
+    names = sorted(set(known) - {word})
     if match := closest(word, names):
-        return f"Did you mean `{match}`?" + (" Letter case matters." if match != word and match == word.lower() else "")
+        return f"Did you mean `{match}`?" + (" Letter case matters." if match.lower() == word.lower() else "")
     if not names:
         return otherwise or "Define it first, or remove it here."
-    listed = ", ".join(names[:10]) + (", ..." if len(names) > 10 else "")
-    return f"Choose from: {listed}" + ("" if len(names) > 10 else ".") + (f" {otherwise}" if otherwise else "")
+    if len(names) <= _MOST_LISTED:
+        return intern(f"Choose from: {', '.join(names)}. {otherwise}".strip())  # many mistakes can share one long list
+    nearest = get_close_matches(word[:80], names, n=_NEAREST_LISTED, cutoff=0)
+    return f"Of {len(names):,} choices, the nearest in spelling are: {', '.join(nearest)}. {otherwise}".strip()
 
 
 def guess_in(help: str) -> str | None:

@@ -7,6 +7,7 @@ _UNIT_MS = {"ms": 1, "s": 1000, "m": 60_000, "h": 3_600_000}
 _PART = re.compile(rf"({_NUMBER})(ms|s|m|h)")
 DURATION = re.compile(rf"(?:{_NUMBER}(?:ms|s|m|h)){{1,4}}")
 PERCENTAGE = re.compile(rf"{_NUMBER}%")
+SPACED = re.compile(rf"{_NUMBER}\s+(?:%|ms|s|m|h)")  # a slip, such as `60 %`
 
 
 def duration_ms(text: str) -> int:

@@ -9,7 +9,7 @@ from celpy import celparser, evaluation
 from lark import Token
 
 from anima_engine.base import limits, units
-from anima_engine.base.diagnostics import DECIMAL_COMMA
+from anima_engine.base.diagnostics import DECIMAL_COMMA, spaced_unit
 
 _STRING = r"""[rR]?(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
 # `7 % 2` and `7%2` are remainders; `7%` is a share where no operand follows.
@@ -20,6 +20,7 @@ _QUANTITY = re.compile(
 _SLIP = re.compile(
     rf"{_STRING}|(?P<word>(?<![\w.])(?i:and\b|or\b|not\b\s*)|(?<![&|])[&|](?![&|]))"
     r"|(?P<equals>(?<![=<>!])=(?![=<>]))|(?P<curly>[\u201c\u201e][^\u201c\u201d]*\u201d|\u2018[^\u2018]*?\u2019(?!\w))"
+    rf"|(?<![\w.])(?P<spaced>{units.SPACED.pattern})(?=\s*(?:$|[&|)\],?:*/+<>=]|!=|\b(?:in|and|or)\b))"
 )
 _SYMBOLS = {"and": "&&", "&": "&&", "or": "||", "|": "||", "not": "!"}
 # `!` binds more tightly than `not` does in English, so it can stand in only before a single value.
@@ -93,6 +94,9 @@ def _slip(text: str) -> Flaw | None:
     start, end, word = slip.start(), slip.end(), slip[0].strip()
     if slip["equals"]:
         return Flaw(start, "single-equals", "One `=` does not compare.", "Write `==`.", end, "==")
+    if slip["spaced"]:
+        joined = "".join(word.split())
+        return Flaw(start, *spaced_unit(joined), end, joined)
     if slip["curly"]:
         fix = None if "'" in word else f"'{word[1:-1]}'"
         return Flaw(start, "curly-quotes", "These are a word processor's curly quotes.", "Use straight ones.", end, fix)

@@ -29,6 +29,7 @@ BUNDLED_PREFIX = "<bundled>/"
 _USUAL_BYTES = 16_384
 _ENDINGS = (".yaml", ".yml")
 _MISNAMED = re.compile(r"(\.ya?ml\.(txt|rtf|docx?)|\.(yam|yalm|ymal|yanl|yaml )|[_,]ya?ml)$", re.IGNORECASE)
+_NO_ENDING = re.compile(r"[^.~]+(\.|\.txt)?", re.IGNORECASE)
 
 
 class Source(NamedTuple):
@@ -107,7 +108,7 @@ def _walk(root: Path, prefix: str, report: Report) -> Iterator[tuple[Path, tuple
             name = unicodedata.normalize("NFC", entry.name).encode("utf-8", "replace").decode()
             parts, path, is_folder = (*above, name), Path(entry.path), entry.is_dir()
             if not is_folder and not name.lower().endswith(_ENDINGS):
-                if above and above[0] in FOLDERS and _MISNAMED.search(name) and not entry.is_symlink():
+                if entry.is_file(follow_symlinks=False) and _is_misnamed(path, parts):
                     message = "This file would be ignored, because its name does not end in .yaml."
                     advice = f"Rename it to {name.partition('.')[0]}.yaml. Windows may be hiding its ending."
                     report.add(Span(prefix + "/".join(parts)), "ignored-file", message, advice)
@@ -122,6 +123,22 @@ def _walk(root: Path, prefix: str, report: Report) -> Iterator[tuple[Path, tuple
                 pending.append((path, parts))
             else:
                 yield path, parts
+
+
+def _is_misnamed(path: Path, parts: tuple[str, ...]) -> bool:
+    """Whether a file is content but for its ending. Notes and backups are not."""
+    kind = FOLDERS.get(parts[0]) if len(parts) > 1 else "manifest" if parts[0].partition(".")[0] == MANIFEST else None
+    if kind is None:
+        return False
+    if _MISNAMED.search(parts[-1]):
+        return True
+    if not _NO_ENDING.fullmatch(parts[-1]):
+        return False
+    from anima_engine.plan.schemas import schema
+
+    # Keys are plain letters, so they show in any encoding once all else is taken out.
+    text = (_read(path, "", Report()) or b"").replace(b"\0", b"").decode("ascii", "ignore")
+    return any(key in schema(kind)["properties"] for key in re.findall(r"(?m)^(\w+):", text))
 
 
 def _entries(folder: Path, shown: str, report: Report) -> Iterator[os.DirEntry[str]]:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from anima_engine.base.diagnostics import Report, Span
 
 T = TypeVar("T")
+_LONGEST_REST = 4_000
 
 
 class Text(str):
@@ -14,13 +15,19 @@ class Text(str):
 
     span: Span
     raw: str
-    rest = ""  # of its last line
+    ending = "", 0  # its last line, which all the values on that line share, and where in it this one ends
 
     @classmethod
     def at(cls, value: str, span: Span, raw: str | None = None) -> "Text":
         text = cls(value)
         text.span, text.raw = span, value if raw is None else raw
         return text
+
+    @property
+    def rest(self) -> str:
+        """What follows it on its last line, as far as a slip could matter."""
+        line, column = self.ending
+        return line[column : column + _LONGEST_REST]
 
     @cached_property
     def compiled(self) -> dict[Any, Any]:

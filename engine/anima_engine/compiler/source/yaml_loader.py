@@ -9,8 +9,8 @@ from typing import Any
 
 import yaml
 
-from anima_engine.base import limits
-from anima_engine.base.diagnostics import DECIMAL_COMMA, Edit, Mistake, Span
+from anima_engine.base import limits, units
+from anima_engine.base.diagnostics import DECIMAL_COMMA, Edit, Mistake, Span, spaced_unit
 from anima_engine.compiler.source.nodes import Map, Seq, Text
 from anima_engine.compiler.source.yaml_mistakes import indent_of, missing_space, quoted, slip_near
 
@@ -20,6 +20,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\u
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
 _HEX = re.compile(r"0x[0-9a-fA-F]{1,15}")
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,18}\.[0-9]*|\.[0-9]+)")
+_IN_NUMBER = re.compile(r"(?<=[0-9],)")
 _IN_CURLY_QUOTES = re.compile("[\u201c\u201e][^\u201c\u201d]*[\u201d\u201c]|\u2018[^\u2018]*\u2019")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _QUOTE_IT = 'Put the whole value in quotes, as in: when: "!me.dead"'
@@ -189,7 +190,8 @@ class _Builder:
         else:
             raw = "\n".join(self._lines[start.line : end.line + 1])[start.column :]
         text = Text.at(unicodedata.normalize("NFC", event.value), self._span(start), raw)  # as ids are
-        text.rest = self._lines[end.line][end.column :] if end.line < len(self._lines) else ""
+        if end.line < len(self._lines):
+            text.ending = self._lines[end.line], end.column
         return text
 
     def _scalar(self, event: Any) -> Any:
@@ -203,6 +205,9 @@ class _Builder:
                 return int(value, 16)
             if _DECIMAL.fullmatch(value):
                 return float(value)
+            if units.SPACED.fullmatch(value.removeprefix("-")) and event.start_mark.line == event.end_mark.line:
+                span, joined = self._span(event.start_mark), "".join(value.split())
+                raise Mistake(span, *spaced_unit(joined), len(value), (Edit(span, len(value), joined),))
             if _IN_CURLY_QUOTES.fullmatch(value):
                 span, fix = self._span(event.start_mark), quoted(value[1:-1])
                 edits = (Edit(span, len(value), fix),) if event.start_mark.line == event.end_mark.line else ()
@@ -230,7 +235,7 @@ class _Builder:
                 )
             if ":" in key and key.rest.lstrip()[:1] in (",", "}"):
                 raise missing_space(key.locate(key.index(":")))
-            if key[:1].isdigit() and re.search(r"[0-9],$", self._lines[key.span.line - 1][: key.span.column - 1]):
+            if key[:1].isdigit() and _IN_NUMBER.match(self._lines[key.span.line - 1], key.span.column - 1):
                 raise Mistake(key.span._replace(column=key.span.column - 1), *DECIMAL_COMMA, 1)
             self._count(key.span, 1, depth)
             event = next(self._events)

@@ -9,7 +9,7 @@ from lark import Lark, UnexpectedInput
 from anima_engine.agent.procedures.verb_spec import BLANK, VerbSpec
 from anima_engine.agent.procedures.verbs import VERBS
 from anima_engine.base import limits
-from anima_engine.base.diagnostics import Edit, Mistake, closest, did_you_mean
+from anima_engine.base.diagnostics import Edit, Mistake, did_you_mean
 from anima_engine.compiler.source.nodes import Text
 from anima_engine.compiler.source.yaml_mistakes import quoted
 
@@ -31,11 +31,26 @@ STRING: /"(\\.|[^"\\])*"|'(\\.|[^'\\])*'/
 %ignore /\s+/
 """
 
+# Words that people try, by the start of the step that does it.
 _SYNONYMS = {
-    "go to": ("walk", "run", "travel", "visit"),
+    "attack": ("fight", "kill", "hit"),
+    "buy": ("purchase", "pay"),
+    "do": ("call",),
+    "drop": ("discard", "throw"),
+    "equip": ("wear", "wield"),
+    "find": ("search", "look", "locate"),
+    "go to": ("walk", "run", "travel", "visit", "goto"),
+    "if": ("when", "unless"),
+    "move": ("give", "hand", "take", "get", "grab", "transfer"),
+    "put away": ("deposit", "store"),
+    "remember": ("set", "save"),
+    "repeat": ("while", "loop", "until"),
+    "restock": ("withdraw",),
     "say": ("speak", "talk", "shout", "tell"),
-    "wait": ("sleep", "pause"),
+    "use": ("eat", "drink", "click"),
+    "wait": ("sleep", "pause", "rest"),
 }
+_ELSE = ("else", "elif", "elseif", "elsif", "otherwise")
 
 
 def _production(spec: VerbSpec) -> str:
@@ -73,18 +88,27 @@ def parse_sentence(text: Text, end: int) -> tuple[VerbSpec, list[Any]]:
     return VERBS[str(tree.data)], list(tree.children)
 
 
+def _usages(start: str) -> str:
+    return " or ".join(f"`{spec.usage}`" for spec in VERBS.values() if f"{spec.syntax} ".startswith(f"{start} "))
+
+
+def _unknown_verb(text: Text, first: str) -> Mistake:
+    if first.lower() in _ELSE and text.lower() != "else":
+        has_condition = first.lower().endswith("if") or text.split()[1:2] == ["if"]
+        under = "`- if CONDITION:`" if has_condition else "the steps"
+        advice = f"Write `- else:` on a line of its own, and indent {under} under it."
+        return Mistake(text.locate(0), "bad-step", "The other branch of an `if` starts with `else:` alone.", advice)
+    verbs = {"else", *(spec.syntax.split()[0] for spec in VERBS.values())}
+    meant = next((verb for verb, others in _SYNONYMS.items() if first.lower() in others), None)
+    advice = f"Write it as {_usages(meant)}." if meant else did_you_mean(first, verbs)
+    return Mistake(text.locate(0), "unknown-verb", f"No step starts with `{first[:40]}`.", advice)
+
+
 def _misreading(text: Text, end: int, error: UnexpectedInput) -> Mistake:
     first = (text.split() or [""])[0]
-    usages = [f"`{spec.usage}`" for spec in VERBS.values() if spec.syntax.split()[0] == first]
-    if not usages:
-        verbs = {"else", *(spec.syntax.split()[0] for spec in VERBS.values())}
-        advice = did_you_mean(first, verbs)
-        if meant := next((verb for verb, others in _SYNONYMS.items() if first.lower() in others), None):
-            advice = f"Start it with `{meant}`."
-        elif not closest(first, verbs):
-            advice = f"Start it with one of: {', '.join(sorted(verbs))}."
-        return Mistake(text.locate(0), "unknown-verb", f"No step starts with `{first[:40]}`.", advice)
-    advice = f"Write it as {' or '.join(usages)}."
+    if not (usages := _usages(first)):
+        return _unknown_verb(text, first)
+    advice = f"Write it as {usages}."
     if first in ("say", "emote"):
         advice = f'Put the words in straight double quotes: {first} "Good day."'
     if text.count('"') % 2 and text.rest.lstrip().startswith("#") and '"' in text.rest:

@@ -1,0 +1,49 @@
+"""Words for people to read, of which YAML has taken the end for a comment."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from anima_engine.base.diagnostics import Diagnostic, Edit
+from anima_engine.compiler.source.nodes import Map, Text, section
+from anima_engine.compiler.source.yaml_mistakes import quoted
+from anima_lint.project import Project, finding, is_own
+
+_PROSE = {"about", "because", "lines", "means", "name", "question", "say", "texts", "title", "town", "voice"}
+_HOLDS_PROSE = {"params", "memory"}
+# A comment has a space after its `#`, or more than one before it.
+_CUT = re.compile(r"( #[^\s#].*?)(?:\s+#\s.*|\s*)$")
+
+
+def _prose(value: Any, names: set[str], is_prose: bool = False) -> Iterator[Text]:
+    """`names` are those of the params and memories that hold text."""
+    if isinstance(value, Text) and is_prose:
+        yield value
+    elif isinstance(value, list):
+        for each in value:
+            yield from _prose(each, names, is_prose)
+    elif isinstance(value, Map):
+        for key, each in value.items():
+            if key in _HOLDS_PROSE:
+                for name, entry in section(value, key).items():
+                    yield from _prose(entry, names, name in names)
+            else:
+                yield from _prose(each, names, key in _PROSE or (is_prose and key in ("value", "start")))
+
+
+def check(project: Project) -> Iterator[Diagnostic]:
+    content = project.content
+    declared = (each.params | each.memory for each in project.plan.professions.values())
+    names = {name for each in declared for name, entry in each.items() if entry.type == "text"}
+    documents = [document for each in content.documents.values() for document in each.values()]
+    documents += [layer for layers in content.rule_files.values() for layer in layers]
+    for text in _prose([content.game, *(each for each in documents if is_own(each.span))], names):
+        if text.raw[:1] not in "'\"|>" and (cut := _CUT.match(text.rest)):
+            whole = text.raw + cut[1]
+            cure = "." if "\n" in whole else f": {quoted(whole)}"
+            message = "YAML takes this `#` to start a comment, which cuts the text short."
+            advice = f"If it is a comment, put a space after the `#`. If not, put the whole text in quotes{cure}"
+            is_sure = cut[1][2].isdigit() and "\n" not in whole
+            at = text.locate(len(text))._replace(column=text.ending[1] + 2)
+            fix = (Edit(text.span, len(whole), quoted(whole)),) if is_sure else ()
+            yield finding(at, message, advice)._replace(length=len(cut[1]) - 1, fix=fix)

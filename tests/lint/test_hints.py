@@ -1,0 +1,85 @@
+"""Small slips, and what is said about them."""
+
+import pytest
+
+from anima_engine.base.diagnostics import did_you_mean
+from anima_lint import fixing
+from anima_lint.linting import lint_folder
+from lint_support import codes, linted, underlined
+from support import plan_of, write
+
+ANN = "name: Ann\nprofession: miner\n"
+
+
+def only(files):
+    (found,) = linted(files).diagnostics
+    return found
+
+
+def repaired(folder, file, text):
+    files, after = fixing.repair(lint_folder(write(folder, {file: text})), lambda _: True)
+    assert after.diagnostics == []
+    return {file: files[file].decode()}
+
+
+@pytest.mark.parametrize(
+    ("step", "advice"),
+    [
+        ("else if me.hits > 1: wait 1s", "indent `- if CONDITION:` under it"),
+        ("elif me.hits > 1: wait 1s", "indent `- if CONDITION:` under it"),
+        ("else wait 1s", "indent the steps under it"),
+        ("give ore to me", "`move WHAT to CONTAINER"),
+        ("deposit ore", "`put away GOODS"),
+        ("steal ore", "wait, wander."),
+        ("sya 'Hello'", "Did you mean `say`?"),
+        ("wait up to 1s until me.foo > 1", "weight"),
+        ("go to smithy", "Did you mean `minoc_smithy`?"),
+        ("use zzz", "shovel"),
+    ],
+)
+def test_a_hint_leads_to_the_right_step(step, advice):
+    assert advice in only({"procedures/rest.yaml": f"steps:\n  - if me.dead: wait 1s\n  - {step}"}).help
+
+
+def test_a_hint_never_offers_what_was_typed_and_counts_what_it_leaves_out():
+    assert did_you_mean("ore", ["ore", "hide"]) == "Choose from: hide."
+    assert did_you_mean("bo", ["Bo", "Ann"]) == "Did you mean `Bo`? Letter case matters."
+    assert did_you_mean("zq", [*map(str, range(1_000)), "zebra"]).startswith(
+        "Of 1,001 choices, the nearest in spelling are: zebra, "
+    )
+
+
+def test_a_param_that_a_hash_cuts_is_found_and_repaired(tmp_path):
+    text = ANN + "params:\n  greeting: We are #1 in Minoc  # a boast\n"
+    assert underlined(linted({"personas/ann.yaml": text})) == ["#1 in Minoc"]
+    files = repaired(tmp_path, "personas/ann.yaml", text)
+    assert files["personas/ann.yaml"].endswith('greeting: "We are #1 in Minoc"  # a boast\n')
+    assert codes(files) == [] and "We are #1 in Minoc" in str(plan_of(files))
+
+
+@pytest.mark.parametrize("voice", ["Ends every line with #blessed", "Proud to be\n  the #1 miner"])
+def test_other_cut_text_is_found_but_left_to_the_author(voice):
+    found = only({"personas/ann.yaml": f"{ANN}voice: {voice}"})
+    assert (found.code, found.fix) == ("cut-off-text", ())
+
+
+@pytest.mark.parametrize(
+    "line", ["voice: Dry # 1 of 2", "voice: Dry  #1 of 2", "voice: 'Dry' #1 of 2", "home: minoc_bank #1 of 2"]
+)
+def test_a_comment_is_no_cut(line):
+    assert codes({"personas/ann.yaml": ANN + line}) == []
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "spaced"),
+    [
+        ("procedures/rest.yaml", "needs: me.load > {} && me.hits > 1\nsteps: [wait 1s]", "60 %"),
+        ("procedures/rest.yaml", "needs: me.hits % 2 < 1 || me.load > {}\nsteps: [wait 1s]", "60\u00a0%"),
+        ("procedures/rest.yaml", "steps:\n  - if time.elapsed > {}: wait 1s", "5 m"),
+        ("personas/ann.yaml", ANN + "activities:\n  mining: {}", "100 %"),
+    ],
+)
+def test_a_space_before_a_unit_is_named_and_repaired(tmp_path, file, text, spaced):
+    findings = linted({file: text.format(spaced)})
+    assert underlined(findings) == [spaced] and "space" in findings.diagnostics[0].message
+    assert repaired(tmp_path, file, text.format(spaced)) == {file: text.format("".join(spaced.split()))}
