@@ -1,8 +1,12 @@
 """A real client drives `anima lsp` in another process."""
 
 import asyncio
+import json
+import re
+import subprocess
 import sys
 
+import pytest
 from lsprotocol import types as t
 from pygls.lsp.client import LanguageClient
 
@@ -55,7 +59,7 @@ class Editor:
 
 def test_an_editing_session(tmp_path):
     folder = write(
-        tmp_path / "광산 shard/content",
+        tmp_path / "광산 shard #2/content",
         {"rules/survival.yaml": CLEAN, "procedures/doze.yaml": "about: Nods off\nsteps:\n  - wait 5s\n"},
     )
     rules, doze = "rules/survival.yaml", "procedures/doze.yaml"
@@ -107,3 +111,52 @@ def test_an_editing_session(tmp_path):
         await client.stop()
 
     asyncio.run(asyncio.wait_for(session(), 120))
+
+
+def framed(message):
+    body = message if isinstance(message, bytes) else json.dumps({"jsonrpc": "2.0", **message}).encode()
+    return b"Content-Length: %d\r\n\r\n%b" % (len(body), body)
+
+
+def opening(uri, text=""):
+    document = {"uri": uri, "languageId": "yaml", "version": 0, "text": text}
+    return {"method": "textDocument/didOpen", "params": {"textDocument": document}}
+
+
+def served(*messages, then=b""):
+    """What the server sends, and what it says on stderr."""
+    sent = b"".join(map(framed, [{"id": 1, "method": "initialize", "params": {"capabilities": {}}}, *messages]))
+    done = subprocess.run([sys.executable, "-m", "anima", "lsp"], input=sent + then, capture_output=True, timeout=120)
+    bodies = re.split(rb"(?s)Content-Length.*?\r\n\r\n", done.stdout)[1:]
+    return [json.loads(body) for body in bodies], done.stderr.decode()
+
+
+def codes_in(messages):
+    return [each["code"] for message in messages for each in message.get("params", {}).get("diagnostics", ())]
+
+
+@pytest.mark.parametrize("file", ["100%41/procedures/rest.yaml", "procedures/e\u0301te\u0301/rest.yaml"])
+def test_unsaved_edits_are_seen_whatever_a_folder_is_called(tmp_path, file):
+    uri = (write(tmp_path, {file: "steps: [wait 5s]"}) / file).as_uri()
+    assert codes_in(served(opening(uri, "steps: [wiat 5s]"))[0]) == ["unknown-verb"]
+
+
+def test_malformed_messages_are_answered_or_ignored_and_the_work_goes_on(tmp_path):
+    file = write(tmp_path, {"procedures/rest.yaml": ""}) / "procedures/rest.yaml"
+    change = {"textDocument": {"uri": file.as_uri(), "version": 1}, "contentChanges": [{"text": "a"}]}
+    messages, said = served(
+        b"{nope",
+        b"[1]",
+        b"\xff",
+        {"id": 2, "method": "textDocument/hover", "params": {}},
+        {"method": "textDocument/didChange", "params": change},
+        opening((tmp_path / ("a" * 300) / "personas/a.yaml").as_uri()),
+        opening(file.as_uri(), "steps: [wiat 5s]"),
+    )
+    assert said == "" and codes_in(messages) == ["unknown-verb"]
+    assert [each["error"]["code"] for each in messages if each.get("id") == 2] == [-32602]
+    assert "window/showMessage" not in {each.get("method") for each in messages}
+
+
+def test_a_message_of_impossible_length_is_named():
+    assert served(then=b"Content-Length: 99999999999999999999\r\n\r\n{}")[1].startswith("The editor announced")

@@ -1,15 +1,22 @@
 """Speaks the Language Server Protocol, with pygls."""
 
+import logging
+import os
 import re
+import sys
+import unicodedata
 from pathlib import Path
+from typing import BinaryIO, cast
 
 from lsprotocol import types
+from pygls.exceptions import FeatureRequestError
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from anima_engine import __version__
 from anima_engine.base.diagnostics import AnimaError, Diagnostic, Edit, Span, guess_in
 from anima_engine.compiler.source.files import FOLDERS, folder_of
+from anima_lint.language_server.malformed import AnsweringProtocol, BoundedInput
 from anima_lint.language_server.names import Name, candidates
 from anima_lint.linting import Findings, lint_folder
 from anima_lint.project import is_own
@@ -20,22 +27,35 @@ _KINDS = {"fact": "Field", "function": "Function", "verb": "Keyword", "key": "Pr
 
 class Server(LanguageServer):
     def __init__(self) -> None:
-        super().__init__("anima", __version__)
+        super().__init__("anima", __version__, protocol_cls=AnsweringProtocol)
         self._latest: dict[Path, Findings] = {}
         self._published: dict[Path, set[str]] = {}
 
+    def serve(self) -> None:
+        if not os.environ.get("ANIMA_DEBUG"):
+            logging.disable()  # pygls logs a traceback for each message that it cannot take
+        self.start_io(cast(BinaryIO, BoundedInput(sys.stdin.buffer)))
+
+    def report_server_error(self, error: Exception, source: object) -> None:
+        if source is not FeatureRequestError:  # a request's error is in its response
+            message = "A message from the editor is malformed or out of order, so it is ignored."
+            self.window_log_message(types.LogMessageParams(type=types.MessageType.Warning, message=message))
+
     def locate(self, uri: str) -> tuple[Path, str] | None:
         """The content folder that a document is in, and its name there."""
-        path = Path(to_fs_path(uri) or "")
-        folder = folder_of(path) if uri.startswith("file:") and path.suffix.lower() in (".yaml", ".yml") else None
-        return (folder, path.relative_to(folder).as_posix()) if folder and path.is_relative_to(folder) else None
+        try:
+            path = Path(to_fs_path(uri) or "")
+            folder = folder_of(path) if path.suffix.lower() in (".yaml", ".yml") else None
+            return (folder, unicodedata.normalize("NFC", path.relative_to(folder).as_posix())) if folder else None
+        except (OSError, ValueError):  # it names no file that could be in one
+            return None
 
     def relint(self, uri: str) -> None:
         if not (located := self.locate(uri)):
             return
         folder, edited, uris = located[0], {}, {}
-        for open_uri, document in self.workspace.text_documents.items():
-            if (other := self.locate(open_uri)) and other[0] == folder:
+        for document in self.workspace.text_documents.values():  # its keys are decoded, which spoils `#`, `?` and `%`
+            if (other := self.locate(document.uri)) and other[0] == folder:
                 edited[other[1]], uris[other[1]] = document.source.encode("utf-8", "replace"), document.uri
         try:
             findings = self._latest[folder] = lint_folder(folder, edited)
@@ -105,7 +125,12 @@ server = Server()
 @server.feature(types.TEXT_DOCUMENT_DID_SAVE)
 @server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
 def changed(params: types.DidCloseTextDocumentParams) -> None:
-    server.relint(params.text_document.uri)
+    try:
+        server.relint(params.text_document.uri)
+    except Exception as error:
+        logging.exception("Linting failed")
+        message = f"Anima has hit a fault of its own ({error!r}). Please report it."
+        server.window_show_message(types.ShowMessageParams(type=types.MessageType.Error, message=message))
 
 
 @server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=["."]))
