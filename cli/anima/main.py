@@ -28,6 +28,7 @@ from anima.commands.why import why
 from anima.render import terminal
 from anima_engine import __version__
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.files import explained
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(init)
@@ -67,6 +68,17 @@ def anima(
     """Ultima Online characters written in YAML, checked and simulated offline."""
 
 
+def _cause(error: Exception) -> list[str]:
+    if isinstance(error, OSError):
+        return [f"Cannot {f'use {error.filename}' if error.filename else 'go on'}: {explained(error)}"]
+    if isinstance(error, MemoryError):
+        return ["This machine has run out of memory. Close other programs, or ask for less at a time."]
+    return [
+        f"Anima has hit a fault of its own ({error!r}).",
+        "Please report it, with what the same command prints when ANIMA_DEBUG=1 is set.",
+    ]
+
+
 def main() -> None:
     terminal.prepare()
     gc.set_threshold(50_000)  # a run makes many short-lived objects and hardly any cycles
@@ -78,10 +90,8 @@ def main() -> None:
     except Exception as error:
         if os.environ.get("ANIMA_DEBUG"):
             raise
-        terminal.notice(
-            f"Anima has hit a fault of its own ({error!r}).",
-            "Please report it, with what the same command prints when ANIMA_DEBUG=1 is set.",
-        )
+        terminal.notice(*_cause(error))
         sys.exit(1)
     finally:
+        terminal.finish()
         gc.freeze()  # nothing is gained by collecting on the way out

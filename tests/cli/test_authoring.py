@@ -3,11 +3,14 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.metadata import PathDistribution
 from pathlib import Path
 
 import jsonschema
 import pytest
+import yaml
 
+from anima.authoring import scaffold
 from support import ROOT, anima, need, write
 
 SLIPS = "# café\r\nrules:\r\n  nap:   # keep me\r\n    Priority: 4\r\n"
@@ -111,3 +114,31 @@ def test_the_workflows_pass_actionlint(tmp_path):
     workflows = [*tmp_path.rglob("workflows/*.yml"), *(ROOT / ".github/workflows").iterdir()]
     result = subprocess.run(["actionlint", *workflows], capture_output=True, text=True)
     assert (result.returncode, result.stdout, len(workflows)) == (0, "", 3)
+
+
+def test_the_workflow_needs_nothing_that_a_fork_is_denied(tmp_path):
+    anima("init", tmp_path, "--source", "git+https://example.org/anima")
+    text = (tmp_path / scaffold.WORKFLOW).read_text()
+    (install,) = (step for step in yaml.safe_load(text)["jobs"]["lint"]["steps"] if "pip " in step.get("run", ""))
+    assert install["env"] == {"ANIMA_SOURCE": "git+https://example.org/anima"}
+    assert "vars." not in text and "secrets." not in text
+
+
+@pytest.mark.parametrize(
+    ("remote", "source"),
+    [("https://example.org/anima", "git+https://example.org/anima@{}"), ("https://me:sesame@example.org/anima", "")],
+)
+def test_an_anima_installed_from_a_clone_knows_its_public_address(tmp_path, monkeypatch, remote, source):
+    def git(*words):
+        command = ["git", "-C", clone, "-c", "user.name=A", "-c", "user.email=a@example.org", *words]
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+
+    (clone := tmp_path / "my clone").mkdir()
+    git("init")
+    git("remote", "add", "origin", remote)
+    git("commit", "--allow-empty", "-m", "Published")
+    git("update-ref", "refs/remotes/origin/HEAD", "HEAD")
+    git("commit", "--allow-empty", "-m", "Not pushed")
+    write(tmp_path, {"direct_url.json": json.dumps({"url": clone.as_uri(), "dir_info": {}})})
+    monkeypatch.setattr(scaffold, "distribution", lambda name: PathDistribution(tmp_path))
+    assert scaffold.installed_from() == source.format(git("rev-parse", "HEAD^"))

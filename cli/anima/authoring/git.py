@@ -17,6 +17,13 @@ def _git(folder: Path, *arguments: str, feed: bytes = b"") -> bytes | None:
     return None if done.returncode else done.stdout
 
 
+def published(clone: Path) -> tuple[str, str]:
+    """Where a clone came from, and its newest commit that is there too. Each is empty if it is not known."""
+    url = _git(clone, "--git-dir=.git", "config", "--get", "remote.origin.url") or b""
+    commit = _git(clone, "--git-dir=.git", "merge-base", "HEAD", "origin/HEAD") or b""
+    return url.decode("utf-8", "replace").strip(), commit.decode().strip()
+
+
 def check_out(revision: str, content: Path, into: Path) -> bool:
     """False if git knows no such revision. One from before the folder was made gives an empty folder."""
     near = next(each for each in (content.resolve(), *content.resolve().parents) if each.is_dir())

@@ -5,12 +5,16 @@ import re
 from importlib.metadata import distribution
 from pathlib import Path
 from string import Template
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
+from anima.authoring import git
 from anima_engine.base.diagnostics import AnimaError
-from anima_engine.base.files import SCHEMAS, replacing
+from anima_engine.base.files import SCHEMAS, explained, replacing
 from anima_engine.compiler.source.files import FOLDERS
 
 _TEMPLATES = Path(__file__).parent / "templates"
+WORKFLOW = ".github/workflows/content.yml"
 FOLDER_OF_KIND = {kind: folder for folder, kind in FOLDERS.items()}
 # Kinds of file that do nothing until another names them.
 _NEED_A_USER = ("profession", "procedure", "rules")
@@ -33,10 +37,13 @@ def new_file(kind: str, id: str, profession: str, persona: str = "") -> str:
 
 
 def installed_from() -> str:
-    """The public git address that this Anima was installed from, if it was. It is in no package index."""
+    """The git address that this Anima came from, directly or by way of a clone. It is in no package index."""
     origin = json.loads(distribution("anima-rules").read_text("direct_url.json") or "{}")
-    public = "vcs_info" in origin and origin["url"].startswith("https://") and "@" not in origin["url"]
-    return f"git+{origin['url']}@{origin['vcs_info']['commit_id']}" if public else ""
+    url, commit = origin.get("url", ""), origin.get("vcs_info", {}).get("commit_id")
+    if "dir_info" in origin:
+        url, commit = git.published(Path(url2pathname(urlsplit(url).path)))
+    is_public = url.startswith("https://") and "@" not in url and _SAFE_SOURCE.fullmatch(url)
+    return f"git+{url}" + f"@{commit}" * bool(commit) if is_public else ""
 
 
 def repository(source: str) -> dict[str, str]:
@@ -61,7 +68,7 @@ def repository(source: str) -> dict[str, str]:
         "content/scenarios/wanda_keeps_busy.yaml": template("starter_scenario.yaml"),
         ".vscode/settings.json": json.dumps(settings, indent=2) + "\n",
         ".vscode/extensions.json": json.dumps({"recommendations": ["redhat.vscode-yaml"]}, indent=2) + "\n",
-        ".github/workflows/content.yml": template("workflow.yaml", source=source),
+        WORKFLOW: template("workflow.yaml", source=source),
         ".pre-commit-config.yaml": template("pre-commit.yaml"),
         ".gitignore": "# The operator's settings can hold a password, and runs hold what players said.\n"
         "/anima.toml\n/anima.db*\n*.jsonl*\n/*.html\n",
@@ -91,4 +98,4 @@ def write_new(folder: Path, files: dict[str, str]) -> None:
             with replacing(folder / name) as file:
                 file.write(text.encode())
     except OSError as error:
-        raise AnimaError(f"Cannot write in {folder}: {error.strerror}. Name a folder that is yours.") from None
+        raise AnimaError(f"Cannot write in {folder}: {explained(error, 'Name a folder that is yours.')}") from None

@@ -41,9 +41,9 @@ def init(
     terminal.notice(*(f"Kept {folder / name} as it was." for name in kept if (folder / name).exists()))
     where = "Now" if folder == Path() else f"In {folder},"
     terminal.show(f"Ready. {where} try: anima lint" + ("" if has_content else ", then: anima simulate wanda"))
-    if not source:
+    if not source and scaffold.WORKFLOW not in kept:
         terminal.notice(
-            "For pull request checks, set the GitHub repository variable ANIMA_SOURCE to Anima's git address."
+            f"For pull request checks, write Anima's git address after ANIMA_SOURCE in {scaffold.WORKFLOW}."
         )
 
 
@@ -80,4 +80,4 @@ def lsp(
     """Serve an editor over the Language Server Protocol, on stdin and stdout."""
     from anima_lint.language_server.protocol import server
 
-    server.start_io()
+    server.serve()

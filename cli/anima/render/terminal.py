@@ -1,9 +1,11 @@
 """Results go to stdout and notices to stderr. Whatever an author wrote stays plain text on the way."""
 
 import io
+import os
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import TextIO, TypeVar
 
@@ -11,10 +13,24 @@ T = TypeVar("T")
 
 
 def prepare() -> None:
-    """A Windows code page cannot show every name, and that is no reason to stop."""
+    """A Windows code page cannot show every name, and a stream may be closed. Neither is a reason to stop."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115 (it stays open)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def finish() -> None:
+    """Drops what cannot be written. Python would try again on its way out, and complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except ValueError:  # it has been closed
+            pass
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def harmless(line: str, keep: str = "") -> str:
@@ -50,5 +66,6 @@ def progress(items: Iterable[T], count: int, label: str) -> Iterator[T]:
 
 
 def notice(*lines: str) -> None:
-    status(str)
-    _write(sys.stderr, lines)
+    with suppress(OSError):  # there is nowhere left to say so, and play must go on
+        status(str)
+        _write(sys.stderr, lines)

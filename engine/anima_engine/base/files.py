@@ -1,5 +1,6 @@
 """Where the bundled data is, and how to write a file whole or not at all."""
 
+import errno
 import gzip
 import os
 import time
@@ -17,14 +18,25 @@ _DATA = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 BUNDLED_CONTENT = _DATA / "content"
 SCHEMAS = _DATA / "schemas"
 CHECK_PAGES = _DATA / "docs" / "checks"
+_CURES = {
+    errno.ENOSPC: "Make room on the disk, or write to another.",
+    errno.EDQUOT: "Make room on the disk, or write to another.",
+    errno.ENAMETOOLONG: "Use a shorter name, or a folder nearer the top of the disk.",
+    errno.EMFILE: "Raise the system's limit on open files.",
+}
 
 
 class Writable(Protocol):
     def write(self, data: bytes, /) -> object: ...
 
 
+def explained(error: OSError, advice: str = "") -> str:
+    """The system's words for a refusal, and what to do. `advice` is for a cause that has no cure of its own."""
+    return f"{error.strerror or error}. {_CURES.get(error.errno or 0, advice)}".strip()
+
+
 def _unwritable(path: Path, error: OSError) -> AnimaError:
-    return AnimaError(f"Cannot write {path}: {error.strerror}. Name a file in a folder that exists and is yours.")
+    return AnimaError(f"Cannot write {path}: {explained(error, 'Name a file in a folder that exists and is yours.')}")
 
 
 class Log:
@@ -74,7 +86,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 yield file
             return
         target = path.resolve()
-        partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
+        partial = target.with_name(f".{target.name[:40]}.{os.getpid()}.partial")
         try:
             with partial.open("wb") as file:
                 yield file

@@ -21,9 +21,10 @@ jobs:
           python-version: "3.13"
       - name: Install Anima
         env:
-          # What pip should install, such as git+https://HOST/OWNER/anima. A repository variable outranks it.
-          ANIMA_SOURCE: $${{ vars.ANIMA_SOURCE || '${source}' }}
-        run: pip install "$${ANIMA_SOURCE:?Set the repository variable ANIMA_SOURCE to the address of Anima}"
+          # What pip should install, such as git+https://HOST/OWNER/anima.
+          # It must be written here: GitHub keeps repository variables from a fork's pull request.
+          ANIMA_SOURCE: '${source}'
+        run: pip install "$${ANIMA_SOURCE:?Write the git address of Anima after ANIMA_SOURCE in .github/workflows/content.yml}"
       - name: Lint, and annotate the pull request
         run: |
           anima lint content --strict --format github || status=$$?
