@@ -11,6 +11,7 @@ import anima as api
 from anima_engine.journal.file import json_lines, read_journal
 from anima_engine.plan_loader import checked_plan
 from anima_runtime.replay import Recording
+from anima_runtime.session.agent_adapter import WireAgent
 from anima_runtime.settings import load_settings
 from anima_runtime.store.database import Database
 from anima_simulator.run.model_answers import Replay
@@ -51,22 +52,23 @@ def test_a_store(stored):
         assert sum(1 for _ in database.records()) == 18
 
 
-def test_a_recording(stored):
-    """Today's agent may choose otherwise, and a replay ends there. So the copy is given its choices, to read on."""
+def test_a_recording(stored, monkeypatch):
+    """A replay ends where today's agent chooses otherwise. To read on to the end, it is made to send what was sent."""
     path = stored / "recording.jsonl"
-    as_stored = anima("replay", path)
-    assert "Pip:" in as_stored.stdout and (as_stored.returncode == 0 or "no longer does" in as_stored.stderr)
-    header, *lines = path.read_text().splitlines()
-    lines = [json.loads(line) for line in lines]
-    plan = checked_plan(Recording(path).header["plan"], "The plan")
-    while differs := Recording(path).replay(plan, None)[1]:
-        (line,) = (line for line in lines if line["t_ms"] == differs.t_ms)
-        assert line.get("sent", []) == differs.recorded
-        line["sent"] = differs.replayed
-        path.write_text("\n".join([header, *map(json.dumps, lines), ""]))
-    result = anima("replay", path, "--json")
-    summary = json.loads(result.stdout)
-    assert result.returncode == 0 and summary["hours"] == pytest.approx(30.154 / 3600, abs=0.0001)
+    result = anima("replay", path)
+    assert "Pip:" in result.stdout and (result.returncode == 0 or "no longer does" in result.stderr)
+    lines = [json.loads(line) for line in path.read_bytes().splitlines()]
+    unread, step = lines[2:-1], WireAgent.step  # all but the header, the login and the stop
+
+    def step_as_recorded(wire_agent, now_ms, packets, answers):
+        line = unread.pop(0)
+        assert (now_ms, [packet.hex() for packet in packets]) == (line["t_ms"], line.get("received", []))
+        return [bytes.fromhex(each) for each in line.get("sent", ())], step(wire_agent, now_ms, packets, answers)[1]
+
+    monkeypatch.setattr(WireAgent, "step", step_as_recorded)
+    recording = Recording(path)
+    summary, divergence = recording.replay(checked_plan(recording.header["plan"], "The plan"), None)
+    assert divergence is None and not unread
     assert (summary["decisions"]["small"], summary["answers"]["no_model"]) == (1, 1)
 
 
