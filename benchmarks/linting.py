@@ -1,4 +1,4 @@
-"""A cold lint beside general-purpose tools, the language server after an edit, and ten times the content."""
+"""A cold lint beside general-purpose tools, the language server after an edit, and far more content and rules."""
 
 import asyncio
 import re
@@ -6,6 +6,7 @@ import shutil
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
@@ -19,6 +20,7 @@ from measuring import module_process, side_by_side, verdict
 ROOT = Path(__file__).parents[1]
 CONTENT = ROOT / "content"
 EDITED = ("professions/miner.yaml", "procedures/mine_ore.yaml", "game/trade.yaml")
+RULE_COUNTS = (100, 200, 400, 800)
 
 
 def cold_lint(folder: Path) -> float:
@@ -56,6 +58,44 @@ def multiplied(folder: Path, times: int) -> None:
         for path in game:
             text = re.sub(r"(?m)^  (\w+):", rf"  \1_{copy}:", path.read_text())
             (folder / "game" / f"{path.stem}_{copy}.yaml").write_text(text)
+
+
+def on_one_fact(number: int) -> str:
+    return f"when: me.gold == {number}, do: linger, with: {{spot: minoc_bank}}"
+
+
+def all_different(number: int) -> str:
+    return f"when: params.limit_{number} < me.gold, do: linger, with: {{spot: minoc_bank}}"
+
+
+def buying_and_selling(number: int) -> str:
+    if number % 2:
+        return f"when: pack.bandage == {number}, do: shop, with: {{goods: bandage, count: {number + 1}}}"
+    return f"when: pack.bandage == {5000 + number}, do: sell_goods, with: {{goods: bandage, keep: {number}}}"
+
+
+def with_many_rules(folder: Path, rule: Callable[[int], str], count: int) -> Path:
+    rules = "".join(f"  rule_{number}: {{priority: 5, {rule(number)}}}\n" for number in range(count))
+    params = ", ".join(f"{name}: {number}" for number, name in enumerate(re.findall(r"params\.(\w+)", rules)))
+    files = {
+        "personas/busy.yaml": "name: Busy\nprofession: busy\nhome: minoc_bank\n",
+        "professions/busy.yaml": f"skills: {{mining: {{start: 50}}, healing: {{start: 50}}}}\nparams: {{{params}}}\n"
+        f"rules:\n{rules}  idle: {{priority: 9, do: rest}}\n",
+    }
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
+def growth() -> dict[str, list[float]]:
+    """Seconds for each of RULE_COUNTS, by the shape of the rules."""
+    seconds = {}
+    for shape in (on_one_fact, all_different, buying_and_selling):
+        with tempfile.TemporaryDirectory() as scratch:
+            folders = (with_many_rules(Path(scratch, str(count)), shape, count) for count in RULE_COUNTS)
+            seconds[shape.__name__.replace("_", " ")] = [cold_lint(folder) for folder in folders]
+    return seconds
 
 
 async def edit_latencies() -> dict[str, float]:
@@ -108,11 +148,19 @@ def main() -> bool:
         print(f"  {name:40}{cost:6.2f} s of CPU")
     for file, ms in latencies.items():
         print(f"  {'editing ' + file:40}{ms:6.0f} ms")
+    by_shape = growth()
+    print(f"{'A cold lint, by the rules in one profession':42}" + "".join(f"{count:6}" for count in RULE_COUNTS))
+    for shape, costs in by_shape.items():
+        print(f"  {shape:40}" + "".join(f"{cost:6.2f}" for cost in costs) + " s of CPU")
     ours, theirs, tenfold = seconds.values()
     return all(
         [
             verdict("no more CPU than the two peers", ours <= theirs),
             verdict("the editor has its answer in under 100 ms", max(latencies.values()) < 100),
             verdict("ten times the content in at most twelve times the time", tenfold <= 12 * ours),
+            verdict(
+                "twice the rules in at most 2.3 times the time",
+                all(costs[-1] <= 2.3 * costs[-2] for costs in by_shape.values()),
+            ),
         ]
     )

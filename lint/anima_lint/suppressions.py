@@ -52,10 +52,11 @@ def _read(file: str, lines: list[str], codes: Collection[str]) -> Iterator[_Allo
 def suppress(warnings: list[Diagnostic], files: Mapping[str, list[str]], codes: Collection[str]) -> list[Diagnostic]:
     found = [each for file, lines in files.items() for each in _read(file, lines, codes)]
     left, hidden = [each for each in found if isinstance(each, Diagnostic)], set()
+    by_line: dict[tuple[str, str, int], list[Diagnostic]] = {}
+    for each in warnings:
+        by_line.setdefault((each.code, each.span.file, each.span.line), []).append(each)
     for span, code, lines in (each for each in found if isinstance(each, _Allowance)):
-        matching = {
-            each for each in warnings if (each.code, each.span.file) == (code, span.file) and each.span.line in lines
-        }
+        matching = {each for line in lines for each in by_line.get((code, span.file, line), ())}
         hidden |= matching
         if not matching:
             message = f"There is no `{code}` warning here to allow."

@@ -1,6 +1,7 @@
 """A recipe that a persona cannot try, and has no way to grow into."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 
 from anima_engine.base.diagnostics import Diagnostic
 from anima_lint.analysis.reachability import Reachability
@@ -20,12 +21,13 @@ def _can_grow(reach: Reachability, skill: str) -> bool:
 def check(project: Project) -> Iterator[Diagnostic]:
     game = project.game
     for reach in project.reachabilities:
+        can_grow = cache(partial(_can_grow, reach))
         for reached, recipe in reach.recipes():
             skill = game.crafts[recipe.craft].skill
             start = reach.persona.skills.get(skill, 0)
             # A rule that asks about the skill is meant for those who have it. So is what it suggests.
             allowed_for = reached.guards & {f"skill.{skill}", "craft_chance", "can_learn"} or not reached.certain
-            if game.craft_chance(recipe, start) < 0 and not allowed_for and not _can_grow(reach, skill):
+            if game.craft_chance(recipe, start) < 0 and not allowed_for and not can_grow(skill):
                 name = reach.persona.name
                 message = f"{recipe.id} takes {recipe.check[0]:g} {skill}. {name} has {start:g}, and cannot gain."
                 advice = "Raise the starting skill, pick an easier recipe, or add one to practise on."

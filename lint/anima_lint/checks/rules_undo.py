@@ -13,6 +13,7 @@ from anima_engine.agent.procedures.verb_spec import (
 from anima_engine.base.diagnostics import Diagnostic
 from anima_engine.plan.behaviour import Procedure, Rule
 from anima_lint.analysis.reachability import Reachability, ReachableStep
+from anima_lint.analysis.shortlist import Shortlist
 from anima_lint.analysis.trees import when_and_needs
 from anima_lint.project import Project, finding, span_of
 
@@ -29,7 +30,11 @@ def _ready_with(
             {"me.gold": amount, **{f"pack.{name}": amount for name in reach.game.names_of[reach.game.trade.currency]}}
         )
     when, needs = (reach.value(tree, {}, facts) for tree in when_and_needs(rule, procedures))
-    return when is True and needs is not False and not (rule.cooldown_ms or rule.on)
+    return when is True and needs is not False
+
+
+def _is_free(rule: Rule) -> bool:
+    return not (rule.cooldown_ms or rule.on)
 
 
 def _level(reached: ReachableStep, flow: Flow | None) -> Any:
@@ -47,28 +52,35 @@ def _pays(reach: Reachability, goods: str) -> bool:
     )
 
 
-def check(project: Project) -> Iterator[Diagnostic]:
+def _circles(project: Project, reach: Reachability, shed: str, gain: str) -> Iterator[Diagnostic]:
     procedures = project.plan.procedures
-    for reach, (shed, gain) in product(project.reachabilities, _OPPOSITES):
-        for (out, shed_goods), (back, goods) in product(reach.spending(shed), reach.gaining(gain)):
-            kept, most = _level(out, out.traits.spends), _level(back, back.traits.gains)
+    shedding: dict[str, Shortlist[tuple[Rule, float]]] = {}
+    for out, goods in reach.spending(shed):
+        if out.certain and None not in (goods, kept := _level(out, out.traits.spends)) and _is_free(out.rule):
+            shedding.setdefault(goods, Shortlist()).add(kept, (out.rule, kept))
+    for goods in [goods for goods in shedding if shed == VENDOR and _pays(reach, goods)]:
+        del shedding[goods]
+    for back, goods in reach.gaining(gain):
+        most = _level(back, back.traits.gains)
+        if not back.certain or most is None or goods not in shedding or not _is_free(back.rule):
+            continue
+        for rule, kept in shedding[goods].likeliest([most]):
             if (
-                out.rule is back.rule
-                or not (out.certain and back.certain)
-                or None in (goods, most, kept)
-                or most <= kept
-            ):
-                continue
-            if goods != shed_goods or (shed == VENDOR and _pays(reach, goods)):
-                continue
-            if _ready_with(reach, back.rule, procedures, goods, kept) and _ready_with(
-                reach, out.rule, procedures, goods, most
+                rule is not back.rule
+                and kept < most
+                and _ready_with(reach, back.rule, procedures, goods, kept)
+                and _ready_with(reach, rule, procedures, goods, most)
             ):
                 message = (
-                    f"`{out.rule.name}` leaves {kept:g} {goods}, so `{back.rule.name}` brings that up to "
+                    f"`{rule.name}` leaves {kept:g} {goods}, so `{back.rule.name}` brings that up to "
                     f"{most:g}, and so on for ever."
                 )
-                advice = f"Have `{out.rule.name}` keep at least {most:g}."
+                advice = f"Have `{rule.name}` keep at least {most:g}."
                 yield finding(
-                    project.blame(reach, back.rule, out.rule), message, advice, (span_of(out.rule), span_of(back.rule))
+                    project.blame(reach, back.rule, rule), message, advice, (span_of(rule), span_of(back.rule))
                 )
+
+
+def check(project: Project) -> Iterator[Diagnostic]:
+    for reach, (shed, gain) in product(project.reachabilities, _OPPOSITES):
+        yield from _circles(project, reach, shed, gain)

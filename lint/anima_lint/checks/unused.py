@@ -14,10 +14,12 @@ from anima_engine.navigation.atlas import tags_of
 from anima_engine.plan.behaviour import every_step
 from anima_lint.project import Project, finding, is_own, span_of
 
+_MOST_GUESSES = 10  # each is a search through every name in use
 
-def _unused(span: Span, what: str, name: str, advice: str, used: set[str]) -> Iterator[Diagnostic]:
+
+def _unused(span: Span, what: str, name: str, advice: str, used: set[str], guess: bool = False) -> Iterator[Diagnostic]:
     if name not in used and is_own(span):
-        near = closest(name, used) if what in ("param", "memory") else None
+        near = closest(name, used) if guess else None
         yield finding(
             span,
             f"The {what} `{name}` is never used.",
@@ -54,8 +56,10 @@ def _names(project: Project) -> Iterator[Diagnostic]:
     for family, what in (("params", "param"), ("memory", "memory")):
         read = {fact.partition(".")[2] for fact in facts if fact.startswith(f"{family}.")}
         for profession in plan.professions.values():
-            for name, declared in getattr(profession, family).items():
-                yield from _unused(span_of(declared), what, name, f"Read it as `{family}.{name}`", read)
+            unread = (each for each in getattr(profession, family).items() if each[0] not in read)
+            for place, (name, declared) in enumerate(unread):
+                advice = f"Read it as `{family}.{name}`"
+                yield from _unused(span_of(declared), what, name, advice, read, guess=place < _MOST_GUESSES)
     named = {tree.value for tree in trees if isinstance(tree, Id) and tree.kind == "place"}
     named |= {str(value) for persona in plan.personas.values() for value in (persona.home, *persona.params.values())}
     named |= {str(each.value) for profession in plan.professions.values() for each in profession.memory.values()}

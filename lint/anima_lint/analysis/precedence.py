@@ -1,0 +1,25 @@
+"""Which rules go before which."""
+
+from collections.abc import Mapping
+
+from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.plan.behaviour import Procedure, Rule
+
+
+def is_last_resort(rule: Rule, procedures: Mapping[str, Procedure]) -> bool:
+    """Passing the time is what fills the gaps while other rules back off."""
+    steps = procedures[rule.do].steps if rule.do and not rule.when and not rule.on else None
+    return steps is not None and all(VERBS[step.verb].traits.waits or VERBS[step.verb].traits.speaks for step in steps)
+
+
+def can_repeat(rule: Rule) -> bool:
+    """Whether `when` and `needs` alone keep it from running again and again."""
+    return not (rule.cooldown_ms or rule.on or rule.choose or rule.ask)
+
+
+def by_priority(rules: list[Rule]) -> list[list[Rule]]:
+    """Lowest number first, and each level in file order."""
+    levels: dict[int, list[Rule]] = {}
+    for rule in rules:
+        levels.setdefault(rule.priority, []).append(rule)
+    return [levels[priority] for priority in sorted(levels)]
