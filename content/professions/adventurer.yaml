@@ -14,7 +14,7 @@ rules:
   tell_of_travels:
     priority: 1
     on: heard
-    when: event.text.contains('where') && is_player(event.source) && event.source.distance < 6
+    when: event.text.has_word('where') && is_player(event.source) && event.source.distance < 6
     meanwhile: true
     cooldown: 30s
     do: tell_of_travels

@@ -30,7 +30,7 @@ rules:
   return_a_greeting:
     priority: 1
     on: heard
-    when: event.text.startsWith('hail') || event.text.startsWith('hello')
+    when: event.text.starts_with_word('hail') || event.text.starts_with_word('hello')
     meanwhile: true
     cooldown: 1m
     do: converse

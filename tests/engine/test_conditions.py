@@ -60,6 +60,20 @@ def interpreted(cel, hits, weight, ore, share, dead):
         ("1 / pack.ore > 0 || true", True),
         ("1 / pack.ore > 0 && false", False),
         ("[1][-1]", ERROR),
+        ("{'oak': 2, 'ash': 3}['ash'] + {'oak': 2}.oak + {1: 10}[1]", 15),
+        ("'oak' in {'oak': 2} && has({'oak': 2}.oak) && !has({'oak': 2}.ash)", True),
+        ("{'oak': 2}[me.name]", ERROR),
+        ("{'a': 1, 'b': 2}.all(key, size(key) == 1)", True),
+        ("has(me.name) && !has(pack.ore)", True),
+        ("[[1, 2], [3]].map(row, size(row)) == [2, 1] && [[1], [2, 3]][1][0] == 2", True),
+        ("false < true && !(true <= false)", True),
+        ("[1, 'a', true] == [1, 'a', 1]", False),
+        ("me.name.matches('^G[a-z]+m$')", True),
+        (f"'{'a' * 60}!'.matches('^(a+)+$')", False),  # a backtracking matcher would never finish
+        ("string(me.hits) + string(true) == '20true' && int('7') + double('2.5') == 9.5", True),
+        ("'Hailstorm last night'.has_word('hail') || 'more'.has_word('ore')", False),
+        ("'Well, HAIL!'.has_word('hail') && 'good  day, sir'.starts_with_word('Good day')", True),
+        ("'Grüße, Björn'.has_word('björn') && !'Björn'.has_word('rn') && '你好朋友'.has_word('你好')", True),
         (" && ".join(["true"] * 300), True),
     ],
 )
@@ -83,6 +97,9 @@ def test_conditions_mean_what_they_appear_to(text, value):
         ("me.hits = 3", 8, "single-equals", "=="),
         ("me.hits >", 9, "bad-condition", "Finish"),
         ("me.hits / 0 > 1", 10, "division-by-zero", "another"),
+        ("me.name.matches('(?=a)')", 16, "bad-condition", "RE2"),
+        ("{'a': 1, 'a': 2}.a > 0", 9, "bad-condition", "Remove one"),
+        ("me.name == null", 11, "bad-condition", "has("),
         ("me.__class__ == 1", 3, "unknown-name", "Choose"),
         ("__import__('os') == 1", 0, "unknown-name", "Choose"),
     ],
@@ -126,6 +143,7 @@ def numbers(draw, depth):
         return f"({draw(st.sampled_from(leaves))})"
     a, b = draw(numbers(depth - 1)), draw(numbers(depth - 1))
     shapes = [f"({a} {sign} {b})" for sign in "+-*//%"] + [f"(-{a})", f"int({a})", f"[1, 2.5][{a}]"]
+    shapes += [f"{{0: 7, 1: {b}}}[{a}]", f"[[{a}], [{b}]][1][0]"]
     return draw(st.sampled_from(shapes)) if draw(st.integers(0, 8)) else f"({draw(flags(depth - 1))} ? {a} : {b})"
 
 
@@ -152,7 +170,7 @@ def test_lowered_conditions_agree_with_celpy_on_the_standard_cel(text, hits, wei
     try:
         tree = check(text)
     except Flaw as flaw:
-        assert flaw.code == "division-by-zero"
+        assert flaw.code == "division-by-zero" or "cannot be a key" in str(flaw)
         return
     ours, theirs = (
         lowered(tree, hits, weight, ore, share, dead),

@@ -8,8 +8,7 @@ from anima_engine.base.diagnostics import DECIMAL_COMMA, AlreadyReported, Mistak
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.source.nodes import Map, Text, section, source_of
-from anima_engine.conditions.checker import BROKEN
-from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, describe
+from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, describe
 
 FAMILIES = ("params", "memory")
 _EMPTY = {NUMBER: 0.0, FLAG: False}

@@ -2,39 +2,30 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+
+from lark import Token
 
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import AlreadyReported, closest, did_you_mean
+from anima_engine.conditions import lists_and_maps, standard_functions
+from anima_engine.conditions.checked import Checked, from_outside, result, wrong_type
 from anima_engine.conditions.parser import Flaw, Node
-from anima_engine.conditions.tree import (
-    MACROS,
-    Call,
-    Constant,
-    FactRef,
-    Id,
-    Macro,
-    Tree,
-    Variable,
-    operation,
-)
+from anima_engine.conditions.shapes import UNKNOWN, Shape, either, list_shape, shape_of
+from anima_engine.conditions.tree import MACROS, Call, Constant, FactRef, Id, Macro, Variable, operation
 from anima_engine.conditions.vocabulary import (
-    ANY_LIST,
     FLAG,
     ID_TYPES,
+    LIST,
+    MAP,
+    MIXED,
+    NOTHING,
     NUMBER,
     TEXT,
-    THING,
     Vocabulary,
     describe,
     element_of,
-    list_of,
 )
 
-# The type of a name whose declaration has a mistake of its own.
-BROKEN = "?"
-_EMPTY_LIST = list_of("nothing")
-_TEXT_METHODS = ("contains", "startsWith", "endsWith")
 _NOUNS = {"params": "param", "tag": "kind of place"}
 
 
@@ -53,17 +44,13 @@ class Scope:
         return replace(self, variables={**self.variables, **variables})
 
 
-class Checked(NamedTuple):
-    tree: Tree
-    type: str
-    length: int = limits.LIST_LENGTH  # of a list, at most
-
-
 class Checker:
     """Checks one condition. `uses` gathers the params, memory and rules that it names, with offsets."""
 
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
+        self._bound: dict[str, Shape] = {}  # the variables of the list tests round about
+        self._not_maps: set[Node] = set()  # or each dot in a chain would double the work
         self._repeats = 1
         self._cost = 0
         self.uses: list[tuple[str, str, int]] = []
@@ -72,50 +59,74 @@ class Checker:
         """Check a node that must have one of the types in `wanted`; any, if that is empty."""
         options = wanted.split("|")
         kinds = [option for option in options if option in ID_TYPES]
-        is_word = node.kind == "name" and node.value not in self._scope.variables
-        if kinds and (is_word or (node.kind == "text" and TEXT not in options)):
+        if kinds and (self._is_root(node) or (node.kind == "text" and TEXT not in options)):
             return self._id(node, kinds)
         if kinds and node.kind == "?":
             test, yes = self.expect(node.children[0], FLAG), self.expect(node.children[1], wanted)
-            return Checked(operation("?", test.tree, yes.tree, self.expect(node.children[2], yes.type).tree), yes.type)
+            no = self.expect(node.children[2], yes.type)
+            return Checked(operation("?", test.tree, yes.tree, no.tree), either((yes.shape, no.shape)))
         element = element_of(wanted)
-        checked = self._list(node, element) if node.kind == "list" and element else self._check(node)
-        if not wanted or checked.type in options or (element and checked.type == _EMPTY_LIST):
+        if element and node.kind == "list":
+            entries = [self.expect(child, element).tree for child in node.children]
+            return Checked(operation("list", *entries), list_shape(shape_of(element), len(entries)))
+        checked = self.check(node, shape_of(wanted) if wanted in ID_TYPES else UNKNOWN)
+        shape = checked.shape
+        if not wanted or checked.type in options or (TEXT in options and checked.type in ID_TYPES):
             return checked
-        if (TEXT in options and checked.type in ID_TYPES) or (ANY_LIST in options and element_of(checked.type)):
+        if shape.kind == LIST and element and shape.element.kind == NOTHING:
             return checked
-        if wanted == FLAG and checked.type == NUMBER:
-            advice = "Compare it with something, as in `... > 0`."
-        elif checked.type == THING and TEXT in options:
-            advice = "For its name, add `.name`."
-        else:
-            advice = f"Write {describe(wanted)} here."
-        raise Flaw(
-            node.start, "wrong-type", f"This is {describe(checked.type)}, not {describe(wanted)}.", advice, node.end
-        )
+        if shape.kind == LIST and LIST in options:
+            if shape.element.kind in (LIST, MAP, MIXED):  # a step's variable keeps its type, but not its size
+                message = f"A step cannot go through {describe(checked.type)}."
+                raise Flaw(node.start, "wrong-type", message, "Use a list of single values of one type.", node.end)
+            return checked
+        raise wrong_type(node, checked.type, wanted)
 
-    def _check(self, node: Node) -> Checked:
-        self._charge(node, 1)
+    def check(self, node: Node, like: Shape = UNKNOWN) -> Checked:
+        """Check a node of any type. `like` says what kind of id a bare word or a text in it would be."""
+        if like.kind in ID_TYPES and node.kind not in ("list", "map") and (self.is_vague(node) or node.kind == "?"):
+            return self.expect(node, like.kind)
+        self.charge(node, 1)
+        checked = self._by_kind(node, like)
+        if checked.shape.depth > limits.NESTING:
+            message = f"This value is nested past the limit of {limits.NESTING} levels."
+            raise Flaw(node.start, "past-limit", message, "Use fewer lists inside one another.")
+        if checked.shape.depth > 1 or checked.shape.element.kind == MIXED:  # `.map(x, [x, x])` doubles it each time
+            self.charge(node, checked.shape.weight)
+        return checked
+
+    def charge(self, node: Node, cost: int) -> None:
+        self._cost += cost * self._repeats
+        if self._cost > limits.CONDITION_COST:
+            message = f"This condition could take more than the limit of {limits.CONDITION_COST:,} operations."
+            raise Flaw(node.start, "past-limit", message, "Use fewer lists inside one another, or a simpler pattern.")
+
+    def is_vague(self, node: Node) -> bool:
+        """Whether its type may depend on what it is used with, as that of a bare id or an empty list does."""
+        return node.kind in ("text", "list", "map") or self._is_root(node)
+
+    def _by_kind(self, node: Node, like: Shape) -> Checked:
         match node.kind:
-            case "number" | "text" | "flag":
-                return Checked(Constant(node.kind, node.value), node.kind)
+            case "number" | "flag":
+                return Checked(Constant(node.kind, node.value), Shape(node.kind))
+            case "text":
+                return Checked(Constant(TEXT, node.value), Shape(TEXT, len(node.value)))
             case "name":
                 return self._variable(node)
             case "field":
                 return self._field(node)
-            case "call":
-                return self._call(node, node.children)
-            case "method":
-                return self._method(node)
+            case "call" | "method":
+                return self._macro(node) if node.kind == "method" and node.value in MACROS else self._call(node)
             case "list":
-                return self._list(node, "")
+                return lists_and_maps.written_list(self, node, like.element)
+            case "map":
+                return lists_and_maps.written_map(self, node, like.key, like.element)
             case "index":
-                items, element = self._a_list(node.children[0])
-                return Checked(operation("index", items.tree, self.expect(node.children[1], NUMBER).tree), element)
+                return lists_and_maps.index(self, node, like)
             case "?":
                 test = self.expect(node.children[0], FLAG)
                 yes, no = self._alike(*node.children[1:])
-                return Checked(operation("?", test.tree, yes.tree, no.tree), yes.type, max(yes.length, no.length))
+                return Checked(operation("?", test.tree, yes.tree, no.tree), either((yes.shape, no.shape)))
             case "&&" | "||" | "!":
                 return self._operation(node, FLAG)
             case "+":
@@ -126,93 +137,76 @@ class Checker:
                 return self._membership(node)
         return self._comparison(node)
 
-    def _charge(self, node: Node, cost: int) -> None:
-        self._cost += cost * self._repeats
-        if self._cost > limits.CONDITION_COST:
-            message = f"This condition could take more than the limit of {limits.CONDITION_COST:,} operations."
-            raise Flaw(node.start, "past-limit", message, "Use fewer lists inside one another.")
-
     def _operation(self, node: Node, type: str) -> Checked:
         operands = [self.expect(child, type).tree for child in node.children]
         if node.kind in "/%" and operands[1] == Constant("number", 0):
             raise Flaw(node.children[1].start, "division-by-zero", "This divides by zero.", "Use another number.")
-        return Checked(operation(node.kind, *operands), type)
+        return result(type, node.kind, *operands)
 
     def _sum(self, node: Node) -> Checked:
-        left = self._check(node.children[0])
-        if element_of(left.type):
-            right = self.expect(node.children[1], "" if left.type == _EMPTY_LIST else left.type)
-            type = right.type if left.type == _EMPTY_LIST else left.type
-            if element_of(type):
-                self._charge(node, left.length + right.length)
-                return Checked(operation("join", left.tree, right.tree), type, left.length + right.length)
-        elif left.type == NUMBER:
-            return Checked(operation("+", left.tree, self.expect(node.children[1], NUMBER).tree), NUMBER)
+        left = self.check(node.children[0])
+        if left.type == NUMBER:
+            return result(NUMBER, "+", left.tree, self.expect(node.children[1], NUMBER).tree)
+        if left.shape.kind == LIST:
+            right = self.check(node.children[1], left.shape)
+            if right.shape.kind == LIST:
+                lists_and_maps.require_comparable(node.children[1], right.shape, left.shape)
+                length = left.shape.length + right.shape.length
+                self.charge(node, length)
+                element = either((left.shape.element, right.shape.element))
+                return Checked(operation("join", left.tree, right.tree), list_shape(element, length))
         elif left.type == TEXT:
-            if self._repeats > 1:  # chained, it would double in length each time
-                raise Flaw(node.start, "past-limit", "Text cannot be joined inside a list test.", "Join it outside.")
-            return Checked(operation("join", left.tree, self.expect(node.children[1], TEXT).tree), TEXT)
-        raise Flaw(node.start, "wrong-type", "These two cannot be added.", "Add numbers, or text to text.")
+            right = self.expect(node.children[1], TEXT)
+            length = left.shape.length + right.shape.length
+            if self._repeats > 1 and length > limits.CONDITION_CHARACTERS:  # chained, it can double each time
+                message = f"This text could pass the limit of {limits.CONDITION_CHARACTERS:,} characters."
+                raise Flaw(node.start, "past-limit", message, "Join it outside the list test.")
+            return Checked(operation("join", left.tree, right.tree), Shape(TEXT, length))
+        elif left.type == MIXED:
+            raise wrong_type(node.children[0], MIXED, f"{NUMBER}|{TEXT}")
+        advice = "Add numbers, or text to text, or a list to a list."
+        raise Flaw(node.start, "wrong-type", "These two cannot be added.", advice)
 
     def _alike(self, left: Node, right: Node) -> tuple[Checked, Checked]:
         """Two values of one type. A bare id or an empty list takes its type from the other side."""
-        vague = left.kind in ("text", "list") or (left.kind == "name" and left.value not in self._scope.variables)
-        if vague and right.kind != "text" and (right.kind != "list" or right.children):
-            second = self._check(right)
-            return self.expect(left, second.type), second
-        first = self._check(left)
-        return first, self.expect(right, first.type)
+        if self.is_vague(left) and right.kind != "text" and (right.kind != "list" or right.children):
+            second = self.check(right)
+            first = self.check(left, second.shape)
+            lists_and_maps.require_comparable(left, first.shape, second.shape)
+        else:
+            first = self.check(left)
+            second = self.check(right, first.shape)
+            lists_and_maps.require_comparable(right, second.shape, first.shape)
+        return first, second
 
     def _comparison(self, node: Node) -> Checked:
+        first, second = node.children
         if node.kind in ("==", "!="):
-            left, right = self._alike(*node.children)
-            self._charge(node, left.length if element_of(left.type) else 0)
-        elif node.children[0].kind in ("<", "<=", ">", ">="):
+            return lists_and_maps.equality(self, node, *self._alike(first, second))
+        if first.kind in ("<", "<=", ">", ">=") and first.start == node.start:  # so, not in brackets
             raise Flaw(
                 node.start, "chained-comparison", "Comparisons cannot be chained.", "Write `a < b && b < c`.", node.end
             )
-        else:
-            left = self.expect(node.children[0], f"{NUMBER}|{TEXT}")
-            right = self.expect(node.children[1], NUMBER if left.type == NUMBER else TEXT)
-        return Checked(operation(node.kind, left.tree, right.tree), FLAG)
+        left = self.expect(first, f"{NUMBER}|{TEXT}|{FLAG}")
+        right = self.expect(second, TEXT if left.type in ID_TYPES else left.type)
+        return result(FLAG, node.kind, left.tree, right.tree)
 
     def _membership(self, node: Node) -> Checked:
         member, within = node.children
-        if within.kind == "name" and within.value in self._scope.vocabulary.families and isinstance(member.value, str):
+        if self._is_root(within) and within.value in self._scope.vocabulary.families and isinstance(member.value, str):
             advice = f"Write `{within.value}.{member.value} > 0`."
             raise Flaw(node.start, "wrong-type", f"`{within.value}` is not a list.", advice, node.end)
-        if within.kind == "list":
-            value = self._check(member)
-            items = self.expect(within, list_of(value.type))
-        else:
-            items, element = self._a_list(within)
-            value = self.expect(member, element)
-        self._charge(node, items.length)
-        return Checked(operation("in", value.tree, items.tree), FLAG)
+        return lists_and_maps.membership(self, node)
 
-    def _list(self, node: Node, element: str) -> Checked:
-        trees = []
-        for child in node.children:
-            checked = self.expect(child, element)
-            if element_of(checked.type):
-                raise Flaw(child.start, "wrong-type", "A list cannot hold lists.", "Join them with `+`.")
-            element = element or checked.type
-            trees.append(checked.tree)
-        return Checked(operation("list", *trees), list_of(element) if element else _EMPTY_LIST, len(trees))
-
-    def _a_list(self, node: Node) -> tuple[Checked, str]:
-        checked = self._check(node)
-        element = element_of(checked.type)
-        if element is None:
-            advice = "Write a list, as in [1, 2] or nearby.hostiles."
-            raise Flaw(node.start, "wrong-type", f"This is {describe(checked.type)}, not a list.", advice)
-        return checked, NUMBER if checked.type == _EMPTY_LIST else element
+    def _is_root(self, node: Node) -> bool:
+        """Whether it can only be the first word of a fact."""
+        return node.kind == "name" and node.value not in self._scope.variables
 
     def _id(self, node: Node, kinds: list[str]) -> Checked:
         for kind in kinds:
             if node.value in self._scope.ids.get(kind, ()):
                 self.uses.append((kind, node.value, node.start))
-                return Checked(Id(kind, node.value), kind)
+                return Checked(Id(kind, node.value), shape_of(kind))
         known = [name for kind in kinds for name in self._scope.ids.get(kind, ())]
         raise self._unknown(kinds, node.value, node.start, [*known, *self._scope.variables])
 
@@ -225,7 +219,7 @@ class Checker:
     def _variable(self, node: Node) -> Checked:
         name, scope = node.value, self._scope
         if name in scope.variables:
-            return _typed(Variable(name), scope.variables[name])
+            return from_outside(Variable(name), self._bound.get(name) or shape_of(scope.variables[name]))
         known = [*scope.variables, *scope.vocabulary.facts]
         for family, about in scope.vocabulary.families.items():
             known += [f"{family}.{word}" for word in self._members(family, about.names)]
@@ -241,82 +235,94 @@ class Checker:
 
     def _field(self, node: Node) -> Checked:
         owner, word, vocabulary = node.children[0], node.value, self._scope.vocabulary
-        if owner.kind != "name" or owner.value in self._scope.variables:
-            return self._call(node, node.children)  # `x.distance` is `distance(x)`
+        if not self._is_root(owner):
+            if within := self._a_map(owner):
+                return lists_and_maps.value_at(self, within, _as_text(word), self.check(_as_text(word)))
+            return self._call(node)  # `x.distance` is `distance(x)`
         name = f"{owner.value}.{word}"
         if name in vocabulary.facts:
-            return _typed(FactRef(name), vocabulary.facts[name].type)
+            return from_outside(FactRef(name), shape_of(vocabulary.facts[name].type))
         if family := vocabulary.families.get(owner.value):
             members = self._members(owner.value, family.names)
             if word not in members:
                 raise self._unknown([family.names or owner.value], str(word), word.start_pos, members)
             self.uses.append((owner.value, str(word), word.start_pos))
-            return _typed(FactRef(name), family.type or self._scope.declared[owner.value][word])
+            return from_outside(FactRef(name), shape_of(family.type or self._scope.declared[owner.value][word]))
         siblings = [fact.partition(".")[2] for fact in vocabulary.facts if fact.startswith(f"{owner.value}.")]
         if siblings:
             raise Flaw(word.start_pos, "unknown-name", f"`{name}` is not a fact.", did_you_mean(word, siblings))
         if word in vocabulary.functions and not closest(owner.value, self._scope.variables):
-            return self._call(node, node.children)
+            return self._call(node)
         roots = {fact.partition(".")[0] for fact in vocabulary.facts} | {*vocabulary.families}
         advice = did_you_mean(owner.value, [*roots, *self._scope.variables])
         raise Flaw(owner.start, "unknown-name", f"No facts start with `{owner.value}`.", advice)
 
-    def _call(self, node: Node, arguments: tuple[Node, ...]) -> Checked:
-        name, offset = str(node.value), node.value.start_pos
+    def _a_map(self, node: Node) -> Checked | None:
+        """The node, if it is a map. If not, it has cost nothing, and is for the caller to check."""
+        if node in self._not_maps or self._is_root(node):
+            return None
+        cost, uses = self._cost, len(self.uses)
+        checked = self.check(node)
+        if checked.type == MAP:
+            return checked
+        self._not_maps.add(node)
+        self._cost = cost
+        del self.uses[uses:]
+        return None
+
+    def _has(self, node: Node) -> Checked:
+        if len(node.children) != 1 or node.children[0].kind != "field":
+            advice = "Write it as in has(memory.site), or for a key in brackets, `key in map`."
+            raise Flaw(node.value.start_pos, "wrong-arguments", "`has` needs a name with a dot in it.", advice)
+        (asked,) = node.children
+        if within := self._a_map(asked.children[0]):
+            return lists_and_maps.among(self, node, self.check(_as_text(asked.value)), lists_and_maps.members(within))
+        return standard_functions.is_set(asked, self.check(asked))
+
+    def _call(self, node: Node) -> Checked:
+        name, offset, arguments = str(node.value), node.value.start_pos, node.children
+        functions = self._scope.vocabulary.functions
         if name == "not":
             raise Flaw(offset, "word-operator", "Conditions have no `not`.", "Write `!`.", offset + 3, "!")
-        if name == "size" and len(arguments) == 1:
-            sized = self._check(arguments[0])
-            if sized.type != TEXT and not element_of(sized.type):
-                raise Flaw(node.start, "wrong-type", "Only lists and text have a size.", "Remove `size`.")
-            return _typed(operation("size", sized.tree), NUMBER)
-        if name in ("int", "double") and len(arguments) == 1:
-            number = self.expect(arguments[0], NUMBER)
-            return _typed(operation("int", number.tree), NUMBER) if name == "int" else number
-        functions = self._scope.vocabulary.functions
+        if name == "has" and node.kind == "call":
+            return self._has(node)
+        if name in standard_functions.FUNCTIONS:
+            return standard_functions.call(self, node)
         if name not in functions:
-            advice = did_you_mean(name, [*functions, "size", "int"])
+            known = [*functions, *standard_functions.FUNCTIONS, *(MACROS if node.kind == "method" else ["has"])]
+            advice = standard_functions.LEFT_OUT.get(name) or did_you_mean(name, known)
             raise Flaw(offset, "unknown-name", f"There is no function called `{name}`.", advice)
         takes = functions[name].takes
         if not len(takes) - functions[name].optional <= len(arguments) <= len(takes):
             wanted = ", then ".join(describe(type) for type in takes)
-            raise Flaw(
-                offset,
-                "wrong-arguments",
-                f"`{name}` was given {len(arguments)} values.",
-                f"Give it {wanted}.",
-            )
-        self._charge(node, 10)
-        trees = [self.expect(argument, type).tree for argument, type in zip(arguments, takes, strict=False)]
-        return _typed(Call(name, tuple(trees)), functions[name].gives)
+            raise Flaw(offset, "wrong-arguments", f"`{name}` was given {len(arguments)} values.", f"Give it {wanted}.")
+        given = [self.expect(argument, type) for argument, type in zip(arguments, takes, strict=False)]
+        self.charge(node, 10 + sum(each.shape.weight - 1 for each in given))
+        return from_outside(Call(name, tuple(each.tree for each in given)), shape_of(functions[name].gives))
 
-    def _method(self, node: Node) -> Checked:
+    def _macro(self, node: Node) -> Checked:
         name = str(node.value)
-        if name in MACROS:
-            return self._macro(node, name)
-        if name in _TEXT_METHODS and len(node.children) == 2:
-            return Checked(operation(name, *(self.expect(child, TEXT).tree for child in node.children)), FLAG)
-        if name != "size" and name not in self._scope.vocabulary.functions:
-            advice = did_you_mean(name, [*MACROS, *_TEXT_METHODS, "size"])
-            raise Flaw(node.value.start_pos, "unknown-name", f"`.{name}(...)` cannot be used like this.", advice)
-        return self._call(node, node.children)
-
-    def _macro(self, node: Node, name: str) -> Checked:
-        if len(node.children) != 3 or node.children[1].kind != "name":
+        if len(node.children) not in ((3, 4) if name == "map" else (3,)) or node.children[1].kind != "name":
             advice = f"Write it as in: nearby.hostiles.{name}(foe, foe.distance < 5)"
-            raise Flaw(node.value.start_pos, "wrong-arguments", f"`{name}` needs a name and a test.", advice)
-        (items, element), variable = self._a_list(node.children[0]), node.children[1].value
-        outer = self._scope, self._repeats
-        self._scope = self._scope.with_variables({variable: element})
-        self._repeats *= max(items.length, 2)
-        body = self.expect(node.children[2], f"{NUMBER}|{FLAG}|{TEXT}" if name == "map" else FLAG)
-        self._scope, self._repeats = outer
-        type = {"filter": items.type, "map": list_of(body.type)}.get(name, FLAG)
-        return Checked(Macro(name, items.tree, variable, body.tree), type, items.length)
+            raise Flaw(node.value.start_pos, "wrong-arguments", f"`{name}` needs one name and a test.", advice)
+        owner, variable, *bodies = node.children
+        items = lists_and_maps.members(lists_and_maps.a_list_or_map(owner, self.check(owner)))
+        if len(bodies) == 2:
+            items = self._over("filter", items, variable.value, bodies[0])
+        return self._over(name, items, variable.value, bodies[-1])
+
+    def _over(self, name: str, items: Checked, variable: str, written: Node) -> Checked:
+        element, length = items.shape.element, items.shape.length
+        outer = self._scope, self._bound, self._repeats
+        self._bound = {**self._bound, variable: lists_and_maps.usable(element)}
+        self._scope = self._scope.with_variables({variable: self._bound[variable].type})
+        self._repeats *= max(length, 2)
+        body = self.expect(written, "" if name == "map" else FLAG)
+        self._scope, self._bound, self._repeats = outer
+        shapes = {"filter": list_shape(element, length), "map": list_shape(body.shape, length)}
+        return Checked(Macro(name, items.tree, variable, body.tree), shapes.get(name, body.shape))
 
 
-def _typed(tree: Tree, type: str) -> Checked:
-    if type == BROKEN:
-        raise AlreadyReported
-    # Authors have one kind of number. CEL has two, and counts arrive as the other one.
-    return Checked(operation("double", tree) if type == NUMBER else tree, type)
+def _as_text(word: Token) -> Node:
+    """`map.key` is `map['key']`."""
+    return Node("text", word.start_pos or 0, word.end_pos or 0, str(word))

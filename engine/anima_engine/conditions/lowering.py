@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
-from anima_engine.conditions import operations
+from anima_engine.conditions import operations, patterns
 from anima_engine.conditions.tree import (
     Call,
     Constant,
@@ -35,9 +35,29 @@ _COMPARISONS = {
     "!=": ast.NotEq,
     "in": ast.In,
 }
-_TEXT_TESTS = {"contains": str.__contains__, "startsWith": str.startswith, "endsWith": str.endswith}
+# By operator and number of operands.
+_SURE: dict[tuple[str, int], Callable[..., Any]] = {
+    ("size", 1): len,
+    ("contains", 2): str.__contains__,
+    ("startsWith", 2): str.startswith,
+    ("endsWith", 2): str.endswith,
+    ("same", 2): operations.same,
+    ("among", 2): operations.among,
+}
+_FALLIBLE: dict[tuple[str, int], Callable[..., Any]] = {
+    ("%", 2): operations.remainder,
+    ("index", 2): operations.element,
+    ("at", 2): operations.value_at,
+    ("key", 1): operations.as_key,
+    ("int", 1): operations.whole,
+    ("string", 1): operations.number_as_text,
+    ("read_int", 1): operations.read_int,
+    ("read_double", 1): operations.read_double,
+    ("read_bool", 1): operations.read_bool,
+    ("matches", 2): patterns.matches,
+}
+_HELPERS = _SURE | _FALLIBLE
 _LIST_MACROS = {"filter": operations.kept, "map": operations.mapped, "exists_one": operations.exactly_one}
-_FALLIBLE = {"%", "index", "int"}
 _GUARDED = """
 def evaluate(context, variables):
     try:
@@ -83,9 +103,9 @@ def _is_number(tree: Tree) -> bool:
 
 def _can_fail(tree: Tree) -> bool:
     match tree:
-        case Call():
+        case Call() | Operation("map_of", _):
             return True
-        case Operation(operator, operands) if operator in _FALLIBLE or (
+        case Operation(operator, operands) if (operator, len(operands)) in _FALLIBLE or (
             operator == "/" and not _is_number(operands[1])
         ):
             return True
@@ -140,21 +160,17 @@ class _Lowering:
     def _helped(self, tree: Tree) -> ast.expr:
         lower = self.expression
         match tree:
-            case Operation("%", [left, right]):
-                return self._call(operations.remainder, lower(left), lower(right))
-            case Operation("index", [items, position]):
-                return self._call(operations.element, lower(items), lower(position))
-            case Operation("int", [number]):
-                return self._call(operations.whole, lower(number))
-            case Operation("size", [sized]):
-                return self._call(len, lower(sized))
+            case Operation(operator, operands) if helper := _HELPERS.get((operator, len(operands))):
+                return self._call(helper, *map(lower, operands))
+            case Operation("map_of", operands) if len(operands) % 2 == 0:
+                return self._call(operations.map_of, *map(lower, operands))
+            case Operation("has", [FactRef() as fact]):
+                return self._call(operations.has_value, _function([], lower(fact)))
             case Call(name, arguments):
                 function = self._vocabulary.functions[name]
                 if not 0 <= len(function.takes) - len(arguments) <= function.optional:
                     raise ValueError(f"wrong arguments for {name}")
                 return self._call(function.call, _name("context"), *map(lower, arguments))
-            case Operation(name, [text, part]) if name in _TEXT_TESTS:
-                return self._call(_TEXT_TESTS[name], lower(text), lower(part))
             case Macro("exists" | "all" as name, items, variable, body):
                 deciding = ast.Constant(name == "exists")
                 return self._call(operations.settle, deciding, self._of_each(variable, body), lower(items))

@@ -22,6 +22,9 @@ _SLIP = re.compile(
     r"|(?P<equals>(?<![=<>!])=(?![=<>]))|(?P<curly>[\u201c\u201e][^\u201c\u201d]*\u201d|\u2018[^\u2018]*?\u2019(?!\w))"
     rf"|(?<![\w.])(?P<spaced>{units.SPACED.pattern})(?=\s*(?:$|[&|)\],?:*/+<>=]|!=|\b(?:in|and|or)\b))"
 )
+_LAST_COMMA = re.compile(rf"({_STRING}|[\[{{,]\s*,)|,(?=\s*[\]}}])")
+# What celpy would misread in quotes, and the same in a form that it knows.
+_RESPELT = {"\\?": "?", "\\`": "`", "\\X": "\\x", "\n": "\\n"}
 _SYMBOLS = {"and": "&&", "&": "&&", "or": "||", "|": "||", "not": "!"}
 # `!` binds more tightly than `not` does in English, so it can stand in only before a single value.
 _ONE_VALUE = re.compile(r"[\w.]*(\([^()]*\))?\s*($|&&|\|\||\)|and\b|or\b)")
@@ -39,6 +42,7 @@ _OPERATORS = {
     "multiplication_div": "/",
     "multiplication_mod": "%",
 }
+_WRITTEN_OUT = {"list_lit": "list", "map_lit": "map"}
 _JOINERS = {"conditionalor": "||", "conditionaland": "&&"}
 
 
@@ -81,7 +85,7 @@ def parse(text: str) -> Node:
         return "0".ljust(len(match[0]))
 
     try:
-        tree = _parser().parse(_QUANTITY.sub(blank, text))
+        tree = _parser().parse(_LAST_COMMA.sub(lambda match: match[1] or " ", _QUANTITY.sub(blank, text)))
     except celparser.CELParseError as error:
         raise _syntax_flaw(text, error.__context__) from None
     return _Reader(quantities).read(tree, 1)
@@ -119,6 +123,8 @@ def _syntax_flaw(text: str, cause: Any) -> Flaw:
         word = quantity[0]
     if offset and re.match(r"[0-9],[0-9]", text[offset - 1 :]):
         return Flaw(offset, *DECIMAL_COMMA, offset + 1)
+    if word == "`":
+        return Flaw(offset, "bad-condition", "Conditions have no backticks.", "Write 'text', or map['key'].")
     advice = "Close the quote." if word in "'\"" else "Join values with one of: && || == != < <= > >= + - * /"
     return Flaw(offset, "bad-condition", f"`{word}` does not belong here.", advice)
 
@@ -128,9 +134,7 @@ class _Reader:
         self._quantities = quantities
 
     def read(self, tree: Any, depth: int) -> Node:
-        while len(tree.children) == 1 and tree.data != "list_lit" and not isinstance(tree.children[0], Token):
-            if tree.data == "map_lit":
-                break
+        while len(tree.children) == 1 and tree.data not in _WRITTEN_OUT and not isinstance(tree.children[0], Token):
             tree = tree.children[0]
         kind, parts = tree.data, tree.children
         start, end = getattr(tree.meta, "start_pos", 0), getattr(tree.meta, "end_pos", 0)
@@ -163,13 +167,13 @@ class _Reader:
                 return node("call", _listed(parts[1:]), parts[0])
             case "member_index":
                 return node("index", parts)
-            case "list_lit":
-                return node("list", _listed(parts))
+            case "list_lit" | "map_lit":
+                return node(_WRITTEN_OUT[kind], _listed(parts))
         raise Flaw(
             start,
             "bad-condition",
             "Conditions cannot use this form.",
-            "Use facts, numbers, text and [lists].",
+            "Use facts, numbers, text, [lists] and {'key': value} maps.",
         )
 
     def _literal(self, token: Any) -> Node:
@@ -178,7 +182,7 @@ class _Reader:
             return Node("flag", start, end, token == "true")
         try:
             if token.type in ("STRING_LIT", "MLSTRING_LIT"):
-                return Node("text", start, end, str(evaluation.celstr(token)).encode().decode())
+                return Node("text", start, end, _unquoted(token))
             if token.type in ("INT_LIT", "FLOAT_LIT"):
                 negative = token.startswith("-")
                 if quantity := self._quantities.get(start + negative):
@@ -189,7 +193,17 @@ class _Reader:
         except (ValueError, OverflowError):
             pass
         advice = "Write a number, 'text', true or false."
+        if token.type == "NULL_LIT":
+            advice = "To ask whether something is set, write it as in: has(memory.site)"
+        elif token.type == "UINT_LIT":
+            advice = "There is one kind of number. Remove the `u`."
         raise Flaw(start, "bad-condition", f"`{token[:40]}` is not a value that conditions can use.", advice)
+
+
+def _unquoted(token: Token) -> str:
+    if token[0] not in "rR":
+        token = token.update(value=re.sub(r"\\.|\n", lambda match: _RESPELT.get(match[0], match[0]), token))
+    return str(evaluation.celstr(token)).encode().decode()
 
 
 def _listed(parts: list[Any]) -> list[Any]:

@@ -6,7 +6,11 @@ from typing import Any, NamedTuple, TypeVar
 F = TypeVar("F", bound=Callable[..., Any])
 
 NUMBER, FLAG, TEXT, THING = "number", "flag", "text", "thing"
-ANY_LIST = "list"
+LIST, MAP = "list", "map"
+# The entries of a list such as [1, 'a'], and those of an empty one.
+MIXED, NOTHING = "mixed", "nothing"
+# The type of a name whose declaration has a mistake of its own.
+BROKEN = "?"
 # Values of these types are ids in the content. Two types joined by `|` mean either.
 ID_TYPES = ("item", "recipe", "place", "tag", "resource", "vendor", "creature", "rule", "label", "skill", "spell")
 _WORDS = {
@@ -14,6 +18,7 @@ _WORDS = {
     FLAG: "true or false",
     TEXT: "text",
     THING: "a thing in the world",
+    MIXED: "a value that can be of several types",
     "item": "an item",
     "tag": "a kind of place",
     "label": "a menu label",
@@ -87,6 +92,9 @@ def element_of(type: str) -> str | None:
 
 
 def describe(type: str) -> str:
+    if "|" in type:
+        return " or ".join(map(describe, type.split("|")))
     if (element := element_of(type)) is not None:
-        return f"a list of {element}s" if element != "nothing" else "an empty list"
-    return " or ".join(_WORDS.get(option, f"a {option}") for option in type.split("|"))
+        plural = "lists" if element_of(element) else "mixed values" if element == MIXED else f"{element}s"
+        return f"a list of {plural}" if element != NOTHING else "an empty list"
+    return _WORDS.get(type, f"a {type}")

@@ -4,7 +4,8 @@ from anima_engine.agent.facts.registry import fact, function
 from anima_engine.agent.facts.surroundings import nearest_first
 from anima_engine.agent.state.context import Context
 from anima_engine.agent.state.entities import Thing
-from anima_engine.conditions.vocabulary import FLAG, NUMBER, THING, ConditionError, list_of
+from anima_engine.base.words import has_phrase, starts_with_phrase
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING, ConditionError, list_of
 from anima_engine.protocol import events
 
 _AGES_S = 10**9
@@ -139,3 +140,16 @@ def worked(context: Context, spot: Thing) -> bool:
         ):
             return True
     return False
+
+
+@function(TEXT, TEXT, gives=FLAG)
+def has_word(context: Context, text: str, words: str) -> bool:
+    """Whether a text holds a whole word, or several in a row, in any letter case: `event.text.has_word('ore')` is not
+    true of "more"."""
+    return has_phrase(text, words)
+
+
+@function(TEXT, TEXT, gives=FLAG)
+def starts_with_word(context: Context, text: str, words: str) -> bool:
+    """The same, at the start of the text."""
+    return starts_with_phrase(text, words)

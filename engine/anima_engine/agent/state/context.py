@@ -1,6 +1,5 @@
 """All that a character's conditions can read, in one object."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol
@@ -15,6 +14,7 @@ from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.agent.state.prices import Prices
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
 from anima_engine.base.diagnostics import Span
+from anima_engine.base.words import has_phrase
 from anima_engine.conditions.lowering import Lowered
 from anima_engine.conditions.operations import explain_fault
 from anima_engine.conditions.vocabulary import FAULTS
@@ -37,7 +37,7 @@ class Trigger(NamedTuple):
     words: str = ""  # as they were said
 
     def names(self, name: str) -> bool:
-        return re.search(rf"\b{re.escape(name.lower())}\b", self.text) is not None
+        return has_phrase(self.text, name)
 
 
 NO_TRIGGER = Trigger(Thing(0, "", 0))

@@ -14,8 +14,8 @@ from anima_engine.compiler.source.nodes import Map, Seq, Text, section, source_o
 from anima_engine.compiler.source.overlay import UNREADABLE
 from anima_engine.compiler.steps.parser import parse_sentence
 from anima_engine.compiler.steps.slots import Reach, Signatures, SlotCompiler, require_free_name
-from anima_engine.conditions.checker import BROKEN, Scope
-from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING
+from anima_engine.conditions.checker import Scope
+from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, THING
 
 _OR_ELSE = re.compile(r",?\s+or else$")
 _LAST_NAME = re.compile(r"\bas\s+(\w+)(?:,?\s+or else)?$")

@@ -9,8 +9,8 @@ from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.params_and_memory import FAMILIES, declare, typed_value
 from anima_engine.compiler.source.nodes import Map, Text, section
 from anima_engine.compiler.steps.slots import Reach, Signatures
-from anima_engine.conditions.checker import BROKEN, Scope
-from anima_engine.conditions.vocabulary import describe
+from anima_engine.conditions.checker import Scope
+from anima_engine.conditions.vocabulary import BROKEN, describe
 
 
 @dataclass

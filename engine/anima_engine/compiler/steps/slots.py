@@ -11,8 +11,8 @@ from anima_engine.base.json_type import Json
 from anima_engine.compiler.expressions import Mention, compile_expression
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.source.nodes import Text
-from anima_engine.conditions.checker import BROKEN, Scope
-from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING, element_of
+from anima_engine.conditions.checker import Scope
+from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, THING, element_of
 from anima_engine.protocol.commands import LONGEST_SPEECH
 
 _WANTED = {"amount": NUMBER, "duration": NUMBER, "condition": FLAG}

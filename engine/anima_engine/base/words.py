@@ -1,0 +1,35 @@
+"""Finds whole words and phrases in what people say, in any script and any letter case."""
+
+import unicodedata
+from functools import lru_cache
+
+# These put no spaces between words, so a word may begin at any letter.
+_UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
+
+
+@lru_cache(maxsize=1024)
+def _spaced(text: str) -> str:
+    """Its words, with one space before and after each."""
+    # Turkish İ folds to an i with a second dot.
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).replace("i\u0307", "i")
+    words: list[str] = []
+    is_open = is_unspaced = False
+    for character in folded:
+        category = unicodedata.category(character)[0]
+        if category in "LN":
+            was_unspaced, is_unspaced = is_unspaced, unicodedata.name(character, "").startswith(_UNSPACED_SCRIPTS)
+            words.append(character if is_open and not (was_unspaced or is_unspaced) else f" {character}")
+            is_open = True
+        elif category == "M" and is_open:  # an accent or a vowel sign
+            words.append(character)
+        else:
+            is_open = False
+    return "".join(words) + " "
+
+
+def has_phrase(text: str, phrase: str) -> bool:
+    return _spaced(phrase) != " " and _spaced(phrase) in _spaced(text)
+
+
+def starts_with_phrase(text: str, phrase: str) -> bool:
+    return _spaced(phrase) != " " and _spaced(text).startswith(_spaced(phrase))
