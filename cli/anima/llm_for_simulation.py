@@ -29,6 +29,9 @@ def recorded_model(path: Path) -> Iterator[Answerer]:
 
     with asyncio.Runner() as runner, replacing(path) as file:
         try:
+            terminal.status(lambda: "Waiting for the models to load ...")
+            runner.run(llm.warmed_up())
+            terminal.status(str)
             yield recording(answer, file)
         finally:
             runner.run(llm.aclose())

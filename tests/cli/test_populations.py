@@ -80,6 +80,16 @@ def test_after_a_kill_the_store_is_whole_and_memory_carries_on(tmp_path):
     assert "count won" in anima("why", min(before), "--at", "30s", "--store", "a.db", cwd=tmp_path).stdout
 
 
+def test_a_second_run_of_the_same_characters_is_refused_and_the_first_plays_on(tmp_path):
+    write(tmp_path / "content", COUNTING)
+    with running(tmp_path, "--store", "a.db", "--journal", "a.jsonl") as first:
+        logged(first, "is in the world", 4)
+        second = anima("run", "folk", "--minutes", 0.01, "--store", "a.db", "--journal", "a.jsonl", cwd=tmp_path)
+        assert first.poll() is None
+    assert (second.returncode, second.stdout) == (1, "") and "is already playing" in second.stderr
+    assert [path.name for path in tmp_path.glob("a.jsonl*")] == ["a.jsonl"]
+
+
 @pytest.mark.skipif(os.name == "nt", reason="one process cannot press Ctrl-C for another on Windows")
 def test_edits_are_followed_metrics_are_served_and_ctrl_c_sums_up(tmp_path):
     procedure, port = write(tmp_path / "content", COUNTING) / "procedures/count.yaml", free_port()

@@ -50,6 +50,7 @@ def test_a_store(stored):
         assert [(each.kind, each.what) for each in database.findings()] == [("fixture", "forge")]
         assert len(database.memories()) == 2 and all(each["values"]["walks"] for each in database.memories().values())
         assert sum(1 for _ in database.records()) == 18
+        assert database.claim("a", "", {"pair/Pip"}, 10) is None and database.claim("b", "", {"pair/Pip"}, 10).id == "a"
 
 
 def test_a_recording(stored, monkeypatch):

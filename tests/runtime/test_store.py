@@ -1,4 +1,5 @@
 import asyncio
+import os
 import sqlite3
 import time
 from contextlib import closing
@@ -7,16 +8,20 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from anima_engine.agent.program import Program
 from anima_engine.agent.state.shared_knowledge import FIXTURE, Finding
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.plan.ids import DANGER
-from anima_runtime.fleet.fleet import Fleet
+from anima_engine.population import Population
+from anima_runtime.fleet.fleet import Fleet, characters_of
+from anima_runtime.settings import Settings
 from anima_runtime.store.background_writer import BackgroundWriter
+from anima_runtime.store.claim import LAPSES_S, Claim
 from anima_runtime.store.database import Database
-from anima_runtime.store.tables import METADATA
+from anima_runtime.store.tables import METADATA, runs
 from population_support import FORGES, folk, secret
 from store_support import Relay, empty_postgres
-from support import MINUTE, lines_into
+from support import MINUTE, lines_into, plan_of
 from wire_support import on_stage
 
 FORGE, DAY = Finding(FIXTURE, "forge", 100, 200, 0, 0.6, 1_000), 86_400
@@ -74,13 +79,65 @@ def test_a_store_that_cannot_be_used_says_so_and_keeps_its_password(tmp_path):
         assert "sesame" not in str(caught.value)
 
 
-def test_someone_elses_database_is_left_alone(tmp_path):
+@pytest.mark.parametrize("must_exist", [False, True])
+@pytest.mark.parametrize("table", ["recipes", "alembic_version", "journal"])
+def test_someone_elses_database_is_left_alone(tmp_path, table, must_exist):
     with closing(sqlite3.connect(path := tmp_path / "theirs.db")) as connection:
-        connection.execute("CREATE TABLE recipes (name)")
+        connection.execute(f"CREATE TABLE {table} (name)")
     before = path.read_bytes()
-    with pytest.raises(AnimaError, match="not a store"):
-        Database(str(path), must_exist=True)
+    with pytest.raises(AnimaError, match="another program's database"):
+        Database(str(path), must_exist)
     assert path.read_bytes() == before
+
+
+def test_so_is_someone_elses_postgres():
+    with empty_postgres() as url:
+        with pytest.importorskip("psycopg").connect(url) as connection:
+            connection.execute("CREATE TABLE recipes (name text)")
+        with pytest.raises(AnimaError, match="another program's database"):
+            Database(url)
+
+
+def claimed(database, *names):
+    claim = Claim(database, {f"folk/{name}": name for name in names})
+    claim.take(lambda words: None)
+    return claim
+
+
+def test_a_character_is_one_runs_until_that_ends(database):
+    writer = BackgroundWriter(database, 7, 1_000, claimed(database, "Ann", "Bo"))
+    claimed(database, "Cy")
+    with pytest.raises(AnimaError, match=rf"process {os.getpid()} on .* already playing Bo,"):
+        claimed(database, "Bo", "Di")
+    assert writer.close() and database.claim("next", "", {"folk/Bo", "folk/Di"}, LAPSES_S) is None
+
+
+def test_a_silent_run_loses_its_characters_and_writes_no_more(database):
+    silent = claimed(database, "Ann")
+    with database._transaction() as connection:
+        connection.execute(runs.update().values(renewed_s=runs.c.renewed_s - LAPSES_S))
+    later = claimed(database, "Ann")
+    writer = BackgroundWriter(database, 7, 1_000, silent)
+    writer.remember("folk/Ann", {"stale": True})
+    writer.close()
+    later.renew()
+    assert "already playing Ann" in silent.lost and not later.lost and database.memories() == {}
+
+
+def test_a_new_plans_members_are_claimed_too(database):
+    first = claimed(database, "Ann")
+    first.characters = {**first.characters, "folk/Bo": "Bo"}
+    first.renew()
+    assert database.claim("next", "", {"folk/Bo"}, LAPSES_S).characters == {"folk/Bo"}
+
+
+def test_runs_clash_over_a_memory_or_an_account_but_nodes_do_not():
+    def keys(id="folk", node=(1, 1), **settings):
+        return characters_of(id, population, node, Settings(**settings)).keys()
+
+    population, server = Population(Program(plan_of(folk(8))), "folk"), {"host": "127.0.0.1", "account": "a"}
+    assert keys() & keys(**server) and keys(**server) & keys("renamed", **server)
+    assert keys(node=(1, 2), **server).isdisjoint(keys(node=(2, 2), **server)) and keys().isdisjoint(keys("others"))
 
 
 def test_a_remembered_find_outlives_a_restart_and_a_new_plan_loses_none(tmp_path):

@@ -128,6 +128,7 @@ async def _play(
             llm = LlmClient(settings, clock.now_ms, terminal.notice, speed)
             submit = llm.submit
             stack.push_async_callback(llm.aclose)
+            llm.warm_up()
         if not settings.host:
             settings = await practice_shard(
                 stack, wire_agent.agent.program.plan, atlas, wire_agent.seed, clock, settings

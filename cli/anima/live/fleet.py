@@ -5,7 +5,8 @@ import gc
 import signal
 import sys
 from collections import Counter
-from contextlib import AsyncExitStack, ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -23,12 +24,14 @@ from anima_engine.base.units import exact_duration
 from anima_engine.journal.file import start_journal
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
+from anima_engine.population import Population
 from anima_runtime.fleet import batching
-from anima_runtime.fleet.fleet import Fleet
+from anima_runtime.fleet.fleet import Fleet, characters_of
 from anima_runtime.fleet.metrics import Metrics
 from anima_runtime.session.clock import GameClock
 from anima_runtime.settings import Settings
 from anima_runtime.store.background_writer import BackgroundWriter
+from anima_runtime.store.claim import Claim
 from anima_runtime.store.database import Database
 
 _REFRESH_SECONDS = 1.0
@@ -54,30 +57,46 @@ def play(fleet_run: FleetRun) -> dict[str, Any]:
     options.allow_many_sockets()
     settings = fleet_run.settings
     address = settings.store or (options.DEFAULT_STORE if settings.host else "")  # practice must not mislead a real run
+    program = Program(fleet_run.plan)
     fleets: list[Fleet] = []
     with ExitStack() as stack:
+        # First, since opening a log puts aside the one that a run of the same characters is writing.
+        writer = stack.enter_context(_store(address, fleet_run, program)) if address else None
         to_stderr = str(fleet_run.log) == "-"
         file = sys.stderr.buffer if to_stderr else fleet_run.log and stack.enter_context(Log(fleet_run.log))
         logger = Logger(file or None, sys.stderr.isatty() and not to_stderr)
-        writer = BackgroundWriter(Database(address), settings.journal_days, settings.journal_rows) if address else None
         journal = fleet_run.journal and start_journal(
             stack.enter_context(Log(fleet_run.journal)), "live", fleet_run.plan, fleet_run.name, fleet_run.seed
         )
-        try:
-            with suppress(KeyboardInterrupt, asyncio.CancelledError):
-                asyncio.run(_live(fleet_run, logger, writer, journal.write if journal else None, fleets))
-        finally:
-            if writer and not writer.close():
-                terminal.notice("The store could not be reached at the end, so the last moments are not in it.")
+        with suppress(KeyboardInterrupt, asyncio.CancelledError):
+            asyncio.run(_live(fleet_run, program, logger, writer, journal.write if journal else None, fleets))
     if not fleets:
         raise AnimaError("The run ended before it began.")
     return fleets[0].summary()
 
 
+@contextmanager
+def _store(address: str, fleet_run: FleetRun, program: Program) -> Iterator[BackgroundWriter]:
+    database, name, settings = Database(address), fleet_run.name, fleet_run.settings
+    claim = Claim(database, characters_of(name, Population(program, name), fleet_run.node, settings))
+    claim.take(terminal.notice)
+    writer = BackgroundWriter(database, settings.journal_days, settings.journal_rows, claim)
+    try:
+        yield writer
+    finally:
+        if not writer.close():
+            terminal.notice("The store could not be reached at the end, so the last moments are not in it.")
+
+
 async def _live(
-    fleet_run: FleetRun, logger: Logger, writer: BackgroundWriter | None, journal: Any, fleets: list[Fleet]
+    fleet_run: FleetRun,
+    program: Program,
+    logger: Logger,
+    writer: BackgroundWriter | None,
+    journal: Any,
+    fleets: list[Fleet],
 ) -> None:
-    program, settings = Program(fleet_run.plan), fleet_run.settings
+    settings = fleet_run.settings
     atlas = Atlas(program.game, fleet_run.plan.locations, options.terrain(settings.maps, fleet_run.plan))
     clock = GameClock(fleet_run.speed, float("inf") if settings.host else PRACTICE_JUMP_MS)
 
@@ -94,6 +113,7 @@ async def _live(
 
             llm = LlmClient(settings, clock.now_ms, partial(logger, "warning", "model"), clock.speed, fleet_run.node[1])
             stack.push_async_callback(llm.aclose)
+            llm.warm_up()
         fleet = Fleet(
             program,
             atlas,

@@ -58,6 +58,22 @@ class Seat:
     trouble: str = ""
 
 
+def _share(population: Population, node: tuple[int, int]) -> list[Member]:
+    return [each for each in population.members if node_of(each.number, node[1]) == node[0]]
+
+
+def _account(settings: Settings, member: Member) -> str:
+    return f"{settings.account}_{member.persona.name.lower()}"
+
+
+def characters_of(id: str, population: Population, node: tuple[int, int], settings: Settings) -> dict[str, str]:
+    """For a Claim: a node's members, by the key of their memory and by their account on the server."""
+    mine = _share(population, node)
+    accounts = {f"{_account(settings, each)}@{settings.host}:{settings.port}".lower(): each for each in mine}
+    keyed = {f"{id}/{each.persona.name}": each for each in mine} | (accounts if settings.host else {})
+    return {key: each.persona.name for key, each in keyed.items()}
+
+
 class Fleet:
     def __init__(
         self,
@@ -99,10 +115,10 @@ class Fleet:
         if self.id not in program.plan.populations:
             raise AnimaError(f"It has no population called `{self.id}`.")
         population = Population(program, self.id)
-        mine = [each for each in population.members if node_of(each.number, self.node[1]) == self.node[0]]
+        mine = _share(population, self.node)
         for member in mine:
             new_character(member.persona, program.game, program.plan.locations)
-            check_credential(self._account(member), "--account, with a member's name after it,")
+            check_credential(_account(self._settings, member), "--account, with a member's name after it,")
         self.population, self._minute = population, -1
         self._knowledge.rewrite(program.game, atlas.places, int(time.time()))
         self._registry.names = frozenset(each.persona.name for each in population.members)
@@ -116,10 +132,9 @@ class Fleet:
             else:
                 self.seats[member.persona.name] = self._seat(member, role)
         self._mine = {member.persona.name for member in mine}
+        if self.writer and self.writer.claim:
+            self.writer.claim.characters = characters_of(self.id, population, self.node, self._settings)
         self.counts["plans"] += 1
-
-    def _account(self, member: Member) -> str:
-        return f"{self._settings.account}_{member.persona.name.lower()}"
 
     def _seat(self, member: Member, role: Role) -> Seat:
         name, journal = member.persona.name, self._record if self.writer or self._journal else None
@@ -142,7 +157,7 @@ class Fleet:
         clock = self.clock.ahead_by(member.number * 617 % 1000)
         session = Session(
             wire_agent,
-            replace(self._settings, account=self._account(member)),
+            replace(self._settings, account=_account(self._settings, member)),
             clock,
             lambda message: self._log("info", "connection", message, name),
             turn=lambda: self._throttle.turn(is_first=not session.logins),
@@ -190,7 +205,7 @@ class Fleet:
         return sum(seat.session.is_online for seat in self.seats.values())
 
     async def live(self) -> None:
-        """Runs until it is cancelled, or raises AnimaError if nobody can log in at all. Either way all log out."""
+        """Runs until it is cancelled, or raises AnimaError if nobody can log in or another run takes over."""
         try:
             for round in range(2**62):
                 self._come_and_go()
@@ -259,6 +274,8 @@ class Fleet:
             seat.session.is_patient = reachable
         if self.writer is None:
             return
+        if self.writer.claim and self.writer.claim.lost:
+            self._fatal = AnimaError(self.writer.claim.lost)
         for seat in seats:
             if seat.session.logins:
                 self.writer.remember(

@@ -4,20 +4,26 @@ import asyncio
 import json
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import httpx
 
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.json_type import Json
 from anima_engine.protocol.commands import Ask
 from anima_runtime.llm import prompts
 from anima_runtime.llm.budget_and_breaker import Breaker, Budget
+from anima_runtime.llm.dialect import Dialect
 from anima_runtime.settings import Settings
 
 _AT_ONCE, _MOST_WAITING = 2, 32
 _CACHED, _CACHED_MS = 2_000, 1_800_000
 _LARGEST_BODY = 65_536
 _LOOPBACK = ("127.0.0.1", "localhost", "[::1]")  # never through a proxy
+_BAD_REQUEST = (httpx.codes.BAD_REQUEST, httpx.codes.UNPROCESSABLE_ENTITY)
+_LOADING_SECONDS, _WARM_MS = 600, 60_000
+_WARM_UP = Ask(0, "", "", "a traveller", "", "Are you awake?", (), (("yes", ""), ("no", "")), (), 0, 0)
 
 
 class _Failure(Exception):
@@ -33,6 +39,9 @@ class _Tier:
     breaker: Breaker = field(default_factory=Breaker)
     turns: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_AT_ONCE))
     waiting: int = 0
+    dialect: Dialect = field(default_factory=Dialect)
+    warming: asyncio.Task[None] | None = None
+    warm_until_ms: int = 0
 
 
 class LlmClient:
@@ -70,7 +79,7 @@ class LlmClient:
                 "Models cannot be reached with this machine's proxy or certificate settings. Unset ALL_PROXY."
             ) from None
         self._cache: dict[str, tuple[int, str]] = {}
-        self._tasks: set[asyncio.Task[str]] = set()
+        self._tasks: set[asyncio.Task[object]] = set()
         self.outcomes: Counter[tuple[str, str]] = Counter()  # by tier and outcome
 
     def submit(self, ask: Ask, deliver: Callable[[str], None]) -> None:
@@ -78,6 +87,36 @@ class LlmClient:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         task.add_done_callback(lambda done: None if done.cancelled() else deliver(done.result()))
+
+    def warm_up(self) -> None:
+        """Has the servers load their models. It does not wait for them; `warmed_up` does."""
+        for name in self._tiers:
+            self._warm(name)
+
+    async def warmed_up(self) -> None:
+        self.warm_up()
+        await asyncio.gather(*(tier.warming for tier in self._tiers.values() if tier.warming))
+
+    def _warm(self, name: str) -> None:
+        """Ollama stops loading a model when the request is cancelled, so one request must outlast any deadline."""
+        tier, now_ms = self._tiers[name], self._now_ms()
+        if tier.warming is None and now_ms >= tier.warm_until_ms and tier.budget.spend(0, now_ms):
+            tier.warming = asyncio.create_task(self._load(name, tier))
+            self._tasks.add(tier.warming)
+            tier.warming.add_done_callback(self._tasks.discard)
+
+    async def _load(self, name: str, tier: _Tier) -> None:
+        with suppress(TimeoutError, _Failure):  # questions will fail in the same way, and say so
+            async with asyncio.timeout(_LOADING_SECONDS):
+                await self._post(tier, _WARM_UP)
+            self._answered(name, tier)
+        tier.warming, tier.warm_until_ms = None, self._now_ms() + _WARM_MS
+
+    def _answered(self, name: str, tier: _Tier) -> None:
+        if tier.breaker.is_open:
+            self._warn(f"The {name} model answers again.")
+        tier.breaker.succeeded()
+        tier.warm_until_ms = self._now_ms() + _WARM_MS
 
     async def aclose(self) -> None:
         for task in self._tasks:
@@ -123,12 +162,11 @@ class LlmClient:
                 text = await self._post(tier, ask)
         except TimeoutError:
             failure = _Failure("late", "it does not answer in time")
+            self._warm(ask.tier)  # a server unloads a model that has been idle
         except _Failure as error:
             failure = error
         else:
-            if tier.breaker.is_open:
-                self._warn(f"The {ask.tier} model answers again.")
-            tier.breaker.succeeded()
+            self._answered(ask.tier, tier)
             return "answered", text
         finally:
             tier.waiting -= 1
@@ -141,8 +179,22 @@ class LlmClient:
         return failure.outcome, ""
 
     async def _post(self, tier: _Tier, ask: Ask) -> str:
+        """Asks again for as long as each response shows a better way to ask."""
+        dialect = tier.dialect
+        while True:
+            response, body = await self._send(tier, prompts.request(ask, tier.model, dialect))
+            if response.status_code == httpx.codes.OK and (text := prompts.answer_in(body, ask)):
+                return text
+            better = dialect.thinking() if prompts.ran_out_thinking(body) else dialect
+            if response.status_code in _BAD_REQUEST:
+                better = dialect.heeding(prompts.complaint_in(body) or body.decode("utf-8", "replace"))
+            if better == dialect:
+                raise self._failure(response, body)
+            tier.dialect = dialect = better
+
+    async def _send(self, tier: _Tier, request: Json) -> tuple[httpx.Response, bytes]:
         headers = {"Authorization": f"Bearer {self._key}"} if self._key and tier.url == self._keyed_url else {}
-        content, body = json.dumps(prompts.request(ask, tier.model)), b""
+        content, body = json.dumps(request), b""
         try:
             async with self._http.stream(
                 "POST", tier.url, content=content, headers={**headers, "Content-Type": "application/json"}
@@ -152,11 +204,14 @@ class LlmClient:
                         break
         except (httpx.HTTPError, httpx.InvalidURL, OSError):
             raise _Failure("down", "its server cannot be reached; check model_url") from None
-        if response.status_code != httpx.codes.OK:
-            complaint = prompts.complaint_in(body).replace(self._key or "\0", "...")[:200]
-            words = f"its server says {response.status_code} {complaint}".strip()
-            wait = response.headers.get("Retry-After", "")
-            raise _Failure("refused", words, 1000 * int(wait[:6]) if wait.isascii() and wait.isdecimal() else 0)
-        if not (text := prompts.answer_in(body, ask)):
-            raise _Failure("invalid", "its answers are not of the kind asked for")
-        return text
+        return response, body
+
+    def _failure(self, response: httpx.Response, body: bytes) -> _Failure:
+        if prompts.ran_out_thinking(body):
+            return _Failure("invalid", "it thinks for too long to reach an answer")
+        if response.status_code == httpx.codes.OK:
+            return _Failure("invalid", "its answers are not of the kind asked for")
+        complaint = prompts.complaint_in(body).replace(self._key or "\0", "...")[:200]
+        words = f"its server says {response.status_code} {complaint}".strip()
+        wait = response.headers.get("Retry-After", "")
+        return _Failure("refused", words, 1000 * int(wait[:6]) if wait.isascii() and wait.isdecimal() else 0)

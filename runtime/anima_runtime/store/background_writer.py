@@ -10,10 +10,12 @@ from anima_engine.agent.state.shared_knowledge import Finding
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.journal.records import Record, to_line
+from anima_runtime.store.claim import Claim
 from anima_runtime.store.database import Database
 
 _ROUND_SECONDS, _READ_SECONDS, _PRUNE_SECONDS, _CLOSING_SECONDS = 1.0, 3.0, 600, 10
 _ROWS_HELD = 100_000  # in an outage the oldest are dropped
+_BATCHES_A_RENEWAL = 20  # the backlog of an outage takes longer to write than a claim lasts
 _ROWS_AT_ONCE = 200  # a short write, since this thread shares the interpreter with play
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -21,7 +23,9 @@ _encode = json.JSONEncoder(separators=(",", ":")).encode
 class BackgroundWriter:
     """`trouble` is why the database cannot be reached just now, if it cannot."""
 
-    def __init__(self, database: Database, days: int, most_rows: int) -> None:
+    def __init__(self, database: Database, days: int, most_rows: int, claim: Claim | None = None) -> None:
+        """It keeps `claim` up until it is closed."""
+        self.claim = claim
         self._database, self._retention = database, (days, most_rows)
         self.memories, self._news = database.memories(), deque([database.findings()], maxlen=1)
         self.trouble = ""
@@ -61,13 +65,22 @@ class BackgroundWriter:
         while True:
             closing = self._closing.wait(_ROUND_SECONDS)
             try:
-                self._round()
+                if self._holds_on():
+                    self._round()
+                if closing and self.claim:
+                    self.claim.release()
                 self.trouble = ""
             except AnimaError as error:
                 self.trouble = str(error)
             if closing:
                 self._database.close()
                 return
+
+    def _holds_on(self) -> bool:
+        """A run that has lost its characters must not write over their memories."""
+        if self.claim and not self.claim.lost:
+            self.claim.renew()
+        return not (self.claim and self.claim.lost)
 
     def _round(self) -> None:
         with self._lock:
@@ -79,10 +92,12 @@ class BackgroundWriter:
             with self._lock:
                 self._findings, self._memories = {**findings, **self._findings}, {**memories, **self._memories}
             raise
-        for _ in range(-(-self.backlog // _ROWS_AT_ONCE)):
+        for batch in range(-(-self.backlog // _ROWS_AT_ONCE)):
             self._unwritten = self._unwritten or self._rows()
             self._database.write(rows=self._unwritten)
             self._unwritten = []
+            if batch % _BATCHES_A_RENEWAL == _BATCHES_A_RENEWAL - 1 and not self._holds_on():
+                return
         if (now := time.monotonic()) - self._read_at >= _READ_SECONDS:
             self._news.append(self._database.findings())
             self._read_at = now

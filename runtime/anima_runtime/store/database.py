@@ -1,16 +1,29 @@
-"""Reads and writes the store. Every method blocks, so a live run goes through a Keeper."""
+"""Reads and writes the store. Every method blocks, so a live run goes through a BackgroundWriter."""
 
 import json
-import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Table, create_engine, delete, event, func, make_url, select, text
+from sqlalchemy import (
+    URL,
+    BigInteger,
+    Connection,
+    Table,
+    create_engine,
+    delete,
+    event,
+    extract,
+    func,
+    inspect,
+    make_url,
+    select,
+    text,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
@@ -20,7 +33,9 @@ from anima_engine.base.json_type import Json
 from anima_engine.plan.ids import PASSING
 from anima_runtime.store import tables
 
-_MIGRATION_LOCK = 0x616E696D
+_LOCK = 0x616E696D
+_FIRST_TABLES = {"alembic_version", "findings", "memories"}
+_NOW_S = extract("epoch", func.now()).cast(BigInteger)
 _BATCH = 2_000
 _PASSING_KEPT_S = 86_400
 
@@ -49,14 +64,11 @@ def _prepare_sqlite(connection: Any, _: object) -> None:
     connection.execute("PRAGMA synchronous = NORMAL")
 
 
-def _is_ours(path: Path) -> bool:
-    """Opening it as a store would add tables to it."""
-    try:
-        with closing(sqlite3.connect(path)) as connection:
-            names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-    except sqlite3.Error:
-        return False
-    return {"alembic_version", "findings", "memories"} <= names
+class Rival(NamedTuple):
+    id: str
+    process: str
+    characters: set[str]
+    renewed_s: int
 
 
 class Database:
@@ -66,8 +78,6 @@ class Database:
         self.name = str(url.database) if self._is_sqlite else f"{url.host or 'PostgreSQL'}/{url.database}"
         if must_exist and self._is_sqlite and not Path(self.name).is_file():
             raise AnimaError(f"There is no store at {self.name}. Run a population first, or name one with --store.")
-        if must_exist and self._is_sqlite and not _is_ours(Path(self.name)):
-            raise AnimaError(f"{self.name} is not a store of Anima's. Name the one that a population ran with.")
         limits = {"timeout": 20} if self._is_sqlite else {"connect_timeout": 5, "tcp_user_timeout": 20_000}
         try:
             self._engine = create_engine(
@@ -75,10 +85,31 @@ class Database:
             )
         except ImportError:
             raise AnimaError('PostgreSQL needs its driver. Install it with: pip install "psycopg[binary]"') from None
+        self._require_ours(must_exist)
         if self._is_sqlite:
             event.listen(self._engine, "connect", _prepare_sqlite)
             event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
         self._migrate()
+
+    def _require_ours(self, must_exist: bool) -> None:
+        """Only looks: opening a database as a store changes it."""
+        try:
+            with self._transaction() as connection:
+                names = set(inspect(connection).get_table_names())
+        finally:
+            self._engine.dispose()
+        if names and not names >= _FIRST_TABLES:
+            raise AnimaError(
+                f"{self.name} is another program's database, not a store of Anima's, so it is left alone. "
+                "Give Anima one of its own, with --store."
+            )
+        if must_exist and not names:
+            raise AnimaError(f"{self.name} is empty, and not a store yet. Name the one that a population ran with.")
+
+    def _one_at_a_time(self, connection: Connection) -> None:
+        """Nodes start together. SQLite's transactions take turns as it is."""
+        if not self._is_sqlite:
+            connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _LOCK})
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
@@ -93,8 +124,7 @@ class Database:
         config = Config()
         config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
         with self._transaction() as connection:
-            if not self._is_sqlite:  # nodes start together
-                connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+            self._one_at_a_time(connection)
             config.attributes["connection"] = connection
             try:
                 command.upgrade(config, "head")
@@ -125,6 +155,30 @@ class Database:
                 )
             if rows:
                 connection.execute(tables.journal.insert(), rows)
+
+    def claim(self, id: str, process: str, characters: set[str], lapses_s: int) -> Rival | None:
+        """Records that a run plays these characters, unless a run whose claim has not lapsed plays one of them."""
+        runs = tables.runs.c
+        with self._transaction() as connection:
+            self._one_at_a_time(connection)
+            connection.execute(delete(tables.runs).where(func.abs(_NOW_S - runs.renewed_s) >= lapses_s))
+            for row in connection.execute(select(tables.runs).where(runs.id != id).order_by(runs.id)).all():
+                if shared := characters.intersection(json.loads(row.characters)):
+                    return Rival(row.id, row.process, shared, row.renewed_s)
+            connection.execute(delete(tables.runs).where(runs.id == id))
+            keys = json.dumps(sorted(characters))
+            connection.execute(tables.runs.insert().values(id=id, process=process, characters=keys, renewed_s=_NOW_S))
+        return None
+
+    def renew(self, id: str) -> bool:
+        """False if the claim is gone."""
+        with self._transaction() as connection:
+            renewal = tables.runs.update().where(tables.runs.c.id == id).values(renewed_s=_NOW_S)
+            return connection.execute(renewal).rowcount > 0
+
+    def release(self, id: str) -> None:
+        with self._transaction() as connection:
+            connection.execute(delete(tables.runs).where(tables.runs.c.id == id))
 
     def findings(self) -> list[Finding]:
         with self._transaction() as connection:

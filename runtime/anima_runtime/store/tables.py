@@ -31,3 +31,11 @@ journal = Table(
     Column("record", Text, nullable=False),
     Index("journal_by_name", "name", "id"),
 )
+runs = Table(
+    "runs",
+    METADATA,
+    Column("id", Text, primary_key=True),
+    Column("process", Text, nullable=False),  # in words, for an operator
+    Column("characters", Text, nullable=False),  # a JSON list of their keys
+    Column("renewed_s", BigInteger, nullable=False),  # by the database's clock, since nodes' clocks may differ
+)
