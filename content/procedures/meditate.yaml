@@ -1,8 +1,12 @@
+about: Gets out of the reach of monsters first, and stops if one comes.
 steps:
+  - if size(nearby.monsters) > 0:
+      - flee from nearby.monsters for 20 tiles
+      - miss
   - use skill meditation
   - wait for:
       in_a_trance:
       cannot_focus:
       at_peace:
       skill_too_soon:
-  - wait 10s
+  - wait up to 10s until size(nearby.monsters) > 0 or else: succeed

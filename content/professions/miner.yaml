@@ -9,6 +9,7 @@ params:
   spare_tools: {value: 9, range: [3, 12], about: How many digging tools he buys up to}
 reward:
   chain: [iron_ore, iron_ingot, metal_shield]
+retired: [tend_the_forge, talk_shop, stand_at_the_bank]
 rules:
   smelt_when_heavy:
     priority: 2
@@ -41,12 +42,4 @@ rules:
 
   dig: {priority: 5, activity: mining, when: me.load < 100%, do: mine_ore}
   smelt_the_rest: {priority: 5, activity: crafting, do: smelt_ore}
-
-  # With its work done, an activity still keeps its share of the day. The summary shows this as lingering.
-  tend_the_forge:
-    {priority: 5, activity: crafting, when: knows_a(forge), do: linger, with: {spot: "places.forge[0]"}}
-  talk_shop:
-    {priority: 5, activity: selling, when: knows_a(blacksmith), do: linger, with: {spot: "places.blacksmith[0]"}}
-  stand_at_the_bank:
-    {priority: 5, activity: banking, when: knows_a(banker), do: linger, with: {spot: "places.banker[0]"}}
   wait_for_work: {priority: 9, do: rest}

@@ -11,6 +11,7 @@ params:
   bank_above: 2000
 memory:
   pattern: {type: recipe}
+retired: [mind_the_shop]
 rules:
   cut_hides: {priority: 2, activity: sewing, do: cut_up, with: {tool: scissors, goods: hides}}
   cut_bolts: {priority: 2, activity: sewing, do: cut_up, with: {tool: scissors, goods: bolt_of_cloth}}
@@ -55,4 +56,3 @@ rules:
     cooldown: 6m
     do: shop
     with: {goods: cloth, count: "craft_chance(leather_gloves) == 0 ? 300 : 120"}
-  mind_the_shop: {priority: 5, activity: trading, when: knows_a(tailor), do: linger, with: {spot: "places.tailor[0]"}}

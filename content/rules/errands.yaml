@@ -10,8 +10,10 @@ rules:
     do: store
     with: {goods: gold, keep: params.pocket_money}
   bank_takings:
+    about: Once there is enough to be worth the walk, or a bank is near.
     priority: 5
     activity: banking
+    when: me.gold > params.bank_above * 25% || places.banker.exists(bank, bank.distance < 45)
     do: store
     with: {goods: gold, keep: params.pocket_money}
   buy_bandages:

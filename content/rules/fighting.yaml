@@ -26,7 +26,12 @@ rules:
       answers: {run: run_away, fight_on: {}}
       default: fight_on
       deadline: 4s
-  wield_the_best: {priority: 2, when: known(upgrade(params.weapon)), do: put_on, with: {gear: upgrade(params.weapon)}}
+  wield_the_best:
+    about: A tool stays in hand until a fight is near.
+    priority: 2
+    when: known(upgrade(params.weapon)) && (!me.holds_a_tool || nearby.hostiles.exists(foe, foe.distance < 5))
+    do: put_on
+    with: {gear: upgrade(params.weapon)}
   fight_back:
     priority: 3
     activity: hunting

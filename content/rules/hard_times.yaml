@@ -1,4 +1,4 @@
-about: The way back to work with no tools and no gold. Savings come first, then selling a weapon, then begging.
+about: The way back to work with no tools and no gold. Savings come first, then selling what there is, then begging.
 params:
   livelihood: {value: dagger, type: item, about: The tool without which there is no living}
 rules:
@@ -7,6 +7,13 @@ rules:
     when: &broke owned(params.livelihood) == 0 && !can_afford(params.livelihood) && price(params.livelihood) < 1000
     cooldown: 1h
     do: count_savings
+  sell_what_there_is:
+    priority: 3
+    when: >-
+      owned(params.livelihood) == 0 && !can_afford(params.livelihood) && price(params.livelihood) < 1000
+      && known(me.best_goods) && pays(me.best_goods) * count(me.best_goods) >= price(params.livelihood)
+    do: sell_goods
+    with: {goods: me.best_goods, keep: 0}
   pawn_a_weapon: {priority: 3, when: *broke, do: sell_goods, with: {goods: weapon, keep: 0}}
   beg_for_a_start: {priority: 3, when: *broke, do: beg}
   replace_the_tool:

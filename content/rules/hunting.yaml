@@ -31,9 +31,9 @@ rules:
   drop_rubbish: {priority: 4, do: discard, with: {goods: flotsam}}
   step_down: {priority: 4, when: known(memory.ground) && memory.barren >= params.patience, do: give_up_the_ground}
   leave_a_deadly_ground:
-    about: He has lost gear or reagents since he chose it.
+    about: He has fled from it, or has lost gear or reagents since he chose it.
     priority: 4
-    when: danger(memory.ground) > params.bravery * 1.5
+    when: danger(memory.ground) > params.bravery * 1.5 || feared(memory.ground) && since(leave_a_deadly_ground) > 10m
     do: leave_the_ground
   climb_back:
     priority: 4

@@ -45,13 +45,16 @@ rules:
     do: craft
     with: {recipe: params.product}
   sell_wares:
+    about: Once there is enough to be worth the walk, or a buyer is near.
     priority: 5
     activity: selling
+    when: weight_of(params.product.makes) >= me.max_weight * params.sell_above * 50% || places.blacksmith.exists(shop, shop.distance < 25)
     do: sell_goods
     with: {goods: params.product.makes, keep: 0}
   bank_coloured_ingots:
     about: No vendor buys them.
     priority: 5
     activity: banking
+    when: pack.coloured_ingot > 60 || places.banker.exists(bank, bank.distance < 45)
     do: store
     with: {goods: coloured_ingot, keep: 0}

@@ -12,7 +12,9 @@ rules:
     priority: 0
     interrupt: true
     back_off: false
-    when: me.hits < me.max_hits * params.danger_below && size(nearby.hostiles) > 0
+    when: >-
+      me.hits < me.max_hits * params.danger_below && size(nearby.hostiles) > 0
+      || nearby.monsters.exists(foe, foe.distance < 8 && danger(foe) > 200%)
     do: run_away
   heal:
     priority: 1

@@ -15,6 +15,7 @@ from anima_engine.plan import schemas, validation
 from anima_engine.plan.format import FORMAT, VERSION, digest
 from anima_engine.plan.ids import world_names
 from anima_engine.plan.model import Plan
+from anima_engine.plan.upgrades import READABLE_VERSIONS, upgraded
 
 _LARGEST_BYTES = 256 * 1024 * 1024
 _REMEDY = "Make it again with `anima compile -o FILE`."
@@ -34,13 +35,14 @@ def read_plan(path: Path) -> Plan:
 def checked_plan(plan: Any, called: str) -> Plan:
     if not isinstance(plan, dict) or plan.get("format") != FORMAT:
         raise AnimaError(f"{called} is not a plan. {_REMEDY}")
-    if plan.get("version") != VERSION:
+    if plan.get("version") not in READABLE_VERSIONS:
         raise AnimaError(
-            f"{called} is a plan of version {str(plan.get('version'))[:20]}, and this Anima reads version {VERSION}. "
-            "Upgrade Anima, or compile the content again."
+            f"{called} is a plan of version {str(plan.get('version'))[:20]}, and this Anima reads up to "
+            f"version {VERSION}. Upgrade Anima, or compile the content again."
         )
     try:
         if not (fault := next(_faults_of_form(plan), None)):
+            plan = upgraded(plan)
             decoded = from_json(plan, Plan)
             if not (fault := next(_faults_of_meaning(decoded, plan), None)):
                 return decoded

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 _GOODS_SHOWN = 10
 _PROBLEMS_SHOWN = 10
+_FAILURES_SHOWN, _CROWDS_FAILURES_SHOWN = 3, 6
+_NOTABLY_SHORT = 0.03  # of a share
 _BAR, _NAMED = 20, 12
 _DECIDERS = {"rules": "rules", "small": "asking the small model", "large": "the large"}
 
@@ -25,15 +27,35 @@ def show_summary(summary: Json, as_json: bool) -> None:
 def _lines(summary: Json) -> Iterator[str]:
     if "population" in summary:
         yield from _population(summary["population"], summary)
+        yield from _failures(summary["characters"], _CROWDS_FAILURES_SHOWN)
         yield from _decisions(summary)
-        yield from _problems(
-            [{**each, "message": f"{each['character']}: {each['message']}"} for each in summary["problems"]]
-        )
+        named = [{**each, "message": f"{each['character']}: {each['message']}"} for each in summary["problems"]]
+        yield from _problems(named, summary["too_short_to_tell"])
         return
     for character in summary["characters"]:
         yield from _character(character, summary)
+    yield from _failures(summary["characters"], _FAILURES_SHOWN)
     yield from _decisions(summary)
-    yield from _problems(summary["problems"])
+    yield from _problems(summary["problems"], summary["too_short_to_tell"])
+
+
+def _failures(characters: list[Json], most: int) -> Iterator[str]:
+    """The commonest, each with its first time."""
+    alike: dict[tuple[str, int, str], list[tuple[str, Json]]] = {}
+    for character in characters:
+        for each in character["failures"]:
+            alike.setdefault((each["file"], each["line"], each["reason"]), []).append((character["name"], each))
+    counted = sorted(
+        ((sum(each["count"] for _, each in group), group) for group in alike.values()), key=lambda it: -it[0]
+    )
+    for place, (count, group) in enumerate(counted[:most]):
+        name, first = group[0]
+        who = "" if len(characters) == 1 else f" for {name}" + f" and {len(group) - 1:,} more" * (len(group) > 1)
+        words = f"{'Once' if count == 1 else f'{count:,} times'}{who}, under `{first['rule']}`: {first['message']}"
+        yield from wrapped(words, " " * 8 if place else "Failed  ", " " * 10)
+    if len(counted) > most:
+        yield f"        And {len(counted) - most} other failures, which --json lists."
+    yield from [""] * bool(counted)
 
 
 def _decisions(summary: Json) -> Iterator[str]:
@@ -92,9 +114,12 @@ def _population(population: Json, summary: Json) -> Iterator[str]:
     yield ""
 
 
-def _problems(problems: list[Json]) -> Iterator[str]:
+def _problems(problems: list[Json], too_short: bool) -> Iterator[str]:
     """The first of each trouble. The JSON has them all."""
-    yield f"Problems: {len(problems)}" if problems else "No problems."
+    if problems:
+        yield f"Problems: {len(problems)}"
+    else:
+        yield "Too short to tell whether there are problems. Run for 10m or more." if too_short else "No problems."
     first = {(each["code"], *each["rules"]): each for each in reversed(problems)}
     shown = [each for each in problems if each is first[each["code"], *each["rules"]]][:_PROBLEMS_SHOWN]
     for problem in shown:
@@ -147,7 +172,7 @@ def show_means(runs: list[Json], as_json: bool) -> None:
         f"{runs[0]['characters'][0]['name']}: {_time(hours * 3600)}, seeds {seeds[0]} to {seeds[-1]}",
         "",
         *table(("", "mean", "95% interval of the mean"), rows),
-        *_problems(problems),
+        *_problems(problems, runs[0]["too_short_to_tell"]),
     )
 
 
@@ -185,6 +210,7 @@ def _character(character: Json, summary: Json) -> Iterator[str]:
             for name, each in activities
         ],
     )
+    yield from _given_away(activities)
     yield from table(
         ("Procedure", "succeeded", "missed", "failed", "cut short", ""),
         [
@@ -200,6 +226,17 @@ def _character(character: Json, summary: Json) -> Iterator[str]:
         ],
     )
     yield from _goods(character["goods"])
+
+
+def _given_away(activities: list[tuple[str, Json]]) -> Iterator[str]:
+    sentences = [
+        f"`{name}` had nothing to do for {each['nothing_to_do']:.0%} of the run, and gave "
+        f"{each['target'] - each['actual']:.0%} of the time to the other activities."
+        for name, each in activities
+        if _NOTABLY_SHORT <= each["target"] - each["actual"] <= each["nothing_to_do"]
+    ]
+    yield from (line for sentence in sentences for line in wrapped(sentence, "", "  "))
+    yield from [""] * bool(sentences)
 
 
 def _goods(goods: Json) -> Iterator[str]:

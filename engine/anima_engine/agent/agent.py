@@ -16,6 +16,7 @@ from anima_engine.agent.rules.rule_state import RuleState
 from anima_engine.agent.state.context import Context
 from anima_engine.agent.state.discovery import Discovery
 from anima_engine.agent.state.memory import Memory
+from anima_engine.agent.state.place_filter import FEAR_AFTER_DEATH_MS
 from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
 from anima_engine.agent.strategy.tie_breaker import Strategy
@@ -118,6 +119,7 @@ class Agent:
             self._was_dead = context.me.dead
             if self._was_dead:
                 self._discovery.note(DANGER)
+                context.places.fear(context.me.x, context.me.y, now_ms, FEAR_AFTER_DEATH_MS)
             context.record(records.Died if self._was_dead else records.Resurrected, at=[context.me.x, context.me.y])
         if now_ms >= self.questions.due_ms:
             self.questions.expire()

@@ -1,13 +1,16 @@
 """A plan made ready to play: conditions lowered and verbs looked up. Characters share one."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from anima_engine.agent.procedures.binding import bind_procedure
 from anima_engine.agent.procedures.model import BoundProcedure
+from anima_engine.agent.procedures.verbs import VERBS
 from anima_engine.agent.rules.binding import bind_rule
 from anima_engine.agent.rules.model import BoundRule
 from anima_engine.agent.strategy.preferences import BoundPreference
 from anima_engine.game.index import Game
+from anima_engine.plan.behaviour import Rule, Step, every_step
 from anima_engine.plan.model import Plan
 from anima_engine.plan.persona import Persona
 
@@ -17,6 +20,7 @@ class Program:
         self.plan = plan
         self._procedures: dict[str, BoundProcedure] = {}
         self._rules: dict[str, list[BoundRule]] = {}
+        self._work: dict[str, frozenset[str]] = {}
 
     @cached_property
     def game(self) -> Game:
@@ -39,3 +43,19 @@ class Program:
             rules = [bind_rule(rule, self.procedure) for rule in self.plan.professions[profession].rules]
             self._rules[profession] = sorted(rules, key=lambda rule: rule.priority)
         return self._rules[profession]
+
+    def work_of(self, profession: str) -> frozenset[str]:
+        """The rules that are meant to bring something in: no pastimes, no reflexes, and more than waiting or talk."""
+        if profession not in self._work:
+            written = self.plan.professions[profession]
+            self._work[profession] = frozenset(
+                rule.name
+                for rule in written.rules
+                if not (rule.activity in written.pastimes or rule.interrupt or rule.meanwhile or rule.on)
+                and any(VERBS[step.verb].traits.is_work for step in self._steps_under(rule))
+            )
+        return self._work[profession]
+
+    def _steps_under(self, rule: Rule) -> Iterator[Step]:
+        used = self.plan.procedures_under([rule])
+        return every_step(step for id in used for step in self.plan.procedures[id].steps)

@@ -30,6 +30,7 @@ class Catalogue:
         rule_sets += content.documents["profession"].values()
         ids["rule"] = {name for each in rule_sets for name in section(each, "rules")}
         ids["rule"] |= {name for each in rule_sets for name in section(each, "rules").faulty}
+        ids["rule"] |= {name for each in rule_sets for name in each.get("retired", ())}
         self.ids = {kind: _shared(frozenset(names)) for kind, names in ids.items()}
         documents = (entry for each in content.documents.values() for entry in each.items())
         self._misplaced = {id for id, document in documents if MISPLACED in document.faulty}

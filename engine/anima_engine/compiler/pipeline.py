@@ -102,15 +102,26 @@ def _behaviour(content: Content, catalogue: Catalogue, report: Report) -> Json:
         if "params" not in catalogue.uncertain and all(name in content.rule_files for name in uses):
             check_profession(id, profession, reaches, report)
     personas = content.documents["persona"]
+    pastimes = {
+        str(name) for layers in content.rule_files.values() for each in layers for name in each.get("pastimes", ())
+    }
     return {
         "procedures": procedures,
-        "professions": {
-            id: {**each.declared, "rules": [rule for rule, _ in each.rules.values()], **_reward(each.documents[0])}
-            for id, each in professions.items()
-        },
+        "professions": {id: _profession(each, pastimes) for id, each in professions.items()},
         "personas": {
             id: compile_persona(document, professions, catalogue, report) for id, document in personas.items()
         },
+    }
+
+
+def _profession(rule_set: RuleSet, common_pastimes: set[str]) -> Json:
+    document = rule_set.documents[0]
+    return {
+        **rule_set.declared,
+        "rules": [rule for rule, _ in rule_set.rules.values()],
+        "pastimes": sorted({*common_pastimes, *map(str, document.get("pastimes", ()))}),
+        "retired": sorted({*map(str, document.get("retired", ()))} - rule_set.rules.keys()),
+        **_reward(document),
     }
 
 

@@ -1,24 +1,28 @@
 """Sums one character's journal into the summary of a run, simulated or live."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from anima_engine.base.json_type import Json
+from anima_engine.base.structs import to_json
 from anima_engine.base.units import format_duration
 from anima_engine.journal import records
 from anima_engine.journal.records import Journal, Record
+from anima_engine.journal.wording import failure_in_words
 from anima_engine.plan.persona import Persona
 
 RESULTS = ("succeeded", "missed", "failed", "interrupted")
 TIERS = ("small", "large")
 _ANSWERS = ("model", "no_model", "late", "invalid", "outdated")
 _STUCK_IS_A_PROBLEM_MS = 60_000
+SHORTEST_JUDGED_MS = 600_000
+_FAILURES_LISTED = 20
 _MOST_PROBLEMS = 50  # of one code
 
 
 class Tally:
     """Time runs from one decision to the next. It is stuck time if no rule was ready, or if the procedure failed
-    with nothing gained."""
+    with nothing gained. So is time spent on steps that the server refused."""
 
     def __init__(
         self,
@@ -43,6 +47,8 @@ class Tally:
         self._goods: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.gold: Counter[str] = Counter()
         self._activity_ms: Counter[str] = Counter()
+        self.unready_ms: Mapping[str, int] = {}  # by activity: how long it had no rule ready
+        self._failures: dict[tuple[str, int, str], Json] = {}  # by step and reason: the first, and a count
         self._lingering_ms: Counter[str] = Counter()
         self.stuck_ms = self._stuck_in_a_row_ms = self._town_trips = 0
         self._stuck_on = ""
@@ -68,7 +74,7 @@ class Tally:
             self._close_span(record.t_ms)
             self._span, self._span_is_stuck = (record.t_ms, record.activity), record.rule is None
             if record.rule is None and not self._stuck_in_a_row_ms:
-                self._stuck_on, self._stuck_rules = "no rule was ready", []
+                self._stuck_on, self._stuck_rules = "no rule was ready.", []
         elif isinstance(record, records.Outcome):
             self._outcome(record)
         elif isinstance(record, records.State):
@@ -135,9 +141,26 @@ class Tally:
         if record.result == "failed":
             self.failed[record.rule] += 1
             self._span_is_stuck = not gained
+            self._note_failure(record)
         if self._span_is_stuck:
-            self._stuck_on = f"{record.rule} failed ({record.reason})"
-            self._stuck_rules = [record.rule]
+            if not (self._stuck_in_a_row_ms and self._stuck_rules):
+                how = failure_in_words(record.failure) if record.failure else f"Its reason is `{record.reason}`."
+                self._stuck_on, self._stuck_rules = f"`{record.rule}` failed. {how}", [record.rule]
+        else:
+            self.stuck_ms += record.stalled_ms
+
+    def _note_failure(self, record: records.Outcome) -> None:
+        if failure := record.failure:
+            key = failure.file, failure.line, failure.reason
+            if key not in self._failures:
+                first = {"rule": record.rule, "procedure": record.procedure, "at_s": record.t_ms / 1000, "count": 0}
+                self._failures[key] = {
+                    **first,
+                    **to_json(failure),
+                    "at": [*failure.at],
+                    "message": failure_in_words(failure),
+                }
+            self._failures[key]["count"] += 1
 
     def _close_span(self, now_ms: int) -> None:
         if self._span is None:
@@ -153,7 +176,7 @@ class Tally:
     def _end_stuck_spell(self, now_ms: int) -> None:
         spell_ms, self._stuck_in_a_row_ms = self._stuck_in_a_row_ms, 0
         if spell_ms >= _STUCK_IS_A_PROBLEM_MS:
-            message = f"Stuck for {format_duration(spell_ms)}: {self._stuck_on}."
+            message = f"Stuck for {format_duration(spell_ms)}: {self._stuck_on}"
             self._problem("stuck", now_ms - spell_ms, message, self._stuck_rules)
 
     def _problem(self, code: str, at_ms: int, message: str, rules: list[str]) -> None:
@@ -169,6 +192,9 @@ class Tally:
         self.problem_counts[code] += 1
         if self.problem_counts[code] <= _MOST_PROBLEMS:
             self.problems.append(problem)
+
+    def played_ms(self) -> int:
+        return self._activity_ms.total() + (max(self._now_ms - self._span[0], 0) if self._span else 0)
 
     def shares(self) -> dict[str, float]:
         """Of the time so far, by activity, with the procedure that is under way."""
@@ -206,9 +232,11 @@ class Tally:
                     "target": round(persona.activities.get(activity, 0.0), 4),
                     "actual": round(self._activity_ms[activity] / total_ms, 4),
                     "lingering": round(self._lingering_ms[activity] / total_ms, 4),
+                    "nothing_to_do": round(min(self.unready_ms.get(activity, 0) / total_ms, 1), 4),
                 }
                 for activity in activities
             },
+            "failures": sorted(self._failures.values(), key=lambda each: -each["count"])[:_FAILURES_LISTED],
             "goods": {
                 item: _goods_row(counts) for item, counts in sorted(self._goods.items()) if item != self._currency
             },
@@ -224,6 +252,7 @@ def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]
         "hours": int(hours) if hours.is_integer() else round(hours, 6),
         "digest": digest,
         "problems": sorted((each for tally in tallies for each in tally.problems), key=lambda each: each["at_s"]),
+        "too_short_to_tell": duration_ms < SHORTEST_JUDGED_MS,
         "decisions": decisions,
         "model_calls_an_hour": {tier: round(decisions[tier] / hours, 1) if hours else 0 for tier in TIERS},
         "answers": {key: sum(tally.answers[key] for tally in tallies) for key in _ANSWERS},

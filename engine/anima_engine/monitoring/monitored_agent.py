@@ -10,11 +10,11 @@ from anima_engine.base.rng import Rng
 from anima_engine.journal import records
 from anima_engine.journal.records import Journal, Record
 from anima_engine.journal.summary import Tally
+from anima_engine.monitoring.gains import Gains
 from anima_engine.monitoring.watchdogs import WATCHDOGS
 from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.persona import Persona
-from anima_engine.protocol import events
 
 
 class MonitoredAgent:
@@ -46,17 +46,13 @@ class MonitoredAgent:
             knowledge=knowledge,
             registry=registry,
         )
-        self._watchdogs = [kind(self.agent, self.tally) for kind in WATCHDOGS]
+        self.tally.unready_ms = self.agent.strategy.mix.unready_ms
+        self._gains = Gains(self.agent.context)
+        self._watchdogs = [kind(self.agent, self.tally, self._gains) for kind in WATCHDOGS]
         self._for_outcomes = [
             watchdog.after for watchdog in self._watchdogs if type(watchdog).after is not Watchdog.after
         ]
-        self._at, self._richest = (0, 0), 0
-        self._since_last_outcome: set[str] = set()  # kinds of record
-        self.agent.context.beliefs.subscribe(events.Skills, self._skills_changed)
-
-    def _skills_changed(self, skills: events.Skills) -> None:
-        if not skills.complete:
-            self._since_last_outcome.add("learnt")
+        self._at, self._spoke, self._gained = (0, 0), False, False
 
     def _add(self, record: Record) -> None:
         self.tally.add(record)
@@ -66,23 +62,23 @@ class MonitoredAgent:
                 after(observed)
         elif isinstance(record, records.State):
             if record.t_ms % MINUTE_MS == 0:
+                self._gained |= self._gains.look(self.agent.context.inventory.pack_changes)
                 for watchdog in self._watchdogs:
                     watchdog.each_minute()
         elif not isinstance(record, records.Decision | records.Problem):
-            self._since_last_outcome.add(record.kind)
+            self._gains.note(record)
+            self._spoke |= isinstance(record, records.Said)
             if isinstance(record, records.Entered):
-                self._at, self._richest = (record.at[0], record.at[1]), max(self._richest, record.gold + record.banked)
+                self._at = record.at[0], record.at[1]
             for watchdog in self._watchdogs:
                 watchdog.note(record)
+                if isinstance(record, records.Stopped):
+                    watchdog.at_the_end()
 
     def _observe(self, outcome: records.Outcome) -> ObservedOutcome:
-        context, seen, changes = self.agent.context, self._since_last_outcome, outcome.pack
-        currency = context.game.trade.currency
-        wealth = context.pack[currency] + context.bank[currency]
-        gained = "learnt" in seen or wealth > self._richest
-        if changes and not gained and "bought" not in seen and "restocked" not in seen:
-            gained = any(change > 0 and item != currency for item, change in changes.items())
-        observed = ObservedOutcome(outcome, gained, outcome.at != self._at, "said" in seen)
-        self._at, self._richest = outcome.at, max(self._richest, wealth)
-        seen.clear()
+        gained = self._gains.look(outcome.pack) or self._gained
+        observed = ObservedOutcome(
+            outcome, gained, outcome.at != self._at, self._spoke, self._gains.close(outcome.pack)
+        )
+        self._at, self._spoke, self._gained = outcome.at, False, False
         return observed

@@ -198,6 +198,8 @@ class Profession(Data, frozen=True):
     params: dict[str, Declaration]
     memory: dict[str, Declaration]
     rules: list[Rule]
+    pastimes: list[str]
+    retired: list[str]
     reward: Reward | None = None
 
 

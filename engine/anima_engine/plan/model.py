@@ -1,13 +1,13 @@
 """The whole plan, decoded."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import field
 from msgspec.structs import replace
 
 from anima_engine.base.structs import Data, Scalar
 from anima_engine.game.model import GameFacts
-from anima_engine.plan.behaviour import Expression, Preference, Procedure, Profession
+from anima_engine.plan.behaviour import Expression, Preference, Procedure, Profession, Rule
 from anima_engine.plan.people import PersonaSheet, PopulationSheet
 from anima_engine.plan.places import Location
 
@@ -27,6 +27,13 @@ class Plan(Data, frozen=True):
 
     def profession_of(self, persona: str) -> Profession:
         return self.professions[self.personas[persona].profession]
+
+    def procedures_under(self, rules: Iterable[Rule]) -> list[str]:
+        """All that some rules can lead to, by calls and suggestions."""
+        used = list(dict.fromkeys(action.do for rule in rules for action in rule.actions))
+        for id in used:  # grows as it goes
+            used += [other for other in dict.fromkeys(self.procedures[id].procedures_named()) if other not in used]
+        return used
 
     def with_params(self, persona: str, values: Mapping[str, Scalar]) -> "Plan":
         sheet = self.personas[persona]

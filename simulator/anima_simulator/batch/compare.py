@@ -34,10 +34,7 @@ class Comparison(NamedTuple):
 
 def _all_that_steers(plan: Plan, id: str) -> str:
     profession = plan.profession_of(id)
-    used = list(dict.fromkeys(action.do for rule in profession.rules for action in rule.actions))
-    for name in used:  # grows as it goes
-        used += [other for other in dict.fromkeys(plan.procedures[name].procedures_named()) if other not in used]
-    procedures = [plan.procedures[name] for name in used]
+    procedures = [plan.procedures[name] for name in plan.procedures_under(profession.rules)]
     own = [replace(plan.personas[id], voice=""), profession.rules, profession.memory, plan.preferences.get(id)]
     return digest({"parts": to_json([*own, procedures, plan.game, plan.locations])})
 

@@ -1,6 +1,6 @@
 """What a character has, can make, and can buy or sell."""
 
-from anima_engine.agent.facts.registry import VOCABULARY, function
+from anima_engine.agent.facts.registry import VOCABULARY, fact, function
 from anima_engine.agent.state.context import Context
 from anima_engine.base import limits
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, ConditionError, Family, list_of
@@ -154,3 +154,21 @@ def can_sell(context: Context, item: str) -> bool:
     """Whether the backpack holds any that a vendor inside the radius buys."""
     held = (member for member in context.game.members[item] if context.pack[member])
     return any(context.places.buying(member, context.now_ms) for member in held)
+
+
+@fact("me.holds_a_tool", FLAG)
+def holds_a_tool(context: Context) -> bool:
+    """Whether the character has in hand a tool that it gathers with, such as a fishing pole."""
+    return any(context.worn[each.tool] and context.skill[each.skill] for each in context.game.resources.values())
+
+
+@fact("me.best_goods", "item")
+def best_goods(context: Context) -> str:
+    """What in the backpack would fetch the most from a vendor inside the radius, or nothing. Tools are left out."""
+    game = context.game
+    tools = {each.tool for each in game.resources.values()} | {each.tool for each in game.crafts.values()}
+    tools |= {each.instrument for each in game.talents.values() if each.instrument}
+    tools |= {game.magic.book} if game.magic else set()
+    held = (item for item in game.items if context.pack[item] and tools.isdisjoint(game.names_of[item]))
+    worth = {item: gold for item in held if (gold := context.pack[item] * pays(context, item))}
+    return max(worth, key=worth.__getitem__, default="")

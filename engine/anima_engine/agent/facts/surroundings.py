@@ -14,7 +14,10 @@ def _places(context: Context, tag: str) -> list[str]:
 
 
 VOCABULARY.families["places"] = Family(
-    "tag", list_of("place"), "Places of one kind inside the radius and not ignored, nearest first.", _places
+    "tag",
+    list_of("place"),
+    "Places of one kind inside the radius and not ignored, nearest first and feared last.",
+    _places,
 )
 
 
@@ -51,6 +54,24 @@ def hostiles(context: Context) -> list[Thing]:
     return nearest_first(context, (each for each in context.beliefs.mobiles.values() if hostile(context, each)))
 
 
+@fact("nearby.monsters", list_of(THING))
+def monsters(context: Context) -> list[Thing]:
+    """Creatures that start fights and are near enough to notice the character, nearest first. A ghost has none."""
+    me, kinds = context.me, context.game.creatures
+    in_reach = (
+        each
+        for each in context.beliefs.mobiles.values()
+        if (kind := kinds.get(each.kind)) and kind.hostile and me.distance(each.x, each.y) <= kind.notices
+    )
+    return [] if me.dead else nearest_first(context, in_reach)
+
+
+@function("place", gives=FLAG)
+def feared(context: Context, place: str) -> bool:
+    """Whether the character has lately fled or died at a place. It then prefers another, if there is one."""
+    return bool(place) and context.places.fears(context.places.all[place], context.now_ms)
+
+
 @function(THING, gives=FLAG)
 def hostile(context: Context, thing: Thing) -> bool:
     """Whether someone belongs in `nearby.hostiles`."""
@@ -62,7 +83,8 @@ def hostile(context: Context, thing: Thing) -> bool:
 def distance(context: Context, what: str | Thing) -> int:
     """Tiles from the character to a place or a thing."""
     if isinstance(what, Thing):
-        return 0 if what.holder else context.me.distance(what.x, what.y)
+        what = context.beliefs.outermost(what)
+        return context.me.distance(what.x, what.y)
     if not what:
         raise ConditionError("the place is not known")
     return context.places.distance(context.places.all[what])

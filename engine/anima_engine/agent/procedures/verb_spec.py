@@ -62,6 +62,7 @@ class Traits(NamedTuple):
     moves: bool = False  # so it cannot be done meanwhile
     waits: bool = False  # it does nothing but let time pass
     speaks: bool = False
+    exerts: bool = False  # it fights, casts or uses a skill
     heads_for: Heading | None = None
     gains: Flow | None = None
     spends: Flow | None = None
@@ -72,6 +73,10 @@ class Traits(NamedTuple):
     finds: str = ""  # a kind of thing nearby
     names_one_of: str = ""  # what the name that it gives stands for
     remembers: str = ""  # a memory that it sets
+
+    @property
+    def is_work(self) -> bool:
+        return bool(self.exerts or self.gains or self.spends or self.uses or self.makes)
 
 
 PLAIN, MOVES = Traits(), Traits(moves=True)

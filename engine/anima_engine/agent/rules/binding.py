@@ -5,6 +5,7 @@ from collections.abc import Callable
 from anima_engine.agent.facts.expression import BoundExpression, bind_arguments, bind_optional
 from anima_engine.agent.procedures.model import BoundProcedure
 from anima_engine.agent.rules.model import BoundDraw, BoundQuestion, BoundRule, RuleAction
+from anima_engine.conditions.vocabulary import list_of
 from anima_engine.plan.behaviour import Answer, Draw, Question, Rule
 
 ProcedureById = Callable[[str], BoundProcedure]
@@ -40,7 +41,15 @@ def _action(data: Rule | Answer, procedure: ProcedureById) -> RuleAction:
 
 def _draw(data: Draw) -> BoundDraw:
     where, score, keep_until = map(bind_optional, (data.where, data.score, data.keep_until))
-    return BoundDraw(BoundExpression(data.candidates), where, score, keep_until, data.remember, data.best)
+    return BoundDraw(
+        BoundExpression(data.candidates),
+        where,
+        score,
+        keep_until,
+        data.remember,
+        data.best,
+        data.candidates.type == list_of("place"),
+    )
 
 
 def _question(data: Question, procedure: ProcedureById) -> BoundQuestion:

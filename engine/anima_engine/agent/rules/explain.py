@@ -23,6 +23,9 @@ class Explanation(NamedTuple):
 UNEXPLAINED = Explanation(None, None, None)
 
 
+_WITH_CLAUSES = ("when", "needs")  # only these take any work to explain
+
+
 class Explainer:
     def __init__(self, rule_states: list[RuleState], strategy: TieBreaker, context: Context) -> None:
         self._rule_states, self._strategy, self._context = rule_states, strategy, context
@@ -49,6 +52,9 @@ class Explainer:
             entry = _bare(trial.rule, reason) if reason in unless else self._entry(trial, reason)
         context.event = event
         return entry
+
+    def is_ready(self, rule_state: RuleState) -> bool:
+        return not self.obstacle(rule_state, unless=_WITH_CLAUSES).reason
 
     def _outranked(self, rule_state: RuleState, choice: Choice | None) -> str:
         if choice is None or choice.rule_state.rule.priority < rule_state.rule.priority:

@@ -25,6 +25,7 @@ class BoundDraw:
     keep_until: BoundExpression | None
     memory: str
     best: bool
+    is_of_places: bool
 
 
 @dataclass(slots=True, eq=False)

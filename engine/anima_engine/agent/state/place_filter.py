@@ -16,6 +16,9 @@ from anima_engine.plan.persona import Persona
 # Work at a place takes a character this far from it without its having left.
 _STILL_THERE = 5
 _BESIDE = 12
+_DANGER_TILES = 8
+_SHUNNED_MS = 600_000  # for so long it would sooner wait for a safe place than go back
+FEAR_AFTER_FLIGHT_MS, FEAR_AFTER_DEATH_MS = 3_600_000, 7_200_000
 
 
 class PlaceFilter:
@@ -28,6 +31,7 @@ class PlaceFilter:
         self.home = self.all.get(persona.home or "")
         self._matches: dict[Hashable, list[Place]] = {}
         self._ignored_until: dict[Hashable, int] = {}
+        self._dangers: dict[tuple[int, int], tuple[int, int]] = {}  # by spot: until when it is shunned, and feared
         self.last_reached = ""
         # The last search for a resource: where it was made from, and what it found.
         self.last_deposit: tuple[Hashable, Thing | None] = None, None
@@ -42,6 +46,19 @@ class PlaceFilter:
 
     def ignores(self, key: Hashable, now_ms: int) -> bool:
         return self._ignored_until.get(key, 0) > now_ms
+
+    def fear(self, x: int, y: int, now_ms: int, for_ms: int) -> None:
+        self._dangers = {spot: until for spot, until in self._dangers.items() if until[1] > now_ms}
+        self._dangers[x, y] = second_from(now_ms + _SHUNNED_MS), second_from(now_ms + for_ms)
+
+    def fears(self, place: Place, now_ms: int, freshly: bool = False) -> bool:
+        area = place.area or (place.x, place.y, place.x, place.y)
+        spots = (spot for spot, until in self._dangers.items() if until[0 if freshly else 1] > now_ms)
+        return any(distance_to(area, *spot) <= _DANGER_TILES for spot in spots)
+
+    def safest(self, places: list[Place], now_ms: int) -> list[Place]:
+        """Without those that it fears, unless it fears them all."""
+        return ([each for each in places if not self.fears(each, now_ms)] or places) if self._dangers else places
 
     def distance(self, place: Place) -> int:
         me = self._me
@@ -60,7 +77,7 @@ class PlaceFilter:
         return self._nearest_first(tags, lambda place: place.tags.issuperset(tags), now_ms)
 
     def any_tagged(self, tags: tuple[str, ...], now_ms: int) -> bool:
-        known = self._matches.get(tags) if self._version == self.knowledge.version else None
+        known = self._matches.get(tags) if self._version == self.knowledge.version and not self._dangers else None
         for place in known or self.tagged(tags, now_ms):
             if self._ignored_until.get(place.id, 0) <= now_ms and self.has_room(place.id):
                 return True
@@ -101,8 +118,12 @@ class PlaceFilter:
             ]
         ignored = self._ignored_until
         found = [place for place in self._matches[key] if ignored.get(place.id, 0) <= now_ms]
+        if self._dangers and not all(self.fears(place, now_ms) for place in self._matches[key]):
+            found = [place for place in found if not self.fears(place, now_ms, freshly=True)]
         if self._registry and self._registry.full:
             found = [place for place in found if self.has_room(place.id)]
         if len(found) > 1:
             found.sort(key=self.distance)
+            if self._dangers:
+                found.sort(key=lambda place: self.fears(place, now_ms))
         return found

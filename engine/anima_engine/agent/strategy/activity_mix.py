@@ -1,5 +1,6 @@
 """Divides a character's time between activities, in stretches."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
 # Credit fades over about this long, so that an old debt is not repaid in one binge.
@@ -14,6 +15,7 @@ class ActivityMix:
         self._stretches: dict[int, tuple[str, int]] = {}  # by priority: the activity, and when it began
         # An activity with nothing ready earns no credit.
         self.earning: Collection[str] = ()
+        self.unready_ms: Counter[str] = Counter()
 
     def spend(self, activity: str, ms: int) -> None:
         if activity not in self.shares:
@@ -23,6 +25,8 @@ class ActivityMix:
             if each == activity or each in self.earning:
                 earners.append((each, share))
                 total += share
+            else:
+                self.unready_ms[each] += ms
         fade, credit_ms = _WINDOW_MS / (_WINDOW_MS + ms), self._credit_ms
         credit_ms[activity] -= ms
         for each, share in earners:

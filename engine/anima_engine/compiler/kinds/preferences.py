@@ -20,7 +20,7 @@ def compile_preferences(id: str, document: Map, plan: Json, catalogue: Catalogue
     scope, compiled = scope_of(plan, id, catalogue.ids), []
     for written in document.get("prefer", ()):
         with report.catching():
-            if not written.faulty:
+            if not written.faulty and not {written.get("rule"), written.get("before")} & {*profession["retired"]}:
                 compiled.append(_preference(written, profession, scope, catalogue))
     return compiled
 

@@ -26,7 +26,8 @@ def scope_of(plan: Json, persona: str, ids: Mapping[str, Collection[str]]) -> Sc
     """What the conditions of one persona can name."""
     profession = plan["professions"][plan["personas"][persona]["profession"]]
     declared = {family: {name: each["type"] for name, each in profession[family].items()} for family in FAMILIES}
-    return Scope(VOCABULARY, {**ids, "rule": {rule["name"] for rule in profession["rules"]}}, declared)
+    rules = {*(rule["name"] for rule in profession["rules"]), *profession["retired"]}
+    return Scope(VOCABULARY, {**ids, "rule": rules}, declared)
 
 
 def compile_scenario(document: Map, content: Content, plan: Json, catalogue: Catalogue, report: Report) -> Json:

@@ -1,14 +1,35 @@
 """Watchdogs tell busy from productive, in the simulator and on a server alike. Each module here is one."""
 
+from anima_engine.monitoring.watchdogs.died import Died
+from anima_engine.monitoring.watchdogs.displaced import Displaced
 from anima_engine.monitoring.watchdogs.draining import Draining
 from anima_engine.monitoring.watchdogs.dying import Dying
 from anima_engine.monitoring.watchdogs.flipping import Flipping
 from anima_engine.monitoring.watchdogs.futile_retry import FutileRetry
 from anima_engine.monitoring.watchdogs.idle import Idle
+from anima_engine.monitoring.watchdogs.immobile import Immobile
 from anima_engine.monitoring.watchdogs.no_effect import NoEffect
 from anima_engine.monitoring.watchdogs.no_progress import NoProgress
 from anima_engine.monitoring.watchdogs.overweight import Overweight
 from anima_engine.monitoring.watchdogs.starved import Starved
 from anima_engine.monitoring.watchdogs.under_share import UnderShare
+from anima_engine.monitoring.watchdogs.undoing import Undoing
+from anima_engine.monitoring.watchdogs.waiting import Waiting
 
-WATCHDOGS = (Idle, NoProgress, Flipping, Draining, FutileRetry, NoEffect, Starved, Overweight, Dying, UnderShare)
+WATCHDOGS = (
+    Idle,
+    Waiting,
+    NoProgress,
+    Displaced,
+    Flipping,
+    Undoing,
+    Draining,
+    FutileRetry,
+    NoEffect,
+    Starved,
+    Immobile,
+    Overweight,
+    Died,
+    Dying,
+    UnderShare,
+)

@@ -1,27 +1,60 @@
+from collections import Counter, defaultdict, deque
+
+from anima_engine.journal import records, wording
 from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
-_FAILURES = 8
+_TRIES, _FAILURES = 10, 8
+_AT_THE_END, _NEARLY_ALL = 3, 0.8
 
 
 class FutileRetry(Watchdog):
-    """A rule has failed eight times in a row for the same reason."""
+    """A rule, or a procedure that it calls, has failed in eight of its last ten tries. Or by the end of a run it has
+    failed three times, and in four of five tries."""
 
     code = "futile-retry"
 
     def reset(self) -> None:
-        self._runs: dict[str, tuple[str, int]] = {}  # by rule: the reason, and how often
+        # Each is by the rule, and the procedure that it called, if that is what failed.
+        self._latest: defaultdict[tuple[str, str], deque[records.Failure | None]] = defaultdict(
+            lambda: deque(maxlen=_TRIES)
+        )
+        self._tries: Counter[tuple[str, str]] = Counter()
+        self._failures: Counter[tuple[str, str]] = Counter()
+        self._first: dict[tuple[str, str], records.Failure] = {}
+        self._reported: set[tuple[str, str]] = set()
+        self._calls: list[records.Called] = []
+
+    def note(self, record: records.Record) -> None:
+        if isinstance(record, records.Called):
+            self._calls.append(record)
 
     def after(self, observed: ObservedOutcome) -> None:
         outcome = observed.outcome
-        rule, reason = outcome.rule, outcome.reason
-        if outcome.result == "interrupted":
-            return
-        last_reason, count = self._runs.pop(rule, ("", 0))
-        if outcome.result == "failed" and reason != "no_progress" and not observed.gained:
-            if reason == "nowhere_to_go":  # it is avoiding the place where it last failed
-                reason = last_reason or reason
-            count = count + 1 if reason == last_reason else 1
-            self._runs[rule] = reason, count
-            if count >= _FAILURES:
-                advice = "Give it a `when` or `needs` that rules this out."
-                self.report([rule], f"`{rule}` has failed {count} times in a row with `{reason}`. {advice}")
+        if self._calls:
+            for call in self._calls if outcome.result != "failed" else ():  # or else the rule answers for it
+                self._count((outcome.rule, call.procedure), call.failure if call.result == "failed" else None)
+            self._calls = []
+        if outcome.result != "interrupted" and outcome.reason != "no_progress":
+            has_failed = outcome.result == "failed" and not observed.gained
+            self._count((outcome.rule, ""), outcome.failure if has_failed else None)
+
+    def _count(self, key: tuple[str, str], failure: records.Failure | None) -> None:
+        self._tries[key] += 1
+        latest = self._latest[key]
+        latest.append(failure)
+        if failure:
+            self._failures[key] += 1
+            self._first.setdefault(key, failure)
+            if len(failures := [each for each in latest if each]) >= _FAILURES:
+                self._report(key, f"{len(failures)} of its last {len(latest)}", failures[0])
+
+    def at_the_end(self) -> None:
+        for key, count in self._failures.items():
+            if count >= max(_AT_THE_END, _NEARLY_ALL * self._tries[key]) and key not in self._reported:
+                self._report(key, f"{count} of {self._tries[key]}", self._first[key])
+
+    def _report(self, key: tuple[str, str], how_many: str, first: records.Failure) -> None:
+        rule, called = key
+        self._reported.add(key)
+        subject = f"`{called}`, under `{rule}`," if called else f"`{rule}`"
+        self.report([rule], f"{subject} has failed in {how_many} tries. {wording.failure_in_words(first)}")

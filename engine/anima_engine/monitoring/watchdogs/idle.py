@@ -5,8 +5,7 @@ _MINUTES = 10
 
 
 class Idle(Watchdog):
-    """Ten minutes without a step, a word or a change to the pack. Waiting under an activity that has a share of the
-    mix is meant, and does not count."""
+    """Ten minutes without a step, a word or a change to the pack. A pastime does not count."""
 
     code = "idle"
 
@@ -21,12 +20,12 @@ class Idle(Watchdog):
             self.reset()
 
     def each_minute(self) -> None:
-        rule, me = self.rules.get(self.agent.doing), self.context.me
-        if (me.x, me.y) != self._at or (rule and rule.activity in self.agent.strategy.mix.shares):
+        me = self.context.me
+        if (me.x, me.y) != self._at or self.pastime:
             self.reset()
             return
         self._minutes += 1
         if self._minutes >= _MINUTES:
             ran = sorted({*self._ran, self.agent.doing} - {""})
             cause = f"only {listed(ran)} ran" if ran else "no rule was ready"
-            self.report(ran, f"Stood at {me.x},{me.y} for {self._minutes} minutes and did nothing: {cause}.")
+            self.report(ran, f"Stood at {self.here()} for {self._minutes} minutes and did nothing: {cause}.")

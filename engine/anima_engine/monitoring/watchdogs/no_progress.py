@@ -1,32 +1,73 @@
 from collections import Counter
 
-from anima_engine.base.units import format_duration
-from anima_engine.journal.wording import listed
+from anima_engine.journal import wording
+from anima_engine.journal.records import Failure, Standing
 from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
 
-_PATIENCE_MS = 30 * MINUTE_MS
+_MINUTES, _FROM_THE_START = 15, 5
+_CAUSES_NAMED = 3
 
 
 class NoProgress(Watchdog):
-    """Half an hour of work that brought no goods, no skill and no new wealth. A procedure that lingers or speaks, and
-    ends well, is a pastime and not work."""
+    """Fifteen minutes that brought no goods, no skill and no new wealth; or five, if the whole run brought none. Time
+    in a party does not count. Nor does a pastime, unless it only fills in for work that cannot be done."""
 
     code = "no-progress"
 
     def reset(self) -> None:
-        self._busy_ms: dict[str, int] = {}
+        self._minutes: Counter[str] = Counter()  # by rule
+        self._setbacks: Counter[tuple[str, str, int]] = Counter()  # by rule and step
+        self._first: dict[tuple[str, str, int], Failure] = {}
+        self._spoke = False
 
     def after(self, observed: ObservedOutcome) -> None:
         outcome = observed.outcome
         if observed.gained:
-            self._busy_ms.clear()
-        elif outcome.result != "succeeded" or not (observed.spoke or outcome.lingering_ms):
-            self._busy_ms[outcome.rule] = self._busy_ms.get(outcome.rule, 0) + outcome.took_ms
+            if self._minutes or self._first:
+                self.reset()
+        elif failure := outcome.failure:
+            key = outcome.rule, failure.file, failure.line
+            self._first.setdefault(key, failure)
+            self._setbacks[key] += 1
+        self._spoke |= observed.spoke
 
     def each_minute(self) -> None:
-        if (total_ms := sum(self._busy_ms.values())) >= _PATIENCE_MS:
-            busiest = [rule for rule, _ in Counter(self._busy_ms).most_common(3)]
-            self.report(
-                busiest, f"Was busy with {listed(busiest)} for {format_duration(total_ms)}, and gained nothing."
-            )
-            self.reset()
+        last_ms = self.gains.last_ms
+        if last_ms is not None and self.context.now_ms - last_ms < MINUTE_MS:
+            self._minutes.clear()
+        elif not self._is_excused():
+            self._minutes[self.agent.doing] += 1
+        self._spoke = False
+        if self._minutes.total() >= _MINUTES:
+            self._report()
+
+    def at_the_end(self) -> None:
+        if self.gains.last_ms is None and self._minutes.total() >= _FROM_THE_START:
+            self._report()
+
+    def _is_excused(self) -> bool:
+        if self.context.party.members or (not self.is_a_worker and (self._spoke or self.pastime)):
+            return True
+        return bool(self.pastime) and not self.is_past_its_share(self.pastime) and bool(self.ready_work())
+
+    def _report(self) -> None:
+        busiest = [rule for rule, _ in self._minutes.most_common(3) if rule]
+        spent = f"Spent {self._minutes.total()} minutes " + (f"on {wording.listed(busiest)}" if busiest else "idle")
+        causes = {key[0]: wording.failure_in_words(self._first[key]) for key, _ in self._setbacks.most_common(1)}
+        for each in self._obstacles()[: _CAUSES_NAMED - len(causes)]:
+            causes.setdefault(each.rule, f"`{each.rule}` cannot run: {wording.in_a_sentence(each)}.")
+        self.report({*busiest, *causes}, " ".join([f"{spent}, and gained nothing.", *causes.values()]))
+        self.reset()
+
+    def _obstacles(self) -> list[Standing]:
+        """Of work that is called for and cannot be done; then of the chief work, which is the least urgent."""
+        states = [each for each in self.agent.rule_states if each.rule.name in self.work or each.rule.draw]
+        obstacles = {each.rule: self.agent.explainer.obstacle(each) for each in states}
+        main = max(self.shares.keys() - self.pastimes, key=lambda each: (self.shares[each], each), default=None)
+        chief = [rule for rule in obstacles if rule.name in self.work and main in (None, rule.activity)][-1:]
+        wanted = [
+            rule
+            for rule, each in obstacles.items()
+            if (rule.when and each.reason == "needs") or (each.reason == "no_candidates" and rule.when is None)
+        ]
+        return [obstacles[rule] for rule in dict.fromkeys([*wanted[:2], *chief]) if obstacles[rule].reason]

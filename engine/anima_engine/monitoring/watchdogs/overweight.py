@@ -1,10 +1,10 @@
 from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
-_MINUTES, _CRAWLING_MINUTES = 5, 15
+_MINUTES, _CRAWLING_MINUTES = 5, 10
 
 
 class Overweight(Watchdog):
-    """Too heavy to take a step, overloaded and on one spot for five minutes, or overloaded for fifteen."""
+    """Too heavy to take a step, overloaded and on one spot for five minutes, or overloaded for ten."""
 
     code = "overweight"
 

@@ -1,8 +1,7 @@
 from collections import Counter, defaultdict
 
-from anima_engine.journal import records, wording
-from anima_engine.journal.records import Record
-from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, Watchdog
+from anima_engine.journal import wording
+from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
 
 _LEAST_GAP = 0.05
 # An activity cannot be blamed before it has been owed this many stretches.
@@ -10,13 +9,15 @@ _STRETCHES = 2
 
 
 class UnderShare(Watchdog):
-    """After an hour or more, an activity has had under half of its share, and is five points or more short."""
+    """After an hour or more, an activity has had under half of its share, and is five points or more short. One
+    that does its work in less time is not blamed: it must have been kept out, or have had nothing done in it."""
 
     code = "under-share"
 
     def reset(self) -> None:
         self._minutes = 0
         self._limits: defaultdict[str, Counter[tuple[str, str]]] = defaultdict(Counter)  # by activity: rule, cause
+        self._done: set[str] = set()  # activities in which something has ended well
         self._latest: dict[tuple[str, str], str] = {}
 
     def each_minute(self) -> None:
@@ -28,8 +29,12 @@ class UnderShare(Watchdog):
         if self._minutes % 60 == 0:
             self._judge()
 
-    def note(self, record: Record) -> None:
-        if isinstance(record, records.Stopped) and self._minutes >= 59:
+    def after(self, observed: ObservedOutcome) -> None:
+        if observed.outcome.result == "succeeded":
+            self._done.add(self.rules[observed.outcome.rule].activity)
+
+    def at_the_end(self) -> None:
+        if self._minutes >= 59:
             self._judge()
 
     def _sample(self, activity: str) -> None:
@@ -52,6 +57,8 @@ class UnderShare(Watchdog):
             actual, owed_ms = shares.get(activity, 0), target * self._minutes * MINUTE_MS
             if actual < target / 2 and target - actual >= _LEAST_GAP and owed_ms >= _STRETCHES * stretch_ms:
                 limits = [key for key, _ in self._limits[activity].most_common(1)]
+                if activity in self._done and limits and limits[0][1]:
+                    continue
                 cause = self._latest[limits[0]] if limits else "no rule has that activity"
                 rules = {name for name, rule in self.rules.items() if rule.activity == activity}
                 message = f"`{activity}` has had {actual:.0%} of the time, not {target:.0%}. Most often, {cause}."

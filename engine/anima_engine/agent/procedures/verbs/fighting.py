@@ -58,14 +58,14 @@ def _fight(run: Run, foe: Thing, time_ms: int | None, any_law: bool) -> Coroutin
         raise Failed("timeout", "the fight to end", "it went on")
 
 
-@verb("attack {foe:thing} [for {time:duration}]", MOVES)
+@verb("attack {foe:thing} [for {time:duration}]", Traits(moves=True, exerts=True))
 def attack(run: Run, foe: Thing, time_ms: int | None) -> Coroutine:
     """Fights someone with the weapon in hand, and gives chase, until they are dead or the time is up. It fails with
     `unlawful` as soon as a blow would be a crime."""
     return _fight(run, foe, time_ms, any_law=False)
 
 
-@verb("attack {foe:thing} even if unlawful", MOVES)
+@verb("attack {foe:thing} even if unlawful", Traits(moves=True, exerts=True))
 def attack_anyway(run: Run, foe: Thing) -> Coroutine:
     """The same, whatever the law says. Nothing else lets a character commit a crime."""
     return _fight(run, foe, None, any_law=True)

@@ -18,6 +18,7 @@ from anima_engine.agent.procedures.verb_spec import (
 from anima_engine.agent.procedures.verbs.control import wait
 from anima_engine.agent.procedures.verbs.selecting import nearest, note_missing
 from anima_engine.agent.state.entities import Thing
+from anima_engine.agent.state.place_filter import FEAR_AFTER_FLIGHT_MS
 from anima_engine.base.geometry import OFFSETS
 from anima_engine.journal import records
 from anima_engine.navigation.atlas import Place
@@ -25,7 +26,7 @@ from anima_engine.navigation.pathfinding import Goal
 
 _WANDER_TILES = 3
 _CROWDED_MS = 5_000
-_FURTHEST_FLIGHT = 100
+_STEP_BACK_TILES, _FURTHEST_FLIGHT = 20, 100
 _LONGEST_DETOUR = 250  # a setback here is no reason to walk to another town
 _PAUSE_MS = (4_000, 12_000)
 _STROLL_TILES, _STANDING_MS = 20, (5_000, 55_000)
@@ -52,8 +53,9 @@ def _visit_first(run: Run, candidates: Iterable[Place]) -> Coroutine:
     usable = [place for place, distance in distances.items() if distance <= furthest and not run.avoids(place.id)]
     if not usable:
         raise Failed("nowhere_to_go", "such a place", "it knows none within its radius that it has not given up on")
-    run.target = usable[0].id
-    return visit(run, usable[0])
+    place = run.context.places.safest(usable, run.context.now_ms)[0]
+    run.target = place.id
+    return visit(run, place)
 
 
 @verb("go to {where:place|thing}", Traits(moves=True, heads_for=Heading("where", PLACE)))
@@ -71,7 +73,8 @@ def go_to_a(run: Run, tag: str, name: str | None) -> Coroutine:
     """Walks to the nearest place of a kind, inside the radius."""
     places = run.context.places
     here = places.all.get(places.last_reached)
-    if here and tag in here.tags and places.is_still_at(here) and not run.avoids(here.id) and places.claim(here):
+    is_there = here and tag in here.tags and places.is_still_at(here) and not places.fears(here, run.context.now_ms)
+    if here and is_there and not run.avoids(here.id) and places.claim(here):
         run.place, run.target = here, here.id  # where two adjoin, stay with the one being worked
     else:
         yield from _visit_first(run, places.tagged((tag,), run.context.now_ms))
@@ -179,10 +182,12 @@ def roam(run: Run, where: str, time_ms: int, found: Callable[[], bool]) -> Corou
 @verb("flee from {threats:thing|list of thing} [for {distance:amount} tiles]", MOVES)
 def flee(run: Run, threats: Thing | list[Thing], tiles: int | None) -> Coroutine:
     """Runs from someone, or from everyone in a list: for some tiles, or until out of sight of where they stood. It
-    keeps inside the radius if it can."""
+    keeps inside the radius if it can. Unless it is for 20 tiles or fewer, the character fears that spot for an hour."""
     chasers = [threats] if isinstance(threats, Thing) else threats
-    if not chasers:
+    if not (chasers := [each for each in map(run.beliefs.outermost, chasers) if each is not run.me]):
         return
+    if tiles is None or tiles > _STEP_BACK_TILES:
+        run.context.places.fear(run.me.x, run.me.y, run.context.now_ms, FEAR_AFTER_FLIGHT_MS)
     me, far = run.me, min(tiles or run.game.server.sight + 6, _FURTHEST_FLIGHT)
 
     def safety(spot: tuple[int, int]) -> tuple[bool, int]:

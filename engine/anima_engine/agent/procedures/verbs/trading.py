@@ -1,6 +1,6 @@
 """Buying from vendors and selling to them."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Container, Generator
 from typing import TypeVar
 
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
@@ -22,36 +22,63 @@ from anima_engine.protocol import commands, events
 Listing = TypeVar("Listing", events.BuyList, events.SellList)
 # Vendors stray, so stand well inside the reach of their menu.
 _SPARE_TILES = 3
+_REFUSALS = ("refused", "not_wanted", "sold_out")
+_SHUNNED_MS = 1_800_000
+_WHY_NOT = {"sold_out": "there is none in stock", "no_room": "it can carry no more", "too_poor": "it cannot pay"}
+
+
+def _nearest_vendor(run: Run, suits: Callable[[Vendor], bool], but: Container[int] = ()) -> Thing | None:
+    vendors = run.game.vendors
+    return nearest_where(run, lambda it: it.kind in vendors and suits(vendors[it.kind]) and it.serial not in but)
+
+
+def _come_near(run: Run, vendor: Thing, reach: int) -> Coroutine:
+    return run.approach(vendor, max(reach - _SPARE_TILES, 1))
 
 
 def meet(run: Run, suits: Callable[[Vendor], bool], reach: int) -> Generator[int, None, Thing]:
     """Walks up to the nearest vendor who suits. One who has only just come into sight has no name yet."""
-    vendors = run.game.vendors
-
-    def look() -> Thing | None:
-        return nearest_where(run, lambda thing: thing.kind in vendors and suits(vendors[thing.kind]))
-
-    yield from run.client.watch_for(look)
-    vendor = look()
+    yield from run.client.watch_for(lambda: _nearest_vendor(run, suits))
+    vendor = _nearest_vendor(run, suits)
     if vendor is None:
         for kind in run.place.vendors if run.place else ():
             note_missing(run, kind)
-        raise Failed("no_vendor")
-    yield from run.approach(vendor, max(reach - _SPARE_TILES, 1))
+        raise Failed("no_vendor", "a vendor who deals in that", "none is in sight")
+    yield from _come_near(run, vendor, reach)
     return vendor
+
+
+def _with_some_vendor(run: Run, suits: Callable[[Vendor], bool], deal: Callable[[Thing], Coroutine]) -> Coroutine:
+    """A refusal counts against that one vendor. The step fails only once all in sight have been tried."""
+    reach, first, tried = run.game.trade.menu_reach, None, set[int]()
+    vendor: Thing | None = yield from meet(run, suits, reach)
+    while vendor:
+        try:
+            yield from _come_near(run, vendor, reach)
+            return (yield from deal(vendor))
+        except Failed as failure:
+            if failure.reason not in _REFUSALS:
+                raise
+            first = first or failure
+            tried.add(vendor.serial)
+            if (other := _nearest_vendor(run, suits, but=tried)) and failure.reason != "sold_out":
+                run.context.places.ignore(vendor.key, run.context.now_ms, _SHUNNED_MS)
+            vendor = other
+    if first:
+        raise first
 
 
 def _ask_for(run: Run, vendor: Thing, label: int, kind: type[Listing]) -> Generator[int, None, Listing]:
     client = run.client
     client.act(commands.AskContextMenu(vendor.serial))
-    entry = dict((yield from client.answer(events.ContextMenu)).entries).get(label)
-    if entry is None:
-        raise Failed("refused")
+    has_a_menu = yield from client.watch_for(lambda: events.ContextMenu in client.answers)
+    if not has_a_menu or (entry := dict(client.answers[events.ContextMenu].entries).get(label)) is None:
+        raise Failed("refused", f"{vendor.name} to offer a trade", "none was offered")
     client.act(commands.PickContextMenu(vendor.serial, entry))
     unwanted = run.game.trade.messages["nothing_to_sell"]
-    yield from client.expect(lambda: kind in client.answers or unwanted in client.heard)
+    yield from client.expect(lambda: kind in client.answers or unwanted in client.heard, "the vendor's list")
     if kind not in client.answers:
-        raise Failed("not_wanted")
+        raise Failed("not_wanted", f"an offer from {vendor.name}")
     return (yield from client.answer(kind))
 
 
@@ -68,7 +95,7 @@ def _close_deal(run: Run, deal: commands.Buy | commands.Sell, goods: str) -> Gen
         run.context.inventory.balance = 0
         raise Failed("too_poor")
     if not (yield from client.watch_for(lambda: any(pack[item] != count for item, count in before.items()))):
-        raise Failed("refused")
+        raise Failed("refused", "the goods to change hands")
     yield from client.settle()
     return {item: abs(pack[item] - count) for item, count in before.items() if pack[item] != count}
 
@@ -80,15 +107,18 @@ def sell(run: Run, goods: str, keep: int | None) -> Coroutine:
     if not spare:
         return
     trade, pack = run.game.trade, run.context.pack
-    vendor = yield from meet(run, lambda kind: any(item in kind.buys for item, _ in spare.values()), trade.menu_reach)
-    listing = yield from _ask_for(run, vendor, trade.sell_label, events.SellList)
-    order = [(offer.serial, spare[offer.serial][1]) for offer in listing.offers if offer.serial in spare]
-    if not order:
-        raise Failed("not_wanted")
-    gold_before = pack[trade.currency]
-    sold = yield from _close_deal(run, commands.Sell(vendor.serial, tuple(order[: trade.most_entries])), goods)
-    yield from run.client.watch_for(lambda: pack[trade.currency] > gold_before)
-    run.context.record(records.Sold, vendor=vendor.kind, goods=sold, gold=pack[trade.currency] - gold_before)
+
+    def deal(vendor: Thing) -> Coroutine:
+        listing = yield from _ask_for(run, vendor, trade.sell_label, events.SellList)
+        order = [(offer.serial, spare[offer.serial][1]) for offer in listing.offers if offer.serial in spare]
+        if not order:
+            raise Failed("not_wanted", f"an offer for `{goods}`", f"{vendor.name} made none")
+        gold_before = pack[trade.currency]
+        sold = yield from _close_deal(run, commands.Sell(vendor.serial, tuple(order[: trade.most_entries])), goods)
+        yield from run.client.watch_for(lambda: pack[trade.currency] > gold_before)
+        run.context.record(records.Sold, vendor=vendor.kind, goods=sold, gold=pack[trade.currency] - gold_before)
+
+    yield from _with_some_vendor(run, lambda kind: any(item in kind.buys for item, _ in spare.values()), deal)
 
 
 @verb("buy up to {count:amount} {goods:item}", Traits(gains=Flow("goods", VENDOR, "count")))
@@ -101,14 +131,17 @@ def buy(run: Run, count: int, goods: str) -> Coroutine:
     if context.pack[goods] >= count:
         return
     kinds = context.by_preference(goods)
-    vendor = yield from meet(run, lambda kind: any(item in kind.sells for item in kinds), trade.menu_reach)
-    listing = yield from _ask_for(run, vendor, trade.buy_label, events.BuyList)
-    order, cost = _fill_order(run, listing, kinds, count - context.pack[goods])
-    from_bank = cost > context.pack[trade.currency]
-    bought = yield from _close_deal(run, commands.Buy(vendor.serial, order), goods)
-    if from_bank:
-        context.inventory.balance = max(context.inventory.balance - cost, 0)
-    context.record(records.Bought, vendor=vendor.kind, goods=bought, gold=cost)
+
+    def deal(vendor: Thing) -> Coroutine:
+        listing = yield from _ask_for(run, vendor, trade.buy_label, events.BuyList)
+        order, cost = _fill_order(run, listing, kinds, count - context.pack[goods])
+        from_bank = cost > context.pack[trade.currency]
+        bought = yield from _close_deal(run, commands.Buy(vendor.serial, order), goods)
+        if from_bank:
+            context.inventory.balance = max(context.inventory.balance - cost, 0)
+        context.record(records.Bought, vendor=vendor.kind, goods=bought, gold=cost)
+
+    yield from _with_some_vendor(run, lambda kind: any(item in kind.sells for item in kinds), deal)
 
 
 def _fill_order(
@@ -127,5 +160,5 @@ def _fill_order(
                     order.append((offer.serial, amount))
                     wanted, cost, room = wanted - amount, cost + amount * offer.price, room - amount * weight
     if not order:
-        raise Failed(reason)
+        raise Failed(reason, f"a `{kinds[0]}` to buy", _WHY_NOT[reason])
     return tuple(order), cost

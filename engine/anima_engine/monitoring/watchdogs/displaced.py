@@ -1,0 +1,40 @@
+from collections import Counter
+
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
+
+_MINUTES, _AT_THE_END = 5, 3
+
+
+class Displaced(Watchdog):
+    """For five minutes work has been ready, and a pastime has taken its place that has no share of the mix, or is far
+    past its share."""
+
+    code = "displaced"
+
+    def reset(self) -> None:
+        self._minutes: Counter[tuple[str, str]] = Counter()  # by the work, and the pastime's rule
+
+    def after(self, observed: ObservedOutcome) -> None:
+        if self._minutes and observed.outcome.rule in self.work:
+            self.reset()
+
+    def each_minute(self) -> None:
+        if self.is_a_worker and self.pastime and self.is_past_its_share(self.pastime):
+            self._minutes.update((work, self.agent.doing) for work in self.ready_work()[:1])
+            self._judge(_MINUTES)
+
+    def at_the_end(self) -> None:
+        self._judge(_AT_THE_END)
+
+    def _judge(self, least: int) -> None:
+        if self._minutes.total() >= least:
+            work, pastime = (self.rules[name] for name in self._minutes.most_common(1)[0][0])
+            if work.priority > pastime.priority:
+                advice = f"Give `{work.name}` a priority below {pastime.priority}."
+            else:
+                advice = f"Give `{work.name}` an `activity`, and that a share under the persona's `activities`."
+            self.report(
+                [work.name, pastime.name],
+                f"`{work.name}` has been ready for {self._minutes.total()} minutes, and the pastime `{pastime.name}` "
+                f"takes its place. {advice}",
+            )

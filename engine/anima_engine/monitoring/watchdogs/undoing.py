@@ -1,0 +1,46 @@
+from collections import defaultdict, deque
+
+from anima_engine.agent.facts.surroundings import hostiles
+from anima_engine.base.units import format_duration
+from anima_engine.journal import records
+from anima_engine.journal.wording import listed
+from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
+
+_TIMES, _WITHIN_MS, _SOON_MS = 12, 20 * MINUTE_MS, 3 * MINUTE_MS
+_WORN, _BANKED = "put on and taken off", "banked and fetched back"
+
+
+class Undoing(Watchdog):
+    """Twelve times in twenty minutes, one of two rules has taken off what the other put on, or fetched what the other
+    banked, or the other way round. It makes no difference that the work goes on."""
+
+    code = "undoing"
+
+    def reset(self) -> None:
+        self._moves: dict[tuple[str, str], int] = {}  # in the procedure under way: how and what, and which way
+        self._last: dict[tuple[str, str], tuple[int, str, int]] = {}  # which way, by which rule, and when
+        self._undone_ms: defaultdict[frozenset[str], deque[int]] = defaultdict(lambda: deque(maxlen=_TIMES))
+
+    def note(self, record: records.Record) -> None:
+        if isinstance(record, records.Banked | records.Restocked):
+            way = 1 if isinstance(record, records.Banked) else -1
+            self._moves.update({(_BANKED, item): way for item in record.goods})
+
+    def after(self, observed: ObservedOutcome) -> None:
+        if observed.worn and not hostiles(self.context):  # to take up arms undoes nothing
+            self._moves.update({(_WORN, item): way for item, way in observed.worn.items()})
+        if not self._moves:
+            return
+        rule, now_ms, undone = observed.outcome.rule, self.context.now_ms, {}
+        for move, way in self._moves.items():
+            last_way, other, then_ms = self._last.get(move, (way, rule, 0))
+            if last_way != way and other != rule and now_ms - then_ms <= _SOON_MS:
+                undone[other] = move
+            self._last[move] = way, rule, now_ms
+        self._moves = {}
+        for other, (how, item) in undone.items():
+            times = self._undone_ms[pair := frozenset((rule, other))]
+            times.append(now_ms)
+            if len(times) == _TIMES and (span_ms := now_ms - times[0]) <= _WITHIN_MS:
+                often = f"{_TIMES // 2} times in {format_duration(span_ms)}"
+                self.report(pair, f"{listed(sorted(pair))} undo each other: `{item}` has been {how} {often}.")

@@ -1,0 +1,47 @@
+from collections import Counter, defaultdict
+
+from anima_engine.base.units import format_duration
+from anima_engine.journal.wording import listed
+from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
+
+_MUCH, _MUCH_OF_ALL = 0.5, 0.25
+_LEAST_MS, _LEAST_AT_THE_END_MS = 10 * MINUTE_MS, 3 * MINUTE_MS
+
+
+class Waiting(Watchdog):
+    """Standing about has taken half of an activity that is no pastime. Or, under rules with no activity, it has taken
+    a quarter of a worker's time. It must come to ten minutes, or by the end of a run to three."""
+
+    code = "waiting"
+
+    def reset(self) -> None:
+        self._waited_ms: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by activity and rule
+
+    def after(self, observed: ObservedOutcome) -> None:
+        outcome = observed.outcome
+        if outcome.lingering_ms and not self.context.party.members:
+            rule = self.rules[outcome.rule]
+            if rule.activity not in self.pastimes and not rule.meanwhile and (rule.activity or self.is_a_worker):
+                self._waited_ms[rule.activity][rule.name] += outcome.lingering_ms
+
+    def each_minute(self) -> None:
+        self._judge(_LEAST_MS)
+
+    def at_the_end(self) -> None:
+        self._judge(_LEAST_AT_THE_END_MS)
+
+    def _judge(self, least_ms: int) -> None:
+        for activity, by_rule in self._waited_ms.items():
+            if (waited_ms := by_rule.total()) < least_ms:
+                continue
+            whole_ms = self.tally.played_ms() * (self.tally.shares().get(activity, 0) if activity else 1)
+            if waited_ms >= whole_ms * (_MUCH if activity else _MUCH_OF_ALL):
+                rules = [rule for rule, ms in by_rule.most_common(3) if ms >= waited_ms / 5]
+                share = min(waited_ms / max(whole_ms, 1), 1)
+                of = f"of `{activity}`" if activity else "of its time"
+                advice = f"list `{activity}` under `pastimes`" if activity else "give the rule `activity: resting`"
+                self.report(
+                    rules,
+                    f"Stood about for {format_duration(waited_ms)}, or {share:.0%} {of}, "
+                    f"under {listed(rules)}. That is not work. If it is meant, {advice} in the profession.",
+                )

@@ -1,0 +1,25 @@
+"""Brings a plan of an earlier version up to today's."""
+
+import json
+from collections.abc import Callable
+
+from anima_engine.base.json_type import Json
+from anima_engine.plan.format import VERSION, seal
+
+
+def _from_1(plan: Json) -> Json:
+    # Version 1 could not say what is time off. These are the names that its bundled world used for it.
+    added = {"pastimes": ["exploring", "playing", "resting", "strolling"], "retired": []}
+    return {**plan, "professions": {id: {**each, **added} for id, each in plan["professions"].items()}}
+
+
+_UPGRADES: dict[int, Callable[[Json], Json]] = {1: _from_1}
+READABLE_VERSIONS = (*_UPGRADES, VERSION)
+
+
+def upgraded(plan: Json) -> Json:
+    if plan["version"] == VERSION:
+        return plan
+    for version in range(plan["version"], VERSION):
+        plan = _UPGRADES[version](plan)
+    return dict(json.loads(seal(plan)))
