@@ -13,10 +13,10 @@ retired: [tend_the_forge, talk_shop, stand_at_the_bank]
 rules:
   smelt_when_heavy:
     priority: 2
-    activity: mining
+    activity: crafting
     when: me.weight > me.max_weight * params.smelt_above && pack.ore > 0
     do: smelt_ore
-  look_for_a_forge: {priority: 2, activity: mining, when: "!knows_a(forge) && pack.ore > 0", do: find_a_forge}
+  look_for_a_forge: {priority: 2, activity: crafting, when: "!knows_a(forge) && pack.ore > 0", do: find_a_forge}
 
   tinker_digging_tools:
     priority: 3

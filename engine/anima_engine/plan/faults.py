@@ -18,6 +18,9 @@ FAULTS = {
     "world_save": Fault("15m", "The server answers nothing for 2 to 10 seconds."),
     "disconnect": Fault("30m", "The connection is lost, for 5 to 60 seconds."),
     "different_facts": Fault(
-        "", "The action delay is 30% longer, work takes 10% longer, and vendors ask 25% more and pay 10% less."
+        "",
+        "Work and the action delay take 30% longer. Vendors ask 30% more and pay 30% less. A resource's reach is a "
+        "tile shorter, and its message for a try that brings nothing has another number. The middle tile of each "
+        "place is blocked, though the map calls it open.",
     ),
 }

@@ -1,30 +1,43 @@
 """Makes things go wrong, at seeded times."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from msgspec.structs import replace
 
 from anima_engine.base.geometry import OFFSETS
 from anima_engine.base.structs import Duration
 from anima_engine.game.model import GameFacts, Vendor
+from anima_engine.navigation.atlas import Place
 from anima_simulator.run.network import NetworkLink
 from anima_simulator.world import World
 from anima_simulator.world.core.entities import Player, Shopkeeper
 
 _SHORTEST_GAP_MS = 1_000
+_SHIFT = 0.3
+_RENUMBERED_BY = 9_000_000
 
 
 def shifted(facts: GameFacts) -> GameFacts:
-    """The game facts of a world that is slower and dearer than its characters believe."""
+    """The game facts of a world that is slower, dearer and built otherwise than its characters believe."""
 
-    def longer(ms: int, factor: float) -> Duration:
-        return Duration(round(ms * factor))
+    def longer(ms: int) -> Duration:
+        return Duration(round(ms * (1 + _SHIFT)))
 
+    renumbered = {each.messages.get("nothing") for each in facts.resources.values()}
     return replace(
         facts,
-        resources={id: replace(each, takes_ms=longer(each.takes_ms, 1.1)) for id, each in facts.resources.items()},
-        crafts={id: replace(each, takes_ms=longer(each.takes_ms, 1.1)) for id, each in facts.crafts.items()},
-        server=replace(facts.server, action_delay_ms=longer(facts.server.action_delay_ms, 1.3)),
+        resources={
+            id: replace(each, takes_ms=longer(each.takes_ms), reach=max(each.reach - 1, 1))
+            for id, each in facts.resources.items()
+        },
+        crafts={id: replace(each, takes_ms=longer(each.takes_ms)) for id, each in facts.crafts.items()},
+        server=replace(facts.server, action_delay_ms=longer(facts.server.action_delay_ms)),
+        messages={
+            id: replace(each, numbers=[number + _RENUMBERED_BY for number in each.numbers])
+            if id in renumbered
+            else each
+            for id, each in facts.messages.items()
+        },
         vendors={id: _dearer(each) for id, each in facts.vendors.items()},
     )
 
@@ -32,9 +45,15 @@ def shifted(facts: GameFacts) -> GameFacts:
 def _dearer(vendor: Vendor) -> Vendor:
     return replace(
         vendor,
-        buys={item: max(round(price * 0.9), 1) for item, price in vendor.buys.items()},
-        sells={item: replace(ware, price=round(ware.price * 1.25)) for item, ware in vendor.sells.items()},
+        buys={item: max(round(price * (1 - _SHIFT)), 1) for item, price in vendor.buys.items()},
+        sells={item: replace(ware, price=round(ware.price * (1 + _SHIFT))) for item, ware in vendor.sells.items()},
     )
+
+
+def block_open_tiles(world: World, places: Iterable[Place]) -> None:
+    """Something unseen stands for good on a tile that is often walked to: the middle of each place."""
+    for place in places:
+        world.visibility.obstacles.setdefault((place.x, place.y), place.z or 0)
 
 
 class Faults:

@@ -23,7 +23,7 @@ from anima_engine.plan.model import Plan
 from anima_engine.plan.people import Seasoned
 from anima_engine.plan.persona import Persona
 from anima_engine.terrain.tiles import Terrain
-from anima_simulator.run.faults import Faults, shifted
+from anima_simulator.run.faults import Faults, block_open_tiles, shifted
 from anima_simulator.run.model_answers import Answerer, no_model
 from anima_simulator.run.network import NetworkLink
 from anima_simulator.world import World
@@ -55,6 +55,8 @@ class Simulation:
         if "different_facts" in faults:
             world_facts = shifted(world_facts or plan.game)
         self.world = World(Game(world_facts) if world_facts else program.game, plan.locations, atlas.ground, seed)
+        if "different_facts" in faults:
+            block_open_tiles(self.world, atlas.places.values())
         self.agents: list[Agent] = []
         self.players: list[Player] = []
         self.tallies: list[Tally] = []

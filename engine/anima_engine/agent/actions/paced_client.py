@@ -1,7 +1,7 @@
 """Acts as a careful player would: paced, waiting for each answer, and checking the effect."""
 
 from collections import deque
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Hashable
 from typing import Any, TypeVar
 
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
@@ -43,6 +43,7 @@ _IN_WORDS: dict[type, str] = {
     events.SellList: "a list of offers",
 }
 _MESSAGES_KEPT = 3
+_REACH_MEMORY_MS = 3_600_000
 
 
 class PacedClient:
@@ -58,7 +59,11 @@ class PacedClient:
         # Whoever delivers events may save them up until then.
         self.asleep_until_ms = 0
         self._next_action_ms = self.next_spell_ms = 0
-        self._too_soon = self._game.server.messages["too_soon"]
+        self._too_soon, self._too_far = (self._game.server.messages[each] for each in ("too_soon", "too_far"))
+        self._aimed: tuple[str, int] | None = None  # by the last action: at what kind of thing, and how far off
+        # By waiting step: an unknown message that came in place of those awaited, and how many times in a row.
+        self.stand_ins: dict[Hashable, tuple[int | str | None, int]] = {}
+        self._shorter_reach: dict[str, tuple[int, int]] = {}
         for kind in _ANSWERS:
             self._beliefs.subscribe(kind, self._note)
         self._beliefs.subscribe(events.Message, lambda message: self._told(message.number))
@@ -70,7 +75,16 @@ class PacedClient:
         self.answers[type(event)] = event
 
     def _hear(self, said: int | str) -> None:
-        self.heard.update(self._game.messages_in(said))
+        messages = self._game.messages_in(said)
+        self.heard.update(messages)
+        if self._aimed and self._too_far in messages:
+            kind, gap = self._aimed
+            self._shorter_reach[kind] = max(gap - 1, 1), self._context.now_ms + _REACH_MEMORY_MS
+
+    def reach(self, kind: str, believed: int) -> int:
+        """Shorter than believed, if the server has lately called such a thing too far away."""
+        tiles, until_ms = self._shorter_reach.get(kind, (believed, 0))
+        return min(tiles, believed) if until_ms > self._context.now_ms else believed
 
     def _told(self, said: int | str) -> None:
         self._messages.append(said)
@@ -100,11 +114,17 @@ class PacedClient:
         self.heard.clear()
         self._messages.clear()
         self.answers.clear()
+        self._aimed = None
         self.outbox.append(command)
 
     def forget_messages(self) -> None:
         self.heard.clear()
         self._messages.clear()
+
+    def unknown_message(self) -> int | str | None:
+        """The last since the last action, if the game facts have no name for it."""
+        last = self._messages[-1] if self._messages else None
+        return None if last is None or self._game.messages_in(last) else last
 
     def what_came(self) -> list[str]:
         """Since the last action, in words."""
@@ -178,6 +198,8 @@ class PacedClient:
             self.act(commands.TargetThing(cursor, target.serial))
         else:
             self.act(commands.TargetTile(cursor, target.x, target.y, target.z, target.graphic))
+        if not target.holder and target.serial not in beliefs.mobiles:
+            self._aimed = target.kind, self._context.me.distance(target.x, target.y)
         return True
 
     def move(self, thing: Thing, amount: int, put_down: commands.Command, arrived: Callable[[], object]) -> Coroutine:

@@ -15,6 +15,7 @@ from anima_engine.journal import records
 from anima_engine.journal.wording import listed
 
 _MOST_REPEATS = 1_000
+_MOST_STAND_INS = 10  # in a row; more is no longer luck
 
 
 @verb("wait {time:duration}", Traits(waits=True))
@@ -44,11 +45,22 @@ def wait_until(run: Run, time_ms: int, holds: Callable[[], bool]) -> Coroutine:
 @verb("wait [up to {time:duration}] for", body="outcomes", continues=True)
 def wait_for(run: Run, step: BoundStep, time_ms: int | None) -> Coroutine:
     """Waits for one of the listed messages and does what stands beside it. It sees all that came since the last
-    action, menu text included, and the first listed match wins. With no match it fails with `timeout`."""
-    heard, awaited = run.client.heard, step.outcomes
-    if not (yield from run.client.watch_for(lambda: not heard.isdisjoint(awaited), time_ms)):
+    action, menu text included, and the first listed match wins. With no match it fails with `timeout`. An unknown
+    message that has caused that once, and keeps coming now and then among the listed ones, counts as a `miss`."""
+    client, heard, awaited = run.client, run.client.heard, step.outcomes
+    stand_in, in_a_row = client.stand_ins.get(step.source.span, (None, _MOST_STAND_INS))
+
+    def is_bad_luck() -> bool:
+        return stand_in is not None and in_a_row < _MOST_STAND_INS and client.unknown_message() == stand_in
+
+    yield from client.watch_for(lambda: not heard.isdisjoint(awaited) or is_bad_luck(), time_ms)
+    if heard.isdisjoint(awaited):
+        client.stand_ins[step.source.span] = client.unknown_message() or stand_in, in_a_row + 1
+        if is_bad_luck():
+            raise Ended("missed", "unknown_message")
         raise Failed("timeout", f"the message {listed(awaited, 'or')}")
-    yield from run.client.settle()
+    client.stand_ins[step.source.span] = stand_in, 0
+    yield from client.settle()
     message = next(each for each in awaited if each in heard)
     heard.discard(message)
     run.services.outcomes_met.add((step.source.file, step.source.line, message))

@@ -68,9 +68,8 @@ def use(run: Run, what: str | Thing, target: str | Thing | None) -> Coroutine:
     reach, aim = run.game.server.reach, None
     if target is not None:
         aim = _one(run, target)
-        yield from run.approach(
-            aim, reach if aim.kind not in run.game.resources else run.game.resources[aim.kind].reach
-        )
+        believed = run.game.resources[aim.kind].reach if aim.kind in run.game.resources else reach
+        yield from run.approach(aim, run.client.reach(aim.kind, believed))
     thing = _one(run, what)
     yield from run.approach(thing, reach)
     if aim is not None:
