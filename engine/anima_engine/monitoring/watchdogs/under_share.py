@@ -40,8 +40,10 @@ class UnderShare(Watchdog):
     def _sample(self, activity: str) -> None:
         rule_states = (each for each in self.agent.rule_states if each.rule.activity == activity)
         obstacles = [self.agent.explainer.obstacle(each) for each in rule_states]
-        if any(not each.reason for each in obstacles):
-            causes = {(self.agent.doing, ""): f"it was ready, but `{self.agent.doing}` went first"}
+        if ready := [self.rules[each.rule].priority for each in obstacles if not each.reason]:
+            doing = self.rules.get(self.agent.doing)
+            why = "mix" if doing and doing.activity and doing.priority >= min(ready) else ""  # its turn will come
+            causes = {(self.agent.doing, why): f"it was ready, but `{self.agent.doing}` went first"}
         else:  # the rule that came nearest to being ready says the most
             nearest = [each for each in obstacles if each.reason != "when"] or obstacles
             causes = {
