@@ -1,7 +1,7 @@
 """Journals from worlds that are not as their characters believe."""
 
-from msgspec.structs import replace
-
+from anima_engine.base.structs import from_json, to_json
+from anima_engine.game.model import GameFacts
 from anima_engine.journal.file import start_journal
 from anima_simulator.run.simulation import Simulation
 from support import CONTENT, HOUR, grimm_with
@@ -31,11 +31,14 @@ PROSPECTOR = {
 
 
 def world_with(plan, **richness):
-    resources = plan.game.resources
-    return replace(plan.game, resources={**resources, "rock": replace(resources["rock"], richness=richness)})
+    """As JSON, to be changed further."""
+    world = to_json(plan.game)
+    world["resources"]["rock"]["richness"] = richness
+    return world
 
 
-def journal(path, plan, hours, seed=1, name="grimm", **options):
+def journal(path, plan, hours, seed=1, name="grimm", world_facts=None, **options):
+    options["world_facts"] = world_facts and from_json(world_facts, GameFacts)
     with path.open("wb") as file:
         simulation = Simulation(
             plan, [name], seed, journal=start_journal(file, "live", plan, name, seed).write, **options

@@ -28,7 +28,7 @@ def test_why_names_the_winner_and_what_held_back_every_other_rule(journal):
 
 
 def test_why_about_one_rule():
-    text = anima("why", "grimm", "--at", "30s", "--rule", "talk_shop").stdout
+    text = anima("why", "grimm", "--at", "30s", "--rule", "forge_goods").stdout
     assert "the mix gives this stretch to mining, not selling" in text and "has not run" in text and "flee" not in text
 
 

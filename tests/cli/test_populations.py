@@ -22,7 +22,7 @@ from anima_engine.agent.state.shared_knowledge import FIXTURE, MISSING, VENDOR, 
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.store.database import Database
 from population_support import folk
-from support import ROOT, anima, write
+from support import ROOT, anima, tester, write
 from wire_support import on_stage
 
 COUNTING = folk(
@@ -182,3 +182,17 @@ def test_the_dashboard_says_who_is_where_and_keeps_text_as_text():
     screen = on_stage(scene, COUNTING)
     assert "4 online of 4 wanted" in screen and len(re.findall(r"tester +2476,413 +count +80/80", screen)) == 4
     assert "Eve: [bold]" in screen and "\x1b" not in screen
+
+
+@pytest.mark.parametrize(
+    ("name", "limit"),
+    [("ringers", "cooldown: 12h"), ("tester", "when: since(ring) > 12h")],
+    ids=["population", "alone"],
+)
+def test_a_rules_timer_outlives_a_restart(tmp_path, name, limit):
+    rules = f"ring: {{priority: 3, {limit}, do: ring}}\nidle: {{priority: 9, do: rest}}"
+    files = tester(rules, "skills: {cooking: {start: 50}, healing: {start: 50}}", ring=['say "Dong!"'])
+    write(tmp_path / "content", {**files, "populations/ringers.yaml": "members: [{persona: tester, count: 1}]"})
+    command = "run", name, "--speed", 20, "--minutes", 0.5, "--store", "a.db", "--json"
+    runs = [json.loads(anima(*command, cwd=tmp_path).stdout)["characters"][0]["procedures"] for _ in range(2)]
+    assert ["ring" in each for each in runs] == [True, False]

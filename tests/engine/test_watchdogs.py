@@ -8,6 +8,12 @@ from support import HOUR, MINUTE, Life, anima, plan_of, tester, write
 
 GO = "takes: {spot: place}\nsteps: [go to spot]"
 DEN = {"locations/den.yaml": "at: [2590, 640, 0]\ncreatures: [{creature: orc, at: [2590, 640, 0]}]"}
+DEADLY = {
+    **tester("visit: {priority: 5, do: go, with: {spot: den}}", head="uses: [survival]", go=f"{GO[:-1]}, wait 15s]"),
+    **DEN,
+    "rules/survival.yaml": "rules: {flee: off, heal: off}",
+}
+WALLED = {"locations/cell.yaml": "at: [2520, 552, 0]\nsketch: [{ground: water, area: [2516, 548, 2524, 556]}]"}
 # For each code: the content, how long it needs, the rules that must be named, and words of the message.
 BROKEN = {
     "idle": (tester("nap: {priority: 1, do: rest}"), 12, ["nap"], "did nothing"),
@@ -74,17 +80,43 @@ BROKEN = {
         "stones of at most",
     ),
     "dying": (
-        {
-            **tester(
-                "visit: {priority: 5, do: linger, with: {spot: den}}",
-                head="uses: [survival]",
-            ),
-            **DEN,
-            "rules/survival.yaml": "rules: {flee: off, heal: off}",
-        },
+        DEADLY,
         20,
         ["visit"],
         "Died 3 times",
+    ),
+    "died": (DEADLY, 8, ["visit"], "with 1 orc in sight, after `visit`"),
+    "waiting": (
+        tester(
+            "dig: {priority: 5, activity: mining, do: linger, with: {spot: minoc_mine}}", "activities: {mining: 100%}"
+        ),
+        5,
+        ["dig"],
+        "of `mining`, under `dig`. That is not work",
+    ),
+    "displaced": (
+        tester("buy: {priority: 6, do: shop, with: {goods: shovel, count: 2}}", head="uses: [leisure]"),
+        7,
+        ["buy", "take_it_easy"],
+        "Give `buy` a priority below 5",
+    ),
+    "immobile": (
+        {**tester("leave: {priority: 1, do: go, with: {spot: cell}}", go=GO), **WALLED},
+        5,
+        ["leave"],
+        "Has tried to leave",
+    ),
+    "undoing": (
+        tester(
+            """
+            save: {priority: 1, when: me.gold > 500, do: store, with: {goods: gold, keep: 100}}
+            fetch: {priority: 2, do: fetch}
+            """,
+            fetch=["go to a banker", "withdraw 900 gold"],
+        ),
+        3,
+        ["fetch", "save"],
+        "banked and fetched back",
     ),
     "under-share": (
         tester(
@@ -143,10 +175,26 @@ def test_waiting_and_strolling_that_the_mix_asks_for_are_no_problem():
         guard: {priority: 5, activity: guarding, do: rest}
         stroll: {priority: 5, activity: strolling, do: linger, with: {spot: minoc_smithy}}
     """
-    assert Life(tester(rules, "activities: {guarding: 90%, strolling: 10%}")).run(4 * HOUR).of("problem") == []
+    assert (
+        Life(tester(rules, "activities: {guarding: 90%, strolling: 10%}", "pastimes: [guarding]"))
+        .run(4 * HOUR)
+        .of("problem")
+        == []
+    )
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize("seed", range(1, 51))
 def test_none_fires_on_grimm(seed):
     assert run_once(plan_of(), "grimm", seed, 4 * HOUR, {}, None, "")["problems"] == []
+
+
+def test_a_run_of_a_few_minutes_says_that_it_is_too_short_to_tell():
+    text = anima("simulate", "grimm", "--minutes", 3).stdout
+    assert "too short" in text and "No problems" not in text
+
+
+def test_a_step_that_the_simulator_has_no_model_of_is_reported():
+    life = Life(tester("a: {priority: 1, do: p}", p=["use skill anatomy", "use gold_coin"])).run(MINUTE)
+    messages = [each["message"] for each in life.of("problem", code="not-simulated")]
+    assert "the skill `anatomy`" in messages[0] and "procedures/p.yaml:1" in messages[0]

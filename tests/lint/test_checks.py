@@ -101,12 +101,14 @@ def test_nothing_that_a_real_state_makes_true_is_called_impossible(text, hits, m
         ),
         {
             "personas/bob.yaml": "name: Bob\nprofession: miner",
-            "personas/notes.txt": "name: x",
+            "personas/notes.txt": "Bob is to be a miner.",
             "personas/bob.yaml.bak": "{",
         },
     ],
 )
 def test_near_misses_stay_silent(files):
+    if "skills" not in files.get("personas/tester.yaml", "skills"):
+        files["personas/tester.yaml"] += "\nskills: {cooking: {start: 50}, anatomy: {start: 50}}"
     assert codes(files) == []
 
 
@@ -200,3 +202,16 @@ def test_a_repair_leaves_prose_alone(text, repaired, tmp_path):
     head = "name: Ann\nprofession: miner\n"
     files, after = fixing.repair(lint_folder(write(tmp_path, {"personas/a.yaml": head + text})), lambda file: True)
     assert (files, after.diagnostics) == ({"personas/a.yaml": (head + repaired).encode()}, [])
+
+
+@pytest.mark.parametrize(
+    ("persona", "words"),
+    [
+        ("name: Björn\nprofession: miner", "with this name"),
+        ("name: R2D2\nprofession: miner", "with this name"),
+        ("name: Ann\nprofession: testing", "with no skills"),
+    ],
+)
+def test_what_run_would_refuse_is_reported(persona, words):
+    findings = linted({**tester("a: {priority: 1, do: rest}"), "personas/tester.yaml": persona}).diagnostics
+    assert [words in each.message for each in findings if each.code == "refused-start"] == [True]

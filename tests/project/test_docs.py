@@ -10,7 +10,7 @@ from support import HOUR, ROOT, Life, anima, plan_of, write
 def test_a_pages_examples_compile_and_its_scenarios_pass(page, tmp_path):
     files = examples(page)
     scenarios = sum(name.startswith("scenarios/") for name in files)
-    assert len(files) == scenarios or plan_of(files)["digest"] != plan_of().digest
+    assert len(files) == scenarios or plan_of(files).digest != plan_of().digest
     if scenarios:
         assert f"{scenarios} passed, 0 failed" in anima("test", write(tmp_path, files)).stdout
 

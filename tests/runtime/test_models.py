@@ -10,6 +10,7 @@ from anima_engine.protocol.commands import Ask
 from anima_engine.protocol.events import Speech
 from anima_runtime.llm import prompts
 from anima_runtime.llm.client import LlmClient
+from anima_runtime.llm.dialect import Dialect
 from anima_runtime.recording import Recorder
 from anima_runtime.replay import Recording
 from anima_runtime.session.agent_adapter import WireAgent
@@ -61,7 +62,7 @@ def test_a_request_names_the_tiers_model_and_closes_the_list():
 
 
 def test_a_players_words_are_no_part_of_the_instructions_and_turns_alternate():
-    system, user = prompts.request(TALK, "big")["messages"]
+    system, user = prompts.request(TALK, "big", Dialect())["messages"]
     assert "<|" not in system["content"] and "Oi" not in system["content"]
     assert user == {"role": "user", "content": '"Hi"\n"Oi"'}
 

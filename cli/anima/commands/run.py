@@ -1,6 +1,8 @@
 """anima run"""
 
 import re
+import time
+from collections.abc import Callable
 from contextlib import AsyncExitStack, ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -48,8 +50,10 @@ def run(
 
     from anima.render.summary import problem_lines, show_summary
     from anima_engine.agent.program import Program
+    from anima_engine.agent.state.shared_knowledge import SharedKnowledge
     from anima_engine.base.files import Log
     from anima_engine.journal.file import start_journal
+    from anima_engine.journal.records import Journal
     from anima_engine.navigation.atlas import Atlas
     from anima_runtime.recording import Recorder
     from anima_runtime.session.agent_adapter import WireAgent
@@ -78,20 +82,34 @@ def run(
         )
         show_summary(summary := play(fleet_run), as_json)
         raise typer.Exit(bool(summary["population"]["refusals"] or (strict and summary["problems"])))
-    options.only_for("a population", node=node, start=start, player_limit=player_limit, store=store, log=log)
+    options.only_for("a population", node=node, start=start, player_limit=player_limit, log=log)
+    if store and record:
+        options.wrong_usage("A recording is replayed with no memory, so leave out either --store or --record.")
     program = Program(plan)
     atlas = Atlas(program.game, plan.locations, options.terrain(settings.maps, plan))
     with ExitStack() as stack:
-        write = recorder = None
+        writers: list[Journal] = []
+        recorder = writer = knowledge = None
+        if settings.store and not record:
+            from anima.live.store import StoredCharacter, opened_store
+
+            logins = [f"{settings.account}@{settings.host}:{settings.port}".lower()] if settings.host else []
+            keys = dict.fromkeys([name, *logins], program.persona(name).name)
+            writer = stack.enter_context(opened_store(settings.store, keys, settings))
+            knowledge = SharedKnowledge(program.game, atlas.places, int(time.time()))
+            writers.append(writer.record)
         if journal:
-            write = start_journal(stack.enter_context(Log(journal)), "live", plan, name, seed).write
+            writers.append(start_journal(stack.enter_context(Log(journal)), "live", plan, name, seed).write)
         if record:
             recorder = Recorder(stack.enter_context(Log(record)), plan, name, seed, bool(settings.maps))
-        wire_agent = WireAgent(program, name, atlas, seed, write, options.why_in(journal, name))
+        write = (lambda each: [write(each) for write in writers]) if writers else None
+        wire_agent = WireAgent(program, name, atlas, seed, write, options.why_in(journal, name), knowledge=knowledge)
+        save = StoredCharacter(writer, name, knowledge, wire_agent).save if writer and knowledge else lambda: None
         wire_agent.tally.on_problem = lambda problem: terminal.notice(*problem_lines(problem))
         try:
             with suppress(KeyboardInterrupt):
-                asyncio.run(_play(wire_agent, atlas, settings, recorder, speed, minutes))
+                asyncio.run(_play(wire_agent, atlas, settings, recorder, speed, minutes, save))
+            save()
         finally:  # hours of play are worth summing up even if the last login was refused
             if wire_agent.tally.has_begun:
                 show_summary(wire_agent.summary(), as_json)
@@ -115,6 +133,7 @@ async def _play(
     recorder: "Recorder | None",
     speed: float,
     minutes: float | None,
+    save: Callable[[], None],
 ) -> None:
     from anima.live.single import PRACTICE_JUMP_MS, practice_shard, watch
     from anima_runtime.session.clock import GameClock
@@ -133,4 +152,6 @@ async def _play(
             settings = await practice_shard(
                 stack, wire_agent.agent.program.plan, atlas, wire_agent.seed, clock, settings
             )
-        await watch(Session(wire_agent, settings, clock, terminal.notice, recorder, submit=submit), clock, minutes)
+        await watch(
+            Session(wire_agent, settings, clock, terminal.notice, recorder, submit=submit), clock, minutes, save
+        )

@@ -5,8 +5,7 @@ import gc
 import signal
 import sys
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
+from contextlib import AsyncExitStack, ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -15,7 +14,7 @@ from typing import Any
 from anima import options
 from anima.live.hot_reload import follow_changes
 from anima.live.single import PRACTICE_JUMP_MS, practice_shard
-from anima.render import terminal
+from anima.live.store import opened_store
 from anima.render.dashboard import Logger, dashboard
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
@@ -31,8 +30,6 @@ from anima_runtime.fleet.metrics import Metrics
 from anima_runtime.session.clock import GameClock
 from anima_runtime.settings import Settings
 from anima_runtime.store.background_writer import BackgroundWriter
-from anima_runtime.store.claim import Claim
-from anima_runtime.store.database import Database
 
 _REFRESH_SECONDS = 1.0
 
@@ -61,7 +58,8 @@ def play(fleet_run: FleetRun) -> dict[str, Any]:
     fleets: list[Fleet] = []
     with ExitStack() as stack:
         # First, since opening a log puts aside the one that a run of the same characters is writing.
-        writer = stack.enter_context(_store(address, fleet_run, program)) if address else None
+        characters = characters_of(fleet_run.name, Population(program, fleet_run.name), fleet_run.node, settings)
+        writer = stack.enter_context(opened_store(address, characters, settings)) if address else None
         to_stderr = str(fleet_run.log) == "-"
         file = sys.stderr.buffer if to_stderr else fleet_run.log and stack.enter_context(Log(fleet_run.log))
         logger = Logger(file or None, sys.stderr.isatty() and not to_stderr)
@@ -73,19 +71,6 @@ def play(fleet_run: FleetRun) -> dict[str, Any]:
     if not fleets:
         raise AnimaError("The run ended before it began.")
     return fleets[0].summary()
-
-
-@contextmanager
-def _store(address: str, fleet_run: FleetRun, program: Program) -> Iterator[BackgroundWriter]:
-    database, name, settings = Database(address), fleet_run.name, fleet_run.settings
-    claim = Claim(database, characters_of(name, Population(program, name), fleet_run.node, settings))
-    claim.take(terminal.notice)
-    writer = BackgroundWriter(database, settings.journal_days, settings.journal_rows, claim)
-    try:
-        yield writer
-    finally:
-        if not writer.close():
-            terminal.notice("The store could not be reached at the end, so the last moments are not in it.")
 
 
 async def _live(

@@ -1,6 +1,7 @@
 """Runs a life in the terminal: the status line, the time limit, and Ctrl-C."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 
@@ -27,7 +28,7 @@ async def practice_shard(
     return replace(settings, host=shard.host, port=shard.port, account="practice", password="practice", shard="")
 
 
-async def watch(session: Session, clock: GameClock, minutes: float | None) -> None:
+async def watch(session: Session, clock: GameClock, minutes: float | None, save: Callable[[], None]) -> None:
     """Returns when the time is up. Cancelling it, as Ctrl-C does, logs the character out too."""
     end_ms = float("inf") if minutes is None else clock.now_ms() + minutes * 60_000
     living = asyncio.create_task(session.live())
@@ -35,6 +36,7 @@ async def watch(session: Session, clock: GameClock, minutes: float | None) -> No
         while not living.done() and (seconds := clock.seconds_until(end_ms)):
             await asyncio.wait([living], timeout=min(seconds, _REFRESH_SECONDS))
             terminal.status(lambda: _status(session, clock))
+            save()
     finally:
         terminal.status(str)
         living.cancel()

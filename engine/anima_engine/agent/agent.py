@@ -154,13 +154,24 @@ class Agent:
         self._abandon()
         self._life = self._live()
 
+    def save(self, epoch_s: int) -> Json:
+        """Its memory, and when each rule last ran. `epoch_s` is the Unix time at which its clock read 0."""
+        ran = {rule: epoch_s + ms // 1000 for rule, ms in self.context.last_ran_ms.items()}
+        return {**self.memory.save(), "ran": ran}
+
+    def restore(self, saved: Json, epoch_s: int) -> None:
+        self.memory.restore(saved)
+        # A run at more than real speed leaves times that are still to come.
+        ran = {rule: min(1000 * (at_s - epoch_s), self.context.now_ms) for rule, at_s in saved.get("ran", {}).items()}
+        self.planner.recall(ran)
+
     def take_over_from(self, old: "Agent") -> list[events.Event]:
         """Takes its memory, and gives the events with which to carry on in its place, still logged in."""
         me, inventory = old.context.me, old.context.inventory
         self.memory.restore(old.memory.save())
         self.context.inventory.balance = inventory.balance
         self.context.beliefs.opening_balance = old.context.beliefs.opening_balance
-        self.context.last_ran_ms.update(old.context.last_ran_ms)
+        self.planner.recall(old.context.last_ran_ms)
         self.questions.asked = old.questions.asked
         self._sample_ms, self._was_dead = old._sample_ms, old._was_dead
         if not old.context.beliefs.in_world:

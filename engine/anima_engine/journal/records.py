@@ -68,11 +68,11 @@ class Resurrected(Record):
     at: list[int]
 
 
-class Standing(Struct, omit_defaults=True):
+class Standing(Struct, omit_defaults=True, kw_only=True):
     """Why one rule won a decision, or what held it back."""
 
     rule: str
-    priority: int
+    priority: int | None = None  # the oldest journals lack it
     reason: str
     file: str
     line: int

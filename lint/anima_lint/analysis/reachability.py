@@ -28,7 +28,7 @@ from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.behaviour import Expression, Rule, Step
 from anima_lint.analysis.trees import fixed_value, names_in
 
-_UNCHANGING_FUNCTIONS = ("makes", "tool", "recipe_for", "in_radius")
+_UNCHANGING_FUNCTIONS = ("makes", "tool", "recipe_for", "in_radius", "known")
 _MOST_STEPS = 20_000
 
 

@@ -16,7 +16,6 @@ from anima_engine.agent.state.shared_knowledge import SharedKnowledge
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.digest import Digest
 from anima_engine.base.json_type import Json
-from anima_engine.journal import records
 from anima_engine.journal.records import Journal, Record
 from anima_engine.journal.summary import summarise
 from anima_engine.navigation.atlas import Atlas
@@ -97,6 +96,7 @@ class Fleet:
         self._settings, self._log, self._seed, self._start_minute = settings, log, seed, start_minute
         self._journal, self._why, self._on_late, self._submit = journal, why, on_late, submit
         self._began, self._digest = datetime.now().astimezone(), Digest()
+        self._epoch_s = int(time.time()) - clock.now_ms() // 1000
         self._throttle = LoginThrottle(settings.logins_per_minute * clock.speed / node[1])
         self.seats: dict[str, Seat] = {}
         self.wanted: set[str] = set()
@@ -107,7 +107,7 @@ class Fleet:
         self._registry = self.population.registry(*node)
         self._knowledge = SharedKnowledge(program.game, atlas.places, int(time.time()))
         if writer:  # first, since a memory may hold a found place
-            self._knowledge.merge(writer.exchange(()), int(time.time()))
+            writer.share(self._knowledge)
         self.take_up(program, atlas)
 
     def take_up(self, program: Program, atlas: Atlas) -> None:
@@ -153,7 +153,7 @@ class Fleet:
             _EXPLAIN_EVERY_MS,
         )
         if self.writer and (saved := self.writer.memories.get(f"{self.id}/{name}")):
-            wire_agent.agent.memory.restore(saved)
+            wire_agent.agent.restore(saved, self._epoch_s)
         clock = self.clock.ahead_by(member.number * 617 % 1000)
         session = Session(
             wire_agent,
@@ -175,7 +175,7 @@ class Fleet:
             except AnimaError as error:
                 self._journal = None
                 self._log("error", "journal_failed", f"{error} Play goes on without that journal.")
-        if self.writer and (not isinstance(record, records.State) or record.skills is not None):
+        if self.writer:
             self.writer.record(record)
 
     def _problem(self, seat: Seat, problem: Json) -> None:
@@ -279,12 +279,9 @@ class Fleet:
         for seat in seats:
             if seat.session.logins:
                 self.writer.remember(
-                    f"{self.id}/{seat.member.persona.name}", seat.session.wire_agent.agent.memory.save()
+                    f"{self.id}/{seat.member.persona.name}", seat.session.wire_agent.agent.save(self._epoch_s)
                 )
-        knowledge = self._knowledge
-        found, knowledge.unsaved = [knowledge.findings[key] for key in knowledge.unsaved], set()
-        if news := self.writer.exchange(found):
-            knowledge.merge(news, int(time.time()))
+        self.writer.share(self._knowledge)
         if bool(self.writer.trouble) != bool(self._store_trouble):
             self._store_trouble = self.writer.trouble
             message = f"{self._store_trouble} Play goes on." if self._store_trouble else "The store is back."

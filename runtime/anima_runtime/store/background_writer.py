@@ -6,10 +6,10 @@ import time
 from collections import deque
 from collections.abc import Iterable
 
-from anima_engine.agent.state.shared_knowledge import Finding
+from anima_engine.agent.state.shared_knowledge import Finding, SharedKnowledge
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
-from anima_engine.journal.records import Record, to_line
+from anima_engine.journal.records import Record, State, to_line
 from anima_runtime.store.claim import Claim
 from anima_runtime.store.database import Database
 
@@ -36,7 +36,6 @@ class BackgroundWriter:
         self._records: deque[Record] = deque(maxlen=_ROWS_HELD)
         self._unwritten: list[Json] = []
         self._read_at = self._pruned_at = float("-inf")
-        self.record = self._records.append
         self._thread = threading.Thread(target=self._work, name="store", daemon=True)
         self._thread.start()
 
@@ -50,6 +49,16 @@ class BackgroundWriter:
         with self._lock:
             self._findings.update((each.key, each) for each in found)
         return self._news.pop() if self._news else []
+
+    def share(self, knowledge: SharedKnowledge) -> None:
+        found, knowledge.unsaved = [knowledge.findings[key] for key in knowledge.unsaved], set()
+        if news := self.exchange(found):
+            knowledge.merge(news, int(time.time()))
+
+    def record(self, record: Record) -> None:
+        """Of the states, it keeps one a minute."""
+        if not isinstance(record, State) or record.skills is not None:
+            self._records.append(record)
 
     @property
     def backlog(self) -> int:

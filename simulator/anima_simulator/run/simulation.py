@@ -66,6 +66,8 @@ class Simulation:
         self.links: list[NetworkLink] = []
         self.program, self.atlas, self._explore = program, atlas, explore
         self._skip_ticks, self._wanted_faults, self._answerer = skip_ticks, faults, answerer
+        self._unmodelled: set[tuple[int, str]] = set()
+        self.world.prompts.has_no_model.connect(self._report_no_model)
         for id in personas:
             self.add(program.persona(id), partial(self.why, id), seasoned)
             self.links[-1].log_in()
@@ -117,6 +119,16 @@ class Simulation:
         player.pools = [self.world.vitals.maximum(player, pool) for pool in range(3)]
         for item, amount in (seasoned.kit or {}).items():
             self.world.items.give(player, item, amount, "kit")
+
+    def _report_no_model(self, player: Player, what: str) -> None:
+        agent = self.agents[seat := self.players.index(player)]
+        if (step := agent.step_under_way) and (seat, what) not in self._unmodelled:
+            self._unmodelled.add((seat, what))
+            message = (
+                f"The simulator has no model of {what}, so nothing can come of that here, whatever a server would do. "
+                f"See the steps up to {step.file}:{step.line}."
+            )
+            agent.context.record(records.Problem, code="not-simulated", message=message, rules=[agent.doing])
 
     def _record_fault(self, player: Player, fault: str, detail: str) -> None:
         if self._journal:

@@ -38,7 +38,7 @@ class Slot(NamedTuple):
 
 
 # Where goods come from, or go to.
-VENDOR, BANK, GROUND, CORPSE, CONTAINER = "vendor", "bank", "ground", "corpse", "container"
+VENDOR, BANK, GROUND, CORPSE, CONTAINER = "vendor", "bank", "ground", "the dead", "container"
 # What a blank can say about where to go.
 PLACE, KIND_OF_PLACE, SELLER, STATIONS = "place", "kind of place", "seller", "stations"
 
@@ -69,6 +69,7 @@ class Traits(NamedTuple):
     needs: str = ""  # an item that the character must have
     uses: str = ""  # an item that it sets to work, which may wear it out
     aims_at: str = ""  # what it uses that item on
+    invokes: str = ""  # a spell or a skill
     makes: str = ""  # a recipe
     finds: str = ""  # a kind of thing nearby
     names_one_of: str = ""  # what the name that it gives stands for

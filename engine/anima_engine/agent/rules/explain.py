@@ -89,4 +89,4 @@ class Explainer:
 
 
 def _bare(rule: BoundRule, reason: str) -> Standing:
-    return Standing(rule.name, rule.priority, reason, rule.source.file, rule.source.line)
+    return Standing(rule=rule.name, priority=rule.priority, reason=reason, file=rule.source.file, line=rule.source.line)

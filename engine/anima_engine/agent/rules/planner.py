@@ -1,6 +1,6 @@
 """Decides what a character does next."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
 
 from anima_engine.agent.procedures.interpreter import Task
@@ -163,6 +163,13 @@ class Planner:
                 choice.back_off.failed(target, now_ms)
         elif result == "succeeded":
             choice.back_off.progressed(target)
+
+    def recall(self, ran_ms: Mapping[str, int]) -> None:
+        """Takes in when each rule last ran, in an earlier run or under an earlier plan."""
+        self._context.last_ran_ms.update(ran_ms)
+        for rule_state in self.rule_states:
+            if rule_state.rule.cooldown_ms and rule_state.rule.name in ran_ms:
+                rule_state.cooling_until_ms = second_from(ran_ms[rule_state.rule.name] + rule_state.rule.cooldown_ms)
 
     def suggest(self, choice: Choice, procedure: BoundProcedure, arguments: dict[str, Any]) -> None:
         rule_state = choice.rule_state

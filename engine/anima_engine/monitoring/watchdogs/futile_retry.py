@@ -3,13 +3,13 @@ from collections import Counter, defaultdict, deque
 from anima_engine.journal import records, wording
 from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
-_TRIES, _FAILURES = 10, 8
+_TRIES, _FAILURES, _EXCUSED = 10, 8, 20
 _AT_THE_END, _NEARLY_ALL = 3, 0.8
 
 
 class FutileRetry(Watchdog):
     """A rule, or a procedure that it calls, has failed in eight of its last ten tries. Or by the end of a run it has
-    failed three times, and in four of five tries."""
+    failed three times, and in four of five tries. Or it has ended in an `or else: miss` twenty times on end."""
 
     code = "futile-retry"
 
@@ -22,6 +22,7 @@ class FutileRetry(Watchdog):
         self._failures: Counter[tuple[str, str]] = Counter()
         self._first: dict[tuple[str, str], records.Failure] = {}
         self._reported: set[tuple[str, str]] = set()
+        self._excused: Counter[str] = Counter()  # by rule: failures on end that it has called bad luck
         self._calls: list[records.Called] = []
 
     def note(self, record: records.Record) -> None:
@@ -34,6 +35,12 @@ class FutileRetry(Watchdog):
             for call in self._calls if outcome.result != "failed" else ():  # or else the rule answers for it
                 self._count((outcome.rule, call.procedure), call.failure if call.result == "failed" else None)
             self._calls = []
+        if outcome.result == "missed" and outcome.failure and not observed.gained:
+            self._excused[outcome.rule] += 1
+            if self._excused[outcome.rule] == _EXCUSED:
+                self._report((outcome.rule, ""), f"all of its last {_EXCUSED}", outcome.failure)
+        elif self._excused and outcome.result != "interrupted":
+            self._excused.pop(outcome.rule, None)
         if outcome.result != "interrupted" and outcome.reason != "no_progress":
             has_failed = outcome.result == "failed" and not observed.gained
             self._count((outcome.rule, ""), outcome.failure if has_failed else None)

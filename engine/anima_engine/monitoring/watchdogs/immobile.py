@@ -1,20 +1,31 @@
+from typing import NamedTuple
+
 from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
 
-_STALLED_MS, _WALKS = 60_000, 3
+_STALLED_MS, _ROOTED_MS, _WALKS = 60_000, 10_000, 3
 _NEARBY_TILES = 12
 
 
+class _Mark(NamedTuple):
+    at: tuple[int, int]
+    since_ms: int
+    stalled_ms: int
+    walks_failed: int
+
+
 class Immobile(Watchdog):
-    """It wants to move, and gets nowhere. With nothing gained, and within a dozen tiles, its steps have been refused
-    for a minute in all, or it has given up three walks."""
+    """It wants to move, and gets nowhere. On one tile, its steps have been refused for ten seconds in all, or it has
+    given up three walks. Within a dozen tiles it takes a minute of refusals, and nothing gained."""
 
     code = "immobile"
 
     def reset(self) -> None:
-        me, walker = self.context.me, self.agent.walker
-        self._at, self._since_ms = (me.x, me.y), self.context.now_ms
-        self._stalled_ms, self._walks_failed = walker.stalled_ms, walker.walks_failed
+        self._about_here = self._on_this_tile = self._mark()
         self._rule = ""
+
+    def _mark(self) -> _Mark:
+        me, walker = self.context.me, self.agent.walker
+        return _Mark((me.x, me.y), self.context.now_ms, walker.stalled_ms, walker.walks_failed)
 
     def after(self, observed: ObservedOutcome) -> None:
         outcome = observed.outcome
@@ -22,13 +33,19 @@ class Immobile(Watchdog):
             self._rule = self._rule or outcome.rule
 
     def each_minute(self) -> None:
-        walker, me = self.agent.walker, self.context.me
-        if me.distance(*self._at) > _NEARBY_TILES or (self.gains.last_ms or 0) > self._since_ms:
-            self.reset()
-        elif walker.stalled_ms - self._stalled_ms >= _STALLED_MS or walker.walks_failed - self._walks_failed >= _WALKS:
-            rule, minutes = self._rule or self.agent.doing, max((self.context.now_ms - self._since_ms) // MINUTE_MS, 1)
-            tried = f"Has tried to leave {self.here()} for {minutes} minute{'s' * (minutes > 1)}"
-            self.report(filter(None, [rule]), f"{tried}{f', under `{rule}`' * bool(rule)}: {walker.trouble}.")
-            self.reset()
+        now, about = self._mark(), self._about_here
+        if now.at != self._on_this_tile.at:
+            self._on_this_tile = now
+        if self.context.me.distance(*about.at) > _NEARBY_TILES or (self.gains.last_ms or 0) > about.since_ms:
+            self._about_here, self._rule = now, self._rule if self._on_this_tile is not now else ""
+        for then, most_ms in ((self._on_this_tile, _ROOTED_MS), (self._about_here, _STALLED_MS)):
+            if now.stalled_ms - then.stalled_ms >= most_ms or now.walks_failed - then.walks_failed >= _WALKS:
+                rule, minutes = self._rule or self.agent.doing, max((now.since_ms - then.since_ms) // MINUTE_MS, 1)
+                tried = f"Has tried to leave {self.here()} for {minutes} minute{'s' * (minutes > 1)}"
+                self.report(
+                    filter(None, [rule]), f"{tried}{f', under `{rule}`' * bool(rule)}: {self.agent.walker.trouble}."
+                )
+                return self.reset()
+        return None
 
     at_the_end = each_minute

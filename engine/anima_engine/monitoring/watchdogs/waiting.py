@@ -40,8 +40,10 @@ class Waiting(Watchdog):
                 share = min(waited_ms / max(whole_ms, 1), 1)
                 of = f"of `{activity}`" if activity else "of its time"
                 advice = f"list `{activity}` under `pastimes`" if activity else "give the rule `activity: resting`"
-                self.report(
-                    rules,
-                    f"Stood about for {format_duration(waited_ms)}, or {share:.0%} {of}, "
-                    f"under {listed(rules)}. That is not work. If it is meant, {advice} in the profession.",
-                )
+                stood = f"Stood about for {format_duration(waited_ms)}, or {share:.0%} {of}, under {listed(rules)}."
+                if failing := [
+                    each.rule.name for each in self.agent.rule_states if each.back_off.until_ms > self.context.now_ms
+                ]:
+                    self.report(rules, f"{stood} It is backing off from {listed(failing)}, after failures.")
+                else:
+                    self.report(rules, f"{stood} That is not work. If it is meant, {advice} in the profession.")

@@ -16,6 +16,7 @@ class Prompts:
     def __init__(self, game: Game, serials: Serials) -> None:
         self._game, self._serials = game, serials
         self.broke_protocol: Signal[[Player, str]] = Signal()  # with the reason
+        self.has_no_model: Signal[[Player, str]] = Signal()  # of what the player has tried
 
     def tell(self, player: Player, message: str, *values: str, speaker: int = events.SYSTEM) -> None:
         said = self.wording(message)

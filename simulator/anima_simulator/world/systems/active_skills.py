@@ -51,7 +51,9 @@ class ActiveSkills:
         self._skills.check(player, skill, _PLAYING)
 
     def use(self, player: Player, command: commands.UseSkill) -> None:
-        talent = self._game.talents.get(self._game.skill_by_number.get(command.number, ""))
+        talent = self._game.talents.get(skill := self._game.skill_by_number.get(command.number, ""))
+        if talent is None:
+            self._prompts.has_no_model.emit(player, f"using the skill `{skill}`")
         if talent is None or player.dead:
             return
         if self._clock.now_ms < player.next_skill_ms or player.casting:

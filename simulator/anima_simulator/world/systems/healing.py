@@ -49,6 +49,7 @@ class Healing:
 
     def _begin(self, remedy: Remedy, player: Player, pile: ItemStack, patient: Target) -> None:
         if not isinstance(patient, commands.TargetThing) or patient.serial != player.serial:
+            self._prompts.has_no_model.emit(player, f"using a `{remedy.id}` on another")
             return
         if player.pools[HITS] == self._vitals.maximum(player, HITS):
             self._prompts.tell(player, remedy.messages["unhurt"])

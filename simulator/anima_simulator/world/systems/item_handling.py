@@ -51,7 +51,11 @@ class ItemHandling:
         if pile and not self._within_reach(player, pile):
             self._prompts.tell(player, self._server.messages["too_far"])
             return True
-        return pile is not None and any(action(player, tool, pile) for action in self._aims.get(tool.kind.id, ()))
+        if pile and any(action(player, tool, pile) for action in self._aims.get(tool.kind.id, ())):
+            return True
+        if isinstance(target, commands.TargetThing) and (pile is None or pile.fixed):
+            self._prompts.has_no_model.emit(player, f"using a `{tool.kind.id}` on that")
+        return False
 
     def use(self, player: Player, command: commands.Use) -> None:
         pile = self._items.piles.get(command.serial)
@@ -65,6 +69,8 @@ class ItemHandling:
             self._prompts.tell(player, self._server.messages["too_far"])
         elif action := self.uses.get(pile.kind.id):
             action(player, pile)
+        else:
+            self._prompts.has_no_model.emit(player, f"using a `{pile.kind.id}`")
 
     def _too_soon(self, player: Player) -> bool:
         if self._clock.now_ms >= player.next_action_ms:
@@ -104,6 +110,8 @@ class ItemHandling:
             take(player, pile)
         elif command.container == container.serial and self._items.stow(player, pile, container):
             player.in_hand = None
+        elif command.container not in (player.pack.serial, player.bank.serial):
+            self._prompts.has_no_model.emit(player, "putting goods anywhere but in the backpack or the bank")
         self.put_back(player)
 
     def drop_at(self, player: Player, command: commands.DropAt) -> None:

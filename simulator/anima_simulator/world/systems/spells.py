@@ -51,6 +51,8 @@ class Spells:
         elif player.pools[MANA] < spell.mana:
             self._prompts.tell(player, rules.messages["no_mana"])
         else:
+            if not (spell.harms or spell.heals or spell.raises):
+                self._prompts.has_no_model.emit(player, f"what `{spell.id}` does")
             player.casting, player.in_trance, player.cursor = self._serials.new(), False, None
             self._items.empty_hands(player)
             self._clock.after(spell.takes_ms, self._ready, rules, player, spell, player.casting)

@@ -93,7 +93,10 @@ def open_(run: Run, what: str | Thing) -> Coroutine:
     yield from run.client.use(container, lambda: events.Contents in run.client.answers)
 
 
-@verb("move {what:item|thing} to {container:thing} [keeping {keep:amount}]", Traits(gains=Flow("what", CONTAINER)))
+@verb(
+    "move {what:item|thing} to {container:thing} [keeping {keep:amount}]",
+    Traits(gains=Flow("what", CONTAINER), aims_at="container"),
+)
 def move(run: Run, what: str | Thing, container: Thing, keep: int | None) -> Coroutine:
     """Puts items from the backpack, or something found, into a container. `myself` means the backpack,
     where loose piles of one item join up."""

@@ -22,7 +22,7 @@ def _get_within(run: Run, target: Thing, reach: int) -> Coroutine:
     raise Failed("out_of_reach")
 
 
-@verb("cast {spell:spell} [on {target:thing}]", Traits(exerts=True))
+@verb("cast {spell:spell} [on {target:thing}]", Traits(exerts=True, invokes="spell"))
 def cast(run: Run, id: str, target: Thing | None) -> Coroutine:
     """Casts a spell, on the character itself if no target is named. It gets within reach and waits out the last
     spell. A fizzle, or a blow that breaks it off, is no failure. It fails with `unlawful` if it would be a crime."""
@@ -60,7 +60,7 @@ def cast(run: Run, id: str, target: Thing | None) -> Coroutine:
             raise Failed(reason)
 
 
-@verb("use skill {skill:skill} [on {target:thing}] [against {other:thing}]", Traits(exerts=True))
+@verb("use skill {skill:skill} [on {target:thing}] [against {other:thing}]", Traits(exerts=True, invokes="skill"))
 def use_skill(run: Run, skill: str, target: Thing | None, other: Thing | None) -> Coroutine:
     """Uses a skill, and points its cursors at the targets. It gets within reach first, and picks an instrument if the
     server asks for one. Follow it with `wait ... for` to learn how it went."""
