@@ -7,9 +7,9 @@ from pathlib import Path
 from anima_runtime.wire.decoders import menus
 from anima_runtime.wire.framing import GameFramer
 from anima_runtime.wire.huffman import Decompressor, compress
+from anima_runtime.wire.packet_tables import HUFFMAN_CODES
 from anima_runtime.wire.perception import Perceiver
 from anima_runtime.wire.state import WireState
-from anima_runtime.wire.tables import HUFFMAN_CODES
 from measuring import cpu_seconds, side_by_side, verdict
 
 RECORDINGS = sorted((Path(__file__).parents[1] / "tests/runtime/recordings").glob("*.gz"))

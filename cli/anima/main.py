@@ -13,10 +13,12 @@ from anima.commands.compile import compile_
 from anima.commands.diff import diff
 from anima.commands.doctor import doctor
 from anima.commands.eval import eval_
-from anima.commands.init_new_lsp import init, lsp, new
+from anima.commands.init import init
 from anima.commands.learn import learn
 from anima.commands.lint import explain, lint
+from anima.commands.lsp import lsp
 from anima.commands.map import map_commands
+from anima.commands.new import new
 from anima.commands.places import places
 from anima.commands.replay import replay
 from anima.commands.run import run

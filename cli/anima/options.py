@@ -54,7 +54,10 @@ LimitOption = Annotated[
     int | None, typer.Option("--player-limit", metavar="N", min=1, help="The server's. A population takes 60% of it.")
 ]
 StoreOption = Annotated[
-    str | None, typer.Option("--store", metavar="URL", help="A SQLite file, or postgresql://... Default: anima.db.")
+    str | None,
+    typer.Option(
+        "--store", metavar="URL", help="A SQLite file, or postgresql://... For a population, anima.db by default."
+    ),
 ]
 AnswersOption = Annotated[
     Path | None, typer.Option("--answers", metavar="FILE", help="Replay a model's answers. Default: the defaults.")

@@ -42,4 +42,6 @@ rules:
 
   dig: {priority: 5, activity: mining, when: me.load < 100%, do: mine_ore}
   smelt_the_rest: {priority: 5, activity: crafting, do: smelt_ore}
+  sell_while_the_rock_is_bare:
+    {priority: 6, activity: selling, do: sell_goods, with: {goods: params.product.makes, keep: 0}}
   wait_for_work: {priority: 9, do: rest}

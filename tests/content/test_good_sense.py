@@ -7,7 +7,8 @@ from anima_engine.game.model import Vendor
 from anima_engine.protocol import events
 from support import CONTENT, HOUR, MINUTE, Life, plan_of, tester
 
-MAGE = "radius: 20\nskills: {magery: {start: 50}, meditation: {start: 50}}\nstats: {strength: 30, dexterity: 10, intelligence: 50}"
+MAGE = "radius: 20\nskills: {magery: {start: 50}, meditation: {start: 50}}\n"
+MAGE += "stats: {strength: 30, dexterity: 10, intelligence: 50}"
 
 
 def take(life, *names):

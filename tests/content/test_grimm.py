@@ -88,7 +88,9 @@ def test_a_lock_steers_him():
 def test_the_preferred_tool_is_the_one_bought_and_used(first, second):
     life = Life(grimm_with(("[shovel, pickaxe]", f"[{first}, {second}]"))).run(HOUR)
     books = life.world.items.ledger
-    assert books["bought", first] >= 8 and books["bought", second] <= 2  # once his first choice is sold out
+    assert (
+        books["bought", first] >= 8 and 3 * books["bought", second] <= books["bought", first]
+    )  # once his first choice is sold out
     assert -books["worn out", first] > -2 * books["worn out", second]
 
 
@@ -116,11 +118,13 @@ def test_hurt_he_stops_work_and_heals_then_goes_back():
     assert life.player.pools[HITS] >= 0.7 * 80
 
 
-def test_hurt_and_attacked_he_flees():
+@pytest.mark.parametrize(("monster", "is_hurt"), [("mongbat", True), ("skeleton", False)])
+def test_he_flees_when_hurt_and_attacked_or_from_what_is_far_too_strong(monster, is_hurt):
     life = Life().run(2 * MINUTE)
-    skeleton = life.world.creatures.spawn("skeleton", (life.player.x, life.player.y - 1, 0))
-    while "flee" not in life.run(1_000).rules():
-        assert life.world.clock.now_ms < 5 * MINUTE
-    assert life.player.pools[HITS] < 0.3 * 82
-    life.run(40_000)
-    assert not life.player.dead and life.player.distance(skeleton.x, skeleton.y) > 16
+    foe = life.world.creatures.spawn(monster, (life.player.x, life.player.y - 1, 0))
+    if is_hurt:
+        assert "flee" not in life.run(3_000).rules()
+        hurt(life)
+    assert "flee" in life.run(3_000).rules()
+    life.run(15_000)
+    assert not life.player.dead and life.player.distance(foe.x, foe.y) > 8

@@ -112,7 +112,7 @@ BROKEN = {
             save: {priority: 1, when: me.gold > 500, do: store, with: {goods: gold, keep: 100}}
             fetch: {priority: 2, do: fetch}
             """,
-            fetch=["go to a banker", "withdraw 900 gold"],
+            fetch=["go to a banker", "open the bank", "restock gold to 900"],
         ),
         3,
         ["fetch", "save"],
@@ -191,7 +191,7 @@ def test_none_fires_on_grimm(seed):
 
 def test_a_run_of_a_few_minutes_says_that_it_is_too_short_to_tell():
     text = anima("simulate", "grimm", "--minutes", 3).stdout
-    assert "too short" in text and "No problems" not in text
+    assert "Too short" in text and "No problems" not in text
 
 
 def test_a_step_that_the_simulator_has_no_model_of_is_reported():

@@ -16,7 +16,7 @@ from anima_runtime.wire.decoders import DECODERS
 from anima_runtime.wire.encoding import encode, ping
 from anima_runtime.wire.framing import GameFramer, PlainFramer
 from anima_runtime.wire.huffman import compress
-from anima_runtime.wire.tables import FROM_SERVER
+from anima_runtime.wire.packet_tables import FROM_SERVER
 from anima_simulator.practice_shard.decode import read_command
 from support import plan_of
 from wire_support import CAPTURES, capture, in_world, need_captures

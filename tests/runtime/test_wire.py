@@ -18,7 +18,7 @@ from anima_runtime.wire.decoders import DECODERS
 from anima_runtime.wire.encoding import encode
 from anima_runtime.wire.framing import GameFramer, PlainFramer, sized
 from anima_runtime.wire.huffman import Decompressor, compress
-from anima_runtime.wire.tables import FROM_CLIENT, FROM_SERVER
+from anima_runtime.wire.packet_tables import FROM_CLIENT, FROM_SERVER
 from anima_simulator.practice_shard.decode import read_command
 from support import plan_of
 from wire_support import in_world

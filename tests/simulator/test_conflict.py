@@ -9,11 +9,11 @@ from anima_simulator.scenarios.other_players import bring_on
 from anima_simulator.world.core.entities import HITS, MANA
 from support import MINUTE, Life, plan_of, tester
 
-ONCE = "act: {priority: 1, when: since(act) > 1h, do: act}\nidle: {priority: 9, do: rest}"
+ONCE = "act: {priority: 1, when: since(act) > 1h, do: act}\nidle: {priority: 9, do: stand}"
 
 
 def doing(*steps, skills="{}", rules=ONCE):
-    life = Life(tester(rules, f"skills: {skills}", act=list(steps)))
+    life = Life(tester(rules, f"skills: {skills}", act=list(steps), stand=["wait 10s"]))
     life.world.visibility.move(life.player, 1000, 1000, 0)
     life.world.visibility.refresh(life.player)
     return life

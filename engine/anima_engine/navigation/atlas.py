@@ -61,12 +61,17 @@ class Atlas:
         return Goal(place.area) if place.area else Goal.near(place.x, place.y, 1, z)
 
     def route(
-        self, start: Position, goal: Goal, obstacles: Obstacles, refused: Collection[tuple[int, int, int]]
+        self,
+        start: Position,
+        goal: Goal,
+        obstacles: Obstacles,
+        refused: Collection[tuple[int, int, int]],
+        dangers: Collection[tuple[int, int]] = (),
     ) -> Generator[None, None, Route | None]:
         """A search stops where it meets an earlier route to the same goal, and the rest is taken from that."""
         reachable = beside_if_taken(self.ground, goal, obstacles)
-        if refused:  # what one character has run into is its own affair
-            return (yield from search(self.ground, start, reachable, obstacles, refused))
+        if refused or dangers:  # what one character has run into is its own affair
+            return (yield from search(self.ground, start, reachable, obstacles, refused, (), dangers))
         trodden = self._trodden.pop(goal, {})
         self._trodden[goal] = trodden
         if len(self._trodden) > _CACHED_GOALS:

@@ -12,6 +12,7 @@ _MOST_NODES = 60_000
 _LEAST_DETOUR = 48
 # A diagonal takes no longer than a straight step, and a turn a quarter of one. The small extra keeps routes straight.
 _STRAIGHT, _DIAGONAL, _TURN = 20, 21, 5
+BERTH, _RISK = 16, 30  # a step costs this much more for each tile by which it comes nearer to a danger
 # Overestimating the way left trades a few percent of length for a far smaller search.
 _GREED = 30
 # For each facing, and last for none: the eight ways on, with their offsets and costs.
@@ -67,11 +68,12 @@ def search(
     obstacles: Obstacles,
     refused: Collection[tuple[int, int, int]] = (),
     trodden: Collection[Position] = (),
+    dangers: Collection[tuple[int, int]] = (),
 ) -> Generator[None, None, Route | None]:
     """Yields after each slice of work.
 
     `refused` holds steps not to try, as (x, y, direction). The route ends early at any `trodden` position,
-    from which the caller knows the rest of the way.
+    from which the caller knows the rest of the way. It gives `dangers` a wide berth if it can.
     """
     west, north, east, south = goal.area
     if west > east or north > south:
@@ -102,6 +104,8 @@ def search(
             to_x, to_y = x + east_by, y + south_by
             there = to_x, to_y, landing
             total, known = cost + step_cost, best.get(there)
+            for danger_x, danger_y in dangers:
+                total += _RISK * max(BERTH - max(abs(to_x - danger_x), abs(to_y - danger_y)), 0)
             if (known and (known[0] <= total or there in done)) or (refused and (x, y, way) in refused):
                 continue
             dx = west - to_x if to_x < west else to_x - east if to_x > east else 0

@@ -7,9 +7,10 @@ from anima_engine.plan.behaviour import Procedure, Rule
 
 
 def is_last_resort(rule: Rule, procedures: Mapping[str, Procedure]) -> bool:
-    """Passing the time is what fills the gaps while other rules back off."""
-    steps = procedures[rule.do].steps if rule.do and not rule.when and not rule.on else None
-    return steps is not None and all(VERBS[step.verb].traits.waits or VERBS[step.verb].traits.speaks for step in steps)
+    """Passing the time is what fills the gaps while other rules back off. A step under an `if` does not count."""
+    steps = procedures[rule.do].steps if rule.do and not rule.when and not rule.on else []
+    always = [VERBS[step.verb].traits for step in steps if not step.bodies]
+    return bool(always) and all(traits.waits or traits.speaks for traits in always)
 
 
 def can_repeat(rule: Rule) -> bool:

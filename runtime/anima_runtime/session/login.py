@@ -10,8 +10,8 @@ from anima_runtime.session.connection import Connection, Lost
 from anima_runtime.settings import Settings
 from anima_runtime.wire import login
 from anima_runtime.wire.framing import GameFramer, PlainFramer
+from anima_runtime.wire.packet_tables import FROM_SERVER
 from anima_runtime.wire.perception import ENTERING
-from anima_runtime.wire.tables import FROM_SERVER
 
 # After failed logins from its address, a server makes even a correct one wait.
 _ANSWER_SECONDS = 75

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from anima_runtime.wire import ProtocolError
 from anima_runtime.wire.huffman import Decompressor
-from anima_runtime.wire.tables import FROM_SERVER, VARIABLE
+from anima_runtime.wire.packet_tables import FROM_SERVER, VARIABLE
 
 
 def sized(id: int, body: bytes) -> bytes:

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from anima_runtime.wire import ProtocolError
-from anima_runtime.wire.tables import HUFFMAN_CODES
+from anima_runtime.wire.packet_tables import HUFFMAN_CODES
 
 _END = chr(256)
 _SYMBOLS = {code: chr(symbol) for symbol, code in enumerate(HUFFMAN_CODES)}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from anima_runtime.wire.decoders.registry import narrow
 from anima_runtime.wire.framing import sized
-from anima_runtime.wire.tables import CLIENT_VERSION
+from anima_runtime.wire.packet_tables import CLIENT_VERSION
 
 DENIED, SERVER_LIST, REDIRECT, CHARACTER_LIST, WARNING, ASK_VERSION = 0x82, 0xA8, 0x8C, 0xA9, 0x53, 0xBD
 FIELD_BYTES = 30

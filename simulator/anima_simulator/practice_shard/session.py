@@ -12,7 +12,7 @@ from anima_runtime.wire import ProtocolError
 from anima_runtime.wire.decoders.registry import narrow
 from anima_runtime.wire.framing import PlainFramer, sized
 from anima_runtime.wire.huffman import compress
-from anima_runtime.wire.tables import FROM_CLIENT
+from anima_runtime.wire.packet_tables import FROM_CLIENT
 from anima_simulator.practice_shard.decode import read_command
 from anima_simulator.practice_shard.encode import write_event
 from anima_simulator.world import World

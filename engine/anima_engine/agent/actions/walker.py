@@ -96,7 +96,9 @@ class Walker:
         me, context = self._me, self._context
         self._refused_until = {step: ms for step, ms in self._refused_until.items() if ms > context.now_ms}
         obstacles = dict(context.beliefs.obstacles)
-        search = context.atlas.route((me.x, me.y, me.z), goal, obstacles, self._refused_until)
+        search = context.atlas.route(
+            (me.x, me.y, me.z), goal, obstacles, self._refused_until, context.places.dangers(context.now_ms)
+        )
         while True:
             try:
                 next(search)

@@ -16,7 +16,7 @@ from anima_engine.plan.persona import Persona
 # Work at a place takes a character this far from it without its having left.
 _STILL_THERE = 5
 _BESIDE = 12
-_DANGER_TILES = 8
+_DANGER_TILES, _SAME_DANGER = 8, 3
 _SHUNNED_MS = 600_000  # for so long it would sooner wait for a safe place than go back
 FEAR_AFTER_FLIGHT_MS, FEAR_AFTER_DEATH_MS = 3_600_000, 7_200_000
 
@@ -48,13 +48,20 @@ class PlaceFilter:
         return self._ignored_until.get(key, 0) > now_ms
 
     def fear(self, x: int, y: int, now_ms: int, for_ms: int) -> None:
-        self._dangers = {spot: until for spot, until in self._dangers.items() if until[1] > now_ms}
+        self._dangers = {
+            spot: until
+            for spot, until in self._dangers.items()
+            if until[1] > now_ms and max(abs(spot[0] - x), abs(spot[1] - y)) > _SAME_DANGER
+        }
         self._dangers[x, y] = second_from(now_ms + _SHUNNED_MS), second_from(now_ms + for_ms)
 
     def fears(self, place: Place, now_ms: int, freshly: bool = False) -> bool:
         area = place.area or (place.x, place.y, place.x, place.y)
         spots = (spot for spot, until in self._dangers.items() if until[0 if freshly else 1] > now_ms)
         return any(distance_to(area, *spot) <= _DANGER_TILES for spot in spots)
+
+    def dangers(self, now_ms: int) -> list[tuple[int, int]]:
+        return [spot for spot, until in self._dangers.items() if until[1] > now_ms]
 
     def safest(self, places: list[Place], now_ms: int) -> list[Place]:
         """Without those that it fears, unless it fears them all."""

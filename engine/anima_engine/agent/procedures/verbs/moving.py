@@ -182,12 +182,13 @@ def roam(run: Run, where: str, time_ms: int, found: Callable[[], bool]) -> Corou
 @verb("flee from {threats:thing|list of thing} [for {distance:amount} tiles]", MOVES)
 def flee(run: Run, threats: Thing | list[Thing], tiles: int | None) -> Coroutine:
     """Runs from someone, or from everyone in a list: for some tiles, or until out of sight of where they stood. It
-    keeps inside the radius if it can. Unless it is for 20 tiles or fewer, the character fears that spot for an hour."""
+    keeps inside the radius if it can. Unless it is for 20 tiles or fewer, the character fears
+    the spot where the first of them stood for an hour."""
     chasers = [threats] if isinstance(threats, Thing) else threats
     if not (chasers := [each for each in map(run.beliefs.outermost, chasers) if each is not run.me]):
         return
     if tiles is None or tiles > _STEP_BACK_TILES:
-        run.context.places.fear(run.me.x, run.me.y, run.context.now_ms, FEAR_AFTER_FLIGHT_MS)
+        run.context.places.fear(chasers[0].x, chasers[0].y, run.context.now_ms, FEAR_AFTER_FLIGHT_MS)
     me, far = run.me, min(tiles or run.game.server.sight + 6, _FURTHEST_FLIGHT)
 
     def safety(spot: tuple[int, int]) -> tuple[bool, int]:

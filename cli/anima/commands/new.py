@@ -1,4 +1,4 @@
-"""anima init, anima new and anima lsp: what an author starts with."""
+"""anima new"""
 
 import re
 from enum import StrEnum
@@ -22,29 +22,6 @@ class Kind(StrEnum):
     game = "game"
     scenario = "scenario"
     population = "population"
-
-
-def init(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to make it. Files that are there are kept.")],
-    source: Annotated[
-        str | None, typer.Option(metavar="URL", help="Where the workflow should install Anima from.")
-    ] = None,
-) -> None:
-    """Make a content repository, with a starter character, editor settings and pull request checks."""
-    from anima.authoring import scaffold
-
-    source = source or scaffold.installed_from()
-    files = scaffold.repository(source)
-    has_content = (folder / "content").exists()
-    kept = [name for name in files if (folder / name).exists() or (has_content and name.startswith("content/"))]
-    scaffold.write_new(folder, {name: text for name, text in files.items() if name not in kept})
-    terminal.notice(*(f"Kept {folder / name} as it was." for name in kept if (folder / name).exists()))
-    where = "Now" if folder == Path() else f"In {folder},"
-    terminal.show(f"Ready. {where} try: anima lint" + ("" if has_content else ", then: anima simulate wanda"))
-    if not source and scaffold.WORKFLOW not in kept:
-        terminal.notice(
-            f"For pull request checks, write Anima's git address after ANIMA_SOURCE in {scaffold.WORKFLOW}."
-        )
 
 
 def new(
@@ -72,12 +49,3 @@ def new(
         folder, {file: scaffold.new_file(kind, name, first.get("profession", ""), first.get("persona", ""))}
     )
     terminal.show(f"Wrote {folder / file}")
-
-
-def lsp(
-    stdio: Annotated[bool, typer.Option("--stdio", hidden=True, help="Some editors always pass this.")] = True,
-) -> None:
-    """Serve an editor over the Language Server Protocol, on stdin and stdout."""
-    from anima_lint.language_server.protocol import server
-
-    server.serve()

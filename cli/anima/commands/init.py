@@ -1,0 +1,31 @@
+"""anima init"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from anima.render import terminal
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to make it. Files that are there are kept.")],
+    source: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where the workflow should install Anima from.")
+    ] = None,
+) -> None:
+    """Make a content repository, with a starter character, editor settings and pull request checks."""
+    from anima.authoring import scaffold
+
+    source = source or scaffold.installed_from()
+    files = scaffold.repository(source)
+    has_content = (folder / "content").exists()
+    kept = [name for name in files if (folder / name).exists() or (has_content and name.startswith("content/"))]
+    scaffold.write_new(folder, {name: text for name, text in files.items() if name not in kept})
+    terminal.notice(*(f"Kept {folder / name} as it was." for name in kept if (folder / name).exists()))
+    where = "Now" if folder == Path() else f"In {folder},"
+    terminal.show(f"Ready. {where} try: anima lint" + ("" if has_content else ", then: anima simulate wanda"))
+    if not source and scaffold.WORKFLOW not in kept:
+        terminal.notice(
+            f"For pull request checks, write Anima's git address after ANIMA_SOURCE in {scaffold.WORKFLOW}."
+        )
