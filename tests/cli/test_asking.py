@@ -29,7 +29,7 @@ def test_why_names_the_winner_and_what_held_back_every_other_rule(journal):
 
 def test_why_about_one_rule():
     text = anima("why", "grimm", "--at", "30s", "--rule", "forge_goods").stdout
-    assert "the mix gives this stretch to mining, not selling" in text and "has not run" in text and "flee" not in text
+    assert "the mix gives this stretch to mining, not crafting" in text and "has not run" in text and "flee" not in text
 
 
 def test_why_reads_a_journal_that_is_gzipped_cut_off_or_has_only_the_oldest_keys(journal, tmp_path):
@@ -92,7 +92,7 @@ def test_diff_of_revisions_tells_a_loss_from_a_comment(tmp_path):
 
     git("init", "-q")
     git("commit", "-qm.", "--allow-empty")
-    for change in (("Grimm", "Grimm  # a comment\n"), ("85%", "50%")):
+    for change in (("Grimm", "Grimm  # a comment\n"), ("start: 50, lock: locked", "start: 20, lock: locked")):
         write(tmp_path / "content", grimm_with(change))
         git("add", ".")
         git("commit", "-qm.")

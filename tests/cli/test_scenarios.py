@@ -84,7 +84,7 @@ def test_the_world_can_differ_from_what_the_character_believes(tmp_path):
     ],
 )
 def test_a_shipped_scenario_shows_the_harm_of_bad_pacing(tmp_path, pacing, scenario, harm):
-    files = {f"scenarios/{scenario}.yaml": (CONTENT / f"scenarios/grimm/{scenario}.yaml").read_text()}
+    files = {f"scenarios/{scenario}.yaml": next(CONTENT.glob(f"scenarios/*/{scenario}.yaml")).read_text()}
     assert run_tests(tmp_path, files).returncode == 0
     result = run_tests(tmp_path, {"game/pace.yaml": f"pacing: {{{pacing}}}"})
     assert result.returncode == 1 and harm in result.stdout

@@ -111,7 +111,7 @@ def test_provoked_monsters_fight_each_other():
 
 
 def test_a_door_is_opened_on_the_way_and_closes_again():
-    life = Life(tester(ONCE, act=["go to minoc_carpenter"]))
+    life = Life(tester(ONCE, act=["go to minoc_carpenter"], stand=["wait 10s"]))
     while not life.run(1_000).of("arrived"):
         assert life.world.clock.now_ms < MINUTE
     assert life.world.doors.at(2513, 482) is None and life.run(MINUTE).world.doors.at(2513, 482)
@@ -119,7 +119,7 @@ def test_a_door_is_opened_on_the_way_and_closes_again():
 
 def test_two_characters_form_a_party_and_one_follows_the_other():
     lead = ["wait 2s", "invite nearby.players[0]", "wait 2s", "go to minoc_smithy"]
-    files = tester(ONCE, act=lead)
+    files = tester(ONCE, act=lead, stand=["wait 10s"])
     files["personas/pal.yaml"] = "name: Pal\nprofession: tagging\nhome: minoc_bank\nparams: {joins_parties: true}"
     files["professions/tagging.yaml"] = "uses: [manners]\nrules:\n  idle: {priority: 9, do: nap}"
     files["procedures/nap.yaml"] = "steps: [wait 1s]"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from sys import intern
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 _MOST_LISTED, _NEAREST_LISTED = 200, 30
@@ -114,7 +114,7 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     if not names:
         return otherwise or "Define it first, or remove it here."
     if len(names) <= _MOST_LISTED:
-        return intern(f"Choose from: {', '.join(names)}. {otherwise}".strip())  # many mistakes can share one long list
+        return _shared(f"Choose from: {', '.join(names)}. {otherwise}".strip())
     nearest = get_close_matches(word[:80], names, n=_NEAREST_LISTED, cutoff=0)
     return f"Of {len(names):,} choices, the nearest in spelling are: {', '.join(nearest)}. {otherwise}".strip()
 
@@ -122,3 +122,9 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
 def guess_in(help: str) -> str | None:
     """The spelling that a help line offers, if it offers one."""
     return help.split("`")[1] if help.startswith("Did you mean `") else None
+
+
+@lru_cache(maxsize=64)
+def _shared(advice: str) -> str:
+    """Equal texts become the same text, since many mistakes can get one long list."""
+    return advice

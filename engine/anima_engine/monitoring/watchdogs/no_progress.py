@@ -56,7 +56,9 @@ class NoProgress(Watchdog):
         causes = {key[0]: wording.failure_in_words(self._first[key]) for key, _ in self._setbacks.most_common(1)}
         for each in self._obstacles()[: _CAUSES_NAMED - len(causes)]:
             causes.setdefault(each.rule, f"`{each.rule}` cannot run: {wording.in_a_sentence(each)}.")
-        self.report({*busiest, *causes}, " ".join([f"{spent}, and gained nothing.", *causes.values()]))
+        activity = next(filter(None, (self.rules[rule].activity for rule in busiest[:1] if rule in self.work)), "")
+        meant = [f"If `{activity}` is not meant to earn, list it under `pastimes` in the profession."] * bool(activity)
+        self.report({*busiest, *causes}, " ".join([f"{spent}, and gained nothing.", *(causes.values() or meant)]))
         self.reset()
 
     def _obstacles(self) -> list[Standing]:

@@ -1,3 +1,5 @@
+from collections import Counter
+
 from anima_engine.journal import wording
 from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
@@ -13,7 +15,9 @@ class Starved(Watchdog):
 
     def reset(self) -> None:
         rules = self.rules.values()
-        everyday = max((rule.priority for rule in [each for each in rules if each.activity] or rules), default=0)
+        working = [each for each in rules if each.activity] or rules
+        activities = Counter(priority for priority, _ in {(rule.priority, rule.activity) for rule in working})
+        everyday = max(activities, key=lambda priority: (activities[priority] > 1, priority), default=0)
         self._watched = [
             each
             for each in self.agent.rule_states

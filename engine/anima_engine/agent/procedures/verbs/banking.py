@@ -68,4 +68,5 @@ def restock(run: Run, goods: str, count: int) -> Coroutine:
     if wanted > 0 and run.game.trade.currency in run.game.members[goods]:
         yield from _tell_banker(run, banking.withdraw, wanted)
         yield from run.client.expect(lambda: inventory.pack[goods] > before, "the gold")
+        run.context.record(records.Restocked, goods={run.game.trade.currency: inventory.pack[goods] - before})
         yield from _ask_balance(run)
