@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -20,5 +21,6 @@ def private_cache_and_no_real_server(tmp_path_factory):
 
 
 def pytest_sessionstart():
+    gc.set_threshold(50_000)  # as the command does
     # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
     signal.signal(signal.SIGINT, signal.default_int_handler)

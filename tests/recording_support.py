@@ -11,9 +11,12 @@ from functools import cache
 from struct import unpack_from
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.program import Program
 from anima_engine.base.seeds import stream
+from anima_engine.game.index import Game
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan_loader import checked_plan
 from anima_engine.protocol import commands, events
@@ -70,7 +73,7 @@ class Character:
 
     def __init__(self, steps=_IDLE):
         program = Program(plan_of(tester("exchange: {priority: 1, do: exchange}", exchange=list(steps))))
-        atlas = Atlas(program.game, _stored_plan().locations)
+        atlas = Atlas(Game(replace(plan_of().game, country=None, links=None)), _stored_plan().locations)
         self._records, self._perceivers, self.heard = [], [], Counter()
         self._agent = Agent(program, "tester", atlas, stream(1, "agent"), lines_into(self._records))
         self._agent.asked_to_pause = True

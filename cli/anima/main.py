@@ -24,11 +24,13 @@ from anima.commands.replay import replay
 from anima.commands.run import run
 from anima.commands.shard import shard
 from anima.commands.simulate import simulate
+from anima.commands.survey import survey
 from anima.commands.test import test
 from anima.commands.tune import tune
 from anima.commands.why import why
 from anima.render import terminal
 from anima_engine import __version__
+from anima_engine.base import progress
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.files import explained
 
@@ -47,6 +49,7 @@ app.command()(tune)
 app.command()(learn)
 app.command()(run)
 app.command()(places)
+app.command()(survey)
 app.command()(doctor)
 app.command()(replay)
 app.command()(shard)
@@ -83,6 +86,7 @@ def _cause(error: Exception) -> list[str]:
 
 def main() -> None:
     terminal.prepare()
+    progress.track = terminal.bar
     gc.set_threshold(50_000)  # a run makes many short-lived objects and hardly any cycles
     try:
         app(prog_name="anima")

@@ -11,6 +11,7 @@ from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, ContentError, did_you_mean
 
 if TYPE_CHECKING:
+    from anima_engine.navigation.atlas import Atlas, Place
     from anima_engine.plan.model import Plan
     from anima_engine.terrain.tiles import Terrain
     from anima_runtime.settings import Settings
@@ -30,7 +31,10 @@ NameArgument = Annotated[str, typer.Argument(help="The persona or population, by
 SeedOption = Annotated[int, typer.Option("--seed", metavar="N", help="What all chance is drawn from.")]
 StrictOption = Annotated[bool, typer.Option("--strict", help="Fail if the run has problems.")]
 MapsOption = Annotated[
-    Path | None, typer.Option("--maps", metavar="DIR", help="The client's map files. Default: sketched ground.")
+    Path | None,
+    typer.Option(
+        "--maps", metavar="DIR", help="The client's map files. Default: `maps` in the settings, else a sketch."
+    ),
 ]
 SpeedOption = Annotated[float, typer.Option("--speed", metavar="N", help="For practice: game seconds to a real one.")]
 HostOption = Annotated[str | None, typer.Option("--host", metavar="H", help="The server's address.")]
@@ -269,11 +273,32 @@ def require_speed(speed: float) -> None:
 
 
 def terrain(maps: Path | str | None, plan: "Plan") -> "Terrain | None":
-    if not maps:
+    if not (folder := maps_folder(maps)):
         return None
     from anima_engine.terrain.mapfiles.reader import MapFiles
 
-    return MapFiles(Path(maps), plan.game.server.facet)
+    return MapFiles(folder, plan.game.server.facet)
+
+
+def maps_folder(given: Path | str | None) -> Path | None:
+    """None leaves it to the settings. Text has come from them, and empty text means that they name none."""
+    chosen = operator_settings(None).maps if given is None else given
+    return Path(chosen) if chosen else None
+
+
+def place_named(atlas: "Atlas", spot: str) -> "Place":
+    import re
+
+    from anima_engine.navigation.atlas import Place
+
+    if point := re.fullmatch(r"\s*([0-9]{1,4})\s*,\s*([0-9]{1,4})\s*(?:,\s*(-?[0-9]{1,3})\s*)?", spot):
+        x, y, z = (int(each) if each else None for each in point.groups())
+        if x is None or y is None or x >= atlas.ground.terrain.width or y >= atlas.ground.terrain.height:
+            wrong_usage(f"{spot} is off the map. Give X,Y as the client shows them, such as 2503,552.")
+        return Place(f"{x},{y}", x, y, z, None, "", frozenset(), ())
+    if spot not in atlas.places:
+        wrong_usage(f"There is no location called `{spot}`. {did_you_mean(spot, atlas.places, 'Or give X,Y.')}")
+    return atlas.places[spot]
 
 
 def operator_settings(file: Path | None, **flags: Any) -> "Settings":

@@ -24,6 +24,8 @@ resources:
   fishing_water:  # the shallows by a shore. Open water teaches nothing below a skill of 75
     skill: fishing
     tool: fishing_pole
+    found_at: shore
+    land: [[0xA8, 0xAB], [0x136, 0x137]]
     statics: [[0x1797, 0x179C], [0x346E, 0x3485], [0x3490, 0x34AB], [0x34B5, 0x35D5]]
     cell: [8, 8]
     stock: [5, 15]

@@ -26,6 +26,7 @@ messages:
 resources:
   tree:
     skill: lumberjacking
+    found_at: wood
     tool: axe
     held: axe_not_held
     statics: [[0xCCA, 0xCE8], [0xCF8, 0xD03], [0xD41, 0xD53], [0xD57, 0xD69], [0xD6E, 0xD7F], [0xD84, 0xD90],

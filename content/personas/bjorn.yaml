@@ -1,8 +1,9 @@
 name: Bjorn
 profession: woodcutter
 home: minoc_carpenter
-radius: 150
+radius: 260
 activities: {woodcutting: 55%, resting: 45%}
+stretch: 20m
 seasoned:
   skills: {lumberjacking: 90, carpentry: 85}
   stats: [95, 50, 15]

@@ -1,8 +1,9 @@
 name: Tormund
 profession: blacksmith
-home: britain_smithy
-radius: 200
+home: britain_south_forge
+radius: 350
 activities: {mining: 90%, resting: 10%}
+stretch: 20m
 skills:
   blacksmithy: {start: 50, goal: 90}
   mining: {start: 50}

@@ -37,7 +37,7 @@ def repair(findings: Findings, wanted: Callable[[str], bool]) -> tuple[dict[str,
             break
         for file in {edit.span.file for edit in edits}:
             repaired[file] = apply(findings.data[file], [edit for edit in edits if edit.span.file == file])
-        findings = lint_folder(findings.folder, repaired)
+        findings = lint_folder(findings.folder, repaired, findings.maps)
     return repaired, findings
 
 

@@ -25,6 +25,7 @@ class Findings(NamedTuple):
     diagnostics: list[Diagnostic]  # with files relative to the folder
     data: dict[str, bytes]  # of each file
     analysis: Analysis
+    maps: Path | None = None
 
     def lines(self, file: str) -> list[str]:
         return _lines(self.data.get(file, b""))
@@ -50,17 +51,17 @@ def _lines(data: bytes) -> list[str]:
     return LINE_END.split(decode(data)[0])[::2]
 
 
-def lint_folder(folder: Path, edited: Mapping[str, bytes] | None = None) -> Findings:
+def lint_folder(folder: Path, edited: Mapping[str, bytes] | None = None, maps: Path | None = None) -> Findings:
     """`edited` holds text that stands in for some files, as an editor's unsaved buffers do."""
     report = Report()
     own, bundled = read_layers(folder, report)
     own = [source._replace(data=(edited or {}).get(source.file, source.data)) for source in own]
     analysis = analyse(own, bundled, report)
-    findings = Findings(folder, [], {source.file: source.data or b"" for source in (*own, *bundled)}, analysis)
+    findings = Findings(folder, [], {source.file: source.data or b"" for source in (*own, *bundled)}, analysis, maps)
     found = list(at_their_cause(report.diagnostics, lambda: {each.file: findings.lines(each.file) for each in own}))
     if not found:
         commented = {each.file: findings.lines(each.file) for each in own if "anima:" in decode(each.data or b"")[0]}
-        found = suppress(_warnings(Project(analysis)), commented, CHECKS)
+        found = suppress(_warnings(Project(analysis, maps)), commented, CHECKS)
     findings.diagnostics.extend(_underlined(each, findings.line(each.span)) for each in sorted(set(found)))
     return findings
 
@@ -69,7 +70,7 @@ def _warnings(project: Project) -> list[Diagnostic]:
     by_place: dict[Span, Diagnostic] = {}
     for code, check in CHECKS.items():
         for warning in check(project):
-            if is_own(warning.span):
+            if is_own(warning.span) or code == "wrong-place":  # the bundled places need not fit a shard's own map
                 by_place.setdefault(warning.span, warning._replace(code=code))
     return list(by_place.values())
 

@@ -1,6 +1,7 @@
 """What a check is given: content that compiles, with its plan and the place of everything in it."""
 
 from functools import cached_property
+from pathlib import Path
 
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import Diagnostic, Span
@@ -11,7 +12,7 @@ from anima_engine.compiler.source.nodes import Map
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.behaviour import Declaration, Expression, Procedure, Rule, Step
 from anima_engine.plan.model import Plan
-from anima_engine.terrain.sketch import Sketch
+from anima_engine.terrain.mapfiles.reader import MapFiles
 from anima_lint.analysis.prover import prover
 from anima_lint.analysis.reachability import Reachability
 
@@ -36,16 +37,16 @@ def finding(where: Part | Span, message: str, help: str, also: tuple[Span, ...] 
 
 
 class Project:
-    def __init__(self, analysis: Analysis) -> None:
+    def __init__(self, analysis: Analysis, maps: Path | None = None) -> None:
         self.plan, self.content = from_json(analysis.plan, Plan), analysis.content
         self.program = Program(self.plan)
         self.game = self.program.game
+        self.terrain = MapFiles(maps, self.game.server.facet) if maps else None
         self.impossible = prover(self.game)
 
     @cached_property
     def atlas(self) -> Atlas:
-        """Its places, on blank ground: no check walks anywhere."""
-        return Atlas(self.game, self.plan.locations, Sketch(self.game, {}))
+        return Atlas(self.game, self.plan.locations, self.terrain)
 
     @cached_property
     def rules(self) -> list[Rule]:

@@ -6,12 +6,13 @@ import pytest
 
 from anima_runtime.store.database import Database
 from learning_support import journal, world_with
-from support import CONTENT, anima, plan_of, seeds, tester, write
+from support import anima, plan_of, seeds, tester, write
 
-FORGE = (CONTENT / "locations/minoc/minoc_mine_mouth.yaml").read_text()
 WALLED_IN = {
-    "locations/minoc_mine_mouth.yaml": FORGE.replace("2561, 50", "2549, 50").replace("2560, 50", "2548, 50")
-    + "sketch: [{ground: wall, area: [2545, 497, 2552, 504], outline: true}]"
+    "locations/minoc_south_face.yaml": "at: [2570, 510]\narea: [2566, 506, 2590, 511]\ntags: [mine]\n"
+    "sketch: [{ground: mountain, area: [2566, 506, 2590, 508]}]",
+    "locations/minoc_mine_mouth.yaml": "at: [2561, 505]\nfixtures: [{item: forge, at: [2561, 515]}]\n"
+    "sketch: [{ground: wall, area: [2558, 512, 2564, 518], outline: true}]",
 }
 
 

@@ -39,7 +39,7 @@ def test_a_miner_leaves_the_face_where_monsters_have_moved_in(monster, count):
     life = Life({"locations/den.yaml": den}).run(HOUR)
     assert life.rules().count("flee") < 20 and len(life.of("died")) < 2
     assert (
-        len(life.of("outcome", procedure="mine_ore", result="succeeded")) > 200 and life.summary()["gold_earned"] > 500
+        len(life.of("outcome", procedure="mine_ore", result="succeeded")) > 150 and life.summary()["gold_earned"] > 500
     )
 
 

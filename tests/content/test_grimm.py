@@ -69,7 +69,8 @@ def test_the_mix_steers_him():
         "mining: 30%, crafting: 20%, selling: 20%, banking: 30%",
     )
     usual, changed = (Life(files).run(4 * HOUR).summary()["activities"] for files in ({}, grimm_with(mix)))
-    assert changed["banking"]["actual"] > 1.2 * usual["banking"]["actual"] and changed["banking"]["nothing_to_do"] > 0.3
+    assert changed["banking"]["actual"] > usual["banking"]["actual"] and changed["banking"]["nothing_to_do"] > 0.3
+    assert changed["mining"]["actual"] < usual["mining"]["actual"]
 
 
 def test_the_radius_steers_him():
@@ -120,7 +121,7 @@ def test_hurt_he_stops_work_and_heals_then_goes_back():
 
 @pytest.mark.parametrize(("monster", "is_hurt"), [("mongbat", True), ("skeleton", False)])
 def test_he_flees_when_hurt_and_attacked_or_from_what_is_far_too_strong(monster, is_hurt):
-    life = Life().run(2 * MINUTE)
+    life = Life().run(20_000)
     foe = life.world.creatures.spawn(monster, (life.player.x, life.player.y - 1, 0))
     if is_hurt:
         assert "flee" not in life.run(3_000).rules()

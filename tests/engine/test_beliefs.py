@@ -14,7 +14,7 @@ LARGE_ORE, SHOVEL, FORGE = 0x19B9, 0xF39, 0xFB1
 def beliefs():
     plan = plan_of()
     game = Game(plan.game)
-    beliefs = Beliefs(game, Atlas(game, plan.locations).ground, "Grimm")
+    beliefs = Beliefs(game, Atlas(game, plan.locations), "Grimm")
     return told(beliefs, e.Entered(ME, 0x190, 1000, 1000, 0, 2), e.Worn(PACK, 0xE75, 0, e.PACK_LAYER, ME))
 
 

@@ -265,3 +265,93 @@ def test_a_failure_is_blamed_on_the_speaker_whom_the_rule_answers():
     life = Meadow("a: {priority: 1, on: heard, do: snub}", snub=["fail rude"])
     life.perceive(*(events.Speech(speaker, "", "Hail") for speaker in (ANN, BOB, ANN)))
     assert life.until(3_000).noted("outcome", "t_ms") == [250, 500]
+
+
+def failure_of(life):
+    failure = ending(life, "failure")
+    return tuple(failure.get(key, "") for key in ("reason", "step", "file", "awaited", "instead"))
+
+
+WORK, HELPER = "procedures/work.yaml", "procedures/helper.yaml"
+NEVER = "repeat until memory.n < 0"
+
+
+@pytest.mark.parametrize(
+    ("step", "expected"),
+    [
+        (FAILING, ("timeout", FAILING, WORK, "its condition", "nothing came")),
+        ("fail clumsy", ("clumsy", "fail clumsy", WORK, "", "")),
+        (
+            {"wait up to 1s for": {"dug_ore": "miss", "smelted": "miss"}},
+            ("timeout", "wait up to 1s for", WORK, "the message `dug_ore` or `smelted`", "nothing came"),
+        ),
+        ({NEVER: ["wait 1ms"]}, ("timeout", NEVER, WORK, "its condition", "that was still false after 1,000 rounds")),
+        ("do picky", ("not_ready", "do picky", WORK, "`memory.n > 5`", "that is false")),
+        ("do helper", ("clumsy", "fail clumsy", HELPER, "", "")),
+        (
+            {f"{FAILING} or else": ["fail later"]},
+            ("timeout", f"{FAILING} or else", WORK, "its condition", "nothing came"),
+        ),
+        (
+            "do idler",
+            ("no_progress", "memory.n", "procedures/idler.yaml", "`memory.n` to change", "it stayed the same"),
+        ),
+    ],
+)
+def test_a_failure_names_its_first_cause_and_what_was_awaited(step, expected):
+    others = {"picky": "needs: memory.n > 5\nsteps: [miss]", "idler": "progress: memory.n\nsteps: [succeed]"}
+    life = doing(step, helper=["fail clumsy"], **others).until(200)
+    life.agent.client.act(commands.AskStatus(0))
+    assert failure_of(life) == expected
+    assert ending(life, "failure")["place"] == "minoc_bank" and ending(life, "failure")["at"] == [100, 100]
+
+
+def test_a_failure_has_its_line_and_a_call_is_recorded_with_it():
+    life = doing("do helper", helper="steps:\n  - wait 1s\n  - fail clumsy")
+    assert ending(life, "failure")["line"] == 3 and ending(life, "reason") == "clumsy"
+    assert life.noted("called", "procedure", "result", "reason", "failure") == [
+        ("helper", "failed", "clumsy", ending(life, "failure"))
+    ]
+
+
+def test_a_value_that_cannot_be_worked_out_is_the_failure():
+    life = doing("remember 1 / memory.n as n")
+    reason, step, _, awaited, instead = failure_of(life)
+    assert (reason, step, awaited) == ("no_value", "remember 1 / memory.n as n", "a value") and "zero" in instead
+    assert life.noted("problem", "code") == ["condition-failed"]
+
+
+def waits_answered_by(*numbers):
+    """How each of some waits ends, when the server sends these messages, one for each."""
+    life = Meadow(
+        "work: {priority: 5, do: work, back_off: false}", work=["use dagger", {"wait up to 1s for": {"dug_ore": None}}]
+    )
+    answers = iter(numbers)
+    life.world.item_handling.uses["dagger"] = lambda player, _: [
+        player.send(events.Message(number)) for number in next(answers, ())
+    ]
+    return life.until(3_000 * len(numbers)).of("outcome", rule="work")[: len(numbers)]
+
+
+def test_a_timeout_says_what_came_instead():
+    (outcome,) = waits_answered_by([777, 503040])
+    assert outcome["failure"]["instead"] == "the server sent the unknown message 777 and the message `no_metal_here`"
+
+
+def test_an_unknown_message_that_comes_now_and_then_is_bad_luck_but_not_one_that_always_comes():
+    ore, odd, other = [1007072], [777], [888]
+
+    def reasons(*numbers):
+        return [each["reason"] for each in waits_answered_by(*numbers)]
+
+    assert reasons(odd, odd, ore, odd, other, odd) == [
+        "timeout",
+        "timeout",
+        "",
+        "unknown_message",
+        "timeout",
+        "timeout",
+    ]
+    assert reasons(odd, ore, *[odd] * 12) == ["timeout", "", *["unknown_message"] * 10, "timeout", "timeout"]
+    first, _, second = waits_answered_by(odd, ore, odd)
+    assert (first["result"], second["result"]) == ("failed", "missed") and second["took_ms"] < 900

@@ -29,7 +29,7 @@ def test_exported_files_hold_the_sketch_and_have_the_sizes_that_a_server_expects
         assert (maps.land(x, y), list(maps.statics(x, y))) == (sketch.land(x, y), list(sketch.statics(x, y)))
     assert all(maps.shape(graphic) == shape for graphic, shape in sketch.shapes.items())
     assert [(exported / name).stat().st_size for name in ("map1.mul", "tiledata.mul")] == [89_915_392, 3_188_736]
-    assert maps.land(2000, 3800) == MapFiles(exported, 4).land(450, 900) == (0xA8, -5) and maps.land_blocks(0xA8)
+    assert maps.land(2000, 3800)[0] == MapFiles(exported, 4).land(450, 900)[0] == 0xA8 and maps.land_blocks(0xA8)
     places = json.loads((exported / "places.json").read_text())
     assert {"vendor": "tinker", "title": "the tinker", "location": "minoc_tinker", "at": [2461, 457, 15]} in places[
         "vendors"

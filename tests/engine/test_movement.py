@@ -164,11 +164,6 @@ def test_one_stands_at_the_nearest_height_with_room_and_else_the_lower():
     assert [house.stand(*HERE, z) for z in (-9, 10, 11, 40)] == [0, 0, 20, 50] and house.stand(*AHEAD, 0) is None
 
 
-def test_the_map_ends_one_tile_short_of_its_last_corner():
-    assert shut(ground().exits(0, 0, 0)) == {SOUTH_WEST, WEST, NORTH_WEST, NORTH, NORTH_EAST}
-    assert shut(ground().exits(18, 18, 0)) == {NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST}
-
-
 @pytest.mark.parametrize("way", range(8))
 def test_a_wall_or_an_obstacle_shuts_its_own_tile_and_the_diagonals_that_brush_it(way):
     tile = HERE[0] + OFFSETS[way][0], HERE[1] + OFFSETS[way][1]

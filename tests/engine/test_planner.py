@@ -119,11 +119,11 @@ def test_progress_resets_the_back_off():
 
 
 def test_back_off_is_for_the_target_that_failed():
-    walled_in = "at: [2503, 565]\ntags: [well]\nsketch: [{ground: wall, area: [2500, 562, 2506, 568], outline: true}]"
-    files = {**tester("a: {priority: 1, do: p}", p=["go to a well"]), "locations/near.yaml": walled_in}
+    steps = ["go to a well as spot", {"if spot == near": "fail dry"}]
+    files = {**tester("a: {priority: 1, do: p}", p=steps), "locations/near.yaml": "at: [2503, 565]\ntags: [well]"}
     life = Life({**files, "locations/far.yaml": "at: [2530, 580]\ntags: [well]"}).run(30_000)
-    assert [each["reason"] for each in life.of("outcome")[:2]] == ["blocked", ""]
-    assert life.of("arrived")[0]["place"] == "far"
+    assert [each["reason"] for each in life.of("outcome")[:2]] == ["dry", ""]
+    assert life.of("arrived")[1]["place"] == "far"
 
 
 MIX = "a: {priority: 1, activity: a, do: p}\nb: {priority: 1, activity: b, do: q%s}"

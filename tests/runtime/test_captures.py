@@ -85,7 +85,7 @@ def test_the_raw_login_decodes_the_same_however_it_is_cut(cut):
 @pytest.mark.parametrize("name", ["login", "login_create"])
 def test_the_world_described_before_entering_is_not_lost(name):
     plan = plan_of()
-    beliefs, events = Beliefs(GAME, Atlas(GAME, plan.locations).ground, ""), perceived(name)
+    beliefs, events = Beliefs(GAME, Atlas(GAME, plan.locations), ""), perceived(name)
     for event in events:
         beliefs.apply(event)
     me = beliefs.me

@@ -163,7 +163,7 @@ def test_truncated_oversized_and_random_packets_never_upset_the_character(seed):
 def test_every_command_is_one_packet_that_the_server_knows(kind):
     """After one that it does not, the server throws away whatever else has arrived."""
     examples = {"lock": "locked", "text": "Hail", "order": ((5, 2),), "keywords": (), "running": True, "emote": True}
-    examples["accept"] = True
+    examples |= {"accept": True, "ticked": (4, 9)}
     command = kind(*(examples.get(field, 3) for field in kind._fields))
     packet = encode(in_world()[0], command)
     assert PlainFramer(FROM_CLIENT).feed(packet) == [packet]

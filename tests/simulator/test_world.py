@@ -74,7 +74,7 @@ def test_a_cell_runs_out_and_refills_ten_to_twenty_minutes_after_the_first_take(
         finds += said[0] == 1007072
     assert 10 <= finds <= 34 and visitor.dig(2561, 498) == [503040] != visitor.dig(2559, 499)
     assert visitor.do(wait_ms=8 * MINUTE).dig() == [503040] != visitor.do(wait_ms=12 * MINUTE).dig()
-    assert visitor.dig(2563, 499) == [500446]
+    assert visitor.dig(2560, 495) == [500446]
 
 
 def test_a_tool_wears_only_on_a_success():
@@ -219,12 +219,12 @@ def command_for(visitor, action, choice, amount):
     player, smith = visitor.player, visitor.near("blacksmith")
     piles = [*player.pack.contents, *player.bank.contents, *player.in_view]
     pile, cursor = piles[choice % len(piles)], player.cursor[0] if player.cursor else 0
-    menu, buttons = player.menu or (0, [0])
+    menu, buttons = player.menu or (0, [(0,)])
     return {
         "use": [c.Use(visitor.player.pack.serial), c.Use(pile)],
         "dig": [c.TargetTile(cursor, 1000, 1000, 0, 0x53B)],
         "aim": [c.TargetThing(cursor, visitor.near("forge").serial)],
-        "press": [c.Press(menu, list(buttons)[choice % len(buttons)])],
+        "press": [c.Press(menu, list(buttons)[choice % len(buttons)][0])],
         "lift": [c.Lift(pile, amount)],
         "drop": [c.DropIn(pile, (player.pack.serial, player.bank.serial, pile)[choice % 3])],
         "ground": [c.DropAt(pile, 1000 + choice % 4, 999, 0)],

@@ -34,7 +34,13 @@ _LONGEST_ARRIVAL_MS = 60_000
 class Evaluator:
     def __init__(self, plan: Plan, persona: str) -> None:
         kinds: list[str] = []
-        simulation = Simulation(plan, [persona], seed=1, journal=lambda record: kinds.append(record.kind))
+        simulation = Simulation(
+            plan,
+            [persona],
+            seed=1,
+            terrain=options.terrain(None, plan),
+            journal=lambda record: kinds.append(record.kind),
+        )
         while "entered" not in kinds and simulation.world.clock.now_ms < _LONGEST_ARRIVAL_MS:
             simulation.run_until(simulation.world.clock.now_ms + 1)
         self._context = simulation.agents[0].context

@@ -33,6 +33,7 @@ def diff(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on a loss.")] = False,
     content: Annotated[Path, typer.Option(metavar="DIR", help="The folder to take from a revision.")] = Path("content"),
     cluster: options.ClusterOption = None,
+    maps: options.MapsOption = None,
 ) -> None:
     """Run two versions of the content on the same seeds, and say what the change does to each character."""
     from anima.render.diff import FORMATS
@@ -46,7 +47,8 @@ def diff(
         options.require_persona(everyone, name)
     names = persona or sorted(everyone.personas)
     with on_cluster(cluster):
-        comparisons = list(terminal.progress(compare(*plans, names, chosen, end_ms, faults), len(names), "Comparing"))
+        comparing = compare(*plans, names, chosen, end_ms, faults, options.maps_folder(maps))
+        comparisons = list(terminal.progress(comparing, len(names), "Comparing"))
     method = "Nothing that steers a character has changed."
     if any(each.verdict != "no change" for each in comparisons):
         method = (

@@ -58,7 +58,7 @@ def doctor(
     elif not settings.maps:
         report(Finding("Map files", UNCHECKED, "None are named, so walls are learnt by bumping into them. Add --maps."))
     atlas = Atlas(program.game, plan.locations, terrain)
-    report(*check_places(program.game, plan.locations, atlas, persona))
+    report(*check_places(atlas, persona))
 
     async def visit() -> None:
         async for finding in check_server(settings, program, persona, atlas, enter):

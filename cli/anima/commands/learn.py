@@ -19,6 +19,7 @@ def learn(
     hours: options.HoursOption = 4,
     write: options.WriteOption = False,
     cluster: options.ClusterOption = None,
+    maps: options.MapsOption = None,
     content: options.ContentOption = None,
 ) -> None:
     """Learn from journals what a persona should prefer where its rules leave the choice open."""
@@ -59,9 +60,13 @@ def learn(
         terminal.status(lambda: "Fitting the simulator to the journals ...")
         world = calibration.fitted(plan.game, calibration.calibrate(plan, persona, seen))
         terminal.status(lambda: "Comparing on fresh seeds ...")
-        verdict = Judge(persona, end_ms, observed_tree(draft, persona, "", goal, "number"), world=world).verdict(
-            plan, learnt
-        )
+        verdict = Judge(
+            persona,
+            end_ms,
+            observed_tree(draft, persona, "", goal, "number"),
+            world=world,
+            maps=options.maps_folder(maps),
+        ).verdict(plan, learnt)
         broken = failing_scenarios(learnt, persona, draft.scenarios) if verdict.is_better else set()
         broken = broken and broken - failing_scenarios(plan, persona, draft.scenarios)
     if verdict.is_better and not broken:

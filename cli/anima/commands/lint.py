@@ -36,6 +36,7 @@ def lint(
     fix: Annotated[bool, typer.Option("--fix", help="Make the repairs that are safe.")] = False,
     diff: Annotated[bool, typer.Option("--diff", help="Show those repairs, and change nothing.")] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Lint again whenever a file is saved, until Ctrl-C.")] = False,
+    maps: options.MapsOption = None,
 ) -> None:
     """Find the mistakes in content."""
     from anima_engine.compiler.source.files import read_folder
@@ -45,10 +46,12 @@ def lint(
     if diff and format is not Format.text:
         options.wrong_usage("--diff prints a diff, so leave out --format.")
     path = path or options.content_folder(content)
-    folder = options.folder_holding(path)
+    folder, maps = options.folder_holding(path), options.maps_folder(maps)
     if not watch:
         raise typer.Exit(
-            _repair(folder, path, format, strict, diff) if fix or diff else _lint(folder, path, format, strict)
+            _repair(folder, path, format, strict, diff, maps)
+            if fix or diff
+            else _lint(folder, path, format, strict, maps)
         )
     seen = None
     with suppress(KeyboardInterrupt):
@@ -56,12 +59,12 @@ def lint(
             report = Report()
             if (now := (read_folder(folder, report), report.diagnostics)) != seen:
                 seen = now
-                _lint(folder, path, format, strict)
+                _lint(folder, path, format, strict, maps)
                 terminal.notice("Watching for changes. Ctrl-C stops.")
             time.sleep(_WATCH_SECONDS)
 
 
-def _lint(folder: Path, path: Path, format: Format, strict: bool) -> int:
+def _lint(folder: Path, path: Path, format: Format, strict: bool, maps: Path | None) -> int:
     """What was said of the same files is said again, with no parser loaded."""
     import anima_lint
     from anima_engine.compiler import cache
@@ -71,22 +74,22 @@ def _lint(folder: Path, path: Path, format: Format, strict: bool) -> int:
     own, bundled = read_layers(folder, report)
     asked = [str(each) for each in (Path.cwd(), folder, path, format, strict, *report.diagnostics)]
     key = cache.key([*own, *bundled], asked, Path(anima_lint.__file__).parent)
-    if known := cache.fetch(key):
+    if not maps and (known := cache.fetch(key)):
         return _say(json.loads(known))
     from anima_lint.linting import lint_folder
 
-    findings = lint_folder(folder)
+    findings = lint_folder(folder, maps=maps)
     said = _worded(findings, path, format, strict)
-    if all(findings.data.get(each.file) == each.data for each in own):  # none was saved in between
+    if not maps and all(findings.data.get(each.file) == each.data for each in own):  # none was saved in between
         cache.store(key, json.dumps(said).encode())
     return _say(said)
 
 
-def _repair(folder: Path, path: Path, format: Format, strict: bool, only_show: bool) -> int:
+def _repair(folder: Path, path: Path, format: Format, strict: bool, only_show: bool, maps: Path | None) -> int:
     from anima_lint import fixing
     from anima_lint.linting import lint_folder
 
-    findings = lint_folder(folder)
+    findings = lint_folder(folder, maps=maps)
     repaired, after = fixing.repair(findings, partial(options.is_under, path, folder))
     if only_show:
         terminal.show(*fixing.as_diff(findings, after, list(repaired)), keep="\t")

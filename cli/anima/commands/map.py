@@ -7,8 +7,9 @@ import typer
 
 from anima import options
 from anima.render import terminal
+from anima_engine.base.geometry import FACET_STRIDE
 
-map_commands = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Work with map files.")
+map_commands = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Draw the map, or write map files.")
 
 
 @map_commands.command()
@@ -22,3 +23,57 @@ def export(
 
     names = export_maps(options.find_plan(content, plan_file), folder)
     terminal.notice(f"Wrote to {folder}: {', '.join(names)}.")
+
+
+@map_commands.command()
+def show(
+    spots: Annotated[
+        list[str], typer.Argument(metavar="PLACE...", help="A place, or X,Y. With two or more, the route between them.")
+    ],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The picture.")] = Path("map.png"),
+    around: Annotated[int, typer.Option(metavar="N", min=1, max=7_168, help="Tiles to show on every side.")] = 120,
+    persona: Annotated[str | None, typer.Option(metavar="NAME", help="Take only the links that it takes.")] = None,
+    maps: options.MapsOption = None,
+    content: options.ContentOption = None,
+    plan_file: options.PlanOption = None,
+) -> None:
+    """Draw a picture of the ground, with its places and a route."""
+    from itertools import pairwise
+
+    from anima.render.map_picture import lines_of, map_png
+    from anima_engine.base.files import replacing
+    from anima_engine.game.index import Game
+    from anima_engine.navigation.atlas import Atlas
+    from anima_engine.navigation.place_faults import standpoint
+
+    plan = options.find_plan(content, plan_file)
+    if persona:
+        options.require_persona(plan, persona)
+    atlas = Atlas(Game(plan.game), plan.locations, options.terrain(maps, plan))
+    router = atlas.router(frozenset((persona and plan.personas[persona].never_travels_by) or ()))
+    places, complete = [options.place_named(atlas, each) for each in spots], True
+    lines: list[list[tuple[int, int]]] = []
+    for here, there in pairwise(places):
+        start = standpoint(atlas, here)
+        legs = start and router.journey(start, atlas.goal_of(there))
+        if start is None or legs is None:
+            terminal.show(f"There is no way from {here.id} to {there.id}.")
+            complete = False
+        else:
+            lines += lines_of(router, start, legs)
+            links = "".join(f", by the {leg.hop.kind} `{leg.hop.link}`" for leg in legs if leg.hop)
+            terminal.show(f"From {here.id} to {there.id}: {sum(len(leg.steps) for leg in legs):,} steps{links}.")
+    tiles = [*((each.x, each.y) for each in places), *(tile for line in lines for tile in line)]
+    xs, ys = zip(*(tile for tile in tiles if tile[0] // FACET_STRIDE == places[0].x // FACET_STRIDE), strict=True)
+    shift = places[0].x - places[0].x % FACET_STRIDE
+    area = (
+        max(min(xs) - around, shift),
+        max(min(ys) - around, 0),
+        min(max(xs) + around, shift + 7_167),
+        min(max(ys) + around, 4_095),
+    )
+    with replacing(output) as file:
+        file.write(map_png(atlas, area, lines))
+    terminal.notice(f"Wrote {output}.")
+    if not complete:
+        raise typer.Exit(1)

@@ -36,7 +36,8 @@ def replay(
         else checked_plan(header["plan"], f"The plan in {file}")
     )
     options.require_persona(plan, header["persona"])
-    if header.get("maps") and not maps:
+    terrain = options.terrain(maps, plan) if maps or header.get("maps") else None
+    if header.get("maps") and not terrain:
         terminal.notice(
             "This was recorded with map files. Without the same --maps, the character may walk differently."
         )
@@ -46,7 +47,7 @@ def replay(
             written = stack.enter_context(replacing(journal))
             write = start_journal(written, "replay", plan, header["persona"], header["seed"]).write
         why = options.why_in(journal, header["persona"])
-        summary, divergence = recording.replay(plan, options.terrain(maps, plan), write, why)
+        summary, divergence = recording.replay(plan, terrain, write, why)
     show_summary(summary, as_json)
     if divergence:
         terminal.notice(

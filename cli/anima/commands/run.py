@@ -18,6 +18,12 @@ if TYPE_CHECKING:
     from anima_runtime.session.agent_adapter import WireAgent
     from anima_runtime.settings import Settings
 
+_WITHOUT_MAPS = (
+    "There are no map files, so characters have only a rough sketch of the land. They will find each wall by walking",
+    "into it, cannot use stairs, and will aim at rock, trees and water that are not there. Expect them to earn little.",
+    "Add --maps with the folder of an Ultima Online client, or set `maps` in anima.toml.",
+)
+
 
 def run(
     name: options.NameArgument,
@@ -71,6 +77,8 @@ def run(
             "Add --host with the server's address. For a practice shard, leave out --port and --account."
         )
     settings = options.with_credentials(settings) if settings.host else settings
+    if settings.host and not settings.maps:
+        terminal.notice(*_WITHOUT_MAPS)
     if is_population:
         from anima.live.fleet import FleetRun, play
         from anima_engine.base.files import BUNDLED_CONTENT

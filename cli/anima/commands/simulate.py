@@ -108,7 +108,8 @@ def simulate(
             from anima_simulator.batch.statistics import run_once
 
             jobs = [
-                (plan, name, each, end_ms, faults, maps, flags, seasoned) for each in options.seed_range(seed, seeds)
+                (plan, name, each, end_ms, faults, options.maps_folder(maps), flags, seasoned)
+                for each in options.seed_range(seed, seeds)
             ]
             stack.enter_context(on_cluster(cluster))
             runs = list(terminal.progress(in_parallel(run_once, jobs), len(jobs), "Simulating"))
@@ -192,7 +193,7 @@ def _one_run(run: _Run, tells_story: bool) -> dict[str, Any]:
             simulation.run_until(time_ms)
         summary = simulation.finish()
         if report_file:
-            report_file.write(page(gatherer.data(summary), Analysis(evidence).result()))
+            report_file.write(page(gatherer.data(summary, simulation.atlas), Analysis(evidence).result()))
     if tells_story and as_json:
         summary["story"] = [{"at": time, "text": text} for time, text in story.lines()]
     elif tells_story:

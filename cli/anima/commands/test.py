@@ -20,6 +20,7 @@ def test(
     content: options.ContentOption = None,
     junit_file: Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Write JUnit XML too.")] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on problems, and on rules not reached.")] = False,
+    maps: options.MapsOption = None,
 ) -> None:
     """Run the scenarios, and say which rules and outcomes none of them reached."""
     from anima.render.scenario_results import Tested, coverage_lines, junit, verdict_lines
@@ -41,9 +42,11 @@ def test(
     if not written:
         terminal.notice("There are no scenarios yet. Write one with: anima new scenario NAME")
     flags = {
-        id: options.as_flags(scenario=id, content=None if folder == Path("content") else folder) for id in scenarios
+        id: options.as_flags(scenario=id, maps=maps, content=None if folder == Path("content") else folder)
+        for id in scenarios
     }
-    jobs = [(plan, each, seed + 1, flags[id]) for id, each in scenarios.items() for seed in range(each["seeds"])]
+    maps = options.maps_folder(maps)
+    jobs = [(plan, each, seed + 1, flags[id], maps) for id, each in scenarios.items() for seed in range(each["seeds"])]
     tests = []
     with ExitStack() as stack:
         file = junit_file and stack.enter_context(replacing(junit_file))

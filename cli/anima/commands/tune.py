@@ -10,6 +10,7 @@ import typer
 from anima import options
 from anima.render import terminal
 from anima_engine.base.diagnostics import did_you_mean
+from anima_engine.base.shelf import cache_folder
 
 if TYPE_CHECKING:
     from anima.authoring.edit import Draft
@@ -31,6 +32,7 @@ def tune(
     write: options.WriteOption = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     cluster: options.ClusterOption = None,
+    maps: options.MapsOption = None,
     content: options.ContentOption = None,
 ) -> None:
     """Search a persona's params for values that do better. Ctrl-C stops it, and the same command resumes."""
@@ -52,7 +54,9 @@ def tune(
     knobs = {name: each.knob for name, each in sorted(ranged.items()) if name in (param or ranged)}
     wanted = observed_tree(draft, persona, "--goal", goal, "number")
     kept = [observed_tree(draft, persona, "--keep", each, "flag") for each in keep or ()]
-    judge = Judge(persona, end_ms, wanted, kept, notebook=_notebook(draft, [persona, end_ms, repr(wanted), repr(kept)]))
+    maps = options.maps_folder(maps)
+    notebook = _notebook(draft, [persona, end_ms, repr(wanted), repr(kept), str(maps)])
+    judge = Judge(persona, end_ms, wanted, kept, notebook=notebook, maps=maps)
     suspects = [name for name in _suspects(draft, persona, journal) if name in knobs] if journal else []
     if suspects:
         terminal.notice(f"The journals point to: {', '.join(suspects)}.")
@@ -86,7 +90,7 @@ def _notebook(draft: "Draft", about: list[Any]) -> Path | None:
     from anima_engine.plan.format import digest
 
     with suppress(OSError):
-        folder = cache.folder_for("tuning")
+        folder = cache_folder("tuning")
         folder.mkdir(parents=True, exist_ok=True)
         return folder / f"{digest({'about': [draft.plan.digest, cache.key([]), *about]})[:32]}.jsonl"
     return None

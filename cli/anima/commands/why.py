@@ -83,7 +83,7 @@ def why(
             options.wrong_usage(f"`{population}` has nobody called `{name}`. {did_you_mean(name, names)}")
         _run(crowd, at_ms, lookup, names.index(name))
     elif scenario:
-        _run(_staged(options.content_folder(content), scenario, name, seed, lookup), at_ms, lookup)
+        _run(_staged(options.content_folder(content), scenario, name, seed, lookup, maps), at_ms, lookup)
     else:
         plan, faults = options.find_plan(content, plan_file), options.faults(fault)
         options.require_persona(plan, name)
@@ -126,7 +126,7 @@ def _run(simulation: "Simulation", at_ms: int, lookup: "DecisionLookup", seat: i
         simulation.run_until(clock.now_ms + 50)
 
 
-def _staged(folder: Path, id: str, name: str, seed: int, lookup: "DecisionLookup") -> "Simulation":
+def _staged(folder: Path, id: str, name: str, seed: int, lookup: "DecisionLookup", maps: Path | None) -> "Simulation":
     from anima_simulator.scenarios.run import staged
 
     plan, scenarios = options.with_scenarios(folder)
@@ -135,7 +135,13 @@ def _staged(folder: Path, id: str, name: str, seed: int, lookup: "DecisionLookup
     if scenarios[id]["persona"] != name:
         options.wrong_usage(f"That scenario is about `{scenarios[id]['persona']}`. Name that persona.")
     who = plan.personas[name].name
-    return staged(plan, scenarios[id], seed, journal=lambda each: lookup.add(each) if each.character == who else None)
+    return staged(
+        plan,
+        scenarios[id],
+        seed,
+        terrain=options.terrain(maps, plan),
+        journal=lambda each: lookup.add(each) if each.character == who else None,
+    )
 
 
 def _recall(store: str | None, name: str, at_ms: int, lookup: "DecisionLookup") -> None:

@@ -4,7 +4,7 @@ import io
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TextIO, TypeVar
@@ -69,3 +69,10 @@ def notice(*lines: str) -> None:
     with suppress(OSError):  # there is nowhere left to say so, and play must go on
         status(str)
         _write(sys.stderr, lines)
+
+
+def bar(parts: Sequence[T], label: str) -> Iterator[T]:
+    for done, part in enumerate(parts):
+        status(partial(str, f"{label} [{'#' * (30 * done // len(parts)):30}] {done / len(parts):.0%}"))
+        yield part
+    status(str)

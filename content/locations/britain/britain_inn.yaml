@@ -1,4 +1,4 @@
 at: [1602, 1591, 20]
 town: Britain
-tags: [sight]
+tags: [inn, sight]
 start_city: 3

@@ -1,2 +1,2 @@
 at: [1336, 1997, 5]
-tags: [sight]
+tags: [moongate, sight]

@@ -1,4 +1,4 @@
-at: [1467, 1707]
+at: [1468, 1707]
 area: [1400, 1641, 1520, 1760]
 town: Britain
 tags: [streets]

@@ -1,5 +1,5 @@
 about: Open country. Of its 19 beasts, these are the kinds that the game facts know.
-at: [1229, 1655]
+at: [1229, 1654]
 area: [1179, 1605, 1279, 1705]
 tags: [hunting_ground]
 creatures:

@@ -1,5 +1,6 @@
-at: [2520, 510]
-area: [2514, 489, 2535, 513]
+at: [2588, 671]
+area: [2560, 640, 2622, 703]
 tags: [wood]
+workers: 0.9
 sketch:
-  - {ground: tree_trunk, area: [2514, 489, 2535, 513], every: 3}
+  - {ground: tree_trunk, area: [2560, 640, 2622, 703], every: 6}

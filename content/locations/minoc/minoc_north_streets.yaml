@@ -1,4 +1,4 @@
-at: [2487, 432]
+at: [2489, 432]
 area: [2420, 380, 2540, 470]
 town: Minoc
 tags: [streets]

@@ -1,5 +1,6 @@
-at: [2500, 495]
-area: [2489, 489, 2507, 501]
+at: [2593, 229]
+area: [2562, 192, 2622, 255]
 tags: [wood]
+workers: 0.7
 sketch:
-  - {ground: tree_trunk, area: [2489, 489, 2507, 501], every: 3}
+  - {ground: tree_trunk, area: [2562, 192, 2622, 255], every: 6}

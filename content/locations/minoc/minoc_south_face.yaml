@@ -1,6 +1,4 @@
-about: The outside of the mountain, beside the mine's mouth.
-at: [2570, 505, 0]
-area: [2566, 502, 2583, 507]
+about: The ledges above the mine, on the south side of the mountain.
+at: [2594, 462]
+area: [2582, 446, 2612, 473]
 tags: [mine]
-sketch:
-  - {ground: mountain, area: [2566, 502, 2583, 504]}

@@ -1,4 +1,4 @@
-at: [2912, 807]
+at: [2912, 809]
 area: [2830, 741, 2980, 860]
 town: Vesper
 tags: [streets]

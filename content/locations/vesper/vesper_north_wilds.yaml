@@ -1,5 +1,5 @@
 about: Open country. Of its 19 beasts, these are the kinds that the game facts know.
-at: [2914, 547]
+at: [2914, 546]
 area: [2864, 497, 2964, 597]
 tags: [hunting_ground]
 creatures:

@@ -1,5 +1,6 @@
-at: [2820, 720]
-area: [2820, 711, 2838, 723]
+at: [2783, 671]
+area: [2752, 640, 2815, 703]
 tags: [wood]
+workers: 1.2
 sketch:
-  - {ground: tree_trunk, area: [2820, 711, 2838, 723], every: 3}
+  - {ground: tree_trunk, area: [2752, 640, 2815, 703], every: 5}

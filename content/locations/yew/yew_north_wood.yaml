@@ -1,5 +1,6 @@
-at: [620, 945]
-area: [611, 939, 629, 951]
+at: [474, 926]
+area: [448, 896, 510, 959]
 tags: [wood]
+workers: 0.5
 sketch:
-  - {ground: tree_trunk, area: [611, 939, 629, 951], every: 3}
+  - {ground: tree_trunk, area: [448, 896, 510, 959], every: 8}

@@ -1,5 +1,5 @@
 about: Open country. Of its 19 beasts, these are the kinds that the game facts know.
-at: [771, 1013]
+at: [770, 1013]
 area: [721, 963, 821, 1063]
 tags: [hunting_ground]
 creatures:

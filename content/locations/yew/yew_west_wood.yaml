@@ -1,5 +1,6 @@
-at: [580, 930]
-area: [571, 924, 589, 936]
+at: [485, 1117]
+area: [448, 1088, 510, 1151]
 tags: [wood]
+workers: 0.7
 sketch:
-  - {ground: tree_trunk, area: [571, 924, 589, 936], every: 3}
+  - {ground: tree_trunk, area: [448, 1088, 510, 1151], every: 6}

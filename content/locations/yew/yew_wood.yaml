@@ -1,5 +1,6 @@
-at: [600, 975]
-area: [591, 969, 609, 981]
+at: [540, 1055]
+area: [512, 1024, 574, 1087]
 tags: [wood]
+workers: 1.1
 sketch:
-  - {ground: tree_trunk, area: [591, 969, 609, 981], every: 3}
+  - {ground: tree_trunk, area: [512, 1024, 574, 1087], every: 5}

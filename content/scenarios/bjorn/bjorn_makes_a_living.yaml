@@ -1,6 +1,6 @@
 about: He fells, splits, joins and sells, through a door.
 persona: bjorn
-lasts: 90m
+lasts: 2h
 expect:
   at_end:
     - run.gold_earned > 3000

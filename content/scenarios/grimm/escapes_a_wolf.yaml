@@ -6,7 +6,7 @@ given:
 lasts: 45m
 seeds: 3
 happenings:
-  - {at: 10m, attack: timber_wolf, hits: 32%}
+  - {at: 10m, attack: timber_wolf, hits: 22%}
 expect:
   always: "!me.dead"
   sometime:

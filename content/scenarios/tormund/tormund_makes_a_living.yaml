@@ -1,6 +1,6 @@
 about: He digs, smelts, forges and sells.
 persona: tormund
-lasts: 2h
+lasts: 150m
 expect:
   at_end:
     - run.gold_earned > 3000

@@ -1,9 +1,13 @@
 """Directions, areas and distances on the grid of tiles."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 # Directions count clockwise from north, as the game's do.
 OFFSETS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+FACETS = 6
+FACET_STRIDE = 8192
+
 Area = tuple[int, int, int, int]  # west, north, east, south; all included
 
 
@@ -28,3 +32,20 @@ def direction_to(dx: int, dy: int) -> int:
     elif abs(dy) >= 3 * abs(dx):
         east = 0
     return OFFSETS.index((east, south)) if east or south else 0
+
+
+def shift_of(facet: int | None, usual: int) -> int:
+    """What to add to an x on some facet. Facets are thought of as lying side by side, the usual one first."""
+    return 0 if facet is None else (facet - usual) % FACETS * FACET_STRIDE
+
+
+def facet_at(x: int, usual: int) -> int:
+    return (usual + x // FACET_STRIDE) % FACETS
+
+
+def around(x: int, y: int, reach: int) -> Area:
+    return x - reach, y - reach, x + reach, y + reach
+
+
+def tiles_in(area: Area) -> Iterator[tuple[int, int]]:
+    return product(range(area[0], area[2] + 1), range(area[1], area[3] + 1))

@@ -9,17 +9,10 @@ from pathlib import Path
 import anima_engine
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.files import SCHEMAS, replacing
+from anima_engine.base.shelf import cache_folder
 from anima_engine.compiler.source.files import Source
 
 _KEPT = 100
-
-
-def folder_for(what: str) -> Path:
-    if chosen := os.environ.get("ANIMA_CACHE_DIR"):
-        return Path(chosen) / what
-    from platformdirs import user_cache_path
-
-    return user_cache_path("anima", appauthor=False) / what
 
 
 def key(sources: list[Source], question: Sequence[str] = (), *code: Path) -> str:
@@ -42,7 +35,7 @@ def _checksum(plan: bytes) -> bytes:
 
 def fetch(key: str) -> bytes | None:
     try:
-        checksum, _, plan = (folder_for("plans") / key).read_bytes().partition(b"\n")
+        checksum, _, plan = (cache_folder("plans") / key).read_bytes().partition(b"\n")
     except OSError:
         return None
     return plan if checksum == _checksum(plan) else None
@@ -50,7 +43,7 @@ def fetch(key: str) -> bytes | None:
 
 def store(key: str, plan: bytes) -> None:
     with suppress(OSError, AnimaError):  # a cache that cannot be written only costs time
-        folder = folder_for("plans")
+        folder = cache_folder("plans")
         folder.mkdir(parents=True, exist_ok=True)
         with replacing(folder / key) as file:
             file.write(_checksum(plan) + b"\n" + plan)

@@ -48,6 +48,8 @@ class Game:
         self.messages = facts.messages
         self.labels = facts.labels
         self.ground = facts.ground
+        self.country = _named(facts.country)
+        self.links = _named(facts.links)
         self._index()
 
     def _index(self) -> None:

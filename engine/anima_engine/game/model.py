@@ -45,6 +45,29 @@ class GroundKind(Written, frozen=True):
     static: int | None = None
 
 
+class Region(Written, frozen=True):
+    ground: str
+    layer: int
+    outlines: list[str]
+    id: str = ""
+
+
+class Stop(Written, frozen=True):
+    at: list[int]
+    facet: int | None = None
+    label: Label | None = None
+    area: list[int] | None = None
+
+
+class Link(Written, frozen=True):
+    kind: str
+    stops: list[Stop]
+    costs_ms: Duration
+    one_way: bool
+    use: str | None = None
+    id: str = ""
+
+
 class Vein(Written, frozen=True):
     share: Number
     needs_skill: Number
@@ -80,6 +103,7 @@ class Resource(Written, frozen=True):
     sure_from: Number | None = None
     instead: list[Surprise] | None = None
     richness: dict[str, Number] | None = None
+    found_at: str | None = None
     id: str = ""
 
     def in_land(self, graphic: int) -> bool:
@@ -379,6 +403,8 @@ class GameFacts(Written, frozen=True):
     trade: Trade
     banking: Banking
     # A world may do without these.
+    country: dict[str, Region] | None = None
+    links: dict[str, Link] | None = None
     weapons: dict[str, Weapon] | None = None
     armour: dict[str, Number] | None = None
     potions: dict[str, Potion] | None = None

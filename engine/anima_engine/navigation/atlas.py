@@ -1,18 +1,19 @@
-"""What all characters share about the map: places, the ground, and searches already made."""
+"""What all characters share about the map: places, the ground, and the ways over it."""
 
-from collections.abc import Collection, Generator, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from anima_engine.base.geometry import OFFSETS, Area, area_of
+from anima_engine.base.geometry import FACET_STRIDE, OFFSETS, Area, area_of, distance_to, tiles_in
 from anima_engine.game.index import Game
 from anima_engine.game.model import Resource
-from anima_engine.navigation.pathfinding import Goal, Position, Route, beside_if_taken, search
-from anima_engine.plan.places import Location
-from anima_engine.terrain.movement import Ground, Obstacles
-from anima_engine.terrain.sketch import Sketch
+from anima_engine.navigation.links import Position, hops_of
+from anima_engine.navigation.pathfinding import Goal
+from anima_engine.navigation.router import Router
+from anima_engine.plan.places import Location, laid_out
+from anima_engine.terrain.movement import Ground
+from anima_engine.terrain.sketch import sketched_ground
 from anima_engine.terrain.tiles import Terrain
-
-_CACHED_GOALS = 400
 
 
 class Place(NamedTuple):
@@ -25,6 +26,10 @@ class Place(NamedTuple):
     tags: frozenset[str]
     vendors: tuple[str, ...]
     creatures: tuple[tuple[str, int], ...] = ()  # kind, and how many
+
+    @property
+    def extent(self) -> Area:
+        return self.area or (self.x, self.y, self.x, self.y)
 
 
 class Tile(NamedTuple):
@@ -41,7 +46,18 @@ def tags_of(location: Location, game: Game) -> frozenset[str]:
 
 class Atlas:
     def __init__(self, game: Game, locations: Mapping[str, Location], terrain: Terrain | None = None) -> None:
-        self.ground = Ground(terrain or Sketch(game, locations))
+        self.locations = locations = laid_out(locations, game.server.facet)
+        self.ground = Ground(terrain) if terrain else sketched_ground(game, locations)
+        self.game, self.hops = game, hops_of(game)
+        xs = [
+            0,
+            *(each.at[0] for each in locations.values()),
+            *(x for hop in self.hops for x in (hop.start[0], hop.end[0])),
+        ]
+        self.shifts = sorted({x - x % FACET_STRIDE for x in xs})  # of the facets on which anything is known
+        self.router = cache(self._new_router)
+        self.goal_of = cache(self._goal_of)
+        self.built_in = lru_cache(20_000)(self._built_in)
         self.places: dict[str, Place] = {}
         for id, location in locations.items():
             x, y, *height = location.at
@@ -52,47 +68,41 @@ class Atlas:
             self.places[id] = Place(id, x, y, z, area, location.town, tags_of(location, game), vendors, dwellers)
             if location.secret:  # whoever is sent there by name gets there, but nobody knows what it holds
                 self.places[id] = self.places[id]._replace(tags=frozenset(), vendors=(), creatures=())
-        self._trodden: dict[Goal, dict[Position, int]] = {}  # the next step towards each goal
         self._deposits: dict[tuple[str, int, int], tuple[Tile, ...]] = {}
 
-    def goal_of(self, place: Place) -> Goal:
-        """Where one has to stand to be at a place. Its height counts only on surveyed ground."""
-        z = place.z if self.ground.terrain.surveyed else None
-        return Goal(place.area) if place.area else Goal.near(place.x, place.y, 1, z)
+    def _new_router(self, avoided: frozenset[str]) -> Router:
+        """For those who take no link of these kinds."""
+        traps = {tile: hop.start[2] for hop in self.hops for tile in tiles_in(hop.area)}
+        level = {(x, y): self.footing(x, y, z)[2] for (x, y), z in traps.items()}
+        kinds = self.game.creatures
+        perils = [
+            each.extent for each in self.places.values() if any(kinds[kind].hostile for kind, _ in each.creatures)
+        ]
+        return Router(self.ground, self.shifts, (hop for hop in self.hops if hop.kind not in avoided), level, perils)
 
-    def route(
-        self,
-        start: Position,
-        goal: Goal,
-        obstacles: Obstacles,
-        refused: Collection[tuple[int, int, int]],
-        dangers: Collection[tuple[int, int]] = (),
-    ) -> Generator[None, None, Route | None]:
-        """A search stops where it meets an earlier route to the same goal, and the rest is taken from that."""
-        reachable = beside_if_taken(self.ground, goal, obstacles)
-        if refused or dangers:  # what one character has run into is its own affair
-            return (yield from search(self.ground, start, reachable, obstacles, refused, (), dangers))
-        trodden = self._trodden.pop(goal, {})
-        self._trodden[goal] = trodden
-        if len(self._trodden) > _CACHED_GOALS:
-            del self._trodden[next(iter(self._trodden))]
-        while (opening := (yield from search(self.ground, start, reachable, obstacles, (), trodden))) is not None:
-            route = self._join(start, opening, trodden, obstacles)
-            if route is not None:
-                return route
-            self._trodden[goal] = trodden = {}  # something now stands in the old way
-        return None
+    def footing(self, x: int, y: int, z: int | None) -> Position:
+        """On the floor that is nearest to that height, if there is one."""
+        standing = self.ground.stand(x, y, z or 0)
+        return x, y, (z or 0) if standing is None else standing
 
-    def _join(self, here: Position, opening: Route, trodden: dict[Position, int], obstacles: Obstacles) -> Route | None:
-        steps: dict[Position, int] = {}
-        while (direction := opening[len(steps)] if len(steps) < len(opening) else trodden.get(here)) is not None:
-            z = self.ground.step(*here, direction, obstacles)
-            if z is None or here in steps:
-                return None
-            steps[here] = direction
-            here = here[0] + OFFSETS[direction][0], here[1] + OFFSETS[direction][1], z
-        trodden.update(steps)
-        return tuple(steps.values())
+    def _goal_of(self, place: Place) -> Goal:
+        """Where one has to stand to be at a place. Its height tells floors apart, and only on surveyed ground."""
+        if place.area:
+            return Goal(place.area)
+        has_height = self.ground.terrain.surveyed and place.z is not None
+        return Goal.near(place.x, place.y, 1, self.ground.stand(place.x, place.y, place.z or 0) if has_height else None)
+
+    def _built_in(self, column: int, row: int) -> tuple[tuple[str, Tile], ...]:
+        """The forges and other items that are part of the map, in one block of 8 by 8."""
+        tiles = tiles_in((column * 8, row * 8, column * 8 + 7, row * 8 + 7))
+        statics = (Tile(x, y, z, graphic) for x, y in tiles for graphic, z in self.ground.terrain.statics(x, y))
+        return tuple((item, tile) for tile in statics if (item := self.game.identify(tile.graphic, 0)))
+
+    def deposits_in(self, resource: Resource, area: Area) -> Iterator[Tile]:
+        west, north, east, south = area
+        width, height = resource.cell
+        for column, row in tiles_in((west // width, north // height, east // width, south // height)):
+            yield from (tile for tile in self.deposits(resource, column, row) if not distance_to(area, tile.x, tile.y))
 
     def deposits(self, resource: Resource, column: int, row: int) -> tuple[Tile, ...]:
         """The tiles of one cell that hold a resource and that someone could get near enough to work."""
@@ -103,8 +113,8 @@ class Atlas:
 
     def _prospect(self, resource: Resource, column: int, row: int) -> Iterator[Tile]:
         terrain, (width, height) = self.ground.terrain, resource.cell
-        for x in range(max(column * width, 0), min((column + 1) * width, terrain.width)):
-            for y in range(max(row * height, 0), min((row + 1) * height, terrain.height)):
+        for x in range(column * width, (column + 1) * width):
+            for y in range(row * height, (row + 1) * height):
                 statics = [Tile(x, y, z, graphic) for graphic, z in terrain.statics(x, y)]
                 tile = next((static for static in statics if resource.in_static(static.graphic)), None)
                 graphic, z = terrain.land(x, y)

@@ -1,15 +1,14 @@
-"""A* over the ground, in slices, so that one detour never stalls other characters."""
+"""A* over the tiles of a short way, in slices, so that one detour never stalls other characters."""
 
-from collections.abc import Collection, Generator
+from collections.abc import Callable, Collection, Generator, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from anima_engine.base.geometry import OFFSETS, Area, distance_to
-from anima_engine.terrain.movement import PERSON_HEIGHT, Ground, Obstacles, obstructed
+from anima_engine.base.geometry import OFFSETS, Area
+from anima_engine.navigation.links import Position
+from anima_engine.terrain.movement import PERSON_HEIGHT, Exits, Ground, Obstacles, obstructed
 
 NODES_PER_SLICE = 400
-_MOST_NODES = 60_000
-_LEAST_DETOUR = 48
 # A diagonal takes no longer than a straight step, and a turn a quarter of one. The small extra keeps routes straight.
 _STRAIGHT, _DIAGONAL, _TURN = 20, 21, 5
 BERTH, _RISK = 16, 30  # a step costs this much more for each tile by which it comes nearer to a danger
@@ -21,8 +20,18 @@ _WAYS = [
     for facing in range(9)
 ]
 
-Position = tuple[int, int, int]
+# On the level, a sharper turn only leads where the tile before led sooner.
+_ONWARD = [
+    [each for each in ways if facing == 8 or (each[0] - facing) % 8 in ((0, 1, 7) if facing & 1 else (0, 1, 2, 6, 7))]
+    for facing, ways in enumerate(_WAYS)
+]
+
 Route = tuple[int, ...]  # directions
+
+
+class Found(NamedTuple):
+    steps: Route
+    end: Position
 
 
 class Goal(NamedTuple):
@@ -62,43 +71,42 @@ def beside_if_taken(ground: Ground, goal: Goal, obstacles: Obstacles) -> Goal:
 
 
 def search(
-    ground: Ground,
+    exits: Callable[[int, int, int], Exits],
     start: Position,
-    goal: Goal,
+    area: Area,
+    arrived: Callable[[int, int, int], bool],
+    aim: Sequence[int],
     obstacles: Obstacles,
-    refused: Collection[tuple[int, int, int]] = (),
-    trodden: Collection[Position] = (),
-    dangers: Collection[tuple[int, int]] = (),
-) -> Generator[None, None, Route | None]:
-    """Yields after each slice of work.
+    refused: Collection[tuple[int, int, int]],
+    dangers: Collection[tuple[int, int]],
+    most_nodes: int,
+) -> Generator[None, None, Found | None]:
+    """To a tile of `area` where it has `arrived`, heading for the area `aim`. Yields after each slice of work.
 
-    `refused` holds steps not to try, as (x, y, direction). The route ends early at any `trodden` position,
-    from which the caller knows the rest of the way. It gives `dangers` a wide berth if it can.
+    `refused` holds steps not to try, as (x, y, direction). It gives `dangers` a wide berth if it can.
     """
-    west, north, east, south = goal.area
+    west, north, east, south = aim
     if west > east or north > south:
         return None
-    distance = distance_to(goal.area, start[0], start[1])
-    furthest = distance + max(_LEAST_DETOUR, distance // 2)
-    if start in trodden:
-        return ()
     beside_obstacle = {(x + dx, y + dy) for x, y in obstacles for dx, dy in OFFSETS}
     best: dict[Position, tuple[int, Position, int]] = {start: (0, start, -1)}  # cost, parent, direction
     frontier = [(0, start)]
     done: set[Position] = set()
-    while frontier and len(done) < _MOST_NODES:
+    while frontier and len(done) < most_nodes:
         here = heappop(frontier)[1]
         if here in done:
             continue
         x, y, z = here
-        if here in trodden or (west <= x <= east and goal.holds(ground, x, y, z)):
-            return _route(best, start, here)
+        if area[0] <= x <= area[2] and area[1] <= y <= area[3] and arrived(x, y, z):
+            return Found(_route(best, start, here), here)
         done.add(here)
         if len(done) % NODES_PER_SLICE == 0:
             yield
-        cost, _, facing = best[here]
-        crowded = (x, y) in beside_obstacle
-        for (way, east_by, south_by, step_cost), landing in zip(_WAYS[facing], ground.exits(x, y, z), strict=True):
+        cost, parent, facing = best[here]
+        crowded, landings = (x, y) in beside_obstacle, exits(x, y, z)
+        is_plain = not (refused or crowded) and parent[2] == z and landings.count(z) + landings.count(None) == 8
+        for way, east_by, south_by, step_cost in (_ONWARD if is_plain else _WAYS)[facing]:
+            landing = landings[way]
             if landing is None or (crowded and obstructed(x, y, landing, way, obstacles)):
                 continue
             to_x, to_y = x + east_by, y + south_by
@@ -110,10 +118,8 @@ def search(
                 continue
             dx = west - to_x if to_x < west else to_x - east if to_x > east else 0
             dy = north - to_y if to_y < north else to_y - south if to_y > south else 0
-            long, short = (dx, dy) if dx > dy else (dy, dx)
-            if long <= furthest:
-                best[there] = total, here, way
-                heappush(frontier, (total + long * _GREED + short * 4, there))
+            best[there] = total, here, way
+            heappush(frontier, (total + (dx * _GREED + dy * 4 if dx > dy else dy * _GREED + dx * 4), there))
     return None
 
 

@@ -26,11 +26,13 @@ def world_names(game: Mapping[str, Any], locations: Mapping[str, Mapping[str, An
     names = {kind: set(game.get(section, ())) for kind, section in GAME_KINDS.items()}
     groups = {id: item.get("groups", ()) for id, item in game.get("items", {}).items()}
     names["item"] = {*groups, *(group for listed in groups.values() for group in listed)}
+    names["kind of link"] = {link["kind"] for link in game.get("links", {}).values() if "kind" in link}
     names["place"] = set(locations)
     names["tag"] = {tag for location in locations.values() for tag in _tags(location, groups)}
     # What no location lists, a character may still find.
     stations = (name for id, item in game.get("items", {}).items() if item.get("blocks") for name in (id, *groups[id]))
     names["tag"] |= {*stations, *names["vendor"], *PASSING}
+    names["tag"] |= {each["found_at"] for each in game.get("resources", {}).values() if "found_at" in each}
     return names
 
 

@@ -37,6 +37,7 @@ class PersonaSheet(Written, frozen=True):
     stats: Stats | None = None
     seasoned: Seasoned | None = None
     default: bool | None = None
+    never_travels_by: list[str] | None = None
 
 
 class MemberGroup(Written, frozen=True):

@@ -30,6 +30,7 @@ class Persona(NamedTuple):
     params: dict[str, Any]
     goals: dict[str, float]  # the values at which skills are locked
     voice: str = ""
+    never_travels_by: frozenset[str] = frozenset()  # kinds of link
     # In a population:
     party_size: int = 0  # that it gathers
     party_s: int = 0
@@ -55,6 +56,7 @@ class Persona(NamedTuple):
             runs=sheet.gait == "run",
             params=sheet.params,
             voice=sheet.voice,
+            never_travels_by=frozenset(sheet.never_travels_by or ()),
             goals={name: skill.goal for name, skill in skills.items() if skill.goal is not None},
         )
 

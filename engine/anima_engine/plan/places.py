@@ -1,11 +1,17 @@
 """A location, as the plan holds it. location.schema.json describes every field."""
 
-from anima_engine.base.structs import Duration, Written
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from anima_engine.base.geometry import shift_of
+from anima_engine.base.structs import Duration, Number, Written
 
 
 class Fixture(Written, frozen=True):
     item: str
     at: list[int]
+    in_map: bool | None = None
 
 
 class VendorPost(Written, frozen=True):
@@ -44,3 +50,28 @@ class Location(Written, frozen=True):
     area: list[int] | None = None
     start_city: int | None = None
     secret: bool | None = None
+    facet: int | None = None
+    workers: Number | None = None
+
+    def shifted(self, by: int) -> "Location":
+        def point(at: list[int]) -> list[int]:
+            return [at[0] + by, *at[1:]]
+
+        def area(corners: list[int]) -> list[int]:
+            return point(corners[:2]) + point(corners[2:])
+
+        return replace(
+            self,
+            at=point(self.at),
+            area=self.area and area(self.area),
+            fixtures=[replace(each, at=point(each.at)) for each in self.fixtures],
+            vendors=[replace(each, at=point(each.at)) for each in self.vendors],
+            creatures=[replace(each, at=point(each.at)) for each in self.creatures],
+            sketch=[replace(each, area=area(each.area), gaps=[*map(point, each.gaps)]) for each in self.sketch],
+        )
+
+
+def laid_out(locations: Mapping[str, Location], usual_facet: int) -> dict[str, Location]:
+    """With those of other facets moved to where `geometry.shift_of` puts them."""
+    shifts = {id: shift_of(each.facet, usual_facet) for id, each in locations.items()}
+    return {id: each.shifted(shifts[id]) if shifts[id] else each for id, each in locations.items()}

@@ -81,6 +81,7 @@ class Equip(NamedTuple):
 class Press(NamedTuple):
     menu: int
     button: int  # 0 closes the menu
+    ticked: tuple[int, ...] = ()
 
 
 class AskContextMenu(NamedTuple):

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from anima_engine.base.geometry import FACET_STRIDE
+
 SYSTEM = 0  # the speaker of what the server itself says
 PACK_LAYER, BANK_LAYER = 0x15, 0x1D
 ONE_HAND, TWO_HANDS = 1, 2  # layers; a shield is on the second too
@@ -161,6 +163,7 @@ class MenuOpened(NamedTuple):
     serial: int
     buttons: tuple[tuple[int | str, int], ...]  # label, button
     texts: tuple[int | str, ...]  # whatever else it shows
+    options: tuple[tuple[int | str, int], ...] = ()  # to be ticked before a button is pressed: label, number
 
     def button(self, label: int | str) -> int | None:
         wanted = str(label).lower()
@@ -343,3 +346,10 @@ Event = (
     | Effect
     | Answered
 )
+
+
+def shifted(event: Event, shift: int) -> Event:
+    """With its x, if it has one, moved to the facet that lies at `shift`."""
+    if isinstance(event, Entered | Placed | StepRefused | MobileSeen | OnGround | Sound):
+        return event._replace(x=event.x % FACET_STRIDE + shift)
+    return event

@@ -7,10 +7,10 @@ from anima_engine.base.geometry import OFFSETS
 from anima_engine.terrain.tiles import Terrain
 
 PERSON_HEIGHT = 16
-_STEP_HEIGHT = 2
+STEP_HEIGHT = 2
 _EYE_HEIGHT = 14
 # Land that is only a hole in the map, as at a cave's mouth.
-_VOID = frozenset((2, 0x1DB, *range(0x1AE, 0x1B6)))
+VOID = frozenset((2, 0x1DB, *range(0x1AE, 0x1B6)))
 _CACHE_ENTRIES = 200_000
 
 # Things that the server has put in the way, by tile, with the height at which they stand.
@@ -104,8 +104,6 @@ class Ground:
 
     def _survey(self, x: int, y: int) -> _Column:
         terrain = self.terrain
-        if not (0 <= x < terrain.width - 1 and 0 <= y < terrain.height - 1):
-            return _Column((), ())
         graphic, north = terrain.land(x, y)
         east, west, south = (
             terrain.land(x + 1, y)[1],
@@ -114,7 +112,7 @@ class Ground:
         )
         low, top = min(north, east, west, south), max(north, east, west, south)
         centre = (west + east if abs(north - south) > abs(west - east) else north + south) // 2
-        has_land = graphic not in _VOID
+        has_land = graphic not in VOID
         floors = [_Floor(centre, low, low, top)] if has_land and not terrain.land_blocks(graphic) else []
         solids = []
         for static, z in terrain.statics(x, y):
@@ -122,7 +120,7 @@ class Ground:
             feet = z + (shape.height // 2 if shape.bridge else shape.height)
             if shape.blocks or shape.surface:
                 solids.append((z, feet))
-            buried = has_land and max(z + min(shape.height, _STEP_HEIGHT), feet) < centre and feet + PERSON_HEIGHT > low
+            buried = has_land and max(z + min(shape.height, STEP_HEIGHT), feet) < centre and feet + PERSON_HEIGHT > low
             if shape.surface and not shape.blocks and not buried:
                 floors.append(_Floor(feet, z if shape.bridge else feet, z, z + shape.height))
         return _Column(tuple(floors), tuple(solids))
@@ -131,7 +129,7 @@ class Ground:
 def _landing(column: _Column, z: int, low: int, top: int) -> int | None:
     best = None
     for floor in column.floors:
-        if floor.edge > top + _STEP_HEIGHT:
+        if floor.edge > top + STEP_HEIGHT:
             continue
         if best is not None and (abs(floor.z - z), floor.z) > (abs(best - z), best):
             continue

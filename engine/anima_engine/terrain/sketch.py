@@ -1,15 +1,24 @@
-"""Terrain drawn from the locations, for when there are no map files."""
+"""Terrain drawn from the country and the locations, for when there are no map files."""
 
+import hashlib
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 
-from anima_engine.base.geometry import Area, area_of, distance_to
+import msgspec
+import numpy as np
+
+from anima_engine.base.geometry import FACET_STRIDE, Area, area_of, distance_to, shift_of
 from anima_engine.game.index import Game
 from anima_engine.plan.places import Location, SketchShape
-from anima_engine.terrain.tiles import Shape
+from anima_engine.terrain.country import HEIGHT, WIDTH, Country
+from anima_engine.terrain.movement import Ground
+from anima_engine.terrain.tiles import OFF_THE_MAP, Array, Patch, Shape
 
 # Level ground round a location, before the land slopes back to 0 at one unit a tile.
 _PLATEAU = 8
 _NO_SHAPE = Shape()
+_CLEARING = 12  # the country is coarse, so a place that it puts in the sea or the rock gets this much land round it
+BRITANNIA = (0, 1)  # the facets that the country describes
 
 
 def tiles_of(shape: SketchShape) -> Iterator[tuple[int, int]]:
@@ -21,9 +30,25 @@ def tiles_of(shape: SketchShape) -> Iterator[tuple[int, int]]:
                 yield x, y
 
 
+def _spots(game: Game, locations: Mapping[str, Location]) -> Iterator[list[list[int]]]:
+    """For each place, the points that must be on land."""
+    for location in locations.values():
+        yield [location.at, *(each.at for each in location.fixtures), *(each.at for each in location.vendors)]
+    for link in game.links.values():
+        yield from ([[stop.at[0] + shift_of(stop.facet, game.server.facet), stop.at[1]]] for stop in link.stops)
+
+
+def _within(rows: Array, west: int, north: int, size: int) -> Array:
+    """Of rows that are sorted and start with x and y: those in a square, counted from its corner."""
+    first, last = np.searchsorted(rows[:, 0], (west, west + size))
+    rows = rows[first:last] - (west, north, 0)
+    inside: Array = rows[(rows[:, 1] >= 0) & (rows[:, 1] < size)]
+    return inside
+
+
 class Sketch:
     surveyed = False
-    width, height = 7168, 4096
+    width, height = WIDTH, HEIGHT
 
     def __init__(self, game: Game, locations: Mapping[str, Location]) -> None:
         self.default_land: int = game.ground[game.server.ground].land or 0
@@ -42,8 +67,36 @@ class Sketch:
         self._statics: dict[tuple[int, int], list[int]] = {}
         self._hills: list[tuple[Area, int]] = []
         self._hills_by_block: dict[tuple[int, int], list[tuple[Area, int]]] = {}
+        self._country = Country(list(game.country.values()))
+        self._lands = [self.default_land, *(game.ground[each].land or 0 for each in self._country.grounds)]
+        self._drawn_shifts = {shift_of(facet, game.server.facet) for facet in BRITANNIA}
+        self._clearings = [area for spots in _spots(game, locations) if (area := self._clearing(spots))]
+        self._cleared_rows = {y for _, north, _, south in self._clearings for y in range(north, south + 1)}
+        self._row = lru_cache(1024)(self._paint)
         for location in locations.values():
             self._draw(game, location)
+        drawn = [location.sketch for location in locations.values() if location.sketch]
+        self._digest = _digest_of(game, drawn, self._hills, self._clearings)
+
+    def _clearing(self, spots: list[list[int]]) -> Area | None:
+        rows = ((self._country_row(x - x % FACET_STRIDE, y), x % FACET_STRIDE) for x, y, *_ in spots)
+        if not any(x < WIDTH and self._lands[row[x]] in self.blocking_land for row, x in rows):
+            return None
+        xs, ys = [spot[0] for spot in spots], [spot[1] for spot in spots]
+        return min(xs) - _CLEARING, min(ys) - _CLEARING, max(xs) + _CLEARING, max(ys) + _CLEARING
+
+    def _country_row(self, shift: int, y: int) -> bytearray:
+        return self._country.row(y) if shift in self._drawn_shifts else bytearray(WIDTH)
+
+    def _paint(self, shift: int, y: int) -> bytearray:
+        row = self._country_row(shift, y)
+        if y in self._cleared_rows:
+            row = row.copy()
+            for west, north, east, south in self._clearings:
+                first, last = max(west - shift, 0), min(east - shift + 1, WIDTH)
+                if north <= y <= south and first < last:
+                    row[first:last] = bytes(last - first)
+        return row
 
     def _draw(self, game: Game, location: Location) -> None:
         x, y, *z = location.at
@@ -56,16 +109,6 @@ class Sketch:
                     self._land[tile] = kind.land
                 if kind.static is not None:
                     self._statics.setdefault(tile, []).append(kind.static)
-
-    def drawn_blocks(self) -> set[tuple[int, int]]:
-        """The 8x8 blocks that are not plain, level land."""
-        blocks = {(x >> 3, y >> 3) for x, y in (*self._land, *self._statics)}
-        for (west, north, east, south), z in self._hills:
-            reach = _PLATEAU + abs(z)
-            columns = range(max(west - reach, 0) >> 3, (min(east + reach, self.width - 1) >> 3) + 1)
-            rows = range(max(north - reach, 0) >> 3, (min(south + reach, self.height - 1) >> 3) + 1)
-            blocks.update((column, row) for column in columns for row in rows)
-        return blocks
 
     def _z(self, x: int, y: int) -> int:
         block = x >> 3, y >> 3
@@ -82,14 +125,70 @@ class Sketch:
         return highest + lowest
 
     def land(self, x: int, y: int) -> tuple[int, int]:
-        return self._land.get((x, y), self.default_land), self._z(x, y)
+        along = x % FACET_STRIDE
+        if along >= WIDTH or not 0 <= y < HEIGHT:
+            return OFF_THE_MAP, 0
+        drawn = self._land.get((x, y))
+        return self._lands[self._row(x - along, y)[along]] if drawn is None else drawn, self._z(x, y)
 
-    def statics(self, x: int, y: int) -> Sequence[tuple[int, int]]:
-        graphics = self._statics.get((x, y))
-        return [(graphic, self._z(x, y)) for graphic in graphics] if graphics else ()
+    def patch(self, west: int, north: int, size: int) -> Patch:
+        shift = (west + size) // FACET_STRIDE * FACET_STRIDE
+        first, last = max(west - shift, 0), min(west - shift + size, WIDTH)
+        rows = range(max(north, 0), min(north + size, HEIGHT))
+        land, z = np.full((size, size), OFF_THE_MAP, np.uint16), np.zeros((size, size), np.int16)
+        if rows and first < last:
+            kinds = np.frombuffer(b"".join([self._row(shift, y)[first:last] for y in rows]), np.uint8)
+            on_map = np.s_[rows[0] - north : rows[-1] + 1 - north, first + shift - west : last + shift - west]
+            land[on_map] = np.array(self._lands, np.uint16)[kinds].reshape(len(rows), -1)
+            z[on_map] = self._heights(west, north, size)[on_map]
+        drawn, statics = (_within(each, west, north, size) for each in self._as_arrays)
+        land[drawn[:, 1], drawn[:, 0]] = drawn[:, 2]
+        x, y, graphic = statics.T
+        return Patch(land, z, np.column_stack([x, y, z[y, x], graphic]))
+
+    @cached_property
+    def _as_arrays(self) -> list[Array]:
+        land = sorted((*tile, graphic) for tile, graphic in self._land.items())
+        statics = sorted((*tile, graphic) for tile, graphics in self._statics.items() for graphic in graphics)
+        return [np.array(rows, np.int32).reshape(-1, 3) for rows in (land, statics)]
+
+    def _heights(self, west: int, north: int, size: int) -> Array:
+        highest, lowest = np.zeros((2, size, size), np.int16)
+        for area, z in self._hills:
+            if distance_to(area, west + size // 2, north + size // 2) <= size // 2 + _PLATEAU + abs(z):
+                y, x = np.ogrid[north : north + size, west : west + size]
+                gap = np.maximum(np.maximum(area[0] - x, x - area[2]), np.maximum(area[1] - y, y - area[3]))
+                fall = np.maximum(gap - _PLATEAU, 0)
+                highest, lowest = np.maximum(highest, z - fall), np.minimum(lowest, z + fall)
+        heights: Array = highest + lowest
+        return heights
+
+    def fingerprint(self, shift: int) -> str:
+        return self._digest
 
     def land_blocks(self, graphic: int) -> bool:
         return graphic in self.blocking_land
 
     def shape(self, graphic: int) -> Shape:
         return self.shapes.get(graphic, _NO_SHAPE)
+
+    def statics(self, x: int, y: int) -> Sequence[tuple[int, int]]:
+        graphics = self._statics.get((x, y))
+        return [(graphic, self._z(x, y)) for graphic in graphics] if graphics else ()
+
+
+def _digest_of(game: Game, *more: object) -> str:
+    parts = game.country, game.ground, game.server.ground, game.server.facet, *more
+    return hashlib.sha256(msgspec.json.encode(parts, enc_hook=int)).hexdigest()
+
+
+_last_drawn: dict[str, Ground] = {}
+
+
+def sketched_ground(game: Game, locations: Mapping[str, Location]) -> Ground:
+    """One run after another stands on the same ground, which then need not be drawn again."""
+    key = _digest_of(game, game.items, game.links, locations)
+    if key not in _last_drawn:
+        _last_drawn.clear()
+        _last_drawn[key] = Ground(Sketch(game, locations))
+    return _last_drawn[key]

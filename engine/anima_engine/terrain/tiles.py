@@ -1,7 +1,12 @@
 """What any source of terrain provides."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
+
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+OFF_THE_MAP = 2  # a land tile
 
 
 class Shape(NamedTuple):
@@ -14,9 +19,19 @@ class Shape(NamedTuple):
     height: int = 0
 
 
+class Patch(NamedTuple):
+    """A square of tiles at once, by row and column."""
+
+    land: Array
+    z: Array
+    statics: Array  # a row for each: x and y within the patch, z, graphic
+
+
 class Terrain(Protocol):
+    """Its x runs on over all facets, as `geometry.shift_of` lays them out."""
+
     surveyed: bool  # from the real map, so that its heights are the server's
-    width: int
+    width: int  # of the usual facet
     height: int
 
     def land(self, x: int, y: int) -> tuple[int, int]:
@@ -24,6 +39,11 @@ class Terrain(Protocol):
 
     def statics(self, x: int, y: int) -> Sequence[tuple[int, int]]:
         """Graphic and height of each."""
+
+    def patch(self, west: int, north: int, size: int) -> Patch: ...
+
+    def fingerprint(self, shift: int) -> str:
+        """Of one facet. It changes whenever the ground does."""
 
     def land_blocks(self, graphic: int) -> bool: ...
 

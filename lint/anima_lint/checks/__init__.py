@@ -30,6 +30,7 @@ _CODES = (
     "beyond-skill",
     "no-buyer",
     "loses-money",
+    "wrong-place",
     "outside-radius",
     "activity-without-rule",
     "mix-total",

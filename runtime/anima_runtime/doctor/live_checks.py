@@ -66,7 +66,7 @@ class _Visit:
     ) -> None:
         self._connection, self._game, self._ground = connection, program.game, atlas.ground
         self._wire = WireState(tooltips)
-        self._perceiver, self._beliefs = Perceiver(self._wire), Beliefs(program.game, atlas.ground, persona.name)
+        self._perceiver, self._beliefs = Perceiver(self._wire), Beliefs(program.game, atlas, persona.name)
 
     async def _do(self, *sent: commands.Command) -> list[events.Event]:
         self._connection.send(b"".join(encode(self._wire, command) for command in sent))

@@ -2,6 +2,7 @@
 
 from struct import pack
 
+from anima_engine.base.geometry import FACET_STRIDE
 from anima_engine.protocol import commands, events
 from anima_runtime.wire.framing import sized
 from anima_runtime.wire.state import WireState
@@ -29,7 +30,7 @@ def encode(state: WireState, command: commands.Command) -> bytes:
         case commands.Use(serial):
             return pack(">BI", 0x06, serial)
         case commands.TargetTile(cursor, x, y, z, graphic):
-            return pack(">BBIBIHHhH", 0x6C, 1, cursor, 0, 0, x, y, z, graphic)
+            return pack(">BBIBIHHhH", 0x6C, 1, cursor, 0, 0, x % FACET_STRIDE, y, z, graphic)
         case commands.TargetThing(cursor, serial):
             return pack(">BBIBI8x", 0x6C, 0, cursor, 0, serial)
         case commands.CancelCursor(cursor):
@@ -39,11 +40,12 @@ def encode(state: WireState, command: commands.Command) -> bytes:
         case commands.DropIn(serial, container):
             return pack(">BIhh2xI", 0x08, serial, -1, -1, container)
         case commands.DropAt(serial, x, y, z):
-            return pack(">BIHHbxi", 0x08, serial, x, y, z, -1)
+            return pack(">BIHHbxi", 0x08, serial, x % FACET_STRIDE, y, z, -1)
         case commands.Equip(serial, layer):
             return pack(">BIBI", 0x13, serial, layer, state.me)
-        case commands.Press(menu, button):
-            return sized(0xB1, pack(">III8x", menu, state.menu_types.pop(menu, 0), button))
+        case commands.Press(menu, button, ticked):
+            answer = menu, state.menu_types.pop(menu, 0), button, len(ticked), *ticked
+            return sized(0xB1, pack(f">{len(answer)}I4x", *answer))
         case commands.Say():
             return _speech(command)
     return _rarer(state, command)

@@ -1,6 +1,7 @@
 """What a change to the content does to each character, on the same seeds before and after."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
@@ -40,7 +41,13 @@ def _all_that_steers(plan: Plan, id: str) -> str:
 
 
 def compare(
-    old: Plan, new: Plan, personas: Sequence[str], seeds: range, end_ms: int, faults: Mapping[str, int]
+    old: Plan,
+    new: Plan,
+    personas: Sequence[str],
+    seeds: range,
+    end_ms: int,
+    faults: Mapping[str, int],
+    maps: Path | None = None,
 ) -> Iterator[Comparison]:
     for id in personas:
         name = (new.personas.get(id) or old.personas[id]).name
@@ -49,7 +56,7 @@ def compare(
         elif _all_that_steers(old, id) == _all_that_steers(new, id):
             yield Comparison(id, name, "no change")
         else:
-            jobs = [(plan, id, seed, end_ms, faults, None, "") for seed in seeds for plan in (old, new)]
+            jobs = [(plan, id, seed, end_ms, faults, maps, "") for seed in seeds for plan in (old, new)]
             summaries = list(in_parallel(run_once, jobs))
             yield _judge(id, name, summaries[::2], summaries[1::2])
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from anima_engine.base.json_type import Json
 from anima_engine.plan.model import Plan
-from anima_engine.terrain.mapfiles.reader import MapFiles
+from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_simulator.run.simulation import Simulation
 
 
@@ -82,7 +82,7 @@ def run_once(
     flags: str,
     seasoned: bool = False,
 ) -> Json:
-    terrain = MapFiles(maps, plan.game.server.facet) if maps else None
+    terrain = maps_in(maps, plan.game.server.facet)
     simulation = Simulation(plan, [name], seed, terrain=terrain, faults=faults, flags=flags, seasoned=seasoned)
     simulation.run_until(end_ms)
     return simulation.finish()

@@ -18,6 +18,7 @@ from anima_engine.game.model import GameFacts
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.format import digest
 from anima_engine.plan.model import Plan
+from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_simulator.batch.local import in_parallel
 from anima_simulator.batch.statistics import Estimate, estimate
 from anima_simulator.run.simulation import Simulation
@@ -39,9 +40,16 @@ class Verdict(NamedTuple):
 
 
 def score(
-    plan: Plan, persona: str, seed: int, end_ms: int, goal: Tree, keep: Sequence[Tree], world: GameFacts | None
+    plan: Plan,
+    persona: str,
+    seed: int,
+    end_ms: int,
+    goal: Tree,
+    keep: Sequence[Tree],
+    world: GameFacts | None,
+    maps: Path | None,
 ) -> Score:
-    simulation = Simulation(plan, [persona], seed, world_facts=world)
+    simulation = Simulation(plan, [persona], seed, world_facts=world, terrain=maps_in(maps, plan.game.server.facet))
     simulation.run_until(end_ms)
     run = simulation.observed()
     try:
@@ -64,8 +72,9 @@ class Judge:
         keep: Sequence[Tree] = (),
         world: GameFacts | None = None,
         notebook: Path | None = None,
+        maps: Path | None = None,
     ) -> None:
-        self.persona, self._about, self._notebook = persona, (end_ms, goal, keep, world), notebook
+        self.persona, self._about, self._notebook = persona, (end_ms, goal, keep, world, maps), notebook
         self._known: dict[str, Score] = {}
         self.runs = 0
         with suppress(OSError):

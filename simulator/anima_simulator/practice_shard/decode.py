@@ -55,7 +55,8 @@ def read_command(data: bytes) -> commands.Command | None:
         case 0xAD:
             return _speech(data)
         case 0xB1:
-            return commands.Press(*unpack_from(">3xI4xI", data))
+            menu, button, count = unpack_from(">3xI4xII", data)
+            return commands.Press(menu, button, unpack_from(f">{min(count, 100)}I", data, 19))
         case 0xBF if data[3:5] == b"\0\x13":
             return commands.AskContextMenu(*unpack_from(">5xI", data))
         case 0xBF if data[3:5] == b"\0\x15":

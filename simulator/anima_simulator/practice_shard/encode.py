@@ -38,6 +38,8 @@ def write_event(event: events.Event, player: Player, sequence: int) -> list[byte
         case events.Entered(serial, body, x, y, z, facing):
             entered = pack(">BI4xHHHhBxi4xHH6x", 0x1B, serial, body, x, y, z, facing, -1, 7168, 4096)
             return [*write_event(events.Placed(body, x, y, z, facing), player, 0), entered, b"\x55"]
+        case events.OnFacet(facet):
+            return [sized(0xBF, pack(">HB", 0x08, facet))]
         case events.Status():
             head = pack(">I30sHHxBx", player.serial, _name(player.name), event.hits, event.max_hits, 6)
             figures = pack(">7H6xHH", *event[:3], *event[5:9], _word(event.weight), _word(event.max_weight))
@@ -151,6 +153,8 @@ def _menu(menu: events.MenuOpened) -> bytes:
     layout = "{ page 0 }" + "".join(text(label, 20 * row) for row, label in enumerate(menu.texts))
     for row, (label, button) in enumerate(menu.buttons, len(menu.texts)):
         layout += f"{{ button 15 {20 * row} 4005 4007 1 0 {button} }}" + text(label, 20 * row + 3)
+    for row, (label, option) in enumerate(menu.options, len(menu.texts) + len(menu.buttons)):
+        layout += f"{{ radio 15 {20 * row} 210 211 0 {option} }}" + text(label, 20 * row)
     encoded = (line.encode("utf-16-be") for line in lines)
     words = b"".join(pack(">H", len(line) // 2) + line for line in encoded)
     head = pack(">4I", menu.serial, _MENU_TYPE, 40, 40)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from struct import pack, unpack_from
 from typing import Protocol, cast
 
+from anima_engine.base.geometry import FACET_STRIDE
 from anima_engine.protocol import commands, events
 from anima_runtime.wire import ProtocolError
 from anima_runtime.wire.decoders.registry import narrow
@@ -150,6 +151,8 @@ class ClientSession(asyncio.Protocol):
                     self._tell(events.StepRefused(player.x, player.y, player.z, player.facing))
                     return
                 self._expects_first_step = False
+            if isinstance(command, commands.TargetTile | commands.DropAt):
+                command = command._replace(x=command.x + player.x - player.x % FACET_STRIDE)
             self._world.handle(player, command)
 
     def _tell(self, event: events.Event) -> None:
@@ -161,4 +164,6 @@ class ClientSession(asyncio.Protocol):
         if isinstance(event, events.Placed | events.StepRefused):
             self._expects_first_step = True
         answers_step = isinstance(event, events.StepTaken | events.StepRefused) and self._sequences
-        self._send(*write_event(event, self.player, self._sequences.popleft() if answers_step else 0))
+        self._send(
+            *write_event(events.shifted(event, 0), self.player, self._sequences.popleft() if answers_step else 0)
+        )

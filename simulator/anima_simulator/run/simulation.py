@@ -19,6 +19,8 @@ from anima_engine.journal.summary import Tally, summarise
 from anima_engine.monitoring.monitored_agent import MonitoredAgent
 from anima_engine.monitoring.scenario_facts import Observed
 from anima_engine.navigation.atlas import Atlas
+from anima_engine.navigation.pathfinding import Goal
+from anima_engine.navigation.place_faults import standpoint
 from anima_engine.plan.model import Plan
 from anima_engine.plan.people import Seasoned
 from anima_engine.plan.persona import Persona
@@ -104,13 +106,15 @@ class Simulation:
     def _create(self, persona: Persona, atlas: Atlas) -> Player:
         home = atlas.places.get(persona.home or "")
         start = (
-            (home.x, home.y, home.z or 0)
+            standpoint(atlas, home) or (home.x, home.y, home.z or 0)
             if home
             else self.world.locations.start_of(self.world.game.character.start_city)
         )
         if home and home.area and self.players:  # a crowd does not all start on one tile
             x, y = (self._homes.between(home.area[axis], home.area[axis + 2]) for axis in (0, 1))
-            start = start if atlas.ground.stand(x, y, 0) is None else (x, y, 0)
+            spot = atlas.footing(x, y, home.z)
+            is_open = atlas.ground.stand(*spot) is not None
+            start = spot if is_open and atlas.router(frozenset()).reaches(spot, Goal.near(*start[:2], 1)) else start
         return self.world.create_player(persona.name, persona.stats, persona.skills, start)
 
     def _season(self, player: Player, seasoned: Seasoned) -> None:

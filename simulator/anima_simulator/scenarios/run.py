@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
@@ -21,6 +22,7 @@ from anima_engine.journal.records import Record
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.behaviour import Expression, Source
 from anima_engine.plan.model import Plan
+from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_simulator.run.model_answers import no_model, scripted
 from anima_simulator.run.simulation import Simulation
 from anima_simulator.scenarios.setup import ScenarioSetup
@@ -106,12 +108,13 @@ def _cast(simulation: Simulation, id: str, companions: int, seasoned: bool) -> N
 
 
 class ScenarioRun:
-    def __init__(self, plan: Plan, scenario: Json, seed: int, flags: str) -> None:
+    def __init__(self, plan: Plan, scenario: Json, seed: int, flags: str, maps: Path | None) -> None:
         self._scenario, self._seed = scenario, seed
         self._unseen: dict[int, Failure] = {}
         self._first: records.Decision | None = None
         self._latest: records.Decision | None = None
-        self._simulation = simulation = staged(plan, scenario, seed, flags, journal=self._note)
+        terrain = maps_in(maps, plan.game.server.facet)
+        self._simulation = simulation = staged(plan, scenario, seed, flags, journal=self._note, terrain=terrain)
         self._agent, self._tally, self._run = simulation.agents[0], simulation.tallies[0], simulation.observed()
 
     def _note(self, record: Record) -> None:
@@ -188,8 +191,8 @@ class ScenarioRun:
             yield f"Other rules held back: {left_out}. The command below shows why."
 
 
-def try_scenario(plan: Plan, scenario: Json, seed: int, flags: str) -> Result:
-    return ScenarioRun(plan, scenario, seed, flags).result()
+def try_scenario(plan: Plan, scenario: Json, seed: int, flags: str, maps: Path | None = None) -> Result:
+    return ScenarioRun(plan, scenario, seed, flags, maps).result()
 
 
 def across_seeds(results: list[Result]) -> list[Result]:

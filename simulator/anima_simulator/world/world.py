@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+from anima_engine.base.geometry import FACET_STRIDE, facet_at
 from anima_engine.base.rng import Rng
 from anima_engine.base.seeds import stream
 from anima_engine.game.index import Game
-from anima_engine.plan.places import Location
+from anima_engine.plan.places import Location, laid_out
 from anima_engine.protocol import commands, events
 from anima_engine.terrain.movement import Ground
 from anima_simulator.world.core.clock import Clock
@@ -34,6 +35,7 @@ from anima_simulator.world.systems.parties import Parties
 from anima_simulator.world.systems.refining import Refining
 from anima_simulator.world.systems.speech import Speech
 from anima_simulator.world.systems.spells import Spells
+from anima_simulator.world.systems.travel import Travel
 from anima_simulator.world.systems.vendors import Vendors
 
 
@@ -44,6 +46,7 @@ class World:
         self.serials = serials = Serials()
         self.mobiles = mobiles = Mobiles()
         self.players = mobiles.players
+        places = laid_out(places, game.server.facet)
         self.locations = locations = Locations(places, ground)
         self.prompts = prompts = Prompts(game, serials)
         self.visibility = visibility = Visibility(game, ground, clock, mobiles)
@@ -91,6 +94,7 @@ class World:
             game, clock, prompts, visibility, items, skills, vitals, item_handling, creatures, self.rng("talents")
         )
 
+        self.travel = Travel(game, locations, prompts, visibility, items, item_handling)
         self._connect_signals()
         self._handlers = self._command_table()
         self._populate(places.values())
@@ -99,6 +103,7 @@ class World:
         self.prompts.broke_protocol.connect(self.throw_out)
         self.skills.stat_gained.connect(self.vitals.stat_changed)
         self.vitals.hits_reached_zero.connect(self.death.die)
+        self.movement.stepped.connect(self.travel.stepped)
         self.movement.ghost_stepped.connect(self.death.ghost_stepped)
         self.movement.command_released.connect(self.handle)
         self.speech.keywords_spoken.connect(self.banking.hear)
@@ -142,11 +147,13 @@ class World:
     def _populate(self, places: Iterable[Location]) -> None:
         for place in places:
             for fixture in place.fixtures:
-                self.items.install(fixture.item, self.locations.footing(fixture.at))
+                if not (fixture.in_map and self.ground.terrain.surveyed):
+                    self.items.install(fixture.item, self.locations.footing(fixture.at))
             for worker in place.vendors:
                 self.vendors.spawn(worker.vendor, self.locations.footing(worker.at))
             for spawner in place.creatures:
                 self.creatures.add_spawner(spawner)
+        self.travel.install_gates()
 
     def rng(self, part: str) -> Rng:
         return stream(self._seed, f"world/{part}")
@@ -163,6 +170,8 @@ class World:
     def enter(self, player: Player, send: Callable[[events.Event], None]) -> None:
         player.online, player.send = True, send
         send(events.Entered(player.serial, player.body, player.x, player.y, player.z, player.facing))
+        if player.x >= FACET_STRIDE:
+            send(events.OnFacet(facet_at(player.x, self.game.server.facet)))
         for pile in (player.pack, *player.worn.values()):
             self.items.show(player, pile)
         self.vitals.send_status(player)

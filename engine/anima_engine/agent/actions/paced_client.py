@@ -221,10 +221,19 @@ class PacedClient:
         if not arrived():
             raise Failed("refused", "the item to arrive", "it came back")
 
-    def press(self, button: int) -> None:
+    def press(self, button: int, *ticked: int) -> None:
         if menu := self._beliefs.menu:
             self._beliefs.menu = None
-            self.act(commands.Press(menu.serial, button))
+            self.act(commands.Press(menu.serial, button, ticked))
+
+    def tick(self, label: int | str, skip: int = 0) -> bool:
+        """Ticks an option of the menu and presses its first button. `skip` passes over some with the same label."""
+        menu = self._beliefs.menu
+        options = [number for shown, number in menu.options if str(shown).lower() == str(label).lower()] if menu else []
+        button = min((number for _, number in menu.buttons if number), default=0) if menu else 0
+        if options and button:
+            self.press(button, options[min(skip, len(options) - 1)])
+        return bool(options and button)
 
     def tidy(self) -> None:
         """Closes a cursor or a menu that was left open."""

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Generator, Iterable
 
+from anima_engine.agent.actions.linking import steps_onto, use_gate
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.actions.paced_client import PacedClient
 from anima_engine.agent.state.context import Context
-from anima_engine.base.geometry import OFFSETS, distance_to
+from anima_engine.base.geometry import FACET_STRIDE, OFFSETS, distance_to
+from anima_engine.navigation.links import Hop
+from anima_engine.navigation.network import Way
 from anima_engine.navigation.pathfinding import Goal, Route, beside_if_taken
+from anima_engine.navigation.router import Hindrances, Leg
 from anima_engine.protocol import commands, events
 
 _SLICE_MS = 10
-_MOST_ROUTES = 300
+_MOST_SETBACKS = 300
 _REFUSAL_MEMORY_MS = 1_800_000
 _REFUSALS_KEPT = 4_000
 _CATCH_BREATH_MS = 15_000
@@ -30,6 +34,7 @@ class Walker:
         self.stalled_ms = self.walks_failed = 0
         self.trouble = ""
         self._refused_until: dict[tuple[int, int, int], int] = {}
+        self._closed_until: dict[Way, int] = {}
         context.beliefs.subscribe(events.StepTaken, self._note_reply)
         context.beliefs.subscribe(events.StepRefused, self._note_reply)
 
@@ -57,24 +62,44 @@ class Walker:
             self.walks_failed += 1
             west, north, east, south = goal.area
             raise Failed(
-                failure.reason, f"a way to {(west + east) // 2},{(north + south) // 2}", self.trouble
+                failure.reason, f"a way to {(west + east) // 2 % FACET_STRIDE},{(north + south) // 2}", self.trouble
             ) from None
 
     def _walk(self, goal: Goal, running: bool, between_steps: Checkpoint) -> Coroutine:
         began_ms, self.trouble = self._context.now_ms, "the map shows none"
-        for _ in range(_MOST_ROUTES):
+        leg, setbacks = Leg(), 0
+        while setbacks < _MOST_SETBACKS:
             if self.is_at(goal):
                 return
-            route = yield from self._plan(goal)
-            if not route and self._doubt_refusals_before(began_ms):
-                route = yield from self._plan(goal)
-            if not route:
+            leg = yield from self._plan(goal, leg.ahead)
+            if leg.is_dead_end and self._doubt_what_was_met_before(began_ms):
+                leg = yield from self._plan(goal, ())
+            if leg.is_dead_end:
                 break
-            yield from self._follow(route, running, between_steps)
+            yield from self._follow(leg.steps, running, between_steps)
+            followed = (self._me.x, self._me.y) == leg.end[:2]
+            setbacks += not (followed and leg.ahead)
+            if followed and leg.hop and leg.way and not (yield from self._hop(leg.hop, between_steps)):
+                self.trouble = f"the {leg.hop.kind} `{leg.hop.link}` took it nowhere"
+                self._closed_until[leg.way] = self._context.now_ms + _REFUSAL_MEMORY_MS
             if self._context.now_ms > began_ms + _LONGEST_WALK_MS:
                 self.trouble = "it had not arrived after an hour"
                 raise Failed("timeout")
         raise Failed("blocked")
+
+    def _hop(self, hop: Hop, between_steps: Checkpoint) -> Generator[int, None, bool]:
+        me, client = self._me, self._client
+
+        def is_across() -> bool:
+            return me.distance(*hop.end[:2]) < me.distance(*hop.start[:2])
+
+        if hop.item:
+            yield from use_gate(self._context, client, hop)
+        else:
+            yield from self._follow(steps_onto(self._ground, (me.x, me.y, me.z), hop.area), False, between_steps)
+        arrived = yield from client.watch_for(is_across)
+        client.tidy()
+        return arrived
 
     def amble(self, x: int, y: int, between_steps: Checkpoint) -> Coroutine:
         """Towards a tile by the straight way, and only as far as that is clear. It needs no search."""
@@ -86,25 +111,29 @@ class Walker:
             tuple(OFFSETS.index(way) for way, tiles in legs for _ in range(tiles)), False, between_steps
         )
 
-    def _doubt_refusals_before(self, time_ms: int) -> bool:
+    def _doubt_what_was_met_before(self, time_ms: int) -> bool:
         """Whatever shuts off every way may have been moved since it was met."""
-        known = self._refused_until
-        self._refused_until = {step: ms for step, ms in known.items() if ms >= time_ms + _REFUSAL_MEMORY_MS}
-        return len(self._refused_until) < len(known)
+        known = len(self._refused_until) + len(self._closed_until)
+        self._forget_what_ends_before(time_ms + _REFUSAL_MEMORY_MS)
+        return len(self._refused_until) + len(self._closed_until) < known
 
-    def _plan(self, goal: Goal) -> Generator[int, None, Route | None]:
+    def _forget_what_ends_before(self, time_ms: int) -> None:
+        self._refused_until = {step: ms for step, ms in self._refused_until.items() if ms >= time_ms}
+        self._closed_until = {way: ms for way, ms in self._closed_until.items() if ms >= time_ms}
+
+    def _plan(self, goal: Goal, ahead: tuple[int, ...]) -> Generator[int, None, Leg]:
         me, context = self._me, self._context
-        self._refused_until = {step: ms for step, ms in self._refused_until.items() if ms > context.now_ms}
-        obstacles = dict(context.beliefs.obstacles)
-        search = context.atlas.route(
-            (me.x, me.y, me.z), goal, obstacles, self._refused_until, context.places.dangers(context.now_ms)
-        )
+        self._forget_what_ends_before(context.now_ms + 1)
+        dangers = context.places.dangers(context.now_ms)
+        known = Hindrances(dict(context.beliefs.obstacles), self._refused_until, dangers, self._closed_until)
+        planning = context.places.router.leg((me.x, me.y, me.z), goal, known, ahead)
         while True:
             try:
-                next(search)
-            except StopIteration as finished:
-                route: Route | None = finished.value
-                return route
+                next(planning)
+            except StopIteration as planned:
+                leg: Leg = planned.value
+                self._closed_until.update(dict.fromkeys(leg.closed, context.now_ms + _REFUSAL_MEMORY_MS))
+                return leg
             yield from self._client.sleep_until(context.now_ms + _SLICE_MS)
 
     def _follow(self, route: Route, running: bool, between_steps: Checkpoint) -> Coroutine:
@@ -158,10 +187,12 @@ class Walker:
         tried, tried_ms = self._door_tried
         if tried == ahead and context.now_ms - tried_ms < _DOOR_RETRY_MS:
             return False
-        if not any((thing.x, thing.y) == ahead for thing in context.beliefs.on_ground.values()):
+        things = [thing for thing in context.beliefs.on_ground.values() if (thing.x, thing.y) == ahead]
+        if not things and ahead not in context.beliefs.doorways:
             return False
         self._door_tried = ahead, context.now_ms
-        client.outbox.append(commands.OpenDoor())
+        if not all(map(context.beliefs.is_open_door, things)):  # or someone else has just opened it
+            client.outbox.append(commands.OpenDoor())
         yield from client.sleep_until(context.now_ms + client.pace_ms)
         return True
 

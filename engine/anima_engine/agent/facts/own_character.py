@@ -2,6 +2,7 @@
 
 from anima_engine.agent.facts.registry import VOCABULARY, fact, stored
 from anima_engine.agent.state.context import Context
+from anima_engine.base.geometry import FACET_STRIDE
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, Family
 
 stored("me.name", TEXT, "The character's name.")
@@ -16,7 +17,6 @@ stored("me.dexterity", NUMBER, "Dexterity.")
 stored("me.intelligence", NUMBER, "Intelligence.")
 stored("me.weight", NUMBER, "Stones carried, the body included.")
 stored("me.max_weight", NUMBER, "The most stones that can be carried without tiring.")
-stored("me.x", NUMBER, "Position from west to east.")
 stored("me.y", NUMBER, "Position from north to south.")
 stored("me.dead", FLAG, "Whether the character is a ghost.")
 
@@ -28,6 +28,19 @@ VOCABULARY.families.update(
     params=Family("", "", "A param of the profession, as the persona has set it.", ("params",)),
     memory=Family("", "", "Something that the character remembers.", ("memory",)),
 )
+
+
+@fact("me.x", NUMBER)
+def x(context: Context) -> int:
+    """Position from west to east."""
+    return context.me.x % FACET_STRIDE
+
+
+@fact("me.facet", NUMBER)
+def facet(context: Context) -> int:
+    """The facet that the character is on: 0 is Felucca, 1 Trammel, and so on."""
+    facet = context.beliefs.facet
+    return context.game.server.facet if facet is None else facet
 
 
 @fact("me.gold", NUMBER)

@@ -81,13 +81,22 @@ def hostile(context: Context, thing: Thing) -> bool:
 
 @function(f"place|{THING}", gives=NUMBER)
 def distance(context: Context, what: str | Thing) -> int:
-    """Tiles from the character to a place or a thing."""
+    """Tiles from the character to a place or a thing, in a straight line."""
     if isinstance(what, Thing):
         what = context.beliefs.outermost(what)
         return context.me.distance(what.x, what.y)
     if not what:
         raise ConditionError("the place is not known")
     return context.places.distance(context.places.all[what])
+
+
+@function("place", gives=NUMBER)
+def travel(context: Context, place: str) -> int:
+    """About how many steps it takes to get to a place, round rivers and through moongates. Over a million if there is
+    no way."""
+    if not place:
+        raise ConditionError("the place is not known")
+    return context.places.travel(context.places.all[place])
 
 
 @function("place", gives=FLAG)

@@ -5,20 +5,24 @@ from typing import Any, TypeVar
 
 from anima_engine.agent.state.entities import Me, Thing
 from anima_engine.agent.state.inventory import Inventory
-from anima_engine.base.geometry import OFFSETS
+from anima_engine.base.geometry import FACET_STRIDE, OFFSETS, shift_of
 from anima_engine.game.index import Game
+from anima_engine.navigation.atlas import Atlas
 from anima_engine.protocol import events
-from anima_engine.terrain.movement import Ground
 
 E = TypeVar("E")
 # Things are kept a little past the edge of sight: the server shows them again only when they cross it.
 _SIGHT_MARGIN = 2
 _DEEPEST_BAG = 16
+_DOORS_KEPT = 500
 
 
 class Beliefs:
-    def __init__(self, game: Game, ground: Ground, name: str) -> None:
-        self._game, self._ground = game, ground
+    def __init__(self, game: Game, atlas: Atlas, name: str) -> None:
+        self._game, self._ground, self._shifts = game, atlas.ground, atlas.shifts
+        self._shift = 0  # of the facet that it is on
+        self._shut_doors: dict[int, int] = {}  # the lowest graphic of each. An open door has the next
+        self.doorways: set[tuple[int, int]] = set()
         self.me = Me(name)
         self.inventory = Inventory(game, self.me)
         self.skill = dict.fromkeys(game.skills, 0.0)
@@ -67,6 +71,8 @@ class Beliefs:
         self._subscribers.setdefault(kind, []).append(callback)
 
     def apply(self, event: events.Event) -> None:
+        if self._shift:
+            event = events.shifted(event, self._shift)
         for callback in self._subscribers.get(type(event), ()):
             callback(event)
 
@@ -100,7 +106,9 @@ class Beliefs:
         if self.facet not in (None, event.facet):
             for serial in [*self.mobiles, *self.on_ground]:
                 self._forget(serial)
-        self.facet = event.facet
+        self.facet, shift = event.facet, shift_of(event.facet, self._game.server.facet)
+        self._shift = shift if shift in self._shifts else 0  # a facet with no places is taken for the usual one
+        self.me.x = self.me.x % FACET_STRIDE + self._shift
 
     def _disconnected(self, event: events.Disconnected) -> None:
         self.in_world = False
@@ -200,12 +208,25 @@ class Beliefs:
         thing = Thing(event.serial, self._game.identify(event.graphic, event.hue), event.graphic, *event[4:])
         thing.amount = max(event.amount, 1)
         self.on_ground[event.serial] = thing
+        if self._ground.terrain.shape(thing.graphic).door:
+            self._note_door(thing)
         if self._in_the_way(thing):
             self.obstacles[thing.x, thing.y] = self._level(thing.x, thing.y, thing.z)
 
     def _in_the_way(self, thing: Thing) -> bool:
         shape = self._ground.terrain.shape(thing.graphic)
-        return shape.blocks and not shape.door
+        return self.is_open_door(thing) if shape.door else shape.blocks
+
+    def _note_door(self, door: Thing) -> None:
+        if len(self._shut_doors) > _DOORS_KEPT:
+            self._shut_doors.clear()
+            self.doorways.clear()
+        self._shut_doors[door.serial] = min(self._shut_doors.get(door.serial, door.graphic), door.graphic)
+        if not self.is_open_door(door):
+            self.doorways.add((door.x, door.y))
+
+    def is_open_door(self, thing: Thing) -> bool:
+        return thing.graphic > self._shut_doors.get(thing.serial, thing.graphic)
 
     def _in_container(self, event: events.InContainer) -> None:
         if event.serial in self.on_ground:

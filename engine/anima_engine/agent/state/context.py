@@ -60,8 +60,10 @@ class Context:
         registry: PopulationRegistry | None = None,
     ) -> None:
         self.game, self.atlas, self.persona, self.memory = game, atlas, persona, memory
-        self.beliefs = beliefs = Beliefs(game, atlas.ground, persona.name)
-        self.places = PlaceFilter(game, knowledge or SharedKnowledge(game, atlas.places), persona, beliefs.me, registry)
+        self.beliefs = beliefs = Beliefs(game, atlas, persona.name)
+        self.places = PlaceFilter(
+            atlas, knowledge or SharedKnowledge(game, atlas.places), persona, beliefs.me, registry
+        )
         self.registry = registry
         self.me, self.skill, self.inventory = beliefs.me, beliefs.skill, beliefs.inventory
         self.pack, self.bank, self.worn = self.inventory.pack, self.inventory.bank, self.inventory.worn

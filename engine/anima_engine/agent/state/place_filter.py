@@ -4,18 +4,22 @@ from collections.abc import Callable, Hashable, Iterable
 
 from anima_engine.agent.state.entities import Me, Thing
 from anima_engine.agent.state.population_registry import PopulationRegistry
-from anima_engine.agent.state.shared_knowledge import SharedKnowledge
-from anima_engine.base.geometry import distance_to
+from anima_engine.agent.state.shared_knowledge import FIXTURE, SharedKnowledge
+from anima_engine.base.geometry import Area, around, distance_to
 from anima_engine.base.ticks import second_from
-from anima_engine.game.index import Game
 from anima_engine.game.model import Vendor
-from anima_engine.navigation.atlas import Place
+from anima_engine.navigation.atlas import Atlas, Place
+from anima_engine.navigation.links import Position
+from anima_engine.navigation.place_faults import has_work, standpoint
+from anima_engine.navigation.survey import sites_near, stations_near
 from anima_engine.plan.ids import PASSING
 from anima_engine.plan.persona import Persona
 
 # Work at a place takes a character this far from it without its having left.
 _STILL_THERE = 5
 _BESIDE = 12
+NO_WAY = 1_000_000
+_PROSPECTED, _MOST_PROSPECTED = 400, 1_000  # tiles from home: with no radius, and at most
 _DANGER_TILES, _SAME_DANGER = 8, 3
 _SHUNNED_MS = 600_000  # for so long it would sooner wait for a safe place than go back
 FEAR_AFTER_FLIGHT_MS, FEAR_AFTER_DEATH_MS = 3_600_000, 7_200_000
@@ -23,9 +27,15 @@ FEAR_AFTER_FLIGHT_MS, FEAR_AFTER_DEATH_MS = 3_600_000, 7_200_000
 
 class PlaceFilter:
     def __init__(
-        self, game: Game, knowledge: SharedKnowledge, persona: Persona, me: Me, registry: PopulationRegistry | None
+        self, atlas: Atlas, knowledge: SharedKnowledge, persona: Persona, me: Me, registry: PopulationRegistry | None
     ) -> None:
-        self._game, self._me, self._radius, self._name = game, me, persona.radius, persona.name
+        self._atlas, self._game, self._me = atlas, atlas.game, me
+        self._radius, self._name, self.router = persona.radius, persona.name, atlas.router(persona.never_travels_by)
+        # With map files, the resource that each kind of place is for.
+        resources = self._game.resources.values() if atlas.ground.terrain.surveyed else ()
+        self._work_at = {each.found_at: each.id for each in resources if each.found_at}
+        self._prospects: dict[str, list[Place]] = {}
+        self._map_may_have_stations = atlas.ground.terrain.surveyed
         self.knowledge, self._registry, self._version = knowledge, registry, knowledge.version
         self.all = knowledge.places
         self.home = self.all.get(persona.home or "")
@@ -56,9 +66,8 @@ class PlaceFilter:
         self._dangers[x, y] = second_from(now_ms + _SHUNNED_MS), second_from(now_ms + for_ms)
 
     def fears(self, place: Place, now_ms: int, freshly: bool = False) -> bool:
-        area = place.area or (place.x, place.y, place.x, place.y)
         spots = (spot for spot, until in self._dangers.items() if until[0 if freshly else 1] > now_ms)
-        return any(distance_to(area, *spot) <= _DANGER_TILES for spot in spots)
+        return any(distance_to(place.extent, *spot) <= _DANGER_TILES for spot in spots)
 
     def dangers(self, now_ms: int) -> list[tuple[int, int]]:
         return [spot for spot, until in self._dangers.items() if until[1] > now_ms]
@@ -71,6 +80,13 @@ class PlaceFilter:
         me = self._me
         return distance_to(place.area, me.x, me.y) if place.area else me.distance(place.x, place.y)
 
+    def travel(self, place: Place) -> int:
+        me = self._me
+        if not me.serial:  # it is nowhere yet
+            return self.distance(place)
+        steps = self.router.travel((me.x, me.y, me.z), self._atlas.goal_of(place))
+        return NO_WAY + self.distance(place) if steps is None else steps
+
     def here(self) -> str:
         """The place that the character is at or beside, if any."""
         lasting = (each for each in self.all.values() if not each.id.startswith(PASSING))
@@ -80,15 +96,52 @@ class PlaceFilter:
     def tagged(self, tags: tuple[str, ...], now_ms: int) -> list[Place]:
         if tags[0] in PASSING:
             found = (each for each in self.knowledge.passing(tags[0], now_ms // 1000) if self.in_radius(each.x, each.y))
-            return sorted((each for each in found if not self.ignores(each.id, now_ms)), key=self.distance)
-        return self._nearest_first(tags, lambda place: place.tags.issuperset(tags), now_ms)
+            return sorted((each for each in found if not self.ignores(each.id, now_ms)), key=self.travel)
+        if tags[0] not in self._work_at or not self._me.serial:
+            known = self._nearest_first(tags, lambda place: place.tags.issuperset(tags), now_ms)
+            return known or (self.tagged(tags, now_ms) if self._learn_the_maps_stations(tags[0], now_ms) else [])
+        written = self._nearest_first(
+            tags, lambda place: tags[0] in place.tags and self._has_work(place, tags[0]), now_ms
+        )
+        return written or self._nearest_first((tags[0], "found"), self._prospected(tags[0]).__contains__, now_ms)
+
+    def _has_work(self, place: Place, tag: str) -> bool:
+        me = self._me
+        return self.in_radius(place.x, place.y) and has_work(self._atlas, place, self._work_at[tag], (me.x, me.y, me.z))
+
+    def _prospected(self, tag: str) -> list[Place]:
+        """More such places, from the map itself. They are kept without tags, so that the written ones come first."""
+        if tag not in self._prospects:
+            sites = sites_near(self._atlas, self.router, self._work_at[tag], *self._surroundings())
+            places = (site.as_place(tag)._replace(tags=frozenset()) for site in sites)
+            self._prospects[tag] = [self.all.setdefault(place.id, place) for place in places]
+        return self._prospects[tag]
+
+    def _surroundings(self) -> tuple[Position, Area]:
+        me, centre = self._me, self.home or self._me
+        start = (self.home and standpoint(self._atlas, self.home)) or (me.x, me.y, me.z)
+        return start, around(centre.x, centre.y, min(self._radius or _PROSPECTED, _MOST_PROSPECTED))
+
+    def _learn_the_maps_stations(self, wanted: str, now_ms: int) -> bool:
+        """Once, when an item is first looked for in vain."""
+        if not (self._map_may_have_stations and self._me.serial and wanted in self._game.members):
+            return False
+        self._map_may_have_stations = False
+        for item, tile in stations_near(self._atlas, self.router, *self._surroundings()):
+            self.knowledge.saw(FIXTURE, item, *tile[:3], now_ms // 1000)
+        return True
+
+    def is_a(self, place: Place, tag: str) -> bool:
+        return tag in place.tags or place in self._prospects.get(tag, ())
 
     def any_tagged(self, tags: tuple[str, ...], now_ms: int) -> bool:
         known = self._matches.get(tags) if self._version == self.knowledge.version and not self._dangers else None
-        for place in known or self.tagged(tags, now_ms):
+        for place in known or ():
             if self._ignored_until.get(place.id, 0) <= now_ms and self.has_room(place.id):
                 return True
-        return False
+        return (not known or tags[0] in self._work_at) and any(
+            self.has_room(each.id) for each in self.tagged(tags, now_ms)
+        )
 
     def has_room(self, place: str) -> bool:
         return self._registry is None or self._registry.has_room(place, self._name)
@@ -130,7 +183,7 @@ class PlaceFilter:
         if self._registry and self._registry.full:
             found = [place for place in found if self.has_room(place.id)]
         if len(found) > 1:
-            found.sort(key=self.distance)
+            found.sort(key=self.travel)
             if self._dangers:
                 found.sort(key=lambda place: self.fears(place, now_ms))
         return found

@@ -6,31 +6,39 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
+import numpy as np
+
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.files import replacing
+from anima_engine.base.geometry import FACET_STRIDE, facet_at, shift_of
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import to_json
 from anima_engine.base.units import duration_ms
 from anima_engine.game.index import Game
 from anima_engine.plan.model import Plan
-from anima_engine.plan.places import Location
+from anima_engine.plan.places import Location, laid_out
 from anima_engine.terrain.mapfiles import layout as layout
-from anima_engine.terrain.sketch import Sketch
+from anima_engine.terrain.sketch import BRITANNIA, Sketch
+from anima_engine.terrain.tiles import Array
 
 PLACES_FILE = "places.json"
 _FORMAT, _VERSION = "anima-places", 1
-# ServUO searches the sea for room for its events, and never stops if there is none. So the land is an island,
-# and Tokuno, which it searches too, is all sea.
+# ServUO searches the sea for room for its events, and never stops if there is none. So land with no coast is made an
+# island, and Tokuno, which it searches too, is all sea.
 _TOKUNO = 4
-_SHORE_BLOCKS, _SEA_LEVEL = 32, -5
-_NO_STATICS = layout.INDEX_ENTRY.pack(-1, -1, -1)
+_SHORE, _SEA_LEVEL = 256, -5
+_STRIP = 512
 
 
 def export_maps(plan: Plan, folder: Path) -> list[str]:
     """The names of the files written. None takes its place until all are whole."""
     game = Game(plan.game)
-    sketch = Sketch(game, plan.locations)
-    facets = sorted({0, 1, _TOKUNO, game.server.facet})
+    locations = laid_out(plan.locations, game.server.facet)
+    sketch = Sketch(game, locations)
+    facets = sorted(
+        {*BRITANNIA, _TOKUNO, *(facet_at(each.at[0], game.server.facet) for each in locations.values())}
+        | {game.server.facet}
+    )
     names = [f"{stem}{facet}.mul" for facet in facets for stem in ("map", "staidx", "statics")]
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -42,42 +50,50 @@ def export_maps(plan: Plan, folder: Path) -> list[str]:
     with ExitStack() as stack:
         files = {name: stack.enter_context(replacing(folder / name)) for name in (*names, "tiledata.mul", PLACES_FILE)}
         for place, facet in enumerate(facets):
-            _write_facet(game, sketch, plan.locations, facet, *(files[name] for name in names[3 * place :][:3]))
+            _write_facet(game, sketch, locations, facet, *(files[name] for name in names[3 * place :][:3]))
         files["tiledata.mul"].write(_tiledata(game, sketch))
-        files[PLACES_FILE].write(json.dumps(_places(game, sketch, plan.locations), indent=2).encode())
+        files[PLACES_FILE].write(json.dumps(_places(game, sketch, locations), indent=2).encode())
     return list(files)
 
 
 def _write_facet(game: Game, sketch: Sketch, locations: Mapping[str, Location], facet: int, *files: BinaryIO) -> None:
     land, index, statics = files
-    drawn = sketch.drawn_blocks()
-    settled = drawn | {(location.at[0] >> 3, location.at[1] >> 3) for location in locations.values()}
-    columns, rows = (
-        range(min(along) - _SHORE_BLOCKS, max(along) + _SHORE_BLOCKS + 1)
-        for along in zip(*settled or [(0, 0)], strict=True)
-    )
-    plain = bytes(4) + layout.LAND_TILE.pack(sketch.default_land, 0) * 64
-    sea = bytes(4) + layout.LAND_TILE.pack(game.ground[game.server.ocean].land or 0, _SEA_LEVEL) * 64
-    has_land = facet != _TOKUNO or facet == game.server.facet
     width, height = layout.FACET_SIZES[facet]
-    for column in range(width // 8):
-        blocks, entries = [sea] * (height // 8), [_NO_STATICS] * (height // 8)
-        for row in (row for row in rows if has_land and column in columns and 0 <= row < height // 8):
-            blocks[row] = plain
-            if (column, row) in drawn:
-                blocks[row], standing = _block(sketch, column, row)
-                if standing:
-                    entries[row] = layout.INDEX_ENTRY.pack(statics.tell(), len(standing), 0)
-                    statics.write(standing)
-        land.write(b"".join(blocks))
-        index.write(b"".join(entries))
+    shift = shift_of(facet, game.server.facet)
+    spots = [each.at for each in locations.values() if 0 <= each.at[0] - shift < FACET_STRIDE]
+    if not spots and facet != _TOKUNO:  # it gets a copy of the usual facet
+        shift, spots = 0, [each.at for each in locations.values() if each.at[0] < FACET_STRIDE]
+    sea = game.ground[game.server.ocean].land or 0
+    for west in range(0, width, _STRIP):
+        patches = [sketch.patch(shift + west, north, _STRIP) for north in range(0, height, _STRIP)]
+        strip = np.s_[:height, : width - west]
+        graphics, z = (np.vstack([patch[part] for patch in patches])[strip] for part in (0, 1))
+        if not (game.country and facet in BRITANNIA):
+            y, x = np.ogrid[:height, : z.shape[1]]
+            far_out = ~(_amid(x + shift + west, [at[0] for at in spots]) & _amid(y, [at[1] for at in spots]))
+            graphics[far_out], z[far_out] = sea, _SEA_LEVEL
+        blocks = np.zeros((z.shape[1] // 8, height // 8), layout.BLOCKS)
+        for part, tiles in (("graphic", graphics), ("z", z)):
+            blocks["tiles"][part] = tiles.reshape(height // 8, 8, -1, 8).transpose(2, 0, 1, 3)
+        land.write(blocks.tobytes())
+        rows = np.vstack([patch.statics + np.array([0, _STRIP * n, 0, 0]) for n, patch in enumerate(patches)])
+        _write_statics(rows[(rows[:, 0] < z.shape[1]) & (rows[:, 1] < height)], blocks.shape, index, statics)
 
 
-def _block(sketch: Sketch, column: int, row: int) -> tuple[bytes, bytes]:
-    tiles = [(column * 8 + x, row * 8 + y) for y in range(8) for x in range(8)]
-    land = b"".join(layout.LAND_TILE.pack(*sketch.land(x, y)) for x, y in tiles)
-    statics = (layout.STATIC.pack(graphic, x & 7, y & 7, z, 0) for x, y in tiles for graphic, z in sketch.statics(x, y))
-    return bytes(4) + land, b"".join(statics)
+def _amid(tiles: Array, settled: list[int]) -> Array:
+    return (tiles >= min(settled, default=FACET_STRIDE) - _SHORE) & (tiles <= max(settled, default=0) + _SHORE)
+
+
+def _write_statics(rows: Array, blocks: tuple[int, ...], index: BinaryIO, statics: BinaryIO) -> None:
+    block = (rows[:, 0] >> 3) * blocks[1] + (rows[:, 1] >> 3)
+    x, y, z, graphic = rows[np.argsort(block, kind="stable")].T
+    records = np.zeros(len(rows), layout.STATICS)
+    records["graphic"], records["x"], records["y"], records["z"] = graphic, x & 7, y & 7, z
+    lengths = np.bincount(block, minlength=blocks[0] * blocks[1]) * layout.STATIC.size
+    entries = np.column_stack([statics.tell() + np.cumsum(lengths) - lengths, lengths, 0 * lengths]).astype("<i4")
+    entries[lengths == 0] = -1
+    index.write(entries.tobytes())
+    statics.write(records.tobytes())
 
 
 def _tiledata(game: Game, sketch: Sketch) -> bytearray:
@@ -107,7 +123,12 @@ def _tiledata(game: Game, sketch: Sketch) -> bytearray:
 def _places(game: Game, sketch: Sketch, locations: Mapping[str, Location]) -> Json:
     def listed(section: str) -> list[Json]:
         return [
-            {**each, "location": id, "at": [*each["at"][:2], sketch.land(*each["at"][:2])[1]]}
+            {
+                **each,
+                "location": id,
+                "at": [each["at"][0] % FACET_STRIDE, each["at"][1], sketch.land(*each["at"][:2])[1]],
+            }
+            | ({} if location.facet is None else {"facet": location.facet})
             for id, location in locations.items()
             for each in to_json(getattr(location, section))
         ]

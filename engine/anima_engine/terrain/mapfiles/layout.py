@@ -2,12 +2,18 @@
 
 from struct import Struct
 
+import numpy as np
+
 # Width and height in tiles. Older files for the first two facets are narrower; their size tells.
 FACET_SIZES = ((7168, 4096), (7168, 4096), (2304, 1600), (2560, 2048), (1448, 1448), (1280, 4096))
 BLOCK_BYTES = 196  # 4 ignored, then 8x8 land tiles, row by row. Blocks run column by column.
 LAND_TILE = Struct("<Hb")  # graphic, z
 INDEX_ENTRY = Struct("<iii")  # offset or -1, length, ignored
 STATIC = Struct("<HBBbH")  # graphic, x and y in the block, z, hue
+
+# The same, for many at once.
+BLOCKS = np.dtype([("ignored", "<u4"), ("tiles", [("graphic", "<u2"), ("z", "i1")], (8, 8))])
+STATICS = np.dtype([("graphic", "<u2"), ("x", "u1"), ("y", "u1"), ("z", "i1"), ("hue", "<u2")])
 
 # tiledata.mul: land records, then item records, in groups of 32 behind 4 ignored bytes.
 LAND_RECORDS = 16_384

@@ -3,23 +3,63 @@
 import mmap
 import struct
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
+import numpy as np
+
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.geometry import FACET_STRIDE, facet_at
 from anima_engine.terrain.mapfiles import layout as layout
 from anima_engine.terrain.mapfiles import uop
-from anima_engine.terrain.tiles import Shape
+from anima_engine.terrain.tiles import OFF_THE_MAP, Patch, Shape
 
 _BLOCKS_PER_CHUNK = uop.CHUNK_BYTES // layout.BLOCK_BYTES
-_VOID = 2, 0
+_VOID = OFF_THE_MAP, 0
+_GUTTER = 512  # just west of a facet is still asked of that facet
 _ADVICE = "Point --maps at the folder of an Ultima Online client, or at one from `anima map export`."
 
 
 class MapFiles:
+    """Other facets than the usual one are opened when they are first asked about."""
+
     surveyed = True
 
     def __init__(self, folder: Path, facet: int) -> None:
+        usual = _Facet(folder, facet)
+        self.width, self.height = usual.width, usual.height
+        self._usual = usual
+        self._facet = cache(lambda lane: _Facet(folder, facet_at(lane * FACET_STRIDE, facet)) if lane > 0 else usual)
+
+    def _locate(self, x: int) -> tuple["_Facet", int]:
+        lane, beyond = divmod(x + _GUTTER, FACET_STRIDE)
+        return self._facet(lane), beyond - _GUTTER
+
+    def land(self, x: int, y: int) -> tuple[int, int]:
+        facet, x = self._locate(x)
+        return facet.land(x, y)
+
+    def statics(self, x: int, y: int) -> Sequence[tuple[int, int]]:
+        facet, x = self._locate(x)
+        return facet.statics(x, y)
+
+    def patch(self, west: int, north: int, size: int) -> Patch:
+        facet, west = self._locate(west)
+        return facet.patch(west, north, size)
+
+    def land_blocks(self, graphic: int) -> bool:
+        return self._usual.land_blocks(graphic)
+
+    def shape(self, graphic: int) -> Shape:
+        return self._usual.shape(graphic)
+
+    def fingerprint(self, shift: int) -> str:
+        return repr(self._locate(shift)[0].stamps)
+
+
+class _Facet:
+    def __init__(self, folder: Path, facet: int) -> None:
+        self.stamps: list[tuple[str, int, int]] = []
         try:
             self._files = {path.name.lower(): path for path in folder.iterdir()}
         except OSError as error:
@@ -43,6 +83,8 @@ class MapFiles:
         if name is None:
             raise AnimaError(f"{self._folder} has no {' or '.join(names[:2])}. {_ADVICE}")
         try:
+            status = self._files[name].stat()
+            self.stamps.append((str(self._files[name].resolve()), status.st_size, status.st_mtime_ns))
             with self._files[name].open("rb") as file:
                 return name, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) if file.read(1) else b""
         except OSError as error:
@@ -71,12 +113,15 @@ class MapFiles:
     def _block(self, x: int, y: int) -> int | None:
         return (x >> 3) * (self.height >> 3) + (y >> 3) if 0 <= x < self.width and 0 <= y < self.height else None
 
+    def _start_of(self, block: int) -> int:
+        chunk, place = divmod(block, _BLOCKS_PER_CHUNK)
+        return self._chunk_starts[chunk] + place * layout.BLOCK_BYTES
+
     def land(self, x: int, y: int) -> tuple[int, int]:
         block = self._block(x, y)
         if block is None:
             return _VOID
-        chunk, place = divmod(block, _BLOCKS_PER_CHUNK)
-        offset = self._chunk_starts[chunk] + place * layout.BLOCK_BYTES + 4 + 3 * ((y & 7) * 8 + (x & 7))
+        offset = self._start_of(block) + 4 + 3 * ((y & 7) * 8 + (x & 7))
         graphic, z = layout.LAND_TILE.unpack_from(self._land, offset)
         return graphic, z
 
@@ -84,14 +129,35 @@ class MapFiles:
         block = self._block(x, y)
         return () if block is None else self._block_statics(block).get((x & 7, y & 7), ())
 
+    def _static_bytes(self, block: int) -> bytes:
+        if (block + 1) * layout.INDEX_ENTRY.size > len(self._index):
+            return b""
+        offset, length, _ = layout.INDEX_ENTRY.unpack_from(self._index, block * layout.INDEX_ENTRY.size)
+        data = self._statics[offset : offset + length] if offset >= 0 and length > 0 else b""
+        return data[: len(data) - len(data) % layout.STATIC.size]
+
     def _read_block_statics(self, block: int) -> dict[tuple[int, int], list[tuple[int, int]]]:
         tiles: dict[tuple[int, int], list[tuple[int, int]]] = {}
-        if (block + 1) * layout.INDEX_ENTRY.size <= len(self._index):
-            offset, length, _ = layout.INDEX_ENTRY.unpack_from(self._index, block * layout.INDEX_ENTRY.size)
-            data = self._statics[offset : offset + length] if offset >= 0 and length > 0 else b""
-            for graphic, x, y, z, _ in layout.STATIC.iter_unpack(data[: len(data) - len(data) % layout.STATIC.size]):
-                tiles.setdefault((x, y), []).append((graphic, z))
+        for graphic, x, y, z, _ in layout.STATIC.iter_unpack(self._static_bytes(block)):
+            tiles.setdefault((x, y), []).append((graphic, z))
         return tiles
+
+    def patch(self, west: int, north: int, size: int) -> Patch:
+        columns, rows = range(west & ~7, west + size, 8), range(north & ~7, north + size, 8)
+        blocks = [self._block(x, y) for x in columns for y in rows]
+        void = bytes(4) + layout.LAND_TILE.pack(*_VOID) * 64
+        starts = [None if block is None else self._start_of(block) for block in blocks]
+        data = b"".join([void if start is None else self._land[start : start + len(void)] for start in starts])
+        tiles = np.frombuffer(data, layout.BLOCKS)["tiles"].reshape(len(columns), len(rows), 8, 8)
+        tiles = tiles.transpose(1, 2, 0, 3).reshape(len(rows) * 8, -1)[north & 7 :, west & 7 :][:size, :size]
+        lists = [b"" if block is None else self._static_bytes(block) for block in blocks]
+        found = np.frombuffer(b"".join(lists), layout.STATICS)
+        column, row = divmod(
+            np.repeat(range(len(lists)), [len(each) // layout.STATICS.itemsize for each in lists]), len(rows)
+        )
+        x, y = column * 8 + found["x"] - (west & 7), row * 8 + found["y"] - (north & 7)
+        inside = (x >= 0) & (x < size) & (y >= 0) & (y < size) & (found["x"] < 8) & (found["y"] < 8)
+        return Patch(tiles["graphic"], tiles["z"], np.column_stack([x, y, found["z"], found["graphic"]])[inside])
 
     def land_blocks(self, graphic: int) -> bool:
         offset = layout.record_offset(self._land_record, graphic % layout.LAND_RECORDS)
@@ -106,3 +172,7 @@ class MapFiles:
             bool(flags & flag) for flag in (layout.IMPASSABLE, layout.SURFACE, layout.BRIDGE, layout.DOOR)
         )
         return Shape(blocks, surface, bridge, door, height)
+
+
+def maps_in(folder: Path | None, facet: int) -> MapFiles | None:
+    return MapFiles(folder, facet) if folder else None

@@ -20,7 +20,7 @@ _SAME_ROW = 14  # pixels
 _CANCELLED = 3
 _DISABLED = 1
 _OLD_LABEL_BASE = 3_000_000
-_Shown = tuple[tuple[tuple[Label, int], ...], tuple[Label, ...]]  # buttons, other texts
+_Shown = tuple[tuple[tuple[Label, int], ...], tuple[Label, ...], tuple[tuple[Label, int], ...]]  # as in the event
 
 
 @packet(0x6C, 0x99)
@@ -66,25 +66,32 @@ def _menu(state: WireState, data: bytes, layout: bytes, text: bytes) -> Events:
     read = _read_again if len(layout) + len(text) < _CACHED_BYTES else _read
     buttons: list[tuple[Label, int]] = []
     texts: list[Label] = []
+    options: list[tuple[Label, int]] = []
     for part in layout.replace(b"{ button ", b"\1{ button ").split(b"\1"):
-        more_buttons, more_texts = read(part, lines)
+        more_buttons, more_texts, more_options = read(part, lines)
         buttons += more_buttons
         texts += more_texts
+        options += more_options
     remember(state.menu_types, serial, type)
-    return [events.MenuOpened(serial, tuple(buttons), tuple(texts))]
+    return [events.MenuOpened(serial, tuple(buttons), tuple(texts), tuple(options))]
 
 
 def _read(layout: bytes, lines: tuple[str, ...]) -> _Shown:
     """A button's label is the text that comes next in the layout, if it stands on the same row."""
     buttons: list[tuple[Label, int]] = []
     texts: list[Label] = []
-    unlabelled: tuple[int, int] | None = None  # its row and its id
+    options: list[tuple[Label, int]] = []
+    unlabelled: tuple[int, int, list[tuple[Label, int]]] | None = None  # its row, its id, and where it belongs
     for element, arguments in _ELEMENT.findall(layout.decode("latin-1")):
         label: Label
         if element == "button":
             numbers = arguments.split()
             answers = numbers[4] == "1"  # the others only turn a page
-            unlabelled = int(numbers[1]), int(numbers[6]) if answers else -1
+            unlabelled = int(numbers[1]), int(numbers[6]) if answers else -1, buttons
+            continue
+        if element in ("radio", "checkbox"):
+            numbers = arguments.split()
+            unlabelled = int(numbers[1]), int(numbers[5]), options
             continue
         if element in _MESSAGE_AT:
             numbers = arguments.split()
@@ -97,9 +104,9 @@ def _read(layout: bytes, lines: tuple[str, ...]) -> _Shown:
         if unlabelled is None or abs(int(numbers[1]) - unlabelled[0]) > _SAME_ROW:
             texts.append(label)
         elif unlabelled[1] >= 0:
-            buttons.append((label, unlabelled[1]))
+            unlabelled[2].append((label, unlabelled[1]))
         unlabelled = None
-    return tuple(buttons), tuple(texts)
+    return tuple(buttons), tuple(texts), tuple(options)
 
 
 _read_again = lru_cache(maxsize=1024)(_read)

@@ -44,10 +44,10 @@ function drawTimeline() {
 function drawMap() {
   const [west, north, east, south] = data.view;
   const points = (list) => ({ x: column(0, list), y: column(1, list) });
-  const shapes = data.shapes.map(([outline, x0, y0, x1, y1]) => ({
-    type: "rect", layer: "below", x0, y0, x1, y1, line: { width: outline ? 1.5 : 0, color: "#8a7f70" },
-    fillcolor: outline ? "rgba(0,0,0,0)" : "#ece6dc",
-  }));
+  const images = [{
+    source: data.ground, layer: "below", xref: "x", yref: "y", x: west - 0.5, y: north - 0.5,
+    sizex: east - west + 1, sizey: south - north + 1, sizing: "stretch",
+  }];
   draw("map", [
     { name: "last 2 minutes", x: [], y: [], mode: "lines", line: { width: 3, color: COLOURS[1] }, hoverinfo: "skip", zorder: 1 },
     { name: "now", x: [], y: [], mode: "markers", marker: { size: 13, color: COLOURS[5] }, hoverinfo: "skip", zorder: 2 },
@@ -56,7 +56,7 @@ function drawMap() {
     { name: "failure", ...points(data.failed_at), mode: "markers", marker: { symbol: "x", color: "#b00020" }, hoverinfo: "skip" },
     { x: column(1, data.places), y: column(2, data.places), text: column(0, data.places).map(plain), mode: "markers+text",
       textposition: "top center", textfont: { size: 10 }, marker: { color: "#444", size: 5 }, hoverinfo: "skip", showlegend: false },
-  ], { height: 520, shapes, xaxis: { range: [west, east], showgrid: false }, yaxis: { range: [south, north], scaleanchor: "x", showgrid: false } });
+  ], { height: 520, images, xaxis: { range: [west, east], showgrid: false }, yaxis: { range: [south, north], scaleanchor: "x", showgrid: false } });
   byId("map").on("plotly_click", (event) => show(event.points[0].customdata));
 }
 

@@ -1,23 +1,35 @@
 """Boils a run's records down to what the report shows."""
 
+from base64 import b64encode
 from collections import Counter
+from io import BytesIO
+
+from PIL.Image import Image
 
 from anima_engine.agent.agent import SAMPLE_MS
-from anima_engine.base.geometry import area_of, distance_to
+from anima_engine.base.geometry import FACET_STRIDE, area_of, distance_to
 from anima_engine.base.json_type import Json
 from anima_engine.journal import records, wording
 from anima_engine.journal.records import Record
+from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
+from anima_engine.plan.places import laid_out
+from anima_engine.terrain.picture import draw_ground
 
 _MOST_SAMPLES = 6_000
-_MAP_MARGIN = 25
+_MAP_MARGIN, _MAP_PIXELS = 25, 2_000
+
+
+def _as_address(picture: Image) -> str:
+    picture.save(file := BytesIO(), "PNG")
+    return f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"
 
 
 class Gatherer:
     """Give it each record of a run. Times are in seconds. Texts that repeat are numbered."""
 
     def __init__(self, plan: Plan, end_ms: int) -> None:
-        self._locations = plan.locations
+        self._locations = laid_out(plan.locations, plan.game.server.facet)
         self._every_ms = SAMPLE_MS * max(-(-end_ms // SAMPLE_MS // _MOST_SAMPLES), 1)
         self._texts: dict[str, int] = {}
         self._rows: dict[tuple[int, ...], int] = {}
@@ -64,8 +76,9 @@ class Gatherer:
         nearest = min(self._locations, key=distance, default=None)
         return nearest if nearest and distance(nearest) <= 12 else "on the way"
 
-    def data(self, summary: Json) -> Json:
-        xs, ys = ([sample[axis] for sample in self._samples] or [0] for axis in (1, 2))
+    def data(self, summary: Json, atlas: Atlas) -> Json:
+        at_home = [each for each in self._samples if each[1] // FACET_STRIDE == self._samples[0][1] // FACET_STRIDE]
+        xs, ys = ([int(sample[axis]) for sample in at_home] or [0] for axis in (1, 2))
         view = [min(xs) - _MAP_MARGIN, min(ys) - _MAP_MARGIN, max(xs) + _MAP_MARGIN, max(ys) + _MAP_MARGIN]
         in_view = {
             id: each
@@ -79,7 +92,7 @@ class Gatherer:
             "character": summary["characters"][0],
             "view": view,
             "places": [[id, *each.at[:2]] for id, each in in_view.items()],
-            "shapes": [[shape.outline, *area_of(shape.area)] for each in in_view.values() for shape in each.sketch],
+            "ground": _as_address(draw_ground(atlas.ground.terrain, atlas.game, area_of(view), _MAP_PIXELS)),
             "samples": self._samples,
             "skills": self._skills,
             "spans": [span for span in self._spans if span["to"] > span["from"]],

@@ -91,7 +91,7 @@ class Player(Mobile):
         self.next_action_ms = self.next_step_ms = self.steps = self.treatments = 0
         self.held_back: deque[Command] = deque()
         self.cursor: tuple[int, Callable[[Target], None]] | None = None
-        self.menu: tuple[int, dict[int, Callable[[], None]]] | None = None
+        self.menu: tuple[int, dict[tuple[int, ...], Callable[[], None]]] | None = None  # by button and what is ticked
         self.menu_groups: dict[str, int | str] = {}  # by craft: the group last shown
         self.in_view: dict[int, Entity] = {}
         self.players_in_view: dict[int, Player] = {}  # the other players in sight

@@ -45,13 +45,20 @@ class Prompts:
             player.cursor = None
 
     def show_menu(self, player: Player, buttons: Sequence[Button], texts: Sequence[Label]) -> None:
-        player.menu = self._serials.new(), {number: action for _, number, action in buttons}
+        player.menu = self._serials.new(), {(number,): action for _, number, action in buttons}
         player.send(events.MenuOpened(player.menu[0], tuple(button[:2] for button in buttons), tuple(texts)))
+
+    def show_options(self, player: Player, options: Sequence[tuple[Label, Callable[[], None]]], confirm: Label) -> None:
+        """One is ticked, and then the only button is pressed."""
+        player.menu = self._serials.new(), {(1, number): action for number, (_, action) in enumerate(options)}
+        player.menu[1][1,] = lambda: None
+        labelled = tuple((label, number) for number, (label, _) in enumerate(options))
+        player.send(events.MenuOpened(player.menu[0], ((confirm, 1),), (), labelled))
 
     def press(self, player: Player, command: commands.Press) -> None:
         if player.menu and player.menu[0] == command.menu:
             actions, player.menu = player.menu[1], None
-            if command.button in actions:
-                actions[command.button]()
+            if action := actions.get((command.button, *command.ticked)):
+                action()
             elif command.button:
                 self.broke_protocol.emit(player, "a button that is not in the menu was pressed")

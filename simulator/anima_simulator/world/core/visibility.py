@@ -1,7 +1,9 @@
 """Who and what is where, and who gets to see it."""
 
+from itertools import chain
 from typing import Generic, TypeVar
 
+from anima_engine.base.geometry import around, tiles_in
 from anima_engine.game.index import Game
 from anima_engine.protocol import commands, events
 from anima_engine.terrain.movement import Ground
@@ -32,12 +34,12 @@ class _Index(Generic[E]):
         return [self._around.setdefault((column + dx, row + dy), {}) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 
     def add(self, entity: E) -> None:
-        for around in self._neighbourhoods(entity):
-            around[entity.serial] = entity
+        for nearby in self._neighbourhoods(entity):
+            nearby[entity.serial] = entity
 
     def remove(self, entity: E) -> None:
-        for around in self._neighbourhoods(entity):
-            del around[entity.serial]
+        for nearby in self._neighbourhoods(entity):
+            del nearby[entity.serial]
 
     def move(self, entity: E, x: int, y: int, z: int) -> None:
         crosses = (entity.x ^ x | entity.y ^ y) >> _SECTOR_BITS
@@ -66,6 +68,19 @@ class Visibility:
 
     def can_reach(self, player: Player, x: int, y: int, reach: int) -> bool:
         return player.distance(x, y) <= reach and self._ground.in_sight(player.x, player.y, player.z, x, y)
+
+    def fixtures_at(self, x: int, y: int) -> list[str]:
+        """The kinds of item on a tile, with those that are part of the map."""
+        placed = [each.kind.id for each in self._things.near(x, y, 0) if isinstance(each, ItemStack)]
+        built = (self._game.identify(graphic, 0) for graphic, _ in self._ground.terrain.statics(x, y))
+        return [*placed, *filter(None, built)]
+
+    def is_beside(self, player: Player, kind: str, reach: int) -> bool:
+        members = self._game.members[kind]
+        placed = (each for each in player.in_view.values() if isinstance(each, ItemStack) and each.kind.id in members)
+        tiles = tiles_in(around(player.x, player.y, reach))
+        built = (tile for tile in tiles if any(each in members for each in self.fixtures_at(*tile)))
+        return any(self.can_reach(player, x, y, reach) for x, y in chain(((each.x, each.y) for each in placed), built))
 
     def holds(self, entity: Entity) -> bool:
         return self._things.holds(entity)

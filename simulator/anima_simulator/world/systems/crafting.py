@@ -57,11 +57,8 @@ class Crafting:
     def _refusal(self, craft: Craft, player: Player, recipe: Recipe) -> str:
         if self._game.craft_chance(recipe, self._skills.value(player, craft.skill)) < 0:
             return "too_hard"
-        for station in craft.stations:
-            kinds = self._game.members[station]
-            piles = [each for each in player.in_view.values() if isinstance(each, ItemStack) and each.kind.id in kinds]
-            if not any(self._visibility.can_reach(player, each.x, each.y, craft.reach) for each in piles):
-                return "no_station"
+        if not all(self._visibility.is_beside(player, station, craft.reach) for station in craft.stations):
+            return "no_station"
         return (
             "short"
             if any(self._items.count(player, item) < needed for item, needed in recipe.materials.items())

@@ -21,6 +21,7 @@ class Movement:
         self._ground, self._clock, self._prompts = ground, clock, prompts
         self._visibility, self._vitals = visibility, vitals
         self._rules = game.movement
+        self.stepped: Signal[[Player]] = Signal()
         self.ghost_stepped: Signal[[Player, int, int]] = Signal()  # with where it came from
         self.command_released: Signal[[Player, commands.Command]] = Signal()  # after waiting behind a step
 
@@ -49,6 +50,7 @@ class Movement:
             self._visibility.move(player, x + OFFSETS[step.direction][0], y + OFFSETS[step.direction][1], z)
             if player.dead:
                 self.ghost_stepped.emit(player, x, y)
+            self.stepped.emit(player)
             takes_ms = rules.run_ms if step.running else rules.walk_ms
         else:
             player.facing = step.direction

@@ -40,18 +40,14 @@ class Refining:
     def _refine(
         self, way: model.Refining, material: model.Material, player: Player, pile: ItemStack, target: Target
     ) -> None:
-        station = player.in_view.get(target.serial) if isinstance(target, commands.TargetThing) else None
-        if (
-            not isinstance(station, ItemStack)
-            or pile.serial not in player.pack.contents
-            or pile.kind.id not in material.piles
-        ):
+        station = player.in_view.get(target.serial) if isinstance(target, commands.TargetThing) else target
+        if station is None or pile.serial not in player.pack.contents or pile.kind.id not in material.piles:
             return
         size = material.piles.index(pile.kind.id)
         gives = int(pile.amount * way.sizes[size])
         if not self._visibility.can_reach(player, station.x, station.y, way.reach):
             self._prompts.tell(player, self._game.server.messages["too_far"])
-        elif way.station not in self._game.names_of[station.kind.id]:
+        elif set(self._game.members[way.station]).isdisjoint(self._visibility.fixtures_at(station.x, station.y)):
             return
         elif self._skills.value(player, way.skill) < material.needs_skill:
             self._prompts.tell(player, way.messages["too_hard"])

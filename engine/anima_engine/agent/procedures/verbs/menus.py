@@ -19,16 +19,18 @@ def _button(run: Run, label: Label) -> Generator[int, None, int | None]:
 
 @verb("choose {option:recipe|label|text}", Traits(makes="option"), continues=True)
 def choose(run: Run, option: str) -> Coroutine:
-    """Presses a button in the menu, by its label. For a recipe, it first opens the recipe's group if need be."""
+    """Presses a button in the menu, by its label. For a recipe, it first opens the recipe's group if need be. Where
+    the label is that of an option, as at a moongate, it ticks that and confirms."""
     recipe = run.game.recipes.get(option)
     label = recipe.label if recipe else run.game.labels.get(option, option)
     button = yield from _button(run, label)
     if button is None and recipe and (group := (yield from _button(run, recipe.group))) is not None:
         run.client.press(group)
         button = yield from _button(run, label)
-    if button is None:
+    if button is not None:
+        run.client.press(button)
+    elif not run.client.tick(label):
         raise Failed("no_such_button", f"a button for `{option}`", "the menu has none")
-    run.client.press(button)
 
 
 @verb("close [the menu]", continues=True)

@@ -48,7 +48,7 @@ def visit(run: Run, place: Place) -> Coroutine:
 
 
 def _visit_first(run: Run, candidates: Iterable[Place]) -> Coroutine:
-    distances = {place: run.context.places.distance(place) for place in candidates}
+    distances = {place: run.context.places.travel(place) for place in candidates}
     furthest = min(distances.values(), default=0) + _LONGEST_DETOUR
     usable = [place for place, distance in distances.items() if distance <= furthest and not run.avoids(place.id)]
     if not usable:
@@ -73,7 +73,9 @@ def go_to_a(run: Run, tag: str, name: str | None) -> Coroutine:
     """Walks to the nearest place of a kind, inside the radius."""
     places = run.context.places
     here = places.all.get(places.last_reached)
-    is_there = here and tag in here.tags and places.is_still_at(here) and not places.fears(here, run.context.now_ms)
+    is_there = (
+        here and places.is_a(here, tag) and places.is_still_at(here) and not places.fears(here, run.context.now_ms)
+    )
     if here and is_there and not run.avoids(here.id) and places.claim(here):
         run.place, run.target = here, here.id  # where two adjoin, stay with the one being worked
     else:
@@ -96,7 +98,7 @@ def go_to_a_buyer(run: Run, goods: str) -> Coroutine:
     context = run.context
     held = [item for item in run.game.members[goods] if context.pack[item]]
     places = [place for item in held for place in context.places.buying(item, context.now_ms)]
-    return _visit_first(run, sorted(places, key=context.places.distance))
+    return _visit_first(run, sorted(places, key=context.places.travel))
 
 
 @verb("go to the stations for {recipe:recipe}", Traits(moves=True, heads_for=Heading("recipe", STATIONS)))

@@ -1,6 +1,6 @@
 """Picking something to work on, and passing it over."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from anima_engine.agent.actions.outcomes import Failed
@@ -11,23 +11,37 @@ from anima_engine.agent.procedures.verb_spec import (
     verb,
 )
 from anima_engine.agent.state.entities import Me, Thing
-from anima_engine.base.geometry import Area
+from anima_engine.base.geometry import Area, around, tiles_in
 from anima_engine.game.model import Resource
+from anima_engine.navigation.pathfinding import Goal
 
 _FURTHEST_TILE = 48
 
 
-def nearest_where(run: Run, suits: Callable[[Thing], bool]) -> Thing | None:
+def nearest_where(run: Run, suits: Callable[[Thing], bool], more: Iterable[Thing] = ()) -> Thing | None:
     beliefs, in_radius = run.beliefs, run.context.places.in_radius
     things = (thing for known in (beliefs.mobiles, beliefs.on_ground) for thing in known.values() if suits(thing))
-    usable = [thing for thing in things if in_radius(thing.x, thing.y) and not run.avoids(thing.key)]
+    usable = [thing for thing in (*things, *more) if in_radius(thing.x, thing.y) and not run.avoids(thing.key)]
     return nearest_first(run.context, usable)[0] if usable else None
 
 
 def nearest(run: Run, kind: str) -> Thing | None:
     if kind in run.game.resources:
         return _nearest_deposit(run, run.game.resources[kind])
-    return nearest_where(run, lambda thing: is_a(run.context, thing, kind))
+    return nearest_where(run, lambda thing: is_a(run.context, thing, kind), _built_in(run, kind))
+
+
+def _built_in(run: Run, kind: str) -> Iterator[Thing]:
+    """Fixtures in sight that are part of the map, and of which the server says nothing."""
+    atlas, items = run.context.atlas, run.game.members.get(kind, ())
+    if atlas.ground.terrain.surveyed and any(run.game.items[each].blocks for each in items):
+        west, north, east, south = around(run.me.x, run.me.y, run.game.server.sight)
+        for block in tiles_in((west >> 3, north >> 3, east >> 3, south >> 3)):
+            for item, tile in atlas.built_in(*block):
+                if item in items:
+                    thing = Thing(0, item, tile.graphic, tile.x, tile.y, tile.z)
+                    thing.key = tile
+                    yield thing
 
 
 def note_missing(run: Run, kind: str) -> None:
@@ -67,6 +81,10 @@ def _nearest_deposit(run: Run, resource: Resource) -> Thing | None:
                 and north <= y <= south
                 and (rank := me.remoteness(x, y)) < best_rank
                 and places.in_radius(x, y)
+                and (
+                    rank[0] <= 1
+                    or places.router.reaches((me.x, me.y, me.z), Goal.near(x, y, resource.reach, None, True))
+                )
             ):
                 best, best_rank = (tile, column, row), rank
     spot = None

@@ -1,0 +1,4 @@
+at: [1427, 1715, 20]
+town: Britain
+vendors:
+  - {vendor: cook, at: [1427, 1715, 20]}

@@ -1,0 +1,3 @@
+at: [2715, 2098, 0]
+town: Buccaneer's Den
+tags: [inn]

@@ -1,0 +1,4 @@
+at: [1416, 3779, 0]
+town: Jhelom
+vendors:
+  - {vendor: healer, at: [1416, 3779, 0]}

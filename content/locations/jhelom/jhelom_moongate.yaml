@@ -1,0 +1,2 @@
+at: [1499, 3771, 5]
+tags: [moongate]

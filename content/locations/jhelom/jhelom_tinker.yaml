@@ -1,0 +1,4 @@
+at: [1404, 3802, 0]
+town: Jhelom
+vendors:
+  - {vendor: tinker, at: [1404, 3802, 0]}

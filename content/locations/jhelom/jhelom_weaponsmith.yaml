@@ -1,0 +1,4 @@
+at: [1354, 3754, 0]
+town: Jhelom
+vendors:
+  - {vendor: weaponsmith, at: [1354, 3754, 0]}

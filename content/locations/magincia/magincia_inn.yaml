@@ -1,0 +1,3 @@
+at: [3693, 2252, 26]
+town: Magincia
+tags: [inn]

@@ -1,0 +1,4 @@
+at: [3705, 2250, 20]
+town: Magincia
+vendors:
+  - {vendor: tailor, at: [3705, 2250, 20]}

@@ -1,0 +1,2 @@
+at: [2701, 692, 5]
+tags: [moongate]

@@ -1,0 +1,4 @@
+at: [4471, 1157, 0]
+town: Moonglow
+vendors:
+  - {vendor: banker, at: [4471, 1157, 0]}

@@ -1,0 +1,2 @@
+at: [4467, 1283, 5]
+tags: [moongate]

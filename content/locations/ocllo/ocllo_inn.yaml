@@ -1,0 +1,3 @@
+at: [3673, 2614, 0]
+town: Ocllo
+tags: [inn]

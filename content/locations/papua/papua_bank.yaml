@@ -1,0 +1,4 @@
+at: [5669, 3131, 14]
+town: Papua
+vendors:
+  - {vendor: banker, at: [5669, 3131, 14]}

@@ -1,0 +1,4 @@
+at: [5752, 3272, 15]
+town: Papua
+vendors:
+  - {vendor: tailor, at: [5752, 3272, 15]}

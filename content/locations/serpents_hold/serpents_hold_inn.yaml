@@ -1,0 +1,3 @@
+at: [2967, 3408, 15]
+town: Serpent's Hold
+tags: [inn]

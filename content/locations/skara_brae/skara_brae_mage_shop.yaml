@@ -1,0 +1,4 @@
+at: [602, 2180, 0]
+town: Skara Brae
+vendors:
+  - {vendor: mage, at: [602, 2180, 0]}

@@ -1,0 +1,2 @@
+at: [643, 2067, 5]
+tags: [moongate]

@@ -1,0 +1,4 @@
+at: [1845, 2745, 0]
+town: Trinsic
+start_city: 5
+tags: [inn]

@@ -1,0 +1,4 @@
+at: [1935, 2766, 10]
+town: Trinsic
+vendors:
+  - {vendor: blacksmith, at: [1935, 2766, 10]}

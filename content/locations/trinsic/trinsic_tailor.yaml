@@ -1,0 +1,4 @@
+at: [1981, 2838, 15]
+town: Trinsic
+vendors:
+  - {vendor: tailor, at: [1981, 2838, 15]}

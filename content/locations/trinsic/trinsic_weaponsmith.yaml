@@ -1,0 +1,4 @@
+at: [1895, 2653, 10]
+town: Trinsic
+vendors:
+  - {vendor: weaponsmith, at: [1895, 2653, 10]}

@@ -1,0 +1,4 @@
+at: [2890, 652, 0]
+town: Vesper
+vendors:
+  - {vendor: mage, at: [2890, 652, 0]}

@@ -1,0 +1,4 @@
+at: [5347, 76, 25]
+town: Wind
+vendors:
+  - {vendor: banker, at: [5347, 76, 25]}

@@ -1,0 +1,3 @@
+at: [5306, 37, 40]
+town: Wind
+tags: [inn]

@@ -1,0 +1,4 @@
+at: [5302, 89, 15]
+town: Wind
+vendors:
+  - {vendor: mage, at: [5302, 89, 15]}

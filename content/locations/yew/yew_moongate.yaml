@@ -1,0 +1,2 @@
+at: [771, 752, 5]
+tags: [moongate]

@@ -1,0 +1,257 @@
+"""Finds the way anywhere: from piece to piece over the whole map, and then tile by tile for the next stretch."""
+
+from collections.abc import Collection, Generator, Iterable, Mapping
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from anima_engine.base.geometry import OFFSETS, Area, distance_to
+from anima_engine.navigation.districts import CELL_BITS, SIDE_BITS, STEP
+from anima_engine.navigation.links import Hop, Position
+from anima_engine.navigation.network import Network, Pieces, Spot, Way
+from anima_engine.navigation.pathfinding import BERTH, Found, Goal, Route, beside_if_taken, search
+from anima_engine.navigation.prepared_map import PreparedMap, key_of
+from anima_engine.terrain.movement import Exits, Ground, Obstacles
+
+_NEAR_TILES, _NEAR_NODES = 24, 200  # so near, a short search is tried first
+_PIECES_AHEAD = 4
+_UNAVOIDABLE = 4  # a danger so near the goal
+_LEG_NODES, _ONE_WAY_NODES = 6_000, 1_500
+_MOST_CLOSURES = 24  # in planning one leg
+_MOST_GOAL_TILES = 4_096
+_ROUTES_KEPT, _MAPS_KEPT = 4_000, 3
+_ROUGHNESS = 1 << CELL_BITS - 1  # tiles by which a distance between pieces can be off
+
+# A new plan seldom changes the ground, so the same ones serve again.
+_prepared: dict[str, tuple[PreparedMap, dict[object, Network]]] = {}
+
+
+class Hindrances(NamedTuple):
+    """What one character knows to be in its way."""
+
+    obstacles: Obstacles
+    refused: Collection[tuple[int, int, int]] = ()  # steps: x, y, direction
+    dangers: Collection[Spot] = ()
+    closed: Collection[Way] = ()
+
+
+class Leg(NamedTuple):
+    """The next stretch of a journey."""
+
+    steps: Route = ()
+    end: Position = 0, 0, 0
+    hop: Hop | None = None  # to be made after the steps
+    way: Way | None = None  # the hop's
+    closed: tuple[Way, ...] = ()  # found to be blocked while planning it
+    ahead: tuple[int, ...] = ()  # the pieces from here on
+
+    @property
+    def is_dead_end(self) -> bool:
+        return not self.steps and not self.hop
+
+
+NO_HINDRANCES = Hindrances({})
+
+
+class Router:
+    """For all who may use the same links. `traps` are the tiles of any link, which are not to be walked over.
+    `perils` are where monsters live, which is worth a detour to miss."""
+
+    def __init__(
+        self,
+        ground: Ground,
+        shifts: list[int],
+        hops: Iterable[Hop],
+        traps: Mapping[Spot, int],
+        perils: Iterable[Area] = (),
+    ) -> None:
+        self._ground, self._shifts, self._hops = ground, shifts, tuple(hops)
+        self._perils = tuple(perils)
+        self._traps: dict[Spot, dict[Spot, int]] = {}
+        for (x, y), z in traps.items():
+            for dx, dy in (*OFFSETS, (0, 0)):
+                self._traps.setdefault(((x >> SIDE_BITS) + dx, (y >> SIDE_BITS) + dy), {})[x, y] = z
+        self._routes: dict[tuple[Position, Goal, int | None], Found] = {}
+        self.pieces_of = lru_cache(2_048)(self._pieces_of)
+        self._detour = lru_cache(20_000)(self._find_detour)
+
+    @cached_property
+    def _shared(self) -> tuple[PreparedMap, dict[object, Network]]:
+        key = key_of(self._ground.terrain, self._shifts)
+        _prepared[key] = (
+            _prepared.pop(key) if key in _prepared else (PreparedMap(self._ground.terrain, self._shifts), {})
+        )
+        if len(_prepared) > _MAPS_KEPT:
+            del _prepared[next(iter(_prepared))]
+        return _prepared[key]
+
+    @cached_property
+    def map(self) -> PreparedMap:
+        return self._shared[0]
+
+    @cached_property
+    def network(self) -> Network:
+        networks, kind = self._shared[1], (self._hops, self._perils)
+        if kind not in networks:
+            networks[kind] = Network(self.map, *kind)
+        return networks[kind]
+
+    def _pieces_of(self, goal: Goal) -> Pieces:
+        west, north, east, south = goal.area
+        every = 1
+        while (east - west) * (south - north) > _MOST_GOAL_TILES * every * every:
+            every += 1
+        found: set[int] = set()
+        for x in range(west, east + 1, every):
+            for y in range(north, south + 1, every):
+                for z, piece in self.map.floors(x, y):
+                    if piece not in found and goal.holds(self._ground, x, y, z):
+                        found.add(piece)
+        return tuple(sorted(found))
+
+    def piece_under(self, x: int, y: int, z: int) -> int | None:
+        """Or beside, for someone who stands where the map has no floor."""
+        for dx, dy in ((0, 0), *OFFSETS):
+            if (piece := self.map.piece_at(x + dx, y + dy, z)) is not None:
+                return piece
+        return None
+
+    def reaches(self, start: Position, goal: Goal) -> bool:
+        piece = self.piece_under(*start)
+        return piece is not None and self.network.reaches(piece, self.pieces_of(goal))
+
+    def travel(self, start: Position, goal: Goal) -> int | None:
+        """About how many steps it takes. None if there is no way."""
+        piece = self.piece_under(*start)
+        detour = None if piece is None else self._detour(piece, goal)
+        return None if detour is None else max(distance_to(goal.area, start[0], start[1]) + detour, 0)
+
+    def _find_detour(self, piece: int, goal: Goal) -> int | None:
+        field = self.network.field(piece, self.pieces_of(goal))
+        if field is None:
+            return None
+        x, y, _ = self.network.centres[piece].tolist()
+        detour = (field.get(piece) or 0) // STEP - distance_to(goal.area, x, y)
+        return detour if abs(detour) > 2 * _ROUGHNESS else 0
+
+    def leg(
+        self, start: Position, goal: Goal, known: Hindrances = NO_HINDRANCES, ahead: tuple[int, ...] = ()
+    ) -> Generator[None, None, Leg]:
+        """Yields after each slice of work. `ahead` is that of the leg before."""
+        if traps := self._traps.get((start[0] >> SIDE_BITS, start[1] >> SIDE_BITS)):
+            known = known._replace(obstacles={**traps, **known.obstacles})
+        goal = beside_if_taken(self._ground, goal, known.obstacles)
+        known = known._replace(dangers=[each for each in known.dangers if distance_to(goal.area, *each) > _UNAVOIDABLE])
+        if distance_to(goal.area, *start[:2]) <= _NEAR_TILES:
+            found = yield from self._search(start, goal, known, _NEAR_NODES, far=False)
+            if found:
+                return Leg(*found)
+        piece, closed = self.piece_under(*start), list[Way]()
+        while piece is not None and len(closed) < _MOST_CLOSURES:
+            if piece in ahead and not closed:
+                ahead = ahead[ahead.index(piece) :]
+            else:
+                shut = [*known.closed, *closed]
+                ahead = tuple(self.network.chain(piece, self.pieces_of(goal), known.dangers, shut))
+            if not ahead:
+                break
+            if leg := (yield from self._along(start, ahead, goal, known)):
+                return leg._replace(closed=tuple(closed))
+            way = yield from self._blockage(start, ahead, known)
+            if way is None:  # the pieces can be reached, so it is the goal itself that cannot
+                break
+            closed.append(way)
+        return Leg(closed=tuple(closed))
+
+    def _along(
+        self, start: Position, chain: tuple[int, ...], goal: Goal, known: Hindrances
+    ) -> Generator[None, None, Leg | None]:
+        for place, way in enumerate(pairwise(chain)):
+            if hop := self.network.hops.get(way):
+                found = yield from self._search(start, Goal.near(*hop.start[:2], 1), known, _LEG_NODES)
+                return found and Leg(*found, hop, way)
+            if place + 1 >= _PIECES_AHEAD and place + 3 < len(chain) and not self._is_feared(way[1], known):
+                found = yield from self._into(start, way[1], known, _LEG_NODES)
+                return found and Leg(*found, ahead=chain)
+        found = yield from self._search(start, goal, known, _LEG_NODES)
+        return found and Leg(*found)
+
+    def _is_feared(self, piece: int, known: Hindrances) -> bool:
+        x, y, _ = self.network.centres[piece].tolist()
+        return any(max(abs(x - spot[0]), abs(y - spot[1])) < BERTH + _ROUGHNESS for spot in known.dangers)
+
+    def _blockage(
+        self, start: Position, chain: tuple[int, ...], known: Hindrances
+    ) -> Generator[None, None, Way | None]:
+        """The first way between two pieces that cannot be taken."""
+        for way in pairwise(chain[: _PIECES_AHEAD + 3]):
+            if way in self.network.hops:
+                return way
+            found = yield from self._into(start, way[1], known._replace(dangers=()), _ONE_WAY_NODES)
+            if found is None:
+                return way
+            start = found.end
+        return None
+
+    def _into(self, start: Position, piece: int, known: Hindrances, most: int) -> Generator[None, None, Found | None]:
+        x, y, _ = self.network.centres[piece].tolist()
+        west, north = x >> CELL_BITS << CELL_BITS, y >> CELL_BITS << CELL_BITS
+        cell = Goal((west, north, west + (1 << CELL_BITS) - 1, north + (1 << CELL_BITS) - 1))
+        return self._search(start, cell, known, most, piece)
+
+    def _search(
+        self, start: Position, goal: Goal, known: Hindrances, most: int, piece: int | None = None, far: bool = True
+    ) -> Generator[None, None, Found | None]:
+        """What one character has run into is its own affair. Other routes are shared."""
+        key, shared = (start, goal, piece), not known.refused and not known.dangers
+        found = self._routes.get(key) if shared else None
+        if found and self._is_clear(start, found.steps, known.obstacles):
+            return found
+
+        def arrived(x: int, y: int, z: int) -> bool:
+            return goal.holds(self._ground, x, y, z) if piece is None else self.map.piece_at(x, y, z) == piece
+
+        exits = self._exits if far else self._ground.exits
+        aim = goal.area if piece is None else tuple(self.network.centres[piece, [0, 1, 0, 1]].tolist())
+        found = yield from search(
+            exits, start, goal.area, arrived, aim, known.obstacles, known.refused, known.dangers, most
+        )
+        if found is None and known.dangers and far:  # there is no way round them
+            return (yield from self._search(start, goal, known._replace(dangers=()), most, piece))
+        if found and shared:
+            if len(self._routes) > _ROUTES_KEPT:
+                self._routes.clear()
+            self._routes[key] = found
+        return found
+
+    def _exits(self, x: int, y: int, z: int) -> Exits:
+        return self.map.exits(x, y, z) or self._ground.exits(x, y, z)
+
+    def _is_clear(self, start: Position, route: Route, obstacles: Obstacles) -> bool:
+        x, y, z = start
+        for direction in route if obstacles else ():
+            if (landing := self._ground.step(x, y, z, direction, obstacles)) is None:
+                return False
+            x, y, z = x + OFFSETS[direction][0], y + OFFSETS[direction][1], landing
+        return True
+
+    def journey(self, start: Position, goal: Goal, known: Hindrances = NO_HINDRANCES) -> list[Leg] | None:
+        """The whole way at once, for those who do not walk it."""
+        legs, goal = [Leg()], beside_if_taken(self._ground, goal, known.obstacles)
+        while not goal.holds(self._ground, *start):
+            planning = self.leg(start, goal, known, legs[-1].ahead)
+            try:
+                while True:
+                    next(planning)
+            except StopIteration as planned:
+                leg: Leg = planned.value
+            if leg.is_dead_end:
+                return None
+            legs.append(leg)
+            known = known._replace(closed=(*known.closed, *leg.closed))
+            start = self.landing(leg.hop) if leg.hop else leg.end
+        return legs[1:]
+
+    def landing(self, hop: Hop) -> Position:
+        z = self._ground.stand(*hop.end)
+        return hop.end if z is None else (*hop.end[:2], z)

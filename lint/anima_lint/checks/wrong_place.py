@@ -1,0 +1,45 @@
+"""A place that does not fit the ground: nobody can stand there or get there, or it lacks what it is for."""
+
+from collections.abc import Iterator
+
+from anima_engine.base.diagnostics import Diagnostic, Edit
+from anima_engine.base.geometry import FACET_STRIDE
+from anima_engine.compiler.source.nodes import Map
+from anima_engine.navigation.atlas import Place
+from anima_engine.navigation.place_faults import PlaceFault, fault_of
+from anima_lint.project import Project, finding, is_own
+
+
+def check(project: Project) -> Iterator[Diagnostic]:
+    documents = {id: project.document("location", id) for id in project.plan.locations}
+    homes = {each.home for each in project.plan.personas.values()}
+    on_maps = project.terrain is not None
+    if not (checked := [id for id, each in documents.items() if on_maps or is_own(each.span)]):
+        return
+    atlas = project.atlas
+    hubs = [each for each in atlas.places.values() if project.game.banking.vendor in each.vendors]
+    for place in (atlas.places[id] for id in checked):
+        # A town may be an island, and a home a prison. So it is enough that a bank or another's home leads there.
+        origins = hubs + [atlas.places[id] for id in sorted(filter(None, homes)) if id != place.id or not hubs]
+        if fault := fault_of(atlas, place, origins):
+            yield _finding(project, place, documents[place.id], fault)
+
+
+def _finding(project: Project, place: Place, document: Map, fault: PlaceFault) -> Diagnostic:
+    right = {"at": fault.at, "area": fault.area}
+    lists = {
+        key: [each % FACET_STRIDE if each > 0 else each for each in value] for key, value in right.items() if value
+    }
+    written = " and ".join(f"`{key}: {value}`" for key, value in lists.items())
+    help = f"The nearest spot that would do is {written}." if written else "Nothing near it would do. Check `at`."
+    if not is_own(document.span):
+        help = f"{help} A file of your own, locations/{place.id}.yaml, takes the place of this one."
+    # A sketch would have to move too, and so would whoever works there.
+    is_bare = is_own(document.span) and not any(key in document for key in ("vendors", "fixtures", "creatures"))
+    can_fix = is_bare and lists.keys() <= document.keys() and (project.terrain is not None or "sketch" not in document)
+    edits = [
+        Edit(span, len(str(old)), str(new))
+        for key, value in (lists.items() if can_fix else ())
+        for span, old, new in zip(document[key].spans, document[key], value, strict=False)
+    ]
+    return finding(document.spans["at"], fault.message, help)._replace(fix=tuple(edits))

@@ -1,0 +1,75 @@
+"""Moongates and teleporters."""
+
+from functools import partial
+
+from anima_engine.base.geometry import FACET_STRIDE, facet_at, tiles_in
+from anima_engine.game.index import Game
+from anima_engine.navigation.links import Hop, hops_of
+from anima_engine.protocol import events
+from anima_simulator.world.core.entities import ItemStack, Player
+from anima_simulator.world.core.items import Items
+from anima_simulator.world.core.locations import Locations
+from anima_simulator.world.core.prompts import Prompts
+from anima_simulator.world.core.visibility import Visibility
+from anima_simulator.world.systems.item_handling import ItemHandling
+
+_OKAY = "okay"
+
+
+class Travel:
+    def __init__(
+        self,
+        game: Game,
+        locations: Locations,
+        prompts: Prompts,
+        visibility: Visibility,
+        items: Items,
+        item_handling: ItemHandling,
+    ) -> None:
+        self._game, self._locations, self._prompts = game, locations, prompts
+        self._visibility, self._items = visibility, items
+        self._from: dict[tuple[int, int], list[Hop]] = {}
+        for hop in hops_of(game):
+            for tile in tiles_in(hop.area):
+                self._from.setdefault(tile, []).append(hop)
+        for item in sorted({link.use for link in game.links.values() if link.use}):
+            item_handling.on_use(item, self._use)
+
+    def install_gates(self) -> None:
+        """Where no location has put one."""
+        for hop, *_ in self._from.values():
+            things = self._visibility.near(*hop.start[:2], 0)
+            if hop.item and not any(isinstance(each, ItemStack) and each.kind.id == hop.item for each in things):
+                self._items.install(hop.item, self._locations.footing(hop.start))
+
+    def stepped(self, player: Player) -> None:
+        if hops := self._from.get((player.x, player.y)):
+            self._set_off(player, hops)
+
+    def _use(self, player: Player, gate: ItemStack) -> None:
+        if player.distance(gate.x, gate.y) > 1:
+            self._prompts.tell(player, self._game.server.messages["too_far"])
+        elif hops := self._from.get((gate.x, gate.y)):
+            self._set_off(player, hops)
+        else:
+            self._prompts.has_no_model.emit(player, f"a `{gate.kind.id}` that is not among the `links`")
+
+    def _set_off(self, player: Player, hops: list[Hop]) -> None:
+        if hops[0].label is None:
+            self.carry(player, hops[0].end)
+            return
+        own_facet_first = sorted(hops, key=lambda hop: hop.end[0] // FACET_STRIDE != player.x // FACET_STRIDE)
+        options = [(hop.label or "", partial(self._go, player, hop)) for hop in own_facet_first]
+        self._prompts.show_options(player, options, _OKAY)
+
+    def _go(self, player: Player, hop: Hop) -> None:
+        if player.distance(*hop.start[:2]) <= 1:
+            self.carry(player, hop.end)
+
+    def carry(self, player: Player, to: tuple[int, int, int]) -> None:
+        if to[0] // FACET_STRIDE != player.x // FACET_STRIDE:
+            player.send(events.OnFacet(facet_at(to[0], self._game.server.facet)))
+        x, y, z = self._locations.footing(to)
+        player.bank_open = False
+        player.send(events.Placed(player.body, x, y, z, player.facing))
+        self._visibility.move(player, x, y, z)
