@@ -13,6 +13,8 @@ from anima.commands.compile import compile_
 from anima.commands.diff import diff
 from anima.commands.doctor import doctor
 from anima.commands.eval import eval_
+from anima.commands.find import find
+from anima.commands.import_ import import_
 from anima.commands.init import init
 from anima.commands.learn import learn
 from anima.commands.lint import explain, lint
@@ -20,6 +22,7 @@ from anima.commands.lsp import lsp
 from anima.commands.map import map_commands
 from anima.commands.new import new
 from anima.commands.places import places
+from anima.commands.probe import probe
 from anima.commands.replay import replay
 from anima.commands.run import run
 from anima.commands.shard import shard
@@ -49,8 +52,11 @@ app.command()(tune)
 app.command()(learn)
 app.command()(run)
 app.command()(places)
+app.command("import")(import_)
+app.command()(find)
 app.command()(survey)
 app.command()(doctor)
+app.command()(probe)
 app.command()(replay)
 app.command()(shard)
 app.command()(lsp)

@@ -84,7 +84,7 @@ def wrong_usage(message: str) -> NoReturn:
     raise typer.Exit(2)
 
 
-def content_folder(given: Path | None) -> Path:
+def content_folder(given: Path | None, quietly: bool = False) -> Path:
     from anima_engine.base.files import BUNDLED_CONTENT
 
     if given is not None:
@@ -95,7 +95,8 @@ def content_folder(given: Path | None) -> Path:
         return Path("content")
     if Path("personas").is_dir():
         wrong_usage("This looks like the inside of a content folder. Go up one folder, or add `--content .`")
-    terminal.notice("There is no content folder here, so this uses the bundled world.")
+    if not quietly:
+        terminal.notice("There is no content folder here, so this uses the bundled world.")
     return BUNDLED_CONTENT
 
 

@@ -35,12 +35,9 @@ crafts:
       {made: made, exceptional: made_exceptional, failed: craft_failed, too_hard: craft_too_hard,
        short: too_little_material, no_station: no_forge_near, tool_broke: tool_broke}
 
+# These are in the catalogue. Naming them here puts them in `recipes.CRAFT`, which rules choose from.
 recipes:
-  fancy_dress:
-    {craft: tailoring, group: 1111747, label: 1027935, check: [33.1, 58.1], materials: {cloth: 12}, makes: fancy_dress}
-  leather_gloves:
-    {craft: tailoring, group: 1015293, label: 1025062, check: [51.8, 76.8], materials: {leather: 3}, makes: leather_gloves}
-  leather_sleeves:
-    {craft: tailoring, group: 1015293, label: 1025061, check: [53.9, 78.9], materials: {leather: 4}, makes: leather_sleeves}
-  studded_gloves:
-    {craft: tailoring, group: 1015300, label: 1025077, check: [82.9, 107.9], materials: {leather: 8}, makes: studded_gloves}
+  fancy_dress: {}
+  leather_gloves: {}
+  leather_sleeves: {}
+  studded_gloves: {}

@@ -1,16 +1,18 @@
 items:
   corpse: {graphics: [0x2006], weight: 0}
-  raw_ribs: {graphics: [0x9F1], stacks: true, groups: [spoils]}
+  raw_ribs: {graphics: [0x9F1], stacks: true, groups: [spoils, meat]}
+  raw_bird: {graphics: [0x9B9], stacks: true, groups: [spoils, meat]}
+  raw_lamb_leg: {graphics: [0x1609], stacks: true, groups: [spoils, meat]}
+  feather: {groups: [trimmings]}
+  wool: {groups: [trimmings]}
   skinning_knife: {graphics: [0xEC4, 0xEC5], layer: 1, groups: [weapon, blade, knife, sword]}
   heal_potion: {graphics: [0xF0C], stacks: true}
+  cure_potion: {graphics: [0xF07], stacks: true}
+  bow: {graphics: [0x13B2, 0x13B1], weight: 6, layer: 2, groups: [weapon], quality_pays: true}
+  arrow: {graphics: [0xF3F], weight: 0.1, stacks: true}
   empty_bottle: {graphics: [0xF0E], stacks: true}
 
-weapons:
-  dagger: {skill: fencing, damage: [10, 12], speed: 2s, strength: 10}
-  skinning_knife: {skill: swords, damage: [10, 13], speed: 2250ms, strength: 5}
-  katana: {skill: swords, damage: [10, 14], speed: 2500ms, strength: 25}
-  longsword: {skill: swords, damage: [14, 18], speed: 3500ms, strength: 35}
-  hatchet: {skill: swords, damage: [13, 16], speed: 2750ms, strength: 20}
+poison: {every: 3250ms, times: 10, share: 10%, damage: [8, 18]}
 
 fighting:
   bare_hands: {skill: wrestling, damage: [1, 4], speed: 2500ms}
@@ -31,11 +33,14 @@ messages:
   not_your_kill: {numbers: [1005035, 1010049]}
   corpse_recovered: {numbers: [1062471]}
   already_at_full_health: {numbers: [1049547]}
+  not_poisoned: {numbers: [1042000]}
   potion_too_soon: {numbers: [500235]}
 
 potions:
   heal_potion:
     {heals: [6, 8], locks: 3s, leaves: empty_bottle, messages: {unhurt: already_at_full_health, too_soon: potion_too_soon}}
+  cure_potion:
+    {heals: [0, 0], cures: 95%, locks: 0s, leaves: empty_bottle, messages: {unhurt: not_poisoned, too_soon: potion_too_soon}}
 
 remedies:
   bandage:
@@ -45,10 +50,13 @@ remedies:
     seconds: 11
     dexterity_per_second: 20
     seconds_within: [4, 8]
+    on_others: [4, 60, 2]
+    cures_from: 60
     heals_least: [4, 0.2, 0.125]
     heals_most: [4, 0.4, 0.1667]
     messages:
-      {prompt: who_to_bandage, begun: bandage_begun, healed: bandage_healed, failed: bandage_failed, unhurt: not_hurt}
+      {prompt: who_to_bandage, begun: bandage_begun, healed: bandage_healed, failed: bandage_failed, unhurt: not_hurt,
+       moved_away: patient_too_far}
 
 labels:
   come_back_to_life: 1011011

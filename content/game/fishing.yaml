@@ -15,9 +15,9 @@ messages:
   caught_nothing: {numbers: [503171], texts: [fail to catch anything]}
   not_biting: {numbers: [503172], texts: [seem to be biting]}
   too_far_from_water: {numbers: [500976]}
-  not_water: {numbers: [500978]}
+  not_water: {texts: [need water to fish]}  # ServUO says nothing
   catch_lost: {numbers: [503176]}
-  no_heat_near: {numbers: [1044487]}
+  no_heat_near: {numbers: [1044487, 1044491, 1044493]}
   blade_does_nothing: {numbers: [500494]}
 
 resources:
@@ -49,6 +49,7 @@ resources:
       wrong_land: not_water
       wrong_thing: not_water
       no_room: catch_lost
+      mounted: not_while_riding
       tool_broke: tool_broke
 
 cutting:
@@ -69,7 +70,6 @@ crafts:
       {made: made, exceptional: made_exceptional, failed: craft_failed, too_hard: craft_too_hard,
        short: too_little_material, no_station: no_heat_near, tool_broke: tool_broke}
 
+# These are in the catalogue. Naming them here puts them in `recipes.CRAFT`, which rules choose from.
 recipes:
-  fish_steak:
-    {craft: cooking, group: 1044498, label: 1022427, check: [0, 100], materials: {raw_fish_steak: 1}, makes: fish_steak,
-     batch: true}
+  fish_steak: {}

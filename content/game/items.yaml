@@ -21,8 +21,8 @@ items:
   metal_kite_shield: {graphics: [0x1B74, 0x1B75], weight: 7, layer: 2, groups: [shield, ironware], quality_pays: true}
   heater_shield: {graphics: [0x1B76, 0x1B77], weight: 8, layer: 2, groups: [shield, ironware], quality_pays: true}
 
-  wooden_door: {graphics: [0x6A5, 0x6A6], door: true}
-  oven: {graphics: [0x92B, 0x92C], groups: [heat], blocks: true}
+  wooden_door: {graphics: [0x6A5, 0x6A6], door: true, server_name: DarkWoodDoor}
+  oven: {graphics: [0x92B, 0x92C, 0x930, 0x931], groups: [heat], blocks: true}
   anvil: {graphics: [0xFAF, 0xFB0], blocks: true}
   forge:
     graphics: [0xFB1, 0x197A, 0x197E, 0x1982, 0x1986, 0x198A, 0x198E, 0x1992, 0x1996, 0x199A, 0x199E, 0x19A2, 0x19A6]

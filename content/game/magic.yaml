@@ -8,6 +8,15 @@ items:
   nightshade: {graphics: [0xF88], weight: 0.1, stacks: true, groups: [reagent]}
   sulfurous_ash: {graphics: [0xF8C], weight: 0.1, stacks: true, groups: [reagent]}
   spiders_silk: {graphics: [0xF8D], weight: 0.1, stacks: true, groups: [reagent]}
+  recall_rune: {graphics: [0x1F14], hue: 0}
+  marked_rune: {graphics: [0x1F14], hue: 50}
+  runebook: {graphics: [0x22C5], weight: 1, kept_in_death: true}
+  recall_scroll: {graphics: [0x1F4C], stacks: true}
+  mark_scroll: {graphics: [0x1F59], stacks: true}
+
+runes:
+  {blank: recall_rune, marked: marked_rune, book: runebook, entries: 16, label: 1062722,
+   messages: {unmarked: rune_not_marked, too_heavy: too_heavy_to_recall}}
 
 magic:
   skill: magery
@@ -15,6 +24,7 @@ magic:
   rest: meditation
   book: spellbook
   reach: 10
+  scrolls_easier_by: 28.6
   recovery: 1500ms
   damage: [0.3, 0.009, 0.001]
   buff: [0.01, 0.001, 1.2]
@@ -23,23 +33,20 @@ magic:
     {no_book: not_in_the_book, no_mana: too_little_mana, no_reagents: too_few_reagents, not_recovered: not_recovered,
      fizzled: fizzled, disturbed: disturbed}
 
+# The catalogue has all of Magery. These are the spells that rules choose from, with what it cannot read.
 spells:
-  heal:
-    {number: 4, mana: 4, takes: 900ms, check: [-20, 20], reagents: {garlic: 1, ginseng: 1, spiders_silk: 1},
-     heals: [1, 4, 0.083]}
-  magic_arrow: {number: 5, mana: 4, takes: 900ms, check: [-20, 20], reagents: {sulfurous_ash: 1}, harms: [11, 14]}
-  strength:
-    {number: 16, mana: 6, takes: 1200ms, check: [-5.7, 34.3], reagents: {mandrake_root: 1, nightshade: 1},
-     raises: [strength], icon: 1047}
-  fireball: {number: 18, mana: 9, takes: 1400ms, check: [8.6, 48.6], reagents: {black_pearl: 1}, harms: [20, 24]}
-  greater_heal:
-    {number: 29, mana: 11, takes: 1650ms, check: [22.9, 62.9],
-     reagents: {garlic: 1, ginseng: 1, mandrake_root: 1, spiders_silk: 1}, heals: [1, 10, 0.4]}
-  lightning:
-    {number: 30, mana: 11, takes: 1650ms, check: [22.9, 62.9], reagents: {mandrake_root: 1, sulfurous_ash: 1},
-     harms: [24, 27]}
+  heal: {heals: [1, 4, 0.083]}
+  magic_arrow: {}
+  strength: {raises: [strength], icon: 1047}
+  fireball: {}
+  greater_heal: {heals: [1, 10, 0.4]}
+  lightning: {}
+  recall: {effect: recall}
+  mark: {effect: mark}
 
 messages:
+  rune_not_marked: {numbers: [501805]}
+  too_heavy_to_recall: {numbers: [502359]}
   not_in_the_book: {numbers: [500015]}
   too_little_mana: {numbers: [502625], texts: [insufficient mana]}
   too_few_reagents: {numbers: [502630], texts: [more reagents are needed]}

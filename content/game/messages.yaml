@@ -33,7 +33,7 @@ messages:
   craft_failed: {numbers: [1044043], texts: [failed to create]}
   craft_too_hard: {numbers: [1044153], texts: [required skills]}
   too_little_metal: {numbers: [1044037], texts: [sufficient metal]}
-  too_little_material: {numbers: [1044253, 1044351, 1044287, 1044463], texts: [not have sufficient]}
+  too_little_material: {numbers: [1044253, 1044351, 1044287, 1044463, 1044490, 1151092], texts: [not have sufficient]}
   no_forge_near: {numbers: [1044267], texts: [near an anvil]}
 
   too_poor: {numbers: [500192, 500191], texts: [canst not afford]}
@@ -46,6 +46,7 @@ messages:
 
   who_to_bandage: {numbers: [500948]}
   bandage_begun: {numbers: [500956], texts: [begin applying]}
-  bandage_healed: {numbers: [500969], texts: [finish applying]}
-  bandage_failed: {numbers: [500968], texts: [barely help]}
+  bandage_healed: {numbers: [500969, 1010058], texts: [finish applying]}
+  bandage_failed: {numbers: [500968, 1010060], texts: [barely help]}
+  patient_too_far: {numbers: [500963]}
   not_hurt: {numbers: [500955], texts: [is not damaged]}

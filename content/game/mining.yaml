@@ -24,6 +24,7 @@ resources:
       wrong_land: cannot_mine_there
       wrong_thing: cannot_mine_that
       no_room: ore_lost
+      mounted: not_while_riding
       tool_broke: tool_broke
     veins:
       - share: 49.6%

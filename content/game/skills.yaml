@@ -1,9 +1,13 @@
 skills:
+  alchemy: {number: 0, stats: [intelligence, dexterity], kit: {empty_bottle: 4, mortar_pestle: 1}}
   anatomy: {number: 1, stats: [intelligence, strength], kit: {bandage: 3}}
+  animal_lore: {number: 2, stats: [intelligence, strength]}
   begging: {number: 6, stats: [dexterity, intelligence]}
   blacksmithy: {number: 7, stats: [strength, dexterity], kit: {tongs: 1, pickaxe: 2, iron_ingot: 50}}
   fletching: {number: 8, stats: [dexterity, strength], kit: {board: 14}}
   peacemaking: {number: 9, stats: [intelligence, dexterity], kit: {drums: 1}}
+  cartography: {number: 12, stats: [intelligence, dexterity]}
+  inscription: {number: 23, stats: [intelligence, dexterity]}
   carpentry: {number: 11, stats: [strength, dexterity], kit: {saw: 1, board: 10}}
   cooking: {number: 13, stats: [intelligence, dexterity], kit: {raw_fish_steak: 1}}
   discordance: {number: 15, stats: [dexterity, intelligence], kit: {tambourine: 1}}
@@ -18,8 +22,9 @@ skills:
           sulfurous_ash: 50, spiders_silk: 50}
   tactics: {number: 27, stats: [strength, dexterity], kit: {katana: 1}}
   musicianship: {number: 29, stats: [dexterity, intelligence], kit: {lute: 1}}
-  archery: {number: 31, stats: [dexterity, strength]}
+  archery: {number: 31, stats: [dexterity, strength], kit: {bow: 1, arrow: 25}}
   tailoring: {number: 34, stats: [dexterity, intelligence], kit: {bolt_of_cloth: 1, sewing_kit: 1}}
+  animal_taming: {number: 35, stats: [strength, intelligence]}
   tinkering: {number: 37, stats: [dexterity, intelligence], kit: {tinker_tools: 1, iron_ingot: 50}}
   swords: {number: 40, stats: [strength, dexterity], kit: {katana: 1}}
   fencing: {number: 42, stats: [dexterity, strength]}

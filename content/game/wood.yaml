@@ -77,11 +77,9 @@ crafts:
       {made: made, exceptional: made_exceptional, failed: craft_failed, too_hard: craft_too_hard,
        short: too_little_material, no_station: no_forge_near, tool_broke: tool_broke}
 
+# These are in the catalogue. Naming them here puts them in `recipes.CRAFT`, which rules choose from.
+# No crates or boxes: each comes with a key inside, and no vendor buys a container that holds something.
 recipes:
-  # No crates or boxes: each comes with a key inside, and no vendor buys a container that holds something.
-  cushioned_chair:
-    {craft: carpentry, group: 1044291, label: 1044302, check: [42.1, 67.1], materials: {board: 15}, makes: cushioned_chair}
-  wooden_shield:
-    {craft: carpentry, group: 1062760, label: 1027034, check: [52.6, 77.6], materials: {board: 9}, makes: wooden_shield}
-  quarter_staff:
-    {craft: carpentry, group: 1044566, label: 1023721, check: [73.6, 98.6], materials: {board: 6}, makes: quarter_staff}
+  cushioned_chair: {}
+  wooden_shield: {}
+  quarter_staff: {}

@@ -4,6 +4,6 @@ steps:
   - if since(take_spoils) < 30s:
       - forget barren
   - remember memory.barren + 1m as barren
-  - roam memory.ground for 1m until nearby.creatures.exists(prey, lawful(prey) && danger(prey) < params.bravery) or else: miss
-  - pick the first of nearby.creatures.filter(prey, lawful(prey) && danger(prey) < params.bravery) as quarry
+  - roam memory.ground for 1m until nearby.creatures.exists(prey, lawful(prey) && danger(prey) < params.bravery && reward(prey) > 5) or else: miss
+  - pick the first of nearby.creatures.filter(prey, lawful(prey) && danger(prey) < params.bravery && reward(prey) > 5) as quarry
   - do fight with quarry as foe

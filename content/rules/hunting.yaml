@@ -2,7 +2,7 @@ about: Picking a hunting ground, working it, and selling the meat. It goes with 
 params:
   bravery: {value: 60%, range: [20%, 100%], about: The share of his health that he will pay for a kill}
   patience: {value: 5m, range: [1m, 20m], about: How long a ground may be barren before he steps down}
-  full_bag: {value: 60, range: [10, 200], about: With this many ribs he goes to sell}
+  full_bag: {value: 60, range: [10, 200], about: With this much meat he goes to sell}
 memory:
   ground: {type: place}
   barren: {type: number, about: Time hunted since the last spoils}
@@ -12,9 +12,9 @@ rules:
   sell_meat:
     priority: 4
     activity: selling
-    when: pack.raw_ribs >= params.full_bag || pack.raw_ribs > 0 && me.load > 85%
+    when: pack.meat >= params.full_bag || pack.meat > 0 && me.load > 85%
     do: sell_goods
-    with: {goods: raw_ribs, keep: 0}
+    with: {goods: meat, keep: 0}
   sell_leather:
     priority: 4
     activity: selling
@@ -29,6 +29,7 @@ rules:
     do: sell_goods
     with: {goods: weapon, keep: 2}
   drop_rubbish: {priority: 4, do: discard, with: {goods: flotsam}}
+  drop_clutter: {priority: 4, when: weight_of(trimmings) > 10, do: discard, with: {goods: trimmings}}
   step_down: {priority: 4, when: known(memory.ground) && memory.barren >= params.patience, do: give_up_the_ground}
   leave_a_deadly_ground:
     about: He has fled from it, or has lost gear or reagents since he chose it.

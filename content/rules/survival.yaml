@@ -23,6 +23,7 @@ rules:
     when: me.hits < me.max_hits * params.danger_below && !me.dead
     until: me.hits >= me.max_hits * params.healed_at || me.dead
     do: recover
+  take_a_cure: {priority: 1, meanwhile: true, when: me.poisoned && pack.cure_potion > 0, cooldown: 3s, do: take_a_cure}
   haunt: {about: A ghost can do no work., priority: 1, when: me.dead, do: rest}
   fetch_belongings:
     about: A young player loses nothing in death, and still has gold.

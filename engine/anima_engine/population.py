@@ -4,7 +4,7 @@ All of it follows from the plan alone, so every machine comes to the same answer
 """
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -46,7 +46,17 @@ class Population:
         parts = self.written.names
         pairs = {start + end for start in parts.starts for end in parts.ends}
         names = iter(sorted(pairs, key=lambda name: hashlib.sha256(f"{id}/{name}".encode()).digest()))
-        self.members = [self._member(number, next(names), *place) for number, place in enumerate(self._places())]
+        made_up = zip(names, self._places(), strict=False)
+        self.members = [
+            self._member(n, self._own_name(at[0], pairs) or name, *at) for n, (name, at) in enumerate(made_up)
+        ]
+
+    def _own_name(self, group: MemberGroup, taken: Collection[str]) -> str:
+        """The only one of its name keeps that name."""
+        personas = self._program.plan.personas
+        name = personas[group.persona].name
+        namesakes = sum(each.count for each in self.written.members if personas[each.persona].name == name)
+        return name if namesakes == 1 and group.own_name is not False and name not in taken else ""
 
     def _places(self) -> Iterator[tuple[MemberGroup, int]]:
         return ((group, ordinal) for group in self.written.members for ordinal in range(group.count))

@@ -38,7 +38,10 @@ class Draft:
 
     def change(self, file: str, data: bytes) -> Plan:
         """Gives the plan as it would then be."""
-        self._changed[file] = data
+        return self.changed({file: data})
+
+    def changed(self, files: dict[str, bytes]) -> Plan:
+        self._changed.update(files)
         own = [each for each in self.own if each.file not in self._changed]
         own += [
             Source(FOLDERS[name.partition("/")[0]], Path(name).stem, name, new) for name, new in self._changed.items()

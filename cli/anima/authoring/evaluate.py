@@ -1,17 +1,23 @@
 """Evaluates conditions against a character who has just arrived in the simulated world."""
 
 import math
+import re
 from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from anima import options
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.agent.state.entities import Thing
-from anima_engine.base.diagnostics import AnimaError, Mistake, Span
+from anima_engine.base.diagnostics import AnimaError, Mistake, Report, Span
 from anima_engine.base.structs import from_json, to_json
 from anima_engine.compiler.expressions import compile_expression
 from anima_engine.compiler.kinds.scenarios import scope_of
+from anima_engine.compiler.pipeline import analyse
+from anima_engine.compiler.source.files import Source, read_layers, without_scenarios
 from anima_engine.compiler.source.nodes import Text
+from anima_engine.compiler.source.overlay import layer
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.operations import explain_fault
@@ -21,6 +27,7 @@ from anima_engine.conditions.tree import (
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.behaviour import Expression
+from anima_engine.plan.format import decode, seal
 from anima_engine.plan.ids import world_names
 from anima_engine.plan.model import Plan
 from anima_simulator.run.simulation import Simulation
@@ -76,6 +83,31 @@ class Evaluator:
             return lower(_compiled(written, wanted, self._scope).tree, VOCABULARY)(self._context, {})
         except FAULTS as fault:
             raise AnimaError(f"This has no value: {explain_fault(fault)}.") from None
+
+
+class WiderPlans:
+    """A plan holds only what its content uses, and a question may be about something else in the catalogue."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._folder, self._asked = folder, set[str]()
+
+    @cached_property
+    def _layers(self) -> tuple[list[Source], list[Source]]:
+        own, bundled = read_layers(self._folder, Report()) if self._folder else ([], [])
+        return without_scenarios(own), bundled
+
+    @cached_property
+    def _listed(self) -> set[str]:
+        tables = layer(*self._layers, Report()).catalogue
+        return {id for key, entries in tables.items() if key not in ("names", "wording") for id in entries}
+
+    def plan_for(self, written: str) -> Plan | None:
+        """None if the last one will do."""
+        words = set(re.findall(r"\w+", written)) - self._asked
+        if not (words and self._folder and (words := words & self._listed)):
+            return None
+        self._asked |= words
+        return decode(seal(analyse(*self._layers, Report(), sorted(self._asked)).plan))
 
 
 def observed_tree(draft: "Draft", persona: str, flag: str, written: str, wanted: str) -> Tree:

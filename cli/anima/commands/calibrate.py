@@ -34,7 +34,7 @@ def calibrate(
     options.require_persona(plan, persona)
     live = Observations(Game(plan.game))
     feed_one(paths, plan, persona, live.add)
-    if not (live.work or live.pieces):
+    if not (live.work or live.pieces or live.performed):
         options.wrong_usage(f"`{persona}` neither gathers, crafts nor trades in that journal. Use a longer one.")
     terminal.status(lambda: "Simulating the same persona ...")
     with on_cluster(cluster):

@@ -2,13 +2,16 @@
 
 import json
 import sys
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from anima import options
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError
+
+if TYPE_CHECKING:
+    from anima_engine.plan.model import Plan
 
 
 def eval_(
@@ -25,23 +28,40 @@ def eval_(
     plan_file: options.PlanOption = None,
 ) -> None:
     """Work out the value of a condition."""
-    from anima.authoring.evaluate import Evaluator
+    from anima.authoring.evaluate import Evaluator, WiderPlans
 
     plan = options.find_plan(content, plan_file)
     persona = persona or options.default_persona(plan)
     options.require_persona(plan, persona)
-    evaluator = Evaluator(plan, persona)
-    for setting in settings or ():
+
+    def supposing(plan: "Plan") -> Evaluator:
+        evaluator = Evaluator(plan, persona)
+        for setting in settings or ():
+            try:
+                evaluator.suppose(setting)
+            except AnimaError as error:
+                options.wrong_usage(f"--set {setting}: {error}")
+        return evaluator
+
+    wider = WiderPlans(None if plan_file else options.content_folder(content, quietly=True))
+    evaluator = supposing(wider.plan_for(" ".join(settings or ())) or plan)
+
+    def value(written: str) -> object:
+        nonlocal evaluator
         try:
-            evaluator.suppose(setting)
-        except AnimaError as error:
-            options.wrong_usage(f"--set {setting}: {error}")
+            return evaluator.value(written)
+        except AnimaError:
+            if (whole := wider.plan_for(written)) is None:
+                raise
+        evaluator = supposing(whole)
+        return evaluator.value(written)
+
     if expression != "-":
-        terminal.show(json.dumps(evaluator.value(expression), ensure_ascii=False))
+        terminal.show(json.dumps(value(expression), ensure_ascii=False))
         return
     for line in sys.stdin.buffer:
         try:
-            answer = {"value": evaluator.value(line.decode("utf-8-sig", "replace").strip())}
+            answer = {"value": value(line.decode("utf-8-sig", "replace").strip())}
         except AnimaError as error:
             answer = {"error": str(error)}
         terminal.show(json.dumps(answer))

@@ -67,7 +67,7 @@ def lint(
 def _lint(folder: Path, path: Path, format: Format, strict: bool, maps: Path | None) -> int:
     """What was said of the same files is said again, with no parser loaded."""
     import anima_lint
-    from anima_engine.compiler import cache
+    from anima_engine.compiler.source import cache
     from anima_engine.compiler.source.files import read_layers
 
     report = Report()
@@ -117,14 +117,22 @@ def _say(said: Said) -> int:
     return said[2]
 
 
-def explain(code: Annotated[str, typer.Argument(help="A code from `anima lint`, such as hidden-rule.")]) -> None:
-    """Show the manual's page about a finding."""
+def explain(
+    code: Annotated[str, typer.Argument(help="A code from `anima lint`, such as hidden-rule, or a profession.")],
+    content: options.ContentOption = None,
+) -> None:
+    """Show the manual's page about a finding, or the rules that a profession's `trade` became."""
     from anima_engine.base.files import CHECK_PAGES
 
     pages = {page.stem: page for page in CHECK_PAGES.glob("*.md")}
     if code not in pages:
-        options.wrong_usage(f"There is no finding called `{code}`. {did_you_mean(code, pages)}")
-    terminal.show(
+        from anima.authoring.trades import trades_in
+
+        trades = trades_in(options.content_folder(content))
+        if code in trades:
+            return terminal.show(*trades[code].splitlines())
+        options.wrong_usage(f"There is no finding or `trade` called `{code}`. {did_you_mean(code, [*pages, *trades])}")
+    return terminal.show(
         *(line for line in pages[code].read_text(encoding="utf-8").splitlines() if not line.startswith("```")),
         keep="\t",
     )

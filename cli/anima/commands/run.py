@@ -2,8 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable
-from contextlib import AsyncExitStack, ExitStack, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,10 +12,7 @@ from anima import options
 from anima.render import terminal
 
 if TYPE_CHECKING:
-    from anima_engine.navigation.atlas import Atlas
-    from anima_runtime.recording import Recorder
-    from anima_runtime.session.agent_adapter import WireAgent
-    from anima_runtime.settings import Settings
+    pass
 
 _WITHOUT_MAPS = (
     "There are no map files, so characters have only a rough sketch of the land. They will find each wall by walking",
@@ -54,7 +50,8 @@ def run(
     """Play a character or a population on a server. With no host, on a practice shard that this starts."""
     import asyncio
 
-    from anima.render.summary import problem_lines, show_summary
+    from anima.live.single import play_alone
+    from anima.render.summary import alert_lines, problem_lines, show_summary
     from anima_engine.agent.program import Program
     from anima_engine.agent.state.shared_knowledge import SharedKnowledge
     from anima_engine.base.files import Log
@@ -114,9 +111,10 @@ def run(
         wire_agent = WireAgent(program, name, atlas, seed, write, options.why_in(journal, name), knowledge=knowledge)
         save = StoredCharacter(writer, name, knowledge, wire_agent).save if writer and knowledge else lambda: None
         wire_agent.tally.on_problem = lambda problem: terminal.notice(*problem_lines(problem))
+        wire_agent.tally.on_alert = lambda alert: terminal.notice(*alert_lines(alert))
         try:
             with suppress(KeyboardInterrupt):
-                asyncio.run(_play(wire_agent, atlas, settings, recorder, speed, minutes, save))
+                asyncio.run(play_alone(wire_agent, atlas, settings, recorder, speed, minutes, save))
             save()
         finally:  # hours of play are worth summing up even if the last login was refused
             if wire_agent.tally.has_begun:
@@ -132,34 +130,3 @@ def _node(written: str | None) -> tuple[int, int]:
     if not found or not 1 <= int(found[1]) <= int(found[2]):
         options.wrong_usage("Write --node as this node's number, from 1, and how many there are, as in --node 2/5.")
     return int(found[1]), int(found[2])
-
-
-async def _play(
-    wire_agent: "WireAgent",
-    atlas: "Atlas",
-    settings: "Settings",
-    recorder: "Recorder | None",
-    speed: float,
-    minutes: float | None,
-    save: Callable[[], None],
-) -> None:
-    from anima.live.single import PRACTICE_JUMP_MS, practice_shard, watch
-    from anima_runtime.session.clock import GameClock
-    from anima_runtime.session.reconnect import Session
-
-    clock, submit = GameClock(speed, float("inf") if settings.host else PRACTICE_JUMP_MS), None
-    async with AsyncExitStack() as stack:
-        if settings.has_models:
-            from anima_runtime.llm.client import LlmClient
-
-            llm = LlmClient(settings, clock.now_ms, terminal.notice, speed)
-            submit = llm.submit
-            stack.push_async_callback(llm.aclose)
-            llm.warm_up()
-        if not settings.host:
-            settings = await practice_shard(
-                stack, wire_agent.agent.program.plan, atlas, wire_agent.seed, clock, settings
-            )
-        await watch(
-            Session(wire_agent, settings, clock, terminal.notice, recorder, submit=submit), clock, minutes, save
-        )

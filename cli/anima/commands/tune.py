@@ -86,7 +86,7 @@ def tune(
 
 
 def _notebook(draft: "Draft", about: list[Any]) -> Path | None:
-    from anima_engine.compiler import cache
+    from anima_engine.compiler.source import cache
     from anima_engine.plan.format import digest
 
     with suppress(OSError):

@@ -9,6 +9,8 @@ from anima.render import terminal
 from anima_engine.base.units import format_duration
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
+from anima_runtime.recording import Recorder
+from anima_runtime.session.agent_adapter import WireAgent
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
@@ -53,3 +55,30 @@ def _status(session: Session, clock: GameClock) -> str:
         f"{format_duration(clock.now_ms())} {me.name} at {me.x},{me.y}  hits {me.hits}/{me.max_hits}  "
         f"load {me.weight}/{me.max_weight}  gold {gold:,}  {doing}"
     )
+
+
+async def play_alone(
+    wire_agent: WireAgent,
+    atlas: Atlas,
+    settings: Settings,
+    recorder: Recorder | None,
+    speed: float,
+    minutes: float | None,
+    save: Callable[[], None],
+) -> None:
+    clock, submit = GameClock(speed, float("inf") if settings.host else PRACTICE_JUMP_MS), None
+    async with AsyncExitStack() as stack:
+        if settings.has_models:
+            from anima_runtime.llm.client import LlmClient
+
+            llm = LlmClient(settings, clock.now_ms, terminal.notice, speed)
+            submit = llm.submit
+            stack.push_async_callback(llm.aclose)
+            llm.warm_up()
+        if not settings.host:
+            settings = await practice_shard(
+                stack, wire_agent.agent.program.plan, atlas, wire_agent.seed, clock, settings
+            )
+        await watch(
+            Session(wire_agent, settings, clock, terminal.notice, recorder, submit=submit), clock, minutes, save
+        )

@@ -28,6 +28,7 @@ def _lines(summary: Json) -> Iterator[str]:
     if "population" in summary:
         yield from _population(summary["population"], summary)
         yield from _failures(summary["characters"], _CROWDS_FAILURES_SHOWN)
+        yield from (line for each in summary["alerts"] for line in alert_lines(each))
         yield from _decisions(summary)
         named = [{**each, "message": f"{each['character']}: {each['message']}"} for each in summary["problems"]]
         yield from _problems(named, summary["too_short_to_tell"])
@@ -35,6 +36,7 @@ def _lines(summary: Json) -> Iterator[str]:
     for character in summary["characters"]:
         yield from _character(character, summary)
     yield from _failures(summary["characters"], _FAILURES_SHOWN)
+    yield from (line for each in summary["alerts"] for line in alert_lines(each))
     yield from _decisions(summary)
     yield from _problems(summary["problems"], summary["too_short_to_tell"])
 
@@ -126,6 +128,10 @@ def _problems(problems: list[Json], too_short: bool) -> Iterator[str]:
         yield from problem_lines(problem)
     if len(shown) < len(problems):
         yield f"  And {len(problems) - len(shown)} more, mostly repeats. --json lists them all."
+
+
+def alert_lines(alert: Json) -> list[str]:
+    return [*wrapped(f"{alert['character']} calls you at {_time(alert['at_s'])}: {alert['message']}", "", "  "), ""]
 
 
 def problem_lines(problem: Json) -> Iterator[str]:

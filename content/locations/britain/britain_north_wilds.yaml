@@ -1,9 +1,3 @@
-about: Open country. Of its 19 beasts, these are the kinds that the game facts know.
 at: [1231, 1462]
 area: [1181, 1412, 1281, 1512]
 tags: [hunting_ground]
-creatures:
-  - {creature: hind, count: 2, at: [1231, 1462], range: 50, respawn: [5m, 10m]}
-  - {creature: great_hart, count: 2, at: [1231, 1462], range: 50, respawn: [5m, 10m]}
-  - {creature: cow, count: 2, at: [1231, 1462], range: 50, respawn: [5m, 10m]}
-  - {creature: timber_wolf, count: 1, at: [1231, 1462], range: 50, respawn: [5m, 10m]}

@@ -141,6 +141,11 @@ class Agent:
         """Whether it is in the world and has looked around, so that its beliefs mean something."""
         return self._last_rule is not None
 
+    @property
+    def is_done(self) -> bool:
+        """Whether its rules have had it log out, and the procedure that did so is over."""
+        return self.context.is_done and not self._runs
+
     def stop(self, now_ms: int) -> list[commands.Command]:
         """Ends the run. The commands close whatever was open."""
         self._sample_until(now_ms)
@@ -157,10 +162,11 @@ class Agent:
     def save(self, epoch_s: int) -> Json:
         """Its memory, and when each rule last ran. `epoch_s` is the Unix time at which its clock read 0."""
         ran = {rule: epoch_s + ms // 1000 for rule, ms in self.context.last_ran_ms.items()}
-        return {**self.memory.save(), "ran": ran}
+        return {**self.memory.save(), "ran": ran, "runes": self.context.runes.save()}
 
     def restore(self, saved: Json, epoch_s: int) -> None:
         self.memory.restore(saved)
+        self.context.runes.restore(saved.get("runes", []))
         # A run at more than real speed leaves times that are still to come.
         ran = {rule: min(1000 * (at_s - epoch_s), self.context.now_ms) for rule, at_s in saved.get("ran", {}).items()}
         self.planner.recall(ran)
@@ -169,6 +175,7 @@ class Agent:
         """Takes its memory, and gives the events with which to carry on in its place, still logged in."""
         me, inventory = old.context.me, old.context.inventory
         self.memory.restore(old.memory.save())
+        self.context.runes.restore(old.context.runes.save())
         self.context.inventory.balance = inventory.balance
         self.context.beliefs.opening_balance = old.context.beliefs.opening_balance
         self.planner.recall(old.context.last_ran_ms)
@@ -206,7 +213,7 @@ class Agent:
         yield from self._upkeep.look_around()
         self._record_state(records.Entered)
         while True:
-            while self.asked_to_pause:
+            while self.asked_to_pause or context.is_done:
                 self.is_paused = True
                 yield second_from(context.now_ms + 1)
             self.is_paused = False
@@ -247,6 +254,13 @@ class Agent:
         hands_free = context.beliefs.cursor is None and context.beliefs.menu is None
         return self._meanwhile(self.planner.begin(rule_state), run) if hands_free else ()
 
+    def break_off_if_urgent(self, run: Run) -> None:
+        """For a wait in which nothing may be done meanwhile."""
+        rule_state = self.planner.urgent(run.task.priority, False)
+        self.context.event = run.task.trigger
+        if rule_state:
+            raise Interrupted
+
     def _meanwhile(self, choice: Choice, work: Run) -> Coroutine:
         began_ms = self.context.now_ms
         self.context.record(records.Meanwhile, rule=choice.rule_state.rule.name, answer=choice.answer)
@@ -258,6 +272,9 @@ class Agent:
         run, context = Run(self._services, choice.task(meanwhile)), self.context
         began_ms, ended = context.now_ms, Ended("interrupted", "stopped")
         context.event = choice.trigger
+        if choice.trigger.menu and not choice.suggested:
+            self.client.tidy()
+            context.beliefs.menu = choice.trigger.menu
         self.client.forget_messages()
         self._runs.append(run)
         stalled_ms = self.walker.stalled_ms

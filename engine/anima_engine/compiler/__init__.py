@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from anima_engine.base.diagnostics import Report
-from anima_engine.compiler import cache
+from anima_engine.compiler.source import cache
 from anima_engine.compiler.source.files import read_layers, without_scenarios
 
 

@@ -1,6 +1,7 @@
 """Every name that the content defines, for resolving the names that it mentions."""
 
 import json
+from collections import defaultdict
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +11,7 @@ from anima_engine.compiler.source.overlay import MISPLACED, UNREADABLE, Content
 from anima_engine.plan import schemas
 from anima_engine.plan.ids import GAME_KINDS, world_names
 
-_NOUNS = {"place": "location", "rules": "rule file", "single item": "item"}
+_NOUNS = {"place": "location", "rules": "rule file", "single item": "item", "target": "creature, item or resource"}
 
 
 @lru_cache(maxsize=128)
@@ -23,7 +24,12 @@ class Catalogue:
     def __init__(self, content: Content, report: Report) -> None:
         game, locations = content.game, content.documents["location"]
         self._report, self._locations = report, locations
-        ids = world_names(game, locations)
+        ids, listed = world_names(game, locations), content.catalogue
+        for kind, names in world_names(listed, listed["locations"]).items():
+            ids[kind] |= names
+        for kind in ("item", "item or skill", "target"):
+            ids[kind] |= listed.get("aliases", {}).keys()
+        self.mentions: dict[str, set[tuple[str, str]]] = defaultdict(set)  # by the kind of document
         ids |= {kind: set(content.documents[kind]) for kind in ("persona", "profession", "procedure")}
         ids["rules"] = set(content.rule_files)
         rule_sets = [*(each for layers in content.rule_files.values() for each in layers)]
@@ -45,10 +51,17 @@ class Catalogue:
                 self.uncertain.add(kind)
         if "single item" in self.uncertain or any(item.faulty for item in section(game, "items").values()):
             self.uncertain |= {"item", "tag"}
+        if "item" in self.uncertain or self.uncertain & {"skill", "creature", "resource"}:
+            self.uncertain |= {"item or skill", "target"}
+        if self.uncertain & {"recipe", "resource"} or section(game, "interactions").faulty:
+            self.uncertain.add("interaction")
         if any(each.faulty for each in locations.values()):
             self.uncertain.add("tag")
         if any(each.faulty & {UNREADABLE, "rules", "params", "memory", "uses"} for each in rule_sets):
             self.uncertain |= {"rule", "params", "memory"}
+
+    def add(self, kind: str, names: set[str]) -> None:
+        self.ids[kind] = _shared(self.ids[kind] | names)
 
     def require(self, kind: str, name: Text) -> None:
         if name in self.ids[kind]:
@@ -72,6 +85,7 @@ class Catalogue:
             names: list[tuple[str, Text]] = []
             value = schemas.normalise(schemas.schema(kind), document, lambda *name: names.append(name))
             document.normalised = json.dumps(value), names
+        self.mentions[kind].update((its_kind, str(name)) for its_kind, name in document.normalised[1])
         for kind, name in document.normalised[1]:
             if name not in self.ids[kind]:
                 with self._report.catching():

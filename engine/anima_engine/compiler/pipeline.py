@@ -1,23 +1,30 @@
 """The whole compilation, stage by stage."""
 
 import json
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.base.diagnostics import ContentError, Report
 from anima_engine.base.json_type import Json
+from anima_engine.base.structs import from_json
 from anima_engine.compiler.kinds.populations import compile_population
 from anima_engine.compiler.kinds.preferences import compile_preferences
 from anima_engine.compiler.kinds.procedures import check_calls, compile_procedure, signature
 from anima_engine.compiler.kinds.professions import RuleSet, check_profession, compile_persona
 from anima_engine.compiler.kinds.scenarios import compile_scenario
+from anima_engine.compiler.kinds.trades import rules_of
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.params_and_memory import FAMILIES
+from anima_engine.compiler.selection import Named, Selection, mentions_in
 from anima_engine.compiler.source.files import Source, read_layers
-from anima_engine.compiler.source.nodes import Map, section, span_at
+from anima_engine.compiler.source.nodes import Map, section, span_at, texts_at
 from anima_engine.compiler.source.overlay import Content, layer
+from anima_engine.compiler.source.world_catalogue import as_written
 from anima_engine.conditions.checker import Scope
+from anima_engine.game.index import Game
+from anima_engine.game.model import GameFacts
 from anima_engine.plan import validation
 from anima_engine.plan.format import canonical, decode, seal
 from anima_engine.plan.model import Plan
@@ -32,10 +39,12 @@ class Analysis(NamedTuple):
     scenarios: dict[str, Json]
 
 
-def analyse(own: list[Source], bundled: list[Source], report: Report) -> Analysis:
+def analyse(own: list[Source], bundled: list[Source], report: Report, also: Iterable[str] = ()) -> Analysis:
+    """`also` are words to be taken from the catalogue, should they be in it."""
     content = layer(own, bundled, report)
     catalogue = Catalogue(content, report)
-    plan = {**_world(content, catalogue, report), **_behaviour(content, catalogue, report)}
+    plan = _world(content, catalogue, report)
+    plan |= _behaviour(content, catalogue, _trades(content, plan, catalogue, report), report)
     plan["populations"] = {
         id: compile_population(id, each, plan, catalogue, report)
         for id, each in content.documents["population"].items()
@@ -48,7 +57,45 @@ def analyse(own: list[Source], bundled: list[Source], report: Report) -> Analysi
             id: compile_preferences(id, each, plan, catalogue, report) for id, each in preferences.items()
         }
     scenarios = {id: compile_scenario(each, content, plan, catalogue, report) for id, each in written.items() if sound}
+    if not report.diagnostics:
+        asked = [(kind, word) for word in also for kind in ("target", "tag", "interaction", "spell", "place")]
+        selection = _selection(
+            content,
+            plan,
+            catalogue,
+            [
+                *mentions_in([plan[key] for key in plan if key not in ("game", "locations")]),
+                *mentions_in([each["expect"] for each in scenarios.values()]),
+                *_settings(plan, scenarios),
+                *asked,
+            ],
+        )
+        plan |= {"game": selection.added_to(plan["game"]), "locations": selection.locations()}
+        for scenario in scenarios.values():
+            scenario |= {key: selection.added_to(scenario[key]) for key in ("game", "world") if key in scenario}
     return Analysis(content, catalogue, plan, scenarios)
+
+
+def _selection(content: Content, plan: Json, catalogue: Catalogue, used: list[Named]) -> Selection:
+    in_facts = [each for kind in ("game", "location") for each in sorted(catalogue.mentions[kind])]
+    used += (
+        each for kind, mentions in catalogue.mentions.items() if kind not in ("game", "location") for each in mentions
+    )
+    return Selection(content.catalogue, plan["game"], plan["locations"], used, in_facts)
+
+
+def _settings(plan: Json, scenarios: dict[str, Json]) -> Iterator[Named]:
+    """The values that personas and scenarios give to params and memories."""
+    given = [(id, each) for id, each in plan["personas"].items()] + [
+        (each["persona"], each["given"]) for each in scenarios.values()
+    ]
+    for persona, values in given:
+        declared = plan["professions"][plan["personas"][persona]["profession"]]
+        yield from (
+            (declared[family][name]["type"], str(value))
+            for family in FAMILIES
+            for name, value in values.get(family, {}).items()
+        )
 
 
 def build(own: list[Source], bundled: list[Source], report: Report) -> bytes:
@@ -83,8 +130,28 @@ def _world(content: Content, catalogue: Catalogue, report: Report) -> Json:
     return {"game": game, "locations": locations}
 
 
-def _behaviour(content: Content, catalogue: Catalogue, report: Report) -> Json:
-    rule_sets, professions = _rule_sets(content, catalogue, report)
+def _trades(content: Content, plan: Json, catalogue: Catalogue, report: Report) -> dict[str, RuleSet]:
+    """By profession. They are worked out from the game facts, so those must be sound."""
+    written = {id: each for id, each in content.documents["profession"].items() if "trade" in each}
+    if not written:
+        return {}
+    if not content.game_is_valid or any("game/" in each.span.file for each in report.diagnostics):
+        catalogue.uncertain.add("rule")
+        return {}
+    named = [
+        (kind, str(name))
+        for each in written.values()
+        for key, kind in (("gather", "interaction"), ("make", "interaction"), ("sell", "item"))
+        for name in texts_at(each["trade"], key)
+    ]
+    facts = Game(from_json(_selection(content, plan, catalogue, named).added_to(plan["game"]), GameFacts))
+    rules = {id: rules_of(each["trade"], facts) for id, each in written.items()}
+    catalogue.add("rule", {name for each in rules.values() for name in each})
+    return {id: RuleSet([as_written({"rules": rules[id]}, each.key("trade").span)]) for id, each in written.items()}
+
+
+def _behaviour(content: Content, catalogue: Catalogue, trades: dict[str, RuleSet], report: Report) -> Json:
+    rule_sets, professions = _rule_sets(content, catalogue, trades, report)
     # A shared rule or procedure is compiled once, against all that is declared anywhere.
     declared = {
         family: {name: type for each in rule_sets for name, type in each.types()[family].items()} for family in FAMILIES
@@ -98,6 +165,10 @@ def _behaviour(content: Content, catalogue: Catalogue, report: Report) -> Json:
     for rule_set in rule_sets:
         rule_set.gather_rules(scope, signatures, report)
     for id, profession in professions.items():
+        if {"rules", "trade"}.isdisjoint(profession.documents[0]) and not profession.documents[0].faulty:
+            report.add(
+                profession.documents[0].span, "missing-key", "`rules` is missing.", "Add `rules:`, or a `trade:`."
+            )
         uses = profession.documents[0].get("uses", ())
         if "params" not in catalogue.uncertain and all(name in content.rule_files for name in uses):
             check_profession(id, profession, reaches, report)
@@ -132,16 +203,20 @@ def _reward(profession: Map) -> Json:
     )
 
 
-def _rule_sets(content: Content, catalogue: Catalogue, report: Report) -> tuple[list[RuleSet], dict[str, RuleSet]]:
+def _rule_sets(
+    content: Content, catalogue: Catalogue, trades: dict[str, RuleSet], report: Report
+) -> tuple[list[RuleSet], dict[str, RuleSet]]:
     """All of them, each after those it inherits from; and the professions among them."""
     files = {id: RuleSet(layers) for id, layers in content.rule_files.items()}
     professions = {
         id: RuleSet([document], [files[name] for name in document.get("uses", ()) if name in files])
         for id, document in content.documents["profession"].items()
     }
+    for id, trade in trades.items():
+        professions[id].inherits.append(trade)
     for kind, rule_sets in (("rules", files), ("profession", professions)):
         for rule_set in rule_sets.values():
             for document in rule_set.documents:
                 catalogue.resolved(kind, document)
             rule_set.gather_declarations(catalogue, report)
-    return [*files.values(), *professions.values()], professions
+    return [*files.values(), *trades.values(), *professions.values()], professions

@@ -12,7 +12,20 @@ MIXED, NOTHING = "mixed", "nothing"
 # The type of a name whose declaration has a mistake of its own.
 BROKEN = "?"
 # Values of these types are ids in the content. Two types joined by `|` mean either.
-ID_TYPES = ("item", "recipe", "place", "tag", "resource", "vendor", "creature", "rule", "label", "skill", "spell")
+ID_TYPES = (
+    "item",
+    "recipe",
+    "place",
+    "tag",
+    "resource",
+    "vendor",
+    "creature",
+    "rule",
+    "label",
+    "skill",
+    "spell",
+    "interaction",
+)
 _WORDS = {
     NUMBER: "a number",
     FLAG: "true or false",
@@ -20,6 +33,7 @@ _WORDS = {
     THING: "a thing in the world",
     MIXED: "a value that can be of several types",
     "item": "an item",
+    "interaction": "an interaction",
     "tag": "a kind of place",
     "label": "a menu label",
 }

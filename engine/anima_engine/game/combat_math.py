@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from anima_engine.game.model import Creature, FightingRules, Magic, Talent, Weapon
+from anima_engine.game.model import Creature, FightingRules, Magic, Weapon
+from anima_engine.game.work import Talent
 
 SkillOf = Callable[[str], float]
 _SKILL_OFFSET = 20
 _CREATURE_PER_STRENGTH, _CREATURE_PER_TACTICS = 0.003, 0.00625
 _TICK_MS = 250
 _TUNE_SPREAD = 25
+BETWEEN_SPELLS_MS, _POISON_A_SECOND = 6_000, 2.5
+_MIDDLING_SKILL, _MIDDLING_HARM = 50, 3
 
 
 def middle(bounds: Sequence[float]) -> float:
@@ -59,4 +62,12 @@ def let_through(armour: Iterable[float]) -> float:
 
 def harm_a_second(creature: Creature, defence: float) -> float:
     blow = middle(creature.damage) * creature_might(middle(creature.strength), middle(creature.tactics))
-    return blow * min(hit_chance(middle(creature.wrestling), defence), 1) * 1000 / max(creature.swing_ms, 1)
+    blows = blow * min(hit_chance(middle(creature.wrestling), defence), 1) * 1000 / max(creature.swing_ms, 1)
+    if creature.casts:
+        blows += middle(creature.casts) * 1000 / BETWEEN_SPELLS_MS
+    return blows + _POISON_A_SECOND * bool(creature.poisons)
+
+
+def menace(creature: Creature) -> float:
+    """The harm that it does to a middling fighter, in the time that such a one takes to kill it."""
+    return harm_a_second(creature, _MIDDLING_SKILL) * middle(creature.hits or (1, 1)) / _MIDDLING_HARM

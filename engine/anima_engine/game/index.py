@@ -4,12 +4,12 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from anima_engine.base.geometry import area_of
 from anima_engine.base.structs import Written
-from anima_engine.game.model import (
-    GameFacts,
-    Label,
-    Recipe,
-)
+from anima_engine.game import combat_math
+from anima_engine.game.interactions import expanded, own_message
+from anima_engine.game.model import GameFacts, Message
+from anima_engine.game.work import Label, Recipe
 
 Entry = TypeVar("Entry", bound=Written)
 
@@ -45,7 +45,24 @@ class Game:
         self.fighting = facts.fighting
         self.bare_hands = self.fighting.bare_hands if self.fighting else None
         self.resurrection = facts.resurrection
-        self.messages = facts.messages
+        self.runes, self.poison, self.animals = facts.runes, facts.poison, facts.animals
+        self.interactions = expanded(
+            replace(
+                facts,
+                resources=self.resources,
+                crafts=self.crafts,
+                remedies=self.remedies,
+                potions=self.potions,
+                talents=self.talents,
+            )
+        )
+        self.messages = {
+            own_message(id, role, said): Message([said], []) if isinstance(said, int) else Message([], [said])
+            for id, each in (facts.interactions or {}).items()
+            for role, said in (each.messages or {}).items()
+        } | facts.messages
+        self.wildlife = facts.wildlife or {}
+        self.guarded = [area_of(area) for zone in (facts.guarded or {}).values() for area in zone.areas]
         self.labels = facts.labels
         self.ground = facts.ground
         self.country = _named(facts.country)
@@ -61,7 +78,10 @@ class Game:
                 self.members.setdefault(name, []).append(id)
         self._by_look = {(graphic, item.hue): item.id for item in self.items.values() for graphic in item.graphics}
         self.skill_by_number = {skill.number: skill.id for skill in self.skills.values()}
-        self.creature_by_body = {body: kind.id for kind in self.creatures.values() for body in kind.bodies}
+        # Of those that look alike, it is taken for the worst. What looks like a person may be a player.
+        people = self.fighting.human_bodies if self.fighting else ()
+        by_menace = sorted(self.creatures.values(), key=lambda kind: (kind.hostile, combat_math.menace(kind), kind.id))
+        self.creature_by_body = {body: kind.id for kind in by_menace for body in kind.bodies if body not in people}
         self.messages_by_number: dict[int, list[str]] = {}
         for id, message in self.messages.items():
             for number in message.numbers:
@@ -78,15 +98,23 @@ class Game:
         lowered = said.lower()
         return [id for text, id in self._texts if text in lowered]
 
+    def stations_for(self, recipe: str) -> tuple[str, ...]:
+        entry = self.recipes[recipe]
+        return tuple(self.crafts[entry.craft].stations if entry.near is None else entry.near)
+
+    def is_guarded(self, x: int, y: int) -> bool:
+        return any(west <= x <= east and north <= y <= south for west, north, east, south in self.guarded)
+
     def vendor_titled(self, name: str) -> str:
         lowered = name.lower().strip()
-        return next((kind.id for kind in self.vendors.values() if lowered.endswith(kind.title.lower())), "")
+        fitting = [kind for kind in self.vendors.values() if lowered.endswith(kind.title.lower())]
+        return min(fitting, key=lambda kind: (-len(kind.title), len(kind.id))).id if fitting else ""
 
     def craft_chance(self, recipe: Recipe, skill: float) -> float:
         """Not capped at 1: the excess makes exceptional pieces. Below 0 the server refuses to try."""
         low, high = recipe.check
         skill = max(skill, self.character.skill_floor)
-        if skill < low:
+        if skill < low or recipe.absent:
             return -1.0
         least = self.crafts[recipe.craft].least_chance
         return least + (1 - least) * (skill - low) / max(high - low, 0.1)

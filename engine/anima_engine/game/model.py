@@ -4,9 +4,19 @@ An entry's `id` is its key in the table that holds it. `Game` fills that in.
 """
 
 from anima_engine.base.structs import Duration, Number, Written
-
-Label = int | str
-Messages = dict[str, str]  # by the part that each plays
+from anima_engine.game.work import (
+    Craft,
+    Cutting,
+    Label,
+    Messages,
+    Potion,
+    Recipe,
+    Refining,
+    Remedy,
+    Resource,
+    Talent,
+    WrittenInteraction,
+)
 
 
 class Skill(Written, frozen=True):
@@ -29,6 +39,8 @@ class Item(Written, frozen=True):
     door: bool | None = None
     holds_things: bool | None = None
     kept_in_death: bool | None = None
+    leaves: str | None = None
+    server_name: str | None = None
     id: str = ""
 
 
@@ -68,103 +80,18 @@ class Link(Written, frozen=True):
     id: str = ""
 
 
-class Vein(Written, frozen=True):
-    share: Number
-    needs_skill: Number
-    check: list[Number]
-    says: int
-    gives: dict[str, Number]
-
-
-class Surprise(Written, frozen=True):
-    """What a try may bring up in place of the usual."""
-
-    chance: list[Number]
-    gives: str | None = None
-
-
-class Resource(Written, frozen=True):
-    skill: str
-    tool: str
-    land: list[list[int]]
-    statics: list[list[int]]
-    cell: list[int]
-    stock: list[int]
-    refill_ms: list[Duration]
-    reach: int
-    takes_ms: Duration
-    amount: int
-    bonus_chance: Number
-    wears_tool: bool
-    plain_chance: Number
-    veins: list[Vein]
-    messages: Messages
-    held: str | None = None
-    sure_from: Number | None = None
-    instead: list[Surprise] | None = None
-    richness: dict[str, Number] | None = None
-    found_at: str | None = None
-    id: str = ""
-
-    def in_land(self, graphic: int) -> bool:
-        return any(first <= graphic <= last for first, last in self.land)
-
-    def in_static(self, graphic: int) -> bool:
-        return any(first <= graphic <= last for first, last in self.statics)
-
-
-class Material(Written, frozen=True):
-    piles: list[str]
-    gives: str
-    needs_skill: Number
-    check: list[Number]
-
-
-class Refining(Written, frozen=True):
-    skill: str
-    station: str
-    reach: int
-    sizes: list[Number]
-    shrinks_to: list[int]
-    materials: dict[str, Material]
-    messages: Messages
-    id: str = ""
-
-
-class Craft(Written, frozen=True):
-    skill: str
-    tool: str
-    title: int
-    stations: list[str]
-    reach: int
-    takes_ms: Duration
-    least_chance: Number
-    exceptional_margin: Number
-    messages: Messages
-    id: str = ""
-
-
-class Recipe(Written, frozen=True):
-    craft: str
-    group: Label
-    label: Label
-    check: list[Number]
-    materials: dict[str, int]
-    makes: str
-    batch: bool | None = None
-    id: str = ""
-
-
 class Ware(Written, frozen=True):
     price: int
     stock: int
     commodity: bool
+    chance: Number | None = None
 
 
 class Vendor(Written, frozen=True):
     title: str
     sells: dict[str, Ware]
     buys: dict[str, int]
+    animals: dict[str, int] | None = None
     id: str = ""
 
 
@@ -186,20 +113,27 @@ class Creature(Written, frozen=True):
     gold: list[int] | None = None
     drops: dict[str, Number] | None = None
     carves: dict[str, int] | None = None
+    poisons: Number | None = None
+    tamed_from: Number | None = None
+    saddles: list[int] | None = None
+    carries: int | None = None
+    eats: list[str] | None = None
+    casts: list[int] | None = None
+    reach: int | None = None
+    outlaw: bool | None = None
     id: str = ""
 
 
-class Remedy(Written, frozen=True):
-    skill: str
-    helper_skill: str
-    chance_bonus: Number
-    seconds: int
-    dexterity_per_second: int
-    seconds_within: list[int]
-    heals_least: list[Number]
-    heals_most: list[Number]
-    messages: Messages
-    id: str = ""
+class Herd(Written, frozen=True):
+    at: list[int]
+    range: int
+    count: int
+    respawn_ms: list[Duration]
+    kinds: list[str]
+
+
+class GuardZone(Written, frozen=True):
+    areas: list[list[int]]
 
 
 class CharacterRules(Written, frozen=True):
@@ -306,21 +240,8 @@ class Weapon(Written, frozen=True):
     damage: list[int]
     speed_ms: Duration
     strength: int | None = None
-    id: str = ""
-
-
-class Potion(Written, frozen=True):
-    heals: list[int]
-    locks_ms: Duration
-    leaves: str
-    messages: Messages
-    id: str = ""
-
-
-class Cutting(Written, frozen=True):
-    tool: str
-    turns: dict[str, dict[str, int]]
-    messages: Messages
+    reach: int | None = None
+    shoots: str | None = None
     id: str = ""
 
 
@@ -348,6 +269,9 @@ class Spell(Written, frozen=True):
     heals: list[Number] | None = None
     raises: list[str] | None = None
     icon: int | None = None
+    effect: str | None = None
+    scroll: str | None = None
+    rare: bool | None = None
     id: str = ""
 
 
@@ -362,18 +286,34 @@ class Magic(Written, frozen=True):
     buff: list[Number]
     regeneration: list[Number]
     messages: Messages
+    scrolls_easier_by: Number | None = None
 
 
-class Talent(Written, frozen=True):
-    effect: str
-    waits_ms: list[Duration]
+class Runes(Written, frozen=True):
+    blank: str
+    marked: str
+    book: str
+    entries: int
+    label: Label
     messages: Messages
-    reach: int | None = None
-    instrument: str | None = None
-    plays: str | None = None
-    easier_by: Number | None = None
-    takes_ms: Duration | None = None
-    id: str = ""
+
+
+class Poison(Written, frozen=True):
+    every_ms: Duration
+    times: int
+    share: Number
+    damage: list[int]
+
+
+class Animals(Written, frozen=True):
+    most: int
+    trainer: str
+    fee: int
+    faster: int
+    release_label: int
+    confirm: Label
+    orders: dict[str, Phrase]
+    messages: Messages
 
 
 class Resurrection(Written, frozen=True):
@@ -403,6 +343,12 @@ class GameFacts(Written, frozen=True):
     trade: Trade
     banking: Banking
     # A world may do without these.
+    interactions: dict[str, WrittenInteraction] | None = None
+    wildlife: dict[str, Herd] | None = None
+    guarded: dict[str, GuardZone] | None = None
+    runes: Runes | None = None
+    poison: Poison | None = None
+    animals: Animals | None = None
     country: dict[str, Region] | None = None
     links: dict[str, Link] | None = None
     weapons: dict[str, Weapon] | None = None

@@ -196,8 +196,30 @@ class Restocked(Transfer):
     pass
 
 
+class Stored(Transfer):
+    """In a chest or an animal's pack."""
+
+
+class Fetched(Transfer):
+    pass
+
+
 class Looted(Transfer):
     pass
+
+
+class Performed(Record):
+    """One try at an interaction, as the character saw it."""
+
+    interaction: str
+    result: str
+    took_ms: int
+    goods: Goods
+    heard: list[int | str]
+
+
+class Alerted(Record):
+    text: str
 
 
 class Said(Record):
@@ -221,8 +243,8 @@ class Problem(Record):
 
 _STORED: Any = (
     (Entered | Stopped | Disconnected | State | Died | Resurrected | Decision | Meanwhile | Outcome | Called)
-    | (Asked | Answered | Drew | Explored | Arrived | Sold | Bought | Banked | Restocked | Looted)
-    | (Said | Slowed | Fault | Problem)
+    | (Asked | Answered | Drew | Explored | Arrived | Sold | Bought | Banked | Restocked | Looted | Stored | Fetched)
+    | (Performed | Alerted | Said | Slowed | Fault | Problem)
 )
 
 

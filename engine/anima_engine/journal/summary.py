@@ -33,6 +33,8 @@ class Tally:
     ) -> None:
         self._replay = replay
         self.on_problem: Callable[[Json], None] = lambda problem: None
+        self.on_alert: Callable[[Json], None] = lambda alert: None
+        self.alerts: deque[Json] = deque(maxlen=_MOST_PROBLEMS)
         self.happened: Counter[str] = Counter()
         self.chosen: Counter[str] = Counter()  # by rule
         self.asked: Counter[str] = Counter()
@@ -85,6 +87,9 @@ class Tally:
             self._chose(record)
         elif isinstance(record, records.Said):
             self.lines.append(record.text)
+        elif isinstance(record, records.Alerted):
+            self.alerts.append({"character": record.character, "at_s": record.t_ms / 1000, "message": record.text})
+            self.on_alert(self.alerts[-1])
         elif isinstance(record, records.Asked):
             self.decisions[record.tier] += 1
             self.asked[record.rule] += 1
@@ -252,6 +257,7 @@ def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]
         "hours": int(hours) if hours.is_integer() else round(hours, 6),
         "digest": digest,
         "problems": sorted((each for tally in tallies for each in tally.problems), key=lambda each: each["at_s"]),
+        "alerts": sorted((each for tally in tallies for each in tally.alerts), key=lambda each: each["at_s"]),
         "too_short_to_tell": duration_ms < SHORTEST_JUDGED_MS,
         "decisions": decisions,
         "model_calls_an_hour": {tier: round(decisions[tier] / hours, 1) if hours else 0 for tier in TIERS},
@@ -261,7 +267,7 @@ def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]
 
 
 def _goods_row(counts: Counter[str]) -> Json:
-    produced = max(counts["gained"] - counts["bought"] - counts["restocked"], 0)
+    produced = max(counts["gained"] - counts["bought"] - counts["restocked"] - counts["fetched"], 0)
     return {
         "produced": produced,
         "bought": counts["bought"],

@@ -1,15 +1,16 @@
 """What all characters share about the map: places, the ground, and the ways over it."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from anima_engine.base.geometry import FACET_STRIDE, OFFSETS, Area, area_of, distance_to, tiles_in
 from anima_engine.game.index import Game
-from anima_engine.game.model import Resource
+from anima_engine.game.work import Resource
 from anima_engine.navigation.links import Position, hops_of
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.navigation.router import Router
+from anima_engine.navigation.wildlife import lairs_of, range_of, wildlife_in
 from anima_engine.plan.places import Location, laid_out
 from anima_engine.terrain.movement import Ground
 from anima_engine.terrain.sketch import sketched_ground
@@ -25,7 +26,7 @@ class Place(NamedTuple):
     town: str
     tags: frozenset[str]
     vendors: tuple[str, ...]
-    creatures: tuple[tuple[str, int], ...] = ()  # kind, and how many
+    creatures: tuple[tuple[str, float], ...] = ()  # kind, and how many on average
 
     @property
     def extent(self) -> Area:
@@ -55,7 +56,7 @@ class Atlas:
             *(x for hop in self.hops for x in (hop.start[0], hop.end[0])),
         ]
         self.shifts = sorted({x - x % FACET_STRIDE for x in xs})  # of the facets on which anything is known
-        self.router = cache(self._new_router)
+        self._routers = cache(self._new_router)
         self.goal_of = cache(self._goal_of)
         self.built_in = lru_cache(20_000)(self._built_in)
         self.places: dict[str, Place] = {}
@@ -64,21 +65,45 @@ class Atlas:
             z = height[0] if height else None
             area = area_of(location.area) if location.area else None
             vendors = tuple(worker.vendor for worker in location.vendors)
-            dwellers = tuple((each.creature, each.size) for each in location.creatures)
+            dwellers = (
+                *((each.creature, each.size) for each in location.creatures),
+                *(wildlife_in(game, area) if area else ()),
+            )
             self.places[id] = Place(id, x, y, z, area, location.town, tags_of(location, game), vendors, dwellers)
             if location.secret:  # whoever is sent there by name gets there, but nobody knows what it holds
                 self.places[id] = self.places[id]._replace(tags=frozenset(), vendors=(), creatures=())
         self._deposits: dict[tuple[str, int, int], tuple[Tile, ...]] = {}
 
-    def _new_router(self, avoided: frozenset[str]) -> Router:
-        """For those who take no link of these kinds."""
+    def router(self, avoided: frozenset[str], speed: int = 1) -> Router:
+        """For those who take no link of these kinds, and go so many times as fast as a walker."""
+        return self._routers(avoided, speed)
+
+    def _new_router(self, avoided: frozenset[str], speed: int) -> Router:
+        hops = (hop._replace(steps=hop.steps * speed) for hop in self.hops if hop.kind not in avoided)
         traps = {tile: hop.start[2] for hop in self.hops for tile in tiles_in(hop.area)}
         level = {(x, y): self.footing(x, y, z)[2] for (x, y), z in traps.items()}
         kinds = self.game.creatures
-        perils = [
-            each.extent for each in self.places.values() if any(kinds[kind].hostile for kind, _ in each.creatures)
+        lairs = (id for id, each in self.locations.items() if any(kinds[it.creature].hostile for it in each.creatures))
+        perils = [*(self.places[id].extent for id in lairs if not self.locations[id].secret), *lairs_of(self.game)]
+        return Router(self.ground, self.shifts, hops, level, perils)
+
+    @cached_property
+    def haunts(self) -> list[Place]:
+        """The range of each herd, as a place to look for its creatures."""
+        return [
+            Place(
+                f"wildlife_{id}",
+                herd.at[0],
+                herd.at[1],
+                None,
+                range_of(herd),
+                "",
+                frozenset(),
+                (),
+                tuple((kind, herd.count / len(herd.kinds)) for kind in herd.kinds),
+            )
+            for id, herd in self.game.wildlife.items()
         ]
-        return Router(self.ground, self.shifts, (hop for hop in self.hops if hop.kind not in avoided), level, perils)
 
     def footing(self, x: int, y: int, z: int | None) -> Position:
         """On the floor that is nearest to that height, if there is one."""

@@ -22,7 +22,7 @@ Spot = tuple[int, int]
 _FIELD_ENTRIES_KEPT = 4_000_000
 _DANGER_TILES, _DANGER_COST = 20, 300 * STEP  # for each piece whose middle is that near
 _PERIL_COST = 40 * STEP
-_CLOSED = 1e15
+_CLOSED, _COARSE_BITS = 1e15, 3
 _SMALL_TILES, _SMALL_PIECES = 300, 2_500
 
 
@@ -172,12 +172,12 @@ def _field(backwards: Any, goal: Pieces, limit: float) -> Field:
 
 
 def _near(centres: Array, areas: Iterable[Area]) -> Array:
-    near, x, y = np.zeros(len(centres), bool), centres[:, 0], centres[:, 1]
-    for west, north, east, south in areas:
-        near |= (
-            (x >= west - _DANGER_TILES)
-            & (x <= east + _DANGER_TILES)
-            & (y >= north - _DANGER_TILES)
-            & (y <= south + _DANGER_TILES)
-        )
-    return near
+    """To within a few tiles."""
+    x, y = centres[:, 0] >> _COARSE_BITS, centres[:, 1] >> _COARSE_BITS
+    near = np.zeros((x.max(initial=0) + 1, y.max(initial=0) + 1), bool)
+    for area in areas:
+        west, north = (max(each - _DANGER_TILES, 0) >> _COARSE_BITS for each in area[:2])
+        east, south = (each + _DANGER_TILES >> _COARSE_BITS for each in area[2:])
+        near[west : east + 1, north : south + 1] = True
+    found: Array = near[x, y]
+    return found

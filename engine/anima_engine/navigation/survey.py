@@ -9,7 +9,7 @@ import numpy as np
 
 from anima_engine.base.geometry import Area, distance_to, tiles_in
 from anima_engine.game.index import Game
-from anima_engine.game.model import Resource
+from anima_engine.game.work import Resource
 from anima_engine.navigation.atlas import Atlas, Place, Tile
 from anima_engine.navigation.districts import SIDE, SIDE_BITS
 from anima_engine.navigation.links import Position
@@ -102,8 +102,9 @@ def _site(
 def stations_near(atlas: Atlas, router: Router, start: Position, area: Area) -> Iterator[tuple[str, Tile]]:
     """Forges and the like that are part of the map, and that can be walked up to."""
     game = atlas.game
-    kinds = [*(each.station for each in game.refining.values()), *(s for c in game.crafts.values() for s in c.stations)]
-    items = {graphic: id for kind in kinds for id in game.members[kind] for graphic in game.items[id].graphics}
+    named = (name for each in game.interactions.values() for name in (each.on, *each.near))
+    kinds = {name for name in named if any(game.items[id].blocks for id in game.members.get(name, ()))}
+    items = {graphic: id for kind in sorted(kinds) for id in game.members[kind] for graphic in game.items[id].graphics}
     for column, row in _districts(area):
         statics = atlas.ground.terrain.patch(column * SIDE, row * SIDE, SIDE).statics
         for x, y, z, graphic in sorted(statics[np.isin(statics[:, 3], list(items))].tolist()):

@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from anima_engine.game.interactions import BEINGS
+
 # Kinds of place that no location lists: characters come upon them, and they pass.
 RICH_SPOT, DANGER, BLOCKED_WAY = PASSING = ("rich_spot", "danger", "blocked_way")
 
+RECALL = "recall"  # a kind of link that is not among the `links`
 GAME_KINDS = {
     "craft": "crafts",
     "creature": "creatures",
@@ -26,7 +29,10 @@ def world_names(game: Mapping[str, Any], locations: Mapping[str, Mapping[str, An
     names = {kind: set(game.get(section, ())) for kind, section in GAME_KINDS.items()}
     groups = {id: item.get("groups", ()) for id, item in game.get("items", {}).items()}
     names["item"] = {*groups, *(group for listed in groups.values() for group in listed)}
-    names["kind of link"] = {link["kind"] for link in game.get("links", {}).values() if "kind" in link}
+    names["kind of link"] = {RECALL, *(link["kind"] for link in game.get("links", {}).values() if "kind" in link)}
+    names["interaction"] = set(_interactions(game))
+    names["item or skill"] = names["item"] | names["skill"]
+    names["target"] = {*names["item"], *names["creature"], *names["resource"], *BEINGS}
     names["place"] = set(locations)
     names["tag"] = {tag for location in locations.values() for tag in _tags(location, groups)}
     # What no location lists, a character may still find.
@@ -34,6 +40,15 @@ def world_names(game: Mapping[str, Any], locations: Mapping[str, Mapping[str, An
     names["tag"] |= {*stations, *names["vendor"], *PASSING}
     names["tag"] |= {each["found_at"] for each in game.get("resources", {}).values() if "found_at" in each}
     return names
+
+
+def _interactions(game: Mapping[str, Any]) -> Iterable[str]:
+    for section in ("interactions", "resources", "recipes", "remedies", "potions", "talents"):
+        yield from game.get(section, ())
+    for id, way in game.get("cutting", {}).items():
+        yield from (f"{id}_{item}" for item in way.get("turns", ()))
+    for id, way in game.get("refining", {}).items():
+        yield from (f"{id}_{pile}" for each in way.get("materials", {}).values() for pile in each.get("piles", ()))
 
 
 def _tags(location: Mapping[str, Any], groups: Mapping[str, Iterable[str]]) -> Iterable[str]:

@@ -19,6 +19,7 @@ class Seasoned(Written, frozen=True):
     skills: dict[str, Number] | None = None
     stats: list[int] | None = None
     kit: dict[str, int] | None = None
+    spells: list[str] | None = None
 
 
 class PersonaSheet(Written, frozen=True):
@@ -38,6 +39,7 @@ class PersonaSheet(Written, frozen=True):
     seasoned: Seasoned | None = None
     default: bool | None = None
     never_travels_by: list[str] | None = None
+    never_sells: list[str] | None = None
 
 
 class MemberGroup(Written, frozen=True):
@@ -48,6 +50,7 @@ class MemberGroup(Written, frozen=True):
     activities: dict[str, Number] | None = None
     params: dict[str, Scalar] | None = None
     hours: list[str] | None = None
+    own_name: bool | None = None
 
 
 class NameParts(Written, frozen=True):

@@ -31,6 +31,7 @@ class Persona(NamedTuple):
     goals: dict[str, float]  # the values at which skills are locked
     voice: str = ""
     never_travels_by: frozenset[str] = frozenset()  # kinds of link
+    never_sells: frozenset[str] = frozenset()  # single items
     # In a population:
     party_size: int = 0  # that it gathers
     party_s: int = 0
@@ -56,6 +57,7 @@ class Persona(NamedTuple):
             runs=sheet.gait == "run",
             params=sheet.params,
             voice=sheet.voice,
+            never_sells=frozenset(item for name in sheet.never_sells or () for item in game.members[name]),
             never_travels_by=frozenset(sheet.never_travels_by or ()),
             goals={name: skill.goal for name, skill in skills.items() if skill.goal is not None},
         )

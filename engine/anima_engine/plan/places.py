@@ -12,6 +12,8 @@ class Fixture(Written, frozen=True):
     item: str
     at: list[int]
     in_map: bool | None = None
+    count: int | None = None
+    range: int | None = None
 
 
 class VendorPost(Written, frozen=True):

@@ -48,7 +48,11 @@ def normalise(part: Json, value: Any, refers: Callable[[str, Any], None]) -> Any
 
     `refers` is called with the kind and the name of each id that the value mentions.
     """
-    if (kind := part.get("x-refers")) and not isinstance(value, dict):
+    if (
+        (kind := part.get("x-refers"))
+        and not isinstance(value, dict | int | list)
+        and not (part.get("x-or-words") and " " in value)
+    ):
         refers(kind, value)
     if part.get("x-name") == "share":
         return _plain(units.share(value))

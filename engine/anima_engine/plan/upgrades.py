@@ -10,7 +10,13 @@ from anima_engine.plan.format import VERSION, seal
 def _from_1(plan: Json) -> Json:
     # Version 1 could not say what is time off. These are the names that its bundled world used for it.
     added = {"pastimes": ["exploring", "playing", "resting", "strolling"], "retired": []}
-    return {**plan, "professions": {id: {**each, **added} for id, each in plan["professions"].items()}}
+    # And it made up a name for every member, which its stores and accounts go by.
+    populations = {
+        id: {**each, "members": [{**group, "own_name": False} for group in each["members"]]}
+        for id, each in plan.get("populations", {}).items()
+    }
+    professions = {id: {**each, **added} for id, each in plan["professions"].items()}
+    return {**plan, "professions": professions, "populations": populations}
 
 
 _UPGRADES: dict[int, Callable[[Json], Json]] = {1: _from_1}

@@ -32,6 +32,13 @@ def in_game(game: Json) -> Iterator[Unsound]:
     for section, needed in (("spells", "magic"), ("weapons", "fighting")):
         if game.get(section) and needed not in game:
             yield Unsound((section,), f"These are of no use without `{needed}`.", f"Add `{needed}:` to the game facts.")
+    for id, each in game.get("interactions", {}).items():
+        if "check" in each and "skill" not in each and each["use"] not in game["skills"]:
+            yield Unsound(("interactions", id, "check"), "This does not say which skill.", "Add `skill:` beside it.")
+        if each.get("batch") and not each.get("consumes"):
+            yield Unsound(("interactions", id, "batch"), "There is no pile to go through.", "Add `consumes:`.")
+        if each.get("effect") == "tame" and "animals" not in game:
+            yield Unsound(("interactions", id, "effect"), "This needs `animals`.", "Add `animals:` to the game facts.")
     for id, ground in game["ground"].items():
         if "land" not in ground and "static" not in ground:
             yield Unsound(("ground", id), "This ground has no tile.", "Add `land:` or `static:`.")
@@ -48,6 +55,7 @@ def in_game(game: Json) -> Iterator[Unsound]:
         ("items", "uses"),
         ("resources", "stock"),
         ("recipes", "check"),
+        ("interactions", "check"),
         ("creatures", "damage"),
         ("creatures", "hits"),
         ("creatures", "gold"),

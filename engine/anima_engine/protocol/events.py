@@ -5,7 +5,7 @@ from typing import NamedTuple
 from anima_engine.base.geometry import FACET_STRIDE
 
 SYSTEM = 0  # the speaker of what the server itself says
-PACK_LAYER, BANK_LAYER = 0x15, 0x1D
+PACK_LAYER, MOUNT_LAYER, BANK_LAYER = 0x15, 0x19, 0x1D
 ONE_HAND, TWO_HANDS = 1, 2  # layers; a shield is on the second too
 INNOCENT, ATTACKABLE, CRIMINAL, ENEMY, MURDERER, INVULNERABLE = 1, 3, 4, 5, 6, 7  # notorieties
 LOGGED_OUT = "its time was up"  # the reason for a disconnection that was meant
@@ -169,6 +169,11 @@ class MenuOpened(NamedTuple):
         wanted = str(label).lower()
         return next((button for shown, button in self.buttons if str(shown).lower() == wanted), None)
 
+    def button_saying(self, words: str) -> int | None:
+        """The one whose label holds the words, if there is just one."""
+        found = [button for shown, button in self.buttons if isinstance(shown, str) and words.lower() in shown.lower()]
+        return found[0] if len(found) == 1 else None
+
 
 class MenuClosed(NamedTuple):
     serial: int
@@ -239,6 +244,12 @@ class WarMode(NamedTuple):
 
 class Fighting(NamedTuple):
     opponent: int  # 0 for nobody
+
+
+class Pet(NamedTuple):
+    """A creature whose status was asked for is the character's own."""
+
+    serial: int
 
 
 class Poisoned(NamedTuple):
@@ -335,6 +346,7 @@ Event = (
     | Died
     | WarMode
     | Fighting
+    | Pet
     | Poisoned
     | Buff
     | Tooltip

@@ -23,7 +23,8 @@ from anima_engine.conditions.tree import (
     Variable,
 )
 from anima_engine.conditions.vocabulary import FAULTS
-from anima_engine.game.model import Recipe
+from anima_engine.game.interactions import Interaction
+from anima_engine.game.work import Recipe
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.behaviour import Expression, Rule, Step
 from anima_lint.analysis.trees import fixed_value, names_in
@@ -160,23 +161,33 @@ class Reachability:
         return {*self.game.character.kit, *(item for skill in self.persona.skills for item in skills[skill].kit)}
 
     @cached_property
-    def gathered(self) -> set[str]:
-        """What comes from the ground or a corpse, and what is refined from it."""
-        game = self.game
-        used = {item for _, what in self.used if what for item in self.members(what)}
-        resources = [each for each in game.resources.values() if used & self.members(each.tool)]
-        found = {item for resource in resources for vein in resource.veins for item in vein.gives}
-        materials = (material for way in game.refining.values() for material in way.materials.values())
-        found |= {material.gives for material in materials if used.intersection(material.piles)}
-        if self.gaining(CORPSE):
-            for creature in game.creatures.values():
-                found.update(creature.carves or (), creature.drops or ())
-        return found | self._cut_from(found)
+    def performed(self) -> list[tuple[ReachableStep, Interaction]]:
+        known = self.game.interactions
+        return [(reached, known[id]) for reached, id in self.naming(lambda it: it.performs) if id in known]
 
-    def _cut_from(self, items: set[str]) -> set[str]:
-        used = {item for _, what in self.used for item in self.members(what)}
-        ways = (way for way in self.game.cutting.values() if used & self.members(way.tool))
-        return {made for way in ways for item in items & way.turns.keys() for made in way.turns[item]}
+    @cached_property
+    def gathered(self) -> set[str]:
+        """What comes from the world or a corpse, and what is made of that without a craft."""
+        found: set[str] = set()
+        if self.gaining(CORPSE):
+            for creature in self.game.creatures.values():
+                found.update(creature.carves or (), creature.drops or ())
+        return self._with_what_comes_of(found)
+
+    @cached_property
+    def _within_its_means(self) -> list[Interaction]:
+        used = {item for _, what in self.used if what for item in self.members(what)}
+        by_hand = (each for each in self.game.interactions.values() if not each.craft and used & self.members(each.use))
+        return [*by_hand, *(each for _, each in self.performed)]
+
+    def _with_what_comes_of(self, items: set[str]) -> set[str]:
+        while True:
+            possible = (
+                each for each in self._within_its_means if all(items & self.members(name) for name in each.consumes)
+            )
+            if (more := {item for each in possible for item in each.yields}) <= items:
+                return items
+            items = items | more
 
     @cached_property
     def obtained(self) -> set[str]:
@@ -187,4 +198,5 @@ class Reachability:
         recipes = self.game.recipes
         for _, option in self.made:
             items |= {recipes[option].makes} if option in recipes else {each.makes for each in recipes.values()}
-        return items | self._cut_from(items | self.kit)
+        items |= {item for _, each in self.performed for item in each.yields}
+        return items | (self._with_what_comes_of(items | self.kit) - self.kit)

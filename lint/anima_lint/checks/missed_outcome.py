@@ -33,14 +33,14 @@ def _ordinary_answers(game: Game, action: Step, piles: dict[str, str]) -> list[s
         return answers[0] if answers and all(each == answers[0] for each in answers) else []
     if traits.aims_at not in blanks or not (items := set(game.members.get(_named(blanks[traits.uses], piles), ()))):
         return []
-    resource = game.resources.get(_named(blanks[traits.aims_at], piles))
-    if resource and items <= set(game.members[resource.tool]):
-        found = game.messages_in(resource.veins[0].says)[:1]
-        return [*found, resource.messages["nothing"], resource.messages["empty"]]
-    for way in game.refining.values():
-        if items <= {item for material in way.materials.values() for item in material.piles}:
-            return [way.messages["done"], way.messages["failed"]]
-    return []
+    aim = _named(blanks[traits.aims_at], piles)
+    fitting = [
+        each for each in game.interactions.values() if not each.effect and each.on in (aim, *game.names_of.get(aim, ()))
+    ]
+    if not items <= {item for each in fitting for item in game.members.get(each.use, ())}:
+        return []
+    messages = next(each.messages for each in fitting if not items.isdisjoint(game.members.get(each.use, ())))
+    return [messages[role] for role in ("done", "missed", "empty") if role in messages]
 
 
 def _misses(game: Game, steps: list[Step], piles: dict[str, str]) -> Iterator[Diagnostic]:

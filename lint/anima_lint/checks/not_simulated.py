@@ -4,38 +4,41 @@ from collections.abc import Iterator
 
 from anima_engine.base.diagnostics import Diagnostic
 from anima_engine.game.index import Game
+from anima_engine.game.interactions import ANIMAL, ANYONE
 from anima_lint.analysis.reachability import Reachability, ReachableStep
 from anima_lint.project import Project, finding
 
 
-def _usable(game: Game) -> set[str]:
-    tools = [each.tool for table in (game.resources, game.crafts, game.cutting) for each in table.values()]
-    tools += [pile for way in game.refining.values() for each in way.materials.values() for pile in each.piles]
-    tools += [*game.remedies, *game.potions, *(each.instrument or "" for each in game.talents.values())]
-    tools += [game.fighting.corpse] if game.fighting else []
-    return {item for name in tools for item in game.members.get(name, ())}
+def _is_described(game: Game, tools: set[str], aim: str | None) -> bool:
+    """`aim` is given only if it is a creature or a fixture."""
+    aims = {aim, ANYONE, ANIMAL} if aim in game.creatures else {*game.names_of.get(aim or "", ())}
+    described = (each.use for each in game.interactions.values() if aim is None or each.on in aims)
+    others = [each.instrument for each in game.talents.values()] + [each.scroll for each in game.spells.values()]
+    others += [each.use for each in game.links.values()]
+    others += [game.fighting.corpse if game.fighting else None, game.runes.book if game.runes else None]
+    if aim is None and any(game.items[each].holds_things for each in tools):
+        return True
+    return any(not tools.isdisjoint(game.members.get(name or "", ())) for name in (*described, *others * (aim is None)))
 
 
 def _undescribed(game: Game, reach: Reachability, reached: ReachableStep) -> str:
     traits = reached.traits
     tool, aim, name = (reached.values.get(blank) for blank in (traits.uses, traits.aims_at, traits.invokes))
-    is_fixture = (
-        aim in game.items and game.items[aim].blocks and all(aim != way.station for way in game.refining.values())
-    )
-    if tool in game.members and (is_fixture or aim in game.creatures or not reach.members(tool) & _usable(game)):
+    stands_about = aim in game.creatures or (aim in game.items and game.items[aim].blocks)
+    if tool in game.members and not _is_described(game, reach.members(tool), aim if stands_about else None):
         return f"using a `{tool}`" + (f" on a `{aim}`" if aim else "")
-    if traits.gains and aim in game.items:
-        return f"putting goods in a `{aim}`"
+    if traits.gains and aim in game.items and not game.items[aim].holds_things:
+        return f"putting goods in a `{aim}`, which lacks `holds_things`"
     if name and reached.step.expressions[traits.invokes].type == "spell":
         spell = game.spells[name]
-        return "" if spell.harms or spell.heals or spell.raises else f"what `{name}` does"
-    return f"using the skill `{name}`" if name and name not in game.talents else ""
+        return "" if spell.harms or spell.heals or spell.raises or spell.effect else f"what `{name}` does"
+    return f"using the skill `{name}`" if name and all(each.use != name for each in game.interactions.values()) else ""
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
     for reach in project.reachabilities:
         for reached in reach.steps:
             if what := _undescribed(project.game, reach, reached):
-                advice = "Describe it in game/, or try it on a server and switch this check off for the step."
+                advice = "Describe it under `interactions`, or try it on a server and switch this check off."
                 message = f"The simulator has no model of {what}, so nothing will come of this step there."
                 yield finding(project.blame(reach, reached.step, reached.rule), message, advice)

@@ -9,6 +9,7 @@ from anima_engine.base.diagnostics import Diagnostic
 from anima_engine.conditions.tree import (
     FactRef,
 )
+from anima_engine.plan.people import Seasoned
 from anima_lint.analysis.reachability import Reachability
 from anima_lint.project import Project, finding
 
@@ -34,6 +35,43 @@ def _surroundings(project: Project, reach: Reachability) -> Iterator[Diagnostic]
             yield finding(project.blame(reach, reached.step, reached.rule), f"No location has a {kind}.", advice)
 
 
+def _interactions(project: Project, reach: Reachability) -> Iterator[Diagnostic]:
+    game, name, places = project.game, reach.persona.name, project.atlas.places.values()
+    at_hand = (
+        reach.kit | reach.obtained | {*((project.plan.personas[reach.persona.id].seasoned or Seasoned()).kit or ())}
+    )
+    for reached, each in reach.performed:
+        blame = project.blame(reach, reached.rule, reached.step)
+        for needed in dict.fromkeys((each.use, each.on, *each.consumes, *each.near)):
+            is_brought = needed in each.consumes or (needed == each.use and bool(each.on or each.menu))
+            if needed in game.creatures:
+                homes = [place for place in (*places, *project.atlas.haunts) if needed in dict(place.creatures)]
+            elif needed in game.members and not reach.members(needed) & at_hand:
+                homes = [place for place in places if needed in place.tags]
+            else:
+                continue
+            if (
+                homes
+                and (home := reach.context.places.home)
+                and not any(reach.context.places.in_radius(place.x, place.y) for place in homes)
+            ):
+                nearest = min(homes, key=lambda place: max(abs(place.x - home.x), abs(place.y - home.y)))
+                message = f"`{each.id}` needs a {needed}, and there is none within {name}'s radius."
+                yield finding(
+                    blame, message, f"Widen the `radius`, or move the `home` nearer to {nearest.x},{nearest.y}."
+                )
+            elif not homes and is_brought and needed in game.members:
+                message = f"`{each.id}` needs {needed}. {name} starts with none, and nothing buys, makes or gathers it."
+                yield finding(blame, message, "Add the interaction that gives it, or have a vendor sell it.")
+            elif not homes:
+                key = "creatures" if needed in game.creatures else "fixtures"
+                yield finding(
+                    blame,
+                    f"`{each.id}` needs a {needed}, and no location has one.",
+                    f"List one under `{key}:` in a location.",
+                )
+
+
 def _memories(project: Project, reach: Reachability) -> Iterator[Diagnostic]:
     written = {each.step.words[each.traits.remembers] for each in reach.steps if each.traits.remembers}
     written |= {rule.choose.remember for rule in reach.profession.rules if rule.choose}
@@ -55,5 +93,5 @@ def _memories(project: Project, reach: Reachability) -> Iterator[Diagnostic]:
 
 def check(project: Project) -> Iterator[Diagnostic]:
     for reach in project.reachabilities:
-        for look in (_items, _surroundings, _memories):
+        for look in (_items, _interactions, _surroundings, _memories):
             yield from look(project, reach)

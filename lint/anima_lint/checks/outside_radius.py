@@ -30,7 +30,7 @@ def _needed(reach: Reachability, towards: str, value: Any) -> str:
         kinds = {kind for place in places.all.values() for kind in place.vendors}
         sold = {item for kind in kinds for item in items & reach.game.vendors[kind].sells.keys()}
         return f"a seller of {value}" if sold and not any(places.selling(item, 0) for item in sold) else ""
-    stations = tuple(reach.game.crafts[reach.game.recipes[value].craft].stations)
+    stations = reach.game.stations_for(value)
     return "" if not stations or places.tagged(stations, 0) else f"a place with {' and '.join(stations)}"
 
 

@@ -64,7 +64,7 @@ def _names(project: Project) -> Iterator[Diagnostic]:
     named |= {str(value) for persona in plan.personas.values() for value in (persona.home, *persona.params.values())}
     named |= {str(each.value) for profession in plan.professions.values() for each in profession.memory.values()}
     for id, location in plan.locations.items():
-        if not (
+        if id in project.content.documents["location"] and not (
             tags_of(location, project.game) or location.sketch or location.creatures or location.start_city is not None
         ):
             yield from _unused(project.document("location", id).span, "location", id, "Send someone there", named)

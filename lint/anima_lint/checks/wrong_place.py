@@ -11,7 +11,7 @@ from anima_lint.project import Project, finding, is_own
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    documents = {id: project.document("location", id) for id in project.plan.locations}
+    documents = project.content.documents["location"]
     homes = {each.home for each in project.plan.personas.values()}
     on_maps = project.terrain is not None
     if not (checked := [id for id, each in documents.items() if on_maps or is_own(each.span)]):

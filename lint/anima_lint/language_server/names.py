@@ -39,6 +39,13 @@ def _defined(analysis: Analysis) -> Iterator[Name]:
     for kind, key in GAME_KINDS.items():
         entries = section(content.game, key).items()
         yield from (Name(id, kind.removeprefix("single "), _about(each), id.span) for id, each in entries)
+        yield from (
+            Name(id, kind.removeprefix("single "), "From the catalogue.") for id in content.catalogue.get(key, ())
+        )
+    yield from (Name(id, "item", f"The same as {same}.") for id, same in content.catalogue.get("aliases", {}).items())
+    yield from (
+        Name(id, "interaction", _about(each), id.span) for id, each in section(content.game, "interactions").items()
+    )
     for id, item in section(content.game, "items").items():
         yield from (Name(group, "item", f"A group, with {id} in it.", group.span) for group in item.get("groups", ()))
     for document in (
@@ -98,7 +105,7 @@ def candidates(analysis: Analysis, file_kind: str, before: str) -> list[Name]:
         *families,
         *_functions(),
         *of("item"),
-        *of("recipe", "place", "resource", "vendor", "creature", "rule", "message"),
+        *of("recipe", "interaction", "spell", "place", "resource", "vendor", "creature", "rule", "message"),
     ]
 
 

@@ -8,7 +8,7 @@ from anima_engine.agent.program import Program
 from anima_engine.agent.state.beliefs import Beliefs
 from anima_engine.agent.state.entities import Thing
 from anima_engine.base.diagnostics import AnimaError
-from anima_engine.game.model import Craft, Resource
+from anima_engine.game.work import Craft
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.persona import Persona
 from anima_engine.protocol import commands, events
@@ -84,10 +84,13 @@ class _Visit:
         await self._do(commands.Use(self._beliefs.inventory.pack_serial))
         yield self._whereabouts()
         tried = False
-        for resource in self._game.resources.values():
-            if tool := self._tool(resource.tool):
-                tried = True
-                yield await self._try_resource(resource, tool)
+        prompts: dict[Thing, list[str]] = {}  # by tool
+        for each in self._game.interactions.values():
+            if "prompt" in each.messages and not each.uses_a_skill and (tool := self._tool(each.use)):
+                prompts.setdefault(tool, []).append(each.messages["prompt"])
+        for tool, expected in prompts.items():
+            tried = True
+            yield await self._try_tool(tool, expected)
         for craft in self._game.crafts.values():
             if tool := self._tool(craft.tool):
                 tried = True
@@ -116,18 +119,17 @@ class _Visit:
             (pile for kind in self._game.members[name] for pile in inventory.piles(inventory.pack_serial, kind)), None
         )
 
-    async def _try_resource(self, resource: Resource, tool: Thing) -> Finding:
+    async def _try_tool(self, tool: Thing, expected: list[str]) -> Finding:
         happened = await self._do(commands.Use(tool.serial))
         if self._beliefs.cursor is not None:
             await self._do(commands.CancelCursor(self._beliefs.cursor))
         said: list[int | str] = [event.number for event in happened if isinstance(event, events.Message)]
         said += [event.text for event in happened if isinstance(event, events.Speech) and not event.speaker]
-        prompt = resource.messages["prompt"]
-        if any(prompt in self._game.messages_in(each) for each in said):
+        if any(prompt in self._game.messages_in(each) for each in said for prompt in expected):
             return Finding(_SUBJECT, FINE, f"The {tool.kind} gets the expected prompt.")
         heard = ", ".join(map(repr, said)) or "nothing"
         return Finding(
-            _SUBJECT, WRONG, f"Using the {tool.kind}, the server says {heard}. Add that to the message `{prompt}`."
+            _SUBJECT, WRONG, f"Using the {tool.kind}, the server says {heard}. Add that to the message `{expected[0]}`."
         )
 
     async def _try_craft(self, craft: Craft, tool: Thing) -> Finding:

@@ -2,19 +2,16 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from struct import Struct
 
 from anima_engine.game.index import Game
+from anima_engine.terrain.mapfiles.client_data import CLILOC, file_in, read_cliloc
 from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
 
-_FILE = "cliloc.enu"
-_HEADER_BYTES, _ENTRY = 6, Struct("<IxH")
 _SUBJECT = "Message list"
 
 
 def check_wording(game: Game, folder: Path) -> Iterator[Finding]:
-    path = next((path for path in folder.iterdir() if path.name.lower() == _FILE), None)
-    known = _read(path) if path else None
+    path, known = file_in(folder, CLILOC), read_cliloc(folder)
     if not known:
         why = "is in the packed form of recent clients" if path else "is not among the map files"
         yield Finding(_SUBJECT, UNCHECKED, f"The client's Cliloc.enu {why}.")
@@ -29,16 +26,3 @@ def check_wording(game: Game, folder: Path) -> Iterator[Finding]:
         yield Finding(_SUBJECT, WRONG, f"The client has no message {number}, which {owner} names. Correct it in game/.")
     if not missing:
         yield Finding(_SUBJECT, FINE, f"The client knows all {len(numbers)} numbers.")
-
-
-def _read(path: Path) -> set[int] | None:
-    try:
-        data = path.read_bytes()
-    except OSError:
-        return None
-    numbers, offset = set(), _HEADER_BYTES
-    while offset + _ENTRY.size <= len(data):
-        number, length = _ENTRY.unpack_from(data, offset)
-        numbers.add(number)
-        offset += _ENTRY.size + length
-    return numbers if offset == len(data) else None

@@ -16,6 +16,7 @@ from anima_engine.agent.state.shared_knowledge import SharedKnowledge
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.digest import Digest
 from anima_engine.base.json_type import Json
+from anima_engine.base.ticks import NEVER
 from anima_engine.journal.records import Journal, Record
 from anima_engine.journal.summary import summarise
 from anima_engine.navigation.atlas import Atlas
@@ -166,6 +167,7 @@ class Fleet:
         )
         seat = Seat(member, session, clock)
         wire_agent.on_fault, wire_agent.tally.on_problem = partial(self._fault, seat), partial(self._problem, seat)
+        wire_agent.tally.on_alert = lambda alert: self._log("warning", "alert", alert["message"], alert["character"])
         return seat
 
     def _record(self, record: Record) -> None:
@@ -250,6 +252,7 @@ class Fleet:
         name = seat.member.persona.name
         try:
             await seat.session.live()
+            seat.barred_until_ms, seat.task = NEVER, None  # it has logged out for good
         except Exception as error:
             seat.barred_until_ms, seat.task = self.clock.now_ms() + _RETRY_MS, None
             seat.trouble = "refused" if isinstance(error, AnimaError) else "fault"

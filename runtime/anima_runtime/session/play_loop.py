@@ -104,7 +104,7 @@ class PlayLoop:
                 self._submit(ask, partial(self._answered, ask.id))
             else:
                 self._loop.call_soon(self._answered, ask.id, "")
-        if connection.ended:
+        if connection.ended or self._wire_agent.agent.is_done:
             self._over.set_result(None)
         elif self._wake_ms != NEVER and (
             self._alarm is None or self._wake_ms < alarm_ms

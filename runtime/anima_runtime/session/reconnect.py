@@ -45,11 +45,13 @@ class Session:
         self._made_one = False
 
     async def live(self) -> None:
-        """Runs until it is cancelled, or raises AnimaError. Either way the character logs out."""
+        """Runs until it is cancelled or done, or raises AnimaError. In each case the character logs out."""
         self._notify(f"Logging in to {self._settings.host}:{self._settings.port} as {self._settings.account}.")
         try:
             while True:
                 reason = await self._one_connection()
+                if self.wire_agent.agent.is_done:
+                    return self._notify(f"{self.wire_agent.persona.name} has logged out, as its rules say.")
                 delay_ms = min(_FIRST_DELAY_MS << min(self._failures, 10), _LONGEST_DELAY_MS)
                 delay_ms = round(
                     (_LONGEST_DELAY_MS if self._silent_refusals else delay_ms) * (1 + self._jitter.random() / 4)
@@ -90,6 +92,8 @@ class Session:
             self._on_late,
             self._submit,
         ).until_lost()
+        if self.wire_agent.agent.is_done:
+            return reason
         now_ms, self._connection, self.is_online = self._clock.now_ms(), None, False
         self.wire_agent.disconnect(now_ms, reason)
         if self._recorder:

@@ -25,6 +25,7 @@ _SEEDS, _ROUNDS = range(9_001, 9_007), 3
 _RUN_MS = (1_800_000, 3 * 3_600_000)
 _LEAST_TRIES, _SURE = 20, 3  # standard errors
 _LEAST_MS, _LEAST_PRICE_SHARE, _LEAST_YIELD_SHARE = 20, 0.08, 0.15
+_LEAST_SUCCESSES, _LEAST_WAIT_MS = 5, 150
 _LEAST_STOCK_SHARE = 0.25  # how a spot is worked moves this too
 Path = tuple[str, ...]
 
@@ -71,7 +72,11 @@ def calibrate(plan: Plan, persona: str, live: Observations) -> list[Change]:
         simulated, *others = in_parallel(_observe, jobs)
         for other in others:
             simulated.take_in(other)
-        news = [*_in_work(game, plan.locations, live, simulated), *_in_prices(game, live, simulated)]
+        news = [
+            *_in_work(game, plan.locations, live, simulated),
+            *_in_interactions(game, live, simulated),
+            *_in_prices(game, live, simulated),
+        ]
         if not news:
             break
         found.update({each.path: each._replace(evidence=found.get(each.path, each).evidence) for each in news})
@@ -95,6 +100,21 @@ def _in_work(
         elif here.fact not in done:
             yield from _yields(game["resources"][id], id, locations, here, there, len(live.characters) == 1)
         done |= {timed, here.fact}
+
+
+def _in_interactions(game: Json, live: Observations, simulated: Observations) -> Iterator[Change]:
+    """Those that are written as such. The others' facts are fitted by `_in_work`."""
+    for id, written in game.get("interactions", {}).items():
+        here, there = live.performed[id], simulated.performed[id]
+        if min(len(here), len(there)) < _LEAST_SUCCESSES:
+            continue
+        took_ms, usual_ms = (round(median(each.took_ms for each in tries)) for tries in (here, there))
+        if abs(took_ms - usual_ms) > max(_LEAST_WAIT_MS, 0.05 * usual_ms):
+            takes_ms = max(duration_ms(written.get("takes", "0ms")) + took_ms - usual_ms, 0)
+            yield Change(("interactions", id, "takes"), f"{takes_ms}ms", f"It took {took_ms} ms, not {usual_ms} ms.")
+        for item, amount in written.get("gives", {}).items() if not written.get("batch") else ():
+            if (given := round(median(each.goods.get(item, 0) for each in here))) not in (0, amount):
+                yield Change(("interactions", id, "gives", item), given, f"It gave {given}, in {len(here):,} tries.")
 
 
 def _timing(game: Json, path: Path, live: Work, simulated: Work) -> Iterator[Change]:

@@ -10,6 +10,7 @@ from anima_engine.journal.records import Record
 from anima_simulator.learning.item_values import Flows
 
 _BIN_MS, _LONGEST_MS, _SKILL_BAND = 5, 10_000, 5
+_KEPT = 500
 _INSTANT_MS = 300  # a quicker miss is the server saying that nothing is left
 
 
@@ -42,6 +43,7 @@ class Observations:
         self.work: defaultdict[str, Work] = defaultdict(Work)
         self.pieces: Counter[tuple[str, str, str]] = Counter()  # by `sold` or `bought`, vendor and item
         self.gold: Counter[tuple[str, str, str]] = Counter()
+        self.performed: defaultdict[str, list[records.Performed]] = defaultdict(list)  # successes, by interaction
         self.first_skills: Json = {}
         self.characters: dict[str, Json] = {}  # each one's latest skills
         self.played_ms = 0
@@ -63,6 +65,9 @@ class Observations:
             ((item, amount),) = record.goods.items()
             self.pieces[record.kind, record.vendor, item] += amount
             self.gold[record.kind, record.vendor, item] += record.gold
+        elif isinstance(record, records.Performed) and record.result == "done":
+            self.performed[record.interaction].append(record)
+            del self.performed[record.interaction][:-_KEPT]
         elif isinstance(record, records.Outcome):
             self.played_ms += record.took_ms
             if is_work and record.result in ("succeeded", "missed"):
@@ -90,5 +95,7 @@ class Observations:
     def take_in(self, other: "Observations") -> None:
         for rule, work in other.work.items():
             self.work[rule].take_in(work)
+        for id, successes in other.performed.items():
+            self.performed[id] += successes
         self.pieces += other.pieces
         self.gold += other.gold

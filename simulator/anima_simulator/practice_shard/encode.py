@@ -3,7 +3,7 @@
 import zlib
 from struct import pack
 
-from anima_engine.game.model import Label
+from anima_engine.game.work import Label
 from anima_engine.protocol import events
 from anima_runtime.wire.framing import sized
 from anima_simulator.world.core.entities import Player
@@ -68,6 +68,10 @@ def write_event(event: events.Event, player: Player, sequence: int) -> list[byte
 
 def _about_others(event: events.Event, player: Player) -> list[bytes]:
     match event:
+        case events.Pet(serial):
+            return [sized(0x11, pack(">I30xHHBx", serial, 1, 1, 1))]
+        case events.Poisoned(serial, poisoned):
+            return [sized(0x17, pack(">IHHB", serial, 1, 1, poisoned))]
         case events.Fighting(opponent):
             return [pack(">BI", 0xAA, opponent)]
         case events.WarMode(on):

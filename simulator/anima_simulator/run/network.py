@@ -36,7 +36,7 @@ class NetworkLink:
 
     def log_in(self) -> None:
         self.is_cut = False
-        if self.is_wanted and not self._player.online:
+        if self.is_wanted and not self._player.online and not self._agent.is_done:
             self._world.enter(self._player, self.deliver)
 
     def log_out(self) -> None:
@@ -85,6 +85,8 @@ class NetworkLink:
         self._asleep_until_ms = self._agent.client.asleep_until_ms
         if arrived or sent:
             self._digest.add(now_ms, self._seat, arrived, sent)
+        if self._agent.is_done and self._player.online:
+            self.log_out()
         if in_flight and in_flight[0][0] < wake_ms:
             wake_ms = in_flight[0][0]
         self._wanted_ms = min(wake_ms, tick_from(now_ms + 1)) if self._every_tick else wake_ms

@@ -119,6 +119,7 @@ class Simulation:
 
     def _season(self, player: Player, seasoned: Seasoned) -> None:
         player.skills.update({skill: round(value * 10) for skill, value in (seasoned.skills or {}).items()})
+        player.rare_spells.update(seasoned.spells or ())
         player.stats = list(seasoned.stats or player.stats)
         player.pools = [self.world.vitals.maximum(player, pool) for pool in range(3)]
         for item, amount in (seasoned.kit or {}).items():

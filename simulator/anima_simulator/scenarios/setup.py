@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from anima_engine.base.geometry import OFFSETS
+from anima_engine.base.geometry import OFFSETS, area_of, around
 from anima_engine.base.json_type import Json
 from anima_engine.plan.places import Location
 from anima_engine.protocol import events
@@ -62,7 +62,11 @@ class ScenarioSetup:
         if "player" in happening:
             bring_on(world, player, happening["player"], self._spot(1))
         if "clear" in happening:
-            world.creatures.clear(locations[happening["clear"]].creatures)
+            place = locations[happening["clear"]]
+            for area in (
+                [area_of(place.area)] if place.area else [around(each.at[0], each.at[1], 0) for each in place.creatures]
+            ):
+                world.creatures.clear(area)
         if "fault" in happening:
             faults.cause(happening["fault"])
 

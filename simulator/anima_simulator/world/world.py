@@ -16,27 +16,37 @@ from anima_simulator.world.core.items import Items
 from anima_simulator.world.core.locations import Locations
 from anima_simulator.world.core.prompts import Prompts
 from anima_simulator.world.core.serials import Serials
+from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.skills import Skills
 from anima_simulator.world.core.visibility import Visibility
 from anima_simulator.world.core.vitals import Vitals
-from anima_simulator.world.systems.active_skills import ActiveSkills
 from anima_simulator.world.systems.banking import Banking
 from anima_simulator.world.systems.combat import Combat
-from anima_simulator.world.systems.crafting import Crafting
 from anima_simulator.world.systems.creatures import Creatures
-from anima_simulator.world.systems.cutting import Cutting
 from anima_simulator.world.systems.death import Death
 from anima_simulator.world.systems.doors import Doors
-from anima_simulator.world.systems.harvesting import Harvesting
-from anima_simulator.world.systems.healing import Healing
+from anima_simulator.world.systems.interactions.effects import Effects
+from anima_simulator.world.systems.interactions.pipeline import Pipeline
+from anima_simulator.world.systems.interactions.stocks import Stocks
+from anima_simulator.world.systems.interactions.triggers import Triggers
 from anima_simulator.world.systems.item_handling import ItemHandling
 from anima_simulator.world.systems.movement import Movement
 from anima_simulator.world.systems.parties import Parties
-from anima_simulator.world.systems.refining import Refining
+from anima_simulator.world.systems.pets import Pets
+from anima_simulator.world.systems.poisons import Poisons
+from anima_simulator.world.systems.runes import Runes
 from anima_simulator.world.systems.speech import Speech
 from anima_simulator.world.systems.spells import Spells
 from anima_simulator.world.systems.travel import Travel
 from anima_simulator.world.systems.vendors import Vendors
+from anima_simulator.world.systems.wildlife import Wildlife
+
+
+def _each(*handlers: Callable[[Player, Any], None]) -> Callable[[Player, Any], None]:
+    signal: Signal[[Player, Any]] = Signal()
+    for handler in handlers:
+        signal.connect(handler)
+    return signal.emit
 
 
 class World:
@@ -52,7 +62,7 @@ class World:
         self.visibility = visibility = Visibility(game, ground, clock, mobiles)
         self.items = items = Items(game, clock, serials, visibility, self.rng("goods"))
         self.skills = skills = Skills(game, clock)
-        self.vitals = vitals = Vitals(game, clock, skills)
+        self.vitals = vitals = Vitals(game, clock, visibility, skills)
 
         self.movement = movement = Movement(game, ground, clock, prompts, visibility, vitals)
         self.item_handling = item_handling = ItemHandling(game, clock, locations, prompts, visibility, items, vitals)
@@ -63,38 +73,25 @@ class World:
         self.vendors = Vendors(
             game, clock, serials, prompts, visibility, items, vitals, movement, banking, self.rng("vendors")
         )
-        self.combat = combat = Combat(game, clock, mobiles, visibility, skills, vitals, self.rng("fighting"))
+        self.combat = combat = Combat(game, clock, mobiles, visibility, items, skills, vitals, self.rng("fighting"))
         self.creatures = creatures = Creatures(
-            game, ground, clock, serials, mobiles, locations, visibility, movement, combat, self.rng("creatures")
+            game, clock, serials, mobiles, locations, visibility, movement, combat, self.rng("creatures")
         )
-        self.spells = Spells(game, clock, serials, prompts, visibility, items, skills, vitals, combat)
-        # These say what using an item does. Where two name the same item, their order decides.
-        self.harvesting = Harvesting(
-            game,
-            ground,
-            clock,
-            locations,
-            prompts,
-            visibility,
-            items,
-            skills,
-            vitals,
-            movement,
-            item_handling,
-            self.rng("harvesting"),
+        self.spells = Spells(game, clock, serials, prompts, visibility, items, skills, vitals, item_handling, combat)
+        self.wildlife = Wildlife(game, creatures)
+        self.poisons = Poisons(game, clock, vitals)
+        self.pets = Pets(game, clock, serials, prompts, visibility, items, vitals, banking, creatures)
+        self.stocks = Stocks(clock, locations, items, skills, self.rng("harvesting"))
+        effects = Effects(
+            game, clock, items, skills, vitals, item_handling, creatures, self.pets, self.poisons, self.rng("talents")
         )
-        self.crafting = Crafting(game, clock, prompts, visibility, items, skills, vitals, item_handling)
-        self.refining = Refining(game, prompts, visibility, items, skills, vitals, item_handling)
-        self.healing = Healing(game, clock, prompts, items, skills, vitals, item_handling)
+        pipeline = Pipeline(game, clock, prompts, visibility, items, skills, vitals, movement, self.stocks, effects)
+        self.triggers = Triggers(game, ground, clock, prompts, visibility, items, item_handling, pipeline)
         self.death = Death(
             game, clock, prompts, visibility, items, vitals, item_handling, combat, creatures, self.rng("loot")
         )
-        self.cutting = Cutting(game, prompts, items, vitals, item_handling)
-        self.active_skills = ActiveSkills(
-            game, clock, prompts, visibility, items, skills, vitals, item_handling, creatures, self.rng("talents")
-        )
-
         self.travel = Travel(game, locations, prompts, visibility, items, item_handling)
+        self.runes = Runes(game, prompts, items, vitals, item_handling, self.spells, self.travel)
         self._connect_signals()
         self._handlers = self._command_table()
         self._populate(places.values())
@@ -102,7 +99,10 @@ class World:
     def _connect_signals(self) -> None:
         self.prompts.broke_protocol.connect(self.throw_out)
         self.skills.stat_gained.connect(self.vitals.stat_changed)
+        self.vitals.hits_reached_zero.connect(self.pets.dismount)
+        self.vitals.hits_reached_zero.connect(self.poisons.cure)
         self.vitals.hits_reached_zero.connect(self.death.die)
+        self.movement.stepped.connect(self.pets.stepped)
         self.movement.stepped.connect(self.travel.stepped)
         self.movement.ghost_stepped.connect(self.death.ghost_stepped)
         self.movement.command_released.connect(self.handle)
@@ -110,13 +110,23 @@ class World:
         self.combat.player_hit.connect(self.spells.disturb)
         self.combat.creature_provoked.connect(self.creatures.provoke)
         self.combat.creature_killed.connect(self.death.slay)
+        self.combat.creature_killed.connect(self.pets.release)
+        self.combat.player_poisoned.connect(self.poisons.poison)
+        self.visibility.player_moves.connect(self.wildlife.approach)
+        self.spells.worked.connect(self.runes.work)
+        self.speech.keywords_spoken.connect(self.pets.hear)
+        self.creatures.pets_turn.connect(self.pets.take_turn)
+        self.travel.took_a_link.connect(self.pets.take_along)
+        self.vendors.animal_bought.connect(self.pets.sell)
+        self.item_handling.used_a_being.connect(self.pets.use)
+        self.item_handling.hand_to = self.pets.feed
 
     def _command_table(self) -> dict[type, Callable[[Player, Any], None]]:
         return {
             commands.Step: self.movement.step,
             commands.Resync: lambda player, _: self.visibility.refresh(player),
             commands.OpenDoor: self.doors.open_ahead,
-            commands.AskStatus: lambda player, _: self.vitals.send_status(player),
+            commands.AskStatus: self.pets.tell_status,
             commands.AskSkills: lambda player, _: self.skills.send_all(player),
             commands.AskName: self.visibility.tell_name,
             commands.LockSkill: self.skills.lock,
@@ -129,15 +139,15 @@ class World:
             commands.DropAt: self.item_handling.drop_at,
             commands.Equip: self.item_handling.equip,
             commands.Press: self.prompts.press,
-            commands.AskContextMenu: self.vendors.show_menu,
-            commands.PickContextMenu: self.vendors.pick,
+            commands.AskContextMenu: _each(self.vendors.show_menu, self.pets.show_menu),
+            commands.PickContextMenu: _each(self.vendors.pick, self.pets.pick),
             commands.Buy: self.vendors.buy,
             commands.Sell: self.vendors.sell,
             commands.Say: self.speech.say,
             commands.Attack: self.combat.attack,
             commands.StopFighting: self.combat.stop,
             commands.Cast: self.spells.cast,
-            commands.UseSkill: self.active_skills.use,
+            commands.UseSkill: self.triggers.use_skill,
             commands.Invite: self.parties.ask_whom,
             commands.AnswerInvitation: self.parties.answer,
             commands.LeaveParty: self.parties.leave,
@@ -145,10 +155,12 @@ class World:
         }
 
     def _populate(self, places: Iterable[Location]) -> None:
+        rng = self.rng("fixtures")
         for place in places:
             for fixture in place.fixtures:
                 if not (fixture.in_map and self.ground.terrain.surveyed):
-                    self.items.install(fixture.item, self.locations.footing(fixture.at))
+                    for _ in range(fixture.count or 1):
+                        self.items.install(fixture.item, self.locations.spot_near(fixture.at, fixture.range or 0, rng))
             for worker in place.vendors:
                 self.vendors.spawn(worker.vendor, self.locations.footing(worker.at))
             for spawner in place.creatures:
@@ -174,6 +186,9 @@ class World:
             send(events.OnFacet(facet_at(player.x, self.game.server.facet)))
         for pile in (player.pack, *player.worn.values()):
             self.items.show(player, pile)
+        self.pets.show_mount(player)
+        if player.poisoned:
+            send(events.Poisoned(player.serial, True))
         self.vitals.send_status(player)
         self.visibility.add(player)
 

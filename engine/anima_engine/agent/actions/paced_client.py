@@ -42,7 +42,7 @@ _IN_WORDS: dict[type, str] = {
     events.MenuOpened: "a menu",
     events.SellList: "a list of offers",
 }
-_MESSAGES_KEPT = 3
+_MESSAGES_KEPT = 4
 _REACH_MEMORY_MS = 3_600_000
 
 
@@ -59,6 +59,7 @@ class PacedClient:
         # Whoever delivers events may save them up until then.
         self.asleep_until_ms = 0
         self._next_action_ms = self.next_spell_ms = 0
+        self._taming = [each.skill for each in self._game.interactions.values() if each.effect == "tame"]
         self._too_soon, self._too_far = (self._game.server.messages[each] for each in ("too_soon", "too_far"))
         self._aimed: tuple[str, int] | None = None  # by the last action: at what kind of thing, and how far off
         # By waiting step: an unknown message that came in place of those awaited, and how many times in a row.
@@ -103,11 +104,20 @@ class PacedClient:
 
     def _ask_name(self, seen: events.MobileSeen) -> None:
         mobile = self._beliefs.mobiles.get(seen.serial)
-        if mobile and not mobile.name and not mobile.kind:
+        if mobile and mobile.kind and not mobile.name and self._may_be_a_pet(mobile.kind):
+            mobile.name = mobile.kind.replace("_", " ")
+            self.outbox.append(commands.AskStatus(seen.serial))
+        elif mobile and not mobile.name and not mobile.kind:
             registry = self._context.registry
             mobile.name = registry.names_by_serial.get(seen.serial, "") if registry else ""
             if not mobile.name:
                 self.outbox.append(commands.AskName(seen.serial))
+
+    def _may_be_a_pet(self, kind: str) -> bool:
+        creature = self._game.creatures.get(kind)
+        if creature is None or creature.tamed_from is None:
+            return False
+        return bool(creature.saddles or creature.carries or any(self._context.skill[each] for each in self._taming))
 
     def act(self, command: commands.Command) -> None:
         """Sends a command whose answer is of interest."""
@@ -120,6 +130,11 @@ class PacedClient:
     def forget_messages(self) -> None:
         self.heard.clear()
         self._messages.clear()
+
+    @property
+    def messages(self) -> list[int | str]:
+        """The latest since the last action, as they came."""
+        return list(self._messages)
 
     def unknown_message(self) -> int | str | None:
         """The last since the last action, if the game facts have no name for it."""

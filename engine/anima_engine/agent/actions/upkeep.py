@@ -10,7 +10,7 @@ from anima_engine.journal import records
 from anima_engine.protocol import commands, events
 
 _BETWEEN_LOOKS_MS = 60_000
-_BAGS = 4
+_BAGS = 8
 
 
 class Upkeep:
@@ -68,5 +68,12 @@ class Upkeep:
         inventory = context.inventory
         with suppress(Failed):
             yield from client.paced(commands.Use(inventory.pack_serial), lambda: events.Contents in client.answers)
-            for bag in [pile for kind in self._bags for pile in inventory.piles(inventory.pack_serial, kind)][:_BAGS]:
-                yield from client.paced(commands.Use(bag.serial), lambda: events.Contents in client.answers)
+            opened: set[int] = set()
+            while len(opened) < _BAGS and (bag := self._unopened(opened)):
+                opened.add(bag)
+                yield from client.paced(commands.Use(bag), lambda: events.Contents in client.answers)
+
+    def _unopened(self, opened: set[int]) -> int:
+        inventory = self._context.inventory
+        bags = (pile.serial for kind in self._bags for pile in inventory.piles(inventory.pack_serial, kind))
+        return next((each for each in bags if each not in opened), 0)

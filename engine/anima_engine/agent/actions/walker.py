@@ -68,6 +68,7 @@ class Walker:
     def _walk(self, goal: Goal, running: bool, between_steps: Checkpoint) -> Coroutine:
         began_ms, self.trouble = self._context.now_ms, "the map shows none"
         leg, setbacks = Leg(), 0
+        self._context.places.set_speed(self._speed())
         while setbacks < _MOST_SETBACKS:
             if self.is_at(goal):
                 return
@@ -86,6 +87,10 @@ class Walker:
                 self.trouble = "it had not arrived after an hour"
                 raise Failed("timeout")
         raise Failed("blocked")
+
+    def _speed(self) -> int:
+        animals = self._context.game.animals
+        return animals.faster if animals and self._context.pets.is_riding else 1
 
     def _hop(self, hop: Hop, between_steps: Checkpoint) -> Generator[int, None, bool]:
         me, client = self._me, self._client
@@ -140,14 +145,14 @@ class Walker:
         """Returns early as soon as the route no longer fits what is known."""
         context, me, client = self._context, self._me, self._client
         movement, obstacles = context.game.movement, context.beliefs.obstacles
-        x, y = me.x, me.y
+        x, y, speed = me.x, me.y, self._speed()
         for direction in route:
             yield from between_steps()
             if me.x != x or me.y != y or self._ground.step(x, y, me.z, direction, obstacles) is None:
                 return
             while me.x == x and me.y == y:  # a step in a new direction only turns
                 hurried = running and me.weight <= me.max_weight
-                takes_ms = movement.run_ms if hurried else movement.walk_ms
+                takes_ms = (movement.run_ms if hurried else movement.walk_ms) // speed
                 self._forget_reply()
                 client.outbox.append(_STEPS[hurried][direction])
                 sent_ms = context.now_ms

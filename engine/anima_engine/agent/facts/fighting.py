@@ -9,6 +9,7 @@ from anima_engine.agent.state.entities import Thing
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, THING, ConditionError, list_of
 from anima_engine.game import combat_math
 from anima_engine.game.model import Creature, Weapon
+from anima_engine.navigation.wildlife import share_in_sight
 
 _HOPELESS = 100.0
 _ORDINARY_SKILL = 50
@@ -26,7 +27,7 @@ def wielded(context: Context) -> Weapon:
 
 def _blows_a_second(context: Context, weapon: Weapon, defence: float) -> float:
     rules, me, skill = context.game.fighting, context.me, context.skill_in_checks
-    if rules is None or (weapon.strength or 0) > me.strength:
+    if rules is None or (weapon.strength or 0) > me.strength or (weapon.shoots and not context.pack[weapon.shoots]):
         return 0.0
     blow = combat_math.middle(weapon.damage) * combat_math.might(rules, me.strength, skill)
     return (
@@ -50,7 +51,7 @@ def _spells_a_second(context: Context) -> float:
     return best
 
 
-def _kinds(context: Context, what: str | Thing) -> list[tuple[Creature, int]]:
+def _kinds(context: Context, what: str | Thing) -> list[tuple[Creature, float]]:
     creatures = context.game.creatures
     if isinstance(what, Thing):
         return [(creatures[what.kind], 1)] if what.kind in creatures else []
@@ -72,21 +73,29 @@ def _toll(context: Context, creature: Creature) -> float:
 
 @function(f"place|{THING}", gives=NUMBER)
 def danger(context: Context, what: str | Thing) -> float:
-    """The share of full health that beating a creature would cost, with today's skills and gear. Over 100% is death.
-    For a place, that of the worst creature that starts fights, up to doubled for a crowd; or else of the easiest."""
+    """The share of full health that beating a creature would cost, with today's skills and gear. Over 100% is death,
+    as is an unknown creature until it has been seen to fight. For a place, that of the worst creature that starts
+    fights there, less for one that is seldom met and up to doubled for a crowd; or else of the easiest."""
     kinds = _kinds(context, what)
-    if not kinds:
-        return _HOPELESS if isinstance(what, Thing) else 0.0
+    if not kinds and isinstance(what, Thing):
+        cost = context.strangers.cost_of(what)
+        return _HOPELESS if cost is None else cost / max(context.me.max_hits, 1)
+    if (
+        kinds
+        and isinstance(what, str)
+        and not (what in context.atlas.locations and context.atlas.locations[what].creatures)
+    ):
+        kinds = [(creature, count * share_in_sight(context.places.all[what].extent)) for creature, count in kinds]
     hostiles = sum(count for creature, count in kinds if creature.hostile)
     crowd = min(1 + _PER_HOSTILE * max(hostiles - 1, 0), _WORST_CROWD)
-    tolls = [(_toll(context, creature), creature.hostile) for creature, _ in kinds]
-    return max(min(tolls)[0], *(toll * crowd * hostile for toll, hostile in tolls))
+    tolls = [(_toll(context, creature), creature.hostile * min(count, 1)) for creature, count in kinds]
+    return max([min(tolls, default=(0, 0))[0], *(toll * crowd * likely for toll, likely in tolls)])
 
 
 @function(f"place|{THING}", gives=NUMBER)
 def reward(context: Context, what: str | Thing) -> float:
     """What a kill is worth on average: its gold, and what vendors inside the radius pay for what is carved from it."""
-    total, heads = 0.0, 0
+    total = heads = 0.0
     for creature, count in _kinds(context, what):
         carved = sum(amount * pays(context, item) for item, amount in (creature.carves or {}).items())
         total, heads = total + count * (combat_math.middle(creature.gold or (0, 0)) + carved), heads + count

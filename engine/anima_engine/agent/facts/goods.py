@@ -72,7 +72,8 @@ def can_craft(context: Context, recipe: str, spare: float = 0) -> bool:
             return False
     if not (pack[craft.tool] or context.worn[craft.tool]) or _chance(context, recipe) < 0:
         return False
-    return not craft.stations or context.places.any_tagged(tuple(craft.stations), context.now_ms)
+    stations = context.game.stations_for(recipe)
+    return not stations or context.places.any_tagged(stations, context.now_ms)
 
 
 @function("recipe", gives=FLAG)
@@ -152,7 +153,9 @@ def can_afford(context: Context, item: str, number: float = 1) -> bool:
 @function("item", gives=FLAG)
 def can_sell(context: Context, item: str) -> bool:
     """Whether the backpack holds any that a vendor inside the radius buys."""
-    held = (member for member in context.game.members[item] if context.pack[member])
+    held = (
+        each for each in context.game.members[item] if context.pack[each] and each not in context.persona.never_sells
+    )
     return any(context.places.buying(member, context.now_ms) for member in held)
 
 
@@ -169,6 +172,7 @@ def best_goods(context: Context) -> str:
     tools = {each.tool for each in game.resources.values()} | {each.tool for each in game.crafts.values()}
     tools |= {each.instrument for each in game.talents.values() if each.instrument}
     tools |= {game.magic.book} if game.magic else set()
+    tools |= context.persona.never_sells
     held = (item for item in game.items if context.pack[item] and tools.isdisjoint(game.names_of[item]))
     worth = {item: gold for item in held if (gold := context.pack[item] * pays(context, item))}
     return max(worth, key=worth.__getitem__, default="")

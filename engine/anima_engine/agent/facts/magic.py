@@ -3,6 +3,7 @@
 from anima_engine.agent.facts.registry import fact, function
 from anima_engine.agent.state.context import Context
 from anima_engine.agent.state.entities import Thing
+from anima_engine.base.geometry import distance_to
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, THING, list_of
 from anima_engine.game import combat_math
 
@@ -39,16 +40,40 @@ def cast_chance(context: Context, spell: str) -> float:
 def equipped_for(context: Context, spell: str) -> bool:
     """Whether the skill, the book and the reagents for a spell are there, whatever the mana."""
     magic, pack = context.game.magic, context.pack
-    if not magic or not (pack[magic.book] or context.worn[magic.book]) or not cast_chance(context, spell):
+    if (
+        not magic
+        or spell in context.spells_lacked
+        or not (pack[magic.book] or context.worn[magic.book])
+        or not cast_chance(context, spell)
+    ):
         return False
     return all(pack[reagent] >= needed for reagent, needed in context.game.spells[spell].reagents.items())
 
 
 @function("spell", gives=FLAG)
 def can_cast(context: Context, spell: str) -> bool:
-    """Whether the skill, the book, the reagents and the mana are there."""
-    me = context.me
-    return not me.dead and me.mana >= context.game.spells[spell].mana and equipped_for(context, spell)
+    """Whether the skill and the mana are there, and either the book and the reagents or a scroll."""
+    me, has_means = context.me, equipped_for(context, spell) or bool(scroll_for(context, spell))
+    return not me.dead and me.mana >= context.game.spells[spell].mana and has_means
+
+
+def scroll_for(context: Context, id: str) -> str:
+    """The scroll, if the character has one and the skill to read it."""
+    magic, spell = context.game.magic, context.game.spells[id]
+    if not magic or not spell.scroll or not context.pack[spell.scroll]:
+        return ""
+    return (
+        spell.scroll if context.skill_in_checks(magic.skill) + (magic.scrolls_easier_by or 0) > spell.check[0] else ""
+    )
+
+
+@function("place", gives=FLAG)
+def marked(context: Context, place: str) -> bool:
+    """Whether the character carries a rune that it knows to lead to a place, or to within 20 tiles of it."""
+    found = context.places.all.get(place)
+    return bool(found) and any(
+        found and distance_to(found.extent, *each.leads_to[:2]) <= 20 for each in context.runes.carried
+    )
 
 
 @function("spell", gives=FLAG)

@@ -18,6 +18,7 @@ stored("me.intelligence", NUMBER, "Intelligence.")
 stored("me.weight", NUMBER, "Stones carried, the body included.")
 stored("me.max_weight", NUMBER, "The most stones that can be carried without tiring.")
 stored("me.y", NUMBER, "Position from north to south.")
+stored("me.poisoned", FLAG, "Whether the character is poisoned.")
 stored("me.dead", FLAG, "Whether the character is a ghost.")
 
 VOCABULARY.families.update(

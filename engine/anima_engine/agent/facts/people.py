@@ -25,6 +25,18 @@ def players(context: Context) -> list[Thing]:
     return nearest_first(context, (each for each in context.beliefs.mobiles.values() if is_player(context, each)))
 
 
+@function(THING, gives=NUMBER)
+def health(context: Context, thing: Thing) -> float:
+    """Someone's health as a share of the full. It counts as 100% until the server says otherwise."""
+    return context.me.hits / max(context.me.max_hits, 1) if thing is context.me else thing.health
+
+
+@function(THING, gives=FLAG)
+def poisoned(context: Context, thing: Thing) -> bool:
+    """Whether someone is poisoned."""
+    return thing.poisoned
+
+
 @function(THING, gives=FLAG)
 def lawful(context: Context, thing: Thing) -> bool:
     """Whether attacking is no crime: a wild creature, a criminal, a murderer, or an attacker within the time that

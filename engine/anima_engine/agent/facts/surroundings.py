@@ -36,9 +36,10 @@ def home(context: Context) -> str:
 
 @fact("nearby.creatures", list_of(THING))
 def creatures(context: Context) -> list[Thing]:
-    """Animals and monsters in sight, nearest first."""
-    kinds = context.game.creatures
-    return nearest_first(context, (each for each in context.beliefs.mobiles.values() if each.kind in kinds))
+    """Animals and monsters in sight, nearest first, less its own."""
+    kinds, cost_of = context.game.creatures, context.strangers.cost_of
+    wild = (each for each in context.beliefs.mobiles.values() if each.kind in kinds or cost_of(each) is not None)
+    return nearest_first(context, (each for each in wild if each.serial not in context.pets.serials))
 
 
 @fact("nearby.people", list_of(THING))
@@ -134,3 +135,9 @@ def amount(context: Context, thing: Thing) -> int:
 def name(context: Context, thing: Thing) -> str:
     """Someone's name, or else what kind of thing it is."""
     return thing.name or thing.kind.replace("_", " ")
+
+
+@fact("me.guarded", FLAG)
+def guarded(context: Context) -> bool:
+    """Whether the character is in a town that has guards."""
+    return context.game.is_guarded(context.me.x, context.me.y)

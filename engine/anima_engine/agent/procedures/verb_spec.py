@@ -71,6 +71,7 @@ class Traits(NamedTuple):
     aims_at: str = ""  # what it uses that item on
     invokes: str = ""  # a spell or a skill
     makes: str = ""  # a recipe
+    performs: str = ""  # an interaction
     finds: str = ""  # a kind of thing nearby
     names_one_of: str = ""  # what the name that it gives stands for
     remembers: str = ""  # a memory that it sets

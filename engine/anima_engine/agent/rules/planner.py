@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
 
+from anima_engine.agent.facts.menus import menu_text
 from anima_engine.agent.procedures.interpreter import Task
 from anima_engine.agent.procedures.model import BoundProcedure
 from anima_engine.agent.rules import choose
@@ -67,6 +68,7 @@ class Planner:
         beliefs.subscribe(events.Speech, self._heard)
         beliefs.subscribe(events.Invited, lambda invited: self._happened("invited", invited.leader))
         beliefs.subscribe(events.TradeOffered, lambda offer: self._happened("trade_offered", offer.partner))
+        beliefs.subscribe(events.MenuOpened, self._menu_opened)
         context.aggression.on_attacked = lambda serial: self._happened("attacked", serial)
 
     def decide(self) -> Choice | None:
@@ -196,6 +198,17 @@ class Planner:
         registry = self._context.registry
         if registry is None or registry.may_answer(said.name, said.text):
             self._happened("heard", said.speaker, said.name, said.text)
+
+    def _menu_opened(self, menu: events.MenuOpened) -> None:
+        """A menu that a rule wants is put by for it, or the work under way would close it."""
+        context, under_way = self._context, self._context.event
+        for rule_state in (each for each in self.rule_states if each.rule.on == "menu"):
+            words = menu_text(context.game, menu)
+            context.event = trigger = Trigger(context.me, "", words.lower(), words, menu)
+            if context.beliefs.menu is menu and context.holds(rule_state.rule.when, {}):
+                rule_state.queue(trigger, context.now_ms)
+                context.beliefs.menu = None
+        context.event = under_way
 
     def _happened(self, what: str, serial: int, name: str = "", text: str = "") -> None:
         context = self._context

@@ -46,6 +46,7 @@ class Beliefs:
             events.StepRefused: self._put_at,
             events.Status: self._status,
             events.Vital: self._vital,
+            events.Poisoned: self._poisoned,
             events.Skills: self._skills,
             events.MobileSeen: self._mobile_seen,
             events.Named: self._named,
@@ -98,6 +99,7 @@ class Beliefs:
             known.clear()
         self.inventory.reset()
         self.buffs.clear()
+        self.me.poisoned = False
         self.cursor = self.menu = None
         self.me.serial, self.in_world, self.bank_open = event.serial, True, False
         self._placed(events.Placed(*event[1:]))
@@ -174,6 +176,12 @@ class Beliefs:
         if event.serial == self.me.serial:
             setattr(self.me, event.pool, event.value)
             setattr(self.me, f"max_{event.pool}", event.most)
+        elif event.pool == "hits" and (mobile := self.mobiles.get(event.serial)):
+            mobile.health = event.value / max(event.most, 1)
+
+    def _poisoned(self, event: events.Poisoned) -> None:
+        if victim := self.me if event.serial == self.me.serial else self.mobiles.get(event.serial):
+            victim.poisoned = event.poisoned
 
     def _skills(self, event: events.Skills) -> None:
         for number, tenths, lock in event.skills:

@@ -9,10 +9,13 @@ from anima_engine.agent.state.beliefs import Beliefs
 from anima_engine.agent.state.conversations import Conversations
 from anima_engine.agent.state.entities import Thing
 from anima_engine.agent.state.party import PartyState
+from anima_engine.agent.state.pets import Pets
 from anima_engine.agent.state.place_filter import PlaceFilter
 from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.agent.state.prices import Prices
+from anima_engine.agent.state.runes import Runes
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
+from anima_engine.agent.state.strangers import Strangers
 from anima_engine.base.diagnostics import Span
 from anima_engine.base.words import has_phrase
 from anima_engine.conditions.lowering import Lowered
@@ -24,6 +27,7 @@ from anima_engine.journal.records import Journal, Record
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.behaviour import Source
 from anima_engine.plan.persona import Persona
+from anima_engine.protocol.events import MenuOpened
 
 P = ParamSpec("P")
 
@@ -35,6 +39,7 @@ class Trigger(NamedTuple):
     name: str = ""
     text: str = ""  # in lower case
     words: str = ""  # as they were said
+    menu: MenuOpened | None = None
 
     def names(self, name: str) -> bool:
         return has_phrase(self.text, name)
@@ -76,8 +81,12 @@ class Context:
         self._reporting = True
         self._preferences: dict[str, list[str]] = {}
         self.aggression, self.party = AggressionTracker(game, beliefs, self.now_s), PartyState(beliefs, self.now_s)
+        self.strangers = Strangers(beliefs, self.aggression)
         self.conversations = Conversations()
         self.prices = Prices(game, beliefs)
+        self.pets, self.runes = Pets(beliefs), Runes(beliefs)
+        self.spells_lacked: set[str] = set()  # as the server has said
+        self.is_done = False  # it has been told to log out
 
     def now_s(self) -> int:
         return self.now_ms // 1000

@@ -10,12 +10,14 @@ class Thing:
         "active_s",
         "amount",
         "graphic",
+        "health",
         "holder",
         "key",
         "kind",
         "layer",
         "name",
         "notoriety",
+        "poisoned",
         "serial",
         "x",
         "y",
@@ -31,6 +33,7 @@ class Thing:
         self.holder = 0  # the container or the wearer
         self.layer = self.notoriety = 0
         self.name = ""
+        self.health, self.poisoned = 1.0, False  # the server tells of others' health when it changes
         self.active_s: int | None = None  # when it was last seen to swing or wave
 
 

@@ -1,6 +1,7 @@
 """The places and things that one character is willing to go to."""
 
 from collections.abc import Callable, Hashable, Iterable
+from itertools import islice
 
 from anima_engine.agent.state.entities import Me, Thing
 from anima_engine.agent.state.population_registry import PopulationRegistry
@@ -12,12 +13,13 @@ from anima_engine.navigation.atlas import Atlas, Place
 from anima_engine.navigation.links import Position
 from anima_engine.navigation.place_faults import has_work, standpoint
 from anima_engine.navigation.survey import sites_near, stations_near
+from anima_engine.navigation.wildlife import TOLERABLE, threat_in
 from anima_engine.plan.ids import PASSING
 from anima_engine.plan.persona import Persona
 
 # Work at a place takes a character this far from it without its having left.
 _STILL_THERE = 5
-_BESIDE = 12
+_BESIDE, _HAUNTS = 12, 8
 NO_WAY = 1_000_000
 _PROSPECTED, _MOST_PROSPECTED = 400, 1_000  # tiles from home: with no radius, and at most
 _DANGER_TILES, _SAME_DANGER = 8, 3
@@ -30,11 +32,13 @@ class PlaceFilter:
         self, atlas: Atlas, knowledge: SharedKnowledge, persona: Persona, me: Me, registry: PopulationRegistry | None
     ) -> None:
         self._atlas, self._game, self._me = atlas, atlas.game, me
-        self._radius, self._name, self.router = persona.radius, persona.name, atlas.router(persona.never_travels_by)
+        self._radius, self._name, self.router = persona.radius, persona.name, atlas.router(persona.never_travels_by, 1)
+        self._avoided = persona.never_travels_by
         # With map files, the resource that each kind of place is for.
         resources = self._game.resources.values() if atlas.ground.terrain.surveyed else ()
         self._work_at = {each.found_at: each.id for each in resources if each.found_at}
         self._prospects: dict[str, list[Place]] = {}
+        self._haunts: dict[frozenset[str], list[Place]] = {}
         self._map_may_have_stations = atlas.ground.terrain.surveyed
         self.knowledge, self._registry, self._version = knowledge, registry, knowledge.version
         self.all = knowledge.places
@@ -131,6 +135,10 @@ class PlaceFilter:
             self.knowledge.saw(FIXTURE, item, *tile[:3], now_ms // 1000)
         return True
 
+    def set_speed(self, times: int) -> None:
+        """A rider gains less by a link."""
+        self.router = self._atlas.router(self._avoided, times)
+
     def is_a(self, place: Place, tag: str) -> bool:
         return tag in place.tags or place in self._prospects.get(tag, ())
 
@@ -163,6 +171,31 @@ class PlaceFilter:
         return self._nearest_first(
             ("", "buys", item),
             lambda place: any(item in kind.buys for kind in self.vendors_at(place)),
+            now_ms,
+        )
+
+    def home_to(self, creatures: frozenset[str], now_ms: int) -> list[Place]:
+        """The written places, and the nearest of the open country where little attacks."""
+        if creatures not in self._haunts:
+            centre, game = self.home or self._me, self._game
+            holding = [each for each in self._atlas.haunts if not creatures.isdisjoint(dict(each.creatures))]
+            holding.sort(key=lambda each: max(abs(each.x - centre.x), abs(each.y - centre.y)))
+            calm = (each for each in holding if threat_in(game, each.extent) < TOLERABLE)
+            self._haunts[creatures] = [self.all.setdefault(each.id, each) for each in islice(calm, _HAUNTS)]
+
+        def suits(place: Place) -> bool:
+            if place.id not in self._atlas.locations:
+                return place in self._haunts[creatures]
+            return any(each.creature in creatures for each in self._atlas.locations[place.id].creatures) and bool(
+                place.creatures
+            )
+
+        return self._nearest_first(creatures, suits, now_ms)
+
+    def selling_a(self, animal: str, now_ms: int) -> list[Place]:
+        return self._nearest_first(
+            ("", "animal", animal),
+            lambda place: any(animal in (kind.animals or ()) for kind in self.vendors_at(place)),
             now_ms,
         )
 

@@ -49,7 +49,7 @@ def compile_scenario(document: Map, content: Content, plan: Json, catalogue: Cat
     for key in ("game", "world"):
         if key in document:
             before = len(report.diagnostics)
-            facts = game_with(facts, document[key], report)
+            facts = game_with(facts, content.catalogue, document[key], report)
             scenario[key] = catalogue.resolved("game", facts)
             for unsound in validation.in_game(scenario[key]) if len(report.diagnostics) == before else ():
                 report.add(span_at(facts, unsound.path), "bad-value", unsound.message, unsound.help)

@@ -22,7 +22,7 @@ FOLDERS = {
     "rules": "rules",
     "scenarios": "scenario",
 }
-MANIFEST = "anima"
+MANIFEST, CATALOGUE = "anima", "catalogue"
 CALIBRATED = "game/calibrated.yaml"  # lies over the folder's other game facts
 # Stands before the name of a bundled file that another folder builds on.
 BUNDLED_PREFIX = "<bundled>/"
@@ -48,7 +48,7 @@ def read_layers(folder: Path, report: Report) -> tuple[list[Source], list[Source
 
 def folder_of(path: Path) -> Path | None:
     """The content folder that a file or a folder is, is in, or holds."""
-    if path.is_dir() and any((path / name).exists() for name in (*FOLDERS, f"{MANIFEST}.yaml")):
+    if path.is_dir() and any((path / name).exists() for name in (*FOLDERS, CATALOGUE, f"{MANIFEST}.yaml")):
         return path
     if (path / "content").is_dir():
         return path / "content"
@@ -75,9 +75,15 @@ def read_folder(folder: Path, report: Report, prefix: str = "") -> list[Source]:
         for path, parts in list(_walk(folder.resolve(), prefix, report)):
             file = prefix + "/".join(parts)
             name = parts[-1].rpartition(".")[0]
-            if kind := _kind(parts, name, file, report):
+            if _is_in_the_catalogue(parts):
+                sources.append(Source(CATALOGUE, name, file, _read(path, file, report)))
+            elif kind := _kind(parts, name, file, report):
                 sources.append(Source(kind, name, file, _read(path, file, report)))
     return sorted(sources, key=lambda source: source.file)
+
+
+def _is_in_the_catalogue(parts: tuple[str, ...]) -> bool:
+    return len(parts) == 2 and parts[0] == CATALOGUE and parts[1].endswith(".json")
 
 
 def _kind(parts: tuple[str, ...], name: str, file: str, report: Report) -> str | None:
@@ -107,7 +113,7 @@ def _walk(root: Path, prefix: str, report: Report) -> Iterator[tuple[Path, tuple
             # macOS spells accents as two characters; an id must not depend on that.
             name = unicodedata.normalize("NFC", entry.name).encode("utf-8", "replace").decode()
             parts, path, is_folder = (*above, name), Path(entry.path), entry.is_dir()
-            if not is_folder and not name.lower().endswith(_ENDINGS):
+            if not is_folder and not name.lower().endswith(_ENDINGS) and not _is_in_the_catalogue(parts):
                 if entry.is_file(follow_symlinks=False) and _is_misnamed(path, parts):
                     message = "This file would be ignored, because its name does not end in .yaml."
                     advice = f"Rename it to {name.partition('.')[0]}.yaml. Windows may be hiding its ending."

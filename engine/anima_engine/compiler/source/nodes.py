@@ -42,6 +42,8 @@ class Text(str):
     def locate(self, offset: int) -> Span:
         """Where a character stands in the file, whatever quotes, escapes and folding did to it."""
         raw = self.raw
+        if not raw:  # it was not typed, but stands for something that was
+            return self.span
         if raw == self and "\n" not in raw and self[offset : offset + 1].strip():
             return Span(self.span.file, self.span.line, self.span.column + offset)
         position = raw.find("\n") + 1 if raw[:1] in "|>" else int(raw[:1] in "'\"" and raw != self)

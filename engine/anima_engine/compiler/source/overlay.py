@@ -8,10 +8,11 @@ from functools import lru_cache
 
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import Diagnostic, Report, Span, did_you_mean
-from anima_engine.compiler.source import yaml_loader
-from anima_engine.compiler.source.files import CALIBRATED, FOLDERS, Source
+from anima_engine.compiler.source import world_catalogue, yaml_loader
+from anima_engine.compiler.source.files import BUNDLED_PREFIX, CALIBRATED, CATALOGUE, FOLDERS, Source
 from anima_engine.compiler.source.nodes import Map, section
 from anima_engine.compiler.source.schema_check import validate
+from anima_engine.compiler.source.world_catalogue import Tables
 from anima_engine.plan.schemas import schema, violations
 
 UNREADABLE = "*"  # in a document's `faulty` keys: nothing is known of it
@@ -34,6 +35,8 @@ class Content:
 
     game: Map = field(default_factory=lambda: Map(Span("game")))
     game_is_valid: bool = False
+    # The rest of the catalogue, which no file mentions by its id.
+    catalogue: Tables = field(default_factory=dict)
     # By kind, then by id.
     documents: defaultdict[str, dict[str, Map]] = field(default_factory=lambda: defaultdict(dict))
     # A rule file can have two layers: the bundled one, and the folder's changes to it.
@@ -43,13 +46,13 @@ class Content:
 def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
     manifests = [_validated(source, report) for source in own if source.kind == "manifest"]
     stands_alone = any(manifest.get("extends") == "nothing" for manifest in manifests)
-    replaced = {(source.kind, source.id) for source in own if source.kind not in ("game", "rules")}
+    replaced = {(source.kind, source.id) for source in own if source.kind not in ("game", "rules", CATALOGUE)}
     below = [] if stands_alone else [source for source in bundled if (source.kind, source.id) not in replaced]
     content = Content()
     for sources in (below, own):
         files: dict[tuple[str, str], str] = {}
         for source in sources:
-            if source.kind == "game":
+            if source.kind in ("game", CATALOGUE):
                 continue
             if (first := files.setdefault((source.kind, source.id), source.file)) != source.file:
                 message = f"`{source.id}` is already defined by {first}."
@@ -59,7 +62,11 @@ def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
             elif source.kind != "manifest":
                 content.documents[source.kind][source.id] = _validated(source, report)
     layers = below, [each for each in own if each.file != CALIBRATED], [each for each in own if each.file == CALIBRATED]
-    content.game, faults = _game(tuple(tuple(each for each in one if each.kind == "game") for one in layers))
+    content.game, rest, faults = _game(
+        tuple(tuple(each for each in one if each.kind in ("game", CATALOGUE)) for one in layers)
+    )
+    places = {id: each for id, each in rest.get("locations", {}).items() if id not in content.documents["location"]}
+    content.catalogue = {**rest, "locations": places}
     content.game_is_valid = not faults and not content.game.faulty
     report.diagnostics += faults
     return content
@@ -109,20 +116,29 @@ def _document(source: Source) -> tuple[Map, list[Diagnostic]]:
 
 
 @lru_cache(maxsize=4)
-def _game(layers: tuple[tuple[Source, ...], ...]) -> tuple[Map, list[Diagnostic]]:
+def _game(layers: tuple[tuple[Source, ...], ...]) -> tuple[Map, Tables, list[Diagnostic]]:
+    """In each folder, the game files lie over its catalogue."""
     report, merged = Report(), Map(Span("game"))
-    for sources in layers:
-        game = Map(merged.span)
-        for source in sources:
-            file, faults = _game_file(source)
+    written = [Map(merged.span) for _ in layers]
+    for game, sources in zip(written, layers, strict=True):
+        for file, faults in (_game_file(each) for each in sources if each.kind == "game"):
             report.diagnostics += faults
             _gather(game, file, report)
+    below: tuple[Source, ...] = ()
+    whole: Tables = {}
+    for game, sources in zip(written, layers, strict=True):
+        if files := tuple(each for each in sources if each.kind == CATALOGUE):
+            tables, whole, faults = world_catalogue.read(below, files)
+            report.diagnostics += faults
+            merged.faulty |= {UNREADABLE} if faults else set()
+            merged = _overlay(merged, world_catalogue.beneath(tables, written, files[0].file.partition(CATALOGUE)[0]))
+            below = files
         merged = _overlay(merged, game)
     if not all(_section_is_valid(json.dumps({key: value})) for key, value in merged.items()):
         _validate_game(merged, report)
         _game_file.cache_clear()  # that has taken the faulty parts out of the files as they were read
     _require_sections(merged, report)
-    return merged, report.diagnostics
+    return merged, world_catalogue.left_over(whole, written, merged), report.diagnostics
 
 
 @lru_cache(maxsize=1024)
@@ -171,8 +187,9 @@ def _overlay(below: Map, above: Map) -> Map:
     return merged
 
 
-def game_with(game: Map, changes: Map, report: Report) -> Map:
+def game_with(game: Map, catalogue: Tables, changes: Map, report: Report) -> Map:
     """Valid game facts with some changes laid over them, and checked again."""
+    game = _overlay(world_catalogue.beneath(catalogue, [changes], BUNDLED_PREFIX), game)
     changed = _overlay(game, changes)
     touched = Map(changed.span)
     for key, value in changes.items():

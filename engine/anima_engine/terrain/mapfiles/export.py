@@ -18,6 +18,7 @@ from anima_engine.game.index import Game
 from anima_engine.plan.model import Plan
 from anima_engine.plan.places import Location, laid_out
 from anima_engine.terrain.mapfiles import layout as layout
+from anima_engine.terrain.mapfiles.furnishing import server_files
 from anima_engine.terrain.sketch import BRITANNIA, Sketch
 from anima_engine.terrain.tiles import Array
 
@@ -47,12 +48,18 @@ def export_maps(plan: Plan, folder: Path) -> list[str]:
         raise AnimaError(f"Cannot make the folder {folder}: {error.strerror}. Name another.") from None
     if PLACES_FILE not in present and any(name.endswith((".mul", ".uop")) for name in present):
         raise AnimaError(f"{folder} holds map files that Anima did not write. Name an empty folder.")
+    places = _places(game, sketch, locations)
+    listings = {
+        PLACES_FILE: json.dumps(places, indent=2).encode(),
+        **server_files(game, places, lambda x, y: sketch.land(x, y)[1]),
+    }
     with ExitStack() as stack:
-        files = {name: stack.enter_context(replacing(folder / name)) for name in (*names, "tiledata.mul", PLACES_FILE)}
+        files = {name: stack.enter_context(replacing(folder / name)) for name in (*names, "tiledata.mul", *listings)}
         for place, facet in enumerate(facets):
             _write_facet(game, sketch, locations, facet, *(files[name] for name in names[3 * place :][:3]))
         files["tiledata.mul"].write(_tiledata(game, sketch))
-        files[PLACES_FILE].write(json.dumps(_places(game, sketch, locations), indent=2).encode())
+        for name, data in listings.items():
+            files[name].write(data)
     return list(files)
 
 

@@ -5,7 +5,7 @@ import zlib
 from functools import lru_cache
 from struct import iter_unpack, unpack_from
 
-from anima_engine.game.model import Label
+from anima_engine.game.work import Label
 from anima_engine.protocol import events
 from anima_runtime.wire.decoders.registry import Events, extended, packet
 from anima_runtime.wire.state import WireState, remember

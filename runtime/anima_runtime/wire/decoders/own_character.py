@@ -42,9 +42,9 @@ def step_taken(state: WireState, data: bytes) -> Events:
 
 @packet(0x11)
 def status(state: WireState, data: bytes) -> Events:
-    serial, hits, max_hits, kind = unpack_from(">3xI30xHHxB", data)
+    serial, hits, max_hits, may_rename, kind = unpack_from(">3xI30xHHBB", data)
     if serial != state.me or not kind:
-        return [events.Vital(serial, "hits", hits, max_hits)]
+        return [events.Vital(serial, "hits", hits, max_hits), *[events.Pet(serial)] * bool(may_rename)]
     # Older servers do not send the most that can be carried.
     max_weight = unpack_from(">66xH", data)[0] if kind >= _FIRST_WITH_MAX_WEIGHT else 0
     strength, dexterity, intelligence, stamina, max_stamina, mana, max_mana, weight = unpack_from(">44x7H6xH", data)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from anima_engine.base.rng import Rng
-from anima_engine.game.model import Creature, Item, Vendor
+from anima_engine.game.model import Creature, Herd, Item, Vendor
 from anima_engine.plan.places import Spawner
 from anima_engine.protocol.commands import Command, TargetThing, TargetTile
 from anima_engine.protocol.events import Event
@@ -32,7 +32,7 @@ class ItemStack(Entity):
 
     def __init__(self, serial: int, kind: Item, amount: int) -> None:
         super().__init__(serial)
-        self.holder: ItemStack | Player | None = None  # None on the ground
+        self.holder: ItemStack | Mobile | None = None  # None on the ground
         self.stones = 0
         self.become(kind, amount)
         self.contents: dict[int, ItemStack] = {}
@@ -44,9 +44,24 @@ class ItemStack(Entity):
     def become(self, kind: Item, amount: int) -> None:
         self.kind, self.amount = kind, amount
         before, self.stones = self.stones, math.ceil(kind.weight * amount - 1e-9)
-        if isinstance(self.holder, ItemStack):
-            self.holder.contents_stones += self.stones - before
+        self.weigh_on_holders(self.stones - before)
         self.look = kind.graphics[0], kind.hue or 0
+
+    def weigh_on_holders(self, stones: int) -> None:
+        holder = self.holder
+        while isinstance(holder, ItemStack):
+            holder.contents_stones += stones
+            holder = holder.holder
+
+    def outermost(self) -> "ItemStack":
+        """The container that it is in, and that is in no other. Or itself."""
+        return self.holder.outermost() if isinstance(self.holder, ItemStack) else self
+
+    def inside(self) -> "list[ItemStack]":
+        """With what is in bags within it."""
+        return [
+            inner for each in self.contents.values() for inner in ((each, *each.inside()) if each.contents else (each,))
+        ]
 
 
 class Mobile(Entity):
@@ -87,8 +102,12 @@ class Player(Mobile):
         self.buffs: dict[str, tuple[int, dict[int, int]]] = {}  # by spell: when it ends, and what it adds to each stat
         self.instrument: ItemStack | None = None
         self.trade_windows: set[int] = set()
-        self.dead = self.bank_open = self.online = self.crafting = False
-        self.next_action_ms = self.next_step_ms = self.steps = self.treatments = 0
+        self.dead = self.bank_open = self.online = False
+        self.next_action_ms = self.next_step_ms = self.steps = 0
+        self.pets: list[CreatureMobile] = []  # not those in a stable
+        self.mount: CreatureMobile | None = None
+        self.rare_spells: set[str] = set()  # in its book
+        self.poisoned: object = None  # the dose
         self.held_back: deque[Command] = deque()
         self.cursor: tuple[int, Callable[[Target], None]] | None = None
         self.menu: tuple[int, dict[tuple[int, ...], Callable[[], None]]] | None = None  # by button and what is ticked
@@ -123,10 +142,15 @@ class CreatureMobile(Mobile):
     wrestling: int
     might: float  # what its blows are multiplied by
     foe: Mobile | None = None
-    spawner: Spawner | None = None  # its entry in a location
+    spawner: Spawner | Herd | None = None
     next_swing_ms = calm_until_ms = turn = 0
     weakened = False
     hurt_by: set[int]
+    past_masters: set[int]
+    master: Player | None = None
+    pack: ItemStack | None = None
+    follows = False
+    saddle = heals_ms = next_spell_ms = 0
 
 
 @dataclass
@@ -143,6 +167,7 @@ class Ware:
 class Shopkeeper(Mobile):
     kind: Vendor
     wares: dict[int, Ware]  # by the serial that the buy list shows
+    animals: dict[int, str]  # likewise
     restocked_ms = 0
 
 

@@ -7,7 +7,7 @@ from anima_engine.base.rng import Rng
 from anima_engine.game.index import Game
 from anima_engine.protocol import events
 from anima_simulator.world.core.clock import Clock
-from anima_simulator.world.core.entities import ItemStack, Player
+from anima_simulator.world.core.entities import CreatureMobile, Entity, ItemStack, Player
 from anima_simulator.world.core.serials import Serials
 from anima_simulator.world.core.visibility import Visibility
 
@@ -38,6 +38,8 @@ class Items:
         else:
             self.take_out(player, pile)
             del self.piles[pile.serial]
+            for inner in pile.inside():
+                self.ledger[cause, inner.kind.id] -= self.piles.pop(inner.serial).amount
 
     def turn_into(self, player: Player, pile: ItemStack, item: str, cause: str) -> None:
         self.ledger[cause, pile.kind.id] -= pile.amount
@@ -69,30 +71,50 @@ class Items:
             for item, amount in kit.items():
                 self.give(player, item, amount, "kit")
 
-    def give(self, player: Player, item: str, amount: int, cause: str) -> None:
+    def give(self, player: Player, item: str, amount: int, cause: str, exceptional: bool = False) -> None:
         most = LARGEST_PILE if self._game.items[item].stacks else 1
         while amount > 0:
-            self.hand_over(player, self.create(item, min(amount, most), cause))
+            pile = self.create(item, min(amount, most), cause)
+            pile.exceptional, pile.uses = exceptional, pile.uses * (1 + exceptional)
+            self.hand_over(player, pile)
             amount -= most
+
+    def pick(self, crop: ItemStack, gives: Mapping[str, int], regrows_ms: int) -> None:
+        at = crop.x, crop.y, crop.z
+        self.decay(crop)
+        for item, amount in gives.items():
+            self.lay_down(self.create(item, amount, "harvested"), *at)
+        if regrows_ms:
+            self._clock.after(regrows_ms, self.install, crop.kind.id, at)
+
+    def saddlebag(self, animal: CreatureMobile) -> ItemStack:
+        pack = self.create(self._game.character.pack, 1, "kit")
+        pack.holder, pack.layer, pack.fixed = animal, events.PACK_LAYER, True
+        return pack
+
+    def find(self, player: Player, serial: int) -> Entity | None:
+        """An item, the player itself, or someone whom it sees."""
+        return player if serial == player.serial else self.piles.get(serial) or player.sees(serial)
 
     def hand_over(self, player: Player, pile: ItemStack) -> None:
         """Into the backpack, or at the player's feet if there is no room."""
         if not self.stow(player, pile, player.pack):
             self.lay_down(pile, player.x, player.y, player.z)
 
-    def fits(self, player: Player, pile: ItemStack, container: ItemStack) -> bool:
-        rules = self._game.character
+    def fits(self, pile: ItemStack, container: ItemStack) -> bool:
+        rules, outermost = self._game.character, container.outermost()
         if _stack_for(pile, container):  # joining a pile skips both limits
             return True
-        too_heavy = container is player.pack and container.contents_stones + pile.stones > rules.pack_weight
-        return not too_heavy and len(container.contents) < rules.pack_items
+        most = outermost.holder.kind.carries if isinstance(outermost.holder, CreatureMobile) else rules.pack_weight
+        too_heavy = outermost.contents_stones + pile.stones + pile.contents_stones > (most or 0)
+        return (outermost.layer == events.BANK_LAYER or not too_heavy) and len(container.contents) < rules.pack_items
 
     def stow(self, player: Player, pile: ItemStack, container: ItemStack) -> bool:
         if stack := _stack_for(pile, container):
             stack.become(stack.kind, stack.amount + pile.amount)
             del self.piles[pile.serial]
             self.show(player, stack)
-        elif self.fits(player, pile, container):
+        elif self.fits(pile, container):
             self._put_in(player, pile, container)
         else:
             return False
@@ -105,7 +127,7 @@ class Items:
     def tuck(self, pile: ItemStack, container: ItemStack) -> None:
         """Into a container, with nobody told."""
         pile.holder, container.contents[pile.serial] = container, pile
-        container.contents_stones += pile.stones
+        pile.weigh_on_holders(pile.stones + pile.contents_stones)
 
     def wear(self, player: Player, pile: ItemStack) -> None:
         pile.holder, pile.layer, player.worn[pile.kind.layer] = player, pile.kind.layer, pile
@@ -124,7 +146,7 @@ class Items:
 
     def decay(self, pile: ItemStack) -> None:
         if pile.holder is None and pile.serial in self.piles:
-            for each in (pile, *pile.contents.values()):
+            for each in (pile, *pile.inside()):
                 del self.piles[each.serial]
                 self.ledger["decayed", each.kind.id] -= each.amount
             self._visibility.remove(pile)
@@ -136,7 +158,7 @@ class Items:
         elif pile.holder is not None:
             if isinstance(pile.holder, ItemStack):
                 del pile.holder.contents[pile.serial]
-                pile.holder.contents_stones -= pile.stones
+                pile.weigh_on_holders(-pile.stones - pile.contents_stones)
             elif pile.layer:
                 del player.worn[pile.layer]
             player.send(events.Gone(pile.serial))
@@ -160,13 +182,13 @@ class Items:
 
     def carried(self, player: Player, name: str) -> list[ItemStack]:
         members = self._game.members[name]
-        return [pile for pile in player.pack.contents.values() if pile.kind.id in members]
+        return [pile for pile in player.pack.inside() if pile.kind.id in members]
 
     def count(self, player: Player, name: str) -> int:
         return sum(pile.amount for pile in self.carried(player, name))
 
-    def consume(self, player: Player, name: str, amount: int, cause: str) -> None:
-        for pile in self.carried(player, name):
+    def consume(self, player: Player, name: str, amount: int, cause: str, first: ItemStack | None = None) -> None:
+        for pile in sorted(self.carried(player, name), key=lambda each: each is not first):
             if taken := min(pile.amount, amount):
                 amount -= taken
                 self.destroy(player, pile, taken, cause)
@@ -177,10 +199,12 @@ class Items:
         if tool.uses or not tool.kind.uses:
             return False
         self.destroy(player, tool, 1, "worn out")
+        if tool.kind.leaves:
+            self.give(player, tool.kind.leaves, 1, "worn out")
         return True
 
     def is_with(self, player: Player, pile: ItemStack) -> bool:
-        return pile.serial in player.pack.contents or player.worn.get(pile.layer) is pile
+        return (pile is not player.pack and pile.outermost() is player.pack) or player.worn.get(pile.layer) is pile
 
 
 def _stack_for(pile: ItemStack, container: ItemStack) -> ItemStack | None:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from anima_engine.base.geometry import Area, area_of
+from anima_engine.base.rng import Rng
 from anima_engine.plan.places import Location
 from anima_engine.terrain.movement import Ground
 
 _NOWHERE = 1000, 1000, 0
+_TRIES = 20
 
 
 class Locations:
@@ -17,6 +19,16 @@ class Locations:
         x, y, z = (*point, 0)[:3]
         standing = self._ground.stand(x, y, z)
         return x, y, z if standing is None else standing
+
+    def can_stand(self, x: int, y: int, z: int) -> bool:
+        return self._ground.stand(x, y, z) is not None
+
+    def spot_near(self, point: Sequence[int], reach: int, rng: Rng) -> tuple[int, int, int]:
+        for _ in range(_TRIES if reach else 0):
+            x, y = (middle + rng.between(-reach, reach) for middle in point[:2])
+            if (z := self._ground.stand(x, y, 0)) is not None:
+                return x, y, z
+        return self.footing(point)
 
     def start_of(self, city: int | None) -> tuple[int, int, int]:
         """Where new characters of a starting city appear, or the best that the locations offer."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from anima_engine.game.index import Game
-from anima_engine.game.model import Label
+from anima_engine.game.work import Label
 from anima_engine.protocol import commands, events
 from anima_simulator.world.core.entities import Player, Target
 from anima_simulator.world.core.serials import Serials

@@ -8,7 +8,8 @@ from anima_engine.game.index import Game
 from anima_engine.protocol import commands, events
 from anima_engine.terrain.movement import Ground
 from anima_simulator.world.core.clock import Clock
-from anima_simulator.world.core.entities import Entity, ItemStack, Mobile, Mobiles, Player
+from anima_simulator.world.core.entities import CreatureMobile, Entity, ItemStack, Mobile, Mobiles, Player
+from anima_simulator.world.core.signals import Signal
 
 E = TypeVar("E", bound=Entity)
 _SECTOR_BITS = 5
@@ -61,12 +62,13 @@ class Visibility:
         self.obstacles: dict[tuple[int, int], int] = {}
         self.obstacles_to_ghosts: dict[tuple[int, int], int] = {}
         self.glance_ms = 0
+        self.player_moves: Signal[[Player]] = Signal()  # before it sees what is there
         self._moved: dict[int, Player] = {}
 
     def near(self, x: int, y: int, reach: int) -> list[Entity]:
         return [*self._things.near(x, y, reach), *self._players.near(x, y, reach)]
 
-    def can_reach(self, player: Player, x: int, y: int, reach: int) -> bool:
+    def can_reach(self, player: Mobile, x: int, y: int, reach: int) -> bool:
         return player.distance(x, y) <= reach and self._ground.in_sight(player.x, player.y, player.z, x, y)
 
     def fixtures_at(self, x: int, y: int) -> list[str]:
@@ -87,6 +89,7 @@ class Visibility:
 
     def add(self, entity: Entity) -> None:
         if isinstance(entity, Player):
+            self.player_moves.emit(entity)
             self._players.add(entity)
             self._look_around(entity)
             self._show_to_players(entity)
@@ -116,6 +119,7 @@ class Visibility:
     def move(self, mobile: Mobile, x: int, y: int, z: int) -> None:
         if isinstance(mobile, Player):
             self._players.move(mobile, x, y, z)
+            self.player_moves.emit(mobile)
             self._look_around(mobile)
             if not self.glance_ms:
                 self._show_to_players(mobile)
@@ -140,6 +144,11 @@ class Visibility:
         for other in player.players_in_view.values():
             player.send(_seen(other))
         self._show_to_players(player)
+
+    def refresh_mobile(self, mobile: Mobile) -> None:
+        for player in self.players_near(mobile.x, mobile.y, self._range):
+            player.in_view.pop(mobile.serial, None)
+            self._show(player, mobile)
 
     def animate(self, worker: Mobile) -> None:
         for player in self.players_near(worker.x, worker.y, self._range):
@@ -194,11 +203,13 @@ class Visibility:
         player.in_view = seen
 
     def _show(self, player: Player, entity: Entity) -> None:
-        player.in_view[entity.serial] = entity
+        is_new, player.in_view[entity.serial] = entity.serial not in player.in_view, entity
         if isinstance(entity, ItemStack):
             player.send(events.OnGround(entity.serial, *entity.look, entity.amount, entity.x, entity.y, entity.z))
         elif isinstance(entity, Mobile):
             player.send(_seen(entity))
+            if is_new and isinstance(entity, CreatureMobile) and (pack := entity.pack):
+                player.send(events.Worn(pack.serial, *pack.look, pack.layer, entity.serial))
             if entity.rouse and not entity.roused:
                 entity.roused = True
                 self._clock.after(1, entity.rouse)

@@ -3,14 +3,16 @@
 from anima_engine.game.index import Game
 from anima_engine.protocol import events
 from anima_simulator.world.core.clock import Clock
-from anima_simulator.world.core.entities import HITS, INTELLIGENCE, MANA, STRENGTH, Player
+from anima_simulator.world.core.entities import HITS, INTELLIGENCE, MANA, STRENGTH, CreatureMobile, Mobile, Player
 from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.skills import Skills
+from anima_simulator.world.core.visibility import Visibility
 
 
 class Vitals:
-    def __init__(self, game: Game, clock: Clock, skills: Skills) -> None:
-        self._clock, self._skills = clock, skills
+    def __init__(self, game: Game, clock: Clock, visibility: Visibility, skills: Skills) -> None:
+        self._clock, self._visibility, self._skills = clock, visibility, skills
+        self._sight = game.server.sight
         self._rules = game.character
         self._magic = game.magic
         self.hits_reached_zero: Signal[[Player]] = Signal()
@@ -38,6 +40,9 @@ class Vitals:
         most = self.maximum(player, pool)
         player.pools[pool] = max(min(player.pools[pool] + points, most), 0)
         player.send(events.Vital(player.serial, events.POOLS[pool], player.pools[pool], most))
+        if pool == HITS and points:
+            for other in player.players_in_view.values():
+                other.send(self.health_of(player))
         if pool == HITS and not player.pools[HITS]:
             if not player.dead:
                 self.hits_reached_zero.emit(player)
@@ -45,6 +50,23 @@ class Vitals:
             player.regenerating[pool] = True
             rate = self._mana_a_second(player) if pool == MANA else self._rules.regeneration[pool]
             self._clock.after(round(1000 / rate), self._regenerate, player, pool)
+
+    def health_of(self, being: Player | CreatureMobile) -> events.Vital:
+        if isinstance(being, Player):
+            return events.Vital(being.serial, "hits", being.pools[HITS], self.maximum(being, HITS))
+        return events.Vital(being.serial, "hits", max(being.hits, 0), being.most_hits)
+
+    def heal(self, patient: Mobile, hits: int) -> None:
+        """Poison stops all healing."""
+        if isinstance(patient, Player) and not patient.dead:
+            self.change(patient, HITS, 0 if patient.poisoned else hits)
+        elif isinstance(patient, CreatureMobile):
+            self.set_hits(patient, min(patient.hits + hits, patient.most_hits))
+
+    def set_hits(self, creature: CreatureMobile, hits: int) -> None:
+        creature.hits = hits
+        for player in self._visibility.players_near(creature.x, creature.y, self._sight):
+            player.send(self.health_of(creature))
 
     def stat_changed(self, player: Player, stat: int) -> None:
         self.change(player, stat, 0)
@@ -62,4 +84,4 @@ class Vitals:
     def _regenerate(self, player: Player, pool: int) -> None:
         player.regenerating[pool] = False
         if not player.dead and player.pools[pool] < self.maximum(player, pool):
-            self.change(player, pool, 1)
+            self.change(player, pool, 0 if pool == HITS and player.poisoned else 1)

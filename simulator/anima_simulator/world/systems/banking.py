@@ -54,6 +54,16 @@ class Banking:
         self.charge(player, -coins.amount, "banked")
         self._items.destroy(player, coins, coins.amount, "banked")
 
+    def take_payment(self, player: Player, gold: int) -> bool:
+        """All from the backpack, or else all from the account."""
+        if gold <= self._items.count(player, self._currency):
+            self._items.consume(player, self._currency, gold, "bought")
+        elif gold <= player.balance:
+            self.charge(player, gold, "bought")
+        else:
+            return False
+        return True
+
     def charge(self, player: Player, gold: int, cause: str) -> None:
         player.balance -= gold
         self._items.ledger[cause, self._currency] -= gold

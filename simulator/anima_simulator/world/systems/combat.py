@@ -7,6 +7,7 @@ from anima_engine.game.model import FightingRules, Weapon
 from anima_engine.protocol import commands, events
 from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import HITS, STAMINA, STRENGTH, CreatureMobile, Mobile, Mobiles, Player
+from anima_simulator.world.core.items import Items
 from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.skills import Skills
 from anima_simulator.world.core.visibility import Visibility
@@ -25,16 +26,18 @@ class Combat:
         clock: Clock,
         mobiles: Mobiles,
         visibility: Visibility,
+        items: Items,
         skills: Skills,
         vitals: Vitals,
         rng: Rng,
     ) -> None:
         self._game, self._clock, self._mobiles = game, clock, mobiles
         self._visibility, self._skills, self._vitals = visibility, skills, vitals
-        self._rules, self._rng = game.fighting, rng
+        self._items, self._rules, self._rng = items, game.fighting, rng
         self._quarrel_ends_ms: dict[int, int] = {}  # for innocents who have attacked
         self.player_hit: Signal[[Player]] = Signal()
         self.creature_provoked: Signal[[CreatureMobile, Mobile]] = Signal()  # and by whom
+        self.player_poisoned: Signal[[Player]] = Signal()
         self.creature_killed: Signal[[CreatureMobile]] = Signal()
 
     def weapon_of(self, player: Player) -> Weapon | None:
@@ -78,7 +81,7 @@ class Combat:
             player.swinging = False
             self.set_opponent(player, None)
             return
-        if now_ms >= player.next_swing_ms and player.distance(foe.x, foe.y) <= 1 and not player.casting:
+        if now_ms >= player.next_swing_ms and not player.casting and self._can_strike(player, foe, weapon):
             player.next_swing_ms, player.fought_ms = (
                 now_ms + combat_math.swing_ms(rules, weapon, player.pools[STAMINA]),
                 now_ms,
@@ -87,7 +90,16 @@ class Combat:
             self._blow(player, foe, weapon, rules)
         self._clock.after(max(player.next_swing_ms - now_ms, _POLL_MS), self._swing, player, rules)
 
+    def _can_strike(self, player: Player, foe: Mobile, weapon: Weapon) -> bool:
+        """An archer must have stood still for a moment."""
+        if not weapon.shoots:
+            return player.distance(foe.x, foe.y) <= (weapon.reach or 1)
+        is_ready = self._clock.now_ms >= player.next_step_ms and self._items.count(player, weapon.shoots) > 0
+        return is_ready and self._visibility.can_reach(player, foe.x, foe.y, weapon.reach or 1)
+
     def _blow(self, player: Player, foe: CreatureMobile, weapon: Weapon, rules: FightingRules) -> None:
+        if weapon.shoots:
+            self._items.consume(player, weapon.shoots, 1, "shot")
         skills = self._skills
         self._prolong_quarrel(foe)
         chance = combat_math.hit_chance(
@@ -105,7 +117,7 @@ class Combat:
         if damage and creature.kind.hits:
             if self._rng.chance(_WAKES_PER_HIT_MISSING * (creature.most_hits - creature.hits)):
                 creature.calm_until_ms = 0
-            creature.hits -= damage
+            self._vitals.set_hits(creature, creature.hits - damage)
             creature.hurt_by.add(by.serial)
             if isinstance(by, Player):
                 by.send(events.Damaged(creature.serial, damage))
@@ -133,6 +145,19 @@ class Combat:
                 foe.send(events.Damaged(foe.serial, hits))
                 self.player_hit.emit(foe)
                 self._vitals.change(foe, HITS, -hits)
+                if creature.kind.poisons and rng.chance(creature.kind.poisons):
+                    self.player_poisoned.emit(foe)
+
+    def blast(self, caster: CreatureMobile, foe: Mobile, damage: int) -> None:
+        """With a spell, which always lands."""
+        if isinstance(foe, CreatureMobile):
+            self.wound(foe, int(damage * (1 - (foe.kind.resists_spells or 0))), caster)
+        elif isinstance(foe, Player):
+            if foe.opponent is None:
+                self.set_opponent(foe, caster)
+            foe.send(events.Damaged(foe.serial, damage))
+            self.player_hit.emit(foe)
+            self._vitals.change(foe, HITS, -damage)
 
     def _prolong_quarrel(self, person: CreatureMobile, begins: bool = False) -> None:
         """An innocent who attacks may be struck back, until some time after the last blow by either."""

@@ -2,33 +2,31 @@
 
 from functools import partial
 
-from anima_engine.base.geometry import direction_to
+from anima_engine.base.geometry import Area, direction_to, distance_to
 from anima_engine.base.rng import Rng
 from anima_engine.game import combat_math
 from anima_engine.game.index import Game
-from anima_engine.game.model import Creature
+from anima_engine.game.model import Creature, Herd
 from anima_engine.plan.places import Spawner
 from anima_engine.protocol import events
-from anima_engine.terrain.movement import Ground
 from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import CreatureMobile, Mobile, Mobiles, Player
 from anima_simulator.world.core.locations import Locations
 from anima_simulator.world.core.serials import Serials
+from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.visibility import Visibility
 from anima_simulator.world.systems.combat import Combat
 from anima_simulator.world.systems.movement import Movement
 
-_QUICKEST_MS = 100
+_QUICKEST_MS, _FOLLOWING_MS = 100, 200
 _IDLE_MS = (1_000, 3_000)
-_GIVES_UP_TILES = 20
-_TRIES = 20
+_GIVES_UP_TILES, _SPELL_TILES = 20, 10
 
 
 class Creatures:
     def __init__(
         self,
         game: Game,
-        ground: Ground,
         clock: Clock,
         serials: Serials,
         mobiles: Mobiles,
@@ -38,53 +36,69 @@ class Creatures:
         combat: Combat,
         rng: Rng,
     ) -> None:
-        self._game, self._ground, self._clock = game, ground, clock
+        self._game, self._clock = game, clock
         self._serials, self._mobiles, self._locations = serials, mobiles, locations
         self._visibility, self._movement, self._combat = visibility, movement, combat
         self._rng = rng
-        self._abandoned: list[Spawner] = []
+        self._emptied: list[Area] = []
+        self.pets_turn: Signal[[CreatureMobile, Player]] = Signal()  # with its master
 
     def add_spawner(self, spawner: Spawner) -> None:
         for _ in range(spawner.size):
             self._spawn_from(spawner)
 
-    def clear(self, spawners: list[Spawner]) -> None:
-        self._abandoned += spawners
-        for creature in [each for each in self._mobiles.creatures.values() if each.spawner in spawners]:
+    def add_herd(self, herd: Herd) -> None:
+        for _ in range(herd.count):
+            self._spawn_from(herd)
+
+    def clear(self, area: Area) -> None:
+        """Of all that lives there, for good."""
+        self._emptied.append(area)
+        for creature in [
+            each for each in self._mobiles.creatures.values() if each.spawner and self._is_emptied(each.spawner)
+        ]:
             self.remove(creature)
 
-    def _spawn_from(self, spawner: Spawner) -> None:
-        if spawner not in self._abandoned:
-            self.spawn(spawner.creature, self._spot_in(spawner)).spawner = spawner
+    def _is_emptied(self, home: Spawner | Herd) -> bool:
+        return any(distance_to(area, *home.at[:2]) <= (home.range or 0) for area in self._emptied)
 
-    def _spot_in(self, spawner: Spawner) -> tuple[int, int, int]:
-        reach = spawner.range or 0
-        for _ in range(_TRIES if reach else 0):
-            x, y = (middle + self._rng.between(-reach, reach) for middle in spawner.at[:2])
-            if (z := self._ground.stand(x, y, 0)) is not None:
-                return x, y, z
-        return self._locations.footing(spawner.at)
+    def _spawn_from(self, home: Spawner | Herd) -> None:
+        at = self._spot_in(home)
+        if not self._is_emptied(home) and (isinstance(home, Spawner) or self._locations.can_stand(*at)):
+            self.spawn(home.creature if isinstance(home, Spawner) else self._rng.pick(home.kinds), at).spawner = home
+
+    def _spot_in(self, spawner: Spawner | Herd) -> tuple[int, int, int]:
+        return self._locations.spot_near(spawner.at, spawner.range or 0, self._rng)
 
     def spawn(
         self, species: str | Creature, at: tuple[int, int, int], notoriety: int = events.ATTACKABLE
     ) -> CreatureMobile:
         rng = self._rng
         kind = self._game.creatures[species] if isinstance(species, str) else species
+        notoriety = events.MURDERER if kind.outlaw else notoriety
         creature = CreatureMobile(self._serials.new(), kind.id.replace("_", " "), rng.pick(kind.bodies), notoriety, at)
         creature.kind, creature.wrestling, creature.hurt_by = kind, rng.between(*kind.wrestling), set()
         creature.might = combat_math.creature_might(rng.between(*kind.strength), rng.between(*kind.tactics))
         creature.hits = creature.most_hits = rng.between(*kind.hits or (1, 1))
-        creature.rouse = partial(self._wake, creature)
-        self._mobiles.creatures[creature.serial] = creature
-        self._visibility.add(creature)
+        creature.rouse, creature.past_masters = partial(self._wake, creature), set()
+        self.bring(creature, at)
         return creature
+
+    def bring(self, creature: CreatureMobile, at: tuple[int, int, int]) -> None:
+        creature.x, creature.y, creature.z = at
+        creature.roused, self._mobiles.creatures[creature.serial] = False, creature
+        self._visibility.add(creature)
 
     def remove(self, creature: CreatureMobile) -> None:
         if self._mobiles.creatures.pop(creature.serial, None):
             self._visibility.remove(creature)
-            if creature.spawner and creature.spawner.respawn_ms:
-                delay_ms = self._rng.between(*sorted(creature.spawner.respawn_ms))
-                self._clock.after(max(delay_ms, 1_000), self._spawn_from, creature.spawner)
+            self.replace(creature)
+
+    def replace(self, creature: CreatureMobile) -> None:
+        """In time, its home gets another."""
+        spawner, creature.spawner = creature.spawner, None
+        if spawner and spawner.respawn_ms:
+            self._clock.after(max(self._rng.between(*sorted(spawner.respawn_ms)), 1_000), self._spawn_from, spawner)
 
     def provoke(self, creature: CreatureMobile, foe: Mobile) -> None:
         if creature.foe is None:
@@ -105,19 +119,36 @@ class Creatures:
         if not watchers:
             self._slink_home(creature)
             return
+        if creature.kind.outlaw and self._game.is_guarded(creature.x, creature.y):
+            self.remove(creature)  # by the guards
+            return
         calm = self._clock.now_ms < creature.calm_until_ms
         foe = creature.foe = None if calm else self._foe_of(creature, watchers)
+        if foe is None and creature.master:
+            self.pets_turn.emit(creature, creature.master)
+            self._next_turn(creature, _FOLLOWING_MS if creature.follows else _IDLE_MS[0])
+            return
         if foe is None:
             if not calm and creature.spawner and creature.spawner.range:
                 self._roam(creature, creature.spawner)
-        elif creature.hits < creature.most_hits * (creature.kind.flees_below or 0):
-            self._step(creature, creature.x - foe.x, creature.y - foe.y)
-        elif creature.distance(foe.x, foe.y) > 1:
-            self._step(creature, foe.x - creature.x, foe.y - creature.y)
+        elif not creature.master and creature.hits < creature.most_hits * (creature.kind.flees_below or 0):
+            self.step_towards(creature, creature.x - foe.x, creature.y - foe.y)
+        elif (
+            creature.kind.casts
+            and self._clock.now_ms >= creature.next_spell_ms
+            and self._sees(creature, foe, _SPELL_TILES)
+        ):
+            creature.next_spell_ms = self._clock.now_ms + combat_math.BETWEEN_SPELLS_MS
+            self._combat.blast(creature, foe, self._rng.between(*creature.kind.casts))
+        elif creature.distance(foe.x, foe.y) > 1 and not self._sees(creature, foe, creature.kind.reach or 1):
+            self.step_towards(creature, foe.x - creature.x, foe.y - creature.y)
         elif self._clock.now_ms >= creature.next_swing_ms:
             creature.next_swing_ms = self._clock.now_ms + creature.kind.swing_ms
             self._combat.strike(creature, foe)
         self._next_turn(creature, creature.kind.step_ms if foe else self._rng.between(*_IDLE_MS))
+
+    def _sees(self, creature: CreatureMobile, foe: Mobile, within: int) -> bool:
+        return self._visibility.can_reach(creature, foe.x, foe.y, within)
 
     def _foe_of(self, creature: CreatureMobile, watchers: list[Player]) -> Mobile | None:
         foe, living = creature.foe, [each for each in watchers if not each.dead]
@@ -126,18 +157,18 @@ class Creatures:
         noticed = (
             each
             for each in living
-            if creature.kind.hostile and creature.distance(each.x, each.y) <= creature.kind.notices
+            if creature.kind.hostile and not creature.master and self._sees(creature, each, creature.kind.notices)
         )
         return min(noticed, key=lambda each: creature.distance(each.x, each.y), default=None)
 
-    def _step(self, creature: CreatureMobile, dx: int, dy: int) -> None:
+    def step_towards(self, creature: CreatureMobile, dx: int, dy: int) -> None:
         ahead = direction_to(dx, dy)
         any(self._movement.step_npc(creature, (ahead + veer) & 7) for veer in (0, 1, -1, 2, -2))
 
-    def _roam(self, creature: CreatureMobile, spawner: Spawner) -> None:
+    def _roam(self, creature: CreatureMobile, spawner: Spawner | Herd) -> None:
         x, y = spawner.at[:2]
         if creature.distance(x, y) > (spawner.range or 0):
-            self._step(creature, x - creature.x, y - creature.y)
+            self.step_towards(creature, x - creature.x, y - creature.y)
         else:
             self._movement.step_npc(creature, self._rng.between(0, 7))
 

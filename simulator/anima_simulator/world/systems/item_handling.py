@@ -5,10 +5,11 @@ from collections.abc import Callable
 from anima_engine.game.index import Game
 from anima_engine.protocol import commands, events
 from anima_simulator.world.core.clock import Clock
-from anima_simulator.world.core.entities import STRENGTH, ItemStack, Mobile, Player, Target
+from anima_simulator.world.core.entities import STRENGTH, Entity, ItemStack, Mobile, Player, Target
 from anima_simulator.world.core.items import Items
 from anima_simulator.world.core.locations import Locations
 from anima_simulator.world.core.prompts import Prompts
+from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.visibility import Visibility
 from anima_simulator.world.core.vitals import Vitals
 
@@ -34,6 +35,9 @@ class ItemHandling:
         self.uses: dict[str, ItemAction] = {}  # by item: what a double-click does
         self._aims: dict[str, list[Aim]] = {}  # by tool: what it may do to a thing that it is pointed at
         self._bank_drops: dict[str, ItemAction] = {}  # by item: what takes it, in place of the bank box
+        self._drops: dict[str, Aim] = {}  # by item: what it does with a thing that is dropped on it
+        self.hand_to: Callable[[Player, ItemStack, Mobile], bool] = lambda player, pile, other: False
+        self.used_a_being: Signal[[Player, int]] = Signal()
 
     def on_use(self, name: str, action: ItemAction) -> None:
         self.uses.update(dict.fromkeys(self._game.members[name], action))
@@ -41,6 +45,9 @@ class ItemHandling:
     def on_aim(self, tool: str, action: Aim) -> None:
         for item in self._game.members[tool]:
             self._aims.setdefault(item, []).append(action)
+
+    def on_drop(self, name: str, action: Aim) -> None:
+        self._drops.update(dict.fromkeys(self._game.members[name], action))
 
     def on_bank_drop(self, item: str, action: ItemAction) -> None:
         self._bank_drops[item] = action
@@ -59,9 +66,11 @@ class ItemHandling:
 
     def use(self, player: Player, command: commands.Use) -> None:
         pile = self._items.piles.get(command.serial)
-        if self._too_soon(player) or pile is None:
+        if self._too_soon(player):
             return
-        if pile is player.pack:
+        if pile is None:
+            self.used_a_being.emit(player, command.serial)
+        elif pile is player.pack:
             self._items.show_contents(player, pile)
         elif player.dead:
             self._prompts.tell(player, self._server.messages["dead"])
@@ -69,6 +78,8 @@ class ItemHandling:
             self._prompts.tell(player, self._server.messages["too_far"])
         elif action := self.uses.get(pile.kind.id):
             action(player, pile)
+        elif _is_container(pile):
+            self._items.show_contents(player, pile)
         else:
             self._prompts.has_no_model.emit(player, f"using a `{pile.kind.id}`")
 
@@ -79,11 +90,14 @@ class ItemHandling:
         return True
 
     def _within_reach(self, player: Player, pile: ItemStack) -> bool:
-        if pile.holder is None:
-            return self._visibility.can_reach(player, pile.x, pile.y, self._server.reach)
-        if isinstance(pile.holder, ItemStack) and pile.holder.owners is not None:
-            return player.serial in pile.holder.owners and self._within_reach(player, pile.holder)
-        return self._items.is_with(player, pile) or (pile.holder is player.bank and player.bank_open)
+        outermost = pile.outermost()
+        if outermost is not pile and outermost.owners is not None and player.serial not in outermost.owners:
+            return False
+        if outermost.holder is player:
+            return outermost is not player.bank or player.bank_open
+        spot = outermost.holder or outermost
+        is_open_to = outermost.holder is None or outermost.holder in player.pets
+        return is_open_to and self._visibility.can_reach(player, spot.x, spot.y, self._server.reach)
 
     def lift(self, player: Player, command: commands.Lift) -> None:
         pile = self._items.piles.get(command.serial)
@@ -100,19 +114,27 @@ class ItemHandling:
             self._vitals.send_status(player)
 
     def drop_in(self, player: Player, command: commands.DropIn) -> None:
-        pile = player.in_hand
-        if pile is None:
+        if (pile := player.in_hand) is None:
             return
-        into_bank = command.container == player.bank.serial and player.bank_open
-        container = player.bank if into_bank else player.pack
-        if into_bank and (take := self._bank_drops.get(pile.kind.id)):
+        if (onto := self._items.find(player, command.container)) and self._takes(player, pile, onto):
             player.in_hand = None
-            take(player, pile)
-        elif command.container == container.serial and self._items.stow(player, pile, container):
-            player.in_hand = None
-        elif command.container not in (player.pack.serial, player.bank.serial):
-            self._prompts.has_no_model.emit(player, "putting goods anywhere but in the backpack or the bank")
         self.put_back(player)
+
+    def _takes(self, player: Player, pile: ItemStack, onto: Entity) -> bool:
+        if isinstance(onto, Player) and onto is not player:
+            self._prompts.has_no_model.emit(player, "handing goods to another player")
+        if isinstance(onto, Mobile):
+            return player.distance(onto.x, onto.y) <= self._server.reach and self.hand_to(player, pile, onto)
+        if not isinstance(onto, ItemStack) or onto.outermost() is pile or not self._within_reach(player, onto):
+            return False
+        if onto is player.bank and (take := self._bank_drops.get(pile.kind.id)):
+            take(player, pile)
+            return True
+        if action := self._drops.get(onto.kind.id):
+            return action(player, pile, onto)
+        if not _is_container(onto):
+            self._prompts.has_no_model.emit(player, f"putting goods in a `{onto.kind.id}`, which lacks `holds_things`")
+        return _is_container(onto) and self._items.stow(player, pile, onto)
 
     def drop_at(self, player: Player, command: commands.DropAt) -> None:
         visibility = self._visibility
@@ -145,3 +167,7 @@ class ItemHandling:
         if pile and not (player.lifted_from and self._items.stow(player, pile, player.lifted_from)):
             self._items.hand_over(player, pile)
         self._vitals.send_status(player)
+
+
+def _is_container(pile: ItemStack) -> bool:
+    return bool(pile.kind.holds_things) or pile.layer in (events.PACK_LAYER, events.BANK_LAYER)

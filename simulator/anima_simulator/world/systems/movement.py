@@ -20,7 +20,7 @@ class Movement:
     ) -> None:
         self._ground, self._clock, self._prompts = ground, clock, prompts
         self._visibility, self._vitals = visibility, vitals
-        self._rules = game.movement
+        self._rules, self._faster = game.movement, game.animals.faster if game.animals else 1
         self.stepped: Signal[[Player]] = Signal()
         self.ghost_stepped: Signal[[Player, int, int]] = Signal()  # with where it came from
         self.command_released: Signal[[Player, commands.Command]] = Signal()  # after waiting behind a step
@@ -37,7 +37,7 @@ class Movement:
                 self._prompts.tell(player, rules.messages["frozen"])
             player.send(events.StepRefused(player.x, player.y, player.z, player.facing))
             return
-        takes_ms = rules.turn_ms
+        takes_ms: int = rules.turn_ms
         if step.direction == player.facing:
             obstacles = self._visibility.obstacles_to_ghosts if player.dead else self._visibility.obstacles
             z = self._ground.step(player.x, player.y, player.z, step.direction, obstacles)
@@ -51,7 +51,7 @@ class Movement:
             if player.dead:
                 self.ghost_stepped.emit(player, x, y)
             self.stepped.emit(player)
-            takes_ms = rules.run_ms if step.running else rules.walk_ms
+            takes_ms = (rules.run_ms if step.running else rules.walk_ms) // (self._faster if player.mount else 1)
         else:
             player.facing = step.direction
             player.send(_TAKEN[step.direction])

@@ -1,5 +1,6 @@
 """Spells."""
 
+from collections.abc import Callable
 from functools import partial
 
 from anima_engine.game import combat_math
@@ -8,14 +9,25 @@ from anima_engine.game.model import Magic, Spell
 from anima_engine.plan.persona import STATS
 from anima_engine.protocol import commands, events
 from anima_simulator.world.core.clock import Clock
-from anima_simulator.world.core.entities import HITS, INTELLIGENCE, MANA, CreatureMobile, Player, Target
+from anima_simulator.world.core.entities import (
+    INTELLIGENCE,
+    MANA,
+    CreatureMobile,
+    Entity,
+    ItemStack,
+    Mobile,
+    Player,
+    Target,
+)
 from anima_simulator.world.core.items import Items
 from anima_simulator.world.core.prompts import Prompts
 from anima_simulator.world.core.serials import Serials
+from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.skills import Skills
 from anima_simulator.world.core.visibility import Visibility
 from anima_simulator.world.core.vitals import Vitals
 from anima_simulator.world.systems.combat import Combat
+from anima_simulator.world.systems.item_handling import ItemHandling
 
 
 class Spells:
@@ -29,6 +41,7 @@ class Spells:
         items: Items,
         skills: Skills,
         vitals: Vitals,
+        item_handling: ItemHandling,
         combat: Combat,
     ) -> None:
         self._game, self._clock, self._serials = game, clock, serials
@@ -36,26 +49,41 @@ class Spells:
         self._skills, self._vitals, self._combat = skills, vitals, combat
         self._rules = game.magic
         self._by_number = {spell.number: spell for spell in game.spells.values()}
+        self.hindrance: Callable[[Player, Spell, Entity], str] = lambda player, spell, aim: ""  # a message
+        self.worked: Signal[[Player, Spell, Entity]] = Signal()
+        for spell in game.spells.values():
+            if spell.scroll:
+                item_handling.on_use(spell.scroll, partial(self._read, spell))
 
     def cast(self, player: Player, command: commands.Cast) -> None:
-        rules, spell = self._rules, self._by_number.get(command.number)
+        if spell := self._by_number.get(command.number):
+            self.begin(player, spell)
+        elif self._rules:
+            self._prompts.tell(player, self._rules.messages["no_book"])
+
+    def _read(self, spell: Spell, player: Player, scroll: ItemStack) -> None:
+        self.begin(player, spell, scroll)
+
+    def begin(self, player: Player, spell: Spell, scroll: ItemStack | None = None, aim: Entity | None = None) -> None:
+        """With an `aim`, there is no cursor."""
+        rules = self._rules
         if rules is None or player.dead:
             return
         books = self._game.members[rules.book]
-        if spell is None or not any(
-            each.kind.id in books for each in (*player.worn.values(), *player.pack.contents.values())
-        ):
+        has_a_book = any(each.kind.id in books for each in (*player.worn.values(), *player.pack.contents.values()))
+        if not scroll and (not has_a_book or (spell.rare and spell.id not in player.rare_spells)):
             self._prompts.tell(player, rules.messages["no_book"])
         elif player.casting or self._clock.now_ms < player.next_spell_ms:
             self._prompts.tell(player, rules.messages["not_recovered"])
         elif player.pools[MANA] < spell.mana:
             self._prompts.tell(player, rules.messages["no_mana"])
         else:
-            if not (spell.harms or spell.heals or spell.raises):
+            if not (spell.harms or spell.heals or spell.raises or spell.effect):
                 self._prompts.has_no_model.emit(player, f"what `{spell.id}` does")
             player.casting, player.in_trance, player.cursor = self._serials.new(), False, None
             self._items.empty_hands(player)
-            self._clock.after(spell.takes_ms, self._ready, rules, player, spell, player.casting)
+            release = partial(self._release, rules, player, spell, scroll)
+            self._clock.after(spell.takes_ms, self._ready, rules, player, player.casting, release, aim)
 
     def disturb(self, player: Player) -> None:
         player.in_trance = False
@@ -63,34 +91,51 @@ class Spells:
             player.casting = 0
             self._prompts.tell(player, self._rules.messages["disturbed"])
 
-    def _ready(self, rules: Magic, player: Player, spell: Spell, casting: int) -> None:
+    def _ready(
+        self, rules: Magic, player: Player, casting: int, release: Callable[[Entity], None], aim: Entity | None
+    ) -> None:
         if player.casting == casting:
             player.casting, player.next_spell_ms = 0, self._clock.now_ms + rules.recovery_ms
-            self._prompts.ask_for_target(player, "", partial(self._release, rules, player, spell))
+            if aim:
+                release(aim)
+            else:
+                self._prompts.ask_for_target(player, "", partial(self._aim, rules, player, release))
 
-    def _release(self, rules: Magic, player: Player, spell: Spell, target: Target) -> None:
-        serial = target.serial if isinstance(target, commands.TargetThing) else 0
-        aim = player if serial == player.serial else player.sees(serial)
+    def _aim(self, rules: Magic, player: Player, release: Callable[[Entity], None], target: Target) -> None:
+        aim = self._items.find(player, target.serial) if isinstance(target, commands.TargetThing) else None
         if aim is None or player.dead:
             return
-        if not self._visibility.can_reach(player, aim.x, aim.y, rules.reach):
+        is_carried = isinstance(aim, ItemStack) and self._items.is_with(player, aim)
+        if is_carried or self._visibility.can_reach(player, aim.x, aim.y, rules.reach):
+            release(aim)
+        else:
             self._prompts.tell(player, self._game.server.messages["too_far"])
+
+    def _release(self, rules: Magic, player: Player, spell: Spell, scroll: ItemStack | None, aim: Entity) -> None:
+        """A scroll needs no reagents, and is spent only if the spell works."""
+        reagents, easier = ({}, rules.scrolls_easier_by or 0) if scroll else (spell.reagents, 0)
+        if hindrance := self.hindrance(player, spell, aim):
+            self._prompts.tell(player, hindrance)
             return
-        if any(self._items.count(player, item) < needed for item, needed in spell.reagents.items()):
+        is_gone = scroll and not self._items.is_with(player, scroll)
+        if is_gone or any(self._items.count(player, item) < needed for item, needed in reagents.items()):
             self._prompts.tell(player, rules.messages["no_reagents"])
             return
-        for item, needed in spell.reagents.items():
+        for item, needed in reagents.items():
             self._items.consume(player, item, needed, "cast")
         if player.pools[MANA] < spell.mana:
             self._prompts.tell(player, rules.messages["no_mana"])
-        elif not self._skills.check(player, rules.skill, spell.check):
+        elif not self._skills.check(player, rules.skill, [bound - easier for bound in spell.check]):
             self._prompts.tell(player, rules.messages["fizzled"])
         else:
             self._vitals.change(player, MANA, -spell.mana)
+            if scroll:
+                self._items.destroy(player, scroll, 1, "cast")
             if isinstance(aim, CreatureMobile) and spell.harms:
                 self._harm(rules, player, spell.harms, aim)
-            elif isinstance(aim, Player):
+            elif isinstance(aim, Mobile):
                 self._help(rules, player, spell, aim)
+            self.worked.emit(player, spell, aim)
 
     def _harm(self, rules: Magic, player: Player, harms: list[int], foe: CreatureMobile) -> None:
         self._skills.check(player, rules.power, (0, 120))
@@ -98,12 +143,12 @@ class Spells:
         self._combat.offend(player, foe)
         self._combat.wound(foe, int(player.rng.between(*harms) * might * (1 - (foe.kind.resists_spells or 0))), player)
 
-    def _help(self, rules: Magic, player: Player, spell: Spell, friend: Player) -> None:
-        if spell.heals and not friend.dead:
+    def _help(self, rules: Magic, player: Player, spell: Spell, friend: Mobile) -> None:
+        if spell.heals:
             least, most, per_skill = spell.heals
             hits = player.rng.between(int(least), int(most)) + per_skill * self._skills.value(player, rules.skill)
-            self._vitals.change(friend, HITS, int(hits))
-        if spell.raises:
+            self._vitals.heal(friend, int(hits))
+        if spell.raises and isinstance(friend, Player):
             self._wear_off(friend, spell, at_once=True)
             (base, per_power, seconds_per_power), power = rules.buff, self._skills.value(player, rules.power)
             seconds = int(seconds_per_power * power) + 1

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from anima_engine.base.geometry import FACET_STRIDE, facet_at, tiles_in
+from anima_engine.base.geometry import FACET_STRIDE, distance_to, facet_at, tiles_in
 from anima_engine.game.index import Game
 from anima_engine.navigation.links import Hop, hops_of
 from anima_engine.protocol import events
@@ -10,6 +10,7 @@ from anima_simulator.world.core.entities import ItemStack, Player
 from anima_simulator.world.core.items import Items
 from anima_simulator.world.core.locations import Locations
 from anima_simulator.world.core.prompts import Prompts
+from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.visibility import Visibility
 from anima_simulator.world.systems.item_handling import ItemHandling
 
@@ -28,6 +29,7 @@ class Travel:
     ) -> None:
         self._game, self._locations, self._prompts = game, locations, prompts
         self._visibility, self._items = visibility, items
+        self.took_a_link: Signal[[Player, tuple[int, int, int]]] = Signal()  # before it is moved, and to where
         self._from: dict[tuple[int, int], list[Hop]] = {}
         for hop in hops_of(game):
             for tile in tiles_in(hop.area):
@@ -56,14 +58,15 @@ class Travel:
 
     def _set_off(self, player: Player, hops: list[Hop]) -> None:
         if hops[0].label is None:
-            self.carry(player, hops[0].end)
+            self._go(player, hops[0])
             return
         own_facet_first = sorted(hops, key=lambda hop: hop.end[0] // FACET_STRIDE != player.x // FACET_STRIDE)
         options = [(hop.label or "", partial(self._go, player, hop)) for hop in own_facet_first]
         self._prompts.show_options(player, options, _OKAY)
 
     def _go(self, player: Player, hop: Hop) -> None:
-        if player.distance(*hop.start[:2]) <= 1:
+        if distance_to(hop.area, player.x, player.y) <= 1:
+            self.took_a_link.emit(player, self._locations.footing(hop.end))
             self.carry(player, hop.end)
 
     def carry(self, player: Player, to: tuple[int, int, int]) -> None:

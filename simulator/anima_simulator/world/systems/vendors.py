@@ -11,6 +11,7 @@ from anima_simulator.world.core.entities import ItemStack, Player, Shopkeeper, W
 from anima_simulator.world.core.items import Items
 from anima_simulator.world.core.prompts import Prompts
 from anima_simulator.world.core.serials import Serials
+from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.visibility import Visibility
 from anima_simulator.world.core.vitals import Vitals
 from anima_simulator.world.systems.banking import Banking
@@ -39,6 +40,7 @@ class Vendors:
         self._vitals, self._movement, self._banking = vitals, movement, banking
         self._rules, self._rng = game.trade, rng
         self.shopkeepers: list[Shopkeeper] = []
+        self.animal_bought: Signal[[Player, str]] = Signal()
 
     def spawn(self, vendor: str, at: tuple[int, int, int]) -> None:
         kind = self._game.vendors[vendor]
@@ -47,7 +49,9 @@ class Vendors:
         keeper.wares = {
             self._serials.new_for_item(): Ware(item, ware.price, ware.commodity, ware.stock, ware.stock)
             for item, ware in kind.sells.items()
+            if ware.chance is None or self._rng.chance(ware.chance)
         }
+        keeper.animals = {self._serials.new(): animal for animal in kind.animals or ()}
         self.shopkeepers.append(keeper)
         self._visibility.add(keeper)
 
@@ -88,9 +92,13 @@ class Vendors:
                 for serial, ware in keeper.wares.items()
                 if ware.left
             )
-            player.send(events.BuyList(keeper.serial, tuple(offers)))
+            prices, creatures = keeper.kind.animals or {}, self._game.creatures
+            animals = (
+                events.Offer(serial, creatures[id].bodies[0], 0, 1, prices[id]) for serial, id in keeper.animals.items()
+            )
+            player.send(events.BuyList(keeper.serial, (*offers, *animals)))
         elif keeper and command.entry == SELL:
-            wanted = [pile for pile in player.pack.contents.values() if pile.kind.id in keeper.kind.buys]
+            wanted = [pile for pile in player.pack.inside() if pile.kind.id in keeper.kind.buys and not pile.contents]
             if wanted:
                 offers = (
                     events.Offer(pile.serial, *pile.look, pile.amount, self.pays(keeper, pile)) for pile in wanted
@@ -134,15 +142,14 @@ class Vendors:
             (keeper.wares[serial], amount) for serial, amount in dict(command.order).items() if serial in keeper.wares
         ]
         order = [(ware, min(amount, ware.left)) for ware, amount in wanted if amount > 0 and ware.left]
+        animals = [keeper.animals[serial] for serial, _ in command.order if serial in keeper.animals]
         cost = sum(self.asks(ware) * amount for ware, amount in order)
-        in_pack = self._items.count(player, rules.currency)
-        if not order or cost > max(in_pack, player.balance):
-            self._prompts.tell(player, rules.messages["too_poor" if order else "nothing_bought"], speaker=keeper.serial)
+        cost += sum((keeper.kind.animals or {})[each] for each in animals)
+        if not (order or animals) or not self._banking.take_payment(player, cost):
+            self._prompts.tell(player, rules.messages["too_poor" if cost else "nothing_bought"], speaker=keeper.serial)
             return
-        if cost <= in_pack:
-            self._items.consume(player, rules.currency, cost, "bought")
-        else:
-            self._banking.charge(player, cost, "bought")
+        for animal in animals:
+            self.animal_bought.emit(player, animal)
         player.send(events.TradeClosed(keeper.serial))
         for ware, amount in order:
             ware.left, ware.bought = ware.left - amount * (not ware.commodity), ware.bought + amount
@@ -156,8 +163,8 @@ class Vendors:
             return
         takings = 0
         for serial, amount in command.order:
-            pile = player.pack.contents.get(serial)
-            if pile and amount > 0 and pile.kind.id in keeper.kind.buys:
+            pile = self._items.piles.get(serial)
+            if pile and pile.outermost() is player.pack and amount > 0 and pile.kind.id in keeper.kind.buys:
                 sold = min(amount, pile.amount)
                 takings += self.pays(keeper, pile) * sold
                 if ware := _commodity(keeper, pile.kind.id):

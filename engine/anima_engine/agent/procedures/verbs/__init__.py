@@ -2,14 +2,18 @@
 
 from anima_engine.agent.procedures.verb_spec import VERBS
 from anima_engine.agent.procedures.verbs import (
+    animals,
     banking,
+    containers,
     control,
     fighting,
+    interacting,
     items,
     magic,
     menus,
     moving,
     parties,
+    runes,
     selecting,
     talking,
     trading,
@@ -17,14 +21,18 @@ from anima_engine.agent.procedures.verbs import (
 
 __all__ = [
     "VERBS",
+    "animals",
     "banking",
+    "containers",
     "control",
     "fighting",
+    "interacting",
     "items",
     "magic",
     "menus",
     "moving",
     "parties",
+    "runes",
     "selecting",
     "talking",
     "trading",

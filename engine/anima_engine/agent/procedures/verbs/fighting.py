@@ -1,6 +1,7 @@
 """Fighting, and what is left afterwards."""
 
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
+from anima_engine.agent.facts.fighting import wielded
 from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.verb_spec import (
     CORPSE,
@@ -29,6 +30,10 @@ def _fight(run: Run, foe: Thing, time_ms: int | None, any_law: bool) -> Coroutin
     context, aggression = run.context, run.context.aggression
     deadline_ms, asked_ms = context.now_ms + (_LONGEST_FIGHT_MS if time_ms is None else time_ms), None
 
+    def reach() -> int:
+        weapon = wielded(context) if run.game.fighting else None
+        return max((weapon.reach or 1) - 2, 1) if weapon and weapon.shoots and context.pack[weapon.shoots] else 1
+
     def is_over() -> bool:
         barred = not any_law and not aggression.lawful(foe)
         return barred or run.me.dead or not run.beliefs.knows(foe) or context.now_ms >= deadline_ms
@@ -40,8 +45,8 @@ def _fight(run: Run, foe: Thing, time_ms: int | None, any_law: bool) -> Coroutin
                 run.client.act(commands.Attack(foe.serial))
                 asked_ms = context.now_ms
             began_ms = context.now_ms
-            if not run.walker.is_at(run.goal_near(foe, 1)):
-                yield from run.chase(foe, 1, is_over)
+            if not run.walker.is_at(run.goal_near(foe, reach())):
+                yield from run.chase(foe, reach(), is_over)
             if context.now_ms == began_ms:
                 yield from run.rest(deadline_ms)
     finally:
@@ -60,8 +65,8 @@ def _fight(run: Run, foe: Thing, time_ms: int | None, any_law: bool) -> Coroutin
 
 @verb("attack {foe:thing} [for {time:duration}]", Traits(moves=True, exerts=True))
 def attack(run: Run, foe: Thing, time_ms: int | None) -> Coroutine:
-    """Fights someone with the weapon in hand, and gives chase, until they are dead or the time is up. It fails with
-    `unlawful` as soon as a blow would be a crime."""
+    """Fights someone with the weapon in hand, from a distance if it shoots, and gives chase, until they are dead
+    or the time is up. It fails with `unlawful` as soon as a blow would be a crime."""
     return _fight(run, foe, time_ms, any_law=False)
 
 

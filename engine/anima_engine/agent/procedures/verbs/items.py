@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.verb_spec import (
-    CONTAINER,
     GROUND,
     Flow,
     Traits,
@@ -37,7 +36,7 @@ def surplus(run: Run, what: str | Thing, keep: int | None) -> Iterator[tuple[Thi
             yield pile, pile.amount - kept
 
 
-def _one(run: Run, what: str | Thing) -> Thing:
+def one_of(run: Run, what: str | Thing) -> Thing:
     if isinstance(what, Thing):
         return what
     context = run.context
@@ -57,7 +56,7 @@ def move_into(run: Run, pile: Thing, amount: int, container: int) -> Coroutine:
         balance = inventory.balance if container == inventory.bank_serial else 0
         return balance + sum(each.amount for each in inventory.piles(container, pile.kind))
 
-    before = held() - (amount if pile.holder == container else 0)
+    before = held() - (amount if pile in inventory.inside(container) else 0)
     return run.client.move(pile, amount, commands.DropIn(pile.serial, container), lambda: held() > before)
 
 
@@ -67,10 +66,10 @@ def use(run: Run, what: str | Thing, target: str | Thing | None) -> Coroutine:
     into reach first. Of a group it takes the persona's first choice of gear."""
     reach, aim = run.game.server.reach, None
     if target is not None:
-        aim = _one(run, target)
+        aim = one_of(run, target)
         believed = run.game.resources[aim.kind].reach if aim.kind in run.game.resources else reach
         yield from run.approach(aim, run.client.reach(aim.kind, believed))
-    thing = _one(run, what)
+    thing = one_of(run, what)
     yield from run.approach(thing, reach)
     if aim is not None:
         yield from run.client.use_on(thing, aim)
@@ -81,29 +80,8 @@ def use(run: Run, what: str | Thing, target: str | Thing | None) -> Coroutine:
 @verb("play {instrument:item}")
 def play(run: Run, what: str) -> Coroutine:
     """Plays an instrument once, which practises music. The server says nothing about how it went."""
-    yield from run.client.use(_one(run, what), lambda: True)
+    yield from run.client.use(one_of(run, what), lambda: True)
     yield from run.client.sleep_until(run.context.now_ms + _TUNE_MS)
-
-
-@verb("open {container:item|thing}")
-def open_(run: Run, what: str | Thing) -> Coroutine:
-    """Looks inside a container."""
-    container = _one(run, what)
-    yield from run.approach(container, run.game.server.reach)
-    yield from run.client.use(container, lambda: events.Contents in run.client.answers)
-
-
-@verb(
-    "move {what:item|thing} to {container:thing} [keeping {keep:amount}]",
-    Traits(gains=Flow("what", CONTAINER), aims_at="container"),
-)
-def move(run: Run, what: str | Thing, container: Thing, keep: int | None) -> Coroutine:
-    """Puts items from the backpack, or something found, into a container. `myself` means the backpack,
-    where loose piles of one item join up."""
-    serial = run.context.inventory.pack_serial if container is run.me else container.serial
-    for pile, amount in list(surplus(run, what, keep)):
-        yield from run.approach(container if pile.holder else pile, run.game.server.reach)
-        yield from move_into(run, pile, amount, serial)
 
 
 @verb("drop {what:item|thing} [keeping {keep:amount}]", Traits(spends=Flow("what", GROUND, "keep")))
@@ -128,7 +106,7 @@ def _drop(run: Run, pile: Thing, amount: int) -> Coroutine:
 @verb("equip {what:item|thing}", Traits(needs="what"))
 def equip(run: Run, what: str | Thing) -> Coroutine:
     """Wears or holds an item. Whatever was in its place goes into the backpack."""
-    thing, inventory = _one(run, what), run.context.inventory
+    thing, inventory = one_of(run, what), run.context.inventory
     if thing.holder == run.me.serial:
         return
     layer = run.game.items[thing.kind].layer if thing.kind in run.game.items else 0

@@ -1,15 +1,18 @@
 """Casting spells, and using skills."""
 
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
-from anima_engine.agent.facts.magic import can_cast
+from anima_engine.agent.facts.magic import can_cast, cast_chance, equipped_for, scroll_for
 from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.verb_spec import Traits, verb
 from anima_engine.agent.procedures.verbs.fighting import pick_a_fight
 from anima_engine.agent.procedures.verbs.items import piles_of
 from anima_engine.agent.state.entities import Thing
+from anima_engine.agent.state.runes import LOOSE
+from anima_engine.game.model import Spell
 from anima_engine.protocol import commands
 
-_SPARE_MS = 100
+_SPARE_MS, _LANDING_MS = 100, 500
+_FAIR = 0.5  # with a worse chance from the book, a scroll is spent
 
 
 def _get_within(run: Run, target: Thing, reach: int) -> Coroutine:
@@ -24,8 +27,9 @@ def _get_within(run: Run, target: Thing, reach: int) -> Coroutine:
 
 @verb("cast {spell:spell} [on {target:thing}]", Traits(exerts=True, invokes="spell"))
 def cast(run: Run, id: str, target: Thing | None) -> Coroutine:
-    """Casts a spell, on the character itself if no target is named. It gets within reach and waits out the last
-    spell. A fizzle, or a blow that breaks it off, is no failure. It fails with `unlawful` if it would be a crime."""
+    """Casts a spell, on the character itself if no target is named: from its book, or else from a scroll. It gets
+    within reach and waits out the last spell. A fizzle, or a blow that breaks it off, is no failure. It fails with
+    `unlawful` if it would be a crime."""
     context, client, me, magic = run.context, run.client, run.me, run.game.magic
     spell, target = run.game.spells[id], target or me
     if magic is None or not can_cast(context, id):
@@ -35,7 +39,10 @@ def cast(run: Run, id: str, target: Thing | None) -> Coroutine:
     if spell.harms:
         pick_a_fight(run, target)
     client.tidy()
-    client.act(commands.Cast(spell.number))
+    if (scroll := scroll_for(context, id)) and not (equipped_for(context, id) and cast_chance(context, id) >= _FAIR):
+        yield from client.use(piles_of(run, scroll)[0], lambda: True)
+    else:
+        client.act(commands.Cast(spell.number))
     mishaps = magic.messages.values()
     patience_ms = spell.takes_ms + run.game.pacing.answer_timeout_ms
     if not (
@@ -47,17 +54,29 @@ def cast(run: Run, id: str, target: Thing | None) -> Coroutine:
     if magic.messages["disturbed"] not in client.heard:
         client.next_spell_ms = context.now_ms + magic.recovery_ms + _SPARE_MS
     if run.beliefs.cursor is not None:
-        if not run.beliefs.knows(target):
-            raise Failed("gone")
-        if spell.harms:
-            pick_a_fight(run, target)
-        mana = me.mana
-        yield from client.aim(target)
-        yield from client.watch_for(lambda: me.mana < mana or client.heard)
-        yield from client.settle()
+        yield from _release(run, spell, target)
+    if magic.messages["no_book"] in client.heard:
+        context.spells_lacked.add(id)
     for role, reason in (("no_book", "cannot_cast"), ("no_mana", "cannot_cast"), ("no_reagents", "missing_resource")):
         if magic.messages[role] in client.heard:
             raise Failed(reason)
+
+
+def _release(run: Run, spell: Spell, target: Thing) -> Coroutine:
+    client, me = run.client, run.me
+    if not run.beliefs.knows(target):
+        raise Failed("gone")
+    if spell.harms:
+        pick_a_fight(run, target)
+    mana, x, y = me.mana, me.x, me.y
+    yield from client.aim(target)
+    yield from client.watch_for(lambda: me.mana < mana or client.heard)
+    yield from client.settle()
+    if me.mana < mana and spell.effect == "recall":
+        yield from client.watch_for(lambda: (me.x, me.y) != (x, y), _LANDING_MS)
+    is_rune = run.game.runes and target.kind in (run.game.runes.blank, run.game.runes.marked)
+    if is_rune and ((me.x, me.y) != (x, y) if spell.effect == "recall" else spell.effect == "mark" and me.mana < mana):
+        run.context.runes.lead_to[target.serial, LOOSE] = me.x, me.y, me.z
 
 
 @verb("use skill {skill:skill} [on {target:thing}] [against {other:thing}]", Traits(exerts=True, invokes="skill"))

@@ -8,7 +8,7 @@ from anima_engine.agent.procedures.verb_spec import (
     Traits,
     verb,
 )
-from anima_engine.game.model import Label
+from anima_engine.game.work import Label
 
 
 def _button(run: Run, label: Label) -> Generator[int, None, int | None]:
@@ -19,18 +19,25 @@ def _button(run: Run, label: Label) -> Generator[int, None, int | None]:
 
 @verb("choose {option:recipe|label|text}", Traits(makes="option"), continues=True)
 def choose(run: Run, option: str) -> Coroutine:
-    """Presses a button in the menu, by its label. For a recipe, it first opens the recipe's group if need be. Where
-    the label is that of an option, as at a moongate, it ticks that and confirms."""
+    """Presses a button in the menu, by its label or by some words of it. For a recipe, it first opens the recipe's
+    group if need be. Where the label is that of an option, as at a moongate, it ticks that and confirms."""
     recipe = run.game.recipes.get(option)
     label = recipe.label if recipe else run.game.labels.get(option, option)
+    return choose_in_turn(run, recipe.group if recipe else None, label, option)
+
+
+def choose_in_turn(run: Run, group: Label | None, label: Label, called: str) -> Coroutine:
     button = yield from _button(run, label)
-    if button is None and recipe and (group := (yield from _button(run, recipe.group))) is not None:
-        run.client.press(group)
+    if button is None and group is not None and (opener := (yield from _button(run, group))) is not None:
+        run.client.press(opener)
         button = yield from _button(run, label)
-    if button is not None:
-        run.client.press(button)
-    elif not run.client.tick(label):
-        raise Failed("no_such_button", f"a button for `{option}`", "the menu has none")
+    if button is None and run.client.tick(label):
+        return
+    if button is None and isinstance(label, str) and run.beliefs.menu:
+        button = run.beliefs.menu.button_saying(label)
+    if button is None:
+        raise Failed("no_such_button", f"a button for `{called}`", "the menu has none")
+    run.client.press(button)
 
 
 @verb("close [the menu]", continues=True)

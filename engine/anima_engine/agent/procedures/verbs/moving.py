@@ -1,6 +1,6 @@
 """Going places."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from anima_engine.agent.actions.outcomes import Coroutine, Ended, Failed
@@ -16,6 +16,7 @@ from anima_engine.agent.procedures.verb_spec import (
     verb,
 )
 from anima_engine.agent.procedures.verbs.control import wait
+from anima_engine.agent.procedures.verbs.runes import recall_towards
 from anima_engine.agent.procedures.verbs.selecting import nearest, note_missing
 from anima_engine.agent.state.entities import Thing
 from anima_engine.agent.state.place_filter import FEAR_AFTER_FLIGHT_MS
@@ -41,13 +42,14 @@ def visit(run: Run, place: Place) -> Coroutine:
         raise Ended("missed", "crowded")
     if not places.is_still_at(place):
         run.bound_for = place.id
+        yield from recall_towards(run, run.context.atlas.goal_of(place))
         yield from run.walk(run.context.atlas.goal_of(place))
         places.last_reached, run.bound_for = place.id, ""
         run.context.record(records.Arrived, place=place.id, town=place.town)
     run.place = place
 
 
-def _visit_first(run: Run, candidates: Iterable[Place]) -> Coroutine:
+def visit_first(run: Run, candidates: Iterable[Place]) -> Coroutine:
     distances = {place: run.context.places.travel(place) for place in candidates}
     furthest = min(distances.values(), default=0) + _LONGEST_DETOUR
     usable = [place for place, distance in distances.items() if distance <= furthest and not run.avoids(place.id)]
@@ -79,7 +81,7 @@ def go_to_a(run: Run, tag: str, name: str | None) -> Coroutine:
     if here and is_there and not run.avoids(here.id) and places.claim(here):
         run.place, run.target = here, here.id  # where two adjoin, stay with the one being worked
     else:
-        yield from _visit_first(run, places.tagged((tag,), run.context.now_ms))
+        yield from visit_first(run, places.tagged((tag,), run.context.now_ms))
     if name and run.place:
         run.variables[name] = run.place.id
 
@@ -89,7 +91,7 @@ def go_to_a_seller(run: Run, goods: str) -> Coroutine:
     """Walks to the nearest vendor who sells an item. For a group, the persona's first choice of gear comes first."""
     context = run.context
     items = context.by_preference(goods)
-    return _visit_first(run, (place for item in items for place in context.places.selling(item, context.now_ms)))
+    return visit_first(run, (place for item in items for place in context.places.selling(item, context.now_ms)))
 
 
 @verb("go to a buyer of {goods:item}", MOVES)
@@ -98,7 +100,7 @@ def go_to_a_buyer(run: Run, goods: str) -> Coroutine:
     context = run.context
     held = [item for item in run.game.members[goods] if context.pack[item]]
     places = [place for item in held for place in context.places.buying(item, context.now_ms)]
-    return _visit_first(run, sorted(places, key=context.places.travel))
+    return visit_first(run, sorted(places, key=context.places.travel))
 
 
 @verb("go to the stations for {recipe:recipe}", Traits(moves=True, heads_for=Heading("recipe", STATIONS)))
@@ -106,17 +108,19 @@ def go_to_the_stations(run: Run, recipe: str) -> Coroutine:
     """Walks to the nearest place with all that a recipe must be made beside, and stands within reach of each."""
     if recipe not in run.game.recipes:
         raise Failed("no_value")
-    craft = run.game.crafts[run.game.recipes[recipe].craft]
-    if not craft.stations:
-        return
-    yield from _visit_first(run, run.context.places.tagged(tuple(craft.stations), run.context.now_ms))
+    if stations := run.game.stations_for(recipe):
+        yield from stand_beside(run, stations, run.game.crafts[run.game.recipes[recipe].craft].reach)
+
+
+def stand_beside(run: Run, stations: Sequence[str], reach: int) -> Coroutine:
+    yield from visit_first(run, run.context.places.tagged(tuple(stations), run.context.now_ms))
     goal = None
-    for kind in craft.stations:
+    for kind in stations:
         station = nearest(run, kind)
         if station is None:
             note_missing(run, kind)
             raise Failed("not_found", f"a `{kind}`", "there is none here")
-        near = run.goal_near(station, craft.reach)
+        near = run.goal_near(station, reach)
         goal = near if goal is None else goal.also(near)
     if goal is not None:
         yield from run.walk(goal)
@@ -175,8 +179,9 @@ def roam(run: Run, where: str, time_ms: int, found: Callable[[], bool]) -> Corou
         if (now_ms := context.now_ms) >= deadline_ms:
             raise Failed("not_found", "its condition", f"that stayed false all over {where}")
         goal = Goal.near(rng.between(west, east), rng.between(north, south), 2)
-        with suppress(Failed):
-            yield from run.walk_until(goal, lambda: context.now_ms >= deadline_ms or found())
+        if context.places.router.reaches((run.me.x, run.me.y, run.me.z), goal):
+            with suppress(Failed):
+                yield from run.walk_until(goal, lambda: context.now_ms >= deadline_ms or found())
         if context.now_ms == now_ms:
             yield from run.rest(deadline_ms)
 

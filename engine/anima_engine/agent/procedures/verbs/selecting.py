@@ -12,7 +12,7 @@ from anima_engine.agent.procedures.verb_spec import (
 )
 from anima_engine.agent.state.entities import Me, Thing
 from anima_engine.base.geometry import Area, around, tiles_in
-from anima_engine.game.model import Resource
+from anima_engine.game.work import Resource
 from anima_engine.navigation.pathfinding import Goal
 
 _FURTHEST_TILE = 48

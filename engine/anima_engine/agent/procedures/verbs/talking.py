@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from anima_engine.agent.actions.outcomes import Coroutine
+from anima_engine.agent.actions.outcomes import Coroutine, Ended
 from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.verb_spec import (
     Traits,
@@ -57,3 +57,16 @@ def reply(run: Run, time_ms: int | None, variants: list[list[Any]]) -> Coroutine
     written, rule = _pick(run, variants), run.task.rule
     is_asked = run.services.reply(rule, run.task.trigger, min(time_ms or _REPLY_MS, _LATEST_MS), written)
     return _speak(run, "" if is_asked else written, emote=False)
+
+
+@verb("alert the operator with {line:speech}", Traits(speaks=True))
+def alert(run: Run, variants: list[list[Any]]) -> None:
+    """Tells whoever runs the character, and nobody in the game. It is shown at once, and again in the summary."""
+    run.context.record(records.Alerted, text=_worded(run, variants[0]))
+
+
+@verb("log out", Traits(speaks=True))
+def log_out(run: Run) -> None:
+    """Ends the procedure, and the character's part in this run. Its body stays a while, so go somewhere safe first."""
+    run.context.is_done = True
+    raise Ended("succeeded")

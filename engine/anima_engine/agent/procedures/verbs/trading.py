@@ -68,7 +68,7 @@ def _with_some_vendor(run: Run, suits: Callable[[Vendor], bool], deal: Callable[
         raise first
 
 
-def _ask_for(run: Run, vendor: Thing, label: int, kind: type[Listing]) -> Generator[int, None, Listing]:
+def ask_for(run: Run, vendor: Thing, label: int, kind: type[Listing]) -> Generator[int, None, Listing]:
     client = run.client
     client.act(commands.AskContextMenu(vendor.serial))
     has_a_menu = yield from client.watch_for(lambda: events.ContextMenu in client.answers)
@@ -103,13 +103,14 @@ def _close_deal(run: Run, deal: commands.Buy | commands.Sell, goods: str) -> Gen
 @verb("sell {goods:item} [keeping {keep:amount}]", Traits(spends=Flow("goods", VENDOR, "keep")))
 def sell(run: Run, goods: str, keep: int | None) -> Coroutine:
     """Sells to the nearest vendor in sight who buys such things."""
-    spare = {pile.serial: (pile.kind, amount) for pile, amount in surplus(run, goods, keep)}
+    kept = run.context.persona.never_sells
+    spare = {pile.serial: (pile.kind, amount) for pile, amount in surplus(run, goods, keep) if pile.kind not in kept}
     if not spare:
         return
     trade, pack = run.game.trade, run.context.pack
 
     def deal(vendor: Thing) -> Coroutine:
-        listing = yield from _ask_for(run, vendor, trade.sell_label, events.SellList)
+        listing = yield from ask_for(run, vendor, trade.sell_label, events.SellList)
         order = [(offer.serial, spare[offer.serial][1]) for offer in listing.offers if offer.serial in spare]
         if not order:
             raise Failed("not_wanted", f"an offer for `{goods}`", f"{vendor.name} made none")
@@ -133,7 +134,7 @@ def buy(run: Run, count: int, goods: str) -> Coroutine:
     kinds = context.by_preference(goods)
 
     def deal(vendor: Thing) -> Coroutine:
-        listing = yield from _ask_for(run, vendor, trade.buy_label, events.BuyList)
+        listing = yield from ask_for(run, vendor, trade.buy_label, events.BuyList)
         order, cost = _fill_order(run, listing, kinds, count - context.pack[goods])
         from_bank = cost > context.pack[trade.currency]
         bought = yield from _close_deal(run, commands.Buy(vendor.serial, order), goods)

@@ -1,0 +1,74 @@
+"""Makes a character that does nothing but try one step, and drafts an interaction from what it saw."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from statistics import median
+
+import yaml
+
+from anima import options
+from anima.authoring.edit import Draft
+from anima_engine.agent.program import Program
+from anima_engine.base.json_type import Json
+from anima_engine.base.structs import to_json
+from anima_engine.compiler.source.files import BUNDLED_PREFIX
+from anima_engine.journal.records import Performed
+from anima_engine.plan.model import Plan
+
+ID = "probed"
+_STEP = re.compile(r"\s*use\s+(?:skill\s+)?(\w+)(?:\s+on\s+(?:(?:an?|the)\s+)?(\w+))?\s*", re.IGNORECASE)
+_AT_ONCE_MS = 300
+
+
+def understood(step: str) -> Json:
+    if not (found := _STEP.fullmatch(step)):
+        options.wrong_usage('Write the step in quotes, as in "use TOOL on TARGET" or "use THING".')
+    return {"use": found[1].lower(), **({"on": found[2].lower()} if found[2] else {})}
+
+
+def plan_for(draft: Draft, persona: str, tried: Json, wait_s: float) -> Plan:
+    """Under the same id, so that it is the same character on the server."""
+    sheet = draft.plan.personas[persona]
+    kept = {key: value for key, value in to_json(sheet).items() if key in ("name", "home", "female") and value}
+    skills = {name: {"start": start} for name, start in Program(draft.plan).persona(persona).skills.items()}
+    rule = {"priority": 5, "do": "work_at", "with": {"job": ID}}
+    files = {
+        f"game/{ID}.yaml": {"interactions": {ID: {**tried, "takes": f"{round(wait_s * 1000)}ms"}}},
+        f"professions/{ID}.yaml": {"uses": ["survival"], "rules": {"probe": rule}},
+        draft.analysis.content.documents["persona"][persona].span.file.removeprefix(BUNDLED_PREFIX): {
+            **kept,
+            "profession": ID,
+            "skills": skills,
+        },
+    }
+    return draft.changed({file: yaml.safe_dump(written).encode() for file, written in files.items()})
+
+
+def drafted(tried: Json, tries: Sequence[Performed], unknown_graphics: Iterable[int]) -> list[str]:
+    """YAML, with what was seen as comments."""
+    good = [each for each in tries if any(change > 0 for change in each.goods.values())]
+    facts = dict(tried)
+    if good:
+        goods = dict(Counter(tuple(sorted(each.goods.items())) for each in good).most_common(1)[0][0])
+        if (took_ms := median(each.took_ms for each in good)) > _AT_ONCE_MS:
+            facts["takes"] = f"{round(took_ms / 1000, 1):g}s"
+        facts["consumes"] = {item: -change for item, change in goods.items() if change < 0}
+        facts["gives"] = {item: change for item, change in goods.items() if change > 0}
+    roles = ("done" if each in good else "missed" if each.goods else "empty" for each in tries)
+    heard = Counter((role, each.heard[-1]) for role, each in zip(roles, tries, strict=True) if each.heard)
+    facts["messages"] = {role: said for (role, said), _ in reversed(heard.most_common()) if isinstance(said, int)}
+    name = "_".join(tried.values())
+    written = {"interactions": {name: {key: value for key, value in facts.items() if value}}}
+    return [
+        *(f"# Try {number}: {_in_words(each)}" for number, each in enumerate(tries, 1)),
+        *(f"# An unknown item came. Add it under `items`, with `graphics: [0x{each:X}]`." for each in unknown_graphics),
+        *["# `empty` is a guess. If that was bad luck, call it `missed`."] * ("empty" in facts["messages"]),
+        *yaml.safe_dump(written, sort_keys=False, default_flow_style=None).replace("'on':", "on:").splitlines(),
+    ]
+
+
+def _in_words(each: Performed) -> str:
+    goods = ", ".join(f"{change:+} {item}" for item, change in each.goods.items()) or "no change in the backpack"
+    heard = ", ".join(ascii(said) for said in each.heard) or "nothing"
+    return f"{goods}{f' after {each.took_ms / 1000:.1f}s' * bool(each.goods)}; heard {heard}"

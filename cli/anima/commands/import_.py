@@ -1,0 +1,47 @@
+"""anima import"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from anima import options
+from anima.render import terminal
+
+_CHANGES_SHOWN = 30
+
+
+def import_(
+    server: Annotated[Path, typer.Argument(help="The folder of a ServUO, RunUO or ModernUO server.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="The content folder to write to.")
+    ] = Path("content"),
+    era: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Such as t2a, uor or ml. Default: the server's own setting.")
+    ] = None,
+    client: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The client's folder, for names, weights and the words of messages."),
+    ] = None,
+) -> None:
+    """Read a server's vendors, crafts, creatures and places from its own files."""
+    from anima.authoring.imported import NOT_UNDERSTOOD, Imported
+    from anima_engine.importing.server_tree import ERAS, ServerTree
+
+    if era and era.lower() not in ERAS:
+        options.wrong_usage(f"There is no era called `{era}`. Choose from: {', '.join(ERAS)}.")
+    if client and not client.is_dir():
+        options.wrong_usage(f"{client} is not a folder. Name the folder of an Ultima Online client.")
+    imported = Imported(output)
+    terminal.status(lambda: "Reading the server's files ...")
+    tree = ServerTree(server, era and era.lower())
+    changes = imported.update(tree, client)
+    terminal.status(str)
+    terminal.show(f"This is {tree.server}, in the era {tree.era}.")
+    terminal.show(*(f"Read {read:,} of {total:,} {kind}." for kind, (read, total) in tree.counts.items()))
+    terminal.show(
+        *changes[:_CHANGES_SHOWN], *[f"And {len(changes) - _CHANGES_SHOWN:,} more."] * (len(changes) > _CHANGES_SHOWN)
+    )
+    terminal.show(f"{len(changes):,} facts have changed." if changes else "Nothing has changed.")
+    if tree.doubts:
+        terminal.show(f"{len(tree.doubts):,} things were not understood. {output / NOT_UNDERSTOOD} lists them.")

@@ -1,0 +1,83 @@
+"""anima probe"""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from anima import options
+from anima.render import terminal
+from anima_engine.base.diagnostics import AnimaError, did_you_mean
+
+
+def probe(
+    name: Annotated[str, typer.Argument(help="The persona who tries it. It must carry what the step needs.")],
+    step: Annotated[str, typer.Argument(help='What to try, such as "use blade on sheep".')],
+    times: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="How many tries.")] = 5,
+    wait: Annotated[float, typer.Option(metavar="S", min=0, max=120, help="Seconds to wait for a result.")] = 8,
+    minutes: Annotated[float, typer.Option(metavar="M", min=0.01, help="When to give up.")] = 10,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="A new file for the draft.")
+    ] = None,
+    host: options.HostOption = None,
+    port: options.PortOption = None,
+    account: options.AccountOption = None,
+    speed: options.SpeedOption = 1,
+    maps: options.MapsOption = None,
+    settings_file: options.SettingsOption = None,
+    content: options.ContentOption = None,
+) -> None:
+    """Try one step a few times on a server, and write a draft interaction from what happened."""
+    import asyncio
+
+    from anima.authoring import probing
+    from anima.authoring.edit import Draft
+    from anima.live.single import play_alone
+    from anima_engine.agent.program import Program
+    from anima_engine.base.files import replacing
+    from anima_engine.journal import records
+    from anima_engine.navigation.atlas import Atlas
+    from anima_engine.protocol.events import InContainer
+    from anima_runtime.session.agent_adapter import WireAgent
+
+    tried, draft = probing.understood(step), Draft(options.content_folder(content))
+    options.require_persona(draft.plan, name)
+    options.require_speed(speed)
+    for word, kind in zip(tried.values(), ("item or skill", "target"), strict=False):
+        if word not in (known := draft.analysis.catalogue.ids[kind]):
+            options.wrong_usage(
+                f"The game facts have no `{word}`. {did_you_mean(word, known, 'Add it in game/ first.')}"
+            )
+    if output and output.exists():
+        options.wrong_usage(f"{output} exists already. Name a new file.")
+    settings = options.operator_settings(settings_file, host=host, port=port, account=account, maps=maps)
+    if not settings.host:
+        options.wrong_usage("Only a real server knows what a step does. Add --host and --account.")
+    settings, plan = options.with_credentials(settings), probing.plan_for(draft, name, tried, wait)
+    program, tries, unknown = Program(plan), list[records.Performed](), set[int]()
+    atlas = Atlas(program.game, plan.locations, options.terrain(settings.maps, plan))
+
+    def note(record: records.Record) -> None:
+        if isinstance(record, records.Performed):
+            tries.append(record)
+            context.is_done = len(tries) >= times
+
+    def note_unknown(item: InContainer) -> None:
+        if item.container == context.inventory.pack_serial and not program.game.identify(item.graphic, item.hue):
+            unknown.update([item.graphic] * wire_agent.agent.is_settled)
+
+    wire_agent = WireAgent(program, name, atlas, 1, note, lambda at_ms: "")
+    context = wire_agent.agent.context
+    context.beliefs.subscribe(InContainer, note_unknown)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(play_alone(wire_agent, atlas, settings, None, speed, minutes, lambda: None))
+    if not tries:
+        raise AnimaError(
+            f"{context.me.name} never got to try it. It must carry what it uses, and a location must list the target."
+        )
+    lines = probing.drafted(tried, tries, sorted(unknown))
+    terminal.show(*lines)
+    if output:
+        with replacing(output) as file:
+            file.write("\n".join([*lines, ""]).encode())

@@ -1,0 +1,3 @@
+at: [559, 2081]
+area: [514, 2036, 604, 2126]
+tags: [hunting_ground]

@@ -1,0 +1,4 @@
+takes: {animal: creature}
+needs: animal_price(animal) <= me.gold
+steps:
+  - acquire an animal

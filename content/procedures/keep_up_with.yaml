@@ -1,0 +1,3 @@
+takes: {friend: thing}
+steps:
+  - follow friend for 10s or else: miss

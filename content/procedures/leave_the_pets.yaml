@@ -1,0 +1,2 @@
+steps:
+  - order my pets to stay

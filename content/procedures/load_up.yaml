@@ -1,0 +1,4 @@
+takes: {goods: item, beast: thing}
+progress: count(goods)
+steps:
+  - move goods to beast

@@ -1,0 +1,8 @@
+about: Leads the pack animal to a forge, and smelts what it carries, an armful at a time.
+takes: {beast: thing}
+steps:
+  - go to a forge
+  - repeat up to 10 times until count_in(beast, ore) == 0:
+      - do smelt_ore or else: wait 1s
+      - take ore from beast
+  - do smelt_ore or else: wait 1s

@@ -1,0 +1,2 @@
+steps:
+  - use cure_potion

@@ -1,0 +1,17 @@
+about: Hunts game with a bow, and sells the meat.
+uses: [survival, fighting, hunting, errands, manners, hard_times, leisure]
+skills:
+  archery: {start: 50}
+  healing: {start: 40}
+  anatomy: {start: 30}
+params:
+  livelihood: bow
+  weapon: bow
+  bank_above: 2000
+rules:
+  fill_the_quiver:
+    priority: 4
+    activity: selling
+    when: pack.arrow < 30 || pack.arrow < 150 && since(sell_meat) < 1m
+    do: shop
+    with: {goods: arrow, count: 250}

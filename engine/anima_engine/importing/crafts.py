@@ -1,0 +1,118 @@
+"""Crafts, and their recipes with the labels that their menus show."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from anima_engine.base.json_type import Json
+from anima_engine.importing.csharp.classes import Class, descendants, text
+from anima_engine.importing.csharp.expressions import Frame
+from anima_engine.importing.csharp.values import UNKNOWN, Call, Name, TypeOf, numbers
+from anima_engine.importing.items import Items
+from anima_engine.importing.server_tree import ERAS, ServerTree
+
+_MARGIN = 0.6  # near enough for each of the rules for exceptional pieces
+_LAG_MS = 30
+
+
+def read_crafts(tree: ServerTree, items: Items, base: Json, names: Mapping[str, str]) -> tuple[Json, Json]:
+    crafts, recipes = {}, dict[str, Json]()
+    tools = [(each, _craft_of(each)) for each in tree.classes.descended_from("BaseTool")]
+    usual = base["crafts"][min(base["crafts"])]["messages"]
+    for of in tree.classes.descended_from("CraftSystem"):
+        id, made = names.get(of.name) or items.name_of(of.name.removeprefix("Def")), tree.reader.build(of)
+        own_tools = [item for each, craft in tools if craft == of.name and (item := items.id_of(each.name))]
+        skill = items.skill_of(tree.reader.read(made, "MainSkill")) if made else ""
+        title = made and (
+            numbers(tree.reader.read(made, "GumpTitleNumber")) or numbers(tree.reader.read(made, "GumpTitle"))
+        )
+        if not (made and skill and own_tools and len(made.passed_on) > 2 and numbers(made.passed_on[2])):
+            tree.doubt(
+                of.where(), f"The craft {of.name} is left out: its skill, its tool or its timing is not understood."
+            )
+            continue
+        if id not in base["crafts"]:
+            least = tree.reader.call(Frame(tree.reader, made, of, {}), "GetChanceAtMin", [UNKNOWN], of.node)
+            crafts[id] = {
+                "skill": skill,
+                "tool": f"{id}_tool",
+                "title": title[0] if title else 1,
+                "takes": f"{round(1000 * made.passed_on[2]) + _LAG_MS}ms",
+                "least_chance": min(numbers(least) or [0]),
+                "exceptional_margin": _MARGIN,
+                "messages": usual,
+            }
+            for item in dict.fromkeys(own_tools):
+                items.items[item]["groups"] = [*items.items[item].get("groups", ()), f"{id}_tool"]
+        entries: list[list[Call]] = []
+        for call in tree.reader.calls_in(made, "InitCraftList"):
+            if call.name == "AddCraft":
+                entries.append([call])
+            elif entries and not call.name.endswith(("SubRes", "SubRes2")):
+                entries[-1].append(call)
+        for calls in entries:
+            recipe = _recipe(tree, items, names, calls)
+            tree.count("recipes", recipe)
+            if recipe is None:
+                tree.doubt(calls[0].where, "This recipe is not understood, so it is left out.")
+                continue
+            name = items.name_of(calls[0].arguments[0].name)
+            name = recipe["makes"] if recipe["makes"] in (f"plain_{name}", f"other_{name}") else name
+            recipes.setdefault(
+                f"{name}_by_{id}" if recipes.get(name, {}).get("craft", id) != id else name, {"craft": id, **recipe}
+            )
+    return crafts, recipes
+
+
+def _craft_of(tool: Class) -> str:
+    owners = (
+        each
+        for member in tool.members.get("CraftSystem", ())
+        for each in descendants(member, "member_access_expression")
+    )
+    return next((text(each).split(".")[-2] for each in owners), "")
+
+
+def _recipe(tree: ServerTree, items: Items, names: Mapping[str, str], calls: list[Call]) -> Json | None:
+    (made, *given), recipe = calls[0].arguments or [None], dict[str, Any]()
+    place = next((place for place, each in enumerate(given) if isinstance(each, TypeOf)), 0)
+    if not isinstance(made, TypeOf) or place < 4 or not all(isinstance(each, int | str) for each in given[:2]):
+        return None
+    check, materials = given[place - 2 : place], dict[str, int]()
+    for kind, _, amount, *_ in (
+        each
+        for each in (given[place:], *(call.arguments[1:] for call in calls if call.name == "AddRes"))
+        if len(each) > 2
+    ):
+        if not (isinstance(kind, TypeOf) and isinstance(amount, int) and (id := items.id_of(kind.name))):
+            return None
+        materials[id] = materials.get(id, 0) + amount
+    if not all(map(numbers, check)) or not materials or not (makes := items.id_of(made.name)):
+        return None
+    if calls[0].chance != 1:
+        tree.doubt(calls[0].where, "Whether this recipe exists hangs on something unknown. It is taken to.")
+    for call in calls[1:]:
+        last = call.arguments[-1] if call.arguments else None
+        if call.name == "SetUseAllRes" and last is True:
+            recipe["batch"] = True
+        elif call.name in names and last is True:
+            recipe["near"] = [names[call.name]]
+        elif (
+            call.name == "SetNeededExpansion"
+            and isinstance(last, Name)
+            and last.member.lower() in ERAS
+            and not tree.is_from(last.member.lower())
+        ):
+            recipe["absent"] = "it belongs to a later era"
+        elif call.name.endswith("Recipe"):
+            recipe["absent"] = "it must first be learnt from a scroll"
+        elif call.name == "AddSkill":
+            recipe["absent"] = "it takes a second skill, which Anima cannot describe"
+    low, high = (min(max(round(each, 1), -100), 200) for each in check)
+    return {
+        "group": given[0],
+        "label": given[1],
+        "check": [low, max(low, high)],
+        "materials": materials,
+        "makes": makes,
+        **recipe,
+    }

@@ -1,0 +1,53 @@
+"""What lives in an area, going by the ranges of the herds."""
+
+from collections import defaultdict
+from statistics import fmean
+
+from anima_engine.base.geometry import Area, around
+from anima_engine.game.combat_math import menace
+from anima_engine.game.index import Game
+from anima_engine.game.model import Herd
+
+_RARE = 0.1  # fewer than this on average are not reckoned with
+_NOTICED_TILES, TOLERABLE = 33 * 33, 5
+_DEADLY = 60  # about what a new character can take
+
+
+def range_of(herd: Herd) -> Area:
+    return around(herd.at[0], herd.at[1], herd.range)
+
+
+def wildlife_in(game: Game, area: Area) -> list[tuple[str, float]]:
+    """Each kind, with how many are there on average."""
+    west, north, east, south = area
+    found: dict[str, float] = defaultdict(float)
+    for herd in game.wildlife.values():
+        (x, y, *_), reach = herd.at, herd.range
+        if (width := min(east, x + reach) - max(west, x - reach) + 1) > 0 and (
+            height := min(south, y + reach) - max(north, y - reach) + 1
+        ) > 0:
+            for kind in herd.kinds:
+                found[kind] += herd.count / len(herd.kinds) * width * height / (2 * reach + 1) ** 2
+    return [(kind, round(count, 2)) for kind, count in sorted(found.items()) if count >= _RARE]
+
+
+def share_in_sight(area: Area) -> float:
+    """How much of an area notices someone who stands in it."""
+    west, north, east, south = area
+    return min(_NOTICED_TILES / ((east - west + 1) * (south - north + 1)), 1)
+
+
+def threat_in(game: Game, area: Area) -> float:
+    """The harm that those who would notice a visitor could do."""
+    kinds = ((game.creatures[kind], count) for kind, count in wildlife_in(game, area))
+    return share_in_sight(area) * sum(menace(kind) * count for kind, count in kinds if kind.hostile)
+
+
+def lairs_of(game: Game) -> list[Area]:
+    """Ranges that are worth a detour."""
+    threat = {id: menace(kind) * kind.hostile for id, kind in game.creatures.items()}
+    return [
+        range_of(herd)
+        for herd in game.wildlife.values()
+        if herd.count * fmean(threat[kind] for kind in herd.kinds) > _DEADLY
+    ]

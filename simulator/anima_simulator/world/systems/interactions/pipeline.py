@@ -1,0 +1,177 @@
+"""What every interaction goes through: refusals, a lock, the wait, a second look, the roll, and what comes of it."""
+
+from anima_engine.game.index import Game
+from anima_engine.protocol.commands import TargetTile
+from anima_simulator.world.core.clock import Clock
+from anima_simulator.world.core.entities import ItemStack
+from anima_simulator.world.core.items import Items
+from anima_simulator.world.core.prompts import Prompts
+from anima_simulator.world.core.skills import Skills
+from anima_simulator.world.core.visibility import Visibility
+from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.systems.interactions.attempt import Attempt
+from anima_simulator.world.systems.interactions.craft_menus import CraftMenus
+from anima_simulator.world.systems.interactions.effects import Effects
+from anima_simulator.world.systems.interactions.stocks import Stocks
+from anima_simulator.world.systems.movement import Movement
+
+_TAMING_LEEWAY = 4  # tiles by which an animal may stray meanwhile
+
+
+class Pipeline:
+    def __init__(
+        self,
+        game: Game,
+        clock: Clock,
+        prompts: Prompts,
+        visibility: Visibility,
+        items: Items,
+        skills: Skills,
+        vitals: Vitals,
+        movement: Movement,
+        stocks: Stocks,
+        effects: Effects,
+    ) -> None:
+        self._game, self._clock, self._prompts, self._visibility = game, clock, prompts, visibility
+        self._items, self._skills, self._vitals, self._movement = items, skills, vitals, movement
+        self._stocks, self._effects = stocks, effects
+        self.menus = CraftMenus(game, prompts, self.begin)
+        self._under_way: dict[object, Attempt] = {}  # by what each keeps busy
+
+    def say(self, attempt: Attempt, role: str) -> None:
+        """A craft answers in its menu, for as long as there is a tool to open it."""
+        interaction, player, tool = attempt.interaction, attempt.player, attempt.tool
+        message = interaction.messages.get(role) or self._game.server.messages.get(role)
+        if message and interaction.craft and tool and tool.amount and role != "too_soon":
+            self.menus.show(interaction.craft, player, tool, message)
+        elif message:
+            self._prompts.tell(player, message)
+
+    def begin(self, attempt: Attempt) -> None:
+        interaction, player, target = attempt.interaction, attempt.player, attempt.target
+        if interaction.held and attempt.tool and not attempt.tool.layer:
+            return self.say(attempt, "not_held")
+        if player.mount and "mounted" in interaction.messages:
+            return self.say(attempt, "mounted")
+        if not self._is_within(attempt, interaction.within):
+            return self.say(attempt, "too_far")
+        if refusal := self._effects.refusal(attempt) or self._lack(attempt, "empty"):
+            return self.say(attempt, refusal)
+        if _lock(attempt) in self._under_way and not interaction.remedy:  # a new treatment takes the place of the last
+            return self.say(attempt, "" if interaction.resource else "too_soon")
+        self._under_way[_lock(attempt)] = attempt
+        self.say(attempt, "begun")
+        if interaction.effect:
+            self._consume(attempt, 1, "used")
+        if interaction.resource and target:
+            self._movement.turn_to(player, target.x, target.y)
+            self._visibility.animate(player)
+        takes_ms = self._effects.takes_ms(attempt)
+        return self._clock.after(takes_ms, self._finish, attempt) if takes_ms else self._finish(attempt)
+
+    def _is_within(self, attempt: Attempt, reach: int) -> bool:
+        target = attempt.target
+        if target is None or (isinstance(target, ItemStack) and target.holder):
+            return True
+        return self._visibility.can_reach(attempt.player, target.x, target.y, reach)
+
+    def _lack(self, attempt: Attempt, when_bare: str) -> str:
+        interaction, player = attempt.interaction, attempt.player
+        if interaction.check and self._skills.value(player, interaction.skill) < interaction.least_skill:
+            return "too_hard"
+        if not all(self._visibility.is_beside(player, each, interaction.within) for each in interaction.near):
+            return "no_station"
+        if not self._lots(attempt):
+            return "short"
+        return when_bare if self._stocks.is_bare(attempt) else ""
+
+    def _lots(self, attempt: Attempt) -> int:
+        """How many times over it can be done in this one try."""
+        interaction = attempt.interaction
+        pile = attempt.pile if interaction.batch else None
+        held = (
+            (pile.amount if pile else self._items.count(attempt.player, item)) // needed
+            for item, needed in interaction.consumes.items()
+        )
+        lots = min(held, default=1)
+        return lots if interaction.batch else min(lots, 1)
+
+    def _finish(self, attempt: Attempt) -> None:
+        interaction, player, tool = attempt.interaction, attempt.player, attempt.tool
+        if self._under_way.get(_lock(attempt)) is not attempt:
+            return None
+        del self._under_way[_lock(attempt)]
+        if player.dead or (interaction.wears and tool and not self._items.is_with(player, tool)):
+            return None
+        reach, target = interaction.within + _TAMING_LEEWAY * (interaction.effect == "tame"), attempt.target
+        if "moved_away" in interaction.messages and target and not self._is_within(attempt, reach):
+            return self.say(attempt, "moved_away")
+        if not interaction.effect and (lack := self._lack(attempt, "emptied" if interaction.resource else "empty")):
+            return self.say(attempt, lack)
+        outcome = self._roll(attempt)
+        wears = interaction.wears and (outcome != "missed" or interaction.craft)
+        if wears and tool and self._items.wear_out(player, tool):
+            self.say(attempt, "tool_broke")
+        self.say(attempt, outcome)
+        if not interaction.resource:
+            self._settle(attempt, outcome)
+        if (not interaction.resource or outcome != "missed") and not interaction.talent:
+            self._vitals.send_status(player)
+        return None
+
+    def _roll(self, attempt: Attempt) -> str:
+        interaction, player = attempt.interaction, attempt.player
+        if interaction.effect:
+            return self._effects.apply(attempt)
+        if interaction.resource and isinstance(attempt.target, TargetTile):
+            return self._stocks.harvest(interaction.resource, player, attempt.target)
+        if not (craft := interaction.craft):
+            has_passed = not interaction.check or self._skills.check(player, interaction.skill, interaction.check)
+            return "done" if has_passed else "missed"
+        chance = self._game.craft_chance(self._game.recipes[interaction.id], self._skills.value(player, craft.skill))
+        for _ in range(self._lots(attempt)):
+            self._skills.check(player, craft.skill, interaction.check)  # only for the gain
+        if not player.rng.chance(chance):
+            return "missed"
+        return "exceptional" if player.rng.chance(chance - craft.exceptional_margin) else "done"
+
+    def _settle(self, attempt: Attempt, outcome: str) -> None:
+        interaction, player, items, pile = attempt.interaction, attempt.player, self._items, attempt.pile
+        if outcome not in ("done", "exceptional"):
+            if pile and interaction.halves_to and pile.amount > 1:
+                items.destroy(player, pile, pile.amount - pile.amount // 2, "spoilt")
+            elif pile and interaction.halves_to:
+                items.turn_into(player, pile, interaction.halves_to, "spoilt")
+            elif not interaction.effect:
+                self._consume(attempt, 1, "spoilt")
+            return None
+        cause = "used" if interaction.effect else "crafted" if interaction.craft else "refined"
+        lots = 1 if interaction.effect else self._consume(attempt, self._lots(attempt), cause)
+        self._stocks.use_up(attempt)
+        crop = attempt.subject if interaction.picks else None
+        if isinstance(crop, ItemStack) and crop.holder is None:
+            return items.pick(crop, interaction.gives, interaction.again_after_ms)
+        for item, amount in interaction.gives.items():
+            items.give(player, item, amount * lots, cause, exceptional=outcome == "exceptional")
+        return None
+
+    def _consume(self, attempt: Attempt, lots: int, cause: str) -> int:
+        """A pitcher is not used up, but emptied a little."""
+        items, player = self._items, attempt.player
+        for name, needed in attempt.interaction.consumes.items():
+            if not (name in self._game.items and self._game.items[name].leaves):
+                items.consume(player, name, needed * lots, cause, first=attempt.pile)
+                continue
+            for _ in range(needed * lots):
+                for vessel in items.carried(player, name)[:1]:
+                    items.wear_out(player, vessel)
+        return lots
+
+
+def _lock(attempt: Attempt) -> object:
+    interaction, target = attempt.interaction, attempt.target
+    if interaction.resource and attempt.tool:
+        return attempt.tool.serial
+    if isinstance(target, ItemStack) and target.fixed:
+        return target.serial
+    return attempt.player.serial, interaction.effect

@@ -1,0 +1,117 @@
+"""From a double-click or a skill, through the cursor, to the interaction that is meant."""
+
+from functools import partial
+
+from anima_engine.game.index import Game
+from anima_engine.game.interactions import ANIMAL, ANYONE, MYSELF, Interaction
+from anima_engine.protocol import commands
+from anima_engine.protocol.commands import TargetThing, TargetTile
+from anima_engine.terrain.movement import Ground
+from anima_simulator.world.core.clock import Clock
+from anima_simulator.world.core.entities import CreatureMobile, Entity, ItemStack, Player, Target
+from anima_simulator.world.core.items import Items
+from anima_simulator.world.core.prompts import Prompts
+from anima_simulator.world.core.visibility import Visibility
+from anima_simulator.world.systems.interactions.attempt import Attempt
+from anima_simulator.world.systems.interactions.pipeline import Pipeline
+from anima_simulator.world.systems.item_handling import ItemHandling
+
+
+class Triggers:
+    def __init__(
+        self,
+        game: Game,
+        ground: Ground,
+        clock: Clock,
+        prompts: Prompts,
+        visibility: Visibility,
+        items: Items,
+        item_handling: ItemHandling,
+        pipeline: Pipeline,
+    ) -> None:
+        self._game, self._ground, self._clock, self._prompts = game, ground, clock, prompts
+        self._visibility, self._items, self._item_handling, self._pipeline = visibility, items, item_handling, pipeline
+        self._by_skill: dict[str, list[Interaction]] = {}
+        by_item: dict[str, list[Interaction]] = {}
+        for each in game.interactions.values():
+            for name in [each.use] if each.uses_a_skill else game.members[each.use]:
+                (self._by_skill if each.uses_a_skill else by_item).setdefault(name, []).append(each)
+        for item, options in by_item.items():
+            item_handling.on_use(item, partial(self._start, options))
+        for craft in game.crafts.values():
+            item_handling.on_use(craft.tool, partial(pipeline.menus.show, craft))
+
+    def use_skill(self, player: Player, command: commands.UseSkill) -> None:
+        options = self._by_skill.get(skill := self._game.skill_by_number.get(command.number, ""))
+        if not options:
+            self._prompts.has_no_model.emit(player, f"using the skill `{skill}`")
+        if not options or player.dead:
+            return
+        instruments = options[0].talent and options[0].talent.instrument
+        if self._clock.now_ms < player.next_skill_ms or player.casting:
+            self._pipeline.say(Attempt(options[0], player), "too_soon")
+        elif instruments and not (player.instrument and self._items.is_with(player, player.instrument)):
+            prompt = options[0].messages.get("which_instrument", "")
+            self._prompts.ask_for_target(player, prompt, partial(self._take_up, options, instruments, player))
+        else:
+            self._start(options, player)
+
+    def _take_up(self, options: list[Interaction], instruments: str, player: Player, target: Target) -> None:
+        for pile in self._items.carried(player, instruments):
+            if isinstance(target, TargetThing) and target.serial == pile.serial:
+                player.instrument = pile
+                self._start(options, player)
+
+    def _start(
+        self, options: list[Interaction], player: Player, tool: ItemStack | None = None, first: Entity | None = None
+    ) -> None:
+        if plain := next((each for each in options if not each.on), None):
+            self._pipeline.begin(Attempt(plain, player, tool))
+        else:
+            prompt = next((each.messages["prompt"] for each in options if "prompt" in each.messages), "")
+            self._prompts.ask_for_target(player, prompt, partial(self._aim, options, player, tool, first))
+
+    def _aim(
+        self, options: list[Interaction], player: Player, tool: ItemStack | None, first: Entity | None, answer: Target
+    ) -> None:
+        target = answer if isinstance(answer, TargetTile) else self._items.find(player, answer.serial)
+        if (tool and not (tool.fixed or self._items.is_with(player, tool))) or self._is_made_up(answer):
+            return
+        fitting = next((each for each in reversed(options) if target and self._fits(each, player, target)), None)
+        if fitting is None:
+            self._miss(Attempt(options[0], player, tool, target), answer)
+        elif fitting.effect == "provoke" and first is None and isinstance(target, Entity):
+            self._start(options, player, tool, target)
+        else:
+            self._pipeline.begin(Attempt(fitting, player, tool, target, first))
+
+    def _is_made_up(self, answer: Target) -> bool:
+        """A static that is not there gets no answer at all."""
+        if not isinstance(answer, TargetTile) or not answer.graphic:
+            return False
+        return (answer.graphic, answer.z) not in self._ground.terrain.statics(answer.x, answer.y)
+
+    def _fits(self, interaction: Interaction, player: Player, target: Entity | TargetTile) -> bool:
+        game, on = self._game, interaction.on
+        if isinstance(target, TargetTile):
+            if resource := game.resources.get(on):
+                land = self._ground.terrain.land(target.x, target.y)[0]
+                return resource.in_static(target.graphic) if target.graphic else resource.in_land(land)
+            return any(on in game.names_of[each] for each in self._visibility.fixtures_at(target.x, target.y))
+        if isinstance(target, ItemStack):
+            is_at_hand = on not in interaction.consumes or self._items.is_with(player, target)
+            return on in game.names_of[target.kind.id] and is_at_hand
+        is_such_a_creature = isinstance(target, CreatureMobile) and on in (ANIMAL, target.kind.id)
+        return on == ANYONE or is_such_a_creature or (on == MYSELF and target is player)
+
+    def _miss(self, attempt: Attempt, answer: Target) -> None:
+        player, tool, messages = attempt.player, attempt.tool, attempt.interaction.messages
+        if not isinstance(answer, TargetTile):
+            if not (tool and self._item_handling.aimed(player, tool, answer)):
+                self._pipeline.say(attempt, "wrong_target")
+        elif not self._visibility.can_reach(player, answer.x, answer.y, attempt.interaction.within):
+            self._prompts.tell(player, self._game.server.messages["too_far"])
+        else:
+            self._pipeline.say(
+                attempt, "wrong_land" if "wrong_land" in messages and not answer.graphic else "wrong_target"
+            )
