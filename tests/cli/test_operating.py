@@ -11,7 +11,7 @@ from anima_engine.base.diagnostics import AnimaError
 from anima_engine.game.index import Game
 from anima_runtime.doctor.message_checks import check_wording
 from anima_runtime.settings import load_settings
-from support import ROOT, anima, plan_of, write
+from support import ROOT, anima, plan_of, tester, write
 
 PASSWORD = "open-sesame"
 
@@ -71,10 +71,11 @@ def test_ctrl_c_logs_out_and_sums_up(tmp_path):
 
 def test_the_doctor_tells_a_sound_set_up_from_a_faulty_one(server, tmp_path):
     def doctor(*flags, password=PASSWORD):
-        result = anima("doctor", *server, *flags, ANIMA_PASSWORD=password)
+        result = anima("doctor", *server, "--minutes", 0, *flags, ANIMA_PASSWORD=password)
         return result.returncode, " ".join(result.stdout.split())
 
-    assert doctor()[0] == 0 and "will be made" in doctor()[1]
+    code, text = doctor()
+    assert code == 0 and "will be made" in text
     anima("run", "grimm", *server, "--minutes", 0.3, "--speed", 20, ANIMA_PASSWORD=PASSWORD)
     faults = {
         "game/x.yaml": "messages: {where_to_dig: {numbers: [1]}}\nrecipes: {dagger: {label: 2}}",
@@ -83,6 +84,21 @@ def test_the_doctor_tells_a_sound_set_up_from_a_faulty_one(server, tmp_path):
     code, text = doctor("--content", write(tmp_path, faults), "--maps", tmp_path)
     assert code == 1 and all(words in text for words in ("says 503033", "lacks dagger", "to cell", "has no map1"))
     assert "PROBLEM Login" in doctor(password="wrong")[1]
+
+
+def test_the_doctor_walks_round_and_misses_what_the_server_lacks(server, tmp_path):
+    wished = {
+        "locations/booth.yaml": "at: [2505, 560]\nvendors: [{vendor: tanner, at: [2505, 560]}]",
+        "locations/hearth.yaml": "at: [2500, 570]\nfixtures: [{item: forge, at: [2501, 570]}]",
+        "locations/den.yaml": "at: [2495, 565]\narea: [2492, 562, 2498, 568]\ncreatures: [{creature: llama, count: 3}]",
+        **tester(
+            "round: {priority: 1, do: round}", round=[f"go to {id}" for id in ("booth", "hearth", "den", "minoc_bank")]
+        ),
+    }
+    result = anima("doctor", "tester", *server, "--speed", 20, "--content", write(tmp_path, wished), ANIMA_PASSWORD="x")
+    text = " ".join(result.stdout.split())
+    assert result.returncode == 1 and "has banker" in text
+    assert all(f"has no {kind}" in text for kind in ("tanner", "forge", "llama")), text
 
 
 def test_the_doctor_reads_the_clients_message_list(tmp_path):

@@ -52,7 +52,7 @@ def test_a_pages_commands_run_on_its_examples(page, tmp_path):
         if "HOST" in words:
             with a_server(tmp_path) as port:
                 real = [{"HOST": "127.0.0.1", "DIR": "maps"}.get(word, word) for word in words]
-                briefly = ["--minutes", "0.05"] * (words[0] == "run")
+                briefly = ["--minutes", "0.05"] * (words[0] in ("run", "doctor"))
                 result = anima(*real, "--port", port, *briefly, cwd=tmp_path, ANIMA_PASSWORD="x")
         else:
             result = anima(*words, cwd=tmp_path, NO_COLOR="1", PYTHONIOENCODING="cp1252", COLUMNS="80")

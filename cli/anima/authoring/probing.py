@@ -9,10 +9,8 @@ import yaml
 
 from anima import options
 from anima.authoring.edit import Draft
-from anima_engine.agent.program import Program
+from anima.authoring.stand_in import plan_with
 from anima_engine.base.json_type import Json
-from anima_engine.base.structs import to_json
-from anima_engine.compiler.source.files import BUNDLED_PREFIX
 from anima_engine.journal.records import Performed
 from anima_engine.plan.model import Plan
 
@@ -28,21 +26,9 @@ def understood(step: str) -> Json:
 
 
 def plan_for(draft: Draft, persona: str, tried: Json, wait_s: float) -> Plan:
-    """Under the same id, so that it is the same character on the server."""
-    sheet = draft.plan.personas[persona]
-    kept = {key: value for key, value in to_json(sheet).items() if key in ("name", "home", "female") and value}
-    skills = {name: {"start": start} for name, start in Program(draft.plan).persona(persona).skills.items()}
+    facts = {"interactions": {ID: {**tried, "takes": f"{round(wait_s * 1000)}ms"}}}
     rule = {"priority": 5, "do": "work_at", "with": {"job": ID}}
-    files = {
-        f"game/{ID}.yaml": {"interactions": {ID: {**tried, "takes": f"{round(wait_s * 1000)}ms"}}},
-        f"professions/{ID}.yaml": {"uses": ["survival"], "rules": {"probe": rule}},
-        draft.analysis.content.documents["persona"][persona].span.file.removeprefix(BUNDLED_PREFIX): {
-            **kept,
-            "profession": ID,
-            "skills": skills,
-        },
-    }
-    return draft.changed({file: yaml.safe_dump(written).encode() for file, written in files.items()})
+    return plan_with(draft, persona, {"probe": rule}, {f"game/{ID}.yaml": facts})
 
 
 def drafted(tried: Json, tries: Sequence[Performed], unknown_graphics: Iterable[int]) -> list[str]:

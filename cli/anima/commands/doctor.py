@@ -1,8 +1,11 @@
 """anima doctor"""
 
 import textwrap
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,19 +13,28 @@ from anima import options
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError
 
+if TYPE_CHECKING:
+    from anima_engine.terrain.tiles import Terrain
+    from anima_runtime.doctor import Finding
+    from anima_runtime.settings import Settings
+
 
 def doctor(
     name: Annotated[str | None, typer.Argument(help="The persona to check for. Default: the `default` one.")] = None,
     host: options.HostOption = None,
     port: options.PortOption = None,
     account: options.AccountOption = None,
-    enter: Annotated[bool, typer.Option(help="Enter the world briefly. This logs out a running character.")] = True,
+    enter: Annotated[bool, typer.Option(help="Enter the world. This logs out a running character.")] = True,
+    minutes: Annotated[
+        float, typer.Option(metavar="M", min=0, help="How long it may walk about to look at the world. 0: not at all.")
+    ] = 10,
+    speed: options.SpeedOption = 1,
     maps: options.MapsOption = None,
     settings_file: options.SettingsOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
-    """Check the server, the login, the map files, and the plan's messages and places."""
+    """Check the server, the login, the map files, and the messages, and the world that a character needs."""
     import asyncio
 
     from anima_engine.agent.program import Program
@@ -35,6 +47,7 @@ def doctor(
     plan = options.find_plan(content, plan_file)
     name = name or options.default_persona(plan)
     options.require_persona(plan, name)
+    options.require_speed(speed)
     settings = options.operator_settings(settings_file, host=host, port=port, account=account, maps=maps)
     settings = options.with_credentials(settings) if settings.host else settings
     program, verdicts = Program(plan), []
@@ -60,13 +73,48 @@ def doctor(
     atlas = Atlas(program.game, plan.locations, terrain)
     report(*check_places(atlas, persona))
 
-    async def visit() -> None:
+    async def visit() -> bool:
+        """Whether the character can get in."""
+        can_enter = True
         async for finding in check_server(settings, program, persona, atlas, enter):
             report(finding)
+            can_enter &= finding.verdict != WRONG or finding.subject == "Messages"
+        return can_enter
 
-    if settings.host:
-        asyncio.run(visit())
-    else:
+    if not settings.host:
         report(Finding("Server", UNCHECKED, "None is named. Add --host and --account."))
+    elif asyncio.run(visit()) and enter and minutes and not plan_file:
+        report(*_inspect(options.content_folder(content), name, terrain, settings, speed, minutes))
+    else:
+        report(Finding("World", UNCHECKED, "It takes the content, and a character who may enter and walk."))
     if WRONG in verdicts:
         raise typer.Exit(1)
+
+
+def _inspect(
+    folder: Path, name: str, terrain: "Terrain | None", settings: "Settings", speed: float, minutes: float
+) -> "Iterable[Finding]":
+    import asyncio
+
+    from anima.authoring.edit import Draft
+    from anima.authoring.inspection import Inspection, stops_of
+    from anima.authoring.stand_in import STAND_IN
+    from anima.live.single import play_alone
+    from anima_engine.agent.program import Program
+    from anima_engine.navigation.atlas import Atlas
+    from anima_runtime.session.agent_adapter import WireAgent
+
+    draft = Draft(folder)
+    if not (stops := stops_of(draft.plan, name, terrain)):
+        return ()
+    terminal.notice(f"Walking to {len(stops)} places to look. Ctrl-C ends it early.")
+    inspection = Inspection(draft, name, stops)
+    program = Program(inspection.plan)
+    atlas = Atlas(program.game, inspection.plan.locations, terrain)
+    wire_agent: WireAgent = WireAgent(
+        program, STAND_IN, atlas, 1, lambda record: inspection.note(wire_agent.agent.context, record)
+    )
+    with suppress(KeyboardInterrupt):
+        look = partial(inspection.look, wire_agent.agent.context)
+        asyncio.run(play_alone(wire_agent, atlas, settings, None, speed, minutes, look))
+    return inspection.findings()

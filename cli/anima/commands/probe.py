@@ -33,6 +33,7 @@ def probe(
 
     from anima.authoring import probing
     from anima.authoring.edit import Draft
+    from anima.authoring.stand_in import STAND_IN
     from anima.live.single import play_alone
     from anima_engine.agent.program import Program
     from anima_engine.base.files import replacing
@@ -67,7 +68,7 @@ def probe(
         if item.container == context.inventory.pack_serial and not program.game.identify(item.graphic, item.hue):
             unknown.update([item.graphic] * wire_agent.agent.is_settled)
 
-    wire_agent = WireAgent(program, name, atlas, 1, note, lambda at_ms: "")
+    wire_agent = WireAgent(program, STAND_IN, atlas, 1, note, lambda at_ms: "")
     context = wire_agent.agent.context
     context.beliefs.subscribe(InContainer, note_unknown)
     with suppress(KeyboardInterrupt):

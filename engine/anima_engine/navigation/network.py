@@ -141,15 +141,47 @@ class Network:
     ) -> list[int]:
         """The pieces on the best way, from that one to the goal. Empty if there is none."""
         field = self.field(piece, goal)
-        chain = self._downhill(piece, field, self._costs) if field else []
-        ways, feared = set(pairwise(chain)) if closed else set(), [(*spot, *spot) for spot in dangers]
-        if ways.isdisjoint(closed) and not (dangers and _near(self.centres[chain[1:]], feared).any()):
+        if field is None:
+            return []
+        chain = self._downhill(piece, field, self._costs)
+        if not (closed and set(pairwise(chain)).intersection(closed)) and not any(
+            self._risk(each, dangers) for each in chain[1:]
+        ):
             return chain
-        costs = self._costs + _near(self.centres, feared)[self._targets] * float(_DANGER_COST)
+        if (detour := self._detour(piece, field, dangers, set(closed))) is not None:
+            return detour
+        feared = _near(self.centres, [(*spot, *spot) for spot in dangers])
+        costs = self._costs + feared[self._targets] * float(_DANGER_COST)
         for origin, target in closed:
             first, last = self._starts[origin : origin + 2]
             costs[first:last][self._targets[first:last] == target] = _CLOSED
         return self._downhill(piece, _field(self._matrix(costs).T.tocsr(), goal, _CLOSED / 2), costs)
+
+    def _risk(self, piece: int, dangers: Collection[Spot]) -> int:
+        x, y = self.centres.data[piece, 0], self.centres.data[piece, 1]
+        return _DANGER_COST * any(abs(x - spot[0]) <= _DANGER_TILES >= abs(y - spot[1]) for spot in dangers)
+
+    def _detour(self, piece: int, field: Field, dangers: Collection[Spot], closed: set[Way]) -> list[int] | None:
+        """Guided by the plain field, so it looks at little but the detour itself. None if that is a long one."""
+        starts, targets, costs = self._starts.data, self._targets.data, self._costs.data
+        came_from: dict[int, int] = {}
+        frontier = [(0, 0, 0, piece, piece)]
+        while frontier and len(came_from) < _SMALL_PIECES:
+            _, _, cost, here, before = heappop(frontier)
+            if here in came_from:
+                continue
+            came_from[here] = before
+            if field.get(here) == 0:
+                chain = [here]
+                while chain[-1] != piece:
+                    chain.append(came_from[chain[-1]])
+                return chain[::-1]
+            for way in range(starts[here], starts[here + 1]):
+                if (to := targets[way]) not in came_from and (here, to) not in closed:
+                    total, left = cost + costs[way] + self._risk(to, dangers), field.get(to)
+                    left = max(field.limit, 1) if left is None else left
+                    heappush(frontier, (total + left, left, total, to, here))
+        return None if frontier else []
 
     def _downhill(self, piece: int, field: Field, costs: Array) -> list[int]:
         starts, targets, cost_of, chain = self._starts.data, self._targets.data, costs.data, [piece]

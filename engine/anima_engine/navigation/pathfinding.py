@@ -1,10 +1,10 @@
 """A* over the tiles of a short way, in slices, so that one detour never stalls other characters."""
 
-from collections.abc import Callable, Collection, Generator, Sequence
+from collections.abc import Callable, Collection, Generator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from anima_engine.base.geometry import OFFSETS, Area
+from anima_engine.base.geometry import OFFSETS, Area, distance_to
 from anima_engine.navigation.links import Position
 from anima_engine.terrain.movement import PERSON_HEIGHT, Exits, Ground, Obstacles, obstructed
 
@@ -75,7 +75,7 @@ def search(
     start: Position,
     area: Area,
     arrived: Callable[[int, int, int], bool],
-    aim: Sequence[int],
+    aim: Area,
     obstacles: Obstacles,
     refused: Collection[tuple[int, int, int]],
     dangers: Collection[tuple[int, int]],
@@ -83,12 +83,16 @@ def search(
 ) -> Generator[None, None, Found | None]:
     """To a tile of `area` where it has `arrived`, heading for the area `aim`. Yields after each slice of work.
 
-    `refused` holds steps not to try, as (x, y, direction). It gives `dangers` a wide berth if it can.
+    `refused` holds steps not to try, as (x, y, direction). It gives `dangers` a wide berth, but none wider than they
+    have at the start and at the end: a cost that no way avoids would only spread the search.
     """
     west, north, east, south = aim
     if west > east or north > south:
         return None
     beside_obstacle = {(x + dx, y + dy) for x, y in obstacles for dx, dy in OFFSETS}
+    berths = [
+        (x, y, min(BERTH, distance_to(aim, x, y), distance_to((*start[:2], *start[:2]), x, y))) for x, y in dangers
+    ]
     best: dict[Position, tuple[int, Position, int]] = {start: (0, start, -1)}  # cost, parent, direction
     frontier = [(0, start)]
     done: set[Position] = set()
@@ -112,8 +116,9 @@ def search(
             to_x, to_y = x + east_by, y + south_by
             there = to_x, to_y, landing
             total, known = cost + step_cost, best.get(there)
-            for danger_x, danger_y in dangers:
-                total += _RISK * max(BERTH - max(abs(to_x - danger_x), abs(to_y - danger_y)), 0)
+            for danger_x, danger_y, berth in berths:
+                if abs(to_x - danger_x) < berth and abs(to_y - danger_y) < berth:
+                    total += _RISK * (berth - max(abs(to_x - danger_x), abs(to_y - danger_y)))
             if (known and (known[0] <= total or there in done)) or (refused and (x, y, way) in refused):
                 continue
             dx = west - to_x if to_x < west else to_x - east if to_x > east else 0

@@ -15,6 +15,7 @@ from anima_engine.terrain.movement import Exits, Ground, Obstacles
 
 _NEAR_TILES, _NEAR_NODES = 24, 200  # so near, a short search is tried first
 _PIECES_AHEAD = 4
+_LEG_TILES = (_PIECES_AHEAD + 3 << CELL_BITS) + BERTH  # a danger further off cannot matter to one leg
 _UNAVOIDABLE = 4  # a danger so near the goal
 _LEG_NODES, _ONE_WAY_NODES = 6_000, 1_500
 _MOST_CLOSURES = 24  # in planning one leg
@@ -203,7 +204,8 @@ class Router:
         self, start: Position, goal: Goal, known: Hindrances, most: int, piece: int | None = None, far: bool = True
     ) -> Generator[None, None, Found | None]:
         """What one character has run into is its own affair. Other routes are shared."""
-        key, shared = (start, goal, piece), not known.refused and not known.dangers
+        dangers = [spot for spot in known.dangers if distance_to((*spot, *spot), *start[:2]) < _LEG_TILES]
+        key, shared = (start, goal, piece), not known.refused and not dangers
         found = self._routes.get(key) if shared else None
         if found and self._is_clear(start, found.steps, known.obstacles):
             return found
@@ -213,10 +215,8 @@ class Router:
 
         exits = self._exits if far else self._ground.exits
         aim = goal.area if piece is None else tuple(self.network.centres[piece, [0, 1, 0, 1]].tolist())
-        found = yield from search(
-            exits, start, goal.area, arrived, aim, known.obstacles, known.refused, known.dangers, most
-        )
-        if found is None and known.dangers and far:  # there is no way round them
+        found = yield from search(exits, start, goal.area, arrived, aim, known.obstacles, known.refused, dangers, most)
+        if found is None and dangers and far:  # there is no way round them
             return (yield from self._search(start, goal, known._replace(dangers=()), most, piece))
         if found and shared:
             if len(self._routes) > _ROUTES_KEPT:

@@ -27,7 +27,10 @@ def check(project: Project) -> Iterator[Diagnostic]:
             start = reach.persona.skills.get(skill, 0)
             # A rule that asks about the skill is meant for those who have it. So is what it suggests.
             allowed_for = reached.guards & {f"skill.{skill}", "craft_chance", "can_learn"} or not reached.certain
-            if game.craft_chance(recipe, start) < 0 and not allowed_for and not can_grow(skill):
+            if recipe.absent and not allowed_for:
+                message, advice = f"{recipe.id} cannot be made: {recipe.absent}.", "Pick another recipe."
+                yield finding(project.blame(reach, reached.rule, reached.step), message, advice)
+            elif game.craft_chance(recipe, start) < 0 and not allowed_for and not can_grow(skill):
                 name = reach.persona.name
                 message = f"{recipe.id} takes {recipe.check[0]:g} {skill}. {name} has {start:g}, and cannot gain."
                 advice = "Raise the starting skill, pick an easier recipe, or add one to practise on."

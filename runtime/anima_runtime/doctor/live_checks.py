@@ -46,7 +46,7 @@ async def check_server(
                 new_character(persona, program.game, program.plan.locations)
                 if "" not in characters.names:
                     raise AnimaError(f"The account has no {persona.name}, and no free slot. Use another account.")
-                yield Finding("Character", FINE, f"{persona.name} will be made by the first `anima run`.")
+                yield Finding("Character", FINE, f"{persona.name} will be made on first entering the world.")
                 yield Finding(_SUBJECT, UNCHECKED, "They can be tried once the character exists.")
             elif enter:
                 await enter_world(

@@ -10,6 +10,7 @@ from anima_engine.agent.procedures.verb_spec import (
     Traits,
     verb,
 )
+from anima_engine.agent.state.context import Context
 from anima_engine.agent.state.entities import Me, Thing
 from anima_engine.base.geometry import Area, around, tiles_in
 from anima_engine.game.work import Resource
@@ -28,14 +29,14 @@ def nearest_where(run: Run, suits: Callable[[Thing], bool], more: Iterable[Thing
 def nearest(run: Run, kind: str) -> Thing | None:
     if kind in run.game.resources:
         return _nearest_deposit(run, run.game.resources[kind])
-    return nearest_where(run, lambda thing: is_a(run.context, thing, kind), _built_in(run, kind))
+    return nearest_where(run, lambda thing: is_a(run.context, thing, kind), built_in(run.context, kind))
 
 
-def _built_in(run: Run, kind: str) -> Iterator[Thing]:
+def built_in(context: Context, kind: str) -> Iterator[Thing]:
     """Fixtures in sight that are part of the map, and of which the server says nothing."""
-    atlas, items = run.context.atlas, run.game.members.get(kind, ())
-    if atlas.ground.terrain.surveyed and any(run.game.items[each].blocks for each in items):
-        west, north, east, south = around(run.me.x, run.me.y, run.game.server.sight)
+    atlas, items = context.atlas, context.game.members.get(kind, ())
+    if atlas.ground.terrain.surveyed and any(context.game.items[each].blocks for each in items):
+        west, north, east, south = around(context.me.x, context.me.y, context.game.server.sight)
         for block in tiles_in((west >> 3, north >> 3, east >> 3, south >> 3)):
             for item, tile in atlas.built_in(*block):
                 if item in items:

@@ -1,0 +1,93 @@
+"""Walks a character round the places that it needs, to see whether the server has there what the plan says."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from anima.authoring.edit import Draft
+from anima.authoring.stand_in import plan_with
+from anima_engine.agent.facts.surroundings import is_a
+from anima_engine.agent.procedures.verbs.selecting import built_in
+from anima_engine.agent.state.context import Context
+from anima_engine.base.geometry import distance_to
+from anima_engine.base.json_type import Json
+from anima_engine.journal import records
+from anima_engine.navigation.atlas import Place
+from anima_engine.plan.model import Plan
+from anima_engine.terrain.tiles import Terrain
+from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
+from anima_simulator.run.simulation import Simulation
+
+_SUBJECT = "World"
+_REHEARSAL_MS = 3_600_000
+_FEWEST_PREY = 2  # fewer may all be out of sight
+
+
+class Stop(NamedTuple):
+    place: Place
+    wanted: tuple[str, ...]  # each vendor and fixture
+    prey: tuple[str, ...]  # any one will do
+
+
+def stops_of(plan: Plan, persona: str, terrain: Terrain | None) -> list[Stop]:
+    """Where it goes in a simulated hour, in that order."""
+    journal: list[records.Record] = []
+    simulation = Simulation(plan, [persona], 1, journal=journal.append, terrain=terrain)
+    simulation.run_until(_REHEARSAL_MS)
+    context, stops = simulation.agents[0].context, []
+    workplaces = {each.found_at for each in context.game.resources.values()}
+    for id in dict.fromkeys(each.place for each in journal if isinstance(each, records.Arrived)):
+        place, written = context.places.all[id], plan.locations.get(id)
+        wanted = (*place.vendors, *(each.item for each in written.fixtures)) if written else ()
+        is_for_prey = not wanted and workplaces.isdisjoint(place.tags)
+        prey = dict(place.creatures) if is_for_prey and sum(n for _, n in place.creatures) >= _FEWEST_PREY else {}
+        if wanted or prey:
+            stops.append(Stop(place, tuple(dict.fromkeys(wanted)), tuple(sorted(prey, key=lambda kind: -prey[kind]))))
+    return stops
+
+
+class Inspection:
+    def __init__(self, draft: Draft, persona: str, stops: list[Stop]) -> None:
+        self._stops = {f"look_at_stop_{number}": stop for number, stop in enumerate(stops)}
+        self._seen: dict[str, set[str]] = {id: set() for id in self._stops}
+        self._endings: dict[str, records.Outcome] = {}
+        rules = {id: {"priority": 5, "cooldown": "24h", "do": id} for id in self._stops}
+        files: dict[str, Json] = {}
+        for id, (place, _, prey) in self._stops.items():
+            if place.id not in draft.plan.locations:  # open country
+                files[f"locations/{id}.yaml"] = {"at": [place.x, place.y], "area": list(place.extent)}
+            where = place.id if place.id in draft.plan.locations else id
+            search = {f"roam {where} for 1m until size(nearby.creatures) > 1 or else": "succeed"}
+            files[f"procedures/{id}.yaml"] = {"steps": [f"go to {where}", *[search] * bool(prey), "wait 3s"]}
+        self.plan = plan_with(draft, persona, rules, files)
+
+    def look(self, context: Context) -> None:
+        me, beliefs = context.me, context.beliefs
+        in_sight = (*beliefs.mobiles.values(), *beliefs.on_ground.values())
+        for id, (place, wanted, prey) in self._stops.items():
+            if distance_to(place.extent, me.x, me.y) <= context.game.server.sight:
+                self._seen[id].update(
+                    kind
+                    for kind in (*wanted, *prey)
+                    if any(is_a(context, thing, kind) for thing in in_sight) or any(built_in(context, kind))
+                )
+
+    def note(self, context: Context, record: records.Record) -> None:
+        if isinstance(record, records.Outcome) and record.rule in self._stops:
+            self.look(context)
+            if record.result in ("succeeded", "failed"):
+                self._endings[record.rule] = record
+            context.is_done = len(self._endings) == len(self._stops)
+
+    def findings(self) -> Iterator[Finding]:
+        for id, (place, wanted, prey) in self._stops.items():
+            where, seen, ending = f"{place.id} ({place.x}, {place.y})", self._seen[id], self._endings.get(id)
+            missing = [kind for kind in wanted if kind not in seen] if wanted else [] if seen else list(prey[:4])
+            if not missing:
+                yield Finding(_SUBJECT, FINE, f"{where} has {', '.join(sorted(seen)[:6])}.")
+            elif ending is None:
+                yield Finding(_SUBJECT, UNCHECKED, f"There was no time for {where}. Raise --minutes.")
+            elif ending.result == "failed":
+                yield Finding(_SUBJECT, WRONG, f"The character could not get to {where}: {ending.reason}.")
+            else:
+                advice = "Add that on the server, or correct the location. `anima map export` writes spawn files."
+                yield Finding(_SUBJECT, WRONG, f"{where} has no {' or '.join(missing)} in sight. {advice}")
