@@ -17,7 +17,10 @@ def private_cache_and_no_real_server(tmp_path_factory):
         os.environ.pop(f"ANIMA_{name}", None)
     os.environ["ANIMA_METRICS_PORT"] = "0"
     os.environ["ANIMA_SETTINGS"] = os.devnull
-    os.environ["ANIMA_CACHE_DIR"] = str(tmp_path_factory.mktemp("cache"))
+    # All workers share it, since preparing the map takes many seconds.
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    os.environ["ANIMA_CACHE_DIR"] = os.environ.get("ANIMA_TEST_CACHE") or str(shared / "cache")
 
 
 def pytest_sessionstart():

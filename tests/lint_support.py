@@ -4,7 +4,8 @@ from pathlib import Path
 from anima_lint.linting import lint_folder
 from support import CONTENT, write
 
-SHIPPED = {path.relative_to(CONTENT).as_posix(): path.read_text() for path in sorted(CONTENT.rglob("*.yaml"))}
+SHIPPED = {path.relative_to(CONTENT).as_posix(): path.read_text() for path in sorted(CONTENT.rglob("*.*"))}
+WRITTEN = {name: text for name, text in SHIPPED.items() if name.endswith(".yaml")}
 
 
 def linted(files):

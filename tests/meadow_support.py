@@ -3,12 +3,12 @@
 from operator import itemgetter
 
 from anima_engine.protocol import events
-from support import CONTENT, Life, tester
+from support import Life, bundled_facts, tester
 
 ANN, BOB = 77, 78
 _MEADOW = {
     "anima.yaml": "format: 1\nextends: nothing",
-    **{f"game/{path.name}": path.read_bytes() for path in sorted((CONTENT / "game").iterdir())},
+    **bundled_facts(),
     "locations/minoc_bank.yaml": "at: [100, 100]",  # home
     "locations/near.yaml": "at: [105, 100]",
     "locations/middle.yaml": "at: [110, 100]",

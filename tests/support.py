@@ -134,3 +134,10 @@ def need(available, what):
     """Skips for lack of something, unless this is a CI run that was meant to supply it."""
     if not available:
         (pytest.fail if os.environ.get("ANIMA_REQUIRE_ALL") else pytest.skip)(f"needs {what}")
+
+
+def bundled_facts():
+    """For a world that extends nothing: the game facts, without the places and the wildlife."""
+    paths = [*sorted((CONTENT / "game").iterdir()), *sorted((CONTENT / "catalogue").iterdir())]
+    kept = (path for path in paths if path.name not in ("locations.json", "wildlife.json", "guarded.json"))
+    return {path.relative_to(CONTENT).as_posix(): path.read_bytes() for path in kept}

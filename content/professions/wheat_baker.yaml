@@ -9,5 +9,5 @@ trade:
   sell: bread_loaf
 rules:
   shed_pitchers: {priority: 3, activity: making, do: discard, with: {goods: empty_pitcher}}
-  buy_skillet:
-    {replaces: true, priority: 4, activity: selling, when: pack.skillet == 0, do: shop, with: {goods: skillet, count: 20}}
+  stock_up_on_skillets:
+    {priority: 4, activity: selling, when: pack.skillet == 0, do: shop, with: {goods: skillet, count: 20}}

@@ -8,14 +8,14 @@ import yaml
 from PIL import Image
 
 from map_support import ANVIL, FORGE, ROCK, TREE, WALL, WATER, Island, britannia
-from support import CONTENT, anima, write
+from support import CONTENT, anima, bundled_facts, write
 
 TOWN = """
     at: [100, 100]
     town: Little Ash
     vendors: [{vendor: banker, at: [100, 100]}, {vendor: blacksmith, at: [104, 100]}, {vendor: tinker, at: [96, 100]}]
 """
-BORROWED = ("game", "rules", "procedures", "professions")
+BORROWED = ("rules", "procedures", "professions")
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +36,8 @@ def shard(tmp_path, maps):
         for each in BORROWED
         for path in (CONTENT / each).iterdir()
     }
-    del files["game/travel.yaml"], files["game/country.yaml"]
+    files |= bundled_facts()
+    del files["catalogue/links.json"], files["game/travel.yaml"], files["game/country.yaml"]
     files |= {
         "anima.yaml": "format: 1\nextends: nothing",
         "locations/bank.yaml": TOWN,

@@ -126,7 +126,7 @@ def test_spelling_and_comments_leave_the_digest_alone_and_meaning_does_not():
 
 
 def test_equal_content_gives_equal_bytes_wherever_it_lies(tmp_path, monkeypatch):
-    files = {path.relative_to(ROOT / "content"): path.read_bytes() for path in (ROOT / "content").rglob("*.yaml")}
+    files = {path.relative_to(ROOT / "content"): path.read_bytes() for path in (ROOT / "content").rglob("*.*")}
     monkeypatch.setenv("ANIMA_CACHE_DIR", str(tmp_path / "cache"))
     copy = write(tmp_path / "copy", {name: data.replace(b"\n", b"\r\n") for name, data in reversed(files.items())})
     assert compile_folder(copy) == compile_folder(ROOT / "content")

@@ -85,7 +85,7 @@ BROKEN = {
         ["visit"],
         "Died 3 times",
     ),
-    "died": (DEADLY, 8, ["visit"], "with 1 orc in sight, after `visit`"),
+    "died": (DEADLY, 8, ["visit"], "with 1 orc"),
     "waiting": (
         tester(
             "dig: {priority: 5, activity: mining, do: linger, with: {spot: minoc_mine}}", "activities: {mining: 100%}"

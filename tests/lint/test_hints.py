@@ -30,11 +30,12 @@ def repaired(folder, file, text):
         ("else wait 1s", "indent the steps under it"),
         ("give ore to me", "`move WHAT to CONTAINER"),
         ("deposit ore", "`put away GOODS"),
-        ("steal ore", "wait, wander."),
+        ("juggle ore", "wait, wander."),
         ("sya 'Hello'", "Did you mean `say`?"),
         ("wait up to 1s until me.foo > 1", "weight"),
         ("go to smithy", "Did you mean `minoc_smithy`?"),
-        ("use zzz", "shovel"),
+        ("use shuvvel", "`shovel`"),
+        ("use zzz", "the nearest in spelling"),
     ],
 )
 def test_a_hint_leads_to_the_right_step(step, advice):

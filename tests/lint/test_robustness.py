@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from anima_engine.compiler.source.yaml_loader import load
 from anima_lint.linting import lint_folder
-from lint_support import SHIPPED, linted
+from lint_support import SHIPPED, WRITTEN, linted
 from support import CONTENT, plan_of, tester, write
 
 JARGON = re.compile(r"schema|Traceback|\b(str|int|dict|NoneType|token|scalar|mapping|node|instance)\b")
@@ -53,7 +53,7 @@ def mutate(lines, number, rng):
 @pytest.mark.parametrize("count", [50, pytest.param(600, marks=pytest.mark.soak)])
 def test_mutants_of_the_shipped_content_are_reported_on_the_right_line(count):
     rng, broken, right, made = random.Random(1), 0, 0, 0
-    files = [file for file, text in SHIPPED.items() for _ in range(min(text.count("\n"), 25))]
+    files = [file for file, text in WRITTEN.items() for _ in range(min(text.count("\n"), 25))]
     while made < count:
         file = rng.choice(files)
         lines = SHIPPED[file].splitlines()
@@ -130,7 +130,8 @@ SAVED = {
 
 @pytest.mark.parametrize("form", SAVED)
 def test_files_as_people_save_them_give_the_same_plan(form):
-    files = dict(SAVED[form](name, text) for name, text in SHIPPED.items())
+    files = {name: text for name, text in SHIPPED.items() if name not in WRITTEN}
+    files |= dict(SAVED[form](*each) for each in WRITTEN.items())
     assert plan_of(files).digest == plan_of().digest and linted(files).diagnostics == []
 
 

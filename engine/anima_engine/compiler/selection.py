@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
+import msgspec
+
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source.world_catalogue import Tables
@@ -27,6 +29,7 @@ _SECTIONS = {
 _ALWAYS = ("wildlife", "guarded", "links")
 _TRADES = ("sells", "buys", "animals")
 _SAME_PLACE = 25  # tiles
+_encoded = msgspec.json.Encoder().encode
 
 
 def mentions_in(compiled: Any) -> Iterator[Named]:
@@ -49,8 +52,8 @@ def mentions_in(compiled: Any) -> Iterator[Named]:
 
 
 @lru_cache(maxsize=8_000)
-def _normal(section: str, entry: str) -> tuple[str, tuple[Named, ...]]:
-    """An entry as the plan holds it, and what it cannot do without."""
+def _normal(section: str, entry: bytes) -> tuple[Json, tuple[Named, ...]]:
+    """An entry as the plan holds it, and what it cannot do without. It is shared, so nothing may change it."""
     schema = (
         schemas.schema("location")
         if section == "locations"
@@ -58,7 +61,7 @@ def _normal(section: str, entry: str) -> tuple[str, tuple[Named, ...]]:
     )
     needs: list[Named] = []
     normal = schemas.normalise(schema, json.loads(entry), lambda *mention: needs.append(mention))
-    return json.dumps(normal), () if section in ("vendors", "locations") else tuple(needs)
+    return normal, () if section in ("vendors", "locations") else tuple(needs)
 
 
 class Selection:
@@ -111,9 +114,9 @@ class Selection:
                 self._aliases[same].append(id)
                 return [("item", same)]
             return [("item", each) for each in self._members.get(id, ())] * (section == "items")
-        normal, needs = _normal(section, json.dumps(entry))
+        normal, needs = _normal(section, _encoded(entry))
         if entry is listed:
-            self._taken[section][id] = json.loads(normal)
+            self._taken[section][id] = normal
         more = list(needs)
         if section == "items":
             more += self._take("weapons", id)
@@ -155,11 +158,12 @@ class Selection:
             ]
             x, y, *_ = place["at"]
             if any(all(max(abs(at[0] - x), abs(at[1] - y)) > _SAME_PLACE for at in written[kind]) for kind in kinds):
-                self._taken["locations"].setdefault(id, json.loads(_normal("locations", json.dumps(place))[0]))
+                self._taken["locations"].setdefault(id, _normal("locations", _encoded(place))[0])
 
     def locations(self) -> Json:
         taken = {
             id: place
+            | {"imported": True}
             | {
                 key: [each for each in place[key] if self._entry(section, each[field])]
                 for key, section, field in (("vendors", "vendors", "vendor"), ("fixtures", "items", "item"))
@@ -202,7 +206,7 @@ class Selection:
         return _with_numbers(game, self._catalogue.get("wording", {}))
 
     def _is_whole(self, game: Json, section: str, id: str) -> bool:
-        needs = _normal(section, json.dumps(self._catalogue[section][id]))[1]
+        needs = _normal(section, _encoded(self._catalogue[section][id]))[1]
         return all(name in game.get(GAME_KINDS[kind], ()) for kind, name in needs if kind in GAME_KINDS)
 
 

@@ -19,7 +19,7 @@ from anima_engine.terrain.movement import Exits
 from anima_engine.terrain.tiles import Array, Terrain
 
 _VERSION = 1  # of the step rule and of what is kept
-_DISTRICTS_IN_MEMORY = 96
+_DISTRICTS_IN_MEMORY, _KEPT_TOGETHER = 96, 56
 _STOREY_BYTES = SIDE * SIDE * TILE.size
 
 Corner = tuple[int, int]
@@ -66,18 +66,23 @@ class PreparedMap:
 
     def _prepare(self, key: str) -> bytes:
         """Districts that look the same are prepared once, so after an edit to a sketch few are left to do."""
-        outlines: dict[str, Outline] = {}
-        digests: list[str] = []
-        row = WIDTH // SIDE
-        for start in progress.track(range(0, len(self._corners), row), "Preparing the map, once"):
-            reliefs = [self._reliefs.of(*corner, SIDE) for corner in self._corners[start : start + row]]
-            digests += [relief.digest() for relief in reliefs]
-            new = {each: relief for each, relief in zip(digests[start:], reliefs, strict=True) if each not in outlines}
-            found = self._shelf.fetch(new)
-            made = dict(entry for each, relief in new.items() if each not in found for entry in _made(each, relief))
-            if made:
-                self._shelf.keep(made)
-            outlines.update({each: Outline.unpacked(found.get(each) or made[each]) for each in new})
+        marks = [self._reliefs.mark(*corner, SIDE) for corner in self._corners]
+        known = self._shelf.fetch(marks)
+        packed = self._shelf.fetch({each.decode() for each in known.values()})
+        new = [
+            each for each in zip(marks, self._corners, strict=True) if known.get(each[0], b"").decode() not in packed
+        ]
+        for start in progress.track(range(0, len(new), _KEPT_TOGETHER), "Preparing the map, once"):
+            made: dict[str, bytes] = {}
+            for mark, corner in new[start : start + _KEPT_TOGETHER]:
+                relief = self._reliefs.of(*corner, SIDE)
+                if (digest := relief.digest()) not in packed:
+                    made.update(self._shelf.fetch([digest]) or _made(digest, relief))
+                    packed[digest] = made[digest]
+                known[mark] = made[mark] = digest.encode()
+            self._shelf.keep(made)
+        digests = [known[mark].decode() for mark in marks]
+        outlines = {each: Outline.unpacked(packed[each]) for each in set(digests)}
         data = msgspec.msgpack.encode(_joined(self._corners, digests, [outlines[each] for each in digests]))
         self._shelf.keep({key: data})
         return data

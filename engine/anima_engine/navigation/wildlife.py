@@ -1,12 +1,16 @@
 """What lives in an area, going by the ranges of the herds."""
 
 from collections import defaultdict
+from functools import lru_cache
 from statistics import fmean
+
+import numpy as np
 
 from anima_engine.base.geometry import Area, around
 from anima_engine.game.combat_math import menace
 from anima_engine.game.index import Game
 from anima_engine.game.model import Herd
+from anima_engine.terrain.tiles import Array
 
 _RARE = 0.1  # fewer than this on average are not reckoned with
 _NOTICED_TILES, TOLERABLE = 33 * 33, 5
@@ -17,17 +21,20 @@ def range_of(herd: Herd) -> Area:
     return around(herd.at[0], herd.at[1], herd.range)
 
 
+@lru_cache(2)
+def _herds(game: Game) -> tuple[list[Herd], Array]:
+    herds = list(game.wildlife.values())
+    return herds, np.array([range_of(each) for each in herds], np.int64).reshape(-1, 4)
+
+
 def wildlife_in(game: Game, area: Area) -> list[tuple[str, float]]:
     """Each kind, with how many are there on average."""
-    west, north, east, south = area
-    found: dict[str, float] = defaultdict(float)
-    for herd in game.wildlife.values():
-        (x, y, *_), reach = herd.at, herd.range
-        if (width := min(east, x + reach) - max(west, x - reach) + 1) > 0 and (
-            height := min(south, y + reach) - max(north, y - reach) + 1
-        ) > 0:
-            for kind in herd.kinds:
-                found[kind] += herd.count / len(herd.kinds) * width * height / (2 * reach + 1) ** 2
+    (herds, ranges), found = _herds(game), defaultdict[str, float](float)
+    overlap = (np.minimum(ranges[:, 2:], area[2:]) - np.maximum(ranges[:, :2], area[:2]) + 1).clip(0).prod(1)
+    for index in np.flatnonzero(overlap):
+        herd = herds[index]
+        for kind in herd.kinds:
+            found[kind] += herd.count / len(herd.kinds) * int(overlap[index]) / (2 * herd.range + 1) ** 2
     return [(kind, round(count, 2)) for kind, count in sorted(found.items()) if count >= _RARE]
 
 

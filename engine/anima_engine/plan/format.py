@@ -9,6 +9,7 @@ from anima_engine.base.structs import from_json, to_json
 from anima_engine.plan.model import Plan
 
 FORMAT, VERSION = "anima-plan", 2
+_WITHOUT_SOURCES = ("game", "locations")
 
 
 def canonical(value: Any) -> bytes:
@@ -17,7 +18,8 @@ def canonical(value: Any) -> bytes:
 
 def digest(plan: Json) -> str:
     """Of what the plan means: where things were written is left out."""
-    return hashlib.sha256(canonical(_meaning({**plan, "digest": ""}))).hexdigest()
+    meaning = {key: each if key in _WITHOUT_SOURCES else _meaning(each) for key, each in plan.items()}
+    return hashlib.sha256(canonical({**meaning, "digest": ""})).hexdigest()
 
 
 def _meaning(value: Any) -> Any:

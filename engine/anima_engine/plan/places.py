@@ -54,6 +54,7 @@ class Location(Written, frozen=True):
     secret: bool | None = None
     facet: int | None = None
     workers: Number | None = None
+    imported: bool | None = None  # from a catalogue, so nobody has vouched for it
 
     def shifted(self, by: int) -> "Location":
         def point(at: list[int]) -> list[int]:

@@ -40,6 +40,9 @@ class Reliefs:
         self._has_land = ~np.isin(np.arange(_LAND_TILES), list(VOID))
         self._walkable = self._has_land & ~np.array([terrain.land_blocks(each) for each in range(_LAND_TILES)])
 
+    def mark(self, west: int, north: int, size: int) -> str:
+        return self._terrain.mark(west - 1, north - 1, size + 3)
+
     def of(self, west: int, north: int, size: int) -> Relief:
         side = size + 2
         patch: Patch = self._terrain.patch(west - 1, north - 1, side + 1)

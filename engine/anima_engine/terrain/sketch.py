@@ -17,6 +17,7 @@ from anima_engine.terrain.tiles import OFF_THE_MAP, Array, Patch, Shape
 # Level ground round a location, before the land slopes back to 0 at one unit a tile.
 _PLATEAU = 8
 _NO_SHAPE = Shape()
+_SKETCHES_KEPT = 3
 _CLEARING = 12  # the country is coarse, so a place that it puts in the sea or the rock gets this much land round it
 BRITANNIA = (0, 1)  # the facets that the country describes
 
@@ -76,6 +77,7 @@ class Sketch:
         for location in locations.values():
             self._draw(game, location)
         drawn = [location.sketch for location in locations.values() if location.sketch]
+        self._country_digest = _digest_of(game)
         self._digest = _digest_of(game, drawn, self._hills, self._clearings)
 
     def _clearing(self, spots: list[list[int]]) -> Area | None:
@@ -114,8 +116,8 @@ class Sketch:
         block = x >> 3, y >> 3
         hills = self._hills_by_block.get(block)
         if hills is None:
-            hills = [(area, z) for area, z in self._hills if distance_to(area, x, y) < _PLATEAU + abs(z) + 8]
-            self._hills_by_block[block] = hills
+            near = self._near(block[0] << 3, block[1] << 3, 8).tolist()
+            hills = self._hills_by_block[block] = [((w, n, e, s), z) for w, n, e, s, z in near if z]
         if not hills:
             return 0
         highest = lowest = 0
@@ -166,6 +168,24 @@ class Sketch:
     def fingerprint(self, shift: int) -> str:
         return self._digest
 
+    def mark(self, west: int, north: int, size: int) -> str:
+        parts = self._near(west, north, size), *(_within(each, west, north, size) for each in self._as_arrays)
+        drawn = hashlib.sha256(b"/".join(each.tobytes() for each in parts)).hexdigest()
+        return f"{self._country_digest[:32]} {drawn[:32]} {west} {north} {size}"
+
+    def _near(self, west: int, north: int, size: int) -> Array:
+        """The hills and clearings that reach a square: the corners of each, and its height."""
+        rows, (first_x, first_y, last_x, last_y) = self._features
+        near: Array = rows[(first_x <= west + size) & (last_x >= west) & (first_y <= north + size) & (last_y >= north)]
+        return near
+
+    @cached_property
+    def _features(self) -> tuple[Array, Array]:
+        """And how far each reaches."""
+        listed = [*((*area, z) for area, z in self._hills), *((*area, 0) for area in self._clearings)]
+        rows = np.array(listed, np.int32).reshape(-1, 5)
+        return rows, (rows[:, :4] + np.outer(_PLATEAU + abs(rows[:, 4]), (-1, -1, 1, 1))).T.copy()
+
     def land_blocks(self, graphic: int) -> bool:
         return graphic in self.blocking_land
 
@@ -187,8 +207,10 @@ _last_drawn: dict[str, Ground] = {}
 
 def sketched_ground(game: Game, locations: Mapping[str, Location]) -> Ground:
     """One run after another stands on the same ground, which then need not be drawn again."""
-    key = _digest_of(game, game.items, game.links, locations)
-    if key not in _last_drawn:
-        _last_drawn.clear()
-        _last_drawn[key] = Ground(Sketch(game, locations))
+    solid = [(item.graphics, item.door) for item in game.items.values() if item.door or item.blocks]
+    drawn = [(each.area, each.sketch) for each in locations.values()]
+    key = _digest_of(game, solid, drawn, list(_spots(game, locations)))
+    _last_drawn[key] = _last_drawn.pop(key) if key in _last_drawn else Ground(Sketch(game, locations))
+    if len(_last_drawn) > _SKETCHES_KEPT:
+        del _last_drawn[next(iter(_last_drawn))]
     return _last_drawn[key]

@@ -45,6 +45,9 @@ class Terrain(Protocol):
     def fingerprint(self, shift: int) -> str:
         """Of one facet. It changes whenever the ground does."""
 
+    def mark(self, west: int, north: int, size: int) -> str:
+        """The same of one patch. It is far quicker to get than the patch."""
+
     def land_blocks(self, graphic: int) -> bool: ...
 
     def shape(self, graphic: int) -> Shape: ...

@@ -1,28 +1,43 @@
 """A place that does not fit the ground: nobody can stand there or get there, or it lacks what it is for."""
 
+import hashlib
 from collections.abc import Iterator
+
+import msgspec
 
 from anima_engine.base.diagnostics import Diagnostic, Edit
 from anima_engine.base.geometry import FACET_STRIDE
+from anima_engine.compiler.source import cache
 from anima_engine.compiler.source.nodes import Map
 from anima_engine.navigation.atlas import Place
 from anima_engine.navigation.place_faults import PlaceFault, fault_of
+from anima_engine.navigation.prepared_map import key_of
 from anima_lint.project import Project, finding, is_own
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
     documents = project.content.documents["location"]
-    homes = {each.home for each in project.plan.personas.values()}
+    homes = sorted({each.home for each in project.plan.personas.values() if each.home})
     on_maps = project.terrain is not None
     if not (checked := [id for id, each in documents.items() if on_maps or is_own(each.span)]):
         return
     atlas = project.atlas
+    # Most edits change no place, and looking at them all takes seconds.
+    asked = key_of(atlas.ground.terrain, atlas.shifts), checked, homes, atlas.locations, project.game.links
+    more = project.game.resources, project.game.banking.vendor, project.game.server
+    key = cache.key([], [hashlib.sha256(msgspec.json.encode([asked, more], enc_hook=int)).hexdigest()])
+    if cache.fetch(key):
+        return
     hubs = [each for each in atlas.places.values() if project.game.banking.vendor in each.vendors]
+    is_sound = True
     for place in (atlas.places[id] for id in checked):
         # A town may be an island, and a home a prison. So it is enough that a bank or another's home leads there.
-        origins = hubs + [atlas.places[id] for id in sorted(filter(None, homes)) if id != place.id or not hubs]
+        origins = hubs + [atlas.places[id] for id in homes if id != place.id or not hubs]
         if fault := fault_of(atlas, place, origins):
+            is_sound = False
             yield _finding(project, place, documents[place.id], fault)
+    if is_sound:
+        cache.store(key, b"sound")
 
 
 def _finding(project: Project, place: Place, document: Map, fault: PlaceFault) -> Diagnostic:

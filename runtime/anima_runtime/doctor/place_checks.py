@@ -11,9 +11,9 @@ from anima_runtime.doctor import FINE, WRONG, Finding
 def check_places(atlas: Atlas, persona: Persona) -> Iterator[Finding]:
     home = atlas.places.get(persona.home or "")
     radius = persona.radius or float("inf")
-    places = [
-        each for each in atlas.places.values() if not home or max(abs(each.x - home.x), abs(each.y - home.y)) <= radius
-    ]
+    # A server has vendors behind locked doors too. Characters pass those over.
+    written = (each for each in atlas.places.values() if not atlas.locations[each.id].imported)
+    places = [each for each in written if not home or max(abs(each.x - home.x), abs(each.y - home.y)) <= radius]
     faults = [
         f"{fault.message} Correct it in locations/{place.id}.yaml."
         for place in places

@@ -1,5 +1,6 @@
 """Terrain from the client's own files, memory-mapped so that any number of characters share one copy."""
 
+import hashlib
 import mmap
 import struct
 from collections.abc import Sequence
@@ -52,6 +53,9 @@ class MapFiles:
 
     def shape(self, graphic: int) -> Shape:
         return self._usual.shape(graphic)
+
+    def mark(self, west: int, north: int, size: int) -> str:
+        return hashlib.sha256(ascii([self.fingerprint(west + size), west, north, size]).encode()).hexdigest()
 
     def fingerprint(self, shift: int) -> str:
         return repr(self._locate(shift)[0].stamps)
