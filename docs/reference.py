@@ -1,9 +1,11 @@
 """A MkDocs hook that fills in the reference tables from the schemas and the code, so that they cannot drift."""
 
 import html
+import json
 import re
 from functools import cache
 from pathlib import Path
+from statistics import median
 
 from typer.main import get_command
 
@@ -135,6 +137,15 @@ def locations():
     return _table(("Location", "At", "Is a"), rows)
 
 
+def checked_interactions():
+    def row(id, tries):
+        took_ms = median(each["took_ms"] for each in tries if each["result"] == "done")
+        return f"`{id}`", str(len(tries)), f"{took_ms / 1000:.1f} s"
+
+    recorded = json.loads((ROOT / "tests/runtime/recordings/tries.json").read_text())["tries"]
+    return _table(("Interaction", "Tries recorded", "A success took"), [row(*each) for each in recorded.items()])
+
+
 def file(path):
     return f"```yaml\n# {path}\n{(BUNDLED_CONTENT / path).read_text(encoding='utf-8')}```"
 
@@ -197,6 +208,7 @@ def observed():
 
 TABLES = {
     "cast": cast,
+    "checked_interactions": checked_interactions,
     "procedures": procedures,
     "rule_files": rule_files,
     "skills": skills,

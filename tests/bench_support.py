@@ -40,7 +40,7 @@ BENCHES = {
     "peacemaking": Bench("minoc_inn", "peacemaking", (("lute", 1),), beside="cow", target=BEAST),
     "discordance": Bench("minoc_healer", "discordance", (("lute", 1),), beside="cow", target=BEAST),
     "tame": Bench("minoc_tinker", "animal_taming", beside="cow"),
-    "pick_wheat": Bench("yew_healer", "cooking"),
+    "pick_wheat": Bench("wheat_plant_at_567_1239", "cooking"),
     "open_flour": Bench(TOWN, "cooking", gets=(("sack_of_flour", 1),)),
     "dough": Bench(TOWN, "cooking", (("skillet", 1),), (("open_sack_of_flour", 1), ("pitcher_of_water", 1))),
     "metal_shield": Bench(YARD, "blacksmithy", gets=(("iron_ingot", 14),)),

@@ -5,14 +5,13 @@ from contextlib import closing
 import pytest
 
 from anima_runtime.store.database import Database
-from learning_support import journal, world_with
+from learning_support import PROSPECTOR, journal, world_with
 from support import anima, plan_of, seeds, tester, write
 
 WALLED_IN = {
-    "locations/minoc_south_face.yaml": "at: [2570, 510]\narea: [2566, 506, 2590, 511]\ntags: [mine]\n"
-    "sketch: [{ground: mountain, area: [2566, 506, 2590, 508]}]",
-    "locations/minoc_mine_mouth.yaml": "at: [2561, 505]\nfixtures: [{item: forge, at: [2561, 515]}]\n"
-    "sketch: [{ground: wall, area: [2558, 512, 2564, 518], outline: true}]",
+    "locations/minoc_mine_mouth.yaml": "at: [2561, 500]\n"
+    "fixtures: [{item: forge, at: [2559, 510]}, {item: anvil, at: [2560, 501]}]\n"
+    "sketch: [{ground: wall, area: [2556, 507, 2562, 513], outline: true}]",
 }
 
 
@@ -30,14 +29,14 @@ def healthy(tmp_path_factory):
 
 @pytest.mark.parametrize("seed", seeds(1, soak=6))
 def test_three_planted_faults_rank_first(tmp_path, seed):
-    plan = plan_of(WALLED_IN)
+    plan = plan_of({**PROSPECTOR, **WALLED_IN})
     world = world_with(plan, minoc_south_face=0.3)
     del world["vendors"]["blacksmith"]["buys"]["metal_shield"]
-    journal(tmp_path / "a.jsonl", plan, 8, seed, world_facts=world)
+    journal(tmp_path / "a.jsonl", plan, 4, seed, world_facts=world)
     first = analysis(tmp_path)["findings"][:3]
     assert {(each["kind"], each["procedure"], each["place"]) for each in first} == {
         ("failure", "smelt_ore", "minoc_mine_mouth"),
-        ("poor_place", "mine_ore", "minoc_south_face"),
+        ("poor_place", "mine_there", "minoc_south_face"),
         ("failure", "sell_goods", "minoc_smithy"),
     }
     assert all(each["seconds_lost"] and (each["examples"] or each["kind"] == "poor_place") for each in first)

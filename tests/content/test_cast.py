@@ -1,6 +1,7 @@
 import pytest
 
-from support import HOUR, MINUTE, Life, plan_of, seeds
+from anima_simulator.run.population import PopulationSimulation
+from support import HOUR, MINUTE, Life, lines_into, plan_of, seeds
 
 # For each: the rule that is its living.
 WORK = {
@@ -8,12 +9,15 @@ WORK = {
     "ash": "hunt",
     "bjorn": "chop",
     "elric": "hunt",
+    "fenwick": "hunt",
     "finn": "fish",
     "grimm": "dig",
     "melody": "hunt",
     "sera": "hunt",
     "tormund": "dig_for_iron",
 }
+# For each: what it has sold after an hour.
+TRADES = {"corwin": "iron_ingot", "odile": "bread_loaf", "rowan": "raw_ribs"}
 
 
 def still_works(life):
@@ -31,7 +35,7 @@ def gained(outcome):
 
 
 def test_that_is_everyone():
-    assert set(plan_of().personas) == {*WORK, "hob"}  # who has no trade
+    assert set(plan_of().personas) == {*WORK, *TRADES, "maud", "hob"}  # who earn nothing
 
 
 @pytest.mark.parametrize("seed", seeds(1, soak=10))
@@ -41,6 +45,12 @@ def test_four_hours_pay_and_trip_no_watchdog(name, seed):
     assert life.simulation.tallies[0].problems == []
     assert life.player.balance + life.world.items.count(life.player, "gold") > 2_000
     assert sum(life.player.skills.values()) > 1_200 and still_works(life)
+
+
+@pytest.mark.parametrize("name", TRADES)
+def test_a_master_of_a_newer_trade_sells_its_goods(name):
+    life = Life(name=name, seasoned=True).run(HOUR)
+    assert life.summary()["goods"][TRADES[name]]["sold"] > 10 and life.simulation.tallies[0].problems == []
 
 
 @pytest.mark.parametrize("name", WORK)
@@ -57,3 +67,13 @@ def test_two_days(name):
     for _ in range(48):
         life.run(HOUR).records.clear()
     assert life.simulation.tallies[0].problems == [] and not life.player.dead and still_works(life)
+
+
+def test_maud_heals_ash_and_both_keep_their_names():
+    records = []
+    simulation = PopulationSimulation(plan_of(), "companions", 1, journal=lines_into(records))
+    simulation.run_until(20 * MINUTE)
+    assert sorted(each.name for each in simulation.players) == ["Ash", "Maud"]
+    assert any(
+        each["kind"] == "performed" and (each["character"], each["result"]) == ("Maud", "done") for each in records
+    )

@@ -123,6 +123,7 @@ def _one_go(
     context, client = run.context, run.client
     roles = {**interaction.messages, "too_far": run.game.server.messages["too_far"]}
     before, lying = dict(context.inventory.pack_changes), set(run.beliefs.on_ground)
+    materials = {item for name in interaction.consumes for item in run.game.members[name]} - {*interaction.yields}
     yield from _act(run, interaction, target)
     began_ms = context.now_ms
     due_ms = began_ms + interaction.takes_ms
@@ -131,7 +132,7 @@ def _one_go(
         return next((role for role in _VERDICTS if roles.get(role) in client.heard), "")
 
     def has_gained() -> bool:
-        return any(change > 0 for change in _changes(run, before).values())
+        return any(change > 0 for item, change in _changes(run, before).items() if item not in materials)
 
     def fallen() -> Thing | None:
         new = (each for each in run.beliefs.on_ground.values() if each.serial not in lying and each.kind)
