@@ -6,6 +6,8 @@ skills:
   anatomy: {start: 50}
 params:
   companion: {value: Ash, type: text, about: The name of the one whom she follows}
+memory:
+  ground: {type: place}
 rules:
   tend_the_wounded:
     priority: 3
@@ -26,3 +28,9 @@ rules:
     when: nearby.players.exists(who, who.name == params.companion)
     do: keep_up_with
     with: {friend: "nearby.players.filter(who, who.name == params.companion)[0]"}
+  look_for_the_companion:
+    priority: 5
+    activity: tending
+    choose: {from: places.hunting_ground, where: "!feared(it)", remember: ground}
+    do: look_for
+    with: {spot: memory.ground, who: params.companion}

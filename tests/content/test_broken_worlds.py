@@ -13,6 +13,7 @@ from support import HOUR, MINUTE, Life, plan_of
 
 def no_resource(name, monkeypatch):
     monkeypatch.setattr(Creatures, "add_spawner", lambda *_: None)
+    monkeypatch.setattr(Creatures, "add_herd", lambda *_: None)
     game = plan_of().game
     barren = replace(game, resources={id: replace(each, stock=[0, 0]) for id, each in game.resources.items()})
     return Life(name=name, world_facts=barren).run(2 * HOUR)

@@ -74,6 +74,5 @@ def test_maud_heals_ash_and_both_keep_their_names():
     simulation = PopulationSimulation(plan_of(), "companions", 1, journal=lines_into(records))
     simulation.run_until(20 * MINUTE)
     assert sorted(each.name for each in simulation.players) == ["Ash", "Maud"]
-    assert any(
-        each["kind"] == "performed" and (each["character"], each["result"]) == ("Maud", "done") for each in records
-    )
+    tries = [each["result"] for each in records if each["kind"] == "performed" and each["character"] == "Maud"]
+    assert "done" in tries

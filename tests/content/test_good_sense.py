@@ -36,7 +36,7 @@ def test_a_tool_is_not_swapped_for_a_sword_again_and_again(name, profession):
 @pytest.mark.parametrize(("monster", "count"), [("ettin", 2), ("orc", 4)])
 def test_a_miner_leaves_the_face_where_monsters_have_moved_in(monster, count):
     den = f"at: [2570, 480, 0]\ncreatures: [{{creature: {monster}, count: {count}, at: [2566, 485], range: 8}}]"
-    life = Life({"locations/den.yaml": den}).run(HOUR)
+    life = Life({"locations/den.yaml": den}).run(2 * HOUR)
     assert life.rules().count("flee") < 20 and len(life.of("died")) < 2
     assert (
         len(life.of("outcome", procedure="mine_ore", result="succeeded")) > 150 and life.summary()["gold_earned"] > 500

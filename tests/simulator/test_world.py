@@ -159,10 +159,10 @@ def test_sold_out_stock_doubles_after_an_hour_and_prices_move_with_trade():
     tinker = visitor.near("tinker").serial
     assert visitor.do(c.Buy(tinker, ((visitor.offers("tinker")["shovel"].serial, 25),))).count("shovel") == 20
     assert visitor.count("gold") == 760 and "shovel" not in visitor.offers("tinker")
-    assert visitor.do(c.Buy(tinker, ((visitor.offers("tinker")["iron_ingot"].serial, 200),))).numbers() == [500192]
-    assert visitor.do(c.Sell(tinker, ((visitor.pile("iron_ingot", 950).serial, 1000),))).count("gold") == 3760
+    assert visitor.do(c.Buy(tinker, ((visitor.offers("tinker")["board"].serial, 300),))).numbers() == [500192]
+    assert visitor.do(c.Sell(tinker, ((visitor.pile("board", 1000).serial, 1000),))).count("gold") == 2760
     offers = visitor.do(wait_ms=HOUR).offers("tinker")
-    assert (offers["shovel"].amount, offers["iron_ingot"].price) == (40, 4)
+    assert (offers["shovel"].amount, offers["board"].price) == (40, 2)
 
 
 def test_bankers_act_on_keywords_and_one_step_closes_the_box():
@@ -176,12 +176,13 @@ def test_bankers_act_on_keywords_and_one_step_closes_the_box():
 
 
 MARKET = {
+    "game/calm.yaml": "wildlife: off",
     "locations/market.yaml": """
         at: [1000, 1000]
         fixtures: [{item: forge, at: [1001, 1000]}, {item: anvil, at: [1001, 1001]}]
         vendors: [{vendor: blacksmith, at: [999, 999]}, {vendor: banker, at: [999, 1001]}]
         sketch: [{ground: cave_floor, area: [990, 990, 1010, 1010]}]
-        """
+        """,
 }
 ACTIONS = [
     "use",

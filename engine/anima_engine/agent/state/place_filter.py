@@ -22,7 +22,7 @@ _STILL_THERE = 5
 _BESIDE, _HAUNTS = 12, 8
 NO_WAY = 1_000_000
 _PROSPECTED, _MOST_PROSPECTED = 400, 1_000  # tiles from home: with no radius, and at most
-_DANGER_TILES, _SAME_DANGER = 8, 3
+_DANGER_TILES, _SAME_DANGER, _MOST_FLIGHTS = 8, 3, 3
 _SHUNNED_MS = 600_000  # for so long it would sooner wait for a safe place than go back
 FEAR_AFTER_FLIGHT_MS, FEAR_AFTER_DEATH_MS = 3_600_000, 7_200_000
 
@@ -46,7 +46,8 @@ class PlaceFilter:
         self._matches: dict[Hashable, list[Place]] = {}
         self._ignored_until: dict[Hashable, int] = {}
         self._dangers: dict[tuple[int, int], tuple[int, int]] = {}  # by spot: until when it is shunned, and feared
-        self.last_reached = ""
+        self.last_reached = self._heading_for = ""
+        self._flights = 0  # on the way there
         # The last search for a resource: where it was made from, and what it found.
         self.last_deposit: tuple[Hashable, Thing | None] = None, None
 
@@ -68,6 +69,17 @@ class PlaceFilter:
             if until[1] > now_ms and max(abs(spot[0] - x), abs(spot[1] - y)) > _SAME_DANGER
         }
         self._dangers[x, y] = second_from(now_ms + _SHUNNED_MS), second_from(now_ms + for_ms)
+        self._flights += 1
+        if self._heading_for and self._flights >= _MOST_FLIGHTS:  # something bars the way
+            self.ignore(self._heading_for, now_ms, _SHUNNED_MS)
+            self._heading_for = ""
+
+    def set_out_for(self, place: Place) -> None:
+        if place.id != self._heading_for:
+            self._heading_for, self._flights = place.id, 0
+
+    def arrive_at(self, place: Place) -> None:
+        self.last_reached, self._heading_for = place.id, ""
 
     def fears(self, place: Place, now_ms: int, freshly: bool = False) -> bool:
         spots = (spot for spot, until in self._dangers.items() if until[0 if freshly else 1] > now_ms)

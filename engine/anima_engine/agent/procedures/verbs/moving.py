@@ -42,9 +42,11 @@ def visit(run: Run, place: Place) -> Coroutine:
         raise Ended("missed", "crowded")
     if not places.is_still_at(place):
         run.bound_for = place.id
+        places.set_out_for(place)
         yield from recall_towards(run, run.context.atlas.goal_of(place))
         yield from run.walk(run.context.atlas.goal_of(place))
-        places.last_reached, run.bound_for = place.id, ""
+        places.arrive_at(place)
+        run.bound_for = ""
         run.context.record(records.Arrived, place=place.id, town=place.town)
     run.place = place
 
