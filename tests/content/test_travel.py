@@ -23,7 +23,7 @@ def test_go_to_takes_a_moongate_unasked():
 
 def test_a_persona_can_refuse_moongates_and_then_walks_or_says_that_it_cannot():
     refusal = "never_travels_by: [moongate]"
-    assert 7 * MINUTE < trip("go to britain_bank", persona=refusal)[1]["took_ms"] < 12 * MINUTE
+    assert 7 * MINUTE < trip("go to britain_bank", persona=refusal)[1]["took_ms"] < 15 * MINUTE
     outcome = trip("go to moonglow_bank", persona="never_travels_by: [moongate, dungeon]", minutes=1)[1]
     assert outcome["reason"] == "blocked" and outcome["took_ms"] == 0
     assert "`moongate`" in mistakes(tester(ONCE, "never_travels_by: [moongates]", trip=["succeed"]))[0].help

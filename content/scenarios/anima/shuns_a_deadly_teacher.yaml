@@ -1,7 +1,8 @@
-about: Only the ettins could teach her now, and she would not survive them.
+about: Every ground that could teach her now takes more courage than she has.
 persona: anima
 given:
   skills: {swords: 80}
+  params: {bravery: 25%}
   memory: {ground: britain_west_wilds}
 lasts: 1m
 expect:

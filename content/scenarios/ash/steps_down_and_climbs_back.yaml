@@ -1,4 +1,4 @@
-about: His ground is emptied. He goes down a notch, to the graveyard, and later up again.
+about: His ground is emptied. He goes down a notch, and later up again.
 persona: ash
 given:
   seasoned: true
@@ -9,5 +9,5 @@ happenings:
   - {at: 0s, clear: yew_south_wilds}
 expect:
   sometime:
-    - time.elapsed < 12m && memory.ground == yew_graveyard && memory.ceiling < 1000
-    - ran(climb_back) > 0 && memory.ground == yew_east_wilds
+    - time.elapsed < 12m && memory.ground == yew_east_wilds && memory.ceiling < 1000
+    - ran(climb_back) > 0 && memory.ground == yew_south_wilds

@@ -90,10 +90,12 @@ def go_to_a(run: Run, tag: str, name: str | None) -> Coroutine:
 
 @verb("go to a seller of {goods:item}", Traits(moves=True, heads_for=Heading("goods", SELLER)))
 def go_to_a_seller(run: Run, goods: str) -> Coroutine:
-    """Walks to the nearest vendor who sells an item. For a group, the persona's first choice of gear comes first."""
+    """Walks to the nearest vendor who sells an item. For a group, the persona's first choice of gear comes first.
+    One who was sold out lately comes last."""
     context = run.context
-    items = context.by_preference(goods)
-    return visit_first(run, (place for item in items for place in context.places.selling(item, context.now_ms)))
+    places, now_ms = context.places, context.now_ms
+    sellers = [place for item in context.by_preference(goods) for place in places.selling(item, now_ms)]
+    return visit_first(run, [each for each in sellers if not places.ignores((each.id, goods), now_ms)] or sellers)
 
 
 @verb("go to a buyer of {goods:item}", MOVES)

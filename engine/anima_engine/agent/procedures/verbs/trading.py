@@ -142,7 +142,12 @@ def buy(run: Run, count: int, goods: str) -> Coroutine:
             context.inventory.balance = max(context.inventory.balance - cost, 0)
         context.record(records.Bought, vendor=vendor.kind, goods=bought, gold=cost)
 
-    yield from _with_some_vendor(run, lambda kind: any(item in kind.sells for item in kinds), deal)
+    try:
+        yield from _with_some_vendor(run, lambda kind: any(item in kind.sells for item in kinds), deal)
+    except Failed as failure:
+        if failure.reason == "sold_out" and run.place:
+            context.places.ignore((run.place.id, goods), context.now_ms, _SHUNNED_MS)
+        raise
 
 
 def _fill_order(
