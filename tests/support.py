@@ -9,6 +9,7 @@ import textwrap
 from functools import cache
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from anima_engine.base.diagnostics import ContentError
@@ -52,7 +53,7 @@ def plan_of(files=None):
 
 def lines_into(lines):
     """A journal that keeps each record as a file would."""
-    return lambda record: lines.append(json.loads(json.dumps(to_line(record))))
+    return lambda record: lines.append(msgspec.json.decode(msgspec.json.encode(to_line(record), enc_hook=int)))
 
 
 def mistakes(files):

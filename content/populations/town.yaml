@@ -13,7 +13,7 @@ members:
   - {persona: bjorn, count: 2, homes: [yew_carpenter], radius: 200, activities: {woodcutting: 25%, resting: 75%}}
   - {persona: finn, count: 4, activities: {fishing: 60%, resting: 40%}}
   - {persona: sera, count: 2}
-  - {persona: ash, count: 3, activities: {hunting: 50%, resting: 50%}}
+  - {persona: ash, count: 3, homes: [minoc_inn], activities: {hunting: 50%, resting: 50%}}
   - {persona: elric, count: 2, activities: {hunting: 40%, resting: 60%}}
   - {persona: melody, count: 2, activities: {hunting: 40%, playing: 60%}}
   - {persona: anima, count: 3, activities: {exploring: 70%, resting: 30%}}

@@ -73,6 +73,11 @@ def test_scripts_as_people_save_them(imported, encoding):
     assert imported.table("creatures")["marsh_moth"]["hits"] == [14, 18]
 
 
+def test_a_namespace_may_cover_the_whole_file(imported):
+    imported(Creature=CREATURE.replace("Mobiles {", "Mobiles;").rstrip().removesuffix("}"))
+    assert imported.table("creatures")["marsh_moth"]["hits"] == [14, 18]
+
+
 def test_what_was_imported_is_usable_by_name(imported):
     imported()
     files = {f"catalogue/{path.name}": path.read_bytes() for path in (imported.folder / "catalogue").glob("*.json")}

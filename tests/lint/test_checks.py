@@ -161,9 +161,12 @@ def test_a_suppression_covers_its_line_or_the_block_below_and_no_more():
 
 
 def test_a_misspelt_definition_is_one_mistake_however_often_it_is_used():
-    files = {**SHIPPED, "game/items.yaml": SHIPPED["game/items.yaml"].replace("  katana:", "  ktaana:")}
+    files = {
+        **SHIPPED,
+        "game/metals.yaml": SHIPPED["game/metals.yaml"].replace("  small_iron_ore:", "  smal_iron_ore:"),
+    }
     findings = linted(files)
-    assert underlined(findings) == ["ktaana"] and findings.diagnostics[0].also
+    assert underlined(findings) == ["smal_iron_ore"] and findings.diagnostics[0].also
 
 
 def test_an_error_in_one_game_file_is_still_reported_after_another_is_edited():

@@ -60,14 +60,17 @@ def _add_list(tree: ServerTree, items: Items, of: Class, vendor: Json, call: Cal
                 entry.where if call.chance else call.where,
                 "Whether this is stocked hangs on something unknown. It is taken as half the time.",
             )
-        if not _add_ware(tree, items, vendor, entry.arguments[0], chance or 0.5):
+        tree.count("wares and offers", was_read := _add_ware(tree, items, vendor, entry.arguments[0], chance or 0.5))
+        if not was_read:
             tree.doubt(entry.where, "This ware is not understood, so it is left out.")
     for entry in _entries(tree, shop, listed.arguments, "SellInfo"):
         kind, *price = entry.arguments
         if isinstance(kind, TypeOf) and (paid := numbers([*price, None][0])) and (id := items.id_of(kind.name)):
+            tree.count("wares and offers", True)
             if id not in vendor["buys"] or items.name_of(kind.name) == id:
                 vendor["buys"][id] = max(int(paid[0]), 1)
         else:
+            tree.count("wares and offers", False)
             tree.doubt(entry.where, "This offer is not understood, so it is left out.")
     return True
 

@@ -1,5 +1,8 @@
 """Sizing up a fight, gear, and the spoils."""
 
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+
 from anima_engine.agent.facts import magic
 from anima_engine.agent.facts.goods import pays
 from anima_engine.agent.facts.registry import fact, function
@@ -58,17 +61,18 @@ def _kinds(context: Context, what: str | Thing) -> list[tuple[Creature, float]]:
     return [(creatures[kind], count) for kind, count in context.places.all[what].creatures] if what else []
 
 
-def _toll(context: Context, creature: Creature) -> float:
-    weapon, game = wielded(context), context.game
-    dealt = max(
-        _blows_a_second(context, weapon, combat_math.middle(creature.wrestling)) * (1 - (creature.resists or 0)),
-        _spells_a_second(context) * (1 - (creature.resists_spells or 0)),
-    )
-    if not dealt or not creature.hits:
-        return _HOPELESS
-    taken = combat_math.harm_a_second(creature, context.skill_in_checks(weapon.skill))
-    taken *= combat_math.let_through(share for piece, share in game.armour.items() if context.worn[piece])
-    return combat_math.middle(creature.hits) / dealt * taken / max(context.me.max_hits, 1)
+def _tolls(context: Context, creatures: Iterable[Creature]) -> Iterator[float]:
+    weapon, spells = wielded(context), _spells_a_second(context)
+    skill = context.skill_in_checks(weapon.skill)
+    exposed = combat_math.let_through(share for piece, share in context.game.armour.items() if context.worn[piece])
+    for creature in creatures:
+        blows = _blows_a_second(context, weapon, combat_math.middle(creature.wrestling))
+        dealt = max(blows * (1 - (creature.resists or 0)), spells * (1 - (creature.resists_spells or 0)))
+        if dealt and creature.hits:
+            taken = combat_math.harm_a_second(creature, skill) * exposed
+            yield combat_math.middle(creature.hits) / dealt * taken / max(context.me.max_hits, 1)
+        else:
+            yield _HOPELESS
 
 
 @function(f"place|{THING}", gives=NUMBER)
@@ -88,7 +92,8 @@ def danger(context: Context, what: str | Thing) -> float:
         kinds = [(creature, count * share_in_sight(context.places.all[what].extent)) for creature, count in kinds]
     hostiles = sum(count for creature, count in kinds if creature.hostile)
     crowd = min(1 + _PER_HOSTILE * max(hostiles - 1, 0), _WORST_CROWD)
-    tolls = [(_toll(context, creature), creature.hostile * min(count, 1)) for creature, count in kinds]
+    chances = (creature.hostile * min(count, 1) for creature, count in kinds)
+    tolls = list(zip(_tolls(context, (creature for creature, _ in kinds)), chances, strict=True)) if kinds else []
     return max([min(tolls, default=(0, 0))[0], *(toll * crowd * likely for toll, likely in tolls)])
 
 
@@ -96,8 +101,9 @@ def danger(context: Context, what: str | Thing) -> float:
 def reward(context: Context, what: str | Thing) -> float:
     """What a kill is worth on average: its gold, and what vendors inside the radius pay for what is carved from it."""
     total = heads = 0.0
+    worth = cache(partial(pays, context))
     for creature, count in _kinds(context, what):
-        carved = sum(amount * pays(context, item) for item, amount in (creature.carves or {}).items())
+        carved = sum(amount * worth(item) for item, amount in (creature.carves or {}).items())
         total, heads = total + count * (combat_math.middle(creature.gold or (0, 0)) + carved), heads + count
     return total / max(heads, 1)
 

@@ -112,7 +112,7 @@ def pays(context: Context, item: str) -> int:
     offers = (
         context.prices.pays(vendor, member)
         for member in context.game.members[item]
-        for place in places.buying(member, context.now_ms)
+        for place in places.buying(member, context.now_ms, in_order=False)
         for vendor in places.vendors_at(place)
         if member in vendor.buys
     )

@@ -179,11 +179,12 @@ class PlaceFilter:
             now_ms,
         )
 
-    def buying(self, item: str, now_ms: int) -> list[Place]:
+    def buying(self, item: str, now_ms: int, in_order: bool = True) -> list[Place]:
         return self._nearest_first(
             ("", "buys", item),
             lambda place: any(item in kind.buys for kind in self.vendors_at(place)),
             now_ms,
+            in_order,
         )
 
     def home_to(self, creatures: frozenset[str], now_ms: int) -> list[Place]:
@@ -214,7 +215,9 @@ class PlaceFilter:
     def vendors_at(self, place: Place) -> Iterable[Vendor]:
         return (self._game.vendors[kind] for kind in place.vendors)
 
-    def _nearest_first(self, key: Hashable, matches: Callable[[Place], bool], now_ms: int) -> list[Place]:
+    def _nearest_first(
+        self, key: Hashable, matches: Callable[[Place], bool], now_ms: int, in_order: bool = True
+    ) -> list[Place]:
         if self._version != self.knowledge.version:
             self._matches, self._version = {}, self.knowledge.version
         if key not in self._matches:
@@ -227,7 +230,7 @@ class PlaceFilter:
             found = [place for place in found if not self.fears(place, now_ms, freshly=True)]
         if self._registry and self._registry.full:
             found = [place for place in found if self.has_room(place.id)]
-        if len(found) > 1:
+        if in_order and len(found) > 1:
             found.sort(key=self.travel)
             if self._dangers:
                 found.sort(key=lambda place: self.fears(place, now_ms))

@@ -11,7 +11,14 @@ from tree_sitter import Language, Node, Parser
 
 # This only tells which file to parse. What it finds in a comment is not in the tree.
 _DECLARED = re.compile(r"\b(?:class|enum)\s+(\w+)\s*(?::\s*(?:\w+\.)*(\w+))?")
-_HOLDERS = ("compilation_unit", "namespace_declaration", "declaration_list", "preproc_if", "preproc_else")
+_HOLDERS = (
+    "compilation_unit",
+    "namespace_declaration",
+    "file_scoped_namespace_declaration",
+    "declaration_list",
+    "preproc_if",
+    "preproc_else",
+)
 
 
 def text(node: Node | None) -> str:
