@@ -46,6 +46,18 @@ def test_it_reads_vendors_recipes_creatures_and_where_they_are(imported):
     assert imported.table("locations")["lamplighter_at_2510_565"]["vendors"][0]["vendor"] == "lamplighter"
 
 
+def test_decoration_names_a_class_in_any_case_as_the_server_does(imported, tmp_path):
+    press = """
+        public class BaseAddon : Item { }
+        public class WaxpressEastAddon : BaseAddon {
+            [Constructable] public WaxpressEastAddon() { AddComponent(new AddonComponent(0x7A20), 0, 0, 0); }
+        }
+    """
+    write(tmp_path / "server", {"Data/Decoration/Britannia/town.cfg": "WaxPressEastAddon 0x7A20\n2600 600 0"})
+    imported(Press=press)
+    assert imported.table("locations")["waxpress_at_2600_600"]["fixtures"][0]["item"] == "waxpress"
+
+
 def test_what_is_not_understood_is_listed_with_its_line(imported):
     imported()
     line = next(number for number, text in enumerate(VENDOR.lstrip("\n").splitlines(), 1) if "Auction" in text)

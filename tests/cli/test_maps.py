@@ -15,7 +15,7 @@ TOWN = """
     town: Little Ash
     vendors: [{vendor: banker, at: [100, 100]}, {vendor: blacksmith, at: [104, 100]}, {vendor: tinker, at: [96, 100]}]
 """
-BORROWED = ("rules", "procedures", "professions")
+BORROWED = ("rules/*", "procedures/*", "professions/miner.yaml")
 
 
 @pytest.fixture(scope="module")
@@ -32,9 +32,7 @@ def maps(tmp_path_factory):
 @pytest.fixture
 def shard(tmp_path, maps):
     files = {
-        path.relative_to(CONTENT).as_posix(): path.read_bytes()
-        for each in BORROWED
-        for path in (CONTENT / each).iterdir()
+        path.relative_to(CONTENT).as_posix(): path.read_bytes() for each in BORROWED for path in CONTENT.glob(each)
     }
     files |= bundled_facts()
     del files["catalogue/links.json"], files["game/travel.yaml"], files["game/country.yaml"]

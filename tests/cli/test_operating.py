@@ -90,7 +90,8 @@ def test_the_doctor_walks_round_and_misses_what_the_server_lacks(server, tmp_pat
     wished = {
         "locations/booth.yaml": "at: [2505, 560]\nvendors: [{vendor: tanner, at: [2505, 560]}]",
         "locations/hearth.yaml": "at: [2500, 570]\nfixtures: [{item: forge, at: [2501, 570]}]",
-        "locations/den.yaml": "at: [2495, 565]\narea: [2492, 562, 2498, 568]\ncreatures: [{creature: llama, count: 3}]",
+        "locations/den.yaml": "at: [2495, 565]\narea: [2492, 562, 2498, 568]\n"
+        "creatures: [{creature: llama, at: [2495, 565], count: 3}]",
         **tester(
             "round: {priority: 1, do: round}", round=[f"go to {id}" for id in ("booth", "hearth", "den", "minoc_bank")]
         ),

@@ -64,6 +64,24 @@ def test_a_trade_buys_its_materials_makes_and_sells():
     assert summary["goods"]["moon_cheese"]["sold"] > 100 and summary["gold_earned"] > 5 * summary["gold_spent"]
 
 
+def test_a_gatherer_whose_targets_are_all_resting_goes_on_to_make_and_sell():
+    cheese = CHEESE.replace("moon_milk: {price: 2, stock: 900}", "").replace(
+        "interactions:", "interactions:\n  scrape: {use: blade, on: coffer, gives: {moon_milk: 8}, again_after: 1h}"
+    )
+    files = {**DAIRY, **tester(""), "game/cheese.yaml": cheese}
+    files["professions/testing.yaml"] = "trade: {gather: scrape, make: press, sell: moon_cheese}"
+    assert Life(files).run(4 * MINUTE).summary()["goods"]["moon_cheese"]["sold"] == 4
+
+
+def test_a_potions_name_brews_it_and_drinking_has_another():
+    alchemist = "skills: {alchemy: {start: 50}}"
+    life = doing("perform heal_potion", persona=alchemist).give("ginseng")
+    assert ending(life) == "succeeded" and held(life, "heal_potion") == 1
+    life = doing("perform drink_heal_potion").give("heal_potion")
+    life.world.vitals.change(life.player, HITS, -20)
+    assert ending(life) == "succeeded" and held(life, "heal_potion") == 0
+
+
 def test_goods_go_into_a_chest_and_come_out_again():
     counted = 'say "{count_in(box, moon_milk)}"'
     steps = "go to dairy", "find the nearest coffer as box", "move moon_milk to box keeping 10", counted

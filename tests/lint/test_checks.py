@@ -31,6 +31,15 @@ def test_the_shipped_content_is_clean_without_any_suppression():
     assert codes(SHIPPED) == [] and not any("anima:" in text for text in SHIPPED.values())
 
 
+def test_a_trade_that_loses_money_is_warned_of():
+    def findings(potion, goods):
+        trade = f"skills: {{alchemy: {{start: 50}}}}\ntrade: {{make: {potion}, sell: {goods}}}"
+        return codes({**tester(""), "professions/testing.yaml": trade})
+
+    assert "loses-money" in findings("medium_heal_potion", "heal_potion")
+    assert "loses-money" not in findings("heal_potion", "heal_potion")
+
+
 @pytest.mark.parametrize(
     ("text", "never"),
     [

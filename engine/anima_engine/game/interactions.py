@@ -172,7 +172,8 @@ def _treating(facts: GameFacts) -> Iterator[Interaction]:
         yield Interaction(id, id, reach, ANYONE, takes_ms, {id: 1}, effect="treat", messages=messages, remedy=remedy)
     for id, potion in (facts.potions or {}).items():
         messages, gives = _by_role(potion.messages), {potion.leaves: 1}
-        yield Interaction(id, id, reach, "", 0, {id: 1}, gives, effect="drink", messages=messages, potion=potion)
+        name = f"drink_{id}"  # the potion's own name is its recipe's
+        yield Interaction(name, id, reach, "", 0, {id: 1}, gives, effect="drink", messages=messages, potion=potion)
 
 
 def _talents(facts: GameFacts) -> Iterator[Interaction]:

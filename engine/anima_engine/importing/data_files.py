@@ -157,7 +157,7 @@ def decoration(tree: ServerTree) -> list[Thing]:
         kind, graphic = "", 0
         for line in read_text(path).splitlines():
             if head := re.match(r"\s*([A-Za-z]\w*)\s+(0x[0-9A-Fa-f]+|[1-9]\d*)", line):
-                kind, graphic = head[1], int(head[2], 0)
+                kind, graphic = tree.classes.spelt_like(head[1]) or head[1], int(head[2], 0)
             elif at := re.match(r"\s*(\d+)\s+(\d+)\s+(-?\d+)", line):
                 yield Thing(kind, graphic, [*map(int, at.groups())])
 

@@ -43,8 +43,9 @@ def world_names(game: Mapping[str, Any], locations: Mapping[str, Mapping[str, An
 
 
 def _interactions(game: Mapping[str, Any]) -> Iterable[str]:
-    for section in ("interactions", "resources", "recipes", "remedies", "potions", "talents"):
+    for section in ("interactions", "resources", "recipes", "remedies", "talents"):
         yield from game.get(section, ())
+    yield from (f"drink_{id}" for id in game.get("potions", ()))
     for id, way in game.get("cutting", {}).items():
         yield from (f"{id}_{item}" for item in way.get("turns", ()))
     for id, way in game.get("refining", {}).items():

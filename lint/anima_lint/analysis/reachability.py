@@ -153,7 +153,8 @@ class Reachability:
         return set(self.game.items if name is None else self.game.members.get(name, ()))
 
     def recipes(self) -> list[tuple[ReachableStep, Recipe]]:
-        return [(reached, self.game.recipes[id]) for reached, id in self.made if id in self.game.recipes]
+        named = [*self.made, *((reached, each.id) for reached, each in self.performed if each.craft)]
+        return [(reached, self.game.recipes[id]) for reached, id in named if id in self.game.recipes]
 
     @cached_property
     def kit(self) -> set[str]:

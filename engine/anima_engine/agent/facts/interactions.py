@@ -40,9 +40,11 @@ def suits(context: Context, interaction: Interaction, aim: str, kinds: frozenset
 def places_for(context: Context, interaction: Interaction, aim: str) -> list[Place]:
     game, places = context.game, context.places
     if kinds := kinds_for(context, interaction):
-        return places.home_to(kinds, context.now_ms)
-    tag = game.resources[aim].found_at if aim in game.resources else aim
-    return places.tagged((tag,), context.now_ms) if tag else []
+        found = places.home_to(kinds, context.now_ms)
+    else:
+        tag = game.resources[aim].found_at if aim in game.resources else aim
+        found = places.tagged((tag,), context.now_ms) if tag else []
+    return [each for each in found if not places.ignores((each.id, interaction.id), context.now_ms)]
 
 
 @function("interaction", gives=FLAG)

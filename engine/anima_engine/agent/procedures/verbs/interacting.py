@@ -88,8 +88,12 @@ def _find(run: Run, interaction: Interaction) -> Generator[int, None, Thing | No
             yield from roam(run, run.place.id, _SEARCH_MS, lambda: in_sight() is not None)
     if thing := in_sight():
         return thing
-    if run.place and (kinds or interaction.picks or aim in run.game.resources):
+    if run.place and aim in run.game.resources:
         context.places.ignore(run.place.id, context.now_ms, _BARE_MS)
+        raise Ended("missed")
+    if run.place and (kinds or interaction.picks or interaction.again_after_ms):
+        # The place may still serve for other work.
+        context.places.ignore((run.place.id, interaction.id), context.now_ms, interaction.again_after_ms or _BARE_MS)
         raise Ended("missed")
     raise Failed("not_found", f"a `{aim}`", "there is none here")
 
