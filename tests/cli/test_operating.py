@@ -93,12 +93,14 @@ def test_the_doctor_walks_round_and_misses_what_the_server_lacks(server, tmp_pat
         "locations/den.yaml": "at: [2495, 565]\narea: [2492, 562, 2498, 568]\n"
         "creatures: [{creature: llama, at: [2495, 565], count: 3}]",
         **tester(
-            "round: {priority: 1, do: round}", round=[f"go to {id}" for id in ("booth", "hearth", "den", "minoc_bank")]
+            "round: {priority: 1, do: round}",
+            "skills: {mining: {start: 50}, healing: {start: 50}}",
+            round=[f"go to {id}" for id in ("booth", "hearth", "den", "minoc_bank")],
         ),
     }
     result = anima("doctor", "tester", *server, "--speed", 20, "--content", write(tmp_path, wished), ANIMA_PASSWORD="x")
     text = " ".join(result.stdout.split())
-    assert result.returncode == 1 and "has banker" in text
+    assert result.returncode == 1 and "has banker" in text and "no way to" not in text
     assert all(f"has no {kind}" in text for kind in ("tanner", "forge", "llama")), text
 
 

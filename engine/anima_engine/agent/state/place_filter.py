@@ -194,7 +194,8 @@ class PlaceFilter:
             holding = [each for each in self._atlas.haunts if not creatures.isdisjoint(dict(each.creatures))]
             holding.sort(key=lambda each: max(abs(each.x - centre.x), abs(each.y - centre.y)))
             calm = (each for each in holding if threat_in(game, each.extent) < TOLERABLE)
-            self._haunts[creatures] = [self.all.setdefault(each.id, each) for each in islice(calm, _HAUNTS)]
+            usable = (each for each in calm if self.travel(each) < NO_WAY)
+            self._haunts[creatures] = [self.all.setdefault(each.id, each) for each in islice(usable, _HAUNTS)]
 
         def suits(place: Place) -> bool:
             if place.id not in self._atlas.locations:
