@@ -160,7 +160,9 @@ def test_sold_out_stock_doubles_after_an_hour_and_prices_move_with_trade():
     assert visitor.do(c.Buy(tinker, ((visitor.offers("tinker")["shovel"].serial, 25),))).count("shovel") == 20
     assert visitor.count("gold") == 760 and "shovel" not in visitor.offers("tinker")
     assert visitor.do(c.Buy(tinker, ((visitor.offers("tinker")["board"].serial, 300),))).numbers() == [500192]
-    assert visitor.do(c.Sell(tinker, ((visitor.pile("board", 1000).serial, 1000),))).count("gold") == 2760
+    for _ in range(4):
+        visitor.do(c.Sell(tinker, ((visitor.pile("board", 250).serial, 250),)))
+    assert visitor.count("gold") == 2760
     offers = visitor.do(wait_ms=HOUR).offers("tinker")
     assert (offers["shovel"].amount, offers["board"].price) == (40, 2)
 
