@@ -1,5 +1,5 @@
 about: One try at any interaction.
 takes: {job: interaction}
-needs: can_do(job)
+needs: lacking(job) == ""
 steps:
   - perform job

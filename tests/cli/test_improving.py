@@ -88,6 +88,7 @@ def test_a_param_with_no_effect_gets_no_proposal(tmp_path):
     assert anima(*QUICKLY, "--param", "mood", "--write", cwd=tmp_path).stdout.startswith("Nothing is reliably better")
 
 
+@pytest.mark.soak
 def test_what_is_to_be_kept_and_the_scenarios_hold_it_back(tmp_path):
     write(tmp_path / "content", TALKER)
     kept = json.loads(anima(*QUICKLY, "--keep", "ran(talk) < 14", "--json", cwd=tmp_path).stdout)
@@ -175,6 +176,7 @@ CHOOSER = tester(
 )
 
 
+@pytest.mark.soak
 def test_an_order_of_rules_is_learnt_from_exploring_and_why_cites_it(tmp_path):
     write(tmp_path / "content", {name: text.replace("> 10m", "> 99h") for name, text in CHOOSER.items()})
     anima("simulate", "tester", "--hours", 0.5, "--journal", "plain.jsonl", cwd=tmp_path)
@@ -213,6 +215,7 @@ def test_a_preference_cannot_reach_past_the_open_choices(preference, words):
     assert words in mistake.message + mistake.help
 
 
+@pytest.mark.soak
 def test_a_dask_cluster_gives_the_same_results_as_one_process(tmp_path):
     need(importlib.util.find_spec("distributed"), 'Dask: pip install ".[cluster]"')
     from distributed import LocalCluster

@@ -93,6 +93,7 @@ def test_grimm_earns_as_much_with_an_ailing_model(ailment):
     assert earned == pytest.approx(without, rel=0.05)
 
 
+@pytest.mark.soak
 def test_the_town_keeps_to_its_shares_and_a_recorded_run_replays(tmp_path):
     def moody(request):
         answers = request["response_format"]["json_schema"]["schema"]["properties"]["answer"]["enum"]

@@ -62,6 +62,12 @@ def test_a_trade_buys_its_materials_makes_and_sells():
     files["professions/testing.yaml"] = "trade: {make: [press], sell: moon_cheese}"
     summary = Life(files).run(30 * MINUTE).summary()
     assert summary["goods"]["moon_cheese"]["sold"] > 100 and summary["gold_earned"] > 5 * summary["gold_spent"]
+    assert summary["gold_in_bank"] > 1_000
+
+
+def test_what_keeps_a_character_from_an_interaction_is_put_in_words():
+    life = doing('say "{lacking(press)}"').give("moon_milk", 1)
+    assert ending(life) == "succeeded" and life.said() == ["2 moon_milk"]
 
 
 def test_a_gatherer_whose_targets_are_all_resting_goes_on_to_make_and_sell():

@@ -39,7 +39,14 @@ def a_server(folder):
             shard.kill()
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page",
+    [
+        pytest.param(page, id=page.name, marks=[pytest.mark.soak] * (page.name == "improving.md"))
+        for page in PAGES
+        if commands(page)
+    ],
+)
 def test_a_pages_commands_run_on_its_examples(page, tmp_path):
     write(tmp_path / "content", {"anima.yaml": "format: 1", **examples(page)})
     if page.name == "sharing.md":

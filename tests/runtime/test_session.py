@@ -16,6 +16,7 @@ SMITH = "skills: {mining: {start: 50}, blacksmithy: {start: 50, lock: locked}}"
 IDLER = tester("a: {priority: 1, do: rest}", SMITH)
 
 
+@pytest.mark.soak
 def test_four_game_hours_at_speed_with_connections_cut_at_random():
     async def scene(stage):
         rng = random.Random(3)

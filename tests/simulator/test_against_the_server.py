@@ -14,7 +14,7 @@ ROUND_TRIP_MS = 50
 
 
 def typical(tries, result, game, interaction):
-    """Of the tries that ended so: the usual wait, and how often each set of messages and each change in the pack came."""
+    """Of the tries that ended so: the usual wait, and counts of the messages and of the changes in the pack."""
     own = frozenset(game.interactions[interaction].messages.values())
     alike = [each for each in tries if each["result"].replace("exceptional", "done") == result]
     heard = Counter(own & {id for said in each["heard"] for id in game.messages_in(said)} for each in alike)

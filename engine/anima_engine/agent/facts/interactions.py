@@ -3,7 +3,7 @@
 from anima_engine.agent.facts.registry import function
 from anima_engine.agent.state.context import Context
 from anima_engine.agent.state.entities import Thing
-from anima_engine.conditions.vocabulary import FLAG
+from anima_engine.conditions.vocabulary import FLAG, TEXT
 from anima_engine.game.interactions import ANIMAL, ANYONE, MYSELF, Interaction
 from anima_engine.navigation.atlas import Place
 
@@ -50,25 +50,35 @@ def places_for(context: Context, interaction: Interaction, aim: str) -> list[Pla
 @function("interaction", gives=FLAG)
 def can_do(context: Context, id: str) -> bool:
     """Whether the character has the tool, the skill and all that it uses up, and knows where to find the rest."""
+    return not lacking(context, id)
+
+
+@function("interaction", gives=TEXT)
+def lacking(context: Context, id: str) -> str:
+    """In words, the first thing that keeps the character from an interaction. Empty if nothing does."""
     game, interaction, places = context.game, context.game.interactions[id], context.places
-    if context.me.dead or any(context.pack[item] < needed for item, needed in interaction.consumes.items()):
-        return False
+    if context.me.dead:
+        return "life"
+    for item, needed in interaction.consumes.items():
+        if context.pack[item] < needed:
+            return f"{needed} {item}"
     if interaction.skill and context.skill_in_checks(interaction.skill) < interaction.least_skill:
-        return False
+        return f"more skill in {interaction.skill}"
     if interaction.near and not places.any_tagged(tuple(interaction.near), context.now_ms):
-        return False
+        return f"a place with {' and '.join(interaction.near)}"
     if interaction.effect == "tame" and game.animals and len(context.pets.in_sight) >= game.animals.most:
-        return False
+        return "room for another animal"
     aim, tool = aim_of(context, interaction), interaction.use
     if not (interaction.uses_a_skill or aim == tool or context.pack[tool] or context.worn[tool]):
-        return False
-    if not aim or places_for(context, interaction, aim):
-        return True
-    kinds, things = (
-        kinds_for(context, interaction),
-        (*context.beliefs.mobiles.values(), *context.beliefs.on_ground.values()),
-    )
+        return f"a {tool}"
+    if not aim or places_for(context, interaction, aim) or _is_in_sight(context, interaction, aim):
+        return ""
+    return f"a {aim} near home that has anything to give"
+
+
+def _is_in_sight(context: Context, interaction: Interaction, aim: str) -> bool:
+    kinds, beliefs = kinds_for(context, interaction), context.beliefs
     return any(
-        suits(context, interaction, aim, kinds, each) and not places.ignores(each.key, context.now_ms)
-        for each in things
+        suits(context, interaction, aim, kinds, each) and not context.places.ignores(each.key, context.now_ms)
+        for each in (*beliefs.mobiles.values(), *beliefs.on_ground.values())
     )

@@ -52,7 +52,7 @@ class Strategy:
 
     def reason_against(self, loser: RuleState, winner: RuleState) -> str:
         activities = {loser.rule.activity, winner.rule.activity}
-        if len(activities) == 2 and "" not in activities:
+        if self.mix.shares and len(activities) == 2 and "" not in activities:
             return "mix" if loser.rule.activity in self.mix.shares else "no_share"
         return "preference" if self.preferences.cited else "file_order"
 

@@ -24,8 +24,8 @@ def rules_of(trade: Mapping[str, Any], game: Game) -> dict[str, Json]:
         **dict(_selling_a_load(sell)),
         **dict(_making(game, making, spent)),
         **dict(_selling(sell, making, spent)),
-        **dict(_buying(game, gathering, making)),
         "bank_earnings": _rule(4, "banking", "me.gold > 2000", "store", goods=game.trade.currency, keep=500),
+        **dict(_buying(game, gathering, making)),
         **{
             each.id: _rule(5, "gathering", "me.load < 90% && me.items < 110", "work_at", job=each.id)
             for each in gathering
