@@ -6,6 +6,8 @@ import os
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
+import pytest
+
 from anima_engine.agent.program import Program
 from anima_engine.navigation.atlas import Atlas
 from anima_runtime.session.agent_adapter import WireAgent
@@ -15,13 +17,15 @@ from anima_runtime.settings import Settings
 from anima_runtime.wire.perception import Perceiver
 from anima_runtime.wire.state import WireState
 from anima_simulator.practice_shard import Shard
-from support import ROOT, lines_into, need, plan_of
+from support import ROOT, lines_into, plan_of
 
 CAPTURES = Path(os.environ.get("ANIMA_CAPTURES", ROOT.parent / "shared/uo/captures"))
 
 
 def need_captures():
-    need(CAPTURES.is_dir(), "captured traffic, in the folder that ANIMA_CAPTURES names")
+    """They are not part of the project, so CI cannot supply them."""
+    if not CAPTURES.is_dir():
+        pytest.skip("needs captured traffic, in the folder that ANIMA_CAPTURES names")
 
 
 def capture(name, direction):

@@ -43,6 +43,7 @@ def test_three_planted_faults_rank_first(tmp_path, seed):
 
 
 @pytest.mark.parametrize("seed", seeds(1, soak=6))
+@pytest.mark.soak
 def test_a_healthy_run_raises_nothing(tmp_path, seed):
     summary = journal(tmp_path / "a.jsonl", plan_of(), 8, seed)
     found = analysis(tmp_path / "a.jsonl")

@@ -84,6 +84,7 @@ def test_intervals_follow_students_table(count, t):
     assert estimate(values).high == pytest.approx(1000 + 1000 * t, abs=1)
 
 
+@pytest.mark.soak
 def test_diff_of_revisions_tells_a_loss_from_a_comment(tmp_path):
     def git(*arguments):
         subprocess.run(

@@ -40,6 +40,7 @@ def test_four_hours(seed):
     ), "he ran out of tools"
 
 
+@pytest.mark.soak
 def test_the_games_ratios_at_a_locked_skill_of_fifty():
     books, swings = Counter(), 0
     for seed in (1, 2, 3, 4):

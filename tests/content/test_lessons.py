@@ -44,6 +44,7 @@ def passes(folder, id):
 
 
 @pytest.mark.parametrize(("id", "file", "old", "new"), WITHOUT, ids=[each[0] for each in WITHOUT])
+@pytest.mark.soak
 def test_the_scenario_fails_without_its_lesson(tmp_path, id, file, old, new):
     folder = shutil.copytree(CONTENT, tmp_path / "content")
     assert passes(folder, id)

@@ -16,6 +16,8 @@ from anima.main import app
 from doc_support import PAGES, examples
 from support import ROOT, anima, need, write
 
+LONG_RUNS = ("improving.md", "populations.md")
+
 
 def commands(page):
     blocks = re.findall(r"```console\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
@@ -42,7 +44,7 @@ def a_server(folder):
 @pytest.mark.parametrize(
     "page",
     [
-        pytest.param(page, id=page.name, marks=[pytest.mark.soak] * (page.name == "improving.md"))
+        pytest.param(page, id=page.name, marks=[pytest.mark.soak] * (page.name in LONG_RUNS))
         for page in PAGES
         if commands(page)
     ],

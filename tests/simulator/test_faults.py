@@ -7,7 +7,7 @@ from anima_engine.plan.faults import FAULTS
 from anima_engine.protocol import events
 from anima_simulator.batch.statistics import measured, run_once
 from anima_simulator.run.simulation import Simulation
-from support import HOUR, MINUTE, Life, plan_of, seeds, tester
+from support import HOUR, MINUTE, Life, plan_of, tester
 
 EVERY = {name: duration_ms(fault.usual) for name, fault in FAULTS.items()}
 
@@ -29,7 +29,8 @@ def gold_under_every_fault(seed):
     return life.player.balance + life.world.items.count(life.player, "gold") - 1_000
 
 
-@pytest.mark.parametrize("seed", seeds(1, soak=3))
+@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.soak
 def test_under_every_fault_grimm_still_earns_and_never_locks_up(seed, usual_gold):
     assert gold_under_every_fault(seed) >= 0.4 * usual_gold
 

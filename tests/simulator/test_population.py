@@ -34,6 +34,7 @@ def lives_as_written(hours, start_minute):
     return places
 
 
+@pytest.mark.soak
 def test_a_town_wakes_up():
     places = lives_as_written(2, 5 * 60)
     assert sum(place["most"] > 0 for place in places.values()) > 20
