@@ -79,6 +79,14 @@ def test_a_gatherer_whose_targets_are_all_resting_goes_on_to_make_and_sell():
     assert Life(files).run(4 * MINUTE).summary()["goods"]["moon_cheese"]["sold"] == 4
 
 
+def test_a_field_grows_again_one_plant_at_a_time():
+    field = {
+        "locations/plot.yaml": "at: [2505, 560]\nfixtures: [{item: wheat_plant, at: [2505, 560], count: 5, range: 3}]"
+    }
+    life = Life({**field, **tester("reap: {priority: 1, do: work_at, with: {job: pick_wheat}}")}).run(5 * MINUTE)
+    assert 15 <= held(life, "wheat_sheaf") <= 5 + 15
+
+
 def test_a_potions_name_brews_it_and_drinking_has_another():
     alchemist = "skills: {alchemy: {start: 50}}"
     life = doing("perform heal_potion", persona=alchemist).give("ginseng")

@@ -160,7 +160,8 @@ class World:
             for fixture in place.fixtures:
                 if not (fixture.in_map and self.ground.terrain.surveyed):
                     for _ in range(fixture.count or 1):
-                        self.items.install(fixture.item, self.locations.spot_near(fixture.at, fixture.range or 0, rng))
+                        spot = self.locations.spot_near(fixture.at, fixture.range or 0, rng)
+                        self.items.install(fixture.item, spot, tuple(fixture.at))
             for worker in place.vendors:
                 self.vendors.spawn(worker.vendor, self.locations.footing(worker.at))
             for spawner in place.creatures:

@@ -1,7 +1,7 @@
 """Every item in the world. Nothing appears or vanishes except here, and the ledger says why it did."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 
 from anima_engine.base.rng import Rng
 from anima_engine.game.index import Game
@@ -20,6 +20,8 @@ class Items:
         self._game, self._clock, self._serials, self._visibility = game, clock, serials, visibility
         self._rng = rng
         self.piles: dict[int, ItemStack] = {}
+        self._field_of: dict[int, Hashable] = {}  # by a fixture's serial
+        self._full_ms: dict[Hashable, int] = {}  # when each field's last plant will be back
         self.ledger: Counter[tuple[str, str]] = Counter()  # by cause and item
 
     def create(self, item: str, amount: int, cause: str) -> ItemStack:
@@ -57,9 +59,10 @@ class Items:
         else:
             self.lay_down(rest, pile.x, pile.y, pile.z)
 
-    def install(self, item: str, at: tuple[int, int, int]) -> None:
+    def install(self, item: str, at: tuple[int, int, int], field: Hashable = None) -> None:
         fixture = self.create(item, 1, "furnished")
         fixture.fixed = True
+        self._field_of[fixture.serial] = field or at
         self.lay_down(fixture, *at)
 
     def outfit(self, player: Player, kits: Iterable[Mapping[str, int]]) -> None:
@@ -84,8 +87,10 @@ class Items:
         self.decay(crop)
         for item, amount in gives.items():
             self.lay_down(self.create(item, amount, "harvested"), *at)
-        if regrows_ms:
-            self._clock.after(regrows_ms, self.install, crop.kind.id, at)
+        field, now_ms = self._field_of.pop(crop.serial, at), self._clock.now_ms
+        if regrows_ms:  # a server fills a field again one plant at a time
+            self._full_ms[field] = max(self._full_ms.get(field, 0), now_ms) + regrows_ms
+            self._clock.after(self._full_ms[field] - now_ms, self.install, crop.kind.id, at, field)
 
     def saddlebag(self, animal: CreatureMobile) -> ItemStack:
         pack = self.create(self._game.character.pack, 1, "kit")
