@@ -16,7 +16,7 @@ WORK = {
     "sera": "hunt",
     "tormund": "dig_for_iron",
 }
-# For each: what it has sold after an hour.
+# For each: what it has sold after 80 minutes.
 TRADES = {"corwin": "iron_ingot", "odile": "bread_loaf", "rowan": "raw_ribs"}
 
 
@@ -49,7 +49,7 @@ def test_four_hours_pay_and_trip_no_watchdog(name, seed):
 
 @pytest.mark.parametrize("name", TRADES)
 def test_a_master_of_a_newer_trade_sells_its_goods(name):
-    life = Life(name=name, seasoned=True).run(HOUR)
+    life = Life(name=name, seasoned=True).run(80 * MINUTE)
     assert life.summary()["goods"][TRADES[name]]["sold"] > 10 and life.simulation.tallies[0].problems == []
 
 

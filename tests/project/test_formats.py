@@ -18,13 +18,17 @@ from anima_simulator.run.model_answers import Replay
 from support import ROOT, anima
 
 
+def unpacked(version, folder):
+    """A copy, since opening a store may migrate it."""
+    shutil.copytree(ROOT / "tests/formats" / version, folder, dirs_exist_ok=True)
+    for packed in folder.glob("*.gz"):
+        packed.with_suffix("").write_bytes(gzip.decompress(packed.read_bytes()))
+    return folder
+
+
 @pytest.fixture
 def stored(tmp_path):
-    """A copy, unpacked, since opening a store may migrate it."""
-    shutil.copytree(ROOT / "tests/formats/1", tmp_path, dirs_exist_ok=True)
-    for packed in tmp_path.glob("*.gz"):
-        packed.with_suffix("").write_bytes(gzip.decompress(packed.read_bytes()))
-    return tmp_path
+    return unpacked("1", tmp_path)
 
 
 def test_content_of_every_kind(stored):
@@ -90,3 +94,12 @@ def test_a_last_line_needs_no_newline_and_one_that_was_cut_short_is_left_out(sto
     assert list(json_lines(file)) == whole
     file.write_bytes(data[:-5])
     assert list(json_lines(file)) == whole[:-1]
+
+
+def test_a_second_version_of_the_plan_and_the_store_and_a_catalogue(tmp_path):
+    stored = unpacked("2", tmp_path)
+    summary = api.simulate(api.load_plan(stored / "plan.json"), "lumi", hours=0.2)["characters"][0]
+    assert summary["goods"]["glow_lamp"]["sold"] > 10
+    assert [each for each in api.lint(stored / "content") if each["severity"] == "error"] == []
+    with closing(Database(str(stored / "store.db"), must_exist=True)) as database:
+        assert len(database.memories()) == 1 and list(database.records())

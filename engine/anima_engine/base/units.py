@@ -1,6 +1,7 @@
 """Durations and percentages as authors write them."""
 
 import re
+from functools import lru_cache
 
 _NUMBER = r"(?:[0-9]{1,12}(?:\.[0-9]{1,12})?|\.[0-9]{1,12})"
 _UNIT_MS = {"ms": 1, "s": 1000, "m": 60_000, "h": 3_600_000}
@@ -10,6 +11,7 @@ PERCENTAGE = re.compile(rf"{_NUMBER}%")
 SPACED = re.compile(rf"{_NUMBER}\s+(?:%|ms|s|m|h)")  # a slip, such as `60 %`
 
 
+@lru_cache(maxsize=1_000)
 def duration_ms(text: str) -> int:
     """`1h12m` in whole milliseconds. The text must match DURATION."""
     return sum(round(float(number) * _UNIT_MS[unit]) for number, unit in _PART.findall(text))

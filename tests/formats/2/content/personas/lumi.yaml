@@ -1,0 +1,3 @@
+name: Lumi
+profession: lamp_maker
+home: minoc_bank
