@@ -83,3 +83,8 @@ def test_a_refusal_for_distance_makes_him_stand_closer():
     world = replace(game, resources={**game.resources, "rock": replace(game.resources["rock"], reach=1)})
     mining = Life(world_facts=world).run(20 * MINUTE).summary()["procedures"]["mine_ore"]
     assert mining["reasons"]["out_of_reach"] == 1 and mining["succeeded"] > 200
+
+
+def test_wandering_on_a_pier_sets_out_for_no_spot_in_the_water():
+    life = Life(tester("idle: {priority: 1, do: p}", p=["go to vesper_docks", "wander for 1h"])).run(20 * MINUTE)
+    assert life.of("arrived", place="vesper_docks") and life.agent.walker.walks_failed == 0

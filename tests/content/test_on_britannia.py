@@ -1,12 +1,13 @@
 """The bundled world on map files with the game's real outline."""
 
+import re
 from statistics import mean
 
 import pytest
 
 from anima_engine.terrain.mapfiles.reader import MapFiles
 from map_support import britannia
-from support import HOUR, Life, plan_of
+from support import CONTENT, HOUR, MINUTE, Life, anima, plan_of
 
 pytestmark = pytest.mark.soak
 
@@ -19,3 +20,26 @@ def test_everyone_earns_about_what_the_sketch_says(name):
         return mean(run["characters"][0]["gold_earned"] for run in runs)
 
     assert earned(MapFiles(britannia(), plan_of().game.server.facet)) == pytest.approx(earned(None), rel=0.2)
+
+
+BANKS = sorted(path.stem for path in CONTENT.glob("locations/*/*_bank.yaml"))
+CUT_OFF = ()
+
+
+@pytest.fixture(scope="module")
+def surveyed(tmp_path_factory):
+    """The survey's places, and the bundled mines no longer marked as such."""
+    folder = tmp_path_factory.mktemp("survey")
+    assert anima("survey", "--maps", britannia(), "-o", folder, cwd=folder).returncode == 0
+    files = {path.relative_to(folder).as_posix(): path.read_text() for path in folder.glob("locations/**/*.yaml")}
+    for path in CONTENT.glob("locations/*/*.yaml"):
+        if "mine" in plan_of().locations[path.stem].tags:
+            files[f"locations/{path.name}"] = re.sub(r"tags: .*\n", "", path.read_text())
+    return files
+
+
+@pytest.mark.parametrize("bank", BANKS)
+def test_a_miner_from_each_town_finds_work_by_the_survey(surveyed, bank):
+    files = {**surveyed, "personas/dirk.yaml": f"name: Dirk\nprofession: miner\nhome: {bank}"}
+    life = Life(files, "dirk", terrain=MapFiles(britannia(), plan_of().game.server.facet)).run(30 * MINUTE)
+    assert len(life.of("outcome", procedure="mine_ore", result="succeeded")) > 50

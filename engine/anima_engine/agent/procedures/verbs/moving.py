@@ -139,9 +139,11 @@ def wander(run: Run, time_ms: int) -> Coroutine:
     try:
         while context.now_ms < began_ms + time_ms:
             x, y = (middle + rng.between(-_WANDER_TILES, _WANDER_TILES) for middle in centre)
-            if context.atlas.ground.in_sight(me.x, me.y, me.z, x, y) and context.places.in_radius(x, y):
+            here, goal = (me.x, me.y, me.z), Goal.near(x, y, 0)
+            is_near = context.atlas.ground.in_sight(*here, x, y) and context.places.in_radius(x, y)
+            if is_near and context.places.router.reaches(here, goal):
                 with suppress(Failed):
-                    yield from run.walk(Goal.near(x, y, 0))
+                    yield from run.walk(goal)
             yield from wait(run, max(min(rng.between(*_PAUSE_MS), began_ms + time_ms - context.now_ms), 0))
     finally:
         run.lingering_ms = lingered_ms + context.now_ms - began_ms
