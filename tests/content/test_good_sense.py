@@ -85,6 +85,7 @@ def test_a_refusal_for_distance_makes_him_stand_closer():
     assert mining["reasons"]["out_of_reach"] == 1 and mining["succeeded"] > 200
 
 
-def test_wandering_on_a_pier_sets_out_for_no_spot_in_the_water():
-    life = Life(tester("idle: {priority: 1, do: p}", p=["go to vesper_docks", "wander for 1h"])).run(20 * MINUTE)
-    assert life.of("arrived", place="vesper_docks") and life.agent.walker.walks_failed == 0
+def test_fleeing_on_a_pier_sets_out_for_no_spot_in_the_water():
+    steps = ["go to vesper_fishmonger", "find the nearest fisherman as him", "flee from him for 20 tiles", "wait 1h"]
+    life = Life(tester("idle: {priority: 1, do: p}", p=steps)).run(20 * MINUTE)
+    assert life.player.distance(3034, 827) > 10 and life.agent.walker.walks_failed == 0

@@ -4,7 +4,7 @@ import pytest
 
 from anima_engine.base.diagnostics import ContentError
 from anima_engine.compiler import compile_folder
-from support import ROOT, grimm_with, mistakes, tester, write, written_plan
+from support import ROOT, bundled_facts, grimm_with, mistakes, tester, write, written_plan
 
 
 def places(files):
@@ -155,3 +155,12 @@ def test_too_many_files_is_an_error_that_names_the_limit(tmp_path, monkeypatch):
     monkeypatch.setattr("anima_engine.base.limits.FILES", 99)
     with pytest.raises(ContentError, match="limit of 99 files"):
         compile_folder(write(tmp_path, {f"locations/p{n}.yaml": "at: [1, 1]" for n in range(100)}))
+
+
+def test_content_that_stands_alone_and_names_no_pastimes_has_the_usual_ones():
+    files = {**bundled_facts(), "anima.yaml": "format: 1\nextends: nothing"}
+    files |= {
+        "professions/idler.yaml": "rules: {idle: {priority: 9, do: nap}}",
+        "procedures/nap.yaml": "steps: [wait 1s]",
+    }
+    assert "resting" in plan_of(files).professions["idler"].pastimes

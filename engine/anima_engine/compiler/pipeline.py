@@ -28,6 +28,7 @@ from anima_engine.game.model import GameFacts
 from anima_engine.plan import validation
 from anima_engine.plan.format import canonical, decode, seal
 from anima_engine.plan.model import Plan
+from anima_engine.plan.upgrades import FIRST_PASTIMES
 
 
 class Analysis(NamedTuple):
@@ -175,7 +176,7 @@ def _behaviour(content: Content, catalogue: Catalogue, trades: dict[str, RuleSet
     personas = content.documents["persona"]
     pastimes = {
         str(name) for layers in content.rule_files.values() for each in layers for name in each.get("pastimes", ())
-    }
+    } or set(FIRST_PASTIMES)
     return {
         "procedures": procedures,
         "professions": {id: _profession(each, pastimes) for id, each in professions.items()},

@@ -6,10 +6,12 @@ from collections.abc import Callable
 from anima_engine.base.json_type import Json
 from anima_engine.plan.format import VERSION, seal
 
+# Version 1 could not say what is time off. These are the names that its bundled world used for it.
+FIRST_PASTIMES = ("exploring", "playing", "resting", "strolling")
+
 
 def _from_1(plan: Json) -> Json:
-    # Version 1 could not say what is time off. These are the names that its bundled world used for it.
-    added = {"pastimes": ["exploring", "playing", "resting", "strolling"], "retired": []}
+    added = {"pastimes": list(FIRST_PASTIMES), "retired": []}
     # And it made up a name for every member, which its stores and accounts go by.
     populations = {
         id: {**each, "members": [{**group, "own_name": False} for group in each["members"]]}

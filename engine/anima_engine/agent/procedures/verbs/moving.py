@@ -209,6 +209,7 @@ def flee(run: Run, threats: Thing | list[Thing], tiles: int | None) -> Coroutine
         return run.context.places.in_radius(*spot), min(gaps)
 
     for x, y in sorted(((me.x + dx * far, me.y + dy * far) for dx, dy in OFFSETS), key=safety, reverse=True):
-        with suppress(Failed):
-            return (yield from run.walk(Goal.near(x, y, min(3, far // 6)), running=True))
+        if run.context.places.router.reaches((me.x, me.y, me.z), goal := Goal.near(x, y, min(3, far // 6))):
+            with suppress(Failed):
+                return (yield from run.walk(goal, running=True))
     raise Failed("blocked")
