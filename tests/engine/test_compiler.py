@@ -4,7 +4,7 @@ import pytest
 
 from anima_engine.base.diagnostics import ContentError
 from anima_engine.compiler import compile_folder
-from support import ROOT, bundled_facts, grimm_with, mistakes, tester, write, written_plan
+from support import ROOT, bundled_facts, grimm_with, mistakes, plan_of, tester, write, written_plan
 
 
 def places(files):
