@@ -8,5 +8,5 @@ seasoned:
   skills: {mining: 60, magery: 80}
   spells: [mark, recall]
   kit: {recall_rune: 2}
-params: {greeting: Why walk?, remark: "The horse does the carrying, I do the thinking."}
+params: {greeting: "Why walk?", remark: "The horse does the carrying, I do the thinking."}
 voice: A failed scholar who finds that magic saves his feet.

@@ -6,5 +6,5 @@ female: true
 seasoned:
   skills: {cooking: 100}
   kit: {skillet: 10}
-params: {greeting: Mind the flour., remark: Smell that? Nearly done.}
+params: {greeting: Mind the flour., remark: "Smell that? Nearly done."}
 voice: Up before dawn, and wants it known.
