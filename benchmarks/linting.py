@@ -29,10 +29,11 @@ def cold_lint(folder: Path) -> float:
 
 
 def peers() -> float:
-    """check-jsonschema takes one schema at a time. Neither tool reads conditions or steps."""
+    """check-jsonschema takes one schema at a time. Neither tool reads conditions or steps. It is spared the game
+    files, which are whole only when laid over the catalogue."""
     seconds = module_process("yamllint", "-d", "relaxed", str(CONTENT))[0]
     for folder, kind in FOLDERS.items():
-        files = list(map(str, (CONTENT / folder).rglob("*.yaml")))
+        files = [] if kind == "game" else list(map(str, (CONTENT / folder).rglob("*.yaml")))
         schema = str(ROOT / f"schemas/{kind}.schema.json")
         seconds += bool(files) and module_process("check_jsonschema", "--schemafile", schema, *files)[0]
     return seconds
@@ -42,13 +43,10 @@ def multiplied(folder: Path, times: int) -> None:
     """Copies with their ids renamed, and every condition made distinct so that nothing is parsed only once."""
     shutil.copytree(CONTENT, folder)
     behaviour = [path for kind in FOLDERS if kind != "game" for path in (CONTENT / kind).rglob("*.yaml")]
-    game = [
-        CONTENT / "game" / name
-        for name in ("metals.yaml", "messages.yaml", "items.yaml", "crafting.yaml", "mining.yaml")
-    ]
+    game = [CONTENT / "game" / name for name in ("metals.yaml", "messages.yaml", "items.yaml", "mining.yaml")]
     # A word that is also a key, such as a skill or a vendor, or a verb, goes on meaning the original.
-    everything = "\n".join(path.read_text() for path in CONTENT.rglob("*.yaml"))
-    taken = {*re.findall(r"(\w+):", everything), *(form.syntax.split()[0] for form in VERBS.values())}
+    everything = "\n".join(path.read_text() for path in (*CONTENT.rglob("*.yaml"), *CONTENT.rglob("*.json")))
+    taken = {*re.findall(r'(\w+)"?:', everything), *(form.syntax.split()[0] for form in VERBS.values())}
     ids = re.compile(rf"(?<![\w.])({'|'.join(path.stem for path in behaviour if path.stem not in taken)})\b")
     for copy in range(1, times):
         for path in behaviour:
@@ -112,7 +110,7 @@ async def edit_latencies() -> dict[str, float]:
         for version in range(1, 22):
             # Still correct after the edit, so that every check of meaning runs.
             changed = re.sub(
-                r"(items > 1|spot for 1|price: 1|digging_tool >= )\d", rf"\g<1>{version + 10}", text, count=1
+                r"(items > 1|spot for 1|most_entries: |digging_tool >= )\d", rf"\g<1>{version + 10}", text, count=1
             )
             document = types.VersionedTextDocumentIdentifier(uri=uri, version=version)
             change = types.TextDocumentContentChangeWholeDocument(text=changed)
