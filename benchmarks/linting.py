@@ -51,6 +51,7 @@ def multiplied(folder: Path, times: int) -> None:
     for copy in range(1, times):
         for path in behaviour:
             text = ids.sub(rf"\1_{copy}", path.read_text())
+            text = re.sub(r"(?m)^sketch:.*\n(?: .*\n)*", "", text)  # the ground is drawn once
             text = re.sub(r"(?m)^(\s*(?:when|until|needs): [a-z(].*)$", rf"\1 && time.elapsed != {copy}", text)
             (folder / path.relative_to(CONTENT)).with_stem(f"{path.stem}_{copy}").write_text(text)
         for path in game:
