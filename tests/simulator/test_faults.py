@@ -36,7 +36,6 @@ def test_under_every_fault_grimm_still_earns_and_never_locks_up(seed, usual_gold
 
 
 @pytest.mark.soak
-@pytest.mark.xfail(reason="A goal that is not met: see docs/figures.md", strict=True)
 def test_under_every_fault_grimm_keeps_half_his_gold_on_average(usual_gold):
     shares = sorted(gold_under_every_fault(seed) / usual_gold for seed in range(1, 21))
     print([round(share, 2) for share in shares])
