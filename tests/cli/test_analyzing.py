@@ -42,7 +42,7 @@ def test_three_planted_faults_rank_first(tmp_path, seed):
     assert all(each["seconds_lost"] and (each["examples"] or each["kind"] == "poor_place") for each in first)
 
 
-@pytest.mark.parametrize("seed", seeds(1, soak=6))
+@pytest.mark.parametrize("seed", range(1, 7))
 @pytest.mark.soak
 def test_a_healthy_run_raises_nothing(tmp_path, seed):
     summary = journal(tmp_path / "a.jsonl", plan_of(), 8, seed)

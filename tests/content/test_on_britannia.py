@@ -41,8 +41,9 @@ def surveyed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("survey")
     assert anima("survey", "--maps", britannia(), "-o", folder, cwd=folder).returncode == 0
     files = {path.relative_to(folder).as_posix(): path.read_text() for path in folder.glob("locations/**/*.yaml")}
+    bundled = plan_of().locations
     for path in CONTENT.glob("locations/*/*.yaml"):
-        if "mine" in plan_of().locations[path.stem].tags:
+        if "mine" in bundled[path.stem].tags:
             files[f"locations/{path.name}"] = re.sub(r"tags: .*\n", "", path.read_text())
     return files
 

@@ -244,6 +244,7 @@ def allowed(action, change, game):
     gold = change.pop("gold_coin", 0)
     if action == "buy":
         prices = {item: ware.price for item, ware in game.vendors["blacksmith"].sells.items()}
+        prices |= {"iron_ingot": 5, "tongs": 13, "pickaxe": 22, "dagger": 21, "katana": 33}
         return all(n > 0 for n in change.values()) and gold == -sum(prices[item] * n for item, n in change.items())
     if action == "sell":
         least = -sum(game.vendors["blacksmith"].buys[item] * n for item, n in change.items())

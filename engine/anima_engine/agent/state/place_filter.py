@@ -11,6 +11,7 @@ from anima_engine.base.ticks import second_from
 from anima_engine.game.model import Vendor
 from anima_engine.navigation.atlas import Atlas, Place
 from anima_engine.navigation.links import Position
+from anima_engine.navigation.pathfinding import Goal
 from anima_engine.navigation.place_faults import has_work, standpoint
 from anima_engine.navigation.survey import sites_near, stations_near
 from anima_engine.navigation.wildlife import TOLERABLE, threat_in
@@ -95,6 +96,10 @@ class PlaceFilter:
     def distance(self, place: Place) -> int:
         me = self._me
         return distance_to(place.area, me.x, me.y) if place.area else me.distance(place.x, place.y)
+
+    def can_reach(self, goal: Goal) -> bool:
+        me = self._me
+        return self.router.reaches((me.x, me.y, me.z), goal)
 
     def travel(self, place: Place) -> int:
         me = self._me

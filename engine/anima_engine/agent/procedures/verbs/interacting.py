@@ -76,7 +76,7 @@ def _find(run: Run, interaction: Interaction) -> Generator[int, None, Thing | No
         return nearest_where(run, lambda thing: suits(context, interaction, aim, kinds, thing) and can_get_to(thing))
 
     def can_get_to(thing: Thing) -> bool:
-        return context.places.router.reaches((run.me.x, run.me.y, run.me.z), Goal.near(thing.x, thing.y, 1))
+        return context.places.can_reach(Goal.near(thing.x, thing.y, 1))
 
     if aim not in run.game.resources and (thing := in_sight()):
         return thing

@@ -139,9 +139,9 @@ def wander(run: Run, time_ms: int) -> Coroutine:
     try:
         while context.now_ms < began_ms + time_ms:
             x, y = (middle + rng.between(-_WANDER_TILES, _WANDER_TILES) for middle in centre)
-            here, goal = (me.x, me.y, me.z), Goal.near(x, y, 0)
-            is_near = context.atlas.ground.in_sight(*here, x, y) and context.places.in_radius(x, y)
-            if is_near and context.places.router.reaches(here, goal):
+            goal = Goal.near(x, y, 0)
+            is_near = context.atlas.ground.in_sight(me.x, me.y, me.z, x, y) and context.places.in_radius(x, y)
+            if is_near and context.places.can_reach(goal):
                 with suppress(Failed):
                     yield from run.walk(goal)
             yield from wait(run, max(min(rng.between(*_PAUSE_MS), began_ms + time_ms - context.now_ms), 0))
@@ -185,7 +185,7 @@ def roam(run: Run, where: str, time_ms: int, found: Callable[[], bool]) -> Corou
         if (now_ms := context.now_ms) >= deadline_ms:
             raise Failed("not_found", "its condition", f"that stayed false all over {where}")
         goal = Goal.near(rng.between(west, east), rng.between(north, south), 2)
-        if context.places.router.reaches((run.me.x, run.me.y, run.me.z), goal):
+        if context.places.can_reach(goal):
             with suppress(Failed):
                 yield from run.walk_until(goal, lambda: context.now_ms >= deadline_ms or found())
         if context.now_ms == now_ms:
@@ -209,7 +209,8 @@ def flee(run: Run, threats: Thing | list[Thing], tiles: int | None) -> Coroutine
         return run.context.places.in_radius(*spot), min(gaps)
 
     for x, y in sorted(((me.x + dx * far, me.y + dy * far) for dx, dy in OFFSETS), key=safety, reverse=True):
-        if run.context.places.router.reaches((me.x, me.y, me.z), goal := Goal.near(x, y, min(3, far // 6))):
+        goal = Goal.near(x, y, min(3, far // 6))
+        if run.context.places.can_reach(goal):
             with suppress(Failed):
                 return (yield from run.walk(goal, running=True))
     raise Failed("blocked")

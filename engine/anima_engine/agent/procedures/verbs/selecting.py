@@ -82,10 +82,7 @@ def _nearest_deposit(run: Run, resource: Resource) -> Thing | None:
                 and north <= y <= south
                 and (rank := me.remoteness(x, y)) < best_rank
                 and places.in_radius(x, y)
-                and (
-                    rank[0] <= 1
-                    or places.router.reaches((me.x, me.y, me.z), Goal.near(x, y, resource.reach, None, True))
-                )
+                and (rank[0] <= 1 or places.can_reach(Goal.near(x, y, resource.reach, None, True)))
             ):
                 best, best_rank = (tile, column, row), rank
     spot = None
