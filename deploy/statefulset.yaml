@@ -18,6 +18,7 @@ spec:
   template:
     metadata: {labels: {app: anima}}
     spec:
+      terminationGracePeriodSeconds: 150   # time for `leave_seconds`
       containers:
         - name: anima
           image: YOUR_IMAGE    # Python, Anima with its `postgres` extra, and the map files

@@ -84,9 +84,20 @@ def wrong_usage(message: str) -> NoReturn:
     raise typer.Exit(2)
 
 
+def choose_server(settings_file: Path | None) -> None:
+    """Passes the setting on to the compiler."""
+    import os
+
+    from anima_engine.compiler.source.files import SERVER_VARIABLE
+
+    if server := operator_settings(settings_file).server:
+        os.environ[SERVER_VARIABLE] = server
+
+
 def content_folder(given: Path | None, quietly: bool = False) -> Path:
     from anima_engine.base.files import BUNDLED_CONTENT
 
+    choose_server(None)
     if given is not None:
         if not given.is_dir():
             wrong_usage(f"{given} is not a folder. Name the folder that holds personas/, rules/ and so on.")
@@ -137,6 +148,7 @@ def with_scenarios(folder: Path) -> tuple["Plan", dict[str, Any]]:
 def folder_holding(path: Path) -> Path:
     from anima_engine.compiler.source.files import folder_of
 
+    choose_server(None)
     if not path.exists():
         wrong_usage(f"There is no {path}. Name a content folder, or a file in one.")
     folder = folder_of(path)

@@ -3,6 +3,7 @@ trade:
   buy_label: 3006103
   sell_label: 3006104
   menu_reach: 8
+  by_speech: {buy: {say: buy, keyword: 0x171}, sell: {say: sell, keyword: 0x177}, reach: 1}
   reply_reach: 10
   stray: 5
   most_entries: 99

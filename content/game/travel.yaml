@@ -16,6 +16,7 @@ links:
       - {at: [1828, 2948, -20], label: 1012008}   # Trinsic
       - {at: [643, 2067, 5], label: 1012009}   # Skara Brae
       - {at: [3563, 2139, 34], label: 1012010}   # Magincia
+      - {at: [3450, 2677, 25], label: 1078098}   # New Haven
   buccaneers_den_1:
     {kind: teleporter, one_way: true, stops: [{at: [2669, 2072, -20], area: [2669, 2071, 2669, 2073]}, {at: [2666, 2099, 3]}]}
   buccaneers_den_2:

@@ -16,7 +16,8 @@ items:
 
 messages:
   use_it_on_what: {numbers: [1010018]}
-  chopped_logs: {numbers: [1072540, 1072541, 1072542, 1072543, 1072544, 1072545, 1072546], texts: [you chop some]}
+  chopped_logs:
+    {numbers: [1072540, 1072541, 1072542, 1072543, 1072544, 1072545, 1072546, 500498], texts: [you chop some]}
   chopped_nothing: {numbers: [500495], texts: [fail to produce any useable wood]}
   no_wood_here: {numbers: [500493], texts: [not enough wood here]}
   cannot_chop_that: {numbers: [500489]}

@@ -11,7 +11,7 @@ steps:
       - ignore spot for 5m
       - miss
   - use axe on spot
-  - wait up to 3s for:
+  - wait up to 6s for:
       chopped_logs: succeed and suggest chop_wood
       chopped_nothing: miss and suggest chop_wood
       no_wood_here: &move_on

@@ -3,6 +3,13 @@ params:
   pocket_money: {value: 300, range: [0, 2000], about: The gold that he keeps out of the bank}
   bank_above: {value: 4000, range: [500, 50000], about: More gold than this goes to the bank before other work}
 rules:
+  draw_pocket_money:
+    about: In the older eras, a vendor does not take small sums from the bank.
+    priority: 3
+    activity: banking
+    when: me.spendable < params.pocket_money / 3 && bank.gold > params.pocket_money
+    do: draw_gold
+    with: {amount: params.pocket_money}
   bank_a_fortune:
     priority: 4
     activity: banking

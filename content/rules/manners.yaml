@@ -30,7 +30,7 @@ rules:
   return_a_greeting:
     priority: 1
     on: heard
-    when: event.text.starts_with_word('hail') || event.text.starts_with_word('hello')
+    when: (event.text.starts_with_word('hail') || event.text.starts_with_word('hello')) && !event.names_me && !is_staff(event.source)
     meanwhile: true
     cooldown: 1m
     do: converse
@@ -40,13 +40,14 @@ rules:
     priority: 1
     on: heard
     when: >-
-      is_player(event.source) && !is_member(event.source) && (event.names_me || talking_with(event.source))
-      && since(return_a_greeting) > 2s
-    expires: 2s
+      is_player(event.source) && !is_member(event.source) && !is_staff(event.source)
+      && (event.names_me || talking_with(event.source) && !event.text.starts_with_word('hail')
+      && !event.text.starts_with_word('hello'))
+    expires: 20s
     meanwhile: true
     cooldown: 3s
     do: converse
-    with: {line: params.excuse}
+    with: {line: "event.text.starts_with_word('hail') || event.text.starts_with_word('hello') ? params.greeting : params.excuse"}
   stay_with_the_party: {priority: 4, when: me.in_party && !party.is_mine, do: keep_company}
   break_up_the_party: {priority: 4, when: party.time_is_up, do: break_up}
   gather_a_party:

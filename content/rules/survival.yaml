@@ -16,6 +16,28 @@ rules:
       me.hits < me.max_hits * params.danger_below && size(nearby.hostiles) > 0
       || nearby.monsters.exists(foe, foe.distance < 8 && danger(foe) > 200%)
     do: run_away
+  make_for_safety:
+    about: The body stays behind for five minutes after logging out.
+    priority: 1
+    on: stopping
+    expires: 1h
+    interrupt: true
+    when: "!me.guarded && !me.dead"
+    do: reach_the_guards
+  own_up_to_staff:
+    priority: 1
+    on: heard
+    when: is_staff(event.source) && (event.names_me || event.source.distance < 8)
+    expires: 30s
+    meanwhile: true
+    cooldown: 5s
+    do: own_up
+  shed_a_crushing_load:
+    priority: 1
+    interrupt: true
+    when: me.pinned && known(me.heaviest)
+    do: shed_the_load
+    with: {goods: me.heaviest}
   heal:
     priority: 1
     interrupt: true

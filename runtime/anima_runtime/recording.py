@@ -12,7 +12,7 @@ from anima_engine.base.files import Writable
 from anima_engine.base.json_type import Json
 from anima_engine.plan.format import encode
 from anima_engine.plan.model import Plan
-from anima_engine.protocol.events import Answered
+from anima_engine.protocol.events import Answered, Stopping
 
 FORMAT, VERSION = "anima-recording", 1
 
@@ -37,11 +37,14 @@ class Recorder:
         self._write(t_ms=now_ms, connected={"tooltips": tooltips})
 
     def step(
-        self, now_ms: int, received: Sequence[bytes], sent: Sequence[bytes], answers: Sequence[Answered] = ()
+        self, now_ms: int, received: Sequence[bytes], sent: Sequence[bytes], answers: Sequence[Answered | Stopping] = ()
     ) -> None:
         traffic = {"received": received, "sent": sent}
         line: Json = {way: [each.hex() for each in packets] for way, packets in traffic.items() if packets}
-        self._write(t_ms=now_ms, **line, **{"answers": answers} if answers else {})
+        for key, kind in (("answers", Answered), ("stopping", Stopping)):
+            if told := [each for each in answers if isinstance(each, kind)]:
+                line[key] = told
+        self._write(t_ms=now_ms, **line)
 
     def disconnected(self, now_ms: int, reason: str) -> None:
         self._write(t_ms=now_ms, disconnected=reason)

@@ -21,6 +21,7 @@ _LONE_BACKSLASH = re.compile(
 _NUMBERS = {
     "port": (1, 65_535),
     "stall_seconds": (5, 3_600),
+    "leave_seconds": (0, 3_600),
     "player_limit": (1, 1_000_000),
     "bot_percent": (1, 100),
     "logins_per_minute": (1, 60_000),
@@ -42,6 +43,8 @@ class Settings:
     maps: str = ""
     source_address: str = ""  # which of this machine's addresses to connect from
     stall_seconds: int = 30
+    server: str = ""  # and its era. It outranks the content's
+    leave_seconds: int = 120  # to reach safety before logging out
     # A tier with no model named is off.
     small_model: str = ""
     large_model: str = ""

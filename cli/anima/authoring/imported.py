@@ -17,7 +17,7 @@ NOT_UNDERSTOOD = f"{CATALOGUE}/not_understood.txt"
 _LAST = f"{CATALOGUE}/.as_imported"  # by which an author's edits are told from the server's changes
 
 
-def _tables(folder: Path) -> Tables:
+def tables_of(folder: Path) -> Tables:
     tables: Tables = {}
     for path in sorted((folder / CATALOGUE).glob("*.json")):
         try:
@@ -29,7 +29,7 @@ def _tables(folder: Path) -> Tables:
 
 class Imported:
     def __init__(self, folder: Path) -> None:
-        self._folder, self._now = folder, _tables(folder)
+        self._folder, self._now = folder, tables_of(folder)
         manifest = folder / "anima.yaml"
         said = yaml_loader.load(manifest.read_bytes(), manifest.name) if manifest.is_file() else None
         self._stands_alone = isinstance(said, dict) and said.get("extends") == "nothing"
@@ -38,9 +38,9 @@ class Imported:
 
     def update(self, tree: ServerTree, client: Path | None) -> list[str]:
         """Gives what has changed."""
-        bundled = _tables(BUNDLED_CONTENT)
+        bundled = tables_of(BUNDLED_CONTENT)
         names = {**bundled["names"], **self._now.get("names", {})}
-        found = read_world(tree, _handwritten(), names, client)
+        found = read_world(tree, handwritten(), names, client)
         if client and not found["wording"]:
             tree.doubt(
                 str(client),
@@ -70,7 +70,7 @@ class Imported:
         return [line for key in new for line in differences.changes(key, before.get(key, {}), after.get(key, {}))]
 
 
-def _handwritten() -> Json:
+def handwritten() -> Json:
     """The bundled game files, without the catalogue. An import keeps their ids."""
     game: Json = {}
     for path in sorted((BUNDLED_CONTENT / "game").glob("*.yaml")):

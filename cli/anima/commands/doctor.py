@@ -14,6 +14,7 @@ from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError
 
 if TYPE_CHECKING:
+    from anima_engine.plan.model import Plan
     from anima_engine.terrain.tiles import Terrain
     from anima_runtime.doctor import Finding
     from anima_runtime.settings import Settings
@@ -44,14 +45,14 @@ def doctor(
     from anima_runtime.doctor.message_checks import check_wording
     from anima_runtime.doctor.place_checks import check_places
 
+    options.choose_server(settings_file)
     plan = options.find_plan(content, plan_file)
     name = name or options.default_persona(plan)
     options.require_persona(plan, name)
     options.require_speed(speed)
     settings = options.operator_settings(settings_file, host=host, port=port, account=account, maps=maps)
     settings = options.with_credentials(settings) if settings.host else settings
-    program, verdicts = Program(plan), []
-    persona = program.persona(name)
+    verdicts, folder = [], None if plan_file else options.content_folder(content, quietly=True)
 
     def report(*findings: Finding) -> None:
         for subject, verdict, text in findings:
@@ -60,6 +61,9 @@ def doctor(
                 *textwrap.wrap(text, 79, initial_indent=f"{verdict:9}{subject:14}", subsequent_indent=" " * 23)
             )
 
+    plan, about_the_server, may_log_in = _recognised(plan, folder, settings) if settings.host else (plan, [], False)
+    program = Program(plan)
+    persona = program.persona(name)
     try:
         terrain = options.terrain(settings.maps, plan)
     except AnimaError as error:
@@ -81,14 +85,43 @@ def doctor(
             can_enter &= finding.verdict != WRONG or finding.subject == "Messages"
         return can_enter
 
+    report(*about_the_server)
     if not settings.host:
         report(Finding("Server", UNCHECKED, "None is named. Add --host and --account."))
-    elif asyncio.run(visit()) and enter and minutes and not plan_file:
+    elif may_log_in and asyncio.run(visit()) and enter and minutes and not plan_file:
         report(*_inspect(options.content_folder(content), name, terrain, settings, speed, minutes))
     else:
         report(Finding("World", UNCHECKED, "It takes the content, and a character who may enter and walk."))
     if WRONG in verdicts:
         raise typer.Exit(1)
+
+
+def _recognised(plan: "Plan", folder: Path | None, settings: "Settings") -> "tuple[Plan, list[Finding], bool]":
+    """The plan for this server, what was found, and whether the login works."""
+    from anima.live.recognition import USUAL, plan_for, recognise
+    from anima_engine.base.files import BUNDLED_CONTENT
+    from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
+    from anima_runtime.session.connection import Lost
+
+    answers = Finding("Server", FINE, f"{settings.host}:{settings.port} answers.")
+    try:
+        found = recognise(settings, folder or BUNDLED_CONTENT)
+    except Lost as lost:
+        advice = "Check the host and port, and that it is running."
+        return plan, [Finding("Server", WRONG, f"{str(lost)[0].upper()}{str(lost)[1:]}. {advice}")], False
+    except AnimaError as refusal:
+        return plan, [answers, Finding("Login", WRONG, str(refusal))], False
+    plan = plan_for(found, plan, folder)
+    used = plan.game.server.profile or str(USUAL)
+    if found.differs_from(used):
+        profile = Finding("Profile", WRONG, f"{found} The plan is for `{used}`. Set `server: {found.profile}`.")
+    elif found.server:
+        profile = Finding("Profile", FINE, f"{found} The profile `{used}` is used.")
+    else:
+        doubt = "A shard with starting cities of its own may do well with it. "
+        doubt += "Sphere and POL will not: their messages, tools and items differ."
+        profile = Finding("Profile", UNCHECKED, f"{found} The profile `{used}` is used. {doubt}")
+    return plan, [answers, Finding("Login", FINE, f"The account {settings.account} is accepted."), profile], True
 
 
 def _inspect(

@@ -26,7 +26,8 @@ def import_(
 ) -> None:
     """Read a server's vendors, crafts, creatures and places from its own files."""
     from anima.authoring.imported import NOT_UNDERSTOOD, Imported
-    from anima_engine.importing.server_tree import ERAS, ServerTree
+    from anima_engine.game.eras import ERAS
+    from anima_engine.importing.server_tree import ServerTree
 
     if era and era.lower() not in ERAS:
         options.wrong_usage(f"There is no era called `{era}`. Choose from: {', '.join(ERAS)}.")
@@ -38,6 +39,7 @@ def import_(
     changes = imported.update(tree, client)
     terminal.status(str)
     terminal.show(f"This is {tree.server}, in the era {tree.era}.")
+    terminal.show(f"For that server's other ways, put `server: {tree.server} {tree.era}` in anima.yaml.")
     terminal.show(*(f"Read {read:,} of {total:,} {kind}." for kind, (read, total) in tree.counts.items()))
     terminal.show(
         *changes[:_CHANGES_SHOWN], *[f"And {len(changes) - _CHANGES_SHOWN:,} more."] * (len(changes) > _CHANGES_SHOWN)

@@ -12,7 +12,9 @@ from anima import options
 from anima.render import terminal
 
 if TYPE_CHECKING:
-    pass
+    from anima_engine.plan.model import Plan
+    from anima_runtime.settings import Settings
+
 
 _WITHOUT_MAPS = (
     "There are no map files, so characters have only a rough sketch of the land. They will find each wall by walking",
@@ -64,6 +66,7 @@ def run(
     if minutes is not None and not minutes > 0:
         options.wrong_usage("--minutes must be above 0, as in --minutes 60.")
     options.require_speed(speed)
+    options.choose_server(settings_file)
     plan = options.find_plan(content, plan_file)
     is_population = options.is_population(plan, name)
     settings = options.operator_settings(
@@ -77,19 +80,21 @@ def run(
     if settings.host and not settings.maps:
         terminal.notice(*_WITHOUT_MAPS)
     if is_population:
-        from anima.live.fleet import FleetRun, play
-        from anima_engine.base.files import BUNDLED_CONTENT
-
         options.only_for("one character", record=record)
-        source = plan_file or content or next(each for each in (Path("content"), BUNDLED_CONTENT) if each.is_dir())
-        fleet_run = FleetRun(
-            plan, name, source, settings, _node(node), options.start_minute(start), minutes, speed, seed, journal, log
-        )
-        show_summary(summary := play(fleet_run), as_json)
-        raise typer.Exit(bool(summary["population"]["refusals"] or (strict and summary["problems"])))
-    options.only_for("a population", node=node, start=start, player_limit=player_limit, log=log)
+    else:
+        options.only_for("a population", node=node, start=start, player_limit=player_limit, log=log)
     if store and record:
         options.wrong_usage("A recording is replayed with no memory, so leave out either --store or --record.")
+    share, start_minute = _node(node), options.start_minute(start)
+    folder = None if plan_file else options.content_folder(content, quietly=True)
+    plan = _fitted(plan, name, folder, settings) if settings.host else plan
+    if is_population:
+        from anima.live.fleet import FleetRun, play
+
+        source = plan_file or folder or Path()
+        fleet_run = FleetRun(plan, name, source, settings, share, start_minute, minutes, speed, seed, journal, log)
+        show_summary(summary := play(fleet_run), as_json)
+        raise typer.Exit(bool(summary["population"]["refusals"] or (strict and summary["problems"])))
     program = Program(plan)
     atlas = Atlas(program.game, plan.locations, options.terrain(settings.maps, plan))
     with ExitStack() as stack:
@@ -123,6 +128,21 @@ def run(
         terminal.notice("The run ended before the character was in the world.")
     if not wire_agent.tally.has_begun or (strict and wire_agent.tally.problems):
         raise typer.Exit(1)
+
+
+def _fitted(plan: "Plan", name: str, folder: Path | None, settings: "Settings") -> "Plan":
+    from dataclasses import replace
+
+    from anima.live.recognition import fitted
+    from anima_engine.agent.program import Program
+    from anima_engine.population import Population
+    from anima_runtime.fleet.fleet import account_of
+    from anima_runtime.settings import check_credential
+
+    if name in plan.populations:
+        settings = replace(settings, account=account_of(settings, Population(Program(plan), name).members[0]))
+        check_credential(settings.account, "--account, with a member's name after it,")
+    return fitted(plan, folder, settings)
 
 
 def _node(written: str | None) -> tuple[int, int]:

@@ -5,6 +5,7 @@ import gc
 import signal
 import sys
 from collections import Counter
+from collections.abc import Callable
 from contextlib import AsyncExitStack, ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -13,7 +14,7 @@ from typing import Any
 
 from anima import options
 from anima.live.hot_reload import follow_changes
-from anima.live.single import PRACTICE_JUMP_MS, practice_shard
+from anima.live.single import LEAVING, PRACTICE_JUMP_MS, practice_shard
 from anima.live.store import opened_store
 from anima.render.dashboard import Logger, dashboard
 from anima_engine.agent.program import Program
@@ -144,18 +145,29 @@ async def _supervise(fleet: Fleet, fleet_run: FleetRun, logger: Logger) -> None:
     )
     is_large = len(fleet.seats) >= batching.FROM_SIZE and fleet_run.settings.host and fleet_run.speed == 1
     helpers = [watching, *([asyncio.create_task(batching.in_bursts())] if is_large else ())]
-    with suppress(NotImplementedError):  # Windows has no such signal
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, living.cancel)
-    end_ms = float("inf") if fleet_run.minutes is None else fleet_run.minutes * 60_000
-    try:
+    if this := asyncio.current_task():
+        with suppress(NotImplementedError):  # Windows has no such signal
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, this.cancel)
+
+    async def show(end_ms: float, is_over: Callable[[], bool]) -> None:
         with ExitStack() as stack:
             live = logger.has_dashboard and stack.enter_context(
                 Live(console=Console(stderr=True), auto_refresh=False, transient=True)
             )
-            while not living.done() and (seconds := fleet.clock.seconds_until(end_ms)):
+            while not (living.done() or is_over()) and (seconds := fleet.clock.seconds_until(end_ms)):
                 await asyncio.wait([living], timeout=min(seconds, _REFRESH_SECONDS))
                 if live:
                     live.update(dashboard(fleet, logger, live.console.height), refresh=True)
+
+    try:
+        with suppress(asyncio.CancelledError):
+            await show(float("inf") if fleet_run.minutes is None else fleet_run.minutes * 60_000, lambda: False)
+            if not fleet_run.settings.host:  # a practice shard ends with the run
+                return
+        if (seconds := fleet_run.settings.leave_seconds) and not living.done():
+            logger("info", "stopping", LEAVING.format(seconds))
+            fleet.close()
+            await show(fleet.clock.now_ms() + 1000 * seconds, lambda: not fleet.online)
     finally:
         for task in (*helpers, living):
             task.cancel()

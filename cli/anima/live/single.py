@@ -30,15 +30,38 @@ async def practice_shard(
     return replace(settings, host=shard.host, port=shard.port, account="practice", password="practice", shard="")
 
 
-async def watch(session: Session, clock: GameClock, minutes: float | None, save: Callable[[], None]) -> None:
-    """Returns when the time is up. Cancelling it, as Ctrl-C does, logs the character out too."""
-    end_ms = float("inf") if minutes is None else clock.now_ms() + minutes * 60_000
+LEAVING = "Making for safety first, for up to {} s. Ctrl-C leaves at once."
+
+
+async def watch(
+    session: Session,
+    clock: GameClock,
+    minutes: float | None,
+    save: Callable[[], None],
+    leave_seconds: int = 0,
+    is_practice: bool = False,
+) -> None:
+    """Returns when the time is up, or once it has been cancelled, as Ctrl-C does. Either way the character first makes
+    for safety, unless it is cancelled again, or the time is up on a practice shard that ends with it."""
     living = asyncio.create_task(session.live())
-    try:
-        while not living.done() and (seconds := clock.seconds_until(end_ms)):
+
+    async def show(for_ms: float, is_over: Callable[[], bool]) -> None:
+        end_ms = clock.now_ms() + for_ms
+        while not (living.done() or is_over()) and (seconds := clock.seconds_until(end_ms)):
             await asyncio.wait([living], timeout=min(seconds, _REFRESH_SECONDS))
             terminal.status(lambda: _status(session, clock))
             save()
+
+    try:
+        with suppress(asyncio.CancelledError):
+            await show(float("inf") if minutes is None else minutes * 60_000, lambda: False)
+            if is_practice:
+                return
+        if leave_seconds and not living.done():
+            session.leave(hurried=True)
+            if session.wire_agent.agent.planner.has_a_last_errand():
+                terminal.notice(LEAVING.format(leave_seconds))
+                await show(1000 * leave_seconds, lambda: session.may_go)
     finally:
         terminal.status(str)
         living.cancel()
@@ -66,6 +89,7 @@ async def play_alone(
     minutes: float | None,
     save: Callable[[], None],
 ) -> None:
+    is_practice = not settings.host
     clock, submit = GameClock(speed, float("inf") if settings.host else PRACTICE_JUMP_MS), None
     async with AsyncExitStack() as stack:
         if settings.has_models:
@@ -79,6 +103,5 @@ async def play_alone(
             settings = await practice_shard(
                 stack, wire_agent.agent.program.plan, atlas, wire_agent.seed, clock, settings
             )
-        await watch(
-            Session(wire_agent, settings, clock, terminal.notice, recorder, submit=submit), clock, minutes, save
-        )
+        session = Session(wire_agent, settings, clock, terminal.notice, recorder, submit=submit)
+        await watch(session, clock, minutes, save, settings.leave_seconds, is_practice)

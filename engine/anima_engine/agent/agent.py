@@ -1,6 +1,6 @@
 """One character: perceives, decides on the tick, and carries out what it decided."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from anima_engine.agent.actions.outcomes import Coroutine, Ended, Interrupted
 from anima_engine.agent.actions.paced_client import PacedClient
@@ -12,7 +12,7 @@ from anima_engine.agent.program import Program
 from anima_engine.agent.rules.backoff import BackOff
 from anima_engine.agent.rules.explain import UNEXPLAINED, Explainer
 from anima_engine.agent.rules.planner import Choice, Planner
-from anima_engine.agent.rules.rule_state import RuleState
+from anima_engine.agent.rules.rule_state import RuleState, first_ready
 from anima_engine.agent.state.context import Context
 from anima_engine.agent.state.discovery import Discovery
 from anima_engine.agent.state.memory import Memory
@@ -78,6 +78,7 @@ class Agent:
         self.questions = PendingQuestions(self.context, self.client)
         self.planner = Planner(self.rule_states, self.context, self.memory, rng, self.strategy, self.questions)
         self._upkeep = Upkeep(self.context, self.client)
+        self._talkers = [each for each in self.rule_states if each.rule.name in program.talk_of(persona.profession)]
         self.explainer = Explainer(self.rule_states, self.strategy, self.context)
         self.explains, self.explain_every_ms = explain, 30_000
         self.outcomes_met: set[tuple[str, int, str]] = set()
@@ -95,6 +96,7 @@ class Agent:
         self._explained_ms = self._sample_ms = 0
         self._was_dead = False
         self.asked_to_pause = self.is_paused = False  # it pauses between two procedures
+        self.has_arrived = self._is_hurried = False  # arrived: the server has said who it is and what it has
         self.explains_changes = True
         self._skip_ticks = skip_ticks
         self._life: Coroutine | None = None
@@ -104,6 +106,7 @@ class Agent:
         self._runs: list[Run] = []  # the work, and what is done meanwhile
         self.context.beliefs.subscribe(events.Entered, self._entered)
         self.context.beliefs.subscribe(events.Disconnected, self._disconnected)
+        self.context.beliefs.subscribe(events.Stopping, self._stopping)
 
     def step(self, now_ms: int, happened: Iterable[events.Event]) -> tuple[list[commands.Command], int]:
         """The commands to send, and when to call again if no event comes first. Calling early does no harm."""
@@ -199,9 +202,15 @@ class Agent:
         self.client.outbox.clear()
         self.context.record(records.Disconnected, reason=event.reason)
 
+    def _stopping(self, event: events.Stopping) -> None:
+        self.asked_to_pause, self._is_hurried = True, event.hurried
+
+    def _may_pause(self) -> bool:
+        return self.asked_to_pause and not self.planner.has_a_last_errand()
+
     def _abandon(self) -> None:
         life, self._life, self._last_rule = self._life, None, None
-        self.client.asleep_until_ms, self.is_paused = 0, False
+        self.client.asleep_until_ms, self.is_paused, self.has_arrived, self._is_hurried = 0, False, False, False
         self.questions.abandon(self.rule_states)
         if self.context.registry:
             self.context.registry.release(self.context.persona.name)
@@ -212,8 +221,10 @@ class Agent:
         context = self.context
         yield from self._upkeep.look_around()
         self._record_state(records.Entered)
+        self.has_arrived = True
+        self._upkeep.check_the_way_home()
         while True:
-            while self.asked_to_pause or context.is_done:
+            while context.is_done or self._may_pause():
                 self.is_paused = True
                 yield second_from(context.now_ms + 1)
             self.is_paused = False
@@ -245,6 +256,8 @@ class Agent:
     def let_others_in(self, run: Run) -> Iterable[int]:
         """Raises Interrupted, or gives what may be done meanwhile."""
         context = self.context
+        if self._is_hurried and run.task.on != "stopping" and self._may_pause():
+            raise Interrupted
         rule_state = self.planner.urgent(run.task.priority, not run.meanwhile)
         context.event = run.task.trigger
         if rule_state is None:
@@ -260,6 +273,23 @@ class Agent:
         self.context.event = run.task.trigger
         if rule_state:
             raise Interrupted
+
+    def talk_meanwhile(self, run: Run, until: Callable[[], object], limit_ms: int) -> Coroutine:
+        context, due_ms = self.context, NEVER
+        while not until() and context.now_ms < limit_ms:
+            waiting = [each for each in self._talkers if each.has_news(context.now_ms)] if not run.meanwhile else []
+            due_ms = min(due_ms, tick_from(context.now_ms)) if waiting else NEVER
+            if context.now_ms >= due_ms:
+                rule_state = first_ready([each for each in waiting if each.rule.priority < run.task.priority], context)
+                context.event, due_ms = run.task.trigger, tick_from(context.now_ms + 1)
+                if rule_state:
+                    self.client.is_aside = True
+                    try:
+                        yield from self._meanwhile(self.planner.begin(rule_state), run)
+                    finally:
+                        self.client.is_aside = False
+                    continue
+            yield min(due_ms, limit_ms)
 
     def _meanwhile(self, choice: Choice, work: Run) -> Coroutine:
         began_ms = self.context.now_ms

@@ -21,6 +21,7 @@ class Program:
         self._procedures: dict[str, BoundProcedure] = {}
         self._rules: dict[str, list[BoundRule]] = {}
         self._work: dict[str, frozenset[str]] = {}
+        self._talk: dict[str, frozenset[str]] = {}
 
     @cached_property
     def game(self) -> Game:
@@ -55,6 +56,19 @@ class Program:
                 and any(VERBS[step.verb].traits.is_work for step in self._steps_under(rule))
             )
         return self._work[profession]
+
+    def talk_of(self, profession: str) -> frozenset[str]:
+        """The rules that answer speech, and do nothing that could disturb the work in hand."""
+        if profession not in self._talk:
+            self._talk[profession] = frozenset(
+                rule.name
+                for rule in self.plan.professions[profession].rules
+                if rule.on == "heard"
+                and rule.meanwhile
+                and not rule.ask
+                and all(VERBS[step.verb].traits.is_quiet for step in self._steps_under(rule))
+            )
+        return self._talk[profession]
 
     def _steps_under(self, rule: Rule) -> Iterator[Step]:
         used = self.plan.procedures_under([rule])

@@ -160,6 +160,7 @@ class CharacterRules(Written, frozen=True):
     pack_items: int
     pack_weight: int
     start_city: int | None = None
+    all_start_at: list[int] | None = None
 
     def max_hits(self, strength: int) -> int:
         return self.base_hits + strength // 2
@@ -185,6 +186,28 @@ class Pacing(Written, frozen=True):
     answer_timeout_ms: Duration
     settle_ms: Duration
     reopen_pack_ms: Duration
+    effects_within_ms: Duration | None = None
+
+    @property
+    def late_ms(self) -> int:
+        """A server can send the effects of an action well after the message about it."""
+        return self.effects_within_ms or 500
+
+
+class Logins(Written, frozen=True):
+    connections: int | None = None
+    quiet_ms: Duration | None = None
+    gives_reasons: bool | None = None
+
+
+class StartCity(Written, frozen=True):
+    name: str
+    at: list[int]
+
+
+class Staff(Written, frozen=True):
+    bodies: list[int]
+    titles: list[str]
 
 
 class Server(Written, frozen=True):
@@ -199,6 +222,23 @@ class Server(Written, frozen=True):
     command_prefixes: str
     messages: Messages
     reserved_words: list[str] | None = None
+    profile: str | None = None
+    vendors_look_like_players: bool | None = None
+    hides_the_carry_limit: bool | None = None
+    logins: Logins | None = None
+    staff: Staff | None = None
+    start_cities: list[StartCity] | None = None
+
+
+class Phrase(Written, frozen=True):
+    say: str
+    keyword: int
+
+
+class SpokenTrade(Written, frozen=True):
+    buy: Phrase
+    sell: Phrase
+    reach: int
 
 
 class Trade(Written, frozen=True):
@@ -217,11 +257,9 @@ class Trade(Written, frozen=True):
     least_price: int
     exceptional_bonus: Number
     messages: Messages
-
-
-class Phrase(Written, frozen=True):
-    say: str
-    keyword: int
+    by_speech: SpokenTrade | None = None
+    no_menus: bool | None = None
+    bank_pays_from: int | None = None
 
 
 class Banking(Written, frozen=True):
@@ -233,6 +271,7 @@ class Banking(Written, frozen=True):
     balance: Phrase
     withdraw: Phrase
     messages: Messages
+    keeps_coins: bool | None = None
 
 
 class Weapon(Written, frozen=True):

@@ -98,6 +98,7 @@ class Craft(Written, frozen=True):
     least_chance: Number
     exceptional_margin: Number
     messages: Messages
+    item_menus: bool | None = None
     id: str = ""
 
 

@@ -1,14 +1,16 @@
 """Crafts, and their recipes with the labels that their menus show."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from anima_engine.base.json_type import Json
-from anima_engine.importing.csharp.classes import Class, descendants, text
+from anima_engine.game.eras import ERAS
+from anima_engine.importing.csharp.classes import Class, descendants, read_text, text
 from anima_engine.importing.csharp.expressions import Frame
 from anima_engine.importing.csharp.values import UNKNOWN, Call, Name, TypeOf, numbers
 from anima_engine.importing.items import Items
-from anima_engine.importing.server_tree import ERAS, ServerTree
+from anima_engine.importing.server_tree import ServerTree
 
 _MARGIN = 0.6  # near enough for each of the rules for exceptional pieces
 _LAG_MS = 30
@@ -60,7 +62,19 @@ def read_crafts(tree: ServerTree, items: Items, base: Json, names: Mapping[str, 
             recipes.setdefault(
                 f"{name}_by_{id}" if recipes.get(name, {}).get("craft", id) != id else name, {"craft": id, **recipe}
             )
+    cut = _cut_materials(tree, base)
+    for recipe in recipes.values():
+        recipe["materials"] = {cut.get(id, id): amount for id, amount in recipe["materials"].items()}
     return crafts, recipes
+
+
+def _cut_materials(tree: ServerTree, base: Json) -> dict[str, str]:
+    """Where a server takes a material either raw or cut, a recipe is given the cut one, which characters carry."""
+    turns = {raw: cut for way in base.get("cutting", {}).values() for raw, cut in way["turns"].items()}
+    source = "".join(read_text(path) for path in sorted(tree.scripts.rglob("CraftItem.cs")))
+    pairs = re.findall(r"{\s*typeof\(\s*(\w+)\s*\),\s*typeof\(\s*(\w+)\s*\)\s*}", source)
+    ids = ((re.sub(r"\B(?=[A-Z])", "_", name).lower() for name in pair) for pair in pairs)
+    return {raw: cut for raw, cut in ids if turns.get(raw) == {cut: 1}}
 
 
 def _craft_of(tool: Class) -> str:

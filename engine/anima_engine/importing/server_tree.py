@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.game.eras import ERAS
 from anima_engine.importing.csharp.classes import Classes, read_text
 from anima_engine.importing.csharp.reader import Reader
 from anima_engine.importing.csharp.values import Name
 
-ERAS = ("t2a", "uor", "uotd", "lbr", "aos", "se", "ml", "sa", "hs", "tol", "ej")
 # The scripts, the data, the file that sets the era, and the words before it there.
 _LAYOUTS = {
     "modernuo": (
@@ -43,7 +43,8 @@ class ServerTree:
         scripts, data, settings, before = _LAYOUTS[self.server]
         self.data, self.era = root / data, era or _era_in(root / settings, before)
         self.facet = "Felucca" if self.era == ERAS[0] else "Trammel"
-        self.classes = Classes(root, root / scripts)
+        self.scripts = root / scripts
+        self.classes = Classes(root, self.scripts)
         known: dict[str, Any] = {f"Core.{each.upper()}": self.is_from(each) for each in ERAS}
         known |= dict.fromkeys(_ELSEWHERE, False) | {"Map": Name("Map", self.facet)}
         self.reader = Reader(self.classes, known, _ROOTS)

@@ -30,6 +30,12 @@ class AskName(NamedTuple):
     serial: int
 
 
+class AskBareName(NamedTuple):
+    """Without the title."""
+
+    serial: int
+
+
 class LockSkill(NamedTuple):
     number: int
     lock: str
@@ -167,6 +173,7 @@ Command = (
     | AskStatus
     | AskSkills
     | AskName
+    | AskBareName
     | LockSkill
     | Use
     | TargetThing

@@ -28,6 +28,12 @@ class Disconnected(NamedTuple):
     reason: str
 
 
+class Stopping(NamedTuple):
+    """From whoever runs the character. Unless it is `hurried`, the procedure under way is finished first."""
+
+    hurried: bool
+
+
 class Placed(NamedTuple):
     """The server says where the character is."""
 
@@ -90,6 +96,11 @@ class MobileSeen(NamedTuple):
 class Named(NamedTuple):
     serial: int
     name: str  # with any title
+
+
+class BareName(NamedTuple):
+    serial: int
+    name: str
 
 
 class OnGround(NamedTuple):
@@ -164,6 +175,7 @@ class MenuOpened(NamedTuple):
     buttons: tuple[tuple[int | str, int], ...]  # label, button
     texts: tuple[int | str, ...]  # whatever else it shows
     options: tuple[tuple[int | str, int], ...] = ()  # to be ticked before a button is pressed: label, number
+    pictures: tuple[int, ...] = ()  # in an old item menu: the graphic of each button
 
     def button(self, label: int | str) -> int | None:
         wanted = str(label).lower()
@@ -312,6 +324,7 @@ class Answered(NamedTuple):
 Event = (
     Entered
     | Disconnected
+    | Stopping
     | Placed
     | StepTaken
     | StepRefused
@@ -320,6 +333,7 @@ Event = (
     | Skills
     | MobileSeen
     | Named
+    | BareName
     | OnGround
     | InContainer
     | Worn

@@ -16,31 +16,26 @@ from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
 from anima_runtime.session.character_creation import new_character
 from anima_runtime.session.connection import Connection, Lost
 from anima_runtime.session.login import enter_world, reach_character_list, slot_of
+from anima_runtime.session.pacing import Limit
 from anima_runtime.settings import Settings
 from anima_runtime.wire.encoding import encode
 from anima_runtime.wire.perception import Perceiver
 from anima_runtime.wire.state import WireState
 
 _SUBJECT = "Messages"
+_SLOWER_MS, _SLOWEST_MS = 500, 3_000
 
 
 async def check_server(
     settings: Settings, program: Program, persona: Persona, atlas: Atlas, enter: bool
 ) -> AsyncIterator[Finding]:
+    logins = program.game.server.logins
     try:
-        connection, characters = await reach_character_list(settings)
-    except Lost as lost:
-        yield Finding(
-            "Server", WRONG, f"{str(lost)[0].upper()}{str(lost)[1:]}. Check the host and port, and that it is running."
-        )
-        return
-    except AnimaError as refusal:
-        yield Finding("Server", FINE, f"{settings.host}:{settings.port} answers.")
-        yield Finding("Login", WRONG, str(refusal))
+        connection, characters = await reach_character_list(settings, logins, Limit.of(logins))
+    except (AnimaError, Lost) as error:
+        yield Finding("Login", WRONG, str(error))
         return
     with closing(connection):
-        yield Finding("Server", FINE, f"{settings.host}:{settings.port} answers.")
-        yield Finding("Login", FINE, f"The account {settings.account} is accepted.")
         try:
             if slot_of(persona.name, characters) is None:
                 new_character(persona, program.game, program.plan.locations)
@@ -60,17 +55,34 @@ async def check_server(
             yield Finding("Character", WRONG, str(error))
 
 
+def _said(happened: list[events.Event]) -> list[int | str]:
+    said: list[int | str] = [event.number for event in happened if isinstance(event, events.Message)]
+    return said + [event.text for event in happened if isinstance(event, events.Speech) and not event.speaker]
+
+
 class _Visit:
     def __init__(
         self, connection: Connection, program: Program, persona: Persona, atlas: Atlas, tooltips: bool
     ) -> None:
         self._connection, self._game, self._ground = connection, program.game, atlas.ground
         self._wire = WireState(tooltips)
+        self._pace_ms: int = program.game.pacing.between_actions_ms
         self._perceiver, self._beliefs = Perceiver(self._wire), Beliefs(program.game, atlas, persona.name)
 
     async def _do(self, *sent: commands.Command) -> list[events.Event]:
+        """Told to wait, it slows down and tries again."""
+        too_soon = self._game.server.messages["too_soon"]
+        while True:
+            happened = await self._try(*sent)
+            if self._pace_ms >= _SLOWEST_MS or all(
+                too_soon not in self._game.messages_in(each) for each in _said(happened)
+            ):
+                return happened
+            self._pace_ms += _SLOWER_MS
+
+    async def _try(self, *sent: commands.Command) -> list[events.Event]:
         self._connection.send(b"".join(encode(self._wire, command) for command in sent))
-        await asyncio.sleep(self._game.pacing.between_actions_ms / 1000)
+        await asyncio.sleep(self._pace_ms / 1000)
         if self._connection.ended:
             raise Lost(f"The visit was cut short: {self._connection.ended}.")
         happened = [event for packet in self._connection.packets for event in self._perceiver.perceive(packet)]
@@ -123,11 +135,12 @@ class _Visit:
         happened = await self._do(commands.Use(tool.serial))
         if self._beliefs.cursor is not None:
             await self._do(commands.CancelCursor(self._beliefs.cursor))
-        said: list[int | str] = [event.number for event in happened if isinstance(event, events.Message)]
-        said += [event.text for event in happened if isinstance(event, events.Speech) and not event.speaker]
+        said, has_a_cursor = _said(happened), any(isinstance(each, events.CursorOpened) for each in happened)
         if any(prompt in self._game.messages_in(each) for each in said for prompt in expected):
             return Finding(_SUBJECT, FINE, f"The {tool.kind} gets the expected prompt.")
         heard = ", ".join(map(repr, said)) or "nothing"
+        if not has_a_cursor or not said or any(map(self._game.messages_in, said)):  # a refusal, which is no prompt
+            return Finding(_SUBJECT, UNCHECKED, f"Using the {tool.kind} here, the server says {heard}.")
         return Finding(
             _SUBJECT, WRONG, f"Using the {tool.kind}, the server says {heard}. Add that to the message `{expected[0]}`."
         )
@@ -136,7 +149,12 @@ class _Visit:
         beliefs, missing = self._beliefs, []
         beliefs.menu = None
         await self._do(commands.Use(tool.serial))
-        for recipe in (each for each in self._game.recipes.values() if each.craft == craft.id):
+        if not self._has_a_menu():
+            if beliefs.cursor is not None:
+                await self._do(commands.CancelCursor(beliefs.cursor))
+            why = "It may need a place to work, or be of the old kind that shows only what can be made just now."
+            return Finding(_SUBJECT, UNCHECKED, f"The {craft.id} menu did not open here. {why}")
+        for recipe in (each for each in self._game.recipes.values() if each.craft == craft.id and not each.absent):
             if self._button(recipe.label) is None and (group := self._button(recipe.group)) and beliefs.menu:
                 await self._do(commands.Press(beliefs.menu.serial, group))
             if self._button(recipe.label) is None:
@@ -150,6 +168,9 @@ class _Visit:
                 f"The {craft.id} menu lacks {', '.join(missing)}. Correct their `group` and `label` in game/.",
             )
         return Finding(_SUBJECT, FINE, f"The {craft.id} menu has every recipe.")
+
+    def _has_a_menu(self) -> bool:
+        return bool(self._beliefs.menu and not self._beliefs.menu.pictures)
 
     def _button(self, label: int | str) -> int | None:
         return self._beliefs.menu.button(label) if self._beliefs.menu else None

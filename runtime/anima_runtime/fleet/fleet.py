@@ -28,13 +28,12 @@ from anima_runtime.session.character_creation import new_character
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.login import Refused
 from anima_runtime.session.play_loop import Submit
-from anima_runtime.session.reconnect import Session
+from anima_runtime.session.reconnect import NoServer, Session
 from anima_runtime.settings import Settings, check_credential
 from anima_runtime.store.background_writer import BackgroundWriter
 
 _ROUND_SECONDS = 0.5
 _SAVING_ROUNDS = 6
-_GRACE_MS = 120_000  # to finish a procedure before logging out
 _RETRY_MS = 600_000
 _EXPLAIN_EVERY_MS = 60_000
 _LIMITS = (
@@ -62,14 +61,14 @@ def _share(population: Population, node: tuple[int, int]) -> list[Member]:
     return [each for each in population.members if node_of(each.number, node[1]) == node[0]]
 
 
-def _account(settings: Settings, member: Member) -> str:
+def account_of(settings: Settings, member: Member) -> str:
     return f"{settings.account}_{member.persona.name.lower()}"
 
 
 def characters_of(id: str, population: Population, node: tuple[int, int], settings: Settings) -> dict[str, str]:
     """For a Claim: a node's members, by the key of their memory and by their account on the server."""
     mine = _share(population, node)
-    accounts = {f"{_account(settings, each)}@{settings.host}:{settings.port}".lower(): each for each in mine}
+    accounts = {f"{account_of(settings, each)}@{settings.host}:{settings.port}".lower(): each for each in mine}
     keyed = {f"{id}/{each.persona.name}": each for each in mine} | (accounts if settings.host else {})
     return {key: each.persona.name for key, each in keyed.items()}
 
@@ -104,6 +103,7 @@ class Fleet:
         self.counts: Counter[str] = Counter()  # faults, restarts, refusals and plans
         self._minute, self._store_trouble = -1, ""
         self._fatal: AnimaError | None = None
+        self._is_closing = False
         self.population = Population(program, id)
         self._registry = self.population.registry(*node)
         self._knowledge = SharedKnowledge(program.game, atlas.places, int(time.time()))
@@ -119,7 +119,7 @@ class Fleet:
         mine = _share(population, self.node)
         for member in mine:
             new_character(member.persona, program.game, program.plan.locations)
-            check_credential(_account(self._settings, member), "--account, with a member's name after it,")
+            check_credential(account_of(self._settings, member), "--account, with a member's name after it,")
         self.population, self._minute = population, -1
         self._knowledge.rewrite(program.game, atlas.places, int(time.time()))
         self._registry.names = frozenset(each.persona.name for each in population.members)
@@ -158,7 +158,7 @@ class Fleet:
         clock = self.clock.ahead_by(member.number * 617 % 1000)
         session = Session(
             wire_agent,
-            replace(self._settings, account=_account(self._settings, member)),
+            replace(self._settings, account=account_of(self._settings, member)),
             clock,
             lambda message: self._log("info", "connection", message, name),
             turn=lambda: self._throttle.turn(is_first=not session.logins),
@@ -222,8 +222,13 @@ class Fleet:
             await asyncio.gather(*tasks, return_exceptions=True)
             self._save(list(self.seats.values()))
 
+    def close(self) -> None:
+        """Has everyone make for safety, and log out there."""
+        self._is_closing, self.wanted = True, set()
+        self._come_and_go()
+
     def _come_and_go(self) -> None:
-        if (minute := self.minute_of_day()) != self._minute:
+        if not self._is_closing and (minute := self.minute_of_day()) != self._minute:
             everyone = self.population.wanted_at(minute, self._settings.most_online)
             self._minute, self.wanted = minute, {each.persona.name for each in everyone} & self._mine
         now_ms, playing = self.clock.now_ms(), [seat for seat in self.seats.values() if seat.task]
@@ -242,8 +247,10 @@ class Fleet:
             if seat.leaving_ms:
                 agent.asked_to_pause, seat.leaving_ms = seat.session.wire_agent.awaits_a_plan, 0
             return
-        agent.asked_to_pause, seat.leaving_ms = True, seat.leaving_ms or now_ms + _GRACE_MS
-        if seat.task and (agent.is_paused or not seat.session.is_online or now_ms >= seat.leaving_ms):
+        if not seat.leaving_ms:
+            seat.leaving_ms = now_ms + 1 + 1000 * self._settings.leave_seconds
+            seat.session.leave(hurried=self._is_closing)
+        if seat.task and (seat.session.may_go or now_ms >= seat.leaving_ms):
             seat.task.cancel()
             seat.task = None
 
@@ -258,7 +265,11 @@ class Fleet:
             seat.trouble = "refused" if isinstance(error, AnimaError) else "fault"
             self.counts["refusals" if isinstance(error, AnimaError) else "faults"] += 1
             message = str(error) if isinstance(error, AnimaError) else f"Anima has hit a fault of its own ({error!r})."
-            if isinstance(error, AnimaError) and not any(each.session.logins for each in self.seats.values()):
+            if (
+                isinstance(error, AnimaError)
+                and self._is_general(error)
+                and not any(each.session.logins for each in self.seats.values())
+            ):
                 self._fatal = self._fatal or AnimaError(f"{name}: {error}")
             elif isinstance(error, Refused):
                 minutes = self._throttle.hold_seconds / 60
@@ -270,6 +281,11 @@ class Fleet:
             if seat.session.wire_agent.agent.context.beliefs.in_world:
                 with suppress(Exception):
                     seat.session.wire_agent.disconnect(seat.clock.now_ms(), LOGGED_OUT)
+
+    def _is_general(self, error: AnimaError) -> bool:
+        """Whether it would be the same for every member. One stalled login says nothing of the others."""
+        others = (seat for name, seat in self.seats.items() if name in self.wanted)
+        return isinstance(error, Refused | NoServer) or all(seat.barred_until_ms for seat in others)
 
     def _save(self, seats: list[Seat]) -> None:
         reachable = any(seat.session.logins for seat in self.seats.values())

@@ -98,7 +98,7 @@ class WireAgent:
         return bool(registry and start and int.from_bytes(packet[start : start + 4]) in registry.names_by_serial)
 
     def step(
-        self, now_ms: int, packets: Iterable[bytes], answers: Iterable[events.Answered] = ()
+        self, now_ms: int, packets: Iterable[bytes], answers: Iterable[events.Answered | events.Stopping] = ()
     ) -> tuple[list[bytes], int]:
         """The packets to send, and when to call again if none arrive first."""
         perceive = self.perceiver.perceive

@@ -16,6 +16,10 @@ class Lost(Exception):
     """The connection has ended, or could not be made. Trying again may help."""
 
 
+class Unreachable(Lost):
+    """No server is there."""
+
+
 class Connection(asyncio.BufferedProtocol):
     """`on_news` is called when packets have been added to the queue, or the connection has ended."""
 
@@ -37,11 +41,13 @@ class Connection(asyncio.BufferedProtocol):
             async with asyncio.timeout(_CONNECT_SECONDS):
                 return (await loop.create_connection(lambda: cls(framer), host, port, local_addr=local))[1]
         except TimeoutError:
-            raise Lost(f"{host}:{port} does not answer") from None
+            raise Unreachable(f"{host}:{port} does not answer") from None
         except ConnectionRefusedError:
-            raise Lost(f"nothing is listening at {host}:{port}") from None
+            raise Unreachable(f"nothing is listening at {host}:{port}") from None
         except (OSError, ValueError) as error:
-            raise Lost(f"{host}:{port} cannot be reached ({getattr(error, 'strerror', None) or error})") from None
+            raise Unreachable(
+                f"{host}:{port} cannot be reached ({getattr(error, 'strerror', None) or error})"
+            ) from None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)

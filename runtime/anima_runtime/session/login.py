@@ -1,12 +1,15 @@
 """Logs in: the account, the redirect, and choosing or making the character."""
 
+import asyncio
 import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ipaddress import ip_address
 
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
-from anima_runtime.session.connection import Connection, Lost
+from anima_engine.game.model import Logins
+from anima_runtime.session import pacing
+from anima_runtime.session.connection import Connection, Lost, Unreachable
 from anima_runtime.settings import Settings
 from anima_runtime.wire import login
 from anima_runtime.wire.framing import GameFramer, PlainFramer
@@ -16,16 +19,29 @@ from anima_runtime.wire.perception import ENTERING
 # After failed logins from its address, a server makes even a correct one wait.
 _ANSWER_SECONDS = 75
 _MOST_PACKETS = 5_000
+_MOST_DOUBTS, _AGAIN_SECONDS = 4, 0.5
+_MOST_KEYS = 3  # one in 256 cannot be sent bare
 _DENIALS = {
     0: "it does not know the account. Check the account's name, or ask for one to be made",
     1: "the account is in use. Log it out elsewhere first",
     2: "the account is banned",
     3: "the password is wrong",
+    4: (
+        "it reports a fault in the connection. Sphere says that to a client that does not encrypt, and Anima does not: "
+        "set UseNoCrypt=1 in sphere.ini. Other servers say it of a client version that they do not allow"
+    ),
+    5: "the account has no playing time left",
+    0xFE: "the account has been idle for too long",
     0xFF: "it will not make another account for this address. Ask for one, or have the server's limit raised",
 }
 _SILENT_DENIAL = (
-    "it closed the connection without saying why. That usually means a wrong password, or a new account from an "
-    "address that has reached the server's limit"
+    "it closed the connection without saying why. ServUO does that for a wrong password, and for a new account from "
+    "an address that has reached its limit. ModernUO does it now and then for no reason"
+)
+_DROPPED = "the server dropped the connection before it looked at the password"
+_UNANSWERED = (
+    "the server took the connection and never answered. It may be saving its world, or ignoring this address for "
+    "a while after too many connections"
 )
 _SILENT_AT_THE_DOOR = "it took the password and then closed the connection, as it does when this address has too many"
 _WARNINGS = {
@@ -72,7 +88,7 @@ async def _expect(connection: Connection, id: int, passed_over: list[bytes] | No
     raise Lost("the server never got to the point")
 
 
-async def _ask_for_redirect(settings: Settings) -> login.Redirect:
+async def _ask_for_redirect(settings: Settings, gives_reasons: bool) -> login.Redirect:
     connection = await Connection.open(settings.host, settings.port, settings.source_address, PlainFramer(FROM_SERVER))
     with _closed_on_failure(connection):
         connection.send(login.seed() + login.account_login(settings.account, settings.password))
@@ -80,9 +96,9 @@ async def _ask_for_redirect(settings: Settings) -> login.Redirect:
             servers = login.read_servers(await _expect(connection, login.SERVER_LIST))
         except Lost:
             # The packet that gives the reason is usually lost in the close.
-            if connection.closed_by_server:
+            if connection.closed_by_server and not gives_reasons:
                 raise Refused(_SILENT_DENIAL, certain=False) from None
-            raise
+            raise Lost(_DROPPED if connection.closed_by_server else connection.ended or _UNANSWERED) from None
         name = settings.shard or next(iter(servers), "")
         if name not in servers:
             raise AnimaError(f"The server lists no shard called `{name}`. {did_you_mean(name, servers)}")
@@ -104,18 +120,50 @@ def _game_host(redirect: login.Redirect, host: str) -> str:
     )
 
 
-async def reach_character_list(settings: Settings) -> tuple[Connection, login.CharacterList]:
-    redirect = await _ask_for_redirect(settings)
+async def reach_character_list(
+    settings: Settings, logins: Logins | None = None, limit: pacing.Limit | None = None
+) -> tuple[Connection, login.CharacterList]:
+    gives_reasons, address = (
+        bool(logins and logins.gives_reasons),
+        f"{settings.source_address}>{settings.host}:{settings.port}",
+    )
+    for _ in range(_MOST_KEYS):
+        await pacing.take_turn(address, limit)
+        redirect = await _ask_for_redirect(settings, gives_reasons)
+        if key := login.bare_key(redirect.key):
+            break
+    await pacing.take_turn(address, limit, 0)
     host = _game_host(redirect, settings.host)
     connection = await Connection.open(host, redirect.port, settings.source_address, GameFramer())
     with _closed_on_failure(connection):
-        connection.send(login.seed(redirect.key) + login.game_login(redirect.key, settings.account, settings.password))
+        opening = key or login.seed(redirect.key)
+        connection.send(opening + login.game_login(redirect.key, settings.account, settings.password))
+        before: list[bytes] = []
         try:
-            return connection, login.read_characters(await _expect(connection, login.CHARACTER_LIST))
+            characters = login.read_characters(await _expect(connection, login.CHARACTER_LIST, before))
         except Lost:
-            if connection.closed_by_server:
+            if connection.closed_by_server and not gives_reasons:
                 raise Refused(_SILENT_AT_THE_DOOR, certain=False) from None
-            raise
+            raise Lost("the server took the password, and then dropped or ignored the second connection") from None
+        features = [int.from_bytes(each[1:]) for each in before if each[0] == login.FEATURES]
+        return connection, characters._replace(features=max(features, default=0))
+
+
+async def look_at_the_server(settings: Settings) -> login.CharacterList:
+    """As far as the list of characters, which disturbs nobody. A server that is not yet known may drop a connection
+    for no reason, so it is asked again, but only once if the cause could be the password."""
+    doubts = 0
+    while True:
+        try:
+            connection, characters = await reach_character_list(settings, None, pacing.STRICTEST)
+        except (Lost, Refused) as error:
+            doubts += 2 if _SILENT_DENIAL in str(error) else 1
+            if doubts >= _MOST_DOUBTS or isinstance(error, Unreachable) or getattr(error, "certain", False):
+                raise
+            await asyncio.sleep(_AGAIN_SECONDS)
+        else:
+            connection.close()
+            return characters
 
 
 def slot_of(name: str, characters: login.CharacterList) -> int | None:

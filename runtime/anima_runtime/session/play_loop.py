@@ -6,7 +6,7 @@ from functools import partial
 
 from anima_engine.base.ticks import NEVER
 from anima_engine.protocol.commands import Ask
-from anima_engine.protocol.events import Answered
+from anima_engine.protocol.events import Answered, Stopping
 from anima_runtime.recording import Recorder
 from anima_runtime.session.agent_adapter import WireAgent
 from anima_runtime.session.clock import GameClock
@@ -34,11 +34,12 @@ class PlayLoop:
         submit: Submit | None = None,
     ) -> None:
         self._on_late, self._submit = on_late, submit
-        self._answers: list[Answered] = []
+        self._answers: list[Answered | Stopping] = []
+        self.on_arrival: Callable[[], None] | None = lambda: None  # None once it has been called
         self._connection, self._wire_agent, self._clock, self._recorder = connection, wire_agent, clock, recorder
         self._stall_seconds = stall_seconds
         self._loop = asyncio.get_running_loop()
-        self._heard_at = self._sent_at = self._loop.time()
+        self._began_at = self._heard_at = self._sent_at = self._loop.time()
         self._alarm: asyncio.TimerHandle | None = None
         self._watcher: asyncio.TimerHandle | None = None
         self._wake_ms, self._pings = NEVER, 0
@@ -98,6 +99,9 @@ class PlayLoop:
             return
         if sent:
             self._send(b"".join(sent))
+        if self.on_arrival and self._wire_agent.agent.has_arrived:
+            self.on_arrival()
+            self.on_arrival = None
         while self._wire_agent.questions:
             ask = self._wire_agent.questions.pop(0)
             if self._submit:
@@ -112,6 +116,10 @@ class PlayLoop:
             if self._alarm:
                 self._alarm.cancel()
             self._alarm = self._loop.call_later(self._clock.seconds_until(self._wake_ms), self._on_alarm)
+
+    def stop_soon(self, hurried: bool) -> None:
+        self._answers.append(Stopping(hurried))
+        self._step()
 
     def _answered(self, id: int, text: str) -> None:
         self._answers.append(Answered(id, text))
@@ -128,6 +136,9 @@ class PlayLoop:
         quiet = now - self._heard_at
         if quiet > self._stall_seconds:
             self._connection.close("the server's stream has stalled")
+            self._step()
+        elif self.on_arrival and now - self._began_at > self._stall_seconds:
+            self._connection.close("the login stalled: the server never sent the character's skills and backpack")
             self._step()
         elif quiet > min(_QUIET_SECONDS, self._stall_seconds / 3) or now - self._sent_at > _KEEP_ALIVE_SECONDS:
             self._pings += 1

@@ -1,7 +1,8 @@
 """One character's life on a server: log in, play, and log in again when the connection is lost."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
+from functools import partial
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.seeds import stream
@@ -9,17 +10,27 @@ from anima_runtime.recording import Recorder
 from anima_runtime.session.agent_adapter import WireAgent
 from anima_runtime.session.character_creation import new_character
 from anima_runtime.session.clock import GameClock
-from anima_runtime.session.connection import Connection, Lost
+from anima_runtime.session.connection import Connection, Lost, Unreachable
 from anima_runtime.session.login import Refused, enter_world, reach_character_list
+from anima_runtime.session.pacing import Limit
 from anima_runtime.session.play_loop import PlayLoop, Submit
 from anima_runtime.settings import Settings
-from anima_runtime.wire.login import NewCharacter
+from anima_runtime.wire.login import City, NewCharacter
 
 _FIRST_DELAY_MS, _LONGEST_DELAY_MS = 2_000, 60_000
 _STEADY_MS = 60_000  # a connection that lasts this long resets the delay
 # A server that goes down in mid-login looks just like one that refuses. So a login that has worked before is tried
 # again after a silent refusal, but only this often in a row.
 _SILENT_REFUSALS = 2
+_FIRST_TRIES = 4  # at a server that is there, but has not let the character in yet
+
+
+class NoServer(AnimaError):
+    """Nothing answers at the address, so no other character would fare better."""
+
+
+def cannot_log_in(reason: object) -> str:
+    return f"Cannot log in: {reason}. Check the host and the port, or try `anima doctor`."
 
 
 class Session:
@@ -43,6 +54,7 @@ class Session:
         self._connection: Connection | None = None
         self.logins = self._failures = self._silent_refusals = 0
         self._made_one = False
+        self._play_loop: PlayLoop | None = None
 
     async def live(self) -> None:
         """Runs until it is cancelled or done, or raises AnimaError. In each case the character logs out."""
@@ -67,23 +79,17 @@ class Session:
             async with self._turn():
                 connection, tooltips = await self._log_in()
         except Lost as lost:
-            if not self.logins and not self.is_patient:
-                raise AnimaError(
-                    f"Cannot log in: {lost}. Check the host and the port, or try `anima doctor`."
-                ) from None
-            return str(lost)
+            return self._failed(str(lost), isinstance(lost, Unreachable))
         except Refused as refusal:
             self._silent_refusals += 1
             if refusal.certain or not self.logins or self._silent_refusals > _SILENT_REFUSALS:
                 raise
             return "the server closed the connection during the login"
-        self.logins, self.is_online = self.logins + 1, True
         self._silent_refusals, began_ms = 0, self._clock.now_ms()
-        self._notify(f"{self.wire_agent.persona.name} is in the world.")
         self.wire_agent.connect(tooltips)
         if self._recorder:
             self._recorder.connected(began_ms, tooltips)
-        reason = await PlayLoop(
+        self._play_loop = PlayLoop(
             connection,
             self.wire_agent,
             self._clock,
@@ -91,7 +97,9 @@ class Session:
             self._settings.stall_seconds,
             self._on_late,
             self._submit,
-        ).until_lost()
+        )
+        self._play_loop.on_arrival = self._arrived
+        reason = await self._play_loop.until_lost()
         if self.wire_agent.agent.is_done:
             return reason
         now_ms, self._connection, self.is_online = self._clock.now_ms(), None, False
@@ -100,19 +108,38 @@ class Session:
             self._recorder.disconnected(now_ms, reason)
         if now_ms - began_ms > _STEADY_MS:
             self._failures = 0
+        return self._failed(reason)
+
+    def _arrived(self) -> None:
+        self.logins, self.is_online = self.logins + 1, True
+        self._notify(f"{self.wire_agent.persona.name} is in the world.")
+
+    def _failed(self, reason: str, is_hopeless: bool = False) -> str:
+        if not self.logins and not self.is_patient and (is_hopeless or self._failures + 1 >= _FIRST_TRIES):
+            raise (NoServer if is_hopeless else AnimaError)(cannot_log_in(reason)) from None
         return reason
 
+    def leave(self, hurried: bool) -> None:
+        """Has the character make for safety. Once `may_go` holds, cancelling `live` logs it out there."""
+        if self._play_loop and self.is_online:
+            self._play_loop.stop_soon(hurried)
+
+    @property
+    def may_go(self) -> bool:
+        return not self.is_online or self.wire_agent.agent.is_paused
+
     async def _log_in(self) -> tuple[Connection, bool]:
-        connection, characters = await reach_character_list(self._settings)
+        logins = self.wire_agent.agent.program.game.server.logins
+        connection, characters = await reach_character_list(self._settings, logins, Limit.of(logins, self._clock.speed))
         self._connection = connection
-        await enter_world(connection, characters, self.wire_agent.persona.name, self._make)
+        await enter_world(connection, characters, self.wire_agent.persona.name, partial(self._make, characters.starts))
         return connection, characters.tooltips
 
-    def _make(self) -> NewCharacter:
+    def _make(self, cities: Sequence[City]) -> NewCharacter:
         persona, program = self.wire_agent.persona, self.wire_agent.agent.program
         if self._made_one and self.wire_agent.agent.context.me.name.lower() != persona.name.lower():
             raise AnimaError(f"The server does not allow the name {persona.name}. Give the persona another.")
-        character = new_character(persona, program.game, program.plan.locations)
+        character = new_character(persona, program.game, program.plan.locations, cities)
         self._made_one = True
         self._notify(f"The account has no {persona.name}, so one is being made.")
         return character

@@ -43,6 +43,8 @@ def encode(state: WireState, command: commands.Command) -> bytes:
             return pack(">BIHHbxi", 0x08, serial, x % FACET_STRIDE, y, z, -1)
         case commands.Equip(serial, layer):
             return pack(">BIBI", 0x13, serial, layer, state.me)
+        case commands.Press(menu, button) if menu in state.item_menus:
+            return pack(">BIHH4x", 0x7D, menu, state.item_menus.pop(menu), button)
         case commands.Press(menu, button, ticked):
             answer = menu, state.menu_types.pop(menu, 0), button, len(ticked), *ticked
             return sized(0xB1, pack(f">{len(answer)}I4x", *answer))
@@ -64,6 +66,8 @@ def _rarer(state: WireState, command: commands.Command) -> bytes:
             return pack(">BIBI", 0x34, _PATTERN, _SKILLS, serial)
         case commands.AskName(serial):
             return sized(0xD6, pack(">I", serial)) if state.tooltips else pack(">BI", 0x09, serial)
+        case commands.AskBareName(serial):
+            return sized(0x98, pack(">I", serial))
         case commands.LockSkill(number, lock):
             return sized(0x3A, pack(">HB", number, events.LOCKS.index(lock)))
         case commands.AskContextMenu(serial):

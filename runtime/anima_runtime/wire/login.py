@@ -4,17 +4,20 @@ from ipaddress import IPv4Address
 from struct import pack, unpack_from
 from typing import NamedTuple
 
+from anima_engine.game.eras import ERAS
 from anima_runtime.wire.decoders.registry import narrow
 from anima_runtime.wire.framing import sized
 from anima_runtime.wire.packet_tables import CLIENT_VERSION
 
 DENIED, SERVER_LIST, REDIRECT, CHARACTER_LIST, WARNING, ASK_VERSION = 0x82, 0xA8, 0x8C, 0xA9, 0x53, 0xBD
 FIELD_BYTES = 30
+FEATURES, _SEED = 0xB9, 0xEF
 _PATTERN = 0xEDEDEDED
 _ALL_FACETS = 0x3F
 _LOOPBACK = 0x7F000001
 _TOOLTIPS = 0x20
 _CITY_BYTES = 89
+_ERA_BITS = dict(zip(ERAS, (0, 1, 2, 3, 4, 6, 7, 16, 17, 22, 23), strict=True))
 _SKIN, _HAIR, _HAIR_HUE, _CLOTHES_HUE = 0x3EA, 0x203B, 0x44E, 0x64
 
 
@@ -32,15 +35,38 @@ class Redirect(NamedTuple):
     key: int
 
 
+class City(NamedTuple):
+    number: int
+    name: str
+    x: int
+    y: int
+    facet: int
+
+
 class CharacterList(NamedTuple):
     names: list[str]  # by slot; empty where it is free
     cities: int
     tooltips: bool
+    starts: tuple[City, ...] = ()
+    features: int = 0  # from the packet before
 
 
 def seed(value: int = _LOOPBACK) -> bytes:
-    """Opens either connection. A bare key would do for the second, but not one that starts with 0xEF."""
-    return pack(">B5I", 0xEF, value, *CLIENT_VERSION)
+    """Opens the first connection."""
+    return pack(">B5I", _SEED, value, *CLIENT_VERSION)
+
+
+def bare_key(key: int) -> bytes | None:
+    """Opens the second, where ModernUO takes no `seed`. None for a key that would be read as one."""
+    return None if key >> 24 == _SEED else pack(">I", key)
+
+
+def era_of(features: int) -> str | None:
+    return next((era for era in reversed(ERAS) if features >> _ERA_BITS[era] & 1), None)
+
+
+def features_of(era: str) -> int:
+    return sum(1 << _ERA_BITS[each] for each in ERAS[: ERAS.index(era) + 1])
 
 
 def account_login(account: str, password: str) -> bytes:
@@ -84,4 +110,7 @@ def read_characters(packet: bytes) -> CharacterList:
     cities_at = 4 + 60 * packet[3]
     names = [narrow(packet[start : start + FIELD_BYTES]) for start in range(4, cities_at, 60)]
     flags_at = cities_at + 1 + _CITY_BYTES * packet[cities_at]
-    return CharacterList(names, packet[cities_at], bool(int.from_bytes(packet[flags_at : flags_at + 4]) & _TOOLTIPS))
+    flags = int.from_bytes(packet[flags_at : flags_at + 4])
+    listed = (unpack_from(">B32s32xII4xI", packet, start) for start in range(cities_at + 1, flags_at, _CITY_BYTES))
+    cities = tuple(City(number, narrow(name), x, y, facet) for number, name, x, y, facet in listed)
+    return CharacterList(names, len(cities), bool(flags & _TOOLTIPS), cities)

@@ -13,6 +13,7 @@ class WireState:
         # Unanswered steps: the direction, and whether the server has since restarted its count under them.
         self.steps: deque[tuple[int, bool]] = deque(maxlen=16)
         self.menu_types: dict[int, int] = {}
+        self.item_menus: dict[int, int] = {}
         self.cursor_flags = 0
         # A buy list comes in pieces: the vendor's container, what is in it, and then the prices.
         self.shop_owners: dict[int, int] = {}

@@ -24,6 +24,10 @@ def read_command(data: bytes) -> commands.Command | None:
             return commands.AskName(*unpack_from(">xI", data))
         case 0xD6:
             return commands.AskName(*unpack_from(">3xI", data))
+        case 0x98:
+            return commands.AskBareName(*unpack_from(">3xI", data))
+        case 0x7D:
+            return commands.Press(*unpack_from(">xI2xH", data))
         case 0x12 if data[3] == 0x58:
             return commands.OpenDoor()
         case 0x12 if data[3] == 0x24:

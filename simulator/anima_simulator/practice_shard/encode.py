@@ -14,6 +14,7 @@ _NAME_WITH_TITLE = 1050045
 _SHOP_SERIALS = 0x70000000  # a vendor's container is numbered from here
 _POOL_PACKETS = {"hits": 0xA1, "mana": 0xA2, "stamina": 0xA3}
 _MOST_OFFERS = 255
+_LABEL = 6
 
 
 def _word(number: int) -> int:
@@ -24,7 +25,7 @@ def _name(name: str) -> bytes:
     return name.encode("cp1252", "replace")[:29]
 
 
-def write_event(event: events.Event, player: Player, sequence: int) -> list[bytes]:
+def write_event(event: events.Event, player: Player, sequence: int, tooltips: bool = True) -> list[bytes]:
     """`sequence` is the number of the step that is being answered."""
     match event:
         case events.MobileSeen():
@@ -41,7 +42,14 @@ def write_event(event: events.Event, player: Player, sequence: int) -> list[byte
         case events.OnFacet(facet):
             return [sized(0xBF, pack(">HB", 0x08, facet))]
         case events.Status():
-            head = pack(">I30sHHxBx", player.serial, _name(player.name), event.hits, event.max_hits, 6)
+            head = pack(
+                ">I30sHHxBx",
+                player.serial,
+                _name(player.name),
+                event.hits,
+                event.max_hits,
+                6 if event.max_weight else 3,
+            )
             figures = pack(">7H6xHH", *event[:3], *event[5:9], _word(event.weight), _word(event.max_weight))
             return [sized(0x11, head + figures + bytes(53))]
         case events.Vital(serial, pool, value, most):
@@ -52,6 +60,14 @@ def write_event(event: events.Event, player: Player, sequence: int) -> list[byte
                 for id, tenths, lock in skills
             )
             return [sized(0x3A, b"\x02" + b"".join(entries) + b"\0\0" if complete else b"\xdf" + b"".join(entries))]
+        case events.BareName(serial, name):
+            return [sized(0x98, pack(">I30s", serial, _name(name)))]
+        case events.Named(serial, name) if not tooltips:
+            return [
+                sized(
+                    0x1C, pack(">IHBHH30x", serial, 0x190, _LABEL, 0x59, 3) + name.encode("cp1252", "replace") + b"\0"
+                )
+            ]
         case events.Named(serial, name):
             values = f" \t{name}\t ".encode("utf-16-le")
             return [sized(0xD6, pack(">HI6xIH", 1, serial, _NAME_WITH_TITLE, len(values)) + values + bytes(4))]
@@ -114,6 +130,11 @@ def _about_goods(event: events.Event) -> list[bytes]:
             return [bytes((0x27, reason))]
         case events.CursorOpened(id):
             return [pack(">BBI13x", 0x6C, 1, id)]
+        case events.MenuOpened(serial, buttons, texts, _, pictures) if pictures:
+            rows = (
+                pack(">H2x", picture) + _counted(label) for (label, _), picture in zip(buttons, pictures, strict=True)
+            )
+            return [sized(0x7C, pack(">I2x", serial) + _counted(texts[0]) + bytes((len(buttons),)) + b"".join(rows))]
         case events.MenuOpened():
             return [_menu(event)]
         case events.ContextMenu(serial, entries):
@@ -127,6 +148,11 @@ def _about_goods(event: events.Event) -> list[bytes]:
         case events.TradeClosed(vendor):
             return [sized(0x3B, pack(">Ix", vendor))]
     raise TypeError(f"no packet for {event!r}")
+
+
+def _counted(label: Label) -> bytes:
+    text = str(label).encode("cp1252", "replace")[:255]
+    return bytes((len(text),)) + text
 
 
 def _contained(item: events.InContainer, x: int) -> bytes:

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.game.index import Game
+from anima_engine.game.model import StartCity
 from anima_engine.plan.model import Plan
 from anima_engine.terrain.movement import Ground
 from anima_runtime.wire.decoders.registry import narrow
@@ -35,6 +36,11 @@ class Shard:
         self.with_news: set[ClientSession] = set()
         self.playing: dict[int, ClientSession] = {}  # by the character's serial
         self._flushing = False
+        self._connections = self._connected_ms = self.turned_away = 0
+        inns = sorted(
+            (each.start_city, each.town, each.at) for each in plan.locations.values() if each.start_city is not None
+        )
+        self._cities = plan.game.server.start_cities or [StartCity(town[:30], at) for _, town, at in inns[:100]]
         self._accounts: dict[str, tuple[str, list[Player]]] = {}
         self._keys: deque[int] = deque(maxlen=_OPEN_KEYS)
         self._rng = self.world.rng("keys")
@@ -74,6 +80,18 @@ class Shard:
         if (next_ms := self.world.clock.next_ms()) is not None and self._server.is_serving():
             self._alarm = asyncio.get_running_loop().call_later(self._clock.seconds_until(next_ms), self.catch_up)
 
+    def takes_a_connection(self) -> bool:
+        logins, now_ms = self.world.game.server.logins, self._clock.now_ms()
+        if not (logins and logins.connections):
+            return True
+        in_a_row = self._connections if now_ms - self._connected_ms <= (logins.quiet_ms or 0) else 0
+        self._connections, self._connected_ms = in_a_row + 1, now_ms
+        self.turned_away += self._connections > logins.connections
+        return self._connections <= logins.connections
+
+    def cities(self) -> list[StartCity]:
+        return self._cities
+
     def admits(self, account: str, password: str) -> bool:
         return self._accounts.setdefault(account.lower(), (password, []))[0] == password
 
@@ -105,4 +123,7 @@ class Shard:
         skills = {
             game.skill_by_number[number]: value for number, value in chosen.items() if number in game.skill_by_number
         }
-        return self.world.create_player(narrow(packet[10:40]), stats, skills, self.world.locations.start_of(packet[93]))
+        chosen_city = (
+            self._cities[packet[93]].at if packet[93] < len(self._cities) else self.world.locations.start_of(None)
+        )
+        return self.world.create_player(narrow(packet[10:40]), stats, skills, rules.all_start_at or chosen_city)

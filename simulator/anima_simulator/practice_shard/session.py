@@ -8,11 +8,14 @@ from struct import pack, unpack_from
 from typing import Protocol, cast
 
 from anima_engine.base.geometry import FACET_STRIDE
+from anima_engine.game.eras import ERAS
+from anima_engine.game.model import StartCity
 from anima_engine.protocol import commands, events
 from anima_runtime.wire import ProtocolError
 from anima_runtime.wire.decoders.registry import narrow
 from anima_runtime.wire.framing import PlainFramer, sized
 from anima_runtime.wire.huffman import compress
+from anima_runtime.wire.login import features_of
 from anima_runtime.wire.packet_tables import FROM_CLIENT
 from anima_simulator.practice_shard.decode import read_command
 from anima_simulator.practice_shard.encode import write_event
@@ -20,8 +23,7 @@ from anima_simulator.world import World
 from anima_simulator.world.core.entities import Player
 
 SLOTS = 7
-_CITIES = 9
-_TOOLTIPS_AND_CONTEXT_MENUS = 0x28
+_CONTEXT_MENUS, _TOOLTIPS = 0x08, 0x20
 _MOST_UNREAD_BYTES = 2 * 1024 * 1024
 _MOST_HELD_BACK = 1_000
 _compressed = lru_cache(maxsize=256)(compress)  # a crowd is told the same thing
@@ -37,6 +39,10 @@ class Host(Protocol):
     playing: dict[int, "ClientSession"]
 
     def catch_up(self) -> None: ...
+
+    def takes_a_connection(self) -> bool: ...
+
+    def cities(self) -> list[StartCity]: ...
 
     def admits(self, account: str, password: str) -> bool: ...
 
@@ -66,6 +72,8 @@ class ClientSession(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._shard.sessions.append(self)
+        if not self._shard.takes_a_connection():
+            self._transport.pause_reading()  # ModernUO leaves it unanswered
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._shard.sessions.remove(self)
@@ -116,22 +124,28 @@ class ClientSession(asyncio.Protocol):
             and shard.admits(narrow(packet[5:35]), narrow(packet[35:]))
         ):
             self._account, self._in_game = narrow(packet[5:35]), True
-            self._send(b"\xb9\0\xff\x92\xdb", self._character_list(shard.characters(self._account)))
+            era = (self._world.game.server.profile or ERAS[-1]).split()[-1]
+            self._send(pack(">BI", 0xB9, features_of(era)), self._character_list(shard.characters(self._account)))
         elif id in (0x5D, 0xF8) and self._in_game and self._account is not None:
             characters = shard.characters(self._account)
             if id == 0xF8 and len(characters) < SLOTS:
                 characters.append(shard.create(packet))
             self._enter(characters[-1 if id == 0xF8 else unpack_from(">65xI", packet)[0]])
+        elif id == 0x80 and (logins := self._world.game.server.logins) and logins.gives_reasons:
+            self._send(b"\x82\x03")
         elif id not in (0xEF, 0x73):
             self.cut()  # as on ServUO, a refusal is only a closed socket
 
     def _character_list(self, characters: list[Player]) -> bytes:
         names = [each.name.encode("cp1252", "replace") for each in characters] + [b""] * SLOTS
         slots = b"".join(pack(">30s30x", name) for name in names[:SLOTS])
-        cities = b"".join(pack(">B32s56x", index, b"City") for index in range(_CITIES))
-        return sized(
-            0xA9, bytes((SLOTS,)) + slots + bytes((_CITIES,)) + cities + pack(">Ih", _TOOLTIPS_AND_CONTEXT_MENUS, -1)
+        game, offered = self._world.game, self._shard.cities()
+        cities = b"".join(
+            pack(">B32s32xIIiI8x", index, city.name.encode("cp1252", "replace"), *[*city.at, 0][:3], game.server.facet)
+            for index, city in enumerate(offered)
         )
+        flags = _CONTEXT_MENUS * (not game.trade.no_menus) | _TOOLTIPS * (not game.server.vendors_look_like_players)
+        return sized(0xA9, bytes((SLOTS,)) + slots + bytes((len(offered),)) + cities + pack(">Ih", flags, -1))
 
     def _enter(self, player: Player) -> None:
         if earlier := self._shard.playing.get(player.serial):
@@ -164,6 +178,8 @@ class ClientSession(asyncio.Protocol):
         if isinstance(event, events.Placed | events.StepRefused):
             self._expects_first_step = True
         answers_step = isinstance(event, events.StepTaken | events.StepRefused) and self._sequences
-        self._send(
-            *write_event(events.shifted(event, 0), self.player, self._sequences.popleft() if answers_step else 0)
+        sequence, tooltips = (
+            self._sequences.popleft() if answers_step else 0,
+            not self._world.game.server.vendors_look_like_players,
         )
+        self._send(*write_event(events.shifted(event, 0), self.player, sequence, tooltips))

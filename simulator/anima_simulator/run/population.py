@@ -8,10 +8,11 @@ from anima_engine.agent.state.shared_knowledge import SharedKnowledge
 from anima_engine.base.json_type import Json
 from anima_engine.plan.model import Plan
 from anima_engine.population import Population
+from anima_engine.protocol.events import Stopping
 from anima_simulator.run.simulation import Simulation
 
 _ROUND_MS, _MINUTE_MS, _HOUR_MS = 5_000, 60_000, 3_600_000
-_GRACE_MS = 120_000  # to finish a procedure before logging out
+_GRACE_MS = 120_000  # to finish a procedure and reach safety
 _GLANCE_MS = 1_000
 _INFLOWS, _OUTFLOWS = ("sold", "dropped", "begged"), ("bought", "decayed")
 
@@ -61,10 +62,13 @@ class PopulationSimulation(Simulation):
         wanted = set(self._wanted)
         for seat, (agent, player, link) in enumerate(zip(self.agents, self.players, self.links, strict=True)):
             link.is_wanted = seat in wanted
-            agent.asked_to_pause = player.online and not link.is_wanted
-            if not agent.asked_to_pause:
+            if link.is_wanted or not player.online:
+                agent.asked_to_pause = False
                 self._leaving_ms.pop(seat, None)
-            elif agent.is_paused or now_ms >= self._leaving_ms.setdefault(seat, now_ms + _GRACE_MS):
+            elif seat not in self._leaving_ms:
+                self._leaving_ms[seat] = now_ms + _GRACE_MS
+                link.deliver(Stopping(hurried=False))
+            elif agent.is_paused or now_ms >= self._leaving_ms[seat]:
                 link.log_out()
         room = (self._most or len(self.players)) - sum(player.online for player in self.players)
         for seat in [each for each in self._wanted if not self.players[each].online and not self.links[each].is_cut][

@@ -107,6 +107,7 @@ class World:
         self.movement.ghost_stepped.connect(self.death.ghost_stepped)
         self.movement.command_released.connect(self.handle)
         self.speech.keywords_spoken.connect(self.banking.hear)
+        self.speech.keywords_spoken.connect(self.vendors.hear)
         self.combat.player_hit.connect(self.spells.disturb)
         self.combat.creature_provoked.connect(self.creatures.provoke)
         self.combat.creature_killed.connect(self.death.slay)
@@ -129,6 +130,7 @@ class World:
             commands.AskStatus: self.pets.tell_status,
             commands.AskSkills: lambda player, _: self.skills.send_all(player),
             commands.AskName: self.visibility.tell_name,
+            commands.AskBareName: self.visibility.tell_bare_name,
             commands.LockSkill: self.skills.lock,
             commands.Use: self.item_handling.use,
             commands.TargetThing: self.prompts.target,

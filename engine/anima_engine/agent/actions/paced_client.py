@@ -65,12 +65,17 @@ class PacedClient:
         # By waiting step: an unknown message that came in place of those awaited, and how many times in a row.
         self.stand_ins: dict[Hashable, tuple[int | str | None, int]] = {}
         self._shorter_reach: dict[str, tuple[int, int]] = {}
+        self.is_aside = False  # it is only talking, while the work waits for an answer that must not be lost
+        self.trades_by_speech = bool(self._game.trade.no_menus)
+        self.menu_ways: dict[str, tuple[int | str, ...]] = {}  # by recipe: the item menus that lead to it
+        self.on_dismissed: Callable[[events.MenuOpened], None] = lambda menu: None
         for kind in _ANSWERS:
             self._beliefs.subscribe(kind, self._note)
         self._beliefs.subscribe(events.Message, lambda message: self._told(message.number))
         self._beliefs.subscribe(events.Speech, self._overhear)
         self._beliefs.subscribe(events.MenuOpened, self._read_menu)
         self._beliefs.subscribe(events.MobileSeen, self._ask_name)
+        self._beliefs.subscribe(events.Named, self._check_the_title)
 
     def _note(self, event: object) -> None:
         self.answers[type(event)] = event
@@ -113,6 +118,11 @@ class PacedClient:
             if not mobile.name:
                 self.outbox.append(commands.AskName(seen.serial))
 
+    def _check_the_title(self, named: events.Named) -> None:
+        mobile = self._beliefs.mobiles.get(named.serial)
+        if mobile and not mobile.kind and self._game.vendor_titled(named.name):
+            self.outbox.append(commands.AskBareName(named.serial))
+
     def _may_be_a_pet(self, kind: str) -> bool:
         creature = self._game.creatures.get(kind)
         if creature is None or creature.tamed_from is None:
@@ -121,15 +131,16 @@ class PacedClient:
 
     def act(self, command: commands.Command) -> None:
         """Sends a command whose answer is of interest."""
-        self.heard.clear()
-        self._messages.clear()
-        self.answers.clear()
-        self._aimed = None
+        if not self.is_aside:
+            self.forget_messages()
+            self.answers.clear()
+            self._aimed = None
         self.outbox.append(command)
 
     def forget_messages(self) -> None:
-        self.heard.clear()
-        self._messages.clear()
+        if not self.is_aside:
+            self.heard.clear()
+            self._messages.clear()
 
     @property
     def messages(self) -> list[int | str]:
@@ -253,8 +264,11 @@ class PacedClient:
     def tidy(self) -> None:
         """Closes a cursor or a menu that was left open."""
         beliefs = self._beliefs
+        if self.is_aside:
+            return
         if beliefs.cursor is not None:
             self.outbox.append(commands.CancelCursor(beliefs.cursor))
         if beliefs.menu is not None:
+            self.on_dismissed(beliefs.menu)
             self.outbox.append(commands.Press(beliefs.menu.serial, 0))
         beliefs.cursor = beliefs.menu = None

@@ -1,10 +1,13 @@
 """What any player does without thinking of it as work."""
 
+from collections.abc import Generator
 from contextlib import suppress
 
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.actions.paced_client import PacedClient
 from anima_engine.agent.state.context import Context
+from anima_engine.agent.state.place_filter import NO_WAY
+from anima_engine.base.geometry import FACET_STRIDE
 from anima_engine.base.ticks import NEVER, second_from
 from anima_engine.journal import records
 from anima_engine.protocol import commands, events
@@ -18,6 +21,7 @@ class Upkeep:
         self._context, self._client = context, client
         self.pack_due_ms = NEVER
         self._may_look_ms = 0
+        self._has_seen_the_pack = False
         self._bags = [item.id for item in context.game.items.values() if item.holds_things]
         context.beliefs.subscribe(events.Skills, self._skill_rose)
 
@@ -33,9 +37,9 @@ class Upkeep:
 
     def look_around(self) -> Coroutine:
         context, client = self._context, self._client
-        client.outbox.append(commands.AskStatus(context.me.serial))
-        client.act(commands.AskSkills(context.me.serial))
-        yield from client.watch_for(lambda: events.Skills in client.answers and context.inventory.pack_serial)
+        self._has_seen_the_pack = False
+        while not (yield from self._learn_who_it_is()):
+            client.outbox.append(commands.Resync())
         changes = self._locks_to_change()
         if changes:
             client.outbox += [
@@ -44,9 +48,28 @@ class Upkeep:
             client.act(commands.AskSkills(context.me.serial))  # a lock gets no answer of its own
             yield from client.watch_for(lambda: events.Skills in client.answers)
         yield from self.reopen_pack()
+        while not (self._has_seen_the_pack or context.me.dead):
+            yield from self.reopen_pack()
         if context.me.name.lower() != context.persona.name.lower():
             message = f"The server calls this character {context.me.name}. Give the persona a name that it allows."
             context.record(records.Problem, code="renamed", message=message)
+
+    def _learn_who_it_is(self) -> Generator[int, None, bool]:
+        context, client = self._context, self._client
+        client.outbox.append(commands.AskStatus(context.me.serial))
+        client.act(commands.AskSkills(context.me.serial))
+        return client.watch_for(
+            lambda: events.Skills in client.answers and context.inventory.pack_serial and context.me.max_hits
+        )
+
+    def check_the_way_home(self) -> None:
+        context, me, home = self._context, self._context.me, self._context.places.home
+        if home and not context.places.in_radius(me.x, me.y) and context.places.travel(home) >= NO_WAY:
+            message = (
+                f"It stands at {me.x % FACET_STRIDE},{me.y}, and knows no way from there to its home, `{home.id}`. "
+                "Move the character, give it a `home` that it can reach, or add the gate or teleporter under `links`."
+            )
+            context.record(records.Problem, code="stranded", message=message)
 
     def _locks_to_change(self) -> dict[str, str]:
         context, persona = self._context, self._context.persona
@@ -68,6 +91,7 @@ class Upkeep:
         inventory = context.inventory
         with suppress(Failed):
             yield from client.paced(commands.Use(inventory.pack_serial), lambda: events.Contents in client.answers)
+            self._has_seen_the_pack = True
             opened: set[int] = set()
             while len(opened) < _BAGS and (bag := self._unopened(opened)):
                 opened.add(bag)

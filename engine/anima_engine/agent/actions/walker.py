@@ -177,6 +177,8 @@ class Walker:
         elif isinstance(self._reply, events.StepRefused):
             if complaints := client.heard.intersection(self._context.game.movement.messages.values()):
                 client.heard -= complaints
+                if self._context.game.movement.messages["too_heavy"] in complaints:
+                    self._context.beliefs.learn_the_carry_limit()
                 load = f"{me.weight} stones of at most {me.max_weight}"
                 self.trouble = f"the server says `{min(complaints)}`, and it carries {load}"
                 yield from self._catch_breath()
@@ -205,8 +207,10 @@ class Walker:
         me, movement = self._me, self._context.game.movement
         step_cost = movement.overweight_cost + max(me.weight - me.max_weight, 0) // movement.stones_per_extra_cost
         if step_cost >= me.max_stamina:
+            self._context.beliefs.is_pinned = True
             raise Failed("overweight")
-        yield from self._client.watch_for(lambda: me.stamina > step_cost, _CATCH_BREATH_MS)
+        has_breath = yield from self._client.watch_for(lambda: me.stamina > step_cost, _CATCH_BREATH_MS)
+        self._context.beliefs.is_pinned = not has_breath
 
     def _learn(self, direction: int) -> None:
         x, y = self._me.x, self._me.y

@@ -137,10 +137,19 @@ def _lowest_price(context: Context, item: str) -> int | None:
     return min(prices, default=None)
 
 
+@fact("me.spendable", NUMBER)
 def spendable(context: Context) -> int:
-    """A vendor takes the whole price from the pack, or else the whole price from the bank."""
-    currency = context.game.trade.currency
-    return max(context.pack[currency], context.bank[currency])
+    """The gold that a vendor would take: all from the backpack or, where the server allows it, all from the bank."""
+    trade = context.game.trade
+    return max(context.pack[trade.currency], 0 if trade.bank_pays_from else context.bank[trade.currency])
+
+
+@fact("me.heaviest", "item")
+def heaviest(context: Context) -> str:
+    """What weighs most in the backpack, of the things that come in piles. Gold is left out."""
+    game = context.game
+    piled = (item.id for item in game.items.values() if item.stacks and item.id != game.trade.currency)
+    return max((item for item in piled if context.pack[item]), key=lambda item: weight_of(context, item), default="")
 
 
 @function("item", NUMBER, gives=FLAG)

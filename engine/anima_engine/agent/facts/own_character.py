@@ -56,6 +56,12 @@ def load(context: Context) -> float:
     return context.me.weight / max(context.me.max_weight, 1)
 
 
+@fact("me.pinned", FLAG)
+def pinned(context: Context) -> bool:
+    """Whether the server refuses every step for the load, and a rest has not helped."""
+    return context.beliefs.is_pinned and context.me.weight > context.me.max_weight
+
+
 @fact("me.items", NUMBER)
 def items(context: Context) -> int:
     """Items in the backpack, counting a pile as one."""

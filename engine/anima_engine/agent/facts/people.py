@@ -16,7 +16,17 @@ _ELBOW_ROOM = 4
 @function(THING, gives=FLAG)
 def is_player(context: Context, thing: Thing) -> bool:
     """Whether someone is a person and no vendor. The server does not tell players from townsfolk."""
-    return context.aggression.is_person(thing) and thing.notoriety != events.INVULNERABLE
+    is_a_vendor = thing.notoriety == events.INVULNERABLE or thing.kind in context.game.vendors
+    return context.aggression.is_person(thing) and not is_a_vendor
+
+
+@function(THING, gives=FLAG)
+def is_staff(context: Context, thing: Thing) -> bool:
+    """Whether someone is of the shard's staff, by a body or a title that no player can have."""
+    staff = context.game.server.staff
+    if staff is None or thing.kind in context.game.vendors:
+        return False
+    return thing.graphic in staff.bodies or any(starts_with_phrase(thing.name, title) for title in staff.titles)
 
 
 @fact("nearby.players", list_of(THING))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from anima_engine.agent.actions.paced_client import PacedClient
+from anima_engine.agent.facts.people import is_player
 from anima_engine.agent.rules.clauses import plain
 from anima_engine.agent.rules.model import BoundQuestion, RuleAction
 from anima_engine.agent.rules.rule_state import NO_VARIABLES, RuleState
@@ -60,7 +61,7 @@ class PendingQuestions:
         if speaker.serial in out:
             return True  # one reply will do for both lines
         is_stranger = context.aggression.is_person(speaker) and not (registry and trigger.name in registry.names)
-        if not (trigger.words and is_stranger and speaker.notoriety != events.INVULNERABLE):
+        if not (trigger.words and is_stranger and is_player(self._context, speaker)):
             return False
         is_addressed = trigger.names(context.persona.name) or conversations.is_going_on(speaker.serial, context.now_s())
         is_first = registry is None or registry.is_first_to_answer(speaker.serial, context.now_s())

@@ -22,8 +22,6 @@ from anima_engine.navigation.pathfinding import Goal
 from anima_engine.plan.behaviour import Source
 
 MYSELF = "myself"
-# A server can send the effects of an action well after the message about it.
-_LATE_MS = 500
 
 
 class _Rethink(Exception):
@@ -50,6 +48,8 @@ class Scheduler(Protocol):
     def break_off_if_urgent(self, run: "Run") -> None: ...
 
     def next_review(self, limit_ms: int) -> Coroutine: ...
+
+    def talk_meanwhile(self, run: "Run", until: Callable[[], object], limit_ms: int) -> Coroutine: ...
 
 
 class Services(NamedTuple):
@@ -99,7 +99,8 @@ class Run:
             ended = early.with_traceback(None)
         self.variables = outer
         if progress and ended.result == "succeeded":
-            changed = self.client.watch_for(lambda: context.value(progress, arguments, None) != before, _LATE_MS)
+            late_ms = self.game.pacing.late_ms
+            changed = self.client.watch_for(lambda: context.value(progress, arguments, None) != before, late_ms)
             if not (yield from changed):
                 unchanged = Failed("no_progress", f"`{progress.source.text}` to change", "it stayed the same")
                 return Ended("failed", "no_progress", self._failure(progress.source, unchanged))
@@ -164,6 +165,12 @@ class Run:
         if self.context.now_ms < until_ms:
             yield from self.checkpoint()
 
+    def listen(self, happened: Callable[[], object], timeout_ms: int | None) -> Generator[int, None, bool]:
+        """Waits for the server. Nothing may cut in, but whoever speaks to the character gets an answer."""
+        wait_ms = self.game.pacing.answer_timeout_ms if timeout_ms is None else timeout_ms
+        yield from self._scheduler.talk_meanwhile(self, happened, self.context.now_ms + wait_ms)
+        return bool(happened())
+
     def avoids(self, key: Hashable) -> bool:
         now_ms = self.context.now_ms
         if self.context.places.ignores(key, now_ms):
@@ -196,14 +203,14 @@ class Run:
         with suppress(_Rethink):
             yield from walker.walk(self.goal_near(quarry, reach), True, between_steps)
 
-    def walk_until(self, goal: Goal, done: Callable[[], object]) -> Coroutine:
+    def walk_until(self, goal: Goal, done: Callable[[], object], running: bool = False) -> Coroutine:
         def between_steps() -> Iterable[int]:
             if done():
                 raise _Rethink
             return self.checkpoint()
 
         with suppress(_Rethink):
-            yield from self.walker.walk(goal, self.context.persona.runs, between_steps)
+            yield from self.walker.walk(goal, running or self.context.persona.runs, between_steps)
 
     def goal_near(self, thing: Thing, reach: int) -> Goal:
         thing, surveyed = self.beliefs.outermost(thing), self.context.atlas.ground.terrain.surveyed

@@ -62,6 +62,7 @@ class Traits(NamedTuple):
     moves: bool = False  # so it cannot be done meanwhile
     waits: bool = False  # it does nothing but let time pass
     speaks: bool = False
+    is_quiet: bool = False  # it neither waits nor asks anything of the server
     exerts: bool = False  # it fights, casts or uses a skill
     heads_for: Heading | None = None
     gains: Flow | None = None
@@ -81,7 +82,8 @@ class Traits(NamedTuple):
         return bool(self.exerts or self.gains or self.spends or self.uses or self.makes)
 
 
-PLAIN, MOVES = Traits(), Traits(moves=True)
+PLAIN, MOVES, QUIET = Traits(), Traits(moves=True), Traits(is_quiet=True)
+SPEAKS = Traits(speaks=True, is_quiet=True)
 
 
 class VerbSpec(NamedTuple):

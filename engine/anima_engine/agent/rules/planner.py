@@ -69,6 +69,9 @@ class Planner:
         beliefs.subscribe(events.Invited, lambda invited: self._happened("invited", invited.leader))
         beliefs.subscribe(events.TradeOffered, lambda offer: self._happened("trade_offered", offer.partner))
         beliefs.subscribe(events.MenuOpened, self._menu_opened)
+        self._last_errands = [each for each in self.rule_states if each.rule.on == "stopping"]
+        beliefs.subscribe(events.Stopping, self._stopping)
+        beliefs.subscribe(events.Entered, self._stopping)
         context.aggression.on_attacked = lambda serial: self._happened("attacked", serial)
 
     def decide(self) -> Choice | None:
@@ -194,6 +197,18 @@ class Planner:
         context.event = suggestion.trigger
         return suggestion.procedure is not None and context.holds(suggestion.procedure.needs, suggestion.arguments)
 
+    def has_a_last_errand(self) -> bool:
+        context, under_way = self._context, self._context.event
+        ready = first_ready(self._last_errands, context)
+        context.event = under_way
+        return ready is not None
+
+    def _stopping(self, event: events.Stopping | events.Entered) -> None:
+        for rule_state in self._last_errands:
+            rule_state.triggers.clear()
+            if isinstance(event, events.Stopping):
+                rule_state.queue(Trigger(self._context.me), self._context.now_ms)
+
     def _heard(self, said: events.Speech) -> None:
         registry = self._context.registry
         if registry is None or registry.may_answer(said.name, said.text):
@@ -215,6 +230,7 @@ class Planner:
         if serial in (events.SYSTEM, context.me.serial):
             return
         source = context.beliefs.mobiles.get(serial) or Thing(serial, "", 0)
+        source.name = source.name or name * (serial not in context.beliefs.mobiles)
         for rule_state in self.rule_states:
             if rule_state.rule.on == what:
                 rule_state.queue(Trigger(source, name or source.name, text.lower(), text), context.now_ms)

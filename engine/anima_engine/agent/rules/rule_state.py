@@ -49,10 +49,13 @@ class RuleState:
         # Where `when` being false, or nothing having happened, settles the matter, the planner asks directly.
         self.gate: Lowered | None = rule.when.evaluate if rule.when else None
         if rule.on:
-            self.gate = lambda context, variables: self.triggers and self.triggers[-1][0] > context.now_ms
+            self.gate = lambda context, variables: self.has_news(context.now_ms)
 
     def queue(self, trigger: Trigger, now_ms: int) -> None:
         self.triggers.append((second_from(now_ms + self.rule.expires_ms), trigger))
+
+    def has_news(self, now_ms: int) -> bool:
+        return bool(self.triggers) and self.triggers[-1][0] > now_ms
 
     def handled(self, trigger: Trigger) -> None:
         self.triggers = deque((each for each in self.triggers if each[1] is not trigger), _QUEUED)

@@ -15,12 +15,15 @@ E = TypeVar("E")
 _SIGHT_MARGIN = 2
 _DEEPEST_BAG = 16
 _DOORS_KEPT = 500
+_SURELY_BEARABLE = 0.9
 
 
 class Beliefs:
     def __init__(self, game: Game, atlas: Atlas, name: str) -> None:
         self._game, self._ground, self._shifts = game, atlas.ground, atlas.shifts
         self._shift = 0  # of the facet that it is on
+        self._carries_less = 0  # than the server's word or the game facts would have it
+        self.is_pinned = False  # by its load
         self._shut_doors: dict[int, int] = {}  # the lowest graphic of each. An open door has the next
         self.doorways: set[tuple[int, int]] = set()
         self.me = Me(name)
@@ -50,6 +53,7 @@ class Beliefs:
             events.Skills: self._skills,
             events.MobileSeen: self._mobile_seen,
             events.Named: self._named,
+            events.BareName: self._bare_name,
             events.OnGround: self._on_ground,
             events.InContainer: self._in_container,
             events.Worn: self._worn,
@@ -137,7 +141,7 @@ class Beliefs:
         moved = x != me.x or y != me.y
         me.x, me.y, me.z, me.facing = x, y, z, facing
         if moved:
-            self.bank_open = False  # one step closes the box, unannounced
+            self.bank_open = self.is_pinned = False  # one step closes the box, unannounced
             sight = self._game.server.sight
             west, east, north, south = x - sight, x + sight, y - sight, y + sight
             for thing in (*self.mobiles.values(), *self.on_ground.values()):
@@ -170,7 +174,14 @@ class Beliefs:
         me = self.me
         me.strength, me.dexterity, me.intelligence, me.hits, me.max_hits = event[:5]
         me.stamina, me.max_stamina, me.mana, me.max_mana, me.weight, me.max_weight = event[5:]
-        me.max_weight = me.max_weight or self._game.character.max_weight(me.strength)
+        me.max_weight = (me.max_weight or self._game.character.max_weight(me.strength)) - self._carries_less
+
+    def learn_the_carry_limit(self) -> None:
+        """The server has called the character overloaded, so the limit is below its weight, whatever was believed."""
+        me = self.me
+        if me.weight <= me.max_weight:
+            less = me.max_weight - int(me.weight * _SURELY_BEARABLE)
+            self._carries_less, me.max_weight = self._carries_less + less, me.max_weight - less
 
     def _vital(self, event: events.Vital) -> None:
         if event.serial == self.me.serial:
@@ -210,6 +221,12 @@ class Beliefs:
             mobile.name = event.name
             if mobile.notoriety == events.INVULNERABLE:  # a player can take any name, but not this
                 mobile.kind = self._game.vendor_titled(event.name) or mobile.kind
+
+    def _bare_name(self, event: events.BareName) -> None:
+        """Nor can a player give itself a title, which is whatever follows the name."""
+        if mobile := self.mobiles.get(event.serial):
+            _, name, title = f" {mobile.name}".partition(f" {event.name}")
+            mobile.kind = (name and self._game.vendor_titled(title)) or mobile.kind
 
     def _on_ground(self, event: events.OnGround) -> None:
         self._forget(event.serial)
@@ -265,7 +282,9 @@ class Beliefs:
         said, banking = self._game.messages_in(event.number), self._game.banking.messages
         digits = "".join(character for character in event.values[-1] if character in "0123456789")[:12]
         if digits and banking["balance"] in said:
-            self.inventory.balance = int(digits)
+            inventory = self.inventory  # where gold stays as coins, those in the box are part of what is told
+            coins = inventory.bank[self._game.trade.currency] - inventory.balance
+            inventory.balance = max(int(digits) - coins, 0)
             if self.opening_balance is None:
                 self.opening_balance = int(digits)
         elif digits and banking["deposited"] in said:

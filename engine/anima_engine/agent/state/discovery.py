@@ -14,6 +14,7 @@ class Discovery:
         self._rich = {vein.says: next(iter(vein.gives)) for vein in veins}
         self._beliefs.subscribe(events.OnGround, self._on_ground)
         self._beliefs.subscribe(events.Named, self._named)
+        self._beliefs.subscribe(events.BareName, self._named)
         self._beliefs.subscribe(events.Message, self._message)
 
     def _on_ground(self, event: events.OnGround) -> None:
@@ -21,7 +22,7 @@ class Discovery:
         if item and item.blocks:
             self._knowledge.saw(shared_knowledge.FIXTURE, item.id, event.x, event.y, event.z, self._context.now_s())
 
-    def _named(self, event: events.Named) -> None:
+    def _named(self, event: events.Named | events.BareName) -> None:
         mobile = self._beliefs.mobiles.get(event.serial)
         if mobile and mobile.kind in self._game.vendors:
             self._knowledge.saw(

@@ -19,10 +19,13 @@ FOLDERS = {
     "preferences": "preferences",
     "procedures": "procedure",
     "professions": "profession",
+    "profiles": "profile",
     "rules": "rules",
     "scenarios": "scenario",
 }
 MANIFEST, CATALOGUE = "anima", "catalogue"
+PROFILE_CATALOGUE = "profile catalogue"
+SERVER_VARIABLE = "ANIMA_SERVER"  # outranks the manifest's `server`. A process that a command starts inherits it
 CALIBRATED = "game/calibrated.yaml"  # lies over the folder's other game facts
 # Stands before the name of a bundled file that another folder builds on.
 BUNDLED_PREFIX = "<bundled>/"
@@ -43,6 +46,8 @@ def read_layers(folder: Path, report: Report) -> tuple[list[Source], list[Source
     """The folder's own files, and the bundled ones that it may build on. The bundled scenarios are not among those."""
     own = read_folder(folder, report)
     bundled = [] if folder.resolve() == BUNDLED_CONTENT else read_folder(BUNDLED_CONTENT, report, BUNDLED_PREFIX)
+    if server := os.environ.get(SERVER_VARIABLE):
+        own.append(Source("setting", "server", "the setting `server`", server.encode(errors="replace")))
     return own, without_scenarios(bundled)
 
 
@@ -76,14 +81,15 @@ def read_folder(folder: Path, report: Report, prefix: str = "") -> list[Source]:
             file = prefix + "/".join(parts)
             name = parts[-1].rpartition(".")[0]
             if _is_in_the_catalogue(parts):
-                sources.append(Source(CATALOGUE, name, file, _read(path, file, report)))
+                whose = CATALOGUE if parts[0] == CATALOGUE else PROFILE_CATALOGUE
+                sources.append(Source(whose, name, file, _read(path, file, report)))
             elif kind := _kind(parts, name, file, report):
                 sources.append(Source(kind, name, file, _read(path, file, report)))
     return sorted(sources, key=lambda source: source.file)
 
 
 def _is_in_the_catalogue(parts: tuple[str, ...]) -> bool:
-    return len(parts) == 2 and parts[0] == CATALOGUE and parts[1].endswith(".json")
+    return parts[:-1] in ((CATALOGUE,), ("profiles", CATALOGUE)) and parts[-1].endswith(".json")
 
 
 def _kind(parts: tuple[str, ...], name: str, file: str, report: Report) -> str | None:

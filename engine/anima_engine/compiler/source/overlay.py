@@ -9,8 +9,9 @@ from functools import lru_cache
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import Diagnostic, Report, Span, did_you_mean
 from anima_engine.compiler.source import world_catalogue, yaml_loader
-from anima_engine.compiler.source.files import BUNDLED_PREFIX, CALIBRATED, CATALOGUE, FOLDERS, Source
+from anima_engine.compiler.source.files import BUNDLED_PREFIX, CALIBRATED, CATALOGUE, FOLDERS, PROFILE_CATALOGUE, Source
 from anima_engine.compiler.source.nodes import Map, section
+from anima_engine.compiler.source.profiles import Profile, profile_named
 from anima_engine.compiler.source.schema_check import validate
 from anima_engine.compiler.source.world_catalogue import Tables
 from anima_engine.plan.schemas import schema, violations
@@ -52,7 +53,7 @@ def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
     for sources in (below, own):
         files: dict[tuple[str, str], str] = {}
         for source in sources:
-            if source.kind in ("game", CATALOGUE):
+            if source.kind in ("game", "setting", CATALOGUE, PROFILE_CATALOGUE):
                 continue
             if (first := files.setdefault((source.kind, source.id), source.file)) != source.file:
                 message = f"`{source.id}` is already defined by {first}."
@@ -61,15 +62,39 @@ def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
                 content.rule_files.setdefault(source.id, []).append(_validated(source, report))
             elif source.kind != "manifest":
                 content.documents[source.kind][source.id] = _validated(source, report)
-    layers = below, [each for each in own if each.file != CALIBRATED], [each for each in own if each.file == CALIBRATED]
-    content.game, rest, faults = _game(
-        tuple(tuple(each for each in one if each.kind in ("game", CATALOGUE)) for one in layers)
-    )
+    profile = _chosen(own, manifests, list(content.documents["profile"].values()), report)
+    content.game, rest, faults = _game(_game_layers(below, own, profile), str(profile or ""))
     places = {id: each for id, each in rest.get("locations", {}).items() if id not in content.documents["location"]}
     content.catalogue = {**rest, "locations": places}
     content.game_is_valid = not faults and not content.game.faulty
     report.diagnostics += faults
     return content
+
+
+def profiles_in(own: list[Source], bundled: list[Source]) -> list[Map]:
+    return [_document(each)[0] for each in (*bundled, *own) if each.kind == "profile"]
+
+
+def _chosen(own: list[Source], manifests: list[Map], profiles: list[Map], report: Report) -> Profile | None:
+    said = [(each["server"], each.spans["server"]) for each in manifests if "server" in each]
+    said += [((each.data or b"").decode(), Span(each.file)) for each in own if each.kind == "setting"]
+    with report.catching():
+        return profile_named(str(said[-1][0]), said[-1][1], profiles) if said else None
+    return None
+
+
+def _game_layers(below: list[Source], own: list[Source], profile: Profile | None) -> tuple[tuple[Source, ...], ...]:
+    """A folder's profiles lie over its game facts. What it has imported takes the place of a profile's catalogue."""
+    layers: list[tuple[Source, ...]] = []
+    has_imported = bool(below) and any(each.kind == CATALOGUE for each in own)
+    for sources in (below, own):
+        layers.append(tuple(each for each in sources if each.kind in ("game", CATALOGUE) and each.file != CALIBRATED))
+        if profile:
+            tables = {each.id: each for each in sources if each.kind == PROFILE_CATALOGUE and not has_imported}
+            layers += [(tables[id]._replace(kind=CATALOGUE),) for id in profile.catalogues() if id in tables]
+            written = (each for each in sources if each.kind == "profile")
+            layers += [(each,) for each in written if profile.is_meant_by(_validated(each, Report()))]
+    return *layers, tuple(each for each in own if each.file == CALIBRATED)
 
 
 def _parsed(source: Source, report: Report) -> Map:
@@ -116,12 +141,12 @@ def _document(source: Source) -> tuple[Map, list[Diagnostic]]:
 
 
 @lru_cache(maxsize=4)
-def _game(layers: tuple[tuple[Source, ...], ...]) -> tuple[Map, Tables, list[Diagnostic]]:
+def _game(layers: tuple[tuple[Source, ...], ...], profile: str) -> tuple[Map, Tables, list[Diagnostic]]:
     """In each folder, the game files lie over its catalogue."""
     report, merged = Report(), Map(Span("game"))
     written = [Map(merged.span) for _ in layers]
     for game, sources in zip(written, layers, strict=True):
-        for file, faults in (_game_file(each) for each in sources if each.kind == "game"):
+        for file, faults in (_game_file(each) for each in sources if each.kind != CATALOGUE):
             report.diagnostics += faults
             _gather(game, file, report)
     below: tuple[Source, ...] = ()
@@ -131,9 +156,13 @@ def _game(layers: tuple[tuple[Source, ...], ...]) -> tuple[Map, Tables, list[Dia
             tables, whole, faults = world_catalogue.read(below, files)
             report.diagnostics += faults
             merged.faulty |= {UNREADABLE} if faults else set()
-            merged = _overlay(merged, world_catalogue.beneath(tables, written, files[0].file.partition(CATALOGUE)[0]))
-            below = files
+            merged = _overlay(
+                merged, world_catalogue.beneath(tables, written, files[0].file.rpartition(f"{CATALOGUE}/")[0])
+            )
+            below += files
         merged = _overlay(merged, game)
+    if profile and "server" in merged:
+        merged = _overlay(merged, world_catalogue.as_written({"server": {"profile": profile}}, merged.span))
     if not all(_section_is_valid(json.dumps({key: value})) for key, value in merged.items()):
         _validate_game(merged, report)
         _game_file.cache_clear()  # that has taken the faulty parts out of the files as they were read
@@ -144,7 +173,8 @@ def _game(layers: tuple[tuple[Source, ...], ...]) -> tuple[Map, Tables, list[Dia
 @lru_cache(maxsize=1024)
 def _game_file(source: Source) -> tuple[Map, list[Diagnostic]]:
     report = Report()
-    return _parsed(source, report), report.diagnostics
+    file = _parsed(source, report)
+    return (section(file, "game"), []) if source.kind == "profile" else (file, report.diagnostics)
 
 
 @lru_cache(maxsize=64)

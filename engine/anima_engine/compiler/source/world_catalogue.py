@@ -9,7 +9,7 @@ from anima_engine.base.diagnostics import Diagnostic, Mistake, Report, Span
 from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source import cache
-from anima_engine.compiler.source.files import Source
+from anima_engine.compiler.source.files import BUNDLED_PREFIX, Source
 from anima_engine.compiler.source.nodes import Map, Seq, Text, section
 from anima_engine.plan import schemas
 
@@ -48,7 +48,7 @@ def tables_in(data: bytes, file: str) -> Tables:
     return written
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def read(below: tuple[Source, ...], sources: tuple[Source, ...]) -> tuple[Tables, Tables, list[Diagnostic]]:
     """What these files say, all that there is with them, and their faults. A faulty file says nothing."""
     report, own, whole = Report(), dict[str, Json](), read((), below)[1] if below else {}
@@ -68,7 +68,7 @@ def read(below: tuple[Source, ...], sources: tuple[Source, ...]) -> tuple[Tables
 
 def _check(source: Source, below: tuple[Source, ...], tables: Tables) -> None:
     """Once for each state of a file. The bundled ones are checked by the tests."""
-    bundled = BUNDLED_CONTENT / "catalogue" / f"{source.id}.json"
+    bundled = BUNDLED_CONTENT / source.file.removeprefix(BUNDLED_PREFIX)
     if bundled.is_file() and bundled.read_bytes() == source.data:
         return
     if cache.fetch(key := cache.key([*below, source], ["catalogue"])):

@@ -1,5 +1,6 @@
 """Watchdogs tell busy from productive, in the simulator and on a server alike. Each module here is one."""
 
+from anima_engine.monitoring.watchdogs.blocking_menu import BlockingMenu
 from anima_engine.monitoring.watchdogs.died import Died
 from anima_engine.monitoring.watchdogs.displaced import Displaced
 from anima_engine.monitoring.watchdogs.dying import Dying
@@ -28,6 +29,7 @@ WATCHDOGS = (
     NoEffect,
     Starved,
     Immobile,
+    BlockingMenu,
     Overweight,
     Died,
     Dying,

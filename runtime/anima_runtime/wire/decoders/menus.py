@@ -7,7 +7,7 @@ from struct import iter_unpack, unpack_from
 
 from anima_engine.game.work import Label
 from anima_engine.protocol import events
-from anima_runtime.wire.decoders.registry import Events, extended, packet
+from anima_runtime.wire.decoders.registry import Events, extended, narrow, packet
 from anima_runtime.wire.state import WireState, remember
 
 _LARGEST_BYTES, _CACHED_BYTES = 512 * 1024, 16 * 1024
@@ -110,6 +110,20 @@ def _read(layout: bytes, lines: tuple[str, ...]) -> _Shown:
 
 
 _read_again = lru_cache(maxsize=1024)(_read)
+
+
+@packet(0x7C)
+def item_menu(state: WireState, data: bytes) -> Events:
+    serial, id, length = unpack_from(">3xIHB", data)
+    question, offset, entries = narrow(data[10 : 10 + length]), 11 + length, []
+    for _ in range(data[offset - 1]):
+        graphic, length = unpack_from(">H2xB", data, offset)
+        entries.append((narrow(data[offset + 5 : offset + 5 + length]), graphic))
+        offset += 5 + length
+    remember(state.item_menus, serial, id)
+    buttons = tuple((label, number) for number, (label, _) in enumerate(entries, 1))
+    pictures = tuple(graphic for _, graphic in entries)
+    return [events.MenuOpened(serial, buttons, (question,), (), pictures if any(pictures) else ())]
 
 
 @extended(0x04)

@@ -62,7 +62,7 @@ def paperdoll(state: WireState, data: bytes) -> Events:
 
 @packet(0x98)
 def name(state: WireState, data: bytes) -> Events:
-    return [events.Named(unpack_from(">3xI", data)[0], narrow(data[7:37]))]
+    return [events.BareName(unpack_from(">3xI", data)[0], narrow(data[7:37]))]
 
 
 @packet(0x6E, 0xE2)

@@ -6,13 +6,13 @@ from anima_engine.protocol import events
 from anima_runtime.wire.decoders.registry import Events, narrow, packet, wide
 from anima_runtime.wire.state import WireState
 
-_NOBODY = 0xFFFFFFFF
+_NOBODY = (0xFFFFFFFF, 0x01010101)  # the second is POL's
 _LABEL = 6  # the name that floats over something clicked
 
 
 def _speaker(data: bytes) -> int:
     serial: int = unpack_from(">3xI", data)[0]
-    return events.SYSTEM if serial == _NOBODY else serial
+    return events.SYSTEM if serial in _NOBODY else serial
 
 
 def _speech(data: bytes, name: str, text: str) -> Events:

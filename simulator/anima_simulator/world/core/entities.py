@@ -69,6 +69,7 @@ class Mobile(Entity):
         super().__init__(serial, *at)
         self.name, self.body, self.notoriety = name, body, notoriety
         self.facing = 4
+        self.title = ""
         self.post = at[0], at[1]
         # Those who are not players do nothing until a player comes into sight.
         self.rouse: Callable[[], None] | None = None

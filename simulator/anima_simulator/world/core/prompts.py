@@ -44,9 +44,13 @@ class Prompts:
         if player.cursor and player.cursor[0] == command.cursor:
             player.cursor = None
 
-    def show_menu(self, player: Player, buttons: Sequence[Button], texts: Sequence[Label]) -> None:
+    def show_menu(
+        self, player: Player, buttons: Sequence[Button], texts: Sequence[Label], pictures: tuple[int, ...] = ()
+    ) -> None:
         player.menu = self._serials.new(), {(number,): action for _, number, action in buttons}
-        player.send(events.MenuOpened(player.menu[0], tuple(button[:2] for button in buttons), tuple(texts)))
+        player.send(
+            events.MenuOpened(player.menu[0], tuple(button[:2] for button in buttons), tuple(texts), (), pictures)
+        )
 
     def show_options(self, player: Player, options: Sequence[tuple[Label, Callable[[], None]]], confirm: Label) -> None:
         """One is ticked, and then the only button is pressed."""

@@ -157,7 +157,11 @@ class Visibility:
 
     def tell_name(self, player: Player, question: commands.AskName) -> None:
         if isinstance(mobile := player.sees(question.serial), Mobile):
-            player.send(events.Named(mobile.serial, mobile.name))
+            player.send(events.Named(mobile.serial, f"{mobile.name} {mobile.title}".rstrip()))
+
+    def tell_bare_name(self, player: Player, question: commands.AskBareName) -> None:
+        if isinstance(mobile := player.sees(question.serial), Mobile):
+            player.send(events.BareName(mobile.serial, mobile.name))
 
     def _glance(self) -> None:
         moved, self._moved = self._moved, {}

@@ -11,6 +11,7 @@ from anima_simulator.world.core.visibility import Visibility
 
 class Vitals:
     def __init__(self, game: Game, clock: Clock, visibility: Visibility, skills: Skills) -> None:
+        self._hides_the_limit = game.server.hides_the_carry_limit
         self._clock, self._visibility, self._skills = clock, visibility, skills
         self._sight = game.server.sight
         self._rules = game.character
@@ -32,9 +33,8 @@ class Vitals:
     def send_status(self, player: Player) -> None:
         (strength, dexterity, intelligence), (hits, stamina, mana) = player.stats, player.pools
         pools = hits, self.maximum(player, HITS), stamina, dexterity, mana, intelligence
-        player.send(
-            events.Status(strength, dexterity, intelligence, *pools, self.weight(player), self.max_weight(player))
-        )
+        limit = 0 if self._hides_the_limit else self.max_weight(player)
+        player.send(events.Status(strength, dexterity, intelligence, *pools, self.weight(player), limit))
 
     def change(self, player: Player, pool: int, points: int) -> None:
         most = self.maximum(player, pool)

@@ -22,7 +22,15 @@ class Banking:
     ) -> None:
         self._prompts, self._visibility, self._items, self._vitals = prompts, visibility, items, vitals
         self._rules, self._currency = game.banking, game.trade.currency
-        item_handling.on_bank_drop(self._currency, self._deposit)
+        self._pays_from = game.trade.bank_pays_from or 0
+        if not self._rules.keeps_coins:
+            item_handling.on_bank_drop(self._currency, self._deposit)
+
+    def _coins(self, player: Player) -> list[ItemStack]:
+        return [pile for pile in player.bank.inside() if pile.kind.id == self._currency]
+
+    def savings(self, player: Player) -> int:
+        return player.balance + sum(pile.amount for pile in self._coins(player))
 
     def hear(self, player: Player, speech: commands.Say) -> None:
         rules = self._rules
@@ -35,13 +43,15 @@ class Banking:
             self._items.show(player, player.bank)
             self._items.show_contents(player, player.bank)
         elif rules.balance.keyword in speech.keywords:
-            self._prompts.tell(player, rules.messages["balance"], "0", f"{player.balance:,}", speaker=teller.serial)
+            self._prompts.tell(
+                player, rules.messages["balance"], "0", f"{self.savings(player):,}", speaker=teller.serial
+            )
         elif rules.withdraw.keyword in speech.keywords and (digits := speech.text.rpartition(" ")[2]).isdecimal():
             self._withdraw(player, int(digits), teller)
 
     def _withdraw(self, player: Player, gold: int, teller: Shopkeeper) -> None:
         rules = self._rules
-        if not 0 < gold <= min(player.balance, rules.most_withdrawn):
+        if not 0 < gold <= min(self.savings(player), rules.most_withdrawn):
             self._prompts.tell(player, rules.messages["too_little"], speaker=teller.serial)
             return
         self.charge(player, gold, "banked")
@@ -58,12 +68,16 @@ class Banking:
         """All from the backpack, or else all from the account."""
         if gold <= self._items.count(player, self._currency):
             self._items.consume(player, self._currency, gold, "bought")
-        elif gold <= player.balance:
+        elif self._pays_from <= gold <= self.savings(player):
             self.charge(player, gold, "bought")
         else:
             return False
         return True
 
     def charge(self, player: Player, gold: int, cause: str) -> None:
+        for pile in self._coins(player):
+            if (taken := min(pile.amount, gold)) > 0:
+                self._items.destroy(player, pile, taken, cause)
+                gold -= taken
         player.balance -= gold
         self._items.ledger[cause, self._currency] -= gold

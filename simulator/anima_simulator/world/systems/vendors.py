@@ -19,6 +19,7 @@ from anima_simulator.world.systems.movement import Movement
 
 BUY, SELL = 1, 2  # entries of the context menu
 _STRAY_MS = (4_000, 20_000)
+_NAMES = ("Abe", "Bea", "Cal", "Dot", "Eli", "Fay", "Gus", "Ida", "Jed", "Kay", "Lew")
 
 
 class Vendors:
@@ -44,7 +45,9 @@ class Vendors:
 
     def spawn(self, vendor: str, at: tuple[int, int, int]) -> None:
         kind = self._game.vendors[vendor]
-        keeper = Shopkeeper(self._serials.new(), kind.title, self._game.character.body, events.INVULNERABLE, at)
+        notoriety = events.INNOCENT if self._game.server.vendors_look_like_players else events.INVULNERABLE
+        keeper = Shopkeeper(self._serials.new(), "", self._game.character.body, notoriety, at)
+        keeper.name, keeper.title = _NAMES[keeper.serial % len(_NAMES)], kind.title
         keeper.kind, keeper.rouse = kind, partial(self._stray, keeper)
         keeper.wares = {
             self._serials.new_for_item(): Ware(item, ware.price, ware.commodity, ware.stock, ware.stock)
@@ -71,10 +74,18 @@ class Vendors:
         return keeper if near and isinstance(keeper, Shopkeeper) else None
 
     def show_menu(self, player: Player, command: commands.AskContextMenu) -> None:
-        if self._at_hand(player, command.serial, self._game.server.sight):
+        if not self._rules.no_menus and self._at_hand(player, command.serial, self._game.server.sight):
             player.send(
                 events.ContextMenu(command.serial, ((self._rules.buy_label, BUY), (self._rules.sell_label, SELL)))
             )
+
+    def hear(self, player: Player, speech: commands.Say) -> None:
+        if spoken := self._rules.by_speech:
+            entry = BUY if spoken.buy.keyword in speech.keywords else SELL * (spoken.sell.keyword in speech.keywords)
+            for keeper in self._visibility.near(player.x, player.y, spoken.reach) if entry else ():
+                if isinstance(keeper, Shopkeeper) and speech.text.startswith(keeper.name):
+                    self.pick(player, commands.PickContextMenu(keeper.serial, entry))
+                    break
 
     def pick(self, player: Player, command: commands.PickContextMenu) -> None:
         keeper = self._at_hand(player, command.serial, self._rules.menu_reach)

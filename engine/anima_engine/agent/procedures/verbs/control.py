@@ -7,6 +7,7 @@ from anima_engine.agent.actions.outcomes import Coroutine, Ended, Failed
 from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.model import BoundStep
 from anima_engine.agent.procedures.verb_spec import (
+    QUIET,
     Traits,
     verb,
 )
@@ -53,7 +54,7 @@ def wait_for(run: Run, step: BoundStep, time_ms: int | None) -> Coroutine:
     def is_bad_luck() -> bool:
         return stand_in is not None and in_a_row < _MOST_STAND_INS and client.unknown_message() == stand_in
 
-    yield from client.watch_for(lambda: not heard.isdisjoint(awaited) or is_bad_luck(), time_ms)
+    yield from run.listen(lambda: not heard.isdisjoint(awaited) or is_bad_luck(), time_ms)
     if heard.isdisjoint(awaited):
         client.stand_ins[step.source.span] = client.unknown_message() or stand_in, in_a_row + 1
         if is_bad_luck():
@@ -67,7 +68,7 @@ def wait_for(run: Run, step: BoundStep, time_ms: int | None) -> Coroutine:
     yield from run.carry_out(awaited[message])
 
 
-@verb("if {condition:condition}", body="steps", continues=True)
+@verb("if {condition:condition}", QUIET, body="steps", continues=True)
 def if_(run: Run, step: BoundStep, holds: Callable[[], bool]) -> Coroutine:
     """Does the steps under it if a condition is true. An `else:` may follow as the next step."""
     return run.carry_out(step.steps if holds() else step.otherwise)
@@ -100,7 +101,7 @@ def for_each(run: Run, step: BoundStep, things: str | list[Any], name: str) -> C
         yield from run.carry_out(step.steps)
 
 
-@verb("do {procedure:procedure} [with {values:arguments}]")
+@verb("do {procedure:procedure} [with {values:arguments}]", QUIET)
 def do(run: Run, id: str, arguments: dict[str, Any] | None) -> Coroutine:
     """Carries out another procedure, as in `do NAME with 3 as count, true as loud`. If that fails, or lacks what
     it needs, so does this step."""
@@ -113,7 +114,7 @@ def do(run: Run, id: str, arguments: dict[str, Any] | None) -> Coroutine:
         raise Failed(ended.reason, failure=ended.failure)
 
 
-@verb("remember {value:value} as {memory:memory}", Traits(remembers="memory"), continues=True)
+@verb("remember {value:value} as {memory:memory}", Traits(remembers="memory", is_quiet=True), continues=True)
 def remember(run: Run, value: Any, name: str) -> None:
     """Stores a value in a memory that the profession declares."""
     if isinstance(value, float) and not abs(value) < float("inf"):
@@ -121,7 +122,7 @@ def remember(run: Run, value: Any, name: str) -> None:
     run.services.memory.remember(name, value[:1000] if isinstance(value, str) else value)
 
 
-@verb("forget {memory:memory}", continues=True)
+@verb("forget {memory:memory}", QUIET, continues=True)
 def forget(run: Run, name: str) -> None:
     """Sets a memory back to its starting value."""
     run.services.memory.forget(name)
@@ -134,21 +135,21 @@ def suggest(run: Run, id: str | None) -> None:
         run.suggestion = run.services.procedure(id), run.variables
 
 
-@verb("succeed [and suggest {procedure:procedure}]", continues=True)
+@verb("succeed [and suggest {procedure:procedure}]", QUIET, continues=True)
 def succeed(run: Run, id: str | None) -> None:
     """Ends the procedure well. So does reaching the end of its steps."""
     suggest(run, id)
     raise Ended("succeeded")
 
 
-@verb("miss [and suggest {procedure:procedure}]", continues=True)
+@verb("miss [and suggest {procedure:procedure}]", QUIET, continues=True)
 def miss(run: Run, id: str | None) -> None:
     """Ends the procedure with ordinary bad luck. The rule does not back off."""
     suggest(run, id)
     raise Ended("missed")
 
 
-@verb("fail {reason:word} [and suggest {procedure:procedure}]", continues=True)
+@verb("fail {reason:word} [and suggest {procedure:procedure}]", QUIET, continues=True)
 def fail(run: Run, reason: str, id: str | None) -> None:
     """Ends the procedure badly, with a one-word reason of your choice. The rule backs off."""
     suggest(run, id)

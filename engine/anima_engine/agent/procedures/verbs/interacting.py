@@ -21,7 +21,7 @@ from anima_engine.navigation.pathfinding import Goal
 from anima_engine.protocol import commands
 
 _SEARCH_MS, _BARE_MS, _WRONG_MS, _BUSY_MS = 60_000, 300_000, 7_200_000, 1_000
-_LATE_MS = 500  # a server can send the effects well after the message
+_LOOK_MS = 500
 _MOST_GOES, _LONG_MS = 20, 2_000
 _NOTHING_THERE, _BAD_LUCK = ("empty", "emptied", "pointless"), ("missed", "played_poorly", "moved_away", "too_soon")
 _FAILURES = {
@@ -149,14 +149,14 @@ def _one_go(
     while not is_over() and context.now_ms < due_ms + run.game.pacing.answer_timeout_ms:
         if target and target.serial in run.beliefs.mobiles and run.me.distance(target.x, target.y) > interaction.within:
             yield from run.chase(target, interaction.within, is_over)
-        if not (yield from client.watch_for(is_over, _LATE_MS)) and interaction.takes_ms > _LONG_MS:
+        if not (yield from run.listen(is_over, _LOOK_MS)) and interaction.takes_ms > _LONG_MS:
             run.services.scheduler.break_off_if_urgent(run)
     took_ms, heard, verdict = context.now_ms - began_ms, client.messages, said()
     yield from client.settle()
     if interaction.picks and (crop := fallen()):
         yield from move_into(run, crop, crop.amount, context.inventory.pack_serial)
     elif verdict in ("", "done", "exceptional") and heard and interaction.yields:
-        yield from client.watch_for(has_gained, _LATE_MS)
+        yield from client.watch_for(has_gained, run.game.pacing.late_ms)
     changes = _changes(run, before)
     is_spent_as_meant = bool(changes) and not interaction.yields and "done" not in roles
     verdict = verdict or said() or "done" * (has_gained() or is_spent_as_meant)

@@ -8,6 +8,7 @@ from anima_engine.agent.procedures.verb_spec import (
     Traits,
     verb,
 )
+from anima_engine.agent.procedures.verbs.item_menus import choose_by_picture
 from anima_engine.game.work import Label
 
 
@@ -27,6 +28,11 @@ def choose(run: Run, option: str) -> Coroutine:
 
 
 def choose_in_turn(run: Run, group: Label | None, label: Label, called: str) -> Coroutine:
+    beliefs = run.beliefs
+    if recipe := run.game.recipes.get(called):
+        yield from run.client.expect(lambda: beliefs.menu or beliefs.cursor is not None, "a menu")
+        if beliefs.menu is None or beliefs.menu.pictures:
+            return (yield from choose_by_picture(run, recipe))
     button = yield from _button(run, label)
     if button is None and group is not None and (opener := (yield from _button(run, group))) is not None:
         run.client.press(opener)

@@ -26,6 +26,7 @@ from anima_engine.navigation.atlas import Place
 from anima_engine.navigation.pathfinding import Goal
 
 _WANDER_TILES = 3
+_NEAREST_TOWN_PLACES, _WELL_INSIDE = 8, 4
 _CROWDED_MS = 5_000
 _STEP_BACK_TILES, _FURTHEST_FLIGHT = 20, 100
 _LONGEST_DETOUR = 250  # a setback here is no reason to walk to another town
@@ -128,6 +129,22 @@ def stand_beside(run: Run, stations: Sequence[str], reach: int) -> Coroutine:
         goal = near if goal is None else goal.also(near)
     if goal is not None:
         yield from run.walk(goal)
+
+
+@verb("head for the guards", MOVES)
+def head_for_the_guards(run: Run) -> Coroutine:
+    """Runs towards the nearest place that has guards, and stops a few steps inside their reach."""
+    context, me, is_guarded = run.context, run.me, run.game.is_guarded
+    places = sorted(
+        (each for each in context.places.all.values() if is_guarded(each.x, each.y)), key=context.places.distance
+    )
+    if not places:
+        raise Failed("nowhere_to_go", "a place with guards", "it knows none")
+    goal = context.atlas.goal_of(min(places[:_NEAREST_TOWN_PLACES], key=context.places.travel))
+    yield from recall_towards(run, goal)
+    yield from run.walk_until(
+        goal, lambda: all(is_guarded(me.x + dx * _WELL_INSIDE, me.y + dy * _WELL_INSIDE) for dx, dy in OFFSETS), True
+    )
 
 
 @verb("wander for {time:duration}", Traits(moves=True, waits=True))

@@ -5,6 +5,8 @@ from typing import Any
 from anima_engine.agent.actions.outcomes import Coroutine, Ended
 from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.verb_spec import (
+    QUIET,
+    SPEAKS,
     Traits,
     verb,
 )
@@ -37,20 +39,20 @@ def _speak(run: Run, line: str, emote: bool) -> Coroutine:
     return run.client.sleep_until(run.context.now_ms + _BREATH_MS)
 
 
-@verb("say {line:speech}", Traits(speaks=True))
+@verb("say {line:speech}", SPEAKS)
 def say(run: Run, variants: list[list[Any]]) -> Coroutine:
     """Says a line aloud: `say "Hello, {event.name}" or "Hm."` picks one at random and fills in the braces. In a
     population, a line that was said within earshot in the last ten minutes is passed over."""
     return _speak(run, _pick(run, variants), emote=False)
 
 
-@verb("emote {line:speech}", Traits(speaks=True))
+@verb("emote {line:speech}", SPEAKS)
 def emote(run: Run, variants: list[list[Any]]) -> Coroutine:
     """Like `say`, but shown as an action."""
     return _speak(run, _pick(run, variants), emote=True)
 
 
-@verb("reply freely [within {time:duration}] or say {line:speech}")
+@verb("reply freely [within {time:duration}] or say {line:speech}", QUIET)
 def reply(run: Run, time_ms: int | None, variants: list[list[Any]]) -> Coroutine:
     """In an `on: heard` rule: has the large model answer a player in the persona's `voice`. The step ends at once, and
     the line is said when it comes. With no fit line in time (15s, unless given), the written one is said."""
@@ -59,7 +61,7 @@ def reply(run: Run, time_ms: int | None, variants: list[list[Any]]) -> Coroutine
     return _speak(run, "" if is_asked else written, emote=False)
 
 
-@verb("alert the operator with {line:speech}", Traits(speaks=True))
+@verb("alert the operator with {line:speech}", SPEAKS)
 def alert(run: Run, variants: list[list[Any]]) -> None:
     """Tells whoever runs the character, and nobody in the game. It is shown at once, and again in the summary."""
     run.context.record(records.Alerted, text=_worded(run, variants[0]))

@@ -24,6 +24,7 @@ Listing = TypeVar("Listing", events.BuyList, events.SellList)
 _SPARE_TILES = 3
 _REFUSALS = ("refused", "not_wanted", "sold_out")
 _SHUNNED_MS = 1_800_000
+_CALLS, _REPLIES = 3, (events.BuyList, events.SellList, events.Message)
 _WHY_NOT = {"sold_out": "there is none in stock", "no_room": "it can carry no more", "too_poor": "it cannot pay"}
 
 
@@ -68,13 +69,39 @@ def _with_some_vendor(run: Run, suits: Callable[[Vendor], bool], deal: Callable[
         raise first
 
 
-def ask_for(run: Run, vendor: Thing, label: int, kind: type[Listing]) -> Generator[int, None, Listing]:
+def _ask_by_menu(run: Run, vendor: Thing, label: int) -> Generator[int, None, bool]:
+    """Whether the vendor has a menu at all."""
     client = run.client
     client.act(commands.AskContextMenu(vendor.serial))
-    has_a_menu = yield from client.watch_for(lambda: events.ContextMenu in client.answers)
-    if not has_a_menu or (entry := dict(client.answers[events.ContextMenu].entries).get(label)) is None:
+    if not (yield from client.watch_for(lambda: events.ContextMenu in client.answers)):
+        return False
+    if (entry := dict(client.answers[events.ContextMenu].entries).get(label)) is None:
         raise Failed("refused", f"{vendor.name} to offer a trade", "none was offered")
     client.act(commands.PickContextMenu(vendor.serial, entry))
+    return True
+
+
+def _ask_by_speech(run: Run, vendor: Thing, is_buying: bool) -> Coroutine:
+    """By name, or whoever stands nearest would answer."""
+    client, spoken = run.client, run.game.trade.by_speech
+    if spoken:
+        phrase = spoken.buy if is_buying else spoken.sell
+        name = vendor.name[: -len(run.game.vendors[vendor.kind].title)].lstrip(run.game.server.command_prefixes)
+        for _ in range(_CALLS):  # they walk off
+            yield from run.approach(vendor, spoken.reach)
+            client.act(commands.Say(f"{name}{phrase.say}", (phrase.keyword,)))
+            if (yield from client.watch_for(lambda: not client.answers.keys().isdisjoint(_REPLIES))):
+                client.trades_by_speech = True
+                return
+            if run.me.distance(vendor.x, vendor.y) <= spoken.reach:
+                break
+    raise Failed("refused", f"{vendor.name} to offer a trade", "none was offered")
+
+
+def ask_for(run: Run, vendor: Thing, label: int, kind: type[Listing]) -> Generator[int, None, Listing]:
+    client = run.client
+    if client.trades_by_speech or not (yield from _ask_by_menu(run, vendor, label)):
+        yield from _ask_by_speech(run, vendor, kind is events.BuyList)
     unwanted = run.game.trade.messages["nothing_to_sell"]
     yield from client.expect(lambda: kind in client.answers or unwanted in client.heard, "the vendor's list")
     if kind not in client.answers:

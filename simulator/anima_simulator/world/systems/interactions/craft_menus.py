@@ -12,17 +12,26 @@ from anima_simulator.world.systems.interactions.attempt import Attempt
 
 # The server numbers a button by its kind and its place in the list.
 _SHOW_GROUP, _MAKE, _KINDS = 1, 2, 7
+_QUESTION = "What will you make?"
 
 
 class CraftMenus:
     def __init__(self, game: Game, prompts: Prompts, begin: Callable[[Attempt], None]) -> None:
-        self._prompts, self._begin = prompts, begin
+        self._game, self._prompts, self._begin = game, prompts, begin
         self._groups: dict[str, dict[Label, list[Interaction]]] = {craft: {} for craft in game.crafts}
         for each in game.interactions.values():
             if each.craft and not game.recipes[each.id].absent:
                 self._groups[each.craft.id].setdefault(each.menu[0], []).append(each)
 
     def show(self, craft: Craft, player: Player, tool: ItemStack, notice: str = "") -> None:
+        if not craft.item_menus:
+            self._show_groups(craft, player, tool, notice)
+        elif notice:
+            self._prompts.tell(player, notice)
+        else:
+            self._prompts.ask_for_target(player, "", lambda material: self._show_rows(craft, player, tool))
+
+    def _show_groups(self, craft: Craft, player: Player, tool: ItemStack, notice: str) -> None:
         groups = self._groups[craft.id]
         buttons: list[Button] = [
             (group, _SHOW_GROUP + _KINDS * place, partial(self._show_group, craft, player, tool, group))
@@ -35,6 +44,23 @@ class CraftMenus:
         self._prompts.show_menu(
             player, buttons, [craft.title, self._prompts.wording(notice)] if notice else [craft.title]
         )
+
+    def _show_rows(self, craft: Craft, player: Player, tool: ItemStack) -> None:
+        rows = list(self._groups[craft.id].values())
+        buttons: list[Button] = [
+            (f"Row {place}", place, partial(self._show_row, player, tool, row)) for place, row in enumerate(rows, 1)
+        ]
+        self._prompts.show_menu(player, buttons, [_QUESTION], tuple(self._picture(row[0]) for row in rows))
+
+    def _show_row(self, player: Player, tool: ItemStack, row: list[Interaction]) -> None:
+        buttons: list[Button] = [
+            (f"{each.id} ({sum(each.consumes.values())})", place, partial(self._begin, Attempt(each, player, tool)))
+            for place, each in enumerate(row, 1)
+        ]
+        self._prompts.show_menu(player, buttons, [_QUESTION], tuple(map(self._picture, row)))
+
+    def _picture(self, recipe: Interaction) -> int:
+        return self._game.items[next(iter(recipe.gives))].graphics[0]
 
     def _show_group(self, craft: Craft, player: Player, tool: ItemStack, group: Label) -> None:
         player.menu_groups[craft.id] = group

@@ -1,0 +1,72 @@
+"""Asks a server what it is, so that the content can be compiled for it."""
+
+import asyncio
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from anima import options
+from anima.render import terminal
+from anima_engine.base.diagnostics import AnimaError, Report
+from anima_engine.base.files import BUNDLED_CONTENT
+from anima_engine.compiler.source.files import SERVER_VARIABLE, read_layers
+from anima_engine.compiler.source.overlay import layer, profiles_in
+from anima_engine.compiler.source.profiles import Profile, offering
+from anima_engine.game.eras import ERAS
+from anima_engine.plan.model import Plan
+from anima_runtime.session.connection import Lost
+from anima_runtime.session.login import look_at_the_server
+from anima_runtime.session.reconnect import cannot_log_in
+from anima_runtime.settings import Settings
+from anima_runtime.wire.login import era_of
+
+USUAL = Profile("servuo", ERAS[-1])  # what the bundled game facts describe
+
+
+class Found(NamedTuple):
+    server: str | None
+    era: str | None
+
+    @property
+    def profile(self) -> Profile:
+        return Profile(self.server or USUAL.server, self.era or USUAL.era)
+
+    def __str__(self) -> str:
+        server = self.server or "a server that no profile describes"
+        return f"This is {server}, " + (f"in the era {self.era}." if self.era else "and it does not say its era.")
+
+    def differs_from(self, chosen: str) -> bool:
+        return any(found not in (None, given) for found, given in zip(self, chosen.split(), strict=False))
+
+
+def recognise(settings: Settings, folder: Path) -> Found:
+    """Raises Lost or AnimaError if the login fails."""
+    listed = asyncio.run(look_at_the_server(settings))
+    era, documents = era_of(listed.features), profiles_in(*read_layers(folder, Report()))
+    fitting = offering([(city.x, city.y) for city in listed.starts], documents)
+    return Found(next(fitting, None), era)
+
+
+def plan_for(found: Found, plan: Plan, folder: Path | None) -> Plan:
+    """The same content, compiled for the server that was found, unless a profile was chosen or there is no folder."""
+    if plan.game.server.profile or folder is None or found.profile == USUAL:
+        return plan
+    if not layer(*read_layers(folder, Report()), Report()).documents["profile"]:  # a world that stands alone
+        return plan
+    os.environ[SERVER_VARIABLE] = str(found.profile)
+    return options.find_plan(folder, None)
+
+
+def fitted(plan: Plan, folder: Path | None, settings: Settings) -> Plan:
+    """A profile that was chosen is not checked, since that would take a login of its own."""
+    if plan.game.server.profile:
+        return plan
+    try:
+        found = recognise(settings, folder or BUNDLED_CONTENT)
+    except Lost as lost:
+        raise AnimaError(cannot_log_in(lost)) from None
+    if found.profile != USUAL:
+        plan = plan_for(found, plan, folder)
+        doing = "Playing it so." if plan.game.server.profile else "The plan was not made for it."
+        terminal.notice(f"{found} {doing} Put `server: {found.profile}` in anima.yaml, so that lint knows too.")
+    return plan

@@ -1,0 +1,3 @@
+servers: [runuo, modernuo]
+game:
+  movement: {steps_per_stamina: 16}

@@ -1,0 +1,5 @@
+servers: [runuo, modernuo]
+from: aos
+game:
+  server: {action_delay: 1s}
+  pacing: {between_actions: 1100ms}

@@ -1,0 +1,14 @@
+servers: [modernuo]
+before: uor
+game:
+  server:
+    start_cities:
+      - {name: Yew, at: [633, 858, 0]}
+      - {name: Minoc, at: [2476, 413, 15]}
+      - {name: Britain, at: [1496, 1628, 10]}
+      - {name: Moonglow, at: [4408, 1168, 0]}
+      - {name: Trinsic, at: [1845, 2745, 0]}
+      - {name: Magincia, at: [3734, 2222, 20]}
+      - {name: Jhelom, at: [1374, 3826, 0]}
+      - {name: Skara Brae, at: [618, 2234, 0]}
+      - {name: Vesper, at: [2771, 976, 0]}

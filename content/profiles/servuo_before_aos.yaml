@@ -1,0 +1,4 @@
+servers: [servuo]
+before: aos
+game:
+  trade: {no_menus: true}
