@@ -18,7 +18,8 @@ def stranger(life, name, body=None):
     player = life.player
     someone = bring_on(life.world, player, {"does": "stands"}, (player.x + 1, player.y, player.z))
     someone.name, someone.body = name, body or someone.body
-    life.agent.context.beliefs.mobiles.pop(someone.serial, None)
+    life.world.visibility.remove(someone)
+    life.world.visibility.add(someone)
     return someone
 
 
@@ -114,9 +115,9 @@ def test_a_fisher_answers_to_his_name_in_the_middle_of_a_cast_and_still_lands_it
     life = Life(name="finn").run(4 * MINUTE)
     caller = stranger(life, "Wynn")
     for _ in range(4):
-        before = len(life.said())
+        before = life.said().count("Another time, friend.")
         life.run(7_300).player.send(events.Speech(caller.serial, "Wynn", "Finn, any luck?"))
-        assert len(life.run(1_500).said()) == before + 1
+        assert life.run(1_500).said().count("Another time, friend.") == before + 1
     casts = life.run(15_000).summary()["procedures"]["catch_fish"]
     assert casts["failed"] == 0 and casts["succeeded"] + casts["missed"] > 8
 
@@ -125,7 +126,6 @@ def test_a_fisher_answers_to_his_name_in_the_middle_of_a_cast_and_still_lands_it
 def test_staff_are_told_the_truth_and_the_operator_hears_of_it(name, body, owns_up):
     life = Life(name="finn").run(4 * MINUTE)
     caller = stranger(life, name, body)
-    life.world.visibility.refresh_mobile(caller)
     life.run(1_000).player.send(events.Speech(caller.serial, name, "Hello Finn, are you there?"))
     assert sum("I am an automated character" in each for each in life.run(2_000).said()) == owns_up
     assert [each["text"] for each in life.of("alerted")] == [

@@ -27,7 +27,7 @@ from wire_support import on_stage
 SKILLS = "skills: {mining: {start: 50}, blacksmithy: {start: 50}}"
 ERRANDS = tester(
     "errands: {priority: 1, do: errands}",
-    SKILLS,
+    SKILLS + "\nradius: 200",
     errands=[
         "go to a seller of tongs",
         "buy up to 2 tongs",
@@ -67,7 +67,7 @@ def test_a_new_character_buys_crafts_sells_and_banks(server, limit):
             await stage.until(lambda: any(each["kind"] in ("said", "outcome") for each in stage.records))
         return stage.records, stage.shard.world
 
-    records, world = on_stage(scene, on(server, ERRANDS), speed=120)
+    records, world = on_stage(scene, on(server, {**ERRANDS, "game/calm.yaml": "wildlife: off"}), speed=120)
     (player,) = world.players
     gold = world.items.count(player, "gold_coin") + world.banking.savings(player)
     (said,) = (each["text"] for each in records if each["kind"] == "said")

@@ -44,7 +44,7 @@ class BlockingMenu(Watchdog):
         if observed.gained or observed.moved:
             self.reset()
         elif observed.outcome.result == "failed":
-            self._count(1)
+            self._count(_SIGNS if observed.outcome.stalled_ms else 1)
 
     def each_minute(self) -> None:
         if self._at != (self.context.me.x, self.context.me.y):
