@@ -52,7 +52,10 @@ FaultOption = Annotated[
 ]
 SeasonedOption = Annotated[bool, typer.Option("--seasoned", help="Start as the persona's `seasoned` says.")]
 StartOption = Annotated[
-    str | None, typer.Option("--start", metavar="HH:MM", help="For a population: the time of day at which to begin.")
+    str | None,
+    typer.Option(
+        "--start", metavar="HH:MM", help="The time of day at which to begin. A date may come first: 2026-03-28T18:30."
+    ),
 ]
 LimitOption = Annotated[
     int | None, typer.Option("--player-limit", metavar="N", min=1, help="The server's. A population takes 60% of it.")
@@ -74,6 +77,10 @@ ClusterOption = Annotated[
     str | None, typer.Option("--cluster", metavar="ADDRESS", help="A Dask scheduler. Default: this machine's cores.")
 ]
 ExploreOption = Annotated[bool, typer.Option("--explore", help="Make open choices at random, for `anima learn`.")]
+GoldOption = Annotated[
+    int | None,
+    typer.Option("--gold-a-day", metavar="N", min=1, help="The most gold that may be added to the shard in a day."),
+]
 DEFAULT_STORE = "anima.db"
 MOST_SEEDS = 1_000
 _FASTEST = 1_000
@@ -200,13 +207,20 @@ def only_for(whom: str, **given: object) -> None:
 
 
 def start_minute(start: str | None) -> int | None:
+    """From the midnight of the Monday on which a simulation begins unless it is given a date."""
     import re
+    from contextlib import suppress
+    from datetime import UTC, datetime
 
-    from anima_engine.population import minute_of
+    from anima_engine.game.calendar import A_MONDAY_S, minute_of
 
-    if start is not None and not re.fullmatch(r"([01]?[0-9]|2[0-3]):[0-5][0-9]", start):
-        wrong_usage(f"`{start}` is not a time of day. Write it as in --start 18:30.")
-    return None if start is None else minute_of(start)
+    if start is None:
+        return None
+    if found := re.fullmatch(r"(?:(2[0-9]{3}-[0-9]{2}-[0-9]{2})[ T])?((?:[01]?[0-9]|2[0-3]):[0-5][0-9])", start):
+        with suppress(ValueError):
+            midnight_s = datetime.fromisoformat(found[1]).replace(tzinfo=UTC).timestamp() if found[1] else A_MONDAY_S
+            return int(midnight_s - A_MONDAY_S) // 60 + minute_of(found[2])
+    wrong_usage(f"`{start}` is not a time of day. Write it as in --start 18:30, or --start 2026-03-28T18:30.")
 
 
 def most_online(player_limit: int | None) -> int | None:

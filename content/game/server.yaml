@@ -12,6 +12,7 @@ server:
   reserved_words: [bank, balance, withdraw, check, buy, sell, vendor, purchase, guard, train, stable, claim, hire, dismiss,
                    kill, attack, follow, patrol, release, transfer, i wish to, i must consider, i resign, i renounce,
                    i ban thee, remove thyself, recdu, recsu, unorus, "://", www.]
+  clock: {began: 873072000, minute: 5s, minutes_a_facet: 320, tiles_a_minute: 16}
   staff: {bodies: [0x3DB], titles: [gm, counselor, seer]}
   messages: {too_soon: must_wait, too_far: too_far_away, dead: ghosts_cannot, hands_full: hands_full}
 

@@ -14,3 +14,5 @@ seasoned:
   stats: [90, 45, 20]
 default: true
 voice: A gruff old miner who talks about rock and little else.
+topics:
+  rock: {words: [ore, rock, mine, mining, iron], say: [Iron's where you find it., A vein fills up again in a quarter hour.]}

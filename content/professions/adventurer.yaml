@@ -1,5 +1,5 @@
 about: Sees the sights, talks to whoever is there, joins any party, and hunts to pay for it all.
-uses: [survival, fighting, hunting, errands, manners, hard_times, leisure]
+uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
 skills:
   swords: {start: 50}
   healing: {start: 40}
@@ -10,11 +10,16 @@ params:
   joins_parties: true
 memory:
   next_sight: {type: place}
+ambitions:
+  save_for_a_horse:
+    means: Spend your savings on a horse.
+    when: bank.gold > 3000 && !me.riding
+    do: buy_a_horse
 rules:
   tell_of_travels:
     priority: 1
     on: heard
-    when: event.text.has_word('where') && is_player(event.source) && event.source.distance < 6
+    when: event.text.has_word('where') && is_player(event.source) && event.source.distance < 6 && !event.is_answered
     meanwhile: true
     cooldown: 30s
     do: tell_of_travels

@@ -1,5 +1,5 @@
 about: Plays at the bank, and pays her way by calming game before she strikes it.
-uses: [survival, fighting, hunting, errands, manners, hard_times, leisure]
+uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
 skills:
   musicianship: {start: 50}
   peacemaking: {start: 40}

@@ -1,5 +1,5 @@
 about: Tames wild animals for the practice, keeps a few, and lives on what they bring down.
-uses: [survival, errands, manners]
+uses: [survival, dealing, talk, errands, manners, days, ambitions]
 skills:
   animal_taming: {start: 50}
   animal_lore: {start: 50}

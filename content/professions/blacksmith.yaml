@@ -1,5 +1,5 @@
 about: Digs his own iron, since bought ingots cost more than goods fetch, and forges whatever pays best or teaches.
-uses: [survival, errands, manners, hard_times, leisure]
+uses: [survival, dealing, talk, errands, manners, hard_times, leisure, days, ambitions]
 skills:
   blacksmithy: {start: 50}
   mining: {start: 50}

@@ -1,5 +1,5 @@
 about: Hunts game with a bow, and sells the meat.
-uses: [survival, fighting, hunting, errands, manners, hard_times, leisure]
+uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
 skills:
   archery: {start: 50}
   healing: {start: 40}

@@ -1,5 +1,5 @@
 about: Follows one companion about, and binds the wounds of whoever is hurt nearby.
-uses: [survival, manners, leisure]
+uses: [survival, talk, manners, leisure, days]
 pastimes: [tending]                  # she is not meant to earn
 skills:
   healing: {start: 50}

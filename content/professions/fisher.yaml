@@ -1,5 +1,5 @@
 about: Fishes from the shore, sells the catch as steaks, and cooks a few for the practice.
-uses: [survival, errands, manners, hard_times, leisure]
+uses: [survival, dealing, talk, errands, manners, hard_times, leisure, days, ambitions]
 skills:
   fishing: {start: 50}
   cooking: {start: 50}

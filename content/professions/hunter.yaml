@@ -1,5 +1,5 @@
 about: Hunts game and monsters with a sword, and sells meat and leather.
-uses: [survival, fighting, hunting, errands, manners, hard_times, leisure]
+uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
 skills:
   swords: {start: 50}
   tactics: {start: 30}

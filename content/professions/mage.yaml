@@ -1,5 +1,5 @@
 about: Hunts with spells from a distance, and spends what the meat brings on reagents.
-uses: [survival, fighting, hunting, errands, manners, hard_times, leisure]
+uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
 skills:
   magery: {start: 50}
   evaluating_intelligence: {start: 40}

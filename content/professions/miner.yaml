@@ -1,5 +1,5 @@
 about: Digs ore, smelts it, forges it into goods and sells them.
-uses: [survival, tinkering, smithing, errands, manners, hard_times]
+uses: [survival, dealing, talk, tinkering, smithing, errands, manners, hard_times, days, ambitions]
 skills:
   mining: {start: 50}
   blacksmithy: {start: 50}
@@ -10,6 +10,11 @@ params:
 reward:
   chain: [iron_ore, iron_ingot, metal_shield]
 retired: [tend_the_forge, talk_shop, stand_at_the_bank]
+ambitions:
+  change_wares:
+    means: Forge heater shields in place of what you forge now.
+    when: params.product == metal_shield && return_on(heater_shield) > return_on(metal_shield) && pack.metal_shield == 0
+    params: {product: heater_shield}
 rules:
   smelt_when_heavy:
     priority: 2

@@ -1,5 +1,5 @@
 about: Digs with a pack horse at heel, and takes the ingots to town by Recall once his book has the spells.
-uses: [survival, errands, manners, hard_times]
+uses: [survival, dealing, talk, errands, manners, hard_times, days, ambitions]
 skills:
   mining: {start: 50}
   magery: {start: 50}

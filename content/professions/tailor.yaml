@@ -1,7 +1,7 @@
 about: >-
   Buys hides and sews them into armour, and trades cloth as bandages. Vendors' prices worsen with every thousand pieces,
   so she buys only while there is a margin, and skins game for the rest.
-uses: [survival, fighting, hunting, errands, manners, hard_times, leisure]
+uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
 skills:
   tailoring: {start: 50}
   swords: {start: 40}

@@ -1,5 +1,5 @@
 about: Reaps wheat, grinds it and bakes bread. Water must be bought, so at stock prices it pays only a master.
-uses: [survival, manners]
+uses: [survival, dealing, talk, manners, days, ambitions]
 skills:
   cooking: {start: 50}
   fishing: {start: 50}

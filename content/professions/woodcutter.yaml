@@ -1,5 +1,5 @@
 about: Fells trees, splits the logs into boards, and sells them as they are or as woodwork, whichever pays.
-uses: [survival, errands, manners, hard_times, leisure]
+uses: [survival, dealing, talk, errands, manners, hard_times, leisure, days, ambitions]
 skills:
   lumberjacking: {start: 50}
   carpentry: {start: 50}

@@ -65,3 +65,20 @@ rules:
     do: shop
     with: {goods: heal_potion, count: 5}
   shed_bottles: {priority: 4, when: pack.empty_bottle > 4, do: discard, with: {goods: empty_bottle}}
+  tend_a_companion:
+    priority: 3
+    interrupt: true
+    when: me.in_party && pack.bandage > 0 && nearby.party.exists(who, health(who) < 60% && health(who) > 0)
+    cooldown: 10s
+    do: bandage_someone
+    with: {patient: "nearby.party.filter(who, health(who) < 60% && health(who) > 0)[0]"}
+  stand_by_a_companion:
+    about: Against what starts fights, and what the party has begun on.
+    priority: 3
+    activity: hunting
+    interrupt: true
+    when: >-
+      me.in_party && !party.is_mine && size(nearby.party) > 0
+      && nearby.creatures.exists(foe, foe.distance < 10 && lawful(foe) && (hostile(foe) || health(foe) < 100%) && danger(foe) < 100%)
+    do: fight
+    with: {foe: "nearby.creatures.filter(foe, lawful(foe) && (hostile(foe) || health(foe) < 100%) && danger(foe) < 100%)[0]"}

@@ -4,8 +4,15 @@ params:
   remark: {value: Fine weather., type: text, about: What is said now and then when someone is near}
   excuse: {value: "Another time, friend.", type: text, about: What a player who wants to talk is told if there is no model}
   joins_parties: {value: false, about: Whether an invitation is accepted}
+  remarks_every: {value: 20m, about: How long he keeps quiet between remarks}
 rules:
-  refuse_a_trade: {priority: 1, on: trade_offered, expires: 2m, meanwhile: true, do: refuse_trade}
+  refuse_a_trade:
+    priority: 1
+    on: trade_offered
+    when: "!is_member(event.source) && !known(quoted(event.source))"
+    expires: 2m
+    meanwhile: true
+    do: refuse_trade
   answer_an_invitation:
     priority: 1
     on: invited
@@ -34,20 +41,21 @@ rules:
     meanwhile: true
     cooldown: 1m
     do: converse
-    with: {line: params.greeting}
+    with: {line: "has_met(event.source) ? 'Well met again, ' + event.name + '.' : params.greeting"}
   chat:
-    about: With a player who says the character's name, or who is in mid-talk with it.
+    about: With a player who says the character's name, or who is in mid-talk with it, if no other rule has answered.
     priority: 1
     on: heard
     when: >-
-      is_player(event.source) && !is_member(event.source) && !is_staff(event.source)
+      is_player(event.source) && !is_member(event.source) && !is_staff(event.source) && !event.is_answered
       && (event.names_me || talking_with(event.source) && !event.text.starts_with_word('hail')
       && !event.text.starts_with_word('hello'))
     expires: 20s
     meanwhile: true
     cooldown: 3s
     do: converse
-    with: {line: "event.text.starts_with_word('hail') || event.text.starts_with_word('hello') ? params.greeting : params.excuse"}
+    with: {line: "event.text.starts_with_word('hail') || event.text.starts_with_word('hello') 
+      ? (has_met(event.source) ? 'Well met again, ' + event.name + '.' : params.greeting) : params.excuse"}
   stay_with_the_party: {priority: 4, when: me.in_party && !party.is_mine, do: keep_company}
   break_up_the_party: {priority: 4, when: party.time_is_up, do: break_up}
   gather_a_party:
@@ -59,7 +67,7 @@ rules:
     do: invite_a_member
   pass_a_remark:
     priority: 4
-    when: since(pass_a_remark) > 20m && nearby.players.exists(who, who.distance < 6)
+    when: since(pass_a_remark) > params.remarks_every && nearby.players.exists(who, who.distance < 6)
     ask:
       question: Someone is standing near you. Do you pass the time of day?
       facts: [me.load > 80%, me.in_party, size(nearby.players) > 5]

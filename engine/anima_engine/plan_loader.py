@@ -61,6 +61,7 @@ def _faults_of_form(written: Json) -> Iterator[str]:
 def _faults_of_meaning(plan: Plan, written: Json) -> Iterator[str]:
     names = world_names(written["game"], written["locations"])
     names.update(profession=set(plan.professions), procedure=set(plan.procedures), persona=set(plan.personas))
+    names["trait"] = set(plan.traits)
     mentioned: list[tuple[str, str]] = []
     documents = [("game", written["game"])]
     documents += [

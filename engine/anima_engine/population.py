@@ -10,13 +10,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from anima_engine.agent.program import Program
+from anima_engine.agent.state.market import Market
 from anima_engine.agent.state.population_registry import PopulationRegistry
+from anima_engine.agent.state.takings import GoldCap
 from anima_engine.base.rng import Rng
 from anima_engine.base.seeds import stream
+from anima_engine.game.calendar import DAY_MINUTES, is_within, minute_of
 from anima_engine.plan.people import MemberGroup
 from anima_engine.plan.persona import Persona
+from anima_engine.settling import Settling
 
-DAY_MINUTES = 24 * 60
+__all__ = ["DAY_MINUTES", "Member", "Population", "minute_of", "node_of"]
+
 _RAMP_MINUTES = 10  # one hour's share gives way to the next over this long, so that logins are spread
 _HABIT_MINUTES = 360
 
@@ -29,14 +34,13 @@ class Member(NamedTuple):
     hours: tuple[int, int] | None
 
 
-def minute_of(time: str) -> int:
-    hours, minutes = time.split(":")
-    return 60 * int(hours) + int(minutes)
-
-
 def node_of(number: int, nodes: int) -> int:
     """From 1. Each character goes to the node that it scores highest with, so a new node takes only its own share."""
     return max(range(1, nodes + 1), key=lambda node: hashlib.sha256(f"{number}/{node}".encode()).digest())
+
+
+def _dealt(homes: list[str] | None, ordinal: int) -> str | None:
+    return homes[ordinal % len(homes)] if homes else None
 
 
 class Population:
@@ -46,17 +50,21 @@ class Population:
         parts = self.written.names
         pairs = {start + end for start in parts.starts for end in parts.ends}
         names = iter(sorted(pairs, key=lambda name: hashlib.sha256(f"{id}/{name}".encode()).digest()))
-        made_up = zip(names, self._places(), strict=False)
+        given = {group.name.lower() for group in self.written.members if group.name}
+        self._settling = Settling(program)
+        made_up = zip((name for name in names if name.lower() not in given), self._places(), strict=False)
         self.members = [
-            self._member(n, self._own_name(at[0], pairs) or name, *at) for n, (name, at) in enumerate(made_up)
+            self._member(n, at[0].name or self._own_name(at[0], pairs, given) or name, *at)
+            for n, (name, at) in enumerate(made_up)
         ]
 
-    def _own_name(self, group: MemberGroup, taken: Collection[str]) -> str:
+    def _own_name(self, group: MemberGroup, taken: Collection[str], given: Collection[str]) -> str:
         """The only one of its name keeps that name."""
         personas = self._program.plan.personas
         name = personas[group.persona].name
         namesakes = sum(each.count for each in self.written.members if personas[each.persona].name == name)
-        return name if namesakes == 1 and group.own_name is not False and name not in taken else ""
+        is_free = name not in taken and name.lower() not in given
+        return name if namesakes == 1 and group.own_name is not False and is_free else ""
 
     def _places(self) -> Iterator[tuple[MemberGroup, int]]:
         return ((group, ordinal) for group in self.written.members for ordinal in range(group.count))
@@ -68,7 +76,16 @@ class Population:
         sheet, given = plan.personas[group.persona], group.params or {}
         shares = (sheet.activities or {}) if group.activities is None else group.activities
         activities = {each: self._varied(share, rng) for each, share in sorted(shares.items())}
-        params = {**sheet.params, **given}
+        traits = [
+            id
+            for id, share in sorted((group.traits or {}).items())
+            if stream(0, f"{self.id}/{number}/{id}").chance(share)
+        ]
+        by_nature = {name: value for id in traits for name, value in plan.traits[id].items() if name in sheet.params}
+        params, radius = {**sheet.params, **by_nature, **given}, sheet.radius if group.radius is None else group.radius
+        pastimes = plan.professions[sheet.profession].pastimes
+        at_work = 1 - sum(share for each, share in shares.items() if each in pastimes) / (sum(shares.values()) or 1)
+        may_move = self.written.spread is not False and not group.homes
         for param, declared in sorted(plan.professions[sheet.profession].params.items()):
             if declared.range and param not in given and not isinstance(value := params[param], str):
                 low, high = min(declared.range[0], value), max(declared.range[1], value)
@@ -77,13 +94,23 @@ class Population:
         sheet = replace(
             sheet,
             name=name,
-            home=group.homes[ordinal % len(group.homes)] if group.homes else sheet.home,
-            radius=sheet.radius if group.radius is None else group.radius,
+            home=self._settling.home_for(group.persona, radius, at_work)
+            if may_move
+            else _dealt(group.homes, ordinal) or sheet.home,
+            radius=radius,
+            routine=sheet.routine if group.routine is None else group.routine,
+            wares=sheet.wares if group.wares is None else group.wares,
+            traits=[*(sheet.traits or ()), *traits],
+            time_zone=self.written.time_zone,
+            clock=self.written.clock or sheet.clock,
             activities=activities,
             params=params,
         )
         persona = Persona.read(group.persona, sheet, self._program.game)._replace(
-            party_size=parties.size * leads, party_s=parties.lasts_ms // 1000, joins_members=joins and not leads
+            party_size=parties.size * leads,
+            party_s=parties.lasts_ms // 1000,
+            joins_members=joins and not leads,
+            other_homes=self._settling.prospects(group.persona, radius)[1] if may_move else {},
         )
         hours = (minute_of(group.hours[0]), minute_of(group.hours[1])) if group.hours else None
         return Member(number, persona, favourite_minute, keenness, hours)
@@ -105,7 +132,7 @@ class Population:
             gap = (hour - member.favourite_minute) % DAY_MINUTES
             return min(gap, DAY_MINUTES - gap) - member.keenness, member.number
 
-        free = [each for each in self.members if each.hours is None or _within(minute, *each.hours)]
+        free = [each for each in self.members if each.hours is None or is_within(minute, *each.hours)]
         count = round(self.share_at(minute) * len(self.members))
         return sorted(free, key=reluctance)[: count if most is None else min(count, most)]
 
@@ -120,10 +147,11 @@ class Population:
             id: part(cap) for id, cap in crowd.at.items()
         }
 
-    def registry(self, node: int = 1, nodes: int = 1) -> PopulationRegistry:
-        names = [member.persona.name for member in self.members]
-        return PopulationRegistry(names, *self.caps(node, nodes), self._program.game.server.hearing)
-
-
-def _within(minute: int, first: int, last: int) -> bool:
-    return (minute - first) % DAY_MINUTES < ((last - first) % DAY_MINUTES or DAY_MINUTES)
+    def registry(self, node: int = 1, nodes: int = 1, gold_a_day: int = 0) -> PopulationRegistry:
+        """`gold_a_day` outranks the population's own."""
+        names, game = [member.persona.name for member in self.members], self._program.game
+        registry = PopulationRegistry(names, *self.caps(node, nodes), game.server.hearing)
+        registry.market = Market(game, self.written.supplies or ())
+        if gold_a_day := gold_a_day or self.written.gold_a_day or 0:
+            registry.gold_cap = GoldCap(gold_a_day / nodes)
+        return registry

@@ -10,6 +10,7 @@ from typing import Any
 from anima_engine import __version__
 from anima_engine.base.files import Writable
 from anima_engine.base.json_type import Json
+from anima_engine.game.calendar import Beginning
 from anima_engine.plan.format import encode
 from anima_engine.plan.model import Plan
 from anima_engine.protocol.events import Answered, Stopping
@@ -18,7 +19,16 @@ FORMAT, VERSION = "anima-recording", 1
 
 
 class Recorder:
-    def __init__(self, file: Writable, plan: Plan, persona: str, seed: int, maps: bool) -> None:
+    def __init__(
+        self,
+        file: Writable,
+        plan: Plan,
+        persona: str,
+        seed: int,
+        maps: bool,
+        beginning: Beginning | None = None,
+        gold_a_day: int = 0,
+    ) -> None:
         self._file = file
         self._write(
             format=FORMAT,
@@ -27,6 +37,8 @@ class Recorder:
             persona=persona,
             seed=seed,
             maps=maps,
+            began=beginning or Beginning(),
+            gold_a_day=gold_a_day,
             plan=json.loads(encode(plan)),
         )
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
+from anima_engine.game.calendar import Beginning
 from anima_engine.journal.file import damaged, json_lines
 from anima_engine.journal.records import Journal
 from anima_engine.navigation.atlas import Atlas
@@ -42,6 +43,10 @@ class Recording:
         program = Program(plan)
         atlas = Atlas(program.game, plan.locations, terrain)
         wire_agent = WireAgent(program, self.header["persona"], atlas, self.header["seed"], journal, why)
+        try:
+            wire_agent.keep_to(Beginning(*self.header.get("began", ())), int(self.header.get("gold_a_day", 0)))
+        except (OSError, OverflowError, TypeError, ValueError):
+            raise damaged(self._path, 1) from None
         now_ms, divergence = 0, None
         for number, line in enumerate(json_lines(self._path), 1):
             try:

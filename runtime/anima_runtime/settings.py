@@ -22,6 +22,7 @@ _NUMBERS = {
     "port": (1, 65_535),
     "stall_seconds": (5, 3_600),
     "leave_seconds": (0, 3_600),
+    "gold_a_day": (0, 10**12),
     "player_limit": (1, 1_000_000),
     "bot_percent": (1, 100),
     "logins_per_minute": (1, 60_000),
@@ -45,6 +46,7 @@ class Settings:
     stall_seconds: int = 30
     server: str = ""  # and its era. It outranks the content's
     leave_seconds: int = 120  # to reach safety before logging out
+    gold_a_day: int = 0  # that may be added to the shard; 0 for no cap
     # A tier with no model named is off.
     small_model: str = ""
     large_model: str = ""

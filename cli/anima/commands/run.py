@@ -41,6 +41,7 @@ def run(
     node: Annotated[str | None, typer.Option(metavar="I/N", help="Play this node's share of a population.")] = None,
     start: options.StartOption = None,
     player_limit: options.LimitOption = None,
+    gold_a_day: options.GoldOption = None,
     store: options.StoreOption = None,
     log: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A population's log, as JSON Lines. - is stderr.")
@@ -57,6 +58,7 @@ def run(
     from anima_engine.agent.program import Program
     from anima_engine.agent.state.shared_knowledge import SharedKnowledge
     from anima_engine.base.files import Log
+    from anima_engine.game.calendar import beginning_now
     from anima_engine.journal.file import start_journal
     from anima_engine.journal.records import Journal
     from anima_engine.navigation.atlas import Atlas
@@ -70,7 +72,14 @@ def run(
     plan = options.find_plan(content, plan_file)
     is_population = options.is_population(plan, name)
     settings = options.operator_settings(
-        settings_file, host=host, port=port, account=account, maps=maps, player_limit=player_limit, store=store
+        settings_file,
+        host=host,
+        port=port,
+        account=account,
+        maps=maps,
+        player_limit=player_limit,
+        store=store,
+        gold_a_day=gold_a_day,
     )
     if not settings.host and (port or account):
         options.wrong_usage(
@@ -82,7 +91,7 @@ def run(
     if is_population:
         options.only_for("one character", record=record)
     else:
-        options.only_for("a population", node=node, start=start, player_limit=player_limit, log=log)
+        options.only_for("a population", node=node, player_limit=player_limit, log=log)
     if store and record:
         options.wrong_usage("A recording is replayed with no memory, so leave out either --store or --record.")
     share, start_minute = _node(node), options.start_minute(start)
@@ -95,7 +104,7 @@ def run(
         fleet_run = FleetRun(plan, name, source, settings, share, start_minute, minutes, speed, seed, journal, log)
         show_summary(summary := play(fleet_run), as_json)
         raise typer.Exit(bool(summary["population"]["refusals"] or (strict and summary["problems"])))
-    program = Program(plan)
+    program, beginning = Program(plan), beginning_now(int(time.time()), start_minute)
     atlas = Atlas(program.game, plan.locations, options.terrain(settings.maps, plan))
     with ExitStack() as stack:
         writers: list[Journal] = []
@@ -111,9 +120,12 @@ def run(
         if journal:
             writers.append(start_journal(stack.enter_context(Log(journal)), "live", plan, name, seed).write)
         if record:
-            recorder = Recorder(stack.enter_context(Log(record)), plan, name, seed, bool(settings.maps))
+            recorder = Recorder(
+                stack.enter_context(Log(record)), plan, name, seed, bool(settings.maps), beginning, settings.gold_a_day
+            )
         write = (lambda each: [write(each) for write in writers]) if writers else None
         wire_agent = WireAgent(program, name, atlas, seed, write, options.why_in(journal, name), knowledge=knowledge)
+        wire_agent.keep_to(beginning, settings.gold_a_day)
         save = StoredCharacter(writer, name, knowledge, wire_agent).save if writer and knowledge else lambda: None
         wire_agent.tally.on_problem = lambda problem: terminal.notice(*problem_lines(problem))
         wire_agent.tally.on_alert = lambda alert: terminal.notice(*alert_lines(alert))

@@ -36,6 +36,7 @@ def simulate(
     seasoned: options.SeasonedOption = False,
     start: options.StartOption = None,
     player_limit: options.LimitOption = None,
+    gold_a_day: options.GoldOption = None,
     store: Annotated[
         str | None, typer.Option(metavar="URL", help="Save what a population finds, for `anima places`.")
     ] = None,
@@ -71,7 +72,7 @@ def simulate(
     flags = options.as_flags(
         fault=fault,
         start=start,
-        **{"player-limit": str(player_limit or "")},
+        **{"player-limit": str(player_limit or ""), "gold-a-day": str(gold_a_day or "")},
         answers=answers or record_answers,
         maps=maps,
         content=content,
@@ -80,7 +81,7 @@ def simulate(
     flags = " ".join([flags, *["--seasoned"] * seasoned, *["--explore"] * explore]).strip()
     terrain = options.terrain(maps, plan)
     if not is_population:
-        options.only_for("a population", start=start, player_limit=player_limit, store=store)
+        options.only_for("a population", player_limit=player_limit, store=store)
     world: dict[str, Any] = {
         "skip_ticks": skip_ticks,
         "terrain": terrain,
@@ -88,6 +89,8 @@ def simulate(
         "flags": flags,
         "seasoned": seasoned,
         "explore": explore,
+        "start_minute": options.start_minute(start),
+        "gold_a_day": gold_a_day or 0,
     }
     run = _Run(plan, name, seed, end_ms, world, as_json, report, journal)
     with ExitStack() as stack:
@@ -99,7 +102,7 @@ def simulate(
             world["answerer"] = Replay(answers)
         if is_population:
             options.only_for("one character", seeds=seeds, story=story)
-            world.update(start_minute=options.start_minute(start), most=options.most_online(player_limit))
+            world.update(most=options.most_online(player_limit))
             runs = [_crowd(run, store)]
         elif seeds is None or seeds == 1:
             runs = [_one_run(run, story)]
@@ -108,7 +111,18 @@ def simulate(
             from anima_simulator.batch.statistics import run_once
 
             jobs = [
-                (plan, name, each, end_ms, faults, options.maps_folder(maps), flags, seasoned)
+                (
+                    plan,
+                    name,
+                    each,
+                    end_ms,
+                    faults,
+                    options.maps_folder(maps),
+                    flags,
+                    seasoned,
+                    world["start_minute"],
+                    world["gold_a_day"],
+                )
                 for each in options.seed_range(seed, seeds)
             ]
             stack.enter_context(on_cluster(cluster))
@@ -135,6 +149,7 @@ def _crowd(run: _Run, store: str | None) -> dict[str, Any]:
     from anima_engine.base.files import replacing
     from anima_engine.journal.file import start_journal
     from anima_simulator.inspect.report import crowd_page
+    from anima_simulator.inspect.report.days import Days
     from anima_simulator.learning.analysis import Analysis
     from anima_simulator.learning.journal_stats import JournalStats
     from anima_simulator.run.population import PopulationSimulation
@@ -148,7 +163,8 @@ def _crowd(run: _Run, store: str | None) -> dict[str, Any]:
         writer = journal and start_journal(stack.enter_context(replacing(journal)), "simulation", plan, name, seed)
         report_file = report and stack.enter_context(replacing(report))
         evidence = JournalStats(plan.game.trade.currency)
-        readers = [*([writer.write] if writer else ()), *([evidence.add] if report else ())]
+        days = Days()
+        readers = [*([writer.write] if writer else ()), *([evidence.add, days.add] if report else ())]
         crowd = PopulationSimulation(plan, name, seed, journal=_to_each(readers), **world)
         for agent in crowd.agents:
             agent.explains = bool(journal)
@@ -157,7 +173,7 @@ def _crowd(run: _Run, store: str | None) -> dict[str, Any]:
             crowd.run_until(time_ms)
         summary = crowd.finish()
         if report_file:
-            report_file.write(crowd_page(plan, summary, crowd.hours, Analysis(evidence).result()))
+            report_file.write(crowd_page(plan, summary, crowd.hours, Analysis(evidence).result(), days.by_character))
         if store:
             began_s = int(time.time()) - end_ms // 1000
             database.write(each._replace(seen_s=began_s + each.seen_s) for each in crowd.knowledge.findings.values())

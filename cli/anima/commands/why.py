@@ -32,6 +32,7 @@ def why(
         str | None, typer.Option(metavar="NAME", help="Simulate this population, of which NAME is one.")
     ] = None,
     start: options.StartOption = None,
+    gold_a_day: options.GoldOption = None,
     player_limit: options.LimitOption = None,
     stored: Annotated[bool, typer.Option("--stored", help="Look in the store, at a member's latest run.")] = False,
     store: options.StoreOption = None,
@@ -77,6 +78,7 @@ def why(
             seasoned=seasoned,
             answerer=answerer,
             explore=explore,
+            gold_a_day=gold_a_day or 0,
         )
         names = [player.name for player in crowd.players]
         if name not in names:
@@ -98,6 +100,8 @@ def why(
                 faults=faults,
                 seasoned=seasoned,
                 answerer=answerer,
+                start_minute=options.start_minute(start),
+                gold_a_day=gold_a_day or 0,
                 explore=explore,
             ),
             at_ms,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from anima_engine.agent.actions.exchange import accept_gifts
 from anima_engine.agent.actions.outcomes import Coroutine, Ended, Interrupted
 from anima_engine.agent.actions.paced_client import PacedClient
 from anima_engine.agent.actions.upkeep import Upkeep
@@ -66,11 +67,12 @@ class Agent:
     ) -> None:
         persona, game = program.persona(persona_id) if isinstance(persona_id, str) else persona_id, program.game
         knowledge = knowledge or SharedKnowledge(game, atlas.places)
-        self.program = program
+        self.program, self._written = program, persona
         ids: Json = {"item": game.members, "recipe": game.recipes, "place": knowledge.places}
         self.memory = Memory(program.plan.professions[persona.profession].memory, ids)
         self.context = Context(game, atlas, persona, self.memory.values, journal, knowledge, registry)
         self._discovery = Discovery(self.context)
+        self.context.takings.pastimes = program.plan.professions[persona.profession].pastimes
         self.client = PacedClient(self.context)
         self.walker = Walker(self.context, self.client)
         self.rule_states = [RuleState(rule) for rule in program.rules(persona.profession)]
@@ -78,6 +80,7 @@ class Agent:
         self.questions = PendingQuestions(self.context, self.client)
         self.planner = Planner(self.rule_states, self.context, self.memory, rng, self.strategy, self.questions)
         self._upkeep = Upkeep(self.context, self.client)
+        accept_gifts(self.context, self.client)
         self._talkers = [each for each in self.rule_states if each.rule.name in program.talk_of(persona.profession)]
         self.explainer = Explainer(self.rule_states, self.strategy, self.context)
         self.explains, self.explain_every_ms = explain, 30_000
@@ -122,6 +125,7 @@ class Agent:
             self._was_dead = context.me.dead
             if self._was_dead:
                 self._discovery.note(DANGER)
+                context.witness("death")
                 context.places.fear(context.me.x, context.me.y, now_ms, FEAR_AFTER_DEATH_MS)
             context.record(records.Died if self._was_dead else records.Resurrected, at=[context.me.x, context.me.y])
         if now_ms >= self.questions.due_ms:
@@ -165,11 +169,33 @@ class Agent:
     def save(self, epoch_s: int) -> Json:
         """Its memory, and when each rule last ran. `epoch_s` is the Unix time at which its clock read 0."""
         ran = {rule: epoch_s + ms // 1000 for rule, ms in self.context.last_ran_ms.items()}
-        return {**self.memory.save(), "ran": ran, "runes": self.context.runes.save()}
+        return {**self.memory.save(), "ran": ran, "runes": self.context.runes.save(), **self._course(epoch_s)}
+
+    def _course(self, epoch_s: int) -> Json:
+        """Each change is kept with the value that it replaced, so that an edit of the content outranks it."""
+        context, written = self.context, self._written
+        course = {
+            "met": context.society.save(epoch_s),
+            "params": {name: [written.params[name], value] for name, value in context.changed_params.items()},
+            "home": [written.home, context.persona.home] if context.persona.home != written.home else None,
+        }
+        return {key: each for key, each in course.items() if each}
+
+    def _resume_course(self, saved: Json, epoch_s: int) -> None:
+        context, written = self.context, self._written
+        context.society.restore(saved.get("met", {}), epoch_s)
+        profession = self.program.plan.professions[written.profession]
+        courses = [each.params or {} for rule in profession.rules if rule.ask for each in rule.ask.answers]
+        for name, (was, value) in saved.get("params", {}).items():
+            if written.params.get(name) == was and any(each.get(name) == value for each in courses):
+                context.change_params({name: value})
+        if (move := saved.get("home")) and move[0] == written.home:
+            context.settle_at(move[1])
 
     def restore(self, saved: Json, epoch_s: int) -> None:
         self.memory.restore(saved)
         self.context.runes.restore(saved.get("runes", []))
+        self._resume_course(saved, epoch_s)
         # A run at more than real speed leaves times that are still to come.
         ran = {rule: min(1000 * (at_s - epoch_s), self.context.now_ms) for rule, at_s in saved.get("ran", {}).items()}
         self.planner.recall(ran)
@@ -179,6 +205,10 @@ class Agent:
         me, inventory = old.context.me, old.context.inventory
         self.memory.restore(old.memory.save())
         self.context.runes.restore(old.context.runes.save())
+        self._resume_course(old._course(0), 0)
+        self.context.set_clock(old.context.beginning)
+        self.context.takings.cap = self.context.takings.cap if self.context.registry else old.context.takings.cap
+        self.context.market.leave(old.context.trader)
         self.context.inventory.balance = inventory.balance
         self.context.beliefs.opening_balance = old.context.beliefs.opening_balance
         self.planner.recall(old.context.last_ran_ms)
@@ -212,6 +242,7 @@ class Agent:
         life, self._life, self._last_rule = self._life, None, None
         self.client.asleep_until_ms, self.is_paused, self.has_arrived, self._is_hurried = 0, False, False, False
         self.questions.abandon(self.rule_states)
+        self.context.market.leave(self.context.trader)
         if self.context.registry:
             self.context.registry.release(self.context.persona.name)
         if life is not None:
@@ -222,6 +253,8 @@ class Agent:
         yield from self._upkeep.look_around()
         self._record_state(records.Entered)
         self.has_arrived = True
+        context.market.join(context.trader)
+        context.takings.gold, context.takings.since_ms = 0, context.now_ms
         self._upkeep.check_the_way_home()
         while True:
             while context.is_done or self._may_pause():

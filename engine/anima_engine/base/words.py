@@ -1,5 +1,6 @@
 """Finds whole words and phrases in what people say, in any script and any letter case."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -33,3 +34,8 @@ def has_phrase(text: str, phrase: str) -> bool:
 
 def starts_with_phrase(text: str, phrase: str) -> bool:
     return _spaced(phrase) != " " and _spaced(text).startswith(_spaced(phrase))
+
+
+def in_words(id: str) -> str:
+    """An id as one would say it. A found place's id ends in its position, which nobody would."""
+    return re.sub(r"(_at)?(_[0-9]+)+$", "", id).removeprefix("found_").replace("_", " ")

@@ -9,9 +9,15 @@ from anima_engine.base.diagnostics import AlreadyReported, Mistake, Report, did_
 from anima_engine.compiler.source.nodes import Map, Text, section
 from anima_engine.compiler.source.overlay import MISPLACED, UNREADABLE, Content
 from anima_engine.plan import schemas
-from anima_engine.plan.ids import GAME_KINDS, world_names
+from anima_engine.plan.ids import GAME_KINDS, REVIEW, world_names
 
-_NOUNS = {"place": "location", "rules": "rule file", "single item": "item", "target": "creature, item or resource"}
+_NOUNS = {
+    "place": "location",
+    "place or tag": "location or kind of place",
+    "rules": "rule file",
+    "single item": "item",
+    "target": "creature, item or resource",
+}
 
 
 @lru_cache(maxsize=128)
@@ -30,13 +36,14 @@ class Catalogue:
         for kind in ("item", "item or skill", "target"):
             ids[kind] |= listed.get("aliases", {}).keys()
         self.mentions: dict[str, set[tuple[str, str]]] = defaultdict(set)  # by the kind of document
-        ids |= {kind: set(content.documents[kind]) for kind in ("persona", "profession", "procedure")}
+        ids |= {kind: set(content.documents[kind]) for kind in ("persona", "profession", "procedure", "trait")}
         ids["rules"] = set(content.rule_files)
         rule_sets = [*(each for layers in content.rule_files.values() for each in layers)]
         rule_sets += content.documents["profession"].values()
         ids["rule"] = {name for each in rule_sets for name in section(each, "rules")}
         ids["rule"] |= {name for each in rule_sets for name in section(each, "rules").faulty}
         ids["rule"] |= {name for each in rule_sets for name in each.get("retired", ())}
+        ids["rule"] |= {REVIEW for each in rule_sets if "ambitions" in each}
         self.ids = {kind: _shared(frozenset(names)) for kind, names in ids.items()}
         documents = (entry for each in content.documents.values() for entry in each.items())
         self._misplaced = {id for id, document in documents if MISPLACED in document.faulty}

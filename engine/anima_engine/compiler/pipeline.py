@@ -9,12 +9,15 @@ from anima_engine.agent.facts import VOCABULARY
 from anima_engine.base.diagnostics import ContentError, Report
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import from_json
+from anima_engine.compiler.kinds.ambitions import review_of
+from anima_engine.compiler.kinds.days import check_routine, check_time_zone, rule_files_implied
 from anima_engine.compiler.kinds.populations import compile_population
 from anima_engine.compiler.kinds.preferences import compile_preferences
 from anima_engine.compiler.kinds.procedures import check_calls, compile_procedure, signature
 from anima_engine.compiler.kinds.professions import RuleSet, check_profession, compile_persona
 from anima_engine.compiler.kinds.scenarios import compile_scenario
 from anima_engine.compiler.kinds.trades import rules_of
+from anima_engine.compiler.kinds.traits import compile_traits
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.params_and_memory import FAMILIES
 from anima_engine.compiler.selection import Named, Selection, mentions_in
@@ -177,11 +180,19 @@ def _behaviour(content: Content, catalogue: Catalogue, trades: dict[str, RuleSet
     pastimes = {
         str(name) for layers in content.rule_files.values() for each in layers for name in each.get("pastimes", ())
     } or set(FIRST_PASTIMES)
+    traits = compile_traits(
+        content.documents["trait"], [each.declared["params"] for each in professions.values()], catalogue, report
+    )
+    for document in personas.values():
+        check_time_zone(document, report)
+        if (its := professions.get(document.get("profession", ""))) and "rule" not in catalogue.uncertain:
+            check_routine(document, [rule for rule, _ in its.rules.values()], report)
     return {
+        **({"traits": traits} if traits else {}),
         "procedures": procedures,
         "professions": {id: _profession(each, pastimes) for id, each in professions.items()},
         "personas": {
-            id: compile_persona(document, professions, catalogue, report) for id, document in personas.items()
+            id: compile_persona(document, professions, traits, catalogue, report) for id, document in personas.items()
         },
     }
 
@@ -209,15 +220,17 @@ def _rule_sets(
 ) -> tuple[list[RuleSet], dict[str, RuleSet]]:
     """All of them, each after those it inherits from; and the professions among them."""
     files = {id: RuleSet(layers) for id, layers in content.rule_files.items()}
-    professions = {
-        id: RuleSet([document], [files[name] for name in document.get("uses", ()) if name in files])
-        for id, document in content.documents["profession"].items()
-    }
-    for id, trade in trades.items():
-        professions[id].inherits.append(trade)
+    implied, professions, shorthands = rule_files_implied(content), {}, [*trades.values()]
+    for id, document in content.documents["profession"].items():
+        asked = document.get("uses", ())
+        unasked = [name for name in implied[id] if name not in asked]
+        used = [files[name] for name in dict.fromkeys([*unasked, *asked]) if name in files]
+        review = review_of([*(layer for each in used for layer in each.documents), document])
+        shorthands += [RuleSet([review])] if review else []
+        professions[id] = RuleSet([document], [*used, *shorthands[-1:] * bool(review), *filter(None, [trades.get(id)])])
     for kind, rule_sets in (("rules", files), ("profession", professions)):
         for rule_set in rule_sets.values():
             for document in rule_set.documents:
                 catalogue.resolved(kind, document)
             rule_set.gather_declarations(catalogue, report)
-    return [*files.values(), *trades.values(), *professions.values()], professions
+    return [*files.values(), *shorthands, *professions.values()], professions

@@ -25,6 +25,7 @@ _SECTIONS = {
     "tag": ("items", "vendors"),
     "interaction": ("interactions", "recipes"),
     "place": ("locations",),
+    "place or tag": ("locations", "items", "vendors"),
 }
 _ALWAYS = ("wildlife", "guarded", "links")
 _TRADES = ("sells", "buys", "animals")

@@ -205,6 +205,13 @@ class StartCity(Written, frozen=True):
     at: list[int]
 
 
+class GameClock(Written, frozen=True):
+    began: int
+    minute_ms: Duration
+    minutes_a_facet: int
+    tiles_a_minute: int
+
+
 class Staff(Written, frozen=True):
     bodies: list[int]
     titles: list[str]
@@ -227,6 +234,7 @@ class Server(Written, frozen=True):
     hides_the_carry_limit: bool | None = None
     logins: Logins | None = None
     staff: Staff | None = None
+    clock: GameClock | None = None
     start_cities: list[StartCity] | None = None
 
 

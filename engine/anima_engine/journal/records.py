@@ -208,6 +208,14 @@ class Looted(Transfer):
     pass
 
 
+class Traded(Record):
+    """With another character or a player. Gold is among the goods."""
+
+    partner: str
+    given: Goods
+    received: Goods
+
+
 class Performed(Record):
     """One try at an interaction, as the character saw it."""
 
@@ -244,7 +252,7 @@ class Problem(Record):
 _STORED: Any = (
     (Entered | Stopped | Disconnected | State | Died | Resurrected | Decision | Meanwhile | Outcome | Called)
     | (Asked | Answered | Drew | Explored | Arrived | Sold | Bought | Banked | Restocked | Looted | Stored | Fetched)
-    | (Performed | Alerted | Said | Slowed | Fault | Problem)
+    | (Performed | Traded | Alerted | Said | Slowed | Fault | Problem)
 )
 
 

@@ -17,6 +17,7 @@ _ANSWERS = ("model", "no_model", "late", "invalid", "outdated")
 _STUCK_IS_A_PROBLEM_MS = 60_000
 SHORTEST_JUDGED_MS = 600_000
 _FAILURES_LISTED = 20
+_MOST_TRADES = 200
 _MOST_PROBLEMS = 50  # of one code
 
 
@@ -48,6 +49,8 @@ class Tally:
         self._reasons: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._goods: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.gold: Counter[str] = Counter()
+        self._trades: defaultdict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
+        self.targets: Callable[[], Mapping[str, float]] = lambda: persona.activities
         self._activity_ms: Counter[str] = Counter()
         self.unready_ms: Mapping[str, int] = {}  # by activity: how long it had no rule ready
         self._failures: dict[tuple[str, int, str], Json] = {}  # by step and reason: the first, and a count
@@ -101,6 +104,8 @@ class Tally:
             self.gold[record.kind] += records.gold_in(record, self._currency)
             for item, amount in record.goods.items():
                 self._goods[item][record.kind] += amount
+        elif isinstance(record, records.Traded):
+            self._traded(record)
         elif isinstance(record, records.Arrived):
             self._town_trips += bool(record.town) and self._town not in (None, record.town)
             self._town = record.town
@@ -117,6 +122,27 @@ class Tally:
                 self._back_online(record.t_ms)
             elif self._offline_since_ms is None:
                 self._offline_since_ms = record.t_ms
+
+    def _traded(self, record: records.Traded) -> None:
+        self.happened[record.kind] += 1
+        for way, goods, back in (("given", record.given, record.received), ("received", record.received, record.given)):
+            self.gold[way] += goods.get(self._currency, 0)
+            for item, amount in goods.items():
+                self._goods[item][way] += amount
+                if item != self._currency and (
+                    len(self._trades) < _MOST_TRADES or (record.partner, item, way) in self._trades
+                ):
+                    self._trades[record.partner, item, way].update(
+                        times=1, amount=amount, gold=back.get(self._currency, 0)
+                    )
+
+    @property
+    def gold_earned(self) -> int:
+        return self.gold["sold"] + self.gold["looted"] + self.gold["received"]
+
+    @property
+    def gold_spent(self) -> int:
+        return self.gold["bought"] + self.gold["given"]
 
     def _chose(self, record: records.Decision | records.Meanwhile) -> None:
         self.chosen[record.rule or ""] += 1
@@ -217,8 +243,9 @@ class Tally:
         return {
             "name": persona.name,
             "persona": persona.id,
-            "gold_earned": self.gold["sold"] + self.gold["looted"],
-            "gold_spent": self.gold["bought"],
+            "gold_earned": self.gold_earned,
+            "gold_spent": self.gold_spent,
+            "gold_added": self.gold["sold"] + self.gold["looted"] - self.gold["bought"],
             "gold_at_start": first.gold + last.banked_at_start,
             "gold_in_pack": last.gold,
             "gold_in_bank": last.banked,
@@ -234,7 +261,7 @@ class Tally:
             },
             "activities": {
                 activity: {
-                    "target": round(persona.activities.get(activity, 0.0), 4),
+                    "target": round(self.targets().get(activity, 0.0), 4),
                     "actual": round(self._activity_ms[activity] / total_ms, 4),
                     "lingering": round(self._lingering_ms[activity] / total_ms, 4),
                     "nothing_to_do": round(min(self.unready_ms.get(activity, 0) / total_ms, 1), 4),
@@ -246,11 +273,15 @@ class Tally:
                 item: _goods_row(counts) for item, counts in sorted(self._goods.items()) if item != self._currency
             },
             "skills": _skill_rows(first, last),
+            "trades": [
+                {"partner": partner, "item": item, "way": way, **counts}
+                for (partner, item, way), counts in sorted(self._trades.items())
+            ],
         }
 
 
 def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]) -> Json:
-    hours = duration_ms / 3_600_000
+    hours, characters = duration_ms / 3_600_000, [tally.summary() for tally in tallies]
     decisions = {key: sum(tally.decisions[key] for tally in tallies) for key in ("rules", *TIERS)}
     return {
         "seed": seed,
@@ -262,16 +293,21 @@ def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]
         "decisions": decisions,
         "model_calls_an_hour": {tier: round(decisions[tier] / hours, 1) if hours else 0 for tier in TIERS},
         "answers": {key: sum(tally.answers[key] for tally in tallies) for key in _ANSWERS},
-        "characters": [tally.summary() for tally in tallies],
+        "gold_added_a_day": round(24 * sum(each["gold_added"] for each in characters) / hours) if hours else 0,
+        "characters": characters,
     }
 
 
 def _goods_row(counts: Counter[str]) -> Json:
-    produced = max(counts["gained"] - counts["bought"] - counts["restocked"] - counts["fetched"], 0)
+    produced = max(
+        counts["gained"] - counts["bought"] - counts["restocked"] - counts["fetched"] - counts["received"], 0
+    )
     return {
         "produced": produced,
         "bought": counts["bought"],
         "sold": counts["sold"],
+        "given": counts["given"],
+        "received": counts["received"],
         "banked": counts["banked"] - counts["restocked"],
     }
 

@@ -22,7 +22,7 @@ class Gains:
     def note(self, record: records.Record) -> None:
         if isinstance(record, records.Entered):
             self._richest, self._worn = max(self._richest, record.gold + record.banked), self._wearing()
-        self._has_fetched |= isinstance(record, records.Bought | records.Restocked | records.Fetched)
+        self._has_fetched |= isinstance(record, records.Bought | records.Restocked | records.Fetched | records.Traded)
 
     def look(self, changes: records.Goods) -> bool:
         """Whether there is any since the last look. `changes` are the backpack's, in the procedure under way."""

@@ -47,6 +47,7 @@ class MonitoredAgent:
             registry=registry,
         )
         self.tally.unready_ms = self.agent.strategy.mix.unready_ms
+        self.tally.targets = self.agent.strategy.mix.targets
         self._gains = Gains(self.agent.context)
         self._watchdogs = [kind(self.agent, self.tally, self._gains) for kind in WATCHDOGS]
         self._for_outcomes = [

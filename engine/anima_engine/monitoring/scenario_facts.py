@@ -34,7 +34,7 @@ class Observed:
 @VOCABULARY.fact("run.gold_earned", NUMBER)
 def gold_earned(run: Observed) -> int:
     """Gold from sales and loot so far."""
-    return run.tally.gold["sold"] + run.tally.gold["looted"]
+    return run.tally.gold_earned
 
 
 @VOCABULARY.fact("run.gold_an_hour", NUMBER)
@@ -45,8 +45,8 @@ def gold_an_hour(run: Observed) -> float:
 
 @VOCABULARY.fact("run.gold_spent", NUMBER)
 def gold_spent(run: Observed) -> int:
-    """Gold paid to vendors so far."""
-    return run.tally.gold["bought"]
+    """Gold paid so far."""
+    return run.tally.gold_spent
 
 
 @VOCABULARY.fact("run.stuck", NUMBER)
@@ -113,3 +113,16 @@ def failed(run: Observed, rule: str) -> int:
 def really(run: Observed, item: str) -> int:
     """How many the backpack holds on the server, whatever the character believes."""
     return run.really(item)
+
+
+@VOCABULARY.function(TEXT, "item", gives=NUMBER)
+def carried_by(run: Observed, name: str, item: str) -> int:
+    """How many one of the `others` has in the backpack, as in `carried_by('Tormund', iron_ingot)`."""
+    other = run.market.traders.get(name.lower())
+    return int(other.pack[item]) if other else 0
+
+
+@VOCABULARY.fact("run.trades", NUMBER)
+def trades(run: Observed) -> int:
+    """Trades with other characters and players so far."""
+    return run.tally.happened["traded"]

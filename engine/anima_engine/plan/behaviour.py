@@ -130,6 +130,8 @@ class Answer(Data, frozen=True):
     means: str
     do: str
     arguments: dict[str, Expression] = field(name="with")
+    when: Expression | None = None
+    params: dict[str, Scalar] | None = None
 
 
 class ShownFact(Data, frozen=True):
@@ -178,6 +180,7 @@ class Rule(Data, frozen=True):
             yield from filter(None, (draw.candidates, draw.where, draw.score, draw.keep_until))
         if self.ask:
             yield from (fact.value for fact in self.ask.facts)
+            yield from (answer.when for answer in self.ask.answers if answer.when)
 
 
 class Declaration(Data, frozen=True):

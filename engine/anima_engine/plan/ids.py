@@ -9,6 +9,7 @@ from anima_engine.game.interactions import BEINGS
 RICH_SPOT, DANGER, BLOCKED_WAY = PASSING = ("rich_spot", "danger", "blocked_way")
 
 RECALL = "recall"  # a kind of link that is not among the `links`
+REVIEW = "review_ambitions"  # the rule that `ambitions` stand for
 GAME_KINDS = {
     "craft": "crafts",
     "creature": "creatures",
@@ -39,6 +40,7 @@ def world_names(game: Mapping[str, Any], locations: Mapping[str, Mapping[str, An
     stations = (name for id, item in game.get("items", {}).items() if item.get("blocks") for name in (id, *groups[id]))
     names["tag"] |= {*stations, *names["vendor"], *PASSING}
     names["tag"] |= {each["found_at"] for each in game.get("resources", {}).values() if "found_at" in each}
+    names["place or tag"] = names["place"] | names["tag"]
     return names
 
 

@@ -20,6 +20,7 @@ class Plan(Data, frozen=True):
     procedures: dict[str, Procedure]
     populations: dict[str, PopulationSheet] = field(default_factory=lambda: {})  # noqa: PIE807 (`dict` would be left out of the JSON)
     preferences: dict[str, list[Preference]] = field(default_factory=dict)
+    traits: dict[str, dict[str, Scalar]] = field(default_factory=dict)
     # Until it is sealed, it has none of these.
     format: str = ""
     version: int = 0

@@ -1,5 +1,7 @@
 """Personas and populations, as the plan holds them. Their schemas describe every field."""
 
+from msgspec import field
+
 from anima_engine.base.structs import Duration, Number, Scalar, Written
 
 
@@ -22,6 +24,28 @@ class Seasoned(Written, frozen=True):
     spells: list[str] | None = None
 
 
+class RoutineEntry(Written, frozen=True):
+    hours: list[str]
+    activity: str
+    days: list[str] | None = None
+    at: str | None = None
+
+
+class Topic(Written, frozen=True):
+    words: list[str]
+    say: list[str]
+
+
+class Supply(Written, frozen=True):
+    supplier: str = field(name="from")
+    to: str
+    goods: str
+    price: int
+    lot: int | None = None
+    keep: int | None = None
+    up_to: int | None = None
+
+
 class PersonaSheet(Written, frozen=True):
     name: str
     profession: str
@@ -40,6 +64,12 @@ class PersonaSheet(Written, frozen=True):
     default: bool | None = None
     never_travels_by: list[str] | None = None
     never_sells: list[str] | None = None
+    routine: list[RoutineEntry] | None = None
+    clock: str | None = None
+    time_zone: str | None = None
+    traits: list[str] | None = None
+    wares: dict[str, int] | None = None
+    topics: dict[str, Topic] | None = None
 
 
 class MemberGroup(Written, frozen=True):
@@ -51,6 +81,10 @@ class MemberGroup(Written, frozen=True):
     params: dict[str, Scalar] | None = None
     hours: list[str] | None = None
     own_name: bool | None = None
+    name: str | None = None
+    routine: list[RoutineEntry] | None = None
+    wares: dict[str, int] | None = None
+    traits: dict[str, Number] | None = None
 
 
 class NameParts(Written, frozen=True):
@@ -79,3 +113,7 @@ class PopulationSheet(Written, frozen=True):
     crowd: CrowdCaps
     parties: Parties
     share_knowledge: bool
+    clock: str | None = None
+    supplies: list[Supply] | None = None
+    spread: bool | None = None
+    gold_a_day: int | None = None

@@ -1,12 +1,13 @@
 """A persona from the plan."""
 
 import re
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import astuple
 
 from anima_engine.game.index import Game
-from anima_engine.plan.people import PersonaSheet
+from anima_engine.plan.people import PersonaSheet, RoutineEntry, Topic
 
 STATS = ("strength", "dexterity", "intelligence")
 SKILL_SLOTS = 4
@@ -32,10 +33,17 @@ class Persona(NamedTuple):
     voice: str = ""
     never_travels_by: frozenset[str] = frozenset()  # kinds of link
     never_sells: frozenset[str] = frozenset()  # single items
+    routine: Sequence[RoutineEntry] = ()
+    time_zone: str = "UTC"
+    keeps_game_time: bool = False
+    traits: Sequence[str] = ()
+    wares: Mapping[str, int] = {}
+    topics: Mapping[str, Topic] = {}
     # In a population:
     party_size: int = 0  # that it gathers
     party_s: int = 0
     joins_members: bool = False
+    other_homes: Mapping[str, float] = {}  # where its trade can be plied, and by how many
 
     @classmethod
     def read(cls, id: str, sheet: PersonaSheet, game: Game) -> "Persona":
@@ -57,6 +65,12 @@ class Persona(NamedTuple):
             runs=sheet.gait == "run",
             params=sheet.params,
             voice=sheet.voice,
+            routine=sheet.routine or (),
+            time_zone=sheet.time_zone or "UTC",
+            keeps_game_time=sheet.clock == "game",
+            traits=sheet.traits or (),
+            wares=sheet.wares or {},
+            topics=sheet.topics or {},
             never_sells=frozenset(item for name in sheet.never_sells or () for item in game.members[name]),
             never_travels_by=frozenset(sheet.never_travels_by or ()),
             goals={name: skill.goal for name, skill in skills.items() if skill.goal is not None},

@@ -78,3 +78,11 @@ def laid_out(locations: Mapping[str, Location], usual_facet: int) -> dict[str, L
     """With those of other facets moved to where `geometry.shift_of` puts them."""
     shifts = {id: shift_of(each.facet, usual_facet) for id, each in locations.items()}
     return {id: each.shifted(shifts[id]) if shifts[id] else each for id, each in locations.items()}
+
+
+_ROOM_AT_A_GROUND, _ROOM_AT_A_SHOP = 2, 8
+
+
+def room_at(location: Location) -> float:
+    """How many can be busy there at once."""
+    return max(location.workers or (_ROOM_AT_A_GROUND if location.area else _ROOM_AT_A_SHOP), 0.5)

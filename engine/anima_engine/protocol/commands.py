@@ -145,8 +145,10 @@ class LeaveParty(NamedTuple):
 
 
 class CancelTrade(NamedTuple):
-    """There is no command to accept one."""
+    window: int
 
+
+class AcceptTrade(NamedTuple):
     window: int
 
 
@@ -197,5 +199,6 @@ Command = (
     | AnswerInvitation
     | LeaveParty
     | CancelTrade
+    | AcceptTrade
     | Ask
 )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from anima_engine.base.geometry import FACET_STRIDE
 
 SYSTEM = 0  # the speaker of what the server itself says
-PACK_LAYER, MOUNT_LAYER, BANK_LAYER = 0x15, 0x19, 0x1D
+PACK_LAYER, MOUNT_LAYER, BANK_LAYER, TRADE_LAYER = 0x15, 0x19, 0x1D, 0x1E
 ONE_HAND, TWO_HANDS = 1, 2  # layers; a shield is on the second too
 INNOCENT, ATTACKABLE, CRIMINAL, ENEMY, MURDERER, INVULNERABLE = 1, 3, 4, 5, 6, 7  # notorieties
 LOGGED_OUT = "its time was up"  # the reason for a disconnection that was meant
@@ -233,10 +233,13 @@ class Party(NamedTuple):
 
 class TradeOffered(NamedTuple):
     partner: int
-    window: int
+    window: int  # one's own side
+    other_side: int = 0
 
 
 class TradeCancelled(NamedTuple):
+    """The window has closed, whether or not the goods changed hands."""
+
     window: int
 
 

@@ -6,10 +6,8 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
 from functools import partial
 from typing import Protocol
-from zoneinfo import ZoneInfo
 
 from anima_engine.agent.program import Program
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
@@ -17,6 +15,7 @@ from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.digest import Digest
 from anima_engine.base.json_type import Json
 from anima_engine.base.ticks import NEVER
+from anima_engine.game.calendar import Calendar, beginning_now
 from anima_engine.journal.records import Journal, Record
 from anima_engine.journal.summary import summarise
 from anima_engine.navigation.atlas import Atlas
@@ -93,10 +92,11 @@ class Fleet:
         submit: Submit | None = None,
     ) -> None:
         self.id, self.node, self.clock, self.writer = id, node, clock, writer
-        self._settings, self._log, self._seed, self._start_minute = settings, log, seed, start_minute
+        self._settings, self._log, self._seed = settings, log, seed
         self._journal, self._why, self._on_late, self._submit = journal, why, on_late, submit
-        self._began, self._digest = datetime.now().astimezone(), Digest()
+        self._digest = Digest()
         self._epoch_s = int(time.time()) - clock.now_ms() // 1000
+        self._beginning = beginning_now(self._epoch_s, start_minute)
         self._throttle = LoginThrottle(settings.logins_per_minute * clock.speed / node[1])
         self.seats: dict[str, Seat] = {}
         self.wanted: set[str] = set()
@@ -104,6 +104,7 @@ class Fleet:
         self._minute, self._store_trouble = -1, ""
         self._fatal: AnimaError | None = None
         self._is_closing = False
+        self._gold_a_day = 0
         self.population = Population(program, id)
         self._registry = self.population.registry(*node)
         self._knowledge = SharedKnowledge(program.game, atlas.places, int(time.time()))
@@ -120,10 +121,16 @@ class Fleet:
         for member in mine:
             new_character(member.persona, program.game, program.plan.locations)
             check_credential(account_of(self._settings, member), "--account, with a member's name after it,")
+        gold_a_day = self._settings.gold_a_day or population.written.gold_a_day or 0
         self.population, self._minute = population, -1
         self._knowledge.rewrite(program.game, atlas.places, int(time.time()))
         self._registry.names = frozenset(each.persona.name for each in population.members)
         self._registry.set_caps(*population.caps(*self.node))
+        self._calendar = Calendar(self._beginning, population.written.time_zone)
+        if market := self._registry.market:
+            market.game, market.supplies = program.game, population.written.supplies or ()
+        if gold_a_day != self._gold_a_day:
+            self._registry.gold_cap, self._gold_a_day = population.registry(*self.node, gold_a_day).gold_cap, gold_a_day
         shared = self._knowledge if population.written.share_knowledge else None
         for member in mine:
             role = Role(program, member.persona, atlas, shared, self._registry)
@@ -153,6 +160,7 @@ class Fleet:
             self._journal is not None,
             _EXPLAIN_EVERY_MS,
         )
+        wire_agent.agent.context.set_clock(self._beginning)
         if self.writer and (saved := self.writer.memories.get(f"{self.id}/{name}")):
             wire_agent.agent.restore(saved, self._epoch_s)
         clock = self.clock.ahead_by(member.number * 617 % 1000)
@@ -194,13 +202,7 @@ class Fleet:
         seat.trouble = "fault"
 
     def minute_of_day(self) -> int:
-        elapsed_ms = self.clock.now_ms()
-        if self._start_minute is not None:
-            return (self._start_minute + elapsed_ms // 60_000) % (24 * 60)
-        local = (self._began + timedelta(milliseconds=elapsed_ms)).astimezone(
-            ZoneInfo(self.population.written.time_zone)
-        )
-        return 60 * local.hour + local.minute
+        return self._calendar.minute(self.clock.now_ms())
 
     @property
     def online(self) -> int:

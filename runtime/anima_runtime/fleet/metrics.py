@@ -51,7 +51,7 @@ class _Census:
         totals = {
             "logins": sum(seat.session.logins for seat in seats),
             "deaths": sum(tally.happened["died"] for tally in tallies),
-            "gold_earned": sum(tally.gold["sold"] + tally.gold["looted"] for tally in tallies),
+            "gold_earned": sum(tally.gold_earned for tally in tallies),
             **{key: fleet.counts[key] for key in ("faults", "restarts", "refusals", "plans")},
         }
         for key, total in totals.items():

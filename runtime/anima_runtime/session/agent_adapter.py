@@ -7,10 +7,12 @@ from anima_engine.agent.agent import Agent
 from anima_engine.agent.program import Program
 from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
+from anima_engine.agent.state.takings import GoldCap
 from anima_engine.base.digest import Digest
 from anima_engine.base.json_type import Json
 from anima_engine.base.seeds import stream
 from anima_engine.base.ticks import TICK_MS
+from anima_engine.game.calendar import Beginning
 from anima_engine.journal.records import Journal
 from anima_engine.journal.summary import Tally, summarise
 from anima_engine.monitoring.monitored_agent import MonitoredAgent
@@ -71,6 +73,11 @@ class WireAgent:
         return MonitoredAgent(
             program, persona, atlas, self._rng, self._journal, str, True, knowledge, registry, self.tally
         ).agent
+
+    def keep_to(self, beginning: Beginning, gold_a_day: int) -> None:
+        """The clock and the cap of one who plays alone."""
+        self.agent.context.set_clock(beginning)
+        self.agent.context.takings.cap = GoldCap(gold_a_day) if gold_a_day else None
 
     def take_up(self, role: Role, now_ms: int) -> None:
         """A new plan, from the end of the procedure that is under way."""

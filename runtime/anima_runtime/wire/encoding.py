@@ -99,6 +99,8 @@ def _about_others(command: commands.Command) -> bytes:
             return sized(0xBF, pack(">HBI", _PARTY, 2, serial))
         case commands.CancelTrade(window):
             return sized(0x6F, pack(">BI", 1, window))
+        case commands.AcceptTrade(window):
+            return sized(0x6F, pack(">BII", 2, window, 1))
     raise TypeError(f"no packet for {command!r}")
 
 

@@ -81,8 +81,20 @@ def run_once(
     maps: Path | None,
     flags: str,
     seasoned: bool = False,
+    start_minute: int | None = None,
+    gold_a_day: int = 0,
 ) -> Json:
     terrain = maps_in(maps, plan.game.server.facet)
-    simulation = Simulation(plan, [name], seed, terrain=terrain, faults=faults, flags=flags, seasoned=seasoned)
+    simulation = Simulation(
+        plan,
+        [name],
+        seed,
+        terrain=terrain,
+        faults=faults,
+        flags=flags,
+        seasoned=seasoned,
+        start_minute=start_minute,
+        gold_a_day=gold_a_day,
+    )
     simulation.run_until(end_ms)
     return simulation.finish()

@@ -36,6 +36,8 @@ def read_command(data: bytes) -> commands.Command | None:
             return commands.Attack(*unpack_from(">xI", data))
         case 0x72 if not data[1]:
             return commands.StopFighting()
+        case 0x6F if data[3] == 2 and any(data[8:12]):
+            return commands.AcceptTrade(*unpack_from(">4xI", data))
         case 0x6F if data[3] == 1:
             return commands.CancelTrade(*unpack_from(">4xI", data))
         case 0xBF if data[3:7] == b"\0\x1c\0\x02":

@@ -107,6 +107,8 @@ def _about_others(event: events.Event, player: Player) -> list[bytes]:
             return [sized(0xBF, pack(">HBBI", 6, 2, 0, player.serial))]
         case events.Party(members):
             return [sized(0xBF, pack(f">HBB{len(members)}I", 6, 1, len(members), *members))]
+        case events.TradeOffered():
+            return [sized(0x6F, pack(">xIIIB30x", *event, 1))]
         case events.TradeCancelled(window):
             return [sized(0x6F, pack(">BI", 1, window))]
     return _about_goods(event)

@@ -6,6 +6,7 @@ from typing import Any
 
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
 from anima_engine.base.json_type import Json
+from anima_engine.game.calendar import Calendar
 from anima_engine.plan.model import Plan
 from anima_engine.population import Population
 from anima_engine.protocol.events import Stopping
@@ -23,11 +24,12 @@ class PopulationSimulation(Simulation):
     def __init__(
         self, plan: Plan, id: str, seed: int, start_minute: int | None = None, most: int | None = None, **options: Any
     ) -> None:
-        super().__init__(plan, [], seed, **options)
+        curve = plan.populations[id].presence
+        start_minute = 60 * curve.index(max(curve)) if start_minute is None else start_minute
+        super().__init__(plan, [], seed, start_minute=start_minute, **options)
         self.population = population = Population(self.program, id)
-        curve = population.written.presence
-        self._start_minute = 60 * curve.index(max(curve)) if start_minute is None else start_minute
-        self.registry, self._most = population.registry(), most
+        self._calendar = Calendar(self.beginning, population.written.time_zone)
+        self.registry, self._most = population.registry(gold_a_day=self._gold_a_day), most
         self.knowledge = SharedKnowledge(self.program.game, self.atlas.places)
         shared = self.knowledge if population.written.share_knowledge else None
         self.world.visibility.glance_ms = _GLANCE_MS
@@ -45,7 +47,7 @@ class PopulationSimulation(Simulation):
     def _round(self) -> None:
         now_ms = self.world.clock.now_ms
         if now_ms % _MINUTE_MS == 0:
-            wanted = self.population.wanted_at(self._start_minute + now_ms // _MINUTE_MS, self._most)
+            wanted = self.population.wanted_at(self._calendar.minute(now_ms), self._most)
             self._wanted = [member.number for member in wanted]
         self._come_and_go(now_ms)
         online = sum(player.online for player in self.players)
@@ -87,7 +89,7 @@ class PopulationSimulation(Simulation):
         ]
 
     def _time(self, minutes: int) -> str:
-        hour, minute = divmod((self._start_minute + minutes) % (24 * 60), 60)
+        hour, minute = divmod(self._calendar.minute(minutes * _MINUTE_MS), 60)
         return f"{hour:02}:{minute:02}"
 
     def _gold(self) -> Json:
@@ -102,7 +104,7 @@ class PopulationSimulation(Simulation):
         presence = [
             {
                 "time": self._time(60 * hour),
-                "target": self.population.share_at(self._start_minute + 60 * hour + 30),
+                "target": self.population.share_at(self._calendar.minute(hour * _HOUR_MS + _HOUR_MS // 2)),
                 "actual": round(counts["online"] / counts["rounds"] / size, 4),
             }
             for hour, counts in enumerate(self._rounds)
@@ -116,5 +118,11 @@ class PopulationSimulation(Simulation):
             }
             for id in self.atlas.places
         }
-        about = {"id": self.population.id, "size": size, "most_online": self._most_online, **self._gold()}
+        about = {
+            "id": self.population.id,
+            "size": size,
+            "start": self._time(0),
+            "most_online": self._most_online,
+            **self._gold(),
+        }
         return {**super().finish(), "population": {**about, "presence": presence, "places": places}}

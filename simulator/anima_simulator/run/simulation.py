@@ -7,10 +7,12 @@ from anima_engine.agent.agent import Agent
 from anima_engine.agent.program import Program
 from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
+from anima_engine.agent.state.takings import GoldCap
 from anima_engine.base.digest import Digest
 from anima_engine.base.json_type import Json
 from anima_engine.base.seeds import stream
 from anima_engine.base.units import exact_duration
+from anima_engine.game.calendar import beginning_at
 from anima_engine.game.index import Game
 from anima_engine.game.model import GameFacts
 from anima_engine.journal import records
@@ -51,6 +53,8 @@ class Simulation:
         seasoned: bool = False,
         answerer: Answerer = no_model,
         explore: bool = False,
+        start_minute: int | None = None,
+        gold_a_day: int = 0,
     ) -> None:
         program, faults = Program(plan), faults or {}
         atlas = Atlas(program.game, plan.locations, terrain)
@@ -69,6 +73,7 @@ class Simulation:
         self.program, self.atlas, self._explore = program, atlas, explore
         self._skip_ticks, self._wanted_faults, self._answerer = skip_ticks, faults, answerer
         self._unmodelled: set[tuple[int, str]] = set()
+        self.beginning, self._gold_a_day = beginning_at(start_minute), gold_a_day
         self.world.prompts.has_no_model.connect(self._report_no_model)
         for id in personas:
             self.add(program.persona(id), partial(self.why, id), seasoned)
@@ -88,6 +93,9 @@ class Simulation:
         watched = MonitoredAgent(
             program, persona, self.atlas, rng, self._journal, replay, self._skip_ticks, knowledge, registry
         )
+        watched.agent.context.set_clock(self.beginning)
+        if self._gold_a_day and registry is None:
+            watched.agent.context.takings.cap = GoldCap(self._gold_a_day)
         if self._explore:
             watched.agent.strategy.preferences.explorer = stream(self._seed, f"explorer/{seat}")
         player = self._create(persona, self.atlas)

@@ -10,18 +10,21 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from anima_engine.agent.rules.clauses import Clauses
+from anima_engine.agent.state.market import Market
 from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import from_json
 from anima_engine.base.units import duration_ms, exact_duration
 from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.vocabulary import FAULTS
+from anima_engine.game.calendar import minute_of
 from anima_engine.game.model import GameFacts
 from anima_engine.journal import records, wording
 from anima_engine.journal.records import Record
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.behaviour import Expression, Source
 from anima_engine.plan.model import Plan
+from anima_engine.plan.people import Supply
 from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_simulator.run.model_answers import no_model, scripted
 from anima_simulator.run.simulation import Simulation
@@ -67,7 +70,9 @@ def staged(plan: Plan, scenario: Json, seed: int, flags: str = "", **options: An
     persona = replace(plan.with_params(id, given["params"]).personas[id], **changes)
     unknown = {place: replace(plan.locations[place], secret=True) for place in given.get("unknown", ())}
     game, world = (from_json(scenario[key], GameFacts) if key in scenario else None for key in ("game", "world"))
-    plan = replace(plan, personas={id: persona}, game=game or plan.game, locations={**plan.locations, **unknown})
+    plan = replace(
+        plan, personas={**plan.personas, id: persona}, game=game or plan.game, locations={**plan.locations, **unknown}
+    )
     simulation = Simulation(
         plan,
         [],
@@ -76,9 +81,12 @@ def staged(plan: Plan, scenario: Json, seed: int, flags: str = "", **options: An
         faults=scenario["faults"],
         flags=flags,
         answerer=scripted(scenario["model"]) if "model" in scenario else no_model,
+        start_minute=minute_of(scenario["start"]) if "start" in scenario else None,
         **options,
     )
-    _cast(simulation, id, given.get("companions", 0), given.get("seasoned", False))
+    _cast(simulation, scenario)
+    for other, player in zip(scenario.get("others", ()), simulation.players[1:], strict=False):
+        ScenarioSetup(simulation.world, player, plan.personas[other["persona"]].gear).set(other, plan.locations)
     stage = ScenarioSetup(simulation.world, simulation.players[0], persona.gear)
     stage.set(given, plan.locations)
     for link in simulation.links:
@@ -92,15 +100,20 @@ def staged(plan: Plan, scenario: Json, seed: int, flags: str = "", **options: An
     return simulation
 
 
-def _cast(simulation: Simulation, id: str, companions: int, seasoned: bool) -> None:
-    lead = simulation.program.persona(id)
-    others = [lead._replace(name=f"Companion {letter}", joins_members=True) for letter in ascii_uppercase[:companions]]
+def _cast(simulation: Simulation, scenario: Json) -> None:
+    program, id, given = simulation.program, scenario["persona"], scenario["given"]
+    lead, companions, seasoned = program.persona(id), given.get("companions", 0), given.get("seasoned", False)
+    others = [
+        program.persona(each["persona"])._replace(**{key: each[key] for key in each.keys() & {"name"}})
+        for each in scenario.get("others", ())
+    ]
+    others += [lead._replace(name=f"Companion {letter}", joins_members=True) for letter in ascii_uppercase[:companions]]
     registry = None
-    if others:
+    if companions:
         lead = lead._replace(party_size=1 + companions, party_s=_PARTY_S)
-        registry = PopulationRegistry(
-            [each.name for each in (lead, *others)], None, {}, simulation.program.game.server.hearing
-        )
+    if others:
+        registry = PopulationRegistry([each.name for each in (lead, *others)], None, {}, program.game.server.hearing)
+        registry.market = Market(program.game, from_json(scenario.get("supplies", []), list[Supply]))
     for persona in (lead, *others):
         simulation.add(persona, partial(simulation.why, id), seasoned, registry=registry)
     for agent in simulation.agents[1:]:

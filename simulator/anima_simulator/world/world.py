@@ -37,6 +37,7 @@ from anima_simulator.world.systems.poisons import Poisons
 from anima_simulator.world.systems.runes import Runes
 from anima_simulator.world.systems.speech import Speech
 from anima_simulator.world.systems.spells import Spells
+from anima_simulator.world.systems.trade_windows import TradeWindows
 from anima_simulator.world.systems.travel import Travel
 from anima_simulator.world.systems.vendors import Vendors
 from anima_simulator.world.systems.wildlife import Wildlife
@@ -69,6 +70,7 @@ class World:
         self.doors = Doors(clock, visibility, items)
         self.speech = Speech(game, visibility)
         self.parties = Parties(clock, serials, prompts)
+        self.trade_windows = TradeWindows(game, items, vitals)
         self.banking = banking = Banking(game, prompts, visibility, items, vitals, item_handling)
         self.vendors = Vendors(
             game, clock, serials, prompts, visibility, items, vitals, movement, banking, self.rng("vendors")
@@ -99,6 +101,7 @@ class World:
     def _connect_signals(self) -> None:
         self.prompts.broke_protocol.connect(self.throw_out)
         self.skills.stat_gained.connect(self.vitals.stat_changed)
+        self.vitals.hits_reached_zero.connect(self.trade_windows.cancel)
         self.vitals.hits_reached_zero.connect(self.pets.dismount)
         self.vitals.hits_reached_zero.connect(self.poisons.cure)
         self.vitals.hits_reached_zero.connect(self.death.die)
@@ -121,6 +124,7 @@ class World:
         self.vendors.animal_bought.connect(self.pets.sell)
         self.item_handling.used_a_being.connect(self.pets.use)
         self.item_handling.hand_to = self.pets.feed
+        self.item_handling.offer_to = self.trade_windows.hand_over
 
     def _command_table(self) -> dict[type, Callable[[Player, Any], None]]:
         return {
@@ -153,7 +157,8 @@ class World:
             commands.Invite: self.parties.ask_whom,
             commands.AnswerInvitation: self.parties.answer,
             commands.LeaveParty: self.parties.leave,
-            commands.CancelTrade: self.parties.cancel_trade,
+            commands.CancelTrade: _each(self.parties.cancel_trade, self.trade_windows.cancel),
+            commands.AcceptTrade: self.trade_windows.accept,
         }
 
     def _populate(self, places: Iterable[Location]) -> None:
@@ -199,6 +204,7 @@ class World:
         if player.online:
             self.item_handling.put_back(player)
             self.parties.leave(player)
+            self.trade_windows.cancel(player)
             player.go_offline()
             self.visibility.remove(player)
 
@@ -211,3 +217,5 @@ class World:
             player.held_back.append(command)
         elif player.online:
             self._handlers[type(command)](player, command)
+            if player in self.trade_windows.open:
+                self.trade_windows.review(player)

@@ -18,6 +18,7 @@ _MOST_SETBACKS = 300
 _REFUSAL_MEMORY_MS = 1_800_000
 _REFUSALS_KEPT = 4_000
 _CATCH_BREATH_MS = 15_000
+_WINDED = 5  # with no more than this part of its stamina, it walks
 _DOOR_RETRY_MS = 10_000
 _LONGEST_WALK_MS = 3_600_000
 _STEPS = [[commands.Step(direction, running) for direction in range(8)] for running in (False, True)]
@@ -151,7 +152,7 @@ class Walker:
             if me.x != x or me.y != y or self._ground.step(x, y, me.z, direction, obstacles) is None:
                 return
             while me.x == x and me.y == y:  # a step in a new direction only turns
-                hurried = running and me.weight <= me.max_weight
+                hurried = running and me.weight <= me.max_weight and me.stamina > me.max_stamina // _WINDED
                 takes_ms = (movement.run_ms if hurried else movement.walk_ms) // speed
                 self._forget_reply()
                 client.outbox.append(_STEPS[hurried][direction])
@@ -206,6 +207,9 @@ class Walker:
     def _catch_breath(self) -> Coroutine:
         me, movement = self._me, self._context.game.movement
         step_cost = movement.overweight_cost + max(me.weight - me.max_weight, 0) // movement.stones_per_extra_cost
+        if me.weight <= me.max_weight:  # only tired, and perhaps chased: it goes on as soon as it can
+            yield from self._client.watch_for(lambda: me.stamina > 0, _CATCH_BREATH_MS)
+            return
         if step_cost >= me.max_stamina:
             self._context.beliefs.is_pinned = True
             raise Failed("overweight")

@@ -3,6 +3,7 @@
 from anima_engine.agent.facts import (
     animals,
     containers,
+    days,
     fighting,
     goods,
     interactions,
@@ -10,6 +11,7 @@ from anima_engine.agent.facts import (
     menus,
     own_character,
     people,
+    society,
     surroundings,
     time_and_arithmetic,
 )
@@ -19,6 +21,7 @@ __all__ = [
     "VOCABULARY",
     "animals",
     "containers",
+    "days",
     "fighting",
     "goods",
     "interactions",
@@ -26,6 +29,7 @@ __all__ = [
     "menus",
     "own_character",
     "people",
+    "society",
     "surroundings",
     "time_and_arithmetic",
 ]

@@ -161,11 +161,12 @@ def can_afford(context: Context, item: str, number: float = 1) -> bool:
 
 @function("item", gives=FLAG)
 def can_sell(context: Context, item: str) -> bool:
-    """Whether the backpack holds any that a vendor inside the radius buys."""
+    """Whether the backpack holds any that a vendor inside the radius buys. Never while `gold_a_day` is reached."""
     held = (
         each for each in context.game.members[item] if context.pack[each] and each not in context.persona.never_sells
     )
-    return any(context.places.buying(member, context.now_ms) for member in held)
+    is_capped = context.takings.is_capped(context.now_ms)
+    return not is_capped and any(context.places.buying(member, context.now_ms, in_order=False) for member in held)
 
 
 @fact("me.holds_a_tool", FLAG)

@@ -132,6 +132,12 @@ def is_member(context: Context, thing: Thing) -> bool:
     return context.registry is not None and name in context.registry.names
 
 
+@fact("event.is_answered", FLAG)
+def is_answered(context: Context) -> bool:
+    """In an `on: heard` rule: whether another rule has already dealt with this line."""
+    return context.event.key in context.answered
+
+
 @fact("event.names_me", FLAG)
 def names_me(context: Context) -> bool:
     """In an `on: heard` rule: whether the character's name was said."""
@@ -147,7 +153,7 @@ def talking_with(context: Context, thing: Thing) -> bool:
 @fact("me.trading", FLAG)
 def trading(context: Context) -> bool:
     """Whether a player's trade window is open."""
-    return bool(context.party.windows)
+    return bool(context.windows.open)
 
 
 @function(THING, gives=FLAG)

@@ -44,7 +44,14 @@ class PendingQuestions:
             rule_state.awaits_an_answer, action, flaw = False, question.answers.get(text), "invalid"
             if action and not self._still_fits(rule_state, action):
                 action, flaw = None, "outdated"
-            rule_state.answer = action or question.default
+            context.event = trigger
+            fitting = (
+                each
+                for when, each in question.by_rule
+                if context.holds(when, NO_VARIABLES) and self._still_fits(rule_state, each)
+            )
+            rule_state.answer = action or next(fitting, question.default)
+            context.change_params(question.new_params.get(rule_state.answer.name, {}))
             self.settled[rule_state] = second_from(
                 context.now_ms + (question.deadline_ms if rule_state.rule.on else _KEEPS_MS)
             )

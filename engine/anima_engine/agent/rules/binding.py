@@ -56,4 +56,8 @@ def _question(data: Question, procedure: ProcedureById) -> BoundQuestion:
     answers = {each.name: _action(each, procedure) for each in data.answers}
     facts = {each.name: BoundExpression(each.value) for each in data.facts}
     meanings = tuple((each.name, each.means) for each in data.answers)
-    return BoundQuestion(data.question, data.tier, data.deadline_ms, facts, meanings, answers, answers[data.default])
+    by_rule = [(BoundExpression(each.when), answers[each.name]) for each in data.answers if each.when]
+    new_params = {each.name: each.params for each in data.answers if each.params}
+    return BoundQuestion(
+        data.question, data.tier, data.deadline_ms, facts, meanings, answers, answers[data.default], by_rule, new_params
+    )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from anima_engine.agent.facts.expression import BoundExpression
 from anima_engine.agent.procedures.model import BoundProcedure
+from anima_engine.base.structs import Scalar
 from anima_engine.conditions.lowering import Lowered
 from anima_engine.plan.behaviour import Source
 
@@ -37,6 +38,8 @@ class BoundQuestion:
     meanings: tuple[tuple[str, str], ...]
     answers: dict[str, RuleAction]
     default: RuleAction
+    by_rule: list[tuple[BoundExpression, RuleAction]]  # tried in turn, before the default
+    new_params: dict[str, dict[str, Scalar]]  # by answer
 
 
 @dataclass(slots=True, eq=False)

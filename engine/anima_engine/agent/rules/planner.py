@@ -160,6 +160,7 @@ class Planner:
         self._context.last_ran_ms[rule.name] = now_ms
         if rule.on:
             rule_state.handled(choice.trigger)
+            self._context.answered.append(choice.trigger.key)
         if rule.cooldown_ms:
             rule_state.cooling_until_ms = second_from(now_ms + rule.cooldown_ms)
         if result == "failed":
@@ -211,7 +212,12 @@ class Planner:
 
     def _heard(self, said: events.Speech) -> None:
         registry = self._context.registry
-        if registry is None or registry.may_answer(said.name, said.text):
+        deal = self._context.trader.deal
+        if (
+            registry is None
+            or registry.may_answer(said.name, said.text)
+            or (deal and deal.seller.me.serial == said.speaker)
+        ):
             self._happened("heard", said.speaker, said.name, said.text)
 
     def _menu_opened(self, menu: events.MenuOpened) -> None:
@@ -233,4 +239,6 @@ class Planner:
         source.name = source.name or name * (serial not in context.beliefs.mobiles)
         for rule_state in self.rule_states:
             if rule_state.rule.on == what:
-                rule_state.queue(Trigger(source, name or source.name, text.lower(), text), context.now_ms)
+                rule_state.queue(
+                    Trigger(source, name or source.name, text.lower(), text, None, context.now_ms), context.now_ms
+                )

@@ -1,5 +1,6 @@
 """All that a character's conditions can read, in one object."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol
@@ -8,19 +9,26 @@ from anima_engine.agent.state.aggression import AggressionTracker
 from anima_engine.agent.state.beliefs import Beliefs
 from anima_engine.agent.state.conversations import Conversations
 from anima_engine.agent.state.entities import Thing
+from anima_engine.agent.state.market import Market, Trader
 from anima_engine.agent.state.party import PartyState
 from anima_engine.agent.state.pets import Pets
 from anima_engine.agent.state.place_filter import PlaceFilter
 from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.agent.state.prices import Prices
+from anima_engine.agent.state.routine import Routine
 from anima_engine.agent.state.runes import Runes
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
+from anima_engine.agent.state.society import Society, Story
 from anima_engine.agent.state.strangers import Strangers
+from anima_engine.agent.state.takings import Takings
+from anima_engine.agent.state.trade_windows import TradeWindows
 from anima_engine.base.diagnostics import Span
-from anima_engine.base.words import has_phrase
+from anima_engine.base.geometry import FACET_STRIDE
+from anima_engine.base.words import has_phrase, in_words
 from anima_engine.conditions.lowering import Lowered
 from anima_engine.conditions.operations import explain_fault
 from anima_engine.conditions.vocabulary import FAULTS
+from anima_engine.game.calendar import Beginning, Calendar
 from anima_engine.game.index import Game
 from anima_engine.journal import records
 from anima_engine.journal.records import Journal, Record
@@ -40,6 +48,11 @@ class Trigger(NamedTuple):
     text: str = ""  # in lower case
     words: str = ""  # as they were said
     menu: MenuOpened | None = None
+    at_ms: int = 0
+
+    @property
+    def key(self) -> tuple[int, int, str]:
+        return self.source.serial, self.at_ms, self.text
 
     def names(self, name: str) -> bool:
         return has_phrase(self.text, name)
@@ -72,9 +85,11 @@ class Context:
         self.registry = registry
         self.me, self.skill, self.inventory = beliefs.me, beliefs.skill, beliefs.inventory
         self.pack, self.bank, self.worn = self.inventory.pack, self.inventory.bank, self.inventory.worn
-        self.params = persona.params
+        self.params = dict(persona.params)
+        self.changed_params: dict[str, Any] = {}  # by its ambitions
         self.now_ms = 0
         self.event = NO_TRIGGER
+        self.answered: deque[tuple[int, int, str]] = deque(maxlen=8)  # the lines that a rule has taken up
         self.last_ran_ms: dict[str, int] = {}
         self._journal = journal
         self._reported: set[Span] = set()
@@ -87,6 +102,41 @@ class Context:
         self.pets, self.runes = Pets(beliefs), Runes(beliefs)
         self.spells_lacked: set[str] = set()  # as the server has said
         self.is_done = False  # it has been told to log out
+        self.windows, self.society = TradeWindows(game, beliefs), Society(registry.stories if registry else None)
+        self.market = (registry and registry.market) or Market(game)
+        self.trader = Trader(persona.name, persona.id, self.me, self.pack, self._will_go_to)
+        self.takings = Takings()
+        self.takings.cap = registry.gold_cap if registry else None
+        self.set_clock(Beginning())
+        self.settle_at(persona.home or "")
+
+    def set_clock(self, beginning: Beginning) -> None:
+        persona, server, home = self.persona, self.game.server, self.places.home
+        at = server.facet, home.x % FACET_STRIDE if home else 0
+        self.beginning = beginning
+        self.calendar = Calendar(beginning, persona.time_zone, server.clock if persona.keeps_game_time else None, at)
+        self.routine = Routine(persona.routine, self.calendar, self.takings)
+
+    def settle_at(self, home: str) -> None:
+        if home in self.places.all and home != self.persona.home:
+            self.persona = self.persona._replace(home=home)
+            self.places.move_home(self.places.all[home])
+        if self.registry:
+            self.registry.homes[self.persona.name] = self.persona.profession, self.persona.home or ""
+
+    def change_params(self, values: Mapping[str, Any]) -> None:
+        self.changed_params.update(values)
+        self.params.update(values)
+
+    def witness(self, kind: str, what: str = "", gold: int = 0) -> None:
+        """Something has happened to it that is worth talking about."""
+        if self.society.is_news(kind, self.now_s()):
+            where = in_words(self.places.here() or self.places.last_reached or "wilds")
+            story = Story(kind, self.persona.name, in_words(what), where, gold, self.me.x, self.me.y, self.now_s())
+            self.society.stories.append(story)
+
+    def _will_go_to(self, buyer: Trader) -> bool:
+        return self.places.in_radius(buyer.me.x, buyer.me.y) and not self.places.ignores(buyer.me.serial, self.now_ms)
 
     def now_s(self) -> int:
         return self.now_ms // 1000

@@ -32,6 +32,7 @@ class Discovery:
     def _message(self, message: events.Message) -> None:
         if message.number in self._rich:
             self.note(RICH_SPOT, self._rich[message.number])
+            self._context.witness("find", self._rich[message.number])
 
     def note(self, kind: str, what: str = "") -> None:
         me = self._context.me

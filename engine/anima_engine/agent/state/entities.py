@@ -36,6 +36,9 @@ class Thing:
         self.health, self.poisoned = 1.0, False  # the server tells of others' health when it changes
         self.active_s: int | None = None  # when it was last seen to swing or wave
 
+    def is_called(self, name: str) -> bool:
+        return self.name.partition("(")[0].strip().lower() == name.lower()  # ServUO adds "(Young)"
+
 
 class Me(Thing):
     __slots__ = (

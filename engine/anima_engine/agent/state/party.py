@@ -1,4 +1,4 @@
-"""What a character knows of its party, of trade windows, and of who is at work nearby."""
+"""What a character knows of its party, and of who is at work nearby."""
 
 from collections.abc import Callable
 
@@ -11,26 +11,13 @@ class PartyState:
         self._beliefs, self._now_s = beliefs, now_s
         self.members: tuple[int, ...] = ()  # the leader first
         self.since_s = 0
-        self.windows: list[int] = []
         beliefs.subscribe(events.Party, self._party)
-        beliefs.subscribe(events.TradeOffered, self._offered)
-        beliefs.subscribe(events.TradeCancelled, self._cancelled)
         beliefs.subscribe(events.Animated, self._animated)
-        beliefs.subscribe(events.Entered, self._entered)
-
-    def _entered(self, entered: events.Entered) -> None:
-        self.windows.clear()
 
     def _party(self, party: events.Party) -> None:
         if not self.members:
             self.since_s = self._now_s()
         self.members = party.members if len(party.members) > 1 and self._beliefs.me.serial in party.members else ()
-
-    def _offered(self, offer: events.TradeOffered) -> None:
-        self.windows = [*self.windows[-15:], offer.window]
-
-    def _cancelled(self, cancelled: events.TradeCancelled) -> None:
-        self.windows = [window for window in self.windows if window != cancelled.window]
 
     def _animated(self, animated: events.Animated) -> None:
         if mobile := self._beliefs.mobiles.get(animated.serial):

@@ -17,11 +17,13 @@ from anima_engine.navigation.survey import sites_near, stations_near
 from anima_engine.navigation.wildlife import TOLERABLE, threat_in
 from anima_engine.plan.ids import PASSING
 from anima_engine.plan.persona import Persona
+from anima_engine.plan.places import room_at
 
 # Work at a place takes a character this far from it without its having left.
 _STILL_THERE = 5
 _BESIDE, _HAUNTS = 12, 8
 NO_WAY = 1_000_000
+_CROWDED_TILES = 100  # how much further it walks, to avoid twice as many as a place has work for
 _PROSPECTED, _MOST_PROSPECTED = 400, 1_000  # tiles from home: with no radius, and at most
 _DANGER_TILES, _SAME_DANGER, _MOST_FLIGHTS = 8, 3, 3
 _SHUNNED_MS = 600_000  # for so long it would sooner wait for a safe place than go back
@@ -48,6 +50,7 @@ class PlaceFilter:
         self._ignored_until: dict[Hashable, int] = {}
         self._dangers: dict[tuple[int, int], tuple[int, int]] = {}  # by spot: until when it is shunned, and feared
         self.last_reached = self._heading_for = ""
+        self.favoured = ""  # a place or a tag
         self._flights = 0  # on the way there
         # The last search for a resource: where it was made from, and what it found.
         self.last_deposit: tuple[Hashable, Thing | None] = None, None
@@ -55,6 +58,9 @@ class PlaceFilter:
     def in_radius(self, x: int, y: int) -> bool:
         home = self.home
         return home is None or self._radius is None or max(abs(x - home.x), abs(y - home.y)) <= self._radius
+
+    def move_home(self, home: Place) -> None:
+        self.home, self._matches, self._prospects, self._haunts = home, {}, {}, {}
 
     def ignore(self, key: Hashable, now_ms: int, for_ms: int) -> None:
         self._ignored_until = {key: until for key, until in self._ignored_until.items() if until > now_ms}
@@ -108,6 +114,18 @@ class PlaceFilter:
         steps = self.router.travel((me.x, me.y, me.z), self._atlas.goal_of(place))
         return NO_WAY + self.distance(place) if steps is None else steps
 
+    def effort(self, place: Place) -> int:
+        """The way there, made longer by those who are there already, and shorter if the routine names it."""
+        is_named = self.favoured and (self.favoured == place.id or self.favoured in place.tags)
+        return self.travel(place) + int(_CROWDED_TILES * self._crowding(place)) - NO_WAY // 2 * bool(is_named)
+
+    def _crowding(self, place: Place) -> float:
+        """0 while there is room for one more."""
+        if not (self._registry and (others := self._registry.others_at(place.id, self._name))):
+            return 0
+        location = self._atlas.locations.get(place.id)
+        return max((others + 1) / (room_at(location) if location else 1) - 1, 0)
+
     def here(self) -> str:
         """The place that the character is at or beside, if any."""
         lasting = (each for each in self.all.values() if not each.id.startswith(PASSING))
@@ -124,7 +142,14 @@ class PlaceFilter:
         written = self._nearest_first(
             tags, lambda place: tags[0] in place.tags and self._has_work(place, tags[0]), now_ms
         )
-        return written or self._nearest_first((tags[0], "found"), self._prospected(tags[0]).__contains__, now_ms)
+        if written and not all(map(self._crowding, written)):
+            return written
+        more = self._nearest_first((tags[0], "found"), self._prospected(tags[0]).__contains__, now_ms)
+        return (
+            sorted(written + more, key=lambda place: (self.fears(place, now_ms), self.effort(place)))
+            if written
+            else more
+        )
 
     def _has_work(self, place: Place, tag: str) -> bool:
         me = self._me
@@ -237,7 +262,7 @@ class PlaceFilter:
         if self._registry and self._registry.full:
             found = [place for place in found if self.has_room(place.id)]
         if in_order and len(found) > 1:
-            found.sort(key=self.travel)
+            found.sort(key=self.effort if self._registry or self.favoured else self.travel)
             if self._dangers:
                 found.sort(key=lambda place: self.fears(place, now_ms))
         return found

@@ -4,6 +4,10 @@ from collections import Counter, deque
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from anima_engine.agent.state.market import Market
+from anima_engine.agent.state.society import STORIES_KEPT, Story
+from anima_engine.agent.state.takings import GoldCap
+
 _STALE_S, _MOMENT_S = 600, 5
 
 
@@ -18,6 +22,10 @@ class PopulationRegistry:
     def __init__(self, names: Collection[str], cap: int | None, caps: Mapping[str, int], earshot: int) -> None:
         self.names, self._earshot = frozenset(names), earshot
         self.names_by_serial: dict[int, str] = {}  # spares asking the server
+        self.market: Market | None = None
+        self.gold_cap: GoldCap | None = None
+        self.stories: deque[Story] = deque(maxlen=STORIES_KEPT)
+        self.homes: dict[str, tuple[str, str]] = {}  # by character: its profession and its home
         self._cap, self._caps = cap, caps
         self._claims: dict[str, str] = {}  # by character: the place that it is at, or making for
         self.crowds: Counter[str] = Counter()
@@ -37,6 +45,12 @@ class PopulationRegistry:
 
     def has_room(self, place: str, name: str) -> bool:
         return place not in self.full or self._claims.get(name) == place
+
+    def others_at(self, place: str, name: str) -> int:
+        return self.crowds.get(place, 0) - (self._claims.get(name) == place)
+
+    def colleagues_at(self, profession: str, home: str) -> int:
+        return sum(each == (profession, home) for each in self.homes.values())
 
     def claim(self, place: str, name: str) -> bool:
         if not self.has_room(place, name):

@@ -16,8 +16,29 @@ class ActivityMix:
         # An activity with nothing ready earns no credit.
         self.earning: Collection[str] = ()
         self.unready_ms: Counter[str] = Counter()
+        self._meant_ms: dict[str, float] = {}
+        self._earlier_ms = self._under_these_ms = 0
+
+    def follow(self, shares: Mapping[str, float]) -> None:
+        """Other shares hold from now on. Nothing that was owed carries over."""
+        for activity, share in self.shares.items():
+            self._meant_ms[activity] = self._meant_ms.get(activity, 0) + share * self._under_these_ms
+        self._earlier_ms, self._under_these_ms = self._earlier_ms + self._under_these_ms, 0
+        self.shares = {activity: share for activity, share in shares.items() if share > 0}
+        self._credit_ms, self._stretches = dict.fromkeys(self.shares, 0.0), {}
+
+    def targets(self) -> Mapping[str, float]:
+        """The shares, averaged over the time for which each held."""
+        if not self._earlier_ms:
+            return self.shares
+        meant_ms, now_ms = self._meant_ms, self._under_these_ms
+        return {
+            each: (meant_ms.get(each, 0) + self.shares.get(each, 0) * now_ms) / (self._earlier_ms + now_ms)
+            for each in (*meant_ms, *self.shares)
+        }
 
     def spend(self, activity: str, ms: int) -> None:
+        self._under_these_ms += ms
         if activity not in self.shares:
             return
         earners, total = [], 0.0

@@ -8,6 +8,7 @@ from anima_engine.agent.state.context import Context
 from anima_engine.agent.strategy.activity_mix import ActivityMix
 from anima_engine.agent.strategy.preferences import BoundPreference, PreferencePolicy
 from anima_engine.journal.records import Preferred
+from anima_engine.plan.people import RoutineEntry
 
 
 class Strategy:
@@ -15,12 +16,23 @@ class Strategy:
         self._context = context
         self.mix = ActivityMix(context.persona.activities, context.persona.stretch_ms)
         self.preferences = PreferencePolicy(preferences, context)
+        self._rule_states = rule_states
+        self._entry: RoutineEntry | None = None
+        self._sort_by_activity()
+
+    def _sort_by_activity(self) -> None:
         self._by_activity = {
-            activity: [each for each in rule_states if each.rule.activity == activity] for activity in self.mix.shares
+            activity: [each for each in self._rule_states if each.rule.activity == activity]
+            for activity in self.mix.shares
         }
 
     def forget_last_decision(self) -> None:
         self.preferences.cited = None
+        context = self._context
+        if (entry := context.routine.entry(context.now_ms)) is not self._entry:
+            self._entry, context.places.favoured = entry, (entry and entry.at) or ""
+            self.mix.follow({entry.activity: 1} if entry else context.persona.activities)
+            self._sort_by_activity()
 
     def rule(self, first: RuleState, level: list[RuleState]) -> RuleState:
         if self._by_activity:

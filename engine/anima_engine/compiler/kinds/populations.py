@@ -1,9 +1,8 @@
 """Compiles a population."""
 
-from zoneinfo import ZoneInfo, available_timezones
-
-from anima_engine.base.diagnostics import Mistake, Report, Span, closest, did_you_mean
+from anima_engine.base.diagnostics import Mistake, Report, Span, did_you_mean
 from anima_engine.base.json_type import Json
+from anima_engine.compiler.kinds.days import check_routine, check_supplies, check_time_zone
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.params_and_memory import typed_value
 from anima_engine.compiler.source.nodes import Map, section, span_at
@@ -30,17 +29,24 @@ def compile_population(id: str, document: Map, plan: Json, catalogue: Catalogue,
                     raise Mistake(name.span, "unknown-name", message, did_you_mean(name, profession["params"]))
                 typed = typed_value(value, written["params"].spans[name], profession["params"][name]["type"], catalogue)
                 group["params"][name] = int(typed) if isinstance(typed, float) and typed.is_integer() else typed
-    try:
-        ZoneInfo(population["time_zone"])
-    except (KeyError, OSError, ValueError):
-        zone = population["time_zone"]
-        lowered = {each.lower(): each for each in available_timezones()}
-        guess = lowered.get(closest(zone, lowered) or "")
-        advice = f"Did you mean `{guess}`?" if guess else "Write one such as Europe/London or UTC."
-        report.add(
-            document.spans.get("time_zone", document.span), "unknown-name", f"There is no time zone `{zone}`.", advice
-        )
+        if profession and "rule" not in catalogue.uncertain:
+            check_routine(written, profession["rules"], report)
+    check_time_zone(document, report)
+    _check_names(document, plan, report)
     if all("count" in group for group in population.get("members", ())) and "members" in document:
         for unsound in validation.in_population(population):
             report.add(span_at(document, unsound.path), "past-limit", unsound.message, unsound.help)
     return population
+
+
+def _check_names(document: Map, plan: Json, report: Report) -> None:
+    groups, named = document.get("members", ()), set[str]()
+    for group in (each for each in groups if "name" in each):
+        name = group["name"]
+        if group.get("count", 1) != 1:
+            report.add(name.span, "bad-value", "Only one member can have this name.", "Set `count: 1`.")
+        elif name.lower() in named:
+            report.add(name.span, "repeated-name", f"Another member is called {name}.", "Rename one of the two.")
+        named.add(name.lower())
+    personas = {each["persona"] for each in groups if each.get("persona") in plan["personas"]}
+    check_supplies(document, {*named, *personas, *(plan["personas"][id].get("name", id) for id in personas)}, report)

@@ -99,7 +99,9 @@ def _reachable(start: Reach, procedures: dict[str, Reach], with_suggestions: boo
     return found
 
 
-def compile_persona(document: Map, professions: dict[str, RuleSet], catalogue: Catalogue, report: Report) -> Json:
+def compile_persona(
+    document: Map, professions: dict[str, RuleSet], traits: Json, catalogue: Catalogue, report: Report
+) -> Json:
     persona: Json = catalogue.resolved("persona", document)
     if "radius" in document and "home" not in {*document, *document.faulty}:
         advice = "Add `home:` and the name of a location."
@@ -109,6 +111,8 @@ def compile_persona(document: Map, professions: dict[str, RuleSet], catalogue: C
         return persona
     declared, written = profession.declared["params"], section(document, "params")
     persona["params"] = {name: entry.get("value") for name, entry in declared.items()}
+    for trait in persona.get("traits", ()):
+        persona["params"] |= {name: value for name, value in traits.get(trait, {}).items() if name in declared}
     for name, value in written.items():
         with report.catching():
             if name in declared:

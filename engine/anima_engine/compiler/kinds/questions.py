@@ -1,7 +1,7 @@
 """Compiles a rule's `ask`, and the `do` and `with` that a rule and an answer both have."""
 
 from anima_engine.base import units
-from anima_engine.base.diagnostics import Report, did_you_mean
+from anima_engine.base.diagnostics import Mistake, Report, did_you_mean
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.expressions import compile_expression
 from anima_engine.compiler.source.nodes import Map, Text, section, text_at, texts_at
@@ -33,6 +33,11 @@ def compile_question(ask: Map, scope: Scope, signatures: Signatures, reach: Reac
         answer = _spelt_out(written, name, report)
         deed = {"do": str(answer.get("do", "")), "with": compile_deed(answer, scope, signatures, reach, report)}
         answers.append({"name": str(name), "means": str(answer.get("means", "")), **deed})
+        with report.catching():
+            if "when" in answer:
+                answers[-1]["when"] = compile_expression(text_at(answer, "when"), FLAG, scope, reach.mentions)
+            if "params" in answer:
+                answers[-1]["params"] = _new_params(answer["params"], scope, reach)
     for text in texts_at(ask, "facts"):
         with report.catching():
             value = compile_expression(text, _SHOWABLE, scope, reach.mentions)
@@ -54,6 +59,19 @@ def compile_question(ask: Map, scope: Scope, signatures: Signatures, reach: Reac
         "default": str(ask.get("default", "")),
         "deadline_ms": deadline_ms,
     }
+
+
+def _new_params(written: Map, scope: Scope, reach: Reach) -> Json:
+    values = {}
+    for name in written:
+        type = compile_expression(Text.at(f"params.{name}", name.span, ""), _SHOWABLE, scope, reach.mentions)["type"]
+        value = written[name] if type == TEXT else None
+        if value is None:
+            tree = compile_expression(text_at(written, name), type, scope, reach.mentions)["tree"]
+            if not isinstance(value := tree[-1], str | int | float) or tree[0] == "fact":
+                raise Mistake(written.spans[name], "bad-value", "This must be a plain value.", "Write, say, 5 or 60%.")
+        values[str(name)] = str(value) if isinstance(value, str) else value
+    return values
 
 
 def _spelt_out(answers: Map, name: Text, report: Report) -> Map:

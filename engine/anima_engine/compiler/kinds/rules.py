@@ -43,6 +43,13 @@ def _compiled(name: Text, rule: Map, scope: Scope, signatures: Signatures, repor
         "$source": source_of(name.span),
     }
     _check_keys(name, rule, report)
+    if in_hours := _in_hours(rule):
+        span = rule.spans["hours" if "hours" in rule else "days"]
+        for key, joined in (("when", f"{in_hours} && ({{}})"), ("until", f"!({in_hours}) || ({{}})")):
+            if compiled[key] or (key == "when" and key not in rule):
+                text = joined.format(text_at(rule, key)) if key in rule else in_hours
+                with report.catching():
+                    compiled[key] = compile_expression(Text.at(text, span, ""), FLAG, scope, [])
     compiled["with"] = compile_deed(rule, scope, signatures, reach, report)
     if "ask" in rule:
         compiled["ask"] = compile_question(rule["ask"], scope, signatures, reach, report)
@@ -60,6 +67,16 @@ def _compiled(name: Text, rule: Map, scope: Scope, signatures: Signatures, repor
                 **({"best": True} if draw.get("best") else {}),
             }
     return compiled, reach
+
+
+def _in_hours(rule: Map) -> str:
+    """As a condition, which the linter and `anima why` read like any other. A night belongs to its evening."""
+    hours = list(rule.get("hours", ()))
+    clauses = [f"time_is_between('{hours[0]}', '{hours[1]}')"] if len(hours) == 2 else []
+    if days := rule.get("days"):
+        today = f"weekday_from('{hours[0]}')" if clauses else "time.weekday"
+        clauses.append(f"{today} in {[*map(str, days)]}")
+    return " && ".join(clauses)
 
 
 def _check_keys(name: Text, rule: Map, report: Report) -> None:

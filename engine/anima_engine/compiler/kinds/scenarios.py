@@ -8,6 +8,7 @@ from anima_engine.base import units
 from anima_engine.base.diagnostics import Mistake, Report, did_you_mean
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.expressions import compile_expression
+from anima_engine.compiler.kinds.days import check_supplies
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.params_and_memory import FAMILIES, typed_value
 from anima_engine.compiler.source.nodes import Map, Text, section, source_of, span_at, texts_at
@@ -37,6 +38,9 @@ def compile_scenario(document: Map, content: Content, plan: Json, catalogue: Cat
         return scenario
     scope = replace(scope_of(plan, scenario["persona"], catalogue.ids), vocabulary=scenario_facts.VOCABULARY)
     _check_shape(document, report)
+    cast = [scenario, *scenario.get("others", ())]
+    sheets = (plan["personas"].get(each.get("persona"), {}) for each in cast)
+    check_supplies(document, {each.get(key, "") for each in (*cast, *sheets) for key in ("persona", "name")}, report)
     scenario["faults"] = _faults(scenario.get("faults", {}))
     scenario["given"] = {**scenario.get("given", {}), **_settings(section(document, "given"), scope, catalogue, report)}
     expect = section(document, "expect")

@@ -22,6 +22,7 @@ FOLDERS = {
     "profiles": "profile",
     "rules": "rules",
     "scenarios": "scenario",
+    "traits": "trait",
 }
 MANIFEST, CATALOGUE = "anima", "catalogue"
 PROFILE_CATALOGUE = "profile catalogue"

@@ -19,7 +19,7 @@ class Displaced(Watchdog):
             self.reset()
 
     def each_minute(self) -> None:
-        if self.is_a_worker and self.pastime and self.is_past_its_share(self.pastime):
+        if self.is_a_worker and self.pastime and not self.is_off_duty and self.is_past_its_share(self.pastime):
             self._minutes.update((work, self.agent.doing) for work in self.ready_work()[:1])
             self._judge(_MINUTES)
 

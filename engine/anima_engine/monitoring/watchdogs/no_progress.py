@@ -46,7 +46,7 @@ class NoProgress(Watchdog):
             self._report()
 
     def _is_excused(self) -> bool:
-        if self.context.party.members or (not self.is_a_worker and (self._spoke or self.pastime)):
+        if self.context.party.members or self.is_off_duty or (not self.is_a_worker and (self._spoke or self.pastime)):
             return True
         return bool(self.pastime) and not self.is_past_its_share(self.pastime) and bool(self.ready_work())
 

@@ -23,7 +23,7 @@ class UnderShare(Watchdog):
     def each_minute(self) -> None:
         self._minutes += 1
         shares = self.tally.shares()
-        for activity, target in self.agent.strategy.mix.shares.items():
+        for activity, target in self.agent.strategy.mix.targets().items():
             if shares.get(activity, 0) < target / 2:
                 self._sample(activity)
         if self._minutes % 60 == 0:
@@ -55,7 +55,7 @@ class UnderShare(Watchdog):
 
     def _judge(self) -> None:
         shares, stretch_ms = self.tally.shares(), self.context.persona.stretch_ms
-        for activity, target in self.agent.strategy.mix.shares.items():
+        for activity, target in self.agent.strategy.mix.targets().items():
             actual, owed_ms = shares.get(activity, 0), target * self._minutes * MINUTE_MS
             if actual < target / 2 and target - actual >= _LEAST_GAP and owed_ms >= _STRETCHES * stretch_ms:
                 limits = [key for key, _ in self._limits[activity].most_common(1)]

@@ -64,13 +64,18 @@ class Watchdog:
         rule = self.rules.get(self.agent.doing)
         return rule.activity if rule and rule.activity in self.pastimes else ""
 
+    @property
+    def is_off_duty(self) -> bool:
+        entry = self.context.routine.entry(self.context.now_ms)
+        return bool(entry and entry.activity in self.pastimes)
+
     def ready_work(self) -> list[str]:
         states = (each for each in self.agent.rule_states if each.rule.name in self.work)
         return [each.rule.name for each in states if self.agent.explainer.is_ready(each)]
 
     def is_past_its_share(self, activity: str) -> bool:
         """By more than the mix's stretches explain."""
-        target, total_ms = self.shares.get(activity, 0), self.tally.played_ms()
+        target, total_ms = self.agent.strategy.mix.targets().get(activity, 0), self.tally.played_ms()
         allowed_ms = (1 + target) / 2 * total_ms + self.context.persona.stretch_ms if target else 0
         return self.tally.shares().get(activity, 0) * total_ms > allowed_ms
 

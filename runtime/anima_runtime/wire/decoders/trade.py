@@ -43,4 +43,4 @@ def closed(state: WireState, data: bytes) -> Events:
 def trade_window(state: WireState, data: bytes) -> Events:
     if data[3] == 1:
         return [events.TradeCancelled(*unpack_from(">4xI", data))]
-    return [events.TradeOffered(*unpack_from(">4xII", data))] if data[3] == 0 else []
+    return [events.TradeOffered(*unpack_from(">4xIII", data))] if data[3] == 0 else []

@@ -2,11 +2,13 @@
 
 import html
 import json
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from string import Template
 
 from anima_engine.base.json_type import Json
 from anima_engine.plan.model import Plan
+from anima_simulator.inspect.report.days import Line
 
 _HERE = Path(__file__).parent
 
@@ -15,9 +17,18 @@ def page(data: Json, analysis: Json) -> bytes:
     return _page("character", data["character"]["name"], {**data, "analysis": analysis})
 
 
-def crowd_page(plan: Plan, summary: Json, snapshots: list[Json], analysis: Json) -> bytes:
+def crowd_page(
+    plan: Plan, summary: Json, snapshots: list[Json], analysis: Json, days: Mapping[str, Iterable[Line]] | None = None
+) -> bytes:
     places = [[id, *each.at[:2]] for id, each in plan.locations.items()]
     data = {**summary, "characters": [], "snapshots": snapshots, "places": places, "analysis": analysis}
+    data["days"] = {name: list(lines) for name, lines in sorted((days or {}).items())}
+    data["trades"] = [
+        [each["name"], trade["partner"], trade["item"], trade["times"], trade["amount"], trade["gold"]]
+        for each in summary["characters"]
+        for trade in each["trades"]
+        if trade["way"] == "given"
+    ]
     return _page("crowd", summary["population"]["id"], data)
 
 

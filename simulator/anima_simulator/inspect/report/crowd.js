@@ -35,14 +35,50 @@ function drawPlaces() {
   byId("empty").textContent = column(0, entries.filter(([, place]) => !place.most)).join(", ") || "None.";
 }
 
+function listTrades() {
+  for (const trade of data.trades.slice(0, 500)) {
+    const row = add(byId("trades"), "tr", "");
+    for (const cell of trade) add(row, "td", String(cell).replaceAll("_", " "));
+  }
+  if (!data.trades.length) add(add(byId("trades"), "tr", ""), "td", "Nobody traded.");
+}
+
+function clockAt(seconds) {
+  const [hours, minutes] = population.start.split(":").map(Number);
+  const minute = Math.floor(60 * hours + minutes + seconds / 60) % 1440;
+  return [Math.floor(minute / 60), minute % 60].map((part) => String(part).padStart(2, "0")).join(":");
+}
+
+function showDay(name) {
+  const lines = data.days[name] ?? [];
+  const spans = lines.filter((line) => line[1] === "does");
+  const activities = [...new Set(column(2, spans))];
+  byId("strip").replaceChildren();
+  byId("day").replaceChildren();
+  spans.forEach(([began, , activity], index) => {
+    const span = add(byId("strip"), "div", activity);
+    span.title = `${clockAt(began)} ${activity}`;
+    span.style.cssText = `flex: ${(spans[index + 1]?.[0] ?? endSeconds) - began} 0 0; overflow: hidden; line-height: 2;
+      text-indent: 4px; color: #222; background: hsl(${activities.indexOf(activity) * 67} 55% 80%)`;
+  });
+  for (const [at, kind, words] of lines) {
+    const row = add(byId("day"), "tr", "");
+    add(row, "td", clockAt(at));
+    add(row, "td", { does: words, says: `"${words}"`, trades: `trades ${words}`, dies: "dies" }[kind]).style.textAlign = "left";
+  }
+}
+
 byId("run").textContent = `${duration(endSeconds)}, seed ${data.seed}, digest ${data.digest.slice(0, 12)}`;
 showFigures({ characters: population.size, "online at most": population.most_online, "gold in": population.gold_in,
-  "gold out": population.gold_out, problems: data.problems.length });
+  "gold out": population.gold_out, "gold added a day": data.gold_added_a_day, problems: data.problems.length });
 for (const problem of data.problems.slice(0, 200)) {
   add(byId("problems"), "li", `${duration(problem.at_s)}, ${problem.character}, ${problem.code}: ${problem.message}`);
 }
 if (!data.problems.length) add(byId("problems"), "li", "None.");
-[drawHours, drawPlaces].forEach((part) => part());
+[drawHours, drawPlaces, listTrades].forEach((part) => part());
+for (const name of Object.keys(data.days)) add(byId("whose"), "option", name);
+byId("whose").onchange = (event) => showDay(event.target.value);
+showDay(byId("whose").value);
 byId("slider").max = data.snapshots.length - 1;
 byId("slider").oninput = (event) => drawMap(Number(event.target.value));
 if (data.snapshots.length) drawMap(0);

@@ -37,6 +37,7 @@ class ItemHandling:
         self._bank_drops: dict[str, ItemAction] = {}  # by item: what takes it, in place of the bank box
         self._drops: dict[str, Aim] = {}  # by item: what it does with a thing that is dropped on it
         self.hand_to: Callable[[Player, ItemStack, Mobile], bool] = lambda player, pile, other: False
+        self.offer_to: Callable[[Player, ItemStack, Player], bool] = lambda player, pile, other: False
         self.used_a_being: Signal[[Player, int]] = Signal()
 
     def on_use(self, name: str, action: ItemAction) -> None:
@@ -122,7 +123,7 @@ class ItemHandling:
 
     def _takes(self, player: Player, pile: ItemStack, onto: Entity) -> bool:
         if isinstance(onto, Player) and onto is not player:
-            self._prompts.has_no_model.emit(player, "handing goods to another player")
+            return player.distance(onto.x, onto.y) <= self._server.reach and self.offer_to(player, pile, onto)
         if isinstance(onto, Mobile):
             return player.distance(onto.x, onto.y) <= self._server.reach and self.hand_to(player, pile, onto)
         if not isinstance(onto, ItemStack) or onto.outermost() is pile or not self._within_reach(player, onto):
@@ -170,4 +171,4 @@ class ItemHandling:
 
 
 def _is_container(pile: ItemStack) -> bool:
-    return bool(pile.kind.holds_things) or pile.layer in (events.PACK_LAYER, events.BANK_LAYER)
+    return bool(pile.kind.holds_things) or pile.layer in (events.PACK_LAYER, events.BANK_LAYER, events.TRADE_LAYER)

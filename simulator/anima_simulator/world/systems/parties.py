@@ -1,4 +1,4 @@
-"""Parties, and trade windows."""
+"""Parties, and the empty trade window that a scenario's stranger opens."""
 
 from functools import partial
 

@@ -4,6 +4,7 @@ from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.facts.containers import container_of
 from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.verb_spec import CONTAINER, Flow, Traits, verb
+from anima_engine.agent.procedures.verbs.dealing import exchange
 from anima_engine.agent.procedures.verbs.items import move_into, one_of, piles_of, surplus
 from anima_engine.agent.state.entities import Thing
 from anima_engine.journal import records
@@ -38,9 +39,13 @@ def _belongs_to_another(run: Run, container: Thing) -> bool:
 )
 def move(run: Run, what: str | Thing, container: Thing, keep: int | None) -> Coroutine:
     """Puts items from the backpack, or something found, into a chest, a bag or an animal's pack. `myself` means the
-    backpack, where loose piles of one item join up."""
+    backpack, where loose piles of one item join up. To a person, it is a gift through the
+    trade window, which a member of the same population always accepts."""
     piles, is_away = list(surplus(run, what, keep)), not run.beliefs.carries(container)
-    if piles and container is not run.me and not _belongs_to_another(run, container):
+    if piles and _belongs_to_another(run, container):
+        yield from run.approach(container, 1)
+        return (yield from exchange(run, container, piles, {}))
+    if piles and container is not run.me:
         yield from open_(run, container)  # or the server would not show what arrives
     for pile, amount in piles:
         yield from run.approach(

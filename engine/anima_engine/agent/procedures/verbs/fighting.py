@@ -102,6 +102,7 @@ def loot(run: Run, corpse: Thing, goods: str | None) -> Coroutine:
             if amount > 0 and context.inventory.pack_piles < run.game.character.pack_items - 1:
                 yield from move_into(run, pile, amount, context.inventory.pack_serial)
                 context.record(records.Looted, goods={pile.kind: amount})
+                context.takings.add(amount * (pile.kind == run.game.trade.currency), context.now_ms)
     context.aggression.kills.pop(corpse.serial, None)
 
 

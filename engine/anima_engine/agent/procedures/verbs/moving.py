@@ -101,11 +101,14 @@ def go_to_a_seller(run: Run, goods: str) -> Coroutine:
 
 @verb("go to a buyer of {goods:item}", MOVES)
 def go_to_a_buyer(run: Run, goods: str) -> Coroutine:
-    """Walks to the nearest vendor who buys what the backpack holds of an item or group."""
+    """Walks to the nearest vendor who buys what the backpack holds of an item or group. One whose price had
+    fallen lately comes last."""
     context = run.context
     held = [item for item in run.game.members[goods] if context.pack[item]]
-    places = [place for item in held for place in context.places.buying(item, context.now_ms)]
-    return visit_first(run, sorted(places, key=context.places.travel))
+    places, now_ms = context.places, context.now_ms
+    buyers = [(place, item) for item in held for place in places.buying(item, now_ms)]
+    keen = [place for place, item in buyers if not places.ignores((place.id, item, "glut"), now_ms)]
+    return visit_first(run, sorted(keen or [place for place, _ in buyers], key=places.effort))
 
 
 @verb("go to the stations for {recipe:recipe}", Traits(moves=True, heads_for=Heading("recipe", STATIONS)))
@@ -129,6 +132,14 @@ def stand_beside(run: Run, stations: Sequence[str], reach: int) -> Coroutine:
         goal = near if goal is None else goal.also(near)
     if goal is not None:
         yield from run.walk(goal)
+
+
+@verb("move home to {where:place}")
+def move_home(run: Run, where: str) -> None:
+    """Makes a place its home, from which its `radius` is measured. With a store, that outlasts the run."""
+    if not where:
+        raise Failed("nowhere_to_go")
+    run.context.settle_at(where)
 
 
 @verb("head for the guards", MOVES)

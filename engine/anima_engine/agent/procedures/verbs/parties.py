@@ -41,11 +41,13 @@ def leave_party(run: Run) -> Coroutine:
 
 @verb("decline the trade")
 def decline_trade(run: Run) -> Coroutine:
-    """Closes every trade window that a player has opened. No step accepts one."""
-    party = run.context.party
-    run.client.outbox += [commands.CancelTrade(window) for window in party.windows]
-    yield from run.client.watch_for(lambda: not party.windows)
-    party.windows.clear()
+    """Closes every trade window that a player has opened."""
+    windows, members = run.context.windows, run.context.registry.names_by_serial if run.context.registry else {}
+    unwanted = [each for each in windows.open if each.partner not in members]
+    run.client.outbox += [commands.CancelTrade(each.mine) for each in unwanted]
+    yield from run.client.watch_for(lambda: not any(each.is_open for each in unwanted))
+    for window in unwanted:
+        windows.close(window.mine)
 
 
 @verb("follow {leader:thing} for {time:duration}", MOVES)

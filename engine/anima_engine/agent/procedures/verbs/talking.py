@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from anima_engine.agent.actions.outcomes import Coroutine, Ended
+from anima_engine.agent.actions.outcomes import Coroutine, Ended, Failed
 from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.verb_spec import (
     QUIET,
@@ -10,13 +10,14 @@ from anima_engine.agent.procedures.verb_spec import (
     Traits,
     verb,
 )
+from anima_engine.agent.state.entities import Thing
 from anima_engine.journal import records
 from anima_engine.protocol import commands
 
 _BREATH_MS, _REPLY_MS, _LATEST_MS = 250, 15_000, 600_000
 
 
-def _worded(run: Run, parts: list[Any]) -> str:
+def worded(run: Run, parts: list[Any]) -> str:
     line = "".join(f"{part:.10g}" if type(part) in (int, float) else str(part) for part in parts)
     # A placeholder can hold a player's words, which must never become a command to the server.
     line = "".join(character if character.isprintable() else " " for character in line)
@@ -25,14 +26,18 @@ def _worded(run: Run, parts: list[Any]) -> str:
 
 def _pick(run: Run, variants: list[list[Any]]) -> str:
     registry, me, now_s = run.context.registry, run.me, run.context.now_s()
-    lines = [_worded(run, parts) for parts in variants]
-    fresh = [line for line in lines if registry is None or registry.is_fresh(line, me.x, me.y, now_s)]
+    lines = [worded(run, parts) for parts in variants]
+    caller = run.task.trigger
+    is_addressed = run.task.on == "heard" and caller.names(me.name) and not (registry and caller.name in registry.names)
+    if run.task.on == "heard":
+        run.context.society.meet(caller.name, now_s)
+    fresh = [line for line in lines if registry is None or is_addressed or registry.is_fresh(line, me.x, me.y, now_s)]
     if (line := run.services.rng.pick(fresh or [""])) and registry:
         registry.said(line, me.x, me.y, now_s, is_reply=run.task.on == "heard")
     return line
 
 
-def _speak(run: Run, line: str, emote: bool) -> Coroutine:
+def speak(run: Run, line: str, emote: bool) -> Coroutine:
     if line:
         run.client.act(commands.Say(line, emote=emote))
         run.context.record(records.Said, text=line)
@@ -43,13 +48,13 @@ def _speak(run: Run, line: str, emote: bool) -> Coroutine:
 def say(run: Run, variants: list[list[Any]]) -> Coroutine:
     """Says a line aloud: `say "Hello, {event.name}" or "Hm."` picks one at random and fills in the braces. In a
     population, a line that was said within earshot in the last ten minutes is passed over."""
-    return _speak(run, _pick(run, variants), emote=False)
+    return speak(run, _pick(run, variants), emote=False)
 
 
 @verb("emote {line:speech}", SPEAKS)
 def emote(run: Run, variants: list[list[Any]]) -> Coroutine:
     """Like `say`, but shown as an action."""
-    return _speak(run, _pick(run, variants), emote=True)
+    return speak(run, _pick(run, variants), emote=True)
 
 
 @verb("reply freely [within {time:duration}] or say {line:speech}", QUIET)
@@ -58,13 +63,34 @@ def reply(run: Run, time_ms: int | None, variants: list[list[Any]]) -> Coroutine
     the line is said when it comes. With no fit line in time (15s, unless given), the written one is said."""
     written, rule = _pick(run, variants), run.task.rule
     is_asked = run.services.reply(rule, run.task.trigger, min(time_ms or _REPLY_MS, _LATEST_MS), written)
-    return _speak(run, "" if is_asked else written, emote=False)
+    return speak(run, "" if is_asked else written, emote=False)
+
+
+@verb("speak on {topic:text}", SPEAKS)
+def speak_on(run: Run, topic: str) -> Coroutine:
+    """Says one of the lines that the persona has under `topics`, as in `speak on topic_of(event.text)`."""
+    if topic not in run.context.persona.topics:
+        raise Failed("not_found", f"the topic `{topic}`", "the persona has none")
+    return speak(run, _pick(run, [[line] for line in run.context.persona.topics[topic].say]), emote=False)
+
+
+@verb("count the news as told", QUIET, continues=True)
+def count_as_told(run: Run) -> None:
+    """`news` then holds the story before this one."""
+    society = run.context.society
+    society.told.extend(filter(None, [society.latest(run.me.x, run.me.y, run.context.now_s())]))
+
+
+@verb("note meeting {someone:thing}", QUIET, continues=True)
+def note_meeting(run: Run, someone: Thing) -> None:
+    """For `last_met`. To answer someone, or to trade with them, notes it too."""
+    run.context.society.meet(someone.name, run.context.now_s())
 
 
 @verb("alert the operator with {line:speech}", SPEAKS)
 def alert(run: Run, variants: list[list[Any]]) -> None:
     """Tells whoever runs the character, and nobody in the game. It is shown at once, and again in the summary."""
-    run.context.record(records.Alerted, text=_worded(run, variants[0]))
+    run.context.record(records.Alerted, text=worded(run, variants[0]))
 
 
 @verb("log out", Traits(speaks=True))

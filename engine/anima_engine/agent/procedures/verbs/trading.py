@@ -15,6 +15,7 @@ from anima_engine.agent.procedures.verb_spec import (
 from anima_engine.agent.procedures.verbs.items import surplus
 from anima_engine.agent.procedures.verbs.selecting import nearest_where, note_missing
 from anima_engine.agent.state.entities import Thing
+from anima_engine.agent.state.market import Terms
 from anima_engine.game.model import Vendor
 from anima_engine.journal import records
 from anima_engine.protocol import commands, events
@@ -24,6 +25,7 @@ Listing = TypeVar("Listing", events.BuyList, events.SellList)
 _SPARE_TILES = 3
 _REFUSALS = ("refused", "not_wanted", "sold_out")
 _SHUNNED_MS = 1_800_000
+_GLUT, _GLUTTED_MS, _GOOD_SALE = 0.7, 14_400_000, 400
 _CALLS, _REPLIES = 3, (events.BuyList, events.SellList, events.Message)
 _WHY_NOT = {"sold_out": "there is none in stock", "no_room": "it can carry no more", "too_poor": "it cannot pay"}
 
@@ -145,8 +147,22 @@ def sell(run: Run, goods: str, keep: int | None) -> Coroutine:
         sold = yield from _close_deal(run, commands.Sell(vendor.serial, tuple(order[: trade.most_entries])), goods)
         yield from run.client.watch_for(lambda: pack[trade.currency] > gold_before)
         run.context.record(records.Sold, vendor=vendor.kind, goods=sold, gold=pack[trade.currency] - gold_before)
+        _note_sale(run, Terms(goods, keep or 0, 0), listing, sold, pack[trade.currency] - gold_before)
 
     yield from _with_some_vendor(run, lambda kind: any(item in kind.buys for item, _ in spare.values()), deal)
+
+
+def _note_sale(run: Run, terms: Terms, listing: events.SellList, sold: dict[str, int], gold: int) -> None:
+    context, game = run.context, run.game
+    context.takings.add(gold, context.now_ms)
+    vendor = run.beliefs.mobiles.get(listing.vendor)
+    for offer in listing.offers:
+        if (item := game.identify(offer.graphic, offer.hue)) in sold:
+            context.trader.offers[item] = terms._replace(price=offer.price)
+            if vendor and run.place and offer.price < _GLUT * game.vendors[vendor.kind].buys.get(item, 0):
+                context.places.ignore((run.place.id, item, "glut"), context.now_ms, _GLUTTED_MS)
+    if gold >= _GOOD_SALE:
+        context.witness("sale", max(sold, key=sold.__getitem__), gold)
 
 
 @verb("buy up to {count:amount} {goods:item}", Traits(gains=Flow("goods", VENDOR, "count")))
@@ -168,6 +184,9 @@ def buy(run: Run, count: int, goods: str) -> Coroutine:
         if from_bank:
             context.inventory.balance = max(context.inventory.balance - cost, 0)
         context.record(records.Bought, vendor=vendor.kind, goods=bought, gold=cost)
+        context.takings.add(-cost, context.now_ms)
+        for item in bought:
+            context.market.note_want(context.trader, item, Terms(goods, count, cost / sum(bought.values())))
 
     try:
         yield from _with_some_vendor(run, lambda kind: any(item in kind.sells for item in kinds), deal)

@@ -1,0 +1,2 @@
+steps:
+  - speak on topic_of(event.text)

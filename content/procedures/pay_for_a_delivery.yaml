@@ -1,0 +1,2 @@
+steps:
+  - take the delivery

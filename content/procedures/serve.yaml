@@ -1,0 +1,2 @@
+steps:
+  - complete the sale to event.source or else: miss

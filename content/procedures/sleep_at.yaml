@@ -1,0 +1,4 @@
+takes: {spot: place}
+steps:
+  - go to spot
+  - wait 30s

@@ -1,0 +1,97 @@
+"""The clock, the routine, and how a character has fared."""
+
+import re
+
+from anima_engine.agent.facts.registry import fact, function
+from anima_engine.agent.state.context import Context
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, ConditionError
+from anima_engine.game.calendar import is_within, minute_of
+
+_TIME = re.compile(r"([01]?[0-9]|2[0-3]):[0-5][0-9]")
+
+
+def _minute(time: str) -> int:
+    if not _TIME.fullmatch(time):
+        raise ConditionError(f"'{time[:20]}' is not a time of day, such as '18:30'")
+    return minute_of(time)
+
+
+@fact("time.hour", NUMBER)
+def hour(context: Context) -> int:
+    """The hour of the day, from 0 to 23."""
+    return context.calendar.minute(context.now_ms) // 60
+
+
+@fact("time.minute", NUMBER)
+def minute(context: Context) -> int:
+    """Minutes past the hour."""
+    return context.calendar.minute(context.now_ms) % 60
+
+
+@fact("time.weekday", TEXT)
+def weekday(context: Context) -> str:
+    """From 'monday' to 'sunday'."""
+    return context.calendar.weekday(context.now_ms)
+
+
+@function(TEXT, gives=TEXT)
+def weekday_from(context: Context, time: str) -> str:
+    """The weekday, if days began at some time. Early on a Saturday, `weekday_from('06:00')` is 'friday'."""
+    return context.calendar.weekday(context.now_ms, _minute(time))
+
+
+@function(TEXT, TEXT, gives=FLAG)
+def time_is_between(context: Context, first: str, last: str) -> bool:
+    """Whether the time of day is from the one up to the other, as in `time_is_between('22:00', '06:00')`."""
+    return is_within(context.calendar.minute(context.now_ms), _minute(first), _minute(last))
+
+
+@fact("routine.activity", TEXT)
+def activity(context: Context) -> str:
+    """What the routine says to do now, if anything. While `gold_a_day` is reached, it is 'resting'."""
+    entry = context.routine.entry(context.now_ms)
+    return entry.activity if entry else ""
+
+
+@fact("routine.place", "place")
+def place(context: Context) -> str:
+    """Where the routine says to be: the place that it names, the nearest of the kind that it names, or else home."""
+    entry, places = context.routine.entry(context.now_ms), context.places
+    if entry and entry.at in places.all:
+        return str(entry.at)
+    fitting = places.tagged((entry.at,), context.now_ms) if entry and entry.at else []
+    here = [each for each in fitting if places.is_still_at(each)]
+    return (here or fitting)[0].id if fitting else context.persona.home or ""
+
+
+@fact("me.played", NUMBER)
+def played(context: Context) -> int:
+    """Time since it logged in."""
+    return context.now_s() - context.takings.since_ms // 1000
+
+
+@fact("me.gold_an_hour", NUMBER)
+def gold_an_hour(context: Context) -> int:
+    """Gold earned less gold spent, for each hour since it logged in."""
+    return context.takings.gold * 3_600 // max(played(context), 1)
+
+
+@fact("me.neighbours", NUMBER)
+def neighbours(context: Context) -> int:
+    """In a population: how many others of its profession have the same home."""
+    persona, registry = context.persona, context.registry
+    return registry.colleagues_at(persona.profession, persona.home or "") - 1 if registry else 0
+
+
+@fact("me.better_home", "place")
+def better_home(context: Context) -> str:
+    """In a population: the town where its trade has the most room, if that is half as much again as here."""
+    persona, registry = context.persona, context.registry
+    if registry is None:
+        return ""
+    room_each = {
+        home: room / (registry.colleagues_at(persona.profession, home) + (home != persona.home))
+        for home, room in persona.other_homes.items()
+    }
+    best = max(room_each, key=room_each.__getitem__, default="")
+    return best if room_each.get(best, 0) > 1.5 * room_each.get(persona.home or "", float("inf")) else ""

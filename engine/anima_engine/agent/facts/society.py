@@ -1,0 +1,185 @@
+"""Named people, talk, news and trade between people."""
+
+import re
+
+from anima_engine.agent.facts.registry import fact, function
+from anima_engine.agent.state.context import Context
+from anima_engine.agent.state.entities import Thing
+from anima_engine.agent.state.society import Quote, Story
+from anima_engine.base.words import has_phrase, in_words
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING, ConditionError
+from anima_engine.navigation.atlas import Place
+from anima_engine.plan.ids import PASSING
+
+_AGES_S, _SHORTEST_WORD, _CLOSE_BY = 10**9, 4, 8
+_COMPASS = (("north-west", "north", "north-east"), ("west", "", "east"), ("south-west", "south", "south-east"))
+_NO_STORY = Story("", "", "", "", 0, 0, 0, 0)
+
+
+def _in_sight(context: Context, name: str) -> Thing | None:
+    return next((each for each in context.beliefs.mobiles.values() if each.is_called(name)), None)
+
+
+@function(TEXT, gives=FLAG)
+def sees(context: Context, name: str) -> bool:
+    """Whether someone of that name is in sight, as in `sees('Ash')`."""
+    return _in_sight(context, name) is not None
+
+
+@function(TEXT, gives=THING)
+def person(context: Context, name: str) -> Thing:
+    """The one in sight who has that name, as in `sees('Ash') && health(person('Ash')) < 50%`."""
+    if found := _in_sight(context, name):
+        return found
+    raise ConditionError(f"{name[:30]} is not in sight. Put `sees(...) &&` first")
+
+
+@function(TEXT, gives=FLAG)
+def is_online(context: Context, name: str) -> bool:
+    """Whether a member of the same population, played by the same node, is in the world."""
+    return name.lower() in context.market.traders
+
+
+@function(THING, gives=NUMBER)
+def last_met(context: Context, someone: Thing) -> int:
+    """Time since the character last spoke or traded with someone. If it never has, longer than any duration."""
+    met_s = context.society.met_s.get(someone.name.partition("(")[0].strip())
+    return _AGES_S if met_s is None else context.now_s() - met_s
+
+
+@function(THING, gives=FLAG)
+def has_met(context: Context, someone: Thing) -> bool:
+    """Whether it ever has."""
+    return last_met(context, someone) < _AGES_S
+
+
+@function(TEXT, gives=TEXT)
+def topic_of(context: Context, text: str) -> str:
+    """The first of the persona's `topics` that a text brings up, if any."""
+    topics = context.persona.topics
+    return next((id for id, topic in topics.items() if any(has_phrase(text, each) for each in topic.words)), "")
+
+
+@function(TEXT, gives="place")
+def place_named_in(context: Context, text: str) -> str:
+    """The known place that a text best describes, by its name, its town, its kind or its vendors. Of equals, the
+    nearest."""
+    words = set(re.findall(r"[a-z]+", text.lower()))
+
+    def fit(place: Place) -> int:
+        kinds = {*place.tags, place.town.lower()}
+        parts = {*kinds, *place.id.split("_")}
+        return sum(
+            word in kinds or (len(word) >= _SHORTEST_WORD and any(word in (part, part[-len(word) :]) for part in parts))
+            for word in words
+        )
+
+    known = (
+        each for each in context.places.all.values() if not each.id.startswith(PASSING) and (each.tags or each.town)
+    )
+    best = max(known, key=lambda place: (fit(place), -context.places.distance(place)), default=None)
+    return best.id if best and fit(best) else ""
+
+
+@function("place", gives=TEXT)
+def directions(context: Context, place: str) -> str:
+    """The way to a place, such as 'about 120 paces to the north-east'."""
+    if not place:
+        raise ConditionError("the place is not known")
+    there, me = context.places.all[place], context.me
+    gap = me.distance(there.x, there.y)
+    if gap <= _CLOSE_BY:
+        return "just here"
+    east, south = (round(difference / gap) for difference in (there.x - me.x, there.y - me.y))
+    return f"about {round(gap, -1)} paces to the {_COMPASS[south + 1][east + 1]}"
+
+
+@function("place|item|recipe", gives=TEXT)
+def spoken(context: Context, id: str) -> str:
+    """A name as one would say it: 'iron ingot' for `iron_ingot`."""
+    return in_words(id)
+
+
+def _story(context: Context) -> Story:
+    return context.society.latest(context.me.x, context.me.y, context.now_s()) or _NO_STORY
+
+
+@fact("news.kind", TEXT)
+def news_kind(context: Context) -> str:
+    """Of the latest story from hereabouts that it has not told: 'death', 'find' or 'sale'. Empty if there is none."""
+    return _story(context).kind
+
+
+@fact("news.who", TEXT)
+def news_who(context: Context) -> str:
+    """The member whom it happened to."""
+    return _story(context).who
+
+
+@fact("news.what", TEXT)
+def news_what(context: Context) -> str:
+    """What was found or sold."""
+    return _story(context).what
+
+
+@fact("news.where", TEXT)
+def news_where(context: Context) -> str:
+    """The place where it happened."""
+    return _story(context).where
+
+
+@fact("news.gold", NUMBER)
+def news_gold(context: Context) -> int:
+    """What the sale brought."""
+    return _story(context).gold
+
+
+@fact("market.has_a_buyer", FLAG)
+def has_a_buyer(context: Context) -> bool:
+    """Whether a member inside the radius needs something that the character can spare."""
+    return context.registry is not None and context.market.best_deal(context.trader, context.now_s()) is not None
+
+
+@function(THING, gives=FLAG)
+def brings_goods(context: Context, someone: Thing) -> bool:
+    """Whether someone has come to deliver to the character."""
+    deal = context.trader.deal
+    return deal is not None and deal.seller.me.serial == someone.serial and deal.amount > 0
+
+
+@fact("wares.list", TEXT)
+def wares_list(context: Context) -> str:
+    """Its `wares` that are in the backpack, with prices, in words. Empty if there are none."""
+    held = (f"{in_words(item)} at {price}" for item, price in context.persona.wares.items() if context.pack[item])
+    return ", ".join(held)
+
+
+@function(TEXT, gives="item")
+def ware_named_in(context: Context, text: str) -> str:
+    """Of its `wares` that are in the backpack, the one that a text best names, if any."""
+
+    def fit(item: str) -> int:
+        words = item.split("_")
+        found = [has_phrase(text, word) or has_phrase(text, f"{word}s") for word in words]
+        return sum(found) * found[-1]
+
+    best = max((item for item in context.persona.wares if context.pack[item]), key=fit, default="")
+    return best if best and fit(best) else ""
+
+
+def _quote(context: Context, someone: Thing) -> Quote | None:
+    quote = context.society.quotes.get(someone.serial)
+    return quote if quote and quote.until_s > context.now_s() else None
+
+
+@function(THING, gives=TEXT)
+def quoted(context: Context, someone: Thing) -> str:
+    """What it has agreed to sell to someone, such as '2 metal shield for 180 gold'. Empty if nothing."""
+    quote = _quote(context, someone)
+    return f"{quote.amount} {in_words(quote.item)} for {quote.gold} gold" if quote else ""
+
+
+@function(THING, gives=FLAG)
+def ignored(context: Context, someone: Thing) -> bool:
+    """Whether the character is passing someone or something over."""
+    return context.places.ignores(someone.key, context.now_ms)

@@ -1,0 +1,40 @@
+"""The gold that a character has made, and the operator's cap on what all of them add to the shard."""
+
+from collections.abc import Collection
+
+from anima_engine.game.calendar import DAY_S
+
+_AT_ONCE = 1 / 12  # of a day's allowance
+
+
+class GoldCap:
+    """The allowance comes in evenly, so that work goes on all day. What is overspent is paid back first."""
+
+    def __init__(self, gold_a_day: float) -> None:
+        self._most, self._each_second = gold_a_day * _AT_ONCE, gold_a_day * (1 - _AT_ONCE) / DAY_S
+        self._left, self._counted_s, self._reached_until_s = self._most, 0, 0
+
+    def add(self, gold: int, now_s: int) -> None:
+        self._left = min(self._left + max(now_s - self._counted_s, 0) * self._each_second, self._most) - gold
+        self._counted_s = max(now_s, self._counted_s)
+        if self._left <= 0:  # it waits for enough to be worth getting up for
+            self._reached_until_s = now_s + int((self._most / 4 - self._left) / self._each_second)
+
+    def is_reached(self, now_s: int) -> bool:
+        return now_s < self._reached_until_s
+
+
+class Takings:
+    def __init__(self) -> None:
+        self.cap: GoldCap | None = None
+        self.pastimes: Collection[str] = ()
+        self.gold = self.since_ms = 0  # since it logged in
+
+    def add(self, gold: int, now_ms: int, from_the_shard: bool = True) -> None:
+        """Gold that another player paid was in the shard already."""
+        self.gold += gold
+        if self.cap and from_the_shard:
+            self.cap.add(gold, now_ms // 1000)
+
+    def is_capped(self, now_ms: int) -> bool:
+        return self.cap is not None and self.cap.is_reached(now_ms // 1000)

@@ -1,0 +1,31 @@
+"""Compiles traits: named sets of params."""
+
+from collections.abc import Mapping
+
+from anima_engine.base.diagnostics import Mistake, Report, did_you_mean
+from anima_engine.base.json_type import Json
+from anima_engine.compiler.name_table import Catalogue
+from anima_engine.compiler.params_and_memory import typed_value
+from anima_engine.compiler.source.files import BUNDLED_PREFIX
+from anima_engine.compiler.source.nodes import Map, section
+
+
+def compile_traits(documents: Mapping[str, Map], declared: list[Json], catalogue: Catalogue, report: Report) -> Json:
+    """`declared` holds the params of each profession."""
+    traits: Json = {id: {} for id in documents}
+    for id, document in documents.items():
+        written = section(document, "params")
+        for name, value in written.items():
+            types = sorted({each[name]["type"] for each in declared if name in each})
+            with report.catching():
+                if len(types) == 1:
+                    traits[id][str(name)] = typed_value(value, written.spans[name], types[0], catalogue)
+                elif "params" in catalogue.uncertain or name.span.file.startswith(BUNDLED_PREFIX):
+                    continue
+                elif types:
+                    message = f"`{name}` holds different kinds of value in different professions."
+                    raise Mistake(name.span, "wrong-type", message, "Give them different names.")
+                else:
+                    advice = did_you_mean(name, {known for each in declared for known in each})
+                    raise Mistake(name.span, "unknown-name", f"No profession has a param called `{name}`.", advice)
+    return traits

@@ -1,0 +1,137 @@
+"""Which towns a trade can be plied in, and by how many, so that a population's members can be spread over them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+
+from anima_engine.agent.program import Program
+from anima_engine.conditions.tree import Id, subtrees
+from anima_engine.navigation.atlas import tags_of
+from anima_engine.plan.behaviour import Expression, Rule, every_step
+from anima_engine.plan.people import PersonaSheet
+from anima_engine.plan.places import Location, room_at
+
+_USUAL_RADIUS = 300
+_ENOUGH = 0.75  # of the shops and stations that the persona has near its own home
+Need = Callable[[Location], bool]
+
+
+def _gap(one: Location, other: Location) -> int:
+    return max(abs(one.at[0] - other.at[0]), abs(one.at[1] - other.at[1]))
+
+
+def _named(expressions: Iterator[Expression]) -> set[tuple[str, str]]:
+    """By kind. A family's name, such as `places`, is a kind here too."""
+    named = set()
+    for part in (part for each in expressions for part in subtrees(each.tree)):
+        if isinstance(part, Id):
+            named.add((part.kind, part.value))
+        elif isinstance(name := getattr(part, "name", None), str) and "." in name:
+            named.add((name.partition(".")[0], name.partition(".")[2]))
+    return named
+
+
+class Settling:
+    def __init__(self, program: Program) -> None:
+        self._program, self._locations = program, program.plan.locations
+        self._tags = {id: frozenset(tags_of(each, program.game)) for id, each in self._locations.items()}
+        self._places = {id: each for id, each in self._locations.items() if not each.secret and each.facet is None}
+        # A town counts if a new character can start there, since it can then be reached on a server too.
+        self._towns = [self._centre_of(id) for id, each in self._places.items() if each.start_city is not None]
+        self._load: defaultdict[tuple[frozenset[str], str], float] = defaultdict(float)
+        self.prospects = cache(self._prospects)
+
+    def _centre_of(self, inn: str) -> str:
+        town, banker = self._places[inn], self._program.game.banking.vendor
+        banks = [id for id, each in self._places.items() if banker in self._tags[id] and each.town == town.town]
+        return min(
+            banks, key=lambda id: (bool(self._places[id].imported), _gap(self._places[id], town), id), default=inn
+        )
+
+    def home_for(self, persona: str, radius: int | None, share: float) -> str | None:
+        """Its own while that has room, and else the town with the most. `share` is how much of its time it works."""
+        own, (grounds, rooms) = self._program.plan.personas[persona].home, self.prospects(persona, radius)
+        if own is None or own not in rooms:
+            return own
+
+        def fullness(home: str) -> float:
+            return (self._load[grounds, self._town_of(home)] + share) / rooms[home]
+
+        is_first = not self._load[grounds, self._town_of(own)]
+        home = own if is_first or fullness(own) <= 1 else min(rooms, key=fullness)
+        self._load[grounds, self._town_of(home)] += share
+        return home
+
+    def _town_of(self, place: str) -> str:
+        return min(self._towns, key=lambda id: _gap(self._places[id], self._locations[place]), default=place)
+
+    def _prospects(self, persona: str, radius: int | None) -> tuple[frozenset[str], Mapping[str, float]]:
+        """The kinds of ground that it works, and how many of its trade each possible home has room for."""
+        sheet = self._program.plan.personas[persona]
+        if sheet.home not in self._places:
+            return frozenset(), {}
+        tags, needs = self._what_it_needs(sheet)
+
+        def near(home: str) -> list[str]:
+            return [
+                id for id, each in self._places.items() if _gap(each, self._places[home]) <= (radius or _USUAL_RADIUS)
+            ]
+
+        def met(places: list[str]) -> set[int]:
+            return {number for number, need in enumerate(needs) if any(need(self._places[id]) for id in places)}
+
+        at_home = near(sheet.home)
+        grounds = frozenset(tag for id in at_home if self._places[id].workers for tag in tags & self._tags[id])
+        usual, rooms = met(at_home), {}
+        for home in [sheet.home, *(each for each in self._towns if each != self._town_of(sheet.home))]:
+            places = near(home)
+            own = [id for id in places if grounds & self._tags[id] and self._town_of(id) == self._town_of(home)]
+            has_every_kind = all(any(tag in self._tags[id] for id in places) for tag in grounds)
+            if (
+                own
+                and has_every_kind
+                and len(met(places) & usual) >= _ENOUGH * len(usual)
+                and met(places) >= usual & {0}
+            ):
+                rooms[home] = sum(room_at(self._places[id]) for id in own)
+        return grounds, rooms
+
+    def _what_it_needs(self, sheet: PersonaSheet) -> tuple[set[str], list[Need]]:
+        """The kinds of place that its rules name; and a test for each shop and station. The first is for a buyer of
+        anything that it sells."""
+        plan, game = self._program.plan, self._program.game
+        named: dict[str, set[tuple[str, str]]] = {"buy": set(), "sell": set(), "": set()}
+        for rule in plan.professions[sheet.profession].rules:
+            steps = list(every_step(step for id in plan.procedures_under([rule]) for step in plan.procedures[id].steps))
+            named[""] |= _named(
+                iter([*rule.all_expressions(), *(each for step in steps for each in step.all_expressions())])
+            )
+            for verb in {step.verb for step in steps} & {"buy", "sell"}:
+                named[verb] |= _named(iter(rule.arguments.values())) if self._is_usual(rule) else set()
+        tags = {name for kind, name in named[""] if kind in ("tag", "places")}
+        jobs = (game.interactions[name] for kind, name in named[""] if kind == "interaction")
+        tags |= {each.resource.found_at for each in jobs if each.resource and each.resource.found_at}
+
+        def items(verb: str) -> list[set[str]]:
+            values = (
+                str(sheet.params.get(name, "")) if kind == "params" else name for kind, name in sorted(named[verb])
+            )
+            goods = (game.recipes[each].makes if each in game.recipes else each for each in values)
+            return [set(game.members[each]) for each in goods if each in game.members]
+
+        def dealer(side: str, goods: set[str]) -> Need:
+            return lambda place: any(
+                not goods.isdisjoint(getattr(game.vendors[each.vendor], side)) for each in place.vendors
+            )
+
+        def station(tag: str) -> Need:
+            return lambda place: tag in tags_of(place, game)
+
+        needs = [dealer("buys", set().union(*items("sell")))]
+        needs += [dealer("buys", each) for each in items("sell")] + [dealer("sells", each) for each in items("buy")]
+        return tags, needs + [station(tag) for tag in sorted(tags)]
+
+    @staticmethod
+    def _is_usual(rule: Rule) -> bool:
+        """A rule with no activity is for hard times."""
+        return bool(rule.activity)

@@ -1,0 +1,87 @@
+"""Trade windows between two players. As on a server, whatever is put in or taken out clears both ticks."""
+
+from dataclasses import dataclass, field
+
+from anima_engine.game.index import Game
+from anima_engine.protocol import commands, events
+from anima_simulator.world.core.entities import ItemStack, Player
+from anima_simulator.world.core.items import Items
+from anima_simulator.world.core.vitals import Vitals
+
+_CAUSE = "trade window"
+
+
+@dataclass(eq=False)
+class _Side:
+    player: Player
+    box: ItemStack
+    has_ticked: bool = False
+    shown: dict[int, events.InContainer] = field(default_factory=dict)  # to the other
+
+
+class TradeWindows:
+    def __init__(self, game: Game, items: Items, vitals: Vitals) -> None:
+        self._game, self._items, self._vitals = game, items, vitals
+        self.open: dict[Player, list[tuple[_Side, _Side]]] = {}  # each with its own side first
+
+    def hand_over(self, player: Player, pile: ItemStack, other: Player) -> bool:
+        if other.dead or not other.online:
+            return False
+        mine = next((mine for mine, theirs in self.open.get(player, ()) if theirs.player is other), None)
+        if mine is None:
+            mine, theirs = self._side(player), self._side(other)
+            for one, two in ((mine, theirs), (theirs, mine)):
+                self.open.setdefault(one.player, []).append((one, two))
+                one.player.send(events.TradeOffered(two.player.serial, one.box.serial, two.box.serial))
+        return self._items.stow(player, pile, mine.box)
+
+    def _side(self, player: Player) -> _Side:
+        box = self._items.create(self._game.character.pack, 1, _CAUSE)
+        box.holder, box.layer, box.fixed = player, events.TRADE_LAYER, True
+        return _Side(player, box)
+
+    def review(self, player: Player) -> None:
+        """After each of its commands, which may have changed what is on offer or taken it out of reach."""
+        for mine, theirs in list(self.open.get(player, ())):
+            if player.distance(theirs.player.x, theirs.player.y) > self._game.server.reach:
+                self._close(mine, theirs, swap=False)
+                continue
+            now = {
+                each.serial: events.InContainer(each.serial, *each.look, each.amount, each.holder.serial)
+                for each in mine.box.inside()
+                if each.holder
+            }
+            if now.keys() != mine.shown.keys():
+                mine.has_ticked = theirs.has_ticked = False
+            for serial in [each for each in mine.shown if each not in now]:
+                theirs.player.send(events.Gone(serial))
+            for news in (each for each in now.values() if each != mine.shown.get(each.serial)):
+                theirs.player.send(news)
+            mine.shown = now
+
+    def accept(self, player: Player, command: commands.AcceptTrade) -> None:
+        for mine, theirs in [each for each in self.open.get(player, ()) if each[0].box.serial == command.window]:
+            mine.has_ticked = True
+            if theirs.has_ticked:
+                self._close(mine, theirs, swap=True)
+
+    def cancel(self, player: Player, command: commands.CancelTrade | None = None) -> None:
+        """With no command, all of its windows."""
+        for mine, theirs in list(self.open.get(player, ())):
+            if command is None or command.window == mine.box.serial:
+                self._close(mine, theirs, swap=False)
+
+    def _close(self, mine: _Side, theirs: _Side, swap: bool) -> None:
+        for one, two in ((mine, theirs), (theirs, mine)):
+            one.player.send(events.TradeCancelled(one.box.serial))
+            self.open[one.player].remove((one, two))
+            if not self.open[one.player]:
+                del self.open[one.player]
+        for one, two in ((mine, theirs), (theirs, mine)):
+            for pile in list(one.box.contents.values()):
+                self._items.take_out(one.player, pile)
+                self._items.hand_over(two.player if swap else one.player, pile)
+            one.box.layer = 0
+            self._items.destroy(one.player, one.box, 1, _CAUSE)
+        self._vitals.send_status(mine.player)
+        self._vitals.send_status(theirs.player)
