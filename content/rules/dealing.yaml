@@ -32,7 +32,7 @@ rules:
     cooldown: 5s
     do: speak
     with: {line: "'I have ' + wares.list"}
-  deliver_to_a_member: {priority: 3, when: market.has_a_buyer && me.load <= 100%, do: make_a_delivery}
+  deliver_to_a_member: {priority: 3, activity: selling, when: market.has_a_buyer && me.load <= 100%, do: make_a_delivery}
   cry_the_wares:
     priority: 3
     when: known(wares.list) && nearby.players.exists(who, !is_member(who) && who.distance < 10)

@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
 from anima_engine.agent.program import Program
+from anima_engine.base.geometry import around
 from anima_engine.conditions.tree import Id, subtrees
 from anima_engine.navigation.atlas import tags_of
+from anima_engine.navigation.wildlife import TOLERABLE, threat_in
 from anima_engine.plan.behaviour import Expression, Rule, every_step
 from anima_engine.plan.people import PersonaSheet
 from anima_engine.plan.places import Location, room_at
 
-_USUAL_RADIUS = 300
+_USUAL_RADIUS, _DOORSTEP = 300, 30
 _ENOUGH = 0.75  # of the shops and stations that the persona has near its own home
 Need = Callable[[Location], bool]
 
@@ -62,6 +64,10 @@ class Settling:
         self._load[grounds, self._town_of(home)] += share
         return home
 
+    def _is_calm(self, place: str) -> bool:
+        x, y, *_ = self._places[place].at
+        return threat_in(self._program.game, around(x, y, _DOORSTEP)) < TOLERABLE
+
     def _town_of(self, place: str) -> str:
         return min(self._towns, key=lambda id: _gap(self._places[id], self._locations[place]), default=place)
 
@@ -70,7 +76,8 @@ class Settling:
         sheet = self._program.plan.personas[persona]
         if sheet.home not in self._places:
             return frozenset(), {}
-        tags, needs = self._what_it_needs(sheet)
+        tags, buyers, needs = self._what_it_needs(sheet)
+        needs = [*buyers, *needs]
 
         def near(home: str) -> list[str]:
             return [
@@ -81,9 +88,12 @@ class Settling:
             return {number for number, need in enumerate(needs) if any(need(self._places[id]) for id in places)}
 
         at_home = near(sheet.home)
-        grounds = frozenset(tag for id in at_home if self._places[id].workers for tag in tags & self._tags[id])
+        grounds = frozenset(tag for id in at_home if self._places[id].area for tag in tags & self._tags[id])
         usual, rooms = met(at_home), {}
-        for home in [sheet.home, *(each for each in self._towns if each != self._town_of(sheet.home))]:
+        for home in [
+            sheet.home,
+            *(each for each in self._towns if each != self._town_of(sheet.home) and self._is_calm(each)),
+        ]:
             places = near(home)
             own = [id for id in places if grounds & self._tags[id] and self._town_of(id) == self._town_of(home)]
             has_every_kind = all(any(tag in self._tags[id] for id in places) for tag in grounds)
@@ -91,17 +101,19 @@ class Settling:
                 own
                 and has_every_kind
                 and len(met(places) & usual) >= _ENOUGH * len(usual)
-                and met(places) >= usual & {0}
+                and met(places) >= usual & {*range(len(buyers))}
             ):
                 rooms[home] = sum(room_at(self._places[id]) for id in own)
         return grounds, rooms
 
-    def _what_it_needs(self, sheet: PersonaSheet) -> tuple[set[str], list[Need]]:
-        """The kinds of place that its rules name; and a test for each shop and station. The first is for a buyer of
-        anything that it sells."""
+    def _what_it_needs(self, sheet: PersonaSheet) -> tuple[set[str], list[Need], list[Need]]:
+        """The kinds of place that it works at; a test for each buyer; and one for each other shop and station."""
         plan, game = self._program.plan, self._program.game
         named: dict[str, set[tuple[str, str]]] = {"buy": set(), "sell": set(), "": set()}
-        for rule in plan.professions[sheet.profession].rules:
+        profession, work = plan.professions[sheet.profession], self._program.work_of(sheet.profession)
+        for rule in profession.rules:
+            if rule.name not in work and not (rule.choose and rule.activity not in profession.pastimes):
+                continue
             steps = list(every_step(step for id in plan.procedures_under([rule]) for step in plan.procedures[id].steps))
             named[""] |= _named(
                 iter([*rule.all_expressions(), *(each for step in steps for each in step.all_expressions())])
@@ -127,9 +139,8 @@ class Settling:
         def station(tag: str) -> Need:
             return lambda place: tag in tags_of(place, game)
 
-        needs = [dealer("buys", set().union(*items("sell")))]
-        needs += [dealer("buys", each) for each in items("sell")] + [dealer("sells", each) for each in items("buy")]
-        return tags, needs + [station(tag) for tag in sorted(tags)]
+        others = [dealer("sells", each) for each in items("buy")] + [station(tag) for tag in sorted(tags)]
+        return tags, [dealer("buys", each) for each in items("sell")], others
 
     @staticmethod
     def _is_usual(rule: Rule) -> bool:

@@ -191,7 +191,7 @@ def test_while_the_model_hangs_life_goes_on_and_the_written_line_is_said():
     with model_server(AILMENTS["hanging"]) as (settings, _):
         records, _ = greeted(settings, lambda records, heard: "Good day." in heard, 20)
     kinds = [(each["kind"], each.get("rule")) for each in records]
-    waiting = records[kinds.index(("asked", "return_a_greeting")) : kinds.index(("answered", "return_a_greeting")) + 1]
+    waiting = records[kinds.index(("asked", "chat")) : kinds.index(("answered", "chat")) + 1]
     assert waiting[-1]["default"] in ("late", "no_model") and sum(each["kind"] == "outcome" for each in waiting) > 1
 
 

@@ -77,7 +77,7 @@ def test_a_key_that_starts_with_ef_logs_in_and_nothing_of_the_game_is_sent_befor
             await stage.until(lambda: life.logins)
 
     on_stage(scene, IDLER)
-    assert before_entering == [0xEF, 0x80, 0xA0, 0xEF, 0x91, 0xF8]
+    assert before_entering == [*[0xEF, 0x80, 0xA0] * 3, 0xEF, 0x91, 0xF8]  # it asks for a key that can be sent bare
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,7 @@ def run(
         options.wrong_usage("A recording is replayed with no memory, so leave out either --store or --record.")
     share, start_minute = _node(node), options.start_minute(start)
     folder = None if plan_file else options.content_folder(content, quietly=True)
-    plan = _fitted(plan, name, folder, settings) if settings.host else plan
+    plan = _fitted(plan, name, folder, settings, minutes and max(60 * minutes, 5)) if settings.host else plan
     if is_population:
         from anima.live.fleet import FleetRun, play
 
@@ -142,7 +142,7 @@ def run(
         raise typer.Exit(1)
 
 
-def _fitted(plan: "Plan", name: str, folder: Path | None, settings: "Settings") -> "Plan":
+def _fitted(plan: "Plan", name: str, folder: Path | None, settings: "Settings", seconds: float | None) -> "Plan":
     from dataclasses import replace
 
     from anima.live.recognition import fitted
@@ -154,7 +154,7 @@ def _fitted(plan: "Plan", name: str, folder: Path | None, settings: "Settings") 
     if name in plan.populations:
         settings = replace(settings, account=account_of(settings, Population(Program(plan), name).members[0]))
         check_credential(settings.account, "--account, with a member's name after it,")
-    return fitted(plan, folder, settings)
+    return fitted(plan, folder, settings, seconds)
 
 
 def _node(written: str | None) -> tuple[int, int]:

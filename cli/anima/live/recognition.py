@@ -39,9 +39,12 @@ class Found(NamedTuple):
         return any(found not in (None, given) for found, given in zip(self, chosen.split(), strict=False))
 
 
-def recognise(settings: Settings, folder: Path) -> Found:
+def recognise(settings: Settings, folder: Path, seconds: float | None = None) -> Found:
     """Raises Lost or AnimaError if the login fails."""
-    listed = asyncio.run(look_at_the_server(settings))
+    try:
+        listed = asyncio.run(asyncio.wait_for(look_at_the_server(settings), seconds))
+    except TimeoutError:
+        raise Lost("the server had not answered when the time for this run was up") from None
     era, documents = era_of(listed.features), profiles_in(*read_layers(folder, Report()))
     fitting = offering([(city.x, city.y) for city in listed.starts], documents)
     return Found(next(fitting, None), era)
@@ -57,12 +60,12 @@ def plan_for(found: Found, plan: Plan, folder: Path | None) -> Plan:
     return options.find_plan(folder, None)
 
 
-def fitted(plan: Plan, folder: Path | None, settings: Settings) -> Plan:
+def fitted(plan: Plan, folder: Path | None, settings: Settings, seconds: float | None) -> Plan:
     """A profile that was chosen is not checked, since that would take a login of its own."""
     if plan.game.server.profile:
         return plan
     try:
-        found = recognise(settings, folder or BUNDLED_CONTENT)
+        found = recognise(settings, folder or BUNDLED_CONTENT, seconds)
     except Lost as lost:
         raise AnimaError(cannot_log_in(lost)) from None
     if found.profile != USUAL:

@@ -3,6 +3,9 @@
 An entry's `id` is its key in the table that holds it. `Game` fills that in.
 """
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from anima_engine.base.structs import Duration, Number, Written
 from anima_engine.game.work import (
     Craft,
@@ -179,6 +182,10 @@ class Movement(Written, frozen=True):
     overweight_cost: int
     stones_per_extra_cost: int
     messages: Messages
+
+    def stride_ms(self, facing: int, directions: Sequence[int], running: bool) -> int:
+        turns = sum(one != other for one, other in pairwise((facing, *directions)))
+        return len(directions) * (self.run_ms if running else self.walk_ms) + turns * self.turn_ms
 
 
 class Pacing(Written, frozen=True):

@@ -10,6 +10,13 @@ class Step(NamedTuple):
     running: bool
 
 
+class Stride(NamedTuple):
+    """Several steps, with their turns, at the usual pace. It ends early where a step would be refused."""
+
+    directions: tuple[int, ...]
+    running: bool
+
+
 class Resync(NamedTuple):
     """Ask where the character is and what is in view."""
 
@@ -170,6 +177,7 @@ class Ask(NamedTuple):
 
 Command = (
     Step
+    | Stride
     | Resync
     | OpenDoor
     | AskStatus

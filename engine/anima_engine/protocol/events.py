@@ -50,6 +50,15 @@ class StepTaken(NamedTuple):
     direction: int
 
 
+class Strode(NamedTuple):
+    """Where a stride ended."""
+
+    x: int
+    y: int
+    z: int
+    facing: int
+
+
 class StepRefused(NamedTuple):
     x: int
     y: int
@@ -330,6 +339,7 @@ Event = (
     | Stopping
     | Placed
     | StepTaken
+    | Strode
     | StepRefused
     | Status
     | Vital
@@ -379,6 +389,6 @@ Event = (
 
 def shifted(event: Event, shift: int) -> Event:
     """With its x, if it has one, moved to the facet that lies at `shift`."""
-    if isinstance(event, Entered | Placed | StepRefused | MobileSeen | OnGround | Sound):
+    if isinstance(event, Entered | Placed | Strode | StepRefused | MobileSeen | OnGround | Sound):
         return event._replace(x=event.x % FACET_STRIDE + shift)
     return event

@@ -98,7 +98,9 @@ async def _ask_for_redirect(settings: Settings, gives_reasons: bool) -> login.Re
             # The packet that gives the reason is usually lost in the close.
             if connection.closed_by_server and not gives_reasons:
                 raise Refused(_SILENT_DENIAL, certain=False) from None
-            raise Lost(_DROPPED if connection.closed_by_server else connection.ended or _UNANSWERED) from None
+            if connection.ended and not connection.closed_by_server:  # it is not a game server
+                raise Unreachable(connection.ended) from None
+            raise Lost(_DROPPED if connection.closed_by_server else _UNANSWERED) from None
         name = settings.shard or next(iter(servers), "")
         if name not in servers:
             raise AnimaError(f"The server lists no shard called `{name}`. {did_you_mean(name, servers)}")
@@ -157,7 +159,7 @@ async def look_at_the_server(settings: Settings) -> login.CharacterList:
         try:
             connection, characters = await reach_character_list(settings, None, pacing.STRICTEST)
         except (Lost, Refused) as error:
-            doubts += 2 if _SILENT_DENIAL in str(error) else 1
+            doubts += 2 if _SILENT_DENIAL in str(error) or str(error) == _UNANSWERED else 1
             if doubts >= _MOST_DOUBTS or isinstance(error, Unreachable) or getattr(error, "certain", False):
                 raise
             await asyncio.sleep(_AGAIN_SECONDS)

@@ -22,7 +22,14 @@ class PopulationSimulation(Simulation):
     """`start_minute` is the time of day at which it begins; by default the busiest hour. At most `most` are online."""
 
     def __init__(
-        self, plan: Plan, id: str, seed: int, start_minute: int | None = None, most: int | None = None, **options: Any
+        self,
+        plan: Plan,
+        id: str,
+        seed: int,
+        start_minute: int | None = None,
+        most: int | None = None,
+        strides: bool = True,
+        **options: Any,
     ) -> None:
         curve = plan.populations[id].presence
         start_minute = 60 * curve.index(max(curve)) if start_minute is None else start_minute
@@ -36,6 +43,7 @@ class PopulationSimulation(Simulation):
         for member in population.members:
             replay = partial(self.why, f"{member.persona.name} --population {id}")
             self.add(member.persona, replay, options.get("seasoned", False), shared, self.registry)
+            self.agents[-1].walker.strides = strides
         self._wanted: list[int] = []
         self._leaving_ms: dict[int, int] = {}
         self._rounds: list[Counter[str]] = []  # for each hour: rounds, and characters online summed over them

@@ -107,6 +107,8 @@ class World:
         self.vitals.hits_reached_zero.connect(self.death.die)
         self.movement.stepped.connect(self.pets.stepped)
         self.movement.stepped.connect(self.travel.stepped)
+        self.movement.stepped.connect(self.trade_windows.review)
+        self.movement.sets_something_off = self.travel.has_a_link_at
         self.movement.ghost_stepped.connect(self.death.ghost_stepped)
         self.movement.command_released.connect(self.handle)
         self.speech.keywords_spoken.connect(self.banking.hear)
@@ -129,6 +131,7 @@ class World:
     def _command_table(self) -> dict[type, Callable[[Player, Any], None]]:
         return {
             commands.Step: self.movement.step,
+            commands.Stride: self.movement.stride,
             commands.Resync: lambda player, _: self.visibility.refresh(player),
             commands.OpenDoor: self.doors.open_ahead,
             commands.AskStatus: self.pets.tell_status,

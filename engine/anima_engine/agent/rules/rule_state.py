@@ -55,7 +55,9 @@ class RuleState:
         self.triggers.append((second_from(now_ms + self.rule.expires_ms), trigger))
 
     def has_news(self, now_ms: int) -> bool:
-        return bool(self.triggers) and self.triggers[-1][0] > now_ms
+        if self.triggers and self.triggers[-1][0] <= now_ms:
+            self.triggers.clear()
+        return bool(self.triggers)
 
     def handled(self, trigger: Trigger) -> None:
         self.triggers = deque((each for each in self.triggers if each[1] is not trigger), _QUEUED)

@@ -47,6 +47,7 @@ class Beliefs:
             events.Placed: self._placed,
             events.StepTaken: self._step_taken,
             events.StepRefused: self._put_at,
+            events.Strode: self._put_at,
             events.Status: self._status,
             events.Vital: self._vital,
             events.Poisoned: self._poisoned,
@@ -124,7 +125,7 @@ class Beliefs:
         self.me.dead = event.body in self._game.character.ghost_bodies
         self._put_at(event)
 
-    def _put_at(self, event: events.Placed | events.StepRefused) -> None:
+    def _put_at(self, event: events.Placed | events.Strode | events.StepRefused) -> None:
         self._stand(event.x, event.y, self._level(event.x, event.y, event.z), event.facing)
 
     def _step_taken(self, event: events.StepTaken) -> None:

@@ -1,5 +1,7 @@
 """Steps: their pace, their cost in stamina, and their refusals."""
 
+from collections.abc import Callable
+
 from anima_engine.base.geometry import OFFSETS, direction_to
 from anima_engine.game.index import Game
 from anima_engine.protocol import commands, events
@@ -22,6 +24,8 @@ class Movement:
         self._visibility, self._vitals = visibility, vitals
         self._rules, self._faster = game.movement, game.animals.faster if game.animals else 1
         self.stepped: Signal[[Player]] = Signal()
+        self._lag_ms = game.server.lag_ms
+        self.sets_something_off: Callable[[int, int], bool] = lambda x, y: False
         self.ghost_stepped: Signal[[Player, int, int]] = Signal()  # with where it came from
         self.command_released: Signal[[Player, commands.Command]] = Signal()  # after waiting behind a step
 
@@ -57,6 +61,31 @@ class Movement:
             player.send(_TAKEN[step.direction])
         player.next_step_ms = max(player.next_step_ms, self._clock.now_ms) + takes_ms
 
+    def stride(self, player: Player, stride: commands.Stride) -> None:
+        """It is settled in one go, as its last step is due."""
+        takes_ms = self._rules.stride_ms(player.facing, *stride)
+        player.bank_open = player.in_trance = False
+        self._clock.after(max(takes_ms - self._lag_ms, 0), self._arrive, player, stride, (player.x, player.y))
+
+    def _arrive(self, player: Player, stride: commands.Stride, start: tuple[int, int]) -> None:
+        (x, y), z, facing = start, player.z, player.facing
+        if not player.online or player.dead or player.casting or (player.x, player.y) != start:
+            return
+        is_laden = self._vitals.weight(player) > self._vitals.max_weight(player) + self._rules.overweight_allowance
+        for direction in () if is_laden else stride.directions:
+            landing = self._ground.step(x, y, z, direction, self._visibility.obstacles)
+            if landing is None or not player.pools[STAMINA]:
+                break
+            x, y, z, facing = x + OFFSETS[direction][0], y + OFFSETS[direction][1], landing, direction
+            self._tire(player)
+            if self.sets_something_off(x, y):
+                break
+        player.facing = facing
+        player.send(events.Strode(x, y, z, facing))
+        if (x, y) != start:
+            self._visibility.move(player, x, y, z)
+            self.stepped.emit(player)
+
     def _release(self, player: Player) -> None:
         waiting = list(player.held_back)
         player.held_back.clear()
@@ -74,10 +103,13 @@ class Movement:
         if not player.pools[STAMINA]:
             self._prompts.tell(player, rules.messages["too_heavy" if excess > 0 else "too_tired"])
             return False
-        player.steps += 1
-        if player.steps % rules.steps_per_stamina == 0:
-            vitals.change(player, STAMINA, -1)
+        self._tire(player)
         return True
+
+    def _tire(self, player: Player) -> None:
+        player.steps += 1
+        if player.steps % self._rules.steps_per_stamina == 0:
+            self._vitals.change(player, STAMINA, -1)
 
     def turn_to(self, player: Player, x: int, y: int) -> None:
         if (x, y) != (player.x, player.y) and (facing := direction_to(x - player.x, y - player.y)) != player.facing:

@@ -44,6 +44,9 @@ class Travel:
             if hop.item and not any(isinstance(each, ItemStack) and each.kind.id == hop.item for each in things):
                 self._items.install(hop.item, self._locations.footing(hop.start))
 
+    def has_a_link_at(self, x: int, y: int) -> bool:
+        return (x, y) in self._from
+
     def stepped(self, player: Player) -> None:
         if hops := self._from.get((player.x, player.y)):
             self._set_off(player, hops)
