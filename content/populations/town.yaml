@@ -14,15 +14,15 @@ members:
       - {hours: [22:00, 23:30], activity: socialising, at: inn}
       - {hours: [01:00, 05:00], activity: sleeping, at: inn}
     traits: &natures {bold: 20%, thrifty: 30%, sociable: 25%}
-  - {persona: tormund, count: 3, routine: *day, traits: *natures}
+  - {persona: tormund, count: 2, routine: *day, traits: *natures}
   - {persona: bjorn, count: 4, activities: &felling {woodcutting: 85%, resting: 15%}, routine: *day, traits: *natures}
   - {persona: finn, count: 4, activities: &fishing {fishing: 90%, resting: 10%}, routine: *day, traits: *natures}
-  - {persona: sera, count: 3, routine: *day, traits: *natures}
-  - {persona: ash, count: 3, homes: [britain_bank, vesper_bank, minoc_inn], routine: *day, traits: {timid: 100%}}
+  - {persona: sera, count: 3, homes: [britain_bank, britain_bank, minoc_bank], routine: *day, traits: *natures}
+  - {persona: ash, count: 3, homes: [vesper_bank, vesper_bank, minoc_inn], routine: *day, traits: {timid: 100%}}
   - {persona: anima, count: 2, routine: *day, traits: {timid: 100%}}
   - {persona: orrin, count: 1}
-  - {persona: bjorn, count: 7, activities: *felling, traits: *natures}
-  - {persona: finn, count: 10, activities: *fishing, traits: *natures}
+  - {persona: bjorn, count: 8, activities: *felling, routine: *day, traits: *natures}
+  - {persona: finn, count: 10, activities: *fishing, routine: *day, traits: *natures}
   - about: They play in the evening.
     persona: melody
     count: 3

@@ -90,12 +90,14 @@ class Settling:
         at_home = near(sheet.home)
         grounds = frozenset(tag for id in at_home if self._places[id].area for tag in tags & self._tags[id])
         usual, rooms = met(at_home), {}
+        found_at = {each.found_at for each in self._program.game.resources.values()}  # a gatherer is no fighter
         for home in [
             sheet.home,
             *(each for each in self._towns if each != self._town_of(sheet.home) and self._is_calm(each)),
         ]:
             places = near(home)
             own = [id for id in places if grounds & self._tags[id] and self._town_of(id) == self._town_of(home)]
+            own = [id for id in own if home == sheet.home or found_at.isdisjoint(self._tags[id]) or self._is_calm(id)]
             has_every_kind = all(any(tag in self._tags[id] for id in places) for tag in grounds)
             if (
                 own

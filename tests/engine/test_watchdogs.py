@@ -134,7 +134,8 @@ BROKEN = {
 
 
 def test_every_watchdog_has_broken_content():
-    assert {dog.code for dog in WATCHDOGS} == set(BROKEN)
+    # It takes a server to show a menu, so that one is in tests/content/test_other_eras.py.
+    assert {dog.code for dog in WATCHDOGS} == {*BROKEN, "blocking-menu"}
 
 
 @pytest.mark.parametrize("code", BROKEN)
