@@ -17,9 +17,9 @@ members:
   - {persona: tormund, count: 2, routine: *day, traits: *natures}
   - {persona: bjorn, count: 4, activities: &felling {woodcutting: 85%, resting: 15%}, routine: *day, traits: *natures}
   - {persona: finn, count: 4, activities: &fishing {fishing: 90%, resting: 10%}, routine: *day, traits: *natures}
-  - {persona: sera, count: 3, homes: [britain_bank, britain_bank, minoc_bank], routine: *day, traits: *natures}
+  - {persona: sera, count: 3, routine: *day, traits: *natures}
   - {persona: ash, count: 3, homes: [vesper_bank, vesper_bank, minoc_inn], routine: *day, traits: {timid: 100%}}
-  - {persona: anima, count: 2, routine: *day, traits: {timid: 100%}}
+  - {persona: anima, count: 2, homes: [britain_bank, vesper_bank], routine: *day}
   - {persona: orrin, count: 1}
   - {persona: bjorn, count: 8, activities: *felling, routine: *day, traits: *natures}
   - {persona: finn, count: 10, activities: *fishing, routine: *day, traits: *natures}

@@ -1,7 +1,7 @@
 about: Tells the latest thing that really happened hereabouts.
 steps:
   - if news.kind == 'death':
-      - say "They say that {news.who} was killed by the {news.where}." or "Poor {news.who} fell at the {news.where}."
+      - say "They say that {news.who} was killed at the {news.where}." or "Poor {news.who} fell at the {news.where}."
   - if news.kind == 'find':
       - say "{news.who} struck {news.what} at the {news.where}." or "There is {news.what} at the {news.where}, I hear."
   - if news.kind == 'sale':

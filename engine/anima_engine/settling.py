@@ -13,7 +13,7 @@ from anima_engine.plan.behaviour import Expression, Rule, every_step
 from anima_engine.plan.people import PersonaSheet
 from anima_engine.plan.places import Location, room_at
 
-_USUAL_RADIUS, _DOORSTEP = 300, 30
+_USUAL_RADIUS, _DOORSTEP = 300, 20
 _ENOUGH = 0.75  # of the shops and stations that the persona has near its own home
 Need = Callable[[Location], bool]
 
@@ -66,7 +66,9 @@ class Settling:
 
     def _is_calm(self, place: str) -> bool:
         x, y, *_ = self._places[place].at
-        return threat_in(self._program.game, around(x, y, _DOORSTEP)) < TOLERABLE
+        west, north, east, south = self._places[place].area or (x, y, x, y)
+        nearby = west - _DOORSTEP, north - _DOORSTEP, east + _DOORSTEP, south + _DOORSTEP
+        return threat_in(self._program.game, nearby) < TOLERABLE
 
     def _town_of(self, place: str) -> str:
         return min(self._towns, key=lambda id: _gap(self._places[id], self._locations[place]), default=place)

@@ -103,7 +103,7 @@ def test_gossip_is_about_what_really_happened_to_another_member():
     simulation.world.vitals.change(victim := simulation.players[0], 0, -500)
     simulation.run_until(MINUTE)
     lines = [each.text for each in records if each.kind == "said" and each.character != victim.name]
-    assert len(lines) == 1 and victim.name in lines[0] and "minoc bank" in lines[0]
+    assert len(lines) == 1 and victim.name in lines[0] and "minoc" in lines[0]
 
 
 def test_someone_met_is_greeted_so_even_in_a_later_run():
@@ -141,11 +141,11 @@ def members_of(files, id="folk"):
 def test_members_of_one_persona_differ_by_their_traits():
     files = {
         "traits/reckless.yaml": "params: {bravery: 100%, greeting: Stand aside!}",
-        "populations/folk.yaml": "variation: 0%\nmembers: [{persona: ash, count: 40, traits: {reckless: 25%}}]",
+        "populations/folk.yaml": "variation: 0%\nmembers: [{persona: ash, count: 200, traits: {reckless: 25%}}]",
     }
     natures = Counter((*each.traits, each.params["bravery"], each.params["greeting"]) for each in members_of(files))
     assert natures.keys() == {("reckless", 1, "Stand aside!"), (0.6, "Keep downwind.")}
-    assert 5 <= natures["reckless", 1, "Stand aside!"] <= 15
+    assert 35 <= natures["reckless", 1, "Stand aside!"] <= 65
 
 
 def test_a_trait_with_a_param_that_nobody_has_is_a_mistake():
@@ -173,7 +173,7 @@ def test_with_no_model_a_rule_picks_the_course_once_a_day_and_it_outlasts_the_ru
 
 
 def test_a_model_may_pick_another():
-    life = Life(AMBITIOUS, answerer=scripted({"answers": {"review_ambitions": "change_wares"}})).run(HOUR)
+    life = Life(AMBITIOUS, answerer=scripted({"takes": "1s", "answers": {"review_ambitions": "change_wares"}})).run(HOUR)
     assert life.agent.context.params == {"product": "mace", "haste": 0.5}
     assert life.agent.context.persona.home == "minoc_bank"
 

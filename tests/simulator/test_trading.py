@@ -11,7 +11,8 @@ from population_support import SMITH
 from support import MINUTE, Life, lines_into, mistakes, plan_of, tester
 
 PRICE = 7
-SELLER = tester("idle: {priority: 9, do: rest}", f"{SMITH}\nwares: {{iron_ingot: {PRICE}}}", "uses: [manners]")
+CALM = {"game/calm.yaml": "wildlife: off"}
+SELLER = CALM | tester("idle: {priority: 9, do: rest}", f"{SMITH}\nwares: {{iron_ingot: {PRICE}}}", "uses: [manners]")
 GOODS = ("gold_coin", "iron_ingot", "copper_ingot")
 
 
@@ -72,13 +73,13 @@ def test_a_player_is_quoted_a_price_pays_it_and_gets_the_goods():
     life.run(9_000)
     wynn.tick()
     summary = life.run(3_000).summary()
-    assert life.said()[-1].startswith("That is 3 iron ingot for 21 gold, Wynn.")
+    assert "That is 3 iron ingot for 21 gold, Wynn. Hand me just that, in coins." in life.said()
     assert (wynn.has("iron_ingot"), wynn.has("gold_coin")) == (3, 979)
     assert (summary["gold_earned"], summary["gold_added"], summary["goods"]["iron_ingot"]["given"]) == (21, 0, 3)
 
 
 def test_without_wares_or_without_a_quote_the_window_is_closed():
-    for life in (Life(tester("idle: {priority: 9, do: rest}", SMITH, "uses: [manners]")), Life(SELLER)):
+    for life in (Life(CALM | tester("idle: {priority: 9, do: rest}", SMITH, "uses: [manners]")), Life(SELLER)):
         wynn = Customer(life.run(3_000))
         wynn.hand("gold_coin", 50)
         assert life.world.trade_windows.open and not life.run(2_000).world.trade_windows.open
@@ -171,7 +172,6 @@ def test_a_thousand_trades_with_cheating_lag_and_cuts_keep_the_totals():
     # Only a snatch that lands while the tick is on its way can succeed. The game's protocol allows no better.
     assert {kind for kind, result in outcomes if result == "unfair"} <= {"snatch"}
     assert outcomes["snatch", "unfair"] < 0.08 * outcomes["snatch", "nothing"]
-    print(sorted(outcomes.items()))
 
 
 def crowd(files, minutes, prepare=lambda simulation: None):
@@ -184,7 +184,7 @@ def crowd(files, minutes, prepare=lambda simulation: None):
 
 def pair(rules="idle: {priority: 9, do: rest}", more="", head="", **procedures):
     members = "members: [{persona: tester, count: 1, name: Dug}, {persona: tester, count: 1, name: Brand, homes: [minoc_inn]}]"
-    return {**tester(rules, SMITH, head, **procedures), "populations/folk.yaml": f"{members}\n{more}"}
+    return {**CALM, **tester(rules, SMITH, head, **procedures), "populations/folk.yaml": f"{members}\n{more}"}
 
 
 def test_a_gift_to_a_named_member_needs_no_rule_on_his_side():

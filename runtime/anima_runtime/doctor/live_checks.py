@@ -24,6 +24,7 @@ from anima_runtime.wire.state import WireState
 
 _SUBJECT = "Messages"
 _SLOWER_MS, _SLOWEST_MS = 500, 3_000
+_LOOKS = 8
 
 
 async def check_server(
@@ -93,7 +94,10 @@ class _Visit:
 
     async def look(self) -> AsyncIterator[Finding]:
         await self._do()
-        await self._do(commands.Use(self._beliefs.inventory.pack_serial))
+        for _ in range(_LOOKS):  # a busy server is slow to describe the character
+            happened = await self._do(commands.Use(self._beliefs.inventory.pack_serial))
+            if any(isinstance(each, events.Contents) for each in happened):
+                break
         yield self._whereabouts()
         tried = False
         prompts: dict[Thing, list[str]] = {}  # by tool

@@ -8,7 +8,7 @@ from anima_engine.plan.ids import REVIEW
 
 _CARRY_ON = "carry_on"
 _RULE = {
-    "priority": 4,
+    "priority": 3,
     "when": "me.played > 40m && !me.in_party",
     "cooldown": "20h",
     "ask": {

@@ -31,7 +31,7 @@ class Starved(Watchdog):
     def each_minute(self) -> None:
         doing, context = self.agent.doing, self.context
         with context.unreported():
-            wanted = [each for each in self._watched if not each.is_plainly_unwanted(context)]
+            wanted = [each for each in self._watched if not (self.is_off_duty or each.is_plainly_unwanted(context))]
         so_far, self._minutes = self._minutes, {}
         for rule_state in wanted:
             name = rule_state.rule.name
