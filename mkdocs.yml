@@ -12,6 +12,6 @@ nav:
   - index.md
   - tutorial.md
   - cookbook.md
-  - Writing characters: [content.md, interactions.md, catalogue.md, deciding.md, conditions.md, steps.md, maps.md, fighting.md, models.md, linting.md, testing.md, improving.md, sharing.md]
+  - Writing characters: [content.md, interactions.md, catalogue.md, deciding.md, conditions.md, steps.md, maps.md, fighting.md, town.md, models.md, linting.md, testing.md, improving.md, sharing.md]
   - Running them: [simulator.md, live.md, servers.md, populations.md]
   - Reference: [commands.md, keys.md, bundled.md, formats.md, figures.md, limits.md, contributing.md]
