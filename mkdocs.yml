@@ -10,6 +10,7 @@ not_in_nav: /checks/*
 validation: {anchors: warn, omitted_files: warn}
 nav:
   - index.md
+  - studio.md
   - tutorial.md
   - cookbook.md
   - Writing characters: [content.md, interactions.md, catalogue.md, deciding.md, conditions.md, steps.md, maps.md, fighting.md, town.md, models.md, linting.md, testing.md, improving.md, sharing.md]

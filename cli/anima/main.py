@@ -27,7 +27,10 @@ from anima.commands.replay import replay
 from anima.commands.run import run
 from anima.commands.shard import shard
 from anima.commands.simulate import simulate
+from anima.commands.status import status
+from anima.commands.studio import studio
 from anima.commands.survey import survey
+from anima.commands.tell import tell
 from anima.commands.test import test
 from anima.commands.tune import tune
 from anima.commands.why import why
@@ -38,6 +41,7 @@ from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.files import explained
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(studio)
 app.command()(init)
 app.command()(new)
 app.command()(lint)
@@ -51,6 +55,8 @@ app.command()(calibrate)
 app.command()(tune)
 app.command()(learn)
 app.command()(run)
+app.command()(status)
+app.command()(tell)
 app.command()(places)
 app.command("import")(import_)
 app.command()(find)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from anima_engine.plan.model import Plan
     from anima_engine.terrain.tiles import Terrain
     from anima_runtime.settings import Settings
+    from anima_runtime.store.board import Boards
     from anima_runtime.store.database import Database
 
 ContentOption = Annotated[
@@ -341,6 +342,14 @@ def open_store(store: str | None) -> "Database":
     from anima_runtime.store.database import Database
 
     return Database(operator_settings(None, store=store).store or DEFAULT_STORE, must_exist=True)
+
+
+def boards(store: str | None) -> "Boards":
+    from anima_runtime.store.board import Boards
+
+    if store:
+        open_store(store).close()  # a slip in its name must not look like a quiet shard
+    return Boards(operator_settings(None, store=store).store or DEFAULT_STORE)
 
 
 def with_credentials(settings: "Settings") -> "Settings":

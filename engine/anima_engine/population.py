@@ -52,9 +52,10 @@ class Population:
         names = iter(sorted(pairs, key=lambda name: hashlib.sha256(f"{id}/{name}".encode()).digest()))
         given = {group.name.lower() for group in self.written.members if group.name}
         self._settling = Settling(program)
-        made_up = zip((name for name in names if name.lower() not in given), self._places(), strict=False)
+        made_up = list(zip((name for name in names if name.lower() not in given), self._places(), strict=False))
+        taken = {name for name, _ in made_up}
         self.members = [
-            self._member(n, at[0].name or self._own_name(at[0], pairs, given) or name, *at)
+            self._member(n, at[0].name or self._own_name(at[0], taken, given) or name, *at)
             for n, (name, at) in enumerate(made_up)
         ]
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
 from anima_engine.agent.program import Program
-from anima_engine.base.geometry import around
 from anima_engine.conditions.tree import Id, subtrees
 from anima_engine.navigation.atlas import tags_of
 from anima_engine.navigation.wildlife import TOLERABLE, threat_in

@@ -13,7 +13,7 @@ from anima_engine.base.json_type import Json
 from anima_engine.game.calendar import Beginning
 from anima_engine.plan.format import encode
 from anima_engine.plan.model import Plan
-from anima_engine.protocol.events import Answered, Stopping
+from anima_engine.protocol.events import Answered, Ordered, Stopping, Told
 
 FORMAT, VERSION = "anima-recording", 1
 
@@ -48,12 +48,10 @@ class Recorder:
     def connected(self, now_ms: int, tooltips: bool) -> None:
         self._write(t_ms=now_ms, connected={"tooltips": tooltips})
 
-    def step(
-        self, now_ms: int, received: Sequence[bytes], sent: Sequence[bytes], answers: Sequence[Answered | Stopping] = ()
-    ) -> None:
+    def step(self, now_ms: int, received: Sequence[bytes], sent: Sequence[bytes], answers: Sequence[Told] = ()) -> None:
         traffic = {"received": received, "sent": sent}
         line: Json = {way: [each.hex() for each in packets] for way, packets in traffic.items() if packets}
-        for key, kind in (("answers", Answered), ("stopping", Stopping)):
+        for key, kind in (("answers", Answered), ("stopping", Stopping), ("orders", Ordered)):
             if told := [each for each in answers if isinstance(each, kind)]:
                 line[key] = told
         self._write(t_ms=now_ms, **line)

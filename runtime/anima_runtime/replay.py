@@ -11,7 +11,7 @@ from anima_engine.journal.file import damaged, json_lines
 from anima_engine.journal.records import Journal
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
-from anima_engine.protocol.events import Answered, Stopping
+from anima_engine.protocol.events import Answered, Ordered, Stopping, Told
 from anima_engine.terrain.tiles import Terrain
 from anima_runtime.recording import FORMAT, VERSION
 from anima_runtime.session.agent_adapter import Why, WireAgent
@@ -53,10 +53,9 @@ class Recording:
                 now_ms = max(int(line.get("t_ms", 0)), now_ms)
                 received = [packet for each in line.get("received", ()) if (packet := bytes.fromhex(each))]
                 recorded = [str(each) for each in line.get("sent", ())]
-                answers: list[Answered | Stopping] = [
-                    Answered(int(id), str(text)) for id, text in line.get("answers", ())
-                ]
+                answers: list[Told] = [Answered(int(id), str(text)) for id, text in line.get("answers", ())]
                 answers += [Stopping(bool(hurried)) for (hurried,) in line.get("stopping", ())]
+                answers += [Ordered(str(order), str(detail)) for order, detail in line.get("orders", ())]
                 tooltips = bool(line["connected"]["tooltips"]) if "connected" in line else None
             except (KeyError, OverflowError, TypeError, ValueError):
                 raise damaged(self._path, number) from None

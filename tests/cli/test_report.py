@@ -1,16 +1,13 @@
-import importlib.util
 import json
-import os
-import shutil
 from contextlib import contextmanager
 
 import pytest
 
 from population_support import folk
-from support import anima, grimm_with, need, write
+from studio_support import browser
+from support import anima, grimm_with, write
 
 NAME = "</script><script>alert(1)</script>[bold]"
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
 
 
 @pytest.fixture(scope="module")
@@ -28,13 +25,8 @@ def test_four_hours_fit_in_eight_megabytes(report):
 @contextmanager
 def opened(report):
     """In a browser, which must meet no error and ask for nothing else."""
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    need(chromium and importlib.util.find_spec("playwright"), "Chromium and playwright")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        sandbox = os.name == "nt" or os.getuid() != 0
-        page = playwright.chromium.launch(executable_path=chromium, args=QUIET, chromium_sandbox=sandbox).new_page()
+    with browser() as chromium:
+        page = chromium.new_page()
         trouble, requests = [], []
         page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
         page.on("pageerror", lambda error: trouble.append(error))

@@ -45,7 +45,8 @@ def test_so_a_duty_is_neither_skipped_nor_repeated(tmp_path, start):
 
 def test_a_night_belongs_to_the_day_on_which_it_began():
     files = napper(
-        "bell: {priority: 1, hours: [23:50, 00:10], days: [monday], when: me.gold > 0 || me.dead, cooldown: 14m, do: ring}"
+        "bell: {priority: 1, hours: [23:50, 00:10], days: [monday], "
+        "when: me.gold > 0 || me.dead, cooldown: 14m, do: ring}"
     )
     rung = [Life(files, start_minute=day * 1440 + 23 * 60 + 30).run(HOUR).said() for day in (0, 1)]
     assert rung == [["Dong."] * 2, []]
@@ -58,7 +59,10 @@ def test_the_games_day_lasts_two_hours():
 
 
 def test_a_routine_takes_a_miner_from_the_rock_to_the_inn_and_back():
-    routine = "routine: [{hours: [12:10, 12:25], activity: socialising, at: inn}, {hours: [12:25, 12:45], activity: sleeping, at: inn}]"
+    routine = (
+        "routine: [{hours: [12:10, 12:25], activity: socialising, at: inn}, "
+        "{hours: [12:25, 12:45], activity: sleeping, at: inn}]"
+    )
     life = Life(
         tester("dig: {priority: 5, activity: mining, do: dig}", f"{SMITH}\n{routine}", dig=["go to a mine", "wait 10s"])
     )
@@ -173,7 +177,9 @@ def test_with_no_model_a_rule_picks_the_course_once_a_day_and_it_outlasts_the_ru
 
 
 def test_a_model_may_pick_another():
-    life = Life(AMBITIOUS, answerer=scripted({"takes": "1s", "answers": {"review_ambitions": "change_wares"}})).run(HOUR)
+    life = Life(AMBITIOUS, answerer=scripted({"takes": "1s", "answers": {"review_ambitions": "change_wares"}})).run(
+        HOUR
+    )
     assert life.agent.context.params == {"product": "mace", "haste": 0.5}
     assert life.agent.context.persona.home == "minoc_bank"
 

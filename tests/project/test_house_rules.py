@@ -5,7 +5,7 @@ import pytest
 
 from support import ROOT, written_plan
 
-PACKAGES = ("cli", "engine", "lint", "runtime", "simulator")
+PACKAGES = ("cli", "engine", "lint", "runtime", "simulator", "studio")
 SOURCES = sorted(path for package in PACKAGES for path in (ROOT / package).rglob("*.py"))
 
 

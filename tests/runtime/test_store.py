@@ -114,7 +114,7 @@ def test_a_character_is_one_runs_until_that_ends(database):
 
 def test_a_silent_run_loses_its_characters_and_writes_no_more(database):
     silent = claimed(database, "Ann")
-    with database._transaction() as connection:
+    with database.transaction() as connection:
         connection.execute(runs.update().values(renewed_s=runs.c.renewed_s - LAPSES_S))
     later = claimed(database, "Ann")
     writer = BackgroundWriter(database, 7, 1_000, silent)

@@ -183,7 +183,10 @@ def crowd(files, minutes, prepare=lambda simulation: None):
 
 
 def pair(rules="idle: {priority: 9, do: rest}", more="", head="", **procedures):
-    members = "members: [{persona: tester, count: 1, name: Dug}, {persona: tester, count: 1, name: Brand, homes: [minoc_inn]}]"
+    members = (
+        "members: [{persona: tester, count: 1, name: Dug}, "
+        "{persona: tester, count: 1, name: Brand, homes: [minoc_inn]}]"
+    )
     return {**CALM, **tester(rules, SMITH, head, **procedures), "populations/folk.yaml": f"{members}\n{more}"}
 
 

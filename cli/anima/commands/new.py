@@ -1,6 +1,5 @@
 """anima new"""
 
-import re
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -9,8 +8,6 @@ import typer
 
 from anima import options
 from anima.render import terminal
-
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
 class Kind(StrEnum):
@@ -32,9 +29,9 @@ def new(
     """Write a new, commented file."""
     from anima.authoring import scaffold
     from anima_engine.base.diagnostics import Report
-    from anima_engine.compiler.source.files import read_layers
+    from anima_engine.compiler.source.files import is_fit_name, read_layers
 
-    if not re.fullmatch(r"\w[\w-]{0,79}", name) or _WINDOWS_DEVICE.fullmatch(name):
+    if not is_fit_name(name):
         options.wrong_usage(f"`{name}` cannot be a name. Use letters, digits and underscores, as in old_tom.")
     folder = content or Path("content")
     if not folder.is_dir():

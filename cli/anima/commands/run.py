@@ -3,6 +3,7 @@
 import re
 import time
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -53,7 +54,7 @@ def run(
     """Play a character or a population on a server. With no host, on a practice shard that this starts."""
     import asyncio
 
-    from anima.live.single import play_alone
+    from anima.live.single import follow_alone, play_alone
     from anima.render.summary import alert_lines, problem_lines, show_summary
     from anima_engine.agent.program import Program
     from anima_engine.agent.state.shared_knowledge import SharedKnowledge
@@ -97,10 +98,10 @@ def run(
     share, start_minute = _node(node), options.start_minute(start)
     folder = None if plan_file else options.content_folder(content, quietly=True)
     plan = _fitted(plan, name, folder, settings, minutes and max(60 * minutes, 5)) if settings.host else plan
+    source = plan_file or folder or Path()
     if is_population:
         from anima.live.fleet import FleetRun, play
 
-        source = plan_file or folder or Path()
         fleet_run = FleetRun(plan, name, source, settings, share, start_minute, minutes, speed, seed, journal, log)
         show_summary(summary := play(fleet_run), as_json)
         raise typer.Exit(bool(summary["population"]["refusals"] or (strict and summary["problems"])))
@@ -129,9 +130,11 @@ def run(
         save = StoredCharacter(writer, name, knowledge, wire_agent).save if writer and knowledge else lambda: None
         wire_agent.tally.on_problem = lambda problem: terminal.notice(*problem_lines(problem))
         wire_agent.tally.on_alert = lambda alert: terminal.notice(*alert_lines(alert))
+        # A recording holds one plan.
+        follow = None if record else partial(follow_alone, wire_agent, knowledge, source, settings.maps)
         try:
             with suppress(KeyboardInterrupt):
-                asyncio.run(play_alone(wire_agent, atlas, settings, recorder, speed, minutes, save))
+                asyncio.run(play_alone(wire_agent, atlas, settings, recorder, speed, minutes, save, True, follow))
             save()
         finally:  # hours of play are worth summing up even if the last login was refused
             if wire_agent.tally.has_begun:

@@ -14,7 +14,7 @@ from typing import Any
 
 from anima import options
 from anima.live.hot_reload import follow_changes
-from anima.live.single import LEAVING, PRACTICE_JUMP_MS, practice_shard
+from anima.live.single import LEAVING, PRACTICE_JUMP_MS, practice_shard, server_of
 from anima.live.store import opened_store
 from anima.render.dashboard import Logger, dashboard
 from anima_engine.agent.program import Program
@@ -26,6 +26,7 @@ from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
 from anima_engine.population import Population
 from anima_runtime.fleet import batching
+from anima_runtime.fleet.desk import Desk
 from anima_runtime.fleet.fleet import Fleet, characters_of
 from anima_runtime.fleet.metrics import Metrics
 from anima_runtime.session.clock import GameClock
@@ -50,11 +51,16 @@ class FleetRun:
     log: Path | None
 
 
+def _store_of(settings: Settings) -> str:
+    """Practice must not mislead a real run, so it has none unless one is named."""
+    return settings.store or (options.DEFAULT_STORE if settings.host else "")
+
+
 def play(fleet_run: FleetRun) -> dict[str, Any]:
     """The summary."""
     options.allow_many_sockets()
     settings = fleet_run.settings
-    address = settings.store or (options.DEFAULT_STORE if settings.host else "")  # practice must not mislead a real run
+    address = _store_of(settings)
     program = Program(fleet_run.plan)
     fleets: list[Fleet] = []
     with ExitStack() as stack:
@@ -141,10 +147,21 @@ async def _supervise(fleet: Fleet, fleet_run: FleetRun, logger: Logger) -> None:
     gc.freeze()  # a full collection of all that a fleet holds would make every character late
     living = asyncio.create_task(fleet.live())
     watching = asyncio.create_task(
-        follow_changes(fleet, fleet_run.source, fleet_run.plan.digest, fleet_run.settings.maps, logger)
+        follow_changes(fleet.take_up, fleet_run.source, fleet_run.plan.digest, fleet_run.settings.maps, logger)
     )
     is_large = len(fleet.seats) >= batching.FROM_SIZE and fleet_run.settings.host and fleet_run.speed == 1
-    helpers = [watching, *([asyncio.create_task(batching.in_bursts())] if is_large else ())]
+    desk = Desk(
+        {"name": fleet.id, "node": "{}/{}".format(*fleet.node), "server": server_of(fleet_run.settings)},
+        _store_of(fleet_run.settings),
+        lambda: {name: seat.session for name, seat in fleet.seats.items()},
+        fleet.keep_out,
+        partial(logger, "warning", "board"),
+    )
+    helpers = [
+        watching,
+        asyncio.create_task(desk.attend()),
+        *([asyncio.create_task(batching.in_bursts())] if is_large else ()),
+    ]
     if this := asyncio.current_task():
         with suppress(NotImplementedError):  # Windows has no such signal
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, this.cancel)

@@ -1,8 +1,9 @@
-"""Watches the content or the plan file, and hands a fleet each new plan that is sound."""
+"""Watches the content or the plan file, and hands a run each new plan that is sound."""
 
 import asyncio
 import sys
 import tempfile
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from anima_engine.base.diagnostics import AnimaError, Report
 from anima_engine.compiler.source.files import read_folder
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan_loader import read_plan
-from anima_runtime.fleet.fleet import Fleet, Log
+from anima_runtime.fleet.fleet import Log
 
 _LOOK_SECONDS = 2
 
@@ -38,7 +39,9 @@ async def _compile(folder: Path, into: Path) -> None:
         raise AnimaError(" ".join(line.strip() for line in complaint[:2]) + " Run `anima lint` for more.")
 
 
-async def follow_changes(fleet: Fleet, source: Path, digest: str, maps: str, log: Log) -> None:
+async def follow_changes(
+    take_up: Callable[[Program, Atlas], None], source: Path, digest: str, maps: str, log: Log
+) -> None:
     seen = await asyncio.to_thread(_stamp, source)
     while True:
         await asyncio.sleep(_LOOK_SECONDS)
@@ -53,7 +56,7 @@ async def follow_changes(fleet: Fleet, source: Path, digest: str, maps: str, log
                 plan = await asyncio.to_thread(read_plan, file)
             if plan.digest != digest:
                 program = Program(plan)
-                fleet.take_up(program, Atlas(program.game, plan.locations, options.terrain(maps, plan)))
+                take_up(program, Atlas(program.game, plan.locations, options.terrain(maps, plan)))
                 digest = plan.digest
                 log("info", "plan", f"The new plan {digest[:12]} is being taken up.")
         except Exception as error:  # whatever it is, the next edit must still be seen

@@ -107,6 +107,9 @@ def _population(population: Json, summary: Json) -> Iterator[str]:
     yield from table(("Hour from", "target", "online", ""), rows)
     places = population["places"]
     yield f"Gold    {population['gold_in']:,} into the economy, {population['gold_out']:,} out"
+    yield f"        At this rate it adds {summary['gold_added_a_day']:,} a day to the shard"
+    if trades := sum(it["times"] for each in summary["characters"] for it in each["trades"] if it["way"] == "given"):
+        yield f"Trades  {trades:,} between characters, which --report lists"
     for label, ids in (
         ("Full", [id for id, each in places.items() if each["most"] == each["cap"]]),
         ("Empty", [id for id, each in places.items() if not each["most"]]),

@@ -8,11 +8,12 @@ from anima_engine.agent.actions.paced_client import PacedClient
 from anima_engine.agent.actions.upkeep import Upkeep
 from anima_engine.agent.actions.walker import Walker
 from anima_engine.agent.llm.questions import PendingQuestions
+from anima_engine.agent.orders import ERRAND, PAUSED, Orders
 from anima_engine.agent.procedures.interpreter import Run, Services
 from anima_engine.agent.program import Program
 from anima_engine.agent.rules.backoff import BackOff
 from anima_engine.agent.rules.explain import UNEXPLAINED, Explainer
-from anima_engine.agent.rules.planner import Choice, Planner
+from anima_engine.agent.rules.planner import ORDER_PRIORITY, Choice, Planner
 from anima_engine.agent.rules.rule_state import RuleState, first_ready
 from anima_engine.agent.state.context import Context
 from anima_engine.agent.state.discovery import Discovery
@@ -79,6 +80,7 @@ class Agent:
         self.strategy = Strategy(self.rule_states, program.preferences(persona.id), self.context)
         self.questions = PendingQuestions(self.context, self.client)
         self.planner = Planner(self.rule_states, self.context, self.memory, rng, self.strategy, self.questions)
+        self.orders = Orders(program, self.context, self.client)
         self._upkeep = Upkeep(self.context, self.client)
         accept_gifts(self.context, self.client)
         self._talkers = [each for each in self.rule_states if each.rule.name in program.talk_of(persona.profession)]
@@ -213,6 +215,7 @@ class Agent:
         self.context.beliefs.opening_balance = old.context.beliefs.opening_balance
         self.planner.recall(old.context.last_ran_ms)
         self.questions.asked = old.questions.asked
+        self.orders.is_paused = old.orders.is_paused
         self._sample_ms, self._was_dead = old._sample_ms, old._was_dead
         if not old.context.beliefs.in_world:
             return []
@@ -266,12 +269,27 @@ class Agent:
                 self._unreviewed = True
             yield from self.next_review(NEVER)
             self._unreviewed, self._decided_ms = False, context.now_ms
+            if self.orders.in_charge and not self.asked_to_pause:
+                yield from self._obey()
+                continue
             choice = self.planner.decide()
             self._record_decision(choice)
             if choice is not None:
                 yield from self._carry_out(choice, meanwhile=False)
                 spent_ms = tick_from(max(context.now_ms, self._decided_ms + 1)) - self._decided_ms
                 self.strategy.mix.spend(choice.rule_state.rule.activity, spent_ms)
+
+    def _obey(self) -> Coroutine:
+        """Under orders, it still looks after its life and answers whoever speaks to it."""
+        rule_state = self.planner.urgent(ORDER_PRIORITY, False) or first_ready(self._talkers, self.context)
+        choice = self.planner.begin(rule_state) if rule_state else self.orders.begin()
+        name = choice.rule_state.rule.name if choice else PAUSED
+        if choice or self._last_rule != PAUSED:
+            procedure = choice.procedure.id if choice and choice.procedure else None
+            self.context.record(records.Decision, rule=name, procedure=procedure, activity="", suggested=False)
+        self._last_rule = name
+        if choice:
+            yield from self._carry_out(choice, meanwhile=False)
 
     def next_review(self, limit_ms: int) -> Coroutine:
         """Waits for the next tick at which any condition could have changed, but not past a limit."""
@@ -291,6 +309,8 @@ class Agent:
         context = self.context
         if self._is_hurried and run.task.on != "stopping" and self._may_pause():
             raise Interrupted
+        if self.orders.cut_short(run):
+            raise Interrupted
         rule_state = self.planner.urgent(run.task.priority, not run.meanwhile)
         context.event = run.task.trigger
         if rule_state is None:
@@ -304,12 +324,14 @@ class Agent:
         """For a wait in which nothing may be done meanwhile."""
         rule_state = self.planner.urgent(run.task.priority, False)
         self.context.event = run.task.trigger
-        if rule_state:
+        if rule_state or self.orders.cut_short(run):
             raise Interrupted
 
     def talk_meanwhile(self, run: Run, until: Callable[[], object], limit_ms: int) -> Coroutine:
         context, due_ms = self.context, NEVER
         while not until() and context.now_ms < limit_ms:
+            if self.orders.cut_short(run):
+                raise Interrupted
             waiting = [each for each in self._talkers if each.has_news(context.now_ms)] if not run.meanwhile else []
             due_ms = min(due_ms, tick_from(context.now_ms)) if waiting else NEVER
             if context.now_ms >= due_ms:
@@ -362,8 +384,10 @@ class Agent:
         self._unreviewed = True
         context.places.knowledge.age(context.now_s())
         target = run.target if choice.procedure else None
-        self.planner.conclude(choice, ended.result, target)
-        if run.suggestion and not run.meanwhile and ended.result != "interrupted":
+        if run.task.rule != ERRAND:
+            self.planner.conclude(choice, ended.result, target)
+        self.orders.conclude(choice, ended)
+        if run.suggestion and not (run.meanwhile or run.task.rule == ERRAND) and ended.result != "interrupted":
             self.planner.suggest(choice, *run.suggestion)
         if ended.reason in _SIGNS_OF_STALE_BELIEF:
             self._upkeep.suspect_pack()

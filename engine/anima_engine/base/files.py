@@ -17,7 +17,8 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _DATA = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
 BUNDLED_CONTENT = _DATA / "content"
 SCHEMAS = _DATA / "schemas"
-CHECK_PAGES = _DATA / "docs" / "checks"
+MANUAL = _DATA / "docs"
+CHECK_PAGES = MANUAL / "checks"
 _CURES = {
     errno.ENOSPC: "Make room on the disk, or write to another.",
     errno.EDQUOT: "Make room on the disk, or write to another.",

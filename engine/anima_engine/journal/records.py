@@ -226,6 +226,14 @@ class Performed(Record):
     heard: list[int | str]
 
 
+class Ordered(Record):
+    """By the operator."""
+
+    order: str
+    detail: str
+    refusal: str = ""
+
+
 class Alerted(Record):
     text: str
 
@@ -252,7 +260,7 @@ class Problem(Record):
 _STORED: Any = (
     (Entered | Stopped | Disconnected | State | Died | Resurrected | Decision | Meanwhile | Outcome | Called)
     | (Asked | Answered | Drew | Explored | Arrived | Sold | Bought | Banked | Restocked | Looted | Stored | Fetched)
-    | (Performed | Traded | Alerted | Said | Slowed | Fault | Problem)
+    | (Performed | Traded | Ordered | Alerted | Said | Slowed | Fault | Problem)
 )
 
 

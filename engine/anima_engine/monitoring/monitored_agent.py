@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from anima_engine.agent.agent import Agent
+from anima_engine.agent.orders import ERRAND
 from anima_engine.agent.program import Program
 from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
@@ -59,10 +60,10 @@ class MonitoredAgent:
         self.tally.add(record)
         if isinstance(record, records.Outcome):
             observed = self._observe(record)
-            for after in self._for_outcomes:
+            for after in self._for_outcomes if record.rule != ERRAND else ():
                 after(observed)
         elif isinstance(record, records.State):
-            if record.t_ms % MINUTE_MS == 0:
+            if record.t_ms % MINUTE_MS == 0 and not self.agent.orders.in_charge:
                 self._gained |= self._gains.look(self.agent.context.inventory.pack_changes)
                 for watchdog in self._watchdogs:
                     watchdog.each_minute()

@@ -34,6 +34,13 @@ class Stopping(NamedTuple):
     hurried: bool
 
 
+class Ordered(NamedTuple):
+    """From the operator: pause, resume, go, say, do or logout. `detail` is the place, the line or the procedure."""
+
+    order: str
+    detail: str = ""
+
+
 class Placed(NamedTuple):
     """The server says where the character is."""
 
@@ -333,10 +340,12 @@ class Answered(NamedTuple):
     text: str
 
 
+Told = Answered | Stopping | Ordered  # what comes from elsewhere than the server
 Event = (
     Entered
     | Disconnected
     | Stopping
+    | Ordered
     | Placed
     | StepTaken
     | Strode

@@ -31,7 +31,7 @@ def _about(value: Any) -> str:
     return plain[:400]
 
 
-def _defined(analysis: Analysis) -> Iterator[Name]:
+def defined_in(analysis: Analysis) -> Iterator[Name]:
     content = analysis.content
     for document_kind, kind in _FILE_KINDS.items():
         yield from (Name(id, kind, _about(each), each.span) for id, each in content.documents[document_kind].items())
@@ -70,7 +70,7 @@ def _keys(part: Any) -> Iterator[Name]:
 
 def candidates(analysis: Analysis, file_kind: str, before: str) -> list[Name]:
     """The names that can follow some text on a line, the likeliest kinds first. `before` ends where the name starts."""
-    defined = list(_defined(analysis))
+    defined = list(defined_in(analysis))
 
     def of(*kinds: str) -> list[Name]:
         return list({name.text: name for name in reversed(defined) if name.kind in kinds}.values())

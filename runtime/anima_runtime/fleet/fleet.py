@@ -100,6 +100,7 @@ class Fleet:
         self._throttle = LoginThrottle(settings.logins_per_minute * clock.speed / node[1])
         self.seats: dict[str, Seat] = {}
         self.wanted: set[str] = set()
+        self._kept_out: set[str] = set()
         self.counts: Counter[str] = Counter()  # faults, restarts, refusals and plans
         self._minute, self._store_trouble = -1, ""
         self._fatal: AnimaError | None = None
@@ -229,10 +230,15 @@ class Fleet:
         self._is_closing, self.wanted = True, set()
         self._come_and_go()
 
+    def keep_out(self, name: str, is_out: bool) -> None:
+        """Logs one member out safely, whatever its hours say, or lets it back in."""
+        (self._kept_out.add if is_out else self._kept_out.discard)(name)
+        self._minute = -1
+
     def _come_and_go(self) -> None:
         if not self._is_closing and (minute := self.minute_of_day()) != self._minute:
             everyone = self.population.wanted_at(minute, self._settings.most_online)
-            self._minute, self.wanted = minute, {each.persona.name for each in everyone} & self._mine
+            self._minute, self.wanted = minute, {each.persona.name for each in everyone} & (self._mine - self._kept_out)
         now_ms, playing = self.clock.now_ms(), [seat for seat in self.seats.values() if seat.task]
         for seat in playing:
             self._stay_or_leave(seat, now_ms)
@@ -251,7 +257,7 @@ class Fleet:
             return
         if not seat.leaving_ms:
             seat.leaving_ms = now_ms + 1 + 1000 * self._settings.leave_seconds
-            seat.session.leave(hurried=self._is_closing)
+            seat.session.leave(hurried=self._is_closing or seat.member.persona.name in self._kept_out)
         if seat.task and (seat.session.may_go or now_ms >= seat.leaving_ms):
             seat.task.cancel()
             seat.task = None

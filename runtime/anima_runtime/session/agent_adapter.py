@@ -105,7 +105,7 @@ class WireAgent:
         return bool(registry and start and int.from_bytes(packet[start : start + 4]) in registry.names_by_serial)
 
     def step(
-        self, now_ms: int, packets: Iterable[bytes], answers: Iterable[events.Answered | events.Stopping] = ()
+        self, now_ms: int, packets: Iterable[bytes], answers: Iterable[events.Told] = ()
     ) -> tuple[list[bytes], int]:
         """The packets to send, and when to call again if none arrive first."""
         perceive = self.perceiver.perceive

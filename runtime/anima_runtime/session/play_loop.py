@@ -6,7 +6,7 @@ from functools import partial
 
 from anima_engine.base.ticks import NEVER
 from anima_engine.protocol.commands import Ask
-from anima_engine.protocol.events import Answered, Stopping
+from anima_engine.protocol.events import Answered, Stopping, Told
 from anima_runtime.recording import Recorder
 from anima_runtime.session.agent_adapter import WireAgent
 from anima_runtime.session.clock import GameClock
@@ -34,7 +34,7 @@ class PlayLoop:
         submit: Submit | None = None,
     ) -> None:
         self._on_late, self._submit = on_late, submit
-        self._answers: list[Answered | Stopping] = []
+        self._answers: list[Told] = []
         self.on_arrival: Callable[[], None] | None = lambda: None  # None once it has been called
         self._connection, self._wire_agent, self._clock, self._recorder = connection, wire_agent, clock, recorder
         self._stall_seconds = stall_seconds
@@ -117,13 +117,15 @@ class PlayLoop:
                 self._alarm.cancel()
             self._alarm = self._loop.call_later(self._clock.seconds_until(self._wake_ms), self._on_alarm)
 
-    def stop_soon(self, hurried: bool) -> None:
-        self._answers.append(Stopping(hurried))
+    def tell(self, told: Told) -> None:
+        self._answers.append(told)
         self._step()
 
+    def stop_soon(self, hurried: bool) -> None:
+        self.tell(Stopping(hurried))
+
     def _answered(self, id: int, text: str) -> None:
-        self._answers.append(Answered(id, text))
-        self._step()
+        self.tell(Answered(id, text))
 
     def _send(self, data: bytes) -> None:
         self._connection.send(data)

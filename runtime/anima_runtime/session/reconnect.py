@@ -6,6 +6,7 @@ from functools import partial
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.seeds import stream
+from anima_engine.protocol.events import Ordered
 from anima_runtime.recording import Recorder
 from anima_runtime.session.agent_adapter import WireAgent
 from anima_runtime.session.character_creation import new_character
@@ -123,6 +124,17 @@ class Session:
         """Has the character make for safety. Once `may_go` holds, cancelling `live` logs it out there."""
         if self._play_loop and self.is_online:
             self._play_loop.stop_soon(hurried)
+
+    def order(self, ordered: Ordered) -> str:
+        """Why it is refused, if it is."""
+        agent = self.wire_agent.agent
+        if self._play_loop and self._connection and agent.context.beliefs.in_world:
+            self._play_loop.tell(ordered)
+        else:
+            self.wire_agent.step(now_ms := self._clock.now_ms(), (), [ordered])
+            if self._recorder:
+                self._recorder.step(now_ms, (), (), [ordered])
+        return agent.orders.refusal
 
     @property
     def may_go(self) -> bool:

@@ -35,7 +35,7 @@ from anima_runtime.store import tables
 
 _LOCK = 0x616E696D
 _FIRST_TABLES = {"alembic_version", "findings", "memories"}
-_NOW_S = extract("epoch", func.now()).cast(BigInteger)
+NOW_S = extract("epoch", func.now()).cast(BigInteger)
 _BATCH = 2_000
 _PASSING_KEPT_S = 86_400
 
@@ -94,7 +94,7 @@ class Database:
     def _require_ours(self, must_exist: bool) -> None:
         """Only looks: opening a database as a store changes it."""
         try:
-            with self._transaction() as connection:
+            with self.transaction() as connection:
                 names = set(inspect(connection).get_table_names())
         finally:
             self._engine.dispose()
@@ -112,7 +112,7 @@ class Database:
             connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _LOCK})
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def transaction(self) -> Iterator[Connection]:
         try:
             with self._engine.begin() as connection:
                 yield connection
@@ -123,7 +123,7 @@ class Database:
     def _migrate(self) -> None:
         config = Config()
         config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             self._one_at_a_time(connection)
             config.attributes["connection"] = connection
             try:
@@ -141,7 +141,7 @@ class Database:
         self, findings: Iterable[Finding] = (), memories: Mapping[str, Json] = {}, rows: Sequence[Json] = ()
     ) -> None:
         """All or nothing. Of two sightings of one thing, the later is kept."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             if found := [{**each._asdict(), "key": each.key} for each in sorted(findings, key=lambda each: each.key)]:
                 insert = self._insert(tables.findings)
                 newer = {name: insert.excluded[name] for name in Finding._fields}
@@ -159,38 +159,38 @@ class Database:
     def claim(self, id: str, process: str, characters: set[str], lapses_s: int) -> Rival | None:
         """Records that a run plays these characters, unless a run whose claim has not lapsed plays one of them."""
         runs = tables.runs.c
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             self._one_at_a_time(connection)
-            connection.execute(delete(tables.runs).where(func.abs(_NOW_S - runs.renewed_s) >= lapses_s))
+            connection.execute(delete(tables.runs).where(func.abs(NOW_S - runs.renewed_s) >= lapses_s))
             for row in connection.execute(select(tables.runs).where(runs.id != id).order_by(runs.id)).all():
                 if shared := characters.intersection(json.loads(row.characters)):
                     return Rival(row.id, row.process, shared, row.renewed_s)
             connection.execute(delete(tables.runs).where(runs.id == id))
             keys = json.dumps(sorted(characters))
-            connection.execute(tables.runs.insert().values(id=id, process=process, characters=keys, renewed_s=_NOW_S))
+            connection.execute(tables.runs.insert().values(id=id, process=process, characters=keys, renewed_s=NOW_S))
         return None
 
     def renew(self, id: str) -> bool:
         """False if the claim is gone."""
-        with self._transaction() as connection:
-            renewal = tables.runs.update().where(tables.runs.c.id == id).values(renewed_s=_NOW_S)
+        with self.transaction() as connection:
+            renewal = tables.runs.update().where(tables.runs.c.id == id).values(renewed_s=NOW_S)
             return connection.execute(renewal).rowcount > 0
 
     def release(self, id: str) -> None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             connection.execute(delete(tables.runs).where(tables.runs.c.id == id))
 
     def findings(self) -> list[Finding]:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return [Finding(*row) for row in connection.execute(select(*tables.findings.c[*Finding._fields]))]
 
     def memories(self) -> dict[str, Json]:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return {name: json.loads(saved) for name, saved in connection.execute(select(tables.memories))}
 
     def last_run_of(self, name: str) -> Iterator[Json]:
         journal = tables.journal.c
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             latest = select(func.max(journal.run_s)).where(journal.name == name).scalar_subquery()
             rows = select(journal.record).where(journal.name == name, journal.run_s == latest).order_by(journal.id)
             records = connection.execute(rows).scalars().all()
@@ -200,7 +200,7 @@ class Database:
         """All of the journal, a batch at a time, so that a running fleet is never kept waiting."""
         journal, last = tables.journal.c, 0
         while True:
-            with self._transaction() as connection:
+            with self.transaction() as connection:
                 batch = select(journal.id, journal.record).where(journal.id > last).order_by(journal.id).limit(_BATCH)
                 rows = connection.execute(batch).all()
             if not rows:
@@ -211,7 +211,7 @@ class Database:
     def prune(self, now_s: int, days: int, most_rows: int) -> None:
         """Journal rows go once they are older than some days, or are not among the newest so many."""
         journal, findings = tables.journal.c, tables.findings.c
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             newest = connection.scalar(select(func.max(journal.id))) or 0
             young = select(journal.id).where(journal.written_s >= now_s - days * 86_400).order_by(journal.id).limit(1)
             first_kept = max(connection.scalar(young) or newest + 1, newest - most_rows + 1)

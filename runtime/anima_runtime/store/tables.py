@@ -1,6 +1,6 @@
 """The tables as they are now. A change needs a migration in migrations/versions/."""
 
-from sqlalchemy import BigInteger, Column, Float, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Float, Index, Integer, MetaData, Table, Text
 
 METADATA = MetaData()
 
@@ -38,4 +38,21 @@ runs = Table(
     Column("process", Text, nullable=False),  # in words, for an operator
     Column("characters", Text, nullable=False),  # a JSON list of their keys
     Column("renewed_s", BigInteger, nullable=False),  # by the database's clock, since nodes' clocks may differ
+)
+notices = Table(
+    "notices",
+    METADATA,
+    Column("run", Text, primary_key=True),
+    Column("status", Text, nullable=False),  # JSON
+    Column("is_wanted", Boolean, nullable=False),  # somebody waits for a fresh status
+    Column("renewed_s", BigInteger, nullable=False),
+)
+orders = Table(
+    "orders",
+    METADATA,
+    Column("id", Text, primary_key=True),
+    Column("run", Text, nullable=False),
+    Column("given", Text, nullable=False),  # JSON: the names, the order and its detail
+    Column("given_s", BigInteger, nullable=False),
+    Column("answer", Text),  # JSON: for each name, why it refused, or nothing
 )

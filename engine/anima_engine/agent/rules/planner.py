@@ -20,6 +20,7 @@ from anima_engine.protocol import events
 
 # After so many suggestions in a row, the rules and the mix are heard again.
 LONGEST_CHAIN = 16
+ORDER_PRIORITY = 2  # rules ahead of this may cut in on an operator's order
 
 
 class Choice(NamedTuple):
@@ -58,7 +59,7 @@ class Planner:
             self._by_priority.setdefault(rule_state.rule.priority, []).append(rule_state)
         self._ahead_of = {
             priority: [each for each in self.rule_states if each.rule.priority < priority]
-            for priority in self._by_priority
+            for priority in (*self._by_priority, ORDER_PRIORITY)
         }
         self._able_to_cut_in = {
             priority: [each for each in ahead if each.rule.interrupt or each.rule.meanwhile]

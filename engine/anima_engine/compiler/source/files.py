@@ -34,6 +34,12 @@ _USUAL_BYTES = 16_384
 _ENDINGS = (".yaml", ".yml")
 _MISNAMED = re.compile(r"(\.ya?ml\.(txt|rtf|docx?)|\.(yam|yalm|ymal|yanl|yaml )|[_,]ya?ml)$", re.IGNORECASE)
 _NO_ENDING = re.compile(r"[^.~]+(\.|\.txt)?", re.IGNORECASE)
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+
+
+def is_fit_name(name: str) -> bool:
+    """For a new file, on any system."""
+    return bool(re.fullmatch(r"\w[\w-]{0,79}", name)) and not _WINDOWS_DEVICE.fullmatch(name)
 
 
 class Source(NamedTuple):

@@ -11,6 +11,7 @@ from anima_engine.plan.model import Plan
 from anima_simulator.inspect.report.days import Line
 
 _HERE = Path(__file__).parent
+LOOK = _HERE / "look.css"
 
 
 def page(data: Json, analysis: Json) -> bytes:
@@ -46,6 +47,7 @@ def _page(kind: str, title: str, data: Json, has_charts: bool = True) -> bytes:
         Template(asset("page.html"))
         .substitute(
             name=html.escape(title),
+            look=asset(LOOK.name),
             body=asset(f"{kind}.html") if has_charts else "",
             plotly=get_plotlyjs() if has_charts else "",
             script=asset("page.js") + asset(f"{kind}.js"),

@@ -23,7 +23,7 @@ function drawHeader() {
   for (const problem of data.problems) {
     const item = add(byId("problems"), "li");
     add(item, "button", duration(problem.at_s)).onclick = () => show(problem.at_s);
-    add(item, "span", `${problem.code}: ${problem.message}`);
+    addWords(item, "span", `${problem.code}: ${problem.message}`);
   }
 }
 
@@ -41,6 +41,19 @@ function drawTimeline() {
   draw("timeline", traces, { height: 60 + 32 * activities.length, barmode: "overlay", showlegend: false, xaxis: timeAxis(), yaxis });
 }
 
+// The places that the route passes most closely get their labels first. The rest show theirs under the pointer.
+function labelsThatFit() {
+  const [west, north, east, south] = data.view;
+  const pixels = Math.min(420 / (east - west), 440 / (south - north)), labelled = [];
+  const gap = ([, x, y]) => Math.min(...data.samples.map((sample) => Math.hypot(sample[1] - x, sample[2] - y)));
+  const collide = (one, other) =>
+    pixels * Math.abs(one[2] - other[2]) < 18 && pixels * Math.abs(one[1] - other[1]) < 3 * (one[0].length + other[0].length);
+  for (const [, place] of data.places.map((each) => [gap(each), each]).sort((one, other) => one[0] - other[0])) {
+    if (!labelled.some((other) => collide(place, other))) labelled.push(place);
+  }
+  return data.places.map((place) => (labelled.includes(place) ? plain(place[0]) : ""));
+}
+
 function drawMap() {
   const [west, north, east, south] = data.view;
   const points = (list) => ({ x: column(0, list), y: column(1, list) });
@@ -54,10 +67,11 @@ function drawMap() {
     { name: "route", x: column(1), y: column(2), mode: "lines", line: { width: 1, color: "rgba(0,114,178,.35)" },
       customdata: column(0), text: column(0).map(duration), hoverinfo: "text" },
     { name: "failure", ...points(data.failed_at), mode: "markers", marker: { symbol: "x", color: "#b00020" }, hoverinfo: "skip" },
-    { x: column(1, data.places), y: column(2, data.places), text: column(0, data.places).map(plain), mode: "markers+text",
-      textposition: "top center", textfont: { size: 10 }, marker: { color: "#444", size: 5 }, hoverinfo: "skip", showlegend: false },
+    { x: column(1, data.places), y: column(2, data.places), text: labelsThatFit(), mode: "markers+text",
+      hovertext: column(0, data.places).map(plain), textposition: "top center", textfont: { size: 10 },
+      marker: { color: "#444", size: 5 }, hoverinfo: "text", showlegend: false },
   ], { height: 520, images, xaxis: { range: [west, east], showgrid: false }, yaxis: { range: [south, north], scaleanchor: "x", showgrid: false } });
-  byId("map").on("plotly_click", (event) => show(event.points[0].customdata));
+  byId("map").on("plotly_click", (event) => event.points[0].customdata !== undefined && show(event.points[0].customdata));
 }
 
 function drawCurves() {
@@ -103,7 +117,7 @@ function showWhy(seconds) {
     row.className = words.startsWith("Won") ? "won" : "";
     add(row, "small", source);
     add(row, "b", rule);
-    add(row, "p", words);
+    addWords(row, "p", words);
     if (values) add(row, "code", values);
   }
 }

@@ -72,7 +72,7 @@ byId("run").textContent = `${duration(endSeconds)}, seed ${data.seed}, digest ${
 showFigures({ characters: population.size, "online at most": population.most_online, "gold in": population.gold_in,
   "gold out": population.gold_out, "gold added a day": data.gold_added_a_day, problems: data.problems.length });
 for (const problem of data.problems.slice(0, 200)) {
-  add(byId("problems"), "li", `${duration(problem.at_s)}, ${problem.character}, ${problem.code}: ${problem.message}`);
+  addWords(byId("problems"), "li", `${duration(problem.at_s)}, ${problem.character}, ${problem.code}: ${problem.message}`);
 }
 if (!data.problems.length) add(byId("problems"), "li", "None.");
 [drawHours, drawPlaces, listTrades].forEach((part) => part());

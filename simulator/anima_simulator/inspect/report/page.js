@@ -19,10 +19,17 @@ function add(parent, tag, text = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text }));
 }
 
+// A message marks a name by putting it between backticks.
+function addWords(parent, tag, words) {
+  const element = add(parent, tag);
+  words.split("`").forEach((part, index) => add(element, index % 2 ? "code" : "span", part));
+  return element;
+}
+
 function draw(id, traces, layout = {}) {
   const common = {
     height: 250, margin: { l: 50, r: 10, t: 10, b: 35 }, colorway: COLOURS, font: { family: "system-ui, sans-serif" },
-    legend: { orientation: "h", y: 1, yanchor: "bottom" },
+    paper_bgcolor: "transparent", plot_bgcolor: "#fff", legend: { orientation: "h", y: 1, yanchor: "bottom" },
   };
   Plotly.react(id, traces, { ...common, ...layout }, { displayModeBar: false, responsive: true });
 }
@@ -31,8 +38,8 @@ function showFigures(figures) {
   const counts = [data.decisions.rules, data.decisions.small, data.decisions.large];
   const total = Math.max(counts.reduce((sum, count) => sum + count), 1);
   const models = {
-    "% of decisions: rules, small, large": counts.map((count) => Math.round(1000 * count / total) / 10).join(", "),
-    "model calls an hour: small, large": `${data.model_calls_an_hour.small}, ${data.model_calls_an_hour.large}`,
+    "decided by rules": `${Math.round(1000 * counts[0] / total) / 10}%`,
+    "questions an hour for models": Math.round(data.model_calls_an_hour.small + data.model_calls_an_hour.large),
   };
   for (const [label, value] of Object.entries({ ...figures, ...models })) {
     const figure = add(byId("figures"), "div");
@@ -43,7 +50,7 @@ function showFigures(figures) {
 
 function showAnalysis({ findings, yields }) {
   for (const finding of findings) {
-    const item = add(byId("findings"), "li", finding.message.replaceAll("`", ""));
+    const item = addWords(byId("findings"), "li", finding.message);
     const examples = finding.examples.map((each) => `${each.character} at ${duration(each.at_s)}`).join(", ");
     const cost = `Costs about ${duration(finding.seconds_lost)}, or ${finding.gold_lost.toLocaleString("en")} gold.`;
     add(item, "div", `${cost}${examples && ` For example: ${examples}.`}`).className = "quiet";

@@ -41,6 +41,11 @@ def visit(run: Run, place: Place) -> Coroutine:
     if not places.claim(place):
         yield from wait(run, _CROWDED_MS)
         raise Ended("missed", "crowded")
+    yield from travel(run, place)
+
+
+def travel(run: Run, place: Place) -> Coroutine:
+    places = run.context.places
     if not places.is_still_at(place):
         run.bound_for = place.id
         places.set_out_for(place)
@@ -89,14 +94,17 @@ def go_to_a(run: Run, tag: str, name: str | None) -> Coroutine:
         run.variables[name] = run.place.id
 
 
+def sellers_of(run: Run, goods: str, in_stock: bool = False) -> list[Place]:
+    places, now_ms = run.context.places, run.context.now_ms
+    sellers = [place for item in run.context.by_preference(goods) for place in places.selling(item, now_ms)]
+    return [each for each in sellers if not (in_stock and places.ignores((each.id, goods), now_ms))]
+
+
 @verb("go to a seller of {goods:item}", Traits(moves=True, heads_for=Heading("goods", SELLER)))
 def go_to_a_seller(run: Run, goods: str) -> Coroutine:
     """Walks to the nearest vendor who sells an item. For a group, the persona's first choice of gear comes first.
     One who was sold out lately comes last."""
-    context = run.context
-    places, now_ms = context.places, context.now_ms
-    sellers = [place for item in context.by_preference(goods) for place in places.selling(item, now_ms)]
-    return visit_first(run, [each for each in sellers if not places.ignores((each.id, goods), now_ms)] or sellers)
+    return visit_first(run, sellers_of(run, goods, in_stock=True) or sellers_of(run, goods))
 
 
 @verb("go to a buyer of {goods:item}", MOVES)

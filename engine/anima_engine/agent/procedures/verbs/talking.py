@@ -11,6 +11,7 @@ from anima_engine.agent.procedures.verb_spec import (
     verb,
 )
 from anima_engine.agent.state.entities import Thing
+from anima_engine.game.index import Game
 from anima_engine.journal import records
 from anima_engine.protocol import commands
 
@@ -19,9 +20,13 @@ _BREATH_MS, _REPLY_MS, _LATEST_MS = 250, 15_000, 600_000
 
 def worded(run: Run, parts: list[Any]) -> str:
     line = "".join(f"{part:.10g}" if type(part) in (int, float) else str(part) for part in parts)
-    # A placeholder can hold a player's words, which must never become a command to the server.
+    return fit_for_speech(line, run.game)
+
+
+def fit_for_speech(line: str, game: Game) -> str:
+    """A line can hold a player's words, which must never become a command to the server."""
     line = "".join(character if character.isprintable() else " " for character in line)
-    return line.lstrip(run.game.server.command_prefixes + " ")[: commands.LONGEST_SPEECH].rstrip()
+    return line.lstrip(game.server.command_prefixes + " ")[: commands.LONGEST_SPEECH].rstrip()
 
 
 def _pick(run: Run, variants: list[list[Any]]) -> str:

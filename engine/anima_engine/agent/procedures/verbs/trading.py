@@ -13,6 +13,7 @@ from anima_engine.agent.procedures.verb_spec import (
     verb,
 )
 from anima_engine.agent.procedures.verbs.items import surplus
+from anima_engine.agent.procedures.verbs.moving import sellers_of
 from anima_engine.agent.procedures.verbs.selecting import nearest_where, note_missing
 from anima_engine.agent.state.entities import Thing
 from anima_engine.agent.state.market import Terms
@@ -123,6 +124,8 @@ def _close_deal(run: Run, deal: commands.Buy | commands.Sell, goods: str) -> Gen
     if messages["too_poor"] in client.heard:
         run.context.inventory.balance = 0
         raise Failed("too_poor")
+    if isinstance(deal, commands.Buy) and messages["nothing_bought"] in client.heard:
+        raise Failed("sold_out", "the goods to change hands", "somebody else had just bought them")
     if not (yield from client.watch_for(lambda: any(pack[item] != count for item, count in before.items()))):
         raise Failed("refused", "the goods to change hands")
     yield from client.settle()
@@ -193,6 +196,8 @@ def buy(run: Run, count: int, goods: str) -> Coroutine:
     except Failed as failure:
         if failure.reason == "sold_out" and run.place:
             context.places.ignore((run.place.id, goods), context.now_ms, _SHUNNED_MS)
+            if sellers_of(run, goods, in_stock=True):
+                failure.result = "missed"  # the next try goes to one of them
         raise
 
 

@@ -1,0 +1,42 @@
+"""anima studio"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from anima import options
+from anima.render import terminal
+
+
+def studio(
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65_535, show_default=False, help="Default: any that is free.")
+    ] = 0,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    content: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The content folder. Default: ./content, made if need be.")
+    ] = None,
+    maps: options.MapsOption = None,
+    store: options.StoreOption = None,
+) -> None:
+    """Write, watch and run characters in a browser."""
+    import webbrowser
+
+    from anima_studio.server import listen, serve
+    from anima_studio.studio import Studio
+
+    listener, boards = listen(port), options.boards(store)
+    if content is None and not Path("content").exists() and not Path("personas").is_dir():
+        Path("content").mkdir()
+        terminal.notice(f"Made {Path('content').resolve()}, for what you write.")
+
+    def announce(address: str) -> None:
+        terminal.show(address)
+        terminal.notice("The studio is at that address, on this computer only. Ctrl-C closes it.")
+        if not no_browser:
+            webbrowser.open(address)
+
+    command = [sys.executable, "-m", "anima"]
+    serve(Studio(options.content_folder(content), options.maps_folder(maps), boards, command), listener, announce)

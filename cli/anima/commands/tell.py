@@ -1,0 +1,40 @@
+"""anima tell"""
+
+from collections import defaultdict
+from typing import Annotated
+
+import typer
+
+from anima import options
+from anima.render import terminal
+from anima_engine.base.diagnostics import did_you_mean
+
+_EXAMPLES = {"go": "go PLACE", "say": 'say "Good day!"', "do": "do PROCEDURE"}
+_NAMED = 5
+
+
+def tell(
+    whom: Annotated[str, typer.Argument(help="A character, persona or population, several with commas, or `all`.")],
+    order: Annotated[str, typer.Argument(help="pause, resume, go, say, do or logout.")],
+    words: Annotated[
+        list[str] | None, typer.Argument(help="The place, the line, or the procedure with its NAME=VALUE.")
+    ] = None,
+    store: options.StoreOption = None,
+) -> None:
+    """Give an order to characters who are running."""
+    from anima_engine.agent.orders import ORDERS
+
+    order, words = order.lower(), words or []
+    if order not in ORDERS:
+        options.wrong_usage(f"There is no order `{order}`. {did_you_mean(order, ORDERS)}")
+    if bool(words) != (order in _EXAMPLES):
+        options.wrong_usage(f"Write it as: anima tell {whom} {_EXAMPLES.get(order, order)}")
+    detail = " ".join(words).removeprefix("to " if order == "go" else "")
+    by_refusal = defaultdict(list)
+    for answer in options.boards(store).tell([each.strip() for each in whom.split(",")], order, detail):
+        by_refusal[answer["refusal"]].append(answer["name"])
+    for refusal, names in by_refusal.items():
+        who = ", ".join(names[:_NAMED]) + f" and {len(names) - _NAMED:,} more" * (len(names) > _NAMED)
+        terminal.notice(f"{who}: {refusal}") if refusal else terminal.show(f"Told {who}.")
+    if any(by_refusal):
+        raise typer.Exit(1)

@@ -1,0 +1,40 @@
+"""Who is running, for a terminal."""
+
+from collections.abc import Iterator
+
+from anima.render.summary import wrapped
+from anima_engine.base.json_type import Json
+
+_IN_FULL = 3
+
+
+def _doing(each: Json) -> str:
+    if not each["online"]:
+        return "offline"
+    is_held = each["paused"] and "paused" not in each["doing"]
+    return str(each["doing"] or "nothing") + " (paused)" * is_held
+
+
+def _row(each: Json) -> tuple[str, ...]:
+    where = (each["place"] or "{},{}".format(*each["at"])) if each["online"] else ""
+    health, gold = "{}/{}".format(*each["hits"]), f"{each['gold_an_hour']:,}"
+    return each["name"], each["persona"], where, _doing(each), health, gold, str(each["problems"] or "")
+
+
+def status_lines(runs: list[Json]) -> Iterator[str]:
+    if not runs:
+        yield "Nobody is running. Start somebody with `anima run`, or name their store with --store."
+    for run in runs:
+        everyone = sorted(run["characters"], key=lambda each: (not each["problems"], not each["online"], each["name"]))
+        online = sum(each["online"] for each in everyone)
+        yield f"{run['name']} on {run['server']} ({run['machine']}, node {run['node']}): {online:,} online"
+        rows = [("Name", "Persona", "Where", "Doing", "Health", "Gold an hour", "Problems"), *map(_row, everyone)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        yield from ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+        for each in everyone if len(everyone) <= _IN_FULL else ():
+            details = {"Why": each["why"], "Step": each["step"], "Order": each["order"], "Problem": each["problem"]}
+            yield ""
+            yield each["name"]
+            for label, words in {**details, "Said": " / ".join(each["said"])}.items():
+                yield from wrapped(words, f"  {label:9}", " " * 11) if words else ()
+        yield ""

@@ -1,0 +1,134 @@
+"""Where runs post their characters' status and pick up orders. It is part of the store, so no run opens a port for
+it, and whoever may not open the store can give no order."""
+
+import json
+import time
+import uuid
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from sqlalchemy import delete, func, select
+
+from anima_engine.base.diagnostics import AnimaError, did_you_mean
+from anima_engine.base.json_type import Json
+from anima_engine.base.shelf import cache_folder
+from anima_runtime.store.claim import LAPSES_S
+from anima_runtime.store.database import NOW_S, Database
+from anima_runtime.store.tables import notices, orders
+
+EVERYONE = "all"
+_PATIENCE_S, _LOOK_S = 5.0, 0.05
+_IS_ALIVE = func.abs(NOW_S - notices.c.renewed_s) < LAPSES_S
+
+
+def own_board() -> Path:
+    """For this user's runs that have no store."""
+    return cache_folder("running") / "board.db"
+
+
+class Board:
+    def __init__(self, address: str) -> None:
+        if not address:
+            own_board().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._database = Database(address or str(own_board()))
+
+    def close(self) -> None:
+        self._database.close()
+
+    # A run's side.
+
+    def look(self, run: str) -> tuple[bool, dict[str, Json]]:
+        """Whether a fresh status is wanted, and the orders that wait, oldest first."""
+        waiting = select(orders.c.id, orders.c.given).where(orders.c.run == run, orders.c.answer.is_(None))
+        with self._database.transaction() as connection:
+            is_wanted = connection.scalar(select(notices.c.is_wanted).where(notices.c.run == run))
+            given = connection.execute(waiting.where(NOW_S - orders.c.given_s < LAPSES_S).order_by(orders.c.id)).all()
+        return is_wanted is not False, {id: json.loads(each) for id, each in given}
+
+    def post(self, run: str, status: bytes | None, answers: Mapping[str, Json]) -> None:
+        """With no status, this only shows that the run is alive."""
+        with self._database.transaction() as connection:
+            for id, answer in answers.items():
+                connection.execute(orders.update().where(orders.c.id == id).values(answer=json.dumps(answer)))
+            if status is None:
+                connection.execute(notices.update().where(notices.c.run == run).values(renewed_s=NOW_S))
+                return
+            connection.execute(delete(notices).where((notices.c.run == run) | ~_IS_ALIVE))
+            connection.execute(
+                notices.insert().values(run=run, status=status.decode(), is_wanted=False, renewed_s=NOW_S)
+            )
+
+    def withdraw(self, run: str) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(delete(notices).where(notices.c.run == run))
+            connection.execute(delete(orders).where(NOW_S - orders.c.given_s > LAPSES_S))
+
+    # The operator's side.
+
+    def statuses(self, fresh: bool) -> dict[str, Json]:
+        """By run. Either way the runs are asked for new ones; `fresh` waits for those."""
+        with self._database.transaction() as connection:
+            connection.execute(notices.update().values(is_wanted=True))
+        deadline = time.monotonic() + _PATIENCE_S * fresh
+        while True:
+            with self._database.transaction() as connection:
+                rows = connection.execute(select(notices).where(_IS_ALIVE).order_by(notices.c.run)).all()
+            if time.monotonic() >= deadline or not any(row.is_wanted for row in rows):
+                return {row.run: json.loads(row.status) for row in rows}
+            time.sleep(2 * _LOOK_S)
+
+    def send(self, run: str, names: Sequence[str], order: str, detail: str) -> str:
+        id, given = f"{time.time_ns():020}{uuid.uuid4().hex}", {"names": names, "order": order, "detail": detail}
+        with self._database.transaction() as connection:
+            connection.execute(orders.insert().values(id=id, run=run, given=json.dumps(given), given_s=NOW_S))
+        return id
+
+    def answer(self, id: str, deadline: float) -> Json | None:
+        """An order that has no answer by the deadline is taken back."""
+        while True:
+            with self._database.transaction() as connection:
+                answer = connection.scalar(select(orders.c.answer).where(orders.c.id == id))
+                if answer or time.monotonic() >= deadline:
+                    connection.execute(delete(orders).where(orders.c.id == id))
+                    return dict(json.loads(answer)) if answer else None
+            time.sleep(_LOOK_S)
+
+
+class Boards:
+    """All that an operator can see: the store's runs, and this user's that have none."""
+
+    def __init__(self, store: str) -> None:
+        self._store = store
+        self._open: dict[str, Board] = {}
+
+    def _boards(self) -> Iterable[Board]:
+        """Looking makes no file. One that a run makes later is found then."""
+        for address in dict.fromkeys((self._store, "")):
+            if address not in self._open and ("://" in address or Path(address or own_board()).is_file()):
+                self._open[address] = Board(address)
+        return list(self._open.values())
+
+    def runs(self, fresh: bool = True) -> list[Json]:
+        return [{"id": run, **each} for board in self._boards() for run, each in board.statuses(fresh).items()]
+
+    def tell(self, whom: Sequence[str], order: str, detail: str, run: str = "") -> list[Json]:
+        """`whom` names characters, personas, populations or everyone. Each answer has a `name` and a `refusal`."""
+        statuses = {(board, id): each for board in self._boards() for id, each in board.statuses(False).items()}
+        statuses = {key: each for key, each in statuses.items() if run in ("", key[1])}
+        wanted = {each.lower() for each in whom}
+        called = {
+            (key, row["name"]): {row["name"].lower(), row["persona"].lower(), each["name"].lower(), EVERYONE}
+            for key, each in statuses.items()
+            for row in each["characters"]
+        }
+        if not called:
+            raise AnimaError("Nobody is running. Start somebody with `anima run`, or name their store with --store.")
+        if unknown := sorted(wanted - (known := set[str]().union(*called.values()))):
+            raise AnimaError(f"Nobody called `{unknown[0]}` is running. {did_you_mean(unknown[0], known)}")
+        names = {key: [name for (at, name), ways in called.items() if at == key and ways & wanted] for key in statuses}
+        sent = {key: key[0].send(key[1], each, order, detail) for key, each in names.items() if each}
+        deadline, answers = time.monotonic() + _PATIENCE_S, []
+        for key, id in sent.items():
+            refusals = key[0].answer(id, deadline) or dict.fromkeys(names[key], "Its run does not answer.")
+            answers += [{"name": name, "refusal": refusal} for name, refusal in refusals.items()]
+        return answers

@@ -1,0 +1,153 @@
+"""What the compiler and the linter have to say, in the shapes that the page shows."""
+
+import re
+import threading
+from collections import defaultdict
+from contextlib import suppress
+from pathlib import Path
+
+from anima_engine.agent.facts import VOCABULARY
+from anima_engine.base.diagnostics import AnimaError, ContentError, Diagnostic, Mistake, Report
+from anima_engine.base.files import BUNDLED_CONTENT
+from anima_engine.base.json_type import Json
+from anima_engine.compiler import compile_folder
+from anima_engine.compiler.pipeline import Analysis, analyse, build_with_scenarios
+from anima_engine.compiler.source.files import CATALOGUE, PROFILE_CATALOGUE, read_layers
+from anima_engine.plan.format import decode
+from anima_engine.plan.model import Plan
+from anima_engine.plan.places import laid_out
+from anima_engine.plan.schemas import schema
+from anima_lint import fixing
+from anima_lint.analysis.directory import Directory
+from anima_lint.language_server.names import candidates, defined_in
+from anima_lint.linting import lint_folder
+from anima_studio import yaml_edits
+from anima_studio.files import kind_of
+
+_FOUND, _OFFERED = 30, 200
+
+
+class Checker:
+    """The compiler keeps what it has read, and is not made for two threads at once."""
+
+    def __init__(self, folder: Path, maps: Path | None) -> None:
+        self._folder, self._maps = folder, maps
+        self._lock = threading.RLock()
+        self._analysis: Analysis | None = None
+        self._compiled: tuple[bytes, Plan] | None = None
+
+    def analysis(self, fresh: bool = False) -> Analysis:
+        if fresh or self._analysis is None:
+            with self._lock:
+                self._analysis = analyse(*read_layers(self._folder, report := Report()), report)
+        return self._analysis
+
+    def _compile(self, folder: Path) -> Plan:
+        with self._lock:
+            data = compile_folder(folder)
+            if self._compiled is None or self._compiled[0] != data:
+                self._compiled = data, decode(data)
+            return self._compiled[1]
+
+    def plan(self) -> Plan:
+        try:
+            return self._compile(self._folder)
+        except ContentError as error:
+            first = error.diagnostics[0]
+            raise AnimaError(f"Mend the mistakes first. {first.span.file}: {first.message} {first.help}") from None
+
+    def last_sound_plan(self, fresh: bool = True) -> Plan:
+        with suppress(ContentError):
+            if fresh or self._compiled is None:
+                return self._compile(self._folder)
+        return self._compiled[1] if self._compiled else self._compile(BUNDLED_CONTENT)
+
+    def with_scenarios(self) -> tuple[Plan, dict[str, Json]]:
+        with self._lock:
+            return build_with_scenarios(self._folder)
+
+    def contents(self) -> list[Json]:
+        """Every file, with a line about it."""
+        documents = self.analysis(fresh=True).content.documents
+        own, bundled = read_layers(self._folder, Report())
+        replaced, listed = {(each.kind, each.id) for each in own if each.kind not in ("game", "rules")}, []
+        for source in (*own, *(each for each in bundled if (each.kind, each.id) not in replaced)):
+            if source.kind not in (CATALOGUE, PROFILE_CATALOGUE, "setting"):
+                written: Json = documents.get(source.kind, {}).get(source.id) or {}
+                facts = {key: str(written.get(key, "")) for key in ("name", "about", "voice", "profession", "town")}
+                listed.append({"file": source.file, "kind": source.kind, "id": source.id, **facts})
+        return listed
+
+    def places(self) -> list[Json]:
+        plan, written = self.last_sound_plan(), self.analysis().content.documents["location"]
+        return [
+            {
+                "id": id,
+                "at": each.at[:2],
+                "area": each.area,
+                "town": each.town,
+                "tags": [*each.tags, *(post.vendor for post in each.vendors)],
+                "file": written[id].span.file if id in written else "",
+            }
+            for id, each in laid_out(plan.locations, plan.game.server.facet).items()
+        ]
+
+    def names(self) -> Json:
+        """For the forms' menus."""
+        analysis, by_kind = self.analysis(), defaultdict[str, set[str]](set)
+        for name in defined_in(analysis):
+            by_kind[name.kind].add(name.text)
+        for kind in ("persona", "trait"):
+            by_kind[kind].update(analysis.content.documents[kind])
+        by_kind["place or tag"], by_kind["single item"] = by_kind["place"] | by_kind["tag"], by_kind["item"]
+        facts = [
+            {"name": name, "type": each.type, "about": each.about, "of": ""} for name, each in VOCABULARY.facts.items()
+        ]
+        facts += [
+            {"name": name, "type": each.type or "number", "about": each.about, "of": each.names or name}
+            for name, each in VOCABULARY.families.items()
+        ]
+        return {
+            "kinds": {kind: sorted(each) for kind, each in by_kind.items()},
+            "facts": [each for each in facts if each["type"] in ("number", "flag")],
+            "takes": {id: each.get("takes", {}) for id, each in analysis.content.documents["procedure"].items()},
+        }
+
+    def form(self, file: str, text: str) -> Json:
+        """Without `values` if the text is not sound enough to fill in a form."""
+        with suppress(Mistake):
+            if isinstance(values := yaml_edits.values_of(text) or {}, dict):
+                return {"schema": schema(kind_of(file)), "values": values}
+        return {"schema": schema(kind_of(file))}
+
+    def lint(self, file: str = "", text: str = "") -> list[Json]:
+        """Of the whole folder, with `text` standing in for one file."""
+        data = text.encode(errors="replace")
+        with self._lock:
+            findings = lint_folder(self._folder, {file: data}, self._maps)
+            self._analysis = findings.analysis
+
+        def shown(found: Diagnostic) -> Json:
+            span, is_here = found.span, found.span.file == file
+            can_fix = is_here and found.fix and all(each.span.file == file for each in found.fix)
+            return {
+                **span._asdict(),
+                **{key: getattr(found, key) for key in ("code", "message", "help", "length", "severity")},
+                "path": yaml_edits.path_at(text, span.line, span.column) if is_here else None,
+                "fixed": fixing.apply(data, list(found.fix)).decode() if can_fix else None,
+            }
+
+        return [shown(each) for each in findings.diagnostics[:_OFFERED]]
+
+    def complete(self, file: str, before: str) -> list[Json]:
+        """`before` is the line up to the cursor."""
+        start = re.sub(r"\w*$", "", before)
+        word = before[len(start) :]
+        names = {each.text: each for each in reversed(candidates(self.analysis(), kind_of(file), start))}
+        fitting = sorted((each for each in names.values() if word in each.text), key=lambda each: each.text.find(word))
+        return [{"label": each.text, "detail": each.kind, "info": each.about} for each in fitting[:_OFFERED]]
+
+    def find(self, words: str) -> list[Json]:
+        directory = Directory(self.analysis())
+        found = directory.search(words)[:_FOUND] if words.strip() else []
+        return [{"name": each.name, "kind": each.kind, "about": directory.about(each)} for each in found]

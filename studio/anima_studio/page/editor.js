@@ -1,0 +1,194 @@
+// One file, as a form or as YAML. The text is the truth, and both are views of it.
+import { markRaw } from "../vue/vue.esm-browser.prod.js";
+import { Finding } from "./lists.js";
+import { WorldMap } from "./map.js";
+import { movesOf } from "./places.js";
+import { BUNDLED, call, filesOf, goTo, isOwn, notify, refresh, shared } from "./shared.js";
+import { YamlText } from "./yaml.js";
+
+const PAUSE_MS = 350;
+const KINDS = { persona: "Character", profession: "Job", location: "Place", rules: "Shared rules", game: "Game facts" };
+
+export const Editor = {
+  props: ["page", "query"],
+  components: { Finding, WorldMap, YamlText },
+  provide() { return { editor: this }; },
+  data: () => ({ saved: null, text: "", form: null, tab: "form", checked: null, conflict: "", corners: null, view: null, KINDS }),
+  computed: {
+    file() { return this.query.file ?? ""; },
+    entry() { return shared.files.find((each) => each.file === this.file) ?? { id: this.file, kind: "file" }; },
+    isChanged() { return this.saved !== null && this.text !== this.saved.text; },
+    isChecked() { return this.checked === this.text; },
+    findings() { return this.checked === null ? [] : (shared.findings ?? []).filter((each) => each.file === this.file); },
+    elsewhere() { return (shared.findings ?? []).filter((each) => each.file !== this.file); },
+    spot() { return this.form?.values?.at?.slice?.(0, 2).every(Number.isInteger) ? this.form.values.at.slice(0, 2) : null; },
+    pins() { return [{ id: this.entry.id, at: this.spot, area: this.form.values.area, movable: isOwn(this.file) }]; },
+    job() { return filesOf("profession").find((each) => each.id === this.form?.values?.profession); },
+    player() {
+      if (["persona", "population"].includes(this.entry.kind)) return this.entry;
+      return this.entry.kind === "profession" && filesOf("persona").find((each) => each.profession === this.entry.id);
+    },
+  },
+  watch: {
+    isChanged(isChanged) { shared.unsaved = isChanged; },
+    text() {
+      clearTimeout(this.pause);
+      this.pause = setTimeout(this.check, PAUSE_MS);
+    },
+  },
+  async mounted() {
+    this.edits = Promise.resolve();
+    addEventListener("keydown", this.onKey);
+    addEventListener("focus", this.catchUp);
+    await this.take(await call("read", { file: this.file }));
+    this.view = this.spot && [this.spot];
+    if (this.query.line) await this.showLine(Number(this.query.line));
+  },
+  beforeUnmount() {
+    this.isGone = true;
+    removeEventListener("keydown", this.onKey);
+    removeEventListener("focus", this.catchUp);
+    if (this.isChanged) call("lint").then((findings) => { shared.findings = findings; });
+  },
+  methods: {
+    async take(saved) {
+      [this.saved, this.conflict] = [saved, ""];
+      await this.show(saved.text);
+    },
+    async show(text) {
+      const form = markRaw(await call("form", { file: this.file, text }));
+      [this.text, this.form] = [text, form];
+      if (!form.values) this.tab = "yaml";
+    },
+    async reload() { await this.take(await call("read", { file: this.file })); },
+    async catchUp() { if (this.saved && !this.isChanged) await this.reload().catch(() => {}); },
+    async toForm() {
+      this.tab = "form";
+      await this.show(this.text);
+      if (!this.form.values) notify("The YAML has a mistake that must be mended before a form can show it.", { bad: true });
+    },
+    async showLine(line) {
+      this.tab = "yaml";
+      await this.$nextTick();
+      this.$refs.yaml.show(line);
+    },
+    // One check at a time, and another if the text has moved on meanwhile.
+    async check() {
+      if (this.isChecking) return;
+      this.isChecking = true;
+      try {
+        while (!this.isChecked && !this.isGone) {
+          const { file, text } = this;
+          const findings = await call("lint", isOwn(file) ? { file, text } : {});
+          if (!this.isGone) [shared.findings, this.checked] = [findings, text];
+        }
+      } catch (error) {
+        notify(error.message, { bad: true });
+      }
+      this.isChecking = false;
+    },
+    findingsAt(path, orInside) {
+      const isThere = (found) => path.every((key, depth) => found.path?.[depth] === key) && (orInside || found.path?.length === path.length);
+      return path.length ? this.findings.filter(isThere) : [];
+    },
+    edit(action, path, value = null) {
+      const apply = async () => this.show(await call("edited", { text: this.text, action, path, value }));
+      this.edits = this.edits.then(apply).catch((error) => notify(error.message, { bad: true }));
+      return this.edits;
+    },
+    // A rule's `with` gets a box for each thing that its new procedure takes.
+    async fitArguments(path, takes) {
+      const given = path.reduce((inner, key) => inner[key], this.form.values).with;
+      const fitted = Object.fromEntries(Object.keys(takes).map((name) => [name, given?.[name] ?? ""]));
+      if (Object.keys(fitted).length) await this.edit("set", [...path, "with"], fitted);
+      else if (given) await this.edit("remove", [...path, "with"]);
+    },
+    move(spot) { for (const [path, value] of movesOf(this.form.values, spot)) this.edit("set", path, value); },
+    async clickMap(spot) {
+      if (!this.corners) return;
+      this.corners.push(spot);
+      if (this.corners.length < 2) return;
+      const [[x1, y1], [x2, y2]] = this.corners;
+      this.corners = null;
+      await this.edit("set", ["area"], [Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2)]);
+    },
+    onKey(event) {
+      if (!((event.ctrlKey || event.metaKey) && event.key === "s" && isOwn(this.file))) return;
+      event.preventDefault();
+      document.activeElement.dispatchEvent(new Event("change"));
+      this.save().catch((error) => notify(error.message, { bad: true }));
+    },
+    async save() {
+      await this.edits;
+      try {
+        this.saved = await call("save", { file: this.file, text: this.text, stamp: this.saved.stamp });
+      } catch (error) {
+        if (!error.isConflict) throw error;
+        this.conflict = error.message;
+        return;
+      }
+      notify("Saved.");
+      refresh();
+    },
+    async undo() {
+      if (this.isChanged) return this.reload();
+      const earlier = await call("undo", { file: this.file });
+      notify(earlier ? "The last save is undone." : "The new file is removed again.");
+      await (earlier ? this.take(earlier) : goTo("people"));
+      await refresh();
+    },
+    async copy() {
+      const file = this.file.replace(BUNDLED, "");
+      await call("save", { file, text: this.text, stamp: "" });
+      await refresh();
+      notify("This copy is yours, and takes the place of Anima's.");
+      goTo("edit", { file });
+    },
+    async play() {
+      await this.edits;
+      if (this.isChanged) await this.save();
+      await this.$nextTick();
+      if (!this.isChanged) goTo("play", { name: this.player.id });
+    },
+  },
+  template: `
+    <header>
+      <div><h1>{{ entry.name || titled(entry.id) }}</h1>
+        <span class="quiet">{{ KINDS[entry.kind] ?? titled(entry.kind) }} · {{ file.replace(BUNDLED, '') }}{{ isChanged ? ' · not saved yet' : '' }}</span></div>
+      <div class="tabs"><button :aria-pressed="tab === 'form'" @click="toForm">Form</button><button :aria-pressed="tab === 'yaml'" @click="tab = 'yaml'">YAML</button></div>
+      <template v-if="isOwn(file)">
+        <button :disabled="!isChanged && !saved?.can_undo" @click="undo">{{ isChanged ? 'Discard changes' : 'Undo last save' }}</button>
+        <button :class="{ primary: isChanged }" title="Ctrl+S" @click="save">Save</button>
+      </template>
+      <button v-else-if="!['rules', 'game', 'manifest'].includes(entry.kind)" @click="copy">Make my own copy</button>
+      <button v-if="player" class="primary" @click="play">{{ isChanged ? 'Save and play' : 'Play' }}</button>
+    </header>
+    <p v-if="conflict" class="finding error" role="alert">{{ conflict }} Copy what you want to keep from YAML, and then
+      <button @click="reload">Load the changed file</button></p>
+    <div v-if="form" class="split fill" :class="{ 'narrow-right': !spot }">
+      <fieldset v-if="tab === 'form'" class="card form" :class="{ locked: !isOwn(file) }" :disabled="!isOwn(file)" aria-label="Form">
+        <field :schema="form.schema" :value="form.values" :path="[]"/>
+      </fieldset>
+      <yaml-text v-else ref="yaml" :file="file" :text="text" :findings="findings" :read-only="!isOwn(file)" @typed="text = $event"/>
+      <aside class="stack">
+        <p v-if="!isOwn(file)" class="card quiet">This file comes with Anima, so it can only be read.
+          {{ ['rules', 'game'].includes(entry.kind) ? 'The guide says how to change its entries, under Content.' : 'To change it, make your own copy.' }}</p>
+        <template v-else>
+          <p role="status" class="card" :class="{ fine: isChecked && !findings.length }">
+            {{ !isChecked ? 'Checking…' : findings.length ? findings.length + ' to look at in this file' : 'No mistakes in this file' }}</p>
+          <finding v-for="found in findings" :found="found">
+            <button v-if="found.fixed && isChecked" class="primary" @click="show(found.fixed)">Fix it</button>
+            <button @click="showLine(found.line)">Line {{ found.line }}</button>
+          </finding>
+          <a v-if="elsewhere.length" href="#mistakes">{{ elsewhere.length }} to look at in other files</a>
+        </template>
+        <p v-if="job" class="card">Its rules belong to its job: <a :href="linkTo('edit', { file: job.file })">{{ spaced(job.id) }}</a>.</p>
+        <template v-if="spot">
+          <div v-if="isOwn(file)" class="row"><button :aria-pressed="corners !== null" @click="corners = corners ? null : []">Draw its area</button>
+            <small>{{ !corners ? 'Drag the pin to move it.' : corners.length ? 'Now click the opposite corner.' : 'Click one corner.' }}</small></div>
+          <world-map :pins="pins" :view="view" @moved="(pin, to) => move(to)" @spot="clickMap" @place="clickMap($event.at)"/>
+        </template>
+      </aside>
+    </div>
+    <datalist v-for="(names, kind) in shared.names.kinds" :id="'names-' + kind" v-memo="[names]"><option v-for="name in names" :value="name"/></datalist>`,
+};

@@ -1,0 +1,120 @@
+// A form for any value, drawn from its schema. It holds nothing itself: each change is an edit of the file's text.
+import { ConditionMenus } from "./conditions.js";
+import { RuleList } from "./rules.js";
+import { shared } from "./shared.js";
+
+const isTable = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
+const typesOf = (schema) => [schema.type ?? []].flat();
+const USUAL = { share: "50%", duration: "1m", condition: true, value: 0 };
+
+function blank(schema) {
+  const usual = schema.default ?? USUAL[schema["x-name"]] ?? schema.enum?.[0];
+  if (usual !== undefined) return usual;
+  return {
+    object: () => Object.fromEntries((schema.required ?? []).map((key) => [key, blank(schema.properties[key])])),
+    array: () => Array.from({ length: schema.minItems ?? 0 }, (_, index) => blank(schema.prefixItems?.[index] ?? schema.items ?? {})),
+    integer: () => schema.minimum ?? 0, number: () => schema.minimum ?? 0, boolean: () => true,
+  }[typesOf(schema)[0]]?.() ?? "";
+}
+
+// What was typed, as YAML would read it where the schema allows more than text.
+function typed(text, schema) {
+  const types = typesOf(schema), isOnlyText = types.length === 1 && types[0] === "string";
+  if (isOnlyText) return text;
+  if (/^-?\d+(\.\d+)?$|^0x[\da-f]+$/i.test(text.trim())) return Number(text);
+  return ["true", "false"].includes(text) ? text === "true" : text;
+}
+
+export const Field = {
+  // `role` is "rule" inside a rule's card, and "entry" for a name that the author chose. `takes` types a `with`.
+  props: ["schema", "value", "path", "removable", "role", "takes"],
+  components: { ConditionMenus, RuleList },
+  inject: ["editor"],
+  data: () => ({ newKey: "", hasMenus: false, sliding: null }),
+  computed: {
+    key() { return this.path.at(-1); },
+    id() { return `field-${this.path.join("-")}`; },
+    shape() {
+      const value = this.value ?? blank(this.schema), name = this.schema["x-name"];
+      if (Array.isArray(value)) return "list";
+      if (isTable(value)) return name === "rules" ? "rules" : this.schema.properties ? "record" : "table";
+      if (this.schema.enum) return "choice";
+      if (typesOf(this.schema).join() === "boolean") return "flag";
+      if (name === "share") return "share";
+      return name === "condition" && this.path.at(-2) !== "with" ? "condition" : "text";
+    },
+    hasLabel() { return typeof this.key === "string" && this.role !== "rule"; },
+    hasHelp() { return this.hasLabel && this.role !== "entry"; },
+    isGroup() { return ["list", "record", "table", "rules"].includes(this.shape); },
+    isShort() {
+      const holdsWords = ["string", "integer"].includes(this.schema.items?.type);
+      return this.shape === "list" && holdsWords && (this.value ?? []).every((each) => String(each).length < 26);
+    },
+    keys() { return [...new Set([...Object.keys(this.value ?? {}), ...this.schema.required ?? []])]; },
+    absent() { return Object.keys(this.schema.properties ?? {}).filter((key) => !this.keys.includes(key)); },
+    percent() { return this.sliding ?? (typeof this.value === "number" ? 100 * this.value : parseFloat(this.value)); },
+    findings() { return this.editor.findingsAt(this.path, !this.isGroup); },
+  },
+  methods: {
+    inner(key) {
+      const { properties, prefixItems, items, additionalProperties } = this.schema;
+      const schema = (typeof key === "number" ? prefixItems?.[key] ?? items : properties?.[key] ?? additionalProperties) || {};
+      return this.takes?.[key] ? { ...schema, "x-refers": this.takes[key] } : schema;
+    },
+    set(value) { return this.editor.edit("set", this.path, value); },
+    async type(text) {
+      await this.set(typed(text, this.schema));
+      if (this.key === "do" && shared.names.takes[text]) await this.editor.fitArguments(this.path.slice(0, -1), shared.names.takes[text]);
+    },
+    async slide(percent) {
+      await this.set(`${percent}%`);
+      this.sliding = null;
+    },
+    async add(key) {
+      this.newKey = "";
+      if (Object.hasOwn(this.value ?? {}, key)) return;
+      await this.editor.edit("set", [...this.path, key], blank(this.inner(key)));
+      await this.$nextTick();
+      document.getElementById(`field-${[...this.path, key].join("-")}`)?.focus();
+    },
+    takesOf(key) { return key === "with" ? shared.names.takes[this.value?.do] : null; },
+  },
+  template: `
+    <div class="field" :class="[shape, { short: isShort, group: isGroup && !isShort, bare: !hasLabel, wrong: findings.length }]">
+      <label v-if="hasLabel" :for="id">{{ titled(key) }}</label>
+      <div class="control">
+        <small v-if="hasHelp && isGroup && !isShort"><words :text="schema.description"/></small>
+        <rule-list v-if="shape === 'rules'" :schema="schema.additionalProperties" :rules="value ?? {}" :path="path"/>
+        <template v-else-if="shape === 'record' || shape === 'table'">
+          <field v-for="each in keys" :key="each" :schema="inner(each)" :value="value?.[each]" :path="[...path, each]" :takes="takesOf(each)"
+            :role="shape === 'table' ? 'entry' : ''" :removable="!schema.required?.includes(each)"/>
+          <form v-if="shape === 'table' || absent.length" class="row adder" @submit.prevent="add(newKey.trim())">
+            <input v-if="shape === 'table'" v-model="newKey" required placeholder="Another name" :aria-label="'Add to ' + key"
+              :list="'names-' + (schema.propertyNames?.['x-refers'] ?? key)">
+            <select v-else v-model="newKey" required :aria-label="'Add to ' + (key ?? 'the file')"><option value="" disabled>More settings</option>
+              <option v-for="each in absent" :value="each">{{ titled(each) }}: {{ inner(each).description?.replaceAll('\x60', '').slice(0, 70) }}</option></select>
+            <button v-show="newKey">Add</button>
+          </form>
+        </template>
+        <div v-else-if="shape === 'list'" class="entries">
+          <field v-for="(each, index) in value" :schema="inner(index)" :value="each" :path="[...path, index]" :removable="value.length > (schema.minItems ?? 0)"/>
+          <button v-if="(value?.length ?? 0) < (schema.maxItems ?? Infinity)" class="adder" :aria-label="'Add to ' + key" @click="add(value?.length ?? 0)">+ Add</button>
+        </div>
+        <select v-else-if="shape === 'choice'" :id="id" :value="value" :aria-label="path.join(' ')" @change="set(schema.enum[$event.target.selectedIndex])">
+          <option v-for="each in schema.enum" :value="each">{{ spaced(each) }}</option></select>
+        <input v-else-if="shape === 'flag'" :id="id" type="checkbox" :checked="value" @change="set($event.target.checked)">
+        <div v-else-if="shape === 'share'" class="row"><input :id="id" type="range" :value="percent" :aria-label="path.join(' ')"
+          @input="sliding = $event.target.value" @change="slide($event.target.value)"><output>{{ Math.round(percent) }}%</output></div>
+        <div v-else class="row">
+          <textarea v-if="String(value).length > 70 || String(value).includes('\\n')" :id="id" :value="value" :aria-label="path.join(' ')" rows="2" @change="type($event.target.value)"/>
+          <input v-else :id="id" :value="value" :list="'names-' + schema['x-refers']" :aria-label="path.join(' ')" :placeholder="schema['x-expected']"
+            autocomplete="off" spellcheck="false" @change="type($event.target.value)">
+          <button v-if="shape === 'condition'" :aria-expanded="hasMenus" @click="hasMenus = !hasMenus">Menus</button>
+        </div>
+        <condition-menus v-if="hasMenus" :condition="value" @built="set($event); hasMenus = false"/>
+        <small v-if="hasHelp && (!isGroup || isShort)"><words :text="schema.description"/></small>
+        <p v-for="found in findings" class="finding" :class="found.severity"><words :text="found.message + ' ' + found.help"/></p>
+      </div>
+      <button v-if="removable" class="remove" :aria-label="'Remove ' + path.join(' ')" title="Remove" @click="editor.edit('remove', path)">✕</button>
+    </div>`,
+};

@@ -1,0 +1,159 @@
+// Simulates a character or a population, and plays it back on the map.
+import { markRaw, reactive } from "../vue/vue.esm-browser.prod.js";
+import { WorldMap } from "./map.js";
+import { Reasons, RunFigures, Timeline } from "./run_view.js";
+import { call, colourOf, filesOf, linkTo, notify, refresh, sleep } from "./shared.js";
+
+const TRAIL_SECONDS = 240;
+// It outlasts the page, so that a run can be set beside the one from before an edit.
+const kept = reactive({ name: "", hours: 1, now: null, before: null, time: 0, character: "" });
+
+function spotAt(track, time) {
+  const next = track.findIndex(([at]) => at > time), from = track.at(next < 0 ? -1 : Math.max(next - 1, 0)), to = track[next] ?? from;
+  const isJump = !from || to === from || Math.hypot(to[1] - from[1], to[2] - from[2]) > 10 * (to[0] - from[0]);
+  const part = isJump ? 0 : (time - from[0]) / (to[0] - from[0]);
+  return from && [1, 2].map((axis) => from[axis] + part * (to[axis] - from[axis]));
+}
+
+export const Play = {
+  props: ["page", "query"],
+  components: { Reasons, RunFigures, Timeline, WorldMap },
+  data: () => ({ kept, work: null, days: [], isPlaying: false, speed: 60, panel: "why", isSaving: false }),
+  computed: {
+    runs() { return [kept.before, kept.now].filter(Boolean); },
+    chosen() { return kept.now.characters.find((each) => each.name === kept.character); },
+    people() {
+      return this.runs.flatMap((run) => run.characters.filter((each) => each.track.length && (run === kept.now || each.name === kept.character)).map((each) => ({
+        key: `${run.id}/${each.name}`, name: run === kept.now ? each.name : "before", character: each.name, at: spotAt(each.track, kept.time),
+        colour: colourOf(each.persona), isChosen: run === kept.now && each === this.chosen, isFaint: run !== kept.now,
+      })));
+    },
+    trail() { return this.chosen.track.filter(([at]) => at <= kept.time && at > kept.time - TRAIL_SECONDS).map((each) => each.slice(1, 3)); },
+    view() { return this.chosen.track.filter((_, index) => index % 6 === 0).map((each) => each.slice(1, 3)); },
+    gold() { return this.chosen.track.findLast(([at]) => at <= kept.time)?.[3] ?? this.chosen.track[0]?.[3] ?? 0; },
+    shownDays() { return `${this.runs.map((run) => run.id)} ${kept.character}`; },
+  },
+  watch: {
+    shownDays: {
+      immediate: true,
+      async handler() {
+        const days = this.runs.map((run) => call("day", { id: run.id, character: kept.character }).catch(() => null));
+        this.days = markRaw(await Promise.all(days));
+      },
+    },
+  },
+  async mounted() {
+    kept.name = this.query.name ?? (kept.name || filesOf("persona")[0]?.id);
+    if (this.query.name) await this.simulate();
+  },
+  beforeUnmount() {
+    this.isPlaying = false;
+    if (this.work) this.cancel();
+  },
+  methods: {
+    async simulate() {
+      const id = await call("play", { name: kept.name, hours: kept.hours });
+      this.work = { id, doing: "Starting", progress: 0 };
+      while (this.work?.id === id) {
+        const status = await call("progress", { id }).catch((error) => ({ error: error.message }));
+        if (this.work?.id !== id) return;
+        this.work = status.doing ? { id, ...status } : null;
+        if (status.error) notify(status.error, { bad: true });
+        if (status.result) this.take(markRaw({ id, ...status.result }));
+        await sleep(250);
+      }
+    },
+    take(run) {
+      const isAlike = kept.now?.name === run.name && kept.now.seconds === run.seconds;
+      kept.before = !isAlike ? null : kept.now.plan === run.plan ? kept.before : kept.now;
+      kept.now = run;
+      if (!isAlike) kept.time = 0;
+      if (!run.characters.some((each) => each.name === kept.character)) kept.character = run.characters[0].name;
+      this.panel = run.problems.length ? "problems" : "why";
+    },
+    cancel() {
+      call("cancel", { id: this.work.id });
+      this.work = null;
+    },
+    async toggle() {
+      this.isPlaying = !this.isPlaying;
+      if (kept.time >= kept.now.seconds) kept.time = 0;
+      for (let last = performance.now(); this.isPlaying;) {
+        await new Promise(requestAnimationFrame);
+        const now = performance.now();
+        kept.time = Math.min(kept.time + this.speed * (now - last) / 1000, kept.now.seconds);
+        last = now;
+        this.isPlaying &&= kept.time < kept.now.seconds;
+      }
+    },
+    goToProblem(problem) { [kept.character, kept.time, this.panel] = [problem.character, Math.ceil(problem.at_s), "why"]; },
+    async makeScenario() {
+      this.isSaving = true;
+      try {
+        const { file, failure } = await call("new_scenario", { id: kept.now.id, character: kept.character, at_s: kept.time });
+        const verdict = failure ? `It does not pass yet, since it holds only what the character had, not what led up to it. ${failure}` : "It passes.";
+        notify(`Saved as ${file}, a test that this rule wins here. ${verdict}`, { link: linkTo("edit", { file }) });
+        await refresh();
+      } finally {
+        this.isSaving = false;
+      }
+    },
+  },
+  template: `
+    <header>
+      <div><h1>Play</h1></div>
+      <form class="row" @submit.prevent="simulate">
+        <select v-model="kept.name" aria-label="Who">
+          <optgroup v-for="(kind, label) in { People: 'persona', Populations: 'population' }" :label="label">
+            <option v-for="each in filesOf(kind)" :value="each.id">{{ each.name || titled(each.id) }}</option></optgroup></select>
+        <select v-model="kept.hours" aria-label="For how long">
+          <option v-for="[hours, label] in [[0.25, '15 minutes'], [1, '1 hour'], [2, '2 hours'], [4, '4 hours'], [24, 'a day']]" :value="hours">{{ label }}</option></select>
+        <button class="primary" :disabled="work !== null">Simulate</button>
+      </form>
+    </header>
+    <div v-if="work" class="card row" role="status">{{ work.doing }}… <progress v-if="work.progress" :value="work.progress"/><progress v-else/>
+      <button @click="cancel">Cancel</button></div>
+    <p v-else-if="!kept.now" class="card quiet">Choose somebody, and press Simulate. Anima plays their day in a few seconds, with no server.
+      After you edit something, simulate again to see before and after side by side.</p>
+    <template v-if="kept.now && !work">
+      <div class="sides">
+        <section v-for="(run, index) in runs" :key="run.id">
+          <div v-if="kept.before" class="row"><b>{{ index ? 'After your edit' : 'Before' }}</b>
+            <button v-if="!index" class="remove" aria-label="Stop comparing" title="Stop comparing" @click="kept.before = null">✕</button></div>
+          <run-figures :run="run"/>
+          <timeline :day="days[index]" :seconds="run.seconds" :time="kept.time" @seek="kept.time = $event"
+            :problems="run.problems.filter((each) => each.character === kept.character)"/>
+        </section>
+      </div>
+      <div class="row transport">
+        <button @click="toggle">{{ isPlaying ? 'Pause' : '▶ Watch' }}</button>
+        <select v-model="speed" aria-label="Speed"><option v-for="each in [10, 60, 300]" :value="each">{{ each }}×</option></select>
+        <input v-model.number="kept.time" type="range" min="0" :max="kept.now.seconds" step="5" aria-label="Time">
+        <output>{{ clock(kept.time) }} · has {{ number(gold) }} gold</output>
+        <select v-if="kept.now.characters.length > 1" v-model="kept.character" aria-label="Character">
+          <option v-for="each in kept.now.characters" :value="each.name">{{ each.name }} ({{ each.persona }})</option></select>
+      </div>
+      <div class="split fill" :class="{ 'narrow-left': kept.before }">
+        <world-map :people="people" :trail="trail" :view="view" @person="kept.character = $event.character"/>
+        <div class="stack">
+          <div class="row">
+            <div class="tabs"><button v-for="name in ['why', 'story', 'problems']" :aria-pressed="panel === name" @click="panel = name">{{ titled(name) }}</button></div>
+            <button class="last" :disabled="isSaving" title="Keeps this moment as a test" @click="makeScenario">{{ isSaving ? 'Trying it…' : 'Make a scenario' }}</button>
+          </div>
+          <div v-if="panel === 'why'" class="sides shrinks">
+            <reasons v-for="(run, index) in runs" :key="run.id" :run="run" :character="kept.character" :time="kept.time">
+              <b v-if="kept.before">{{ index ? 'After.' : 'Before.' }}</b></reasons>
+          </div>
+          <div v-else-if="panel === 'story'" class="reasons"><div v-for="[when, told] in days.at(-1)?.story"><b>{{ when }}</b> <words :text="told"/></div></div>
+          <div v-else class="reasons">
+            <div v-if="!kept.now.problems.length">No problems.</div>
+            <div v-for="problem in kept.now.problems.slice(0, 200)">
+              <p><b>{{ problem.character }}:</b> <words :text="problem.message"/></p>
+              <p class="row"><button @click="goToProblem(problem)">Go to {{ clock(problem.at_s) }}</button>
+                <a v-for="each in problem.lines" :href="linkTo('edit', { file: each.file, line: each.line })">{{ spaced(each.rule) }}</a></p>
+            </div>
+          </div>
+        </div>
+      </div>
+    </template>`,
+};

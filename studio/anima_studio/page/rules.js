@@ -1,0 +1,56 @@
+// A job's rules in the order in which they are weighed: by priority, then as written.
+export const RuleList = {
+  props: ["schema", "rules", "path"],
+  inject: ["editor"],
+  data: () => ({ open: null, name: "", dragged: null }),
+  computed: {
+    ranked() {
+      const priority = (name) => this.rules[name]?.priority ?? Infinity;
+      return Object.keys(this.rules).sort((one, other) => priority(one) - priority(other) || 0);
+    },
+  },
+  methods: {
+    // To go past a rule, it takes that rule's priority and is written next to it.
+    async move(from, to) {
+      const [name, passed] = [this.ranked[from], this.ranked[to]], priority = this.rules[passed]?.priority;
+      if (from === to || priority === undefined || this.rules[name]?.priority === undefined) return;
+      const position = Object.keys(this.rules).filter((each) => each !== name).indexOf(passed) + (to > from);
+      await this.editor.edit("set", [...this.path, name, "priority"], priority);
+      await this.editor.edit("move", [...this.path, name], position);
+      await this.$nextTick();
+      document.getElementById(`${to > from ? "down" : "up"}-${name}`)?.focus();
+    },
+    idOf: (words) => words.trim().toLowerCase().replace(/\W+/g, "_"),
+    async add() {
+      const name = this.idOf(this.name);
+      if (!Object.hasOwn(this.rules, name)) await this.editor.edit("set", [...this.path, name], { priority: 4, when: true, do: "rest" });
+      [this.open, this.name] = [name, ""];
+    },
+    async rename(name, words) {
+      await this.editor.edit("rename", [...this.path, name], this.idOf(words));
+      this.open = this.idOf(words);
+    },
+  },
+  template: `
+    <div v-for="(name, index) in ranked" :key="name" class="rule" :class="{ wrong: editor.findingsAt([...path, name], true).length }"
+      @dragover.prevent @drop="dragged !== null && move(dragged, index)">
+      <div class="row" draggable="true" @dragstart="dragged = index" @dragend="dragged = null">
+        <span class="priority" title="Priority. The lowest number goes first.">{{ rules[name]?.priority ?? '–' }}</span>
+        <div class="summary" role="button" tabindex="0" :aria-expanded="open === name" @click="open = open === name ? null : name"
+          @keydown.enter.space.prevent="open = open === name ? null : name">
+          <b>{{ titled(name) }}</b>
+          <small v-if="rules[name] === 'off'">switched off</small>
+          <small v-else><template v-if="rules[name]?.when">when <code>{{ rules[name].when }}</code> </template>
+            <template v-if="rules[name]?.do"> do <code>{{ rules[name].do }}</code></template></small>
+        </div>
+        <button :id="'up-' + name" :disabled="!index" :aria-label="'Move ' + name + ' up'" @click="move(index, index - 1)">↑</button>
+        <button :id="'down-' + name" :disabled="index === ranked.length - 1" :aria-label="'Move ' + name + ' down'" @click="move(index, index + 1)">↓</button>
+        <button class="remove" :aria-label="'Remove ' + name" title="Remove" @click="editor.edit('remove', [...path, name])">✕</button>
+      </div>
+      <div v-if="open === name" class="inside">
+        <div class="field"><label :for="'name-' + name">Name</label><input :id="'name-' + name" :value="name" @change="rename(name, $event.target.value)"></div>
+        <field :schema="schema" :value="rules[name]" :path="[...path, name]" role="rule"/>
+      </div>
+    </div>
+    <form class="row" @submit.prevent="add"><input v-model="name" required placeholder="Name of a new rule" aria-label="Name of a new rule"><button>Add rule</button></form>`,
+};

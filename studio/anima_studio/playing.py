@@ -1,0 +1,145 @@
+"""A simulation that runs in the background, and what the page can ask of it afterwards."""
+
+import threading
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+
+from anima_engine.agent.agent import SAMPLE_MS
+from anima_engine.agent.state.context import Context
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.json_type import Json
+from anima_engine.journal import records, wording
+from anima_engine.plan.model import Plan
+from anima_engine.terrain.mapfiles.reader import maps_in
+from anima_simulator.inspect.story import Story
+from anima_simulator.run.population import PopulationSimulation
+from anima_simulator.run.simulation import Simulation
+from anima_studio.moments import situation
+
+_SLICE_MS = 5_000
+_MOST_SAMPLES = 150_000
+_MOST_EXPLAINED = 30_000  # decisions; more would not fit in memory
+_USUAL_GAP_MS = 15_000  # between two that are explained
+
+
+class _Day:
+    """One character's."""
+
+    def __init__(self, end_ms: int, currency: str) -> None:
+        self.track: list[tuple[int, int, int, int]] = []  # second, x, y, gold
+        self.spans: list[tuple[float, str, str]] = []  # second, activity, rule
+        self.decisions: list[tuple[records.Decision, Json]] = []
+        self.story = Story(end_ms, currency)
+
+
+class Play:
+    def __init__(self, plan: Callable[[], Plan], name: str, hours: float, seed: int, maps: Path | None) -> None:
+        self._name, self._end_ms = name, round(hours * 3_600_000)
+        self._status: Json = {"doing": "Reading the content", "progress": 0}
+        self._cancelled = threading.Event()
+        self._days: dict[str, _Day] = {}
+        self._contexts: dict[str, Context] = {}
+        self._every_ms = SAMPLE_MS
+        threading.Thread(target=self._work, args=(plan, seed, maps), daemon=True).start()
+
+    def status(self) -> Json:
+        return self._status
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def _work(self, plan: Callable[[], Plan], seed: int, maps: Path | None) -> None:
+        try:
+            simulation = self._begin(plan(), seed, maps)
+            for now_ms in range(0, self._end_ms + _SLICE_MS, _SLICE_MS):
+                if self._cancelled.is_set():
+                    raise AnimaError("It was cancelled.")
+                simulation.run_until(min(now_ms, self._end_ms))
+                self._status = {"doing": "Playing", "progress": now_ms / self._end_ms}
+            self._status = {"result": self._result(simulation)}
+        except AnimaError as error:
+            self._status = {"error": str(error)}
+        except Exception as error:
+            self._status = {"error": f"Anima has hit a fault of its own ({error!r}). Please report it."}
+
+    def _begin(self, plan: Plan, seed: int, maps: Path | None) -> Simulation:
+        if self._name not in plan.personas and self._name not in plan.populations:
+            raise AnimaError(f"There is no character or population called `{self._name}`.")
+        self._status = {"doing": "Preparing the map", "progress": 0}
+        self._days = defaultdict(lambda: _Day(self._end_ms, plan.game.trade.currency))
+        terrain = maps_in(maps, plan.game.server.facet)
+        simulation = (
+            PopulationSimulation(plan, self._name, seed, journal=self._note, terrain=terrain)
+            if self._name in plan.populations
+            else Simulation(plan, [self._name], seed, journal=self._note, terrain=terrain)
+        )
+        lived_ms = len(simulation.agents) * self._end_ms
+        self._every_ms *= -(-lived_ms // (SAMPLE_MS * _MOST_SAMPLES))
+        for agent in simulation.agents:
+            self._contexts[agent.context.persona.name] = agent.context
+            if lived_ms > _USUAL_GAP_MS * _MOST_EXPLAINED:
+                agent.explains_changes, agent.explain_every_ms = False, lived_ms // _MOST_EXPLAINED
+        return simulation
+
+    def _note(self, record: records.Record) -> None:
+        day, now_s = self._days[record.character], record.t_ms / 1000
+        day.story.add(record)
+        if isinstance(record, records.State) and (record.t_ms % self._every_ms == 0 or not day.track):
+            day.track.append((int(now_s), record.at[0], record.at[1], record.gold + record.banked))
+        elif isinstance(record, records.Decision):
+            doing = record.activity or ("other" if record.rule else "nothing ready"), record.rule or ""
+            if not day.spans or day.spans[-1][1:] != doing:
+                day.spans.append((now_s, *doing))
+            if record.held_back is not None:
+                day.decisions.append((record, situation(self._contexts[record.character])))
+        elif isinstance(record, records.Disconnected):
+            day.spans.append((now_s, "offline", ""))
+
+    def _result(self, simulation: Simulation) -> Json:
+        summary, plan = simulation.finish(), simulation.program.plan
+        figures = ("name", "persona", "gold_earned", "gold_spent", "deaths", "stuck_seconds")
+
+        def lines_of(problem: Json) -> list[Json]:
+            rules = plan.professions[self._contexts[problem["character"]].persona.profession].rules
+            return [
+                {"rule": each.name, "file": each.source.file, "line": each.source.line}
+                for each in rules
+                if each.name in problem["rules"]
+            ]
+
+        return {
+            "name": self._name,
+            "plan": plan.digest,
+            "seconds": self._end_ms / 1000,
+            "too_short": summary["too_short_to_tell"],
+            "characters": [
+                {**{key: each[key] for key in figures}, "track": self._days[each["name"]].track}
+                for each in summary["characters"]
+            ],
+            "problems": [{**each, "lines": lines_of(each)} for each in summary["problems"]],
+        }
+
+    def _day(self, character: str) -> _Day:
+        if "result" not in self._status or character not in self._days:
+            raise AnimaError(f"{character} is not in this run.")
+        return self._days[character]
+
+    def day(self, character: str) -> Json:
+        day = self._day(character)
+        return {"spans": day.spans, "story": list(day.story.lines())}
+
+    def moment(self, character: str, at_s: float) -> tuple[records.Decision, Json]:
+        """The decision in force, and how things stood when it was made."""
+        if not (decisions := self._day(character).decisions):
+            raise AnimaError(f"{character} made no decision in this run.")
+        return decisions[max(bisect_right(decisions, round(at_s * 1000), key=lambda each: each[0].t_ms) - 1, 0)]
+
+    def why(self, character: str, at_s: float) -> Json:
+        decision = self.moment(character, at_s)[0]
+        return {
+            "at_s": decision.t_ms / 1000,
+            "headline": wording.headline(decision),
+            "rows": list(wording.rows(decision)),
+        }

@@ -1,0 +1,110 @@
+"""Serves the page, its libraries, the map's tiles, and the calls that the page makes."""
+
+import mimetypes
+import os
+import secrets
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.util import find_spec
+from inspect import signature
+from pathlib import Path
+from string import Template
+from typing import Any
+
+import msgspec
+import uvicorn
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.files import MANUAL, explained
+from anima_simulator.inspect.report import LOOK
+from anima_studio.files import Conflict
+from anima_studio.guard import Guard
+from anima_studio.studio import Studio
+
+_PAGE = Path(__file__).parent / "page"
+_LIBRARIES = {"vue": "static", "codemirror": "elements/codemirror/dist", "leaflet": "elements/leaflet/dist"}
+
+
+def listen(port: int) -> socket.socket:
+    try:
+        return socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        raise AnimaError(f"Port {port} cannot be used: {explained(error)} Pick another, or leave out --port.") from None
+
+
+def _answer(call: Callable[..., Any], body: bytes) -> Response:
+    """The arguments must be of the types that the call declares."""
+    declared = [
+        (name, each.annotation, *[each.default] * (each.default is not each.empty))
+        for name, each in signature(call).parameters.items()
+    ]
+    try:
+        given = msgspec.json.decode(body, type=msgspec.defstruct("Arguments", declared))  # type: ignore[arg-type]
+        answer, status = call(**msgspec.structs.asdict(given)), 200
+    except (AnimaError, msgspec.DecodeError) as error:
+        answer, status = {"error": str(error)}, 409 if isinstance(error, Conflict) else 400
+    except OSError as error:
+        answer, status = {"error": f"Cannot use {error.filename}: {explained(error)}"}, 400
+    except Exception as error:
+        if os.environ.get("ANIMA_DEBUG"):
+            raise
+        answer, status = {"error": f"Anima has hit a fault of its own ({error!r}). Please report it."}, 500
+    return Response(msgspec.json.encode(answer, enc_hook=str), status, media_type="application/json")
+
+
+def application(studio: Studio, port: int, token: str) -> ASGIApp:
+    calls = studio.calls()
+
+    def page(request: Request) -> Response:
+        return HTMLResponse(Template((_PAGE / "index.html").read_text(encoding="utf-8")).substitute(token=token))
+
+    async def call(request: Request) -> Response:
+        if (name := request.path_params["name"]) not in calls:
+            return Response(status_code=404)
+        return await run_in_threadpool(_answer, calls[name], await request.body())
+
+    def tile(request: Request) -> Response:
+        with suppress(AnimaError):
+            return Response(studio.ground.tile(**request.path_params), media_type="image/png")
+        return Response(status_code=404)
+
+    # Windows takes these from its registry, where other programs spoil them.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    spec = find_spec("nicegui")
+    if not (spec and spec.origin):
+        raise AnimaError("A part of the studio is missing. Install Anima again, with: pip install .")
+    routes = [
+        Route("/", page),
+        Route("/call/{name}", call, methods=["POST"]),
+        Route("/ground/{out:int}/{x:int}/{y:int}", tile),
+        Route("/look.css", lambda request: FileResponse(LOOK)),
+        Mount("/page", StaticFiles(directory=_PAGE)),
+        Mount("/pictures", StaticFiles(directory=MANUAL / "pictures")),
+        *(Mount(f"/{name}", StaticFiles(directory=Path(spec.origin).parent / at)) for name, at in _LIBRARIES.items()),
+    ]
+    return Guard(Starlette(routes=[Route("/", page), Mount(f"/{token}", routes=routes)]), port, token)
+
+
+def serve(studio: Studio, listener: socket.socket, announce: Callable[[str], None]) -> None:
+    """Until Ctrl-C."""
+    port, token = listener.getsockname()[1], secrets.token_hex(16)
+    config = uvicorn.Config(
+        application(studio, port, token),
+        log_level="error",
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,
+        timeout_graceful_shutdown=1,
+    )
+    with studio, suppress(KeyboardInterrupt):
+        announce(f"http://127.0.0.1:{port}/?token={token}")
+        uvicorn.Server(config).run([listener])
