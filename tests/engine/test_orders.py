@@ -44,7 +44,7 @@ def test_it_goes_beyond_its_radius_when_told_and_stays_if_paused():
     run.tell("pause")
     run.tell("go", "vesper_bank")
     x, y = run.go_on(900)
-    assert run.agent.context.places.here() == "vesper_bank" and run.go_on(60) == (x, y)
+    assert run.agent.context.places.last_reached == "vesper_bank" and run.go_on(60) == (x, y)
     assert run.agent.orders.latest == "go vesper_bank: succeeded"
 
 
@@ -67,7 +67,7 @@ def test_a_line_never_becomes_a_command():
     ("order", "words"),
     [
         (("go", "minoc_bnak"), "minoc_bank"),
-        (("do", "shop"), "shop goods=ITEM count=NUMBER"),
+        (("do", "shop"), "shop count=NUMBER goods=ITEM"),
         (("do", "shop goods=shovel count=x"), "whole number"),
         (("do", "catch_fish"), "needs `"),
         (("dance",), "no order"),

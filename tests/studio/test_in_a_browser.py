@@ -27,6 +27,7 @@ rules:
 def session(tmp_path_factory):
     folder = tmp_path_factory.mktemp("studio")
     persona = "name: Wanda\nprofession: idler\nhome: minoc_bank\n"
+    persona += "skills: {mining: {start: 50}, healing: {start: 50}}\n"
     write(folder / "content", {"professions/idler.yaml": JOB, "personas/wanda.yaml": persona})
     with browser() as chromium, studio(folder) as address:
         yield folder, address, chromium
@@ -68,7 +69,7 @@ def test_a_new_character_is_made_played_and_asked_why(page, folder):
     page.get_by_text("No mistakes in this file").wait_for()
     written = (folder / "content/personas/old_tom.yaml").read_text()
     assert "name: Old Tom\nprofession: woodcutter\nhome: minoc_carpenter\n" in written
-    assert "{woodcutting: 67%, resting: 33%}" in written
+    assert "{resting: 33%, woodcutting: 67%}" in written
 
     press(page, "Play")
     assert int(page.locator(".figures b").first.inner_text().replace(",", "")) > 0

@@ -6,6 +6,7 @@ import { shared } from "./shared.js";
 const isTable = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
 const typesOf = (schema) => [schema.type ?? []].flat();
 const USUAL = { share: "50%", duration: "1m", condition: true, value: 0 };
+const FIRST = ["about", "trade", "rules"], CHIEF = [...FIRST, "activities", "members", "steps", "given", "expect"];
 
 function blank(schema) {
   const usual = schema.default ?? USUAL[schema["x-name"]] ?? schema.enum?.[0];
@@ -30,7 +31,7 @@ export const Field = {
   props: ["schema", "value", "path", "removable", "role", "takes"],
   components: { ConditionMenus, RuleList },
   inject: ["editor"],
-  data: () => ({ newKey: "", hasMenus: false, sliding: null }),
+  data: () => ({ newKey: "", hasMenus: false, sliding: null, isUnfolded: false }),
   computed: {
     key() { return this.path.at(-1); },
     id() { return `field-${this.path.join("-")}`; },
@@ -50,7 +51,14 @@ export const Field = {
       const holdsWords = ["string", "integer"].includes(this.schema.items?.type);
       return this.shape === "list" && holdsWords && (this.value ?? []).every((each) => String(each).length < 26);
     },
-    keys() { return [...new Set([...Object.keys(this.value ?? {}), ...this.schema.required ?? []])]; },
+    isFolded() {
+      const isBulky = this.path.length === 1 && this.isGroup && !this.isShort && JSON.stringify(this.value ?? "").length > 60;
+      return isBulky && !this.isUnfolded && !CHIEF.includes(this.key) && !this.editor.findingsAt(this.path, true).length;
+    },
+    keys() {
+      const rank = (key) => (this.path.length ? 0 : FIRST.includes(key) ? FIRST.indexOf(key) - FIRST.length : 0);
+      return [...new Set([...Object.keys(this.value ?? {}), ...this.schema.required ?? []])].sort((one, other) => rank(one) - rank(other));
+    },
     absent() { return Object.keys(this.schema.properties ?? {}).filter((key) => !this.keys.includes(key)); },
     percent() { return this.sliding ?? (typeof this.value === "number" ? 100 * this.value : parseFloat(this.value)); },
     findings() { return this.editor.findingsAt(this.path, !this.isGroup); },
@@ -80,11 +88,13 @@ export const Field = {
     takesOf(key) { return key === "with" ? shared.names.takes[this.value?.do] : null; },
   },
   template: `
-    <div class="field" :class="[shape, { short: isShort, group: isGroup && !isShort, bare: !hasLabel, wrong: findings.length }]">
+    <div class="field" :class="[shape, { short: isShort, group: isGroup && !isShort, bare: !hasLabel, wrong: findings.length }]"
+      @focusin="isUnfolded ||= !isFolded">
       <label v-if="hasLabel" :for="id">{{ titled(key) }}</label>
       <div class="control">
         <small v-if="hasHelp && isGroup && !isShort"><words :text="schema.description"/></small>
-        <rule-list v-if="shape === 'rules'" :schema="schema.additionalProperties" :rules="value ?? {}" :path="path"/>
+        <a v-if="isFolded" href="" @click.prevent="isUnfolded = true">Show {{ shape === 'list' ? value.length : spaced(keys.slice(0, 6).join(', ')) }}</a>
+        <rule-list v-else-if="shape === 'rules'" :schema="schema.additionalProperties" :rules="value ?? {}" :path="path"/>
         <template v-else-if="shape === 'record' || shape === 'table'">
           <field v-for="each in keys" :key="each" :schema="inner(each)" :value="value?.[each]" :path="[...path, each]" :takes="takesOf(each)"
             :role="shape === 'table' ? 'entry' : ''" :removable="!schema.required?.includes(each)"/>

@@ -17,15 +17,15 @@ export const YamlText = {
       ],
     });
     this.$watch("text", (insert) => insert !== view.state.doc.toString() && view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }));
-    this.$watch("findings", () => view.dispatch({ effects: marks.reconfigure(EditorView.decorations.of(this.underlines())) }), { immediate: true });
+    this.$watch("findings", () => view.dispatch({ effects: marks.reconfigure(EditorView.decorations.compute(["doc"], this.underlines)) }), { immediate: true });
     view.dispatch({ effects: language.reconfigure(await languages.find((each) => each.name === "YAML").load()) });
   },
   beforeUnmount() { this.view.destroy(); },
   methods: {
-    line(number) { return this.view.state.doc.line(Math.min(Math.max(number, 1), this.view.state.doc.lines)); },
-    underlines() {
+    line(number, { doc } = this.view.state) { return doc.line(Math.min(Math.max(number, 1), doc.lines)); },
+    underlines(state) {
       const ranges = this.findings.flatMap((found) => {
-        const line = this.line(found.line), from = line.from + found.column - 1, to = Math.min(from + found.length, line.to);
+        const line = this.line(found.line, state), from = line.from + found.column - 1, to = Math.min(from + found.length, line.to);
         const mark = Decoration.mark({ class: `underline ${found.severity}`, attributes: { title: `${found.message} ${found.help}`.replaceAll("`", "") } });
         return from < to ? [mark.range(from, to)] : [];
       });
