@@ -3,7 +3,6 @@ site_description: Ultima Online characters written in YAML, checked and simulate
 theme:
   name: readthedocs
   highlightjs: false
-hooks: [docs/reference.py]
 exclude_docs: "*.py\n__pycache__/"
 markdown_extensions: [tables, pymdownx.superfences, {toc: {permalink: true}}]
 not_in_nav: /checks/*

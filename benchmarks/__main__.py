@@ -5,7 +5,18 @@ from importlib import import_module
 
 from measuring import machine
 
-NAMES = ("decisions", "simulation", "starting", "routes", "packets", "linting", "journals", "models", "populations")
+NAMES = (
+    "decisions",
+    "simulation",
+    "starting",
+    "routes",
+    "packets",
+    "linting",
+    "journals",
+    "models",
+    "populations",
+    "operating",
+)
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):

@@ -63,8 +63,9 @@ def scrape(port: int) -> dict[str, float]:
     return figures
 
 
-def connected(size: int, folder: Path) -> tuple[float, float, float]:
-    """Cores, megabytes, and the share of ticks that were under 100 ms late."""
+@contextmanager
+def all_connected(size: int, folder: Path) -> Iterator[tuple[psutil.Popen, int, float]]:
+    """The run, the port of its metrics, and how long all took to log in."""
     content, port, metrics = realm_of(size, folder), free_port(), free_port()
     settings = {"PASSWORD": "x", "METRICS_PORT": str(metrics), "LOGINS_PER_MINUTE": "6000", "SETTINGS": os.devnull}
     login = ("--host", "127.0.0.1", "--port", port, "--account", "a", "--store", folder / f"{size}.db")
@@ -79,9 +80,15 @@ def connected(size: int, folder: Path) -> tuple[float, float, float]:
                 time.sleep(1)
             started = time.monotonic() - began
             time.sleep(SETTLING_SECONDS)
-            cpu, before = sum(run.cpu_times()[:2]), scrape(metrics)
-            time.sleep(MEASURED_SECONDS)
-            cpu, after, megabytes = sum(run.cpu_times()[:2]) - cpu, scrape(metrics), run.memory_info().rss / 1e6
+            yield run, metrics, started
+
+
+def connected(size: int, folder: Path) -> tuple[float, float, float]:
+    """Cores, megabytes, and the share of ticks that were under 100 ms late."""
+    with all_connected(size, folder) as (run, metrics, started):
+        cpu, before = sum(run.cpu_times()[:2]), scrape(metrics)
+        time.sleep(MEASURED_SECONDS)
+        cpu, after, megabytes = sum(run.cpu_times()[:2]) - cpu, scrape(metrics), run.memory_info().rss / 1e6
     assert after["anima_online"] == size
     punctual = (after["0.1"] - before["0.1"]) / (after["+Inf"] - before["+Inf"])
     print(f"  {size:5,} connected  {cpu / MEASURED_SECONDS:5.2f} cores, {megabytes:4.0f} MB,")

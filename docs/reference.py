@@ -1,4 +1,4 @@
-"""A MkDocs hook that fills in the reference tables from the schemas and the code, so that they cannot drift."""
+"""Writes the manual's reference tables afresh, from the schemas and the code: python docs/reference.py"""
 
 import html
 import json
@@ -229,5 +229,13 @@ TABLES = {
 }
 
 
-def on_page_markdown(markdown, **_):
-    return re.sub(r"<!-- table: (\w+)(.*?) -->", lambda marker: TABLES[marker[1]](*marker[2].split()), markdown)
+def filled_in(markdown):
+    def table(marker):
+        return f"{marker[1]}\n\n{TABLES[marker[2]](*marker[3].split()).strip()}\n\n<!-- end of table -->"
+
+    return re.sub(r"(?s)(<!-- table: (\w+)([^>]*) -->).*?<!-- end of table -->", table, markdown)
+
+
+if __name__ == "__main__":
+    for page in (ROOT / "docs").glob("*.md"):
+        page.write_text(filled_in(page.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")

@@ -8,4 +8,5 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def examples(page):
-    return dict(re.findall(r"```yaml\n# content/(\S+)\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL))
+    written = re.sub(r"(?s)<!-- table:.*?<!-- end of table -->", "", page.read_text(encoding="utf-8"))
+    return dict(re.findall(r"```yaml\n# content/(\S+)\n(.*?)```", written, re.DOTALL))

@@ -15,14 +15,17 @@ members:
       - {hours: [01:00, 05:00], activity: sleeping, at: inn}
     traits: &natures {bold: 20%, thrifty: 30%, sociable: 25%}
   - {persona: tormund, count: 2, routine: *day, traits: *natures}
-  - {persona: bjorn, count: 4, activities: &felling {woodcutting: 85%, resting: 15%}, routine: *day, traits: *natures}
-  - {persona: finn, count: 4, activities: &fishing {fishing: 90%, resting: 10%}, routine: *day, traits: *natures}
+  - {persona: bjorn, count: 4, activities: &felling {woodcutting: 82%, banking: 3%, resting: 15%}, routine: *day, traits: *natures}
+  - {persona: finn, count: 4, activities: &fishing {fishing: 87%, banking: 3%, resting: 10%}, routine: *day, traits: *natures}
   - {persona: sera, count: 3, routine: *day, traits: *natures}
   - {persona: ash, count: 3, homes: [vesper_bank, vesper_bank, minoc_inn], routine: *day, traits: {timid: 100%}}
-  - {persona: anima, count: 2, homes: [britain_bank, vesper_bank], routine: *day}
+  - {persona: anima, count: 1, routine: *day}
+  - {persona: anima, count: 1, homes: [vesper_bank], activities: {hunting: 85%, resting: 15%}, routine: *day}
   - {persona: orrin, count: 1}
   - {persona: bjorn, count: 8, activities: *felling, routine: *day, traits: *natures}
-  - {persona: finn, count: 10, activities: *fishing, routine: *day, traits: *natures}
+  - {persona: finn, count: 7, activities: *fishing, routine: *day, traits: *natures}
+  - {persona: bjorn, count: 2, activities: *felling, routine: *day, traits: *natures}
+  - {persona: tormund, count: 1, routine: *day, traits: *natures}
   - about: They play in the evening.
     persona: melody
     count: 3

@@ -41,11 +41,13 @@ rules:
   sell_bandages:
     {priority: 4, activity: trading, when: pack.bandage > 60, do: sell_goods, with: {goods: bandage, keep: 20}}
   buy_hides:
+    about: She practises at a loss only while she has savings to spare.
     priority: 5
     activity: trading
     when: >-
       craft_chance(leather_gloves) > 0
-      && recipes.tailoring.exists(it, can_learn(it) && price(hides) <= 3 || return_on(it) > price(hides))
+      && recipes.tailoring.exists(it,
+      can_learn(it) && price(hides) <= 3 && me.gold + bank.gold > 800 || return_on(it) > price(hides))
     cooldown: 6m
     do: shop
     with: {goods: hides, count: 40}

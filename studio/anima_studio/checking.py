@@ -111,6 +111,7 @@ class Checker:
             "kinds": {kind: sorted(each) for kind, each in by_kind.items()},
             "facts": [each for each in facts if each["type"] in ("number", "flag")],
             "takes": {id: each.get("takes", {}) for id, each in analysis.content.documents["procedure"].items()},
+            "abouts": {id: each.get("about", "") for id, each in analysis.content.documents["procedure"].items()},
         }
 
     def form(self, file: str, text: str) -> Json:

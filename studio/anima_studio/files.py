@@ -82,7 +82,7 @@ class ContentFiles:
 
     def create(self, kind: str, name: str, text: str) -> str:
         """The new file. Its id is made from the name."""
-        id = re.sub(r"\W+", "_", name.strip().lower()).strip("_")
+        id = re.sub(r"\W+", "_", re.sub("['\u2019]", "", name).strip().lower()).strip("_")
         folder = next((folder for folder, each in FOLDERS.items() if each == kind), "")
         if not is_fit_name(id):
             raise AnimaError(f"`{name}` cannot be a name. Use letters, digits and spaces, as in Old Tom.")
@@ -91,6 +91,12 @@ class ContentFiles:
                 raise AnimaError(f"That name is taken, by {source.file}. Pick another.")
         self.save(f"{folder}/{id}.yaml", text, "")
         return f"{folder}/{id}.yaml"
+
+    def remove(self, file: str, stamp: str) -> None:
+        with self._lock:
+            old = self._unchanged(file, stamp)
+            self._write(file, None)
+            self._earlier[file].append((old, ""))
 
     def undo(self, file: str) -> Json | None:
         """Takes back the last save. None if that made the file."""

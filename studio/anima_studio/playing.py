@@ -10,13 +10,14 @@ from anima_engine.agent.agent import SAMPLE_MS
 from anima_engine.agent.state.context import Context
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
-from anima_engine.journal import records, wording
+from anima_engine.journal import records
 from anima_engine.plan.model import Plan
 from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_simulator.inspect.story import Story
 from anima_simulator.run.population import PopulationSimulation
 from anima_simulator.run.simulation import Simulation
 from anima_studio.moments import situation
+from anima_studio.plain_words import explained
 
 _SLICE_MS = 5_000
 _MOST_SAMPLES = 150_000
@@ -137,9 +138,4 @@ class Play:
         return decisions[max(bisect_right(decisions, round(at_s * 1000), key=lambda each: each[0].t_ms) - 1, 0)]
 
     def why(self, character: str, at_s: float) -> Json:
-        decision = self.moment(character, at_s)[0]
-        return {
-            "at_s": decision.t_ms / 1000,
-            "headline": wording.headline(decision),
-            "rows": list(wording.rows(decision)),
-        }
+        return explained(self.moment(character, at_s)[0])

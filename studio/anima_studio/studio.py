@@ -49,7 +49,7 @@ class Studio:
     def calls(self) -> dict[str, Callable[..., Any]]:
         files, checker = self._files, self._checker
         methods: tuple[Callable[..., Any], ...] = (
-            *(files.read, files.save, files.undo, yaml_edits.edited, guide.page),
+            *(files.read, files.save, files.remove, files.undo, yaml_edits.edited, guide.page),
             *(checker.contents, checker.places, checker.names, checker.form, checker.lint, checker.complete),
             *(self.about, self.search, self.offer, self.new_character, self.new_file),
             *(self.play, self.progress, self.cancel, self.day, self.why, self.new_scenario),

@@ -82,6 +82,8 @@ def inline(value: Any, in_flow: bool = False) -> str:
     with suppress(Mistake):
         if isinstance(value, str) and values_of(f"{{k: {value}}}" if in_flow else f"k: {value}") == {"k": value}:
             return value
+    if isinstance(value, str) and '"' in value and "'" not in value and value.isprintable():
+        return f"'{value}'"
     return json.dumps(value, ensure_ascii=False)
 
 

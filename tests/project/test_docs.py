@@ -1,9 +1,16 @@
 import re
+import runpy
+from functools import cache
 
 import pytest
 
 from doc_support import PAGES, examples
 from support import HOUR, ROOT, Life, anima, plan_of, write
+
+
+@cache
+def reference():
+    return runpy.run_path(str(ROOT / "docs/reference.py"))
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
@@ -32,3 +39,10 @@ def test_the_tutorial_goes_as_it_says(tmp_path):
     assert "Robin (robin): gain" in anima("diff", "before", "content", "--hours", 1, "--seeds", 3, cwd=tmp_path).stdout
     for command in (["lint"], ["test"], ["simulate", "robin"]):
         assert anima(*command, "--strict", cwd=tmp_path).returncode == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_reference_tables_are_current(page):
+    text = page.read_text(encoding="utf-8")
+    assert reference()["filled_in"](text) == text, "Run: python docs/reference.py"
+    assert text.count("<!-- table:") == text.count("<!-- end of table -->")

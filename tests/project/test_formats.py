@@ -103,3 +103,11 @@ def test_a_second_version_of_the_plan_and_the_store_and_a_catalogue(tmp_path):
     assert [each for each in api.lint(stored / "content") if each["severity"] == "error"] == []
     with closing(Database(str(stored / "store.db"), must_exist=True)) as database:
         assert len(database.memories()) == 1 and list(database.records())
+
+
+def test_a_third_version_of_the_plan_and_the_store(tmp_path):
+    stored = unpacked("3", tmp_path)
+    summary = api.simulate(api.load_plan(stored / "plan.json"), "pip", hours=0.05)["characters"][0]
+    assert summary["procedures"]["rest"]["succeeded"] > 0
+    with closing(Database(str(stored / "store.db"), must_exist=True)) as database:
+        assert [each["order"] for each in database.records() if each["kind"] == "ordered"] == ["pause", "logout"]

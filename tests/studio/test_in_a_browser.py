@@ -76,7 +76,7 @@ def test_a_new_character_is_made_played_and_asked_why(page, folder):
     press(page, "Why")
     page.locator(".lanes").click()
     page.locator(".headline", has_text=re.compile("At 0:(29|30):")).wait_for()
-    assert "Won" in page.inner_text(".reasons .won") and "is false" in page.inner_text(".reasons")
+    assert "Chosen" in page.inner_text(".reasons .won") and "Waits until" in page.inner_text(".reasons")
     assert "`" not in page.inner_text(".reasons")
 
     page.get_by_label("Time").fill("60")
@@ -87,7 +87,7 @@ def test_a_new_character_is_made_played_and_asked_why(page, folder):
 
     follow(page, "People")
     follow(page, "Old Tom")
-    page.get_by_label("activities resting").fill("80")
+    page.get_by_label("activities resting", exact=True).fill("80")
     press(page, "Remove activities woodcutting")
     press(page, "Save and play")
     page.get_by_text("After your edit").wait_for()
@@ -108,7 +108,7 @@ def test_a_rule_is_broken_mended_moved_and_the_save_undone(page, folder):
     page.locator(".rule.wrong .finding").wait_for()
     press(page, "Fix it")
     page.get_by_text("No mistakes in this file").wait_for()
-    press(page, "Menus")
+    press(page, "Build it from menus")
     page.get_by_label("Fact").select_option("me.hits")
     page.get_by_label("Amount").fill("10")
     page.get_by_label("Amount").press("Enter")
@@ -117,9 +117,14 @@ def test_a_rule_is_broken_mended_moved_and_the_save_undone(page, folder):
     page.get_by_text("Saved.", exact=True).wait_for()
     assert file.read_text() == JOB.replace("me.gold > 5000", "me.gold == 7 && me.hits > 10")
 
+    page.get_by_label("rules drink do", exact=True).fill("speak")
+    page.keyboard.press("Tab")
+    page.get_by_label("rules drink with line", exact=True).fill("What a day!")
+    page.keyboard.press("Tab")
     press(page, "Move drink down")
     press(page, "YAML")
     page.locator(".cm-line", has_text="drink: {priority: 5").wait_for()
+    assert """line: '"What a day!"'""" in page.inner_text(".cm-content")
     page.locator(".cm-content").press("Control+End")
     page.keyboard.type("  nap: {priority: 1, do: rest, when: me.stami")
     page.get_by_role("option", name="stamina").first.wait_for()
@@ -155,7 +160,9 @@ def test_a_place_is_put_on_the_map_and_dragged(page, folder):
     page.get_by_text("Saved.", exact=True).wait_for()
     moved = json.loads(file.read_text().removeprefix("at:"))
     assert moved[0] > x + 10 and abs(moved[1] - y) <= 1
-    file.unlink()
+    press(page, "Delete this file")
+    page.get_by_text("is deleted").wait_for()
+    assert not file.exists()
 
 
 def test_a_character_on_the_practice_shard_is_paused_and_ordered(page, folder):

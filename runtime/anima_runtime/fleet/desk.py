@@ -28,7 +28,7 @@ _LINES = 3
 
 def _why(agent: Agent) -> str:
     if agent.doing in (ERRAND, PAUSED):
-        return "The operator says so."
+        return "It has been given an order."
     rule = next((each.rule for each in agent.rule_states if each.rule.name == agent.doing), None)
     if rule is None:
         return "No rule is ready." if agent.is_settled else ""

@@ -45,7 +45,7 @@ class _Chapter:
         made.subtract(goods["bought"] + goods["restocked"])
         del made[currency]
         sentences = [
-            doings and f"Time goes on {_and(doings)}{where}.",
+            doings and f"Spends the time on {_and(doings)}{where}.",
             +made and f"Makes or finds {_goods(made)}.",
             goods["looted"][currency] and f"Loots {goods['looted'][currency]:,} gold.",
             goods["sold"] and f"Sells {_goods(goods['sold'])} for {self.gold['sold']:,} gold.",

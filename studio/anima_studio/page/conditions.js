@@ -23,7 +23,7 @@ export const ConditionMenus = {
     <form class="menus" @submit.prevent="build">
       <select v-if="written" v-model="joiner" aria-label="Joined by"><option value="&&">and</option><option value="||">or</option></select>
       <select v-model="name" required aria-label="Fact"><option value="" disabled>Choose a fact</option>
-        <option v-for="each in shared.names.facts" :value="each.name">{{ each.name }}{{ each.of && '.…' }}: {{ each.about.replaceAll('\x60', '').slice(0, 60) }}</option></select>
+        <option v-for="each in shared.names.facts" :value="each.name">{{ each.name }}{{ each.of && '.…' }}: {{ briefly(each.about) }}</option></select>
       <input v-if="fact?.of" v-model="of" required :list="'names-' + fact.of" :placeholder="fact.of" aria-label="Which">
       <select v-if="fact?.type === 'flag'" v-model="negation" aria-label="Comparison"><option value="">is true</option><option value="!">is not true</option></select>
       <template v-else-if="fact">

@@ -42,13 +42,13 @@ export const Editor = {
     addEventListener("focus", this.catchUp);
     await this.take(await call("read", { file: this.file }));
     this.view = this.spot && [this.spot];
-    if (this.query.line) await this.showLine(Number(this.query.line));
+    if (this.query.line && !this.form.values?.rules?.[this.query.rule]) await this.showLine(Number(this.query.line));
   },
   beforeUnmount() {
     this.isGone = true;
     removeEventListener("keydown", this.onKey);
     removeEventListener("focus", this.catchUp);
-    if (this.isChanged) call("lint").then((findings) => { shared.findings = findings; });
+    if (this.isChanged || !this.isChecked) call("lint").then((findings) => { shared.findings = findings; });
   },
   methods: {
     async take(saved) {
@@ -137,6 +137,19 @@ export const Editor = {
       await (earlier ? this.take(earlier) : goTo("people"));
       await refresh();
     },
+    async remove() {
+      const { file, entry } = this;
+      await call("remove", { file, stamp: this.saved.stamp });
+      const undo = async () => {
+        await call("undo", { file });
+        notify("It is back.");
+        await refresh();
+      };
+      [shared.unsaved, this.checked] = [false, null];
+      await refresh();
+      goTo({ profession: "jobs", location: "places", persona: "people" }[entry.kind] ?? "files");
+      notify(`${file} is deleted.`, { undo });
+    },
     async copy() {
       const file = this.file.replace(BUNDLED, "");
       await call("save", { file, text: this.text, stamp: "" });
@@ -188,7 +201,9 @@ export const Editor = {
             <small>{{ !corners ? 'Drag the pin to move it.' : corners.length ? 'Now click the opposite corner.' : 'Click one corner.' }}</small></div>
           <world-map :pins="pins" :view="view" @moved="(pin, to) => move(to)" @spot="clickMap" @place="clickMap($event.at)"/>
         </template>
+        <button v-if="isOwn(file)" class="delete" @click="remove">Delete this file</button>
       </aside>
     </div>
-    <datalist v-for="(names, kind) in shared.names.kinds" :id="'names-' + kind" v-memo="[names]"><option v-for="name in names" :value="name"/></datalist>`,
+    <datalist v-for="(names, kind) in shared.names.kinds" :id="'names-' + kind" v-memo="[names]">
+      <option v-for="name in names" :value="name">{{ kind === 'procedure' ? shared.names.abouts[name] : '' }}</option></datalist>`,
 };

@@ -18,8 +18,9 @@ function blank(schema) {
   }[typesOf(schema)[0]]?.() ?? "";
 }
 
-// What was typed, as YAML would read it where the schema allows more than text.
+// What was typed, as YAML would read it where the schema allows more than text. Words for a procedure need quotes.
 function typed(text, schema) {
+  if (schema["x-refers"] === "text") return /^(params|memory|event)\.\w+$/.test(text) ? text : JSON.stringify(text);
   const types = typesOf(schema), isOnlyText = types.length === 1 && types[0] === "string";
   if (isOnlyText) return text;
   if (/^-?\d+(\.\d+)?$|^0x[\da-f]+$/i.test(text.trim())) return Number(text);
@@ -60,6 +61,7 @@ export const Field = {
       return [...new Set([...Object.keys(this.value ?? {}), ...this.schema.required ?? []])].sort((one, other) => rank(one) - rank(other));
     },
     absent() { return Object.keys(this.schema.properties ?? {}).filter((key) => !this.keys.includes(key)); },
+    shown() { return this.schema["x-refers"] === "text" ? String(this.value).replace(/^"([^"\\]*)"$/, "$1") : this.value; },
     percent() { return this.sliding ?? (typeof this.value === "number" ? 100 * this.value : parseFloat(this.value)); },
     findings() { return this.editor.findingsAt(this.path, !this.isGroup); },
   },
@@ -67,7 +69,7 @@ export const Field = {
     inner(key) {
       const { properties, prefixItems, items, additionalProperties } = this.schema;
       const schema = (typeof key === "number" ? prefixItems?.[key] ?? items : properties?.[key] ?? additionalProperties) || {};
-      return this.takes?.[key] ? { ...schema, "x-refers": this.takes[key] } : schema;
+      return this.takes?.[key] ? { ...schema, "x-refers": this.takes[key], "x-expected": this.takes[key] === "text" ? "the words" : `which ${this.takes[key]}` } : schema;
     },
     set(value) { return this.editor.edit("set", this.path, value); },
     async type(text) {
@@ -99,10 +101,10 @@ export const Field = {
           <field v-for="each in keys" :key="each" :schema="inner(each)" :value="value?.[each]" :path="[...path, each]" :takes="takesOf(each)"
             :role="shape === 'table' ? 'entry' : ''" :removable="!schema.required?.includes(each)"/>
           <form v-if="shape === 'table' || absent.length" class="row adder" @submit.prevent="add(newKey.trim())">
-            <input v-if="shape === 'table'" v-model="newKey" required placeholder="Another name" :aria-label="'Add to ' + key"
+            <input v-if="shape === 'table'" v-model="newKey" required placeholder="Add another" :aria-label="'Add to ' + key"
               :list="'names-' + (schema.propertyNames?.['x-refers'] ?? key)">
             <select v-else v-model="newKey" required :aria-label="'Add to ' + (key ?? 'the file')"><option value="" disabled>More settings</option>
-              <option v-for="each in absent" :value="each">{{ titled(each) }}: {{ inner(each).description?.replaceAll('\x60', '').slice(0, 70) }}</option></select>
+              <option v-for="each in absent" :value="each">{{ titled(each) }}: {{ briefly(inner(each).description) }}</option></select>
             <button v-show="newKey">Add</button>
           </form>
         </template>
@@ -116,10 +118,10 @@ export const Field = {
         <div v-else-if="shape === 'share'" class="row"><input :id="id" type="range" :value="percent" :aria-label="path.join(' ')"
           @input="sliding = $event.target.value" @change="slide($event.target.value)"><output>{{ Math.round(percent) }}%</output></div>
         <div v-else class="row">
-          <textarea v-if="String(value).length > 70 || String(value).includes('\\n')" :id="id" :value="value" :aria-label="path.join(' ')" rows="2" @change="type($event.target.value)"/>
-          <input v-else :id="id" :value="value" :list="'names-' + schema['x-refers']" :aria-label="path.join(' ')" :placeholder="schema['x-expected']"
+          <textarea v-if="String(value).length > 70 || String(value).includes('\\n')" :id="id" :value="shown" :aria-label="path.join(' ')" rows="2" @change="type($event.target.value)"/>
+          <input v-else :id="id" :value="shown" :list="'names-' + schema['x-refers']" :aria-label="path.join(' ')" :placeholder="schema['x-expected']"
             autocomplete="off" spellcheck="false" @change="type($event.target.value)">
-          <button v-if="shape === 'condition'" :aria-expanded="hasMenus" @click="hasMenus = !hasMenus">Menus</button>
+          <button v-if="shape === 'condition'" :aria-expanded="hasMenus" @click="hasMenus = !hasMenus">Build it from menus</button>
         </div>
         <condition-menus v-if="hasMenus" :condition="value" @built="set($event); hasMenus = false"/>
         <small v-if="hasHelp && (!isGroup || isShort)"><words :text="schema.description"/></small>

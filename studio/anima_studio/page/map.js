@@ -12,12 +12,14 @@ export const WorldMap = {
   // `view` holds the points to show. `pins` stand out, and one that is `movable` can be dragged.
   props: { people: { default: () => [] }, pins: { default: () => [] }, trail: null, view: null },
   emits: ["spot", "place", "person", "moved"],
+  data: () => ({ isDrawing: true }),
   mounted() {
     const map = this.map = L.map(this.$refs.map, {
       crs: L.CRS.Simple, minZoom: -3, maxZoom: 4, zoomSnap: 0.5, attributionControl: false, zoomAnimation: false,
       renderer: L.canvas({ tolerance: 4 }),
     }).fitBounds([point([400, 200]), point([4700, 3900])]);
-    new Ground("", { minZoom: -3, minNativeZoom: -3, maxNativeZoom: 0, bounds: [[0, 0], [-4096, 49152]] }).addTo(map);
+    new Ground("", { minZoom: -3, minNativeZoom: -3, maxNativeZoom: 0, bounds: [[0, 0], [-4096, 49152]] })
+      .on("loading load", (event) => { this.isDrawing = event.type === "loading"; }).addTo(map);
     [this.placeLayer, this.nameLayer, this.pinLayer] = [0, 1, 2].map(() => L.layerGroup().addTo(map));
     this.line = L.polyline([], { color: "#d55e00", weight: 2, interactive: false }).addTo(map);
     this.markers = new Map();
@@ -36,6 +38,7 @@ export const WorldMap = {
   },
   methods: {
     centre() { return tileAt(this.map.getCenter()); },
+    keepInSight(at) { this.map.panInside(point(at), { padding: [40, 40] }); },
     fit() {
       if (this.view?.length) this.map.fitBounds(this.view.map(point), { padding: [36, 36], maxZoom: 1.5, animate: false });
     },
@@ -95,5 +98,7 @@ export const WorldMap = {
       }
     },
   },
-  template: `<div class="map"><div ref="map" role="application" aria-label="Map. Arrow keys pan, plus and minus zoom."></div></div>`,
+  template: `
+    <div class="map"><div ref="map" role="application" aria-label="Map. Arrow keys pan, plus and minus zoom."></div>
+      <p v-if="isDrawing" class="card quiet">Drawing the ground…</p></div>`,
 };

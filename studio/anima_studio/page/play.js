@@ -118,7 +118,7 @@ export const Play = {
     <template v-if="kept.now && !work">
       <div class="sides">
         <section v-for="(run, index) in runs" :key="run.id">
-          <div v-if="kept.before" class="row"><b>{{ index ? 'After your edit' : 'Before' }}</b>
+          <div v-if="kept.before" class="row side"><b>{{ index ? 'After your edit' : 'Before' }}</b>
             <button v-if="!index" class="remove" aria-label="Stop comparing" title="Stop comparing" @click="kept.before = null">✕</button></div>
           <run-figures :run="run"/>
           <timeline :day="days[index]" :seconds="run.seconds" :time="kept.time" @seek="kept.time = $event"
@@ -150,7 +150,7 @@ export const Play = {
             <div v-for="problem in kept.now.problems.slice(0, 200)">
               <p><b>{{ problem.character }}:</b> <words :text="problem.message"/></p>
               <p class="row"><button @click="goToProblem(problem)">Go to {{ clock(problem.at_s) }}</button>
-                <a v-for="each in problem.lines" :href="linkTo('edit', { file: each.file, line: each.line })">{{ spaced(each.rule) }}</a></p>
+                <a v-for="each in problem.lines" :href="linkTo('edit', { file: each.file, line: each.line, rule: each.rule })">{{ spaced(each.rule) }}</a></p>
             </div>
           </div>
         </div>

@@ -1,8 +1,15 @@
 // A job's rules in the order in which they are weighed: by priority, then as written.
+import { idOf } from "./shared.js";
+
 export const RuleList = {
   props: ["schema", "rules", "path"],
   inject: ["editor"],
   data: () => ({ open: null, name: "", dragged: null }),
+  async mounted() {
+    this.open = this.editor.query.rule ?? null;
+    await this.$nextTick();
+    document.getElementById(`name-${this.open}`)?.scrollIntoView({ block: "center" });
+  },
   computed: {
     ranked() {
       const priority = (name) => this.rules[name]?.priority ?? Infinity;
@@ -20,15 +27,14 @@ export const RuleList = {
       await this.$nextTick();
       document.getElementById(`${to > from ? "down" : "up"}-${name}`)?.focus();
     },
-    idOf: (words) => words.trim().toLowerCase().replace(/\W+/g, "_"),
     async add() {
-      const name = this.idOf(this.name);
-      if (!Object.hasOwn(this.rules, name)) await this.editor.edit("set", [...this.path, name], { priority: 4, when: true, do: "rest" });
+      const name = idOf(this.name);
+      if (!Object.hasOwn(this.rules, name)) await this.editor.edit("set", [...this.path, name], { priority: 4, when: true, do: "rest", cooldown: "10m" });
       [this.open, this.name] = [name, ""];
     },
     async rename(name, words) {
-      await this.editor.edit("rename", [...this.path, name], this.idOf(words));
-      this.open = this.idOf(words);
+      await this.editor.edit("rename", [...this.path, name], idOf(words));
+      this.open = idOf(words);
     },
   },
   template: `

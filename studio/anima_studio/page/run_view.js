@@ -1,5 +1,5 @@
 // One simulated run: its figures, a character's timeline, and why it chose as it did at a moment.
-import { call, colourOf, linkTo } from "./shared.js";
+import { call, colourOf } from "./shared.js";
 
 export const RunFigures = {
   props: ["run"],
@@ -51,7 +51,7 @@ export const Reasons = {
     asked() { return JSON.stringify({ id: this.run.id, character: this.character, at_s: this.time }); },
     // Most rules wait for something rare, such as an attack. The job's own come first.
     rows() {
-      const isOwn = ([, words, , source]) => words.startsWith("Won") || words.startsWith("ready") || !/(^|\/)rules\//.test(source);
+      const isOwn = (row) => row.won || row.words.startsWith("Ready") || !/(^|\/)rules\//.test(row.file);
       const rows = this.why?.rows ?? [];
       return [...rows.filter(isOwn), ...(this.showsAll ? rows.filter((row) => !isOwn(row)) : [])];
     },
@@ -67,17 +67,14 @@ export const Reasons = {
       }
       this.isAsking = false;
     },
-    link(source) {
-      const [, file, line] = source.match(/(.*):(\d+)$/);
-      return linkTo("edit", { file, line });
-    },
   },
   template: `
     <div class="reasons" v-if="why">
-      <div class="headline"><slot/> At {{ clock(why.at_s) }}, {{ spaced(why.headline) }}.</div>
-      <div v-for="[rule, words, values, source] in rows" :class="{ won: words.startsWith('Won') }">
-        <small><a :href="link(source)" :title="source">line {{ source.split(':').at(-1) }}</a></small>
-        <b>{{ titled(rule) }}</b><p><words :text="words"/></p><p v-if="values" class="quiet">Then, {{ values }}</p>
+      <div class="headline"><slot/> At {{ clock(why.at_s) }}, {{ why.headline }}.</div>
+      <div v-for="row in rows" :class="{ won: row.won }">
+        <small>priority {{ row.priority }}</small>
+        <a :href="linkTo('edit', { file: row.file, line: row.line, rule: row.rule })"><b>{{ titled(row.rule) }}</b></a>
+        <p :title="row.condition"><words :text="row.words"/></p><p v-if="row.facts" class="quiet">At that moment, {{ row.facts }}</p>
       </div>
       <div v-if="rows.length < why.rows.length"><button @click="showsAll = true">And {{ why.rows.length - rows.length }} shared rules</button></div>
     </div>`,

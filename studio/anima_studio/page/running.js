@@ -11,13 +11,13 @@ export const Running = {
   props: ["page", "query"],
   components: { WorldMap },
   data: () => ({
-    runs: null, practice: [], chosen: new Set(), filter: "", sortBy: "name", direction: 1, first: 0, view: null,
+    runs: null, practice: [], chosen: new Set(), ended: new Set(), filter: "", sortBy: "name", direction: 1, first: 0, view: null,
     order: "go", detail: "", newcomer: "", COLUMNS, WITH_WORDS, ROWS,
   }),
   computed: {
     everyone() {
       return (this.runs ?? []).flatMap((run) => run.characters.map((each) => ({
-        ...each, key: `${run.id}/${each.name}`, run: run.id, doing: each.online ? each.doing : "offline",
+        ...each, key: `${run.id}/${each.name}`, run: run.id, doing: !each.online ? "offline" : each.doing === "(order)" ? `order: ${each.order}` : each.doing,
         health: each.hits[0] / (each.hits[1] || 1), lastSaid: each.said.at(-1) ?? "",
       })));
     },
@@ -26,7 +26,7 @@ export const Running = {
       return this.everyone.filter((each) => `${each.name} ${each.persona} ${each.doing} ${each.place}`.toLowerCase().replaceAll(" ", "_").includes(words))
         .sort((one, other) => this.direction * ((one[key] > other[key]) - (one[key] < other[key])));
     },
-    told() { return this.everyone.length === 1 ? this.everyone : this.everyone.filter((each) => this.chosen.has(each.key)); },
+    told() { return this.everyone.filter((each) => this.chosen.has(each.key)); },
     people() {
       return this.listed.filter((each) => each.online).map(({ key, name, at, persona }) =>
         ({ key, name, at, colour: colourOf(persona), isChosen: this.chosen.has(key) }));
@@ -46,7 +46,9 @@ export const Running = {
   methods: {
     async look() {
       const { runs, practice } = await call("running");
-      [this.runs, this.practice] = [markRaw(runs), practice];
+      [this.runs, this.practice] = [markRaw(runs.filter((run) => !this.ended.has(run.id))), practice];
+      if (this.everyone.length === 1) this.chosen.add(this.everyone[0].key);
+      if (this.told.length === 1 && this.told[0].online) this.$refs.map?.keepInSight(this.told[0].at);
       if (!this.view?.length) this.view = this.people.map((each) => each.at);
     },
     sort(key) { [this.sortBy, this.direction] = [key, key === this.sortBy ? -this.direction : 1]; },
@@ -58,6 +60,10 @@ export const Running = {
       const answers = (await Promise.all(runs.map((run) => call("tell", { whom: whom(run), order, detail, run })))).flat();
       const refused = answers.filter((each) => each.refusal), who = (some) => some[0].name + (some.length > 1 ? ` and ${some.length - 1} more` : "");
       notify(refused.length ? `${who(refused)}: ${refused[0].refusal}` : `Told ${who(answers)}.`, { bad: refused.length > 0 });
+    },
+    async stop(name) {
+      for (const run of this.runs.filter((each) => each.name === name && each.server.includes("practice"))) this.ended.add(run.id);
+      await call("stop", { name });
     },
     async practise() {
       await call("practise", { name: this.newcomer });
@@ -75,15 +81,15 @@ export const Running = {
     <div class="row wraps" v-if="runs?.length || practice.length">
       <span v-for="run in runs" class="tag">{{ run.name }} on {{ run.server }}{{ run.node === '1/1' ? '' : ', node ' + run.node + ' (' + run.machine + ')' }}</span>
       <span v-for="name in starting" role="status"><progress/> Starting {{ name }}…</span>
-      <button v-for="name in practice" @click="call('stop', { name })">End the practice of {{ name }}</button>
+      <button v-for="name in practice" @click="stop(name)">End the practice of {{ name }}</button>
     </div>
     <p v-if="runs && !runs.length && !practice.length" class="card quiet">Nobody is running. Start somebody on a practice shard above, or on a real
-      server with <code>anima run</code> in this folder. They appear here by themselves.</p>
+      server with <code>anima run</code>. Everyone whom you start on this computer appears here.</p>
     <template v-if="everyone.length">
       <fieldset class="card row wraps" :disabled="!told.length" aria-label="Orders">
         <b>{{ told.length === 1 ? told[0].name : told.length ? number(told.length) + ' chosen' : 'Tick whom to order' }}</b>
         <button @click="tell('pause')">Pause</button><button @click="tell('resume')">Resume</button><button @click="tell('logout')">Log out safely</button>
-        <form class="row last" @submit.prevent="tell(order, order === 'go' ? detail.trim().replaceAll(' ', '_') : detail)">
+        <form class="row last" @submit.prevent="tell(order, order === 'go' ? idOf(detail) : detail)">
           <select v-model="order" aria-label="Order" @change="detail = ''"><option v-for="([label], key) in WITH_WORDS" :value="key">{{ label }}</option></select>
           <input v-model="detail" required list="offers" :placeholder="WITH_WORDS[order][1]" aria-label="What or where" autocomplete="off">
           <datalist id="offers" v-memo="[order, offers]"><option v-for="each in offers[order]" :value="each"/></datalist>
@@ -110,7 +116,7 @@ export const Running = {
           </table></div>
         </div>
         <aside class="stack">
-          <world-map :people="people" :view="view" @person="toggle" @place="order = 'go'; detail = $event.id"/>
+          <world-map ref="map" :people="people" :view="view" @person="toggle" @place="order = 'go'; detail = $event.id"/>
           <div v-for="each in told.length === 1 ? told : []" class="card details">
             <b>{{ each.name }}: {{ spaced(each.doing) }}</b><p><words :text="each.why"/></p>
             <p v-if="each.step">Step: <code>{{ each.step }}</code></p><p v-if="each.order">Order: <words :text="each.order"/></p>

@@ -4,7 +4,7 @@ import { markRaw, reactive } from "../vue/vue.esm-browser.prod.js";
 export const BUNDLED = "<bundled>/";
 export const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8c6d31", "#6f5bb5"];
 export const shared = reactive({
-  about: {}, files: null, places: [], names: { kinds: {}, facts: [], takes: {} }, findings: null, notice: null, unsaved: false,
+  about: {}, files: null, places: [], names: { kinds: {}, facts: [], takes: {}, abouts: {} }, findings: null, notice: null, unsaved: false,
 });
 
 export async function call(name, given = {}) {
@@ -34,6 +34,8 @@ export const linkTo = (page, query = {}) => `#${page}?${new URLSearchParams(quer
 export const goTo = (page, query) => { location.hash = linkTo(page, query); };
 export const spaced = (id) => String(id).replaceAll("_", " ");
 export const titled = (id) => spaced(id).replace(/^./, (letter) => letter.toUpperCase());
+export const idOf = (words) => words.trim().toLowerCase().replace(/['’]/g, "").replace(/[^\p{L}\p{N}]+/gu, "_");
+export const briefly = (words = "") => words.replaceAll("`", "").replace(/^(.{0,64}\S*)\s.*/s, (all, start) => (all.length > 80 ? `${start}…` : all));
 export const sleep = (ms) => new Promise((resolve) => { setTimeout(resolve, ms); });
 export const number = (value) => Math.round(value).toLocaleString("en");
 

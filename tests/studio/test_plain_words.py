@@ -1,0 +1,20 @@
+import pytest
+
+from anima_studio.plain_words import in_words
+
+
+@pytest.mark.parametrize(
+    ("condition", "words"),
+    [
+        (
+            "pack.skillet == 0 && since(sell_steaks) < 1m",
+            "it has no skillet, and the time since “sell steaks” is less than 1m",
+        ),
+        ("me.dead || !me.in_party", "it is dead, or it is not in party"),
+        ("me.load >= params.smelt_above", "its load is at least the setting “smelt above”"),
+        ("!knows_a(forge) && pack.ore > 0", "it does not know where to find forge, and it has some ore"),
+        ("event.text == 'a && b_c'", "event.text is 'a && b_c'"),
+    ],
+)
+def test_a_condition_is_put_into_words(condition, words):
+    assert in_words(condition) == words
