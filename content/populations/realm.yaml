@@ -15,8 +15,8 @@ members:
     traits: &natures {bold: 20%, thrifty: 30%, sociable: 25%}
   - {persona: tormund, count: 12, routine: *day, traits: *natures}
   - {persona: orrin, count: 3}
-  - {persona: bjorn, count: 330, activities: {woodcutting: 70%, resting: 30%}, routine: *day, traits: *natures}
-  - {persona: finn, count: 390, activities: {fishing: 80%, resting: 20%}, routine: *day, traits: *natures}
+  - {persona: bjorn, count: 330, activities: {woodcutting: 67%, banking: 3%, resting: 30%}, routine: *day, traits: *natures}
+  - {persona: finn, count: 390, activities: {fishing: 77%, banking: 3%, resting: 20%}, routine: *day, traits: *natures}
   - {persona: sera, count: 24, routine: *day, traits: {timid: 100%}}
   - {persona: ash, count: 12, homes: [britain_bank, vesper_bank, minoc_inn], routine: *day, traits: {timid: 100%}}
   - {persona: anima, count: 7, routine: *day, traits: {timid: 100%}}

@@ -27,7 +27,7 @@ rules:
   buy_skillets:
     priority: 4
     activity: cooking
-    when: pack.skillet == 0 && since(sell_steaks) < 1m && params.supper > 0
+    when: pack.skillet == 0 && since(sell_steaks) < 1m && params.supper > 0 && in_stock(skillet)
     do: shop
     with: {goods: skillet, count: 3}
   cook_supper:

@@ -38,7 +38,7 @@ rules:
   buy_saws:
     priority: 4
     activity: selling
-    when: pack.saw < 2 && (since(sell_woodwork) < 10s || since(sell_boards) < 10s)
+    when: pack.saw < 2 && (since(sell_woodwork) < 10s || since(sell_boards) < 10s) && in_stock(saw)
     do: shop
     with: {goods: saw, count: 3}
   chop: {priority: 5, activity: woodcutting, when: me.load < 95%, do: chop_wood}

@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
 from anima_engine.agent.program import Program
+from anima_engine.base.geometry import area_of
 from anima_engine.conditions.tree import Id, subtrees
 from anima_engine.navigation.atlas import tags_of
-from anima_engine.navigation.wildlife import TOLERABLE, threat_in
+from anima_engine.navigation.wildlife import is_calm
 from anima_engine.plan.behaviour import Expression, Rule, every_step
 from anima_engine.plan.people import PersonaSheet
 from anima_engine.plan.places import Location, room_at
 
-_USUAL_RADIUS, _DOORSTEP = 300, 20
+_USUAL_RADIUS = 300
 _ENOUGH = 0.75  # of the shops and stations that the persona has near its own home
 Need = Callable[[Location], bool]
 
@@ -64,10 +65,8 @@ class Settling:
         return home
 
     def _is_calm(self, place: str) -> bool:
-        x, y, *_ = self._places[place].at
-        west, north, east, south = self._places[place].area or (x, y, x, y)
-        nearby = west - _DOORSTEP, north - _DOORSTEP, east + _DOORSTEP, south + _DOORSTEP
-        return threat_in(self._program.game, nearby) < TOLERABLE
+        location = self._places[place]
+        return is_calm(self._program.game, area_of(location.area or location.at[:2] * 2))
 
     def _town_of(self, place: str) -> str:
         return min(self._towns, key=lambda id: _gap(self._places[id], self._locations[place]), default=place)

@@ -178,7 +178,7 @@ def test_a_character_on_the_practice_shard_is_paused_and_ordered(page, folder):
             page.get_by_label("Order", exact=True).select_option(order)
             page.get_by_label("What or where").fill(detail)
             press(page, "Tell")
-            row.get_by_text(shown).wait_for()
+            row.get_by_text(shown, exact=True).wait_for()
         told = anima("tell", "wanda", "go", "minoc_bnak", cwd=folder)
         assert told.returncode == 1 and "minoc_bank" in told.stderr
         assert re.search(r"Wanda +wanda +minoc_smithy +\(paused\)", anima("status", "wanda", cwd=folder).stdout)

@@ -14,6 +14,7 @@ from anima_engine.terrain.tiles import Array
 
 _RARE = 0.1  # fewer than this on average are not reckoned with
 _NOTICED_TILES, TOLERABLE = 33 * 33, 5
+_DOORSTEP = 20
 _DEADLY = 60  # about what a new character can take
 
 
@@ -48,6 +49,12 @@ def threat_in(game: Game, area: Area) -> float:
     """The harm that those who would notice a visitor could do."""
     kinds = ((game.creatures[kind], count) for kind, count in wildlife_in(game, area))
     return share_in_sight(area) * sum(menace(kind) * count for kind, count in kinds if kind.hostile)
+
+
+@lru_cache(20_000)
+def is_calm(game: Game, area: Area) -> bool:
+    west, north, east, south = area
+    return threat_in(game, (west - _DOORSTEP, north - _DOORSTEP, east + _DOORSTEP, south + _DOORSTEP)) < TOLERABLE
 
 
 def lairs_of(game: Game) -> list[Area]:

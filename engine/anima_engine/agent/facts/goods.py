@@ -4,6 +4,7 @@ from anima_engine.agent.facts.registry import VOCABULARY, fact, function
 from anima_engine.agent.state.context import Context
 from anima_engine.base import limits
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, ConditionError, Family, list_of
+from anima_engine.navigation.atlas import Place
 
 _PRICELESS = 10**8
 
@@ -157,6 +158,18 @@ def can_afford(context: Context, item: str, number: float = 1) -> bool:
     """Whether a vendor inside the radius sells it, and the pack or the bank holds the price of one, or of a number."""
     price = _lowest_price(context, item)
     return price is not None and price * number <= spendable(context)
+
+
+def sellers_of(context: Context, goods: str, in_stock: bool = False) -> list[Place]:
+    places, now_ms = context.places, context.now_ms
+    sellers = [place for item in context.by_preference(goods) for place in places.selling(item, now_ms)]
+    return [each for each in sellers if not (in_stock and places.ignores((each.id, goods), now_ms))]
+
+
+@function("item", gives=FLAG)
+def in_stock(context: Context, item: str) -> bool:
+    """Whether a vendor inside the radius sells it, and has not been found sold out in the last half hour."""
+    return bool(sellers_of(context, item, in_stock=True))
 
 
 @function("item", gives=FLAG)

@@ -14,7 +14,7 @@ from anima_engine.navigation.links import Position
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.navigation.place_faults import has_work, standpoint
 from anima_engine.navigation.survey import sites_near, stations_near
-from anima_engine.navigation.wildlife import TOLERABLE, threat_in
+from anima_engine.navigation.wildlife import TOLERABLE, is_calm, threat_in
 from anima_engine.plan.ids import PASSING
 from anima_engine.plan.persona import Persona
 from anima_engine.plan.places import room_at
@@ -145,11 +145,10 @@ class PlaceFilter:
         if written and not all(map(self._crowding, written)):
             return written
         more = self._nearest_first((tags[0], "found"), self._prospected(tags[0]).__contains__, now_ms)
-        return (
-            sorted(written + more, key=lambda place: (self.fears(place, now_ms), self.effort(place)))
-            if written
-            else more
-        )
+        if not written:
+            return more
+        calm = [each for each in more if is_calm(self._game, each.extent)]  # a crowd is no reason to risk one's life
+        return sorted(written + calm, key=lambda place: (self.fears(place, now_ms), self.effort(place)))
 
     def _has_work(self, place: Place, tag: str) -> bool:
         me = self._me

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from anima_engine.agent.actions.outcomes import Coroutine, Ended, Failed
+from anima_engine.agent.facts.goods import sellers_of
 from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.verb_spec import (
     KIND_OF_PLACE,
@@ -94,17 +95,11 @@ def go_to_a(run: Run, tag: str, name: str | None) -> Coroutine:
         run.variables[name] = run.place.id
 
 
-def sellers_of(run: Run, goods: str, in_stock: bool = False) -> list[Place]:
-    places, now_ms = run.context.places, run.context.now_ms
-    sellers = [place for item in run.context.by_preference(goods) for place in places.selling(item, now_ms)]
-    return [each for each in sellers if not (in_stock and places.ignores((each.id, goods), now_ms))]
-
-
 @verb("go to a seller of {goods:item}", Traits(moves=True, heads_for=Heading("goods", SELLER)))
 def go_to_a_seller(run: Run, goods: str) -> Coroutine:
     """Walks to the nearest vendor who sells an item. For a group, the persona's first choice of gear comes first.
     One who was sold out lately comes last."""
-    return visit_first(run, sellers_of(run, goods, in_stock=True) or sellers_of(run, goods))
+    return visit_first(run, sellers_of(run.context, goods, in_stock=True) or sellers_of(run.context, goods))
 
 
 @verb("go to a buyer of {goods:item}", MOVES)

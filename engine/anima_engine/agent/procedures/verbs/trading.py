@@ -13,7 +13,6 @@ from anima_engine.agent.procedures.verb_spec import (
     verb,
 )
 from anima_engine.agent.procedures.verbs.items import surplus
-from anima_engine.agent.procedures.verbs.moving import sellers_of
 from anima_engine.agent.procedures.verbs.selecting import nearest_where, note_missing
 from anima_engine.agent.state.entities import Thing
 from anima_engine.agent.state.market import Terms
@@ -195,9 +194,9 @@ def buy(run: Run, count: int, goods: str) -> Coroutine:
         yield from _with_some_vendor(run, lambda kind: any(item in kind.sells for item in kinds), deal)
     except Failed as failure:
         if failure.reason == "sold_out" and run.place:
+            if not context.places.ignores((run.place.id, goods), context.now_ms):
+                failure.result = "missed"  # an empty shelf is bad luck, and to come back to it is a failure
             context.places.ignore((run.place.id, goods), context.now_ms, _SHUNNED_MS)
-            if sellers_of(run, goods, in_stock=True):
-                failure.result = "missed"  # the next try goes to one of them
         raise
 
 
