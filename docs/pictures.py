@@ -54,6 +54,22 @@ async def a_running_town():
     return console.export_text()
 
 
+def the_studio(page, folder):
+    command = [sys.executable, "-m", "anima", "studio", "--no-browser"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as studio:
+        try:
+            page.set_viewport_size({"width": 1280, "height": 720})
+            page.set_default_timeout(300_000)
+            page.goto(studio.stdout.readline().strip() + "#play?name=grimm")
+            page.get_by_label("Time").fill("1500")
+            page.get_by_label("Time").blur()
+            page.get_by_text("No mistakes").wait_for()
+            page.get_by_text("Drawing the ground").wait_for(state="hidden")
+            page.screenshot(path=PICTURES / "studio.png")
+        finally:
+            studio.terminate()
+
+
 def main():
     screens = {"dashboard": asyncio.run(a_running_town())}
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -73,6 +89,8 @@ def main():
         page.goto(Path(folder, "grimm.html").as_uri())
         page.locator("#slider").fill("4320")
         page.screenshot(path=PICTURES / "report.png")
+        Path(folder, "content/professions/runner.yaml").unlink()
+        the_studio(page, folder)
 
 
 if __name__ == "__main__":

@@ -13,11 +13,11 @@ from anima_engine.base.json_type import Json
 from anima_engine.journal import records
 from anima_engine.plan.model import Plan
 from anima_engine.terrain.mapfiles.reader import maps_in
+from anima_simulator.inspect.plain_words import explained
 from anima_simulator.inspect.story import Story
 from anima_simulator.run.population import PopulationSimulation
 from anima_simulator.run.simulation import Simulation
 from anima_studio.moments import situation
-from anima_studio.plain_words import explained
 
 _SLICE_MS = 5_000
 _MOST_SAMPLES = 150_000

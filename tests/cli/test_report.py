@@ -48,7 +48,7 @@ def test_the_page_works_in_a_browser_with_no_network(report):
         before = position()
         page.locator("#slider").fill("4320")
         assert page.inner_text("#time") == "1h12m" and position() != before
-        assert page.inner_text("#headline").startswith("At 1h1") and "is false" in page.inner_text("#why")
+        assert page.inner_text("#headline").startswith("At 1h1") and "Waits until" in page.inner_text("#why")
 
         box = page.locator("#timeline .nsewdrag").bounding_box()
         page.mouse.click(box["x"] + 0.65 * box["width"], box["y"] + box["height"] / 2)

@@ -15,7 +15,7 @@ export const WorldMap = {
   data: () => ({ isDrawing: true }),
   mounted() {
     const map = this.map = L.map(this.$refs.map, {
-      crs: L.CRS.Simple, minZoom: -3, maxZoom: 4, zoomSnap: 0.5, attributionControl: false, zoomAnimation: false,
+      crs: L.CRS.Simple, minZoom: -3, maxZoom: 4, zoomSnap: 0.5, attributionControl: false, zoomAnimation: false, fadeAnimation: false,
       renderer: L.canvas({ tolerance: 4 }),
     }).fitBounds([point([400, 200]), point([4700, 3900])]);
     new Ground("", { minZoom: -3, minNativeZoom: -3, maxNativeZoom: 0, bounds: [[0, 0], [-4096, 49152]] })

@@ -112,13 +112,13 @@ function showWhy(seconds) {
   if (!why) return;
   byId("headline").textContent = `At ${duration(why[0])}, ${data.texts[why[1]]}.`;
   for (const number of why[2]) {
-    const [rule, words, values, source] = data.rows[number].map((text) => data.texts[text]);
+    const [rule, words, facts, source, look] = data.rows[number].map((text) => data.texts[text]);
     const row = add(byId("why"), "div");
-    row.className = words.startsWith("Won") ? "won" : "";
+    row.className = look;
     add(row, "small", source);
     add(row, "b", rule);
     addWords(row, "p", words);
-    if (values) add(row, "code", values);
+    if (facts) add(row, "p", `At that moment, ${facts}`).className = "quiet";
   }
 }
 

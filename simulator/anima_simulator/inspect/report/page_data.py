@@ -9,12 +9,13 @@ from PIL.Image import Image
 from anima_engine.agent.agent import SAMPLE_MS
 from anima_engine.base.geometry import FACET_STRIDE, area_of, distance_to
 from anima_engine.base.json_type import Json
-from anima_engine.journal import records, wording
+from anima_engine.journal import records
 from anima_engine.journal.records import Record
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
 from anima_engine.plan.places import laid_out
 from anima_engine.terrain.picture import draw_ground
+from anima_simulator.inspect.plain_words import explained
 
 _MOST_SAMPLES = 6_000
 _MAP_MARGIN, _MAP_PIXELS = 25, 2_000
@@ -23,6 +24,11 @@ _MAP_MARGIN, _MAP_PIXELS = 25, 2_000
 def _as_address(picture: Image) -> str:
     picture.save(file := BytesIO(), "PNG")
     return f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"
+
+
+def _cells(row: Json) -> tuple[str, ...]:
+    name, source = row["rule"].replace("_", " ").capitalize(), f"{row['file']}:{row['line']}"
+    return f"{name} (priority {row['priority']})", row["words"], row["facts"], source, "won" * ("won" in row)
 
 
 class Gatherer:
@@ -53,9 +59,10 @@ class Gatherer:
         elif isinstance(record, records.Decision):
             self._begin(now_s, record.activity or ("no activity" if record.rule else "nothing ready"), record.rule)
             if record.held_back is not None:
-                rows = (tuple(map(self._text, row)) for row in wording.rows(record))
+                why = explained(record)
+                rows = (tuple(map(self._text, _cells(row))) for row in why["rows"])
                 numbers = [self._rows.setdefault(row, len(self._rows)) for row in rows]
-                self._whys.append((now_s, self._text(wording.headline(record)), numbers))
+                self._whys.append((now_s, self._text(why["headline"]), numbers))
         elif isinstance(record, records.Disconnected | records.Stopped):
             self._begin(now_s, "offline", None)
         elif isinstance(record, records.Outcome) and record.result == "failed":

@@ -1,6 +1,7 @@
-"""A decision's reasons for somebody who does not read conditions."""
+"""A decision's reasons for somebody who does not read conditions. The studio and the report share them."""
 
 import re
+from functools import lru_cache
 
 from anima_engine.base.json_type import Json
 from anima_engine.journal import wording
@@ -35,6 +36,7 @@ _PHRASES = {
 }
 
 
+@lru_cache(4_000)
 def in_words(condition: str) -> str:
     """What has no phrase is left as it was written."""
     parts = _QUOTED.split(" ".join(condition.split()))

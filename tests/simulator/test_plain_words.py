@@ -1,6 +1,6 @@
 import pytest
 
-from anima_studio.plain_words import in_words
+from anima_simulator.inspect.plain_words import in_words
 
 
 @pytest.mark.parametrize(
