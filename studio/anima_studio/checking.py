@@ -21,6 +21,7 @@ from anima_lint import fixing
 from anima_lint.analysis.directory import Directory
 from anima_lint.language_server.names import candidates, defined_in
 from anima_lint.linting import lint_folder
+from anima_simulator.inspect.plain_words import in_words
 from anima_studio import yaml_edits
 from anima_studio.files import kind_of
 
@@ -118,7 +119,10 @@ class Checker:
         """Without `values` if the text is not sound enough to fill in a form."""
         with suppress(Mistake):
             if isinstance(values := yaml_edits.values_of(text) or {}, dict):
-                return {"schema": schema(kind_of(file)), "values": values}
+                rules = values["rules"] if isinstance(values.get("rules"), dict) else {}
+                whens = {name: each.get("when") for name, each in rules.items() if isinstance(each, dict)}
+                worded = {name: in_words(when) for name, when in whens.items() if isinstance(when, str)}
+                return {"schema": schema(kind_of(file)), "values": values, "in_words": worded}
         return {"schema": schema(kind_of(file))}
 
     def lint(self, file: str = "", text: str = "") -> list[Json]:

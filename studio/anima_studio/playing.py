@@ -32,6 +32,7 @@ class _Day:
         self.track: list[tuple[int, int, int, int]] = []  # second, x, y, gold
         self.spans: list[tuple[float, str, str]] = []  # second, activity, rule
         self.decisions: list[tuple[records.Decision, Json]] = []
+        self.lines_said = 0
         self.story = Story(end_ms, currency)
 
 
@@ -95,6 +96,8 @@ class Play:
                 day.spans.append((now_s, *doing))
             if record.held_back is not None:
                 day.decisions.append((record, situation(self._contexts[record.character])))
+        elif isinstance(record, records.Said):
+            day.lines_said += 1
         elif isinstance(record, records.Disconnected):
             day.spans.append((now_s, "offline", ""))
 
@@ -116,8 +119,9 @@ class Play:
             "seconds": self._end_ms / 1000,
             "too_short": summary["too_short_to_tell"],
             "characters": [
-                {**{key: each[key] for key in figures}, "track": self._days[each["name"]].track}
+                {**{key: each[key] for key in figures}, "track": day.track, "lines_said": day.lines_said}
                 for each in summary["characters"]
+                for day in [self._days[each["name"]]]
             ],
             "problems": [{**each, "lines": lines_of(each)} for each in summary["problems"]],
         }

@@ -11,11 +11,12 @@ from anima_engine.agent.llm.questions import PendingQuestions
 from anima_engine.agent.orders import ERRAND, PAUSED, Orders
 from anima_engine.agent.procedures.interpreter import Run, Services
 from anima_engine.agent.program import Program
-from anima_engine.agent.rules.backoff import BackOff
+from anima_engine.agent.rules.backoff import first_cause
 from anima_engine.agent.rules.explain import UNEXPLAINED, Explainer
 from anima_engine.agent.rules.planner import ORDER_PRIORITY, Choice, Planner
 from anima_engine.agent.rules.rule_state import RuleState, first_ready
 from anima_engine.agent.state.context import Context
+from anima_engine.agent.state.course import Course
 from anima_engine.agent.state.discovery import Discovery
 from anima_engine.agent.state.memory import Memory
 from anima_engine.agent.state.place_filter import FEAR_AFTER_DEATH_MS
@@ -26,7 +27,7 @@ from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
 from anima_engine.base.ticks import NEVER, second_from, tick_from
 from anima_engine.journal import records
-from anima_engine.journal.records import Failure, Journal
+from anima_engine.journal.records import Journal
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.behaviour import Source
 from anima_engine.plan.ids import BLOCKED_WAY, DANGER
@@ -35,18 +36,7 @@ from anima_engine.protocol import commands, events
 
 _SIGNS_OF_STALE_BELIEF = ("timeout", "refused", "no_progress", "gone", "missing_resource")
 _SIGNS_OF_MISSED_NEWS = ("not_found", "no_vendor")
-_NOTHING_LEFT = (*_SIGNS_OF_MISSED_NEWS, "nowhere_to_go")
 SAMPLE_MS = 5_000
-
-
-def _first_cause(back_off: BackOff, run: Run, ended: Ended) -> tuple[str, Failure | None]:
-    """To find nothing, for passing over what has just failed, is that same failure."""
-    first, failure = back_off.first_failure, ended.failure
-    if first and failure and run.passed_over and failure.reason in _NOTHING_LEFT:
-        return ended.reason and first.reason, first
-    if ended.result == "failed" and (first is None or not run.passed_over):
-        back_off.first_failure = failure
-    return ended.reason, failure
 
 
 class Agent:
@@ -68,11 +58,12 @@ class Agent:
     ) -> None:
         persona, game = program.persona(persona_id) if isinstance(persona_id, str) else persona_id, program.game
         knowledge = knowledge or SharedKnowledge(game, atlas.places)
-        self.program, self._written = program, persona
+        self.program = program
         ids: Json = {"item": game.members, "recipe": game.recipes, "place": knowledge.places}
         self.memory = Memory(program.plan.professions[persona.profession].memory, ids)
         self.context = Context(game, atlas, persona, self.memory.values, journal, knowledge, registry)
         self._discovery = Discovery(self.context)
+        self._course = Course(self.context, program.plan.professions[persona.profession].rules)
         self.context.takings.pastimes = program.plan.professions[persona.profession].pastimes
         self.client = PacedClient(self.context)
         self.walker = Walker(self.context, self.client)
@@ -171,33 +162,12 @@ class Agent:
     def save(self, epoch_s: int) -> Json:
         """Its memory, and when each rule last ran. `epoch_s` is the Unix time at which its clock read 0."""
         ran = {rule: epoch_s + ms // 1000 for rule, ms in self.context.last_ran_ms.items()}
-        return {**self.memory.save(), "ran": ran, "runes": self.context.runes.save(), **self._course(epoch_s)}
-
-    def _course(self, epoch_s: int) -> Json:
-        """Each change is kept with the value that it replaced, so that an edit of the content outranks it."""
-        context, written = self.context, self._written
-        course = {
-            "met": context.society.save(epoch_s),
-            "params": {name: [written.params[name], value] for name, value in context.changed_params.items()},
-            "home": [written.home, context.persona.home] if context.persona.home != written.home else None,
-        }
-        return {key: each for key, each in course.items() if each}
-
-    def _resume_course(self, saved: Json, epoch_s: int) -> None:
-        context, written = self.context, self._written
-        context.society.restore(saved.get("met", {}), epoch_s)
-        profession = self.program.plan.professions[written.profession]
-        courses = [each.params or {} for rule in profession.rules if rule.ask for each in rule.ask.answers]
-        for name, (was, value) in saved.get("params", {}).items():
-            if written.params.get(name) == was and any(each.get(name) == value for each in courses):
-                context.change_params({name: value})
-        if (move := saved.get("home")) and move[0] == written.home:
-            context.settle_at(move[1])
+        return {**self.memory.save(), "ran": ran, "runes": self.context.runes.save(), **self._course.save(epoch_s)}
 
     def restore(self, saved: Json, epoch_s: int) -> None:
         self.memory.restore(saved)
         self.context.runes.restore(saved.get("runes", []))
-        self._resume_course(saved, epoch_s)
+        self._course.resume(saved, epoch_s)
         # A run at more than real speed leaves times that are still to come.
         ran = {rule: min(1000 * (at_s - epoch_s), self.context.now_ms) for rule, at_s in saved.get("ran", {}).items()}
         self.planner.recall(ran)
@@ -207,7 +177,7 @@ class Agent:
         me, inventory = old.context.me, old.context.inventory
         self.memory.restore(old.memory.save())
         self.context.runes.restore(old.context.runes.save())
-        self._resume_course(old._course(0), 0)
+        self._course.resume(old._course.save(0), 0)
         self.context.set_clock(old.context.beginning)
         self.context.takings.cap = self.context.takings.cap if self.context.registry else old.context.takings.cap
         self.context.market.leave(old.context.trader)
@@ -395,7 +365,7 @@ class Agent:
             self._discovery.note(BLOCKED_WAY)
         elif ended.reason in _SIGNS_OF_MISSED_NEWS:
             self._upkeep.look_again()
-        reason, failure = _first_cause(choice.back_off, run, ended)
+        reason, failure = first_cause(choice.back_off, run, ended)
         changes = {} if run.meanwhile else context.inventory.pack_changes
         context.record(
             records.Outcome,

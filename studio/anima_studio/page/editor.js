@@ -3,7 +3,7 @@ import { markRaw } from "../vue/vue.esm-browser.prod.js";
 import { Finding } from "./lists.js";
 import { WorldMap } from "./map.js";
 import { movesOf } from "./places.js";
-import { BUNDLED, call, filesOf, goTo, isOwn, notify, refresh, shared } from "./shared.js";
+import { BUNDLED, call, filesOf, goTo, isOwn, notify, refresh, shared, titled } from "./shared.js";
 import { YamlText } from "./yaml.js";
 
 const PAUSE_MS = 350;
@@ -99,7 +99,7 @@ export const Editor = {
     // A rule's `with` gets a box for each thing that its new procedure takes.
     async fitArguments(path, takes) {
       const given = path.reduce((inner, key) => inner[key], this.form.values).with;
-      const fitted = Object.fromEntries(Object.keys(takes).map((name) => [name, given?.[name] ?? ""]));
+      const fitted = Object.fromEntries(Object.keys(takes).map((name) => [name, given?.[name] ?? { text: '"Good day!"', number: 1 }[takes[name]] ?? ""]));
       if (Object.keys(fitted).length) await this.edit("set", [...path, "with"], fitted);
       else if (given) await this.edit("remove", [...path, "with"]);
     },
@@ -148,7 +148,7 @@ export const Editor = {
       [shared.unsaved, this.checked] = [false, null];
       await refresh();
       goTo({ profession: "jobs", location: "places", persona: "people" }[entry.kind] ?? "files");
-      notify(`${file} is deleted.`, { undo });
+      notify(`${entry.name || titled(entry.id)} is deleted.`, { undo });
     },
     async copy() {
       const file = this.file.replace(BUNDLED, "");

@@ -30,7 +30,7 @@ export const Places = {
   methods: {
     choose(place, show = false) {
       if (place.file === undefined) return;
-      [this.chosen, this.spot] = [place, null];
+      [this.chosen, this.spot, this.name] = [place, null, ""];
       if (show) this.view = [place.at];
     },
     async mark(spot) {

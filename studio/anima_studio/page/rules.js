@@ -5,11 +5,7 @@ export const RuleList = {
   props: ["schema", "rules", "path"],
   inject: ["editor"],
   data: () => ({ open: null, name: "", dragged: null }),
-  async mounted() {
-    this.open = this.editor.query.rule ?? null;
-    await this.$nextTick();
-    document.getElementById(`name-${this.open}`)?.scrollIntoView({ block: "center" });
-  },
+  mounted() { return this.show(this.editor.query.rule ?? null); },
   computed: {
     ranked() {
       const priority = (name) => this.rules[name]?.priority ?? Infinity;
@@ -17,6 +13,11 @@ export const RuleList = {
     },
   },
   methods: {
+    async show(name) {
+      this.open = name;
+      await this.$nextTick();
+      document.getElementById(`name-${name}`)?.scrollIntoView({ block: "center" });
+    },
     // To go past a rule, it takes that rule's priority and is written next to it.
     async move(from, to) {
       const [name, passed] = [this.ranked[from], this.ranked[to]], priority = this.rules[passed]?.priority;
@@ -30,7 +31,8 @@ export const RuleList = {
     async add() {
       const name = idOf(this.name);
       if (!Object.hasOwn(this.rules, name)) await this.editor.edit("set", [...this.path, name], { priority: 4, when: true, do: "rest", cooldown: "10m" });
-      [this.open, this.name] = [name, ""];
+      this.name = "";
+      await this.show(name);
     },
     async rename(name, words) {
       await this.editor.edit("rename", [...this.path, name], idOf(words));
@@ -46,8 +48,8 @@ export const RuleList = {
           @keydown.enter.space.prevent="open = open === name ? null : name">
           <b>{{ titled(name) }}</b>
           <small v-if="rules[name] === 'off'">switched off</small>
-          <small v-else><template v-if="rules[name]?.when">when <code>{{ rules[name].when }}</code> </template>
-            <template v-if="rules[name]?.do"> do <code>{{ rules[name].do }}</code></template></small>
+          <small v-else>{{ titled(rules[name]?.do ?? '') }}
+            {{ editor.form.in_words[name] ? 'when ' + editor.form.in_words[name] : '' }}</small>
         </div>
         <button :id="'up-' + name" :disabled="!index" :aria-label="'Move ' + name + ' up'" @click="move(index, index - 1)">↑</button>
         <button :id="'down-' + name" :disabled="index === ranked.length - 1" :aria-label="'Move ' + name + ' down'" @click="move(index, index + 1)">↓</button>

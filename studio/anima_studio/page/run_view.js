@@ -8,6 +8,7 @@ export const RunFigures = {
     <div class="figures">
       <div><b>{{ number(sum('gold_earned')) }}</b><span class="quiet">gold earned</span></div>
       <div><b>{{ number(sum('gold_spent')) }}</b><span class="quiet">gold spent</span></div>
+      <div><b>{{ number(sum('lines_said')) }}</b><span class="quiet">lines said</span></div>
       <div><b>{{ sum('deaths') }}</b><span class="quiet">deaths</span></div>
       <div :class="{ bad: run.problems.length }"><b>{{ run.problems.length }}</b><span class="quiet">problems</span></div>
     </div>`,

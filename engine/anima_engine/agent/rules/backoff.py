@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable
 
+from anima_engine.agent.actions.outcomes import Ended
+from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.base.ticks import second_from
 from anima_engine.journal.records import Failure
 
@@ -9,6 +11,7 @@ _FIRST_MS, _LONGEST_MS = 4_000, 600_000
 # After this many failures in a row, the fault is taken to lie with the rule and not with its targets.
 _TARGETS_BLAMED = 3
 _REMEMBERED = 256
+_NOTHING_LEFT = ("not_found", "no_vendor", "nowhere_to_go")
 
 
 class BackOff:
@@ -44,3 +47,13 @@ class BackOff:
 
 def _until(now_ms: int, failures: int) -> int:
     return second_from(now_ms + min(_FIRST_MS << min(failures - 1, 20), _LONGEST_MS))
+
+
+def first_cause(back_off: BackOff, run: Run, ended: Ended) -> tuple[str, Failure | None]:
+    """To find nothing, for passing over what has just failed, is that same failure."""
+    first, failure = back_off.first_failure, ended.failure
+    if first and failure and run.passed_over and failure.reason in _NOTHING_LEFT:
+        return ended.reason and first.reason, first
+    if ended.result == "failed" and (first is None or not run.passed_over):
+        back_off.first_failure = failure
+    return ended.reason, failure
