@@ -12,6 +12,7 @@ NAMES = (
     "routes",
     "packets",
     "linting",
+    "relinting",
     "journals",
     "models",
     "populations",

@@ -28,6 +28,13 @@ def cold_lint(folder: Path) -> float:
         return module_process("anima", "lint", str(folder), ANIMA_CACHE_DIR=empty)[0]
 
 
+def edited(text: str, number: int) -> str:
+    """Still correct after the edit, so that every check of meaning runs."""
+    changed = re.sub(r"(items > 1|spot for 1|most_entries: |digging_tool >= )\d+", rf"\g<1>{number}", text, count=1)
+    assert changed != text
+    return changed
+
+
 def peers() -> float:
     """check-jsonschema takes one schema at a time. Neither tool reads conditions or steps. It is spared the game
     files, which are whole only when laid over the catalogue."""
@@ -73,8 +80,8 @@ def buying_and_selling(number: int) -> str:
     return f"when: pack.bandage == {5000 + number}, do: sell_goods, with: {{goods: bandage, keep: {number}}}"
 
 
-def with_many_rules(folder: Path, rule: Callable[[int], str], count: int) -> Path:
-    rules = "".join(f"  rule_{number}: {{priority: 5, {rule(number)}}}\n" for number in range(count))
+def with_many_rules(folder: Path, rule: Callable[[int], str], size: int) -> Path:
+    rules = "".join(f"  rule_{number}: {{priority: 5, {rule(number)}}}\n" for number in range(size))
     params = ", ".join(f"{name}: {number}" for number, name in enumerate(re.findall(r"params\.(\w+)", rules)))
     files = {
         "personas/busy.yaml": "name: Busy\nprofession: busy\nhome: minoc_bank\n",
@@ -92,7 +99,7 @@ def growth() -> dict[str, list[float]]:
     seconds = {}
     for shape in (on_one_fact, all_different, buying_and_selling):
         with tempfile.TemporaryDirectory() as scratch:
-            folders = (with_many_rules(Path(scratch, str(count)), shape, count) for count in RULE_COUNTS)
+            folders = (with_many_rules(Path(scratch, str(size)), shape, size) for size in RULE_COUNTS)
             seconds[shape.__name__.replace("_", " ")] = [cold_lint(folder) for folder in folders]
     return seconds
 
@@ -109,17 +116,14 @@ async def edit_latencies() -> dict[str, float]:
         client.text_document_did_open(types.DidOpenTextDocumentParams(text_document=item))
         await published.get()
         for version in range(1, 22):
-            # Still correct after the edit, so that every check of meaning runs.
-            changed = re.sub(
-                r"(items > 1|spot for 1|most_entries: |digging_tool >= )\d", rf"\g<1>{version + 10}", text, count=1
-            )
+            changed = edited(text, version + 10)
             document = types.VersionedTextDocumentIdentifier(uri=uri, version=version)
             change = types.TextDocumentContentChangeWholeDocument(text=changed)
             began = time.perf_counter()
             client.text_document_did_change(
                 types.DidChangeTextDocumentParams(text_document=document, content_changes=[change])
             )
-            assert changed != text and not (await published.get()).diagnostics
+            assert not (await published.get()).diagnostics
             seconds.append(time.perf_counter() - began)
         latencies[file] = median(seconds) * 1000
     await client.shutdown_async(None)
@@ -148,7 +152,7 @@ def main() -> bool:
     for file, ms in latencies.items():
         print(f"  {'editing ' + file:40}{ms:6.0f} ms")
     by_shape = growth()
-    print(f"{'A cold lint, by the rules in one profession':42}" + "".join(f"{count:6}" for count in RULE_COUNTS))
+    print(f"{'A cold lint, by the rules in one profession':42}" + "".join(f"{size:6}" for size in RULE_COUNTS))
     for shape, costs in by_shape.items():
         print(f"  {shape:40}" + "".join(f"{cost:6.2f}" for cost in costs) + " s of CPU")
     ours, theirs, tenfold = seconds.values()

@@ -1,5 +1,9 @@
-"""`realm` at full size beside a part of itself: simulated, and connected to the practice shard in another process."""
+"""`realm` at full size beside a part of itself: simulated, and connected to the practice shard in another process.
 
+They stand on the map files in the folder that ANIMA_MAPS names, or else on the bundled sketch.
+"""
+
+import json
 import os
 import socket
 import subprocess
@@ -12,9 +16,9 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
-import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
+from anima_engine.compiler.source import yaml_loader
 from measuring import module_process, verdict
 
 REALM = Path(__file__).parents[1] / "content/populations/realm.yaml"
@@ -23,13 +27,13 @@ SIMULATED_HOURS, SETTLING_SECONDS, MEASURED_SECONDS = 0.5, 30, 60
 
 def realm_of(size: int, folder: Path) -> str:
     """The same mix of people, all online. Gives the content folder."""
-    realm = yaml.safe_load(REALM.read_text())
+    realm = yaml_loader.load(REALM.read_bytes(), REALM.name)
     del realm["presence"]
     for group in realm["members"]:
         group["count"] = max(round(group["count"] * size / 1_100), 1)
     realm["members"][-1]["count"] += size - sum(group["count"] for group in realm["members"])
     (folder / f"{size}/populations").mkdir(parents=True, exist_ok=True)
-    (folder / f"{size}/populations/realm.yaml").write_text(yaml.safe_dump(realm))
+    (folder / f"{size}/populations/realm.yaml").write_text(json.dumps(realm))
     return str(folder / str(size))
 
 
@@ -113,7 +117,8 @@ def main() -> bool:
     return all(
         [
             verdict("10 times real time, under 1 GB", large[0] <= SIMULATED_HOURS * 360 and large[1] < 1_000),
-            verdict(f"at most 15 times the cost of 110 ({large[0] / small[0]:.1f})", large[0] <= 15 * small[0]),
+            verdict(f"at most 12 times the CPU of 110 ({large[0] / small[0]:.1f})", large[0] <= 12 * small[0]),
+            verdict(f"at most 12 times the memory of 110 ({large[1] / small[1]:.1f})", large[1] <= 12 * small[1]),
             verdict("250 on a quarter of a core and 250 MB", some[0] <= 0.25 and some[1] <= 250),
             verdict("1,100 on one core and 600 MB", all_of_them[0] <= 1 and all_of_them[1] <= 600),
             verdict("99% of ticks under 100 ms late", min(some[2], all_of_them[2]) >= 0.99),

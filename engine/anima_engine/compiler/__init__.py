@@ -16,7 +16,9 @@ def compile_folder(folder: Path) -> bytes:
     if not report.diagnostics and (plan := cache.fetch(key)):
         return plan
     from anima_engine.compiler.pipeline import build
+    from anima_engine.compiler.source.remembered import between_processes
 
-    plan = build(own, bundled, report)
+    with between_processes(folder):
+        plan = build(own, bundled, report)
     cache.store(key, plan)
     return plan

@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from copy import deepcopy
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import Diagnostic, Report, Span, did_you_mean
@@ -12,6 +11,7 @@ from anima_engine.compiler.source import world_catalogue, yaml_loader
 from anima_engine.compiler.source.files import BUNDLED_PREFIX, CALIBRATED, CATALOGUE, FOLDERS, PROFILE_CATALOGUE, Source
 from anima_engine.compiler.source.nodes import Map, section
 from anima_engine.compiler.source.profiles import Profile, profile_named
+from anima_engine.compiler.source.remembered import forget, remembered
 from anima_engine.compiler.source.schema_check import validate
 from anima_engine.compiler.source.world_catalogue import Tables
 from anima_engine.plan.schemas import schema, violations
@@ -123,8 +123,7 @@ def _validated(source: Source, report: Report) -> Map:
     return document
 
 
-# An editor lints again after every keystroke, when all files but one are as they were.
-@lru_cache(maxsize=limits.FILES)
+@remembered(limits.FILES)
 def _document(source: Source) -> tuple[Map, list[Diagnostic]]:
     report = Report()
     document = _parsed(source, report)
@@ -140,7 +139,7 @@ def _document(source: Source) -> tuple[Map, list[Diagnostic]]:
     return document, report.diagnostics
 
 
-@lru_cache(maxsize=4)
+@remembered(4)
 def _game(layers: tuple[tuple[Source, ...], ...], profile: str) -> tuple[Map, Tables, list[Diagnostic]]:
     """In each folder, the game files lie over its catalogue."""
     report, merged = Report(), Map(Span("game"))
@@ -165,19 +164,19 @@ def _game(layers: tuple[tuple[Source, ...], ...], profile: str) -> tuple[Map, Ta
         merged = _overlay(merged, world_catalogue.as_written({"server": {"profile": profile}}, merged.span))
     if not all(_section_is_valid(json.dumps({key: value})) for key, value in merged.items()):
         _validate_game(merged, report)
-        _game_file.cache_clear()  # that has taken the faulty parts out of the files as they were read
+        forget(_game_file)  # that has taken the faulty parts out of the files as they were read
     _require_sections(merged, report)
     return merged, world_catalogue.left_over(whole, written, merged), report.diagnostics
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def _game_file(source: Source) -> tuple[Map, list[Diagnostic]]:
     report = Report()
     file = _parsed(source, report)
     return (section(file, "game"), []) if source.kind == "profile" else (file, report.diagnostics)
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def _section_is_valid(section: str) -> bool:
     return next(violations("game", json.loads(section)), None) is None
 

@@ -1,0 +1,83 @@
+"""What each file was last compiled to, so that after an edit only the files that changed are compiled."""
+
+import io
+import pickle
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
+from functools import wraps
+from pathlib import Path
+from typing import Any, TypeVar, TypeVarTuple
+
+from anima_engine.agent.facts import VOCABULARY
+from anima_engine.compiler.source import cache
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+Results = dict[tuple[Hashable, ...], Any]
+_CONTAINERS = {("collections", "defaultdict"), ("builtins", "set"), ("builtins", "dict"), ("builtins", "list")}
+
+_latest: dict[str, Results] = {}  # by function, with the one last used at the end
+_read_back: dict[str, Results] = {}  # from an earlier process, and not yet asked for in this one
+
+
+def remembered(most: int) -> Callable[[Callable[[*Arguments], T]], Callable[[*Arguments], T]]:
+    """Like `lru_cache`, but the results can outlive the process."""
+
+    def decorate(work: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
+        results = _latest[work.__qualname__] = {}
+
+        @wraps(work)
+        def recall(*arguments: *Arguments) -> T:
+            earlier = results if arguments in results else _read_back.get(work.__qualname__, {})
+            result: T = earlier.pop(arguments) if arguments in earlier else work(*arguments)
+            results[arguments] = result
+            if len(results) > most:
+                del results[next(iter(results))]
+            return result
+
+        return recall
+
+    return decorate
+
+
+def forget(work: Callable[..., object]) -> None:
+    for results in (_latest, _read_back):
+        results.get(work.__qualname__, {}).clear()
+
+
+@contextmanager
+def between_processes(folder: Path) -> Iterator[None]:
+    """For a command's first compilation. A process that has compiled before has all that in memory."""
+    if any(_latest.values()):
+        yield
+        return
+    key = cache.key([], ["files", str(folder.resolve())])
+    with suppress(pickle.UnpicklingError, EOFError):
+        _read_back.update(_Reader(io.BytesIO(cache.fetch(key) or b"")).load())
+    try:
+        yield
+    finally:
+        _read_back.clear()
+    with suppress(RecursionError):
+        _Writer(written := io.BytesIO()).dump(_latest)
+        cache.store(key, written.getvalue())
+
+
+def _vocabulary() -> object:
+    return VOCABULARY
+
+
+class _Writer(pickle.Pickler):
+    def reducer_override(self, value: object) -> Any:
+        return (_vocabulary, ()) if value is VOCABULARY else NotImplemented
+
+
+class _Reader(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        """Only the compiler's own data, so that the cache folder cannot name code to run."""
+        is_ours = module.startswith(("anima_engine.compiler.", "anima_engine.conditions.", "anima_engine.base.diag"))
+        if (is_ours and "." not in name) or (module, name) in _CONTAINERS:
+            found = super().find_class(module, name)
+            if found is _vocabulary or (isinstance(found, type) and found.__module__ == module):
+                return found
+        raise pickle.UnpicklingError(name)
