@@ -51,6 +51,9 @@ FaultOption = Annotated[
     list[str] | None,
     typer.Option("--fault", metavar="NAME", help="Make something go wrong: all, lag=300ms, disconnect and so on."),
 ]
+StepsOption = Annotated[
+    bool, typer.Option("--step-by-step", help="Simulate every footstep, not a few at once. It is slower.")
+]
 SeasonedOption = Annotated[bool, typer.Option("--seasoned", help="Start as the persona's `seasoned` says.")]
 StartOption = Annotated[
     str | None,

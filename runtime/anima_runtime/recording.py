@@ -39,6 +39,7 @@ class Recorder:
             maps=maps,
             began=beginning or Beginning(),
             gold_a_day=gold_a_day,
+            strides=True,
             plan=json.loads(encode(plan)),
         )
 

@@ -42,7 +42,8 @@ class Recording:
         """The summary, up to the first difference: from there on the server's answers are to other questions."""
         program = Program(plan)
         atlas = Atlas(program.game, plan.locations, terrain)
-        wire_agent = WireAgent(program, self.header["persona"], atlas, self.header["seed"], journal, why)
+        persona, seed, strides = self.header["persona"], self.header["seed"], bool(self.header.get("strides"))
+        wire_agent = WireAgent(program, persona, atlas, seed, journal, why, strides=strides)
         try:
             wire_agent.keep_to(Beginning(*self.header.get("began", ())), int(self.header.get("gold_a_day", 0)))
         except (OSError, OverflowError, TypeError, ValueError):

@@ -158,7 +158,9 @@ def test_truncated_oversized_and_random_packets_never_upset_the_character(seed):
 
 
 @pytest.mark.parametrize(
-    "kind", [each for each in typing.get_args(c.Command) if each is not c.Ask], ids=lambda kind: kind.__name__
+    "kind",
+    [each for each in typing.get_args(c.Command) if each not in (c.Ask, c.Stride, c.Halt)],  # these never leave as such
+    ids=lambda kind: kind.__name__,
 )
 def test_every_command_is_one_packet_that_the_server_knows(kind):
     """After one that it does not, the server throws away whatever else has arrived."""

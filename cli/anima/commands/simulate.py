@@ -55,6 +55,7 @@ def simulate(
     maps: options.MapsOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
+    step_by_step: options.StepsOption = False,
 ) -> None:
     """Let a character or a population live in the simulated world, and sum up how it went."""
     from anima.render.summary import show_means
@@ -78,7 +79,8 @@ def simulate(
         content=content,
         plan=plan_file,
     )
-    flags = " ".join([flags, *["--seasoned"] * seasoned, *["--explore"] * explore]).strip()
+    switches = {"--seasoned": seasoned, "--explore": explore, "--step-by-step": step_by_step}
+    flags = " ".join([flags, *(switch for switch, is_on in switches.items() if is_on)]).strip()
     terrain = options.terrain(maps, plan)
     if not is_population:
         options.only_for("a population", player_limit=player_limit, store=store)
@@ -91,6 +93,7 @@ def simulate(
         "explore": explore,
         "start_minute": options.start_minute(start),
         "gold_a_day": gold_a_day or 0,
+        "strides": not step_by_step,
     }
     run = _Run(plan, name, seed, end_ms, world, as_json, report, journal)
     with ExitStack() as stack:
@@ -122,6 +125,7 @@ def simulate(
                     seasoned,
                     world["start_minute"],
                     world["gold_a_day"],
+                    world["strides"],
                 )
                 for each in options.seed_range(seed, seeds)
             ]

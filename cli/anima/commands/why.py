@@ -43,6 +43,7 @@ def why(
     maps: options.MapsOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
+    step_by_step: options.StepsOption = False,
 ) -> None:
     """Say which rule won at a moment, and what held back each of the others."""
     from anima_simulator.inspect.why import DecisionLookup, rules_in
@@ -79,6 +80,7 @@ def why(
             answerer=answerer,
             explore=explore,
             gold_a_day=gold_a_day or 0,
+            strides=not step_by_step,
         )
         names = [player.name for player in crowd.players]
         if name not in names:
@@ -102,6 +104,7 @@ def why(
                 answerer=answerer,
                 start_minute=options.start_minute(start),
                 gold_a_day=gold_a_day or 0,
+                strides=not step_by_step,
                 explore=explore,
             ),
             at_ms,

@@ -17,6 +17,10 @@ class Stride(NamedTuple):
     running: bool
 
 
+class Halt(NamedTuple):
+    """End the stride with the step that is under way."""
+
+
 class Resync(NamedTuple):
     """Ask where the character is and what is in view."""
 
@@ -178,6 +182,7 @@ class Ask(NamedTuple):
 Command = (
     Step
     | Stride
+    | Halt
     | Resync
     | OpenDoor
     | AskStatus

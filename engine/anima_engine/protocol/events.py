@@ -66,6 +66,10 @@ class Strode(NamedTuple):
     facing: int
 
 
+class Halted(NamedTuple):
+    """A stride is over, of which each step has been told."""
+
+
 class StepRefused(NamedTuple):
     x: int
     y: int
@@ -349,6 +353,7 @@ Event = (
     | Placed
     | StepTaken
     | Strode
+    | Halted
     | StepRefused
     | Status
     | Vital

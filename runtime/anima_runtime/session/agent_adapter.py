@@ -20,12 +20,13 @@ from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.persona import Persona
 from anima_engine.protocol import events
 from anima_engine.protocol.commands import Ask, Command
+from anima_runtime.session.stride_pacer import StridePacer
 from anima_runtime.wire.encoding import encode
 from anima_runtime.wire.perception import Perceiver
 from anima_runtime.wire.state import WireState
 
 Why = Callable[[int], str]  # the command that shows a moment again
-_SERIAL_AT = {0x77: 1, 0x78: 3, 0x1D: 1}  # moved, appeared, gone
+_SERIAL_AT = {0x77: 1, 0x78: 3, 0x1D: 1, 0x6E: 1, 0xE2: 1}  # moved, appeared, gone, and two kinds of gesture
 FAILED_TICKS = 20  # in a row, after which the character is made anew
 
 
@@ -55,7 +56,9 @@ class WireAgent:
         registry: PopulationRegistry | None = None,
         seat: int = 0,
         digest: Digest | None = None,
+        strides: bool = True,
     ) -> None:
+        self._strides, self._pacer = strides, StridePacer()
         self.persona, self.seed = program.persona(persona) if isinstance(persona, str) else persona, seed
         self._role = Role(program, self.persona, atlas, knowledge, registry)
         self._next_role: Role | None = None
@@ -70,9 +73,11 @@ class WireAgent:
 
     def _new_agent(self) -> Agent:
         program, persona, atlas, knowledge, registry = self._role
-        return MonitoredAgent(
+        agent = MonitoredAgent(
             program, persona, atlas, self._rng, self._journal, str, True, knowledge, registry, self.tally
         ).agent
+        agent.walker.strides = self._strides
+        return agent
 
     def keep_to(self, beginning: Beginning, gold_a_day: int) -> None:
         """The clock and the cap of one who plays alone."""
@@ -98,6 +103,11 @@ class WireAgent:
     def connect(self, tooltips: bool) -> None:
         self._wire = WireState(tooltips)
         self.perceiver = Perceiver(self._wire)
+
+    @property
+    def asleep_until_ms(self) -> int:
+        """Until then, no packet is a reason to wake."""
+        return self._pacer.busy_until_ms or self.agent.client.asleep_until_ms
 
     def can_wait(self, packet: bytes) -> bool:
         """A fellow member's coming and going is most of what a crowd is sent, and is no reason to wake."""
@@ -146,11 +156,14 @@ class WireAgent:
         return summarise(self.seed, self.agent.context.now_ms, self._digest.hex(), [self.tally])
 
     def _react(self, now_ms: int, happened: list[events.Event]) -> tuple[list[bytes], int]:
+        happened += self._pacer.note(now_ms, happened)
         commands, wake_ms = self.agent.step(now_ms, happened)
         if happened or commands:
             self._digest.add(now_ms, self._seat, happened, commands)
-        return self._encoded(commands), wake_ms
+        return self._encoded(commands), min(wake_ms, self._pacer.wake_ms(now_ms))
 
     def _encoded(self, commands: list[Command]) -> list[bytes]:
+        context = self.agent.context
+        commands = self._pacer.paced(context.now_ms, commands, context.me.facing, context.game.movement)
         self.questions += [command for command in commands if isinstance(command, Ask)]
         return [encode(self._wire, command) for command in commands if not isinstance(command, Ask)]

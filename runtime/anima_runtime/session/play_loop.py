@@ -68,7 +68,7 @@ class PlayLoop:
             or self._wake_ms == NEVER
             or (
                 not all(map(wire_agent.can_wait, connection.packets))
-                and self._clock.now_ms() >= wire_agent.agent.client.asleep_until_ms
+                and self._clock.now_ms() >= wire_agent.asleep_until_ms
             )
         ):
             self._step()

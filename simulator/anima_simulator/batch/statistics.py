@@ -83,6 +83,7 @@ def run_once(
     seasoned: bool = False,
     start_minute: int | None = None,
     gold_a_day: int = 0,
+    strides: bool = True,
 ) -> Json:
     terrain = maps_in(maps, plan.game.server.facet)
     simulation = Simulation(
@@ -95,6 +96,7 @@ def run_once(
         seasoned=seasoned,
         start_minute=start_minute,
         gold_a_day=gold_a_day,
+        strides=strides,
     )
     simulation.run_until(end_ms)
     return simulation.finish()

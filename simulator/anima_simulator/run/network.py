@@ -24,7 +24,8 @@ class NetworkLink:
         self._up_ms, self._down_ms = lag_ms // 2, lag_ms - lag_ms // 2
         self._in_flight: deque[tuple[int, Event]] = deque()
         self._wanted_ms = NEVER  # when the agent next has something to do
-        self._asleep_until_ms = 0
+        self._news_ms = self._own_ms = NEVER  # when an event is to wake it, and when it has asked to be woken
+        self._wake_ms_for = agent.client.wake_ms_for
         self._alarms: set[int] = set()
         self.loses_next_answer = self.is_cut = False
         self.is_wanted = True
@@ -60,12 +61,12 @@ class NetworkLink:
         if type(event) is Disconnected and event.reason != LOGGED_OUT:
             self.is_cut = True
             self._clock.after(self._rng.between(*_OFFLINE_MS), self.log_in)
-        if arrival_ms < self._asleep_until_ms:
-            arrival_ms = self._asleep_until_ms
         self._in_flight.append((arrival_ms, event))
-        if arrival_ms < self._wanted_ms:
-            self._wanted_ms = arrival_ms
-            self._set_alarm()
+        if arrival_ms < self._news_ms and (wake_ms := self._wake_ms_for(event, arrival_ms)) < self._news_ms:
+            self._news_ms = wake_ms
+            if wake_ms < self._wanted_ms:
+                self._wanted_ms = wake_ms
+                self._set_alarm()
 
     def _set_alarm(self) -> None:
         time_ms = self._wanted_ms
@@ -79,16 +80,19 @@ class NetworkLink:
         if now_ms < self._wanted_ms:  # a timeout for something that has since been answered
             return
         arrived = []
-        while in_flight and in_flight[0][0] <= now_ms:
-            arrived.append(in_flight.popleft()[1])
-        sent, wake_ms = self._agent.step(now_ms, arrived)
-        self._asleep_until_ms = self._agent.client.asleep_until_ms
+        # What could wait comes with the next news, or as it looks round. An idle tick must change nothing.
+        if now_ms >= self._news_ms or (now_ms == self._own_ms and now_ms % 1_000 == 0):
+            while in_flight and in_flight[0][0] <= now_ms:
+                arrived.append(in_flight.popleft()[1])
+        sent, self._own_ms = self._agent.step(now_ms, arrived)
         if arrived or sent:
             self._digest.add(now_ms, self._seat, arrived, sent)
         if self._agent.is_done and self._player.online:
             self.log_out()
-        if in_flight and in_flight[0][0] < wake_ms:
-            wake_ms = in_flight[0][0]
+        self._news_ms = NEVER
+        for arrival_ms, event in in_flight:
+            self._news_ms = min(self._news_ms, self._wake_ms_for(event, max(arrival_ms, now_ms)))
+        wake_ms = min(self._own_ms, self._news_ms)
         self._wanted_ms = min(wake_ms, tick_from(now_ms + 1)) if self._every_tick else wake_ms
         up_ms = self._up_ms
         if sent:

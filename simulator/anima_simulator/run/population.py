@@ -33,7 +33,7 @@ class PopulationSimulation(Simulation):
     ) -> None:
         curve = plan.populations[id].presence
         start_minute = 60 * curve.index(max(curve)) if start_minute is None else start_minute
-        super().__init__(plan, [], seed, start_minute=start_minute, **options)
+        super().__init__(plan, [], seed, start_minute=start_minute, strides=strides, **options)
         self.population = population = Population(self.program, id)
         self._calendar = Calendar(self.beginning, population.written.time_zone)
         self.registry, self._most = population.registry(gold_a_day=self._gold_a_day), most
@@ -43,7 +43,6 @@ class PopulationSimulation(Simulation):
         for member in population.members:
             replay = partial(self.why, f"{member.persona.name} --population {id}")
             self.add(member.persona, replay, options.get("seasoned", False), shared, self.registry)
-            self.agents[-1].walker.strides = strides
         self._wanted: list[int] = []
         self._leaving_ms: dict[int, int] = {}
         self._rounds: list[Counter[str]] = []  # for each hour: rounds, and characters online summed over them

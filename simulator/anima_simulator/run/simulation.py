@@ -55,6 +55,7 @@ class Simulation:
         explore: bool = False,
         start_minute: int | None = None,
         gold_a_day: int = 0,
+        strides: bool = True,
     ) -> None:
         program, faults = Program(plan), faults or {}
         atlas = Atlas(program.game, plan.locations, terrain)
@@ -72,6 +73,7 @@ class Simulation:
         self.links: list[NetworkLink] = []
         self.program, self.atlas, self._explore = program, atlas, explore
         self._skip_ticks, self._wanted_faults, self._answerer = skip_ticks, faults, answerer
+        self._strides = strides and not faults  # lag and lost answers strike single steps
         self._unmodelled: set[tuple[int, str]] = set()
         self.beginning, self._gold_a_day = beginning_at(start_minute), gold_a_day
         self.world.prompts.has_no_model.connect(self._report_no_model)
@@ -94,6 +96,7 @@ class Simulation:
             program, persona, self.atlas, rng, self._journal, replay, self._skip_ticks, knowledge, registry
         )
         watched.agent.context.set_clock(self.beginning)
+        watched.agent.walker.strides = self._strides
         if self._gold_a_day and registry is None:
             watched.agent.context.takings.cap = GoldCap(self._gold_a_day)
         if self._explore:

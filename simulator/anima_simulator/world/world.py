@@ -132,6 +132,7 @@ class World:
         return {
             commands.Step: self.movement.step,
             commands.Stride: self.movement.stride,
+            commands.Halt: self.movement.halt,
             commands.Resync: lambda player, _: self.visibility.refresh(player),
             commands.OpenDoor: self.doors.open_ahead,
             commands.AskStatus: self.pets.tell_status,

@@ -1,12 +1,13 @@
 """Acts as a careful player would: paced, waiting for each answer, and checking the effect."""
 
 from collections import deque
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Container, Generator, Hashable
 from typing import Any, TypeVar
 
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.state.context import Context
 from anima_engine.agent.state.entities import Thing
+from anima_engine.base.ticks import NEVER
 from anima_engine.journal import records
 from anima_engine.protocol import commands, events
 
@@ -42,6 +43,7 @@ _IN_WORDS: dict[type, str] = {
     events.MenuOpened: "a menu",
     events.SellList: "a list of offers",
 }
+_SIGHTS = events.MobileSeen, events.Animated, events.Gone
 _MESSAGES_KEPT = 4
 _REACH_MEMORY_MS = 3_600_000
 
@@ -56,8 +58,10 @@ class PacedClient:
         self.answers: dict[type, Any] = {}
         self._messages: deque[int | str] = deque(maxlen=_MESSAGES_KEPT)  # as they came, known or not
         self.pace_ms: int = self._game.pacing.between_actions_ms
-        # Whoever delivers events may save them up until then.
+        # Whoever delivers events may save them up until then, but for those that a dozing character wakes for.
         self.asleep_until_ms = 0
+        self._wakes_for: Callable[[events.Event], bool] | None = None
+        self._fellows: Container[int] = context.registry.names_by_serial if context.registry else ()
         self._next_action_ms = self.next_spell_ms = 0
         self._taming = [each.skill for each in self._game.interactions.values() if each.effect == "tame"]
         self._too_soon, self._too_far = (self._game.server.messages[each] for each in ("too_soon", "too_far"))
@@ -165,6 +169,24 @@ class PacedClient:
         while self._context.now_ms < time_ms:
             self.asleep_until_ms = time_ms
             yield time_ms
+
+    def doze(self, time_ms: int, wakes_for: Callable[[events.Event], bool], woken: Callable[[], object]) -> Coroutine:
+        """A pause that only certain events can end."""
+        self.asleep_until_ms, self._wakes_for = time_ms, wakes_for
+        try:
+            while self._context.now_ms < time_ms and not woken():
+                yield time_ms
+        finally:
+            self.asleep_until_ms, self._wakes_for = 0, None
+
+    def wake_ms_for(self, event: events.Event, arrival_ms: int) -> int:
+        """When to wake the character for an event. What fellow members do is most of what a crowd is told, and can
+        wait for the next thing that wakes it."""
+        if isinstance(event, _SIGHTS) and event.serial in self._fellows:
+            return NEVER
+        if arrival_ms >= self.asleep_until_ms or (self._wakes_for and self._wakes_for(event)):
+            return arrival_ms
+        return self.asleep_until_ms
 
     def settle(self) -> Coroutine:
         """A message comes before its effects, and may not come in the same read."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Iterable
 from anima_engine.agent.actions.linking import steps_onto, use_gate
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.actions.paced_client import PacedClient
+from anima_engine.agent.actions.strider import Strider
 from anima_engine.agent.state.context import Context
 from anima_engine.base.geometry import FACET_STRIDE, OFFSETS, distance_to
 from anima_engine.navigation.links import Hop
@@ -18,7 +19,6 @@ _MOST_SETBACKS = 300
 _REFUSAL_MEMORY_MS = 1_800_000
 _REFUSALS_KEPT = 4_000
 _CATCH_BREATH_MS = 15_000
-_LONGEST_STRIDE, _WARY_TILES = 8, 10  # a stride ends no nearer than this to anything that starts fights
 _WINDED = 5  # with no more than this part of its stamina, it walks
 _DOOR_RETRY_MS = 10_000
 _LONGEST_WALK_MS = 3_600_000
@@ -32,8 +32,9 @@ class Walker:
         self._me, self._ground = context.me, context.atlas.ground
         self._reply: object = None
         self.strides = False  # whether it may take several steps with one command
+        self.is_chasing = False  # then every step is a time to think again
+        self._strider = Strider(context, client)
         self._door_tried = (0, 0), 0
-        self._careful_until_ms = 0
         # So far: time spent on steps that were not taken, and walks given up. And the latest cause of either.
         self.stalled_ms = self.walks_failed = 0
         self.trouble = ""
@@ -41,9 +42,8 @@ class Walker:
         self._closed_until: dict[Way, int] = {}
         context.beliefs.subscribe(events.StepTaken, self._note_reply)
         context.beliefs.subscribe(events.StepRefused, self._note_reply)
-        context.beliefs.subscribe(events.Strode, self._note_reply)
 
-    def _note_reply(self, reply: events.StepTaken | events.Strode | events.StepRefused) -> None:
+    def _note_reply(self, reply: events.StepTaken | events.StepRefused) -> None:
         self._reply = reply
 
     def _forget_reply(self) -> None:
@@ -154,10 +154,12 @@ class Walker:
         done = 0
         while done < len(route):
             yield from between_steps()
-            if self.strides and (me.x, me.y) == (x, y) and len(stride := self._clear_way(route[done:])) > 1:
-                if not (yield from self._stride(stride, running)):
+            may_stride = self.strides and not self.is_chasing and (me.x, me.y) == (x, y)
+            if may_stride and len(stride := self._strider.clear_way(route[done:])) > 1:
+                steps = yield from self._strider.take(stride, self._may_run(running))
+                if steps is None:
                     return
-                x, y, done = me.x, me.y, done + len(stride)
+                x, y, done = me.x, me.y, done + steps
                 continue
             direction, done = route[done], done + 1
             if me.x != x or me.y != y or self._ground.step(x, y, me.z, direction, obstacles) is None:
@@ -182,38 +184,6 @@ class Walker:
     def _may_run(self, running: bool) -> bool:
         me = self._me
         return running and me.weight <= me.max_weight and me.stamina > me.max_stamina // _WINDED
-
-    def _clear_way(self, route: Route) -> Route:
-        """As much of a route as needs no care: no door, no danger, no animal to lead, and strength to spare."""
-        context, me, beliefs = self._context, self._me, self._context.beliefs
-        is_fit = not me.dead and me.weight <= me.max_weight and me.stamina > 2 and me.hits == me.max_hits
-        if not is_fit or context.pets.serials or context.party.members or context.now_ms < self._careful_until_ms:
-            return ()
-        most, kinds, x, y, z = _LONGEST_STRIDE, context.game.creatures, me.x, me.y, me.z
-        for each in beliefs.mobiles.values():
-            if each.kind in kinds and kinds[each.kind].hostile:
-                most = min(most, me.distance(each.x, each.y) - _WARY_TILES)
-        for count, direction in enumerate(route[: max(most, 0)]):
-            landing = self._ground.step(x, y, z, direction, beliefs.obstacles)
-            x, y = x + OFFSETS[direction][0], y + OFFSETS[direction][1]
-            if landing is None or (x, y) in beliefs.doorways:
-                return route[:count]
-            z = landing
-        return route[: max(most, 0)]
-
-    def _stride(self, stride: Route, running: bool) -> Generator[int, None, bool]:
-        """Whether it ended where it should."""
-        context, me, client, hurried = self._context, self._me, self._client, self._may_run(running)
-        end = me.x + sum(OFFSETS[each][0] for each in stride), me.y + sum(OFFSETS[each][1] for each in stride)
-        self._forget_reply()
-        client.outbox.append(commands.Stride(stride, hurried))
-        yield from client.sleep_until(context.now_ms + context.game.movement.stride_ms(me.facing, stride, hurried))
-        if not (yield from client.watch_for(lambda: self._reply)):
-            client.act(commands.Resync())
-            yield from client.answer(events.Placed)
-        if (me.x, me.y) != end:  # single steps find out why
-            self._careful_until_ms = context.now_ms + _CATCH_BREATH_MS
-        return (me.x, me.y) == end
 
     def _taken_after_all(self, direction: int, x: int, y: int) -> Generator[int, None, bool]:
         """Deals with a step whose answer is late, missing or a refusal."""

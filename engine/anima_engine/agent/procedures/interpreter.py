@@ -200,8 +200,12 @@ class Run:
 
         if self.meanwhile:
             raise Failed("out_of_reach")
-        with suppress(_Rethink):
-            yield from walker.walk(self.goal_near(quarry, reach), True, between_steps)
+        walker.is_chasing = True
+        try:
+            with suppress(_Rethink):
+                yield from walker.walk(self.goal_near(quarry, reach), True, between_steps)
+        finally:
+            walker.is_chasing = False
 
     def walk_until(self, goal: Goal, done: Callable[[], object], running: bool = False) -> Coroutine:
         def between_steps() -> Iterable[int]:

@@ -1,6 +1,7 @@
 """Steps: their pace, their cost in stamina, and their refusals."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from anima_engine.base.geometry import OFFSETS, direction_to
 from anima_engine.game.index import Game
@@ -16,6 +17,12 @@ from anima_simulator.world.core.vitals import Vitals
 _TAKEN = [events.StepTaken(direction) for direction in range(8)]
 
 
+class _Striding(NamedTuple):
+    stride: commands.Stride
+    start: tuple[int, int]
+    began_ms: int
+
+
 class Movement:
     def __init__(
         self, game: Game, ground: Ground, clock: Clock, prompts: Prompts, visibility: Visibility, vitals: Vitals
@@ -25,6 +32,7 @@ class Movement:
         self._rules, self._faster = game.movement, game.animals.faster if game.animals else 1
         self.stepped: Signal[[Player]] = Signal()
         self._lag_ms = game.server.lag_ms
+        self._striding: dict[int, _Striding] = {}
         self.sets_something_off: Callable[[int, int], bool] = lambda x, y: False
         self.ghost_stepped: Signal[[Player, int, int]] = Signal()  # with where it came from
         self.command_released: Signal[[Player, commands.Command]] = Signal()  # after waiting behind a step
@@ -62,14 +70,32 @@ class Movement:
         player.next_step_ms = max(player.next_step_ms, self._clock.now_ms) + takes_ms
 
     def stride(self, player: Player, stride: commands.Stride) -> None:
-        """It is settled in one go, as its last step is due."""
-        takes_ms = self._rules.stride_ms(player.facing, *stride)
         player.bank_open = player.in_trance = False
-        self._clock.after(max(takes_ms - self._lag_ms, 0), self._arrive, player, stride, (player.x, player.y))
+        self._begin(player, _Striding(stride, (player.x, player.y), self._clock.now_ms))
 
-    def _arrive(self, player: Player, stride: commands.Stride, start: tuple[int, int]) -> None:
+    def halt(self, player: Player, halt: commands.Halt) -> None:
+        if striding := self._striding.get(player.serial):
+            (directions, running), spent_ms = striding.stride, self._clock.now_ms - striding.began_ms
+            for steps in range(1, len(directions)):
+                if self._rules.stride_ms(player.facing, directions[:steps], running) > spent_ms:
+                    self._begin(player, striding._replace(stride=commands.Stride(directions[:steps], running)))
+                    return
+
+    def _begin(self, player: Player, striding: _Striding) -> None:
+        """It is settled in one go, as its last step is due."""
+        self._striding[player.serial] = striding
+        due_ms = striding.began_ms + self._rules.stride_ms(player.facing, *striding.stride) - self._lag_ms
+        self._clock.after(max(due_ms - self._clock.now_ms, 0), self._arrive, player, striding)
+
+    def _arrive(self, player: Player, striding: _Striding) -> None:
+        if self._striding.get(player.serial) is not striding:  # it was cut short
+            return
+        stride, start, _ = self._striding.pop(player.serial)
         (x, y), z, facing = start, player.z, player.facing
-        if not player.online or player.dead or player.casting or (player.x, player.y) != start:
+        if not player.online:
+            return
+        if player.dead or player.casting or (player.x, player.y) != start:
+            player.send(events.Halted())
             return
         is_laden = self._vitals.weight(player) > self._vitals.max_weight(player) + self._rules.overweight_allowance
         for direction in () if is_laden else stride.directions:
