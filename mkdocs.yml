@@ -8,10 +8,26 @@ markdown_extensions: [tables, pymdownx.superfences, {toc: {permalink: true}}]
 not_in_nav: /checks/*
 validation: {anchors: warn, omitted_files: warn}
 nav:
-  - index.md
-  - studio.md
-  - tutorial.md
-  - cookbook.md
-  - Writing characters: [content.md, interactions.md, catalogue.md, deciding.md, conditions.md, steps.md, maps.md, fighting.md, town.md, models.md, linting.md, testing.md, improving.md, sharing.md]
-  - Running them: [simulator.md, live.md, servers.md, populations.md]
-  - Reference: [commands.md, keys.md, bundled.md, formats.md, figures.md, limits.md, contributing.md]
+  - Start here: index.md
+  - Write characters:
+      - studio.md
+      - tutorial.md
+      - cookbook.md
+      - content.md
+      - deciding.md
+      - conditions.md
+      - steps.md
+      - interactions.md
+      - catalogue.md
+      - maps.md
+      - fighting.md
+      - town.md
+      - models.md
+      - linting.md
+      - simulator.md
+      - testing.md
+      - improving.md
+      - sharing.md
+  - Run them on a shard: [live.md, servers.md, populations.md]
+  - Work on Anima: [contributing.md, formats.md]
+  - Look things up: [commands.md, keys.md, bundled.md, figures.md, limits.md]
