@@ -14,6 +14,7 @@ from anima.commands.diff import diff
 from anima.commands.doctor import doctor
 from anima.commands.eval import eval_
 from anima.commands.find import find
+from anima.commands.guide import guide
 from anima.commands.import_ import import_
 from anima.commands.init import init
 from anima.commands.learn import learn
@@ -42,6 +43,7 @@ from anima_engine.base.files import explained
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(studio)
+app.command()(guide)
 app.command()(init)
 app.command()(new)
 app.command()(lint)

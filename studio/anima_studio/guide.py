@@ -1,36 +1,26 @@
 """The manual, to read and search in the page."""
 
 import re
-from functools import cache
 
 from markdown_it import MarkdownIt
 
+from anima_engine.base import manual
 from anima_engine.base.diagnostics import AnimaError
-from anima_engine.base.files import MANUAL
 from anima_engine.base.json_type import Json
 
 _FOUND, _EXCERPT = 12, 220
 
 
-@cache
-def _pages() -> dict[str, str]:
-    return {
-        path.relative_to(MANUAL).with_suffix("").as_posix(): re.sub(r"<!--.*?-->", "", path.read_text(encoding="utf-8"))
-        for path in sorted(MANUAL.rglob("*.md"))
-    }
-
-
 def page(name: str) -> Json:
-    if name not in _pages():
+    if name not in manual.pages():
         raise AnimaError(f"The guide has no page called `{name}`.")
-    titles = {each: text.partition("\n")[0].lstrip("# ") for each, text in _pages().items() if "/" not in each}
-    return {"html": MarkdownIt("js-default").render(_pages()[name]), "pages": titles}
+    return {"html": MarkdownIt("js-default").render(manual.pages()[name]), "pages": manual.titles()}
 
 
 def search(words: str) -> list[Json]:
     """The sections that hold every word, those with one in the heading first."""
     wanted, found = re.findall(r"\w+", words.lower()), []
-    for name, text in _pages().items() if wanted else ():
+    for name, text in manual.pages().items() if wanted else ():
         for heading, body in re.findall(r"(?ms)^#+ ([^\n/]+)\n(.*?)(?=^##+ |\Z)", text):
             if all(word in (heading + body).lower() for word in wanted):
                 rank = sum(10 * (word in heading.lower()) + min(body.lower().count(word), 5) for word in wanted)

@@ -37,3 +37,4 @@ def test_grimm_lives_in_an_empty_folder_after_an_install(tmp_path, source):
     copy.rename(tmp_path / "gone")
     result = run(programs / "anima", "simulate", "grimm", "--hours", 4, cwd=empty)
     assert result.stdout.startswith("Grimm: 4h") and "No problems." in result.stdout
+    assert "`me.gold`" in run(programs / "anima", "guide", "conditions", cwd=empty).stdout
