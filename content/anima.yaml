@@ -1,3 +1,3 @@
-# This folder is the bundled world, so there is nothing under it to build on.
+# This folder is the world that comes with Anima, so it does not build on any other.
 format: 1
 extends: nothing

@@ -84,7 +84,11 @@ def _show_version(wanted: bool) -> None:
 def anima(
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
-    """Ultima Online characters written in YAML, checked and simulated offline."""
+    """Write Ultima Online characters in YAML files, try them out, and play them on a server.
+
+    To get started, type `anima studio`. To read the manual, type `anima guide`. To learn about one command, put --help
+    after it, as in `anima simulate --help`.
+    """
 
 
 def _cause(error: Exception) -> list[str]:

@@ -35,7 +35,8 @@ crafts:
       {made: made, exceptional: made_exceptional, failed: craft_failed, too_hard: craft_too_hard,
        short: too_little_material, no_station: no_forge_near, tool_broke: tool_broke}
 
-# These are in the catalogue. Naming them here puts them in `recipes.CRAFT`, which rules choose from.
+# The catalogue has the details of these recipes. Naming them here adds them to the list `recipes.CRAFT`, which rules
+# pick from.
 recipes:
   fancy_dress: {}
   leather_gloves: {}

@@ -1,5 +1,6 @@
-# Britannia in rough, for when there are no map files. It is right to within a few tiles round the bundled places, and
-# some twenty elsewhere. East of 5120, where the dungeons and the Lost Lands are, all is open ground.
+# A rough map of Britannia, used when you have no map files. It is accurate to a few tiles near the places that come
+# with Anima, and to about twenty tiles elsewhere. Everything east of x = 5120, where the dungeons and the Lost Lands
+# are, is drawn as open ground.
 country:
   sea:
     ground: water

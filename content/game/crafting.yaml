@@ -22,7 +22,8 @@ crafts:
     exceptional_margin: 60%
     messages: *metalwork
 
-# These are in the catalogue. Naming them here puts them in `recipes.CRAFT`, which rules choose from.
+# The catalogue has the details of these recipes. Naming them here adds them to the list `recipes.CRAFT`, which rules
+# pick from.
 recipes:
   dagger: {}
   buckler: {}

@@ -1,4 +1,4 @@
-# What the catalogue cannot read from a server's files.
+# Details about creatures that `anima import` cannot read from a server's files.
 creatures:
   timber_wolf: {eats: [meat]}
   orc: {drops: {old_footwear: 100%}}

@@ -1,6 +1,7 @@
 items:
   fishing_pole: {graphics: [0xDC0], weight: 8, layer: 1}
-  # Four of the heavy, named kinds look just like this on the server, and no vendor takes them. Steaks are all alike.
+  # On the server, four heavy kinds of fish with special names look just like this one, and no vendor buys those.
+  # Cutting fish into steaks avoids the problem, because all steaks are the same.
   plain_fish: {graphics: [0x9CC, 0x9CD, 0x9CE, 0x9CF], stacks: true, groups: [fish]}
   named_fish: {graphics: [0x4303, 0x4306, 0x4307, 0x44C4, 0x44C6], weight: 10, stacks: true, groups: [fish]}
   magic_fish: {graphics: [0xDD6], stacks: true, groups: [flotsam]}
@@ -15,13 +16,13 @@ messages:
   caught_nothing: {numbers: [503171], texts: [fail to catch anything]}
   not_biting: {numbers: [503172], texts: [seem to be biting]}
   too_far_from_water: {numbers: [500976]}
-  not_water: {texts: [need water to fish]}  # ServUO says nothing
+  not_water: {texts: [need water to fish]}  # ServUO sends no message for this
   catch_lost: {numbers: [503176]}
   no_heat_near: {numbers: [1044487, 1044491, 1044493]}
   blade_does_nothing: {numbers: [500494]}
 
 resources:
-  fishing_water:  # the shallows by a shore. Open water teaches nothing below a skill of 75
+  fishing_water:  # shallow water by a shore. Open water does not raise the skill until it is 75
     skill: fishing
     tool: fishing_pole
     found_at: shore
@@ -70,6 +71,7 @@ crafts:
       {made: made, exceptional: made_exceptional, failed: craft_failed, too_hard: craft_too_hard,
        short: too_little_material, no_station: no_heat_near, tool_broke: tool_broke}
 
-# These are in the catalogue. Naming them here puts them in `recipes.CRAFT`, which rules choose from.
+# The catalogue has the details of these recipes. Naming them here adds them to the list `recipes.CRAFT`, which rules
+# pick from.
 recipes:
   fish_steak: {}

@@ -1,5 +1,5 @@
 items:
-  gold_coin: {graphics: [0xEED], weight: 0.00666666, stacks: true, groups: [gold, spoils]}  # 150 to the stone
+  gold_coin: {graphics: [0xEED], weight: 0.00666666, stacks: true, groups: [gold, spoils]}  # 150 weigh one stone
   bandage: {graphics: [0xE21], weight: 0.1, stacks: true}
   backpack: {graphics: [0xE75], weight: 3}
   bag: {graphics: [0xE76], weight: 2, holds_things: true}
@@ -8,7 +8,7 @@ items:
   shovel: {graphics: [0xF39], weight: 5, uses: [50, 50], groups: [digging_tool]}
   pickaxe: {graphics: [0xE86, 0xE85], weight: 11, uses: [50, 50], layer: 1, groups: [digging_tool], quality_pays: true}
   tongs: {graphics: [0xFBB, 0xFBC], weight: 2, uses: [25, 75], groups: [smithing_tool]}
-  # Two items on the server: players make and sell the first, and vendors sell the second.
+  # The server has two different items for these. Players make and sell the first, and vendors sell the second.
   tinker_tools: {graphics: [0x1EB8], uses: [25, 75], groups: [tinkering_tool]}
   tinker_kit: {graphics: [0x1EBC], uses: [25, 75], groups: [tinkering_tool]}
 

@@ -28,12 +28,13 @@ magic:
   recovery: 1500ms
   damage: [0.3, 0.009, 0.001]
   buff: [0.01, 0.001, 1.2]
-  regeneration: [0.16, 0.0071, 0.0025]  # with Focus at a human's 20
+  regeneration: [0.16, 0.0071, 0.0025]  # assumes the Focus skill of 20 that every human has
   messages:
     {no_book: not_in_the_book, no_mana: too_little_mana, no_reagents: too_few_reagents, not_recovered: not_recovered,
      fizzled: fizzled, disturbed: disturbed}
 
-# The catalogue has all of Magery. These are the spells that rules choose from, with what it cannot read.
+# The catalogue has every Magery spell. The ones listed here are those that rules pick from, with the details that
+# `anima import` cannot read from a server's files.
 spells:
   heal: {heals: [1, 4, 0.083]}
   magic_arrow: {}

@@ -1,4 +1,5 @@
-# ServUO sends numbers. The texts are fragments for shards that send words instead.
+# ServUO sends each message as a number. The `texts` are parts of the same messages, for shards that send words
+# instead.
 messages:
   must_wait: {numbers: [500119], texts: [must wait to perform]}
   too_far_away: {numbers: [500446], texts: [too far away]}

@@ -1,5 +1,5 @@
-# Ore comes in four sizes that do not stack together. The hue tells the metal.
-# Ore weights are not the server's own: it takes them from the client's tile data.
+# Ore comes in four sizes, which do not stack together. Its colour (`hue`) shows which metal it is. The weights come
+# from the game client's tile data, which is where the server gets them too.
 items:
   large_iron_ore: {graphics: [0x19B9], hue: 0, weight: 12, stacks: true, groups: [ore, iron_ore]}
   medium_iron_ore: {graphics: [0x19B8], hue: 0, weight: 7, stacks: true, groups: [ore, iron_ore]}

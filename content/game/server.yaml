@@ -1,4 +1,4 @@
-# A human on Trammel, under ServUO's stock rules (expansion EJ).
+# These values are for a human character on Trammel, on ServUO with its standard settings (Endless Journey).
 server:
   action_delay: 500ms
   lag: 20ms

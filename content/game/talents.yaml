@@ -1,4 +1,4 @@
-# A bard's reach grows with skill. This is that of a beginner.
+# The better a bard is, the further away the target can be. The distances here are those of a beginner.
 talents:
   peacemaking:
     effect: calm

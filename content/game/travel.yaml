@@ -1,5 +1,5 @@
-# Where a stock ServUO has them on Trammel. Those that only lead from one level of a dungeon to another are left out.
-# A dungeon `costs` so much that nobody takes it as a short cut.
+# These are where a standard ServUO has them on Trammel. Teleporters between the levels of one dungeon are left out.
+# Dungeon entrances have a high `costs`, so that nobody uses a dungeon as a short cut.
 items:
   moongate: {graphics: [0xF6C]}
 

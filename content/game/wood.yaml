@@ -1,4 +1,4 @@
-# The weight of a board is the client's, and was not measured.
+# The weight of a board comes from the game client's files. It has not been checked on a server.
 items:
   hatchet: {graphics: [0xF43, 0xF44], weight: 4, layer: 2, groups: [axe, blade, weapon], quality_pays: true}
   saw: {graphics: [0x1034, 0x1035], weight: 2, uses: [25, 75]}
@@ -78,8 +78,9 @@ crafts:
       {made: made, exceptional: made_exceptional, failed: craft_failed, too_hard: craft_too_hard,
        short: too_little_material, no_station: no_forge_near, tool_broke: tool_broke}
 
-# These are in the catalogue. Naming them here puts them in `recipes.CRAFT`, which rules choose from.
-# No crates or boxes: each comes with a key inside, and no vendor buys a container that holds something.
+# The catalogue has the details of these recipes. Naming them here adds them to the list `recipes.CRAFT`, which rules
+# pick from. Crates and boxes are left out: each is made with a key inside, and vendors do not buy a container that
+# has something in it.
 recipes:
   cushioned_chair: {}
   wooden_shield: {}

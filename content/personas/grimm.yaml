@@ -1,13 +1,13 @@
 name: Grimm
 profession: miner
 home: minoc_bank
-radius: 200                  # tiles from home; he takes no errand beyond it
+radius: 200                  # he takes no job further than this many tiles from home
 activities: {mining: 60%, crafting: 20%, selling: 10%, banking: 10%}
 skills:
   mining: {start: 50, lock: up}
   blacksmithy: {start: 50, lock: locked}
   tinkering: {start: 20, lock: up}
-gear: [shovel, pickaxe]      # first choice first
+gear: [shovel, pickaxe]      # his favourite tool comes first
 params: {smelt_above: 85%, greeting: Hrm., remark: Good rock round here.}
 seasoned:
   skills: {mining: 95, tinkering: 70}

@@ -1,7 +1,7 @@
 name: Odile
 profession: wheat_baker
 home: yew_healer
-radius: 900                  # the nearest skillet is in Britain
+radius: 900                  # this far, because the nearest shop with a skillet is in Britain
 female: true
 seasoned:
   skills: {cooking: 100}

@@ -1,4 +1,4 @@
-about: Fifty people, of whom forty have a trade. They settle wherever there is work for it.
+about: Fifty people, of whom forty have a trade. They settle in whichever towns have work for them.
 time_zone: Europe/London
 presence: [50%, 40%, 30%, 24%, 20%, 20%, 24%, 30%, 36%, 40%, 44%, 50%,   # from midnight
            54%, 56%, 56%, 60%, 66%, 76%, 90%, 100%, 100%, 96%, 80%, 64%]  # from noon

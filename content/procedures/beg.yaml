@@ -1,4 +1,4 @@
-about: Asks the banker for a few coins. It takes no tools and no skill.
+about: Asks the banker for a few coins. No tools or skill are needed.
 needs: knows_a(banker)
 steps:
   - go to a banker

@@ -1,4 +1,4 @@
-about: A mage's stock is small and slow to come back, so he buys what there is and leaves that shop alone for a while.
+about: Buys what reagents a shop has, and then stays away from it for a while, because shops restock slowly.
 needs: knows_a(mage) && can_afford(black_pearl, 4)
 steps:
   - go to a mage as shop

@@ -1,4 +1,4 @@
-about: A few tries at calming a creature, so that it does not hit back. A bard who knows discord then weakens it.
+about: Tries a few times to calm a creature, so that it does not hit back. A bard with discordance then weakens it.
 takes: {foe: thing}
 steps:
   - repeat up to 3 times until !present(foe) || foe.distance < 2 && attacked_me(foe):

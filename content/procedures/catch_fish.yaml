@@ -1,4 +1,4 @@
-about: One cast into the nearest water where they still bite.
+about: Casts a line once into the nearest water that still has fish.
 needs: owned(fishing_pole) > 0 && knows_a(shore)
 steps:
   - equip fishing_pole

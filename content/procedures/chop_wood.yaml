@@ -1,4 +1,4 @@
-about: One swing at the nearest tree that still has wood on it.
+about: Chops once at the nearest tree that still has wood.
 needs: owned(axe) > 0 && knows_a(wood)
 progress: pack.timber
 steps:

@@ -1,4 +1,4 @@
-about: Answers whoever spoke, in the character's own words if there is a model.
+about: Answers whoever spoke. If there is a language model, it makes up the reply.
 takes: {line: text}
 steps:
   - reply freely or say "{line}"

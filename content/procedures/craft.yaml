@@ -1,4 +1,4 @@
-about: One attempt at any recipe.
+about: Tries once to make a recipe.
 takes: {recipe: recipe}
 needs: can_craft(recipe)
 steps:

@@ -1,4 +1,4 @@
-about: Uses a tool on every pile of something. The server says nothing when it works.
+about: Uses a tool on every pile of an item. The server sends no message when it works.
 takes: {tool: item, goods: item}
 needs: owned(tool) > 0 && count(goods) > 0
 progress: count(goods)

@@ -1,4 +1,4 @@
-about: Drops all of something.
+about: Drops all of one kind of item on the ground.
 takes: {goods: item}
 needs: count(goods) > 0
 progress: count(goods)

@@ -1,4 +1,4 @@
-about: Searches one part of town, and leaves it alone for a while if there is none.
+about: Searches one part of town for a forge. If there is none, it does not look there again for a while.
 needs: knows_a(streets)
 steps:
   - pick the first of places.streets as quarter

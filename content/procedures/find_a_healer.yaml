@@ -1,4 +1,6 @@
-about: Walks a ghost up to a healer. The offer comes only on stepping close, so one who is close already steps away.
+about: >-
+  Walks a ghost to a healer. Healers react only when a ghost steps up to them, so a ghost who is close already steps
+  away first.
 needs: knows_a(healer)
 steps:
   - go to a healer

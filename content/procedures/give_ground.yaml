@@ -1,4 +1,6 @@
-about: A short run, which may string a crowd out. If they are upon him again at once, a run long enough to lose them.
+about: >-
+  Runs a short way, which may spread a crowd of enemies out. If they catch up at once, it runs far enough to lose
+  them.
 needs: "!me.dead"
 steps:
   - if since(back_away) > 20s:

@@ -1,4 +1,4 @@
-about: Steps down a notch. Until it climbs back, the character takes only grounds that pay less than this one.
+about: Gives up on this hunting ground. For a while, the character picks only grounds that pay less than this one.
 steps:
   - remember reward(memory.ground) as ceiling
   - remember me.prowess as prowess_then

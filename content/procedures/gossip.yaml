@@ -1,4 +1,4 @@
-about: Tells the latest thing that really happened hereabouts.
+about: Tells the latest news of something that really happened nearby.
 steps:
   - if news.kind == 'death':
       - say "They say that {news.who} was killed at the {news.where}." or "Poor {news.who} fell at the {news.where}."

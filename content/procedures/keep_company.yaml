@@ -1,4 +1,4 @@
-about: Follows the party, and leaves it once it is lost from sight.
+about: Follows the party, and leaves it if the others go out of sight.
 steps:
   - pick the first of nearby.party as leader or else: &part
       - leave the party

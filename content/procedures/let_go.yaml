@@ -1,4 +1,4 @@
-about: Taming it again would teach nothing, so it is passed over.
+about: Sets a pet free, and ignores it afterwards, because taming it again would not raise the skill.
 takes: {pet: thing}
 steps:
   - release pet

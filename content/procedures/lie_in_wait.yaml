@@ -1,4 +1,4 @@
-about: Goes back to where a player attacked, and waits for a lawful opening.
+about: Goes back to where a player attacked, and waits for a chance to strike back legally.
 steps:
   - go to assault.spot
   - wait up to 3m until nearby.players.exists(who, grudge(who) && lawful(who)) or else: miss

@@ -1,4 +1,4 @@
-about: Gets out of the reach of monsters first, and stops if one comes.
+about: Gets away from any monsters and then meditates. It stops if one comes near.
 steps:
   - if size(nearby.monsters) > 0:
       - flee from nearby.monsters for 20 tiles

@@ -1,20 +1,20 @@
-about: One swing at the nearest rock that still has ore in it.
+about: Digs once at the nearest rock that still has ore in it.
 needs: pack.digging_tool > 0 && knows_a(mine)
 progress: pack.ore
 steps:
   - go to a mine as site
   - find the nearest rock as spot or else:
-      - ignore site for 4m           # all dug out; veins refill in 10 to 20 minutes
+      - ignore site for 4m           # no ore is left here; it comes back in 10 to 20 minutes
       - miss
-  - if worked(spot):                 # leave it to whoever is there
+  - if worked(spot):                 # another player is digging here, so leave it to them
       - ignore spot for 5m
       - miss
-  - use digging_tool on spot         # walks into range first
+  - use digging_tool on spot         # the character walks close enough first
   - wait up to 3s for:
       dug_ore: succeed and suggest mine_ore
       dug_nothing: miss and suggest mine_ore
       no_metal_here: &move_on
-        - ignore spot for 12m        # its whole 8x8 cell
+        - ignore spot for 12m        # this skips the whole 8 by 8 patch around it
         - miss and suggest mine_ore
       metal_taken: *move_on
       cannot_see: *move_on

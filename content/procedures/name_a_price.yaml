@@ -1,4 +1,4 @@
-about: Quotes what a player asked for, and waits for the coins.
+about: Tells a player the price of what they asked for, and waits to be paid.
 steps:
   - quote ware_named_in(event.text) to event.source
   - say "That is {quoted(event.source)}, {event.name}. Hand me just that, in coins."

@@ -1,4 +1,4 @@
-about: A few tunes for whoever is about.
+about: Plays a few tunes for whoever is nearby.
 takes: {spot: place}
 needs: pack.instrument > 0
 steps:

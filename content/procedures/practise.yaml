@@ -1,4 +1,4 @@
-about: A bout of attempts at a recipe, for the skill and not for the goods.
+about: Makes a recipe several times to raise the skill, rather than to sell the result.
 takes: {recipe: recipe, attempts: number}
 needs: can_learn(recipe) && can_craft(recipe)
 steps:

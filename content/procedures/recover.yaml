@@ -1,4 +1,4 @@
-about: One healing spell or bandage, or a short rest if there is neither. He gets out of the reach of monsters first.
+about: Gets away from any monsters, and then heals once with a spell or a bandage. With neither, it rests a little.
 steps:
   - if size(nearby.monsters) > 0:
       - flee from nearby.monsters for 20 tiles
@@ -12,5 +12,5 @@ steps:
       - succeed
   - use bandage on myself
   - wait for:
-      bandage_begun: wait 8500ms     # as a plain wait, so that he can still run if attacked
+      bandage_begun: wait 8500ms     # an ordinary wait, so that the character can still run if attacked
       not_hurt: succeed

@@ -1,4 +1,4 @@
-about: Buys until the pack holds a number of something.
+about: Buys an item until the backpack holds a given number of it.
 takes: {goods: item, count: number}
 needs: count(goods) < count && can_afford(goods) && me.load < 95%
 progress: count(goods)

@@ -1,5 +1,5 @@
-about: Smelts every pile. A failed try burns half of the pile, and he tries again with the rest.
-# Small ore is left until there is enough of it: a single piece makes no ingot.
+about: Smelts every pile of ore. A failed try burns half of the pile, and the character tries again with the rest.
+# Small ore is kept until there is enough of it, because a single small piece does not make an ingot.
 needs: (pack.ore > pack.small_ore || pack.small_ore >= 10) && knows_a(forge)
 progress: weight_of(ore)
 steps:

@@ -1,4 +1,4 @@
-about: Leads the pack animal to a forge, and smelts what it carries, an armful at a time.
+about: Leads the pack animal to a forge, and smelts its ore, taking out as much at a time as the character can carry.
 takes: {beast: thing}
 steps:
   - go to a forge

@@ -1,4 +1,6 @@
-about: Looks for prey on the chosen ground for a minute, and goes for it. Until it pays, that minute counts as barren.
+about: >-
+  Looks for prey on the chosen hunting ground for a minute, and attacks it. Until there is loot, that minute counts
+  towards giving up on the ground.
 needs: known(memory.ground)
 steps:
   - if since(take_spoils) < 30s:

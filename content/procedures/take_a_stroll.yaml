@@ -1,4 +1,4 @@
-about: A turn about one part of town.
+about: Takes a walk around one part of town.
 takes: {spot: place}
 steps:
   - stroll about spot for 1m

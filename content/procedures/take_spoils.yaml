@@ -1,4 +1,4 @@
-about: Carves and loots the nearest kill. Hides are worth their weight only to someone who can cut them into leather.
+about: Carves and loots the nearest kill. Hides are heavy, so it takes them only if it can cut them into leather.
 needs: size(nearby.kills) > 0
 steps:
   - pick the first of nearby.kills as body

@@ -1,4 +1,4 @@
-about: One try at any interaction.
+about: Tries an interaction once.
 takes: {job: interaction}
 needs: lacking(job) == ""
 steps:

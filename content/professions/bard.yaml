@@ -1,4 +1,4 @@
-about: Plays at the bank, and pays her way by calming game before she strikes it.
+about: Plays music at the bank. She earns her living by hunting, and calms each animal before she attacks it.
 uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
 skills:
   musicianship: {start: 50}
@@ -10,7 +10,7 @@ params:
   full_bag: 40
 rules:
   turn_them_on_each_other:
-    about: It takes two foes, an instrument and the skill.
+    about: This needs two enemies, an instrument and the skill.
     priority: 2
     interrupt: true
     when: skill.provocation > 0 && size(nearby.hostiles) > 1 && skill_chance(provocation, nearby.hostiles[0]) > 30%

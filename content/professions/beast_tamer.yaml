@@ -1,4 +1,4 @@
-about: Tames wild animals for the practice, keeps a few, and lives on what they bring down.
+about: Tames wild animals for practice, keeps a few, and lives on what they kill.
 uses: [survival, dealing, talk, errands, manners, days, ambitions]
 skills:
   animal_taming: {start: 50}
@@ -23,7 +23,7 @@ rules:
   take_spoils: {priority: 4, activity: hunting, when: size(nearby.kills) > 0 && me.load < 95%, do: take_spoils}
   sell_meat: {priority: 4, activity: selling, when: pack.meat >= 40, do: sell_goods, with: {goods: meat, keep: 0}}
   cull:
-    about: What she has let go is of no more use for practice, and makes room for another.
+    about: Taming the same animal twice does not raise the skill, so she lets one go to make room for a new one.
     priority: 4
     activity: hunting
     when: since(let_one_go) < 15s && size(nearby.pets) > 0 && nearby.creatures.exists(prey, prey.distance < 6 && lawful(prey))

@@ -1,4 +1,6 @@
-about: Digs his own iron, since bought ingots cost more than goods fetch, and forges whatever pays best or teaches.
+about: >-
+  Forges whatever pays best or raises his skill. He digs his own iron, because bought ingots cost more than the goods
+  sell for.
 uses: [survival, dealing, talk, errands, manners, hard_times, leisure, days, ambitions]
 skills:
   blacksmithy: {start: 50}
@@ -27,7 +29,7 @@ rules:
   store_coloured_ingots:
     {priority: 4, activity: banking, when: pack.coloured_ingot > 200, do: store, with: {goods: coloured_ingot, keep: 0}}
   practise_smithing:
-    about: On the cheapest thing that still teaches.
+    about: He practises on the cheapest recipe that still raises his skill.
     priority: 4
     activity: crafting
     when: pack.iron_ingot > 100

@@ -1,6 +1,6 @@
-about: Follows one companion about, and binds the wounds of whoever is hurt nearby.
+about: Follows one companion about, and bandages anyone nearby who is hurt.
 uses: [survival, talk, manners, leisure, days]
-pastimes: [tending]                  # she is not meant to earn
+pastimes: [tending]                  # counts as time off, because she is not meant to earn
 skills:
   healing: {start: 50}
   anatomy: {start: 50}

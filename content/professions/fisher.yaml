@@ -6,13 +6,13 @@ skills:
 params:
   livelihood: fishing_pole
   bank_above: 2000
-  supper: {value: 12, range: [0, 60], about: Steaks that he keeps back to cook}
+  supper: {value: 12, range: [0, 60], about: How many steaks he keeps to cook}
 rules:
   fillet: {priority: 2, activity: fishing, when: weight_of(fish) > 30, do: cut_up, with: {tool: blade, goods: fish}}
   throw_back: {priority: 3, activity: fishing, when: pack.flotsam > 2, do: discard, with: {goods: flotsam}}
   buy_a_knife: {priority: 4, activity: selling, when: owned(blade) == 0, do: shop, with: {goods: knife, count: 1}}
   sell_plain_fish:
-    about: With no blade, this is all that he can sell.
+    about: Without a blade he cannot cut steaks, so he sells the fish whole.
     priority: 4
     activity: selling
     when: owned(blade) == 0 && pack.plain_fish > 3
@@ -31,7 +31,7 @@ rules:
     do: shop
     with: {goods: skillet, count: 3}
   cook_supper:
-    about: One try cooks every raw steak in the pack, and no vendor buys them cooked. So it comes after selling.
+    about: This comes after selling, because one try cooks every raw steak in the pack, and no vendor buys cooked ones.
     priority: 4
     activity: cooking
     when: since(sell_steaks) < 5m && pack.raw_fish_steak <= params.supper

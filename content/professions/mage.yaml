@@ -1,4 +1,4 @@
-about: Hunts with spells from a distance, and spends what the meat brings on reagents.
+about: Hunts with spells from a distance. He sells the meat, and buys reagents with the gold.
 uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
 skills:
   magery: {start: 50}
@@ -9,7 +9,7 @@ params:
   bank_above: 2000
   full_bag: 40
 rules:
-  wield_the_best: off                # casting puts a weapon away again
+  wield_the_best: off                # no use, because casting a spell puts the weapon away
   buy_reagents:
     priority: 4
     activity: selling
@@ -24,7 +24,7 @@ rules:
     until: me.mana > me.max_mana * 90%
     do: meditate
   strengthen:
-    about: Only for the walk home with a load, since reagents are scarce.
+    about: Reagents are hard to get, so he casts this only to carry a load home.
     priority: 3
     activity: hunting
     when: me.load > 60%

@@ -6,7 +6,7 @@ skills:
 params:
   livelihood: digging_tool
   smelt_above: {value: 85%, range: [50%, 95%], about: How loaded he gets before a trip to the forge}
-  spare_tools: {value: 9, range: [3, 12], about: How many digging tools he buys up to}
+  spare_tools: {value: 9, range: [3, 12], about: How many digging tools he stocks up to}
 reward:
   chain: [iron_ore, iron_ingot, metal_shield]
 retired: [tend_the_forge, talk_shop, stand_at_the_bank]
@@ -36,7 +36,7 @@ rules:
     do: shop
     with: {goods: digging_tool, count: params.spare_tools}
   top_up_digging_tools:
-    about: While he is in town anyway.
+    about: He does this while he is in town anyway.
     priority: 4
     activity: selling
     when: >-

@@ -1,4 +1,4 @@
-about: Digs with a pack horse at heel, and takes the ingots to town by Recall once his book has the spells.
+about: Digs with a pack horse beside him. Once his spellbook has Mark and Recall, he uses them to take ingots to town.
 uses: [survival, dealing, talk, errands, manners, hard_times, days, ambitions]
 skills:
   mining: {start: 50}
@@ -29,7 +29,7 @@ rules:
     do: get_an_animal
     with: {animal: pack_horse}
   leave_the_horse:
-    about: Recall would leave it behind anyway.
+    about: The horse waits here, because Recall would leave it behind anyway.
     priority: 3
     when: >-
       size(nearby.pets) > 0 && !me.pets_stay && params.workplace.distance < 15

@@ -19,7 +19,7 @@ rules:
     {priority: 3, activity: trading, when: pack.sewing_kit == 0, do: shop, with: {goods: sewing_kit, count: 4}}
   buy_scissors: {priority: 3, activity: trading, when: pack.scissors == 0, do: shop, with: {goods: scissors, count: 1}}
   sew:
-    about: Dresses lose money, and are made only until she can work leather.
+    about: Dresses sell for less than their cloth costs, so she makes them only until she can work leather.
     priority: 3
     activity: sewing
     choose:
@@ -41,7 +41,7 @@ rules:
   sell_bandages:
     {priority: 4, activity: trading, when: pack.bandage > 60, do: sell_goods, with: {goods: bandage, keep: 20}}
   buy_hides:
-    about: She practises at a loss only while she has savings to spare.
+    about: Practising loses money, so she does it only while she has savings to spare.
     priority: 5
     activity: trading
     when: >-

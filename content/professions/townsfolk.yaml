@@ -1,4 +1,4 @@
-about: Has no trade. Walks the streets of home, and is civil.
+about: Has no trade. Strolls the streets near home, and is polite to people.
 uses: [survival, talk, manners, leisure, days]
 skills:
   cooking: {start: 50}

@@ -1,4 +1,4 @@
-about: Reaps wheat, grinds it and bakes bread. Water must be bought, so at stock prices it pays only a master.
+about: Picks wheat, grinds it and bakes bread. Water must be bought, so at standard prices only a master makes a profit.
 uses: [survival, dealing, talk, manners, days, ambitions]
 skills:
   cooking: {start: 50}

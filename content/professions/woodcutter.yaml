@@ -11,14 +11,14 @@ memory:
 rules:
   split_logs: {priority: 2, activity: woodcutting, when: pack.log >= 40, do: cut_up, with: {tool: axe, goods: log}}
   store_rare_logs:
-    about: No vendor buys them.
+    about: No vendor buys these.
     priority: 3
     activity: banking
     when: weight_of(rare_log) > me.max_weight * 40%
     do: store
     with: {goods: rare_log, keep: 0}
   work_the_wood:
-    about: What pays best, if it beats the bare board or still teaches.
+    about: He makes whatever pays best, if it sells for more than the plain boards or still raises his skill.
     priority: 3
     activity: carpentry
     when: me.load > 80% && me.load <= 95% && pack.board > 60 && pack.saw > 0

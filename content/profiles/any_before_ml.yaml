@@ -1,4 +1,6 @@
-about: Before Mondain's Legacy people carry less and are not told how much, gold is heavier, and there is one kind of wood.
+about: >-
+  Before Mondain's Legacy, characters can carry less and are not told their limit, gold is heavier, and there is only
+  one kind of wood.
 before: ml
 game:
   server: {hides_the_carry_limit: true}

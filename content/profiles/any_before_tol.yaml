@@ -1,4 +1,4 @@
-about: Before Time of Legends gold lies in the bank as coins, and a vendor takes only large sums from there.
+about: Before Time of Legends, gold stays in the bank as coins, and vendors take only large payments from there.
 before: tol
 game:
   banking: {keeps_coins: true}

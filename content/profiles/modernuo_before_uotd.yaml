@@ -1,4 +1,4 @@
-about: Before Third Dawn, things are crafted from rows of pictures.
+about: Before Third Dawn, you pick what to craft from rows of pictures.
 servers: [modernuo]
 before: uotd
 game:

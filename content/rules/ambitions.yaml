@@ -1,6 +1,8 @@
-about: What a character may make of its life. About once a day it weighs these, with any of its profession's own.
+about: >-
+  Changes that a character may make to its life. About once a day it thinks these over, along with any that its
+  profession lists.
 params:
-  poor_below: {value: 600, range: [0, 5000], about: With less gold an hour than this he thinks of a change}
+  poor_below: {value: 600, range: [0, 5000], about: Below this much gold an hour he considers a change}
 ambitions:
   move_town:
     means: Move to a town where your trade has more room.

@@ -1,4 +1,4 @@
-about: Keeping to the persona's `routine`. A persona that has one gets these rules without asking.
+about: Rules for following the persona's `routine`. Any persona that has a routine gets them automatically.
 pastimes: [socialising]
 rules:
   go_to_bed:

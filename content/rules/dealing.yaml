@@ -1,6 +1,6 @@
-about: Trade with the other members of a population, and with players if the persona has `wares`.
+about: Rules for trading with other members of a population, and with players if the persona has `wares`.
 params:
-  cry: {value: "Fine goods, for coin!", type: text, about: How he calls out his wares}
+  cry: {value: "Fine goods, for coin!", type: text, about: What he shouts to advertise his wares}
 rules:
   take_a_delivery: {priority: 1, on: heard, when: brings_goods(event.source), expires: 25s, meanwhile: true, do: pay_for_a_delivery}
   serve_a_customer:

@@ -1,10 +1,10 @@
-about: Looking after the purse and the medicine chest.
+about: Rules for putting gold in the bank and keeping a supply of bandages.
 params:
-  pocket_money: {value: 300, range: [0, 2000], about: The gold that he keeps out of the bank}
-  bank_above: {value: 4000, range: [500, 50000], about: More gold than this goes to the bank before other work}
+  pocket_money: {value: 300, range: [0, 2000], about: How much gold he keeps in his backpack}
+  bank_above: {value: 4000, range: [500, 50000], about: With more gold than this he goes to the bank first}
 rules:
   draw_pocket_money:
-    about: In the older eras, a vendor does not take small sums from the bank.
+    about: In older eras, vendors do not take small payments from the bank, so he needs coins with him.
     priority: 3
     activity: banking
     when: me.spendable < params.pocket_money / 3 && bank.gold > params.pocket_money
@@ -17,7 +17,7 @@ rules:
     do: store
     with: {goods: gold, keep: params.pocket_money}
   bank_takings:
-    about: Once there is enough to be worth the walk, or a bank is near.
+    about: He goes when he has enough to be worth the walk, or when a bank is near anyway.
     priority: 5
     activity: banking
     when: me.gold > params.bank_above * 25% || places.banker.exists(bank, bank.distance < 45)

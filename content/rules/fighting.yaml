@@ -1,4 +1,4 @@
-about: Fighting back as far as the law allows, taking the spoils, and keeping gear and bandages.
+about: Rules for fighting back when that is legal, looting, and keeping up gear and bandages.
 params:
   weapon: {value: sword, type: item, about: What he likes to fight with}
   vengeful: {value: false, about: Whether he goes back to wait for a player who attacked him}
@@ -6,7 +6,7 @@ rules:
   drink_a_potion: {priority: 1, meanwhile: true, when: me.hits < me.max_hits * 40%, cooldown: 4s, do: drink}
   bind_wounds: {priority: 1, meanwhile: true, when: me.hits < me.max_hits * 65%, cooldown: 9s, do: bind_wounds}
   back_away:
-    about: From a crowd, or from what he cannot beat with the health that he has.
+    about: He backs away from a crowd, or from an enemy that he cannot beat with the health that he has left.
     priority: 2
     interrupt: true
     back_off: false
@@ -15,7 +15,7 @@ rules:
       || nearby.hostiles.exists(foe, foe.distance < 6 && !is_player(foe) && danger(foe) > 1.2 * me.hits / me.max_hits)
     do: give_ground
   think_twice:
-    about: Well before `flee` would make him.
+    about: He does this well before he is so badly hurt that `flee` takes over.
     priority: 2
     interrupt: true
     when: me.hits < me.max_hits * 50% && size(nearby.hostiles) > 0
@@ -27,7 +27,7 @@ rules:
       default: fight_on
       deadline: 4s
   wield_the_best:
-    about: A tool stays in hand until a fight is near.
+    about: If he is holding a tool, he keeps it in hand until a fight is near.
     priority: 2
     when: known(upgrade(params.weapon)) && (!me.holds_a_tool || nearby.hostiles.exists(foe, foe.distance < 5))
     do: put_on
@@ -73,7 +73,7 @@ rules:
     do: bandage_someone
     with: {patient: "nearby.party.filter(who, health(who) < 60% && health(who) > 0)[0]"}
   stand_by_a_companion:
-    about: Against what starts fights, and what the party has begun on.
+    about: He joins in against creatures that start fights, and against any that the party is already fighting.
     priority: 3
     activity: hunting
     interrupt: true

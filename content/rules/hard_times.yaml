@@ -1,6 +1,8 @@
-about: The way back to work with no tools and no gold. Savings come first, then selling what there is, then begging.
+about: >-
+  Rules for getting back to work with no tools and no gold. The character uses its savings first, then sells what it
+  has, and begs as a last resort.
 params:
-  livelihood: {value: dagger, type: item, about: The tool without which there is no living}
+  livelihood: {value: dagger, type: item, about: The tool that he cannot earn a living without}
 rules:
   count_savings:
     priority: 3

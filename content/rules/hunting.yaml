@@ -1,13 +1,13 @@
-about: Picking a hunting ground, working it, and selling the meat. It goes with `fighting`.
+about: Rules for picking a hunting ground, hunting there and selling the meat. Put `fighting` under `uses` too.
 params:
-  bravery: {value: 60%, range: [20%, 100%], about: The share of his health that he will pay for a kill}
-  patience: {value: 5m, range: [1m, 20m], about: How long a ground may be barren before he steps down}
+  bravery: {value: 60%, range: [20%, 100%], about: How much of his health he will risk for one kill}
+  patience: {value: 5m, range: [1m, 20m], about: How long he hunts with no loot before he moves on}
   full_bag: {value: 60, range: [10, 200], about: With this much meat he goes to sell}
 memory:
   ground: {type: place}
-  barren: {type: number, about: Time hunted since the last spoils}
-  ceiling: {type: number, start: 1000000, about: He takes only grounds that pay less than this}
-  prowess_then: {type: number, about: His prowess when he last stepped down}
+  barren: {type: number, about: How long he has hunted since he last got loot}
+  ceiling: {type: number, start: 1000000, about: He picks only grounds that pay less than this}
+  prowess_then: {type: number, about: How well he fought when he last gave up on a ground}
 rules:
   sell_meat:
     priority: 4
@@ -22,7 +22,7 @@ rules:
     do: sell_goods
     with: {goods: leather, keep: 0}
   sell_spare_weapons:
-    about: Weapons from corpses. He keeps the two that he likes best.
+    about: He sells the weapons that he has looted, and keeps the two that he likes best.
     priority: 4
     activity: selling
     when: pack.weapon > 4
@@ -32,7 +32,7 @@ rules:
   drop_clutter: {priority: 4, when: weight_of(trimmings) > 10, do: discard, with: {goods: trimmings}}
   step_down: {priority: 4, when: known(memory.ground) && memory.barren >= params.patience, do: give_up_the_ground}
   leave_a_deadly_ground:
-    about: He has fled from it, or has lost gear or reagents since he chose it.
+    about: The ground has become too risky, because he has fled from it or has lost gear or reagents since he chose it.
     priority: 4
     when: danger(memory.ground) > params.bravery * 1.5 || feared(memory.ground) && since(leave_a_deadly_ground) > 10m
     do: leave_the_ground
@@ -43,14 +43,14 @@ rules:
       || !places.hunting_ground.exists(it, danger(it) < params.bravery && reward(it) < memory.ceiling))
     do: lift_the_ceiling
   find_a_lower_ground:
-    about: One notch down, so the best of what is left.
+    about: After giving up on a ground, he picks the best of those that pay less.
     priority: 4
     when: "!known(memory.ground) && memory.ceiling < 1000000"
     choose:
       {from: places.hunting_ground, where: danger(it) < params.bravery && reward(it) < memory.ceiling, score: reward(it),
        best: true, remember: ground}
   find_a_teacher:
-    about: The cheapest ground on which his weapon's skill still rises, of those that he can survive.
+    about: He picks the least dangerous ground that still raises his weapon skill, as long as he can survive there.
     priority: 4
     when: known(memory.ground) && !teaches(memory.ground) && owned(params.weapon) > 0 && skill.magery == 0
     choose:
@@ -60,7 +60,9 @@ rules:
       best: true
       remember: ground
   draw_a_ground:
-    about: Lots are drawn, so that hunters spread out. With a ground in hand, only real improvements take part.
+    about: >-
+      The pick is partly random, so that hunters spread out. Once he has a ground, he considers only clearly better
+      ones.
     priority: 4
     choose:
       from: places.hunting_ground

@@ -1,9 +1,9 @@
-about: Getting on with players. A persona's own words go in the params.
+about: Rules for being polite to players. To give a persona its own lines, set these params in its file.
 params:
   greeting: {value: Good day., type: text, about: The answer to a greeting}
-  remark: {value: Fine weather., type: text, about: What is said now and then when someone is near}
-  excuse: {value: "Another time, friend.", type: text, about: What a player who wants to talk is told if there is no model}
-  joins_parties: {value: false, about: Whether an invitation is accepted}
+  remark: {value: Fine weather., type: text, about: What he says now and then when someone is near}
+  excuse: {value: "Another time, friend.", type: text, about: His reply when there is no language model}
+  joins_parties: {value: false, about: Whether he accepts invitations to a party}
   remarks_every: {value: 20m, about: How long he keeps quiet between remarks}
 rules:
   refuse_a_trade:
@@ -43,7 +43,7 @@ rules:
     do: converse
     with: {line: "has_met(event.source) ? 'Well met again, ' + event.name + '.' : params.greeting"}
   chat:
-    about: With a player who says the character's name, or who is in mid-talk with it, if no other rule has answered.
+    about: He talks with a player who says his name or is already talking with him, unless another rule has answered.
     priority: 1
     on: heard
     when: >-

@@ -1,8 +1,8 @@
-about: Forging ingots into goods, selling them, and keeping the tools for it.
+about: Rules for forging ingots into goods, selling them, and keeping a supply of smithing tools.
 params:
   product: {value: metal_shield, type: recipe, about: What he forges for sale}
   forge_above: {value: 380, range: [100, 800], about: With more ingots than this he forges before other work}
-  sell_above: {value: 35%, range: [20%, 50%], about: How much of his carrying may go to goods before he must sell}
+  sell_above: {value: 35%, range: [20%, 50%], about: He sells once his goods are this much of a full load}
   spare_ingots: {value: 40, range: [0, 90], about: Ingots that he keeps for making tools}
 rules:
   forge_a_batch:
@@ -31,7 +31,7 @@ rules:
     do: shop
     with: {goods: smithing_tool, count: 4}
   sell_ingots_for_a_tool:
-    about: The way out of having no tongs and no gold.
+    about: This gets him back to work when he has no tongs and no gold to buy any.
     priority: 4
     activity: selling
     when: pack.smithing_tool == 0 && !can_afford(smithing_tool) && pack.iron_ingot >= 10
@@ -45,14 +45,14 @@ rules:
     do: craft
     with: {recipe: params.product}
   sell_wares:
-    about: Once there is enough to be worth the walk, or a buyer is near.
+    about: He goes when he has enough to be worth the walk, or when a buyer is near anyway.
     priority: 5
     activity: selling
     when: weight_of(params.product.makes) >= me.max_weight * params.sell_above * 50% || places.blacksmith.exists(shop, shop.distance < 25)
     do: sell_goods
     with: {goods: params.product.makes, keep: 0}
   bank_coloured_ingots:
-    about: No vendor buys them.
+    about: No vendor buys these.
     priority: 5
     activity: banking
     when: pack.coloured_ingot > 60 || places.banker.exists(bank, bank.distance < 45)

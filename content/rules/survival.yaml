@@ -1,7 +1,7 @@
-about: Staying alive. These go before any work.
+about: Rules for staying alive. They are more urgent than any work.
 params:
-  danger_below: {value: 30%, range: [10%, 70%], about: The share of hits under which he flees or heals}
-  healed_at: {value: 70%, range: [40%, 100%], about: The share of hits at which he goes back to work}
+  danger_below: {value: 30%, range: [10%, 70%], about: Below this much health he runs away or heals}
+  healed_at: {value: 70%, range: [40%, 100%], about: With this much health he goes back to work}
 rules:
   return_to_life:
     priority: 0
@@ -17,7 +17,7 @@ rules:
       || nearby.monsters.exists(foe, foe.distance < 8 && danger(foe) > 200%)
     do: run_away
   make_for_safety:
-    about: The body stays behind for five minutes after logging out.
+    about: He gets to safety first, because a character's body stays in the world for five minutes after it logs out.
     priority: 1
     on: stopping
     expires: 1h
@@ -48,7 +48,7 @@ rules:
   take_a_cure: {priority: 1, meanwhile: true, when: me.poisoned && pack.cure_potion > 0, cooldown: 3s, do: take_a_cure}
   haunt: {about: A ghost can do no work., priority: 1, when: me.dead, do: rest}
   fetch_belongings:
-    about: A young player loses nothing in death, and still has gold.
+    about: A new player with Young status keeps everything on dying, and so still has gold.
     priority: 2
     when: since(return_to_life) < 10m && me.gold == 0
     cooldown: 3m

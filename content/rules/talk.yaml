@@ -1,6 +1,6 @@
-about: Talk without a model, on the persona's `topics`, the way to places, and the news.
+about: Rules for talking without a language model. They cover the persona's `topics`, directions and the news.
 params:
-  gossips_every: {value: 30m, range: [5m, 3h], about: How often he tells the news unasked}
+  gossips_every: {value: 30m, range: [5m, 3h], about: How often he tells the news without being asked}
 rules:
   give_directions:
     priority: 1

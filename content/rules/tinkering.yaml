@@ -1,7 +1,7 @@
-about: Practising tinkering until he can make his own digging tools.
+about: Rules for practising tinkering until he can make his own digging tools.
 params:
-  tinker_from: {value: 20%, range: [5%, 100%], about: The chance of success from which he makes his own tools}
-  practice_attempts: {value: 40, range: [0, 100], about: Attempts in one bout of practice}
+  tinker_from: {value: 20%, range: [5%, 100%], about: He makes his own tools once his chance is this good}
+  practice_attempts: {value: 40, range: [0, 100], about: How many tries he makes each time he practises}
 rules:
   tinker_tinkering_tools:
     priority: 3
@@ -25,7 +25,7 @@ rules:
     do: practise
     with: {recipe: "skill.tinkering < 35 ? tinker_tools : tongs", attempts: params.practice_attempts}
   sell_spare_tinker_tools:
-    about: Practice fills the pack with them.
+    about: Practising fills the backpack with these.
     priority: 4
     activity: selling
     when: pack.tinker_tools > 45 || pack.tinker_tools > 6 && places.tinker.exists(shop, shop.distance < 10)

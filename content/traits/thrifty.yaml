@@ -1,2 +1,2 @@
-about: Banks early, and carries little.
+about: Goes to the bank often, and carries little gold.
 params: {bank_above: 1200, pocket_money: 200}

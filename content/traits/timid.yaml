@@ -1,2 +1,2 @@
-about: Keeps to easy prey, and runs early.
+about: Hunts only easy prey, and is quick to run away.
 params: {bravery: 40%, danger_below: 45%}

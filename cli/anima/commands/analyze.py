@@ -16,11 +16,21 @@ _SHOWN = 10
 
 def analyze(
     paths: options.JournalsArgument,
-    as_json: Annotated[bool, typer.Option("--json", help="Print all of it as JSON.")] = False,
-    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write it as a page, too.")] = None,
-    currency: Annotated[str | None, typer.Option(metavar="ITEM", help="Default: the bundled world's.")] = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print everything as JSON, for other programs to read.")
+    ] = False,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Also save the results as a web page.")] = None,
+    currency: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ITEM", help="The item that counts as money. Default: the one in the world that comes with Anima."
+        ),
+    ] = None,
 ) -> None:
-    """Say from journals where procedures fail, which places pay, and where time is lost."""
+    """Find what went wrong or wasted time in earlier runs.
+
+    It reads journals, and shows where jobs fail, which places pay best and where time is lost.
+    """
     from anima.journal_source import feed
     from anima_engine.base.files import BUNDLED_CONTENT, replacing
     from anima_engine.compiler import compile_folder

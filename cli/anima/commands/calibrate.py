@@ -14,12 +14,21 @@ if TYPE_CHECKING:
 
 def calibrate(
     paths: options.JournalsArgument,
-    persona: Annotated[str | None, typer.Option(metavar="NAME", help="Whose records. Default: the commonest.")] = None,
+    persona: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="The persona whose records to use. Default: the one that appears most in the journals."
+        ),
+    ] = None,
     write: options.WriteOption = False,
     cluster: options.ClusterOption = None,
     content: options.ContentOption = None,
 ) -> None:
-    """Fit the simulator's timings, chances and prices to a live journal, as an overlay of game facts."""
+    """Make the simulator match your real server.
+
+    It reads a journal from the server, and corrects the simulator's timings, chances and prices. The corrections go in
+    game/calibrated.yaml.
+    """
     from anima.authoring.edit import Draft
     from anima.journal_source import commonest_persona, feed_one
     from anima_engine.compiler.source.files import CALIBRATED

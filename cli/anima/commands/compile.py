@@ -14,11 +14,15 @@ from anima.render import terminal
 def compile_(
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Where to write it. Default: print it."),
+        typer.Option("--output", "-o", metavar="FILE", help="The file to save the plan in. Default: print it."),
     ] = None,
     content: options.ContentOption = None,
 ) -> None:
-    """Turn content into a plan."""
+    """Pack a content folder into one file, called a plan.
+
+    You need this only to take your characters to another computer as a single file. Other commands read the content
+    folder themselves.
+    """
     from anima_engine.base.files import replacing
 
     plan = options.compiled(content)

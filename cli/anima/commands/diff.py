@@ -22,20 +22,43 @@ class Format(StrEnum):
 
 
 def diff(
-    old: Annotated[str, typer.Argument(help="A content folder, or a git revision such as HEAD.")],
-    new: Annotated[str, typer.Argument(help="The same, after the change.")],
-    persona: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this one. Default: all.")] = None,
+    old: Annotated[
+        str, typer.Argument(help="The content before the change: a folder, or a git revision such as HEAD.")
+    ],
+    new: Annotated[str, typer.Argument(help="The content after the change: a folder, or a git revision.")],
+    persona: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Compare only this persona. Default: all of them.")
+    ] = None,
     hours: options.HoursOption = 4,
-    seeds: Annotated[int, typer.Option(metavar="N", help="More seeds tell smaller changes from noise.")] = 12,
-    seed: Annotated[int, typer.Option(metavar="N", help="The first seed.")] = 1,
+    seeds: Annotated[
+        int,
+        typer.Option(
+            metavar="N",
+            help="How many runs to compare, each with different luck. More runs take longer, but can detect "
+            "smaller changes.",
+        ),
+    ] = 12,
+    seed: Annotated[
+        int,
+        typer.Option(metavar="N", help="The seed of the first run. A seed is a number that decides the luck of a run."),
+    ] = 1,
     fault: options.FaultOption = None,
     format: Annotated[Format, typer.Option(help="How to print the result.")] = Format.text,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on a loss.")] = False,
-    content: Annotated[Path, typer.Option(metavar="DIR", help="The folder to take from a revision.")] = Path("content"),
+    strict: Annotated[
+        bool, typer.Option("--strict", help="End with an error if the change makes a character do worse.")
+    ] = False,
+    content: Annotated[
+        Path,
+        typer.Option(metavar="DIR", help="When you compare git revisions: the content folder inside the repository."),
+    ] = Path("content"),
     cluster: options.ClusterOption = None,
     maps: options.MapsOption = None,
 ) -> None:
-    """Run two versions of the content on the same seeds, and say what the change does to each character."""
+    """See whether a change made your characters better or worse.
+
+    It simulates the content before and after the change with the same luck, and compares the results for each
+    character.
+    """
     from anima.render.diff import FORMATS
     from anima_simulator.batch.compare import compare
     from anima_simulator.batch.local import on_cluster

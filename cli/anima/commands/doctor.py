@@ -21,13 +21,22 @@ if TYPE_CHECKING:
 
 
 def doctor(
-    name: Annotated[str | None, typer.Argument(help="The persona to check for. Default: the `default` one.")] = None,
+    name: Annotated[
+        str | None, typer.Argument(help="The persona to check for. Default: the one that has `default: true`.")
+    ] = None,
     host: options.HostOption = None,
     port: options.PortOption = None,
     account: options.AccountOption = None,
-    enter: Annotated[bool, typer.Option(help="Enter the world. This logs out a running character.")] = True,
+    enter: Annotated[
+        bool, typer.Option(help="Also log the character in. If it is playing already, that logs it out.")
+    ] = True,
     minutes: Annotated[
-        float, typer.Option(metavar="M", min=0, help="How long it may walk about to look at the world. 0: not at all.")
+        float,
+        typer.Option(
+            metavar="M",
+            min=0,
+            help="How long the character may walk about to check the world. With 0, it does not walk.",
+        ),
     ] = 10,
     speed: options.SpeedOption = 1,
     maps: options.MapsOption = None,
@@ -35,7 +44,11 @@ def doctor(
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
-    """Check the server, the login, the map files, and the messages, and the world that a character needs."""
+    """Check that everything is ready for playing on a server.
+
+    It checks the connection, the login, the map files, the server's messages, and the places and vendors that a
+    character needs.
+    """
     import asyncio
 
     from anima_engine.agent.program import Program

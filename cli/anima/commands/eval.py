@@ -15,19 +15,29 @@ if TYPE_CHECKING:
 
 
 def eval_(
-    expression: Annotated[str, typer.Argument(help="A condition or a sum. With -, one a line from stdin, as JSON.")],
+    expression: Annotated[
+        str,
+        typer.Argument(
+            help='A condition or a calculation, such as "me.gold > 100". Type - instead to read several from '
+            "standard input, one on each line, as JSON."
+        ),
+    ],
     persona: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="Whose facts to use, as newly arrived. Default: the `default` one."),
+        typer.Option(
+            metavar="NAME",
+            help="The persona to try it on, as a character who has just arrived. Default: the one that has "
+            "`default: true`.",
+        ),
     ] = None,
     settings: Annotated[
         list[str] | None,
-        typer.Option("--set", metavar="FACT=VALUE", help="Suppose a fact, as in me.hits=20."),
+        typer.Option("--set", metavar="FACT=VALUE", help="Pretend that a fact has some value, as in me.hits=20."),
     ] = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
-    """Work out the value of a condition."""
+    """Try out a condition, and see what it comes to."""
     from anima.authoring.evaluate import Evaluator, WiderPlans
 
     plan = options.find_plan(content, plan_file)

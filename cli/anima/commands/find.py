@@ -11,11 +11,17 @@ from anima_engine.base.diagnostics import did_you_mean
 
 
 def find(
-    words: Annotated[list[str], typer.Argument(metavar="WORDS...", help="Part of a name, or of what it is.")],
-    most: Annotated[int, typer.Option(metavar="N", min=1, help="How many to show.")] = 12,
+    words: Annotated[
+        list[str],
+        typer.Argument(metavar="WORDS...", help="Part of a name, or of the kind of thing that you are looking for."),
+    ],
+    most: Annotated[int, typer.Option(metavar="N", min=1, help="How many results to show.")] = 12,
     content: options.ContentOption = None,
 ) -> None:
-    """Search all that can be named: items, creatures, recipes, vendors, places, steps and facts."""
+    """Look up the name of an item, a place or anything else.
+
+    It searches items, creatures, recipes, vendors, places, steps and facts.
+    """
     from anima_engine.base.diagnostics import Report
     from anima_engine.compiler.pipeline import analyse
     from anima_engine.compiler.source.files import read_layers

@@ -17,14 +17,25 @@ def import_(
         Path, typer.Option("--output", "-o", metavar="DIR", help="The content folder to write to.")
     ] = Path("content"),
     era: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Such as t2a, uor or ml. Default: the server's own setting.")
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="The server's era, such as t2a, uor or ml. Default: the one in the server's own settings.",
+        ),
     ] = None,
     client: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="The client's folder, for names, weights and the words of messages."),
+        typer.Option(
+            metavar="DIR",
+            help="The folder where the game client is installed. Item names, weights and the text of messages "
+            "are read from it.",
+        ),
     ] = None,
 ) -> None:
-    """Read a server's vendors, crafts, creatures and places from its own files."""
+    """Teach Anima what your own server has.
+
+    It reads the vendors, crafts, creatures and places from the server's files.
+    """
     from anima.authoring.imported import NOT_UNDERSTOOD, Imported
     from anima_engine.game.eras import ERAS
     from anima_engine.importing.server_tree import ServerTree

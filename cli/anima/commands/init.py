@@ -9,12 +9,17 @@ from anima.render import terminal
 
 
 def init(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to make it. Files that are there are kept.")],
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="The folder to set up. Files that are there already are kept.")
+    ],
     source: Annotated[
-        str | None, typer.Option(metavar="URL", help="Where the workflow should install Anima from.")
+        str | None, typer.Option(metavar="URL", help="Where the automatic checks on GitHub should install Anima from.")
     ] = None,
 ) -> None:
-    """Make a content repository, with a starter character, editor settings and pull request checks."""
+    """Set up a new folder for your characters.
+
+    It comes with a first character, settings for your editor, and checks that run on GitHub for each pull request.
+    """
     from anima.authoring import scaffold
 
     source = source or scaffold.installed_from()

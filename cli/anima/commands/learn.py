@@ -15,14 +15,23 @@ if TYPE_CHECKING:
 
 def learn(
     paths: options.JournalsArgument,
-    persona: Annotated[str | None, typer.Option(metavar="NAME", help="Whose records. Default: the commonest.")] = None,
+    persona: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="The persona whose records to use. Default: the one that appears most in the journals."
+        ),
+    ] = None,
     hours: options.HoursOption = 4,
     write: options.WriteOption = False,
     cluster: options.ClusterOption = None,
     maps: options.MapsOption = None,
     content: options.ContentOption = None,
 ) -> None:
-    """Learn from journals what a persona should prefer where its rules leave the choice open."""
+    """Learn from earlier runs which choices pay best.
+
+    Where a persona's rules allow a choice, such as between two hunting grounds, it works out from journals which one
+    to prefer.
+    """
     from anima.authoring.edit import Draft
     from anima.authoring.evaluate import observed_tree
     from anima.journal_source import commonest_persona, feed_one

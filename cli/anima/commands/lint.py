@@ -29,16 +29,24 @@ class Format(StrEnum):
 
 
 def lint(
-    path: Annotated[Path | None, typer.Argument(help="A content folder, or a file in one. Default: ./content.")] = None,
+    path: Annotated[
+        Path | None, typer.Argument(help="The content folder to check, or one file in it. Default: ./content.")
+    ] = None,
     content: options.ContentOption = None,
-    format: Annotated[Format, typer.Option(help="How to print the findings.")] = Format.text,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-    fix: Annotated[bool, typer.Option("--fix", help="Make the repairs that are safe.")] = False,
-    diff: Annotated[bool, typer.Option("--diff", help="Show those repairs, and change nothing.")] = False,
-    watch: Annotated[bool, typer.Option("--watch", help="Lint again whenever a file is saved, until Ctrl-C.")] = False,
+    format: Annotated[Format, typer.Option(help="How to print the mistakes that are found.")] = Format.text,
+    strict: Annotated[bool, typer.Option("--strict", help="End with an error if there are warnings, too.")] = False,
+    fix: Annotated[
+        bool, typer.Option("--fix", help="Repair the mistakes that can safely be repaired for you.")
+    ] = False,
+    diff: Annotated[
+        bool, typer.Option("--diff", help="Show what --fix would repair, without changing any file.")
+    ] = False,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Check again each time you save a file. Press Ctrl-C to stop.")
+    ] = False,
     maps: options.MapsOption = None,
 ) -> None:
-    """Find the mistakes in content."""
+    """Check your files for mistakes."""
     from anima_engine.compiler.source.files import read_folder
 
     if fix + diff + watch > 1:
@@ -118,10 +126,18 @@ def _say(said: Said) -> int:
 
 
 def explain(
-    code: Annotated[str, typer.Argument(help="A code from `anima lint`, such as hidden-rule, or a profession.")],
+    code: Annotated[
+        str,
+        typer.Argument(
+            help="The code of a mistake that `anima lint` found, such as hidden-rule, or the name of a profession."
+        ),
+    ],
     content: options.ContentOption = None,
 ) -> None:
-    """Show the manual's page about a finding, or the rules that a profession's `trade` became."""
+    """Explain a mistake that `anima lint` found.
+
+    If you name a profession that has a `trade` instead, it shows the rules that Anima wrote for it.
+    """
     from anima_engine.base.files import CHECK_PAGES
 
     pages = {page.stem: page for page in CHECK_PAGES.glob("*.md")}

@@ -6,9 +6,18 @@ import typer
 
 
 def lsp(
-    stdio: Annotated[bool, typer.Option("--stdio", hidden=True, help="Some editors always pass this.")] = True,
+    stdio: Annotated[
+        bool,
+        typer.Option(
+            "--stdio", hidden=True, help="This does nothing. It is accepted because some editors always add it."
+        ),
+    ] = True,
 ) -> None:
-    """Serve an editor over the Language Server Protocol, on stdin and stdout."""
+    """Show mistakes and suggestions inside your text editor.
+
+    You do not type this yourself: your editor starts it, and talks to it with the Language Server Protocol on standard
+    input and output.
+    """
     from anima_lint.language_server.protocol import server
 
     server.serve()

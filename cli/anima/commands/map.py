@@ -9,16 +9,19 @@ from anima import options
 from anima.render import terminal
 from anima_engine.base.geometry import FACET_STRIDE
 
-map_commands = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Draw the map, or write map files.")
+map_commands = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Draw the map, or save it as map files.")
 
 
 @map_commands.command()
 def export(
-    folder: Annotated[Path, typer.Argument(help="An empty folder. The files take about 200 MB.")],
+    folder: Annotated[Path, typer.Argument(help="An empty folder to put the files in. They take about 200 MB.")],
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
-    """Write the simulator's ground as client map files, with a list of its fixtures and vendors."""
+    """Save the simulator's world as map files for the game.
+
+    It also writes a list of the vendors, and of fixtures such as forges, for a server to place.
+    """
     from anima_engine.terrain.mapfiles.export import export_maps
 
     names = export_maps(options.find_plan(content, plan_file), folder)
@@ -28,16 +31,29 @@ def export(
 @map_commands.command()
 def show(
     spots: Annotated[
-        list[str], typer.Argument(metavar="PLACE...", help="A place, or X,Y. With two or more, the route between them.")
+        list[str],
+        typer.Argument(
+            metavar="PLACE...",
+            help="A place, or a position written as X,Y. Give two or more to draw the route between them.",
+        ),
     ],
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The picture.")] = Path("map.png"),
-    around: Annotated[int, typer.Option(metavar="N", min=1, max=7_168, help="Tiles to show on every side.")] = 120,
-    persona: Annotated[str | None, typer.Option(metavar="NAME", help="Take only the links that it takes.")] = None,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="The file to save the picture in.")
+    ] = Path("map.png"),
+    around: Annotated[
+        int, typer.Option(metavar="N", min=1, max=7_168, help="How many tiles to show on every side.")
+    ] = 120,
+    persona: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="Plan the route for this persona, using only the ways of travelling that it allows."
+        ),
+    ] = None,
     maps: options.MapsOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
-    """Draw a picture of the ground, with its places and a route."""
+    """Draw a picture of the map, with places and a route."""
     from itertools import pairwise
 
     from anima.render.map_picture import lines_of, map_png

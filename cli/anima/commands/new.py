@@ -22,11 +22,11 @@ class Kind(StrEnum):
 
 
 def new(
-    kind: Annotated[Kind, typer.Argument(help="What kind of file.")],
-    name: Annotated[str, typer.Argument(help="Its id, such as old_tom.")],
+    kind: Annotated[Kind, typer.Argument(help="The kind of file to make.")],
+    name: Annotated[str, typer.Argument(help="The name of the new file, without .yaml, such as old_tom.")],
     content: options.ContentOption = None,
 ) -> None:
-    """Write a new, commented file."""
+    """Start a new file, with comments that explain it."""
     from anima.authoring import scaffold
     from anima_engine.base.diagnostics import Report
     from anima_engine.compiler.source.files import is_fit_name, read_layers

@@ -14,14 +14,16 @@ from anima_engine.base.units import format_duration
 
 def places(
     export: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write what was found into a content folder.")
+        Path | None, typer.Option(metavar="DIR", help="Save the discoveries as location files in this content folder.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the findings as JSON.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the discoveries as JSON, for other programs to read.")
+    ] = False,
     store: options.StoreOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
-    """List what characters have found out about places, or export it as locations."""
+    """List what characters have discovered about places."""
     from anima.authoring.export_places import location_files
     from anima.authoring.scaffold import write_new
     from anima.render.summary import table

@@ -12,13 +12,17 @@ from anima_engine.base.diagnostics import AnimaError, did_you_mean
 
 
 def probe(
-    name: Annotated[str, typer.Argument(help="The persona who tries it. It must carry what the step needs.")],
-    step: Annotated[str, typer.Argument(help='What to try, such as "use blade on sheep".')],
-    times: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="How many tries.")] = 5,
-    wait: Annotated[float, typer.Option(metavar="S", min=0, max=120, help="Seconds to wait for a result.")] = 8,
-    minutes: Annotated[float, typer.Option(metavar="M", min=0.01, help="When to give up.")] = 10,
+    name: Annotated[str, typer.Argument(help="The persona who tries the step. It must carry whatever the step needs.")],
+    step: Annotated[str, typer.Argument(help='The step to try, in quotes, such as "use blade on sheep".')],
+    times: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="How many times to try it.")] = 5,
+    wait: Annotated[
+        float, typer.Option(metavar="S", min=0, max=120, help="How many seconds to wait for each result.")
+    ] = 8,
+    minutes: Annotated[
+        float, typer.Option(metavar="M", min=0.01, help="How long to keep trying before giving up.")
+    ] = 10,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="A new file for the draft.")
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="A new file to save the draft in.")
     ] = None,
     host: options.HostOption = None,
     port: options.PortOption = None,
@@ -28,7 +32,11 @@ def probe(
     settings_file: options.SettingsOption = None,
     content: options.ContentOption = None,
 ) -> None:
-    """Try one step a few times on a server, and write a draft interaction from what happened."""
+    """Find out what a step does on a real server.
+
+    A character tries the step a few times. Anima writes down what happened as a draft interaction, for your game/
+    folder.
+    """
     import asyncio
 
     from anima.authoring import probing

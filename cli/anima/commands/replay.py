@@ -11,16 +11,22 @@ from anima.render import terminal
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(help="A recording from `anima run --record`.")],
+    file: Annotated[Path, typer.Argument(help="A file that `anima run --record` saved.")],
     as_json: options.JsonOption = False,
     journal: options.JournalOption = None,
     maps: options.MapsOption = None,
     content: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Try this content. Default: the plan in the recording.")
+        Path | None,
+        typer.Option(
+            metavar="DIR", help="Replay with this content folder. Default: the content that was used for the recording."
+        ),
     ] = None,
     plan_file: options.PlanOption = None,
 ) -> None:
-    """Feed recorded traffic through the agent again. Fails at the first thing that it would now do differently."""
+    """Check that a character still acts as it did in a recording.
+
+    It plays back what the server sent, and stops with an error at the first thing that the character does differently.
+    """
     from anima.render.summary import show_summary
     from anima_engine.base.files import replacing
     from anima_engine.base.units import format_duration

@@ -30,28 +30,50 @@ def run(
     port: options.PortOption = None,
     account: options.AccountOption = None,
     minutes: Annotated[
-        float | None, typer.Option(metavar="M", help="Game time to play. Default: until Ctrl-C.")
+        float | None, typer.Option(metavar="M", help="How long to play, in game time. Default: until you press Ctrl-C.")
     ] = None,
     speed: options.SpeedOption = 1,
     seed: options.SeedOption = 1,
     as_json: options.JsonOption = False,
     journal: options.JournalOption = None,
-    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the traffic for `anima replay`.")] = None,
+    record: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="Save all that passes between the character and the server in this file, for `anima replay`.",
+        ),
+    ] = None,
     strict: options.StrictOption = False,
     maps: options.MapsOption = None,
-    node: Annotated[str | None, typer.Option(metavar="I/N", help="Play this node's share of a population.")] = None,
+    node: Annotated[
+        str | None,
+        typer.Option(
+            metavar="I/N",
+            help="Play only a part of a population, when several computers share it. For example, 2/5 plays the "
+            "second of five parts.",
+        ),
+    ] = None,
     start: options.StartOption = None,
     player_limit: options.LimitOption = None,
     gold_a_day: options.GoldOption = None,
     store: options.StoreOption = None,
     log: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A population's log, as JSON Lines. - is stderr.")
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="Save a population's events in this file, one line of JSON each. With - they are printed (to "
+            "standard error).",
+        ),
     ] = None,
     settings_file: options.SettingsOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
-    """Play a character or a population on a server. With no host, on a practice shard that this starts."""
+    """Play a character or a population on a server.
+
+    If no server is given, with --host or in the settings file, Anima starts a practice shard on this computer and
+    plays there.
+    """
     import asyncio
 
     from anima.live.single import follow_alone, play_alone

@@ -10,14 +10,21 @@ from anima.render import terminal
 
 
 def shard(
-    port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="0 picks a free one.")] = 2593,
+    port: Annotated[
+        int,
+        typer.Option(metavar="P", min=0, max=65535, help="The port number to listen on. With 0, a free one is picked."),
+    ] = 2593,
     speed: options.SpeedOption = 1,
     seed: options.SeedOption = 1,
     maps: options.MapsOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
-    """Serve the simulated world over the real protocol, on this machine only, until Ctrl-C."""
+    """Start a practice shard on this computer.
+
+    Characters log in to the simulated world as they would to a real server. Other computers cannot reach it. Press
+    Ctrl-C to stop.
+    """
     import asyncio
 
     from anima_engine.game.index import Game

@@ -29,34 +29,52 @@ class _Run(NamedTuple):
 def simulate(
     name: options.NameArgument,
     hours: options.HoursOption = 4,
-    minutes: Annotated[float | None, typer.Option(metavar="M", help="The same in minutes.")] = None,
+    minutes: Annotated[
+        float | None,
+        typer.Option(metavar="M", help="How many minutes of game time to simulate. Use this instead of --hours."),
+    ] = None,
     seed: options.SeedOption = 1,
-    seeds: Annotated[int | None, typer.Option(metavar="N", help="Run this many seeds, and give the means.")] = None,
+    seeds: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Simulate this many times, each with different luck, and show the averages."),
+    ] = None,
     fault: options.FaultOption = None,
     seasoned: options.SeasonedOption = False,
     start: options.StartOption = None,
     player_limit: options.LimitOption = None,
     gold_a_day: options.GoldOption = None,
     store: Annotated[
-        str | None, typer.Option(metavar="URL", help="Save what a population finds, for `anima places`.")
+        str | None,
+        typer.Option(metavar="URL", help="Save what a population discovers in this file, for `anima places`."),
     ] = None,
     as_json: options.JsonOption = False,
-    story: Annotated[bool, typer.Option("--story", help="Tell the run as a short timeline.")] = False,
-    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a page of charts, as HTML.")] = None,
+    story: Annotated[bool, typer.Option("--story", help="Tell what happened as a short timeline.")] = False,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save a web page with charts of the run to this file.")
+    ] = None,
     journal: options.JournalOption = None,
     answers: options.AnswersOption = None,
     record_answers: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Ask the models in the settings, and save their answers.")
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="Ask the language models named in the settings file, and save their answers in this file.",
+        ),
     ] = None,
     explore: options.ExploreOption = False,
     cluster: options.ClusterOption = None,
     strict: options.StrictOption = False,
-    skip_ticks: Annotated[bool, typer.Option(help="Skip idle ticks. The result is the same either way.")] = True,
+    skip_ticks: Annotated[
+        bool, typer.Option(help="Skip over moments in which nothing happens. It is faster, and the result is the same.")
+    ] = True,
     maps: options.MapsOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
-    """Let a character or a population live in the simulated world, and sum up how it went."""
+    """Try out a character or a population, with no server.
+
+    They live for a while in a simulated world, and you get a summary of how it went.
+    """
     from anima.render.summary import show_means
     from anima_simulator.run.model_answers import Replay
 

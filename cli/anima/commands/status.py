@@ -11,11 +11,13 @@ from anima_engine.base.diagnostics import did_you_mean
 
 
 def status(
-    name: Annotated[str | None, typer.Argument(help="One character, persona or population. Default: everyone.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print it as JSON.")] = False,
+    name: Annotated[
+        str | None, typer.Argument(help="Show only this character, persona or population. Default: everyone.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print it as JSON, for other programs to read.")] = False,
     store: options.StoreOption = None,
 ) -> None:
-    """Show who is running, what each is doing, and why."""
+    """Show who is playing, what each is doing, and why."""
     from anima.render.status import status_lines
 
     runs = options.boards(store).runs()

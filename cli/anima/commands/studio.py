@@ -12,16 +12,28 @@ from anima.render import terminal
 
 def studio(
     port: Annotated[
-        int, typer.Option(metavar="N", min=0, max=65_535, show_default=False, help="Default: any that is free.")
+        int,
+        typer.Option(
+            metavar="N",
+            min=0,
+            max=65_535,
+            show_default=False,
+            help="The port number for the studio's page. Default: any that is free.",
+        ),
     ] = 0,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Print the studio's address, without opening a browser.")
+    ] = False,
     content: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The content folder. Default: ./content, made if need be.")
+        Path | None,
+        typer.Option(
+            metavar="DIR", help="The folder with your characters. Default: ./content, which is made if it is not there."
+        ),
     ] = None,
     maps: options.MapsOption = None,
     store: options.StoreOption = None,
 ) -> None:
-    """Write, watch and run characters in a browser."""
+    """Write, watch and run characters in your web browser."""
     import webbrowser
 
     from anima_studio.server import listen, serve

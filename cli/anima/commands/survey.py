@@ -11,18 +11,35 @@ from anima.render import terminal
 
 def survey(
     output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="DIR", help="A content folder, or a folder in its locations/.")
+        Path,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="DIR",
+            help="Where to save the locations: a content folder, or a folder inside its locations/.",
+        ),
     ],
     maps: options.MapsOption = None,
     near: Annotated[
-        list[str] | None, typer.Option(metavar="PLACE", help="A place, or X,Y. Default: each town's bank.")
+        list[str] | None,
+        typer.Option(
+            metavar="PLACE",
+            help="Where to search around: a place, or a position written as X,Y. Default: the bank of each town.",
+        ),
     ] = None,
-    within: Annotated[int, typer.Option(metavar="N", min=10, max=2_000, help="Tiles to look on every side.")] = 400,
-    most: Annotated[int, typer.Option(metavar="N", min=1, max=500, help="Places of each kind, for each town.")] = 5,
+    within: Annotated[
+        int, typer.Option(metavar="N", min=10, max=2_000, help="How many tiles to search on every side.")
+    ] = 400,
+    most: Annotated[
+        int, typer.Option(metavar="N", min=1, max=500, help="How many places of each kind to keep for each town.")
+    ] = 5,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
-    """Find mines, woods, shores and forges in the map files, and write them as locations."""
+    """Find places to work in the game's map files.
+
+    It looks for mines, woods, shores and forges, and saves them as location files.
+    """
     from collections import Counter
 
     from anima.authoring.scaffold import write_new

@@ -14,14 +14,24 @@ _NAMED = 5
 
 
 def tell(
-    whom: Annotated[str, typer.Argument(help="A character, persona or population, several with commas, or `all`.")],
-    order: Annotated[str, typer.Argument(help="pause, resume, go, say, do or logout.")],
+    whom: Annotated[
+        str,
+        typer.Argument(
+            help="Who gets the order: a character, a persona or a population. Put commas between several, or type "
+            "`all`."
+        ),
+    ],
+    order: Annotated[str, typer.Argument(help="The order: pause, resume, go, say, do or logout.")],
     words: Annotated[
-        list[str] | None, typer.Argument(help="The place, the line, or the procedure with its NAME=VALUE.")
+        list[str] | None,
+        typer.Argument(
+            help="After `go`, the place. After `say`, the words. After `do`, the procedure and any values "
+            "that it takes, as NAME=VALUE."
+        ),
     ] = None,
     store: options.StoreOption = None,
 ) -> None:
-    """Give an order to characters who are running."""
+    """Give an order to characters who are playing."""
     from anima_engine.agent.orders import ORDERS
 
     order, words = order.lower(), words or []

@@ -15,14 +15,32 @@ from anima.render import terminal
 def test(
     path: Annotated[
         Path | None,
-        typer.Argument(help="A content folder, scenarios in one, or a scenario's name. Default: ./content."),
+        typer.Argument(
+            help="What to test: a content folder, scenario files in one, or the name of a scenario. Default: ./content."
+        ),
     ] = None,
     content: options.ContentOption = None,
-    junit_file: Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Write JUnit XML too.")] = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on problems, and on rules not reached.")] = False,
+    junit_file: Annotated[
+        Path | None,
+        typer.Option(
+            "--junit",
+            metavar="FILE",
+            help="Also save the results in this file as JUnit XML, for other programs to read.",
+        ),
+    ] = None,
+    strict: Annotated[
+        bool,
+        typer.Option(
+            "--strict",
+            help="Also end with an error if a run has problems, or if there is a rule that no scenario used.",
+        ),
+    ] = False,
     maps: options.MapsOption = None,
 ) -> None:
-    """Run the scenarios, and say which rules and outcomes none of them reached."""
+    """Run your scenarios, which are tests of your characters.
+
+    It also lists the rules and outcomes that no scenario tried.
+    """
     from anima.render.scenario_results import Tested, coverage_lines, junit, verdict_lines
     from anima_engine.base.files import replacing
     from anima_engine.compiler.source.files import BUNDLED_PREFIX

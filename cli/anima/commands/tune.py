@@ -17,25 +17,42 @@ if TYPE_CHECKING:
 
 
 def tune(
-    persona: Annotated[str, typer.Argument(help="The persona, by its file's name.")],
-    goal: Annotated[str, typer.Option(metavar="EXPR", help="What to raise.")] = "run.gold_an_hour",
+    persona: Annotated[str, typer.Argument(help="The name of the persona. It is the file's name without .yaml.")],
+    goal: Annotated[
+        str, typer.Option(metavar="EXPR", help="The number to make as high as possible, such as run.gold_an_hour.")
+    ] = "run.gold_an_hour",
     keep: Annotated[
-        list[str] | None, typer.Option(metavar="EXPR", help="What must be true at every run's end.")
+        list[str] | None,
+        typer.Option(
+            metavar="EXPR", help='A condition that must be true at the end of every run, such as "run.deaths == 0".'
+        ),
     ] = None,
     param: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Only this one. Default: all with a range.")
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Change only this param. Default: every param that has a `range`."),
     ] = None,
-    journal: Annotated[list[str] | None, typer.Option(metavar="PATH", help="Start from what this points to.")] = None,
-    trials: Annotated[int, typer.Option(metavar="N", min=4, max=10_000, help="Candidates to try.")] = 48,
+    journal: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="PATH", help="Start with the params of the rules that fail or take the most time in this journal."
+        ),
+    ] = None,
+    trials: Annotated[int, typer.Option(metavar="N", min=4, max=10_000, help="How many sets of values to try.")] = 48,
     hours: options.HoursOption = 2,
     seed: options.SeedOption = 1,
     write: options.WriteOption = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the result as JSON, for other programs to read.")
+    ] = False,
     cluster: options.ClusterOption = None,
     maps: options.MapsOption = None,
     content: options.ContentOption = None,
 ) -> None:
-    """Search a persona's params for values that do better. Ctrl-C stops it, and the same command resumes."""
+    """Search for better values for a persona's params.
+
+    It simulates many different values and keeps the best. Press Ctrl-C to stop, and type the same command again to go
+    on from there.
+    """
     from anima.authoring import params
     from anima.authoring.edit import Draft
     from anima.authoring.evaluate import observed_tree

@@ -22,29 +22,44 @@ _CLOSE_MS = 3_600_000  # within this of the moment, every decision is explained
 
 def why(
     name: options.NameArgument,
-    at: Annotated[str, typer.Option(metavar="TIME", help="The moment, from the start of the run, as in 1h12m.")],
-    rule: Annotated[str | None, typer.Option(metavar="NAME", help="Ask about this rule alone.")] = None,
-    journal: Annotated[Path | None, typer.Option(metavar="FILE", help="Look in a journal. Default: simulate.")] = None,
+    at: Annotated[
+        str,
+        typer.Option(metavar="TIME", help="The moment to ask about, counted from the start of the run, as in 1h12m."),
+    ],
+    rule: Annotated[str | None, typer.Option(metavar="NAME", help="Ask about this rule only.")] = None,
+    journal: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Look the moment up in this journal. Default: simulate the run.")
+    ] = None,
     seed: options.SeedOption = 1,
     fault: options.FaultOption = None,
     seasoned: options.SeasonedOption = False,
     population: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Simulate this population, of which NAME is one.")
+        str | None, typer.Option(metavar="NAME", help="Simulate this population. NAME is then one of its members.")
     ] = None,
     start: options.StartOption = None,
     gold_a_day: options.GoldOption = None,
     player_limit: options.LimitOption = None,
-    stored: Annotated[bool, typer.Option("--stored", help="Look in the store, at a member's latest run.")] = False,
+    stored: Annotated[
+        bool,
+        typer.Option(
+            "--stored", help="Look the moment up in the store (a population's database), in this member's latest run."
+        ),
+    ] = False,
     store: options.StoreOption = None,
     scenario: Annotated[str | None, typer.Option(metavar="NAME", help="Simulate this scenario.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the decision as the journal has it.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the decision as JSON, just as it is in the journal.")
+    ] = False,
     answers: options.AnswersOption = None,
     explore: options.ExploreOption = False,
     maps: options.MapsOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
-    """Say which rule won at a moment, and what held back each of the others."""
+    """Explain why a character did what it did at some moment.
+
+    It shows which rule was picked, and why each of the others was not.
+    """
     from anima_simulator.inspect.why import DecisionLookup, rules_in
     from anima_simulator.run.model_answers import Replay, no_model
     from anima_simulator.run.simulation import Simulation

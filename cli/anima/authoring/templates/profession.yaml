@@ -1,12 +1,12 @@
-# A way of making a living. A persona takes it up with `profession: ${id}`.
-uses: [survival]            # files in rules/ to take rules from
+# A way of making a living. To give it to a character, write `profession: ${id}` in the persona.
+uses: [survival]            # shared rules to include, from files in rules/
 rules:
   visit_the_bank:
-    priority: 5             # of the rules that are ready, the lowest number goes first
-    when: me.gold > 0       # ready only while this is true
+    priority: 5             # when several rules are ready, the lowest number goes first
+    when: me.gold > 0       # the rule can run only while this is true
     cooldown: 10m
-    do: linger              # a file in procedures/
+    do: linger              # the job to do: the name of a file in procedures/
     with: {spot: minoc_bank}
-  idle:                     # one rule should always be ready
+  idle:                     # keep one rule with no `when`, so that there is always something to do
     priority: 9
     do: rest

@@ -1,4 +1,4 @@
-# Rules that professions share. A profession takes them with `uses: [${id}]`.
+# Rules that several professions can share. To include them, write `uses: [${id}]` in a profession.
 rules:
   catch_breath:
     priority: 4

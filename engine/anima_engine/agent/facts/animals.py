@@ -15,19 +15,21 @@ def pets(context: Context) -> list[Thing]:
 
 @fact("me.riding", FLAG)
 def riding(context: Context) -> bool:
-    """Whether the character is in the saddle."""
+    """Whether the character is riding an animal."""
     return context.pets.is_riding
 
 
 @fact("me.pets_stay", FLAG)
 def pets_stay(context: Context) -> bool:
-    """Whether its animals were last told to stay."""
+    """Whether the last order that the character gave its pets was to stay."""
     return context.pets.are_staying
 
 
 @function("creature", gives=NUMBER)
 def animal_price(context: Context, creature: str) -> int:
-    """The least that a trainer inside the radius asks for one. If none sells it, more than any purse."""
+    """The lowest price for this animal at a trainer within the character's `radius`. If nobody sells it, the price is
+    too high for anyone to pay.
+    """
     places = context.places
     sellers = (kind for place in places.selling_a(creature, context.now_ms) for kind in places.vendors_at(place))
     return min((each.animals[creature] for each in sellers if each.animals and creature in each.animals), default=10**8)

@@ -18,12 +18,14 @@ def container_of(context: Context, thing: Thing) -> int:
 
 @function(THING, gives=list_of(THING))
 def contents(context: Context, container: Thing) -> list[Thing]:
-    """The piles that were in a chest, a bag or an animal's pack when it was last opened, with those in bags inside."""
+    """What was in a chest, a bag or an animal's pack when the character last opened it. Things in bags inside it are
+    included.
+    """
     return context.inventory.inside(container_of(context, container))[: limits.LIST_LENGTH]
 
 
 @function(THING, "item", gives=NUMBER)
 def count_in(context: Context, container: Thing, item: str) -> int:
-    """How many of an item or group it held then."""
+    """How many of an item were in a chest, a bag or an animal's pack when the character last opened it."""
     members, piles = context.game.members[item], context.inventory.inside(container_of(context, container))
     return sum(each.amount for each in piles if each.kind in members)

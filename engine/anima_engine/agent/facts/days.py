@@ -24,38 +24,44 @@ def hour(context: Context) -> int:
 
 @fact("time.minute", NUMBER)
 def minute(context: Context) -> int:
-    """Minutes past the hour."""
+    """The minutes past the hour, from 0 to 59."""
     return context.calendar.minute(context.now_ms) % 60
 
 
 @fact("time.weekday", TEXT)
 def weekday(context: Context) -> str:
-    """From 'monday' to 'sunday'."""
+    """The day of the week, from 'monday' to 'sunday'."""
     return context.calendar.weekday(context.now_ms)
 
 
 @function(TEXT, gives=TEXT)
 def weekday_from(context: Context, time: str) -> str:
-    """The weekday, if days began at some time. Early on a Saturday, `weekday_from('06:00')` is 'friday'."""
+    """The day of the week, if each day started at the given time instead of midnight. At 02:00 on a Saturday,
+    `weekday_from('06:00')` is still 'friday'.
+    """
     return context.calendar.weekday(context.now_ms, _minute(time))
 
 
 @function(TEXT, TEXT, gives=FLAG)
 def time_is_between(context: Context, first: str, last: str) -> bool:
-    """Whether the time of day is from the one up to the other, as in `time_is_between('22:00', '06:00')`."""
+    """Whether the time of day is between two times, as in `time_is_between('22:00', '06:00')`."""
     return is_within(context.calendar.minute(context.now_ms), _minute(first), _minute(last))
 
 
 @fact("routine.activity", TEXT)
 def activity(context: Context) -> str:
-    """What the routine says to do now, if anything. While `gold_a_day` is reached, it is 'resting'."""
+    """The activity that the persona's `routine` gives for this time of day. It is empty if there is none, and
+    'resting' while the limit `gold_a_day` is reached.
+    """
     entry = context.routine.entry(context.now_ms)
     return entry.activity if entry else ""
 
 
 @fact("routine.place", "place")
 def place(context: Context) -> str:
-    """Where the routine says to be: the place that it names, the nearest of the kind that it names, or else home."""
+    """Where the persona's `routine` says to be. If it names a kind of place, this is the nearest one. If it names no
+    place, this is home.
+    """
     entry, places = context.routine.entry(context.now_ms), context.places
     if entry and entry.at in places.all:
         return str(entry.at)
@@ -66,26 +72,28 @@ def place(context: Context) -> str:
 
 @fact("me.played", NUMBER)
 def played(context: Context) -> int:
-    """Time since it logged in."""
+    """How long ago the character logged in."""
     return context.now_s() - context.takings.since_ms // 1000
 
 
 @fact("me.gold_an_hour", NUMBER)
 def gold_an_hour(context: Context) -> int:
-    """Gold earned less gold spent, for each hour since it logged in."""
+    """The character's profit per hour since it logged in: the gold earned minus the gold spent."""
     return context.takings.gold * 3_600 // max(played(context), 1)
 
 
 @fact("me.neighbours", NUMBER)
 def neighbours(context: Context) -> int:
-    """In a population: how many others of its profession have the same home."""
+    """In a population: how many other members have the same profession and the same home."""
     persona, registry = context.persona, context.registry
     return registry.colleagues_at(persona.profession, persona.home or "") - 1 if registry else 0
 
 
 @fact("me.better_home", "place")
 def better_home(context: Context) -> str:
-    """In a population: the town where its trade has the most room, if that is half as much again as here."""
+    """In a population: a home in the town with the most work to spare for this profession. It is empty unless that
+    town has over 50% more work for each worker than this one.
+    """
     persona, registry = context.persona, context.registry
     if registry is None:
         return ""

@@ -77,9 +77,11 @@ def _tolls(context: Context, creatures: Iterable[Creature]) -> Iterator[float]:
 
 @function(f"place|{THING}", gives=NUMBER)
 def danger(context: Context, what: str | Thing) -> float:
-    """The share of full health that beating a creature would cost, with today's skills and gear. Over 100% is death,
-    as is an unknown creature until it has been seen to fight. For a place, that of the worst creature that starts
-    fights there, less for one that is seldom met and up to doubled for a crowd; or else of the easiest."""
+    """How much of its full health the character would lose in beating a creature, with its present skills and gear.
+    Over 100% means that it would die. An unknown creature counts as deadly until it has been seen to fight. For a
+    place, it is the danger of the worst creature that starts fights there: less if that one is rare, and up to double
+    if there are many. If none starts fights, it is that of the easiest.
+    """
     kinds = _kinds(context, what)
     if not kinds and isinstance(what, Thing):
         cost = context.strangers.cost_of(what)
@@ -99,7 +101,9 @@ def danger(context: Context, what: str | Thing) -> float:
 
 @function(f"place|{THING}", gives=NUMBER)
 def reward(context: Context, what: str | Thing) -> float:
-    """What a kill is worth on average: its gold, and what vendors inside the radius pay for what is carved from it."""
+    """What killing a creature is worth on average: the gold on its corpse, plus what vendors within the character's
+    `radius` pay for its meat, hides and so on.
+    """
     total = heads = 0.0
     worth = cache(partial(pays, context))
     for creature, count in _kinds(context, what):
@@ -110,7 +114,9 @@ def reward(context: Context, what: str | Thing) -> float:
 
 @function(f"place|{THING}", gives=FLAG)
 def teaches(context: Context, what: str | Thing) -> bool:
-    """Whether the skill of the weapon in hand can still rise on a creature, or on most of those at a place."""
+    """Whether fighting a creature can still raise the skill for the weapon in hand. For a place, whether that is true
+    of most creatures there.
+    """
     skill, kinds = wielded(context).skill, _kinds(context, what)
     value = context.skill_in_checks(skill)
     teachers = sum(
@@ -121,14 +127,17 @@ def teaches(context: Context, what: str | Thing) -> bool:
 
 @fact("me.prowess", NUMBER)
 def prowess(context: Context) -> float:
-    """The damage a second that the character does to a middling foe, by weapon or by spell."""
+    """How well the character fights: the damage that it does each second to an average enemy, with its weapon or its
+    spells.
+    """
     return max(_blows_a_second(context, wielded(context), _ORDINARY_SKILL), _spells_a_second(context))
 
 
 @function("item", gives="item")
 def upgrade(context: Context, group: str) -> str:
-    """The best of a group in the backpack that beats what is worn in its place, or nothing. The persona's `gear` ranks
-    first, then damage with today's skills, or protection."""
+    """The best item of a group in the backpack that is better than what the character is wearing or holding. It is
+    empty if there is none. The persona's `gear` decides what is better, and after that damage or protection.
+    """
     game, gear = context.game, context.persona.gear
 
     def merit(item: str) -> tuple[int, float]:
@@ -149,14 +158,14 @@ def upgrade(context: Context, group: str) -> str:
 
 @fact("nearby.kills", list_of(THING))
 def kills(context: Context) -> list[Thing]:
-    """Corpses in sight that are the character's own kills and that it has not looted, nearest first."""
+    """The corpses in sight that the character killed and has not looted yet, nearest first."""
     on_ground = context.beliefs.on_ground
     return nearest_first(context, (on_ground[corpse] for corpse in context.aggression.kills if corpse in on_ground))
 
 
 @function(THING, gives=FLAG)
 def can_carve(context: Context, corpse: Thing) -> bool:
-    """Whether a corpse is of a creature that gives something to a blade, and there is a blade to hand."""
+    """Whether carving a corpse would give something, and the character has a blade to do it with."""
     game = context.game
     creature = game.creatures.get(game.creature_by_body.get(corpse.amount, ""))  # a corpse's amount is its body
     blade = game.fighting.blade if game.fighting else ""

@@ -11,19 +11,21 @@ _PRICELESS = 10**8
 
 @function("item", gives=NUMBER)
 def count(context: Context, item: str) -> int:
-    """How many are in the backpack. Like `pack.<item>`, for an item held in a param or an argument."""
+    """How many of an item are in the backpack. It is like `pack.<item>`, but also works when the item comes from a
+    param or from `takes`.
+    """
     return context.pack[item]
 
 
 @function("item", gives=NUMBER)
 def owned(context: Context, item: str) -> int:
-    """How many are in the backpack, worn or held."""
+    """How many of an item the character has with it: in the backpack, worn or held."""
     return context.pack[item] + context.worn[item]
 
 
 @function("item", gives=NUMBER)
 def weight_of(context: Context, item: str) -> float:
-    """What all those in the backpack weigh."""
+    """The total weight of one kind of item in the backpack, in stones."""
     stones = 0.0
     for member in context.game.members[item]:
         stones += context.pack[member] * context.game.items[member].weight
@@ -44,7 +46,7 @@ def tool(context: Context, recipe: str) -> str:
 
 @function("item", gives="recipe")
 def recipe_for(context: Context, item: str) -> str:
-    """The recipe for an item. For a group, for the first choice of the persona's gear that has one."""
+    """The recipe that makes an item. For a group of items, it prefers those listed first in the persona's `gear`."""
     for member in context.by_preference(item):
         for recipe in context.game.recipes.values():
             if recipe.makes == member:
@@ -59,13 +61,15 @@ def _chance(context: Context, recipe: str) -> float:
 
 @function("recipe", gives=NUMBER)
 def craft_chance(context: Context, recipe: str) -> float:
-    """The chance that one attempt succeeds, as a share."""
+    """The chance that one try at a recipe succeeds, from 0% to 100%."""
     return min(max(_chance(context, recipe), 0.0), 1.0)
 
 
 @function("recipe", NUMBER, gives=FLAG)
 def can_craft(context: Context, recipe: str, spare: float = 0) -> bool:
-    """Whether the skill, tool, materials and a place to work are there. A number keeps that much material spare."""
+    """Whether the character has the skill, the tool and the materials for a recipe, and knows a place to make it. You
+    can add a number: that much of each material must be left over.
+    """
     entry, pack = context.game.recipes[recipe], context.pack
     craft = context.game.crafts[entry.craft]
     for material, needed in entry.materials.items():
@@ -79,7 +83,9 @@ def can_craft(context: Context, recipe: str, spare: float = 0) -> bool:
 
 @function("recipe", gives=FLAG)
 def can_learn(context: Context, recipe: str) -> bool:
-    """Whether trying a recipe can raise the skill: it is neither too hard nor too easy, and the skill may rise."""
+    """Whether making a recipe can raise the character's skill. The recipe must be neither too hard nor too easy, and
+    the skill must be free to rise.
+    """
     skill = context.game.crafts[context.game.recipes[recipe].craft].skill
     return context.can_gain(skill) and 0 <= _chance(context, recipe) < 1
 
@@ -88,7 +94,9 @@ def _recipes(context: Context, craft: str) -> list[str]:
     return [recipe.id for recipe in context.game.recipes.values() if recipe.craft == craft][: limits.LIST_LENGTH]
 
 
-VOCABULARY.families["recipes"] = Family("craft", list_of("recipe"), "The recipes of one craft.", _recipes)
+VOCABULARY.families["recipes"] = Family(
+    "craft", list_of("recipe"), "The list of all the recipes of one craft.", _recipes
+)
 
 
 @function("recipe", gives=NUMBER)
@@ -99,7 +107,7 @@ def materials(context: Context, recipe: str) -> int:
 
 @function("recipe", gives=NUMBER)
 def return_on(context: Context, recipe: str) -> float:
-    """The gold that one piece of material brings on average, if it is made into this and sold."""
+    """How much gold each piece of material brings in, on average, if you make this recipe and sell the result."""
     game, entry = context.game, context.game.recipes[recipe]
     fine = min(max(_chance(context, recipe) - game.crafts[entry.craft].exceptional_margin, 0), 1)
     bonus = fine * game.trade.exceptional_bonus * game.items[entry.makes].quality_pays
@@ -108,7 +116,9 @@ def return_on(context: Context, recipe: str) -> float:
 
 @function("item", gives=NUMBER)
 def pays(context: Context, item: str) -> int:
-    """The most that a vendor inside the radius pays for one, as last seen. 0 if none buys it."""
+    """The best price that a vendor within the character's `radius` pays for an item, as far as the character knows. It
+    is 0 if nobody buys it.
+    """
     places = context.places
     offers = (
         context.prices.pays(vendor, member)
@@ -122,7 +132,9 @@ def pays(context: Context, item: str) -> int:
 
 @function("item", gives=NUMBER)
 def price(context: Context, item: str) -> int:
-    """The least that a vendor inside the radius asks for one, as last seen. If none sells it, more than any purse."""
+    """The lowest price of an item at a vendor within the character's `radius`, as far as the character knows. If
+    nobody sells it, the price is too high for anyone to pay.
+    """
     return _lowest_price(context, item) or _PRICELESS
 
 
@@ -140,14 +152,16 @@ def _lowest_price(context: Context, item: str) -> int | None:
 
 @fact("me.spendable", NUMBER)
 def spendable(context: Context) -> int:
-    """The gold that a vendor would take: all from the backpack or, where the server allows it, all from the bank."""
+    """The most gold that the character can pay a vendor at once. It is the gold in the backpack, or the gold in the
+    bank if that is more and the server lets vendors take it.
+    """
     trade = context.game.trade
     return max(context.pack[trade.currency], 0 if trade.bank_pays_from else context.bank[trade.currency])
 
 
 @fact("me.heaviest", "item")
 def heaviest(context: Context) -> str:
-    """What weighs most in the backpack, of the things that come in piles. Gold is left out."""
+    """The kind of item that weighs the most in the backpack. Only items that stack count, and gold does not."""
     game = context.game
     piled = (item.id for item in game.items.values() if item.stacks and item.id != game.trade.currency)
     return max((item for item in piled if context.pack[item]), key=lambda item: weight_of(context, item), default="")
@@ -155,7 +169,9 @@ def heaviest(context: Context) -> str:
 
 @function("item", NUMBER, gives=FLAG)
 def can_afford(context: Context, item: str, number: float = 1) -> bool:
-    """Whether a vendor inside the radius sells it, and the pack or the bank holds the price of one, or of a number."""
+    """Whether a vendor within the character's `radius` sells an item, and the character has the gold for it in its
+    backpack or bank. Add a number to ask about buying that many.
+    """
     price = _lowest_price(context, item)
     return price is not None and price * number <= spendable(context)
 
@@ -168,13 +184,17 @@ def sellers_of(context: Context, goods: str, in_stock: bool = False) -> list[Pla
 
 @function("item", gives=FLAG)
 def in_stock(context: Context, item: str) -> bool:
-    """Whether a vendor inside the radius sells it, and has not been found sold out in the last half hour."""
+    """Whether a vendor within the character's `radius` sells an item, and was not seen to be sold out in the last half
+    hour.
+    """
     return bool(sellers_of(context, item, in_stock=True))
 
 
 @function("item", gives=FLAG)
 def can_sell(context: Context, item: str) -> bool:
-    """Whether the backpack holds any that a vendor inside the radius buys. Never while `gold_a_day` is reached."""
+    """Whether the character has an item in its backpack, and a vendor within its `radius` buys it. It is false while
+    the limit `gold_a_day` is reached.
+    """
     held = (
         each for each in context.game.members[item] if context.pack[each] and each not in context.persona.never_sells
     )
@@ -184,13 +204,15 @@ def can_sell(context: Context, item: str) -> bool:
 
 @fact("me.holds_a_tool", FLAG)
 def holds_a_tool(context: Context) -> bool:
-    """Whether the character has in hand a tool that it gathers with, such as a fishing pole."""
+    """Whether the character is holding a gathering tool in its hands, such as a fishing pole."""
     return any(context.worn[each.tool] and context.skill[each.skill] for each in context.game.resources.values())
 
 
 @fact("me.best_goods", "item")
 def best_goods(context: Context) -> str:
-    """What in the backpack would fetch the most from a vendor inside the radius, or nothing. Tools are left out."""
+    """The kind of item in the backpack that would sell for the most in total, to a vendor within the character's
+    `radius`. Tools do not count. It is empty if nothing would sell.
+    """
     game = context.game
     tools = {each.tool for each in game.resources.values()} | {each.tool for each in game.crafts.values()}
     tools |= {each.instrument for each in game.talents.values() if each.instrument}

@@ -49,13 +49,17 @@ def places_for(context: Context, interaction: Interaction, aim: str) -> list[Pla
 
 @function("interaction", gives=FLAG)
 def can_do(context: Context, id: str) -> bool:
-    """Whether the character has the tool, the skill and all that it uses up, and knows where to find the rest."""
+    """Whether the character can do an interaction: it has the tool, the skill and the materials, and knows where to
+    find anything else that is needed.
+    """
     return not lacking(context, id)
 
 
 @function("interaction", gives=TEXT)
 def lacking(context: Context, id: str) -> str:
-    """In words, the first thing that keeps the character from an interaction. Empty if nothing does."""
+    """Says in words what the character is missing for an interaction (the first thing, if there are several). It is
+    empty if nothing is missing.
+    """
     game, interaction, places = context.game, context.game.interactions[id], context.places
     if context.me.dead:
         return "life"

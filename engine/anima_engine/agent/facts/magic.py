@@ -10,14 +10,14 @@ from anima_engine.game import combat_math
 
 @fact("spells.attacks", list_of("spell"))
 def attacks(context: Context) -> list[str]:
-    """Spells that harm, strongest first."""
+    """The spells that do damage, strongest first."""
     strengths = {spell.id: combat_math.middle(spell.harms) for spell in context.game.spells.values() if spell.harms}
     return sorted(strengths, key=lambda id: -strengths[id])
 
 
 @fact("spells.heals", list_of("spell"))
 def heals(context: Context) -> list[str]:
-    """Spells that heal, dearest first."""
+    """The spells that heal, starting with the one that costs the most mana."""
     spells = context.game.spells
     return sorted((spell.id for spell in spells.values() if spell.heals), key=lambda id: -spells[id].mana)
 
@@ -30,7 +30,7 @@ def buffs(context: Context) -> list[str]:
 
 @function("spell", gives=NUMBER)
 def cast_chance(context: Context, spell: str) -> float:
-    """The chance that it does not fizzle, as a share."""
+    """The chance that a spell works and does not fizzle, from 0% to 100%."""
     magic = context.game.magic
     skill = context.skill_in_checks(magic.skill) if magic else 0
     return min(max(combat_math.chance_between(skill, context.game.spells[spell].check), 0.0), 1.0)
@@ -38,7 +38,7 @@ def cast_chance(context: Context, spell: str) -> float:
 
 @function("spell", gives=FLAG)
 def equipped_for(context: Context, spell: str) -> bool:
-    """Whether the skill, the book and the reagents for a spell are there, whatever the mana."""
+    """Whether the character has the skill, the book and the reagents for a spell. Mana is not checked."""
     magic, pack = context.game.magic, context.pack
     if (
         not magic
@@ -52,7 +52,9 @@ def equipped_for(context: Context, spell: str) -> bool:
 
 @function("spell", gives=FLAG)
 def can_cast(context: Context, spell: str) -> bool:
-    """Whether the skill and the mana are there, and either the book and the reagents or a scroll."""
+    """Whether the character can cast a spell. It needs the skill and the mana, and either a scroll or the book and the
+    reagents.
+    """
     me, has_means = context.me, equipped_for(context, spell) or bool(scroll_for(context, spell))
     return not me.dead and me.mana >= context.game.spells[spell].mana and has_means
 
@@ -69,7 +71,7 @@ def scroll_for(context: Context, id: str) -> str:
 
 @function("place", gives=FLAG)
 def marked(context: Context, place: str) -> bool:
-    """Whether the character carries a rune that it knows to lead to a place, or to within 20 tiles of it."""
+    """Whether the character carries a rune that it knows leads to a place, or to within 20 tiles of it."""
     found = context.places.all.get(place)
     return bool(found) and any(
         found and distance_to(found.extent, *each.leads_to[:2]) <= 20 for each in context.runes.carried
@@ -78,13 +80,13 @@ def marked(context: Context, place: str) -> bool:
 
 @function("spell", gives=FLAG)
 def buffed(context: Context, spell: str) -> bool:
-    """Whether a buff is on the character."""
+    """Whether a spell that raises a stat is active on the character."""
     return context.game.spells[spell].icon in context.beliefs.buffs
 
 
 @function("skill", THING, gives=NUMBER)
 def skill_chance(context: Context, skill: str, target: Thing) -> float:
-    """The chance that a bard's skill works on a creature, playing included. 0 without an instrument."""
+    """The chance that a bard's skill works on a creature, allowing for playing badly. It is 0 without an instrument."""
     talent, creature = context.game.talents.get(skill), context.game.creatures.get(target.kind)
     if not talent or not creature or (talent.instrument and not context.pack[talent.instrument]):
         return 0.0

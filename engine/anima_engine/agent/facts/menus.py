@@ -25,6 +25,8 @@ def sees_a_menu(context: Context) -> bool:
 
 @fact("me.menu_text", TEXT)
 def text(context: Context) -> str:
-    """All that the open menu says, its buttons too, in lower case. In an `on: menu` rule, `event.text` is the same."""
+    """All the text in the open menu, buttons included, in lower case. In a rule with `on: menu`, `event.text` gives
+    the same.
+    """
     menu = context.beliefs.menu
     return menu_text(context.game, menu).lower() if menu else ""

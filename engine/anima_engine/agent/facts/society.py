@@ -28,7 +28,9 @@ def sees(context: Context, name: str) -> bool:
 
 @function(TEXT, gives=THING)
 def person(context: Context, name: str) -> Thing:
-    """The one in sight who has that name, as in `sees('Ash') && health(person('Ash')) < 50%`."""
+    """The person in sight who has that name. Check with `sees` first, as in `sees('Ash') && health(person('Ash')) <
+    50%`.
+    """
     if found := _in_sight(context, name):
         return found
     raise ConditionError(f"{name[:30]} is not in sight. Put `sees(...) &&` first")
@@ -36,34 +38,37 @@ def person(context: Context, name: str) -> Thing:
 
 @function(TEXT, gives=FLAG)
 def is_online(context: Context, name: str) -> bool:
-    """Whether a member of the same population, played by the same node, is in the world."""
+    """Whether the member of the population with that name is logged in. Only members played by the same `anima run`
+    count.
+    """
     return name.lower() in context.market.traders
 
 
 @function(THING, gives=NUMBER)
 def last_met(context: Context, someone: Thing) -> int:
-    """Time since the character last spoke or traded with someone. If it never has, longer than any duration."""
+    """How long ago the character last spoke or traded with someone. If it never has, it is a very long time."""
     met_s = context.society.met_s.get(someone.name.partition("(")[0].strip())
     return _AGES_S if met_s is None else context.now_s() - met_s
 
 
 @function(THING, gives=FLAG)
 def has_met(context: Context, someone: Thing) -> bool:
-    """Whether it ever has."""
+    """Whether the character has ever spoken or traded with someone."""
     return last_met(context, someone) < _AGES_S
 
 
 @function(TEXT, gives=TEXT)
 def topic_of(context: Context, text: str) -> str:
-    """The first of the persona's `topics` that a text brings up, if any."""
+    """The first of the persona's `topics` whose words appear in a text. It is empty if there is none."""
     topics = context.persona.topics
     return next((id for id, topic in topics.items() if any(has_phrase(text, each) for each in topic.words)), "")
 
 
 @function(TEXT, gives="place")
 def place_named_in(context: Context, text: str) -> str:
-    """The known place that a text best describes, by its name, its town, its kind or its vendors. Of equals, the
-    nearest."""
+    """The place that a text is about, as in "Where is the bank?". It goes by names, towns, kinds of place and vendors.
+    If several fit equally well, it gives the nearest.
+    """
     words = set(re.findall(r"[a-z]+", text.lower()))
 
     def fit(place: Place) -> int:
@@ -83,7 +88,7 @@ def place_named_in(context: Context, text: str) -> str:
 
 @function("place", gives=TEXT)
 def directions(context: Context, place: str) -> str:
-    """The way to a place, such as 'about 120 paces to the north-east'."""
+    """The way to a place in words, such as 'about 120 paces to the north-east'."""
     if not place:
         raise ConditionError("the place is not known")
     there, me = context.places.all[place], context.me
@@ -106,57 +111,63 @@ def _story(context: Context) -> Story:
 
 @fact("news.kind", TEXT)
 def news_kind(context: Context) -> str:
-    """Of the latest story from hereabouts that it has not told: 'death', 'find' or 'sale'. Empty if there is none."""
+    """The kind of the latest local news that the character has not passed on yet: 'death', 'find' or 'sale'. It is
+    empty if there is no news.
+    """
     return _story(context).kind
 
 
 @fact("news.who", TEXT)
 def news_who(context: Context) -> str:
-    """The member whom it happened to."""
+    """The name of the character that the news is about."""
     return _story(context).who
 
 
 @fact("news.what", TEXT)
 def news_what(context: Context) -> str:
-    """What was found or sold."""
+    """What was found or sold, according to the news."""
     return _story(context).what
 
 
 @fact("news.where", TEXT)
 def news_where(context: Context) -> str:
-    """The place where it happened."""
+    """The place where the news happened."""
     return _story(context).where
 
 
 @fact("news.gold", NUMBER)
 def news_gold(context: Context) -> int:
-    """What the sale brought."""
+    """If the news is of a sale: how much gold it brought."""
     return _story(context).gold
 
 
 @fact("market.has_a_buyer", FLAG)
 def has_a_buyer(context: Context) -> bool:
-    """Whether a member inside the radius needs something that the character can spare."""
+    """Whether another member of the population, within the character's `radius`, needs something that the character
+    can spare.
+    """
     return context.registry is not None and context.market.best_deal(context.trader, context.now_s()) is not None
 
 
 @function(THING, gives=FLAG)
 def brings_goods(context: Context, someone: Thing) -> bool:
-    """Whether someone has come to deliver to the character."""
+    """Whether someone has come to deliver goods to the character."""
     deal = context.trader.deal
     return deal is not None and deal.seller.me.serial == someone.serial and deal.amount > 0
 
 
 @fact("wares.list", TEXT)
 def wares_list(context: Context) -> str:
-    """Its `wares` that are in the backpack, with prices, in words. Empty if there are none."""
+    """The `wares` that the character has in its backpack and their prices, as words that it can say. It is empty if
+    there are none.
+    """
     held = (f"{in_words(item)} at {price}" for item, price in context.persona.wares.items() if context.pack[item])
     return ", ".join(held)
 
 
 @function(TEXT, gives="item")
 def ware_named_in(context: Context, text: str) -> str:
-    """Of its `wares` that are in the backpack, the one that a text best names, if any."""
+    """Which of the character's `wares` a text asks for. Only those in the backpack count. It is empty if none fits."""
 
     def fit(item: str) -> int:
         words = item.split("_")
@@ -174,12 +185,14 @@ def _quote(context: Context, someone: Thing) -> Quote | None:
 
 @function(THING, gives=TEXT)
 def quoted(context: Context, someone: Thing) -> str:
-    """What it has agreed to sell to someone, such as '2 metal shield for 180 gold'. Empty if nothing."""
+    """What the character has agreed to sell to someone, such as '2 metal shield for 180 gold'. It is empty if there is
+    no deal.
+    """
     quote = _quote(context, someone)
     return f"{quote.amount} {in_words(quote.item)} for {quote.gold} gold" if quote else ""
 
 
 @function(THING, gives=FLAG)
 def ignored(context: Context, someone: Thing) -> bool:
-    """Whether the character is passing someone or something over."""
+    """Whether the character is ignoring someone or something for a while, as it does after the step `ignore`."""
     return context.places.ignores(someone.key, context.now_ms)

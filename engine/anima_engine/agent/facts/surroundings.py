@@ -16,7 +16,8 @@ def _places(context: Context, tag: str) -> list[str]:
 VOCABULARY.families["places"] = Family(
     "tag",
     list_of("place"),
-    "Places of one kind inside the radius and not ignored, nearest first and feared last.",
+    "The places of one kind within the character's `radius`, nearest first, as in `places.mine`. Places that "
+    "it fears come last, and those that it is ignoring are left out.",
     _places,
 )
 
@@ -30,13 +31,13 @@ def nearest_first(context: Context, things: Iterable[Thing]) -> list[Thing]:
 
 @fact("me.home", "place")
 def home(context: Context) -> str:
-    """The persona's home."""
+    """The place where the character lives: the `home` in its persona."""
     return context.persona.home or ""
 
 
 @fact("nearby.creatures", list_of(THING))
 def creatures(context: Context) -> list[Thing]:
-    """Animals and monsters in sight, nearest first, less its own."""
+    """The animals and monsters in sight, nearest first. The character's own pets are left out."""
     kinds, cost_of = context.game.creatures, context.strangers.cost_of
     wild = (each for each in context.beliefs.mobiles.values() if each.kind in kinds or cost_of(each) is not None)
     return nearest_first(context, (each for each in wild if each.serial not in context.pets.serials))
@@ -44,20 +45,24 @@ def creatures(context: Context) -> list[Thing]:
 
 @fact("nearby.people", list_of(THING))
 def people(context: Context) -> list[Thing]:
-    """Everyone else in sight, nearest first."""
+    """Everyone in sight who is not an animal or a monster, nearest first."""
     kinds = context.game.creatures
     return nearest_first(context, (each for each in context.beliefs.mobiles.values() if each.kind not in kinds))
 
 
 @fact("nearby.hostiles", list_of(THING))
 def hostiles(context: Context) -> list[Thing]:
-    """Those in sight who start fights, or who have attacked in the last two minutes, nearest first."""
+    """The enemies in sight, nearest first: creatures that start fights, and anyone who has attacked the character in
+    the last two minutes.
+    """
     return nearest_first(context, (each for each in context.beliefs.mobiles.values() if hostile(context, each)))
 
 
 @fact("nearby.monsters", list_of(THING))
 def monsters(context: Context) -> list[Thing]:
-    """Creatures that start fights and are near enough to notice the character, nearest first. A ghost has none."""
+    """The creatures that start fights and are near enough to notice the character, nearest first. For a ghost, the
+    list is empty.
+    """
     me, kinds = context.me, context.game.creatures
     in_reach = (
         each
@@ -69,20 +74,22 @@ def monsters(context: Context) -> list[Thing]:
 
 @function("place", gives=FLAG)
 def feared(context: Context, place: str) -> bool:
-    """Whether the character has lately fled or died at a place. It then prefers another, if there is one."""
+    """Whether the character recently ran away from a place or died there. If so, it goes to another place when it can."""
     return bool(place) and context.places.fears(context.places.all[place], context.now_ms)
 
 
 @function(THING, gives=FLAG)
 def hostile(context: Context, thing: Thing) -> bool:
-    """Whether someone belongs in `nearby.hostiles`."""
+    """Whether someone is an enemy: a creature that starts fights, or anyone who has attacked the character in the last
+    two minutes.
+    """
     creature = context.game.creatures.get(thing.kind)
     return (creature is not None and creature.hostile) or context.aggression.attacked_me(thing.serial)
 
 
 @function(f"place|{THING}", gives=NUMBER)
 def distance(context: Context, what: str | Thing) -> int:
-    """Tiles from the character to a place or a thing, in a straight line."""
+    """How many tiles away a place or a thing is, in a straight line."""
     if isinstance(what, Thing):
         what = context.beliefs.outermost(what)
         return context.me.distance(what.x, what.y)
@@ -93,8 +100,9 @@ def distance(context: Context, what: str | Thing) -> int:
 
 @function("place", gives=NUMBER)
 def travel(context: Context, place: str) -> int:
-    """About how many steps it takes to get to a place, round rivers and through moongates. Over a million if there is
-    no way."""
+    """Roughly how many steps it takes to get to a place, going round rivers and through moongates. It is over a
+    million if there is no way to get there.
+    """
     if not place:
         raise ConditionError("the place is not known")
     return context.places.travel(context.places.all[place])
@@ -102,20 +110,20 @@ def travel(context: Context, place: str) -> int:
 
 @function("place", gives=FLAG)
 def in_radius(context: Context, place: str) -> bool:
-    """Whether a place is near enough to home to go to."""
+    """Whether a place is within the character's `radius` of its home."""
     found = context.places.all.get(place)
     return found is not None and context.places.in_radius(found.x, found.y)
 
 
 @function("tag", gives=FLAG)
 def knows_a(context: Context, tag: str) -> bool:
-    """Whether `go to a ...` has somewhere to go."""
+    """Whether the character knows a place of this kind that it can go to, as in `knows_a(forge)`."""
     return context.places.any_tagged((tag,), context.now_ms)
 
 
 @function(THING, "item|creature|vendor|resource", gives=FLAG)
 def is_a(context: Context, thing: Thing, kind: str) -> bool:
-    """Whether a thing is of some kind or group."""
+    """Whether a thing is of a certain kind, or belongs to a certain group."""
     return kind in context.game.names_of.get(thing.kind, (thing.kind,))
 
 
@@ -127,13 +135,13 @@ def present(context: Context, thing: Thing) -> bool:
 
 @function(THING, gives=NUMBER)
 def amount(context: Context, thing: Thing) -> int:
-    """How many are in a pile. 0 once it is gone."""
+    """How many items are in a pile. It is 0 once the pile is gone."""
     return thing.amount if context.beliefs.knows(thing) else 0
 
 
 @function(THING, gives=TEXT)
 def name(context: Context, thing: Thing) -> str:
-    """Someone's name, or else what kind of thing it is."""
+    """Someone's name. For a thing with no name, it gives the kind of thing."""
     return thing.name or thing.kind.replace("_", " ")
 
 

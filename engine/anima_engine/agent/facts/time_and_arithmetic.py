@@ -6,27 +6,29 @@ from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING
 
 _AGES_S = 10**9
 
-stored("event.source", THING, "In an `on:` rule: who spoke, attacked, invited or offered a trade.")
-stored("event.name", TEXT, "In an `on:` rule: their name.")
-stored("event.text", TEXT, "In an `on: heard` rule: what they said, in lower case.")
+stored("event.source", THING, "In a rule with `on:`, the one who spoke, attacked, invited or offered a trade.")
+stored("event.name", TEXT, "In a rule with `on:`, the name of the one who spoke, attacked, invited or offered a trade.")
+stored("event.text", TEXT, "In a rule with `on: heard`: what was said, in lower case.")
 
 
 @fact("time.elapsed", NUMBER)
 def elapsed(context: Context) -> int:
-    """Time since the run began. Compare it with a duration, such as `2h`."""
+    """How long the run has lasted, as in `time.elapsed > 2h`."""
     return context.now_ms // 1000
 
 
 @function("rule", gives=NUMBER)
 def since(context: Context, rule: str) -> int:
-    """Time since a rule last ran. If it never has, longer than any duration."""
+    """How long ago a rule last ran. If it never has, it is a very long time."""
     ran_ms = context.last_ran_ms.get(rule)
     return _AGES_S if ran_ms is None else context.now_ms // 1000 - ran_ms // 1000
 
 
 @function(TEXT, gives=FLAG)
 def known(context: Context, remembered: str) -> bool:
-    """Whether a place, item, recipe or text, such as a memory, names anything."""
+    """Whether a place, an item, a recipe or a text has a value and is not empty. Use it to check that a memory has
+    been set, as in `known(memory.site)`.
+    """
     return bool(remembered)
 
 
@@ -44,5 +46,5 @@ def larger(context: Context, first: float, second: float) -> float:
 
 @function(NUMBER, gives=NUMBER, name="abs")
 def magnitude(context: Context, number: float) -> float:
-    """A number without its sign."""
+    """A number without its minus sign, so `abs(-3)` is 3."""
     return abs(number)

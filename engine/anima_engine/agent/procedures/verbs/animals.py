@@ -33,21 +33,23 @@ def _say(run: Run, order: str) -> Coroutine:
 
 @verb("order my pets to follow")
 def order_to_follow(run: Run) -> Coroutine:
-    """Has those within earshot follow the character."""
+    """Tells the pets that are near enough to hear to follow the character."""
     run.context.pets.are_staying = False
     return _say(run, "follow")
 
 
 @verb("order my pets to stay")
 def order_to_stay(run: Run) -> Coroutine:
-    """Has them stay where they are."""
+    """Tells the character's pets to stay where they are."""
     run.context.pets.are_staying = True
     return _say(run, "stay")
 
 
 @verb("order my pets to attack {foe:thing}", Traits(moves=True, exerts=True))
 def order_to_attack(run: Run, foe: Thing) -> Coroutine:
-    """Sets them on a creature, keeps near until it is dead, and calls them back. The kill is the character's."""
+    """Sends the pets to attack a creature, stays near until it is dead, and calls them back. It counts as the
+    character's own kill.
+    """
     context, beliefs = run.context, run.beliefs
     pick_a_fight(run, foe)
     yield from run.approach(foe, _WATCHED_FROM)
@@ -74,7 +76,7 @@ def order_to_attack(run: Run, foe: Thing) -> Coroutine:
 
 @verb("ride {mount:thing}", MOVES)
 def ride(run: Run, mount: Thing) -> Coroutine:
-    """Gets into the saddle of one of the character's own animals. A rider goes twice as fast."""
+    """Mounts one of the character's own animals. A rider goes twice as fast."""
     if not run.context.pets.is_riding:
         yield from run.approach(mount, 1)
         yield from run.client.use(mount, lambda: run.context.pets.is_riding)
@@ -82,7 +84,9 @@ def ride(run: Run, mount: Thing) -> Coroutine:
 
 @verb("dismount")
 def dismount(run: Run) -> Coroutine:
-    """Gets down, and has the animal follow. `perform` does so itself for work that cannot be done from the saddle."""
+    """Gets off the animal, and tells it to follow. The step `perform` does this by itself for work that cannot be done
+    while riding.
+    """
     if run.context.pets.is_riding:
         yield from run.client.use(run.me, lambda: not run.context.pets.is_riding)
         yield from order_to_follow(run)
@@ -90,7 +94,7 @@ def dismount(run: Run) -> Coroutine:
 
 @verb("feed {food:item} to {pet:thing}", Traits(needs="food", spends=Flow("food", GROUND)))
 def feed(run: Run, food: str, pet: Thing) -> Coroutine:
-    """Gives a pet one piece. It fails with `refused` if the animal does not eat that."""
+    """Gives a pet one piece of food. It fails with `refused` if the animal does not eat that food."""
     client, pile = run.client, one_of(run, food)
     yield from run.approach(pet, 1)
     held = run.context.pack[pile.kind]
@@ -149,7 +153,7 @@ def claim(run: Run) -> Coroutine:
 
 @verb("acquire a/an {animal:creature}", MOVES)
 def acquire(run: Run, animal: str) -> Coroutine:
-    """Goes to the nearest trainer who sells such an animal, buys one, and has it follow."""
+    """Goes to the nearest trainer who sells such an animal, buys one, and tells it to follow."""
     context, client, bodies = run.context, run.client, run.game.creatures[animal].bodies
     yield from visit_first(run, context.places.selling_a(animal, context.now_ms))
     trainer = yield from meet(run, lambda kind: animal in (kind.animals or ()), _TRAINER_HEARS)

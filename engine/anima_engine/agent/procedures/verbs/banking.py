@@ -29,7 +29,9 @@ def _ask_balance(run: Run) -> Coroutine:
 
 @verb("open the bank")
 def open_the_bank(run: Run) -> Coroutine:
-    """Asks the nearest banker in sight for the box and the balance. `put away` and `restock` do this themselves."""
+    """Asks the nearest banker in sight to open the bank box and tell the balance. The steps `put away` and `restock`
+    do this by themselves.
+    """
     if run.beliefs.bank_open:
         return
     banking = run.game.banking

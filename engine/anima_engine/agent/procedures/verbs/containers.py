@@ -38,9 +38,10 @@ def _belongs_to_another(run: Run, container: Thing) -> bool:
     Traits(gains=Flow("what", CONTAINER), aims_at="container"),
 )
 def move(run: Run, what: str | Thing, container: Thing, keep: int | None) -> Coroutine:
-    """Puts items from the backpack, or something found, into a chest, a bag or an animal's pack. `myself` means the
-    backpack, where loose piles of one item join up. To a person, it is a gift through the
-    trade window, which a member of the same population always accepts."""
+    """Puts items from the backpack, or something that an earlier step found, into a chest, a bag or an animal's pack.
+    Moving to `myself` means the backpack, where piles of the same item are joined. Moving to a person makes a gift
+    through the trade window, which members of the same population always accept.
+    """
     piles, is_away = list(surplus(run, what, keep)), not run.beliefs.carries(container)
     if piles and _belongs_to_another(run, container):
         yield from run.approach(container, 1)

@@ -21,7 +21,9 @@ _MOST_STAND_INS = 10  # in a row; more is no longer luck
 
 @verb("wait {time:duration}", Traits(waits=True))
 def wait(run: Run, time_ms: int) -> Coroutine:
-    """Stands still. The time counts as lingering, and urgent rules can cut in."""
+    """Stands still for a while. More urgent rules can cut in. The summary counts this time as lingering (standing
+    about).
+    """
     began_ms = run.context.now_ms
     try:
         while run.context.now_ms < began_ms + time_ms:
@@ -32,7 +34,9 @@ def wait(run: Run, time_ms: int) -> Coroutine:
 
 @verb("wait up to {time:duration} until {condition:condition}")
 def wait_until(run: Run, time_ms: int, holds: Callable[[], bool]) -> Coroutine:
-    """Stands still until a condition is true, and fails with `timeout` if it never is. The time counts as lingering."""
+    """Stands still until a condition is true. It fails with `timeout` if the time runs out first. The summary counts
+    this time as lingering.
+    """
     began_ms = run.context.now_ms
     try:
         while not holds():
@@ -45,9 +49,11 @@ def wait_until(run: Run, time_ms: int, holds: Callable[[], bool]) -> Coroutine:
 
 @verb("wait [up to {time:duration}] for", body="outcomes", continues=True)
 def wait_for(run: Run, step: BoundStep, time_ms: int | None) -> Coroutine:
-    """Waits for one of the listed messages and does what stands beside it. It sees all that came since the last
-    action, menu text included, and the first listed match wins. With no match it fails with `timeout`. An unknown
-    message that has caused that once, and keeps coming now and then among the listed ones, counts as a `miss`."""
+    """Waits for the server to send one of the messages listed under it, and then does what is written beside that
+    message. It looks at everything that came since the last action, including text in menus. If several match, the one
+    listed first wins. If none comes, it fails with `timeout`. If an unknown message has caused a timeout once, and
+    keeps turning up among the listed ones, it counts as a `miss` from then on.
+    """
     client, heard, awaited = run.client, run.client.heard, step.outcomes
     stand_in, in_a_row = client.stand_ins.get(step.source.span, (None, _MOST_STAND_INS))
 
@@ -76,8 +82,10 @@ def if_(run: Run, step: BoundStep, holds: Callable[[], bool]) -> Coroutine:
 
 @verb("repeat [up to {times:amount} times] until {condition:condition}", body="steps")
 def repeat_until(run: Run, step: BoundStep, times: int | None, holds: Callable[[], bool]) -> Coroutine:
-    """Does the steps under it until a condition is true, which is tested first. After the given number of times it
-    goes on regardless; without one, it fails with `timeout` after 1,000."""
+    """Repeats the steps under it until a condition is true. The condition is checked before each round. If you give a
+    number of times, the procedure moves on after that many rounds anyway. If you do not, it fails with `timeout` after
+    1,000 rounds.
+    """
     for _ in range(_MOST_REPEATS if times is None else times):
         if holds():
             return
@@ -95,7 +103,9 @@ def repeat(run: Run, step: BoundStep, times: int) -> Coroutine:
 
 @verb("for each {things:item|list} as {name:new element}", Traits(names_one_of="things"), body="steps")
 def for_each(run: Run, step: BoundStep, things: str | list[Any], name: str) -> Coroutine:
-    """Does the steps under it for each pile of an item in the backpack, or for each entry of a list."""
+    """Does the steps under it once for each pile of an item in the backpack, or for each entry in a list. Those steps
+    call the pile or entry by the name that you give.
+    """
     for each in piles_of(run, things) if isinstance(things, str) else things:
         run.variables[name] = each
         yield from run.carry_out(step.steps)
@@ -103,8 +113,9 @@ def for_each(run: Run, step: BoundStep, things: str | list[Any], name: str) -> C
 
 @verb("do {procedure:procedure} [with {values:arguments}]", QUIET)
 def do(run: Run, id: str, arguments: dict[str, Any] | None) -> Coroutine:
-    """Carries out another procedure, as in `do NAME with 3 as count, true as loud`. If that fails, or lacks what
-    it needs, so does this step."""
+    """Carries out another procedure, as in `do NAME with 3 as count, true as loud`. This step fails if that procedure
+    fails, or if its `needs` condition is not true.
+    """
     procedure = run.services.procedure(id)
     if procedure.needs and not run.context.holds(procedure.needs, arguments or {}):
         raise Failed("not_ready", f"`{procedure.needs.source.text}`", "that is false")
@@ -116,7 +127,7 @@ def do(run: Run, id: str, arguments: dict[str, Any] | None) -> Coroutine:
 
 @verb("remember {value:value} as {memory:memory}", Traits(remembers="memory", is_quiet=True), continues=True)
 def remember(run: Run, value: Any, name: str) -> None:
-    """Stores a value in a memory that the profession declares."""
+    """Saves a value in a memory. The memory must be listed under `memory` in the profession."""
     if isinstance(value, float) and not abs(value) < float("inf"):
         raise Failed("no_value")
     run.services.memory.remember(name, value[:1000] if isinstance(value, str) else value)
@@ -130,27 +141,31 @@ def forget(run: Run, name: str) -> None:
 
 @verb("suggest {procedure:procedure}", continues=True)
 def suggest(run: Run, id: str | None) -> None:
-    """Names the procedure to do next, at this rule's priority, if its `needs` hold then."""
+    """Says which procedure to do next. It is tried once, if its `needs` condition is true, unless something more
+    urgent comes up.
+    """
     if id is not None:
         run.suggestion = run.services.procedure(id), run.variables
 
 
 @verb("succeed [and suggest {procedure:procedure}]", QUIET, continues=True)
 def succeed(run: Run, id: str | None) -> None:
-    """Ends the procedure well. So does reaching the end of its steps."""
+    """Ends the procedure as a success. Reaching the last step does that too."""
     suggest(run, id)
     raise Ended("succeeded")
 
 
 @verb("miss [and suggest {procedure:procedure}]", QUIET, continues=True)
 def miss(run: Run, id: str | None) -> None:
-    """Ends the procedure with ordinary bad luck. The rule does not back off."""
+    """Ends the procedure as ordinary bad luck, such as a swing that finds no ore. The rule may try again at once."""
     suggest(run, id)
     raise Ended("missed")
 
 
 @verb("fail {reason:word} [and suggest {procedure:procedure}]", QUIET, continues=True)
 def fail(run: Run, reason: str, id: str | None) -> None:
-    """Ends the procedure badly, with a one-word reason of your choice. The rule backs off."""
+    """Ends the procedure as a failure, with a one-word reason of your choice. The rule then waits a while before it
+    tries again.
+    """
     suggest(run, id)
     raise Ended("failed", reason)

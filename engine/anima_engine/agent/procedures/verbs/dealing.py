@@ -63,8 +63,10 @@ def _seek(run: Run, other: Me) -> Coroutine:
 
 @verb("look for {who:text} as {name:new thing}", MOVES)
 def look_for(run: Run, who: str, name: str) -> Coroutine:
-    """Names the person who is called that, as in `look for "Ash" as friend`. If that is a member of the same
-    population who is out of sight, it walks to them first. It fails with `not_found` if they are not online."""
+    """Finds a person by name, as in `look for "Ash" as friend`. Later steps can then call them `friend`. If they are a
+    member of the same population and out of sight, the character walks to them first. It fails with `not_found` if
+    they are not online.
+    """
     member = run.context.market.traders.get(who.lower())
     if member and member.me is not run.me:
         yield from _seek(run, member.me)
@@ -76,8 +78,10 @@ def look_for(run: Run, who: str, name: str) -> Coroutine:
 
 @verb("deliver my goods saying {line:speech}", Traits(moves=True, exerts=True))
 def deliver(run: Run, variants: list[list[Any]]) -> Coroutine:
-    """Takes what it can spare to the member who needs it, hails them, and sells it through the trade window. If they
-    no longer want it, or cannot be caught, that is a `miss`, and they are passed over for five minutes."""
+    """Takes spare goods to the member of the population who needs them, says the line, and sells them through the
+    trade window. If the buyer does not want them any more or cannot be reached, it counts as a `miss`, and that buyer
+    is skipped for five minutes.
+    """
     context, market = run.context, run.context.market
     if not (deal := market.best_deal(context.trader, context.now_s())):
         raise Ended("missed")
@@ -106,7 +110,7 @@ def deliver(run: Run, variants: list[list[Any]]) -> Coroutine:
 
 @verb("take the delivery")
 def take_the_delivery(run: Run) -> Coroutine:
-    """Stands still for the member who has come with goods, and pays for them."""
+    """Waits for the member of the population who has brought goods, and pays for them."""
     context, deal = run.context, run.context.trader.deal
     if deal is None or deal.buyer is not context.trader:
         raise Ended("missed")
@@ -121,7 +125,9 @@ def take_the_delivery(run: Run) -> Coroutine:
 
 @verb("quote {goods:item} to {customer:thing}", QUIET)
 def quote(run: Run, goods: str, customer: Thing) -> None:
-    """Agrees to sell one of its `wares` to someone, for three minutes: as many as they asked for, if it has them."""
+    """Agrees to sell one of the character's `wares` to someone: as many as they asked for, if it has that many. The
+    offer lasts for three minutes.
+    """
     context = run.context
     if not (goods in context.persona.wares and context.pack[goods]):
         raise Failed("missing_resource", f"a `{goods}` among its wares", "it has none")
@@ -135,8 +141,9 @@ def quote(run: Run, goods: str, customer: Thing) -> None:
 
 @verb("complete the sale to {customer:thing}")
 def complete_the_sale(run: Run, customer: Thing) -> Coroutine:
-    """Waits a while for a customer to open a trade window, puts in what was quoted, and accepts just the quoted coins.
-    One who takes anything back out of the window is passed over for an hour."""
+    """Waits a while for the customer to open a trade window, and puts in the agreed goods. It accepts only the exact
+    price in coins. A customer who takes anything back out of the window is ignored for an hour.
+    """
     context = run.context
     if not (yield from run.client.watch_for(lambda: context.windows.with_(customer.serial), _MEMBERS_PATIENCE_MS)):
         raise Ended("missed")

@@ -65,14 +65,15 @@ def _fight(run: Run, foe: Thing, time_ms: int | None, any_law: bool) -> Coroutin
 
 @verb("attack {foe:thing} [for {time:duration}]", Traits(moves=True, exerts=True))
 def attack(run: Run, foe: Thing, time_ms: int | None) -> Coroutine:
-    """Fights someone with the weapon in hand, from a distance if it shoots, and gives chase, until they are dead
-    or the time is up. It fails with `unlawful` as soon as a blow would be a crime."""
+    """Fights someone with the weapon in hand until they are dead or the time is up. The character chases them, and
+    keeps its distance if the weapon shoots. The step fails with `unlawful` as soon as hitting them would be a crime.
+    """
     return _fight(run, foe, time_ms, any_law=False)
 
 
 @verb("attack {foe:thing} even if unlawful", Traits(moves=True, exerts=True))
 def attack_anyway(run: Run, foe: Thing) -> Coroutine:
-    """The same, whatever the law says. Nothing else lets a character commit a crime."""
+    """Fights someone even if that is a crime. This is the only step that lets a character commit one."""
     return _fight(run, foe, None, any_law=True)
 
 
@@ -84,8 +85,9 @@ def stop_fighting(run: Run) -> Coroutine:
 
 @verb("loot {corpse:thing} [for {goods:item}]", Traits(moves=True, gains=Flow("goods", CORPSE)))
 def loot(run: Run, corpse: Thing, goods: str | None) -> Coroutine:
-    """Takes from a corpse all that the game facts name, or one item or group, as far as it can be carried. It fails
-    with `not_mine` unless the character made the kill."""
+    """Takes from a corpse every item that Anima knows, or only the goods that you name, as much as the character can
+    carry. It fails with `not_mine` if someone else made the kill.
+    """
     context, me = run.context, run.me
     if corpse.serial not in context.aggression.kills:
         raise Failed("not_mine")

@@ -40,8 +40,9 @@ _VERDICTS = (*_FAILURES, *_NOTHING_THERE, *_BAD_LUCK, "done", "exceptional")
 
 @verb("perform {what:interaction} [on {target:thing}]", Traits(moves=True, exerts=True, performs="what"))
 def perform(run: Run, id: str, target: Thing | None) -> Coroutine:
-    """Does an interaction from start to end: it finds a target and goes to it, acts, and waits for the result. Bad
-    luck, or a target with nothing to give, is a `miss`, and the procedure ends there."""
+    """Does a whole interaction: it finds a target, walks to it, acts, and waits for the result. Bad luck, or a target
+    that has nothing to give, ends the procedure as a `miss`.
+    """
     interaction = run.game.interactions[id]
     if interaction.held:
         yield from equip(run, interaction.use)

@@ -62,8 +62,9 @@ def move_into(run: Run, pile: Thing, amount: int, container: int) -> Coroutine:
 
 @verb("use {what:item|thing} [on {target:item|thing}]", Traits(needs="what", uses="what", aims_at="target"))
 def use(run: Run, what: str | Thing, target: str | Thing | None) -> Coroutine:
-    """Double-clicks something, and points the cursor that this opens at the target, such as `myself`. It walks
-    into reach first. Of a group it takes the persona's first choice of gear."""
+    """Double-clicks something and then, if a target is given, clicks on that. The target can be `myself`. The
+    character walks close enough first. If you name a group of items, it uses its favourite from the persona's `gear`.
+    """
     reach, aim = run.game.server.reach, None
     if target is not None:
         aim = one_of(run, target)
@@ -79,14 +80,14 @@ def use(run: Run, what: str | Thing, target: str | Thing | None) -> Coroutine:
 
 @verb("play {instrument:item}")
 def play(run: Run, what: str) -> Coroutine:
-    """Plays an instrument once, which practises music. The server says nothing about how it went."""
+    """Plays an instrument once, which trains the skill. The server does not say whether it went well."""
     yield from run.client.use(one_of(run, what), lambda: True)
     yield from run.client.sleep_until(run.context.now_ms + _TUNE_MS)
 
 
 @verb("drop {what:item|thing} [keeping {keep:amount}]", Traits(spends=Flow("what", GROUND, "keep")))
 def drop(run: Run, what: str | Thing, keep: int | None) -> Coroutine:
-    """Leaves items on the ground."""
+    """Drops items on the ground."""
     for pile, amount in list(surplus(run, what, keep)):
         yield from _drop(run, pile, amount)
 

@@ -27,9 +27,10 @@ def _get_within(run: Run, target: Thing, reach: int) -> Coroutine:
 
 @verb("cast {spell:spell} [on {target:thing}]", Traits(exerts=True, invokes="spell"))
 def cast(run: Run, id: str, target: Thing | None) -> Coroutine:
-    """Casts a spell, on the character itself if no target is named: from its book, or else from a scroll. It gets
-    within reach and waits out the last spell. A fizzle, or a blow that breaks it off, is no failure. It fails with
-    `unlawful` if it would be a crime."""
+    """Casts a spell from the character's book, or else from a scroll. With no target, it casts it on itself. It first
+    gets close enough and waits until it can cast again. A spell that fizzles or is interrupted does not count as a
+    failure. The step fails with `unlawful` if the spell would be a crime.
+    """
     context, client, me, magic = run.context, run.client, run.me, run.game.magic
     spell, target = run.game.spells[id], target or me
     if magic is None or not can_cast(context, id):
@@ -81,8 +82,9 @@ def _release(run: Run, spell: Spell, target: Thing) -> Coroutine:
 
 @verb("use skill {skill:skill} [on {target:thing}] [against {other:thing}]", Traits(exerts=True, invokes="skill"))
 def use_skill(run: Run, skill: str, target: Thing | None, other: Thing | None) -> Coroutine:
-    """Uses a skill, and points its cursors at the targets. It gets within reach first, and picks an instrument if the
-    server asks for one. Follow it with `wait ... for` to learn how it went."""
+    """Uses a skill, and clicks on the targets that you give. The character gets close enough first, and picks an
+    instrument if the server asks for one. Put `wait ... for` after it to find out whether it worked.
+    """
     client, talent = run.client, run.game.talents.get(skill)
     instruments = piles_of(run, talent.instrument) if talent and talent.instrument else []
     if talent and talent.instrument and not instruments:

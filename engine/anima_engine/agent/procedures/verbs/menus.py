@@ -20,8 +20,10 @@ def _button(run: Run, label: Label) -> Generator[int, None, int | None]:
 
 @verb("choose {option:recipe|label|text}", Traits(makes="option"), continues=True)
 def choose(run: Run, option: str) -> Coroutine:
-    """Presses a button in the menu, by its label or by some words of it. For a recipe, it first opens the recipe's
-    group if need be. Where the label is that of an option, as at a moongate, it ticks that and confirms."""
+    """Presses the button in the open menu that has this label, or these words in its label. For a recipe, it opens the
+    recipe's group first if it has to. If the label belongs to a tick box, as at a moongate, it ticks that and
+    confirms.
+    """
     recipe = run.game.recipes.get(option)
     label = recipe.label if recipe else run.game.labels.get(option, option)
     return choose_in_turn(run, recipe.group if recipe else None, label, option)
@@ -48,5 +50,5 @@ def choose_in_turn(run: Run, group: Label | None, label: Label, called: str) -> 
 
 @verb("close [the menu]", continues=True)
 def close(run: Run) -> None:
-    """Closes the menu and the cursor. The end of a procedure does this anyway."""
+    """Closes the open menu and cancels the target cursor. This also happens by itself when a procedure ends."""
     run.client.tidy()

@@ -71,7 +71,7 @@ def visit_first(run: Run, candidates: Iterable[Place]) -> Coroutine:
 
 @verb("go to {where:place|thing}", Traits(moves=True, heads_for=Heading("where", PLACE)))
 def go_to(run: Run, where: str | Thing) -> Coroutine:
-    """Walks to a location, or up to something found."""
+    """Walks to a location, or to something that an earlier step found."""
     if isinstance(where, Thing):
         return run.approach(where, 1)
     if not where:
@@ -81,7 +81,7 @@ def go_to(run: Run, where: str | Thing) -> Coroutine:
 
 @verb("go to a/an {kind:tag} [as {name:new place}]", Traits(moves=True, heads_for=Heading("kind", KIND_OF_PLACE)))
 def go_to_a(run: Run, tag: str, name: str | None) -> Coroutine:
-    """Walks to the nearest place of a kind, inside the radius."""
+    """Walks to the nearest place of a kind within the character's `radius`, as in `go to a mine`."""
     places = run.context.places
     here = places.all.get(places.last_reached)
     is_there = (
@@ -97,15 +97,17 @@ def go_to_a(run: Run, tag: str, name: str | None) -> Coroutine:
 
 @verb("go to a seller of {goods:item}", Traits(moves=True, heads_for=Heading("goods", SELLER)))
 def go_to_a_seller(run: Run, goods: str) -> Coroutine:
-    """Walks to the nearest vendor who sells an item. For a group, the persona's first choice of gear comes first.
-    One who was sold out lately comes last."""
+    """Walks to the nearest vendor who sells an item. For a group of items, it looks first for its favourite from the
+    persona's `gear`. A vendor who was recently sold out is tried last.
+    """
     return visit_first(run, sellers_of(run.context, goods, in_stock=True) or sellers_of(run.context, goods))
 
 
 @verb("go to a buyer of {goods:item}", MOVES)
 def go_to_a_buyer(run: Run, goods: str) -> Coroutine:
-    """Walks to the nearest vendor who buys what the backpack holds of an item or group. One whose price had
-    fallen lately comes last."""
+    """Walks to the nearest vendor who buys these goods from the backpack. A vendor whose price recently dropped is
+    tried last.
+    """
     context = run.context
     held = [item for item in run.game.members[goods] if context.pack[item]]
     places, now_ms = context.places, context.now_ms
@@ -116,7 +118,9 @@ def go_to_a_buyer(run: Run, goods: str) -> Coroutine:
 
 @verb("go to the stations for {recipe:recipe}", Traits(moves=True, heads_for=Heading("recipe", STATIONS)))
 def go_to_the_stations(run: Run, recipe: str) -> Coroutine:
-    """Walks to the nearest place with all that a recipe must be made beside, and stands within reach of each."""
+    """Walks to the nearest place that has everything a recipe needs nearby, such as a forge and an anvil, and stands
+    within reach of them all.
+    """
     if recipe not in run.game.recipes:
         raise Failed("no_value")
     if stations := run.game.stations_for(recipe):
@@ -139,7 +143,9 @@ def stand_beside(run: Run, stations: Sequence[str], reach: int) -> Coroutine:
 
 @verb("move home to {where:place}")
 def move_home(run: Run, where: str) -> None:
-    """Makes a place its home, from which its `radius` is measured. With a store, that outlasts the run."""
+    """Makes a place the character's new home, so that its `radius` is measured from there. If the run has a store (a
+    database), the new home is kept for later runs.
+    """
     if not where:
         raise Failed("nowhere_to_go")
     run.context.settle_at(where)
@@ -147,7 +153,7 @@ def move_home(run: Run, where: str) -> None:
 
 @verb("head for the guards", MOVES)
 def head_for_the_guards(run: Run) -> Coroutine:
-    """Runs towards the nearest place that has guards, and stops a few steps inside their reach."""
+    """Runs towards the nearest place that has guards, and stops a few steps inside the guarded area."""
     context, me, is_guarded = run.context, run.me, run.game.is_guarded
     places = sorted(
         (each for each in context.places.all.values() if is_guarded(each.x, each.y)), key=context.places.distance
@@ -163,7 +169,7 @@ def head_for_the_guards(run: Run) -> Coroutine:
 
 @verb("wander for {time:duration}", Traits(moves=True, waits=True))
 def wander(run: Run, time_ms: int) -> Coroutine:
-    """Strolls and pauses within a few tiles. The time counts as lingering."""
+    """Strolls and pauses within a few tiles. The summary counts this time as lingering."""
     context, rng, me = run.context, run.services.rng, run.me
     began_ms, lingered_ms = context.now_ms, run.lingering_ms
     centre = (run.place.x, run.place.y) if run.place and not run.place.area else (me.x, me.y)
@@ -182,7 +188,7 @@ def wander(run: Run, time_ms: int) -> Coroutine:
 
 @verb("stroll about {where:place} for {time:duration}", MOVES)
 def stroll(run: Run, where: str, time_ms: int) -> Coroutine:
-    """Goes to a place, and there walks a little way and stands a while, by turns. The time counts as lingering."""
+    """Goes to a place and strolls about there, stopping now and then. The summary counts this time as lingering."""
     context, rng, me = run.context, run.services.rng, run.me
     if not where:
         raise Failed("nowhere_to_go")
@@ -203,8 +209,9 @@ def stroll(run: Run, where: str, time_ms: int) -> Coroutine:
 
 @verb("roam {where:place} for {time:duration} until {condition:condition}", MOVES)
 def roam(run: Run, where: str, time_ms: int, found: Callable[[], bool]) -> Coroutine:
-    """Goes to a place and walks about its area until a condition is true. It fails with `not_found` if the time, which
-    starts on arrival, runs out."""
+    """Goes to a place and walks about its area until a condition is true. The time starts when the character arrives.
+    If it runs out, the step fails with `not_found`.
+    """
     context, rng = run.context, run.services.rng
     if not where:
         raise Failed("nowhere_to_go")
@@ -225,9 +232,10 @@ def roam(run: Run, where: str, time_ms: int, found: Callable[[], bool]) -> Corou
 
 @verb("flee from {threats:thing|list of thing} [for {distance:amount} tiles]", MOVES)
 def flee(run: Run, threats: Thing | list[Thing], tiles: int | None) -> Coroutine:
-    """Runs from someone, or from everyone in a list: for some tiles, or until out of sight of where they stood. It
-    keeps inside the radius if it can. Unless it is for 20 tiles or fewer, the character fears
-    the spot where the first of them stood for an hour."""
+    """Runs away from someone, or from everyone in a list. It runs the given number of tiles, or else until it is out
+    of sight of where they stood, and stays within its `radius` if it can. The character then fears the spot where the
+    first of them stood for an hour, unless you gave a distance of 20 tiles or fewer.
+    """
     chasers = [threats] if isinstance(threats, Thing) else threats
     if not (chasers := [each for each in map(run.beliefs.outermost, chasers) if each is not run.me]):
         return

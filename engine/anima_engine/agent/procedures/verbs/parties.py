@@ -33,7 +33,7 @@ def decline(run: Run, leader: Thing) -> None:
 
 @verb("leave the party")
 def leave_party(run: Run) -> Coroutine:
-    """Leaves it, or as its leader breaks it up."""
+    """Leaves the party. If the character is its leader, the party breaks up."""
     if run.context.party.members:
         run.client.act(commands.LeaveParty(run.me.serial))
     return run.client.expect(lambda: not run.context.party.members)
@@ -52,8 +52,9 @@ def decline_trade(run: Run) -> Coroutine:
 
 @verb("follow {leader:thing} for {time:duration}", MOVES)
 def follow(run: Run, leader: Thing, time_ms: int) -> Coroutine:
-    """Keeps within two tiles of someone. The time counts as lingering. It fails with `gone` once they are out of sight,
-    and with `outside_radius` if they leave it."""
+    """Follows someone, staying within two tiles. It fails with `gone` if they go out of sight, and with
+    `outside_radius` if they leave the character's `radius`. The summary counts this time as lingering.
+    """
     context, leader = run.context, run.beliefs.outermost(leader)
     began_ms = context.now_ms
     try:

@@ -77,8 +77,9 @@ def _from_the_book(run: Run, spell: str, rune: Rune) -> Coroutine:
 
 @verb("mark a rune", Traits(exerts=True))
 def mark(run: Run) -> Coroutine:
-    """Marks a blank rune to lead to where the character stands. From then on `go to` recalls there whenever it can
-    and that saves time. A fizzle is a `miss`."""
+    """Marks a blank rune at the spot where the character stands. From then on, `go to` uses Recall to get there
+    whenever that is possible and quicker. If the spell fizzles, it counts as a `miss`.
+    """
     known = run.context.runes.lead_to
     blank = next((each for each in piles_of(run, _facts(run).blank) if (each.serial, LOOSE) not in known), None)
     if blank is None or not (spell := _spell(run, "mark")):

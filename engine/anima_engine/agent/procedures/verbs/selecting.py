@@ -108,8 +108,10 @@ def _cells(resource: Resource, area: Area, me: Me) -> Iterator[tuple[tuple[int, 
     Traits(finds="kind", names_one_of="kind"),
 )
 def find(run: Run, kind: str, name: str) -> None:
-    """Names the nearest one in sight, or fails with `not_found`. After going to a place with an area, it looks for
-    a resource all over that area and nowhere else."""
+    """Finds the nearest thing of a kind in sight, and gives it a name that later steps can use. It fails with
+    `not_found` if there is none. If the character went to a place that has an `area`, it looks for a resource in all
+    of that area and nowhere else.
+    """
     thing = nearest(run, kind)
     if thing is None:
         note_missing(run, kind)
@@ -119,7 +121,9 @@ def find(run: Run, kind: str, name: str) -> None:
 
 @verb("pick the first of {things:list} as {name:new element}", Traits(names_one_of="things"))
 def pick(run: Run, things: list[Any], name: str) -> None:
-    """Names the first entry of a list that is not being ignored or avoided, or fails with `not_found`."""
+    """Takes the first entry of a list, and gives it a name that later steps can use. It skips entries that the
+    character is ignoring or avoiding, and fails with `not_found` if none is left.
+    """
     for each in things:
         key = each.key if isinstance(each, Thing) else each
         if not run.avoids(key):
@@ -131,5 +135,7 @@ def pick(run: Run, things: list[Any], name: str) -> None:
 
 @verb("ignore {what:thing|place} for {time:duration}", continues=True)
 def ignore(run: Run, what: Thing | str, time_ms: int) -> None:
-    """Has `find` and `go to a` pass something over for a while. For a resource, that is its whole cell."""
+    """Makes `find` and `go to a` skip something for a while. For a resource, they skip the whole patch of ground that
+    shares its supply.
+    """
     run.context.places.ignore(what.key if isinstance(what, Thing) else what, run.context.now_ms, time_ms)

@@ -51,8 +51,9 @@ def speak(run: Run, line: str, emote: bool) -> Coroutine:
 
 @verb("say {line:speech}", SPEAKS)
 def say(run: Run, variants: list[list[Any]]) -> Coroutine:
-    """Says a line aloud: `say "Hello, {event.name}" or "Hm."` picks one at random and fills in the braces. In a
-    population, a line that was said within earshot in the last ten minutes is passed over."""
+    """Says something aloud. For example, `say "Hello, {event.name}" or "Hm."` picks one of the two lines at random,
+    and fills in the part in braces. In a population, a line is skipped if it was said nearby in the last ten minutes.
+    """
     return speak(run, _pick(run, variants), emote=False)
 
 
@@ -64,8 +65,10 @@ def emote(run: Run, variants: list[list[Any]]) -> Coroutine:
 
 @verb("reply freely [within {time:duration}] or say {line:speech}", QUIET)
 def reply(run: Run, time_ms: int | None, variants: list[list[Any]]) -> Coroutine:
-    """In an `on: heard` rule: has the large model answer a player in the persona's `voice`. The step ends at once, and
-    the line is said when it comes. With no fit line in time (15s, unless given), the written one is said."""
+    """In a rule with `on: heard`: has the large language model answer a player in the persona's `voice`. The character
+    carries on, and says the answer when it arrives. If no suitable answer comes in time (15s, unless you give a time),
+    it says the line that you wrote.
+    """
     written, rule = _pick(run, variants), run.task.rule
     is_asked = run.services.reply(rule, run.task.trigger, min(time_ms or _REPLY_MS, _LATEST_MS), written)
     return speak(run, "" if is_asked else written, emote=False)
@@ -81,25 +84,31 @@ def speak_on(run: Run, topic: str) -> Coroutine:
 
 @verb("count the news as told", QUIET, continues=True)
 def count_as_told(run: Run) -> None:
-    """`news` then holds the story before this one."""
+    """Marks the latest news as told, so that `news.kind` and the others move on to the story before it."""
     society = run.context.society
     society.told.extend(filter(None, [society.latest(run.me.x, run.me.y, run.context.now_s())]))
 
 
 @verb("note meeting {someone:thing}", QUIET, continues=True)
 def note_meeting(run: Run, someone: Thing) -> None:
-    """For `last_met`. To answer someone, or to trade with them, notes it too."""
+    """Remembers having met someone, for `last_met` and `has_met`. Answering someone or trading with them does this
+    too.
+    """
     run.context.society.meet(someone.name, run.context.now_s())
 
 
 @verb("alert the operator with {line:speech}", SPEAKS)
 def alert(run: Run, variants: list[list[Any]]) -> None:
-    """Tells whoever runs the character, and nobody in the game. It is shown at once, and again in the summary."""
+    """Sends a message to the person who runs Anima. Nobody in the game sees it. It is shown at once, and again in the
+    summary.
+    """
     run.context.record(records.Alerted, text=worded(run, variants[0]))
 
 
 @verb("log out", Traits(speaks=True))
 def log_out(run: Run) -> None:
-    """Ends the procedure, and the character's part in this run. Its body stays a while, so go somewhere safe first."""
+    """Logs the character out for the rest of this run. Its body stays in the world for a while, so go somewhere safe
+    first.
+    """
     run.context.is_done = True
     raise Ended("succeeded")

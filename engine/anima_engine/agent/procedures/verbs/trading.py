@@ -169,8 +169,10 @@ def _note_sale(run: Run, terms: Terms, listing: events.SellList, sold: dict[str,
 
 @verb("buy up to {count:amount} {goods:item}", Traits(gains=Flow("goods", VENDOR, "count")))
 def buy(run: Run, count: int, goods: str) -> Coroutine:
-    """Buys from the nearest vendor in sight who sells such things, until the backpack holds that many, or as many
-    as the stock, the gold and the carrying limit allow. Of a group it buys the persona's first choice of gear."""
+    """Buys from the nearest vendor in sight who sells the goods, until the backpack holds that many. It buys fewer if
+    the stock or the gold runs out, or if it cannot carry more. If you name a group of items, it buys its favourite
+    from the persona's `gear`.
+    """
     context, trade = run.context, run.game.trade
     if goods not in run.game.members:
         raise Failed("no_value")
