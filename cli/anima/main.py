@@ -97,7 +97,7 @@ def _cause(error: Exception) -> list[str]:
     if isinstance(error, MemoryError):
         return ["This machine has run out of memory. Close other programs, or ask for less at a time."]
     return [
-        f"Anima has hit a fault of its own ({error!r}).",
+        f"Something went wrong inside Anima itself ({error!r}).",
         "Please report it, with what the same command prints when ANIMA_DEBUG=1 is set.",
     ]
 

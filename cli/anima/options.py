@@ -23,8 +23,7 @@ ContentOption = Annotated[
     typer.Option(
         "--content",
         metavar="DIR",
-        help="The folder with your characters. Default: ./content if there is one, or else the world that "
-        "comes with Anima.",
+        help="The folder with your characters. Default: ./content, or else the world that comes with Anima.",
     ),
 ]
 PlanOption = Annotated[
@@ -45,11 +44,7 @@ NameArgument = Annotated[
 ]
 SeedOption = Annotated[
     int,
-    typer.Option(
-        "--seed",
-        metavar="N",
-        help="A number that decides the luck of the run. The same number gives the same luck again.",
-    ),
+    typer.Option("--seed", metavar="N", help="A number that decides the run's luck. The same number repeats the run."),
 ]
 StrictOption = Annotated[bool, typer.Option("--strict", help="End with an error if the run has any problems.")]
 MapsOption = Annotated[
@@ -79,27 +74,19 @@ AccountOption = Annotated[
 SettingsOption = Annotated[
     Path | None,
     typer.Option(
-        "--settings",
-        metavar="FILE",
-        help="The settings file, with the server's address and so on. Default: ./anima.toml.",
+        "--settings", metavar="FILE", help="The settings file, with the server's address. Default: ./anima.toml."
     ),
 ]
 HoursOption = Annotated[float, typer.Option("--hours", metavar="H", help="How many hours of game time to simulate.")]
 FaultOption = Annotated[
     list[str] | None,
     typer.Option(
-        "--fault",
-        metavar="NAME",
-        help="Make something go wrong on purpose, to see how characters cope. For example: disconnect, "
-        "lag=300ms or all.",
+        "--fault", metavar="NAME", help="Make something go wrong on purpose, such as disconnect, lag=300ms or all."
     ),
 ]
 SeasonedOption = Annotated[
     bool,
-    typer.Option(
-        "--seasoned",
-        help="Start the character as it is after long practice, as written under `seasoned` in its persona.",
-    ),
+    typer.Option("--seasoned", help="Start as the character is after long practice (`seasoned` in its persona)."),
 ]
 StartOption = Annotated[
     str | None,
@@ -139,10 +126,7 @@ AnswersOption = Annotated[
 ]
 JournalsArgument = Annotated[
     list[str],
-    typer.Argument(
-        metavar="PATH...",
-        help="What to read: journal files, folders of journals, or a store (a population's database).",
-    ),
+    typer.Argument(metavar="PATH...", help="What to read: journals, folders of them, or a population's database."),
 ]
 WriteOption = Annotated[
     bool, typer.Option("--write", help="Save the change in your files. Without this, it is only shown.")
@@ -158,10 +142,7 @@ ClusterOption = Annotated[
 ]
 ExploreOption = Annotated[
     bool,
-    typer.Option(
-        "--explore",
-        help="Pick at random wherever the rules allow a choice, so that `anima learn` has something to compare.",
-    ),
+    typer.Option("--explore", help="Pick at random where the rules allow, so that `anima learn` can compare."),
 ]
 GoldOption = Annotated[
     int | None,

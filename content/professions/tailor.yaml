@@ -1,6 +1,6 @@
 about: >-
-  Buys hides and sews them into armour, and trades cloth as bandages. Vendors' prices worsen with every thousand pieces,
-  so she buys only while there is a margin, and skins game for the rest.
+  Buys hides and sews them into armour, and cuts cloth into bandages to sell. Vendors' prices get worse with every
+  thousand pieces, so she buys only while she can make a profit, and hunts for the rest of her hides.
 uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
 skills:
   tailoring: {start: 50}

@@ -1,6 +1,6 @@
 about: >-
-  Before Age of Shadows there are no tooltips, vendors are blue, a tree takes up to three blows, and
-  wounds and breath mend slowly.
+  Before Age of Shadows there are no tooltips, vendors have blue names, chopping a tree takes up to three blows, and
+  health and stamina come back slowly.
 before: aos
 game:
   server: {vendors_look_like_players: true}

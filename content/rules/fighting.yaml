@@ -15,7 +15,7 @@ rules:
       || nearby.hostiles.exists(foe, foe.distance < 6 && !is_player(foe) && danger(foe) > 1.2 * me.hits / me.max_hits)
     do: give_ground
   think_twice:
-    about: He does this well before he is so badly hurt that `flee` takes over.
+    about: He thinks about running well before he is so badly hurt that `flee` takes over.
     priority: 2
     interrupt: true
     when: me.hits < me.max_hits * 50% && size(nearby.hostiles) > 0

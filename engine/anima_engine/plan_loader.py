@@ -69,11 +69,11 @@ def _faults_of_meaning(plan: Plan, written: Json) -> Iterator[str]:
     ]
     for kind, document in documents:
         if schemas.normalise(schemas.schema(kind), document, lambda *id: mentioned.append(id)) != document:
-            yield f"a {kind} in it is not in canonical form"
+            yield f"a {kind} in it is not written the way Anima writes it"
     for expression in plan.all_expressions():
         mentioned += ((each.kind, each.value) for each in subtrees(expression.tree) if isinstance(each, Id))
         if to_cel(expression.tree) != expression.cel:
-            yield "a condition's tree and its text differ"
+            yield "the two copies of a condition in it do not match"
     mentioned += (("procedure", id) for each in plan.procedures.values() for id in each.procedures_named())
     yield from (f"it has no {kind} `{name}`" for kind, name in mentioned if kind != "rule" and name not in names[kind])
     crowds = (each for crowd in written.get("populations", {}).values() for each in validation.in_population(crowd))

@@ -38,7 +38,7 @@ def _misspelt_where_defined(uses: list[Diagnostic], lines: Lines) -> Diagnostic 
     places = list(islice(_matches(rf"\b{re.escape(guess)}\b", lines), 2)) if guess else []
     if guess is None or places != list(islice(_matches(rf"(?<=^  ){re.escape(guess)}:", lines), 1)) or not places:
         return None
-    advice = f"If `{guess}` is that, rename it. The name is used in {len(uses)} places."
+    advice = f"If you meant `{guess}`, rename it to match. The name is used in {len(uses)} places."
     return Diagnostic(places[0], "unknown-name", uses[0].message, advice, len(guess), also=(uses[0].span,))
 
 

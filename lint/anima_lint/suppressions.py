@@ -36,14 +36,18 @@ def _read(file: str, lines: list[str], codes: Collection[str]) -> Iterator[_Allo
             continue
         span, spec = Span(file, number + 1, comment.start(1) + 1), _FORM.fullmatch(comment[2].strip())
         if not spec or not spec[2]:
-            message = "This does not say why." if spec else "This is not a form that Anima knows."
+            message = (
+                "This comment does not say why the warning is allowed."
+                if spec
+                else "Anima does not understand this comment."
+            )
             yield Diagnostic(span, "bad-suppression", message, _USAGE, len(comment[1]), severity="warning")
             continue
         for code in re.split(r"\s*,\s*", spec[1]):
             if code in codes:
                 yield _Allowance(span, code, _covered(lines, number))
             else:
-                message = f"No warning is called `{code}`, and errors cannot be allowed."
+                message = f"No warning is called `{code}`. Only warnings can be allowed, not errors."
                 yield Diagnostic(
                     span, "bad-suppression", message, did_you_mean(code, codes), len(comment[1]), severity="warning"
                 )

@@ -29,7 +29,7 @@ def test_why_names_the_winner_and_what_held_back_every_other_rule(journal):
 
 def test_why_about_one_rule():
     text = anima("why", "grimm", "--at", "30s", "--rule", "forge_goods").stdout
-    assert "the mix gives this stretch to mining, not crafting" in text and "has not run" in text and "flee" not in text
+    assert "it is the turn of mining, not crafting" in text and "has not run" in text and "flee" not in text
 
 
 def test_why_reads_a_journal_that_is_gzipped_cut_off_or_has_only_the_oldest_keys(journal, tmp_path):
@@ -60,7 +60,7 @@ def test_why_reads_a_journal_that_is_gzipped_cut_off_or_has_only_the_oldest_keys
 )
 def test_bad_input_gets_advice(journal, arguments, words):
     result = anima(*(journal if each == "JOURNAL" else each for each in arguments.split()))
-    assert result.returncode and words in result.stderr and "fault of its own" not in result.stderr
+    assert result.returncode and words in result.stderr and "inside Anima itself" not in result.stderr
 
 
 def test_the_story_is_short_and_adds_up():

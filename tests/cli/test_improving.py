@@ -76,7 +76,9 @@ def test_tuning_changes_only_the_value_that_matters_and_resumes(tmp_path):
     before = persona.read_text()
     shown = anima(*QUICKLY, cwd=tmp_path).stdout
     assert (
-        "-params: {pause: 50s}" in shown and "95% interval" in " ".join(shown.split()) and persona.read_text() == before
+        "-params: {pause: 50s}" in shown
+        and "allowing for luck, between" in " ".join(shown.split())
+        and persona.read_text() == before
     )
     result = json.loads(anima(*QUICKLY, "--json", "--write", cwd=tmp_path).stdout)
     assert result["simulated"] == 0 and list(result["values"]) == ["pause"] and result["values"]["pause"] < 25
@@ -95,7 +97,7 @@ def test_what_is_to_be_kept_and_the_scenarios_hold_it_back(tmp_path):
     assert 25 < kept["values"]["pause"] < 50
     write(tmp_path / "content", {"scenarios/calm.yaml": "persona: tester\nlasts: 2m\nexpect: {at_end: ran(talk) < 4}"})
     result = anima(*QUICKLY, cwd=tmp_path)
-    assert "fails the scenario calm" in result.stderr and not re.search(r"\+params: .pause: [123]", result.stdout)
+    assert "fail the scenario calm" in result.stderr and not re.search(r"\+params: .pause: [123]", result.stdout)
 
 
 @pytest.mark.parametrize(
@@ -180,7 +182,7 @@ CHOOSER = tester(
 def test_an_order_of_rules_is_learnt_from_exploring_and_why_cites_it(tmp_path):
     write(tmp_path / "content", {name: text.replace("> 10m", "> 99h") for name, text in CHOOSER.items()})
     anima("simulate", "tester", "--hours", 0.5, "--journal", "plain.jsonl", cwd=tmp_path)
-    assert "no open choice" in anima("learn", "plain.jsonl", cwd=tmp_path).stdout
+    assert "never left it a choice" in anima("learn", "plain.jsonl", cwd=tmp_path).stdout
     anima("simulate", "tester", "--hours", 4, "--explore", "--journal", "a.jsonl", cwd=tmp_path)
     learnt = anima("learn", "a.jsonl", "--hours", 0.3, "--write", cwd=tmp_path)
     assert "+  - rule: dig\n+    before: laze" in learnt.stdout, learnt.stdout + learnt.stderr
@@ -204,7 +206,7 @@ def test_a_preference_yields_to_priority_and_to_what_is_not_ready():
 @pytest.mark.parametrize(
     ("preference", "words"),
     [
-        ("{rule: dig, before: cash_in}", "one priority"),
+        ("{rule: dig, before: cash_in}", "the same priority"),
         ("{rule: dgi, before: laze}", "`dig`"),
         ("{rule: dig, choice: minoc_mine}", "no `choose`"),
         ("{rule: dig}", "`choice:`"),

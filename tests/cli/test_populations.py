@@ -97,11 +97,11 @@ def test_edits_are_followed_metrics_are_served_and_ctrl_c_sums_up(tmp_path):
         logged(process, "is in the world", 4)
         (procedure.parent / ".#count.yaml").symlink_to("nowhere")
         procedure.write_text("steps: [wiat 5s]")
-        assert "count.yaml:1" in logged(process, "is refused")["message"]
+        assert "count.yaml:1" in logged(process, "cannot be used")["message"]
         procedure = procedure.rename(procedure.with_suffix(".YAML"))
-        assert "count.YAML:1" in logged(process, "is refused")["message"]
+        assert "count.YAML:1" in logged(process, "cannot be used")["message"]
         procedure.write_text("steps: [wait 2s]")
-        assert logged(process, "being taken up")["event"] == "plan"
+        assert logged(process, "being applied")["event"] == "plan"
         metrics = build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/metrics").read().decode()
         process.send_signal(signal.SIGINT)
         output, errors = process.communicate()

@@ -69,7 +69,7 @@ def test_a_line_never_becomes_a_command():
         (("go", "minoc_bnak"), "minoc_bank"),
         (("do", "shop"), "shop count=NUMBER goods=ITEM"),
         (("do", "shop goods=shovel count=x"), "whole number"),
-        (("do", "catch_fish"), "needs `"),
+        (("do", "catch_fish"), "can start only when `"),
         (("dance",), "no order"),
     ],
 )

@@ -65,7 +65,7 @@ def test_a_hidden_rule_is_found_among_many_like_it(hider, hidden):
     crowd += [f"me.gold >= {10 * n + 1} && me.gold < {10 * n + 2}" for n in range(40)]
     whens = [*crowd[::2], hider, *crowd[1::2], hidden]
     (found,) = linted(profession(f"{{priority: 5, when: {when}, {LINGER}}}" for when in whens)).diagnostics
-    assert found.message == "`rule_81` is ready only when `rule_40` is too, and that goes first."
+    assert found.message == "`rule_81` is hidden by `rule_40`, which is always ready at the same time and goes first."
 
 
 def test_rules_that_undo_each_other_are_found_among_many_like_them():
@@ -73,4 +73,4 @@ def test_rules_that_undo_each_other_are_found_among_many_like_them():
     rules.insert(20, "{priority: 5, when: pack.bandage == 9, do: sell_goods, with: {goods: bandage, keep: 2}}")
     rules.append("{priority: 5, when: pack.bandage == 2, do: shop, with: {goods: bandage, count: 9}}")
     (found,) = linted(profession(rules)).diagnostics
-    assert found.message.startswith("`rule_20` leaves 2 bandage, so `rule_41` brings that up to 9")
+    assert found.message.startswith("`rule_20` leaves only 2 bandage, so `rule_41` brings that back up to 9")

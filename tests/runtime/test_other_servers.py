@@ -190,7 +190,7 @@ def test_run_and_doctor_find_the_server_and_its_era(tmp_path):
         run = anima("run", *where, "--minutes", 1.5, "--json", **options)
         doctor = anima("doctor", *where, "--minutes", 0, **options)
         misled = anima("doctor", *where, "--no-enter", ANIMA_SERVER="servuo", **options)
-    assert "This is modernuo, in the era uor. Playing it so." in run.stderr
+    assert "This is modernuo, in the era uor. Anima is playing by its rules." in run.stderr
     assert json.loads(run.stdout)["characters"][0]["gold_spent"] > 0
     assert doctor.returncode == 0 and "The profile `modernuo uor` is used." in " ".join(doctor.stdout.split())
     assert misled.returncode == 1 and "Set `server: modernuo uor`." in " ".join(misled.stdout.split())
@@ -210,7 +210,7 @@ def test_ctrl_c_makes_for_safety_and_a_second_leaves_at_once(tmp_path, presses, 
     write(tmp_path / "content", ROVER)
     command = [sys.executable, "-m", "anima", "run", "tester", "--speed", "20", "--journal", "j.jsonl"]
     with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
-        for awaited in ("Out.", "Making for safety")[:presses]:
+        for awaited in ("Out.", "Going somewhere safe")[:presses]:
             next(line for line in process.stderr if awaited in line)
             process.send_signal(signal.SIGINT)
         assert "Traceback" not in process.communicate(timeout=60)[1] and process.returncode == 0

@@ -50,7 +50,8 @@ class Draft:
         analysis: Analysis = analyse(sorted(own, key=lambda each: each.file), self.bundled, report)
         if report.diagnostics:
             raise AnimaError(
-                f"The change would not compile, so nothing is changed.\n{ContentError(report.diagnostics)}"
+                "The change would put mistakes in your files, so nothing is "
+                f"changed.\n{ContentError(report.diagnostics)}"
             )
         return plan_format.decode(seal(analysis.plan))
 

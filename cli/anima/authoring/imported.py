@@ -44,7 +44,8 @@ class Imported:
         if client and not found["wording"]:
             tree.doubt(
                 str(client),
-                "Its Cliloc.enu is missing, or in the packed form of recent clients. Messages keep their numbers.",
+                "The client's Cliloc.enu is missing, or is compressed as in recent clients, so messages are "
+                "shown as numbers and not as words.",
             )
         below = {} if self._stands_alone else bundled
         new = found if self._stands_alone else differences.against_bundled(bundled, found)

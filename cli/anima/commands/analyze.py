@@ -41,7 +41,9 @@ def analyze(
     evidence = JournalStats(currency or json.loads(compile_folder(BUNDLED_CONTENT))["game"]["trade"]["currency"])
     feed(paths, evidence.add)
     if not evidence.rows:
-        options.wrong_usage("There are no journal rows there. A simulation writes them with --journal FILE.")
+        options.wrong_usage(
+            "There are no journal rows there. To make a journal, add --journal FILE to `anima simulate`."
+        )
     analysis = Analysis(evidence).result()
     if report:
         with replacing(report) as file:

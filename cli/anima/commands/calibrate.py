@@ -49,7 +49,7 @@ def calibrate(
     with on_cluster(cluster):
         changes = calibration.calibrate(plan, persona, live)
     if not changes:
-        terminal.notice("The simulator already agrees with that journal, as far as chance lets one tell.")
+        terminal.notice("The simulator already agrees with that journal. Any differences are small enough to be luck.")
         return
     draft.change(CALIBRATED, _overlay(changes, draft.read_yaml(CALIBRATED), draft.data(CALIBRATED) or b"").encode())
     draft.offer(write)
@@ -65,4 +65,6 @@ def _overlay(changes: list["Change"], earlier: dict[str, Any], as_written: bytes
     evidence.update({".".join(each.path): each.evidence for each in changes})
     notes = [f"# {fact}\n#   {words}\n" for fact, words in sorted(evidence.items())]
     facts = yaml.safe_dump(changed(earlier, changes), default_flow_style=None, width=116)
-    return "".join(["# Written by `anima calibrate`. It lies over all the other game facts.\n", *notes, facts])
+    return "".join(
+        ["# Written by `anima calibrate`. These values replace those in all the other game files.\n", *notes, facts]
+    )

@@ -72,11 +72,12 @@ def diff(
     with on_cluster(cluster):
         comparing = compare(*plans, names, chosen, end_ms, faults, options.maps_folder(maps))
         comparisons = list(terminal.progress(comparing, len(names), "Comparing"))
-    method = "Nothing that steers a character has changed."
+    method = "Nothing has changed that affects how a character behaves."
     if any(each.verdict != "no change" for each in comparisons):
         method = (
-            f"Means of {format_duration(end_ms)} on seeds {chosen[0]} to {chosen[-1]}. "
-            "A change whose interval takes in 0 is noise."
+            f"Averages of runs of {format_duration(end_ms)}, on seeds {chosen[0]} to {chosen[-1]}. The "
+            "interval is the range that the true change probably lies in. If it includes 0, the change may "
+            "be just luck, and is called noise."
         )
     terminal.show(*FORMATS[format](comparisons, method))
     if strict and any("loss" in each.verdict for each in comparisons):

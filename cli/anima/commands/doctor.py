@@ -86,7 +86,13 @@ def doctor(
         report(Finding("Map files", FINE, f"{terrain.width} by {terrain.height} tiles."))
         report(*check_wording(program.game, Path(settings.maps)))
     elif not settings.maps:
-        report(Finding("Map files", UNCHECKED, "None are named, so walls are learnt by bumping into them. Add --maps."))
+        report(
+            Finding(
+                "Map files",
+                UNCHECKED,
+                "No map files were given, so characters find walls only by bumping into them. Add --maps.",
+            )
+        )
     atlas = Atlas(program.game, plan.locations, terrain)
     report(*check_places(atlas, persona))
 
@@ -100,11 +106,17 @@ def doctor(
 
     report(*about_the_server)
     if not settings.host:
-        report(Finding("Server", UNCHECKED, "None is named. Add --host and --account."))
+        report(Finding("Server", UNCHECKED, "No server was given. Add --host and --account."))
     elif may_log_in and asyncio.run(visit()) and enter and minutes and not plan_file:
         report(*_inspect(options.content_folder(content), name, terrain, settings, speed, minutes))
     else:
-        report(Finding("World", UNCHECKED, "It takes the content, and a character who may enter and walk."))
+        report(
+            Finding(
+                "World",
+                UNCHECKED,
+                "This check needs the content folder, and a character who is allowed to log in and walk about.",
+            )
+        )
     if WRONG in verdicts:
         raise typer.Exit(1)
 
@@ -131,8 +143,8 @@ def _recognised(plan: "Plan", folder: Path | None, settings: "Settings") -> "tup
     elif found.server:
         profile = Finding("Profile", FINE, f"{found} The profile `{used}` is used.")
     else:
-        doubt = "A shard with starting cities of its own may do well with it. "
-        doubt += "Sphere and POL will not: their messages, tools and items differ."
+        doubt = "That may work well if the shard only has different starting cities. "
+        doubt += "It will not work for Sphere or POL, whose messages, tools and items differ."
         profile = Finding("Profile", UNCHECKED, f"{found} The profile `{used}` is used. {doubt}")
     return plan, [answers, Finding("Login", FINE, f"The account {settings.account} is accepted."), profile], True
 

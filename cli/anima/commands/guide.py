@@ -45,17 +45,16 @@ def guide(
 def _page_called(asked: str, names: list[str]) -> str:
     """A page may also be named as its file is, and a check by its code alone."""
     name = asked.lower().replace("\\", "/").removeprefix("docs/").removesuffix(".md")
-    spellings = (name, f"checks/{name}")
-    for each in spellings:
-        if each in names:
-            return each
-    checks = [each.removeprefix("checks/") for each in names if "/" in each]
-    likely = [each for each in names if ("/" in each) == ("/" in name)]
-    if not closest(name, likely) and (check := closest(name, checks)):
-        name, likely = f"checks/{name}", [f"checks/{check}"]
-    options.wrong_usage(
-        f"The guide has no page called `{asked}`. {did_you_mean(name, likely, 'Type `anima guide` to see them all.')}"
-    )
+    if name not in names and f"checks/{name}" in names:
+        return f"checks/{name}"
+    if name not in names:
+        likely = [each for each in names if ("/" in each) == ("/" in name)]
+        checks = [each.removeprefix("checks/") for each in names if "/" in each]
+        if not closest(name, likely) and (check := closest(name, checks)):
+            name, likely = f"checks/{name}", [f"checks/{check}"]
+        advice = did_you_mean(name, likely, "Type `anima guide` to see them all.")
+        options.wrong_usage(f"The guide has no page called `{asked}`. {advice}")
+    return name
 
 
 def _search(pages: dict[str, str], words: str) -> None:

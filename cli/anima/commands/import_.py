@@ -50,7 +50,9 @@ def import_(
     changes = imported.update(tree, client)
     terminal.status(str)
     terminal.show(f"This is {tree.server}, in the era {tree.era}.")
-    terminal.show(f"For that server's other ways, put `server: {tree.server} {tree.era}` in anima.yaml.")
+    terminal.show(
+        f"So that Anima follows that server's other rules too, put `server: {tree.server} {tree.era}` in anima.yaml."
+    )
     terminal.show(*(f"Read {read:,} of {total:,} {kind}." for kind, (read, total) in tree.counts.items()))
     terminal.show(
         *changes[:_CHANGES_SHOWN], *[f"And {len(changes) - _CHANGES_SHOWN:,} more."] * (len(changes) > _CHANGES_SHOWN)

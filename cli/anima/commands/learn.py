@@ -53,13 +53,17 @@ def learn(
     experience, seen = Experience(game, reward), Observations(game)
     feed_one(paths, plan, persona, experience.add, seen.add)
     if not experience.steps:
-        terminal.show(f"`{persona}` had no open choice in those journals, so there is nothing to learn from.")
+        terminal.show(
+            f"In those journals, the rules of `{persona}` never left it a choice, so there is nothing to learn from."
+        )
         terminal.notice("Give a rule a `choose`, or make journals with `anima simulate --explore`.")
         return
     rules = {rule.name for rule in profession.rules}
     lessons = [each for each in experience.lessons() if {each.rule, each.before or each.rule} <= rules]
     if not lessons:
-        terminal.show(f"In {experience.steps:,} open choices, no option did reliably better. Nothing is changed.")
+        terminal.show(
+            f"In {experience.steps:,} choices, no option did clearly better than the others. Nothing is changed."
+        )
         return
     known = draft.analysis.content.documents["preferences"].get(persona)
     file = known.span.file.rpartition(">/")[2] if known else f"preferences/{persona}.yaml"
@@ -68,7 +72,7 @@ def learn(
     with on_cluster(cluster):
         terminal.status(lambda: "Fitting the simulator to the journals ...")
         world = calibration.fitted(plan.game, calibration.calibrate(plan, persona, seen))
-        terminal.status(lambda: "Comparing on fresh seeds ...")
+        terminal.status(lambda: "Checking the result in new simulations ...")
         verdict = Judge(
             persona,
             end_ms,

@@ -114,7 +114,12 @@ def _worded(findings: "Findings", path: Path, format: Format, strict: bool) -> S
     wanted = partial(options.is_under, path, findings.folder)
     shown = [each for each in findings.diagnostics if wanted(each.span.file)]
     elsewhere = any(each.severity == "error" and not wanted(each.span.file) for each in findings.diagnostics)
-    notices = ["Other files of this folder have errors, so meaning was not checked. Lint the whole folder."] * elsewhere
+    notices = [
+        (
+            "Other files in this folder have errors, so only the basic checks could be made. Run `anima lint` on "
+            "the whole folder."
+        )
+    ] * elsewhere
     failed = any(strict or each.severity == "error" for each in shown)
     return notices, list(FORMATS[format](findings._replace(diagnostics=shown))), int(failed)
 

@@ -116,7 +116,10 @@ def run(
     else:
         options.only_for("a population", node=node, player_limit=player_limit, log=log)
     if store and record:
-        options.wrong_usage("A recording is replayed with no memory, so leave out either --store or --record.")
+        options.wrong_usage(
+            "--record cannot be used with --store, because a replay starts without saved memories. Leave one "
+            "of them out."
+        )
     share, start_minute = _node(node), options.start_minute(start)
     folder = None if plan_file else options.content_folder(content, quietly=True)
     plan = _fitted(plan, name, folder, settings, minutes and max(60 * minutes, 5)) if settings.host else plan

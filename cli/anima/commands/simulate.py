@@ -147,7 +147,10 @@ def simulate(
             runs = list(terminal.progress(in_parallel(run_once, jobs), len(jobs), "Simulating"))
             show_means(runs, as_json)
     if answers and (unknown := world["answerer"].unknown):
-        terminal.notice(f"{unknown:,} questions are not in {answers}, and got their defaults. Record it again.")
+        terminal.notice(
+            f"{unknown:,} questions have no answer in {answers}, so their `default` was used. Save new "
+            "answers with --record-answers."
+        )
     if strict and any(each["problems"] for each in runs):
         raise typer.Exit(1)
 

@@ -76,16 +76,19 @@ def tune(
     judge = Judge(persona, end_ms, wanted, kept, notebook=notebook, maps=maps)
     suspects = [name for name in _suspects(draft, persona, journal) if name in knobs] if journal else []
     if suspects:
-        terminal.notice(f"The journals point to: {', '.join(suspects)}.")
+        terminal.notice(f"The journals suggest starting with: {', '.join(suspects)}.")
     try:
         with on_cluster(cluster):
             tuner = Tuner(draft.plan, judge, knobs, lambda words: terminal.status(lambda: words))
             tuned = tuner.tune(trials, seed, suspects, draft.scenarios)
     except KeyboardInterrupt:
-        terminal.notice("Stopped. The same command goes on from here.")
+        terminal.notice("Stopped. Type the same command again to go on from here.")
         raise typer.Exit(130) from None
     terminal.notice(
-        *(f"A better candidate was passed over, since it fails the scenario {id}." for id in sorted(tuned.broken))
+        *(
+            f"Some better values were found but not used, because they fail the scenario {id}."
+            for id in sorted(tuned.broken)
+        )
     )
     source = params.set_values(draft, persona, tuned.values, ranged) if tuned.values else ""
     if as_json:
@@ -97,9 +100,9 @@ def tune(
     elif tuned.values and tuned.verdict:
         draft.offer(write, "", *verdict_lines(goal, tuned.verdict), copied_from=source)
     else:
-        best = verdict_lines(f"The best candidate, in {goal}", tuned.verdict) if tuned.verdict else []
+        best = verdict_lines(f"With the best values found, {goal}", tuned.verdict) if tuned.verdict else []
         terminal.show("Nothing is reliably better, so nothing is changed.", *best)
-        terminal.notice("More --trials search wider, and more --hours tell smaller gains from chance.")
+        terminal.notice("Try more --trials to search further, or more --hours to tell small gains from luck.")
 
 
 def _notebook(draft: "Draft", about: list[Any]) -> Path | None:

@@ -68,7 +68,10 @@ def why(
     if not DURATION.fullmatch(at) or duration_ms(at) > LONGEST_HOURS * 3_600_000:
         options.wrong_usage(f"`{at}` is not a time in a run. Write it with units, as in --at 1h12m or --at 90s.")
     if (journal and (fault or scenario)) or (scenario and (fault or plan_file)):
-        options.wrong_usage("A journal or a scenario says how its run goes, so leave out the other options for that.")
+        options.wrong_usage(
+            "A journal or a scenario already fixes what happens in the run, so leave out the options that "
+            "would change it."
+        )
     at_ms, lookup = duration_ms(at), DecisionLookup()
     answerer = Replay(answers) if answers else no_model
     if journal:

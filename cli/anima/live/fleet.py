@@ -130,12 +130,13 @@ async def _live(
             logger(
                 "warning",
                 "metrics",
-                f"Port {settings.metrics_port} is taken, so there are no metrics. Set metrics_port.",
+                f"Another program is using port {settings.metrics_port}, so there are no metrics. Set "
+                "metrics_port to another number in anima.toml.",
             )
         logger(
             "info",
             "start",
-            f"{len(fleet.seats)} of `{fleet_run.name}` are this node's, on {settings.host}:{settings.port}.",
+            f"Playing {len(fleet.seats)} members of `{fleet_run.name}` on {settings.host}:{settings.port}.",
         )
         await _supervise(fleet, fleet_run, logger)
 

@@ -58,7 +58,7 @@ async def follow_changes(
                 program = Program(plan)
                 take_up(program, Atlas(program.game, plan.locations, options.terrain(maps, plan)))
                 digest = plan.digest
-                log("info", "plan", f"The new plan {digest[:12]} is being taken up.")
+                log("info", "plan", f"Your changes are being applied (plan {digest[:12]}).")
         except Exception as error:  # whatever it is, the next edit must still be seen
             cause = str(error) if isinstance(error, AnimaError) else repr(error)
-            log("error", "plan", f"The new plan is refused, and the old one plays on. {cause}")
+            log("error", "plan", f"Your changes cannot be used, so play goes on without them. {cause}")

@@ -70,6 +70,6 @@ def fitted(plan: Plan, folder: Path | None, settings: Settings, seconds: float |
         raise AnimaError(cannot_log_in(lost)) from None
     if found.profile != USUAL:
         plan = plan_for(found, plan, folder)
-        doing = "Playing it so." if plan.game.server.profile else "The plan was not made for it."
+        doing = "Anima is playing by its rules." if plan.game.server.profile else "The plan was not made for it."
         terminal.notice(f"{found} {doing} Put `server: {found.profile}` in anima.yaml, so that lint knows too.")
     return plan

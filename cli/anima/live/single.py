@@ -41,7 +41,7 @@ def server_of(settings: Settings) -> str:
     return f"{settings.host}:{settings.port}" if settings.host else "a practice shard"
 
 
-LEAVING = "Making for safety first, for up to {} s. Ctrl-C leaves at once."
+LEAVING = "Going somewhere safe first, for up to {} s. Press Ctrl-C to log out at once."
 
 
 async def watch(

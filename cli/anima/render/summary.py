@@ -157,8 +157,9 @@ def verdict_lines(goal: str, verdict: "Verdict") -> list[str]:
     gain = verdict.gain
     share = f", or {gain.mean / abs(verdict.before):+.0%}" if verdict.before else ""
     words = (
-        f"{goal}: {figure(verdict.before)} -> {figure(verdict.after)} on fresh seeds. That is {figure(gain.mean, '+')}"
-        f"{share} (95% interval: {figure(gain.low, '+')} to {figure(gain.high, '+')})."
+        f"{goal}: {figure(verdict.before)} -> {figure(verdict.after)} in new simulations. That is "
+        f"{figure(gain.mean, '+')}{share} (allowing for luck, between {figure(gain.low, '+')} and "
+        f"{figure(gain.high, '+')})."
     )
     return wrapped(words, "", "")
 
@@ -180,7 +181,7 @@ def show_means(runs: list[Json], as_json: bool) -> None:
     terminal.show(
         f"{runs[0]['characters'][0]['name']}: {_time(hours * 3600)}, seeds {seeds[0]} to {seeds[-1]}",
         "",
-        *table(("", "mean", "95% interval of the mean"), rows),
+        *table(("", "mean", "likely range of the average"), rows),
         *_problems(problems, runs[0]["too_short_to_tell"]),
     )
 

@@ -108,7 +108,9 @@ class Orders:
         procedure = self._program.procedure(id)
         arguments = {name: self._value(kind, given[name]) for name, kind in takes.items()}
         if procedure.needs and not self._context.holds(procedure.needs, arguments):
-            raise AnimaError(f"`{id}` needs `{procedure.needs.source.text}`, which is not so now.")
+            raise AnimaError(
+                f"`{id}` can start only when `{procedure.needs.source.text}` is true, and at the moment it is not."
+            )
         return procedure, arguments
 
     def _value(self, kind: str, word: str) -> Any:
@@ -129,7 +131,7 @@ class Orders:
             "creature": game.creatures,
         }
         if kind not in known:
-            raise AnimaError("That procedure works on something that a rule has picked out, so it cannot be ordered.")
+            raise AnimaError("That procedure needs a target that only a rule can give it, so you cannot order it.")
         if word not in known[kind]:
             raise AnimaError(f"There is no {kind} called `{word}`. {did_you_mean(word, known[kind])}")
         return word == "true" if kind == "flag" else word

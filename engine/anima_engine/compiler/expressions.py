@@ -27,7 +27,7 @@ def _mistake(flaw: Flaw, text: Text, start: int, written: str) -> Mistake:
     at = start + flaw.offset
     span = text.locate(at)
     if text.count("'") % 2 and re.match(r"\s+#.*'", text.rest):
-        message = "YAML takes the `#` in this text to start a comment."
+        message = "In YAML, a `#` starts a comment, so the rest of this condition would be lost."
         return Mistake(span, "needs-quotes", message, "Put the whole condition in double quotes.")
     flawed = written[flaw.offset : flaw.end]
     length = len(flawed.rstrip())

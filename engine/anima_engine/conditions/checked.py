@@ -42,7 +42,8 @@ def from_outside(tree: Tree, shape: Shape) -> Checked:
 def wrong_type(node: Node, found: str, wanted: str) -> Flaw:
     if found == MIXED:
         advice = (
-            "It can only be compared, with `==`, `!=` or `in`. Keep to one type in the list or map that it is from."
+            "You can only compare it, with `==`, `!=` or `in`. To do more, put only one kind of value in the "
+            "list or map that it comes from."
         )
     elif wanted == FLAG and found == NUMBER:
         advice = "Compare it with something, as in `... > 0`."

@@ -98,7 +98,10 @@ class Checker:
     def charge(self, node: Node, cost: int) -> None:
         self._cost += cost * self._repeats
         if self._cost > limits.CONDITION_COST:
-            message = f"This condition could take more than the limit of {limits.CONDITION_COST:,} operations."
+            message = (
+                "This condition is too much work to check: it could pass the limit of "
+                f"{limits.CONDITION_COST:,} operations."
+            )
             raise Flaw(node.start, "past-limit", message, "Use fewer lists inside one another, or a simpler pattern.")
 
     def is_vague(self, node: Node) -> bool:
@@ -304,7 +307,12 @@ class Checker:
         name = str(node.value)
         if len(node.children) not in ((3, 4) if name == "map" else (3,)) or node.children[1].kind != "name":
             advice = f"Write it as in: nearby.hostiles.{name}(foe, foe.distance < 5)"
-            raise Flaw(node.value.start_pos, "wrong-arguments", f"`{name}` needs one name and a test.", advice)
+            raise Flaw(
+                node.value.start_pos,
+                "wrong-arguments",
+                f"`{name}` needs a name for each entry, and then a condition.",
+                advice,
+            )
         owner, variable, *bodies = node.children
         items = lists_and_maps.members(lists_and_maps.a_list_or_map(owner, self.check(owner)))
         if len(bodies) == 2:

@@ -97,7 +97,7 @@ def _slip(text: str) -> Flaw | None:
         return None
     start, end, word = slip.start(), slip.end(), slip[0].strip()
     if slip["equals"]:
-        return Flaw(start, "single-equals", "One `=` does not compare.", "Write `==`.", end, "==")
+        return Flaw(start, "single-equals", "To compare two values, you need two `=` signs.", "Write `==`.", end, "==")
     if slip["spaced"]:
         joined = "".join(word.split())
         return Flaw(start, *spaced_unit(joined), end, joined)

@@ -103,7 +103,7 @@ def _recipe(tree: ServerTree, items: Items, names: Mapping[str, str], calls: lis
     if not all(map(numbers, check)) or not materials or not (makes := items.id_of(made.name)):
         return None
     if calls[0].chance != 1:
-        tree.doubt(calls[0].where, "Whether this recipe exists hangs on something unknown. It is taken to.")
+        tree.doubt(calls[0].where, "Anima cannot tell whether this recipe is switched on, and assumes that it is.")
     for call in calls[1:]:
         last = call.arguments[-1] if call.arguments else None
         if call.name == "SetUseAllRes" and last is True:

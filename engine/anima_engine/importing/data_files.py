@@ -102,7 +102,7 @@ def spawns(tree: ServerTree) -> list[Spawn]:
     counts = Counter(facet for facet, _ in found)
     facet = tree.facet if 2 * counts[tree.facet] > counts["Felucca"] else "Felucca"
     if facet != tree.facet and counts[facet]:
-        tree.doubt("Spawns", f"There are few spawns or none for {tree.facet}, so those of {facet} stand in.")
+        tree.doubt("Spawns", f"There are few spawns or none for {tree.facet}, so those of {facet} are used instead.")
     own = [spawn for its, spawn in found if its in (facet, tree.facet)]
     return [*own, *_from_each(tree, [*tree.data.glob("Regions.xml")], partial(_regions_spawns, tree))]
 

@@ -58,7 +58,7 @@ def _add_list(tree: ServerTree, items: Items, of: Class, vendor: Json, call: Cal
         if chance is None:
             tree.doubt(
                 entry.where if call.chance else call.where,
-                "Whether this is stocked hangs on something unknown. It is taken as half the time.",
+                "Anima cannot tell whether this is stocked, and assumes that half of these vendors have it.",
             )
         tree.count("wares and offers", was_read := _add_ware(tree, items, vendor, entry.arguments[0], chance or 0.5))
         if not was_read:

@@ -19,7 +19,9 @@ class Unsound(NamedTuple):
 def in_game(game: Json) -> Iterator[Unsound]:
     """The facts must have passed their schema and been normalised."""
     if units.duration_ms(game["pacing"]["between_actions"]) < LEAST_PACE_MS:
-        yield Unsound(("pacing", "between_actions"), "No server keeps up with this.", f"Use {LEAST_PACE_MS}ms or more.")
+        yield Unsound(
+            ("pacing", "between_actions"), "This is too fast for any server.", f"Use {LEAST_PACE_MS}ms or more."
+        )
     for id, item in game["items"].items():
         for position, group in enumerate(item["groups"]):
             if group in game["items"]:
@@ -36,7 +38,11 @@ def in_game(game: Json) -> Iterator[Unsound]:
         if "check" in each and "skill" not in each and each["use"] not in game["skills"]:
             yield Unsound(("interactions", id, "check"), "This does not say which skill.", "Add `skill:` beside it.")
         if each.get("batch") and not each.get("consumes"):
-            yield Unsound(("interactions", id, "batch"), "There is no pile to go through.", "Add `consumes:`.")
+            yield Unsound(
+                ("interactions", id, "batch"),
+                "`batch` uses up a whole pile, but this does not say of what.",
+                "Add `consumes:`.",
+            )
         if each.get("effect") == "tame" and "animals" not in game:
             yield Unsound(("interactions", id, "effect"), "This needs `animals`.", "Add `animals:` to the game facts.")
     for id, ground in game["ground"].items():

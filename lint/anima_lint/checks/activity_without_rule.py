@@ -14,4 +14,4 @@ def check(project: Project) -> Iterator[Diagnostic]:
         for name in section(project.document("persona", id), "activities"):
             if name not in activities and (persona.activities or {})[name]:
                 advice = did_you_mean(name, activities, f"Or add `activity: {name}` to a rule.")
-                yield finding(name.span, f"`{name}` is the activity of no rule in `{persona.profession}`.", advice)
+                yield finding(name.span, f"No rule in `{persona.profession}` has the activity `{name}`.", advice)

@@ -15,5 +15,7 @@ def _is_for_survival(rule: Rule) -> bool:
 def check(project: Project) -> Iterator[Diagnostic]:
     for rule in project.rules:
         if rule.ask and is_own(span_of(rule)) and _is_for_survival(rule):
-            message = f"`{rule.name}` is a survival rule, and would wait for a model."
-            yield finding(rule, message, "Give it a plain `do`, and ask in a less urgent rule of its own.")
+            message = (
+                f"`{rule.name}` is a rule for staying alive, so it should not wait for a language model to answer."
+            )
+            yield finding(rule, message, "Give it an ordinary `do`, and move the `ask` to a less urgent rule.")

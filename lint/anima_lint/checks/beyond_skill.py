@@ -32,6 +32,9 @@ def check(project: Project) -> Iterator[Diagnostic]:
                 yield finding(project.blame(reach, reached.rule, reached.step), message, advice)
             elif game.craft_chance(recipe, start) < 0 and not allowed_for and not can_grow(skill):
                 name = reach.persona.name
-                message = f"{recipe.id} takes {recipe.check[0]:g} {skill}. {name} has {start:g}, and cannot gain."
+                message = (
+                    f"{recipe.id} needs a {skill} skill of {recipe.check[0]:g}. {name} has {start:g}, and has "
+                    "no way to raise it."
+                )
                 advice = "Raise the starting skill, pick an easier recipe, or add one to practise on."
                 yield finding(project.key_of(reach.persona.id, "skills"), message, advice, (span_of(reached.rule),))

@@ -41,7 +41,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
         if text.raw[:1] not in "'\"|>" and (cut := _CUT.match(text.rest)):
             whole = text.raw + cut[1]
             cure = "." if "\n" in whole else f": {quoted(whole)}"
-            message = "YAML takes this `#` to start a comment, which cuts the text short."
+            message = "In YAML, a `#` starts a comment, so the rest of this text would be lost."
             advice = f"If it is a comment, put a space after the `#`. If not, put the whole text in quotes{cure}"
             is_sure = cut[1][2].isdigit() and "\n" not in whole
             at = text.locate(len(text))._replace(column=text.ending[1] + 2)

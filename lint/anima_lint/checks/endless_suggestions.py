@@ -27,6 +27,6 @@ def check(project: Project) -> Iterator[Diagnostic]:
             id = steps[id].words["procedure"]
         if id in chain:
             circle = chain[chain.index(id) :]
-            message = f"These suggestions go round for ever: {' -> '.join([*circle, id])}."
+            message = f"These procedures would suggest each other for ever: {' -> '.join([*circle, id])}."
             step = next((steps[each] for each in circle if is_own(span_of(steps[each]))), steps[id])
-            yield finding(step, message, "Give one of them `needs`, or suggest only inside an `if`.")
+            yield finding(step, message, "Give one of them a `needs` condition, or put the `suggest` inside an `if`.")

@@ -70,8 +70,10 @@ def _hidden(project: Project, later: _Readiness, suspects: list[_Readiness]) -> 
             and project.impossible(operation("&&", later.tree, operation("!", each.tree)))
             and not project.impossible(later.tree)
         ):
-            message = f"`{rule.name}` is ready only when `{each.rule.name}` is too, and that goes first."
-            advice = f"Give `{rule.name}` the lower priority number, or narrow the other's `when`."
+            message = (
+                f"`{rule.name}` is hidden by `{each.rule.name}`, which is always ready at the same time and goes first."
+            )
+            advice = f"Give `{rule.name}` the lower priority number, or make the other rule's `when` stricter."
             yield finding(own, message, advice, (span_of(rule), span_of(each.rule)))
             return
 

@@ -19,5 +19,5 @@ def _is_rare(rule: Rule) -> bool:
 def check(project: Project) -> Iterator[Diagnostic]:
     for rule in project.rules:
         if rule.ask and is_own(span_of(rule)) and not _is_rare(rule):
-            message = f"`{rule.name}` can ask a model every few seconds."
-            yield finding(rule, message, "Add `cooldown: 5m`, or let a plain rule decide this.")
+            message = f"`{rule.name}` could ask a language model every few seconds."
+            yield finding(rule, message, "Add `cooldown: 5m`, or decide this with an ordinary rule.")

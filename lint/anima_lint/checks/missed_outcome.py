@@ -56,7 +56,8 @@ def _misses(game: Game, steps: list[Step], piles: dict[str, str]) -> Iterator[Di
         missing = [each for each in answers if each not in listed and listed.isdisjoint(_aliases(game, each))]
         if missing:
             message = (
-                f"The game can also answer {' or '.join(f'`{each}`' for each in missing)}, and this would time out."
+                f"The server can also answer {' or '.join(f'`{each}`' for each in missing)}, and this step "
+                "would then wait until its time runs out."
             )
             yield finding(wait, message, f"Add a line such as `{missing[0]}: miss`.")
 

@@ -12,5 +12,5 @@ def check(project: Project) -> Iterator[Diagnostic]:
     for id, persona in project.plan.personas.items():
         total = sum((persona.activities or {}).values())
         if persona.activities and abs(total - 1) > _ROUNDING:
-            message = f"These shares add up to {total:.0%}, so each is scaled to fit."
+            message = f"These shares add up to {total:.0%}, so Anima will adjust each of them to make 100%."
             yield finding(project.key_of(id, "activities"), message, "Make them add up to 100%.")

@@ -40,5 +40,5 @@ def check(project: Project) -> Iterator[Diagnostic]:
         for reached in reach.steps:
             if what := _undescribed(project.game, reach, reached):
                 advice = "Describe it under `interactions`, or try it on a server and switch this check off."
-                message = f"The simulator has no model of {what}, so nothing will come of this step there."
+                message = f"The simulator does not know about {what}, so this step will do nothing in a simulation."
                 yield finding(project.blame(reach, reached.step, reached.rule), message, advice)

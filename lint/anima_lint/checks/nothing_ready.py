@@ -70,7 +70,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
                 advice = "End with a rule that is always ready, such as: idle: {priority: 9, do: rest}"
                 yield finding(
                     document.key("rules").span,
-                    f"With {holding}, {reach.persona.name} can be left with nothing ready.",
+                    f"With {holding}, {reach.persona.name} may have no rule that can run.",
                     advice,
                 )
                 break

@@ -72,8 +72,8 @@ def _circles(project: Project, reach: Reachability, shed: str, gain: str) -> Ite
                 and _ready_with(reach, rule, procedures, goods, most)
             ):
                 message = (
-                    f"`{rule.name}` leaves {kept:g} {goods}, so `{back.rule.name}` brings that up to "
-                    f"{most:g}, and so on for ever."
+                    f"`{rule.name}` leaves only {kept:g} {goods}, so `{back.rule.name}` brings that back up "
+                    f"to {most:g}. The two would undo each other for ever."
                 )
                 advice = f"Have `{rule.name}` keep at least {most:g}."
                 yield finding(

@@ -39,8 +39,17 @@ def check(project: Project) -> Iterator[Diagnostic]:
                 fact = side.name if isinstance(side, FactRef) else ""
                 is_limit = fact.startswith("me.max_")
                 if _SURELY_PERCENT <= number <= 100 and (is_limit if tree.operator == "*" else _is_share(side)):
-                    message = f"{number:g} stands where a share is needed, and means {number:g} times the whole."
+                    message = (
+                        f"A percentage is expected here. Without a % sign, {number:g} means {number:g} times the whole."
+                    )
                     yield finding(condition, message, f"Write {number:g}%.")
                 elif 0 < number < 1 and tree.operator != "*" and fact in _POOLS:
-                    advice = f"Write `{fact.replace('.', '.max_')} * {number:.0%}` for a share of the most."
-                    yield finding(condition, f"`{fact}` is a count, and {number:.0%} is less than one.", advice)
+                    advice = (
+                        f"To compare it with a percentage of its maximum, write `{fact.replace('.', '.max_')} "
+                        f"* {number:.0%}`."
+                    )
+                    yield finding(
+                        condition,
+                        f"`{fact}` is counted in points, not in percent, and {number:.0%} means less than one point.",
+                        advice,
+                    )

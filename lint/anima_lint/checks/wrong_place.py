@@ -48,7 +48,7 @@ def _finding(project: Project, place: Place, document: Map, fault: PlaceFault) -
     written = " and ".join(f"`{key}: {value}`" for key, value in lists.items())
     help = f"The nearest spot that would do is {written}." if written else "Nothing near it would do. Check `at`."
     if not is_own(document.span):
-        help = f"{help} A file of your own, locations/{place.id}.yaml, takes the place of this one."
+        help = f"{help} To change it, write your own file locations/{place.id}.yaml, which then replaces this one."
     # A sketch would have to move too, and so would whoever works there.
     is_bare = is_own(document.span) and not any(key in document for key in ("vendors", "fixtures", "creatures"))
     can_fix = is_bare and lists.keys() <= document.keys() and (project.terrain is not None or "sketch" not in document)

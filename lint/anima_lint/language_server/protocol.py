@@ -129,7 +129,7 @@ def changed(params: types.DidCloseTextDocumentParams) -> None:
         server.relint(params.text_document.uri)
     except Exception as error:
         logging.exception("Linting failed")
-        message = f"Anima has hit a fault of its own ({error!r}). Please report it."
+        message = f"Something went wrong inside Anima itself ({error!r}). Please report it."
         server.window_show_message(types.ShowMessageParams(type=types.MessageType.Error, message=message))
 
 

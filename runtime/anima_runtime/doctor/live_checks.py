@@ -125,7 +125,8 @@ class _Visit:
             return Finding(
                 "Character",
                 WRONG,
-                f"{me.name} stands at {where}, where the map files have no floor. Use the shard's own.",
+                f"{me.name} stands at {where}, where the map files have no floor. Give --maps the map files "
+                "that this shard uses.",
             )
         return Finding("Character", FINE, f"{me.name} stands at {me.x}, {me.y}.")
 
@@ -156,7 +157,10 @@ class _Visit:
         if not self._has_a_menu():
             if beliefs.cursor is not None:
                 await self._do(commands.CancelCursor(beliefs.cursor))
-            why = "It may need a place to work, or be of the old kind that shows only what can be made just now."
+            why = (
+                "It may need something nearby, such as a forge. Or it may be the old kind of menu, which "
+                "shows only what can be made at the moment."
+            )
             return Finding(_SUBJECT, UNCHECKED, f"The {craft.id} menu did not open here. {why}")
         for recipe in (each for each in self._game.recipes.values() if each.craft == craft.id and not each.absent):
             if self._button(recipe.label) is None and (group := self._button(recipe.group)) and beliefs.menu:

@@ -13,7 +13,7 @@ _SUBJECT = "Message list"
 def check_wording(game: Game, folder: Path) -> Iterator[Finding]:
     path, known = file_in(folder, CLILOC), read_cliloc(folder)
     if not known:
-        why = "is in the packed form of recent clients" if path else "is not among the map files"
+        why = "is compressed as in recent clients, so Anima cannot read it" if path else "is not among the map files"
         yield Finding(_SUBJECT, UNCHECKED, f"The client's Cliloc.enu {why}.")
         return
     numbers = {number: f"the message `{id}`" for id, message in game.messages.items() for number in message.numbers}

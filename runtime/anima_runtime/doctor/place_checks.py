@@ -23,4 +23,4 @@ def check_places(atlas: Atlas, persona: Persona) -> Iterator[Finding]:
     ]
     yield from (Finding("Places", WRONG, fault) for fault in faults)
     if not faults:
-        yield Finding("Places", FINE, f"All {len(places)} within {persona.name}'s reach fit the ground.")
+        yield Finding("Places", FINE, f"All {len(places)} places within {persona.name}'s reach match the map.")

@@ -198,7 +198,10 @@ class Fleet:
         if restarts or seat.trouble != "fault":
             words = "It has been restarted." if restarts else "It carries on."
             self._log(
-                "error", "fault", f"Anima has hit a fault of its own ({fault!r}). {words}", seat.member.persona.name
+                "error",
+                "fault",
+                f"Something went wrong inside Anima itself ({fault!r}). {words}",
+                seat.member.persona.name,
             )
         seat.trouble = "fault"
 
@@ -272,7 +275,11 @@ class Fleet:
             seat.barred_until_ms, seat.task = self.clock.now_ms() + _RETRY_MS, None
             seat.trouble = "refused" if isinstance(error, AnimaError) else "fault"
             self.counts["refusals" if isinstance(error, AnimaError) else "faults"] += 1
-            message = str(error) if isinstance(error, AnimaError) else f"Anima has hit a fault of its own ({error!r})."
+            message = (
+                str(error)
+                if isinstance(error, AnimaError)
+                else f"Something went wrong inside Anima itself ({error!r})."
+            )
             if (
                 isinstance(error, AnimaError)
                 and self._is_general(error)

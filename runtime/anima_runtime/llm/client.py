@@ -174,7 +174,8 @@ class LlmClient:
             tier.breaker.failed(self._now_ms(), failure.retry_after_ms)
             if tier.breaker.is_open and not was_open:
                 self._warn(
-                    f"The {ask.tier} model is left alone for now: {failure.words}. Questions get their defaults."
+                    f"The {ask.tier} model will not be asked for a while: {failure.words}. Until then, each "
+                    "question gets its `default` answer."
                 )
         return failure.outcome, ""
 

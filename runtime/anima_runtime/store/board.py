@@ -129,6 +129,8 @@ class Boards:
         sent = {key: key[0].send(key[1], each, order, detail) for key, each in names.items() if each}
         deadline, answers = time.monotonic() + _PATIENCE_S, []
         for key, id in sent.items():
-            refusals = key[0].answer(id, deadline) or dict.fromkeys(names[key], "Its run does not answer.")
+            refusals = key[0].answer(id, deadline) or dict.fromkeys(
+                names[key], "The `anima run` that plays it does not answer."
+            )
             answers += [{"name": name, "refusal": refusal} for name, refusal in refusals.items()]
         return answers

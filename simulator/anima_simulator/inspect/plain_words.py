@@ -78,11 +78,7 @@ def explained(decision: Decision) -> Json:
             {**_row(won, because.get(won.reason, "Chosen, since nothing more urgent was ready.") + liked), "won": True}
         )
     for entry in decision.held_back or ():
-        words = (
-            wording.held_back(entry, decision)
-            .replace("_", " ")
-            .replace("the mix gives this stretch to", "it is the turn of")
-        )
+        words = wording.held_back(entry, decision).replace("_", " ")
         is_waiting = entry.reason in ("when", "needs") and entry.clause
         rows.append(
             _row(entry, f"Waits until {in_words(entry.clause or '')}." if is_waiting else f"{words.capitalize()}.")

@@ -81,8 +81,8 @@ class Analysis:
             if split := self._by_load(procedure, places):
                 least, heavy, light = split
                 message = (
-                    f"Begun at {least:.0%} load or more, `{procedure}` {_fails(heavy)}, {_why(heavy)}. "
-                    f"With less it {_fails(light)}."
+                    f"When the character starts with a load of {least:.0%} or more, `{procedure}` "
+                    f"{_fails(heavy)}, {_why(heavy)}. With a lighter load it {_fails(light)}."
                 )
                 yield self._finding("situation", message, heavy.lost_ms, heavy, procedure=procedure, least_load=least)
 
@@ -99,7 +99,10 @@ class Analysis:
                 rest.gained.total() / (rest.count - rest.failed),
             )
             if found < _POOR * usual and (1 - found / usual) * math.sqrt(here.count * min(usual, 1)) > _SURE:
-                message = f"`{procedure}` gives {found:.2f} a try at {place}, against {usual:.2f} elsewhere."
+                message = (
+                    f"On average, each try of `{procedure}` gives {found:.2f} items at {place}, and "
+                    f"{usual:.2f} at other places."
+                )
                 yield self._finding(
                     "poor_place", message, here.ms * (1 - found / usual), here, procedure=procedure, place=place
                 )

@@ -52,7 +52,7 @@ class Tuner:
 
     def tune(self, trials: int, seed: int, suspects: Sequence[str], scenarios: dict[str, Json]) -> Tuned:
         ranked = self._search(trials, seed, suspects)[:_FINALISTS]
-        self._tell("Comparing the best on more seeds")
+        self._tell("Comparing the best values in more simulations")
         baseline, *means = self._means([{}, *ranked], _FINAL_SEEDS)
         broken: set[str] = set()
         for mean, place in sorted(((mean, -place) for place, mean in enumerate(means)), reverse=True):
@@ -66,7 +66,7 @@ class Tuner:
                 broken |= failing
                 continue
             # Only one candidate ever meets the fresh seeds, or chance would get several tries at passing.
-            self._tell("Confirming on fresh seeds")
+            self._tell("Checking the result in new simulations")
             verdict = self._judge.verdict(self._plan, self._with(values))
             return Tuned(values if verdict.is_better else {}, verdict, broken)
         return Tuned({}, None, broken)

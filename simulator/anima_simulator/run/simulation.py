@@ -138,8 +138,8 @@ class Simulation:
         if (step := agent.step_under_way) and (seat, what) not in self._unmodelled:
             self._unmodelled.add((seat, what))
             message = (
-                f"The simulator has no model of {what}, so nothing can come of that here, whatever a server would do. "
-                f"See the steps up to {step.file}:{step.line}."
+                f"The simulator does not know about {what}, so that does nothing here, even if it works on a "
+                f"server. See the steps up to {step.file}:{step.line}."
             )
             agent.context.record(records.Problem, code="not-simulated", message=message, rules=[agent.doing])
 

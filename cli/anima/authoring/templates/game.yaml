@@ -1,4 +1,4 @@
-# Where your shard differs from the bundled game facts. Give only what differs, as in:
+# Game facts that are different on your shard. Write only what differs, as in:
 #
 # vendors:
 #   tinker:

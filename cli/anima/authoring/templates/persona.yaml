@@ -2,10 +2,10 @@
 name: ${title}
 profession: ${profession}   # the name of a file in professions/: one of yours, or one that comes with Anima
 # home: minoc_bank          # a file in locations/
-# radius: 200               # tiles from home; no errand goes beyond it
-# activities: {mining: 60%, crafting: 40%}   # shares of time, by the `activity` of the profession's rules
+# radius: 200               # how far from home it will go for a job, in tiles
+# activities: {mining: 60%, crafting: 40%}   # how it divides its time; each is the `activity` of some rule
 # skills:
 #   mining: {start: 50, lock: up}
 #   blacksmithy: {start: 50, lock: locked}
-# gear: [shovel, pickaxe]   # first choice first
+# gear: [shovel, pickaxe]   # its favourite items, best first
 voice: Says how ${title} talks, in a sentence or two.

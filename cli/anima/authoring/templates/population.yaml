@@ -3,4 +3,4 @@ members:                    # add new groups at the end, because each character'
   - {persona: ${persona}, count: 5}
 crowd: {anywhere: 8}        # the most characters at any one place
 # time_zone: Europe/London
-# presence: [...]           # 24 shares: how many are online in each hour, from midnight
+# presence: [...]           # 24 percentages: how many are online in each hour, starting at midnight

@@ -74,7 +74,7 @@ def monsters(context: Context) -> list[Thing]:
 
 @function("place", gives=FLAG)
 def feared(context: Context, place: str) -> bool:
-    """Whether the character recently ran away from a place or died there. If so, it goes to another place when it can."""
+    """Whether the character recently ran away from a place or died there. If so, it prefers other places."""
     return bool(place) and context.places.fears(context.places.all[place], context.now_ms)
 
 

@@ -50,5 +50,5 @@ def check_supplies(holder: Map, cast: Collection[str], report: Report) -> None:
     for line in holder.get("supplies", ()):
         for who in (line[key] for key in ("from", "to") if key in line):
             if who.lower() not in known:
-                message = f"Nobody here is called `{who}`, or made from such a persona."
+                message = f"No member of this population has the name or the persona `{who}`."
                 report.add(who.span, "unknown-name", message, did_you_mean(who.lower(), known))

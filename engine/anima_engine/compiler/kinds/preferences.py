@@ -36,12 +36,12 @@ def _preference(written: Map, profession: Json, scope: Scope, catalogue: Catalog
         advice = "Give either `choice:` or `before:`."
         raise Mistake(written.span, "missing-key", "This does not say what is preferred.", advice)
     if "before" in written and any(rule[key] != rules[written["before"]][key] for key in ("priority", "activity")):
-        message = "A preference only orders rules of one priority and activity."
+        message = "A preference can only choose between rules that have the same priority and the same activity."
         raise Mistake(written["before"].span, "bad-value", message, "Change the rules' priorities instead.")
     if "choice" in written:
         if not rule["choose"]:
             message = f"`{rule['name']}` has no `choose`."
-            raise Mistake(written.key("choice").span, "bad-value", message, "Name the rule that makes the draw.")
+            raise Mistake(written.key("choice").span, "bad-value", message, "Name a rule that has `choose`.")
         if (kind := profession["memory"][rule["choose"]["remember"]]["type"]) in catalogue.ids:
             catalogue.require(kind, written["choice"])
     return {

@@ -75,8 +75,8 @@ class ProcedureCompiler:
                         raise Mistake(
                             at,
                             "bad-step",
-                            "This `else` follows no `if`.",
-                            "Put it right after one, lined up.",
+                            "There is no `if` just before this `else`.",
+                            "Put it right after an `if` step, with the same indentation.",
                         )
                     previous["otherwise"], previous = self._steps(body, body_span, scope), None
                     continue
@@ -109,7 +109,7 @@ class ProcedureCompiler:
                     text.span,
                     "bad-step",
                     "This step needs more under it.",
-                    "End it with `:` and indent that.",
+                    "End this line with `:`, and write what belongs to it on indented lines below.",
                 )
             raise Mistake(text.span, "bad-step", "Nothing can go under this step.", "Remove the `:` and what follows.")
         if or_else:
@@ -129,7 +129,7 @@ class ProcedureCompiler:
         elif other:
             self.reach.suggests.add(other)
             if other != self._id and self._signatures[other]:
-                message = f"`{other}` takes values, which a suggestion cannot give."
+                message = f"`{other}` must be given values, and `suggest` cannot give any."
                 raise Mistake(
                     text.span,
                     "wrong-arguments",
@@ -139,7 +139,10 @@ class ProcedureCompiler:
 
     def _outcomes(self, body: Any, span: Span, scope: Scope) -> list[Json]:
         if not isinstance(body, Map) or not body:
-            advice = "Under it write lines of `MESSAGE: step`, with no `-`, indented further than the word `wait`."
+            advice = (
+                "Write one line for each message, as `MESSAGE: step`, with no `-`. Indent them further than "
+                "the word `wait`."
+            )
             raise Mistake(span, "bad-step", "These are not messages to wait for.", advice)
         outcomes = []
         for message, steps in body.items():
@@ -168,10 +171,13 @@ def _sentence_and_body(entry: Any, span: Span) -> tuple[Text, Any, Span]:
     text, *others = entry
     if text.count('"') % 2:
         raise Mistake(
-            span, "needs-quotes", "YAML has split this step at its `: `.", "Put the whole step in single quotes."
+            span,
+            "needs-quotes",
+            "This step has a `: ` in it, which YAML reads as the end of a key.",
+            "Put the whole step in single quotes.",
         )
     if others:
-        advice = "Start it with `- ` if it is a step of its own; else indent it further."
+        advice = "If it is a step of its own, start it with `- `. If not, indent it further."
         raise Mistake(others[0].span, "bad-step", "This is lined up with the step above, not under it.", advice)
     return text, None if entry[text] == [] else entry[text], entry.spans[text]
 
@@ -189,7 +195,7 @@ def check_calls(reaches: dict[str, Reach], report: Report) -> None:
                     report.add(
                         span,
                         "circular-call",
-                        f"These go round for ever: {circle}.",
+                        f"These procedures would call each other for ever: {circle}.",
                         "Use `suggest` or `repeat`.",
                     )
                 elif (
@@ -197,7 +203,12 @@ def check_calls(reaches: dict[str, Reach], report: Report) -> None:
                     or len(callers) + (below := depth(called, (*callers, id))) >= limits.CALL_DEPTH
                 ):
                     message = f"Procedures call one another past the limit of {limits.CALL_DEPTH} levels."
-                    report.add(span, "past-limit", message, "Fold some of them into one.")
+                    report.add(
+                        span,
+                        "past-limit",
+                        message,
+                        "Move the steps of some of them into the procedure that calls them.",
+                    )
                 else:
                     deepest = max(deepest, below + 1)
             depths[id] = deepest

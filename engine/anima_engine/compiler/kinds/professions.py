@@ -55,7 +55,12 @@ class RuleSet:
         overrides = not isinstance(rule, Map) or rule.get("replaces", False)
         if overrides and name not in inherited and not uncertain:
             advice = did_you_mean(name, inherited, "Check `uses:`, or remove this.")
-            raise Mistake(name.span, "unknown-name", f"No inherited rule is called `{name}`.", advice)
+            raise Mistake(
+                name.span,
+                "unknown-name",
+                f"None of the rule files that are used here has a rule called `{name}`.",
+                advice,
+            )
         if not overrides and name in inherited and isinstance(rule, Map) and "replaces" not in rule.faulty:
             message = f"There is already a rule `{name}`, in {self.rules[name][0]['$source']['file']}."
             raise Mistake(name.span, "repeated-name", message, "Add `replaces: true` to take its place, or rename it.")
@@ -79,13 +84,13 @@ def check_profession(id: str, profession: RuleSet, procedures: dict[str, Reach],
             name = f"{mention.family}.{mention.name}"
             if type is None:
                 advice = f"Add it under `{mention.family}:` there, or add the rule file that has it to `uses:`."
-                report.add(mention.span, "undeclared", f"The profession `{id}` does not declare `{name}`.", advice)
+                report.add(mention.span, "undeclared", f"The profession `{id}` does not have `{name}`.", advice)
             elif type not in (mention.type, BROKEN):
                 message = f"`{name}` is {describe(type)} in `{id}`, and {describe(mention.type)} elsewhere."
                 report.add(mention.span, "wrong-type", message, "Give the two different names.")
         if rule["meanwhile"] and any(each.moves for each in _reachable(reach, procedures, False)):
             culprit = f"`{rule['do']}`" if rule["do"] else "one of its answers"
-            message = f"`{rule['name']}` runs meanwhile, but {culprit} walks away."
+            message = f"`{rule['name']}` has `meanwhile: true`, so it must not move, but {culprit} walks away."
             report.add(_span(rule), "moves-meanwhile", message, "Use `interrupt: true`, or take out the walking.")
 
 
@@ -105,7 +110,12 @@ def compile_persona(
     persona: Json = catalogue.resolved("persona", document)
     if "radius" in document and "home" not in {*document, *document.faulty}:
         advice = "Add `home:` and the name of a location."
-        report.add(document.key("radius").span, "missing-key", "A radius needs a home to be measured from.", advice)
+        report.add(
+            document.key("radius").span,
+            "missing-key",
+            "`radius` is measured from home, and this persona has no home.",
+            advice,
+        )
     profession = professions.get(document.get("profession", ""))
     if profession is None:
         return persona

@@ -69,7 +69,12 @@ def _new_params(written: Map, scope: Scope, reach: Reach) -> Json:
         if value is None:
             tree = compile_expression(text_at(written, name), type, scope, reach.mentions)["tree"]
             if not isinstance(value := tree[-1], str | int | float) or tree[0] == "fact":
-                raise Mistake(written.spans[name], "bad-value", "This must be a plain value.", "Write, say, 5 or 60%.")
+                raise Mistake(
+                    written.spans[name],
+                    "bad-value",
+                    "This must be a fixed value, not a calculation.",
+                    "Write, say, 5 or 60%.",
+                )
         values[str(name)] = str(value) if isinstance(value, str) else value
     return values
 

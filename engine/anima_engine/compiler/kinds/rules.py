@@ -91,5 +91,5 @@ def _check_keys(name: Text, rule: Map, report: Report) -> None:
         advice = f"Remove `{other}`. Each answer names its own procedure."
         report.add(rule.key(other).span, "bad-value", f"A rule cannot have both `ask` and `{other}`.", advice)
     if rule.get("interrupt") and rule.get("meanwhile"):
-        message = "A rule cannot both cut work short and let it go on."
+        message = "A rule cannot both stop the current job and let it go on."
         report.add(rule.key("meanwhile").span, "bad-value", message, "Keep either `interrupt` or `meanwhile`.")

@@ -74,7 +74,9 @@ def _check_shape(document: Map, report: Report) -> None:
         report.add(document.spans["lasts"], "past-limit", "A scenario lasts from 1s to 48h.", "Write, say, 30m.")
     for happening in document.get("happenings", ()):
         if not happening.faulty and happening.keys() <= {"at", "about"}:
-            report.add(happening.span, "missing-key", "Nothing happens here.", "Add `attack:`, `give:` or the like.")
+            report.add(
+                happening.span, "missing-key", "This does not say what happens.", "Add `attack:`, `give:` or the like."
+            )
         elif units.duration_ms(happening.get("at", "0s")) > lasts_ms:
             message = "This would happen after the scenario has ended."
             report.add(happening.spans["at"], "bad-value", message, "Make it earlier, or make `lasts` longer.")

@@ -105,10 +105,13 @@ def _kind(parts: tuple[str, ...], name: str, file: str, report: Report) -> str |
     if len(parts) > 1 and parts[0] in FOLDERS:
         return FOLDERS[parts[0]]
     if len(parts) == 1:
-        message, advice = "This file is in no folder, so its kind is unknown.", "Move it into one of: "
+        message, advice = (
+            "This file is not in a subfolder, so Anima cannot tell what kind of file it is.",
+            "Move it into one of: ",
+        )
         report.add(Span(file), "wrong-folder", message, advice + ", ".join(FOLDERS) + ".")
     else:
-        message = f"`{parts[0]}` is not a kind of content."
+        message = f"Anima does not know a folder called `{parts[0]}`."
         report.add(Span(file), "wrong-folder", message, did_you_mean(parts[0], FOLDERS))
     return None
 
@@ -136,7 +139,13 @@ def _walk(root: Path, prefix: str, report: Report) -> Iterator[tuple[Path, tuple
                 real = Path(os.path.realpath(path))
                 if not real.is_relative_to(root) or (is_folder and real != path):
                     span, advice = Span(prefix + "/".join(parts)), "Put a copy here in place of the link."
-                    report.add(span, "link", "A link to a folder, or out of the content, is not followed.", advice)
+                    report.add(
+                        span,
+                        "link",
+                        "This is a link (a shortcut) to a folder, or to something outside the content "
+                        "folder. Anima does not follow those.",
+                        advice,
+                    )
                     continue
             if is_folder:
                 pending.append((path, parts))

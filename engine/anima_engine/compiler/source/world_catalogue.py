@@ -44,7 +44,9 @@ def tables_in(data: bytes, file: str) -> Tables:
             each is None or isinstance(each, kind) for each in entries.values()
         )
         if key not in (*_GAME, *WORDS, "locations") or not is_table:
-            raise Mistake(Span(file), "bad-value", f"`{key[:40]}` is not as a catalogue has it.", _ADVICE)
+            raise Mistake(
+                Span(file), "bad-value", f"`{key[:40]}` is not written the way a catalogue needs it.", _ADVICE
+            )
     return written
 
 

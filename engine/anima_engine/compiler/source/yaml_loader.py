@@ -24,26 +24,26 @@ _IN_NUMBER = re.compile(r"(?<=[0-9],)")
 _IN_CURLY_QUOTES = re.compile("[\u201c\u201e][^\u201c\u201d]*[\u201d\u201c]|\u2018[^\u2018]*\u2019")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _QUOTE_IT = 'Put the whole value in quotes, as in: when: "!me.dead"'
-_LOSES_IT = "A value that starts with `!` loses it in YAML."
+_LOSES_IT = "YAML drops a `!` at the start of a value."
 _INDENT_IT = "Line up entries of one list or section, using spaces."
 # The parser's words for a problem, and ours.
 _EXPLANATIONS = [
     (
         "mapping values are not allowed",
         "A `:` is out of place here.",
-        f"{_INDENT_IT} Quote a value that holds `: `.",
+        f"{_INDENT_IT} If a value has `: ` in it, put the value in quotes.",
     ),
     ("could not find expected ':'", "This line has no `:` after its key.", "Write it as `key: value`."),
     ("cannot start any token", "A value cannot start with this character.", "Put the value in quotes."),
     (
         "quoted scalar",
-        "A quote or a backslash here is not finished.",
-        "Close the quote; write a backslash twice.",
+        "A quote is not closed here, or there is a stray backslash.",
+        "Close the quote. If you mean a backslash, write it twice.",
     ),
     (
         "flow ",
         "A bracket is not closed, or a comma is missing.",
-        "Write [a, b] or {key: value}. In those, quote a value that holds , or [.",
+        "Write [a, b] or {key: value}. Inside those, put quotes round any value that has , or [ in it.",
     ),
     ("tag", _LOSES_IT, _QUOTE_IT),
     (
@@ -107,8 +107,8 @@ class _Builder:
         value = self._value(next(self._events), 1)
         next(self._events)
         if not isinstance(after := next(self._events), yaml.StreamEndEvent):
-            message = "A second document starts here."
-            raise Mistake(self._span(after.start_mark), "bad-yaml", message, "Give each its own file.")
+            message = "This line starts a second YAML document, and a file can have only one."
+            raise Mistake(self._span(after.start_mark), "bad-yaml", message, "Move what follows to a file of its own.")
         return value
 
     def explain(self, error: yaml.MarkedYAMLError) -> Mistake:
@@ -211,7 +211,7 @@ class _Builder:
             if _IN_CURLY_QUOTES.fullmatch(value):
                 span, fix = self._span(event.start_mark), quoted(value[1:-1])
                 edits = (Edit(span, len(value), fix),) if event.start_mark.line == event.end_mark.line else ()
-                message = "These are a word processor's curly quotes, which YAML takes for letters."
+                message = "These are curly quotes from a word processor, and YAML does not treat them as quotes."
                 raise Mistake(span, "curly-quotes", message, f"Use straight ones: {fix}", len(value), edits)
         return self._text(event)
 

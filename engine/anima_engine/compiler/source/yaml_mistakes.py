@@ -8,10 +8,13 @@ _CONDITION = re.compile(r"(\s*(?:when|until|needs|progress|where|score|keep_unti
 _GLUED = re.compile(r"(\s*[A-Za-z_]\w*:)([^ \t:/])")
 # What YAML makes of a condition, by how it starts or what it holds.
 _MISREADINGS = [
-    (re.compile(r"!"), "YAML takes a `!` at the start for a mark of its own, and the condition would lose it."),
-    (re.compile(r"""('[^']*'|"[^"]*")\s*\S"""), "YAML takes a quote at the start to go round the whole value."),
-    (re.compile(r"\[.*\]\s*\S"), "YAML takes a `[` at the start for a list of its own."),
-    (re.compile(r"""[^'"{|>].*[?'"].*: """), "YAML takes the `: ` in this condition for the end of a key."),
+    (re.compile(r"!"), "A `!` at the start has a special meaning in YAML, so it would be dropped from the condition."),
+    (
+        re.compile(r"""('[^']*'|"[^"]*")\s*\S"""),
+        "When a value starts with a quote, YAML expects the quotes to go round the whole value.",
+    ),
+    (re.compile(r"\[.*\]\s*\S"), "When a value starts with `[`, YAML reads it as a list and not as a condition."),
+    (re.compile(r"""[^'"{|>].*[?'"].*: """), "This condition has a `: ` in it, which YAML reads as the end of a key."),
 ]
 
 
@@ -28,7 +31,9 @@ def slip_near(span: Span, lines: list[str]) -> Mistake | None:
     if re.match(r" *\t", line):
         return _tabs(span, lines)
     if line.startswith("```"):
-        return Mistake(span, "bad-yaml", "This line is from the page that the text was copied from.", "Remove it.")
+        return Mistake(
+            span, "bad-yaml", "This line is not YAML. It was copied from the page along with the example.", "Remove it."
+        )
     if found := _CONDITION.match(line):
         for pattern, message in _MISREADINGS:
             if pattern.match(found[2]):
@@ -52,9 +57,9 @@ def slip_near(span: Span, lines: list[str]) -> Mistake | None:
 
 def missing_space(colon: Span, following: str = "") -> Mistake:
     if following.isspace():
-        message = "The space after this `:` is a special one, such as web pages use, so the key does not end."
+        message = "The space after this `:` is not an ordinary space. It was probably copied from a web page."
         return Mistake(colon, "missing-space", message, "Type the space again.", 2, (Edit(colon, 2, ": "),))
-    message = "There is no space after this `:`, so it does not end the key."
+    message = "There must be a space after this `:`."
     return Mistake(colon, "missing-space", message, "Write `key: value`.", 1, (Edit(colon, 1, ": "),))
 
 

@@ -99,7 +99,12 @@ def _unknown_verb(text: Text, first: str) -> Mistake:
         has_condition = first.lower().endswith("if") or text.split()[1:2] == ["if"]
         under = "`- if CONDITION:`" if has_condition else "the steps"
         advice = f"Write `- else:` on a line of its own, and indent {under} under it."
-        return Mistake(text.locate(0), "bad-step", "The other branch of an `if` starts with `else:` alone.", advice)
+        return Mistake(
+            text.locate(0),
+            "bad-step",
+            "To say what happens when an `if` is false, write `else:` with nothing after it.",
+            advice,
+        )
     verbs = {"else", *(spec.syntax.split()[0] for spec in VERBS.values())}
     meant = next((verb for verb, others in _SYNONYMS.items() if first.lower() in others), None)
     advice = f"Write it as {_usages(meant)}." if meant else did_you_mean(first, verbs)
@@ -116,7 +121,7 @@ def _misreading(text: Text, end: int, error: UnexpectedInput) -> Mistake:
     if text.count('"') % 2 and text.rest.lstrip().startswith("#") and '"' in text.rest:
         whole = text.raw + text.rest[: text.rest.rindex('"') + 1]
         fix = () if "\n" in whole else (Edit(text.span, len(whole), quoted(whole)),)
-        message, at = "YAML takes this `#` to start a comment, which cuts the line short.", text.locate(len(text))
+        message, at = "In YAML, a `#` starts a comment, so the rest of this line would be lost.", text.locate(len(text))
         at = at._replace(column=at.column + text.rest.index("#"))
         return Mistake(at, "cut-off-speech", message, f"Put the whole step in quotes: {quoted(whole)}", 1, fix)
     if curly := re.search('[\u201c\u201e][^\u201c\u201d"]*[\u201d\u201c]', text):

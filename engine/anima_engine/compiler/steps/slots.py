@@ -46,7 +46,7 @@ def compile_arguments(
     arguments = {}
     for name, text, start, end in given:
         if name not in takes:
-            advice = did_you_mean(name, takes, "" if takes else "It takes nothing, so remove this.")
+            advice = did_you_mean(name, takes, "" if takes else "That procedure takes no values, so remove this.")
             raise Mistake(name.span, "wrong-arguments", f"`{procedure}` takes no `{name}`.", advice)
         arguments[str(name)] = compile_expression(text, takes[name], scope, mentions, start, end)
     if missing := [name for name in takes if name not in arguments]:

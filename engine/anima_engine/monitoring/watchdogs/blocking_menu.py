@@ -10,8 +10,9 @@ _LONGEST_TEXT, _SOON_MS, _SIGNS = 400, 10_000, 3
 
 
 class BlockingMenu(Watchdog):
-    """The server has shown a menu that no rule answers, such as rules to accept, and nothing has come of any work
-    since: the menu keeps coming back, steps fail, or the character was thrown out."""
+    """The server has shown a menu that no rule answers, such as shard rules to accept, and no work has succeeded
+    since. The menu keeps coming back, steps fail, or the character was disconnected.
+    """
 
     code = "blocking-menu"
 

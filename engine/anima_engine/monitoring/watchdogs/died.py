@@ -6,7 +6,7 @@ from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 
 class Died(Watchdog):
-    """A death."""
+    """The character died."""
 
     code = "died"
 

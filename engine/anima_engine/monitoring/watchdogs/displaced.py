@@ -6,8 +6,9 @@ _MINUTES, _AT_THE_END = 5, 3
 
 
 class Displaced(Watchdog):
-    """For five minutes work has been ready, and a pastime has taken its place that has no share of the mix, or is far
-    past its share."""
+    """For five minutes there has been work to do, but the character has taken time off instead. That pastime has no
+    share under `activities`, or has had far more than its share.
+    """
 
     code = "displaced"
 
@@ -32,9 +33,12 @@ class Displaced(Watchdog):
             if work.priority > pastime.priority:
                 advice = f"Give `{work.name}` a priority below {pastime.priority}."
             else:
-                advice = f"Give `{work.name}` an `activity`, and that a share under the persona's `activities`."
+                advice = (
+                    f"Give `{work.name}` an `activity`, and give that activity a share under the persona's "
+                    "`activities`."
+                )
             self.report(
                 [work.name, pastime.name],
-                f"`{work.name}` has been ready for {self._minutes.total()} minutes, and the pastime `{pastime.name}` "
-                f"takes its place. {advice}",
+                f"`{work.name}` has been ready for {self._minutes.total()} minutes, but the pastime "
+                f"`{pastime.name}` keeps running instead. {advice}",
             )

@@ -10,7 +10,7 @@ _DEATHS = 3
 
 
 class Dying(Watchdog):
-    """Three deaths within an hour."""
+    """The character died three times within an hour."""
 
     code = "dying"
 

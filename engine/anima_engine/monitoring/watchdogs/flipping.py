@@ -7,8 +7,9 @@ _SWITCHES = 12
 
 
 class Flipping(Watchdog):
-    """Twelve changes to and fro between two rules, with nothing gained. Turns that the mix, a cooldown or a happening
-    calls for do not count, nor does a rule that only waits or speaks."""
+    """The character has switched back and forth between two rules twelve times, and gained nothing. Switches caused by
+    `activities`, a cooldown or an event do not count. Nor do rules that only wait or speak.
+    """
 
     code = "flipping"
 

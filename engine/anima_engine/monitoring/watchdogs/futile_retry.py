@@ -8,8 +8,10 @@ _AT_THE_END, _NEARLY_ALL = 3, 0.8
 
 
 class FutileRetry(Watchdog):
-    """A rule, or a procedure that it calls, has failed in eight of its last ten tries. Or by the end of a run it has
-    failed three times, and in four of five tries. Or it has ended in an `or else: miss` twenty times on end."""
+    """A rule, or a procedure that it uses, keeps failing. That means eight of its last ten tries or, by the end of a
+    run, at least three failures and four out of every five tries. Ending in `or else: miss` twenty times in a row
+    counts too.
+    """
 
     code = "futile-retry"
 

@@ -5,7 +5,9 @@ _MINUTES = 10
 
 
 class Idle(Watchdog):
-    """Ten minutes without a step, a word or a change to the pack. A pastime does not count."""
+    """For ten minutes the character has not moved or spoken, and nothing in its backpack has changed. Time off does
+    not count.
+    """
 
     code = "idle"
 

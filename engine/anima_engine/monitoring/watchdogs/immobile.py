@@ -14,8 +14,10 @@ class _Mark(NamedTuple):
 
 
 class Immobile(Watchdog):
-    """It wants to move, and gets nowhere. On one tile, its steps have been refused for ten seconds in all, or it has
-    given up three walks. Within a dozen tiles it takes a minute of refusals, and nothing gained."""
+    """The character tries to move but cannot. On one tile, the server has refused its steps for ten seconds in all, or
+    it has given up three walks. It also counts if it stays within a dozen tiles, has steps refused for a minute, and
+    gains nothing.
+    """
 
     code = "immobile"
 

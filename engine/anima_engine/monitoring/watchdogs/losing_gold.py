@@ -7,8 +7,9 @@ _ROUNDS = 4
 
 
 class Draining(Watchdog):
-    """One rule has gone shopping four times more, poorer each time than the time before, and a quarter of the purse
-    has gone."""
+    """The character keeps losing money. One rule has gone shopping again four times, each time with less gold than
+    before, and a quarter of the gold is gone.
+    """
 
     code = "draining"
 

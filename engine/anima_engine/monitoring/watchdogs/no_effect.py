@@ -4,8 +4,9 @@ _UNCHANGED, _SILENT = 5, 50
 
 
 class NoEffect(Watchdog):
-    """A rule's procedure has ended well five times in a row with its `progress` unchanged. Or it has done so
-    fifty times while the character did not move, speak, wait or change anything."""
+    """A rule's procedure reaches its last step but achieves nothing. Its `progress` has stayed the same five times in
+    a row, or it has run fifty times without the character moving, speaking, waiting or changing anything.
+    """
 
     code = "no-effect"
 

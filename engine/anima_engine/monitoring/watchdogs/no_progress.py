@@ -9,8 +9,9 @@ _CAUSES_NAMED = 3
 
 
 class NoProgress(Watchdog):
-    """Fifteen minutes that brought no goods, no skill and no new wealth; or five, if the whole run brought none. Time
-    in a party does not count. Nor does a pastime, unless it only fills in for work that cannot be done."""
+    """The character has gained no goods, skill or gold for fifteen minutes, or for five if it gained none in the whole
+    run. Time in a party does not count. Nor does time off, unless it is taken only because the work cannot be done.
+    """
 
     code = "no-progress"
 

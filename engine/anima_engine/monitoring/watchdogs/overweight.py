@@ -4,7 +4,9 @@ _MINUTES, _CRAWLING_MINUTES = 5, 10
 
 
 class Overweight(Watchdog):
-    """Too heavy to take a step, overloaded and on one spot for five minutes, or overloaded for ten."""
+    """The character carries too much. It cannot take a step, or has been overloaded for five minutes on one spot, or
+    for ten minutes in all.
+    """
 
     code = "overweight"
 

@@ -8,8 +8,9 @@ _NOT_WANTING = ("when", "cooling_down", "no_event", "no_candidates", "draw_held"
 
 
 class Starved(Watchdog):
-    """The `when` of an important rule has been true for fifteen minutes, and the rule has not run. Important is one
-    that interrupts, or whose priority is ahead of the everyday work."""
+    """An important rule has not run for fifteen minutes, although its `when` has been true. A rule is important if it
+    has `interrupt`, or is more urgent than the everyday work.
+    """
 
     code = "starved"
 
@@ -41,6 +42,9 @@ class Starved(Watchdog):
                 continue
             self._minutes[name] = minutes
             if minutes >= _MINUTES:
-                cause = wording.in_a_sentence(obstacle) if obstacle.reason else f"`{doing}` keeps it out"
+                cause = wording.in_a_sentence(obstacle) if obstacle.reason else f"`{doing}` keeps running instead"
                 rules = [name] if obstacle.reason else [name, doing]
-                self.report(rules, f"`{name}` has been called for, and has not run, for {minutes} minutes: {cause}.")
+                self.report(
+                    rules,
+                    f"The `when` of `{name}` has been true for {minutes} minutes, but the rule has not run: {cause}.",
+                )

@@ -9,8 +9,10 @@ _STRETCHES = 2
 
 
 class UnderShare(Watchdog):
-    """After an hour or more, an activity has had under half of its share, and is five points or more short. One
-    that does its work in less time is not blamed: it must have been kept out, or have had nothing done in it."""
+    """After an hour or more, an activity has had less than half of the time that `activities` gives it, and is at
+    least five percentage points short. It is reported only if other rules kept it from running, or if nothing was done
+    in it. Finishing the work early is fine.
+    """
 
     code = "under-share"
 

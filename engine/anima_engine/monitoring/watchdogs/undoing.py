@@ -11,8 +11,10 @@ _WORN, _BANKED = "put on and taken off", "banked and fetched back"
 
 
 class Undoing(Watchdog):
-    """Twelve times in twenty minutes, one of two rules has taken off what the other put on, or fetched what the other
-    banked, or the other way round. It makes no difference that the work goes on."""
+    """Two rules have undone each other's work twelve times in twenty minutes. For example, one takes off what the
+    other puts on, or withdraws what the other puts in the bank. It is reported even if the character still gets its
+    work done.
+    """
 
     code = "undoing"
 

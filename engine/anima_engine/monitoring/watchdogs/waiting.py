@@ -9,8 +9,9 @@ _LEAST_MS, _LEAST_AT_THE_END_MS = 10 * MINUTE_MS, 3 * MINUTE_MS
 
 
 class Waiting(Watchdog):
-    """Standing about has taken half of an activity that is no pastime. Or, under rules with no activity, it has taken
-    a quarter of a worker's time. It must come to ten minutes, or by the end of a run to three."""
+    """The character stands about too much: for half of an activity that is not time off, or for a quarter of a
+    worker's time under rules that have no activity. It must add up to ten minutes, or to three by the end of a run.
+    """
 
     code = "waiting"
 
@@ -44,6 +45,8 @@ class Waiting(Watchdog):
                 if failing := [
                     each.rule.name for each in self.agent.rule_states if each.back_off.until_ms > self.context.now_ms
                 ]:
-                    self.report(rules, f"{stood} It is backing off from {listed(failing)}, after failures.")
+                    self.report(rules, f"{stood} It is waiting to try {listed(failing)} again, after failures.")
                 else:
-                    self.report(rules, f"{stood} That is not work. If it is meant, {advice} in the profession.")
+                    self.report(
+                        rules, f"{stood} That is not work. If you meant it as time off, {advice} in the profession."
+                    )
