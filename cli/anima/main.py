@@ -14,6 +14,7 @@ from anima.commands.diff import diff
 from anima.commands.doctor import doctor
 from anima.commands.eval import eval_
 from anima.commands.find import find
+from anima.commands.guide import guide
 from anima.commands.import_ import import_
 from anima.commands.init import init
 from anima.commands.learn import learn
@@ -42,6 +43,7 @@ from anima_engine.base.files import explained
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(studio)
+app.command()(guide)
 app.command()(init)
 app.command()(new)
 app.command()(lint)
@@ -82,7 +84,11 @@ def _show_version(wanted: bool) -> None:
 def anima(
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
-    """Ultima Online characters written in YAML, checked and simulated offline."""
+    """Write Ultima Online characters in YAML files, try them out, and play them on a server.
+
+    To get started, type `anima studio`. To read the manual, type `anima guide`. To learn about one command, put --help
+    after it, as in `anima simulate --help`.
+    """
 
 
 def _cause(error: Exception) -> list[str]:
@@ -91,7 +97,7 @@ def _cause(error: Exception) -> list[str]:
     if isinstance(error, MemoryError):
         return ["This machine has run out of memory. Close other programs, or ask for less at a time."]
     return [
-        f"Anima has hit a fault of its own ({error!r}).",
+        f"Something went wrong inside Anima itself ({error!r}).",
         "Please report it, with what the same command prints when ANIMA_DEBUG=1 is set.",
     ]
 

@@ -15,14 +15,23 @@ if TYPE_CHECKING:
 
 def learn(
     paths: options.JournalsArgument,
-    persona: Annotated[str | None, typer.Option(metavar="NAME", help="Whose records. Default: the commonest.")] = None,
+    persona: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="The persona whose records to use. Default: the one that appears most in the journals."
+        ),
+    ] = None,
     hours: options.HoursOption = 4,
     write: options.WriteOption = False,
     cluster: options.ClusterOption = None,
     maps: options.MapsOption = None,
     content: options.ContentOption = None,
 ) -> None:
-    """Learn from journals what a persona should prefer where its rules leave the choice open."""
+    """Learn from earlier runs which choices pay best.
+
+    Where a persona's rules allow a choice, such as between two hunting grounds, it works out from journals which one
+    to prefer.
+    """
     from anima.authoring.edit import Draft
     from anima.authoring.evaluate import observed_tree
     from anima.journal_source import commonest_persona, feed_one
@@ -44,13 +53,17 @@ def learn(
     experience, seen = Experience(game, reward), Observations(game)
     feed_one(paths, plan, persona, experience.add, seen.add)
     if not experience.steps:
-        terminal.show(f"`{persona}` had no open choice in those journals, so there is nothing to learn from.")
+        terminal.show(
+            f"In those journals, the rules of `{persona}` never left it a choice, so there is nothing to learn from."
+        )
         terminal.notice("Give a rule a `choose`, or make journals with `anima simulate --explore`.")
         return
     rules = {rule.name for rule in profession.rules}
     lessons = [each for each in experience.lessons() if {each.rule, each.before or each.rule} <= rules]
     if not lessons:
-        terminal.show(f"In {experience.steps:,} open choices, no option did reliably better. Nothing is changed.")
+        terminal.show(
+            f"In {experience.steps:,} choices, no option did clearly better than the others. Nothing is changed."
+        )
         return
     known = draft.analysis.content.documents["preferences"].get(persona)
     file = known.span.file.rpartition(">/")[2] if known else f"preferences/{persona}.yaml"
@@ -59,7 +72,7 @@ def learn(
     with on_cluster(cluster):
         terminal.status(lambda: "Fitting the simulator to the journals ...")
         world = calibration.fitted(plan.game, calibration.calibrate(plan, persona, seen))
-        terminal.status(lambda: "Comparing on fresh seeds ...")
+        terminal.status(lambda: "Checking the result in new simulations ...")
         verdict = Judge(
             persona,
             end_ms,
