@@ -7,3 +7,4 @@ steps:
       played_poorly: miss
       cannot_be_provoked: miss
       skill_too_soon: miss
+      too_far_away: miss

@@ -6,7 +6,7 @@ steps:
   - go to a forge
   - find the nearest forge as fire
   - for each ore as pile:
-      - repeat up to 12 times until pile.amount == 0 || (pile.amount == 1 && is_a(pile, small_ore)):
+      - repeat up to 12 times until pile.amount == 0 || ignored(pile) || (pile.amount == 1 && is_a(pile, small_ore)):
           - use pile on fire
           - wait for:
               smelted:
@@ -14,6 +14,8 @@ steps:
                 - if pile.amount == 1 && is_a(pile, small_ore):
                     - move pile to myself      # so that it joins the other small pieces
               too_little_ore:
-              strange_ore: drop pile
+              strange_ore:
+                - drop pile
+                - ignore pile for 1m           # or he would try it again where it lies
               too_far_away: fail out_of_reach
               cannot_see: fail out_of_reach

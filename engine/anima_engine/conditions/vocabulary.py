@@ -21,6 +21,7 @@ ID_TYPES = (
     "vendor",
     "creature",
     "rule",
+    "procedure",
     "label",
     "skill",
     "spell",

@@ -153,6 +153,11 @@ class Tally:
         if self._offline_since_ms is not None:
             self._offline_ms, self._offline_since_ms = self._offline_ms + now_ms - self._offline_since_ms, None
 
+    def endings(self, procedure: str, how: str) -> int:
+        """`how` is a result, or the reason for a failure."""
+        counts = self._procedures if how in RESULTS else self._reasons
+        return counts[procedure][how] if procedure in counts else 0
+
     def _count(self, record: records.Outcome | records.Called) -> None:
         if record.procedure:
             self._procedures[record.procedure][record.result] += 1

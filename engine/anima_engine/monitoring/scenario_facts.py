@@ -109,6 +109,13 @@ def failed(run: Observed, rule: str) -> int:
     return run.tally.failed[rule]
 
 
+@VOCABULARY.function("procedure", TEXT, gives=NUMBER)
+def ended(run: Observed, procedure: str, how: str) -> int:
+    """How often a procedure has 'succeeded', 'missed' or 'failed', or has failed for one reason, as in
+    `ended('mine_ore', 'no_room')`."""
+    return run.tally.endings(procedure, how)
+
+
 @VOCABULARY.function("item", gives=NUMBER)
 def really(run: Observed, item: str) -> int:
     """How many the backpack holds on the server, whatever the character believes."""

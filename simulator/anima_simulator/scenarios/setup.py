@@ -54,6 +54,8 @@ class ScenarioSetup:
             self._take(happening.get("vanish", {}))
         if "hits" in happening and not player.dead:
             self._fill(HITS, happening["hits"])
+        if "moved_to" in happening:
+            world.travel.carry(player, locations[happening["moved_to"]].at)
         if "attack" in happening:
             world.creatures.provoke(world.creatures.spawn(happening["attack"], self._spot(1)), player)
         if "say" in happening:

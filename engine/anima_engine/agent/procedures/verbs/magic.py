@@ -92,10 +92,19 @@ def use_skill(run: Run, skill: str, target: Thing | None, other: Thing | None) -
     for foe in filter(None, (target, other) if talent and talent.effect in ("weaken", "provoke") else ()):
         if not run.context.aggression.lawful(foe):
             raise Failed("unlawful")
+
+    def is_asked_or_refused() -> object:
+        return run.beliefs.cursor is not None or client.heard
+
     client.tidy()
     yield from client.paced(commands.UseSkill(run.game.skills[skill].number), lambda: client.answers)
+    if target:  # any packet counts as an answer, and on a slow connection the cursor can be far behind it
+        yield from client.watch_for(is_asked_or_refused)
     yield from client.settle()
     asks_which = talent and talent.messages.get("which_instrument") in client.heard
-    for aimed_at in filter(None, (instruments[0] if asks_which and instruments else None, target, other)):
+    aims = filter(None, (instruments[0] if asks_which and instruments else None, target, other))
+    for place, aimed_at in enumerate(aims):
+        if place:  # each further cursor is a round trip away
+            yield from client.watch_for(is_asked_or_refused)
         if not (yield from client.aim(aimed_at)):
             return
