@@ -55,7 +55,8 @@ class ScenarioSetup:
         if "hits" in happening and not player.dead:
             self._fill(HITS, happening["hits"])
         if "moved_to" in happening:
-            world.travel.carry(player, locations[happening["moved_to"]].at)
+            x, y, z = locations[happening["moved_to"]].at
+            world.travel.carry(player, (x, y, z))
         if "attack" in happening:
             world.creatures.provoke(world.creatures.spawn(happening["attack"], self._spot(1)), player)
         if "say" in happening:
