@@ -168,7 +168,7 @@ def test_they_watch_a_live_run_too(tmp_path):
     write(tmp_path / "content", {"personas/tester.yaml": f"name: Tester\nprofession: testing\n{skills}"})
     live = anima("run", "tester", "--minutes", 3, "--speed", 60, "--journal", "j.jsonl", "--strict", cwd=tmp_path)
     assert live.returncode == 1 and "no-effect" in live.stderr and "--journal j.jsonl" in live.stdout
-    assert "waiting to try" in anima("why", "tester", "--at", "2m", "--journal", "j.jsonl", cwd=tmp_path).stdout
+    assert "not try again" in anima("why", "tester", "--at", "2m", "--journal", "j.jsonl", cwd=tmp_path).stdout
 
 
 def test_waiting_and_strolling_that_the_mix_asks_for_are_no_problem():

@@ -167,3 +167,15 @@ def test_content_without_its_ending_is_reported(name, saved):
 def test_notes_and_backups_are_left_alone():
     names = "personas/ann.yaml.bak", "personas/ann.yaml~", "personas/README.md", "drafts/ann"
     assert linted({**dict.fromkeys(names, "name: Ann"), "personas/TODO": "later: a baker"}).diagnostics == []
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("about: >-\n  Sleeps\n  well.\n   steps: [wait 5s]\n", 4, "part of the text above"),
+        ("about: >-\n   Sleeps\n  well.\nsteps: [wait 5s]\n", 2, "not indented like"),
+    ],
+)
+def test_a_slip_of_indentation_round_a_long_text_is_reported_where_it_is(text, line, words):
+    first, *_ = linted({"procedures/nap.yaml": text}).diagnostics
+    assert first.span.line == line and words in first.message

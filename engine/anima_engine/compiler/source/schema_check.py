@@ -8,7 +8,7 @@ from typing import Any
 
 from jsonschema import ValidationError
 
-from anima_engine.base.diagnostics import DECIMAL_COMMA, Edit, Report, closest, did_you_mean
+from anima_engine.base.diagnostics import DECIMAL_COMMA, Edit, Report, Span, closest, did_you_mean
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source.nodes import Map, Text, span_at
 from anima_engine.plan import schemas
@@ -76,11 +76,22 @@ def _missing_keys(document: Map, violation: Any, report: Report) -> None:
     absent = [key for key in violation.schema["required"] if key not in mapping and key not in misspelt]
     for key in violation.schema["required"]:
         # An unknown key has been reported, and is the likeliest cause.
-        if key in absent[:1] and not misspelt:
+        if key in absent[:1] and (swallowed := _swallowed(key, mapping)):
+            message = f"This line is indented, so `{key}` has become part of the text above it."
+            report.add(swallowed, "missing-key", message, "Line it up with the other keys.")
+        elif key in absent[:1] and not misspelt:
             also = f" Then add: {', '.join(absent[1:])}." if absent[1:] else ""
             report.add(span, "missing-key", f"`{key}` is missing.", f"Add `{key}:`. {known[key]['description']}{also}")
         if key not in mapping:
             mapping.faulty.add(key)
+
+
+def _swallowed(key: str, mapping: Map) -> Span | None:
+    """Where a key stands at the start of a line of a text that runs over several."""
+    for text in mapping.values():
+        if isinstance(text, Text) and (found := re.search(rf"\n( *){key}:", text.raw)):
+            return Span(text.span.file, text.span.line + text.raw.count("\n", 0, found.end()), len(found[1]) + 1)
+    return None
 
 
 def _bad_value(document: Map, violation: ValidationError, report: Report) -> None:

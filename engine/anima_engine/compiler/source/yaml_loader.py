@@ -130,7 +130,7 @@ class _Builder:
         """YAML stops at the first line that it cannot fit in, which may be the one after the line that slipped."""
         lines = self._lines
         above = [number for number in range(min(span.line, len(lines)) - 1) if lines[number].split("#")[0].strip()][-2:]
-        if not above or (len(above) == 2 and not re.search(r":\s*(&\w+\s*)?(#.*)?$", lines[above[0]])):
+        if not above or (len(above) == 2 and not re.search(r":\s*(&\w+\s*|[>|]-?\s*)?(#.*)?$", lines[above[0]])):
             return span
         # The line above is the first of its block, so it is what set the indentation that this one does not fit.
         usual = indent_of(lines[above[0]]) + 2 if len(above) == 2 else 0
