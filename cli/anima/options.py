@@ -261,6 +261,9 @@ def default_persona(plan: "Plan") -> str:
 
 
 def require_persona(plan: "Plan", name: str) -> None:
+    if name in plan.populations and name not in plan.personas:
+        example = plan.populations[name].members[0].persona
+        wrong_usage(f"`{name}` is a population, and this needs one persona. Name one of its own, such as `{example}`.")
     if name not in plan.personas:
         advice = did_you_mean(name, plan.personas, "A persona is named after its file in personas/.")
         wrong_usage(f"There is no persona called `{name}`. {advice}")

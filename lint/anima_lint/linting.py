@@ -35,6 +35,8 @@ class Findings(NamedTuple):
         return lines[span.line - 1] if span.line <= len(lines) else ""
 
     def path(self, file: str) -> Path:
+        if file == SERVER_SETTING:
+            return Path(file)
         bundled = file.startswith(BUNDLED_PREFIX)
         return BUNDLED_CONTENT / file.removeprefix(BUNDLED_PREFIX) if bundled else self.folder / file
 

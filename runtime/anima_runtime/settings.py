@@ -118,7 +118,7 @@ def _parsed(text: str, path: Path) -> dict[str, Any]:
         return tomllib.loads(text + "\n")
     except ValueError as error:
         place = f" at {found[1]}" if (found := re.search(r"\(at (.*)\)$", str(error))) else ""
-        advice = "Give each setting once, on a line such as host = 'example.org' or port = 2593."
+        advice = "Give each setting once, and put text in single quotes, as in host = '127.0.0.1' or port = 2593."
         raise AnimaError(f"{path} cannot be read{place}. {advice}") from None
 
 

@@ -173,6 +173,7 @@ def test_after_a_restart_all_come_back_and_not_at_one_moment():
             await stage.clock.sleep(40_000)
             await stage.shard.__aenter__()
             await stage.until(lambda: fleet.online == 8)
+        assert [event for event, _, _ in stage.notices].count("server_lost") == 1
         return [message.split()[-2] for _, _, message in stage.notices if "Trying again" in message]
 
     assert len(set(on_stage(scene, folk(8))[-8:])) > 2

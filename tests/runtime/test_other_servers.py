@@ -193,7 +193,7 @@ def test_run_and_doctor_find_the_server_and_its_era(tmp_path):
     assert "This is modernuo, in the era uor. Anima is playing by its rules." in run.stderr
     assert json.loads(run.stdout)["characters"][0]["gold_spent"] > 0
     assert doctor.returncode == 0 and "The profile `modernuo uor` is used." in " ".join(doctor.stdout.split())
-    assert misled.returncode == 1 and "Set `server: modernuo uor`." in " ".join(misled.stdout.split())
+    assert misled.returncode == 1 and "Change `server` to `modernuo uor`" in " ".join(misled.stdout.split())
 
 
 ROVER = tester(

@@ -85,7 +85,7 @@ class Inspection:
             if not missing:
                 yield Finding(_SUBJECT, FINE, f"{where} has {', '.join(sorted(seen)[:6])}.")
             elif ending is None:
-                yield Finding(_SUBJECT, UNCHECKED, f"There was no time for {where}. Raise --minutes.")
+                yield Finding(_SUBJECT, UNCHECKED, f"The walk ended before {where}. It may need more --minutes.")
             elif ending.result == "failed":
                 yield Finding(_SUBJECT, WRONG, f"The character could not get to {where}: {ending.reason}.")
             else:

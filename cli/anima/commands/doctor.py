@@ -107,16 +107,18 @@ def doctor(
     report(*about_the_server)
     if not settings.host:
         report(Finding("Server", UNCHECKED, "No server was given. Add --host and --account."))
-    elif may_log_in and asyncio.run(visit()) and enter and minutes and not plan_file:
-        report(*_inspect(options.content_folder(content), name, terrain, settings, speed, minutes))
     else:
-        report(
-            Finding(
-                "World",
-                UNCHECKED,
-                "This check needs the content folder, and a character who is allowed to log in and walk about.",
-            )
-        )
+        hindrances = {
+            "the character cannot get in": not (may_log_in and asyncio.run(visit())),
+            "the map files cannot be read": settings.maps and not terrain,
+            "of --no-enter": not enter,
+            "--minutes is 0": not minutes,
+            "that needs a content folder, and not --plan": plan_file,
+        }
+        if hindrance := next((words for words, holds in hindrances.items() if holds), ""):
+            report(Finding("World", UNCHECKED, f"Nobody walked round to look, because {hindrance}."))
+        else:
+            report(*_inspect(options.content_folder(content), name, terrain, settings, speed, minutes))
     if WRONG in verdicts:
         raise typer.Exit(1)
 
@@ -139,11 +141,12 @@ def _recognised(plan: "Plan", folder: Path | None, settings: "Settings") -> "tup
     plan = plan_for(found, plan, folder)
     used = plan.game.server.profile or str(USUAL)
     if found.differs_from(used):
-        profile = Finding("Profile", WRONG, f"{found} The plan is for `{used}`. Set `server: {found.profile}`.")
+        advice = f"Change `server` to `{found.profile}` where you set it: in anima.toml, or the content's anima.yaml."
+        profile = Finding("Profile", WRONG, f"{found} Anima is set up for `{used}`. {advice}")
     elif found.server:
         profile = Finding("Profile", FINE, f"{found} The profile `{used}` is used.")
     else:
-        doubt = "That may work well if the shard only has different starting cities. "
+        doubt = "That is right for Anima's practice shard, and may work well if a shard only has other starting cities. "
         doubt += "It will not work for Sphere or POL, whose messages, tools and items differ."
         profile = Finding("Profile", UNCHECKED, f"{found} The profile `{used}` is used. {doubt}")
     return plan, [answers, Finding("Login", FINE, f"The account {settings.account} is accepted."), profile], True

@@ -39,7 +39,10 @@ def shard(
 
     async def serve() -> None:
         async with Shard(plan, ground, seed, GameClock(speed), port) as served:
-            terminal.show(f"The practice shard is at {served.host}:{served.port}. Any account and password will do.")
+            terminal.show(
+                f"The practice shard is at {served.host}:{served.port}. Any account and password will do.",
+                "An account keeps its first password until this shard is stopped.",
+            )
             await asyncio.Event().wait()
 
     with suppress(KeyboardInterrupt):

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from anima_simulator.run.simulation import Simulation
 
 _CLOSE_MS = 3_600_000  # within this of the moment, every decision is explained
+_STORED_LATE_MS = 600_000  # a long job leaves nothing in the store until it ends
 
 
 def why(
@@ -174,6 +175,9 @@ def _recall(store: str | None, name: str, at_ms: int, lookup: "DecisionLookup") 
         if record.t_ms > at_ms and lookup.explained:
             return
         lookup.add(record)
+    if lookup.explained and at_ms > lookup.latest_ms + _STORED_LATE_MS:
+        latest = exact_duration(lookup.latest_ms)
+        options.wrong_usage(f"The store's last news of {name} is from {latest} into the run. Ask about that time.")
 
 
 def _read(path: Path, name: str, at_ms: int, lookup: "DecisionLookup") -> None:

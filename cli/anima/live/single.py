@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
+from pathlib import Path
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from anima_runtime.recording import Recorder
 from anima_runtime.session.agent_adapter import Role, WireAgent
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.reconnect import Session
-from anima_runtime.settings import Settings
+from anima_runtime.settings import DEFAULT_FILE, Settings
 
 _REFRESH_SECONDS = 0.5
 PRACTICE_JUMP_MS = 250
@@ -34,6 +35,8 @@ async def practice_shard(
 
     shard = await stack.enter_async_context(Shard(plan, atlas.ground, seed, clock))
     terminal.notice(f"No host is named, so this plays on a practice shard at {shard.host}:{shard.port}.")
+    if Path(f"{DEFAULT_FILE}.txt").exists():  # as Notepad saves it
+        terminal.notice(f"If {DEFAULT_FILE}.txt holds your settings, rename it to {DEFAULT_FILE}.")
     return replace(settings, host=shard.host, port=shard.port, account="practice", password="practice", shard="")
 
 

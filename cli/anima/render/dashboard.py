@@ -45,7 +45,7 @@ def _row(seat: Seat) -> tuple[str, ...]:
     agent = seat.session.wire_agent.agent
     context, me = agent.context, agent.context.me
     if not seat.session.is_online:
-        return context.persona.name, context.persona.id, "", "offline", "", seat.trouble
+        return context.persona.name, context.persona.id, "", "offline", "", seat.session.offline_because or seat.trouble
     place = context.places.all.get(context.places.last_reached)
     where = place.id if place and context.places.is_still_at(place) else f"{me.x},{me.y}"
     return context.persona.name, context.persona.id, where, agent.doing, f"{me.hits}/{me.max_hits}", seat.trouble

@@ -17,7 +17,7 @@ _PROBLEMS_SHOWN = 10
 _FAILURES_SHOWN, _CROWDS_FAILURES_SHOWN = 3, 6
 _NOTABLY_SHORT = 0.03  # of a share
 _BAR, _NAMED = 20, 12
-_DECIDERS = {"rules": "rules", "small": "asking the small model", "large": "the large"}
+_DECIDERS = {"rules": "by rules", "small": "by questions for a small model", "large": "for a large one"}
 
 
 def show_summary(summary: Json, as_json: bool) -> None:
@@ -63,7 +63,7 @@ def _failures(characters: list[Json], most: int) -> Iterator[str]:
 def _decisions(summary: Json) -> Iterator[str]:
     counts, calls, answers = summary["decisions"], summary["model_calls_an_hour"], summary["answers"]
     total = max(sum(counts.values()), 1)
-    yield "Decided " + ", ".join(f"{count / total:.1%} by {_DECIDERS[key]}" for key, count in counts.items())
+    yield "Decided " + ", ".join(f"{count / total:.1%} {_DECIDERS[key]}" for key, count in counts.items())
     if counts["small"] or counts["large"]:
         yield f"        {figure(calls['small'])} small and {figure(calls['large'])} large questions an hour"
         defaults = [f"{count:,} {key.replace('_', ' ')}" for key, count in answers.items() if count and key != "model"]
@@ -107,7 +107,9 @@ def _population(population: Json, summary: Json) -> Iterator[str]:
     yield from table(("Hour from", "target", "online", ""), rows)
     places = population["places"]
     yield f"Gold    {population['gold_in']:,} into the economy, {population['gold_out']:,} out"
-    yield f"        At this rate it adds {summary['gold_added_a_day']:,} a day to the shard"
+    added = summary["gold_added_a_day"]
+    change = f"adds {added:,} a day to" if added >= 0 else f"takes {-added:,} a day out of"
+    yield f"        At this rate it {change} the shard"
     if trades := sum(it["times"] for each in summary["characters"] for it in each["trades"] if it["way"] == "given"):
         yield f"Trades  {trades:,} between characters, which --report lists"
     for label, ids in (

@@ -50,7 +50,7 @@ def status_of(name: str, session: Session) -> Json:
         "place": place.id if place and context.places.is_still_at(place) else "",
         "doing": agent.doing,
         "step": (step and step.text) or "",
-        "why": _why(agent),
+        "why": f"Trying to log in again: {session.offline_because}." if session.offline_because else _why(agent),
         "order": agent.orders.latest,
         "hits": [me.hits, me.max_hits],
         "gold": context.pack[currency] + context.bank[currency],

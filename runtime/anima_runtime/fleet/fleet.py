@@ -104,7 +104,7 @@ class Fleet:
         self.counts: Counter[str] = Counter()  # faults, restarts, refusals and plans
         self._minute, self._store_trouble = -1, ""
         self._fatal: AnimaError | None = None
-        self._is_closing = False
+        self._is_closing = self._is_cut_off = False
         self._gold_a_day = 0
         self.population = Population(program, id)
         self._registry = self.population.registry(*node)
@@ -217,6 +217,7 @@ class Fleet:
         try:
             for round in range(2**62):
                 self._come_and_go()
+                self._watch_the_server()
                 self._save(list(self.seats.values())[round % _SAVING_ROUNDS :: _SAVING_ROUNDS])
                 if self._fatal:
                     raise self._fatal
@@ -227,6 +228,16 @@ class Fleet:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             self._save(list(self.seats.values()))
+
+    def _watch_the_server(self) -> None:
+        """One member losing its connection is no news, but all of them at once is."""
+        sessions = [seat.session for seat in self.seats.values() if seat.task]
+        reason = "" if self.online else next((each.offline_because for each in sessions if each.offline_because), "")
+        if reason and not self._is_cut_off:
+            self._log("warning", "server_lost", f"Nobody is online: {reason}. The members keep trying to log in.")
+        elif self._is_cut_off and self.online:
+            self._log("info", "server_back", "The server is back.")
+        self._is_cut_off = bool(reason) or (self._is_cut_off and not self.online)
 
     def close(self) -> None:
         """Has everyone make for safety, and log out there."""

@@ -35,8 +35,8 @@ _DENIALS = {
     0xFF: "it will not make another account for this address. Ask for one, or have the server's limit raised",
 }
 _SILENT_DENIAL = (
-    "it closed the connection without saying why. ServUO does that for a wrong password, and for a new account from "
-    "an address that has reached its limit. ModernUO does it now and then for no reason"
+    "it closed the connection without saying why. Check the password. ServUO does the same for a new account from "
+    "an address that has reached its limit, and ModernUO now and then for no reason"
 )
 _DROPPED = "the server dropped the connection before it looked at the password"
 _UNANSWERED = (

@@ -54,6 +54,7 @@ class Session:
         self._jitter = stream(wire_agent.seed, f"reconnect/{settings.account}")
         self._connection: Connection | None = None
         self.logins = self._failures = self._silent_refusals = 0
+        self.offline_because = ""
         self._made_one = False
         self._play_loop: PlayLoop | None = None
 
@@ -69,7 +70,7 @@ class Session:
                 delay_ms = round(
                     (_LONGEST_DELAY_MS if self._silent_refusals else delay_ms) * (1 + self._jitter.random() / 4)
                 )
-                self._failures += 1
+                self._failures, self.offline_because = self._failures + 1, reason
                 self._notify(f"Offline: {reason}. Trying again in {delay_ms / 1000:.0f} s.")
                 await self._clock.sleep(delay_ms)
         finally:
@@ -112,7 +113,7 @@ class Session:
         return self._failed(reason)
 
     def _arrived(self) -> None:
-        self.logins, self.is_online = self.logins + 1, True
+        self.logins, self.is_online, self.offline_because = self.logins + 1, True, ""
         self._notify(f"{self.wire_agent.persona.name} is in the world.")
 
     def _failed(self, reason: str, is_hopeless: bool = False) -> str:
@@ -158,6 +159,7 @@ class Session:
 
     def _log_out(self) -> None:
         now_ms, self.is_online, self._silent_refusals = self._clock.now_ms(), False, 0
+        self.offline_because = ""
         sent = self.wire_agent.stop(now_ms)
         if self._recorder:
             self._recorder.stopped(now_ms)

@@ -26,6 +26,7 @@ FOLDERS = {
 }
 MANIFEST, CATALOGUE = "anima", "catalogue"
 PROFILE_CATALOGUE = "profile catalogue"
+SERVER_SETTING = "the setting `server`, in anima.toml or ANIMA_SERVER"  # stands where a file's name would
 SERVER_VARIABLE = "ANIMA_SERVER"  # outranks the manifest's `server`. A process that a command starts inherits it
 CALIBRATED = "game/calibrated.yaml"  # lies over the folder's other game facts
 # Stands before the name of a bundled file that another folder builds on.
@@ -54,7 +55,7 @@ def read_layers(folder: Path, report: Report) -> tuple[list[Source], list[Source
     own = read_folder(folder, report)
     bundled = [] if folder.resolve() == BUNDLED_CONTENT else read_folder(BUNDLED_CONTENT, report, BUNDLED_PREFIX)
     if server := os.environ.get(SERVER_VARIABLE):
-        own.append(Source("setting", "server", "the setting `server`", server.encode(errors="replace")))
+        own.append(Source("setting", "server", SERVER_SETTING, server.encode(errors="replace")))
     return own, without_scenarios(bundled)
 
 
