@@ -188,9 +188,17 @@ def content_folder(given: Path | None, quietly: bool = False) -> Path:
         return Path("content")
     if Path("personas").is_dir():
         wrong_usage("This looks like the inside of a content folder. Go up one folder, or add `--content .`")
+    if inside := next((each for each in (Path.cwd(), *Path.cwd().parents[:3]) if _is_content(each)), None):
+        wrong_usage(f"This is inside a content folder. Open the terminal in {inside.parent}, and try again.")
     if not quietly:
         terminal.notice("There is no content folder here, so this uses the bundled world.")
     return BUNDLED_CONTENT
+
+
+def _is_content(folder: Path) -> bool:
+    from anima_engine.compiler.source.files import FOLDERS
+
+    return folder.name == "content" and any((folder / name).is_dir() for name in FOLDERS)
 
 
 def own_folder(given: Path | None, writes: bool) -> Path:

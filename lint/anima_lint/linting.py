@@ -10,7 +10,7 @@ from typing import NamedTuple
 from anima_engine.base.diagnostics import Diagnostic, Report, Span
 from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.compiler.pipeline import Analysis, analyse
-from anima_engine.compiler.source.files import BUNDLED_PREFIX, read_layers
+from anima_engine.compiler.source.files import BUNDLED_PREFIX, SERVER_SETTING, read_layers
 from anima_lint.checks import CHECKS
 from anima_lint.project import Project, is_own
 from anima_lint.root_causes import at_their_cause

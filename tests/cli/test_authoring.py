@@ -142,3 +142,9 @@ def test_an_anima_installed_from_a_clone_knows_its_public_address(tmp_path, monk
     write(tmp_path, {"direct_url.json": json.dumps({"url": clone.as_uri(), "dir_info": {}})})
     monkeypatch.setattr(scaffold, "distribution", lambda name: PathDistribution(tmp_path))
     assert scaffold.installed_from() == source.format(git("rev-parse", "HEAD^"))
+
+
+def test_lint_from_deep_inside_a_content_folder_gives_no_false_all_clear(tmp_path):
+    write(tmp_path / "content", {"personas/ann.yaml": "name: Ann\nprofession: miner\nhome: nowhere"})
+    result = anima("lint", cwd=tmp_path / "content/personas")
+    assert result.returncode == 2 and f"Open the terminal in {tmp_path}" in result.stderr

@@ -91,7 +91,11 @@ def test_an_editing_session(tmp_path):
 
         assert await editor.type(rules, CLEAN) == []
         line = CLEAN.splitlines()[1]
-        for word, told in (("stamina", "How much stamina"), ("doze", "Nods off"), ("cooldown", "wait after the rule has run")):
+        for word, told in (
+            ("stamina", "How much stamina"),
+            ("doze", "Nods off"),
+            ("cooldown", "How long to wait"),
+        ):
             hover = await client.text_document_hover_async(t.HoverParams(**editor.at(rules, 1, line.index(word) + 1)))
             assert told in hover.contents.value
         for word, file in (("doze", "procedures/doze.yaml"), ("ore", "game/metals.yaml")):

@@ -84,3 +84,21 @@ def test_a_space_before_a_unit_is_named_and_repaired(tmp_path, file, text, space
     findings = linted({file: text.format(spaced)})
     assert underlined(findings) == [spaced] and "space" in findings.diagnostics[0].message
     assert repaired(tmp_path, file, text.format(spaced)) == {file: text.format("".join(spaced.split()))}
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "words"),
+    [
+        (
+            "scenarios/a.yaml",
+            "persona: grimm\nlasts: 1m\nexpect:\n  at_end: ended(rest, 'faild') == 0",
+            "`failed`",
+        ),
+        ("professions/a.yaml", "rules:\n  a: {priority: 1, do: rest, when: logs > 20}", "`pack.log`"),
+        ("professions/a.yaml", "rules:\n  a: {priority: 1, do: rest, when: I have logs}", "looks like `pack.log > 20`"),
+        ("professions/a.yaml", "rules:\n  a: {priority: 1, do: rest}\nb: {priority: 2, do: rest}", "under `rules:`"),
+        ("professions/a.yaml", "rules:\n  a: {priority: 1, do: give_directions}", "procedures/give_directions.yaml"),
+    ],
+)
+def test_a_newcomers_slip_gets_the_advice_that_mends_it(file, text, words):
+    assert words in linted({file: text}).diagnostics[0].help

@@ -89,7 +89,7 @@ def test_both_forms_of_menu_mean_the_same():
             sized(0x1A, pack(">IHHHHbH", 0xC0000001, 0x19B9, 3, 10, 0x8014, -5, 9)),
             e.OnGround(0x40000001, 0x19B9, 9, 3, 10, 20, -5),
         ),
-        (sized(0x6F, pack(">BIII", 0, 42, 7, 8)), e.TradeOffered(42, 7)),
+        (sized(0x6F, pack(">BIII", 0, 42, 7, 8)), e.TradeOffered(42, 7, 8)),
         (sized(0x1C, pack(">IHB4x30s", 42, 0, 6, b"Ann") + b"Ann the tinker\0"), e.Named(42, "Ann the tinker")),
         (pack(">BBIB12x", 0x6C, 0, 0, 3), e.CursorClosed(0)),
     ],

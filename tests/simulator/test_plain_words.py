@@ -1,6 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
-from anima_simulator.inspect.plain_words import in_words
+from anima_engine.journal.records import Decision, Standing
+from anima_simulator.inspect.plain_words import explained, in_words
 
 
 @pytest.mark.parametrize(
@@ -18,3 +20,10 @@ from anima_simulator.inspect.plain_words import in_words
 )
 def test_a_condition_is_put_into_words(condition, words):
     assert in_words(condition) == words
+
+
+def test_what_is_compared_with_a_percentage_is_shown_as_one():
+    held = Standing(rule="smelt", priority=2, file="a.yaml", line=1, reason="when", clause="me.load > 95%")
+    held = replace(held, values={"me.load": 0.132})
+    decision = Decision(t_ms=0, character="Ann", rule=None, procedure=None, activity="", suggested=False)
+    assert explained(replace(decision, held_back=[held]))["rows"][0]["facts"] == "its load: 13%"

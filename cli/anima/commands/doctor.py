@@ -146,7 +146,7 @@ def _recognised(plan: "Plan", folder: Path | None, settings: "Settings") -> "tup
     elif found.server:
         profile = Finding("Profile", FINE, f"{found} The profile `{used}` is used.")
     else:
-        doubt = "That is right for Anima's practice shard, and may work well if a shard only has other starting cities. "
+        doubt = "That is right for Anima's practice shard, and may work if a shard only has other starting cities. "
         doubt += "It will not work for Sphere or POL, whose messages, tools and items differ."
         profile = Finding("Profile", UNCHECKED, f"{found} The profile `{used}` is used. {doubt}")
     return plan, [answers, Finding("Login", FINE, f"The account {settings.account} is accepted."), profile], True

@@ -27,7 +27,8 @@ def status_lines(runs: list[Json]) -> Iterator[str]:
     for run in runs:
         everyone = sorted(run["characters"], key=lambda each: (not each["problems"], not each["online"], each["name"]))
         online = sum(each["online"] for each in everyone)
-        yield f"{run['name']} on {run['server']} ({run['machine']}, node {run['node']}): {online:,} online of {len(everyone):,} listed"
+        where = f"{run['server']} ({run['machine']}, node {run['node']})"
+        yield f"{run['name']} on {where}: {online:,} online of the {len(everyone):,} listed"
         rows = [("Name", "Persona", "Where", "Doing", "Health", "Gold an hour", "Problems"), *map(_row, everyone)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         yield from ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)

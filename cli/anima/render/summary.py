@@ -152,7 +152,7 @@ def wrapped(text: str, first: str, rest: str) -> list[str]:
 
 
 def figure(number: float, sign: str = "") -> str:
-    return f"{number:{sign},.0f}" if abs(number) >= 100 or number == int(number) else f"{number:{sign}.1f}"
+    return f"{number:{sign},.0f}" if abs(number) >= 100 or number == int(number) else f"{number:{sign}z.1f}"
 
 
 def verdict_lines(goal: str, verdict: "Verdict") -> list[str]:

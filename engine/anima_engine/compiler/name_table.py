@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import Any
 
-from anima_engine.base.diagnostics import AlreadyReported, Mistake, Report, did_you_mean
+from anima_engine.base.diagnostics import AlreadyReported, Mistake, Report, did_you_mean, guess_in
 from anima_engine.compiler.source.nodes import Map, Text, section
 from anima_engine.compiler.source.overlay import MISPLACED, UNREADABLE, Content
 from anima_engine.plan import schemas
@@ -80,7 +80,10 @@ class Catalogue:
         message = f"There is no {_NOUNS.get(kind, kind)} called `{name}`."
         if kind == "place" and (in_town := self._places_in(name)):
             raise Mistake(name.span, "unknown-name", message, f"That is a town. Name a place in it: {in_town}.")
-        raise Mistake(name.span, "unknown-name", message, did_you_mean(name, self.ids[kind]))
+        advice = did_you_mean(name, self.ids[kind])
+        if kind == "procedure" and not guess_in(advice):
+            advice = f"Write it, in procedures/{name}.yaml, or use one that exists. {advice}"
+        raise Mistake(name.span, "unknown-name", message, advice)
 
     def _places_in(self, town: str) -> str:
         towns = {id: str(location.get("town", "")).casefold() for id, location in self._locations.items()}

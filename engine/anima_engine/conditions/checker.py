@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 
 from lark import Token
 
@@ -227,6 +228,7 @@ class Checker:
         for family, about in scope.vocabulary.families.items():
             known += [f"{family}.{word}" for word in self._members(family, about.names)]
         meant = [fact for fact in known if name in fact.split(".")]
+        meant = meant or [fact for fact in known if fact == f"pack.{name.removesuffix('s')}"]
         advice = f"Did you mean `{meant[0]}`?" if meant else None
         if advice is None and closest(name, known):
             advice = did_you_mean(name, known)
@@ -300,6 +302,10 @@ class Checker:
             wanted = ", then ".join(describe(type) for type in takes)
             raise Flaw(offset, "wrong-arguments", f"`{name}` was given {len(arguments)} values.", f"Give it {wanted}.")
         given = [self.expect(argument, type) for argument, type in zip(arguments, takes, strict=False)]
+        for argument in (each for each in arguments if each.kind == "text" and each.value not in functions[name].words):
+            for meant in get_close_matches(argument.value, functions[name].words, n=1, cutoff=0.8):
+                message = f"`{argument.value}` means nothing to `{name}`."
+                raise Flaw(argument.start, "unknown-name", message, f"Did you mean `{meant}`?")
         self.charge(node, 10 + sum(each.shape.weight - 1 for each in given))
         return from_outside(Call(name, tuple(each.tree for each in given)), shape_of(functions[name].gives))
 

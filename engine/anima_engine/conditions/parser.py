@@ -125,7 +125,8 @@ def _syntax_flaw(text: str, cause: Any) -> Flaw:
         return Flaw(offset, *DECIMAL_COMMA, offset + 1)
     if word == "`":
         return Flaw(offset, "bad-condition", "Conditions have no backticks.", "Write 'text', or map['key'].")
-    advice = "Close the quote." if word in "'\"" else "Join values with one of: && || == != < <= > >= + - * /"
+    usual = "A condition looks like `pack.log > 20`. Join values with one of: && || == != < <= > >= + - * /"
+    advice = "Close the quote." if word in "'\"" else usual
     return Flaw(offset, "bad-condition", f"`{word}` does not belong here.", advice)
 
 

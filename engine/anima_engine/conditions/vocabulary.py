@@ -70,6 +70,7 @@ class Function(NamedTuple):
     about: str
     call: Callable[..., Any]  # receives the context first
     optional: int  # how many of the last arguments may be left out
+    words: tuple[str, ...] = ()  # texts that mean something to it, so that a slip for one is a mistake
 
 
 class Vocabulary:
@@ -89,10 +90,10 @@ class Vocabulary:
 
         return declare
 
-    def function(self, *takes: str, gives: str, name: str = "") -> Callable[[F], F]:
+    def function(self, *takes: str, gives: str, name: str = "", words: tuple[str, ...] = ()) -> Callable[[F], F]:
         def declare(call: F) -> F:
             optional = len(call.__defaults__ or ())
-            self.functions[name or call.__name__] = Function(takes, gives, call.__doc__ or "", call, optional)
+            self.functions[name or call.__name__] = Function(takes, gives, call.__doc__ or "", call, optional, words)
             return call
 
         return declare

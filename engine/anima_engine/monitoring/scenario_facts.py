@@ -7,7 +7,7 @@ from typing import Any
 from anima_engine.agent.facts import VOCABULARY as CHARACTERS_VOCABULARY
 from anima_engine.agent.state.context import Context
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, Vocabulary
-from anima_engine.journal.summary import Tally
+from anima_engine.journal.summary import RESULTS, Tally
 
 VOCABULARY = Vocabulary()
 vars(VOCABULARY).update({name: copy.copy(table) for name, table in vars(CHARACTERS_VOCABULARY).items()})
@@ -109,7 +109,7 @@ def failed(run: Observed, rule: str) -> int:
     return run.tally.failed[rule]
 
 
-@VOCABULARY.function("procedure", TEXT, gives=NUMBER)
+@VOCABULARY.function("procedure", TEXT, gives=NUMBER, words=RESULTS)
 def ended(run: Observed, procedure: str, how: str) -> int:
     """How often a procedure has 'succeeded', 'missed' or 'failed', or has failed for one reason, as in
     `ended('mine_ore', 'no_room')`."""

@@ -51,14 +51,21 @@ def in_words(condition: str) -> str:
     return "".join(parts)
 
 
+def _shown(name: str, value: object, clause: str) -> str:
+    """What the condition compares with a percentage is given as one."""
+    if isinstance(value, float) and re.search(rf"(^|[(|&] ?){re.escape(name)} [<>=!]+ [\d.]+%", clause):
+        return f"{value:.0%}"
+    return wording.values_in({name: value}).partition(" = ")[2]
+
+
 def _row(entry: Standing, words: str) -> Json:
-    facts = (wording.values_in({name: value}).partition(" = ") for name, value in (entry.values or {}).items())
+    facts = ((name, _shown(name, value, entry.clause or "")) for name, value in (entry.values or {}).items())
     return {
         "rule": entry.rule,
         "priority": entry.priority,
         "words": words,
         "condition": entry.clause or "",
-        "facts": "; ".join(f"{in_words(name).replace('it is ', 'its ')}: {value}" for name, _, value in facts),
+        "facts": "; ".join(f"{in_words(name).replace('it is ', 'its ')}: {value}" for name, value in facts),
         "file": entry.file,
         "line": entry.line,
     }

@@ -59,6 +59,8 @@ def _unknown_keys(violation: Any, report: Report) -> list[str]:
     unknown = [key for key in mapping if key not in known]
     for key in unknown:
         advice = did_you_mean(key, unused, "Or check its indentation.")
+        if isinstance(mapping[key], Map) and "priority" in mapping[key] and "rules" in known:
+            advice = "It looks like a rule, so indent it by two spaces under `rules:`."
         fix = (Edit(key.span, len(key), key.lower()),) if key.lower() in unused and key.raw == key else ()
         report.add(key.span, "unknown-key", f"`{key}` is not a key that belongs here.", advice, fix=fix)
         mapping.faulty.add(closest(key, unused) or key)  # its absence is the same mistake
