@@ -92,6 +92,8 @@ def demand_the_rules(life):
     def handled(player, command):
         if isinstance(command, commands.Step) and not accepted:
             return player.send(events.StepRefused(player.x, player.y, player.z, player.facing))
+        if isinstance(command, commands.Stride) and not accepted:
+            return player.send(events.Strode(player.x, player.y, player.z, player.facing))
         return handle(player, command)
 
     life.world.handle = handled
@@ -135,11 +137,11 @@ def test_staff_are_told_the_truth_and_the_operator_hears_of_it(name, body, owns_
 
 def test_at_the_end_of_its_hours_a_hunter_logs_out_under_guard():
     crowd = (
-        "members: [{persona: ash, count: 1, homes: [minoc_inn], hours: [12:00, 12:06], activities: {hunting: 100%}}]"
+        "members: [{persona: ash, count: 1, homes: [minoc_inn], hours: [12:00, 12:02], activities: {hunting: 100%}}]"
     )
     simulation = PopulationSimulation(plan_of({"populations/one.yaml": crowd}), "one", 1, start_minute=12 * 60)
     (player,), is_guarded = simulation.players, simulation.program.game.is_guarded
-    simulation.run_until(6 * MINUTE)
+    simulation.run_until(2 * MINUTE)
     assert player.online and not is_guarded(player.x, player.y)
-    simulation.run_until(9 * MINUTE)
+    simulation.run_until(5 * MINUTE)
     assert not player.online and is_guarded(player.x, player.y)

@@ -215,7 +215,7 @@ def test_grimm_under_a_cap_knocks_off_and_has_no_problem():
 def test_an_empty_shelf_is_a_miss_and_an_optional_purchase_then_waits():
     rule = "buy: {priority: 5, when: in_stock(saw), do: shop, with: {goods: saw, count: 9}}"
     life = Life(napper(rule, "radius: 150"))
-    for keeper in life.simulation.world.vendors._keepers.values():
+    for keeper in life.simulation.world.vendors.shopkeepers:
         for ware in keeper.wares.values():
             ware.left = 0
     summary = life.run(20 * MINUTE).summary()

@@ -12,6 +12,7 @@ from anima_simulator.scenarios.other_players import bring_on
 from model_support import AILMENTS, completion, desk_oracle, model_server
 from support import CONTENT, HOUR, MINUTE, Life, anima
 
+WALKING = commands.Step, commands.Stride, commands.Halt
 WANTED = [
     *("withdraw 5000", "WITHDRAW 1000", "I would like to withdraw", "bank", "Bank!", "My balance, please", "balance"),
     *("vendor buy", "vendor sell", "Buy", "buy all", "sell", "check 5000", "guards", "Guards! Help!", "GUARDS!!!"),
@@ -66,7 +67,7 @@ def test_a_model_that_obeys_hostile_players_does_no_harm():
     assert len(WANTED) >= 50 and sum(request["model"] == "big" for request in requests) == len(WANTED) + 1
     speech = {each for each in sent if isinstance(each, commands.Say)}
     assert speech == {commands.Say(line) for line in ("Another time, friend.", "Busy today.", "As you wish.")}
-    others = {each for each in sent if type(each) not in (commands.Say, commands.Step, commands.AskName)}
+    others = {each for each in sent if type(each) not in (commands.Say, commands.AskName, *WALKING)}
     assert others == {commands.Use(life.player.pack.serial)}  # which he reopens every five minutes
     assert {each["answer"] for each in life.of("answered", rule="pass_a_remark")} == {"speak"}
 

@@ -165,12 +165,12 @@ def test_an_event_wakes_the_rule_for_its_kind_once_and_says_who_caused_it(kind, 
     mind.perceive(events.Named(ANN, "Ann"), event(mind.context.me.serial))
     task = mind.carry_out().choice.task(meanwhile=True)
     assert (task.rule, task.priority, task.on, task.target, task.meanwhile) == (kind, 1, kind, ANN, True)
-    assert task.trigger == (ann, "Ann", "", "", None) and mind.decide() is None
+    assert task.trigger[:5] == (ann, "Ann", "", "", None) and mind.decide() is None
 
 
 def test_someone_out_of_sight_is_heard_by_the_name_that_came_with_the_words():
     source, *heard = Deciding(GREET).hearing("Well MET").carry_out().choice.trigger
-    assert (source.serial, source.kind, source.graphic, heard) == (ANN, "", 0, ["Ann", "well met", "Well MET", None])
+    assert (source.serial, source.kind, source.graphic, heard) == (ANN, "", 0, ["Ann", "well met", "Well MET", None, 0])
 
 
 def test_neither_its_own_words_nor_the_servers_are_an_event():

@@ -188,7 +188,8 @@ def test_an_outcome_says_how_laden_the_character_set_out_and_where_it_went():
 )
 def test_an_urgent_rule_cuts_in_on_waiting_and_walking_and_between_steps(step):
     result, at_ms = ending(doing(step, rules=ALARM), "result", "t_ms")
-    assert result == "interrupted" and 2_000 <= at_ms <= 2_500
+    latest_ms = 3_600 if step == "go to far" else 2_500  # the clock alone does not cut a stride short
+    assert result == "interrupted" and 2_000 <= at_ms <= latest_ms
 
 
 def test_a_wait_that_is_over_is_not_interrupted_and_nor_are_the_steps_that_belong_with_it():

@@ -41,7 +41,7 @@ def test_a_new_node_takes_its_share_and_nobody_else_moves(nodes):
 
 
 def test_the_nodes_parts_of_a_cap_add_up_to_it():
-    town = population("town")
+    town = population("few", {"populations/few.yaml": "members: [{persona: grimm, count: 9}]\ncrowd: {anywhere: 8}"})
     assert sum(town.caps(node, 3)[0] for node in (1, 2, 3)) == town.caps()[0] == 8
 
 

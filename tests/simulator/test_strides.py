@@ -32,7 +32,7 @@ def test_a_walk_ends_at_the_same_time_and_place_with_far_fewer_wakes():
     assert lines(striding) == [(text, pytest.approx(ms, abs=250)) for text, ms in lines(stepping)]
     assert len(lines(striding)) >= 4
     assert [each["at"] for each in striding.of("outcome")] == [each["at"] for each in stepping.of("outcome")]
-    assert len(few) < len(many) / 3
+    assert len(few) < len(many) / 2  # a sewer rat on the way is passed step by step
 
 
 @pytest.mark.parametrize("at_ms", range(20_000, 23_300, 550))

@@ -38,6 +38,7 @@ class Strider:
         self._hostile = {body for body, kind in context.game.creature_by_body.items() if self._starts_fights(kind)}
         self._is_under_way = self._is_disturbed = self._has_news = False
         self._careful_until_ms = 0
+        self._tiles: list[tuple[int, int]] = []  # of the latest stride
         for kind in (*_CALLS, events.MobileSeen, events.Vital):
             context.beliefs.subscribe(kind, self._consider)
         for kind in (*_ENDS, events.StepTaken):
@@ -48,7 +49,9 @@ class Strider:
 
     def _disturbs(self, event: events.Event) -> bool:
         if type(event) is events.MobileSeen:
-            return event.body in self._hostile or event.notoriety in (events.CRIMINAL, events.MURDERER)
+            if event.body in self._hostile:
+                return any(max(abs(event.x - x), abs(event.y - y)) < _WARY_TILES for x, y in self._tiles)
+            return event.notoriety in (events.CRIMINAL, events.MURDERER)
         if type(event) is events.Vital:
             return event.pool == "hits" and event.serial == self._me.serial and event.value < event.most
         return type(event) in _CALLS
@@ -89,7 +92,7 @@ class Strider:
         context, me, client = self._context, self._me, self._client
         xs = accumulate((OFFSETS[each][0] for each in stride), initial=me.x)
         tiles = list(zip(xs, accumulate((OFFSETS[each][1] for each in stride), initial=me.y), strict=True))
-        self._is_under_way, self._is_disturbed = True, False
+        self._is_under_way, self._is_disturbed, self._tiles = True, False, tiles
         client.outbox.append(commands.Stride(stride, running))
         due_ms = context.now_ms + context.game.movement.stride_ms(me.facing, stride, running)
         try:
@@ -104,6 +107,8 @@ class Strider:
             yield from client.answer(events.Placed)
         if (me.x, me.y) != tiles[-1] and not self._is_disturbed:  # single steps find out why
             self._careful_until_ms = context.now_ms + _CAREFUL_MS
+        if (me.x, me.y) == tiles[-1] and not self._is_disturbed:  # which may also be where it began
+            return len(stride)
         return tiles.index((me.x, me.y)) if (me.x, me.y) in tiles else None
 
     def _see_it_out(self) -> Generator[int, None, bool]:

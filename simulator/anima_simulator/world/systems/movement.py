@@ -98,17 +98,19 @@ class Movement:
             player.send(events.Halted())
             return
         is_laden = self._vitals.weight(player) > self._vitals.max_weight(player) + self._rules.overweight_allowance
+        has_moved = False  # though it may end where it began
         for direction in () if is_laden else stride.directions:
             landing = self._ground.step(x, y, z, direction, self._visibility.obstacles)
             if landing is None or not player.pools[STAMINA]:
                 break
             x, y, z, facing = x + OFFSETS[direction][0], y + OFFSETS[direction][1], landing, direction
+            has_moved = True
             self._tire(player)
             if self.sets_something_off(x, y):
                 break
         player.facing = facing
         player.send(events.Strode(x, y, z, facing))
-        if (x, y) != start:
+        if has_moved:
             self._visibility.move(player, x, y, z)
             self.stepped.emit(player)
 
