@@ -1,3 +1,4 @@
+import re
 import shlex
 from xml.etree import ElementTree
 
@@ -111,3 +112,9 @@ def test_lint_finds_a_scenarios_mistakes_and_they_do_not_stop_a_simulation(tmp_p
     (found,) = lint_folder(write(tmp_path, {"scenarios/one.yaml": text})).diagnostics
     assert (found.span.file, found.code) == ("scenarios/one.yaml", code) and words in found.message + found.help
     assert compile_content(tmp_path).digest == compile_content().digest
+
+
+@pytest.mark.soak
+def test_the_bundled_scenarios_reach_four_in_five_outcomes():
+    reached, of = re.search(r"Outcomes reached: (\d+) of (\d+)", anima("test", CONTENT).stdout).groups()
+    assert int(reached) >= 0.8 * int(of)

@@ -129,13 +129,11 @@ def test_a_willing_character_goes_along_with_a_player_and_fights_and_heals_for_h
         world.handle(leader, commands.Step(2, False))
         life.run(400)
     assert life.run(5_000).agent.context.party.members and me.distance(leader.x, leader.y) <= 2
-    world.vitals.change(leader, 0, -50)
     rat = world.creatures.spawn("rat", (leader.x + 7, leader.y, leader.z))
     world.combat.wound(rat, 1, leader)
-    life.run(MINUTE)
-    assert {"tend_a_companion", "stand_by_a_companion"} <= set(
-        life.rules()
-    ) and rat.serial not in world.mobiles.creatures
+    assert "stand_by_a_companion" in life.run(MINUTE).rules() and rat.serial not in world.mobiles.creatures
+    world.vitals.change(leader, 0, -50)
+    assert "tend_a_companion" in life.run(20_000).rules()
 
 
 def members_of(files, id="folk"):

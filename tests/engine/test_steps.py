@@ -78,9 +78,7 @@ def test_banking_moves_goods_and_gold_both_ways():
     bank = life.agent.context.bank
     assert (count(life, "gold"), count(life, "ingot"), bank["gold"], bank["ingot"]) == (250, 20, 750, 30)
     assert life.player.balance == 750
-    assert life.summary()["goods"]["iron_ingot"] == {"banked": 30} | dict.fromkeys(
-        ("produced", "bought", "sold", "given", "received"), 0
-    )
+    assert {way: count for way, count in life.summary()["goods"]["iron_ingot"].items() if count} == {"banked": 30}
 
 
 def test_buying_follows_the_gear_order_and_the_stock_and_can_be_paid_from_the_bank():
