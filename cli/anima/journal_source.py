@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from anima import options
+from anima import inputs
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
@@ -24,7 +24,7 @@ def _sources(given: Sequence[str]) -> Iterator[str]:
         elif found := sorted(str(each) for each in Path(name).glob("*.jsonl*") if each.is_file()):
             yield from found
         else:
-            options.wrong_usage(f"There is no journal at {name}. Name one, a folder of .jsonl files, or a store.")
+            inputs.wrong_usage(f"There is no journal at {name}. Name one, a folder of .jsonl files, or a store.")
 
 
 def _is_store(name: str) -> bool:
@@ -40,7 +40,7 @@ def _is_store(name: str) -> bool:
 def feed(given: Sequence[str], add: Journal) -> None:
     for name in list(_sources(given)):
         if _is_store(name):
-            with closing(options.open_store(name)) as database:
+            with closing(inputs.open_store(name)) as database:
                 _pour(database.records(), add, database.name, 1)
         else:
             _pour(read_journal(Path(name))[1], add, name, 2)
@@ -64,7 +64,7 @@ def commonest_persona(given: Sequence[str], plan: Plan) -> str:
     who, counts = personas_by_name(plan), Counter[str]()
     feed(given, lambda record: counts.update(filter(None, [who.get(record.character)])))
     if not counts:
-        options.wrong_usage(
+        inputs.wrong_usage(
             "Nobody in that journal is in this content. Name the content that it ran with: --content DIR"
         )
     return counts.most_common(1)[0][0]

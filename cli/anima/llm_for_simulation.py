@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from anima import options
+from anima import inputs
 from anima.render import terminal
 from anima_engine.base.files import replacing
 from anima_engine.protocol.commands import Ask
@@ -16,9 +16,9 @@ from anima_simulator.run.model_answers import Answerer, recording
 
 @contextmanager
 def recorded_model(path: Path) -> Iterator[Answerer]:
-    settings = options.operator_settings(None)
+    settings = inputs.operator_settings(None)
     if not settings.has_models:
-        options.wrong_usage("No model is named. Put small_model = 'gemma3:4b' in anima.toml, or leave this option out.")
+        inputs.wrong_usage("No model is named. Put small_model = 'gemma3:4b' in anima.toml, or leave this option out.")
     latest_ms = 0
     llm = LlmClient(settings, lambda: latest_ms, terminal.notice)
 

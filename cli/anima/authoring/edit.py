@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from anima import options
+from anima import inputs
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, ContentError, Report
 from anima_engine.base.files import replacing
@@ -26,7 +26,7 @@ class Draft:
         self.own, self.bundled = read_layers(folder, report)
         self.analysis = analyse(self.own, self.bundled, report)
         if report.diagnostics:
-            options.show_mistakes(folder)
+            inputs.show_mistakes(folder)
         self.plan = plan_format.decode(seal(self.analysis.plan))
         self.scenarios: dict[str, Json] = json.loads(canonical(self.analysis.scenarios))
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from anima import options
+from anima import inputs
 from anima_engine.agent.facts import VOCABULARY
 from anima_engine.agent.state.entities import Thing
 from anima_engine.base.diagnostics import AnimaError, Mistake, Report, Span
@@ -45,7 +45,7 @@ class Evaluator:
             plan,
             [persona],
             seed=1,
-            terrain=options.terrain(None, plan),
+            terrain=inputs.terrain(None, plan),
             journal=lambda record: kinds.append(record.kind),
         )
         while "entered" not in kinds and simulation.world.clock.now_ms < _LONGEST_ARRIVAL_MS:
@@ -118,7 +118,7 @@ def observed_tree(draft: "Draft", persona: str, flag: str, written: str, wanted:
     try:
         return _compiled(written, wanted, scope).tree
     except AnimaError as error:
-        options.wrong_usage(f"{flag} {written}: {error}")
+        inputs.wrong_usage(f"{flag} {written}: {error}")
 
 
 def _compiled(written: str, wanted: str, scope: Scope) -> Expression:

@@ -7,7 +7,7 @@ from statistics import median
 
 import yaml
 
-from anima import options
+from anima import inputs
 from anima.authoring.edit import Draft
 from anima.authoring.stand_in import plan_with
 from anima_engine.base.json_type import Json
@@ -21,7 +21,7 @@ _AT_ONCE_MS = 300
 
 def understood(step: str) -> Json:
     if not (found := _STEP.fullmatch(step)):
-        options.wrong_usage('Write the step in quotes, as in "use TOOL on TARGET" or "use THING".')
+        inputs.wrong_usage('Write the step in quotes, as in "use TOOL on TARGET" or "use THING".')
     return {"use": found[1].lower(), **({"on": found[2].lower()} if found[2] else {})}
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import yaml
 
-from anima import options
+from anima import inputs
 from anima_engine.base.diagnostics import Report
 from anima_engine.base.structs import from_json
 from anima_engine.compiler.kinds.trades import rules_of
@@ -23,7 +23,7 @@ def trades_in(folder: Path) -> dict[str, str]:
     report = Report()
     analysis = analyse(*read_layers(folder, report), report)
     if report.diagnostics:
-        options.show_mistakes(folder)
+        inputs.show_mistakes(folder)
     game = Game(from_json(analysis.plan["game"], GameFacts))
     trades = {id: each["trade"] for id, each in analysis.content.documents["profession"].items() if "trade" in each}
     return {

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base.units import exact_duration, format_duration
 
@@ -41,7 +41,7 @@ def analyze(
     evidence = JournalStats(currency or json.loads(compile_folder(BUNDLED_CONTENT))["game"]["trade"]["currency"])
     feed(paths, evidence.add)
     if not evidence.rows:
-        options.wrong_usage(
+        inputs.wrong_usage(
             "There are no journal rows there. To make a journal, add --journal FILE to `anima simulate`."
         )
     analysis = Analysis(evidence).result()

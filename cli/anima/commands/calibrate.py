@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 
 if TYPE_CHECKING:
@@ -37,14 +37,14 @@ def calibrate(
     from anima_simulator.learning import calibration
     from anima_simulator.learning.observations import Observations
 
-    draft = Draft(options.own_folder(content, write))
+    draft = Draft(inputs.own_folder(content, write))
     plan = draft.plan
     persona = persona or commonest_persona(paths, plan)
-    options.require_persona(plan, persona)
+    inputs.require_persona(plan, persona)
     live = Observations(Game(plan.game))
     feed_one(paths, plan, persona, live.add)
     if not (live.work or live.pieces or live.performed):
-        options.wrong_usage(f"`{persona}` neither gathers, crafts nor trades in that journal. Use a longer one.")
+        inputs.wrong_usage(f"`{persona}` neither gathers, crafts nor trades in that journal. Use a longer one.")
     terminal.status(lambda: "Simulating the same persona ...")
     with on_cluster(cluster):
         changes = calibration.calibrate(plan, persona, live)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 
 
@@ -25,7 +25,7 @@ def compile_(
     """
     from anima_engine.base.files import replacing
 
-    plan = options.compiled(content)
+    plan = inputs.compiled(content)
     if output is None:
         sys.stdout.buffer.write(plan)
         return

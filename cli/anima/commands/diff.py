@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from msgspec.structs import replace
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, ContentError
 from anima_engine.base.units import format_duration
@@ -63,14 +63,14 @@ def diff(
     from anima_simulator.batch.compare import compare
     from anima_simulator.batch.local import on_cluster
 
-    end_ms, faults, chosen = options.hours_ms(hours), options.faults(fault), options.seed_range(seed, seeds)
+    end_ms, faults, chosen = inputs.hours_ms(hours), inputs.faults(fault), inputs.seed_range(seed, seeds)
     plans = _plan_at(old, content), _plan_at(new, content)
     everyone = replace(plans[0], personas={**plans[0].personas, **plans[1].personas})
     for name in persona or ():
-        options.require_persona(everyone, name)
+        inputs.require_persona(everyone, name)
     names = persona or sorted(everyone.personas)
     with on_cluster(cluster):
-        comparing = compare(*plans, names, chosen, end_ms, faults, options.maps_folder(maps))
+        comparing = compare(*plans, names, chosen, end_ms, faults, inputs.maps_folder(maps))
         comparisons = list(terminal.progress(comparing, len(names), "Comparing"))
     method = "Nothing has changed that affects how a character behaves."
     if any(each.verdict != "no change" for each in comparisons):
@@ -91,10 +91,10 @@ def _plan_at(given: str, content: Path) -> Plan:
     from anima_engine.compiler import compile_folder
 
     if Path(given).is_dir():
-        return options.find_plan(options.folder_holding(Path(given)), None)
+        return inputs.find_plan(inputs.folder_holding(Path(given)), None)
     with TemporaryDirectory() as folder:
         if not check_out(given, content, Path(folder)):
-            options.wrong_usage(f"`{given}` is neither a folder nor a git revision here. Try: anima diff HEAD content")
+            inputs.wrong_usage(f"`{given}` is neither a folder nor a git revision here. Try: anima diff HEAD content")
         try:
             plan = decode(compile_folder(Path(folder)))
         except ContentError as error:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError
 
@@ -58,14 +58,14 @@ def doctor(
     from anima_runtime.doctor.message_checks import check_wording
     from anima_runtime.doctor.place_checks import check_places
 
-    options.choose_server(settings_file)
-    plan = options.find_plan(content, plan_file)
-    name = name or options.default_persona(plan)
-    options.require_persona(plan, name)
-    options.require_speed(speed)
-    settings = options.operator_settings(settings_file, host=host, port=port, account=account, maps=maps)
-    settings = options.with_credentials(settings) if settings.host else settings
-    verdicts, folder = [], None if plan_file else options.content_folder(content, quietly=True)
+    inputs.choose_server(settings_file)
+    plan = inputs.find_plan(content, plan_file)
+    name = name or inputs.default_persona(plan)
+    inputs.require_persona(plan, name)
+    inputs.require_speed(speed)
+    settings = inputs.operator_settings(settings_file, host=host, port=port, account=account, maps=maps)
+    settings = inputs.with_credentials(settings) if settings.host else settings
+    verdicts, folder = [], None if plan_file else inputs.content_folder(content, quietly=True)
 
     def report(*findings: Finding) -> None:
         for subject, verdict, text in findings:
@@ -78,7 +78,7 @@ def doctor(
     program = Program(plan)
     persona = program.persona(name)
     try:
-        terrain = options.terrain(settings.maps, plan)
+        terrain = inputs.terrain(settings.maps, plan)
     except AnimaError as error:
         terrain = None
         report(Finding("Map files", WRONG, str(error)))
@@ -118,7 +118,7 @@ def doctor(
         if hindrance := next((words for words, holds in hindrances.items() if holds), ""):
             report(Finding("World", UNCHECKED, f"Nobody walked round to look, because {hindrance}."))
         else:
-            report(*_inspect(options.content_folder(content), name, terrain, settings, speed, minutes))
+            report(*_inspect(inputs.content_folder(content), name, terrain, settings, speed, minutes))
     if WRONG in verdicts:
         raise typer.Exit(1)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError
 
@@ -40,9 +40,9 @@ def eval_(
     """Try out a condition, and see what it comes to."""
     from anima.authoring.evaluate import Evaluator, WiderPlans
 
-    plan = options.find_plan(content, plan_file)
-    persona = persona or options.default_persona(plan)
-    options.require_persona(plan, persona)
+    plan = inputs.find_plan(content, plan_file)
+    persona = persona or inputs.default_persona(plan)
+    inputs.require_persona(plan, persona)
 
     def supposing(plan: "Plan") -> Evaluator:
         evaluator = Evaluator(plan, persona)
@@ -50,10 +50,10 @@ def eval_(
             try:
                 evaluator.suppose(setting)
             except AnimaError as error:
-                options.wrong_usage(f"--set {setting}: {error}")
+                inputs.wrong_usage(f"--set {setting}: {error}")
         return evaluator
 
-    wider = WiderPlans(None if plan_file else options.content_folder(content, quietly=True))
+    wider = WiderPlans(None if plan_file else inputs.content_folder(content, quietly=True))
     evaluator = supposing(wider.plan_for(" ".join(settings or ())) or plan)
 
     def value(written: str) -> object:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 from anima.render.summary import wrapped
 from anima_engine.base.diagnostics import did_you_mean
@@ -28,7 +28,7 @@ def find(
     from anima_lint.analysis.directory import Directory
 
     report = Report()  # mistakes are no hindrance: this is how an author mends a wrong name
-    directory = Directory(analyse(*read_layers(options.content_folder(content), report), report))
+    directory = Directory(analyse(*read_layers(inputs.content_folder(content), report), report))
     found = directory.search(" ".join(words))
     if not found:
         terminal.notice(

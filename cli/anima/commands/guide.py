@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs
 from anima.render import terminal
 from anima_engine.base.diagnostics import closest, did_you_mean
 
@@ -53,7 +53,7 @@ def _page_called(asked: str, names: list[str]) -> str:
         if not closest(name, likely) and (check := closest(name, checks)):
             name, likely = f"checks/{name}", [f"checks/{check}"]
         advice = did_you_mean(name, likely, "Type `anima guide` to see them all.")
-        options.wrong_usage(f"The guide has no page called `{asked}`. {advice}")
+        inputs.wrong_usage(f"The guide has no page called `{asked}`. {advice}")
     return name
 
 
@@ -62,7 +62,7 @@ def _search(pages: dict[str, str], words: str) -> None:
 
     wanted = words.lower().split()
     if not wanted:
-        options.wrong_usage('Say what to look for, as in: anima guide --find "gold bank"')
+        inputs.wrong_usage('Say what to look for, as in: anima guide --find "gold bank"')
     found = [
         f"{name}: {passage}"
         for name, text in pages.items()

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs
 from anima.render import terminal
 
 _CHANGES_SHOWN = 30
@@ -41,9 +41,9 @@ def import_(
     from anima_engine.importing.server_tree import ServerTree
 
     if era and era.lower() not in ERAS:
-        options.wrong_usage(f"There is no era called `{era}`. Choose from: {', '.join(ERAS)}.")
+        inputs.wrong_usage(f"There is no era called `{era}`. Choose from: {', '.join(ERAS)}.")
     if client and not client.is_dir():
-        options.wrong_usage(f"{client} is not a folder. Name the folder of an Ultima Online client.")
+        inputs.wrong_usage(f"{client} is not a folder. Name the folder of an Ultima Online client.")
     imported = Imported(output)
     terminal.status(lambda: "Reading the server's files ...")
     tree = ServerTree(server, era and era.lower())

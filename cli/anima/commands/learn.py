@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 
 if TYPE_CHECKING:
@@ -44,10 +44,10 @@ def learn(
     from anima_simulator.learning.paired_runs import Judge, failing_scenarios
     from anima_simulator.learning.q_learning import Experience
 
-    end_ms, draft = options.hours_ms(hours), Draft(options.own_folder(content, write))
+    end_ms, draft = inputs.hours_ms(hours), Draft(inputs.own_folder(content, write))
     plan = draft.plan
     persona = persona or commonest_persona(paths, plan)
-    options.require_persona(plan, persona)
+    inputs.require_persona(plan, persona)
     game, profession = Game(plan.game), plan.profession_of(persona)
     reward = profession.reward or Reward([], 0)
     experience, seen = Experience(game, reward), Observations(game)
@@ -78,7 +78,7 @@ def learn(
             end_ms,
             observed_tree(draft, persona, "", goal, "number"),
             world=world,
-            maps=options.maps_folder(maps),
+            maps=inputs.maps_folder(maps),
         ).verdict(plan, learnt)
         broken = failing_scenarios(learnt, persona, draft.scenarios) if verdict.is_better else set()
         broken = broken and broken - failing_scenarios(plan, persona, draft.scenarios)

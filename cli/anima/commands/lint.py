@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base.diagnostics import Report, did_you_mean
 
@@ -50,11 +50,11 @@ def lint(
     from anima_engine.compiler.source.files import read_folder
 
     if fix + diff + watch > 1:
-        options.wrong_usage("Give only one of --fix, --diff and --watch.")
+        inputs.wrong_usage("Give only one of --fix, --diff and --watch.")
     if diff and format is not Format.text:
-        options.wrong_usage("--diff prints a diff, so leave out --format.")
-    path = path or options.content_folder(content)
-    folder, maps = options.folder_holding(path), options.maps_folder(maps)
+        inputs.wrong_usage("--diff prints a diff, so leave out --format.")
+    path = path or inputs.content_folder(content)
+    folder, maps = inputs.folder_holding(path), inputs.maps_folder(maps)
     if not watch:
         raise typer.Exit(
             _repair(folder, path, format, strict, diff, maps)
@@ -100,7 +100,7 @@ def _repair(folder: Path, path: Path, format: Format, strict: bool, only_show: b
     from anima_lint.linting import lint_folder
 
     findings = lint_folder(folder, maps=maps)
-    repaired, after = fixing.repair(findings, partial(options.is_under, path, folder))
+    repaired, after = fixing.repair(findings, partial(inputs.is_under, path, folder))
     if only_show:
         terminal.show(*fixing.as_diff(findings, after, list(repaired)), keep="\t")
         terminal.notice(f"{len(repaired)} of the files would be repaired.")
@@ -113,7 +113,7 @@ def _repair(folder: Path, path: Path, format: Format, strict: bool, only_show: b
 def _worded(findings: "Findings", path: Path, format: Format, strict: bool) -> Said:
     from anima_lint.output_formats import FORMATS
 
-    wanted = partial(options.is_under, path, findings.folder)
+    wanted = partial(inputs.is_under, path, findings.folder)
     shown = [each for each in findings.diagnostics if wanted(each.span.file)]
     elsewhere = any(each.severity == "error" and not wanted(each.span.file) for each in findings.diagnostics)
     notices = [
@@ -151,10 +151,10 @@ def explain(
     if code not in pages:
         from anima.authoring.trades import trades_in
 
-        trades = trades_in(options.content_folder(content))
+        trades = trades_in(inputs.content_folder(content))
         if code in trades:
             return terminal.show(*trades[code].splitlines())
-        options.wrong_usage(f"There is no finding or `trade` called `{code}`. {did_you_mean(code, [*pages, *trades])}")
+        inputs.wrong_usage(f"There is no finding or `trade` called `{code}`. {did_you_mean(code, [*pages, *trades])}")
     return terminal.show(
         *(line for line in pages[code].read_text(encoding="utf-8").splitlines() if not line.startswith("```")),
         keep="\t",

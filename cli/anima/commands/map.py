@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base.geometry import FACET_STRIDE
 
@@ -24,7 +24,7 @@ def export(
     """
     from anima_engine.terrain.mapfiles.export import export_maps
 
-    names = export_maps(options.find_plan(content, plan_file), folder)
+    names = export_maps(inputs.find_plan(content, plan_file), folder)
     terminal.notice(f"Wrote to {folder}: {', '.join(names)}.")
 
 
@@ -62,12 +62,12 @@ def show(
     from anima_engine.navigation.atlas import Atlas
     from anima_engine.navigation.place_faults import standpoint
 
-    plan = options.find_plan(content, plan_file)
+    plan = inputs.find_plan(content, plan_file)
     if persona:
-        options.require_persona(plan, persona)
-    atlas = Atlas(Game(plan.game), plan.locations, options.terrain(maps, plan))
+        inputs.require_persona(plan, persona)
+    atlas = Atlas(Game(plan.game), plan.locations, inputs.terrain(maps, plan))
     router = atlas.router(frozenset((persona and plan.personas[persona].never_travels_by) or ()))
-    places, complete = [options.place_named(atlas, each) for each in spots], True
+    places, complete = [inputs.place_named(atlas, each) for each in spots], True
     lines: list[list[tuple[int, int]]] = []
     for here, there in pairwise(places):
         start = standpoint(atlas, here)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 
 
@@ -32,14 +32,14 @@ def new(
     from anima_engine.compiler.source.files import is_fit_name, read_layers
 
     if not is_fit_name(name):
-        options.wrong_usage(f"`{name}` cannot be a name. Use letters, digits and underscores, as in old_tom.")
+        inputs.wrong_usage(f"`{name}` cannot be a name. Use letters, digits and underscores, as in old_tom.")
     folder = content or Path("content")
     if not folder.is_dir():
-        options.wrong_usage(f"There is no folder {folder}. Make one with `anima init .`, or name it with --content.")
+        inputs.wrong_usage(f"There is no folder {folder}. Make one with `anima init .`, or name it with --content.")
     own, bundled = read_layers(folder, Report())
     for source in (*own, *bundled):
         if (source.kind, source.id.lower()) == (kind, name.lower()):
-            options.wrong_usage(f"That name is taken, by {source.file}. Pick another.")
+            inputs.wrong_usage(f"That name is taken, by {source.file}. Pick another.")
     first = {source.kind: source.id for source in reversed((*own, *bundled))}
     file = f"{scaffold.FOLDER_OF_KIND[kind]}/{name}.yaml"
     scaffold.write_new(

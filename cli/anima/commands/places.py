@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base.units import format_duration
 
@@ -28,9 +28,9 @@ def places(
     from anima.authoring.scaffold import write_new
     from anima.render.summary import table
 
-    findings, now_s = sorted(options.open_store(store).findings()), int(time.time())
+    findings, now_s = sorted(inputs.open_store(store).findings()), int(time.time())
     if export:
-        files = location_files(options.find_plan(content, plan_file), findings, now_s)
+        files = location_files(inputs.find_plan(content, plan_file), findings, now_s)
         kept = [name for name in files if any((export / "locations").rglob(Path(name).name))]
         write_new(export, {name: text for name, text in files.items() if name not in kept})
         terminal.notice(*(f"Kept your own {Path(name).name}, which `anima places` shows to be wrong." for name in kept))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
 
@@ -50,22 +50,22 @@ def probe(
     from anima_engine.protocol.events import InContainer
     from anima_runtime.session.agent_adapter import WireAgent
 
-    tried, draft = probing.understood(step), Draft(options.content_folder(content))
-    options.require_persona(draft.plan, name)
-    options.require_speed(speed)
+    tried, draft = probing.understood(step), Draft(inputs.content_folder(content))
+    inputs.require_persona(draft.plan, name)
+    inputs.require_speed(speed)
     for word, kind in zip(tried.values(), ("item or skill", "target"), strict=False):
         if word not in (known := draft.analysis.catalogue.ids[kind]):
-            options.wrong_usage(
+            inputs.wrong_usage(
                 f"The game facts have no `{word}`. {did_you_mean(word, known, 'Add it in game/ first.')}"
             )
     if output and output.exists():
-        options.wrong_usage(f"{output} exists already. Name a new file.")
-    settings = options.operator_settings(settings_file, host=host, port=port, account=account, maps=maps)
+        inputs.wrong_usage(f"{output} exists already. Name a new file.")
+    settings = inputs.operator_settings(settings_file, host=host, port=port, account=account, maps=maps)
     if not settings.host:
-        options.wrong_usage("Only a real server knows what a step does. Add --host and --account.")
-    settings, plan = options.with_credentials(settings), probing.plan_for(draft, name, tried, wait)
+        inputs.wrong_usage("Only a real server knows what a step does. Add --host and --account.")
+    settings, plan = inputs.with_credentials(settings), probing.plan_for(draft, name, tried, wait)
     program, tries, unknown = Program(plan), list[records.Performed](), set[int]()
-    atlas = Atlas(program.game, plan.locations, options.terrain(settings.maps, plan))
+    atlas = Atlas(program.game, plan.locations, inputs.terrain(settings.maps, plan))
 
     def note(record: records.Record) -> None:
         if isinstance(record, records.Performed):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 
 
@@ -37,12 +37,12 @@ def replay(
     recording = Recording(file)
     header = recording.header
     plan = (
-        options.find_plan(content, plan_file)
+        inputs.find_plan(content, plan_file)
         if content or plan_file
         else checked_plan(header["plan"], f"The plan in {file}")
     )
-    options.require_persona(plan, header["persona"])
-    terrain = options.terrain(maps, plan) if maps or header.get("maps") else None
+    inputs.require_persona(plan, header["persona"])
+    terrain = inputs.terrain(maps, plan) if maps or header.get("maps") else None
     if header.get("maps") and not terrain:
         terminal.notice(
             "This was recorded with map files. Without the same --maps, the character may walk differently."
@@ -52,7 +52,7 @@ def replay(
         if journal:
             written = stack.enter_context(replacing(journal))
             write = start_journal(written, "replay", plan, header["persona"], header["seed"]).write
-        why = options.why_in(journal, header["persona"])
+        why = inputs.why_in(journal, header["persona"])
         summary, divergence = recording.replay(plan, terrain, write, why)
     show_summary(summary, as_json)
     if divergence:

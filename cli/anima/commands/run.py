@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 
 if TYPE_CHECKING:
@@ -89,12 +89,12 @@ def run(
     from anima_runtime.session.agent_adapter import WireAgent
 
     if minutes is not None and not minutes > 0:
-        options.wrong_usage("--minutes must be above 0, as in --minutes 60.")
-    options.require_speed(speed)
-    options.choose_server(settings_file)
-    plan = options.find_plan(content, plan_file)
-    is_population = options.is_population(plan, name)
-    settings = options.operator_settings(
+        inputs.wrong_usage("--minutes must be above 0, as in --minutes 60.")
+    inputs.require_speed(speed)
+    inputs.choose_server(settings_file)
+    plan = inputs.find_plan(content, plan_file)
+    is_population = inputs.is_population(plan, name)
+    settings = inputs.operator_settings(
         settings_file,
         host=host,
         port=port,
@@ -105,23 +105,23 @@ def run(
         gold_a_day=gold_a_day,
     )
     if not settings.host and (port or account):
-        options.wrong_usage(
+        inputs.wrong_usage(
             "Add --host with the server's address. For a practice shard, leave out --port and --account."
         )
-    settings = options.with_credentials(settings) if settings.host else settings
+    settings = inputs.with_credentials(settings) if settings.host else settings
     if settings.host and not settings.maps:
         terminal.notice(*_WITHOUT_MAPS)
     if is_population:
-        options.only_for("one character", record=record)
+        inputs.only_for("one character", record=record)
     else:
-        options.only_for("a population", node=node, player_limit=player_limit, log=log)
+        inputs.only_for("a population", node=node, player_limit=player_limit, log=log)
     if store and record:
-        options.wrong_usage(
+        inputs.wrong_usage(
             "--record cannot be used with --store, because a replay starts without saved memories. Leave one "
             "of them out."
         )
-    share, start_minute = _node(node), options.start_minute(start)
-    folder = None if plan_file else options.content_folder(content, quietly=True)
+    share, start_minute = _node(node), inputs.start_minute(start)
+    folder = None if plan_file else inputs.content_folder(content, quietly=True)
     plan = _fitted(plan, name, folder, settings, minutes and max(60 * minutes, 5)) if settings.host else plan
     source = plan_file or folder or Path()
     if is_population:
@@ -131,7 +131,7 @@ def run(
         show_summary(summary := play(fleet_run), as_json)
         raise typer.Exit(bool(summary["population"]["refusals"] or (strict and summary["problems"])))
     program, beginning = Program(plan), beginning_now(int(time.time()), start_minute)
-    atlas = Atlas(program.game, plan.locations, options.terrain(settings.maps, plan))
+    atlas = Atlas(program.game, plan.locations, inputs.terrain(settings.maps, plan))
     with ExitStack() as stack:
         writers: list[Journal] = []
         recorder = writer = knowledge = None
@@ -150,7 +150,7 @@ def run(
                 stack.enter_context(Log(record)), plan, name, seed, bool(settings.maps), beginning, settings.gold_a_day
             )
         write = (lambda each: [write(each) for write in writers]) if writers else None
-        wire_agent = WireAgent(program, name, atlas, seed, write, options.why_in(journal, name), knowledge=knowledge)
+        wire_agent = WireAgent(program, name, atlas, seed, write, inputs.why_in(journal, name), knowledge=knowledge)
         wire_agent.keep_to(beginning, settings.gold_a_day)
         save = StoredCharacter(writer, name, knowledge, wire_agent).save if writer and knowledge else lambda: None
         wire_agent.tally.on_problem = lambda problem: terminal.notice(*problem_lines(problem))
@@ -188,5 +188,5 @@ def _fitted(plan: "Plan", name: str, folder: Path | None, settings: "Settings", 
 def _node(written: str | None) -> tuple[int, int]:
     found = re.fullmatch(r"([0-9]{1,3})/([0-9]{1,3})", written or "1/1")
     if not found or not 1 <= int(found[1]) <= int(found[2]):
-        options.wrong_usage("Write --node as this node's number, from 1, and how many there are, as in --node 2/5.")
+        inputs.wrong_usage("Write --node as this node's number, from 1, and how many there are, as in --node 2/5.")
     return int(found[1]), int(found[2])

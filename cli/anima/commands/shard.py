@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 
 
@@ -32,10 +32,10 @@ def shard(
     from anima_runtime.session.clock import GameClock
     from anima_simulator.practice_shard import Shard
 
-    options.require_speed(speed)
-    options.allow_many_sockets()
-    plan = options.find_plan(content, plan_file)
-    ground = Atlas(Game(plan.game), plan.locations, options.terrain(maps, plan)).ground
+    inputs.require_speed(speed)
+    inputs.allow_many_sockets()
+    plan = inputs.find_plan(content, plan_file)
+    ground = Atlas(Game(plan.game), plan.locations, inputs.terrain(maps, plan)).ground
 
     async def serve() -> None:
         async with Shard(plan, ground, seed, GameClock(speed), port) as served:

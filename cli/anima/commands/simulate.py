@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 from anima_engine.journal.records import Journal, Record
 from anima_engine.plan.model import Plan
@@ -79,16 +79,16 @@ def simulate(
     from anima.render.summary import show_means
     from anima_simulator.run.model_answers import Replay
 
-    end_ms, faults = options.hours_ms(hours if minutes is None else minutes / 60), options.faults(fault)
+    end_ms, faults = inputs.hours_ms(hours if minutes is None else minutes / 60), inputs.faults(fault)
     if seeds not in (None, 1) and (story or report or journal or explore):
-        options.wrong_usage(
+        inputs.wrong_usage(
             "--story, --report, --journal and --explore are about one run. Use --seed in place of --seeds."
         )
     if (answers and record_answers) or (seeds not in (None, 1) and (answers or record_answers)):
-        options.wrong_usage("Give only one of --answers, --record-answers and --seeds.")
-    plan = options.find_plan(content, plan_file)
-    is_population = options.is_population(plan, name)
-    flags = options.as_flags(
+        inputs.wrong_usage("Give only one of --answers, --record-answers and --seeds.")
+    plan = inputs.find_plan(content, plan_file)
+    is_population = inputs.is_population(plan, name)
+    flags = inputs.as_flags(
         fault=fault,
         start=start,
         **{"player-limit": str(player_limit or ""), "gold-a-day": str(gold_a_day or "")},
@@ -99,9 +99,9 @@ def simulate(
     )
     switches = {"--seasoned": seasoned, "--explore": explore, "--step-by-step": step_by_step}
     flags = " ".join([flags, *(switch for switch, is_on in switches.items() if is_on)]).strip()
-    terrain = options.terrain(maps, plan)
+    terrain = inputs.terrain(maps, plan)
     if not is_population:
-        options.only_for("a population", player_limit=player_limit, store=store)
+        inputs.only_for("a population", player_limit=player_limit, store=store)
     world: dict[str, Any] = {
         "skip_ticks": skip_ticks,
         "terrain": terrain,
@@ -109,7 +109,7 @@ def simulate(
         "flags": flags,
         "seasoned": seasoned,
         "explore": explore,
-        "start_minute": options.start_minute(start),
+        "start_minute": inputs.start_minute(start),
         "gold_a_day": gold_a_day or 0,
         "strides": not step_by_step,
     }
@@ -122,8 +122,8 @@ def simulate(
         elif answers:
             world["answerer"] = Replay(answers)
         if is_population:
-            options.only_for("one character", seeds=seeds, story=story)
-            world.update(most=options.most_online(player_limit))
+            inputs.only_for("one character", seeds=seeds, story=story)
+            world.update(most=inputs.most_online(player_limit))
             runs = [_crowd(run, store)]
         elif seeds is None or seeds == 1:
             runs = [_one_run(run, story)]
@@ -138,14 +138,14 @@ def simulate(
                     each,
                     end_ms,
                     faults,
-                    options.maps_folder(maps),
+                    inputs.maps_folder(maps),
                     flags,
                     seasoned,
                     world["start_minute"],
                     world["gold_a_day"],
                     world["strides"],
                 )
-                for each in options.seed_range(seed, seeds)
+                for each in inputs.seed_range(seed, seeds)
             ]
             stack.enter_context(on_cluster(cluster))
             runs = list(terminal.progress(in_parallel(run_once, jobs), len(jobs), "Simulating"))

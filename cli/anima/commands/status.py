@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base.diagnostics import did_you_mean
 
@@ -20,7 +20,7 @@ def status(
     """Show who is playing, what each is doing, and why."""
     from anima.render.status import status_lines
 
-    runs = options.boards(store).runs()
+    runs = inputs.boards(store).runs()
     if name and runs:
         names = {each[key] for run in runs for each in run["characters"] for key in ("name", "persona")}
         for run in (each for each in runs if each["name"] != name):
@@ -28,6 +28,6 @@ def status(
                 each for each in run["characters"] if name.lower() in (each["name"].lower(), each["persona"])
             ]
         if not (runs := [each for each in runs if each["characters"]]):
-            options.wrong_usage(f"Nobody called `{name}` is running. {did_you_mean(name, names)}")
+            inputs.wrong_usage(f"Nobody called `{name}` is running. {did_you_mean(name, names)}")
     document = {"format": "anima-status", "version": 1, "runs": runs}
     terminal.show(*(json.dumps(document, indent=2).split("\n") if as_json else status_lines(runs)))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 
 
@@ -39,7 +39,7 @@ def studio(
     from anima_studio.server import listen, serve
     from anima_studio.studio import Studio
 
-    listener, boards = listen(port), options.boards(store)
+    listener, boards = listen(port), inputs.boards(store)
     if content is None and not Path("content").exists() and not Path("personas").is_dir():
         Path("content").mkdir()
         terminal.notice(f"Made {Path('content').resolve()}, for what you write.")
@@ -51,4 +51,4 @@ def studio(
             webbrowser.open(address)
 
     command = [sys.executable, "-m", "anima"]
-    serve(Studio(options.content_folder(content), options.maps_folder(maps), boards, command), listener, announce)
+    serve(Studio(inputs.content_folder(content), inputs.maps_folder(maps), boards, command), listener, announce)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 
 
@@ -47,16 +47,16 @@ def survey(
     from anima_engine.game.index import Game
     from anima_engine.navigation.atlas import Atlas
 
-    plan = options.find_plan(content, plan_file)
-    terrain = options.terrain(maps, plan)
+    plan = inputs.find_plan(content, plan_file)
+    terrain = inputs.terrain(maps, plan)
     if terrain is None:
-        options.wrong_usage("A survey needs the client's map files. Add --maps DIR, or set `maps` in anima.toml.")
+        inputs.wrong_usage("A survey needs the client's map files. Add --maps DIR, or set `maps` in anima.toml.")
     atlas = Atlas(Game(plan.game), plan.locations, terrain)
     banks = sorted(each for each in atlas.places.values() if plan.game.banking.vendor in each.vendors)
     towns = {each.town or each.id: each for each in reversed(banks)}
-    origins = [options.place_named(atlas, each) for each in near] if near else sorted(towns.values())
+    origins = [inputs.place_named(atlas, each) for each in near] if near else sorted(towns.values())
     if not origins:
-        options.wrong_usage("No location has a banker, so there is no town to start from. Add --near X,Y.")
+        inputs.wrong_usage("No location has a banker, so there is no town to start from. Add --near X,Y.")
     folder = output if "locations" in output.resolve().parts else output / "locations/survey"
     found = dict(surveyed_files(atlas, list(origins), within, most))
     new = {name: as_yaml(each) for name, each in found.items() if not (folder / name).exists()}

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base.diagnostics import did_you_mean
 
@@ -36,12 +36,12 @@ def tell(
 
     order, words = order.lower(), words or []
     if order not in ORDERS:
-        options.wrong_usage(f"There is no order `{order}`. {did_you_mean(order, ORDERS)}")
+        inputs.wrong_usage(f"There is no order `{order}`. {did_you_mean(order, ORDERS)}")
     if bool(words) != (order in _EXAMPLES):
-        options.wrong_usage(f"Write it as: anima tell {whom} {_EXAMPLES.get(order, order)}")
+        inputs.wrong_usage(f"Write it as: anima tell {whom} {_EXAMPLES.get(order, order)}")
     detail = " ".join(words).removeprefix("to " if order == "go" else "")
     by_refusal = defaultdict(list)
-    for answer in options.boards(store).tell([each.strip() for each in whom.split(",")], order, detail):
+    for answer in inputs.boards(store).tell([each.strip() for each in whom.split(",")], order, detail):
         by_refusal[answer["refusal"]].append(answer["name"])
     for refusal, names in by_refusal.items():
         who = ", ".join(names[:_NAMED]) + f" and {len(names) - _NAMED:,} more" * (len(names) > _NAMED)

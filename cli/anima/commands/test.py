@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 
 
@@ -51,19 +51,19 @@ def test(
     if path and not path.exists():  # a scenario's name will do
         named = sorted((content or Path("content")).glob(f"scenarios/**/{glob.escape(path.name)}.[yY]*[mM][lL]"))
         path = named[0] if named else path
-    path = path or options.content_folder(content)
-    folder = options.folder_holding(path)
-    plan, written = options.with_scenarios(folder)
-    scenarios = {id: each for id, each in written.items() if options.is_under(path, folder, each["$source"]["file"])}
+    path = path or inputs.content_folder(content)
+    folder = inputs.folder_holding(path)
+    plan, written = inputs.with_scenarios(folder)
+    scenarios = {id: each for id, each in written.items() if inputs.is_under(path, folder, each["$source"]["file"])}
     if written and not scenarios:
-        options.wrong_usage(f"There is no scenario in {path}. Name the content folder, or a file in its scenarios/.")
+        inputs.wrong_usage(f"There is no scenario in {path}. Name the content folder, or a file in its scenarios/.")
     if not written:
         terminal.notice("There are no scenarios yet. Write one with: anima new scenario NAME")
     flags = {
-        id: options.as_flags(scenario=id, maps=maps, content=None if folder == Path("content") else folder)
+        id: inputs.as_flags(scenario=id, maps=maps, content=None if folder == Path("content") else folder)
         for id in scenarios
     }
-    maps = options.maps_folder(maps)
+    maps = inputs.maps_folder(maps)
     jobs = [(plan, each, seed + 1, flags[id], maps) for id, each in scenarios.items() for seed in range(each["seeds"])]
     tests = []
     with ExitStack() as stack:

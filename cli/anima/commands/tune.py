@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base.diagnostics import did_you_mean
 from anima_engine.base.shelf import cache_folder
@@ -61,17 +61,17 @@ def tune(
     from anima_simulator.learning.paired_runs import Judge
     from anima_simulator.learning.tuning import Tuner
 
-    end_ms, draft = options.hours_ms(hours), Draft(options.own_folder(content, write))
-    options.require_persona(draft.plan, persona)
+    end_ms, draft = inputs.hours_ms(hours), Draft(inputs.own_folder(content, write))
+    inputs.require_persona(draft.plan, persona)
     ranged = params.with_ranges(draft, persona)
     for name in set(param or ()) - ranged.keys():
-        options.wrong_usage(f"`{persona}` has no param `{name}` with a range. {did_you_mean(name, ranged)}")
+        inputs.wrong_usage(f"`{persona}` has no param `{name}` with a range. {did_you_mean(name, ranged)}")
     if not ranged:
-        options.wrong_usage(f"No param of `{persona}` has a range. Give one, as in {{value: 85%, range: [50%, 95%]}}.")
+        inputs.wrong_usage(f"No param of `{persona}` has a range. Give one, as in {{value: 85%, range: [50%, 95%]}}.")
     knobs = {name: each.knob for name, each in sorted(ranged.items()) if name in (param or ranged)}
     wanted = observed_tree(draft, persona, "--goal", goal, "number")
     kept = [observed_tree(draft, persona, "--keep", each, "flag") for each in keep or ()]
-    maps = options.maps_folder(maps)
+    maps = inputs.maps_folder(maps)
     notebook = _notebook(draft, [persona, end_ms, repr(wanted), repr(kept), str(maps)])
     judge = Judge(persona, end_ms, wanted, kept, notebook=notebook, maps=maps)
     suspects = [name for name in _suspects(draft, persona, journal) if name in knobs] if journal else []

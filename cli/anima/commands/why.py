@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anima import options
+from anima import inputs, options
 from anima.api import LONGEST_HOURS
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
@@ -68,9 +68,9 @@ def why(
 
     at = "0s" if at == "0" else at
     if not DURATION.fullmatch(at) or duration_ms(at) > LONGEST_HOURS * 3_600_000:
-        options.wrong_usage(f"`{at}` is not a time in a run. Write it with units, as in --at 1h12m or --at 90s.")
+        inputs.wrong_usage(f"`{at}` is not a time in a run. Write it with units, as in --at 1h12m or --at 90s.")
     if (journal and (fault or scenario)) or (scenario and (fault or plan_file)):
-        options.wrong_usage(
+        inputs.wrong_usage(
             "A journal or a scenario already fixes what happens in the run, so leave out the options that "
             "would change it."
         )
@@ -83,18 +83,18 @@ def why(
     elif population:
         from anima_simulator.run.population import PopulationSimulation
 
-        plan = options.find_plan(content, plan_file)
-        if not options.is_population(plan, population):
-            options.wrong_usage(f"`{population}` is a persona. Leave out --population.")
+        plan = inputs.find_plan(content, plan_file)
+        if not inputs.is_population(plan, population):
+            inputs.wrong_usage(f"`{population}` is a persona. Leave out --population.")
         crowd = PopulationSimulation(
             plan,
             population,
             seed,
-            options.start_minute(start),
-            options.most_online(player_limit),
+            inputs.start_minute(start),
+            inputs.most_online(player_limit),
             journal=lambda record: lookup.add(record) if record.character == name else None,
-            terrain=options.terrain(maps, plan),
-            faults=options.faults(fault),
+            terrain=inputs.terrain(maps, plan),
+            faults=inputs.faults(fault),
             seasoned=seasoned,
             answerer=answerer,
             explore=explore,
@@ -103,14 +103,14 @@ def why(
         )
         names = [player.name for player in crowd.players]
         if name not in names:
-            options.wrong_usage(f"`{population}` has nobody called `{name}`. {did_you_mean(name, names)}")
+            inputs.wrong_usage(f"`{population}` has nobody called `{name}`. {did_you_mean(name, names)}")
         _run(crowd, at_ms, lookup, names.index(name))
     elif scenario:
-        _run(_staged(options.content_folder(content), scenario, name, seed, lookup, maps), at_ms, lookup)
+        _run(_staged(inputs.content_folder(content), scenario, name, seed, lookup, maps), at_ms, lookup)
     else:
-        plan, faults = options.find_plan(content, plan_file), options.faults(fault)
-        options.require_persona(plan, name)
-        terrain = options.terrain(maps, plan)
+        plan, faults = inputs.find_plan(content, plan_file), inputs.faults(fault)
+        inputs.require_persona(plan, name)
+        terrain = inputs.terrain(maps, plan)
         _run(
             Simulation(
                 plan,
@@ -121,7 +121,7 @@ def why(
                 faults=faults,
                 seasoned=seasoned,
                 answerer=answerer,
-                start_minute=options.start_minute(start),
+                start_minute=inputs.start_minute(start),
                 gold_a_day=gold_a_day or 0,
                 strides=not step_by_step,
                 explore=explore,
@@ -131,10 +131,10 @@ def why(
         )
     decision = lookup.explained
     if decision is None:
-        options.wrong_usage(f"`{name}` makes no decision in this run. Check the name and the time.")
+        inputs.wrong_usage(f"`{name}` makes no decision in this run. Check the name and the time.")
     try:
         if rule is not None and rule not in rules_in(decision):
-            options.wrong_usage(f"`{name}` has no rule called `{rule}`. {did_you_mean(rule, rules_in(decision))}")
+            inputs.wrong_usage(f"`{name}` has no rule called `{rule}`. {did_you_mean(rule, rules_in(decision))}")
         lines = list(lookup.lines(decision, at_ms, rule))
     except (OverflowError, ValueError):
         raise AnimaError(f"{journal} is damaged near {at}. Ask about another time.") from None
@@ -155,29 +155,29 @@ def _run(simulation: "Simulation", at_ms: int, lookup: "DecisionLookup", seat: i
 def _staged(folder: Path, id: str, name: str, seed: int, lookup: "DecisionLookup", maps: Path | None) -> "Simulation":
     from anima_simulator.scenarios.run import staged
 
-    plan, scenarios = options.with_scenarios(folder)
+    plan, scenarios = inputs.with_scenarios(folder)
     if id not in scenarios:
-        options.wrong_usage(f"There is no scenario called `{id}`. {did_you_mean(id, scenarios)}")
+        inputs.wrong_usage(f"There is no scenario called `{id}`. {did_you_mean(id, scenarios)}")
     if scenarios[id]["persona"] != name:
-        options.wrong_usage(f"That scenario is about `{scenarios[id]['persona']}`. Name that persona.")
+        inputs.wrong_usage(f"That scenario is about `{scenarios[id]['persona']}`. Name that persona.")
     who = plan.personas[name].name
     return staged(
         plan,
         scenarios[id],
         seed,
-        terrain=options.terrain(maps, plan),
+        terrain=inputs.terrain(maps, plan),
         journal=lambda each: lookup.add(each) if each.character == who else None,
     )
 
 
 def _recall(store: str | None, name: str, at_ms: int, lookup: "DecisionLookup") -> None:
-    for record in map(from_line, options.open_store(store).last_run_of(name)):
+    for record in map(from_line, inputs.open_store(store).last_run_of(name)):
         if record.t_ms > at_ms and lookup.explained:
             return
         lookup.add(record)
     if lookup.explained and at_ms > lookup.latest_ms + _STORED_LATE_MS:
         latest = exact_duration(lookup.latest_ms)
-        options.wrong_usage(f"The store's last news of {name} is from {latest} into the run. Ask about that time.")
+        inputs.wrong_usage(f"The store's last news of {name} is from {latest} into the run. Ask about that time.")
 
 
 def _read(path: Path, name: str, at_ms: int, lookup: "DecisionLookup") -> None:
@@ -196,6 +196,6 @@ def _read(path: Path, name: str, at_ms: int, lookup: "DecisionLookup") -> None:
         except ValueError:
             raise damaged(path, number) from None
     if lookup.explained is None and name not in names:
-        options.wrong_usage(f"{path} has nothing about `{name}`. {did_you_mean(name, names)}")
+        inputs.wrong_usage(f"{path} has nothing about `{name}`. {did_you_mean(name, names)}")
     if at_ms > lookup.latest_ms + 1_000:
-        options.wrong_usage(f"{path} ends at {exact_duration(lookup.latest_ms)}. Ask about an earlier time.")
+        inputs.wrong_usage(f"{path} ends at {exact_duration(lookup.latest_ms)}. Ask about an earlier time.")

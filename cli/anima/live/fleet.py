@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from anima import options
+from anima import inputs
 from anima.live.hot_reload import follow_changes
 from anima.live.single import LEAVING, PRACTICE_JUMP_MS, practice_shard, server_of
 from anima.live.store import opened_store
@@ -53,12 +53,12 @@ class FleetRun:
 
 def _store_of(settings: Settings) -> str:
     """Practice must not mislead a real run, so it has none unless one is named."""
-    return settings.store or (options.DEFAULT_STORE if settings.host else "")
+    return settings.store or (inputs.DEFAULT_STORE if settings.host else "")
 
 
 def play(fleet_run: FleetRun) -> dict[str, Any]:
     """The summary."""
-    options.allow_many_sockets()
+    inputs.allow_many_sockets()
     settings = fleet_run.settings
     address = _store_of(settings)
     program = Program(fleet_run.plan)
@@ -89,11 +89,11 @@ async def _live(
     fleets: list[Fleet],
 ) -> None:
     settings = fleet_run.settings
-    atlas = Atlas(program.game, fleet_run.plan.locations, options.terrain(settings.maps, fleet_run.plan))
+    atlas = Atlas(program.game, fleet_run.plan.locations, inputs.terrain(settings.maps, fleet_run.plan))
     clock = GameClock(fleet_run.speed, float("inf") if settings.host else PRACTICE_JUMP_MS)
 
     def why(name: str, at_ms: int) -> str:
-        source = options.as_flags(journal=fleet_run.journal) or ("--stored" if writer else "")
+        source = inputs.as_flags(journal=fleet_run.journal) or ("--stored" if writer else "")
         return source and f"anima why {name} --at {exact_duration(at_ms)} {source}"
 
     async with AsyncExitStack() as stack:

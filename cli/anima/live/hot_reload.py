@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from anima import options
+from anima import inputs
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError, Report
 from anima_engine.compiler.source.files import read_folder
@@ -56,7 +56,7 @@ async def follow_changes(
                 plan = await asyncio.to_thread(read_plan, file)
             if plan.digest != digest:
                 program = Program(plan)
-                take_up(program, Atlas(program.game, plan.locations, options.terrain(maps, plan)))
+                take_up(program, Atlas(program.game, plan.locations, inputs.terrain(maps, plan)))
                 digest = plan.digest
                 log("info", "plan", f"Your changes are being applied (plan {digest[:12]}).")
         except Exception as error:  # whatever it is, the next edit must still be seen

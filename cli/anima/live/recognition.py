@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from anima import options
+from anima import inputs
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, Report
 from anima_engine.base.files import BUNDLED_CONTENT
@@ -57,7 +57,7 @@ def plan_for(found: Found, plan: Plan, folder: Path | None) -> Plan:
     if not layer(*read_layers(folder, Report()), Report()).documents["profile"]:  # a world that stands alone
         return plan
     os.environ[SERVER_VARIABLE] = str(found.profile)
-    return options.find_plan(folder, None)
+    return inputs.find_plan(folder, None)
 
 
 def fitted(plan: Plan, folder: Path | None, settings: Settings, seconds: float | None) -> Plan:
