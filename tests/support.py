@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import textwrap
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import msgspec
@@ -29,6 +29,11 @@ def seeds(quick, soak):
     return [pytest.param(seed, marks=[pytest.mark.soak] * (seed > quick)) for seed in range(1, soak + 1)]
 
 
+def first_in_every_run(*values):
+    """Values for a slow test: the rest are left to the soak suite."""
+    return [pytest.param(each, marks=[pytest.mark.soak] * (each != values[0])) for each in values]
+
+
 def write(folder, files):
     for name, text in files.items():
         path = folder / name
@@ -48,8 +53,11 @@ def written_plan(files=None):
     return json.loads(_compiled(tuple((files or {}).items())))
 
 
+_decoded = lru_cache(4)(decode)
+
+
 def plan_of(files=None):
-    return decode(_compiled(tuple((files or {}).items())))
+    return _decoded(_compiled(tuple((files or {}).items())))
 
 
 def lines_into(lines):

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from anima_simulator.batch.statistics import estimate
-from support import anima, grimm_with, tester, write
+from support import anima, first_in_every_run, grimm_with, tester, write
 
 
 @pytest.fixture(scope="module")
@@ -113,7 +113,7 @@ def test_diff_calls_a_change_that_only_shuffles_chance_noise(tmp_path):
     assert grimm["verdict"] == "within noise" and any(row["old"] != row["new"] for row in grimm["rows"])
 
 
-@pytest.mark.parametrize("name", ["<script>", "[bold]", "a|b_*@c"])
+@pytest.mark.parametrize("name", first_in_every_run("<script>", "[bold]", "a|b_*@c"))
 def test_a_name_stays_text_in_the_terminal_and_in_markdown(tmp_path, name):
     for folder, seconds in (("old", 5), ("new", 7)):
         files = tester("nap: {priority: 1, do: nap}", nap=[f"wander for {seconds}s"])

@@ -65,6 +65,7 @@ def test_calibrating_finds_what_differs_and_nothing_else(tmp_path):
     )
 
 
+@pytest.mark.soak
 def test_a_journal_of_the_same_world_changes_nothing(tmp_path):
     journal(tmp_path / "a.jsonl", plan_of(), 1)
     result = anima("calibrate", "a.jsonl", cwd=tmp_path)

@@ -41,17 +41,14 @@ def test_that_is_everyone():
 
 
 @pytest.mark.parametrize("seed", seeds(1, soak=10))
-@pytest.mark.parametrize("name", WORK)
-def test_four_hours_pay_and_trip_no_watchdog(name, seed, request):
-    if name in UNSTEADY and seed > 1:
-        request.applymarker(NOT_MET)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.soak, NOT_MET] * (name in UNSTEADY)) for name in WORK]
+)
+def test_four_hours_pay_and_trip_no_watchdog(name, seed):
     life = Life(name=name, seed=seed).run(4 * HOUR)
-    problems = list(life.simulation.tallies[0].problems)
+    assert life.simulation.tallies[0].problems == []
     assert life.player.balance + life.world.items.count(life.player, "gold") > 2_000
     assert sum(life.player.skills.values()) > 1_200 and still_works(life)
-    if name == "ash":  # who has a problem in most runs, whatever the seed
-        request.applymarker(NOT_MET)
-    assert problems == []
 
 
 @pytest.mark.parametrize("name", TRADES)

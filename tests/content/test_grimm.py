@@ -22,7 +22,7 @@ def cycles(life):
     return passed // 5
 
 
-@pytest.mark.parametrize("seed", seeds(3, soak=20))
+@pytest.mark.parametrize("seed", seeds(2, soak=20))
 def test_four_hours(seed):
     life = Life(seed=seed).run(4 * HOUR)
     summary = life.summary()

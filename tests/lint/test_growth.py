@@ -7,7 +7,7 @@ import re
 import pytest
 
 from lint_support import linted
-from support import tester
+from support import first_in_every_run, tester
 
 LINGER = "do: linger, with: {spot: minoc_bank}"
 SKILLS = "skills: {mining: {start: 50}, healing: {start: 50}}"
@@ -44,7 +44,7 @@ def calls(shape, numbers):
     return pstats.Stats(profile).total_calls
 
 
-@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("shape", first_in_every_run(*SHAPES))
 def test_each_further_rule_costs_the_same(shape):
     # No number comes twice, since proofs are remembered. The first run loads what all share.
     _, few, more, most = (calls(SHAPES[shape], range(*ends)) for ends in ((1, 3), (10, 25), (25, 55), (55, 115)))

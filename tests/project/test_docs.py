@@ -29,6 +29,7 @@ def test_the_first_character_lives_as_promised():
     assert len(set(life.said())) == 2
 
 
+@pytest.mark.soak
 def test_the_tutorial_goes_as_it_says(tmp_path):
     page = ROOT / "docs/tutorial.md"
     first_try = re.search(r"# content/professions/fletcher.yaml\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)

@@ -128,7 +128,7 @@ def test_a_rule_is_broken_mended_moved_and_the_save_undone(page, folder):
     page.locator(".cm-content").press("Control+End")
     page.keyboard.type("  nap: {priority: 1, do: rest, when: me.stami")
     page.get_by_role("option", name="stamina").first.wait_for()
-    page.locator(".underline.error").wait_for()
+    page.locator(".underline.error").first.wait_for()
 
     press(page, "Discard changes")
     press(page, "Undo last save")

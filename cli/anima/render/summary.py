@@ -17,7 +17,7 @@ _PROBLEMS_SHOWN = 10
 _FAILURES_SHOWN, _CROWDS_FAILURES_SHOWN = 3, 6
 _NOTABLY_SHORT = 0.03  # of a share
 _BAR, _NAMED = 20, 12
-_DECIDERS = {"rules": "by rules", "small": "by questions for a small model", "large": "for a large one"}
+_DECIDERS = {"rules": "by rules", "small": "by small questions", "large": "by large ones"}
 
 
 def show_summary(summary: Json, as_json: bool) -> None:

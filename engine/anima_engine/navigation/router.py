@@ -73,7 +73,7 @@ class Router:
             for dx, dy in (*OFFSETS, (0, 0)):
                 self._traps.setdefault(((x >> SIDE_BITS) + dx, (y >> SIDE_BITS) + dy), {})[x, y] = z
         self._routes: dict[tuple[Position, Goal, int | None], Found] = {}
-        self.pieces_of = lru_cache(2_048)(self._pieces_of)
+        self.pieces_of = lru_cache(20_000)(self._pieces_of)
         self._detour = lru_cache(20_000)(self._find_detour)
 
     @cached_property

@@ -15,6 +15,7 @@ from anima_engine.navigation.router import Hindrances, Leg
 from anima_engine.protocol import commands, events
 
 _SLICE_MS = 10
+_NO_WAY = "the map shows none"
 _MOST_SETBACKS = 300
 _REFUSAL_MEMORY_MS = 1_800_000
 _REFUSALS_KEPT = 4_000
@@ -37,7 +38,7 @@ class Walker:
         self._door_tried = (0, 0), 0
         # So far: time spent on steps that were not taken, and walks given up. And the latest cause of either.
         self.stalled_ms = self.walks_failed = 0
-        self.trouble = ""
+        self.trouble = _NO_WAY
         self._refused_until: dict[tuple[int, int, int], int] = {}
         self._closed_until: dict[Way, int] = {}
         context.beliefs.subscribe(events.StepTaken, self._note_reply)
@@ -71,8 +72,7 @@ class Walker:
             ) from None
 
     def _walk(self, goal: Goal, running: bool, between_steps: Checkpoint) -> Coroutine:
-        began_ms, self.trouble = self._context.now_ms, "the map shows none"
-        leg, setbacks = Leg(), 0
+        began_ms, leg, setbacks = self._context.now_ms, Leg(), 0
         self._context.places.set_speed(self._speed())
         while setbacks < _MOST_SETBACKS:
             if self.is_at(goal):
@@ -81,10 +81,12 @@ class Walker:
             if leg.is_dead_end and self._doubt_what_was_met_before(began_ms):
                 leg = yield from self._plan(goal, ())
             if leg.is_dead_end:
+                self.trouble = self.trouble if setbacks else _NO_WAY
                 break
             yield from self._follow(leg.steps, running, between_steps)
             followed = (self._me.x, self._me.y) == leg.end[:2]
             setbacks += not (followed and leg.ahead)
+            self.trouble = _NO_WAY if followed else self.trouble
             if followed and leg.hop and leg.way and not (yield from self._hop(leg.hop, between_steps)):
                 self.trouble = f"the {leg.hop.kind} `{leg.hop.link}` took it nowhere"
                 self._closed_until[leg.way] = self._context.now_ms + _REFUSAL_MEMORY_MS

@@ -75,14 +75,14 @@ def _nearest_deposit(run: Run, resource: Resource) -> Thing | None:
             break
         if run.avoids((resource.id, column, row)):
             continue
-        for tile in run.context.atlas.deposits(resource, column, row):
+        tiles = run.context.atlas.deposits(resource, column, row)
+        inside = [each for each in tiles if west <= each.x <= east and north <= each.y <= south]
+        for tile in sorted(inside, key=lambda each: me.remoteness(each.x, each.y)):
             x, y = tile.x, tile.y
-            if (
-                west <= x <= east
-                and north <= y <= south
-                and (rank := me.remoteness(x, y)) < best_rank
-                and places.in_radius(x, y)
-                and (rank[0] <= 1 or places.can_reach(Goal.near(x, y, resource.reach, None, True)))
+            if (rank := me.remoteness(x, y)) >= best_rank:
+                break
+            if places.in_radius(x, y) and (
+                rank[0] <= 1 or places.can_reach(Goal.near(x, y, resource.reach, None, True))
             ):
                 best, best_rank = (tile, column, row), rank
     spot = None
