@@ -218,3 +218,16 @@ def test_an_empty_shelf_is_a_miss_and_an_optional_purchase_then_waits():
             ware.left = 0
     summary = life.run(20 * MINUTE).summary()
     assert summary["procedures"]["shop"]["missed"] > 0 and summary["procedures"]["shop"]["failed"] == 0
+
+
+def test_of_two_invitations_at_once_the_first_is_taken_and_nothing_fails():
+    life = Life(name="anima").run(2_000)
+    world, me = life.world, life.player
+    leaders = [world.create_player(name, [60, 20, 10], {}, (me.x + 1, me.y, me.z)) for name in ("Wynn", "Ada")]
+    for leader in leaders:
+        world.enter(leader, lambda event: None)
+    life.run(500)
+    for leader in leaders:
+        world.parties.invite(leader, me)
+    assert life.run(10_000).agent.context.party.members == (leaders[0].serial, me.serial)
+    assert life.of("outcome", result="failed") == []

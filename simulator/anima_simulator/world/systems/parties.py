@@ -16,7 +16,7 @@ class Parties:
     def __init__(self, clock: Clock, serials: Serials, prompts: Prompts) -> None:
         self._clock, self._serials, self._prompts = clock, serials, prompts
         self._party_of: dict[int, list[Mobile]] = {}  # the leader first
-        self._invitations: dict[int, tuple[Mobile, int]] = {}  # by guest: the leader, and when it lapses
+        self._invitations: dict[tuple[int, int], tuple[Mobile, int]] = {}  # by guest and leader, with when it lapses
 
     def ask_whom(self, player: Player, command: commands.Invite) -> None:
         self._prompts.ask_for_target(player, "", partial(self._chosen, player))
@@ -28,12 +28,12 @@ class Parties:
     def invite(self, leader: Mobile, guest: Player) -> None:
         party = self._party_of.get(leader.serial, [leader])
         if party[0] is leader and len(party) < _LARGEST and guest.serial not in self._party_of:
-            self._invitations[guest.serial] = leader, self._clock.now_ms + _LAPSES_MS
+            self._invitations[guest.serial, leader.serial] = leader, self._clock.now_ms + _LAPSES_MS
             guest.send(events.Invited(leader.serial))
 
     def answer(self, guest: Player, command: commands.AnswerInvitation) -> None:
-        leader, lapses_ms = self._invitations.pop(guest.serial, (None, 0))
-        if leader and leader.serial == command.leader and command.accept and self._clock.now_ms < lapses_ms:
+        leader, lapses_ms = self._invitations.pop((guest.serial, command.leader), (None, 0))
+        if leader and guest.serial not in self._party_of and command.accept and self._clock.now_ms < lapses_ms:
             party = self._party_of[guest.serial] = self._party_of.setdefault(leader.serial, [leader])
             party.append(guest)
             self._tell(party, party)
