@@ -130,6 +130,8 @@ def _checked(name: str, value: Any, where: str) -> Any:
         return int(value)
     if not isinstance(value, str | Path):
         raise AnimaError(f"{where} must be text. Put it in quotes.")
+    if name == "host" and (both := re.fullmatch(r"([\w.-]+)[:,]([0-9]+)", str(value))):
+        raise AnimaError(f"{where} must be only the address, {both[1]}. Give {both[2]} as the port, with --port.")
     if name in ("account", "password"):
         check_credential(str(value), where)
     if name.endswith("_url") and value and not _is_url(str(value)):

@@ -62,7 +62,7 @@ def test_coverage_names_the_authors_own_rules_and_outcomes_that_were_not_reached
     files["scenarios/one.yaml"] = "persona: tester\nlasts: 10s\nexpect: {do: mend}"
     result = run_tests(tmp_path, files)
     assert result.returncode == 0 and "Rules reached: 1 of 2" in result.stdout and ": never" in result.stdout
-    assert "Outcomes reached: 1 of 2\n  missed procedures/mend.yaml:3: bandage_begun" in result.stdout
+    assert "Outcomes reached: 1 of 2\n  untried procedures/mend.yaml:3: bandage_begun" in result.stdout
     assert anima("test", "--strict", cwd=tmp_path).returncode == 1
 
 

@@ -50,3 +50,9 @@ def test_a_tilde_is_the_home_folder_wherever_a_path_is_set(tmp_path, monkeypatch
     assert (settings.maps, Path(settings.store), settings.password) == (str(tmp_path / "uo"), tmp_path / "a.db", "~")
     monkeypatch.setenv("ANIMA_SETTINGS", "~/a.toml")
     assert load_settings(None).maps == settings.maps
+
+
+def test_an_address_with_its_port_is_told_to_part_them():
+    with pytest.raises(AnimaError, match=r"only the address, 127\.0\.0\.1\. Give 2593 as the port"):
+        load_settings(None, host="127.0.0.1:2593")
+    assert load_settings(None, host="::1").host == "::1"

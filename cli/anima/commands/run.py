@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 _WITHOUT_MAPS = (
     "There are no map files, so characters have only a rough sketch of the land. They will find each wall by walking",
-    "into it, cannot use stairs, and will aim at rock, trees and water that are not there. Expect them to earn little.",
-    "Add --maps with the folder of an Ultima Online client, or set `maps` in anima.toml.",
+    "into it, cannot use stairs, and will aim at rock, trees and water that are not there. On a practice shard that is",
+    "fine. For a real server, add --maps with the folder of an Ultima Online client, or set `maps` in anima.toml.",
 )
 
 

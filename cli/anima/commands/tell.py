@@ -35,6 +35,8 @@ def tell(
     from anima_engine.agent.orders import ORDERS
 
     order, words = order.lower(), words or []
+    if order not in ORDERS and whom.lower() in ORDERS:
+        inputs.wrong_usage(f"The name comes first, as in: anima tell {order.capitalize()} {whom.lower()}")
     if order not in ORDERS:
         inputs.wrong_usage(f"There is no order `{order}`. {did_you_mean(order, ORDERS)}")
     if bool(words) != (order in _EXAMPLES):

@@ -47,7 +47,7 @@ def coverage_lines(covered: Mapping[str, Coverage], in_full: bool) -> Iterator[s
         for spot in missed if in_full else ():
             by_line.setdefault(f"{spot.file}:{spot.line}", []).append(spot)
         for where, here in by_line.items():
-            yield from wrapped(f"{where}: {', '.join(spot.name for spot in here)}", "  missed ", "      ")
+            yield from wrapped(f"{where}: {', '.join(spot.name for spot in here)}", "  untried ", "      ")
 
 
 def junit(tests: list[Tested], strict: bool) -> bytes:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from anima.render.summary import wrapped
 from anima_engine.base.json_type import Json
+from anima_runtime.store.board import NOBODY
 
 _IN_FULL = 3
 
@@ -17,13 +18,13 @@ def _doing(each: Json) -> str:
 
 def _row(each: Json) -> tuple[str, ...]:
     where = (each["place"] or "{},{}".format(*each["at"])) if each["online"] else ""
-    health, gold = "{}/{}".format(*each["hits"]), f"{each['gold_an_hour']:,}"
+    health, gold = "{}/{}".format(*each["hits"]) * each["online"], f"{each['gold_an_hour']:,}"
     return each["name"], each["persona"], where, _doing(each), health, gold, str(each["problems"] or "")
 
 
 def status_lines(runs: list[Json]) -> Iterator[str]:
     if not runs:
-        yield "Nobody is running. Start somebody with `anima run`, or name their store with --store."
+        yield from wrapped(NOBODY, "", "")
     for run in runs:
         everyone = sorted(run["characters"], key=lambda each: (not each["problems"], not each["online"], each["name"]))
         online = sum(each["online"] for each in everyone)
@@ -33,7 +34,8 @@ def status_lines(runs: list[Json]) -> Iterator[str]:
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         yield from ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
         for each in everyone if len(everyone) <= _IN_FULL else ():
-            details = {"Why": each["why"], "Step": each["step"], "Order": each["order"], "Problem": each["problem"]}
+            step = each["step"] + " an answer" * each["step"].endswith(" for")  # the answers are listed under it
+            details = {"Why": each["why"], "Step": step, "Order": each["order"], "Problem": each["problem"]}
             yield ""
             yield each["name"]
             for label, words in {**details, "Said": " / ".join(each["said"])}.items():

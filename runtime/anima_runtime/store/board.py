@@ -16,6 +16,10 @@ from anima_runtime.store.claim import LAPSES_S
 from anima_runtime.store.database import NOW_S, Database
 from anima_runtime.store.tables import notices, orders
 
+NOBODY = (
+    "Nobody is running from this folder. If you started a population in another one, open the terminal there, or name "
+    "its store with --store. To start somebody, use `anima run`."
+)
 EVERYONE = "all"
 _PATIENCE_S, _LOOK_S = 5.0, 0.05
 _IS_ALIVE = func.abs(NOW_S - notices.c.renewed_s) < LAPSES_S
@@ -122,7 +126,7 @@ class Boards:
             for row in each["characters"]
         }
         if not called:
-            raise AnimaError("Nobody is running. Start somebody with `anima run`, or name their store with --store.")
+            raise AnimaError(NOBODY)
         if unknown := sorted(wanted - (known := set[str]().union(*called.values()))):
             raise AnimaError(f"Nobody called `{unknown[0]}` is running. {did_you_mean(unknown[0], known)}")
         names = {key: [name for (at, name), ways in called.items() if at == key and ways & wanted] for key in statuses}

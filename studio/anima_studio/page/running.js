@@ -84,7 +84,7 @@ export const Running = {
       <button v-for="name in practice" @click="stop(name)">End the practice of {{ name }}</button>
     </div>
     <p v-if="runs && !runs.length && !practice.length" class="card quiet">Nobody is running. Start somebody on a practice shard above, or on a real
-      server with <code>anima run</code>. Everyone whom you start on this computer appears here.</p>
+      server with <code>anima run</code>. To see a population, open the studio in the folder where you started it.</p>
     <template v-if="everyone.length">
       <fieldset class="card row wraps" :disabled="!told.length" aria-label="Orders">
         <b>{{ told.length === 1 ? told[0].name : told.length ? number(told.length) + ' chosen' : 'Tick whom to order' }}</b>
