@@ -17,7 +17,8 @@ rules:
     {priority: 4, activity: selling, when: pack.digging_tool == 0 || pack.digging_tool < 3 && since(sell_ironware) < 20s,
      do: shop, with: {goods: digging_tool, count: 4}}
   buy_tongs:
-    {priority: 4, activity: selling, when: pack.smithing_tool < 2, do: shop, with: {goods: smithing_tool, count: 3}}
+    {priority: 4, activity: selling, when: pack.smithing_tool < 2 && in_stock(smithing_tool),
+     do: shop, with: {goods: smithing_tool, count: 3}}
   sell_ironware:
     priority: 3
     activity: selling

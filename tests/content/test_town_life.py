@@ -220,6 +220,16 @@ def test_an_empty_shelf_is_a_miss_and_an_optional_purchase_then_waits():
     assert summary["procedures"]["shop"]["missed"] > 0 and summary["procedures"]["shop"]["failed"] == 0
 
 
+def test_a_smith_who_finds_no_tongs_for_sale_goes_back_to_work():
+    life = Life(name="tormund")
+    for keeper in life.simulation.world.vendors.shopkeepers:
+        for ware in keeper.wares.values():
+            ware.left = 0
+    summary = life.run(15 * MINUTE).summary()
+    assert summary["procedures"]["shop"]["missed"] > 0 and summary["procedures"]["shop"]["failed"] == 0
+    assert life.of("outcome", procedure="mine_ore", result="succeeded")
+
+
 def test_of_two_invitations_at_once_the_first_is_taken_and_nothing_fails():
     life = Life(name="anima").run(2_000)
     world, me = life.world, life.player
