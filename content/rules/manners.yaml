@@ -54,7 +54,7 @@ rules:
     meanwhile: true
     cooldown: 3s
     do: converse
-    with: {line: "event.text.starts_with_word('hail') || event.text.starts_with_word('hello') 
+    with: {line: "event.text.starts_with_word('hail') || event.text.starts_with_word('hello')
       ? (has_met(event.source) ? 'Well met again, ' + event.name + '.' : params.greeting) : params.excuse"}
   stay_with_the_party: {priority: 4, interrupt: true, when: me.in_party && !party.is_mine, do: keep_company}
   break_up_the_party: {priority: 4, when: party.time_is_up, do: break_up}

@@ -1,7 +1,7 @@
 """One type for each kind of record in a journal. docs/formats.md describes them as they are stored."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from msgspec import Struct, convert, to_builtins
 
@@ -257,17 +257,19 @@ class Problem(Record):
     rules: list[str] | None = None
 
 
-_STORED: Any = (
-    (Entered | Stopped | Disconnected | State | Died | Resurrected | Decision | Meanwhile | Outcome | Called)
-    | (Asked | Answered | Drew | Explored | Arrived | Sold | Bought | Banked | Restocked | Looted | Stored | Fetched)
-    | (Performed | Traded | Ordered | Alerted | Said | Slowed | Fault | Problem)
-)
+class _Stored(Struct):
+    """msgspec remembers how to read a struct, but works out a bare union anew for every line."""
+
+    record: (
+        (Entered | Stopped | Disconnected | State | Died | Resurrected | Decision | Meanwhile | Outcome | Called)
+        | (Asked | Answered | Drew | Explored | Arrived | Sold | Bought | Banked | Restocked | Looted | Stored)
+        | (Fetched | Performed | Traded | Ordered | Alerted | Said | Slowed | Fault | Problem)
+    )
 
 
 def from_line(line: Json) -> Record:
     """Raises ValueError if it is no record."""
-    record: Record = convert(line, _STORED)
-    return record
+    return convert({"record": line}, _Stored).record
 
 
 def to_line(record: Record) -> Json:
