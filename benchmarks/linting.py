@@ -54,6 +54,7 @@ def multiplied(folder: Path, times: int) -> None:
     # A word that is also a key, such as a skill or a vendor, or a verb, goes on meaning the original.
     everything = "\n".join(path.read_text() for path in (*CONTENT.rglob("*.yaml"), *CONTENT.rglob("*.json")))
     taken = {*re.findall(r'(\w+)"?:', everything), *(form.syntax.split()[0] for form in VERBS.values())}
+    taken |= {"days", "dealing", "talk"}  # a key such as `routine` brings in the original of these
     ids = re.compile(rf"(?<![\w.])({'|'.join(path.stem for path in behaviour if path.stem not in taken)})\b")
     for copy in range(1, times):
         for path in behaviour:
