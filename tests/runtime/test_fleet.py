@@ -136,7 +136,7 @@ def test_at_the_limit_on_connections_there_is_no_storm_either(monkeypatch):
             return fleet.online, stage.notices
 
     online, notices = on_stage(scene, folk(20))
-    assert (online, len(tried)) == (9, 10) and "too many" in notices[-1][2]
+    assert (online, len(tried)) == (9, 10) and sum("too many" in notice[2] for notice in notices) == 1
 
 
 def test_a_journal_that_cannot_be_written_is_given_up_and_play_goes_on():

@@ -30,7 +30,7 @@ FORGE, DAY = Finding(FIXTURE, "forge", 100, 200, 0, 0.6, 1_000), 86_400
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database(request, tmp_path):
     if request.param == "sqlite":
-        with closing(Database(str(tmp_path / "a ü%20?.db"))) as opened:
+        with closing(Database(str(tmp_path / ("a ü%20.db" if os.name == "nt" else "a ü%20?.db")))) as opened:
             yield opened
     else:
         with empty_postgres() as url, closing(Database(url)) as opened:

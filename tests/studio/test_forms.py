@@ -2,6 +2,7 @@
 
 import codecs
 import difflib
+import os
 
 import pytest
 
@@ -113,12 +114,10 @@ def test_nothing_outside_the_folder_is_written(tmp_path, file):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
 def test_a_link_out_of_the_folder_is_not_followed(tmp_path):
     (tmp_path / "content").mkdir()
     (tmp_path / "secret.yaml").write_text("x")
-    try:
-        (tmp_path / "content/personas").symlink_to(tmp_path)
-    except OSError:
-        pytest.skip("needs leave to make links")
+    (tmp_path / "content/personas").symlink_to(tmp_path)
     with pytest.raises(AnimaError, match="not a file of the content folder"):
         ContentFiles(tmp_path / "content").read("personas/secret.yaml")

@@ -1,6 +1,7 @@
 """One client's connection to the practice shard, from the seed to the logout."""
 
 import asyncio
+import socket
 import struct
 from collections import deque
 from functools import lru_cache
@@ -71,6 +72,8 @@ class ClientSession(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
+        # Or Windows holds an answer back to send it with the next. Elsewhere asyncio sees to this.
+        transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._shard.sessions.append(self)
         if not self._shard.takes_a_connection():
             self._transport.pause_reading()  # ModernUO leaves it unanswered
