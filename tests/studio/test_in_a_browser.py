@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import contextmanager
 
 import pytest
 
@@ -54,6 +55,19 @@ def page(session):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+@contextmanager
+def held_back(page, call, cause):
+    """The answer to the call that `cause` makes comes only when the block ends."""
+    held = []
+    page.route(f"**/call/{call}", lambda route: held.append(route), times=1)
+    cause()
+    while not held:
+        page.wait_for_timeout(20)
+    yield
+    with page.expect_response(f"**/call/{call}"):
+        held[0].continue_()
 
 
 def follow(page, name):
@@ -134,6 +148,25 @@ def test_a_rule_is_broken_mended_moved_and_the_save_undone(page, folder):
     press(page, "Undo last save")
     page.get_by_text("The last save is undone.").wait_for()
     assert file.read_text() == JOB
+
+
+def test_a_slow_answer_does_not_wipe_out_what_is_typed_meanwhile(page):
+    follow(page, "Jobs")
+    page.get_by_text(HOSTILE).click()
+    with held_back(page, "edited", lambda: press(page, "Move drink down")):
+        press(page, "YAML")
+        assert page.locator(".cm-content").count() == 0
+    assert re.search(r"(?s)stroll:.*drink: {priority: 5", page.inner_text(".cm-content"))
+
+    press(page, "Discard changes")
+    page.locator(".cm-line", has_text="drink: {priority: 4").wait_for()
+    with held_back(page, "read", lambda: page.evaluate("dispatchEvent(new Event('focus'))")):
+        page.locator(".cm-content").press("Control+End")
+        page.keyboard.type("# typed on coming back")
+    page.get_by_text("Checking…").wait_for(state="hidden")
+    assert page.inner_text(".cm-content").endswith("# typed on coming back")
+    press(page, "Discard changes")
+    page.get_by_text("not saved yet").wait_for(state="hidden")
 
 
 def test_a_place_is_put_on_the_map_and_dragged(page, folder):

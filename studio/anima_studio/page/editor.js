@@ -56,19 +56,27 @@ export const Editor = {
       await this.show(saved.text);
     },
     async show(text) {
-      const form = markRaw(await call("form", { file: this.file, text }));
-      [this.text, this.form] = [text, form];
-      if (!form.values) this.tab = "yaml";
+      this.text = text;
+      this.form = markRaw(await call("form", { file: this.file, text }));
+      if (!this.form.values) this.tab = "yaml";
     },
     async reload() { await this.take(await call("read", { file: this.file })); },
-    async catchUp() { if (this.saved && !this.isChanged) await this.reload().catch(() => {}); },
+    async catchUp() {
+      const saved = this.saved && await call("read", { file: this.file }).catch(() => null);
+      if (saved && !this.isChanged) await this.take(saved);
+    },
     async toForm() {
       this.tab = "form";
       await this.show(this.text);
       if (!this.form.values) notify("The YAML has a mistake that must be mended before a form can show it.", { bad: true });
     },
-    async showLine(line) {
+    // An edit that is still on its way would replace whatever is typed meanwhile.
+    async toYaml() {
+      await this.settled();
       this.tab = "yaml";
+    },
+    async showLine(line) {
+      await this.toYaml();
       await this.$nextTick();
       this.$refs.yaml.show(line);
     },
@@ -96,6 +104,8 @@ export const Editor = {
       this.edits = this.edits.then(apply).catch((error) => notify(error.message, { bad: true }));
       return this.edits;
     },
+    // One click can make several edits, each asked for when the last is done.
+    async settled() { for (let last; last !== this.edits;) await (last = this.edits); },
     // A rule's `with` gets a box for each thing that its new procedure takes.
     async fitArguments(path, takes) {
       const given = path.reduce((inner, key) => inner[key], this.form.values).with;
@@ -119,7 +129,7 @@ export const Editor = {
       this.save().catch((error) => notify(error.message, { bad: true }));
     },
     async save() {
-      await this.edits;
+      await this.settled();
       try {
         this.saved = await call("save", { file: this.file, text: this.text, stamp: this.saved.stamp });
       } catch (error) {
@@ -158,7 +168,7 @@ export const Editor = {
       goTo("edit", { file });
     },
     async play() {
-      await this.edits;
+      await this.settled();
       if (this.isChanged) await this.save();
       await this.$nextTick();
       if (!this.isChanged) goTo("play", { name: this.player.id });
@@ -168,7 +178,7 @@ export const Editor = {
     <header>
       <div><h1>{{ entry.name || titled(entry.id) }}</h1>
         <span class="quiet">{{ KINDS[entry.kind] ?? titled(entry.kind) }} · {{ file.replace(BUNDLED, '') }}{{ isChanged ? ' · not saved yet' : '' }}</span></div>
-      <div class="tabs"><button :aria-pressed="tab === 'form'" @click="toForm">Form</button><button :aria-pressed="tab === 'yaml'" @click="tab = 'yaml'">YAML</button></div>
+      <div class="tabs"><button :aria-pressed="tab === 'form'" @click="toForm">Form</button><button :aria-pressed="tab === 'yaml'" @click="toYaml">YAML</button></div>
       <template v-if="isOwn(file)">
         <button :disabled="!isChanged && !saved?.can_undo" @click="undo">{{ isChanged ? 'Discard changes' : 'Undo last save' }}</button>
         <button :class="{ primary: isChanged }" title="Ctrl+S" @click="save">Save</button>
