@@ -133,6 +133,7 @@ def test_an_anima_installed_from_a_clone_knows_its_public_address(tmp_path, monk
         command = ["git", "-C", clone, "-c", "user.name=A", "-c", "user.email=a@example.org", *words]
         return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
 
+    need(shutil.which("git"), "git")
     (clone := tmp_path / "my clone").mkdir()
     git("init")
     git("remote", "add", "origin", remote)

@@ -65,7 +65,9 @@ def test_on_a_screen_a_reference_table_is_laid_out(monkeypatch):
 
 def test_a_narrow_screen_cuts_nothing_off(monkeypatch):
     text = on_a_screen(monkeypatch, "checks/bees", PAGE, 40)
-    assert "…" not in text and "over" in text and "< 5" in text
+    first_column = "".join(re.findall(r"(?m)^ (\S+)", text))  # Where the name folds differs between terminals.
+    assert "hives.NAME.frames.NAME.honey_when_the_summer_is_over" in first_column
+    assert "…" not in text and "< 5" in text
 
 
 def test_a_search_looks_through_whole_sentences_and_links_become_commands():

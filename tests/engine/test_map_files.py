@@ -19,7 +19,7 @@ def exported(tmp_path_factory):
     folder = tmp_path_factory.mktemp("maps")
     export_maps(plan_of(), folder)
     yield folder
-    shutil.rmtree(folder)
+    shutil.rmtree(folder, ignore_errors=True)  # Windows deletes no file that is still mapped.
 
 
 def test_exported_files_hold_the_sketch_and_have_the_sizes_that_a_server_expects(exported):
