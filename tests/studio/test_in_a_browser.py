@@ -163,7 +163,7 @@ def test_a_slow_answer_does_not_wipe_out_what_is_typed_meanwhile(page):
     with held_back(page, "read", lambda: page.evaluate("dispatchEvent(new Event('focus'))")):
         page.locator(".cm-content").press("Control+End")
         page.keyboard.type("# typed on coming back")
-    page.get_by_text("Checking…").wait_for(state="hidden")
+    page.get_by_role("status").get_by_text("Checking…").wait_for(state="hidden")
     assert page.inner_text(".cm-content").endswith("# typed on coming back")
     press(page, "Discard changes")
     page.get_by_text("not saved yet").wait_for(state="hidden")
