@@ -14,6 +14,7 @@ from lsprotocol import types
 from pygls.lsp.client import LanguageClient
 
 from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.compiler.kinds.days import IMPLIES
 from anima_engine.compiler.source.files import FOLDERS
 from measuring import module_process, side_by_side, verdict
 
@@ -54,7 +55,7 @@ def multiplied(folder: Path, times: int) -> None:
     # A word that is also a key, such as a skill or a vendor, or a verb, goes on meaning the original.
     everything = "\n".join(path.read_text() for path in (*CONTENT.rglob("*.yaml"), *CONTENT.rglob("*.json")))
     taken = {*re.findall(r'(\w+)"?:', everything), *(form.syntax.split()[0] for form in VERBS.values())}
-    taken |= {"days", "dealing", "talk"}  # a key such as `routine` brings in the original of these
+    taken |= {*IMPLIES.values()}  # a key such as `routine` brings in the original of these
     ids = re.compile(rf"(?<![\w.])({'|'.join(path.stem for path in behaviour if path.stem not in taken)})\b")
     for copy in range(1, times):
         for path in behaviour:

@@ -10,7 +10,7 @@ from anima_engine.compiler.source.nodes import Map
 from anima_engine.compiler.source.overlay import Content
 
 # A key that would do nothing without some bundled rules, and the file that has them.
-_IMPLIES = {"routine": "days", "gold_a_day": "days", "wares": "dealing", "supplies": "dealing", "topics": "talk"}
+IMPLIES = {"routine": "days", "gold_a_day": "days", "wares": "dealing", "supplies": "dealing", "topics": "talk"}
 
 
 def rule_files_implied(content: Content) -> defaultdict[str, list[str]]:
@@ -21,7 +21,7 @@ def rule_files_implied(content: Content) -> defaultdict[str, list[str]]:
         holders += [(each.get("persona", ""), holder) for each in crowd.get("members", ()) for holder in (each, crowd)]
     for persona, holder in holders:
         if persona in personas:
-            implied[personas[persona].get("profession", "")] += (_IMPLIES[key] for key in _IMPLIES if key in holder)
+            implied[personas[persona].get("profession", "")] += (IMPLIES[key] for key in IMPLIES if key in holder)
     return implied
 
 
