@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 
 import pytest
@@ -19,7 +20,7 @@ def exported(tmp_path_factory):
     folder = tmp_path_factory.mktemp("maps")
     export_maps(plan_of(), folder)
     yield folder
-    shutil.rmtree(folder, ignore_errors=True)  # Windows deletes no file that is still mapped.
+    shutil.rmtree(folder, ignore_errors=os.name == "nt")  # Windows deletes no file that is still mapped.
 
 
 def test_exported_files_hold_the_sketch_and_have_the_sizes_that_a_server_expects(exported):

@@ -2,14 +2,14 @@
 
 import codecs
 import difflib
-import os
+from contextlib import suppress
 
 import pytest
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_studio.files import Conflict, ContentFiles
 from anima_studio.yaml_edits import edited, path_at, values_of
-from support import CONTENT
+from support import CONTENT, need
 
 BUNDLED = sorted(path.relative_to(CONTENT).as_posix() for path in CONTENT.rglob("*.yaml"))
 
@@ -114,10 +114,12 @@ def test_nothing_outside_the_folder_is_written(tmp_path, file):
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
 def test_a_link_out_of_the_folder_is_not_followed(tmp_path):
     (tmp_path / "content").mkdir()
     (tmp_path / "secret.yaml").write_text("x")
-    (tmp_path / "content/personas").symlink_to(tmp_path)
+    link = tmp_path / "content/personas"
+    with suppress(OSError):  # Windows may refuse, and Wine does nothing
+        link.symlink_to(tmp_path)
+    need(link.is_symlink(), "leave to make links")
     with pytest.raises(AnimaError, match="not a file of the content folder"):
         ContentFiles(tmp_path / "content").read("personas/secret.yaml")

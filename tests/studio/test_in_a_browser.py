@@ -62,7 +62,8 @@ def held_back(page, call, cause):
     """The answer to the call that `cause` makes comes only when the block ends."""
     held = []
     page.route(f"**/call/{call}", lambda route: held.append(route), times=1)
-    cause()
+    with page.expect_request(f"**/call/{call}"):
+        cause()
     while not held:
         page.wait_for_timeout(20)
     yield
