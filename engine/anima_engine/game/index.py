@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from anima_engine.base.geometry import area_of
 from anima_engine.base.structs import Written
-from anima_engine.game import combat_math
+from anima_engine.game import combat_math, names
 from anima_engine.game.interactions import expanded, own_message
-from anima_engine.game.model import GameFacts, Message
+from anima_engine.game.model import GameFacts, Message, Names
 from anima_engine.game.work import Label, Recipe
 
 Entry = TypeVar("Entry", bound=Written)
@@ -73,8 +73,8 @@ class Game:
         # An item answers to its own name and to those of its groups.
         self.names_of = {item.id: tuple(dict.fromkeys((item.id, *item.groups))) for item in self.items.values()}
         self.members: dict[str, list[str]] = {}
-        for id, names in self.names_of.items():
-            for name in names:
+        for id, its_names in self.names_of.items():
+            for name in its_names:
                 self.members.setdefault(name, []).append(id)
         self._by_look = {(graphic, item.hue): item.id for item in self.items.values() for graphic in item.graphics}
         self.skill_by_number = {skill.number: skill.id for skill in self.skills.values()}
@@ -101,6 +101,14 @@ class Game:
     def stations_for(self, recipe: str) -> tuple[str, ...]:
         entry = self.recipes[recipe]
         return tuple(self.crafts[entry.craft].stations if entry.near is None else entry.near)
+
+    def why_name_is_refused(self, name: str) -> str:
+        """Empty if the server would let a new character keep it."""
+        return names.why_name_is_refused(name, self.server.names or Names())
+
+    def why_account_is_refused(self, account: str) -> str:
+        """Empty if the server would make it."""
+        return names.why_account_is_refused(account, self.server.names or Names())
 
     def is_guarded(self, x: int, y: int) -> bool:
         return any(west <= x <= east and north <= y <= south for west, north, east, south in self.guarded)

@@ -207,6 +207,13 @@ class Logins(Written, frozen=True):
     gives_reasons: bool | None = None
 
 
+class Names(Written, frozen=True):
+    refused_starts: list[str] | None = None
+    refused_words: list[str] | None = None
+    allowed: list[str] | None = None
+    refused_in_accounts: str | None = None
+
+
 class StartCity(Written, frozen=True):
     name: str
     at: list[int]
@@ -240,6 +247,7 @@ class Server(Written, frozen=True):
     vendors_look_like_players: bool | None = None
     hides_the_carry_limit: bool | None = None
     logins: Logins | None = None
+    names: Names | None = None
     staff: Staff | None = None
     clock: GameClock | None = None
     start_cities: list[StartCity] | None = None
