@@ -214,6 +214,7 @@ class Traded(Record):
     partner: str
     given: Goods
     received: Goods
+    price: int = 0  # a sale is two of these, the payment and then the goods, and both have its price
 
 
 class Performed(Record):

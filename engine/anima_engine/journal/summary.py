@@ -124,7 +124,8 @@ class Tally:
                 self._offline_since_ms = record.t_ms
 
     def _traded(self, record: records.Traded) -> None:
-        self.happened[record.kind] += 1
+        if not record.price or {*record.given, *record.received} != {self._currency}:  # a sale counts with its goods
+            self.happened[record.kind] += 1
         for way, goods, back in (("given", record.given, record.received), ("received", record.received, record.given)):
             self.gold[way] += goods.get(self._currency, 0)
             for item, amount in goods.items():
@@ -133,7 +134,7 @@ class Tally:
                     len(self._trades) < _MOST_TRADES or (record.partner, item, way) in self._trades
                 ):
                     self._trades[record.partner, item, way].update(
-                        times=1, amount=amount, gold=back.get(self._currency, 0)
+                        times=1, amount=amount, gold=back.get(self._currency, record.price)
                     )
 
     @property
