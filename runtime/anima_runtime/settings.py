@@ -40,6 +40,7 @@ class Settings:
     port: int = 2593
     account: str = ""
     password: str = field(default="", repr=False)
+    account_exists: bool = False  # though the server would not make one of its name
     shard: str = ""  # which of the listed servers; the first if empty
     maps: str = ""
     source_address: str = ""  # which of this machine's addresses to connect from
@@ -128,6 +129,10 @@ def _checked(name: str, value: Any, where: str) -> Any:
         if not (str(value).isdecimal() and low <= int(value) <= high):
             raise AnimaError(f"{where} must be a whole number from {low} to {high}.")
         return int(value)
+    if name == "account_exists":
+        if str(value).lower() not in ("true", "false"):
+            raise AnimaError(f"{where} must be true or false.")
+        return str(value).lower() == "true"
     if not isinstance(value, str | Path):
         raise AnimaError(f"{where} must be text. Put it in quotes.")
     if name == "host" and (both := re.fullmatch(r"([\w.-]+)[:,]([0-9]+)", str(value))):

@@ -13,9 +13,9 @@ from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.persona import Persona
 from anima_engine.protocol import commands, events
 from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
-from anima_runtime.session.character_creation import new_character
+from anima_runtime.session.character_creation import Entrance
 from anima_runtime.session.connection import Connection, Lost
-from anima_runtime.session.login import enter_world, reach_character_list, slot_of
+from anima_runtime.session.login import reach_character_list, slot_of
 from anima_runtime.session.pacing import Limit
 from anima_runtime.settings import Settings
 from anima_runtime.wire.encoding import encode
@@ -37,17 +37,16 @@ async def check_server(
         yield Finding("Login", WRONG, str(error))
         return
     with closing(connection):
+        entrance = Entrance(settings, persona.name)
         try:
             if slot_of(persona.name, characters) is None:
-                new_character(persona, program.game, program.plan.locations)
+                entrance.newcomer(persona, program, characters)
                 if "" not in characters.names:
                     raise AnimaError(f"The account has no {persona.name}, and no free slot. Use another account.")
                 yield Finding("Character", FINE, f"{persona.name} will be made on first entering the world.")
                 yield Finding(_SUBJECT, UNCHECKED, "They can be tried once the character exists.")
             elif enter:
-                await enter_world(
-                    connection, characters, persona.name, lambda: new_character(persona, program.game, {})
-                )
+                await entrance.enter(connection, characters, persona, program, lambda _: None)
                 async for finding in _Visit(connection, program, persona, atlas, characters.tooltips).look():
                     yield finding
             else:

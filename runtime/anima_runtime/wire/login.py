@@ -1,5 +1,6 @@
 """The packets of logging in and of making a character."""
 
+from collections.abc import Iterable
 from ipaddress import IPv4Address
 from struct import pack, unpack_from
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from anima_runtime.wire.packet_tables import CLIENT_VERSION
 DENIED, SERVER_LIST, REDIRECT, CHARACTER_LIST, WARNING, ASK_VERSION = 0x82, 0xA8, 0x8C, 0xA9, 0x53, 0xBD
 FIELD_BYTES = 30
 FEATURES, _SEED = 0xB9, 0xEF
+_ENTERED, _STATUS = 0x1B, 0x11
 _PATTERN = 0xEDEDEDED
 _ALL_FACETS = 0x3F
 _LOOPBACK = 0x7F000001
@@ -90,7 +92,7 @@ def play(name: str, slot: int) -> bytes:
 
 
 def create(character: NewCharacter, slot: int) -> bytes:
-    head = pack(">BIiB30s2xI24x", 0xF8, _PATTERN, -1, 0, character.name.encode("ascii"), _ALL_FACETS)
+    head = pack(">BIiB30s2xI24x", 0xF8, _PATTERN, -1, 0, character.name.encode("cp1252", "replace"), _ALL_FACETS)
     body = bytes((2 + character.female, *character.stats, *(part for skill in character.skills for part in skill)))
     looks = pack(">3H4x", _SKIN, _HAIR, _HAIR_HUE)
     return head + body + looks + pack(">HIIHH", character.city, slot, _LOOPBACK, _CLOTHES_HUE, _CLOTHES_HUE)
@@ -114,3 +116,14 @@ def read_characters(packet: bytes) -> CharacterList:
     listed = (unpack_from(">B32s32xII4xI", packet, start) for start in range(cities_at + 1, flags_at, _CITY_BYTES))
     cities = tuple(City(number, narrow(name), x, y, facet) for number, name, x, y, facet in listed)
     return CharacterList(names, len(cities), bool(flags & _TOOLTIPS), cities)
+
+
+def own_name_in(packets: Iterable[bytes]) -> str:
+    """From the first packets in the world. Empty until they have told it."""
+    serial, names = b"", {}
+    for packet in packets:
+        if packet[0] == _ENTERED:
+            serial = packet[1:5]
+        elif packet[0] == _STATUS:
+            names[packet[3:7]] = narrow(packet[7 : 7 + FIELD_BYTES]).strip()
+    return names.get(serial, "")
