@@ -74,7 +74,9 @@ def doctor(
                 *textwrap.wrap(text, 79, initial_indent=f"{verdict:9}{subject:14}", subsequent_indent=" " * 23)
             )
 
-    plan, about_the_server, may_log_in = _recognised(plan, folder, settings) if settings.host else (plan, [], False)
+    about_the_server, may_log_in = list(_refused_names(plan, name, settings)), False
+    if settings.host and not about_the_server:
+        plan, about_the_server, may_log_in = _recognised(plan, folder, settings)
     program = Program(plan)
     persona = program.persona(name)
     try:
@@ -121,6 +123,17 @@ def doctor(
             report(*_inspect(inputs.content_folder(content), name, terrain, settings, speed, minutes))
     if WRONG in verdicts:
         raise typer.Exit(1)
+
+
+def _refused_names(plan: "Plan", id: str, settings: "Settings") -> "Iterable[Finding]":
+    from anima_engine.game.index import Game
+    from anima_runtime.doctor import WRONG, Finding
+    from anima_runtime.session.character_creation import refuse_early
+
+    try:
+        refuse_early(Game(plan.game), plan.personas[id].name, settings)
+    except AnimaError as refusal:
+        yield Finding("Names", WRONG, str(refusal))
 
 
 def _recognised(plan: "Plan", folder: Path | None, settings: "Settings") -> "tuple[Plan, list[Finding], bool]":

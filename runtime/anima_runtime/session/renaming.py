@@ -43,22 +43,23 @@ class Request:
         """The list lacks the name, so whoever has joined it since the request is what the server made of that."""
         if self._before is not None:
             for stranger in Counter(filter(None, listed)) - Counter(self._before):
-                raise self._renamed(stranger)
+                raise AnimaError(f"{self._renamed(stranger)} If it is somebody else, delete {self._file}.")
 
     async def check_arrival(self, connection: Connection) -> None:
         """Takes nothing from the connection. If the server does not say the name, the next login settles it."""
         for _ in range(_LOOKS):
             if given := own_name_in(connection.packets):
                 if given.lower() != self._name.lower():
-                    raise self._renamed(given)
-                return self.granted()
+                    raise AnimaError(self._renamed(given))
+                self.granted()
+                return
             if connection.ended:
                 return
             await asyncio.sleep(_LOOK_SECONDS)
 
-    def _renamed(self, given: str) -> AnimaError:
-        return AnimaError(
-            f"The server does not allow the name {self._name}: it called the new character {ascii(given)} instead. "
+    def _renamed(self, given: str) -> str:
+        return (
+            f"The server does not allow the name {self._name}: it called the new character {given!a} instead. "
             f"Anima will not make another. Choose another `name`, or ask the shard's staff to rename that character "
             f"of the account {self._account}."
         )
