@@ -1,6 +1,6 @@
 """A run as a short timeline in plain words."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from anima_engine.base.units import format_duration
@@ -30,9 +30,7 @@ class _Chapter:
         self.began_ms = began_ms
         self.spent_ms: Counter[str] = Counter()
         self.places: dict[str, None] = {}
-        self.goods: dict[str, Counter[str]] = {
-            kind: Counter() for kind in ("pack", "sold", "bought", "banked", "restocked", "looted")
-        }
+        self.goods: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by what became of them
         self.gold: Counter[str] = Counter()
         self.news: list[str] = []
 
@@ -41,8 +39,8 @@ class _Chapter:
         doings = [_words(name) for name, ms in self.spent_ms.items() if ms >= total_ms / 8]
         where = f", at {_and([_words(place) for place in self.places][:3])}" if self.places else ""
         made = goods["pack"].copy()
-        made.update(goods["sold"] + goods["banked"])
-        made.subtract(goods["bought"] + goods["restocked"])
+        made.update(goods["sold"] + goods["banked"] + goods["stored"] + goods["given"])
+        made.subtract(goods["bought"] + goods["restocked"] + goods["fetched"] + goods["received"])
         del made[currency]
         sentences = [
             doings and f"Spends the time on {_and(doings)}{where}.",
@@ -51,6 +49,10 @@ class _Chapter:
             goods["sold"] and f"Sells {_goods(goods['sold'])} for {self.gold['sold']:,} gold.",
             goods["bought"] and f"Buys {_goods(goods['bought'])} for {self.gold['bought']:,} gold.",
             goods["banked"] and f"Banks {_goods(goods['banked'])}.",
+            goods["stored"] and f"Stows {_goods(goods['stored'])}.",
+            goods["fetched"] and f"Takes out {_goods(goods['fetched'])}.",
+            goods["given"] and f"Hands over {_goods(goods['given'])}.",
+            goods["received"] and f"Is given {_goods(goods['received'])}.",
             *self.news,
         ]
         return " ".join(each for each in sentences if isinstance(each, str)) or "Nothing happens."
@@ -82,6 +84,9 @@ class Story:
         elif isinstance(record, records.Deal | records.Transfer):
             chapter.goods[record.kind].update(record.goods)
             chapter.gold[record.kind] += records.gold_in(record, self._currency)
+        elif isinstance(record, records.Traded):
+            chapter.goods["given"].update(record.given)
+            chapter.goods["received"].update(record.received)
         elif isinstance(record, records.Arrived):
             chapter.places[record.place] = None
         elif news := self._news(record):
@@ -92,6 +97,8 @@ class Story:
     def _news(self, record: Record) -> str:
         if isinstance(record, records.Said):
             return f'Says "{record.text}"'
+        if isinstance(record, records.Alerted):
+            return f'Tells the operator "{record.text}"'
         if isinstance(record, records.Problem):
             return f"Problem: {record.message}"
         reached = []
