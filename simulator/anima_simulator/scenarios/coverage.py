@@ -31,9 +31,9 @@ def coverage(plan: Plan, results: Iterable[tuple[str, Result]], foreign: str) ->
     """Each result comes with its persona. Files whose names start with `foreign` are someone else's to test."""
     professions = plan.professions
     reached: dict[str, set[Spot]] = {"rules": set(), "outcomes": set()}
-    for persona, result in results:
-        rules = plan.profession_of(persona).rules
-        reached["rules"] |= {_spot(rule, rule.name) for rule in rules if rule.name in result.rules}
+    for _, result in results:
+        for persona, name in result.rules:
+            reached["rules"] |= {_spot(rule, name) for rule in plan.profession_of(persona).rules if rule.name == name}
         reached["outcomes"] |= {Spot(*each) for each in result.outcomes}
     written = {
         "rules": [_spot(rule, rule.name) for profession in professions.values() for rule in profession.rules],

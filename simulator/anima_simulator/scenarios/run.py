@@ -46,7 +46,7 @@ class Result(NamedTuple):
     seed: int
     failure: Failure | None
     problems: list[Json]
-    rules: set[str]
+    rules: set[tuple[str, str]]  # each with the persona that followed it
     outcomes: set[tuple[str, int, str]]
     unseen: dict[int, Failure]  # the `some_seed` conditions that this seed did not meet, by their place in the list
 
@@ -86,17 +86,15 @@ def staged(plan: Plan, scenario: Json, seed: int, flags: str = "", **options: An
     )
     _cast(simulation, scenario)
     for other, player in zip(scenario.get("others", ()), simulation.players[1:], strict=False):
-        ScenarioSetup(simulation.world, player, plan.personas[other["persona"]].gear).set(other, plan.locations)
-    stage = ScenarioSetup(simulation.world, simulation.players[0], persona.gear)
-    stage.set(given, plan.locations)
+        ScenarioSetup(simulation, player, plan.personas[other["persona"]].gear).set(other)
+    stage = ScenarioSetup(simulation, simulation.players[0], persona.gear)
+    stage.set(given)
     for link in simulation.links:
         link.log_in()
     for name, value in given["memory"].items():
         simulation.agents[0].memory.remember(name, value)
     for happening in scenario.get("happenings", ()):
-        simulation.world.clock.after(
-            duration_ms(happening["at"]), stage.happen, happening, simulation.faults[0], plan.locations
-        )
+        simulation.world.clock.after(duration_ms(happening["at"]), stage.happen, happening, simulation.faults[0])
     return simulation
 
 
@@ -137,8 +135,10 @@ class ScenarioRun:
     def result(self) -> Result:
         failure = next(self._failures(), None)
         self._simulation.finish()
-        rules = {rule for rule in (*self._tally.chosen, *self._tally.asked) if rule}
-        return Result(self._seed, failure, self._tally.problems, rules, self._agent.outcomes_met, self._unseen)
+        cast = list(zip(self._simulation.agents, self._simulation.tallies, strict=True))
+        rules = {(agent.context.persona.id, rule) for agent, tally in cast for rule in (*tally.chosen, *tally.asked)}
+        outcomes = {outcome for agent, _ in cast for outcome in agent.outcomes_met}
+        return Result(self._seed, failure, self._tally.problems, rules, outcomes, self._unseen)
 
     def _failures(self) -> Iterator[Failure]:
         simulation, clock = self._simulation, self._simulation.world.clock

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from anima_engine.base.geometry import OFFSETS, area_of, around
 from anima_engine.base.json_type import Json
-from anima_engine.plan.places import Location
+from anima_engine.navigation.place_faults import standpoint
 from anima_engine.protocol import events
 from anima_simulator.run.faults import Faults
+from anima_simulator.run.simulation import Simulation
 from anima_simulator.scenarios.other_players import bring_on
-from anima_simulator.world import World
 from anima_simulator.world.core.entities import HITS, MANA, Player
 
 _CAUSE = "scenario"
@@ -17,14 +17,15 @@ _MOST_PIECES = 2_000
 
 
 class ScenarioSetup:
-    def __init__(self, world: World, player: Player, gear: list[str]) -> None:
-        self._world, self._player, self._gear = world, player, gear
+    def __init__(self, simulation: Simulation, player: Player, gear: list[str]) -> None:
+        self._world, self._atlas = simulation.world, simulation.atlas
+        self._player, self._gear = player, gear
 
-    def set(self, given: Json, locations: Mapping[str, Location]) -> None:
+    def set(self, given: Json) -> None:
         """Before the player enters."""
         world, player = self._world, self._player
         if "at" in given:
-            player.x, player.y, player.z = world.locations.footing(locations[given["at"]].at)
+            player.x, player.y, player.z = self._standpoint(given["at"])
         player.skills.update({skill: round(value * 10) for skill, value in given.get("skills", {}).items()})
         self._take({name: world.items.count(player, name) for name in given.get("pack", ())})
         self._give(given.get("pack", {}))
@@ -44,7 +45,7 @@ class ScenarioSetup:
         for creature in given.get("nearby", ()):
             world.creatures.spawn(creature, self._spot(_NEARBY_TILES))
 
-    def happen(self, happening: Json, faults: Faults, locations: Mapping[str, Location]) -> None:
+    def happen(self, happening: Json, faults: Faults) -> None:
         world, player = self._world, self._player
         self._give(happening.get("give", {}))
         self._take(happening.get("take", {}))
@@ -55,8 +56,7 @@ class ScenarioSetup:
         if "hits" in happening and not player.dead:
             self._fill(HITS, happening["hits"])
         if "moved_to" in happening:
-            x, y, z = locations[happening["moved_to"]].at
-            world.travel.carry(player, (x, y, z))
+            world.travel.carry(player, self._standpoint(happening["moved_to"]))
         if "attack" in happening:
             world.creatures.provoke(world.creatures.spawn(happening["attack"], self._spot(1)), player)
         if "say" in happening:
@@ -65,13 +65,17 @@ class ScenarioSetup:
         if "player" in happening:
             bring_on(world, player, happening["player"], self._spot(1))
         if "clear" in happening:
-            place = locations[happening["clear"]]
-            for area in (
-                [area_of(place.area)] if place.area else [around(each.at[0], each.at[1], 0) for each in place.creatures]
-            ):
+            place = self._atlas.locations[happening["clear"]]
+            homes = [around(each.at[0], each.at[1], 0) for each in place.creatures]
+            for area in [area_of(place.area)] if place.area else homes:
                 world.creatures.clear(area)
         if "fault" in happening:
             faults.cause(happening["fault"])
+
+    def _standpoint(self, id: str) -> tuple[int, int, int]:
+        """A place's own spot may have no height, or be a rock or a tree."""
+        place = self._atlas.places[id]
+        return standpoint(self._atlas, place) or self._atlas.footing(place.x, place.y, place.z)
 
     def _one_of(self, name: str) -> str:
         members = self._world.game.members[name]
