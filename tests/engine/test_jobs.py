@@ -176,3 +176,25 @@ def test_a_moongates_menu_is_answered_by_its_words():
 def test_a_character_calls_the_operator_and_stops():
     life = doing('alert the operator with "Done."', "log out").run(MINUTE)
     assert [each["text"] for each in life.of("alerted")] == ["Done."] and life.agent.context.is_done
+
+
+def test_each_hive_has_a_wait_of_its_own_and_a_second_flask_does_not():
+    hives = ", ".join(f"{{item: hive, at: [{x}, 575]}}" for x in (2518, 2521, 2524))
+    files = {
+        "locations/apiary.yaml": f"at: [2520, 573]\nfixtures: [{hives}]",
+        "game/bees.yaml": """
+            items: {hive: {graphics: [0x91A], blocks: true}, flask: {graphics: [0x182D]}}
+            interactions:
+              rob: {use: hive, gives: {feather: 1}, again_after: 1h}
+              tap: {use: flask, gives: {arrow: 1}, again_after: 1h}
+            """,
+        **tester(
+            """
+            tap: {priority: 4, cooldown: 1h, do: tap}
+            rob: {priority: 5, do: work_at, with: {job: rob}}
+            """,
+            tap=[{"for each contents(myself).filter(it, is_a(it, flask)) as one": ["use one", "wait 2s"]}],
+        ),
+    }
+    pack = Life(files).give("flask", 2).run(2 * MINUTE).agent.context.pack
+    assert (pack["feather"], pack["arrow"]) == (3, 1)

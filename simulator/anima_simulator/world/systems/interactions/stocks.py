@@ -8,7 +8,7 @@ from anima_engine.game.work import Resource, Vein
 from anima_engine.protocol import events
 from anima_engine.protocol.commands import TargetTile
 from anima_simulator.world.core.clock import Clock
-from anima_simulator.world.core.entities import Player
+from anima_simulator.world.core.entities import ItemStack, Player
 from anima_simulator.world.core.items import Items
 from anima_simulator.world.core.locations import Locations
 from anima_simulator.world.core.skills import Skills
@@ -95,4 +95,6 @@ def _key(attempt: Attempt) -> object:
     subject, id = attempt.subject, attempt.interaction.id
     if isinstance(subject, TargetTile):
         return id, subject.x, subject.y
-    return id, subject.serial if subject and (attempt.target or attempt.interaction.picks) else attempt.player.serial
+    # What is used where it stands has its own wait. One that is carried makes its user wait, or a second would cheat.
+    stands = isinstance(subject, ItemStack) and subject.holder is None
+    return id, subject.serial if subject and (attempt.target or stands) else attempt.player.serial
