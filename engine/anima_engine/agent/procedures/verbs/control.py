@@ -12,6 +12,8 @@ from anima_engine.agent.procedures.verb_spec import (
     verb,
 )
 from anima_engine.agent.procedures.verbs.items import piles_of
+from anima_engine.agent.procedures.verbs.talking import too_long
+from anima_engine.base import limits
 from anima_engine.journal import records
 from anima_engine.journal.wording import listed
 
@@ -127,10 +129,15 @@ def do(run: Run, id: str, arguments: dict[str, Any] | None) -> Coroutine:
 
 @verb("remember {value:value} as {memory:memory}", Traits(remembers="memory", is_quiet=True), continues=True)
 def remember(run: Run, value: Any, name: str) -> None:
-    """Saves a value in a memory. The memory must be listed under `memory` in the profession."""
+    """Saves a value in a memory. The memory must be listed under `memory` in the profession. A text of over 4,000
+    characters does not fit: the step fails with `too_long`, and the memory stays as it was.
+    """
     if isinstance(value, float) and not abs(value) < float("inf"):
         raise Failed("no_value")
-    run.services.memory.remember(name, value[:1000] if isinstance(value, str) else value)
+    if isinstance(value, str) and len(value) > limits.MEMORY_CHARACTERS:
+        too_long(run, f"A memory holds {limits.MEMORY_CHARACTERS:,} characters, so `{name}` was left as it was")
+        raise Failed("too_long", "a text that fits in a memory", f"it has {len(value):,} characters")
+    run.services.memory.remember(name, value)
 
 
 @verb("forget {memory:memory}", QUIET, continues=True)

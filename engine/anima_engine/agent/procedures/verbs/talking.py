@@ -1,5 +1,6 @@
 """Speech."""
 
+import textwrap
 from typing import Any
 
 from anima_engine.agent.actions.outcomes import Coroutine, Ended, Failed
@@ -11,11 +12,13 @@ from anima_engine.agent.procedures.verb_spec import (
     verb,
 )
 from anima_engine.agent.state.entities import Thing
+from anima_engine.conditions.vocabulary import ConditionError
 from anima_engine.game.index import Game
 from anima_engine.journal import records
 from anima_engine.protocol import commands
 
 _BREATH_MS, _REPLY_MS, _LATEST_MS = 250, 15_000, 600_000
+_MOST_BREATHS = 4  # so that a character who repeats what it was told cannot be made to flood a town
 
 
 def worded(run: Run, parts: list[Any]) -> str:
@@ -26,7 +29,12 @@ def worded(run: Run, parts: list[Any]) -> str:
 def fit_for_speech(line: str, game: Game) -> str:
     """A line can hold a player's words, which must never become a command to the server."""
     line = "".join(character if character.isprintable() else " " for character in line)
-    return line.lstrip(game.server.command_prefixes + " ")[: commands.LONGEST_SPEECH].rstrip()
+    return line.lstrip(game.server.command_prefixes + " ").rstrip()
+
+
+def too_long(run: Run, consequence: str) -> None:
+    if run.step:
+        run.context.report(run.step, ConditionError(f"the text is too long. {consequence}"))
 
 
 def _pick(run: Run, variants: list[list[Any]]) -> str:
@@ -43,10 +51,15 @@ def _pick(run: Run, variants: list[list[Any]]) -> str:
 
 
 def speak(run: Run, line: str, emote: bool) -> Coroutine:
-    if line:
-        run.client.act(commands.Say(line, emote=emote))
-        run.context.record(records.Said, text=line)
-    return run.client.sleep_until(run.context.now_ms + _BREATH_MS)
+    """A server drops a line that is too long, so that one is said in several breaths."""
+    breaths = textwrap.wrap(line, commands.LONGEST_SPEECH, break_on_hyphens=False)
+    if len(breaths) > _MOST_BREATHS:
+        too_long(run, f"Only the first {_MOST_BREATHS} lines of {commands.LONGEST_SPEECH} characters were said")
+    for breath in breaths[:_MOST_BREATHS] or [""]:
+        if words := fit_for_speech(breath, run.game):
+            run.client.act(commands.Say(words, emote=emote))
+            run.context.record(records.Said, text=words)
+        yield from run.client.sleep_until(run.context.now_ms + _BREATH_MS)
 
 
 @verb("say {line:speech}", SPEAKS)
@@ -70,7 +83,8 @@ def reply(run: Run, time_ms: int | None, variants: list[list[Any]]) -> Coroutine
     it says the line that you wrote.
     """
     written, rule = _pick(run, variants), run.task.rule
-    is_asked = run.services.reply(rule, run.task.trigger, min(time_ms or _REPLY_MS, _LATEST_MS), written)
+    fits = len(written) <= commands.LONGEST_SPEECH  # what stands in for a model's answer is said in one breath
+    is_asked = fits and run.services.reply(rule, run.task.trigger, min(time_ms or _REPLY_MS, _LATEST_MS), written)
     return speak(run, "" if is_asked else written, emote=False)
 
 
