@@ -1,7 +1,7 @@
 about: Gets away from any monsters and then meditates. It stops if one comes near.
 steps:
-  - if size(nearby.monsters) > 0:
-      - flee from nearby.monsters for 20 tiles
+  - if size(nearby.threats) > 0:
+      - flee from nearby.threats for 20 tiles
       - miss
   - use skill meditation
   - wait for:
@@ -9,4 +9,4 @@ steps:
       cannot_focus:
       at_peace:
       skill_too_soon:
-  - wait up to 10s until size(nearby.monsters) > 0 or else: succeed
+  - wait up to 10s until size(nearby.threats) > 0 or else: succeed

@@ -1,7 +1,7 @@
-about: Gets away from any monsters, and then heals once with a spell or a bandage. With neither, it rests a little.
+about: Gets away from any threat, and then heals once with a spell or a bandage. With neither, it rests a little.
 steps:
-  - if size(nearby.monsters) > 0:
-      - flee from nearby.monsters for 20 tiles
+  - if size(nearby.threats) > 0:
+      - flee from nearby.threats for 20 tiles
       - miss
   - if spells.heals.exists(spell, can_cast(spell)):
       - pick the first of spells.heals.filter(spell, can_cast(spell)) as spell

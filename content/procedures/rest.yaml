@@ -1,5 +1,5 @@
 steps:
-  - if size(nearby.monsters) > 0:
-      - flee from nearby.monsters for 20 tiles
+  - if size(nearby.threats) > 0:
+      - flee from nearby.threats for 20 tiles
       - miss
   - wait 10s

@@ -6,7 +6,7 @@ from functools import cache, partial
 from anima_engine.agent.facts import magic
 from anima_engine.agent.facts.goods import pays
 from anima_engine.agent.facts.registry import fact, function
-from anima_engine.agent.facts.surroundings import nearest_first
+from anima_engine.agent.facts.surroundings import monsters, nearest_first
 from anima_engine.agent.state.context import Context
 from anima_engine.agent.state.entities import Thing
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, THING, ConditionError, list_of
@@ -18,6 +18,7 @@ _HOPELESS = 100.0
 _ORDINARY_SKILL = 50
 # A crowd that starts fights comes in twos and threes.
 _PER_HOSTILE, _WORST_CROWD = 0.1, 2.0
+_TRIFLING = 0.25  # of the health that it has left
 
 
 def wielded(context: Context) -> Weapon:
@@ -61,8 +62,9 @@ def _kinds(context: Context, what: str | Thing) -> list[tuple[Creature, float]]:
     return [(creatures[kind], count) for kind, count in context.places.all[what].creatures] if what else []
 
 
-def _tolls(context: Context, creatures: Iterable[Creature]) -> Iterator[float]:
-    weapon, spells = wielded(context), _spells_a_second(context)
+def _tolls(context: Context, creatures: Iterable[Creature], spells: float) -> Iterator[float]:
+    """`spells` is the harm that its spells do in a second."""
+    weapon = wielded(context)
     skill = context.skill_in_checks(weapon.skill)
     exposed = combat_math.let_through(share for piece, share in context.game.armour.items() if context.worn[piece])
     for creature in creatures:
@@ -95,8 +97,23 @@ def danger(context: Context, what: str | Thing) -> float:
     hostiles = sum(count for creature, count in kinds if creature.hostile)
     crowd = min(1 + _PER_HOSTILE * max(hostiles - 1, 0), _WORST_CROWD)
     chances = (creature.hostile * min(count, 1) for creature, count in kinds)
-    tolls = list(zip(_tolls(context, (creature for creature, _ in kinds)), chances, strict=True)) if kinds else []
+    each_toll = _tolls(context, (creature for creature, _ in kinds), _spells_a_second(context))
+    tolls = list(zip(each_toll, chances, strict=True)) if kinds else []
     return max([min(tolls, default=(0, 0))[0], *(toll * crowd * likely for toll, likely in tolls)])
+
+
+@fact("nearby.threats", list_of(THING))
+def threats(context: Context) -> list[Thing]:
+    """The same as `nearby.monsters`, but empty if they are not worth running from: the character could beat them all
+    where it stands, and lose under a quarter of the health that it has left.
+    """
+    found, me = monsters(context), context.me
+    kinds = [context.game.creatures[each.kind] for each in found]
+    if not found or not context.game.fighting or any(k.casts or k.poisons or (k.reach or 1) > 1 for k in kinds):
+        return found
+    # Unasked, it hits back but casts nothing. While it fights one, the others bite too.
+    toll = len(kinds) * max(_tolls(context, kinds, 0)) * (len(kinds) + 1) / 2
+    return found if toll * me.max_hits >= _TRIFLING * me.hits else []
 
 
 @function(f"place|{THING}", gives=NUMBER)
