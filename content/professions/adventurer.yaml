@@ -13,7 +13,7 @@ memory:
 ambitions:
   save_for_a_horse:
     means: Spend your savings on a horse.
-    when: bank.gold > 3000 && !me.riding
+    when: bank.gold > 3000 && !me.riding && !has_pet(horse)
     do: buy_a_horse
 rules:
   tell_of_travels:

@@ -24,7 +24,7 @@ rules:
   buy_a_pack_horse:
     priority: 3
     activity: selling
-    when: size(nearby.pets) == 0 && !me.pets_stay
+    when: "!has_pet(pack_horse)"
     cooldown: 6h
     do: get_an_animal
     with: {animal: pack_horse}

@@ -47,6 +47,7 @@ rules:
     do: recover
   take_a_cure: {priority: 1, meanwhile: true, when: me.poisoned && pack.cure_potion > 0, cooldown: 3s, do: take_a_cure}
   haunt: {about: A ghost can do no work., priority: 1, when: me.dead, do: rest}
+  go_back_for_the_pets: {priority: 2, interrupt: true, when: me.pet_astray, do: go_back_for_the_pets}
   fetch_belongings:
     about: A new player with Young status keeps everything on dying, and so still has gold.
     priority: 2

@@ -70,7 +70,8 @@ def lacking(context: Context, id: str) -> str:
         return f"more skill in {interaction.skill}"
     if interaction.near and not places.any_tagged(tuple(interaction.near), context.now_ms):
         return f"a place with {' and '.join(interaction.near)}"
-    if interaction.effect == "tame" and game.animals and len(context.pets.in_sight) >= game.animals.most:
+    led = (each for each in context.pets.owned.values() if not each.is_stabled)
+    if interaction.effect == "tame" and game.animals and len([*led]) >= game.animals.most:
         return "room for another animal"
     aim, tool = aim_of(context, interaction), interaction.use
     if not (interaction.uses_a_skill or aim == tool or context.pack[tool] or context.worn[tool]):

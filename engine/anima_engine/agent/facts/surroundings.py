@@ -68,6 +68,7 @@ def monsters(context: Context) -> list[Thing]:
         each
         for each in context.beliefs.mobiles.values()
         if (kind := kinds.get(each.kind)) and kind.hostile and me.distance(each.x, each.y) <= kind.notices
+        if each.serial not in context.pets.owned
     )
     return [] if me.dead else nearest_first(context, in_reach)
 
@@ -84,7 +85,8 @@ def hostile(context: Context, thing: Thing) -> bool:
     two minutes.
     """
     creature = context.game.creatures.get(thing.kind)
-    return (creature is not None and creature.hostile) or context.aggression.attacked_me(thing.serial)
+    starts_fights = creature is not None and creature.hostile and thing.serial not in context.pets.owned
+    return starts_fights or context.aggression.attacked_me(thing.serial)
 
 
 @function(f"place|{THING}", gives=NUMBER)

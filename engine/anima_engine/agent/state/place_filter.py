@@ -92,6 +92,9 @@ class PlaceFilter:
         spots = (spot for spot, until in self._dangers.items() if until[0 if freshly else 1] > now_ms)
         return any(distance_to(place.extent, *spot) <= _DANGER_TILES for spot in spots)
 
+    def fears_spot(self, x: int, y: int, now_ms: int) -> bool:
+        return any(max(abs(x - spot[0]), abs(y - spot[1])) <= _DANGER_TILES for spot in self.dangers(now_ms))
+
     def dangers(self, now_ms: int) -> list[tuple[int, int]]:
         return [spot for spot, until in self._dangers.items() if until[1] > now_ms]
 

@@ -1,48 +1,38 @@
-"""Pets, mounts and stables."""
+"""Pets and stables."""
+
+from contextlib import suppress
+from typing import NoReturn
 
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
+from anima_engine.agent.facts.animals import astray
 from anima_engine.agent.facts.goods import spendable
 from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.verb_spec import GROUND, MOVES, Flow, Traits, verb
 from anima_engine.agent.procedures.verbs.fighting import pick_a_fight
 from anima_engine.agent.procedures.verbs.items import one_of
 from anima_engine.agent.procedures.verbs.moving import visit_first
+from anima_engine.agent.procedures.verbs.riding import animal_facts, give_order, order_to_follow
 from anima_engine.agent.procedures.verbs.trading import ask_for, meet
 from anima_engine.agent.state.entities import Thing
-from anima_engine.game.model import Animals
+from anima_engine.agent.state.pets import Animal
+from anima_engine.base.geometry import FACET_STRIDE, OFFSETS
+from anima_engine.base.words import in_words
 from anima_engine.journal import records
+from anima_engine.navigation.pathfinding import Goal
 from anima_engine.protocol import commands, events
 
 _LONGEST_FIGHT_MS, _WATCHED_FROM = 120_000, 6
 _TRAINER_HEARS = 6
 _LEFT_BEHIND = 11  # any further, and it might not hear the call
-
-
-def _facts(run: Run) -> Animals:
-    if run.game.animals is None:
-        raise Failed("no_value", "`animals` in the game facts", "there are none")
-    return run.game.animals
-
-
-def _say(run: Run, order: str) -> Coroutine:
-    phrase = _facts(run).orders[order]
-    run.client.tidy()
-    run.client.act(commands.Say(phrase.say, (phrase.keyword,)))
-    return run.client.sleep_until(run.context.now_ms + run.client.pace_ms)
-
-
-@verb("order my pets to follow")
-def order_to_follow(run: Run) -> Coroutine:
-    """Tells the pets that are near enough to hear to follow the character."""
-    run.context.pets.are_staying = False
-    return _say(run, "follow")
+_CATCHES_UP_MS = 2_000
+_SEARCHES, _BETWEEN_SEARCHES_S = 3, 600
 
 
 @verb("order my pets to stay")
 def order_to_stay(run: Run) -> Coroutine:
     """Tells the character's pets to stay where they are."""
     run.context.pets.are_staying = True
-    return _say(run, "stay")
+    return give_order(run, "stay")
 
 
 @verb("order my pets to attack {foe:thing}", Traits(moves=True, exerts=True))
@@ -53,7 +43,7 @@ def order_to_attack(run: Run, foe: Thing) -> Coroutine:
     context, beliefs = run.context, run.beliefs
     pick_a_fight(run, foe)
     yield from run.approach(foe, _WATCHED_FROM)
-    yield from _say(run, "attack")
+    yield from give_order(run, "attack")
     if not (yield from run.client.aim(foe)):
         raise Failed("refused", "a cursor", "no pet obeyed")
     deadline_ms = context.now_ms + _LONGEST_FIGHT_MS
@@ -74,22 +64,42 @@ def order_to_attack(run: Run, foe: Thing) -> Coroutine:
         raise Failed("gone", "a kill", "it got away")
 
 
-@verb("ride {mount:thing}", MOVES)
-def ride(run: Run, mount: Thing) -> Coroutine:
-    """Mounts one of the character's own animals. A rider goes twice as fast."""
-    if not run.context.pets.is_riding:
-        yield from run.approach(mount, 1)
-        yield from run.client.use(mount, lambda: run.context.pets.is_riding)
-
-
-@verb("dismount")
-def dismount(run: Run) -> Coroutine:
-    """Gets off the animal, and tells it to follow. The step `perform` does this by itself for work that cannot be done
-    while riding.
+@verb("look for my pets", MOVES)
+def look_for_pets(run: Run) -> Coroutine:
+    """Goes back to where it last saw an animal that is astray, looks about, and calls it. It fails with `not_found` if
+    the animal is not there. After three such searches, ten minutes apart, it gives up, and tells the operator.
     """
-    if run.context.pets.is_riding:
-        yield from run.client.use(run.me, lambda: not run.context.pets.is_riding)
+    context, pets = run.context, run.context.pets
+    yield from run.listen(lambda: not astray(context), _CATCHES_UP_MS)
+    if (animal := min(astray(context), key=lambda each: run.me.distance(*each.at[:2]), default=None)) is None:
+        return
+    x, y, _ = animal.at
+
+    def is_settled() -> bool:
+        return animal.serial in run.beliefs.mobiles or animal.serial not in pets.owned
+
+    for dx, dy in ((0, 0), *OFFSETS[::2]):
+        goal = Goal.near(x + dx * run.game.server.sight, y + dy * run.game.server.sight, _WATCHED_FROM)
+        if not is_settled() and context.places.can_reach(goal):
+            with suppress(Failed):
+                yield from run.walk_until(goal, is_settled)
+    if not is_settled():
+        _search_failed(run, animal)
+    if pet := run.beliefs.mobiles.get(animal.serial):
+        with suppress(Failed):  # it may hear from where the character is
+            yield from run.approach(pet, _WATCHED_FROM)
         yield from order_to_follow(run)
+
+
+def _search_failed(run: Run, animal: Animal) -> NoReturn:
+    context, (x, y, _) = run.context, animal.at
+    context.pets.next_search_s = context.now_s() + _BETWEEN_SEARCHES_S
+    animal.searches += 1
+    if animal.searches >= _SEARCHES:
+        context.pets.give_up(animal.serial)
+        kind = in_words(run.game.creature_by_body.get(animal.body, "animal"))
+        context.record(records.Alerted, text=f"I have lost my {kind}. I last saw it at {x % FACET_STRIDE},{y}.")
+    raise Failed("not_found", "its animal", "that is not where it was last seen")
 
 
 @verb("feed {food:item} to {pet:thing}", Traits(needs="food", spends=Flow("food", GROUND)))
@@ -100,7 +110,7 @@ def feed(run: Run, food: str, pet: Thing) -> Coroutine:
     held = run.context.pack[pile.kind]
     yield from client.paced(commands.Lift(pile.serial, 1), lambda: not run.beliefs.knows(pile))
     client.act(commands.DropIn(pile.serial, pet.serial))
-    fed = _facts(run).messages["fed"]
+    fed = animal_facts(run).messages["fed"]
     yield from client.watch_for(lambda: fed in client.heard or run.context.pack[pile.kind] >= held)
     if fed not in client.heard:
         raise Failed("refused", f"it to eat the `{pile.kind}`")
@@ -109,7 +119,7 @@ def feed(run: Run, food: str, pet: Thing) -> Coroutine:
 @verb("release {pet:thing}")
 def release(run: Run, pet: Thing) -> Coroutine:
     """Sets a pet free."""
-    client, facts = run.client, _facts(run)
+    client, facts = run.client, animal_facts(run)
     yield from run.approach(pet, _WATCHED_FROM)
     client.tidy()
     client.act(commands.AskContextMenu(pet.serial))
@@ -117,11 +127,11 @@ def release(run: Run, pet: Thing) -> Coroutine:
     if entry is not None:
         client.act(commands.PickContextMenu(pet.serial, entry))
         client.press((yield from client.answer(events.MenuOpened)).button(facts.confirm) or 0)
-    run.context.pets.serials.discard(pet.serial)
+    run.context.pets.give_up(pet.serial)
 
 
 def _at_the_stables(run: Run) -> Coroutine:
-    trainer = _facts(run).trainer
+    trainer = animal_facts(run).trainer
     yield from visit_first(run, run.context.places.tagged((trainer,), run.context.now_ms))
     yield from meet(run, lambda kind: kind.id == trainer, _TRAINER_HEARS)
 
@@ -129,23 +139,28 @@ def _at_the_stables(run: Run) -> Coroutine:
 @verb("stable {pet:thing}", MOVES)
 def stable(run: Run, pet: Thing) -> Coroutine:
     """Leads a pet to the nearest stables and leaves it there, for a fee. Its pack must be empty."""
-    client, messages = run.client, _facts(run).messages
+    client, messages = run.client, animal_facts(run).messages
     yield from _at_the_stables(run)
     yield from run.approach(pet, _TRAINER_HEARS)
-    yield from _say(run, "stable")
+    yield from give_order(run, "stable")
     if (yield from client.aim(pet)):
         yield from client.watch_for(lambda: client.messages)
     if messages["stabled"] not in client.heard:
         raise Failed("refused", "the trainer to take it")
+    if animal := run.context.pets.owned.get(pet.serial):
+        animal.is_stabled = True
 
 
 @verb("claim my pets", MOVES)
 def claim(run: Run) -> Coroutine:
     """Fetches all of the character's animals from the nearest stables. It fails with `not_found` if there are none."""
-    client, messages = run.client, _facts(run).messages
+    client, messages = run.client, animal_facts(run).messages
     yield from _at_the_stables(run)
-    yield from _say(run, "claim")
+    yield from give_order(run, "claim")
     yield from client.watch_for(lambda: client.messages)
+    if messages["none_stabled"] in client.heard:
+        for animal in [each for each in run.context.pets.owned.values() if each.is_stabled]:
+            run.context.pets.give_up(animal.serial)
     if messages["claimed"] not in client.heard:
         raise Failed("not_found", "its animals")
     run.context.pets.are_staying = False

@@ -7,12 +7,12 @@ from anima_engine.agent.actions.outcomes import Coroutine, Ended, Failed
 from anima_engine.agent.facts.interactions import aim_of, kinds_for, places_for, suits
 from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.verb_spec import Traits, verb
-from anima_engine.agent.procedures.verbs.animals import dismount, order_to_follow
 from anima_engine.agent.procedures.verbs.control import wait
 from anima_engine.agent.procedures.verbs.items import equip, move_into, one_of
 from anima_engine.agent.procedures.verbs.magic import use_skill
 from anima_engine.agent.procedures.verbs.menus import choose_in_turn
 from anima_engine.agent.procedures.verbs.moving import roam, stand_beside, visit_first
+from anima_engine.agent.procedures.verbs.riding import dismount_for, order_to_follow
 from anima_engine.agent.procedures.verbs.selecting import nearest, nearest_where
 from anima_engine.agent.state.entities import Thing
 from anima_engine.game.interactions import ANYONE, MYSELF, Interaction
@@ -49,13 +49,12 @@ def perform(run: Run, id: str, target: Thing | None) -> Coroutine:
     if interaction.near:
         yield from stand_beside(run, interaction.near, interaction.within)
     target = target or (yield from _find(run, interaction))
-    if "mounted" in interaction.messages:
-        yield from dismount(run)
     before = dict(run.context.inventory.pack_changes)
     for _ in range(_MOST_GOES):
         if target and target is not run.me:
             run.target = target.key
             yield from run.approach(target, run.client.reach(target.kind, interaction.within))
+        yield from dismount_for(run, [interaction])
         verdict, last = yield from _one_go(run, interaction, target)
         used = _changes(run, before)
         # A loom takes its yarn a ball at a time.
@@ -178,7 +177,7 @@ def _conclude(run: Run, interaction: Interaction, target: Thing | None, verdict:
         elif is_bare or (interaction.again_after_ms and (is_done or not verdict)):
             context.places.ignore(target.key, context.now_ms, rest_ms)
     if is_done and interaction.effect == "tame" and target:
-        context.pets.serials.add(target.serial)
+        context.pets.adopt(target.serial)
         run.client.outbox.append(commands.AskStatus(target.serial))
         yield from order_to_follow(run)
     if verdict in _FAILURES:

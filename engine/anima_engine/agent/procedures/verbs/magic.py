@@ -6,6 +6,7 @@ from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.verb_spec import Traits, verb
 from anima_engine.agent.procedures.verbs.fighting import pick_a_fight
 from anima_engine.agent.procedures.verbs.items import piles_of
+from anima_engine.agent.procedures.verbs.riding import dismount_to_use
 from anima_engine.agent.state.entities import Thing
 from anima_engine.agent.state.runes import LOOSE
 from anima_engine.game.model import Spell
@@ -98,6 +99,7 @@ def use_skill(run: Run, skill: str, target: Thing | None, other: Thing | None) -
     def is_asked_or_refused() -> object:
         return run.beliefs.cursor is not None or client.heard
 
+    yield from dismount_to_use(run, skill, target)
     client.tidy()
     yield from client.paced(commands.UseSkill(run.game.skills[skill].number), lambda: client.answers)
     if target:  # any packet counts as an answer, and on a slow connection the cursor can be far behind it

@@ -17,6 +17,7 @@ from anima_engine.agent.procedures.verb_spec import (
     verb,
 )
 from anima_engine.agent.procedures.verbs.control import wait
+from anima_engine.agent.procedures.verbs.riding import remount_for
 from anima_engine.agent.procedures.verbs.runes import recall_towards
 from anima_engine.agent.procedures.verbs.selecting import nearest, note_missing
 from anima_engine.agent.state.entities import Thing
@@ -51,6 +52,7 @@ def travel(run: Run, place: Place) -> Coroutine:
         run.bound_for = place.id
         places.set_out_for(place)
         yield from recall_towards(run, run.context.atlas.goal_of(place))
+        yield from remount_for(run, places.distance(place))
         yield from run.walk(run.context.atlas.goal_of(place))
         places.arrive_at(place)
         run.bound_for = ""

@@ -1,0 +1,2 @@
+steps:
+  - look for my pets
