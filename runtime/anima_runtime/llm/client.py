@@ -5,16 +5,16 @@ import json
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import httpx
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.protocol.commands import Ask
-from anima_runtime.llm import prompts
+from anima_runtime.llm import prompts, responses
 from anima_runtime.llm.budget_and_breaker import Breaker, Budget
-from anima_runtime.llm.dialect import Dialect
+from anima_runtime.llm.dialect import Dialect, is_about_the_format
 from anima_runtime.settings import Settings
 
 _AT_ONCE, _MOST_WAITING = 2, 32
@@ -42,6 +42,17 @@ class _Tier:
     dialect: Dialect = field(default_factory=Dialect)
     warming: asyncio.Task[None] | None = None
     warm_until_ms: int = 0
+
+
+def _better(dialect: Dialect, status: int, body: bytes) -> Dialect:
+    """The same, if the response shows no better way."""
+    complaint = responses.complaint_in(body) or ("" if status == httpx.codes.OK else body.decode("utf-8", "replace"))
+    if status in _BAD_REQUEST:
+        heeded = dialect.heeding(complaint)
+        return dialect.looser() if heeded == dialect else heeded
+    if is_about_the_format(complaint):
+        return dialect.looser()
+    return dialect.thinking() if responses.ran_out_thinking(body) else dialect
 
 
 class LlmClient:
@@ -180,18 +191,17 @@ class LlmClient:
         return failure.outcome, ""
 
     async def _post(self, tier: _Tier, ask: Ask) -> str:
-        """Asks again for as long as each response shows a better way to ask."""
+        """Asks again for as long as each response shows a better way to ask. Many servers refuse a format without
+        saying so, which makes a looser one worth trying, but only an answer makes it worth keeping."""
         dialect = tier.dialect
         while True:
             response, body = await self._send(tier, prompts.request(ask, tier.model, dialect))
-            if response.status_code == httpx.codes.OK and (text := prompts.answer_in(body, ask)):
+            if response.status_code == httpx.codes.OK and (text := responses.answer_in(body, ask)):
+                tier.dialect = replace(tier.dialect, formats=min(tier.dialect.formats, dialect.formats, key=len))
                 return text
-            better = dialect.thinking() if prompts.ran_out_thinking(body) else dialect
-            if response.status_code in _BAD_REQUEST:
-                better = dialect.heeding(prompts.complaint_in(body) or body.decode("utf-8", "replace"))
-            if better == dialect:
+            if (better := _better(dialect, response.status_code, body)) == dialect:
                 raise self._failure(response, body)
-            tier.dialect = dialect = better
+            dialect, tier.dialect = better, replace(better, formats=tier.dialect.formats)
 
     async def _send(self, tier: _Tier, request: Json) -> tuple[httpx.Response, bytes]:
         headers = {"Authorization": f"Bearer {self._key}"} if self._key and tier.url == self._keyed_url else {}
@@ -208,11 +218,11 @@ class LlmClient:
         return response, body
 
     def _failure(self, response: httpx.Response, body: bytes) -> _Failure:
-        if prompts.ran_out_thinking(body):
+        if responses.ran_out_thinking(body):
             return _Failure("invalid", "it thinks for too long to reach an answer")
         if response.status_code == httpx.codes.OK:
             return _Failure("invalid", "its answers are not of the kind asked for")
-        complaint = prompts.complaint_in(body).replace(self._key or "\0", "...")[:200]
+        complaint = responses.complaint_in(body).replace(self._key or "\0", "...")[:200]
         words = f"its server says {response.status_code} {complaint}".strip()
         wait = response.headers.get("Retry-After", "")
         return _Failure("refused", words, 1000 * int(wait[:6]) if wait.isascii() and wait.isdecimal() else 0)

@@ -1,11 +1,18 @@
 """The options that one model takes, learnt from how it responds. No list of models' names would stay true."""
 
+import re
 from dataclasses import dataclass, replace
 
 from anima_engine.base.json_type import Json
 
 _TOKENS, _THINKING_TOKENS = 96, 2_048
 _EFFORTS = ("none", "low")  # the least first
+_FORMATS = ("json_schema", "json_object")  # the strictest first
+_OF_FORMATS = re.compile(r"response.?format|json.?(schema|object|mode)|structured.output|guided|grammar", re.IGNORECASE)
+
+
+def is_about_the_format(complaint: str) -> bool:
+    return bool(_OF_FORMATS.search(complaint))
 
 
 @dataclass(frozen=True)
@@ -17,6 +24,17 @@ class Dialect:
     thinks: bool = False
     takes_template_options: bool = True
     efforts: tuple[str, ...] = _EFFORTS  # those not yet refused
+    formats: tuple[str, ...] = _FORMATS  # likewise
+
+    def response_format(self, schema: Json) -> Json:
+        """With none left, the prompt alone asks for JSON."""
+        if not self.formats:
+            return {}
+        details = {"json_schema": {"name": "answer", "strict": True, "schema": schema}}
+        return {"response_format": {"type": self.formats[0], **(details if self.formats[0] in details else {})}}
+
+    def looser(self) -> "Dialect":
+        return replace(self, formats=self.formats[1:])
 
     def options(self, temperature: float) -> Json:
         options: Json = {self.limit_name: _THINKING_TOKENS if self.thinks else _TOKENS}
