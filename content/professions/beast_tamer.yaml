@@ -1,5 +1,6 @@
 about: Tames wild animals for practice, keeps a few, and lives on what they kill.
 uses: [survival, dealing, talk, errands, manners, days, ambitions]
+earns: 600
 skills:
   animal_taming: {start: 50}
   animal_lore: {start: 50}

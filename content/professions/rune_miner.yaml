@@ -1,5 +1,6 @@
 about: Digs with a pack horse beside him. Once his spellbook has Mark and Recall, he uses them to take ingots to town.
 uses: [survival, dealing, talk, errands, manners, hard_times, days, ambitions]
+earns: 2000
 skills:
   mining: {start: 50}
   magery: {start: 50}
