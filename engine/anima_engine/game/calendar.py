@@ -1,6 +1,7 @@
 """The time of day and the weekday, by the real clock or the game's."""
 
-from datetime import UTC, datetime
+import re
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from functools import lru_cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -12,6 +13,8 @@ WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 A_MONDAY_S = 1_767_571_200  # the midnight of 2026-01-05
 _FIRST_WEEKDAY = 3  # of 1970
 _CATCH_UP_S = 7_200
+TIME_OF_DAY = re.compile(r"(?:[01]?[0-9]|2[0-3]):[0-5][0-9]|24:00")
+_OFFSET = re.compile(r"(?:UTC?|GMT)? ?([-+\u2212\u2013]) ?(0?[0-9]|1[0-4])(?::?([0-5][0-9]))?", re.IGNORECASE)
 
 
 class Beginning(NamedTuple):
@@ -30,8 +33,17 @@ def is_within(minute: int, first: int, last: int) -> bool:
     return (minute - first) % DAY_MINUTES < ((last - first) % DAY_MINUTES or DAY_MINUTES)
 
 
+@lru_cache(maxsize=64)
+def zone_named(name: str) -> tzinfo:
+    """`Europe/London`, or a fixed offset such as `UTC+2`, which is two hours ahead of UTC."""
+    if not (found := _OFFSET.fullmatch(name)):
+        return ZoneInfo(name)
+    offset = timedelta(hours=int(found[2]), minutes=int(found[3] or 0))
+    return timezone(offset if found[1] == "+" else -offset)
+
+
 def _offset_s(zone: str, epoch_s: int) -> int:
-    offset = datetime.fromtimestamp(epoch_s, ZoneInfo(zone)).utcoffset()
+    offset = datetime.fromtimestamp(epoch_s, zone_named(zone)).utcoffset()
     return int(offset.total_seconds()) if offset else 0
 
 
@@ -51,7 +63,7 @@ class Calendar:
         self, beginning: Beginning, zone: str, game: GameClock | None = None, at: tuple[int, int] = (0, 0)
     ) -> None:
         """`at` is the facet and the x of the place whose game time it tells."""
-        wall = datetime.fromtimestamp(beginning.wall_s, UTC).replace(tzinfo=ZoneInfo(zone))
+        wall = datetime.fromtimestamp(beginning.wall_s, UTC).replace(tzinfo=zone_named(zone))
         self._zone, self._game, self._ahead_s = zone, game, 0
         self._epoch_s = int(wall.timestamp()) if beginning.epoch_s is None else beginning.epoch_s
         if game and beginning.epoch_s is None:
@@ -83,5 +95,5 @@ def beginning_now(epoch_s: int, start_minute: int | None) -> Beginning:
     """For a live run. A bare time of day is today's."""
     if start_minute is None:
         return Beginning(epoch_s)
-    is_bare = 0 <= start_minute < DAY_MINUTES
+    is_bare = 0 <= start_minute <= DAY_MINUTES
     return Beginning(None, epoch_s - epoch_s % DAY_S + 60 * start_minute) if is_bare else beginning_at(start_minute)

@@ -1,17 +1,13 @@
 """The clock, the routine, and how a character has fared."""
 
-import re
-
 from anima_engine.agent.facts.registry import fact, function
 from anima_engine.agent.state.context import Context
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, ConditionError
-from anima_engine.game.calendar import is_within, minute_of
-
-_TIME = re.compile(r"([01]?[0-9]|2[0-3]):[0-5][0-9]")
+from anima_engine.game.calendar import TIME_OF_DAY, is_within, minute_of
 
 
 def _minute(time: str) -> int:
-    if not _TIME.fullmatch(time):
+    if not TIME_OF_DAY.fullmatch(time):
         raise ConditionError(f"'{time[:20]}' is not a time of day, such as '18:30'")
     return minute_of(time)
 

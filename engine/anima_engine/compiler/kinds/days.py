@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from zoneinfo import ZoneInfo, available_timezones
+from difflib import get_close_matches
+from zoneinfo import available_timezones
 
-from anima_engine.base.diagnostics import Report, closest, did_you_mean
+from anima_engine.base.diagnostics import Report, did_you_mean
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source.nodes import Map
 from anima_engine.compiler.source.overlay import Content
+from anima_engine.game.calendar import zone_named
 
 # A key that would do nothing without some bundled rules, and the file that has them.
 IMPLIES = {"routine": "days", "gold_a_day": "days", "wares": "dealing", "supplies": "dealing", "topics": "talk"}
+_HOW_TO_NAME_A_ZONE = "Write a region and its main city, as in Europe/London, or the hours from UTC, as in UTC-5."
 
 
 def rule_files_implied(content: Content) -> defaultdict[str, list[str]]:
@@ -36,12 +39,24 @@ def check_routine(holder: Map, rules: list[Json], report: Report) -> None:
 def check_time_zone(holder: Map, report: Report) -> None:
     zone = str(holder.get("time_zone", "UTC"))
     try:
-        ZoneInfo(zone)
+        zone_named(zone)
     except (KeyError, OSError, ValueError):
-        lowered = {each.lower(): each for each in available_timezones()}
-        guess = lowered.get(closest(zone, lowered) or "")
-        advice = f"Did you mean `{guess}`?" if guess else "Write one such as Europe/London or UTC."
+        guess = _zone_meant(zone)
+        advice = f"Did you mean `{guess}`?" if guess else _HOW_TO_NAME_A_ZONE
         report.add(holder.spans["time_zone"], "unknown-name", f"There is no time zone `{zone}`.", advice)
+
+
+def _zone_meant(typed: str) -> str | None:
+    """Zones that are spelt much alike can be hours apart, so only the same name or the same city will do."""
+    name, zones = typed.lower().replace(" ", "_"), sorted(available_timezones())
+    if any(character.isdigit() for character in name):
+        return None
+    if same := next((each for each in zones if each.lower() == name), None):
+        return same
+    region, _, city = name.rpartition("/")
+    in_region = (each for each in zones if "/" in each and each.lower().startswith(region))
+    cities = {each.rpartition("/")[2].lower(): each for each in in_region}
+    return next((cities[each] for each in get_close_matches(city, cities, 1, cutoff=0.9)), None)
 
 
 def check_supplies(holder: Map, cast: Collection[str], report: Report) -> None:
