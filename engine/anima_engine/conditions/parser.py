@@ -10,6 +10,7 @@ from lark import Token
 
 from anima_engine.base import limits, units
 from anima_engine.base.diagnostics import DECIMAL_COMMA, spaced_unit
+from anima_engine.base.numerals import unclear_number
 
 _STRING = r"""[rR]?(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
 # `7 % 2` and `7%2` are remainders; `7%` is a share where no operand follows.
@@ -74,6 +75,8 @@ def parse(text: str) -> Node:
     if len(text) > limits.CONDITION_CHARACTERS:
         message = f"This condition is longer than the limit of {limits.CONDITION_CHARACTERS:,} characters."
         raise Flaw(0, "past-limit", message, "Split it over several rules.")
+    if unclear := unclear_number(text):
+        raise Flaw(unclear.start, "unclear-number", unclear.message, unclear.advice, unclear.end, unclear.cure)
     quantities: dict[int, tuple[float, int]] = {}
 
     def blank(match: re.Match[str]) -> str:

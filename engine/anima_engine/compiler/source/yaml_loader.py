@@ -11,6 +11,8 @@ import yaml
 
 from anima_engine.base import limits, units
 from anima_engine.base.diagnostics import DECIMAL_COMMA, Edit, Mistake, Span, spaced_unit
+from anima_engine.base.numerals import unclear_number
+from anima_engine.compiler.source import split_text
 from anima_engine.compiler.source.nodes import Map, Seq, Text
 from anima_engine.compiler.source.yaml_mistakes import indent_of, missing_space, quoted, slip_near
 
@@ -20,6 +22,8 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\u
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
 _HEX = re.compile(r"0x[0-9a-fA-F]{1,15}")
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,18}\.[0-9]*|\.[0-9]+)")
+_NUMBER_LIKE = re.compile(r"[-+]?[0-9]+(?:[^0-9A-Za-z:][0-9]+|(?:ms|s|m|h)[0-9]+)+(?:%|ms|s|m|h)?")
+_WITH_A_COMMA = re.compile(r"[-+]?[0-9][0-9.]*(?:,[0-9]+)+(?:\.[0-9]+)?(?:%|ms|s|m|h)?")
 _IN_NUMBER = re.compile(r"(?<=[0-9],)")
 _IN_CURLY_QUOTES = re.compile("[\u201c\u201e][^\u201c\u201d]*[\u201d\u201c]|\u2018[^\u2018]*\u2019")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
@@ -166,9 +170,9 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = self._sequence(span, depth)
+            value = self._sequence(span, depth, bool(event.flow_style))
         else:
-            value = self._mapping(span, depth)
+            value = self._mapping(span, depth, bool(event.flow_style))
         if event.anchor:
             self._anchors[event.anchor] = value, self._nodes - nodes_before, self._deepest - depth
         self._deepest = max(self._deepest, deepest_before)
@@ -199,6 +203,8 @@ class _Builder:
         if not event.style:
             if value.lower() in _WORDS:
                 return _WORDS[value.lower()]
+            if _NUMBER_LIKE.fullmatch(value) and not ("," in value and " " in value):  # those are an outline's corners
+                self._check_number(value, self._span(event.start_mark))
             if _WHOLE.fullmatch(value):
                 return int(value)
             if _HEX.fullmatch(value):
@@ -215,13 +221,26 @@ class _Builder:
                 raise Mistake(span, "curly-quotes", message, f"Use straight ones: {fix}", len(value), edits)
         return self._text(event)
 
-    def _sequence(self, span: Span, depth: int) -> Seq:
+    def _check_number(self, value: str, span: Span) -> None:
+        if _WITH_A_COMMA.fullmatch(value):
+            raise Mistake(span._replace(column=span.column + value.index(",")), *DECIMAL_COMMA, 1)
+        if unclear := unclear_number(value):
+            at, length = span._replace(column=span.column + unclear.start), unclear.end - unclear.start
+            is_as_typed = self._lines[span.line - 1][span.column - 1 :].startswith(value)
+            fix = (Edit(at, length, unclear.cure),) if unclear.cure and is_as_typed else ()
+            raise Mistake(at, "unclear-number", unclear.message, unclear.advice, length, fix)
+
+    def _sequence(self, span: Span, depth: int, is_flow: bool) -> Seq:
         sequence = Seq(span)
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             sequence.put(self._value(event, depth + 1), self._span(event.start_mark))
+            if is_flow:
+                split_text.check_closed(sequence[-1])
+        if is_flow:
+            split_text.check_numbers(sequence, self._lines[span.line - 1])
         return sequence
 
-    def _mapping(self, span: Span, depth: int) -> Map:
+    def _mapping(self, span: Span, depth: int, is_flow: bool) -> Map:
         mapping = Map(span)
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent) or event.tag is not None:
@@ -235,18 +254,17 @@ class _Builder:
                 )
             if ":" in key and key.rest.lstrip()[:1] in (",", "}"):
                 raise missing_space(key.locate(key.index(":")))
-            if key[:1].isdigit() and _IN_NUMBER.match(self._lines[key.span.line - 1], key.span.column - 1):
+            is_glued = key[:1].isdigit() and _IN_NUMBER.match(self._lines[key.span.line - 1], key.span.column - 1)
+            if is_glued and not any(" " in str(each) for each in [*mapping.values()][-1:]):
                 raise Mistake(key.span._replace(column=key.span.column - 1), *DECIMAL_COMMA, 1)
+            if is_flow:
+                split_text.check_stray_key(mapping, key)
             self._count(key.span, 1, depth)
             event = next(self._events)
             value = self._value(event, depth + 1)
-            if (
-                isinstance(value, Text)
-                and value.raw == value
-                and value.rest[:1] == ","
-                and value.count("(") > value.count(")")
-            ):
-                message = "Between `{` and `}`, YAML ends a value at its first comma."
-                raise Mistake(value.span, "needs-quotes", message, "Put the whole value in quotes.", len(value))
+            if is_flow:
+                split_text.check_closed(value)
+            if isinstance(event, yaml.SequenceStartEvent) and event.flow_style:
+                split_text.check_list(key, value)
             mapping.put(key, value, self._span(event.start_mark))
         return mapping

@@ -9,7 +9,8 @@ from lark import Lark, UnexpectedInput
 from anima_engine.agent.procedures.verb_spec import BLANK, VerbSpec
 from anima_engine.agent.procedures.verbs import VERBS
 from anima_engine.base import limits
-from anima_engine.base.diagnostics import Edit, Mistake, did_you_mean
+from anima_engine.base.diagnostics import DECIMAL_COMMA, Edit, Mistake, did_you_mean
+from anima_engine.base.numerals import unclear_number
 from anima_engine.compiler.source.nodes import Text
 from anima_engine.compiler.source.yaml_mistakes import quoted
 
@@ -83,6 +84,10 @@ def parse_sentence(text: Text, end: int) -> tuple[VerbSpec, list[Any]]:
     if end > limits.CONDITION_CHARACTERS:
         message = f"This step is longer than the limit of {limits.CONDITION_CHARACTERS:,} characters."
         raise Mistake(text.span, "past-limit", message, "Split it into several steps.")
+    if text.count('"') % 2 == 0 and (unclear := unclear_number(text[:end])):
+        at, width = text.locate(unclear.start), text.width(unclear.start, unclear.end)
+        fix = (Edit(at, width, unclear.cure),) if unclear.cure and width else ()
+        raise Mistake(at, "unclear-number", unclear.message, unclear.advice, width, fix)
     try:
         tree = _parse(text[:end])
     except UnexpectedInput as error:
@@ -130,6 +135,8 @@ def _misreading(text: Text, end: int, error: UnexpectedInput) -> Mistake:
         return Mistake(
             at, "curly-quotes", "These are a word processor's curly quotes.", 'Use straight ones: "', width, fix
         )
+    if error.pos_in_stream and re.match("[0-9],[0-9]", text[error.pos_in_stream - 1 :]):
+        return Mistake(text.locate(error.pos_in_stream), *DECIMAL_COMMA, 1)
     if text.count('"') % 2:
         advice = "Close the quote."
     if getattr(getattr(error, "token", None), "type", "") == "$END":
