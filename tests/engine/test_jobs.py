@@ -24,7 +24,7 @@ DAIRY = {
     """,
 }
 TAMER = "skills: {animal_taming: {start: 50}, animal_lore: {start: 50}}"
-MAGE = "skills: {magery: {start: 50}}\nseasoned: {skills: {magery: 100}, stats: [60, 20, 100], spells: [mark, recall]}"
+MAGE = "skills: {magery: {start: 50}, meditation: {start: 50}}\nseasoned: {skills: {magery: 100}, stats: [60, 20, 100], spells: [mark, recall]}"
 
 
 def doing(*steps, persona="", **options):
@@ -88,7 +88,7 @@ def test_a_field_grows_again_one_plant_at_a_time():
 
 
 def test_a_potions_name_brews_it_and_drinking_has_another():
-    alchemist = "skills: {alchemy: {start: 50}}"
+    alchemist = "skills: {alchemy: {start: 50}, focus: {start: 50}}"
     life = doing("perform heal_potion", persona=alchemist).give("ginseng")
     assert ending(life) == "succeeded" and held(life, "heal_potion") == 1
     life = doing("perform drink_heal_potion").give("heal_potion")
@@ -153,7 +153,7 @@ def test_go_to_recalls_by_the_runebook():
 
 def test_an_archer_spends_arrows_from_a_distance():
     steps = "equip bow", "find the nearest cow as foe", "attack foe"
-    life = doing(*steps, persona="skills: {archery: {start: 50}}")
+    life = doing(*steps, persona="skills: {archery: {start: 50}, focus: {start: 50}}")
     before = held(life, "arrow")
     beside(life, "cow")
     assert ending(life) == "succeeded" and 0 < held(life, "arrow") < before
