@@ -1,6 +1,6 @@
 about: Drops all of one kind of item on the ground.
 takes: {goods: item}
-needs: count(goods) > 0
+needs: spare(goods) > 0
 progress: count(goods)
 steps:
   - drop goods

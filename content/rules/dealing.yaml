@@ -2,29 +2,56 @@ about: Rules for trading with other members of a population, and with players if
 params:
   cry: {value: "Fine goods, for coin!", type: text, about: What he shouts to advertise his wares}
 rules:
-  take_a_delivery: {priority: 1, on: heard, when: brings_goods(event.source), expires: 25s, meanwhile: true, do: pay_for_a_delivery}
+  take_a_delivery:
+    priority: 1
+    on: heard
+    when: brings_goods(event.source)
+    expires: 25s
+    meanwhile: true
+    back_off: false
+    do: pay_for_a_delivery
+  settle_a_debt:
+    priority: 1
+    interrupt: true
+    when: size(nearby.creditors) > 0 && !me.trading && !me.dead && !me.pinned && size(nearby.hostiles) == 0
+    back_off: false
+    do: settle_up
+    with: {creditor: "nearby.creditors[0]"}
   serve_a_customer:
     priority: 1
     on: trade_offered
-    when: known(quoted(event.source))
+    when: known(quoted(event.source)) && me.trading
     expires: 30s
     meanwhile: true
+    back_off: false
     do: serve
   quote_a_price:
     priority: 1
     on: heard
     when: >-
-      known(wares.list) && is_player(event.source) && !is_member(event.source) && !ignored(event.source)
-      && (event.names_me || event.source.distance < 4) && known(ware_named_in(event.text))
+      can_fill_order(event.text) && is_player(event.source) && !is_member(event.source) && !ignored(event.source)
+      && (event.names_me || event.source.distance < 4) && !event.is_answered && !known(owed(event.source))
     expires: 20s
     meanwhile: true
     cooldown: 2s
+    back_off: false
     do: name_a_price
+  ask_what_is_wanted:
+    about: He asks when the item or the number is in doubt, or he has too few.
+    priority: 1
+    on: heard
+    when: >-
+      mentions_wares(event.text) && !can_fill_order(event.text) && is_player(event.source) && !is_member(event.source)
+      && (event.names_me || event.source.distance < 4) && !event.is_answered && !known(owed(event.source))
+    expires: 20s
+    meanwhile: true
+    cooldown: 2s
+    do: query_the_order
   list_the_wares:
     priority: 1
     on: heard
     when: >-
-      known(wares.list) && is_player(event.source) && !is_member(event.source) && !known(ware_named_in(event.text))
+      known(wares.list) && is_player(event.source) && !is_member(event.source) && !mentions_wares(event.text)
       && (event.names_me || event.source.distance < 4)
       && ['buy', 'sell', 'sale', 'wares', 'price', 'how much'].exists(word, event.text.has_word(word))
     expires: 20s

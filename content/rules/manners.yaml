@@ -13,6 +13,18 @@ rules:
     expires: 2m
     meanwhile: true
     do: refuse_trade
+  answer_a_creditor:
+    about: Someone who has paid, and still waits for the goods, need only speak to him.
+    priority: 1
+    on: heard
+    when: >-
+      known(owed(event.source)) && !is_member(event.source) && !event.is_answered
+      && (event.names_me || event.source.distance < 4)
+    expires: 20s
+    meanwhile: true
+    cooldown: 3s
+    back_off: false
+    do: answer_a_creditor
   answer_an_invitation:
     priority: 1
     on: invited
@@ -48,6 +60,7 @@ rules:
     on: heard
     when: >-
       is_player(event.source) && !is_member(event.source) && !is_staff(event.source) && !event.is_answered
+      && !known(owed(event.source))
       && (event.names_me || talking_with(event.source) && !event.text.starts_with_word('hail')
       && !event.text.starts_with_word('hello'))
     expires: 20s

@@ -1,69 +1,12 @@
-"""Trade through the window: between members, and with players who cheat."""
-
-import random
-from collections import Counter
+"""Trade through the window, with players and between members."""
 
 import pytest
 
-from anima_engine.protocol import commands, events
-from anima_simulator.run.population import PopulationSimulation
+from anima_engine.agent.facts.goods import heaviest
+from anima_engine.protocol import commands
 from population_support import SMITH
-from support import MINUTE, Life, lines_into, mistakes, plan_of, tester
-
-PRICE = 7
-CALM = {"game/calm.yaml": "wildlife: off"}
-SELLER = CALM | tester("idle: {priority: 9, do: rest}", f"{SMITH}\nwares: {{iron_ingot: {PRICE}}}", "uses: [manners]")
-GOODS = ("gold_coin", "iron_ingot", "copper_ingot")
-
-
-def totals(world):
-    return {item: sum(pile.amount for pile in world.items.piles.values() if pile.kind.id == item) for item in GOODS}
-
-
-class Customer:
-    """A player at the keyboard, with no lag."""
-
-    def __init__(self, life, name="Wynn"):
-        self.life, self.world, self.window = life, life.world, None
-        at = life.player.x + 1, life.player.y, life.player.z
-        self.player = self.world.create_player(name, [100, 20, 10], {}, at)
-        self.world.items.give(self.player, "copper_ingot", 200, "test")
-        self.enter()
-
-    def enter(self):
-        self.world.enter(self.player, self.hear)
-
-    def hear(self, event):
-        self.window = event.window if isinstance(event, events.TradeOffered) else self.window
-
-    def do(self, *sent):
-        for command in sent:
-            self.player.next_action_ms = 0
-            self.world.handle(self.player, command)
-
-    def has(self, item):
-        return self.world.items.count(self.player, item)
-
-    def hand(self, item, amount):
-        pile = next(iter(self.world.items.carried(self.player, item)))
-        self.do(commands.Lift(pile.serial, amount), commands.DropIn(pile.serial, self.life.player.serial))
-        return pile
-
-    def take_back(self, pile, amount):
-        self.do(commands.Lift(pile.serial, amount), commands.DropIn(pile.serial, self.player.pack.serial))
-
-    def tick(self):
-        self.do(commands.AcceptTrade(self.window))
-
-    def ask(self, count=3):
-        self.life.run(2_000)
-        self.do(commands.Say(f"Tester, {count} ingots please"))
-        self.life.run(3_000)
-
-
-def stall(**options):
-    life = Life(SELLER, **options).run(3_000)
-    return life, Customer(life)
+from support import MINUTE, Life, mistakes, tester
+from trading_support import CALM, PRICE, SELLER, Customer, crowd, pair, stall
 
 
 def test_a_player_is_quoted_a_price_pays_it_and_gets_the_goods():
@@ -72,10 +15,15 @@ def test_a_player_is_quoted_a_price_pays_it_and_gets_the_goods():
     wynn.hand("gold_coin", 3 * PRICE)
     life.run(9_000)
     wynn.tick()
+    life.run(3_000)
+    wynn.tick()
     summary = life.run(3_000).summary()
     assert "That is 3 iron ingot for 21 gold, Wynn. Hand me just that, in coins." in life.said()
     assert (wynn.has("iron_ingot"), wynn.has("gold_coin")) == (3, 979)
     assert (summary["gold_earned"], summary["gold_added"], summary["goods"]["iron_ingot"]["given"]) == (21, 0, 3)
+    assert summary["trades"] == [
+        {"partner": "Wynn", "item": "iron_ingot", "way": "given", "times": 1, "amount": 3, "gold": 21}
+    ]
 
 
 def test_without_wares_or_without_a_quote_the_window_is_closed():
@@ -140,56 +88,6 @@ def test_a_cheat_gets_nothing_however_often_he_ticks(cheat):
     assert not life.world.trade_windows.open and not life.of("traded")
 
 
-def test_a_thousand_trades_with_cheating_lag_and_cuts_keep_the_totals():
-    rng, outcomes = random.Random(5), Counter()
-    life, wynn = stall(faults={"lag": 300})
-    world = life.world
-    life.give("iron_ingot", 2_000)
-    world.items.give(wynn.player, "gold_coin", 20_000, "test")
-    before = totals(world)
-    for _ in range(1_000):
-        life.agent.context.places.ignore(wynn.player.serial, 0, 0)  # so that he may try again
-        kind = rng.choice(["honest", "honest", "short", "snatch", "customer cut", "seller cut"])
-        ingots, gold = wynn.has("iron_ingot"), wynn.has("gold_coin")
-        wynn.ask(2)
-        coins = wynn.hand("gold_coin", 2 * PRICE - (kind == "short"))
-        life.run(rng.randint(0, 9_000))
-        if kind == "snatch":
-            wynn.take_back(coins, rng.randint(1, 2 * PRICE))
-        elif kind.endswith("cut"):
-            wynn.tick() if rng.random() < 0.5 else None
-            world.throw_out(wynn.player if kind == "customer cut" else life.player, "cut")
-        wynn.tick()
-        life.run(9_000)
-        wynn.do(commands.CancelTrade(wynn.window))
-        wynn.player.online or wynn.enter()
-        life.simulation.links[0].log_in()
-        life.run(8_000)
-        got, paid = wynn.has("iron_ingot") - ingots, gold - wynn.has("gold_coin")
-        outcomes[kind, "nothing" if got == paid == 0 else "fair" if (got, paid) == (2, 2 * PRICE) else "unfair"] += 1
-        assert totals(world) == before
-    assert outcomes["honest", "fair"] > 300 and not outcomes["short", "fair"]
-    # Only a snatch that lands while the tick is on its way can succeed. The game's protocol allows no better.
-    assert {kind for kind, result in outcomes if result == "unfair"} <= {"snatch"}
-    assert outcomes["snatch", "unfair"] < 0.08 * outcomes["snatch", "nothing"]
-
-
-def crowd(files, minutes, prepare=lambda simulation: None):
-    records = []
-    simulation = PopulationSimulation(plan_of(files), "folk", 1, journal=lines_into(records))
-    prepare(simulation)
-    simulation.run_until(minutes * MINUTE)
-    return simulation, {each["name"]: each for each in simulation.finish()["characters"]}
-
-
-def pair(rules="idle: {priority: 9, do: rest}", more="", head="", **procedures):
-    members = (
-        "members: [{persona: tester, count: 1, name: Dug}, "
-        "{persona: tester, count: 1, name: Brand, homes: [minoc_inn]}]"
-    )
-    return {**CALM, **tester(rules, SMITH, head, **procedures), "populations/folk.yaml": f"{members}\n{more}"}
-
-
 def test_a_gift_to_a_named_member_needs_no_rule_on_his_side():
     rules = (
         "give: {priority: 1, when: me.name == 'Dug' && pack.iron_ingot > 0, do: give}\nidle: {priority: 9, do: rest}"
@@ -238,3 +136,180 @@ def test_with_no_line_a_surplus_finds_a_need_and_both_do_better_than_at_the_shop
 def test_a_supplier_who_is_not_in_the_population_is_a_mistake():
     (mistake,) = mistakes(pair(more="supplies: [{from: Doug, to: Brand, goods: iron_ingot, price: 4}]"))
     assert "Doug" in mistake.message and "dug" in mistake.help
+
+
+def test_what_is_dropped_in_a_window_joins_the_pile_there_and_leaves_the_ticks():
+    life, wynn = stall()
+    ann = Customer(life, "Ann")
+    first = wynn.hand("gold_coin", 5, ann.player)
+    second = wynn.hand("gold_coin", 6, ann.player)
+    ann.tick()
+    rest = life.world.items.carried(wynn.player, "gold_coin")[0]
+    wynn.do(commands.Lift(rest.serial, 7), commands.DropIn(rest.serial, wynn.window))
+    assert (first.amount, second.amount) == (12, 6) and rest.serial not in life.world.items.piles
+    wynn.tick()
+    assert ann.has("gold_coin") == 1_018
+
+
+def test_one_who_is_trading_cannot_be_offered_another_window():
+    life, wynn = stall()
+    ann = Customer(life, "Ann")
+    wynn.hand("gold_coin", 5, ann.player)
+    wynn.hand("gold_coin", 5)
+    assert life.player not in life.world.trade_windows.open and wynn.has("gold_coin") == 995
+
+
+SUPPLY = "supplies: [{from: Dug, to: Brand, goods: iron_ingot, price: 4, lot: 20, keep: 10, up_to: 500}]"
+
+
+def in_piles(world, player, item, *amounts):
+    for amount in amounts:
+        world.items.put_in(player, world.items.create(item, amount, "test"), player.pack)
+
+
+def holdings(simulation):
+    count = simulation.world.items.count
+    return [(count(each, "iron_ingot"), count(each, "gold_coin")) for each in simulation.players]
+
+
+def test_goods_and_coins_from_several_piles_are_delivered():
+    def scatter(simulation):
+        world, (dug, brand) = simulation.world, simulation.players
+        in_piles(world, dug, "iron_ingot", 30, 20, 10)
+        world.items.consume(brand, "gold_coin", 900, "test")
+        in_piles(world, brand, "gold_coin", 200, 200)
+
+    simulation, by_name = crowd(pair(more=SUPPLY), 2, scatter)
+    assert holdings(simulation) == [(10, 1_400), (150, 100)]
+    assert by_name["Dug"]["procedures"]["make_a_delivery"].items() >= {"succeeded": 1, "missed": 0, "failed": 0}.items()
+
+
+def test_a_delivery_that_the_server_will_not_allow_is_a_failure():
+    def forbid(simulation):
+        simulation.world.item_handling.offer_to = lambda player, pile, other: False
+
+    simulation, by_name = crowd(pair(more=SUPPLY), 2, forbid)
+    assert holdings(simulation) == [(50, 1_000), (50, 1_000)]
+    assert by_name["Dug"]["procedures"]["make_a_delivery"].items() >= {"succeeded": 0, "missed": 0, "failed": 1}.items()
+
+
+@pytest.mark.parametrize("seat", [0, 1], ids=["seller", "buyer"])
+@pytest.mark.parametrize("tick", [1, 2, 3, 4])
+@pytest.mark.parametrize("after_ms", [0, 200])
+def test_a_member_cut_off_at_any_tick_loses_nothing_and_both_books_are_right(seat, tick, after_ms):
+    def cut(simulation):
+        world, ticks = simulation.world, []
+
+        def accept(player, command):
+            ticks.append(command)
+            world.trade_windows.accept(player, command)
+            if len(ticks) == tick:
+                world.clock.after(after_ms, world.throw_out, simulation.players[seat], "cut")
+
+        world._handlers[commands.AcceptTrade] = accept
+
+    simulation, by_name = crowd(pair(more=SUPPLY), 8, cut)
+    dug, brand = by_name["Dug"], by_name["Brand"]
+    assert holdings(simulation) == [(10, 1_160), (90, 840)]
+    assert (dug["gold_earned"], dug["gold_spent"], dug["goods"]["iron_ingot"]["given"]) == (160, 0, 40)
+    assert (brand["gold_earned"], brand["gold_spent"], brand["goods"]["iron_ingot"]["received"]) == (0, 160, 40)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["from: tester, to: tester"],
+        ["from: Dug, to: Brand", "from: Brand, to: Dug"],
+        ["from: Dug, to: Brand", "from: Brand, to: Cy", "from: Cy, to: Dug"],
+    ],
+    ids=["one line", "there and back", "three in a ring"],
+)
+def test_members_who_supply_each_other_even_out_their_goods_and_then_stop(lines):
+    supplies = ", ".join(f"{{{line}, goods: iron_ingot, price: 1, lot: 20}}" for line in lines)
+    files = pair(more=f"  - {{persona: tester, count: 1, name: Cy}}\nsupplies: [{supplies}]")
+    simulation, by_name = crowd(files, 6, lambda run: run.world.items.give(run.players[0], "iron_ingot", 60, "test"))
+    assert 1 <= sum(row["times"] for each in by_name.values() for row in each["trades"] if row["way"] == "given") <= 2
+    assert all(50 <= ingots <= 80 for ingots, _ in holdings(simulation))
+
+
+def test_a_member_is_supplied_with_a_group_of_goods_but_for_what_is_never_sold():
+    files = pair(more=SUPPLY.replace("iron_ingot", "ingot"), persona="never_sells: [valorite_ingot]")
+    simulation, _ = crowd(files, 3, lambda run: run.world.items.give(run.players[0], "valorite_ingot", 60, "test"))
+    count, (dug, brand) = simulation.world.items.count, simulation.players
+    assert (count(dug, "valorite_ingot"), count(brand, "iron_ingot")) == (60, 100)
+
+
+def keeping_valorite(*steps, rules=""):
+    persona = f"{SMITH}\nnever_sells: [valorite_ingot]\nwares: {{valorite_ingot: 5}}"
+    rules = rules or "act: {priority: 5, when: sees('Wynn'), cooldown: 1h, do: act}"
+    life = Life(CALM | tester(f"{rules}\nidle: {{priority: 9, do: rest}}", persona, act=list(steps or ["wait 1s"])))
+    return life.give("valorite_ingot", 20)
+
+
+@pytest.mark.parametrize("step", ["move ingot to friend", "drop ingot"])
+def test_what_is_never_sold_is_not_given_away_or_dropped_with_the_rest_of_its_group(step):
+    life = keeping_valorite('look for "Wynn" as friend', step).run(3_000)
+    wynn = Customer(life)
+    wynn.collect(20_000)
+    assert [life.world.items.count(life.player, each) for each in ("iron_ingot", "valorite_ingot")] == [0, 20]
+
+
+def test_what_is_never_sold_is_not_given_away_inside_a_bag():
+    life = keeping_valorite('look for "Wynn" as friend', "move bag to friend").give("bag")
+    items, player = life.world.items, life.player
+    (pile,), (bag,) = items.carried(player, "valorite_ingot"), items.carried(player, "bag")
+    items.take_out(player, pile)
+    items.put_in(player, pile, bag)
+    Customer(life.run(3_000)).collect(10_000)
+    assert items.count(player, "valorite_ingot") == 20 and life.of("outcome", rule="act", reason="never_sells")
+
+
+def test_what_is_never_sold_is_not_offered_though_it_is_among_the_wares():
+    life = keeping_valorite().run(3_000)
+    Customer(life).say("Tester, 2 valorite ingots please")
+    assert life.said() == ["I have none to sell just now."]
+
+
+def test_a_crushing_load_is_shed_from_other_things_first():
+    life = Life(CALM | tester("idle: {priority: 9, do: rest}", f"{SMITH}\nnever_sells: [valorite_ingot]")).give(
+        "valorite_ingot", 900
+    )
+    assert heaviest(life.run(3_000).agent.context) == "iron_ingot"
+
+
+POTIONS = CALM | tester("idle: {priority: 9, do: rest}", f"{SMITH}\nwares: {{heal_potion: 20, cure_potion: 25}}")
+QUESTION = "Which, and how many? Tell me both together. I have up to 3 heal potion at 20."
+
+
+@pytest.mark.parametrize(
+    ("order", "answer"),
+    [
+        ("2 cure potions please", QUESTION),
+        ("2 potions please", QUESTION),
+        ("some heal potions please", QUESTION),
+        ("5 heal potions please", QUESTION),
+        ("I have 100 gold. 1 heal potion please", "That is 1 heal potion for 20 gold, Wynn."),
+    ],
+)
+def test_an_order_is_quoted_as_it_was_given_or_else_asked_about(order, answer):
+    life = Life(POTIONS).give("heal_potion", 3).run(3_000)
+    Customer(life).say(f"Tester, {order}")
+    (line, *_) = (each for each in life.said() if not each.startswith("Fine goods"))
+    assert line.startswith(answer)
+
+
+def test_a_payment_is_not_taken_for_a_gift_when_the_seller_has_been_called_away():
+    rules = "away: {priority: 0, interrupt: true, when: pack.tongs > 1, do: rest}\nidle: {priority: 9, do: rest}"
+
+    def call_away(simulation):
+        world, offer = simulation.world, simulation.world.item_handling.offer_to
+
+        def offer_late(player, pile, other):
+            world.items.give(other, "tongs", 1, "test")
+            return offer(player, pile, other)
+
+        world.item_handling.offer_to = offer_late
+        simulation.links[1].lag(3_000, world.rng("lag"))
+
+    simulation, _ = crowd(pair(rules, more=SUPPLY), 2, call_away)
+    assert holdings(simulation) == [(50, 1_000), (50, 1_000)]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from functools import lru_cache
 
 # These put no spaces between words, so a word may begin at any letter.
@@ -39,3 +40,7 @@ def starts_with_phrase(text: str, phrase: str) -> bool:
 def in_words(id: str) -> str:
     """An id as one would say it. A found place's id ends in its position, which nobody would."""
     return re.sub(r"(_at)?(_[0-9]+)+$", "", id).removeprefix("found_").replace("_", " ")
+
+
+def goods_in_words(goods: Mapping[str, int]) -> str:
+    return " and ".join(f"{amount} {in_words(item)}" for item, amount in goods.items())

@@ -197,7 +197,10 @@ class Reachability:
         for _, goods in self.gaining(VENDOR, BANK, CONTAINER):
             items |= self.members(goods)
         recipes = self.game.recipes
+        resurrection = self.game.resurrection
         for _, option in self.made:
+            if resurrection and option == resurrection.accept:
+                continue  # any other label may be a recipe's
             items |= {recipes[option].makes} if option in recipes else {each.makes for each in recipes.values()}
         items |= {item for _, each in self.performed for item in each.yields}
         return items | (self._with_what_comes_of(items | self.kit) - self.kit)

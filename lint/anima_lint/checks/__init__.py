@@ -26,6 +26,7 @@ _CODES = (
     "missed-outcome",
     "beyond-skill",
     "nothing-provides",
+    "ware-never-stocked",
     "tool-not-replaced",
     "unchecked-purchase",
     "no-buyer",

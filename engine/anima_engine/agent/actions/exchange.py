@@ -1,125 +1,243 @@
-"""Goods for gold through a trade window. The box is ticked only while the window holds just what was agreed."""
+"""Taking and giving through a trade window.
 
-from collections.abc import Callable, Generator, Iterable, Mapping
+A server does not record what a window held when a box was ticked, so whoever takes the coins out as the tick is on
+its way keeps both them and the goods. Hence goods only ever go one way in a window, and the ledger joins the halves.
+"""
 
-from anima_engine.agent.actions.outcomes import Coroutine, Failed
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from anima_engine.agent.actions.outcomes import Coroutine, Failed, Interrupted
 from anima_engine.agent.actions.paced_client import PacedClient
 from anima_engine.agent.state.context import Context
 from anima_engine.agent.state.entities import Thing
+from anima_engine.agent.state.ledger import KEPT_DAYS, Goods, Handover
 from anima_engine.agent.state.trade_windows import Window
+from anima_engine.base.ticks import NEVER
+from anima_engine.base.words import goods_in_words
 from anima_engine.journal import records
 from anima_engine.protocol import commands, events
 
-_SETTLING_MS, _LOOK_MS = 1_500, 1_000
-Goods = Mapping[str, int]
+MEMBERS_PATIENCE_MS, _PLAYERS_PATIENCE_MS = 25_000, 45_000
+_LOOK_MS, _ARRIVAL_MS = 1_000, 2_000
+Piles = Iterable[tuple[Thing, int]]
 
 
-def _record(context: Context, partner: str, given: Goods, received: Goods) -> None:
+def _record(context: Context, partner: str, given: Goods, received: Goods, price: int = 0) -> None:
     currency = context.game.trade.currency
-    context.record(records.Traded, partner, dict(given), dict(received))
+    context.record(records.Traded, partner, dict(given), dict(received), price)
     context.takings.add(received.get(currency, 0) - given.get(currency, 0), context.now_ms, from_the_shard=False)
     context.society.meet(partner, context.now_s())
 
 
-class Exchange:
-    def __init__(self, context: Context, client: PacedClient, partner: Thing, gets: Goods) -> None:
-        self._context, self._client, self._partner = context, client, partner
-        self._gets = {item: amount for item, amount in gets.items() if amount}
-        self._gives: dict[str, int] = {}
+def _count(context: Context, handover: Handover) -> dict[str, int]:
+    """What lay loose in the backpack when it was last listed, which is where a window's goods end up."""
+    counts = dict.fromkeys((*handover.takes, *handover.gives, context.game.trade.currency), 0)
+    for pile in context.windows.pack_listing:
+        is_trusted = handover.is_with_a_member or context.game.identify(pile.graphic, pile.hue) in handover.gives
+        item = context.windows.identify(pile, is_trusted)
+        if item in counts:
+            counts[item] += max(pile.amount, 1)
+    return counts
 
-    def carry_out(
-        self, piles: Iterable[tuple[Thing, int]], patience_ms: int, wariness_ms: int, between: Callable[[], None]
-    ) -> Coroutine:
-        """It ticks once the window has been right for `wariness_ms`. `between` may raise, to break it off."""
-        context, windows = self._context, self._context.windows
-        piles = list(piles)
-        before = {item: context.pack[item] for item in (*self._gets, *(pile.kind for pile, _ in piles))}
+
+def balance_the_books(context: Context) -> tuple[Goods, Goods]:
+    """Works out what the pending hand-over gave and brought, from a fresh listing of the backpack."""
+    ledger, given, received = context.ledger, dict[str, int](), dict[str, int]()
+    if handover := ledger.pending:
+        before, after = Counter(handover.before), Counter(_count(context, handover))
+        received = dict(after - before)
+        if not context.me.dead:  # death closes the window, and then empties the backpack
+            given = dict((before - after) & Counter(handover.gives))
+        ledger.conclude(given, received, context.now_s())
+        if given or received:
+            _record(context, handover.name, given, received, handover.price)
+    for debt in ledger.write_off_the_old(context.now_s()):
+        owed = goods_in_words(debt.goods)
+        context.record(records.Alerted, f"{debt.name} has not come for {owed} in {KEPT_DAYS} days. It is owed no more.")
+    return given, received
+
+
+class Exchange:
+    """With one partner. `between` is called each second while it waits, and may raise Interrupted."""
+
+    def __init__(self, context: Context, client: PacedClient, partner: Thing, between: Callable[[], None]) -> None:
+        self._context, self._client, self._windows = context, client, context.windows
+        self._partner, self._between = partner, between
+        self._is_member = context.registry is not None and partner.serial in context.registry.names_by_serial
+        self._window: Window | None = None
+
+    def take(self, goods: Goods, in_return: Goods | None = None, price: int = 0) -> Coroutine:
+        """Accepts just these goods in the window that the partner has opened. `in_return` is then owed to them. If
+        only a part comes, that part is owed back instead."""
+        partner, ledger = self._partner, self._context.ledger
+        if in_return and (ledger.is_full or partner.serial in ledger.debts):
+            raise Failed("in_debt", "its debts to be settled", "they are not")
+        self._window = self._windows.with_(partner.serial)
+        handover = Handover(partner.serial, partner.name, dict(goods), in_return=dict(in_return or {}), price=price)
+        _, received = yield from self._carry_out(handover, ())
+        if not received:
+            raise Failed("refused", f"{partner.name} to hand over {goods_in_words(goods)}", "that did not happen")
+        if Counter(goods) - Counter(received):
+            raise Failed("cheated", goods_in_words(goods), f"{goods_in_words(received)} came")
+
+    def give(self, piles: Piles, settles: bool = False, price: int = 0) -> Coroutine:
+        """Hands over so much of each pile, and asks nothing. With `settles`, it counts against what is owed."""
+        partner, piles, goods = self._partner, list(piles), Counter[str]()
+        for pile, amount in piles:
+            goods[pile.kind] += amount
+        if not goods:
+            raise Failed("missing_resource", "something to give", "it has nothing")
+        yield from self.clear_the_way()
+        self._window = None
+        handover = Handover(partner.serial, partner.name, gives=dict(goods), settles=settles, price=price)
+        given, _ = yield from self._carry_out(handover, piles)
+        if given != goods:
+            raise Failed("refused", f"{partner.name} to take {goods_in_words(goods)}", "that did not happen")
+
+    def clear_the_way(self) -> Coroutine:
+        """A server allows one trade at a time."""
+        if windows := list(self._windows.open):
+            self._client.outbox += [commands.CancelTrade(each.mine) for each in windows]
+            yield from self._list_the_pack()
+            for window in windows:
+                self._windows.close(window.mine)
+
+    def _carry_out(self, handover: Handover, piles: Piles) -> Generator[int, None, tuple[Goods, Goods]]:
+        trouble: Exception | None = None
+        handover.is_with_a_member, self._windows.are_attended = self._is_member, True
         try:
-            for pile, amount in piles:
-                yield from self._put_in(pile, amount)
-            if not (opened := windows.with_(self._partner.serial)):
-                raise Failed("refused", "a trade window", "none is open")
-            has_ticked = yield from self._haggle(opened, patience_ms, wariness_ms, between)
+            try:
+                for pile, amount in piles:
+                    yield from self._put_in(pile, amount)
+                yield from self._agree(handover)
+            except (Failed, Interrupted) as error:
+                trouble = error
+            finally:
+                if self._window and self._window.is_open:
+                    self._client.outbox.append(commands.CancelTrade(self._window.mine))
+            yield from self._client.watch_for(lambda: not (self._window and self._window.is_open))
+            yield from self._list_the_pack()  # the server answers in order, so this is from after the window closed
+            if self._window:
+                self._windows.close(self._window.mine)
+            moved = balance_the_books(self._context)
+            if any(self._windows.goods(each, each.mine) for each in self._windows.open):
+                yield from self.clear_the_way()  # it opened after the character had given up
         finally:
-            if window := windows.with_(self._partner.serial):
-                self._client.outbox.append(commands.CancelTrade(window.mine))
-        yield from self._count_up(before, has_ticked)
+            self._windows.are_attended = False
+        if trouble:
+            raise trouble
+        return moved
+
+    def _list_the_pack(self) -> Coroutine:
+        """However long the server takes: nothing else may change the backpack until this is known."""
+        client, pack = self._client, self._context.inventory.pack_serial
+
+        def is_listed() -> bool:
+            return events.Contents in client.answers and client.answers[events.Contents].container == pack
+
+        while True:
+            with suppress(Failed):
+                return (yield from client.paced(commands.Use(pack), is_listed))
+            if self._context.me.dead:
+                return
 
     def _put_in(self, pile: Thing, amount: int) -> Coroutine:
-        windows, serial, kind = self._context.windows, pile.serial, pile.kind
+        """The server may join the pile to one that is there, so only the amount shows that it has arrived."""
+        windows, partner, kind = self._windows, self._partner.serial, pile.kind
 
-        def has_arrived() -> bool:
-            window = windows.with_(self._partner.serial)
-            return window is not None and serial in window.piles
+        def offered() -> int:
+            window = self._window = self._window or windows.with_(partner)
+            return windows.goods(window, window.mine).get(kind, 0) if window else 0
 
-        window = windows.with_(self._partner.serial)
-        put_down = commands.DropIn(serial, window.mine if window else self._partner.serial)
-        yield from self._client.move(pile, amount, put_down, has_arrived)
-        self._gives[kind] = self._gives.get(kind, 0) + amount
+        wanted = offered() + amount
+        if self._window and not self._window.is_open:
+            raise Failed("refused", "the trade to go through", "it was called off")
+        put_down = commands.DropIn(pile.serial, self._window.mine if self._window else partner)
+        yield from self._client.move(pile, amount, put_down, lambda: offered() >= wanted)
 
-    def _haggle(
-        self, window: Window, patience_ms: int, wariness_ms: int, between: Callable[[], None]
-    ) -> Generator[int, None, bool]:
-        """Until the window closes, or it is time to close it. Gives whether the box was ever ticked."""
-        context, goods = self._context, self._context.windows.goods
-        deadline_ms, changes, due_ms, has_ticked = context.now_ms + patience_ms, -1, 0, False
-        while window.is_open and not window.was_raided and context.now_ms < deadline_ms:
-            if changes != window.changes:
-                changes, due_ms = window.changes, context.now_ms + wariness_ms
-            is_right = goods(window, window.theirs) == self._gets and goods(window, window.mine) == self._gives
-            if has_ticked and not is_right:
-                break
-            if is_right and not window.is_ticked and context.now_ms >= due_ms:
-                window.is_ticked = has_ticked = True
+    def _agree(self, handover: Handover) -> Coroutine:
+        """Ticks the box whenever the window holds just what it should, until it closes or patience runs out."""
+        context, window, goods = self._context, self._window, self._windows.goods
+        deadline_ms = context.now_ms + (MEMBERS_PATIENCE_MS if self._is_member else _PLAYERS_PATIENCE_MS)
+        while window and window.is_open and context.now_ms < deadline_ms:
+            offered = goods(window, window.theirs, handover.is_with_a_member)
+            is_right = offered == handover.takes and goods(window, window.mine) == handover.gives
+            if is_right and not context.ledger.pending:
+                yield from self._list_the_pack()
+                if window.is_open and goods(window, window.mine) == handover.gives:
+                    handover.before = dict(Counter(_count(context, handover)) + Counter(handover.gives))
+                    context.ledger.begin(handover)
+                continue
+            if is_right and not window.is_ticked:
+                window.is_ticked = True
                 self._client.outbox.append(commands.AcceptTrade(window.mine))
             next_look_ms = (context.now_ms // _LOOK_MS + 1) * _LOOK_MS
-            yield min(due_ms, next_look_ms) if due_ms > context.now_ms else next_look_ms
+            yield next_look_ms
             if context.now_ms >= next_look_ms:
-                between()
-        return has_ticked
+                self._between()
 
-    def _count_up(self, before: Goods, has_ticked: bool) -> Coroutine:
-        """A window closes in the same way whether or not the goods changed hands, so only the backpack tells."""
-        context, pack = self._context, self._context.pack
 
-        def has_received() -> bool:
-            return bool(self._gets) and all(pack[item] >= before[item] + more for item, more in self._gets.items())
+@dataclass
+class _Gift:
+    window: Window
+    giver: str
+    goods: dict[str, int]
+    before: dict[str, int]
+    due_ms: int = NEVER  # what has not come by then was taken back
 
-        def are_back() -> bool:
-            return bool(self._gives) and all(pack[item] >= before[item] for item in self._gives)
 
-        yield from self._client.watch_for(lambda: not context.windows.with_(self._partner.serial))
-        yield from self._client.watch_for(
-            lambda: has_received() or are_back(), _SETTLING_MS + context.game.pacing.late_ms
-        )
-        if not has_ticked or are_back():
-            raise Failed("refused", "the trade to go through", "it was called off")
-        received = {
-            item: min(more, pack[item] - before[item]) for item, more in self._gets.items() if pack[item] > before[item]
-        }
-        _record(context, self._partner.name, self._gives, received)
-        if received != self._gets:
-            raise Failed("cheated", "what was agreed", "something else came")
+class _Gifts:
+    def __init__(self, context: Context, client: PacedClient) -> None:
+        self._context, self._client, self._windows = context, client, context.windows
+        self._gift: _Gift | None = None
+        context.beliefs.subscribe(events.InContainer, self._look)
+        context.beliefs.subscribe(events.TradeCancelled, self._closed)
+        context.beliefs.subscribe(events.Disconnected, self._forget)
+
+    def _forget(self, event: object) -> None:
+        self._gift = None
+
+    def _closed(self, event: events.TradeCancelled) -> None:
+        context, gift = self._context, self._gift
+        if gift and not gift.window.is_open and gift.due_ms == NEVER:
+            gift.due_ms = context.now_ms + _ARRIVAL_MS + context.game.pacing.late_ms
+            # Its work may have used some up since.
+            gift.before = {item: min(had, context.inventory.carried(item)) for item, had in gift.before.items()}
+            self._look(event)
+
+    def _look(self, event: object) -> None:
+        if not (self._gift or self._windows.open):
+            return
+        context, gift, carried = self._context, self._gift, self._context.inventory.carried
+        if self._windows.are_attended or context.ledger.pending:
+            self._gift = None
+            return
+        if gift and context.now_ms <= gift.due_ms != NEVER:
+            if all(carried(item) >= gift.before[item] + amount for item, amount in gift.goods.items()):
+                self._gift = None
+                _record(context, gift.giver, {}, gift.goods)
+        elif gift and context.now_ms > gift.due_ms:
+            self._gift = None
+        for window in self._windows.open:
+            goods = self._windows.goods(window, window.theirs, is_trusted=True)
+            is_free = goods and "" not in goods and not self._windows.goods(window, window.mine)
+            if is_free and not window.is_ticked and (giver := self._giver(window)):
+                window.is_ticked = True
+                self._client.outbox.append(commands.AcceptTrade(window.mine))
+                self._gift = _Gift(window, giver, goods, {item: carried(item) for item in goods})
+
+    def _giver(self, window: Window) -> str:
+        """A payment is no gift, even when the deal has just fallen through."""
+        context, deal = self._context, self._context.trader.deal
+        name = context.registry.names_by_serial.get(window.partner, "") if context.registry else ""
+        giver = context.market.traders.get(name.lower())
+        is_a_deal = deal and window.partner in (deal.seller.me.serial, deal.buyer.me.serial)
+        return "" if is_a_deal or (giver and giver.is_paying) else name
 
 
 def accept_gifts(context: Context, client: PacedClient) -> None:
     """What a member of the same population hands over, asking nothing, is taken without a rule for it."""
-    accepted: dict[Window, tuple[str, dict[str, int], Goods]] = {}  # from whom, what, and how many the backpack held
-
-    def look() -> None:
-        for window in context.windows.open:
-            giver = context.registry.names_by_serial.get(window.partner) if context.registry else None
-            deal, gift = context.trader.deal, context.windows.goods(window, window.theirs)
-            is_a_deal = deal and window.partner in (deal.seller.me.serial, deal.buyer.me.serial)
-            is_free = gift and "" not in gift and not context.windows.goods(window, window.mine)
-            if giver and is_free and not is_a_deal and not window.is_ticked:
-                window.is_ticked = True
-                client.outbox.append(commands.AcceptTrade(window.mine))
-                accepted.clear()
-                accepted[window] = giver, gift, {item: context.pack[item] for item in gift}
-        for window, (giver, gift, before) in list(accepted.items()):
-            if all(context.pack[item] >= before[item] + amount for item, amount in gift.items()):
-                del accepted[window]
-                _record(context, giver, {}, gift)
-
-    context.beliefs.subscribe(events.InContainer, lambda news: look() if context.windows.open or accepted else None)
+    _Gifts(context, client)

@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from contextlib import suppress
 
+from anima_engine.agent.actions.exchange import balance_the_books
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
 from anima_engine.agent.actions.paced_client import PacedClient
 from anima_engine.agent.state.context import Context
@@ -50,6 +51,7 @@ class Upkeep:
         yield from self.reopen_pack()
         while not (self._has_seen_the_pack or context.me.dead):
             yield from self.reopen_pack()
+        balance_the_books(context)
         if context.me.name.lower() != context.persona.name.lower():
             message = f"The server calls this character {context.me.name}. Give the persona a name that it allows."
             context.record(records.Problem, code="renamed", message=message)

@@ -14,6 +14,7 @@ from anima_engine.agent.facts import (
     society,
     surroundings,
     time_and_arithmetic,
+    wares,
 )
 from anima_engine.agent.facts.registry import VOCABULARY
 
@@ -32,4 +33,5 @@ __all__ = [
     "society",
     "surroundings",
     "time_and_arithmetic",
+    "wares",
 ]

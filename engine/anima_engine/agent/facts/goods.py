@@ -18,6 +18,14 @@ def count(context: Context, item: str) -> int:
 
 
 @function("item", gives=NUMBER)
+def spare(context: Context, item: str) -> int:
+    """How many of an item in the backpack the character may sell, give away or drop. It is like `count`, but leaves
+    out what the persona `never_sells`.
+    """
+    return context.spare(item)
+
+
+@function("item", gives=NUMBER)
 def owned(context: Context, item: str) -> int:
     """How many of an item the character has with it: in the backpack, worn or held."""
     return context.pack[item] + context.worn[item]
@@ -156,15 +164,20 @@ def spendable(context: Context) -> int:
     bank if that is more and the server lets vendors take it.
     """
     trade = context.game.trade
-    return max(context.pack[trade.currency], 0 if trade.bank_pays_from else context.bank[trade.currency])
+    if trade.bank_pays_from or trade.currency in context.inventory.reserved:  # a vendor would take owed coins first
+        return context.pack[trade.currency]
+    return max(context.pack[trade.currency], context.bank[trade.currency])
 
 
 @fact("me.heaviest", "item")
 def heaviest(context: Context) -> str:
-    """The kind of item that weighs the most in the backpack. Only items that stack count, and gold does not."""
+    """The kind of item that weighs the most in the backpack. Only items that stack count, and gold does not. What
+    the persona `never_sells` counts only if there is nothing else.
+    """
     game = context.game
     piled = (item.id for item in game.items.values() if item.stacks and item.id != game.trade.currency)
-    return max((item for item in piled if context.pack[item]), key=lambda item: weight_of(context, item), default="")
+    held = (item for item in piled if context.pack[item])
+    return max(held, key=lambda item: (context.may_part_with(item), weight_of(context, item)), default="")
 
 
 @function("item", NUMBER, gives=FLAG)
@@ -195,9 +208,7 @@ def can_sell(context: Context, item: str) -> bool:
     """Whether the character has an item in its backpack, and a vendor within its `radius` buys it. It is false while
     the limit `gold_a_day` is reached.
     """
-    held = (
-        each for each in context.game.members[item] if context.pack[each] and each not in context.persona.never_sells
-    )
+    held = (each for each in context.game.members[item] if context.pack[each] and context.may_part_with(each))
     is_capped = context.takings.is_capped(context.now_ms)
     return not is_capped and any(context.places.buying(member, context.now_ms, in_order=False) for member in held)
 
@@ -217,7 +228,6 @@ def best_goods(context: Context) -> str:
     tools = {each.tool for each in game.resources.values()} | {each.tool for each in game.crafts.values()}
     tools |= {each.instrument for each in game.talents.values() if each.instrument}
     tools |= {game.magic.book} if game.magic else set()
-    tools |= context.persona.never_sells
     held = (item for item in game.items if context.pack[item] and tools.isdisjoint(game.names_of[item]))
-    worth = {item: gold for item in held if (gold := context.pack[item] * pays(context, item))}
+    worth = {item: gold for item in held if (gold := context.spare(item) * pays(context, item))}
     return max(worth, key=worth.__getitem__, default="")

@@ -5,7 +5,7 @@ import re
 from anima_engine.agent.facts.registry import fact, function
 from anima_engine.agent.state.context import Context
 from anima_engine.agent.state.entities import Thing
-from anima_engine.agent.state.society import Quote, Story
+from anima_engine.agent.state.society import Story
 from anima_engine.base.words import has_phrase, in_words
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING, ConditionError
 from anima_engine.navigation.atlas import Place
@@ -153,43 +153,7 @@ def has_a_buyer(context: Context) -> bool:
 def brings_goods(context: Context, someone: Thing) -> bool:
     """Whether someone has come to deliver goods to the character."""
     deal = context.trader.deal
-    return deal is not None and deal.seller.me.serial == someone.serial and deal.amount > 0
-
-
-@fact("wares.list", TEXT)
-def wares_list(context: Context) -> str:
-    """The `wares` that the character has in its backpack and their prices, as words that it can say. It is empty if
-    there are none.
-    """
-    held = (f"{in_words(item)} at {price}" for item, price in context.persona.wares.items() if context.pack[item])
-    return ", ".join(held)
-
-
-@function(TEXT, gives="item")
-def ware_named_in(context: Context, text: str) -> str:
-    """Which of the character's `wares` a text asks for. Only those in the backpack count. It is empty if none fits."""
-
-    def fit(item: str) -> int:
-        words = item.split("_")
-        found = [has_phrase(text, word) or has_phrase(text, f"{word}s") for word in words]
-        return sum(found) * found[-1]
-
-    best = max((item for item in context.persona.wares if context.pack[item]), key=fit, default="")
-    return best if best and fit(best) else ""
-
-
-def _quote(context: Context, someone: Thing) -> Quote | None:
-    quote = context.society.quotes.get(someone.serial)
-    return quote if quote and quote.until_s > context.now_s() else None
-
-
-@function(THING, gives=TEXT)
-def quoted(context: Context, someone: Thing) -> str:
-    """What the character has agreed to sell to someone, such as '2 metal shield for 180 gold'. It is empty if there is
-    no deal.
-    """
-    quote = _quote(context, someone)
-    return f"{quote.amount} {in_words(quote.item)} for {quote.gold} gold" if quote else ""
+    return deal is not None and deal.seller.me.serial == someone.serial and deal.is_announced
 
 
 @function(THING, gives=FLAG)

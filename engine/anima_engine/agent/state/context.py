@@ -9,6 +9,7 @@ from anima_engine.agent.state.aggression import AggressionTracker
 from anima_engine.agent.state.beliefs import Beliefs
 from anima_engine.agent.state.conversations import Conversations
 from anima_engine.agent.state.entities import Thing
+from anima_engine.agent.state.ledger import Debt, Goods, Ledger
 from anima_engine.agent.state.market import Market, Trader
 from anima_engine.agent.state.party import PartyState
 from anima_engine.agent.state.pets import Pets
@@ -104,7 +105,8 @@ class Context:
         self.is_done = False  # it has been told to log out
         self.windows, self.society = TradeWindows(game, beliefs), Society(registry.stories if registry else None)
         self.market = (registry and registry.market) or Market(game)
-        self.trader = Trader(persona.name, persona.id, self.me, self.pack, self._will_go_to)
+        self.ledger = Ledger(beliefs)
+        self.trader = Trader(persona.name, persona.id, self.me, self.pack, self)
         self.takings = Takings()
         self.takings.cap = registry.gold_cap if registry else None
         self.set_clock(Beginning())
@@ -135,7 +137,24 @@ class Context:
             story = Story(kind, self.persona.name, in_words(what), where, gold, self.me.x, self.me.y, self.now_s())
             self.society.stories.append(story)
 
-    def _will_go_to(self, buyer: Trader) -> bool:
+    def may_part_with(self, item: str) -> bool:
+        """Asked on every way out of the backpack that loses the character a thing."""
+        return item not in self.persona.never_sells
+
+    def spare(self, name: str) -> int:
+        """How many in the backpack, of an item or a group, it may part with."""
+        return sum(self.pack[item] for item in self.game.members[name] if self.may_part_with(item))
+
+    def means_to_settle(self, debt: Debt) -> Goods:
+        """The goods, or else the payment, or nothing if it has neither."""
+        carried, is_refund = self.inventory.carried, not debt.paid
+        for goods in (debt.goods, debt.paid):
+            is_allowed = is_refund or goods is debt.paid or all(map(self.may_part_with, goods))
+            if is_allowed and all(carried(item) >= amount for item, amount in goods.items()):
+                return goods
+        return {}
+
+    def will_go_to(self, buyer: Trader) -> bool:
         return self.places.in_radius(buyer.me.x, buyer.me.y) and not self.places.ignores(buyer.me.serial, self.now_ms)
 
     def now_s(self) -> int:

@@ -1,4 +1,4 @@
-"""Where a character's own life has taken it: whom it has met, and what its ambitions have changed."""
+"""Where a character's own life has taken it: whom it has met, what it owes, and what its ambitions have changed."""
 
 from collections.abc import Sequence
 
@@ -16,6 +16,7 @@ class Course:
         context, written = self._context, self._written
         course = {
             "met": context.society.save(epoch_s),
+            "ledger": context.ledger.save(epoch_s),
             "params": {name: [written.params[name], value] for name, value in context.changed_params.items()},
             "home": [written.home, context.persona.home] if context.persona.home != written.home else None,
         }
@@ -24,6 +25,7 @@ class Course:
     def resume(self, saved: Json, epoch_s: int) -> None:
         context, written = self._context, self._written
         context.society.restore(saved.get("met", {}), epoch_s)
+        context.ledger.restore(saved.get("ledger", {}), epoch_s)
         courses = [each.params or {} for rule in self._rules if rule.ask for each in rule.ask.answers]
         for name, (was, value) in saved.get("params", {}).items():
             if written.params.get(name) == was and any(each.get(name) == value for each in courses):

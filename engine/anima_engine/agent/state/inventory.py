@@ -1,5 +1,6 @@
 """What a character believes to be in containers and worn, with running counts of its own things."""
 
+from collections.abc import Mapping
 from operator import attrgetter
 
 from anima_engine.agent.state.entities import Me, Thing
@@ -17,6 +18,9 @@ class Inventory:
         self.pack = dict.fromkeys(game.members, 0)
         self.bank = dict.fromkeys(game.members, 0)
         self.worn = dict.fromkeys(game.members, 0)
+        # What is owed to others is left out of `pack`, so that no rule counts on it.
+        self.reserved: dict[str, int] = {}
+        self.withheld: dict[str, int] = {}  # as much of that as is there
         self.pack_changes: dict[str, int] = {}
         self.pack_piles = 0
         self.pack_serial = self.bank_serial = 0
@@ -67,6 +71,7 @@ class Inventory:
     def reset(self) -> None:
         self.items.clear()
         self._held_by.clear()
+        self.withheld.clear()
         for counts in (self.pack, self.bank, self.worn):
             counts.update(dict.fromkeys(counts, 0))
         self.pack_piles = self.pack_serial = self.bank_serial = 0
@@ -83,6 +88,23 @@ class Inventory:
         for name in self._game.names_of[self._game.trade.currency]:
             self.bank[name] += gold - self._balance
         self._balance = gold
+
+    def carried(self, kind: str) -> int:
+        """Of a single item in the backpack, with what is owed."""
+        return self.pack.get(kind, 0) + self.withheld.get(kind, 0)
+
+    def reserve(self, owed: Mapping[str, int]) -> None:
+        self.reserved = {kind: amount for kind, amount in owed.items() if kind in self._game.items and amount}
+        for kind in {**self.withheld, **self.reserved}:
+            self._withhold(kind)
+
+    def _withhold(self, kind: str) -> None:
+        amount = min(self.reserved.get(kind, 0), self.carried(kind))
+        more = amount - self.withheld.pop(kind, 0)
+        for name in self._game.names_of[kind]:
+            self.pack[name] -= more
+        if amount:
+            self.withheld[kind] = amount
 
     def inside(self, holder: int) -> list[Thing]:
         held = self._held_by.get(holder, {})
@@ -131,3 +153,5 @@ class Inventory:
             counts[name] += change
         if counts is self.pack:
             self.pack_changes[kind] = self.pack_changes.get(kind, 0) + change
+            if kind in self.reserved:
+                self._withhold(kind)

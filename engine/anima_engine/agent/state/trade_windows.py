@@ -16,8 +16,6 @@ class Window:
     mine: int  # the serial of each side
     theirs: int
     piles: dict[int, events.InContainer] = field(default_factory=dict)
-    changes: int = 0
-    was_raided: bool = False  # the other has taken something back
     is_ticked: bool = False  # as far as this character has asked
     is_open: bool = True
 
@@ -26,9 +24,11 @@ class TradeWindows:
     def __init__(self, game: Game, beliefs: Beliefs) -> None:
         self._game, self._beliefs = game, beliefs
         self.open: list[Window] = []
+        self.are_attended = False  # by a step, which decides what to accept
+        self.pack_listing: tuple[events.InContainer, ...] = ()  # the latest, as the server gave it
         beliefs.subscribe(events.TradeOffered, self._offered)
         beliefs.subscribe(events.TradeCancelled, lambda closed: self.close(closed.window))
-        beliefs.subscribe(events.Entered, lambda entered: self.close())
+        beliefs.subscribe(events.Entered, self._entered)
         beliefs.subscribe(events.InContainer, self._put)
         beliefs.subscribe(events.Gone, self._put)
         beliefs.subscribe(events.Contents, self._listed)
@@ -36,15 +36,19 @@ class TradeWindows:
     def with_(self, partner: int) -> Window | None:
         return next((each for each in self.open if each.partner == partner), None)
 
-    def goods(self, window: Window, side: int) -> dict[str, int]:
+    def goods(self, window: Window, side: int, is_trusted: bool = False) -> dict[str, int]:
         """What is not known, has another colour than it should, or lies inside something else has no name."""
         goods: Counter[str] = Counter()
         for pile in window.piles.values():
             if pile.container == side or (side == window.theirs and pile.container != window.mine):
-                item = self._game.items.get(self._game.identify(pile.graphic, pile.hue))
-                is_true = item and pile.container == side and (side == window.mine or pile.hue == (item.hue or 0))
-                goods[item.id if item and is_true else ""] += max(pile.amount, 1)
+                item = self.identify(pile, is_trusted or side == window.mine) if pile.container == side else ""
+                goods[item] += max(pile.amount, 1)
         return dict(goods)
+
+    def identify(self, pile: events.InContainer, is_trusted: bool) -> str:
+        """What a stranger offers must have the right colour too."""
+        item = self._game.items.get(self._game.identify(pile.graphic, pile.hue))
+        return item.id if item and (is_trusted or pile.hue == (item.hue or 0)) else ""
 
     def close(self, side: int | None = None) -> None:
         for window in [each for each in self.open if side in (None, each.mine, each.theirs)]:
@@ -53,10 +57,16 @@ class TradeWindows:
             self._beliefs.inventory.forget(window.mine)
             self._beliefs.inventory.forget(window.theirs)
 
+    def _entered(self, entered: events.Entered) -> None:
+        self.close()
+        self.pack_listing = ()
+
     def _offered(self, offer: events.TradeOffered) -> None:
         self.open = [*self.open[1 - _MOST_OPEN :], Window(*offer)]
 
     def _listed(self, contents: events.Contents) -> None:
+        if contents.container == self._beliefs.inventory.pack_serial:
+            self.pack_listing = contents.items
         for pile in contents.items if self.open else ():
             self._put(pile)
 
@@ -72,6 +82,4 @@ class TradeWindows:
             if now and len(window.piles) < _MOST_PILES:
                 window.piles[now.serial] = now
             if was != now:
-                window.changes, window.is_ticked = window.changes + 1, False
-                is_less = was and (not now or now.amount < was.amount or now[:3] != was[:3])
-                window.was_raided |= bool(was and was.container != window.mine and is_less)
+                window.is_ticked = False

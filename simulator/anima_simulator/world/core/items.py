@@ -55,7 +55,7 @@ class Items:
         pile.become(pile.kind, amount)
         self.piles[rest.serial] = rest
         if isinstance(pile.holder, ItemStack):
-            self._put_in(player, rest, pile.holder)
+            self.put_in(player, rest, pile.holder)
         else:
             self.lay_down(rest, pile.x, pile.y, pile.z)
 
@@ -72,7 +72,10 @@ class Items:
             container.holder, container.layer, container.fixed = player, layer, True
         for kit in kits:
             for item, amount in kit.items():
-                self.give(player, item, amount, "kit")
+                if self._game.items[item].stacks:  # a server leaves each skill's share in a pile of its own
+                    self.put_in(player, self.create(item, amount, "kit"), player.pack)
+                else:
+                    self.give(player, item, amount, "kit")
 
     def give(self, player: Player, item: str, amount: int, cause: str, exceptional: bool = False) -> None:
         most = LARGEST_PILE if self._game.items[item].stacks else 1
@@ -120,12 +123,12 @@ class Items:
             del self.piles[pile.serial]
             self.show(player, stack)
         elif self.fits(pile, container):
-            self._put_in(player, pile, container)
+            self.put_in(player, pile, container)
         else:
             return False
         return True
 
-    def _put_in(self, player: Player, pile: ItemStack, container: ItemStack) -> None:
+    def put_in(self, player: Player, pile: ItemStack, container: ItemStack) -> None:
         self.tuck(pile, container)
         self.show(player, pile)
 

@@ -1,4 +1,8 @@
-"""Trade windows between two players. As on a server, whatever is put in or taken out clears both ticks."""
+"""Trade windows between two players. As on a server, a pile that is put in or taken out clears both ticks.
+
+What is dropped on a player becomes a pile of its own. What is dropped in the window joins a pile that is there, under
+that one's serial, and leaves the ticks alone.
+"""
 
 from dataclasses import dataclass, field
 
@@ -28,12 +32,24 @@ class TradeWindows:
         if other.dead or not other.online:
             return False
         mine = next((mine for mine, theirs in self.open.get(player, ()) if theirs.player is other), None)
+        if mine is None and (other.in_hand or player in self.open or other in self.open):
+            return False
+        offered = [pile, *(mine.box.contents.values() if mine else ())]
+        if not (self._can_hold(player, offered) and self._can_hold(other, offered)):
+            return False
         if mine is None:
             mine, theirs = self._side(player), self._side(other)
             for one, two in ((mine, theirs), (theirs, mine)):
                 self.open.setdefault(one.player, []).append((one, two))
                 one.player.send(events.TradeOffered(two.player.serial, one.box.serial, two.box.serial))
-        return self._items.stow(player, pile, mine.box)
+        self._items.put_in(player, pile, mine.box)
+        return True
+
+    def _can_hold(self, player: Player, piles: list[ItemStack]) -> bool:
+        rules, stones = self._game.character, player.pack.contents_stones
+        for pile in piles:
+            stones += pile.stones + pile.contents_stones
+        return stones <= rules.pack_weight and len(player.pack.contents) + len(piles) <= rules.pack_items
 
     def _side(self, player: Player) -> _Side:
         box = self._items.create(self._game.character.pack, 1, _CAUSE)

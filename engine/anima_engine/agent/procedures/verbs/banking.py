@@ -65,10 +65,11 @@ def restock(run: Run, goods: str, count: int) -> Coroutine:
             amount = min(wanted, pile.amount)
             yield from move_into(run, pile, amount, inventory.pack_serial)
             run.context.record(records.Restocked, goods={pile.kind: amount})
-    before = inventory.pack[goods]
-    wanted = min(count - before, inventory.balance, banking.most_withdrawn)
-    if wanted > 0 and run.game.trade.currency in run.game.members[goods]:
+    currency = run.game.trade.currency
+    before = inventory.carried(currency)
+    wanted = min(count + inventory.reserved.get(currency, 0) - before, inventory.balance, banking.most_withdrawn)
+    if wanted > 0 and currency in run.game.members[goods]:
         yield from _tell_banker(run, banking.withdraw, wanted)
-        yield from run.client.expect(lambda: inventory.pack[goods] > before, "the gold")
-        run.context.record(records.Restocked, goods={run.game.trade.currency: inventory.pack[goods] - before})
+        yield from run.client.expect(lambda: inventory.carried(currency) > before, "the gold")
+        run.context.record(records.Restocked, goods={currency: inventory.carried(currency) - before})
         yield from _ask_balance(run)

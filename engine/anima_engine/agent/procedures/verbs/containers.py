@@ -5,7 +5,7 @@ from anima_engine.agent.facts.containers import container_of
 from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.verb_spec import CONTAINER, Flow, Traits, verb
 from anima_engine.agent.procedures.verbs.dealing import exchange
-from anima_engine.agent.procedures.verbs.items import move_into, one_of, piles_of, surplus
+from anima_engine.agent.procedures.verbs.items import move_into, one_of, piles_of, surplus, to_part_with
 from anima_engine.agent.state.entities import Thing
 from anima_engine.journal import records
 from anima_engine.protocol import events
@@ -40,12 +40,15 @@ def _belongs_to_another(run: Run, container: Thing) -> bool:
 def move(run: Run, what: str | Thing, container: Thing, keep: int | None) -> Coroutine:
     """Puts items from the backpack, or something that an earlier step found, into a chest, a bag or an animal's pack.
     Moving to `myself` means the backpack, where piles of the same item are joined. Moving to a person makes a gift
-    through the trade window, which members of the same population always accept.
+    through the trade window, which members of the same population always accept. It fails with `never_sells`
+    if there is nothing to give but what the persona `never_sells`.
     """
     piles, is_away = list(surplus(run, what, keep)), not run.beliefs.carries(container)
     if piles and _belongs_to_another(run, container):
         yield from run.approach(container, 1)
-        return (yield from exchange(run, container, piles, {}))
+        if not (piles := to_part_with(run, what, keep)):
+            raise Failed("never_sells", "something that it may give away", "the persona keeps all of that")
+        return (yield from exchange(run, container).give(piles))
     if piles and container is not run.me:
         yield from open_(run, container)  # or the server would not show what arrives
     for pile, amount in piles:

@@ -1,63 +1,91 @@
-"""Trade with other characters, and with players."""
+"""Trade with other characters, and with players. The payment comes first, and the goods are then owed."""
 
-import re
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator
 from typing import Any
 
-from anima_engine.agent.actions.exchange import Exchange
+from anima_engine.agent.actions.exchange import MEMBERS_PATIENCE_MS, Exchange
 from anima_engine.agent.actions.outcomes import Coroutine, Ended, Failed
+from anima_engine.agent.facts.wares import MOST_PILES, for_sale, order_in
 from anima_engine.agent.procedures.interpreter import Run
 from anima_engine.agent.procedures.verb_spec import MOVES, QUIET, Traits, verb
-from anima_engine.agent.procedures.verbs.items import piles_of
 from anima_engine.agent.procedures.verbs.talking import speak, worded
 from anima_engine.agent.state.entities import Me, Thing
+from anima_engine.agent.state.ledger import Goods
+from anima_engine.agent.state.market import Deal
 from anima_engine.agent.state.society import Quote
+from anima_engine.base.ticks import second_from
+from anima_engine.base.words import goods_in_words
 from anima_engine.navigation.pathfinding import Goal
-from anima_engine.protocol import commands
 
-_MEMBERS_PATIENCE_MS, _PLAYERS_PATIENCE_MS, _WARINESS_MS = 25_000, 45_000, (1_500, 6_000)
+_ATTENDANCE_MS, _CUSTOMER_MS = 60_000, 25_000
 _QUOTE_S, _SHUNNED_MS, _CHEAT_SHUNNED_MS = 180, 300_000, 3_600_000
-_HAILING_TILES, _STRAYED_TILES, _MOST_LEGS, _MOST_PILES = 7, 12, 12, 10
+_HAILING_TILES, _STRAYED_TILES, _MOST_LEGS, _HAILS, _HAIL_MS = 7, 12, 12, 5, 12_000
 
 
-def _share_of(run: Run, item: str, amount: int) -> Iterator[tuple[Thing, int]]:
-    for pile in piles_of(run, item):
-        if amount > 0:
-            yield pile, min(amount, pile.amount)
-            amount -= pile.amount
+def exchange(run: Run, partner: Thing) -> Exchange:
+    return Exchange(run.context, run.client, partner, lambda: _give_way(run))
 
 
-def exchange(run: Run, partner: Thing, piles: list[tuple[Thing, int]], gets: Mapping[str, int]) -> Coroutine:
-    """A stranger cannot tell when the tick will come, and so when to snatch the payment back."""
-    registry = run.context.registry
-    is_trusted = registry is not None and partner.serial in registry.names_by_serial
-    return Exchange(run.context, run.client, partner, gets).carry_out(
-        piles,
-        _MEMBERS_PATIENCE_MS if is_trusted else _PLAYERS_PATIENCE_MS,
-        0 if is_trusted else run.services.rng.between(*_WARINESS_MS),
-        lambda: run.services.scheduler.break_off_if_urgent(run),
-    )
+def _give_way(run: Run) -> None:
+    run.services.scheduler.break_off_if_urgent(run)
 
 
-def _seek(run: Run, other: Me) -> Coroutine:
+def _piles_for(run: Run, goods: Goods) -> Iterator[tuple[Thing, int]]:
+    """Those of an odd colour come last: a cheat may have slipped them in."""
+    inventory, windows = run.context.inventory, run.context.windows
+    odd = {each.serial for each in windows.pack_listing if not windows.identify(each, is_trusted=False)}
+    for item, amount in goods.items():
+        for pile in sorted(inventory.piles(inventory.pack_serial, item), key=lambda each: each.serial in odd):
+            if amount > 0:
+                yield pile, min(amount, pile.amount)
+                amount -= pile.amount
+
+
+def _stand_until(run: Run, happened: Callable[[], object], timeout_ms: int) -> Generator[int, None, bool]:
+    """No event tells what another member has in mind, so it looks each second."""
+    deadline_ms = run.context.now_ms + timeout_ms
+    while not happened() and run.context.now_ms < deadline_ms:
+        yield from run.client.sleep_until(second_from(run.context.now_ms + 1))
+        _give_way(run)
+    return bool(happened())
+
+
+def _hand_over(run: Run, creditor: Thing) -> Coroutine:
+    """What is owed, or else what was paid for it. It does not walk."""
+    context, ledger, trade = run.context, run.context.ledger, exchange(run, creditor)
+    try:
+        yield from trade.clear_the_way()
+        debt = ledger.debts[creditor.serial]
+        if not (goods := context.means_to_settle(debt)):
+            raise Failed("missing_resource", goods_in_words(debt.goods), "it has neither that nor the payment")
+        if goods is debt.paid:
+            ledger.turn_into_refund(debt)
+        price = (debt.paid or debt.goods).get(run.game.trade.currency, 0)
+        yield from trade.give(_piles_for(run, goods), settles=True, price=price)
+    finally:
+        if creditor.serial in ledger.debts:
+            ledger.put_off(creditor.serial, context.now_s())
+
+
+def _seek(run: Run, other: Me, is_wanted: Callable[[], object] = lambda: True) -> Coroutine:
     """Members of one population know where the others are."""
     context, me = run.context, run.me
     for _ in range(_MOST_LEGS):
         x, y = other.x, other.y
 
-        def is_near() -> bool:
-            return other.serial in run.beliefs.mobiles and me.distance(other.x, other.y) <= _HAILING_TILES
+        def is_over() -> bool:
+            is_near = other.serial in run.beliefs.mobiles and me.distance(other.x, other.y) <= _HAILING_TILES
+            return is_near or not is_wanted()
 
         def has_moved_on(x: int = x, y: int = y) -> bool:
             return max(abs(other.x - x), abs(other.y - y)) > max(_STRAYED_TILES, me.distance(x, y) // 2)
 
-        if is_near():
+        if is_over():
             return
         if not context.places.in_radius(x, y):
             raise Failed("outside_radius", f"{other.name} to be within its `radius`", "they are not")
-        yield from run.walk_until(Goal.near(x, y, 1), lambda: is_near() or has_moved_on())
-        yield from run.rest(context.now_ms + 1_000) if not is_near() and not has_moved_on() else ()
+        yield from run.walk_until(Goal.near(x, y, 1), lambda: is_over() or has_moved_on())
+        yield from run.rest(context.now_ms + 1_000) if not is_over() and not has_moved_on() else ()
     raise Failed("gone", f"to catch up with {other.name}", "they kept moving")
 
 
@@ -78,83 +106,164 @@ def look_for(run: Run, who: str, name: str) -> Coroutine:
 
 @verb("deliver my goods saying {line:speech}", Traits(moves=True, exerts=True))
 def deliver(run: Run, variants: list[list[Any]]) -> Coroutine:
-    """Takes spare goods to the member of the population who needs them, says the line, and sells them through the
-    trade window. If the buyer does not want them any more or cannot be reached, it counts as a `miss`, and that buyer
-    is skipped for five minutes.
+    """Takes spare goods to the member of the population who needs them, says the line, takes the payment and hands
+    them over. Goods that a member has already paid for go first. It is a `miss` if the buyer has logged out or needs
+    them no longer. Anything else that goes wrong is a failure, and that buyer is skipped for five minutes.
     """
     context, market = run.context, run.context.market
     if not (deal := market.best_deal(context.trader, context.now_s())):
         raise Ended("missed")
-    buyer = deal.buyer.me
+    run.target = deal.buyer.me.serial
     market.book(deal, context.now_s())
     try:
-        yield from _seek(run, buyer)
-        most = market.amount(deal) if deal.buyer.deal is deal else 0
-        if not (piles := list(_share_of(run, deal.item, most))[:_MOST_PILES]):
-            raise Failed("not_wanted")
-        deal.amount = sum(amount for _, amount in piles)
-        line = worded(run, run.services.rng.pick(variants))
-        if context.registry:  # as a reply, which nobody but the buyer answers
-            context.registry.said(line, run.me.x, run.me.y, context.now_s(), is_reply=True)
-        yield from speak(run, line, emote=False)
-        if not (partner := run.beliefs.mobiles.get(buyer.serial)):
-            raise Failed("gone")
-        yield from run.approach(partner, 1)
-        yield from exchange(run, partner, piles, {run.game.trade.currency: deal.amount * deal.price})
-    except Failed as failure:
-        context.places.ignore(buyer.serial, context.now_ms, _SHUNNED_MS)
-        raise Ended("missed", failure.reason) from None
+        buyer = yield from _meet(run, deal, variants)
+        if deal.gold:
+            yield from _await_the_window(run, buyer, deal)
+            yield from exchange(run, buyer).take({run.game.trade.currency: deal.gold}, deal.goods, deal.gold)
+        if buyer.serial in context.ledger.debts:
+            yield from _hand_over(run, buyer)
+        else:
+            yield from exchange(run, buyer).give(_piles_for(run, deal.goods))
+    except Failed:
+        context.places.ignore(deal.buyer.me.serial, context.now_ms, _SHUNNED_MS)
+        raise
     finally:
         market.end(deal)
 
 
+def _meet(run: Run, deal: Deal, variants: list[list[Any]]) -> Generator[int, None, Thing]:
+    """Has the buyer stand still, walks up, and fixes the terms."""
+    context, buyer = run.context, deal.buyer.me
+
+    def is_wanted() -> bool:
+        return deal.is_on and (buyer.serial in context.ledger.debts or context.market.amount(deal) > 0)
+
+    for _ in range(_HAILS):  # the buyer may be in the middle of something
+        yield from _seek(run, buyer, is_wanted)
+        if deal.is_attended or not is_wanted():
+            break
+        line, deal.is_announced = worded(run, run.services.rng.pick(variants)), True
+        if context.registry:  # as a reply, which nobody but the buyer answers
+            context.registry.said(line, run.me.x, run.me.y, context.now_s(), is_reply=True)
+        yield from speak(run, line, emote=False)
+        if (yield from _stand_until(run, lambda: deal.is_attended or not deal.is_on, _HAIL_MS)):
+            yield from _seek(run, buyer, is_wanted)
+            break
+    if is_wanted():
+        if not deal.is_attended or not (partner := run.beliefs.mobiles.get(buyer.serial)):
+            raise Failed("no_answer", f"{buyer.name} to stop for the delivery", "they were busy with other things")
+        yield from run.approach(partner, 1)
+    if not is_wanted():
+        raise Ended("missed", "not_wanted")
+    if debt := context.ledger.debts.get(buyer.serial):
+        deal.goods = dict(context.means_to_settle(debt))
+    else:
+        piles = list(_piles_for(run, {deal.item: context.market.amount(deal)}))[:MOST_PILES]
+        amount = sum(each for _, each in piles)
+        deal.goods, deal.gold = {deal.item: amount}, amount * deal.price
+    return partner
+
+
+def _await_the_window(run: Run, partner: Thing, deal: Deal) -> Coroutine:
+    """Somebody else's window would keep the partner's from opening."""
+    windows = run.context.windows
+    yield from _stand_until(run, lambda: windows.open or not deal.is_on, MEMBERS_PATIENCE_MS)
+    if windows.open and not windows.with_(partner.serial):
+        yield from exchange(run, partner).clear_the_way()
+        yield from _stand_until(run, lambda: windows.open or not deal.is_on, MEMBERS_PATIENCE_MS)
+    if not windows.with_(partner.serial):
+        raise Failed("timeout", f"{partner.name} to open a trade window")
+
+
 @verb("take the delivery")
 def take_the_delivery(run: Run) -> Coroutine:
-    """Waits for the member of the population who has brought goods, and pays for them."""
-    context, deal = run.context, run.context.trader.deal
+    """Waits for the member of the population who has brought goods, pays, and takes them. It is a `miss` if that
+    member thinks better of it.
+    """
+    context, deal, currency = run.context, run.context.trader.deal, run.game.trade.currency
     if deal is None or deal.buyer is not context.trader:
         raise Ended("missed")
-    seller = deal.seller.me.serial
-    yield from run.client.watch_for(lambda: context.windows.with_(seller), _MEMBERS_PATIENCE_MS)
-    with suppress(Failed):
-        if context.windows.with_(seller) and (partner := run.beliefs.mobiles.get(seller)):
-            coins = list(_share_of(run, run.game.trade.currency, deal.amount * deal.price))
-            return (yield from exchange(run, partner, coins, {deal.item: deal.amount}))
-    raise Ended("missed")
+    deal.is_attended, run.target = True, deal.seller.me.serial
+    try:
+        yield from _stand_until(run, lambda: deal.goods or not deal.is_on, _ATTENDANCE_MS)
+        if not (deal.goods and deal.is_on and (seller := run.beliefs.mobiles.get(deal.seller.me.serial))):
+            raise Ended("missed")
+        if deal.gold:
+            context.trader.is_paying = True
+            yield from exchange(run, seller).give(_piles_for(run, {currency: deal.gold}), price=deal.gold)
+        yield from _await_the_window(run, seller, deal)
+        yield from exchange(run, seller).take(deal.goods, price=deal.gold or deal.paid)
+    finally:
+        deal.is_attended = deal.is_announced = False
+        context.trader.is_paying = False
+        if deal.goods:
+            context.market.withdraw(context.trader, deal)
 
 
 @verb("quote {goods:item} to {customer:thing}", QUIET)
 def quote(run: Run, goods: str, customer: Thing) -> None:
-    """Agrees to sell one of the character's `wares` to someone: as many as they asked for, if it has that many. The
-    offer lasts for three minutes.
+    """Agrees to sell one of the character's `wares` to someone, as many as they asked for. The offer lasts for three
+    minutes. It fails with `unclear` if the number is in doubt, and with `missing_resource` if it has too few.
     """
     context = run.context
-    if not (goods in context.persona.wares and context.pack[goods]):
-        raise Failed("missing_resource", f"a `{goods}` among its wares", "it has none")
-    asked = re.search(r"\b[0-9]{1,5}\b", run.task.trigger.text)
-    most = context.pack[goods] if run.game.items[goods].stacks else min(context.pack[goods], _MOST_PILES)
-    amount = min(max(int(asked[0]), 1) if asked else 1, most)
+    if not (amount := order_in(context, run.task.trigger.text).amount):
+        raise Failed("unclear", "a number", "the customer's words leave it in doubt")
+    if for_sale(context, goods) < amount:
+        raise Failed("missing_resource", f"{amount} `{goods}` among its wares", "it has too few")
     context.society.quote(
         customer.serial, Quote(goods, amount, amount * context.persona.wares[goods], context.now_s() + _QUOTE_S)
     )
 
 
-@verb("complete the sale to {customer:thing}")
-def complete_the_sale(run: Run, customer: Thing) -> Coroutine:
-    """Waits a while for the customer to open a trade window, and puts in the agreed goods. It accepts only the exact
-    price in coins. A customer who takes anything back out of the window is ignored for an hour.
+@verb("complete the sale to {customer:thing} [saying {line:speech}]")
+def complete_the_sale(run: Run, customer: Thing, variants: list[list[Any]] | None) -> Coroutine:
+    """Waits a while for the customer to open a trade window, and accepts only the exact price in coins. It then says
+    the line, and hands over the goods in a second window. If that goes wrong, the goods stay `owed`. A customer who
+    takes coins back at the last moment is owed the rest, and is ignored for an hour.
     """
-    context = run.context
-    if not (yield from run.client.watch_for(lambda: context.windows.with_(customer.serial), _MEMBERS_PATIENCE_MS)):
+    context, windows, quotes = run.context, run.context.windows, run.context.society.quotes
+    if not (yield from run.client.watch_for(lambda: windows.open, _CUSTOMER_MS)):
         raise Ended("missed")
-    window, agreed = context.windows.with_(customer.serial), context.society.quotes.pop(customer.serial, None)
-    if not window or not agreed or context.pack[agreed.item] < agreed.amount:
-        run.client.outbox += [commands.CancelTrade(window.mine)] if window else []
-        raise Failed("missing_resource", "the goods that were quoted", "it has them no longer")
+    if not windows.with_(customer.serial):
+        raise Ended("missed")  # another's window has to be dealt with first
+    agreed, trade = quotes.get(customer.serial), exchange(run, customer)
     try:
-        piles = list(_share_of(run, agreed.item, agreed.amount))
-        yield from exchange(run, customer, piles, {run.game.trade.currency: agreed.gold})
-    except Failed:
-        if window.was_raided:
+        if not agreed or for_sale(context, agreed.item) < agreed.amount:
+            quotes.pop(customer.serial, None)
+            raise Failed("missing_resource", "the goods that were quoted", "it has them no longer")
+        if agreed.gold:
+            yield from trade.take({run.game.trade.currency: agreed.gold}, {agreed.item: agreed.amount}, agreed.gold)
+    except Failed as failure:
+        if failure.reason == "cheated":
             context.places.ignore(customer.serial, context.now_ms, _CHEAT_SHUNNED_MS)
+        yield from trade.clear_the_way()
         raise
+    finally:
+        if customer.serial in context.ledger.debts:
+            quotes.pop(customer.serial, None)
+    if variants:
+        yield from speak(run, worded(run, run.services.rng.pick(variants)), emote=False)
+    if agreed.gold:
+        yield from _hand_over(run, customer)
+    else:
+        del quotes[customer.serial]
+        yield from trade.give(_piles_for(run, {agreed.item: agreed.amount}))
+
+
+@verb("hand over what is owed to {creditor:thing}")
+def hand_over_what_is_owed(run: Run, creditor: Thing) -> Coroutine:
+    """Gives someone the goods that they have paid for, or their payment back if the goods are gone. It walks up to
+    them first. In a rule with `meanwhile`, they must be within two tiles.
+    """
+    ledger = run.context.ledger
+    if creditor.serial not in ledger.debts:
+        return
+    run.target = creditor.key
+    try:
+        if run.me.distance(creditor.x, creditor.y) > run.game.server.reach:
+            yield from run.approach(creditor, 1)
+    except Failed:
+        ledger.put_off(creditor.serial, run.context.now_s())
+        raise
+    if creditor.serial in ledger.debts:  # they may have asked for it on the way
+        yield from _hand_over(run, creditor)

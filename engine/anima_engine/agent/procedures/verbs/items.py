@@ -27,13 +27,32 @@ def piles_of(run: Run, name: str, holder: int = 0) -> list[Thing]:
 
 
 def surplus(run: Run, what: str | Thing, keep: int | None) -> Iterator[tuple[Thing, int]]:
-    """Each pile with how much of it can go. What is kept is the most preferred."""
-    left_to_keep = keep or 0
+    """Each pile with how much of it can leave the backpack. What is kept is the most preferred. What is owed to
+    somebody stays as well, and so does a bag with any of that in it."""
+    inventory, left_to_keep = run.context.inventory, keep or 0
+    free = {kind: inventory.pack[kind] for kind in inventory.withheld}
     for pile in [what] if isinstance(what, Thing) else piles_of(run, what):
-        kept = min(left_to_keep, pile.amount)
+        amount = pile.amount
+        if free and pile in inventory.inside(inventory.pack_serial):
+            if any(each.kind in free for each in inventory.inside(pile.serial)):
+                continue
+            if pile.kind in free:
+                amount = min(amount, free[pile.kind])
+                free[pile.kind] -= amount
+        kept = min(left_to_keep, amount)
         left_to_keep -= kept
-        if kept < pile.amount:
-            yield pile, pile.amount - kept
+        if kept < amount:
+            yield pile, amount - kept
+
+
+def to_part_with(run: Run, what: str | Thing, keep: int | None) -> list[tuple[Thing, int]]:
+    """The surplus that may go to another owner, or on the ground."""
+    context = run.context
+    return [
+        (pile, amount)
+        for pile, amount in surplus(run, what, keep)
+        if all(context.may_part_with(each.kind) for each in (pile, *context.inventory.inside(pile.serial)))
+    ]
 
 
 def one_of(run: Run, what: str | Thing) -> Thing:
@@ -87,8 +106,8 @@ def play(run: Run, what: str) -> Coroutine:
 
 @verb("drop {what:item|thing} [keeping {keep:amount}]", Traits(spends=Flow("what", GROUND, "keep")))
 def drop(run: Run, what: str | Thing, keep: int | None) -> Coroutine:
-    """Drops items on the ground."""
-    for pile, amount in list(surplus(run, what, keep)):
+    """Drops items on the ground. What the persona `never_sells` is dropped only if it is too laden to walk."""
+    for pile, amount in list((surplus if run.beliefs.is_pinned else to_part_with)(run, what, keep)):
         yield from _drop(run, pile, amount)
 
 

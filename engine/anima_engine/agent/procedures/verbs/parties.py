@@ -41,9 +41,10 @@ def leave_party(run: Run) -> Coroutine:
 
 @verb("decline the trade")
 def decline_trade(run: Run) -> Coroutine:
-    """Closes every trade window that a player has opened."""
+    """Closes every trade window that a player has opened, but for that of another customer who is about to pay."""
     windows, members = run.context.windows, run.context.registry.names_by_serial if run.context.registry else {}
-    unwanted = [each for each in windows.open if each.partner not in members]
+    customers = run.context.society.quotes.keys() - {run.task.trigger.source.serial} if run.task.on else set()
+    unwanted = [each for each in windows.open if each.partner not in members and each.partner not in customers]
     run.client.outbox += [commands.CancelTrade(each.mine) for each in unwanted]
     yield from run.client.watch_for(lambda: not any(each.is_open for each in unwanted))
     for window in unwanted:

@@ -12,7 +12,7 @@ from anima_engine.agent.procedures.verb_spec import (
     Traits,
     verb,
 )
-from anima_engine.agent.procedures.verbs.items import surplus
+from anima_engine.agent.procedures.verbs.items import to_part_with
 from anima_engine.agent.procedures.verbs.selecting import nearest_where, note_missing
 from anima_engine.agent.state.entities import Thing
 from anima_engine.agent.state.market import Terms
@@ -113,8 +113,8 @@ def ask_for(run: Run, vendor: Thing, label: int, kind: type[Listing]) -> Generat
 
 def _close_deal(run: Run, deal: commands.Buy | commands.Sell, goods: str) -> Generator[int, None, dict[str, int]]:
     """How the backpack's counts changed. No message confirms a deal, so nothing else shows that it went through."""
-    client, pack, messages = run.client, run.context.pack, run.game.trade.messages
-    before = {item: pack[item] for item in run.game.members[goods]}
+    client, carried, messages = run.client, run.context.inventory.carried, run.game.trade.messages
+    before = {item: carried(item) for item in run.game.members[goods]}
     yield from client.sleep_until(run.context.now_ms + client.pace_ms)
     client.act(deal)
     yield from client.expect(
@@ -125,31 +125,31 @@ def _close_deal(run: Run, deal: commands.Buy | commands.Sell, goods: str) -> Gen
         raise Failed("too_poor")
     if isinstance(deal, commands.Buy) and messages["nothing_bought"] in client.heard:
         raise Failed("sold_out", "the goods to change hands", "somebody else had just bought them")
-    if not (yield from client.watch_for(lambda: any(pack[item] != count for item, count in before.items()))):
+    if not (yield from client.watch_for(lambda: any(carried(item) != count for item, count in before.items()))):
         raise Failed("refused", "the goods to change hands")
     yield from client.settle()
-    return {item: abs(pack[item] - count) for item, count in before.items() if pack[item] != count}
+    return {item: abs(carried(item) - count) for item, count in before.items() if carried(item) != count}
 
 
 @verb("sell {goods:item} [keeping {keep:amount}]", Traits(spends=Flow("goods", VENDOR, "keep")))
 def sell(run: Run, goods: str, keep: int | None) -> Coroutine:
     """Sells to the nearest vendor in sight who buys such things."""
-    kept = run.context.persona.never_sells
-    spare = {pile.serial: (pile.kind, amount) for pile, amount in surplus(run, goods, keep) if pile.kind not in kept}
+    spare = {pile.serial: (pile.kind, amount) for pile, amount in to_part_with(run, goods, keep)}
     if not spare:
         return
-    trade, pack = run.game.trade, run.context.pack
+    trade, carried = run.game.trade, run.context.inventory.carried
 
     def deal(vendor: Thing) -> Coroutine:
         listing = yield from ask_for(run, vendor, trade.sell_label, events.SellList)
         order = [(offer.serial, spare[offer.serial][1]) for offer in listing.offers if offer.serial in spare]
         if not order:
             raise Failed("not_wanted", f"an offer for `{goods}`", f"{vendor.name} made none")
-        gold_before = pack[trade.currency]
+        gold_before = carried(trade.currency)
         sold = yield from _close_deal(run, commands.Sell(vendor.serial, tuple(order[: trade.most_entries])), goods)
-        yield from run.client.watch_for(lambda: pack[trade.currency] > gold_before)
-        run.context.record(records.Sold, vendor=vendor.kind, goods=sold, gold=pack[trade.currency] - gold_before)
-        _note_sale(run, Terms(goods, keep or 0, 0), listing, sold, pack[trade.currency] - gold_before)
+        yield from run.client.watch_for(lambda: carried(trade.currency) > gold_before)
+        gold = carried(trade.currency) - gold_before
+        run.context.record(records.Sold, vendor=vendor.kind, goods=sold, gold=gold)
+        _note_sale(run, Terms(goods, keep or 0, 0), listing, sold, gold)
 
     yield from _with_some_vendor(run, lambda kind: any(item in kind.buys for item, _ in spare.values()), deal)
 
