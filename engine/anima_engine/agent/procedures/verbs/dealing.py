@@ -149,10 +149,11 @@ def _meet(run: Run, deal: Deal, variants: list[list[Any]]) -> Generator[int, Non
         if (yield from _stand_until(run, lambda: deal.is_attended or not deal.is_on, _HAIL_MS)):
             yield from _seek(run, buyer, is_wanted)
             break
-    if is_wanted():
-        if not deal.is_attended or not (partner := run.beliefs.mobiles.get(buyer.serial)):
-            raise Failed("no_answer", f"{buyer.name} to stop for the delivery", "they were busy with other things")
-        yield from run.approach(partner, 1)
+    if not is_wanted():
+        raise Ended("missed", "not_wanted")
+    if not deal.is_attended or not (partner := run.beliefs.mobiles.get(buyer.serial)):
+        raise Failed("no_answer", f"{buyer.name} to stop for the delivery", "they were busy with other things")
+    yield from run.approach(partner, 1)
     if not is_wanted():
         raise Ended("missed", "not_wanted")
     if debt := context.ledger.debts.get(buyer.serial):
