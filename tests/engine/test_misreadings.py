@@ -2,8 +2,9 @@
 
 import pytest
 
-from anima_engine.base.diagnostics import Mistake, Span
+from anima_engine.base.diagnostics import Mistake, Report, Span
 from anima_engine.compiler.source.nodes import Text
+from anima_engine.compiler.source.schema_check import validate
 from anima_engine.compiler.source.yaml_loader import load
 from anima_engine.compiler.steps.parser import parse_sentence
 from anima_engine.conditions.parser import Flaw, parse
@@ -38,6 +39,7 @@ def refused(text):
         ),
         ("at: [2503,552,0]", [2503, 552, 0]),
         ("area: [100,200, 300,400]", [100, 200, 300, 400]),
+        ('say: [Hm, &nothing ""]', ["Hm", ""]),
         ("k: '1.000'", "1.000"),
         ("k: 7.0.102.3", "7.0.102.3"),
         ("k: 10,200 30,400 50,060", "10,200 30,400 50,060"),
@@ -90,12 +92,23 @@ def test_what_has_two_is_refused_and_left_to_the_author(text, advice):
     assert advice in mistake.help and not mistake.fix
 
 
-@pytest.mark.parametrize("number", ["1.000", "1,000", "1 000", "1'000", "2.500s"])
+@pytest.mark.parametrize("number", ["1.000", "1,000", "1,500", "1 000", "1'000", "2.500s"])
 def test_conditions_and_steps_refuse_them_too(number):
     with pytest.raises(Flaw, match=number.rstrip("s")):
         parse(f"max(me.gold, {number}) > 5 && me.name != 'Ann'")
-    with pytest.raises(Mistake, match=number.rstrip("s")):
+    with pytest.raises(Mistake, match=f"{number.rstrip('s')}|inside a number"):
         parse_sentence(step := Text.at(f"restock gold to {number}", Span("file")), len(step))
+
+
+def test_a_number_in_quotes_is_told_so():
+    text, report = 'name: Ann\nprofession: miner\nradius: "120"', Report()
+    validate("persona", read(text), report)
+    (mistake,) = report.diagnostics
+    assert "quotes" in mistake.message and read(apply(text.encode(), list(mistake.fix)).decode())["radius"] == 120
+
+
+def test_a_space_from_a_web_page_is_a_space():
+    assert [each.value for each in parse("1\u00a0+\u00a0'\u00a0'").children] == [1, "\u00a0"]
 
 
 def test_but_not_in_quotes():

@@ -8,7 +8,8 @@ _GAP = "[ '_\u2019\u00a0\u2009\u202f]"
 # In a list, `1,500` is two numbers. Only a leading zero gives a thousand away.
 GROUPED = re.compile(rf"{_START}(?:(?:{_GAP}[0-9]{{3}})+|(?:\.[0-9]{{3}})+|,0[0-9]{{2}}(?:,[0-9]{{3}})*){_END}")
 _STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
-_OUTSIDE_QUOTES = re.compile(rf"(?P<number>{GROUPED.pattern})|{_STRING}")
+_AFTER_A_SPACED_COMMA = r"(?<=, )[1-9][0-9]{0,2},[0-9]{3}(?![0-9.])"
+_OUTSIDE_QUOTES = re.compile(rf"(?P<number>{GROUPED.pattern}|{_AFTER_A_SPACED_COMMA})|{_STRING}")
 
 
 class Unclear(NamedTuple):

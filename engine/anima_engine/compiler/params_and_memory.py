@@ -38,7 +38,8 @@ def typed_value(written: Any, span: Span, type: str, catalogue: Catalogue) -> An
     if found != type and re.fullmatch(r"[0-9]+,[0-9]+%?", str(written)):
         raise Mistake(span, *DECIMAL_COMMA)
     if found != type:
-        advice = f"Write {_EXAMPLES.get(type, describe(type))}."
+        is_quoted = isinstance(written, Text) and written.raw[:1] in ("'", '"')
+        advice = f"Write {_EXAMPLES.get(type, describe(type))}{', with no quotes' if is_quoted else ''}."
         raise Mistake(span, "wrong-type", f"`{written}` is {describe(found)}, not {describe(type)}.", advice)
     return value
 

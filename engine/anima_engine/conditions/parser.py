@@ -23,6 +23,7 @@ _SLIP = re.compile(
     r"|(?P<equals>(?<![=<>!])=(?![=<>]))|(?P<curly>[\u201c\u201e][^\u201c\u201d]*\u201d|\u2018[^\u2018]*?\u2019(?!\w))"
     rf"|(?<![\w.])(?P<spaced>{units.SPACED.pattern})(?=\s*(?:$|[&|)\],?:*/+<>=]|!=|\b(?:in|and|or)\b))"
 )
+_ODD_SPACE = re.compile(rf"({_STRING})|[\u00a0\u2009\u202f]")  # as web pages have
 _LAST_COMMA = re.compile(rf"({_STRING}|[\[{{,]\s*,)|,(?=\s*[\]}}])")
 # What celpy would misread in quotes, and the same in a form that it knows.
 _RESPELT = {"\\?": "?", "\\`": "`", "\\X": "\\x", "\n": "\\n"}
@@ -77,6 +78,7 @@ def parse(text: str) -> Node:
         raise Flaw(0, "past-limit", message, "Split it over several rules.")
     if unclear := unclear_number(text):
         raise Flaw(unclear.start, "unclear-number", unclear.message, unclear.advice, unclear.end, unclear.cure)
+    text = _ODD_SPACE.sub(lambda match: match[1] or " ", text)
     quantities: dict[int, tuple[float, int]] = {}
 
     def blank(match: re.Match[str]) -> str:

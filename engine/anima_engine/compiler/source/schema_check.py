@@ -102,6 +102,11 @@ def _bad_value(document: Map, violation: ValidationError, report: Report) -> Non
     if isinstance(value, str) and re.fullmatch(r"[0-9]+,[0-9]+(%|ms|s|m|h)?", value):
         report.add(span_at(document, path), *DECIMAL_COMMA)
         return
+    if isinstance(value, Text) and _needs_no_quotes(value, violation):
+        message = f"The quotes make `{value}` a text, which `{key}` cannot be."
+        fix = (Edit(value.span, len(value.raw), str(value)),)
+        report.add(value.span, "bad-value", message, f"Write it without them: {value}", fix=fix)
+        return
     if value is None:
         message = f"`{key}` has no value."
     elif isinstance(value, dict | list):
@@ -111,6 +116,14 @@ def _bad_value(document: Map, violation: ValidationError, report: Report) -> Non
     schema: Any = violation.schema
     advice = did_you_mean(str(value), schema["enum"]) if "enum" in schema else f"Write {_expected(violation)}."
     report.add(span_at(document, path), "bad-value", message, advice)
+
+
+def _needs_no_quotes(value: Text, violation: Any) -> bool:
+    if value.raw not in (f'"{value}"', f"'{value}'"):
+        return False
+    types = violation.schema.get("type", ())
+    is_number = re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", value) and ("integer" in types or "number" in types)
+    return bool(is_number or (value in ("true", "false") and "boolean" in types))
 
 
 def _expected(violation: Any) -> str:

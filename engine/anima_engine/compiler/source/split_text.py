@@ -19,7 +19,7 @@ _ENDS_AT_A_COMMA = "Between brackets, YAML ends a value at its first comma."
 
 
 def _is_bare(value: object) -> bool:
-    return isinstance(value, Text) and value.raw[:1] not in "'\"|>"
+    return isinstance(value, Text) and value.raw[:1] not in "'\"|>&"
 
 
 def check_closed(value: object) -> None:
