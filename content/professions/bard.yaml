@@ -1,5 +1,6 @@
 about: Plays music at the bank. She earns her living by hunting, and calms each animal before she attacks it.
 uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
+earns: 1000
 skills:
   musicianship: {start: 50}
   peacemaking: {start: 40}

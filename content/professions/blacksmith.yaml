@@ -2,6 +2,7 @@ about: >-
   Forges whatever pays best or raises his skill. He digs his own iron, because bought ingots cost more than the goods
   sell for.
 uses: [survival, dealing, talk, errands, manners, hard_times, leisure, days, ambitions]
+earns: 1200
 skills:
   blacksmithy: {start: 50}
   mining: {start: 50}

@@ -1,5 +1,6 @@
 about: Hunts game with a bow, and sells the meat.
 uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
+earns: 2000
 skills:
   archery: {start: 50}
   healing: {start: 40}

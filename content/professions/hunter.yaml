@@ -1,5 +1,6 @@
 about: Hunts game and monsters with a sword, and sells meat and leather.
 uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
+earns: 2000
 skills:
   swords: {start: 50}
   tactics: {start: 30}

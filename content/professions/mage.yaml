@@ -1,5 +1,6 @@
 about: Hunts with spells from a distance. He sells the meat, and buys reagents with the gold.
 uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
+earns: 800
 skills:
   magery: {start: 50}
   evaluating_intelligence: {start: 40}

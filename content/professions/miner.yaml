@@ -1,5 +1,6 @@
 about: Digs ore, smelts it, forges it into goods and sells them.
 uses: [survival, dealing, talk, tinkering, smithing, errands, manners, hard_times, days, ambitions]
+earns: 3000
 skills:
   mining: {start: 50}
   blacksmithy: {start: 50}

@@ -2,6 +2,7 @@ about: >-
   Buys hides and sews them into armour, and cuts cloth into bandages to sell. Vendors' prices get worse with every
   thousand pieces, so she buys only while she can make a profit, and hunts for the rest of her hides.
 uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
+earns: 1000
 skills:
   tailoring: {start: 50}
   swords: {start: 40}

@@ -1,5 +1,6 @@
 about: Keeps a forge in town, buys his iron from miners, and digs his own only when they bring none.
 uses: [survival, dealing, talk, smithing, errands, manners, hard_times, days, ambitions]
+earns: 2500
 skills:
   blacksmithy: {start: 50}
   mining: {start: 50}

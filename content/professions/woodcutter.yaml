@@ -1,5 +1,6 @@
 about: Fells trees, splits the logs into boards, and sells them as they are or as woodwork, whichever pays.
 uses: [survival, dealing, talk, errands, manners, hard_times, leisure, days, ambitions]
+earns: 2000
 skills:
   lumberjacking: {start: 50}
   carpentry: {start: 50}

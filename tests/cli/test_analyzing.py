@@ -64,7 +64,9 @@ def test_a_load_at_which_things_go_wrong_is_named(tmp_path):
     """
     journal(
         tmp_path / "a.jsonl",
-        plan_of(tester(rules, "skills: {mining: {start: 50}}\nseasoned: {kit: {shovel: 5}}", work=steps)),
+        plan_of(
+            tester(rules, "skills: {mining: {start: 50}, focus: {start: 50}}\nseasoned: {kit: {shovel: 5}}", work=steps)
+        ),
         0.2,
         name="tester",
         seasoned=True,

@@ -93,7 +93,7 @@ def test_diff_of_revisions_tells_a_loss_from_a_comment(tmp_path):
 
     git("init", "-q")
     git("commit", "-qm.", "--allow-empty")
-    for change in (("Grimm", "Grimm  # a comment\n"), ("start: 50, lock: locked", "start: 20, lock: locked")):
+    for change in (("Grimm", "Grimm  # a comment\n"), ("start: 50, lock: locked", "start: 30, lock: locked")):
         write(tmp_path / "content", grimm_with(change))
         git("add", ".")
         git("commit", "-qm.")

@@ -11,7 +11,8 @@ from support import CONTENT, MINUTE, Life, anima, plan_of, write
 
 LAMP_MAKER = {
     "personas/lumi.yaml": "name: Lumi\nprofession: lamp_maker\nhome: minoc_bank",
-    "professions/lamp_maker.yaml": "skills: {tinkering: {start: 50}}\ntrade: {make: [glow_lamp], sell: glow_lamp}",
+    "professions/lamp_maker.yaml": "skills: {tinkering: {start: 50}, focus: {start: 50}}\n"
+    "trade: {make: [glow_lamp], sell: glow_lamp}",
 }
 
 

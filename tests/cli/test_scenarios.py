@@ -56,7 +56,7 @@ def test_each_kind_of_expectation_can_fail(tmp_path, expect, words):
 def test_coverage_names_the_authors_own_rules_and_outcomes_that_were_not_reached(tmp_path):
     files = tester(
         "mend: {priority: 1, do: mend}\nnever: {priority: 2, do: rest}",
-        "skills: {healing: {start: 50}}",
+        "skills: {healing: {start: 50}, focus: {start: 50}}",
         mend="steps:\n- use bandage on myself\n- wait for: {not_hurt: wait 5s, bandage_begun: succeed}",
     )
     files["scenarios/one.yaml"] = "persona: tester\nlasts: 10s\nexpect: {do: mend}"

@@ -97,7 +97,9 @@ def test_the_preferred_tool_is_the_one_bought_and_used(first, second):
 
 
 def test_he_tinkers_his_tools_when_he_can():
-    life = Life(grimm_with(("tinkering: {start: 20", "tinkering: {start: 70"))).run(HOUR)
+    life = Life()
+    life.player.skills["tinkering"] = 700
+    life.run(HOUR)
     books = life.world.items.ledger
     assert books["crafted", "shovel"] >= 8 and books["bought", "shovel"] == 0
 

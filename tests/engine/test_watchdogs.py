@@ -7,6 +7,9 @@ from anima_simulator.batch.statistics import run_once
 from support import HOUR, MINUTE, Life, anima, plan_of, tester, write
 
 GO = "takes: {spot: place}\nsteps: [go to spot]"
+DIG = "dig: {priority: 5, do: mine_ore}"
+MINER = "skills: {mining: {start: 50}, blacksmithy: {start: 50}}"
+ANGLER = "skills: {fishing: {start: 50}, cooking: {start: 50}}"
 DEN = {"locations/den.yaml": "at: [2590, 640, 0]\ncreatures: [{creature: orc, at: [2590, 640, 0]}]"}
 DEADLY = {
     **tester("visit: {priority: 5, do: go, with: {spot: den}}", head="uses: [survival]", go=f"{GO[:-1]}, wait 15s]"),
@@ -16,12 +19,24 @@ DEADLY = {
 WALLED = {"locations/cell.yaml": "at: [2520, 552, 0]\nsketch: [{ground: water, area: [2516, 548, 2524, 556]}]"}
 # For each code: the content, how long it needs, the rules that must be named, and words of the message.
 BROKEN = {
-    "idle": (tester("nap: {priority: 1, do: rest}"), 12, ["nap"], "did nothing"),
+    "idle": (tester(f"nap: {{priority: 1, do: rest}}\n{DIG}", MINER), 12, ["nap"], "did nothing"),
     "no-progress": (
-        tester("patrol: {priority: 1, do: march}", march=["go to minoc_smithy", "go to minoc_bank"]),
-        35,
-        ["patrol"],
-        "gained nothing",
+        tester(f"patrol: {{priority: 1, do: march}}\n{DIG}", MINER, march=["go to minoc_smithy", "go to minoc_bank"]),
+        16,
+        ["dig", "patrol"],
+        "100% on `patrol`. `dig` could not run for 15 minutes: it was ready, but another rule went first",
+    ),
+    "shortfall": (
+        tester("fish: {priority: 5, do: catch_fish}", ANGLER, "earns: 100000"),
+        10,
+        ["fish"],
+        "its work should bring about 15,000",
+    ),
+    "ghost": (
+        {**DEADLY, "personas/tester.yaml": "name: Tester\nprofession: testing\nhome: den\nradius: 5"},
+        8,
+        ["return_to_life"],
+        "its procedure needs `knows_a(healer)`",
     ),
     "flipping": (
         tester(
@@ -71,10 +86,7 @@ BROKEN = {
         "`work` keeps running instead",
     ),
     "overweight": (
-        tester(
-            "dig: {priority: 1, do: mine_ore}",
-            "skills: {mining: {start: 100}}\nstats: {strength: 10, dexterity: 10, intelligence: 10}",
-        ),
+        tester(DIG, f"{MINER}\nstats: {{strength: 10, dexterity: 40, intelligence: 40}}"),
         10,
         ["dig"],
         "stones of at most",
@@ -88,7 +100,11 @@ BROKEN = {
     "died": (DEADLY, 8, ["visit"], "with 1 orc"),
     "waiting": (
         tester(
-            "dig: {priority: 5, activity: mining, do: linger, with: {spot: minoc_mine}}", "activities: {mining: 100%}"
+            """
+            dig: {priority: 5, activity: mining, do: linger, with: {spot: minoc_mine}}
+            swing: {priority: 5, activity: mining, cooldown: 1h, do: mine_ore}
+            """,
+            f"{MINER}\nactivities: {{mining: 100%}}",
         ),
         5,
         ["dig"],
@@ -121,28 +137,32 @@ BROKEN = {
     "under-share": (
         tester(
             """
-            dig: {priority: 5, activity: mining, do: mine_ore}
+            hoard: {priority: 5, activity: banking, when: pack.ore > 0, do: store, with: {goods: ore, keep: 0}}
             loaf: {priority: 5, activity: resting, do: rest}
             """,
-            "activities: {mining: 60%, resting: 40%}",
+            "activities: {banking: 60%, resting: 40%}",
         ),
         61,
-        ["dig"],
-        "needs `pack.digging_tool > 0`, with pack.digging_tool = 0 (<bundled>/procedures/mine_ore.yaml:2)",
+        ["hoard"],
+        "not 60%. Most often, for `hoard`, `pack.ore > 0` is false, with pack.ore = 0 (professions/testing.yaml:3)",
     ),
 }
 
 
 def test_every_watchdog_has_broken_content():
-    # It takes a server to show a menu, so that one is in tests/content/test_other_eras.py.
-    assert {dog.code for dog in WATCHDOGS} == {*BROKEN, "blocking-menu"}
+    # It takes a server to show a menu, so that one is in tests/content/test_other_eras.py. No content breaks a
+    # connection, so that one is in test_verdict.py.
+    assert {dog.code for dog in WATCHDOGS} == {*BROKEN, "blocking-menu", "connection"}
 
 
 @pytest.mark.parametrize("code", BROKEN)
 def test_broken_content_trips_its_watchdog(code):
     files, minutes, rules, words = BROKEN[code]
-    problems = Life(files).run(minutes * MINUTE).simulation.finish()["problems"]
-    problem = next(each for each in problems if each["code"] == code)
+    life, announced = Life(files), []
+    life.simulation.tallies[0].on_problem = lambda problem: announced.append(dict(problem))
+    problems = life.run(minutes * MINUTE).simulation.finish()["problems"]
+    problem = next(each for each in announced if each["code"] == code)
+    assert len(problems) == 1 and code in (problems[0]["code"], *problems[0]["also"])
     assert problem["rules"] == rules and words in problem["message"] and 0 < problem["at_s"] <= minutes * 60
     assert problem["replay"].startswith("anima why tester --at ")
 

@@ -82,7 +82,7 @@ def test_a_spell_costs_mana_and_reagents_and_a_blow_breaks_it_off():
     life = doing(
         "cast fireball on nearby.creatures[0]",
         "cast magic_arrow on nearby.creatures[0]",
-        skills="{magery: {start: 50}}",
+        skills="{magery: {start: 50}, cartography: {start: 50}}",
     )
     cow = beside(life, "cow", 5)
     life.run(4_000)
@@ -94,18 +94,21 @@ def test_a_spell_costs_mana_and_reagents_and_a_blow_breaks_it_off():
     assert life.run(3_000).player.cursor is None and life.world.items.count(life.player, "garlic") == 50
 
 
-MASTER = "{musicianship: {start: 100}, peacemaking: {start: 100}, provocation: {start: 100}, discordance: {start: 100}}"
+def a_master_doing(*steps):
+    life = doing(*steps, skills="{musicianship: {start: 50}, peacemaking: {start: 50}}")
+    life.player.skills.update(dict.fromkeys(("musicianship", "peacemaking", "provocation", "discordance"), 1_000))
+    return life
 
 
 def test_a_calmed_monster_does_not_strike():
-    life = doing("use skill peacemaking on nearby.creatures[0]", {"wait for": {"calmed": "succeed"}}, skills=MASTER)
+    life = a_master_doing("use skill peacemaking on nearby.creatures[0]", {"wait for": {"calmed": "succeed"}})
     beside(life, "orc", 8)
     assert ending(life) == "succeeded" and life.player.pools[HITS] == 80
 
 
 def test_provoked_monsters_fight_each_other():
     step = "use skill provocation on nearby.creatures[0] against nearby.creatures[1]"
-    life = doing(step, {"wait for": {"provoked": "succeed"}}, skills=MASTER)
+    life = a_master_doing(step, {"wait for": {"provoked": "succeed"}})
     orcs = beside(life, "orc", 8), beside(life, "orc", 9)
     assert ending(life, 20_000) == "succeeded" and all(orc.hits < orc.most_hits for orc in orcs)
 

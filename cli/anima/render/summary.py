@@ -16,6 +16,7 @@ _GOODS_SHOWN = 10
 _PROBLEMS_SHOWN = 10
 _FAILURES_SHOWN, _CROWDS_FAILURES_SHOWN = 3, 6
 _NOTABLY_SHORT = 0.03  # of a share
+_LASTING_S = 900
 _BAR, _NAMED = 20, 12
 _DECIDERS = {"rules": "by rules", "small": "by small questions", "large": "by large ones"}
 
@@ -79,9 +80,9 @@ def _population(population: Json, summary: Json) -> Iterator[str]:
     groups: dict[str, list[Json]] = {}
     for character in summary["characters"]:
         groups.setdefault(character["persona"], []).append(character)
-    columns = ("gold_earned", "gold_spent", "deaths")
+    columns = ("gold_earned", "gold_spent", "goods_worth", "gained", "deaths")
     yield from table(
-        ("Persona", "how many", "earned", "spent", "deaths", "troubled", ""),
+        ("Persona", "how many", "earned", "spent", "goods", "gained", "deaths", "troubled", ""),
         [
             (
                 id,
@@ -92,6 +93,7 @@ def _population(population: Json, summary: Json) -> Iterator[str]:
             )
             for id, group in sorted(groups.items())
         ],
+        widths=(12, 9),
     )
     if len(summary["characters"]) <= _NAMED:
         members = ", ".join(f"{each['name']} ({each['persona']})" for each in summary["characters"])
@@ -141,6 +143,10 @@ def alert_lines(alert: Json) -> list[str]:
 
 def problem_lines(problem: Json) -> Iterator[str]:
     text = f"at {_time(problem['at_s'])}, {problem['code']}: {problem['message']}"
+    if (lasted_s := problem["until_s"] - problem["at_s"]) >= _LASTING_S:
+        text += f" It was still so {_time(lasted_s)} later."
+    if problem["also"]:
+        text += f" It also showed as: {', '.join(problem['also'])}."
     yield from wrapped(text, "  ", "    ")
     yield f"    See: {problem['replay']}" if problem["replay"] else "    To ask `anima why`, run with --journal FILE."
 
@@ -202,9 +208,14 @@ def _character(character: Json, summary: Json) -> Iterator[str]:
     skills = [f"{name}~{each['start']:g}~->~{each['end']:g}" for name, each in character["skills"].items()]
     yield f"{character['name']}: {_run(summary)}"
     yield ""
+    banked = f"{character['gold_in_bank']:,} in the bank" if character["bank_seen"] else "bank not looked at"
     yield (
-        f"Gold    {character['gold_at_start']:,} -> {wealth:,} ({character['gold_in_bank']:,} in the bank); "
+        f"Gold    {character['gold_at_start']:,} -> {wealth:,} ({banked}); "
         f"earned {character['gold_earned']:,}, spent {character['gold_spent']:,}"
+    )
+    yield (
+        f"Worth   goods {character['goods_worth_at_start']:,} -> {character['goods_worth']:,} at vendors' prices; "
+        f"with the gold, {'lost' if character['gained'] < 0 else 'gained'} {abs(character['gained']):,}"
     )
     yield from (line.replace("~", " ") for line in wrapped(", ".join(skills) or "none", "Skills  ", " " * 8))
     yield (
@@ -272,16 +283,20 @@ def _bar(activity: Json) -> str:
     return "#" * (whole - lingering) + "." * lingering
 
 
-def table(heading: Sequence[str], rows: Sequence[Sequence[Any]]) -> Iterator[str]:
-    """The first and last columns are text; those between are figures."""
+def table(heading: Sequence[str], rows: Sequence[Sequence[Any]], widths: tuple[int, int] = (22, 11)) -> Iterator[str]:
+    """The first and last columns are text; those between are figures. `widths` are the least for the first, and
+    for a figure."""
     if not rows:
         return
     cells = [
         heading,
         *([(f"{cell:,}" if cell else "-") if isinstance(cell, int) else cell for cell in row] for row in rows),
     ]
-    first_width = max(22, *(len(row[0]) for row in cells))
+    first_width = max(widths[0], *(len(row[0]) for row in cells))
+    figure_widths = [
+        max(widths[1], *(len(cell) + 1 for cell in column)) for column in list(zip(*cells, strict=True))[1:-1]
+    ]
     for first, *figures, last in cells:
-        line = first.ljust(first_width) + "".join(each.rjust(11) for each in figures)
+        line = first.ljust(first_width) + "".join(map(str.rjust, figures, figure_widths))
         yield f"{line}  {last}".rstrip()
     yield ""

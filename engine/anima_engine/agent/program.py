@@ -53,7 +53,7 @@ class Program:
                 rule.name
                 for rule in written.rules
                 if not (rule.activity in written.pastimes or rule.interrupt or rule.meanwhile or rule.on)
-                and any(VERBS[step.verb].traits.is_work for step in self._steps_under(rule))
+                and any(VERBS[step.verb].traits.is_work for step in self.steps_under(rule))
             )
         return self._work[profession]
 
@@ -66,10 +66,10 @@ class Program:
                 if rule.on == "heard"
                 and rule.meanwhile
                 and not rule.ask
-                and all(VERBS[step.verb].traits.is_quiet for step in self._steps_under(rule))
+                and all(VERBS[step.verb].traits.is_quiet for step in self.steps_under(rule))
             )
         return self._talk[profession]
 
-    def _steps_under(self, rule: Rule) -> Iterator[Step]:
+    def steps_under(self, rule: Rule) -> Iterator[Step]:
         used = self.plan.procedures_under([rule])
         return every_step(step for id in used for step in self.plan.procedures[id].steps)

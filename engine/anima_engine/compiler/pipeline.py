@@ -205,6 +205,7 @@ def _profession(rule_set: RuleSet, common_pastimes: set[str]) -> Json:
         "pastimes": sorted({*common_pastimes, *map(str, document.get("pastimes", ()))}),
         "retired": sorted({*map(str, document.get("retired", ()))} - rule_set.rules.keys()),
         **_reward(document),
+        **({"earns": int(document["earns"])} if "earns" in document else {}),
     }
 
 

@@ -7,9 +7,12 @@ from anima_engine.base.json_type import Json
 from anima_engine.base.structs import to_json
 from anima_engine.base.units import format_duration
 from anima_engine.journal import records
+from anima_engine.journal.earnings import Earnings
+from anima_engine.journal.problems import Casebook, Finding
 from anima_engine.journal.records import Journal, Record
 from anima_engine.journal.wording import failure_in_words
 from anima_engine.plan.persona import Persona
+from anima_engine.protocol.events import LOGGED_OUT
 
 RESULTS = ("succeeded", "missed", "failed", "interrupted")
 TIERS = ("small", "large")
@@ -18,7 +21,7 @@ _STUCK_IS_A_PROBLEM_MS = 60_000
 SHORTEST_JUDGED_MS = 600_000
 _FAILURES_LISTED = 20
 _MOST_TRADES = 200
-_MOST_PROBLEMS = 50  # of one code
+_MOST_ALERTS = 50
 
 
 class Tally:
@@ -32,10 +35,11 @@ class Tally:
         journal: Journal | None = None,
         replay: Callable[[int], str] = lambda at_ms: "",
     ) -> None:
-        self._replay = replay
+        self._casebook = Casebook(persona.name, replay)
+        self.earnings = Earnings(persona.profession, currency)
         self.on_problem: Callable[[Json], None] = lambda problem: None
         self.on_alert: Callable[[Json], None] = lambda alert: None
-        self.alerts: deque[Json] = deque(maxlen=_MOST_PROBLEMS)
+        self.alerts: deque[Json] = deque(maxlen=_MOST_ALERTS)
         self.happened: Counter[str] = Counter()
         self.chosen: Counter[str] = Counter()  # by rule
         self.asked: Counter[str] = Counter()
@@ -43,8 +47,8 @@ class Tally:
         self.answers: Counter[str] = Counter()  # a model's, or by the reason for the default
         self.failed: Counter[str] = Counter()
         self._persona, self._currency, self._journal = persona, currency, journal
-        self.problems: list[Json] = []
-        self.problem_counts: Counter[str] = Counter()
+        self.problems, self.problem_counts = self._casebook.problems, self._casebook.announced
+        self.last_break: records.Disconnected | None = None  # of the connection, until it has been judged
         self._procedures: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._reasons: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._goods: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -110,7 +114,7 @@ class Tally:
             self._town_trips += bool(record.town) and self._town not in (None, record.town)
             self._town = record.town
         elif isinstance(record, records.Problem):
-            self._problem(record.code, record.t_ms, record.message, record.rules or [])
+            self._file(Finding(record.code, record.message, record.rules or [], record.t_ms, record.t_ms, record.t_ms))
         elif isinstance(record, records.Entered):
             self._first = self._first or record
             self._back_online(record.t_ms)
@@ -122,6 +126,7 @@ class Tally:
                 self._back_online(record.t_ms)
             elif self._offline_since_ms is None:
                 self._offline_since_ms = record.t_ms
+                self.last_break = None if record.reason == LOGGED_OUT else record
 
     def _traded(self, record: records.Traded) -> None:
         if not record.price or {*record.given, *record.received} != {self._currency}:  # a sale counts with its goods
@@ -199,6 +204,16 @@ class Tally:
                 }
             self._failures[key]["count"] += 1
 
+    def excuse(self, outcomes: Sequence[records.Outcome]) -> None:
+        """These failed only because the server was silent."""
+        for failure in filter(None, (each.failure for each in outcomes)):
+            if entry := self._failures.get(key := (failure.file, failure.line, failure.reason)):
+                entry["count"] -= 1
+                if not entry["count"]:
+                    del self._failures[key]
+        self.earnings.excuse(outcomes[0].t_ms)
+        self._stuck_in_a_row_ms, self._span_is_stuck = 0, False
+
     def _close_span(self, now_ms: int) -> None:
         if self._span is None:
             return
@@ -214,21 +229,17 @@ class Tally:
         spell_ms, self._stuck_in_a_row_ms = self._stuck_in_a_row_ms, 0
         if spell_ms >= _STUCK_IS_A_PROBLEM_MS:
             message = f"Stuck for {format_duration(spell_ms)}: {self._stuck_on}"
-            self._problem("stuck", now_ms - spell_ms, message, self._stuck_rules)
+            self._file(Finding("stuck", message, self._stuck_rules, now_ms - spell_ms, now_ms - spell_ms, now_ms))
 
-    def _problem(self, code: str, at_ms: int, message: str, rules: list[str]) -> None:
-        problem = {
-            "code": code,
-            "character": self._persona.name,
-            "at_s": at_ms / 1000,
-            "message": message,
-            "rules": rules,
-            "replay": self._replay(at_ms),
-        }
-        self.on_problem(problem)
-        self.problem_counts[code] += 1
-        if self.problem_counts[code] <= _MOST_PROBLEMS:
-            self.problems.append(problem)
+    def report(self, finding: Finding) -> None:
+        if self._file(finding) and self._journal:
+            name = self._persona.name
+            self._journal(records.Problem(finding.at_ms, name, finding.code, finding.message, finding.rules))
+
+    def _file(self, finding: Finding) -> bool:
+        if problem := self._casebook.file(finding):
+            self.on_problem(problem)
+        return bool(problem)
 
     def played_ms(self) -> int:
         return self._activity_ms.total() + (max(self._now_ms - self._span[0], 0) if self._span else 0)
@@ -255,6 +266,7 @@ class Tally:
             "gold_at_start": first.gold + last.banked_at_start,
             "gold_in_pack": last.gold,
             "gold_in_bank": last.banked,
+            **self.earnings.summary(),
             "stuck_seconds": self.stuck_ms / 1000,
             "lingering_seconds": self._lingering_ms.total() / 1000,
             "offline_seconds": self._offline_ms / 1000,

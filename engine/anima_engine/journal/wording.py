@@ -1,6 +1,7 @@
 """The reasons in an explained decision, in words. The terminal, the report, scenarios and watchdogs share them."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -19,6 +20,7 @@ _HELD_BACK = {
     "draw_held": "it is keeping the choice that it made earlier",
     "with": "a value under `with` cannot be worked out",
     "priority": "ready, but {winner} has a lower priority number",
+    "outranked": "it was ready, but another rule went first",
     "suggestion": "ready, but a job that the last procedure suggested goes first",
     "no_share": "ready, but the persona's `activities` give {activity} no share",
     "mix": "ready, but it is the turn of {winning_activity}, not {activity}",
@@ -30,6 +32,9 @@ _WON = {
     "until": "it goes on until `{clause}`",
     "suggestion": "the procedure before it suggested this",
 }
+# With these reasons a step gives up at once: it has waited for nothing.
+_LACKS = ("missing_resource", "no_value", "not_ready", "nowhere_to_go", "outside_radius", "no_such_button", "too_poor")
+_A_BEFORE_A_VOWEL = re.compile(r"\ba (?=`(?!uni|use|eu|ewe|one)[aeiou])")
 
 
 def _value(value: Any) -> str:
@@ -95,9 +100,16 @@ def as_lines(decision: Decision, only: str | None = None) -> Iterator[str]:
                 yield f"    {values}"
 
 
+def joined(parts: Sequence[str], joiner: str = "and") -> str:
+    return f" {joiner} ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+
+
 def listed(names: Iterable[str], joiner: str = "and") -> str:
-    quoted = [f"`{name}`" for name in names]
-    return f" {joiner} ".join(filter(None, (", ".join(quoted[:-1]), *quoted[-1:])))
+    return joined([f"`{name}`" for name in names], joiner)
+
+
+def minutes(count: int) -> str:
+    return "a minute" if count == 1 else f"{count} minutes"
 
 
 def spot(place: str, at: Sequence[int]) -> str:
@@ -108,5 +120,12 @@ def failure_in_words(failure: Failure) -> str:
     where = spot(failure.place, failure.at)
     words = f"`{failure.step}` ({failure.file}:{failure.line}) ended in `{failure.reason}` at {where}."
     if failure.awaited:
-        return f"{words} It waited for {failure.awaited}, but {failure.instead}."
+        return f"{words} {_wanted(failure)}, but {failure.instead}."
     return f"{words} Just before, {failure.instead}." if failure.instead else words
+
+
+def _wanted(failure: Failure) -> str:
+    awaited = _A_BEFORE_A_VOWEL.sub("an ", failure.awaited)
+    if awaited.startswith("to "):
+        return f"It tried {awaited}"
+    return f"It needed {awaited}" if failure.reason in _LACKS else f"It waited for {awaited}"

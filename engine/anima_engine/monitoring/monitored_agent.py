@@ -9,11 +9,16 @@ from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
 from anima_engine.base.rng import Rng
 from anima_engine.journal import records
+from anima_engine.journal.problems import DEPTH
 from anima_engine.journal.records import Journal, Record
 from anima_engine.journal.summary import Tally
+from anima_engine.monitoring.bookkeeper import Bookkeeper
+from anima_engine.monitoring.calling import calling_of
 from anima_engine.monitoring.gains import Gains
+from anima_engine.monitoring.timesheet import Timesheet
 from anima_engine.monitoring.watchdogs import WATCHDOGS
-from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.connection import Connection
+from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, Evidence, ObservedOutcome, Watchdog
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.persona import Persona
 
@@ -50,25 +55,34 @@ class MonitoredAgent:
         self.tally.unready_ms = self.agent.strategy.mix.unready_ms
         self.tally.targets = self.agent.strategy.mix.targets
         self._gains = Gains(self.agent.context)
-        self._watchdogs = [kind(self.agent, self.tally, self._gains) for kind in WATCHDOGS]
+        self._bookkeeper = Bookkeeper(self.agent, self.tally.earnings)
+        calling = calling_of(program, persona)
+        self._timesheet = Timesheet(self.agent, self.tally, calling)
+        evidence = Evidence(calling, self._gains, self._timesheet)
+        # Causes are looked for first, so that their effects are not announced as news.
+        kinds = sorted(WATCHDOGS, key=lambda kind: -DEPTH[kind.code])
+        self._watchdogs = [kind(self.agent, self.tally, evidence) for kind in kinds]
+        next(each for each in self._watchdogs if isinstance(each, Connection)).on_silence = self._start_afresh
         self._for_outcomes = [
             watchdog.after for watchdog in self._watchdogs if type(watchdog).after is not Watchdog.after
         ]
-        self._at, self._spoke, self._gained = (0, 0), False, False
+        self._at = 0, 0
+        self._moved = self._spoke = self._gained = False
 
     def _add(self, record: Record) -> None:
         self.tally.add(record)
         if isinstance(record, records.Outcome):
             observed = self._observe(record)
+            self._timesheet.after(record)
             for after in self._for_outcomes if record.rule != ERRAND else ():
                 after(observed)
         elif isinstance(record, records.State):
-            if record.t_ms % MINUTE_MS == 0 and not self.agent.orders.in_charge:
-                self._gained |= self._gains.look(self.agent.context.inventory.pack_changes)
-                for watchdog in self._watchdogs:
-                    watchdog.each_minute()
+            self._moved = self._moved or (record.at[0], record.at[1]) != self._at  # a round ends where it began
+            if record.t_ms % MINUTE_MS == 0:
+                self._each_minute()
         elif not isinstance(record, records.Decision | records.Problem):
             self._gains.note(record)
+            self._bookkeeper.note(record)
             self._spoke |= isinstance(record, records.Said)
             if isinstance(record, records.Entered):
                 self._at = record.at[0], record.at[1]
@@ -77,10 +91,23 @@ class MonitoredAgent:
                 if isinstance(record, records.Stopped):
                     watchdog.at_the_end()
 
+    def _each_minute(self) -> None:
+        self._bookkeeper.look()
+        if not self.agent.orders.in_charge:
+            self._gained |= self._gains.look(self.agent.context.inventory.pack_changes)
+            self._timesheet.each_minute()
+            for watchdog in self._watchdogs:
+                watchdog.each_minute()
+
+    def _start_afresh(self) -> None:
+        for watchdog in self._watchdogs:
+            if watchdog.relies_on_answers:
+                watchdog.reset()
+
     def _observe(self, outcome: records.Outcome) -> ObservedOutcome:
         gained = self._gains.look(outcome.pack) or self._gained
-        observed = ObservedOutcome(
-            outcome, gained, outcome.at != self._at, self._spoke, self._gains.close(outcome.pack)
-        )
-        self._at, self._spoke, self._gained = outcome.at, False, False
+        moved = self._moved or outcome.at != self._at
+        observed = ObservedOutcome(outcome, gained, moved, self._spoke, self._gains.close(outcome.pack))
+        self._at = outcome.at
+        self._moved = self._spoke = self._gained = False
         return observed

@@ -204,6 +204,7 @@ class Profession(Data, frozen=True):
     pastimes: list[str]
     retired: list[str]
     reward: Reward | None = None
+    earns: int = 0
 
 
 class Preference(Data, frozen=True):

@@ -1,17 +1,15 @@
 """A persona from the plan."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import astuple
 
+from anima_engine.game.creation import SKILL_SLOTS, skills_granted, stats_granted
 from anima_engine.game.index import Game
 from anima_engine.plan.people import PersonaSheet, RoutineEntry, Topic
 
 STATS = ("strength", "dexterity", "intelligence")
-SKILL_SLOTS = 4
-_NAME = re.compile(r"(?=.{2,16}$)[A-Za-z]+(?:[ .'-][A-Za-z]+)*")
 
 
 class Persona(NamedTuple):
@@ -79,16 +77,13 @@ class Persona(NamedTuple):
 
 def start_faults(persona: Persona, game: Game) -> dict[str, str]:
     """What a server would replace without a word in making this character: by key, what to give instead."""
-    rules, values, faults = game.character, list(persona.skills.values()), {}
-    if not _NAME.fullmatch(persona.name):
-        faults["name"] = "Give a `name` of 2 to 16 plain letters."
-    fitting = len(values) <= SKILL_SLOTS and all(value == int(value) <= rules.start_skill_cap for value in values)
-    if not fitting or sum(values) not in rules.start_skill_totals:
+    rules, faults = game.character, {}
+    if not persona.skills or skills_granted(game, persona.skills) != persona.skills:
         totals = " or ".join(map(str, rules.start_skill_totals))
         faults["skills"] = (
             f"Give up to {SKILL_SLOTS} `skills` of at most {rules.start_skill_cap} that add up to {totals}."
         )
     low, high = rules.start_stat_range
-    if sum(persona.stats) != sum(rules.stats) or not all(low <= stat <= high for stat in persona.stats):
+    if stats_granted(game, persona.stats) != persona.stats:
         faults["stats"] = f"Give `stats` of {low} to {high} each that add up to {sum(rules.stats)}."
     return faults

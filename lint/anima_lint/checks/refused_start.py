@@ -1,4 +1,4 @@
-"""A name, starting skills or stats that a server would replace."""
+"""Starting skills or stats that a server would replace."""
 
 from collections.abc import Iterator
 
@@ -11,5 +11,5 @@ def check(project: Project) -> Iterator[Diagnostic]:
     for id in project.plan.personas:
         persona = project.program.persona(id)
         for key, advice in start_faults(persona, project.game).items():
-            what = "this name" if key == "name" else "no skills" if not getattr(persona, key) else f"these {key}"
+            what = "no skills" if not getattr(persona, key) else f"these {key}"
             yield finding(project.key_of(id, key), f"A server would not start {persona.name} with {what}.", advice)

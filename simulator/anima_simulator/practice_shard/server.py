@@ -5,6 +5,7 @@ from collections import deque
 from typing import Protocol
 
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.game.creation import skills_granted, stats_granted
 from anima_engine.game.index import Game
 from anima_engine.game.model import StartCity
 from anima_engine.plan.model import Plan
@@ -113,17 +114,11 @@ class Shard:
         game = self.world.game
         rules, stats = game.character, list(packet[71:74])
         chosen = {number: value for number, value in zip(packet[74:82:2], packet[75:82:2], strict=True) if value}
-        if (
-            sum(chosen.values()) not in rules.start_skill_totals
-            or max(chosen.values(), default=0) > rules.start_skill_cap
-        ):
-            chosen = {}
-        if not all(rules.start_stat_range[0] <= stat <= rules.start_stat_range[1] for stat in stats):
-            stats = rules.stats
         skills = {
             game.skill_by_number[number]: value for number, value in chosen.items() if number in game.skill_by_number
         }
         chosen_city = (
             self._cities[packet[93]].at if packet[93] < len(self._cities) else self.world.locations.start_of(None)
         )
-        return self.world.create_player(narrow(packet[10:40]), stats, skills, rules.all_start_at or chosen_city)
+        granted = stats_granted(game, stats), skills_granted(game, skills)
+        return self.world.create_player(narrow(packet[10:40]), *granted, rules.all_start_at or chosen_city)

@@ -13,6 +13,7 @@ from anima_engine.base.json_type import Json
 from anima_engine.base.seeds import stream
 from anima_engine.base.units import exact_duration
 from anima_engine.game.calendar import beginning_at
+from anima_engine.game.creation import skills_granted, stats_granted
 from anima_engine.game.index import Game
 from anima_engine.game.model import GameFacts
 from anima_engine.journal import records
@@ -25,7 +26,7 @@ from anima_engine.navigation.pathfinding import Goal
 from anima_engine.navigation.place_faults import standpoint
 from anima_engine.plan.model import Plan
 from anima_engine.plan.people import Seasoned
-from anima_engine.plan.persona import Persona
+from anima_engine.plan.persona import Persona, start_faults
 from anima_engine.terrain.tiles import Terrain
 from anima_simulator.run.faults import Faults, block_open_tiles, shifted
 from anima_simulator.run.model_answers import Answerer, no_model
@@ -104,6 +105,8 @@ class Simulation:
         player = self._create(persona, self.atlas)
         if seasoned:
             self._season(player, program.plan.personas[persona.id].seasoned or Seasoned())
+        else:
+            self._report_the_start(watched.agent, player)
         link = NetworkLink(seat, watched.agent, self.world, player, self._digest, not self._skip_ticks)
         link.answerer = self._answerer
         self.agents.append(watched.agent)
@@ -126,7 +129,27 @@ class Simulation:
             spot = atlas.footing(x, y, home.z)
             is_open = atlas.ground.stand(*spot) is not None
             start = spot if is_open and atlas.router(frozenset()).reaches(spot, Goal.near(*start[:2], 1)) else start
-        return self.world.create_player(persona.name, persona.stats, persona.skills, start)
+        game = self.world.game
+        return self.world.create_player(
+            persona.name, stats_granted(game, persona.stats), skills_granted(game, persona.skills), start
+        )
+
+    def _report_the_start(self, agent: Agent, player: Player) -> None:
+        """A server says nothing of it, and the author would look for the cause in the rules."""
+        persona, faults = agent.context.persona, start_faults(agent.context.persona, self.world.game)
+        sentences = []
+        if "skills" in faults and persona.skills:
+            sentences += [
+                f"As on a server, it starts with {'other' if player.skills else 'no'} skills.",
+                faults["skills"],
+            ]
+        if "stats" in faults:
+            sentences += [
+                f"As on a server, it starts with the stats {', '.join(map(str, player.stats))}.",
+                faults["stats"],
+            ]
+        if sentences:
+            agent.context.record(records.Problem, code="refused-start", message=" ".join(sentences))
 
     def _season(self, player: Player, seasoned: Seasoned) -> None:
         player.skills.update({skill: round(value * 10) for skill, value in (seasoned.skills or {}).items()})

@@ -18,7 +18,8 @@ class Ended(Exception):
 class Failed(Ended):
     """A step could not be done. Unlike a `fail` step, `or else` can catch it.
 
-    `awaited` finishes the words "It waited for", and `instead` is a clause. By default that tells what the server sent.
+    `awaited` is a thing, as in "a menu", or an aim, as in "to catch up". `instead` is a clause that can follow "but".
+    By default that tells what the server sent.
     """
 
     def __init__(self, reason: str, awaited: str = "", instead: str = "", failure: Failure | None = None) -> None:

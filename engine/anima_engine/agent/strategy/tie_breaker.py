@@ -56,7 +56,13 @@ class Strategy:
         if not first.rule.activity:
             return first
         activity = self.mix.pick(priority, [activity for activity in ready if activity], now_ms)
-        self.mix.begin(priority, activity, now_ms)
+        # Time off that is taken only for want of work lasts no longer than the want.
+        pastimes = self._context.takings.pastimes
+        lacks_work = all(each in pastimes for each in self.mix.earning) and any(
+            each not in pastimes for each in self.mix.shares
+        )
+        if not (lacks_work and activity in pastimes):
+            self.mix.begin(priority, activity, now_ms)
         return next(rule_state for name, rule_state in ready.items() if name in (activity, ""))
 
     def candidate(self, rule: str, memory: str, candidates: list[Any]) -> Any:

@@ -2,8 +2,7 @@ from anima_engine.agent.agent import Agent
 from anima_engine.agent.facts.menus import menu_text
 from anima_engine.journal import records
 from anima_engine.journal.summary import Tally
-from anima_engine.monitoring.gains import Gains
-from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import Evidence, ObservedOutcome, Watchdog
 from anima_engine.protocol.events import LOGGED_OUT, MenuOpened
 
 _LONGEST_TEXT, _SOON_MS, _SIGNS = 400, 10_000, 3
@@ -15,9 +14,10 @@ class BlockingMenu(Watchdog):
     """
 
     code = "blocking-menu"
+    relies_on_answers = False
 
-    def __init__(self, agent: Agent, tally: Tally, gains: Gains) -> None:
-        super().__init__(agent, tally, gains)
+    def __init__(self, agent: Agent, tally: Tally, evidence: Evidence) -> None:
+        super().__init__(agent, tally, evidence)
         agent.client.on_dismissed = self._dismissed
         self.context.beliefs.subscribe(MenuOpened, self._opened)
 
@@ -66,4 +66,5 @@ class BlockingMenu(Watchdog):
                 [],
                 f'The server shows a menu, and play does not go on: "{words}". To answer it, add a rule with '
                 "`on: menu` whose procedure has `choose` and the words on the button.",
+                self._shown_ms,
             )

@@ -9,6 +9,7 @@ class Died(Watchdog):
     """The character died."""
 
     code = "died"
+    relies_on_answers = False
 
     def reset(self) -> None:
         self._errand = ""  # the last rule that was no reflex
@@ -26,4 +27,5 @@ class Died(Watchdog):
             foes = Counter(name(self.context, each) for each in hostiles(self.context))
             near = ", ".join(f"{count} {foe}" for foe, count in foes.most_common(3))
             clauses = [f"Died at {self.here()}", near and f"with {near} in sight", errand and f"after `{errand}`"]
-            self.report(filter(None, [errand]), ", ".join(filter(None, clauses)) + ".", quiet_ms=0)
+            message = ", ".join(filter(None, clauses)) + "."
+            self.report(filter(None, [errand]), message, record.t_ms, gist=message)

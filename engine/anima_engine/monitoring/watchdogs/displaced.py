@@ -1,6 +1,6 @@
 from collections import Counter
 
-from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
 
 _MINUTES, _AT_THE_END = 5, 3
 
@@ -16,12 +16,13 @@ class Displaced(Watchdog):
         self._minutes: Counter[tuple[str, str]] = Counter()  # by the work, and the pastime's rule
 
     def after(self, observed: ObservedOutcome) -> None:
-        if self._minutes and observed.outcome.rule in self.work:
+        if self._minutes and observed.outcome.rule in self.calling.work:
             self.reset()
 
     def each_minute(self) -> None:
-        if self.is_a_worker and self.pastime and not self.is_off_duty and self.is_past_its_share(self.pastime):
-            self._minutes.update((work, self.agent.doing) for work in self.ready_work()[:1])
+        sheet = self.timesheet
+        if self.calling.work and sheet.pastime and not sheet.is_off_duty and sheet.is_past_its_share(sheet.pastime):
+            self._minutes.update((work, self.agent.doing) for work in sheet.ready_work()[:1])
             self._judge(_MINUTES)
 
     def at_the_end(self) -> None:
@@ -41,4 +42,5 @@ class Displaced(Watchdog):
                 [work.name, pastime.name],
                 f"`{work.name}` has been ready for {self._minutes.total()} minutes, but the pastime "
                 f"`{pastime.name}` keeps running instead. {advice}",
+                self.context.now_ms - self._minutes.total() * MINUTE_MS,
             )

@@ -13,6 +13,7 @@ class Dying(Watchdog):
     """The character died three times within an hour."""
 
     code = "dying"
+    relies_on_answers = False
 
     def reset(self) -> None:
         self._deaths: deque[tuple[int, str]] = deque(maxlen=_DEATHS)
@@ -24,4 +25,4 @@ class Dying(Watchdog):
         if len(self._deaths) == _DEATHS and (span_ms := record.t_ms - self._deaths[0][0]) <= HOUR_MS:
             rules = sorted({rule for _, rule in self._deaths if rule})
             during = f", under {listed(rules)}" if rules else ""
-            self.report(rules, f"Died {_DEATHS} times in {format_duration(span_ms)}{during}.")
+            self.report(rules, f"Died {_DEATHS} times in {format_duration(span_ms)}{during}.", self._deaths[0][0])

@@ -15,6 +15,7 @@ class Flipping(Watchdog):
 
     def reset(self) -> None:
         self._turns: deque[str] = deque(maxlen=_SWITCHES + 1)
+        self._times_ms: deque[int] = deque(maxlen=_SWITCHES + 1)
 
     def after(self, observed: ObservedOutcome) -> None:
         turns, rule = self._turns, observed.outcome.rule
@@ -22,8 +23,10 @@ class Flipping(Watchdog):
             turns.clear()
         elif (observed.moved or observed.outcome.pack) and (not turns or turns[-1] != rule):
             turns.append(rule)
+            self._times_ms.append(self.context.now_ms)
             if len(turns) > _SWITCHES and len(pair := sorted(set(turns))) == 2 and not self._is_meant(*pair):
-                self.report(pair, f"Went to and fro between {listed(pair)} {_SWITCHES} times, and gained nothing.")
+                message = f"Went to and fro between {listed(pair)} {_SWITCHES} times, and gained nothing."
+                self.report(pair, message, self._times_ms[0])
                 turns.clear()
 
     def _is_meant(self, *names: str) -> bool:

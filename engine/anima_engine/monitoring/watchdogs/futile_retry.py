@@ -5,6 +5,7 @@ from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _TRIES, _FAILURES, _EXCUSED = 10, 8, 20
 _AT_THE_END, _NEARLY_ALL = 3, 0.8
+_WHATEVER_THE_STEP = ("no_vendor", "too_poor", "overweight")  # all failures for such a reason have one cause
 
 
 class FutileRetry(Watchdog):
@@ -23,8 +24,11 @@ class FutileRetry(Watchdog):
         self._tries: Counter[tuple[str, str]] = Counter()
         self._failures: Counter[tuple[str, str]] = Counter()
         self._first: dict[tuple[str, str], records.Failure] = {}
+        self._began_ms: dict[tuple[str, str], int] = {}  # the first of its latest failures
+        self._failed_ms: dict[tuple[str, str], int] = {}
         self._reported: set[tuple[str, str]] = set()
-        self._excused: Counter[str] = Counter()  # by rule: failures on end that it has called bad luck
+        # By rule: failures on end that it has called bad luck, and since when.
+        self._excused: dict[str, tuple[int, int]] = {}
         self._calls: list[records.Called] = []
 
     def note(self, record: records.Record) -> None:
@@ -38,9 +42,10 @@ class FutileRetry(Watchdog):
                 self._count((outcome.rule, call.procedure), call.failure if call.result == "failed" else None)
             self._calls = []
         if outcome.result == "missed" and outcome.failure and not observed.gained:
-            self._excused[outcome.rule] += 1
-            if self._excused[outcome.rule] == _EXCUSED:
-                self._report((outcome.rule, ""), f"all of its last {_EXCUSED}", outcome.failure)
+            count, since_ms = self._excused.get(outcome.rule, (0, outcome.t_ms - outcome.took_ms))
+            self._excused[outcome.rule] = count + 1, since_ms
+            if count + 1 >= _EXCUSED:
+                self._report((outcome.rule, ""), f"all of its last {_EXCUSED}", outcome.failure, since_ms, outcome.t_ms)
         elif self._excused and outcome.result != "interrupted":
             self._excused.pop(outcome.rule, None)
         if outcome.result != "interrupted" and outcome.reason != "no_progress":
@@ -50,20 +55,31 @@ class FutileRetry(Watchdog):
     def _count(self, key: tuple[str, str], failure: records.Failure | None) -> None:
         self._tries[key] += 1
         latest = self._latest[key]
+        now_ms = self.context.now_ms
+        if failure and not any(latest):
+            self._began_ms[key] = now_ms
         latest.append(failure)
         if failure:
+            self._failed_ms[key] = now_ms
             self._failures[key] += 1
             self._first.setdefault(key, failure)
             if len(failures := [each for each in latest if each]) >= _FAILURES:
-                self._report(key, f"{len(failures)} of its last {len(latest)}", failures[0])
+                self._report(
+                    key, f"{len(failures)} of its last {len(latest)}", failures[0], self._began_ms[key], now_ms
+                )
 
     def at_the_end(self) -> None:
         for key, count in self._failures.items():
             if count >= max(_AT_THE_END, _NEARLY_ALL * self._tries[key]) and key not in self._reported:
-                self._report(key, f"{count} of {self._tries[key]}", self._first[key])
+                how_many = f"{count} of {self._tries[key]}"
+                self._report(key, how_many, self._first[key], self._began_ms[key], self._failed_ms[key])
 
-    def _report(self, key: tuple[str, str], how_many: str, first: records.Failure) -> None:
+    def _report(
+        self, key: tuple[str, str], how_many: str, first: records.Failure, since_ms: int, until_ms: int
+    ) -> None:
         rule, called = key
         self._reported.add(key)
         subject = f"`{called}`, under `{rule}`," if called else f"`{rule}`"
-        self.report([rule], f"{subject} has failed in {how_many} tries. {wording.failure_in_words(first)}")
+        cause = first.reason if first.reason in _WHATEVER_THE_STEP else f"{first.file}:{first.line} {first.reason}"
+        message = f"{subject} has failed in {how_many} tries. {wording.failure_in_words(first)}"
+        self.report([rule], message, since_ms, until_ms, cause)

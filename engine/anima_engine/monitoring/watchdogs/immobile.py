@@ -1,5 +1,6 @@
 from typing import NamedTuple
 
+from anima_engine.journal import wording
 from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
 
 _STALLED_MS, _ROOTED_MS, _WALKS = 60_000, 10_000, 3
@@ -43,10 +44,9 @@ class Immobile(Watchdog):
         for then, most_ms in ((self._on_this_tile, _ROOTED_MS), (self._about_here, _STALLED_MS)):
             if now.stalled_ms - then.stalled_ms >= most_ms or now.walks_failed - then.walks_failed >= _WALKS:
                 rule, minutes = self._rule or self.agent.doing, max((now.since_ms - then.since_ms) // MINUTE_MS, 1)
-                tried = f"Has tried to leave {self.here()} for {minutes} minute{'s' * (minutes > 1)}"
-                self.report(
-                    filter(None, [rule]), f"{tried}{f', under `{rule}`' * bool(rule)}: {self.agent.walker.trouble}."
-                )
+                tried = f"Has tried to leave {self.here()} for {wording.minutes(minutes)}"
+                during = f", under `{rule}`" if rule else ""
+                self.report(filter(None, [rule]), f"{tried}{during}: {self.agent.walker.trouble}.", then.since_ms)
                 return self.reset()
         return None
 

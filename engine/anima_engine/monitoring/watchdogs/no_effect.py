@@ -13,6 +13,7 @@ class NoEffect(Watchdog):
     def reset(self) -> None:
         self._unchanged: dict[str, int] = {}
         self._silent: dict[str, int] = {}
+        self._since_ms: dict[str, int] = {}
 
     def after(self, observed: ObservedOutcome) -> None:
         outcome, rule = observed.outcome, observed.outcome.rule
@@ -20,12 +21,16 @@ class NoEffect(Watchdog):
             self._count(self._unchanged, rule, _UNCHANGED, "its `progress` stayed the same")
             return
         self._unchanged.pop(rule, None)
-        if observed.had_effect or outcome.lingering_ms:
+        keeps_its_post = outcome.place and not self.calling.is_a_worker
+        if observed.had_effect or outcome.lingering_ms or keeps_its_post:
             self._silent.clear()
         elif outcome.result == "succeeded" and outcome.procedure and not self.rules[rule].meanwhile:
             self._count(self._silent, rule, _SILENT, "nothing changed")
 
     def _count(self, counts: dict[str, int], rule: str, limit: int, what: str) -> None:
         counts[rule] = counts.get(rule, 0) + 1
+        if counts[rule] == 1:
+            self._since_ms[rule] = self.context.now_ms
         if counts[rule] >= limit:
-            self.report([rule], f"`{rule}` came to the end of its steps {counts[rule]} times in a row, and {what}.")
+            message = f"`{rule}` came to the end of its steps {counts[rule]} times in a row, and {what}."
+            self.report([rule], message, self._since_ms[rule])

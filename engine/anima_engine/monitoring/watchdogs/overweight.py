@@ -1,4 +1,4 @@
-from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
 
 _MINUTES, _CRAWLING_MINUTES = 5, 10
 
@@ -31,4 +31,5 @@ class Overweight(Watchdog):
     def _report(self, rule: str, trouble: str) -> None:
         me, during = self.context.me, f" under `{rule}`" if rule else ""
         load = f"Carries {me.weight} stones of at most {me.max_weight}"
-        self.report(filter(None, [rule]), f"{load}, and {trouble}{during}. Add a rule that lightens the load sooner.")
+        message = f"{load}, and {trouble}{during}. Add a rule that lightens the load sooner."
+        self.report(filter(None, [rule]), message, max(self.context.now_ms - (self._heavy_minutes + 1) * MINUTE_MS, 0))

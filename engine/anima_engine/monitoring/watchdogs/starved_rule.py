@@ -1,7 +1,7 @@
 from collections import Counter
 
 from anima_engine.journal import wording
-from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
 
 _MINUTES = 15
 _NOT_WANTING = ("when", "cooling_down", "no_event", "no_candidates", "draw_held", "awaiting_answer")
@@ -31,8 +31,9 @@ class Starved(Watchdog):
 
     def each_minute(self) -> None:
         doing, context = self.agent.doing, self.context
+        watched = () if self.timesheet.is_off_duty else self._watched
         with context.unreported():
-            wanted = [each for each in self._watched if not (self.is_off_duty or each.is_plainly_unwanted(context))]
+            wanted = [each for each in watched if not each.is_plainly_unwanted(context)]
         so_far, self._minutes = self._minutes, {}
         for rule_state in wanted:
             name = rule_state.rule.name
@@ -47,4 +48,6 @@ class Starved(Watchdog):
                 self.report(
                     rules,
                     f"The `when` of `{name}` has been true for {minutes} minutes, but the rule has not run: {cause}.",
+                    context.now_ms - minutes * MINUTE_MS,
+                    cause=wording.source_of(obstacle) if obstacle.reason else doing,
                 )

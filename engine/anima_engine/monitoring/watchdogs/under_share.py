@@ -1,7 +1,7 @@
 from collections import Counter, defaultdict
 
 from anima_engine.journal import wording
-from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import HOUR_MS, MINUTE_MS, ObservedOutcome, Watchdog
 
 _LEAST_GAP = 0.05
 # An activity cannot be blamed before it has been owed this many stretches.
@@ -17,19 +17,21 @@ class UnderShare(Watchdog):
     code = "under-share"
 
     def reset(self) -> None:
-        self._minutes = 0
+        self._minutes = self._since_ms = 0
         self._limits: defaultdict[str, Counter[tuple[str, str]]] = defaultdict(Counter)  # by activity: rule, cause
         self._done: set[str] = set()  # activities in which something has ended well
         self._latest: dict[tuple[str, str], str] = {}
 
     def each_minute(self) -> None:
         self._minutes += 1
+        self._since_ms = self._since_ms or self.context.now_ms
         shares = self.tally.shares()
         for activity, target in self.agent.strategy.mix.targets().items():
             if shares.get(activity, 0) < target / 2:
                 self._sample(activity)
         if self._minutes % 60 == 0:
             self._judge()
+            self._since_ms = max(self._since_ms, self.context.now_ms - HOUR_MS)
 
     def after(self, observed: ObservedOutcome) -> None:
         if observed.outcome.result == "succeeded":
@@ -66,4 +68,4 @@ class UnderShare(Watchdog):
                 cause = self._latest[limits[0]] if limits else "no rule has that activity"
                 rules = {name for name, rule in self.rules.items() if rule.activity == activity}
                 message = f"`{activity}` has had {actual:.0%} of the time, not {target:.0%}. Most often, {cause}."
-                self.report({*rules, *(rule for rule, _ in limits if rule)}, message)
+                self.report({*rules, *(rule for rule, _ in limits if rule)}, message, self._since_ms, cause=activity)

@@ -45,4 +45,5 @@ class Undoing(Watchdog):
             times.append(now_ms)
             if len(times) == _TIMES and (span_ms := now_ms - times[0]) <= _WITHIN_MS:
                 often = f"{_TIMES // 2} times in {format_duration(span_ms)}"
-                self.report(pair, f"{listed(sorted(pair))} undo each other: `{item}` has been {how} {often}.")
+                message = f"{listed(sorted(pair))} undo each other: `{item}` has been {how} {often}."
+                self.report(pair, message, times[0])

@@ -9,21 +9,26 @@ _LEAST_MS, _LEAST_AT_THE_END_MS = 10 * MINUTE_MS, 3 * MINUTE_MS
 
 
 class Waiting(Watchdog):
-    """The character stands about too much: for half of an activity that is not time off, or for a quarter of a
-    worker's time under rules that have no activity. It must add up to ten minutes, or to three by the end of a run.
+    """A worker stands about too much: for half of an activity that has work in it, or for a quarter of its
+    time under rules that have no activity. It must add up to ten minutes, or to three by the end of a run.
     """
 
     code = "waiting"
 
     def reset(self) -> None:
         self._waited_ms: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by activity and rule
+        self._spans: dict[str, tuple[int, int]] = {}  # by activity: the latest spell of it
+        self._judged: dict[str, int] = {}  # how much was last reported
 
     def after(self, observed: ObservedOutcome) -> None:
         outcome = observed.outcome
-        if outcome.lingering_ms and not self.context.party.members:
+        if outcome.lingering_ms and self.calling.is_a_worker and not self.context.party.members:
             rule = self.rules[outcome.rule]
-            if rule.activity not in self.pastimes and not rule.meanwhile and (rule.activity or self.is_a_worker):
+            if rule.activity not in self.pastimes and not rule.meanwhile and not self.timesheet.is_off_duty:
                 self._waited_ms[rule.activity][rule.name] += outcome.lingering_ms
+                began_ms = outcome.t_ms - outcome.took_ms
+                since_ms, until_ms = self._spans.get(rule.activity, (began_ms, began_ms))
+                self._spans[rule.activity] = since_ms if began_ms - until_ms < _LEAST_MS else began_ms, outcome.t_ms
 
     def each_minute(self) -> None:
         self._judge(_LEAST_MS)
@@ -33,10 +38,11 @@ class Waiting(Watchdog):
 
     def _judge(self, least_ms: int) -> None:
         for activity, by_rule in self._waited_ms.items():
-            if (waited_ms := by_rule.total()) < least_ms:
+            if (waited_ms := by_rule.total()) < least_ms or self._judged.get(activity) == waited_ms:
                 continue
             whole_ms = self.tally.played_ms() * (self.tally.shares().get(activity, 0) if activity else 1)
             if waited_ms >= whole_ms * (_MUCH if activity else _MUCH_OF_ALL):
+                self._judged[activity] = waited_ms
                 rules = [rule for rule, ms in by_rule.most_common(3) if ms >= waited_ms / 5]
                 share = min(waited_ms / max(whole_ms, 1), 1)
                 of = f"of `{activity}`" if activity else "of its time"
@@ -45,8 +51,7 @@ class Waiting(Watchdog):
                 if failing := [
                     each.rule.name for each in self.agent.rule_states if each.back_off.until_ms > self.context.now_ms
                 ]:
-                    self.report(rules, f"{stood} It is waiting to try {listed(failing)} again, after failures.")
+                    advice = f"It is waiting to try {listed(failing)} again, after failures."
                 else:
-                    self.report(
-                        rules, f"{stood} That is not work. If you meant it as time off, {advice} in the profession."
-                    )
+                    advice = f"That is not work. If you meant it as time off, {advice} in the profession."
+                self.report({*rules, *failing}, f"{stood} {advice}", *self._spans[activity])

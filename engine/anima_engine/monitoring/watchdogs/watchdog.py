@@ -5,9 +5,12 @@ from typing import ClassVar, NamedTuple
 
 from anima_engine.agent.agent import Agent
 from anima_engine.journal import records, wording
+from anima_engine.journal.problems import Finding
 from anima_engine.journal.records import Record
 from anima_engine.journal.summary import Tally
+from anima_engine.monitoring.calling import Calling
 from anima_engine.monitoring.gains import Gains
+from anima_engine.monitoring.timesheet import Timesheet
 
 MINUTE_MS, HOUR_MS = 60_000, 3_600_000
 
@@ -26,21 +29,25 @@ class ObservedOutcome(NamedTuple):
         return self.gained or self.moved or self.spoke or bool(self.outcome.pack)
 
 
+class Evidence(NamedTuple):
+    """What is gathered once, for all the watchdogs."""
+
+    calling: Calling
+    gains: Gains
+    timesheet: Timesheet
+
+
 class Watchdog:
     """The docstring of each is its entry in the manual. A watchdog only looks: it never changes a run."""
 
     code: ClassVar[str]
+    relies_on_answers: ClassVar[bool] = True  # so it starts afresh once the server is found to have been silent
 
-    def __init__(self, agent: Agent, tally: Tally, gains: Gains) -> None:
-        self.agent, self.context, self.tally, self.gains = agent, agent.context, tally, gains
-        profession, self.shares = self.context.persona.profession, agent.strategy.mix.shares
-        self.pastimes, self.work = (
-            agent.program.plan.professions[profession].pastimes,
-            agent.program.work_of(profession),
-        )
-        self.is_a_worker = bool(self.shares.keys() - self.pastimes if self.shares else self.work)
+    def __init__(self, agent: Agent, tally: Tally, evidence: Evidence) -> None:
+        self.agent, self.context, self.tally = agent, agent.context, tally
+        self.calling, self.gains, self.timesheet = evidence
+        self.pastimes = self.calling.pastimes
         self.rules = {each.rule.name: each.rule for each in agent.rule_states}
-        self._quiet_until_ms: dict[frozenset[str], int] = {}
         self.reset()
 
     def reset(self) -> None:
@@ -58,33 +65,19 @@ class Watchdog:
     def at_the_end(self) -> None:
         """A short run is judged on the evidence that there is."""
 
-    @property
-    def pastime(self) -> str:
-        """The one under way, if any."""
-        rule = self.rules.get(self.agent.doing)
-        return rule.activity if rule and rule.activity in self.pastimes else ""
-
-    @property
-    def is_off_duty(self) -> bool:
-        entry = self.context.routine.entry(self.context.now_ms)
-        return bool(entry and entry.activity in self.pastimes)
-
-    def ready_work(self) -> list[str]:
-        states = (each for each in self.agent.rule_states if each.rule.name in self.work)
-        return [each.rule.name for each in states if self.agent.explainer.is_ready(each)]
-
-    def is_past_its_share(self, activity: str) -> bool:
-        """By more than the mix's stretches explain."""
-        target, total_ms = self.agent.strategy.mix.targets().get(activity, 0), self.tally.played_ms()
-        allowed_ms = (1 + target) / 2 * total_ms + self.context.persona.stretch_ms if target else 0
-        return self.tally.shares().get(activity, 0) * total_ms > allowed_ms
-
     def here(self) -> str:
         return wording.spot(self.context.places.here(), (self.context.me.x, self.context.me.y))
 
-    def report(self, rules: Iterable[str], message: str, quiet_ms: int = HOUR_MS) -> None:
-        """The same trouble is reported once an hour."""
-        names, now_ms = sorted(rules), self.context.now_ms
-        if now_ms >= self._quiet_until_ms.get(frozenset(names), 0):
-            self._quiet_until_ms[frozenset(names)] = now_ms + quiet_ms
-            self.context.record(records.Problem, code=self.code, message=message, rules=names)
+    def report(
+        self,
+        rules: Iterable[str],
+        message: str,
+        since_ms: int,
+        until_ms: int | None = None,
+        cause: str = "",
+        gist: str = "",
+    ) -> None:
+        """Report trouble as often as it is seen: the casebook makes one problem of it."""
+        now_ms = self.context.now_ms
+        until_ms = now_ms if until_ms is None else until_ms
+        self.tally.report(Finding(self.code, message, sorted(rules), now_ms, since_ms, until_ms, cause, gist))

@@ -1,0 +1,151 @@
+"""Notes where each minute on duty goes, and says from that why a character gains so little."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from anima_engine.agent.agent import Agent
+from anima_engine.journal import records, wording
+from anima_engine.journal.earnings import Minute
+from anima_engine.journal.records import Standing
+from anima_engine.journal.summary import Tally
+from anima_engine.monitoring.calling import Calling
+
+IN_A_PARTY, TIME_OFF = "in a party", "time off"
+_NAMED = 3
+_NOTABLE = 0.2  # of the time, or of the gold that is missing
+_A_PILE = 10
+
+
+class Account(NamedTuple):
+    sentences: list[str]
+    rules: set[str]
+
+
+class Timesheet:
+    def __init__(self, agent: Agent, tally: Tally, calling: Calling) -> None:
+        self._agent, self._context, self._tally, self._calling = agent, agent.context, tally, calling
+        self._earnings = tally.earnings
+        self._states = [each for each in agent.rule_states if each.rule.name in calling.work or each.rule.draw]
+        self._activities = {each.rule.name: each.rule.activity for each in agent.rule_states}
+        self.latest: Minute | None = None  # None while it is off duty
+
+    @property
+    def pastime(self) -> str:
+        """The one under way, if any."""
+        activity = self._activities.get(self._agent.doing, "")
+        return activity if activity in self._calling.pastimes else ""
+
+    @property
+    def is_off_duty(self) -> bool:
+        """By its routine, or by the cap on gold."""
+        entry = self._context.routine.entry(self._context.now_ms)
+        return bool(entry and entry.activity in self._calling.pastimes)
+
+    def ready_work(self) -> list[str]:
+        states = (each for each in self._states if each.rule.name in self._calling.work)
+        return [each.rule.name for each in states if self._agent.explainer.is_ready(each)]
+
+    def is_past_its_share(self, activity: str) -> bool:
+        """By more than the mix's stretches explain."""
+        target, total_ms = self._agent.strategy.mix.targets().get(activity, 0), self._tally.played_ms()
+        allowed_ms = (1 + target) / 2 * total_ms + self._context.persona.stretch_ms if target else 0
+        return self._tally.shares().get(activity, 0) * total_ms > allowed_ms
+
+    def each_minute(self) -> None:
+        if not self._calling.is_a_worker or self.is_off_duty:
+            self.latest = None
+            return
+        doing, excuse, pastime = self._agent.doing, "", self.pastime
+        if self._context.party.members:
+            excuse = IN_A_PARTY
+        elif pastime and not self.is_past_its_share(pastime) and self.ready_work():
+            excuse = TIME_OFF
+        obstacles = () if excuse or doing in self._calling.work else self._obstacles()
+        self.latest = Minute(self._context.now_ms, doing, excuse, obstacles)
+        self._earnings.minutes.append(self.latest)
+        self._earnings.minutes_on_duty += 1
+
+    def after(self, outcome: records.Outcome) -> None:
+        if outcome.failure:
+            self._earnings.setbacks.append((outcome.t_ms, outcome.rule, outcome.failure))
+
+    def _obstacles(self) -> tuple[Standing, ...]:
+        """Of the chief work; then of other work that is called for and cannot be done."""
+        explainer = self._agent.explainer
+        found: list[Standing] = []
+        for state in self._states:
+            rule = state.rule
+            if rule.name == self._calling.chief:
+                found.insert(0, chief := explainer.obstacle(state))
+                chief.reason = chief.reason or "outranked"
+                continue
+            reason = explainer.obstacle(state, unless=("when", "needs")).reason
+            if (rule.when and reason == "needs") or (reason == "no_candidates" and rule.when is None):
+                found.append(explainer.obstacle(state))
+        return tuple(each for each in found if each.reason)[:_NAMED]
+
+    def since(self, minutes_of_work: int) -> int:
+        """When so many began, as far back as the sheet goes."""
+        worked = [each.at_ms for each in self._earnings.minutes if not each.excuse]
+        return max(worked[-minutes_of_work:][0] - 60_000, 0)
+
+    def account(self, since_ms: int, missing: float = 0) -> Account:
+        """Where its time has gone since then, and each likely cause of the `missing` gold."""
+        minutes = [each for each in self._earnings.minutes if each.at_ms > since_ms]
+        causes = self._setback(since_ms)
+        for rule, sentence in self._held_back(minutes).items():
+            causes.setdefault(rule, sentence)
+        spent = Counter(IN_A_PARTY if each.excuse == IN_A_PARTY else each.rule for each in minutes).most_common(_NAMED)
+        parts = [f"{count / len(minutes):.0%} {self._on(rule)}" for rule, count in spent]
+        sentences = [f"Its time went {wording.joined(parts)}."] if parts else []
+        sentences += [*causes.values(), *self._losses(since_ms, missing), *self._unsold()]
+        return Account(sentences, {*causes, *(rule for rule, _ in spent if rule in self._activities)})
+
+    def _on(self, rule: str) -> str:
+        if rule in self._activities:
+            return f"on `{rule}`" + (" (time off)" if self._activities[rule] in self._calling.pastimes else "")
+        return "on following a party" if rule == IN_A_PARTY else "on waiting for a rule to be ready"
+
+    def _setback(self, since_ms: int) -> dict[str, str]:
+        setbacks = [(rule, failure) for at_ms, rule, failure in self._earnings.setbacks if at_ms > since_ms]
+        steps = Counter((rule, failure.file, failure.line) for rule, failure in setbacks)
+        for step, count in steps.most_common(1):
+            first = next(failure for rule, failure in setbacks if (rule, failure.file, failure.line) == step)
+            often = "Once" if count == 1 else f"{count} times"
+            return {step[0]: f"{often}, under `{step[0]}`, {wording.failure_in_words(first)}"}
+        return {}
+
+    def _held_back(self, minutes: list[Minute]) -> dict[str, str]:
+        obstacles = [each for minute in minutes for each in minute.obstacles]
+        latest = {(each.rule, each.reason): each for each in obstacles}
+        sentences: dict[str, str] = {}
+        for key, count in Counter((each.rule, each.reason) for each in obstacles).most_common(_NAMED):
+            if count >= _NOTABLE * len(minutes):
+                words = f"`{key[0]}` could not run for {wording.minutes(count)}: {wording.in_a_sentence(latest[key])}."
+                sentences.setdefault(key[0], words)
+        return sentences
+
+    def _losses(self, since_ms: int, missing: float) -> list[str]:
+        sentences, least = [], max(_NOTABLE * missing, 1)
+        if (lost := sum(each.gold for each in self._earnings.losses if each.at_ms > since_ms)) >= least:
+            sentences.append(f"By dying it lost {lost:,} in gold and goods.")
+        spent: Counter[str] = Counter()
+        for at_ms, item, gold in self._earnings.purchases:
+            if at_ms > since_ms and item:
+                spent[item] += gold
+        if spent.total() >= least:
+            bought = wording.listed(item for item, _ in spent.most_common(_NAMED))
+            sentences.append(f"It spent {spent.total():,} gold, on {bought}.")
+        return sentences
+
+    def _unsold(self) -> list[str]:
+        earnings = self._earnings
+        new = earnings.held() - earnings.at_start
+        piles = [
+            f"{amount:,} `{item}`"
+            for item, amount in new.most_common()
+            if amount >= _A_PILE and item not in earnings.paid and not earnings.price(item)
+        ]
+        return (
+            [f"It has gathered {wording.joined(piles[:_NAMED])}, which no vendor in its radius buys."] if piles else []
+        )
