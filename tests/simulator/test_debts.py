@@ -202,14 +202,15 @@ def test_death_with_the_goods_in_the_window_does_not_count_as_handing_them_over(
         ["drop iron_ingot"],
         [{"for each iron_ingot as pile": ["drop pile"]}],
         [{"repeat 9 times": ["do craft with dagger as recipe"]}],
+        ["go to the stations for dagger", {"repeat 9 times": ["use tongs", "choose dagger", "wait 3s"]}],
     ],
-    ids=["sold", "banked", "dropped", "dropped by the pile", "forged"],
+    ids=["sold", "banked", "dropped", "dropped by the pile", "forged", "forged without asking"],
 )
 def test_what_is_owed_is_not_got_rid_of_meanwhile(steps):
     rules = f"act: {{priority: 5, when: pack.tongs > 1, cooldown: 1h, do: act}}\n{IDLE}"
-    life, _, _ = in_debt(seller(rules, act=steps), count=44)
+    life, _, _ = in_debt(seller(rules, act=steps), count=43)
     count = life.give("tongs").run(3 * MINUTE).world.items.count
-    assert 44 <= count(life.player, "iron_ingot") < 47 and count(life.player, "gold_coin") >= 44 * PRICE
+    assert 43 <= count(life.player, "iron_ingot") < 46 and count(life.player, "gold_coin") >= 43 * PRICE
 
 
 def test_what_is_owed_is_not_sold_to_the_next_customer():

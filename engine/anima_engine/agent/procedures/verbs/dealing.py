@@ -19,7 +19,8 @@ from anima_engine.navigation.pathfinding import Goal
 
 _ATTENDANCE_MS, _CUSTOMER_MS = 60_000, 25_000
 _QUOTE_S, _SHUNNED_MS, _CHEAT_SHUNNED_MS = 180, 300_000, 3_600_000
-_HAILING_TILES, _STRAYED_TILES, _MOST_LEGS, _HAILS, _HAIL_MS = 7, 12, 12, 5, 12_000
+_HAILING_TILES, _STRAYED_TILES = 7, 12
+_CHASE_MS, _HAILS, _HAIL_MS = 300_000, 5, 12_000
 
 
 def exchange(run: Run, partner: Thing) -> Exchange:
@@ -70,7 +71,8 @@ def _hand_over(run: Run, creditor: Thing) -> Coroutine:
 def _seek(run: Run, other: Me, is_wanted: Callable[[], object] = lambda: True) -> Coroutine:
     """Members of one population know where the others are."""
     context, me = run.context, run.me
-    for _ in range(_MOST_LEGS):
+    deadline_ms = context.now_ms + _CHASE_MS
+    while context.now_ms < deadline_ms:
         x, y = other.x, other.y
 
         def is_over() -> bool:
@@ -107,8 +109,8 @@ def look_for(run: Run, who: str, name: str) -> Coroutine:
 @verb("deliver my goods saying {line:speech}", Traits(moves=True, exerts=True))
 def deliver(run: Run, variants: list[list[Any]]) -> Coroutine:
     """Takes spare goods to the member of the population who needs them, says the line, takes the payment and hands
-    them over. Goods that a member has already paid for go first. It is a `miss` if the buyer has logged out or needs
-    them no longer. Anything else that goes wrong is a failure, and that buyer is skipped for five minutes.
+    them over. Goods that a member has already paid for go first. It is a `miss` if the buyer has logged out, has left
+    the character's `radius`, or needs them no longer. Anything else that goes wrong is a failure, and that buyer is skipped for five minutes.
     """
     context, market = run.context, run.context.market
     if not (deal := market.best_deal(context.trader, context.now_s())):
@@ -136,7 +138,8 @@ def _meet(run: Run, deal: Deal, variants: list[list[Any]]) -> Generator[int, Non
     context, buyer = run.context, deal.buyer.me
 
     def is_wanted() -> bool:
-        return deal.is_on and (buyer.serial in context.ledger.debts or context.market.amount(deal) > 0)
+        is_about = deal.is_on and context.places.in_radius(buyer.x, buyer.y)
+        return is_about and (buyer.serial in context.ledger.debts or context.market.amount(deal) > 0)
 
     for _ in range(_HAILS):  # the buyer may be in the middle of something
         yield from _seek(run, buyer, is_wanted)
@@ -153,6 +156,7 @@ def _meet(run: Run, deal: Deal, variants: list[list[Any]]) -> Generator[int, Non
         raise Ended("missed", "not_wanted")
     if not deal.is_attended or not (partner := run.beliefs.mobiles.get(buyer.serial)):
         raise Failed("no_answer", f"{buyer.name} to stop for the delivery", "they were busy with other things")
+    partner.x, partner.y, partner.z = buyer.x, buyer.y, buyer.z  # news of a fellow member's steps can be late
     yield from run.approach(partner, 1)
     if not is_wanted():
         raise Ended("missed", "not_wanted")
