@@ -36,6 +36,7 @@ _CODES = (
     "activity-without-rule",
     "mix-total",
     "param-out-of-range",
+    "refused-name",
     "refused-start",
     "unused",
 )

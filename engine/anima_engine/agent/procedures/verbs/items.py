@@ -10,6 +10,7 @@ from anima_engine.agent.procedures.verb_spec import (
     Traits,
     verb,
 )
+from anima_engine.agent.procedures.verbs.riding import dismount_to_use
 from anima_engine.agent.state.entities import Thing
 from anima_engine.base.geometry import OFFSETS
 from anima_engine.protocol import commands, events
@@ -91,6 +92,8 @@ def use(run: Run, what: str | Thing, target: str | Thing | None) -> Coroutine:
         yield from run.approach(aim, run.client.reach(aim.kind, believed))
     thing = one_of(run, what)
     yield from run.approach(thing, reach)
+    if run.context.pets.is_riding:
+        yield from dismount_to_use(run, thing.kind, aim)
     if aim is not None:
         yield from run.client.use_on(thing, aim)
     else:
