@@ -110,7 +110,8 @@ def look_for(run: Run, who: str, name: str) -> Coroutine:
 def deliver(run: Run, variants: list[list[Any]]) -> Coroutine:
     """Takes spare goods to the member of the population who needs them, says the line, takes the payment and hands
     them over. Goods that a member has already paid for go first. It is a `miss` if the buyer has logged out, has left
-    the character's `radius`, or needs them no longer. Anything else that goes wrong is a failure, and that buyer is skipped for five minutes.
+    the character's `radius`, or needs them no longer. Anything else that goes wrong is a failure, and that buyer is
+    skipped for five minutes.
     """
     context, market = run.context, run.context.market
     if not (deal := market.best_deal(context.trader, context.now_s())):
