@@ -73,6 +73,7 @@ def test_what_has_one_meaning_is_repaired(text, value):
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
+        ("say: [Yes, no]", '"Yes", "no"'),
         ("say: [Hello, Ann.]", '"Hello, Ann."'),
         ("say: [Well, I never]", '"Well", "I never"'),
         ("say: [aye, that it is]", '"aye, that it is"'),

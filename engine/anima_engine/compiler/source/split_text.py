@@ -55,6 +55,7 @@ def _split(entries: Seq, first: int, is_sure: bool) -> Mistake:
     if first and _is_bare(earlier := entries[first - 1]) and not _FULL_STOP.search(earlier):
         is_sure = False  # it may have begun sooner
     end = entries[last]
+    is_sure = is_sure and bool(_FULL_STOP.search(end) or len(end.split()) >= _LONG_PHRASE)
     is_on_one_line = start.span.line == end.span.line and "\n" not in end.raw
     parts = entries[first : last + 1]
     whole = start.ending[0][start.span.column - 1 : end.ending[1]] if is_on_one_line else ", ".join(parts)
