@@ -120,11 +120,13 @@ def test_a_blank_that_has_no_value_fails_its_step_and_is_reported():
     assert problem.startswith("procedures/work.yaml:1:") and "zero" in problem
 
 
-def test_memory_takes_no_infinite_number_and_no_more_than_a_thousand_characters():
+def test_memory_takes_no_infinite_number_and_no_text_that_does_not_fit():
     assert counted("remember 1.5 as n", {"repeat 20 times": "remember memory.n * memory.n as n"})[1] == "no_value"
     life = Meadow("a: {priority: 1, on: heard, do: note}", note=["remember event.text as word"])
-    life.perceive(events.Speech(ANN, "Ann", "x" * 1_001))
-    assert life.until(1_000).memory["word"] == "x" * 1_000
+    life.perceive(events.Speech(ANN, "Ann", "x" * 4_000))
+    assert life.until(1_000).memory["word"] == "x" * 4_000
+    life.perceive(events.Speech(ANN, "Ann", "y" * 4_001))
+    assert life.until(2_000).memory["word"] == "x" * 4_000
 
 
 def test_forgetting_restores_the_starting_value():

@@ -24,7 +24,10 @@ DAIRY = {
     """,
 }
 TAMER = "skills: {animal_taming: {start: 50}, animal_lore: {start: 50}}"
-MAGE = "skills: {magery: {start: 50}, meditation: {start: 50}}\nseasoned: {skills: {magery: 100}, stats: [60, 20, 100], spells: [mark, recall]}"
+MAGE = """
+skills: {magery: {start: 50}, meditation: {start: 50}}
+seasoned: {skills: {magery: 100}, stats: [60, 20, 100], spells: [mark, recall]}
+"""
 
 
 def doing(*steps, persona="", **options):
