@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.game.creation import SKILL_SLOTS, skills_asked_for
 from anima_engine.game.index import Game
-from anima_engine.plan.persona import SKILL_SLOTS, Persona, start_faults
+from anima_engine.plan.persona import Persona, start_faults
 from anima_engine.plan.places import Location
 from anima_runtime.session.connection import Connection
 from anima_runtime.session.login import enter_world, slot_of
@@ -71,7 +72,7 @@ def new_character(
 ) -> NewCharacter:
     for advice in start_faults(persona, game).values():
         raise AnimaError(f"A server would not make {persona.name} as personas/{persona.id}.yaml says. {advice}")
-    skills = [(game.skills[name].number, int(value)) for name, value in persona.skills.items()]
+    skills = [(game.skills[name].number, value) for name, value in skills_asked_for(persona.skills).items()]
     # The packet has room for four, and they must all differ.
     skills += [(number, 0) for number in range(2 * SKILL_SLOTS) if number not in dict(skills)]
     return NewCharacter(
