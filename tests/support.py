@@ -21,7 +21,6 @@ from anima_simulator.run.simulation import Simulation
 ROOT = Path(__file__).resolve().parents[1]
 CONTENT = ROOT / "content"
 MINUTE, HOUR = 60_000, 3_600_000
-NOT_MET = pytest.mark.xfail(reason="A goal that is not met: see docs/figures.md", raises=AssertionError)
 
 
 def seeds(quick, soak):

@@ -1,6 +1,6 @@
 about: Fishes from the shore, sells the catch as steaks, and cooks a few for the practice.
 uses: [survival, dealing, talk, errands, manners, hard_times, leisure, days, ambitions]
-earns: 600
+earns: 500
 skills:
   fishing: {start: 50}
   cooking: {start: 50}

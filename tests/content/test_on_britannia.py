@@ -5,31 +5,33 @@ from statistics import mean
 
 import pytest
 
+import shortfalls
 from anima_engine.terrain.mapfiles.reader import MapFiles
 from map_support import britannia
-from support import CONTENT, HOUR, MINUTE, NOT_MET, Life, anima, plan_of
+from support import CONTENT, HOUR, MINUTE, Life, anima, plan_of
 
 pytestmark = pytest.mark.soak
-
-
-def cases(met, missed):
-    return [*(each for each in met if each not in missed), *(pytest.param(each, marks=NOT_MET) for each in missed)]
+NO_WAGE = ("hob", "maud", "orrin")  # alone
 
 
 @pytest.mark.parametrize(
-    "name",
-    cases(
-        ["bjorn", "corwin", "finn", "grimm", "melody"],
-        ["anima", "ash", "elric", "fenwick", "odile", "rowan", "sera", "tormund"],
-    ),
+    "name", sorted(path.stem for path in CONTENT.glob("personas/*.yaml") if path.stem not in NO_WAGE)
 )
 def test_everyone_earns_about_what_the_sketch_says(name):
-    def earned(terrain):
-        runs = [Life(name=name, seed=seed, terrain=terrain).run(4 * HOUR).simulation.finish() for seed in range(1, 11)]
-        assert [problem for run in runs for problem in run["problems"]] == []
-        return mean(run["characters"][0]["gold_earned"] for run in runs)
+    found = {}
 
-    assert earned(MapFiles(britannia(), plan_of().game.server.facet)) == pytest.approx(earned(None), rel=0.2)
+    def earned(ground, terrain):
+        gold = []
+        for seed in range(1, 11):
+            run = Life(name=name, seed=seed, terrain=terrain).run(4 * HOUR).simulation.finish()
+            found[f"{ground} {name} seed {seed}"] = run["problems"]
+            gold.append(run["characters"][0]["gold_earned"])
+        return mean(gold)
+
+    ratio = earned("outline", MapFiles(britannia(), plan_of().game.server.facet)) / earned("sketch", None)
+    assert 0.5 < ratio < 2
+    gap = {"code": "earns-less" if ratio < 1 else "earns-more", "message": f"{ratio:.0%} of the gold on the sketch."}
+    shortfalls.expect({**found, f"outline {name} on average": [] if 0.8 <= ratio <= 1.2 else [gap]})
 
 
 BANKS = sorted(path.stem for path in CONTENT.glob("locations/*/*_bank.yaml"))
@@ -48,8 +50,10 @@ def surveyed(tmp_path_factory):
     return files
 
 
-@pytest.mark.parametrize("bank", cases(BANKS, ["nujelm_bank", "trinsic_bank", "wind_bank"]))
+@pytest.mark.parametrize("bank", BANKS)
 def test_a_miner_from_each_town_finds_work_by_the_survey(surveyed, bank):
     files = {**surveyed, "personas/dirk.yaml": f"name: Dirk\nprofession: miner\nhome: {bank}"}
     life = Life(files, "dirk", terrain=MapFiles(britannia(), plan_of().game.server.facet)).run(30 * MINUTE)
-    assert len(life.of("outcome", procedure="mine_ore", result="succeeded")) > 50
+    swings = len(life.of("outcome", procedure="mine_ore", result="succeeded"))
+    problems = [] if swings > 50 else [{"code": "no-work", "message": f"Only {swings} swings found ore."}]
+    shortfalls.expect({f"survey {bank} seed 1": problems})

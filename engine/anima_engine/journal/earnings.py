@@ -54,6 +54,7 @@ class Earnings:
         self.minutes: deque[Minute] = deque(maxlen=_MINUTES_KEPT)
         self.setbacks: deque[tuple[int, str, Failure]] = deque(maxlen=50)  # when, and under which rule
         self.purchases: deque[tuple[int, str, int]] = deque(maxlen=50)  # when, of what, and for how much
+        self.sales: deque[tuple[int, int]] = deque(maxlen=50)  # when, and for how much
         self.losses: deque[Loss] = deque(maxlen=10)
         self.spells: deque[float] = deque(maxlen=_SPELLS_KEPT)  # the gain of each
         self.best = 0.0  # an hour, over as many spells as are kept

@@ -67,6 +67,8 @@ class Bookkeeper:
             self._move(store, {item: -amount for item, amount in record.goods.items()})
         elif isinstance(record, records.Bought):
             self._bought(record)
+        elif isinstance(record, records.Sold):
+            self._earnings.sales.append((record.t_ms, record.gold))
         elif isinstance(record, records.Died):
             self._died_ms = record.t_ms
         elif isinstance(record, records.Arrived) and not self._earnings.minutes_on_duty % 30:

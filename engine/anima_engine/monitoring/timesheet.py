@@ -82,7 +82,11 @@ class Timesheet:
             reason = explainer.obstacle(state, unless=("when", "needs")).reason
             if (rule.when and reason == "needs") or (reason == "no_candidates" and rule.when is None):
                 found.append(explainer.obstacle(state))
-        return tuple(each for each in found if each.reason)[:_NAMED]
+        if (
+            found and found[0].rule == self._calling.chief and found[0].reason != "needs"
+        ):  # then it is not for want of a choice that the chief work waits
+            found = [each for each in found if each.reason != "no_candidates" or each.rule == self._calling.chief]
+        return tuple(found[:_NAMED])
 
     def since(self, minutes_of_work: int) -> int:
         """When so many began, as far back as the sheet goes."""
@@ -97,8 +101,8 @@ class Timesheet:
             causes.setdefault(rule, sentence)
         spent = Counter(IN_A_PARTY if each.excuse == IN_A_PARTY else each.rule for each in minutes).most_common(_NAMED)
         parts = [f"{count / len(minutes):.0%} {self._on(rule)}" for rule, count in spent]
-        sentences = [f"Its time went {wording.joined(parts)}."] if parts else []
-        sentences += [*causes.values(), *self._losses(since_ms, missing), *self._unsold()]
+        time = [f"Its time went {wording.joined(parts)}."] if parts else []
+        sentences = [*self._losses(since_ms, missing), *self._unsold(), *time, *causes.values()]
         return Account(sentences, {*causes, *(rule for rule, _ in spent if rule in self._activities)})
 
     def _on(self, rule: str) -> str:
@@ -135,7 +139,9 @@ class Timesheet:
                 spent[item] += gold
         if spent.total() >= least:
             bought = wording.listed(item for item, _ in spent.most_common(_NAMED))
-            sentences.append(f"It spent {spent.total():,} gold, on {bought}.")
+            sales = sum(gold for at_ms, gold in self._earnings.sales if at_ms > since_ms)
+            sold = f"sold goods for {sales:,}" if sales else "sold nothing"
+            sentences.append(f"It spent {spent.total():,} gold on {bought}, and {sold}.")
         return sentences
 
     def _unsold(self) -> list[str]:

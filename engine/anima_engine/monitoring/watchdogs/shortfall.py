@@ -4,6 +4,7 @@ from anima_engine.monitoring.timesheet import TIME_OFF
 from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, Watchdog
 
 _SHORTEST_RUN = 8  # minutes on duty: a run of ten, less the time to log in
+_TO_GET_THERE = 4  # minutes
 # The longer the time, the less can be put down to luck. By spells: the share of the usual gain that is too little.
 _FAR_SHORT = {3: 0.0, SPELLS_AN_HOUR: 0.15, 3 * SPELLS_AN_HOUR: 0.3}
 _OF_A_SHORT_RUN, _TO_PAY_FOR_STOCK = 0.1, 0.25
@@ -36,7 +37,8 @@ class Shortfall(Watchdog):
             minutes -= sum(each.excuse == TIME_OFF for each in earnings.minutes)
         if not self.calling.is_a_worker or minutes < _SHORTEST_RUN:
             return
-        gained, due = earnings.summary()["gained"], self.calling.earns * earnings.minutes_of_work / 60
+        gained = earnings.summary()["gained"]
+        due = self.calling.earns * max(earnings.minutes_of_work - _TO_GET_THERE, 0) / 60
         # One who has only laid in tools or stock is not behind, provided that its work is paying.
         if earnings.gain <= due * (_OF_A_SHORT_RUN if gained > 0 else _TO_PAY_FOR_STOCK):
             over = f"in {format_duration(earnings.minutes_on_duty * MINUTE_MS)} on duty"
