@@ -217,13 +217,22 @@ def test_a_repair_leaves_prose_alone(text, repaired, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("persona", "words"),
+    ("persona", "code", "words"),
     [
-        ("name: Björn\nprofession: miner", "with this name"),
-        ("name: R2D2\nprofession: miner", "with this name"),
-        ("name: Ann\nprofession: testing", "with no skills"),
+        ("name: Björn\nprofession: miner", "refused-name", "plain letters"),
+        ("name: R2D2\nprofession: miner", "refused-name", "plain letters"),
+        ("name: Lady Jane\nprofession: miner", "refused-name", "begin with"),
+        ("name: Ann\nprofession: testing", "refused-start", "with no skills"),
     ],
 )
-def test_what_run_would_refuse_is_reported(persona, words):
+def test_what_run_would_refuse_is_reported(persona, code, words):
     findings = linted({**tester("a: {priority: 1, do: rest}"), "personas/tester.yaml": persona}).diagnostics
-    assert [words in each.message for each in findings if each.code == "refused-start"] == [True]
+    assert [words in each.message + each.help for each in findings if each.code == code] == [True]
+
+
+def test_a_refused_name_of_a_member_is_marked_where_it_is_written():
+    members = "members:\n  - {persona: grimm, count: 2}\n  - {persona: orrin, count: 1, name: John Smith}\n"
+    findings = linted({"populations/pit.yaml": members}).diagnostics
+    assert [(each.code, each.span.file, each.span.line) for each in findings] == [
+        ("refused-name", "populations/pit.yaml", 3)
+    ]
