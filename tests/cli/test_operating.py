@@ -93,16 +93,18 @@ def test_the_doctor_walks_round_and_misses_what_the_server_lacks(server, tmp_pat
         "locations/hearth.yaml": "at: [2500, 570]\nfixtures: [{item: forge, at: [2501, 570]}]",
         "locations/den.yaml": "at: [2495, 565]\narea: [2492, 562, 2498, 568]\n"
         "creatures: [{creature: llama, at: [2495, 565], count: 3}]",
+        "locations/plot.yaml": "at: [2498, 570]\nfixtures: [{item: wheat_plant, at: [2498, 571], count: 2, range: 1}]",
         **tester(
             "round: {priority: 1, do: round}",
             "skills: {mining: {start: 50}, healing: {start: 50}}",
-            round=[f"go to {id}" for id in ("booth", "hearth", "den", "minoc_bank")],
+            round=[f"go to {id}" for id in ("booth", "hearth", "plot", "den", "minoc_bank")],
         ),
     }
     result = anima("doctor", "tester", *server, "--speed", 20, "--content", write(tmp_path, wished), ANIMA_PASSWORD="x")
     text = " ".join(result.stdout.split())
     assert result.returncode == 1 and "has banker" in text and "no way to" not in text
     assert all(f"has no {kind}" in text for kind in ("tanner", "forge", "llama")), text
+    assert "no wheat_plant in sight. On ServUO and RunUO" in text and text.count("[RespawnAllRegions") == 1
 
 
 def test_the_doctor_reads_the_clients_message_list(tmp_path):

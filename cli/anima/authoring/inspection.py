@@ -10,6 +10,7 @@ from anima_engine.agent.procedures.verbs.selecting import built_in
 from anima_engine.agent.state.context import Context
 from anima_engine.base.geometry import distance_to
 from anima_engine.base.json_type import Json
+from anima_engine.game.index import Game
 from anima_engine.journal import records
 from anima_engine.navigation.atlas import Place
 from anima_engine.plan.model import Plan
@@ -20,6 +21,11 @@ from anima_simulator.run.simulation import Simulation
 _SUBJECT = "World"
 _REHEARSAL_MS = 3_600_000
 _FEWEST_PREY = 2  # fewer may all be out of sight
+_ADD_IT = "Add that on the server, or correct the location. `anima map export` writes spawn files."
+_SWITCH_IT_ON = (
+    "On ServUO and RunUO, fields and flocks are region spawns, which start switched off. To switch them on, type "
+    "[RespawnAllRegions in the game, as an administrator."
+)
 
 
 class Stop(NamedTuple):
@@ -59,6 +65,9 @@ class Inspection:
             search = {f"roam {where} for 1m until size(nearby.creatures) > 1 or else": "succeed"}
             files[f"procedures/{id}.yaml"] = {"steps": [f"go to {where}", *[search] * bool(prey), "wait 3s"]}
         self.plan = plan_with(draft, persona, rules, files)
+        game = Game(self.plan.game)
+        crops = {name for each in game.interactions.values() if each.picks for name in (each.use, each.on)}
+        self._farmed = crops | {each.on for each in game.interactions.values() if each.on in game.creatures}
 
     def look(self, context: Context) -> None:
         me, beliefs = context.me, context.beliefs
@@ -89,5 +98,5 @@ class Inspection:
             elif ending.result == "failed":
                 yield Finding(_SUBJECT, WRONG, f"The character could not get to {where}: {ending.reason}.")
             else:
-                advice = "Add that on the server, or correct the location. `anima map export` writes spawn files."
+                advice = _ADD_IT if self._farmed.isdisjoint(missing) else _SWITCH_IT_ON
                 yield Finding(_SUBJECT, WRONG, f"{where} has no {' or '.join(missing)} in sight. {advice}")

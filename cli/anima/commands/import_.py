@@ -8,7 +8,7 @@ import typer
 from anima import inputs
 from anima.render import terminal
 
-_CHANGES_SHOWN = 30
+_CHANGES_SHOWN, _KINDS_SHOWN = 30, 8
 
 
 def import_(
@@ -37,6 +37,7 @@ def import_(
     It reads the vendors, crafts, creatures and places from the server's files.
     """
     from anima.authoring.imported import NOT_UNDERSTOOD, Imported
+    from anima_engine.base.files import BUNDLED_CONTENT
     from anima_engine.game.eras import ERAS
     from anima_engine.importing.server_tree import ServerTree
 
@@ -46,7 +47,7 @@ def import_(
         inputs.wrong_usage(f"{client} is not a folder. Name the folder of an Ultima Online client.")
     imported = Imported(output)
     terminal.status(lambda: "Reading the server's files ...")
-    tree = ServerTree(server, era and era.lower())
+    tree = ServerTree(server, era and era.lower(), takes_all_spawns=output.resolve() == BUNDLED_CONTENT)
     changes = imported.update(tree, client)
     terminal.status(str)
     terminal.show(f"This is {tree.server}, in the era {tree.era}.")
@@ -60,3 +61,10 @@ def import_(
     terminal.show(f"{len(changes):,} facts have changed." if changes else "Nothing has changed.")
     if tree.doubts:
         terminal.show(f"{len(tree.doubts):,} things were not understood. {output / NOT_UNDERSTOOD} lists them.")
+    if tree.switched_off:
+        kinds = ", ".join(kind for kind, _ in tree.switched_off.most_common(_KINDS_SHOWN))
+        terminal.show(
+            f"{tree.switched_off.total():,} region spawns are switched off on this server, so they were left out: "
+            f"{kinds}. To switch them on, type [RespawnAllRegions in the game, as an administrator. Then type [Save, "
+            "and import again."
+        )

@@ -13,6 +13,7 @@ from anima_engine.importing.csharp.classes import descendants, read_text
 from anima_engine.importing.csharp.expressions import Frame, Instance
 from anima_engine.importing.csharp.values import New
 from anima_engine.importing.server_tree import ServerTree
+from anima_engine.importing.world_save import running_spawns
 
 T = TypeVar("T")
 Point = list[int]
@@ -114,8 +115,17 @@ def _xml_regions(tree: ServerTree, path: Path) -> Iterator[tuple[ElementTree.Ele
 
 
 def _regions_spawns(tree: ServerTree, path: Path) -> Iterator[Spawn]:
+    """A new world has them all switched off, and the command that generates the world leaves them so."""
+    try:
+        running = running_spawns(tree.root)
+    except ValueError:
+        running = None
+        tree.doubt("Saves", "The saved world cannot be read, so the spawns in Regions.xml are taken to be switched on.")
     for region, areas in _xml_regions(tree, path):
         for each in region.iterfind("spawning/object") if areas else ():
+            if not (tree.takes_all_spawns or running is None or int(each.get("id", -1)) in running):
+                tree.switched_off[each.get("type", "")] += 1
+                continue
             (west, north, east, south), count = areas[0], int(each.get("amount", 1))
             seconds = [_seconds(each.get(key, "PT5M")) for key in ("minSpawnTime", "maxSpawnTime")]
             middle = [(west + east) // 2, (north + south) // 2, 0]

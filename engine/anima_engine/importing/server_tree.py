@@ -1,6 +1,7 @@
 """A server's folder: which server it is, its era, and where its files are."""
 
 import re
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -26,8 +27,9 @@ _ELSEWHERE = ("IsTokunoVendor", "IsStygianVendor", "Siege.SiegeShard", "TestCent
 
 
 class ServerTree:
-    def __init__(self, root: Path, era: str | None) -> None:
-        self.root = root
+    def __init__(self, root: Path, era: str | None, takes_all_spawns: bool = False) -> None:
+        self.root, self.takes_all_spawns = root, takes_all_spawns
+        self.switched_off: Counter[str] = Counter()  # the spawns that were left out, by class
         has_a_config = (root / "Config").is_dir()
         fitting = [
             name
