@@ -65,6 +65,7 @@ class Island:
         for facet in facets:
             for stem, data in (("map", blocks.tobytes()), ("staidx", index.tobytes()), ("statics", statics)):
                 (folder / f"{stem}{facet}.mul").write_bytes(data)
+            (folder / f"map{facet}size.txt").write_text(f"{SIZE} x 4096")
         tiledata = bytearray(layout.NEW_TILEDATA_BYTES)
         for graphic in (WATER, ROCK):
             layout.NEW_LAND.pack_into(tiledata, layout.record_offset(layout.NEW_LAND, graphic), _BLOCKS, b"")

@@ -14,6 +14,7 @@ server:
                    i ban thee, remove thyself, recdu, recsu, unorus, "://", www.]
   clock: {began: 873072000, minute: 5s, minutes_a_facet: 320, tiles_a_minute: 16}
   staff: {bodies: [0x3DB], titles: [gm, counselor, seer]}
+  guard_weapons: [0x143E]
   messages: {too_soon: must_wait, too_far: too_far_away, dead: ghosts_cannot, hands_full: hands_full}
 
 pacing:

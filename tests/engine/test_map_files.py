@@ -12,6 +12,9 @@ from anima_engine.terrain.mapfiles.export import export_maps
 from anima_engine.terrain.mapfiles.reader import MapFiles
 from anima_engine.terrain.sketch import Sketch
 from anima_engine.terrain.tiles import Shape
+from anima_runtime.doctor import FINE, WRONG
+from anima_runtime.doctor.map_checks import check_guards, check_size
+from anima_runtime.wire.login import map_size_in
 from support import HOUR, Life, plan_of, write
 
 
@@ -77,6 +80,7 @@ def old_client(folder):
         "STAIDX0.MUL": layout.INDEX_ENTRY.pack(0, 7, 0),
         "statics0.mul": layout.STATIC.pack(33, 2, 5, -4, 0),
         "tiledata.mul": bytes(tiledata),
+        "map1size.txt": "128 x 4096",
     }
     return write(folder, files)
 
@@ -102,3 +106,22 @@ def test_a_missing_or_cut_file_is_named(tmp_path, name, keep):
     path.unlink() if keep is None else path.write_bytes(path.read_bytes()[:keep])
     with pytest.raises(AnimaError, match=name):
         MapFiles(tmp_path, 1)
+
+
+def test_the_guards_of_a_server_on_exported_files_can_hold_their_weapons(exported):
+    game = Game(plan_of().game)
+    assert MapFiles(exported, 1).layer(0x143E) == 2 and list(check_guards(game, MapFiles(exported, 1))) == []
+
+
+def test_doctor_names_tile_data_with_which_guards_would_be_called_without_end(tmp_path):
+    (finding,) = check_guards(Game(plan_of().game), MapFiles(old_client(tmp_path), 1))
+    assert finding.verdict == WRONG and "endless recursion" in finding.text and "`anima map export`" in finding.text
+
+
+def test_doctor_holds_the_files_against_the_size_that_the_server_gives(tmp_path):
+    def verdict(width, height):
+        entered = b"\x1b" + bytes(26) + width.to_bytes(2) + height.to_bytes(2) + bytes(6)
+        return check_size(map_size_in([b"\x55", entered]), MapFiles(tmp_path, 1), 1).verdict
+
+    old_client(tmp_path)
+    assert [verdict(128, 4096), verdict(64, 4096), verdict(256, 2048)] == [FINE, FINE, WRONG]

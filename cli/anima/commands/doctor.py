@@ -55,6 +55,7 @@ def doctor(
     from anima_engine.navigation.atlas import Atlas
     from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
     from anima_runtime.doctor.live_checks import check_server
+    from anima_runtime.doctor.map_checks import check_guards
     from anima_runtime.doctor.message_checks import check_wording
     from anima_runtime.doctor.place_checks import check_places
 
@@ -87,6 +88,7 @@ def doctor(
     if terrain:
         report(Finding("Map files", FINE, f"{terrain.width} by {terrain.height} tiles."))
         report(*check_wording(program.game, Path(settings.maps)))
+        report(*check_guards(program.game, terrain))
     elif not settings.maps:
         report(
             Finding(

@@ -248,6 +248,7 @@ class Server(Written, frozen=True):
     hides_the_carry_limit: bool | None = None
     logins: Logins | None = None
     names: Names | None = None
+    guard_weapons: list[int] | None = None
     staff: Staff | None = None
     clock: GameClock | None = None
     start_cities: list[StartCity] | None = None

@@ -44,8 +44,9 @@ class PreparedMap:
 
     def __init__(self, terrain: Terrain, shifts: Sequence[int]) -> None:
         self._terrain, self._shelf = terrain, Shelf(f"maps-{_VERSION}")
+        width, height = max(WIDTH, terrain.width), max(HEIGHT, terrain.height)
         self._corners = [
-            (shift + x, y) for shift in shifts for y in range(0, HEIGHT, SIDE) for x in range(0, WIDTH, SIDE)
+            (shift + x, y) for shift in shifts for y in range(0, height, SIDE) for x in range(0, width, SIDE)
         ]
         self._key = key = key_of(terrain, shifts)
         data = self._shelf.fetch([key]).get(key) or self._prepare(key)

@@ -18,6 +18,11 @@ class Shape(NamedTuple):
     door: bool = False
     height: int = 0
 
+    @property
+    def aimed_above(self) -> int:
+        """How far above a static's own z a client must aim. The server ignores a target at any other height."""
+        return self.height if self.surface else 0
+
 
 class Patch(NamedTuple):
     """A square of tiles at once, by row and column."""

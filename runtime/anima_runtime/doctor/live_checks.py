@@ -13,12 +13,14 @@ from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.persona import Persona
 from anima_engine.protocol import commands, events
 from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
+from anima_runtime.doctor.map_checks import check_size
 from anima_runtime.session.character_creation import Entrance
 from anima_runtime.session.connection import Connection, Lost
 from anima_runtime.session.login import reach_character_list, slot_of
 from anima_runtime.session.pacing import Limit
 from anima_runtime.settings import Settings
 from anima_runtime.wire.encoding import encode
+from anima_runtime.wire.login import map_size_in
 from anima_runtime.wire.perception import Perceiver
 from anima_runtime.wire.state import WireState
 
@@ -92,12 +94,15 @@ class _Visit:
         return happened
 
     async def look(self) -> AsyncIterator[Finding]:
+        size = map_size_in(self._connection.packets)
         await self._do()
         for _ in range(_LOOKS):  # a busy server is slow to describe the character
             happened = await self._do(commands.Use(self._beliefs.inventory.pack_serial))
             if any(isinstance(each, events.Contents) for each in happened):
                 break
         yield self._whereabouts()
+        if size and self._beliefs.facet in (None, facet := self._game.server.facet):
+            yield check_size(size, self._ground.terrain, facet)
         tried = False
         prompts: dict[Thing, list[str]] = {}  # by tool
         for each in self._game.interactions.values():

@@ -127,3 +127,12 @@ def own_name_in(packets: Iterable[bytes]) -> str:
         elif packet[0] == _STATUS:
             names[packet[3:7]] = narrow(packet[7 : 7 + FIELD_BYTES]).strip()
     return names.get(serial, "")
+
+
+def map_size_in(packets: Iterable[bytes]) -> tuple[int, int] | None:
+    """The width and height of the map that the character has entered, if the server gives them."""
+    for packet in packets:
+        if packet[0] == _ENTERED:
+            width, height = unpack_from(">27xHH", packet)
+            return (width, height) if height else None
+    return None

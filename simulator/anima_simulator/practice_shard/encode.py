@@ -37,7 +37,7 @@ def write_event(event: events.Event, player: Player, sequence: int, tooltips: bo
         case events.Placed(body, x, y, z, facing):
             return [pack(">BIH4xHH2xBb", 0x20, player.serial, body, x, y, facing, z)]
         case events.Entered(serial, body, x, y, z, facing):
-            entered = pack(">BI4xHHHhBxi4xHH6x", 0x1B, serial, body, x, y, z, facing, -1, 7168, 4096)
+            entered = pack(">BI4xHHHhBxi14x", 0x1B, serial, body, x, y, z, facing, -1)  # it gives no size for the map
             return [*write_event(events.Placed(body, x, y, z, facing), player, 0), entered, b"\x55"]
         case events.OnFacet(facet):
             return [sized(0xBF, pack(">HB", 0x08, facet))]

@@ -29,6 +29,7 @@ _FORMAT, _VERSION = "anima-places", 1
 _TOKUNO = 4
 _SHORE, _SEA_LEVEL = 256, -5
 _STRIP = 512
+_TWO_HANDED = 2
 
 
 def export_maps(plan: Plan, folder: Path) -> list[str]:
@@ -124,6 +125,9 @@ def _tiledata(game: Game, sketch: Sketch) -> bytearray:
     for item in game.items.values():
         for graphic in item.graphics if not item.hue else ():
             write_item(graphic, item.id, layout.STACKS * item.stacks, min(round(item.weight), 254), item.layer)
+    # A guard who cannot hold his weapon kills nobody, and the server then sends guards without end.
+    for graphic in game.server.guard_weapons or ():
+        write_item(graphic, game.identify(graphic, 0) or "weapon", layer=_TWO_HANDED)
     return data
 
 

@@ -4,8 +4,9 @@ from struct import Struct
 
 import numpy as np
 
-# Width and height in tiles. Older files for the first two facets are narrower; their size tells.
+# Width and height in tiles.
 FACET_SIZES = ((7168, 4096), (7168, 4096), (2304, 1600), (2560, 2048), (1448, 1448), (1280, 4096))
+KNOWN_SIZES = (*FACET_SIZES, (6144, 4096))  # older files for the first two are narrower
 BLOCK_BYTES = 196  # 4 ignored, then 8x8 land tiles, row by row. Blocks run column by column.
 LAND_TILE = Struct("<Hb")  # graphic, z
 INDEX_ENTRY = Struct("<iii")  # offset or -1, length, ignored

@@ -2,10 +2,12 @@
 
 import hashlib
 import mmap
+import re
 import struct
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 
@@ -13,7 +15,8 @@ from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.geometry import FACET_STRIDE, facet_at
 from anima_engine.terrain.mapfiles import layout as layout
 from anima_engine.terrain.mapfiles import uop
-from anima_engine.terrain.tiles import OFF_THE_MAP, Patch, Shape
+from anima_engine.terrain.mapfiles.size import rows_of
+from anima_engine.terrain.tiles import OFF_THE_MAP, Array, Patch, Shape
 
 _BLOCKS_PER_CHUNK = uop.CHUNK_BYTES // layout.BLOCK_BYTES
 _VOID = OFF_THE_MAP, 0
@@ -54,6 +57,10 @@ class MapFiles:
     def shape(self, graphic: int) -> Shape:
         return self._usual.shape(graphic)
 
+    def layer(self, graphic: int) -> int:
+        """Where a server puts such an item on someone who holds or wears it; 0 for nowhere."""
+        return self._usual.item(graphic)[1]
+
     def mark(self, west: int, north: int, size: int) -> str:
         return hashlib.sha256(ascii([self.fingerprint(west + size), west, north, size]).encode()).hexdigest()
 
@@ -71,7 +78,7 @@ class _Facet:
         self._folder = folder
         # Older clients have no files for Trammel, and use Felucca's.
         facets = (facet, 0) if facet == 1 else (facet,)
-        self._open_land(facets, layout.FACET_SIZES[facet])
+        land = self._open_land(facets)
         self._index = self._open(*(f"staidx{each}.mul" for each in facets))[1]
         self._statics = self._open(*(f"statics{each}.mul" for each in facets))[1]
         name, self._tiledata = self._open("tiledata.mul")
@@ -80,6 +87,9 @@ class _Facet:
         self._item_record = layout.NEW_ITEM if is_new else layout.OLD_ITEM
         if len(self._tiledata) <= layout.items_offset(self._land_record):
             raise self._damaged(name)
+        width, self.height = self._measure(*land, facet)
+        self.width = min(width, FACET_STRIDE - _GUTTER)
+        self.stamps.append(("size", self.width, self.height))
         self._block_statics = lru_cache(4096)(self._read_block_statics)
 
     def _open(self, *names: str) -> tuple[str, mmap.mmap | bytes]:
@@ -97,8 +107,9 @@ class _Facet:
     def _damaged(self, name: str) -> AnimaError:
         return AnimaError(f"{self._files[name]} is damaged or cut short. Copy it from the client again.")
 
-    def _open_land(self, facets: tuple[int, ...], size: tuple[int, int]) -> None:
-        names = {name: each for each in facets for name in (f"map{each}legacymul.uop", f"map{each}.mul")}
+    def _open_land(self, facets: tuple[int, ...]) -> tuple[str, int]:
+        """Gives the file's name and how many blocks it has. Of the two forms, servers take the older."""
+        names = {name: each for each in facets for name in (f"map{each}.mul", f"map{each}legacymul.uop")}
         name, self._land = self._open(*names)
         length = len(self._land)
         chunks = [(start, min(uop.CHUNK_BYTES, length - start)) for start in range(0, length, uop.CHUNK_BYTES)]
@@ -108,11 +119,51 @@ class _Facet:
             except (ValueError, struct.error):
                 raise self._damaged(name) from None
         self._chunk_starts = [start for start, _ in chunks]
-        self.height = size[1]
-        columns = sum(length for _, length in chunks) // layout.BLOCK_BYTES // (self.height // 8)
-        self.width = min(columns * 8, size[0])
-        if not self.width:
+        if not (blocks := sum(length for _, length in chunks) // layout.BLOCK_BYTES):
             raise self._damaged(name)
+        return name, blocks
+
+    def _measure(self, name: str, blocks: int, facet: int) -> tuple[int, int]:
+        note = f"map{facet}size.txt"
+        if note in self._files:
+            width, height = self._written_size(note)
+            if width * height // 64 > blocks:
+                raise AnimaError(f"{self._files[name]} is too small for the size in {note}. Correct one or the other.")
+            return width, height
+        # A container often has a spare block at its end.
+        counts = {blocks, blocks - 1} if name.endswith(".uop") else {blocks}
+        counts.add(len(self._index) // layout.INDEX_ENTRY.size)
+        with self._files[name].open("rb") as file:
+            rows = rows_of(partial(self._read_blocks, file), blocks, counts - {0}, layout.FACET_SIZES[facet][1] // 8)
+        if not rows:
+            raise AnimaError(
+                f"{self._files[name]} is not of a usual size, and its ground does not show how high the map is. If "
+                f"the file is cut short, copy it again. Otherwise make a file called {note} beside it, with the "
+                "map's width and height in it, as in 6144 x 4096. `anima doctor` can ask the server for those."
+            )
+        if rows > blocks:
+            raise self._damaged(name)
+        return blocks // rows * 8, rows * 8
+
+    def _written_size(self, note: str) -> tuple[int, int]:
+        digits = bytes(self._open(note)[1][:200]).replace(b"\0", b"")  # Notepad may save it as UTF-16
+        figures = [int(each) for each in re.findall(rb"[0-9]+", digits)]
+        if len(figures) != 2 or any(each % 8 or not each for each in figures):
+            raise AnimaError(
+                f"{self._files[note]} must hold the map's width and height in tiles, as in 6144 x 4096. Each must "
+                "divide by 8."
+            )
+        return figures[0], figures[1]
+
+    def _read_blocks(self, file: BinaryIO, first: int, count: int) -> Array:
+        """Not from the mapping, which would then count as memory in use."""
+        parts, end = [], first + count
+        while first < end:
+            run = min(end - first, _BLOCKS_PER_CHUNK - first % _BLOCKS_PER_CHUNK)
+            file.seek(self._start_of(first))
+            parts.append(file.read(run * layout.BLOCK_BYTES))
+            first += run
+        return np.frombuffer(b"".join(parts), layout.BLOCKS)
 
     def _block(self, x: int, y: int) -> int | None:
         return (x >> 3) * (self.height >> 3) + (y >> 3) if 0 <= x < self.width and 0 <= y < self.height else None
@@ -167,11 +218,16 @@ class _Facet:
         offset = layout.record_offset(self._land_record, graphic % layout.LAND_RECORDS)
         return bool(self._land_record.unpack_from(self._tiledata, offset)[0] & layout.IMPASSABLE)
 
-    def shape(self, graphic: int) -> Shape:
+    def item(self, graphic: int) -> tuple[int, int, int]:
+        """Its flags, layer and height."""
         offset = layout.items_offset(self._land_record) + layout.record_offset(self._item_record, graphic)
         if offset + self._item_record.size > len(self._tiledata):
-            return Shape()
-        flags, _, _, height, _ = self._item_record.unpack_from(self._tiledata, offset)
+            return 0, 0, 0
+        flags, _, layer, height, _ = self._item_record.unpack_from(self._tiledata, offset)
+        return flags, layer, height
+
+    def shape(self, graphic: int) -> Shape:
+        flags, _, height = self.item(graphic)
         blocks, surface, bridge, door = (
             bool(flags & flag) for flag in (layout.IMPASSABLE, layout.SURFACE, layout.BRIDGE, layout.DOOR)
         )
