@@ -62,7 +62,8 @@ class _Blocks(NamedTuple):
 def _roughness(one: Array, other: Array) -> Array:
     """Of each block, between two columns of tiles."""
     gaps = abs(one - other)
-    return np.where(gaps[:, 0] > _VARIANTS, _STEEPEST, np.minimum(gaps[:, 1], _STEEPEST)).sum(axis=1)
+    by_tile = np.where(gaps[:, 0] > _VARIANTS, _STEEPEST, np.minimum(gaps[:, 1], _STEEPEST))
+    return np.asarray(by_tile.sum(axis=1))
 
 
 def _misfit(here: _Blocks, beside: _Blocks) -> float:
