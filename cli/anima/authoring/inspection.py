@@ -24,7 +24,7 @@ _FEWEST_PREY = 2  # fewer may all be out of sight
 _ADD_IT = "Add that on the server, or correct the location. `anima map export` writes spawn files."
 _SWITCH_IT_ON = (
     "On ServUO and RunUO, fields and flocks are region spawns, which start switched off. To switch them on, type "
-    "[RespawnAllRegions in the game, as an administrator."
+    "[RespawnAllRegions in the game, as an administrator. If that brings none, correct the location."
 )
 
 
