@@ -8,8 +8,8 @@ from measuring import verdict
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
+from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.llm.client import LlmClient
-from anima_runtime.session.agent_adapter import WireAgent
 from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
 from model_support import AILMENTS, model_server

@@ -18,8 +18,10 @@ import anima
 from anima.render.dashboard import Logger, dashboard
 from anima_engine.agent.program import Program
 from anima_engine.base.structs import from_json
+from anima_engine.game.calendar import beginning_at
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
+from anima_runtime.agents.troupe import Start
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.session.clock import GameClock
 from anima_runtime.settings import Settings
@@ -44,7 +46,7 @@ async def a_running_town():
     atlas, console = Atlas(program.game, plan.locations), Console(width=96, record=True, file=io.StringIO())
     async with Shard(plan, atlas.ground, 1, clock) as shard:
         settings = Settings(host=shard.host, port=shard.port, account="town", password="practice")
-        fleet = Fleet(program, atlas, "town", settings, clock, logger, start_minute=19 * 60)
+        fleet = Fleet(program, atlas, Start("town", began=beginning_at(19 * 60)), settings, clock, logger)
         living = asyncio.create_task(fleet.live())
         await clock.sleep(240_000)
         console.print(dashboard(fleet, logger, 36))

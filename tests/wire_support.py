@@ -10,7 +10,7 @@ import pytest
 
 from anima_engine.agent.program import Program
 from anima_engine.navigation.atlas import Atlas
-from anima_runtime.session.agent_adapter import WireAgent
+from anima_runtime.agents.troupe import Loner, Start
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
@@ -53,11 +53,13 @@ class Stage:
             **{"host": "127.0.0.1", "port": self.shard.port, "account": "a", "password": "sesame", **changes}
         )
 
-    def session(self, recorder=None, **changes):
-        name = "tester" if "tester" in self.plan.personas else "grimm"
-        wire_agent = WireAgent(
-            self.program, name, Atlas(self.program.game, self.plan.locations), 1, lines_into(self.records)
-        )
+    def loner(self, name=None, **start):
+        start = Start(name or ("tester" if "tester" in self.plan.personas else "grimm"), **start)
+        atlas = Atlas(self.program.game, self.plan.locations)
+        return Loner(self.program, atlas, start, lines_into(self.records), lambda name, at_ms: "")
+
+    def session(self, recorder=None, loner=None, **changes):
+        wire_agent = (loner or self.loner()).wire_agent
         return Session(wire_agent, self.settings(**changes), self.clock, self.notices.append, recorder)
 
     @asynccontextmanager

@@ -27,10 +27,10 @@ class Plan:
         return list(self._data["personas"])
 
     def save(self, path: PathLike) -> None:
-        from anima_engine.base.files import replacing
+        from anima_engine.base import outputs
         from anima_engine.plan.format import canonical
 
-        with replacing(Path(path)) as file:
+        with outputs.output(Path(path), outputs.PLAN) as file:
             file.write(canonical(self._data))
 
 

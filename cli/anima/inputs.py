@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -13,9 +14,11 @@ from anima_engine.base.diagnostics import AnimaError, ContentError, did_you_mean
 if TYPE_CHECKING:
     from anima_engine.navigation.atlas import Atlas, Place
     from anima_engine.plan.model import Plan
+    from anima_engine.roster import Roster
     from anima_engine.terrain.tiles import Terrain
     from anima_runtime.settings import Settings
     from anima_runtime.store.board import Boards
+    from anima_runtime.store.contents import Contents
     from anima_runtime.store.database import Database
 
 DEFAULT_STORE = "anima.db"
@@ -160,11 +163,11 @@ def start_minute(start: str | None) -> int | None:
     from contextlib import suppress
     from datetime import UTC, datetime
 
-    from anima_engine.game.calendar import A_MONDAY_S, minute_of
+    from anima_engine.game.calendar import A_MONDAY_S, TIME_OF_DAY, minute_of
 
     if start is None:
         return None
-    if found := re.fullmatch(r"(?:(2[0-9]{3}-[0-9]{2}-[0-9]{2})[ T])?((?:[01]?[0-9]|2[0-3]):[0-5][0-9])", start):
+    if found := re.fullmatch(rf"(?:(2[0-9]{{3}}-[0-9]{{2}}-[0-9]{{2}})[ T])?({TIME_OF_DAY.pattern})", start):
         with suppress(ValueError):
             midnight_s = datetime.fromisoformat(found[1]).replace(tzinfo=UTC).timestamp() if found[1] else A_MONDAY_S
             return int(midnight_s - A_MONDAY_S) // 60 + minute_of(found[2])
@@ -235,11 +238,12 @@ def as_flags(**values: Path | str | list[str] | None) -> str:
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
-def why_in(journal: Path | None, name: str) -> Callable[[int], str]:
-    """For a run that cannot be simulated again: the command that shows a moment of it."""
+def why_in(journal: Path | None, is_stored: bool = False) -> Callable[[str, int], str]:
+    """For a run that cannot be simulated again: the command that shows a moment of a character's."""
     from anima_engine.base.units import exact_duration
 
-    return lambda at_ms: f"anima why {name} --at {exact_duration(at_ms)} {as_flags(journal=journal)}" if journal else ""
+    source = as_flags(journal=journal) or ("--stored" if is_stored else "")
+    return lambda name, at_ms: source and f"anima why {name} --at {exact_duration(at_ms)} {source}"
 
 
 def require_speed(speed: float) -> None:
@@ -289,6 +293,31 @@ def open_store(store: str | None) -> "Database":
     from anima_runtime.store.database import Database
 
     return Database(operator_settings(None, store=store).store or DEFAULT_STORE, must_exist=True)
+
+
+def opened(address: str) -> "closing[Database]":
+    from anima_runtime.store.database import Database
+
+    return closing(Database(address))
+
+
+def glance_at(address: str) -> "Contents":
+    """For the names in a store, which are not worth stopping for."""
+    from anima_runtime.store.contents import Contents, contents_of
+
+    try:
+        return contents_of(address)
+    except AnimaError as error:
+        terminal.notice(f"{error} So the members may have other names here than on the server.")
+        return Contents()
+
+
+def members_as_run(plan: "Plan", id: str, store: str | None = None) -> tuple["Roster", str]:
+    """The roster and the account prefix that `anima run` would use. A store that is named counts if it has one."""
+    settings = operator_settings(None)
+    addresses = filter(None, (store, settings.store or DEFAULT_STORE))
+    rosters = (glance_at(address).roster_for(plan, id, settings.account) for address in addresses)
+    return next(filter(None, rosters), []), settings.account
 
 
 def boards(store: str | None) -> "Boards":

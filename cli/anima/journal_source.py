@@ -54,14 +54,17 @@ def _pour(lines: Iterator[Json], add: Journal, name: str, first: int) -> None:
             raise AnimaError(f"{name} is damaged at line {number}. Delete that line, or make it again.") from None
 
 
-def personas_by_name(plan: Plan) -> dict[str, str]:
-    program = Program(plan)
-    members = (each.persona for id in plan.populations for each in Population(program, id).members)
-    return {**{each.name: each.id for each in members}, **{each.name: id for id, each in plan.personas.items()}}
+def personas_by_name(given: Sequence[str], plan: Plan) -> dict[str, str]:
+    program, store = Program(plan), next(filter(_is_store, _sources(given)), None)
+    rosters = {id: inputs.members_as_run(plan, id, store) for id in plan.populations}
+    entries = [each for id, as_run in rosters.items() for each in Population(program, id, *as_run).roster]
+    enrolled = {each.key for roster, _ in rosters.values() for each in roster}
+    members = {each.name: each.persona for each in sorted(entries, key=lambda each: each.key in enrolled)}
+    return {**members, **{each.name: id for id, each in plan.personas.items()}}
 
 
 def commonest_persona(given: Sequence[str], plan: Plan) -> str:
-    who, counts = personas_by_name(plan), Counter[str]()
+    who, counts = personas_by_name(given, plan), Counter[str]()
     feed(given, lambda record: counts.update(filter(None, [who.get(record.character)])))
     if not counts:
         inputs.wrong_usage(
@@ -72,7 +75,7 @@ def commonest_persona(given: Sequence[str], plan: Plan) -> str:
 
 def feed_one(given: Sequence[str], plan: Plan, persona: str, *readers: Journal) -> None:
     """Only the records of one persona's characters."""
-    names = {name for name, id in personas_by_name(plan).items() if id == persona}
+    names = {name for name, id in personas_by_name(given, plan).items() if id == persona}
 
     def add(record: Record) -> None:
         for reader in readers if record.character in names else ():

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from anima import inputs
 from anima.render import terminal
-from anima_engine.base.files import replacing
+from anima_engine.base import outputs
 from anima_engine.protocol.commands import Ask
 from anima_runtime.llm.client import LlmClient
 from anima_simulator.run.model_answers import Answerer, recording
@@ -27,7 +27,7 @@ def recorded_model(path: Path) -> Iterator[Answerer]:
         latest_ms, began = now_ms, time.monotonic()
         return runner.run(llm.answer(ask)), round(1000 * (time.monotonic() - began))
 
-    with asyncio.Runner() as runner, replacing(path) as file:
+    with asyncio.Runner() as runner, outputs.output(path, outputs.ANSWERS) as file:
         try:
             terminal.status(lambda: "Waiting for the models to load ...")
             runner.run(llm.warmed_up())

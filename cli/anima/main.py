@@ -36,6 +36,7 @@ from anima.commands.test import test
 from anima.commands.tune import tune
 from anima.commands.why import why
 from anima.render import terminal
+from anima.stopping import interrupt_on_request
 from anima_engine import __version__
 from anima_engine.base import progress
 from anima_engine.base.diagnostics import AnimaError
@@ -104,6 +105,7 @@ def _cause(error: Exception) -> list[str]:
 
 def main() -> None:
     terminal.prepare()
+    interrupt_on_request()
     progress.track = terminal.bar
     gc.set_threshold(50_000)  # a run makes many short-lived objects and hardly any cycles
     try:

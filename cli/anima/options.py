@@ -102,7 +102,7 @@ StoreOption = Annotated[
         "--store",
         metavar="URL",
         help="The store: the database that keeps what characters remember. Give a file name, or "
-        "postgresql://... For a population, the default is anima.db.",
+        "postgresql://... On a server, the default is anima.db.",
     ),
 ]
 AnswersOption = Annotated[

@@ -31,3 +31,8 @@ members:
             vesper_middle_streets, vesper_north_streets, vesper_south_streets, yew_north_streets, yew_south_streets]
     routine: *day
     traits: {sociable: 40%}
+# Never change this: the members' names were made up from it, and shards know them by those.
+founders: [
+  {persona: grimm, count: 12}, {persona: tormund, count: 12}, {persona: orrin, count: 3}, {persona: bjorn, count: 330},
+  {persona: finn, count: 390}, {persona: sera, count: 24}, {persona: ash, count: 12}, {persona: anima, count: 7},
+  {persona: melody, count: 30}, {persona: hob, count: 280}]

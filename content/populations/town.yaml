@@ -14,18 +14,14 @@ members:
       - {hours: [22:00, 23:30], activity: socialising, at: inn}
       - {hours: [01:00, 05:00], activity: sleeping, at: inn}
     traits: &natures {bold: 20%, thrifty: 30%, sociable: 25%}
-  - {persona: tormund, count: 2, routine: *day, traits: *natures}
-  - {persona: bjorn, count: 4, activities: &felling {woodcutting: 82%, banking: 3%, resting: 15%}, routine: *day, traits: *natures}
-  - {persona: finn, count: 4, activities: &fishing {fishing: 87%, banking: 3%, resting: 10%}, routine: *day, traits: *natures}
+  - {persona: tormund, count: 3, routine: *day, traits: *natures}
+  - {persona: orrin, count: 1}
+  - {persona: bjorn, count: 14, activities: {woodcutting: 82%, banking: 3%, resting: 15%}, routine: *day, traits: *natures}
+  - {persona: finn, count: 11, activities: {fishing: 87%, banking: 3%, resting: 10%}, routine: *day, traits: *natures}
   - {persona: sera, count: 3, routine: *day, traits: *natures}
   - {persona: ash, count: 3, homes: [vesper_bank, vesper_bank, minoc_inn], routine: *day, traits: {timid: 100%}}
   - {persona: anima, count: 1, routine: *day}
   - {persona: anima, count: 1, homes: [vesper_bank], activities: {hunting: 85%, resting: 15%}, routine: *day}
-  - {persona: orrin, count: 1}
-  - {persona: bjorn, count: 8, activities: *felling, routine: *day, traits: *natures}
-  - {persona: finn, count: 7, activities: *fishing, routine: *day, traits: *natures}
-  - {persona: bjorn, count: 2, activities: *felling, routine: *day, traits: *natures}
-  - {persona: tormund, count: 1, routine: *day, traits: *natures}
   - about: They play in the evening.
     persona: melody
     count: 3
@@ -38,3 +34,9 @@ members:
             britain_south_streets, vesper_north_streets]
     routine: *day
     traits: {sociable: 60%}
+# Never change this: the members' names were made up from it, and shards know them by those.
+founders: [
+  {persona: grimm, count: 3}, {persona: tormund, count: 2}, {persona: bjorn, count: 4}, {persona: finn, count: 4},
+  {persona: sera, count: 3}, {persona: ash, count: 3}, {persona: anima, count: 2}, {persona: orrin, count: 1},
+  {persona: bjorn, count: 8}, {persona: finn, count: 7}, {persona: bjorn, count: 2}, {persona: tormund, count: 1},
+  {persona: melody, count: 3}, {persona: hob, count: 7}]

@@ -1,12 +1,15 @@
 """Reads a plan file, trusting nothing in it."""
 
+import gzip
 import json
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.files import unpacking
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import from_json
 from anima_engine.conditions.standard_cel import to_cel
@@ -23,12 +26,12 @@ _REMEDY = "Make it again with `anima compile -o FILE`."
 
 def read_plan(path: Path) -> Plan:
     try:
-        with path.open("rb") as file:
+        with unpacking(path) as file:
             plan = json.loads(file.read(_LARGEST_BYTES))
+    except (ValueError, RecursionError, EOFError, gzip.BadGzipFile, zlib.error):
+        raise AnimaError(f"{path} is not a plan, or only part of one. {_REMEDY}") from None
     except OSError as error:
         raise AnimaError(f"Cannot read {path}: {error.strerror}. {_REMEDY}") from None
-    except (ValueError, RecursionError):
-        raise AnimaError(f"{path} is not a plan, or only part of one. {_REMEDY}") from None
     return checked_plan(plan, str(path))
 
 

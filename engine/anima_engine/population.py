@@ -1,10 +1,11 @@
-"""A population: who its members are, who is online when, and which node plays whom.
+"""A population: what its members are like, who is online when, and which node plays whom.
 
-All of it follows from the plan alone, so every machine comes to the same answer without asking another.
+All of it follows from the plan and the roster, so every machine comes to the same answer without asking another.
 """
 
 import hashlib
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,21 +14,22 @@ from anima_engine.agent.program import Program
 from anima_engine.agent.state.market import Market
 from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.agent.state.takings import GoldCap
-from anima_engine.base.rng import Rng
+from anima_engine.base.geometry import FACET_STRIDE
 from anima_engine.base.seeds import stream
-from anima_engine.game.calendar import DAY_MINUTES, is_within, minute_of
+from anima_engine.game.calendar import DAY_MINUTES, Beginning, Calendar, is_within, minute_of
 from anima_engine.plan.people import MemberGroup
 from anima_engine.plan.persona import Persona
+from anima_engine.roster import Casting, Entry, Roster
 from anima_engine.settling import Settling
 
-__all__ = ["DAY_MINUTES", "Member", "Population", "minute_of", "node_of"]
+__all__ = ["DAY_MINUTES", "Member", "Population", "Timetable", "minute_of", "node_of"]
 
 _RAMP_MINUTES = 10  # one hour's share gives way to the next over this long, so that logins are spread
 _HABIT_MINUTES = 360
 
 
 class Member(NamedTuple):
-    number: int
+    entry: Entry
     persona: Persona
     favourite_minute: int  # of the day
     keenness: int
@@ -39,65 +41,76 @@ def node_of(number: int, nodes: int) -> int:
     return max(range(1, nodes + 1), key=lambda node: hashlib.sha256(f"{number}/{node}".encode()).digest())
 
 
-def _dealt(homes: list[str] | None, ordinal: int) -> str | None:
-    return homes[ordinal % len(homes)] if homes else None
+class _Habits:
+    """A member's lots. One that has been drawn stands, though a new param would shift the stream."""
+
+    def __init__(self, entry: Entry) -> None:
+        self._seed = f"{entry.key.partition('/')[0]}/{entry.number}"
+        self._stream, self.drawn = stream(0, self._seed), dict(entry.habits)
+
+    def lot(self, what: str) -> float:
+        return self.drawn.setdefault(what, self._stream.random())
+
+    def has_trait(self, id: str, share: float) -> bool:
+        return stream(0, f"{self._seed}/{id}").chance(share)
 
 
 class Population:
-    def __init__(self, program: Program, id: str) -> None:
-        self.id, self._program = id, program
+    """`roster` is the one that it was given, brought up to date. `prefix` begins the accounts of a new population."""
+
+    def __init__(self, program: Program, id: str, roster: Roster = (), prefix: str = "") -> None:
+        self.id, self.program = id, program
         self.written = program.plan.populations[id]
-        parts = self.written.names
-        pairs = {start + end for start in parts.starts for end in parts.ends}
-        names = iter(sorted(pairs, key=lambda name: hashlib.sha256(f"{id}/{name}".encode()).digest()))
-        given = {group.name.lower() for group in self.written.members if group.name}
         self._settling = Settling(program)
-        made_up = list(zip((name for name in names if name.lower() not in given), self._places(), strict=False))
-        taken = {name for name, _ in made_up}
-        self.members = [
-            self._member(n, at[0].name or self._own_name(at[0], taken, given) or name, *at)
-            for n, (name, at) in enumerate(made_up)
-        ]
+        casting = Casting(program.plan, program.game, id, roster, prefix)
+        seats = [(self._unsettled_if_need_be(entry, self.written.members[at]), at) for entry, at in casting.playing]
+        self._housed = Counter((at, entry.home) for entry, at in seats)
+        self.members = [self._member(entry, at) for entry, at in seats]
+        self.prefix = self.members[0].entry.prefix
+        self.roster = [*casting.others, *(member.entry for member in self.members)]
 
-    def _own_name(self, group: MemberGroup, taken: Collection[str], given: Collection[str]) -> str:
-        """The only one of its name keeps that name."""
-        personas = self._program.plan.personas
-        name = personas[group.persona].name
-        namesakes = sum(each.count for each in self.written.members if personas[each.persona].name == name)
-        is_free = name not in taken and name.lower() not in given
-        return name if namesakes == 1 and group.own_name is not False and is_free else ""
+    def _unsettled_if_need_be(self, entry: Entry, group: MemberGroup) -> Entry:
+        """A member keeps its home until something is edited that the home was chosen by."""
+        sheet = self.program.plan.personas[group.persona]
+        grounds = repr((group.homes, group.radius, sheet.home, sheet.radius, self.written.spread is not False))
+        return entry if entry.settled_by == grounds else replace(entry, home=None, settled_by=grounds)
 
-    def _places(self) -> Iterator[tuple[MemberGroup, int]]:
-        return ((group, ordinal) for group in self.written.members for ordinal in range(group.count))
+    def _dealt(self, at: int, homes: Sequence[str]) -> str:
+        """The first in turn that those of its group who have a home already do not fill."""
+        dealt, turn = Counter[str](), 0
+        while dealt[home := homes[turn % len(homes)]] < self._housed[at, home]:
+            dealt[home] += 1
+            turn += 1
+        self._housed[at, home] += 1
+        return home
 
-    def _member(self, number: int, name: str, group: MemberGroup, ordinal: int) -> Member:
-        plan, rng, parties = self._program.plan, stream(0, f"{self.id}/{number}"), self.written.parties
-        favourite_minute, keenness = rng.between(0, DAY_MINUTES - 1), rng.between(0, _HABIT_MINUTES)
-        leads, joins = rng.chance(parties.leaders), rng.chance(parties.joiners)
+    def _member(self, entry: Entry, at: int) -> Member:
+        plan, parties, group = self.program.plan, self.written.parties, self.written.members[at]
+        habits = _Habits(entry)
+        favourite_minute = int(habits.lot("favourite_minute") * DAY_MINUTES)
+        keenness = int(habits.lot("keenness") * (_HABIT_MINUTES + 1))
+        leads, joins = habits.lot("leads") < parties.leaders, habits.lot("joins") < parties.joiners
         sheet, given = plan.personas[group.persona], group.params or {}
         shares = (sheet.activities or {}) if group.activities is None else group.activities
-        activities = {each: self._varied(share, rng) for each, share in sorted(shares.items())}
-        traits = [
-            id
-            for id, share in sorted((group.traits or {}).items())
-            if stream(0, f"{self.id}/{number}/{id}").chance(share)
-        ]
+        activities = {id: self._varied(share, habits.lot(f"activity {id}")) for id, share in sorted(shares.items())}
+        traits = [id for id, share in sorted((group.traits or {}).items()) if habits.has_trait(id, share)]
         by_nature = {name: value for id in traits for name, value in plan.traits[id].items() if name in sheet.params}
         params, radius = {**sheet.params, **by_nature, **given}, sheet.radius if group.radius is None else group.radius
         pastimes = plan.professions[sheet.profession].pastimes
         at_work = 1 - sum(share for each, share in shares.items() if each in pastimes) / (sum(shares.values()) or 1)
-        may_move = self.written.spread is not False and not group.homes
         for param, declared in sorted(plan.professions[sheet.profession].params.items()):
             if declared.range and param not in given and not isinstance(value := params[param], str):
                 low, high = min(declared.range[0], value), max(declared.range[1], value)
-                varied = min(max(self._varied(value, rng), low), high)
+                varied = min(max(self._varied(value, habits.lot(f"param {param}")), low), high)
                 params[param] = float(round(varied)) if value > 1 and value == int(value) else varied
+        if may_move := self.written.spread is not False and not group.homes:
+            home = self._settling.home_for(group.persona, radius, at_work, entry.home)
+        else:
+            home = (entry.home or self._dealt(at, group.homes)) if group.homes else sheet.home
         sheet = replace(
             sheet,
-            name=name,
-            home=self._settling.home_for(group.persona, radius, at_work)
-            if may_move
-            else _dealt(group.homes, ordinal) or sheet.home,
+            name=entry.name,
+            home=home,
             radius=radius,
             routine=sheet.routine if group.routine is None else group.routine,
             wares=sheet.wares if group.wares is None else group.wares,
@@ -107,33 +120,38 @@ class Population:
             activities=activities,
             params=params,
         )
-        persona = Persona.read(group.persona, sheet, self._program.game)._replace(
-            party_size=parties.size * leads,
+        persona = Persona.read(group.persona, sheet, self.program.game)._replace(
+            party_size=parties.size if leads else 0,
             party_s=parties.lasts_ms // 1000,
             joins_members=joins and not leads,
             other_homes=self._settling.prospects(group.persona, radius)[1] if may_move else {},
         )
         hours = (minute_of(group.hours[0]), minute_of(group.hours[1])) if group.hours else None
-        return Member(number, persona, favourite_minute, keenness, hours)
+        return Member(replace(entry, home=home, habits=habits.drawn), persona, favourite_minute, keenness, hours)
 
-    def _varied(self, value: float, rng: Rng) -> float:
-        return round(value * (1 + float(self.written.variation) * (2 * rng.random() - 1)), 4)
+    def _varied(self, value: float, lot: float) -> float:
+        return round(value * (1 + float(self.written.variation) * (2 * lot - 1)), 4)
+
+    def own_calendar(self, member: Member, beginning: Beginning) -> Calendar:
+        """The one that its `hours` go by. The game's time of day differs from place to place."""
+        server, home = self.program.game.server, self.program.plan.locations.get(member.persona.home or "")
+        clock = server.clock if self.written.clock == "game" else None
+        at = server.facet, home.at[0] % FACET_STRIDE if home else 0
+        return Calendar(beginning, self.written.time_zone, clock, at)
 
     def share_at(self, minute: int) -> float:
         curve, minute = self.written.presence, minute + _RAMP_MINUTES // 2
         now, before = curve[minute // 60 % 24], curve[(minute // 60 - 1) % 24]
         return float(before + (now - before) * min(minute % 60 / _RAMP_MINUTES, 1))
 
-    def wanted_at(self, minute: int, most: int | None = None) -> list[Member]:
-        """Who should be online at a minute of the day. Those nearest their favourite time of day go."""
-        minute %= DAY_MINUTES
+    def wanted_at(self, minute: int, free: Sequence[Member], most: int | None = None) -> list[Member]:
+        """Which of those who are free should be online at a minute of the day: the nearest to their favourite time."""
         hour = (minute + _RAMP_MINUTES // 2) // 60 * 60 + 30
 
         def reluctance(member: Member) -> tuple[int, int]:
             gap = (hour - member.favourite_minute) % DAY_MINUTES
-            return min(gap, DAY_MINUTES - gap) - member.keenness, member.number
+            return min(gap, DAY_MINUTES - gap) - member.keenness, member.entry.number
 
-        free = [each for each in self.members if each.hours is None or is_within(minute, *each.hours)]
         count = round(self.share_at(minute) * len(self.members))
         return sorted(free, key=reluctance)[: count if most is None else min(count, most)]
 
@@ -150,9 +168,33 @@ class Population:
 
     def registry(self, node: int = 1, nodes: int = 1, gold_a_day: int = 0) -> PopulationRegistry:
         """`gold_a_day` outranks the population's own."""
-        names, game = [member.persona.name for member in self.members], self._program.game
+        names, game = [member.persona.name for member in self.members], self.program.game
         registry = PopulationRegistry(names, *self.caps(node, nodes), game.server.hearing)
         registry.market = Market(game, self.written.supplies or ())
         if gold_a_day := gold_a_day or self.written.gold_a_day or 0:
             registry.gold_cap = GoldCap(gold_a_day / nodes)
         return registry
+
+
+class Timetable:
+    """Who should be online as a run goes. `presence` follows the real clock, as the players do, and a member's `hours`
+    follow its own."""
+
+    def __init__(self, population: Population, beginning: Beginning, most: int | None = None) -> None:
+        self._population, self._most = population, most
+        self.calendar = Calendar(beginning, population.written.time_zone)
+        self._shifts = [
+            (each.entry.number, population.own_calendar(each, beginning), each.hours)
+            for each in population.members
+            if each.hours
+        ]
+        self._asked: tuple[int, set[int]] | None = None
+        self._wanted: list[Member] = []
+
+    def wanted(self, now_ms: int) -> list[Member]:
+        minute = self.calendar.minute(now_ms)
+        off = {number for number, clock, hours in self._shifts if not is_within(clock.minute(now_ms), *hours)}
+        if self._asked != (minute, off):
+            free = [each for each in self._population.members if each.entry.number not in off]
+            self._asked, self._wanted = (minute, off), self._population.wanted_at(minute, free, self._most)
+        return self._wanted

@@ -50,8 +50,9 @@ class Settling:
             banks, key=lambda id: (bool(self._places[id].imported), _gap(self._places[id], town), id), default=inn
         )
 
-    def home_for(self, persona: str, radius: int | None, share: float) -> str | None:
-        """Its own while that has room, and else the town with the most. `share` is how much of its time it works."""
+    def home_for(self, persona: str, radius: int | None, share: float, settled_at: str | None) -> str | None:
+        """Where it has settled, or its persona's home while that has room, or else the town with the most.
+        `share` is how much of its time it works."""
         own, (grounds, rooms) = self._program.plan.personas[persona].home, self.prospects(persona, radius)
         if own is None or own not in rooms:
             return own
@@ -61,6 +62,7 @@ class Settling:
 
         is_first = not self._load[grounds, self._town_of(own)]
         home = own if is_first or fullness(own) <= 1 else min(rooms, key=fullness)
+        home = settled_at if settled_at and settled_at in rooms else home
         self._load[grounds, self._town_of(home)] += share
         return home
 

@@ -1,73 +1,112 @@
-"""Feeds a recording through the agent again, and notes where it would now act differently."""
+"""Feeds a recording through the agents again, and notes where one would now act differently."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from anima_engine.agent.program import Program
+from anima_engine.agent.state.shared_knowledge import Finding
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
-from anima_engine.game.calendar import Beginning
+from anima_engine.base.structs import from_json
 from anima_engine.journal.file import damaged, json_lines
 from anima_engine.journal.records import Journal
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
 from anima_engine.protocol.events import Answered, Ordered, Stopping, Told
 from anima_engine.terrain.tiles import Terrain
+from anima_runtime.agents.troupe import Crowd, Loner, Start, Troupe, Why
+from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.recording import FORMAT, VERSION
-from anima_runtime.session.agent_adapter import Why, WireAgent
 
 
 class Divergence(NamedTuple):
     t_ms: int
+    character: str
     recorded: list[str]
     replayed: list[str]
+
+
+def _from_1(header: Json) -> Json:
+    """It was of one character, who began with no memory."""
+    return {"strides": False, **header, "name": header.get("persona")}
 
 
 class Recording:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self.header = next(json_lines(self._path), {})
-        if self.header.get("format") != FORMAT:
+        header = next(json_lines(self._path), {})
+        if header.get("format") != FORMAT:
             raise AnimaError(f"{path} is not a recording. Make one with `anima run --record FILE`.")
-        if self.header.get("version") != VERSION:
-            raise AnimaError(f"{path} is a recording of another version than {VERSION}. Upgrade Anima.")
-        if not all(
-            isinstance(self.header.get(key), type) for key, type in (("plan", dict), ("persona", str), ("seed", int))
-        ):
-            raise damaged(self._path, 1)
+        if header.get("version") not in range(1, VERSION + 1):
+            raise AnimaError(f"{path} is a recording of a later version than {VERSION}. Upgrade Anima.")
+        self.header = _from_1(header) if header["version"] == 1 else header
+        with self._reading(1):
+            given = {**Start("")._asdict(), **self.header}
+            self.start = from_json([given[field] for field in Start._fields], Start)
+        if not isinstance(header.get("plan"), dict):
+            raise damaged(path, 1)
+
+    @contextmanager
+    def _reading(self, line: int) -> Iterator[None]:
+        try:
+            yield
+        except (ArithmeticError, AttributeError, LookupError, OSError, TypeError, ValueError):
+            raise damaged(self._path, line) from None
 
     def replay(
-        self, plan: Plan, terrain: Terrain | None, journal: Journal | None = None, why: Why | None = None
+        self, plan: Plan, terrain: Terrain | None, journal: Journal | None = None, why: Why = lambda name, at_ms: ""
     ) -> tuple[Json, Divergence | None]:
         """The summary, up to the first difference: from there on the server's answers are to other questions."""
         program = Program(plan)
         atlas = Atlas(program.game, plan.locations, terrain)
-        persona, seed, strides = self.header["persona"], self.header["seed"], bool(self.header.get("strides"))
-        wire_agent = WireAgent(program, persona, atlas, seed, journal, why, strides=strides)
-        try:
-            wire_agent.keep_to(Beginning(*self.header.get("began", ())), int(self.header.get("gold_a_day", 0)))
-        except (OSError, OverflowError, TypeError, ValueError):
-            raise damaged(self._path, 1) from None
-        now_ms, divergence = 0, None
-        for number, line in enumerate(json_lines(self._path), 1):
-            try:
-                now_ms = max(int(line.get("t_ms", 0)), now_ms)
-                received = [packet for each in line.get("received", ()) if (packet := bytes.fromhex(each))]
-                recorded = [str(each) for each in line.get("sent", ())]
-                answers: list[Told] = [Answered(int(id), str(text)) for id, text in line.get("answers", ())]
-                answers += [Stopping(bool(hurried)) for (hurried,) in line.get("stopping", ())]
-                answers += [Ordered(str(order), str(detail)) for order, detail in line.get("orders", ())]
-                tooltips = bool(line["connected"]["tooltips"]) if "connected" in line else None
-            except (KeyError, OverflowError, TypeError, ValueError):
-                raise damaged(self._path, number) from None
-            if tooltips is not None:
-                wire_agent.connect(tooltips)
-            elif "disconnected" in line:
-                wire_agent.disconnect(now_ms, str(line["disconnected"]))
-            elif number > 1 and "stopped" not in line:
-                replayed = [packet.hex() for packet in wire_agent.step(now_ms, received, answers)[0]]
-                if replayed != recorded:
-                    divergence = Divergence(now_ms, recorded, replayed)
-                    break
-        wire_agent.stop(now_ms)
-        return wire_agent.summary(), divergence
+        with self._reading(1):
+            troupe = (Crowd if self.start.roster else Loner)(program, atlas, self.start, journal, why)
+        clocks, playing, divergence = dict.fromkeys(troupe.agents, 0), set[str](), None
+        for number, line in islice(enumerate(json_lines(self._path), 1), 1, None):
+            if "learnt" in line:
+                with self._reading(number):
+                    troupe.learn(from_json(line["learnt"], list[Finding]), int(line["at_s"]))
+                continue
+            with self._reading(number):
+                name = str(line.get("member") or next(iter(clocks)))
+                if name not in clocks:
+                    raise AnimaError(f"{name} is in the recording, and is no longer a member of `{self.start.name}`.")
+                clocks[name] = max(int(line.get("t_ms", 0)), clocks[name])
+            if "stopped" in line:
+                playing.discard(name)
+            elif "disconnected" not in line:
+                playing.add(name)
+            if divergence := self._play(troupe.agents[name], clocks[name], line, number):
+                break
+        for name in sorted(playing):
+            troupe.agents[name].stop(clocks[name])
+        return self._summary(troupe, max(clocks.values(), default=0)), divergence
+
+    def _summary(self, troupe: Troupe, now_ms: int) -> Json:
+        summary = troupe.summary(now_ms)
+        if isinstance(troupe, Crowd):
+            summary["population"] = {"id": self.start.name, "size": len(troupe.population.members)}
+        return summary
+
+    def _play(self, wire_agent: WireAgent, now_ms: int, line: Json, number: int) -> Divergence | None:
+        with self._reading(number):
+            received = [packet for each in line.get("received", ()) if (packet := bytes.fromhex(each))]
+            recorded = [str(each) for each in line.get("sent", ())]
+            answers: list[Told] = [Answered(int(id), str(text)) for id, text in line.get("answers", ())]
+            answers += [Stopping(bool(hurried)) for (hurried,) in line.get("stopping", ())]
+            answers += [Ordered(str(order), str(detail)) for order, detail in line.get("orders", ())]
+            tooltips = bool(line["connected"]["tooltips"]) if "connected" in line else None
+        if tooltips is not None:
+            wire_agent.connect(tooltips)
+        elif "disconnected" in line:
+            wire_agent.disconnect(now_ms, str(line["disconnected"]))
+        elif "stays" in line:
+            wire_agent.stay()
+        elif "stopped" in line:
+            wire_agent.stop(now_ms)
+        elif (replayed := [packet.hex() for packet in wire_agent.step(now_ms, received, answers)[0]]) != recorded:
+            return Divergence(now_ms, wire_agent.persona.name, recorded, replayed)
+        return None

@@ -13,6 +13,7 @@ from anima_engine.base.json_type import Json
 from anima_engine.journal import records
 from anima_engine.plan.model import Plan
 from anima_engine.terrain.mapfiles.reader import maps_in
+from anima_runtime.store.contents import contents_of
 from anima_simulator.inspect.plain_words import explained
 from anima_simulator.inspect.story import Story
 from anima_simulator.run.population import PopulationSimulation
@@ -37,7 +38,11 @@ class _Day:
 
 
 class Play:
-    def __init__(self, plan: Callable[[], Plan], name: str, hours: float, seed: int, maps: Path | None) -> None:
+    def __init__(
+        self, plan: Callable[[], Plan], name: str, hours: float, seed: int, maps: Path | None, store: str
+    ) -> None:
+        """The members are those of the roster in `store`."""
+        self._store = store
         self._name, self._end_ms = name, round(hours * 3_600_000)
         self._status: Json = {"doing": "Reading the content", "progress": 0}
         self._cancelled = threading.Event()
@@ -72,11 +77,13 @@ class Play:
         self._status = {"doing": "Preparing the map", "progress": 0}
         self._days = defaultdict(lambda: _Day(self._end_ms, plan.game.trade.currency))
         terrain = maps_in(maps, plan.game.server.facet)
-        simulation = (
-            PopulationSimulation(plan, self._name, seed, journal=self._note, terrain=terrain)
-            if self._name in plan.populations
-            else Simulation(plan, [self._name], seed, journal=self._note, terrain=terrain)
-        )
+        if self._name in plan.populations:
+            roster = contents_of(self._store).roster_for(plan, self._name, "")
+            simulation: Simulation = PopulationSimulation(
+                plan, self._name, seed, roster=roster, journal=self._note, terrain=terrain
+            )
+        else:
+            simulation = Simulation(plan, [self._name], seed, journal=self._note, terrain=terrain)
         lived_ms = len(simulation.agents) * self._end_ms
         self._every_ms *= -(-lived_ms // (SAMPLE_MS * _MOST_SAMPLES))
         for agent in simulation.agents:

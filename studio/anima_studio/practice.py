@@ -3,27 +3,27 @@
 import os
 import subprocess
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
 from anima_engine.base.diagnostics import AnimaError
 
-_PATIENCE_S = 10
+_PATIENCE_S = (0.5, 10)  # asked twice, it goes without making for safety
 
 
 class PracticeRuns:
-    def __init__(self, command: list[str], folder: Path, maps: Path | None) -> None:
-        self._command = [*command, "run", f"--content={folder}", *([f"--maps={maps}"] if maps else ())]
+    def __init__(self, command: list[str], folder: Path, maps: Path | None, store: str) -> None:
+        self._store = store
+        self._command = [*command, "run", "--practice", f"--content={folder}", *([f"--maps={maps}"] if maps else ())]
         self._runs: dict[str, tuple[subprocess.Popen[bytes], IO[bytes]]] = {}
 
     def start(self, name: str) -> None:
         if name in self.running():
             raise AnimaError(f"`{name}` is on a practice shard already.")
-        # The operator's settings may name a real server and its store, which this must never touch.
-        environment = {
-            key: value for key, value in os.environ.items() if key not in ("ANIMA_HOST", "ANIMA_STORE", "ANIMA_PORT")
-        }
-        environment |= {"ANIMA_SETTINGS": os.devnull, "ANIMA_METRICS_PORT": "0", "PYTHONIOENCODING": "utf-8"}
+        # The store only gives the members' names. The settings are left out, since they may name a model.
+        environment = os.environ | {"ANIMA_STORE": self._store, "ANIMA_SETTINGS": os.devnull}
+        environment |= {"ANIMA_METRICS_PORT": "0", "PYTHONIOENCODING": "utf-8"}
         log = tempfile.TemporaryFile()  # noqa: SIM115 (it lasts as long as the run)
         process = subprocess.Popen(
             [*self._command, "--", name], env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log
@@ -45,11 +45,11 @@ class PracticeRuns:
     def stop(self, name: str) -> None:
         if run := self._runs.pop(name, None):
             with run[1]:
-                run[0].terminate()
-                try:
-                    run[0].wait(_PATIENCE_S)
-                except subprocess.TimeoutExpired:
-                    run[0].kill()
+                for patience_s in _PATIENCE_S:
+                    run[0].terminate()
+                    with suppress(subprocess.TimeoutExpired):
+                        run[0].wait(patience_s)
+                run[0].kill()
 
     def stop_all(self) -> None:
         for name in list(self._runs):

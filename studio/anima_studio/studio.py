@@ -30,7 +30,7 @@ class Studio:
     def __init__(self, folder: Path, maps: Path | None, boards: Boards, command: list[str]) -> None:
         self._files, self._maps, self._boards = ContentFiles(folder), maps, boards
         self._checker = Checker(self._files.folder, maps)
-        self._practice = PracticeRuns(command, self._files.folder, maps)
+        self._practice = PracticeRuns(command, self._files.folder, maps, boards.store)
         self.ground = GroundTiles(partial(self._checker.last_sound_plan, fresh=False), maps)
         self._plays: dict[int, Play] = {}
         self._play_ids = count(1)
@@ -80,7 +80,7 @@ class Studio:
         for each in self._plays.values():
             each.cancel()
         self._plays = dict(list(self._plays.items())[1 - _PLAYS_KEPT :])
-        self._plays[id] = Play(self._checker.plan, name, hours, seed, self._maps)
+        self._plays[id] = Play(self._checker.plan, name, hours, seed, self._maps, self._boards.store)
         return id
 
     def _play(self, id: int) -> Play:

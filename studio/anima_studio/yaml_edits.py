@@ -10,6 +10,7 @@ from typing import Any, Literal
 import yaml
 
 from anima_engine.base.diagnostics import AnimaError, Mistake
+from anima_engine.base.numerals import unmistakable
 from anima_engine.compiler.source import yaml_loader
 
 Path = list[str | int]
@@ -73,6 +74,18 @@ def path_at(text: str, line: int, column: int) -> Path:
     return path
 
 
+class _Quoted(str):
+    """A text that could be taken for the rest of its neighbour's sentence."""
+
+
+def _in_quotes(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _in_quotes(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_in_quotes(each) for each in value]
+    return _Quoted(value) if isinstance(value, str) else value
+
+
 def inline(value: Any, in_flow: bool = False) -> str:
     """On one line, with quotes only where they are needed."""
     if isinstance(value, dict):
@@ -80,11 +93,11 @@ def inline(value: Any, in_flow: bool = False) -> str:
     if isinstance(value, list):
         return "[" + ", ".join(inline(each, True) for each in value) + "]"
     with suppress(Mistake):
-        if isinstance(value, str) and values_of(f"{{k: {value}}}" if in_flow else f"k: {value}") == {"k": value}:
+        if type(value) is str and values_of(f"{{k: {value}}}" if in_flow else f"k: {value}") == {"k": value}:
             return value
     if isinstance(value, str) and '"' in value and "'" not in value and value.isprintable():
         return f"'{value}'"
-    return json.dumps(value, ensure_ascii=False)
+    return unmistakable(json.dumps(value, ensure_ascii=False))
 
 
 def document(values: dict[str, Any]) -> str:
@@ -191,6 +204,13 @@ def _spliced(text: str, action: Action, path: Path, value: Any, wanted: Any) -> 
 
 def edited(text: str, action: Action, path: Path, value: Any = None) -> str:
     """For `rename` the value is the new key, and for `move` the new position."""
+    try:
+        return _edited(text, action, path, value)
+    except AnimaError:
+        return _edited(text, action, path, _in_quotes(value))
+
+
+def _edited(text: str, action: Action, path: Path, value: Any) -> str:
     with suppress(Mistake, yaml.YAMLError, AttributeError, LookupError, TypeError, ValueError):
         before = values_of(text)
         wanted = _changed(before, action, path, value)

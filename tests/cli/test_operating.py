@@ -42,13 +42,15 @@ def test_with_no_host_a_run_brings_its_own_shard_and_gives_a_simulations_summary
 
 def test_a_recording_replays_to_the_same_journal_and_holds_no_password(server, tmp_path):
     files = "--journal", tmp_path / "live.jsonl", "--record", tmp_path / "run.jsonl"
-    write(tmp_path, {"live.jsonl": "yesterday's"})
+    files += "--store", tmp_path / "anima.db"
+    yesterdays = '{"kind":"header","format":"anima-journal","source":"live"}'
+    write(tmp_path, {"live.jsonl": yesterdays})
     live = anima("run", "grimm", *server, "--minutes", 2, "--speed", 20, "--json", *files, ANIMA_PASSWORD=PASSWORD)
     replay = anima("replay", tmp_path / "run.jsonl", "--json", "--journal", tmp_path / "again.jsonl")
     assert (live.returncode, replay.returncode) == (0, 0) and json.loads(live.stdout) == json.loads(replay.stdout)
     first, second = ((tmp_path / name).read_text().splitlines()[1:] for name in ("live.jsonl", "again.jsonl"))
-    assert first == second and (tmp_path / "live.jsonl.1").read_text() == "yesterday's"
-    written = live.stdout + live.stderr + "".join(path.read_text() for path in tmp_path.iterdir())
+    assert first == second and (tmp_path / "live.jsonl.1").read_text() == yesterdays
+    written = live.stdout + live.stderr + "".join(path.read_text("latin-1") for path in tmp_path.iterdir())
     assert PASSWORD not in written and PASSWORD.encode().hex() not in written
 
     other = write(tmp_path / "content", {"personas/grimm.yaml": "name: Grimm\nprofession: miner"})
@@ -77,7 +79,7 @@ def test_the_doctor_tells_a_sound_set_up_from_a_faulty_one(server, tmp_path):
     code, text = doctor()
     assert code == 0 and "will be made" in text and "because --minutes is 0" in text
     assert "is a population" in anima("doctor", "town").stderr
-    anima("run", "grimm", *server, "--minutes", 0.3, "--speed", 20, ANIMA_PASSWORD=PASSWORD)
+    anima("run", "grimm", *server, "--minutes", 0.3, "--speed", 20, cwd=tmp_path, ANIMA_PASSWORD=PASSWORD)
     faults = {
         "game/x.yaml": "messages: {where_to_dig: {numbers: [1]}}\nrecipes: {dagger: {label: 2}}",
         "locations/cell.yaml": "at: [2520, 530]\nsketch: [{ground: wall, area: [2517, 527, 2523, 533], outline: true}]",

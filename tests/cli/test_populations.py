@@ -19,6 +19,7 @@ from rich.console import Console
 
 from anima.render.dashboard import Logger, dashboard
 from anima_engine.agent.state.shared_knowledge import FIXTURE, MISSING, VENDOR, Finding
+from anima_runtime.agents.troupe import Start
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.store.database import Database
 from population_support import folk
@@ -171,7 +172,7 @@ def test_the_commands_of_the_deployment_examples_run(tmp_path):
 def test_the_dashboard_says_who_is_where_and_keeps_text_as_text():
     async def scene(stage):
         logger = Logger(None, has_dashboard=True)
-        fleet = Fleet(stage.program, stage.atlas, "folk", stage.settings(), stage.clock, logger)
+        fleet = Fleet(stage.program, stage.atlas, Start("folk"), stage.settings(), stage.clock, logger)
         async with stage.living(fleet):
             await stage.until(lambda: all(seat.session.wire_agent.agent.doing for seat in fleet.seats.values()))
             logger("warning", "idle", "[bold]\x1b[2J", "Eve")

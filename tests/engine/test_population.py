@@ -3,9 +3,10 @@ from collections import Counter
 import pytest
 
 from anima_engine.agent.program import Program
-from anima_engine.population import Population, node_of
+from anima_engine.game.calendar import beginning_at
+from anima_engine.population import Population, Timetable, node_of
 from population_support import folk
-from support import mistakes, plan_of
+from support import HOUR, MINUTE, mistakes, plan_of
 
 
 def population(id, files=None):
@@ -22,15 +23,18 @@ def test_members_have_their_own_names_and_are_no_clones(id, size):
     assert members == population(id).members
 
 
-def test_a_group_added_at_the_end_renames_nobody():
-    more = [{"persona": "tester", "count": 5}, {"persona": "grimm", "count": 3}]
-    assert population("folk", folk(5, members=more)).members[:5] == population("folk", folk(5)).members
-
-
 def test_hours_may_pass_midnight_and_a_limit_holds():
     night = population("folk", folk(0, members=[{"persona": "tester", "count": 9, "hours": ["22:00", "2:00"]}]))
-    assert [len(night.wanted_at(60 * hour)) for hour in (21, 22, 1, 2)] == [0, 9, 9, 0]
-    assert len(night.wanted_at(0, most=4)) == 4
+    day = Timetable(night, beginning_at(0))
+    assert [len(day.wanted(hour * HOUR)) for hour in (21, 22, 25, 26)] == [0, 9, 9, 0]
+    assert len(Timetable(night, beginning_at(0), most=4).wanted(0)) == 4
+
+
+def test_hours_follow_the_games_clock_if_the_population_does():
+    owls = [{"persona": "tester", "count": 2, "hours": ["18:00", "06:00"]}]
+    for clock, online in (("game", [0, 2, 2, 0]), ("real", [0, 0, 2, 2])):
+        day = Timetable(population("folk", folk(0, members=owls, clock=clock)), beginning_at(17 * 60))
+        assert [len(day.wanted(minutes * MINUTE)) for minutes in (4, 6, 62, 66)] == online
 
 
 @pytest.mark.parametrize("nodes", [1, 2, 5])

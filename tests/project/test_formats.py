@@ -10,8 +10,8 @@ import pytest
 import anima as api
 from anima_engine.journal.file import json_lines, read_journal
 from anima_engine.plan_loader import checked_plan
+from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.replay import Recording
-from anima_runtime.session.agent_adapter import WireAgent
 from anima_runtime.settings import load_settings
 from anima_runtime.store.database import Database
 from anima_simulator.run.model_answers import Replay

@@ -10,6 +10,7 @@ from anima_engine.agent.program import Program
 from anima_engine.agent.rules.planner import Planner
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.navigation.atlas import Atlas
+from anima_runtime.agents.troupe import Start
 from anima_runtime.fleet.fleet import Fleet
 from population_support import folk
 from support import MINUTE, lines_into, plan_of
@@ -29,7 +30,7 @@ async def fleet_on(stage, **settings):
     fleet = Fleet(
         stage.program,
         stage.atlas,
-        "folk",
+        Start("folk"),
         stage.settings(**settings),
         stage.clock,
         log,
@@ -92,9 +93,9 @@ def test_a_new_plan_is_taken_up_between_procedures_with_memory_and_no_logout():
         async with fleet_on(stage) as fleet:
             await stage.until(lambda: all(lines_of(stage, name) for name in fleet.seats))
             with pytest.raises(AnimaError, match="no population"):
-                fleet.take_up(Program(plan_of()), stage.atlas)
+                fleet.recast(Program(plan_of()))
             program = Program(plan_of(saying("Tock", 4)))
-            fleet.take_up(program, Atlas(program.game, program.plan.locations))
+            fleet.take_up(fleet.recast(program), Atlas(program.game, program.plan.locations))
             await stage.until(lambda: all("Tock" in "".join(lines_of(stage, name)) for name in fleet.seats))
             results = {each["result"] for each in stage.records if each["kind"] == "outcome"}
         return fleet, stage, results
@@ -144,7 +145,7 @@ def test_a_journal_that_cannot_be_written_is_given_up_and_play_goes_on():
         raise AnimaError("The disk is full.")
 
     async def scene(stage):
-        world = stage.program, stage.atlas, "folk", stage.settings(), stage.clock
+        world = stage.program, stage.atlas, Start("folk"), stage.settings(), stage.clock
         async with stage.living(Fleet(*world, lambda *entry: stage.notices.append(entry[:2]), journal=full)) as fleet:
             await stage.until(lambda: all(seat.session.wire_agent.tally.lines for seat in fleet.seats.values()))
         return [entry for entry in stage.notices if entry[0] == "error"]

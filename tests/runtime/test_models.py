@@ -3,17 +3,17 @@ import os
 
 import pytest
 
-from anima_engine.base.files import Log
+from anima_engine.base.outputs import RECORDING, Log
 from anima_engine.base.structs import from_json
 from anima_engine.plan.model import Plan
 from anima_engine.protocol.commands import Ask
 from anima_engine.protocol.events import Speech
+from anima_runtime.agents.troupe import Loner, Start
 from anima_runtime.llm import prompts
 from anima_runtime.llm.client import LlmClient
 from anima_runtime.llm.dialect import Dialect
 from anima_runtime.recording import Recorder
 from anima_runtime.replay import Recording
-from anima_runtime.session.agent_adapter import WireAgent
 from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
 from model_support import AILMENTS, HANG, completion, error, model_server
@@ -154,11 +154,12 @@ def greeted(settings, enough, speed, recording=None):
 
     async def scene(stage):
         llm = LlmClient(Settings(**settings), stage.clock.now_ms, stage.notices.append, speed)
-        wire_agent, visitor = WireAgent(stage.program, "hob", stage.atlas, 1, lines_into(records)), stage.session()
+        loner = Loner(stage.program, stage.atlas, Start("hob"), lines_into(records), lambda name, at_ms: "")
+        wire_agent, visitor = loner.wire_agent, stage.session()
         visitor.wire_agent.agent.context.beliefs.subscribe(
             Speech, lambda said: said.name == "Hob" and heard.append(said.text)
         )
-        recorder = recording and Recorder(recording, stage.plan, "hob", 1, False)
+        recorder = recording and Recorder(recording, stage.plan, loner, False)
         hob = Session(
             wire_agent, stage.settings(account="b"), stage.clock, stage.notices.append, recorder, submit=llm.submit
         )
@@ -180,7 +181,10 @@ def own_lines(records):
 
 
 def test_a_second_client_is_answered_and_the_recording_replays_without_the_model(tmp_path):
-    with model_server(lambda _: completion("Well met.")) as (settings, _), Log(tmp_path / "run.jsonl") as file:
+    with (
+        model_server(lambda _: completion("Well met.")) as (settings, _),
+        Log(tmp_path / "run.jsonl", RECORDING) as file,
+    ):
         greeted(settings, lambda records, heard: heard.count("Well met.") > 1, 10, file)
     recording, replayed = Recording(tmp_path / "run.jsonl"), []
     assert recording.replay(from_json(recording.header["plan"], Plan), None, lines_into(replayed))[1] is None

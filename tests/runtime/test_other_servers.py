@@ -15,6 +15,7 @@ from anima_engine.base.diagnostics import AnimaError
 from anima_engine.game.eras import ERAS
 from anima_engine.game.index import Game
 from anima_engine.protocol import commands
+from anima_runtime.agents.troupe import Start
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.session import pacing
 from anima_runtime.session.login import Refused, look_at_the_server
@@ -77,7 +78,7 @@ def test_a_new_character_buys_crafts_sells_and_banks(server, limit):
 
 def test_fifteen_members_enter_a_modernuo_that_never_turns_the_address_away():
     async def scene(stage):
-        fleet = Fleet(stage.program, stage.atlas, "folk", stage.settings(), stage.clock, lambda *said: None)
+        fleet = Fleet(stage.program, stage.atlas, Start("folk"), stage.settings(), stage.clock, lambda *said: None)
         async with stage.living(fleet):
             await stage.until(lambda: fleet.online == 15)
         return stage.shard.turned_away
@@ -122,7 +123,7 @@ def test_a_modernuo_that_drops_a_connection_is_not_blamed_on_the_password(monkey
         with pytest.raises(Refused, match="the password is wrong"):
             await stage.session(password="other").live()
         drops.extend([0x80, 0x91])
-        return stage.notices, await look_at_the_server(stage.settings())
+        return stage.notices, (await look_at_the_server(stage.settings()))[1]
 
     notices, listed = on_stage(scene, on("modernuo", IDLER))
     assert "before it looked at the password" in notices[1] and "second connection" in notices[2]
@@ -150,7 +151,13 @@ def test_a_member_whose_login_stalls_is_not_in_the_world_and_the_others_play_on(
         stage.shard.world.handle = deaf_to_one
         settings, journal = stage.settings(stall_seconds=0.5), lines_into(stage.records)
         fleet = Fleet(
-            stage.program, stage.atlas, "folk", settings, stage.clock, lambda *said: log.append(said), journal=journal
+            stage.program,
+            stage.atlas,
+            Start("folk"),
+            settings,
+            stage.clock,
+            lambda *said: log.append(said),
+            journal=journal,
         )
         async with stage.living(fleet):
             await stage.until(lambda: fleet.online == 2 and sum("login stalled" in each[2] for each in log) > 1)

@@ -18,17 +18,21 @@ def recorded(tmp_path_factory):
     path = tmp_path_factory.mktemp("recorded") / "run.jsonl"
 
     async def scene(stage):
-        def strolls():
-            return life.wire_agent.summary()["characters"][0]["procedures"].get("stroll", {}).get("succeeded", 0)
+        def summary():
+            return loner.summary(loner.wire_agent.agent.context.now_ms)
 
+        def strolls():
+            return summary()["characters"][0]["procedures"].get("stroll", {}).get("succeeded", 0)
+
+        loner = stage.loner()
         with path.open("wb") as file:
-            async with stage.living(stage.session(Recorder(file, stage.plan, "tester", 1, False))) as life:
+            async with stage.living(stage.session(Recorder(file, stage.plan, loner, False), loner)) as life:
                 await stage.until(strolls)
                 stage.shard.sessions[-1].cut()
                 await stage.until(lambda: life.logins > 1)
                 before = strolls()
                 await stage.until(lambda: strolls() > before)
-        return life.wire_agent.summary()
+        return summary()
 
     return path, on_stage(scene, STROLLER)
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.journal.summary import summarise
 from anima_runtime.session.login import Refused
 from anima_simulator.practice_shard.session import ClientSession
 from support import HOUR, MINUTE, grimm_with, tester
@@ -14,6 +15,10 @@ from wire_support import on_stage
 
 SMITH = "skills: {mining: {start: 50}, blacksmithy: {start: 50, lock: locked}}"
 IDLER = tester("a: {priority: 1, do: rest}", SMITH)
+
+
+def summary_of(life):
+    return summarise(1, life.wire_agent.agent.context.now_ms, "", [life.wire_agent.tally])
 
 
 @pytest.mark.soak
@@ -30,7 +35,7 @@ def test_four_game_hours_at_speed_with_connections_cut_at_random():
         return life, stage.shard.world
 
     life, world = on_stage(scene, speed=250)
-    summary, (player,) = life.wire_agent.summary()["characters"][0], world.players
+    summary, (player,) = summary_of(life)["characters"][0], world.players
     assert life.logins > 15 and summary["stuck_seconds"] < 0.02 * 4 * 3600
     assert all(
         summary["procedures"][id]["succeeded"] >= 8 for id in ("mine_ore", "smelt_ore", "craft", "sell_goods", "store")
@@ -132,7 +137,7 @@ def test_while_the_server_is_down_the_delays_grow_and_then_work_resumes():
             await stage.until(lambda: sum("Trying again" in notice for notice in stage.notices) == 5)
             await stage.shard.__aenter__()
             await stage.until(lambda: life.logins == 2 and stage.records[-1]["kind"] == "decision")
-        return stage.notices, life.wire_agent.summary()
+        return stage.notices, summary_of(life)
 
     notices, summary = on_stage(scene, IDLER, speed=200)
     delays = [int(notice.split()[-2]) for notice in notices if "Trying again" in notice]

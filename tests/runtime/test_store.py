@@ -13,6 +13,7 @@ from anima_engine.agent.state.shared_knowledge import FIXTURE, Finding
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.plan.ids import DANGER
 from anima_engine.population import Population
+from anima_runtime.agents.troupe import Start, share_of
 from anima_runtime.fleet.fleet import Fleet, characters_of
 from anima_runtime.settings import Settings
 from anima_runtime.store.background_writer import BackgroundWriter
@@ -133,24 +134,28 @@ def test_a_new_plans_members_are_claimed_too(database):
 
 def test_runs_clash_over_a_memory_or_an_account_but_nodes_do_not():
     def keys(id="folk", node=(1, 1), **settings):
-        return characters_of(id, population, node, Settings(**settings)).keys()
+        population = Population(Program(plan_of(files)), id, (), settings.get("account", ""))
+        return characters_of(share_of(population, node), Settings(**settings)).keys()
 
-    population, server = Population(Program(plan_of(folk(8))), "folk"), {"host": "127.0.0.1", "account": "a"}
-    assert keys() & keys(**server) and keys(**server) & keys("renamed", **server)
+    others = "members: [{persona: tester, count: 1, name: Ann}]"
+    files = folk(0, members=[{"persona": "tester", "count": 8}, {"persona": "tester", "count": 1, "name": "Ann"}])
+    files, server = {**files, "populations/others.yaml": others}, {"host": "127.0.0.1", "account": "a"}
+    assert keys() & keys(**server) and keys(**server) & keys("others", **server)
     assert keys(node=(1, 2), **server).isdisjoint(keys(node=(2, 2), **server)) and keys().isdisjoint(keys("others"))
 
 
 def test_a_remembered_find_outlives_a_restart_and_a_new_plan_loses_none(tmp_path):
     async def scene(stage):
         def fleet(writer=None):
-            return Fleet(stage.program, stage.atlas, "folk", stage.settings(), stage.clock, print, writer=writer)
+            start = Start("folk", epoch_s=int(time.time()), findings=database.findings(), memories=database.memories())
+            return Fleet(stage.program, stage.atlas, start, stage.settings(), stage.clock, print, writer=writer)
 
         name, now_s = next(iter(fleet().seats)), int(time.time())
         memory = {"format": "anima-memory", "version": 1, "values": {"spot": "found_forge_100_200"}}
         database.write([FORGE._replace(seen_s=now_s)], {f"folk/{name}": memory, f"others/{name}": {}})
         resumed = fleet(writer := BackgroundWriter(database, 7, 1_000))
         context = resumed.seats[name].session.wire_agent.agent.context
-        resumed.take_up(stage.program, stage.atlas)
+        resumed.take_up(resumed.recast(stage.program), stage.atlas)
         context.places.knowledge.noticed(DANGER, "", 5, 5, 0, 0)
         async with stage.living(resumed):
             await stage.until(lambda: resumed.online)
@@ -180,10 +185,11 @@ def test_two_nodes_share_discoveries_and_an_outage_pauses_nobody():
             stage.notices.append(message)
 
         keepers = [BackgroundWriter(Database(relay.url), 7, 10_000) for _ in range(2)]
-        world = stage.program, stage.atlas, "folk", stage.settings(), stage.clock, log
+        starts = [Start("folk", epoch_s=int(time.time()), node=(node, 2)) for node in (1, 2)]
+        world, rest = (stage.program, stage.atlas), (stage.settings(), stage.clock, log)
         fleets = [
-            Fleet(*world, node=(1 + at, 2), writer=each, journal=lines_into(stage.records))
-            for at, each in enumerate(keepers)
+            Fleet(*world, start, *rest, writer=each, journal=lines_into(stage.records))
+            for start, each in zip(starts, keepers, strict=True)
         ]
         async with stage.living(fleets[0]), stage.living(fleets[1]):
             await stage.until(lambda: len(ticking(0)) == 6)

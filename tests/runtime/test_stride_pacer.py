@@ -1,7 +1,7 @@
 from anima_engine.base.ticks import NEVER
 from anima_engine.protocol.commands import Halt, Resync, Say, Step, Stride
 from anima_engine.protocol.events import Halted, StepRefused, StepTaken
-from anima_runtime.session.stride_pacer import StridePacer
+from anima_runtime.agents.stride_pacer import StridePacer
 from support import plan_of
 
 NORTH, EAST = 0, 2

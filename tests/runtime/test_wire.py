@@ -12,7 +12,7 @@ from anima_engine.agent.program import Program
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.protocol import commands as c
 from anima_engine.protocol import events as e
-from anima_runtime.session.agent_adapter import WireAgent
+from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.wire import ProtocolError
 from anima_runtime.wire.decoders import DECODERS
 from anima_runtime.wire.encoding import encode

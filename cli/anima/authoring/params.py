@@ -8,6 +8,7 @@ from typing import NamedTuple
 from anima.authoring.edit import Draft
 from anima_engine.base import units
 from anima_engine.base.diagnostics import AnimaError, Edit, Span
+from anima_engine.base.numerals import unmistakable
 from anima_engine.compiler.source.files import BUNDLED_PREFIX
 from anima_engine.compiler.source.nodes import Map, section
 from anima_lint import fixing
@@ -30,7 +31,8 @@ def _param(low: float, high: float, written: list[object]) -> Param:
         return Param(Knob(low, high, max(step, 1)), lambda value: units.exact_duration(1000 * value))
     is_count = all(isinstance(each, int) for each in written)
     return Param(
-        Knob(low, high, max(step, 1) if is_count else step), lambda value: f"{value:.6f}".rstrip("0").rstrip(".")
+        Knob(low, high, max(step, 1) if is_count else step),
+        lambda value: unmistakable(f"{value:.6f}".rstrip("0").rstrip(".")),
     )
 
 

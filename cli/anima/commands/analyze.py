@@ -32,7 +32,8 @@ def analyze(
     It reads journals, and shows where jobs fail, which places pay best and where time is lost.
     """
     from anima.journal_source import feed
-    from anima_engine.base.files import BUNDLED_CONTENT, replacing
+    from anima_engine.base import outputs
+    from anima_engine.base.files import BUNDLED_CONTENT
     from anima_engine.compiler import compile_folder
     from anima_simulator.inspect.report import analysis_page
     from anima_simulator.learning.analysis import Analysis
@@ -46,7 +47,7 @@ def analyze(
         )
     analysis = Analysis(evidence).result()
     if report:
-        with replacing(report) as file:
+        with outputs.output(report, outputs.REPORT) as file:
             file.write(analysis_page("What the journals show", analysis))
     terminal.show(*(json.dumps(analysis, indent=2).split("\n") if as_json else _lines(analysis)))
 

@@ -23,12 +23,12 @@ def compile_(
     You need this only to take your characters to another computer as a single file. Other commands read the content
     folder themselves.
     """
-    from anima_engine.base.files import replacing
+    from anima_engine.base import outputs
 
     plan = inputs.compiled(content)
     if output is None:
         sys.stdout.buffer.write(plan)
         return
-    with replacing(output) as file:
+    with outputs.output(output, outputs.PLAN) as file:
         file.write(plan)
     terminal.notice(f"Wrote {output}, digest {json.loads(plan)['digest'][:12]}.")

@@ -178,7 +178,7 @@ def _inspect(
     from anima.live.single import play_alone
     from anima_engine.agent.program import Program
     from anima_engine.navigation.atlas import Atlas
-    from anima_runtime.session.agent_adapter import WireAgent
+    from anima_runtime.agents.wire_agent import WireAgent
 
     draft = Draft(folder)
     if not (stops := stops_of(draft.plan, name, terrain)):

@@ -57,7 +57,7 @@ def show(
     from itertools import pairwise
 
     from anima.render.map_picture import lines_of, map_png
-    from anima_engine.base.files import replacing
+    from anima_engine.base import outputs
     from anima_engine.game.index import Game
     from anima_engine.navigation.atlas import Atlas
     from anima_engine.navigation.place_faults import standpoint
@@ -88,7 +88,7 @@ def show(
         min(max(xs) + around, shift + 7_167),
         min(max(ys) + around, 4_095),
     )
-    with replacing(output) as file:
+    with outputs.output(output, outputs.MAP_PICTURE) as file:
         file.write(map_png(atlas, area, lines))
     terminal.notice(f"Wrote {output}.")
     if not complete:

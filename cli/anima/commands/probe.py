@@ -1,6 +1,5 @@
 """anima probe"""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -37,18 +36,17 @@ def probe(
     A character tries the step a few times. Anima writes down what happened as a draft interaction, for your game/
     folder.
     """
-    import asyncio
-
     from anima.authoring import probing
     from anima.authoring.edit import Draft
     from anima.authoring.stand_in import STAND_IN
     from anima.live.single import play_alone
+    from anima.stopping import until_stopped
     from anima_engine.agent.program import Program
     from anima_engine.base.files import replacing
     from anima_engine.journal import records
     from anima_engine.navigation.atlas import Atlas
     from anima_engine.protocol.events import InContainer
-    from anima_runtime.session.agent_adapter import WireAgent
+    from anima_runtime.agents.wire_agent import WireAgent
 
     tried, draft = probing.understood(step), Draft(inputs.content_folder(content))
     inputs.require_persona(draft.plan, name)
@@ -79,8 +77,7 @@ def probe(
     wire_agent = WireAgent(program, STAND_IN, atlas, 1, note, lambda at_ms: "")
     context = wire_agent.agent.context
     context.beliefs.subscribe(InContainer, note_unknown)
-    with suppress(KeyboardInterrupt):
-        asyncio.run(play_alone(wire_agent, atlas, settings, None, speed, minutes, lambda: None))
+    until_stopped(play_alone(wire_agent, atlas, settings, None, speed, minutes, lambda: None))
     if not tries:
         raise AnimaError(
             f"{context.me.name} never got to try it. It must carry what it uses, and a location must list the target."

@@ -28,7 +28,7 @@ def replay(
     It plays back what the server sent, and stops with an error at the first thing that the character does differently.
     """
     from anima.render.summary import show_summary
-    from anima_engine.base.files import replacing
+    from anima_engine.base import outputs
     from anima_engine.base.units import format_duration
     from anima_engine.journal.file import start_journal
     from anima_engine.plan_loader import checked_plan
@@ -41,7 +41,9 @@ def replay(
         if content or plan_file
         else checked_plan(header["plan"], f"The plan in {file}")
     )
-    inputs.require_persona(plan, header["persona"])
+    start = recording.start
+    if inputs.is_population(plan, start.name) != bool(start.roster):
+        inputs.wrong_usage(f"`{start.name}` is another kind of thing in this content than it was in the recording.")
     terrain = inputs.terrain(maps, plan) if maps or header.get("maps") else None
     if header.get("maps") and not terrain:
         terminal.notice(
@@ -50,14 +52,14 @@ def replay(
     with ExitStack() as stack:
         write = None
         if journal:
-            written = stack.enter_context(replacing(journal))
-            write = start_journal(written, "replay", plan, header["persona"], header["seed"]).write
-        why = inputs.why_in(journal, header["persona"])
-        summary, divergence = recording.replay(plan, terrain, write, why)
+            written = stack.enter_context(outputs.output(journal, outputs.SIMULATED_JOURNAL))
+            write = start_journal(written, "replay", plan, start.name, start.seed).write
+        summary, divergence = recording.replay(plan, terrain, write, inputs.why_in(journal))
     show_summary(summary, as_json)
     if divergence:
         terminal.notice(
-            f"At {format_duration(divergence.t_ms)} the character no longer does what was recorded. The replay ends.",
+            f"At {format_duration(divergence.t_ms)} {divergence.character} no longer does what was recorded. "
+            "The replay ends.",
             f"  It sent then:    {' '.join(divergence.recorded)[:200] or 'nothing'}",
             f"  It would send:   {' '.join(divergence.replayed)[:200] or 'nothing'}",
         )

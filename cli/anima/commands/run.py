@@ -1,8 +1,6 @@
 """anima run"""
 
 import re
-import time
-from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -13,7 +11,6 @@ from anima import inputs, options
 from anima.render import terminal
 
 if TYPE_CHECKING:
-    from anima_engine.plan.model import Plan
     from anima_runtime.settings import Settings
 
 
@@ -29,6 +26,12 @@ def run(
     host: options.HostOption = None,
     port: options.PortOption = None,
     account: options.AccountOption = None,
+    practice: Annotated[
+        bool, typer.Option("--practice", help="Rehearse on a practice shard, whatever server the settings name.")
+    ] = False,
+    population: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Play only one member of this population. NAME is then its name.")
+    ] = None,
     minutes: Annotated[
         float | None, typer.Option(metavar="M", help="How long to play, in game time. Default: until you press Ctrl-C.")
     ] = None,
@@ -40,7 +43,7 @@ def run(
         Path | None,
         typer.Option(
             metavar="FILE",
-            help="Save all that passes between the character and the server in this file, for `anima replay`.",
+            help="Save all that passes between the characters and the server in this file, for `anima replay`.",
         ),
     ] = None,
     strict: options.StrictOption = False,
@@ -57,6 +60,9 @@ def run(
     player_limit: options.LimitOption = None,
     gold_a_day: options.GoldOption = None,
     store: options.StoreOption = None,
+    moved: Annotated[
+        bool, typer.Option("--moved", help="The shard has a new address. The store goes with it from now on.")
+    ] = False,
     log: Annotated[
         Path | None,
         typer.Option(
@@ -71,29 +77,25 @@ def run(
 ) -> None:
     """Play a character or a population on a server.
 
-    If no server is given, with --host or in the settings file, Anima starts a practice shard on this computer and
-    plays there.
+    With --practice, or if no server is given with --host or in the settings file, Anima starts a practice shard on this
+    computer and plays there.
     """
-    import asyncio
+    from dataclasses import replace
 
-    from anima.live.single import follow_alone, play_alone
-    from anima.render.summary import alert_lines, problem_lines, show_summary
-    from anima_engine.agent.program import Program
-    from anima_engine.agent.state.shared_knowledge import SharedKnowledge
-    from anima_engine.base.files import Log
-    from anima_engine.game.calendar import beginning_now
-    from anima_engine.journal.file import start_journal
-    from anima_engine.journal.records import Journal
-    from anima_engine.navigation.atlas import Atlas
-    from anima_runtime.recording import Recorder
-    from anima_runtime.session.agent_adapter import WireAgent
+    from anima.live import admission
+    from anima.render.summary import show_summary
 
     if minutes is not None and not minutes > 0:
         inputs.wrong_usage("--minutes must be above 0, as in --minutes 60.")
     inputs.require_speed(speed)
     inputs.choose_server(settings_file)
     plan = inputs.find_plan(content, plan_file)
-    is_population = inputs.is_population(plan, name)
+    if population and not inputs.is_population(plan, population):
+        inputs.wrong_usage(f"`{population}` is a persona. Leave out --population.")
+    if population:
+        inputs.only_for("a whole population", node=node)
+    elif not inputs.is_population(plan, name):
+        inputs.only_for("a population", node=node, player_limit=player_limit, log=log)
     settings = inputs.operator_settings(
         settings_file,
         host=host,
@@ -104,85 +106,67 @@ def run(
         store=store,
         gold_a_day=gold_a_day,
     )
-    if not settings.host and (port or account):
-        inputs.wrong_usage(
-            "Add --host with the server's address. For a practice shard, leave out --port and --account."
-        )
-    settings = inputs.with_credentials(settings) if settings.host else settings
-    if settings.host and not settings.maps:
-        terminal.notice(*_WITHOUT_MAPS)
-    if is_population:
-        inputs.only_for("one character", record=record)
+    names_from = settings.store or inputs.DEFAULT_STORE
+    _check_files(names_from, journal, record, None if str(log) == "-" else log)
+    if practice:
+        settings = replace(settings, host="", store=settings.store if store else "")
     else:
-        inputs.only_for("a population", node=node, player_limit=player_limit, log=log)
-    if store and record:
-        inputs.wrong_usage(
-            "--record cannot be used with --store, because a replay starts without saved memories. Leave one "
-            "of them out."
-        )
-    share, start_minute = _node(node), inputs.start_minute(start)
-    folder = None if plan_file else inputs.content_folder(content, quietly=True)
-    plan = _fitted(plan, name, folder, settings, minutes and max(60 * minutes, 5)) if settings.host else plan
-    source = plan_file or folder or Path()
-    if is_population:
-        from anima.live.fleet import FleetRun, play
+        settings = _for_the_server(settings, bool(port or account))
+    source = plan_file or inputs.content_folder(content, quietly=True)
+    request = admission.Request(
+        name=population or name,
+        settings=settings,
+        source=source,
+        minutes=minutes,
+        speed=speed,
+        seed=seed,
+        start_minute=inputs.start_minute(start),
+        journal=journal,
+        record=record,
+        log=log,
+        node=_node(node),
+        only=name if population else "",
+        has_moved=moved,
+        names_from=names_from,
+    )
+    admitted, show = admission.admit(request, plan), partial(show_summary, as_json=as_json)
+    if request.name in plan.populations:
+        from anima.live import fleet
 
-        fleet_run = FleetRun(plan, name, source, settings, share, start_minute, minutes, speed, seed, journal, log)
-        show_summary(summary := play(fleet_run), as_json)
+        summary = fleet.play(request, admitted, show)
         raise typer.Exit(bool(summary["population"]["refusals"] or (strict and summary["problems"])))
-    program, beginning = Program(plan), beginning_now(int(time.time()), start_minute)
-    atlas = Atlas(program.game, plan.locations, inputs.terrain(settings.maps, plan))
-    with ExitStack() as stack:
-        writers: list[Journal] = []
-        recorder = writer = knowledge = None
-        if settings.store and not record:
-            from anima.live.store import StoredCharacter, opened_store
+    from anima.live import single
 
-            logins = [f"{settings.account}@{settings.host}:{settings.port}".lower()] if settings.host else []
-            keys = dict.fromkeys([name, *logins], program.persona(name).name)
-            writer = stack.enter_context(opened_store(settings.store, keys, settings))
-            knowledge = SharedKnowledge(program.game, atlas.places, int(time.time()))
-            writers.append(writer.record)
-        if journal:
-            writers.append(start_journal(stack.enter_context(Log(journal)), "live", plan, name, seed).write)
-        if record:
-            recorder = Recorder(
-                stack.enter_context(Log(record)), plan, name, seed, bool(settings.maps), beginning, settings.gold_a_day
-            )
-        write = (lambda each: [write(each) for write in writers]) if writers else None
-        wire_agent = WireAgent(program, name, atlas, seed, write, inputs.why_in(journal, name), knowledge=knowledge)
-        wire_agent.keep_to(beginning, settings.gold_a_day)
-        save = StoredCharacter(writer, name, knowledge, wire_agent).save if writer and knowledge else lambda: None
-        wire_agent.tally.on_problem = lambda problem: terminal.notice(*problem_lines(problem))
-        wire_agent.tally.on_alert = lambda alert: terminal.notice(*alert_lines(alert))
-        # A recording holds one plan.
-        follow = None if record else partial(follow_alone, wire_agent, knowledge, source, settings.maps)
-        try:
-            with suppress(KeyboardInterrupt):
-                asyncio.run(play_alone(wire_agent, atlas, settings, recorder, speed, minutes, save, True, follow))
-            save()
-        finally:  # hours of play are worth summing up even if the last login was refused
-            if wire_agent.tally.has_begun:
-                show_summary(wire_agent.summary(), as_json)
-    if not wire_agent.tally.has_begun:
+    tally = single.play(request, admitted, show)
+    if not tally.has_begun:
         terminal.notice("The run ended before the character was in the world.")
-    if not wire_agent.tally.has_begun or (strict and wire_agent.tally.problems):
+    if not tally.has_begun or (strict and tally.problems):
         raise typer.Exit(1)
 
 
-def _fitted(plan: "Plan", name: str, folder: Path | None, settings: "Settings", seconds: float | None) -> "Plan":
-    from dataclasses import replace
+def _check_files(store: str, journal: Path | None, record: Path | None, log: Path | None) -> None:
+    from anima_engine.base import outputs
 
-    from anima.live.recognition import fitted
-    from anima_engine.agent.program import Program
-    from anima_engine.population import Population
-    from anima_runtime.fleet.fleet import account_of
-    from anima_runtime.settings import check_credential
+    outputs.check_apart(store=store, journal=journal, record=record, log=log)
+    for path, kind in ((journal, outputs.LIVE_JOURNAL), (record, outputs.RECORDING), (log, outputs.EVENT_LOG)):
+        if path:
+            outputs.check(path, kind)
 
-    if name in plan.populations:
-        settings = replace(settings, account=account_of(settings, Population(Program(plan), name).members[0]))
-        check_credential(settings.account, "--account, with a member's name after it,")
-    return fitted(plan, folder, settings, seconds)
+
+def _for_the_server(settings: "Settings", names_a_login: bool) -> "Settings":
+    from anima_runtime.settings import DEFAULT_FILE
+
+    if settings.host:
+        settings = inputs.with_credentials(settings)
+        if not settings.maps:
+            terminal.notice(*_WITHOUT_MAPS)
+        return settings
+    if names_a_login:
+        inputs.wrong_usage("Add --host with the server's address. For a practice shard, add --practice.")
+    terminal.notice("No host is named, so this is practice.")
+    if Path(f"{DEFAULT_FILE}.txt").exists():  # as Notepad saves it
+        terminal.notice(f"If {DEFAULT_FILE}.txt holds your settings, rename it to {DEFAULT_FILE}.")
+    return settings
 
 
 def _node(written: str | None) -> tuple[int, int]:

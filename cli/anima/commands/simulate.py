@@ -1,6 +1,6 @@
 """anima simulate"""
 
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -8,7 +8,8 @@ import typer
 
 from anima import inputs, options
 from anima.render import terminal
-from anima_engine.journal.records import Journal, Record
+from anima_engine.base import outputs
+from anima_engine.journal.records import Journal
 from anima_engine.plan.model import Plan
 
 _SLICE_MS = 600_000
@@ -86,6 +87,7 @@ def simulate(
         )
     if (answers and record_answers) or (seeds not in (None, 1) and (answers or record_answers)):
         inputs.wrong_usage("Give only one of --answers, --record-answers and --seeds.")
+    outputs.check_apart(journal=journal, report=report, record_answers=record_answers, store=store)
     plan = inputs.find_plan(content, plan_file)
     is_population = inputs.is_population(plan, name)
     flags = inputs.as_flags(
@@ -93,6 +95,7 @@ def simulate(
         start=start,
         **{"player-limit": str(player_limit or ""), "gold-a-day": str(gold_a_day or "")},
         answers=answers or record_answers,
+        store=store if store and "://" not in store else None,  # an address may hold a password
         maps=maps,
         content=content,
         plan=plan_file,
@@ -123,7 +126,8 @@ def simulate(
             world["answerer"] = Replay(answers)
         if is_population:
             inputs.only_for("one character", seeds=seeds, story=story)
-            world.update(most=inputs.most_online(player_limit))
+            world["most"] = inputs.most_online(player_limit)
+            world["roster"], world["prefix"] = inputs.members_as_run(plan, name, store)
             runs = [_crowd(run, store)]
         elif seeds is None or seeds == 1:
             runs = [_one_run(run, story)]
@@ -159,20 +163,11 @@ def simulate(
         raise typer.Exit(1)
 
 
-def _to_each(readers: list[Journal]) -> Journal | None:
-    def tell(record: Record) -> None:
-        for reader in readers:
-            reader(record)
-
-    return tell if readers else None
-
-
 def _crowd(run: _Run, store: str | None) -> dict[str, Any]:
     import time
 
     from anima.render.summary import show_summary
-    from anima_engine.base.files import replacing
-    from anima_engine.journal.file import start_journal
+    from anima_engine.journal.file import start_journal, to_each
     from anima_simulator.inspect.report import crowd_page
     from anima_simulator.inspect.report.days import Days
     from anima_simulator.learning.analysis import Analysis
@@ -182,15 +177,19 @@ def _crowd(run: _Run, store: str | None) -> dict[str, Any]:
     plan, name, seed, end_ms, world, as_json, report, journal = run
     with ExitStack() as stack:
         if store:
-            from anima_runtime.store.database import Database
+            from anima.live.store import for_practice
+            from anima_runtime.store.contents import OWNER, REHEARSAL, contents_of
 
-            database = stack.enter_context(closing(Database(store)))
-        writer = journal and start_journal(stack.enter_context(replacing(journal)), "simulation", plan, name, seed)
-        report_file = report and stack.enter_context(replacing(report))
+            store = for_practice(store, contents_of(store), REHEARSAL, is_wanted=True).address
+        database = stack.enter_context(inputs.opened(store)) if store else None
+        writer = journal and start_journal(
+            stack.enter_context(outputs.output(journal, outputs.SIMULATED_JOURNAL)), "simulation", plan, name, seed
+        )
+        report_file = report and stack.enter_context(outputs.output(report, outputs.REPORT))
         evidence = JournalStats(plan.game.trade.currency)
         days = Days()
         readers = [*([writer.write] if writer else ()), *([evidence.add, days.add] if report else ())]
-        crowd = PopulationSimulation(plan, name, seed, journal=_to_each(readers), **world)
+        crowd = PopulationSimulation(plan, name, seed, journal=to_each(readers), **world)
         for agent in crowd.agents:
             agent.explains = bool(journal)
         stops = [*range(_SLICE_MS // 10, end_ms, _SLICE_MS // 10), end_ms]
@@ -199,17 +198,17 @@ def _crowd(run: _Run, store: str | None) -> dict[str, Any]:
         summary = crowd.finish()
         if report_file:
             report_file.write(crowd_page(plan, summary, crowd.hours, Analysis(evidence).result(), days.by_character))
-        if store:
+        if database:
             began_s = int(time.time()) - end_ms // 1000
-            database.write(each._replace(seen_s=began_s + each.seen_s) for each in crowd.knowledge.findings.values())
+            found = (each._replace(seen_s=began_s + each.seen_s) for each in crowd.knowledge.findings.values())
+            database.write(found, notes={OWNER: REHEARSAL._asdict()})
     show_summary(summary, as_json)
     return summary
 
 
 def _one_run(run: _Run, tells_story: bool) -> dict[str, Any]:
     from anima.render.summary import show_summary, wrapped
-    from anima_engine.base.files import replacing
-    from anima_engine.journal.file import start_journal
+    from anima_engine.journal.file import start_journal, to_each
     from anima_simulator.inspect.story import Story
     from anima_simulator.run.simulation import Simulation
 
@@ -226,9 +225,17 @@ def _one_run(run: _Run, tells_story: bool) -> dict[str, Any]:
         readers += gatherer.add, evidence.add
     with ExitStack() as stack:
         if journal:
-            readers.append(start_journal(stack.enter_context(replacing(journal)), "simulation", plan, name, seed).write)
-        report_file = report and stack.enter_context(replacing(report))
-        simulation = Simulation(plan, [name], seed, journal=_to_each(readers), **world)
+            readers.append(
+                start_journal(
+                    stack.enter_context(outputs.output(journal, outputs.SIMULATED_JOURNAL)),
+                    "simulation",
+                    plan,
+                    name,
+                    seed,
+                ).write
+            )
+        report_file = report and stack.enter_context(outputs.output(report, outputs.REPORT))
+        simulation = Simulation(plan, [name], seed, journal=to_each(readers), **world)
         stops = [*range(_SLICE_MS, end_ms, _SLICE_MS), end_ms]
         for time_ms in stops if end_ms < _LONG_RUN_MS else terminal.progress(stops, len(stops), "Simulating"):
             simulation.run_until(time_ms)

@@ -42,7 +42,7 @@ def test(
     It also lists the rules and outcomes that no scenario tried.
     """
     from anima.render.scenario_results import Tested, coverage_lines, junit, verdict_lines
-    from anima_engine.base.files import replacing
+    from anima_engine.base import outputs
     from anima_engine.compiler.source.files import BUNDLED_PREFIX
     from anima_simulator.batch.local import in_parallel
     from anima_simulator.scenarios.coverage import coverage
@@ -67,7 +67,7 @@ def test(
     jobs = [(plan, each, seed + 1, flags[id], maps) for id, each in scenarios.items() for seed in range(each["seeds"])]
     tests = []
     with ExitStack() as stack:
-        file = junit_file and stack.enter_context(replacing(junit_file))
+        file = junit_file and stack.enter_context(outputs.output(junit_file, outputs.TEST_RESULTS))
         results = terminal.progress(in_parallel(try_scenario, jobs), len(jobs), "Testing")
         for id, each in scenarios.items():
             tests.append(

@@ -78,7 +78,7 @@ def why(
     answerer = Replay(answers) if answers else no_model
     if journal:
         _read(journal, name, at_ms, lookup)
-    elif stored or store:
+    elif stored or (store and not population):
         _recall(store, name, at_ms, lookup)
     elif population:
         from anima_simulator.run.population import PopulationSimulation
@@ -86,6 +86,7 @@ def why(
         plan = inputs.find_plan(content, plan_file)
         if not inputs.is_population(plan, population):
             inputs.wrong_usage(f"`{population}` is a persona. Leave out --population.")
+        roster, prefix = inputs.members_as_run(plan, population, store)
         crowd = PopulationSimulation(
             plan,
             population,
@@ -100,6 +101,8 @@ def why(
             explore=explore,
             gold_a_day=gold_a_day or 0,
             strides=not step_by_step,
+            roster=roster,
+            prefix=prefix,
         )
         names = [player.name for player in crowd.players]
         if name not in names:

@@ -2,123 +2,147 @@
 
 import asyncio
 import gc
-import signal
 import sys
 from collections import Counter
 from collections.abc import Callable
 from contextlib import AsyncExitStack, ExitStack, suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from anima import inputs
+from anima.live.admission import Admitted, Request, beginning
 from anima.live.hot_reload import follow_changes
 from anima.live.single import LEAVING, PRACTICE_JUMP_MS, practice_shard, server_of
 from anima.live.store import opened_store
 from anima.render.dashboard import Logger, dashboard
+from anima.stopping import until_stopped
 from anima_engine.agent.program import Program
+from anima_engine.base import outputs
 from anima_engine.base.diagnostics import AnimaError
-from anima_engine.base.files import Log
-from anima_engine.base.units import exact_duration
+from anima_engine.base.json_type import Json
 from anima_engine.journal.file import start_journal
+from anima_engine.journal.records import Journal
 from anima_engine.navigation.atlas import Atlas
-from anima_engine.plan.model import Plan
 from anima_engine.population import Population
+from anima_engine.roster import Roster
+from anima_runtime.agents.troupe import Start, share_of
 from anima_runtime.fleet import batching
 from anima_runtime.fleet.desk import Desk
 from anima_runtime.fleet.fleet import Fleet, characters_of
 from anima_runtime.fleet.metrics import Metrics
 from anima_runtime.session.clock import GameClock
-from anima_runtime.settings import Settings
 from anima_runtime.store.background_writer import BackgroundWriter
+from anima_runtime.store.contents import Contents, contents_of
 
 _REFRESH_SECONDS = 1.0
+_NAMED = 8
 
 
-@dataclass
-class FleetRun:
-    plan: Plan
-    name: str
-    source: Path  # to watch for changes
-    settings: Settings
-    node: tuple[int, int]
-    start_minute: int | None
-    minutes: float | None
-    speed: float
-    seed: int
-    journal: Path | None
-    log: Path | None
-
-
-def _store_of(settings: Settings) -> str:
-    """Practice must not mislead a real run, so it has none unless one is named."""
-    return settings.store or (inputs.DEFAULT_STORE if settings.host else "")
-
-
-def play(fleet_run: FleetRun) -> dict[str, Any]:
-    """The summary."""
+def play(request: Request, admitted: Admitted, show: Callable[[Json], None]) -> Json:
+    """The summary, which is shown even if the run ends in an error."""
     inputs.allow_many_sockets()
-    settings = fleet_run.settings
-    address = _store_of(settings)
-    program = Program(fleet_run.plan)
+    settings, (plan, server, (address, contents)) = request.settings, admitted
+    program, prefix = Program(plan), settings.account if settings.host else ""
+    known = contents.roster_for(plan, request.name, prefix)
+    population = Population(program, request.name, known, prefix)
     fleets: list[Fleet] = []
     with ExitStack() as stack:
+        writer = None
         # First, since opening a log puts aside the one that a run of the same characters is writing.
-        characters = characters_of(fleet_run.name, Population(program, fleet_run.name), fleet_run.node, settings)
-        writer = stack.enter_context(opened_store(address, characters, settings)) if address else None
-        to_stderr = str(fleet_run.log) == "-"
-        file = sys.stderr.buffer if to_stderr else fleet_run.log and stack.enter_context(Log(fleet_run.log))
-        logger = Logger(file or None, sys.stderr.isatty() and not to_stderr)
-        journal = fleet_run.journal and start_journal(
-            stack.enter_context(Log(fleet_run.journal)), "live", fleet_run.plan, fleet_run.name, fleet_run.seed
-        )
-        with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            asyncio.run(_live(fleet_run, program, logger, writer, journal.write if journal else None, fleets))
-    if not fleets:
+        if address:
+            characters = characters_of(share_of(population, request.node, request.only), settings)
+            writer = stack.enter_context(opened_store(address, server, characters, settings))
+            contents = contents_of(address)  # an earlier run may only just have ended
+            population = _enrol(writer, population, contents)
+        to_stderr = str(request.log) == "-"
+        file = sys.stderr.buffer if to_stderr else _opened(stack, request.log, outputs.EVENT_LOG)
+        logger = Logger(file, sys.stderr.isatty() and not to_stderr)
+        _tell_of_changes(known, population, logger)
+        journal_file = _opened(stack, request.journal, outputs.LIVE_JOURNAL)
+        journal = start_journal(journal_file, "live", plan, request.name, request.seed).write if journal_file else None
+        start = beginning(request, contents, population.prefix, roster=population.roster)
+        files = _Files(address, writer, journal, _opened(stack, request.record, outputs.RECORDING))
+        try:
+            until_stopped(_live(request, program, start, logger, files, fleets))
+        finally:
+            summary = fleets[0].summary() if fleets else None
+            if summary and (summary["characters"] or not sys.exception()):
+                show(summary)
+    if not summary:
         raise AnimaError("The run ended before it began.")
-    return fleets[0].summary()
+    return summary
+
+
+class _Files(NamedTuple):
+    store: str
+    writer: BackgroundWriter | None
+    journal: Journal | None
+    recording: outputs.Log | None
+
+
+def _opened(stack: ExitStack, path: Path | None, kind: outputs.Kind) -> outputs.Log | None:
+    return stack.enter_context(outputs.Log(path, kind)) if path else None
+
+
+def _enrol(writer: BackgroundWriter, population: Population, contents: Contents) -> Population:
+    """From the roster as the store has it at this moment, since another node may have come first."""
+    program, id, prefix = population.program, population.id, population.prefix
+
+    def recast(roster: Roster) -> Roster:
+        return Population(
+            program, id, contents._replace(roster=roster).roster_for(program.plan, id, prefix), prefix
+        ).roster
+
+    return Population(program, id, writer.database.enrol(recast), prefix)
+
+
+def _tell_of_changes(before: Roster, population: Population, logger: Logger) -> None:
+    was = {each.key: each for each in before}
+    mine = [each for each in population.roster if each.population == population.id]
+    if not any(each.key in was for each in mine):
+        return
+    changes = {
+        "New": [each for each in mine if each.key not in was],
+        "Back": [each for each in mine if each.key in was and was[each.key].retired and not each.retired],
+        "Retired": [each for each in mine if each.key in was and each.retired and not was[each.key].retired],
+    }
+    for change, entries in changes.items():
+        if entries:
+            logger("info", "roster", f"{change}: {_some([f'{each.name} ({each.persona})' for each in entries])}.")
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:_NAMED]) + (f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else "")
 
 
 async def _live(
-    fleet_run: FleetRun,
-    program: Program,
-    logger: Logger,
-    writer: BackgroundWriter | None,
-    journal: Any,
-    fleets: list[Fleet],
+    request: Request, program: Program, start: Start, logger: Logger, files: _Files, fleets: list[Fleet]
 ) -> None:
-    settings = fleet_run.settings
-    atlas = Atlas(program.game, fleet_run.plan.locations, inputs.terrain(settings.maps, fleet_run.plan))
-    clock = GameClock(fleet_run.speed, float("inf") if settings.host else PRACTICE_JUMP_MS)
-
-    def why(name: str, at_ms: int) -> str:
-        source = inputs.as_flags(journal=fleet_run.journal) or ("--stored" if writer else "")
-        return source and f"anima why {name} --at {exact_duration(at_ms)} {source}"
-
+    settings = request.settings
+    atlas = Atlas(program.game, program.plan.locations, inputs.terrain(settings.maps, program.plan))
+    clock = GameClock(request.speed, float("inf") if settings.host else PRACTICE_JUMP_MS)
     async with AsyncExitStack() as stack:
         if not settings.host:
-            settings = await practice_shard(stack, fleet_run.plan, atlas, fleet_run.seed, clock, settings)
+            settings = await practice_shard(stack, program.plan, atlas, request.seed, clock, settings)
         metrics, llm = Metrics(), None
         if settings.has_models:
             from anima_runtime.llm.client import LlmClient
 
-            llm = LlmClient(settings, clock.now_ms, partial(logger, "warning", "model"), clock.speed, fleet_run.node[1])
+            llm = LlmClient(settings, clock.now_ms, partial(logger, "warning", "model"), clock.speed, request.node[1])
             stack.push_async_callback(llm.aclose)
             llm.warm_up()
         fleet = Fleet(
             program,
             atlas,
-            fleet_run.name,
+            start,
             settings,
             clock,
             logger,
-            node=fleet_run.node,
-            seed=fleet_run.seed,
-            start_minute=fleet_run.start_minute,
-            writer=writer,
-            journal=journal,
-            why=why,
+            writer=files.writer,
+            journal=files.journal,
+            recording=files.recording,
+            why=inputs.why_in(request.journal, bool(files.writer)),
             on_late=metrics.lateness.observe,
             submit=llm.submit if llm else None,
         )
@@ -136,36 +160,43 @@ async def _live(
         logger(
             "info",
             "start",
-            f"Playing {len(fleet.seats)} members of `{fleet_run.name}` on {settings.host}:{settings.port}.",
+            f"Playing {len(fleet.seats)} members of `{request.name}` on {settings.host}:{settings.port}.",
         )
-        await _supervise(fleet, fleet_run, logger)
+        if paused := [name for name, each in fleet.crowd.agents.items() if each.agent.orders.is_paused]:
+            logger("info", "paused", f"Still paused: {_some(paused)}. To end that, type: anima tell all resume")
+        await _supervise(fleet, request, files.store, logger)
 
 
-async def _supervise(fleet: Fleet, fleet_run: FleetRun, logger: Logger) -> None:
+async def _take_up(fleet: Fleet, logger: Logger, program: Program, atlas: Atlas) -> None:
+    before, population = fleet.crowd.population.roster, fleet.recast(program)
+    if fleet.writer and population.roster != before:
+        population = await asyncio.to_thread(_enrol, fleet.writer, population, Contents())
+    fleet.take_up(population, atlas)
+    _tell_of_changes(before, population, logger)
+
+
+async def _supervise(fleet: Fleet, request: Request, store: str, logger: Logger) -> None:
     from rich.console import Console
     from rich.live import Live
 
     gc.freeze()  # a full collection of all that a fleet holds would make every character late
     living = asyncio.create_task(fleet.live())
-    watching = asyncio.create_task(
-        follow_changes(fleet.take_up, fleet_run.source, fleet_run.plan.digest, fleet_run.settings.maps, logger)
-    )
-    is_large = len(fleet.seats) >= batching.FROM_SIZE and fleet_run.settings.host and fleet_run.speed == 1
+    take_up, digest = partial(_take_up, fleet, logger), fleet.crowd.population.program.plan.digest
+    is_large = len(fleet.seats) >= batching.FROM_SIZE and request.settings.host and request.speed == 1
     desk = Desk(
-        {"name": fleet.id, "node": "{}/{}".format(*fleet.node), "server": server_of(fleet_run.settings)},
-        _store_of(fleet_run.settings),
+        {"name": fleet.id, "node": "{}/{}".format(*fleet.node), "server": server_of(request.settings)},
+        store,
         lambda: {name: seat.session for name, seat in fleet.seats.items()},
         fleet.keep_out,
         partial(logger, "warning", "orders"),
     )
-    helpers = [
-        watching,
-        asyncio.create_task(desk.attend()),
-        *([asyncio.create_task(batching.in_bursts())] if is_large else ()),
-    ]
-    if this := asyncio.current_task():
-        with suppress(NotImplementedError):  # Windows has no such signal
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, this.cancel)
+    helpers = [asyncio.create_task(desk.attend())]
+    if not request.record:  # a recording holds one plan
+        helpers.append(
+            asyncio.create_task(follow_changes(take_up, request.source, digest, request.settings.maps, logger))
+        )
+    if is_large:
+        helpers.append(asyncio.create_task(batching.in_bursts()))
 
     async def show(end_ms: float, is_over: Callable[[], bool]) -> None:
         with ExitStack() as stack:
@@ -179,10 +210,10 @@ async def _supervise(fleet: Fleet, fleet_run: FleetRun, logger: Logger) -> None:
 
     try:
         with suppress(asyncio.CancelledError):
-            await show(float("inf") if fleet_run.minutes is None else fleet_run.minutes * 60_000, lambda: False)
-            if not fleet_run.settings.host:  # a practice shard ends with the run
+            await show(float("inf") if request.minutes is None else request.minutes * 60_000, lambda: False)
+            if not request.settings.host:  # a practice shard ends with the run
                 return
-        if (seconds := fleet_run.settings.leave_seconds) and not living.done():
+        if (seconds := request.settings.leave_seconds) and not living.done():
             logger("info", "stopping", LEAVING.format(seconds))
             fleet.close()
             await show(fleet.clock.now_ms() + 1000 * seconds, lambda: not fleet.online)

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -40,7 +40,7 @@ async def _compile(folder: Path, into: Path) -> None:
 
 
 async def follow_changes(
-    take_up: Callable[[Program, Atlas], None], source: Path, digest: str, maps: str, log: Log
+    take_up: Callable[[Program, Atlas], Awaitable[None]], source: Path, digest: str, maps: str, log: Log
 ) -> None:
     seen = await asyncio.to_thread(_stamp, source)
     while True:
@@ -56,7 +56,7 @@ async def follow_changes(
                 plan = await asyncio.to_thread(read_plan, file)
             if plan.digest != digest:
                 program = Program(plan)
-                take_up(program, Atlas(program.game, plan.locations, inputs.terrain(maps, plan)))
+                await take_up(program, Atlas(program.game, plan.locations, inputs.terrain(maps, plan)))
                 digest = plan.digest
                 log("info", "plan", f"Your changes are being applied (plan {digest[:12]}).")
         except Exception as error:  # whatever it is, the next edit must still be seen

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from anima_runtime.session.login import look_at_the_server
 from anima_runtime.session.reconnect import cannot_log_in
 from anima_runtime.settings import Settings
 from anima_runtime.wire.login import era_of
+from anima_runtime.wire.practice import PRACTICE_SHARD
 
 USUAL = Profile("servuo", ERAS[-1])  # what the bundled game facts describe
 
@@ -26,6 +28,8 @@ USUAL = Profile("servuo", ERAS[-1])  # what the bundled game facts describe
 class Found(NamedTuple):
     server: str | None
     era: str | None
+    is_practice: bool = False
+    names: Sequence[str] = ()  # of the account's characters
 
     @property
     def profile(self) -> Profile:
@@ -36,18 +40,18 @@ class Found(NamedTuple):
         return f"This is {server}, " + (f"in the era {self.era}." if self.era else "and it does not say its era.")
 
     def differs_from(self, chosen: str) -> bool:
-        return any(found not in (None, given) for found, given in zip(self, chosen.split(), strict=False))
+        return any(found not in (None, given) for found, given in zip(self[:2], chosen.split(), strict=False))
 
 
 def recognise(settings: Settings, folder: Path, seconds: float | None = None) -> Found:
     """Raises Lost or AnimaError if the login fails."""
     try:
-        listed = asyncio.run(asyncio.wait_for(look_at_the_server(settings), seconds))
+        shard, listed = asyncio.run(asyncio.wait_for(look_at_the_server(settings), seconds))
     except TimeoutError:
         raise Lost("the server had not answered when the time for this run was up") from None
     era, documents = era_of(listed.features), profiles_in(*read_layers(folder, Report()))
     fitting = offering([(city.x, city.y) for city in listed.starts], documents)
-    return Found(next(fitting, None), era)
+    return Found(next(fitting, None), era, shard == PRACTICE_SHARD, listed.names)
 
 
 def plan_for(found: Found, plan: Plan, folder: Path | None) -> Plan:
@@ -60,15 +64,18 @@ def plan_for(found: Found, plan: Plan, folder: Path | None) -> Plan:
     return inputs.find_plan(folder, None)
 
 
-def fitted(plan: Plan, folder: Path | None, settings: Settings, seconds: float | None) -> Plan:
-    """A profile that was chosen is not checked, since that would take a login of its own."""
-    if plan.game.server.profile:
-        return plan
+def visit(settings: Settings, folder: Path | None, seconds: float | None) -> Found:
     try:
-        found = recognise(settings, folder or BUNDLED_CONTENT, seconds)
+        return recognise(settings, folder or BUNDLED_CONTENT, seconds)
     except Lost as lost:
         raise AnimaError(cannot_log_in(lost)) from None
-    if found.profile != USUAL:
+
+
+def fitted(found: Found, plan: Plan, folder: Path | None) -> Plan:
+    if chosen := plan.game.server.profile:
+        if found.differs_from(chosen):
+            terminal.notice(f"{found} The content was made for `{chosen}`. Correct `server`, if that is a slip.")
+    elif found.profile != USUAL:
         plan = plan_for(found, plan, folder)
         doing = "Anima is playing by its rules." if plan.game.server.profile else "The plan was not made for it."
         terminal.notice(f"{found} {doing} Put `server: {found.profile}` in anima.yaml, so that lint knows too.")

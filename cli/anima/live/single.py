@@ -3,24 +3,36 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, ExitStack, suppress
 from dataclasses import replace
-from pathlib import Path
+from functools import partial
 
+from anima import inputs
+from anima.live.admission import Admitted, Request, beginning, key_of
 from anima.live.hot_reload import follow_changes
+from anima.live.store import opened_store
 from anima.render import terminal
+from anima.render.summary import alert_lines, problem_lines
+from anima.stopping import until_stopped
 from anima_engine.agent.program import Program
-from anima_engine.agent.state.shared_knowledge import SharedKnowledge
+from anima_engine.base import outputs
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.json_type import Json
 from anima_engine.base.units import format_duration
+from anima_engine.journal.file import start_journal, to_each
+from anima_engine.journal.summary import Tally
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
+from anima_runtime.agents.troupe import Loner
+from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.fleet.desk import Desk
+from anima_runtime.fleet.saving import Saver, gold_note
 from anima_runtime.recording import Recorder
-from anima_runtime.session.agent_adapter import Role, WireAgent
 from anima_runtime.session.clock import GameClock
+from anima_runtime.session.play_loop import SaveAtOnce
 from anima_runtime.session.reconnect import Session
-from anima_runtime.settings import DEFAULT_FILE, Settings
+from anima_runtime.settings import Settings
+from anima_runtime.store.contents import contents_of
 
 _REFRESH_SECONDS = 0.5
 PRACTICE_JUMP_MS = 250
@@ -33,9 +45,7 @@ async def practice_shard(
     from anima_simulator.practice_shard import Shard
 
     shard = await stack.enter_async_context(Shard(plan, atlas.ground, seed, clock))
-    terminal.notice(f"No host is named, so this plays on a practice shard at {shard.host}:{shard.port}.")
-    if Path(f"{DEFAULT_FILE}.txt").exists():  # as Notepad saves it
-        terminal.notice(f"If {DEFAULT_FILE}.txt holds your settings, rename it to {DEFAULT_FILE}.")
+    terminal.notice(f"This plays on a practice shard of its own, at {shard.host}:{shard.port}.")
     return replace(settings, host=shard.host, port=shard.port, account="practice", password="practice", shard="")
 
 
@@ -102,10 +112,11 @@ async def play_alone(
     speed: float,
     minutes: float | None,
     save: Callable[[], None],
-    take_orders: bool = False,
+    board: str | None = None,
     follow: Callable[[GameClock], Coroutine[None, None, None]] | None = None,
+    save_at_once: SaveAtOnce | None = None,
 ) -> None:
-    """`follow` runs beside it, to take up edited content."""
+    """With a `board`, it takes orders there. `follow` runs beside it, to take up edited content."""
     is_practice, server, called_off = not settings.host, server_of(settings), asyncio.Event()
     clock, submit = GameClock(speed, float("inf") if settings.host else PRACTICE_JUMP_MS), None
     async with AsyncExitStack() as stack:
@@ -120,34 +131,80 @@ async def play_alone(
             settings = await practice_shard(
                 stack, wire_agent.agent.program.plan, atlas, wire_agent.seed, clock, settings
             )
-        session = Session(wire_agent, settings, clock, terminal.notice, recorder, submit=submit)
+        session = Session(
+            wire_agent, settings, clock, terminal.notice, recorder, submit=submit, save_at_once=save_at_once
+        )
         desk = Desk(
             {"name": wire_agent.persona.id, "node": "1/1", "server": server},
-            settings.store,
+            board or "",
             lambda: {wire_agent.persona.name: session},
             lambda name, is_out: called_off.set() if is_out else None,
             terminal.notice,
         )
-        for helper in (*([desk.attend()] if take_orders else ()), *([follow(clock)] if follow else ())):
+        for helper in (*([desk.attend()] if board is not None else ()), *([follow(clock)] if follow else ())):
             stack.callback(asyncio.create_task(helper).cancel)
         await watch(session, clock, minutes, save, settings.leave_seconds, is_practice, called_off.is_set)
 
 
-async def follow_alone(
-    wire_agent: WireAgent, knowledge: SharedKnowledge | None, source: Path, maps: str, clock: GameClock
-) -> None:
-    id = wire_agent.persona.id
+def play(request: Request, admitted: Admitted, show: Callable[[Json], None]) -> Tally:
+    settings, (plan, server, (address, contents)) = request.settings, admitted
+    program, name = Program(plan), plan.personas[request.name].name
+    atlas = Atlas(program.game, plan.locations, inputs.terrain(settings.maps, plan))
+    key = key_of(settings, name)
+    with ExitStack() as stack:
+        logins = [f"{settings.account}@{settings.host}:{settings.port}".lower()] if settings.host else []
+        names = dict.fromkeys([key, *logins], name)
+        writer = stack.enter_context(opened_store(address, server, names, settings)) if address else None
+        # Before version 4, a store had the memory under the persona's id.
+        if writer and key not in contents.memories:
+            writer.database.rename_memory(request.name, key)
+        contents = contents_of(address) if writer else contents
+        memories = {key: contents.memories.get(key) or contents.memories.get(request.name, {})}
+        start = beginning(request, contents, "", key=key)._replace(memories=memories)
+        writers = [writer.record] if writer else []
+        if request.journal:
+            file = stack.enter_context(outputs.Log(request.journal, outputs.LIVE_JOURNAL))
+            writers.append(start_journal(file, "live", plan, request.name, request.seed).write)
+        is_at_hand = address == (settings.store or inputs.DEFAULT_STORE)  # where `status` and `why` look
+        loner = Loner(program, atlas, start, to_each(writers), inputs.why_in(request.journal, is_at_hand))
+        recording = request.record and stack.enter_context(outputs.Log(request.record, outputs.RECORDING))
+        recorder = Recorder(recording, plan, loner, bool(settings.maps)) if recording else None
+        wire_agent, saver = loner.wire_agent, writer and Saver(loner, writer, gold_note(start, ""))
+        wire_agent.tally.on_problem = lambda problem: terminal.notice(*problem_lines(problem))
+        wire_agent.tally.on_alert = lambda alert: terminal.notice(*alert_lines(alert))
+        if wire_agent.agent.orders.is_paused:
+            terminal.notice(f"{name} is still paused. To end that, type: anima tell {name} resume")
 
-    def take_up(program: Program, atlas: Atlas) -> None:
-        if id not in program.plan.personas:
-            raise AnimaError(f"It has no persona called `{id}`.")
-        if program.plan.personas[id].name != wire_agent.persona.name:
-            raise AnimaError("A character cannot change its name while it plays. Start the run again.")
-        if knowledge:
-            knowledge.rewrite(program.game, atlas.places, int(time.time()))
-        wire_agent.take_up(Role(program, program.persona(id), atlas, knowledge), clock.now_ms())
+        def save() -> None:
+            if saver and saver.lost:
+                raise AnimaError(saver.lost)
+            if saver and (wire_agent.tally.has_begun or memories[key]):
+                saver.save(name)
+                saver.share()
+
+        board = address if is_at_hand else ""
+        follow = None if recorder else partial(_follow, loner, request)  # a recording holds one plan
+        at_once = partial(saver.save_at_once, name) if saver else None
+        try:
+            until_stopped(
+                play_alone(
+                    wire_agent, atlas, settings, recorder, request.speed, request.minutes, save, board, follow, at_once
+                )
+            )
+        finally:  # hours of play are worth keeping and summing up even if the last login was refused
+            with suppress(AnimaError):
+                save()
+            if wire_agent.tally.has_begun:
+                show(loner.summary(wire_agent.agent.context.now_ms))
+    return wire_agent.tally
+
+
+async def _follow(loner: Loner, request: Request, clock: GameClock) -> None:
+    async def take_up(program: Program, atlas: Atlas) -> None:
+        loner.take_up(program, atlas, int(time.time()), clock.now_ms())
 
     def log(level: str, event: str, message: str, character: str = "") -> None:
         terminal.notice(message)
 
-    await follow_changes(take_up, source, wire_agent.agent.program.plan.digest, maps, log)
+    digest = loner.wire_agent.agent.program.plan.digest
+    await follow_changes(take_up, request.source, digest, request.settings.maps, log)

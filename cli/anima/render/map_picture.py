@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
+from PIL.PngImagePlugin import PngInfo
 
 from anima_engine.base.geometry import OFFSETS, Area, distance_to
 from anima_engine.navigation.atlas import Atlas
@@ -55,5 +56,7 @@ def map_png(atlas: Atlas, area: Area, lines: list[Line]) -> bytes:
         if not any(left < other[2] and other[0] < right and top < other[3] and other[1] < bottom for other in taken):
             taken.append(box)
             pen.text((x + 6, y), place.id, _INK, font, "lm", stroke_width=2, stroke_fill="white")
-    picture.save(file := BytesIO(), "PNG")
+    mark = PngInfo()  # by which a later picture knows that it may replace this one
+    mark.add_text("Software", "Anima")
+    picture.save(file := BytesIO(), "PNG", pnginfo=mark)
     return file.getvalue()

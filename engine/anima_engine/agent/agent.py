@@ -90,7 +90,7 @@ class Agent:
             self.outcomes_met,
         )
         self._explained_ms = self._sample_ms = 0
-        self._was_dead = False
+        self._was_dead: bool | None = None  # None until it is known
         self.asked_to_pause = self.is_paused = False  # it pauses between two procedures
         self.has_arrived = self._is_hurried = False  # arrived: the server has said who it is and what it has
         self.explains_changes = True
@@ -114,13 +114,8 @@ class Agent:
         for event in happened:
             apply(event)
             self._unreviewed = True
-        if context.me.dead != self._was_dead:
-            self._was_dead = context.me.dead
-            if self._was_dead:
-                self._discovery.note(DANGER)
-                context.witness("death")
-                context.places.fear(context.me.x, context.me.y, now_ms, FEAR_AFTER_DEATH_MS)
-            context.record(records.Died if self._was_dead else records.Resurrected, at=[context.me.x, context.me.y])
+        if context.me.dead != self._was_dead and self.has_arrived:
+            self._note_death_or_life(was_there=True)
         if now_ms >= self.questions.due_ms:
             self.questions.expire()
         wake_ms = NEVER if self._life is None else next(self._life)
@@ -160,14 +155,23 @@ class Agent:
         self._life = self._live()
 
     def save(self, epoch_s: int) -> Json:
-        """Its memory, and when each rule last ran. `epoch_s` is the Unix time at which its clock read 0."""
+        """All that it keeps from run to run. `epoch_s` is the Unix time at which its clock read 0."""
         ran = {rule: epoch_s + ms // 1000 for rule, ms in self.context.last_ran_ms.items()}
-        return {**self.memory.save(), "ran": ran, "runes": self.context.runes.save(), **self._course.save(epoch_s)}
+        kept: Json = {"ran": ran, "runes": self.context.runes.save(), "pets": self.context.pets.save()}
+        kept |= {
+            "paused": self.orders.is_paused,
+            "ghost": self._was_dead,
+            "died_at": self.context.aggression.death_spot,
+        }
+        return {**self.memory.save(), **kept, **self._course.save(epoch_s)}
 
     def restore(self, saved: Json, epoch_s: int) -> None:
         self.memory.restore(saved)
         self.context.runes.restore(saved.get("runes", []))
+        self.context.pets.restore(saved.get("pets", {}))
         self._course.resume(saved, epoch_s)
+        self.orders.is_paused, self._was_dead = saved.get("paused", False), saved.get("ghost")
+        self.context.aggression.recall_death(saved.get("died_at"), bool(self._was_dead))
         # A run at more than real speed leaves times that are still to come.
         ran = {rule: min(1000 * (at_s - epoch_s), self.context.now_ms) for rule, at_s in saved.get("ran", {}).items()}
         self.planner.recall(ran)
@@ -177,6 +181,7 @@ class Agent:
         me, inventory = old.context.me, old.context.inventory
         self.memory.restore(old.memory.save())
         self.context.runes.restore(old.context.runes.save())
+        self.context.pets.restore(old.context.pets.save())
         self._course.resume(old._course.save(0), 0)
         self.context.set_clock(old.context.beginning)
         self.context.takings.cap = self.context.takings.cap if self.context.registry else old.context.takings.cap
@@ -187,12 +192,23 @@ class Agent:
         self.questions.asked = old.questions.asked
         self.orders.is_paused = old.orders.is_paused
         self._sample_ms, self._was_dead = old._sample_ms, old._was_dead
+        self.context.aggression.recall_death(old.context.aggression.death_spot, me.dead)
         if not old.context.beliefs.in_world:
             return []
         self.client.outbox.append(commands.Resync())
         body = self.context.game.character.ghost_bodies[0] if me.dead else self.context.game.character.body
         worn = (events.Worn(each.serial, each.graphic, 0, each.layer, me.serial) for each in inventory.wearing())
         return [events.Entered(me.serial, body, me.x, me.y, me.z, me.facing), *worn]
+
+    def _note_death_or_life(self, was_there: bool) -> None:
+        """One who died while logged out cannot say where, so it warns nobody."""
+        context, me = self.context, self.context.me
+        self._was_dead = me.dead
+        if me.dead and was_there:
+            self._discovery.note(DANGER)
+            context.witness("death")
+            context.places.fear(me.x, me.y, context.now_ms, FEAR_AFTER_DEATH_MS)
+        context.record(records.Died if me.dead else records.Resurrected, at=[me.x, me.y])
 
     def _entered(self, event: events.Entered) -> None:
         if self.context.registry:
@@ -225,6 +241,10 @@ class Agent:
         context = self.context
         yield from self._upkeep.look_around()
         self._record_state(records.Entered)
+        if self._was_dead is None:
+            self._was_dead = context.me.dead
+        elif self._was_dead != context.me.dead:
+            self._note_death_or_life(was_there=False)
         self.has_arrived = True
         context.market.join(context.trader)
         context.takings.gold, context.takings.since_ms = 0, context.now_ms
@@ -415,7 +435,7 @@ class Agent:
                 context.record(
                     records.State,
                     at=[me.x, me.y],
-                    gold=context.pack[currency],
+                    gold=context.inventory.carried(currency),
                     banked=context.bank[currency],
                     weight=(me.weight, me.max_weight),
                     hits=(me.hits, me.max_hits),
@@ -432,7 +452,7 @@ class Agent:
         context.record(
             kind,
             at=[context.me.x, context.me.y],
-            gold=context.pack[currency],
+            gold=context.inventory.carried(currency),
             banked=context.bank[currency],
             banked_at_start=context.beliefs.opening_balance or 0,
             skills=self._skills(),

@@ -78,12 +78,15 @@ class Orders:
         if order not in ORDERS:
             raise AnimaError(f"There is no order `{order}`. {did_you_mean(order, ORDERS)}")
         if order in ("pause", "resume", "logout"):
-            self.is_paused, self.errand, self.latest = order == "pause", None, ""
+            self.is_paused = order == "pause" or (order == "logout" and self.is_paused)
+            self.errand, self.latest = None, ""
         elif not context.beliefs.in_world:
             raise AnimaError("The character is not logged in.")
         elif order == "say":
             if not (line := fit_for_speech(detail, context.game)):
                 raise AnimaError("There is nothing to say. Give the words.")
+            if len(line) > commands.LONGEST_SPEECH:
+                raise AnimaError(f"A line can have {commands.LONGEST_SPEECH} characters at most. Say it in parts.")
             self._client.outbox.append(commands.Say(line))
             context.record(records.Said, text=line)
         else:

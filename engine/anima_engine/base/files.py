@@ -3,10 +3,9 @@
 import errno
 import gzip
 import os
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from itertools import count
+from contextlib import contextmanager
+from io import BufferedIOBase
 from pathlib import Path
 from typing import BinaryIO, Protocol
 
@@ -36,46 +35,15 @@ def explained(error: OSError, advice: str = "") -> str:
     return f"{error.strerror or error}. {_CURES.get(error.errno or 0, advice)}".strip()
 
 
-def _unwritable(path: Path, error: OSError) -> AnimaError:
+def unwritable(path: Path, error: OSError) -> AnimaError:
     return AnimaError(f"Cannot write {path}: {explained(error, 'Name a file in a folder that exists and is yours.')}")
 
 
-class Log:
-    """A file that is written as a live run goes, so that a crash loses only its last moments.
-
-    An earlier file of the same name is kept, under that name with a number added. A name ending in .gz is gzipped.
-    """
-
-    def __init__(self, path: Path) -> None:
-        self._path, self._flushed_at = path, 0.0
-        try:
-            if path.is_file() and path.stat().st_size:
-                path.rename(next(old for n in count(1) if not (old := path.with_name(f"{path.name}.{n}")).exists()))
-            self._file = gzip.open(path, "wb") if path.suffix == ".gz" else path.open("wb")  # noqa: SIM115
-        except OSError as error:
-            raise _unwritable(path, error) from None
-
-    def write(self, data: bytes) -> None:
-        if self._file.closed:
-            return
-        try:
-            self._file.write(data)
-            if time.monotonic() - self._flushed_at > 1:
-                self._flushed_at = time.monotonic()
-                self._file.flush()
-        except OSError as error:
-            with suppress(OSError):
-                self._file.close()  # so that this is not said again at the end
-            raise _unwritable(self._path, error) from None
-
-    def __enter__(self) -> "Log":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        try:
-            self._file.close()
-        except OSError as error:
-            raise _unwritable(self._path, error) from None
+@contextmanager
+def unpacking(path: Path) -> Iterator[BufferedIOBase]:
+    """Opens a file, gzipped or not. Its name cannot tell: one that was put aside ends in a number."""
+    with path.open("rb") as raw:
+        yield gzip.GzipFile(fileobj=raw) if raw.peek(2)[:2] == b"\x1f\x8b" else raw
 
 
 @contextmanager
@@ -97,4 +65,4 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         finally:
             partial.unlink(missing_ok=True)
     except OSError as error:
-        raise _unwritable(path, error) from error
+        raise unwritable(path, error) from error

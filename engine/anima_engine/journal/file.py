@@ -3,15 +3,15 @@
 import gzip
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from anima_engine import __version__
 from anima_engine.base.diagnostics import AnimaError
-from anima_engine.base.files import Writable
+from anima_engine.base.files import Writable, unpacking
 from anima_engine.base.json_type import Json
-from anima_engine.journal.records import Record, to_line
+from anima_engine.journal.records import Journal, Record, to_line
 from anima_engine.plan.model import Plan
 
 FORMAT, VERSION = "anima-journal", 1
@@ -35,6 +35,14 @@ def start_journal(file: Writable, source: str, plan: Plan, name: str, seed: int)
     return JournalWriter(file, source=source, plan=plan.digest, name=name, seed=seed)
 
 
+def to_each(readers: Sequence[Journal]) -> Journal | None:
+    def tell(record: Record) -> None:
+        for reader in readers:
+            reader(record)
+
+    return tell if readers else None
+
+
 def damaged(path: Path, line: int) -> AnimaError:
     return AnimaError(f"{path} is damaged at line {line}. Delete that line and all that follow, or make it again.")
 
@@ -43,8 +51,7 @@ def json_lines(path: Path) -> Iterator[Json]:
     """Gzipped or not. A file whose first line is no JSON gives nothing."""
     number, line = 0, b"\n"
     try:
-        with path.open("rb") as raw:
-            file = gzip.GzipFile(fileobj=raw) if raw.peek(2)[:2] == b"\x1f\x8b" else raw
+        with unpacking(path) as file:
             while line := file.readline(_LONGEST_LINE):
                 number += 1
                 if line.strip():

@@ -117,3 +117,4 @@ class PopulationSheet(Written, frozen=True):
     supplies: list[Supply] | None = None
     spread: bool | None = None
     gold_a_day: int | None = None
+    founders: list[MemberGroup] | None = None

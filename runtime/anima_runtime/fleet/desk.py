@@ -55,7 +55,7 @@ def status_of(name: str, session: Session) -> Json:
         "hits": [me.hits, me.max_hits],
         "gold": context.pack[currency] + context.bank[currency],
         "gold_an_hour": round(3_600_000 * (tally.gold_earned - tally.gold_spent) / max(tally.played_ms(), 60_000)),
-        "problems": tally.problem_counts.total(),
+        "problems": len(tally.problems),
         "problem": tally.problems[-1]["message"] if tally.problems else "",
         "said": list(tally.lines)[-_LINES:],
     }
@@ -91,7 +91,7 @@ class Desk:
                 except (AnimaError, OSError) as error:
                     if not has_warned:
                         self._warn(f"`anima status` and `anima tell` cannot reach this run just now. {error}")
-                    has_warned = True
+                    has_warned, self._board = True, None
                     await asyncio.sleep(_ALIVE_SECONDS)
                 await asyncio.sleep(_LOOK_SECONDS)
         finally:

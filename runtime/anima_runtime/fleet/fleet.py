@@ -3,27 +3,25 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
 from anima_engine.agent.program import Program
-from anima_engine.agent.state.shared_knowledge import SharedKnowledge
 from anima_engine.base.diagnostics import AnimaError
-from anima_engine.base.digest import Digest
+from anima_engine.base.files import Writable
 from anima_engine.base.json_type import Json
 from anima_engine.base.ticks import NEVER
-from anima_engine.game.calendar import Calendar, beginning_now
 from anima_engine.journal.records import Journal, Record
-from anima_engine.journal.summary import summarise
 from anima_engine.navigation.atlas import Atlas
-from anima_engine.population import Member, Population, node_of
-from anima_engine.protocol.events import LOGGED_OUT
+from anima_engine.population import Member, Population, Timetable
+from anima_runtime.agents.troupe import Crowd, Start, Why, share_of
 from anima_runtime.fleet.login_throttle import LoginThrottle
-from anima_runtime.session.agent_adapter import Role, WireAgent
-from anima_runtime.session.character_creation import new_character
+from anima_runtime.fleet.saving import Saver, gold_note
+from anima_runtime.recording import Recorder
+from anima_runtime.session.character_creation import new_character, refuse_early
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.login import Refused
 from anima_runtime.session.play_loop import Submit
@@ -56,123 +54,105 @@ class Seat:
     trouble: str = ""
 
 
-def _share(population: Population, node: tuple[int, int]) -> list[Member]:
-    return [each for each in population.members if node_of(each.number, node[1]) == node[0]]
+def characters_of(members: Iterable[Member], settings: Settings) -> dict[str, str]:
+    """For a Claim: names, by the key of their memory and by their account on the server."""
+    names = {}
+    for entry in (member.entry for member in members):
+        names[entry.key] = entry.name
+        if settings.host:
+            names[f"{entry.account}@{settings.host}:{settings.port}".lower()] = entry.name
+    return names
 
 
-def account_of(settings: Settings, member: Member) -> str:
-    return f"{settings.account}_{member.persona.name.lower()}"
-
-
-def characters_of(id: str, population: Population, node: tuple[int, int], settings: Settings) -> dict[str, str]:
-    """For a Claim: a node's members, by the key of their memory and by their account on the server."""
-    mine = _share(population, node)
-    accounts = {f"{account_of(settings, each)}@{settings.host}:{settings.port}".lower(): each for each in mine}
-    keyed = {f"{id}/{each.persona.name}": each for each in mine} | (accounts if settings.host else {})
-    return {key: each.persona.name for key, each in keyed.items()}
+def check_members(
+    population: Population, members: Iterable[Member], settings: Settings, remembered: Collection[str]
+) -> None:
+    """Raises AnimaError if a server would not take one of them. One who is `remembered` is there already."""
+    program = population.program
+    for member in members:
+        new_character(member.persona, program.game, program.plan.locations)
+        check_credential(member.entry.account, "--account, with a member's name after it,")
+        if member.entry.key not in remembered:
+            refuse_early(program.game, member.entry.name, replace(settings, account=member.entry.account))
 
 
 class Fleet:
+    """`recording` is a file to record in."""
+
     def __init__(
         self,
         program: Program,
         atlas: Atlas,
-        id: str,
+        start: Start,
         settings: Settings,
         clock: GameClock,
         log: Log,
         *,
-        node: tuple[int, int] = (1, 1),
-        seed: int = 1,
-        start_minute: int | None = None,
         writer: BackgroundWriter | None = None,
         journal: Journal | None = None,
-        why: Callable[[str, int], str] = lambda name, at_ms: "",
+        recording: Writable | None = None,
+        why: Why = lambda name, at_ms: "",
         on_late: Callable[[float], None] | None = None,
         submit: Submit | None = None,
     ) -> None:
-        self.id, self.node, self.clock, self.writer = id, node, clock, writer
-        self._settings, self._log, self._seed = settings, log, seed
-        self._journal, self._why, self._on_late, self._submit = journal, why, on_late, submit
-        self._digest = Digest()
-        self._epoch_s = int(time.time()) - clock.now_ms() // 1000
-        self._beginning = beginning_now(self._epoch_s, start_minute)
-        self._throttle = LoginThrottle(settings.logins_per_minute * clock.speed / node[1])
+        self.id, self.node, self.clock, self.writer = start.name, start.node, clock, writer
+        self._settings, self._log = settings, log
+        self._journal, self._on_late, self._submit = journal, on_late, submit
+        self._throttle = LoginThrottle(settings.logins_per_minute * clock.speed / start.node[1])
         self.seats: dict[str, Seat] = {}
         self.wanted: set[str] = set()
         self._kept_out: set[str] = set()
         self.counts: Counter[str] = Counter()  # faults, restarts, refusals and plans
-        self._minute, self._store_trouble = -1, ""
+        self._store_trouble = ""
         self._fatal: AnimaError | None = None
         self._is_closing = self._is_cut_off = False
-        self._gold_a_day = 0
-        self.population = Population(program, id)
-        self._registry = self.population.registry(*node)
-        self._knowledge = SharedKnowledge(program.game, atlas.places, int(time.time()))
-        if writer:  # first, since a memory may hold a found place
-            writer.share(self._knowledge)
-        self.take_up(program, atlas)
+        start = start._replace(roster=start.roster or Population(program, start.name, (), settings.account).roster)
+        self.crowd = crowd = Crowd(program, atlas, start, self._record if writer or journal else None, why)
+        self._saver = writer and Saver(crowd, writer, gold_note(start, crowd.population.prefix))
+        self._recorder = recording and Recorder(recording, program.plan, crowd, bool(settings.maps))
+        self._seat_everyone()
 
-    def take_up(self, program: Program, atlas: Atlas) -> None:
-        """Raises AnimaError, with nothing changed, if the plan will not do."""
+    def recast(self, program: Program) -> Population:
+        """The population under a new plan, with nothing changed yet. Raises AnimaError if the plan will not do."""
         if self.id not in program.plan.populations:
-            raise AnimaError(f"It has no population called `{self.id}`.")
-        population = Population(program, self.id)
-        mine = _share(population, self.node)
-        for member in mine:
-            new_character(member.persona, program.game, program.plan.locations)
-            check_credential(account_of(self._settings, member), "--account, with a member's name after it,")
-        gold_a_day = self._settings.gold_a_day or population.written.gold_a_day or 0
-        self.population, self._minute = population, -1
-        self._knowledge.rewrite(program.game, atlas.places, int(time.time()))
-        self._registry.names = frozenset(each.persona.name for each in population.members)
-        self._registry.set_caps(*population.caps(*self.node))
-        self._calendar = Calendar(self._beginning, population.written.time_zone)
-        if market := self._registry.market:
-            market.game, market.supplies = program.game, population.written.supplies or ()
-        if gold_a_day != self._gold_a_day:
-            self._registry.gold_cap, self._gold_a_day = population.registry(*self.node, gold_a_day).gold_cap, gold_a_day
-        shared = self._knowledge if population.written.share_knowledge else None
-        for member in mine:
-            role = Role(program, member.persona, atlas, shared, self._registry)
-            if seat := self.seats.get(member.persona.name):
+            raise AnimaError(f"It has no population called `{self.id}`. If you renamed it, start the run again.")
+        population = Population(program, self.id, self.crowd.population.roster)
+        members = share_of(population, self.node, self.crowd.start.only)
+        check_members(population, members, self._settings, {*self.crowd.start.memories, *self.crowd.keys.values()})
+        return population
+
+    def take_up(self, population: Population, atlas: Atlas) -> None:
+        self.crowd.take_up(population, atlas, int(time.time()), lambda name: self.seats[name].clock.now_ms())
+        self._seat_everyone()
+
+    def _seat_everyone(self) -> None:
+        crowd = self.crowd
+        self._timetable = Timetable(crowd.population, crowd.start.began, self._settings.most_online)
+        for member in crowd.members:
+            if seat := self.seats.get(member.entry.name):
                 seat.member = member
-                seat.session.wire_agent.take_up(role, seat.clock.now_ms())
             else:
-                self.seats[member.persona.name] = self._seat(member, role)
-        self._mine = {member.persona.name for member in mine}
+                self.seats[member.entry.name] = self._seat(member)
+        self._mine = {member.entry.name for member in crowd.members}
         if self.writer and self.writer.claim:
-            self.writer.claim.characters = characters_of(self.id, population, self.node, self._settings)
+            self.writer.claim.characters = characters_of((seat.member for seat in self.seats.values()), self._settings)
         self.counts["plans"] += 1
 
-    def _seat(self, member: Member, role: Role) -> Seat:
-        name, journal = member.persona.name, self._record if self.writer or self._journal else None
-        wire_agent = WireAgent(
-            *role[:3],
-            self._seed,
-            journal,
-            partial(self._why, name),
-            knowledge=role.knowledge,
-            registry=role.registry,
-            seat=member.number,
-            digest=self._digest,
-        )
-        wire_agent.agent.explains_changes, wire_agent.agent.explain_every_ms = (
-            self._journal is not None,
-            _EXPLAIN_EVERY_MS,
-        )
-        wire_agent.agent.context.set_clock(self._beginning)
-        if self.writer and (saved := self.writer.memories.get(f"{self.id}/{name}")):
-            wire_agent.agent.restore(saved, self._epoch_s)
-        clock = self.clock.ahead_by(member.number * 617 % 1000)
+    def _seat(self, member: Member) -> Seat:
+        name = member.entry.name
+        wire_agent, clock = self.crowd.agents[name], self.clock.ahead_by(member.entry.number * 617 % 1000)
+        wire_agent.agent.explains_changes = self._journal is not None
+        wire_agent.agent.explain_every_ms = _EXPLAIN_EVERY_MS
         session = Session(
             wire_agent,
-            replace(self._settings, account=account_of(self._settings, member)),
+            replace(self._settings, account=member.entry.account),
             clock,
             lambda message: self._log("info", "connection", message, name),
+            self._recorder.of(name) if self._recorder else None,
             turn=lambda: self._throttle.turn(is_first=not session.logins),
             on_late=self._on_late,
             submit=self._submit,
+            save_at_once=partial(self._saver.save_at_once, name) if self._saver else None,
         )
         seat = Seat(member, session, clock)
         wire_agent.on_fault, wire_agent.tally.on_problem = partial(self._fault, seat), partial(self._problem, seat)
@@ -204,9 +184,6 @@ class Fleet:
                 seat.member.persona.name,
             )
         seat.trouble = "fault"
-
-    def minute_of_day(self) -> int:
-        return self._calendar.minute(self.clock.now_ms())
 
     @property
     def online(self) -> int:
@@ -247,12 +224,12 @@ class Fleet:
     def keep_out(self, name: str, is_out: bool) -> None:
         """Logs one member out safely, whatever its hours say, or lets it back in."""
         (self._kept_out.add if is_out else self._kept_out.discard)(name)
-        self._minute = -1
 
     def _come_and_go(self) -> None:
-        if not self._is_closing and (minute := self.minute_of_day()) != self._minute:
-            everyone = self.population.wanted_at(minute, self._settings.most_online)
-            self._minute, self.wanted = minute, {each.persona.name for each in everyone} & (self._mine - self._kept_out)
+        if not self._is_closing:
+            is_alone = bool(self.crowd.start.only)
+            due = self.crowd.members if is_alone else self._timetable.wanted(self.clock.now_ms())
+            self.wanted = {each.entry.name for each in due} & (self._mine - self._kept_out)
         now_ms, playing = self.clock.now_ms(), [seat for seat in self.seats.values() if seat.task]
         for seat in playing:
             self._stay_or_leave(seat, now_ms)
@@ -260,14 +237,15 @@ class Fleet:
         room = len(self.wanted) - len(playing) if self._settings.most_online is not None else len(self.wanted)
         waiting = (seat for name, seat in self.seats.items() if name in self.wanted and not seat.task)
         for seat in [each for each in waiting if now_ms >= each.barred_until_ms][: max(room, 0)]:
-            seat.session.wire_agent.agent.asked_to_pause, seat.leaving_ms = False, 0
+            seat.session.stay()
+            seat.leaving_ms = 0
             seat.task = asyncio.create_task(self._play(seat))
 
     def _stay_or_leave(self, seat: Seat, now_ms: int) -> None:
-        agent = seat.session.wire_agent.agent
         if seat.member.persona.name in self.wanted:
             if seat.leaving_ms:
-                agent.asked_to_pause, seat.leaving_ms = seat.session.wire_agent.awaits_a_plan, 0
+                seat.session.stay()
+                seat.leaving_ms = 0
             return
         if not seat.leaving_ms:
             seat.leaving_ms = now_ms + 1 + 1000 * self._settings.leave_seconds
@@ -304,9 +282,8 @@ class Fleet:
             else:
                 self._log("error", seat.trouble, message, name)
         finally:
-            if seat.session.wire_agent.agent.context.beliefs.in_world:
-                with suppress(Exception):
-                    seat.session.wire_agent.disconnect(seat.clock.now_ms(), LOGGED_OUT)
+            with suppress(Exception):
+                seat.session.note_the_logout()
 
     def _is_general(self, error: AnimaError) -> bool:
         """Whether it would be the same for every member. One stalled login says nothing of the others."""
@@ -317,28 +294,20 @@ class Fleet:
         reachable = any(seat.session.logins for seat in self.seats.values())
         for seat in self.seats.values():
             seat.session.is_patient = reachable
-        if self.writer is None:
+        if not self._saver:
             return
-        if self.writer.claim and self.writer.claim.lost:
-            self._fatal = AnimaError(self.writer.claim.lost)
+        if self._saver.lost:
+            self._fatal = AnimaError(self._saver.lost)
         for seat in seats:
-            if seat.session.logins:
-                self.writer.remember(
-                    f"{self.id}/{seat.member.persona.name}", seat.session.wire_agent.agent.save(self._epoch_s)
-                )
-        self.writer.share(self._knowledge)
-        if bool(self.writer.trouble) != bool(self._store_trouble):
-            self._store_trouble = self.writer.trouble
+            if seat.session.has_something_to_save:
+                self._saver.save(seat.member.entry.name)
+        self._saver.share()
+        if bool(self._saver.writer.trouble) != bool(self._store_trouble):
+            self._store_trouble = self._saver.writer.trouble
             message = f"{self._store_trouble} Play goes on." if self._store_trouble else "The store is back."
             self._log("warning" if self._store_trouble else "info", "store", message)
 
     def summary(self) -> Json:
-        tallies = [
-            seat.session.wire_agent.tally for seat in self.seats.values() if seat.session.wire_agent.tally.has_begun
-        ]
-        about = {"id": self.id, "size": len(self.population.members), "node": "{}/{}".format(*self.node)}
+        about = {"id": self.id, "size": len(self.crowd.population.members), "node": "{}/{}".format(*self.node)}
         counts = {key: self.counts[key] for key in ("faults", "restarts", "refusals", "plans")}
-        return {
-            **summarise(self._seed, self.clock.now_ms(), self._digest.hex(), tallies),
-            "population": {**about, **counts},
-        }
+        return {**self.crowd.summary(self.clock.now_ms()), "population": {**about, **counts}}

@@ -31,6 +31,7 @@ class Connection(asyncio.BufferedProtocol):
         self._buffer = memoryview(bytearray(_BUFFER_BYTES))  # or asyncio would make a large one for every read
         self.packets: deque[bytes] = deque()
         self.ended = ""  # why
+        self.shard = ""  # its name, once the login has got that far
         self.closed_by_server = False
         self._news = asyncio.Event()
         self.on_news: Callable[[], None] = self._news.set

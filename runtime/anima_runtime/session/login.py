@@ -88,7 +88,8 @@ async def _expect(connection: Connection, id: int, passed_over: list[bytes] | No
     raise Lost("the server never got to the point")
 
 
-async def _ask_for_redirect(settings: Settings, gives_reasons: bool) -> login.Redirect:
+async def _ask_for_redirect(settings: Settings, gives_reasons: bool) -> tuple[str, login.Redirect]:
+    """With the name of the shard."""
     connection = await Connection.open(settings.host, settings.port, settings.source_address, PlainFramer(FROM_SERVER))
     with _closed_on_failure(connection):
         connection.send(login.seed() + login.account_login(settings.account, settings.password))
@@ -107,7 +108,7 @@ async def _ask_for_redirect(settings: Settings, gives_reasons: bool) -> login.Re
         connection.send(login.select_server(servers[name]))
         redirect = login.read_redirect(await _expect(connection, login.REDIRECT))
     connection.close()
-    return redirect
+    return name, redirect
 
 
 def _game_host(redirect: login.Redirect, host: str) -> str:
@@ -131,7 +132,7 @@ async def reach_character_list(
     )
     for _ in range(_MOST_KEYS):
         await pacing.take_turn(address, limit)
-        redirect = await _ask_for_redirect(settings, gives_reasons)
+        shard, redirect = await _ask_for_redirect(settings, gives_reasons)
         if key := login.bare_key(redirect.key):
             break
     await pacing.take_turn(address, limit, 0)
@@ -147,12 +148,13 @@ async def reach_character_list(
             if connection.closed_by_server and not gives_reasons:
                 raise Refused(_SILENT_AT_THE_DOOR, certain=False) from None
             raise Lost("the server took the password, and then dropped or ignored the second connection") from None
+        connection.shard = shard
         features = [int.from_bytes(each[1:]) for each in before if each[0] == login.FEATURES]
         return connection, characters._replace(features=max(features, default=0))
 
 
-async def look_at_the_server(settings: Settings) -> login.CharacterList:
-    """As far as the list of characters, which disturbs nobody. A server that is not yet known may drop a connection
+async def look_at_the_server(settings: Settings) -> tuple[str, login.CharacterList]:
+    """Its name and the list of characters, which disturbs nobody. A server that is not yet known may drop a connection
     for no reason, so it is asked again, but only once if the cause could be the password."""
     doubts = 0
     while True:
@@ -165,7 +167,7 @@ async def look_at_the_server(settings: Settings) -> login.CharacterList:
             await asyncio.sleep(_AGAIN_SECONDS)
         else:
             connection.close()
-            return characters
+            return connection.shard, characters
 
 
 def slot_of(name: str, characters: login.CharacterList) -> int | None:

@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from anima_engine.base.ticks import NEVER
 from anima_engine.protocol.commands import Ask
 from anima_engine.protocol.events import Answered, Stopping, Told
+from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.recording import Recorder
-from anima_runtime.session.agent_adapter import WireAgent
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.connection import Connection
 from anima_runtime.wire.encoding import ping
@@ -17,9 +18,15 @@ from anima_runtime.wire.encoding import ping
 _WATCH_SECONDS = 2.0
 _QUIET_SECONDS = 5
 _KEEP_ALIVE_SECONDS = 30
+_TRADE, _ACCEPT = 0x6F, 2
 
 
 Submit = Callable[[Ask, Callable[[str], None]], None]  # a question, and what to call with the answer
+SaveAtOnce = Callable[[Callable[[], object]], None]  # takes what to call, from any thread, once the memory is written
+
+
+def _accepts_a_trade(packet: bytes) -> bool:
+    return packet[0] == _TRADE and packet[3] == _ACCEPT
 
 
 class PlayLoop:
@@ -32,8 +39,9 @@ class PlayLoop:
         stall_seconds: float,
         on_late: Callable[[float], None] | None = None,
         submit: Submit | None = None,
+        save_at_once: SaveAtOnce | None = None,
     ) -> None:
-        self._on_late, self._submit = on_late, submit
+        self._on_late, self._submit, self._save_at_once = on_late, submit, save_at_once
         self._answers: list[Told] = []
         self.on_arrival: Callable[[], None] | None = lambda: None  # None once it has been called
         self._connection, self._wire_agent, self._clock, self._recorder = connection, wire_agent, clock, recorder
@@ -97,7 +105,7 @@ class PlayLoop:
         except Exception as error:  # this runs in a callback, where asyncio would only log it
             self._over.set_exception(error)
             return
-        if sent:
+        if sent := self._less_what_must_be_noted_first(sent):
             self._send(b"".join(sent))
         if self.on_arrival and self._wire_agent.agent.has_arrived:
             self.on_arrival()
@@ -116,6 +124,26 @@ class PlayLoop:
             if self._alarm:
                 self._alarm.cancel()
             self._alarm = self._loop.call_later(self._clock.seconds_until(self._wake_ms), self._on_alarm)
+
+    def _less_what_must_be_noted_first(self, sent: list[bytes]) -> list[bytes]:
+        """A trade is accepted only once the store has it, so that no kill can lose what is owed. If the store cannot
+        be reached, the trade comes to nothing."""
+        ledger = self._wire_agent.agent.context.ledger
+        if not (ledger.must_save and self._save_at_once):
+            return sent
+        ledger.must_save = False
+        held = b"".join([each for each in sent if _accepts_a_trade(each)])
+
+        def release() -> None:
+            if held and not self._over.done():
+                self._send(held)
+
+        def when_saved() -> None:
+            with suppress(RuntimeError):  # the run is over
+                self._loop.call_soon_threadsafe(release)
+
+        self._save_at_once(when_saved)
+        return [each for each in sent if not _accepts_a_trade(each)]
 
     def tell(self, told: Told) -> None:
         self._answers.append(told)

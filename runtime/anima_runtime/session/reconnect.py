@@ -1,22 +1,20 @@
 """One character's life on a server: log in, play, and log in again when the connection is lost."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
-from functools import partial
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.seeds import stream
-from anima_engine.protocol.events import Ordered
+from anima_engine.protocol.events import LOGGED_OUT, Ordered
+from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.recording import Recorder
-from anima_runtime.session.agent_adapter import WireAgent
-from anima_runtime.session.character_creation import new_character
+from anima_runtime.session.character_creation import Entrance
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.connection import Connection, Lost, Unreachable
-from anima_runtime.session.login import Refused, enter_world, reach_character_list
+from anima_runtime.session.login import Refused, reach_character_list
 from anima_runtime.session.pacing import Limit
-from anima_runtime.session.play_loop import PlayLoop, Submit
+from anima_runtime.session.play_loop import PlayLoop, SaveAtOnce, Submit
 from anima_runtime.settings import Settings
-from anima_runtime.wire.login import City, NewCharacter
 
 _FIRST_DELAY_MS, _LONGEST_DELAY_MS = 2_000, 60_000
 _STEADY_MS = 60_000  # a connection that lasts this long resets the delay
@@ -45,9 +43,11 @@ class Session:
         turn: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
         on_late: Callable[[float], None] | None = None,
         submit: Submit | None = None,
+        save_at_once: SaveAtOnce | None = None,
     ) -> None:
         """`turn` is held for the length of each login."""
         self._turn, self._on_late, self._submit = turn, on_late, submit
+        self._save_at_once = save_at_once
         self.is_online = self.is_patient = False  # patient: it keeps trying a server that it has never reached
         self.wire_agent, self._settings, self._clock = wire_agent, settings, clock
         self._notify, self._recorder = notify, recorder
@@ -55,7 +55,8 @@ class Session:
         self._connection: Connection | None = None
         self.logins = self._failures = self._silent_refusals = 0
         self.offline_because = ""
-        self._made_one = False
+        self._has_had_orders = False
+        self._entrance = Entrance(settings, wire_agent.persona.name)
         self._play_loop: PlayLoop | None = None
 
     async def live(self) -> None:
@@ -99,6 +100,7 @@ class Session:
             self._settings.stall_seconds,
             self._on_late,
             self._submit,
+            self._save_at_once,
         )
         self._play_loop.on_arrival = self._arrived
         reason = await self._play_loop.until_lost()
@@ -126,6 +128,19 @@ class Session:
         if self._play_loop and self.is_online:
             self._play_loop.stop_soon(hurried)
 
+    def stay(self) -> None:
+        """Takes `leave` back."""
+        self.wire_agent.stay()
+        if self._recorder:
+            self._recorder.stays(self._clock.now_ms())
+
+    def note_the_logout(self) -> None:
+        """For a character who may log in again in this run."""
+        if self.wire_agent.agent.context.beliefs.in_world:
+            self.wire_agent.disconnect(now_ms := self._clock.now_ms(), LOGGED_OUT)
+            if self._recorder:
+                self._recorder.disconnected(now_ms, LOGGED_OUT)
+
     def order(self, ordered: Ordered) -> str:
         """Why it is refused, if it is."""
         agent = self.wire_agent.agent
@@ -135,7 +150,12 @@ class Session:
             self.wire_agent.step(now_ms := self._clock.now_ms(), (), [ordered])
             if self._recorder:
                 self._recorder.step(now_ms, (), (), [ordered])
+        self._has_had_orders = True
         return agent.orders.refusal
+
+    @property
+    def has_something_to_save(self) -> bool:
+        return bool(self.logins or self._has_had_orders)
 
     @property
     def may_go(self) -> bool:
@@ -145,17 +165,9 @@ class Session:
         logins = self.wire_agent.agent.program.game.server.logins
         connection, characters = await reach_character_list(self._settings, logins, Limit.of(logins, self._clock.speed))
         self._connection = connection
-        await enter_world(connection, characters, self.wire_agent.persona.name, partial(self._make, characters.starts))
-        return connection, characters.tooltips
-
-    def _make(self, cities: Sequence[City]) -> NewCharacter:
         persona, program = self.wire_agent.persona, self.wire_agent.agent.program
-        if self._made_one and self.wire_agent.agent.context.me.name.lower() != persona.name.lower():
-            raise AnimaError(f"The server does not allow the name {persona.name}. Give the persona another.")
-        character = new_character(persona, program.game, program.plan.locations, cities)
-        self._made_one = True
-        self._notify(f"The account has no {persona.name}, so one is being made.")
-        return character
+        await self._entrance.enter(connection, characters, persona, program, self._notify)
+        return connection, characters.tooltips
 
     def _log_out(self) -> None:
         now_ms, self.is_online, self._silent_refusals = self._clock.now_ms(), False, 0

@@ -4,9 +4,9 @@ import json
 import threading
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from anima_engine.agent.state.shared_knowledge import Finding, SharedKnowledge
+from anima_engine.agent.state.shared_knowledge import Finding
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.journal.records import Record, State, to_line
@@ -26,13 +26,17 @@ class BackgroundWriter:
     def __init__(self, database: Database, days: int, most_rows: int, claim: Claim | None = None) -> None:
         """It keeps `claim` up until it is closed."""
         self.claim = claim
-        self._database, self._retention = database, (days, most_rows)
-        self.memories, self._news = database.memories(), deque([database.findings()], maxlen=1)
+        self.database, self._retention = database, (days, most_rows)
+        self._remembered: dict[str, Json] = {}
+        self._noted: dict[str, Json] = {}
+        self._news = deque[list[Finding]](maxlen=1)
         self.trouble = ""
         self._run_s = int(time.time())
-        self._lock, self._closing = threading.Lock(), threading.Event()
+        self._lock, self._wake, self._is_closing = threading.Lock(), threading.Event(), False
         self._findings: dict[str, Finding] = {}
         self._memories: dict[str, Json] = {}
+        self._notes: dict[str, Json] = {}
+        self._waiting: list[Callable[[], object]] = []
         self._records: deque[Record] = deque(maxlen=_ROWS_HELD)
         self._unwritten: list[Json] = []
         self._read_at = self._pruned_at = float("-inf")
@@ -40,20 +44,26 @@ class BackgroundWriter:
         self._thread.start()
 
     def remember(self, name: str, saved: Json) -> None:
-        if self.memories.get(name) != saved:
+        if self._remembered.get(name) != saved:
             with self._lock:
-                self.memories[name] = self._memories[name] = saved
+                self._remembered[name] = self._memories[name] = saved
+
+    def note(self, name: str, saved: Json) -> None:
+        if self._noted.get(name) != saved:
+            with self._lock:
+                self._noted[name] = self._notes[name] = saved
+
+    def hurry(self, then: Callable[[], object]) -> None:
+        """Calls `then` once all that has been remembered is written, and never if the next try fails."""
+        with self._lock:
+            self._waiting.append(then)
+        self._wake.set()
 
     def exchange(self, found: Iterable[Finding]) -> list[Finding]:
         """Hands over this node's findings, and gives all that the store held when it was last read, if that is news."""
         with self._lock:
             self._findings.update((each.key, each) for each in found)
         return self._news.pop() if self._news else []
-
-    def share(self, knowledge: SharedKnowledge) -> None:
-        found, knowledge.unsaved = [knowledge.findings[key] for key in knowledge.unsaved], set()
-        if news := self.exchange(found):
-            knowledge.merge(news, int(time.time()))
 
     def record(self, record: Record) -> None:
         """Of the states, it keeps one a minute."""
@@ -66,13 +76,16 @@ class BackgroundWriter:
 
     def close(self) -> bool:
         """Whether everything was written."""
-        self._closing.set()
+        self._is_closing = True
+        self._wake.set()
         self._thread.join(_CLOSING_SECONDS)
         return not (self._thread.is_alive() or self.trouble)
 
     def _work(self) -> None:
         while True:
-            closing = self._closing.wait(_ROUND_SECONDS)
+            self._wake.wait(_ROUND_SECONDS)
+            self._wake.clear()
+            closing = self._is_closing
             try:
                 if self._holds_on():
                     self._round()
@@ -81,8 +94,10 @@ class BackgroundWriter:
                 self.trouble = ""
             except AnimaError as error:
                 self.trouble = str(error)
+                with self._lock:
+                    self._waiting.clear()
             if closing:
-                self._database.close()
+                self.database.close()
                 return
 
     def _holds_on(self) -> bool:
@@ -93,25 +108,31 @@ class BackgroundWriter:
 
     def _round(self) -> None:
         with self._lock:
-            findings, memories, self._findings, self._memories = self._findings, self._memories, {}, {}
+            findings, self._findings = self._findings, {}
+            memories, self._memories = self._memories, {}
+            notes, self._notes = self._notes, {}
+            waiting, self._waiting = self._waiting, []
         try:
-            if findings or memories:
-                self._database.write(findings.values(), memories)
+            if findings or memories or notes:
+                self.database.write(findings.values(), memories, notes=notes)
         except AnimaError:
             with self._lock:
                 self._findings, self._memories = {**findings, **self._findings}, {**memories, **self._memories}
+                self._notes = {**notes, **self._notes}
             raise
+        for then in waiting:
+            then()
         for batch in range(-(-self.backlog // _ROWS_AT_ONCE)):
             self._unwritten = self._unwritten or self._rows()
-            self._database.write(rows=self._unwritten)
+            self.database.write(rows=self._unwritten)
             self._unwritten = []
             if batch % _BATCHES_A_RENEWAL == _BATCHES_A_RENEWAL - 1 and not self._holds_on():
                 return
         if (now := time.monotonic()) - self._read_at >= _READ_SECONDS:
-            self._news.append(self._database.findings())
+            self._news.append(self.database.findings())
             self._read_at = now
         if now - self._pruned_at >= _PRUNE_SECONDS:
-            self._database.prune(int(time.time()), *self._retention)
+            self.database.prune(int(time.time()), *self._retention)
             self._pruned_at = now
 
     def _rows(self) -> list[Json]:

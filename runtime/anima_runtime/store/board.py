@@ -4,16 +4,17 @@ it, and whoever may not open the store can give no order."""
 import json
 import time
 import uuid
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import Connection, delete, func, select
 
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
 from anima_engine.base.json_type import Json
 from anima_engine.base.shelf import cache_folder
 from anima_runtime.store.claim import LAPSES_S
-from anima_runtime.store.database import NOW_S, Database
+from anima_runtime.store.database import NOW_S, Database, Unusable
 from anima_runtime.store.tables import notices, orders
 
 NOBODY = (
@@ -31,27 +32,50 @@ def own_board() -> Path:
 
 
 class Board:
+    """A user's own board holds nothing that lasts, so a damaged one is made anew. No connection to it is kept open,
+    so that every run finds the new one."""
+
     def __init__(self, address: str) -> None:
-        if not address:
-            own_board().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._database = Database(address or str(own_board()))
+        self._is_own = not address
+        self._database = Database(address) if address else self._own()
+
+    @staticmethod
+    def _own() -> Database:
+        path = own_board()
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            with closing(Database(str(path))) as database:
+                database.check_the_file()
+        except Unusable:
+            for part in path.parent.glob(f"{path.name}*"):
+                part.unlink(missing_ok=True)
+        return Database(str(path))
 
     def close(self) -> None:
         self._database.close()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        try:
+            with self._database.transaction() as connection:
+                yield connection
+        finally:
+            if self._is_own:
+                self._database.close()
 
     # A run's side.
 
     def look(self, run: str) -> tuple[bool, dict[str, Json]]:
         """Whether a fresh status is wanted, and the orders that wait, oldest first."""
         waiting = select(orders.c.id, orders.c.given).where(orders.c.run == run, orders.c.answer.is_(None))
-        with self._database.transaction() as connection:
+        with self._transaction() as connection:
             is_wanted = connection.scalar(select(notices.c.is_wanted).where(notices.c.run == run))
             given = connection.execute(waiting.where(NOW_S - orders.c.given_s < LAPSES_S).order_by(orders.c.id)).all()
         return is_wanted is not False, {id: json.loads(each) for id, each in given}
 
     def post(self, run: str, status: bytes | None, answers: Mapping[str, Json]) -> None:
         """With no status, this only shows that the run is alive."""
-        with self._database.transaction() as connection:
+        with self._transaction() as connection:
             for id, answer in answers.items():
                 connection.execute(orders.update().where(orders.c.id == id).values(answer=json.dumps(answer)))
             if status is None:
@@ -63,7 +87,7 @@ class Board:
             )
 
     def withdraw(self, run: str) -> None:
-        with self._database.transaction() as connection:
+        with self._transaction() as connection:
             connection.execute(delete(notices).where(notices.c.run == run))
             connection.execute(delete(orders).where(NOW_S - orders.c.given_s > LAPSES_S))
 
@@ -71,11 +95,11 @@ class Board:
 
     def statuses(self, fresh: bool) -> dict[str, Json]:
         """By run. Either way the runs are asked for new ones; `fresh` waits for those."""
-        with self._database.transaction() as connection:
+        with self._transaction() as connection:
             connection.execute(notices.update().values(is_wanted=True))
         deadline = time.monotonic() + _PATIENCE_S * fresh
         while True:
-            with self._database.transaction() as connection:
+            with self._transaction() as connection:
                 rows = connection.execute(select(notices).where(_IS_ALIVE).order_by(notices.c.run)).all()
             if time.monotonic() >= deadline or not any(row.is_wanted for row in rows):
                 return {row.run: json.loads(row.status) for row in rows}
@@ -83,14 +107,14 @@ class Board:
 
     def send(self, run: str, names: Sequence[str], order: str, detail: str) -> str:
         id, given = f"{time.time_ns():020}{uuid.uuid4().hex}", {"names": names, "order": order, "detail": detail}
-        with self._database.transaction() as connection:
+        with self._transaction() as connection:
             connection.execute(orders.insert().values(id=id, run=run, given=json.dumps(given), given_s=NOW_S))
         return id
 
     def answer(self, id: str, deadline: float) -> Json | None:
         """An order that has no answer by the deadline is taken back."""
         while True:
-            with self._database.transaction() as connection:
+            with self._transaction() as connection:
                 answer = connection.scalar(select(orders.c.answer).where(orders.c.id == id))
                 if answer or time.monotonic() >= deadline:
                     connection.execute(delete(orders).where(orders.c.id == id))
@@ -102,23 +126,29 @@ class Boards:
     """All that an operator can see: the store's runs, and this user's that have none."""
 
     def __init__(self, store: str) -> None:
-        self._store = store
+        self.store = store
         self._open: dict[str, Board] = {}
 
     def _boards(self) -> Iterable[Board]:
         """Looking makes no file. One that a run makes later is found then."""
-        for address in dict.fromkeys((self._store, "")):
+        for address in dict.fromkeys((self.store, "")):
             if address not in self._open and ("://" in address or Path(address or own_board()).is_file()):
                 self._open[address] = Board(address)
         return list(self._open.values())
 
     def runs(self, fresh: bool = True) -> list[Json]:
-        return [{"id": run, **each} for board in self._boards() for run, each in board.statuses(fresh).items()]
+        return [{"id": run, **each} for (_, run), each in self._statuses(fresh).items()]
+
+    def _statuses(self, fresh: bool) -> dict[tuple[Board, str], Json]:
+        try:
+            return {(board, id): each for board in self._boards() for id, each in board.statuses(fresh).items()}
+        except AnimaError:
+            self._open.clear()  # to be opened, and if need be mended, the next time
+            raise
 
     def tell(self, whom: Sequence[str], order: str, detail: str, run: str = "") -> list[Json]:
         """`whom` names characters, personas, populations or everyone. Each answer has a `name` and a `refusal`."""
-        statuses = {(board, id): each for board in self._boards() for id, each in board.statuses(False).items()}
-        statuses = {key: each for key, each in statuses.items() if run in ("", key[1])}
+        statuses = {key: each for key, each in self._statuses(False).items() if run in ("", key[1])}
         wanted = {each.lower() for each in whom}
         called = {
             (key, row["name"]): {row["name"].lower(), row["persona"].lower(), each["name"].lower(), EVERYONE}

@@ -1,18 +1,16 @@
 """Reads and writes the store. Every method blocks, so a live run goes through a BackgroundWriter."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from sqlalchemy import (
     URL,
     BigInteger,
     Connection,
+    Row,
     Table,
     create_engine,
     delete,
@@ -25,18 +23,21 @@ from sqlalchemy import (
     text,
 )
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
 from anima_engine.agent.state.shared_knowledge import Finding
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
+from anima_engine.base.structs import from_json, to_json
 from anima_engine.plan.ids import PASSING
+from anima_engine.roster import Entry, Roster
 from anima_runtime.store import tables
 
 _LOCK = 0x616E696D
 _FIRST_TABLES = {"alembic_version", "findings", "memories"}
 NOW_S = extract("epoch", func.now()).cast(BigInteger)
 _BATCH = 2_000
+_ROSTER_COLUMNS = ("key", "population", "name", "persona", "account")
 _PASSING_KEPT_S = 86_400
 
 
@@ -64,6 +65,15 @@ def _prepare_sqlite(connection: Any, _: object) -> None:
     connection.execute("PRAGMA synchronous = NORMAL")
 
 
+def _row_of(entry: Entry) -> Json:
+    details = to_json(entry)
+    return {**{key: details.pop(key, "") for key in _ROSTER_COLUMNS}, "details": json.dumps(details)}
+
+
+class Unusable(AnimaError):
+    """The fault is in what the database holds, so trying again will not help."""
+
+
 class Rival(NamedTuple):
     id: str
     process: str
@@ -72,7 +82,8 @@ class Rival(NamedTuple):
 
 
 class Database:
-    def __init__(self, address: str, must_exist: bool = False) -> None:
+    def __init__(self, address: str, must_exist: bool = False, only_to_read: bool = False) -> None:
+        """With `only_to_read` it stays as it is, even if it is of an earlier version."""
         url = _url(address)
         self._is_sqlite = url.get_backend_name() == "sqlite"
         self.name = str(url.database) if self._is_sqlite else f"{url.host or 'PostgreSQL'}/{url.database}"
@@ -85,13 +96,16 @@ class Database:
             )
         except ImportError:
             raise AnimaError('PostgreSQL needs its driver. Install it with: pip install "psycopg[binary]"') from None
-        self._require_ours(must_exist)
+        self._missing = set(tables.METADATA.tables) - self._our_tables(must_exist)
+        if only_to_read:
+            return
         if self._is_sqlite:
             event.listen(self._engine, "connect", _prepare_sqlite)
             event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
         self._migrate()
+        self._missing.clear()
 
-    def _require_ours(self, must_exist: bool) -> None:
+    def _our_tables(self, must_exist: bool) -> set[str]:
         """Only looks: opening a database as a store changes it."""
         try:
             with self.transaction() as connection:
@@ -99,12 +113,13 @@ class Database:
         finally:
             self._engine.dispose()
         if names and not names >= _FIRST_TABLES:
-            raise AnimaError(
+            raise Unusable(
                 f"{self.name} is another program's database, not a store of Anima's, so it is left alone. "
                 "Give Anima one of its own, with --store."
             )
         if must_exist and not names:
             raise AnimaError(f"{self.name} is empty, and not a store yet. Name the one that a population ran with.")
+        return names
 
     def _one_at_a_time(self, connection: Connection) -> None:
         """Nodes start together. SQLite's transactions take turns as it is."""
@@ -118,9 +133,16 @@ class Database:
                 yield connection
         except SQLAlchemyError as error:
             cause = (str(getattr(error, "orig", None) or type(error).__name__).splitlines() or [""])[0]
-            raise AnimaError(f"The store at {self.name} cannot be used: {cause}. Check --store.") from None
+            is_passing = isinstance(error, OperationalError) and "no such" not in cause
+            raise (AnimaError if is_passing else Unusable)(
+                f"The store at {self.name} cannot be used: {cause}. Check --store."
+            ) from None
 
     def _migrate(self) -> None:
+        from alembic import command  # slow to import
+        from alembic.config import Config
+        from alembic.util import CommandError
+
         config = Config()
         config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
         with self.transaction() as connection:
@@ -129,7 +151,14 @@ class Database:
             try:
                 command.upgrade(config, "head")
             except CommandError:
-                raise AnimaError(f"The store at {self.name} was written by a later Anima. Upgrade Anima.") from None
+                raise Unusable(f"The store at {self.name} was written by a later Anima. Upgrade Anima.") from None
+
+    def check_the_file(self) -> None:
+        """For SQLite."""
+        with self.transaction() as connection:
+            is_whole = set(inspect(connection).get_table_names()) >= set(tables.METADATA.tables)
+            if not is_whole or connection.scalar(text("PRAGMA quick_check")) != "ok":
+                raise Unusable(f"The store at {self.name} is damaged.")
 
     def close(self) -> None:
         self._engine.dispose()
@@ -138,7 +167,11 @@ class Database:
         return sqlite.insert(table) if self._is_sqlite else postgresql.insert(table)
 
     def write(
-        self, findings: Iterable[Finding] = (), memories: Mapping[str, Json] = {}, rows: Sequence[Json] = ()
+        self,
+        findings: Iterable[Finding] = (),
+        memories: Mapping[str, Json] = {},
+        rows: Sequence[Json] = (),
+        notes: Mapping[str, Json] = {},
     ) -> None:
         """All or nothing. Of two sightings of one thing, the later is kept."""
         with self.transaction() as connection:
@@ -147,14 +180,57 @@ class Database:
                 newer = {name: insert.excluded[name] for name in Finding._fields}
                 later = insert.excluded.seen_s >= tables.findings.c.seen_s
                 connection.execute(insert.on_conflict_do_update(index_elements=["key"], set_=newer, where=later), found)
-            if memories:
-                insert = self._insert(tables.memories)
-                replace = insert.on_conflict_do_update(index_elements=["name"], set_={"saved": insert.excluded.saved})
-                connection.execute(
-                    replace, [{"name": name, "saved": json.dumps(each)} for name, each in memories.items()]
-                )
+            self._put(connection, tables.memories, memories)
+            self._put(connection, tables.notes, notes)
             if rows:
                 connection.execute(tables.journal.insert(), rows)
+
+    def _put(self, connection: Connection, table: Table, values: Mapping[str, Json]) -> None:
+        if values:
+            insert = self._insert(table)
+            upsert = insert.on_conflict_do_update(index_elements=["name"], set_={"saved": insert.excluded.saved})
+            connection.execute(upsert, [{"name": name, "saved": json.dumps(each)} for name, each in values.items()])
+
+    def enrol(self, recast: Callable[[Roster], Roster]) -> Roster:
+        """Changes the roster in one step, so that nodes that start together agree on it."""
+        with self.transaction() as connection:
+            self._one_at_a_time(connection)
+            before = {each.key: each for each in map(self._entry, connection.execute(select(tables.roster)))}
+            after = recast(list(before.values()))
+            if changed := [each for each in after if before.get(each.key) != each]:
+                connection.execute(delete(tables.roster).where(tables.roster.c.key.in_([each.key for each in changed])))
+                connection.execute(tables.roster.insert(), [_row_of(each) for each in changed])
+        return after
+
+    def _entry(self, row: Row[Any]) -> Entry:
+        try:
+            return from_json({**json.loads(row.details), **{key: getattr(row, key) for key in _ROSTER_COLUMNS}}, Entry)
+        except (TypeError, ValueError):
+            raise AnimaError(
+                f"The store at {self.name} has an entry for {row.name} that cannot be read. If a later Anima wrote it, "
+                "upgrade Anima."
+            ) from None
+
+    def rename_memory(self, old: str, new: str) -> None:
+        with self.transaction() as connection:
+            connection.execute(tables.memories.update().where(tables.memories.c.name == old).values(name=new))
+
+    def forget_its_world(self, notes: Mapping[str, Json], lapses_s: int) -> bool:
+        """Leaves only the roster and these notes, unless a run is using it."""
+        with self.transaction() as connection:
+            self._one_at_a_time(connection)
+            if connection.scalar(select(func.count()).where(func.abs(NOW_S - tables.runs.c.renewed_s) < lapses_s)):
+                return False
+            for table in (tables.findings, tables.memories, tables.journal, tables.notes):
+                connection.execute(delete(table))
+            rows = [
+                _row_of(each.without_account()) for each in map(self._entry, connection.execute(select(tables.roster)))
+            ]
+            connection.execute(delete(tables.roster))
+            if rows:
+                connection.execute(tables.roster.insert(), rows)
+            self._put(connection, tables.notes, notes)
+        return True
 
     def claim(self, id: str, process: str, characters: set[str], lapses_s: int) -> Rival | None:
         """Records that a run plays these characters, unless a run whose claim has not lapsed plays one of them."""
@@ -180,21 +256,39 @@ class Database:
         with self.transaction() as connection:
             connection.execute(delete(tables.runs).where(tables.runs.c.id == id))
 
-    def findings(self) -> list[Finding]:
+    def _rows(self, table: Table) -> Sequence[Row[Any]]:
+        if table.name in self._missing:
+            return []
         with self.transaction() as connection:
-            return [Finding(*row) for row in connection.execute(select(*tables.findings.c[*Finding._fields]))]
+            return connection.execute(select(table)).all()
+
+    def findings(self) -> list[Finding]:
+        return [Finding(*(getattr(row, field) for field in Finding._fields)) for row in self._rows(tables.findings)]
 
     def memories(self) -> dict[str, Json]:
-        with self.transaction() as connection:
-            return {name: json.loads(saved) for name, saved in connection.execute(select(tables.memories))}
+        return {row.name: json.loads(row.saved) for row in self._rows(tables.memories)}
+
+    def notes(self) -> dict[str, Json]:
+        return {row.name: json.loads(row.saved) for row in self._rows(tables.notes)}
+
+    def roster(self) -> list[Entry]:
+        return [self._entry(row) for row in self._rows(tables.roster)]
 
     def last_run_of(self, name: str) -> Iterator[Json]:
         journal = tables.journal.c
         with self.transaction() as connection:
-            latest = select(func.max(journal.run_s)).where(journal.name == name).scalar_subquery()
-            rows = select(journal.record).where(journal.name == name, journal.run_s == latest).order_by(journal.id)
+            is_its = func.lower(journal.name) == name.lower()
+            latest = select(func.max(journal.run_s)).where(is_its).scalar_subquery()
+            rows = select(journal.record).where(is_its, journal.run_s == latest).order_by(journal.id)
             records = connection.execute(rows).scalars().all()
         return map(json.loads, records)
+
+    def last_skills_of(self, name: str) -> Json:
+        journal = tables.journal.c
+        latest = select(journal.record).where(journal.name == name, journal.record.contains('"skills":{'))
+        with self.transaction() as connection:
+            record = connection.scalar(latest.order_by(journal.id.desc()).limit(1))
+        return dict(json.loads(record).get("skills", {})) if record else {}
 
     def records(self) -> Iterator[Json]:
         """All of the journal, a batch at a time, so that a running fleet is never kept waiting."""

@@ -21,6 +21,19 @@ memories = Table(
     Column("name", Text, primary_key=True),
     Column("saved", Text, nullable=False),
 )
+roster = Table(
+    "roster",
+    METADATA,
+    Column("key", Text, primary_key=True),  # the `name` of its row in `memories`
+    *(Column(name, Text, nullable=False) for name in ("population", "name", "persona", "account")),
+    Column("details", Text, nullable=False),  # JSON: the rest of its entry
+)
+notes = Table(
+    "notes",
+    METADATA,
+    Column("name", Text, primary_key=True),
+    Column("saved", Text, nullable=False),  # JSON
+)
 journal = Table(
     "journal",
     METADATA,

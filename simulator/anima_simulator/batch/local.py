@@ -19,8 +19,10 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _die_quietly_on_ctrl_c() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+def _die_quietly_when_asked() -> None:
+    for each in signal.valid_signals():
+        if signal.getsignal(each) is signal.default_int_handler:
+            signal.signal(each, signal.SIG_DFL)
 
 
 @contextmanager
@@ -47,7 +49,7 @@ def in_parallel(work: Callable[..., R], jobs: Sequence[tuple[Any, ...]]) -> Iter
     if workers < 2:
         yield from (work(*job) for job in jobs)
         return
-    pool = ProcessPoolExecutor(workers, initializer=_die_quietly_on_ctrl_c)
+    pool = ProcessPoolExecutor(workers, initializer=_die_quietly_when_asked)
     try:
         yield from pool.map(work, *zip(*jobs, strict=True))
     finally:

@@ -18,6 +18,7 @@ from anima_runtime.wire.framing import PlainFramer, sized
 from anima_runtime.wire.huffman import compress
 from anima_runtime.wire.login import features_of
 from anima_runtime.wire.packet_tables import FROM_CLIENT
+from anima_runtime.wire.practice import PRACTICE_SHARD
 from anima_simulator.practice_shard.decode import read_command
 from anima_simulator.practice_shard.encode import write_event
 from anima_simulator.world import World
@@ -118,7 +119,7 @@ class ClientSession(asyncio.Protocol):
         shard, id = self._shard, packet[0]
         if id == 0x80 and shard.admits(narrow(packet[1:31]), narrow(packet[31:61])):
             self._account = narrow(packet[1:31])
-            self._send(sized(0xA8, pack(">BHH32s2x4s", 0x5D, 1, 0, b"Practice", b"\1\0\0\x7f")))
+            self._send(sized(0xA8, pack(">BHH32s2x4s", 0x5D, 1, 0, PRACTICE_SHARD.encode(), b"\1\0\0\x7f")))
         elif id == 0xA0 and self._account is not None:
             self._send(pack(">B4sHI", 0x8C, b"\x7f\0\0\1", shard.port, shard.issue_key()))
         elif (

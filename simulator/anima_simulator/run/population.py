@@ -6,10 +6,10 @@ from typing import Any
 
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
 from anima_engine.base.json_type import Json
-from anima_engine.game.calendar import Calendar
 from anima_engine.plan.model import Plan
-from anima_engine.population import Population
+from anima_engine.population import Population, Timetable
 from anima_engine.protocol.events import Stopping
+from anima_engine.roster import Roster
 from anima_simulator.run.simulation import Simulation
 
 _ROUND_MS, _MINUTE_MS, _HOUR_MS = 5_000, 60_000, 3_600_000
@@ -19,7 +19,8 @@ _INFLOWS, _OUTFLOWS = ("sold", "dropped", "begged"), ("bought", "decayed")
 
 
 class PopulationSimulation(Simulation):
-    """`start_minute` is the time of day at which it begins; by default the busiest hour. At most `most` are online."""
+    """`start_minute` is the time of day at which it begins; by default the busiest hour. At most `most` are online.
+    `roster` and `prefix` are those of its run on a server, so that the same people take part."""
 
     def __init__(
         self,
@@ -29,13 +30,17 @@ class PopulationSimulation(Simulation):
         start_minute: int | None = None,
         most: int | None = None,
         strides: bool = True,
+        roster: Roster = (),
+        prefix: str = "",
         **options: Any,
     ) -> None:
         curve = plan.populations[id].presence
         start_minute = 60 * curve.index(max(curve)) if start_minute is None else start_minute
         super().__init__(plan, [], seed, start_minute=start_minute, strides=strides, **options)
-        self.population = population = Population(self.program, id)
-        self._calendar = Calendar(self.beginning, population.written.time_zone)
+        self.population = population = Population(self.program, id, roster, prefix)
+        self._timetable = Timetable(population, self.beginning, most)
+        self._calendar = self._timetable.calendar
+        self._seats = {member.entry.number: seat for seat, member in enumerate(population.members)}
         self.registry, self._most = population.registry(gold_a_day=self._gold_a_day), most
         self.knowledge = SharedKnowledge(self.program.game, self.atlas.places)
         shared = self.knowledge if population.written.share_knowledge else None
@@ -53,9 +58,7 @@ class PopulationSimulation(Simulation):
 
     def _round(self) -> None:
         now_ms = self.world.clock.now_ms
-        if now_ms % _MINUTE_MS == 0:
-            wanted = self.population.wanted_at(self._calendar.minute(now_ms), self._most)
-            self._wanted = [member.number for member in wanted]
+        self._wanted = [self._seats[member.entry.number] for member in self._timetable.wanted(now_ms)]
         self._come_and_go(now_ms)
         online = sum(player.online for player in self.players)
         if now_ms // _HOUR_MS == len(self._rounds):

@@ -1,6 +1,6 @@
 """Who has attacked a character, whom it has attacked, and what the law then allows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from anima_engine.agent.state.beliefs import Beliefs
@@ -94,6 +94,10 @@ class AggressionTracker:
     def _died(self, died: events.Died) -> None:
         if died.corpse and (died.serial in self._picked_s or died.serial == self.opponent):
             _note(self.kills, died.corpse, died.serial)
+
+    def recall_death(self, spot: Sequence[int] | None, is_a_ghost: bool) -> None:
+        self.death_spot = (spot[0], spot[1], spot[2]) if spot else None
+        self._was_dead = is_a_ghost
 
     def _placed(self, placed: events.Placed) -> None:
         if self._me.dead and not self._was_dead:  # the first news: a young player's ghost is moved straight after

@@ -7,20 +7,18 @@ from anima_engine.agent.agent import Agent
 from anima_engine.agent.program import Program
 from anima_engine.agent.state.population_registry import PopulationRegistry
 from anima_engine.agent.state.shared_knowledge import SharedKnowledge
-from anima_engine.agent.state.takings import GoldCap
 from anima_engine.base.digest import Digest
 from anima_engine.base.json_type import Json
 from anima_engine.base.seeds import stream
 from anima_engine.base.ticks import TICK_MS
-from anima_engine.game.calendar import Beginning
 from anima_engine.journal.records import Journal
-from anima_engine.journal.summary import Tally, summarise
+from anima_engine.journal.summary import Tally
 from anima_engine.monitoring.monitored_agent import MonitoredAgent
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.persona import Persona
 from anima_engine.protocol import events
 from anima_engine.protocol.commands import Ask, Command
-from anima_runtime.session.stride_pacer import StridePacer
+from anima_runtime.agents.stride_pacer import StridePacer
 from anima_runtime.wire.encoding import encode
 from anima_runtime.wire.perception import Perceiver
 from anima_runtime.wire.state import WireState
@@ -79,10 +77,17 @@ class WireAgent:
         agent.walker.strides = self._strides
         return agent
 
-    def keep_to(self, beginning: Beginning, gold_a_day: int) -> None:
-        """The clock and the cap of one who plays alone."""
-        self.agent.context.set_clock(beginning)
-        self.agent.context.takings.cap = GoldCap(gold_a_day) if gold_a_day else None
+    def save(self, epoch_s: int) -> Json:
+        """All that outlasts a run. `epoch_s` is the Unix time at which its clock read 0."""
+        return {**self.agent.save(epoch_s), "earnings": self.tally.earnings.save()}
+
+    def restore(self, saved: Json, epoch_s: int) -> None:
+        self.agent.restore(saved, epoch_s)
+        self.tally.earnings.restore(saved.get("earnings", {}))
+
+    def stay(self) -> None:
+        """It need not log out after all."""
+        self.agent.asked_to_pause = self.awaits_a_plan
 
     def take_up(self, role: Role, now_ms: int) -> None:
         """A new plan, from the end of the procedure that is under way."""
@@ -151,9 +156,6 @@ class WireAgent:
 
     def stop(self, now_ms: int) -> list[bytes]:
         return self._encoded(self.agent.stop(now_ms))
-
-    def summary(self) -> Json:
-        return summarise(self.seed, self.agent.context.now_ms, self._digest.hex(), [self.tally])
 
     def _react(self, now_ms: int, happened: list[events.Event]) -> tuple[list[bytes], int]:
         happened += self._pacer.note(now_ms, happened)

@@ -1,0 +1,144 @@
+"""The agents of one run, and all that they share. It does no I/O, so that a replay can build the very same."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from anima_engine.agent.program import Program
+from anima_engine.agent.state.shared_knowledge import Finding, SharedKnowledge
+from anima_engine.agent.state.takings import GoldCap
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.digest import Digest
+from anima_engine.base.json_type import Json
+from anima_engine.game.calendar import Beginning
+from anima_engine.journal.records import Journal
+from anima_engine.journal.summary import summarise
+from anima_engine.navigation.atlas import Atlas
+from anima_engine.population import Member, Population, node_of
+from anima_engine.roster import Roster
+from anima_runtime.agents.wire_agent import Role, WireAgent
+
+Why = Callable[[str, int], str]  # from a character's name and a time: the command that shows that moment again
+
+
+class Start(NamedTuple):
+    """All that a run begins from, beside the plan and the map."""
+
+    name: str  # of the persona or the population
+    seed: int = 1
+    began: Beginning = Beginning()
+    epoch_s: int = 0
+    gold_a_day: int = 0
+    strides: bool = True
+    findings: Sequence[Finding] = ()
+    memories: Mapping[str, Json] = {}  # by key
+    gold_spent: Json | None = None  # of the allowance
+    key: str = ""  # of the memory of one who plays alone
+    roster: Roster = ()
+    node: tuple[int, int] = (1, 1)
+    only: str = ""  # the one member who plays
+
+
+def share_of(population: Population, node: tuple[int, int], only: str = "") -> list[Member]:
+    if only:
+        return [each for each in population.members if each.entry.name == only]
+    return [each for each in population.members if node_of(each.entry.number, node[1]) == node[0]]
+
+
+class Troupe:
+    def __init__(self, program: Program, atlas: Atlas, start: Start, journal: Journal | None, why: Why) -> None:
+        self.start, self._journal, self._why = start, journal, why
+        self.agents: dict[str, WireAgent] = {}  # by name, like `keys`
+        self.keys: dict[str, str] = {}
+        self.gold_cap: GoldCap | None = None
+        self._digest = Digest()
+        self.knowledge = SharedKnowledge(program.game, atlas.places, start.epoch_s)
+        self.knowledge.merge(start.findings, start.epoch_s)  # first, since a memory may hold a found place
+        self.on_learning: Callable[[Sequence[Finding], int], None] | None = None
+
+    def _add(self, role: Role, key: str, seat: int = 0) -> WireAgent:
+        name, start = role.persona.name, self.start
+        wire_agent = WireAgent(
+            *role[:3],
+            start.seed,
+            self._journal,
+            partial(self._why, name),
+            knowledge=role.knowledge,
+            registry=role.registry,
+            seat=seat,
+            digest=self._digest,
+            strides=start.strides,
+        )
+        wire_agent.agent.context.set_clock(start.began)
+        if saved := start.memories.get(key):
+            wire_agent.restore(saved, start.epoch_s)
+        self.agents[name], self.keys[name] = wire_agent, key
+        return wire_agent
+
+    def _allow(self, gold_a_day: float) -> None:
+        spent = self.gold_cap.save(self.start.epoch_s) if self.gold_cap else self.start.gold_spent
+        self.gold_cap = GoldCap(gold_a_day) if gold_a_day else None
+        if self.gold_cap and spent:
+            self.gold_cap.restore(spent, self.start.epoch_s)
+
+    def learn(self, findings: Iterable[Finding], now_s: int) -> None:
+        """Takes in what the store holds."""
+        news = [each for each in findings if self.knowledge.findings.get(each.key) != each]
+        self.knowledge.merge(news, now_s)
+        if self.on_learning:
+            self.on_learning(news, now_s)
+
+    def summary(self, now_ms: int) -> Json:
+        tallies = [each.tally for each in self.agents.values() if each.tally.has_begun]
+        return summarise(self.start.seed, now_ms, self._digest.hex(), tallies)
+
+
+class Loner(Troupe):
+    def __init__(self, program: Program, atlas: Atlas, start: Start, journal: Journal | None, why: Why) -> None:
+        super().__init__(program, atlas, start, journal, why)
+        self._allow(start.gold_a_day)
+        self.wire_agent = self._add(Role(program, program.persona(start.name), atlas, self.knowledge), start.key)
+        self.wire_agent.agent.context.takings.cap = self.gold_cap
+
+    def take_up(self, program: Program, atlas: Atlas, now_s: int, now_ms: int) -> None:
+        """Raises AnimaError, with nothing changed, if the plan will not do."""
+        if (id := self.start.name) not in program.plan.personas:
+            raise AnimaError(f"It has no persona called `{id}`.")
+        if program.plan.personas[id].name != self.wire_agent.persona.name:
+            raise AnimaError("A character cannot change its name while it plays. Start the run again.")
+        self.knowledge.rewrite(program.game, atlas.places, now_s)
+        self.wire_agent.take_up(Role(program, program.persona(id), atlas, self.knowledge), now_ms)
+
+    def summary(self, now_ms: int) -> Json:
+        return summarise(self.start.seed, now_ms, self._digest.hex(), [self.wire_agent.tally])
+
+
+class Crowd(Troupe):
+    """One node's share of a population."""
+
+    def __init__(self, program: Program, atlas: Atlas, start: Start, journal: Journal | None, why: Why) -> None:
+        super().__init__(program, atlas, start, journal, why)
+        self.population = Population(program, start.name, start.roster)
+        self._registry = self.population.registry(*start.node)
+        self._gold_a_day = -1
+        self.take_up(self.population, atlas, start.epoch_s, lambda name: 0)
+
+    def take_up(self, population: Population, atlas: Atlas, now_s: int, now_ms: Callable[[str], int]) -> None:
+        """`now_ms` reads a member's own clock."""
+        program, written, registry, node = population.program, population.written, self._registry, self.start.node
+        self.population, self.members = population, share_of(population, node, self.start.only)
+        self.knowledge.rewrite(program.game, atlas.places, now_s)
+        registry.names = frozenset(each.persona.name for each in population.members)
+        registry.set_caps(*population.caps(*node))
+        if market := registry.market:
+            market.game, market.supplies = program.game, written.supplies or ()
+        if (gold_a_day := self.start.gold_a_day or written.gold_a_day or 0) != self._gold_a_day:
+            self._allow(gold_a_day / node[1])
+            registry.gold_cap, self._gold_a_day = self.gold_cap, gold_a_day
+        shared = self.knowledge if written.share_knowledge else None
+        for member in self.members:
+            role, name = Role(program, member.persona, atlas, shared, registry), member.entry.name
+            if name in self.agents:
+                self.agents[name].take_up(role, now_ms(name))
+            else:
+                self._add(role, member.entry.key, member.entry.number)

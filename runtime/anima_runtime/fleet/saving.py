@@ -1,0 +1,38 @@
+"""Hands a run's memories, findings and spent allowance to the store."""
+
+import time
+from collections.abc import Callable
+
+from anima_runtime.agents.troupe import Start, Troupe
+from anima_runtime.store.background_writer import BackgroundWriter
+
+
+def gold_note(start: Start, prefix: str) -> str:
+    return f"gold {start.key or f'{prefix.lower()} {start.node[0]}'}"
+
+
+class Saver:
+    def __init__(self, troupe: Troupe, writer: BackgroundWriter, gold_note: str) -> None:
+        self._troupe, self.writer, self._gold_note = troupe, writer, gold_note
+
+    @property
+    def lost(self) -> str:
+        """Why, once another run has taken over."""
+        return self.writer.claim.lost if self.writer.claim else ""
+
+    def save(self, name: str) -> None:
+        troupe = self._troupe
+        self.writer.remember(troupe.keys[name], troupe.agents[name].save(troupe.start.epoch_s))
+
+    def save_at_once(self, name: str, then: Callable[[], object]) -> None:
+        """`then` is called from another thread, once the memory is safely written."""
+        self.save(name)
+        self.writer.hurry(then)
+
+    def share(self) -> None:
+        troupe, knowledge = self._troupe, self._troupe.knowledge
+        found, knowledge.unsaved = [knowledge.findings[key] for key in knowledge.unsaved], set()
+        if news := self.writer.exchange(found):
+            troupe.learn(news, int(time.time()))
+        if troupe.gold_cap:
+            self.writer.note(self._gold_note, troupe.gold_cap.save(troupe.start.epoch_s))
