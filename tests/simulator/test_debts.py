@@ -8,6 +8,7 @@ import pytest
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.program import Program
 from anima_engine.protocol import commands
+from population_support import SMITH
 from support import MINUTE, plan_of, tester
 from trading_support import CALM, IDLE, PRICE, Customer, Keeper, seller, stall
 
@@ -110,7 +111,7 @@ class Sale:
         life.agent.context.places.ignore(wynn.player.serial, 0, 0)  # so that he may try again
 
 
-@pytest.mark.parametrize("seed", [pytest.param(seed, marks=[pytest.mark.soak] * (seed > 4)) for seed in range(1, 41)])
+@pytest.mark.parametrize("seed", [pytest.param(seed, marks=[pytest.mark.soak] * (seed > 2)) for seed in range(1, 41)])
 def test_a_thousand_sales_to_a_cheat_with_cuts_and_restarts_lose_nothing(seed):
     rng, (life, wynn), sold = random.Random(seed), stall(seed=seed), Counter()
     keeper, namesake, count = Keeper(life.give("iron_ingot", 150)), Customer(life), life.world.items.count
@@ -265,3 +266,36 @@ def test_a_debt_that_nobody_claims_in_a_month_is_reported_and_ends():
     keeper.start()
     (alert,) = life.run(5_000).of("alerted")
     assert "Wynn has not come for 3 iron ingot" in alert["text"] and life.agent.context.pack["iron_ingot"] == 50
+
+
+@pytest.mark.parametrize("change", [2, 30, -2])
+@pytest.mark.parametrize("is_taken", [True, False])
+def test_what_else_enters_or_leaves_the_backpack_meanwhile_is_not_taken_for_the_trade(change, is_taken):
+    life, wynn = stall()
+    wynn.pay()
+    items = life.run(4_000).world.items
+    (items.give if change > 0 else items.consume)(life.player, "iron_ingot", abs(change), "test")
+    life.run(500)
+    wynn.tick() if is_taken else wynn.close()
+    wynn.collect(30_000)
+    assert (wynn.has("iron_ingot"), wynn.has("gold_coin")) == (3, 979)
+
+
+def test_a_piece_that_is_slipped_in_at_the_tick_does_not_earn_another():
+    life, wynn = stall(CALM | tester(IDLE, f"{SMITH}\nwares: {{pickaxe: {PRICE}}}"))
+    life.world.items.give(wynn.player, "pickaxe", 1, "test")
+    (junk,) = life.world.items.carried(wynn.player, "pickaxe")
+    keeper = Keeper(life)
+    wynn.say("Tester, a pickaxe please")
+    wynn.hand("gold_coin", PRICE)
+    life.run(4_000)
+
+    def slip_in():
+        keeper.on_tick = lambda: None
+        wynn.hand("pickaxe", 1)
+        wynn.tick()
+
+    keeper.on_tick = slip_in
+    wynn.tick()
+    wynn.collect(30_000)
+    assert wynn.has("pickaxe") == 1 and junk.holder is life.player.pack and not life.agent.context.ledger.debts

@@ -32,9 +32,13 @@ def _record(context: Context, partner: str, given: Goods, received: Goods, price
     context.society.meet(partner, context.now_s())
 
 
+def _counted(context: Context, handover: Handover) -> tuple[str, ...]:
+    return *handover.takes, *handover.gives, context.game.trade.currency
+
+
 def _count(context: Context, handover: Handover) -> dict[str, int]:
     """What lay loose in the backpack when it was last listed, which is where a window's goods end up."""
-    counts = dict.fromkeys((*handover.takes, *handover.gives, context.game.trade.currency), 0)
+    counts = dict.fromkeys(_counted(context, handover), 0)
     for pile in context.windows.pack_listing:
         is_trusted = handover.is_with_a_member or context.game.identify(pile.graphic, pile.hue) in handover.gives
         item = context.windows.identify(pile, is_trusted)
@@ -50,7 +54,13 @@ def balance_the_books(context: Context) -> tuple[Goods, Goods]:
         before, after = Counter(handover.before), Counter(_count(context, handover))
         received = dict(after - before)
         if not context.me.dead:  # death closes the window, and then empties the backpack
-            given = dict((before - after) & Counter(handover.gives))
+            gone, kept = (
+                (before - after) & Counter(handover.gives),
+                {each.serial for each in context.windows.pack_listing},
+            )
+            for item, serials in handover.pieces.items():  # a count would take a worn-out one for the one that it gave
+                gone[item] = len(set(serials) - kept)
+            given = dict(+gone)
         ledger.conclude(given, received, context.now_s())
         if given or received:
             _record(context, handover.name, given, received, handover.price)
@@ -161,6 +171,7 @@ class Exchange:
     def _agree(self, handover: Handover) -> Coroutine:
         """Ticks the box whenever the window holds just what it should, until it closes or patience runs out."""
         context, window, goods = self._context, self._window, self._windows.goods
+        carried: dict[str, int] = {}
         deadline_ms = context.now_ms + (MEMBERS_PATIENCE_MS if self._is_member else _PLAYERS_PATIENCE_MS)
         while window and window.is_open and context.now_ms < deadline_ms:
             offered = goods(window, window.theirs, handover.is_with_a_member)
@@ -169,8 +180,14 @@ class Exchange:
                 yield from self._list_the_pack()
                 if window.is_open and goods(window, window.mine) == handover.gives:
                     handover.before = dict(Counter(_count(context, handover)) + Counter(handover.gives))
+                    handover.pieces = self._pieces(window)
                     context.ledger.begin(handover)
+                    carried = self._carried(handover)
                 continue
+            if is_right and (now := self._carried(handover)) != carried:  # something else has changed the backpack
+                handover.before = {item: handover.before.get(item, 0) + now[item] - carried[item] for item in now}
+                context.ledger.begin(handover)
+                carried = now
             if is_right and not window.is_ticked:
                 window.is_ticked = True
                 self._client.outbox.append(commands.AcceptTrade(window.mine))
@@ -178,6 +195,17 @@ class Exchange:
             yield next_look_ms
             if context.now_ms >= next_look_ms:
                 self._between()
+
+    def _carried(self, handover: Handover) -> dict[str, int]:
+        return {item: self._context.inventory.carried(item) for item in _counted(self._context, handover)}
+
+    def _pieces(self, window: Window) -> dict[str, list[int]]:
+        pieces: dict[str, list[int]] = {}
+        for pile in window.piles.values():
+            item = self._windows.identify(pile, is_trusted=True)
+            if item and pile.container == window.mine and not self._context.game.items[item].stacks:
+                pieces.setdefault(item, []).append(pile.serial)
+        return pieces
 
 
 @dataclass

@@ -35,6 +35,7 @@ class Handover(Struct):
     is_with_a_member: bool = False
     price: int = 0  # of the sale that it is one half of
     before: dict[str, int] = {}  # what the backpack holds if nothing changes hands
+    pieces: dict[str, list[int]] = {}  # the serials of what it gives that does not stack, and so keeps them
 
 
 class Ledger:
