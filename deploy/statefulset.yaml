@@ -1,3 +1,6 @@
+# A ConfigMap holds 1 MiB, so the plan is compressed:
+#   anima compile --output plan.json.gz
+#   kubectl create configmap anima-plan --from-file plan.json.gz
 apiVersion: v1
 kind: Service
 metadata: {name: anima}
@@ -22,7 +25,7 @@ spec:
       containers:
         - name: anima
           image: YOUR_IMAGE    # Python, Anima with its `postgres` extra, and the map files
-          command: [anima, run, realm, --node, $(NODE)/2, --plan, /plan/plan.json, --log, "-"]
+          command: [anima, run, realm, --node, $(NODE)/2, --plan, /plan/plan.json.gz, --log, "-"]
           env:
             - name: NODE
               valueFrom: {fieldRef: {fieldPath: "metadata.labels['apps.kubernetes.io/pod-index']"}}

@@ -161,9 +161,11 @@ def test_the_commands_of_the_deployment_examples_run(tmp_path):
     ]
     write(tmp_path / "content", {"populations/realm.yaml": "members: [{persona: hob, count: 6}]"})
     anima("compile", "-o", "plan.json", cwd=tmp_path)
+    packing = re.search("#   anima (compile .*)", (ROOT / "deploy/statefulset.yaml").read_text())[1].split()
+    assert anima(*packing, cwd=tmp_path).returncode == 0 and (tmp_path / packing[-1]).stat().st_size < 2**20
     played = []
     for command in (unit, pod):
-        words = [word.rpartition("/")[2] if word.endswith(".json") else word for word in command[1:]]
+        words = [word.rpartition("/")[2] if ".json" in word else word for word in command[1:]]
         summary = json.loads(anima(*words, "--minutes", 0.3, "--speed", 20, "--json", cwd=tmp_path).stdout)
         played += [each["name"] for each in summary["characters"]]
     assert len(played) == len(set(played)) == 6

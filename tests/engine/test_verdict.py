@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from anima_runtime.session.agent_adapter import WireAgent
+from anima_runtime.agents.wire_agent import WireAgent
 
 from anima.render.summary import show_summary
 from anima_engine.journal.problems import Casebook, Finding

@@ -29,7 +29,7 @@ def lives_as_written(hours, start_minute):
     summary = crowd.finish()
     places = summary["population"]["places"]
     assert all(abs(hour["actual"] - hour["target"]) <= 0.05 for hour in summary["population"]["presence"])
-    assert all(place["most"] <= place["cap"] for place in places.values())
+    assert all(place["most"] <= place["cap"] for place in places.values() if place["cap"])
     assert summary["problems"] == [] and summary["population"]["gold_in"] > 0
     return places
 
@@ -43,7 +43,7 @@ def test_a_town_wakes_up():
 @pytest.mark.soak
 def test_a_town_lives_a_whole_day():
     places, locations = lives_as_written(24, 0), plan_of().locations
-    grounds = [places[id]["mean"] for id, each in locations.items() if each["creatures"] and places[id]["most"]]
+    grounds = [places[id]["mean"] for id, each in locations.items() if each.creatures and places[id]["most"]]
     assert len(grounds) >= 4 and max(grounds) < sum(grounds) / 2
     assert all(places[id]["most"] for id in ("minoc_mine", "minoc_north_face", "minoc_south_face"))
 

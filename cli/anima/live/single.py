@@ -165,7 +165,7 @@ def play(request: Request, admitted: Admitted, show: Callable[[Json], None]) -> 
         if request.journal:
             file = stack.enter_context(outputs.Log(request.journal, outputs.LIVE_JOURNAL))
             writers.append(start_journal(file, "live", plan, request.name, request.seed).write)
-        is_at_hand = address == (settings.store or inputs.DEFAULT_STORE)  # where `status` and `why` look
+        is_at_hand = address == (settings.store or inputs.DEFAULT_STORE)  # where `why --stored` looks
         loner = Loner(program, atlas, start, to_each(writers), inputs.why_in(request.journal, is_at_hand))
         recording = request.record and stack.enter_context(outputs.Log(request.record, outputs.RECORDING))
         recorder = Recorder(recording, plan, loner, bool(settings.maps)) if recording else None
@@ -182,7 +182,7 @@ def play(request: Request, admitted: Admitted, show: Callable[[Json], None]) -> 
                 saver.save(name)
                 saver.share()
 
-        board = address if is_at_hand else ""
+        board = address if settings.store else ""  # the user's own is seen from every folder
         follow = None if recorder else partial(_follow, loner, request)  # a recording holds one plan
         at_once = partial(saver.save_at_once, name) if saver else None
         try:

@@ -21,7 +21,7 @@ def _from_1(plan: Json) -> Json:
     return {**plan, "professions": professions, "populations": populations}
 
 
-_UPGRADES: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: dict}  # version 3 only added keys
+_UPGRADES: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: dict, 3: dict}  # later ones only added keys
 READABLE_VERSIONS = (*_UPGRADES, VERSION)
 
 

@@ -12,7 +12,7 @@ from anima_engine.roster import Entry, Roster, founders
 
 def adopted(plan: Plan, id: str, prefix: str, roster: Roster, memories: Mapping[str, Json]) -> list[Entry]:
     """Nobody, if the population has a roster or has never played. A name's persona followed from its place in the
-    list. If the list has been edited since, the skills that a member has and the rules that it remembers show its trade."""
+    list. If the list has been edited since, a member's skills and the rules that it remembers show its trade."""
     enrolled = {each.key for each in roster}
     unclaimed = {key: saved for key, saved in memories.items() if key not in enrolled}
     ids = {key.partition("/")[0] for key in unclaimed}
