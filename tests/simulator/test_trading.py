@@ -302,14 +302,14 @@ def test_a_payment_is_not_taken_for_a_gift_when_the_seller_has_been_called_away(
     rules = "away: {priority: 0, interrupt: true, when: pack.tongs > 1, do: rest}\nidle: {priority: 9, do: rest}"
 
     def call_away(simulation):
-        world, offer = simulation.world, simulation.world.item_handling.offer_to
+        world = simulation.world
 
-        def offer_late(player, pile, other):
-            world.items.give(other, "tongs", 1, "test")
-            return offer(player, pile, other)
+        def lift(player, command):
+            world.items.give(simulation.players[0], "tongs", 1, "test")
+            world.item_handling.lift(player, command)
 
-        world.item_handling.offer_to = offer_late
-        simulation.links[1].lag(3_000, world.rng("lag"))
+        world._handlers[commands.Lift] = lift
+        simulation.links[1].lag(2_000, world.rng("lag"))
 
     simulation, _ = crowd(pair(rules, more=SUPPLY), 2, call_away)
     assert holdings(simulation) == [(50, 1_000), (50, 1_000)]
