@@ -245,7 +245,8 @@ class PacedClient:
         if target.serial:
             self.act(commands.TargetThing(cursor, target.serial))
         else:
-            self.act(commands.TargetTile(cursor, target.x, target.y, target.z, target.graphic))
+            above = self._context.atlas.ground.terrain.shape(target.graphic).aimed_above if target.graphic else 0
+            self.act(commands.TargetTile(cursor, target.x, target.y, target.z + above, target.graphic))
         if not target.holder and target.serial not in beliefs.mobiles:
             self._aimed = target.kind, self._context.me.distance(target.x, target.y)
         return True
