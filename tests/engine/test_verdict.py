@@ -3,11 +3,11 @@
 import json
 
 import pytest
-from anima_runtime.agents.wire_agent import WireAgent
 
 from anima.render.summary import show_summary
 from anima_engine.journal.problems import Casebook, Finding
 from anima_engine.protocol import events
+from anima_runtime.agents.wire_agent import WireAgent
 from anima_simulator.run.population import PopulationSimulation
 from support import CONTENT, MINUTE, Life, grimm_with, plan_of, tester
 
