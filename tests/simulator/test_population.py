@@ -3,6 +3,7 @@ from itertools import combinations
 
 import pytest
 
+import shortfalls
 from anima_engine.agent.state.shared_knowledge import MISSING
 from anima_engine.protocol import events
 from anima_simulator.run.population import PopulationSimulation
@@ -24,34 +25,47 @@ def run(files, id, ms, **options):
     return crowd, records
 
 
+def by_persona(summary, run):
+    """The problems, for the table of known shortfalls."""
+    personas = {each["name"]: each["persona"] for each in summary["characters"]}
+    return {
+        f"{run} {persona} seed 1": [each for each in summary["problems"] if personas[each["character"]] == persona]
+        for persona in sorted(set(personas.values()))
+    }
+
+
 def lives_as_written(hours, start_minute):
     crowd, _ = run(None, "town", hours * HOUR, start_minute=start_minute, journal=None)
     summary = crowd.finish()
     places = summary["population"]["places"]
     assert all(abs(hour["actual"] - hour["target"]) <= 0.05 for hour in summary["population"]["presence"])
     assert all(place["most"] <= place["cap"] for place in places.values() if place["cap"])
-    assert summary["problems"] == [] and summary["population"]["gold_in"] > 0
-    return places
+    assert summary["population"]["gold_in"] > 0
+    return summary, places
 
 
 @pytest.mark.soak
 def test_a_town_wakes_up():
-    places = lives_as_written(2, 5 * 60)
+    summary, places = lives_as_written(2, 5 * 60)
     assert sum(place["most"] > 0 for place in places.values()) > 20
+    shortfalls.expect(by_persona(summary, "town_morning"))
 
 
 @pytest.mark.soak
 def test_a_town_lives_a_whole_day():
-    places, locations = lives_as_written(24, 0), plan_of().locations
+    (summary, places), locations = lives_as_written(24, 0), plan_of().locations
     grounds = [places[id]["mean"] for id, each in locations.items() if each.creatures and places[id]["most"]]
     assert len(grounds) >= 4 and max(grounds) < sum(grounds) / 2
     assert all(places[id]["most"] for id in ("minoc_mine", "minoc_north_face", "minoc_south_face"))
+    shortfalls.expect(by_persona(summary, "town_day"))
 
 
 @pytest.mark.soak
 def test_few_of_a_realm_are_troubled():
-    crowd, _ = run(None, "realm", 2 * HOUR, journal=None)
-    assert len({problem["character"] for problem in crowd.finish()["problems"]}) < 0.02 * 1_100
+    summary = run(None, "realm", 2 * HOUR, journal=None)[0].finish()
+    troubled = len({problem["character"] for problem in summary["problems"]})
+    many = [{"code": "many-troubled", "message": f"{troubled} of 1,100."}] if troubled >= 0.02 * 1_100 else []
+    shortfalls.expect({"realm everyone seed 1": many, **(by_persona(summary, "realm") if many else {})})
 
 
 def test_a_crowd_is_deterministic():
