@@ -9,9 +9,9 @@ from anima_engine.journal.records import Failure
 from anima_engine.journal.wording import failure_in_words
 from support import ROOT
 
-# A thing that was wanted begins with one of these, or with a name.
-THING = r"(a|an|the|its|it|any|anything|such|what|leave|payment|NAME|`NAME`|`\w+`)\b"
-SENTENCE = re.compile(rf"It (tried to [a-z]+|(waited for|needed) (?={THING}|`))[^.]*, but (?![A-M]|to )[^.]+[^ ]\.")
+# A thing that was wanted begins with one of these, or with a name. What came in its place is a clause.
+THING = r"(a|an|the|its?|any\w*|some\w*|such|what|leave|payment|NAME)\b|`"
+SENTENCE = re.compile(rf"It (tried to [a-z]+|(waited for|needed) (?={THING}))[^.]*, but (?!to )(NAME|\S+ [^.]+)\.")
 
 
 def told(reason, awaited, instead):

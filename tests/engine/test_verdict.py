@@ -141,6 +141,12 @@ def test_his_past_outlasts_a_restart_but_not_a_change_of_trade():
         assert earnings.save() == {"profession": "miner", "best": 0, "spells": []}
 
 
+def test_a_bad_run_is_not_held_against_the_good_one_after_it():
+    life = Life()
+    life.simulation.tallies[0].earnings.restore({"profession": "miner", "best": 3_000, "spells": [0] * 18})
+    assert problems(life.run(11 * MINUTE)) == []
+
+
 def test_his_past_outlasts_a_new_plan():
     simulation = Life().simulation
     wire_agent = WireAgent(simulation.program, "grimm", simulation.atlas, 1)
@@ -241,10 +247,18 @@ def test_a_stalled_connection_is_blamed_and_no_step_is(then):
     link = life.simulation.links[0]
     link.hold(4 * MINUTE)
     if then == "it is cut":
-        life.run(35_000).agent.step(life.world.clock.now_ms, [events.Disconnected("the server's stream has stalled")])
+        life.run(35_000).agent.step(life.world.clock.now_ms, [events.Disconnected("the connection was reset")])
     summary = life.run(4 * MINUTE + 500 if then == "it recovers" else 3 * MINUTE).simulation.finish()
     assert life.of("outcome", result="failed") and summary["characters"][0]["failures"] == []
     assert [each["code"] for each in summary["problems"]] == ["connection"], str(summary["problems"])
+
+
+def test_a_death_during_a_stall_is_put_down_to_the_connection():
+    life = Life().run(MINUTE)
+    life.world.throw_out(life.player, events.STALLED)
+    life.world.vitals.change(life.player, 0, -1_000)
+    problem = only_problem(life.run(2 * MINUTE))
+    assert problem["code"] == "connection" and "stalled" in problem["message"]
 
 
 def test_one_short_break_is_no_problem_and_many_are_one():

@@ -23,6 +23,8 @@ class Shortfall(Watchdog):
         if minute is None or minute.excuse or not earnings.work_a_minute():
             return
         usual = max(earnings.best, self.calling.earns)
+        if 2 * earnings.an_hour(1) > usual:  # whatever was wrong is over
+            return
         for spells, share in _FAR_SHORT.items():
             if len(earnings.spells) >= spells and (an_hour := earnings.an_hour(spells)) <= share * usual:
                 minutes = spells * SPELL_MINUTES
