@@ -6,6 +6,7 @@ import pytest
 
 from anima.render.summary import show_summary
 from anima_engine.journal.problems import Casebook, Finding
+from anima_engine.journal.records import STALLED
 from anima_engine.protocol import events
 from anima_runtime.agents.wire_agent import WireAgent
 from anima_simulator.run.population import PopulationSimulation
@@ -255,7 +256,7 @@ def test_a_stalled_connection_is_blamed_and_no_step_is(then):
 
 def test_a_death_during_a_stall_is_put_down_to_the_connection():
     life = Life().run(MINUTE)
-    life.world.throw_out(life.player, events.STALLED)
+    life.world.throw_out(life.player, STALLED)
     life.world.vitals.change(life.player, 0, -1_000)
     problem = only_problem(life.run(2 * MINUTE))
     assert problem["code"] == "connection" and "stalled" in problem["message"]

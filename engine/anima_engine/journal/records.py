@@ -10,6 +10,7 @@ from anima_engine.base.structs import Number, Scalar
 
 Goods = dict[str, int]
 Skills = dict[str, Number]
+STALLED = "the server's stream has stalled"  # the reason for a disconnection that followed a silence
 
 
 class Record(Struct, tag_field="kind", tag=str.lower, omit_defaults=True):

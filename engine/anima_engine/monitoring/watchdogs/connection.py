@@ -68,7 +68,7 @@ class Connection(Watchdog):
     def note(self, record: records.Record) -> None:
         if isinstance(record, records.Disconnected) and record.reason != events.LOGGED_OUT:
             is_overdue = bool(self._unanswered) and record.t_ms - self._heard_ms >= _STALLED_MS
-            self._is_stalled |= is_overdue or record.reason == events.STALLED
+            self._is_stalled |= is_overdue or record.reason == records.STALLED
             self._judge_the_silence()
             since_ms = self._heard_ms if self._unanswered else record.t_ms
             self._excuse()
@@ -78,7 +78,7 @@ class Connection(Watchdog):
                 self.report([], f"The connection was lost {often}. The last time, {record.reason}.", since_ms)
         elif isinstance(record, records.Account) and (lost := self.tally.last_break):
             self.tally.last_break = None
-            if (lost_ms := record.t_ms - lost.t_ms) >= _LOST_MS or lost.reason == events.STALLED:
+            if (lost_ms := record.t_ms - lost.t_ms) >= _LOST_MS or lost.reason == records.STALLED:
                 self.report([], f"Was offline for {format_duration(lost_ms)}: {lost.reason}.", lost.t_ms)
 
     def at_the_end(self) -> None:
