@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from anima_engine.base.ticks import NEVER
+from anima_engine.journal.records import STALLED
 from anima_engine.protocol.commands import Ask
 from anima_engine.protocol.events import Answered, Stopping, Told
 from anima_runtime.agents.wire_agent import WireAgent
@@ -129,10 +130,10 @@ class PlayLoop:
         """A trade is accepted only once the store has it, so that no kill can lose what is owed. If the store cannot
         be reached, the trade comes to nothing."""
         ledger = self._wire_agent.agent.context.ledger
-        if not (ledger.must_save and self._save_at_once):
+        held = b"".join([each for each in sent if _accepts_a_trade(each)])
+        if not (self._save_at_once and (held or ledger.must_save)):
             return sent
         ledger.must_save = False
-        held = b"".join([each for each in sent if _accepts_a_trade(each)])
 
         def release() -> None:
             if held and not self._over.done():
@@ -165,7 +166,7 @@ class PlayLoop:
         now = self._loop.time()
         quiet = now - self._heard_at
         if quiet > self._stall_seconds:
-            self._connection.close("the server's stream has stalled")
+            self._connection.close(STALLED)
             self._step()
         elif self.on_arrival and now - self._began_at > self._stall_seconds:
             self._connection.close("the login stalled: the server never sent the character's skills and backpack")

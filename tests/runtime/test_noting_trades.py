@@ -1,0 +1,52 @@
+"""No trade is accepted before the store has what would be owed."""
+
+import time
+
+import pytest
+
+from anima_engine.base.diagnostics import AnimaError
+from anima_runtime.agents.troupe import Start
+from anima_runtime.fleet.fleet import Fleet
+from anima_runtime.session.play_loop import PlayLoop
+from anima_runtime.store.background_writer import BackgroundWriter
+from anima_runtime.store.database import Database
+from population_support import folk
+from support import lines_into
+from wire_support import on_stage
+
+PAIR = folk(
+    0,
+    head="uses: [dealing]",
+    members=[{"persona": "tester", "count": 1, "name": name} for name in ("Ann", "Bo")],
+    supplies=[{"from": "Ann", "to": "Bo", "goods": "iron_ingot", "price": 3, "lot": 20}],
+)
+
+
+@pytest.mark.parametrize("is_up", [True, False])
+def test_a_box_is_ticked_only_once_the_store_knows_of_the_trade(tmp_path, monkeypatch, is_up):
+    database, send, ticks = Database(str(tmp_path / "a.db")), PlayLoop._send, []
+
+    def watched(loop, data):
+        if data[:1] == b"\x6f" and data[3] == 2:
+            ticks.append("pending" in database.memories()[f"folk/{loop._wire_agent.persona.name}"]["ledger"])
+        send(loop, data)
+
+    def refuse(*_, **__):
+        raise AnimaError("It is down.")
+
+    async def scene(stage):
+        start, journal = Start("folk", epoch_s=int(time.time())), lines_into(stage.records)
+        world = stage.program, stage.atlas, start, stage.settings(), stage.clock, lambda *said: None
+        async with stage.living(Fleet(*world, writer=writer, journal=journal)):
+            await stage.until(
+                lambda: any(each.get("procedure") == "make_a_delivery" and "result" in each for each in stage.records)
+            )
+        return [each for each in stage.records if each["kind"] == "traded"]
+
+    monkeypatch.setattr(PlayLoop, "_send", watched)
+    if not is_up:
+        monkeypatch.setattr(database, "write", refuse)
+    writer = BackgroundWriter(database, 7, 1_000)
+    trades = on_stage(scene, PAIR, speed=10 if is_up else 40)
+    writer.close()
+    assert (bool(trades), set(ticks)) == (is_up, {True} if is_up else set())
