@@ -89,7 +89,9 @@ class Triggers:
         """A static that is not there gets no answer at all."""
         if not isinstance(answer, TargetTile) or not answer.graphic:
             return False
-        return (answer.graphic, answer.z) not in self._ground.terrain.statics(answer.x, answer.y)
+        terrain = self._ground.terrain
+        z = answer.z - terrain.shape(answer.graphic).aimed_above
+        return (answer.graphic, z) not in terrain.statics(answer.x, answer.y)
 
     def _fits(self, interaction: Interaction, player: Player, target: Entity | TargetTile) -> bool:
         game, on = self._game, interaction.on
