@@ -162,7 +162,7 @@ def claim(run: Run) -> Coroutine:
         for animal in [each for each in run.context.pets.owned.values() if each.is_stabled]:
             run.context.pets.give_up(animal.serial)
     if messages["claimed"] not in client.heard:
-        raise Failed("not_found", "its animals")
+        raise Failed("not_found", "its animals", "none was brought out")
     run.context.pets.are_staying = False
 
 
@@ -175,7 +175,8 @@ def acquire(run: Run, animal: str) -> Coroutine:
     listing = yield from ask_for(run, trainer, run.game.trade.buy_label, events.BuyList)
     offer = next((each for each in listing.offers if each.graphic in bodies and each.amount), None)
     if offer is None or offer.price > spendable(context):
-        raise Failed("too_poor" if offer else "sold_out", f"a `{animal}` to buy")
+        reason, instead = ("too_poor", "it cannot pay") if offer else ("sold_out", "there is none in stock")
+        raise Failed(reason, f"a `{animal}` to buy", instead)
     owned, from_bank = len(context.pets.serials), offer.price > context.pack[run.game.trade.currency]
     yield from client.sleep_until(context.now_ms + client.pace_ms)
     client.act(commands.Buy(trainer.serial, ((offer.serial, 1),)))

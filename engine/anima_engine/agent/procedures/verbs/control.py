@@ -43,7 +43,7 @@ def wait_until(run: Run, time_ms: int, holds: Callable[[], bool]) -> Coroutine:
     try:
         while not holds():
             if run.context.now_ms >= began_ms + time_ms:
-                raise Failed("timeout", "its condition")
+                raise Failed("timeout", "its condition", "that stayed false")
             yield from run.rest(began_ms + time_ms)
     finally:
         run.lingering_ms += run.context.now_ms - began_ms
