@@ -170,12 +170,11 @@ def _recognised(plan: "Plan", folder: Path | None, settings: "Settings") -> "tup
 def _inspect(
     folder: Path, name: str, terrain: "Terrain | None", settings: "Settings", speed: float, minutes: float
 ) -> "Iterable[Finding]":
-    import asyncio
-
     from anima.authoring.edit import Draft
     from anima.authoring.inspection import Inspection, stops_of
     from anima.authoring.stand_in import STAND_IN
     from anima.live.single import play_alone
+    from anima.stopping import until_stopped
     from anima_engine.agent.program import Program
     from anima_engine.navigation.atlas import Atlas
     from anima_runtime.agents.wire_agent import WireAgent
@@ -192,5 +191,5 @@ def _inspect(
     )
     with suppress(KeyboardInterrupt):
         look = partial(inspection.look, wire_agent.agent.context)
-        asyncio.run(play_alone(wire_agent, atlas, settings, None, speed, minutes, look))
+        until_stopped(play_alone(wire_agent, atlas, settings, None, speed, minutes, look))
     return inspection.findings()
