@@ -131,8 +131,7 @@ class Bookkeeper:
         self._found(store, {item: seen[item] for item in (*store, *seen) if (key, item) != (BANK, self._currency)})
 
     def _heard(self, event: events.Message) -> None:
-        game = self._context.game
-        if event.values and game.banking.messages["balance"] in game.messages_in(event.number):
+        if event is self._context.beliefs.balance_told:
             self._found(self._earnings.stores[BANK], {self._currency: self._context.bank[self._currency]})
 
     def _at_the_counter(self, event: events.BuyList) -> None:

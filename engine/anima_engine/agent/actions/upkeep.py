@@ -15,6 +15,7 @@ from anima_engine.protocol import commands, events
 
 _BETWEEN_LOOKS_MS = 60_000
 _BAGS = 8
+_STALL_AND_LOGIN_MS = 300_000
 
 
 class Upkeep:
@@ -52,9 +53,25 @@ class Upkeep:
         while not (self._has_seen_the_pack or context.me.dead):
             yield from self.reopen_pack()
         balance_the_books(context)
+        self._book_an_unanswered_deal()
         if context.me.name.lower() != context.persona.name.lower():
             message = f"The server calls this character {context.me.name}. Give the persona a name that it allows."
             context.record(records.Problem, code="renamed", message=message)
+
+    def _book_an_unanswered_deal(self) -> None:
+        """A server whose output has stalled still carries out what it is sent."""
+        context, takings = self._context, self._context.takings
+        unanswered, takings.unanswered = takings.unanswered, None
+        if unanswered is None or context.now_ms - unanswered[2] > _STALL_AND_LOGIN_MS:
+            return
+        deal, before, _ = unanswered
+        sign = -1 if deal.is_a_sale else 1
+        if all(
+            context.inventory.carried(item) == before.get(item, 0) + sign * count for item, count in deal.goods.items()
+        ):
+            kind = records.Sold if deal.is_a_sale else records.Bought
+            context.record(kind, vendor=deal.vendor, goods=deal.goods, gold=deal.gold)
+            takings.add(-sign * deal.gold, context.now_ms)
 
     def _learn_who_it_is(self) -> Generator[int, None, bool]:
         context, client = self._context, self._client

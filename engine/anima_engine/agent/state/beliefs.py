@@ -40,6 +40,8 @@ class Beliefs:
         self.cursor: int | None = None
         self.menu: events.MenuOpened | None = None
         self.in_world = self.bank_open = False
+        self._has_asked_the_balance = False
+        self.balance_told: events.Message | None = None  # the latest that was its own
         self._subscribers: dict[type, list[Callable[[Any], None]]] = {}
         handlers: dict[type, Callable[[Any], None]] = {
             events.Entered: self._entered,
@@ -64,6 +66,7 @@ class Beliefs:
             events.Buff: self._buff,
             events.OnFacet: self._on_facet,
             events.Message: self._message,
+            events.Speech: self._speech,
             events.CursorOpened: self._cursor_opened,
             events.CursorClosed: self._cursor_closed,
             events.MenuOpened: self._menu_opened,
@@ -277,12 +280,18 @@ class Beliefs:
             if not any(map(self._in_the_way, others)):
                 self.obstacles.pop((thing.x, thing.y), None)
 
+    def _speech(self, event: events.Speech) -> None:
+        """A banker tells a balance aloud, and to whom shows only from who has just asked."""
+        if self._game.banking.balance.say in event.text.lower():
+            self._has_asked_the_balance = event.speaker == self.me.serial
+
     def _message(self, event: events.Message) -> None:
         if not event.values:
             return
         said, banking = self._game.messages_in(event.number), self._game.banking.messages
         digits = "".join(character for character in event.values[-1] if character in "0123456789")[:12]
-        if digits and banking["balance"] in said:
+        if digits and banking["balance"] in said and self._has_asked_the_balance:
+            self._has_asked_the_balance, self.balance_told = False, event
             inventory = self.inventory  # where gold stays as coins, those in the box are part of what is told
             coins = inventory.bank[self._game.trade.currency] - inventory.balance
             inventory.balance = max(int(digits) - coins, 0)

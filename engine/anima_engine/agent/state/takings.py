@@ -1,6 +1,7 @@
 """The gold that a character has made, and the operator's cap on what all of them add to the shard."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from anima_engine.base.json_type import Json
 from anima_engine.game.calendar import DAY_S
@@ -39,11 +40,19 @@ class GoldCap:
         return now_s < self._reached_until_s
 
 
+class VendorDeal(NamedTuple):
+    vendor: str
+    is_a_sale: bool
+    goods: dict[str, int]
+    gold: int
+
+
 class Takings:
     def __init__(self) -> None:
         self.cap: GoldCap | None = None
         self.pastimes: Collection[str] = ()
         self.gold = self.since_ms = 0  # since it logged in
+        self.unanswered: tuple[VendorDeal, dict[str, int], int] | None = None  # with what it carried before, and when
 
     def add(self, gold: int, now_ms: int, from_the_shard: bool = True) -> None:
         """Gold that another player paid was in the shard already."""

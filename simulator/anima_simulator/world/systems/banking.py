@@ -23,6 +23,7 @@ class Banking:
         self._prompts, self._visibility, self._items, self._vitals = prompts, visibility, items, vitals
         self._rules, self._currency = game.banking, game.trade.currency
         self._pays_from = game.trade.bank_pays_from or 0
+        self._hearing = game.server.hearing
         if not self._rules.keeps_coins:
             item_handling.on_bank_drop(self._currency, self._deposit)
 
@@ -43,9 +44,9 @@ class Banking:
             self._items.show(player, player.bank)
             self._items.show_contents(player, player.bank)
         elif rules.balance.keyword in speech.keywords:
-            self._prompts.tell(
-                player, rules.messages["balance"], "0", f"{self.savings(player):,}", speaker=teller.serial
-            )
+            savings = f"{self.savings(player):,}"
+            for listener in self._visibility.players_near(teller.x, teller.y, self._hearing):
+                self._prompts.tell(listener, rules.messages["balance"], "0", savings, speaker=teller.serial)
         elif rules.withdraw.keyword in speech.keywords and (digits := speech.text.rpartition(" ")[2]).isdecimal():
             self._withdraw(player, int(digits), teller)
 

@@ -22,9 +22,9 @@ def _tell_banker(run: Run, phrase: Phrase, amount: int | None = None) -> Corouti
 
 
 def _ask_balance(run: Run) -> Coroutine:
-    banking = run.game.banking
-    yield from _tell_banker(run, banking.balance)
-    yield from run.client.watch_for(lambda: banking.messages["balance"] in run.client.heard)
+    yield from _tell_banker(run, run.game.banking.balance)
+    last = run.beliefs.balance_told
+    yield from run.client.watch_for(lambda: run.beliefs.balance_told is not last)
 
 
 @verb("open the bank")

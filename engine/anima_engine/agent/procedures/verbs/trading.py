@@ -1,6 +1,7 @@
 """Buying from vendors and selling to them."""
 
-from collections.abc import Callable, Container, Generator
+from collections import Counter
+from collections.abc import Callable, Container, Generator, Sequence
 from typing import TypeVar
 
 from anima_engine.agent.actions.outcomes import Coroutine, Failed
@@ -16,6 +17,7 @@ from anima_engine.agent.procedures.verbs.items import to_part_with
 from anima_engine.agent.procedures.verbs.selecting import nearest_where, note_missing
 from anima_engine.agent.state.entities import Thing
 from anima_engine.agent.state.market import Terms
+from anima_engine.agent.state.takings import VendorDeal
 from anima_engine.game.model import Vendor
 from anima_engine.journal import records
 from anima_engine.protocol import commands, events
@@ -111,15 +113,29 @@ def ask_for(run: Run, vendor: Thing, label: int, kind: type[Listing]) -> Generat
     return (yield from client.answer(kind))
 
 
-def _close_deal(run: Run, deal: commands.Buy | commands.Sell, goods: str) -> Generator[int, None, dict[str, int]]:
+def _terms(
+    run: Run, vendor: Thing, listing: events.BuyList | events.SellList, order: Sequence[tuple[int, int]]
+) -> VendorDeal:
+    amounts, goods, gold = dict(order), Counter[str](), 0
+    for offer in (each for each in listing.offers if each.serial in amounts):
+        goods[run.game.identify(offer.graphic, offer.hue)] += amounts[offer.serial]
+        gold += offer.price * amounts[offer.serial]
+    return VendorDeal(vendor.kind, isinstance(listing, events.SellList), dict(goods), gold)
+
+
+def _close_deal(
+    run: Run, deal: commands.Buy | commands.Sell, goods: str, terms: VendorDeal
+) -> Generator[int, None, dict[str, int]]:
     """How the backpack's counts changed. No message confirms a deal, so nothing else shows that it went through."""
     client, carried, messages = run.client, run.context.inventory.carried, run.game.trade.messages
     before = {item: carried(item) for item in run.game.members[goods]}
     yield from client.sleep_until(run.context.now_ms + client.pace_ms)
     client.act(deal)
+    run.context.takings.unanswered = terms, before, run.context.now_ms
     yield from client.expect(
         lambda: events.TradeClosed in client.answers or not client.heard.isdisjoint(messages.values())
     )
+    run.context.takings.unanswered = None
     if messages["too_poor"] in client.heard:
         run.context.inventory.balance = 0
         raise Failed("too_poor")
@@ -145,7 +161,8 @@ def sell(run: Run, goods: str, keep: int | None) -> Coroutine:
         if not order:
             raise Failed("not_wanted", f"an offer for `{goods}`", f"{vendor.name} made none")
         gold_before = carried(trade.currency)
-        sold = yield from _close_deal(run, commands.Sell(vendor.serial, tuple(order[: trade.most_entries])), goods)
+        sale = commands.Sell(vendor.serial, tuple(order[: trade.most_entries]))
+        sold = yield from _close_deal(run, sale, goods, _terms(run, vendor, listing, order[: trade.most_entries]))
         yield from run.client.watch_for(lambda: carried(trade.currency) > gold_before)
         gold = carried(trade.currency) - gold_before
         run.context.record(records.Sold, vendor=vendor.kind, goods=sold, gold=gold)
@@ -184,7 +201,9 @@ def buy(run: Run, count: int, goods: str) -> Coroutine:
         listing = yield from ask_for(run, vendor, trade.buy_label, events.BuyList)
         order, cost = _fill_order(run, listing, kinds, count - context.pack[goods])
         from_bank = cost > context.pack[trade.currency]
-        bought = yield from _close_deal(run, commands.Buy(vendor.serial, order), goods)
+        bought = yield from _close_deal(
+            run, commands.Buy(vendor.serial, order), goods, _terms(run, vendor, listing, order)
+        )
         if from_bank:
             context.inventory.balance = max(context.inventory.balance - cost, 0)
         context.record(records.Bought, vendor=vendor.kind, goods=bought, gold=cost)
