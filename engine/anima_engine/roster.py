@@ -142,21 +142,21 @@ class Casting:
         ]
 
     def _earlier_name(self, roster: Roster, prefix: str) -> str | None:
-        """That of a population with the same accounts, whose groups are now to be found in this one."""
-
-        def fit(id: str, groups: Sequence[MemberGroup]) -> int:
-            room: Counter[tuple[str, bytes]] = Counter()
-            for group in groups:
-                room[self._plan.personas[group.persona].name, canonical(settings_of(group))] += group.count
-            members = (each for each in roster if each.population == id and not each.retired)
-            had = Counter((each.likeness[0], canonical(each.group)) for each in members)
-            return (had & room).total()
-
-        for id in sorted(
-            {each.population for each in roster if not prefix or each.prefix.lower() in ("", prefix.lower())}
-        ):
-            still_there = self._plan.populations.get(id)
-            if fit(id, self._groups) > (fit(id, still_there.members) if still_there else 0):
+        """That of a population with the same accounts, most of whose members' groups are now found in this one. If a
+        file of that name is still there, it must have room for fewer of them, whatever its groups' settings."""
+        personas = self._plan.personas
+        room = Counter(
+            (personas[group.persona].name, canonical(settings))
+            for group, settings in zip(self._groups, self._settings, strict=True)
+            for _ in range(group.count)
+        )
+        alike = {each.population for each in roster if not prefix or each.prefix.lower() in ("", prefix.lower())}
+        for id in sorted(alike):
+            members = [each for each in roster if each.population == id and not each.retired]
+            fit = (Counter((each.likeness[0], canonical(each.group)) for each in members) & room).total()
+            groups = self._plan.populations[id].members if id in self._plan.populations else ()
+            old_room = Counter(personas[group.persona].name for group in groups for _ in range(group.count))
+            if 2 * fit > len(members) and fit > (Counter(each.likeness[0] for each in members) & old_room).total():
                 return id
         return None
 

@@ -88,7 +88,15 @@ class Recording:
     def _summary(self, troupe: Troupe, now_ms: int) -> Json:
         summary = troupe.summary(now_ms)
         if isinstance(troupe, Crowd):
-            summary["population"] = {"id": self.start.name, "size": len(troupe.population.members)}
+            summary["population"] = {
+                "id": self.start.name,
+                "size": len(troupe.population.members),
+                "node": "{}/{}".format(*self.start.node),
+                "faults": 0,
+                "restarts": 0,
+                "refusals": 0,
+                "plans": 1,
+            }
         return summary
 
     def _play(self, wire_agent: WireAgent, now_ms: int, line: Json, number: int) -> Divergence | None:

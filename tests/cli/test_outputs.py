@@ -85,6 +85,12 @@ def test_a_clash_is_refused_before_anything_is_touched(folder, words):
         database.check_the_file()
 
 
+@pytest.mark.parametrize("files", [{"spawns.xml": "mine"}, {"places.json": "[]", "map0.mul": "mine"}])
+def test_maps_are_exported_over_nobody_elses_files(folder, files):
+    before = everything_in(write(folder / "maps", files))
+    assert "did not write" in str(typed("map export maps").exception) and everything_in(folder / "maps") == before
+
+
 def test_what_cannot_be_made_again_is_kept_under_a_number(folder):
     for text in (b"1", b"2"):
         with outputs.Log(folder / "yesterday.jsonl", outputs.LIVE_JOURNAL) as log:

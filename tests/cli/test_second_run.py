@@ -111,7 +111,7 @@ def test_members_outlast_an_edit_and_a_changed_account_and_are_named_alike_every
     assert names_in(second) == preview and preview.items() > first.items()
     assert all(contents_of("anima.db").memories[key]["values"]["turns"] > count for key, count in before.items())
     assert "count won" in typed(f"why {name} --population folk --at 9s").stdout
-    replays = [typed(f"replay {file} --json") for file in ("all.jsonl", "one.jsonl")]
+    replays = [typed("replay all.jsonl --json"), typed("replay one.jsonl")]
     assert [each.exit_code for each in replays] == [0, 0]
     assert json.loads(replays[0].stdout)["digest"] == json.loads(second.stdout)["digest"]
     assert b"a_" + name.lower().encode() not in (folder / "one.jsonl").read_bytes()
@@ -169,6 +169,14 @@ def test_an_earlier_store_makes_no_characters_under_another_account(folder, as_i
     with served() as (server, shard):
         assert "has no such character" in str(typed(f"run guild {server} --account slip").exception)
         assert not shard.world.players and contents_of("anima.db").owner is None
+
+
+def test_one_who_plays_alone_leaves_an_earlier_populations_store_as_it_is(folder, as_if_real):
+    released("guild", folder)
+    before = (folder / "anima.db").read_bytes()
+    with served() as (server, _):
+        assert "keeps its memory in anima-localhost" in run(f"tester {server} --account a").stderr
+    assert (folder / "anima.db").read_bytes() == before
 
 
 def test_an_earlier_stores_single_character_keeps_its_memory(folder, as_if_real):

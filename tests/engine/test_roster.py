@@ -148,6 +148,16 @@ def test_a_store_without_a_roster_knows_its_members_though_the_list_was_edited_f
     assert {each.entry.name: (each.persona.id, each.entry.key) for each in members}.items() >= was.items()
 
 
+@pytest.mark.parametrize("has_a_roster", [True, False])
+def test_another_population_with_the_same_prefix_takes_nobody(has_a_roster, tmp_path):
+    store, guild = released_store("guild", tmp_path), edited(plan_of(GUILD).populations["guild"].members)
+    if has_a_roster:
+        run(store, guild, "guild", "bot")
+    camp = run(store, edited([group("grimm"), group("melody")], "camp"), "camp", "bot")
+    assert all(each.entry.key.startswith("camp/") for each in camp.members)
+    assert {each.entry.name for each in run(store, guild, "guild", "bot").members} == set(released_members()["guild"])
+
+
 def test_an_authors_own_town_owes_nothing_to_the_bundled_one():
     plan = plan_of({"populations/town.yaml": "members: [{persona: hob, count: 3}]"})
     names = [each.entry.name for each in Population(Program(plan), "town").members]

@@ -100,11 +100,16 @@ def _enrol(writer: BackgroundWriter, population: Population, contents: Contents)
 def _tell_of_changes(before: Roster, population: Population, logger: Logger) -> None:
     was = {each.key: each for each in before}
     mine = [each for each in population.roster if each.population == population.id]
-    if not any(each.key in was for each in mine):
+    if not was:
         return
+    for earlier in sorted({was[each.key].population for each in mine if each.key in was} - {population.id}):
+        logger("info", "roster", f"`{population.id}` is taken to be `{earlier}` under a new name, and has its members.")
     changes = {
         "New": [each for each in mine if each.key not in was],
         "Back": [each for each in mine if each.key in was and was[each.key].retired and not each.retired],
+        "Now of another persona": [
+            each for each in mine if each.key in was and was[each.key].likeness != each.likeness
+        ],
         "Retired": [each for each in mine if each.key in was and each.retired and not was[each.key].retired],
     }
     for change, entries in changes.items():

@@ -154,7 +154,8 @@ def play(request: Request, admitted: Admitted, show: Callable[[Json], None]) -> 
     with ExitStack() as stack:
         logins = [f"{settings.account}@{settings.host}:{settings.port}".lower()] if settings.host else []
         names = dict.fromkeys([key, *logins], name)
-        writer = stack.enter_context(opened_store(address, server, names, settings)) if address else None
+        owner = None if contents.unenrolled and not contents.owner else server  # its population has yet to say
+        writer = stack.enter_context(opened_store(address, owner, names, settings)) if address else None
         # Before version 4, a store had the memory under the persona's id.
         if writer and key not in contents.memories:
             writer.database.rename_memory(request.name, key)

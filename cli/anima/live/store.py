@@ -40,6 +40,13 @@ def for_practice(address: str, contents: Contents, server: Server, is_wanted: bo
 def for_a_server(address: str, contents: Contents, server: Server, has_moved: bool, may_have_its_own: bool) -> Store:
     """Raises AnimaError if the store is another server's."""
     owner = contents.owner
+    own = f"{Path(address).stem}-{re.sub(r'[^a-z0-9.]+', '-', server.address.lower()).strip('-')}.db"
+    if may_have_its_own and not has_moved and (Path(own).is_file() or contents.may_be_another_than(server)):
+        terminal.notice(
+            f"{address} is for {owner or 'a population'}, so this run keeps its memory in {own}."
+            + (" If that is the same shard at an old address, add --moved." if owner and owner != server else "")
+        )
+        return for_a_server(own, contents_of(own), server, False, False)
     if owner and owner.is_practice:
         with inputs.opened(address) as database:
             if not database.forget_its_world({OWNER: server._asdict()}, LAPSES_S):
@@ -48,10 +55,6 @@ def for_a_server(address: str, contents: Contents, server: Server, has_moved: bo
         return Store(address, contents_of(address))
     if has_moved or contents.is_open_to(server):
         return Store(address, contents)
-    if may_have_its_own:
-        own = f"{Path(address).stem}-{re.sub(r'[^a-z0-9.]+', '-', server.address.lower()).strip('-')}.db"
-        terminal.notice(f"{address} is for {owner}, so this run keeps its memory in {own}.")
-        return for_a_server(own, contents_of(own), server, False, False)
     raise AnimaError(
         f"The store is for {owner}, and this is {server}. For another shard, name another store, as in --store "
         "other.db. If it is the same shard at a new address, add --moved."
@@ -60,14 +63,15 @@ def for_a_server(address: str, contents: Contents, server: Server, has_moved: bo
 
 @contextmanager
 def opened_store(
-    address: str, server: Server, characters: Mapping[str, str], settings: Settings
+    address: str, server: Server | None, characters: Mapping[str, str], settings: Settings
 ) -> Iterator[BackgroundWriter]:
+    """It is `server`'s from now on."""
     database = Database(address)
     claim = Claim(database, characters)
     claim.take(terminal.notice)
     writer = BackgroundWriter(database, settings.journal_days, settings.journal_rows, claim)
     try:
-        database.write(notes={OWNER: server._asdict()})
+        database.write(notes={OWNER: server._asdict()} if server else {})
         yield writer
     finally:
         if not writer.close():

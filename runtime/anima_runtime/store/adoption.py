@@ -1,5 +1,6 @@
 """Enrols the members of a store from before version 4, which has their memories by name, and no roster."""
 
+from collections import Counter
 from collections.abc import Mapping
 from itertools import count
 
@@ -32,7 +33,9 @@ def adopted(plan: Plan, id: str, prefix: str, roster: Roster, memories: Mapping[
         persona = trades.likeliest(entry, saved)
         likeness = plan.personas[persona].name, plan.personas[persona].profession
         entries.append(entry if persona == entry.persona else replace(entry, persona=persona, likeness=likeness))
-    return entries
+    room = Counter(group.persona for group in plan.populations[id].members for _ in range(group.count))
+    fit = (Counter(each.persona for each in entries) & room).total()
+    return entries if first_id == id or 2 * fit > len(entries) else []  # or it is another population altogether
 
 
 class _Trades:

@@ -50,6 +50,10 @@ class Contents(NamedTuple):
             return not (server.is_practice and self.memories)
         return self.owner == server
 
+    def may_be_another_than(self, server: Server) -> bool:
+        """Whether another real server's characters may depend on it."""
+        return not self.owner.is_practice and self.owner != server if self.owner else bool(self.unenrolled)
+
     def roster_for(self, plan: Plan, id: str, prefix: str) -> list[Entry]:
         return [*self.roster, *adopted(plan, id, prefix, self.roster, self.unenrolled)]
 

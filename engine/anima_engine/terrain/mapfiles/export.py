@@ -47,13 +47,14 @@ def export_maps(plan: Plan, folder: Path) -> list[str]:
         present = {path.name.lower() for path in folder.iterdir()}
     except OSError as error:
         raise AnimaError(f"Cannot make the folder {folder}: {error.strerror}. Name another.") from None
-    if PLACES_FILE not in present and any(name.endswith((".mul", ".uop")) for name in present):
-        raise AnimaError(f"{folder} holds map files that Anima did not write. Name an empty folder.")
     places = _places(game, sketch, locations)
     listings = {
         PLACES_FILE: json.dumps(places, indent=2).encode(),
         **server_files(game, places, lambda x, y: sketch.land(x, y)[1]),
     }
+    in_the_way = sorted(name for name in present if name in listings or name.endswith((".mul", ".uop")))
+    if in_the_way and not _is_an_earlier_export(folder):
+        raise AnimaError(f"{folder} holds {in_the_way[0]}, which Anima did not write. Name an empty folder.")
     with ExitStack() as stack:
         files = {name: stack.enter_context(replacing(folder / name)) for name in (*names, "tiledata.mul", *listings)}
         for place, facet in enumerate(facets):
@@ -62,6 +63,13 @@ def export_maps(plan: Plan, folder: Path) -> list[str]:
         for name, data in listings.items():
             files[name].write(data)
     return list(files)
+
+
+def _is_an_earlier_export(folder: Path) -> bool:
+    try:
+        return bool(json.loads((folder / PLACES_FILE).read_bytes())["format"] == _FORMAT)
+    except (LookupError, OSError, TypeError, ValueError):
+        return False
 
 
 def _write_facet(game: Game, sketch: Sketch, locations: Mapping[str, Location], facet: int, *files: BinaryIO) -> None:
