@@ -29,9 +29,12 @@ def test_a_deal_whose_answer_is_lost_in_a_stall_is_booked_if_it_went_through(ste
         if not isinstance(command, commands.Buy | commands.Sell):
             return handle(player, command)
         monkeypatch.setattr(life.world, "handle", handle)
+        with monkeypatch.context() as silence:
+            silence.setattr(player, "send", lambda event: None)
+            if arrives:
+                handle(player, command)
         link.log_out()
-        life.world.clock.after(30_000, link.log_in)
-        return handle(player, command) if arrives else None
+        return life.world.clock.after(30_000, link.log_in)
 
     monkeypatch.setattr(life.world, "handle", stall_at_the_deal)
     summary = life.run(3 * MINUTE).summary()
