@@ -64,7 +64,7 @@ def founders(plan: Plan, id: str, prefix: str, first_id: str = "") -> list[Entry
     """The members of a population that has no roster yet. They follow from the plan alone, and always in this way:
     accounts were made by these names before there were rosters. `first_id` is what its file was called then."""
     written, first_id = plan.populations[id], first_id or id
-    groups = written.founders or written.members
+    groups = [MemberGroup(each.persona, each.count) for each in written.founders or ()] or written.members
     places = (group for group in groups for _ in range(group.count))
     made_up = list(zip(_made_up_names(plan, id, first_id, groups), places, strict=False))
     taken, entries = {name for name, _ in made_up}, []

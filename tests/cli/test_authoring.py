@@ -113,7 +113,7 @@ def test_the_workflows_pass_actionlint(tmp_path):
     anima("init", tmp_path / "sourced", "--source", "git+https://example.org/anima")
     workflows = [*tmp_path.rglob("workflows/*.yml"), *(ROOT / ".github/workflows").iterdir()]
     result = subprocess.run(["actionlint", *workflows], capture_output=True, text=True)
-    assert (result.returncode, result.stdout, len(workflows)) == (0, "", 4)
+    assert (result.returncode, result.stdout, len(workflows)) == (0, "", 5)
 
 
 def test_the_workflow_needs_nothing_that_a_fork_is_denied(tmp_path):

@@ -44,12 +44,14 @@ def test_a_death_while_logged_out_counts_once_and_warns_nobody():
     assert news_of(after_a_restart_as_a_ghost(Life(IDLER).run(MINUTE).agent.save(0))) == (1, 0, 0)
 
 
-@pytest.mark.parametrize("spent", [50, 100, 400])
+@pytest.mark.parametrize("spent", [50, 90, 100, 400])
 @pytest.mark.parametrize("away_s", [0, 3_000, 90_000])
 def test_the_allowance_after_a_restart_is_what_it_would_have_been_without(spent, away_s):
     unbroken, restarted = GoldCap(1_200), GoldCap(1_200)
     unbroken.add(spent, 60)
-    restarted.restore(unbroken.save(5_000), 5_060 + away_s)
+    between = GoldCap(1_200)  # a run in which nothing is sold
+    between.restore(unbroken.save(5_000), 5_060 + away_s // 2)
+    restarted.restore(between.save(5_060 + away_s // 2), 5_060 + away_s)
     for later_s in (1, 600, 7_200, 40_000):
         assert restarted.is_reached(later_s) == unbroken.is_reached(60 + away_s + later_s)
         unbroken.add(30, 60 + away_s + later_s)

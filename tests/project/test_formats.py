@@ -13,6 +13,7 @@ from anima_engine.plan_loader import checked_plan
 from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.replay import Recording
 from anima_runtime.settings import load_settings
+from anima_runtime.store.contents import REHEARSAL, contents_of
 from anima_runtime.store.database import Database
 from anima_simulator.run.model_answers import Replay
 from support import ROOT, anima
@@ -111,3 +112,16 @@ def test_a_third_version_of_the_plan_and_the_store(tmp_path):
     assert summary["procedures"]["rest"]["succeeded"] > 0
     with closing(Database(str(stored / "store.db"), must_exist=True)) as database:
         assert [each["order"] for each in database.records() if each["kind"] == "ordered"] == ["pause", "logout"]
+
+
+def test_a_fourth_version_of_the_plan_and_the_store_and_a_second_of_the_recording(tmp_path):
+    stored = unpacked("4", tmp_path)
+    summary = api.simulate(api.load_plan(stored / "plan.json"), "pair", hours=0.01)
+    Database(str(stored / "store.db"), must_exist=True).close()
+    contents = contents_of(str(stored / "store.db"))
+    assert sorted(each.name for each in contents.roster) == sorted(each["name"] for each in summary["characters"])
+    assert contents.owner == REHEARSAL and contents.memories.keys() == {each.key for each in contents.roster}
+    recording = Recording(stored / "recording.jsonl")
+    assert recording.start.memories.keys() == contents.memories.keys() and recording.start.gold_spent
+    replayed, _ = recording.replay(checked_plan(recording.header["plan"], "The plan"), None)
+    assert replayed["population"]["size"] == 2

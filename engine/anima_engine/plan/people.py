@@ -87,6 +87,11 @@ class MemberGroup(Written, frozen=True):
     traits: dict[str, Number] | None = None
 
 
+class FirstGroup(Written, frozen=True):
+    persona: str
+    count: int
+
+
 class NameParts(Written, frozen=True):
     starts: list[str]
     ends: list[str]
@@ -117,4 +122,4 @@ class PopulationSheet(Written, frozen=True):
     supplies: list[Supply] | None = None
     spread: bool | None = None
     gold_a_day: int | None = None
-    founders: list[MemberGroup] | None = None
+    founders: list[FirstGroup] | None = None

@@ -33,6 +33,7 @@ class GoldCap:
 
     def restore(self, saved: Json, epoch_s: int) -> None:
         self._left, self._counted_s = self._most - saved["spent"], min(saved["at_s"] - epoch_s, 0)
+        self._reached_until_s = self._counted_s
         if self._left <= 0 or saved["is_waiting"]:
             self._wait(self._counted_s)
 
