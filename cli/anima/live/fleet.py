@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from anima import inputs
 from anima.live.admission import Admitted, Request, beginning
+from anima.live.enrolment import enrol, some, tell_of_changes
 from anima.live.hot_reload import follow_changes
 from anima.live.single import LEAVING, PRACTICE_JUMP_MS, practice_shard, server_of
 from anima.live.store import opened_store
@@ -25,7 +26,6 @@ from anima_engine.journal.file import start_journal
 from anima_engine.journal.records import Journal
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.population import Population
-from anima_engine.roster import Roster
 from anima_runtime.agents.troupe import Start, share_of
 from anima_runtime.fleet import batching
 from anima_runtime.fleet.desk import Desk
@@ -36,7 +36,6 @@ from anima_runtime.store.background_writer import BackgroundWriter
 from anima_runtime.store.contents import Contents, contents_of
 
 _REFRESH_SECONDS = 1.0
-_NAMED = 8
 
 
 def play(request: Request, admitted: Admitted, show: Callable[[Json], None]) -> Json:
@@ -54,11 +53,11 @@ def play(request: Request, admitted: Admitted, show: Callable[[Json], None]) -> 
             characters = characters_of(share_of(population, request.node, request.only), settings)
             writer = stack.enter_context(opened_store(address, server, characters, settings))
             contents = contents_of(address)  # an earlier run may only just have ended
-            population = _enrol(writer, population, contents)
+            population = enrol(writer, population, contents)
         to_stderr = str(request.log) == "-"
         file = sys.stderr.buffer if to_stderr else _opened(stack, request.log, outputs.EVENT_LOG)
         logger = Logger(file, sys.stderr.isatty() and not to_stderr)
-        _tell_of_changes(known, population, logger)
+        tell_of_changes(known, population, logger)
         journal_file = _opened(stack, request.journal, outputs.LIVE_JOURNAL)
         journal = start_journal(journal_file, "live", plan, request.name, request.seed).write if journal_file else None
         start = beginning(request, contents, population.prefix, roster=population.roster)
@@ -83,42 +82,6 @@ class _Files(NamedTuple):
 
 def _opened(stack: ExitStack, path: Path | None, kind: outputs.Kind) -> outputs.Log | None:
     return stack.enter_context(outputs.Log(path, kind)) if path else None
-
-
-def _enrol(writer: BackgroundWriter, population: Population, contents: Contents) -> Population:
-    """From the roster as the store has it at this moment, since another node may have come first."""
-    program, id, prefix = population.program, population.id, population.prefix
-
-    def recast(roster: Roster) -> Roster:
-        return Population(
-            program, id, contents._replace(roster=roster).roster_for(program.plan, id, prefix), prefix
-        ).roster
-
-    return Population(program, id, writer.database.enrol(recast), prefix)
-
-
-def _tell_of_changes(before: Roster, population: Population, logger: Logger) -> None:
-    was = {each.key: each for each in before}
-    mine = [each for each in population.roster if each.population == population.id]
-    if not was:
-        return
-    for earlier in sorted({was[each.key].population for each in mine if each.key in was} - {population.id}):
-        logger("info", "roster", f"`{population.id}` is taken to be `{earlier}` under a new name, and has its members.")
-    changes = {
-        "New": [each for each in mine if each.key not in was],
-        "Back": [each for each in mine if each.key in was and was[each.key].retired and not each.retired],
-        "Now of another persona": [
-            each for each in mine if each.key in was and was[each.key].likeness != each.likeness
-        ],
-        "Retired": [each for each in mine if each.key in was and each.retired and not was[each.key].retired],
-    }
-    for change, entries in changes.items():
-        if entries:
-            logger("info", "roster", f"{change}: {_some([f'{each.name} ({each.persona})' for each in entries])}.")
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:_NAMED]) + (f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else "")
 
 
 async def _live(
@@ -168,16 +131,16 @@ async def _live(
             f"Playing {len(fleet.seats)} members of `{request.name}` on {settings.host}:{settings.port}.",
         )
         if paused := [name for name, each in fleet.crowd.agents.items() if each.agent.orders.is_paused]:
-            logger("info", "paused", f"Still paused: {_some(paused)}. To end that, type: anima tell all resume")
+            logger("info", "paused", f"Still paused: {some(paused)}. To end that, type: anima tell all resume")
         await _supervise(fleet, request, files.store, logger)
 
 
 async def _take_up(fleet: Fleet, logger: Logger, program: Program, atlas: Atlas) -> None:
     before, population = fleet.crowd.population.roster, fleet.recast(program)
     if fleet.writer and population.roster != before:
-        population = await asyncio.to_thread(_enrol, fleet.writer, population, Contents())
+        population = await asyncio.to_thread(enrol, fleet.writer, population, Contents())
     fleet.take_up(population, atlas)
-    _tell_of_changes(before, population, logger)
+    tell_of_changes(before, population, logger)
 
 
 async def _supervise(fleet: Fleet, request: Request, store: str, logger: Logger) -> None:

@@ -1,0 +1,45 @@
+"""Brings the store's roster up to date with a population, and tells the operator what that changed."""
+
+from anima.render.dashboard import Logger
+from anima_engine.population import Population
+from anima_engine.roster import Roster
+from anima_runtime.store.background_writer import BackgroundWriter
+from anima_runtime.store.contents import Contents
+
+_NAMED = 8
+
+
+def enrol(writer: BackgroundWriter, population: Population, contents: Contents) -> Population:
+    """From the roster as the store has it at this moment, since another node may have come first."""
+    program, id, prefix = population.program, population.id, population.prefix
+
+    def recast(roster: Roster) -> Roster:
+        return Population(
+            program, id, contents._replace(roster=roster).roster_for(program.plan, id, prefix), prefix
+        ).roster
+
+    return Population(program, id, writer.database.enrol(recast), prefix)
+
+
+def tell_of_changes(before: Roster, population: Population, logger: Logger) -> None:
+    was = {each.key: each for each in before}
+    mine = [each for each in population.roster if each.population == population.id]
+    if not was:
+        return
+    for earlier in sorted({was[each.key].population for each in mine if each.key in was} - {population.id}):
+        logger("info", "roster", f"`{population.id}` is taken to be `{earlier}` under a new name, and has its members.")
+    changes = {
+        "New": [each for each in mine if each.key not in was],
+        "Back": [each for each in mine if each.key in was and was[each.key].retired and not each.retired],
+        "Now of another persona": [
+            each for each in mine if each.key in was and was[each.key].likeness != each.likeness
+        ],
+        "Retired": [each for each in mine if each.key in was and each.retired and not was[each.key].retired],
+    }
+    for change, entries in changes.items():
+        if entries:
+            logger("info", "roster", f"{change}: {some([f'{each.name} ({each.persona})' for each in entries])}.")
+
+
+def some(names: list[str]) -> str:
+    return ", ".join(names[:_NAMED]) + (f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else "")
