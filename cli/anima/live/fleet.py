@@ -167,14 +167,18 @@ async def _supervise(fleet: Fleet, request: Request, store: str, logger: Logger)
         helpers.append(asyncio.create_task(batching.in_bursts()))
 
     async def show(end_ms: float, is_over: Callable[[], bool]) -> None:
-        with ExitStack() as stack:
-            live = logger.has_dashboard and stack.enter_context(
-                Live(console=Console(stderr=True), auto_refresh=False, transient=True)
-            )
+        # A terminal that has been closed cannot be drawn on, and the members must still get to safety.
+        live = Live(console=Console(stderr=True), auto_refresh=False, transient=True)
+        try:
             while not (living.done() or is_over()) and (seconds := fleet.clock.seconds_until(end_ms)):
                 await asyncio.wait([living], timeout=min(seconds, _REFRESH_SECONDS))
-                if live:
-                    live.update(dashboard(fleet, logger, live.console.height), refresh=True)
+                if logger.has_dashboard:
+                    with suppress(OSError):
+                        live.start()
+                        live.update(dashboard(fleet, logger, live.console.height), refresh=True)
+        finally:
+            with suppress(OSError):
+                live.stop()
 
     try:
         with suppress(asyncio.CancelledError):
