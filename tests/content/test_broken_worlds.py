@@ -6,6 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from anima_engine.base.geometry import OFFSETS
+from anima_engine.game.index import Game
+from anima_simulator.world.core.items import Items
 from anima_simulator.world.systems.creatures import Creatures
 from anima_simulator.world.systems.vendors import Vendors
 from support import HOUR, MINUTE, Life, plan_of
@@ -14,7 +16,9 @@ from support import HOUR, MINUTE, Life, plan_of
 def no_resource(name, monkeypatch):
     monkeypatch.setattr(Creatures, "add_spawner", lambda *_: None)
     monkeypatch.setattr(Creatures, "add_herd", lambda *_: None)
-    game = plan_of().game
+    game, install = plan_of().game, Items.install
+    crops = {each.use for each in Game(game).interactions.values() if each.picks}
+    monkeypatch.setattr(Items, "install", lambda items, item, *at: item in crops or install(items, item, *at))
     barren = replace(game, resources={id: replace(each, stock=[0, 0]) for id, each in game.resources.items()})
     return Life(name=name, world_facts=barren).run(2 * HOUR)
 
@@ -34,9 +38,11 @@ def immobile(name, monkeypatch):
 
 def deadly_ground(name, monkeypatch):
     life = Life(name=name).run(10 * MINUTE)
-    for _ in range(12):
-        life.world.creatures.spawn("ettin", (life.player.x, life.player.y, life.player.z))
-    return life.run(10 * MINUTE)
+    for _ in range(200):  # some outrun the first dozen
+        for _ in range(0 if life.of("died") else 12):
+            life.world.creatures.spawn("ettin", (life.player.x, life.player.y, life.player.z))
+        life.run(3_000)
+    return life
 
 
 def starved_rule(name, monkeypatch):
@@ -44,13 +50,15 @@ def starved_rule(name, monkeypatch):
 
 
 CAUSES = {
-    no_resource: r"`no_\w+_here`|`not_biting`|a `(rock|tree|fishing_water)`, but there is none|stayed false all over",
+    no_resource: r"`no_\w+_here`|`not_biting`|a `(rock|tree|fishing_water)`, but there is none|stayed false all over"
+    r"|found nothing to work on",
     no_vendor: r"`no_vendor`|a `banker`",
     immobile: r"the server refuses steps that the map allows",
     deadly_ground: r"Died at .* ettin",
     starved_rule: r"`dawdle`",
 }
-NEEDS_NEITHER = ("hob", no_resource), ("hob", no_vendor)  # he has no trade
+# They gather nothing and sell nothing.
+NEEDS_NEITHER = [(name, breakage) for name in ("hob", "maud") for breakage in (no_resource, no_vendor)]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from anima_engine.base.structs import Number, Scalar
 
 Goods = dict[str, int]
 Skills = dict[str, Number]
+NONE_THERE = "none_there"  # the reason for a miss, when a place has nothing to work on
 STALLED = "the server's stream has stalled"  # the reason for a disconnection that followed a silence
 
 

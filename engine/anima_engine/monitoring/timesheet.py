@@ -1,6 +1,6 @@
 """Notes where each minute on duty goes, and says from that why a character gains so little."""
 
-from collections import Counter
+from collections import Counter, deque
 from typing import NamedTuple
 
 from anima_engine.agent.agent import Agent
@@ -14,6 +14,7 @@ IN_A_PARTY, TIME_OFF = "in a party", "time off"
 _NAMED = 3
 _NOTABLE = 0.2  # of the time, or of the gold that is missing
 _A_PILE = 10
+_SEARCHES, _SEARCHES_KEPT = 3, 500
 
 
 class Account(NamedTuple):
@@ -27,6 +28,7 @@ class Timesheet:
         self._earnings = tally.earnings
         self._states = [each for each in agent.rule_states if each.rule.name in calling.work or each.rule.draw]
         self._activities = {each.rule.name: each.rule.activity for each in agent.rule_states}
+        self._empty_handed: deque[records.Outcome] = deque(maxlen=_SEARCHES_KEPT)
         self.latest: Minute | None = None  # None while it is off duty
 
     @property
@@ -68,6 +70,8 @@ class Timesheet:
     def after(self, outcome: records.Outcome) -> None:
         if outcome.failure:
             self._earnings.setbacks.append((outcome.t_ms, outcome.rule, outcome.failure))
+        elif outcome.reason == records.NONE_THERE:
+            self._empty_handed.append(outcome)
 
     def _obstacles(self) -> tuple[Standing, ...]:
         """Of the chief work; then of other work that is called for and cannot be done."""
@@ -102,7 +106,13 @@ class Timesheet:
         spent = Counter(IN_A_PARTY if each.excuse == IN_A_PARTY else each.rule for each in minutes).most_common(_NAMED)
         parts = [f"{count / len(minutes):.0%} {self._on(rule)}" for rule, count in spent]
         time = [f"Its time went {wording.joined(parts)}."] if parts else []
-        sentences = [*self._losses(since_ms, missing), *self._unsold(), *time, *causes.values()]
+        sentences = [
+            *self._losses(since_ms, missing),
+            *self._unsold(),
+            *time,
+            *self._searches(since_ms),
+            *causes.values(),
+        ]
         return Account(sentences, {*causes, *(rule for rule, _ in spent if rule in self._activities)})
 
     def _on(self, rule: str) -> str:
@@ -118,6 +128,15 @@ class Timesheet:
             often = "Once" if count == 1 else f"{count} times"
             return {step[0]: f"{often}, under `{step[0]}`, {wording.failure_in_words(first)}"}
         return {}
+
+    def _searches(self, since_ms: int) -> list[str]:
+        searches = [each for each in self._empty_handed if each.t_ms > since_ms]
+        for rule, count in Counter(each.rule for each in searches).most_common(1):
+            if count >= _SEARCHES:
+                places = Counter(each.place for each in searches if each.rule == rule).most_common(_NAMED)
+                where = wording.joined([place for place, _ in places])
+                return [f"{count} times, `{rule}` found nothing to work on, at {where}."]
+        return []
 
     def _held_back(self, minutes: list[Minute]) -> dict[str, str]:
         obstacles = [each for minute in minutes for each in minute.obstacles]

@@ -90,11 +90,11 @@ def _find(run: Run, interaction: Interaction) -> Generator[int, None, Thing | No
         return thing
     if run.place and aim in run.game.resources:
         context.places.ignore(run.place.id, context.now_ms, _BARE_MS)
-        raise Ended("missed")
+        raise Ended("missed", records.NONE_THERE)
     if run.place and (kinds or interaction.picks or interaction.again_after_ms):
         # The place may still serve for other work.
         context.places.ignore((run.place.id, interaction.id), context.now_ms, interaction.again_after_ms or _BARE_MS)
-        raise Ended("missed")
+        raise Ended("missed", records.NONE_THERE)
     raise Failed("not_found", f"a `{aim}`", "there is none here")
 
 
