@@ -54,7 +54,9 @@ def test_a_town_wakes_up():
 @pytest.mark.soak
 def test_a_town_lives_a_whole_day():
     (summary, places), locations = lives_as_written(24, 0), plan_of().locations
-    grounds = [places[id]["mean"] for id, each in locations.items() if each.creatures and places[id]["most"]]
+    grounds = [
+        places[id]["mean"] for id, each in locations.items() if "hunting_ground" in each.tags and places[id]["most"]
+    ]
     assert len(grounds) >= 4 and max(grounds) < sum(grounds) / 2
     assert all(places[id]["most"] for id in ("minoc_mine", "minoc_north_face", "minoc_south_face"))
     shortfalls.expect(by_persona(summary, "town_day"))
