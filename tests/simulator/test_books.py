@@ -4,6 +4,7 @@ import pytest
 
 from anima_engine.protocol import commands
 from anima_simulator.run.population import PopulationSimulation
+from anima_simulator.world.systems.vendors import Vendors
 from population_support import SMITH, folk
 from support import MINUTE, Life, plan_of, tester
 
@@ -41,3 +42,17 @@ def test_a_deal_whose_answer_is_lost_in_a_stall_is_booked_if_it_went_through(ste
     change = life.world.items.count(life.player, "gold") - 1_000
     assert len(life.of("entered")) == 2 and bool(change) == arrives
     assert summary["gold_earned"] - summary["gold_spent"] == change
+
+
+def test_a_price_that_rises_after_the_list_was_sent_is_booked_as_paid(monkeypatch):
+    rules = "deal: {priority: 1, cooldown: 1h, do: deal}\nidle: {priority: 9, do: rest}"
+    life = Life(tester(rules, SMITH, deal=["go to a seller of tongs", "buy up to 4 tongs"]))
+    handle, asks = life.world.handle, Vendors.asks
+
+    def dearer_at_the_last_moment(player, command):
+        if isinstance(command, commands.Buy):
+            monkeypatch.setattr(Vendors, "asks", lambda vendors, ware: asks(vendors, ware) + 1)
+        handle(player, command)
+
+    monkeypatch.setattr(life.world, "handle", dearer_at_the_last_moment)
+    assert life.run(2 * MINUTE).summary()["gold_spent"] == 1_000 - life.world.items.count(life.player, "gold") == 3 * 14

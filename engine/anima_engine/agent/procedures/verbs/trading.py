@@ -200,14 +200,16 @@ def buy(run: Run, count: int, goods: str) -> Coroutine:
     def deal(vendor: Thing) -> Coroutine:
         listing = yield from ask_for(run, vendor, trade.buy_label, events.BuyList)
         order, cost = _fill_order(run, listing, kinds, count - context.pack[goods])
-        from_bank = cost > context.pack[trade.currency]
+        from_bank, coins = cost > context.pack[trade.currency], context.inventory.carried(trade.currency)
         bought = yield from _close_deal(
             run, commands.Buy(vendor.serial, order), goods, _terms(run, vendor, listing, order)
         )
         if from_bank:
             context.inventory.balance = max(context.inventory.balance - cost, 0)
-        context.record(records.Bought, vendor=vendor.kind, goods=bought, gold=cost)
-        context.takings.add(-cost, context.now_ms)
+        # Another customer may have moved the price since the list was sent.
+        paid = max(coins - context.inventory.carried(trade.currency), 0) or cost
+        context.record(records.Bought, vendor=vendor.kind, goods=bought, gold=paid)
+        context.takings.add(-paid, context.now_ms)
         for item in bought:
             context.market.note_want(context.trader, item, Terms(goods, count, cost / sum(bought.values())))
 
