@@ -135,7 +135,7 @@ def anima(*arguments, cwd=ROOT, stdin=None, python=sys.executable, **environment
         encoding="utf-8",
         errors="replace",
         env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
-        timeout=300,
+        timeout=1_800,  # only against a hang: a full tuning takes minutes
     )
 
 
