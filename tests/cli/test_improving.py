@@ -12,7 +12,9 @@ import pytest
 import anima as api
 from anima.authoring import params
 from anima.authoring.edit import Draft
+from anima_engine.base.structs import from_json
 from anima_engine.compiler import compile_folder
+from anima_engine.game.model import GameFacts
 from anima_engine.plan.format import decode
 from anima_simulator.run.simulation import Simulation
 from learning_support import PROSPECTOR, journal, world_with
@@ -33,7 +35,7 @@ QUICKLY = ("tune", "tester", "--goal", "ran(talk)", "--hours", 0.1, "--trials", 
 
 def swings_and_gold(plan, seeds, hours, world=None):
     def run(seed):
-        simulation = Simulation(plan, ["grimm"], seed, world_facts=world)
+        simulation = Simulation(plan, ["grimm"], seed, world_facts=world and from_json(world, GameFacts))
         simulation.run_until(hours * HOUR)
         summary = simulation.finish()["characters"][0]
         return sum(each["succeeded"] for id, each in summary["procedures"].items() if "mine" in id), summary[

@@ -282,7 +282,7 @@ NEVER = "repeat until memory.n < 0"
 @pytest.mark.parametrize(
     ("step", "expected"),
     [
-        (FAILING, ("timeout", FAILING, WORK, "its condition", "nothing came")),
+        (FAILING, ("timeout", FAILING, WORK, "its condition", "that stayed false")),
         ("fail clumsy", ("clumsy", "fail clumsy", WORK, "", "")),
         (
             {"wait up to 1s for": {"dug_ore": "miss", "smelted": "miss"}},
@@ -293,7 +293,7 @@ NEVER = "repeat until memory.n < 0"
         ("do helper", ("clumsy", "fail clumsy", HELPER, "", "")),
         (
             {f"{FAILING} or else": ["fail later"]},
-            ("timeout", f"{FAILING} or else", WORK, "its condition", "nothing came"),
+            ("timeout", f"{FAILING} or else", WORK, "its condition", "that stayed false"),
         ),
         (
             "do idler",
