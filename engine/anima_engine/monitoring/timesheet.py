@@ -133,7 +133,7 @@ class Timesheet:
         searches = [each for each in self._empty_handed if each.t_ms > since_ms]
         for rule, count in Counter(each.rule for each in searches).most_common(1):
             if count >= _SEARCHES:
-                places = Counter(each.place for each in searches if each.rule == rule).most_common(_NAMED)
+                places = Counter(each.place or "" for each in searches if each.rule == rule).most_common(_NAMED)
                 where = wording.joined([place for place, _ in places])
                 return [f"{count} times, `{rule}` found nothing to work on, at {where}."]
         return []
