@@ -64,10 +64,8 @@ def test_a_town_lives_a_whole_day():
 
 @pytest.mark.soak
 def test_few_of_a_realm_are_troubled():
-    summary = run(None, "realm", 2 * HOUR, journal=None)[0].finish()
-    troubled = len({problem["character"] for problem in summary["problems"]})
-    many = [{"code": "many-troubled", "message": f"{troubled} of 1,100."}] if troubled >= 0.02 * 1_100 else []
-    shortfalls.expect({"realm everyone seed 1": many, **(by_persona(summary, "realm") if many else {})})
+    crowd, _ = run(None, "realm", 2 * HOUR, journal=None)
+    assert len({problem["character"] for problem in crowd.finish()["problems"]}) < 0.02 * 1_100
 
 
 def test_a_crowd_is_deterministic():
