@@ -8,6 +8,7 @@ import typer
 from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base.diagnostics import did_you_mean
+from anima_engine.base.words import first_few
 
 _EXAMPLES = {"go": "go PLACE", "say": 'say "Good day!"', "do": "do PROCEDURE"}
 _NAMED = 5
@@ -46,7 +47,7 @@ def tell(
     for answer in inputs.boards(store).tell([each.strip() for each in whom.split(",")], order, detail):
         by_refusal[answer["refusal"]].append(answer["name"])
     for refusal, names in by_refusal.items():
-        who = ", ".join(names[:_NAMED]) + f" and {len(names) - _NAMED:,} more" * (len(names) > _NAMED)
+        who = first_few(names, _NAMED)
         terminal.notice(f"{who}: {refusal}") if refusal else terminal.show(f"Told {who}.")
     if any(by_refusal):
         raise typer.Exit(1)

@@ -1,6 +1,7 @@
 """Brings the store's roster up to date with a population, and tells the operator what that changed."""
 
 from anima.render.dashboard import Logger
+from anima_engine.base.words import first_few
 from anima_engine.population import Population
 from anima_engine.roster import Roster
 from anima_runtime.store.background_writer import BackgroundWriter
@@ -42,4 +43,4 @@ def tell_of_changes(before: Roster, population: Population, logger: Logger) -> N
 
 
 def some(names: list[str]) -> str:
-    return ", ".join(names[:_NAMED]) + (f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else "")
+    return first_few(names, _NAMED)

@@ -44,3 +44,7 @@ def in_words(id: str) -> str:
 
 def goods_in_words(goods: Mapping[str, int]) -> str:
     return " and ".join(f"{amount} {in_words(item)}" for item, amount in goods.items())
+
+
+def first_few(names: list[str], most: int) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")

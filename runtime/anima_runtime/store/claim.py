@@ -7,6 +7,7 @@ import uuid
 from collections.abc import Callable, Mapping
 
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.words import first_few
 from anima_runtime.store.database import Database, Rival
 
 LAPSES_S = 10  # with no renewal, as after a kill
@@ -48,7 +49,7 @@ class Claim:
 
     def _refusal(self, rival: Rival) -> str:
         names = sorted({name for key, name in self.characters.items() if key in rival.characters})
-        who = ", ".join(names[:3]) + (f" and {len(names) - 3:,} more" if len(names) > 3 else "")
+        who = first_few(names, 3)
         return (
             f"Another run ({rival.process}) is already playing {who}, with the store at {self._database.name}. "
             "Stop that run first. To share a population, give each run its own --node, such as 1/2 and 2/2."
