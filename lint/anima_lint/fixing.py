@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from anima_engine.base import encodings
 from anima_engine.base.diagnostics import Edit
 from anima_engine.base.files import replacing
-from anima_lint.linting import LINE_END, Findings, decode, lint_folder
+from anima_lint.linting import LINE_END, Findings, lint_folder
 from anima_lint.project import is_own
 
 # A condition shows one mistake at a time, so a repair can bring the next to light.
@@ -15,15 +16,14 @@ _MOST_ROUNDS = 50
 
 
 def apply(data: bytes, edits: list[Edit]) -> bytes:
-    text, mark, encoding = decode(data)
-    pieces = LINE_END.split(text)  # lines, with their ends between them
+    pieces = LINE_END.split(encodings.decode(data))  # lines, with their ends between them
     untouched_before: dict[int, int] = {}
     for span, length, replacement in sorted(set(edits), reverse=True):
         index, start = 2 * (span.line - 1), span.column - 1
         if start + length <= untouched_before.get(index, len(pieces[index])):
             pieces[index] = pieces[index][:start] + replacement + pieces[index][start + length :]
             untouched_before[index] = start
-    return mark + "".join(pieces).encode(encoding)
+    return encodings.encode_like(data, "".join(pieces))
 
 
 def repair(findings: Findings, wanted: Callable[[str], bool]) -> tuple[dict[str, bytes], Findings]:

@@ -1,6 +1,5 @@
 """Lints a content folder: first the compiler's errors, and once there are none, the checks of meaning."""
 
-import codecs
 import re
 from collections.abc import Mapping
 from functools import lru_cache
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from anima_engine.base.diagnostics import Diagnostic, Report, Span
+from anima_engine.base.encodings import decode
 from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.compiler.pipeline import Analysis, analyse
 from anima_engine.compiler.source.files import BUNDLED_PREFIX, SERVER_SETTING, read_layers
@@ -41,16 +41,9 @@ class Findings(NamedTuple):
         return BUNDLED_CONTENT / file.removeprefix(BUNDLED_PREFIX) if bundled else self.folder / file
 
 
-def decode(data: bytes) -> tuple[str, bytes, str]:
-    """The text, and the byte order mark and encoding that give the same bytes back."""
-    marks = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be", b"": "utf-8"}
-    mark = next(mark for mark in marks if data.startswith(mark))
-    return data[len(mark) :].decode(marks[mark], "replace"), mark, marks[mark]
-
-
 @lru_cache(maxsize=8)  # each finding asks for its own line
 def _lines(data: bytes) -> list[str]:
-    return LINE_END.split(decode(data)[0])[::2]
+    return LINE_END.split(decode(data))[::2]
 
 
 def lint_folder(folder: Path, edited: Mapping[str, bytes] | None = None, maps: Path | None = None) -> Findings:
@@ -62,7 +55,7 @@ def lint_folder(folder: Path, edited: Mapping[str, bytes] | None = None, maps: P
     findings = Findings(folder, [], {source.file: source.data or b"" for source in (*own, *bundled)}, analysis, maps)
     found = list(at_their_cause(report.diagnostics, lambda: {each.file: findings.lines(each.file) for each in own}))
     if not found:
-        commented = {each.file: findings.lines(each.file) for each in own if "anima:" in decode(each.data or b"")[0]}
+        commented = {each.file: findings.lines(each.file) for each in own if "anima:" in decode(each.data or b"")}
         found = suppress(_warnings(Project(analysis, maps)), commented, CHECKS)
     findings.diagnostics.extend(_underlined(each, findings.line(each.span)) for each in sorted(set(found)))
     return findings

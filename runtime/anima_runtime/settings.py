@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from anima_engine.base import encodings
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
 from anima_runtime.wire.login import FIELD_BYTES
 
@@ -91,8 +92,7 @@ def load_settings(file: Path | None, **flags: Any) -> Settings:
 
 def _read(path: Path) -> dict[str, Any]:
     try:
-        data = path.read_bytes()
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        text = encodings.decode(path.read_bytes(), "strict")
     except OSError as error:
         raise AnimaError(f"Cannot read the settings in {path}: {error.strerror}.") from None
     except UnicodeDecodeError:

@@ -12,6 +12,7 @@ from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.base.json_type import Json
 from anima_engine.compiler import compile_folder
 from anima_engine.compiler.pipeline import Analysis, analyse, build_with_scenarios
+from anima_engine.compiler.source import yaml_edits
 from anima_engine.compiler.source.files import CATALOGUE, PROFILE_CATALOGUE, read_layers
 from anima_engine.plan.format import decode
 from anima_engine.plan.model import Plan
@@ -22,7 +23,6 @@ from anima_lint.analysis.directory import Directory
 from anima_lint.language_server.names import candidates, defined_in
 from anima_lint.linting import lint_folder
 from anima_simulator.inspect.plain_words import in_words
-from anima_studio import yaml_edits
 from anima_studio.files import kind_of
 
 _FOUND, _OFFERED = 30, 200

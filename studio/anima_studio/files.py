@@ -8,10 +8,10 @@ from pathlib import Path
 
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import AnimaError, Report
+from anima_engine.base.encodings import saved_like, text_of
 from anima_engine.base.files import BUNDLED_CONTENT, replacing
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source.files import BUNDLED_PREFIX, FOLDERS, MANIFEST, is_fit_name, read_layers
-from anima_lint.linting import decode
 
 _FILE = re.compile(rf"(({'|'.join(FOLDERS)})(/[^./\\:\x00][^/\\:\x00]*)+|{MANIFEST})\.(?i:ya?ml)")
 _UNDOS = 50
@@ -27,21 +27,6 @@ def kind_of(file: str) -> str:
 
 def _stamp(data: bytes | None) -> str:
     return "" if data is None else hashlib.sha256(data).hexdigest()
-
-
-def _text(data: bytes) -> str:
-    return re.sub("\r\n?", "\n", decode(data)[0])
-
-
-def _saved_like(old: bytes, text: str) -> bytes:
-    """With the file's own encoding and line ends."""
-    if text == _text(old):
-        return old
-    before, mark, encoding = decode(old)
-    if mark + before.encode(encoding) != old:
-        raise AnimaError("This file is not in UTF-8, so saving would spoil it. Save it as UTF-8 in Notepad first.")
-    ending = re.search("\r\n?|\n", before)
-    return mark + text.replace("\n", ending[0] if ending else "\n").encode(encoding, "replace")
 
 
 class ContentFiles:
@@ -69,13 +54,13 @@ class ContentFiles:
         if (data := self._data(file)) is None:
             raise AnimaError(f"There is no file {file}.")
         undo = self._earlier[file]
-        return {"text": _text(data), "stamp": _stamp(data), "can_undo": bool(undo) and undo[-1][1] == _stamp(data)}
+        return {"text": text_of(data), "stamp": _stamp(data), "can_undo": bool(undo) and undo[-1][1] == _stamp(data)}
 
     def save(self, file: str, text: str, stamp: str) -> Json:
         """`stamp` is the one that came with the text, or empty for a new file."""
         with self._lock:
             old = self._unchanged(file, stamp)
-            if (new := _saved_like(old or b"", text)) != old:
+            if (new := saved_like(old or b"", text)) != old:
                 self._write(file, new)
                 self._earlier[file].append((old, _stamp(new)))
         return self.read(file)

@@ -4,10 +4,10 @@ from anima_engine.agent.state.context import Context
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.base.units import exact_duration
+from anima_engine.compiler.source.yaml_edits import document, inline
 from anima_engine.journal.records import Decision
 from anima_engine.plan.model import Plan
 from anima_simulator.run.simulation import Simulation
-from anima_studio.yaml_edits import document, inline
 
 _MOST_OF_AN_ITEM = 60_000
 

@@ -4,9 +4,9 @@ from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import to_json
+from anima_engine.compiler.source.yaml_edits import document
 from anima_engine.plan.model import Plan
 from anima_engine.settling import Settling
-from anima_studio.yaml_edits import document
 
 
 def _example(plan: Plan, job: str) -> str:

@@ -12,9 +12,10 @@ from msgspec import Meta
 
 from anima_engine.base.diagnostics import AnimaError, ContentError
 from anima_engine.base.json_type import Json
+from anima_engine.compiler.source import yaml_edits
 from anima_runtime.store.board import Boards
 from anima_simulator.scenarios.run import try_scenario
-from anima_studio import guide, moments, newcomers, yaml_edits
+from anima_studio import guide, moments, newcomers
 from anima_studio.checking import Checker
 from anima_studio.files import ContentFiles
 from anima_studio.ground import GroundTiles
@@ -22,6 +23,13 @@ from anima_studio.playing import Play
 from anima_studio.practice import PracticeRuns
 
 _PLAYS_KEPT = 6
+
+
+def edited(text: str, action: yaml_edits.Action, path: yaml_edits.Path, value: Any = None) -> str:
+    try:
+        return yaml_edits.edited(text, action, path, value)
+    except yaml_edits.UnsafeEdit:
+        raise AnimaError("The form cannot make that change safely. Make it under YAML.") from None
 
 
 class Studio:
@@ -49,7 +57,7 @@ class Studio:
     def calls(self) -> dict[str, Callable[..., Any]]:
         files, checker = self._files, self._checker
         methods: tuple[Callable[..., Any], ...] = (
-            *(files.read, files.save, files.remove, files.undo, yaml_edits.edited, guide.page),
+            *(files.read, files.save, files.remove, files.undo, edited, guide.page),
             *(checker.contents, checker.places, checker.names, checker.form, checker.lint, checker.complete),
             *(self.about, self.search, self.offer, self.new_character, self.new_file),
             *(self.play, self.progress, self.cancel, self.day, self.why, self.new_scenario),

@@ -7,8 +7,9 @@ from contextlib import suppress
 import pytest
 
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.compiler.source.yaml_edits import path_at, values_of
 from anima_studio.files import Conflict, ContentFiles
-from anima_studio.yaml_edits import edited, path_at, values_of
+from anima_studio.studio import edited
 from support import CONTENT, need
 
 BUNDLED = sorted(path.relative_to(CONTENT).as_posix() for path in CONTENT.rglob("*.yaml"))

@@ -8,15 +8,15 @@ from typing import Any
 from anima import inputs
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, ContentError, Report
+from anima_engine.base.encodings import text_of
 from anima_engine.base.files import replacing
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.pipeline import Analysis, analyse
-from anima_engine.compiler.source import yaml_loader
+from anima_engine.compiler.source import yaml_edits
 from anima_engine.compiler.source.files import FOLDERS, Source, read_layers
 from anima_engine.plan import format as plan_format
 from anima_engine.plan.format import canonical, seal
 from anima_engine.plan.model import Plan
-from anima_lint.linting import decode
 
 
 class Draft:
@@ -34,7 +34,7 @@ class Draft:
         return next((each.data for each in (*self.own, *self.bundled) if each.file == file), None)
 
     def read_yaml(self, file: str) -> dict[str, Any]:
-        return dict(json.loads(json.dumps(yaml_loader.load(self.data(file) or b"", file) or {})))
+        return yaml_edits.values_of(text_of(self.data(file) or b"")) or {}
 
     def change(self, file: str, data: bytes) -> Plan:
         """Gives the plan as it would then be."""
@@ -58,7 +58,7 @@ class Draft:
     def diff(self, copied_from: str = "") -> list[str]:
         lines: list[str] = []
         for file, data in self._changed.items():
-            before, after = (decode(each or b"")[0].splitlines() for each in (self.data(copied_from or file), data))
+            before, after = (text_of(each or b"").splitlines() for each in (self.data(copied_from or file), data))
             lines += difflib.unified_diff(before, after, file, file, lineterm="")
         return lines
 

@@ -1,21 +1,19 @@
 """A persona's params as they are written: their ranges and units, and new values put in their places."""
 
 import math
-import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from anima.authoring.edit import Draft
 from anima_engine.base import units
-from anima_engine.base.diagnostics import AnimaError, Edit, Span
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.encodings import saved_like, text_of
 from anima_engine.base.numerals import unmistakable
+from anima_engine.compiler.source import yaml_edits
 from anima_engine.compiler.source.files import BUNDLED_PREFIX
 from anima_engine.compiler.source.nodes import Map, section
-from anima_lint import fixing
-from anima_lint.linting import LINE_END, decode
 from anima_simulator.learning.tuning import Knob
-
-_VALUE = re.compile(r"[^\s,}#]+")
 
 
 class Param(NamedTuple):
@@ -48,38 +46,14 @@ def with_ranges(draft: Draft, persona: str) -> dict[str, Param]:
 
 def set_values(draft: Draft, persona: str, values: dict[str, float], params: dict[str, Param]) -> str:
     """Changes the draft, and gives the file that the persona was in. A bundled one is copied into the folder."""
-    document = draft.analysis.content.documents["persona"][persona]
-    file, spelt = document.span.file, {name: params[name].spelt(value) for name, value in values.items()}
-    plan = draft.change(file.removeprefix(BUNDLED_PREFIX), _edited(draft.data(file) or b"", document, spelt))
-    if plan.personas[persona] != draft.plan.with_params(persona, values).personas[persona]:
-        wanted = ", ".join(f"{name}: {value}" for name, value in spelt.items())
-        raise AnimaError(f"{file} cannot be edited safely. Put these under its `params` by hand: {wanted}")
-    return file
-
-
-def _edited(data: bytes, document: Map, spelt: dict[str, str]) -> bytes:
-    text, mark, encoding = decode(data)
-    lines, newline = LINE_END.split(text)[::2], "\r\n" if "\r\n" in text else "\n"
-    own = section(document, "params")
-    entries = [f"{name}: {value}" for name, value in spelt.items() if name not in own]
-    if "params" not in document and not lines[document.span.line - 1].lstrip().startswith("{"):
-        block = newline.join(["params:", *(f"  {entry}" for entry in entries), ""])
-        return mark + (text + newline * (not text.endswith("\n")) + block).encode(encoding)
-
-    def rest(span: Span) -> str:
-        return lines[span.line - 1][span.column - 1 :]
-
-    edits = []
-    for name in spelt.keys() & own.keys():
-        old = _VALUE.match(rest(own.spans[name]))
-        edits.append(Edit(own.spans[name], len(old[0]) if old else 0, spelt[name]))
-    if entries and own:
-        first = next(iter(own)).span
-        between = ", " if rest(own.span).startswith("{") else newline + " " * (first.column - 1)
-        edits.append(Edit(first, 0, "".join(entry + between for entry in entries)))
-    elif entries:
-        holder, inside = (
-            (own, ", ".join(entries)) if "params" in document else (document, f"params: {{{', '.join(entries)}}}, ")
-        )
-        edits.append(Edit(holder.span._replace(column=holder.span.column + 1), 0, inside))
-    return fixing.apply(data, edits)
+    file = draft.analysis.content.documents["persona"][persona].span.file
+    data, spelt = draft.data(file) or b"", {name: params[name].spelt(value) for name, value in values.items()}
+    with suppress(yaml_edits.UnsafeEdit):
+        text = text_of(data)
+        for name, value in spelt.items():
+            text = yaml_edits.edited(text, "set", ["params", name], yaml_edits.values_of(value))
+        plan = draft.change(file.removeprefix(BUNDLED_PREFIX), saved_like(data, text))
+        if plan.personas[persona] == draft.plan.with_params(persona, values).personas[persona]:
+            return file
+    wanted = ", ".join(f"{name}: {value}" for name, value in spelt.items())
+    raise AnimaError(f"{file} cannot be edited safely. Put these under its `params` by hand: {wanted}")

@@ -1,6 +1,5 @@
 """Bytes to positioned values. YAML 1.1's guesses are left out: `no`, `on` and `18:30` are text."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -9,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from anima_engine.base import limits, units
+from anima_engine.base import encodings, limits, units
 from anima_engine.base.diagnostics import DECIMAL_COMMA, Edit, Mistake, Span, spaced_unit
 from anima_engine.base.numerals import unclear_number
 from anima_engine.compiler.source import split_text
@@ -69,17 +68,15 @@ def load(data: bytes, file: str) -> Any:
 
 
 def _decode(data: bytes, file: str) -> str:
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     advice = "Save the file as plain text, with the encoding UTF-8."
     try:
-        text = data.decode("utf-16" if utf16 else "utf-8-sig")
+        text = encodings.text_of(data, "strict")
     except UnicodeDecodeError as error:
-        span = _span_after(data[: error.start].decode("utf-8", "replace"), file)
+        span = _span_after(error.object[: error.start].decode(error.encoding), file)
         cause = (
             "is not text" if b"\0" in data else "is not in UTF-8; it may be in Windows-1252, which Notepad calls ANSI"
         )
         raise Mistake(span, "bad-encoding", f"This file {cause}.", advice) from None
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if found := _UNPRINTABLE.search(text):
         span = _span_after(text[: found.start()], file)
         raise Mistake(span, "bad-encoding", "This file holds a character that is not text.", advice)

@@ -1,10 +1,14 @@
-"""Changes one value of a YAML text by splicing, so that every other byte stays. Libraries that load and dump a whole
-file lay it out afresh."""
+"""Changes a YAML text by splicing, so that every other byte stays. Libraries that load and dump a whole file lay it out
+afresh. Lines must end as `encodings.text_of` gives them."""
 
 import json
+import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from decimal import Decimal
+from os.path import commonprefix
 from typing import Any, Literal
 
 import yaml
@@ -16,6 +20,10 @@ from anima_engine.compiler.source import yaml_loader
 Path = list[str | int]
 Action = Literal["set", "remove", "rename", "move"]
 _BEGINNINGS: Any = yaml.NodeEvent  # untyped, since its marks are declared as optional
+
+
+class UnsafeEdit(AnimaError):
+    """The text would not mean what was asked for, so it has to be changed by hand."""
 
 
 @dataclass
@@ -97,7 +105,9 @@ def inline(value: Any, in_flow: bool = False) -> str:
             return value
     if isinstance(value, str) and '"' in value and "'" not in value and value.isprintable():
         return f"'{value}'"
-    return unmistakable(json.dumps(value, ensure_ascii=False))
+    if isinstance(value, float):
+        return unmistakable(f"{Decimal(str(value)):f}")  # never as 1e-05, which would be read as text
+    return json.dumps(value, ensure_ascii=False)
 
 
 def document(values: dict[str, Any]) -> str:
@@ -139,7 +149,9 @@ class _Splicer:
 
     def replace(self, parent: _Node, entry: _Entry, value: Any) -> str:
         node = entry.value
-        new = f"&{node.anchor} " * bool(node.anchor) + inline(value, parent.is_flow)
+        new = inline(value, parent.is_flow)
+        if node.anchor:
+            new = f"&{node.anchor} {new}"
         if isinstance(entry.key, str) and (node.start == node.end or (node.entries and not node.is_flow)):
             return self._put(entry.key_end, node.end, f": {new}")
         return self._put(node.start, node.end, new)
@@ -180,6 +192,19 @@ class _Splicer:
             text = text[:start] + piece + text[end:]
         return text
 
+    def merge(self, top: _Node, section: _Entry, into: _Entry) -> str:
+        """Both hold entries on lines of their own, and all of the one's lines go to the end of the other."""
+        start, end = self._extent(top, section)
+        heading = self._text[start : section.start] + self._text[section.key_end :].partition("\n")[0].lstrip(": ")
+        old, new = (each.value.start - self._line_start(each.value.start) for each in (section, into))
+        body = self._text[self._line_end(section.start) + 1 : end]
+        lines = [*heading.splitlines(), *(re.sub(f"^ {{0,{old}}}", "", line) for line in body.split("\n"))]
+        moved = "".join("\n" + (" " * new + line if line else "") for line in lines)
+        at = self._line_end(into.value.end)
+        if at < start:
+            return self._text[:at] + moved + self._text[at:start] + self._text[end + 1 :].lstrip("\n")
+        return self._text[:start] + self._text[end:at].lstrip("\n") + moved + self._text[at:]
+
 
 def _spliced(text: str, action: Action, path: Path, value: Any, wanted: Any) -> str:
     splicer, node, holder = _Splicer(text), _tree(text), None
@@ -199,14 +224,14 @@ def _spliced(text: str, action: Action, path: Path, value: Any, wanted: Any) -> 
     if holder:
         return splicer.replace(*holder, wanted)
     head = text[: node.start]
-    return head + "\n" * (head[-1:] not in "\n") + document(wanted)
+    return head + ("" if head[-1:] in "\n" else "\n") + document(wanted)
 
 
 def edited(text: str, action: Action, path: Path, value: Any = None) -> str:
     """For `rename` the value is the new key, and for `move` the new position."""
     try:
         return _edited(text, action, path, value)
-    except AnimaError:
+    except UnsafeEdit:
         return _edited(text, action, path, _in_quotes(value))
 
 
@@ -223,4 +248,55 @@ def _edited(text: str, action: Action, path: Path, value: Any) -> str:
             got, wanted = got[key], wanted[key]
         if got == wanted:
             return after
-    raise AnimaError("The form cannot make that change safely. Make it under YAML.")
+    raise UnsafeEdit(f"`{'.'.join(map(str, path))}` cannot be changed safely. Change it by hand.")
+
+
+def _comments(text: str) -> Counter[str]:
+    ends = [0, *(mark.index for each in yaml.scan(text) for mark in (each.start_mark, each.end_mark)), len(text)]
+    between_tokens = (text[start:end] for start, end in zip(ends[::2], ends[1::2], strict=True))
+    return Counter(comment for gap in between_tokens for comment in re.findall("#.*", gap))
+
+
+def _keeping_comments(before: str, after: str) -> str:
+    """Those that a change took away come back, above the first line that it touched."""
+    start = commonprefix([before, after]).rfind("\n") + 1  # noqa: RUF071 (these are not paths)
+    indent = " " * (len(before) - start - len(before[start:].lstrip(" ")))
+    lost = "".join(f"{indent}{each}\n" for each in (_comments(before) - _comments(after)).elements())
+    return after[:start] + lost + after[start:]
+
+
+def _differences(held: Any, wanted: Any, path: Path) -> Iterator[tuple[Action, Path, Any]]:
+    """What is new comes first, so that no section is ever left empty on the way."""
+    if isinstance(held, dict) and isinstance(wanted, dict):
+        yield from (("set", [*path, key], each) for key, each in wanted.items() if key not in held)
+        for key, each in held.items():
+            if key in wanted:
+                yield from _differences(each, wanted[key], [*path, key])
+            else:
+                yield "remove", [*path, key], None
+    elif held != wanted:
+        yield "set", path, wanted
+
+
+def rewritten(text: str, values: dict[str, Any]) -> str:
+    """The text with these values in all. Only the entries that differ are touched, and no comment is lost."""
+    values = json.loads(json.dumps(values))
+    while change := next(_differences(values_of(text) or {}, values, []), None):
+        text = _keeping_comments(text, edited(text, *change))
+    return text
+
+
+def merged(text: str, section: str, into: str) -> str:
+    """Moves the entries of one top-level section to the end of another, as they are written and with their comments."""
+    values, top = values_of(text), _tree(text)
+    if into not in values:
+        return edited(text, "rename", [section], into)
+    moved, staying = values.pop(section) or {}, values[into] or {}
+    for key in moved.keys() & staying.keys():
+        raise UnsafeEdit(f"`{key}` is under both `{section}` and `{into}`. Rename one of the two.")
+    values[into] = {**staying, **moved}
+    both = [next(each for each in top.entries if each.key == key) for key in (section, into)]
+    if all(each.value.entries and not each.value.is_flow and not each.value.anchor for each in both):
+        with suppress(Mistake):  # an alias would come before its anchor
+            return rewritten(_Splicer(text).merge(top, *both), values)
+    return rewritten(text, values)
