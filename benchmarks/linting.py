@@ -13,7 +13,7 @@ from statistics import median
 from lsprotocol import types
 from pygls.lsp.client import LanguageClient
 
-from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.agent.all_features import VERBS
 from anima_engine.compiler.kinds.days import IMPLIES
 from anima_engine.compiler.source.files import FOLDERS
 from measuring import module_process, side_by_side, verdict

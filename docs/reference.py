@@ -10,8 +10,7 @@ from statistics import median
 from typer.main import get_command
 
 from anima.main import app
-from anima_engine.agent.facts import VOCABULARY
-from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.agent.all_features import VERBS, VOCABULARY
 from anima_engine.base.files import BUNDLED_CONTENT, CHECK_PAGES
 from anima_engine.compiler import compile_folder
 from anima_engine.compiler.source import yaml_loader
@@ -53,8 +52,9 @@ def functions():
 def verbs():
     groups = {}
     for spec in VERBS.values():
-        groups.setdefault(spec.perform.__module__.rpartition(".")[2], []).append((f"`{spec.usage}`", spec.about))
-    return "\n\n".join(f"### {name.title()}\n\n{_table(('Step', 'Meaning'), rows)}" for name, rows in groups.items())
+        groups.setdefault(spec.perform.__module__.split(".")[-2], []).append((f"`{spec.usage}`", spec.about))
+    titled = {name.replace("_", " ").capitalize(): rows for name, rows in sorted(groups.items())}
+    return "\n\n".join(f"### {title}\n\n{_table(('Step', 'Meaning'), rows)}" for title, rows in titled.items())
 
 
 def _keys(part, path):

@@ -15,13 +15,16 @@ ROOT = Path(__file__).resolve().parents[1]
 COPY = ROOT / ".mutation"
 PARTS = {
     "planner": [
-        "anima_engine.agent.rules.backoff",
-        "anima_engine.agent.rules.choose",
-        "anima_engine.agent.rules.planner",
-        "anima_engine.agent.rules.rule_state",
-        "anima_engine.agent.strategy.activity_mix",
+        "anima_engine.agent.core.planner.backoff",
+        "anima_engine.agent.core.planner.choose",
+        "anima_engine.agent.core.planner.planner",
+        "anima_engine.agent.core.planner.rule_state",
+        "anima_engine.agent.core.planner.activity_mix",
     ],
-    "interpreter": ["anima_engine.agent.procedures.interpreter", "anima_engine.agent.procedures.verbs.control"],
+    "interpreter": [
+        "anima_engine.agent.core.interpreter.interpreter",
+        "anima_engine.agent.features.control_flow.verbs",
+    ],
     "step-rule": ["anima_engine.terrain.movement"],
 }
 TESTS = ["activity_mix", "back_off", "deciding", "interpreter", "movement", "reaching"]

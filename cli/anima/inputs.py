@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from anima_engine.roster import Roster
     from anima_engine.terrain.tiles import Terrain
     from anima_runtime.settings import Settings
-    from anima_runtime.store.board import Boards
     from anima_runtime.store.contents import Contents
     from anima_runtime.store.database import Database
+    from anima_runtime.store.status_and_orders import Boards
 
 DEFAULT_STORE = "anima.db"
 MOST_SEEDS = 1_000
@@ -321,7 +321,7 @@ def members_as_run(plan: "Plan", id: str, store: str | None = None) -> tuple["Ro
 
 
 def boards(store: str | None) -> "Boards":
-    from anima_runtime.store.board import Boards
+    from anima_runtime.store.status_and_orders import Boards
 
     if store:
         open_store(store).close()  # a slip in its name must not look like a quiet shard

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from anima_engine.agent.core.population_registry import PopulationRegistry
+from anima_engine.agent.features.income.gold_cap import GoldCap
+from anima_engine.agent.features.market.state import Market
 from anima_engine.agent.program import Program
-from anima_engine.agent.state.market import Market
-from anima_engine.agent.state.population_registry import PopulationRegistry
-from anima_engine.agent.state.takings import GoldCap
 from anima_engine.base.geometry import FACET_STRIDE
 from anima_engine.base.seeds import stream
 from anima_engine.game.calendar import DAY_MINUTES, Beginning, Calendar, is_within, minute_of

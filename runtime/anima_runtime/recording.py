@@ -10,7 +10,7 @@ from copy import copy
 from typing import Any
 
 from anima_engine import __version__
-from anima_engine.agent.state.shared_knowledge import Finding
+from anima_engine.agent.core.places.shared_knowledge import Finding
 from anima_engine.base.files import Writable
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import to_json

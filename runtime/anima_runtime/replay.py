@@ -6,8 +6,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from anima_engine.agent.core.places.shared_knowledge import Finding
 from anima_engine.agent.program import Program
-from anima_engine.agent.state.shared_knowledge import Finding
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import from_json

@@ -6,7 +6,7 @@ from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 
-from anima_engine.agent.facts import VOCABULARY
+from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.diagnostics import AnimaError, ContentError, Diagnostic, Mistake, Report
 from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.base.json_type import Json

@@ -1,6 +1,6 @@
 """Turns a moment of a run into a scenario."""
 
-from anima_engine.agent.state.context import Context
+from anima_engine.agent.core.context import Context
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.base.units import exact_duration

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from anima_engine.agent.agent import SAMPLE_MS
-from anima_engine.agent.state.context import Context
+from anima_engine.agent.core.context import Context
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.journal import records

@@ -13,7 +13,7 @@ from msgspec import Meta
 from anima_engine.base.diagnostics import AnimaError, ContentError
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source import yaml_edits
-from anima_runtime.store.board import Boards
+from anima_runtime.store.status_and_orders import Boards
 from anima_simulator.scenarios.run import try_scenario
 from anima_studio import guide, moments, newcomers
 from anima_studio.checking import Checker

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from anima.render import manual_page
-from anima_engine.agent.facts import VOCABULARY
+from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base import manual
 from support import anima
 

@@ -18,7 +18,7 @@ import yaml
 from rich.console import Console
 
 from anima.render.dashboard import Logger, dashboard
-from anima_engine.agent.state.shared_knowledge import FIXTURE, MISSING, VENDOR, Finding
+from anima_engine.agent.core.places.shared_knowledge import FIXTURE, MISSING, VENDOR, Finding
 from anima_runtime.agents.troupe import Start
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.store.database import Database

@@ -13,11 +13,11 @@ import pytest
 from typer.testing import CliRunner
 
 from anima.main import app
-from anima_engine.agent.state.shared_knowledge import FIXTURE, Finding
+from anima_engine.agent.core.places.shared_knowledge import FIXTURE, Finding
 from anima_runtime.fleet.saving import Saver
-from anima_runtime.store.board import Boards
 from anima_runtime.store.contents import OWNER, Server, contents_of
 from anima_runtime.store.database import Database
+from anima_runtime.store.status_and_orders import Boards
 from population_support import folk
 from support import ROOT, write
 from wire_support import on_stage
@@ -38,7 +38,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("ANIMA_PASSWORD", "x")
     monkeypatch.setenv("ANIMA_LEAVE_SECONDS", "0")
-    monkeypatch.setattr("anima_runtime.store.board.own_board", lambda: tmp_path / "cache/board.db")
+    monkeypatch.setattr("anima_runtime.store.status_and_orders.own_board", lambda: tmp_path / "cache/board.db")
     return tmp_path
 
 

@@ -7,8 +7,8 @@ from itertools import groupby
 
 import pytest
 
+from anima_engine.agent.features.income.gold_cap import GoldCap
 from anima_engine.agent.program import Program
-from anima_engine.agent.state.takings import GoldCap
 from anima_engine.game.calendar import Beginning, Calendar
 from anima_engine.population import Population
 from anima_engine.protocol import commands, events

@@ -1,4 +1,4 @@
-from anima_engine.agent.strategy.activity_mix import ActivityMix
+from anima_engine.agent.core.planner.activity_mix import ActivityMix
 from support import HOUR, MINUTE
 
 BOTH = ["work", "play"]

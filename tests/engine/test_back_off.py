@@ -1,4 +1,4 @@
-from anima_engine.agent.rules.backoff import BackOff
+from anima_engine.agent.core.planner.backoff import BackOff
 
 
 def failing(*targets, now_ms=0):

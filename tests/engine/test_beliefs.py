@@ -1,6 +1,6 @@
 import pytest
 
-from anima_engine.agent.state.beliefs import Beliefs
+from anima_engine.agent.core.beliefs.beliefs import Beliefs
 from anima_engine.game.index import Game
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.protocol import events as e

@@ -7,7 +7,7 @@ from celpy import celtypes
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from anima_engine.agent.facts import VOCABULARY
+from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.conditions.checker import Checker, Scope
 from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.parser import Flaw, parse

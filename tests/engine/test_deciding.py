@@ -2,8 +2,8 @@
 
 import pytest
 
-from anima_engine.agent.rules.choose import rank_weights
-from anima_engine.agent.state.population_registry import PopulationRegistry
+from anima_engine.agent.core.planner.choose import rank_weights
+from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.protocol import events
 from meadow_support import ANN, BOB, Meadow
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from anima_engine.agent.state.takings import GoldCap
+from anima_engine.agent.features.income.gold_cap import GoldCap
 from anima_engine.plan.ids import DANGER
 from support import MINUTE, Life, tester
 

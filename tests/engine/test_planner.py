@@ -4,7 +4,7 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from anima_engine.agent.rules.planner import LONGEST_CHAIN
+from anima_engine.agent.core.planner.planner import LONGEST_CHAIN
 from anima_engine.protocol import events
 from support import HOUR, MINUTE, Life, tester
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from anima_engine.agent.actions.outcomes import Failed
-from anima_engine.agent.procedures.interpreter import Run, Services, Task
-from anima_engine.agent.state.context import NO_TRIGGER
-from anima_engine.agent.state.entities import Thing
+from anima_engine.agent.core.beliefs.entities import Thing
+from anima_engine.agent.core.context import NO_TRIGGER
+from anima_engine.agent.core.interpreter.interpreter import Run, Services, Task
+from anima_engine.agent.core.outcomes import Failed
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.protocol import events
 from meadow_support import ANN, Meadow

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from anima_engine.agent.facts import VOCABULARY
+from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.conditions.checker import Checker, Scope
 from anima_engine.conditions.parser import parse
 from anima_engine.game.index import Game

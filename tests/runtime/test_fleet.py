@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from anima_engine.agent.core.planner.planner import Planner
 from anima_engine.agent.program import Program
-from anima_engine.agent.rules.planner import Planner
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.navigation.atlas import Atlas
 from anima_runtime.agents.troupe import Start

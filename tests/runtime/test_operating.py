@@ -3,7 +3,7 @@
 import json
 import time
 
-from anima_runtime.store.board import Boards
+from anima_runtime.store.status_and_orders import Boards
 from population_support import folk
 from studio_support import started
 from support import anima, write
@@ -18,7 +18,7 @@ def wait_for(boards, holds):
 
 
 def test_two_nodes_that_share_a_store_are_seen_and_ordered_together(tmp_path, monkeypatch):
-    monkeypatch.setattr("anima_runtime.store.board.own_board", lambda: tmp_path / "none.db")
+    monkeypatch.setattr("anima_runtime.store.status_and_orders.own_board", lambda: tmp_path / "none.db")
     write(tmp_path / "content", folk(4))
     boards = Boards(str(tmp_path / "anima.db"))
     flags = ("run", "folk", "--store", "anima.db", "--speed", 10, "--node")

@@ -8,8 +8,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from anima_engine.agent.core.places.shared_knowledge import FIXTURE, Finding
 from anima_engine.agent.program import Program
-from anima_engine.agent.state.shared_knowledge import FIXTURE, Finding
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.plan.ids import DANGER
 from anima_engine.population import Population

@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 import shortfalls
-from anima_engine.agent.state.shared_knowledge import MISSING
+from anima_engine.agent.core.places.shared_knowledge import MISSING
 from anima_engine.protocol import events
 from anima_simulator.run.population import PopulationSimulation
 from anima_simulator.scenarios.other_players import bring_on

@@ -2,7 +2,7 @@
 
 import pytest
 
-from anima_engine.agent.facts.goods import heaviest
+from anima_engine.agent.features.items.facts import heaviest
 from anima_engine.protocol import commands
 from population_support import SMITH
 from support import MINUTE, Life, mistakes, tester

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from anima import inputs
-from anima_engine.agent.facts import VOCABULARY
-from anima_engine.agent.state.entities import Thing
+from anima_engine.agent.all_features import VOCABULARY
+from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.base.diagnostics import AnimaError, Mistake, Report, Span
 from anima_engine.base.structs import from_json, to_json
 from anima_engine.compiler.expressions import compile_expression

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import yaml
 
-from anima_engine.agent.state.shared_knowledge import FIXTURE, MISSING, Finding, SharedKnowledge
+from anima_engine.agent.core.places.shared_knowledge import FIXTURE, MISSING, Finding, SharedKnowledge
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import to_json
 from anima_engine.game.index import Game

@@ -28,9 +28,9 @@ from anima_engine.navigation.atlas import Atlas
 from anima_engine.population import Population
 from anima_runtime.agents.troupe import Start, share_of
 from anima_runtime.fleet import batching
-from anima_runtime.fleet.desk import Desk
 from anima_runtime.fleet.fleet import Fleet, characters_of
 from anima_runtime.fleet.metrics import Metrics
+from anima_runtime.fleet.operator_link import OperatorLink
 from anima_runtime.session.clock import GameClock
 from anima_runtime.store.background_writer import BackgroundWriter
 from anima_runtime.store.contents import Contents, contents_of
@@ -151,14 +151,14 @@ async def _supervise(fleet: Fleet, request: Request, store: str, logger: Logger)
     living = asyncio.create_task(fleet.live())
     take_up, digest = partial(_take_up, fleet, logger), fleet.crowd.population.program.plan.digest
     is_large = len(fleet.seats) >= batching.FROM_SIZE and request.settings.host and request.speed == 1
-    desk = Desk(
+    link = OperatorLink(
         {"name": fleet.id, "node": "{}/{}".format(*fleet.node), "server": server_of(request.settings)},
         store,
         lambda: {name: seat.session for name, seat in fleet.seats.items()},
         fleet.keep_out,
         partial(logger, "warning", "orders"),
     )
-    helpers = [asyncio.create_task(desk.attend())]
+    helpers = [asyncio.create_task(link.attend())]
     if not request.record:  # a recording holds one plan
         helpers.append(
             asyncio.create_task(follow_changes(take_up, request.source, digest, request.settings.maps, logger))

@@ -25,7 +25,7 @@ from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
 from anima_runtime.agents.troupe import Loner
 from anima_runtime.agents.wire_agent import WireAgent
-from anima_runtime.fleet.desk import Desk
+from anima_runtime.fleet.operator_link import OperatorLink
 from anima_runtime.fleet.saving import Saver, gold_note
 from anima_runtime.recording import Recorder
 from anima_runtime.session.clock import GameClock
@@ -134,14 +134,14 @@ async def play_alone(
         session = Session(
             wire_agent, settings, clock, terminal.notice, recorder, submit=submit, save_at_once=save_at_once
         )
-        desk = Desk(
+        link = OperatorLink(
             {"name": wire_agent.persona.id, "node": "1/1", "server": server},
             board or "",
             lambda: {wire_agent.persona.name: session},
             lambda name, is_out: called_off.set() if is_out else None,
             terminal.notice,
         )
-        for helper in (*([desk.attend()] if board is not None else ()), *([follow(clock)] if follow else ())):
+        for helper in (*([link.attend()] if board is not None else ()), *([follow(clock)] if follow else ())):
             stack.callback(asyncio.create_task(helper).cancel)
         await watch(session, clock, minutes, save, settings.leave_seconds, is_practice, called_off.is_set)
 

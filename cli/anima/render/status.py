@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from anima.render.summary import wrapped
 from anima_engine.base.json_type import Json
-from anima_runtime.store.board import NOBODY
+from anima_runtime.store.status_and_orders import NOBODY
 
 _IN_FULL = 3
 

@@ -2,27 +2,27 @@
 
 from collections.abc import Callable, Iterable
 
-from anima_engine.agent.actions.exchange import accept_gifts
-from anima_engine.agent.actions.outcomes import Coroutine, Ended, Interrupted
-from anima_engine.agent.actions.paced_client import PacedClient
-from anima_engine.agent.actions.upkeep import Upkeep
-from anima_engine.agent.actions.walker import Walker
-from anima_engine.agent.llm.questions import PendingQuestions
-from anima_engine.agent.orders import ERRAND, PAUSED, Orders
-from anima_engine.agent.procedures.interpreter import Run, Services
+from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.interpreter.interpreter import Run, Services
+from anima_engine.agent.core.memory import Memory
+from anima_engine.agent.core.outcomes import Coroutine, Ended, Interrupted
+from anima_engine.agent.core.pacing import PacedClient
+from anima_engine.agent.core.places.choosing_places import FEAR_AFTER_DEATH_MS
+from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
+from anima_engine.agent.core.planner.backoff import first_cause
+from anima_engine.agent.core.planner.explain import UNEXPLAINED, Explainer
+from anima_engine.agent.core.planner.planner import ORDER_PRIORITY, Choice, Planner
+from anima_engine.agent.core.planner.rule_state import RuleState, first_ready
+from anima_engine.agent.core.planner.tie_breaker import Strategy
+from anima_engine.agent.core.population_registry import PopulationRegistry
+from anima_engine.agent.core.upkeep import Upkeep
+from anima_engine.agent.core.walking.walker import Walker
+from anima_engine.agent.features.ambitions.state import Course
+from anima_engine.agent.features.discovery.events import Discovery
+from anima_engine.agent.features.language_model.state import PendingQuestions
+from anima_engine.agent.features.market.gifts import accept_gifts
+from anima_engine.agent.features.orders.state import ERRAND, PAUSED, Orders
 from anima_engine.agent.program import Program
-from anima_engine.agent.rules.backoff import first_cause
-from anima_engine.agent.rules.explain import UNEXPLAINED, Explainer
-from anima_engine.agent.rules.planner import ORDER_PRIORITY, Choice, Planner
-from anima_engine.agent.rules.rule_state import RuleState, first_ready
-from anima_engine.agent.state.context import Context
-from anima_engine.agent.state.course import Course
-from anima_engine.agent.state.discovery import Discovery
-from anima_engine.agent.state.memory import Memory
-from anima_engine.agent.state.place_filter import FEAR_AFTER_DEATH_MS
-from anima_engine.agent.state.population_registry import PopulationRegistry
-from anima_engine.agent.state.shared_knowledge import SharedKnowledge
-from anima_engine.agent.strategy.tie_breaker import Strategy
 from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
 from anima_engine.base.ticks import NEVER, second_from, tick_from

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from anima_engine.agent.procedures.binding import bind_procedure
-from anima_engine.agent.procedures.model import BoundProcedure
-from anima_engine.agent.procedures.verbs import VERBS
-from anima_engine.agent.rules.binding import bind_rule
-from anima_engine.agent.rules.model import BoundRule
-from anima_engine.agent.strategy.preferences import BoundPreference
+from anima_engine.agent.all_features import VERBS
+from anima_engine.agent.core.interpreter.binding import bind_procedure
+from anima_engine.agent.core.interpreter.model import BoundProcedure
+from anima_engine.agent.core.planner.binding import bind_rule
+from anima_engine.agent.core.planner.model import BoundRule
+from anima_engine.agent.core.planner.preferences import BoundPreference
 from anima_engine.game.index import Game
 from anima_engine.plan.behaviour import Rule, Step, every_step
 from anima_engine.plan.model import Plan

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from anima_engine.agent.facts import VOCABULARY
+from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.diagnostics import ContentError, Report
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import from_json

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from anima_engine.agent.facts import VOCABULARY
+from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source.world_catalogue import Tables
 from anima_engine.game.interactions import own_message

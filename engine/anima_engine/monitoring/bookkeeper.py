@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from anima_engine.agent.agent import Agent
-from anima_engine.agent.facts.containers import container_of
-from anima_engine.agent.state.entities import Thing
+from anima_engine.agent.core.beliefs.entities import Thing
+from anima_engine.agent.features.containers.facts import container_of
 from anima_engine.journal import records
 from anima_engine.journal.earnings import BANK, CHESTS, Earnings, Loss
 from anima_engine.monitoring.worth import Worth

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from anima_engine.agent.procedures.verb_spec import CORPSE, VENDOR
-from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.agent.all_features import VERBS
+from anima_engine.agent.core.interpreter.verb_spec import CORPSE, VENDOR
 from anima_engine.agent.program import Program
 from anima_engine.plan.behaviour import Rule, Step
 from anima_engine.plan.persona import Persona

@@ -1,6 +1,6 @@
 """Tells what a character has gained from what it has only moved about, bought or fetched."""
 
-from anima_engine.agent.state.context import Context
+from anima_engine.agent.core.context import Context
 from anima_engine.journal import records
 from anima_engine.protocol import events
 

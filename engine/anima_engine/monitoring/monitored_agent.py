@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from anima_engine.agent.agent import Agent
-from anima_engine.agent.orders import ERRAND
+from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
+from anima_engine.agent.core.population_registry import PopulationRegistry
+from anima_engine.agent.features.orders.state import ERRAND
 from anima_engine.agent.program import Program
-from anima_engine.agent.state.population_registry import PopulationRegistry
-from anima_engine.agent.state.shared_knowledge import SharedKnowledge
 from anima_engine.base.rng import Rng
 from anima_engine.journal import records
 from anima_engine.journal.problems import DEPTH

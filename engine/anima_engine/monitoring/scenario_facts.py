@@ -4,8 +4,8 @@ import copy
 from collections.abc import Callable
 from typing import Any
 
-from anima_engine.agent.facts import VOCABULARY as CHARACTERS_VOCABULARY
-from anima_engine.agent.state.context import Context
+from anima_engine.agent.all_features import VOCABULARY as CHARACTERS_VOCABULARY
+from anima_engine.agent.core.context import Context
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, Vocabulary
 from anima_engine.journal.summary import RESULTS, Tally
 

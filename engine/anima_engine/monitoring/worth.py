@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from anima_engine.agent.state.context import Context
+from anima_engine.agent.core.context import Context
 from anima_engine.game.index import Game
 from anima_engine.game.interactions import Interaction
 

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from anima_engine.agent.facts import VOCABULARY
-from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.agent.all_features import VERBS, VOCABULARY
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.pipeline import Analysis
 

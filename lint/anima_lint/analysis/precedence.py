@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.agent.all_features import VERBS
 from anima_engine.plan.behaviour import Procedure, Rule
 
 

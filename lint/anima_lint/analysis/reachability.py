@@ -4,18 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from anima_engine.agent.facts import VOCABULARY
-from anima_engine.agent.procedures.verb_spec import (
-    BANK,
-    CONTAINER,
-    CORPSE,
-    VENDOR,
-    Traits,
-)
-from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.agent.all_features import VERBS, VOCABULARY
+from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.interpreter.verb_spec import BANK, CONTAINER, CORPSE, VENDOR, Traits
+from anima_engine.agent.core.memory import Memory
 from anima_engine.agent.program import Program
-from anima_engine.agent.state.context import Context
-from anima_engine.agent.state.memory import Memory
 from anima_engine.conditions.tree import (
     Call,
     FactRef,

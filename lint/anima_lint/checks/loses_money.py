@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from anima_engine.agent.procedures.verb_spec import (
-    VENDOR,
-)
+from anima_engine.agent.core.interpreter.verb_spec import VENDOR
 from anima_engine.base.diagnostics import Diagnostic
 from anima_lint.project import Project, finding
 

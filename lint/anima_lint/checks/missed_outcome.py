@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.agent.all_features import VERBS
 from anima_engine.base.diagnostics import Diagnostic
 from anima_engine.conditions.tree import (
     Id,

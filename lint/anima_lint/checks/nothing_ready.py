@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from anima_engine.agent.rules.rule_state import RuleState
-from anima_engine.agent.state.context import Context
+from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.planner.rule_state import RuleState
 from anima_engine.base.diagnostics import Diagnostic
 from anima_engine.conditions.tree import (
     COMPARISONS,

@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from anima_engine.agent.procedures.verb_spec import (
-    KIND_OF_PLACE,
-    PLACE,
-    SELLER,
-)
+from anima_engine.agent.core.interpreter.verb_spec import KIND_OF_PLACE, PLACE, SELLER
 from anima_engine.base.diagnostics import Diagnostic
 from anima_engine.plan.behaviour import Rule
 from anima_lint.analysis.reachability import Reachability

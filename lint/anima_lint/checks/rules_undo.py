@@ -4,12 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import Any
 
-from anima_engine.agent.procedures.verb_spec import (
-    BANK,
-    GROUND,
-    VENDOR,
-    Flow,
-)
+from anima_engine.agent.core.interpreter.verb_spec import BANK, GROUND, VENDOR, Flow
 from anima_engine.base.diagnostics import Diagnostic
 from anima_engine.plan.behaviour import Procedure, Rule
 from anima_lint.analysis.reachability import Reachability, ReachableStep

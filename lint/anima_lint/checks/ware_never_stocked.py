@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from anima_engine.agent.procedures.verb_spec import CONTAINER
+from anima_engine.agent.core.interpreter.verb_spec import CONTAINER
 from anima_engine.base.diagnostics import Diagnostic
 from anima_engine.compiler.source.nodes import Map
 from anima_engine.plan.people import PopulationSheet, Seasoned

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from anima_engine.agent.facts import VOCABULARY
-from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.agent.all_features import VERBS, VOCABULARY
 from anima_engine.base.diagnostics import Span
 from anima_engine.compiler.pipeline import Analysis
 from anima_engine.compiler.source.nodes import Map, section

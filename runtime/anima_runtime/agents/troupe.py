@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from anima_engine.agent.core.places.shared_knowledge import Finding, SharedKnowledge
+from anima_engine.agent.features.income.gold_cap import GoldCap
 from anima_engine.agent.program import Program
-from anima_engine.agent.state.shared_knowledge import Finding, SharedKnowledge
-from anima_engine.agent.state.takings import GoldCap
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.digest import Digest
 from anima_engine.base.json_type import Json

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import closing
 
+from anima_engine.agent.core.beliefs.beliefs import Beliefs
+from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.program import Program
-from anima_engine.agent.state.beliefs import Beliefs
-from anima_engine.agent.state.entities import Thing
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.game.work import Craft
 from anima_engine.navigation.atlas import Atlas

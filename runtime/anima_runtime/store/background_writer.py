@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from anima_engine.agent.state.shared_knowledge import Finding
+from anima_engine.agent.core.places.shared_knowledge import Finding
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.journal.records import Record, State, to_line

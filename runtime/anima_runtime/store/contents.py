@@ -6,7 +6,7 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import NamedTuple
 
-from anima_engine.agent.state.shared_knowledge import Finding
+from anima_engine.agent.core.places.shared_knowledge import Finding
 from anima_engine.base.json_type import Json
 from anima_engine.plan.model import Plan
 from anima_engine.roster import Entry, Roster

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from typing import Any
 
-from anima_engine.agent.state.shared_knowledge import SharedKnowledge
+from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
 from anima_engine.base.json_type import Json
 from anima_engine.plan.model import Plan
 from anima_engine.population import Population, Timetable

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from anima_engine.agent.agent import Agent
+from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
+from anima_engine.agent.core.population_registry import PopulationRegistry
+from anima_engine.agent.features.income.gold_cap import GoldCap
 from anima_engine.agent.program import Program
-from anima_engine.agent.state.population_registry import PopulationRegistry
-from anima_engine.agent.state.shared_knowledge import SharedKnowledge
-from anima_engine.agent.state.takings import GoldCap
 from anima_engine.base.digest import Digest
 from anima_engine.base.json_type import Json
 from anima_engine.base.seeds import stream

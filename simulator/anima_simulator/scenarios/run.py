@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from anima_engine.agent.rules.clauses import Clauses
-from anima_engine.agent.state.market import Market
-from anima_engine.agent.state.population_registry import PopulationRegistry
+from anima_engine.agent.core.planner.clauses import Clauses
+from anima_engine.agent.core.population_registry import PopulationRegistry
+from anima_engine.agent.features.market.state import Market
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import from_json
 from anima_engine.base.units import duration_ms, exact_duration

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from anima_engine.agent.procedures.interpreter import MYSELF
-from anima_engine.agent.procedures.verb_spec import VerbSpec
+from anima_engine.agent.core.interpreter.interpreter import MYSELF
+from anima_engine.agent.core.interpreter.verb_spec import VerbSpec
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import Mistake, Report, Span
 from anima_engine.base.json_type import Json

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from anima_engine.agent.facts import VOCABULARY
+from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base import units
 from anima_engine.base.diagnostics import Mistake, Report, did_you_mean
 from anima_engine.base.json_type import Json

@@ -6,8 +6,8 @@ from typing import Any
 
 from lark import Lark, UnexpectedInput
 
-from anima_engine.agent.procedures.verb_spec import BLANK, VerbSpec
-from anima_engine.agent.procedures.verbs import VERBS
+from anima_engine.agent.all_features import VERBS
+from anima_engine.agent.core.interpreter.verb_spec import BLANK, VerbSpec
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import DECIMAL_COMMA, Edit, Mistake, did_you_mean
 from anima_engine.base.numerals import unclear_number

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from anima_engine.agent.procedures.verb_spec import Slot, VerbSpec
+from anima_engine.agent.core.interpreter.verb_spec import Slot, VerbSpec
 from anima_engine.base.diagnostics import AlreadyReported, Mistake, Span, did_you_mean
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.expressions import Mention, compile_expression

@@ -1,0 +1,1 @@
+"""What every character has, whatever it does. Nothing here knows of any feature."""

@@ -1,0 +1,1 @@
+"""What a character believes about itself and the world in sight."""

@@ -1,0 +1,1 @@
+"""Carries out procedures, and says how a verb is declared."""

@@ -1,0 +1,297 @@
+"""Acts as a careful player would: paced, waiting for each answer, and checking the effect."""
+
+from collections import deque
+from collections.abc import Callable, Container, Generator, Hashable
+from typing import Any, TypeVar
+
+from anima_engine.agent.core.beliefs.entities import Thing
+from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.outcomes import Coroutine, Failed
+from anima_engine.base.ticks import NEVER
+from anima_engine.journal import records
+from anima_engine.protocol import commands, events
+
+E = TypeVar("E")
+_TRIES = 4
+_CURSOR_GRACE_MS = 500
+_SLOWER_MS, _SLOWEST_MS = 100, 2_000
+_ANSWERS = (
+    events.BuyList,
+    events.ContainerOpened,
+    events.Contents,
+    events.ContextMenu,
+    events.CursorOpened,
+    events.Gone,
+    events.InContainer,
+    events.LiftRefused,
+    events.MenuOpened,
+    events.Message,
+    events.Placed,
+    events.WarMode,
+    events.SellList,
+    events.Skills,
+    events.Status,
+    events.TradeClosed,
+)
+
+
+_IN_WORDS: dict[type, str] = {
+    events.BuyList: "a list of wares",
+    events.ContainerOpened: "an open container",
+    events.CursorOpened: "a cursor",
+    events.LiftRefused: "a refusal to lift it",
+    events.MenuOpened: "a menu",
+    events.SellList: "a list of offers",
+}
+_SIGHTS = events.MobileSeen, events.Animated, events.Gone
+_MESSAGES_KEPT = 4
+_REACH_MEMORY_MS = 3_600_000
+
+
+class PacedClient:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._game, self._beliefs = context.game, context.beliefs
+        self.outbox: list[commands.Command] = []
+        # Since the last action: the messages heard, and the latest event of each kind.
+        self.heard: set[str] = set()
+        self.answers: dict[type, Any] = {}
+        self._messages: deque[int | str] = deque(maxlen=_MESSAGES_KEPT)  # as they came, known or not
+        self.pace_ms: int = self._game.pacing.between_actions_ms
+        # Whoever delivers events may save them up until then, but for those that a dozing character wakes for.
+        self.asleep_until_ms = 0
+        self._wakes_for: Callable[[events.Event], bool] | None = None
+        self._fellows: Container[int] = context.registry.names_by_serial if context.registry else ()
+        self._next_action_ms = self.next_spell_ms = 0
+        self._taming = [each.skill for each in self._game.interactions.values() if each.effect == "tame"]
+        self._too_soon, self._too_far = (self._game.server.messages[each] for each in ("too_soon", "too_far"))
+        self._aimed: tuple[str, int] | None = None  # by the last action: at what kind of thing, and how far off
+        # By waiting step: an unknown message that came in place of those awaited, and how many times in a row.
+        self.stand_ins: dict[Hashable, tuple[int | str | None, int]] = {}
+        self._shorter_reach: dict[str, tuple[int, int]] = {}
+        self.is_aside = False  # it is only talking, while the work waits for an answer that must not be lost
+        self.trades_by_speech = bool(self._game.trade.no_menus)
+        self.menu_ways: dict[str, tuple[int | str, ...]] = {}  # by recipe: the item menus that lead to it
+        self.on_dismissed: Callable[[events.MenuOpened], None] = lambda menu: None
+        for kind in _ANSWERS:
+            self._beliefs.subscribe(kind, self._note)
+        self._beliefs.subscribe(events.Message, lambda message: self._told(message.number))
+        self._beliefs.subscribe(events.Speech, self._overhear)
+        self._beliefs.subscribe(events.MenuOpened, self._read_menu)
+        self._beliefs.subscribe(events.MobileSeen, self._ask_name)
+        self._beliefs.subscribe(events.Named, self._check_the_title)
+
+    def _note(self, event: object) -> None:
+        self.answers[type(event)] = event
+
+    def _hear(self, said: int | str) -> None:
+        messages = self._game.messages_in(said)
+        self.heard.update(messages)
+        if self._aimed and self._too_far in messages:
+            kind, gap = self._aimed
+            self._shorter_reach[kind] = max(gap - 1, 1), self._context.now_ms + _REACH_MEMORY_MS
+
+    def reach(self, kind: str, believed: int) -> int:
+        """Shorter than believed, if the server has lately called such a thing too far away."""
+        tiles, until_ms = self._shorter_reach.get(kind, (believed, 0))
+        return min(tiles, believed) if until_ms > self._context.now_ms else believed
+
+    def _told(self, said: int | str) -> None:
+        self._messages.append(said)
+        self._hear(said)
+
+    def _overhear(self, speech: events.Speech) -> None:
+        # A player who says the words of a message has not made it true.
+        speaker = self._beliefs.mobiles.get(speech.speaker)
+        if speech.speaker == events.SYSTEM or (speaker and speaker.kind in self._game.vendors):
+            self._told(speech.text)
+            self._note(events.Message(0))
+
+    def _read_menu(self, menu: events.MenuOpened) -> None:
+        for text in menu.texts:
+            self._hear(text)
+
+    def _ask_name(self, seen: events.MobileSeen) -> None:
+        mobile = self._beliefs.mobiles.get(seen.serial)
+        if mobile and mobile.kind and not mobile.name and self._may_be_a_pet(mobile.kind):
+            mobile.name = mobile.kind.replace("_", " ")
+            self.outbox.append(commands.AskStatus(seen.serial))
+        elif mobile and not mobile.name and not mobile.kind:
+            registry = self._context.registry
+            mobile.name = registry.names_by_serial.get(seen.serial, "") if registry else ""
+            if not mobile.name:
+                self.outbox.append(commands.AskName(seen.serial))
+
+    def _check_the_title(self, named: events.Named) -> None:
+        mobile = self._beliefs.mobiles.get(named.serial)
+        if mobile and not mobile.kind and self._game.vendor_titled(named.name):
+            self.outbox.append(commands.AskBareName(named.serial))
+
+    def _may_be_a_pet(self, kind: str) -> bool:
+        creature = self._game.creatures.get(kind)
+        if creature is None or creature.tamed_from is None:
+            return False
+        return bool(creature.saddles or creature.carries or any(self._context.skill[each] for each in self._taming))
+
+    def act(self, command: commands.Command) -> None:
+        """Sends a command whose answer is of interest."""
+        if not self.is_aside:
+            self.forget_messages()
+            self.answers.clear()
+            self._aimed = None
+        self.outbox.append(command)
+
+    def forget_messages(self) -> None:
+        if not self.is_aside:
+            self.heard.clear()
+            self._messages.clear()
+
+    @property
+    def messages(self) -> list[int | str]:
+        """The latest since the last action, as they came."""
+        return list(self._messages)
+
+    def unknown_message(self) -> int | str | None:
+        """The last since the last action, if the game facts have no name for it."""
+        last = self._messages[-1] if self._messages else None
+        return None if last is None or self._game.messages_in(last) else last
+
+    def what_came(self) -> list[str]:
+        """Since the last action, in words."""
+        came = []
+        for said in dict.fromkeys(self._messages):
+            unknown = f"the unknown message {said}" if isinstance(said, int) else f'the words "{said[:80]}"'
+            came.append(next((f"the message `{id}`" for id in self._game.messages_in(said)), unknown))
+        return came + [words for kind, words in _IN_WORDS.items() if kind in self.answers]
+
+    def sleep_until(self, time_ms: int) -> Coroutine:
+        """A short pause that no event can end."""
+        while self._context.now_ms < time_ms:
+            self.asleep_until_ms = time_ms
+            yield time_ms
+
+    def doze(self, time_ms: int, wakes_for: Callable[[events.Event], bool], woken: Callable[[], object]) -> Coroutine:
+        """A pause that only certain events can end."""
+        self.asleep_until_ms, self._wakes_for = time_ms, wakes_for
+        try:
+            while self._context.now_ms < time_ms and not woken():
+                yield time_ms
+        finally:
+            self.asleep_until_ms, self._wakes_for = 0, None
+
+    def wake_ms_for(self, event: events.Event, arrival_ms: int) -> int:
+        """When to wake the character for an event. What fellow members do is most of what a crowd is told, and can
+        wait for the next thing that wakes it."""
+        if isinstance(event, _SIGHTS) and event.serial in self._fellows:
+            return NEVER
+        if arrival_ms >= self.asleep_until_ms or (self._wakes_for and self._wakes_for(event)):
+            return arrival_ms
+        return self.asleep_until_ms
+
+    def settle(self) -> Coroutine:
+        """A message comes before its effects, and may not come in the same read."""
+        return self.sleep_until(self._context.now_ms + self._game.pacing.settle_ms)
+
+    def watch_for(self, happened: Callable[[], object], timeout_ms: int | None = None) -> Generator[int, None, bool]:
+        context = self._context
+        deadline_ms = context.now_ms + (self._game.pacing.answer_timeout_ms if timeout_ms is None else timeout_ms)
+        while not happened():
+            if context.now_ms >= deadline_ms:
+                return False
+            yield deadline_ms
+        return True
+
+    def expect(self, happened: Callable[[], object], awaited: str = "an answer") -> Coroutine:
+        if not (yield from self.watch_for(happened)):
+            raise Failed("timeout", awaited)
+
+    def answer(self, kind: type[E]) -> Generator[int, None, E]:
+        yield from self.expect(lambda: kind in self.answers, _IN_WORDS.get(kind, "an answer"))
+        answer: E = self.answers[kind]
+        return answer
+
+    def paced(self, command: commands.Command, answered: Callable[[], object]) -> Coroutine:
+        """Sends a command that the server's action delay applies to. Told to wait, it slows down and tries again."""
+        for _ in range(_TRIES):
+            yield from self.sleep_until(self._next_action_ms)
+            self.act(command)
+            sent_ms = self._context.now_ms
+            self._next_action_ms = sent_ms + self.pace_ms
+            yield from self.expect(lambda: answered() or self._too_soon in self.heard)
+            if events.LiftRefused in self.answers:
+                yield from self.settle()
+            if self._too_soon not in self.heard:
+                return
+            self.pace_ms = min(self.pace_ms + _SLOWER_MS, max(self.pace_ms, _SLOWEST_MS))
+            self._next_action_ms = sent_ms + self.pace_ms
+            self._context.record(records.Slowed, pace_ms=self.pace_ms)
+        raise Failed("too_soon", "the server to allow it")
+
+    def use(self, thing: Thing, answered: Callable[[], object] | None = None) -> Coroutine:
+        self.tidy()
+        return self.paced(commands.Use(thing.serial), answered or (lambda: self.answers))
+
+    def use_on(self, thing: Thing, target: Thing) -> Coroutine:
+        beliefs = self._beliefs
+        yield from self.use(thing, lambda: beliefs.cursor is not None or self.heard)
+        yield from self.aim(target)
+
+    def aim(self, target: Thing) -> Generator[int, None, bool]:
+        """A prompt can come just ahead of its cursor. A refusal comes alone, for `wait ... for` to read."""
+        beliefs = self._beliefs
+        if not (yield from self.watch_for(lambda: beliefs.cursor is not None, _CURSOR_GRACE_MS)):
+            return False
+        cursor, beliefs.cursor = beliefs.cursor or 0, None
+        if target.serial:
+            self.act(commands.TargetThing(cursor, target.serial))
+        else:
+            above = self._context.atlas.ground.terrain.shape(target.graphic).aimed_above if target.graphic else 0
+            self.act(commands.TargetTile(cursor, target.x, target.y, target.z + above, target.graphic))
+        if not target.holder and target.serial not in beliefs.mobiles:
+            self._aimed = target.kind, self._context.me.distance(target.x, target.y)
+        return True
+
+    def move(self, thing: Thing, amount: int, put_down: commands.Command, arrived: Callable[[], object]) -> Coroutine:
+        beliefs, serial = self._beliefs, thing.serial
+        try:
+            yield from self.paced(
+                commands.Lift(serial, amount),
+                lambda: not beliefs.knows(thing) or events.LiftRefused in self.answers,
+            )
+        except Failed as failure:
+            if failure.reason == "timeout":  # it may be in hand all the same, and then no other lift would work
+                self.outbox.append(commands.DropIn(serial, beliefs.inventory.pack_serial))
+            raise
+        if events.LiftRefused in self.answers:
+            raise Failed("refused")
+        self.act(put_down)
+        yield from self.expect(lambda: arrived() or serial in beliefs.inventory.items, "the item to arrive")
+        yield from self.settle()
+        if not arrived():
+            raise Failed("refused", "the item to arrive", "it came back")
+
+    def press(self, button: int, *ticked: int) -> None:
+        if menu := self._beliefs.menu:
+            self._beliefs.menu = None
+            self.act(commands.Press(menu.serial, button, ticked))
+
+    def tick(self, label: int | str, skip: int = 0) -> bool:
+        """Ticks an option of the menu and presses its first button. `skip` passes over some with the same label."""
+        menu = self._beliefs.menu
+        options = [number for shown, number in menu.options if str(shown).lower() == str(label).lower()] if menu else []
+        button = min((number for _, number in menu.buttons if number), default=0) if menu else 0
+        if options and button:
+            self.press(button, options[min(skip, len(options) - 1)])
+        return bool(options and button)
+
+    def tidy(self) -> None:
+        """Closes a cursor or a menu that was left open."""
+        beliefs = self._beliefs
+        if self.is_aside:
+            return
+        if beliefs.cursor is not None:
+            self.outbox.append(commands.CancelCursor(beliefs.cursor))
+        if beliefs.menu is not None:
+            self.on_dismissed(beliefs.menu)
+            self.outbox.append(commands.Press(beliefs.menu.serial, 0))
+        beliefs.cursor = beliefs.menu = None

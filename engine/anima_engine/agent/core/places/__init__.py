@@ -1,0 +1,1 @@
+"""The places that a character knows, and which of them it prefers, ignores or fears."""

@@ -1,0 +1,1 @@
+"""Decides which rule to follow next."""

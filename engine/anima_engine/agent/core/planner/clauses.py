@@ -1,0 +1,101 @@
+"""Takes a condition apart, to say which clause is false and what it read."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple, Protocol
+from weakref import WeakKeyDictionary
+
+from anima_engine.agent.core.beliefs.entities import Thing
+from anima_engine.base.json_type import Json
+from anima_engine.conditions.lowering import Lowered, lower
+from anima_engine.conditions.standard_cel import to_cel
+from anima_engine.conditions.tree import (
+    Call,
+    FactRef,
+    Id,
+    Macro,
+    Operation,
+    Tree,
+    Variable,
+    bare,
+    children,
+    with_children,
+)
+from anima_engine.conditions.vocabulary import FAULTS, Vocabulary
+from anima_engine.plan.behaviour import Source
+
+_Clause = tuple[str, Lowered, dict[str, Lowered]]  # as written, its value, and the values that it reads
+
+
+class FalseClause(NamedTuple):
+    file: str
+    line: int
+    text: str
+    values: Json
+
+
+class Condition(Protocol):
+    tree: Tree
+    source: Source
+
+
+_KNOWN = WeakKeyDictionary[Condition, list[_Clause]]()  # a population shares its conditions
+
+
+class Clauses:
+    def __init__(self, context: object, vocabulary: Vocabulary) -> None:
+        self._context, self._vocabulary = context, vocabulary
+
+    def first_false(self, condition: Condition, variables: Mapping[str, Any]) -> FalseClause | None:
+        for text, clause, readings in self._of(condition):
+            if self._read(clause, variables) is not True:
+                values = {name: self._read(reading, variables) for name, reading in readings.items()}
+                return FalseClause(condition.source.file, condition.source.line, text, values)
+        return None
+
+    def values(self, condition: Condition, variables: Mapping[str, Any]) -> Json:
+        return {
+            name: self._read(each, variables) for _, _, parts in self._of(condition) for name, each in parts.items()
+        }
+
+    def _of(self, condition: Condition) -> list[_Clause]:
+        if condition not in _KNOWN:
+            _KNOWN[condition] = list(_split(condition, self._vocabulary))
+        return _KNOWN[condition]
+
+    def _read(self, reading: Lowered, variables: Mapping[str, Any]) -> Any:
+        try:
+            return plain(reading(self._context, variables))
+        except FAULTS:
+            return None
+
+
+def _split(condition: Condition, vocabulary: Vocabulary) -> Iterator[_Clause]:
+    whole = condition.tree
+    trees = whole.operands if isinstance(whole, Operation) and whole.operator == "&&" else (whole,)
+    texts = condition.source.clauses or [condition.source.text or ""] * len(trees)
+    for text, tree in zip(texts, trees, strict=False):
+        readings = {_label(part): lower(part, vocabulary) for part in _readings(tree)}
+        yield text, lower(tree, vocabulary), readings
+
+
+def _readings(tree: Tree) -> Iterator[Tree]:
+    if isinstance(tree, FactRef | Call | Variable):
+        yield tree
+    for operand in (tree.items,) if isinstance(tree, Macro) else children(tree):
+        yield from _readings(operand)
+
+
+def _label(tree: Tree) -> str:
+    def as_written(part: Tree) -> Tree:
+        part = bare(part)
+        return Variable(part.value) if isinstance(part, Id) else with_children(part, as_written)
+
+    return to_cel(as_written(tree))
+
+
+def plain(value: Any) -> Any:
+    if isinstance(value, list):
+        return [plain(each) for each in value]
+    if isinstance(value, float):
+        return round(value, 3) if abs(value) < 1e300 else None
+    return (value.name or value.kind) if isinstance(value, Thing) else value

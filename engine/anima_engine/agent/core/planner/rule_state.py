@@ -1,0 +1,138 @@
+"""One rule as one character stands with it: whether it is ready, and if not, why."""
+
+from collections import deque
+from typing import Any
+
+from msgspec.structs import replace
+
+from anima_engine.agent.core.context import NO_TRIGGER, Context, Trigger
+from anima_engine.agent.core.planner import choose
+from anima_engine.agent.core.planner.backoff import BackOff
+from anima_engine.agent.core.planner.model import BoundRule, RuleAction
+from anima_engine.base.ticks import second_from
+from anima_engine.conditions.lowering import Lowered
+from anima_engine.conditions.vocabulary import FAULTS
+
+_QUEUED = 8
+NO_VARIABLES: dict[str, Any] = {}
+
+
+class RuleState:
+    __slots__ = (
+        "answer",
+        "arguments",
+        "awaits_an_answer",
+        "awaits_an_event",
+        "back_off",
+        "cooling_until_ms",
+        "drawn_ms",
+        "gate",
+        "pursued_until_ms",
+        "rule",
+        "suggested_back_offs",
+        "trigger",
+        "triggers",
+    )
+
+    def __init__(self, rule: BoundRule) -> None:
+        self.rule, self.awaits_an_event = rule, bool(rule.on)
+        self.back_off = BackOff()
+        self.suggested_back_offs: dict[str, BackOff] = {}
+        self.cooling_until_ms = self.pursued_until_ms = 0
+        self.drawn_ms: int | None = None
+        self.triggers: deque[tuple[int, Trigger]] = deque(maxlen=_QUEUED)
+        # What the rule was last found ready with.
+        self.trigger = NO_TRIGGER
+        self.arguments = NO_VARIABLES
+        self.awaits_an_answer = False
+        self.answer: RuleAction | None = None
+        # Where `when` being false, or nothing having happened, settles the matter, the planner asks directly.
+        self.gate: Lowered | None = rule.when.evaluate if rule.when else None
+        if rule.on:
+            self.gate = lambda context, variables: self.has_news(context.now_ms)
+
+    def queue(self, trigger: Trigger, now_ms: int) -> None:
+        self.triggers.append((second_from(now_ms + self.rule.expires_ms), trigger))
+
+    def has_news(self, now_ms: int) -> bool:
+        if self.triggers and self.triggers[-1][0] <= now_ms:
+            self.triggers.clear()
+        return bool(self.triggers)
+
+    def handled(self, trigger: Trigger) -> None:
+        self.triggers = deque((each for each in self.triggers if each[1] is not trigger), _QUEUED)
+
+    def pursues(self, context: Context) -> bool:
+        """Whether `until` still holds the rule ready. Meeting the goal releases it."""
+        if self.pursued_until_ms <= context.now_ms or context.holds(self.rule.until, NO_VARIABLES):
+            self.pursued_until_ms = 0
+        return self.pursued_until_ms > 0
+
+    def is_plainly_unwanted(self, context: Context) -> bool:
+        """Whether its `when` is false, and there is no more to be said."""
+        if self.rule.on or self.pursued_until_ms or self.back_off.until_ms:
+            return False
+        return not context.holds(self.rule.when, NO_VARIABLES)
+
+    def blocked_by(self, context: Context, when_holds: bool = False) -> str:
+        """What keeps the rule from being ready; empty if nothing does."""
+        now_ms = context.now_ms
+        pursued = self.pursued_until_ms > 0 and self.pursues(context)
+        if self.back_off.until_ms > now_ms:
+            return "backing_off"
+        if self.cooling_until_ms > now_ms:
+            return "cooling_down"
+        if self.awaits_an_answer:
+            return "awaiting_answer"
+        if not self.rule.on or pursued or self.answer:
+            return self._blocked_with(self.trigger, context, when_holds or pursued)
+        blocked_by = "no_event"
+        for expires_ms, trigger in self.triggers:
+            if expires_ms > now_ms and not self.back_off.avoids(trigger.source.key, now_ms):
+                blocked_by = self._blocked_with(trigger, context, False)
+                if not blocked_by:
+                    break
+        return blocked_by
+
+    def _blocked_with(self, trigger: Trigger, context: Context, when_holds: bool) -> str:
+        rule = self.rule
+        context.event = self.trigger = trigger
+        if not when_holds and not context.holds(rule.when, NO_VARIABLES):
+            return "when"
+        if rule.draw:
+            if not choose.still_held(rule.draw, context, self.back_off, self.drawn_ms):
+                # Its procedure's arguments and needs may depend on the draw, so they wait for it.
+                return "" if choose.ranked(rule.draw, context, self.back_off) else "no_candidates"
+            if rule.procedure is None:
+                return "draw_held"
+        return self.unmet_needs(context)
+
+    def unmet_needs(self, context: Context) -> str:
+        rule, action = self.rule, self.answer or self.rule
+        if rule.question:
+            self.arguments = NO_VARIABLES
+        if action.arguments:
+            try:
+                self.arguments = action.arguments(context, NO_VARIABLES)
+            except FAULTS as fault:
+                context.report(replace(rule.source, text=f"with, in {rule.name}"), fault)
+                return "with"
+        needs = action.procedure and action.procedure.needs
+        return "" if not needs or context.holds(needs, self.arguments) else "needs"
+
+
+def first_ready(candidates: list[RuleState], context: Context) -> RuleState | None:
+    for rule_state in candidates:
+        gate = rule_state.gate
+        if rule_state.awaits_an_event and not (rule_state.triggers or rule_state.pursued_until_ms or rule_state.answer):
+            continue
+        if gate is None or rule_state.pursued_until_ms or rule_state.answer:
+            if not rule_state.blocked_by(context):
+                return rule_state
+            continue
+        try:
+            if gate(context, NO_VARIABLES) and not rule_state.blocked_by(context, True):
+                return rule_state
+        except FAULTS:
+            rule_state.blocked_by(context)  # meets the same fault, and reports it
+    return None

@@ -1,0 +1,100 @@
+"""What the characters of one population have in common, beside their knowledge: who is where, and what was said."""
+
+from collections import Counter, deque
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from anima_engine.agent.features.income.gold_cap import GoldCap
+from anima_engine.agent.features.market.state import Market
+from anima_engine.agent.features.news.state import STORIES_KEPT, Story
+
+_STALE_S, _MOMENT_S = 600, 5
+
+
+class _Line(NamedTuple):
+    said_s: int
+    x: int
+    y: int
+    is_reply: bool
+
+
+class PopulationRegistry:
+    def __init__(self, names: Collection[str], cap: int | None, caps: Mapping[str, int], earshot: int) -> None:
+        self.names, self._earshot = frozenset(names), earshot
+        self.names_by_serial: dict[int, str] = {}  # spares asking the server
+        self.market: Market | None = None
+        self.gold_cap: GoldCap | None = None
+        self.stories: deque[Story] = deque(maxlen=STORIES_KEPT)
+        self.homes: dict[str, tuple[str, str]] = {}  # by character: its profession and its home
+        self._cap, self._caps = cap, caps
+        self._claims: dict[str, str] = {}  # by character: the place that it is at, or making for
+        self.crowds: Counter[str] = Counter()
+        self.largest_crowds: Counter[str] = Counter()
+        self.full: set[str] = set()
+        self._lines: dict[str, deque[_Line]] = {}
+        self._swept_s = 0
+        self._answered_s: dict[int, int] = {}
+
+    def cap(self, place: str) -> int | None:
+        return self._caps.get(place, self._cap)
+
+    def set_caps(self, cap: int | None, caps: Mapping[str, int]) -> None:
+        self._cap, self._caps = cap, caps
+        for place in list(self.crowds):
+            self._count(place, 0)
+
+    def has_room(self, place: str, name: str) -> bool:
+        return place not in self.full or self._claims.get(name) == place
+
+    def others_at(self, place: str, name: str) -> int:
+        return self.crowds.get(place, 0) - (self._claims.get(name) == place)
+
+    def colleagues_at(self, profession: str, home: str) -> int:
+        return sum(each == (profession, home) for each in self.homes.values())
+
+    def claim(self, place: str, name: str) -> bool:
+        if not self.has_room(place, name):
+            return False
+        self.release(name)
+        self._claims[name] = place
+        self._count(place, 1)
+        return True
+
+    def release(self, name: str) -> None:
+        if place := self._claims.pop(name, None):
+            self._count(place, -1)
+
+    def _count(self, place: str, change: int) -> None:
+        self.crowds[place] += change
+        self.largest_crowds[place] = max(self.largest_crowds[place], self.crowds[place])
+        cap = self.cap(place)
+        (self.full.add if cap is not None and self.crowds[place] >= cap else self.full.discard)(place)
+
+    def is_fresh(self, line: str, x: int, y: int, now_s: int) -> bool:
+        """Whether nobody who would hear it now can have heard it lately."""
+        reach = 2 * self._earshot
+        heard = self._lines.get(line, ())
+        return not any(
+            now_s - each.said_s < _STALE_S and abs(each.x - x) <= reach and abs(each.y - y) <= reach for each in heard
+        )
+
+    def said(self, line: str, x: int, y: int, now_s: int, is_reply: bool) -> None:
+        if now_s - self._swept_s > _STALE_S:
+            self._swept_s = now_s
+            kept = {
+                text: deque(each for each in said if now_s - each.said_s < _STALE_S)
+                for text, said in self._lines.items()
+            }
+            self._lines = {text: said for text, said in kept.items() if said}
+        self._lines.setdefault(line, deque()).append(_Line(now_s, x, y, is_reply))
+
+    def is_first_to_answer(self, speaker: int, now_s: int) -> bool:
+        """Of all who have just heard one player."""
+        self._answered_s = {serial: at_s for serial, at_s in self._answered_s.items() if now_s - at_s < _MOMENT_S}
+        is_first = speaker not in self._answered_s
+        self._answered_s.setdefault(speaker, now_s)
+        return is_first
+
+    def may_answer(self, speaker: str, line: str) -> bool:
+        """A member's reply gets no reply, which ends every exchange. Nor does a line from another node's member."""
+        return speaker not in self.names or (line in self._lines and not self._lines[line][-1].is_reply)

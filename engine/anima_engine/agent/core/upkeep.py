@@ -1,0 +1,122 @@
+"""What any player does without thinking of it as work."""
+
+from collections.abc import Generator
+from contextlib import suppress
+
+from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.outcomes import Coroutine, Failed
+from anima_engine.agent.core.pacing import PacedClient
+from anima_engine.agent.core.places.choosing_places import NO_WAY
+from anima_engine.agent.features.trade_windows.exchange import balance_the_books
+from anima_engine.base.geometry import FACET_STRIDE
+from anima_engine.base.ticks import NEVER, second_from
+from anima_engine.journal import records
+from anima_engine.protocol import commands, events
+
+_BETWEEN_LOOKS_MS = 60_000
+_BAGS = 8
+_STALL_AND_LOGIN_MS = 300_000
+
+
+class Upkeep:
+    def __init__(self, context: Context, client: PacedClient) -> None:
+        self._context, self._client = context, client
+        self.pack_due_ms = NEVER
+        self._may_look_ms = 0
+        self._has_seen_the_pack = False
+        self._bags = [item.id for item in context.game.items.values() if item.holds_things]
+        context.beliefs.subscribe(events.Skills, self._skill_rose)
+
+    def suspect_pack(self) -> None:
+        """Something did not answer, so it may be gone."""
+        self.pack_due_ms = 0
+
+    def look_again(self) -> None:
+        """Something is not where it should be, and the news of it may have been lost."""
+        if self._context.now_ms >= self._may_look_ms:
+            self._may_look_ms = self._context.now_ms + _BETWEEN_LOOKS_MS
+            self._client.outbox.append(commands.Resync())
+
+    def look_around(self) -> Coroutine:
+        context, client = self._context, self._client
+        self._has_seen_the_pack = False
+        while not (yield from self._learn_who_it_is()):
+            client.outbox.append(commands.Resync())
+        changes = self._locks_to_change()
+        if changes:
+            client.outbox += [
+                commands.LockSkill(context.game.skills[name].number, lock) for name, lock in changes.items()
+            ]
+            client.act(commands.AskSkills(context.me.serial))  # a lock gets no answer of its own
+            yield from client.watch_for(lambda: events.Skills in client.answers)
+        yield from self.reopen_pack()
+        while not (self._has_seen_the_pack or context.me.dead):
+            yield from self.reopen_pack()
+        balance_the_books(context)
+        self._book_an_unanswered_deal()
+        if context.me.name.lower() != context.persona.name.lower():
+            message = f"The server calls this character {context.me.name}. Give the persona a name that it allows."
+            context.record(records.Problem, code="renamed", message=message)
+
+    def _book_an_unanswered_deal(self) -> None:
+        """A server whose output has stalled still carries out what it is sent."""
+        context, takings = self._context, self._context.takings
+        unanswered, takings.unanswered = takings.unanswered, None
+        if unanswered is None or context.now_ms - unanswered[2] > _STALL_AND_LOGIN_MS:
+            return
+        deal, before, _ = unanswered
+        sign = -1 if deal.is_a_sale else 1
+        if all(
+            context.inventory.carried(item) == before.get(item, 0) + sign * count for item, count in deal.goods.items()
+        ):
+            kind = records.Sold if deal.is_a_sale else records.Bought
+            context.record(kind, vendor=deal.vendor, goods=deal.goods, gold=deal.gold)
+            takings.add(-sign * deal.gold, context.now_ms)
+
+    def _learn_who_it_is(self) -> Generator[int, None, bool]:
+        context, client = self._context, self._client
+        client.outbox.append(commands.AskStatus(context.me.serial))
+        client.act(commands.AskSkills(context.me.serial))
+        return client.watch_for(
+            lambda: events.Skills in client.answers and context.inventory.pack_serial and context.me.max_hits
+        )
+
+    def check_the_way_home(self) -> None:
+        context, me, home = self._context, self._context.me, self._context.places.home
+        if home and not context.places.in_radius(me.x, me.y) and context.places.travel(home) >= NO_WAY:
+            message = (
+                f"It stands at {me.x % FACET_STRIDE},{me.y}, and knows no way from there to its home, `{home.id}`. "
+                "Move the character, give it a `home` that it can reach, or add the gate or teleporter under `links`."
+            )
+            context.record(records.Problem, code="stranded", message=message)
+
+    def _locks_to_change(self) -> dict[str, str]:
+        context, persona = self._context, self._context.persona
+        reached = {name: "locked" for name, goal in persona.goals.items() if context.skill[name] >= goal}
+        return {
+            name: lock for name, lock in {**persona.locks, **reached}.items() if context.beliefs.locks[name] != lock
+        }
+
+    def _skill_rose(self, skills: events.Skills) -> None:
+        if self._context.persona.goals and not skills.complete:
+            for name, lock in self._locks_to_change().items():
+                self._client.outbox.append(commands.LockSkill(self._context.game.skills[name].number, lock))
+                self._context.beliefs.locks[name] = lock
+
+    def reopen_pack(self) -> Coroutine:
+        context, client = self._context, self._client
+        every_ms = context.game.pacing.reopen_pack_ms
+        self.pack_due_ms = second_from(context.now_ms + every_ms) if every_ms else NEVER
+        inventory = context.inventory
+        with suppress(Failed):
+            yield from client.paced(commands.Use(inventory.pack_serial), lambda: events.Contents in client.answers)
+            self._has_seen_the_pack = True
+            opened: set[int] = set()
+            while len(opened) < _BAGS and (bag := self._unopened(opened)):
+                opened.add(bag)
+                yield from client.paced(commands.Use(bag), lambda: events.Contents in client.answers)
+
+    def _unopened(self, opened: set[int]) -> int:
+        inventory = self._context.inventory
+        bags = (pile.serial for kind in self._bags for pile in inventory.piles(inventory.pack_serial, kind))
+        return next((each for each in bags if each not in opened), 0)

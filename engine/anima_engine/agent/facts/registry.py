@@ -1,6 +1,0 @@
-"""The one vocabulary, which the modules beside this one fill."""
-
-from anima_engine.conditions.vocabulary import Vocabulary
-
-VOCABULARY = Vocabulary()
-fact, function, stored = VOCABULARY.fact, VOCABULARY.function, VOCABULARY.stored

@@ -1,0 +1,1 @@
+"""What a character can know and do, one subject to a folder."""

@@ -1,0 +1,1 @@
+"""The animals that a character owns, and riding them."""

@@ -1,0 +1,1 @@
+"""Chests, bags and the packs of animals."""

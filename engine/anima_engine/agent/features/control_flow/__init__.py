@@ -1,0 +1,1 @@
+"""The steps and functions that belong to no subject: waiting, branching, remembering, arithmetic."""

@@ -1,0 +1,1 @@
+"""Judging a fight, and running from it."""

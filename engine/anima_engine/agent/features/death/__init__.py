@@ -1,0 +1,1 @@
+"""Dying, and coming back."""

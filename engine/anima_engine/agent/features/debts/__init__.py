@@ -1,0 +1,1 @@
+"""Goods that have been paid for, and not yet handed over."""

@@ -1,0 +1,1 @@
+"""What a character finds out about places as it goes."""

@@ -1,0 +1,1 @@
+"""Picking something to work on, and passing it over."""

@@ -1,0 +1,1 @@
+"""The gold that a character makes, and the cap on it."""

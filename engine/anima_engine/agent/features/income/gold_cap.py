@@ -1,0 +1,38 @@
+"""The operator's cap on the gold that all characters together add to the shard."""
+
+from anima_engine.base.json_type import Json
+from anima_engine.game.calendar import DAY_S
+
+_AT_ONCE = 1 / 12  # of a day's allowance
+
+
+class GoldCap:
+    """The allowance comes in evenly, so that work goes on all day. What is overspent is paid back first."""
+
+    def __init__(self, gold_a_day: float) -> None:
+        self._most, self._each_second = gold_a_day * _AT_ONCE, gold_a_day * (1 - _AT_ONCE) / DAY_S
+        self._left, self._counted_s, self._reached_until_s = self._most, 0, 0
+
+    def add(self, gold: int, now_s: int) -> None:
+        self._left = min(self._left + max(now_s - self._counted_s, 0) * self._each_second, self._most) - gold
+        self._counted_s = max(now_s, self._counted_s)
+        if self._left <= 0:
+            self._wait(now_s)
+
+    def _wait(self, from_s: int) -> None:
+        """For enough to be worth getting up for."""
+        self._reached_until_s = from_s + int((self._most / 4 - self._left) / self._each_second)
+
+    def save(self, epoch_s: int) -> Json:
+        """What was spent is kept, and not what is left, so that it counts against a changed allowance too."""
+        is_waiting = self.is_reached(self._counted_s)
+        return {"spent": self._most - self._left, "at_s": epoch_s + self._counted_s, "is_waiting": is_waiting}
+
+    def restore(self, saved: Json, epoch_s: int) -> None:
+        self._left, self._counted_s = self._most - saved["spent"], min(saved["at_s"] - epoch_s, 0)
+        self._reached_until_s = self._counted_s
+        if self._left <= 0 or saved["is_waiting"]:
+            self._wait(self._counted_s)
+
+    def is_reached(self, now_s: int) -> bool:
+        return now_s < self._reached_until_s

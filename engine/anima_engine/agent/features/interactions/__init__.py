@@ -1,0 +1,1 @@
+"""Carrying out the interactions that the game facts describe."""

@@ -1,0 +1,89 @@
+"""What a character can do, and where."""
+
+from anima_engine.agent.core.beliefs.entities import Thing
+from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.vocabulary import function
+from anima_engine.conditions.vocabulary import FLAG, TEXT
+from anima_engine.game.interactions import ANIMAL, ANYONE, MYSELF, Interaction
+from anima_engine.navigation.atlas import Place
+
+
+def aim_of(context: Context, interaction: Interaction) -> str:
+    """What must be found in the world: the target, or a thing that is used where it stands. Empty if nothing."""
+    name = interaction.on or interaction.use
+    is_at_hand = name in context.game.members and (context.pack[name] or context.worn[name])
+    is_brought = name in interaction.consumes or (
+        not interaction.on and bool(interaction.menu or interaction.uses_a_skill)
+    )
+    return "" if is_at_hand or is_brought or name in (MYSELF, ANYONE) else name
+
+
+def kinds_for(context: Context, interaction: Interaction) -> frozenset[str]:
+    """The creatures that it can be done to."""
+    creatures = context.game.creatures
+    if interaction.on != ANIMAL:
+        return frozenset({interaction.on} & creatures.keys())
+    skill = context.skill_in_checks(interaction.skill) if interaction.effect == "tame" else None
+    willing = (
+        each
+        for each in creatures.values()
+        if skill is None or (each.tamed_from is not None and each.tamed_from <= skill)
+    )
+    return frozenset(each.id for each in willing)
+
+
+def suits(context: Context, interaction: Interaction, aim: str, kinds: frozenset[str], thing: Thing) -> bool:
+    is_tame = interaction.effect == "tame" and thing.serial in context.pets.serials
+    return (thing.kind in kinds and not is_tame) or aim in context.game.names_of.get(thing.kind, ())
+
+
+def places_for(context: Context, interaction: Interaction, aim: str) -> list[Place]:
+    game, places = context.game, context.places
+    if kinds := kinds_for(context, interaction):
+        found = places.home_to(kinds, context.now_ms)
+    else:
+        tag = game.resources[aim].found_at if aim in game.resources else aim
+        found = places.tagged((tag,), context.now_ms) if tag else []
+    return [each for each in found if not places.ignores((each.id, interaction.id), context.now_ms)]
+
+
+@function("interaction", gives=FLAG)
+def can_do(context: Context, id: str) -> bool:
+    """Whether the character can do an interaction: it has the tool, the skill and the materials, and knows where to
+    find anything else that is needed.
+    """
+    return not lacking(context, id)
+
+
+@function("interaction", gives=TEXT)
+def lacking(context: Context, id: str) -> str:
+    """Says in words what the character is missing for an interaction (the first thing, if there are several). It is
+    empty if nothing is missing.
+    """
+    game, interaction, places = context.game, context.game.interactions[id], context.places
+    if context.me.dead:
+        return "life"
+    for item, needed in interaction.consumes.items():
+        if context.pack[item] < needed:
+            return f"{needed} {item}"
+    if interaction.skill and context.skill_in_checks(interaction.skill) < interaction.least_skill:
+        return f"more skill in {interaction.skill}"
+    if interaction.near and not places.any_tagged(tuple(interaction.near), context.now_ms):
+        return f"a place with {' and '.join(interaction.near)}"
+    led = (each for each in context.pets.owned.values() if not each.is_stabled)
+    if interaction.effect == "tame" and game.animals and len([*led]) >= game.animals.most:
+        return "room for another animal"
+    aim, tool = aim_of(context, interaction), interaction.use
+    if not (interaction.uses_a_skill or aim == tool or context.pack[tool] or context.worn[tool]):
+        return f"a {tool}"
+    if not aim or places_for(context, interaction, aim) or _is_in_sight(context, interaction, aim):
+        return ""
+    return f"a {aim} near home that has anything to give"
+
+
+def _is_in_sight(context: Context, interaction: Interaction, aim: str) -> bool:
+    kinds, beliefs = kinds_for(context, interaction), context.beliefs
+    return any(
+        suits(context, interaction, aim, kinds, each) and not context.places.ignores(each.key, context.now_ms)
+        for each in (*beliefs.mobiles.values(), *beliefs.on_ground.values())
+    )

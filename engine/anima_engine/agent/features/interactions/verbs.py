@@ -1,0 +1,190 @@
+"""Carrying out an interaction, and judging it by what the server said and what changed in the backpack."""
+
+from collections.abc import Generator
+from contextlib import suppress
+
+from anima_engine.agent.core.beliefs.entities import Thing
+from anima_engine.agent.core.interpreter.interpreter import Run
+from anima_engine.agent.core.interpreter.verb_spec import Traits, verb
+from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
+from anima_engine.agent.features.animals.riding import dismount_for, order_to_follow
+from anima_engine.agent.features.control_flow.verbs import wait
+from anima_engine.agent.features.finding.verbs import nearest, nearest_where
+from anima_engine.agent.features.interactions.facts import aim_of, kinds_for, places_for, suits
+from anima_engine.agent.features.items.verbs import equip, move_into, one_of
+from anima_engine.agent.features.menus.verbs import choose_in_turn
+from anima_engine.agent.features.skills.verbs import use_skill
+from anima_engine.agent.features.travel.verbs import roam, stand_beside, visit_first
+from anima_engine.game.interactions import ANYONE, MYSELF, Interaction
+from anima_engine.journal import records
+from anima_engine.navigation.pathfinding import Goal
+from anima_engine.protocol import commands
+
+_SEARCH_MS, _BARE_MS, _WRONG_MS, _BUSY_MS = 60_000, 300_000, 7_200_000, 1_000
+_LOOK_MS = 500
+_MOST_GOES, _LONG_MS = 20, 2_000
+_NOTHING_THERE, _BAD_LUCK = ("empty", "emptied", "pointless"), ("missed", "played_poorly", "moved_away", "too_soon")
+_FAILURES = {
+    "wrong_target": "wrong_target",
+    "wrong_land": "wrong_target",
+    "too_hard": "too_hard",
+    "short": "missing_resource",
+    "not_held": "missing_resource",
+    "no_station": "out_of_reach",
+    "too_far": "out_of_reach",
+    "no_room": "no_room",
+    "mounted": "refused",
+}
+_VERDICTS = (*_FAILURES, *_NOTHING_THERE, *_BAD_LUCK, "done", "exceptional")
+
+
+@verb("perform {what:interaction} [on {target:thing}]", Traits(moves=True, exerts=True, performs="what"))
+def perform(run: Run, id: str, target: Thing | None) -> Coroutine:
+    """Does a whole interaction: it finds a target, walks to it, acts, and waits for the result. Bad luck, or a target
+    that has nothing to give, ends the procedure as a `miss`.
+    """
+    interaction = run.game.interactions[id]
+    if interaction.held:
+        yield from equip(run, interaction.use)
+    if interaction.near:
+        yield from stand_beside(run, interaction.near, interaction.within)
+    target = target or (yield from _find(run, interaction))
+    before = dict(run.context.inventory.pack_changes)
+    for _ in range(_MOST_GOES):
+        if target and target is not run.me:
+            run.target = target.key
+            yield from run.approach(target, run.client.reach(target.kind, interaction.within))
+        yield from dismount_for(run, [interaction])
+        verdict, last = yield from _one_go(run, interaction, target)
+        used = _changes(run, before)
+        # A loom takes its yarn a ball at a time.
+        is_part = any(0 < -_total(run, used, item) < needed for item, needed in interaction.consumes.items())
+        if verdict or not last or not is_part:
+            break
+    yield from _conclude(run, interaction, target, verdict or ("missed" if used else ""))
+
+
+def _find(run: Run, interaction: Interaction) -> Generator[int, None, Thing | None]:
+    context = run.context
+    if not (aim := aim_of(context, interaction)):
+        return run.me if interaction.on in (MYSELF, ANYONE) else one_of(run, interaction.on) if interaction.on else None
+    kinds = kinds_for(context, interaction)
+
+    def in_sight() -> Thing | None:
+        if not kinds:
+            return nearest(run, aim)
+        return nearest_where(run, lambda thing: suits(context, interaction, aim, kinds, thing) and can_get_to(thing))
+
+    def can_get_to(thing: Thing) -> bool:
+        return context.places.can_reach(Goal.near(thing.x, thing.y, 1))
+
+    if aim not in run.game.resources and (thing := in_sight()):
+        return thing
+    here = context.places.all.get(context.places.last_reached)
+    places = places_for(context, interaction, aim)
+    yield from visit_first(run, [here] if here in places and context.places.is_still_at(here) else places)
+    if run.place and not in_sight() and aim not in run.game.resources and (kinds or interaction.picks):
+        with suppress(Failed):
+            yield from roam(run, run.place.id, _SEARCH_MS, lambda: in_sight() is not None)
+    if thing := in_sight():
+        return thing
+    if run.place and aim in run.game.resources:
+        context.places.ignore(run.place.id, context.now_ms, _BARE_MS)
+        raise Ended("missed", records.NONE_THERE)
+    if run.place and (kinds or interaction.picks or interaction.again_after_ms):
+        # The place may still serve for other work.
+        context.places.ignore((run.place.id, interaction.id), context.now_ms, interaction.again_after_ms or _BARE_MS)
+        raise Ended("missed", records.NONE_THERE)
+    raise Failed("not_found", f"a `{aim}`", "there is none here")
+
+
+def _changes(run: Run, before: dict[str, int]) -> dict[str, int]:
+    now = run.context.inventory.pack_changes
+    return {item: change - before.get(item, 0) for item, change in now.items() if change != before.get(item, 0)}
+
+
+def _total(run: Run, changes: dict[str, int], name: str) -> int:
+    return sum(changes.get(item, 0) for item in run.game.members[name])
+
+
+def _act(run: Run, interaction: Interaction, target: Thing | None) -> Coroutine:
+    client = run.client
+    if interaction.uses_a_skill:
+        yield from use_skill(run, interaction.use, target, None)
+    elif target and interaction.on:
+        yield from client.use_on(one_of(run, interaction.use), target)
+    elif interaction.menu:
+        yield from client.use(one_of(run, interaction.use))
+        yield from choose_in_turn(run, interaction.menu[0], interaction.menu[1], interaction.id)
+    else:
+        yield from client.use(target or one_of(run, interaction.use), lambda: True)
+
+
+def _one_go(
+    run: Run, interaction: Interaction, target: Thing | None
+) -> Generator[int, None, tuple[str, dict[str, int]]]:
+    """The role of what was said, or `done` for a gain without a word; and the change in the backpack."""
+    context, client = run.context, run.client
+    roles = {**interaction.messages, "too_far": run.game.server.messages["too_far"]}
+    before, lying = dict(context.inventory.pack_changes), set(run.beliefs.on_ground)
+    materials = {item for name in interaction.consumes for item in run.game.members[name]} - {*interaction.yields}
+    yield from _act(run, interaction, target)
+    began_ms = context.now_ms
+    due_ms = began_ms + interaction.takes_ms
+
+    def said() -> str:
+        return next((role for role in _VERDICTS if roles.get(role) in client.heard), "")
+
+    def has_gained() -> bool:
+        return any(change > 0 for item, change in _changes(run, before).items() if item not in materials)
+
+    def fallen() -> Thing | None:
+        new = (each for each in run.beliefs.on_ground.values() if each.serial not in lying and each.kind)
+        return next((each for each in new if target and (each.x, each.y) == (target.x, target.y)), None)
+
+    def is_over() -> bool:
+        is_answered = "done" not in roles and context.now_ms >= due_ms and client.unknown_message() is not None
+        return bool(said() or has_gained() or is_answered or (interaction.picks and fallen()))
+
+    while not is_over() and context.now_ms < due_ms + run.game.pacing.answer_timeout_ms:
+        if target and target.serial in run.beliefs.mobiles and run.me.distance(target.x, target.y) > interaction.within:
+            yield from run.chase(target, interaction.within, is_over)
+        if not (yield from run.listen(is_over, _LOOK_MS)) and interaction.takes_ms > _LONG_MS:
+            run.services.scheduler.break_off_if_urgent(run)
+    took_ms, heard, verdict = context.now_ms - began_ms, client.messages, said()
+    yield from client.settle()
+    if interaction.picks and (crop := fallen()):
+        yield from move_into(run, crop, crop.amount, context.inventory.pack_serial)
+    elif verdict in ("", "done", "exceptional") and heard and interaction.yields:
+        yield from client.watch_for(has_gained, run.game.pacing.late_ms)
+    changes = _changes(run, before)
+    is_spent_as_meant = bool(changes) and not interaction.yields and "done" not in roles
+    verdict = verdict or said() or "done" * (has_gained() or is_spent_as_meant)
+    context.record(records.Performed, interaction.id, verdict, took_ms, {k: n for k, n in changes.items() if k}, heard)
+    return verdict, changes
+
+
+def _conclude(run: Run, interaction: Interaction, target: Thing | None, verdict: str) -> Coroutine:
+    context = run.context
+    is_done = verdict in ("done", "exceptional")
+    if verdict == "too_far" and target and target.serial in run.beliefs.mobiles:
+        raise Ended("missed")  # it has walked on
+    if target and not target.holder and target is not run.me:
+        resource, is_bare = interaction.resource, verdict in _NOTHING_THERE
+        rest_ms = interaction.again_after_ms or (resource.refill_ms[0] if resource else _BARE_MS)
+        if _FAILURES.get(verdict) in ("wrong_target", "too_hard"):
+            context.places.ignore(target.key, context.now_ms, _WRONG_MS)
+        elif is_bare or (interaction.again_after_ms and (is_done or not verdict)):
+            context.places.ignore(target.key, context.now_ms, rest_ms)
+    if is_done and interaction.effect == "tame" and target:
+        context.pets.adopt(target.serial)
+        run.client.outbox.append(commands.AskStatus(target.serial))
+        yield from order_to_follow(run)
+    if verdict in _FAILURES:
+        raise Failed(_FAILURES[verdict], f"`{interaction.id}` to work")
+    if not verdict and not (interaction.again_after_ms or interaction.check):
+        raise Failed("no_effect", f"anything to come of `{interaction.id}`")
+    if verdict == "too_soon":
+        yield from wait(run, _BUSY_MS)
+    if not is_done:
+        raise Ended("missed")

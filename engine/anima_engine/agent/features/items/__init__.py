@@ -1,0 +1,1 @@
+"""Counting, using, dropping and wearing things."""

@@ -1,0 +1,1 @@
+"""Questions and conversations that a language model answers."""

@@ -1,0 +1,104 @@
+"""Marking runes, and travelling by them."""
+
+from contextlib import suppress
+
+from anima_engine.agent.core.beliefs.entities import Thing
+from anima_engine.agent.core.interpreter.interpreter import Run
+from anima_engine.agent.core.interpreter.verb_spec import Traits, verb
+from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
+from anima_engine.agent.core.places.choosing_places import NO_WAY
+from anima_engine.agent.features.items.verbs import one_of, piles_of
+from anima_engine.agent.features.magic.facts import can_cast, equipped_for
+from anima_engine.agent.features.magic.state import LOOSE, Rune
+from anima_engine.agent.features.magic.verbs import cast
+from anima_engine.game.model import Runes
+from anima_engine.navigation.pathfinding import Goal
+from anima_engine.plan.ids import RECALL
+from anima_engine.protocol import commands
+
+_WORTH_STEPS = 40  # the time that it takes, and the reagents
+_TRIES = 3
+
+
+def _spell(run: Run, effect: str) -> str:
+    return next((each.id for each in run.game.spells.values() if each.effect == effect), "")
+
+
+def _facts(run: Run) -> Runes:
+    if run.game.runes is None:
+        raise Failed("no_value", "`runes` in the game facts", "there are none")
+    return run.game.runes
+
+
+def recall_towards(run: Run, goal: Goal) -> Coroutine:
+    """If the character can, and it pays. It would leave behind an animal that follows it."""
+    context, me = run.context, run.me
+    if not context.runes.lead_to or RECALL in context.persona.never_travels_by or me.weight > me.max_weight:
+        return
+    if not (spell := _spell(run, RECALL)) or (context.pets.in_sight and not context.pets.are_staying):
+        return
+
+    def steps_from(start: tuple[int, int, int]) -> int:
+        steps = context.places.router.travel(start, goal)
+        return NO_WAY if steps is None else steps
+
+    for _ in range(_TRIES):
+        usable = (each for each in context.runes.carried if each.entry == LOOSE or equipped_for(context, spell))
+        rune = min(usable, key=lambda each: steps_from(each.leads_to), default=None)
+        if not rune or not can_cast(context, spell):
+            return
+        if steps_from(rune.leads_to) + _WORTH_STEPS >= steps_from((me.x, me.y, me.z)):
+            return
+        with suppress(Failed):
+            yield from cast(run, spell, rune.thing) if rune.entry == LOOSE else _from_the_book(run, spell, rune)
+
+
+def _entries(run: Run) -> list[int]:
+    menu, label = run.beliefs.menu, _facts(run).label
+    return [button for shown, button in menu.buttons if shown == label] if menu else []
+
+
+def _from_the_book(run: Run, spell: str, rune: Rune) -> Coroutine:
+    client, me, (x, y) = run.client, run.me, (run.me.x, run.me.y)
+    yield from client.sleep_until(client.next_spell_ms)
+    yield from client.use(rune.thing, lambda: run.beliefs.menu)
+    if rune.entry >= len(buttons := _entries(run)):
+        del run.context.runes.lead_to[rune.thing.serial, rune.entry]
+        return
+    client.press(buttons[rune.entry])
+    magic = run.game.magic
+    mishaps = magic.messages.values() if magic else ()
+    patience_ms = run.game.spells[spell].takes_ms + run.game.pacing.answer_timeout_ms
+    yield from client.watch_for(lambda: (me.x, me.y) != (x, y) or not client.heard.isdisjoint(mishaps), patience_ms)
+    client.next_spell_ms = run.context.now_ms + (magic.recovery_ms if magic else 0)
+    if (me.x, me.y) != (x, y):  # someone may have changed the book
+        run.context.runes.lead_to[rune.thing.serial, rune.entry] = me.x, me.y, me.z
+
+
+@verb("mark a rune", Traits(exerts=True))
+def mark(run: Run) -> Coroutine:
+    """Marks a blank rune at the spot where the character stands. From then on, `go to` uses Recall to get there
+    whenever that is possible and quicker. If the spell fizzles, it counts as a `miss`.
+    """
+    known = run.context.runes.lead_to
+    blank = next((each for each in piles_of(run, _facts(run).blank) if (each.serial, LOOSE) not in known), None)
+    if blank is None or not (spell := _spell(run, "mark")):
+        raise Failed("missing_resource", "a blank rune", "it has none")
+    yield from cast(run, spell, blank)
+    if (blank.serial, LOOSE) not in known:
+        raise Ended("missed")
+
+
+@verb("add {rune:item|thing} to the runebook")
+def add_to_the_book(run: Run, what: str | Thing) -> Coroutine:
+    """Puts a marked rune into the character's runebook. `go to` still knows where it leads."""
+    client, rune, book = run.client, one_of(run, what), one_of(run, _facts(run).book)
+    yield from client.use(book, lambda: run.beliefs.menu)
+    entry = len(_entries(run))
+    client.tidy()
+    yield from client.paced(commands.Lift(rune.serial, 1), lambda: not run.beliefs.knows(rune))
+    client.act(commands.DropIn(rune.serial, book.serial))
+    if (yield from client.watch_for(lambda: run.beliefs.knows(rune), client.pace_ms)):
+        raise Failed("refused", "the book to take it", "it came back")
+    if to := run.context.runes.lead_to.pop((rune.serial, LOOSE), None):
+        run.context.runes.lead_to[book.serial, entry] = to

@@ -1,0 +1,1 @@
+"""Trade between the members of a population."""

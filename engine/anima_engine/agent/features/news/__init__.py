@@ -1,0 +1,1 @@
+"""What has happened nearby that is worth talking about."""

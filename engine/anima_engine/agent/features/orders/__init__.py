@@ -1,0 +1,1 @@
+"""What passes between a character and the operator."""

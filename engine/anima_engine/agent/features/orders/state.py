@@ -1,0 +1,140 @@
+"""What the operator has told a character to do. It outranks every rule but those that keep the character alive."""
+
+from typing import Any
+
+from anima_engine.agent.core.context import Context, Trigger
+from anima_engine.agent.core.interpreter.interpreter import Run
+from anima_engine.agent.core.interpreter.model import BoundProcedure, BoundStep
+from anima_engine.agent.core.interpreter.verb_spec import VERBS
+from anima_engine.agent.core.outcomes import Coroutine, Ended
+from anima_engine.agent.core.pacing import PacedClient
+from anima_engine.agent.core.planner.backoff import BackOff
+from anima_engine.agent.core.planner.model import BoundRule
+from anima_engine.agent.core.planner.planner import ORDER_PRIORITY, Choice
+from anima_engine.agent.core.planner.rule_state import RuleState
+from anima_engine.agent.features.talk.verbs import fit_for_speech
+from anima_engine.agent.features.travel.verbs import travel
+from anima_engine.agent.program import Program
+from anima_engine.base.diagnostics import AnimaError, did_you_mean
+from anima_engine.journal import records, wording
+from anima_engine.plan.behaviour import Source
+from anima_engine.protocol import commands, events
+
+ORDERS = ("pause", "resume", "go", "say", "do", "logout")
+# They stand for a rule in the journal. No author's rule can have such a name.
+ERRAND, PAUSED = "(order)", "(paused)"
+_SOURCE = Source("the operator", 1, 1)
+_RULE = BoundRule(
+    ERRAND, None, None, ORDER_PRIORITY, "", None, None, None, None, "", 0, 0, 0, False, False, False, _SOURCE
+)
+
+
+def _go(run: Run, place: str) -> Coroutine:
+    """Unlike the step, it may leave the radius."""
+    return travel(run, run.context.places.all[place])
+
+
+class Orders:
+    def __init__(self, program: Program, context: Context, client: PacedClient) -> None:
+        self._program, self._context, self._client = program, context, client
+        job = context.persona.profession
+        reflexes = (each.name for each in program.rules(job) if each.interrupt and each.priority < ORDER_PRIORITY)
+        self._spared = program.talk_of(job).union(reflexes)
+        self.is_paused = False
+        self.errand: Choice | None = None
+        self._under_way: Choice | None = None
+        self.latest = self.refusal = ""  # the last errand and how it went; why the last order was not taken
+        context.beliefs.subscribe(events.Ordered, self._take)
+
+    @property
+    def in_charge(self) -> bool:
+        return self.is_paused or self.errand is not None
+
+    def cut_short(self, run: Run) -> bool:
+        if run.task.rule == ERRAND:
+            return self.errand is not self._under_way
+        return self.in_charge and not (run.meanwhile or run.task.on == "stopping" or run.task.rule in self._spared)
+
+    def begin(self) -> Choice | None:
+        self._under_way = self.errand
+        return self.errand
+
+    def conclude(self, choice: Choice, ended: Ended) -> None:
+        """An errand that was interrupted is taken up again."""
+        if choice is self.errand and ended.result != "interrupted":
+            self.errand = None
+            self.latest += f": {wording.failure_in_words(ended.failure) if ended.failure else ended.result}"
+
+    def _take(self, event: events.Ordered) -> None:
+        try:
+            self._obey(*event)
+            self.refusal = ""
+        except AnimaError as error:
+            self.refusal = str(error)
+        self._context.record(records.Ordered, order=event.order, detail=event.detail, refusal=self.refusal)
+
+    def _obey(self, order: str, detail: str) -> None:
+        context = self._context
+        if order not in ORDERS:
+            raise AnimaError(f"There is no order `{order}`. {did_you_mean(order, ORDERS)}")
+        if order in ("pause", "resume", "logout"):
+            self.is_paused = order == "pause" or (order == "logout" and self.is_paused)
+            self.errand, self.latest = None, ""
+        elif not context.beliefs.in_world:
+            raise AnimaError("The character is not logged in.")
+        elif order == "say":
+            if not (line := fit_for_speech(detail, context.game)):
+                raise AnimaError("There is nothing to say. Give the words.")
+            if len(line) > commands.LONGEST_SPEECH:
+                raise AnimaError(f"A line can have {commands.LONGEST_SPEECH} characters at most. Say it in parts.")
+            self._client.outbox.append(commands.Say(line))
+            context.record(records.Said, text=line)
+        else:
+            procedure, arguments = self._journey(detail) if order == "go" else self._procedure(detail)
+            self.errand = Choice(RuleState(_RULE), procedure, arguments, Trigger(context.me), BackOff())
+            self.latest = f"{order} {detail}"
+
+    def _journey(self, place: str) -> tuple[BoundProcedure, dict[str, Any]]:
+        spec, source = VERBS["go_to"]._replace(perform=_go), Source(_SOURCE.file, 1, 1, text=f"go to {place}")
+        step = BoundStep(spec, source, [], [self._value("place", place)], [], [], None, {})
+        return BoundProcedure("go", None, None, [step]), {}
+
+    def _procedure(self, detail: str) -> tuple[BoundProcedure, dict[str, Any]]:
+        id, *pairs = detail.split() or [""]
+        written = self._program.plan.procedures
+        if id not in written:
+            raise AnimaError(f"There is no procedure called `{id}`. {did_you_mean(id, written)}")
+        takes, given = written[id].takes, dict(each.partition("=")[::2] for each in pairs)
+        if given.keys() != takes.keys():
+            usage = " ".join([id, *(f"{name}={kind.upper()}" for name, kind in takes.items())])
+            raise AnimaError(f"Write it as: {usage}")
+        procedure = self._program.procedure(id)
+        arguments = {name: self._value(kind, given[name]) for name, kind in takes.items()}
+        if procedure.needs and not self._context.holds(procedure.needs, arguments):
+            raise AnimaError(
+                f"`{id}` can start only when `{procedure.needs.source.text}` is true, and at the moment it is not."
+            )
+        return procedure, arguments
+
+    def _value(self, kind: str, word: str) -> Any:
+        game = self._context.game
+        if kind == "text":
+            return word
+        if kind == "number":
+            if not (word.isascii() and word.isdigit() and len(word) < 10):
+                raise AnimaError(f"`{word}` is not a whole number. Write it as in 20.")
+            return int(word)
+        known: dict[str, Any] = {
+            "flag": ("true", "false"),
+            "item": game.members,
+            "place": self._context.places.all,
+            "recipe": game.recipes,
+            "spell": game.spells,
+            "interaction": game.interactions,
+            "creature": game.creatures,
+        }
+        if kind not in known:
+            raise AnimaError("That procedure needs a target that only a rule can give it, so you cannot order it.")
+        if word not in known[kind]:
+            raise AnimaError(f"There is no {kind} called `{word}`. {did_you_mean(word, known[kind])}")
+        return word == "true" if kind == "flag" else word

@@ -1,0 +1,1 @@
+"""The character's own health, load and position."""

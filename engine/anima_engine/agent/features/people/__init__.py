@@ -1,0 +1,1 @@
+"""Other people, and which of them the character has met."""

@@ -1,0 +1,1 @@
+"""Buying, feeding, stabling, commanding and looking for pets."""

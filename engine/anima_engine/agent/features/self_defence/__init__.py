@@ -1,0 +1,1 @@
+"""Who has attacked whom, and what the law then allows."""

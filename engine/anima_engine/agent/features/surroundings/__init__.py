@@ -1,0 +1,1 @@
+"""The creatures and things in sight."""

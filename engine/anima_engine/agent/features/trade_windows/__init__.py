@@ -1,0 +1,1 @@
+"""Giving and taking through a trade window."""

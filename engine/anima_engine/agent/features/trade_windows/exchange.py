@@ -1,0 +1,206 @@
+"""Taking and giving through a trade window.
+
+A server does not record what a window held when a box was ticked, so whoever takes the coins out as the tick is on
+its way keeps both them and the goods. Hence goods only ever go one way in a window, and the ledger joins the halves.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable
+from contextlib import suppress
+
+from anima_engine.agent.core.beliefs.entities import Thing
+from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.outcomes import Coroutine, Failed, Interrupted
+from anima_engine.agent.core.pacing import PacedClient
+from anima_engine.agent.features.debts.state import KEPT_DAYS, Goods, Handover
+from anima_engine.agent.features.trade_windows.state import Window
+from anima_engine.base.words import goods_in_words
+from anima_engine.journal import records
+from anima_engine.protocol import commands, events
+
+_LOOK_MS = 1_000
+MEMBERS_PATIENCE_MS, _PLAYERS_PATIENCE_MS = 25_000, 45_000
+Piles = Iterable[tuple[Thing, int]]
+
+
+def record_trade(context: Context, partner: str, given: Goods, received: Goods, price: int = 0) -> None:
+    currency = context.game.trade.currency
+    context.record(records.Traded, partner, dict(given), dict(received), price)
+    context.takings.add(received.get(currency, 0) - given.get(currency, 0), context.now_ms, from_the_shard=False)
+    context.society.meet(partner, context.now_s())
+
+
+def _counted(context: Context, handover: Handover) -> tuple[str, ...]:
+    return *handover.takes, *handover.gives, context.game.trade.currency
+
+
+def _count(context: Context, handover: Handover) -> dict[str, int]:
+    """What lay loose in the backpack when it was last listed, which is where a window's goods end up."""
+    counts = dict.fromkeys(_counted(context, handover), 0)
+    for pile in context.windows.pack_listing:
+        is_trusted = handover.is_with_a_member or context.game.identify(pile.graphic, pile.hue) in handover.gives
+        item = context.windows.identify(pile, is_trusted)
+        if item in counts:
+            counts[item] += max(pile.amount, 1)
+    return counts
+
+
+def balance_the_books(context: Context) -> tuple[Goods, Goods]:
+    """Works out what the pending hand-over gave and brought, from a fresh listing of the backpack."""
+    ledger, given, received = context.ledger, dict[str, int](), dict[str, int]()
+    if handover := ledger.pending:
+        before, after = Counter(handover.before), Counter(_count(context, handover))
+        received = dict(after - before)
+        if not context.me.dead:  # death closes the window, and then empties the backpack
+            gone, kept = (
+                (before - after) & Counter(handover.gives),
+                {each.serial for each in context.windows.pack_listing},
+            )
+            for item, serials in handover.pieces.items():  # a count would take a worn-out one for the one that it gave
+                gone[item] = len(set(serials) - kept)
+            given = dict(+gone)
+        ledger.conclude(given, received, context.now_s())
+        if given or received:
+            record_trade(context, handover.name, given, received, handover.price)
+    for debt in ledger.write_off_the_old(context.now_s()):
+        owed = goods_in_words(debt.goods)
+        context.record(records.Alerted, f"{debt.name} has not come for {owed} in {KEPT_DAYS} days. It is owed no more.")
+    return given, received
+
+
+class Exchange:
+    """With one partner. `between` is called each second while it waits, and may raise Interrupted."""
+
+    def __init__(self, context: Context, client: PacedClient, partner: Thing, between: Callable[[], None]) -> None:
+        self._context, self._client, self._windows = context, client, context.windows
+        self._partner, self._between = partner, between
+        self._is_member = context.registry is not None and partner.serial in context.registry.names_by_serial
+        self._window: Window | None = None
+
+    def take(self, goods: Goods, in_return: Goods | None = None, price: int = 0) -> Coroutine:
+        """Accepts just these goods in the window that the partner has opened. `in_return` is then owed to them. If
+        only a part comes, that part is owed back instead."""
+        partner, ledger = self._partner, self._context.ledger
+        if in_return and (ledger.is_full or partner.serial in ledger.debts):
+            raise Failed("in_debt", "its debts to be settled", "they are not")
+        self._window = self._windows.with_(partner.serial)
+        handover = Handover(partner.serial, partner.name, dict(goods), in_return=dict(in_return or {}), price=price)
+        _, received = yield from self._carry_out(handover, ())
+        if not received:
+            raise Failed("refused", f"{partner.name} to hand over {goods_in_words(goods)}", "that did not happen")
+        if Counter(goods) - Counter(received):
+            raise Failed("cheated", goods_in_words(goods), f"{goods_in_words(received)} came")
+
+    def give(self, piles: Piles, settles: bool = False, price: int = 0) -> Coroutine:
+        """Hands over so much of each pile, and asks nothing. With `settles`, it counts against what is owed."""
+        partner, piles, goods = self._partner, list(piles), Counter[str]()
+        for pile, amount in piles:
+            goods[pile.kind] += amount
+        if not goods:
+            raise Failed("missing_resource", "something to give", "it has nothing")
+        yield from self.clear_the_way()
+        self._window = None
+        handover = Handover(partner.serial, partner.name, gives=dict(goods), settles=settles, price=price)
+        given, _ = yield from self._carry_out(handover, piles)
+        if given != goods:
+            raise Failed("refused", f"{partner.name} to take {goods_in_words(goods)}", "that did not happen")
+
+    def clear_the_way(self) -> Coroutine:
+        """A server allows one trade at a time."""
+        if windows := list(self._windows.open):
+            self._client.outbox += [commands.CancelTrade(each.mine) for each in windows]
+            yield from self._list_the_pack()
+            for window in windows:
+                self._windows.close(window.mine)
+
+    def _carry_out(self, handover: Handover, piles: Piles) -> Generator[int, None, tuple[Goods, Goods]]:
+        trouble: Exception | None = None
+        handover.is_with_a_member, self._windows.are_attended = self._is_member, True
+        try:
+            try:
+                for pile, amount in piles:
+                    yield from self._put_in(pile, amount)
+                yield from self._agree(handover)
+            except (Failed, Interrupted) as error:
+                trouble = error
+            finally:
+                if self._window and self._window.is_open:
+                    self._client.outbox.append(commands.CancelTrade(self._window.mine))
+            yield from self._client.watch_for(lambda: not (self._window and self._window.is_open))
+            yield from self._list_the_pack()  # the server answers in order, so this is from after the window closed
+            if self._window:
+                self._windows.close(self._window.mine)
+            moved = balance_the_books(self._context)
+            if any(self._windows.goods(each, each.mine) for each in self._windows.open):
+                yield from self.clear_the_way()  # it opened after the character had given up
+        finally:
+            self._windows.are_attended = False
+        if trouble:
+            raise trouble
+        return moved
+
+    def _list_the_pack(self) -> Coroutine:
+        """However long the server takes: nothing else may change the backpack until this is known."""
+        client, pack = self._client, self._context.inventory.pack_serial
+
+        def is_listed() -> bool:
+            return events.Contents in client.answers and client.answers[events.Contents].container == pack
+
+        while True:
+            with suppress(Failed):
+                return (yield from client.paced(commands.Use(pack), is_listed))
+            if self._context.me.dead:
+                return
+
+    def _put_in(self, pile: Thing, amount: int) -> Coroutine:
+        """The server may join the pile to one that is there, so only the amount shows that it has arrived."""
+        windows, partner, kind = self._windows, self._partner.serial, pile.kind
+
+        def offered() -> int:
+            window = self._window = self._window or windows.with_(partner)
+            return windows.goods(window, window.mine).get(kind, 0) if window else 0
+
+        wanted = offered() + amount
+        if self._window and not self._window.is_open:
+            raise Failed("refused", "the trade to go through", "it was called off")
+        put_down = commands.DropIn(pile.serial, self._window.mine if self._window else partner)
+        yield from self._client.move(pile, amount, put_down, lambda: offered() >= wanted)
+
+    def _agree(self, handover: Handover) -> Coroutine:
+        """Ticks the box whenever the window holds just what it should, until it closes or patience runs out."""
+        context, window, goods = self._context, self._window, self._windows.goods
+        carried: dict[str, int] = {}
+        deadline_ms = context.now_ms + (MEMBERS_PATIENCE_MS if self._is_member else _PLAYERS_PATIENCE_MS)
+        while window and window.is_open and context.now_ms < deadline_ms:
+            offered = goods(window, window.theirs, handover.is_with_a_member)
+            is_right = offered == handover.takes and goods(window, window.mine) == handover.gives
+            if is_right and not context.ledger.pending:
+                yield from self._list_the_pack()
+                if window.is_open and goods(window, window.mine) == handover.gives:
+                    handover.before = dict(Counter(_count(context, handover)) + Counter(handover.gives))
+                    handover.pieces = self._pieces(window)
+                    context.ledger.begin(handover)
+                    carried = self._carried(handover)
+                continue
+            if is_right and (now := self._carried(handover)) != carried:  # something else has changed the backpack
+                handover.before = {item: handover.before.get(item, 0) + now[item] - carried[item] for item in now}
+                context.ledger.begin(handover)
+                carried = now
+            if is_right and not window.is_ticked:
+                window.is_ticked = True
+                self._client.outbox.append(commands.AcceptTrade(window.mine))
+            next_look_ms = (context.now_ms // _LOOK_MS + 1) * _LOOK_MS
+            yield next_look_ms
+            if context.now_ms >= next_look_ms:
+                self._between()
+
+    def _carried(self, handover: Handover) -> dict[str, int]:
+        return {item: self._context.inventory.carried(item) for item in _counted(self._context, handover)}
+
+    def _pieces(self, window: Window) -> dict[str, list[int]]:
+        pieces: dict[str, list[int]] = {}
+        for pile in window.piles.values():
+            item = self._windows.identify(pile, is_trusted=True)
+            if item and pile.container == window.mine and not self._context.game.items[item].stacks:
+                pieces.setdefault(item, []).append(pile.serial)
+        return pieces

@@ -1,0 +1,11 @@
+"""Whether a trade is under way."""
+
+from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.vocabulary import fact
+from anima_engine.conditions.vocabulary import FLAG
+
+
+@fact("me.trading", FLAG)
+def trading(context: Context) -> bool:
+    """Whether a trade window with a player is open."""
+    return bool(context.windows.open)

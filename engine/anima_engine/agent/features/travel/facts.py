@@ -1,0 +1,72 @@
+"""Places, and how far off they are."""
+
+from anima_engine.agent.core.beliefs.entities import Thing
+from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.vocabulary import VOCABULARY, fact, function
+from anima_engine.base import limits
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, THING, ConditionError, Family, list_of
+
+
+def _places(context: Context, tag: str) -> list[str]:
+    return [place.id for place in context.places.tagged((tag,), context.now_ms)[: limits.LIST_LENGTH]]
+
+
+VOCABULARY.families["places"] = Family(
+    "tag",
+    list_of("place"),
+    "The places of one kind within the character's `radius`, nearest first, as in `places.mine`. Places that "
+    "it fears come last, and those that it is ignoring are left out.",
+    _places,
+)
+
+
+@fact("me.home", "place")
+def home(context: Context) -> str:
+    """The place where the character lives: the `home` in its persona."""
+    return context.persona.home or ""
+
+
+@function("place", gives=FLAG)
+def feared(context: Context, place: str) -> bool:
+    """Whether the character recently ran away from a place or died there. If so, it prefers other places."""
+    return bool(place) and context.places.fears(context.places.all[place], context.now_ms)
+
+
+@function(f"place|{THING}", gives=NUMBER)
+def distance(context: Context, what: str | Thing) -> int:
+    """How many tiles away a place or a thing is, in a straight line."""
+    if isinstance(what, Thing):
+        what = context.beliefs.outermost(what)
+        return context.me.distance(what.x, what.y)
+    if not what:
+        raise ConditionError("the place is not known")
+    return context.places.distance(context.places.all[what])
+
+
+@function("place", gives=NUMBER)
+def travel(context: Context, place: str) -> int:
+    """Roughly how many steps it takes to get to a place, going round rivers and through moongates. It is over a
+    million if there is no way to get there.
+    """
+    if not place:
+        raise ConditionError("the place is not known")
+    return context.places.travel(context.places.all[place])
+
+
+@function("place", gives=FLAG)
+def in_radius(context: Context, place: str) -> bool:
+    """Whether a place is within the character's `radius` of its home."""
+    found = context.places.all.get(place)
+    return found is not None and context.places.in_radius(found.x, found.y)
+
+
+@function("tag", gives=FLAG)
+def knows_a(context: Context, tag: str) -> bool:
+    """Whether the character knows a place of this kind that it can go to, as in `knows_a(forge)`."""
+    return context.places.any_tagged((tag,), context.now_ms)
+
+
+@fact("me.guarded", FLAG)
+def guarded(context: Context) -> bool:
+    """Whether the character is in a town that has guards."""
+    return context.game.is_guarded(context.me.x, context.me.y)

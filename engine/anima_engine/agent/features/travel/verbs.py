@@ -1,0 +1,224 @@
+"""Going places, wandering and following."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+
+from anima_engine.agent.core.beliefs.entities import Thing
+from anima_engine.agent.core.interpreter.interpreter import Run
+from anima_engine.agent.core.interpreter.verb_spec import (
+    KIND_OF_PLACE,
+    MOVES,
+    PLACE,
+    SELLER,
+    STATIONS,
+    Heading,
+    Traits,
+    verb,
+)
+from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
+from anima_engine.agent.features.animals.riding import remount_for
+from anima_engine.agent.features.control_flow.verbs import wait
+from anima_engine.agent.features.finding.verbs import nearest, note_missing
+from anima_engine.agent.features.magic.runes import recall_towards
+from anima_engine.agent.features.vendors.facts import sellers_of
+from anima_engine.journal import records
+from anima_engine.navigation.atlas import Place
+from anima_engine.navigation.pathfinding import Goal
+
+_AT_HEEL = 2
+_WANDER_TILES = 3
+_CROWDED_MS = 5_000
+_LONGEST_DETOUR = 250  # a setback here is no reason to walk to another town
+_PAUSE_MS = (4_000, 12_000)
+_STROLL_TILES, _STANDING_MS = 20, (5_000, 55_000)
+
+
+@verb("follow {leader:thing} for {time:duration}", MOVES)
+def follow(run: Run, leader: Thing, time_ms: int) -> Coroutine:
+    """Follows someone, staying within two tiles. It fails with `gone` if they go out of sight, and with
+    `outside_radius` if they leave the character's `radius`. The summary counts this time as lingering.
+    """
+    context, leader = run.context, run.beliefs.outermost(leader)
+    began_ms = context.now_ms
+    try:
+        while (now_ms := context.now_ms) < began_ms + time_ms:
+            if not run.beliefs.knows(leader):
+                raise Failed("gone")
+            if not context.places.in_radius(leader.x, leader.y):
+                raise Failed("outside_radius")
+            if run.me.distance(leader.x, leader.y) > _AT_HEEL:
+                yield from run.chase(leader, _AT_HEEL, lambda: not run.beliefs.knows(leader))
+            if context.now_ms == now_ms:
+                yield from run.rest(began_ms + time_ms)
+    finally:
+        run.lingering_ms += context.now_ms - began_ms
+
+
+def visit(run: Run, place: Place) -> Coroutine:
+    places = run.context.places
+    if not places.in_radius(place.x, place.y):
+        raise Failed("outside_radius", f"leave to go to {place.id}", "that is beyond its `radius`")
+    if not places.claim(place):
+        yield from wait(run, _CROWDED_MS)
+        raise Ended("missed", "crowded")
+    yield from travel(run, place)
+
+
+def travel(run: Run, place: Place) -> Coroutine:
+    places = run.context.places
+    if not places.is_still_at(place):
+        run.bound_for = place.id
+        places.set_out_for(place)
+        yield from recall_towards(run, run.context.atlas.goal_of(place))
+        yield from remount_for(run, places.distance(place))
+        yield from run.walk(run.context.atlas.goal_of(place))
+        places.arrive_at(place)
+        run.bound_for = ""
+        run.context.record(records.Arrived, place=place.id, town=place.town)
+    run.place = place
+
+
+def visit_first(run: Run, candidates: Iterable[Place]) -> Coroutine:
+    distances = {place: run.context.places.travel(place) for place in candidates}
+    furthest = min(distances.values(), default=0) + _LONGEST_DETOUR
+    usable = [place for place, distance in distances.items() if distance <= furthest and not run.avoids(place.id)]
+    if not usable:
+        raise Failed("nowhere_to_go", "such a place", "it knows none within its radius that it has not given up on")
+    place = run.context.places.safest(usable, run.context.now_ms)[0]
+    run.target = place.id
+    return visit(run, place)
+
+
+@verb("go to {where:place|thing}", Traits(moves=True, heads_for=Heading("where", PLACE)))
+def go_to(run: Run, where: str | Thing) -> Coroutine:
+    """Walks to a location, or to something that an earlier step found."""
+    if isinstance(where, Thing):
+        return run.approach(where, 1)
+    if not where:
+        raise Failed("nowhere_to_go")
+    return visit(run, run.context.places.all[where])
+
+
+@verb("go to a/an {kind:tag} [as {name:new place}]", Traits(moves=True, heads_for=Heading("kind", KIND_OF_PLACE)))
+def go_to_a(run: Run, tag: str, name: str | None) -> Coroutine:
+    """Walks to the nearest place of a kind within the character's `radius`, as in `go to a mine`."""
+    places = run.context.places
+    here = places.all.get(places.last_reached)
+    is_there = (
+        here and places.is_a(here, tag) and places.is_still_at(here) and not places.fears(here, run.context.now_ms)
+    )
+    if here and is_there and not run.avoids(here.id) and places.claim(here):
+        run.place, run.target = here, here.id  # where two adjoin, stay with the one being worked
+    else:
+        yield from visit_first(run, places.tagged((tag,), run.context.now_ms))
+    if name and run.place:
+        run.variables[name] = run.place.id
+
+
+@verb("go to a seller of {goods:item}", Traits(moves=True, heads_for=Heading("goods", SELLER)))
+def go_to_a_seller(run: Run, goods: str) -> Coroutine:
+    """Walks to the nearest vendor who sells an item. For a group of items, it looks first for its favourite from the
+    persona's `gear`. A vendor who was recently sold out is tried last.
+    """
+    return visit_first(run, sellers_of(run.context, goods, in_stock=True) or sellers_of(run.context, goods))
+
+
+@verb("go to a buyer of {goods:item}", MOVES)
+def go_to_a_buyer(run: Run, goods: str) -> Coroutine:
+    """Walks to the nearest vendor who buys these goods from the backpack. A vendor whose price recently dropped is
+    tried last.
+    """
+    context = run.context
+    held = [item for item in run.game.members[goods] if context.pack[item]]
+    places, now_ms = context.places, context.now_ms
+    buyers = [(place, item) for item in held for place in places.buying(item, now_ms)]
+    keen = [place for place, item in buyers if not places.ignores((place.id, item, "glut"), now_ms)]
+    return visit_first(run, sorted(keen or [place for place, _ in buyers], key=places.effort))
+
+
+@verb("go to the stations for {recipe:recipe}", Traits(moves=True, heads_for=Heading("recipe", STATIONS)))
+def go_to_the_stations(run: Run, recipe: str) -> Coroutine:
+    """Walks to the nearest place that has everything a recipe needs nearby, such as a forge and an anvil, and stands
+    within reach of them all.
+    """
+    if recipe not in run.game.recipes:
+        raise Failed("no_value")
+    if stations := run.game.stations_for(recipe):
+        yield from stand_beside(run, stations, run.game.crafts[run.game.recipes[recipe].craft].reach)
+
+
+def stand_beside(run: Run, stations: Sequence[str], reach: int) -> Coroutine:
+    yield from visit_first(run, run.context.places.tagged(tuple(stations), run.context.now_ms))
+    goal = None
+    for kind in stations:
+        station = nearest(run, kind)
+        if station is None:
+            note_missing(run, kind)
+            raise Failed("not_found", f"a `{kind}`", "there is none here")
+        near = run.goal_near(station, reach)
+        goal = near if goal is None else goal.also(near)
+    if goal is not None:
+        yield from run.walk(goal)
+
+
+@verb("wander for {time:duration}", Traits(moves=True, waits=True))
+def wander(run: Run, time_ms: int) -> Coroutine:
+    """Strolls and pauses within a few tiles. The summary counts this time as lingering."""
+    context, rng, me = run.context, run.services.rng, run.me
+    began_ms, lingered_ms = context.now_ms, run.lingering_ms
+    centre = (run.place.x, run.place.y) if run.place and not run.place.area else (me.x, me.y)
+    try:
+        while context.now_ms < began_ms + time_ms:
+            x, y = (middle + rng.between(-_WANDER_TILES, _WANDER_TILES) for middle in centre)
+            goal = Goal.near(x, y, 0)
+            is_near = context.atlas.ground.in_sight(me.x, me.y, me.z, x, y) and context.places.in_radius(x, y)
+            if is_near and context.places.can_reach(goal):
+                with suppress(Failed):
+                    yield from run.walk(goal)
+            yield from wait(run, max(min(rng.between(*_PAUSE_MS), began_ms + time_ms - context.now_ms), 0))
+    finally:
+        run.lingering_ms = lingered_ms + context.now_ms - began_ms
+
+
+@verb("stroll about {where:place} for {time:duration}", MOVES)
+def stroll(run: Run, where: str, time_ms: int) -> Coroutine:
+    """Goes to a place and strolls about there, stopping now and then. The summary counts this time as lingering."""
+    context, rng, me = run.context, run.services.rng, run.me
+    if not where:
+        raise Failed("nowhere_to_go")
+    place = context.places.all[where]
+    yield from visit(run, place)
+    west, north, east, south = place.area or Goal.near(place.x, place.y, _WANDER_TILES).area
+    began_ms, lingered_ms = context.now_ms, run.lingering_ms
+    try:
+        while context.now_ms < began_ms + time_ms:
+            x = rng.between(max(min(me.x, east) - _STROLL_TILES, west), min(max(me.x, west) + _STROLL_TILES, east))
+            y = rng.between(max(min(me.y, south) - _STROLL_TILES, north), min(max(me.y, north) + _STROLL_TILES, south))
+            with suppress(Failed):
+                yield from run.walker.amble(x, y, run.checkpoint)
+            yield from wait(run, rng.between(*_STANDING_MS))
+    finally:
+        run.lingering_ms = lingered_ms + context.now_ms - began_ms
+
+
+@verb("roam {where:place} for {time:duration} until {condition:condition}", MOVES)
+def roam(run: Run, where: str, time_ms: int, found: Callable[[], bool]) -> Coroutine:
+    """Goes to a place and walks about its area until a condition is true. The time starts when the character arrives.
+    If it runs out, the step fails with `not_found`.
+    """
+    context, rng = run.context, run.services.rng
+    if not where:
+        raise Failed("nowhere_to_go")
+    place = context.places.all[where]
+    yield from visit(run, place)
+    west, north, east, south = place.area or Goal.near(place.x, place.y, _WANDER_TILES).area
+    deadline_ms = context.now_ms + time_ms
+    while not found():
+        if (now_ms := context.now_ms) >= deadline_ms:
+            raise Failed("not_found", "its condition", f"that stayed false all over {where}")
+        goal = Goal.near(rng.between(west, east), rng.between(north, south), 2)
+        if context.places.can_reach(goal):
+            with suppress(Failed):
+                yield from run.walk_until(goal, lambda: context.now_ms >= deadline_ms or found())
+        if context.now_ms == now_ms:
+            yield from run.rest(deadline_ms)

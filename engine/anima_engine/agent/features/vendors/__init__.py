@@ -1,0 +1,1 @@
+"""Buying from vendors and selling to them."""

@@ -1,1 +1,0 @@
-"""Layer 4, optional: questions and replies that are handed to a language model."""

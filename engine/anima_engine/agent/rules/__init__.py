@@ -1,1 +1,0 @@
-"""Layer 2, priority rules: which rule is ready, which one wins, and why."""

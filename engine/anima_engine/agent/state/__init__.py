@@ -1,1 +1,0 @@
-"""What a character believes and remembers. Every layer reads it."""
