@@ -173,6 +173,36 @@ def test_a_map_is_prepared_once_and_does_without_a_cache_that_is_damaged(terrain
     assert np.array_equal(again.ways, first.ways) and again.piece_at(42, 12, 20) == first.piece_at(42, 12, 20)
 
 
+def planned(ways, *question):
+    """A leg, and how many times a walker would have waited for it."""
+    planning, waits = ways.leg(*question), 0
+    try:
+        while True:
+            next(planning)
+            waits += 1
+    except StopIteration as done:
+        return done.value, waits
+
+
+def test_what_was_asked_before_changes_neither_a_leg_nor_the_wait_for_it(terrain, monkeypatch):
+    chance, questions = random.Random(1), []
+    for _ in range(12):
+        goal = Goal.near(chance.randrange(150), chance.randrange(110), 1)
+        for x, y in ((5, 225), (10, 10), (190, 105)):
+            middle = (x + goal.area[0]) // 2, (y + goal.area[1]) // 2
+            fence = dict.fromkeys(tiles_in((x + 2, y - 3, x + 2, y + 3)), 0)
+            questions += [((x, y, 0), goal, each) for each in (Hindrances(fence), Hindrances({}, (), [middle]))]
+            questions.append(((x, y, 0), goal, Hindrances({})))
+    monkeypatch.setattr("anima_engine.navigation.pathfinding.NODES_PER_SLICE", 20)
+    cold = []
+    for question in questions:
+        monkeypatch.setattr(router, "_prepared", {})
+        cold.append(planned(router_on(terrain), *question))
+    used = router_on(terrain)
+    assert [planned(used, *question) for question in questions * 2] == cold * 2
+    assert any(waits for _, waits in cold)
+
+
 def test_the_map_ends_at_its_edge(terrain):
     assert [z is not None for z in Ground(terrain).exits(0, 0, 0)] == [
         False,

@@ -163,6 +163,7 @@ class Network:
 
     def _detour(self, piece: int, field: Field, dangers: Collection[Spot], closed: set[Way]) -> list[int] | None:
         """Guided by the plain field, so it looks at little but the detour itself. None if that is a long one."""
+        furthest = field.get(piece) or 1  # how far a field goes beyond that depends on who asked for it before
         starts, targets, costs = self._starts.data, self._targets.data, self._costs.data
         came_from: dict[int, int] = {}
         frontier = [(0, 0, 0, piece, piece)]
@@ -179,7 +180,7 @@ class Network:
             for way in range(starts[here], starts[here + 1]):
                 if (to := targets[way]) not in came_from and (here, to) not in closed:
                     total, left = cost + costs[way] + self._risk(to, dangers), field.get(to)
-                    left = max(field.limit, 1) if left is None else left
+                    left = furthest if left is None else min(left, furthest)
                     heappush(frontier, (total + left, left, total, to, here))
         return None if frontier else []
 

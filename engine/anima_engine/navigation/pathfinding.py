@@ -80,15 +80,16 @@ def search(
     refused: Collection[tuple[int, int, int]],
     dangers: Collection[tuple[int, int]],
     most_nodes: int,
-) -> Generator[None, None, Found | None]:
-    """To a tile of `area` where it has `arrived`, heading for the area `aim`. Yields after each slice of work.
+) -> Generator[None, None, tuple[Found | None, int]]:
+    """To a tile of `area` where it has `arrived`, heading for the area `aim`. Yields after each slice of work, and
+    gives their number too.
 
     `refused` holds steps not to try, as (x, y, direction). It gives `dangers` a wide berth, but none wider than they
     have at the start and at the end: a cost that no way avoids would only spread the search.
     """
     west, north, east, south = aim
     if west > east or north > south:
-        return None
+        return None, 0
     beside_obstacle = {(x + dx, y + dy) for x, y in obstacles for dx, dy in OFFSETS}
     berths = [
         (x, y, min(BERTH, distance_to(aim, x, y), distance_to((*start[:2], *start[:2]), x, y))) for x, y in dangers
@@ -102,7 +103,7 @@ def search(
             continue
         x, y, z = here
         if area[0] <= x <= area[2] and area[1] <= y <= area[3] and arrived(x, y, z):
-            return Found(_route(best, start, here), here)
+            return Found(_route(best, start, here), here), len(done) // NODES_PER_SLICE
         done.add(here)
         if len(done) % NODES_PER_SLICE == 0:
             yield
@@ -125,7 +126,7 @@ def search(
             dy = north - to_y if to_y < north else to_y - south if to_y > south else 0
             best[there] = total, here, way
             heappush(frontier, (total + (dx * _GREED + dy * 4 if dx > dy else dy * _GREED + dx * 4), there))
-    return None
+    return None, len(done) // NODES_PER_SLICE
 
 
 def _route(best: dict[Position, tuple[int, Position, int]], start: Position, end: Position) -> Route:

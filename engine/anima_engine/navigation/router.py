@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Generator, Iterable, Mapping
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import NamedTuple
 
 from anima_engine.base.geometry import OFFSETS, Area, distance_to
@@ -20,7 +20,7 @@ _UNAVOIDABLE = 4  # a danger so near the goal
 _LEG_NODES, _ONE_WAY_NODES = 6_000, 1_500
 _MOST_CLOSURES = 24  # in planning one leg
 _MOST_GOAL_TILES = 4_096
-_ROUTES_KEPT, _MAPS_KEPT = 4_000, 3
+_SEARCHES_KEPT, _MAPS_KEPT = 1_000, 3
 _ROUGHNESS = 1 << CELL_BITS - 1  # tiles by which a distance between pieces can be off
 
 # A new plan seldom changes the ground, so the same ones serve again.
@@ -72,7 +72,7 @@ class Router:
         for (x, y), z in traps.items():
             for dx, dy in (*OFFSETS, (0, 0)):
                 self._traps.setdefault(((x >> SIDE_BITS) + dx, (y >> SIDE_BITS) + dy), {})[x, y] = z
-        self._routes: dict[tuple[Position, Goal, int | None], Found] = {}
+        self._searches: dict[object, tuple[Found | None, int]] = {}
         self.pieces_of = lru_cache(20_000)(self._pieces_of)
         self._detour = lru_cache(20_000)(self._find_detour)
 
@@ -203,37 +203,32 @@ class Router:
     def _search(
         self, start: Position, goal: Goal, known: Hindrances, most: int, piece: int | None = None, far: bool = True
     ) -> Generator[None, None, Found | None]:
-        """What one character has run into is its own affair. Other routes are shared."""
-        dangers = [spot for spot in known.dangers if distance_to((*spot, *spot), *start[:2]) < _LEG_TILES]
-        key, shared = (start, goal, piece), not known.refused and not dangers
-        found = self._routes.get(key) if shared else None
-        if found and self._is_clear(start, found.steps, known.obstacles):
-            return found
+        """A search that is remembered yields as often as it did the first time, since walkers wait at each yield."""
+        dangers = tuple(spot for spot in known.dangers if distance_to((*spot, *spot), *start[:2]) < _LEG_TILES)
+        refused = frozenset(known.refused)
+        question = start, goal, piece, most, far, dangers, refused, frozenset(known.obstacles.items())
+        if question in self._searches:
+            found, slices = self._searches[question]
+            yield from repeat(None, slices)
+        else:
 
-        def arrived(x: int, y: int, z: int) -> bool:
-            return goal.holds(self._ground, x, y, z) if piece is None else self.map.piece_at(x, y, z) == piece
+            def arrived(x: int, y: int, z: int) -> bool:
+                return goal.holds(self._ground, x, y, z) if piece is None else self.map.piece_at(x, y, z) == piece
 
-        exits = self._exits if far else self._ground.exits
-        aim = goal.area if piece is None else tuple(self.network.centres[piece, [0, 1, 0, 1]].tolist())
-        found = yield from search(exits, start, goal.area, arrived, aim, known.obstacles, known.refused, dangers, most)
+            exits = self._exits if far else self._ground.exits
+            aim = goal.area if piece is None else tuple(self.network.centres[piece, [0, 1, 0, 1]].tolist())
+            found, slices = yield from search(
+                exits, start, goal.area, arrived, aim, known.obstacles, refused, dangers, most
+            )
+            if len(self._searches) > _SEARCHES_KEPT:
+                self._searches.clear()
+            self._searches[question] = found, slices
         if found is None and dangers and far:  # there is no way round them
             return (yield from self._search(start, goal, known._replace(dangers=()), most, piece))
-        if found and shared:
-            if len(self._routes) > _ROUTES_KEPT:
-                self._routes.clear()
-            self._routes[key] = found
         return found
 
     def _exits(self, x: int, y: int, z: int) -> Exits:
         return self.map.exits(x, y, z) or self._ground.exits(x, y, z)
-
-    def _is_clear(self, start: Position, route: Route, obstacles: Obstacles) -> bool:
-        x, y, z = start
-        for direction in route if obstacles else ():
-            if (landing := self._ground.step(x, y, z, direction, obstacles)) is None:
-                return False
-            x, y, z = x + OFFSETS[direction][0], y + OFFSETS[direction][1], landing
-        return True
 
     def journey(self, start: Position, goal: Goal, known: Hindrances = NO_HINDRANCES) -> list[Leg] | None:
         """The whole way at once, for those who do not walk it."""
