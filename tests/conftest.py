@@ -17,6 +17,7 @@ def private_cache_and_no_real_server(tmp_path_factory):
         os.environ.pop(f"ANIMA_{name}", None)
     os.environ["ANIMA_METRICS_PORT"] = "0"
     os.environ["ANIMA_SETTINGS"] = os.devnull
+    os.environ["PYTHONWARNINGS"] = "error:A cache failed"  # in the commands that tests start, too
     # All workers share it, since preparing the map takes many seconds.
     own = tmp_path_factory.getbasetemp()
     shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own

@@ -114,9 +114,10 @@ def test_the_cache_follows_edits_and_survives_damage(tmp_path, monkeypatch):
     monkeypatch.setenv("ANIMA_CACHE_DIR", str(tmp_path / "cache"))
     folder = write(tmp_path / "content", {"locations/x.yaml": "at: [1, 1]"})
     first = compile_folder(folder)
-    (cached,) = (tmp_path / "cache/plans").iterdir()
-    cached.write_bytes(cached.read_bytes()[:-40])
-    assert compile_folder(folder) == first
+    cached = tmp_path / "cache/compiled.sqlite"
+    cached.write_bytes(cached.read_bytes()[:-40_000])
+    with pytest.warns(ResourceWarning, match="A cache failed"):
+        assert compile_folder(folder) == first
     assert json.loads(compile_folder(write(folder, {"locations/x.yaml": "at: [1, 2]"})))["locations"]["x"]["at"] == [
         1,
         2,

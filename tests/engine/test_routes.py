@@ -167,9 +167,9 @@ def test_a_map_is_prepared_once_and_does_without_a_cache_that_is_damaged(terrain
         patch.setattr(districts, "prepare", None)
         assert np.array_equal(PreparedMap(terrain, [0]).ways, first.ways)
     monkeypatch.setenv("ANIMA_CACHE_DIR", str(tmp_path))
-    (tmp_path / "maps-1").mkdir()
-    (tmp_path / "maps-1/shelf.sqlite").write_text("not a database")
-    again = PreparedMap(terrain, [0])
+    (tmp_path / "maps-1.sqlite").write_text("not a database")
+    with pytest.warns(ResourceWarning, match="A cache failed"):
+        again = PreparedMap(terrain, [0])
     assert np.array_equal(again.ways, first.ways) and again.piece_at(42, 12, 20) == first.piece_at(42, 12, 20)
 
 

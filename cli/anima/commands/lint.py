@@ -47,7 +47,7 @@ def lint(
     maps: options.MapsOption = None,
 ) -> None:
     """Check your files for mistakes."""
-    from anima_engine.compiler.source.files import read_folder
+    from anima.watching import Watcher
 
     if fix + diff + watch > 1:
         inputs.wrong_usage("Give only one of --fix, --diff and --watch.")
@@ -61,28 +61,26 @@ def lint(
             if fix or diff
             else _lint(folder, path, format, strict, maps)
         )
-    seen = None
+    watcher = Watcher(folder)
     with suppress(KeyboardInterrupt):
         while True:
-            report = Report()
-            if (now := (read_folder(folder, report), report.diagnostics)) != seen:
-                seen = now
-                _lint(folder, path, format, strict, maps)
-                terminal.notice("Watching for changes. Ctrl-C stops.")
-            time.sleep(_WATCH_SECONDS)
+            _lint(folder, path, format, strict, maps)
+            terminal.notice("Watching for changes. Ctrl-C stops.")
+            while not watcher.has_changed():
+                time.sleep(_WATCH_SECONDS)
 
 
 def _lint(folder: Path, path: Path, format: Format, strict: bool, maps: Path | None) -> int:
     """What was said of the same files is said again, with no parser loaded."""
     import anima_lint
-    from anima_engine.compiler.source import cache
     from anima_engine.compiler.source.files import read_layers
+    from anima_engine.compiler.source.fingerprint import COMPILED, fingerprint
 
     report = Report()
     own, bundled = read_layers(folder, report)
     asked = [str(each) for each in (Path.cwd(), folder, path, format, strict, *report.diagnostics)]
-    key = cache.key([*own, *bundled], asked, Path(anima_lint.__file__).parent)
-    if not maps and (known := cache.fetch(key)):
+    key = fingerprint([*own, *bundled], asked, Path(anima_lint.__file__).parent)
+    if not maps and (known := COMPILED.get(key)):
         return _say(json.loads(known))
     from anima_engine.compiler.source.remembered import between_processes
     from anima_lint.linting import lint_folder
@@ -91,7 +89,7 @@ def _lint(folder: Path, path: Path, format: Format, strict: bool, maps: Path | N
         findings = lint_folder(folder, maps=maps)
     said = _worded(findings, path, format, strict)
     if not maps and all(findings.data.get(each.file) == each.data for each in own):  # none was saved in between
-        cache.store(key, json.dumps(said).encode())
+        COMPILED.put({key: json.dumps(said).encode()})
     return _say(said)
 
 

@@ -1,16 +1,13 @@
 """anima tune"""
 
 import json
-from contextlib import suppress
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base.diagnostics import did_you_mean
-from anima_engine.base.shelf import cache_folder
 
 if TYPE_CHECKING:
     from anima.authoring.edit import Draft
@@ -57,6 +54,7 @@ def tune(
     from anima.authoring.edit import Draft
     from anima.authoring.evaluate import observed_tree
     from anima.render.summary import verdict_lines
+    from anima_engine.compiler.source.fingerprint import fingerprint
     from anima_simulator.batch.local import on_cluster
     from anima_simulator.learning.paired_runs import Judge
     from anima_simulator.learning.tuning import Tuner
@@ -72,8 +70,8 @@ def tune(
     wanted = observed_tree(draft, persona, "--goal", goal, "number")
     kept = [observed_tree(draft, persona, "--keep", each, "flag") for each in keep or ()]
     maps = inputs.maps_folder(maps)
-    notebook = _notebook(draft, [persona, end_ms, repr(wanted), repr(kept), str(maps)])
-    judge = Judge(persona, end_ms, wanted, kept, notebook=notebook, maps=maps)
+    cache_key = fingerprint([], [repr((draft.plan.digest, persona, end_ms, wanted, kept, maps))])
+    judge = Judge(persona, end_ms, wanted, kept, cache_key=cache_key, maps=maps)
     suspects = [name for name in _suspects(draft, persona, journal) if name in knobs] if journal else []
     if suspects:
         terminal.notice(f"The journals suggest starting with: {', '.join(suspects)}.")
@@ -103,17 +101,6 @@ def tune(
         best = verdict_lines(f"With the best values found, {goal}", tuned.verdict) if tuned.verdict else []
         terminal.show("Nothing is reliably better, so nothing is changed.", *best)
         terminal.notice("Try more --trials to search further, or more --hours to tell small gains from luck.")
-
-
-def _notebook(draft: "Draft", about: list[Any]) -> Path | None:
-    from anima_engine.compiler.source import cache
-    from anima_engine.plan.format import digest
-
-    with suppress(OSError):
-        folder = cache_folder("tuning")
-        folder.mkdir(parents=True, exist_ok=True)
-        return folder / f"{digest({'about': [draft.plan.digest, cache.key([]), *about]})[:32]}.jsonl"
-    return None
 
 
 def _suspects(draft: "Draft", persona: str, journals: list[str]) -> list[str]:

@@ -4,28 +4,17 @@ import asyncio
 import sys
 import tempfile
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from pathlib import Path
 
 from anima import inputs
+from anima.watching import Watcher
 from anima_engine.agent.program import Program
-from anima_engine.base.diagnostics import AnimaError, Report
-from anima_engine.compiler.source.files import read_folder
+from anima_engine.base.diagnostics import AnimaError
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan_loader import read_plan
 from anima_runtime.fleet.fleet import Log
 
 _LOOK_SECONDS = 2
-
-
-def _stamp(source: Path) -> object:
-    """Changes whenever what the compiler would read does."""
-    with suppress(OSError, AnimaError):  # in mid-save
-        if source.is_dir():
-            report = Report()
-            return read_folder(source, report), sorted(report.diagnostics)
-        return source.stat().st_mtime_ns, source.stat().st_size
-    return None
 
 
 async def _compile(folder: Path, into: Path) -> None:
@@ -42,12 +31,11 @@ async def _compile(folder: Path, into: Path) -> None:
 async def follow_changes(
     take_up: Callable[[Program, Atlas], Awaitable[None]], source: Path, digest: str, maps: str, log: Log
 ) -> None:
-    seen = await asyncio.to_thread(_stamp, source)
+    watcher = await asyncio.to_thread(Watcher, source)
     while True:
         await asyncio.sleep(_LOOK_SECONDS)
-        if (now := await asyncio.to_thread(_stamp, source)) == seen:
+        if not await asyncio.to_thread(watcher.has_changed):
             continue
-        seen = now
         try:
             with tempfile.TemporaryDirectory() as scratch:
                 file = Path(scratch) / "plan.json" if source.is_dir() else source

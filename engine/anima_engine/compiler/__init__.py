@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from anima_engine.base.diagnostics import Report
-from anima_engine.compiler.source import cache
 from anima_engine.compiler.source.files import read_layers, without_scenarios
+from anima_engine.compiler.source.fingerprint import COMPILED, fingerprint
 
 
 def compile_folder(folder: Path) -> bytes:
@@ -12,13 +12,13 @@ def compile_folder(folder: Path) -> bytes:
     report = Report()
     own, bundled = read_layers(folder, report)
     own = without_scenarios(own)
-    key = cache.key([*own, *bundled])
-    if not report.diagnostics and (plan := cache.fetch(key)):
+    key = fingerprint([*own, *bundled])
+    if not report.diagnostics and (plan := COMPILED.get(key)):
         return plan
     from anima_engine.compiler.pipeline import build
     from anima_engine.compiler.source.remembered import between_processes
 
     with between_processes(folder):
         plan = build(own, bundled, report)
-    cache.store(key, plan)
+    COMPILED.put({key: plan})
     return plan

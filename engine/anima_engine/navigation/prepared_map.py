@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 
 from anima_engine.base import progress
-from anima_engine.base.shelf import Shelf
+from anima_engine.base.cache import Cache
 from anima_engine.navigation import districts
 from anima_engine.navigation.districts import SIDE, SIDE_BITS, TILE, TILES, Outline
 from anima_engine.terrain.country import HEIGHT, WIDTH
@@ -19,6 +19,7 @@ from anima_engine.terrain.movement import Exits
 from anima_engine.terrain.tiles import Array, Terrain
 
 _VERSION = 1  # of the step rule and of what is kept
+_CACHE = Cache(f"maps-{_VERSION}")
 _DISTRICTS_IN_MEMORY, _KEPT_TOGETHER = 96, 56
 _STOREY_BYTES = SIDE * SIDE * TILE.size
 
@@ -43,13 +44,13 @@ class PreparedMap:
     """`shifts` are those of the facets to cover."""
 
     def __init__(self, terrain: Terrain, shifts: Sequence[int]) -> None:
-        self._terrain, self._shelf = terrain, Shelf(f"maps-{_VERSION}")
+        self._terrain = terrain
         width, height = max(WIDTH, terrain.width), max(HEIGHT, terrain.height)
         self._corners = [
             (shift + x, y) for shift in shifts for y in range(0, height, SIDE) for x in range(0, width, SIDE)
         ]
         self._key = key = key_of(terrain, shifts)
-        data = self._shelf.fetch([key]).get(key) or self._prepare(key)
+        data = _CACHE.get(key) or self._prepare(key)
         kept = msgspec.msgpack.decode(data, type=_Kept)
         self.centres = np.frombuffer(kept.centres, "<i4").reshape(-1, 3)
         self.ways = np.frombuffer(kept.ways, "<i4").reshape(3, -1)  # from which piece, to which, and the cost
@@ -68,8 +69,8 @@ class PreparedMap:
     def _prepare(self, key: str) -> bytes:
         """Districts that look the same are prepared once, so after an edit to a sketch few are left to do."""
         marks = [self._reliefs.mark(*corner, SIDE) for corner in self._corners]
-        known = self._shelf.fetch(marks)
-        packed = self._shelf.fetch({each.decode() for each in known.values()})
+        known = _CACHE.get_all(marks)
+        packed = _CACHE.get_all({each.decode() for each in known.values()})
         new = [
             each for each in zip(marks, self._corners, strict=True) if known.get(each[0], b"").decode() not in packed
         ]
@@ -78,14 +79,14 @@ class PreparedMap:
             for mark, corner in new[start : start + _KEPT_TOGETHER]:
                 relief = self._reliefs.of(*corner, SIDE)
                 if (digest := relief.digest()) not in packed:
-                    made.update(self._shelf.fetch([digest]) or _made(digest, relief))
+                    made.update(_CACHE.get_all([digest]) or _made(digest, relief))
                     packed[digest] = made[digest]
                 known[mark] = made[mark] = digest.encode()
-            self._shelf.keep(made)
+            _CACHE.put(made)
         digests = [known[mark].decode() for mark in marks]
         outlines = {each: Outline.unpacked(packed[each]) for each in set(digests)}
         data = msgspec.msgpack.encode(_joined(self._corners, digests, [outlines[each] for each in digests]))
-        self._shelf.keep({key: data})
+        _CACHE.put({key: data})
         return data
 
     def _read_tiles(self, column: int, row: int) -> tuple[bytes, int]:
@@ -93,8 +94,8 @@ class PreparedMap:
             return b"", 0
         digest, first_piece = self._districts[column, row]
         key = f"{digest} tiles"
-        if not (found := self._shelf.fetch([key])):
-            self._shelf.keep(found := dict(_made(digest, self._reliefs.of(column * SIDE, row * SIDE, SIDE))))
+        if not (found := _CACHE.get_all([key])):
+            _CACHE.put(found := dict(_made(digest, self._reliefs.of(column * SIDE, row * SIDE, SIDE))))
         return zlib.decompress(found[key]), first_piece
 
     def floors(self, x: int, y: int) -> Iterator[tuple[int, int]]:
@@ -113,8 +114,8 @@ class PreparedMap:
     def pieces_at(self, spots: Sequence[tuple[int, int, int]]) -> list[int | None]:
         """For spots all over the map. It is kept, since it would mean reading as many districts in every run."""
         key = hashlib.sha256(ascii([self._key, spots]).encode()).hexdigest()
-        if not (found := self._shelf.fetch([key])):
-            self._shelf.keep(found := {key: msgspec.msgpack.encode([self.piece_at(*spot) for spot in spots])})
+        if not (found := _CACHE.get_all([key])):
+            _CACHE.put(found := {key: msgspec.msgpack.encode([self.piece_at(*spot) for spot in spots])})
         return msgspec.msgpack.decode(found[key], type=list[int | None])
 
     def exits(self, x: int, y: int, z: int) -> Exits | None:

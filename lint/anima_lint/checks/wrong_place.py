@@ -7,7 +7,7 @@ import msgspec
 
 from anima_engine.base.diagnostics import Diagnostic, Edit
 from anima_engine.base.geometry import FACET_STRIDE
-from anima_engine.compiler.source import cache
+from anima_engine.compiler.source.fingerprint import COMPILED, fingerprint
 from anima_engine.compiler.source.nodes import Map
 from anima_engine.navigation.atlas import Place
 from anima_engine.navigation.place_faults import PlaceFault, fault_of
@@ -25,8 +25,8 @@ def check(project: Project) -> Iterator[Diagnostic]:
     # Most edits change no place, and looking at them all takes seconds.
     asked = key_of(atlas.ground.terrain, atlas.shifts), checked, homes, atlas.locations, project.game.links
     more = project.game.resources, project.game.banking.vendor, project.game.server
-    key = cache.key([], [hashlib.sha256(msgspec.json.encode([asked, more], enc_hook=int)).hexdigest()])
-    if cache.fetch(key):
+    key = fingerprint([], [hashlib.sha256(msgspec.json.encode([asked, more], enc_hook=int)).hexdigest()])
+    if COMPILED.get(key):
         return
     hubs = [each for each in atlas.places.values() if project.game.banking.vendor in each.vendors]
     is_sound = True
@@ -37,7 +37,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
             is_sound = False
             yield _finding(project, place, documents[place.id], fault)
     if is_sound:
-        cache.store(key, b"sound")
+        COMPILED.put({key: b"sound"})
 
 
 def _finding(project: Project, place: Place, document: Map, fault: PlaceFault) -> Diagnostic:

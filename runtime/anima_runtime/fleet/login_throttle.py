@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from anima_engine.base.backoff import delay_after
 from anima_runtime.session.login import Refused
 
 # ServUO allows ten connections from one address. Until past that, logins go one by one, so that only one is refused.
@@ -18,8 +19,9 @@ class LoginThrottle:
     def __init__(self, logins_per_minute: float) -> None:
         self._gap_seconds = 60 / logins_per_minute
         self._one_by_one, self._several = asyncio.Lock(), asyncio.Semaphore(_AT_ONCE)
-        self._next_at = self._held_until = self.hold_seconds = 0.0
-        self._successes = 0
+        self._next_at = self._held_until = 0.0
+        self._successes = self._holds = 0
+        self.hold_seconds = 0
 
     @property
     def is_held(self) -> bool:
@@ -49,5 +51,6 @@ class LoginThrottle:
 
     def _hold(self) -> None:
         if not self.is_held:
-            self.hold_seconds = min(2 * self.hold_seconds or _FIRST_HOLD_SECONDS, _LONGEST_HOLD_SECONDS)
+            self._holds += 1
+            self.hold_seconds = delay_after(self._holds, _FIRST_HOLD_SECONDS, _LONGEST_HOLD_SECONDS)
             self._held_until, self._successes = asyncio.get_running_loop().time() + self.hold_seconds, 0

@@ -2,6 +2,8 @@
 
 from collections import Counter, deque
 
+from anima_engine.base.backoff import delay_after
+
 _HOUR_MS = 3_600_000
 _ONE_PLAYERS_SHARE, _ALL_PLAYERS_SHARE = 0.1, 0.75
 _FAILURES, _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 3, 15_000, 300_000
@@ -34,7 +36,12 @@ class Breaker:
     """After three failures in a row it lets one call through now and then, until one succeeds."""
 
     def __init__(self) -> None:
-        self._failures = self._until_ms = self._pause_ms = self.setbacks = 0
+        self._failures = self._until_ms = 0
+        self.setbacks = 0
+
+    @property
+    def _pause_ms(self) -> int:
+        return delay_after(self._failures - _FAILURES + 1, _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS)
 
     @property
     def is_open(self) -> bool:
@@ -48,10 +55,8 @@ class Breaker:
             self._until_ms = now_ms + self._pause_ms
 
     def succeeded(self) -> None:
-        self._failures = self._pause_ms = self._until_ms = 0
+        self._failures = self._until_ms = 0
 
     def failed(self, now_ms: int, retry_after_ms: int = 0) -> None:
         self._failures, self.setbacks = self._failures + 1, self.setbacks + 1
-        if self.is_open:
-            self._pause_ms = min(2 * self._pause_ms or _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS)
         self._until_ms = now_ms + max(self._pause_ms, min(retry_after_ms, _HOUR_MS))

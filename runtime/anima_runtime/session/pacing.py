@@ -9,7 +9,7 @@ import time
 from contextlib import closing
 from typing import NamedTuple
 
-from anima_engine.base.shelf import cache_folder
+from anima_engine.base.cache import cache_folder
 from anima_engine.game.model import Logins
 
 _MARGIN = 1.1

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
 
+from anima_engine.base.backoff import delay_after
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.seeds import stream
 from anima_engine.protocol.events import LOGGED_OUT, Ordered
@@ -67,11 +68,12 @@ class Session:
                 reason = await self._one_connection()
                 if self.wire_agent.agent.is_done:
                     return self._notify(f"{self.wire_agent.persona.name} has logged out, as its rules say.")
-                delay_ms = min(_FIRST_DELAY_MS << min(self._failures, 10), _LONGEST_DELAY_MS)
+                self._failures += 1
+                delay_ms = delay_after(self._failures, _FIRST_DELAY_MS, _LONGEST_DELAY_MS)
                 delay_ms = round(
                     (_LONGEST_DELAY_MS if self._silent_refusals else delay_ms) * (1 + self._jitter.random() / 4)
                 )
-                self._failures, self.offline_because = self._failures + 1, reason
+                self.offline_because = reason
                 self._notify(f"Offline: {reason}. Trying again in {delay_ms / 1000:.0f} s.")
                 await self._clock.sleep(delay_ms)
         finally:

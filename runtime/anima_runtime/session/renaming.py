@@ -6,8 +6,8 @@ import json
 from collections import Counter
 from contextlib import suppress
 
+from anima_engine.base.cache import cache_folder
 from anima_engine.base.diagnostics import AnimaError
-from anima_engine.base.shelf import cache_folder
 from anima_runtime.session.connection import Connection
 from anima_runtime.settings import Settings
 from anima_runtime.wire.login import own_name_in

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from sqlalchemy import Connection, delete, func, select
 
+from anima_engine.base.cache import cache_folder
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
 from anima_engine.base.json_type import Json
-from anima_engine.base.shelf import cache_folder
 from anima_runtime.store.claim import LAPSES_S
 from anima_runtime.store.database import NOW_S, Database, Unusable
 from anima_runtime.store.tables import notices, orders

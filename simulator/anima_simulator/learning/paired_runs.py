@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
+from anima_engine.base.cache import Cache
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import to_json
 from anima_engine.conditions.lowering import lower
@@ -25,6 +25,7 @@ from anima_simulator.run.simulation import Simulation
 from anima_simulator.scenarios.run import across_seeds, try_scenario
 
 FRESH_SEEDS = range(1_001, 1_013)
+_CACHE = Cache("tuning")
 Score = tuple[float | None, bool]  # the goal, if it has a value, and whether all that is to be kept was kept
 
 
@@ -62,7 +63,7 @@ def score(
 
 
 class Judge:
-    """With a `notebook`, each result is written down at once, and none that is there is worked out again."""
+    """With a `cache_key`, each result is cached at once, and none that is there is worked out again."""
 
     def __init__(
         self,
@@ -71,25 +72,25 @@ class Judge:
         goal: Tree,
         keep: Sequence[Tree] = (),
         world: GameFacts | None = None,
-        notebook: Path | None = None,
+        cache_key: str = "",
         maps: Path | None = None,
     ) -> None:
-        self.persona, self._about, self._notebook = persona, (end_ms, goal, keep, world, maps), notebook
+        self.persona, self._cache_key = persona, cache_key
+        self._about = end_ms, goal, keep, world, maps
         self._known: dict[str, Score] = {}
         self.runs = 0
-        with suppress(OSError):
-            for line in notebook.read_text(encoding="ascii", errors="replace").splitlines() if notebook else ():
-                with suppress(TypeError, ValueError):  # a line that was cut short
-                    key, value, is_kept = json.loads(line)
-                    self._known[key] = value, is_kept
 
     def scores(self, plans: Sequence[Plan], seeds: Iterable[int]) -> list[list[Score]]:
         marks = [
             digest(to_json({"persona": plan.personas[self.persona], "preferences": plan.preferences})) for plan in plans
         ]
         keys = [
-            [(f"{mark[:20]}/{seed}", plan, seed) for seed in seeds] for mark, plan in zip(marks, plans, strict=True)
+            [(f"{self._cache_key}/{mark[:20]}/{seed}", plan, seed) for seed in seeds]
+            for mark, plan in zip(marks, plans, strict=True)
         ]
+        if self._cache_key:
+            saved = _CACHE.get_all(key for row in keys for key, _, _ in row)
+            self._known.update((key, tuple(json.loads(result))) for key, result in saved.items())
         jobs = {
             key: (plan, self.persona, seed, *self._about)
             for row in keys
@@ -97,10 +98,10 @@ class Judge:
             if key not in self._known
         }
         for key, result in zip(jobs, in_parallel(score, [*jobs.values()]), strict=True):
-            self._known[key], self.runs = result, self.runs + 1
-            if self._notebook:
-                with suppress(OSError), self._notebook.open("a", encoding="ascii") as file:
-                    file.write("\n" + json.dumps([key, *result]))
+            self._known[key] = result
+            self.runs += 1
+            if self._cache_key:
+                _CACHE.put({key: json.dumps(result).encode()})
         return [[self._known[key] for key, _, _ in row] for row in keys]
 
     def means(self, plans: Sequence[Plan], seeds: range) -> list[float]:

@@ -1,5 +1,5 @@
 """Searches a persona's params. The search is a function of its seed and the scores, so one that is begun again
-retraces its steps through the judge's notebook, and no number of workers changes it."""
+retraces its steps through the judge's cache, and no number of workers changes it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple

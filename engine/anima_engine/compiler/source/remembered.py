@@ -3,18 +3,21 @@
 import io
 import pickle
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
 from anima_engine.agent.all_features import VOCABULARY
-from anima_engine.compiler.source import cache
+from anima_engine.compiler.source.fingerprint import COMPILED, fingerprint
+from anima_engine.conditions.vocabulary import Vocabulary
+from anima_engine.monitoring import scenario_facts
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 Results = dict[tuple[Hashable, ...], Any]
 _CONTAINERS = {("collections", "defaultdict"), ("builtins", "set"), ("builtins", "dict"), ("builtins", "list")}
+_VOCABULARIES = VOCABULARY, scenario_facts.VOCABULARY  # they hold code, so they are kept by number
 
 _latest: dict[str, Results] = {}  # by function, with the one last used at the end
 _read_back: dict[str, Results] = {}  # from an earlier process, and not yet asked for in this one
@@ -51,25 +54,26 @@ def between_processes(folder: Path) -> Iterator[None]:
     if any(_latest.values()):
         yield
         return
-    key = cache.key([], ["files", str(folder.resolve())])
-    with suppress(pickle.UnpicklingError, EOFError):
-        _read_back.update(_Reader(io.BytesIO(cache.fetch(key) or b"")).load())
+    key = fingerprint([], ["files", str(folder.resolve())])
+    if kept := COMPILED.get(key):
+        with COMPILED.forgiving(pickle.UnpicklingError):
+            _read_back.update(_Reader(io.BytesIO(kept)).load())
     try:
         yield
     finally:
         _read_back.clear()
-    with suppress(RecursionError):
+    with COMPILED.forgiving(RecursionError):
         _Writer(written := io.BytesIO()).dump(_latest)
-        cache.store(key, written.getvalue())
+        COMPILED.put({key: written.getvalue()})
 
 
-def _vocabulary() -> object:
-    return VOCABULARY
+def _vocabulary(number: int) -> object:
+    return _VOCABULARIES[number]
 
 
 class _Writer(pickle.Pickler):
     def reducer_override(self, value: object) -> Any:
-        return (_vocabulary, ()) if value is VOCABULARY else NotImplemented
+        return (_vocabulary, (_VOCABULARIES.index(value),)) if isinstance(value, Vocabulary) else NotImplemented
 
 
 class _Reader(pickle.Unpickler):

@@ -8,8 +8,8 @@ from typing import Any
 from anima_engine.base.diagnostics import Diagnostic, Mistake, Report, Span
 from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.base.json_type import Json
-from anima_engine.compiler.source import cache
 from anima_engine.compiler.source.files import BUNDLED_PREFIX, Source
+from anima_engine.compiler.source.fingerprint import COMPILED, fingerprint
 from anima_engine.compiler.source.nodes import Map, Seq, Text, section
 from anima_engine.plan import schemas
 
@@ -73,7 +73,7 @@ def _check(source: Source, below: tuple[Source, ...], tables: Tables) -> None:
     bundled = BUNDLED_CONTENT / source.file.removeprefix(BUNDLED_PREFIX)
     if bundled.is_file() and bundled.read_bytes() == source.data:
         return
-    if cache.fetch(key := cache.key([*below, source], ["catalogue"])):
+    if COMPILED.get(key := fingerprint([*below, source], ["catalogue"])):
         return
     for path, message in faults_in(tables):
         line = next(
@@ -85,7 +85,7 @@ def _check(source: Source, below: tuple[Source, ...], tables: Tables) -> None:
             1,
         )
         raise Mistake(Span(source.file, line), "bad-value", f"`{'.'.join(map(str, path))}`: {message[:200]}.", _ADVICE)
-    cache.store(key, b"sound")
+    COMPILED.put({key: b"sound"})
 
 
 def faults_in(tables: Tables) -> Iterator[tuple[list[Any], str]]:

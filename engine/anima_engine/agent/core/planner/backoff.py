@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.outcomes import Ended
+from anima_engine.base.backoff import delay_after
 from anima_engine.base.ticks import second_from
 from anima_engine.journal.records import Failure
 
@@ -46,7 +47,7 @@ class BackOff:
 
 
 def _until(now_ms: int, failures: int) -> int:
-    return second_from(now_ms + min(_FIRST_MS << min(failures - 1, 20), _LONGEST_MS))
+    return second_from(now_ms + delay_after(failures, _FIRST_MS, _LONGEST_MS))
 
 
 def first_cause(back_off: BackOff, run: Run, ended: Ended) -> tuple[str, Failure | None]:
