@@ -14,7 +14,6 @@ from lsprotocol import types
 from pygls.lsp.client import LanguageClient
 
 from anima_engine.agent.all_features import VERBS
-from anima_engine.compiler.kinds.days import IMPLIES
 from anima_engine.compiler.source.files import FOLDERS
 from measuring import module_process, side_by_side, verdict
 
@@ -51,11 +50,11 @@ def multiplied(folder: Path, times: int) -> None:
     """Copies with their ids renamed, and every condition made distinct so that nothing is parsed only once."""
     shutil.copytree(CONTENT, folder)
     behaviour = [path for kind in FOLDERS if kind != "game" for path in (CONTENT / kind).rglob("*.yaml")]
+    behaviour = [path for path in behaviour if "comes_with" not in path.read_text()]  # a copy would come too, and clash
     game = [CONTENT / "game" / name for name in ("metals.yaml", "messages.yaml", "items.yaml", "mining.yaml")]
     # A word that is also a key, such as a skill or a vendor, or a verb, goes on meaning the original.
     everything = "\n".join(path.read_text() for path in (*CONTENT.rglob("*.yaml"), *CONTENT.rglob("*.json")))
     taken = {*re.findall(r'(\w+)"?:', everything), *(form.syntax.split()[0] for form in VERBS.values())}
-    taken |= {*IMPLIES.values()}  # a key such as `routine` brings in the original of these
     ids = re.compile(rf"(?<![\w.])({'|'.join(path.stem for path in behaviour if path.stem not in taken)})\b")
     for copy in range(1, times):
         for path in behaviour:

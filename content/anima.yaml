@@ -1,3 +1,3 @@
 # This folder is the world that comes with Anima, so it does not build on any other.
-format: 1
+format: 2
 extends: nothing

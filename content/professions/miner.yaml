@@ -10,7 +10,6 @@ params:
   spare_tools: {value: 9, range: [3, 12], about: How many digging tools he stocks up to}
 reward:
   chain: [iron_ore, iron_ingot, metal_shield]
-retired: [tend_the_forge, talk_shop, stand_at_the_bank]
 ambitions:
   change_wares:
     means: Forge heater shields in place of what you forge now.

@@ -12,7 +12,6 @@ params:
   bank_above: 2000
 memory:
   pattern: {type: recipe}
-retired: [mind_the_shop]
 rules:
   cut_hides: {priority: 2, activity: sewing, do: cut_up, with: {tool: scissors, goods: hides}}
   cut_bolts: {priority: 2, activity: sewing, do: cut_up, with: {tool: scissors, goods: bolt_of_cloth}}

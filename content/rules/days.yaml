@@ -1,4 +1,5 @@
-about: Rules for following the persona's `routine`. Any persona that has a routine gets them automatically.
+about: Rules for following the persona's `routine`.
+comes_with: [routine, gold_a_day]
 pastimes: [socialising]
 rules:
   go_to_bed:

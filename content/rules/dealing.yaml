@@ -1,4 +1,5 @@
 about: Rules for trading with other members of a population, and with players if the persona has `wares`.
+comes_with: [wares, supplies]
 params:
   cry: {value: "Fine goods, for coin!", type: text, about: What he shouts to advertise his wares}
 rules:

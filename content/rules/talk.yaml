@@ -1,4 +1,5 @@
 about: Rules for talking without a language model. They cover the persona's `topics`, directions and the news.
+comes_with: [topics]
 params:
   gossips_every: {value: 30m, range: [5m, 3h], about: How often he tells the news without being asked}
 rules:

@@ -5,13 +5,11 @@ from pathlib import Path
 
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import Diagnostic, Span
-from anima_engine.base.structs import from_json
 from anima_engine.compiler.pipeline import Analysis
 from anima_engine.compiler.source.files import BUNDLED_PREFIX
 from anima_engine.compiler.source.nodes import Map
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.behaviour import Declaration, Expression, Procedure, Rule, Step
-from anima_engine.plan.model import Plan
 from anima_engine.terrain.mapfiles.reader import MapFiles
 from anima_lint.analysis.prover import prover
 from anima_lint.analysis.reachability import Reachability
@@ -38,7 +36,7 @@ def finding(where: Part | Span, message: str, help: str, also: tuple[Span, ...] 
 
 class Project:
     def __init__(self, analysis: Analysis, maps: Path | None = None) -> None:
-        self.plan, self.content = from_json(analysis.plan, Plan), analysis.content
+        self.plan, self.content = analysis.plan, analysis.content
         self.program = Program(self.plan)
         self.game = self.program.game
         self.terrain = MapFiles(maps, self.game.server.facet) if maps else None

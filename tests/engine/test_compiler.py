@@ -82,7 +82,7 @@ def test_all_mistakes_of_a_folder_come_in_one_run_and_none_twice():
         ({"game/a.yaml": "labels: {x: 1}", "game/b.yaml": "labels: {x: 2}"}, "repeated-name"),
         ({"game/a.yaml": "recipes: {dagger: {makes: weapon}}"}, "wrong-type"),
         ({"locations/x.yaml": "at: [1, 1]\nsketch: [{ground: wall, area: [0, 0, 4000, 4000]}]"}, "past-limit"),
-        ({"anima.yaml": "format: 2"}, "bad-value"),
+        ({"anima.yaml": "format: 3"}, "bad-value"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

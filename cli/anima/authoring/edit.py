@@ -15,7 +15,7 @@ from anima_engine.compiler.pipeline import Analysis, analyse
 from anima_engine.compiler.source import yaml_edits
 from anima_engine.compiler.source.files import FOLDERS, Source, read_layers
 from anima_engine.plan import format as plan_format
-from anima_engine.plan.format import canonical, seal
+from anima_engine.plan.format import canonical, encode
 from anima_engine.plan.model import Plan
 
 
@@ -27,7 +27,7 @@ class Draft:
         self.analysis = analyse(self.own, self.bundled, report)
         if report.diagnostics:
             inputs.show_mistakes(folder)
-        self.plan = plan_format.decode(seal(self.analysis.plan))
+        self.plan = plan_format.decode(encode(self.analysis.plan))
         self.scenarios: dict[str, Json] = json.loads(canonical(self.analysis.scenarios))
 
     def data(self, file: str) -> bytes | None:
@@ -53,7 +53,7 @@ class Draft:
                 "The change would put mistakes in your files, so nothing is "
                 f"changed.\n{ContentError(report.diagnostics)}"
             )
-        return plan_format.decode(seal(analysis.plan))
+        return plan_format.decode(encode(analysis.plan))
 
     def diff(self, copied_from: str = "") -> list[str]:
         lines: list[str] = []

@@ -11,7 +11,7 @@ from anima import inputs
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.base.diagnostics import AnimaError, Mistake, Report, Span
-from anima_engine.base.structs import from_json, to_json
+from anima_engine.base.structs import to_json
 from anima_engine.compiler.expressions import compile_expression
 from anima_engine.compiler.kinds.scenarios import scope_of
 from anima_engine.compiler.pipeline import analyse
@@ -27,7 +27,7 @@ from anima_engine.conditions.tree import (
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.behaviour import Expression
-from anima_engine.plan.format import decode, seal
+from anima_engine.plan.format import decode, encode
 from anima_engine.plan.ids import world_names
 from anima_engine.plan.model import Plan
 from anima_simulator.run.simulation import Simulation
@@ -52,7 +52,7 @@ class Evaluator:
             simulation.run_until(simulation.world.clock.now_ms + 1)
         self._context = simulation.agents[0].context
         written = to_json(plan)
-        self._scope = scope_of(written, persona, world_names(written["game"], written["locations"]))
+        self._scope = scope_of(plan.profession_of(persona), world_names(written["game"], written["locations"]))
 
     def value(self, written: str) -> Any:
         return _plain(self._evaluate(written, ""))
@@ -107,13 +107,13 @@ class WiderPlans:
         if not (words and self._folder and (words := words & self._listed)):
             return None
         self._asked |= words
-        return decode(seal(analyse(*self._layers, Report(), sorted(self._asked)).plan))
+        return decode(encode(analyse(*self._layers, Report(), sorted(self._asked)).plan))
 
 
 def observed_tree(draft: "Draft", persona: str, flag: str, written: str, wanted: str) -> Tree:
     """An expression about a whole run, as in a scenario."""
     scope = replace(
-        scope_of(draft.analysis.plan, persona, draft.analysis.catalogue.ids), vocabulary=scenario_facts.VOCABULARY
+        scope_of(draft.plan.profession_of(persona), draft.analysis.catalogue.ids), vocabulary=scenario_facts.VOCABULARY
     )
     try:
         return _compiled(written, wanted, scope).tree
@@ -124,7 +124,7 @@ def observed_tree(draft: "Draft", persona: str, flag: str, written: str, wanted:
 def _compiled(written: str, wanted: str, scope: Scope) -> Expression:
     try:
         text = Text.at(written, Span(""), f'"{written}')
-        return from_json(compile_expression(text, wanted, scope, []), Expression)
+        return compile_expression(text, wanted, scope, [])
     except Mistake as mistake:
         found = mistake.diagnostic
         raise AnimaError(f"At character {max(found.span.column - 1, 1)}: {found.message} {found.help}") from None

@@ -35,9 +35,8 @@ def _param(low: float, high: float, written: list[object]) -> Param:
 
 
 def with_ranges(draft: Draft, persona: str) -> dict[str, Param]:
-    content, id = draft.analysis.content, draft.plan.personas[persona].profession
-    profession = content.documents["profession"][id]
-    documents = [*(layer for name in profession.get("uses", ()) for layer in content.rule_files[name]), profession]
+    id = draft.plan.personas[persona].profession
+    documents = draft.analysis.rule_sets[id].documents
     entries = ((name, each) for document in documents for name, each in section(document, "params").items())
     written = {name: each["range"] for name, each in entries if isinstance(each, Map) and "range" in each}
     ranges = {name: each.range for name, each in draft.plan.professions[id].params.items() if each.range}

@@ -61,7 +61,7 @@ def repository(source: str) -> dict[str, str]:
         "files.encoding": "utf8",
     }
     return {
-        "content/anima.yaml": "format: 1\nextends: bundled\n",
+        "content/anima.yaml": "format: 2\nextends: bundled\n",
         "content/personas/wanda.yaml": template("starter_persona.yaml"),
         "content/professions/crier.yaml": template("starter_profession.yaml"),
         "content/procedures/cry_news.yaml": template("starter_procedure.yaml"),

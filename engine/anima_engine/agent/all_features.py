@@ -25,6 +25,7 @@ import anima_engine.agent.features.interactions.facts
 import anima_engine.agent.features.interactions.verbs
 import anima_engine.agent.features.items.facts
 import anima_engine.agent.features.items.verbs
+import anima_engine.agent.features.jobs.facts
 import anima_engine.agent.features.language_model.facts
 import anima_engine.agent.features.language_model.verbs
 import anima_engine.agent.features.magic.facts

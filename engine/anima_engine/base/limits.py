@@ -5,6 +5,7 @@ FILES = 20_000
 NESTING = 40
 NODES = 200_000
 CONDITION_CHARACTERS = 4_000
+FILLED_CHARACTERS = 200_000  # in the rules that one use of a rule file comes to
 CONDITION_COST = 100_000
 # The most entries that a list fact gives, which is what makes a condition's cost knowable.
 LIST_LENGTH = 64

@@ -3,15 +3,13 @@
 import re
 from typing import NamedTuple
 
-from anima_engine.base.diagnostics import Edit, Mistake, Span
-from anima_engine.base.json_type import Json
-from anima_engine.compiler.source.nodes import Text, source_of
+from anima_engine.base.diagnostics import Edit, Mistake, Report, Span
+from anima_engine.compiler.source.nodes import Map, Text, text_at
 from anima_engine.conditions.checker import Checker, Scope
 from anima_engine.conditions.parser import Flaw, Node, parse
 from anima_engine.conditions.standard_cel import to_cel
-from anima_engine.conditions.tree import (
-    to_lists,
-)
+from anima_engine.conditions.tree import to_lists
+from anima_engine.plan.behaviour import Expression, Source
 
 
 class Mention(NamedTuple):
@@ -39,18 +37,27 @@ def _mistake(flaw: Flaw, text: Text, start: int, written: str) -> Mistake:
 
 def compile_expression(
     text: Text, wanted: str, scope: Scope, mentions: list[Mention], start: int = 0, end: int | None = None
-) -> Json:
+) -> Expression:
     """`start` and `end` mark the part of the text that is the expression, as in a step."""
     # An editor compiles again after every keystroke, when nearly every text and scope is as it was.
-    earlier = text.compiled
+    earlier: dict[object, tuple[Scope, Expression, list[Mention]]] = text.compiled
     if earlier.get((wanted, start, end), (None,))[0] != scope:
         earlier[wanted, start, end] = scope, *_compiled(text, wanted, scope, start, end)
     _, expression, found = earlier[wanted, start, end]
     mentions += found
-    return dict(expression)
+    return expression
 
 
-def _compiled(text: Text, wanted: str, scope: Scope, start: int, end: int | None) -> tuple[Json, list[Mention]]:
+def expression_at(
+    holder: Map, key: str, wanted: str, scope: Scope, mentions: list[Mention], report: Report
+) -> Expression | None:
+    """None if the key is left out, or has a mistake."""
+    with report.catching():
+        return compile_expression(text_at(holder, key), wanted, scope, mentions) if key in holder else None
+    return None
+
+
+def _compiled(text: Text, wanted: str, scope: Scope, start: int, end: int | None) -> tuple[Expression, list[Mention]]:
     written = text[start:end]
     checker = Checker(scope)
     try:
@@ -65,9 +72,12 @@ def _compiled(text: Text, wanted: str, scope: Scope, start: int, end: int | None
         for family, name, offset in checker.uses
         if family in scope.declared
     ]
-    source = {**source_of(text.locate(start)), "text": " ".join(written.split())}
-    source["length"] = text.width(start, start + len(written.rstrip()))
-    if node.kind == "&&":
-        source["clauses"] = [" ".join(written[clause.start : clause.end].split()) for clause in node.children]
-    tree = checked.tree
-    return {"cel": to_cel(tree), "tree": to_lists(tree), "type": checked.type, "$source": source}, mentions
+    source = Source(
+        *text.locate(start),
+        length=text.width(start, start + len(written.rstrip())),
+        text=" ".join(written.split()),
+        clauses=[" ".join(written[each.start : each.end].split()) for each in node.children]
+        if node.kind == "&&"
+        else None,
+    )
+    return Expression(to_cel(checked.tree), to_lists(checked.tree), checked.type, source), mentions

@@ -9,7 +9,7 @@ from anima_engine.base.diagnostics import AlreadyReported, Mistake, Report, did_
 from anima_engine.compiler.source.nodes import Map, Text, section
 from anima_engine.compiler.source.overlay import MISPLACED, UNREADABLE, Content
 from anima_engine.plan import schemas
-from anima_engine.plan.ids import GAME_KINDS, REVIEW, world_names
+from anima_engine.plan.ids import GAME_KINDS, world_names
 
 _NOUNS = {
     "place": "location",
@@ -40,10 +40,9 @@ class Catalogue:
         ids["rules"] = set(content.rule_files)
         rule_sets = [*(each for layers in content.rule_files.values() for each in layers)]
         rule_sets += content.documents["profession"].values()
-        ids["rule"] = {name for each in rule_sets for name in section(each, "rules")}
+        ids["rule"] = {name for each in rule_sets for name in section(each, "rules") if "$" not in name}
         ids["rule"] |= {name for each in rule_sets for name in section(each, "rules").faulty}
         ids["rule"] |= {name for each in rule_sets for name in each.get("retired", ())}
-        ids["rule"] |= {REVIEW for each in rule_sets if "ambitions" in each}
         self.ids = {kind: _shared(frozenset(names)) for kind, names in ids.items()}
         documents = (entry for each in content.documents.values() for entry in each.items())
         self._misplaced = {id for id, document in documents if MISPLACED in document.faulty}
@@ -64,7 +63,7 @@ class Catalogue:
             self.uncertain.add("interaction")
         if any(each.faulty for each in locations.values()):
             self.uncertain.add("tag")
-        if any(each.faulty & {UNREADABLE, "rules", "params", "memory", "uses"} for each in rule_sets):
+        if any(each.faulty & {UNREADABLE, "rules", "params", "memory", "uses", "trade"} for each in rule_sets):
             self.uncertain |= {"rule", "params", "memory"}
 
     def add(self, kind: str, names: set[str]) -> None:

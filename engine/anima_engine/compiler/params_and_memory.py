@@ -1,17 +1,20 @@
 """Params and memory: their types and values."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from anima_engine.base import units
 from anima_engine.base.diagnostics import DECIMAL_COMMA, AlreadyReported, Mistake, Report, Span
-from anima_engine.base.json_type import Json
+from anima_engine.base.structs import Number, Scalar
 from anima_engine.compiler.name_table import Catalogue
-from anima_engine.compiler.source.nodes import Map, Text, section, source_of
+from anima_engine.compiler.source.nodes import Map, Text, section
 from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, describe
+from anima_engine.plan.behaviour import Declaration, Profession, Source
 
 FAMILIES = ("params", "memory")
-_EMPTY = {NUMBER: 0.0, FLAG: False}
+Declared = dict[str, dict[str, Declaration]]  # by family, then by name
+_EMPTY: dict[str, Scalar] = {NUMBER: 0.0, FLAG: False}
 _EXAMPLES = {NUMBER: "a number, such as 3, 85% or 5m", FLAG: "true or false"}
 
 
@@ -44,35 +47,39 @@ def typed_value(written: Any, span: Span, type: str, catalogue: Catalogue) -> An
     return value
 
 
-def declare(document: Map, family: str, inherited: Json, catalogue: Catalogue, report: Report) -> Json:
+def declared_by(profession: Profession) -> Declared:
+    return {"params": profession.params, "memory": profession.memory}
+
+
+def types_in(declared: Declared) -> dict[str, dict[str, str]]:
+    return {family: {name: each.type for name, each in entries.items()} for family, entries in declared.items()}
+
+
+def declare(
+    document: Map, family: str, inherited: Mapping[str, Declaration], catalogue: Catalogue, report: Report
+) -> dict[str, Declaration]:
     """One document's params or memory. A param that is inherited keeps its type, and its range unless given one."""
     entries = section(document, family)
-    declared = {name: {"type": BROKEN, "$source": source_of(entries.span)} for name in entries.faulty}
+    declared = {str(name): Declaration(BROKEN, "", Source.at(entries.span)) for name in entries.faulty}
     for name, entry in entries.items():
         if not isinstance(entry, Map):
-            entry = Map(name.span)
-            entry.put(Text("value"), entries[name], entries.spans[name])
-        declared[name] = {"type": BROKEN, "$source": source_of(name.span)}
+            entry = Map(entries.spans[name]).changed({"value": entry})
+        declared[str(name)] = Declaration(BROKEN, "", Source.at(name.span))
         if family == "memory" and name in inherited:
-            message = f"The memory `{name}` is already declared in {inherited[name]['$source']['file']}."
+            message = f"The memory `{name}` is already declared in {inherited[name].source.file}."
             report.add(name.span, "repeated-name", message, "Rename or remove one of the two.")
         elif not entry.faulty & {"value", "type"}:
             with report.catching():
-                declared[name] = {
-                    **_declaration(entry, inherited.get(name, {}), catalogue),
-                    "$source": source_of(name.span),
-                }
+                declared[str(name)] = _declaration(name, entry, inherited.get(name), catalogue)
     return declared
 
 
-def _declaration(entry: Map, inherited: Json, catalogue: Catalogue) -> Json:
+def _declaration(name: Text, entry: Map, inherited: Declaration | None, catalogue: Catalogue) -> Declaration:
     key = "value" if "value" in entry else "start"
     bounds = entry.get("range")
-    type = inherited.get("type") or str(entry.get("type") or (NUMBER if bounds else _read(entry[key])[0]))
+    type = inherited.type if inherited else str(entry.get("type") or (NUMBER if bounds else _read(entry[key])[0]))
     value = typed_value(entry[key], entry.spans[key], type, catalogue) if key in entry else _EMPTY.get(type, "")
-    declaration = {**inherited, "type": type, "value": value}
+    range: list[Number] | None = inherited.range if inherited else None
     if bounds:
-        declaration["range"] = [
-            typed_value(*bound, NUMBER, catalogue) for bound in zip(bounds, bounds.spans, strict=True)
-        ]
-    return declaration
+        range = [typed_value(*bound, NUMBER, catalogue) for bound in zip(bounds, bounds.spans, strict=True)]
+    return Declaration(type, value, Source.at(name.span), range)

@@ -11,8 +11,10 @@ import msgspec
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source.world_catalogue import Tables
+from anima_engine.conditions.tree import FactRef, Id, subtrees
 from anima_engine.game.interactions import own_message
 from anima_engine.plan import schemas
+from anima_engine.plan.behaviour import Expression
 from anima_engine.plan.ids import GAME_KINDS
 
 Named = tuple[str, str]  # a kind of name, and the name
@@ -33,23 +35,14 @@ _SAME_PLACE = 25  # tiles
 _encoded = msgspec.json.Encoder().encode
 
 
-def mentions_in(compiled: Any) -> Iterator[Named]:
-    """In conditions, steps and declarations, as the plan holds them."""
-    pending = [compiled]
-    while pending:
-        match part := pending.pop():
-            case ["id", str() as kind, str() as name]:
-                yield kind, name
-            case ["fact", str() as fact]:
-                family, _, name = fact.partition(".")
-                kind = (VOCABULARY.families[family].names or "") if family in VOCABULARY.families else ""
-                yield "whole craft" if kind == "craft" else kind, name
-            case {"type": str() as kind, "value": str() as name}:
-                yield kind, name
-            case dict():
-                pending += (each for key, each in part.items() if key != "$source")
-            case list():
-                pending += part
+def mentions_in(expressions: Iterable[Expression]) -> Iterator[Named]:
+    for tree in (tree for each in expressions for tree in subtrees(each.tree)):
+        if isinstance(tree, Id):
+            yield tree.kind, tree.value
+        elif isinstance(tree, FactRef):
+            family, _, name = tree.name.partition(".")
+            kind = VOCABULARY.families[family].names if family in VOCABULARY.families else ""
+            yield "whole craft" if kind == "craft" else kind, name
 
 
 @lru_cache(maxsize=8_000)
@@ -114,7 +107,7 @@ class Selection:
             if section == "items" and (same := self._catalogue.get("aliases", {}).get(id)):
                 self._aliases[same].append(id)
                 return [("item", same)]
-            return [("item", each) for each in self._members.get(id, ())] * (section == "items")
+            return [("item", each) for each in self._members.get(id, ()) if section == "items"]
         normal, needs = _normal(section, _encoded(entry))
         if entry is listed:
             self._taken[section][id] = normal

@@ -320,6 +320,12 @@ class Checker:
                 advice,
             )
         owner, variable, *bodies = node.children
+        if name in ("all", "exists") and owner.kind == "list" and all(map(self._is_root, owner.children)):
+            # A bare name has no type until it is used, so the condition is checked once for each.
+            tests = [self.expect(_with(bodies[0], variable.value, each), FLAG).tree for each in owner.children]
+            if len(tests) > 1:
+                return result(FLAG, "&&" if name == "all" else "||", *tests)
+            return Checked(tests[0] if tests else Constant(FLAG, name == "all"), Shape(FLAG))
         items = lists_and_maps.members(lists_and_maps.a_list_or_map(owner, self.check(owner)))
         if len(bodies) == 2:
             items = self._over("filter", items, variable.value, bodies[0])
@@ -335,6 +341,12 @@ class Checker:
         self._scope, self._bound, self._repeats = outer
         shapes = {"filter": list_shape(element, length), "map": list_shape(body.shape, length)}
         return Checked(Macro(name, items.tree, variable, body.tree), shapes.get(name, body.shape))
+
+
+def _with(node: Node, variable: str, name: Node) -> Node:
+    if node.kind == "name" and node.value == variable:
+        return name
+    return node._replace(children=tuple(_with(each, variable, name) for each in node.children))
 
 
 def _as_text(word: Token) -> Node:

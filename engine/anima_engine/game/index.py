@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from anima_engine.base.geometry import area_of
 from anima_engine.base.structs import Written
 from anima_engine.game import combat_math, names
-from anima_engine.game.interactions import expanded, own_message
+from anima_engine.game.interactions import Interaction, expanded, own_message
 from anima_engine.game.model import GameFacts, Message, Names
 from anima_engine.game.work import Label, Recipe
 
@@ -97,6 +97,10 @@ class Game:
             return self.messages_by_number.get(said, [])
         lowered = said.lower()
         return [id for text, id in self._texts if text in lowered]
+
+    def feeds(self, first: Interaction, second: Interaction) -> bool:
+        """Whether the second uses up something that the first gives."""
+        return any(name in second.consumes for item in first.yields for name in self.names_of[item])
 
     def stations_for(self, recipe: str) -> tuple[str, ...]:
         entry = self.recipes[recipe]

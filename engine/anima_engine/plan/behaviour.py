@@ -21,6 +21,10 @@ class Source(Data, frozen=True):
     text: str | None = None
     clauses: list[str] | None = None
 
+    @classmethod
+    def at(cls, span: Span, text: str | None = None) -> "Source":
+        return cls(span.file, span.line, span.column, text=text)
+
     @property
     def span(self) -> Span:
         return Span(self.file, self.line, self.column)
@@ -170,7 +174,7 @@ class Rule(Data, frozen=True):
     @property
     def actions(self) -> list["Rule | Answer"]:
         """The rule itself or, if it asks, its answers: whichever have a procedure to do."""
-        return [each for each in self.ask.answers if each.do] if self.ask else [self] * bool(self.do)
+        return [each for each in self.ask.answers if each.do] if self.ask else [self] if self.do else []
 
     def all_expressions(self) -> Iterator[Expression]:
         yield from filter(None, (self.when, self.until))

@@ -9,7 +9,6 @@ from anima_engine.game.interactions import BEINGS
 RICH_SPOT, DANGER, BLOCKED_WAY = PASSING = ("rich_spot", "danger", "blocked_way")
 
 RECALL = "recall"  # a kind of link that is not among the `links`
-REVIEW = "review_ambitions"  # the rule that `ambitions` stand for
 GAME_KINDS = {
     "craft": "crafts",
     "creature": "creatures",

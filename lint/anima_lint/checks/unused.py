@@ -3,13 +3,9 @@
 from collections.abc import Iterator
 
 from anima_engine.base.diagnostics import Diagnostic, Span, closest
+from anima_engine.compiler.kinds.rule_sets import files_under_uses
 from anima_engine.compiler.source.nodes import section
-from anima_engine.conditions.tree import (
-    FactRef,
-    Id,
-    Variable,
-    subtrees,
-)
+from anima_engine.conditions.tree import FactRef, Id, Variable, subtrees
 from anima_engine.navigation.atlas import tags_of
 from anima_engine.plan.behaviour import every_step
 from anima_lint.project import Project, finding, is_own, span_of
@@ -38,7 +34,8 @@ def _files(project: Project) -> Iterator[Diagnostic]:
         }
     for id, document in documents["procedure"].items():
         yield from _unused(document.span, "procedure", id, "Name it in a rule's `do`", called)
-    taken = {name for each in documents["profession"].values() for name in each.get("uses", ())}
+    taken = {str(name) for each in documents["profession"].values() for name, _ in files_under_uses(each)}
+    taken |= {id for id, layers in project.content.rule_files.items() if any("comes_with" in each for each in layers)}
     for id, layers in project.content.rule_files.items():
         yield from _unused(layers[0].span, "rule file", id, "Add it to a profession's `uses`", taken)
     followed = {persona.profession for persona in plan.personas.values()}

@@ -11,7 +11,14 @@ from anima_engine.compiler.source.nodes import Map, section
 from anima_engine.plan.ids import GAME_KINDS
 from anima_engine.plan.schemas import schema
 
-_KIND_AFTER_KEY = {"do": "procedure", "profession": "profession", "home": "place", "uses": "rules", "gear": "item"}
+_KIND_AFTER_KEY = {
+    "do": "procedure",
+    "profession": "profession",
+    "home": "place",
+    "uses": "rules",
+    "file": "rules",
+    "gear": "item",
+}
 _KIND_AFTER_WORDS = {"do": "procedure", "suggest": "procedure", "go to": "place", "go to a": "tag", "go to an": "tag"}
 _FILE_KINDS = {"procedure": "procedure", "profession": "profession", "location": "place"}
 
@@ -52,7 +59,13 @@ def defined_in(analysis: Analysis) -> Iterator[Name]:
         *content.documents["profession"].values(),
     ):
         for key, kind in (("params", "params"), ("memory", "memory"), ("rules", "rule")):
-            yield from (Name(id, kind, _about(each), id.span) for id, each in section(document, key).items())
+            entries = section(document, key).items()
+            yield from (Name(id, kind, _about(each), id.span) for id, each in entries if "$" not in id)
+        for_each = (section(each, "for_each") for each in section(document, "rules").values() if isinstance(each, Map))
+        for blanks in (section(document, "takes"), *for_each):
+            yield from (Name(id, "value", str(each), id.span) for id, each in blanks.items())
+    for rules in (each.rules for each in analysis.rule_sets.values()):
+        yield from (Name(id, "rule", _about(each.body), each.body.span) for id, each in rules.items() if each.is_filled)
     for location in content.documents["location"].values():
         yield from (Name(tag, "tag", "A kind of place.", tag.span) for tag in location.get("tags", ()))
     yield from (Name(tag, "tag", "A kind of place.") for tag in sorted(analysis.catalogue.ids["tag"]))
@@ -74,6 +87,8 @@ def candidates(analysis: Analysis, file_kind: str, before: str) -> list[Name]:
     def of(*kinds: str) -> list[Name]:
         return list({name.text: name for name in reversed(defined) if name.kind in kinds}.values())
 
+    if re.search(r"\$$|\bfor_each: {\w+: $|\bfile: \w+, with: {([^}]*, )?$", before):
+        return of("value")
     if owner := re.search(r"(\w+)\.$", before):
         family = VOCABULARY.families.get(owner[1])
         facts = [(name.partition("."), fact) for name, fact in VOCABULARY.facts.items()]

@@ -1,35 +1,19 @@
 """What personas, populations and scenarios have in common: routines, time zones and supply lines."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from difflib import get_close_matches
 from zoneinfo import available_timezones
 
 from anima_engine.base.diagnostics import Report, did_you_mean
-from anima_engine.base.json_type import Json
 from anima_engine.compiler.source.nodes import Map
-from anima_engine.compiler.source.overlay import Content
 from anima_engine.game.calendar import zone_named
+from anima_engine.plan.behaviour import Rule
 
-# A key that would do nothing without some bundled rules, and the file that has them.
-IMPLIES = {"routine": "days", "gold_a_day": "days", "wares": "dealing", "supplies": "dealing", "topics": "talk"}
 _HOW_TO_NAME_A_ZONE = "Write a region and its main city, as in Europe/London, or the hours from UTC, as in UTC-5."
 
 
-def rule_files_implied(content: Content) -> defaultdict[str, list[str]]:
-    """By profession."""
-    personas, implied = content.documents["persona"], defaultdict[str, list[str]](list)
-    holders: list[tuple[str, Map]] = [*personas.items()]
-    for crowd in content.documents["population"].values():
-        holders += [(each.get("persona", ""), holder) for each in crowd.get("members", ()) for holder in (each, crowd)]
-    for persona, holder in holders:
-        if persona in personas:
-            implied[personas[persona].get("profession", "")] += (IMPLIES[key] for key in IMPLIES if key in holder)
-    return implied
-
-
-def check_routine(holder: Map, rules: list[Json], report: Report) -> None:
-    activities = {rule["activity"] for rule in rules} - {""}
+def check_routine(holder: Map, rules: list[Rule], report: Report) -> None:
+    activities = {rule.activity for rule in rules} - {""}
     for entry in holder.get("routine", ()):
         if (activity := entry.get("activity")) and activity not in activities:
             message = f"None of this character's rules has the activity `{activity}`."

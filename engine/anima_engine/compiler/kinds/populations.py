@@ -1,45 +1,46 @@
 """Compiles a population."""
 
-from anima_engine.base.diagnostics import Mistake, Report, Span, did_you_mean
-from anima_engine.base.json_type import Json
+from collections.abc import Mapping
+
+from anima_engine.base.diagnostics import Report, Span
+from anima_engine.base.structs import from_json
 from anima_engine.compiler.kinds.days import check_routine, check_supplies, check_time_zone
+from anima_engine.compiler.kinds.professions import given_params
 from anima_engine.compiler.name_table import Catalogue
-from anima_engine.compiler.params_and_memory import typed_value
-from anima_engine.compiler.source.nodes import Map, section, span_at
+from anima_engine.compiler.source.nodes import Map, span_at
 from anima_engine.plan import validation
+from anima_engine.plan.behaviour import Profession
+from anima_engine.plan.people import PopulationSheet
 
 
-def compile_population(id: str, document: Map, plan: Json, catalogue: Catalogue, report: Report) -> Json:
-    population: Json = catalogue.resolved("population", document)
-    if id in plan["personas"]:
-        report.add(
-            Span(document.span.file),
-            "repeated-name",
-            f"A persona is called `{id}` too.",
-            "Rename one of the two files.",
-        )
+def compile_population(
+    id: str,
+    document: Map,
+    personas: Mapping[str, Map],
+    cast: Mapping[str, Profession],
+    catalogue: Catalogue,
+    report: Report,
+) -> PopulationSheet | None:
+    """`cast` holds each persona's profession. None comes back once any mistake has been reported."""
+    population = catalogue.resolved("population", document)
+    if id in personas:
+        message = f"A persona is called `{id}` too."
+        report.add(Span(document.span.file), "repeated-name", message, "Rename one of the two files.")
     for written, group in zip(document.get("members", ()), population.get("members", ()), strict=True):
-        profession = plan["professions"].get(plan["personas"].get(group.get("persona"), {}).get("profession"))
-        for name, value in section(written, "params").items() if profession else ():
-            with report.catching():
-                if name not in profession["params"]:
-                    if "params" in catalogue.uncertain:
-                        continue
-                    message = f"`{group['persona']}` has no param called `{name}`."
-                    raise Mistake(name.span, "unknown-name", message, did_you_mean(name, profession["params"]))
-                typed = typed_value(value, written["params"].spans[name], profession["params"][name]["type"], catalogue)
-                group["params"][name] = int(typed) if isinstance(typed, float) and typed.is_integer() else typed
-        if profession and "rule" not in catalogue.uncertain:
-            check_routine(written, profession["rules"], report)
+        if profession := cast.get(group.get("persona")):
+            for name, value in given_params(written, profession, f"`{group['persona']}`", catalogue, report).items():
+                group["params"][name] = int(value) if isinstance(value, float) and value.is_integer() else value
+            if "rule" not in catalogue.uncertain:
+                check_routine(written, profession.rules, report)
     check_time_zone(document, report)
-    _check_names(document, plan, report)
+    _check_names(document, personas, report)
     if all("count" in group for group in population.get("members", ())) and "members" in document:
         for unsound in validation.in_population(population):
             report.add(span_at(document, unsound.path), "past-limit", unsound.message, unsound.help)
-    return population
+    return None if report.diagnostics else from_json(population, PopulationSheet)
 
 
-def _check_names(document: Map, plan: Json, report: Report) -> None:
+def _check_names(document: Map, personas: Mapping[str, Map], report: Report) -> None:
     groups, named = document.get("members", ()), set[str]()
     for group in (each for each in groups if "name" in each):
         name = group["name"]
@@ -48,5 +49,5 @@ def _check_names(document: Map, plan: Json, report: Report) -> None:
         elif name.lower() in named:
             report.add(name.span, "repeated-name", f"Another member is called {name}.", "Rename one of the two.")
         named.add(name.lower())
-    personas = {each["persona"] for each in groups if each.get("persona") in plan["personas"]}
-    check_supplies(document, {*named, *personas, *(plan["personas"][id].get("name", id) for id in personas)}, report)
+    present = {each["persona"] for each in groups if each.get("persona") in personas}
+    check_supplies(document, {*named, *present, *(personas[id].get("name", id) for id in present)}, report)

@@ -3,20 +3,24 @@
 import re
 from typing import Any
 
+from msgspec.structs import replace
+
 from anima_engine.agent.core.interpreter.interpreter import MYSELF
 from anima_engine.agent.core.interpreter.verb_spec import VerbSpec
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import Mistake, Report, Span
-from anima_engine.base.json_type import Json
-from anima_engine.compiler.expressions import compile_expression
+from anima_engine.base.structs import to_json
+from anima_engine.compiler.expressions import expression_at
 from anima_engine.compiler.name_table import Catalogue
-from anima_engine.compiler.source.nodes import Map, Seq, Text, section, source_of, text_at
+from anima_engine.compiler.source.nodes import Map, Seq, Text, section
 from anima_engine.compiler.source.overlay import UNREADABLE
 from anima_engine.compiler.steps.parser import parse_sentence
 from anima_engine.compiler.steps.slots import Reach, Signatures, SlotCompiler, require_free_name
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, THING
+from anima_engine.plan.behaviour import Outcome, Procedure, Source, Step
 
+_PROGRESS = f"{NUMBER}|{FLAG}|{TEXT}"
 _OR_ELSE = re.compile(r",?\s+or else$")
 _LAST_NAME = re.compile(r"\bas\s+(\w+)(?:,?\s+or else)?$")
 
@@ -30,7 +34,7 @@ def signature(document: Map) -> dict[str, str] | None:
 
 def compile_procedure(
     id: str, document: Map, scope: Scope, catalogue: Catalogue, signatures: Signatures, report: Report
-) -> tuple[Json, Reach]:
+) -> tuple[Procedure, Reach]:
     compiler = ProcedureCompiler(id, catalogue, signatures, report)
     return document.compiled((scope, signatures), report, lambda: (compiler.compile(document, scope), compiler.reach))
 
@@ -40,62 +44,54 @@ class ProcedureCompiler:
         self._id, self._catalogue, self._signatures, self._report = id, catalogue, signatures, report
         self.reach = Reach()
 
-    def compile(self, document: Map, scope: Scope) -> Json:
-        takes = self._signatures[self._id]
-        compiled: Json = {
-            "takes": takes,
-            "needs": None,
-            "progress": None,
-            "$source": source_of(document.span),
-        }
+    def compile(self, document: Map, scope: Scope) -> Procedure:
+        takes, source = self._signatures[self._id], Source.at(document.span)
         if takes is None:
-            return compiled
+            return Procedure({}, None, None, [], source)
         for name in section(document, "takes"):
             with self._report.catching():
                 require_free_name(name, scope)
         scope = scope.with_variables(takes)
-        for key, wanted in (("needs", FLAG), ("progress", f"{NUMBER}|{FLAG}|{TEXT}")):
-            if key in document:
-                with self._report.catching():
-                    compiled[key] = compile_expression(text_at(document, key), wanted, scope, self.reach.mentions)
-        steps = document.get("steps", Seq(document.span))
-        return {**compiled, "steps": self._steps(steps, steps.span, scope.with_variables({MYSELF: THING}))}
+        needs = expression_at(document, "needs", FLAG, scope, self.reach.mentions, self._report)
+        progress = expression_at(document, "progress", _PROGRESS, scope, self.reach.mentions, self._report)
+        written = document.get("steps", Seq(document.span))
+        steps = self._steps(written, written.span, scope.with_variables({MYSELF: THING}))
+        return Procedure(dict(takes), needs, progress, steps, source)
 
-    def _steps(self, written: Any, span: Span, scope: Scope) -> list[Json]:
+    def _steps(self, written: Any, span: Span, scope: Scope) -> list[Step]:
         """A list of steps, or a single one."""
-        steps: list[Json] = []
-        previous: Json | None = None
+        steps: list[Step] = []
         for entry, at in zip(written, written.spans, strict=True) if isinstance(written, Seq) else [(written, span)]:
-            step: Json = {"verb": BROKEN}
+            step = Step(BROKEN, {}, Source.at(at))
             binds: dict[str, str] = {}
             with self._report.catching():
                 text, body, body_span = _sentence_and_body(entry, at)
                 if text == "else":
-                    if previous is None or previous["verb"] not in ("if", BROKEN):
+                    if not steps or steps[-1].verb not in ("if", BROKEN) or steps[-1].otherwise is not None:
                         raise Mistake(
                             at,
                             "bad-step",
                             "There is no `if` just before this `else`.",
                             "Put it right after an `if` step, with the same indentation.",
                         )
-                    previous["otherwise"], previous = self._steps(body, body_span, scope), None
+                    steps[-1] = replace(steps[-1], otherwise=self._steps(body, body_span, scope))
                     continue
                 step = self._step(text, body, body_span, scope, binds)
-            steps.append(previous := step)
+            steps.append(step)
             scope = scope.with_variables(binds) if binds else scope
         return steps
 
-    def _step(self, text: Text, body: Any, body_span: Span, scope: Scope, binds: dict[str, str]) -> Json:
+    def _step(self, text: Text, body: Any, body_span: Span, scope: Scope, binds: dict[str, str]) -> Step:
         """`binds` receives the names that later steps may use, even if this one has a mistake."""
         if named := _LAST_NAME.search(text):
             binds[named[1]] = BROKEN
         or_else = _OR_ELSE.search(text)
-        step: Json = {"verb": BROKEN, "$source": {**source_of(text.span), "text": str(text)}}
+        step = Step(BROKEN, {}, Source.at(text.span, str(text)))
         spec = None
         with self._report.catching():
             spec, trees = parse_sentence(text, or_else.start() if or_else else len(text))
             slots = SlotCompiler(text, scope, self._catalogue, self._signatures, self.reach)
-            step.update(slots=slots.compile(spec, trees), verb=spec.name)
+            step = Step(spec.name, to_json(slots.compile(spec, trees)), step.source)
             binds.clear()
             binds.update(slots.binds)
             self._note(spec, step, text)
@@ -113,17 +109,17 @@ class ProcedureCompiler:
                 )
             raise Mistake(text.span, "bad-step", "Nothing can go under this step.", "Remove the `:` and what follows.")
         if or_else:
-            step["or_else"] = self._steps(body, body_span, scope)
+            step = replace(step, or_else=self._steps(body, body_span, scope))
         elif spec.body == "steps":
-            step["steps"] = self._steps(body, body_span, scope.with_variables(binds))
+            step = replace(step, steps=self._steps(body, body_span, scope.with_variables(binds)))
             binds.clear()
         elif spec.body == "outcomes":
-            step["outcomes"] = self._outcomes(body, body_span, scope)
+            step = replace(step, outcomes=self._outcomes(body, body_span, scope))
         return step
 
-    def _note(self, spec: VerbSpec, step: Json, text: Text) -> None:
+    def _note(self, spec: VerbSpec, step: Step, text: Text) -> None:
         self.reach.moves = self.reach.moves or spec.traits.moves
-        other = step["slots"].get("procedure")
+        other = step.slots.get("procedure")
         if other and any(slot.kind == "arguments" for slot in spec.slots):
             self.reach.calls.setdefault(other, text.span)
         elif other:
@@ -137,7 +133,7 @@ class ProcedureCompiler:
                     f"Suggest a procedure that does `do {other} with ...`.",
                 )
 
-    def _outcomes(self, body: Any, span: Span, scope: Scope) -> list[Json]:
+    def _outcomes(self, body: Any, span: Span, scope: Scope) -> list[Outcome]:
         if not isinstance(body, Map) or not body:
             advice = (
                 "Write one line for each message, as `MESSAGE: step`, with no `-`. Indent them further than "
@@ -149,12 +145,7 @@ class ProcedureCompiler:
             with self._report.catching():
                 self._catalogue.require("message", message)
             nothing = steps is None or steps == []
-            outcomes.append(
-                {
-                    "message": str(message),
-                    "steps": [] if nothing else self._steps(steps, body.spans[message], scope),
-                }
-            )
+            outcomes.append(Outcome(str(message), [] if nothing else self._steps(steps, body.spans[message], scope)))
         return outcomes
 
 

@@ -2,71 +2,68 @@
 
 from anima_engine.base import units
 from anima_engine.base.diagnostics import Report
-from anima_engine.base.json_type import Json
-from anima_engine.compiler.expressions import compile_expression
+from anima_engine.compiler.expressions import compile_expression, expression_at
 from anima_engine.compiler.kinds.questions import compile_deed, compile_question
-from anima_engine.compiler.source.nodes import Map, Text, section, source_of, text_at
+from anima_engine.compiler.source.nodes import Map, Text, section, text_at
 from anima_engine.compiler.steps.slots import Reach, Signatures, memory_type
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, list_of
+from anima_engine.plan.behaviour import Draw, Expression, Rule, Source
 
 
-def compile_rule(name: Text, rule: Map, scope: Scope, signatures: Signatures, report: Report) -> tuple[Json, Reach]:
+def compile_rule(name: Text, rule: Map, scope: Scope, signatures: Signatures, report: Report) -> tuple[Rule, Reach]:
     given = name, name.span, scope, signatures
     return rule.compiled(given, report, lambda: _compiled(name, rule, scope, signatures, report))
 
 
-def _compiled(name: Text, rule: Map, scope: Scope, signatures: Signatures, report: Report) -> tuple[Json, Reach]:
+def _compiled(name: Text, rule: Map, scope: Scope, signatures: Signatures, report: Report) -> tuple[Rule, Reach]:
     reach = Reach()
-
-    def condition(holder: Map, key: str, wanted: str, scope: Scope) -> Json | None:
-        with report.catching():
-            return compile_expression(text_at(holder, key), wanted, scope, reach.mentions) if key in holder else None
-        return None
-
-    compiled = {
-        "name": str(name),
-        "priority": int(rule.get("priority", 0)),
-        "activity": str(rule.get("activity", "")),
-        "when": condition(rule, "when", FLAG, scope),
-        "until": condition(rule, "until", FLAG, scope),
-        "do": str(rule.get("do", "")),
-        "with": {},
-        "choose": None,
-        "on": str(rule.get("on", "")),
-        "time_limit_ms": units.duration_ms(rule.get("time_limit", "15m")),
-        "expires_ms": units.duration_ms(rule.get("expires", "10s")),
-        "cooldown_ms": units.duration_ms(rule.get("cooldown", "0s")),
-        "interrupt": rule.get("interrupt", False),
-        "meanwhile": rule.get("meanwhile", False),
-        "back_off": rule.get("back_off", True),
-        "$source": source_of(name.span),
-    }
     _check_keys(name, rule, report)
+    when, until = (expression_at(rule, key, FLAG, scope, reach.mentions, report) for key in ("when", "until"))
     if in_hours := _in_hours(rule):
-        span = rule.spans["hours" if "hours" in rule else "days"]
-        for key, joined in (("when", f"{in_hours} && ({{}})"), ("until", f"!({in_hours}) || ({{}})")):
-            if compiled[key] or (key == "when" and key not in rule):
-                text = joined.format(text_at(rule, key)) if key in rule else in_hours
-                with report.catching():
-                    compiled[key] = compile_expression(Text.at(text, span, ""), FLAG, scope, [])
-    compiled["with"] = compile_deed(rule, scope, signatures, reach, report)
-    if "ask" in rule:
-        compiled["ask"] = compile_question(rule["ask"], scope, signatures, reach, report)
-    draw = section(rule, "choose")
-    if "remember" in draw:
+
+        def joined(text: str) -> Expression:
+            return compile_expression(
+                Text.at(text, rule.spans["hours" if "hours" in rule else "days"], ""), FLAG, scope, []
+            )
+
         with report.catching():
-            type = memory_type(draw["remember"], scope, reach.mentions)
-            with_candidate = scope.with_variables({"it": type})
-            compiled["choose"] = {
-                "from": condition(draw, "from", list_of(type), scope),
-                "where": condition(draw, "where", FLAG, with_candidate),
-                "score": condition(draw, "score", NUMBER, with_candidate),
-                "keep_until": condition(draw, "keep_until", FLAG, with_candidate.with_variables({"held": NUMBER})),
-                "remember": str(draw["remember"]),
-                **({"best": True} if draw.get("best") else {}),
-            }
+            when = joined(f"{in_hours} && ({text_at(rule, 'when')})" if when else in_hours)
+            until = until and joined(f"!({in_hours}) || ({text_at(rule, 'until')})")
+    compiled = Rule(
+        name=str(name),
+        priority=int(rule.get("priority", 0)),
+        activity=str(rule.get("activity", "")),
+        when=when,
+        until=until,
+        do=str(rule.get("do", "")),
+        arguments=compile_deed(rule, scope, signatures, reach, report),
+        ask=compile_question(rule["ask"], scope, signatures, reach, report) if "ask" in rule else None,
+        choose=_draw(section(rule, "choose"), scope, reach, report),
+        on=str(rule.get("on", "")),
+        time_limit_ms=units.duration_ms(rule.get("time_limit", "15m")),
+        expires_ms=units.duration_ms(rule.get("expires", "10s")),
+        cooldown_ms=units.duration_ms(rule.get("cooldown", "0s")),
+        interrupt=rule.get("interrupt", False),
+        meanwhile=rule.get("meanwhile", False),
+        back_off=rule.get("back_off", True),
+        source=Source.at(name.span),
+    )
     return compiled, reach
+
+
+def _draw(choose: Map, scope: Scope, reach: Reach, report: Report) -> Draw | None:
+    def condition(key: str, wanted: str, **variables: str) -> Expression | None:
+        return expression_at(choose, key, wanted, scope.with_variables(variables), reach.mentions, report)
+
+    with report.catching():
+        if "remember" in choose:
+            type = memory_type(choose["remember"], scope, reach.mentions)
+            where, score = condition("where", FLAG, it=type), condition("score", NUMBER, it=type)
+            keep_until = condition("keep_until", FLAG, it=type, held=NUMBER)
+            if candidates := condition("from", list_of(type)):
+                return Draw(candidates, where, score, keep_until, str(choose["remember"]), choose.get("best", False))
+    return None
 
 
 def _in_hours(rule: Map) -> str:
@@ -83,6 +80,9 @@ def _check_keys(name: Text, rule: Map, report: Report) -> None:
     present = {*rule, *rule.faulty}
     if not present & {"do", "choose", "ask"} and not rule.faulty - {"priority"}:
         report.add(name.span, "missing-key", f"`{name}` has nothing to do.", "Add `do:` and the name of a procedure.")
+    if "$" in name or "for_each" in rule:
+        message = "`$` and `for_each` belong in a rule file that takes values."
+        report.add(name.span, "missing-key", message, "Put this rule in rules/, in a file with `takes: {goods: item}`.")
     for key, partner in (("with", "do"), ("time_limit", "until"), ("expires", "on")):
         if key in rule and partner not in present:
             message = f"`{key}` means nothing without `{partner}`."

@@ -10,37 +10,39 @@ from anima_engine.base.json_type import Json
 from anima_engine.compiler.expressions import compile_expression
 from anima_engine.compiler.kinds.days import check_supplies
 from anima_engine.compiler.name_table import Catalogue
-from anima_engine.compiler.params_and_memory import FAMILIES, typed_value
-from anima_engine.compiler.source.nodes import Map, Text, section, source_of, span_at, texts_at
+from anima_engine.compiler.params_and_memory import FAMILIES, declared_by, typed_value, types_in
+from anima_engine.compiler.source.nodes import Map, Text, section, span_at, texts_at
 from anima_engine.compiler.source.overlay import Content, game_with
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.vocabulary import FLAG
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan import validation
+from anima_engine.plan.behaviour import Expression, Profession
 from anima_engine.plan.faults import FAULTS
 
 MOMENT_KEYS, TIMED_KEYS = ("rule", "do", "not_rule"), ("always", "sometime", "some_seed", "at_end")
 _LONGEST_MS = 48 * 3_600_000
 
 
-def scope_of(plan: Json, persona: str, ids: Mapping[str, Collection[str]]) -> Scope:
-    """What the conditions of one persona can name."""
-    profession = plan["professions"][plan["personas"][persona]["profession"]]
-    declared = {family: {name: each["type"] for name, each in profession[family].items()} for family in FAMILIES}
-    rules = {*(rule["name"] for rule in profession["rules"]), *profession["retired"]}
-    return Scope(VOCABULARY, {**ids, "rule": rules}, declared)
+def scope_of(profession: Profession, ids: Mapping[str, Collection[str]]) -> Scope:
+    """What the conditions of one profession can name."""
+    rules = {*(rule.name for rule in profession.rules), *profession.retired}
+    return Scope(VOCABULARY, {**ids, "rule": rules}, types_in(declared_by(profession)))
 
 
-def compile_scenario(document: Map, content: Content, plan: Json, catalogue: Catalogue, report: Report) -> Json:
-    """The rest of the content must have compiled."""
-    scenario: Json = {**catalogue.resolved("scenario", document), "$source": source_of(document.span)}
-    if scenario.get("persona") not in plan["personas"]:
+def compile_scenario(
+    document: Map, content: Content, cast: Mapping[str, Profession], catalogue: Catalogue, report: Report
+) -> Json:
+    """`cast` holds each persona's profession. The rest of the content must have compiled."""
+    scenario: Json = {**catalogue.resolved("scenario", document), "$source": document.span._asdict()}
+    if not (profession := cast.get(scenario.get("persona", ""))):
         return scenario
-    scope = replace(scope_of(plan, scenario["persona"], catalogue.ids), vocabulary=scenario_facts.VOCABULARY)
+    scope = replace(scope_of(profession, catalogue.ids), vocabulary=scenario_facts.VOCABULARY)
     _check_shape(document, report)
-    cast = [scenario, *scenario.get("others", ())]
-    sheets = (plan["personas"].get(each.get("persona"), {}) for each in cast)
-    check_supplies(document, {each.get(key, "") for each in (*cast, *sheets) for key in ("persona", "name")}, report)
+    players = [scenario, *scenario.get("others", ())]
+    personas = content.documents["persona"]
+    sheets = (personas[each["persona"]] for each in players if each.get("persona") in personas)
+    check_supplies(document, {each.get(key, "") for each in (*players, *sheets) for key in ("persona", "name")}, report)
     scenario["faults"] = _faults(scenario.get("faults", {}))
     scenario["given"] = {**scenario.get("given", {}), **_settings(section(document, "given"), scope, catalogue, report)}
     expect = section(document, "expect")
@@ -48,7 +50,7 @@ def compile_scenario(document: Map, content: Content, plan: Json, catalogue: Cat
         key: _decision(expect[key], key, scope, catalogue, report) for key in MOMENT_KEYS if key in expect
     }
     scenario["expect"] |= {key: _conditions(expect, key, scope, report) for key in TIMED_KEYS}
-    _check_answers(section(section(document, "model"), "answers"), plan, scenario["persona"], catalogue, report)
+    _check_answers(section(section(document, "model"), "answers"), profession, catalogue, report)
     facts = content.game
     for key in ("game", "world"):
         if key in document:
@@ -82,9 +84,8 @@ def _check_shape(document: Map, report: Report) -> None:
             report.add(happening.spans["at"], "bad-value", message, "Make it earlier, or make `lasts` longer.")
 
 
-def _check_answers(answers: Map, plan: Json, persona: str, catalogue: Catalogue, report: Report) -> None:
-    rules = plan["professions"][plan["personas"][persona]["profession"]]["rules"]
-    asking = {rule["name"]: [each["name"] for each in rule["ask"]["answers"]] for rule in rules if "ask" in rule}
+def _check_answers(answers: Map, profession: Profession, catalogue: Catalogue, report: Report) -> None:
+    asking = {rule.name: [each.name for each in rule.ask.answers] for rule in profession.rules if rule.ask}
     for rule, answer in answers.items():
         if rule in asking and answer not in asking[rule]:
             advice = did_you_mean(answer, asking[rule])
@@ -117,10 +118,10 @@ def _decision(name: Text, key: str, scope: Scope, catalogue: Catalogue, report: 
     if key != "do" and name in catalogue.ids["rule"] and name not in scope.ids["rule"]:
         message = f"This persona has no rule called `{name}`."
         report.add(name.span, "unknown-name", message, did_you_mean(name, scope.ids["rule"]))
-    return {"name": str(name), "$source": source_of(name.span)}
+    return {"name": str(name), "$source": name.span._asdict()}
 
 
-def _conditions(expect: Map, key: str, scope: Scope, report: Report) -> list[Json]:
+def _conditions(expect: Map, key: str, scope: Scope, report: Report) -> list[Expression]:
     compiled = []
     for text in texts_at(expect, key):
         with report.catching():

@@ -1,6 +1,6 @@
 """YAML values that remember where they were written."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -85,6 +85,13 @@ class Map(dict[Any, Any]):
         self[key] = value
         self.spans[key] = span
 
+    def changed(self, values: Mapping[Any, Any], without: Container[str] = ()) -> "Map":
+        """A copy, with some values in place of its own or after them."""
+        copy = Map(self.span)
+        copy.update((key, value) for key, value in {**self, **values}.items() if key not in without)
+        copy.spans, copy.faulty = dict.fromkeys(values, self.span) | self.spans, set(self.faulty)
+        return copy
+
     def key(self, name: str) -> Text:
         key: Text = next(key for key in self if key == name)
         return key
@@ -121,11 +128,6 @@ def span_at(document: Map, path: Iterable[Any]) -> Span:
     for key in path:
         span, value = value.spans[key], value[key]
     return span
-
-
-def source_of(span: Span) -> dict[str, Any]:
-    """A position as the plan holds it."""
-    return {"file": span.file, "line": span.line, "column": span.column}
 
 
 def texts_at(holder: Map, key: str) -> list[Text]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import Diagnostic, Report, Span, did_you_mean
-from anima_engine.compiler.source import world_catalogue, yaml_loader
+from anima_engine.compiler.source import old_rules, world_catalogue, yaml_loader
 from anima_engine.compiler.source.files import BUNDLED_PREFIX, CALIBRATED, CATALOGUE, FOLDERS, PROFILE_CATALOGUE, Source
 from anima_engine.compiler.source.nodes import Map, section
 from anima_engine.compiler.source.profiles import Profile, profile_named
@@ -62,6 +62,9 @@ def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
                 content.rule_files.setdefault(source.id, []).append(_validated(source, report))
             elif source.kind != "manifest":
                 content.documents[source.kind][source.id] = _validated(source, report)
+    if stands_alone and all(each.get("format", 1) == 1 for each in manifests):
+        today = {each.id: _document(each)[0] for each in bundled if each.kind == "rules"}
+        content.rule_files = old_rules.upgraded(content.rule_files, content.documents["profession"].values(), today)
     profile = _chosen(own, manifests, list(content.documents["profile"].values()), report)
     content.game, rest, faults = _game(_game_layers(below, own, profile), str(profile or ""))
     places = {id: each for id, each in rest.get("locations", {}).items() if id not in content.documents["location"]}

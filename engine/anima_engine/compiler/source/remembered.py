@@ -79,7 +79,14 @@ class _Writer(pickle.Pickler):
 class _Reader(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:
         """Only the compiler's own data, so that the cache folder cannot name code to run."""
-        is_ours = module.startswith(("anima_engine.compiler.", "anima_engine.conditions.", "anima_engine.base.diag"))
+        is_ours = module.startswith(
+            (
+                "anima_engine.compiler.",
+                "anima_engine.plan.behaviour",
+                "anima_engine.conditions.",
+                "anima_engine.base.diag",
+            )
+        )
         if (is_ours and "." not in name) or (module, name) in _CONTAINERS:
             found = super().find_class(module, name)
             if found is _vocabulary or (isinstance(found, type) and found.__module__ == module):

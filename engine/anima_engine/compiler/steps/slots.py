@@ -7,12 +7,12 @@ from typing import Any
 
 from anima_engine.agent.core.interpreter.verb_spec import Slot, VerbSpec
 from anima_engine.base.diagnostics import AlreadyReported, Mistake, Span, did_you_mean
-from anima_engine.base.json_type import Json
 from anima_engine.compiler.expressions import Mention, compile_expression
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.source.nodes import Text
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, THING, element_of
+from anima_engine.plan.behaviour import Expression
 from anima_engine.protocol.commands import LONGEST_SPEECH
 
 _WANTED = {"amount": NUMBER, "duration": NUMBER, "condition": FLAG}
@@ -20,6 +20,8 @@ _SPEECH_PART = re.compile(r"\\(.)|\{([^{}]*)\}|([^\\{]+)|\{", re.DOTALL)
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 # The arguments of each procedure, with their types. None where a fault hides them.
 Signatures = Mapping[str, Mapping[str, str] | None]
+# What fills a blank: a name, a value, a procedure's arguments, or the variants of a spoken line.
+Blank = str | Expression | dict[str, Expression] | list[list[str | Expression]]
 
 
 @dataclass
@@ -38,7 +40,7 @@ def compile_arguments(
     signatures: Signatures,
     scope: Scope,
     mentions: list[Mention],
-) -> Json:
+) -> dict[str, Expression]:
     """Each given argument is its name, then a text and the part of it that is the value."""
     takes = signatures[procedure]
     if takes is None:
@@ -74,9 +76,9 @@ class SlotCompiler:
         self._signatures, self._reach = signatures, reach
         self.binds: dict[str, str] = {}
 
-    def compile(self, spec: VerbSpec, trees: list[Any]) -> Json:
+    def compile(self, spec: VerbSpec, trees: list[Any]) -> dict[str, Blank]:
         blanks = {slot.name: tree for slot, tree in zip(spec.slots, trees, strict=False)}
-        filled: Json = {}
+        filled: dict[str, Blank] = {}
         for slot in spec.slots:
             if slot.kind == "arguments":
                 filled[slot.name] = self._arguments(self.word(blanks["procedure"]), blanks[slot.name])
@@ -88,7 +90,7 @@ class SlotCompiler:
         token = tree.children[-1]
         return Text.at(str(token), self._text.locate(token.start_pos))
 
-    def _fill(self, slot: Slot, blanks: Json, filled: Json) -> Any:
+    def _fill(self, slot: Slot, blanks: Mapping[str, Any], filled: Mapping[str, Blank]) -> Blank:
         tree = blanks[slot.name]
         if slot.kind == "speech":
             return [self._line(token) for token in tree.children]
@@ -103,10 +105,10 @@ class SlotCompiler:
             raise Mistake(self._text.locate(start), "bad-value", "This is not a duration.", advice)
         return self._expression(wanted, start, end)
 
-    def _expression(self, wanted: str, start: int, end: int) -> Json:
+    def _expression(self, wanted: str, start: int, end: int) -> Expression:
         return compile_expression(self._text, wanted, self._scope, self._reach.mentions, start, end)
 
-    def _name(self, slot: Slot, word: Text, filled: Json) -> str:
+    def _name(self, slot: Slot, word: Text, filled: Mapping[str, Blank]) -> str:
         if slot.kind == "procedure":
             self._catalogue.require("procedure", word)
         elif slot.kind == "memory":
@@ -117,7 +119,8 @@ class SlotCompiler:
             require_free_name(word, self._scope)
             type = slot.kind.removeprefix("new ")
             if type == "element":
-                type = element_of(next(iter(filled.values()))["type"]) or THING
+                listed = next(each for each in filled.values() if isinstance(each, Expression))
+                type = element_of(listed.type) or THING
             if self._scope.variables.get(word, type) not in (type, BROKEN):
                 raise Mistake(
                     word.span,
@@ -128,7 +131,7 @@ class SlotCompiler:
             self.binds[word] = type
         return str(word)
 
-    def _arguments(self, procedure: Text, tree: Any) -> Json:
+    def _arguments(self, procedure: Text, tree: Any) -> dict[str, Expression]:
         pairs = [child for child in tree.children if hasattr(child, "children")] if tree else []
         given: list[tuple[Text, Text, int, int | None]] = [
             (self.word(pair), self._text, pair.children[0].meta.start_pos, pair.children[0].meta.end_pos)
@@ -136,8 +139,8 @@ class SlotCompiler:
         ]
         return compile_arguments(procedure, given, self._signatures, self._scope, self._reach.mentions)
 
-    def _line(self, token: Any) -> list[Any]:
-        parts: list[Any] = []
+    def _line(self, token: Any) -> list[str | Expression]:
+        parts: list[str | Expression] = []
         for part in _SPEECH_PART.finditer(self._text, token.start_pos + 1, token.end_pos - 1):
             if part[2] is not None:
                 parts.append(self._expression(f"{TEXT}|{NUMBER}", *part.span(2)))

@@ -1,0 +1,1 @@
+"""How the jobs of a trade fit together."""
