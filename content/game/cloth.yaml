@@ -17,11 +17,15 @@ messages:
   what_to_cut: {numbers: [502434]}
   cannot_cut_that: {numbers: [502440]}
 
-cutting:
+interactions:
   snipping:
-    tool: scissors
-    turns: {bolt_of_cloth: {cloth: 50}, cloth: {bandage: 1}, hides: {leather: 1}}
-    messages: {prompt: what_to_cut, wrong_thing: cannot_cut_that}
+    use: scissors
+    batch: true
+    materials:
+      bolt_of_cloth: {gives: {cloth: 50}}
+      cloth: {gives: {bandage: 1}}
+      hides: {gives: {leather: 1}}
+    messages: {prompt: what_to_cut, wrong_target: cannot_cut_that}
 
 crafts:
   tailoring:

@@ -36,26 +36,36 @@ messages:
   not_poisoned: {numbers: [1042000]}
   potion_too_soon: {numbers: [500235]}
 
-potions:
-  heal_potion:
-    {heals: [6, 8], locks: 3s, leaves: empty_bottle, messages: {unhurt: already_at_full_health, too_soon: potion_too_soon}}
-  cure_potion:
-    {heals: [0, 0], cures: 95%, locks: 0s, leaves: empty_bottle, messages: {unhurt: not_poisoned, too_soon: potion_too_soon}}
-
-remedies:
+interactions:
+  drink_heal_potion:
+    use: heal_potion
+    consumes: {heal_potion: 1}
+    gives: {empty_bottle: 1}
+    effects: {health: [6, 8]}
+    waits: [3s, 3s]
+    wait_group: potions
+    messages: {pointless: already_at_full_health, too_soon: potion_too_soon}
+  drink_cure_potion:
+    use: cure_potion
+    consumes: {cure_potion: 1}
+    gives: {empty_bottle: 1}
+    effects: {cure: {chance: 95%}}
+    wait_group: potions
+    messages: {pointless: not_poisoned, too_soon: potion_too_soon}
   bandage:
+    use: bandage
+    on: anyone
+    consumes: {bandage: 1}
     skill: healing
     helper_skill: anatomy
     chance_bonus: 10
-    seconds: 11
-    dexterity_per_second: 20
-    seconds_within: [4, 8]
-    on_others: [4, 60, 2]
-    cures_from: 60
-    heals_least: [4, 0.2, 0.125]
-    heals_most: [4, 0.4, 0.1667]
+    pace: {base: 11s, dexterity_per_second: 20, between: [4s, 8s]}
+    pace_on_others: {base: 4s, dexterity_per_second: 60, between: [2s, 4s]}
+    effects:
+      health_by_skill: {least: [4, 0.2, 0.125], most: [4, 0.4, 0.1667]}
+      cure: {needs_skill: 60}
     messages:
-      {prompt: who_to_bandage, begun: bandage_begun, healed: bandage_healed, failed: bandage_failed, unhurt: not_hurt,
+      {prompt: who_to_bandage, begun: bandage_begun, done: bandage_healed, missed: bandage_failed, pointless: not_hurt,
        moved_away: patient_too_far}
 
 labels:

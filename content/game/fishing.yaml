@@ -53,11 +53,14 @@ resources:
       mounted: not_while_riding
       tool_broke: tool_broke
 
-cutting:
+interactions:
   filleting:
-    tool: blade
-    turns: {plain_fish: {raw_fish_steak: 4}, named_fish: {raw_fish_steak: 4}}
-    messages: {prompt: use_it_on_what, wrong_thing: blade_does_nothing}
+    use: blade
+    batch: true
+    materials:
+      plain_fish: {gives: {raw_fish_steak: 4}}
+      named_fish: {gives: {raw_fish_steak: 4}}
+    messages: {prompt: use_it_on_what, wrong_target: blade_does_nothing}
 
 crafts:
   cooking:

@@ -1,45 +1,57 @@
 # The better a bard is, the further away the target can be. The distances here are those of a beginner.
-talents:
+interactions:
   peacemaking:
-    effect: calm
-    reach: 9
+    use: peacemaking
+    on: animal
+    within: 9
+    effects: {state: calm}
     waits: [5s, 10s]
     instrument: instrument
     plays: musicianship
     easier_by: 10
     messages:
-      {prompt: whom_to_calm, which_instrument: which_instrument, done: calmed, failed: not_calmed,
-       played_poorly: played_poorly, pointless: cannot_be_calmed, too_soon: skill_too_soon}
+      {prompt: whom_to_calm, which_instrument: which_instrument, done: calmed, missed: not_calmed, played_poorly: played_poorly,
+       pointless: cannot_be_calmed, wrong_target: cannot_be_calmed, too_soon: skill_too_soon}
   discordance:
-    effect: weaken
-    reach: 9
+    use: discordance
+    on: animal
+    within: 9
+    effects: {state: weakened}
     waits: [8s, 5s]
     instrument: instrument
     plays: musicianship
     easier_by: 10
     messages:
-      {prompt: whom_to_weaken, which_instrument: which_instrument, done: weakened, failed: not_weakened,
-       played_poorly: played_poorly, pointless: cannot_be_weakened, too_soon: skill_too_soon}
+      {prompt: whom_to_weaken, which_instrument: which_instrument, done: weakened, missed: not_weakened, played_poorly: played_poorly,
+       pointless: cannot_be_weakened, wrong_target: cannot_be_weakened, too_soon: skill_too_soon}
   provocation:
-    effect: provoke
-    reach: 9
+    use: provocation
+    on: animal
+    within: 9
+    effects: {state: provoked}
     waits: [10s, 10s]
     instrument: instrument
     plays: musicianship
     easier_by: 5
     messages:
-      {prompt: whom_to_provoke, which_instrument: which_instrument, done: provoked, failed: not_provoked,
-       played_poorly: played_poorly, pointless: cannot_be_provoked, too_soon: skill_too_soon}
+      {prompt: whom_to_provoke, which_instrument: which_instrument, done: provoked, missed: not_provoked, played_poorly: played_poorly,
+       pointless: cannot_be_provoked, wrong_target: cannot_be_provoked, too_soon: skill_too_soon}
   meditation:
-    effect: trance
+    use: meditation
+    effects: {state: trance}
     waits: [10s, 10s]
-    messages: {done: in_a_trance, failed: cannot_focus, pointless: at_peace, too_soon: skill_too_soon}
+    messages: {done: in_a_trance, missed: cannot_focus, pointless: at_peace, too_soon: skill_too_soon}
   begging:
-    effect: beg
-    reach: 2
+    use: begging
+    on: anyone
+    within: 2
     takes: 2s
+    check: [0, 100]
+    effects: {alms: true}
     waits: [10s, 10s]
-    messages: {prompt: whom_to_beg, done: given_alms, failed: refused_alms, pointless: cannot_beg, too_soon: skill_too_soon}
+    messages:
+      {prompt: whom_to_beg, done: given_alms, missed: refused_alms, pointless: cannot_beg, wrong_target: cannot_beg,
+       too_soon: skill_too_soon}
 
 items:
   lute: {graphics: [0xEB3], weight: 5, uses: [350, 450], groups: [instrument]}

@@ -60,11 +60,13 @@ resources:
       - {share: 2%, needs_skill: 100, check: [60, 140], says: 1072545, gives: {bloodwood_log: 100%}}
       - {share: 1%, needs_skill: 100, check: [60, 140], says: 1072546, gives: {frostwood_log: 100%}}
 
-cutting:
+interactions:
   splitting:
-    tool: axe
-    turns: {log: {board: 1}}
-    messages: {prompt: use_it_on_what, wrong_thing: cannot_chop_that}
+    use: axe
+    batch: true
+    materials:
+      log: {gives: {board: 1}}
+    messages: {prompt: use_it_on_what, wrong_target: cannot_chop_that}
 
 crafts:
   carpentry:

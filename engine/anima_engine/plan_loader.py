@@ -44,8 +44,10 @@ def checked_plan(plan: Any, called: str) -> Plan:
             f"version {VERSION}. Upgrade Anima, or compile the content again."
         )
     try:
+        if plan.get("digest") != digest(plan):
+            raise AnimaError(f"{called} is damaged: it has been changed since it was compiled. {_REMEDY}")
+        plan = upgraded(plan)
         if not (fault := next(_faults_of_form(plan), None)):
-            plan = upgraded(plan)
             decoded = from_json(plan, Plan)
             if not (fault := next(_faults_of_meaning(decoded, plan), None)):
                 return decoded
@@ -55,8 +57,6 @@ def checked_plan(plan: Any, called: str) -> Plan:
 
 
 def _faults_of_form(written: Json) -> Iterator[str]:
-    if written.get("digest") != digest(written):
-        yield "it has been changed since it was compiled"
     for violation in schemas.violations("plan", written):
         yield f"{'.'.join(map(str, violation.absolute_path)) or 'its top level'} is not as the format requires"
 

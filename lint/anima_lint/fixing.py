@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from anima_engine.base import encodings
-from anima_engine.base.diagnostics import Edit
+from anima_engine.base.diagnostics import WHOLE_FILE, Edit
 from anima_engine.base.files import replacing
 from anima_lint.linting import LINE_END, Findings, lint_folder
 from anima_lint.project import is_own
@@ -16,6 +16,8 @@ _MOST_ROUNDS = 50
 
 
 def apply(data: bytes, edits: list[Edit]) -> bytes:
+    if whole := next((edit for edit in edits if edit.length == WHOLE_FILE), None):
+        return encodings.saved_like(data, whole.text)  # the next round finds the others again
     pieces = LINE_END.split(encodings.decode(data))  # lines, with their ends between them
     untouched_before: dict[int, int] = {}
     for span, length, replacement in sorted(set(edits), reverse=True):

@@ -56,7 +56,7 @@ def lint_folder(folder: Path, edited: Mapping[str, bytes] | None = None, maps: P
     found = list(at_their_cause(report.diagnostics, lambda: {each.file: findings.lines(each.file) for each in own}))
     if not found:
         commented = {each.file: findings.lines(each.file) for each in own if "anima:" in decode(each.data or b"")}
-        found = suppress(_warnings(Project(analysis, maps)), commented, CHECKS)
+        found = suppress(_warnings(Project(analysis, own, maps)), commented, CHECKS)
     findings.diagnostics.extend(_underlined(each, findings.line(each.span)) for each in sorted(set(found)))
     return findings
 

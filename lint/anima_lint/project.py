@@ -6,7 +6,7 @@ from pathlib import Path
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import Diagnostic, Span
 from anima_engine.compiler.pipeline import Analysis
-from anima_engine.compiler.source.files import BUNDLED_PREFIX
+from anima_engine.compiler.source.files import BUNDLED_PREFIX, Source
 from anima_engine.compiler.source.nodes import Map
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.behaviour import Declaration, Expression, Procedure, Rule, Step
@@ -35,8 +35,9 @@ def finding(where: Part | Span, message: str, help: str, also: tuple[Span, ...] 
 
 
 class Project:
-    def __init__(self, analysis: Analysis, maps: Path | None = None) -> None:
+    def __init__(self, analysis: Analysis, own_files: list[Source], maps: Path | None = None) -> None:
         self.plan, self.content = analysis.plan, analysis.content
+        self.own_files = own_files
         self.program = Program(self.plan)
         self.game = self.program.game
         self.terrain = MapFiles(maps, self.game.server.facet) if maps else None

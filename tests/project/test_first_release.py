@@ -3,6 +3,7 @@
 import gzip
 import inspect
 import json
+import re
 
 from typer.main import get_command
 
@@ -50,4 +51,7 @@ def test_nothing_that_it_offered_has_gone():
     offered = gzip.decompress((ROOT / "tests/formats/1/offered.txt.gz").read_bytes()).decode().splitlines()
     summary = api.simulate(api.compile_content(CONTENT), "grimm", hours=0.05)
     today = {*commands(get_command(app), "anima"), *functions(), *keys(summary, "sim"), *ids()}
+    # The entries of the five old sections are interactions now.
+    offered = [re.sub(r"game\.(cutting|refining|remedies|talents) ", "game.interactions ", each) for each in offered]
+    offered = [each.replace("game.potions ", "game.interactions drink_") for each in offered]
     assert len(offered) > 700 and sorted(set(offered) - today) == []

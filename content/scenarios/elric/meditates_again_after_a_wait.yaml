@@ -4,7 +4,7 @@ about: >-
 persona: elric
 given: {mana: 5%}
 world:
-  talents: {meditation: {waits: [25s, 25s]}}
+  interactions: {meditation: {waits: [25s, 25s]}}
 lasts: 3m
 expect:
   sometime: ended(meditate, 'succeeded') >= 2 && me.mana > me.max_mana * 80%

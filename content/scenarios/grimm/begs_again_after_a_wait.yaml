@@ -5,7 +5,7 @@ given:
   skills: {begging: 100}
   pack: {gold: 0, digging_tool: 0, smithing_tool: 0, tinkering_tool: 0, ingot: 0, weapon: 0}
 world:
-  talents: {begging: {waits: [25s, 25s]}}
+  interactions: {begging: {waits: [25s, 25s]}}
 lasts: 90s
 expect:
   sometime: ended(beg, 'missed') >= 2 && me.gold > 0

@@ -7,7 +7,7 @@ given:
   pack: {medium_iron_ore: 1, ingot: 0}
   load: {large_iron_ore: 90%}
 world:
-  refining: {smelting: {sizes: [2, 0.5, 1, 0.5]}}
+  interactions: {smelting: {materials: {medium_iron_ore: {amount: 2}}}}
 lasts: 30s
 expect:
   sometime: ended(smelt_ore, 'succeeded') > 0 && pack.medium_iron_ore == 1 && pack.iron_ingot > 0

@@ -5,7 +5,7 @@ given:
   skills: {mining: 100}
   load: {large_iron_ore: 90%}
 world:
-  refining: {smelting: {reach: 1}}
+  interactions: {smelting: {within: 1}}
 lasts: 3m
 expect:
   sometime: ended(smelt_ore, 'out_of_reach') > 0 && ended(smelt_ore, 'succeeded') > 0

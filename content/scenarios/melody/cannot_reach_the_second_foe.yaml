@@ -4,7 +4,7 @@ about: >-
 persona: melody
 given: {seasoned: true, worn: [katana], nearby: [zombie, zombie]}
 world:
-  talents: {provocation: {reach: 2}}
+  interactions: {provocation: {within: 2}}
 lasts: 15s
 expect:
   sometime: ended(set_against, 'missed') > 0 && doing(fight_back)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+WHOLE_FILE = -1
 _MOST_LISTED, _NEAREST_LISTED = 200, 30
 
 
@@ -20,7 +21,7 @@ class Span(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """Replaces some characters of one line."""
+    """Replaces some characters of one line, or with the length `WHOLE_FILE` all the text."""
 
     span: Span
     length: int

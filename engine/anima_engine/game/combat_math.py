@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from anima_engine.game.model import Creature, FightingRules, Magic, Weapon
-from anima_engine.game.work import Talent
 
 SkillOf = Callable[[str], float]
 _SKILL_OFFSET = 20
@@ -23,8 +22,8 @@ def chance_between(skill: float, bounds: Sequence[float]) -> float:
     return (skill - bounds[0]) / max(bounds[1] - bounds[0], 0.1)
 
 
-def tune_bounds(talent: Talent, difficulty: float) -> tuple[float, float]:
-    centre = difficulty - (talent.easier_by or 0)
+def tune_bounds(easier_by: float, difficulty: float) -> tuple[float, float]:
+    centre = difficulty - easier_by
     return centre - _TUNE_SPREAD, centre + _TUNE_SPREAD
 
 

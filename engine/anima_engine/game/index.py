@@ -23,12 +23,10 @@ class Game:
         self.skills = _named(facts.skills)
         self.items = _named(facts.items)
         self.resources = _named(facts.resources)
-        self.refining = _named(facts.refining)
         self.crafts = _named(facts.crafts)
         self.recipes = _named(facts.recipes)
         self.vendors = _named(facts.vendors)
         self.creatures = _named(facts.creatures)
-        self.remedies = _named(facts.remedies)
         self.character = facts.character
         self.movement = facts.movement
         self.pacing = facts.pacing
@@ -37,29 +35,18 @@ class Game:
         self.banking = facts.banking
         self.weapons = _named(facts.weapons)
         self.armour = facts.armour or {}
-        self.potions = _named(facts.potions)
-        self.cutting = _named(facts.cutting)
         self.spells = _named(facts.spells)
-        self.talents = _named(facts.talents)
         self.magic = facts.magic
         self.fighting = facts.fighting
         self.bare_hands = self.fighting.bare_hands if self.fighting else None
         self.resurrection = facts.resurrection
         self.runes, self.poison, self.animals = facts.runes, facts.poison, facts.animals
-        self.interactions = expanded(
-            replace(
-                facts,
-                resources=self.resources,
-                crafts=self.crafts,
-                remedies=self.remedies,
-                potions=self.potions,
-                talents=self.talents,
-            )
-        )
+        self.interactions = expanded(replace(facts, resources=self.resources, crafts=self.crafts))
+        self.by_skill_used = {each.use: each for each in self.interactions.values() if each.uses_a_skill}
         self.messages = {
             own_message(id, role, said): Message([said], []) if isinstance(said, int) else Message([], [said])
             for id, each in (facts.interactions or {}).items()
-            for role, said in (each.messages or {}).items()
+            for role, said in each.messages.items()
         } | facts.messages
         self.wildlife = facts.wildlife or {}
         self.guarded = [area_of(area) for zone in (facts.guarded or {}).values() for area in zone.areas]

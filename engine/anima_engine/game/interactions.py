@@ -1,64 +1,41 @@
-"""One model of all that is done by using something: what `interactions` says, and what the other keys stand for."""
+"""One model of all that is done by using something: what `interactions` says, and what resources and recipes imply."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from fractions import Fraction
 
+from msgspec import field
 from msgspec.structs import asdict
 
+from anima_engine.base.structs import Duration, Number
+from anima_engine.game.effects import TAME, Effects
 from anima_engine.game.model import GameFacts
-from anima_engine.game.work import Craft, Label, Potion, Remedy, Resource, Talent, WrittenInteraction
+from anima_engine.game.work import Craft, Label, Resource, WrittenInteraction
 
 MYSELF, ANYONE, ANIMAL = "myself", "anyone", "animal"
 BEINGS = (MYSELF, ANYONE, ANIMAL)
-_ROLES = {
-    "nothing": "missed",
-    "failed": "missed",
-    "made": "done",
-    "healed": "done",
-    "wrong_thing": "wrong_target",
-    "too_little": "short",
-    "unhurt": "pointless",
-}
+_ROLES = {"nothing": "missed", "failed": "missed", "made": "done", "wrong_thing": "wrong_target"}
+_AT_ONCE, _NO_EFFECTS = Duration(0), Effects()
 
 
-@dataclass(frozen=True)
-class Interaction:
-    """game.schema.json describes the fields that an author can write."""
+class Interaction(WrittenInteraction, frozen=True):
+    """With all that its author left out filled in."""
 
-    id: str
-    use: str
-    within: int
-    on: str = ""
-    takes_ms: int = 0
-    consumes: Mapping[str, int] = field(default_factory=dict)
-    gives: Mapping[str, int] = field(default_factory=dict)
-    again_after_ms: int = 0
-    skill: str = ""
-    check: Sequence[float] = ()
-    near: Sequence[str] = ()
-    held: bool = False
-    wears: bool = False
-    batch: bool = False
-    picks: bool = False
-    effect: str = ""
-    messages: Mapping[str, str] = field(default_factory=dict)  # by role
+    id: str = ""
+    within: int = 0
+    takes_ms: Duration = _AT_ONCE  # at the most
+    again_after_ms: Duration = _AT_ONCE
+    needs_skill: Number = 0
+    effects: Effects = _NO_EFFECTS
+    messages: Mapping[str, str] = field(default_factory=dict)  # their names, by role
     uses_a_skill: bool = False
-    needs_skill: float = 0
     menu: Sequence[Label] = ()  # the group, then the entry
-    halves_to: str = ""  # a miss halves the pile, and turns its last piece into this
-    # The facts behind a stock in the ground, a craft's chances, and a named effect.
+    # The facts behind a stock in the ground, and behind a craft's chances.
     resource: Resource | None = None
     craft: Craft | None = None
-    remedy: Remedy | None = None
-    potion: Potion | None = None
-    talent: Talent | None = None
 
     @property
-    def least_skill(self) -> float:
-        """With less, the server refuses to try."""
-        return self.needs_skill if self.craft or self.halves_to or not self.check else self.check[0]
+    def tames(self) -> bool:
+        return self.effects.state == TAME
 
     @property
     def yields(self) -> set[str]:
@@ -76,27 +53,36 @@ def own_message(id: str, role: str, said: Label) -> str:
 
 
 def expanded(facts: GameFacts) -> dict[str, Interaction]:
-    """Where two have the same id, the one under `interactions` wins."""
-    written = (_written(facts, id, each) for id, each in (facts.interactions or {}).items())
-    shorthand = (*_gathering(facts), *_crafting(facts), *_refining(facts), *_cutting(facts), *_treating(facts))
-    return {each.id: each for each in (*shorthand, *_talents(facts), *written)}
+    """Where two have the same id, the one that is written out by itself wins."""
+    written = (facts.interactions or {}).items()
+    by_material = (
+        _filled_in(facts, id, each, name) for name, it in written for id, each in it.by_material(name).items()
+    )
+    single = (_filled_in(facts, id, each, id) for id, each in written if each.materials is None)
+    return {each.id: each for each in (*_gathering(facts), *_crafting(facts), *by_material, *single)}
 
 
-def _written(facts: GameFacts, id: str, written: WrittenInteraction) -> Interaction:
-    given = {key: value for key, value in asdict(written).items() if value is not None}
-    given["messages"] = {role: own_message(id, role, said) for role, said in (written.messages or {}).items()}
+def _filled_in(facts: GameFacts, id: str, written: WrittenInteraction, listed_as: str) -> Interaction:
     is_skill = written.use in facts.skills and written.use not in facts.items
-    defaults = {"within": facts.server.reach, "skill": written.use * is_skill, "uses_a_skill": is_skill}
-    return Interaction(id, **{**defaults, **given})
+    defaults = {
+        "within": facts.server.reach,
+        "takes_ms": written.pace.between_ms[1] if written.pace else _AT_ONCE,
+        "needs_skill": written.check[0] if written.check else 0,
+        "skill": written.use if is_skill else "",
+        "wait_group": "skills" if is_skill else listed_as,
+    }
+    given = {key: value for key, value in asdict(written).items() if value not in (None, "")}
+    given["messages"] = {role: own_message(listed_as, role, said) for role, said in written.messages.items()}
+    return Interaction(id=id, uses_a_skill=is_skill, **{**defaults, **given})
 
 
 def _gathering(facts: GameFacts) -> Iterator[Interaction]:
     for id, each in facts.resources.items():
         done = next((name for name, message in facts.messages.items() if each.veins[0].says in message.numbers), None)
         yield Interaction(
-            id,
-            each.tool,
-            each.reach,
+            id=id,
+            use=each.tool,
+            within=each.reach,
             on=id,
             takes_ms=each.takes_ms,
             skill=each.skill,
@@ -111,9 +97,9 @@ def _crafting(facts: GameFacts) -> Iterator[Interaction]:
     for id, recipe in facts.recipes.items():
         craft = facts.crafts[recipe.craft]
         yield Interaction(
-            id,
-            craft.tool,
-            craft.reach,
+            id=id,
+            use=craft.tool,
+            within=craft.reach,
             takes_ms=craft.takes_ms,
             consumes=recipe.materials,
             gives={recipe.makes: 1},
@@ -126,67 +112,4 @@ def _crafting(facts: GameFacts) -> Iterator[Interaction]:
             menu=(recipe.group, recipe.label),
             messages=_by_role(craft.messages),
             craft=craft,
-        )
-
-
-def _refining(facts: GameFacts) -> Iterator[Interaction]:
-    for id, way in facts.refining.items():
-        for material in way.materials.values():
-            for pile, size, smaller in zip(material.piles, way.sizes, way.shrinks_to, strict=True):
-                worth = Fraction(size).limit_denominator(100)
-                yield Interaction(
-                    f"{id}_{pile}",
-                    pile,
-                    way.reach,
-                    on=way.station,
-                    consumes={pile: worth.denominator},
-                    gives={material.gives: worth.numerator},
-                    skill=way.skill,
-                    check=material.check,
-                    needs_skill=material.needs_skill,
-                    batch=True,
-                    halves_to=material.piles[smaller - 1],
-                    messages=_by_role(way.messages),
-                )
-
-
-def _cutting(facts: GameFacts) -> Iterator[Interaction]:
-    for id, way in (facts.cutting or {}).items():
-        for item, gives in way.turns.items():
-            yield Interaction(
-                f"{id}_{item}",
-                way.tool,
-                facts.server.reach,
-                on=item,
-                consumes={item: 1},
-                gives=gives,
-                batch=True,
-                messages=_by_role(way.messages),
-            )
-
-
-def _treating(facts: GameFacts) -> Iterator[Interaction]:
-    reach = facts.server.reach
-    for id, remedy in facts.remedies.items():
-        takes_ms, messages = 1000 * remedy.seconds_within[1], _by_role(remedy.messages)
-        yield Interaction(id, id, reach, ANYONE, takes_ms, {id: 1}, effect="treat", messages=messages, remedy=remedy)
-    for id, potion in (facts.potions or {}).items():
-        messages, gives = _by_role(potion.messages), {potion.leaves: 1}
-        name = f"drink_{id}"  # the potion's own name is its recipe's
-        yield Interaction(name, id, reach, "", 0, {id: 1}, gives, effect="drink", messages=messages, potion=potion)
-
-
-def _talents(facts: GameFacts) -> Iterator[Interaction]:
-    for id, talent in (facts.talents or {}).items():
-        yield Interaction(
-            id,
-            id,
-            talent.reach or 0,
-            on={"trance": "", "beg": ANYONE}.get(talent.effect, ANIMAL),
-            takes_ms=talent.takes_ms or 0,
-            skill=id,
-            effect=talent.effect,
-            messages=_by_role(talent.messages, wrong_target=talent.messages["pointless"]),
-            uses_a_skill=True,
-            talent=talent,
         )

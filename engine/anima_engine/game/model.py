@@ -7,19 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from anima_engine.base.structs import Duration, Number, Written
-from anima_engine.game.work import (
-    Craft,
-    Cutting,
-    Label,
-    Messages,
-    Potion,
-    Recipe,
-    Refining,
-    Remedy,
-    Resource,
-    Talent,
-    WrittenInteraction,
-)
+from anima_engine.game.work import Craft, Label, Messages, Recipe, Resource, WrittenInteraction
 
 
 class Skill(Written, frozen=True):
@@ -393,12 +381,10 @@ class GameFacts(Written, frozen=True):
     labels: dict[str, Label]
     ground: dict[str, GroundKind]
     resources: dict[str, Resource]
-    refining: dict[str, Refining]
     crafts: dict[str, Craft]
     recipes: dict[str, Recipe]
     vendors: dict[str, Vendor]
     creatures: dict[str, Creature]
-    remedies: dict[str, Remedy]
     character: CharacterRules
     movement: Movement
     pacing: Pacing
@@ -416,10 +402,7 @@ class GameFacts(Written, frozen=True):
     links: dict[str, Link] | None = None
     weapons: dict[str, Weapon] | None = None
     armour: dict[str, Number] | None = None
-    potions: dict[str, Potion] | None = None
-    cutting: dict[str, Cutting] | None = None
     spells: dict[str, Spell] | None = None
-    talents: dict[str, Talent] | None = None
     magic: Magic | None = None
     fighting: FightingRules | None = None
     resurrection: Resurrection | None = None

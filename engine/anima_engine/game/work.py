@@ -1,28 +1,82 @@
-"""The game facts that say what can be done. `Interactions` turns them all into one kind of record."""
+"""The game facts that say what can be done, as they are written. `interactions.py` makes one kind of record of them."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import field
+from msgspec.structs import replace
 
 from anima_engine.base.structs import Duration, Number, Written
+from anima_engine.game.effects import Costs, Effects
 
 Label = int | str
 Messages = dict[str, str]  # by the part that each plays
 
 
-class WrittenInteraction(Written, frozen=True):
-    use: str
-    on: str | None = None
-    within: int | None = None
-    takes_ms: Duration | None = None
-    consumes: dict[str, int] | None = None
-    gives: dict[str, int] | None = None
-    again_after_ms: Duration | None = None
-    skill: str | None = None
+class Pace(Written, frozen=True):
+    base_ms: Duration
+    dexterity_per_second: int
+    between_ms: list[Duration]
+
+    def takes_ms(self, dexterity: int) -> int:
+        shortest, longest = self.between_ms
+        return min(max(self.base_ms - 1000 * (dexterity // self.dexterity_per_second), shortest), longest)
+
+
+class Material(Written, frozen=True):
+    gives: dict[str, int]
+    amount: int = 1
     check: list[Number] | None = None
-    near: list[str] | None = None
-    held: bool | None = None
-    wears: bool | None = None
-    batch: bool | None = None
-    picks: bool | None = None
-    effect: str | None = None
-    messages: dict[str, Label] | None = None
+    needs_skill: Number | None = None
+    halves_to: str = ""
+
+
+class WrittenInteraction(Written, frozen=True):
+    use: str = ""
+    on: str = ""
+    within: int | None = None
+    near: Sequence[str] = ()
+    held: bool = False
+    wears: bool = False
+    takes_ms: Duration | None = None
+    pace: Pace | None = None
+    pace_on_others: Pace | None = None
+    again_after_ms: Duration | None = None
+    waits_ms: Sequence[Duration] = ()
+    wait_group: str = ""
+    consumes: Mapping[str, int] = field(default_factory=dict)
+    costs: Costs | None = None
+    gives: Mapping[str, int] = field(default_factory=dict)
+    effects: Effects | None = None
+    batch: bool = False
+    picks: bool = False
+    materials: Mapping[str, Material] | None = None
+    halves_to: str = ""
+    skill: str = ""
+    helper_skill: str = ""
+    check: Sequence[Number] = ()
+    needs_skill: Number | None = None
+    chance_bonus: Number | None = None
+    instrument: str = ""
+    plays: str = ""
+    easier_by: Number = 0
+    messages: Mapping[str, Label] = field(default_factory=dict)
+
+    def by_material(self, id: str) -> "dict[str, WrittenInteraction]":
+        """The interactions that its `materials` stand for. Each takes the place of `use`, or else of `on`."""
+        return {
+            f"{id}_{item}": replace(
+                self,
+                materials=None,
+                use=self.use or item,
+                on=self.on or (item if self.use else ""),
+                consumes={item: each.amount, **self.consumes},
+                gives=each.gives,
+                check=each.check or self.check,
+                needs_skill=self.needs_skill if each.needs_skill is None else each.needs_skill,
+                halves_to=each.halves_to,
+            )
+            for item, each in (self.materials or {}).items()
+        }
 
 
 class Vein(Written, frozen=True):
@@ -70,24 +124,6 @@ class Resource(Written, frozen=True):
         return any(first <= graphic <= last for first, last in self.statics)
 
 
-class Material(Written, frozen=True):
-    piles: list[str]
-    gives: str
-    needs_skill: Number
-    check: list[Number]
-
-
-class Refining(Written, frozen=True):
-    skill: str
-    station: str
-    reach: int
-    sizes: list[Number]
-    shrinks_to: list[int]
-    materials: dict[str, Material]
-    messages: Messages
-    id: str = ""
-
-
 class Craft(Written, frozen=True):
     skill: str
     tool: str
@@ -112,47 +148,4 @@ class Recipe(Written, frozen=True):
     batch: bool | None = None
     near: list[str] | None = None
     absent: str | None = None
-    id: str = ""
-
-
-class Remedy(Written, frozen=True):
-    skill: str
-    helper_skill: str
-    chance_bonus: Number
-    seconds: int
-    dexterity_per_second: int
-    seconds_within: list[int]
-    heals_least: list[Number]
-    heals_most: list[Number]
-    messages: Messages
-    on_others: list[int] | None = None
-    cures_from: Number | None = None
-    id: str = ""
-
-
-class Potion(Written, frozen=True):
-    heals: list[int]
-    locks_ms: Duration
-    leaves: str
-    messages: Messages
-    cures: Number | None = None
-    id: str = ""
-
-
-class Cutting(Written, frozen=True):
-    tool: str
-    turns: dict[str, dict[str, int]]
-    messages: Messages
-    id: str = ""
-
-
-class Talent(Written, frozen=True):
-    effect: str
-    waits_ms: list[Duration]
-    messages: Messages
-    reach: int | None = None
-    instrument: str | None = None
-    plays: str | None = None
-    easier_by: Number | None = None
-    takes_ms: Duration | None = None
     id: str = ""

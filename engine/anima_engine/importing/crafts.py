@@ -70,7 +70,8 @@ def read_crafts(tree: ServerTree, items: Items, base: Json, names: Mapping[str, 
 
 def _cut_materials(tree: ServerTree, base: Json) -> dict[str, str]:
     """Where a server takes a material either raw or cut, a recipe is given the cut one, which characters carry."""
-    turns = {raw: cut for way in base.get("cutting", {}).values() for raw, cut in way["turns"].items()}
+    by_hand = (way for way in base.get("interactions", {}).values() if "skill" not in way)
+    turns = {raw: each["gives"] for way in by_hand for raw, each in way.get("materials", {}).items()}
     source = "".join(read_text(path) for path in sorted(tree.scripts.rglob("CraftItem.cs")))
     pairs = re.findall(r"{\s*typeof\(\s*(\w+)\s*\),\s*typeof\(\s*(\w+)\s*\)\s*}", source)
     ids = ((re.sub(r"\B(?=[A-Z])", "_", name).lower() for name in pair) for pair in pairs)

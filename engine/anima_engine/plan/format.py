@@ -8,7 +8,7 @@ from anima_engine.base.json_type import Json
 from anima_engine.base.structs import from_json, to_json
 from anima_engine.plan.model import Plan
 
-FORMAT, VERSION = "anima-plan", 4
+FORMAT, VERSION = "anima-plan", 5
 _WITHOUT_SOURCES = ("game", "locations")
 
 

@@ -44,13 +44,9 @@ def world_names(game: Mapping[str, Any], locations: Mapping[str, Mapping[str, An
 
 
 def _interactions(game: Mapping[str, Any]) -> Iterable[str]:
-    for section in ("interactions", "resources", "recipes", "remedies", "talents"):
-        yield from game.get(section, ())
-    yield from (f"drink_{id}" for id in game.get("potions", ()))
-    for id, way in game.get("cutting", {}).items():
-        yield from (f"{id}_{item}" for item in way.get("turns", ()))
-    for id, way in game.get("refining", {}).items():
-        yield from (f"{id}_{pile}" for each in way.get("materials", {}).values() for pile in each.get("piles", ()))
+    yield from (*game.get("resources", ()), *game.get("recipes", ()))
+    for id, each in game.get("interactions", {}).items():
+        yield from (f"{id}_{item}" for item in each["materials"]) if "materials" in each else [id]
 
 
 def _tags(location: Mapping[str, Any], groups: Mapping[str, Iterable[str]]) -> Iterable[str]:

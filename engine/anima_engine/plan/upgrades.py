@@ -4,7 +4,11 @@ import json
 from collections.abc import Callable
 
 from anima_engine.base.json_type import Json
+from anima_engine.base.structs import from_json, to_json
+from anima_engine.game.old_sections import SECTIONS, translated
+from anima_engine.game.work import WrittenInteraction
 from anima_engine.plan.format import VERSION, seal
+from anima_engine.plan.schemas import normalise, schema
 
 # Version 1 could not say what is time off. These are the names that its bundled world used for it.
 FIRST_PASTIMES = ("exploring", "playing", "resting", "strolling")
@@ -21,7 +25,25 @@ def _from_1(plan: Json) -> Json:
     return {**plan, "professions": professions, "populations": populations}
 
 
-_UPGRADES: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: dict, 3: dict}  # later ones only added keys
+def _from_4(plan: Json) -> Json:
+    return {**plan, "game": _with_one_kind_of_interaction(plan["game"])}
+
+
+def _with_one_kind_of_interaction(game: Json) -> Json:
+    interactions = translated(game, {})["interactions"]
+    # An author's own interaction could have the same name as a way of cutting or refining, so that is written out.
+    for id, each in translated({**game, "interactions": {}}, {})["interactions"].items():
+        if "materials" in each and id in game.get("interactions", ()):
+            family = from_json(_normal({id: each})[id], WrittenInteraction)
+            interactions = to_json(family.by_material(id)) | interactions
+    return {key: each for key, each in game.items() if key not in SECTIONS} | {"interactions": _normal(interactions)}
+
+
+def _normal(interactions: Json) -> Json:
+    return dict(normalise(schema("game")["properties"]["interactions"], interactions, lambda kind, name: None))
+
+
+_UPGRADES: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: dict, 3: dict, 4: _from_4}  # 3 and 4 only added keys
 READABLE_VERSIONS = (*_UPGRADES, VERSION)
 
 

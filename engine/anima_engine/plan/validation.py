@@ -35,28 +35,11 @@ def in_game(game: Json) -> Iterator[Unsound]:
         if game.get(section) and needed not in game:
             yield Unsound((section,), f"These are of no use without `{needed}`.", f"Add `{needed}:` to the game facts.")
     for id, each in game.get("interactions", {}).items():
-        if "check" in each and "skill" not in each and each["use"] not in game["skills"]:
-            yield Unsound(("interactions", id, "check"), "This does not say which skill.", "Add `skill:` beside it.")
-        if each.get("batch") and not each.get("consumes"):
-            yield Unsound(
-                ("interactions", id, "batch"),
-                "`batch` uses up a whole pile, but this does not say of what.",
-                "Add `consumes:`.",
-            )
-        if each.get("effect") == "tame" and "animals" not in game:
-            yield Unsound(("interactions", id, "effect"), "This needs `animals`.", "Add `animals:` to the game facts.")
+        for path, message, help in _in_interaction(id, each, game):
+            yield Unsound(("interactions", id, *path), message, help)
     for id, ground in game["ground"].items():
         if "land" not in ground and "static" not in ground:
             yield Unsound(("ground", id), "This ground has no tile.", "Add `land:` or `static:`.")
-    for id, refining in game["refining"].items():
-        sizes = len(refining["sizes"])
-        if len(refining["shrinks_to"]) != sizes or max(refining["shrinks_to"]) > sizes:
-            advice = f"List {sizes} numbers, each from 1 to {sizes}."
-            yield Unsound(("refining", id, "shrinks_to"), "This does not match `sizes`.", advice)
-        for name, material in refining["materials"].items():
-            if len(material["piles"]) != sizes:
-                path = "refining", id, "materials", name, "piles"
-                yield Unsound(path, "This does not match `sizes`.", f"List {sizes} items.")
     for section, key in (
         ("items", "uses"),
         ("resources", "stock"),
@@ -71,6 +54,30 @@ def in_game(game: Json) -> Iterator[Unsound]:
         for id, entry in game.get(section, {}).items():
             if key in entry and entry[key][0] > entry[key][1]:
                 yield Unsound((section, id, key), "This range runs backwards.", "Put the lower number first.")
+
+
+def _in_interaction(id: str, written: Json, game: Json) -> Iterator[Unsound]:
+    effects, materials = written.get("effects", {}), written.get("materials", {})
+    if "use" not in written and "materials" not in written:
+        yield Unsound((), "`use` is missing.", "Add `use:`, with the item that is double-clicked or the skill.")
+    if "gives" in written and "materials" in written:
+        advice = f"Write `gives` under each of them. If this is an interaction of your own, do not call it `{id}`."
+        yield Unsound(("gives",), f"`{id}` has `materials`, and they say what it gives.", advice)
+    if "skill" not in written and written.get("use") not in game["skills"]:
+        for path, part in (((), written), *((("materials", item), each) for item, each in materials.items())):
+            for key in sorted(part.keys() & {"check", "needs_skill", "chance_bonus", "helper_skill"}):
+                yield Unsound((*path, key), "This does not say which skill.", "Add `skill:` to the interaction.")
+    if written.get("batch") and not written.get("consumes") and "materials" not in written:
+        yield Unsound(("batch",), "`batch` uses up a whole pile, but this does not say of what.", "Add `consumes:`.")
+    if effects.get("state") == "tame" and "animals" not in game:
+        yield Unsound(("effects", "state"), "This needs `animals`.", "Add `animals:` to the game facts.")
+    chest = effects.get("chest", {}).get("item")
+    if chest in game["items"] and not game["items"][chest].get("holds_things"):
+        advice = "Name a container, or give this item `holds_things: true`."
+        yield Unsound(("effects", "chest", "item"), f"A `{chest}` cannot hold things.", advice)
+    for pool in ("health", "stamina", "mana"):
+        if pool in effects and effects[pool][0] > effects[pool][1]:
+            yield Unsound(("effects", pool), "This range runs backwards.", "Put the lower number first.")
 
 
 def in_locations(locations: dict[str, Json]) -> Iterator[Unsound]:

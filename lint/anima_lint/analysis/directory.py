@@ -39,6 +39,17 @@ def _goods(amounts: Json) -> str:
     return ", ".join(f"{amount} {item}" for item, amount in amounts.items())
 
 
+def _one_by_one(interactions: Json) -> Json:
+    """With one for each of their `materials`."""
+    listed = {id: each for id, each in interactions.items() if "materials" not in each}
+    for id, family in interactions.items():
+        for item, material in family.get("materials", {}).items():
+            consumes = {item: material.get("amount", 1), **family.get("consumes", {})}
+            facts = {"on" if "use" in family else "use": item, **family, **material}
+            listed.setdefault(f"{id}_{item}", {**facts, "consumes": consumes, "materials": {}})
+    return listed
+
+
 class Directory:
     def __init__(self, analysis: Analysis) -> None:
         content = analysis.content
@@ -47,6 +58,7 @@ class Directory:
             key: {**content.catalogue.get(key, {}), **written.get(key, {})}
             for key in (*_KINDS, "aliases", "wildlife", "wording")
         }
+        self._world["interactions"] = _one_by_one(self._world["interactions"])
         self._groups: dict[str, list[str]] = {name: [id] for name, id in self._world["aliases"].items()}
         for id, item in self._world["items"].items():
             for group in item.get("groups", ()):

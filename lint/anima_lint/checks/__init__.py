@@ -11,6 +11,7 @@ from anima_engine.base.diagnostics import Diagnostic
 from anima_lint.project import Project
 
 _CODES = (
+    "old-section",
     "cut-off-text",
     "share-mixup",
     "never-true",

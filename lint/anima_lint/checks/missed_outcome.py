@@ -34,9 +34,8 @@ def _ordinary_answers(game: Game, action: Step, piles: dict[str, str]) -> list[s
     if traits.aims_at not in blanks or not (items := set(game.members.get(_named(blanks[traits.uses], piles), ()))):
         return []
     aim = _named(blanks[traits.aims_at], piles)
-    fitting = [
-        each for each in game.interactions.values() if not each.effect and each.on in (aim, *game.names_of.get(aim, ()))
-    ]
+    names = aim, *game.names_of.get(aim, ())
+    fitting = [each for each in game.interactions.values() if not each.effects and each.on in names]
     if not items <= {item for each in fitting for item in game.members.get(each.use, ())}:
         return []
     messages = next(each.messages for each in fitting if not items.isdisjoint(game.members.get(each.use, ())))

@@ -13,7 +13,7 @@ def _is_described(game: Game, tools: set[str], aim: str | None) -> bool:
     """`aim` is given only if it is a creature or a fixture."""
     aims = {aim, ANYONE, ANIMAL} if aim in game.creatures else {*game.names_of.get(aim or "", ())}
     described = (each.use for each in game.interactions.values() if aim is None or each.on in aims)
-    others = [each.instrument for each in game.talents.values()] + [each.scroll for each in game.spells.values()]
+    others = [each.instrument for each in game.by_skill_used.values()] + [each.scroll for each in game.spells.values()]
     others += [each.use for each in game.links.values()]
     others += [game.fighting.corpse if game.fighting else None, game.runes.book if game.runes else None]
     if aim is None and any(game.items[each].holds_things for each in tools):

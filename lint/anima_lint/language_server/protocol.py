@@ -14,7 +14,7 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from anima_engine import __version__
-from anima_engine.base.diagnostics import AnimaError, Diagnostic, Edit, Span, guess_in
+from anima_engine.base.diagnostics import WHOLE_FILE, AnimaError, Diagnostic, Edit, Span, guess_in
 from anima_engine.compiler.source.files import FOLDERS, folder_of
 from anima_lint.language_server.malformed import AnsweringProtocol, BoundedInput
 from anima_lint.language_server.names import Name, candidates
@@ -70,6 +70,9 @@ class Server(LanguageServer):
             self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri=target, diagnostics=found))
 
     def range_of(self, findings: Findings, span: Span, length: int) -> types.Range:
+        if length == WHOLE_FILE:
+            past_the_end = types.Position(line=len(findings.lines(span.file)), character=0)
+            return types.Range(start=types.Position(line=0, character=0), end=past_the_end)
         line, units = findings.line(span), self.workspace.position_codec.client_num_units
         start, end = (units(line[: span.column - 1 + more]) for more in (0, length))
         return types.Range(

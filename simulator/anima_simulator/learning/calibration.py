@@ -109,7 +109,7 @@ def _in_interactions(game: Json, live: Observations, simulated: Observations) ->
         if min(len(here), len(there)) < _LEAST_SUCCESSES:
             continue
         took_ms, usual_ms = (round(median(each.took_ms for each in tries)) for tries in (here, there))
-        if abs(took_ms - usual_ms) > max(_LEAST_WAIT_MS, 0.05 * usual_ms):
+        if "pace" not in written and abs(took_ms - usual_ms) > max(_LEAST_WAIT_MS, 0.05 * usual_ms):
             takes_ms = max(duration_ms(written.get("takes", "0ms")) + took_ms - usual_ms, 0)
             yield Change(("interactions", id, "takes"), f"{takes_ms}ms", f"It took {took_ms} ms, not {usual_ms} ms.")
         for item, amount in written.get("gives", {}).items() if not written.get("batch") else ():

@@ -25,6 +25,7 @@ from anima_simulator.world.systems.combat import Combat
 from anima_simulator.world.systems.creatures import Creatures
 from anima_simulator.world.systems.death import Death
 from anima_simulator.world.systems.doors import Doors
+from anima_simulator.world.systems.interactions.chances import Chances
 from anima_simulator.world.systems.interactions.effects import Effects
 from anima_simulator.world.systems.interactions.pipeline import Pipeline
 from anima_simulator.world.systems.interactions.stocks import Stocks
@@ -84,11 +85,12 @@ class World:
         self.poisons = Poisons(game, clock, vitals)
         self.pets = Pets(game, clock, serials, prompts, visibility, items, vitals, banking, creatures)
         self.stocks = Stocks(clock, locations, items, skills, self.rng("harvesting"))
-        effects = Effects(
-            game, clock, items, skills, vitals, item_handling, creatures, self.pets, self.poisons, self.rng("talents")
+        chances = Chances(game, items, skills, vitals, item_handling)
+        effects = Effects(game, clock, items, skills, vitals, creatures, self.pets, self.poisons, self.rng("talents"))
+        pipeline = Pipeline(
+            game, clock, prompts, visibility, items, skills, vitals, movement, self.stocks, chances, effects
         )
-        pipeline = Pipeline(game, clock, prompts, visibility, items, skills, vitals, movement, self.stocks, effects)
-        self.triggers = Triggers(game, ground, clock, prompts, visibility, items, item_handling, pipeline)
+        self.triggers = Triggers(game, ground, prompts, visibility, items, item_handling, pipeline)
         self.death = Death(
             game, clock, prompts, visibility, items, vitals, item_handling, combat, creatures, self.rng("loot")
         )

@@ -63,7 +63,7 @@ class PacedClient:
         self._wakes_for: Callable[[events.Event], bool] | None = None
         self._fellows: Container[int] = context.registry.names_by_serial if context.registry else ()
         self._next_action_ms = self.next_spell_ms = 0
-        self._taming = [each.skill for each in self._game.interactions.values() if each.effect == "tame"]
+        self._taming = [each.skill for each in self._game.interactions.values() if each.tames]
         self._too_soon, self._too_far = (self._game.server.messages[each] for each in ("too_soon", "too_far"))
         self._aimed: tuple[str, int] | None = None  # by the last action: at what kind of thing, and how far off
         # By waiting step: an unknown message that came in place of those awaited, and how many times in a row.

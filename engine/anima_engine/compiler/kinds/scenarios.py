@@ -12,6 +12,7 @@ from anima_engine.compiler.kinds.days import check_supplies
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.params_and_memory import FAMILIES, declared_by, typed_value, types_in
 from anima_engine.compiler.source.nodes import Map, Text, section, span_at, texts_at
+from anima_engine.compiler.source.old_game import up_to_date, with_old_sections
 from anima_engine.compiler.source.overlay import Content, game_with
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.vocabulary import FLAG
@@ -51,11 +52,12 @@ def compile_scenario(
     }
     scenario["expect"] |= {key: _conditions(expect, key, scope, report) for key in TIMED_KEYS}
     _check_answers(section(section(document, "model"), "answers"), profession, catalogue, report)
-    facts = content.game
+    facts, beneath = content.game, content.old_sections[""]
     for key in ("game", "world"):
         if key in document:
             before = len(report.diagnostics)
-            facts = game_with(facts, content.catalogue, document[key], report)
+            facts = game_with(facts, content.catalogue, up_to_date(document[key], beneath, report), report)
+            beneath = with_old_sections(beneath, document[key])
             scenario[key] = catalogue.resolved("game", facts)
             for unsound in validation.in_game(scenario[key]) if len(report.diagnostics) == before else ():
                 report.add(span_at(facts, unsound.path), "bad-value", unsound.message, unsound.help)

@@ -7,13 +7,16 @@ from dataclasses import dataclass, field
 
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import Diagnostic, Report, Span, did_you_mean
+from anima_engine.base.json_type import Json
 from anima_engine.compiler.source import old_rules, world_catalogue, yaml_loader
 from anima_engine.compiler.source.files import BUNDLED_PREFIX, CALIBRATED, CATALOGUE, FOLDERS, PROFILE_CATALOGUE, Source
 from anima_engine.compiler.source.nodes import Map, section
+from anima_engine.compiler.source.old_game import up_to_date, with_old_sections
 from anima_engine.compiler.source.profiles import Profile, profile_named
 from anima_engine.compiler.source.remembered import forget, remembered
 from anima_engine.compiler.source.schema_check import validate
 from anima_engine.compiler.source.world_catalogue import Tables
+from anima_engine.game.old_sections import old_keys, once_bundled
 from anima_engine.plan.schemas import schema, violations
 
 UNREADABLE = "*"  # in a document's `faulty` keys: nothing is known of it
@@ -38,6 +41,8 @@ class Content:
     game_is_valid: bool = False
     # The rest of the catalogue, which no file mentions by its id.
     catalogue: Tables = field(default_factory=dict)
+    # The old sections that lie beneath each game file and profile. Under "" are those beneath a scenario.
+    old_sections: dict[str, Json] = field(default_factory=dict)
     # By kind, then by id.
     documents: defaultdict[str, dict[str, Map]] = field(default_factory=lambda: defaultdict(dict))
     # A rule file can have two layers: the bundled one, and the folder's changes to it.
@@ -66,7 +71,7 @@ def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
         today = {each.id: _document(each)[0] for each in bundled if each.kind == "rules"}
         content.rule_files = old_rules.upgraded(content.rule_files, content.documents["profession"].values(), today)
     profile = _chosen(own, manifests, list(content.documents["profile"].values()), report)
-    content.game, rest, faults = _game(_game_layers(below, own, profile), str(profile or ""))
+    content.game, rest, content.old_sections, faults = _game(_game_layers(below, own, profile), str(profile or ""))
     places = {id: each for id, each in rest.get("locations", {}).items() if id not in content.documents["location"]}
     content.catalogue = {**rest, "locations": places}
     content.game_is_valid = not faults and not content.game.faulty
@@ -143,14 +148,18 @@ def _document(source: Source) -> tuple[Map, list[Diagnostic]]:
 
 
 @remembered(4)
-def _game(layers: tuple[tuple[Source, ...], ...], profile: str) -> tuple[Map, Tables, list[Diagnostic]]:
+def _game(layers: tuple[tuple[Source, ...], ...], profile: str) -> tuple[Map, Tables, Json, list[Diagnostic]]:
     """In each folder, the game files lie over its catalogue."""
     report, merged = Report(), Map(Span("game"))
     written = [Map(merged.span) for _ in layers]
+    old = {"": once_bundled() if layers[0] else {}}
     for game, sources in zip(written, layers, strict=True):
-        for file, faults in (_game_file(each) for each in sources if each.kind != CATALOGUE):
+        for source in (each for each in sources if each.kind != CATALOGUE):
+            file, faults = _game_file(source)
             report.diagnostics += faults
-            _gather(game, file, report)
+            _gather(game, up_to_date(file, old[""], report), report)
+            if old_keys(file):
+                old |= {source.file: old[""], "": with_old_sections(old[""], file)}
     below: tuple[Source, ...] = ()
     whole: Tables = {}
     for game, sources in zip(written, layers, strict=True):
@@ -169,7 +178,7 @@ def _game(layers: tuple[tuple[Source, ...], ...], profile: str) -> tuple[Map, Ta
         _validate_game(merged, report)
         forget(_game_file)  # that has taken the faulty parts out of the files as they were read
     _require_sections(merged, report)
-    return merged, world_catalogue.left_over(whole, written, merged), report.diagnostics
+    return merged, world_catalogue.left_over(whole, written, merged), old, report.diagnostics
 
 
 @remembered(1024)

@@ -98,7 +98,10 @@ class Player(Mobile):
         self.balance = self.crimes = 0
         self.opponent: Mobile | None = None
         self.swinging = self.in_trance = False
-        self.next_swing_ms = self.next_spell_ms = self.next_skill_ms = self.next_potion_ms = self.fought_ms = 0
+        self.hidden = self.has_begged = False
+        self.next_swing_ms = self.next_spell_ms = 0
+        self.fought_ms = 0
+        self.waits_until_ms: dict[str, int] = {}  # by an interaction's `wait_group`
         self.casting = 0  # a number for the spell under way
         self.buffs: dict[str, tuple[int, dict[int, int]]] = {}  # by spell: when it ends, and what it adds to each stat
         self.instrument: ItemStack | None = None
@@ -116,6 +119,10 @@ class Player(Mobile):
         self.in_view: dict[int, Entity] = {}
         self.players_in_view: dict[int, Player] = {}  # the other players in sight
         self.send: Callable[[Event], None] = _offline
+
+    def stir(self) -> None:
+        """Moving, casting or being struck ends both."""
+        self.in_trance = self.hidden = False
 
     def sees(self, serial: int) -> Entity | None:
         return self.in_view.get(serial) or self.players_in_view.get(serial)

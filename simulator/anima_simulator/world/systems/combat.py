@@ -58,6 +58,7 @@ class Combat:
 
     def offend(self, player: Player, foe: CreatureMobile) -> None:
         player.crimes += foe.notoriety == events.INNOCENT
+        player.hidden = False
         self.set_opponent(player, foe)
 
     def set_opponent(self, player: Player, foe: Mobile | None) -> None:

@@ -151,7 +151,7 @@ class Creatures:
         return self._visibility.can_reach(creature, foe.x, foe.y, within)
 
     def _foe_of(self, creature: CreatureMobile, watchers: list[Player]) -> Mobile | None:
-        foe, living = creature.foe, [each for each in watchers if not each.dead]
+        foe, living = creature.foe, [each for each in watchers if not (each.dead or each.hidden)]
         if foe and (foe in living or foe.serial in self._mobiles.creatures):
             return foe
         noticed = (

@@ -57,7 +57,8 @@ class Movement:
                 player.send(events.StepRefused(player.x, player.y, player.z, player.facing))
                 return
             player.send(_TAKEN[step.direction])
-            player.bank_open = player.in_trance = False
+            player.bank_open = False
+            player.stir()
             x, y = player.x, player.y
             self._visibility.move(player, x + OFFSETS[step.direction][0], y + OFFSETS[step.direction][1], z)
             if player.dead:
@@ -70,7 +71,8 @@ class Movement:
         player.next_step_ms = max(player.next_step_ms, self._clock.now_ms) + takes_ms
 
     def stride(self, player: Player, stride: commands.Stride) -> None:
-        player.bank_open = player.in_trance = False
+        player.bank_open = False
+        player.stir()
         self._begin(player, _Striding(stride, (player.x, player.y), self._clock.now_ms))
 
     def halt(self, player: Player, halt: commands.Halt) -> None:

@@ -15,6 +15,7 @@ class Speech:
     def say(self, player: Player, speech: commands.Say) -> None:
         if len(speech.text) > commands.LONGEST_SPEECH:
             return
+        player.hidden = False
         for listener in self._visibility.players_near(player.x, player.y, self._game.server.hearing):
             listener.send(events.Speech(player.serial, player.name, speech.text))
         if speech.keywords and not player.dead:

@@ -80,13 +80,14 @@ class Spells:
         else:
             if not (spell.harms or spell.heals or spell.raises or spell.effect):
                 self._prompts.has_no_model.emit(player, f"what `{spell.id}` does")
-            player.casting, player.in_trance, player.cursor = self._serials.new(), False, None
+            player.casting, player.cursor = self._serials.new(), None
+            player.stir()
             self._items.empty_hands(player)
             release = partial(self._release, rules, player, spell, scroll)
             self._clock.after(spell.takes_ms, self._ready, rules, player, player.casting, release, aim)
 
     def disturb(self, player: Player) -> None:
-        player.in_trance = False
+        player.stir()
         if self._rules and player.casting:
             player.casting = 0
             self._prompts.tell(player, self._rules.messages["disturbed"])

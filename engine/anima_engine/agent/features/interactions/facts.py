@@ -23,7 +23,7 @@ def kinds_for(context: Context, interaction: Interaction) -> frozenset[str]:
     creatures = context.game.creatures
     if interaction.on != ANIMAL:
         return frozenset({interaction.on} & creatures.keys())
-    skill = context.skill_in_checks(interaction.skill) if interaction.effect == "tame" else None
+    skill = context.skill_in_checks(interaction.skill) if interaction.tames else None
     willing = (
         each
         for each in creatures.values()
@@ -33,7 +33,7 @@ def kinds_for(context: Context, interaction: Interaction) -> frozenset[str]:
 
 
 def suits(context: Context, interaction: Interaction, aim: str, kinds: frozenset[str], thing: Thing) -> bool:
-    is_tame = interaction.effect == "tame" and thing.serial in context.pets.serials
+    is_tame = interaction.tames and thing.serial in context.pets.serials
     return (thing.kind in kinds and not is_tame) or aim in context.game.names_of.get(thing.kind, ())
 
 
@@ -49,8 +49,8 @@ def places_for(context: Context, interaction: Interaction, aim: str) -> list[Pla
 
 @function("interaction", gives=FLAG)
 def can_do(context: Context, id: str) -> bool:
-    """Whether the character can do an interaction: it has the tool, the skill and the materials, and knows where to
-    find anything else that is needed.
+    """Whether the character can do an interaction: it has the tool, the skill and the materials, can pay the `costs`,
+    and knows where to find anything else that is needed.
     """
     return not lacking(context, id)
 
@@ -61,17 +61,19 @@ def lacking(context: Context, id: str) -> str:
     empty if nothing is missing.
     """
     game, interaction, places = context.game, context.game.interactions[id], context.places
-    if context.me.dead:
+    if (me := context.me).dead:
         return "life"
     for item, needed in interaction.consumes.items():
         if context.pack[item] < needed:
             return f"{needed} {item}"
-    if interaction.skill and context.skill_in_checks(interaction.skill) < interaction.least_skill:
+    if interaction.costs and (points := interaction.costs.lacking(me.hits, me.stamina, me.mana)):
+        return points
+    if interaction.skill and context.skill_in_checks(interaction.skill) < interaction.needs_skill:
         return f"more skill in {interaction.skill}"
     if interaction.near and not places.any_tagged(tuple(interaction.near), context.now_ms):
         return f"a place with {' and '.join(interaction.near)}"
     led = (each for each in context.pets.owned.values() if not each.is_stabled)
-    if interaction.effect == "tame" and game.animals and len([*led]) >= game.animals.most:
+    if interaction.tames and game.animals and len([*led]) >= game.animals.most:
         return "room for another animal"
     aim, tool = aim_of(context, interaction), interaction.use
     if not (interaction.uses_a_skill or aim == tool or context.pack[tool] or context.worn[tool]):

@@ -1,6 +1,6 @@
 """Carrying out an interaction, and judging it by what the server said and what changed in the backpack."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import suppress
 
 from anima_engine.agent.core.beliefs.entities import Thing
@@ -21,7 +21,7 @@ from anima_engine.navigation.pathfinding import Goal
 from anima_engine.protocol import commands
 
 _SEARCH_MS, _BARE_MS, _WRONG_MS, _BUSY_MS = 60_000, 300_000, 7_200_000, 1_000
-_LOOK_MS = 500
+_LOOK_MS, _BESIDE = 500, 2
 _MOST_GOES, _LONG_MS = 20, 2_000
 _NOTHING_THERE, _BAD_LUCK = ("empty", "emptied", "pointless"), ("missed", "played_poorly", "moved_away", "too_soon")
 _FAILURES = {
@@ -29,6 +29,7 @@ _FAILURES = {
     "wrong_land": "wrong_target",
     "too_hard": "too_hard",
     "short": "missing_resource",
+    "too_weak": "missing_resource",
     "not_held": "missing_resource",
     "no_station": "out_of_reach",
     "too_far": "out_of_reach",
@@ -120,6 +121,23 @@ def _act(run: Run, interaction: Interaction, target: Thing | None) -> Coroutine:
         yield from client.use(target or one_of(run, interaction.use), lambda: True)
 
 
+def _watch_for_effects(run: Run, interaction: Interaction) -> Callable[[], bool]:
+    """Where neither a message nor goods will tell that it worked, a player goes by its bars and by what appears."""
+    effects, me, beliefs = interaction.effects, run.me, run.beliefs
+    if not effects or interaction.gives or "done" in interaction.messages:
+        return lambda: False
+    restores = effects.health or effects.health_by_skill, effects.stamina, effects.mana
+    bars, known = (me.hits, me.stamina, me.mana), {*beliefs.mobiles, *beliefs.on_ground}
+
+    def shows() -> bool:
+        risen = zip(restores, bars, (me.hits, me.stamina, me.mana), strict=True)
+        new = (each for each in (*beliefs.mobiles.values(), *beliefs.on_ground.values()) if each.serial not in known)
+        has_come = bool(effects.creature or effects.chest) and any(me.distance(it.x, it.y) <= _BESIDE for it in new)
+        return has_come or any(meant and now > was + 1 for meant, was, now in risen)  # one point comes back by itself
+
+    return shows
+
+
 def _one_go(
     run: Run, interaction: Interaction, target: Thing | None
 ) -> Generator[int, None, tuple[str, dict[str, int]]]:
@@ -128,6 +146,7 @@ def _one_go(
     roles = {**interaction.messages, "too_far": run.game.server.messages["too_far"]}
     before, lying = dict(context.inventory.pack_changes), set(run.beliefs.on_ground)
     materials = {item for name in interaction.consumes for item in run.game.members[name]} - {*interaction.yields}
+    shows_an_effect = _watch_for_effects(run, interaction)
     yield from _act(run, interaction, target)
     began_ms = context.now_ms
     due_ms = began_ms + interaction.takes_ms
@@ -144,7 +163,7 @@ def _one_go(
 
     def is_over() -> bool:
         is_answered = "done" not in roles and context.now_ms >= due_ms and client.unknown_message() is not None
-        return bool(said() or has_gained() or is_answered or (interaction.picks and fallen()))
+        return bool(said() or has_gained() or shows_an_effect() or is_answered or (interaction.picks and fallen()))
 
     while not is_over() and context.now_ms < due_ms + run.game.pacing.answer_timeout_ms:
         if target and target.serial in run.beliefs.mobiles and run.me.distance(target.x, target.y) > interaction.within:
@@ -159,7 +178,7 @@ def _one_go(
         yield from client.watch_for(has_gained, run.game.pacing.late_ms)
     changes = _changes(run, before)
     is_spent_as_meant = bool(changes) and not interaction.yields and "done" not in roles
-    verdict = verdict or said() or "done" * (has_gained() or is_spent_as_meant)
+    verdict = verdict or said() or ("done" if has_gained() or is_spent_as_meant or shows_an_effect() else "")
     context.record(records.Performed, interaction.id, verdict, took_ms, {k: n for k, n in changes.items() if k}, heard)
     return verdict, changes
 
@@ -176,7 +195,7 @@ def _conclude(run: Run, interaction: Interaction, target: Thing | None, verdict:
             context.places.ignore(target.key, context.now_ms, _WRONG_MS)
         elif is_bare or (interaction.again_after_ms and (is_done or not verdict)):
             context.places.ignore(target.key, context.now_ms, rest_ms)
-    if is_done and interaction.effect == "tame" and target:
+    if is_done and interaction.tames and target:
         context.pets.adopt(target.serial)
         run.client.outbox.append(commands.AskStatus(target.serial))
         yield from order_to_follow(run)

@@ -7,6 +7,7 @@ from anima_engine.agent.core.outcomes import Coroutine, Failed
 from anima_engine.agent.features.animals.riding import dismount_to_use
 from anima_engine.agent.features.items.verbs import piles_of
 from anima_engine.agent.features.magic.verbs import get_within
+from anima_engine.game.effects import PROVOKED, WEAKENED
 from anima_engine.protocol import commands
 
 
@@ -15,13 +16,14 @@ def use_skill(run: Run, skill: str, target: Thing | None, other: Thing | None) -
     """Uses a skill, and clicks on the targets that you give. The character gets close enough first, and picks an
     instrument if the server asks for one. Put `wait ... for` after it to find out whether it worked.
     """
-    client, talent = run.client, run.game.talents.get(skill)
-    instruments = piles_of(run, talent.instrument) if talent and talent.instrument else []
-    if talent and talent.instrument and not instruments:
+    client, way = run.client, run.game.by_skill_used.get(skill)
+    instruments = piles_of(run, way.instrument) if way and way.instrument else []
+    if way and way.instrument and not instruments:
         raise Failed("missing_resource")
     if target:
-        yield from get_within(run, target, max(((talent and talent.reach) or run.game.server.reach) - 1, 1))
-    for foe in filter(None, (target, other) if talent and talent.effect in ("weaken", "provoke") else ()):
+        reach = way.within if way and not way.tames else run.game.server.reach  # an animal strays while it is tamed
+        yield from get_within(run, target, max(reach - 1, 1))
+    for foe in filter(None, (target, other) if way and way.effects.state in (WEAKENED, PROVOKED) else ()):
         if not run.context.aggression.lawful(foe):
             raise Failed("unlawful")
 
@@ -34,7 +36,7 @@ def use_skill(run: Run, skill: str, target: Thing | None, other: Thing | None) -
     if target:  # any packet counts as an answer, and on a slow connection the cursor can be far behind it
         yield from client.watch_for(is_asked_or_refused)
     yield from client.settle()
-    asks_which = talent and talent.messages.get("which_instrument") in client.heard
+    asks_which = way and way.messages.get("which_instrument") in client.heard
     aims = filter(None, (instruments[0] if asks_which and instruments else None, target, other))
     for place, aimed_at in enumerate(aims):
         if place:  # each further cursor is a round trip away

@@ -95,7 +95,7 @@ def best_goods(context: Context) -> str:
     """
     game = context.game
     tools = {each.tool for each in game.resources.values()} | {each.tool for each in game.crafts.values()}
-    tools |= {each.instrument for each in game.talents.values() if each.instrument}
+    tools |= {each.instrument for each in game.by_skill_used.values() if each.instrument}
     tools |= {game.magic.book} if game.magic else set()
     held = (item for item in game.items if context.pack[item] and tools.isdisjoint(game.names_of[item]))
     worth = {item: gold for item in held if (gold := context.spare(item) * pays(context, item))}

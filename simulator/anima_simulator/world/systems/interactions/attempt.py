@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from anima_engine.game import combat_math
 from anima_engine.game.interactions import Interaction
 from anima_engine.protocol.commands import TargetTile
-from anima_simulator.world.core.entities import Entity, ItemStack, Player
+from anima_simulator.world.core.entities import DEXTERITY, CreatureMobile, Entity, ItemStack, Mobile, Player
 
 
 @dataclass
@@ -14,6 +15,8 @@ class Attempt:
     tool: ItemStack | None = None
     target: Entity | TargetTile | None = None
     first: Entity | None = None  # where there are two targets
+    lots: int = 1  # how many times over its goods have been used up
+    skills: tuple[float, ...] = ()  # its skill and its helper skill, before this try taught anything
 
     @property
     def pile(self) -> ItemStack | None:
@@ -24,3 +27,24 @@ class Attempt:
     @property
     def subject(self) -> Entity | TargetTile | None:
         return self.target or self.tool
+
+    @property
+    def patient(self) -> Mobile:
+        """Whom its effects fall on."""
+        return self.target if isinstance(self.target, Mobile) else self.player
+
+    @property
+    def creatures(self) -> list[CreatureMobile]:
+        return [each for each in (self.first, self.target) if isinstance(each, CreatureMobile)]
+
+    @property
+    def takes_ms(self) -> int:
+        interaction, is_on_another = self.interaction, self.patient is not self.player
+        pace = (interaction.pace_on_others if is_on_another else None) or interaction.pace
+        return pace.takes_ms(self.player.stats[DEXTERITY]) if pace else interaction.takes_ms
+
+    @property
+    def tune_bounds(self) -> tuple[float, float]:
+        """The skill that it takes to sway its creatures."""
+        difficulties = [each.kind.difficulty or 0 for each in self.creatures]
+        return combat_math.tune_bounds(self.interaction.easier_by, sum(difficulties) / len(difficulties))

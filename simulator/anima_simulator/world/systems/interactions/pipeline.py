@@ -1,15 +1,17 @@
 """What every interaction goes through: refusals, a lock, the wait, a second look, the roll, and what comes of it."""
 
 from anima_engine.game.index import Game
+from anima_engine.game.interactions import Interaction
 from anima_engine.protocol.commands import TargetTile
 from anima_simulator.world.core.clock import Clock
-from anima_simulator.world.core.entities import ItemStack
+from anima_simulator.world.core.entities import HITS, MANA, STAMINA, ItemStack, Player
 from anima_simulator.world.core.items import Items
 from anima_simulator.world.core.prompts import Prompts
 from anima_simulator.world.core.skills import Skills
 from anima_simulator.world.core.visibility import Visibility
 from anima_simulator.world.core.vitals import Vitals
 from anima_simulator.world.systems.interactions.attempt import Attempt
+from anima_simulator.world.systems.interactions.chances import Chances
 from anima_simulator.world.systems.interactions.craft_menus import CraftMenus
 from anima_simulator.world.systems.interactions.effects import Effects
 from anima_simulator.world.systems.interactions.stocks import Stocks
@@ -30,11 +32,15 @@ class Pipeline:
         vitals: Vitals,
         movement: Movement,
         stocks: Stocks,
+        chances: Chances,
         effects: Effects,
     ) -> None:
-        self._game, self._clock, self._prompts, self._visibility = game, clock, prompts, visibility
-        self._items, self._skills, self._vitals, self._movement = items, skills, vitals, movement
-        self._stocks, self._effects = stocks, effects
+        self._game, self._clock = game, clock
+        self._prompts, self._visibility = prompts, visibility
+        self._items, self._skills = items, skills
+        self._vitals, self._movement = vitals, movement
+        self._stocks, self._chances = stocks, chances
+        self._effects = effects
         self.menus = CraftMenus(game, prompts, self.begin)
         self._under_way: dict[object, Attempt] = {}  # by what each keeps busy
 
@@ -47,6 +53,9 @@ class Pipeline:
         elif message:
             self._prompts.tell(player, message)
 
+    def must_wait(self, interaction: Interaction, player: Player) -> bool:
+        return self._clock.now_ms < player.waits_until_ms.get(interaction.wait_group, 0)
+
     def begin(self, attempt: Attempt) -> None:
         interaction, player, target = attempt.interaction, attempt.player, attempt.target
         if interaction.held and attempt.tool and not attempt.tool.layer:
@@ -57,17 +66,30 @@ class Pipeline:
             return self.say(attempt, "too_far")
         if refusal := self._effects.refusal(attempt) or self._lack(attempt, "empty"):
             return self.say(attempt, refusal)
-        if _lock(attempt) in self._under_way and not interaction.remedy:  # a new treatment takes the place of the last
+        if self.must_wait(interaction, player):
+            return self.say(attempt, "too_soon")
+        if interaction.costs and interaction.costs.lacking(*player.pools):
+            return self.say(attempt, "too_weak")
+        # A new treatment takes the place of the last.
+        if _lock(attempt) in self._under_way and not interaction.effects.health_by_skill:
             return self.say(attempt, "" if interaction.resource else "too_soon")
         self._under_way[_lock(attempt)] = attempt
         self.say(attempt, "begun")
-        if interaction.effect:
-            self._consume(attempt, 1, "used")
+        self._pay(attempt)
         if interaction.resource and target:
             self._movement.turn_to(player, target.x, target.y)
             self._visibility.animate(player)
-        takes_ms = self._effects.takes_ms(attempt)
+        takes_ms = attempt.takes_ms
         return self._clock.after(takes_ms, self._finish, attempt) if takes_ms else self._finish(attempt)
+
+    def _pay(self, attempt: Attempt) -> None:
+        """What goes into an effect is used up at the start. Other work keeps its materials until the end."""
+        if costs := attempt.interaction.costs:
+            for pool, points in ((HITS, costs.health), (STAMINA, costs.stamina), (MANA, costs.mana)):
+                if points:
+                    self._vitals.change(attempt.player, pool, -points)
+        if attempt.interaction.effects:
+            self._consume(attempt, self._lots(attempt), "used")
 
     def _is_within(self, attempt: Attempt, reach: int) -> bool:
         target = attempt.target
@@ -77,7 +99,7 @@ class Pipeline:
 
     def _lack(self, attempt: Attempt, when_bare: str) -> str:
         interaction, player = attempt.interaction, attempt.player
-        if interaction.check and self._skills.value(player, interaction.skill) < interaction.least_skill:
+        if interaction.skill and self._skills.value(player, interaction.skill) < interaction.needs_skill:
             return "too_hard"
         if not all(self._visibility.is_beside(player, each, interaction.within) for each in interaction.near):
             return "no_station"
@@ -103,37 +125,35 @@ class Pipeline:
         del self._under_way[_lock(attempt)]
         if player.dead or (interaction.wears and tool and not self._items.is_with(player, tool)):
             return None
-        reach, target = interaction.within + _TAMING_LEEWAY * (interaction.effect == "tame"), attempt.target
-        if "moved_away" in interaction.messages and target and not self._is_within(attempt, reach):
+        reach = interaction.within + _TAMING_LEEWAY if interaction.tames else interaction.within
+        if "moved_away" in interaction.messages and not self._is_within(attempt, reach):
             return self.say(attempt, "moved_away")
-        if not interaction.effect and (lack := self._lack(attempt, "emptied" if interaction.resource else "empty")):
+        if not interaction.effects and (lack := self._lack(attempt, "emptied" if interaction.resource else "empty")):
             return self.say(attempt, lack)
-        outcome = self._roll(attempt)
+        rolled = self._roll(attempt)
+        outcome = "missed" if rolled == "done" and not self._effects.apply(attempt) else rolled
+        if interaction.waits_ms:
+            after_success, after_failure = interaction.waits_ms
+            wait_ms = after_failure if outcome == "missed" else after_success
+            player.waits_until_ms[interaction.wait_group] = self._clock.now_ms + wait_ms
         wears = interaction.wears and (outcome != "missed" or interaction.craft)
         if wears and tool and self._items.wear_out(player, tool):
             self.say(attempt, "tool_broke")
         self.say(attempt, outcome)
         if not interaction.resource:
-            self._settle(attempt, outcome)
-        if (not interaction.resource or outcome != "missed") and not interaction.talent:
-            self._vitals.send_status(player)
+            self._settle(attempt, rolled)
+        has_harvested = interaction.resource and outcome != "missed"
+        if has_harvested or interaction.consumes or interaction.gives or interaction.tames:
+            self._vitals.send_status(player)  # it tells of weight and of followers
         return None
 
     def _roll(self, attempt: Attempt) -> str:
         interaction, player = attempt.interaction, attempt.player
-        if interaction.effect:
-            return self._effects.apply(attempt)
         if interaction.resource and isinstance(attempt.target, TargetTile):
             return self._stocks.harvest(interaction.resource, player, attempt.target)
-        if not (craft := interaction.craft):
-            has_passed = not interaction.check or self._skills.check(player, interaction.skill, interaction.check)
-            return "done" if has_passed else "missed"
-        chance = self._game.craft_chance(self._game.recipes[interaction.id], self._skills.value(player, craft.skill))
-        for _ in range(self._lots(attempt)):
-            self._skills.check(player, craft.skill, interaction.check)  # only for the gain
-        if not player.rng.chance(chance):
-            return "missed"
-        return "exceptional" if player.rng.chance(chance - craft.exceptional_margin) else "done"
+        if interaction.craft:
+            return self._chances.roll_for_craft(attempt, interaction.craft, self._lots(attempt))
+        return self._chances.roll(attempt)
 
     def _settle(self, attempt: Attempt, outcome: str) -> None:
         interaction, player, items, pile = attempt.interaction, attempt.player, self._items, attempt.pile
@@ -142,20 +162,21 @@ class Pipeline:
                 items.destroy(player, pile, pile.amount - pile.amount // 2, "spoilt")
             elif pile and interaction.halves_to:
                 items.turn_into(player, pile, interaction.halves_to, "spoilt")
-            elif not interaction.effect:
+            elif not interaction.effects:
                 self._consume(attempt, 1, "spoilt")
             return None
-        cause = "used" if interaction.effect else "crafted" if interaction.craft else "refined"
-        lots = 1 if interaction.effect else self._consume(attempt, self._lots(attempt), cause)
+        cause = "used" if interaction.effects else "crafted" if interaction.craft else "refined"
+        if not interaction.effects:
+            self._consume(attempt, self._lots(attempt), cause)
         self._stocks.use_up(attempt)
         crop = attempt.subject if interaction.picks else None
         if isinstance(crop, ItemStack) and crop.holder is None:
             return items.pick(crop, interaction.gives, interaction.again_after_ms)
         for item, amount in interaction.gives.items():
-            items.give(player, item, amount * lots, cause, exceptional=outcome == "exceptional")
+            items.give(player, item, amount * attempt.lots, cause, exceptional=outcome == "exceptional")
         return None
 
-    def _consume(self, attempt: Attempt, lots: int, cause: str) -> int:
+    def _consume(self, attempt: Attempt, lots: int, cause: str) -> None:
         """A pitcher is not used up, but emptied a little."""
         items, player = self._items, attempt.player
         for name, needed in attempt.interaction.consumes.items():
@@ -165,7 +186,7 @@ class Pipeline:
             for _ in range(needed * lots):
                 for vessel in items.carried(player, name)[:1]:
                     items.wear_out(player, vessel)
-        return lots
+        attempt.lots = lots
 
 
 def _lock(attempt: Attempt) -> object:
@@ -174,4 +195,4 @@ def _lock(attempt: Attempt) -> object:
         return attempt.tool.serial
     if isinstance(target, ItemStack) and target.fixed:
         return target.serial
-    return attempt.player.serial, interaction.effect
+    return attempt.player.serial, interaction.effects.state, *interaction.effects.by_name()

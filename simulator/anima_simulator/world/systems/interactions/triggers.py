@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from anima_engine.game.effects import PROVOKED
 from anima_engine.game.index import Game
 from anima_engine.game.interactions import ANIMAL, ANYONE, MYSELF, Interaction
 from anima_engine.protocol import commands
 from anima_engine.protocol.commands import TargetThing, TargetTile
 from anima_engine.terrain.movement import Ground
-from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import CreatureMobile, Entity, ItemStack, Player, Target
 from anima_simulator.world.core.items import Items
 from anima_simulator.world.core.prompts import Prompts
@@ -22,15 +22,16 @@ class Triggers:
         self,
         game: Game,
         ground: Ground,
-        clock: Clock,
         prompts: Prompts,
         visibility: Visibility,
         items: Items,
         item_handling: ItemHandling,
         pipeline: Pipeline,
     ) -> None:
-        self._game, self._ground, self._clock, self._prompts = game, ground, clock, prompts
-        self._visibility, self._items, self._item_handling, self._pipeline = visibility, items, item_handling, pipeline
+        self._game, self._ground = game, ground
+        self._prompts, self._visibility = prompts, visibility
+        self._items, self._item_handling = items, item_handling
+        self._pipeline = pipeline
         self._by_skill: dict[str, list[Interaction]] = {}
         by_item: dict[str, list[Interaction]] = {}
         for each in game.interactions.values():
@@ -47,8 +48,8 @@ class Triggers:
             self._prompts.has_no_model.emit(player, f"using the skill `{skill}`")
         if not options or player.dead:
             return
-        instruments = options[0].talent and options[0].talent.instrument
-        if self._clock.now_ms < player.next_skill_ms or player.casting:
+        instruments = options[0].instrument
+        if self._pipeline.must_wait(options[0], player) or player.casting:
             self._pipeline.say(Attempt(options[0], player), "too_soon")
         elif instruments and not (player.instrument and self._items.is_with(player, player.instrument)):
             prompt = options[0].messages.get("which_instrument", "")
@@ -80,7 +81,7 @@ class Triggers:
         fitting = next((each for each in reversed(options) if target and self._fits(each, player, target)), None)
         if fitting is None:
             self._miss(Attempt(options[0], player, tool, target), answer)
-        elif fitting.effect == "provoke" and first is None and isinstance(target, Entity):
+        elif fitting.effects.state == PROVOKED and first is None and isinstance(target, Entity):
             self._start(options, player, tool, target)
         else:
             self._pipeline.begin(Attempt(fitting, player, tool, target, first))

@@ -1,0 +1,66 @@
+"""What an interaction costs and does, apart from goods. game.schema.json describes every field."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from anima_engine.base.structs import Number, Written
+
+HIDDEN, TRANCE, CALM, WEAKENED, PROVOKED, TAME = "hidden", "trance", "calm", "weakened", "provoked", "tame"
+
+
+class Costs(Written, frozen=True):
+    health: int = 0
+    stamina: int = 0
+    mana: int = 0
+
+    def lacking(self, health: int, stamina: int, mana: int) -> str:
+        """In words, or empty. The last point of health cannot be spent."""
+        if self.health and health <= self.health:
+            return f"more than {self.health} health"
+        if stamina < self.stamina:
+            return f"{self.stamina} stamina"
+        return f"{self.mana} mana" if mana < self.mana else ""
+
+
+class Treatment(Written, frozen=True):
+    least: list[Number]
+    most: list[Number]
+
+
+class Cure(Written, frozen=True):
+    chance: Number | None = None
+    needs_skill: Number = 0
+
+
+class Summons(Written, frozen=True):
+    kind: str
+    count: int = 1
+    chance: Number | None = None
+
+
+class Chest(Written, frozen=True):
+    item: str
+    holds: dict[str, int]
+    chance: Number | None = None
+
+
+class Effects(Written, frozen=True):
+    """They happen in this order, so a treatment that cures poison does not heal as well."""
+
+    health_by_skill: Treatment | None = None
+    cure: Cure | None = None
+    health: list[int] | None = None
+    stamina: list[int] | None = None
+    mana: list[int] | None = None
+    state: str = ""
+    alms: bool = False
+    chest: Chest | None = None
+    creature: Summons | None = None
+
+    def by_name(self) -> dict[str, Any]:
+        """Only those that it has."""
+        return {name: effect for name, effect in asdict(self).items() if effect}
+
+    def __bool__(self) -> bool:
+        return bool(self.by_name())
