@@ -14,6 +14,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from anima_engine.agent.agent import Agent
+from anima_engine.agent.features.death.state import Death
+from anima_engine.agent.features.self_defence.state import Aggression
 from anima_engine.agent.program import Program
 from anima_engine.base.seeds import stream
 from anima_engine.game.index import Game
@@ -96,7 +98,7 @@ class Character:
             elif packet.startswith(_PRESS):
                 self._beliefs.apply(events.MenuClosed(*unpack_from(">3xI", packet)))
             elif packet.startswith(_ATTACK):
-                self._context.aggression.pick(*unpack_from(">xI", packet))
+                self._context[Aggression].pick(*unpack_from(">xI", packet))
 
     def begin(self):
         self._agent.asked_to_pause = False
@@ -135,8 +137,8 @@ class Character:
             "bank": by_item(inventory.bank),
             "in_sight": Counter(mobile.kind for mobile in self._beliefs.mobiles.values()),
             "on_ground": Counter(thing.kind for thing in self._beliefs.on_ground.values()),
-            "kills": len(context.aggression.kills),
-            "died_at": context.aggression.death_spot and context.aggression.death_spot[:2],
+            "kills": len(context[Aggression].kills),
+            "died_at": context[Death].spot and context[Death].spot[:2],
             "heard": self.heard,
         }
 

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 
+from anima_engine.agent.features.debts.state import Debts
 from anima_engine.base.digest import Digest
 from anima_engine.base.ticks import NEVER
 from anima_engine.monitoring.monitored_agent import MonitoredAgent
@@ -105,7 +106,7 @@ class Keeper:
         self._watch(life.agent)
 
     def _watch(self, agent):
-        step, ledger = agent.step, agent.context.ledger
+        step, ledger = agent.step, agent.context[Debts]
 
         def step_and_save(now_ms, happened):
             sent, wake_ms = step(now_ms, happened)
@@ -136,7 +137,7 @@ class Keeper:
             rng = life.world.rng(f"agent/{life.world.clock.now_ms}")
             program, tally = program or simulation.program, simulation.tallies[0]
             life.agent = MonitoredAgent(program, "tester", simulation.atlas, rng, None, str, tally=tally).agent
-            life.agent.context.now_ms = life.agent._sample_ms = life.world.clock.now_ms // 5_000 * 5_000
+            life.agent.context.now_ms = life.agent.reporter.sample_ms = life.world.clock.now_ms // 5_000 * 5_000
             life.agent.restore(json.loads(self.saved), 0)
             self._watch(life.agent)
             self.link = NetworkLink(0, life.agent, life.world, life.player, Digest(), False)

@@ -14,7 +14,6 @@ from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.agent.features.income.gold_cap import GoldCap
 from anima_engine.agent.features.market.state import Market
 from anima_engine.agent.program import Program
-from anima_engine.base.geometry import FACET_STRIDE
 from anima_engine.base.seeds import stream
 from anima_engine.game.calendar import DAY_MINUTES, Beginning, Calendar, is_within, minute_of
 from anima_engine.plan.people import MemberGroup
@@ -133,11 +132,9 @@ class Population:
         return round(value * (1 + float(self.written.variation) * (2 * lot - 1)), 4)
 
     def own_calendar(self, member: Member, beginning: Beginning) -> Calendar:
-        """The one that its `hours` go by. The game's time of day differs from place to place."""
-        server, home = self.program.game.server, self.program.plan.locations.get(member.persona.home or "")
-        clock = server.clock if self.written.clock == "game" else None
-        at = server.facet, home.at[0] % FACET_STRIDE if home else 0
-        return Calendar(beginning, self.written.time_zone, clock, at)
+        """The one that its `hours` go by. Only the population's own `clock` counts for those."""
+        persona = member.persona._replace(keeps_game_time=self.written.clock == "game")
+        return persona.calendar(beginning, self.program.game, self.program.plan.locations)
 
     def share_at(self, minute: int) -> float:
         curve, minute = self.written.presence, minute + _RAMP_MINUTES // 2
@@ -170,9 +167,9 @@ class Population:
         """`gold_a_day` outranks the population's own."""
         names, game = [member.persona.name for member in self.members], self.program.game
         registry = PopulationRegistry(names, *self.caps(node, nodes), game.server.hearing)
-        registry.market = Market(game, self.written.supplies or ())
+        registry.shared[Market] = Market(game, self.written.supplies or ())
         if gold_a_day := gold_a_day or self.written.gold_a_day or 0:
-            registry.gold_cap = GoldCap(gold_a_day / nodes)
+            registry.shared[GoldCap] = GoldCap(gold_a_day / nodes)
         return registry
 
 

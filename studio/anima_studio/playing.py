@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
-from anima_engine.agent.agent import SAMPLE_MS
 from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.reporter import SAMPLE_MS
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.journal import records
@@ -89,7 +89,7 @@ class Play:
         for agent in simulation.agents:
             self._contexts[agent.context.persona.name] = agent.context
             if lived_ms > _USUAL_GAP_MS * _MOST_EXPLAINED:
-                agent.explains_changes, agent.explain_every_ms = False, lived_ms // _MOST_EXPLAINED
+                agent.reporter.explains_changes, agent.reporter.explain_every_ms = False, lived_ms // _MOST_EXPLAINED
         return simulation
 
     def _note(self, record: records.Record) -> None:

@@ -8,6 +8,7 @@ from itertools import groupby
 import pytest
 
 from anima_engine.agent.features.income.gold_cap import GoldCap
+from anima_engine.agent.features.party.state import Party
 from anima_engine.agent.program import Program
 from anima_engine.game.calendar import Beginning, Calendar
 from anima_engine.population import Population
@@ -128,7 +129,7 @@ def test_a_willing_character_goes_along_with_a_player_and_fights_and_heals_for_h
     for _ in range(12):
         world.handle(leader, commands.Step(2, False))
         life.run(400)
-    assert life.run(5_000).agent.context.party.members and me.distance(leader.x, leader.y) <= 2
+    assert life.run(5_000).agent.context[Party].members and me.distance(leader.x, leader.y) <= 2
     rat = world.creatures.spawn("rat", (leader.x + 7, leader.y, leader.z))
     world.combat.wound(rat, 1, leader)
     assert "stand_by_a_companion" in life.run(MINUTE).rules() and rat.serial not in world.mobiles.creatures
@@ -239,5 +240,5 @@ def test_of_two_invitations_at_once_the_first_is_taken_and_nothing_fails():
     life.run(500)
     for leader in leaders:
         world.parties.invite(leader, me)
-    assert life.run(10_000).agent.context.party.members == (leaders[0].serial, me.serial)
+    assert life.run(10_000).agent.context[Party].members == (leaders[0].serial, me.serial)
     assert life.of("outcome", result="failed") == []

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from anima_engine.agent.agent import Agent
+from anima_engine.agent.features.animals.state import Pets
 from anima_engine.base.digest import Digest
 from anima_engine.base.seeds import stream
 from anima_simulator.run.network import NetworkLink
@@ -84,7 +85,7 @@ def test_he_replaces_it_at_once_if_he_sees_that_it(fate):
     else:
         life.world.pets.release(horse)
     life.run(3 * MINUTE)
-    assert len(life.of("bought")) == 2 and len(life.agent.context.pets.owned) == 1
+    assert len(life.of("bought")) == 2 and len(life.agent.context[Pets].owned) == 1
 
 
 def test_he_does_not_go_back_to_where_he_has_just_fled_from():

@@ -3,6 +3,7 @@
 import pytest
 
 from anima_engine.agent.core.planner.choose import rank_weights
+from anima_engine.agent.core.planner.history import History
 from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.protocol import events
 from meadow_support import ANN, BOB, Meadow
@@ -85,13 +86,13 @@ def test_a_when_or_a_with_that_has_no_value_is_reported_and_holds_the_rule_back(
 @pytest.mark.parametrize("result", ["succeeded", "missed", "failed"])
 def test_however_a_rule_ends_it_has_run_and_cools_down_to_a_whole_second(result):
     mind = Deciding("a: {priority: 1, do: rest, cooldown: 10s}").at(1_250).carry_out(result)
-    assert mind.context.last_ran_ms == {"a": 1_250}
+    assert mind.context[History].ran_s == {"a": 1}
     assert [mind.at(ms).blocked_by("a") for ms in (11_999, 12_000)] == ["cooling_down", ""]
 
 
 def test_an_interrupted_rule_is_not_done_so_it_keeps_its_event_and_starts_no_cooldown():
     mind = Deciding("greet: {priority: 1, on: heard, do: rest, cooldown: 1h}").hearing("Hail").carry_out("interrupted")
-    assert mind.context.last_ran_ms == {}
+    assert mind.context[History].ran_s == {}
     assert mind.decide() == "greet" and mind.choice.trigger.words == "Hail"
 
 
@@ -307,7 +308,7 @@ def test_a_preference_takes_the_place_of_lots():
     rules = 'pick: {priority: 1, choose: {from: "[near, middle, far]", remember: site, keep_until: held >= 0}}'
     mind = Deciding(rules, files={"preferences/tester.yaml": "prefer: [{rule: pick, choice: far, because: Quiet.}]"})
     assert {mind.carry_out().memory["site"] for _ in range(10)} == {"far"}
-    assert len(mind.agent.strategy.preferences_followed()) == 1
+    assert len(mind.agent.planner.strategy.preferences_followed()) == 1
 
 
 def test_a_list_that_has_no_value_offers_no_candidates():

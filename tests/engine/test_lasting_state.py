@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from anima_engine.agent.features.death.state import Death
 from anima_engine.agent.features.income.gold_cap import GoldCap
+from anima_engine.agent.features.news.state import News
 from anima_engine.plan.ids import DANGER
 from support import MINUTE, Life, tester
 
@@ -25,7 +27,7 @@ def after_a_restart_as_a_ghost(saved):
 
 def news_of(life):
     context = life.agent.context
-    return len(life.of("died")), len(context.places.knowledge.believed(60, DANGER)), len(context.society.stories)
+    return len(life.of("died")), len(context.places.knowledge.believed(60, DANGER)), len(context[News].stories)
 
 
 def test_logging_in_as_a_ghost_is_no_new_death_and_the_corpse_is_where_it_was():
@@ -33,7 +35,7 @@ def test_logging_in_as_a_ghost_is_no_new_death_and_the_corpse_is_where_it_was():
     assert news_of(first) == (1, 1, 1)
     second = after_a_restart_as_a_ghost({**first.agent.save(0), "died_at": [2500, 500, 0]})
     assert second.agent.context.me.dead and news_of(second) == (0, 0, 0)
-    assert second.agent.context.aggression.death_spot == (2500, 500, 0)
+    assert second.agent.context[Death].spot == (2500, 500, 0)
 
 
 def test_a_ghost_with_no_memory_has_not_just_died_either():

@@ -1,5 +1,6 @@
 import pytest
 
+from anima_engine.agent.features.orders.state import Orders
 from anima_engine.journal import records
 from anima_engine.protocol.events import Ordered
 from anima_simulator.run.simulation import Simulation
@@ -36,7 +37,7 @@ def test_a_paused_character_still_runs_for_its_life():
     run = Run()
     at, world = run.tell("pause"), run.simulation.world
     world.creatures.provoke(world.creatures.spawn("timber_wolf", (*at, run.player.z)), run.player)
-    assert run.go_on(30) != at and run.agent.orders.is_paused
+    assert run.go_on(30) != at and run.agent.context[Orders].is_paused
 
 
 def test_it_goes_beyond_its_radius_when_told_and_stays_if_paused():
@@ -45,7 +46,7 @@ def test_it_goes_beyond_its_radius_when_told_and_stays_if_paused():
     run.tell("go", "vesper_bank")
     x, y = run.go_on(900)
     assert run.agent.context.places.last_reached == "vesper_bank" and run.go_on(60) == (x, y)
-    assert run.agent.orders.latest == "go vesper_bank: succeeded"
+    assert run.agent.context[Orders].latest == "go vesper_bank: succeeded"
 
 
 def test_it_does_a_procedure_once_and_carries_on():
@@ -77,4 +78,4 @@ def test_an_order_that_cannot_be_followed_is_refused_in_the_journal(order, words
     run = Run()
     run.tell(*order)
     (record,) = (each for each in run.journal if isinstance(each, records.Ordered))
-    assert words in record.refusal and not run.agent.orders.in_charge
+    assert words in record.refusal and not run.agent.context[Orders].in_charge

@@ -2,6 +2,7 @@
 
 import pytest
 
+from anima_engine.agent.features.routine.state import Routine
 from anima_engine.base.diagnostics import Report
 from anima_engine.compiler.kinds.days import check_time_zone
 from anima_engine.compiler.source.schema_check import validate
@@ -56,4 +57,4 @@ def test_a_rule_and_a_routine_end_at_24():
     life = Life(files, start_minute=minute_of("23:59")).run(2 * MINUTE)
     late = [each["t_ms"] for each in life.of("decision", rule="late")]
     assert 45_000 < max(late) < MINUTE and life.rules()[-1] == "idle"
-    assert life.agent.context.routine.entry(0) and not life.agent.context.routine.entry(MINUTE)
+    assert life.agent.context[Routine].entry(0) and not life.agent.context[Routine].entry(MINUTE)

@@ -5,6 +5,9 @@ import json
 import pytest
 
 from anima.render.summary import show_summary
+from anima_engine.agent.features.animals.state import Pets
+from anima_engine.agent.features.income.state import Income
+from anima_engine.agent.program import Program
 from anima_engine.journal.problems import Casebook, Finding
 from anima_engine.journal.records import STALLED
 from anima_engine.protocol import events
@@ -73,7 +76,7 @@ def test_an_animals_load_is_his_until_it_dies():
     life = after("do get_an_animal with pack_horse as animal", "move iron_ingot to nearby.pets[0]").run(5 * MINUTE)
     earnings = life.simulation.tallies[0].earnings
     assert life.of("stored") and earnings.summary()["goods_worth"] == earnings.summary()["goods_worth_at_start"]
-    life.player.send(events.Died(*life.agent.context.pets.serials, 0))
+    life.player.send(events.Died(*life.agent.context[Pets].serials, 0))
     summary = life.run(1_000).summary()
     assert summary["goods_worth_at_start"] - summary["goods_worth"] == 3 * 50
 
@@ -152,9 +155,8 @@ def test_his_past_outlasts_a_new_plan():
     simulation = Life().simulation
     wire_agent = WireAgent(simulation.program, "grimm", simulation.atlas, 1)
     wire_agent.tally.earnings.restore(saved := {"profession": "miner", "best": 4_000, "spells": [700]})
-    old = wire_agent.agent
-    wire_agent.take_up(wire_agent._role, 0)
-    assert wire_agent.agent is not old and wire_agent.tally.earnings.save() == saved
+    wire_agent.take_up(wire_agent._role._replace(program=(new := Program(simulation.program.plan))))
+    assert wire_agent.agent.program is new and wire_agent.tally.earnings.save() == saved
 
 
 def test_a_slow_fall_to_an_eighth_leaves_him_far_below_his_best():
@@ -178,7 +180,7 @@ def test_no_gain_is_asked_of_one_who_is_not_meant_to_be_working(excuse):
     files = {"asleep": grimm_with(ASLEEP), "leisurely": LEISURELY}.get(excuse)
     life = Life(files, gold_a_day=100 if excuse == "capped" else 0)
     if excuse == "capped":
-        life.agent.context.takings.add(1_000, 0)
+        life.agent.context[Income].add(1_000)
     if excuse in ("paused", "brief"):
         life.player.send(events.Ordered("pause", ""))
     if excuse == "brief":

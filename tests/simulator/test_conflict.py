@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from anima_engine.agent.features.party.state import Party
 from anima_engine.protocol import commands, events
 from anima_simulator.run.simulation import Simulation
 from anima_simulator.scenarios.other_players import bring_on
@@ -129,5 +130,5 @@ def test_two_characters_form_a_party_and_one_follows_the_other():
     simulation = Simulation(plan_of(files), ["tester", "pal"], 1)
     simulation.run_until(MINUTE)
     leader, pal = simulation.players
-    assert simulation.agents[1].context.party.members == (leader.serial, pal.serial)
+    assert simulation.agents[1].context[Party].members == (leader.serial, pal.serial)
     assert leader.distance(2471, 564) <= 1 and pal.distance(leader.x, leader.y) <= 2

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from anima_engine.agent.agent import Agent
+from anima_engine.agent.features.debts.state import Debts
 from anima_engine.agent.program import Program
 from anima_engine.protocol import commands
 from population_support import SMITH
@@ -124,7 +125,7 @@ def test_a_thousand_sales_to_a_cheat_with_cuts_and_restarts_lose_nothing(seed):
         got, paid = wynn.has("iron_ingot") - ingots, gold - wynn.has("gold_coin")
         assert (got, paid) in ((0, 0), (sale.count, sale.count * PRICE)), (sale.trick, sale.mishap)
         assert got or sale.trick != "honest" or sale.mishap != "none"
-        assert not life.agent.context.ledger.debts and not life.world.trade_windows.open
+        assert not life.agent.context[Debts].owed and not life.world.trade_windows.open
         sold.update(iron_ingot=-got, gold_coin=paid)
     assert count(life.player, "iron_ingot") - 200 == sold["iron_ingot"] == keeper.books()["iron_ingot"] < -10
     assert count(life.player, "gold_coin") - 1_000 == sold["gold_coin"] == keeper.books()["gold_coin"]
@@ -172,7 +173,7 @@ def test_the_payment_goes_back_if_the_goods_are_gone():
     life.world.items.consume(life.player, "iron_ingot", 48, "test")
     wynn.enter()
     wynn.collect(15_000)
-    assert (wynn.has("iron_ingot"), wynn.has("gold_coin")) == (0, 1_000) and not life.agent.context.ledger.debts
+    assert (wynn.has("iron_ingot"), wynn.has("gold_coin")) == (0, 1_000) and not life.agent.context[Debts].owed
 
 
 def test_one_who_has_lost_everything_says_so_and_pays_when_he_can():
@@ -192,7 +193,7 @@ def test_death_with_the_goods_in_the_window_does_not_count_as_handing_them_over(
     wynn.pay()
     life.run(4_000).world.vitals.hits_reached_zero.emit(life.player)
     assert life.run(10_000).player.dead
-    assert life.agent.context.ledger.debts[wynn.player.serial].goods == {"iron_ingot": 3}
+    assert life.agent.context[Debts].owed[wynn.player.serial].goods == {"iron_ingot": 3}
 
 
 @pytest.mark.parametrize(
@@ -224,7 +225,7 @@ def test_a_debt_outlasts_a_new_plan():
     life, _, _ = in_debt()
     new = Agent(life.simulation.program, "tester", life.simulation.atlas, life.world.rng("new"), lambda record: None)
     new.take_over_from(life.agent)
-    assert new.context.ledger.debts == life.agent.context.ledger.debts != {}
+    assert new.context[Debts].owed == life.agent.context[Debts].owed != {}
 
 
 def test_goods_that_are_no_longer_to_be_sold_are_refunded():
@@ -255,7 +256,7 @@ def test_it_stops_selling_before_it_has_too_many_debts_to_keep():
             customer.tick()
             customer.leave()
             life.run(10_000)
-    assert len(life.agent.context.ledger.debts) == 20 and life.said()[-1] == "I have none to sell just now."
+    assert len(life.agent.context[Debts].owed) == 20 and life.said()[-1] == "I have none to sell just now."
 
 
 def test_a_debt_that_nobody_claims_in_a_month_is_reported_and_ends():
@@ -298,4 +299,4 @@ def test_a_piece_that_is_slipped_in_at_the_tick_does_not_earn_another():
     keeper.on_tick = slip_in
     wynn.tick()
     wynn.collect(30_000)
-    assert wynn.has("pickaxe") == 1 and junk.holder is life.player.pack and not life.agent.context.ledger.debts
+    assert wynn.has("pickaxe") == 1 and junk.holder is life.player.pack and not life.agent.context[Debts].owed

@@ -191,7 +191,7 @@ def _crowd(run: _Run, store: str | None) -> dict[str, Any]:
         readers = [*([writer.write] if writer else ()), *([evidence.add, days.add] if report else ())]
         crowd = PopulationSimulation(plan, name, seed, journal=to_each(readers), **world)
         for agent in crowd.agents:
-            agent.explains = bool(journal)
+            agent.reporter.explains = bool(journal)
         stops = [*range(_SLICE_MS // 10, end_ms, _SLICE_MS // 10), end_ms]
         for time_ms in terminal.progress(stops, len(stops), "Simulating"):
             crowd.run_until(time_ms)

@@ -147,9 +147,9 @@ def why(
 def _run(simulation: "Simulation", at_ms: int, lookup: "DecisionLookup", seat: int = 0) -> None:
     agent, clock = simulation.agents[seat], simulation.world.clock
     for other in simulation.agents:
-        other.explains = other is agent
+        other.reporter.explains = other is agent
     simulation.run_until(max(at_ms - _CLOSE_MS, 0))
-    agent.explain_every_ms = 0
+    agent.reporter.explain_every_ms = 0
     simulation.run_until(at_ms)
     while lookup.explained is None and clock.now_ms < at_ms + 60_000:  # it takes a moment to enter the world
         simulation.run_until(clock.now_ms + 50)

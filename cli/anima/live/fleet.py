@@ -18,6 +18,7 @@ from anima.live.single import LEAVING, PRACTICE_JUMP_MS, practice_shard, server_
 from anima.live.store import opened_store
 from anima.render.dashboard import Logger, dashboard
 from anima.stopping import until_stopped
+from anima_engine.agent.features.orders.state import Orders
 from anima_engine.agent.program import Program
 from anima_engine.base import outputs
 from anima_engine.base.diagnostics import AnimaError
@@ -130,7 +131,7 @@ async def _live(
             "start",
             f"Playing {len(fleet.seats)} members of `{request.name}` on {settings.host}:{settings.port}.",
         )
-        if paused := [name for name, each in fleet.crowd.agents.items() if each.agent.orders.is_paused]:
+        if paused := [name for name, each in fleet.crowd.agents.items() if each.agent.context[Orders].is_paused]:
             logger("info", "paused", f"Still paused: {some(paused)}. To end that, type: anima tell all resume")
         await _supervise(fleet, request, files.store, logger)
 

@@ -1,7 +1,6 @@
 """Runs a life in the terminal: the status line, the time limit, and Ctrl-C."""
 
 import asyncio
-import time
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, ExitStack, suppress
 from dataclasses import replace
@@ -14,6 +13,7 @@ from anima.live.store import opened_store
 from anima.render import terminal
 from anima.render.summary import alert_lines, problem_lines
 from anima.stopping import until_stopped
+from anima_engine.agent.features.orders.state import Orders
 from anima_engine.agent.program import Program
 from anima_engine.base import outputs
 from anima_engine.base.diagnostics import AnimaError
@@ -113,7 +113,7 @@ async def play_alone(
     minutes: float | None,
     save: Callable[[], None],
     board: str | None = None,
-    follow: Callable[[GameClock], Coroutine[None, None, None]] | None = None,
+    follow: Callable[[], Coroutine[None, None, None]] | None = None,
     save_at_once: SaveAtOnce | None = None,
 ) -> None:
     """With a `board`, it takes orders there. `follow` runs beside it, to take up edited content."""
@@ -141,7 +141,7 @@ async def play_alone(
             lambda name, is_out: called_off.set() if is_out else None,
             terminal.notice,
         )
-        for helper in (*([link.attend()] if board is not None else ()), *([follow(clock)] if follow else ())):
+        for helper in (*([link.attend()] if board is not None else ()), *([follow()] if follow else ())):
             stack.callback(asyncio.create_task(helper).cancel)
         await watch(session, clock, minutes, save, settings.leave_seconds, is_practice, called_off.is_set)
 
@@ -173,7 +173,7 @@ def play(request: Request, admitted: Admitted, show: Callable[[Json], None]) -> 
         wire_agent, saver = loner.wire_agent, writer and Saver(loner, writer, gold_note(start, ""))
         wire_agent.tally.on_problem = lambda problem: terminal.notice(*problem_lines(problem))
         wire_agent.tally.on_alert = lambda alert: terminal.notice(*alert_lines(alert))
-        if wire_agent.agent.orders.is_paused:
+        if wire_agent.agent.context[Orders].is_paused:
             terminal.notice(f"{name} is still paused. To end that, type: anima tell {name} resume")
 
         def save() -> None:
@@ -200,9 +200,9 @@ def play(request: Request, admitted: Admitted, show: Callable[[Json], None]) -> 
     return wire_agent.tally
 
 
-async def _follow(loner: Loner, request: Request, clock: GameClock) -> None:
+async def _follow(loner: Loner, request: Request) -> None:
     async def take_up(program: Program, atlas: Atlas) -> None:
-        loner.take_up(program, atlas, int(time.time()), clock.now_ms())
+        loner.take_up(program, atlas)
 
     def log(level: str, event: str, message: str, character: str = "") -> None:
         terminal.notice(message)

@@ -7,8 +7,7 @@ from anima_engine.agent.all_features import VERBS
 from anima_engine.agent.core.interpreter.binding import bind_procedure
 from anima_engine.agent.core.interpreter.model import BoundProcedure
 from anima_engine.agent.core.planner.binding import bind_rule
-from anima_engine.agent.core.planner.model import BoundRule
-from anima_engine.agent.core.planner.preferences import BoundPreference
+from anima_engine.agent.core.planner.model import BoundPreference, BoundRule, Script
 from anima_engine.game.index import Game
 from anima_engine.plan.behaviour import Rule, Step, every_step
 from anima_engine.plan.model import Plan
@@ -32,6 +31,10 @@ class Program:
 
     def preferences(self, persona: str) -> list[BoundPreference]:
         return [BoundPreference(each) for each in self.plan.preferences.get(persona, ())]
+
+    def script(self, persona: Persona) -> Script:
+        job = persona.profession
+        return Script(self.rules(job), self.talk_of(job), self.preferences(persona.id), self.procedure)
 
     def procedure(self, id: str) -> BoundProcedure:
         if id not in self._procedures:

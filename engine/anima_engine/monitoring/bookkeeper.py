@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping
 
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.core.beliefs.entities import Thing
+from anima_engine.agent.features.animals.state import Pets
 from anima_engine.agent.features.containers.facts import container_of
+from anima_engine.agent.features.orders.state import Orders
 from anima_engine.journal import records
 from anima_engine.journal.earnings import BANK, CHESTS, Earnings, Loss
 from anima_engine.monitoring.worth import Worth
@@ -26,9 +28,7 @@ class Bookkeeper:
 
     def __init__(self, agent: Agent, earnings: Earnings) -> None:
         self._agent, self._context, self._earnings = agent, agent.context, earnings
-        self._currency, self._worth = agent.context.game.trade.currency, Worth(agent.context)
-        earnings.price = self._worth.of
-        earnings.take_up(agent.context.persona.profession)
+        self.read_plan()
         self._sees_its_pack = False
         self._opened: str | int = CHESTS
         self._animals: set[int] = set()  # whose packs it has opened
@@ -39,6 +39,11 @@ class Bookkeeper:
         beliefs.subscribe(events.Contents, self._saw_inside)
         beliefs.subscribe(events.Message, self._heard)
         beliefs.subscribe(events.BuyList, self._at_the_counter)
+
+    def read_plan(self) -> None:
+        self._currency, self._worth = self._context.game.trade.currency, Worth(self._context)
+        self._earnings.price = self._worth.of
+        self._earnings.take_up(self._context.persona.profession)
 
     def look(self) -> None:
         if not self._sees_its_pack:
@@ -80,7 +85,7 @@ class Bookkeeper:
         for item, change in changes.items():
             if change:
                 gain += change * max(self._worth.of(item), self._earnings.paid.get(item, 0))
-        if not self._agent.orders.in_charge:
+        if not self._agent.context[Orders].in_charge:
             self._earnings.gain += gain
         return gain
 
@@ -89,7 +94,7 @@ class Bookkeeper:
         earnings.purchases.append((record.t_ms, next(iter(record.goods), ""), record.gold))
         for item in record.goods:
             earnings.paid[item] = record.gold / max(sum(record.goods.values()), 1)
-        if not record.goods and not self._agent.orders.in_charge:  # an animal
+        if not record.goods and not self._agent.context[Orders].in_charge:  # an animal
             earnings.gain += record.gold
         if record.gold > self._coins_at_the_counter:
             self._move(BANK, {self._currency: -record.gold})
@@ -116,7 +121,7 @@ class Bookkeeper:
         if event.container == inventory.bank_serial:
             self._earnings.has_seen_the_bank = True
             self._take_stock(BANK, event.container)
-        elif pet := next((it for it in context.pets.in_sight if container_of(context, it) == event.container), None):
+        elif pet := next((it for it in context[Pets].in_sight if container_of(context, it) == event.container), None):
             self._opened = pet.serial
             self._animals.add(pet.serial)
             self._take_stock(pet.serial, event.container)
@@ -139,6 +144,6 @@ class Bookkeeper:
         self.look()
 
     def _write_off_lost_animals(self) -> None:
-        for serial in sorted(self._animals.difference(self._context.pets.serials)):
+        for serial in sorted(self._animals.difference(self._context[Pets].serials)):
             self._animals.remove(serial)
             self._book({item: -amount for item, amount in self._earnings.stores.pop(serial).items()})

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from anima_engine.agent.agent import Agent
+from anima_engine.agent.core import signals
 from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
+from anima_engine.agent.core.planner.planner import ERRAND
 from anima_engine.agent.core.population_registry import PopulationRegistry
-from anima_engine.agent.features.orders.state import ERRAND
+from anima_engine.agent.features.orders.state import Orders
 from anima_engine.agent.program import Program
 from anima_engine.base.rng import Rng
 from anima_engine.journal import records
@@ -52,13 +54,11 @@ class MonitoredAgent:
             knowledge=knowledge,
             registry=registry,
         )
-        self.tally.unready_ms = self.agent.strategy.mix.unready_ms
-        self.tally.targets = self.agent.strategy.mix.targets
+        self.tally.unready_ms = self.agent.planner.strategy.mix.unready_ms
+        self.tally.targets = self.agent.planner.strategy.mix.targets
         self._gains = Gains(self.agent.context)
         self._bookkeeper = Bookkeeper(self.agent, self.tally.earnings)
-        calling = calling_of(program, persona)
-        self._timesheet = Timesheet(self.agent, self.tally, calling)
-        evidence = Evidence(calling, self._gains, self._timesheet)
+        evidence = self._new_evidence()
         # Causes are looked for first, so that their effects are not announced as news.
         kinds = sorted(WATCHDOGS, key=lambda kind: -DEPTH[kind.code])
         self._watchdogs = [kind(self.agent, self.tally, evidence) for kind in kinds]
@@ -66,8 +66,21 @@ class MonitoredAgent:
         self._for_outcomes = [
             watchdog.after for watchdog in self._watchdogs if type(watchdog).after is not Watchdog.after
         ]
+        self.agent.context.beliefs.subscribe(signals.Reloaded, self._reloaded)
         self._at = 0, 0
         self._moved = self._spoke = self._gained = False
+
+    def _new_evidence(self) -> Evidence:
+        calling = calling_of(self.agent.program, self.agent.context.persona)
+        self._timesheet = Timesheet(self.agent, self.tally, calling)
+        return Evidence(calling, self._gains, self._timesheet)
+
+    def _reloaded(self, signal: signals.Reloaded) -> None:
+        """What the old rules did is not held against the new ones."""
+        self._bookkeeper.read_plan()
+        evidence = self._new_evidence()
+        for watchdog in self._watchdogs:
+            watchdog.go_by(evidence)
 
     def _add(self, record: Record) -> None:
         self.tally.add(record)
@@ -93,7 +106,7 @@ class MonitoredAgent:
 
     def _each_minute(self) -> None:
         self._bookkeeper.look()
-        if not self.agent.orders.in_charge:
+        if not self.agent.context[Orders].in_charge:
             self._gained |= self._gains.look(self.agent.context.inventory.pack_changes)
             self._timesheet.each_minute()
             for watchdog in self._watchdogs:

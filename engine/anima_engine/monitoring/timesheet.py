@@ -4,6 +4,9 @@ from collections import Counter, deque
 from typing import NamedTuple
 
 from anima_engine.agent.agent import Agent
+from anima_engine.agent.core.planner.explain import Explainer
+from anima_engine.agent.features.party.state import Party
+from anima_engine.agent.features.routine.state import Routine
 from anima_engine.journal import records, wording
 from anima_engine.journal.earnings import Minute
 from anima_engine.journal.records import Standing
@@ -40,16 +43,16 @@ class Timesheet:
     @property
     def is_off_duty(self) -> bool:
         """By its routine, or by the cap on gold."""
-        entry = self._context.routine.entry(self._context.now_ms)
+        entry = self._context[Routine].entry(self._context.now_ms)
         return bool(entry and entry.activity in self._calling.pastimes)
 
     def ready_work(self) -> list[str]:
         states = (each for each in self._states if each.rule.name in self._calling.work)
-        return [each.rule.name for each in states if self._agent.explainer.is_ready(each)]
+        return [each.rule.name for each in states if self._agent.context[Explainer].is_ready(each)]
 
     def is_past_its_share(self, activity: str) -> bool:
         """By more than the mix's stretches explain."""
-        target, total_ms = self._agent.strategy.mix.targets().get(activity, 0), self._tally.played_ms()
+        target, total_ms = self._agent.planner.strategy.mix.targets().get(activity, 0), self._tally.played_ms()
         allowed_ms = (1 + target) / 2 * total_ms + self._context.persona.stretch_ms if target else 0
         return self._tally.shares().get(activity, 0) * total_ms > allowed_ms
 
@@ -58,7 +61,7 @@ class Timesheet:
             self.latest = None
             return
         doing, excuse, pastime = self._agent.doing, "", self.pastime
-        if self._context.party.members:
+        if self._context[Party].members:
             excuse = IN_A_PARTY
         elif pastime and not self.is_past_its_share(pastime) and self.ready_work():
             excuse = TIME_OFF
@@ -75,7 +78,7 @@ class Timesheet:
 
     def _obstacles(self) -> tuple[Standing, ...]:
         """Of the chief work; then of other work that is called for and cannot be done."""
-        explainer = self._agent.explainer
+        explainer = self._agent.context[Explainer]
         found: list[Standing] = []
         for state in self._states:
             rule = state.rule

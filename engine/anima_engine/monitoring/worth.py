@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from anima_engine.agent.core.context import Context
+from anima_engine.agent.features.vendors.state import Vendors
 from anima_engine.game.index import Game
 from anima_engine.game.interactions import Interaction
 
@@ -49,7 +50,7 @@ class Worth:
             self._vendors = sorted({id for it in near if context.places.in_radius(it.x, it.y) for id in it.vendors})
         if item not in self._buyers:
             self._buyers[item] = [id for id in self._vendors if item in vendors[id].buys]
-        return max((context.prices.pays(vendors[id], item) for id in self._buyers[item]), default=0)
+        return max((context[Vendors].pays(vendors[id], item) for id in self._buyers[item]), default=0)
 
     def _once_made(self, item: str, steps: int) -> float:
         best = 0.0

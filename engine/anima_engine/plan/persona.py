@@ -5,9 +5,12 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import astuple
 
+from anima_engine.base.geometry import FACET_STRIDE
+from anima_engine.game.calendar import Beginning, Calendar
 from anima_engine.game.creation import SKILL_SLOTS, skills_granted, stats_granted
 from anima_engine.game.index import Game
 from anima_engine.plan.people import PersonaSheet, RoutineEntry, Topic
+from anima_engine.plan.places import Location
 
 STATS = ("strength", "dexterity", "intelligence")
 
@@ -73,6 +76,12 @@ class Persona(NamedTuple):
             never_travels_by=frozenset(sheet.never_travels_by or ()),
             goals={name: skill.goal for name, skill in skills.items() if skill.goal is not None},
         )
+
+    def calendar(self, beginning: Beginning, game: Game, locations: Mapping[str, Location]) -> Calendar:
+        """The game's time of day differs from place to place, so this is the one at its home."""
+        home, clock = locations.get(self.home or ""), game.server.clock if self.keeps_game_time else None
+        at = game.server.facet, home.at[0] % FACET_STRIDE if home else 0
+        return Calendar(beginning, self.time_zone, clock, at)
 
 
 def start_faults(persona: Persona, game: Game) -> dict[str, str]:

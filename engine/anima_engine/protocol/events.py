@@ -1,6 +1,7 @@
 """What a character can perceive. The runtime makes these from packets; the simulator makes them directly."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from anima_engine.base.geometry import FACET_STRIDE
 
@@ -11,8 +12,34 @@ INNOCENT, ATTACKABLE, CRIMINAL, ENEMY, MURDERER, INVULNERABLE = 1, 3, 4, 5, 6, 7
 LOGGED_OUT = "its time was up"  # the reason for a disconnection that was meant
 POOLS = ("hits", "stamina", "mana")
 LOCKS = ("up", "down", "locked")
+Event: TypeAlias = NamedTuple
+E = TypeVar("E", bound=type)
 
 
+class Nature(NamedTuple):
+    """What each kind of event says of itself."""
+
+    answers_a_command: bool = False  # so a step that has sent one may wait for it
+    in_words: str = ""  # for telling an author what came, or did not
+    wakes_a_walker: bool = False  # a rule may want to answer it, or it makes the rest of the way a different matter
+    is_a_sight: bool = False  # of the being with its `serial`. Of a fellow member, that is no reason to wake
+    is_a_sign_of_life: bool = True  # of the server's. Not if it comes from elsewhere, or is too common to listen for
+
+
+NATURES: dict[type, Nature] = {}
+
+
+def event(**nature: Any) -> Callable[[E], E]:
+    """Declares an event, here or in the one feature that listens to it. The arguments are those of `Nature`."""
+
+    def declare(kind: E) -> E:
+        NATURES[kind] = Nature(**nature)
+        return kind
+
+    return declare
+
+
+@event()
 class Entered(NamedTuple):
     """The character is in the world. Whatever it saw before no longer holds."""
 
@@ -24,16 +51,19 @@ class Entered(NamedTuple):
     facing: int
 
 
+@event(wakes_a_walker=True, is_a_sign_of_life=False)
 class Disconnected(NamedTuple):
     reason: str
 
 
+@event(wakes_a_walker=True, is_a_sign_of_life=False)
 class Stopping(NamedTuple):
     """From whoever runs the character. Unless it is `hurried`, the procedure under way is finished first."""
 
     hurried: bool
 
 
+@event(wakes_a_walker=True, is_a_sign_of_life=False)
 class Ordered(NamedTuple):
     """From the operator: pause, resume, go, say, do or logout. `detail` is the place, the line or the procedure."""
 
@@ -41,6 +71,7 @@ class Ordered(NamedTuple):
     detail: str = ""
 
 
+@event(answers_a_command=True, wakes_a_walker=True)
 class Placed(NamedTuple):
     """The server says where the character is."""
 
@@ -51,12 +82,14 @@ class Placed(NamedTuple):
     facing: int
 
 
+@event()
 class StepTaken(NamedTuple):
     """A step was accepted. In a new direction it was only a turn."""
 
     direction: int
 
 
+@event(is_a_sign_of_life=False)
 class Strode(NamedTuple):
     """Where a stride ended."""
 
@@ -66,10 +99,12 @@ class Strode(NamedTuple):
     facing: int
 
 
+@event(is_a_sign_of_life=False)
 class Halted(NamedTuple):
     """A stride is over, of which each step has been told."""
 
 
+@event()
 class StepRefused(NamedTuple):
     x: int
     y: int
@@ -78,6 +113,7 @@ class StepRefused(NamedTuple):
     out_of_step: bool = False  # refused for its number in the sequence, not for anything in the way
 
 
+@event(answers_a_command=True)
 class Status(NamedTuple):
     strength: int
     dexterity: int
@@ -92,6 +128,7 @@ class Status(NamedTuple):
     max_weight: int  # 0 if the server does not say
 
 
+@event()
 class Vital(NamedTuple):
     serial: int
     pool: str
@@ -99,11 +136,13 @@ class Vital(NamedTuple):
     most: int
 
 
+@event(answers_a_command=True)
 class Skills(NamedTuple):
     skills: tuple[tuple[int, int, str], ...]  # number, tenths of a point, lock
     complete: bool
 
 
+@event(is_a_sight=True, is_a_sign_of_life=False)
 class MobileSeen(NamedTuple):
     serial: int
     body: int
@@ -113,16 +152,19 @@ class MobileSeen(NamedTuple):
     notoriety: int
 
 
+@event()
 class Named(NamedTuple):
     serial: int
     name: str  # with any title
 
 
+@event()
 class BareName(NamedTuple):
     serial: int
     name: str
 
 
+@event()
 class OnGround(NamedTuple):
     serial: int
     graphic: int
@@ -133,6 +175,7 @@ class OnGround(NamedTuple):
     z: int
 
 
+@event(answers_a_command=True)
 class InContainer(NamedTuple):
     serial: int
     graphic: int
@@ -141,6 +184,7 @@ class InContainer(NamedTuple):
     container: int
 
 
+@event()
 class Worn(NamedTuple):
     serial: int
     graphic: int
@@ -149,10 +193,12 @@ class Worn(NamedTuple):
     wearer: int
 
 
+@event(answers_a_command=True, in_words="an open container")
 class ContainerOpened(NamedTuple):
     serial: int
 
 
+@event(answers_a_command=True)
 class Contents(NamedTuple):
     """All that a container holds."""
 
@@ -160,14 +206,17 @@ class Contents(NamedTuple):
     items: tuple[InContainer, ...]
 
 
+@event(answers_a_command=True, is_a_sight=True)
 class Gone(NamedTuple):
     serial: int
 
 
+@event(answers_a_command=True, in_words="a refusal to lift it")
 class LiftRefused(NamedTuple):
     reason: int
 
 
+@event(answers_a_command=True)
 class Message(NamedTuple):
     """A numbered message."""
 
@@ -176,20 +225,24 @@ class Message(NamedTuple):
     values: tuple[str, ...] = ()
 
 
+@event(wakes_a_walker=True)
 class Speech(NamedTuple):
     speaker: int
     name: str
     text: str
 
 
+@event(answers_a_command=True, in_words="a cursor")
 class CursorOpened(NamedTuple):
     id: int
 
 
+@event()
 class CursorClosed(NamedTuple):
     id: int
 
 
+@event(answers_a_command=True, in_words="a menu", wakes_a_walker=True)
 class MenuOpened(NamedTuple):
     serial: int
     buttons: tuple[tuple[int | str, int], ...]  # label, button
@@ -207,10 +260,12 @@ class MenuOpened(NamedTuple):
         return found[0] if len(found) == 1 else None
 
 
+@event()
 class MenuClosed(NamedTuple):
     serial: int
 
 
+@event(answers_a_command=True)
 class ContextMenu(NamedTuple):
     serial: int
     entries: tuple[tuple[int, int], ...]  # label, index
@@ -224,74 +279,89 @@ class Offer(NamedTuple):
     price: int
 
 
+@event(answers_a_command=True, in_words="a list of wares")
 class BuyList(NamedTuple):
     vendor: int
     offers: tuple[Offer, ...]
 
 
+@event(answers_a_command=True, in_words="a list of offers")
 class SellList(NamedTuple):
     vendor: int
     offers: tuple[Offer, ...]
 
 
+@event(answers_a_command=True)
 class TradeClosed(NamedTuple):
     vendor: int
 
 
+@event(wakes_a_walker=True)
 class Swing(NamedTuple):
     attacker: int
     defender: int
 
 
+@event(wakes_a_walker=True)
 class Invited(NamedTuple):
     leader: int
 
 
+@event()
 class Party(NamedTuple):
     members: tuple[int, ...]
 
 
+@event(wakes_a_walker=True)
 class TradeOffered(NamedTuple):
     partner: int
     window: int  # one's own side
     other_side: int = 0
 
 
+@event()
 class TradeCancelled(NamedTuple):
     """The window has closed, whether or not the goods changed hands."""
 
     window: int
 
 
+@event(wakes_a_walker=True)
 class Damaged(NamedTuple):
     serial: int
     hits: int
 
 
+@event()
 class Died(NamedTuple):
     serial: int
     corpse: int  # 0 if not known
 
 
+@event(answers_a_command=True)
 class WarMode(NamedTuple):
     on: bool
 
 
+@event(wakes_a_walker=True)
 class Fighting(NamedTuple):
     opponent: int  # 0 for nobody
 
 
+@event()
 class Pet(NamedTuple):
     """A creature whose status was asked for is the character's own."""
 
     serial: int
 
 
+@event(wakes_a_walker=True)
 class Poisoned(NamedTuple):
     serial: int
     poisoned: bool
 
 
+@event()
 class Buff(NamedTuple):
     serial: int
     icon: int
@@ -300,19 +370,23 @@ class Buff(NamedTuple):
     title: int
 
 
+@event()
 class Tooltip(NamedTuple):
     serial: int
     lines: tuple[tuple[int, tuple[str, ...]], ...]  # message number, values
 
 
+@event()
 class TooltipChanged(NamedTuple):
     serial: int
 
 
+@event()
 class OnFacet(NamedTuple):
     facet: int
 
 
+@event()
 class Ambience(NamedTuple):
     """The light, the weather, the season and the like."""
 
@@ -320,23 +394,27 @@ class Ambience(NamedTuple):
     value: int
 
 
+@event()
 class Sound(NamedTuple):
     sound: int
     x: int
     y: int
 
 
+@event(is_a_sight=True)
 class Animated(NamedTuple):
     serial: int
     action: int
 
 
+@event()
 class Effect(NamedTuple):
     source: int
     target: int
     graphic: int
 
 
+@event(wakes_a_walker=True, is_a_sign_of_life=False)
 class Answered(NamedTuple):
     """By a language model. The text is empty if none will answer."""
 
@@ -345,64 +423,8 @@ class Answered(NamedTuple):
 
 
 Told = Answered | Stopping | Ordered  # what comes from elsewhere than the server
-Event = (
-    Entered
-    | Disconnected
-    | Stopping
-    | Ordered
-    | Placed
-    | StepTaken
-    | Strode
-    | Halted
-    | StepRefused
-    | Status
-    | Vital
-    | Skills
-    | MobileSeen
-    | Named
-    | BareName
-    | OnGround
-    | InContainer
-    | Worn
-    | ContainerOpened
-    | Contents
-    | Gone
-    | LiftRefused
-    | Message
-    | Speech
-    | CursorOpened
-    | CursorClosed
-    | MenuOpened
-    | MenuClosed
-    | ContextMenu
-    | BuyList
-    | SellList
-    | TradeClosed
-    | Swing
-    | Invited
-    | Party
-    | TradeOffered
-    | TradeCancelled
-    | Damaged
-    | Died
-    | WarMode
-    | Fighting
-    | Pet
-    | Poisoned
-    | Buff
-    | Tooltip
-    | TooltipChanged
-    | OnFacet
-    | Ambience
-    | Sound
-    | Animated
-    | Effect
-    | Answered
-)
 
 
-def shifted(event: Event, shift: int) -> Event:
+def shifted(happened: Any, shift: int) -> Any:
     """With its x, if it has one, moved to the facet that lies at `shift`."""
-    if isinstance(event, Entered | Placed | Strode | StepRefused | MobileSeen | OnGround | Sound):
-        return event._replace(x=event.x % FACET_STRIDE + shift)
-    return event
+    return happened._replace(x=happened.x % FACET_STRIDE + shift) if "x" in happened._fields else happened

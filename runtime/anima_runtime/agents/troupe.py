@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from anima_engine.agent.core.places.shared_knowledge import Finding, SharedKnowledge
 from anima_engine.agent.features.income.gold_cap import GoldCap
+from anima_engine.agent.features.market.state import Market
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.digest import Digest
@@ -98,16 +99,15 @@ class Loner(Troupe):
         super().__init__(program, atlas, start, journal, why)
         self._allow(start.gold_a_day)
         self.wire_agent = self._add(Role(program, program.persona(start.name), atlas, self.knowledge), start.key)
-        self.wire_agent.agent.context.takings.cap = self.gold_cap
+        self.wire_agent.agent.context.shared[GoldCap] = self.gold_cap
 
-    def take_up(self, program: Program, atlas: Atlas, now_s: int, now_ms: int) -> None:
+    def take_up(self, program: Program, atlas: Atlas) -> None:
         """Raises AnimaError, with nothing changed, if the plan will not do."""
         if (id := self.start.name) not in program.plan.personas:
             raise AnimaError(f"It has no persona called `{id}`.")
         if program.plan.personas[id].name != self.wire_agent.persona.name:
             raise AnimaError("A character cannot change its name while it plays. Start the run again.")
-        self.knowledge.rewrite(program.game, atlas.places, now_s)
-        self.wire_agent.take_up(Role(program, program.persona(id), atlas, self.knowledge), now_ms)
+        self.wire_agent.take_up(Role(program, program.persona(id), atlas, self.knowledge))
 
     def summary(self, now_ms: int) -> Json:
         return summarise(self.start.seed, now_ms, self._digest.hex(), [self.wire_agent.tally])
@@ -121,24 +121,21 @@ class Crowd(Troupe):
         self.population = Population(program, start.name, start.roster)
         self._registry = self.population.registry(*start.node)
         self._gold_a_day = -1
-        self.take_up(self.population, atlas, start.epoch_s, lambda name: 0)
+        self.take_up(self.population, atlas)
 
-    def take_up(self, population: Population, atlas: Atlas, now_s: int, now_ms: Callable[[str], int]) -> None:
-        """`now_ms` reads a member's own clock."""
+    def take_up(self, population: Population, atlas: Atlas) -> None:
         program, written, registry, node = population.program, population.written, self._registry, self.start.node
         self.population, self.members = population, share_of(population, node, self.start.only)
-        self.knowledge.rewrite(program.game, atlas.places, now_s)
         registry.names = frozenset(each.persona.name for each in population.members)
         registry.set_caps(*population.caps(*node))
-        if market := registry.market:
-            market.game, market.supplies = program.game, written.supplies or ()
+        registry.shared[Market].supplies = written.supplies or ()
         if (gold_a_day := self.start.gold_a_day or written.gold_a_day or 0) != self._gold_a_day:
             self._allow(gold_a_day / node[1])
-            registry.gold_cap, self._gold_a_day = self.gold_cap, gold_a_day
+            registry.shared[GoldCap], self._gold_a_day = self.gold_cap, gold_a_day
         shared = self.knowledge if written.share_knowledge else None
         for member in self.members:
             role, name = Role(program, member.persona, atlas, shared, registry), member.entry.name
             if name in self.agents:
-                self.agents[name].take_up(role, now_ms(name))
+                self.agents[name].take_up(role)
             else:
                 self._add(role, member.entry.key, member.entry.number)

@@ -59,7 +59,6 @@ class WireAgent:
         self._strides, self._pacer = strides, StridePacer()
         self.persona, self.seed = program.persona(persona) if isinstance(persona, str) else persona, seed
         self._role = Role(program, self.persona, atlas, knowledge, registry)
-        self._next_role: Role | None = None
         self._seat, self._journal, self._rng = seat, journal, stream(seed, f"agent/{seat}")
         self.tally = Tally(self.persona, program.game.trade.currency, journal, why or (lambda at_ms: ""))
         self.agent = self._new_agent()
@@ -87,22 +86,17 @@ class WireAgent:
 
     def stay(self) -> None:
         """It need not log out after all."""
-        self.agent.asked_to_pause = self.awaits_a_plan
+        self.agent.asked_to_pause = False
 
-    def take_up(self, role: Role, now_ms: int) -> None:
+    def take_up(self, role: Role) -> None:
         """A new plan, from the end of the procedure that is under way."""
-        self._next_role, self.agent.asked_to_pause = role, True
-        if not self.agent.context.beliefs.in_world:
-            self._renew(now_ms)
+        self._role, self.persona = role, role.persona
+        self.agent.reload(*role[:4])
 
-    @property
-    def awaits_a_plan(self) -> bool:
-        return self._next_role is not None
-
-    def _renew(self, now_ms: int) -> tuple[list[bytes], int]:
-        self._role, self._next_role, old = self._next_role or self._role, None, self.agent
-        self.persona, self.agent = self._role.persona, self._new_agent()
-        self.agent.explains_changes, self.agent.explain_every_ms = old.explains_changes, old.explain_every_ms
+    def _restart(self, now_ms: int) -> tuple[list[bytes], int]:
+        old, self.agent = self.agent, self._new_agent()
+        self.agent.reporter.explains_changes = old.reporter.explains_changes
+        self.agent.reporter.explain_every_ms = old.reporter.explain_every_ms
         return self._react(now_ms, self.agent.take_over_from(old))
 
     def connect(self, tooltips: bool) -> None:
@@ -126,9 +120,6 @@ class WireAgent:
         perceive = self.perceiver.perceive
         try:
             answer = self._react(now_ms, [*(event for packet in packets for event in perceive(packet)), *answers])
-            if self._next_role and self.agent.is_paused:
-                sent, wake_ms = self._renew(now_ms)
-                return answer[0] + sent, wake_ms
         except Exception as fault:
             if self.on_fault is None:
                 raise
@@ -145,14 +136,12 @@ class WireAgent:
         tell(fault, restarts)
         if restarts:
             self._failed_ticks = 0
-            return self._renew(now_ms)
+            return self._restart(now_ms)
         self.agent.start_over()
         return [], now_ms + TICK_MS
 
     def disconnect(self, now_ms: int, reason: str) -> None:
         self._react(now_ms, [events.Disconnected(reason)])
-        if self._next_role:
-            self._renew(now_ms)
 
     def stop(self, now_ms: int) -> list[bytes]:
         return self._encoded(self.agent.stop(now_ms))

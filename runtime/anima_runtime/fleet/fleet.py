@@ -1,7 +1,6 @@
 """One node's share of a population."""
 
 import asyncio
-import time
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
@@ -122,7 +121,7 @@ class Fleet:
         return population
 
     def take_up(self, population: Population, atlas: Atlas) -> None:
-        self.crowd.take_up(population, atlas, int(time.time()), lambda name: self.seats[name].clock.now_ms())
+        self.crowd.take_up(population, atlas)
         self._seat_everyone()
 
     def _seat_everyone(self) -> None:
@@ -141,8 +140,8 @@ class Fleet:
     def _seat(self, member: Member) -> Seat:
         name = member.entry.name
         wire_agent, clock = self.crowd.agents[name], self.clock.ahead_by(member.entry.number * 617 % 1000)
-        wire_agent.agent.explains_changes = self._journal is not None
-        wire_agent.agent.explain_every_ms = _EXPLAIN_EVERY_MS
+        wire_agent.agent.reporter.explains_changes = self._journal is not None
+        wire_agent.agent.reporter.explain_every_ms = _EXPLAIN_EVERY_MS
         session = Session(
             wire_agent,
             replace(self._settings, account=member.entry.account),

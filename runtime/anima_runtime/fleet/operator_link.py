@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 from msgspec.json import encode
 
 from anima_engine.agent.agent import Agent
-from anima_engine.agent.features.orders.state import ERRAND, PAUSED
+from anima_engine.agent.core.planner.planner import ERRAND, PAUSED
+from anima_engine.agent.features.orders.state import Orders
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.protocol.events import Ordered
@@ -45,13 +46,13 @@ def status_of(name: str, session: Session) -> Json:
         "name": name,
         "persona": context.persona.id,
         "online": session.is_online,
-        "paused": agent.orders.is_paused,
+        "paused": agent.context[Orders].is_paused,
         "at": [me.x, me.y],
         "place": place.id if place and context.places.is_still_at(place) else "",
         "doing": agent.doing,
         "step": (step and step.text) or "",
         "why": f"Trying to log in again: {session.offline_because}." if session.offline_because else _why(agent),
-        "order": agent.orders.latest,
+        "order": agent.context[Orders].latest,
         "hits": [me.hits, me.max_hits],
         "gold": context.pack[currency] + context.bank[currency],
         "gold_an_hour": round(3_600_000 * (tally.gold_earned - tally.gold_spent) / max(tally.played_ms(), 60_000)),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from anima_engine.agent.features.debts.state import Debts
 from anima_engine.base.ticks import NEVER
 from anima_engine.journal.records import STALLED
 from anima_engine.protocol.commands import Ask
@@ -129,7 +130,7 @@ class PlayLoop:
     def _less_what_must_be_noted_first(self, sent: list[bytes]) -> list[bytes]:
         """A trade is accepted only once the store has it, so that no kill can lose what is owed. If the store cannot
         be reached, the trade comes to nothing."""
-        ledger = self._wire_agent.agent.context.ledger
+        ledger = self._wire_agent.agent.context[Debts]
         held = b"".join([each for each in sent if _accepts_a_trade(each)])
         if not (self._save_at_once and (held or ledger.must_save)):
             return sent

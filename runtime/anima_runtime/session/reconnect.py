@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
 
+from anima_engine.agent.features.orders.state import Orders
 from anima_engine.base.backoff import delay_after
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.seeds import stream
@@ -153,7 +154,7 @@ class Session:
             if self._recorder:
                 self._recorder.step(now_ms, (), (), [ordered])
         self._has_had_orders = True
-        return agent.orders.refusal
+        return agent.context[Orders].refusal
 
     @property
     def has_something_to_save(self) -> bool:

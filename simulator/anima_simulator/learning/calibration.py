@@ -55,7 +55,7 @@ def _observe(plan: Plan, persona: str, seed: int, skills: Json, end_ms: int) -> 
     simulation = Simulation(plan, [], seed, journal=seen.add)
     player = simulation.add(simulation.program.persona(persona), str, seasoned=False)
     player.skills.update({name: round(10 * value) for name, value in skills.items() if name in plan.game.skills})
-    simulation.agents[0].explains = False
+    simulation.agents[0].reporter.explains = False
     simulation.links[0].log_in()
     simulation.run_until(end_ms)
     return seen

@@ -99,9 +99,9 @@ class Simulation:
         watched.agent.context.set_clock(self.beginning)
         watched.agent.walker.strides = self._strides
         if self._gold_a_day and registry is None:
-            watched.agent.context.takings.cap = GoldCap(self._gold_a_day)
+            watched.agent.context.shared[GoldCap] = GoldCap(self._gold_a_day)
         if self._explore:
-            watched.agent.strategy.preferences.explorer = stream(self._seed, f"explorer/{seat}")
+            watched.agent.planner.strategy.preferences.explorer = stream(self._seed, f"explorer/{seat}")
         player = self._create(persona, self.atlas)
         if seasoned:
             self._season(player, program.plan.personas[persona.id].seasoned or Seasoned())

@@ -111,11 +111,11 @@ def _cast(simulation: Simulation, scenario: Json) -> None:
         lead = lead._replace(party_size=1 + companions, party_s=_PARTY_S)
     if others:
         registry = PopulationRegistry([each.name for each in (lead, *others)], None, {}, program.game.server.hearing)
-        registry.market = Market(program.game, from_json(scenario.get("supplies", []), list[Supply]))
+        registry.shared[Market] = Market(program.game, from_json(scenario.get("supplies", []), list[Supply]))
     for persona in (lead, *others):
         simulation.add(persona, partial(simulation.why, id), seasoned, registry=registry)
     for agent in simulation.agents[1:]:
-        agent.explains = False
+        agent.reporter.explains = False
 
 
 class ScenarioRun:

@@ -1,44 +1,33 @@
-"""All that a character's conditions can read, in one object."""
+"""What every part of a character shares: the plan, the time, its beliefs, and the way to each other part."""
 
-from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
 from anima_engine.agent.core.beliefs.beliefs import Beliefs
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.places.choosing_places import PlaceFilter
 from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
 from anima_engine.agent.core.population_registry import PopulationRegistry
-from anima_engine.agent.features.animals.state import Pets
-from anima_engine.agent.features.debts.state import Debt, Goods, Ledger
-from anima_engine.agent.features.income.state import Takings
-from anima_engine.agent.features.language_model.conversations import Conversations
-from anima_engine.agent.features.magic.state import Runes
-from anima_engine.agent.features.market.state import Market, Trader
-from anima_engine.agent.features.news.state import Society, Story
-from anima_engine.agent.features.party.state import PartyState
-from anima_engine.agent.features.routine.state import Routine
-from anima_engine.agent.features.self_defence.state import AggressionTracker
-from anima_engine.agent.features.surroundings.unknown_creatures import Strangers
-from anima_engine.agent.features.trade_windows.state import TradeWindows
-from anima_engine.agent.features.vendors.state import Prices
+from anima_engine.base import limits
 from anima_engine.base.diagnostics import Span
-from anima_engine.base.geometry import FACET_STRIDE
-from anima_engine.base.words import has_phrase, in_words
+from anima_engine.base.ticks import NEVER
+from anima_engine.base.words import has_phrase
 from anima_engine.conditions.lowering import Lowered
 from anima_engine.conditions.operations import explain_fault
 from anima_engine.conditions.vocabulary import FAULTS
-from anima_engine.game.calendar import Beginning, Calendar
+from anima_engine.game.calendar import Beginning
 from anima_engine.game.index import Game
 from anima_engine.journal import records
 from anima_engine.journal.records import Journal, Record
 from anima_engine.navigation.atlas import Atlas
-from anima_engine.plan.behaviour import Source
+from anima_engine.plan.behaviour import Profession, Source
+from anima_engine.plan.model import Plan
 from anima_engine.plan.persona import Persona
 from anima_engine.protocol.events import MenuOpened
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Trigger(NamedTuple):
@@ -67,95 +56,77 @@ class Evaluable(Protocol):
     source: Source
 
 
+class Role(NamedTuple):
+    """All that a character is made from. Edited content gives it a new one."""
+
+    plan: Plan
+    game: Game
+    atlas: Atlas
+    persona: Persona
+    knowledge: SharedKnowledge | None = None  # if it shares any
+
+
 class Context:
-    def __init__(
-        self,
-        game: Game,
-        atlas: Atlas,
-        persona: Persona,
-        memory: Mapping[str, Any],
-        journal: Journal,
-        knowledge: SharedKnowledge | None = None,
-        registry: PopulationRegistry | None = None,
-    ) -> None:
-        self.game, self.atlas, self.persona, self.memory = game, atlas, persona, memory
-        self.beliefs = beliefs = Beliefs(game, atlas, persona.name)
-        self.places = PlaceFilter(
-            atlas, knowledge or SharedKnowledge(game, atlas.places), persona, beliefs.me, registry
-        )
+    """Conditions read `me`, `skill`, `pack`, `bank`, `worn`, `params`, `memory` and `event` by those names."""
+
+    def __init__(self, role: Role, journal: Journal, registry: PopulationRegistry | None = None) -> None:
+        self.parts: dict[type, Any] = {}
+        self.shared: dict[type, Any] = registry.shared if registry else {}  # with the rest of its population
         self.registry = registry
-        self.me, self.skill, self.inventory = beliefs.me, beliefs.skill, beliefs.inventory
-        self.pack, self.bank, self.worn = self.inventory.pack, self.inventory.bank, self.inventory.worn
-        self.params = dict(persona.params)
-        self.changed_params: dict[str, Any] = {}  # by its ambitions
+        self.beliefs = beliefs = Beliefs(role.game, role.atlas, role.persona.name)
+        self.places = PlaceFilter(beliefs.me, registry)
+        self.me, self.skill = beliefs.me, beliefs.skill
+        self.inventory = inventory = beliefs.inventory
+        self.pack, self.bank = inventory.pack, inventory.bank
+        self.worn = inventory.worn
+        self.memory = {name: each.value for name, each in role.plan.professions[role.persona.profession].memory.items()}
         self.now_ms = 0
+        self.beginning = Beginning()
         self.event = NO_TRIGGER
-        self.answered: deque[tuple[int, int, str]] = deque(maxlen=8)  # the lines that a rule has taken up
-        self.last_ran_ms: dict[str, int] = {}
-        self._journal = journal
-        self._reported: set[Span] = set()
-        self._reporting = True
-        self._preferences: dict[str, list[str]] = {}
-        self.aggression, self.party = AggressionTracker(game, beliefs, self.now_s), PartyState(beliefs, self.now_s)
-        self.strangers = Strangers(beliefs, self.aggression)
-        self.conversations = Conversations()
-        self.prices = Prices(game, beliefs)
-        self.pets, self.runes = Pets(beliefs), Runes(beliefs)
-        self.spells_lacked: set[str] = set()  # as the server has said
         self.is_done = False  # it has been told to log out
-        self.windows, self.society = TradeWindows(game, beliefs), Society(registry.stories if registry else None)
-        self.market = (registry and registry.market) or Market(game)
-        self.ledger = Ledger(beliefs)
-        self.trader = Trader(persona.name, persona.id, self.me, self.pack, self)
-        self.takings = Takings()
-        self.takings.cap = registry.gold_cap if registry else None
-        self.set_clock(Beginning())
-        self.settle_at(persona.home or "")
+        self.alarm_ms = NEVER
+        self._alarms: dict[Callable[[], None], int] = {}
+        self._journal = journal
+        self._reporting = True
+        self.take_up(role)
+
+    def take_up(self, role: Role) -> None:
+        self.plan, self.game = role.plan, role.game
+        self.atlas, self.persona = role.atlas, role.persona
+        self.params = dict(role.persona.params)
+        self._reported: set[Span] = set()
+        self._preferences: dict[str, list[str]] = {}
+        self.beliefs.read_plan(role.game, role.atlas)
+        self.places.read_plan(role.atlas, role.persona, role.knowledge)
+        self.set_clock(self.beginning)
+
+    def __getitem__(self, kind: type[T]) -> T:
+        """This character's own state of that kind, which is made when it is first asked for."""
+        try:
+            part: T = self.parts[kind]
+        except KeyError:
+            part = cast(Callable[[Context], T], kind)(self)
+        return part
+
+    @property
+    def profession(self) -> Profession:
+        return self.plan.professions[self.persona.profession]
 
     def set_clock(self, beginning: Beginning) -> None:
-        persona, server, home = self.persona, self.game.server, self.places.home
-        at = server.facet, home.x % FACET_STRIDE if home else 0
-        self.beginning = beginning
-        self.calendar = Calendar(beginning, persona.time_zone, server.clock if persona.keeps_game_time else None, at)
-        self.routine = Routine(persona.routine, self.calendar, self.takings)
+        self.beginning, self.calendar = beginning, self.persona.calendar(beginning, self.game, self.plan.locations)
 
-    def settle_at(self, home: str) -> None:
-        if home in self.places.all and home != self.persona.home:
-            self.persona = self.persona._replace(home=home)
-            self.places.move_home(self.places.all[home])
-        if self.registry:
-            self.registry.homes[self.persona.name] = self.persona.profession, self.persona.home or ""
+    def tell(self, signal: NamedTuple) -> None:
+        self.beliefs.apply(signal)
 
-    def change_params(self, values: Mapping[str, Any]) -> None:
-        self.changed_params.update(values)
-        self.params.update(values)
+    def set_alarm(self, call: Callable[[], None], at_ms: int) -> None:
+        """Has it called then, after that moment's events. This replaces any earlier alarm for the same function."""
+        self._alarms[call] = at_ms
+        self.alarm_ms = min(self._alarms.values())
 
-    def witness(self, kind: str, what: str = "", gold: int = 0) -> None:
-        """Something has happened to it that is worth talking about."""
-        if self.society.is_news(kind, self.now_s()):
-            where = in_words(self.places.here() or self.places.last_reached or "wilds")
-            story = Story(kind, self.persona.name, in_words(what), where, gold, self.me.x, self.me.y, self.now_s())
-            self.society.stories.append(story)
-
-    def may_part_with(self, item: str) -> bool:
-        """Asked on every way out of the backpack that loses the character a thing."""
-        return item not in self.persona.never_sells
-
-    def spare(self, name: str) -> int:
-        """How many in the backpack, of an item or a group, it may part with."""
-        return sum(self.pack[item] for item in self.game.members[name] if self.may_part_with(item))
-
-    def means_to_settle(self, debt: Debt) -> Goods:
-        """The goods, or else the payment, or nothing if it has neither."""
-        carried, is_refund = self.inventory.carried, not debt.paid
-        for goods in (debt.goods, debt.paid):
-            is_allowed = is_refund or goods is debt.paid or all(map(self.may_part_with, goods))
-            if is_allowed and all(carried(item) >= amount for item, amount in goods.items()):
-                return goods
-        return {}
-
-    def will_go_to(self, buyer: Trader) -> bool:
-        return self.places.in_radius(buyer.me.x, buyer.me.y) and not self.places.ignores(buyer.me.serial, self.now_ms)
+    def ring_alarms(self) -> None:
+        for call in [call for call, at_ms in self._alarms.items() if at_ms <= self.now_ms]:
+            self.set_alarm(call, NEVER)
+            call()
 
     def now_s(self) -> int:
         return self.now_ms // 1000
@@ -214,3 +185,10 @@ class Context:
 
             self._preferences[name] = sorted(self.game.members[name], key=rank)
         return self._preferences[name]
+
+
+def nearest_first(context: Context, things: Iterable[Thing]) -> list[Thing]:
+    found, remoteness = list(things), context.me.remoteness
+    if len(found) < 2:
+        return found
+    return sorted(found, key=lambda thing: (remoteness(thing.x, thing.y), thing.serial))[: limits.LIST_LENGTH]

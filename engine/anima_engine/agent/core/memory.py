@@ -1,22 +1,31 @@
 """What a character remembers. It is saved by content ids, so that it outlives a connection or a plan."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import Any
 
+from anima_engine.agent.core.state import State, for_the_run
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
-from anima_engine.plan.behaviour import Declaration
 
 FORMAT, VERSION = "anima-memory", 1
 _PYTHON_TYPES = {"number": (int, float), "flag": (bool,)}
 
 
-class Memory:
-    def __init__(self, declared: Mapping[str, Declaration], ids: Mapping[str, Collection[str]]) -> None:
-        self._declared, self._ids = declared, ids
-        self.values: dict[str, Any] = {name: entry.value for name, entry in declared.items()}
-        # Saved values that this plan has no use for. A later one may.
-        self._set_aside: Json = {}
+class Memory(State):
+    _set_aside: Json = for_the_run({})  # saved values that this plan has no use for. A later one may
+
+    def read_plan(self) -> None:
+        context, game = self.context, self.context.game
+        self.values, self._declared = context.memory, context.profession.memory
+        self._ids: dict[str, Collection[str]] = {
+            "item": game.members,
+            "recipe": game.recipes,
+            "place": context.places.all,
+        }
+        held, self._set_aside = self.save(), {}
+        self.values.clear()
+        self.values.update({name: entry.value for name, entry in self._declared.items()})
+        self.restore(held)
 
     def remember(self, name: str, value: Any) -> None:
         self.values[name] = value

@@ -1,12 +1,17 @@
 """Acts as a careful player would: paced, waiting for each answer, and checking the effect."""
 
 from collections import deque
-from collections.abc import Callable, Container, Generator, Hashable
+from collections.abc import Callable, Container, Generator
 from typing import Any, TypeVar
 
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.outcomes import Coroutine, Failed
+from anima_engine.agent.core.state import (
+    State,
+    for_the_run,
+    on,
+)
 from anima_engine.base.ticks import NEVER
 from anima_engine.journal import records
 from anima_engine.protocol import commands, events
@@ -15,71 +20,38 @@ E = TypeVar("E")
 _TRIES = 4
 _CURSOR_GRACE_MS = 500
 _SLOWER_MS, _SLOWEST_MS = 100, 2_000
-_ANSWERS = (
-    events.BuyList,
-    events.ContainerOpened,
-    events.Contents,
-    events.ContextMenu,
-    events.CursorOpened,
-    events.Gone,
-    events.InContainer,
-    events.LiftRefused,
-    events.MenuOpened,
-    events.Message,
-    events.Placed,
-    events.WarMode,
-    events.SellList,
-    events.Skills,
-    events.Status,
-    events.TradeClosed,
-)
-
-
-_IN_WORDS: dict[type, str] = {
-    events.BuyList: "a list of wares",
-    events.ContainerOpened: "an open container",
-    events.CursorOpened: "a cursor",
-    events.LiftRefused: "a refusal to lift it",
-    events.MenuOpened: "a menu",
-    events.SellList: "a list of offers",
-}
-_SIGHTS = events.MobileSeen, events.Animated, events.Gone
 _MESSAGES_KEPT = 4
 _REACH_MEMORY_MS = 3_600_000
 
 
-class PacedClient:
+class PacedClient(State):
+    outbox: list[commands.Command] = for_the_run([])
+    # Since the last action: the messages heard, and the latest event of each kind.
+    heard: set[str] = for_the_run(set())
+    answers: dict[type, Any] = for_the_run({})
+    _messages: deque[int | str] = for_the_run(deque(maxlen=_MESSAGES_KEPT))  # as they came, known or not
+    _slowed_ms: int = for_the_run(0)  # beyond the game facts' pace, since the server asked
+    # Whoever delivers events may save them up until then, but for those that a dozing character wakes for.
+    asleep_until_ms: int = for_the_run(0)
+    _wakes_for: Callable[[events.Event], bool] | None = for_the_run(None)
+    _next_action_ms: int = for_the_run(0)
+    _aimed: tuple[str, int] | None = for_the_run(None)  # by the last action: at what kind of thing, and how far off
+    _shorter_reach: dict[str, tuple[int, int]] = for_the_run({})
+    is_aside: bool = for_the_run(False)  # it is only talking, while the work waits for an answer that must not be lost
+
     def __init__(self, context: Context) -> None:
-        self._context = context
-        self._game, self._beliefs = context.game, context.beliefs
-        self.outbox: list[commands.Command] = []
-        # Since the last action: the messages heard, and the latest event of each kind.
-        self.heard: set[str] = set()
-        self.answers: dict[type, Any] = {}
-        self._messages: deque[int | str] = deque(maxlen=_MESSAGES_KEPT)  # as they came, known or not
-        self.pace_ms: int = self._game.pacing.between_actions_ms
-        # Whoever delivers events may save them up until then, but for those that a dozing character wakes for.
-        self.asleep_until_ms = 0
-        self._wakes_for: Callable[[events.Event], bool] | None = None
-        self._fellows: Container[int] = context.registry.names_by_serial if context.registry else ()
-        self._next_action_ms = self.next_spell_ms = 0
-        self._taming = [each.skill for each in self._game.interactions.values() if each.tames]
-        self._too_soon, self._too_far = (self._game.server.messages[each] for each in ("too_soon", "too_far"))
-        self._aimed: tuple[str, int] | None = None  # by the last action: at what kind of thing, and how far off
-        # By waiting step: an unknown message that came in place of those awaited, and how many times in a row.
-        self.stand_ins: dict[Hashable, tuple[int | str | None, int]] = {}
-        self._shorter_reach: dict[str, tuple[int, int]] = {}
-        self.is_aside = False  # it is only talking, while the work waits for an answer that must not be lost
-        self.trades_by_speech = bool(self._game.trade.no_menus)
-        self.menu_ways: dict[str, tuple[int | str, ...]] = {}  # by recipe: the item menus that lead to it
+        super().__init__(context)
         self.on_dismissed: Callable[[events.MenuOpened], None] = lambda menu: None
-        for kind in _ANSWERS:
-            self._beliefs.subscribe(kind, self._note)
-        self._beliefs.subscribe(events.Message, lambda message: self._told(message.number))
-        self._beliefs.subscribe(events.Speech, self._overhear)
-        self._beliefs.subscribe(events.MenuOpened, self._read_menu)
-        self._beliefs.subscribe(events.MobileSeen, self._ask_name)
-        self._beliefs.subscribe(events.Named, self._check_the_title)
+        self._fellows: Container[int] = context.registry.names_by_serial if context.registry else ()
+        self._sights = {kind for kind, nature in events.NATURES.items() if nature.is_a_sight}
+        for kind, nature in events.NATURES.items():
+            if nature.answers_a_command:
+                context.beliefs.subscribe(kind, self._note)
+
+    def read_plan(self) -> None:
+        self._game, self._beliefs = self.context.game, self.context.beliefs
+        self._too_soon, self._too_far = (self._game.server.messages[each] for each in ("too_soon", "too_far"))
+        self.pace_ms: int = self._game.pacing.between_actions_ms + self._slowed_ms
 
     def _note(self, event: object) -> None:
         self.answers[type(event)] = event
@@ -89,17 +61,22 @@ class PacedClient:
         self.heard.update(messages)
         if self._aimed and self._too_far in messages:
             kind, gap = self._aimed
-            self._shorter_reach[kind] = max(gap - 1, 1), self._context.now_ms + _REACH_MEMORY_MS
+            self._shorter_reach[kind] = max(gap - 1, 1), self.context.now_ms + _REACH_MEMORY_MS
 
     def reach(self, kind: str, believed: int) -> int:
         """Shorter than believed, if the server has lately called such a thing too far away."""
         tiles, until_ms = self._shorter_reach.get(kind, (believed, 0))
-        return min(tiles, believed) if until_ms > self._context.now_ms else believed
+        return min(tiles, believed) if until_ms > self.context.now_ms else believed
 
     def _told(self, said: int | str) -> None:
         self._messages.append(said)
         self._hear(said)
 
+    @on(events.Message)
+    def _listen(self, message: events.Message) -> None:
+        self._told(message.number)
+
+    @on(events.Speech)
     def _overhear(self, speech: events.Speech) -> None:
         # A player who says the words of a message has not made it true.
         speaker = self._beliefs.mobiles.get(speech.speaker)
@@ -107,31 +84,10 @@ class PacedClient:
             self._told(speech.text)
             self._note(events.Message(0))
 
+    @on(events.MenuOpened)
     def _read_menu(self, menu: events.MenuOpened) -> None:
         for text in menu.texts:
             self._hear(text)
-
-    def _ask_name(self, seen: events.MobileSeen) -> None:
-        mobile = self._beliefs.mobiles.get(seen.serial)
-        if mobile and mobile.kind and not mobile.name and self._may_be_a_pet(mobile.kind):
-            mobile.name = mobile.kind.replace("_", " ")
-            self.outbox.append(commands.AskStatus(seen.serial))
-        elif mobile and not mobile.name and not mobile.kind:
-            registry = self._context.registry
-            mobile.name = registry.names_by_serial.get(seen.serial, "") if registry else ""
-            if not mobile.name:
-                self.outbox.append(commands.AskName(seen.serial))
-
-    def _check_the_title(self, named: events.Named) -> None:
-        mobile = self._beliefs.mobiles.get(named.serial)
-        if mobile and not mobile.kind and self._game.vendor_titled(named.name):
-            self.outbox.append(commands.AskBareName(named.serial))
-
-    def _may_be_a_pet(self, kind: str) -> bool:
-        creature = self._game.creatures.get(kind)
-        if creature is None or creature.tamed_from is None:
-            return False
-        return bool(creature.saddles or creature.carries or any(self._context.skill[each] for each in self._taming))
 
     def act(self, command: commands.Command) -> None:
         """Sends a command whose answer is of interest."""
@@ -162,11 +118,11 @@ class PacedClient:
         for said in dict.fromkeys(self._messages):
             unknown = f"the unknown message {said}" if isinstance(said, int) else f'the words "{said[:80]}"'
             came.append(next((f"the message `{id}`" for id in self._game.messages_in(said)), unknown))
-        return came + [words for kind, words in _IN_WORDS.items() if kind in self.answers]
+        return came + sorted(filter(None, (events.NATURES[kind].in_words for kind in self.answers)))
 
     def sleep_until(self, time_ms: int) -> Coroutine:
         """A short pause that no event can end."""
-        while self._context.now_ms < time_ms:
+        while self.context.now_ms < time_ms:
             self.asleep_until_ms = time_ms
             yield time_ms
 
@@ -174,15 +130,15 @@ class PacedClient:
         """A pause that only certain events can end."""
         self.asleep_until_ms, self._wakes_for = time_ms, wakes_for
         try:
-            while self._context.now_ms < time_ms and not woken():
+            while self.context.now_ms < time_ms and not woken():
                 yield time_ms
         finally:
             self.asleep_until_ms, self._wakes_for = 0, None
 
-    def wake_ms_for(self, event: events.Event, arrival_ms: int) -> int:
+    def wake_ms_for(self, event: Any, arrival_ms: int) -> int:
         """When to wake the character for an event. What fellow members do is most of what a crowd is told, and can
         wait for the next thing that wakes it."""
-        if isinstance(event, _SIGHTS) and event.serial in self._fellows:
+        if type(event) in self._sights and event.serial in self._fellows:
             return NEVER
         if arrival_ms >= self.asleep_until_ms or (self._wakes_for and self._wakes_for(event)):
             return arrival_ms
@@ -190,10 +146,10 @@ class PacedClient:
 
     def settle(self) -> Coroutine:
         """A message comes before its effects, and may not come in the same read."""
-        return self.sleep_until(self._context.now_ms + self._game.pacing.settle_ms)
+        return self.sleep_until(self.context.now_ms + self._game.pacing.settle_ms)
 
     def watch_for(self, happened: Callable[[], object], timeout_ms: int | None = None) -> Generator[int, None, bool]:
-        context = self._context
+        context = self.context
         deadline_ms = context.now_ms + (self._game.pacing.answer_timeout_ms if timeout_ms is None else timeout_ms)
         while not happened():
             if context.now_ms >= deadline_ms:
@@ -206,7 +162,7 @@ class PacedClient:
             raise Failed("timeout", awaited)
 
     def answer(self, kind: type[E]) -> Generator[int, None, E]:
-        yield from self.expect(lambda: kind in self.answers, _IN_WORDS.get(kind, "an answer"))
+        yield from self.expect(lambda: kind in self.answers, events.NATURES[kind].in_words or "an answer")
         answer: E = self.answers[kind]
         return answer
 
@@ -215,7 +171,7 @@ class PacedClient:
         for _ in range(_TRIES):
             yield from self.sleep_until(self._next_action_ms)
             self.act(command)
-            sent_ms = self._context.now_ms
+            sent_ms = self.context.now_ms
             self._next_action_ms = sent_ms + self.pace_ms
             yield from self.expect(lambda: answered() or self._too_soon in self.heard)
             if events.LiftRefused in self.answers:
@@ -223,8 +179,9 @@ class PacedClient:
             if self._too_soon not in self.heard:
                 return
             self.pace_ms = min(self.pace_ms + _SLOWER_MS, max(self.pace_ms, _SLOWEST_MS))
+            self._slowed_ms = self.pace_ms - self._game.pacing.between_actions_ms
             self._next_action_ms = sent_ms + self.pace_ms
-            self._context.record(records.Slowed, pace_ms=self.pace_ms)
+            self.context.record(records.Slowed, pace_ms=self.pace_ms)
         raise Failed("too_soon", "the server to allow it")
 
     def use(self, thing: Thing, answered: Callable[[], object] | None = None) -> Coroutine:
@@ -245,10 +202,10 @@ class PacedClient:
         if target.serial:
             self.act(commands.TargetThing(cursor, target.serial))
         else:
-            above = self._context.atlas.ground.terrain.shape(target.graphic).aimed_above if target.graphic else 0
+            above = self.context.atlas.ground.terrain.shape(target.graphic).aimed_above if target.graphic else 0
             self.act(commands.TargetTile(cursor, target.x, target.y, target.z + above, target.graphic))
         if not target.holder and target.serial not in beliefs.mobiles:
-            self._aimed = target.kind, self._context.me.distance(target.x, target.y)
+            self._aimed = target.kind, self.context.me.distance(target.x, target.y)
         return True
 
     def move(self, thing: Thing, amount: int, put_down: commands.Command, arrived: Callable[[], object]) -> Coroutine:

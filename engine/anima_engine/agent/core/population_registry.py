@@ -2,11 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
-
-from anima_engine.agent.features.income.gold_cap import GoldCap
-from anima_engine.agent.features.market.state import Market
-from anima_engine.agent.features.news.state import STORIES_KEPT, Story
+from typing import Any, NamedTuple
 
 _STALE_S, _MOMENT_S = 600, 5
 
@@ -22,9 +18,7 @@ class PopulationRegistry:
     def __init__(self, names: Collection[str], cap: int | None, caps: Mapping[str, int], earshot: int) -> None:
         self.names, self._earshot = frozenset(names), earshot
         self.names_by_serial: dict[int, str] = {}  # spares asking the server
-        self.market: Market | None = None
-        self.gold_cap: GoldCap | None = None
-        self.stories: deque[Story] = deque(maxlen=STORIES_KEPT)
+        self.shared: dict[type, Any] = {}  # what a feature keeps for them all, by its class
         self.homes: dict[str, tuple[str, str]] = {}  # by character: its profession and its home
         self._cap, self._caps = cap, caps
         self._claims: dict[str, str] = {}  # by character: the place that it is at, or making for

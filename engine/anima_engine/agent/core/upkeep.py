@@ -1,13 +1,18 @@
-"""What any player does without thinking of it as work."""
+"""What any player does without thinking of it as work: look around, set its skill locks, and check its backpack."""
 
 from collections.abc import Generator
 from contextlib import suppress
 
-from anima_engine.agent.core.context import Context
+from anima_engine.agent.core import signals
 from anima_engine.agent.core.outcomes import Coroutine, Failed
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.places.choosing_places import NO_WAY
-from anima_engine.agent.features.trade_windows.exchange import balance_the_books
+from anima_engine.agent.core.state import (
+    State,
+    for_the_connection,
+    for_the_run,
+    on,
+)
 from anima_engine.base.geometry import FACET_STRIDE
 from anima_engine.base.ticks import NEVER, second_from
 from anima_engine.journal import records
@@ -15,17 +20,16 @@ from anima_engine.protocol import commands, events
 
 _BETWEEN_LOOKS_MS = 60_000
 _BAGS = 8
-_STALL_AND_LOGIN_MS = 300_000
 
 
-class Upkeep:
-    def __init__(self, context: Context, client: PacedClient) -> None:
-        self._context, self._client = context, client
-        self.pack_due_ms = NEVER
-        self._may_look_ms = 0
-        self._has_seen_the_pack = False
-        self._bags = [item.id for item in context.game.items.values() if item.holds_things]
-        context.beliefs.subscribe(events.Skills, self._skill_rose)
+class Upkeep(State):
+    pack_due_ms: int = for_the_run(NEVER)
+    _may_look_ms: int = for_the_run(0)
+    _has_seen_the_pack: bool = for_the_connection(False)
+
+    def read_plan(self) -> None:
+        self._client = self.context[PacedClient]
+        self._bags = [item.id for item in self.context.game.items.values() if item.holds_things]
 
     def suspect_pack(self) -> None:
         """Something did not answer, so it may be gone."""
@@ -33,13 +37,12 @@ class Upkeep:
 
     def look_again(self) -> None:
         """Something is not where it should be, and the news of it may have been lost."""
-        if self._context.now_ms >= self._may_look_ms:
-            self._may_look_ms = self._context.now_ms + _BETWEEN_LOOKS_MS
+        if self.context.now_ms >= self._may_look_ms:
+            self._may_look_ms = self.context.now_ms + _BETWEEN_LOOKS_MS
             self._client.outbox.append(commands.Resync())
 
     def look_around(self) -> Coroutine:
-        context, client = self._context, self._client
-        self._has_seen_the_pack = False
+        context, client = self.context, self._client
         while not (yield from self._learn_who_it_is()):
             client.outbox.append(commands.Resync())
         changes = self._locks_to_change()
@@ -52,38 +55,28 @@ class Upkeep:
         yield from self.reopen_pack()
         while not (self._has_seen_the_pack or context.me.dead):
             yield from self.reopen_pack()
-        balance_the_books(context)
-        self._book_an_unanswered_deal()
+        context.tell(signals.LookedAround())
         if context.me.name.lower() != context.persona.name.lower():
             message = f"The server calls this character {context.me.name}. Give the persona a name that it allows."
             context.record(records.Problem, code="renamed", message=message)
 
-    def _book_an_unanswered_deal(self) -> None:
-        """A server whose output has stalled still carries out what it is sent."""
-        context, takings = self._context, self._context.takings
-        unanswered, takings.unanswered = takings.unanswered, None
-        if unanswered is None or context.now_ms - unanswered[2] > _STALL_AND_LOGIN_MS:
-            return
-        deal, before, _ = unanswered
-        sign = -1 if deal.is_a_sale else 1
-        if all(
-            context.inventory.carried(item) == before.get(item, 0) + sign * count for item, count in deal.goods.items()
-        ):
-            kind = records.Sold if deal.is_a_sale else records.Bought
-            context.record(kind, vendor=deal.vendor, goods=deal.goods, gold=deal.gold)
-            takings.add(-sign * deal.gold, context.now_ms)
-
     def _learn_who_it_is(self) -> Generator[int, None, bool]:
-        context, client = self._context, self._client
+        context, client = self.context, self._client
         client.outbox.append(commands.AskStatus(context.me.serial))
         client.act(commands.AskSkills(context.me.serial))
         return client.watch_for(
             lambda: events.Skills in client.answers and context.inventory.pack_serial and context.me.max_hits
         )
 
-    def check_the_way_home(self) -> None:
-        context, me, home = self._context, self._context.me, self._context.places.home
-        if home and not context.places.in_radius(me.x, me.y) and context.places.travel(home) >= NO_WAY:
+    @on(signals.Arrived, signals.Reloaded)
+    def _check_the_way_home(self, signal: object) -> None:
+        context, me = self.context, self.context.me
+        if (
+            context.beliefs.in_world
+            and (home := context.places.home)
+            and not context.places.in_radius(me.x, me.y)
+            and context.places.travel(home) >= NO_WAY
+        ):
             message = (
                 f"It stands at {me.x % FACET_STRIDE},{me.y}, and knows no way from there to its home, `{home.id}`. "
                 "Move the character, give it a `home` that it can reach, or add the gate or teleporter under `links`."
@@ -91,20 +84,25 @@ class Upkeep:
             context.record(records.Problem, code="stranded", message=message)
 
     def _locks_to_change(self) -> dict[str, str]:
-        context, persona = self._context, self._context.persona
+        context, persona = self.context, self.context.persona
         reached = {name: "locked" for name, goal in persona.goals.items() if context.skill[name] >= goal}
         return {
             name: lock for name, lock in {**persona.locks, **reached}.items() if context.beliefs.locks[name] != lock
         }
 
+    @on(events.Skills)
     def _skill_rose(self, skills: events.Skills) -> None:
-        if self._context.persona.goals and not skills.complete:
-            for name, lock in self._locks_to_change().items():
-                self._client.outbox.append(commands.LockSkill(self._context.game.skills[name].number, lock))
-                self._context.beliefs.locks[name] = lock
+        if self.context.persona.goals and not skills.complete:
+            self._change_locks(skills)
+
+    @on(signals.Reloaded)
+    def _change_locks(self, cause: object) -> None:
+        for name, lock in self._locks_to_change().items() if self.context.beliefs.in_world else ():
+            self._client.outbox.append(commands.LockSkill(self.context.game.skills[name].number, lock))
+            self.context.beliefs.locks[name] = lock
 
     def reopen_pack(self) -> Coroutine:
-        context, client = self._context, self._client
+        context, client = self.context, self._client
         every_ms = context.game.pacing.reopen_pack_ms
         self.pack_due_ms = second_from(context.now_ms + every_ms) if every_ms else NEVER
         inventory = context.inventory
@@ -117,6 +115,6 @@ class Upkeep:
                 yield from client.paced(commands.Use(bag), lambda: events.Contents in client.answers)
 
     def _unopened(self, opened: set[int]) -> int:
-        inventory = self._context.inventory
+        inventory = self.context.inventory
         bags = (pile.serial for kind in self._bags for pile in inventory.piles(inventory.pack_serial, kind))
         return next((each for each in bags if each not in opened), 0)

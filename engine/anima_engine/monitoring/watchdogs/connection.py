@@ -1,6 +1,5 @@
 from collections import deque
 from collections.abc import Callable
-from typing import get_args
 
 from anima_engine.agent.agent import Agent
 from anima_engine.base.units import format_duration
@@ -11,8 +10,6 @@ from anima_engine.protocol import events
 
 _STALLED_MS, _LOST_MS, _BREAKS = 20_000, 2 * MINUTE_MS, 3
 _UNANSWERED = ("timeout", "refused")  # after either it looks in its backpack, which any server answers
-# The last two are too common to be worth listening for.
-_NO_SIGN_OF_LIFE = (*get_args(events.Told), events.Disconnected, events.Halted, events.Strode, events.MobileSeen)
 
 
 class Connection(Watchdog):
@@ -26,8 +23,8 @@ class Connection(Watchdog):
     def __init__(self, agent: Agent, tally: Tally, evidence: Evidence) -> None:
         super().__init__(agent, tally, evidence)
         self.on_silence: Callable[[], None] = lambda: None
-        for kind in get_args(events.Event):
-            if kind not in _NO_SIGN_OF_LIFE:
+        for kind, nature in events.NATURES.items():
+            if nature.is_a_sign_of_life:
                 self.context.beliefs.subscribe(kind, self._heard)
 
     def reset(self) -> None:

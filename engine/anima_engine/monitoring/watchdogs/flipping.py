@@ -31,5 +31,5 @@ class Flipping(Watchdog):
 
     def _is_meant(self, *names: str) -> bool:
         first, second = rules = [self.rules[name] for name in names]
-        by_mix = len({first.activity, second.activity} & self.agent.strategy.mix.shares.keys()) == 2
+        by_mix = len({first.activity, second.activity} & self.agent.planner.strategy.mix.shares.keys()) == 2
         return (by_mix and first.priority == second.priority) or any(rule.cooldown_ms or rule.on for rule in rules)

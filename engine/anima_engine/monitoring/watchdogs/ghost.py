@@ -1,3 +1,4 @@
+from anima_engine.agent.core.planner.explain import Explainer
 from anima_engine.journal import records, wording
 from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
 
@@ -30,7 +31,7 @@ class Ghost(Watchdog):
             return
         minutes = (self.context.now_ms - self._since_ms) // MINUTE_MS
         urgent = (each for each in self.agent.rule_states if each.rule.interrupt and each.rule.when)
-        obstacles = [self.agent.explainer.obstacle(each, unless=("when",)) for each in urgent]
+        obstacles = [self.agent.context[Explainer].obstacle(each, unless=("when",)) for each in urgent]
         barred = next((each for each in obstacles if each.reason == "needs"), None)
         if minutes < (_WITH_NO_WAY_BACK if barred else _MINUTES):
             return

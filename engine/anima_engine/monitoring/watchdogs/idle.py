@@ -1,3 +1,4 @@
+from anima_engine.agent.core.planner.explain import Explainer
 from anima_engine.journal.wording import listed
 from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
 
@@ -41,4 +42,4 @@ class Idle(Watchdog):
         if rule.activity or rule.name in self.calling.own:
             return True
         duties = (each for each in self.agent.rule_states if each.rule.name in self.calling.own and each.rule.activity)
-        return not self.context.persona.activities and not any(map(self.agent.explainer.is_ready, duties))
+        return not self.context.persona.activities and not any(map(self.agent.context[Explainer].is_ready, duties))

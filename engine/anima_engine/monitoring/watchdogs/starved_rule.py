@@ -1,5 +1,6 @@
 from collections import Counter
 
+from anima_engine.agent.core.planner.explain import Explainer
 from anima_engine.journal import wording
 from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
 
@@ -37,7 +38,7 @@ class Starved(Watchdog):
         so_far, self._minutes = self._minutes, {}
         for rule_state in wanted:
             name = rule_state.rule.name
-            obstacle = self.agent.explainer.obstacle(rule_state, unless=_NOT_WANTING)
+            obstacle = self.agent.context[Explainer].obstacle(rule_state, unless=_NOT_WANTING)
             minutes = so_far.get(name, 0) + 1
             if name == doing or obstacle.reason in _NOT_WANTING:
                 continue

@@ -1,5 +1,6 @@
 from collections import Counter, defaultdict
 
+from anima_engine.agent.core.planner.explain import Explainer
 from anima_engine.journal import wording
 from anima_engine.monitoring.watchdogs.watchdog import HOUR_MS, MINUTE_MS, ObservedOutcome, Watchdog
 
@@ -26,7 +27,7 @@ class UnderShare(Watchdog):
         self._minutes += 1
         self._since_ms = self._since_ms or self.context.now_ms
         shares = self.tally.shares()
-        for activity, target in self.agent.strategy.mix.targets().items():
+        for activity, target in self.agent.planner.strategy.mix.targets().items():
             if shares.get(activity, 0) < target / 2:
                 self._sample(activity)
         if self._minutes % 60 == 0:
@@ -43,7 +44,7 @@ class UnderShare(Watchdog):
 
     def _sample(self, activity: str) -> None:
         rule_states = (each for each in self.agent.rule_states if each.rule.activity == activity)
-        obstacles = [self.agent.explainer.obstacle(each) for each in rule_states]
+        obstacles = [self.agent.context[Explainer].obstacle(each) for each in rule_states]
         if ready := [self.rules[each.rule].priority for each in obstacles if not each.reason]:
             doing = self.rules.get(self.agent.doing)
             why = "mix" if doing and doing.activity and doing.priority >= min(ready) else ""  # its turn will come
@@ -59,7 +60,7 @@ class UnderShare(Watchdog):
 
     def _judge(self) -> None:
         shares, stretch_ms = self.tally.shares(), self.context.persona.stretch_ms
-        for activity, target in self.agent.strategy.mix.targets().items():
+        for activity, target in self.agent.planner.strategy.mix.targets().items():
             actual, owed_ms = shares.get(activity, 0), target * self._minutes * MINUTE_MS
             if actual < target / 2 and target - actual >= _LEAST_GAP and owed_ms >= _STRETCHES * stretch_ms:
                 limits = [key for key, _ in self._limits[activity].most_common(1)]

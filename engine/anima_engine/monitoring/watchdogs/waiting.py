@@ -1,5 +1,6 @@
 from collections import Counter, defaultdict
 
+from anima_engine.agent.features.party.state import Party
 from anima_engine.base.units import format_duration
 from anima_engine.journal.wording import listed
 from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
@@ -22,7 +23,7 @@ class Waiting(Watchdog):
 
     def after(self, observed: ObservedOutcome) -> None:
         outcome = observed.outcome
-        if outcome.lingering_ms and self.calling.is_a_worker and not self.context.party.members:
+        if outcome.lingering_ms and self.calling.is_a_worker and not self.context[Party].members:
             rule = self.rules[outcome.rule]
             if rule.activity not in self.pastimes and not rule.meanwhile and not self.timesheet.is_off_duty:
                 self._waited_ms[rule.activity][rule.name] += outcome.lingering_ms

@@ -45,9 +45,13 @@ class Watchdog:
 
     def __init__(self, agent: Agent, tally: Tally, evidence: Evidence) -> None:
         self.agent, self.context, self.tally = agent, agent.context, tally
+        self.go_by(evidence)
+
+    def go_by(self, evidence: Evidence) -> None:
+        """At the start, and under each new plan."""
         self.calling, self.gains, self.timesheet = evidence
         self.pastimes = self.calling.pastimes
-        self.rules = {each.rule.name: each.rule for each in agent.rule_states}
+        self.rules = {each.rule.name: each.rule for each in self.agent.rule_states}
         self.reset()
 
     def reset(self) -> None:

@@ -6,7 +6,7 @@ from io import BytesIO
 
 from PIL.Image import Image
 
-from anima_engine.agent.agent import SAMPLE_MS
+from anima_engine.agent.core.reporter import SAMPLE_MS
 from anima_engine.base.geometry import FACET_STRIDE, area_of, distance_to
 from anima_engine.base.json_type import Json
 from anima_engine.journal import records

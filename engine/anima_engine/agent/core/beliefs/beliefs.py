@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from anima_engine.agent.core import signals
 from anima_engine.agent.core.beliefs.entities import Me, Thing
 from anima_engine.agent.core.beliefs.inventory import Inventory
 from anima_engine.base.geometry import FACET_STRIDE, OFFSETS, shift_of
@@ -20,7 +21,6 @@ _SURELY_BEARABLE = 0.9
 
 class Beliefs:
     def __init__(self, game: Game, atlas: Atlas, name: str) -> None:
-        self._game, self._ground, self._shifts = game, atlas.ground, atlas.shifts
         self._shift = 0  # of the facet that it is on
         self._carries_less = 0  # than the server's word or the game facts would have it
         self.is_pinned = False  # by its load
@@ -28,8 +28,8 @@ class Beliefs:
         self.doorways: set[tuple[int, int]] = set()
         self.me = Me(name)
         self.inventory = Inventory(game, self.me)
-        self.skill = dict.fromkeys(game.skills, 0.0)
-        self.locks = dict.fromkeys(game.skills, "up")
+        self.skill: dict[str, float] = {}
+        self.locks: dict[str, str] = {}
         self.mobiles: dict[int, Thing] = {}
         self._unwatched: dict[int, Thing] = {}  # mobiles that have been out of sight since the last news of them
         self.on_ground: dict[int, Thing] = {}
@@ -74,6 +74,26 @@ class Beliefs:
         }
         for kind, handler in handlers.items():
             self.subscribe(kind, handler)
+        self.read_plan(game, atlas)
+
+    def read_plan(self, game: Game, atlas: Atlas) -> None:
+        """What it has seen stays, but may now go by another name, or stand on other ground."""
+        self._game, self._ground = game, atlas.ground
+        self._shifts = atlas.shifts
+        self.inventory.read_plan(game)
+        for name in game.skills:
+            self.skill.setdefault(name, 0.0)
+            self.locks.setdefault(name, "up")
+        for thing in self.on_ground.values():
+            thing.kind = game.identify(thing.graphic, thing.hue)
+        for mobile in self.mobiles.values():
+            if mobile.kind not in game.vendors:
+                mobile.kind = game.creature_by_body.get(mobile.graphic, "")
+                self._named(events.Named(mobile.serial, mobile.name))
+        if self.facet is not None:
+            self._on_facet(events.OnFacet(self.facet))
+        if self.in_world:
+            self.me.z = self._level(self.me.x, self.me.y, self.me.z)
 
     def subscribe(self, kind: type[E], callback: Callable[[E], None]) -> None:
         """Have a function called for each event of one kind, after the beliefs have taken it in."""
@@ -98,6 +118,10 @@ class Beliefs:
             holder = thing.holder
             thing = self.mobiles.get(holder) or self.on_ground.get(holder) or self.inventory.items.get(holder, self.me)
         return self.me
+
+    @property
+    def is_riding(self) -> bool:
+        return any(each.layer == events.MOUNT_LAYER for each in self.inventory.wearing())
 
     def carries(self, thing: Thing) -> bool:
         return self.outermost(thing) is self.me
@@ -124,8 +148,13 @@ class Beliefs:
         self.in_world = False
         self.cursor = self.menu = None
 
+    def _take_body(self, body: int) -> None:
+        if self.me.dead != (body in self._game.character.ghost_bodies):
+            self.me.dead = not self.me.dead
+            self.apply(signals.DiedOrRose())
+
     def _placed(self, event: events.Placed) -> None:
-        self.me.dead = event.body in self._game.character.ghost_bodies
+        self._take_body(event.body)
         self._put_at(event)
 
     def _put_at(self, event: events.Placed | events.Strode | events.StepRefused) -> None:
@@ -205,7 +234,7 @@ class Beliefs:
 
     def _mobile_seen(self, event: events.MobileSeen) -> None:
         if event.serial == self.me.serial:
-            self.me.dead = event.body in self._game.character.ghost_bodies
+            self._take_body(event.body)
             return
         if self.me.distance(event.x, event.y) > self._game.server.sight + _SIGHT_MARGIN:
             self._forget(event.serial)
@@ -235,7 +264,7 @@ class Beliefs:
     def _on_ground(self, event: events.OnGround) -> None:
         self._forget(event.serial)
         thing = Thing(event.serial, self._game.identify(event.graphic, event.hue), event.graphic, *event[4:])
-        thing.amount = max(event.amount, 1)
+        thing.amount, thing.hue = max(event.amount, 1), event.hue
         self.on_ground[event.serial] = thing
         if self._ground.terrain.shape(thing.graphic).door:
             self._note_door(thing)

@@ -12,6 +12,7 @@ class Thing:
         "graphic",
         "health",
         "holder",
+        "hue",
         "key",
         "kind",
         "layer",
@@ -32,6 +33,7 @@ class Thing:
         self.amount = 1
         self.holder = 0  # the container or the wearer
         self.layer = self.notoriety = 0
+        self.hue = 0
         self.name = ""
         self.health, self.poisoned = 1.0, False  # the server tells of others' health when it changes
         self.active_s: int | None = None  # when it was last seen to swing or wave

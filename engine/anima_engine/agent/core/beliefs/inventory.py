@@ -28,6 +28,22 @@ class Inventory:
         self._held_by: dict[int, dict[int, Thing]] = {}
         self._balance = 0
 
+    def read_plan(self, game: Game) -> None:
+        """New game facts may name or group the same things differently, so all is counted again."""
+        self._game, balance = game, self._balance
+        changes, self.pack_changes = self.pack_changes, {}
+        for counts in (self.pack, self.bank, self.worn):
+            counts.clear()
+            counts.update(dict.fromkeys(game.members, 0))
+        self.reserved, self.withheld = {}, {}
+        self.pack_piles = self._balance = 0
+        for thing in self.items.values():
+            thing.kind = game.identify(thing.graphic, thing.hue)
+        for thing in self.wearing():
+            self._count(thing, 1)
+        self.balance = balance
+        self.pack_changes = {kind: change for kind, change in changes.items() if kind in game.items}
+
     def put(self, serial: int, graphic: int, hue: int, amount: int, holder: int, layer: int = 0) -> None:
         kind = self._game.identify(graphic, hue)
         thing = self.items.get(serial)
@@ -43,7 +59,8 @@ class Inventory:
             thing.kind, thing.graphic = kind, graphic
         else:
             thing = self.items[serial] = Thing(serial, kind, graphic)
-        thing.amount, thing.holder, thing.layer = max(amount, 1), holder, layer
+        thing.amount, thing.hue = max(amount, 1), hue
+        thing.holder, thing.layer = holder, layer
         if holder == self._me.serial and layer == events.PACK_LAYER:
             self.pack_serial = serial
         elif holder == self._me.serial and layer == events.BANK_LAYER:

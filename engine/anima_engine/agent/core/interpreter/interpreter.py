@@ -60,10 +60,7 @@ class Services(NamedTuple):
     walker: Walker
     rng: Rng
     memory: Memory
-    procedure: Callable[[str], BoundProcedure]
     scheduler: Scheduler
-    # Given the rule, what was heard, a deadline and the written line: whether a model takes the reply on.
-    reply: Callable[[str, Trigger, int, str], bool]
     outcomes_met: set[tuple[str, int, str]]  # the file and line of a wait, and the message
 
 
@@ -71,10 +68,13 @@ class Run:
     """One task being carried out. Verbs reach everything through it."""
 
     def __init__(self, services: Services, task: Task) -> None:
-        self.services, self.task, self.meanwhile = services, task, task.meanwhile
+        self.services, self.task = services, task
+        self.meanwhile = task.meanwhile
         self.context = context = services.context
-        self.client, self.walker, self._scheduler = services.client, services.walker, services.scheduler
-        self.game, self.beliefs, self.me = context.game, context.beliefs, context.me
+        self.client, self.walker = services.client, services.walker
+        self._scheduler = services.scheduler
+        self.game, self.beliefs = context.game, context.beliefs
+        self.me = context.me
         self.variables: dict[str, Any] = {}
         self.target: Hashable = task.target  # what a failure is blamed on
         self.place: Place | None = None  # where the procedure last went
@@ -144,7 +144,7 @@ class Run:
         awaited, instead = (ended.awaited, ended.instead) if isinstance(ended, Failed) else ("", "")
         if not instead and (came := self.client.what_came()):
             instead = f"the server sent {' and '.join(came)}"
-        instead = instead or "nothing came" * bool(awaited)
+        instead = instead or ("nothing came" if awaited else "")
         place, at = self.context.places.here(), (self.me.x, self.me.y)
         return Failure(ended.reason, source.text or "", source.file, source.line, place, at, awaited, instead)
 

@@ -31,22 +31,10 @@ FEAR_AFTER_FLIGHT_MS, FEAR_AFTER_DEATH_MS = 3_600_000, 7_200_000
 
 
 class PlaceFilter:
-    def __init__(
-        self, atlas: Atlas, knowledge: SharedKnowledge, persona: Persona, me: Me, registry: PopulationRegistry | None
-    ) -> None:
-        self._atlas, self._game, self._me = atlas, atlas.game, me
-        self._radius, self._name, self.router = persona.radius, persona.name, atlas.router(persona.never_travels_by, 1)
-        self._avoided = persona.never_travels_by
-        # With map files, the resource that each kind of place is for.
-        resources = self._game.resources.values() if atlas.ground.terrain.surveyed else ()
-        self._work_at = {each.found_at: each.id for each in resources if each.found_at}
-        self._prospects: dict[str, list[Place]] = {}
-        self._haunts: dict[frozenset[str], list[Place]] = {}
-        self._map_may_have_stations = atlas.ground.terrain.surveyed
-        self.knowledge, self._registry, self._version = knowledge, registry, knowledge.version
-        self.all = knowledge.places
-        self.home = self.all.get(persona.home or "")
-        self._matches: dict[Hashable, list[Place]] = {}
+    def __init__(self, me: Me, registry: PopulationRegistry | None) -> None:
+        self._me, self._registry = me, registry
+        self._own_knowledge: SharedKnowledge | None = None
+        self._speed = 1
         self._ignored_until: dict[Hashable, int] = {}
         self._dangers: dict[tuple[int, int], tuple[int, int]] = {}  # by spot: until when it is shunned, and feared
         self.last_reached = self._heading_for = ""
@@ -55,12 +43,30 @@ class PlaceFilter:
         # The last search for a resource: where it was made from, and what it found.
         self.last_deposit: tuple[Hashable, Thing | None] = None, None
 
+    def read_plan(self, atlas: Atlas, persona: Persona, shared: SharedKnowledge | None) -> None:
+        self._atlas, self._game = atlas, atlas.game
+        self._radius, self._name = persona.radius, persona.name
+        self._avoided = persona.never_travels_by
+        self.set_speed(self._speed)
+        # With map files, the resource that each kind of place is for.
+        resources = self._game.resources.values() if atlas.ground.terrain.surveyed else ()
+        self._work_at = {each.found_at: each.id for each in resources if each.found_at}
+        self._map_may_have_stations = atlas.ground.terrain.surveyed
+        self.knowledge = shared or self._own_knowledge or SharedKnowledge(atlas.game, atlas.places)
+        self._own_knowledge = None if shared else self.knowledge
+        self.knowledge.rewrite(atlas.game, atlas.places)
+        self.all, self._version = self.knowledge.places, self.knowledge.version
+        self.move_home(self.all.get(persona.home or ""))
+
     def in_radius(self, x: int, y: int) -> bool:
         home = self.home
         return home is None or self._radius is None or max(abs(x - home.x), abs(y - home.y)) <= self._radius
 
-    def move_home(self, home: Place) -> None:
-        self.home, self._matches, self._prospects, self._haunts = home, {}, {}, {}
+    def move_home(self, home: Place | None) -> None:
+        self.home = home
+        self._matches: dict[Hashable, list[Place]] = {}
+        self._prospects: dict[str, list[Place]] = {}
+        self._haunts: dict[frozenset[str], list[Place]] = {}
 
     def ignore(self, key: Hashable, now_ms: int, for_ms: int) -> None:
         self._ignored_until = {key: until for key, until in self._ignored_until.items() if until > now_ms}
@@ -120,7 +126,7 @@ class PlaceFilter:
     def effort(self, place: Place) -> int:
         """The way there, made longer by those who are there already, and shorter if the routine names it."""
         is_named = self.favoured and (self.favoured == place.id or self.favoured in place.tags)
-        return self.travel(place) + int(_CROWDED_TILES * self._crowding(place)) - NO_WAY // 2 * bool(is_named)
+        return self.travel(place) + int(_CROWDED_TILES * self._crowding(place)) - (NO_WAY // 2 if is_named else 0)
 
     def _crowding(self, place: Place) -> float:
         """0 while there is room for one more."""
@@ -181,7 +187,7 @@ class PlaceFilter:
 
     def set_speed(self, times: int) -> None:
         """A rider gains less by a link."""
-        self.router = self._atlas.router(self._avoided, times)
+        self._speed, self.router = times, self._atlas.router(self._avoided, times)
 
     def is_a(self, place: Place, tag: str) -> bool:
         return tag in place.tags or place in self._prospects.get(tag, ())

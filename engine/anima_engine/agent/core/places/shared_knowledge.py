@@ -54,10 +54,11 @@ class SharedKnowledge:
         self.findings: dict[str, Finding] = {}
         self.unsaved: set[str] = set()
 
-    def rewrite(self, game: Game, written: Mapping[str, Place], now_s: int) -> None:
-        """For a new plan."""
-        self._game, self._written = game, written
-        self.review(now_s)
+    def rewrite(self, game: Game, written: Mapping[str, Place]) -> None:
+        """For a new plan. Each character that takes it up calls this, and only the first changes anything."""
+        if written is not self._written:
+            self._game, self._written = game, written
+            self.review(self._reviewed_s)
 
     def age(self, run_s: int) -> None:
         """Beliefs fade with nothing happening, so this is called now and then."""
@@ -142,7 +143,7 @@ class SharedKnowledge:
                 places[place.id] = place._replace(tags=tags, vendors=vendors)
         for first, *others in self.workshops(now_s):
             tags = frozenset(name for each in (first, *others) for name in game.names_of.get(each.what, (each.what,)))
-            vendors = (first.what,) * (first.kind == VENDOR)
+            vendors = (first.what,) if first.kind == VENDOR else ()
             places[_id_of(first)] = Place(_id_of(first), first.x, first.y, first.z, None, "", tags, vendors)
         for id, place in self.places.items():
             places.setdefault(id, place._replace(tags=frozenset(), vendors=()))

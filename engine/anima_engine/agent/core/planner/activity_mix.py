@@ -10,7 +10,7 @@ _WINDOW_MS = 2 * 3_600_000
 class ActivityMix:
     def __init__(self, shares: Mapping[str, float], stretch_ms: int) -> None:
         self.shares = {activity: share for activity, share in shares.items() if share > 0}
-        self._stretch_ms = stretch_ms
+        self.stretch_ms = stretch_ms
         self._credit_ms = dict.fromkeys(self.shares, 0.0)
         self._stretches: dict[int, tuple[str, int]] = {}  # by priority: the activity, and when it began
         # An activity with nothing ready earns no credit.
@@ -56,7 +56,7 @@ class ActivityMix:
     def pick(self, priority: int, ready: Sequence[str], now_ms: int) -> str:
         """One of the ready activities. Those with no share come last; ties go to the first."""
         current, began_ms = self._stretches.get(priority, ("", 0))
-        if current in ready and current in self.shares and now_ms - began_ms < self._stretch_ms:
+        if current in ready and current in self.shares and now_ms - began_ms < self.stretch_ms:
             return current
         shared = [activity for activity in ready if activity in self.shares]
         return max(shared, key=self._overdue_ms) if shared else ready[0]
@@ -67,4 +67,4 @@ class ActivityMix:
 
     def _overdue_ms(self, activity: str) -> float:
         # Judged at the middle of the coming stretch, which keeps small shares from running over.
-        return (self._credit_ms[activity] - self._stretch_ms / 2) / self.shares[activity]
+        return (self._credit_ms[activity] - self.stretch_ms / 2) / self.shares[activity]

@@ -4,12 +4,13 @@ from collections.abc import Container
 from copy import copy
 from typing import NamedTuple
 
-from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.planner.clauses import Clauses
-from anima_engine.agent.core.planner.interfaces import TieBreaker
 from anima_engine.agent.core.planner.model import BoundRule
-from anima_engine.agent.core.planner.planner import Choice
-from anima_engine.agent.core.planner.rule_state import NO_VARIABLES, RuleState
+from anima_engine.agent.core.planner.planner import Planner
+from anima_engine.agent.core.planner.rule_state import NO_VARIABLES, Choice, RuleState
+from anima_engine.agent.core.state import (
+    State,
+)
 from anima_engine.agent.core.vocabulary import VOCABULARY
 from anima_engine.journal.records import Preferred, Standing
 
@@ -26,26 +27,25 @@ UNEXPLAINED = Explanation(None, None, None)
 _WITH_CLAUSES = ("when", "needs")  # only these take any work to explain
 
 
-class Explainer:
-    def __init__(self, rule_states: list[RuleState], strategy: TieBreaker, context: Context) -> None:
-        self._rule_states, self._strategy, self._context = rule_states, strategy, context
-        self._clauses = Clauses(context, VOCABULARY)
+class Explainer(State):
+    def read_plan(self) -> None:
+        self._planner, self._clauses = self.context[Planner], Clauses(self.context, VOCABULARY)
 
     def explain(self, choice: Choice | None) -> Explanation:
         """Call it straight after the decision. It leaves no trace on the character."""
-        context = self._context
+        context = self.context
         with context.unreported():
             won = self._won(choice) if choice else None
-            losers = (each for each in self._rule_states if choice is None or each is not choice.rule_state)
+            losers = (each for each in self._planner.rule_states if choice is None or each is not choice.rule_state)
             held_back = [
                 self._entry(each, each.blocked_by(context) or self._outranked(each, choice)) for each in losers
             ]
-            return Explanation(won, held_back, self._strategy.preferences_followed() or None)
+            return Explanation(won, held_back, self._planner.strategy.preferences_followed() or None)
 
     def obstacle(self, rule_state: RuleState, unless: Container[str] = ()) -> Standing:
         """What keeps a rule from being ready at any moment, in mid-procedure too. The `reason` is empty if nothing.
         For a reason in `unless`, that is all that is worked out."""
-        context, event = self._context, self._context.event
+        context, event = self.context, self.context.event
         with context.unreported():
             trial = copy(rule_state)  # asking a standing changes it
             reason = trial.blocked_by(context)
@@ -59,14 +59,16 @@ class Explainer:
     def _outranked(self, rule_state: RuleState, choice: Choice | None) -> str:
         if choice is None or choice.rule_state.rule.priority < rule_state.rule.priority:
             return "priority"
-        return "suggestion" if choice.suggested else self._strategy.reason_against(rule_state, choice.rule_state)
+        return (
+            "suggestion" if choice.suggested else self._planner.strategy.reason_against(rule_state, choice.rule_state)
+        )
 
     def _won(self, choice: Choice) -> Standing:
         rule = choice.rule_state.rule
         entry = self._entry(choice.rule_state, "suggestion" if choice.suggested else "ready")
-        self._context.event = choice.trigger
+        self.context.event = choice.trigger
         if rule.when and not choice.suggested:
-            holds = self._context.holds(rule.when, NO_VARIABLES)
+            holds = self.context.holds(rule.when, NO_VARIABLES)
             condition = rule.when if holds or not rule.until else rule.until
             entry.reason = "when" if condition is rule.when else "until"
             entry.clause, entry.values = condition.source.text or "", self._clauses.values(condition, NO_VARIABLES)

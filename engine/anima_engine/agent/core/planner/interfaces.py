@@ -1,28 +1,11 @@
-"""What the planner asks of the layers above it, which it does not import."""
+"""The parts that a feature can play in a decision. The core does not know which feature plays them."""
 
-from typing import Any, Protocol
+from typing import Protocol
 
+from anima_engine.agent.core.interpreter.interpreter import Run
+from anima_engine.agent.core.outcomes import Ended
 from anima_engine.agent.core.planner.model import BoundQuestion
-from anima_engine.agent.core.planner.rule_state import RuleState
-from anima_engine.journal.records import Preferred
-
-
-class TieBreaker(Protocol):
-    """Settles what the priorities leave open."""
-
-    def forget_last_decision(self) -> None: ...
-
-    def rule(self, first: RuleState, level: list[RuleState]) -> RuleState:
-        """One of the rules of one priority. `first` is the first that is ready, in file order."""
-
-    def candidate(self, rule: str, memory: str, candidates: list[Any]) -> Any:
-        """One of a `choose`'s candidates, or None if lots are to be drawn."""
-
-    def reason_against(self, loser: RuleState, winner: RuleState) -> str:
-        """Why `rule` has just passed over one that was ready."""
-
-    def preferences_followed(self) -> list[Preferred]:
-        """Those behind the decision that has just been made, and behind the draws that stand."""
+from anima_engine.agent.core.planner.rule_state import Choice, RuleState
 
 
 class Adviser(Protocol):
@@ -35,3 +18,16 @@ class Adviser(Protocol):
     def review(self) -> None: ...
 
     def release(self, rule_state: RuleState) -> None: ...
+
+
+class Supervisor(Protocol):
+    """While it is in charge, it says what to do in place of all but the most urgent rules."""
+
+    @property
+    def in_charge(self) -> bool: ...
+
+    def cut_short(self, run: Run) -> bool: ...
+
+    def begin(self) -> Choice | None: ...
+
+    def conclude(self, choice: Choice, ended: Ended) -> None: ...

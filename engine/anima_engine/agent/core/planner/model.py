@@ -1,12 +1,15 @@
-"""Rules as the planner weighs them."""
+"""Rules and preferences as the planner weighs them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from anima_engine.agent.core.expression import BoundExpression
+from anima_engine.agent.core.expression import BoundExpression, bind_optional
 from anima_engine.agent.core.interpreter.model import BoundProcedure
 from anima_engine.base.structs import Scalar
 from anima_engine.conditions.lowering import Lowered
-from anima_engine.plan.behaviour import Source
+from anima_engine.journal.records import Preferred
+from anima_engine.plan.behaviour import Preference, Source
 
 
 @dataclass(slots=True, eq=False)
@@ -58,3 +61,24 @@ class BoundRule(RuleAction):
     meanwhile: bool
     backs_off: bool
     source: Source
+
+
+class BoundPreference:
+    def __init__(self, data: Preference) -> None:
+        self.rule = data.rule
+        self.choice = data.choice
+        self.before = data.before
+        self.when = bind_optional(data.when)
+        self._because, self._source = data.because, data.source
+
+    def cited_for(self, choice: str) -> Preferred:
+        return Preferred(self._because, self._source.file, self._source.line, choice)
+
+
+class Script(NamedTuple):
+    """One character's share of a program."""
+
+    rules: list[BoundRule]  # by priority, then in file order
+    talk: frozenset[str]  # the rules that only answer speech
+    preferences: list[BoundPreference]
+    procedure: Callable[[str], BoundProcedure]

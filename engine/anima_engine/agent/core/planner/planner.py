@@ -1,18 +1,21 @@
 """Decides what a character does next."""
 
-from collections.abc import Hashable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Hashable
+from typing import Any
 
+from anima_engine.agent.core import signals
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context, Trigger
-from anima_engine.agent.core.interpreter.interpreter import Task
 from anima_engine.agent.core.interpreter.model import BoundProcedure
 from anima_engine.agent.core.memory import Memory
 from anima_engine.agent.core.planner import choose
 from anima_engine.agent.core.planner.backoff import BackOff
-from anima_engine.agent.core.planner.interfaces import Adviser, TieBreaker
-from anima_engine.agent.core.planner.rule_state import RuleState, first_ready
-from anima_engine.agent.features.menus.facts import menu_text
+from anima_engine.agent.core.planner.history import History
+from anima_engine.agent.core.planner.interfaces import Adviser, Supervisor
+from anima_engine.agent.core.planner.model import BoundRule, Script
+from anima_engine.agent.core.planner.rule_state import Choice, RuleState, first_ready
+from anima_engine.agent.core.planner.tie_breaker import Strategy
+from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.base.rng import Rng
 from anima_engine.base.ticks import second_from
 from anima_engine.journal import records
@@ -21,38 +24,32 @@ from anima_engine.protocol import events
 # After so many suggestions in a row, the rules and the mix are heard again.
 LONGEST_CHAIN = 16
 ORDER_PRIORITY = 2  # rules ahead of this may cut in on an operator's order
+# They stand for a rule in the journal. No author's rule can have such a name.
+ERRAND, PAUSED = "(order)", "(paused)"
+_DECIDING = signals.Deciding()
 
 
-class Choice(NamedTuple):
-    rule_state: RuleState
-    procedure: BoundProcedure | None  # None where the rule only draws
-    arguments: dict[str, Any]
-    trigger: Trigger
-    back_off: BackOff
-    suggested: bool = False
-    target: Hashable = None
-    answer: str = ""
+class Planner(State):
+    rule_states: list[RuleState] = for_the_run([])  # by priority, then in file order
+    _suggestion: Choice | None = for_the_run(None)
+    _chain: int = for_the_run(0)
+    # A feature puts itself in each of these places.
+    adviser: Adviser
+    supervisor: Supervisor
 
-    def task(self, meanwhile: bool) -> Task:
-        rule = self.rule_state.rule
-        return Task(rule.name, rule.priority, rule.on, self.trigger, self.target, self.back_off.avoids, meanwhile)
+    def __init__(self, context: Context) -> None:
+        self.strategy, self._history = Strategy(context), context[History]
+        self._plan = context.plan
+        super().__init__(context)
 
-
-class Planner:
-    def __init__(
-        self,
-        rule_states: list[RuleState],
-        context: Context,
-        memory: Memory,
-        rng: Rng,
-        strategy: TieBreaker,
-        adviser: Adviser,
-    ) -> None:
-        """`rule_states` come by priority, then in file order."""
-        self.rule_states, self._context, self._memory, self._rng = rule_states, context, memory, rng
-        self._strategy, self._adviser = strategy, adviser
-        self._suggestion: Choice | None = None
-        self._chain = 0
+    def read_plan(self) -> None:
+        """A rule that keeps its name keeps its standing."""
+        script, known = self.context[Script], {each.rule.name: each for each in self.rule_states}
+        self.rule_states = [self._carried_over(known.get(rule.name), rule) for rule in script.rules]
+        self._suggestion, self._plan = self._suggested_anew(), self.context.plan
+        self.strategy.take_up(self.rule_states)
+        self.talkers = [each for each in self.rule_states if each.rule.name in script.talk]
+        self._last_errands = [each for each in self.rule_states if each.rule.on == "stopping"]
         self._with_goals = [each for each in self.rule_states if each.rule.until]
         self._by_priority: dict[int, list[RuleState]] = {}
         for rule_state in self.rule_states:
@@ -65,36 +62,59 @@ class Planner:
             priority: [each for each in ahead if each.rule.interrupt or each.rule.meanwhile]
             for priority, ahead in self._ahead_of.items()
         }
-        beliefs = context.beliefs
-        beliefs.subscribe(events.Speech, self._heard)
-        beliefs.subscribe(events.Invited, lambda invited: self._happened("invited", invited.leader))
-        beliefs.subscribe(events.TradeOffered, lambda offer: self._happened("trade_offered", offer.partner))
-        beliefs.subscribe(events.MenuOpened, self._menu_opened)
-        self._last_errands = [each for each in self.rule_states if each.rule.on == "stopping"]
-        beliefs.subscribe(events.Stopping, self._stopping)
-        beliefs.subscribe(events.Entered, self._stopping)
-        context.aggression.on_attacked = lambda serial: self._happened("attacked", serial)
+
+    def _carried_over(self, rule_state: RuleState | None, rule: BoundRule) -> RuleState:
+        has_the_same_cooldown = rule_state and rule_state.rule.cooldown_ms == rule.cooldown_ms
+        rule_state = rule_state or RuleState(rule)
+        rule_state.take_up(rule)
+        if not has_the_same_cooldown:
+            self._cool_down(rule_state)
+        if self._plan.digest != self.context.plan.digest:  # the edit may have mended whatever kept failing
+            rule_state.back_off, rule_state.suggested_back_offs = BackOff(), {}
+        return rule_state
+
+    def _suggested_anew(self) -> Choice | None:
+        old = self._suggestion
+        if not (old and old.procedure and old.rule_state in self.rule_states):
+            return None
+        id = old.procedure.id
+        written = self.context.plan.procedures.get(id)
+        if written is None or written.takes != self._plan.procedures[id].takes:
+            return None
+        return self._suggested(old, self.context[Script].procedure(id), old.arguments)
+
+    @on(signals.Restored)
+    def _recall_cooldowns(self, signal: signals.Restored) -> None:
+        for rule_state in self.rule_states:
+            self._cool_down(rule_state)
+
+    def _cool_down(self, rule_state: RuleState) -> None:
+        ran_s, cooldown_ms = self._history.ran_s.get(rule_state.rule.name), rule_state.rule.cooldown_ms
+        rule_state.cooling_until_ms = (
+            second_from(1000 * ran_s + cooldown_ms) if cooldown_ms and ran_s is not None else 0
+        )
 
     def decide(self) -> Choice | None:
         """The next thing to do, which counts as begun. With nothing ready, nothing changes."""
-        context, suggestion = self._context, self._suggestion
+        context, suggestion = self.context, self._suggestion
         for rule_state in self._with_goals:
             if rule_state.pursued_until_ms:
                 rule_state.pursues(context)
-        if self._adviser.settled:
-            self._adviser.review()
+        if self.adviser.settled:
+            self.adviser.review()
         self._suggestion = None
-        self._strategy.forget_last_decision()
+        self.strategy.preferences.cited = None
+        context.tell(_DECIDING)
         candidates = self.rule_states
         if suggestion is not None and self._can_follow(suggestion):
             candidates = self._ahead_of[suggestion.rule_state.rule.priority]
         else:
             suggestion = None
-        winner = first_ready(candidates, self._context)
+        winner = first_ready(candidates, self.context)
         if winner is None:
             self._chain += suggestion is not None
             return suggestion
-        winner = self._strategy.rule(winner, self._by_priority[winner.rule.priority])
+        winner = self.strategy.rule(winner, self._by_priority[winner.rule.priority])
         if self._asks(winner):
             self._suggestion = suggestion
             return self.decide()
@@ -104,7 +124,7 @@ class Planner:
     def _asks(self, rule_state: RuleState) -> bool:
         """Putting a question takes no time, and cuts nothing short."""
         if rule_state.rule.question and not rule_state.answer:
-            self._adviser.pose(rule_state, rule_state.rule.question)
+            self.adviser.pose(rule_state, rule_state.rule.question)
         return rule_state.awaits_an_answer
 
     def urgent(self, priority: int, may_run_meanwhile: bool) -> RuleState | None:
@@ -112,17 +132,17 @@ class Planner:
         candidates = self._able_to_cut_in[priority]
         if not may_run_meanwhile:
             candidates = [each for each in candidates if each.rule.interrupt]
-        if self._adviser.settled:
-            self._adviser.review()
-        while (rule_state := first_ready(candidates, self._context)) and self._asks(rule_state):
+        if self.adviser.settled:
+            self.adviser.review()
+        while (rule_state := first_ready(candidates, self.context)) and self._asks(rule_state):
             pass
         return rule_state
 
     def begin(self, rule_state: RuleState) -> Choice:
-        rule, context = rule_state.rule, self._context
+        rule, context = rule_state.rule, self.context
         procedure, target = rule.procedure, rule_state.trigger.source.key if rule.on else None
         if answer := rule_state.answer:
-            self._adviser.release(rule_state)
+            self.adviser.release(rule_state)
             return Choice(
                 rule_state,
                 answer.procedure,
@@ -139,10 +159,10 @@ class Planner:
             context.event = rule_state.trigger
             if not choose.still_held(draw, context, rule_state.back_off, rule_state.drawn_ms):
                 candidates = choose.ranked(draw, context, rule_state.back_off)
-                drawn = self._strategy.candidate(rule.name, draw.memory, candidates)
+                drawn = self.strategy.preferences.candidate(rule.name, draw.memory, candidates)
                 if drawn is None:
-                    drawn = candidates[self._rng.weighted(choose.rank_weights(len(candidates)))]
-                self._memory.remember(draw.memory, drawn)
+                    drawn = candidates[context[Rng].weighted(choose.rank_weights(len(candidates)))]
+                context[Memory].remember(draw.memory, drawn)
                 rule_state.drawn_ms = context.now_ms
                 context.record(records.Drew, rule=rule.name, drawn=drawn, among=candidates, load=context.load())
                 if rule_state.unmet_needs(context):
@@ -154,14 +174,14 @@ class Planner:
 
     def conclude(self, choice: Choice, result: str, target: Hashable) -> None:
         """Takes in how a choice ended: succeeded, missed, failed or interrupted."""
-        rule_state, now_ms = choice.rule_state, self._context.now_ms
+        rule_state, now_ms = choice.rule_state, self.context.now_ms
         rule = rule_state.rule
         if result == "interrupted":
             return
-        self._context.last_ran_ms[rule.name] = now_ms
+        self._history.note_a_run(rule.name)
         if rule.on:
             rule_state.handled(choice.trigger)
-            self._context.answered.append(choice.trigger.key)
+            self._history.answered.append(choice.trigger.key)
         if rule.cooldown_ms:
             rule_state.cooling_until_ms = second_from(now_ms + rule.cooldown_ms)
         if result == "failed":
@@ -171,73 +191,52 @@ class Planner:
         elif result == "succeeded":
             choice.back_off.progressed(target)
 
-    def recall(self, ran_ms: Mapping[str, int]) -> None:
-        """Takes in when each rule last ran, in an earlier run or under an earlier plan."""
-        self._context.last_ran_ms.update(ran_ms)
-        for rule_state in self.rule_states:
-            if rule_state.rule.cooldown_ms and rule_state.rule.name in ran_ms:
-                rule_state.cooling_until_ms = second_from(ran_ms[rule_state.rule.name] + rule_state.rule.cooldown_ms)
-
     def suggest(self, choice: Choice, procedure: BoundProcedure, arguments: dict[str, Any]) -> None:
+        self._suggestion = self._suggested(choice, procedure, arguments)
+
+    def _suggested(self, choice: Choice, procedure: BoundProcedure, arguments: dict[str, Any]) -> Choice:
         rule_state = choice.rule_state
         if procedure is rule_state.rule.procedure:
             back_off = rule_state.back_off
         else:
             back_off = rule_state.suggested_back_offs.setdefault(procedure.id, BackOff())
-        self._suggestion = Choice(rule_state, procedure, arguments, choice.trigger, back_off, True, choice.target)
+        return Choice(rule_state, procedure, arguments, choice.trigger, back_off, True, choice.target)
 
     def drew_in_vain(self, choice: Choice) -> bool:
         """Whether a rule that only draws would want to draw again at once."""
         rule_state = choice.rule_state
         draw = rule_state.rule.draw
-        return draw is not None and not choose.still_held(draw, self._context, choice.back_off, rule_state.drawn_ms)
+        return draw is not None and not choose.still_held(draw, self.context, choice.back_off, rule_state.drawn_ms)
 
     def _can_follow(self, suggestion: Choice) -> bool:
-        context = self._context
+        context = self.context
         if self._chain >= LONGEST_CHAIN or suggestion.back_off.until_ms > context.now_ms:
             return False
         context.event = suggestion.trigger
         return suggestion.procedure is not None and context.holds(suggestion.procedure.needs, suggestion.arguments)
 
     def has_a_last_errand(self) -> bool:
-        context, under_way = self._context, self._context.event
+        context, under_way = self.context, self.context.event
         ready = first_ready(self._last_errands, context)
         context.event = under_way
         return ready is not None
 
+    @on(events.Stopping, events.Entered)
     def _stopping(self, event: events.Stopping | events.Entered) -> None:
         for rule_state in self._last_errands:
             rule_state.triggers.clear()
             if isinstance(event, events.Stopping):
-                rule_state.queue(Trigger(self._context.me), self._context.now_ms)
+                rule_state.queue(Trigger(self.context.me), self.context.now_ms)
 
-    def _heard(self, said: events.Speech) -> None:
-        registry = self._context.registry
-        deal = self._context.trader.deal
-        if (
-            registry is None
-            or registry.may_answer(said.name, said.text)
-            or (deal and deal.seller.me.serial == said.speaker)
-        ):
-            self._happened("heard", said.speaker, said.name, said.text)
-
-    def _menu_opened(self, menu: events.MenuOpened) -> None:
-        """A menu that a rule wants is put by for it, or the work under way would close it."""
-        context, under_way = self._context, self._context.event
-        for rule_state in (each for each in self.rule_states if each.rule.on == "menu"):
-            words = menu_text(context.game, menu)
-            context.event = trigger = Trigger(context.me, "", words.lower(), words, menu)
-            if context.beliefs.menu is menu and context.holds(rule_state.rule.when, {}):
-                rule_state.queue(trigger, context.now_ms)
-                context.beliefs.menu = None
-        context.event = under_way
-
-    def _happened(self, what: str, serial: int, name: str = "", text: str = "") -> None:
-        context = self._context
+    @on(signals.Happened)
+    def _happened(self, happened: signals.Happened) -> None:
+        context = self.context
+        what, serial, name, text = happened
         if serial in (events.SYSTEM, context.me.serial):
             return
-        source = context.beliefs.mobiles.get(serial) or Thing(serial, "", 0)
-        source.name = source.name or name * (serial not in context.beliefs.mobiles)
+        if (source := context.beliefs.mobiles.get(serial)) is None:
+            source = Thing(serial, "", 0)
+            source.name = name
         for rule_state in self.rule_states:
             if rule_state.rule.on == what:
                 rule_state.queue(

@@ -1,40 +1,25 @@
 """The choices that the rules leave open: a persona's preferences, and in a simulation, exploring."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from anima_engine.agent.core.context import Context
-from anima_engine.agent.core.expression import bind_optional
+from anima_engine.agent.core.planner.model import Script
 from anima_engine.agent.core.planner.rule_state import NO_VARIABLES, RuleState
+from anima_engine.agent.core.state import State, for_the_run
 from anima_engine.base.rng import Rng
 from anima_engine.journal import records
 from anima_engine.journal.records import Preferred
-from anima_engine.plan.behaviour import Preference
 
 _EXPLORED = 0.3
 
 
-class BoundPreference:
-    def __init__(self, data: Preference) -> None:
-        self.rule = data.rule
-        self.choice = data.choice
-        self.before = data.before
-        self.when = bind_optional(data.when)
-        self._because, self._source = data.because, data.source
+class PreferencePolicy(State):
+    explorer: Rng | None = for_the_run(None)  # only a simulation gives it one
+    cited: Preferred | None = for_the_run(None)  # the preference behind the latest decision, if one was
+    draws_cited: dict[str, Preferred] = for_the_run({})  # by memory: the preference behind what it holds
 
-    def cited_for(self, choice: str) -> Preferred:
-        return Preferred(self._because, self._source.file, self._source.line, choice)
-
-
-class PreferencePolicy:
-    """`cited` is the preference behind the latest decision, if one was. Only a simulation gives it `explorer`."""
-
-    def __init__(self, preferences: Sequence[BoundPreference], context: Context) -> None:
-        self._preferences, self._context = preferences, context
-        self.orders_rules = any(each.before for each in preferences)
-        self.explorer: Rng | None = None
-        self.cited: Preferred | None = None
-        self.draws_cited: dict[str, Preferred] = {}  # by memory: the preference behind what it holds
+    def read_plan(self) -> None:
+        self._preferences = self.context[Script].preferences
+        self.orders_rules = any(each.before for each in self._preferences)
 
     def candidate(self, rule: str, memory: str, candidates: list[Any]) -> Any:
         """None if lots are to be drawn."""
@@ -42,14 +27,14 @@ class PreferencePolicy:
         if self.explorer:
             return self.explorer.pick(candidates)
         for each in self._preferences:
-            if each.rule == rule and each.choice in candidates and self._context.holds(each.when, NO_VARIABLES):
+            if each.rule == rule and each.choice in candidates and self.context.holds(each.when, NO_VARIABLES):
                 self.draws_cited[memory] = each.cited_for(each.choice)
                 return each.choice
         return None
 
     def rule(self, first: RuleState, level: list[RuleState]) -> RuleState:
         """`first` is the one that file order gives, of all the rules of one priority."""
-        context, rule = self._context, first.rule
+        context, rule = self.context, first.rule
         alike = (each for each in level if each.rule.activity == rule.activity and each is not first)
         ready = {rule.name: first, **{each.rule.name: each for each in alike if not each.blocked_by(context)}}
         if len(ready) == 1:

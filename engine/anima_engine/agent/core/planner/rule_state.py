@@ -1,11 +1,14 @@
 """One rule as one character stands with it: whether it is ready, and if not, why."""
 
 from collections import deque
-from typing import Any
+from collections.abc import Hashable
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from anima_engine.agent.core.context import NO_TRIGGER, Context, Trigger
+from anima_engine.agent.core.interpreter.interpreter import Task
+from anima_engine.agent.core.interpreter.model import BoundProcedure
 from anima_engine.agent.core.planner import choose
 from anima_engine.agent.core.planner.backoff import BackOff
 from anima_engine.agent.core.planner.model import BoundRule, RuleAction
@@ -35,7 +38,7 @@ class RuleState:
     )
 
     def __init__(self, rule: BoundRule) -> None:
-        self.rule, self.awaits_an_event = rule, bool(rule.on)
+        self.rule = rule
         self.back_off = BackOff()
         self.suggested_back_offs: dict[str, BackOff] = {}
         self.cooling_until_ms = self.pursued_until_ms = 0
@@ -46,6 +49,14 @@ class RuleState:
         self.arguments = NO_VARIABLES
         self.awaits_an_answer = False
         self.answer: RuleAction | None = None
+        self.take_up(rule)
+
+    def take_up(self, rule: BoundRule) -> None:
+        """The rule of the same name in a new plan."""
+        if rule.on != self.rule.on:
+            self.triggers.clear()
+        self.rule, self.awaits_an_event = rule, bool(rule.on)
+        self.answer = rule.question.answers.get(self.answer.name) if self.answer and rule.question else None
         # Where `when` being false, or nothing having happened, settles the matter, the planner asks directly.
         self.gate: Lowered | None = rule.when.evaluate if rule.when else None
         if rule.on:
@@ -119,6 +130,21 @@ class RuleState:
                 return "with"
         needs = action.procedure and action.procedure.needs
         return "" if not needs or context.holds(needs, self.arguments) else "needs"
+
+
+class Choice(NamedTuple):
+    rule_state: RuleState
+    procedure: BoundProcedure | None  # None where the rule only draws
+    arguments: dict[str, Any]
+    trigger: Trigger
+    back_off: BackOff
+    suggested: bool = False
+    target: Hashable = None
+    answer: str = ""
+
+    def task(self, meanwhile: bool) -> Task:
+        rule = self.rule_state.rule
+        return Task(rule.name, rule.priority, rule.on, self.trigger, self.target, self.back_off.avoids, meanwhile)
 
 
 def first_ready(candidates: list[RuleState], context: Context) -> RuleState | None:

@@ -1,23 +1,35 @@
 """Picks among the ready rules of one priority: the activity by the mix, then the rule by preference or file order."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping
 
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.planner.activity_mix import ActivityMix
-from anima_engine.agent.core.planner.preferences import BoundPreference, PreferencePolicy
+from anima_engine.agent.core.planner.preferences import PreferencePolicy
 from anima_engine.agent.core.planner.rule_state import RuleState, first_ready
 from anima_engine.journal.records import Preferred
-from anima_engine.plan.people import RoutineEntry
 
 
 class Strategy:
-    def __init__(self, rule_states: list[RuleState], preferences: Sequence[BoundPreference], context: Context) -> None:
+    def __init__(self, context: Context) -> None:
         self._context = context
-        self.mix = ActivityMix(context.persona.activities, context.persona.stretch_ms)
-        self.preferences = PreferencePolicy(preferences, context)
-        self._rule_states = rule_states
-        self._entry: RoutineEntry | None = None
+        self.mix = ActivityMix({}, 0)
+        self.preferences = context[PreferencePolicy]
+        self._own_shares: Mapping[str, float] = {}
+        self._only = ""
+
+    def take_up(self, rule_states: list[RuleState]) -> None:
+        persona = self._context.persona
+        self._rule_states, self._pastimes = rule_states, self._context.profession.pastimes
+        self.mix.stretch_ms = persona.stretch_ms
+        if list(persona.activities.items()) != list(self._own_shares.items()):
+            self._own_shares = persona.activities
+            self.keep_to(self._only)
+        self._sort_by_activity()
+
+    def keep_to(self, activity: str) -> None:
+        """That one alone, from now on. With none, the persona's own mix holds again."""
+        self._only = activity
+        self.mix.follow({activity: 1} if activity else self._own_shares)
         self._sort_by_activity()
 
     def _sort_by_activity(self) -> None:
@@ -26,15 +38,8 @@ class Strategy:
             for activity in self.mix.shares
         }
 
-    def forget_last_decision(self) -> None:
-        self.preferences.cited = None
-        context = self._context
-        if (entry := context.routine.entry(context.now_ms)) is not self._entry:
-            self._entry, context.places.favoured = entry, (entry and entry.at) or ""
-            self.mix.follow({entry.activity: 1} if entry else context.persona.activities)
-            self._sort_by_activity()
-
     def rule(self, first: RuleState, level: list[RuleState]) -> RuleState:
+        """One of the rules of one priority. `first` is the first that is ready, in file order."""
         if self._by_activity:
             first = self._by_mix(first, level)
         if self.preferences.orders_rules or self.preferences.explorer:
@@ -57,16 +62,13 @@ class Strategy:
             return first
         activity = self.mix.pick(priority, [activity for activity in ready if activity], now_ms)
         # Time off that is taken only for want of work lasts no longer than the want.
-        pastimes = self._context.takings.pastimes
+        pastimes = self._pastimes
         lacks_work = all(each in pastimes for each in self.mix.earning) and any(
             each not in pastimes for each in self.mix.shares
         )
         if not (lacks_work and activity in pastimes):
             self.mix.begin(priority, activity, now_ms)
         return next(rule_state for name, rule_state in ready.items() if name in (activity, ""))
-
-    def candidate(self, rule: str, memory: str, candidates: list[Any]) -> Any:
-        return self.preferences.candidate(rule, memory, candidates)
 
     def reason_against(self, loser: RuleState, winner: RuleState) -> str:
         activities = {loser.rule.activity, winner.rule.activity}
@@ -76,5 +78,5 @@ class Strategy:
 
     def preferences_followed(self) -> list[Preferred]:
         preferences, held = self.preferences, self._context.memory
-        draws = [each for memory, each in preferences.draws_cited.items() if held[memory] == each.choice]
+        draws = [each for memory, each in preferences.draws_cited.items() if held.get(memory) == each.choice]
         return [*filter(None, [preferences.cited]), *draws]

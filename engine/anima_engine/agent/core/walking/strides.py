@@ -1,51 +1,42 @@
 """Takes a stretch of route with one command, where nothing on it needs care."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from itertools import accumulate
 
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.pacing import PacedClient
+from anima_engine.agent.core.state import (
+    State,
+    for_the_run,
+    on,
+)
 from anima_engine.base.geometry import OFFSETS
 from anima_engine.navigation.pathfinding import Route
 from anima_engine.protocol import commands, events
 
 _LONGEST, _WARY_TILES = 8, 10  # a stride ends no nearer than this to anything that starts fights
 _CAREFUL_MS = 15_000
-# What a rule may want to answer, or what makes the rest of the way a different matter.
-_CALLS: frozenset[type[events.Event]] = frozenset(
-    (
-        events.Answered,
-        events.Damaged,
-        events.Disconnected,
-        events.Fighting,
-        events.Invited,
-        events.MenuOpened,
-        events.Ordered,
-        events.Placed,
-        events.Poisoned,
-        events.Speech,
-        events.Stopping,
-        events.Swing,
-        events.TradeOffered,
-    )
-)
 _ENDS: tuple[type[events.Event], ...] = events.Strode, events.Halted
 
 
-class Strider:
-    def __init__(self, context: Context, client: PacedClient) -> None:
-        self._context, self._client, self._me = context, client, context.me
-        self._hostile = {body for body, kind in context.game.creature_by_body.items() if self._starts_fights(kind)}
-        self._is_under_way = self._is_disturbed = self._has_news = False
-        self._careful_until_ms = 0
-        self._tiles: list[tuple[int, int]] = []  # of the latest stride
-        for kind in (*_CALLS, events.MobileSeen, events.Vital):
-            context.beliefs.subscribe(kind, self._consider)
-        for kind in (*_ENDS, events.StepTaken):
-            context.beliefs.subscribe(kind, self._note_progress)
+class Strider(State):
+    _is_under_way: bool = for_the_run(False)
+    _is_disturbed: bool = for_the_run(False)
+    _has_news: bool = for_the_run(False)
+    _careful_until_ms: int = for_the_run(0)
+    _tiles: list[tuple[int, int]] = for_the_run([])  # of the latest stride
+    companies: list[Callable[[], object]] = for_the_run([])  # each says whether somebody has to keep up with it
 
-    def _starts_fights(self, kind: str) -> bool:
-        return self._context.game.creatures[kind].hostile
+    def __init__(self, context: Context) -> None:
+        self._client, self._me = context[PacedClient], context.me
+        super().__init__(context)
+        for kind, nature in events.NATURES.items():
+            if nature.wakes_a_walker:
+                context.beliefs.subscribe(kind, self._consider)
+
+    def read_plan(self) -> None:
+        game = self.context.game
+        self._hostile = {body for body, kind in game.creature_by_body.items() if game.creatures[kind].hostile}
 
     def _disturbs(self, event: events.Event) -> bool:
         if type(event) is events.MobileSeen:
@@ -54,31 +45,36 @@ class Strider:
             return event.notoriety in (events.CRIMINAL, events.MURDERER)
         if type(event) is events.Vital:
             return event.pool == "hits" and event.serial == self._me.serial and event.value < event.most
-        return type(event) in _CALLS
+        return events.NATURES[type(event)].wakes_a_walker
 
     def _wakes_it(self, event: events.Event) -> bool:
         return type(event) in _ENDS or self._disturbs(event)
 
+    @on(events.MobileSeen, events.Vital)
     def _consider(self, event: events.Event) -> None:
         if self._is_under_way and self._disturbs(event):
             self._is_disturbed = True
 
+    @on(*_ENDS, events.StepTaken)
     def _note_progress(self, event: events.Event) -> None:
         self._has_news = True
         self._is_under_way &= type(event) not in _ENDS
 
     def clear_way(self, route: Route) -> Route:
         """As much of a route as needs no care: no door, no danger, no animal to lead, and strength to spare."""
-        context, me, beliefs = self._context, self._me, self._context.beliefs
+        context, me = self.context, self._me
+        beliefs = context.beliefs
         is_fit = not me.dead and me.weight <= me.max_weight and me.stamina > 2 and me.hits == me.max_hits
-        has_company = context.pets.serials or context.pets.is_riding or context.party.members
+        has_company = beliefs.is_riding or any(is_along() for is_along in self.companies)
         if not is_fit or has_company or context.now_ms < self._careful_until_ms:
             return ()
-        most, hostile, x, y, z = _LONGEST, self._hostile, me.x, me.y, me.z
+        most, hostile = _LONGEST, self._hostile
         for each in beliefs.mobiles.values():
             if each.graphic in hostile:
                 most = min(most, me.distance(each.x, each.y) - _WARY_TILES)
         route, step = route[: max(most, 0)], context.atlas.ground.step
+        x, y = me.x, me.y
+        z = me.z
         for count, direction in enumerate(route):
             landing = step(x, y, z, direction, beliefs.obstacles)
             x, y = x + OFFSETS[direction][0], y + OFFSETS[direction][1]
@@ -89,10 +85,12 @@ class Strider:
 
     def take(self, stride: Route, running: bool) -> Generator[int, None, int | None]:
         """How many of the steps it took. None if it is somewhere else altogether."""
-        context, me, client = self._context, self._me, self._client
+        context, me = self.context, self._me
+        client = self._client
         xs = accumulate((OFFSETS[each][0] for each in stride), initial=me.x)
         tiles = list(zip(xs, accumulate((OFFSETS[each][1] for each in stride), initial=me.y), strict=True))
-        self._is_under_way, self._is_disturbed, self._tiles = True, False, tiles
+        self._is_under_way, self._is_disturbed = True, False
+        self._tiles = tiles
         client.outbox.append(commands.Stride(stride, running))
         due_ms = context.now_ms + context.game.movement.stride_ms(me.facing, stride, running)
         try:

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Generator, Iterable
 
-from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.outcomes import Coroutine, Failed
 from anima_engine.agent.core.pacing import PacedClient
+from anima_engine.agent.core.state import (
+    State,
+    for_the_run,
+    on,
+)
 from anima_engine.agent.core.walking.gates_and_teleporters import steps_onto, use_gate
 from anima_engine.agent.core.walking.strides import Strider
 from anima_engine.base.geometry import FACET_STRIDE, OFFSETS, distance_to
@@ -27,23 +31,23 @@ _STEPS = [[commands.Step(direction, running) for direction in range(8)] for runn
 Checkpoint = Callable[[], Iterable[int]]
 
 
-class Walker:
-    def __init__(self, context: Context, client: PacedClient) -> None:
-        self._context, self._client = context, client
-        self._me, self._ground = context.me, context.atlas.ground
-        self._reply: object = None
-        self.strides = False  # whether it may take several steps with one command
-        self.is_chasing = False  # then every step is a time to think again
-        self._strider = Strider(context, client)
-        self._door_tried = (0, 0), 0
-        # So far: time spent on steps that were not taken, and walks given up. And the latest cause of either.
-        self.stalled_ms = self.walks_failed = 0
-        self.trouble = _NO_WAY
-        self._refused_until: dict[tuple[int, int, int], int] = {}
-        self._closed_until: dict[Way, int] = {}
-        context.beliefs.subscribe(events.StepTaken, self._note_reply)
-        context.beliefs.subscribe(events.StepRefused, self._note_reply)
+class Walker(State):
+    strides: bool = for_the_run(False)  # whether it may take several steps with one command
+    is_chasing: bool = for_the_run(False)  # then every step is a time to think again
+    # So far: time spent on steps that were not taken, and walks given up. And the latest cause of either.
+    stalled_ms: int = for_the_run(0)
+    walks_failed: int = for_the_run(0)
+    trouble: str = for_the_run(_NO_WAY)
+    _reply: object = for_the_run(None)
+    _door_tried: tuple[tuple[int, int], int] = for_the_run(((0, 0), 0))
+    _refused_until: dict[tuple[int, int, int], int] = for_the_run({})
+    _closed_until: dict[Way, int] = for_the_run({})
 
+    def read_plan(self) -> None:
+        self._client, self._strider = self.context[PacedClient], self.context[Strider]
+        self._me, self._ground = self.context.me, self.context.atlas.ground
+
+    @on(events.StepTaken, events.StepRefused)
     def _note_reply(self, reply: events.StepTaken | events.StepRefused) -> None:
         self._reply = reply
 
@@ -52,14 +56,12 @@ class Walker:
 
     def is_at(self, goal: Goal) -> bool:
         me = self._me
-        if me.dead and self._context.beliefs.offered_life():
+        if me.dead and self.context.beliefs.offered_life():
             return True  # this is as far as a ghost gets
         gap = distance_to(goal.area, me.x, me.y)
         if gap != 1:
             return gap == 0 and goal.holds(self._ground, me.x, me.y, me.z)
-        return beside_if_taken(self._ground, goal, self._context.beliefs.obstacles).holds(
-            self._ground, me.x, me.y, me.z
-        )
+        return beside_if_taken(self._ground, goal, self.context.beliefs.obstacles).holds(self._ground, me.x, me.y, me.z)
 
     def walk(self, goal: Goal, running: bool, between_steps: Checkpoint) -> Coroutine:
         try:
@@ -72,8 +74,8 @@ class Walker:
             ) from None
 
     def _walk(self, goal: Goal, running: bool, between_steps: Checkpoint) -> Coroutine:
-        began_ms, leg, setbacks = self._context.now_ms, Leg(), 0
-        self._context.places.set_speed(self._speed())
+        began_ms, leg, setbacks = self.context.now_ms, Leg(), 0
+        self.context.places.set_speed(self._speed())
         while setbacks < _MOST_SETBACKS:
             if self.is_at(goal):
                 return
@@ -89,15 +91,15 @@ class Walker:
             self.trouble = _NO_WAY if followed else self.trouble
             if followed and leg.hop and leg.way and not (yield from self._hop(leg.hop, between_steps)):
                 self.trouble = f"the {leg.hop.kind} `{leg.hop.link}` took it nowhere"
-                self._closed_until[leg.way] = self._context.now_ms + _REFUSAL_MEMORY_MS
-            if self._context.now_ms > began_ms + _LONGEST_WALK_MS:
+                self._closed_until[leg.way] = self.context.now_ms + _REFUSAL_MEMORY_MS
+            if self.context.now_ms > began_ms + _LONGEST_WALK_MS:
                 self.trouble = "it had not arrived after an hour"
                 raise Failed("timeout")
         raise Failed("blocked")
 
     def _speed(self) -> int:
-        animals = self._context.game.animals
-        return animals.faster if animals and self._context.pets.is_riding else 1
+        animals = self.context.game.animals
+        return animals.faster if animals and self.context.beliefs.is_riding else 1
 
     def _hop(self, hop: Hop, between_steps: Checkpoint) -> Generator[int, None, bool]:
         me, client = self._me, self._client
@@ -106,7 +108,7 @@ class Walker:
             return me.distance(*hop.end[:2]) < me.distance(*hop.start[:2])
 
         if hop.item:
-            yield from use_gate(self._context, client, hop)
+            yield from use_gate(self.context, client, hop)
         else:
             yield from self._follow(steps_onto(self._ground, (me.x, me.y, me.z), hop.area), False, between_steps)
         arrived = yield from client.watch_for(is_across)
@@ -134,7 +136,7 @@ class Walker:
         self._closed_until = {way: ms for way, ms in self._closed_until.items() if ms >= time_ms}
 
     def _plan(self, goal: Goal, ahead: tuple[int, ...]) -> Generator[int, None, Leg]:
-        me, context = self._me, self._context
+        me, context = self._me, self.context
         self._forget_what_ends_before(context.now_ms + 1)
         dangers = context.places.dangers(context.now_ms)
         known = Hindrances(dict(context.beliefs.obstacles), self._refused_until, dangers, self._closed_until)
@@ -150,7 +152,7 @@ class Walker:
 
     def _follow(self, route: Route, running: bool, between_steps: Checkpoint) -> Coroutine:
         """Returns early as soon as the route no longer fits what is known."""
-        context, me, client = self._context, self._me, self._client
+        context, me, client = self.context, self._me, self._client
         movement, obstacles = context.game.movement, context.beliefs.obstacles
         x, y, speed = me.x, me.y, self._speed()
         done = 0
@@ -195,10 +197,10 @@ class Walker:
             client.act(commands.Resync())
             yield from client.answer(events.Placed)
         elif isinstance(self._reply, events.StepRefused):
-            if complaints := client.heard.intersection(self._context.game.movement.messages.values()):
+            if complaints := client.heard.intersection(self.context.game.movement.messages.values()):
                 client.heard -= complaints
-                if self._context.game.movement.messages["too_heavy"] in complaints:
-                    self._context.beliefs.learn_the_carry_limit()
+                if self.context.game.movement.messages["too_heavy"] in complaints:
+                    self.context.beliefs.learn_the_carry_limit()
                 load = f"{me.weight} stones of at most {me.max_weight}"
                 self.trouble = f"the server says `{min(complaints)}`, and it carries {load}"
                 yield from self._catch_breath()
@@ -209,7 +211,7 @@ class Walker:
 
     def _try_door(self, direction: int) -> Generator[int, None, bool]:
         """Whatever the server has put on the tile ahead may be a door. That is tried once."""
-        context, client = self._context, self._client
+        context, client = self.context, self._client
         ahead = self._me.x + OFFSETS[direction][0], self._me.y + OFFSETS[direction][1]
         tried, tried_ms = self._door_tried
         if tried == ahead and context.now_ms - tried_ms < _DOOR_RETRY_MS:
@@ -224,16 +226,16 @@ class Walker:
         return True
 
     def _catch_breath(self) -> Coroutine:
-        me, movement = self._me, self._context.game.movement
+        me, movement = self._me, self.context.game.movement
         step_cost = movement.overweight_cost + max(me.weight - me.max_weight, 0) // movement.stones_per_extra_cost
         if me.weight <= me.max_weight:  # only tired, and perhaps chased: it goes on as soon as it can
             yield from self._client.watch_for(lambda: me.stamina > 0, _CATCH_BREATH_MS)
             return
         if step_cost >= me.max_stamina:
-            self._context.beliefs.is_pinned = True
+            self.context.beliefs.is_pinned = True
             raise Failed("overweight")
         has_breath = yield from self._client.watch_for(lambda: me.stamina > step_cost, _CATCH_BREATH_MS)
-        self._context.beliefs.is_pinned = not has_breath
+        self.context.beliefs.is_pinned = not has_breath
 
     def _learn(self, direction: int) -> None:
         x, y = self._me.x, self._me.y
@@ -245,6 +247,6 @@ class Walker:
             for way, (dx, dy) in enumerate(OFFSETS):
                 steps.append((x - dx, y - dy, way))
                 steps += [(x - dx, y, way), (x, y - dy, way)] if way & 1 else []
-        self._refused_until.update(dict.fromkeys(steps, self._context.now_ms + _REFUSAL_MEMORY_MS))
+        self._refused_until.update(dict.fromkeys(steps, self.context.now_ms + _REFUSAL_MEMORY_MS))
         for step in list(self._refused_until)[:-_REFUSALS_KEPT]:
             del self._refused_until[step]

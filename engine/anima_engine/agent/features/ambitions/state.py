@@ -1,34 +1,46 @@
-"""Where a character's own life has taken it: whom it has met, what it owes, and what its ambitions have changed."""
+"""What a character has changed about its own life."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from anima_engine.agent.core.context import Context
-from anima_engine.base.json_type import Json
-from anima_engine.plan.behaviour import Rule
+from anima_engine.agent.core import signals
+from anima_engine.agent.core.state import (
+    State,
+    for_good,
+    on,
+)
+from anima_engine.base.structs import Scalar
 
 
-class Course:
-    def __init__(self, context: Context, rules: Sequence[Rule]) -> None:
-        self._context, self._written, self._rules = context, context.persona, rules
+class Ambitions(State):
+    """Each change is kept with the value that it replaced, so that an edit of the content outranks it."""
 
-    def save(self, epoch_s: int) -> Json:
-        """Each change is kept with the value that it replaced, so that an edit of the content outranks it."""
-        context, written = self._context, self._written
-        course = {
-            "met": context.society.save(epoch_s),
-            "ledger": context.ledger.save(epoch_s),
-            "params": {name: [written.params[name], value] for name, value in context.changed_params.items()},
-            "home": [written.home, context.persona.home] if context.persona.home != written.home else None,
-        }
-        return {key: each for key, each in course.items() if each}
+    _params: dict[str, tuple[Scalar, Scalar]] = for_good({}, "params")
+    _move: tuple[str | None, str] | None = for_good(None, "home")
 
-    def resume(self, saved: Json, epoch_s: int) -> None:
-        context, written = self._context, self._written
-        context.society.restore(saved.get("met", {}), epoch_s)
-        context.ledger.restore(saved.get("ledger", {}), epoch_s)
-        courses = [each.params or {} for rule in self._rules if rule.ask for each in rule.ask.answers]
-        for name, (was, value) in saved.get("params", {}).items():
+    def read_plan(self) -> None:
+        self._written = self.context.persona
+        self._apply_the_changes(None)
+
+    @on(signals.Restored)
+    def _apply_the_changes(self, signal: object) -> None:
+        written, rules = self._written, self.context.profession.rules
+        courses = [each.params or {} for rule in rules if rule.ask for each in rule.ask.answers]
+        changes, self._params = self._params, {}
+        for name, (was, value) in changes.items():
             if written.params.get(name) == was and any(each.get(name) == value for each in courses):
-                context.change_params({name: value})
-        if (move := saved.get("home")) and move[0] == written.home:
-            context.settle_at(move[1])
+                self.change_params({name: value})
+        move, self._move = self._move, None
+        self.settle_at(move[1] if move and move[0] == written.home else "")
+
+    def change_params(self, values: Mapping[str, Scalar]) -> None:
+        self._params.update({name: (self._written.params[name], value) for name, value in values.items()})
+        self.context.params.update(values)
+
+    def settle_at(self, home: str) -> None:
+        context = self.context
+        if home in context.places.all and home != context.persona.home:
+            self._move = None if home == self._written.home else (self._written.home, home)
+            context.persona = context.persona._replace(home=home)
+            context.places.move_home(context.places.all[home])
+        if context.registry:
+            context.registry.homes[context.persona.name] = context.persona.profession, context.persona.home or ""

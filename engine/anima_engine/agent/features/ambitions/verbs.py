@@ -3,6 +3,7 @@
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import verb
 from anima_engine.agent.core.outcomes import Failed
+from anima_engine.agent.features.ambitions.state import Ambitions
 
 
 @verb("move home to {where:place}")
@@ -12,4 +13,4 @@ def move_home(run: Run, where: str) -> None:
     """
     if not where:
         raise Failed("nowhere_to_go")
-    run.context.settle_at(where)
+    run.context[Ambitions].settle_at(where)

@@ -2,11 +2,18 @@
 
 from collections.abc import Collection
 
-from msgspec import Struct, convert, to_builtins
+from msgspec import Struct
 
-from anima_engine.agent.core.beliefs.beliefs import Beliefs
 from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.base.json_type import Json
+from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.state import (
+    State,
+    for_good,
+    for_the_run,
+    listed_by_serial,
+    on,
+)
+from anima_engine.agent.core.walking.strides import Strider
 from anima_engine.protocol import events
 
 _MOUNTED_FROM = 3  # tiles; the last that was seen of a mount may be a step or two old
@@ -22,17 +29,15 @@ class Animal(Struct, omit_defaults=True):
     searches: int = 0  # in vain, since it was last seen
 
 
-class Pets:
-    def __init__(self, beliefs: Beliefs) -> None:
-        self._beliefs = beliefs
-        self.owned: dict[int, Animal] = {}
-        self.are_staying = False
-        self.remount = 0  # the one that it got off only because the work demanded it
-        self.next_search_s = 0
-        beliefs.subscribe(events.Pet, lambda pet: self.adopt(pet.serial))
-        beliefs.subscribe(events.Died, lambda died: self.give_up(died.serial))
-        beliefs.subscribe(events.MobileSeen, self._seen)
-        beliefs.subscribe(events.Worn, self._worn)
+class Pets(State):
+    owned: dict[int, Animal] = for_good({}, "pets.owned", listed_by_serial(Animal))
+    are_staying: bool = for_good(False, "pets.staying")
+    remount: int = for_good(0, "pets.remount")  # the one that it got off only because the work demanded it
+    next_search_s: int = for_the_run(0)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        context[Strider].companies.append(lambda: self.owned)
 
     @property
     def serials(self) -> Collection[int]:
@@ -40,12 +45,12 @@ class Pets:
 
     @property
     def in_sight(self) -> list[Thing]:
-        mobiles = self._beliefs.mobiles
+        mobiles = self.context.beliefs.mobiles
         return [mobiles[serial] for serial in sorted(self.owned) if serial in mobiles]
 
     @property
     def is_riding(self) -> bool:
-        return any(each.layer == events.MOUNT_LAYER for each in self._beliefs.inventory.wearing())
+        return self.context.beliefs.is_riding
 
     @property
     def mount(self) -> Animal | None:
@@ -56,11 +61,11 @@ class Pets:
         """Those that should be at its side, and are not."""
         if self.are_staying:
             return []
-        unseen = (each for each in self.owned.values() if each.serial not in self._beliefs.mobiles)
+        unseen = (each for each in self.owned.values() if each.serial not in self.context.beliefs.mobiles)
         return [each for each in unseen if not each.is_stabled and each is not self.mount]
 
     def adopt(self, serial: int) -> None:
-        if serial not in self.owned and (thing := self._beliefs.mobiles.get(serial)):
+        if serial not in self.owned and (thing := self.context.beliefs.mobiles.get(serial)):
             looks_wild = thing.notoriety == events.ATTACKABLE
             self.owned[serial] = Animal(serial, thing.graphic, (thing.x, thing.y, thing.z), looks_wild)
 
@@ -71,14 +76,15 @@ class Pets:
     def give_up(self, serial: int) -> None:
         self.owned.pop(serial, None)
 
-    def save(self) -> Json:
-        return {"owned": to_builtins([*self.owned.values()]), "staying": self.are_staying, "remount": self.remount}
+    @on(events.Pet)
+    def _claimed(self, pet: events.Pet) -> None:
+        self.adopt(pet.serial)
 
-    def restore(self, saved: Json) -> None:
-        self.owned.update({each.serial: each for each in convert(saved.get("owned", []), list[Animal])})
-        self.are_staying = saved.get("staying", False)
-        self.remount = saved.get("remount", 0)
+    @on(events.Died)
+    def _died(self, died: events.Died) -> None:
+        self.give_up(died.serial)
 
+    @on(events.MobileSeen)
     def _seen(self, seen: events.MobileSeen) -> None:
         if (animal := self.owned.get(seen.serial)) is None:
             return
@@ -88,11 +94,12 @@ class Pets:
         else:
             self.owned[seen.serial] = Animal(seen.serial, seen.body, (seen.x, seen.y, seen.z), looks_wild)
 
+    @on(events.Worn)
     def _worn(self, worn: events.Worn) -> None:
         """A server shows a mount as something worn, and does not say which animal has just vanished into that."""
-        me = self._beliefs.me
+        me = self.context.beliefs.me
         if worn.layer == events.MOUNT_LAYER and worn.wearer == me.serial and not self.mount:
             near = [each for each in self.owned.values() if me.distance(*each.at[:2]) <= _MOUNTED_FROM]
             for each in near:
-                if len(near) == 1 or each.serial not in self._beliefs.mobiles:
+                if len(near) == 1 or each.serial not in self.context.beliefs.mobiles:
                     self.note_riding(each.serial)

@@ -6,6 +6,7 @@ from anima_engine.agent.core.interpreter.verb_spec import CONTAINER, Flow, Trait
 from anima_engine.agent.core.outcomes import Coroutine, Failed
 from anima_engine.agent.features.containers.facts import container_of
 from anima_engine.agent.features.items.verbs import move_into, one_of, piles_of, surplus, to_part_with
+from anima_engine.agent.features.self_defence.state import Aggression
 from anima_engine.agent.features.trade_windows.verbs import exchange
 from anima_engine.journal import records
 from anima_engine.protocol import events
@@ -30,7 +31,7 @@ def open_(run: Run, what: str | Thing) -> Coroutine:
 
 def _belongs_to_another(run: Run, container: Thing) -> bool:
     """It is no animal of the character's own, but somebody."""
-    return container.serial in run.beliefs.mobiles and run.context.aggression.is_person(container)
+    return container.serial in run.beliefs.mobiles and run.context[Aggression].is_person(container)
 
 
 @verb(

@@ -1,6 +1,7 @@
 """Time, happenings and arithmetic."""
 
 from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.planner.history import History
 from anima_engine.agent.core.vocabulary import fact, function, stored
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING
 
@@ -20,8 +21,8 @@ def elapsed(context: Context) -> int:
 @function("rule", gives=NUMBER)
 def since(context: Context, rule: str) -> int:
     """How long ago a rule last ran. If it never has, it is a very long time."""
-    ran_ms = context.last_ran_ms.get(rule)
-    return _AGES_S if ran_ms is None else context.now_ms // 1000 - ran_ms // 1000
+    ran_s = context[History].ran_s.get(rule)
+    return _AGES_S if ran_s is None else context.now_s() - ran_s
 
 
 @function(TEXT, gives=FLAG)

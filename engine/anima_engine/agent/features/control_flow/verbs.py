@@ -7,6 +7,8 @@ from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.model import BoundStep
 from anima_engine.agent.core.interpreter.verb_spec import QUIET, Traits, verb
 from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
+from anima_engine.agent.core.planner.model import Script
+from anima_engine.agent.features.control_flow.state import Waits
 from anima_engine.agent.features.items.verbs import piles_of
 from anima_engine.agent.features.talk.verbs import too_long
 from anima_engine.base import limits
@@ -53,18 +55,18 @@ def wait_for(run: Run, step: BoundStep, time_ms: int | None) -> Coroutine:
     keeps turning up among the listed ones, it counts as a `miss` from then on.
     """
     client, heard, awaited = run.client, run.client.heard, step.outcomes
-    stand_in, in_a_row = client.stand_ins.get(step.source.span, (None, _MOST_STAND_INS))
+    stand_in, in_a_row = run.context[Waits].stand_ins.get(step.source.span, (None, _MOST_STAND_INS))
 
     def is_bad_luck() -> bool:
         return stand_in is not None and in_a_row < _MOST_STAND_INS and client.unknown_message() == stand_in
 
     yield from run.listen(lambda: not heard.isdisjoint(awaited) or is_bad_luck(), time_ms)
     if heard.isdisjoint(awaited):
-        client.stand_ins[step.source.span] = client.unknown_message() or stand_in, in_a_row + 1
+        run.context[Waits].stand_ins[step.source.span] = client.unknown_message() or stand_in, in_a_row + 1
         if is_bad_luck():
             raise Ended("missed", "unknown_message")
         raise Failed("timeout", f"the message {listed(awaited, 'or')}")
-    client.stand_ins[step.source.span] = stand_in, 0
+    run.context[Waits].stand_ins[step.source.span] = stand_in, 0
     yield from client.settle()
     message = next(each for each in awaited if each in heard)
     heard.discard(message)
@@ -114,7 +116,7 @@ def do(run: Run, id: str, arguments: dict[str, Any] | None) -> Coroutine:
     """Carries out another procedure, as in `do NAME with 3 as count, true as loud`. This step fails if that procedure
     fails, or if its `needs` condition is not true.
     """
-    procedure = run.services.procedure(id)
+    procedure = run.context[Script].procedure(id)
     if procedure.needs and not run.context.holds(procedure.needs, arguments or {}):
         raise Failed("not_ready", f"`{procedure.needs.source.text}`", "that is false")
     ended = yield from run.call(procedure, arguments or {})
@@ -148,7 +150,7 @@ def suggest(run: Run, id: str | None) -> None:
     urgent comes up.
     """
     if id is not None:
-        run.suggestion = run.services.procedure(id), run.variables
+        run.suggestion = run.context[Script].procedure(id), run.variables
 
 
 @verb("succeed [and suggest {procedure:procedure}]", QUIET, continues=True)

@@ -9,6 +9,7 @@ from anima_engine.agent.core.vocabulary import fact, function
 from anima_engine.agent.features.gear.facts import blows_a_second, wielded
 from anima_engine.agent.features.magic.facts import cast_chance, equipped_for
 from anima_engine.agent.features.surroundings.facts import monsters
+from anima_engine.agent.features.surroundings.state import UnknownCreatures
 from anima_engine.agent.features.vendors.facts import pays
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, THING, list_of
 from anima_engine.game import combat_math
@@ -64,7 +65,7 @@ def danger(context: Context, what: str | Thing) -> float:
     """
     kinds = _kinds(context, what)
     if not kinds and isinstance(what, Thing):
-        cost = context.strangers.cost_of(what)
+        cost = context[UnknownCreatures].cost_of(what)
         return _HOPELESS if cost is None else cost / max(context.me.max_hits, 1)
     if (
         kinds

@@ -7,7 +7,7 @@ from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import MOVES, verb
 from anima_engine.agent.core.outcomes import Coroutine, Failed
 from anima_engine.agent.core.places.choosing_places import FEAR_AFTER_FLIGHT_MS
-from anima_engine.agent.features.magic.runes import recall_towards
+from anima_engine.agent.features.runes.verbs import recall_towards
 from anima_engine.base.geometry import OFFSETS
 from anima_engine.navigation.pathfinding import Goal
 

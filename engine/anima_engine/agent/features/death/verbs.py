@@ -3,13 +3,14 @@
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import MOVES, verb
 from anima_engine.agent.core.outcomes import Coroutine, Failed
+from anima_engine.agent.features.death.state import Death
 from anima_engine.navigation.pathfinding import Goal
 
 
 @verb("recover my corpse", MOVES)
 def recover_corpse(run: Run) -> Coroutine:
     """Goes to where the character last died, and takes back what is on its corpse."""
-    rules, spot = run.game.fighting, run.context.aggression.death_spot
+    rules, spot = run.game.fighting, run.context[Death].spot
     if rules is None or spot is None:
         raise Failed("not_found")
     yield from run.walk(Goal.near(*spot[:2], 1), running=True)

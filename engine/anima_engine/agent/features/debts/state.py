@@ -3,10 +3,18 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from msgspec import Struct, convert, to_builtins
+from msgspec import Struct
 
-from anima_engine.agent.core.beliefs.beliefs import Beliefs
-from anima_engine.base.json_type import Json
+from anima_engine.agent.core import signals
+from anima_engine.agent.core.state import (
+    Moment,
+    State,
+    for_good,
+    for_the_run,
+    listed_by_serial,
+    on,
+)
+from anima_engine.agent.features.items.facts import may_part_with
 from anima_engine.protocol import events
 
 Goods = Mapping[str, int]
@@ -19,7 +27,7 @@ class Debt(Struct):
     name: str
     goods: dict[str, int]
     paid: dict[str, int]  # which goes back if the goods are gone
-    since_s: int
+    since_s: Moment
 
 
 class Handover(Struct):
@@ -38,19 +46,25 @@ class Handover(Struct):
     pieces: dict[str, list[int]] = {}  # the serials of what it gives that does not stack, and so keeps them
 
 
-class Ledger:
-    def __init__(self, beliefs: Beliefs) -> None:
-        self._inventory = beliefs.inventory
-        self.debts: dict[int, Debt] = {}  # by serial
-        self.pending: Handover | None = None
-        # Whoever keeps the character's memory saves it before the step's commands go out, and clears this.
-        self.must_save = False
-        self._put_off: dict[int, tuple[int, int]] = {}  # by serial: until when, and for how long
-        beliefs.subscribe(events.Speech, self._heard)
+class Debts(State):
+    owed: dict[int, Debt] = for_good({}, "ledger.debts", listed_by_serial(Debt))
+    pending: Handover | None = for_good(None, "ledger.pending")
+    # Whoever keeps the character's memory saves it before the step's commands go out, and clears this.
+    must_save: bool = for_the_run(False)
+    _put_off: dict[int, tuple[int, int]] = for_the_run({})  # by serial: until when, and for how long
+
+    def means_to_settle(self, debt: Debt) -> Goods:
+        """The goods, or else the payment, or nothing if it has neither."""
+        carried, is_refund = self.context.inventory.carried, not debt.paid
+        for goods in (debt.goods, debt.paid):
+            is_allowed = is_refund or goods is debt.paid or all(may_part_with(self.context, item) for item in goods)
+            if is_allowed and all(carried(item) >= amount for item, amount in goods.items()):
+                return goods
+        return {}
 
     @property
     def is_full(self) -> bool:
-        return len(self.debts) >= _MOST_DEBTS
+        return len(self.owed) >= _MOST_DEBTS
 
     def begin(self, handover: Handover) -> None:
         self.pending, self.must_save = handover, True
@@ -58,13 +72,13 @@ class Ledger:
     def conclude(self, given: Goods, received: Goods, now_s: int) -> None:
         """Takes in what came of the pending hand-over."""
         handover, self.pending = self.pending, None
-        if handover and handover.settles and handover.serial in self.debts:
-            self._reduce(self.debts[handover.serial], given)
+        if handover and handover.settles and handover.serial in self.owed:
+            self._reduce(self.owed[handover.serial], given)
         elif handover and handover.in_return:
             came = {item: min(received[item], amount) for item, amount in handover.takes.items() if item in received}
             goods, paid = (handover.in_return, came) if came == handover.takes else (came, {})
             if goods:
-                self.debts[handover.serial] = Debt(handover.serial, handover.name, goods, paid, now_s)
+                self.owed[handover.serial] = Debt(handover.serial, handover.name, goods, paid, Moment(now_s))
         self._changed()
 
     def _reduce(self, debt: Debt, given: Goods) -> None:
@@ -72,7 +86,7 @@ class Ledger:
         share, whole = sum(left.values()), sum(debt.goods.values())
         debt.goods, debt.paid = left, {item: amount * share // whole for item, amount in debt.paid.items()}
         if not left:
-            del self.debts[debt.serial]
+            del self.owed[debt.serial]
 
     def turn_into_refund(self, debt: Debt) -> None:
         debt.goods, debt.paid = debt.paid, {}
@@ -80,9 +94,9 @@ class Ledger:
 
     def write_off_the_old(self, now_s: int) -> list[Debt]:
         """Goods that nobody comes for cannot be carried for ever."""
-        old = [each for each in self.debts.values() if now_s - each.since_s > KEPT_DAYS * 86_400]
+        old = [each for each in self.owed.values() if now_s - each.since_s > KEPT_DAYS * 86_400]
         for debt in old:
-            del self.debts[debt.serial]
+            del self.owed[debt.serial]
             self._changed()
         return old
 
@@ -92,30 +106,23 @@ class Ledger:
         pause_s = min(max(2 * last_s, _FIRST_PAUSE_S), _LONGEST_PAUSE_S)
         self._put_off[serial] = now_s + pause_s, pause_s
 
+    @on(events.Speech)
     def _heard(self, speech: events.Speech) -> None:
         if speech.speaker in self._put_off:
             self._put_off[speech.speaker] = 0, self._put_off[speech.speaker][1]
 
     def is_due(self, serial: int, now_s: int) -> bool:
-        return serial in self.debts and self._put_off.get(serial, (now_s, 0))[0] <= now_s
+        return serial in self.owed and self._put_off.get(serial, (now_s, 0))[0] <= now_s
 
     def _changed(self) -> None:
         self.must_save = True
-        self._put_off = {serial: each for serial, each in self._put_off.items() if serial in self.debts}
+        self._put_off = {serial: each for serial, each in self._put_off.items() if serial in self.owed}
+        self._set_aside(None)
+
+    @on(signals.Restored, signals.Reloaded)
+    def _set_aside(self, signal: object) -> None:
         owed: Counter[str] = Counter()
-        for debt in self.debts.values():
+        for debt in self.owed.values():
             owed.update(debt.goods)
             owed.update(debt.paid)
-        self._inventory.reserve(owed)
-
-    def save(self, epoch_s: int) -> Json:
-        debts = [to_builtins(each) | {"since_s": epoch_s + each.since_s} for each in self.debts.values()]
-        return {key: each for key, each in {"debts": debts, "pending": to_builtins(self.pending)}.items() if each}
-
-    def restore(self, saved: Json, epoch_s: int) -> None:
-        self.debts = {each.serial: each for each in convert(saved.get("debts", []), list[Debt])}
-        for debt in self.debts.values():
-            debt.since_s -= epoch_s
-        self.pending = convert(saved["pending"], Handover) if "pending" in saved else None
-        self._changed()
-        self.must_save = False
+        self.context.inventory.reserve(owed)

@@ -1,9 +1,9 @@
 """The corpses that a fight leaves."""
 
 from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.context import Context, nearest_first
 from anima_engine.agent.core.vocabulary import fact, function
-from anima_engine.agent.features.surroundings.facts import nearest_first
+from anima_engine.agent.features.self_defence.state import Aggression
 from anima_engine.conditions.vocabulary import FLAG, THING, list_of
 
 
@@ -11,7 +11,7 @@ from anima_engine.conditions.vocabulary import FLAG, THING, list_of
 def kills(context: Context) -> list[Thing]:
     """The corpses in sight that the character killed and has not looted yet, nearest first."""
     on_ground = context.beliefs.on_ground
-    return nearest_first(context, (on_ground[corpse] for corpse in context.aggression.kills if corpse in on_ground))
+    return nearest_first(context, (on_ground[corpse] for corpse in context[Aggression].kills if corpse in on_ground))
 
 
 @function(THING, gives=FLAG)

@@ -5,7 +5,9 @@ from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import CORPSE, Flow, Traits, verb
 from anima_engine.agent.core.outcomes import Coroutine, Failed
 from anima_engine.agent.features.gear.facts import wielded
+from anima_engine.agent.features.income.state import Income
 from anima_engine.agent.features.items.verbs import move_into
+from anima_engine.agent.features.self_defence.state import Aggression
 from anima_engine.journal import records
 from anima_engine.protocol import commands, events
 
@@ -14,13 +16,13 @@ _CORPSE_MS = 300
 
 
 def pick_a_fight(run: Run, foe: Thing) -> None:
-    if not run.context.aggression.lawful(foe):
+    if not run.context[Aggression].lawful(foe):
         raise Failed("unlawful")
-    run.context.aggression.pick(foe.serial)
+    run.context[Aggression].pick(foe.serial)
 
 
 def _fight(run: Run, foe: Thing, time_ms: int | None, any_law: bool) -> Coroutine:
-    context, aggression = run.context, run.context.aggression
+    context, aggression = run.context, run.context[Aggression]
     deadline_ms, asked_ms = context.now_ms + (_LONGEST_FIGHT_MS if time_ms is None else time_ms), None
 
     def reach() -> int:
@@ -82,13 +84,13 @@ def loot(run: Run, corpse: Thing, goods: str | None) -> Coroutine:
     carry. It fails with `not_mine` if someone else made the kill.
     """
     context, me = run.context, run.me
-    if corpse.serial not in context.aggression.kills:
+    if corpse.serial not in context[Aggression].kills:
         raise Failed("not_mine")
     try:
         yield from run.approach(corpse, run.game.server.reach)
         yield from run.client.use(corpse, lambda: events.Contents in run.client.answers or run.client.heard)
     except Failed:
-        context.aggression.kills.pop(corpse.serial, None)
+        context[Aggression].kills.pop(corpse.serial, None)
         raise
     for pile in context.inventory.inside(corpse.serial):
         if pile.kind and (goods is None or goods in run.game.names_of[pile.kind]):
@@ -97,5 +99,5 @@ def loot(run: Run, corpse: Thing, goods: str | None) -> Coroutine:
             if amount > 0 and context.inventory.pack_piles < run.game.character.pack_items - 1:
                 yield from move_into(run, pile, amount, context.inventory.pack_serial)
                 context.record(records.Looted, goods={pile.kind: amount})
-                context.takings.add(amount * (pile.kind == run.game.trade.currency), context.now_ms)
-    context.aggression.kills.pop(corpse.serial, None)
+                context[Income].add(amount * (pile.kind == run.game.trade.currency))
+    context[Aggression].kills.pop(corpse.serial, None)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from anima_engine.agent.core.beliefs.entities import Me, Thing
-from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.context import Context, nearest_first
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import Traits, verb
 from anima_engine.agent.core.outcomes import Failed
-from anima_engine.agent.features.surroundings.facts import is_a, nearest_first
+from anima_engine.agent.features.surroundings.facts import is_a
 from anima_engine.base.geometry import Area, around, tiles_in
 from anima_engine.game.work import Resource
 from anima_engine.navigation.pathfinding import Goal

@@ -3,6 +3,7 @@
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.vocabulary import function
+from anima_engine.agent.features.animals.state import Pets
 from anima_engine.conditions.vocabulary import FLAG, TEXT
 from anima_engine.game.interactions import ANIMAL, ANYONE, MYSELF, Interaction
 from anima_engine.navigation.atlas import Place
@@ -33,7 +34,7 @@ def kinds_for(context: Context, interaction: Interaction) -> frozenset[str]:
 
 
 def suits(context: Context, interaction: Interaction, aim: str, kinds: frozenset[str], thing: Thing) -> bool:
-    is_tame = interaction.tames and thing.serial in context.pets.serials
+    is_tame = interaction.tames and thing.serial in context[Pets].serials
     return (thing.kind in kinds and not is_tame) or aim in context.game.names_of.get(thing.kind, ())
 
 
@@ -72,7 +73,7 @@ def lacking(context: Context, id: str) -> str:
         return f"more skill in {interaction.skill}"
     if interaction.near and not places.any_tagged(tuple(interaction.near), context.now_ms):
         return f"a place with {' and '.join(interaction.near)}"
-    led = (each for each in context.pets.owned.values() if not each.is_stabled)
+    led = (each for each in context[Pets].owned.values() if not each.is_stabled)
     if interaction.tames and game.animals and len([*led]) >= game.animals.most:
         return "room for another animal"
     aim, tool = aim_of(context, interaction), interaction.use

@@ -7,7 +7,8 @@ from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import Traits, verb
 from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
-from anima_engine.agent.features.animals.riding import dismount_for, order_to_follow
+from anima_engine.agent.features.animals.state import Pets
+from anima_engine.agent.features.animals.verbs import dismount_for, order_to_follow
 from anima_engine.agent.features.control_flow.verbs import wait
 from anima_engine.agent.features.finding.verbs import nearest, nearest_where
 from anima_engine.agent.features.interactions.facts import aim_of, kinds_for, places_for, suits
@@ -196,7 +197,7 @@ def _conclude(run: Run, interaction: Interaction, target: Thing | None, verdict:
         elif is_bare or (interaction.again_after_ms and (is_done or not verdict)):
             context.places.ignore(target.key, context.now_ms, rest_ms)
     if is_done and interaction.tames and target:
-        context.pets.adopt(target.serial)
+        context[Pets].adopt(target.serial)
         run.client.outbox.append(commands.AskStatus(target.serial))
         yield from order_to_follow(run)
     if verdict in _FAILURES:

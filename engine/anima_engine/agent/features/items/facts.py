@@ -18,7 +18,12 @@ def spare(context: Context, item: str) -> int:
     """How many of an item in the backpack the character may sell, give away or drop. It is like `count`, but leaves
     out what the persona `never_sells`.
     """
-    return context.spare(item)
+    return sum(context.pack[each] for each in context.game.members[item] if may_part_with(context, each))
+
+
+def may_part_with(context: Context, item: str) -> bool:
+    """Asked on every way out of the backpack that loses the character a thing."""
+    return item not in context.persona.never_sells
 
 
 @function("item", gives=NUMBER)
@@ -44,7 +49,7 @@ def heaviest(context: Context) -> str:
     game = context.game
     piled = (item.id for item in game.items.values() if item.stacks and item.id != game.trade.currency)
     held = (item for item in piled if context.pack[item])
-    return max(held, key=lambda item: (context.may_part_with(item), weight_of(context, item)), default="")
+    return max(held, key=lambda item: (may_part_with(context, item), weight_of(context, item)), default="")
 
 
 @fact("me.holds_a_tool", FLAG)

@@ -6,7 +6,9 @@ from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import GROUND, Flow, Traits, verb
 from anima_engine.agent.core.outcomes import Coroutine, Failed
-from anima_engine.agent.features.animals.riding import dismount_to_use
+from anima_engine.agent.features.animals.state import Pets
+from anima_engine.agent.features.animals.verbs import dismount_to_use
+from anima_engine.agent.features.items.facts import may_part_with
 from anima_engine.base.geometry import OFFSETS
 from anima_engine.protocol import commands, events
 
@@ -47,7 +49,7 @@ def to_part_with(run: Run, what: str | Thing, keep: int | None) -> list[tuple[Th
     return [
         (pile, amount)
         for pile, amount in surplus(run, what, keep)
-        if all(context.may_part_with(each.kind) for each in (pile, *context.inventory.inside(pile.serial)))
+        if all(may_part_with(context, each.kind) for each in (pile, *context.inventory.inside(pile.serial)))
     ]
 
 
@@ -87,7 +89,7 @@ def use(run: Run, what: str | Thing, target: str | Thing | None) -> Coroutine:
         yield from run.approach(aim, run.client.reach(aim.kind, believed))
     thing = one_of(run, what)
     yield from run.approach(thing, reach)
-    if run.context.pets.is_riding:
+    if run.context[Pets].is_riding:
         yield from dismount_to_use(run, thing.kind, aim)
     if aim is not None:
         yield from run.client.use_on(thing, aim)

@@ -3,6 +3,7 @@
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.vocabulary import function
+from anima_engine.agent.features.language_model.state import Conversations
 from anima_engine.conditions.vocabulary import FLAG, THING
 
 
@@ -11,4 +12,4 @@ def talking_with(context: Context, thing: Thing) -> bool:
     """Whether the character is in a conversation with someone: a language model has replied to them for it in the last
     45 seconds.
     """
-    return context.conversations.is_going_on(thing.serial, context.now_s())
+    return context[Conversations].is_going_on(thing.serial, context.now_s())

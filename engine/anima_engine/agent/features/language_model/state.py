@@ -1,171 +1,46 @@
-"""Questions that are out with a language model. Nothing waits for one, and each has a default."""
+"""Conversations with players: a short memory of each, and what a model's line must be like to be said."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+import unicodedata
 
-from anima_engine.agent.core.context import Context, Trigger
-from anima_engine.agent.core.pacing import PacedClient
-from anima_engine.agent.core.planner.clauses import plain
-from anima_engine.agent.core.planner.model import BoundQuestion, RuleAction
-from anima_engine.agent.core.planner.rule_state import NO_VARIABLES, RuleState
-from anima_engine.agent.features.language_model.conversations import Conversation, fit_to_say
-from anima_engine.agent.features.people.facts import is_player
-from anima_engine.base.ticks import NEVER, second_from
-from anima_engine.journal import records
-from anima_engine.protocol import commands, events
+from anima_engine.agent.core.state import (
+    State,
+    for_the_run,
+)
+from anima_engine.game.index import Game
+from anima_engine.protocol.commands import LONGEST_SPEECH
 
-_MOST_REPLIES_OUT = 2
-_KEEPS_MS = 600_000  # an answer that waits for the work in hand to end
-_REST_MS = 1_000  # between one rule's questions
+_SPEAKERS, _LINES, _KEPT_S, _GOING_ON_S = 16, 6, 1_800, 45
+_MARKUP = frozenset("[]{}<>\\|")
+Conversation = tuple[tuple[bool, str], ...]  # each line, with whether it is the character's own
 
 
-class _Open(NamedTuple):
-    ask: commands.Ask
-    due_ms: int
-    settle: Callable[[str], tuple[str, str]]  # from the model's text: what came of it, and if not that, why
+class Conversations(State):
+    _conversations: dict[int, tuple[int, Conversation]] = for_the_run({})
+    _going_on_until_s: dict[int, int] = for_the_run({})
+
+    def add(self, speaker: int, is_own: bool, line: str, now_s: int) -> Conversation:
+        last_s, talk = self._conversations.pop(speaker, (now_s, ()))
+        talk = (*(talk if now_s - last_s < _KEPT_S else ()), (is_own, line[:LONGEST_SPEECH]))[-_LINES:]
+        self._conversations[speaker] = now_s, talk
+        if len(self._conversations) > _SPEAKERS:
+            oldest = next(iter(self._conversations))
+            del self._conversations[oldest]
+            self._going_on_until_s.pop(oldest, None)
+        return talk
+
+    def keep_going(self, speaker: int, now_s: int) -> None:
+        self._going_on_until_s[speaker] = now_s + _GOING_ON_S
+
+    def is_going_on(self, speaker: int, now_s: int) -> bool:
+        return self._going_on_until_s.get(speaker, 0) > now_s
 
 
-class PendingQuestions:
-    def __init__(self, context: Context, client: PacedClient) -> None:
-        self._context, self._client = context, client
-        self._open: dict[int, _Open] = {}
-        self.asked = 0
-        self.due_ms = NEVER
-        self.settled: dict[RuleState, int] = {}  # rules that hold an answer, and when a model's goes stale
-        context.beliefs.subscribe(events.Answered, lambda answered: self._close(answered.id, answered.text))
-
-    def pose(self, rule_state: RuleState, question: BoundQuestion) -> None:
-        """The rule is not ready again until it has its answer."""
-        context, trigger = self._context, rule_state.trigger
-        context.event, rule_state.awaits_an_answer = trigger, True
-        facts = tuple((name, plain(context.value(each, NO_VARIABLES, None))) for name, each in question.facts.items())
-
-        def settle(text: str) -> tuple[str, str]:
-            rule_state.awaits_an_answer, action, flaw = False, question.answers.get(text), "invalid"
-            if action and not self._still_fits(rule_state, action):
-                action, flaw = None, "outdated"
-            context.event = trigger
-            fitting = (
-                each
-                for when, each in question.by_rule
-                if context.holds(when, NO_VARIABLES) and self._still_fits(rule_state, each)
-            )
-            rule_state.answer = action or next(fitting, question.default)
-            context.change_params(question.new_params.get(rule_state.answer.name, {}))
-            self.settled[rule_state] = second_from(
-                context.now_ms + (question.deadline_ms if rule_state.rule.on else _KEEPS_MS)
-            )
-            return rule_state.answer.name, "" if action else flaw
-
-        about = rule_state.rule.name, question.words, facts, question.meanings, ()
-        self._send(question.tier, *about, trigger, question.deadline_ms, settle)
-
-    def reply(self, rule: str, trigger: Trigger, within_ms: int, written: str) -> bool:
-        """Says a model's line when it comes, or else the written one. False if this is no occasion for a model."""
-        context, speaker = self._context, trigger.source
-        conversations, registry, me = context.conversations, context.registry, context.me
-        out = [each.ask.player for each in self._open.values() if not each.ask.answers]
-        if speaker.serial in out:
-            return True  # one reply will do for both lines
-        is_stranger = context.aggression.is_person(speaker) and not (registry and trigger.name in registry.names)
-        if not (trigger.words and is_stranger and is_player(self._context, speaker)):
-            return False
-        is_addressed = trigger.names(context.persona.name) or conversations.is_going_on(speaker.serial, context.now_s())
-        is_first = registry is None or registry.is_first_to_answer(speaker.serial, context.now_s())
-        if len(out) >= _MOST_REPLIES_OUT or not (is_addressed or is_first):
-            return False
-
-        def settle(text: str) -> tuple[str, str]:
-            if me.dead or not context.beliefs.knows(speaker):
-                return "", "outdated"
-            own = fit_to_say(text, context.game)
-            if own and registry:
-                own *= registry.is_fresh(own, me.x, me.y, context.now_s())
-                registry.said(own, me.x, me.y, context.now_s(), is_reply=True)
-            if line := own or written:
-                self._client.outbox.append(commands.Say(line))
-                conversations.add(speaker.serial, True, line, context.now_s())
-                context.record(records.Said, text=line)
-            if own:
-                conversations.keep_going(speaker.serial, context.now_s())
-            return line, "" if own else "invalid"
-
-        talk = conversations.add(speaker.serial, False, trigger.words, context.now_s())
-        facts = (("who speaks to you", trigger.name),)
-        self._send("large", rule, "", facts, (), talk, trigger, within_ms, settle)
-        return True
-
-    def _send(
-        self,
-        tier: str,
-        rule: str,
-        words: str,
-        facts: tuple[tuple[str, object], ...],
-        answers: tuple[tuple[str, str], ...],
-        talk: Conversation,
-        cause: Trigger,
-        within_ms: int,
-        settle: Callable[[str], tuple[str, str]],
-    ) -> None:
-        context, persona = self._context, self._context.persona
-        self.asked += 1
-        ask = commands.Ask(
-            self.asked,
-            tier,
-            rule,
-            persona.name,
-            persona.voice,
-            words,
-            facts,
-            answers,
-            talk,
-            cause.source.serial,
-            within_ms,
-        )
-        self._open[ask.id] = _Open(ask, second_from(context.now_ms + within_ms), settle)
-        self.due_ms = min(each.due_ms for each in self._open.values())
-        self._client.outbox.append(ask)
-        context.record(records.Asked, rule=rule, tier=tier)
-
-    def expire(self) -> None:
-        for id in [id for id, each in self._open.items() if each.due_ms <= self._context.now_ms]:
-            self._close(id, "")
-
-    def _close(self, id: int, text: str) -> None:
-        if (question := self._open.pop(id, None)) is None:
-            return
-        self.due_ms = min((each.due_ms for each in self._open.values()), default=NEVER)
-        is_late, event = self._context.now_ms >= question.due_ms, self._context.event
-        answer, flaw = question.settle("" if is_late else text)
-        self._context.event = event
-        default = "late" if is_late else flaw if text else "no_model"
-        self._context.record(records.Answered, rule=question.ask.rule, answer=answer, default=default)
-
-    def _still_fits(self, rule_state: RuleState, action: RuleAction) -> bool:
-        rule_state.answer = action
-        return not rule_state.blocked_by(self._context)
-
-    def review(self) -> None:
-        """Before a decision: an answer that has gone stale gives way to the default, and one that leads to nothing,
-        or no longer can, ends the rule's turn."""
-        context = self._context
-        for rule_state, stale_ms in list(self.settled.items()):
-            question, action = rule_state.rule.question, rule_state.answer
-            if question and action and (context.now_ms >= stale_ms or not self._still_fits(rule_state, action)):
-                action = question.default
-            if not (action and action.procedure and self._still_fits(rule_state, action)):
-                context.last_ran_ms[rule_state.rule.name] = context.now_ms
-                rule_state.handled(rule_state.trigger)
-                rule_state.cooling_until_ms = second_from(context.now_ms + max(rule_state.rule.cooldown_ms, _REST_MS))
-                self.release(rule_state)
-
-    def release(self, rule_state: RuleState) -> None:
-        rule_state.answer = None
-        self.settled.pop(rule_state, None)
-
-    def abandon(self, rule_states: list[RuleState]) -> None:
-        """Whatever was asked is about a moment that has passed."""
-        self._open, self.due_ms = {}, NEVER
-        for rule_state in rule_states:
-            rule_state.awaits_an_answer = False
-            self.release(rule_state)
+def fit_to_say(text: str, game: Game) -> str:
+    """The line, or nothing. A doubtful one is never mended, since a written line is at hand."""
+    line = unicodedata.normalize("NFKC", text).strip().strip('"').strip()
+    if not (0 < len(line) <= LONGEST_SPEECH and line.isprintable() and line[0].isalnum() and _MARKUP.isdisjoint(line)):
+        return ""
+    unaccented = "".join(each for each in unicodedata.normalize("NFKD", line) if not unicodedata.combining(each))
+    words = " ".join(unaccented.casefold().split())
+    reserved = (game.banking.open.say, game.banking.withdraw.say, *(game.server.reserved_words or ()))
+    return "" if line[0] in game.server.command_prefixes or any(each.casefold() in words for each in reserved) else line

@@ -5,6 +5,7 @@ from typing import Any
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import QUIET, verb
 from anima_engine.agent.core.outcomes import Coroutine
+from anima_engine.agent.features.language_model.questions import PendingQuestions
 from anima_engine.agent.features.talk.verbs import pick_a_line, speak
 from anima_engine.protocol import commands
 
@@ -19,5 +20,7 @@ def reply(run: Run, time_ms: int | None, variants: list[list[Any]]) -> Coroutine
     """
     written, rule = pick_a_line(run, variants), run.task.rule
     fits = len(written) <= commands.LONGEST_SPEECH  # what stands in for a model's answer is said in one breath
-    is_asked = fits and run.services.reply(rule, run.task.trigger, min(time_ms or _REPLY_MS, _LATEST_MS), written)
+    is_asked = fits and run.context[PendingQuestions].reply(
+        rule, run.task.trigger, min(time_ms or _REPLY_MS, _LATEST_MS), written
+    )
     return speak(run, "" if is_asked else written, emote=False)

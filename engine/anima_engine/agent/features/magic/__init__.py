@@ -1,1 +1,1 @@
-"""Spells and runes."""
+"""Spells, and where runes lead."""

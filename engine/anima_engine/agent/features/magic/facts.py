@@ -2,6 +2,7 @@
 
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.vocabulary import fact, function
+from anima_engine.agent.features.magic.state import Magic
 from anima_engine.base.geometry import distance_to
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, list_of
 from anima_engine.game import combat_math
@@ -41,7 +42,7 @@ def equipped_for(context: Context, spell: str) -> bool:
     magic, pack = context.game.magic, context.pack
     if (
         not magic
-        or spell in context.spells_lacked
+        or spell in context[Magic].spells_lacked
         or not (pack[magic.book] or context.worn[magic.book])
         or not cast_chance(context, spell)
     ):
@@ -73,7 +74,7 @@ def marked(context: Context, place: str) -> bool:
     """Whether the character carries a rune that it knows leads to a place, or to within 20 tiles of it."""
     found = context.places.all.get(place)
     return bool(found) and any(
-        found and distance_to(found.extent, *each.leads_to[:2]) <= 20 for each in context.runes.carried
+        found and distance_to(found.extent, *each.leads_to[:2]) <= 20 for each in context[Magic].runes_carried
     )
 
 

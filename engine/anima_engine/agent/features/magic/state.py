@@ -1,9 +1,14 @@
-"""Where the character's runes lead. A server does not say, so it knows only those that it has marked or used."""
+"""What it can cast, and where its runes lead. A server does not say, so it knows only those it has marked or used."""
 
 from typing import NamedTuple
 
-from anima_engine.agent.core.beliefs.beliefs import Beliefs
 from anima_engine.agent.core.beliefs.entities import Thing
+from anima_engine.agent.core.state import (
+    Shape,
+    State,
+    for_good,
+    for_the_run,
+)
 from anima_engine.navigation.links import Position
 
 LOOSE = -1
@@ -15,19 +20,20 @@ class Rune(NamedTuple):
     leads_to: Position
 
 
-class Runes:
-    def __init__(self, beliefs: Beliefs) -> None:
-        self._beliefs = beliefs
-        self.lead_to: dict[tuple[int, int], Position] = {}  # by serial and entry
+_RUNES = Shape(
+    list[tuple[int, int, int, int, int]],
+    lambda runes: [(*key, *to) for key, to in runes.items()],
+    lambda saved: {each[:2]: each[2:] for each in saved},
+)
+
+
+class Magic(State):
+    runes: dict[tuple[int, int], Position] = for_good({}, "runes", _RUNES)  # by serial and entry
+    spells_lacked: set[str] = for_the_run(set())  # as the server has said
+    next_spell_ms: int = for_the_run(0)
 
     @property
-    def carried(self) -> list[Rune]:
-        items, carries = self._beliefs.inventory.items, self._beliefs.carries
-        known = ((items.get(serial), entry, to) for (serial, entry), to in self.lead_to.items())
+    def runes_carried(self) -> list[Rune]:
+        items, carries = self.context.beliefs.inventory.items, self.context.beliefs.carries
+        known = ((items.get(serial), entry, to) for (serial, entry), to in self.runes.items())
         return [Rune(thing, entry, to) for thing, entry, to in known if thing and carries(thing)]
-
-    def save(self) -> list[list[int]]:
-        return [[*key, *to] for key, to in self.lead_to.items()]
-
-    def restore(self, saved: list[list[int]]) -> None:
-        self.lead_to.update({(serial, entry): (x, y, z) for serial, entry, x, y, z in saved})

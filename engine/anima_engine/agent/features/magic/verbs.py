@@ -7,7 +7,7 @@ from anima_engine.agent.core.outcomes import Coroutine, Failed
 from anima_engine.agent.features.fighting.verbs import pick_a_fight
 from anima_engine.agent.features.items.verbs import piles_of
 from anima_engine.agent.features.magic.facts import can_cast, cast_chance, equipped_for, scroll_for
-from anima_engine.agent.features.magic.state import LOOSE
+from anima_engine.agent.features.magic.state import LOOSE, Magic
 from anima_engine.game.model import Spell
 from anima_engine.protocol import commands
 
@@ -35,7 +35,7 @@ def cast(run: Run, id: str, target: Thing | None) -> Coroutine:
     spell, target = run.game.spells[id], target or me
     if magic is None or not can_cast(context, id):
         raise Failed("cannot_cast")
-    yield from client.sleep_until(client.next_spell_ms)
+    yield from client.sleep_until(run.context[Magic].next_spell_ms)
     yield from get_within(run, target, magic.reach - 1)
     if spell.harms:
         pick_a_fight(run, target)
@@ -53,11 +53,11 @@ def cast(run: Run, id: str, target: Thing | None) -> Coroutine:
     ):
         raise Failed("timeout", "the spell's cursor")
     if magic.messages["disturbed"] not in client.heard:
-        client.next_spell_ms = context.now_ms + magic.recovery_ms + _SPARE_MS
+        run.context[Magic].next_spell_ms = context.now_ms + magic.recovery_ms + _SPARE_MS
     if run.beliefs.cursor is not None:
         yield from _release(run, spell, target)
     if magic.messages["no_book"] in client.heard:
-        context.spells_lacked.add(id)
+        context[Magic].spells_lacked.add(id)
     for role, reason in (("no_book", "cannot_cast"), ("no_mana", "cannot_cast"), ("no_reagents", "missing_resource")):
         if magic.messages[role] in client.heard:
             raise Failed(reason)
@@ -77,4 +77,4 @@ def _release(run: Run, spell: Spell, target: Thing) -> Coroutine:
         yield from client.watch_for(lambda: (me.x, me.y) != (x, y), _LANDING_MS)
     is_rune = run.game.runes and target.kind in (run.game.runes.blank, run.game.runes.marked)
     if is_rune and ((me.x, me.y) != (x, y) if spell.effect == "recall" else spell.effect == "mark" and me.mana < mana):
-        run.context.runes.lead_to[target.serial, LOOSE] = me.x, me.y, me.z
+        run.context[Magic].runes[target.serial, LOOSE] = me.x, me.y, me.z

@@ -3,6 +3,7 @@
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.vocabulary import fact, function
+from anima_engine.agent.features.market.state import Trading
 from anima_engine.conditions.vocabulary import FLAG, TEXT, THING
 
 
@@ -11,7 +12,7 @@ def is_online(context: Context, name: str) -> bool:
     """Whether the member of the population with that name is logged in. Only members played by the same `anima run`
     count.
     """
-    return name.lower() in context.market.traders
+    return name.lower() in context[Trading].market.traders
 
 
 @fact("market.has_a_buyer", FLAG)
@@ -19,11 +20,14 @@ def has_a_buyer(context: Context) -> bool:
     """Whether another member of the population, within the character's `radius`, needs something that the character
     can spare.
     """
-    return context.registry is not None and context.market.best_deal(context.trader, context.now_s()) is not None
+    return (
+        context.registry is not None
+        and context[Trading].market.best_deal(context[Trading].trader, context.now_s()) is not None
+    )
 
 
 @function(THING, gives=FLAG)
 def brings_goods(context: Context, someone: Thing) -> bool:
     """Whether someone has come to deliver goods to the character."""
-    deal = context.trader.deal
+    deal = context[Trading].trader.deal
     return deal is not None and deal.seller.me.serial == someone.serial and deal.is_announced

@@ -2,10 +2,15 @@
 
 from dataclasses import dataclass
 
-from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.pacing import PacedClient
-from anima_engine.agent.features.trade_windows.exchange import record_trade
-from anima_engine.agent.features.trade_windows.state import Window
+from anima_engine.agent.core.state import (
+    State,
+    for_the_run,
+    on,
+)
+from anima_engine.agent.features.debts.state import Debts
+from anima_engine.agent.features.market.state import Trading
+from anima_engine.agent.features.trade_windows.state import TradeWindows, Window
 from anima_engine.base.ticks import NEVER
 from anima_engine.protocol import commands, events
 
@@ -21,36 +26,37 @@ class _Gift:
     due_ms: int = NEVER  # what has not come by then was taken back
 
 
-class _Gifts:
-    def __init__(self, context: Context, client: PacedClient) -> None:
-        self._context, self._client, self._windows = context, client, context.windows
-        self._gift: _Gift | None = None
-        context.beliefs.subscribe(events.InContainer, self._look)
-        context.beliefs.subscribe(events.TradeCancelled, self._closed)
-        context.beliefs.subscribe(events.Disconnected, self._forget)
+class Gifts(State):
+    _gift: _Gift | None = for_the_run(None)
 
+    def read_plan(self) -> None:
+        self._client, self._windows = self.context[PacedClient], self.context[TradeWindows]
+
+    @on(events.Disconnected)
     def _forget(self, event: object) -> None:
         self._gift = None
 
+    @on(events.TradeCancelled)
     def _closed(self, event: events.TradeCancelled) -> None:
-        context, gift = self._context, self._gift
+        context, gift = self.context, self._gift
         if gift and not gift.window.is_open and gift.due_ms == NEVER:
             gift.due_ms = context.now_ms + _ARRIVAL_MS + context.game.pacing.late_ms
             # Its work may have used some up since.
             gift.before = {item: min(had, context.inventory.carried(item)) for item, had in gift.before.items()}
             self._look(event)
 
+    @on(events.InContainer)
     def _look(self, event: object) -> None:
         if not (self._gift or self._windows.open):
             return
-        context, gift, carried = self._context, self._gift, self._context.inventory.carried
-        if self._windows.are_attended or context.ledger.pending:
+        context, gift, carried = self.context, self._gift, self.context.inventory.carried
+        if self._windows.are_attended or context[Debts].pending:
             self._gift = None
             return
         if gift and context.now_ms <= gift.due_ms != NEVER:
             if all(carried(item) >= gift.before[item] + amount for item, amount in gift.goods.items()):
                 self._gift = None
-                record_trade(context, gift.giver, {}, gift.goods)
+                self._windows.record(gift.giver, {}, gift.goods)
         elif gift and context.now_ms > gift.due_ms:
             self._gift = None
         for window in self._windows.open:
@@ -63,13 +69,8 @@ class _Gifts:
 
     def _giver(self, window: Window) -> str:
         """A payment is no gift, even when the deal has just fallen through."""
-        context, deal = self._context, self._context.trader.deal
+        context, deal = self.context, self.context[Trading].trader.deal
         name = context.registry.names_by_serial.get(window.partner, "") if context.registry else ""
-        giver = context.market.traders.get(name.lower())
+        giver = context[Trading].market.traders.get(name.lower())
         is_a_deal = deal and window.partner in (deal.seller.me.serial, deal.buyer.me.serial)
         return "" if is_a_deal or (giver and giver.is_paying) else name
-
-
-def accept_gifts(context: Context, client: PacedClient) -> None:
-    """What a member of the same population hands over, asking nothing, is taken without a rule for it."""
-    _Gifts(context, client)

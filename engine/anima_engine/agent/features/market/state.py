@@ -5,10 +5,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from anima_engine.agent.core import signals
 from anima_engine.agent.core.beliefs.entities import Me
-from anima_engine.agent.features.debts.state import Debt, Goods, Ledger
+from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.state import (
+    State,
+    on,
+)
+from anima_engine.agent.features.debts.state import Debts
+from anima_engine.agent.features.items.facts import spare
 from anima_engine.game.index import Game
 from anima_engine.plan.people import Supply
+from anima_engine.protocol import events
 
 _USUAL_LOT, _LOTS_HELD = 50, 4
 _NEIGHBOURLY_TILES, _LEAST_GOLD = 80, 20  # for a deal that nobody wrote down
@@ -26,13 +34,11 @@ class Terms(NamedTuple):
 class Seller(Protocol):
     """What a character has to say about its own goods."""
 
-    ledger: Ledger
+    ledger: Debts
 
     def will_go_to(self, buyer: "Trader") -> bool: ...
 
     def spare(self, name: str) -> int: ...
-
-    def means_to_settle(self, debt: Debt) -> Goods: ...
 
 
 @dataclass(eq=False)
@@ -89,6 +95,11 @@ class Market:
     def note_want(self, trader: Trader, item: str, terms: Terms) -> None:
         trader.wants[item], self._wanting[item][trader.name] = terms, trader
 
+    def forget(self, trader: Trader, item: str) -> None:
+        trader.offers.pop(item, None)
+        trader.wants.pop(item, None)
+        self._wanting[item].pop(trader.name, None)
+
     def book(self, deal: Deal, now_s: int) -> None:
         deal.seller.deal = deal.buyer.deal = deal
         deal.until_s = now_s + _DEAL_S
@@ -107,11 +118,11 @@ class Market:
         for deals in (self._owed(seller), self._written(seller), self._unwritten(seller)):
             free = (each for each in deals if not each.buyer.deal or each.buyer.deal.until_s < now_s)
             possible = [each for each in free if each.buyer is not seller and seller.mind.will_go_to(each.buyer)]
-            if ledger.debts:
+            if ledger.owed:
                 possible = [
                     each
                     for each in possible
-                    if each.paid or not (ledger.is_full or each.buyer.me.serial in ledger.debts)
+                    if each.paid or not (ledger.is_full or each.buyer.me.serial in ledger.owed)
                 ]
             if possible:
                 return min(possible, key=lambda each: seller.me.distance(each.buyer.me.x, each.buyer.me.y))
@@ -149,9 +160,9 @@ class Market:
         return list(self._of_persona[line.to.lower()].values()) or ([named] if named else [])
 
     def _owed(self, seller: Trader) -> Iterator[Deal]:
-        for debt in seller.mind.ledger.debts.values():
+        for debt in seller.mind.ledger.owed.values():
             buyer = next((each for each in self.traders.values() if each.me.serial == debt.serial), None)
-            if buyer and not buyer.me.dead and (goods := seller.mind.means_to_settle(debt)):
+            if buyer and not buyer.me.dead and (goods := seller.mind.ledger.means_to_settle(debt)):
                 terms = Terms(next(iter(goods)), 0, 0)
                 yield Deal(seller, buyer, terms.goods, 0, terms, terms, sum((debt.paid or debt.goods).values()))
 
@@ -178,3 +189,52 @@ class Market:
                     deal = Deal(seller, buyer, item, max(round((want.price + offer.price) / 2), 1), offer, want)
                     if self.amount(deal) * deal.price >= _LEAST_GOLD:
                         yield deal
+
+
+class Trading(State):
+    """One character's part in the market. It is the `Seller` of its own `trader`."""
+
+    def __init__(self, context: Context) -> None:
+        self.trader: Trader = Trader(context.persona.name, context.persona.id, context.me, context.pack, self)
+        self.ledger = context[Debts]
+        super().__init__(context)
+
+    def read_plan(self) -> None:
+        game, trader = self.context.game, self.trader
+        self.market: Market = self.context.shared.setdefault(Market, Market(game))
+        self.market.game = game
+        if trader.persona != self.context.persona.id:
+            self.market.leave(trader)
+            trader.persona = self.context.persona.id
+            if self.context.beliefs.in_world:
+                self.market.join(trader)
+        for terms in (trader.offers, trader.wants):
+            for item in [item for item, each in terms.items() if not {item, each.goods} <= game.members.keys()]:
+                self.market.forget(trader, item)
+
+    def will_go_to(self, buyer: Trader) -> bool:
+        places = self.context.places
+        return places.in_radius(buyer.me.x, buyer.me.y) and not places.ignores(buyer.me.serial, self.context.now_ms)
+
+    def spare(self, name: str) -> int:
+        return spare(self.context, name)
+
+    @on(signals.Arrived)
+    def _join(self, signal: signals.Arrived) -> None:
+        self.market.join(self.trader)
+
+    @on(signals.Abandoned)
+    def _leave(self, signal: signals.Abandoned) -> None:
+        self.market.leave(self.trader)
+
+    @on(events.Speech)
+    def _hailed(self, said: events.Speech) -> None:
+        """A seller's call is not for the others to answer, but it is for its buyer."""
+        registry, deal = self.context.registry, self.trader.deal
+        if (
+            registry
+            and deal
+            and deal.seller.me.serial == said.speaker
+            and not registry.may_answer(said.name, said.text)
+        ):
+            self.context.tell(signals.Happened("heard", *said))

@@ -7,10 +7,11 @@ from anima_engine.agent.core.beliefs.entities import Me, Thing
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import MOVES, Traits, verb
 from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
-from anima_engine.agent.features.market.state import Deal
+from anima_engine.agent.features.debts.state import Debts
+from anima_engine.agent.features.market.state import Deal, Trading
 from anima_engine.agent.features.selling_to_players.facts import MOST_PILES
 from anima_engine.agent.features.talk.verbs import speak, worded
-from anima_engine.agent.features.trade_windows.exchange import MEMBERS_PATIENCE_MS
+from anima_engine.agent.features.trade_windows.state import MEMBERS_PATIENCE_MS, TradeWindows
 from anima_engine.agent.features.trade_windows.verbs import exchange, give_way, hand_over, piles_for
 from anima_engine.base.ticks import second_from
 from anima_engine.navigation.pathfinding import Goal
@@ -59,7 +60,7 @@ def look_for(run: Run, who: str, name: str) -> Coroutine:
     member of the same population and out of sight, the character walks to them first. It fails with `not_found` if
     they are not online.
     """
-    member = run.context.market.traders.get(who.lower())
+    member = run.context[Trading].market.traders.get(who.lower())
     if member and member.me is not run.me:
         yield from _seek(run, member.me)
     found = next((each for each in run.beliefs.mobiles.values() if each.is_called(who)), None)
@@ -75,8 +76,8 @@ def deliver(run: Run, variants: list[list[Any]]) -> Coroutine:
     the character's `radius`, or needs them no longer. Anything else that goes wrong is a failure, and that buyer is
     skipped for five minutes.
     """
-    context, market = run.context, run.context.market
-    if not (deal := market.best_deal(context.trader, context.now_s())):
+    context, market = run.context, run.context[Trading].market
+    if not (deal := market.best_deal(context[Trading].trader, context.now_s())):
         raise Ended("missed")
     run.target = deal.buyer.me.serial
     market.book(deal, context.now_s())
@@ -85,7 +86,7 @@ def deliver(run: Run, variants: list[list[Any]]) -> Coroutine:
         if deal.gold:
             yield from _await_the_window(run, buyer, deal)
             yield from exchange(run, buyer).take({run.game.trade.currency: deal.gold}, deal.goods, deal.gold)
-        if buyer.serial in context.ledger.debts:
+        if buyer.serial in context[Debts].owed:
             yield from hand_over(run, buyer)
         else:
             yield from exchange(run, buyer).give(piles_for(run, deal.goods))
@@ -102,7 +103,7 @@ def _meet(run: Run, deal: Deal, variants: list[list[Any]]) -> Generator[int, Non
 
     def is_wanted() -> bool:
         is_about = deal.is_on and context.places.in_radius(buyer.x, buyer.y)
-        return is_about and (buyer.serial in context.ledger.debts or context.market.amount(deal) > 0)
+        return is_about and (buyer.serial in context[Debts].owed or context[Trading].market.amount(deal) > 0)
 
     for _ in range(_HAILS):  # the buyer may be in the middle of something
         yield from _seek(run, buyer, is_wanted)
@@ -123,10 +124,10 @@ def _meet(run: Run, deal: Deal, variants: list[list[Any]]) -> Generator[int, Non
     yield from run.approach(partner, 1)
     if not is_wanted():
         raise Ended("missed", "not_wanted")
-    if debt := context.ledger.debts.get(buyer.serial):
-        deal.goods = dict(context.means_to_settle(debt))
+    if debt := context[Debts].owed.get(buyer.serial):
+        deal.goods = dict(context[Debts].means_to_settle(debt))
     else:
-        piles = list(piles_for(run, {deal.item: context.market.amount(deal)}))[:MOST_PILES]
+        piles = list(piles_for(run, {deal.item: context[Trading].market.amount(deal)}))[:MOST_PILES]
         amount = sum(each for _, each in piles)
         deal.goods, deal.gold = {deal.item: amount}, amount * deal.price
     return partner
@@ -134,7 +135,7 @@ def _meet(run: Run, deal: Deal, variants: list[list[Any]]) -> Generator[int, Non
 
 def _await_the_window(run: Run, partner: Thing, deal: Deal) -> Coroutine:
     """Somebody else's window would keep the partner's from opening."""
-    windows = run.context.windows
+    windows = run.context[TradeWindows]
     yield from _stand_until(run, lambda: windows.open or not deal.is_on, MEMBERS_PATIENCE_MS)
     if windows.open and not windows.with_(partner.serial):
         yield from exchange(run, partner).clear_the_way()
@@ -148,8 +149,8 @@ def take_the_delivery(run: Run) -> Coroutine:
     """Waits for the member of the population who has brought goods, pays, and takes them. It is a `miss` if that
     member thinks better of it.
     """
-    context, deal, currency = run.context, run.context.trader.deal, run.game.trade.currency
-    if deal is None or deal.buyer is not context.trader:
+    context, deal, currency = run.context, run.context[Trading].trader.deal, run.game.trade.currency
+    if deal is None or deal.buyer is not context[Trading].trader:
         raise Ended("missed")
     deal.is_attended, run.target = True, deal.seller.me.serial
     try:
@@ -157,12 +158,12 @@ def take_the_delivery(run: Run) -> Coroutine:
         if not (deal.goods and deal.is_on and (seller := run.beliefs.mobiles.get(deal.seller.me.serial))):
             raise Ended("missed")
         if deal.gold:
-            context.trader.is_paying = True
+            context[Trading].trader.is_paying = True
             yield from exchange(run, seller).give(piles_for(run, {currency: deal.gold}), price=deal.gold)
         yield from _await_the_window(run, seller, deal)
         yield from exchange(run, seller).take(deal.goods, price=deal.gold or deal.paid)
     finally:
         deal.is_attended = deal.is_announced = False
-        context.trader.is_paying = False
+        context[Trading].trader.is_paying = False
         if deal.goods:
-            context.market.withdraw(context.trader, deal)
+            context[Trading].market.withdraw(context[Trading].trader, deal)

@@ -5,6 +5,7 @@ from collections.abc import Generator
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.outcomes import Coroutine, Failed
 from anima_engine.agent.features.items.verbs import one_of
+from anima_engine.agent.features.menus.state import Menus
 from anima_engine.game.work import Label, Recipe
 from anima_engine.protocol.events import MenuOpened
 
@@ -15,7 +16,7 @@ Way = tuple[Label, ...]
 def choose_by_picture(run: Run, recipe: Recipe) -> Coroutine:
     """Nothing says which row holds a thing, so each is opened in turn. The way is then kept."""
     client, graphics = run.client, run.game.items[recipe.makes].graphics
-    ways: list[Way] = [client.menu_ways.pop(recipe.id, ())]
+    ways: list[Way] = [run.context[Menus].ways.pop(recipe.id, ())]
     for tried in range(_MOST_MENUS):
         way = ways.pop()
         if tried:
@@ -23,7 +24,7 @@ def choose_by_picture(run: Run, recipe: Recipe) -> Coroutine:
         if menu := (yield from _follow(run, recipe, way)):
             for (label, button), picture in zip(menu.buttons, menu.pictures, strict=True):
                 if picture in graphics and _is_a_thing(label, recipe):
-                    client.menu_ways[recipe.id] = way
+                    run.context[Menus].ways[recipe.id] = way
                     return client.press(button)
             ways += [(*way, label) for label, _ in reversed(menu.buttons) if "(" not in str(label)]
         if not ways:

@@ -2,14 +2,14 @@
 
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.vocabulary import fact
-from anima_engine.agent.features.news.state import Story
+from anima_engine.agent.features.news.state import News, Story
 from anima_engine.conditions.vocabulary import NUMBER, TEXT
 
 _NO_STORY = Story("", "", "", "", 0, 0, 0, 0)
 
 
 def _story(context: Context) -> Story:
-    return context.society.latest(context.me.x, context.me.y, context.now_s()) or _NO_STORY
+    return context[News].latest() or _NO_STORY
 
 
 @fact("news.kind", TEXT)

@@ -1,13 +1,16 @@
-"""Whom a character has met, what it has heard, and the prices that it has quoted."""
+"""The stories that a character has heard, and which of them it has told."""
 
 from collections import deque
 from typing import NamedTuple
 
-from anima_engine.base.json_type import Json
+from anima_engine.agent.core.state import (
+    State,
+    for_the_run,
+)
+from anima_engine.base.words import in_words
 
-_PEOPLE_KEPT, _QUOTES_KEPT = 200, 16
 _NEWS_S, _NEWS_TILES, _BETWEEN_STORIES_S = 6 * 3_600, 400, 900
-STORIES_KEPT = 100
+_STORIES_KEPT = 100
 
 
 class Story(NamedTuple):
@@ -21,48 +24,29 @@ class Story(NamedTuple):
     at_s: int
 
 
-class Quote(NamedTuple):
-    item: str
-    amount: int
-    gold: int
-    until_s: int
+class News(State):
+    told: deque[Story] = for_the_run(deque(maxlen=_STORIES_KEPT))
+    _story_s: dict[str, int] = for_the_run({})  # by kind: when it last had one
 
+    @property
+    def stories(self) -> deque[Story]:
+        """A population's members share them."""
+        stories: deque[Story] = self.context.shared.setdefault(Story, deque(maxlen=_STORIES_KEPT))
+        return stories
 
-class Society:
-    def __init__(self, stories: deque[Story] | None) -> None:
-        """A population's members share their `stories`."""
-        self.stories = deque[Story](maxlen=STORIES_KEPT) if stories is None else stories
-        self.told: deque[Story] = deque(maxlen=STORIES_KEPT)
-        self.met_s: dict[str, int] = {}  # by name: when they last spoke or traded
-        self.quotes: dict[int, Quote] = {}
-        self._story_s: dict[str, int] = {}
+    def witness(self, kind: str, what: str = "", gold: int = 0) -> None:
+        """One rich vein is worth talking about. The next, a minute later, is not."""
+        context, now_s = self.context, self.context.now_s()
+        if now_s - self._story_s.get(kind, -_BETWEEN_STORIES_S) >= _BETWEEN_STORIES_S:
+            self._story_s[kind], me = now_s, context.me
+            where = in_words(context.places.here() or context.places.last_reached or "wilds")
+            self.stories.append(Story(kind, context.persona.name, in_words(what), where, gold, me.x, me.y, now_s))
 
-    def meet(self, name: str, now_s: int) -> None:
-        name = name.partition("(")[0].strip()
-        self.met_s.pop(name, None)
-        self.met_s = dict([*self.met_s.items(), (name, now_s)][-_PEOPLE_KEPT:]) if name else self.met_s
-
-    def quote(self, serial: int, quote: Quote) -> None:
-        self.quotes.pop(serial, None)
-        self.quotes = dict([*self.quotes.items(), (serial, quote)][-_QUOTES_KEPT:])
-
-    def is_news(self, kind: str, now_s: int) -> bool:
-        """One rich vein is a story. The next, a minute later, is not."""
-        if is_news := now_s - self._story_s.get(kind, -_BETWEEN_STORIES_S) >= _BETWEEN_STORIES_S:
-            self._story_s[kind] = now_s
-        return is_news
-
-    def latest(self, x: int, y: int, now_s: int) -> Story | None:
-        """That it has not told yet."""
+    def latest(self) -> Story | None:
+        """From nearby, that it has not told yet."""
         for story in reversed(self.stories):
-            if now_s - story.at_s > _NEWS_S:
+            if self.context.now_s() - story.at_s > _NEWS_S:
                 break
-            if max(abs(story.x - x), abs(story.y - y)) <= _NEWS_TILES and story not in self.told:
+            if self.context.me.distance(story.x, story.y) <= _NEWS_TILES and story not in self.told:
                 return story
         return None
-
-    def save(self, epoch_s: int) -> Json:
-        return {name: epoch_s + at_s for name, at_s in self.met_s.items()}
-
-    def restore(self, saved: Json, epoch_s: int) -> None:
-        self.met_s = {name: min(at_s - epoch_s, 0) for name, at_s in saved.items()}

@@ -2,27 +2,30 @@
 
 from typing import Any
 
-from anima_engine.agent.core.context import Context, Trigger
+from anima_engine.agent.core.context import Trigger
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.model import BoundProcedure, BoundStep
 from anima_engine.agent.core.interpreter.verb_spec import VERBS
 from anima_engine.agent.core.outcomes import Coroutine, Ended
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.planner.backoff import BackOff
-from anima_engine.agent.core.planner.model import BoundRule
-from anima_engine.agent.core.planner.planner import ORDER_PRIORITY, Choice
-from anima_engine.agent.core.planner.rule_state import RuleState
+from anima_engine.agent.core.planner.model import BoundRule, Script
+from anima_engine.agent.core.planner.planner import ERRAND, ORDER_PRIORITY, Planner
+from anima_engine.agent.core.planner.rule_state import Choice, RuleState
+from anima_engine.agent.core.state import (
+    State,
+    for_good,
+    for_the_run,
+    on,
+)
 from anima_engine.agent.features.talk.verbs import fit_for_speech
 from anima_engine.agent.features.travel.verbs import travel
-from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
 from anima_engine.journal import records, wording
 from anima_engine.plan.behaviour import Source
 from anima_engine.protocol import commands, events
 
 ORDERS = ("pause", "resume", "go", "say", "do", "logout")
-# They stand for a rule in the journal. No author's rule can have such a name.
-ERRAND, PAUSED = "(order)", "(paused)"
 _SOURCE = Source("the operator", 1, 1)
 _RULE = BoundRule(
     ERRAND, None, None, ORDER_PRIORITY, "", None, None, None, None, "", 0, 0, 0, False, False, False, _SOURCE
@@ -34,17 +37,23 @@ def _go(run: Run, place: str) -> Coroutine:
     return travel(run, run.context.places.all[place])
 
 
-class Orders:
-    def __init__(self, program: Program, context: Context, client: PacedClient) -> None:
-        self._program, self._context, self._client = program, context, client
-        job = context.persona.profession
-        reflexes = (each.name for each in program.rules(job) if each.interrupt and each.priority < ORDER_PRIORITY)
-        self._spared = program.talk_of(job).union(reflexes)
-        self.is_paused = False
-        self.errand: Choice | None = None
-        self._under_way: Choice | None = None
-        self.latest = self.refusal = ""  # the last errand and how it went; why the last order was not taken
-        context.beliefs.subscribe(events.Ordered, self._take)
+class Orders(State):
+    is_paused: bool = for_good(False, "paused")
+    errand: Choice | None = for_the_run(None)
+    latest: str = for_the_run("")  # the last errand, and how it went
+    refusal: str = for_the_run("")  # why the last order was not taken
+    _ordered: tuple[str, str] = for_the_run(("", ""))  # the errand, as it was given
+    _under_way: Choice | None = for_the_run(None)
+
+    def read_plan(self) -> None:
+        self.context[Planner].supervisor, script = self, self.context[Script]
+        self._spared = script.talk.union(
+            each.name for each in script.rules if each.interrupt and each.priority < ORDER_PRIORITY
+        )
+        try:
+            self.errand = self.errand and self._errand(*self._ordered)
+        except AnimaError as error:
+            self.errand, self.latest = None, f"{self.latest}: {error}"
 
     @property
     def in_charge(self) -> bool:
@@ -65,16 +74,17 @@ class Orders:
             self.errand = None
             self.latest += f": {wording.failure_in_words(ended.failure) if ended.failure else ended.result}"
 
+    @on(events.Ordered)
     def _take(self, event: events.Ordered) -> None:
         try:
             self._obey(*event)
             self.refusal = ""
         except AnimaError as error:
             self.refusal = str(error)
-        self._context.record(records.Ordered, order=event.order, detail=event.detail, refusal=self.refusal)
+        self.context.record(records.Ordered, order=event.order, detail=event.detail, refusal=self.refusal)
 
     def _obey(self, order: str, detail: str) -> None:
-        context = self._context
+        context = self.context
         if order not in ORDERS:
             raise AnimaError(f"There is no order `{order}`. {did_you_mean(order, ORDERS)}")
         if order in ("pause", "resume", "logout"):
@@ -87,12 +97,21 @@ class Orders:
                 raise AnimaError("There is nothing to say. Give the words.")
             if len(line) > commands.LONGEST_SPEECH:
                 raise AnimaError(f"A line can have {commands.LONGEST_SPEECH} characters at most. Say it in parts.")
-            self._client.outbox.append(commands.Say(line))
+            context[PacedClient].outbox.append(commands.Say(line))
             context.record(records.Said, text=line)
         else:
-            procedure, arguments = self._journey(detail) if order == "go" else self._procedure(detail)
-            self.errand = Choice(RuleState(_RULE), procedure, arguments, Trigger(context.me), BackOff())
+            errand = self._errand(order, detail)
+            if (needs := errand.procedure and errand.procedure.needs) and not context.holds(needs, errand.arguments):
+                id = detail.split()[0]
+                raise AnimaError(
+                    f"`{id}` can start only when `{needs.source.text}` is true, and at the moment it is not."
+                )
+            self.errand, self._ordered = errand, (order, detail)
             self.latest = f"{order} {detail}"
+
+    def _errand(self, order: str, detail: str) -> Choice:
+        procedure, arguments = self._journey(detail) if order == "go" else self._procedure(detail)
+        return Choice(RuleState(_RULE), procedure, arguments, Trigger(self.context.me), BackOff())
 
     def _journey(self, place: str) -> tuple[BoundProcedure, dict[str, Any]]:
         spec, source = VERBS["go_to"]._replace(perform=_go), Source(_SOURCE.file, 1, 1, text=f"go to {place}")
@@ -101,23 +120,18 @@ class Orders:
 
     def _procedure(self, detail: str) -> tuple[BoundProcedure, dict[str, Any]]:
         id, *pairs = detail.split() or [""]
-        written = self._program.plan.procedures
+        written = self.context.plan.procedures
         if id not in written:
             raise AnimaError(f"There is no procedure called `{id}`. {did_you_mean(id, written)}")
         takes, given = written[id].takes, dict(each.partition("=")[::2] for each in pairs)
         if given.keys() != takes.keys():
             usage = " ".join([id, *(f"{name}={kind.upper()}" for name, kind in takes.items())])
             raise AnimaError(f"Write it as: {usage}")
-        procedure = self._program.procedure(id)
         arguments = {name: self._value(kind, given[name]) for name, kind in takes.items()}
-        if procedure.needs and not self._context.holds(procedure.needs, arguments):
-            raise AnimaError(
-                f"`{id}` can start only when `{procedure.needs.source.text}` is true, and at the moment it is not."
-            )
-        return procedure, arguments
+        return self.context[Script].procedure(id), arguments
 
     def _value(self, kind: str, word: str) -> Any:
-        game = self._context.game
+        game = self.context.game
         if kind == "text":
             return word
         if kind == "number":
@@ -127,7 +141,7 @@ class Orders:
         known: dict[str, Any] = {
             "flag": ("true", "false"),
             "item": game.members,
-            "place": self._context.places.all,
+            "place": self.context.places.all,
             "recipe": game.recipes,
             "spell": game.spells,
             "interaction": game.interactions,

@@ -1,24 +1,26 @@
-"""What a character knows of its party, and of who is at work nearby."""
+"""What a character knows of its party."""
 
-from collections.abc import Callable
-
-from anima_engine.agent.core.beliefs.beliefs import Beliefs
+from anima_engine.agent.core import signals
+from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.state import State, for_the_run, on
+from anima_engine.agent.core.walking.strides import Strider
 from anima_engine.protocol import events
 
 
-class PartyState:
-    def __init__(self, beliefs: Beliefs, now_s: Callable[[], int]) -> None:
-        self._beliefs, self._now_s = beliefs, now_s
-        self.members: tuple[int, ...] = ()  # the leader first
-        self.since_s = 0
-        beliefs.subscribe(events.Party, self._party)
-        beliefs.subscribe(events.Animated, self._animated)
+class Party(State):
+    members: tuple[int, ...] = for_the_run(())  # the leader first
+    since_s: int = for_the_run(0)
 
-    def _party(self, party: events.Party) -> None:
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        context[Strider].companies.append(lambda: self.members)
+
+    @on(events.Party)
+    def _changed(self, party: events.Party) -> None:
         if not self.members:
-            self.since_s = self._now_s()
-        self.members = party.members if len(party.members) > 1 and self._beliefs.me.serial in party.members else ()
+            self.since_s = self.context.now_s()
+        self.members = party.members if len(party.members) > 1 and self.context.me.serial in party.members else ()
 
-    def _animated(self, animated: events.Animated) -> None:
-        if mobile := self._beliefs.mobiles.get(animated.serial):
-            mobile.active_s = self._now_s()
+    @on(events.Invited)
+    def _invited(self, invited: events.Invited) -> None:
+        self.context.tell(signals.Happened("invited", invited.leader))

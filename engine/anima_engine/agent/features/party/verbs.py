@@ -4,6 +4,7 @@ from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import verb
 from anima_engine.agent.core.outcomes import Coroutine, Failed
+from anima_engine.agent.features.party.state import Party
 from anima_engine.protocol import commands
 
 
@@ -20,7 +21,7 @@ def invite(run: Run, guest: Thing) -> Coroutine:
 def accept(run: Run, leader: Thing) -> Coroutine:
     """Joins a party, as in `accept the invitation of event.source`."""
     run.client.act(commands.AnswerInvitation(leader.serial, True))
-    return run.client.expect(lambda: leader.serial in run.context.party.members, "a place in the party")
+    return run.client.expect(lambda: leader.serial in run.context[Party].members, "a place in the party")
 
 
 @verb("decline the invitation of {leader:thing}")
@@ -32,6 +33,6 @@ def decline(run: Run, leader: Thing) -> None:
 @verb("leave the party")
 def leave_party(run: Run) -> Coroutine:
     """Leaves the party. If the character is its leader, the party breaks up."""
-    if run.context.party.members:
+    if run.context[Party].members:
         run.client.act(commands.LeaveParty(run.me.serial))
-    return run.client.expect(lambda: not run.context.party.members)
+    return run.client.expect(lambda: not run.context[Party].members)

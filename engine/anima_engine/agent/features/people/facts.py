@@ -1,9 +1,10 @@
 """Who is in sight, how they are, and whether the character has met them."""
 
 from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.context import Context, nearest_first
 from anima_engine.agent.core.vocabulary import fact, function
-from anima_engine.agent.features.surroundings.facts import nearest_first
+from anima_engine.agent.features.people.state import People
+from anima_engine.agent.features.self_defence.state import Aggression
 from anima_engine.base.words import starts_with_phrase
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING, ConditionError, list_of
 from anima_engine.protocol import events
@@ -19,7 +20,7 @@ def is_player(context: Context, thing: Thing) -> bool:
     own townspeople count too.
     """
     is_a_vendor = thing.notoriety == events.INVULNERABLE or thing.kind in context.game.vendors
-    return context.aggression.is_person(thing) and not is_a_vendor
+    return context[Aggression].is_person(thing) and not is_a_vendor
 
 
 @function(THING, gives=FLAG)
@@ -93,7 +94,7 @@ def person(context: Context, name: str) -> Thing:
 @function(THING, gives=NUMBER)
 def last_met(context: Context, someone: Thing) -> int:
     """How long ago the character last spoke or traded with someone. If it never has, it is a very long time."""
-    met_s = context.society.met_s.get(someone.name.partition("(")[0].strip())
+    met_s = context[People].met_s.get(someone.name.partition("(")[0].strip())
     return _AGES_S if met_s is None else context.now_s() - met_s
 
 

@@ -8,10 +8,11 @@ from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import GROUND, MOVES, Flow, Traits, verb
 from anima_engine.agent.core.outcomes import Coroutine, Failed
 from anima_engine.agent.features.animals.facts import astray
-from anima_engine.agent.features.animals.riding import animal_facts, give_order, order_to_follow
-from anima_engine.agent.features.animals.state import Animal
+from anima_engine.agent.features.animals.state import Animal, Pets
+from anima_engine.agent.features.animals.verbs import animal_facts, give_order, order_to_follow
 from anima_engine.agent.features.fighting.verbs import pick_a_fight
 from anima_engine.agent.features.items.verbs import one_of
+from anima_engine.agent.features.self_defence.state import Aggression
 from anima_engine.agent.features.travel.verbs import visit_first
 from anima_engine.agent.features.vendors.facts import spendable
 from anima_engine.agent.features.vendors.verbs import ask_for, meet
@@ -31,7 +32,7 @@ _SEARCHES, _BETWEEN_SEARCHES_S = 3, 600
 @verb("order my pets to stay")
 def order_to_stay(run: Run) -> Coroutine:
     """Tells the character's pets to stay where they are."""
-    run.context.pets.are_staying = True
+    run.context[Pets].are_staying = True
     return give_order(run, "stay")
 
 
@@ -49,7 +50,7 @@ def order_to_attack(run: Run, foe: Thing) -> Coroutine:
     deadline_ms = context.now_ms + _LONGEST_FIGHT_MS
 
     def is_over() -> bool:
-        gaps = [run.me.distance(pet.x, pet.y) for pet in context.pets.in_sight]
+        gaps = [run.me.distance(pet.x, pet.y) for pet in context[Pets].in_sight]
         return not beliefs.knows(foe) or max(gaps, default=_LEFT_BEHIND) >= _LEFT_BEHIND
 
     try:
@@ -60,7 +61,7 @@ def order_to_attack(run: Run, foe: Thing) -> Coroutine:
     finally:  # whatever cuts it short, they must not be left there
         pause = order_to_follow(run)
     yield from pause
-    if foe.serial not in context.aggression.kills.values():
+    if foe.serial not in context[Aggression].kills.values():
         raise Failed("gone", "a kill", "it got away")
 
 
@@ -69,7 +70,7 @@ def look_for_pets(run: Run) -> Coroutine:
     """Goes back to where it last saw an animal that is astray, looks about, and calls it. It fails with `not_found` if
     the animal is not there. After three such searches, ten minutes apart, it gives up, and tells the operator.
     """
-    context, pets = run.context, run.context.pets
+    context, pets = run.context, run.context[Pets]
     yield from run.listen(lambda: not astray(context), _CATCHES_UP_MS)
     if (animal := min(astray(context), key=lambda each: run.me.distance(*each.at[:2]), default=None)) is None:
         return
@@ -93,10 +94,10 @@ def look_for_pets(run: Run) -> Coroutine:
 
 def _search_failed(run: Run, animal: Animal) -> NoReturn:
     context, (x, y, _) = run.context, animal.at
-    context.pets.next_search_s = context.now_s() + _BETWEEN_SEARCHES_S
+    context[Pets].next_search_s = context.now_s() + _BETWEEN_SEARCHES_S
     animal.searches += 1
     if animal.searches >= _SEARCHES:
-        context.pets.give_up(animal.serial)
+        context[Pets].give_up(animal.serial)
         kind = in_words(run.game.creature_by_body.get(animal.body, "animal"))
         context.record(records.Alerted, text=f"I have lost my {kind}. I last saw it at {x % FACET_STRIDE},{y}.")
     raise Failed("not_found", "its animal", "that is not where it was last seen")
@@ -127,7 +128,7 @@ def release(run: Run, pet: Thing) -> Coroutine:
     if entry is not None:
         client.act(commands.PickContextMenu(pet.serial, entry))
         client.press((yield from client.answer(events.MenuOpened)).button(facts.confirm) or 0)
-    run.context.pets.give_up(pet.serial)
+    run.context[Pets].give_up(pet.serial)
 
 
 def _at_the_stables(run: Run) -> Coroutine:
@@ -147,7 +148,7 @@ def stable(run: Run, pet: Thing) -> Coroutine:
         yield from client.watch_for(lambda: client.messages)
     if messages["stabled"] not in client.heard:
         raise Failed("refused", "the trainer to take it")
-    if animal := run.context.pets.owned.get(pet.serial):
+    if animal := run.context[Pets].owned.get(pet.serial):
         animal.is_stabled = True
 
 
@@ -159,11 +160,11 @@ def claim(run: Run) -> Coroutine:
     yield from give_order(run, "claim")
     yield from client.watch_for(lambda: client.messages)
     if messages["none_stabled"] in client.heard:
-        for animal in [each for each in run.context.pets.owned.values() if each.is_stabled]:
-            run.context.pets.give_up(animal.serial)
+        for animal in [each for each in run.context[Pets].owned.values() if each.is_stabled]:
+            run.context[Pets].give_up(animal.serial)
     if messages["claimed"] not in client.heard:
         raise Failed("not_found", "its animals", "none was brought out")
-    run.context.pets.are_staying = False
+    run.context[Pets].are_staying = False
 
 
 @verb("acquire a/an {animal:creature}", MOVES)
@@ -177,10 +178,10 @@ def acquire(run: Run, animal: str) -> Coroutine:
     if offer is None or offer.price > spendable(context):
         reason, instead = ("too_poor", "it cannot pay") if offer else ("sold_out", "there is none in stock")
         raise Failed(reason, f"a `{animal}` to buy", instead)
-    owned, from_bank = len(context.pets.serials), offer.price > context.pack[run.game.trade.currency]
+    owned, from_bank = len(context[Pets].serials), offer.price > context.pack[run.game.trade.currency]
     yield from client.sleep_until(context.now_ms + client.pace_ms)
     client.act(commands.Buy(trainer.serial, ((offer.serial, 1),)))
-    yield from client.expect(lambda: len(context.pets.serials) > owned, "the animal")
+    yield from client.expect(lambda: len(context[Pets].serials) > owned, "the animal")
     context.inventory.balance -= offer.price * from_bank
     context.record(records.Bought, vendor=trainer.kind, goods={}, gold=offer.price)
     yield from order_to_follow(run)

@@ -2,6 +2,7 @@
 
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.vocabulary import fact, function
+from anima_engine.agent.features.routine.state import Routine
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, ConditionError
 from anima_engine.game.calendar import TIME_OF_DAY, is_within, minute_of
 
@@ -49,7 +50,7 @@ def activity(context: Context) -> str:
     """The activity that the persona's `routine` gives for this time of day. It is empty if there is none, and
     'resting' while the limit `gold_a_day` is reached.
     """
-    entry = context.routine.entry(context.now_ms)
+    entry = context[Routine].entry(context.now_ms)
     return entry.activity if entry else ""
 
 
@@ -58,7 +59,7 @@ def place(context: Context) -> str:
     """Where the persona's `routine` says to be. If it names a kind of place, this is the nearest one. If it names no
     place, this is home.
     """
-    entry, places = context.routine.entry(context.now_ms), context.places
+    entry, places = context[Routine].entry(context.now_ms), context.places
     if entry and entry.at in places.all:
         return str(entry.at)
     fitting = places.tagged((entry.at,), context.now_ms) if entry and entry.at else []

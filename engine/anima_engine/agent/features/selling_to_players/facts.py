@@ -3,6 +3,9 @@
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.vocabulary import fact, function
+from anima_engine.agent.features.debts.state import Debts
+from anima_engine.agent.features.items.facts import spare
+from anima_engine.agent.features.selling_to_players.state import Quotes
 from anima_engine.base.orders_in_words import Order, read_order
 from anima_engine.base.words import in_words
 from anima_engine.conditions.vocabulary import FLAG, TEXT, THING
@@ -13,7 +16,7 @@ MOST_PILES = 10  # in one trade
 
 def for_sale(context: Context, item: str) -> int:
     """In one sale. Goods that wait for their buyers must leave it room to work."""
-    items, ledger = context.game.items, context.ledger
+    items, ledger = context.game.items, context[Debts]
     if item not in context.persona.wares or ledger.is_full:
         return 0
     stones = 0.0
@@ -21,7 +24,7 @@ def for_sale(context: Context, item: str) -> int:
         stones += items[kind].weight * amount
     if stones > context.me.max_weight * _MOST_LOAD_OWED:
         return 0
-    return context.spare(item) if items[item].stacks else min(context.spare(item), MOST_PILES)
+    return spare(context, item) if items[item].stacks else min(spare(context, item), MOST_PILES)
 
 
 def order_in(context: Context, text: str) -> Order:
@@ -73,7 +76,7 @@ def quoted(context: Context, someone: Thing) -> str:
     """What the character has agreed to sell to someone, such as '2 metal shield for 180 gold'. It is empty if there is
     no deal.
     """
-    quote = context.society.quotes.get(someone.serial)
+    quote = context[Quotes].given.get(someone.serial)
     if quote is None or quote.until_s <= context.now_s():
         return ""
     return f"{quote.amount} {in_words(quote.item)} for {quote.gold} gold"

@@ -6,9 +6,11 @@ from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import QUIET, verb
 from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
-from anima_engine.agent.features.news.state import Quote
+from anima_engine.agent.features.debts.state import Debts
 from anima_engine.agent.features.selling_to_players.facts import for_sale, order_in
+from anima_engine.agent.features.selling_to_players.state import Quote, Quotes
 from anima_engine.agent.features.talk.verbs import speak, worded
+from anima_engine.agent.features.trade_windows.state import TradeWindows
 from anima_engine.agent.features.trade_windows.verbs import exchange, hand_over, piles_for
 from anima_engine.protocol import commands
 
@@ -26,7 +28,7 @@ def quote(run: Run, goods: str, customer: Thing) -> None:
         raise Failed("unclear", "a number", "the customer's words leave it in doubt")
     if for_sale(context, goods) < amount:
         raise Failed("missing_resource", f"{amount} `{goods}` among its wares", "it has too few")
-    context.society.quote(
+    context[Quotes].add(
         customer.serial, Quote(goods, amount, amount * context.persona.wares[goods], context.now_s() + _QUOTE_S)
     )
 
@@ -37,7 +39,7 @@ def complete_the_sale(run: Run, customer: Thing, variants: list[list[Any]] | Non
     the line, and hands over the goods in a second window. If that goes wrong, the goods stay `owed`. A customer who
     takes coins back at the last moment is owed the rest, and is ignored for an hour.
     """
-    context, windows, quotes = run.context, run.context.windows, run.context.society.quotes
+    context, windows, quotes = run.context, run.context[TradeWindows], run.context[Quotes].given
     if not (yield from run.client.watch_for(lambda: windows.open, _CUSTOMER_MS)):
         raise Ended("missed")
     if not windows.with_(customer.serial):
@@ -55,7 +57,7 @@ def complete_the_sale(run: Run, customer: Thing, variants: list[list[Any]] | Non
         yield from trade.clear_the_way()
         raise
     finally:
-        if customer.serial in context.ledger.debts:
+        if customer.serial in context[Debts].owed:
             quotes.pop(customer.serial, None)
     if variants:
         yield from speak(run, worded(run, run.services.rng.pick(variants)), emote=False)
@@ -69,8 +71,8 @@ def complete_the_sale(run: Run, customer: Thing, variants: list[list[Any]] | Non
 @verb("decline the trade")
 def decline_trade(run: Run) -> Coroutine:
     """Closes every trade window that a player has opened, but for that of another customer who is about to pay."""
-    windows, members = run.context.windows, run.context.registry.names_by_serial if run.context.registry else {}
-    customers = run.context.society.quotes.keys() - {run.task.trigger.source.serial} if run.task.on else set()
+    windows, members = run.context[TradeWindows], run.context.registry.names_by_serial if run.context.registry else {}
+    customers = run.context[Quotes].given.keys() - {run.task.trigger.source.serial} if run.task.on else set()
     unwanted = [each for each in windows.open if each.partner not in members and each.partner not in customers]
     run.client.outbox += [commands.CancelTrade(each.mine) for each in unwanted]
     yield from run.client.watch_for(lambda: not any(each.is_open for each in unwanted))

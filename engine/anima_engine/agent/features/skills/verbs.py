@@ -4,9 +4,10 @@ from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import Traits, verb
 from anima_engine.agent.core.outcomes import Coroutine, Failed
-from anima_engine.agent.features.animals.riding import dismount_to_use
+from anima_engine.agent.features.animals.verbs import dismount_to_use
 from anima_engine.agent.features.items.verbs import piles_of
 from anima_engine.agent.features.magic.verbs import get_within
+from anima_engine.agent.features.self_defence.state import Aggression
 from anima_engine.game.effects import PROVOKED, WEAKENED
 from anima_engine.protocol import commands
 
@@ -24,7 +25,7 @@ def use_skill(run: Run, skill: str, target: Thing | None, other: Thing | None) -
         reach = way.within if way and not way.tames else run.game.server.reach  # an animal strays while it is tamed
         yield from get_within(run, target, max(reach - 1, 1))
     for foe in filter(None, (target, other) if way and way.effects.state in (WEAKENED, PROVOKED) else ()):
-        if not run.context.aggression.lawful(foe):
+        if not run.context[Aggression].lawful(foe):
             raise Failed("unlawful")
 
     def is_asked_or_refused() -> object:

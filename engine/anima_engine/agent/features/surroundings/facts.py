@@ -1,27 +1,20 @@
 """The people, creatures and things in sight."""
 
-from collections.abc import Iterable
-
 from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.context import Context, nearest_first
 from anima_engine.agent.core.vocabulary import fact, function
-from anima_engine.base import limits
+from anima_engine.agent.features.animals.state import Pets
+from anima_engine.agent.features.self_defence.state import Aggression
+from anima_engine.agent.features.surroundings.state import UnknownCreatures
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING, list_of
-
-
-def nearest_first(context: Context, things: Iterable[Thing]) -> list[Thing]:
-    found, remoteness = list(things), context.me.remoteness
-    if len(found) < 2:
-        return found
-    return sorted(found, key=lambda thing: (remoteness(thing.x, thing.y), thing.serial))[: limits.LIST_LENGTH]
 
 
 @fact("nearby.creatures", list_of(THING))
 def creatures(context: Context) -> list[Thing]:
     """The animals and monsters in sight, nearest first. The character's own pets are left out."""
-    kinds, cost_of = context.game.creatures, context.strangers.cost_of
+    kinds, cost_of = context.game.creatures, context[UnknownCreatures].cost_of
     wild = (each for each in context.beliefs.mobiles.values() if each.kind in kinds or cost_of(each) is not None)
-    return nearest_first(context, (each for each in wild if each.serial not in context.pets.serials))
+    return nearest_first(context, (each for each in wild if each.serial not in context[Pets].serials))
 
 
 @fact("nearby.people", list_of(THING))
@@ -49,7 +42,7 @@ def monsters(context: Context) -> list[Thing]:
         each
         for each in context.beliefs.mobiles.values()
         if (kind := kinds.get(each.kind)) and kind.hostile and me.distance(each.x, each.y) <= kind.notices
-        if each.serial not in context.pets.owned
+        if each.serial not in context[Pets].owned
     )
     return [] if me.dead else nearest_first(context, in_reach)
 
@@ -60,8 +53,8 @@ def hostile(context: Context, thing: Thing) -> bool:
     two minutes.
     """
     creature = context.game.creatures.get(thing.kind)
-    starts_fights = creature is not None and creature.hostile and thing.serial not in context.pets.owned
-    return starts_fights or context.aggression.attacked_me(thing.serial)
+    starts_fights = creature is not None and creature.hostile and thing.serial not in context[Pets].owned
+    return starts_fights or context[Aggression].attacked_me(thing.serial)
 
 
 @function(THING, "item|creature|vendor|resource", gives=FLAG)

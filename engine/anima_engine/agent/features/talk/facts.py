@@ -3,6 +3,7 @@
 import re
 
 from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.planner.history import History
 from anima_engine.agent.core.vocabulary import fact, function
 from anima_engine.base.words import has_phrase, in_words, starts_with_phrase
 from anima_engine.conditions.vocabulary import FLAG, TEXT, ConditionError
@@ -16,7 +17,7 @@ _COMPASS = (("north-west", "north", "north-east"), ("west", "", "east"), ("south
 @fact("event.is_answered", FLAG)
 def is_answered(context: Context) -> bool:
     """In a rule with `on: heard`: whether another rule has already dealt with what was said."""
-    return context.event.key in context.answered
+    return context.event.key in context[History].answered
 
 
 @fact("event.names_me", FLAG)

@@ -6,6 +6,7 @@ from typing import Any
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import SPEAKS, verb
 from anima_engine.agent.core.outcomes import Coroutine, Failed
+from anima_engine.agent.features.people.state import People
 from anima_engine.conditions.vocabulary import ConditionError
 from anima_engine.game.index import Game
 from anima_engine.journal import records
@@ -37,7 +38,7 @@ def pick_a_line(run: Run, variants: list[list[Any]]) -> str:
     caller = run.task.trigger
     is_addressed = run.task.on == "heard" and caller.names(me.name) and not (registry and caller.name in registry.names)
     if run.task.on == "heard":
-        run.context.society.meet(caller.name, now_s)
+        run.context[People].meet(caller.name)
     fresh = [line for line in lines if registry is None or is_addressed or registry.is_fresh(line, me.x, me.y, now_s)]
     if (line := run.services.rng.pick(fresh or [""])) and registry:
         registry.said(line, me.x, me.y, now_s, is_reply=run.task.on == "heard")

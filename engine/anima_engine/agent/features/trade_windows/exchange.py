@@ -1,33 +1,31 @@
 """Taking and giving through a trade window.
 
 A server does not record what a window held when a box was ticked, so whoever takes the coins out as the tick is on
-its way keeps both them and the goods. Hence goods only ever go one way in a window, and the ledger joins the halves.
+its way keeps both them and the goods. Hence goods only ever go one way in a window, and a debt joins the halves.
 """
 
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 
+from anima_engine.agent.core import signals
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.outcomes import Coroutine, Failed, Interrupted
 from anima_engine.agent.core.pacing import PacedClient
-from anima_engine.agent.features.debts.state import KEPT_DAYS, Goods, Handover
-from anima_engine.agent.features.trade_windows.state import Window
+from anima_engine.agent.core.state import (
+    State,
+    on,
+)
+from anima_engine.agent.features.debts.state import KEPT_DAYS, Debts, Goods, Handover
+from anima_engine.agent.features.trade_windows.state import MEMBERS_PATIENCE_MS, TradeWindows, Window
 from anima_engine.base.words import goods_in_words
 from anima_engine.journal import records
 from anima_engine.protocol import commands, events
 
 _LOOK_MS = 1_000
-MEMBERS_PATIENCE_MS, _PLAYERS_PATIENCE_MS = 25_000, 45_000
+_PLAYERS_PATIENCE_MS = 45_000
 Piles = Iterable[tuple[Thing, int]]
-
-
-def record_trade(context: Context, partner: str, given: Goods, received: Goods, price: int = 0) -> None:
-    currency = context.game.trade.currency
-    context.record(records.Traded, partner, dict(given), dict(received), price)
-    context.takings.add(received.get(currency, 0) - given.get(currency, 0), context.now_ms, from_the_shard=False)
-    context.society.meet(partner, context.now_s())
 
 
 def _counted(context: Context, handover: Handover) -> tuple[str, ...]:
@@ -37,9 +35,9 @@ def _counted(context: Context, handover: Handover) -> tuple[str, ...]:
 def _count(context: Context, handover: Handover) -> dict[str, int]:
     """What lay loose in the backpack when it was last listed, which is where a window's goods end up."""
     counts = dict.fromkeys(_counted(context, handover), 0)
-    for pile in context.windows.pack_listing:
+    for pile in context[TradeWindows].pack_listing:
         is_trusted = handover.is_with_a_member or context.game.identify(pile.graphic, pile.hue) in handover.gives
-        item = context.windows.identify(pile, is_trusted)
+        item = context[TradeWindows].identify(pile, is_trusted)
         if item in counts:
             counts[item] += max(pile.amount, 1)
     return counts
@@ -47,32 +45,39 @@ def _count(context: Context, handover: Handover) -> dict[str, int]:
 
 def balance_the_books(context: Context) -> tuple[Goods, Goods]:
     """Works out what the pending hand-over gave and brought, from a fresh listing of the backpack."""
-    ledger, given, received = context.ledger, dict[str, int](), dict[str, int]()
+    ledger = context[Debts]
+    given, received = dict[str, int](), dict[str, int]()
     if handover := ledger.pending:
         before, after = Counter(handover.before), Counter(_count(context, handover))
         received = dict(after - before)
         if not context.me.dead:  # death closes the window, and then empties the backpack
             gone, kept = (
                 (before - after) & Counter(handover.gives),
-                {each.serial for each in context.windows.pack_listing},
+                {each.serial for each in context[TradeWindows].pack_listing},
             )
             for item, serials in handover.pieces.items():  # a count would take a worn-out one for the one that it gave
                 gone[item] = len(set(serials) - kept)
             given = dict(+gone)
         ledger.conclude(given, received, context.now_s())
         if given or received:
-            record_trade(context, handover.name, given, received, handover.price)
+            context[TradeWindows].record(handover.name, given, received, handover.price)
     for debt in ledger.write_off_the_old(context.now_s()):
         owed = goods_in_words(debt.goods)
         context.record(records.Alerted, f"{debt.name} has not come for {owed} in {KEPT_DAYS} days. It is owed no more.")
     return given, received
 
 
+class _AfterALogin(State):
+    @on(signals.LookedAround)
+    def _balance(self, signal: signals.LookedAround) -> None:
+        balance_the_books(self.context)
+
+
 class Exchange:
     """With one partner. `between` is called each second while it waits, and may raise Interrupted."""
 
     def __init__(self, context: Context, client: PacedClient, partner: Thing, between: Callable[[], None]) -> None:
-        self._context, self._client, self._windows = context, client, context.windows
+        self._context, self._client, self._windows = context, client, context[TradeWindows]
         self._partner, self._between = partner, between
         self._is_member = context.registry is not None and partner.serial in context.registry.names_by_serial
         self._window: Window | None = None
@@ -80,8 +85,8 @@ class Exchange:
     def take(self, goods: Goods, in_return: Goods | None = None, price: int = 0) -> Coroutine:
         """Accepts just these goods in the window that the partner has opened. `in_return` is then owed to them. If
         only a part comes, that part is owed back instead."""
-        partner, ledger = self._partner, self._context.ledger
-        if in_return and (ledger.is_full or partner.serial in ledger.debts):
+        partner, ledger = self._partner, self._context[Debts]
+        if in_return and (ledger.is_full or partner.serial in ledger.owed):
             raise Failed("in_debt", "its debts to be settled", "they are not")
         self._window = self._windows.with_(partner.serial)
         handover = Handover(partner.serial, partner.name, dict(goods), in_return=dict(in_return or {}), price=price)
@@ -174,17 +179,17 @@ class Exchange:
         while window and window.is_open and context.now_ms < deadline_ms:
             offered = goods(window, window.theirs, handover.is_with_a_member)
             is_right = offered == handover.takes and goods(window, window.mine) == handover.gives
-            if is_right and not context.ledger.pending:
+            if is_right and not context[Debts].pending:
                 yield from self._list_the_pack()
                 if window.is_open and goods(window, window.mine) == handover.gives:
                     handover.before = dict(Counter(_count(context, handover)) + Counter(handover.gives))
                     handover.pieces = self._pieces(window)
-                    context.ledger.begin(handover)
+                    context[Debts].begin(handover)
                     carried = self._carried(handover)
                 continue
             if is_right and (now := self._carried(handover)) != carried:  # something else has changed the backpack
                 handover.before = {item: handover.before.get(item, 0) + now[item] - carried[item] for item in now}
-                context.ledger.begin(handover)
+                context[Debts].begin(handover)
                 carried = now
             if is_right and not window.is_ticked:
                 window.is_ticked = True

@@ -2,10 +2,11 @@
 
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.vocabulary import fact
+from anima_engine.agent.features.trade_windows.state import TradeWindows
 from anima_engine.conditions.vocabulary import FLAG
 
 
 @fact("me.trading", FLAG)
 def trading(context: Context) -> bool:
     """Whether a trade window with a player is open."""
-    return bool(context.windows.open)
+    return bool(context[TradeWindows].open)

@@ -3,11 +3,21 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from anima_engine.agent.core.beliefs.beliefs import Beliefs
-from anima_engine.game.index import Game
+from anima_engine.agent.core import signals
+from anima_engine.agent.core.state import (
+    State,
+    for_the_connection,
+    for_the_run,
+    on,
+)
+from anima_engine.agent.features.debts.state import Goods
+from anima_engine.agent.features.income.state import Income
+from anima_engine.agent.features.people.state import People
+from anima_engine.journal import records
 from anima_engine.protocol import events
 
 _MOST_OPEN, _MOST_PILES = 16, 250
+MEMBERS_PATIENCE_MS = 25_000  # for another member's side of a trade
 
 
 @dataclass(eq=False)
@@ -20,18 +30,10 @@ class Window:
     is_open: bool = True
 
 
-class TradeWindows:
-    def __init__(self, game: Game, beliefs: Beliefs) -> None:
-        self._game, self._beliefs = game, beliefs
-        self.open: list[Window] = []
-        self.are_attended = False  # by a step, which decides what to accept
-        self.pack_listing: tuple[events.InContainer, ...] = ()  # the latest, as the server gave it
-        beliefs.subscribe(events.TradeOffered, self._offered)
-        beliefs.subscribe(events.TradeCancelled, lambda closed: self.close(closed.window))
-        beliefs.subscribe(events.Entered, self._entered)
-        beliefs.subscribe(events.InContainer, self._put)
-        beliefs.subscribe(events.Gone, self._put)
-        beliefs.subscribe(events.Contents, self._listed)
+class TradeWindows(State):
+    open: list[Window] = for_the_connection([])
+    pack_listing: tuple[events.InContainer, ...] = for_the_connection(())  # the latest, as the server gave it
+    are_attended: bool = for_the_run(False)  # by a step, which decides what to accept
 
     def with_(self, partner: int) -> Window | None:
         return next((each for each in self.open if each.partner == partner), None)
@@ -47,29 +49,39 @@ class TradeWindows:
 
     def identify(self, pile: events.InContainer, is_trusted: bool) -> str:
         """What a stranger offers must have the right colour too."""
-        item = self._game.items.get(self._game.identify(pile.graphic, pile.hue))
+        item = self.context.game.items.get(self.context.game.identify(pile.graphic, pile.hue))
         return item.id if item and (is_trusted or pile.hue == (item.hue or 0)) else ""
 
-    def close(self, side: int | None = None) -> None:
-        for window in [each for each in self.open if side in (None, each.mine, each.theirs)]:
+    def close(self, side: int) -> None:
+        for window in [each for each in self.open if side in (each.mine, each.theirs)]:
             window.is_open = False
             self.open.remove(window)
-            self._beliefs.inventory.forget(window.mine)
-            self._beliefs.inventory.forget(window.theirs)
+            self.context.beliefs.inventory.forget(window.mine)
+            self.context.beliefs.inventory.forget(window.theirs)
 
-    def _entered(self, entered: events.Entered) -> None:
-        self.close()
-        self.pack_listing = ()
+    def record(self, partner: str, given: Goods, received: Goods, price: int = 0) -> None:
+        context, currency = self.context, self.context.game.trade.currency
+        context.record(records.Traded, partner, dict(given), dict(received), price)
+        context[Income].add(received.get(currency, 0) - given.get(currency, 0), from_the_shard=False)
+        context[People].meet(partner)
 
+    @on(events.TradeCancelled)
+    def _closed(self, closed: events.TradeCancelled) -> None:
+        self.close(closed.window)
+
+    @on(events.TradeOffered)
     def _offered(self, offer: events.TradeOffered) -> None:
         self.open = [*self.open[1 - _MOST_OPEN :], Window(*offer)]
+        self.context.tell(signals.Happened("trade_offered", offer.partner))
 
+    @on(events.Contents)
     def _listed(self, contents: events.Contents) -> None:
-        if contents.container == self._beliefs.inventory.pack_serial:
+        if contents.container == self.context.beliefs.inventory.pack_serial:
             self.pack_listing = contents.items
         for pile in contents.items if self.open else ():
             self._put(pile)
 
+    @on(events.InContainer, events.Gone)
     def _put(self, news: events.InContainer | events.Gone) -> None:
         for window in self.open:
             was = window.piles.pop(news.serial, None)

@@ -6,8 +6,9 @@ from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import verb
 from anima_engine.agent.core.outcomes import Coroutine, Failed
-from anima_engine.agent.features.debts.state import Goods
+from anima_engine.agent.features.debts.state import Debts, Goods
 from anima_engine.agent.features.trade_windows.exchange import Exchange
+from anima_engine.agent.features.trade_windows.state import TradeWindows
 from anima_engine.base.words import goods_in_words
 
 
@@ -21,7 +22,7 @@ def give_way(run: Run) -> None:
 
 def piles_for(run: Run, goods: Goods) -> Iterator[tuple[Thing, int]]:
     """Those of an odd colour come last: a cheat may have slipped them in."""
-    inventory, windows = run.context.inventory, run.context.windows
+    inventory, windows = run.context.inventory, run.context[TradeWindows]
     odd = {each.serial for each in windows.pack_listing if not windows.identify(each, is_trusted=False)}
     for item, amount in goods.items():
         for pile in sorted(inventory.piles(inventory.pack_serial, item), key=lambda each: each.serial in odd):
@@ -32,18 +33,18 @@ def piles_for(run: Run, goods: Goods) -> Iterator[tuple[Thing, int]]:
 
 def hand_over(run: Run, creditor: Thing) -> Coroutine:
     """What is owed, or else what was paid for it. It does not walk."""
-    context, ledger, trade = run.context, run.context.ledger, exchange(run, creditor)
+    context, ledger, trade = run.context, run.context[Debts], exchange(run, creditor)
     try:
         yield from trade.clear_the_way()
-        debt = ledger.debts[creditor.serial]
-        if not (goods := context.means_to_settle(debt)):
+        debt = ledger.owed[creditor.serial]
+        if not (goods := context[Debts].means_to_settle(debt)):
             raise Failed("missing_resource", goods_in_words(debt.goods), "it has neither that nor the payment")
         if goods is debt.paid:
             ledger.turn_into_refund(debt)
         price = (debt.paid or debt.goods).get(run.game.trade.currency, 0)
         yield from trade.give(piles_for(run, goods), settles=True, price=price)
     finally:
-        if creditor.serial in ledger.debts:
+        if creditor.serial in ledger.owed:
             ledger.put_off(creditor.serial, context.now_s())
 
 
@@ -52,8 +53,8 @@ def hand_over_what_is_owed(run: Run, creditor: Thing) -> Coroutine:
     """Gives someone the goods that they have paid for, or their payment back if the goods are gone. It walks up to
     them first. In a rule with `meanwhile`, they must be within two tiles.
     """
-    ledger = run.context.ledger
-    if creditor.serial not in ledger.debts:
+    ledger = run.context[Debts]
+    if creditor.serial not in ledger.owed:
         return
     run.target = creditor.key
     try:
@@ -62,5 +63,5 @@ def hand_over_what_is_owed(run: Run, creditor: Thing) -> Coroutine:
     except Failed:
         ledger.put_off(creditor.serial, run.context.now_s())
         raise
-    if creditor.serial in ledger.debts:  # they may have asked for it on the way
+    if creditor.serial in ledger.owed:  # they may have asked for it on the way
         yield from hand_over(run, creditor)

@@ -16,10 +16,10 @@ from anima_engine.agent.core.interpreter.verb_spec import (
     verb,
 )
 from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
-from anima_engine.agent.features.animals.riding import remount_for
+from anima_engine.agent.features.animals.verbs import remount_for
 from anima_engine.agent.features.control_flow.verbs import wait
 from anima_engine.agent.features.finding.verbs import nearest, note_missing
-from anima_engine.agent.features.magic.runes import recall_towards
+from anima_engine.agent.features.runes.verbs import recall_towards
 from anima_engine.agent.features.vendors.facts import sellers_of
 from anima_engine.journal import records
 from anima_engine.navigation.atlas import Place

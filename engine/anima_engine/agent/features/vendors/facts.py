@@ -2,6 +2,9 @@
 
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.vocabulary import fact, function
+from anima_engine.agent.features.income.state import Income
+from anima_engine.agent.features.items.facts import may_part_with, spare
+from anima_engine.agent.features.vendors.state import Vendors
 from anima_engine.conditions.vocabulary import FLAG, NUMBER
 from anima_engine.navigation.atlas import Place
 
@@ -15,7 +18,7 @@ def pays(context: Context, item: str) -> int:
     """
     places = context.places
     offers = (
-        context.prices.pays(vendor, member)
+        context[Vendors].pays(vendor, member)
         for member in context.game.members[item]
         for place in places.buying(member, context.now_ms, in_order=False)
         for vendor in places.vendors_at(place)
@@ -35,7 +38,7 @@ def price(context: Context, item: str) -> int:
 def _lowest_price(context: Context, item: str) -> int | None:
     places = context.places
     prices = (
-        context.prices.asks(vendor, member)
+        context[Vendors].asks(vendor, member)
         for member in context.game.members[item]
         for place in places.selling(member, context.now_ms)
         for vendor in places.vendors_at(place)
@@ -83,8 +86,8 @@ def can_sell(context: Context, item: str) -> bool:
     """Whether the character has an item in its backpack, and a vendor within its `radius` buys it. It is false while
     the limit `gold_a_day` is reached.
     """
-    held = (each for each in context.game.members[item] if context.pack[each] and context.may_part_with(each))
-    is_capped = context.takings.is_capped(context.now_ms)
+    held = (each for each in context.game.members[item] if context.pack[each] and may_part_with(context, each))
+    is_capped = context[Income].is_capped
     return not is_capped and any(context.places.buying(member, context.now_ms, in_order=False) for member in held)
 
 
@@ -98,5 +101,5 @@ def best_goods(context: Context) -> str:
     tools |= {each.instrument for each in game.by_skill_used.values() if each.instrument}
     tools |= {game.magic.book} if game.magic else set()
     held = (item for item in game.items if context.pack[item] and tools.isdisjoint(game.names_of[item]))
-    worth = {item: gold for item in held if (gold := context.spare(item) * pays(context, item))}
+    worth = {item: gold for item in held if (gold := spare(context, item) * pays(context, item))}
     return max(worth, key=worth.__getitem__, default="")

@@ -9,10 +9,12 @@ from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import VENDOR, Flow, Traits, verb
 from anima_engine.agent.core.outcomes import Coroutine, Failed
 from anima_engine.agent.features.finding.verbs import nearest_where, note_missing
-from anima_engine.agent.features.income.state import VendorDeal
+from anima_engine.agent.features.income.state import Income
 from anima_engine.agent.features.items.verbs import to_part_with
-from anima_engine.agent.features.market.state import Terms
+from anima_engine.agent.features.market.state import Terms, Trading
+from anima_engine.agent.features.news.state import News
 from anima_engine.agent.features.vendors.facts import spendable
+from anima_engine.agent.features.vendors.state import VendorDeal, Vendors
 from anima_engine.game.model import Vendor
 from anima_engine.journal import records
 from anima_engine.protocol import commands, events
@@ -90,7 +92,7 @@ def _ask_by_speech(run: Run, vendor: Thing, is_buying: bool) -> Coroutine:
             yield from run.approach(vendor, spoken.reach)
             client.act(commands.Say(f"{name}{phrase.say}", (phrase.keyword,)))
             if (yield from client.watch_for(lambda: not client.answers.keys().isdisjoint(_REPLIES))):
-                client.trades_by_speech = True
+                run.context[Vendors].answer_only_speech = True
                 return
             if run.me.distance(vendor.x, vendor.y) <= spoken.reach:
                 break
@@ -99,7 +101,11 @@ def _ask_by_speech(run: Run, vendor: Thing, is_buying: bool) -> Coroutine:
 
 def ask_for(run: Run, vendor: Thing, label: int, kind: type[Listing]) -> Generator[int, None, Listing]:
     client = run.client
-    if client.trades_by_speech or not (yield from _ask_by_menu(run, vendor, label)):
+    if (
+        run.game.trade.no_menus
+        or run.context[Vendors].answer_only_speech
+        or not (yield from _ask_by_menu(run, vendor, label))
+    ):
         yield from _ask_by_speech(run, vendor, kind is events.BuyList)
     unwanted = run.game.trade.messages["nothing_to_sell"]
     yield from client.expect(lambda: kind in client.answers or unwanted in client.heard, "the vendor's list")
@@ -126,11 +132,11 @@ def _close_deal(
     before = {item: carried(item) for item in run.game.members[goods]}
     yield from client.sleep_until(run.context.now_ms + client.pace_ms)
     client.act(deal)
-    run.context.takings.unanswered = terms, before, run.context.now_ms
+    run.context[Vendors].unanswered = terms, before, run.context.now_ms
     yield from client.expect(
         lambda: events.TradeClosed in client.answers or not client.heard.isdisjoint(messages.values())
     )
-    run.context.takings.unanswered = None
+    run.context[Vendors].unanswered = None
     if messages["too_poor"] in client.heard:
         run.context.inventory.balance = 0
         raise Failed("too_poor")
@@ -168,15 +174,15 @@ def sell(run: Run, goods: str, keep: int | None) -> Coroutine:
 
 def _note_sale(run: Run, terms: Terms, listing: events.SellList, sold: dict[str, int], gold: int) -> None:
     context, game = run.context, run.game
-    context.takings.add(gold, context.now_ms)
+    context[Income].add(gold)
     vendor = run.beliefs.mobiles.get(listing.vendor)
     for offer in listing.offers:
         if (item := game.identify(offer.graphic, offer.hue)) in sold:
-            context.trader.offers[item] = terms._replace(price=offer.price)
+            context[Trading].trader.offers[item] = terms._replace(price=offer.price)
             if vendor and run.place and offer.price < _GLUT * game.vendors[vendor.kind].buys.get(item, 0):
                 context.places.ignore((run.place.id, item, "glut"), context.now_ms, _GLUTTED_MS)
     if gold >= _GOOD_SALE:
-        context.witness("sale", max(sold, key=sold.__getitem__), gold)
+        context[News].witness("sale", max(sold, key=sold.__getitem__), gold)
 
 
 @verb("buy up to {count:amount} {goods:item}", Traits(gains=Flow("goods", VENDOR, "count")))
@@ -204,9 +210,11 @@ def buy(run: Run, count: int, goods: str) -> Coroutine:
         # Another customer may have moved the price since the list was sent.
         paid = max(coins - context.inventory.carried(trade.currency), 0) or cost
         context.record(records.Bought, vendor=vendor.kind, goods=bought, gold=paid)
-        context.takings.add(-paid, context.now_ms)
+        context[Income].add(-paid)
         for item in bought:
-            context.market.note_want(context.trader, item, Terms(goods, count, cost / sum(bought.values())))
+            context[Trading].market.note_want(
+                context[Trading].trader, item, Terms(goods, count, cost / sum(bought.values()))
+            )
 
     try:
         yield from _with_some_vendor(run, lambda kind: any(item in kind.sells for item in kinds), deal)

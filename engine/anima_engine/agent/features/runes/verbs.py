@@ -7,9 +7,10 @@ from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import Traits, verb
 from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
 from anima_engine.agent.core.places.choosing_places import NO_WAY
+from anima_engine.agent.features.animals.state import Pets
 from anima_engine.agent.features.items.verbs import one_of, piles_of
 from anima_engine.agent.features.magic.facts import can_cast, equipped_for
-from anima_engine.agent.features.magic.state import LOOSE, Rune
+from anima_engine.agent.features.magic.state import LOOSE, Magic, Rune
 from anima_engine.agent.features.magic.verbs import cast
 from anima_engine.game.model import Runes
 from anima_engine.navigation.pathfinding import Goal
@@ -33,9 +34,9 @@ def _facts(run: Run) -> Runes:
 def recall_towards(run: Run, goal: Goal) -> Coroutine:
     """If the character can, and it pays. It would leave behind an animal that follows it."""
     context, me = run.context, run.me
-    if not context.runes.lead_to or RECALL in context.persona.never_travels_by or me.weight > me.max_weight:
+    if not context[Magic].runes or RECALL in context.persona.never_travels_by or me.weight > me.max_weight:
         return
-    if not (spell := _spell(run, RECALL)) or (context.pets.in_sight and not context.pets.are_staying):
+    if not (spell := _spell(run, RECALL)) or (context[Pets].in_sight and not context[Pets].are_staying):
         return
 
     def steps_from(start: tuple[int, int, int]) -> int:
@@ -43,7 +44,7 @@ def recall_towards(run: Run, goal: Goal) -> Coroutine:
         return NO_WAY if steps is None else steps
 
     for _ in range(_TRIES):
-        usable = (each for each in context.runes.carried if each.entry == LOOSE or equipped_for(context, spell))
+        usable = (each for each in context[Magic].runes_carried if each.entry == LOOSE or equipped_for(context, spell))
         rune = min(usable, key=lambda each: steps_from(each.leads_to), default=None)
         if not rune or not can_cast(context, spell):
             return
@@ -60,19 +61,19 @@ def _entries(run: Run) -> list[int]:
 
 def _from_the_book(run: Run, spell: str, rune: Rune) -> Coroutine:
     client, me, (x, y) = run.client, run.me, (run.me.x, run.me.y)
-    yield from client.sleep_until(client.next_spell_ms)
+    yield from client.sleep_until(run.context[Magic].next_spell_ms)
     yield from client.use(rune.thing, lambda: run.beliefs.menu)
     if rune.entry >= len(buttons := _entries(run)):
-        del run.context.runes.lead_to[rune.thing.serial, rune.entry]
+        del run.context[Magic].runes[rune.thing.serial, rune.entry]
         return
     client.press(buttons[rune.entry])
     magic = run.game.magic
     mishaps = magic.messages.values() if magic else ()
     patience_ms = run.game.spells[spell].takes_ms + run.game.pacing.answer_timeout_ms
     yield from client.watch_for(lambda: (me.x, me.y) != (x, y) or not client.heard.isdisjoint(mishaps), patience_ms)
-    client.next_spell_ms = run.context.now_ms + (magic.recovery_ms if magic else 0)
+    run.context[Magic].next_spell_ms = run.context.now_ms + (magic.recovery_ms if magic else 0)
     if (me.x, me.y) != (x, y):  # someone may have changed the book
-        run.context.runes.lead_to[rune.thing.serial, rune.entry] = me.x, me.y, me.z
+        run.context[Magic].runes[rune.thing.serial, rune.entry] = me.x, me.y, me.z
 
 
 @verb("mark a rune", Traits(exerts=True))
@@ -80,7 +81,7 @@ def mark(run: Run) -> Coroutine:
     """Marks a blank rune at the spot where the character stands. From then on, `go to` uses Recall to get there
     whenever that is possible and quicker. If the spell fizzles, it counts as a `miss`.
     """
-    known = run.context.runes.lead_to
+    known = run.context[Magic].runes
     blank = next((each for each in piles_of(run, _facts(run).blank) if (each.serial, LOOSE) not in known), None)
     if blank is None or not (spell := _spell(run, "mark")):
         raise Failed("missing_resource", "a blank rune", "it has none")
@@ -100,5 +101,5 @@ def add_to_the_book(run: Run, what: str | Thing) -> Coroutine:
     client.act(commands.DropIn(rune.serial, book.serial))
     if (yield from client.watch_for(lambda: run.beliefs.knows(rune), client.pace_ms)):
         raise Failed("refused", "the book to take it", "it came back")
-    if to := run.context.runes.lead_to.pop((rune.serial, LOOSE), None):
-        run.context.runes.lead_to[book.serial, entry] = to
+    if to := run.context[Magic].runes.pop((rune.serial, LOOSE), None):
+        run.context[Magic].runes[book.serial, entry] = to

@@ -7,6 +7,7 @@ from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import MOVES, verb
 from anima_engine.agent.core.outcomes import Coroutine, Failed
+from anima_engine.agent.features.animals.state import Pets
 from anima_engine.game.interactions import Interaction
 from anima_engine.game.model import Animals
 from anima_engine.protocol import commands
@@ -30,14 +31,14 @@ def give_order(run: Run, order: str) -> Coroutine:
 @verb("order my pets to follow")
 def order_to_follow(run: Run) -> Coroutine:
     """Tells the pets that are near enough to hear to follow the character."""
-    run.context.pets.are_staying = False
+    run.context[Pets].are_staying = False
     return give_order(run, "follow")
 
 
 @verb("ride {mount:thing}", MOVES)
 def ride(run: Run, mount: Thing) -> Coroutine:
     """Mounts one of the character's own animals. A rider goes twice as fast."""
-    pets = run.context.pets
+    pets = run.context[Pets]
     if not pets.is_riding:
         yield from run.approach(mount, 1)
         yield from run.client.use(mount, lambda: pets.is_riding)
@@ -49,7 +50,7 @@ def dismount(run: Run) -> Coroutine:
     """Gets off the animal, and tells it to follow. For work that cannot be done while riding, the character does this
     by itself, and gets back on for its next journey.
     """
-    pets = run.context.pets
+    pets = run.context[Pets]
     pets.remount = 0
     if pets.is_riding:
         yield from run.client.use(run.me, lambda: not pets.is_riding)
@@ -57,7 +58,7 @@ def dismount(run: Run) -> Coroutine:
 
 
 def dismount_for(run: Run, work: Iterable[Interaction]) -> Coroutine:
-    pets = run.context.pets
+    pets = run.context[Pets]
     if pets.is_riding and any("mounted" in each.messages for each in work):
         before, mount = {each.serial for each in pets.in_sight}, pets.mount
         yield from dismount(run)
@@ -77,7 +78,7 @@ def dismount_to_use(run: Run, used: str, target: Thing | None) -> Coroutine:
 
 
 def remount_for(run: Run, tiles: int) -> Coroutine:
-    pets = run.context.pets
+    pets = run.context[Pets]
     mount = run.beliefs.mobiles.get(pets.remount)
     if mount and mount.serial in pets.owned and tiles > _WORTH_RIDING and not (pets.are_staying or run.me.dead):
         pets.remount = 0

@@ -1,0 +1,1 @@
+"""Marking runes, and travelling by them."""
