@@ -33,14 +33,14 @@ rules:
   $product:
     about: >-
       Products take turns, a batch each. One waits while another is under way or has waited longer, and until the
-      shopping for them all is done. If that leaves him with nothing to do, he goes ahead.
+      shopping for them all is done. If that leaves him idle for half a minute, he goes ahead.
     for_each: {product: products}
     priority: 4
     activity: making
     when: >-
       (me.load > 75% || me.items > 100 || follows_on($product, $make) || $gather.all(job, !can_do(job)))
       && (me.load < 90% || !adds_weight($product))
-      && (since(wait_for_work) < 2s
+      && (since(wait_for_work) < 2s && since($product) > 30s
       || $products.all(other, !can_do(other) || since(other) > 1s && since(other) <= since($product))
       && $materials.all(goods, owned(goods) >= uses_up($products, goods) || !can_afford(goods) || !in_stock(goods)))
     until: "!can_do($product) || me.load >= 90% && adds_weight($product)"

@@ -112,6 +112,10 @@ class Checker:
             "kinds": {kind: sorted(each) for kind, each in by_kind.items()},
             "facts": [each for each in facts if each["type"] in ("number", "flag")],
             "takes": {id: each.get("takes", {}) for id, each in analysis.content.documents["procedure"].items()},
+            "file_takes": {
+                id: {name: type for each in layers for name, type in each.get("takes", {}).items()}
+                for id, layers in analysis.content.rule_files.items()
+            },
             "abouts": {id: each.get("about", "") for id, each in analysis.content.documents["procedure"].items()},
         }
 

@@ -157,10 +157,11 @@ def test_too_many_files_is_an_error_that_names_the_limit(tmp_path, monkeypatch):
         compile_folder(write(tmp_path, {f"locations/p{n}.yaml": "at: [1, 1]" for n in range(100)}))
 
 
-def test_content_that_stands_alone_and_names_no_pastimes_has_the_usual_ones():
-    files = {**bundled_facts(), "anima.yaml": "format: 1\nextends: nothing"}
+@pytest.mark.parametrize("format", [1, 2])
+def test_content_that_stands_alone_and_names_no_pastimes_had_some_only_in_the_first_format(format):
+    files = {**bundled_facts(), "anima.yaml": f"format: {format}\nextends: nothing"}
     files |= {
         "professions/idler.yaml": "rules: {idle: {priority: 9, do: nap}}",
         "procedures/nap.yaml": "steps: [wait 1s]",
     }
-    assert "resting" in plan_of(files).professions["idler"].pastimes
+    assert ("resting" in plan_of(files).professions["idler"].pastimes) == (format == 1)

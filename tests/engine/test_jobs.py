@@ -1,5 +1,7 @@
 """Interactions, trades, containers, animals, runes and menus, each from content alone."""
 
+import pytest
+
 from anima_simulator.world.core.entities import HITS
 from support import MINUTE, Life, tester
 
@@ -66,6 +68,40 @@ def test_a_trade_buys_its_materials_makes_and_sells():
     summary = Life(files).run(30 * MINUTE).summary()
     assert summary["goods"]["moon_cheese"]["sold"] > 100 and summary["gold_earned"] > 5 * summary["gold_spent"]
     assert summary["gold_in_bank"] > 1_000
+
+
+def sold_by(trade, interactions):
+    """In a dairy that also makes butter, with salt for sale."""
+    facts = (
+        CHEESE.replace("items:", "items:\n  moon_butter: {graphics: [0x7A14], stacks: true}")
+        .replace("items:", "items:\n  moon_salt: {graphics: [0x7A15], stacks: true}")
+        .replace("interactions:", f"interactions:\n  {interactions}")
+        .replace("sells: {", "sells: {moon_salt: {price: 1, stock: 900}, ")
+        .replace("buys: {", "buys: {moon_butter: 30, ")
+    )
+    files = {**DAIRY, **tester(""), "game/cheese.yaml": facts, "professions/testing.yaml": f"trade: {trade}"}
+    goods = Life(files).run(12 * MINUTE).summary()["goods"]
+    return [goods.get(item, {}).get("sold", 0) for item in ("moon_cheese", "moon_butter")]
+
+
+CHURN = "churn: {use: %s, on: coffer, takes: 4s, consumes: {%s}, gives: {moon_butter: 1}}"
+
+
+@pytest.mark.parametrize("material", ["moon_milk", "moon_salt"])
+def test_the_products_of_a_trade_take_turns_whether_or_not_they_share_a_material(material):
+    sold = sold_by("{make: [press, churn], sell: [moon_cheese, moon_butter]}", CHURN % (material, f"{material}: 2"))
+    assert min(sold) >= 40 and max(sold) - min(sold) <= 20
+
+
+def test_a_product_that_is_beyond_the_skill_holds_up_no_other():
+    churn = CHURN.replace("takes", "skill: cooking, check: [90, 100], takes") % ("moon_salt", "moon_salt: 2")
+    cheese, butter = sold_by("{make: [churn, press], sell: [moon_cheese, moon_butter]}", churn)
+    assert cheese >= 100 and butter == 0
+
+
+def test_a_second_stage_gets_its_own_materials_though_the_first_could_go_on_for_ever():
+    churn = CHURN % ("moon_cheese", "moon_cheese: 1, moon_salt: 1")
+    assert sold_by("{make: [press, churn], sell: moon_butter}", churn)[1] >= 60
 
 
 def test_what_keeps_a_character_from_an_interaction_is_put_in_words():

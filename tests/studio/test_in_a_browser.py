@@ -151,6 +151,32 @@ def test_a_rule_is_broken_mended_moved_and_the_save_undone(page, folder):
     assert file.read_text() == JOB
 
 
+def test_naming_a_rule_file_that_takes_values_brings_up_a_field_for_each(page, folder):
+    file = folder / "content/rules/hoarding.yaml"
+    rules = "rules: {hoard_$goods: {priority: 5, when: '$spots.all(it, it.distance > 5) && pack.$goods > 0', do: rest}}"
+    write(file.parent, {file.name: f"takes: {{goods: item, spots: list of place}}\n{rules}"})
+    try:
+        follow(page, "Jobs")
+        page.reload()
+        page.get_by_text(HOSTILE).click()
+        page.get_by_label("uses 0", exact=True).fill("hoarding")
+        page.keyboard.press("Tab")
+        goods = page.get_by_label("uses 0 with goods", exact=True)
+        assert goods.get_attribute("list") == "names-item"
+        goods.fill("shovel")
+        page.keyboard.press("Tab")
+        press(page, "Add to spots")
+        spot = page.get_by_label("uses 0 with spots 0", exact=True)
+        assert spot.get_attribute("list") == "names-place"
+        spot.fill("minoc_inn")
+        page.keyboard.press("Tab")
+        press(page, "YAML")
+        page.locator(".cm-line", has_text="[{file: hoarding, with: {goods: shovel, spots: [minoc_inn]}}]").wait_for()
+        press(page, "Discard changes")
+    finally:
+        file.unlink()
+
+
 def test_a_slow_answer_does_not_wipe_out_what_is_typed_meanwhile(page):
     follow(page, "Jobs")
     page.get_by_text(HOSTILE).click()

@@ -1,9 +1,11 @@
 """Something that is defined and never used."""
 
+import json
 from collections.abc import Iterator
 
 from anima_engine.base.diagnostics import Diagnostic, Span, closest
 from anima_engine.compiler.kinds.rule_sets import files_under_uses
+from anima_engine.compiler.kinds.templates import BLANK
 from anima_engine.compiler.source.nodes import section
 from anima_engine.conditions.tree import FactRef, Id, Variable, subtrees
 from anima_engine.navigation.atlas import tags_of
@@ -73,6 +75,18 @@ def _arguments(project: Project) -> Iterator[Diagnostic]:
         read = {tree.name for tree in trees if isinstance(tree, Variable)} if procedure.takes else set()
         for name in section(project.document("procedure", id), "takes"):
             yield from _unused(name.span, "value", name, "Use it in a step", read)
+    for layers in project.content.rule_files.values():
+        rules = [each.get("rules", {}) for each in layers]
+        read = set(BLANK.findall(json.dumps(rules)))
+        read |= {
+            name
+            for each in rules
+            for rule in each.values()
+            if rule != "off"
+            for name in rule.get("for_each", {}).values()
+        }
+        for name in (name for each in layers for name in section(each, "takes")):
+            yield from _unused(name.span, "value", name, f"Write `${name}` in a rule", read)
 
 
 def check(project: Project) -> Iterator[Diagnostic]:

@@ -109,7 +109,7 @@ export const Editor = {
     // A rule's `with` gets a box for each thing that its new procedure takes.
     async fitArguments(path, takes) {
       const given = path.reduce((inner, key) => inner[key], this.form.values).with;
-      const fitted = Object.fromEntries(Object.keys(takes).map((name) => [name, given?.[name] ?? { text: '"Good day!"', number: 1 }[takes[name]] ?? ""]));
+      const fitted = Object.fromEntries(Object.keys(takes).map((name) => [name, given?.[name] ?? { text: '"Good day!"', number: 1 }[takes[name]] ?? (takes[name].startsWith("list of") ? [] : "")]));
       if (Object.keys(fitted).length) await this.edit("set", [...path, "with"], fitted);
       else if (given) await this.edit("remove", [...path, "with"]);
     },

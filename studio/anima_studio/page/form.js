@@ -5,6 +5,7 @@ import { shared } from "./shared.js";
 
 const isTable = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
 const typesOf = (schema) => [schema.type ?? []].flat();
+const takesOf = (holder) => shared.names.takes[holder?.do] ?? shared.names.file_takes[holder?.file];
 const USUAL = { share: "50%", duration: "1m", condition: true, value: 0 };
 const FIRST = ["about", "trade", "rules"], CHIEF = [...FIRST, "activities", "members", "steps", "given", "expect"];
 
@@ -49,8 +50,8 @@ export const Field = {
     hasHelp() { return this.hasLabel && this.role !== "entry"; },
     isGroup() { return ["list", "record", "table", "rules"].includes(this.shape); },
     isShort() {
-      const holdsWords = ["string", "integer"].includes(this.schema.items?.type);
-      return this.shape === "list" && holdsWords && (this.value ?? []).every((each) => String(each).length < 26);
+      const holdsWords = ["string", "integer"].includes(typesOf(this.schema.items ?? {})[0]);
+      return this.shape === "list" && holdsWords && (this.value ?? []).every((each) => !isTable(each) && String(each).length < 26);
     },
     isFolded() {
       const isBulky = this.path.length === 1 && this.isGroup && !this.isShort && JSON.stringify(this.value ?? "").length > 60;
@@ -69,12 +70,16 @@ export const Field = {
     inner(key) {
       const { properties, prefixItems, items, additionalProperties } = this.schema;
       const schema = (typeof key === "number" ? prefixItems?.[key] ?? items : properties?.[key] ?? additionalProperties) || {};
-      return this.takes?.[key] ? { ...schema, "x-refers": this.takes[key], "x-expected": this.takes[key] === "text" ? "the words" : `which ${this.takes[key]}` } : schema;
+      if (!this.takes?.[key]) return schema;
+      const kind = this.takes[key].replace("list of ", ""), named = { "x-refers": kind, "x-expected": kind === "text" ? "the words" : `which ${kind}` };
+      return { ...schema, ...named, items: { ...schema.items, ...named } };
     },
     set(value) { return this.editor.edit("set", this.path, value); },
     async type(text) {
-      await this.set(typed(text, this.schema));
-      if (this.key === "do" && shared.names.takes[text]) await this.editor.fitArguments(this.path.slice(0, -1), shared.names.takes[text]);
+      const isUse = this.path.at(-2) === "uses" && Object.keys(shared.names.file_takes[text] ?? {}).length;
+      const takes = takesOf({ [isUse ? "file" : this.key]: text });
+      await this.set(isUse ? { file: text } : typed(text, this.schema));
+      if (takes) await this.editor.fitArguments(isUse ? this.path : this.path.slice(0, -1), takes);
     },
     async slide(percent) {
       await this.set(`${percent}%`);
@@ -87,7 +92,7 @@ export const Field = {
       await this.$nextTick();
       document.getElementById(`field-${[...this.path, key].join("-")}`)?.focus();
     },
-    takesOf(key) { return key === "with" ? shared.names.takes[this.value?.do] : null; },
+    takesOf(key) { return key === "with" ? takesOf(this.value) : null; },
   },
   template: `
     <div class="field" :class="[shape, { short: isShort, group: isGroup && !isShort, bare: !hasLabel, wrong: findings.length }]"

@@ -4,7 +4,7 @@ import { markRaw, reactive } from "../vue/vue.esm-browser.prod.js";
 export const BUNDLED = "<bundled>/";
 export const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8c6d31", "#6f5bb5"];
 export const shared = reactive({
-  about: {}, files: null, places: [], names: { kinds: {}, facts: [], takes: {}, abouts: {} }, findings: null, notice: null, unsaved: false,
+  about: {}, files: null, places: [], names: { kinds: {}, facts: [], takes: {}, file_takes: {}, abouts: {} }, findings: null, notice: null, unsaved: false,
 });
 
 export async function call(name, given = {}) {
