@@ -207,7 +207,7 @@ def test_waiting_and_strolling_that_the_mix_asks_for_are_no_problem():
 @pytest.mark.soak
 @pytest.mark.parametrize("seed", range(1, 51))
 def test_none_fires_on_grimm(seed):
-    assert run_once(plan_of(), "grimm", seed, 4 * HOUR, {}, None, "")["problems"] == []
+    assert run_once(plan_of(), "grimm", seed, 4 * HOUR, None, {})["problems"] == []
 
 
 def test_a_run_of_a_few_minutes_says_that_it_is_too_short_to_tell():

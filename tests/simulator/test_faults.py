@@ -13,7 +13,7 @@ EVERY = {name: duration_ms(fault.usual) for name, fault in FAULTS.items()}
 
 
 def four_hours(seed, faults):
-    return run_once(plan_of(), "grimm", seed, 4 * HOUR, faults, None, "")
+    return run_once(plan_of(), "grimm", seed, 4 * HOUR, None, {"faults": faults})
 
 
 @pytest.fixture(scope="module")

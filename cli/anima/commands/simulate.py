@@ -1,16 +1,23 @@
 """anima simulate"""
 
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
 from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base import outputs
+from anima_engine.base.files import Writable
+from anima_engine.base.json_type import Json
+from anima_engine.journal.file import start_journal, to_each
 from anima_engine.journal.records import Journal
 from anima_engine.plan.model import Plan
+
+if TYPE_CHECKING:
+    from anima_simulator.run.simulation import Options
 
 _SLICE_MS = 600_000
 _LONG_RUN_MS = 8 * 3_600_000
@@ -21,10 +28,9 @@ class _Run(NamedTuple):
     name: str
     seed: int
     end_ms: int
-    world: dict[str, Any]  # the simulation's options
-    as_json: bool
-    report: Path | None
-    journal: Path | None
+    options: "Options"
+    readers: list[Journal]  # of its records
+    report: Writable | None
 
 
 def simulate(
@@ -77,7 +83,8 @@ def simulate(
 
     They live for a while in a simulated world, and you get a summary of how it went.
     """
-    from anima.render.summary import show_means
+    from anima.render.summary import show_means, show_summary, wrapped
+    from anima_simulator.inspect.story import Story
     from anima_simulator.run.model_answers import Replay
 
     end_ms, faults = inputs.hours_ms(hours if minutes is None else minutes / 60), inputs.faults(fault)
@@ -102,12 +109,12 @@ def simulate(
     )
     switches = {"--seasoned": seasoned, "--explore": explore, "--step-by-step": step_by_step}
     flags = " ".join([flags, *(switch for switch, is_on in switches.items() if is_on)]).strip()
-    terrain = inputs.terrain(maps, plan)
-    if not is_population:
+    if is_population:
+        inputs.only_for("one character", seeds=seeds, story=story)
+    else:
         inputs.only_for("a population", player_limit=player_limit, store=store)
-    world: dict[str, Any] = {
+    chosen: Options = {
         "skip_ticks": skip_ticks,
-        "terrain": terrain,
         "faults": faults,
         "flags": flags,
         "seasoned": seasoned,
@@ -116,105 +123,84 @@ def simulate(
         "gold_a_day": gold_a_day or 0,
         "strides": not step_by_step,
     }
-    run = _Run(plan, name, seed, end_ms, world, as_json, report, journal)
+    terrain, replay = inputs.terrain(maps, plan), answers and Replay(answers)
+    if seeds is not None and seeds != 1:
+        from anima_simulator.batch.local import in_parallel, on_cluster
+        from anima_simulator.batch.statistics import run_once
+
+        jobs = [(plan, name, each, end_ms, inputs.maps_folder(maps), chosen) for each in inputs.seed_range(seed, seeds)]
+        with on_cluster(cluster):
+            runs = list(terminal.progress(in_parallel(run_once, jobs), len(jobs), "Simulating"))
+        show_means(runs, as_json)
+        raise typer.Exit(strict and any(each["problems"] for each in runs))
+    teller = Story(end_ms, plan.game.trade.currency)
+    readers: list[Journal] = [teller.add] if story else []
     with ExitStack() as stack:
         if record_answers:
             from anima.llm_for_simulation import recorded_model
 
-            world["answerer"] = stack.enter_context(recorded_model(record_answers))
-        elif answers:
-            world["answerer"] = Replay(answers)
-        if is_population:
-            inputs.only_for("one character", seeds=seeds, story=story)
-            world["most"] = inputs.most_online(player_limit)
-            world["roster"], world["prefix"] = inputs.members_as_run(plan, name, store)
-            runs = [_crowd(run, store)]
-        elif seeds is None or seeds == 1:
-            runs = [_one_run(run, story)]
-        else:
-            from anima_simulator.batch.local import in_parallel, on_cluster
-            from anima_simulator.batch.statistics import run_once
-
-            jobs = [
-                (
-                    plan,
-                    name,
-                    each,
-                    end_ms,
-                    faults,
-                    inputs.maps_folder(maps),
-                    flags,
-                    seasoned,
-                    world["start_minute"],
-                    world["gold_a_day"],
-                    world["strides"],
-                )
-                for each in inputs.seed_range(seed, seeds)
-            ]
-            stack.enter_context(on_cluster(cluster))
-            runs = list(terminal.progress(in_parallel(run_once, jobs), len(jobs), "Simulating"))
-            show_means(runs, as_json)
-    if answers and (unknown := world["answerer"].unknown):
+            chosen["answerer"] = stack.enter_context(recorded_model(record_answers))
+        elif replay:
+            chosen["answerer"] = replay
+        if journal:
+            file = stack.enter_context(outputs.output(journal, outputs.SIMULATED_JOURNAL))
+            readers.append(start_journal(file, "simulation", plan, name, seed).write)
+        page = stack.enter_context(outputs.output(report, outputs.REPORT)) if report else None
+        run = _Run(plan, name, seed, end_ms, chosen | {"terrain": terrain}, readers, page)
+        summary = _population(run, player_limit, store) if is_population else _character(run)
+    if story and as_json:
+        summary["story"] = [{"at": at, "text": text} for at, text in teller.lines()]
+    elif story:
+        terminal.show(*(line for at, text in teller.lines() for line in wrapped(text, f"{at:>6}  ", " " * 8)), "")
+    show_summary(summary, as_json)
+    if report:
+        terminal.notice(f"Wrote {report}. Open it in a browser.")
+    if replay and replay.unknown:
         terminal.notice(
-            f"{unknown:,} questions have no answer in {answers}, so their `default` was used. Save new "
+            f"{replay.unknown:,} questions have no answer in {answers}, so their `default` was used. Save new "
             "answers with --record-answers."
         )
-    if strict and any(each["problems"] for each in runs):
+    if strict and summary["problems"]:
         raise typer.Exit(1)
 
 
-def _crowd(run: _Run, store: str | None) -> dict[str, Any]:
-    import time
-
-    from anima.render.summary import show_summary
-    from anima_engine.journal.file import start_journal, to_each
+def _population(run: _Run, player_limit: int | None, store: str | None) -> Json:
     from anima_simulator.inspect.report import crowd_page
     from anima_simulator.inspect.report.days import Days
     from anima_simulator.learning.analysis import Analysis
     from anima_simulator.learning.journal_stats import JournalStats
     from anima_simulator.run.population import PopulationSimulation
 
-    plan, name, seed, end_ms, world, as_json, report, journal = run
-    with ExitStack() as stack:
-        if store:
-            from anima.live.store import for_practice
-            from anima_runtime.store.contents import OWNER, REHEARSAL, contents_of
+    plan, name, seed, end_ms, chosen, readers, report = run
+    members = inputs.members_as_run(plan, name, store)
+    if store:
+        from anima.live.store import for_practice
+        from anima_runtime.store.contents import OWNER, REHEARSAL, contents_of
 
-            store = for_practice(store, contents_of(store), REHEARSAL, is_wanted=True).address
-        database = stack.enter_context(inputs.opened(store)) if store else None
-        writer = journal and start_journal(
-            stack.enter_context(outputs.output(journal, outputs.SIMULATED_JOURNAL)), "simulation", plan, name, seed
-        )
-        report_file = report and stack.enter_context(outputs.output(report, outputs.REPORT))
-        evidence = JournalStats(plan.game.trade.currency)
-        days = Days()
-        readers = [*([writer.write] if writer else ()), *([evidence.add, days.add] if report else ())]
-        crowd = PopulationSimulation(plan, name, seed, journal=to_each(readers), **world)
+        store = for_practice(store, contents_of(store), REHEARSAL, is_wanted=True).address
+    with inputs.opened(store) if store else nullcontext() as database:
+        evidence, days = JournalStats(plan.game.trade.currency), Days()
+        chosen["journal"] = to_each([*readers, evidence.add, days.add] if report else readers)
+        crowd = PopulationSimulation(plan, name, seed, inputs.most_online(player_limit), *members, **chosen)
         for agent in crowd.agents:
-            agent.reporter.explains = bool(journal)
+            agent.reporter.explains = bool(readers)
         stops = [*range(_SLICE_MS // 10, end_ms, _SLICE_MS // 10), end_ms]
         for time_ms in terminal.progress(stops, len(stops), "Simulating"):
             crowd.run_until(time_ms)
         summary = crowd.finish()
-        if report_file:
-            report_file.write(crowd_page(plan, summary, crowd.hours, Analysis(evidence).result(), days.by_character))
+        if report:
+            report.write(crowd_page(plan, summary, crowd.hours, Analysis(evidence).result(), days.by_character))
         if database:
             began_s = int(time.time()) - end_ms // 1000
             found = (each._replace(seen_s=began_s + each.seen_s) for each in crowd.knowledge.findings.values())
             database.write(found, notes={OWNER: REHEARSAL._asdict()})
-    show_summary(summary, as_json)
     return summary
 
 
-def _one_run(run: _Run, tells_story: bool) -> dict[str, Any]:
-    from anima.render.summary import show_summary, wrapped
-    from anima_engine.journal.file import start_journal, to_each
-    from anima_simulator.inspect.story import Story
+def _character(run: _Run) -> Json:
     from anima_simulator.run.simulation import Simulation
 
-    plan, name, seed, end_ms, world, as_json, report, journal = run
-    story = Story(end_ms, plan.game.trade.currency)
-    readers: list[Journal] = [story.add] if tells_story else []
+    plan, name, seed, end_ms, chosen, readers, report = run
     if report:
         from anima_simulator.inspect.report import page
         from anima_simulator.inspect.report.page_data import Gatherer
@@ -223,30 +209,12 @@ def _one_run(run: _Run, tells_story: bool) -> dict[str, Any]:
 
         gatherer, evidence = Gatherer(plan, end_ms), JournalStats(plan.game.trade.currency)
         readers += gatherer.add, evidence.add
-    with ExitStack() as stack:
-        if journal:
-            readers.append(
-                start_journal(
-                    stack.enter_context(outputs.output(journal, outputs.SIMULATED_JOURNAL)),
-                    "simulation",
-                    plan,
-                    name,
-                    seed,
-                ).write
-            )
-        report_file = report and stack.enter_context(outputs.output(report, outputs.REPORT))
-        simulation = Simulation(plan, [name], seed, journal=to_each(readers), **world)
-        stops = [*range(_SLICE_MS, end_ms, _SLICE_MS), end_ms]
-        for time_ms in stops if end_ms < _LONG_RUN_MS else terminal.progress(stops, len(stops), "Simulating"):
-            simulation.run_until(time_ms)
-        summary = simulation.finish()
-        if report_file:
-            report_file.write(page(gatherer.data(summary, simulation.atlas), Analysis(evidence).result()))
-    if tells_story and as_json:
-        summary["story"] = [{"at": time, "text": text} for time, text in story.lines()]
-    elif tells_story:
-        terminal.show(*(line for time, text in story.lines() for line in wrapped(text, f"{time:>6}  ", " " * 8)), "")
-    show_summary(summary, as_json)
+    chosen["journal"] = to_each(readers)
+    simulation = Simulation(plan, [name], seed, **chosen)
+    stops = [*range(_SLICE_MS, end_ms, _SLICE_MS), end_ms]
+    for time_ms in stops if end_ms < _LONG_RUN_MS else terminal.progress(stops, len(stops), "Simulating"):
+        simulation.run_until(time_ms)
+    summary = simulation.finish()
     if report:
-        terminal.notice(f"Wrote {report}. Open it in a browser.")
+        report.write(page(gatherer.data(summary, simulation.atlas), Analysis(evidence).result()))
     return summary

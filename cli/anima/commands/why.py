@@ -15,7 +15,7 @@ from anima_engine.journal.records import from_line, to_line
 
 if TYPE_CHECKING:
     from anima_simulator.inspect.why import DecisionLookup
-    from anima_simulator.run.simulation import Simulation
+    from anima_simulator.run.simulation import Options, Simulation
 
 _CLOSE_MS = 3_600_000  # within this of the moment, every decision is explained
 _STORED_LATE_MS = 600_000  # a long job leaves nothing in the store until it ends
@@ -80,58 +80,35 @@ def why(
         _read(journal, name, at_ms, lookup)
     elif stored or (store and not population):
         _recall(store, name, at_ms, lookup)
-    elif population:
-        from anima_simulator.run.population import PopulationSimulation
-
-        plan = inputs.find_plan(content, plan_file)
-        if not inputs.is_population(plan, population):
-            inputs.wrong_usage(f"`{population}` is a persona. Leave out --population.")
-        roster, prefix = inputs.members_as_run(plan, population, store)
-        crowd = PopulationSimulation(
-            plan,
-            population,
-            seed,
-            inputs.start_minute(start),
-            inputs.most_online(player_limit),
-            journal=lambda record: lookup.add(record) if record.character == name else None,
-            terrain=inputs.terrain(maps, plan),
-            faults=inputs.faults(fault),
-            seasoned=seasoned,
-            answerer=answerer,
-            explore=explore,
-            gold_a_day=gold_a_day or 0,
-            strides=not step_by_step,
-            roster=roster,
-            prefix=prefix,
-        )
-        names = [player.name for player in crowd.players]
-        if name not in names:
-            inputs.wrong_usage(f"`{population}` has nobody called `{name}`. {did_you_mean(name, names)}")
-        _run(crowd, at_ms, lookup, names.index(name))
-    elif scenario:
+    elif scenario and not population:
         _run(_staged(inputs.content_folder(content), scenario, name, seed, lookup, maps), at_ms, lookup)
     else:
-        plan, faults = inputs.find_plan(content, plan_file), inputs.faults(fault)
-        inputs.require_persona(plan, name)
-        terrain = inputs.terrain(maps, plan)
-        _run(
-            Simulation(
-                plan,
-                [name],
-                seed,
-                journal=lookup.add,
-                terrain=terrain,
-                faults=faults,
-                seasoned=seasoned,
-                answerer=answerer,
-                start_minute=inputs.start_minute(start),
-                gold_a_day=gold_a_day or 0,
-                strides=not step_by_step,
-                explore=explore,
-            ),
-            at_ms,
-            lookup,
-        )
+        plan = inputs.find_plan(content, plan_file)
+        chosen: Options = {
+            "journal": lambda record: lookup.add(record) if not population or record.character == name else None,
+            "terrain": inputs.terrain(maps, plan),
+            "faults": inputs.faults(fault),
+            "seasoned": seasoned,
+            "answerer": answerer,
+            "explore": explore,
+            "start_minute": inputs.start_minute(start),
+            "gold_a_day": gold_a_day or 0,
+            "strides": not step_by_step,
+        }
+        if population:
+            from anima_simulator.run.population import PopulationSimulation
+
+            if not inputs.is_population(plan, population):
+                inputs.wrong_usage(f"`{population}` is a persona. Leave out --population.")
+            members = inputs.members_as_run(plan, population, store)
+            crowd = PopulationSimulation(plan, population, seed, inputs.most_online(player_limit), *members, **chosen)
+            names = [player.name for player in crowd.players]
+            if name not in names:
+                inputs.wrong_usage(f"`{population}` has nobody called `{name}`. {did_you_mean(name, names)}")
+            _run(crowd, at_ms, lookup, names.index(name))
+        else:
+            inputs.require_persona(plan, name)
+            _run(Simulation(plan, [name], seed, **chosen), at_ms, lookup)
     decision = lookup.explained
     if decision is None:
         inputs.wrong_usage(f"`{name}` makes no decision in this run. Check the name and the time.")

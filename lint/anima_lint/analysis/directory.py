@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from anima_engine.agent.all_features import VERBS, VOCABULARY
 from anima_engine.base.json_type import Json
+from anima_engine.base.words import first_few
 from anima_engine.compiler.pipeline import Analysis
 
 _LISTED = 8
@@ -31,8 +32,7 @@ class Entry(NamedTuple):
 
 
 def _some(names: Iterable[str]) -> str:
-    listed = list(dict.fromkeys(names))
-    return ", ".join(listed[:_LISTED]) + f" and {len(listed) - _LISTED} more" * (len(listed) > _LISTED)
+    return first_few(list(dict.fromkeys(names)), _LISTED)
 
 
 def _goods(amounts: Json) -> str:

@@ -56,7 +56,7 @@ def compare(
         elif _all_that_steers(old, id) == _all_that_steers(new, id):
             yield Comparison(id, name, "no change")
         else:
-            jobs = [(plan, id, seed, end_ms, faults, maps, "") for seed in seeds for plan in (old, new)]
+            jobs = [(plan, id, seed, end_ms, maps, {"faults": faults}) for seed in seeds for plan in (old, new)]
             summaries = list(in_parallel(run_once, jobs))
             yield _judge(id, name, summaries[::2], summaries[1::2])
 

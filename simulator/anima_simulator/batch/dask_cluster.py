@@ -8,9 +8,10 @@ from typing import Any
 
 from anima_engine import __version__
 from anima_engine.base.diagnostics import AnimaError
-from anima_simulator.batch.runner import Runner
 
 _CONNECT_SECONDS = 10
+# Given a function and the arguments of each job, it yields the results in order.
+Runner = Callable[[Callable[..., Any], Sequence[tuple[Any, ...]]], Iterator[Any]]
 
 
 def _carry_out(packed: bytes) -> Any:

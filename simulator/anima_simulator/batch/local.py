@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
-from anima_simulator.batch.runner import Runner
+from anima_simulator.batch.dask_cluster import Runner, connected
 
 R = TypeVar("R")
 _MOST_WORKERS = 60  # Windows allows no more
@@ -31,8 +31,6 @@ def on_cluster(address: str | None) -> Iterator[None]:
     if not address:
         yield
         return
-    from anima_simulator.batch.dask_cluster import connected
-
     with connected(address) as run:
         token = _elsewhere.set(run)
         try:

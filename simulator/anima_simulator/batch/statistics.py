@@ -1,7 +1,7 @@
 """Figures over several seeds: means with their intervals, and differences with theirs."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from anima_engine.base.json_type import Json
 from anima_engine.plan.model import Plan
 from anima_engine.terrain.mapfiles.reader import maps_in
-from anima_simulator.run.simulation import Simulation
+from anima_simulator.run.simulation import Options, Simulation
 
 
 class Measure(NamedTuple):
@@ -52,51 +52,17 @@ def columns(summaries: Sequence[Json]) -> dict[str, list[float]]:
     return {key: [row.get(key, 0) for row in rows] for key in dict.fromkeys(key for row in rows for key in row)}
 
 
-def _t_within(t: float, freedom: int) -> float:
-    """The chance that Student's t lies within t of 0 (Abramowitz and Stegun, 26.7.3 and 26.7.4)."""
-    angle, odd = math.atan(t / math.sqrt(freedom)), freedom % 2
-    term, total = math.cos(angle) ** odd, 0.0
-    for power in range(odd, freedom - 1, 2):
-        total += term
-        term *= math.cos(angle) ** 2 * (power + 1) / (power + 2)
-    return 2 / math.pi * (angle + math.sin(angle) * total) if odd else math.sin(angle) * total
-
-
 def estimate(values: Sequence[float], confidence: float = 0.95) -> Estimate:
-    """Of two or more values."""
-    low, high = 0.0, 1e5
-    for _ in range(60):
-        middle = (low + high) / 2
-        low, high = (middle, high) if _t_within(middle, len(values) - 1) < confidence else (low, middle)
-    mean, margin = fmean(values), low * stdev(values) / math.sqrt(len(values))
+    """Of two or more values, by Student's t."""
+    from scipy.special import stdtrit  # slow to import
+
+    t = float(stdtrit(len(values) - 1, (1 + confidence) / 2))
+    mean, margin = fmean(values), t * stdev(values) / math.sqrt(len(values))
     return Estimate(*(round(each, 3) + 0.0 for each in (mean, mean - margin, mean + margin)))
 
 
-def run_once(
-    plan: Plan,
-    name: str,
-    seed: int,
-    end_ms: int,
-    faults: Mapping[str, int],
-    maps: Path | None,
-    flags: str,
-    seasoned: bool = False,
-    start_minute: int | None = None,
-    gold_a_day: int = 0,
-    strides: bool = True,
-) -> Json:
-    terrain = maps_in(maps, plan.game.server.facet)
-    simulation = Simulation(
-        plan,
-        [name],
-        seed,
-        terrain=terrain,
-        faults=faults,
-        flags=flags,
-        seasoned=seasoned,
-        start_minute=start_minute,
-        gold_a_day=gold_a_day,
-        strides=strides,
-    )
+def run_once(plan: Plan, name: str, seed: int, end_ms: int, maps: Path | None, options: Options) -> Json:
+    """It opens the maps itself, since it may be in another process."""
+    simulation = Simulation(plan, [name], seed, **options | {"terrain": maps_in(maps, plan.game.server.facet)})
     simulation.run_until(end_ms)
     return simulation.finish()

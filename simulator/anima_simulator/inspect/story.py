@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from anima_engine.base.units import format_duration
 from anima_engine.journal import records
 from anima_engine.journal.records import Record
+from anima_engine.journal.wording import joined
 
 _CHAPTERS = 14
 _SHORTEST_MS = 60_000
@@ -16,13 +17,9 @@ def _words(id: str) -> str:
     return id.replace("_", " ")
 
 
-def _and(parts: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
-
-
 def _goods(counts: Counter[str]) -> str:
-    most = (+counts).most_common()
-    return _and([f"{_words(item)} ({n:,})" for item, n in most[:_GOODS_NAMED]] + ["more"] * (len(most) > _GOODS_NAMED))
+    named = [f"{_words(item)} ({n:,})" for item, n in (+counts).most_common()]
+    return joined([*named[:_GOODS_NAMED], "more"] if len(named) > _GOODS_NAMED else named)
 
 
 class _Chapter:
@@ -37,13 +34,13 @@ class _Chapter:
     def told(self, currency: str) -> str:
         goods, total_ms = self.goods, self.spent_ms.total()
         doings = [_words(name) for name, ms in self.spent_ms.items() if ms >= total_ms / 8]
-        where = f", at {_and([_words(place) for place in self.places][:3])}" if self.places else ""
+        where = f", at {joined([_words(place) for place in self.places][:3])}" if self.places else ""
         made = goods["pack"].copy()
         made.update(goods["sold"] + goods["banked"] + goods["stored"] + goods["given"])
         made.subtract(goods["bought"] + goods["restocked"] + goods["fetched"] + goods["received"])
         del made[currency]
         sentences = [
-            doings and f"Spends the time on {_and(doings)}{where}.",
+            doings and f"Spends the time on {joined(doings)}{where}.",
             +made and f"Makes or finds {_goods(made)}.",
             goods["looted"][currency] and f"Loots {goods['looted'][currency]:,} gold.",
             goods["sold"] and f"Sells {_goods(goods['sold'])} for {self.gold['sold']:,} gold.",
@@ -90,9 +87,9 @@ class Story:
         elif isinstance(record, records.Arrived):
             chapter.places[record.place] = None
         elif news := self._news(record):
-            chapter.news += [news] * (
-                news not in chapter.news and (not isinstance(record, records.Said) or not chapter.news)
-            )
+            is_crowded_out = isinstance(record, records.Said) and chapter.news
+            if news not in chapter.news and not is_crowded_out:
+                chapter.news.append(news)
 
     def _news(self, record: Record) -> str:
         if isinstance(record, records.Said):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import partial
-from typing import Any
+from typing import Unpack
 
 from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
 from anima_engine.base.json_type import Json
@@ -10,7 +10,7 @@ from anima_engine.plan.model import Plan
 from anima_engine.population import Population, Timetable
 from anima_engine.protocol.events import Stopping
 from anima_engine.roster import Roster
-from anima_simulator.run.simulation import Simulation
+from anima_simulator.run.simulation import Options, Simulation
 
 _ROUND_MS, _MINUTE_MS, _HOUR_MS = 5_000, 60_000, 3_600_000
 _GRACE_MS = 120_000  # to finish a procedure and reach safety
@@ -19,24 +19,23 @@ _INFLOWS, _OUTFLOWS = ("sold", "dropped", "begged"), ("bought", "decayed")
 
 
 class PopulationSimulation(Simulation):
-    """`start_minute` is the time of day at which it begins; by default the busiest hour. At most `most` are online.
-    `roster` and `prefix` are those of its run on a server, so that the same people take part."""
+    """It begins at the busiest hour, unless the options say otherwise. At most `most` are online. `roster` and `prefix`
+    are those of its run on a server, so that the same people take part."""
 
     def __init__(
         self,
         plan: Plan,
         id: str,
         seed: int,
-        start_minute: int | None = None,
         most: int | None = None,
-        strides: bool = True,
         roster: Roster = (),
         prefix: str = "",
-        **options: Any,
+        **options: Unpack[Options],
     ) -> None:
-        curve = plan.populations[id].presence
-        start_minute = 60 * curve.index(max(curve)) if start_minute is None else start_minute
-        super().__init__(plan, [], seed, start_minute=start_minute, strides=strides, **options)
+        if options.get("start_minute") is None:
+            curve = plan.populations[id].presence
+            options["start_minute"] = 60 * curve.index(max(curve))
+        super().__init__(plan, [], seed, **options)
         self.population = population = Population(self.program, id, roster, prefix)
         self._timetable = Timetable(population, self.beginning, most)
         self._calendar = self._timetable.calendar

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import TypedDict, Unpack
 
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
@@ -35,31 +36,28 @@ from anima_simulator.world import World
 from anima_simulator.world.core.entities import Player
 
 
-class Simulation:
-    """`world_facts` lets the world's rules differ from what the characters believe them to be. `flags` are what
-    `anima why` needs, beside the seed, to make the same run."""
+class Options(TypedDict, total=False):
+    """How a run differs from the usual one."""
 
-    def __init__(
-        self,
-        plan: Plan,
-        personas: Sequence[str],
-        seed: int,
-        *,
-        journal: Journal | None = None,
-        skip_ticks: bool = True,
-        terrain: Terrain | None = None,
-        world_facts: GameFacts | None = None,
-        faults: Mapping[str, int] | None = None,
-        flags: str = "",
-        seasoned: bool = False,
-        answerer: Answerer = no_model,
-        explore: bool = False,
-        start_minute: int | None = None,
-        gold_a_day: int = 0,
-        strides: bool = True,
-    ) -> None:
-        program, faults = Program(plan), faults or {}
-        atlas = Atlas(program.game, plan.locations, terrain)
+    journal: Journal | None
+    terrain: Terrain | None
+    world_facts: GameFacts | None  # where the world's rules are not what the characters believe them to be
+    faults: Mapping[str, int]
+    flags: str  # what `anima why` needs, beside the seed, to make the same run
+    seasoned: bool
+    answerer: Answerer
+    explore: bool
+    start_minute: int | None
+    gold_a_day: int
+    skip_ticks: bool
+    strides: bool
+
+
+class Simulation:
+    def __init__(self, plan: Plan, personas: Sequence[str], seed: int, **options: Unpack[Options]) -> None:
+        self.program = program = Program(plan)
+        self.atlas = atlas = Atlas(program.game, plan.locations, options.get("terrain"))
+        faults, world_facts = options.get("faults") or {}, options.get("world_facts")
         if "different_facts" in faults:
             world_facts = shifted(world_facts or plan.game)
         self.world = World(Game(world_facts) if world_facts else program.game, plan.locations, atlas.ground, seed)
@@ -69,17 +67,17 @@ class Simulation:
         self.players: list[Player] = []
         self.tallies: list[Tally] = []
         self.faults: list[Faults] = []
-        self._seed, self._digest, self._flags, self._journal = seed, Digest(), flags, journal
+        self._seed, self._digest = seed, Digest()
+        self._options, self._journal = options, options.get("journal")
         self._homes = self.world.rng("homes")
         self.links: list[NetworkLink] = []
-        self.program, self.atlas, self._explore = program, atlas, explore
-        self._skip_ticks, self._wanted_faults, self._answerer = skip_ticks, faults, answerer
-        self._strides = strides and not faults  # lag and lost answers strike single steps
+        self._skip_ticks, self._explore = options.get("skip_ticks", True), options.get("explore")
+        self._strides = options.get("strides", True) and not faults  # lag and lost answers strike single steps
         self._unmodelled: set[tuple[int, str]] = set()
-        self.beginning, self._gold_a_day = beginning_at(start_minute), gold_a_day
+        self.beginning, self._gold_a_day = beginning_at(options.get("start_minute")), options.get("gold_a_day", 0)
         self.world.prompts.has_no_model.connect(self._report_no_model)
         for id in personas:
-            self.add(program.persona(id), partial(self.why, id), seasoned)
+            self.add(program.persona(id), partial(self.why, id), options.get("seasoned", False))
             self.links[-1].log_in()
 
     def add(
@@ -108,13 +106,13 @@ class Simulation:
         else:
             self._report_the_start(watched.agent, player)
         link = NetworkLink(seat, watched.agent, self.world, player, self._digest, not self._skip_ticks)
-        link.answerer = self._answerer
+        link.answerer = self._options.get("answerer", no_model)
         self.agents.append(watched.agent)
         self.players.append(player)
         self.tallies.append(watched.tally)
         self.links.append(link)
         self.faults.append(Faults(self.world, player, link, seat, partial(self._record_fault, player)))
-        self.faults[-1].start(self._wanted_faults)
+        self.faults[-1].start(self._options.get("faults") or {})
         return player
 
     def _create(self, persona: Persona, atlas: Atlas) -> Player:
@@ -179,7 +177,8 @@ class Simulation:
         return Observed(agent.context, self.tallies[seat], lambda: agent.doing, really, lambda: player.crimes)
 
     def why(self, persona: str, at_ms: int) -> str:
-        return f"anima why {persona} --at {exact_duration(at_ms)} --seed {self._seed} {self._flags}".rstrip()
+        flags = self._options.get("flags", "")
+        return f"anima why {persona} --at {exact_duration(at_ms)} --seed {self._seed} {flags}".rstrip()
 
     def run_until(self, time_ms: int) -> None:
         self.world.clock.run_until(time_ms)

@@ -2,15 +2,11 @@
 
 from collections import defaultdict, deque
 
-from anima_engine.base.words import in_words
+from anima_engine.base.words import goods_in_words
 from anima_engine.journal import records
 
 _DAY_MS, _MOST_LINES = 86_400_000, 400
 Line = tuple[int, str, str]  # the second, the kind, and the words
-
-
-def _goods(goods: records.Goods) -> str:
-    return " and ".join(f"{amount} {in_words(item)}" for item, amount in goods.items()) or "nothing"
 
 
 class Days:
@@ -29,7 +25,8 @@ class Days:
             case records.Said(text=text):
                 self._note(record, "says", text)
             case records.Traded(partner=partner, given=given, received=received):
-                self._note(record, "trades", f"{_goods(given)} to {partner} for {_goods(received)}")
+                gave, got = (goods_in_words(each) or "nothing" for each in (given, received))
+                self._note(record, "trades", f"{gave} to {partner} for {got}")
             case records.Died():
                 self._note(record, "dies", "")
 
