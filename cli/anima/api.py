@@ -73,4 +73,4 @@ def simulate(plan: Plan, name: str, *, hours: float, seed: int = 1) -> dict[str,
         raise AnimaError(f"The hours must be above 0 and at most {LONGEST_HOURS}.")
     simulation = PopulationSimulation(decoded, name, seed) if is_population else Simulation(decoded, [name], seed)
     simulation.run_until(round(hours * 3_600_000))
-    return simulation.finish()
+    return dict(simulation.finish())

@@ -13,11 +13,12 @@ from anima_engine.base.json_type import Json
 from anima_engine.base.structs import from_json
 from anima_engine.journal.file import damaged, json_lines
 from anima_engine.journal.records import Journal
+from anima_engine.journal.summary_format import Summary
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
 from anima_engine.protocol.events import Answered, Ordered, Stopping, Told
 from anima_engine.terrain.tiles import Terrain
-from anima_runtime.agents.troupe import Crowd, Loner, Start, Troupe, Why
+from anima_runtime.agents.troupe import Crowd, Loner, Start, Why
 from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.recording import FORMAT, VERSION
 
@@ -58,7 +59,7 @@ class Recording:
 
     def replay(
         self, plan: Plan, terrain: Terrain | None, journal: Journal | None = None, why: Why = lambda name, at_ms: ""
-    ) -> tuple[Json, Divergence | None]:
+    ) -> tuple[Summary, Divergence | None]:
         """The summary, up to the first difference: from there on the server's answers are to other questions."""
         program = Program(plan)
         atlas = Atlas(program.game, plan.locations, terrain)
@@ -83,21 +84,7 @@ class Recording:
                 break
         for name in sorted(playing):
             troupe.agents[name].stop(clocks[name])
-        return self._summary(troupe, max(clocks.values(), default=0)), divergence
-
-    def _summary(self, troupe: Troupe, now_ms: int) -> Json:
-        summary = troupe.summary(now_ms)
-        if isinstance(troupe, Crowd):
-            summary["population"] = {
-                "id": self.start.name,
-                "size": len(troupe.population.members),
-                "node": "{}/{}".format(*self.start.node),
-                "faults": 0,
-                "restarts": 0,
-                "refusals": 0,
-                "plans": 1,
-            }
-        return summary
+        return troupe.summary(max(clocks.values(), default=0)), divergence
 
     def _play(self, wire_agent: WireAgent, now_ms: int, line: Json, number: int) -> Divergence | None:
         with self._reading(number):

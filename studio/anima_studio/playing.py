@@ -5,12 +5,14 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
+from typing import Final
 
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.reporter import SAMPLE_MS
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.journal import records
+from anima_engine.journal.summary_format import Problem
 from anima_engine.plan.model import Plan
 from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_runtime.store.contents import contents_of
@@ -110,9 +112,9 @@ class Play:
 
     def _result(self, simulation: Simulation) -> Json:
         summary, plan = simulation.finish(), simulation.program.plan
-        figures = ("name", "persona", "gold_earned", "gold_spent", "deaths", "stuck_seconds")
+        figures: Final = ("name", "persona", "gold_earned", "gold_spent", "deaths", "stuck_seconds")
 
-        def lines_of(problem: Json) -> list[Json]:
+        def lines_of(problem: Problem) -> list[Json]:
             rules = plan.professions[self._contexts[problem["character"]].persona.profession].rules
             return [
                 {"rule": each.name, "file": each.source.file, "line": each.source.line}

@@ -49,7 +49,7 @@ def analyze(
     if report:
         with outputs.output(report, outputs.REPORT) as file:
             file.write(analysis_page("What the journals show", analysis))
-    terminal.show(*(json.dumps(analysis, indent=2).split("\n") if as_json else _lines(analysis)))
+    terminal.show(*(terminal.json_lines(analysis) if as_json else _lines(analysis)))
 
 
 def _lines(analysis: dict[str, Any]) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """anima places"""
 
-import json
 import time
 from pathlib import Path
 from typing import Annotated
@@ -44,7 +43,7 @@ def places(
         if each.confidence
     ]
     if as_json:
-        terminal.show(*json.dumps(rows, indent=2).split("\n"))
+        terminal.show(*terminal.json_lines(rows))
         return
     cells = [
         (

@@ -11,9 +11,9 @@ from anima import inputs, options
 from anima.render import terminal
 from anima_engine.base import outputs
 from anima_engine.base.files import Writable
-from anima_engine.base.json_type import Json
 from anima_engine.journal.file import start_journal, to_each
 from anima_engine.journal.records import Journal
+from anima_engine.journal.summary_format import Summary
 from anima_engine.plan.model import Plan
 
 if TYPE_CHECKING:
@@ -164,7 +164,7 @@ def simulate(
         raise typer.Exit(1)
 
 
-def _population(run: _Run, player_limit: int | None, store: str | None) -> Json:
+def _population(run: _Run, player_limit: int | None, store: str | None) -> Summary:
     from anima_simulator.inspect.report import crowd_page
     from anima_simulator.inspect.report.days import Days
     from anima_simulator.learning.analysis import Analysis
@@ -197,7 +197,7 @@ def _population(run: _Run, player_limit: int | None, store: str | None) -> Json:
     return summary
 
 
-def _character(run: _Run) -> Json:
+def _character(run: _Run) -> Summary:
     from anima_simulator.run.simulation import Simulation
 
     plan, name, seed, end_ms, chosen, readers, report = run

@@ -1,6 +1,5 @@
 """anima status"""
 
-import json
 from typing import Annotated
 
 import typer
@@ -30,4 +29,4 @@ def status(
         if not (runs := [each for each in runs if each["characters"]]):
             inputs.wrong_usage(f"Nobody called `{name}` is running. {did_you_mean(name, names)}")
     document = {"format": "anima-status", "version": 1, "runs": runs}
-    terminal.show(*(json.dumps(document, indent=2).split("\n") if as_json else status_lines(runs)))
+    terminal.show(*(terminal.json_lines(document) if as_json else status_lines(runs)))

@@ -1,6 +1,5 @@
 """anima tune"""
 
-import json
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -92,7 +91,7 @@ def tune(
     if as_json:
         verdict = tuned.verdict and {**tuned.verdict._asdict(), "gain": tuned.verdict.gain._asdict()}
         result = {"values": tuned.values, "fresh_seeds": verdict, "diff": draft.diff(source), "simulated": judge.runs}
-        terminal.show(*json.dumps(result, indent=2).split("\n"))
+        terminal.show(*terminal.json_lines(result))
         if write:
             draft.write()
     elif tuned.values and tuned.verdict:

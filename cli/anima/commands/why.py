@@ -1,6 +1,5 @@
 """anima why"""
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -118,7 +117,7 @@ def why(
         lines = list(lookup.lines(decision, at_ms, rule))
     except (OverflowError, ValueError):
         raise AnimaError(f"{journal} is damaged near {at}. Ask about another time.") from None
-    terminal.show(*(json.dumps(to_line(decision), indent=2).split("\n") if as_json else lines))
+    terminal.show(*(terminal.json_lines(to_line(decision)) if as_json else lines))
 
 
 def _run(simulation: "Simulation", at_ms: int, lookup: "DecisionLookup", seat: int = 0) -> None:

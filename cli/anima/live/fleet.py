@@ -22,9 +22,9 @@ from anima_engine.agent.features.orders.state import Orders
 from anima_engine.agent.program import Program
 from anima_engine.base import outputs
 from anima_engine.base.diagnostics import AnimaError
-from anima_engine.base.json_type import Json
 from anima_engine.journal.file import start_journal
 from anima_engine.journal.records import Journal
+from anima_engine.journal.summary_format import Summary
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.population import Population
 from anima_runtime.agents.troupe import Start, share_of
@@ -39,7 +39,7 @@ from anima_runtime.store.contents import Contents, contents_of
 _REFRESH_SECONDS = 1.0
 
 
-def play(request: Request, admitted: Admitted, show: Callable[[Json], None]) -> Json:
+def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) -> Summary:
     """The summary, which is shown even if the run ends in an error."""
     inputs.allow_many_sockets()
     settings, (plan, server, (address, contents)) = request.settings, admitted

@@ -17,10 +17,10 @@ from anima_engine.agent.features.orders.state import Orders
 from anima_engine.agent.program import Program
 from anima_engine.base import outputs
 from anima_engine.base.diagnostics import AnimaError
-from anima_engine.base.json_type import Json
 from anima_engine.base.units import format_duration
 from anima_engine.journal.file import start_journal, to_each
 from anima_engine.journal.summary import Tally
+from anima_engine.journal.summary_format import Summary
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
 from anima_runtime.agents.troupe import Loner
@@ -146,7 +146,7 @@ async def play_alone(
         await watch(session, clock, minutes, save, settings.leave_seconds, is_practice, called_off.is_set)
 
 
-def play(request: Request, admitted: Admitted, show: Callable[[Json], None]) -> Tally:
+def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) -> Tally:
     settings, (plan, server, (address, contents)) = request.settings, admitted
     program, name = Program(plan), plan.personas[request.name].name
     atlas = Atlas(program.game, plan.locations, inputs.terrain(settings.maps, plan))

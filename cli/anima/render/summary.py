@@ -1,17 +1,17 @@
 """A run's summary, laid out to be read at a glance in 80 columns."""
 
-import json
 import textwrap
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from anima.render import terminal
+from anima_engine.base.json_type import Json
 from anima_engine.base.units import format_duration
+from anima_engine.journal.summary_format import Alert, CharacterSummary, Problem, Summary
 
 if TYPE_CHECKING:
     from anima_simulator.learning.paired_runs import Verdict
 
-Json = dict[str, Any]
 _GOODS_SHOWN = 10
 _PROBLEMS_SHOWN = 10
 _FAILURES_SHOWN, _CROWDS_FAILURES_SHOWN = 3, 6
@@ -21,28 +21,24 @@ _BAR, _NAMED = 20, 12
 _DECIDERS = {"rules": "by rules", "small": "by small questions", "large": "by large ones"}
 
 
-def show_summary(summary: Json, as_json: bool) -> None:
-    terminal.show(*(json.dumps(summary, indent=2).split("\n") if as_json else _lines(summary)))
+def show_summary(summary: Summary, as_json: bool) -> None:
+    terminal.show(*(terminal.json_lines(summary) if as_json else _lines(summary)))
 
 
-def _lines(summary: Json) -> Iterator[str]:
+def _lines(summary: Summary) -> Iterator[str]:
+    problems = summary["problems"]
     if "population" in summary:
         yield from _population(summary["population"], summary)
-        yield from _failures(summary["characters"], _CROWDS_FAILURES_SHOWN)
-        yield from (line for each in summary["alerts"] for line in alert_lines(each))
-        yield from _decisions(summary)
-        named = [{**each, "message": f"{each['character']}: {each['message']}"} for each in summary["problems"]]
-        yield from _problems(named, summary["too_short_to_tell"])
-        return
-    for character in summary["characters"]:
-        yield from _character(character, summary)
-    yield from _failures(summary["characters"], _FAILURES_SHOWN)
+        problems = [each | {"message": f"{each['character']}: {each['message']}"} for each in problems]
+    else:
+        yield from (line for character in summary["characters"] for line in _character(character, summary))
+    yield from _failures(summary["characters"], _CROWDS_FAILURES_SHOWN if "population" in summary else _FAILURES_SHOWN)
     yield from (line for each in summary["alerts"] for line in alert_lines(each))
     yield from _decisions(summary)
-    yield from _problems(summary["problems"], summary["too_short_to_tell"])
+    yield from _problems(problems, summary["too_short_to_tell"])
 
 
-def _failures(characters: list[Json], most: int) -> Iterator[str]:
+def _failures(characters: list[CharacterSummary], most: int) -> Iterator[str]:
     """The commonest, each with its first time."""
     alike: dict[tuple[str, int, str], list[tuple[str, Json]]] = {}
     for character in characters:
@@ -61,7 +57,7 @@ def _failures(characters: list[Json], most: int) -> Iterator[str]:
     yield from [""] * bool(counted)
 
 
-def _decisions(summary: Json) -> Iterator[str]:
+def _decisions(summary: Summary) -> Iterator[str]:
     counts, calls, answers = summary["decisions"], summary["model_calls_an_hour"], summary["answers"]
     total = max(sum(counts.values()), 1)
     yield "Decided " + ", ".join(f"{count / total:.1%} {_DECIDERS[key]}" for key, count in counts.items())
@@ -73,14 +69,14 @@ def _decisions(summary: Json) -> Iterator[str]:
     yield ""
 
 
-def _population(population: Json, summary: Json) -> Iterator[str]:
+def _population(population: Json, summary: Summary) -> Iterator[str]:
     yield f"{population['id']}: {population['size']:,} characters, {_run(summary)}"
     yield ""
     troubled = {each["character"] for each in summary["problems"]}
-    groups: dict[str, list[Json]] = {}
+    groups: dict[str, list[CharacterSummary]] = {}
     for character in summary["characters"]:
         groups.setdefault(character["persona"], []).append(character)
-    columns = ("gold_earned", "gold_spent", "goods_worth", "gained", "deaths")
+    columns: Final = ("gold_earned", "gold_spent", "goods_worth", "gained", "deaths")
     yield from table(
         ("Persona", "how many", "earned", "spent", "goods", "gained", "deaths", "troubled", ""),
         [
@@ -123,7 +119,7 @@ def _population(population: Json, summary: Json) -> Iterator[str]:
     yield ""
 
 
-def _problems(problems: list[Json], too_short: bool) -> Iterator[str]:
+def _problems(problems: list[Problem], too_short: bool) -> Iterator[str]:
     """The first of each trouble. The JSON has them all."""
     if problems:
         yield f"Problems: {len(problems)}"
@@ -137,11 +133,11 @@ def _problems(problems: list[Json], too_short: bool) -> Iterator[str]:
         yield f"  And {len(problems) - len(shown)} more, mostly repeats. --json lists them all."
 
 
-def alert_lines(alert: Json) -> list[str]:
+def alert_lines(alert: Alert) -> list[str]:
     return [*wrapped(f"{alert['character']} calls you at {_time(alert['at_s'])}: {alert['message']}", "", "  "), ""]
 
 
-def problem_lines(problem: Json) -> Iterator[str]:
+def problem_lines(problem: Problem) -> Iterator[str]:
     text = f"at {_time(problem['at_s'])}, {problem['code']}: {problem['message']}"
     if (lasted_s := problem["until_s"] - problem["at_s"]) >= _LASTING_S:
         text += f" It was still so {_time(lasted_s)} later."
@@ -172,15 +168,16 @@ def verdict_lines(goal: str, verdict: "Verdict") -> list[str]:
     return wrapped(words, "", "")
 
 
-def show_means(runs: list[Json], as_json: bool) -> None:
+def show_means(runs: list[Summary], as_json: bool) -> None:
     from anima_simulator.batch.statistics import columns, estimate, measure_of
 
     means = {key: estimate(values) for key, values in columns(runs).items()}
     seeds, hours = [run["seed"] for run in runs], runs[0]["hours"]
-    problems = [{**problem, "seed": run["seed"]} for run in runs for problem in run["problems"]]
     if as_json:
         figures = {key: each._asdict() for key, each in means.items()}
-        show_summary({"seeds": seeds, "hours": hours, "means": figures, "problems": problems, "runs": runs}, True)
+        problems = [{**problem, "seed": run["seed"]} for run in runs for problem in run["problems"]]
+        document = {"seeds": seeds, "hours": hours, "means": figures, "problems": problems, "runs": runs}
+        terminal.show(*terminal.json_lines(document))
         return
     rows = [
         (measure_of(key).label, figure(each.mean), f"{figure(each.low)} to {figure(each.high)}")
@@ -190,11 +187,11 @@ def show_means(runs: list[Json], as_json: bool) -> None:
         f"{runs[0]['characters'][0]['name']}: {_time(hours * 3600)}, seeds {seeds[0]} to {seeds[-1]}",
         "",
         *table(("", "mean", "likely range of the average"), rows),
-        *_problems(problems, runs[0]["too_short_to_tell"]),
+        *_problems([problem for run in runs for problem in run["problems"]], runs[0]["too_short_to_tell"]),
     )
 
 
-def _run(summary: Json) -> str:
+def _run(summary: Summary) -> str:
     return f"{_time(max(summary['hours'] * 3600, 1))}, seed {summary['seed']}, digest {summary['digest'][:12]}"
 
 
@@ -202,7 +199,7 @@ def _time(seconds: float) -> str:
     return format_duration(round(seconds * 1000))
 
 
-def _character(character: Json, summary: Json) -> Iterator[str]:
+def _character(character: CharacterSummary, summary: Summary) -> Iterator[str]:
     seconds = max(summary["hours"] * 3600, 1)
     stuck, wealth = character["stuck_seconds"], character["gold_in_pack"] + character["gold_in_bank"]
     skills = [f"{name}~{each['start']:g}~->~{each['end']:g}" for name, each in character["skills"].items()]
@@ -251,7 +248,7 @@ def _character(character: Json, summary: Json) -> Iterator[str]:
     yield from _goods(character["goods"])
 
 
-def _given_away(activities: list[tuple[str, Json]]) -> Iterator[str]:
+def _given_away(activities: list[tuple[str, dict[str, float]]]) -> Iterator[str]:
     sentences = [
         f"`{name}` had nothing to do for {each['nothing_to_do']:.0%} of the run, and gave "
         f"{each['target'] - each['actual']:.0%} of the time to the other activities."
@@ -262,7 +259,7 @@ def _given_away(activities: list[tuple[str, Json]]) -> Iterator[str]:
     yield from [""] * bool(sentences)
 
 
-def _goods(goods: Json) -> Iterator[str]:
+def _goods(goods: dict[str, dict[str, int]]) -> Iterator[str]:
     columns = ("produced", "bought", "sold", "banked")
     # What changed hands says more than the sheer bulk of raw material.
     ranked = sorted(goods, key=lambda item: (not goods[item]["sold"] + goods[item]["bought"], -goods[item]["produced"]))
@@ -278,8 +275,8 @@ def _goods(goods: Json) -> Iterator[str]:
     return table(("Goods", *columns, ""), rows)
 
 
-def _bar(activity: Json) -> str:
-    whole, lingering = (round(float(activity[part]) * _BAR) for part in ("actual", "lingering"))
+def _bar(activity: dict[str, float]) -> str:
+    whole, lingering = (round(activity[part] * _BAR) for part in ("actual", "lingering"))
     return "#" * (whole - lingering) + "." * lingering
 
 

@@ -1,6 +1,7 @@
 """Results go to stdout and notices to stderr. Whatever an author wrote stays plain text on the way."""
 
 import io
+import json
 import os
 import shutil
 import sys
@@ -46,6 +47,10 @@ def _write(stream: TextIO, lines: tuple[str, ...], keep: str = "") -> None:
 
 def show(*lines: str, keep: str = "") -> None:
     _write(sys.stdout, lines, keep)
+
+
+def json_lines(value: object) -> list[str]:
+    return json.dumps(value, indent=2).split("\n")
 
 
 def status(line: Callable[[], str]) -> None:

@@ -4,6 +4,7 @@ That is why idle ticks can be skipped: between events, nothing changes inside a 
 """
 
 TICK_MS = 250
+MINUTE_MS, HOUR_MS = 60_000, 3_600_000
 NEVER = 2**62
 
 

@@ -8,6 +8,7 @@ import msgspec
 
 from anima_engine.base.json_type import Json
 from anima_engine.journal.records import Failure, Standing
+from anima_engine.journal.summary_format import Worth
 
 SPELL_MINUTES = 10  # of work
 SPELLS_AN_HOUR = 60 // SPELL_MINUTES
@@ -94,7 +95,7 @@ class Earnings:
         while self.setbacks and self.setbacks[-1][0] >= since_ms:
             self.setbacks.pop()
 
-    def summary(self) -> Json:
+    def summary(self) -> Worth:
         held = self.held()
         before, now = self.worth(self.at_start), self.worth(held)
         return {

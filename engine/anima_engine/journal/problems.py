@@ -5,22 +5,22 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from anima_engine.base.json_type import Json
+from anima_engine.base.ticks import HOUR_MS, MINUTE_MS
+from anima_engine.journal.summary_format import Problem
 
-_MINUTE_MS, _HOUR_MS = 60_000, 3_600_000
 _MOST_PROBLEMS = 50  # of one code
-_SOON_MS, _AGAIN_MS, _REMEMBERED_MS = 15 * _MINUTE_MS, 2 * _HOUR_MS, 4 * _HOUR_MS
+_SOON_MS, _AGAIN_MS, _REMEMBERED_MS = 15 * MINUTE_MS, 2 * HOUR_MS, 4 * HOUR_MS
 
 
 class _Kind(NamedTuple):
     is_total: bool  # it stops the whole character, and not only the rules that it names
     is_a_symptom: bool = False  # it tells what came of something else
-    lingers_ms: int = 2 * _MINUTE_MS  # how long it is taken to go on after it was last seen
+    lingers_ms: int = 2 * MINUTE_MS  # how long it is taken to go on after it was last seen
     happens_once: bool = False
     is_vague: bool = False  # so what it takes in must be told in full
 
 
-_OF_A_RULE = _Kind(is_total=False, lingers_ms=10 * _MINUTE_MS)  # a failing rule waits that long to try again
+_OF_A_RULE = _Kind(is_total=False, lingers_ms=10 * MINUTE_MS)  # a failing rule waits that long to try again
 # From effects to causes: each can explain those above it. Any other code stands alone.
 _KINDS = {
     "shortfall": _Kind(is_total=False, is_a_symptom=True),
@@ -28,7 +28,7 @@ _KINDS = {
     "waiting": _Kind(is_total=False, is_a_symptom=True, is_vague=True),
     "stuck": _Kind(is_total=True, is_a_symptom=True, is_vague=True),
     "idle": _Kind(is_total=True, is_a_symptom=True, is_vague=True),
-    "no-progress": _Kind(is_total=True, is_a_symptom=True, lingers_ms=15 * _MINUTE_MS),
+    "no-progress": _Kind(is_total=True, is_a_symptom=True, lingers_ms=15 * MINUTE_MS),
     "starved": _OF_A_RULE,
     "displaced": _OF_A_RULE,
     "flipping": _OF_A_RULE,
@@ -36,8 +36,8 @@ _KINDS = {
     "undoing": _OF_A_RULE,
     "draining": _OF_A_RULE,
     "futile-retry": _OF_A_RULE,
-    "stranded": _Kind(is_total=True, lingers_ms=_HOUR_MS),
-    "immobile": _Kind(is_total=True, lingers_ms=10 * _MINUTE_MS),
+    "stranded": _Kind(is_total=True, lingers_ms=HOUR_MS),
+    "immobile": _Kind(is_total=True, lingers_ms=10 * MINUTE_MS),
     "overweight": _Kind(is_total=True),
     "died": _Kind(is_total=True, happens_once=True),
     "ghost": _Kind(is_total=True),
@@ -64,7 +64,7 @@ class Finding(NamedTuple):
 @dataclass(eq=False)
 class _Case:
     first: Finding
-    problem: Json
+    problem: Problem
     rules: set[str]
     spans: list[tuple[int, int]]
     effects: dict[str, Finding] = field(default_factory=dict)  # the latest of each code
@@ -95,9 +95,9 @@ class _Case:
             self._stops_everything(code) or self.rules.intersection(rules)
         ):
             return False
-        if not _KINDS[code].is_a_symptom and self.spans[0][0] > since_ms + 2 * _MINUTE_MS:
+        if not _KINDS[code].is_a_symptom and self.spans[0][0] > since_ms + 2 * MINUTE_MS:
             return False  # a cause does not come after its effect
-        early_ms = 0 if kind.happens_once else _MINUTE_MS  # most are looked for only once a minute
+        early_ms = 0 if kind.happens_once else MINUTE_MS  # most are looked for only once a minute
         overlaps = [
             min(last + kind.lingers_ms, until_ms) - max(first - early_ms, since_ms) for first, last in self.spans
         ]
@@ -119,7 +119,7 @@ class _Case:
         self.effects.update(effects)
         is_vague = _KINDS[self.first.code].is_vague
         more = [each.message if is_vague else each.gist for each in self.effects.values() if each.gist]
-        self.problem.update(also=sorted(self.effects), message=" ".join([self.first.message, *more]))
+        self.problem.update({"also": sorted(self.effects), "message": " ".join([self.first.message, *more])})
 
 
 class Casebook:
@@ -127,11 +127,11 @@ class Casebook:
 
     def __init__(self, character: str, replay: Callable[[int], str]) -> None:
         self._character, self._replay = character, replay
-        self.problems: list[Json] = []
+        self.problems: list[Problem] = []
         self.announced: Counter[str] = Counter()  # by code. It never falls, although problems may merge
         self._recent: list[_Case] = []
 
-    def file(self, finding: Finding) -> Json | None:
+    def file(self, finding: Finding) -> Problem | None:
         """The problem, if this is news."""
         if finding.code not in _KINDS:
             return self._open(finding)
@@ -158,8 +158,8 @@ class Casebook:
                 self.problems[:] = [each for each in self.problems if each is not case.problem]
                 cause.take_in({**case.effects, case.first.code: case.first})
 
-    def _open(self, finding: Finding) -> Json:
-        problem = {
+    def _open(self, finding: Finding) -> Problem:
+        problem: Problem = {
             "code": finding.code,
             "character": self._character,
             "at_s": finding.at_ms / 1000,

@@ -10,6 +10,7 @@ from anima_engine.journal import records
 from anima_engine.journal.earnings import Earnings
 from anima_engine.journal.problems import Casebook, Finding
 from anima_engine.journal.records import Journal, Record
+from anima_engine.journal.summary_format import Alert, CharacterSummary, Problem, Summary
 from anima_engine.journal.wording import failure_in_words
 from anima_engine.plan.persona import Persona
 from anima_engine.protocol.events import LOGGED_OUT
@@ -37,9 +38,9 @@ class Tally:
     ) -> None:
         self._casebook = Casebook(persona.name, replay)
         self.earnings = Earnings(persona.profession, currency)
-        self.on_problem: Callable[[Json], None] = lambda problem: None
-        self.on_alert: Callable[[Json], None] = lambda alert: None
-        self.alerts: deque[Json] = deque(maxlen=_MOST_ALERTS)
+        self.on_problem: Callable[[Problem], None] = lambda problem: None
+        self.on_alert: Callable[[Alert], None] = lambda alert: None
+        self.alerts: deque[Alert] = deque(maxlen=_MOST_ALERTS)
         self.happened: Counter[str] = Counter()
         self.chosen: Counter[str] = Counter()  # by rule
         self.asked: Counter[str] = Counter()
@@ -252,7 +253,7 @@ class Tally:
         total_ms = max(spent_ms.total(), 1)
         return {activity: ms / total_ms for activity, ms in spent_ms.items()}
 
-    def summary(self) -> Json:
+    def summary(self) -> CharacterSummary:
         persona, total_ms = self._persona, max(self._activity_ms.total(), 1)
         blank = records.Account(0, persona.name, [], 0, 0, 0, {}, {})
         first, last = self._first or blank, self._last or blank
@@ -298,7 +299,7 @@ class Tally:
         }
 
 
-def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]) -> Json:
+def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]) -> Summary:
     hours, characters = duration_ms / 3_600_000, [tally.summary() for tally in tallies]
     decisions = {key: sum(tally.decisions[key] for tally in tallies) for key in ("rules", *TIERS)}
     return {
@@ -316,7 +317,7 @@ def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]
     }
 
 
-def _goods_row(counts: Counter[str]) -> Json:
+def _goods_row(counts: Counter[str]) -> dict[str, int]:
     produced = max(
         counts["gained"] - counts["bought"] - counts["restocked"] - counts["fetched"] - counts["received"], 0
     )
@@ -330,6 +331,6 @@ def _goods_row(counts: Counter[str]) -> Json:
     }
 
 
-def _skill_rows(first: records.Account, last: records.Account) -> Json:
+def _skill_rows(first: records.Account, last: records.Account) -> dict[str, dict[str, float]]:
     names = sorted({*first.skills, *last.skills})
     return {name: {"start": first.skills.get(name, 0.0), "end": last.skills.get(name, 0.0)} for name in names}

@@ -14,6 +14,7 @@ from anima_engine.base.json_type import Json
 from anima_engine.game.calendar import Beginning
 from anima_engine.journal.records import Journal
 from anima_engine.journal.summary import summarise
+from anima_engine.journal.summary_format import Summary
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.population import Member, Population, node_of
 from anima_engine.roster import Roster
@@ -89,7 +90,7 @@ class Troupe:
         if self.on_learning:
             self.on_learning(news, now_s)
 
-    def summary(self, now_ms: int) -> Json:
+    def summary(self, now_ms: int) -> Summary:
         tallies = [each.tally for each in self.agents.values() if each.tally.has_begun]
         return summarise(self.start.seed, now_ms, self._digest.hex(), tallies)
 
@@ -109,7 +110,7 @@ class Loner(Troupe):
             raise AnimaError("A character cannot change its name while it plays. Start the run again.")
         self.wire_agent.take_up(Role(program, program.persona(id), atlas, self.knowledge))
 
-    def summary(self, now_ms: int) -> Json:
+    def summary(self, now_ms: int) -> Summary:
         return summarise(self.start.seed, now_ms, self._digest.hex(), [self.wire_agent.tally])
 
 
@@ -139,3 +140,9 @@ class Crowd(Troupe):
                 self.agents[name].take_up(role)
             else:
                 self._add(role, member.entry.key, member.entry.number)
+
+    def summary(self, now_ms: int) -> Summary:
+        """Its counts are those of a run in which nothing went wrong."""
+        about = {"id": self.start.name, "size": len(self.population.members), "node": "{}/{}".format(*self.start.node)}
+        counts = {"faults": 0, "restarts": 0, "refusals": 0, "plans": 1}
+        return {**super().summary(now_ms), "population": {**about, **counts}}

@@ -11,9 +11,9 @@ from typing import Protocol
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.files import Writable
-from anima_engine.base.json_type import Json
 from anima_engine.base.ticks import NEVER
 from anima_engine.journal.records import Journal, Record
+from anima_engine.journal.summary_format import Problem, Summary
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.population import Member, Population, Timetable
 from anima_runtime.agents.troupe import Crowd, Start, Why, share_of
@@ -168,7 +168,7 @@ class Fleet:
         if self.writer:
             self.writer.record(record)
 
-    def _problem(self, seat: Seat, problem: Json) -> None:
+    def _problem(self, seat: Seat, problem: Problem) -> None:
         seat.trouble = problem["code"]
         self._log("warning", problem["code"], f"{problem['message']} {problem['replay']}".strip(), problem["character"])
 
@@ -306,7 +306,7 @@ class Fleet:
             message = f"{self._store_trouble} Play goes on." if self._store_trouble else "The store is back."
             self._log("warning" if self._store_trouble else "info", "store", message)
 
-    def summary(self) -> Json:
-        about = {"id": self.id, "size": len(self.crowd.population.members), "node": "{}/{}".format(*self.node)}
-        counts = {key: self.counts[key] for key in ("faults", "restarts", "refusals", "plans")}
-        return {**self.crowd.summary(self.clock.now_ms()), "population": {**about, **counts}}
+    def summary(self) -> Summary:
+        summary = self.crowd.summary(self.clock.now_ms())
+        summary["population"].update(self.counts)
+        return summary

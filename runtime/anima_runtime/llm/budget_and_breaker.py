@@ -3,8 +3,8 @@
 from collections import Counter, deque
 
 from anima_engine.base.backoff import delay_after
+from anima_engine.base.ticks import HOUR_MS
 
-_HOUR_MS = 3_600_000
 _ONE_PLAYERS_SHARE, _ALL_PLAYERS_SHARE = 0.1, 0.75
 _FAILURES, _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 3, 15_000, 300_000
 
@@ -18,7 +18,7 @@ class Budget:
         self._by_player: Counter[int] = Counter()  # 0 is nobody
 
     def spend(self, player: int, now_ms: int) -> bool:
-        while self._spent and self._spent[0][0] <= now_ms - _HOUR_MS:
+        while self._spent and self._spent[0][0] <= now_ms - HOUR_MS:
             self._by_player -= Counter([self._spent.popleft()[1]])
         if len(self._spent) >= self._an_hour:
             return False
@@ -59,4 +59,4 @@ class Breaker:
 
     def failed(self, now_ms: int, retry_after_ms: int = 0) -> None:
         self._failures, self.setbacks = self._failures + 1, self.setbacks + 1
-        self._until_ms = now_ms + max(self._pause_ms, min(retry_after_ms, _HOUR_MS))
+        self._until_ms = now_ms + max(self._pause_ms, min(retry_after_ms, HOUR_MS))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from anima_engine.base.json_type import Json
 from anima_engine.base.structs import to_json
+from anima_engine.journal.summary_format import Problem, Summary
 from anima_engine.plan.format import digest
 from anima_engine.plan.model import Plan
 from anima_simulator.batch.local import in_parallel
@@ -30,7 +30,7 @@ class Comparison(NamedTuple):
     name: str
     verdict: str
     rows: Sequence[Row] = ()
-    new_problems: Sequence[Json] = ()
+    new_problems: Sequence[Problem] = ()
 
 
 def _all_that_steers(plan: Plan, id: str) -> str:
@@ -61,7 +61,7 @@ def compare(
             yield _judge(id, name, summaries[::2], summaries[1::2])
 
 
-def _judge(id: str, name: str, old: list[Json], new: list[Json]) -> Comparison:
+def _judge(id: str, name: str, old: list[Summary], new: list[Summary]) -> Comparison:
     if [columns([each]) for each in old] == [columns([each]) for each in new] and all(
         before["digest"] == after["digest"] for before, after in zip(old, new, strict=True)
     ):

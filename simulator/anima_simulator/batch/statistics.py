@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from anima_engine.base.json_type import Json
+from anima_engine.journal.summary_format import CharacterSummary, Summary
 from anima_engine.plan.model import Plan
 from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_simulator.run.simulation import Options, Simulation
@@ -15,7 +15,7 @@ from anima_simulator.run.simulation import Options, Simulation
 class Measure(NamedTuple):
     label: str
     better: int  # 1 if more is, -1 if less is, 0 if it is a matter of taste
-    of: Callable[[Json], float]
+    of: Callable[[CharacterSummary], float] = lambda character: 0  # none, where `measured` works it out
 
 
 MEASURES = {
@@ -27,7 +27,7 @@ MEASURES = {
     "lingering_seconds": Measure("Seconds lingering", 0, lambda c: c["lingering_seconds"]),
     "town_trips": Measure("Town trips", 0, lambda c: c["town_trips"]),
     "deaths": Measure("Deaths", -1, lambda c: c["deaths"]),
-    "problems": Measure("Problems", -1, lambda c: c["problems"]),
+    "problems": Measure("Problems", -1),
 }
 
 
@@ -38,16 +38,17 @@ class Estimate(NamedTuple):
 
 
 def measure_of(key: str) -> Measure:
-    return MEASURES.get(key) or Measure(f"{key.removeprefix('share_of_')}, % of time", 0, lambda _: 0)
+    return MEASURES.get(key) or Measure(f"{key.removeprefix('share_of_')}, % of time", 0)
 
 
-def measured(summary: Json) -> dict[str, float]:
-    character = {**summary["characters"][0], "problems": len(summary["problems"])}
+def measured(summary: Summary) -> dict[str, float]:
+    character = summary["characters"][0]
     shares = {f"share_of_{name}": 100 * each["actual"] for name, each in character["activities"].items()}
-    return {**{key: measure.of(character) for key, measure in MEASURES.items()}, **shares}
+    figures = {key: measure.of(character) for key, measure in MEASURES.items()}
+    return {**figures, "problems": len(summary["problems"]), **shares}
 
 
-def columns(summaries: Sequence[Json]) -> dict[str, list[float]]:
+def columns(summaries: Sequence[Summary]) -> dict[str, list[float]]:
     rows = [measured(summary) for summary in summaries]
     return {key: [row.get(key, 0) for row in rows] for key in dict.fromkeys(key for row in rows for key in row)}
 
@@ -61,7 +62,7 @@ def estimate(values: Sequence[float], confidence: float = 0.95) -> Estimate:
     return Estimate(*(round(each, 3) + 0.0 for each in (mean, mean - margin, mean + margin)))
 
 
-def run_once(plan: Plan, name: str, seed: int, end_ms: int, maps: Path | None, options: Options) -> Json:
+def run_once(plan: Plan, name: str, seed: int, end_ms: int, maps: Path | None, options: Options) -> Summary:
     """It opens the maps itself, since it may be in another process."""
     simulation = Simulation(plan, [name], seed, **options | {"terrain": maps_in(maps, plan.game.server.facet)})
     simulation.run_until(end_ms)

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterator
 
 from anima_engine.base.json_type import Json
+from anima_engine.base.ticks import HOUR_MS
 from anima_engine.base.units import format_duration
 from anima_simulator.learning.journal_stats import LOADS, JournalStats, Tries
 
-_HOUR_MS = 3_600_000
 _LEAST_FAILURES, _OFTEN = 3, 0.2
 _POOR, _LEAST_TRIES, _SURE = 0.55, 30, 4  # a share of what other places give; standard errors
 _NOTABLE = 0.01  # of all the time
@@ -127,15 +127,15 @@ class Analysis:
                 "seconds": round(tries.ms / 1000),
                 "goods": dict(tries.gained.most_common()),
                 "gold_a_try": round(self._value(tries) / tries.count, 1),
-                "gold_an_hour": round(self._value(tries) * _HOUR_MS / max(spent_ms[place], 1)),
+                "gold_an_hour": round(self._value(tries) * HOUR_MS / max(spent_ms[place], 1)),
             }
             for (procedure, place), tries in self._gathering.items()
             if tries.gained
         ]
         return {
             "rows": evidence.rows,
-            "character_hours": round(self._total_ms / _HOUR_MS, 3),
-            "gold_an_hour": round(self._gold_a_ms * _HOUR_MS),
+            "character_hours": round(self._total_ms / HOUR_MS, 3),
+            "gold_an_hour": round(self._gold_a_ms * HOUR_MS),
             "findings": sorted(findings, key=lambda each: -each["seconds_lost"]),
             "failures": [
                 {

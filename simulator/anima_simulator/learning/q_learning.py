@@ -12,6 +12,7 @@ from statistics import fmean, variance
 from typing import NamedTuple
 
 from anima_engine.base.json_type import Json
+from anima_engine.base.ticks import HOUR_MS
 from anima_engine.game.index import Game
 from anima_engine.journal import records
 from anima_engine.journal.records import Record
@@ -19,7 +20,7 @@ from anima_engine.plan.behaviour import Reward
 from anima_simulator.learning.item_values import Flows
 
 HEAVY = 0.5
-_HOUR_MS, _HORIZON_MS = 3_600_000, 1_800_000
+_HORIZON_MS = 1_800_000
 _SWEEPS, _LEAST_STEPS, _MOST_STEPS, _SURE = 40, 5, 20_000, 2.0  # the last in standard errors
 _DEATH = "\0death"
 Choice = tuple[str, ...]  # a rule that draws, or the rules that were ready together
@@ -164,7 +165,5 @@ class _Process:
 
     def _rate(self, places: list[int]) -> float:
         return (
-            sum(self._rewards[each] for each in places)
-            * _HOUR_MS
-            / max(sum(self._steps[each].ms for each in places), 1)
+            sum(self._rewards[each] for each in places) * HOUR_MS / max(sum(self._steps[each].ms for each in places), 1)
         )

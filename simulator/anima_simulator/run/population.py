@@ -6,13 +6,15 @@ from typing import Unpack
 
 from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
 from anima_engine.base.json_type import Json
+from anima_engine.base.ticks import HOUR_MS, MINUTE_MS
+from anima_engine.journal.summary_format import Summary
 from anima_engine.plan.model import Plan
 from anima_engine.population import Population, Timetable
 from anima_engine.protocol.events import Stopping
 from anima_engine.roster import Roster
 from anima_simulator.run.simulation import Options, Simulation
 
-_ROUND_MS, _MINUTE_MS, _HOUR_MS = 5_000, 60_000, 3_600_000
+_ROUND_MS = 5_000
 _GRACE_MS = 120_000  # to finish a procedure and reach safety
 _GLANCE_MS = 1_000
 _INFLOWS, _OUTFLOWS = ("sold", "dropped", "begged"), ("bought", "decayed")
@@ -60,12 +62,12 @@ class PopulationSimulation(Simulation):
         self._wanted = [self._seats[member.entry.number] for member in self._timetable.wanted(now_ms)]
         self._come_and_go(now_ms)
         online = sum(player.online for player in self.players)
-        if now_ms // _HOUR_MS == len(self._rounds):
+        if now_ms // HOUR_MS == len(self._rounds):
             self._rounds.append(Counter())
         self._rounds[-1].update(rounds=1, online=online)
         self._visits.update(self.registry.crowds)
         self._most_online = max(self._most_online, online)
-        if now_ms % _HOUR_MS == _HOUR_MS // 2 or now_ms == _MINUTE_MS:
+        if now_ms % HOUR_MS == HOUR_MS // 2 or now_ms == MINUTE_MS:
             self._snapshot(now_ms)
         self.world.clock.after(_ROUND_MS, self._round)
 
@@ -93,12 +95,10 @@ class PopulationSimulation(Simulation):
             for agent, player in zip(self.agents, self.players, strict=True)
             if player.online
         ]
-        self.hours[now_ms // _HOUR_MS :] = [
-            {"time": self._time(now_ms // _MINUTE_MS), "people": people, **self._gold()}
-        ]
+        self.hours[now_ms // HOUR_MS :] = [{"time": self._time(now_ms // MINUTE_MS), "people": people, **self._gold()}]
 
     def _time(self, minutes: int) -> str:
-        hour, minute = divmod(self._calendar.minute(minutes * _MINUTE_MS), 60)
+        hour, minute = divmod(self._calendar.minute(minutes * MINUTE_MS), 60)
         return f"{hour:02}:{minute:02}"
 
     def _gold(self) -> Json:
@@ -108,12 +108,12 @@ class PopulationSimulation(Simulation):
             "gold_out": -sum(ledger[cause, currency] for cause in _OUTFLOWS),
         }
 
-    def finish(self) -> Json:
+    def finish(self) -> Summary:
         size, registry, rounds = len(self.players), self.registry, max(sum(each["rounds"] for each in self._rounds), 1)
         presence = [
             {
                 "time": self._time(60 * hour),
-                "target": self.population.share_at(self._calendar.minute(hour * _HOUR_MS + _HOUR_MS // 2)),
+                "target": self.population.share_at(self._calendar.minute(hour * HOUR_MS + HOUR_MS // 2)),
                 "actual": round(counts["online"] / counts["rounds"] / size, 4),
             }
             for hour, counts in enumerate(self._rounds)

@@ -10,7 +10,6 @@ from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.agent.features.income.gold_cap import GoldCap
 from anima_engine.agent.program import Program
 from anima_engine.base.digest import Digest
-from anima_engine.base.json_type import Json
 from anima_engine.base.seeds import stream
 from anima_engine.base.units import exact_duration
 from anima_engine.game.calendar import beginning_at
@@ -20,6 +19,7 @@ from anima_engine.game.model import GameFacts
 from anima_engine.journal import records
 from anima_engine.journal.records import Journal
 from anima_engine.journal.summary import Tally, summarise
+from anima_engine.journal.summary_format import Summary
 from anima_engine.monitoring.monitored_agent import MonitoredAgent
 from anima_engine.monitoring.scenario_facts import Observed
 from anima_engine.navigation.atlas import Atlas
@@ -183,7 +183,7 @@ class Simulation:
     def run_until(self, time_ms: int) -> None:
         self.world.clock.run_until(time_ms)
 
-    def finish(self) -> Json:
+    def finish(self) -> Summary:
         now_ms = self.world.clock.now_ms
         for agent in self.agents:
             agent.stop(now_ms)

@@ -21,6 +21,7 @@ from anima_engine.game.calendar import minute_of
 from anima_engine.game.model import GameFacts
 from anima_engine.journal import records, wording
 from anima_engine.journal.records import Record
+from anima_engine.journal.summary_format import Problem
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.behaviour import Expression, Source
 from anima_engine.plan.model import Plan
@@ -45,7 +46,7 @@ class Failure(NamedTuple):
 class Result(NamedTuple):
     seed: int
     failure: Failure | None
-    problems: list[Json]
+    problems: list[Problem]
     rules: set[tuple[str, str]]  # each with the persona that followed it
     outcomes: set[tuple[str, int, str]]
     unseen: dict[int, Failure]  # the `some_seed` conditions that this seed did not meet, by their place in the list

@@ -7,6 +7,7 @@ from pathlib import Path
 from string import Template
 
 from anima_engine.base.json_type import Json
+from anima_engine.journal.summary_format import Summary
 from anima_engine.plan.model import Plan
 from anima_simulator.inspect.report.days import Line
 
@@ -19,10 +20,14 @@ def page(data: Json, analysis: Json) -> bytes:
 
 
 def crowd_page(
-    plan: Plan, summary: Json, snapshots: list[Json], analysis: Json, days: Mapping[str, Iterable[Line]] | None = None
+    plan: Plan,
+    summary: Summary,
+    snapshots: list[Json],
+    analysis: Json,
+    days: Mapping[str, Iterable[Line]] | None = None,
 ) -> bytes:
     places = [[id, *each.at[:2]] for id, each in plan.locations.items()]
-    data = {**summary, "characters": [], "snapshots": snapshots, "places": places, "analysis": analysis}
+    data: Json = {**summary, "characters": [], "snapshots": snapshots, "places": places, "analysis": analysis}
     data["days"] = {name: list(lines) for name, lines in sorted((days or {}).items())}
     data["trades"] = [
         [each["name"], trade["partner"], trade["item"], trade["times"], trade["amount"], trade["gold"]]

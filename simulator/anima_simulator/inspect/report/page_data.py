@@ -11,12 +11,14 @@ from anima_engine.base.geometry import FACET_STRIDE, area_of, distance_to
 from anima_engine.base.json_type import Json
 from anima_engine.journal import records
 from anima_engine.journal.records import Record
+from anima_engine.journal.summary_format import Summary
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
 from anima_engine.plan.places import laid_out
 from anima_engine.terrain.picture import draw_ground
 from anima_simulator.inspect.plain_words import explained
 
+_OF_THE_SUMMARY = "seed", "hours", "digest", "problems", "decisions", "model_calls_an_hour"
 _MOST_SAMPLES = 6_000
 _MAP_MARGIN, _MAP_PIXELS = 25, 2_000
 
@@ -83,7 +85,7 @@ class Gatherer:
         nearest = min(self._locations, key=distance, default=None)
         return nearest if nearest and distance(nearest) <= 12 else "on the way"
 
-    def data(self, summary: Json, atlas: Atlas) -> Json:
+    def data(self, summary: Summary, atlas: Atlas) -> Json:
         at_home = [each for each in self._samples if each[1] // FACET_STRIDE == self._samples[0][1] // FACET_STRIDE]
         xs, ys = ([int(sample[axis]) for sample in at_home] or [0] for axis in (1, 2))
         view = [min(xs) - _MAP_MARGIN, min(ys) - _MAP_MARGIN, max(xs) + _MAP_MARGIN, max(ys) + _MAP_MARGIN]
@@ -93,9 +95,7 @@ class Gatherer:
             if view[0] <= each.at[0] <= view[2] and view[1] <= each.at[1] <= view[3]
         }
         return {
-            **{
-                key: summary[key] for key in ("seed", "hours", "digest", "problems", "decisions", "model_calls_an_hour")
-            },
+            **{key: value for key, value in summary.items() if key in _OF_THE_SUMMARY},
             "character": summary["characters"][0],
             "view": view,
             "places": [[id, *each.at[:2]] for id, each in in_view.items()],
