@@ -21,6 +21,7 @@ from anima_engine.base.structs import from_json
 from anima_engine.game.calendar import beginning_at
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
+from anima_engine.population import Population
 from anima_runtime.agents.troupe import Start
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.session.clock import GameClock
@@ -46,7 +47,8 @@ async def a_running_town():
     atlas, console = Atlas(program.game, plan.locations), Console(width=96, record=True, file=io.StringIO())
     async with Shard(plan, atlas.ground, 1, clock) as shard:
         settings = Settings(host=shard.host, port=shard.port, account="town", password="practice")
-        fleet = Fleet(program, atlas, Start("town", began=beginning_at(19 * 60)), settings, clock, logger)
+        town = Population(program, "town", prefix=settings.account)
+        fleet = Fleet(town, atlas, Start("town", began=beginning_at(19 * 60)), settings, clock, logger)
         living = asyncio.create_task(fleet.live())
         await clock.sleep(240_000)
         console.print(dashboard(fleet, logger, 36))

@@ -10,6 +10,7 @@ import pytest
 
 from anima_engine.agent.program import Program
 from anima_engine.navigation.atlas import Atlas
+from anima_engine.population import Population
 from anima_runtime.agents.troupe import Loner, Start
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.reconnect import Session
@@ -52,6 +53,9 @@ class Stage:
         return Settings(
             **{"host": "127.0.0.1", "port": self.shard.port, "account": "a", "password": "sesame", **changes}
         )
+
+    def folk(self, account="a"):
+        return Population(self.program, "folk", prefix=account)
 
     def loner(self, name=None, **start):
         start = Start(name or ("tester" if "tester" in self.plan.personas else "grimm"), **start)

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from anima_engine.agent.core.population_registry import PopulationRegistry
-from anima_engine.agent.features.income.gold_cap import GoldCap
 from anima_engine.agent.features.market.state import Market
 from anima_engine.agent.program import Program
 from anima_engine.base.seeds import stream
@@ -20,8 +19,6 @@ from anima_engine.plan.people import MemberGroup
 from anima_engine.plan.persona import Persona
 from anima_engine.roster import Casting, Entry, Roster
 from anima_engine.settling import Settling
-
-__all__ = ["DAY_MINUTES", "Member", "Population", "Timetable", "minute_of", "node_of"]
 
 _RAMP_MINUTES = 10  # one hour's share gives way to the next over this long, so that logins are spread
 _HABIT_MINUTES = 360
@@ -59,6 +56,7 @@ class Population:
 
     def __init__(self, program: Program, id: str, roster: Roster = (), prefix: str = "") -> None:
         self.id, self.program = id, program
+        self._given_roster, self._given_prefix = list(roster), prefix
         self.written = program.plan.populations[id]
         self._settling = Settling(program)
         casting = Casting(program.plan, program.game, id, roster, prefix)
@@ -67,6 +65,12 @@ class Population:
         self.members = [self._member(entry, at) for entry, at in seats]
         self.prefix = self.members[0].entry.prefix
         self.roster = [*casting.others, *(member.entry for member in self.members)]
+
+    def recast(self, program: Program, roster: Roster) -> "Population":
+        """Under another plan, or from another roster. If neither differs, nothing is worked out again."""
+        if program is self.program and list(roster) == self._given_roster:
+            return self
+        return Population(program, self.id, roster, self._given_prefix)
 
     def _unsettled_if_need_be(self, entry: Entry, group: MemberGroup) -> Entry:
         """A member keeps its home until something is edited that the home was chosen by."""
@@ -163,13 +167,10 @@ class Population:
             id: part(cap) for id, cap in crowd.at.items()
         }
 
-    def registry(self, node: int = 1, nodes: int = 1, gold_a_day: int = 0) -> PopulationRegistry:
-        """`gold_a_day` outranks the population's own."""
+    def registry(self, node: int = 1, nodes: int = 1) -> PopulationRegistry:
         names, game = [member.persona.name for member in self.members], self.program.game
         registry = PopulationRegistry(names, *self.caps(node, nodes), game.server.hearing)
         registry.shared[Market] = Market(game, self.written.supplies or ())
-        if gold_a_day := gold_a_day or self.written.gold_a_day or 0:
-            registry.shared[GoldCap] = GoldCap(gold_a_day / nodes)
         return registry
 
 

@@ -16,9 +16,10 @@ from anima_engine.journal.records import Journal
 from anima_engine.journal.summary_format import Summary
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
+from anima_engine.population import Population
 from anima_engine.protocol.events import Answered, Ordered, Stopping, Told
 from anima_engine.terrain.tiles import Terrain
-from anima_runtime.agents.troupe import Crowd, Loner, Start, Why
+from anima_runtime.agents.troupe import Crowd, Loner, Start, Troupe, Why
 from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.recording import FORMAT, VERSION
 
@@ -61,10 +62,13 @@ class Recording:
         self, plan: Plan, terrain: Terrain | None, journal: Journal | None = None, why: Why = lambda name, at_ms: ""
     ) -> tuple[Summary, Divergence | None]:
         """The summary, up to the first difference: from there on the server's answers are to other questions."""
-        program = Program(plan)
+        program, start = Program(plan), self.start
         atlas = Atlas(program.game, plan.locations, terrain)
         with self._reading(1):
-            troupe = (Crowd if self.start.roster else Loner)(program, atlas, self.start, journal, why)
+            if start.roster:
+                troupe: Troupe = Crowd(Population(program, start.name, start.roster), atlas, start, journal, why)
+            else:
+                troupe = Loner(program, atlas, start, journal, why)
         clocks, playing, divergence = dict.fromkeys(troupe.agents, 0), set[str](), None
         for number, line in islice(enumerate(json_lines(self._path), 1), 1, None):
             if "learnt" in line:

@@ -16,9 +16,12 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 import yaml
 from rich.console import Console
+from typer.testing import CliRunner
 
+from anima.main import app
 from anima.render.dashboard import Logger, dashboard
 from anima_engine.agent.core.places.shared_knowledge import FIXTURE, MISSING, VENDOR, Finding
+from anima_engine.population import Population
 from anima_runtime.agents.troupe import Start
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.store.database import Database
@@ -174,7 +177,7 @@ def test_the_commands_of_the_deployment_examples_run(tmp_path):
 def test_the_dashboard_says_who_is_where_and_keeps_text_as_text():
     async def scene(stage):
         logger = Logger(None, has_dashboard=True)
-        fleet = Fleet(stage.program, stage.atlas, Start("folk"), stage.settings(), stage.clock, logger)
+        fleet = Fleet(stage.folk(), stage.atlas, Start("folk"), stage.settings(), stage.clock, logger)
         async with stage.living(fleet):
             await stage.until(lambda: all(seat.session.wire_agent.agent.doing for seat in fleet.seats.values()))
             logger("warning", "idle", "[bold]\x1b[2J", "Eve")
@@ -199,3 +202,12 @@ def test_a_rules_timer_outlives_a_restart(tmp_path, name, limit):
     command = "run", name, "--speed", 20, "--minutes", 0.5, "--store", "a.db", "--json"
     runs = [json.loads(anima(*command, cwd=tmp_path).stdout)["characters"][0]["procedures"] for _ in range(2)]
     assert ["ring" in each for each in runs] == [True, False]
+
+
+def test_a_live_run_works_out_its_members_once(tmp_path, monkeypatch):
+    made, make = [], Population.__init__
+    monkeypatch.setattr(Population, "__init__", lambda *given: made.append(make(*given)))
+    monkeypatch.chdir(write(tmp_path / "content", folk(2)).parent)
+    for runs in (1, 2):  # the second has a roster in its store
+        result = CliRunner().invoke(app, "run folk --practice --store a.db --speed 50 --minutes 0.5")
+        assert (result.exit_code, len(made)) == (0, runs), result.output

@@ -28,7 +28,7 @@ async def fleet_on(stage, **settings):
         stage.notices.append((event, character, message))
 
     fleet = Fleet(
-        stage.program,
+        stage.folk(stage.settings(**settings).account),
         stage.atlas,
         Start("folk"),
         stage.settings(**settings),
@@ -145,7 +145,7 @@ def test_a_journal_that_cannot_be_written_is_given_up_and_play_goes_on():
         raise AnimaError("The disk is full.")
 
     async def scene(stage):
-        world = stage.program, stage.atlas, Start("folk"), stage.settings(), stage.clock
+        world = stage.folk(), stage.atlas, Start("folk"), stage.settings(), stage.clock
         async with stage.living(Fleet(*world, lambda *entry: stage.notices.append(entry[:2]), journal=full)) as fleet:
             await stage.until(lambda: all(seat.session.wire_agent.tally.lines for seat in fleet.seats.values()))
         return [entry for entry in stage.notices if entry[0] == "error"]

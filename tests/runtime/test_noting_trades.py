@@ -36,7 +36,7 @@ def test_a_box_is_ticked_only_once_the_store_knows_of_the_trade(tmp_path, monkey
 
     async def scene(stage):
         start, journal = Start("folk", epoch_s=int(time.time())), lines_into(stage.records)
-        world = stage.program, stage.atlas, start, stage.settings(), stage.clock, lambda *said: None
+        world = stage.folk(), stage.atlas, start, stage.settings(), stage.clock, lambda *said: None
         async with stage.living(Fleet(*world, writer=writer, journal=journal)):
             await stage.until(
                 lambda: any(each.get("procedure") == "make_a_delivery" and "result" in each for each in stage.records)

@@ -78,7 +78,7 @@ def test_a_new_character_buys_crafts_sells_and_banks(server, limit):
 
 def test_fifteen_members_enter_a_modernuo_that_never_turns_the_address_away():
     async def scene(stage):
-        fleet = Fleet(stage.program, stage.atlas, Start("folk"), stage.settings(), stage.clock, lambda *said: None)
+        fleet = Fleet(stage.folk(), stage.atlas, Start("folk"), stage.settings(), stage.clock, lambda *said: None)
         async with stage.living(fleet):
             await stage.until(lambda: fleet.online == 15)
         return stage.shard.turned_away
@@ -151,7 +151,7 @@ def test_a_member_whose_login_stalls_is_not_in_the_world_and_the_others_play_on(
         stage.shard.world.handle = deaf_to_one
         settings, journal = stage.settings(stall_seconds=0.5), lines_into(stage.records)
         fleet = Fleet(
-            stage.program,
+            stage.folk(),
             stage.atlas,
             Start("folk"),
             settings,

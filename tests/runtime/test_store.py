@@ -148,7 +148,7 @@ def test_a_remembered_find_outlives_a_restart_and_a_new_plan_loses_none(tmp_path
     async def scene(stage):
         def fleet(writer=None):
             start = Start("folk", epoch_s=int(time.time()), findings=database.findings(), memories=database.memories())
-            return Fleet(stage.program, stage.atlas, start, stage.settings(), stage.clock, print, writer=writer)
+            return Fleet(stage.folk(), stage.atlas, start, stage.settings(), stage.clock, print, writer=writer)
 
         name, now_s = next(iter(fleet().seats)), int(time.time())
         memory = {"format": "anima-memory", "version": 1, "values": {"spot": "found_forge_100_200"}}
@@ -186,7 +186,7 @@ def test_two_nodes_share_discoveries_and_an_outage_pauses_nobody():
 
         keepers = [BackgroundWriter(Database(relay.url), 7, 10_000) for _ in range(2)]
         starts = [Start("folk", epoch_s=int(time.time()), node=(node, 2)) for node in (1, 2)]
-        world, rest = (stage.program, stage.atlas), (stage.settings(), stage.clock, log)
+        world, rest = (stage.folk(), stage.atlas), (stage.settings(), stage.clock, log)
         fleets = [
             Fleet(*world, start, *rest, writer=each, journal=lines_into(stage.records))
             for start, each in zip(starts, keepers, strict=True)

@@ -130,10 +130,10 @@ def run(
         names_from=names_from,
     )
     admitted, show = admission.admit(request, plan), partial(show_summary, as_json=as_json)
-    if request.name in plan.populations:
+    if admitted.population:
         from anima.live import fleet
 
-        summary = fleet.play(request, admitted, show)
+        summary = fleet.play(request, admitted, admitted.population, show)
         raise typer.Exit(bool(summary["population"]["refusals"] or (strict and summary["problems"])))
     from anima.live import single
 

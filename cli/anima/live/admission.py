@@ -15,7 +15,7 @@ from anima_engine.base.diagnostics import AnimaError, did_you_mean
 from anima_engine.game.calendar import beginning_now
 from anima_engine.plan.model import Plan
 from anima_engine.population import Population
-from anima_engine.roster import Entry, Roster
+from anima_engine.roster import Entry
 from anima_runtime.agents.troupe import Start, share_of
 from anima_runtime.fleet.fleet import check_members
 from anima_runtime.fleet.saving import gold_note
@@ -42,9 +42,15 @@ class Request(NamedTuple):
     has_moved: bool
     names_from: str  # the store of the real run
 
+    @property
+    def prefix(self) -> str:
+        """Of a new population's accounts."""
+        return self.settings.account if self.settings.host else ""
+
 
 class Admitted(NamedTuple):
-    plan: Plan
+    program: Program
+    population: Population | None  # as it was before the server and the store were settled
     server: Server
     store: store.Store
 
@@ -54,7 +60,7 @@ def key_of(settings: Settings, name: str) -> str:
     return f"{name}@{settings.account.lower().replace('/', '|') if settings.host else ''}"
 
 
-def beginning(request: Request, contents: Contents, prefix: str, key: str = "", roster: Roster = ()) -> Start:
+def beginning(request: Request, contents: Contents, prefix: str, key: str = "") -> Start:
     now_s = int(time.time())
     start = Start(
         request.name,
@@ -65,7 +71,6 @@ def beginning(request: Request, contents: Contents, prefix: str, key: str = "", 
         findings=contents.findings,
         memories=contents.memories,
         key=key,
-        roster=roster,
         node=request.node,
         only=request.only,
     )
@@ -77,37 +82,49 @@ def admit(request: Request, plan: Plan) -> Admitted:
     address = settings.store or request.names_from
     is_wanted = bool(settings.host or settings.store)
     contents = contents_of(address) if is_wanted else inputs.glance_at(address) if is_population else Contents()
-    who = _first_member(request, plan, contents) if is_population else None
-    if not is_population:
+    program = Program(plan)
+    population = who = None
+    if is_population:
+        population = _population(request, program, contents)
+        who = _first_member(request, population, contents)
+    else:
         name = plan.personas[request.name].name
         if contents.memories.keys().isdisjoint((key_of(settings, name), request.name)):
-            refuse_early(Program(plan).game, name, settings)
+            refuse_early(program.game, name, settings)
     server = REHEARSAL
     names: Sequence[str] = ()
     if settings.host:
         folder = request.source if request.source.is_dir() else None
         seconds = request.minutes and max(60 * request.minutes, 5)
         found = visit(replace(settings, account=who.account) if who else settings, folder, seconds)
-        plan, server, names = fitted(found, plan, folder), Server.named_in(settings, found.is_practice), found.names
+        server, names = Server.named_in(settings, found.is_practice), found.names
+        if (plan := fitted(found, plan, folder)) is not program.plan:
+            program = Program(plan)
     if server.is_practice:
         chosen = store.for_practice(address, contents, server, is_wanted)
         if is_population:  # with its old members, if their memories are left behind
             roster = contents.roster_for(plan, request.name, settings.account)
             chosen = chosen if chosen.address else chosen._replace(contents=chosen.contents._replace(roster=roster))
-        return Admitted(plan, server, chosen)
+        return Admitted(program, population, server, chosen)
     if who and who.key in contents.memories and not request.has_moved:
         _require_on_the_server(who, names, contents)
     may_have_its_own = not (is_population or settings.store)
-    return Admitted(plan, server, store.for_a_server(address, contents, server, request.has_moved, may_have_its_own))
+    chosen = store.for_a_server(address, contents, server, request.has_moved, may_have_its_own)
+    return Admitted(program, population, server, chosen)
 
 
-def _first_member(request: Request, plan: Plan, contents: Contents) -> Entry:
+def _population(request: Request, program: Program, contents: Contents) -> Population:
+    settings = request.settings
+    roster = contents.roster_for(program.plan, request.name, request.prefix)
+    owner = contents.owner
+    if settings.host and owner and owner.is_practice and owner != Server.named_in(settings, True):
+        roster = [each.without_account() for each in roster]
+    return Population(program, request.name, roster, request.prefix)
+
+
+def _first_member(request: Request, population: Population, contents: Contents) -> Entry:
     """Whose account to look at the server with: one that has played, if any has."""
     settings = request.settings
-    roster = contents.roster_for(plan, request.name, settings.account)
-    if contents.owner and contents.owner.is_practice and contents.owner != Server.named_in(settings, True):
-        roster = [each.without_account() for each in roster]
-    population = Population(Program(plan), request.name, roster, settings.account)
     if request.only and not share_of(population, request.node, request.only):
         names = [each.entry.name for each in population.members]
         inputs.wrong_usage(f"`{request.name}` has nobody called `{request.only}`. {did_you_mean(request.only, names)}")

@@ -12,14 +12,16 @@ _NAMED = 8
 
 def enrol(writer: BackgroundWriter, population: Population, contents: Contents) -> Population:
     """From the roster as the store has it at this moment, since another node may have come first."""
-    program, id, prefix = population.program, population.id, population.prefix
+    enrolled = population
 
     def recast(roster: Roster) -> Roster:
-        return Population(
-            program, id, contents._replace(roster=roster).roster_for(program.plan, id, prefix), prefix
-        ).roster
+        nonlocal enrolled
+        known = contents._replace(roster=roster).roster_for(population.program.plan, population.id, population.prefix)
+        enrolled = population.recast(population.program, known)
+        return enrolled.roster
 
-    return Population(program, id, writer.database.enrol(recast), prefix)
+    writer.database.enrol(recast)
+    return enrolled
 
 
 def tell_of_changes(before: Roster, population: Population, logger: Logger) -> None:

@@ -34,18 +34,18 @@ from anima_runtime.fleet.metrics import Metrics
 from anima_runtime.fleet.operator_link import OperatorLink
 from anima_runtime.session.clock import GameClock
 from anima_runtime.store.background_writer import BackgroundWriter
-from anima_runtime.store.contents import Contents, contents_of
+from anima_runtime.store.contents import Contents, contents_in
 
 _REFRESH_SECONDS = 1.0
 
 
-def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) -> Summary:
+def play(request: Request, admitted: Admitted, population: Population, show: Callable[[Summary], None]) -> Summary:
     """The summary, which is shown even if the run ends in an error."""
     inputs.allow_many_sockets()
-    settings, (plan, server, (address, contents)) = request.settings, admitted
-    program, prefix = Program(plan), settings.account if settings.host else ""
-    known = contents.roster_for(plan, request.name, prefix)
-    population = Population(program, request.name, known, prefix)
+    settings, (program, _, server, (address, contents)) = request.settings, admitted
+    plan = program.plan
+    known = contents.roster_for(plan, request.name, request.prefix)
+    population = population.recast(program, known)
     fleets: list[Fleet] = []
     with ExitStack() as stack:
         writer = None
@@ -53,7 +53,7 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
         if address:
             characters = characters_of(share_of(population, request.node, request.only), settings)
             writer = stack.enter_context(opened_store(address, server, characters, settings))
-            contents = contents_of(address)  # an earlier run may only just have ended
+            contents = contents_in(writer.database)  # an earlier run may only just have let go of it
             population = enrol(writer, population, contents)
         to_stderr = str(request.log) == "-"
         file = sys.stderr.buffer if to_stderr else _opened(stack, request.log, outputs.EVENT_LOG)
@@ -61,10 +61,10 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
         tell_of_changes(known, population, logger)
         journal_file = _opened(stack, request.journal, outputs.LIVE_JOURNAL)
         journal = start_journal(journal_file, "live", plan, request.name, request.seed).write if journal_file else None
-        start = beginning(request, contents, population.prefix, roster=population.roster)
+        start = beginning(request, contents, population.prefix)
         files = _Files(address, writer, journal, _opened(stack, request.record, outputs.RECORDING))
         try:
-            until_stopped(_live(request, program, start, logger, files, fleets))
+            until_stopped(_live(request, population, start, logger, files, fleets))
         finally:
             summary = fleets[0].summary() if fleets else None
             if summary and (summary["characters"] or not sys.exception()):
@@ -86,9 +86,9 @@ def _opened(stack: ExitStack, path: Path | None, kind: outputs.Kind) -> outputs.
 
 
 async def _live(
-    request: Request, program: Program, start: Start, logger: Logger, files: _Files, fleets: list[Fleet]
+    request: Request, population: Population, start: Start, logger: Logger, files: _Files, fleets: list[Fleet]
 ) -> None:
-    settings = request.settings
+    settings, program = request.settings, population.program
     atlas = Atlas(program.game, program.plan.locations, inputs.terrain(settings.maps, program.plan))
     clock = GameClock(request.speed, float("inf") if settings.host else PRACTICE_JUMP_MS)
     async with AsyncExitStack() as stack:
@@ -102,7 +102,7 @@ async def _live(
             stack.push_async_callback(llm.aclose)
             llm.warm_up()
         fleet = Fleet(
-            program,
+            population,
             atlas,
             start,
             settings,

@@ -32,7 +32,7 @@ from anima_runtime.session.clock import GameClock
 from anima_runtime.session.play_loop import SaveAtOnce
 from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
-from anima_runtime.store.contents import contents_of
+from anima_runtime.store.contents import contents_in
 
 _REFRESH_SECONDS = 0.5
 PRACTICE_JUMP_MS = 250
@@ -147,8 +147,8 @@ async def play_alone(
 
 
 def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) -> Tally:
-    settings, (plan, server, (address, contents)) = request.settings, admitted
-    program, name = Program(plan), plan.personas[request.name].name
+    settings, (program, _, server, (address, contents)) = request.settings, admitted
+    plan, name = program.plan, program.plan.personas[request.name].name
     atlas = Atlas(program.game, plan.locations, inputs.terrain(settings.maps, plan))
     key = key_of(settings, name)
     with ExitStack() as stack:
@@ -159,7 +159,7 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
         # Before version 4, a store had the memory under the persona's id.
         if writer and key not in contents.memories:
             writer.database.rename_memory(request.name, key)
-        contents = contents_of(address) if writer else contents
+        contents = contents_in(writer.database) if writer else contents
         memories = {key: contents.memories.get(key) or contents.memories.get(request.name, {})}
         start = beginning(request, contents, "", key=key)._replace(memories=memories)
         writers = [writer.record] if writer else []

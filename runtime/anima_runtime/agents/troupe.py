@@ -36,7 +36,7 @@ class Start(NamedTuple):
     memories: Mapping[str, Json] = {}  # by key
     gold_spent: Json | None = None  # of the allowance
     key: str = ""  # of the memory of one who plays alone
-    roster: Roster = ()
+    roster: Roster = ()  # only a recording has it
     node: tuple[int, int] = (1, 1)
     only: str = ""  # the one member who plays
 
@@ -117,9 +117,9 @@ class Loner(Troupe):
 class Crowd(Troupe):
     """One node's share of a population."""
 
-    def __init__(self, program: Program, atlas: Atlas, start: Start, journal: Journal | None, why: Why) -> None:
-        super().__init__(program, atlas, start, journal, why)
-        self.population = Population(program, start.name, start.roster)
+    def __init__(self, population: Population, atlas: Atlas, start: Start, journal: Journal | None, why: Why) -> None:
+        super().__init__(population.program, atlas, start, journal, why)
+        self.population = population
         self._registry = self.population.registry(*start.node)
         self._gold_a_day = -1
         self.take_up(self.population, atlas)

@@ -80,7 +80,7 @@ class Fleet:
 
     def __init__(
         self,
-        program: Program,
+        population: Population,
         atlas: Atlas,
         start: Start,
         settings: Settings,
@@ -105,17 +105,16 @@ class Fleet:
         self._store_trouble = ""
         self._fatal: AnimaError | None = None
         self._is_closing = self._is_cut_off = False
-        start = start._replace(roster=start.roster or Population(program, start.name, (), settings.account).roster)
-        self.crowd = crowd = Crowd(program, atlas, start, self._record if writer or journal else None, why)
-        self._saver = writer and Saver(crowd, writer, gold_note(start, crowd.population.prefix))
-        self._recorder = recording and Recorder(recording, program.plan, crowd, bool(settings.maps))
+        self.crowd = crowd = Crowd(population, atlas, start, self._record if writer or journal else None, why)
+        self._saver = writer and Saver(crowd, writer, gold_note(start, population.prefix))
+        self._recorder = recording and Recorder(recording, population.program.plan, crowd, bool(settings.maps))
         self._seat_everyone()
 
     def recast(self, program: Program) -> Population:
         """The population under a new plan, with nothing changed yet. Raises AnimaError if the plan will not do."""
         if self.id not in program.plan.populations:
             raise AnimaError(f"It has no population called `{self.id}`. If you renamed it, start the run again.")
-        population = Population(program, self.id, self.crowd.population.roster)
+        population = self.crowd.population.recast(program, self.crowd.population.roster)
         members = share_of(population, self.node, self.crowd.start.only)
         check_members(population, members, self._settings, {*self.crowd.start.memories, *self.crowd.keys.values()})
         return population

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from ipaddress import ip_address
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from anima_engine.agent.core.places.shared_knowledge import Finding
 from anima_engine.base.json_type import Json
@@ -12,6 +12,9 @@ from anima_engine.plan.model import Plan
 from anima_engine.roster import Entry, Roster
 from anima_runtime.settings import Settings
 from anima_runtime.store.adoption import adopted
+
+if TYPE_CHECKING:
+    from anima_runtime.store.database import Database
 
 OWNER = "server"  # the note that says whose a store is
 
@@ -65,12 +68,16 @@ def contents_of(address: str) -> Contents:
     from anima_runtime.store.database import Database  # slow to import
 
     with closing(Database(address, only_to_read=True)) as database:
-        notes = database.notes()
-        owner = Server(**notes[OWNER]) if OWNER in notes else None
-        roster, memories = database.roster(), database.memories()
-        unenrolled = {
-            key: {**memories[key], "skills": database.last_skills_of(key.partition("/")[2])}
-            for key in memories.keys() - {each.key for each in roster}
-            if "/" in key
-        }
-        return Contents(owner, roster, memories, database.findings(), notes, unenrolled)
+        return contents_in(database)
+
+
+def contents_in(database: "Database") -> Contents:
+    notes = database.notes()
+    owner = Server(**notes[OWNER]) if OWNER in notes else None
+    roster, memories = database.roster(), database.memories()
+    unenrolled = {
+        key: {**memories[key], "skills": database.last_skills_of(key.partition("/")[2])}
+        for key in memories.keys() - {each.key for each in roster}
+        if "/" in key
+    }
+    return Contents(owner, roster, memories, database.findings(), notes, unenrolled)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Unpack
 
 from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
+from anima_engine.agent.features.income.gold_cap import GoldCap
 from anima_engine.base.json_type import Json
 from anima_engine.base.ticks import HOUR_MS, MINUTE_MS
 from anima_engine.journal.summary_format import Summary
@@ -42,7 +43,9 @@ class PopulationSimulation(Simulation):
         self._timetable = Timetable(population, self.beginning, most)
         self._calendar = self._timetable.calendar
         self._seats = {member.entry.number: seat for seat, member in enumerate(population.members)}
-        self.registry, self._most = population.registry(gold_a_day=self._gold_a_day), most
+        self.registry, self._most = population.registry(), most
+        if gold_a_day := self._gold_a_day or population.written.gold_a_day:
+            self.registry.shared[GoldCap] = GoldCap(gold_a_day)
         self.knowledge = SharedKnowledge(self.program.game, self.atlas.places)
         shared = self.knowledge if population.written.share_knowledge else None
         self.world.visibility.glance_ms = _GLANCE_MS
