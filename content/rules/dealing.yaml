@@ -2,6 +2,11 @@ about: Rules for trading with other members of a population, and with players if
 comes_with: [wares, supplies]
 params:
   cry: {value: "Fine goods, for coin!", type: text, about: What he shouts to advertise his wares}
+  # For a sale to a member that no line under `supplies` arranges:
+  deal_markup: {value: 50%, about: "At 0% he asks what a vendor pays him, and at 100% what a vendor charges the buyer"}
+  deal_within: {value: 80, about: How many tiles away the buyer may be}
+  deal_least_gold: {value: 20, about: He does not walk over for less gold than this}
+  deal_when_below: {value: 50%, about: He goes when the buyer is down to this share of what it stocks up to}
 rules:
   take_a_delivery:
     priority: 1

@@ -3,6 +3,7 @@
 import pytest
 
 from anima_engine.agent.features.items.facts import heaviest
+from anima_engine.agent.features.market.state import Trading
 from anima_engine.protocol import commands
 from population_support import SMITH
 from support import MINUTE, Life, mistakes, tester
@@ -114,7 +115,8 @@ def test_one_line_has_a_member_supply_another_at_its_price():
     )
 
 
-def test_with_no_line_a_surplus_finds_a_need_and_both_do_better_than_at_the_shop():
+def with_spare_tongs(params="{}"):
+    """Dug has sold tongs and Brand has bought some. Then Dug gets five more, and Brand runs out."""
     rules = """
     buy: {priority: 4, when: me.name == 'Brand', cooldown: 1h, do: shop, with: {goods: tongs, count: 8}}
     sell: {priority: 4, when: me.name == 'Dug', cooldown: 1h, do: sell_goods, with: {goods: tongs, keep: 0}}
@@ -126,11 +128,23 @@ def test_with_no_line_a_surplus_finds_a_need_and_both_do_better_than_at_the_shop
         simulation.world.clock.after(3 * MINUTE, items.consume, brand, "tongs", 8, "test")
         simulation.world.clock.after(3 * MINUTE, items.give, dug, "tongs", 5, "test")
 
-    _, by_name = crowd(pair(rules, head="uses: [dealing]"), 5, later)
+    return crowd(pair(rules, head="uses: [dealing]", persona=f"params: {params}"), 5, later)
+
+
+def test_with_no_line_a_surplus_finds_a_need_and_both_do_better_than_at_the_shop():
+    simulation, by_name = with_spare_tongs()
+    assert simulation.agents[1].context[Trading].trader.notice.stock == {"tongs": 5}  # and nothing else that he has
     (trade,) = by_name["Dug"]["trades"]
     paid_by_the_shop = by_name["Dug"]["gold_earned"] - trade["gold"]
     asked_by_the_shop = (by_name["Brand"]["gold_spent"] - trade["gold"]) / 7
     assert trade["amount"] == 5 and paid_by_the_shop < trade["gold"] / 5 < asked_by_the_shop
+
+
+def test_the_sellers_params_set_the_price_and_what_is_worth_the_walk():
+    dug, brand = with_spare_tongs("{deal_markup: 100%}")[1].values()
+    (trade,) = dug["trades"]
+    assert trade["gold"] / 5 == round((brand["gold_spent"] - trade["gold"]) / 7)
+    assert with_spare_tongs("{deal_least_gold: 1000}")[1]["Dug"]["trades"] == []
 
 
 def test_a_supplier_who_is_not_in_the_population_is_a_mistake():

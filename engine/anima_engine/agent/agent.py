@@ -87,6 +87,8 @@ class Agent:
         if now_ms >= context.alarm_ms:
             context.ring_alarms()
         wake_ms = NEVER if self._life is None else next(self._life)
+        if context.registry:
+            context.tell(signals.Stepped())
         sent, self.client.outbox = self.client.outbox, []
         return sent, wake_ms if wake_ms < context.alarm_ms else context.alarm_ms
 

@@ -21,10 +21,11 @@ class Observed:
         context: Context,
         tally: Tally,
         doing: Callable[[], str],
-        really: Callable[[str], int],
+        really: Callable[[str, str], int],  # by a character's name, and an item
         crimes: Callable[[], int],
     ) -> None:
-        self._context, self.tally, self.doing, self.really = context, tally, doing, really
+        self._context, self.tally = context, tally
+        self.doing, self.really = doing, really
         self.crimes = crimes
 
     def __getattr__(self, name: str) -> Any:
@@ -119,14 +120,13 @@ def ended(run: Observed, procedure: str, how: str) -> int:
 @VOCABULARY.function("item", gives=NUMBER)
 def really(run: Observed, item: str) -> int:
     """How many the backpack holds on the server, whatever the character believes."""
-    return run.really(item)
+    return run.really(run.persona.name, item)
 
 
 @VOCABULARY.function(TEXT, "item", gives=NUMBER)
 def carried_by(run: Observed, name: str, item: str) -> int:
     """How many one of the `others` has in the backpack, as in `carried_by('Tormund', iron_ingot)`."""
-    other = run.market.traders.get(name.lower())
-    return int(other.pack[item]) if other else 0
+    return run.really(name, item)
 
 
 @VOCABULARY.fact("run.trades", NUMBER)

@@ -12,6 +12,8 @@ from anima_engine.plan.schemas import normalise, schema
 
 # Version 1 could not say what is time off. These are the names that its bundled world used for it.
 FIRST_PASTIMES = ("exploring", "playing", "resting", "strolling")
+# Up to version 4, these were the same for everyone.
+FIRST_HAGGLING = {"deal_markup": 0.5, "deal_within": 80, "deal_least_gold": 20, "deal_when_below": 0.5}
 
 
 def _from_1(plan: Json) -> Json:
@@ -26,7 +28,8 @@ def _from_1(plan: Json) -> Json:
 
 
 def _from_4(plan: Json) -> Json:
-    return {**plan, "game": _with_one_kind_of_interaction(plan["game"])}
+    personas = {id: {**each, "params": FIRST_HAGGLING | each["params"]} for id, each in plan["personas"].items()}
+    return {**plan, "game": _with_one_kind_of_interaction(plan["game"]), "personas": personas}
 
 
 def _with_one_kind_of_interaction(game: Json) -> Json:

@@ -173,7 +173,12 @@ class Simulation:
 
     def observed(self, seat: int = 0) -> Observed:
         agent, player = self.agents[seat], self.players[seat]
-        really = partial(self.world.items.count, player)
+
+        def really(name: str, item: str) -> int:
+            cast = zip(self.agents, self.players, strict=True)
+            named = next((it for each, it in cast if each.context.persona.name.lower() == name.lower()), None)
+            return self.world.items.count(named, item) if named else 0
+
         return Observed(agent.context, self.tallies[seat], lambda: agent.doing, really, lambda: player.crimes)
 
     def why(self, persona: str, at_ms: int) -> str:

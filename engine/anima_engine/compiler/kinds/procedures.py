@@ -41,7 +41,8 @@ def compile_procedure(
 
 class ProcedureCompiler:
     def __init__(self, id: str, catalogue: Catalogue, signatures: Signatures, report: Report) -> None:
-        self._id, self._catalogue, self._signatures, self._report = id, catalogue, signatures, report
+        self._id, self._catalogue = id, catalogue
+        self._signatures, self._report = signatures, report
         self.reach = Reach()
 
     def compile(self, document: Map, scope: Scope) -> Procedure:

@@ -6,11 +6,11 @@ from anima_engine.base.diagnostics import Span
 from anima_engine.compiler.source.files import BUNDLED_PREFIX
 from anima_engine.compiler.source.nodes import Map
 from anima_engine.compiler.source.world_catalogue import as_written
-from anima_engine.plan.upgrades import FIRST_PASTIMES
+from anima_engine.plan.upgrades import FIRST_HAGGLING, FIRST_PASTIMES
 
-_UNSAID = {
+_UNSAID: dict[str, object] = {
     "days": {"comes_with": ["routine", "gold_a_day"]},
-    "dealing": {"comes_with": ["wares", "supplies"]},
+    "dealing": {"comes_with": ["wares", "supplies"], "params": FIRST_HAGGLING},
     "talk": {"comes_with": ["topics"]},
 }
 _BUILT_IN = {"ambitions": "ambition_review", "trade": "plying_a_trade"}

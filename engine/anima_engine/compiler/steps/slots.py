@@ -72,7 +72,8 @@ class SlotCompiler:
     """For one sentence. `binds` is the name that it gives to something, with the type."""
 
     def __init__(self, text: Text, scope: Scope, catalogue: Catalogue, signatures: Signatures, reach: Reach) -> None:
-        self._text, self._scope, self._catalogue = text, scope, catalogue
+        self._text, self._scope = text, scope
+        self._catalogue = catalogue
         self._signatures, self._reach = signatures, reach
         self.binds: dict[str, str] = {}
 

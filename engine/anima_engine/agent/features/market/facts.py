@@ -20,10 +20,7 @@ def has_a_buyer(context: Context) -> bool:
     """Whether another member of the population, within the character's `radius`, needs something that the character
     can spare.
     """
-    return (
-        context.registry is not None
-        and context[Trading].market.best_deal(context[Trading].trader, context.now_s()) is not None
-    )
+    return context.registry is not None and context[Trading].best_deal() is not None
 
 
 @function(THING, gives=FLAG)

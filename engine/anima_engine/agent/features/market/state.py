@@ -3,24 +3,29 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.beliefs.entities import Me
 from anima_engine.agent.core.context import Context
-from anima_engine.agent.core.state import (
-    State,
-    on,
-)
+from anima_engine.agent.core.state import State, on
 from anima_engine.agent.features.debts.state import Debts
 from anima_engine.agent.features.items.facts import spare
 from anima_engine.game.index import Game
 from anima_engine.plan.people import Supply
 from anima_engine.protocol import events
 
-_USUAL_LOT, _LOTS_HELD = 50, 4
-_NEIGHBOURLY_TILES, _LEAST_GOLD = 80, 20  # for a deal that nobody wrote down
+_USUAL_LOT, _LOTS_HELD = 50, 4  # for a line under `supplies` that does not say
 _DEAL_S, _FULLEST = 600, 0.9
+
+
+class Haggling(NamedTuple):
+    """The params of these names, which rules/dealing.yaml describes."""
+
+    deal_markup: float
+    deal_within: float
+    deal_least_gold: float
+    deal_when_below: float
 
 
 class Terms(NamedTuple):
@@ -31,23 +36,22 @@ class Terms(NamedTuple):
     price: float
 
 
-class Seller(Protocol):
-    """What a character has to say about its own goods."""
+class Notice(NamedTuple):
+    """All that a buyer lets the others know of its backpack."""
 
-    ledger: Debts
-
-    def will_go_to(self, buyer: "Trader") -> bool: ...
-
-    def spare(self, name: str) -> int: ...
+    stock: Mapping[str, int] = {}  # of the goods that it asks for
+    gold: int = 0
+    room: float = 0  # in stones
 
 
 @dataclass(eq=False)
 class Trader:
+    """What a member has published."""
+
     name: str
     persona: str
     me: Me
-    pack: Mapping[str, int]
-    mind: Seller
+    notice: Notice = Notice()  # noqa: RUF009 (it cannot be changed)
     offers: dict[str, Terms] = field(default_factory=dict)  # by single item
     wants: dict[str, Terms] = field(default_factory=dict)
     deal: "Deal | None" = None
@@ -79,26 +83,26 @@ class Market:
         self.game, self.supplies = game, supplies
         self.traders: dict[str, Trader] = {}  # those online, by name in lower case
         self._of_persona: defaultdict[str, dict[str, Trader]] = defaultdict(dict)
-        self._wanting: defaultdict[str, dict[str, Trader]] = defaultdict(dict)
+        self.wanting: defaultdict[str, dict[str, Trader]] = defaultdict(dict)
 
     def join(self, trader: Trader) -> None:
         self.traders[trader.name.lower()] = self._of_persona[trader.persona][trader.name] = trader
         for item in trader.wants:
-            self._wanting[item][trader.name] = trader
+            self.wanting[item][trader.name] = trader
 
     def leave(self, trader: Trader) -> None:
         self.end(trader.deal)
         self.traders.pop(trader.name.lower(), None)
-        for listed in (self._of_persona[trader.persona], *(self._wanting[item] for item in trader.wants)):
+        for listed in (self._of_persona[trader.persona], *(self.wanting[item] for item in trader.wants)):
             listed.pop(trader.name, None)
 
     def note_want(self, trader: Trader, item: str, terms: Terms) -> None:
-        trader.wants[item], self._wanting[item][trader.name] = terms, trader
+        trader.wants[item], self.wanting[item][trader.name] = terms, trader
 
     def forget(self, trader: Trader, item: str) -> None:
         trader.offers.pop(item, None)
         trader.wants.pop(item, None)
-        self._wanting[item].pop(trader.name, None)
+        self.wanting[item].pop(trader.name, None)
 
     def book(self, deal: Deal, now_s: int) -> None:
         deal.seller.deal = deal.buyer.deal = deal
@@ -112,91 +116,38 @@ class Market:
         if trader.deal is deal:
             trader.deal = None
 
-    def best_deal(self, seller: Trader, now_s: int) -> Deal | None:
-        """With the nearest buyer. What is owed comes first, and then what the author wrote down."""
-        ledger = seller.mind.ledger
-        for deals in (self._owed(seller), self._written(seller), self._unwritten(seller)):
-            free = (each for each in deals if not each.buyer.deal or each.buyer.deal.until_s < now_s)
-            possible = [each for each in free if each.buyer is not seller and seller.mind.will_go_to(each.buyer)]
-            if ledger.owed:
-                possible = [
-                    each
-                    for each in possible
-                    if each.paid or not (ledger.is_full or each.buyer.me.serial in ledger.owed)
-                ]
-            if possible:
-                return min(possible, key=lambda each: seller.me.distance(each.buyer.me.x, each.buyer.me.y))
-        return None
-
-    def amount(self, deal: Deal) -> int:
-        """As many as the one can spare, and the other needs, can pay for and can carry."""
-        seller, buyer, weight = deal.seller, deal.buyer, self.game.items[deal.item].weight
-        spare = min(seller.mind.spare(deal.item), seller.pack[deal.offer.goods] - deal.offer.level)
-        limits = [spare, 0 if buyer.me.dead else deal.want.level - buyer.pack[deal.want.goods]]
-        limits += [buyer.pack[self.game.trade.currency] // deal.price] if deal.price else []
-        limits += [int((buyer.me.max_weight * _FULLEST - buyer.me.weight) / weight)] if weight else []
-        if min(limits) > 0 and self._can_come_back(deal):
-            # Goods that only ever even things out cannot go round for ever.
-            limits.append((seller.pack[deal.item] - buyer.pack[deal.item]) // 2)
-        return max(min(limits), 0)
-
-    def _can_come_back(self, deal: Deal) -> bool:
+    def can_come_back(self, deal: Deal) -> bool:
         """Whether the buyer supplies the seller with the same item, directly or through others."""
         reached, waiting = {deal.buyer}, [deal.buyer]
         while waiting and deal.seller not in reached:
             trader = waiting.pop()
-            lines = (each for each in self._lines_from(trader) if deal.item in self.game.members[each.goods])
-            customers = [buyer for line in lines for buyer in self._buyers(line)]
-            customers += self._wanting[deal.item].values() if deal.item in trader.offers else ()
+            lines = (each for each in self.lines_from(trader) if deal.item in self.game.members[each.goods])
+            customers = [buyer for line in lines for buyer in self.buyers(line)]
+            customers += self.wanting[deal.item].values() if deal.item in trader.offers else ()
             waiting += [each for each in customers if each not in reached]
             reached.update(customers)
         return deal.seller in reached
 
-    def _lines_from(self, seller: Trader) -> Iterator[Supply]:
+    def lines_from(self, seller: Trader) -> Iterator[Supply]:
         return (line for line in self.supplies if line.supplier.lower() in (seller.persona, seller.name.lower()))
 
-    def _buyers(self, line: Supply) -> list[Trader]:
+    def buyers(self, line: Supply) -> list[Trader]:
         named = self.traders.get(line.to.lower())
         return list(self._of_persona[line.to.lower()].values()) or ([named] if named else [])
 
-    def _owed(self, seller: Trader) -> Iterator[Deal]:
-        for debt in seller.mind.ledger.owed.values():
-            buyer = next((each for each in self.traders.values() if each.me.serial == debt.serial), None)
-            if buyer and not buyer.me.dead and (goods := seller.mind.ledger.means_to_settle(debt)):
-                terms = Terms(next(iter(goods)), 0, 0)
-                yield Deal(seller, buyer, terms.goods, 0, terms, terms, sum((debt.paid or debt.goods).values()))
-
-    def _written(self, seller: Trader) -> Iterator[Deal]:
-        for line in self._lines_from(seller):
-            for item in self.game.members[line.goods]:
-                lot = line.lot or (_USUAL_LOT if self.game.items[item].stacks else 1)
-                if seller.pack[item] < lot:
-                    continue
-                offer = Terms(line.goods, line.keep or 0, line.price)
-                want = Terms(line.goods, line.up_to or _LOTS_HELD * lot, line.price)
-                for buyer in self._buyers(line):
-                    if self.amount(deal := Deal(seller, buyer, item, line.price, offer, want)) >= lot:
-                        yield deal
-
-    def _unwritten(self, seller: Trader) -> Iterator[Deal]:
-        """Both do better than with a vendor, and they split the difference."""
-        for item, offer in seller.offers.items():
-            if not seller.pack[item] or seller.pack[offer.goods] <= offer.level:
-                continue
-            for buyer in self._wanting[item].values():
-                want, is_near = buyer.wants[item], seller.me.distance(buyer.me.x, buyer.me.y) <= _NEIGHBOURLY_TILES
-                if is_near and want.price > offer.price and 2 * buyer.pack[want.goods] <= want.level:
-                    deal = Deal(seller, buyer, item, max(round((want.price + offer.price) / 2), 1), offer, want)
-                    if self.amount(deal) * deal.price >= _LEAST_GOLD:
-                        yield deal
+    def asked_for_by(self, buyer: Trader) -> Iterator[str]:
+        for item, terms in buyer.wants.items():
+            yield from (item, terms.goods)
+        for line in self.supplies:
+            if line.to.lower() in (buyer.persona, buyer.name.lower()):
+                yield from (line.goods, *self.game.members.get(line.goods, ()))
 
 
 class Trading(State):
-    """One character's part in the market. It is the `Seller` of its own `trader`."""
+    """One character's part in the market. It knows the others only by what they have published there."""
 
     def __init__(self, context: Context) -> None:
-        self.trader: Trader = Trader(context.persona.name, context.persona.id, context.me, context.pack, self)
-        self.ledger = context[Debts]
+        self.trader: Trader = Trader(context.persona.name, context.persona.id, context.me)
         super().__init__(context)
 
     def read_plan(self) -> None:
@@ -212,12 +163,86 @@ class Trading(State):
             for item in [item for item, each in terms.items() if not {item, each.goods} <= game.members.keys()]:
                 self.market.forget(trader, item)
 
-    def will_go_to(self, buyer: Trader) -> bool:
-        places = self.context.places
-        return places.in_radius(buyer.me.x, buyer.me.y) and not places.ignores(buyer.me.serial, self.context.now_ms)
+    def best_deal(self) -> Deal | None:
+        """With the nearest buyer. What is owed comes first, and then what the author wrote down."""
+        for deals in (self._owed(), self._written(), self._unwritten()):
+            if possible := [each for each in deals if self._can_make(each)]:
+                return min(possible, key=lambda each: self.context.me.distance(each.buyer.me.x, each.buyer.me.y))
+        return None
 
-    def spare(self, name: str) -> int:
-        return spare(self.context, name)
+    def amount(self, deal: Deal) -> int:
+        """As many as it can spare, and the buyer says that it needs, can pay for and can carry."""
+        context, notice = self.context, deal.buyer.notice
+        limits = [
+            spare(context, deal.item),
+            context.pack[deal.offer.goods] - deal.offer.level,
+            deal.want.level - notice.stock.get(deal.want.goods, deal.want.level),
+        ]
+        if deal.price:
+            limits.append(notice.gold // deal.price)
+        if weight := context.game.items[deal.item].weight:
+            limits.append(int(notice.room / weight))
+        if min(limits) > 0 and self.market.can_come_back(deal):
+            # Goods that only ever even things out cannot go round for ever.
+            limits.append((context.pack[deal.item] - notice.stock.get(deal.item, 0)) // 2)
+        return max(min(limits), 0)
+
+    def _can_make(self, deal: Deal) -> bool:
+        context, buyer, debts = self.context, deal.buyer, self.context[Debts]
+        if buyer is self.trader or (buyer.deal and buyer.deal.until_s >= context.now_s()):
+            return False
+        if not deal.paid and (debts.is_full or buyer.me.serial in debts.owed):
+            return False
+        places = context.places
+        return places.in_radius(buyer.me.x, buyer.me.y) and not places.ignores(buyer.me.serial, context.now_ms)
+
+    def _owed(self) -> Iterator[Deal]:
+        debts = self.context[Debts]
+        for debt in debts.owed.values():
+            buyer = next((each for each in self.market.traders.values() if each.me.serial == debt.serial), None)
+            if buyer and not buyer.me.dead and (goods := debts.means_to_settle(debt)):
+                terms = Terms(next(iter(goods)), 0, 0)
+                yield Deal(self.trader, buyer, terms.goods, 0, terms, terms, sum((debt.paid or debt.goods).values()))
+
+    def _written(self) -> Iterator[Deal]:
+        game = self.context.game
+        for line in self.market.lines_from(self.trader):
+            for item in game.members.get(line.goods, ()):
+                lot = line.lot or (_USUAL_LOT if game.items[item].stacks else 1)
+                if self.context.pack[item] < lot:
+                    continue
+                offer = Terms(line.goods, line.keep or 0, line.price)
+                want = Terms(line.goods, line.up_to or _LOTS_HELD * lot, line.price)
+                for buyer in self.market.buyers(line):
+                    if self.amount(deal := Deal(self.trader, buyer, item, line.price, offer, want)) >= lot:
+                        yield deal
+
+    def _unwritten(self) -> Iterator[Deal]:
+        """Where both do better than with a vendor."""
+        pack, me = self.context.pack, self.context.me
+        for item, offer in self.trader.offers.items():
+            if not pack[item] or pack[offer.goods] <= offer.level or not (haggling := self._haggling()):
+                continue
+            for buyer in self.market.wanting[item].values():
+                want = buyer.wants[item]
+                is_low = buyer.notice.stock.get(want.goods, 0) <= want.level * haggling.deal_when_below
+                if is_low and want.price > offer.price and me.distance(buyer.me.x, buyer.me.y) <= haggling.deal_within:
+                    price = offer.price * (1 - haggling.deal_markup) + want.price * haggling.deal_markup
+                    deal = Deal(self.trader, buyer, item, max(round(price), 1), offer, want)
+                    if self.amount(deal) * deal.price >= max(haggling.deal_least_gold, 1):
+                        yield deal
+
+    def _haggling(self) -> Haggling | None:
+        """None for a profession that lacks those params."""
+        values = [self.context.params.get(name) for name in Haggling._fields]
+        return Haggling._make(values) if all(isinstance(each, int | float) for each in values) else None
+
+    @on(signals.Stepped)
+    def _publish(self, signal: signals.Stepped) -> None:
+        pack, me = self.context.pack, self.context.me
+        if stock := {name: pack.get(name, 0) for name in self.market.asked_for_by(self.trader)}:
+            gold, room = pack[self.context.game.trade.currency], me.max_weight * _FULLEST - me.weight
+            self.trader.notice = Notice() if me.dead else Notice(stock, gold, room)
 
     @on(signals.Arrived)
     def _join(self, signal: signals.Arrived) -> None:

@@ -77,7 +77,7 @@ def deliver(run: Run, variants: list[list[Any]]) -> Coroutine:
     skipped for five minutes.
     """
     context, market = run.context, run.context[Trading].market
-    if not (deal := market.best_deal(context[Trading].trader, context.now_s())):
+    if not (deal := context[Trading].best_deal()):
         raise Ended("missed")
     run.target = deal.buyer.me.serial
     market.book(deal, context.now_s())
@@ -103,7 +103,7 @@ def _meet(run: Run, deal: Deal, variants: list[list[Any]]) -> Generator[int, Non
 
     def is_wanted() -> bool:
         is_about = deal.is_on and context.places.in_radius(buyer.x, buyer.y)
-        return is_about and (buyer.serial in context[Debts].owed or context[Trading].market.amount(deal) > 0)
+        return is_about and (buyer.serial in context[Debts].owed or context[Trading].amount(deal) > 0)
 
     for _ in range(_HAILS):  # the buyer may be in the middle of something
         yield from _seek(run, buyer, is_wanted)
@@ -127,7 +127,7 @@ def _meet(run: Run, deal: Deal, variants: list[list[Any]]) -> Generator[int, Non
     if debt := context[Debts].owed.get(buyer.serial):
         deal.goods = dict(context[Debts].means_to_settle(debt))
     else:
-        piles = list(piles_for(run, {deal.item: context[Trading].market.amount(deal)}))[:MOST_PILES]
+        piles = list(piles_for(run, {deal.item: context[Trading].amount(deal)}))[:MOST_PILES]
         amount = sum(each for _, each in piles)
         deal.goods, deal.gold = {deal.item: amount}, amount * deal.price
     return partner
