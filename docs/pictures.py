@@ -22,7 +22,7 @@ from anima_engine.game.calendar import beginning_at
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
 from anima_engine.population import Population
-from anima_runtime.agents.troupe import Start
+from anima_runtime.agents.run_agents import Start
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.session.clock import GameClock
 from anima_runtime.settings import Settings

@@ -11,7 +11,7 @@ import pytest
 from anima_engine.agent.program import Program
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.population import Population
-from anima_runtime.agents.troupe import Loner, Start
+from anima_runtime.agents.run_agents import Solo, Start
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
@@ -60,7 +60,7 @@ class Stage:
     def loner(self, name=None, **start):
         start = Start(name or ("tester" if "tester" in self.plan.personas else "grimm"), **start)
         atlas = Atlas(self.program.game, self.plan.locations)
-        return Loner(self.program, atlas, start, lines_into(self.records), lambda name, at_ms: "")
+        return Solo(self.program, atlas, start, lines_into(self.records), lambda name, at_ms: "")
 
     def session(self, recorder=None, loner=None, **changes):
         wire_agent = (loner or self.loner()).wire_agent

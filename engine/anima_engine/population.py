@@ -15,10 +15,10 @@ from anima_engine.agent.features.market.state import Market
 from anima_engine.agent.program import Program
 from anima_engine.base.seeds import stream
 from anima_engine.game.calendar import DAY_MINUTES, Beginning, Calendar, is_within, minute_of
+from anima_engine.homes import HomeFinder
 from anima_engine.plan.people import MemberGroup
 from anima_engine.plan.persona import Persona
 from anima_engine.roster import Casting, Entry, Roster
-from anima_engine.settling import Settling
 
 _RAMP_MINUTES = 10  # one hour's share gives way to the next over this long, so that logins are spread
 _HABIT_MINUTES = 360
@@ -58,7 +58,7 @@ class Population:
         self.id, self.program = id, program
         self._given_roster, self._given_prefix = list(roster), prefix
         self.written = program.plan.populations[id]
-        self._settling = Settling(program)
+        self._home_finder = HomeFinder(program)
         casting = Casting(program.plan, program.game, id, roster, prefix)
         seats = [(self._unsettled_if_need_be(entry, self.written.members[at]), at) for entry, at in casting.playing]
         self._housed = Counter((at, entry.home) for entry, at in seats)
@@ -107,7 +107,7 @@ class Population:
                 varied = min(max(self._varied(value, habits.lot(f"param {param}")), low), high)
                 params[param] = float(round(varied)) if value > 1 and value == int(value) else varied
         if may_move := self.written.spread is not False and not group.homes:
-            home = self._settling.home_for(group.persona, radius, at_work, entry.home)
+            home = self._home_finder.home_for(group.persona, radius, at_work, entry.home)
         else:
             home = (entry.home or self._dealt(at, group.homes)) if group.homes else sheet.home
         sheet = replace(
@@ -127,7 +127,7 @@ class Population:
             party_size=parties.size if leads else 0,
             party_s=parties.lasts_ms // 1000,
             joins_members=joins and not leads,
-            other_homes=self._settling.prospects(group.persona, radius)[1] if may_move else {},
+            other_homes=self._home_finder.prospects(group.persona, radius)[1] if may_move else {},
         )
         hours = (minute_of(group.hours[0]), minute_of(group.hours[1])) if group.hours else None
         return Member(replace(entry, home=home, habits=habits.drawn), persona, favourite_minute, keenness, hours)

@@ -17,16 +17,16 @@ from anima_engine.base.structs import to_json
 from anima_engine.plan.format import encode
 from anima_engine.plan.model import Plan
 from anima_engine.protocol.events import Answered, Ordered, Stopping, Told
-from anima_runtime.agents.troupe import Crowd, Troupe
+from anima_runtime.agents.run_agents import Crowd, RunAgents
 
 FORMAT, VERSION = "anima-recording", 2
 
 
 class Recorder:
-    def __init__(self, file: Writable, plan: Plan, troupe: Troupe, maps: bool) -> None:
+    def __init__(self, file: Writable, plan: Plan, run: RunAgents, maps: bool) -> None:
         self._file, self._whose = file, Json()
-        start, keys = troupe.start, troupe.keys.values()
-        members = troupe.population.members if isinstance(troupe, Crowd) else ()
+        start, keys = run.start, run.keys.values()
+        members = run.population.members if isinstance(run, Crowd) else ()
         # A recording is for passing on, so it names no account.
         start = start._replace(
             memories={start.name if start.key else key: start.memories[key] for key in keys if key in start.memories},
@@ -35,7 +35,7 @@ class Recorder:
         )
         header = {"format": FORMAT, "version": VERSION, "anima": __version__, "maps": maps}
         self._write(**header, **to_json(start._asdict()), plan=json.loads(encode(plan)))
-        troupe.on_learning = self._learnt
+        run.on_learning = self._learnt
 
     def of(self, member: str) -> "Recorder":
         own = copy(self)

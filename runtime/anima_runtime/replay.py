@@ -19,7 +19,7 @@ from anima_engine.plan.model import Plan
 from anima_engine.population import Population
 from anima_engine.protocol.events import Answered, Ordered, Stopping, Told
 from anima_engine.terrain.tiles import Terrain
-from anima_runtime.agents.troupe import Crowd, Loner, Start, Troupe, Why
+from anima_runtime.agents.run_agents import Crowd, RunAgents, Solo, Start, Why
 from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.recording import FORMAT, VERSION
 
@@ -66,14 +66,14 @@ class Recording:
         atlas = Atlas(program.game, plan.locations, terrain)
         with self._reading(1):
             if start.roster:
-                troupe: Troupe = Crowd(Population(program, start.name, start.roster), atlas, start, journal, why)
+                run: RunAgents = Crowd(Population(program, start.name, start.roster), atlas, start, journal, why)
             else:
-                troupe = Loner(program, atlas, start, journal, why)
-        clocks, playing, divergence = dict.fromkeys(troupe.agents, 0), set[str](), None
+                run = Solo(program, atlas, start, journal, why)
+        clocks, playing, divergence = dict.fromkeys(run.agents, 0), set[str](), None
         for number, line in islice(enumerate(json_lines(self._path), 1), 1, None):
             if "learnt" in line:
                 with self._reading(number):
-                    troupe.learn(from_json(line["learnt"], list[Finding]), int(line["at_s"]))
+                    run.learn(from_json(line["learnt"], list[Finding]), int(line["at_s"]))
                 continue
             with self._reading(number):
                 name = str(line.get("member") or next(iter(clocks)))
@@ -84,11 +84,11 @@ class Recording:
                 playing.discard(name)
             elif "disconnected" not in line:
                 playing.add(name)
-            if divergence := self._play(troupe.agents[name], clocks[name], line, number):
+            if divergence := self._play(run.agents[name], clocks[name], line, number):
                 break
         for name in sorted(playing):
-            troupe.agents[name].stop(clocks[name])
-        return troupe.summary(max(clocks.values(), default=0)), divergence
+            run.agents[name].stop(clocks[name])
+        return run.summary(max(clocks.values(), default=0)), divergence
 
     def _play(self, wire_agent: WireAgent, now_ms: int, line: Json, number: int) -> Divergence | None:
         with self._reading(number):

@@ -20,7 +20,7 @@ from anima_simulator.inspect.plain_words import explained
 from anima_simulator.inspect.story import Story
 from anima_simulator.run.population import PopulationSimulation
 from anima_simulator.run.simulation import Simulation
-from anima_studio.moments import situation
+from anima_studio.new_scenario import situation
 
 _SLICE_MS = 5_000
 _MOST_SAMPLES = 150_000

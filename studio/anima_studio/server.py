@@ -25,8 +25,8 @@ from starlette.types import ASGIApp
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.files import MANUAL, explained
 from anima_simulator.inspect.report import LOOK
+from anima_studio.access import Guard
 from anima_studio.files import Conflict
-from anima_studio.guard import Guard
 from anima_studio.studio import Studio
 
 _PAGE = Path(__file__).parent / "page"

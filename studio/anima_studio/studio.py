@@ -15,10 +15,10 @@ from anima_engine.base.json_type import Json
 from anima_engine.compiler.source import yaml_edits
 from anima_runtime.store.status_and_orders import Boards
 from anima_simulator.scenarios.run import try_scenario
-from anima_studio import guide, moments, newcomers
+from anima_studio import guide, new_character, new_scenario
 from anima_studio.checking import Checker
 from anima_studio.files import ContentFiles
-from anima_studio.ground import GroundTiles
+from anima_studio.map_tiles import GroundTiles
 from anima_studio.playing import Play
 from anima_studio.practice import PracticeRuns
 
@@ -72,13 +72,13 @@ class Studio:
         return {"names": self._checker.find(words), "guide": guide.search(words)}
 
     def offer(self, job: str) -> Json:
-        return newcomers.offer(self._checker.last_sound_plan(), job)
+        return new_character.offer(self._checker.last_sound_plan(), job)
 
     def new_character(self, name: str, job: str, home: str, activities: dict[str, int]) -> str:
         plan = self._checker.last_sound_plan()
         if home and home not in plan.locations:
             raise AnimaError(f"There is no place called `{home}`. Click one on the map.")
-        return self._files.create("persona", name, newcomers.persona_text(plan, name, job, home, activities))
+        return self._files.create("persona", name, new_character.persona_text(plan, name, job, home, activities))
 
     def new_file(self, kind: str, name: str, values: Json) -> str:
         return self._files.create(kind, name, yaml_edits.document(values))
@@ -111,7 +111,7 @@ class Studio:
     def new_scenario(self, id: int, character: str, at_s: float) -> Json:
         """The file, and why it fails if it does: a scenario cannot hold all that led up to a moment."""
         decision, held = self._play(id).moment(character, at_s)
-        text = moments.scenario_text(self._checker.plan(), decision, held)
+        text = new_scenario.scenario_text(self._checker.plan(), decision, held)
         file = self._files.create("scenario", f"{character} {decision.rule} at {decision.t_ms // 1000}s", text)
         try:
             plan, scenarios = self._checker.with_scenarios()

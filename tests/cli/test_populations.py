@@ -22,7 +22,7 @@ from anima.main import app
 from anima.render.dashboard import Logger, dashboard
 from anima_engine.agent.core.places.shared_knowledge import FIXTURE, MISSING, VENDOR, Finding
 from anima_engine.population import Population
-from anima_runtime.agents.troupe import Start
+from anima_runtime.agents.run_agents import Start
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.store.database import Database
 from population_support import folk

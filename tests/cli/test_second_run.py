@@ -65,7 +65,7 @@ def served():
 
 @pytest.fixture
 def as_if_real(monkeypatch):
-    monkeypatch.setattr("anima.live.recognition.PRACTICE_SHARD", "another name")
+    monkeypatch.setattr("anima.live.server_detection.PRACTICE_SHARD", "another name")
 
 
 def typed(words):

@@ -8,7 +8,7 @@ from anima.render.summary import show_summary
 from anima_engine.agent.features.animals.state import Pets
 from anima_engine.agent.features.income.state import Income
 from anima_engine.agent.program import Program
-from anima_engine.journal.problems import Casebook, Finding
+from anima_engine.journal.problems import Finding, ProblemList
 from anima_engine.journal.records import STALLED
 from anima_engine.protocol import events
 from anima_runtime.agents.wire_agent import WireAgent
@@ -217,7 +217,7 @@ def test_a_ghost_with_no_healer_is_one_problem_that_names_the_healer():
 
 
 def filed(*findings):
-    casebook = Casebook("Ann", str)
+    casebook = ProblemList("Ann", str)
     for code, rule, since, until in findings:
         casebook.file(Finding(code, code, [rule], until * MINUTE, since * MINUTE, until * MINUTE))
     return [(each["code"], *each["also"]) for each in casebook.problems]

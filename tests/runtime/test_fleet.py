@@ -10,7 +10,7 @@ from anima_engine.agent.core.planner.planner import Planner
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.navigation.atlas import Atlas
-from anima_runtime.agents.troupe import Start
+from anima_runtime.agents.run_agents import Start
 from anima_runtime.fleet.fleet import Fleet
 from population_support import folk
 from support import MINUTE, lines_into, plan_of

@@ -8,7 +8,7 @@ from anima_engine.base.structs import from_json
 from anima_engine.plan.model import Plan
 from anima_engine.protocol.commands import Ask
 from anima_engine.protocol.events import Speech
-from anima_runtime.agents.troupe import Loner, Start
+from anima_runtime.agents.run_agents import Solo, Start
 from anima_runtime.llm import prompts
 from anima_runtime.llm.client import LlmClient
 from anima_runtime.llm.dialect import Dialect
@@ -154,7 +154,7 @@ def greeted(settings, enough, speed, recording=None):
 
     async def scene(stage):
         llm = LlmClient(Settings(**settings), stage.clock.now_ms, stage.notices.append, speed)
-        loner = Loner(stage.program, stage.atlas, Start("hob"), lines_into(records), lambda name, at_ms: "")
+        loner = Solo(stage.program, stage.atlas, Start("hob"), lines_into(records), lambda name, at_ms: "")
         wire_agent, visitor = loner.wire_agent, stage.session()
         visitor.wire_agent.agent.context.beliefs.subscribe(
             Speech, lambda said: said.name == "Hob" and heard.append(said.text)

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from anima_engine.base.diagnostics import AnimaError
-from anima_runtime.agents.troupe import Start
+from anima_runtime.agents.run_agents import Start
 from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.session.play_loop import PlayLoop
 from anima_runtime.store.background_writer import BackgroundWriter

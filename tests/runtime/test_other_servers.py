@@ -15,9 +15,9 @@ from anima_engine.base.diagnostics import AnimaError
 from anima_engine.game.eras import ERAS
 from anima_engine.game.index import Game
 from anima_engine.protocol import commands
-from anima_runtime.agents.troupe import Start
+from anima_runtime.agents.run_agents import Start
 from anima_runtime.fleet.fleet import Fleet
-from anima_runtime.session import pacing
+from anima_runtime.session import connection_limit
 from anima_runtime.session.login import Refused, look_at_the_server
 from anima_runtime.wire import login
 from anima_simulator.practice_shard.session import ClientSession
@@ -88,10 +88,10 @@ def test_fifteen_members_enter_a_modernuo_that_never_turns_the_address_away():
 
 def test_the_count_of_connections_is_kept_outside_the_process(tmp_path, monkeypatch):
     monkeypatch.setenv("ANIMA_CACHE_DIR", str(tmp_path))
-    code = "from anima_runtime.session.pacing import *; asyncio.run(take_turn('here', Limit(10, 600), 10))"
+    code = "from anima_runtime.session.connection_limit import *; asyncio.run(take_turn('here', Limit(10, 600), 10))"
     subprocess.run([sys.executable, "-c", code], check=True)
-    assert pacing._count("here", pacing.Limit(10, 600), 2) > 500 and not pacing._count(
-        "there", pacing.Limit(10, 600), 2
+    assert connection_limit._count("here", connection_limit.Limit(10, 600), 2) > 500 and not connection_limit._count(
+        "there", connection_limit.Limit(10, 600), 2
     )
 
 

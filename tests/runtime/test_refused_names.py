@@ -7,7 +7,7 @@ import pytest
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.game.index import Game
 from anima_runtime.session.character_creation import refuse_early
-from anima_runtime.session.renaming import Request
+from anima_runtime.session.name_check import Request
 from anima_runtime.settings import Settings, load_settings
 from support import grimm_with, plan_of
 from wire_support import on_stage
@@ -18,7 +18,7 @@ JANE = grimm_with(("name: Grimm", "name: Lady Jane"))
 @pytest.fixture(autouse=True)
 def own_requests(tmp_path, monkeypatch):
     """Two tests may be given the same port."""
-    monkeypatch.setattr("anima_runtime.session.renaming.cache_folder", lambda what: tmp_path / what)
+    monkeypatch.setattr("anima_runtime.session.name_check.cache_folder", lambda what: tmp_path / what)
 
 
 def renaming(shard, given):

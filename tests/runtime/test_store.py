@@ -13,7 +13,7 @@ from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.plan.ids import DANGER
 from anima_engine.population import Population
-from anima_runtime.agents.troupe import Start, share_of
+from anima_runtime.agents.run_agents import Start, share_of
 from anima_runtime.fleet.fleet import Fleet, characters_of
 from anima_runtime.settings import Settings
 from anima_runtime.store.background_writer import BackgroundWriter

@@ -140,7 +140,7 @@ def _refused_names(plan: "Plan", id: str, settings: "Settings") -> "Iterable[Fin
 
 def _recognised(plan: "Plan", folder: Path | None, settings: "Settings") -> "tuple[Plan, list[Finding], bool]":
     """The plan for this server, what was found, and whether the login works."""
-    from anima.live.recognition import USUAL, plan_for, recognise
+    from anima.live.server_detection import USUAL, plan_for, recognise
     from anima_engine.base.files import BUNDLED_CONTENT
     from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
     from anima_runtime.session.connection import Lost
@@ -171,7 +171,7 @@ def _inspect(
     folder: Path, name: str, terrain: "Terrain | None", settings: "Settings", speed: float, minutes: float
 ) -> "Iterable[Finding]":
     from anima.authoring.edit import Draft
-    from anima.authoring.inspection import Inspection, stops_of
+    from anima.authoring.place_check import Inspection, stops_of
     from anima.authoring.stand_in import STAND_IN
     from anima.live.single import play_alone
     from anima.stopping import until_stopped

@@ -203,12 +203,12 @@ def _character(run: _Run) -> Summary:
     plan, name, seed, end_ms, chosen, readers, report = run
     if report:
         from anima_simulator.inspect.report import page
-        from anima_simulator.inspect.report.page_data import Gatherer
+        from anima_simulator.inspect.report.page_data import PageData
         from anima_simulator.learning.analysis import Analysis
         from anima_simulator.learning.journal_stats import JournalStats
 
-        gatherer, evidence = Gatherer(plan, end_ms), JournalStats(plan.game.trade.currency)
-        readers += gatherer.add, evidence.add
+        page_data, evidence = PageData(plan, end_ms), JournalStats(plan.game.trade.currency)
+        readers += page_data.add, evidence.add
     chosen["journal"] = to_each(readers)
     simulation = Simulation(plan, [name], seed, **chosen)
     stops = [*range(_SLICE_MS, end_ms, _SLICE_MS), end_ms]
@@ -216,5 +216,5 @@ def _character(run: _Run) -> Summary:
         simulation.run_until(time_ms)
     summary = simulation.finish()
     if report:
-        report.write(page(gatherer.data(summary, simulation.atlas), Analysis(evidence).result()))
+        report.write(page(page_data.data(summary, simulation.atlas), Analysis(evidence).result()))
     return summary

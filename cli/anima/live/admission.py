@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from anima import inputs
 from anima.live import store
-from anima.live.recognition import fitted, visit
+from anima.live.server_detection import fitted, visit
 from anima.render import terminal
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
@@ -16,7 +16,7 @@ from anima_engine.game.calendar import beginning_now
 from anima_engine.plan.model import Plan
 from anima_engine.population import Population
 from anima_engine.roster import Entry
-from anima_runtime.agents.troupe import Start, share_of
+from anima_runtime.agents.run_agents import Start, share_of
 from anima_runtime.fleet.fleet import check_members
 from anima_runtime.fleet.saving import gold_note
 from anima_runtime.session.character_creation import refuse_early

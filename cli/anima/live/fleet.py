@@ -27,7 +27,7 @@ from anima_engine.journal.records import Journal
 from anima_engine.journal.summary_format import Summary
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.population import Population
-from anima_runtime.agents.troupe import Start, share_of
+from anima_runtime.agents.run_agents import Start, share_of
 from anima_runtime.fleet import batching
 from anima_runtime.fleet.fleet import Fleet, characters_of
 from anima_runtime.fleet.metrics import Metrics

@@ -1,4 +1,4 @@
-"""Runs a life in the terminal: the status line, the time limit, and Ctrl-C."""
+"""Runs one character in the terminal: the status line, the time limit, and Ctrl-C."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -23,7 +23,7 @@ from anima_engine.journal.summary import Tally
 from anima_engine.journal.summary_format import Summary
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
-from anima_runtime.agents.troupe import Loner
+from anima_runtime.agents.run_agents import Solo
 from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.fleet.operator_link import OperatorLink
 from anima_runtime.fleet.saving import Saver, gold_note
@@ -167,10 +167,10 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
             file = stack.enter_context(outputs.Log(request.journal, outputs.LIVE_JOURNAL))
             writers.append(start_journal(file, "live", plan, request.name, request.seed).write)
         is_at_hand = address == (settings.store or inputs.DEFAULT_STORE)  # where `why --stored` looks
-        loner = Loner(program, atlas, start, to_each(writers), inputs.why_in(request.journal, is_at_hand))
+        solo = Solo(program, atlas, start, to_each(writers), inputs.why_in(request.journal, is_at_hand))
         recording = request.record and stack.enter_context(outputs.Log(request.record, outputs.RECORDING))
-        recorder = Recorder(recording, plan, loner, bool(settings.maps)) if recording else None
-        wire_agent, saver = loner.wire_agent, writer and Saver(loner, writer, gold_note(start, ""))
+        recorder = Recorder(recording, plan, solo, bool(settings.maps)) if recording else None
+        wire_agent, saver = solo.wire_agent, writer and Saver(solo, writer, gold_note(start, ""))
         wire_agent.tally.on_problem = lambda problem: terminal.notice(*problem_lines(problem))
         wire_agent.tally.on_alert = lambda alert: terminal.notice(*alert_lines(alert))
         if wire_agent.agent.context[Orders].is_paused:
@@ -184,7 +184,7 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
                 saver.share()
 
         board = address if settings.store else ""  # the user's own is seen from every folder
-        follow = None if recorder else partial(_follow, loner, request)  # a recording holds one plan
+        follow = None if recorder else partial(_follow, solo, request)  # a recording holds one plan
         at_once = partial(saver.save_at_once, name) if saver else None
         try:
             until_stopped(
@@ -196,16 +196,16 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
             with suppress(AnimaError):
                 save()
             if wire_agent.tally.has_begun:
-                show(loner.summary(wire_agent.agent.context.now_ms))
+                show(solo.summary(wire_agent.agent.context.now_ms))
     return wire_agent.tally
 
 
-async def _follow(loner: Loner, request: Request) -> None:
+async def _follow(solo: Solo, request: Request) -> None:
     async def take_up(program: Program, atlas: Atlas) -> None:
-        loner.take_up(program, atlas)
+        solo.take_up(program, atlas)
 
     def log(level: str, event: str, message: str, character: str = "") -> None:
         terminal.notice(message)
 
-    digest = loner.wire_agent.agent.program.plan.digest
+    digest = solo.wire_agent.agent.program.plan.digest
     await follow_changes(take_up, request.source, digest, request.settings.maps, log)

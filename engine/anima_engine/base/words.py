@@ -1,4 +1,4 @@
-"""Finds whole words and phrases in what people say, in any script and any letter case."""
+"""Finds whole words and phrases in what people say, in any script and letter case, and puts ids and lists in words."""
 
 import re
 import unicodedata

@@ -122,7 +122,7 @@ class _Case:
         self.problem.update({"also": sorted(self.effects), "message": " ".join([self.first.message, *more])})
 
 
-class Casebook:
+class ProblemList:
     """One character's problems."""
 
     def __init__(self, character: str, replay: Callable[[int], str]) -> None:

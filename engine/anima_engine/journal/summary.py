@@ -8,7 +8,7 @@ from anima_engine.base.structs import to_json
 from anima_engine.base.units import format_duration
 from anima_engine.journal import records
 from anima_engine.journal.earnings import Earnings
-from anima_engine.journal.problems import Casebook, Finding
+from anima_engine.journal.problems import Finding, ProblemList
 from anima_engine.journal.records import Journal, Record
 from anima_engine.journal.summary_format import Alert, CharacterSummary, Problem, Summary
 from anima_engine.journal.wording import failure_in_words
@@ -36,7 +36,7 @@ class Tally:
         journal: Journal | None = None,
         replay: Callable[[int], str] = lambda at_ms: "",
     ) -> None:
-        self._casebook = Casebook(persona.name, replay)
+        self._problem_list = ProblemList(persona.name, replay)
         self.earnings = Earnings(persona.profession, currency)
         self.on_problem: Callable[[Problem], None] = lambda problem: None
         self.on_alert: Callable[[Alert], None] = lambda alert: None
@@ -48,7 +48,7 @@ class Tally:
         self.answers: Counter[str] = Counter()  # a model's, or by the reason for the default
         self.failed: Counter[str] = Counter()
         self._persona, self._currency, self._journal = persona, currency, journal
-        self.problems, self.problem_counts = self._casebook.problems, self._casebook.announced
+        self.problems, self.problem_counts = self._problem_list.problems, self._problem_list.announced
         self.last_break: records.Disconnected | None = None  # of the connection, until it has been judged
         self._procedures: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._reasons: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -238,7 +238,7 @@ class Tally:
             self._journal(records.Problem(finding.at_ms, name, finding.code, finding.message, finding.rules))
 
     def _file(self, finding: Finding) -> bool:
-        if problem := self._casebook.file(finding):
+        if problem := self._problem_list.file(finding):
             self.on_problem(problem)
         return bool(problem)
 

@@ -15,8 +15,8 @@ from anima_engine.journal.problems import DEPTH
 from anima_engine.journal.records import Journal, Record
 from anima_engine.journal.summary import Tally
 from anima_engine.monitoring.bookkeeper import Bookkeeper
-from anima_engine.monitoring.calling import calling_of
 from anima_engine.monitoring.gains import Gains
+from anima_engine.monitoring.purpose import purpose_of
 from anima_engine.monitoring.timesheet import Timesheet
 from anima_engine.monitoring.watchdogs import WATCHDOGS
 from anima_engine.monitoring.watchdogs.connection import Connection
@@ -71,9 +71,9 @@ class MonitoredAgent:
         self._moved = self._spoke = self._gained = False
 
     def _new_evidence(self) -> Evidence:
-        calling = calling_of(self.agent.program, self.agent.context.persona)
-        self._timesheet = Timesheet(self.agent, self.tally, calling)
-        return Evidence(calling, self._gains, self._timesheet)
+        purpose = purpose_of(self.agent.program, self.agent.context.persona)
+        self._timesheet = Timesheet(self.agent, self.tally, purpose)
+        return Evidence(purpose, self._gains, self._timesheet)
 
     def _reloaded(self, signal: signals.Reloaded) -> None:
         """What the old rules did is not held against the new ones."""

@@ -11,7 +11,7 @@ from anima_engine.journal import records, wording
 from anima_engine.journal.earnings import Minute
 from anima_engine.journal.records import Standing
 from anima_engine.journal.summary import Tally
-from anima_engine.monitoring.calling import Calling
+from anima_engine.monitoring.purpose import Purpose
 
 IN_A_PARTY, TIME_OFF = "in a party", "time off"
 _NAMED = 3
@@ -26,10 +26,10 @@ class Account(NamedTuple):
 
 
 class Timesheet:
-    def __init__(self, agent: Agent, tally: Tally, calling: Calling) -> None:
-        self._agent, self._context, self._tally, self._calling = agent, agent.context, tally, calling
+    def __init__(self, agent: Agent, tally: Tally, purpose: Purpose) -> None:
+        self._agent, self._context, self._tally, self._purpose = agent, agent.context, tally, purpose
         self._earnings = tally.earnings
-        self._states = [each for each in agent.rule_states if each.rule.name in calling.work or each.rule.draw]
+        self._states = [each for each in agent.rule_states if each.rule.name in purpose.work or each.rule.draw]
         self._activities = {each.rule.name: each.rule.activity for each in agent.rule_states}
         self._empty_handed: deque[records.Outcome] = deque(maxlen=_SEARCHES_KEPT)
         self.latest: Minute | None = None  # None while it is off duty
@@ -38,16 +38,16 @@ class Timesheet:
     def pastime(self) -> str:
         """The one under way, if any."""
         activity = self._activities.get(self._agent.doing, "")
-        return activity if activity in self._calling.pastimes else ""
+        return activity if activity in self._purpose.pastimes else ""
 
     @property
     def is_off_duty(self) -> bool:
         """By its routine, or by the cap on gold."""
         entry = self._context[Routine].entry(self._context.now_ms)
-        return bool(entry and entry.activity in self._calling.pastimes)
+        return bool(entry and entry.activity in self._purpose.pastimes)
 
     def ready_work(self) -> list[str]:
-        states = (each for each in self._states if each.rule.name in self._calling.work)
+        states = (each for each in self._states if each.rule.name in self._purpose.work)
         return [each.rule.name for each in states if self._agent.context[Explainer].is_ready(each)]
 
     def is_past_its_share(self, activity: str) -> bool:
@@ -57,7 +57,7 @@ class Timesheet:
         return self._tally.shares().get(activity, 0) * total_ms > allowed_ms
 
     def each_minute(self) -> None:
-        if not self._calling.is_a_worker or self.is_off_duty:
+        if not self._purpose.is_a_worker or self.is_off_duty:
             self.latest = None
             return
         doing, excuse, pastime = self._agent.doing, "", self.pastime
@@ -65,7 +65,7 @@ class Timesheet:
             excuse = IN_A_PARTY
         elif pastime and not self.is_past_its_share(pastime) and self.ready_work():
             excuse = TIME_OFF
-        obstacles = () if excuse or doing in self._calling.work else self._obstacles()
+        obstacles = () if excuse or doing in self._purpose.work else self._obstacles()
         self.latest = Minute(self._context.now_ms, doing, excuse, obstacles)
         self._earnings.minutes.append(self.latest)
         self._earnings.minutes_on_duty += 1
@@ -82,7 +82,7 @@ class Timesheet:
         found: list[Standing] = []
         for state in self._states:
             rule = state.rule
-            if rule.name == self._calling.chief:
+            if rule.name == self._purpose.chief:
                 found.insert(0, chief := explainer.obstacle(state))
                 chief.reason = chief.reason or "outranked"
                 continue
@@ -90,9 +90,9 @@ class Timesheet:
             if (rule.when and reason == "needs") or (reason == "no_candidates" and rule.when is None):
                 found.append(explainer.obstacle(state))
         if (
-            found and found[0].rule == self._calling.chief and found[0].reason != "needs"
+            found and found[0].rule == self._purpose.chief and found[0].reason != "needs"
         ):  # then it is not for want of a choice that the chief work waits
-            found = [each for each in found if each.reason != "no_candidates" or each.rule == self._calling.chief]
+            found = [each for each in found if each.reason != "no_candidates" or each.rule == self._purpose.chief]
         return tuple(found[:_NAMED])
 
     def since(self, minutes_of_work: int) -> int:
@@ -120,7 +120,7 @@ class Timesheet:
 
     def _on(self, rule: str) -> str:
         if rule in self._activities:
-            return f"on `{rule}`" + (" (time off)" if self._activities[rule] in self._calling.pastimes else "")
+            return f"on `{rule}`" + (" (time off)" if self._activities[rule] in self._purpose.pastimes else "")
         return "on following a party" if rule == IN_A_PARTY else "on waiting for a rule to be ready"
 
     def _setback(self, since_ms: int) -> dict[str, str]:

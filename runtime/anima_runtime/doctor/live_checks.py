@@ -16,8 +16,8 @@ from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
 from anima_runtime.doctor.map_checks import check_size
 from anima_runtime.session.character_creation import Entrance
 from anima_runtime.session.connection import Connection, Lost
+from anima_runtime.session.connection_limit import Limit
 from anima_runtime.session.login import reach_character_list, slot_of
-from anima_runtime.session.pacing import Limit
 from anima_runtime.settings import Settings
 from anima_runtime.wire.encoding import encode
 from anima_runtime.wire.login import map_size_in

@@ -1,1 +1,1 @@
-"""Plays a population: who logs in when, supervision, and what an operator sees."""
+"""Plays a population: who logs in when, and supervision. Saving and orders serve one character too."""

@@ -16,7 +16,7 @@ from anima_engine.journal.records import Journal, Record
 from anima_engine.journal.summary_format import Problem, Summary
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.population import Member, Population, Timetable
-from anima_runtime.agents.troupe import Crowd, Start, Why, share_of
+from anima_runtime.agents.run_agents import Crowd, Start, Why, share_of
 from anima_runtime.fleet.login_throttle import LoginThrottle
 from anima_runtime.fleet.saving import Saver, gold_note
 from anima_runtime.recording import Recorder

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from anima_runtime.agents.troupe import Start, Troupe
+from anima_runtime.agents.run_agents import RunAgents, Start
 from anima_runtime.store.background_writer import BackgroundWriter
 
 
@@ -12,8 +12,8 @@ def gold_note(start: Start, prefix: str) -> str:
 
 
 class Saver:
-    def __init__(self, troupe: Troupe, writer: BackgroundWriter, gold_note: str) -> None:
-        self._troupe, self.writer, self._gold_note = troupe, writer, gold_note
+    def __init__(self, run: RunAgents, writer: BackgroundWriter, gold_note: str) -> None:
+        self._run, self.writer, self._gold_note = run, writer, gold_note
 
     @property
     def lost(self) -> str:
@@ -21,8 +21,8 @@ class Saver:
         return self.writer.claim.lost if self.writer.claim else ""
 
     def save(self, name: str) -> None:
-        troupe = self._troupe
-        self.writer.remember(troupe.keys[name], troupe.agents[name].save(troupe.start.epoch_s))
+        run = self._run
+        self.writer.remember(run.keys[name], run.agents[name].save(run.start.epoch_s))
 
     def save_at_once(self, name: str, then: Callable[[], object]) -> None:
         """`then` is called from another thread, once the memory is safely written."""
@@ -30,9 +30,9 @@ class Saver:
         self.writer.hurry(then)
 
     def share(self) -> None:
-        troupe, knowledge = self._troupe, self._troupe.knowledge
+        run, knowledge = self._run, self._run.knowledge
         found, knowledge.unsaved = [knowledge.findings[key] for key in knowledge.unsaved], set()
         if news := self.writer.exchange(found):
-            troupe.learn(news, int(time.time()))
-        if troupe.gold_cap:
-            self.writer.note(self._gold_note, troupe.gold_cap.save(troupe.start.epoch_s))
+            run.learn(news, int(time.time()))
+        if run.gold_cap:
+            self.writer.note(self._gold_note, run.gold_cap.save(run.start.epoch_s))

@@ -10,7 +10,7 @@ from anima_engine.plan.persona import Persona, start_faults
 from anima_engine.plan.places import Location
 from anima_runtime.session.connection import Connection
 from anima_runtime.session.login import enter_world, slot_of
-from anima_runtime.session.renaming import Request
+from anima_runtime.session.name_check import Request
 from anima_runtime.settings import Settings
 from anima_runtime.wire.login import CharacterList, City, NewCharacter
 

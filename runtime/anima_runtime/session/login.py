@@ -8,7 +8,7 @@ from ipaddress import ip_address
 
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
 from anima_engine.game.model import Logins
-from anima_runtime.session import pacing
+from anima_runtime.session import connection_limit
 from anima_runtime.session.connection import Connection, Lost, Unreachable
 from anima_runtime.settings import Settings
 from anima_runtime.wire import login
@@ -124,18 +124,18 @@ def _game_host(redirect: login.Redirect, host: str) -> str:
 
 
 async def reach_character_list(
-    settings: Settings, logins: Logins | None = None, limit: pacing.Limit | None = None
+    settings: Settings, logins: Logins | None = None, limit: connection_limit.Limit | None = None
 ) -> tuple[Connection, login.CharacterList]:
     gives_reasons, address = (
         bool(logins and logins.gives_reasons),
         f"{settings.source_address}>{settings.host}:{settings.port}",
     )
     for _ in range(_MOST_KEYS):
-        await pacing.take_turn(address, limit)
+        await connection_limit.take_turn(address, limit)
         shard, redirect = await _ask_for_redirect(settings, gives_reasons)
         if key := login.bare_key(redirect.key):
             break
-    await pacing.take_turn(address, limit, 0)
+    await connection_limit.take_turn(address, limit, 0)
     host = _game_host(redirect, settings.host)
     connection = await Connection.open(host, redirect.port, settings.source_address, GameFramer())
     with _closed_on_failure(connection):
@@ -159,7 +159,7 @@ async def look_at_the_server(settings: Settings) -> tuple[str, login.CharacterLi
     doubts = 0
     while True:
         try:
-            connection, characters = await reach_character_list(settings, None, pacing.STRICTEST)
+            connection, characters = await reach_character_list(settings, None, connection_limit.STRICTEST)
         except (Lost, Refused) as error:
             doubts += 2 if _SILENT_DENIAL in str(error) or str(error) == _UNANSWERED else 1
             if doubts >= _MOST_DOUBTS or isinstance(error, Unreachable) or getattr(error, "certain", False):

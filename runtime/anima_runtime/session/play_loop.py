@@ -1,4 +1,4 @@
-"""Drives a mind over one connection until that ends, keeping it alive and watching for a stall."""
+"""Drives an agent over one connection until that ends, keeping it alive and watching for a stall."""
 
 import asyncio
 from collections.abc import Callable

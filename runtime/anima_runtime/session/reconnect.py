@@ -13,8 +13,8 @@ from anima_runtime.recording import Recorder
 from anima_runtime.session.character_creation import Entrance
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.connection import Connection, Lost, Unreachable
+from anima_runtime.session.connection_limit import Limit
 from anima_runtime.session.login import Refused, reach_character_list
-from anima_runtime.session.pacing import Limit
 from anima_runtime.session.play_loop import PlayLoop, SaveAtOnce, Submit
 from anima_runtime.settings import Settings
 

@@ -1,1 +1,1 @@
-"""One database for knowledge, memory and journals: SQLite by default, PostgreSQL by URL."""
+"""One database for knowledge, memory, rosters, journals and orders: SQLite by default, PostgreSQL by URL."""

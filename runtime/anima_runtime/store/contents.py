@@ -11,7 +11,7 @@ from anima_engine.base.json_type import Json
 from anima_engine.plan.model import Plan
 from anima_engine.roster import Entry, Roster
 from anima_runtime.settings import Settings
-from anima_runtime.store.adoption import adopted
+from anima_runtime.store.roster_upgrade import adopted
 
 if TYPE_CHECKING:
     from anima_runtime.store.database import Database

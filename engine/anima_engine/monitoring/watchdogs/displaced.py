@@ -16,12 +16,12 @@ class Displaced(Watchdog):
         self._minutes: Counter[tuple[str, str]] = Counter()  # by the work, and the pastime's rule
 
     def after(self, observed: ObservedOutcome) -> None:
-        if self._minutes and observed.outcome.rule in self.calling.work:
+        if self._minutes and observed.outcome.rule in self.purpose.work:
             self.reset()
 
     def each_minute(self) -> None:
         sheet = self.timesheet
-        if self.calling.work and sheet.pastime and not sheet.is_off_duty and sheet.is_past_its_share(sheet.pastime):
+        if self.purpose.work and sheet.pastime and not sheet.is_off_duty and sheet.is_past_its_share(sheet.pastime):
             self._minutes.update((work, self.agent.doing) for work in sheet.ready_work()[:1])
             self._judge(_MINUTES)
 

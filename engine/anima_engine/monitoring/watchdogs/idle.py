@@ -37,9 +37,9 @@ class Idle(Watchdog):
     def _is_at_its_post(self) -> bool:
         """Not if all that it does is wait, in place of what its persona or its profession has for it to do."""
         rule = self.rules.get(self.agent.doing)
-        if self.calling.is_a_worker or rule is None:
+        if self.purpose.is_a_worker or rule is None:
             return False
-        if rule.activity or rule.name in self.calling.own:
+        if rule.activity or rule.name in self.purpose.own:
             return True
-        duties = (each for each in self.agent.rule_states if each.rule.name in self.calling.own and each.rule.activity)
+        duties = (each for each in self.agent.rule_states if each.rule.name in self.purpose.own and each.rule.activity)
         return not self.context.persona.activities and not any(map(self.agent.context[Explainer].is_ready, duties))

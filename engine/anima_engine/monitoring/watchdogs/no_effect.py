@@ -21,7 +21,7 @@ class NoEffect(Watchdog):
             self._count(self._unchanged, rule, _UNCHANGED, "its `progress` stayed the same")
             return
         self._unchanged.pop(rule, None)
-        keeps_its_post = outcome.place and not self.calling.is_a_worker
+        keeps_its_post = outcome.place and not self.purpose.is_a_worker
         if observed.had_effect or outcome.lingering_ms or keeps_its_post:
             self._silent.clear()
         elif outcome.result == "succeeded" and outcome.procedure and not self.rules[rule].meanwhile:

@@ -33,7 +33,7 @@ class NoProgress(Watchdog):
     def _report(self) -> None:
         since_ms = self.timesheet.since(self._minutes)
         sentences, rules = self.timesheet.account(since_ms)
-        activity = self.rules[self.calling.chief].activity if self.calling.chief in rules else ""
+        activity = self.rules[self.purpose.chief].activity if self.purpose.chief in rules else ""
         if activity and len(sentences) == 1:
             sentences.append(f"If `{activity}` is not meant to earn, list it under `pastimes` in the profession.")
         self.report(rules, " ".join([f"Has gained nothing for {self._minutes} minutes.", *sentences]), since_ms)

@@ -22,7 +22,7 @@ class Shortfall(Watchdog):
         earnings, minute = self.tally.earnings, self.timesheet.latest
         if minute is None or minute.excuse or not earnings.work_a_minute():
             return
-        usual = max(earnings.best, self.calling.earns)
+        usual = max(earnings.best, self.purpose.earns)
         if 2 * earnings.an_hour(1) > usual:  # whatever was wrong is over
             return
         for spells, share in _FAR_SHORT.items():
@@ -37,10 +37,10 @@ class Shortfall(Watchdog):
         minutes = earnings.minutes_on_duty
         if not self._mostly_works():
             minutes -= sum(each.excuse == TIME_OFF for each in earnings.minutes)
-        if not self.calling.is_a_worker or minutes < _SHORTEST_RUN:
+        if not self.purpose.is_a_worker or minutes < _SHORTEST_RUN:
             return
         gained = earnings.summary()["gained"]
-        due = self.calling.earns * max(earnings.minutes_of_work - _TO_GET_THERE, 0) / 60
+        due = self.purpose.earns * max(earnings.minutes_of_work - _TO_GET_THERE, 0) / 60
         # One who has only laid in tools or stock is not behind, provided that its work is paying.
         if earnings.gain <= due * (_OF_A_SHORT_RUN if gained > 0 else _TO_PAY_FOR_STOCK):
             over = f"in {format_duration(earnings.minutes_on_duty * MINUTE_MS)} on duty"
@@ -52,12 +52,12 @@ class Shortfall(Watchdog):
 
     def _report(self, gain: float, minutes: int, over: str, since_ms: int) -> None:
         earnings, gold = self.tally.earnings, round(gain)
-        usual = max(earnings.best, self.calling.earns)
+        usual = max(earnings.best, self.purpose.earns)
         due = round(usual * minutes / 60)
         gist = f"Gained {gold:,} in gold and goods" if gold > 0 else f"Lost {-gold:,} in gold and goods"
         gist = f"{gist if gold else 'Gained nothing'} {over}"
         if due > 0:
-            source = "it used to gain" if usual > self.calling.earns else "its work should bring"
+            source = "it used to gain" if usual > self.purpose.earns else "its work should bring"
             gist += f", where {source} about {due:,}"
         sentences, rules = self.timesheet.account(since_ms, due - gold)
         until_ms, losses = None, [each for each in earnings.losses if each.at_ms > since_ms]

@@ -23,7 +23,7 @@ class Waiting(Watchdog):
 
     def after(self, observed: ObservedOutcome) -> None:
         outcome = observed.outcome
-        if outcome.lingering_ms and self.calling.is_a_worker and not self.context[Party].members:
+        if outcome.lingering_ms and self.purpose.is_a_worker and not self.context[Party].members:
             rule = self.rules[outcome.rule]
             if rule.activity not in self.pastimes and not rule.meanwhile and not self.timesheet.is_off_duty:
                 self._waited_ms[rule.activity][rule.name] += outcome.lingering_ms

@@ -8,8 +8,8 @@ from anima_engine.journal import records, wording
 from anima_engine.journal.problems import Finding
 from anima_engine.journal.records import Record
 from anima_engine.journal.summary import Tally
-from anima_engine.monitoring.calling import Calling
 from anima_engine.monitoring.gains import Gains
+from anima_engine.monitoring.purpose import Purpose
 from anima_engine.monitoring.timesheet import Timesheet
 
 MINUTE_MS, HOUR_MS = 60_000, 3_600_000
@@ -32,7 +32,7 @@ class ObservedOutcome(NamedTuple):
 class Evidence(NamedTuple):
     """What is gathered once, for all the watchdogs."""
 
-    calling: Calling
+    purpose: Purpose
     gains: Gains
     timesheet: Timesheet
 
@@ -49,8 +49,8 @@ class Watchdog:
 
     def go_by(self, evidence: Evidence) -> None:
         """At the start, and under each new plan."""
-        self.calling, self.gains, self.timesheet = evidence
-        self.pastimes = self.calling.pastimes
+        self.purpose, self.gains, self.timesheet = evidence
+        self.pastimes = self.purpose.pastimes
         self.rules = {each.rule.name: each.rule for each in self.agent.rule_states}
         self.reset()
 

@@ -33,7 +33,7 @@ def _cells(row: Json) -> tuple[str, ...]:
     return f"{name} (priority {row['priority']})", row["words"], row["facts"], source, "won" * ("won" in row)
 
 
-class Gatherer:
+class PageData:
     """Give it each record of a run. Times are in seconds. Texts that repeat are numbered."""
 
     def __init__(self, plan: Plan, end_ms: int) -> None:

@@ -14,7 +14,7 @@ from anima_engine.plan.persona import Persona
 _REACTS = re.compile(r"\b(nearby|assault|market)\.|\bme\.hits\b")
 
 
-class Calling(NamedTuple):
+class Purpose(NamedTuple):
     is_a_worker: bool  # it is meant to gain something
     pastimes: frozenset[str]  # with the activities that have no work in them, such as standing guard
     work: frozenset[str]  # the rules for it that the persona gives time to
@@ -23,14 +23,14 @@ class Calling(NamedTuple):
     earns: int  # in an hour of work, if the profession says
 
 
-def calling_of(program: Program, persona: Persona) -> Calling:
+def purpose_of(program: Program, persona: Persona) -> Purpose:
     shares = {each.activity: 0.0 for each in persona.routine} if persona.activities else {}
     shares |= {activity: share for activity, share in persona.activities.items() if share}
-    return _calling(program, persona.profession, tuple(shares.items()))
+    return _purpose(program, persona.profession, tuple(shares.items()))
 
 
 @lru_cache(64)
-def _calling(program: Program, id: str, mix: tuple[tuple[str, float], ...]) -> Calling:
+def _purpose(program: Program, id: str, mix: tuple[tuple[str, float], ...]) -> Purpose:
     profession, shares = program.plan.professions[id], dict(mix)
     rules = sorted(profession.rules, key=lambda rule: rule.priority)
     own = frozenset(rule.name for rule in rules if "professions" in rule.source.file.split("/"))
@@ -47,7 +47,7 @@ def _calling(program: Program, id: str, mix: tuple[tuple[str, float], ...]) -> C
 
     is_a_worker = any(map(brings_something_in, wanted)) or bool(profession.earns and wanted)
     chief = next((rule.name for rule in reversed(wanted) if main in (None, rule.activity)), "")
-    return Calling(is_a_worker, pastimes, frozenset(rule.name for rule in wanted), chief, own, profession.earns)
+    return Purpose(is_a_worker, pastimes, frozenset(rule.name for rule in wanted), chief, own, profession.earns)
 
 
 def _loots(step: Step) -> bool:

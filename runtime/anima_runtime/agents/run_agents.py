@@ -47,7 +47,7 @@ def share_of(population: Population, node: tuple[int, int], only: str = "") -> l
     return [each for each in population.members if node_of(each.entry.number, node[1]) == node[0]]
 
 
-class Troupe:
+class RunAgents:
     def __init__(self, program: Program, atlas: Atlas, start: Start, journal: Journal | None, why: Why) -> None:
         self.start, self._journal, self._why = start, journal, why
         self.agents: dict[str, WireAgent] = {}  # by name, like `keys`
@@ -95,7 +95,7 @@ class Troupe:
         return summarise(self.start.seed, now_ms, self._digest.hex(), tallies)
 
 
-class Loner(Troupe):
+class Solo(RunAgents):
     def __init__(self, program: Program, atlas: Atlas, start: Start, journal: Journal | None, why: Why) -> None:
         super().__init__(program, atlas, start, journal, why)
         self._allow(start.gold_a_day)
@@ -114,7 +114,7 @@ class Loner(Troupe):
         return summarise(self.start.seed, now_ms, self._digest.hex(), [self.wire_agent.tally])
 
 
-class Crowd(Troupe):
+class Crowd(RunAgents):
     """One node's share of a population."""
 
     def __init__(self, population: Population, atlas: Atlas, start: Start, journal: Journal | None, why: Why) -> None:

@@ -33,7 +33,7 @@ def _named(expressions: Iterator[Expression]) -> set[tuple[str, str]]:
     return named
 
 
-class Settling:
+class HomeFinder:
     def __init__(self, program: Program) -> None:
         self._program, self._locations = program, program.plan.locations
         self._tags = {id: frozenset(tags_of(each, program.game)) for id, each in self._locations.items()}

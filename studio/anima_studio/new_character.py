@@ -5,8 +5,8 @@ from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import to_json
 from anima_engine.compiler.source.yaml_edits import document
+from anima_engine.homes import HomeFinder
 from anima_engine.plan.model import Plan
-from anima_engine.settling import Settling
 
 
 def _example(plan: Plan, job: str) -> str:
@@ -21,7 +21,7 @@ def offer(plan: Plan, job: str) -> Json:
     if not example:
         return {"homes": [], "activities": {}}
     sheet = plan.personas[example]
-    homes = Settling(Program(plan)).prospects(example, sheet.radius)[1]
+    homes = HomeFinder(Program(plan)).prospects(example, sheet.radius)[1]
     return {
         "homes": list(dict.fromkeys(filter(None, (sheet.home, *homes)))),
         "activities": {name: round(100 * share) for name, share in (sheet.activities or {}).items()},
