@@ -2,6 +2,10 @@ about: Rules for staying alive. They are more urgent than any work.
 params:
   danger_below: {value: 30%, range: [10%, 70%], about: Below this much health he runs away or heals}
   healed_at: {value: 70%, range: [40%, 100%], about: With this much health he goes back to work}
+  fear_after_flight: {value: 1h, about: How long he keeps away from a spot that he has run from}
+  fear_after_death: {value: 2h, about: How long he keeps away from a spot where he has died}
+  trifling_harm: {value: 25%, about: He does not count monsters as threats if they would cost less of his health than this}
+  grudge_lasts: {value: 1h, about: How long he holds an attack against a person}
 rules:
   return_to_life:
     priority: 0

@@ -51,23 +51,16 @@ def test_every_field_that_lasts_for_good_comes_back_from_the_store(tmp_path):
 
 
 @pytest.mark.parametrize("persona", ["grimm", "odile", "elric"])
-def test_after_a_restart_what_lasts_for_good_is_there_and_the_rest_begins_anew(persona, tmp_path):
+def test_after_a_restart_what_lasts_for_good_is_as_it_was(persona, tmp_path):
     life = Life(name=persona, seasoned=True).run(10 * MINUTE)
     life.world.death.die(life.player)
     saved, simulation = life.run(1_000).agent.save(EPOCH_S), life.simulation
-
-    def started(memories):
-        start = Start(persona, epoch_s=EPOCH_S + 3_600, memories=memories, key="key")
-        return Loner(simulation.program, simulation.atlas, start, None, str).wire_agent.agent
-
-    restarted, new = started(through_a_store(saved, tmp_path)), started({})
+    start = Start(persona, epoch_s=EPOCH_S + 3_600, memories=through_a_store(saved, tmp_path), key="key")
+    restarted = Loner(simulation.program, simulation.atlas, start, None, str).wire_agent.agent
     assert restarted.save(EPOCH_S + 3_600) == saved and {"ran", "ghost", "died_at"} <= saved.keys()
-    for kind, name, field in FIELDS:
-        was, now, at_first = (getattr(each.context[kind], name) for each in (life.agent, restarted, new))
-        if field.lasts is Lifetime.FOR_GOOD:
-            assert (now == field.start) == (was == field.start), name
-        elif field.lasts is Lifetime.CONNECTION:
-            assert now == at_first == field.start, name
+    for kind, name, field in FOR_GOOD:
+        was, now = (getattr(each.context[kind], name) for each in (life.agent, restarted))
+        assert (now == field.start) == (was == field.start), name
 
 
 def test_a_login_resets_what_lasts_for_a_connection_and_nothing_that_lasts_for_good():

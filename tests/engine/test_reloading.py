@@ -13,7 +13,7 @@ from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.format import decode
 from anima_engine.population import Population
 from anima_engine.protocol import commands
-from anima_engine.protocol.events import Ordered, Stopping
+from anima_engine.protocol.events import InContainer, Ordered, Stopping
 from anima_simulator.run.population import PopulationSimulation
 from anima_simulator.run.simulation import Simulation
 from support import CONTENT, MINUTE, Life, _compiled, plan_of, tester
@@ -129,8 +129,8 @@ def test_what_is_ignored_or_feared_stays_so_through_an_edit():
     life = Life(busy(rules, toil=["wait 5s"], shun=shun)).run(10_000)
     context, bank = life.agent.context, life.agent.context.places.all["minoc_bank"]
     context.places.fear(bank.x, bank.y, context.now_ms, 30 * MINUTE)
-    reload(life, busy(rules, toil=["wait 5s", 'say "{feared(minoc_bank)}"'], shun=shun))
-    assert life.run(20_000).said()[0].lower() == "true" and life.rules().count("shun") == 1
+    reload(life, busy(rules, toil=["wait 5s", {"if feared(minoc_bank)": ['say "Not here."']}], shun=shun))
+    assert life.run(20_000).said()[0] == "Not here." and life.rules().count("shun") == 1
     assert context.places.ignores("minoc_mine_mouth", context.now_ms)
 
 
@@ -151,12 +151,15 @@ def test_an_edit_of_params_memory_cooldowns_and_skill_locks_takes_effect():
 
 
 def test_what_it_carries_is_counted_by_the_new_game_facts_without_asking_the_server():
-    life = Life(busy(toil=["wait 5s"])).run(5_000).give("iron_ingot", 7).run(1_000)
+    life = Life(busy(toil=["wait 5s"])).run(5_000)
+    life.player.send(InContainer(0x7000_0000, 0x4242, 0, 7, life.agent.context.inventory.pack_serial))
     sent = []
     life.world.handle = lambda player, command: sent.append(command)
-    reload(life, {**busy(toil=["wait 5s"]), "game/more.yaml": "groups: {treasure: [iron_ingot, gold_coin]}"})
+    reload(
+        life, {**busy(toil=["wait 5s"]), "game/more.yaml": "items: {ruby_dust: {graphics: [0x4242], groups: [gold]}}"}
+    )
     pack = life.run(10_000).agent.context.pack
-    assert pack["treasure"] == 7 + pack["gold_coin"] > 7 and commands.Resync() not in sent
+    assert (pack["ruby_dust"], pack["gold"] - pack["gold_coin"]) == (7, 7) and commands.Resync() not in sent
 
 
 @pytest.mark.parametrize("name", ["grimm", "ash", "anima"])
@@ -167,7 +170,9 @@ def test_no_part_of_a_character_goes_on_reading_the_old_plan(name):
         life.run(MINUTE).simulation.links[0].log_out()
         life.run(1_000).simulation.links[0].log_in()
     old, old_atlas = made_anew(0)
-    stale = {id(each) for each in (old, old.plan, old.game, old_atlas, *old.rules(life.agent.context.persona.profession))}
+    stale = {
+        id(each) for each in (old, old.plan, old.game, old_atlas, *old.rules(life.agent.context.persona.profession))
+    }
     seen, waiting = {id(life.simulation)}, [life.agent]
     while waiting:
         holder = waiting.pop()

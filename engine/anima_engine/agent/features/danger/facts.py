@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.temperament import temperament
 from anima_engine.agent.core.vocabulary import fact, function
 from anima_engine.agent.features.gear.facts import blows_a_second, wielded
 from anima_engine.agent.features.magic.facts import cast_chance, equipped_for
@@ -20,7 +21,7 @@ _HOPELESS = 100.0
 _ORDINARY_SKILL = 50
 # A crowd that starts fights comes in twos and threes.
 _PER_HOSTILE, _WORST_CROWD = 0.1, 2.0
-_TRIFLING = 0.25  # of the health that it has left
+_trifling_harm = temperament("trifling_harm", 0.25)  # of the health that it has left
 
 
 def _spells_a_second(context: Context) -> float:
@@ -84,7 +85,7 @@ def danger(context: Context, what: str | Thing) -> float:
 @fact("nearby.threats", list_of(THING))
 def threats(context: Context) -> list[Thing]:
     """The same as `nearby.monsters`, but empty if they are not worth running from: the character could beat them all
-    where it stands, and lose under a quarter of the health that it has left.
+    where it stands, and lose under a quarter of the health that it has left (the param `trifling_harm`).
     """
     found, me = monsters(context), context.me
     kinds = [context.game.creatures[each.kind] for each in found]
@@ -92,7 +93,7 @@ def threats(context: Context) -> list[Thing]:
         return found
     # Unasked, it hits back but casts nothing. While it fights one, the others bite too.
     toll = len(kinds) * max(_tolls(context, kinds, 0)) * (len(kinds) + 1) / 2
-    return found if toll * me.max_hits >= _TRIFLING * me.hits else []
+    return found if toll * me.max_hits >= _trifling_harm(context) * me.hits else []
 
 
 @function(f"place|{THING}", gives=NUMBER)

@@ -6,13 +6,14 @@ from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import MOVES, verb
 from anima_engine.agent.core.outcomes import Coroutine, Failed
-from anima_engine.agent.core.places.choosing_places import FEAR_AFTER_FLIGHT_MS
+from anima_engine.agent.core.temperament import temperament
 from anima_engine.agent.features.runes.verbs import recall_towards
 from anima_engine.base.geometry import OFFSETS
 from anima_engine.navigation.pathfinding import Goal
 
 _NEAREST_TOWN_PLACES, _WELL_INSIDE = 8, 4
 _STEP_BACK_TILES, _FURTHEST_FLIGHT = 20, 100
+_fear_s = temperament("fear_after_flight", 3_600)
 
 
 @verb("head for the guards", MOVES)
@@ -35,13 +36,13 @@ def head_for_the_guards(run: Run) -> Coroutine:
 def flee(run: Run, threats: Thing | list[Thing], tiles: int | None) -> Coroutine:
     """Runs away from someone, or from everyone in a list. It runs the given number of tiles, or else until it is out
     of sight of where they stood, and stays within its `radius` if it can. The character then fears the spot where the
-    first of them stood for an hour, unless you gave a distance of 20 tiles or fewer.
+    first of them stood, unless you gave a distance of 20 tiles or fewer. The param `fear_after_flight` says how long.
     """
     chasers = [threats] if isinstance(threats, Thing) else threats
     if not (chasers := [each for each in map(run.beliefs.outermost, chasers) if each is not run.me]):
         return
     if tiles is None or tiles > _STEP_BACK_TILES:
-        run.context.places.fear(chasers[0].x, chasers[0].y, run.context.now_ms, FEAR_AFTER_FLIGHT_MS)
+        run.context.places.fear(chasers[0].x, chasers[0].y, run.context.now_ms, int(1000 * _fear_s(run.context)))
     me, far = run.me, min(tiles or run.game.server.sight + 6, _FURTHEST_FLIGHT)
 
     def safety(spot: tuple[int, int]) -> tuple[bool, int]:

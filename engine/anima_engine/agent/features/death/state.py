@@ -1,13 +1,15 @@
 """What a character makes of its own death: it warns the others, fears the spot, and remembers where its corpse lies."""
 
 from anima_engine.agent.core import signals
-from anima_engine.agent.core.places.choosing_places import FEAR_AFTER_DEATH_MS
 from anima_engine.agent.core.state import State, for_good, for_the_connection, for_the_run, on
+from anima_engine.agent.core.temperament import temperament
 from anima_engine.agent.features.discovery.state import Discovery
 from anima_engine.agent.features.news.state import News
 from anima_engine.journal import records
 from anima_engine.plan.ids import DANGER
 from anima_engine.protocol import events
+
+_fear_s = temperament("fear_after_death", 7_200)
 
 
 class Death(State):
@@ -46,7 +48,7 @@ class Death(State):
         if me.dead and not self.is_a_ghost:
             context[Discovery].note(DANGER)
             context[News].witness("death")
-            context.places.fear(me.x, me.y, context.now_ms, FEAR_AFTER_DEATH_MS)
+            context.places.fear(me.x, me.y, context.now_ms, int(1000 * _fear_s(context)))
         self._take_note()
 
     def _take_note(self) -> None:

@@ -25,7 +25,7 @@ def attacked_me(context: Context, thing: Thing) -> bool:
 
 @function(THING, gives=FLAG)
 def grudge(context: Context, thing: Thing) -> bool:
-    """Whether a person has attacked the character in the last hour."""
+    """Whether a person has attacked the character in the last hour (the param `grudge_lasts`)."""
     return context[Aggression].has_grudge(thing)
 
 

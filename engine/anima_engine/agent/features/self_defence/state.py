@@ -5,12 +5,13 @@ from typing import Any
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.state import State, for_the_run, on
+from anima_engine.agent.core.temperament import temperament
 from anima_engine.protocol import events
 
 _USUAL_WINDOW_MS = 120_000
 _MARGIN_S = 5  # so that a blow sent at the last moment does not land after it
-_GRUDGE_S = 3_600
 _REMEMBERED = 64
+_grudge_s = temperament("grudge_lasts", 3_600)
 
 
 def _note(table: dict[int, Any], serial: int, value: Any) -> None:
@@ -41,11 +42,12 @@ class Aggression(State):
     def pick(self, serial: int) -> None:
         _note(self._picked_s, serial, self.context.now_s())
 
-    def attacked_me(self, serial: int, within_s: int | None = None) -> bool:
-        return serial in self._struck_s and self.context.now_s() - self._struck_s[serial] < (within_s or self._window_s)
+    def attacked_me(self, serial: int, within_s: float | None = None) -> bool:
+        within_s = self._window_s if within_s is None else within_s
+        return serial in self._struck_s and self.context.now_s() - self._struck_s[serial] < within_s
 
     def has_grudge(self, thing: Thing) -> bool:
-        return self.is_person(thing) and self.attacked_me(thing.serial, _GRUDGE_S)
+        return self.is_person(thing) and self.attacked_me(thing.serial, _grudge_s(self.context))
 
     def lawful(self, thing: Thing) -> bool:
         if thing.notoriety in (events.CRIMINAL, events.MURDERER):
@@ -61,7 +63,7 @@ class Aggression(State):
         self.context.tell(signals.Happened("attacked", serial))
 
     def _just_picked(self, serial: int) -> bool:
-        return self.context.now_s() - self._picked_s.get(serial, -_GRUDGE_S) < _MARGIN_S
+        return self.context.now_s() - self._picked_s.get(serial, -_MARGIN_S) < _MARGIN_S
 
     @on(events.Swing)
     def _swung(self, swing: events.Swing) -> None:

@@ -6,6 +6,7 @@ from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import QUIET, verb
 from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
+from anima_engine.agent.core.temperament import temperament
 from anima_engine.agent.features.debts.state import Debts
 from anima_engine.agent.features.selling_to_players.facts import for_sale, order_in
 from anima_engine.agent.features.selling_to_players.state import Quote, Quotes
@@ -14,14 +15,16 @@ from anima_engine.agent.features.trade_windows.state import TradeWindows
 from anima_engine.agent.features.trade_windows.verbs import exchange, hand_over, piles_for
 from anima_engine.protocol import commands
 
-_CUSTOMER_MS = 25_000
-_QUOTE_S, _CHEAT_SHUNNED_MS = 180, 3_600_000
+_patience_s = temperament("customer_patience", 25)
+_quote_s = temperament("quote_lasts", 180)
+_shunned_s = temperament("cheat_shunned_for", 3_600)
 
 
 @verb("quote {goods:item} to {customer:thing}", QUIET)
 def quote(run: Run, goods: str, customer: Thing) -> None:
-    """Agrees to sell one of the character's `wares` to someone, as many as they asked for. The offer lasts for three
-    minutes. It fails with `unclear` if the number is in doubt, and with `missing_resource` if it has too few.
+    """Agrees to sell one of the character's `wares` to someone, as many as they asked for. The offer lasts for the
+    param `quote_lasts`. It fails with `unclear` if the number is in doubt, and with `missing_resource` if it has too
+    few.
     """
     context = run.context
     if not (amount := order_in(context, run.task.trigger.text).amount):
@@ -29,7 +32,8 @@ def quote(run: Run, goods: str, customer: Thing) -> None:
     if for_sale(context, goods) < amount:
         raise Failed("missing_resource", f"{amount} `{goods}` among its wares", "it has too few")
     context[Quotes].add(
-        customer.serial, Quote(goods, amount, amount * context.persona.wares[goods], context.now_s() + _QUOTE_S)
+        customer.serial,
+        Quote(goods, amount, amount * context.persona.wares[goods], context.now_s() + int(_quote_s(context))),
     )
 
 
@@ -37,10 +41,10 @@ def quote(run: Run, goods: str, customer: Thing) -> None:
 def complete_the_sale(run: Run, customer: Thing, variants: list[list[Any]] | None) -> Coroutine:
     """Waits a while for the customer to open a trade window, and accepts only the exact price in coins. It then says
     the line, and hands over the goods in a second window. If that goes wrong, the goods stay `owed`. A customer who
-    takes coins back at the last moment is owed the rest, and is ignored for an hour.
+    takes coins back at the last moment is owed the rest, and is ignored for the param `cheat_shunned_for`.
     """
     context, windows, quotes = run.context, run.context[TradeWindows], run.context[Quotes].given
-    if not (yield from run.client.watch_for(lambda: windows.open, _CUSTOMER_MS)):
+    if not (yield from run.client.watch_for(lambda: windows.open, int(1000 * _patience_s(context)))):
         raise Ended("missed")
     if not windows.with_(customer.serial):
         raise Ended("missed")  # another's window has to be dealt with first
@@ -53,7 +57,7 @@ def complete_the_sale(run: Run, customer: Thing, variants: list[list[Any]] | Non
             yield from trade.take({run.game.trade.currency: agreed.gold}, {agreed.item: agreed.amount}, agreed.gold)
     except Failed as failure:
         if failure.reason == "cheated":
-            context.places.ignore(customer.serial, context.now_ms, _CHEAT_SHUNNED_MS)
+            context.places.ignore(customer.serial, context.now_ms, int(1000 * _shunned_s(context)))
         yield from trade.clear_the_way()
         raise
     finally:

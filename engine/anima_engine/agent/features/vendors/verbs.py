@@ -8,6 +8,7 @@ from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.interpreter.verb_spec import VENDOR, Flow, Traits, verb
 from anima_engine.agent.core.outcomes import Coroutine, Failed
+from anima_engine.agent.core.temperament import temperament
 from anima_engine.agent.features.finding.verbs import nearest_where, note_missing
 from anima_engine.agent.features.income.state import Income
 from anima_engine.agent.features.items.verbs import to_part_with
@@ -24,7 +25,8 @@ Listing = TypeVar("Listing", events.BuyList, events.SellList)
 _SPARE_TILES = 3
 _REFUSALS = ("refused", "not_wanted", "sold_out")
 _SHUNNED_MS = 1_800_000
-_GLUT, _GLUTTED_MS, _GOOD_SALE = 0.7, 14_400_000, 400
+_GLUTTED_MS, _GOOD_SALE = 14_400_000, 400
+_poor_price = temperament("poor_price", 0.7)
 _CALLS, _REPLIES = 3, (events.BuyList, events.SellList, events.Message)
 _WHY_NOT = {"sold_out": "there is none in stock", "no_room": "it can carry no more", "too_poor": "it cannot pay"}
 
@@ -179,7 +181,11 @@ def _note_sale(run: Run, terms: Terms, listing: events.SellList, sold: dict[str,
     for offer in listing.offers:
         if (item := game.identify(offer.graphic, offer.hue)) in sold:
             context[Trading].trader.offers[item] = terms._replace(price=offer.price)
-            if vendor and run.place and offer.price < _GLUT * game.vendors[vendor.kind].buys.get(item, 0):
+            if (
+                vendor
+                and run.place
+                and offer.price < _poor_price(context) * game.vendors[vendor.kind].buys.get(item, 0)
+            ):
                 context.places.ignore((run.place.id, item, "glut"), context.now_ms, _GLUTTED_MS)
     if gold >= _GOOD_SALE:
         context[News].witness("sale", max(sold, key=sold.__getitem__), gold)
