@@ -47,3 +47,12 @@ def test_the_reference_tables_are_current(page):
     text = page.read_text(encoding="utf-8")
     assert reference()["filled_in"](text) == text, "Run: python docs/reference.py"
     assert text.count("<!-- table:") == text.count("<!-- end of table -->")
+
+
+def test_every_file_that_the_guide_for_contributors_cites_exists():
+    folders = (each for each in ROOT.iterdir() if each.is_dir() and each.name not in (".git", ".venv"))
+    known = "\n".join(f"/{path.as_posix()}/" for folder in folders for path in folder.rglob("*"))
+    text = (ROOT / "docs/contributing.md").read_text(encoding="utf-8")
+    cited = re.findall(r"(?<=[` ])[\w./]+(?:\.(?:py|json|md|txt)|/)(?=[` \n])", text)
+    missing = [each for each in cited if f"/{each.rstrip('/')}/" not in known and not (ROOT / each).exists()]
+    assert len(cited) > 50 and missing == []

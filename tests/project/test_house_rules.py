@@ -54,3 +54,15 @@ def test_the_agent_calls_no_builtin_that_touches_the_outside_or_varies_between_r
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == banned
     ]
     assert calls == []
+
+
+def test_no_part_of_the_agent_imports_a_private_name():
+    private = [
+        (path.name, each.name)
+        for path in (ROOT / "engine/anima_engine/agent").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.ImportFrom)
+        for each in node.names
+        if each.name.startswith("_")
+    ]
+    assert private == []

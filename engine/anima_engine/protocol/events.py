@@ -6,9 +6,18 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from anima_engine.base.geometry import FACET_STRIDE
 
 SYSTEM = 0  # the speaker of what the server itself says
-PACK_LAYER, MOUNT_LAYER, BANK_LAYER, TRADE_LAYER = 0x15, 0x19, 0x1D, 0x1E
+PACK_LAYER = 0x15
+MOUNT_LAYER = 0x19
+BANK_LAYER = 0x1D
+TRADE_LAYER = 0x1E
 ONE_HAND, TWO_HANDS = 1, 2  # layers; a shield is on the second too
-INNOCENT, ATTACKABLE, CRIMINAL, ENEMY, MURDERER, INVULNERABLE = 1, 3, 4, 5, 6, 7  # notorieties
+# Notorieties.
+INNOCENT = 1
+ATTACKABLE = 3
+CRIMINAL = 4
+ENEMY = 5
+MURDERER = 6
+INVULNERABLE = 7
 LOGGED_OUT = "its time was up"  # the reason for a disconnection that was meant
 POOLS = ("hits", "stamina", "mana")
 LOCKS = ("up", "down", "locked")

@@ -26,7 +26,7 @@ def encode(state: WireState, command: commands.Command) -> bytes:
             sequence = state.walk_sequence
             state.walk_sequence = sequence % 255 + 1  # 0 is only for the first after a restart
             state.steps.append((direction, False))
-            return pack(">BBB4x", 0x02, direction | _RUNNING * running, sequence)
+            return pack(">BBB4x", 0x02, direction | _RUNNING if running else direction, sequence)
         case commands.Use(serial):
             return pack(">BI", 0x06, serial)
         case commands.TargetTile(cursor, x, y, z, graphic):
@@ -107,7 +107,7 @@ def _about_others(command: commands.Command) -> bytes:
 def _speech(speech: commands.Say) -> bytes:
     # The server counts in UTF-16 units, and drops a line that is too long.
     units = speech.text.replace("\0", " ").encode("utf-16-be", "replace")[: 2 * commands.LONGEST_SPEECH]
-    text, kind = units.decode("utf-16-be", "ignore"), _EMOTE * speech.emote
+    text, kind = units.decode("utf-16-be", "ignore"), _EMOTE if speech.emote else 0
     if not speech.keywords:
         return sized(0xAD, pack(">BHH4s", kind, _SPEECH_HUE, _SPEECH_FONT, b"ENU") + text.encode("utf-16-be") + b"\0\0")
     digits = "".join(f"{number:03x}" for number in (len(speech.keywords), *speech.keywords))

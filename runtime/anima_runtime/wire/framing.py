@@ -19,7 +19,8 @@ class PlainFramer:
         self._lengths, self._buffer = lengths, b""
 
     def feed(self, data: bytes) -> list[bytes]:
-        buffer, start, packets = self._buffer + data, 0, []
+        buffer, start = self._buffer + data, 0
+        packets = []
         while start < len(buffer):
             length = self._lengths.get(buffer[start])
             if length == VARIABLE:

@@ -53,7 +53,8 @@ class Decompressor:
 
     def feed(self, data: bytes) -> list[bytes]:
         """The blocks that this data completes. It may start and end anywhere, even inside a code."""
-        state, pieces, blocks = self._state, [self._unfinished], []
+        state, pieces = self._state, [self._unfinished]
+        blocks = []
         for byte in data:
             pieces.append(state[_COMPLETED][byte])
             state = state[byte]

@@ -10,7 +10,12 @@ from anima_runtime.wire.decoders.registry import narrow
 from anima_runtime.wire.framing import sized
 from anima_runtime.wire.packet_tables import CLIENT_VERSION
 
-DENIED, SERVER_LIST, REDIRECT, CHARACTER_LIST, WARNING, ASK_VERSION = 0x82, 0xA8, 0x8C, 0xA9, 0x53, 0xBD
+DENIED = 0x82
+SERVER_LIST = 0xA8
+REDIRECT = 0x8C
+CHARACTER_LIST = 0xA9
+WARNING = 0x53
+ASK_VERSION = 0xBD
 FIELD_BYTES = 30
 FEATURES, _SEED = 0xB9, 0xEF
 _ENTERED, _STATUS = 0x1B, 0x11
@@ -20,7 +25,10 @@ _LOOPBACK = 0x7F000001
 _TOOLTIPS = 0x20
 _CITY_BYTES = 89
 _ERA_BITS = dict(zip(ERAS, (0, 1, 2, 3, 4, 6, 7, 16, 17, 22, 23), strict=True))
-_SKIN, _HAIR, _HAIR_HUE, _CLOTHES_HUE = 0x3EA, 0x203B, 0x44E, 0x64
+_SKIN = 0x3EA
+_HAIR = 0x203B
+_HAIR_HUE = 0x44E
+_CLOTHES_HUE = 0x64
 
 
 class NewCharacter(NamedTuple):

@@ -12,7 +12,8 @@ class Ended(Exception):
     """`result` is succeeded, missed or failed. `failure` is the first thing that went wrong on the way, if any did."""
 
     def __init__(self, result: str, reason: str = "", failure: Failure | None = None) -> None:
-        self.result, self.reason, self.failure = result, reason, failure
+        self.result, self.reason = result, reason
+        self.failure = failure
 
 
 class Failed(Ended):

@@ -7,11 +7,7 @@ from typing import Any, TypeVar
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.outcomes import Coroutine, Failed
-from anima_engine.agent.core.state import (
-    State,
-    for_the_run,
-    on,
-)
+from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.base.ticks import NEVER
 from anima_engine.journal import records
 from anima_engine.protocol import commands, events

@@ -7,12 +7,7 @@ from anima_engine.agent.core import signals
 from anima_engine.agent.core.outcomes import Coroutine, Failed
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.places.choosing_places import NO_WAY
-from anima_engine.agent.core.state import (
-    State,
-    for_the_connection,
-    for_the_run,
-    on,
-)
+from anima_engine.agent.core.state import State, for_the_connection, for_the_run, on
 from anima_engine.base.geometry import FACET_STRIDE
 from anima_engine.base.ticks import NEVER, second_from
 from anima_engine.journal import records

@@ -3,4 +3,6 @@
 from anima_engine.conditions.vocabulary import Vocabulary
 
 VOCABULARY = Vocabulary()
-fact, function, stored = VOCABULARY.fact, VOCABULARY.function, VOCABULARY.stored
+fact = VOCABULARY.fact
+function = VOCABULARY.function
+stored = VOCABULARY.stored

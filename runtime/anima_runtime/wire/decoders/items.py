@@ -90,7 +90,8 @@ def lift_refused(state: WireState, data: bytes) -> Events:
 
 @packet(0xD6)
 def tooltip(state: WireState, data: bytes) -> Events:
-    serial, offset, lines = unpack_from(">5xI", data)[0], 15, []
+    serial, offset = unpack_from(">5xI", data)[0], 15
+    lines = []
     while number := unpack_from(">I", data, offset)[0]:
         end = offset + 6 + unpack_from(">H", data, offset + 4)[0]
         lines.append((number, tuple(wide(data[offset + 6 : end], "utf-16-le").split("\t")) if end > offset + 6 else ()))

@@ -115,7 +115,8 @@ _read_again = lru_cache(maxsize=1024)(_read)
 @packet(0x7C)
 def item_menu(state: WireState, data: bytes) -> Events:
     serial, id, length = unpack_from(">3xIHB", data)
-    question, offset, entries = narrow(data[10 : 10 + length]), 11 + length, []
+    question, offset = narrow(data[10 : 10 + length]), 11 + length
+    entries = []
     for _ in range(data[offset - 1]):
         graphic, length = unpack_from(">H2xB", data, offset)
         entries.append((narrow(data[offset + 5 : offset + 5 + length]), graphic))

@@ -8,7 +8,10 @@ from anima_runtime.wire.state import WireState
 
 _FIRST_WITH_MAX_WEIGHT = 5
 _POOLS = {0xA1: "hits", 0xA2: "mana", 0xA3: "stamina"}
-_ALL_SKILLS, _ALL_WITH_CAPS, _ONE_WITH_CAP, _ONE_SKILL = 0x00, 0x02, 0xDF, 0xFF
+_ALL_SKILLS = 0x00
+_ALL_WITH_CAPS = 0x02
+_ONE_WITH_CAP = 0xDF
+_ONE_SKILL = 0xFF
 
 
 @packet(0x1B)
@@ -44,7 +47,7 @@ def step_taken(state: WireState, data: bytes) -> Events:
 def status(state: WireState, data: bytes) -> Events:
     serial, hits, max_hits, may_rename, kind = unpack_from(">3xI30xHHBB", data)
     if serial != state.me or not kind:
-        return [events.Vital(serial, "hits", hits, max_hits), *[events.Pet(serial)] * bool(may_rename)]
+        return [events.Vital(serial, "hits", hits, max_hits), *([events.Pet(serial)] if may_rename else [])]
     # Older servers do not send the most that can be carried.
     max_weight = unpack_from(">66xH", data)[0] if kind >= _FIRST_WITH_MAX_WEIGHT else 0
     strength, dexterity, intelligence, stamina, max_stamina, mana, max_mana, weight = unpack_from(">44x7H6xH", data)

@@ -133,7 +133,8 @@ class Beliefs:
         self.buffs.clear()
         self.me.poisoned = False
         self.cursor = self.menu = None
-        self.me.serial, self.in_world, self.bank_open = event.serial, True, False
+        self.me.serial, self.in_world = event.serial, True
+        self.bank_open = False
         self._placed(events.Placed(*event[1:]))
 
     def _on_facet(self, event: events.OnFacet) -> None:
@@ -172,11 +173,13 @@ class Beliefs:
     def _stand(self, x: int, y: int, z: int, facing: int) -> None:
         me = self.me
         moved = x != me.x or y != me.y
-        me.x, me.y, me.z, me.facing = x, y, z, facing
+        me.x, me.y = x, y
+        me.z, me.facing = z, facing
         if moved:
             self.bank_open = self.is_pinned = False  # one step closes the box, unannounced
             sight = self._game.server.sight
-            west, east, north, south = x - sight, x + sight, y - sight, y + sight
+            west, east = x - sight, x + sight
+            north, south = y - sight, y + sight
             for thing in (*self.mobiles.values(), *self.on_ground.values()):
                 if not (west <= thing.x <= east and north <= thing.y <= south):
                     self._out_of_sight(thing)
@@ -244,7 +247,8 @@ class Beliefs:
         if mobile is None:
             kind = self._game.creature_by_body.get(event.body, "")
             mobile = self.mobiles[event.serial] = Thing(event.serial, kind, event.body)
-        mobile.x, mobile.y, mobile.z = event.x, event.y, event.z
+        mobile.x, mobile.y = event.x, event.y
+        mobile.z = event.z
         mobile.notoriety = event.notoriety
 
     def _named(self, event: events.Named) -> None:

@@ -28,7 +28,8 @@ class Thing:
     def __init__(self, serial: int, kind: str, graphic: int, x: int = 0, y: int = 0, z: int = 0) -> None:
         self.serial = serial  # 0 for a tile
         self.kind, self.graphic = kind, graphic
-        self.x, self.y, self.z = x, y, z
+        self.x, self.y = x, y
+        self.z = z
         self.key: Hashable = serial  # what ignoring it ignores
         self.amount = 1
         self.holder = 0  # the container or the wearer
@@ -64,8 +65,11 @@ class Me(Thing):
         self.name = name
         self.facing = 0
         self.dead = False
-        self.strength = self.dexterity = self.intelligence = 0
-        self.hits = self.max_hits = self.stamina = self.max_stamina = self.mana = self.max_mana = 0
+        self.strength = self.dexterity = 0
+        self.intelligence = 0
+        self.hits = self.max_hits = 0
+        self.stamina = self.max_stamina = 0
+        self.mana = self.max_mana = 0
         self.weight = self.max_weight = 0
 
     def distance(self, x: int, y: int) -> int:

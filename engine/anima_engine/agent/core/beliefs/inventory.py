@@ -91,7 +91,8 @@ class Inventory:
         self.withheld.clear()
         for counts in (self.pack, self.bank, self.worn):
             counts.update(dict.fromkeys(counts, 0))
-        self.pack_piles = self.pack_serial = self.bank_serial = 0
+        self.pack_piles = self.pack_serial = 0
+        self.bank_serial = 0
         balance, self._balance = self._balance, 0
         self.balance = balance
 

@@ -38,9 +38,16 @@ class Slot(NamedTuple):
 
 
 # Where goods come from, or go to.
-VENDOR, BANK, GROUND, CORPSE, CONTAINER = "vendor", "bank", "ground", "the dead", "container"
+VENDOR = "vendor"
+BANK = "bank"
+GROUND = "ground"
+CORPSE = "the dead"
+CONTAINER = "container"
 # What a blank can say about where to go.
-PLACE, KIND_OF_PLACE, SELLER, STATIONS = "place", "kind of place", "seller", "stations"
+PLACE = "place"
+KIND_OF_PLACE = "kind of place"
+SELLER = "seller"
+STATIONS = "stations"
 
 
 class Flow(NamedTuple):
@@ -82,7 +89,9 @@ class Traits(NamedTuple):
         return bool(self.exerts or self.gains or self.spends or self.uses or self.makes)
 
 
-PLAIN, MOVES, QUIET = Traits(), Traits(moves=True), Traits(is_quiet=True)
+PLAIN = Traits()
+MOVES = Traits(moves=True)
+QUIET = Traits(is_quiet=True)
 SPEAKS = Traits(speaks=True, is_quiet=True)
 
 

@@ -7,7 +7,9 @@ from anima_engine.game.index import Game
 from anima_engine.navigation.atlas import Place
 from anima_engine.plan.ids import BLOCKED_WAY, DANGER, PASSING, RICH_SPOT
 
-FIXTURE, VENDOR, MISSING = "fixture", "vendor", "missing"
+FIXTURE = "fixture"
+VENDOR = "vendor"
+MISSING = "missing"
 _HALF_LIFE_S = {
     FIXTURE: 30 * 86_400,
     VENDOR: 7 * 86_400,
@@ -16,7 +18,9 @@ _HALF_LIFE_S = {
     DANGER: 6 * 3_600,
     BLOCKED_WAY: 1_800,
 }
-_FIRST_SIGHT, _FIRST_DOUBT, BELIEVED = 0.6, 0.3, 0.45
+_FIRST_SIGHT = 0.6
+_FIRST_DOUBT = 0.3
+BELIEVED = 0.45
 # Two sightings count as two only this far apart. A vendor who is not there may be back soon.
 _APART_S, _FIXTURE_DOUBTS_APART_S = 600, 3
 _SAME_SPOT = {FIXTURE: 6, VENDOR: 16}
@@ -47,7 +51,8 @@ class SharedKnowledge:
     """`places` is changed and never replaced, and no id leaves it, since a memory may hold one."""
 
     def __init__(self, game: Game, written: Mapping[str, Place], epoch_s: int = 0) -> None:
-        self._game, self._written, self.epoch_s = game, written, epoch_s
+        self._game, self._written = game, written
+        self.epoch_s = epoch_s
         self.places = dict(written)
         self._reviewed_s = epoch_s
         self.version = 0  # of the lasting places
@@ -135,7 +140,8 @@ class SharedKnowledge:
 
     def review(self, now_s: int) -> None:
         """Works the lasting places out afresh."""
-        game, places, self._reviewed_s = self._game, dict(self._written), now_s
+        game, places = self._game, dict(self._written)
+        self._reviewed_s = now_s
         for doubt in self.believed(now_s, MISSING):
             if place := places.get(doubt.place):
                 vendors = tuple(each for each in place.vendors if each != doubt.what)

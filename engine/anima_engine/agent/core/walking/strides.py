@@ -5,11 +5,7 @@ from itertools import accumulate
 
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.pacing import PacedClient
-from anima_engine.agent.core.state import (
-    State,
-    for_the_run,
-    on,
-)
+from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.base.geometry import OFFSETS
 from anima_engine.navigation.pathfinding import Route
 from anima_engine.protocol import commands, events

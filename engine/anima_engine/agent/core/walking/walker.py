@@ -4,11 +4,7 @@ from collections.abc import Callable, Generator, Iterable
 
 from anima_engine.agent.core.outcomes import Coroutine, Failed
 from anima_engine.agent.core.pacing import PacedClient
-from anima_engine.agent.core.state import (
-    State,
-    for_the_run,
-    on,
-)
+from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.agent.core.walking.gates_and_teleporters import steps_onto, use_gate
 from anima_engine.agent.core.walking.strides import Strider
 from anima_engine.base.geometry import FACET_STRIDE, OFFSETS, distance_to
@@ -74,7 +70,8 @@ class Walker(State):
             ) from None
 
     def _walk(self, goal: Goal, running: bool, between_steps: Checkpoint) -> Coroutine:
-        began_ms, leg, setbacks = self.context.now_ms, Leg(), 0
+        began_ms, leg = self.context.now_ms, Leg()
+        setbacks = 0
         self.context.places.set_speed(self._speed())
         while setbacks < _MOST_SETBACKS:
             if self.is_at(goal):
@@ -152,9 +149,11 @@ class Walker(State):
 
     def _follow(self, route: Route, running: bool, between_steps: Checkpoint) -> Coroutine:
         """Returns early as soon as the route no longer fits what is known."""
-        context, me, client = self.context, self._me, self._client
+        context, me = self.context, self._me
+        client = self._client
         movement, obstacles = context.game.movement, context.beliefs.obstacles
-        x, y, speed = me.x, me.y, self._speed()
+        x, y = me.x, me.y
+        speed = self._speed()
         done = 0
         while done < len(route):
             yield from between_steps()
@@ -163,7 +162,8 @@ class Walker(State):
                 steps = yield from self._strider.take(stride, self._may_run(running))
                 if steps is None:
                     return
-                x, y, done = me.x, me.y, done + steps
+                x, y = me.x, me.y
+                done = done + steps
                 continue
             direction, done = route[done], done + 1
             if me.x != x or me.y != y or self._ground.step(x, y, me.z, direction, obstacles) is None:

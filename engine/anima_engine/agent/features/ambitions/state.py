@@ -3,11 +3,7 @@
 from collections.abc import Mapping
 
 from anima_engine.agent.core import signals
-from anima_engine.agent.core.state import (
-    State,
-    for_good,
-    on,
-)
+from anima_engine.agent.core.state import State, for_good, on
 from anima_engine.base.structs import Scalar
 
 

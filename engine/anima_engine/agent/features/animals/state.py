@@ -6,13 +6,7 @@ from msgspec import Struct
 
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context
-from anima_engine.agent.core.state import (
-    State,
-    for_good,
-    for_the_run,
-    listed_by_serial,
-    on,
-)
+from anima_engine.agent.core.state import State, for_good, for_the_run, listed_by_serial, on
 from anima_engine.agent.core.walking.strides import Strider
 from anima_engine.protocol import events
 

@@ -17,7 +17,8 @@ _MOST_BAGS = 8
 @verb("open {container:item|thing}")
 def open_(run: Run, what: str | Thing) -> Coroutine:
     """Looks inside a chest, a bag or an animal's pack, and inside the bags that are in it."""
-    client, inventory, opened = run.client, run.context.inventory, set[int]()
+    client, inventory = run.client, run.context.inventory
+    opened = set[int]()
     outermost = one_of(run, what)
     container: Thing | None = outermost
     while container and len(opened) <= _MOST_BAGS:
@@ -72,9 +73,9 @@ def take(run: Run, goods: str, container: Thing, count: int | None) -> Coroutine
     is_away = not run.beliefs.carries(container)
     if not (piles := piles_of(run, goods, container_of(context, container) or container.serial)):
         raise Failed("not_found", f"a `{goods}`", "there is none in it")
-    wanted = 10**9 if count is None else count - context.pack[goods] * is_away
+    wanted = 10**9 if count is None else count - (context.pack[goods] if is_away else 0)
     for pile in piles:
-        weight = run.game.items[pile.kind].weight * is_away
+        weight = run.game.items[pile.kind].weight if is_away else 0
         amount = min(pile.amount, wanted, int((me.max_weight - me.weight) / weight) if weight else wanted)
         if amount > 0:
             wanted -= amount

@@ -54,7 +54,8 @@ def wait_for(run: Run, step: BoundStep, time_ms: int | None) -> Coroutine:
     listed first wins. If none comes, it fails with `timeout`. If an unknown message has caused a timeout once, and
     keeps turning up among the listed ones, it counts as a `miss` from then on.
     """
-    client, heard, awaited = run.client, run.client.heard, step.outcomes
+    client, heard = run.client, run.client.heard
+    awaited = step.outcomes
     stand_in, in_a_row = run.context[Waits].stand_ins.get(step.source.span, (None, _MOST_STAND_INS))
 
     def is_bad_luck() -> bool:

@@ -85,5 +85,5 @@ def return_on(context: Context, recipe: str) -> float:
     """How much gold each piece of material brings in, on average, if you make this recipe and sell the result."""
     game, entry = context.game, context.game.recipes[recipe]
     fine = min(max(_chance(context, recipe) - game.crafts[entry.craft].exceptional_margin, 0), 1)
-    bonus = fine * game.trade.exceptional_bonus * game.items[entry.makes].quality_pays
+    bonus = fine * game.trade.exceptional_bonus if game.items[entry.makes].quality_pays else 0
     return craft_chance(context, recipe) * (1 + bonus) * pays(context, entry.makes) / max(materials(context, recipe), 1)

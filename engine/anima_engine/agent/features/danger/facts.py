@@ -76,7 +76,7 @@ def danger(context: Context, what: str | Thing) -> float:
         kinds = [(creature, count * share_in_sight(context.places.all[what].extent)) for creature, count in kinds]
     hostiles = sum(count for creature, count in kinds if creature.hostile)
     crowd = min(1 + _PER_HOSTILE * max(hostiles - 1, 0), _WORST_CROWD)
-    chances = (creature.hostile * min(count, 1) for creature, count in kinds)
+    chances = (min(count, 1) if creature.hostile else 0 for creature, count in kinds)
     each_toll = _tolls(context, (creature for creature, _ in kinds), _spells_a_second(context))
     tolls = list(zip(each_toll, chances, strict=True)) if kinds else []
     return max([min(tolls, default=(0, 0))[0], *(toll * crowd * likely for toll, likely in tolls)])

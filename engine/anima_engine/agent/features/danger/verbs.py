@@ -19,7 +19,8 @@ _fear_s = temperament("fear_after_flight", 3_600)
 @verb("head for the guards", MOVES)
 def head_for_the_guards(run: Run) -> Coroutine:
     """Runs towards the nearest place that has guards, and stops a few steps inside the guarded area."""
-    context, me, is_guarded = run.context, run.me, run.game.is_guarded
+    context, me = run.context, run.me
+    is_guarded = run.game.is_guarded
     places = sorted(
         (each for each in context.places.all.values() if is_guarded(each.x, each.y)), key=context.places.distance
     )

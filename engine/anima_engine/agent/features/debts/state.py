@@ -6,20 +6,15 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from anima_engine.agent.core import signals
-from anima_engine.agent.core.state import (
-    Moment,
-    State,
-    for_good,
-    for_the_run,
-    listed_by_serial,
-    on,
-)
+from anima_engine.agent.core.state import Moment, State, for_good, for_the_run, listed_by_serial, on
 from anima_engine.agent.features.items.facts import may_part_with
 from anima_engine.protocol import events
 
 Goods = Mapping[str, int]
 KEPT_DAYS = 30
-_MOST_DEBTS, _FIRST_PAUSE_S, _LONGEST_PAUSE_S = 20, 10, 300
+_MOST_DEBTS = 20
+_FIRST_PAUSE_S = 10
+_LONGEST_PAUSE_S = 300
 
 
 class Debt(Struct):

@@ -2,10 +2,7 @@
 
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.places import shared_knowledge
-from anima_engine.agent.core.state import (
-    State,
-    on,
-)
+from anima_engine.agent.core.state import State, on
 from anima_engine.agent.features.news.state import News
 from anima_engine.plan.ids import BLOCKED_WAY, RICH_SPOT
 from anima_engine.protocol import events

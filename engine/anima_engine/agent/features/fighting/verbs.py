@@ -99,5 +99,5 @@ def loot(run: Run, corpse: Thing, goods: str | None) -> Coroutine:
             if amount > 0 and context.inventory.pack_piles < run.game.character.pack_items - 1:
                 yield from move_into(run, pile, amount, context.inventory.pack_serial)
                 context.record(records.Looted, goods={pile.kind: amount})
-                context[Income].add(amount * (pile.kind == run.game.trade.currency))
+                context[Income].add(amount if pile.kind == run.game.trade.currency else 0)
     context[Aggression].kills.pop(corpse.serial, None)

@@ -44,7 +44,8 @@ def built_in(context: Context, kind: str) -> Iterator[Thing]:
 
 def note_missing(run: Run, kind: str) -> None:
     """Casts doubt on the place where the character stands, if that should have such a fixture or vendor."""
-    context, beliefs, place = run.context, run.beliefs, run.place
+    context, beliefs = run.context, run.beliefs
+    place = run.place
     if place and kind in place.tags and context.places.is_still_at(place) and not place.area:
         in_sight = (*beliefs.mobiles.values(), *beliefs.on_ground.values())
         if not any(is_a(context, thing, kind) for thing in in_sight):
@@ -58,14 +59,10 @@ def _nearest_deposit(run: Run, resource: Resource) -> Thing | None:
         return same
     area = run.place.area if run.place else None
     reach = _FURTHEST_TILE if area else run.game.server.sight
-    west, north, east, south = me.x - reach, me.y - reach, me.x + reach, me.y + reach
+    west, north, east, south = around(me.x, me.y, reach)
     if area:
-        west, north, east, south = (
-            max(west, area[0]),
-            max(north, area[1]),
-            min(east, area[2]),
-            min(south, area[3]),
-        )
+        west, north = max(west, area[0]), max(north, area[1])
+        east, south = min(east, area[2]), min(south, area[3])
     best, best_rank = None, (reach + 1, 0)
     for gap, column, row in sorted(_cells(resource, (west, north, east, south), me)):
         if gap >= best_rank:

@@ -18,7 +18,8 @@ def wielded(context: Context) -> Weapon:
 
 
 def blows_a_second(context: Context, weapon: Weapon, defence: float) -> float:
-    rules, me, skill = context.game.fighting, context.me, context.skill_in_checks
+    rules, me = context.game.fighting, context.me
+    skill = context.skill_in_checks
     if rules is None or (weapon.strength or 0) > me.strength or (weapon.shoots and not context.pack[weapon.shoots]):
         return 0.0
     blow = combat_math.middle(weapon.damage) * combat_math.might(rules, me.strength, skill)

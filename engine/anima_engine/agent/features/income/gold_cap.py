@@ -11,7 +11,8 @@ class GoldCap:
 
     def __init__(self, gold_a_day: float) -> None:
         self._most, self._each_second = gold_a_day * _AT_ONCE, gold_a_day * (1 - _AT_ONCE) / DAY_S
-        self._left, self._counted_s, self._reached_until_s = self._most, 0, 0
+        self._left, self._counted_s = self._most, 0
+        self._reached_until_s = 0
 
     def add(self, gold: int, now_s: int) -> None:
         self._left = min(self._left + max(now_s - self._counted_s, 0) * self._each_second, self._most) - gold

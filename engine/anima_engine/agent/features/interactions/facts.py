@@ -61,7 +61,8 @@ def lacking(context: Context, id: str) -> str:
     """Says in words what the character is missing for an interaction (the first thing, if there are several). It is
     empty if nothing is missing.
     """
-    game, interaction, places = context.game, context.game.interactions[id], context.places
+    game, interaction = context.game, context.game.interactions[id]
+    places = context.places
     if (me := context.me).dead:
         return "life"
     for item, needed in interaction.consumes.items():

@@ -21,7 +21,10 @@ from anima_engine.journal import records
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.protocol import commands
 
-_SEARCH_MS, _BARE_MS, _WRONG_MS, _BUSY_MS = 60_000, 300_000, 7_200_000, 1_000
+_SEARCH_MS = 60_000
+_BARE_MS = 300_000
+_WRONG_MS = 7_200_000
+_BUSY_MS = 1_000
 _LOOK_MS, _BESIDE = 500, 2
 _MOST_GOES, _LONG_MS = 20, 2_000
 _NOTHING_THERE, _BAD_LUCK = ("empty", "emptied", "pointless"), ("missed", "played_poorly", "moved_away", "too_soon")
@@ -124,7 +127,8 @@ def _act(run: Run, interaction: Interaction, target: Thing | None) -> Coroutine:
 
 def _watch_for_effects(run: Run, interaction: Interaction) -> Callable[[], bool]:
     """Where neither a message nor goods will tell that it worked, a player goes by its bars and by what appears."""
-    effects, me, beliefs = interaction.effects, run.me, run.beliefs
+    effects, me = interaction.effects, run.me
+    beliefs = run.beliefs
     if not effects or interaction.gives or "done" in interaction.messages:
         return lambda: False
     restores = effects.health or effects.health_by_skill, effects.stamina, effects.mana
@@ -171,7 +175,8 @@ def _one_go(
             yield from run.chase(target, interaction.within, is_over)
         if not (yield from run.listen(is_over, _LOOK_MS)) and interaction.takes_ms > _LONG_MS:
             run.services.scheduler.break_off_if_urgent(run)
-    took_ms, heard, verdict = context.now_ms - began_ms, client.messages, said()
+    took_ms, heard = context.now_ms - began_ms, client.messages
+    verdict = said()
     yield from client.settle()
     if interaction.picks and (crop := fallen()):
         yield from move_into(run, crop, crop.amount, context.inventory.pack_serial)

@@ -11,11 +11,7 @@ from anima_engine.agent.core.planner.history import History
 from anima_engine.agent.core.planner.model import BoundQuestion, RuleAction
 from anima_engine.agent.core.planner.planner import Planner
 from anima_engine.agent.core.planner.rule_state import NO_VARIABLES, RuleState
-from anima_engine.agent.core.state import (
-    State,
-    for_the_run,
-    on,
-)
+from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.agent.features.ambitions.state import Ambitions
 from anima_engine.agent.features.language_model.state import Conversation, Conversations, fit_to_say
 from anima_engine.agent.features.people.facts import is_player

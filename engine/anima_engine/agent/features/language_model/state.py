@@ -2,14 +2,14 @@
 
 import unicodedata
 
-from anima_engine.agent.core.state import (
-    State,
-    for_the_run,
-)
+from anima_engine.agent.core.state import State, for_the_run
 from anima_engine.game.index import Game
 from anima_engine.protocol.commands import LONGEST_SPEECH
 
-_SPEAKERS, _LINES, _KEPT_S, _GOING_ON_S = 16, 6, 1_800, 45
+_SPEAKERS = 16
+_LINES = 6
+_KEPT_S = 1_800
+_GOING_ON_S = 45
 _MARKUP = frozenset("[]{}<>\\|")
 Conversation = tuple[tuple[bool, str], ...]  # each line, with whether it is the character's own
 

@@ -3,12 +3,7 @@
 from typing import NamedTuple
 
 from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.core.state import (
-    Shape,
-    State,
-    for_good,
-    for_the_run,
-)
+from anima_engine.agent.core.state import Shape, State, for_good, for_the_run
 from anima_engine.navigation.links import Position
 
 LOOSE = -1

@@ -31,7 +31,8 @@ def cast(run: Run, id: str, target: Thing | None) -> Coroutine:
     gets close enough and waits until it can cast again. A spell that fizzles or is interrupted does not count as a
     failure. The step fails with `unlawful` if the spell would be a crime.
     """
-    context, client, me, magic = run.context, run.client, run.me, run.game.magic
+    context, client = run.context, run.client
+    me, magic = run.me, run.game.magic
     spell, target = run.game.spells[id], target or me
     if magic is None or not can_cast(context, id):
         raise Failed("cannot_cast")
@@ -69,7 +70,8 @@ def _release(run: Run, spell: Spell, target: Thing) -> Coroutine:
         raise Failed("gone")
     if spell.harms:
         pick_a_fight(run, target)
-    mana, x, y = me.mana, me.x, me.y
+    mana, x = me.mana, me.x
+    y = me.y
     yield from client.aim(target)
     yield from client.watch_for(lambda: me.mana < mana or client.heard)
     yield from client.settle()

@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 
 from anima_engine.agent.core.pacing import PacedClient
-from anima_engine.agent.core.state import (
-    State,
-    for_the_run,
-    on,
-)
+from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.agent.features.debts.state import Debts
 from anima_engine.agent.features.market.state import Trading
 from anima_engine.agent.features.trade_windows.state import TradeWindows, Window
@@ -49,7 +45,8 @@ class Gifts(State):
     def _look(self, event: object) -> None:
         if not (self._gift or self._windows.open):
             return
-        context, gift, carried = self.context, self._gift, self.context.inventory.carried
+        context, gift = self.context, self._gift
+        carried = self.context.inventory.carried
         if self._windows.are_attended or context[Debts].pending:
             self._gift = None
             return

@@ -3,13 +3,12 @@
 from collections import deque
 from typing import NamedTuple
 
-from anima_engine.agent.core.state import (
-    State,
-    for_the_run,
-)
+from anima_engine.agent.core.state import State, for_the_run
 from anima_engine.base.words import in_words
 
-_NEWS_S, _NEWS_TILES, _BETWEEN_STORIES_S = 6 * 3_600, 400, 900
+_NEWS_S = 6 * 3_600
+_NEWS_TILES = 400
+_BETWEEN_STORIES_S = 900
 _STORIES_KEPT = 100
 
 

@@ -12,12 +12,7 @@ from anima_engine.agent.core.planner.backoff import BackOff
 from anima_engine.agent.core.planner.model import BoundRule, Script
 from anima_engine.agent.core.planner.planner import ERRAND, ORDER_PRIORITY, Planner
 from anima_engine.agent.core.planner.rule_state import Choice, RuleState
-from anima_engine.agent.core.state import (
-    State,
-    for_good,
-    for_the_run,
-    on,
-)
+from anima_engine.agent.core.state import State, for_good, for_the_run, on
 from anima_engine.agent.features.talk.verbs import fit_for_speech
 from anima_engine.agent.features.travel.verbs import travel
 from anima_engine.base.diagnostics import AnimaError, did_you_mean

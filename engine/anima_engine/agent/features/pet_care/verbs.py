@@ -170,7 +170,8 @@ def claim(run: Run) -> Coroutine:
 @verb("acquire a/an {animal:creature}", MOVES)
 def acquire(run: Run, animal: str) -> Coroutine:
     """Goes to the nearest trainer who sells such an animal, buys one, and tells it to follow."""
-    context, client, bodies = run.context, run.client, run.game.creatures[animal].bodies
+    context, client = run.context, run.client
+    bodies = run.game.creatures[animal].bodies
     yield from visit_first(run, context.places.selling_a(animal, context.now_ms))
     trainer = yield from meet(run, lambda kind: animal in (kind.animals or ()), _TRAINER_HEARS)
     listing = yield from ask_for(run, trainer, run.game.trade.buy_label, events.BuyList)
@@ -182,6 +183,7 @@ def acquire(run: Run, animal: str) -> Coroutine:
     yield from client.sleep_until(context.now_ms + client.pace_ms)
     client.act(commands.Buy(trainer.serial, ((offer.serial, 1),)))
     yield from client.expect(lambda: len(context[Pets].serials) > owned, "the animal")
-    context.inventory.balance -= offer.price * from_bank
+    if from_bank:
+        context.inventory.balance -= offer.price
     context.record(records.Bought, vendor=trainer.kind, goods={}, gold=offer.price)
     yield from order_to_follow(run)

@@ -60,7 +60,8 @@ def _entries(run: Run) -> list[int]:
 
 
 def _from_the_book(run: Run, spell: str, rune: Rune) -> Coroutine:
-    client, me, (x, y) = run.client, run.me, (run.me.x, run.me.y)
+    client, me = run.client, run.me
+    (x, y) = (run.me.x, run.me.y)
     yield from client.sleep_until(run.context[Magic].next_spell_ms)
     yield from client.use(rune.thing, lambda: run.beliefs.menu)
     if rune.entry >= len(buttons := _entries(run)):
@@ -93,7 +94,8 @@ def mark(run: Run) -> Coroutine:
 @verb("add {rune:item|thing} to the runebook")
 def add_to_the_book(run: Run, what: str | Thing) -> Coroutine:
     """Puts a marked rune into the character's runebook. `go to` still knows where it leads."""
-    client, rune, book = run.client, one_of(run, what), one_of(run, _facts(run).book)
+    client, rune = run.client, one_of(run, what)
+    book = one_of(run, _facts(run).book)
     yield from client.use(book, lambda: run.beliefs.menu)
     entry = len(_entries(run))
     client.tidy()

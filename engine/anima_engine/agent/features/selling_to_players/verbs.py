@@ -43,7 +43,8 @@ def complete_the_sale(run: Run, customer: Thing, variants: list[list[Any]] | Non
     the line, and hands over the goods in a second window. If that goes wrong, the goods stay `owed`. A customer who
     takes coins back at the last moment is owed the rest, and is ignored for the param `cheat_shunned_for`.
     """
-    context, windows, quotes = run.context, run.context[TradeWindows], run.context[Quotes].given
+    context, windows = run.context, run.context[TradeWindows]
+    quotes = run.context[Quotes].given
     if not (yield from run.client.watch_for(lambda: windows.open, int(1000 * _patience_s(context)))):
         raise Ended("missed")
     if not windows.with_(customer.serial):

@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 
 from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.core.state import (
-    State,
-    for_the_run,
-    on,
-)
+from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.agent.features.self_defence.state import Aggression
 from anima_engine.protocol import events
 

@@ -33,7 +33,8 @@ def too_long(run: Run, consequence: str) -> None:
 
 
 def pick_a_line(run: Run, variants: list[list[Any]]) -> str:
-    registry, me, now_s = run.context.registry, run.me, run.context.now_s()
+    registry, me = run.context.registry, run.me
+    now_s = run.context.now_s()
     lines = [worded(run, parts) for parts in variants]
     caller = run.task.trigger
     is_addressed = run.task.on == "heard" and caller.names(me.name) and not (registry and caller.name in registry.names)

@@ -13,10 +13,7 @@ from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.outcomes import Coroutine, Failed, Interrupted
 from anima_engine.agent.core.pacing import PacedClient
-from anima_engine.agent.core.state import (
-    State,
-    on,
-)
+from anima_engine.agent.core.state import State, on
 from anima_engine.agent.features.debts.state import KEPT_DAYS, Debts, Goods, Handover
 from anima_engine.agent.features.trade_windows.state import MEMBERS_PATIENCE_MS, TradeWindows, Window
 from anima_engine.base.words import goods_in_words
@@ -77,7 +74,8 @@ class Exchange:
     """With one partner. `between` is called each second while it waits, and may raise Interrupted."""
 
     def __init__(self, context: Context, client: PacedClient, partner: Thing, between: Callable[[], None]) -> None:
-        self._context, self._client, self._windows = context, client, context[TradeWindows]
+        self._context, self._client = context, client
+        self._windows = context[TradeWindows]
         self._partner, self._between = partner, between
         self._is_member = context.registry is not None and partner.serial in context.registry.names_by_serial
         self._window: Window | None = None
@@ -98,7 +96,8 @@ class Exchange:
 
     def give(self, piles: Piles, settles: bool = False, price: int = 0) -> Coroutine:
         """Hands over so much of each pile, and asks nothing. With `settles`, it counts against what is owed."""
-        partner, piles, goods = self._partner, list(piles), Counter[str]()
+        partner, piles = self._partner, list(piles)
+        goods = Counter[str]()
         for pile, amount in piles:
             goods[pile.kind] += amount
         if not goods:
@@ -159,7 +158,8 @@ class Exchange:
 
     def _put_in(self, pile: Thing, amount: int) -> Coroutine:
         """The server may join the pile to one that is there, so only the amount shows that it has arrived."""
-        windows, partner, kind = self._windows, self._partner.serial, pile.kind
+        windows, partner = self._windows, self._partner.serial
+        kind = pile.kind
 
         def offered() -> int:
             window = self._window = self._window or windows.with_(partner)
@@ -173,7 +173,8 @@ class Exchange:
 
     def _agree(self, handover: Handover) -> Coroutine:
         """Ticks the box whenever the window holds just what it should, until it closes or patience runs out."""
-        context, window, goods = self._context, self._window, self._windows.goods
+        context, window = self._context, self._window
+        goods = self._windows.goods
         carried: dict[str, int] = {}
         deadline_ms = context.now_ms + (MEMBERS_PATIENCE_MS if self._is_member else _PLAYERS_PATIENCE_MS)
         while window and window.is_open and context.now_ms < deadline_ms:

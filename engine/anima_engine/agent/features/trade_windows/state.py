@@ -4,12 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from anima_engine.agent.core import signals
-from anima_engine.agent.core.state import (
-    State,
-    for_the_connection,
-    for_the_run,
-    on,
-)
+from anima_engine.agent.core.state import State, for_the_connection, for_the_run, on
 from anima_engine.agent.features.debts.state import Goods
 from anima_engine.agent.features.income.state import Income
 from anima_engine.agent.features.people.state import People

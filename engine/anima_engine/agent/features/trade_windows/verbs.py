@@ -33,7 +33,8 @@ def piles_for(run: Run, goods: Goods) -> Iterator[tuple[Thing, int]]:
 
 def hand_over(run: Run, creditor: Thing) -> Coroutine:
     """What is owed, or else what was paid for it. It does not walk."""
-    context, ledger, trade = run.context, run.context[Debts], exchange(run, creditor)
+    context, ledger = run.context, run.context[Debts]
+    trade = exchange(run, creditor)
     try:
         yield from trade.clear_the_way()
         debt = ledger.owed[creditor.serial]

@@ -164,7 +164,8 @@ def stand_beside(run: Run, stations: Sequence[str], reach: int) -> Coroutine:
 @verb("wander for {time:duration}", Traits(moves=True, waits=True))
 def wander(run: Run, time_ms: int) -> Coroutine:
     """Strolls and pauses within a few tiles. The summary counts this time as lingering."""
-    context, rng, me = run.context, run.services.rng, run.me
+    context, rng = run.context, run.services.rng
+    me = run.me
     began_ms, lingered_ms = context.now_ms, run.lingering_ms
     centre = (run.place.x, run.place.y) if run.place and not run.place.area else (me.x, me.y)
     try:
@@ -183,7 +184,8 @@ def wander(run: Run, time_ms: int) -> Coroutine:
 @verb("stroll about {where:place} for {time:duration}", MOVES)
 def stroll(run: Run, where: str, time_ms: int) -> Coroutine:
     """Goes to a place and strolls about there, stopping now and then. The summary counts this time as lingering."""
-    context, rng, me = run.context, run.services.rng, run.me
+    context, rng = run.context, run.services.rng
+    me = run.me
     if not where:
         raise Failed("nowhere_to_go")
     place = context.places.all[where]

@@ -54,7 +54,8 @@ def meet(run: Run, suits: Callable[[Vendor], bool], reach: int) -> Generator[int
 
 def _with_some_vendor(run: Run, suits: Callable[[Vendor], bool], deal: Callable[[Thing], Coroutine]) -> Coroutine:
     """A refusal counts against that one vendor. The step fails only once all in sight have been tried."""
-    reach, first, tried = run.game.trade.menu_reach, None, set[int]()
+    reach, first = run.game.trade.menu_reach, None
+    tried = set[int]()
     vendor: Thing | None = yield from meet(run, suits, reach)
     while vendor:
         try:
@@ -119,7 +120,8 @@ def ask_for(run: Run, vendor: Thing, label: int, kind: type[Listing]) -> Generat
 def _terms(
     run: Run, vendor: Thing, listing: events.BuyList | events.SellList, order: Sequence[tuple[int, int]]
 ) -> VendorDeal:
-    amounts, goods, gold = dict(order), Counter[str](), 0
+    amounts, goods = dict(order), Counter[str]()
+    gold = 0
     for offer in (each for each in listing.offers if each.serial in amounts):
         goods[run.game.identify(offer.graphic, offer.hue)] += amounts[offer.serial]
         gold += offer.price * amounts[offer.serial]
@@ -130,7 +132,8 @@ def _close_deal(
     run: Run, deal: commands.Buy | commands.Sell, goods: str, terms: VendorDeal
 ) -> Generator[int, None, dict[str, int]]:
     """How the backpack's counts changed. No message confirms a deal, so nothing else shows that it went through."""
-    client, carried, messages = run.client, run.context.inventory.carried, run.game.trade.messages
+    client, carried = run.client, run.context.inventory.carried
+    messages = run.game.trade.messages
     before = {item: carried(item) for item in run.game.members[goods]}
     yield from client.sleep_until(run.context.now_ms + client.pace_ms)
     client.act(deal)
@@ -236,7 +239,8 @@ def _fill_order(
     run: Run, listing: events.BuyList, kinds: list[str], wanted: int
 ) -> tuple[tuple[tuple[int, int], ...], int]:
     gold, room = spendable(run.context), float(run.me.max_weight - run.me.weight)
-    order, cost, reason = [], 0, "sold_out"
+    order, cost = [], 0
+    reason = "sold_out"
     for kind in kinds:
         weight = run.game.items[kind].weight
         for offer in listing.offers:
@@ -246,7 +250,8 @@ def _fill_order(
                 reason = "no_room" if affordable else "too_poor"
                 if amount > 0:
                     order.append((offer.serial, amount))
-                    wanted, cost, room = wanted - amount, cost + amount * offer.price, room - amount * weight
+                    wanted, cost = wanted - amount, cost + amount * offer.price
+                    room = room - amount * weight
     if not order:
         raise Failed(reason, f"a `{kinds[0]}` to buy", _WHY_NOT[reason])
     return tuple(order), cost
