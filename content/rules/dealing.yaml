@@ -2,6 +2,9 @@ about: Rules for trading with other members of a population, and with players if
 comes_with: [wares, supplies]
 params:
   cry: {value: "Fine goods, for coin!", type: text, about: What he shouts to advertise his wares}
+  quote_lasts: {value: 3m, about: How long he keeps to a price that he has quoted}
+  customer_patience: {value: 25s, about: How long he waits for a customer to open a trade window}
+  cheat_shunned_for: {value: 1h, about: How long he ignores a customer who snatched coins back}
   # For a sale to a member that no line under `supplies` arranges:
   deal_markup: {value: 50%, about: "At 0% he asks what a vendor pays him, and at 100% what a vendor charges the buyer"}
   deal_within: {value: 80, about: How many tiles away the buyer may be}

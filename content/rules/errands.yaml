@@ -2,6 +2,7 @@ about: Rules for putting gold in the bank and keeping a supply of bandages.
 params:
   pocket_money: {value: 300, range: [0, 2000], about: How much gold he keeps in his backpack}
   bank_above: {value: 4000, range: [500, 50000], about: With more gold than this he goes to the bank first}
+  poor_price: {value: 70%, about: He tries other shops first once a vendor pays less than this share of the usual price}
 rules:
   draw_pocket_money:
     about: In older eras, vendors do not take small payments from the bank, so he needs coins with him.

@@ -11,7 +11,7 @@ from anima_engine.agent.all_features import STATES
 from anima_engine.agent.core.state import Lifetime, Moment, restore_fields
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.protocol.events import Entered
-from anima_runtime.agents.troupe import Loner, Start
+from anima_runtime.agents.run_agents import Loner, Start
 from anima_runtime.store.database import Database
 from support import MINUTE, Life
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 
+from anima_engine.agent.core.temperament import USUAL_TEMPERAMENT
 from anima_engine.agent.features.market.state import Haggling
 from anima_engine.base.diagnostics import Diagnostic, Span, closest
 from anima_engine.compiler.kinds.rule_sets import files_under_uses
@@ -52,6 +53,7 @@ def _names(project: Project) -> Iterator[Diagnostic]:
     facts = {tree.name for tree in trees if isinstance(tree, FactRef)}
     facts |= {f"memory.{rule.choose.remember}" for rule in project.rules if rule.choose}
     facts |= {f"params.{name}" for name in Haggling._fields if "market.has_a_buyer" in facts}
+    facts |= {f"params.{name}" for name in USUAL_TEMPERAMENT}
     steps = every_step(step for procedure in plan.procedures.values() for step in procedure.steps)
     facts |= {f"memory.{step.words['memory']}" for step in steps if "memory" in step.words}
     for family, what in (("params", "param"), ("memory", "memory")):

@@ -188,7 +188,8 @@ class Trading(State):
         return max(min(limits), 0)
 
     def _can_make(self, deal: Deal) -> bool:
-        context, buyer, debts = self.context, deal.buyer, self.context[Debts]
+        context, buyer = self.context, deal.buyer
+        debts = self.context[Debts]
         if buyer is self.trader or (buyer.deal and buyer.deal.until_s >= context.now_s()):
             return False
         if not deal.paid and (debts.is_full or buyer.me.serial in debts.owed):

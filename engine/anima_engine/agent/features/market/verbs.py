@@ -19,7 +19,9 @@ from anima_engine.navigation.pathfinding import Goal
 _ATTENDANCE_MS = 60_000
 _SHUNNED_MS = 300_000
 _HAILING_TILES, _STRAYED_TILES = 7, 12
-_CHASE_MS, _HAILS, _HAIL_MS = 300_000, 5, 12_000
+_CHASE_MS = 300_000
+_HAILS = 5
+_HAIL_MS = 12_000
 
 
 def _stand_until(run: Run, happened: Callable[[], object], timeout_ms: int) -> Generator[int, None, bool]:
@@ -120,7 +122,8 @@ def _meet(run: Run, deal: Deal, variants: list[list[Any]]) -> Generator[int, Non
         raise Ended("missed", "not_wanted")
     if not deal.is_attended or not (partner := run.beliefs.mobiles.get(buyer.serial)):
         raise Failed("no_answer", f"{buyer.name} to stop for the delivery", "they were busy with other things")
-    partner.x, partner.y, partner.z = buyer.x, buyer.y, buyer.z  # news of a fellow member's steps can be late
+    partner.x, partner.y = buyer.x, buyer.y  # news of a fellow member's steps can be late
+    partner.z = buyer.z
     yield from run.approach(partner, 1)
     if not is_wanted():
         raise Ended("missed", "not_wanted")
@@ -149,7 +152,8 @@ def take_the_delivery(run: Run) -> Coroutine:
     """Waits for the member of the population who has brought goods, pays, and takes them. It is a `miss` if that
     member thinks better of it.
     """
-    context, deal, currency = run.context, run.context[Trading].trader.deal, run.game.trade.currency
+    context, deal = run.context, run.context[Trading].trader.deal
+    currency = run.game.trade.currency
     if deal is None or deal.buyer is not context[Trading].trader:
         raise Ended("missed")
     deal.is_attended, run.target = True, deal.seller.me.serial
