@@ -4,22 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from anima_engine.base.geometry import FACET_STRIDE, facet_at
-from anima_engine.base.rng import Rng
-from anima_engine.base.seeds import stream
 from anima_engine.game.index import Game
 from anima_engine.plan.places import Location, laid_out
 from anima_engine.protocol import commands, events
 from anima_engine.terrain.movement import Ground
-from anima_simulator.world.core.clock import Clock
-from anima_simulator.world.core.entities import Mobiles, Player
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.locations import Locations
-from anima_simulator.world.core.prompts import Prompts
-from anima_simulator.world.core.serials import Serials
+from anima_simulator.world.core.entities import Player
 from anima_simulator.world.core.signals import Signal
-from anima_simulator.world.core.skills import Skills
-from anima_simulator.world.core.visibility import Visibility
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core
 from anima_simulator.world.systems.banking import Banking
 from anima_simulator.world.systems.combat import Combat
 from anima_simulator.world.systems.creatures import Creatures
@@ -51,51 +42,31 @@ def _each(*handlers: Callable[[Player, Any], None]) -> Callable[[Player, Any], N
     return signal.emit
 
 
-class World:
+class World(Core):
     def __init__(self, game: Game, places: Mapping[str, Location], ground: Ground, seed: int) -> None:
-        self.game, self.ground, self._seed = game, ground, seed
-        self.clock = clock = Clock()
-        self.serials = serials = Serials()
-        self.mobiles = mobiles = Mobiles()
-        self.players = mobiles.players
         places = laid_out(places, game.server.facet)
-        self.locations = locations = Locations(places, ground)
-        self.prompts = prompts = Prompts(game, serials)
-        self.visibility = visibility = Visibility(game, ground, clock, mobiles)
-        self.items = items = Items(game, clock, serials, visibility, self.rng("goods"))
-        self.skills = skills = Skills(game, clock)
-        self.vitals = vitals = Vitals(game, clock, visibility, skills)
-
-        self.movement = movement = Movement(game, ground, clock, prompts, visibility, vitals)
-        self.item_handling = item_handling = ItemHandling(game, clock, locations, prompts, visibility, items, vitals)
-        self.doors = Doors(clock, visibility, items)
-        self.speech = Speech(game, visibility)
-        self.parties = Parties(clock, serials, prompts)
-        self.trade_windows = TradeWindows(game, items, vitals)
-        self.banking = banking = Banking(game, prompts, visibility, items, vitals, item_handling)
-        self.vendors = Vendors(
-            game, clock, serials, prompts, visibility, items, vitals, movement, banking, self.rng("vendors")
-        )
-        self.combat = combat = Combat(game, clock, mobiles, visibility, items, skills, vitals, self.rng("fighting"))
-        self.creatures = creatures = Creatures(
-            game, clock, serials, mobiles, locations, visibility, movement, combat, self.rng("creatures")
-        )
-        self.spells = Spells(game, clock, serials, prompts, visibility, items, skills, vitals, item_handling, combat)
-        self.wildlife = Wildlife(game, creatures)
-        self.poisons = Poisons(game, clock, vitals)
-        self.pets = Pets(game, clock, serials, prompts, visibility, items, vitals, banking, creatures)
-        self.stocks = Stocks(clock, locations, items, skills, self.rng("harvesting"))
-        chances = Chances(game, items, skills, vitals, item_handling)
-        effects = Effects(game, clock, items, skills, vitals, creatures, self.pets, self.poisons, self.rng("talents"))
-        pipeline = Pipeline(
-            game, clock, prompts, visibility, items, skills, vitals, movement, self.stocks, chances, effects
-        )
-        self.triggers = Triggers(game, ground, prompts, visibility, items, item_handling, pipeline)
-        self.death = Death(
-            game, clock, prompts, visibility, items, vitals, item_handling, combat, creatures, self.rng("loot")
-        )
-        self.travel = Travel(game, locations, prompts, visibility, items, item_handling)
-        self.runes = Runes(game, prompts, items, vitals, item_handling, self.spells, self.travel)
+        super().__init__(game, places, ground, seed)
+        self.players = self.mobiles.players
+        self.movement = Movement(self)
+        self.item_handling = ItemHandling(self)
+        self.doors = Doors(self)
+        self.speech = Speech(self)
+        self.parties = Parties(self)
+        self.trade_windows = TradeWindows(self)
+        self.banking = Banking(self, self.item_handling)
+        self.vendors = Vendors(self, self.movement, self.banking)
+        self.combat = Combat(self)
+        self.creatures = Creatures(self, self.movement, self.combat)
+        self.spells = Spells(self, self.item_handling, self.combat)
+        self.wildlife = Wildlife(game, self.creatures)
+        self.poisons = Poisons(self)
+        self.pets = Pets(self, self.banking, self.creatures)
+        self.stocks = Stocks(self)
+        chances, effects = Chances(self, self.item_handling), Effects(self, self.creatures, self.pets, self.poisons)
+        self.triggers = Triggers(self, self.item_handling, Pipeline(self, self.movement, self.stocks, chances, effects))
+        self.death = Death(self, self.item_handling, self.combat, self.creatures)
+        self.travel = Travel(self, self.item_handling)
+        self.runes = Runes(self, self.item_handling, self.spells, self.travel)
         self._connect_signals()
         self._handlers = self._command_table()
         self._populate(places.values())
@@ -180,9 +151,6 @@ class World:
             for spawner in place.creatures:
                 self.creatures.add_spawner(spawner)
         self.travel.install_gates()
-
-    def rng(self, part: str) -> Rng:
-        return stream(self._seed, f"world/{part}")
 
     def create_player(self, name: str, stats: Sequence[int], skills: Mapping[str, float], at: Sequence[int]) -> Player:
         rng, rules = self.rng(f"player/{len(self.players)}"), self.game.character

@@ -1,29 +1,17 @@
 """Bankers, who act on keywords and ignore words, and the account that gold turns into."""
 
-from anima_engine.game.index import Game
 from anima_engine.protocol import commands
 from anima_simulator.world.core.entities import ItemStack, Player, Shopkeeper
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.prompts import Prompts
-from anima_simulator.world.core.visibility import Visibility
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.item_handling import ItemHandling
 
 
-class Banking:
-    def __init__(
-        self,
-        game: Game,
-        prompts: Prompts,
-        visibility: Visibility,
-        items: Items,
-        vitals: Vitals,
-        item_handling: ItemHandling,
-    ) -> None:
-        self._prompts, self._visibility, self._items, self._vitals = prompts, visibility, items, vitals
-        self._rules, self._currency = game.banking, game.trade.currency
-        self._pays_from = game.trade.bank_pays_from or 0
-        self._hearing = game.server.hearing
+class Banking(System):
+    def __init__(self, core: Core, item_handling: ItemHandling) -> None:
+        super().__init__(core)
+        self._rules, self._currency = core.game.banking, core.game.trade.currency
+        self._pays_from = core.game.trade.bank_pays_from or 0
+        self._hearing = core.game.server.hearing
         if not self._rules.keeps_coins:
             item_handling.on_bank_drop(self._currency, self._deposit)
 

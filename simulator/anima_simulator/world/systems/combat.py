@@ -1,17 +1,11 @@
 """Blows, and the law about them."""
 
-from anima_engine.base.rng import Rng
 from anima_engine.game import combat_math
-from anima_engine.game.index import Game
 from anima_engine.game.model import FightingRules, Weapon
 from anima_engine.protocol import commands, events
-from anima_simulator.world.core.clock import Clock
-from anima_simulator.world.core.entities import HITS, STAMINA, STRENGTH, CreatureMobile, Mobile, Mobiles, Player
-from anima_simulator.world.core.items import Items
+from anima_simulator.world.core.entities import HITS, STAMINA, STRENGTH, CreatureMobile, Mobile, Player
 from anima_simulator.world.core.signals import Signal
-from anima_simulator.world.core.skills import Skills
-from anima_simulator.world.core.visibility import Visibility
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core, System
 
 _POLL_MS = 250
 _LAPSES_MS = 60_000
@@ -19,21 +13,10 @@ _WEAKENED = 0.85
 _WAKES_PER_HIT_MISSING = 0.001
 
 
-class Combat:
-    def __init__(
-        self,
-        game: Game,
-        clock: Clock,
-        mobiles: Mobiles,
-        visibility: Visibility,
-        items: Items,
-        skills: Skills,
-        vitals: Vitals,
-        rng: Rng,
-    ) -> None:
-        self._game, self._clock, self._mobiles = game, clock, mobiles
-        self._visibility, self._skills, self._vitals = visibility, skills, vitals
-        self._items, self._rules, self._rng = items, game.fighting, rng
+class Combat(System):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self._rules, self._rng = core.game.fighting, core.rng("fighting")
         self._quarrel_ends_ms: dict[int, int] = {}  # for innocents who have attacked
         self.player_hit: Signal[[Player]] = Signal()
         self.creature_provoked: Signal[[CreatureMobile, Mobile]] = Signal()  # and by whom

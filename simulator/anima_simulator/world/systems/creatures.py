@@ -3,18 +3,13 @@
 from functools import partial
 
 from anima_engine.base.geometry import Area, direction_to, distance_to
-from anima_engine.base.rng import Rng
 from anima_engine.game import combat_math
-from anima_engine.game.index import Game
 from anima_engine.game.model import Creature, Herd
 from anima_engine.plan.places import Spawner
 from anima_engine.protocol import events
-from anima_simulator.world.core.clock import Clock
-from anima_simulator.world.core.entities import CreatureMobile, Mobile, Mobiles, Player
-from anima_simulator.world.core.locations import Locations
-from anima_simulator.world.core.serials import Serials
+from anima_simulator.world.core.entities import CreatureMobile, Mobile, Player
 from anima_simulator.world.core.signals import Signal
-from anima_simulator.world.core.visibility import Visibility
+from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.combat import Combat
 from anima_simulator.world.systems.movement import Movement
 
@@ -23,23 +18,11 @@ _IDLE_MS = (1_000, 3_000)
 _GIVES_UP_TILES, _SPELL_TILES = 20, 10
 
 
-class Creatures:
-    def __init__(
-        self,
-        game: Game,
-        clock: Clock,
-        serials: Serials,
-        mobiles: Mobiles,
-        locations: Locations,
-        visibility: Visibility,
-        movement: Movement,
-        combat: Combat,
-        rng: Rng,
-    ) -> None:
-        self._game, self._clock = game, clock
-        self._serials, self._mobiles, self._locations = serials, mobiles, locations
-        self._visibility, self._movement, self._combat = visibility, movement, combat
-        self._rng = rng
+class Creatures(System):
+    def __init__(self, core: Core, movement: Movement, combat: Combat) -> None:
+        super().__init__(core)
+        self._movement, self._combat = movement, combat
+        self._rng = core.rng("creatures")
         self._emptied: list[Area] = []
         self.pets_turn: Signal[[CreatureMobile, Player]] = Signal()  # with its master
 

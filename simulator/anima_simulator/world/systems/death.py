@@ -2,11 +2,8 @@
 
 from functools import partial
 
-from anima_engine.base.rng import Rng
-from anima_engine.game.index import Game
 from anima_engine.game.model import FightingRules, Resurrection
 from anima_engine.protocol import events
-from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import (
     HITS,
     MANA,
@@ -17,33 +14,18 @@ from anima_simulator.world.core.entities import (
     Player,
     Shopkeeper,
 )
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.prompts import Prompts
-from anima_simulator.world.core.visibility import Visibility
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.combat import Combat
 from anima_simulator.world.systems.creatures import Creatures
 from anima_simulator.world.systems.item_handling import ItemHandling
 
 
-class Death:
-    def __init__(
-        self,
-        game: Game,
-        clock: Clock,
-        prompts: Prompts,
-        visibility: Visibility,
-        items: Items,
-        vitals: Vitals,
-        item_handling: ItemHandling,
-        combat: Combat,
-        creatures: Creatures,
-        rng: Rng,
-    ) -> None:
-        self._game, self._clock, self._prompts = game, clock, prompts
-        self._visibility, self._items, self._vitals = visibility, items, vitals
-        self._item_handling, self._combat, self._creatures = item_handling, combat, creatures
-        self._rules, self._rng = game.fighting, rng
+class Death(System):
+    def __init__(self, core: Core, item_handling: ItemHandling, combat: Combat, creatures: Creatures) -> None:
+        super().__init__(core)
+        self._item_handling, self._combat = item_handling, combat
+        self._creatures, self._rules = creatures, core.game.fighting
+        self._rng = core.rng("loot")
         self._uncarved: dict[int, dict[str, int]] = {}  # by corpse
         self._worn_at_death: dict[int, set[int]] = {}  # by a player's corpse
         if self._rules:

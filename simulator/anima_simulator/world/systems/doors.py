@@ -2,18 +2,16 @@
 
 from anima_engine.base.geometry import OFFSETS
 from anima_engine.protocol import commands
-from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import ItemStack, Mobile, Player
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.visibility import Visibility
+from anima_simulator.world.core.system import Core, System
 
 _SWING = (-1, 1)
 _OPEN_MS, _RETRY_MS = 20_000, 10_000
 
 
-class Doors:
-    def __init__(self, clock: Clock, visibility: Visibility, items: Items) -> None:
-        self._clock, self._visibility, self._items = clock, visibility, items
+class Doors(System):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
         self.swings = 0
         self._opened_by: dict[int, int] = {}  # by door: which swing
 

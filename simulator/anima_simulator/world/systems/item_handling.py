@@ -2,36 +2,20 @@
 
 from collections.abc import Callable
 
-from anima_engine.game.index import Game
 from anima_engine.protocol import commands, events
-from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import STRENGTH, Entity, ItemStack, Mobile, Player, Target
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.locations import Locations
-from anima_simulator.world.core.prompts import Prompts
 from anima_simulator.world.core.signals import Signal
-from anima_simulator.world.core.visibility import Visibility
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core, System
 
 _OUT_OF_REACH, _NOT_NOW = 1, 5  # reasons for refusing a lift
 ItemAction = Callable[[Player, ItemStack], None]
 Aim = Callable[[Player, ItemStack, ItemStack], bool]  # given the tool and the thing
 
 
-class ItemHandling:
-    def __init__(
-        self,
-        game: Game,
-        clock: Clock,
-        locations: Locations,
-        prompts: Prompts,
-        visibility: Visibility,
-        items: Items,
-        vitals: Vitals,
-    ) -> None:
-        self._game, self._clock, self._locations, self._prompts = game, clock, locations, prompts
-        self._visibility, self._items, self._vitals = visibility, items, vitals
-        self._server = game.server
+class ItemHandling(System):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self._server = core.game.server
         self.uses: dict[str, ItemAction] = {}  # by item: what a double-click does
         self._aims: dict[str, list[Aim]] = {}  # by tool: what it may do to a thing that it is pointed at
         self._bank_drops: dict[str, ItemAction] = {}  # by item: what takes it, in place of the bank box

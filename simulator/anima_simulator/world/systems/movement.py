@@ -4,15 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from anima_engine.base.geometry import OFFSETS, direction_to
-from anima_engine.game.index import Game
 from anima_engine.protocol import commands, events
-from anima_engine.terrain.movement import Ground
-from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import STAMINA, Mobile, Player
-from anima_simulator.world.core.prompts import Prompts
 from anima_simulator.world.core.signals import Signal
-from anima_simulator.world.core.visibility import Visibility
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core, System
 
 _TAKEN = [events.StepTaken(direction) for direction in range(8)]
 
@@ -23,15 +18,12 @@ class _Striding(NamedTuple):
     began_ms: int
 
 
-class Movement:
-    def __init__(
-        self, game: Game, ground: Ground, clock: Clock, prompts: Prompts, visibility: Visibility, vitals: Vitals
-    ) -> None:
-        self._ground, self._clock, self._prompts = ground, clock, prompts
-        self._visibility, self._vitals = visibility, vitals
-        self._rules, self._faster = game.movement, game.animals.faster if game.animals else 1
+class Movement(System):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self._rules, self._faster = core.game.movement, core.game.animals.faster if core.game.animals else 1
         self.stepped: Signal[[Player]] = Signal()
-        self._lag_ms = game.server.lag_ms
+        self._lag_ms = core.game.server.lag_ms
         self._striding: dict[int, _Striding] = {}
         self.sets_something_off: Callable[[int, int], bool] = lambda x, y: False
         self.ghost_stepped: Signal[[Player, int, int]] = Signal()  # with where it came from

@@ -3,18 +3,16 @@
 from functools import partial
 
 from anima_engine.protocol import commands, events
-from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import Mobile, Player, Target
-from anima_simulator.world.core.prompts import Prompts
-from anima_simulator.world.core.serials import Serials
+from anima_simulator.world.core.system import Core, System
 
 _LARGEST = 10
 _LAPSES_MS = 30_000
 
 
-class Parties:
-    def __init__(self, clock: Clock, serials: Serials, prompts: Prompts) -> None:
-        self._clock, self._serials, self._prompts = clock, serials, prompts
+class Parties(System):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
         self._party_of: dict[int, list[Mobile]] = {}  # the leader first
         self._invitations: dict[tuple[int, int], tuple[Mobile, int]] = {}  # by guest and leader, with when it lapses
 

@@ -3,16 +3,10 @@
 from collections import deque
 from functools import partial
 
-from anima_engine.game.index import Game
 from anima_engine.game.model import Animals
 from anima_engine.protocol import commands, events
-from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import CreatureMobile, ItemStack, Mobile, Player, Shopkeeper, Target
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.prompts import Prompts
-from anima_simulator.world.core.serials import Serials
-from anima_simulator.world.core.visibility import Visibility
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.banking import Banking
 from anima_simulator.world.systems.creatures import Creatures
 
@@ -21,23 +15,11 @@ _HEALS_EVERY_MS = 10_000
 _TRAINER_HEARS, _COMES_ALONG_FROM = 12, 3
 
 
-class Pets:
-    def __init__(
-        self,
-        game: Game,
-        clock: Clock,
-        serials: Serials,
-        prompts: Prompts,
-        visibility: Visibility,
-        items: Items,
-        vitals: Vitals,
-        banking: Banking,
-        creatures: Creatures,
-    ) -> None:
-        self._game, self._clock, self._serials, self._prompts = game, clock, serials, prompts
-        self._visibility, self._items, self._vitals = visibility, items, vitals
+class Pets(System):
+    def __init__(self, core: Core, banking: Banking, creatures: Creatures) -> None:
+        super().__init__(core)
         self._banking, self._creatures = banking, creatures
-        self._rules = game.animals
+        self._rules = core.game.animals
         self._stabled: dict[int, list[CreatureMobile]] = {}  # by owner
         self._trails: dict[int, deque[tuple[int, int, int]]] = {}  # by pet: where its master has walked
 

@@ -1,16 +1,15 @@
 """Poison, which hurts by turns until it wears off or is cured."""
 
-from anima_engine.game.index import Game
 from anima_engine.game.model import Poison
 from anima_engine.protocol import events
-from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import HITS, Player
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core, System
 
 
-class Poisons:
-    def __init__(self, game: Game, clock: Clock, vitals: Vitals) -> None:
-        self._rules, self._clock, self._vitals = game.poison, clock, vitals
+class Poisons(System):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self._rules = core.game.poison
 
     def poison(self, victim: Player) -> None:
         if self._rules and not victim.poisoned and not victim.dead:

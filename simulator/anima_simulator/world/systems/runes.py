@@ -3,37 +3,26 @@
 from functools import partial
 
 from anima_engine.game import model
-from anima_engine.game.index import Game
 from anima_engine.game.model import Spell
 from anima_simulator.world.core.entities import Entity, ItemStack, Player
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.prompts import Prompts
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.item_handling import ItemHandling
 from anima_simulator.world.systems.spells import Spells
 from anima_simulator.world.systems.travel import Travel
 
 
-class Runes:
-    def __init__(
-        self,
-        game: Game,
-        prompts: Prompts,
-        items: Items,
-        vitals: Vitals,
-        item_handling: ItemHandling,
-        spells: Spells,
-        travel: Travel,
-    ) -> None:
-        self._rules, self._prompts, self._items, self._vitals = game.runes, prompts, items, vitals
-        self._spells, self._travel = spells, travel
-        self._recall = next((each for each in game.spells.values() if each.effect == "recall"), None)
+class Runes(System):
+    def __init__(self, core: Core, item_handling: ItemHandling, spells: Spells, travel: Travel) -> None:
+        super().__init__(core)
+        self._rules, self._spells = core.game.runes, spells
+        self._travel = travel
+        self._recall = next((each for each in core.game.spells.values() if each.effect == "recall"), None)
         self._lead_to: dict[int, tuple[int, int, int]] = {}  # by rune
         self._entries: dict[int, list[ItemStack]] = {}  # by book
         spells.hindrance = self._hindrance
-        if game.runes:
-            item_handling.on_use(game.runes.book, partial(self._open, game.runes))
-            item_handling.on_drop(game.runes.book, partial(self._add, game.runes))
+        if core.game.runes:
+            item_handling.on_use(core.game.runes.book, partial(self._open, core.game.runes))
+            item_handling.on_drop(core.game.runes.book, partial(self._add, core.game.runes))
 
     def _hindrance(self, player: Player, spell: Spell, aim: Entity) -> str:
         if not self._rules or spell.effect != "recall":

@@ -1,15 +1,14 @@
 """What players say aloud, and who hears it."""
 
-from anima_engine.game.index import Game
 from anima_engine.protocol import commands, events
 from anima_simulator.world.core.entities import Player
 from anima_simulator.world.core.signals import Signal
-from anima_simulator.world.core.visibility import Visibility
+from anima_simulator.world.core.system import Core, System
 
 
-class Speech:
-    def __init__(self, game: Game, visibility: Visibility) -> None:
-        self._game, self._visibility = game, visibility
+class Speech(System):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
         self.keywords_spoken: Signal[[Player, commands.Say]] = Signal()
 
     def say(self, player: Player, speech: commands.Say) -> None:

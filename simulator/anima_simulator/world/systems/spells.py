@@ -4,11 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from anima_engine.game import combat_math
-from anima_engine.game.index import Game
 from anima_engine.game.model import Magic, Spell
 from anima_engine.plan.persona import STATS
 from anima_engine.protocol import commands, events
-from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import (
     INTELLIGENCE,
     MANA,
@@ -19,39 +17,21 @@ from anima_simulator.world.core.entities import (
     Player,
     Target,
 )
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.prompts import Prompts
-from anima_simulator.world.core.serials import Serials
 from anima_simulator.world.core.signals import Signal
-from anima_simulator.world.core.skills import Skills
-from anima_simulator.world.core.visibility import Visibility
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.combat import Combat
 from anima_simulator.world.systems.item_handling import ItemHandling
 
 
-class Spells:
-    def __init__(
-        self,
-        game: Game,
-        clock: Clock,
-        serials: Serials,
-        prompts: Prompts,
-        visibility: Visibility,
-        items: Items,
-        skills: Skills,
-        vitals: Vitals,
-        item_handling: ItemHandling,
-        combat: Combat,
-    ) -> None:
-        self._game, self._clock, self._serials = game, clock, serials
-        self._prompts, self._visibility, self._items = prompts, visibility, items
-        self._skills, self._vitals, self._combat = skills, vitals, combat
-        self._rules = game.magic
-        self._by_number = {spell.number: spell for spell in game.spells.values()}
+class Spells(System):
+    def __init__(self, core: Core, item_handling: ItemHandling, combat: Combat) -> None:
+        super().__init__(core)
+        self._combat = combat
+        self._rules = core.game.magic
+        self._by_number = {spell.number: spell for spell in core.game.spells.values()}
         self.hindrance: Callable[[Player, Spell, Entity], str] = lambda player, spell, aim: ""  # a message
         self.worked: Signal[[Player, Spell, Entity]] = Signal()
-        for spell in game.spells.values():
+        for spell in core.game.spells.values():
             if spell.scroll:
                 item_handling.on_use(spell.scroll, partial(self._read, spell))
 

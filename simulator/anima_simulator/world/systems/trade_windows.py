@@ -6,11 +6,9 @@ that one's serial, and leaves the ticks alone.
 
 from dataclasses import dataclass, field
 
-from anima_engine.game.index import Game
 from anima_engine.protocol import commands, events
 from anima_simulator.world.core.entities import ItemStack, Player
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core, System
 
 _CAUSE = "trade window"
 
@@ -23,9 +21,9 @@ class _Side:
     shown: dict[int, events.InContainer] = field(default_factory=dict)  # to the other
 
 
-class TradeWindows:
-    def __init__(self, game: Game, items: Items, vitals: Vitals) -> None:
-        self._game, self._items, self._vitals = game, items, vitals
+class TradeWindows(System):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
         self.open: dict[Player, list[tuple[_Side, _Side]]] = {}  # each with its own side first
 
     def hand_over(self, player: Player, pile: ItemStack, other: Player) -> bool:

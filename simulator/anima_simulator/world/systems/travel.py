@@ -3,38 +3,25 @@
 from functools import partial
 
 from anima_engine.base.geometry import FACET_STRIDE, distance_to, facet_at, tiles_in
-from anima_engine.game.index import Game
 from anima_engine.navigation.links import Hop, hops_of
 from anima_engine.protocol import events
 from anima_simulator.world.core.entities import ItemStack, Player
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.locations import Locations
-from anima_simulator.world.core.prompts import Prompts
 from anima_simulator.world.core.signals import Signal
-from anima_simulator.world.core.visibility import Visibility
+from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.item_handling import ItemHandling
 
 _OKAY = "okay"
 
 
-class Travel:
-    def __init__(
-        self,
-        game: Game,
-        locations: Locations,
-        prompts: Prompts,
-        visibility: Visibility,
-        items: Items,
-        item_handling: ItemHandling,
-    ) -> None:
-        self._game, self._locations, self._prompts = game, locations, prompts
-        self._visibility, self._items = visibility, items
+class Travel(System):
+    def __init__(self, core: Core, item_handling: ItemHandling) -> None:
+        super().__init__(core)
         self.took_a_link: Signal[[Player, tuple[int, int, int]]] = Signal()  # before it is moved, and to where
         self._from: dict[tuple[int, int], list[Hop]] = {}
-        for hop in hops_of(game):
+        for hop in hops_of(core.game):
             for tile in tiles_in(hop.area):
                 self._from.setdefault(tile, []).append(hop)
-        for item in sorted({link.use for link in game.links.values() if link.use}):
+        for item in sorted({link.use for link in core.game.links.values() if link.use}):
             item_handling.on_use(item, self._use)
 
     def install_gates(self) -> None:

@@ -3,17 +3,10 @@
 from functools import partial
 
 from anima_engine.base.geometry import OFFSETS
-from anima_engine.base.rng import Rng
-from anima_engine.game.index import Game
 from anima_engine.protocol import commands, events
-from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import ItemStack, Player, Shopkeeper, Ware
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.prompts import Prompts
-from anima_simulator.world.core.serials import Serials
 from anima_simulator.world.core.signals import Signal
-from anima_simulator.world.core.visibility import Visibility
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.banking import Banking
 from anima_simulator.world.systems.movement import Movement
 
@@ -22,24 +15,11 @@ _STRAY_MS = (4_000, 20_000)
 _NAMES = ("Abe", "Bea", "Cal", "Dot", "Eli", "Fay", "Gus", "Ida", "Jed", "Kay", "Lew")
 
 
-class Vendors:
-    def __init__(
-        self,
-        game: Game,
-        clock: Clock,
-        serials: Serials,
-        prompts: Prompts,
-        visibility: Visibility,
-        items: Items,
-        vitals: Vitals,
-        movement: Movement,
-        banking: Banking,
-        rng: Rng,
-    ) -> None:
-        self._game, self._clock, self._serials = game, clock, serials
-        self._prompts, self._visibility, self._items = prompts, visibility, items
-        self._vitals, self._movement, self._banking = vitals, movement, banking
-        self._rules, self._rng = game.trade, rng
+class Vendors(System):
+    def __init__(self, core: Core, movement: Movement, banking: Banking) -> None:
+        super().__init__(core)
+        self._movement, self._banking = movement, banking
+        self._rules, self._rng = core.game.trade, core.rng("vendors")
         self.shopkeepers: list[Shopkeeper] = []
         self.animal_bought: Signal[[Player, str]] = Signal()
 

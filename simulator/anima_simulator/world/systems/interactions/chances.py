@@ -3,12 +3,9 @@
 from functools import partial
 
 from anima_engine.game.effects import CALM, PROVOKED, TRANCE, WEAKENED
-from anima_engine.game.index import Game
 from anima_engine.game.work import Craft
 from anima_simulator.world.core.entities import MANA, ItemStack, Player
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.skills import Skills
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.interactions.attempt import Attempt
 from anima_simulator.world.systems.item_handling import ItemHandling
 
@@ -17,11 +14,10 @@ _DISTRUST = 0.5  # of a beggar whose karma has fallen, as it does with the first
 _TAMING_SPREAD = (-0.1, 49.9)
 
 
-class Chances:
-    def __init__(self, game: Game, items: Items, skills: Skills, vitals: Vitals, item_handling: ItemHandling) -> None:
-        self._game, self._items = game, items
-        self._skills, self._vitals = skills, vitals
-        for each in game.interactions.values():
+class Chances(System):
+    def __init__(self, core: Core, item_handling: ItemHandling) -> None:
+        super().__init__(core)
+        for each in core.game.interactions.values():
             if each.instrument and each.plays:
                 item_handling.on_use(each.instrument, partial(self._practise, each.plays))
 

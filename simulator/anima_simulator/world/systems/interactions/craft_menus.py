@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from anima_engine.game.index import Game
 from anima_engine.game.interactions import Interaction
 from anima_engine.game.work import Craft, Label
 from anima_simulator.world.core.entities import ItemStack, Player
-from anima_simulator.world.core.prompts import Button, Prompts
+from anima_simulator.world.core.prompts import Button
+from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.interactions.attempt import Attempt
 
 # The server numbers a button by its kind and its place in the list.
@@ -15,12 +15,13 @@ _SHOW_GROUP, _MAKE, _KINDS = 1, 2, 7
 _QUESTION = "What will you make?"
 
 
-class CraftMenus:
-    def __init__(self, game: Game, prompts: Prompts, begin: Callable[[Attempt], None]) -> None:
-        self._game, self._prompts, self._begin = game, prompts, begin
-        self._groups: dict[str, dict[Label, list[Interaction]]] = {craft: {} for craft in game.crafts}
-        for each in game.interactions.values():
-            if each.craft and not game.recipes[each.id].absent:
+class CraftMenus(System):
+    def __init__(self, core: Core, begin: Callable[[Attempt], None]) -> None:
+        super().__init__(core)
+        self._begin = begin
+        self._groups: dict[str, dict[Label, list[Interaction]]] = {craft: {} for craft in core.game.crafts}
+        for each in core.game.interactions.values():
+            if each.craft and not core.game.recipes[each.id].absent:
                 self._groups[each.craft.id].setdefault(each.menu[0], []).append(each)
 
     def show(self, craft: Craft, player: Player, tool: ItemStack, notice: str = "") -> None:

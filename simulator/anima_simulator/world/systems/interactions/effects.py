@@ -4,15 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from anima_engine.base.rng import Rng
 from anima_engine.game import combat_math
 from anima_engine.game.effects import CALM, HIDDEN, PROVOKED, TAME, TRANCE, WEAKENED, Chest, Cure, Summons, Treatment
-from anima_engine.game.index import Game
-from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import HITS, MANA, STAMINA, CreatureMobile, Mobile, Player, Shopkeeper
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.skills import Skills
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.creatures import Creatures
 from anima_simulator.world.systems.interactions.attempt import Attempt
 from anima_simulator.world.systems.pets import Pets
@@ -23,24 +18,11 @@ _CALM_SECONDS = (10, 120)
 _PURSE, _MOST_ALMS = (100, 200), 10
 
 
-class Effects:
-    def __init__(
-        self,
-        game: Game,
-        clock: Clock,
-        items: Items,
-        skills: Skills,
-        vitals: Vitals,
-        creatures: Creatures,
-        pets: Pets,
-        poisons: Poisons,
-        rng: Rng,
-    ) -> None:
-        self._game, self._clock = game, clock
-        self._items, self._skills = items, skills
-        self._vitals, self._creatures = vitals, creatures
-        self._pets, self._poisons = pets, poisons
-        self._rng = rng
+class Effects(System):
+    def __init__(self, core: Core, creatures: Creatures, pets: Pets, poisons: Poisons) -> None:
+        super().__init__(core)
+        self._creatures, self._pets = creatures, pets
+        self._poisons, self._rng = poisons, core.rng("talents")
         self._purses: dict[int, int] = {}
         # Each says whether anything came of it.
         self._handlers: dict[str, Callable[[Attempt, Any], bool]] = {

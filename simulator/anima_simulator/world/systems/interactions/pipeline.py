@@ -1,15 +1,9 @@
 """What every interaction goes through: refusals, a lock, the wait, a second look, the roll, and what comes of it."""
 
-from anima_engine.game.index import Game
 from anima_engine.game.interactions import Interaction
 from anima_engine.protocol.commands import TargetTile
-from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import HITS, MANA, STAMINA, ItemStack, Player
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.prompts import Prompts
-from anima_simulator.world.core.skills import Skills
-from anima_simulator.world.core.visibility import Visibility
-from anima_simulator.world.core.vitals import Vitals
+from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.interactions.attempt import Attempt
 from anima_simulator.world.systems.interactions.chances import Chances
 from anima_simulator.world.systems.interactions.craft_menus import CraftMenus
@@ -20,28 +14,12 @@ from anima_simulator.world.systems.movement import Movement
 _TAMING_LEEWAY = 4  # tiles by which an animal may stray meanwhile
 
 
-class Pipeline:
-    def __init__(
-        self,
-        game: Game,
-        clock: Clock,
-        prompts: Prompts,
-        visibility: Visibility,
-        items: Items,
-        skills: Skills,
-        vitals: Vitals,
-        movement: Movement,
-        stocks: Stocks,
-        chances: Chances,
-        effects: Effects,
-    ) -> None:
-        self._game, self._clock = game, clock
-        self._prompts, self._visibility = prompts, visibility
-        self._items, self._skills = items, skills
-        self._vitals, self._movement = vitals, movement
-        self._stocks, self._chances = stocks, chances
-        self._effects = effects
-        self.menus = CraftMenus(game, prompts, self.begin)
+class Pipeline(System):
+    def __init__(self, core: Core, movement: Movement, stocks: Stocks, chances: Chances, effects: Effects) -> None:
+        super().__init__(core)
+        self._movement, self._stocks = movement, stocks
+        self._chances, self._effects = chances, effects
+        self.menus = CraftMenus(core, self.begin)
         self._under_way: dict[object, Attempt] = {}  # by what each keeps busy
 
     def say(self, attempt: Attempt, role: str) -> None:

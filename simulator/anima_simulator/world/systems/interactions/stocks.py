@@ -3,15 +3,11 @@
 from dataclasses import dataclass
 
 from anima_engine.base.geometry import distance_to
-from anima_engine.base.rng import Rng
 from anima_engine.game.work import Resource, Vein
 from anima_engine.protocol import events
 from anima_engine.protocol.commands import TargetTile
-from anima_simulator.world.core.clock import Clock
 from anima_simulator.world.core.entities import ItemStack, Player
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.locations import Locations
-from anima_simulator.world.core.skills import Skills
+from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.interactions.attempt import Attempt
 
 
@@ -23,9 +19,10 @@ class Cell:
     refill_ms: int = 0
 
 
-class Stocks:
-    def __init__(self, clock: Clock, locations: Locations, items: Items, skills: Skills, rng: Rng) -> None:
-        self._clock, self._locations, self._items, self._skills, self._rng = clock, locations, items, skills, rng
+class Stocks(System):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core)
+        self._rng = core.rng("harvesting")
         self.cells: dict[tuple[str, int, int], Cell] = {}
         self._ready_ms: dict[object, int] = {}
 

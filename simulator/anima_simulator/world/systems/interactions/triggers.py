@@ -3,43 +3,28 @@
 from functools import partial
 
 from anima_engine.game.effects import PROVOKED
-from anima_engine.game.index import Game
 from anima_engine.game.interactions import ANIMAL, ANYONE, MYSELF, Interaction
 from anima_engine.protocol import commands
 from anima_engine.protocol.commands import TargetThing, TargetTile
-from anima_engine.terrain.movement import Ground
 from anima_simulator.world.core.entities import CreatureMobile, Entity, ItemStack, Player, Target
-from anima_simulator.world.core.items import Items
-from anima_simulator.world.core.prompts import Prompts
-from anima_simulator.world.core.visibility import Visibility
+from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.interactions.attempt import Attempt
 from anima_simulator.world.systems.interactions.pipeline import Pipeline
 from anima_simulator.world.systems.item_handling import ItemHandling
 
 
-class Triggers:
-    def __init__(
-        self,
-        game: Game,
-        ground: Ground,
-        prompts: Prompts,
-        visibility: Visibility,
-        items: Items,
-        item_handling: ItemHandling,
-        pipeline: Pipeline,
-    ) -> None:
-        self._game, self._ground = game, ground
-        self._prompts, self._visibility = prompts, visibility
-        self._items, self._item_handling = items, item_handling
-        self._pipeline = pipeline
+class Triggers(System):
+    def __init__(self, core: Core, item_handling: ItemHandling, pipeline: Pipeline) -> None:
+        super().__init__(core)
+        self._item_handling, self._pipeline = item_handling, pipeline
         self._by_skill: dict[str, list[Interaction]] = {}
         by_item: dict[str, list[Interaction]] = {}
-        for each in game.interactions.values():
-            for name in [each.use] if each.uses_a_skill else game.members[each.use]:
+        for each in core.game.interactions.values():
+            for name in [each.use] if each.uses_a_skill else core.game.members[each.use]:
                 (self._by_skill if each.uses_a_skill else by_item).setdefault(name, []).append(each)
         for item, options in by_item.items():
             item_handling.on_use(item, partial(self._start, options))
-        for craft in game.crafts.values():
+        for craft in core.game.crafts.values():
             item_handling.on_use(craft.tool, partial(pipeline.menus.show, craft))
 
     def use_skill(self, player: Player, command: commands.UseSkill) -> None:
