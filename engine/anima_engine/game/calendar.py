@@ -64,7 +64,8 @@ class Calendar:
     ) -> None:
         """`at` is the facet and the x of the place whose game time it tells."""
         wall = datetime.fromtimestamp(beginning.wall_s, UTC).replace(tzinfo=zone_named(zone))
-        self._zone, self._game, self._ahead_s = zone, game, 0
+        self._zone, self._game = zone, game
+        self._ahead_s = 0
         self._epoch_s = int(wall.timestamp()) if beginning.epoch_s is None else beginning.epoch_s
         if game and beginning.epoch_s is None:
             self._ahead_s = beginning.wall_s - self.seconds(0)

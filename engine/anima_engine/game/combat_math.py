@@ -64,7 +64,7 @@ def harm_a_second(creature: Creature, defence: float) -> float:
     blows = blow * min(hit_chance(middle(creature.wrestling), defence), 1) * 1000 / max(creature.swing_ms, 1)
     if creature.casts:
         blows += middle(creature.casts) * 1000 / BETWEEN_SPELLS_MS
-    return blows + _POISON_A_SECOND * bool(creature.poisons)
+    return blows + _POISON_A_SECOND if creature.poisons else blows
 
 
 def menace(creature: Creature) -> float:

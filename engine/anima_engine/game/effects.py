@@ -6,7 +6,9 @@ from msgspec.structs import asdict
 
 from anima_engine.base.structs import Number, Written
 
-HIDDEN, TRANCE, CALM, WEAKENED, PROVOKED, TAME = "hidden", "trance", "calm", "weakened", "provoked", "tame"
+HIDDEN, TRANCE = "hidden", "trance"
+CALM, WEAKENED = "calm", "weakened"
+PROVOKED, TAME = "provoked", "tame"
 
 
 class Costs(Written, frozen=True):

@@ -40,7 +40,8 @@ class Game:
         self.fighting = facts.fighting
         self.bare_hands = self.fighting.bare_hands if self.fighting else None
         self.resurrection = facts.resurrection
-        self.runes, self.poison, self.animals = facts.runes, facts.poison, facts.animals
+        self.runes, self.poison = facts.runes, facts.poison
+        self.animals = facts.animals
         self.interactions = expanded(replace(facts, resources=self.resources, crafts=self.crafts))
         self.by_skill_used = {each.use: each for each in self.interactions.values() if each.uses_a_skill}
         self.messages = {

@@ -11,8 +11,8 @@ from anima_engine.game.effects import TAME, Effects
 from anima_engine.game.model import GameFacts
 from anima_engine.game.work import Craft, Label, Resource, WrittenInteraction
 
-MYSELF, ANYONE, ANIMAL = "myself", "anyone", "animal"
-BEINGS = (MYSELF, ANYONE, ANIMAL)
+BEINGS = ("myself", "anyone", "animal")
+MYSELF, ANYONE, ANIMAL = BEINGS
 _ROLES = {"nothing": "missed", "failed": "missed", "made": "done", "wrong_thing": "wrong_target"}
 _AT_ONCE, _NO_EFFECTS = Duration(0), Effects()
 

@@ -6,7 +6,8 @@ from typing import Any
 from anima_engine.game.interactions import BEINGS
 
 # Kinds of place that no location lists: characters come upon them, and they pass.
-RICH_SPOT, DANGER, BLOCKED_WAY = PASSING = ("rich_spot", "danger", "blocked_way")
+PASSING = ("rich_spot", "danger", "blocked_way")
+RICH_SPOT, DANGER, BLOCKED_WAY = PASSING
 
 RECALL = "recall"  # a kind of link that is not among the `links`
 GAME_KINDS = {

@@ -20,7 +20,8 @@ HITS, STAMINA, MANA = range(3)
 class Entity:
     def __init__(self, serial: int, x: int = 0, y: int = 0, z: int = 0) -> None:
         self.serial = serial
-        self.x, self.y, self.z = x, y, z
+        self.x, self.y = x, y
+        self.z = z
 
     def distance(self, x: int, y: int) -> int:
         dx, dy = abs(x - self.x), abs(y - self.y)
@@ -38,7 +39,8 @@ class ItemStack(Entity):
         self.contents: dict[int, ItemStack] = {}
         self.contents_stones = 0
         self.layer = self.uses = 0
-        self.exceptional = self.fixed = self.busy = False
+        self.exceptional = self.fixed = False
+        self.busy = False
         self.owners: set[int] | None = None  # of a corpse: who may open it
 
     def become(self, kind: Item, amount: int) -> None:
@@ -67,7 +69,8 @@ class ItemStack(Entity):
 class Mobile(Entity):
     def __init__(self, serial: int, name: str, body: int, notoriety: int, at: tuple[int, int, int]) -> None:
         super().__init__(serial, *at)
-        self.name, self.body, self.notoriety = name, body, notoriety
+        self.name, self.body = name, body
+        self.notoriety = notoriety
         self.facing = 4
         self.title = ""
         self.post = at[0], at[1]
@@ -106,8 +109,10 @@ class Player(Mobile):
         self.buffs: dict[str, tuple[int, dict[int, int]]] = {}  # by spell: when it ends, and what it adds to each stat
         self.instrument: ItemStack | None = None
         self.trade_windows: set[int] = set()
-        self.dead = self.bank_open = self.online = False
-        self.next_action_ms = self.next_step_ms = self.steps = 0
+        self.dead = self.bank_open = False
+        self.online = False
+        self.next_action_ms = self.next_step_ms = 0
+        self.steps = 0
         self.pets: list[CreatureMobile] = []  # not those in a stable
         self.mount: CreatureMobile | None = None
         self.rare_spells: set[str] = set()  # in its book
@@ -138,7 +143,8 @@ class Player(Mobile):
     def go_offline(self) -> None:
         self.online, self.send = False, _offline
         self.cursor = self.menu = None
-        self.bank_open, self.casting, self.opponent = False, 0, None
+        self.bank_open, self.casting = False, 0
+        self.opponent = None
         self.held_back.clear()
         self.in_view.clear()
 
@@ -151,14 +157,16 @@ class CreatureMobile(Mobile):
     might: float  # what its blows are multiplied by
     foe: Mobile | None = None
     spawner: Spawner | Herd | None = None
-    next_swing_ms = calm_until_ms = turn = 0
+    next_swing_ms = calm_until_ms = 0
+    turn = 0
     weakened = False
     hurt_by: set[int]
     past_masters: set[int]
     master: Player | None = None
     pack: ItemStack | None = None
     follows = False
-    saddle = heals_ms = next_spell_ms = 0
+    saddle = heals_ms = 0
+    next_spell_ms = 0
 
 
 @dataclass

@@ -17,7 +17,8 @@ _DECAY_MS = 3_600_000
 
 class Items:
     def __init__(self, game: Game, clock: Clock, serials: Serials, visibility: Visibility, rng: Rng) -> None:
-        self._game, self._clock, self._serials, self._visibility = game, clock, serials, visibility
+        self._game, self._clock = game, clock
+        self._serials, self._visibility = serials, visibility
         self._rng = rng
         self.piles: dict[int, ItemStack] = {}
         self._field_of: dict[int, Hashable] = {}  # by a fixture's serial
@@ -69,7 +70,8 @@ class Items:
         player.pack = self.create(self._game.character.pack, 1, "kit")
         player.bank = self.create(self._game.banking.box, 1, "kit")
         for container, layer in ((player.pack, events.PACK_LAYER), (player.bank, events.BANK_LAYER)):
-            container.holder, container.layer, container.fixed = player, layer, True
+            container.holder, container.layer = player, layer
+            container.fixed = True
         for kit in kits:
             for item, amount in kit.items():
                 if self._game.items[item].stacks:  # a server leaves each skill's share in a pile of its own
@@ -81,7 +83,7 @@ class Items:
         most = LARGEST_PILE if self._game.items[item].stacks else 1
         while amount > 0:
             pile = self.create(item, min(amount, most), cause)
-            pile.exceptional, pile.uses = exceptional, pile.uses * (1 + exceptional)
+            pile.exceptional, pile.uses = exceptional, 2 * pile.uses if exceptional else pile.uses
             self.hand_over(player, pile)
             amount -= most
 
@@ -106,7 +108,8 @@ class Items:
 
     def saddlebag(self, animal: CreatureMobile) -> ItemStack:
         pack = self.create(self._game.character.pack, 1, "kit")
-        pack.holder, pack.layer, pack.fixed = animal, events.PACK_LAYER, True
+        pack.holder, pack.layer = animal, events.PACK_LAYER
+        pack.fixed = True
         return pack
 
     def find(self, player: Player, serial: int) -> Entity | None:
@@ -147,7 +150,8 @@ class Items:
         pile.weigh_on_holders(pile.stones + pile.contents_stones)
 
     def wear(self, player: Player, pile: ItemStack) -> None:
-        pile.holder, pile.layer, player.worn[pile.kind.layer] = player, pile.kind.layer, pile
+        pile.holder, pile.layer = player, pile.kind.layer
+        player.worn[pile.kind.layer] = pile
         self.show(player, pile)
 
     def empty_hands(self, player: Player) -> None:
@@ -156,7 +160,8 @@ class Items:
             self.hand_over(player, pile)
 
     def lay_down(self, pile: ItemStack, x: int, y: int, z: int) -> None:
-        pile.holder, pile.x, pile.y, pile.z = None, x, y, z
+        pile.x, pile.y = x, y
+        pile.z, pile.holder = z, None
         self._visibility.add(pile)
         if not pile.fixed:
             self._clock.after(_DECAY_MS, self.decay, pile)

@@ -24,7 +24,8 @@ class _Index(Generic[E]):
         around = self._around.get((x >> _SECTOR_BITS, y >> _SECTOR_BITS))
         if not around:
             return []
-        west, east, north, south = x - reach, x + reach, y - reach, y + reach
+        west, east = x - reach, x + reach
+        north, south = y - reach, y + reach
         return [each for each in around.values() if west <= each.x <= east and north <= each.y <= south]
 
     def holds(self, entity: Entity) -> bool:
@@ -46,7 +47,8 @@ class _Index(Generic[E]):
         crosses = (entity.x ^ x | entity.y ^ y) >> _SECTOR_BITS
         if crosses:
             self.remove(entity)
-        entity.x, entity.y, entity.z = x, y, z
+        entity.x, entity.y = x, y
+        entity.z = z
         if crosses:
             self.add(entity)
 
@@ -55,7 +57,8 @@ class Visibility:
     """With `glance_ms`, players see one another move only that often, which spares a crowd most of its cost."""
 
     def __init__(self, game: Game, ground: Ground, clock: Clock, mobiles: Mobiles) -> None:
-        self._game, self._ground, self._clock, self._mobiles = game, ground, clock, mobiles
+        self._game, self._ground = game, ground
+        self._clock, self._mobiles = clock, mobiles
         self._range = game.server.sight
         self._things, self._players = _Index[Entity](), _Index[Player]()
         self.players_near = self._players.near
@@ -131,7 +134,8 @@ class Visibility:
             self._moved[mobile.serial] = mobile
         elif mobile.distance(x, y) > 1:
             self.remove(mobile)
-            mobile.x, mobile.y, mobile.z = x, y, z
+            mobile.x, mobile.y = x, y
+            mobile.z = z
             self.add(mobile)
         else:
             self._things.move(mobile, x, y, z)

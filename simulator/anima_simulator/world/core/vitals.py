@@ -12,7 +12,8 @@ from anima_simulator.world.core.visibility import Visibility
 class Vitals:
     def __init__(self, game: Game, clock: Clock, visibility: Visibility, skills: Skills) -> None:
         self._hides_the_limit = game.server.hides_the_carry_limit
-        self._clock, self._visibility, self._skills = clock, visibility, skills
+        self._clock, self._visibility = clock, visibility
+        self._skills = skills
         self._sight = game.server.sight
         self._rules = game.character
         self._magic = game.magic
@@ -79,7 +80,7 @@ class Vitals:
         earned = (
             per_skill * self._skills.value(player, self._magic.rest) + per_intelligence * player.stats[INTELLIGENCE]
         )
-        return max(base + earned * (1 + player.in_trance), 0.001)
+        return max(base + (2 * earned if player.in_trance else earned), 0.001)
 
     def _regenerate(self, player: Player, pool: int) -> None:
         player.regenerating[pool] = False

@@ -116,7 +116,7 @@ class Combat(System):
         damage = rng.between(*creature.kind.damage) * creature.might * (_WEAKENED if creature.weakened else 1)
         if isinstance(foe, CreatureMobile):
             hit = rng.chance(combat_math.hit_chance(creature.wrestling, foe.wrestling))
-            self.wound(foe, int(damage * (1 - (foe.kind.resists or 0))) * hit, creature)
+            self.wound(foe, int(damage * (1 - (foe.kind.resists or 0))) if hit else 0, creature)
         elif isinstance(foe, Player):
             self._prolong_quarrel(creature, begins=creature.notoriety == events.INNOCENT)
             if foe.opponent in (None, creature):

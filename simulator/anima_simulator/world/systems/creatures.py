@@ -60,7 +60,8 @@ class Creatures(System):
         kind = self._game.creatures[species] if isinstance(species, str) else species
         notoriety = events.MURDERER if kind.outlaw else notoriety
         creature = CreatureMobile(self._serials.new(), kind.id.replace("_", " "), rng.pick(kind.bodies), notoriety, at)
-        creature.kind, creature.wrestling, creature.hurt_by = kind, rng.between(*kind.wrestling), set()
+        creature.kind, creature.wrestling = kind, rng.between(*kind.wrestling)
+        creature.hurt_by = set()
         creature.might = combat_math.creature_might(rng.between(*kind.strength), rng.between(*kind.tactics))
         creature.hits = creature.most_hits = rng.between(*kind.hits or (1, 1))
         creature.rouse, creature.past_masters = partial(self._wake, creature), set()
@@ -157,6 +158,7 @@ class Creatures(System):
 
     def _slink_home(self, creature: CreatureMobile) -> None:
         """Unwatched, it is not worth moving step by step."""
-        creature.roused, creature.foe, creature.weakened = False, None, False
+        creature.roused, creature.foe = False, None
+        creature.weakened = False
         if creature.spawner and creature.distance(*creature.spawner.at[:2]) > (creature.spawner.range or 0):
             self._visibility.move(creature, *self._spot_in(creature.spawner))

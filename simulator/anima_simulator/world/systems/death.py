@@ -70,7 +70,8 @@ class Death(System):
                 if not pile.kind.kept_in_death:
                     self._items.take_out(player, pile)
                     self._items.tuck(pile, corpse)
-        player.dead, player.body, player.casting = True, self._game.character.ghost_bodies[0], 0
+        player.dead, player.body = True, self._game.character.ghost_bodies[0]
+        player.casting = 0
         self._vitals.send_status(player)
         if player.online:
             self._visibility.refresh(player)

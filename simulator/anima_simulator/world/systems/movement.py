@@ -85,7 +85,8 @@ class Movement(System):
         if self._striding.get(player.serial) is not striding:  # it was cut short
             return
         stride, start, _ = self._striding.pop(player.serial)
-        (x, y), z, facing = start, player.z, player.facing
+        (x, y), z = start, player.z
+        facing = player.facing
         if not player.online:
             return
         if player.dead or player.casting or (player.x, player.y) != start:
@@ -97,7 +98,8 @@ class Movement(System):
             landing = self._ground.step(x, y, z, direction, self._visibility.obstacles)
             if landing is None or not player.pools[STAMINA]:
                 break
-            x, y, z, facing = x + OFFSETS[direction][0], y + OFFSETS[direction][1], landing, direction
+            x, y = x + OFFSETS[direction][0], y + OFFSETS[direction][1]
+            z, facing = landing, direction
             has_moved = True
             self._tire(player)
             if self.sets_something_off(x, y):

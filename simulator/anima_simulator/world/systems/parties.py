@@ -38,7 +38,7 @@ class Parties(System):
 
     def leave(self, member: Mobile, command: object = None) -> None:
         party = self._party_of.get(member.serial, [])
-        leavers = list(party) if party and (party[0] is member or len(party) == 2) else [member] * bool(party)
+        leavers = [each for each in party or () if each is member or party[0] is member or len(party) == 2]
         for leaver in leavers:
             party.remove(leaver)
             del self._party_of[leaver.serial]

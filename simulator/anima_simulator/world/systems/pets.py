@@ -28,7 +28,8 @@ class Pets(System):
 
     def adopt(self, player: Player, animal: CreatureMobile) -> None:
         self._creatures.replace(animal)
-        animal.master, animal.foe, animal.follows, animal.notoriety = player, None, False, events.INNOCENT
+        animal.master, animal.foe = player, None
+        animal.follows, animal.notoriety = False, events.INNOCENT
         animal.past_masters.add(player.serial)
         player.pets.append(animal)
         if animal.kind.carries and not animal.pack:
@@ -106,7 +107,7 @@ class Pets(System):
             pet.heals_ms = self._clock.now_ms + _HEALS_EVERY_MS
             self._vitals.heal(pet, 1)
         if not pet.follows or pet.distance(master.x, master.y) <= 1:
-            self._trails[pet.serial] = deque([(master.x, master.y, master.z)] * pet.follows, _LONGEST_TRAIL)
+            self._trails[pet.serial] = deque([(master.x, master.y, master.z)] if pet.follows else [], _LONGEST_TRAIL)
         elif near := [place for place, spot in enumerate(trail or ()) if pet.distance(*spot[:2]) <= 1]:
             self._visibility.move(pet, *[trail.popleft() for _ in range(near[-1] + 1) if trail][-1])
         elif pet.distance(master.x, master.y) <= self._game.server.sight:

@@ -29,7 +29,8 @@ class Runes(System):
             return ""
         if aim.serial not in self._lead_to:
             return self._rules.messages["unmarked"]
-        return self._rules.messages["too_heavy"] * (self._vitals.weight(player) > self._vitals.max_weight(player))
+        is_overloaded = self._vitals.weight(player) > self._vitals.max_weight(player)
+        return self._rules.messages["too_heavy"] if is_overloaded else ""
 
     def work(self, player: Player, spell: Spell, rune: Entity) -> None:
         rules = self._rules

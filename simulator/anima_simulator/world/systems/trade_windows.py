@@ -51,7 +51,8 @@ class TradeWindows(System):
 
     def _side(self, player: Player) -> _Side:
         box = self._items.create(self._game.character.pack, 1, _CAUSE)
-        box.holder, box.layer, box.fixed = player, events.TRADE_LAYER, True
+        box.holder, box.layer = player, events.TRADE_LAYER
+        box.fixed = True
         return _Side(player, box)
 
     def review(self, player: Player) -> None:

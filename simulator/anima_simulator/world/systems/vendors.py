@@ -61,7 +61,8 @@ class Vendors(System):
 
     def hear(self, player: Player, speech: commands.Say) -> None:
         if spoken := self._rules.by_speech:
-            entry = BUY if spoken.buy.keyword in speech.keywords else SELL * (spoken.sell.keyword in speech.keywords)
+            phrases = (BUY, spoken.buy), (SELL, spoken.sell)
+            entry = next((each for each, phrase in phrases if phrase.keyword in speech.keywords), 0)
             for keeper in self._visibility.near(player.x, player.y, spoken.reach) if entry else ():
                 if isinstance(keeper, Shopkeeper) and speech.text.startswith(keeper.name):
                     self.pick(player, commands.PickContextMenu(keeper.serial, entry))
@@ -143,7 +144,7 @@ class Vendors(System):
             self.animal_bought.emit(player, animal)
         player.send(events.TradeClosed(keeper.serial))
         for ware, amount in order:
-            ware.left, ware.bought = ware.left - amount * (not ware.commodity), ware.bought + amount
+            ware.left, ware.bought = ware.left if ware.commodity else ware.left - amount, ware.bought + amount
             self._items.give(player, ware.item, amount, "bought")
         self._vitals.send_status(player)
 

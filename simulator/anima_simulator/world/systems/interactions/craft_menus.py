@@ -11,7 +11,8 @@ from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.interactions.attempt import Attempt
 
 # The server numbers a button by its kind and its place in the list.
-_SHOW_GROUP, _MAKE, _KINDS = 1, 2, 7
+_SHOW_GROUP, _MAKE = 1, 2
+_KINDS = 7
 _QUESTION = "What will you make?"
 
 

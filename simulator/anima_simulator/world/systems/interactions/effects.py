@@ -80,7 +80,7 @@ class Effects(System):
     def _treat(self, attempt: Attempt, treatment: Treatment) -> bool:
         if _is_poisoned(attempt.patient):
             return False
-        skill, helper, *_ = *attempt.skills, 0, 0
+        skill, helper = (*attempt.skills, 0, 0)[:2]
         least, most = (base + skill * a + helper * b for base, a, b in (treatment.least, treatment.most))
         self._vitals.heal(attempt.patient, int(least + attempt.player.rng.random() * (most - least)))
         return True

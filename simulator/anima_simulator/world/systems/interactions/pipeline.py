@@ -24,7 +24,8 @@ class Pipeline(System):
 
     def say(self, attempt: Attempt, role: str) -> None:
         """A craft answers in its menu, for as long as there is a tool to open it."""
-        interaction, player, tool = attempt.interaction, attempt.player, attempt.tool
+        interaction, player = attempt.interaction, attempt.player
+        tool = attempt.tool
         message = interaction.messages.get(role) or self._game.server.messages.get(role)
         if message and interaction.craft and tool and tool.amount and role != "too_soon":
             self.menus.show(interaction.craft, player, tool, message)
@@ -35,7 +36,8 @@ class Pipeline(System):
         return self._clock.now_ms < player.waits_until_ms.get(interaction.wait_group, 0)
 
     def begin(self, attempt: Attempt) -> None:
-        interaction, player, target = attempt.interaction, attempt.player, attempt.target
+        interaction, player = attempt.interaction, attempt.player
+        target = attempt.target
         if interaction.held and attempt.tool and not attempt.tool.layer:
             return self.say(attempt, "not_held")
         if player.mount and "mounted" in interaction.messages:
@@ -97,7 +99,8 @@ class Pipeline(System):
         return lots if interaction.batch else min(lots, 1)
 
     def _finish(self, attempt: Attempt) -> None:
-        interaction, player, tool = attempt.interaction, attempt.player, attempt.tool
+        interaction, player = attempt.interaction, attempt.player
+        tool = attempt.tool
         if self._under_way.get(_lock(attempt)) is not attempt:
             return None
         del self._under_way[_lock(attempt)]
@@ -134,7 +137,8 @@ class Pipeline(System):
         return self._chances.roll(attempt)
 
     def _settle(self, attempt: Attempt, outcome: str) -> None:
-        interaction, player, items, pile = attempt.interaction, attempt.player, self._items, attempt.pile
+        interaction, player = attempt.interaction, attempt.player
+        items, pile = self._items, attempt.pile
         if outcome not in ("done", "exceptional"):
             if pile and interaction.halves_to and pile.amount > 1:
                 items.destroy(player, pile, pile.amount - pile.amount // 2, "spoilt")

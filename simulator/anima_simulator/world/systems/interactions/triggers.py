@@ -93,7 +93,8 @@ class Triggers(System):
         return on == ANYONE or is_such_a_creature or (on == MYSELF and target is player)
 
     def _miss(self, attempt: Attempt, answer: Target) -> None:
-        player, tool, messages = attempt.player, attempt.tool, attempt.interaction.messages
+        player, tool = attempt.player, attempt.tool
+        messages = attempt.interaction.messages
         if not isinstance(answer, TargetTile):
             if not (tool and self._item_handling.aimed(player, tool, answer)):
                 self._pipeline.say(attempt, "wrong_target")
