@@ -208,8 +208,10 @@ def _with_own_creatures(game: Json, written: Json) -> Json:
     """A creature that an author has described takes the place of any that looks the same."""
     own = {body: id for id, each in written.items() for body in each["bodies"]}
     creatures, people = game["creatures"], game.get("fighting", {}).get("human_bodies", ())
+    effects = (each.get("effects", {}) for each in game.get("interactions", {}).values())
+    kept = {*written, *(each["creature"]["kind"] for each in effects if "creature" in each)}
     same = {
-        id: id if id in written or each["bodies"][0] in people else own.get(each["bodies"][0], id)
+        id: id if id in kept or each["bodies"][0] in people else own.get(each["bodies"][0], id)
         for id, each in creatures.items()
     }
     kinds = {id: [same[kind] for kind in each["kinds"] if kind in same] for id, each in game["wildlife"].items()}

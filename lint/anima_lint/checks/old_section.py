@@ -43,21 +43,19 @@ def _rewritten(text: str, parts: dict[str, Json], beneath: Json) -> str:
         if old_keys(game):
             today = translated(game, beneath)
             wanted = {**wanted, under: today} if under else today
-            with suppress(yaml_edits.UnsafeEdit):  # it only keeps the layout
-                text = _renamed(text, [under] if under else [], game, today["interactions"])
+            for section in (key for key in game if key in SECTIONS):
+                with suppress(yaml_edits.UnsafeEdit):  # it only keeps the layout
+                    text = _renamed(text, under, section, game[section], today["interactions"])
             beneath = with_old_sections(beneath, game)
     return yaml_edits.rewritten(text, wanted)
 
 
-def _renamed(text: str, path: yaml_edits.Path, game: Json, interactions: Json) -> str:
+def _renamed(text: str, under: str, section: str, old: Json, new: Json) -> str:
     """What only has a new name stays where it is, with its comments beside it."""
-    for section in (key for key in game if key in SECTIONS):
-        text = _with_new_keys(text, [*path, section], game[section], interactions)
-        if path:
-            text = yaml_edits.edited(text, "rename", [*path, section], "interactions")
-        else:
-            text = yaml_edits.merged(text, section, "interactions")
-    return text
+    if not under:
+        return yaml_edits.merged(_with_new_keys(text, [section], old, new), section, "interactions")
+    text = _with_new_keys(text, [under, section], old, new)
+    return yaml_edits.edited(text, "rename", [under, section], "interactions")
 
 
 def _with_new_keys(text: str, path: yaml_edits.Path, old: object, new: object) -> str:
