@@ -1,7 +1,9 @@
 """Game facts that are written the way an earlier Anima had them."""
 
+import json
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from anima_engine.base import encodings
 from anima_engine.base.diagnostics import WHOLE_FILE, Diagnostic, Edit, Span
@@ -28,7 +30,8 @@ def check(project: Project) -> Iterator[Diagnostic]:
             continue
         fix: tuple[Edit, ...] = ()
         with suppress(yaml_edits.UnsafeEdit, Untranslatable):
-            text = _rewritten(encodings.text_of(source.data or b""), parts, beneath.get(source.file, beneath[""]))
+            below = json.dumps(beneath.get(source.file, beneath[""]))
+            text = _rewritten(encodings.text_of(source.data or b""), tuple(parts), below)
             fix = (Edit(Span(source.file), WHOLE_FILE, text),)
         advice = "Run `anima lint --fix` to rewrite it." if fix else "Rewrite it as `anima explain old-section` shows."
         for key in (key for game in parts.values() for key in old_keys(game)):
@@ -37,10 +40,11 @@ def check(project: Project) -> Iterator[Diagnostic]:
             yield finding(getattr(key, "span", Span(source.file)), message, advice)._replace(fix=fix)
 
 
-def _rewritten(text: str, parts: dict[str, Json], beneath: Json) -> str:
-    wanted = yaml_edits.values_of(text)
-    for under, game in parts.items():
-        if old_keys(game):
+@lru_cache(maxsize=64)  # an editor asks after every keystroke
+def _rewritten(text: str, parts: tuple[str, ...], below: str) -> str:
+    wanted, beneath = yaml_edits.values_of(text), json.loads(below)
+    for under in parts:
+        if old_keys(game := wanted[under] if under else wanted):
             today = translated(game, beneath)
             wanted = {**wanted, under: today} if under else today
             for section in (key for key in game if key in SECTIONS):
