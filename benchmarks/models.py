@@ -10,6 +10,7 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
 from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.llm.client import LlmClient
+from anima_runtime.session.play_loop import Hooks
 from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
 from model_support import AILMENTS, model_server
@@ -32,7 +33,7 @@ def lateness_ms(settings: dict[str, str]) -> tuple[float, float]:
         llm = LlmClient(Settings(**settings), stage.clock.now_ms, stage.notices.append)
         wire_agent = WireAgent(stage.program, "grimm", stage.atlas, 1)
         life = Session(
-            wire_agent, stage.settings(), stage.clock, stage.notices.append, on_late=late.append, submit=llm.submit
+            wire_agent, stage.settings(), stage.clock, stage.notices.append, hooks=Hooks(late.append, llm.submit)
         )
         async with stage.living(life):
             await asyncio.sleep(SECONDS)

@@ -11,7 +11,7 @@ from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import from_json
-from anima_engine.journal.file import damaged, json_lines
+from anima_engine.journal.file import damaged, json_lines, with_header
 from anima_engine.journal.records import Journal
 from anima_engine.journal.summary_format import Summary
 from anima_engine.navigation.atlas import Atlas
@@ -39,11 +39,7 @@ def _from_1(header: Json) -> Json:
 class Recording:
     def __init__(self, path: Path) -> None:
         self._path = path
-        header = next(json_lines(self._path), {})
-        if header.get("format") != FORMAT:
-            raise AnimaError(f"{path} is not a recording. Make one with `anima run --record FILE`.")
-        if header.get("version") not in range(1, VERSION + 1):
-            raise AnimaError(f"{path} is a recording of a later version than {VERSION}. Upgrade Anima.")
+        header, _ = with_header(path, FORMAT, VERSION, "a recording", "`anima run --record FILE`")
         self.header = _from_1(header) if header["version"] == 1 else header
         with self._reading(1):
             given = {**Start("")._asdict(), **self.header}

@@ -14,6 +14,7 @@ from anima_runtime.llm.client import LlmClient
 from anima_runtime.llm.dialect import Dialect
 from anima_runtime.recording import Recorder
 from anima_runtime.replay import Recording
+from anima_runtime.session.play_loop import Hooks
 from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
 from model_support import AILMENTS, HANG, completion, error, model_server
@@ -161,7 +162,12 @@ def greeted(settings, enough, speed, recording=None):
         )
         recorder = recording and Recorder(recording, stage.plan, loner, False)
         hob = Session(
-            wire_agent, stage.settings(account="b"), stage.clock, stage.notices.append, recorder, submit=llm.submit
+            wire_agent,
+            stage.settings(account="b"),
+            stage.clock,
+            stage.notices.append,
+            recorder,
+            hooks=Hooks(submit=llm.submit),
         )
         async with stage.living(hob), stage.living(visitor):
             await stage.until(lambda: enough(records, heard), seconds=120 / speed + 20)

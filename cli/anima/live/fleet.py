@@ -33,6 +33,7 @@ from anima_runtime.fleet.fleet import Fleet, characters_of
 from anima_runtime.fleet.metrics import Metrics
 from anima_runtime.fleet.operator_link import OperatorLink
 from anima_runtime.session.clock import GameClock
+from anima_runtime.session.play_loop import Hooks
 from anima_runtime.store.background_writer import BackgroundWriter
 from anima_runtime.store.contents import Contents, contents_in
 
@@ -112,8 +113,7 @@ async def _live(
             journal=files.journal,
             recording=files.recording,
             why=inputs.why_in(request.journal, bool(files.writer)),
-            on_late=metrics.lateness.observe,
-            submit=llm.submit if llm else None,
+            hooks=Hooks(metrics.lateness.observe, llm.submit if llm else None),
         )
         fleets.append(fleet)
         try:

@@ -29,7 +29,7 @@ from anima_runtime.fleet.operator_link import OperatorLink
 from anima_runtime.fleet.saving import Saver, gold_note
 from anima_runtime.recording import Recorder
 from anima_runtime.session.clock import GameClock
-from anima_runtime.session.play_loop import SaveAtOnce
+from anima_runtime.session.play_loop import NO_HOOKS, Hooks
 from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
 from anima_runtime.store.contents import contents_in
@@ -114,26 +114,24 @@ async def play_alone(
     save: Callable[[], None],
     board: str | None = None,
     follow: Callable[[], Coroutine[None, None, None]] | None = None,
-    save_at_once: SaveAtOnce | None = None,
+    hooks: Hooks = NO_HOOKS,
 ) -> None:
     """With a `board`, it takes orders there. `follow` runs beside it, to take up edited content."""
     is_practice, server, called_off = not settings.host, server_of(settings), asyncio.Event()
-    clock, submit = GameClock(speed, float("inf") if settings.host else PRACTICE_JUMP_MS), None
+    clock = GameClock(speed, float("inf") if settings.host else PRACTICE_JUMP_MS)
     async with AsyncExitStack() as stack:
         if settings.has_models:
             from anima_runtime.llm.client import LlmClient
 
             llm = LlmClient(settings, clock.now_ms, terminal.notice, speed)
-            submit = llm.submit
+            hooks = hooks._replace(submit=llm.submit)
             stack.push_async_callback(llm.aclose)
             llm.warm_up()
         if not settings.host:
             settings = await practice_shard(
                 stack, wire_agent.agent.program.plan, atlas, wire_agent.seed, clock, settings
             )
-        session = Session(
-            wire_agent, settings, clock, terminal.notice, recorder, submit=submit, save_at_once=save_at_once
-        )
+        session = Session(wire_agent, settings, clock, terminal.notice, recorder, hooks=hooks)
         link = OperatorLink(
             {"name": wire_agent.persona.id, "node": "1/1", "server": server},
             board or "",
@@ -185,11 +183,11 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
 
         board = address if settings.store else ""  # the user's own is seen from every folder
         follow = None if recorder else partial(_follow, solo, request)  # a recording holds one plan
-        at_once = partial(saver.save_at_once, name) if saver else None
+        hooks = Hooks(save_at_once=partial(saver.save_at_once, name) if saver else None)
         try:
             until_stopped(
                 play_alone(
-                    wire_agent, atlas, settings, recorder, request.speed, request.minutes, save, board, follow, at_once
+                    wire_agent, atlas, settings, recorder, request.speed, request.minutes, save, board, follow, hooks
                 )
             )
         finally:  # hours of play are worth keeping and summing up even if the last login was refused

@@ -66,12 +66,16 @@ def json_lines(path: Path) -> Iterator[Json]:
         raise AnimaError(f"Cannot read {path}: {error.strerror}.") from None
 
 
-def read_journal(path: Path) -> tuple[Json, Iterator[Json]]:
-    """The header, and the records after it."""
+def with_header(path: Path, format: str, latest: int, called: str, made_by: str) -> tuple[Json, Iterator[Json]]:
+    """The header of a file of JSON lines, and the lines after it."""
     lines = json_lines(path)
     header = next(lines, {})
-    if header.get("format") != FORMAT:
-        raise AnimaError(f"{path} is not a journal. Make one with --journal FILE on `simulate`, `run` or `replay`.")
-    if header.get("version") != VERSION:
-        raise AnimaError(f"{path} is a journal of another version than {VERSION}. Upgrade Anima.")
+    if header.get("format") != format:
+        raise AnimaError(f"{path} is not {called}. Make one with {made_by}.")
+    if header.get("version") not in range(1, latest + 1):
+        raise AnimaError(f"{path} is {called} of a later version than {latest}. Upgrade Anima.")
     return header, lines
+
+
+def read_journal(path: Path) -> tuple[Json, Iterator[Json]]:
+    return with_header(path, FORMAT, VERSION, "a journal", "--journal FILE on `simulate`, `run` or `replay`")

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -23,7 +23,7 @@ from anima_runtime.recording import Recorder
 from anima_runtime.session.character_creation import new_character, refuse_early
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.login import Refused
-from anima_runtime.session.play_loop import Submit
+from anima_runtime.session.play_loop import NO_HOOKS, Hooks
 from anima_runtime.session.reconnect import NoServer, Session
 from anima_runtime.settings import Settings, check_credential
 from anima_runtime.store.background_writer import BackgroundWriter
@@ -91,12 +91,11 @@ class Fleet:
         journal: Journal | None = None,
         recording: Writable | None = None,
         why: Why = lambda name, at_ms: "",
-        on_late: Callable[[float], None] | None = None,
-        submit: Submit | None = None,
+        hooks: Hooks = NO_HOOKS,
     ) -> None:
         self.id, self.node, self.clock, self.writer = start.name, start.node, clock, writer
         self._settings, self._log = settings, log
-        self._journal, self._on_late, self._submit = journal, on_late, submit
+        self._journal, self._hooks = journal, hooks
         self._throttle = LoginThrottle(settings.logins_per_minute * clock.speed / start.node[1])
         self.seats: dict[str, Seat] = {}
         self.wanted: set[str] = set()
@@ -148,9 +147,7 @@ class Fleet:
             lambda message: self._log("info", "connection", message, name),
             self._recorder.of(name) if self._recorder else None,
             turn=lambda: self._throttle.turn(is_first=not session.logins),
-            on_late=self._on_late,
-            submit=self._submit,
-            save_at_once=partial(self._saver.save_at_once, name) if self._saver else None,
+            hooks=self._hooks._replace(save_at_once=partial(self._saver.save_at_once, name) if self._saver else None),
         )
         seat = Seat(member, session, clock)
         wire_agent.on_fault, wire_agent.tally.on_problem = partial(self._fault, seat), partial(self._problem, seat)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from anima_engine.agent.features.debts.state import Debts
 from anima_engine.base.ticks import NEVER
@@ -23,8 +24,16 @@ _KEEP_ALIVE_SECONDS = 30
 _TRADE, _ACCEPT = 0x6F, 2
 
 
-Submit = Callable[[Ask, Callable[[str], None]], None]  # a question, and what to call with the answer
-SaveAtOnce = Callable[[Callable[[], object]], None]  # takes what to call, from any thread, once the memory is written
+class Hooks(NamedTuple):
+    """What play calls on, outside the connection."""
+
+    on_late: Callable[[float], None] | None = None  # takes the seconds
+    submit: Callable[[Ask, Callable[[str], None]], None] | None = None  # a question, and what to call with the answer
+    # Takes what to call, from any thread, once the memory is written.
+    save_at_once: Callable[[Callable[[], object]], None] | None = None
+
+
+NO_HOOKS = Hooks()
 
 
 def _accepts_a_trade(packet: bytes) -> bool:
@@ -39,11 +48,9 @@ class PlayLoop:
         clock: GameClock,
         recorder: Recorder | None,
         stall_seconds: float,
-        on_late: Callable[[float], None] | None = None,
-        submit: Submit | None = None,
-        save_at_once: SaveAtOnce | None = None,
+        hooks: Hooks,
     ) -> None:
-        self._on_late, self._submit, self._save_at_once = on_late, submit, save_at_once
+        self._hooks = hooks
         self._answers: list[Told] = []
         self.on_arrival: Callable[[], None] | None = lambda: None  # None once it has been called
         self._connection, self._wire_agent, self._clock, self._recorder = connection, wire_agent, clock, recorder
@@ -90,8 +97,8 @@ class PlayLoop:
             self._alarm = self._loop.call_later(seconds, self._on_alarm)
         else:
             self._alarm = None
-            if self._on_late:
-                self._on_late((self._clock.now_ms() - self._wake_ms) / 1000 / self._clock.speed)
+            if self._hooks.on_late:
+                self._hooks.on_late((self._clock.now_ms() - self._wake_ms) / 1000 / self._clock.speed)
             self._step()
 
     def _step(self) -> None:
@@ -114,8 +121,8 @@ class PlayLoop:
             self.on_arrival = None
         while self._wire_agent.questions:
             ask = self._wire_agent.questions.pop(0)
-            if self._submit:
-                self._submit(ask, partial(self._answered, ask.id))
+            if self._hooks.submit:
+                self._hooks.submit(ask, partial(self._answered, ask.id))
             else:
                 self._loop.call_soon(self._answered, ask.id, "")
         if connection.ended or self._wire_agent.agent.is_done:
@@ -132,7 +139,7 @@ class PlayLoop:
         be reached, the trade comes to nothing."""
         ledger = self._wire_agent.agent.context[Debts]
         held = b"".join([each for each in sent if _accepts_a_trade(each)])
-        if not (self._save_at_once and (held or ledger.must_save)):
+        if not (self._hooks.save_at_once and (held or ledger.must_save)):
             return sent
         ledger.must_save = False
 
@@ -144,7 +151,7 @@ class PlayLoop:
             with suppress(RuntimeError):  # the run is over
                 self._loop.call_soon_threadsafe(release)
 
-        self._save_at_once(when_saved)
+        self._hooks.save_at_once(when_saved)
         return [each for each in sent if not _accepts_a_trade(each)]
 
     def tell(self, told: Told) -> None:

@@ -15,7 +15,7 @@ from anima_runtime.session.clock import GameClock
 from anima_runtime.session.connection import Connection, Lost, Unreachable
 from anima_runtime.session.connection_limit import Limit
 from anima_runtime.session.login import Refused, reach_character_list
-from anima_runtime.session.play_loop import PlayLoop, SaveAtOnce, Submit
+from anima_runtime.session.play_loop import NO_HOOKS, Hooks, PlayLoop
 from anima_runtime.settings import Settings
 
 _FIRST_DELAY_MS, _LONGEST_DELAY_MS = 2_000, 60_000
@@ -43,13 +43,10 @@ class Session:
         notify: Callable[[str], None],
         recorder: Recorder | None = None,
         turn: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
-        on_late: Callable[[float], None] | None = None,
-        submit: Submit | None = None,
-        save_at_once: SaveAtOnce | None = None,
+        hooks: Hooks = NO_HOOKS,
     ) -> None:
         """`turn` is held for the length of each login."""
-        self._turn, self._on_late, self._submit = turn, on_late, submit
-        self._save_at_once = save_at_once
+        self._turn, self._hooks = turn, hooks
         self.is_online = self.is_patient = False  # patient: it keeps trying a server that it has never reached
         self.wire_agent, self._settings, self._clock = wire_agent, settings, clock
         self._notify, self._recorder = notify, recorder
@@ -96,14 +93,7 @@ class Session:
         if self._recorder:
             self._recorder.connected(began_ms, tooltips)
         self._play_loop = PlayLoop(
-            connection,
-            self.wire_agent,
-            self._clock,
-            self._recorder,
-            self._settings.stall_seconds,
-            self._on_late,
-            self._submit,
-            self._save_at_once,
+            connection, self.wire_agent, self._clock, self._recorder, self._settings.stall_seconds, self._hooks
         )
         self._play_loop.on_arrival = self._arrived
         reason = await self._play_loop.until_lost()

@@ -6,11 +6,10 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from pathlib import Path
 
-from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.files import Writable
 from anima_engine.base.json_type import Json
 from anima_engine.base.units import duration_ms
-from anima_engine.journal.file import damaged, json_lines
+from anima_engine.journal.file import damaged, with_header
 from anima_engine.protocol.commands import Ask
 
 FORMAT, VERSION = "anima-answers", 1
@@ -52,12 +51,7 @@ class Replay:
     """A question that the file does not hold gets its default, and is counted in `unknown`."""
 
     def __init__(self, path: Path) -> None:
-        lines = json_lines(path)
-        header = next(lines, {})
-        if header.get("format") != FORMAT:
-            raise AnimaError(f"{path} holds no answers. Make such a file with `anima simulate --record-answers FILE`.")
-        if header.get("version") != VERSION:
-            raise AnimaError(f"{path} holds answers of another version than {VERSION}. Upgrade Anima.")
+        _, lines = with_header(path, FORMAT, VERSION, "a file of answers", "`anima simulate --record-answers FILE`")
         self._answers: defaultdict[str, deque[tuple[str, int]]] = defaultdict(deque)
         self.unknown = 0
         for number, line in enumerate(lines, 2):
