@@ -88,7 +88,9 @@ class Population:
         return home
 
     def _member(self, entry: Entry, at: int) -> Member:
-        plan, parties, group = self.program.plan, self.written.parties, self.written.members[at]
+        plan = self.program.plan
+        parties = self.written.parties
+        group = self.written.members[at]
         habits = _Habits(entry)
         favourite_minute = int(habits.lot("favourite_minute") * DAY_MINUTES)
         keenness = int(habits.lot("keenness") * (_HABIT_MINUTES + 1))

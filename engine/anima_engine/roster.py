@@ -106,7 +106,9 @@ class Casting:
 
     def __init__(self, plan: Plan, game: Game, id: str, roster: Roster, prefix: str) -> None:
         self._game = game
-        self._plan, self._id, self._groups = plan, id, plan.populations[id].members
+        self._plan = plan
+        self._id = id
+        self._groups = plan.populations[id].members
         self._settings = [settings_of(group) for group in self._groups]
         self._room = [group.count for group in self._groups]
         was_called = id if any(each.population == id for each in roster) else self._earlier_name(roster, prefix)

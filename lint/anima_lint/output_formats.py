@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from anima_engine import __version__
 from anima_engine.base.diagnostics import Diagnostic, Span
+from anima_engine.base.words import counted
 from anima_lint.linting import Findings
 
 _WIDEST = 110
@@ -50,13 +51,11 @@ def as_text(findings: Findings) -> list[str]:
 
 def summary(found: list[Diagnostic]) -> str:
     counts = {severity: sum(each.severity == severity for each in found) for severity in ("error", "warning")}
-    told = " and ".join(f"{count} {severity}{'s' * (count != 1)}" for severity, count in counts.items() if count)
+    told = " and ".join(counted(count, severity) for severity, count in counts.items() if count)
     fixable = sum(bool(each.fix) for each in found)
-    return (
-        f"Found {told}." + f" `anima lint --fix` can repair {fixable}." * bool(fixable)
-        if found
-        else "No mistakes found."
-    )
+    if not found:
+        return "No mistakes found."
+    return f"Found {told}. `anima lint --fix` can repair {fixable}." if fixable else f"Found {told}."
 
 
 def as_records(findings: Findings) -> list[dict[str, Any]]:

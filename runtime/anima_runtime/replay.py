@@ -65,7 +65,9 @@ class Recording:
                 run: RunAgents = Crowd(Population(program, start.name, start.roster), atlas, start, journal, why)
             else:
                 run = Solo(program, atlas, start, journal, why)
-        clocks, playing, divergence = dict.fromkeys(run.agents, 0), set[str](), None
+        clocks = dict.fromkeys(run.agents, 0)
+        playing = set[str]()
+        divergence = None
         for number, line in islice(enumerate(json_lines(self._path), 1), 1, None):
             if "learnt" in line:
                 with self._reading(number):

@@ -23,7 +23,7 @@ def search(words: str) -> list[Json]:
     for name, text in manual.pages().items() if wanted else ():
         for heading, body in re.findall(r"(?ms)^#+ ([^\n/]+)\n(.*?)(?=^##+ |\Z)", text):
             if all(word in (heading + body).lower() for word in wanted):
-                rank = sum(10 * (word in heading.lower()) + min(body.lower().count(word), 5) for word in wanted)
+                rank = sum((10 if word in heading.lower() else 0) + min(body.lower().count(word), 5) for word in wanted)
                 start = body.rfind("\n\n", 0, max(body.lower().find(wanted[0]), 0)) + 1
                 excerpt = " ".join(body[start : start + _EXCERPT].replace("```", "").split())
                 found.append((rank, {"page": name, "heading": heading, "excerpt": excerpt}))

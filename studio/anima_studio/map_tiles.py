@@ -22,7 +22,9 @@ _SIDE, _FURTHEST_OUT = 256, 3
 
 class GroundTiles:
     def __init__(self, plan: Callable[[], Plan], maps: Path | None) -> None:
-        self._plan, self._maps, self._lock = plan, maps, threading.Lock()
+        self._plan = plan
+        self._maps = maps
+        self._lock = threading.Lock()
         self._drawn = lru_cache(2_000)(self._draw)
 
     @cached_property

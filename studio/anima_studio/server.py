@@ -43,7 +43,7 @@ def listen(port: int) -> socket.socket:
 def _answer(call: Callable[..., Any], body: bytes) -> Response:
     """The arguments must be of the types that the call declares."""
     declared = [
-        (name, each.annotation, *[each.default] * (each.default is not each.empty))
+        (name, each.annotation) if each.default is each.empty else (name, each.annotation, each.default)
         for name, each in signature(call).parameters.items()
     ]
     try:

@@ -36,7 +36,9 @@ class Studio:
     """`command` starts Anima's command line."""
 
     def __init__(self, folder: Path, maps: Path | None, boards: Boards, command: list[str]) -> None:
-        self._files, self._maps, self._boards = ContentFiles(folder), maps, boards
+        self._files = ContentFiles(folder)
+        self._maps = maps
+        self._boards = boards
         self._checker = Checker(self._files.folder, maps)
         self._practice = PracticeRuns(command, self._files.folder, maps, boards.store)
         self.ground = GroundTiles(partial(self._checker.last_sound_plan, fresh=False), maps)

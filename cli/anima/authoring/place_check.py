@@ -63,7 +63,7 @@ class Inspection:
                 files[f"locations/{id}.yaml"] = {"at": [place.x, place.y], "area": list(place.extent)}
             where = place.id if place.id in draft.plan.locations else id
             search = {f"roam {where} for 1m until size(nearby.creatures) > 1 or else": "succeed"}
-            files[f"procedures/{id}.yaml"] = {"steps": [f"go to {where}", *[search] * bool(prey), "wait 3s"]}
+            files[f"procedures/{id}.yaml"] = {"steps": [f"go to {where}", *([search] if prey else []), "wait 3s"]}
         self.plan = plan_with(draft, persona, rules, files)
         game = Game(self.plan.game)
         crops = {name for each in game.interactions.values() if each.picks for name in (each.use, each.on)}
@@ -89,7 +89,9 @@ class Inspection:
 
     def findings(self) -> Iterator[Finding]:
         for id, (place, wanted, prey) in self._stops.items():
-            where, seen, ending = f"{place.id} ({place.x}, {place.y})", self._seen[id], self._endings.get(id)
+            where = f"{place.id} ({place.x}, {place.y})"
+            seen = self._seen[id]
+            ending = self._endings.get(id)
             missing = [kind for kind in wanted if kind not in seen] if wanted else [] if seen else list(prey[:4])
             if not missing:
                 yield Finding(_SUBJECT, FINE, f"{where} has {', '.join(sorted(seen)[:6])}.")

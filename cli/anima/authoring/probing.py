@@ -49,7 +49,7 @@ def drafted(tried: Json, tries: Sequence[Performed], unknown_graphics: Iterable[
     return [
         *(f"# Try {number}: {_in_words(each)}" for number, each in enumerate(tries, 1)),
         *(f"# An unknown item came. Add it under `items`, with `graphics: [0x{each:X}]`." for each in unknown_graphics),
-        *["# `empty` is a guess. If that was bad luck, call it `missed`."] * ("empty" in facts["messages"]),
+        *(["# `empty` is a guess. If that was bad luck, call it `missed`."] if "empty" in facts["messages"] else []),
         *yaml.safe_dump(written, sort_keys=False, default_flow_style=None).replace("'on':", "on:").splitlines(),
     ]
 
@@ -57,4 +57,4 @@ def drafted(tried: Json, tries: Sequence[Performed], unknown_graphics: Iterable[
 def _in_words(each: Performed) -> str:
     goods = ", ".join(f"{change:+} {item}" for item, change in each.goods.items()) or "no change in the backpack"
     heard = ", ".join(ascii(said) for said in each.heard) or "nothing"
-    return f"{goods}{f' after {each.took_ms / 1000:.1f}s' * bool(each.goods)}; heard {heard}"
+    return f"{goods} after {each.took_ms / 1000:.1f}s; heard {heard}" if each.goods else f"{goods}; heard {heard}"

@@ -43,7 +43,7 @@ def installed_from() -> str:
     if "dir_info" in origin:
         url, commit = git.published(Path(url2pathname(urlsplit(url).path)))
     is_public = url.startswith("https://") and "@" not in url and _SAFE_SOURCE.fullmatch(url)
-    return f"git+{url}" + f"@{commit}" * bool(commit) if is_public else ""
+    return f"git+{url}" + (f"@{commit}" if commit else "") if is_public else ""
 
 
 def repository(source: str) -> dict[str, str]:

@@ -63,8 +63,9 @@ def _lines(analysis: dict[str, Any]) -> Iterator[str]:
             f"{each['character']} at {exact_duration(1000 * each['at_s'])}" for each in finding["examples"]
         )
         yield from wrapped(finding["message"], f"{rank:2}. ", "    ")
-        yield from wrapped(cost + f" For example: {examples}." * bool(examples), "    ", "    ")
-    yield from ["Nothing stands out."] * (not analysis["findings"])
+        yield from wrapped(f"{cost} For example: {examples}." if examples else cost, "    ", "    ")
+    if not analysis["findings"]:
+        yield "Nothing stands out."
     yield ""
     yields = [
         (each["place"], each["tries"], figure(each["gold_a_try"]), each["gold_an_hour"], each["procedure"])

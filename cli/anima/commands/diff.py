@@ -63,7 +63,9 @@ def diff(
     from anima_simulator.batch.compare import compare
     from anima_simulator.batch.local import on_cluster
 
-    end_ms, faults, chosen = inputs.hours_ms(hours), inputs.faults(fault), inputs.seed_range(seed, seeds)
+    end_ms = inputs.hours_ms(hours)
+    faults = inputs.faults(fault)
+    chosen = inputs.seed_range(seed, seeds)
     plans = _plan_at(old, content), _plan_at(new, content)
     everyone = replace(plans[0], personas={**plans[0].personas, **plans[1].personas})
     for name in persona or ():

@@ -55,9 +55,9 @@ def import_(
         f"So that Anima follows that server's other rules too, put `server: {tree.server} {tree.era}` in anima.yaml."
     )
     terminal.show(*(f"Read {read:,} of {total:,} {kind}." for kind, (read, total) in tree.counts.items()))
-    terminal.show(
-        *changes[:_CHANGES_SHOWN], *[f"And {len(changes) - _CHANGES_SHOWN:,} more."] * (len(changes) > _CHANGES_SHOWN)
-    )
+    terminal.show(*changes[:_CHANGES_SHOWN])
+    if len(changes) > _CHANGES_SHOWN:
+        terminal.show(f"And {len(changes) - _CHANGES_SHOWN:,} more.")
     terminal.show(f"{len(changes):,} facts have changed." if changes else "Nothing has changed.")
     if tree.doubts:
         terminal.show(f"{len(tree.doubts):,} things were not understood. {output / NOT_UNDERSTOOD} lists them.")

@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 
 Said = tuple[list[str], list[str], int]  # notices, results, and the exit code
 _WATCH_SECONDS = 0.3
+_ERRORS_ELSEWHERE = (
+    "Other files in this folder have errors, so only the basic checks could be made. Run `anima lint` on the whole "
+    "folder."
+)
 
 
 class Format(StrEnum):
@@ -114,12 +118,7 @@ def _worded(findings: "Findings", path: Path, format: Format, strict: bool) -> S
     wanted = partial(inputs.is_under, path, findings.folder)
     shown = [each for each in findings.diagnostics if wanted(each.span.file)]
     elsewhere = any(each.severity == "error" and not wanted(each.span.file) for each in findings.diagnostics)
-    notices = [
-        (
-            "Other files in this folder have errors, so only the basic checks could be made. Run `anima lint` on "
-            "the whole folder."
-        )
-    ] * elsewhere
+    notices = [_ERRORS_ELSEWHERE] if elsewhere else []
     failed = any(strict or each.severity == "error" for each in shown)
     return notices, list(FORMATS[format](findings._replace(diagnostics=shown))), int(failed)
 

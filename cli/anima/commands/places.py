@@ -33,9 +33,7 @@ def places(
         kept = [name for name in files if any((export / "locations").rglob(Path(name).name))]
         write_new(export, {name: text for name, text in files.items() if name not in kept})
         terminal.notice(*(f"Kept your own {Path(name).name}, which `anima places` shows to be wrong." for name in kept))
-        terminal.show(
-            *(f"Wrote {export / name}" for name in files if name not in kept), *["Nothing new."] * (not files)
-        )
+        terminal.show(*[f"Wrote {export / name}" for name in files if name not in kept] if files else ["Nothing new."])
         return
     rows = [
         {**each._asdict(), "confidence": round(each.confidence_at(now_s), 2), "age_s": max(now_s - each.seen_s, 0)}

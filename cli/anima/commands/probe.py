@@ -62,7 +62,9 @@ def probe(
     if not settings.host:
         inputs.wrong_usage("Only a real server knows what a step does. Add --host and --account.")
     settings, plan = inputs.with_credentials(settings), probing.plan_for(draft, name, tried, wait)
-    program, tries, unknown = Program(plan), list[records.Performed](), set[int]()
+    program = Program(plan)
+    tries = list[records.Performed]()
+    unknown = set[int]()
     atlas = Atlas(program.game, plan.locations, inputs.terrain(settings.maps, plan))
 
     def note(record: records.Record) -> None:
@@ -71,8 +73,9 @@ def probe(
             context.is_done = len(tries) >= times
 
     def note_unknown(item: InContainer) -> None:
-        if item.container == context.inventory.pack_serial and not program.game.identify(item.graphic, item.hue):
-            unknown.update([item.graphic] * wire_agent.agent.is_settled)
+        has_come = wire_agent.agent.is_settled and item.container == context.inventory.pack_serial
+        if has_come and not program.game.identify(item.graphic, item.hue):
+            unknown.add(item.graphic)
 
     wire_agent = WireAgent(program, STAND_IN, atlas, 1, note, lambda at_ms: "")
     context = wire_agent.agent.context

@@ -7,6 +7,7 @@ import typer
 
 from anima import inputs, options
 from anima.render import terminal
+from anima_engine.base.words import counted
 
 
 def survey(
@@ -65,6 +66,6 @@ def survey(
         kinds = Counter(
             each.get("tags", ["workshop"])[0] for name, each in found.items() if name.startswith(f"{town}/")
         )
-        terminal.show(f"{town}: {', '.join(f'{count} {kind}' + 's' * (count > 1) for kind, count in kinds.items())}")
-    kept = f" {len(found) - len(new)} were there already, and were left as they are." * (len(new) < len(found))
+        terminal.show(f"{town}: {', '.join(counted(count, kind) for kind, count in kinds.items())}")
+    kept = f" {len(found) - len(new)} were there already, and were left as they are." if len(new) < len(found) else ""
     terminal.notice(f"Wrote {len(new)} locations to {folder}.{kept}")

@@ -113,7 +113,7 @@ def _suspects(draft: "Draft", persona: str, journals: list[str]) -> list[str]:
     evidence = JournalStats(plan.game.trade.currency)
     feed_one(journals, plan, persona, evidence.add)
     blamed = [rule for finding in Analysis(evidence).result()["findings"] for rule in finding["rules"]]
-    costliest = sorted(evidence.tries.values(), key=lambda tries: -tries.lost_ms - tries.ms * (not tries.gained))
+    costliest = sorted(evidence.tries.values(), key=lambda tries: -tries.lost_ms - (0 if tries.gained else tries.ms))
     rules = {rule.name: rule for rule in plan.profession_of(persona).rules}
     names = (*blamed, *(rule for each in costliest[:4] for rule in sorted(each.rules)))
     expressions = (each for name in names if name in rules for each in rules[name].all_expressions())

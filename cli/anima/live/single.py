@@ -117,7 +117,9 @@ async def play_alone(
     hooks: Hooks = NO_HOOKS,
 ) -> None:
     """With a `board`, it takes orders there. `follow` runs beside it, to take up edited content."""
-    is_practice, server, called_off = not settings.host, server_of(settings), asyncio.Event()
+    is_practice = not settings.host
+    server = server_of(settings)
+    called_off = asyncio.Event()
     clock = GameClock(speed, float("inf") if settings.host else PRACTICE_JUMP_MS)
     async with AsyncExitStack() as stack:
         if settings.has_models:

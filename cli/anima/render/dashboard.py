@@ -59,9 +59,8 @@ def dashboard(fleet: Fleet, logger: Logger, height: int) -> Group:
         "Name", "Persona", "Where", "Doing", "Hits", "Last problem", box=None, expand=True, header_style="bold"
     )
     for seat in seats[: max(height - 3 * _RECENT - 4, 3)]:
-        table.add_row(
-            *(Text(terminal.harmless(cell), no_wrap=True) for cell in _row(seat)), style="red" * bool(seat.trouble)
-        )
+        cells = (Text(terminal.harmless(cell), no_wrap=True) for cell in _row(seat))
+        table.add_row(*cells, style="red" if seat.trouble else "")
     headline = "{} on node {}/{}".format(fleet.id, *fleet.node)
     headline += f", {format_duration(fleet.clock.now_ms())}: {fleet.online} online of {len(fleet.wanted)} wanted"
     busiest = ", ".join(f"{count} {rule}" for rule, count in doings.most_common(6) if rule)

@@ -13,7 +13,10 @@ from anima_engine.navigation.router import Leg, Router
 from anima_engine.terrain.picture import draw_ground
 
 _PIXELS = 1_400
-_PLACE, _ROUTE, _LINK, _INK = "#b3401e", "#1d4ed8", "#9333ea", "#1c1917"
+_PLACE = "#b3401e"
+_ROUTE = "#1d4ed8"
+_LINK = "#9333ea"
+_INK = "#1c1917"
 
 Line = list[tuple[int, int]]
 

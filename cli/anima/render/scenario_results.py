@@ -24,9 +24,8 @@ class Tested(NamedTuple):
         if not bad:
             return []
         first = bad[0]
-        lines = [f"It fails on {len(bad)} of {len(self.results)} seeds. This is seed {first.seed}."] * (
-            len(self.results) > 1
-        )
+        seeds = len(self.results)
+        lines = [f"It fails on {len(bad)} of {seeds} seeds. This is seed {first.seed}."] if seeds > 1 else []
         if failure := first.failure:
             replay = f"anima why {self.persona} --at {exact_duration(failure.at_ms)} --seed {first.seed} {self.flags}"
             lines = [f"{failure.where}: {failure.message}", *lines[:1], "", *failure.why, "", f"See: {replay}"]
@@ -37,7 +36,8 @@ def verdict_lines(tested: Tested, strict: bool) -> Iterator[str]:
     complaint = tested.complaint(strict)
     codes = sorted({problem["code"] for each in tested.results for problem in each.problems})
     yield f"{'FAILED' if complaint else 'passed'}  {tested.id}" + (f"  (problems: {', '.join(codes)})" if codes else "")
-    yield from (f"    {line}".rstrip() for line in (*complaint, *[""] * bool(complaint)))
+    if complaint:
+        yield from (f"    {line}".rstrip() for line in (*complaint, ""))
 
 
 def coverage_lines(covered: Mapping[str, Coverage], in_full: bool) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Who is running, for a terminal."""
 
+import re
 from collections.abc import Iterator
 
 from anima.render.summary import wrapped
@@ -13,12 +14,12 @@ def _doing(each: Json) -> str:
     if not each["online"]:
         return "offline"
     is_held = each["paused"] and "paused" not in each["doing"]
-    return str(each["doing"] or "nothing") + " (paused)" * is_held
+    return str(each["doing"] or "nothing") + (" (paused)" if is_held else "")
 
 
 def _row(each: Json) -> tuple[str, ...]:
     where = (each["place"] or "{},{}".format(*each["at"])) if each["online"] else ""
-    health, gold = "{}/{}".format(*each["hits"]) * each["online"], f"{each['gold_an_hour']:,}"
+    health, gold = "{}/{}".format(*each["hits"]) if each["online"] else "", f"{each['gold_an_hour']:,}"
     return each["name"], each["persona"], where, _doing(each), health, gold, str(each["problems"] or "")
 
 
@@ -34,7 +35,7 @@ def status_lines(runs: list[Json]) -> Iterator[str]:
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         yield from ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
         for each in everyone if len(everyone) <= _IN_FULL else ():
-            step = each["step"] + " an answer" * each["step"].endswith(" for")  # the answers are listed under it
+            step = re.sub(" for$", " for an answer", each["step"])  # the answers are listed under it
             details = {"Why": each["why"], "Step": step, "Order": each["order"], "Problem": each["problem"]}
             yield ""
             yield each["name"]

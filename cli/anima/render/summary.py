@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from anima.render import terminal
 from anima_engine.base.json_type import Json
 from anima_engine.base.units import format_duration
+from anima_engine.base.words import first_few
 from anima_engine.journal.summary_format import Alert, CharacterSummary, Problem, Summary
 
 if TYPE_CHECKING:
@@ -48,17 +49,20 @@ def _failures(characters: list[CharacterSummary], most: int) -> Iterator[str]:
         ((sum(each["count"] for _, each in group), group) for group in alike.values()), key=lambda it: -it[0]
     )
     for place, (count, group) in enumerate(counted[:most]):
-        name, first = group[0]
-        who = "" if len(characters) == 1 else f" for {name}" + f" and {len(group) - 1:,} more" * (len(group) > 1)
+        first = group[0][1]
+        who = "" if len(characters) == 1 else f" for {first_few([name for name, _ in group], 1)}"
         words = f"{'Once' if count == 1 else f'{count:,} times'}{who}, under `{first['rule']}`: {first['message']}"
         yield from wrapped(words, " " * 8 if place else "Failed  ", " " * 10)
     if len(counted) > most:
         yield f"        And {len(counted) - most} other failures, which --json lists."
-    yield from [""] * bool(counted)
+    if counted:
+        yield ""
 
 
 def _decisions(summary: Summary) -> Iterator[str]:
-    counts, calls, answers = summary["decisions"], summary["model_calls_an_hour"], summary["answers"]
+    counts = summary["decisions"]
+    calls = summary["model_calls_an_hour"]
+    answers = summary["answers"]
     total = max(sum(counts.values()), 1)
     yield "Decided " + ", ".join(f"{count / total:.1%} {_DECIDERS[key]}" for key, count in counts.items())
     if counts["small"] or counts["large"]:
@@ -96,7 +100,8 @@ def _population(population: Json, summary: Summary) -> Iterator[str]:
         yield from (*wrapped(members, "Members ", " " * 8), "")
     if "presence" not in population:
         counts = [f"{key} {population[key]:,}" for key in ("refusals", "faults", "restarts") if population[key]]
-        yield from [f"Trouble on this node: {', '.join(counts)}.", ""] * bool(counts)
+        if counts:
+            yield from (f"Trouble on this node: {', '.join(counts)}.", "")
         return
     rows = [
         (each["time"], f"{each['target']:.0%}", f"{each['actual']:.0%}", "#" * round(_BAR * each["actual"]))
@@ -256,7 +261,8 @@ def _given_away(activities: list[tuple[str, dict[str, float]]]) -> Iterator[str]
         if _NOTABLY_SHORT <= each["target"] - each["actual"] <= each["nothing_to_do"]
     ]
     yield from (line for sentence in sentences for line in wrapped(sentence, "", "  "))
-    yield from [""] * bool(sentences)
+    if sentences:
+        yield ""
 
 
 def _goods(goods: dict[str, dict[str, int]]) -> Iterator[str]:

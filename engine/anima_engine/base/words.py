@@ -46,5 +46,9 @@ def goods_in_words(goods: Mapping[str, int]) -> str:
     return " and ".join(f"{amount} {in_words(item)}" for item, amount in goods.items())
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def first_few(names: list[str], most: int) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")

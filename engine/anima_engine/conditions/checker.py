@@ -239,7 +239,9 @@ class Checker:
         return self._scope.ids.get(names, ()) if names else self._scope.declared.get(family, {})
 
     def _field(self, node: Node) -> Checked:
-        owner, word, vocabulary = node.children[0], node.value, self._scope.vocabulary
+        owner = node.children[0]
+        word = node.value
+        vocabulary = self._scope.vocabulary
         if not self._is_root(owner):
             if within := self._a_map(owner):
                 return lists_and_maps.value_at(self, within, _as_text(word), self.check(_as_text(word)))
@@ -285,7 +287,9 @@ class Checker:
         return standard_functions.is_set(asked, self.check(asked))
 
     def _call(self, node: Node) -> Checked:
-        name, offset, arguments = str(node.value), node.value.start_pos, node.children
+        name = str(node.value)
+        offset = node.value.start_pos
+        arguments = node.children
         functions = self._scope.vocabulary.functions
         if name == "not":
             raise Flaw(offset, "word-operator", "Conditions have no `not`.", "Write `!`.", offset + 3, "!")

@@ -55,7 +55,10 @@ class Flaw(Exception):
         """`fix` is what can safely take the place of the text from `offset` to `end`."""
         super().__init__(message)
         self.end, self.fix = end, fix
-        self.offset, self.code, self.message, self.help = offset, code, message, help
+        self.offset = offset
+        self.code = code
+        self.message = message
+        self.help = help
 
 
 class Node(NamedTuple):
@@ -100,7 +103,9 @@ def _slip(text: str) -> Flaw | None:
     slip = next((match for match in _SLIP.finditer(text) if match.lastgroup), None)
     if slip is None:
         return None
-    start, end, word = slip.start(), slip.end(), slip[0].strip()
+    start = slip.start()
+    end = slip.end()
+    word = slip[0].strip()
     if slip["equals"]:
         return Flaw(start, "single-equals", "To compare two values, you need two `=` signs.", "Write `==`.", end, "==")
     if slip["spaced"]:

@@ -13,7 +13,9 @@ _MOST_BYTES = 1024 * 1024
 @lru_cache(maxsize=128)
 def _compiled(pattern: str) -> Any:
     options = re2.Options()
-    options.log_errors, options.never_capture, options.max_mem = False, True, _MOST_BYTES
+    options.log_errors = False
+    options.never_capture = True
+    options.max_mem = _MOST_BYTES
     try:
         return re2.compile(pattern, options)
     except re2.error as error:

@@ -5,7 +5,10 @@ from typing import Any, NamedTuple, TypeVar
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-NUMBER, FLAG, TEXT, THING = "number", "flag", "text", "thing"
+NUMBER = "number"
+FLAG = "flag"
+TEXT = "text"
+THING = "thing"
 LIST, MAP = "list", "map"
 # The entries of a list such as [1, 'a'], and those of an empty one.
 MIXED, NOTHING = "mixed", "nothing"

@@ -16,8 +16,12 @@ from anima_engine.importing.server_tree import ServerTree
 _PEACEABLE = ("None", "Aggressor", "Evil")
 _CASTERS = ("AI_Mage", "AI_NecroMage", "AI_Necro", "AI_Spellweaving", "AI_Mystic", "AI_Spellbinder")
 _FIGHTING = ("Wrestling", "Swords", "Macing", "Fencing", "Archery")
-_POISON_CHANCE, _BOW_REACH, _HUMANS_BONUS = 0.5, 8, 1.1
-_SLOWEST_MS, _QUICKEST_MS, _FULL_DEXTERITY = 800, 400, 150
+_POISON_CHANCE = 0.5
+_BOW_REACH = 8
+_HUMANS_BONUS = 1.1
+_SLOWEST_MS = 800
+_QUICKEST_MS = 400
+_FULL_DEXTERITY = 150
 
 
 def read_creatures(tree: ServerTree, items: Items, names: Mapping[str, str]) -> tuple[dict[str, Json], dict[str, str]]:
@@ -78,7 +82,8 @@ def _creature(tree: ServerTree, items: Items, names: Mapping[str, str], made: In
         + usual("Dex")
         + usual("Mana" if "Mana" in ranges else "Int")
         + sum(map(usual, skills))
-        + 100 * (bool(magery) + poisons)
+        + (100 if magery else 0)
+        + (100 if poisons else 0)
     )
     creature = {
         "bodies": bodies[:16],
@@ -88,15 +93,15 @@ def _creature(tree: ServerTree, items: Items, names: Mapping[str, str], made: In
         "strength": ranges["Str"],
         "wrestling": max(ranges.get(each, [0, 0]) for each in _FIGHTING),
         "tactics": ranges.get("Tactics", [0, 0]),
-        "resists": min(int(usual("Physical")), 95) / 100 * tree.is_from("aos"),
-        "resists_spells": min(int(usual("Fire", "Energy")), 95) / 100 * tree.is_from("aos"),
+        "resists": min(int(usual("Physical")), 95) / 100 if tree.is_from("aos") else 0,
+        "resists_spells": min(int(usual("Fire", "Energy")), 95) / 100 if tree.is_from("aos") else 0,
         "flees_below": 0.1 if mind == "AI_Animal" else 0.2,
         "difficulty": min(round(toughness / 10), 160),
         "gold": _gold(tree, made),
         "carves": _carves(tree, items, names, made),
-        "poisons": _POISON_CHANCE * poisons,
+        "poisons": _POISON_CHANCE if poisons else 0,
         "casts": magery and [round(magery / 6), round(magery / 3)],
-        "reach": _BOW_REACH * (mind == "AI_Archer"),
+        "reach": _BOW_REACH if mind == "AI_Archer" else 0,
         "outlaw": read("AlwaysMurderer") is True,
         "tamed_from": read("Tamable") is True and max([0.1, *numbers(read("MinTameSkill"))]),
         "saddles": "BaseMount" in tree.classes.ancestry(made.of.name)
@@ -115,10 +120,12 @@ def _gold(tree: ServerTree, made: Instance) -> list[int] | None:
     for call in (*made.calls, *tree.reader.calls_in(made, "GenerateLoot")):
         given = [each for value in call.arguments for each in numbers(value)]
         if call.name == "PackGold" and given:
-            least, most = least + min(given) * (call.chance == 1), most + max(given)
+            least += min(given) if call.chance == 1 else 0
+            most += max(given)
         elif call.name == "AddLoot" and call.arguments:
             low, high = _dice(call.arguments[0])
-            least, most = least + low * min(given or [1]) * (call.chance == 1), most + high * max(given or [1])
+            least += low * min(given or [1]) if call.chance == 1 else 0
+            most += high * max(given or [1])
     return [int(least), int(most)] if most else None
 
 

@@ -180,7 +180,7 @@ def decoration(tree: ServerTree) -> list[Thing]:
 
 def teleporters(tree: ServerTree) -> list[tuple[Point, Point]]:
     def both_ways(start: Point, end: Point, back: bool) -> list[tuple[Point, Point]]:
-        return [(start, end), *[(end, start)] * back]
+        return [(start, end), (end, start)] if back else [(start, end)]
 
     def from_csv(path: Path) -> Iterator[tuple[Point, Point]]:
         for cells in (line.strip().split(",") for line in read_text(path).splitlines()):

@@ -19,7 +19,9 @@ class Items:
     """`base` is the world that is known already, and `names` its ids for some of the server's classes."""
 
     def __init__(self, tree: ServerTree, base: Json, names: Mapping[str, str]) -> None:
-        self._tree, self._names, self._base = tree, names, base
+        self._tree = tree
+        self._names = names
+        self._base = base
         self.items: dict[str, Json] = {}
         self.weapons: dict[str, Json] = {}
         self.aliases: dict[str, str] = {}
@@ -92,11 +94,9 @@ class Items:
                 graphics += [each for each in turned if isinstance(each, int) and graphics[0] in turned]
         resource = made.given.get("resource")
         hues = numbers(self._hues.get(resource, read("Hue")) if isinstance(resource, Name) else read("Hue"))
-        weight, layer, uses = (
-            numbers(read("Weight")) or numbers(read("DefaultWeight")),
-            read("Layer"),
-            numbers(made.given.get("uses")),
-        )
+        weight = numbers(read("Weight")) or numbers(read("DefaultWeight"))
+        layer = read("Layer")
+        uses = numbers(made.given.get("uses"))
         facts = {
             "graphics": list(dict.fromkeys(graphics))[:16],
             "hue": hues[0] if len(hues) == 1 else None,
@@ -117,11 +117,9 @@ class Items:
         least, most, strength, speed = (
             numbers(read(era + each)) for each in ("MinDamage", "MaxDamage", "StrengthReq", "Speed")
         )
-        seconds, skill, ammunition = (
-            numbers(read("MlSpeed")) * tree.is_from("ml"),
-            self.skill_of(read("DefSkill")),
-            read("AmmoType"),
-        )
+        seconds = numbers(read("MlSpeed")) if tree.is_from("ml") else []
+        skill = self.skill_of(read("DefSkill"))
+        ammunition = read("AmmoType")
         if not (least and most and 0 < least[0] <= most[0] and skill and (any(seconds) or any(speed))):
             return None
         swing_ms = 1000 * seconds[0] if any(seconds) else _OLD_SWING_MS / (_TYPICAL_STAMINA * speed[0])

@@ -12,7 +12,9 @@ from anima_engine.importing.items import Items
 from anima_engine.importing.server_tree import ServerTree
 
 _SURFACE = 5120  # further east lie the dungeons and the Lost Lands
-_ONE_PLACE, _OWN_DOOR, _WIDEST = 8, 10, 150
+_ONE_PLACE = 8
+_OWN_DOOR = 10
+_WIDEST = 150
 _DUNGEON_COSTS = "20m"
 
 
@@ -22,7 +24,10 @@ def _gap(one: Point, other: Point) -> int:
 
 class Places:
     def __init__(self, tree: ServerTree, items: Items, base: Json, names: Mapping[str, str]) -> None:
-        self._tree, self._items, self._base, self._names = tree, items, base, names
+        self._tree = tree
+        self._items = items
+        self._base = base
+        self._names = names
         self._towns: list[Region] = data_files.towns(tree)
         self.locations: dict[str, Json] = {}
         self.wildlife: dict[str, Json] = {}

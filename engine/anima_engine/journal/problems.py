@@ -9,7 +9,9 @@ from anima_engine.base.ticks import HOUR_MS, MINUTE_MS
 from anima_engine.journal.summary_format import Problem
 
 _MOST_PROBLEMS = 50  # of one code
-_SOON_MS, _AGAIN_MS, _REMEMBERED_MS = 15 * MINUTE_MS, 2 * HOUR_MS, 4 * HOUR_MS
+_SOON_MS = 15 * MINUTE_MS
+_AGAIN_MS = 2 * HOUR_MS
+_REMEMBERED_MS = 4 * HOUR_MS
 
 
 class _Kind(NamedTuple):
@@ -70,7 +72,9 @@ class _Case:
     effects: dict[str, Finding] = field(default_factory=dict)  # the latest of each code
 
     def is_seen_again_in(self, finding: Finding) -> bool:
-        first, kind, gap_ms = self.first, _KINDS[finding.code], finding.since_ms - self.spans[-1][1]
+        first = self.first
+        kind = _KINDS[finding.code]
+        gap_ms = finding.since_ms - self.spans[-1][1]
         if first.code != finding.code or kind.happens_once or gap_ms > _AGAIN_MS:
             return False
         if (kind.is_total or kind.is_a_symptom) and not first.cause and gap_ms <= _SOON_MS:

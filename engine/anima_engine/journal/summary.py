@@ -47,7 +47,9 @@ class Tally:
         self.decisions: Counter[str] = Counter()  # by who makes them
         self.answers: Counter[str] = Counter()  # a model's, or by the reason for the default
         self.failed: Counter[str] = Counter()
-        self._persona, self._currency, self._journal = persona, currency, journal
+        self._persona = persona
+        self._currency = currency
+        self._journal = journal
         self.problems, self.problem_counts = self._problem_list.problems, self._problem_list.announced
         self.last_break: records.Disconnected | None = None  # of the connection, until it has been judged
         self._procedures: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -60,7 +62,9 @@ class Tally:
         self.unready_ms: Mapping[str, int] = {}  # by activity: how long it had no rule ready
         self._failures: dict[tuple[str, int, str], Json] = {}  # by step and reason: the first, and a count
         self._lingering_ms: Counter[str] = Counter()
-        self.stuck_ms = self._stuck_in_a_row_ms = self._town_trips = 0
+        self.stuck_ms = 0
+        self._stuck_in_a_row_ms = 0
+        self._town_trips = 0
         self._stuck_on = ""
         self.lines: deque[str] = deque(maxlen=50)
         self._stuck_rules: list[str] = []

@@ -27,7 +27,9 @@ class Bookkeeper:
     and is no gain."""
 
     def __init__(self, agent: Agent, earnings: Earnings) -> None:
-        self._agent, self._context, self._earnings = agent, agent.context, earnings
+        self._agent = agent
+        self._context = agent.context
+        self._earnings = earnings
         self.read_plan()
         self._sees_its_pack = False
         self._opened: str | int = CHESTS

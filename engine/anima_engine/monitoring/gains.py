@@ -33,14 +33,18 @@ class Gains:
             more for item, more in changes.items() if more > 0 and item not in ("", currency) and item not in self._worn
         )
         gained = self._has_learnt or wealth > self._richest or (goods > self._goods and not self._has_fetched)
-        self._richest, self._goods, self._has_learnt = max(self._richest, wealth), goods, False
+        self._richest = max(self._richest, wealth)
+        self._goods = goods
+        self._has_learnt = False
         if gained:
             self.last_ms = context.now_ms
         return gained
 
     def close(self, changes: records.Goods) -> records.Goods:
         """Ends a procedure. Gives what it put on (1) and took off (-1)."""
-        self._goods, self._has_fetched, items = 0, False, self._context.game.items
+        self._goods = 0
+        self._has_fetched = False
+        items = self._context.game.items
         if not any(items[item].layer for item in changes):
             return {}
         before, self._worn = self._worn, self._wearing()

@@ -68,7 +68,9 @@ class MonitoredAgent:
         ]
         self.agent.context.beliefs.subscribe(signals.Reloaded, self._reloaded)
         self._at = 0, 0
-        self._moved = self._spoke = self._gained = False
+        self._moved = False
+        self._spoke = False
+        self._gained = False
 
     def _new_evidence(self) -> Evidence:
         purpose = purpose_of(self.agent.program, self.agent.context.persona)
@@ -122,5 +124,7 @@ class MonitoredAgent:
         moved = self._moved or outcome.at != self._at
         observed = ObservedOutcome(outcome, gained, moved, self._spoke, self._gains.close(outcome.pack))
         self._at = outcome.at
-        self._moved = self._spoke = self._gained = False
+        self._moved = False
+        self._spoke = False
+        self._gained = False
         return observed

@@ -27,7 +27,10 @@ class Account(NamedTuple):
 
 class Timesheet:
     def __init__(self, agent: Agent, tally: Tally, purpose: Purpose) -> None:
-        self._agent, self._context, self._tally, self._purpose = agent, agent.context, tally, purpose
+        self._agent = agent
+        self._context = agent.context
+        self._tally = tally
+        self._purpose = purpose
         self._earnings = tally.earnings
         self._states = [each for each in agent.rule_states if each.rule.name in purpose.work or each.rule.draw]
         self._activities = {each.rule.name: each.rule.activity for each in agent.rule_states}
@@ -60,7 +63,9 @@ class Timesheet:
         if not self._purpose.is_a_worker or self.is_off_duty:
             self.latest = None
             return
-        doing, excuse, pastime = self._agent.doing, "", self.pastime
+        doing = self._agent.doing
+        excuse = ""
+        pastime = self.pastime
         if self._context[Party].members:
             excuse = IN_A_PARTY
         elif pastime and not self.is_past_its_share(pastime) and self.ready_work():

@@ -41,7 +41,9 @@ class Worth:
 
     def look_again(self) -> None:
         """It may have moved house, or found another shop."""
-        self._vendors, self._buyers, self._unfinished = None, {}, {}
+        self._vendors = None
+        self._buyers = {}
+        self._unfinished = {}
 
     def _offered(self, item: str) -> int:
         context, vendors = self._context, self._context.game.vendors

@@ -97,7 +97,9 @@ def _pieces(floors: Floors, standing: Array) -> tuple[Array, Array]:
     own = np.arange(len(floors.z))[:, None, None]
     east, west = ((floors.steps[way] == own).ravel() for way in (_EAST, _WEST))
     run = np.cumsum(~(west & np.roll(east, 1)) | (np.resize(_X, len(east)) % (1 << CELL_BITS) == 0), dtype=np.int32) - 1
-    cell, runs, pairs = np.resize(_CELL, len(run)), _framed(run), []
+    cell = np.resize(_CELL, len(run))
+    runs = _framed(run)
+    pairs = []
     for way in range(0, len(OFFSETS), 2):
         to = _landed(floors, way, runs, -1)
         is_new = np.diff(to, prepend=-1) | np.diff(run, prepend=-1) != 0
@@ -107,7 +109,8 @@ def _pieces(floors: Floors, standing: Array) -> tuple[Array, Array]:
     steps = coo_array((np.ones(len(origins)), (origins, targets)), (run[-1] + 1,) * 2)
     tile = np.flatnonzero(standing)
     label = connected_components(steps, connection="strong")[1][run[tile]]
-    x, y, size = tile % SIDE, tile // SIDE % SIDE, np.bincount(label)
+    x, y = tile % SIDE, tile // SIDE % SIDE
+    size = np.bincount(label)
     middle_x, middle_y = (np.bincount(label, each).astype(np.int64) // np.maximum(size, 1) for each in (x, y))
     nearest = np.full(len(size), np.iinfo(np.int64).max)
     np.minimum.at(nearest, label, ((x - middle_x[label]) ** 2 + (y - middle_y[label]) ** 2) * len(run) + tile)

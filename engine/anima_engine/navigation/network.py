@@ -123,7 +123,9 @@ class Network:
     def _small_field(self, piece: int, goal: Pieces) -> Field:
         """The same search by hand. A run that stays in one town then never waits for scipy to load."""
         origins, _, costs = (each.data for each in self._prepared.ways)
-        inbound, starts, tolls = self._prepared.inbound.data, self._inbound_starts.data, self._tolls.data
+        inbound = self._prepared.inbound.data
+        starts = self._inbound_starts.data
+        tolls = self._tolls.data
         settled: dict[int, int] = {}
         frontier = [(0, each) for each in goal]
         while frontier and len(settled) < _SMALL_PIECES and piece not in settled:
@@ -159,12 +161,14 @@ class Network:
 
     def _risk(self, piece: int, dangers: Collection[Spot]) -> int:
         x, y = self.centres.data[piece, 0], self.centres.data[piece, 1]
-        return _DANGER_COST * any(abs(x - spot[0]) <= _DANGER_TILES >= abs(y - spot[1]) for spot in dangers)
+        return _DANGER_COST if any(abs(x - spot[0]) <= _DANGER_TILES >= abs(y - spot[1]) for spot in dangers) else 0
 
     def _detour(self, piece: int, field: Field, dangers: Collection[Spot], closed: set[Way]) -> list[int] | None:
         """Guided by the plain field, so it looks at little but the detour itself. None if that is a long one."""
         furthest = field.get(piece) or 1  # how far a field goes beyond that depends on who asked for it before
-        starts, targets, costs = self._starts.data, self._targets.data, self._costs.data
+        starts = self._starts.data
+        targets = self._targets.data
+        costs = self._costs.data
         came_from: dict[int, int] = {}
         frontier = [(0, 0, 0, piece, piece)]
         while frontier and len(came_from) < _SMALL_PIECES:
@@ -185,7 +189,10 @@ class Network:
         return None if frontier else []
 
     def _downhill(self, piece: int, field: Field, costs: Array) -> list[int]:
-        starts, targets, cost_of, chain = self._starts.data, self._targets.data, costs.data, [piece]
+        starts = self._starts.data
+        targets = self._targets.data
+        cost_of = costs.data
+        chain = [piece]
         left = field.get(piece)
         while left:
             for way in range(starts[piece], starts[piece + 1]):

@@ -10,13 +10,15 @@ from anima_engine.terrain.movement import PERSON_HEIGHT, Exits, Ground, Obstacle
 
 NODES_PER_SLICE = 400
 # A diagonal takes no longer than a straight step, and a turn a quarter of one. The small extra keeps routes straight.
-_STRAIGHT, _DIAGONAL, _TURN = 20, 21, 5
+_STRAIGHT = 20
+_DIAGONAL = 21
+_TURN = 5
 BERTH, _RISK = 16, 30  # a step costs this much more for each tile by which it comes nearer to a danger
 # Overestimating the way left trades a few percent of length for a far smaller search.
 _GREED = 30
 # For each facing, and last for none: the eight ways on, with their offsets and costs.
 _WAYS = [
-    [(way, *OFFSETS[way], (_DIAGONAL if way & 1 else _STRAIGHT) + (way != facing) * _TURN) for way in range(8)]
+    [(way, *OFFSETS[way], (_DIAGONAL if way & 1 else _STRAIGHT) + (0 if way == facing else _TURN)) for way in range(8)]
     for facing in range(9)
 ]
 

@@ -66,7 +66,9 @@ class Router:
         traps: Mapping[Spot, int],
         perils: Iterable[Area] = (),
     ) -> None:
-        self._ground, self._shifts, self._hops = ground, shifts, tuple(hops)
+        self._ground = ground
+        self._shifts = shifts
+        self._hops = tuple(hops)
         self._perils = tuple(perils)
         self._traps: dict[Spot, dict[Spot, int]] = {}
         for (x, y), z in traps.items():

@@ -59,7 +59,7 @@ def is_calm(game: Game, area: Area) -> bool:
 
 def lairs_of(game: Game) -> list[Area]:
     """Ranges that are worth a detour."""
-    threat = {id: menace(kind) * kind.hostile for id, kind in game.creatures.items()}
+    threat = {id: menace(kind) if kind.hostile else 0 for id, kind in game.creatures.items()}
     return [
         range_of(herd)
         for herd in game.wildlife.values()

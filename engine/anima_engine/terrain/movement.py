@@ -105,11 +105,9 @@ class Ground:
     def _survey(self, x: int, y: int) -> _Column:
         terrain = self.terrain
         graphic, north = terrain.land(x, y)
-        east, west, south = (
-            terrain.land(x + 1, y)[1],
-            terrain.land(x, y + 1)[1],
-            terrain.land(x + 1, y + 1)[1],
-        )
+        east = terrain.land(x + 1, y)[1]
+        west = terrain.land(x, y + 1)[1]
+        south = terrain.land(x + 1, y + 1)[1]
         low, top = min(north, east, west, south), max(north, east, west, south)
         centre = (west + east if abs(north - south) > abs(west - east) else north + south) // 2
         has_land = graphic not in VOID

@@ -9,7 +9,11 @@ from anima_engine.terrain.movement import VOID
 from anima_engine.terrain.tiles import Array, Terrain
 
 _PATCH = 256
-_OPEN, _VOID, _CLIFF, _FLOOR, _WALL = (222, 230, 200), (40, 40, 48), (176, 168, 156), (226, 208, 176), (104, 92, 84)
+_OPEN = (222, 230, 200)
+_VOID = (40, 40, 48)
+_CLIFF = (176, 168, 156)
+_FLOOR = (226, 208, 176)
+_WALL = (104, 92, 84)
 _AT = {"mine": (150, 140, 132), "wood": (84, 140, 84), "shore": (160, 200, 228)}  # by where a resource is worked
 
 

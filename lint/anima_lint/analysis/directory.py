@@ -102,7 +102,7 @@ class Directory:
             own = re.findall(r"[^\W_]+", entry.name.lower())
             return (
                 own != words,
-                -sum(2 * (word in own) + (word in entry.name.lower()) for word in words),
+                -sum(3 if word in own else 1 if word in entry.name.lower() else 0 for word in words),
                 len(entry.name),
             )
 
@@ -164,7 +164,7 @@ class Directory:
             for name, place in self._world["locations"].items()
             if any(id in each.values() for each in place.get(key, ()))
         )
-        return _some(name + f" ({place.get('town')})" * ("_at_" in name and "town" in place) for name, place in holding)
+        return _some(f"{name} ({it['town']})" if "_at_" in name and "town" in it else name for name, it in holding)
 
     def _other(self, entry: Entry, facts: Json) -> Iterator[tuple[str, str]]:
         craft = self._world["crafts"].get(facts.get("craft", ""), facts)

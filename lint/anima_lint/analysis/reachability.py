@@ -50,7 +50,10 @@ class _Way(NamedTuple):
 
 class Reachability:
     def __init__(self, program: Program, atlas: Atlas, persona: str) -> None:
-        self.persona, self.game, self._program, self._atlas = program.persona(persona), program.game, program, atlas
+        self.persona = program.persona(persona)
+        self.game = program.game
+        self._program = program
+        self._atlas = atlas
         self.profession = program.plan.professions[self.persona.profession]
         self.context = self.new_context()
         self.steps: list[ReachableStep] = []

@@ -30,7 +30,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
                 prices = [kind.sells[item].price for kind in vendors for item in items & bought if item in kind.sells]
                 cost += 0 if items & reach.gathered else needed * min(prices, default=0)
             pays = max((kind.buys.get(recipe.makes, 0) for kind in vendors), default=0)
-            best = pays * (1 + game.trade.exceptional_bonus * game.items[recipe.makes].quality_pays)
+            best = pays * (1 + game.trade.exceptional_bonus) if game.items[recipe.makes].quality_pays else pays
             if 0 < best < cost:
                 message = (
                     f"The materials for {recipe.id} cost {cost} gold, and no vendor pays more than {best:g} for it."

@@ -18,7 +18,8 @@ def _is_described(game: Game, tools: set[str], aim: str | None) -> bool:
     others += [game.fighting.corpse if game.fighting else None, game.runes.book if game.runes else None]
     if aim is None and any(game.items[each].holds_things for each in tools):
         return True
-    return any(not tools.isdisjoint(game.members.get(name or "", ())) for name in (*described, *others * (aim is None)))
+    usable = (*described, *others) if aim is None else described
+    return any(not tools.isdisjoint(game.members.get(name or "", ())) for name in usable)
 
 
 def _undescribed(game: Game, reach: Reachability, reached: ReachableStep) -> str:

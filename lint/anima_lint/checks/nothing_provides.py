@@ -34,7 +34,9 @@ def _surroundings(project: Project, reach: Reachability) -> Iterator[Diagnostic]
 
 
 def _interactions(project: Project, reach: Reachability) -> Iterator[Diagnostic]:
-    game, name, places = project.game, reach.persona.name, project.atlas.places.values()
+    game = project.game
+    name = reach.persona.name
+    places = project.atlas.places.values()
     at_hand = (
         reach.kit | reach.obtained | {*((project.plan.personas[reach.persona.id].seasoned or Seasoned()).kit or ())}
     )

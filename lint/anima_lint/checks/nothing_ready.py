@@ -26,7 +26,10 @@ def _penniless(reach: Reachability) -> Context:
     me, home = context.me, context.places.home
     me.strength, me.dexterity, me.intelligence = reach.persona.stats
     me.hits = me.max_hits = rules.max_hits(me.strength)
-    me.stamina, me.max_stamina, me.mana, me.max_mana = me.dexterity, me.dexterity, me.intelligence, me.intelligence
+    me.stamina = me.dexterity
+    me.max_stamina = me.dexterity
+    me.mana = me.intelligence
+    me.max_mana = me.intelligence
     me.weight, me.max_weight = rules.body_weight, rules.max_weight(me.strength)
     me.x, me.y = (home.x, home.y) if home else (0, 0)
     context.skill.update(reach.persona.skills)

@@ -53,7 +53,9 @@ class Server(LanguageServer):
     def relint(self, uri: str) -> None:
         if not (located := self.locate(uri)):
             return
-        folder, edited, uris = located[0], {}, {}
+        folder = located[0]
+        edited = {}
+        uris = {}
         for document in self.workspace.text_documents.values():  # its keys are decoded, which spoils `#`, `?` and `%`
             if (other := self.locate(document.uri)) and other[0] == folder:
                 edited[other[1]], uris[other[1]] = document.source.encode("utf-8", "replace"), document.uri

@@ -49,7 +49,9 @@ def share_of(population: Population, node: tuple[int, int], only: str = "") -> l
 
 class RunAgents:
     def __init__(self, program: Program, atlas: Atlas, start: Start, journal: Journal | None, why: Why) -> None:
-        self.start, self._journal, self._why = start, journal, why
+        self.start = start
+        self._journal = journal
+        self._why = why
         self.agents: dict[str, WireAgent] = {}  # by name, like `keys`
         self.keys: dict[str, str] = {}
         self.gold_cap: GoldCap | None = None
@@ -125,7 +127,10 @@ class Crowd(RunAgents):
         self.take_up(self.population, atlas)
 
     def take_up(self, population: Population, atlas: Atlas) -> None:
-        program, written, registry, node = population.program, population.written, self._registry, self.start.node
+        program = population.program
+        written = population.written
+        registry = self._registry
+        node = self.start.node
         self.population, self.members = population, share_of(population, node, self.start.only)
         registry.names = frozenset(each.persona.name for each in population.members)
         registry.set_caps(*population.caps(*node))

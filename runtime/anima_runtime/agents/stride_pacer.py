@@ -49,7 +49,9 @@ class StridePacer:
 
     def _begin(self, now_ms: int, stride: commands.Stride, facing: int, movement: Movement) -> None:
         self._steps.clear()
-        self._is_under_way, self._awaits_an_answer, self._next_ms = True, False, now_ms
+        self._is_under_way = True
+        self._awaits_an_answer = False
+        self._next_ms = now_ms
         for direction in stride.directions:
             step = commands.Step(direction, stride.running)
             if direction != facing:  # a step in a new direction only turns

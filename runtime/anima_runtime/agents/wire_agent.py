@@ -59,7 +59,9 @@ class WireAgent:
         self._strides, self._pacer = strides, StridePacer()
         self.persona, self.seed = program.persona(persona) if isinstance(persona, str) else persona, seed
         self._role = Role(program, self.persona, atlas, knowledge, registry)
-        self._seat, self._journal, self._rng = seat, journal, stream(seed, f"agent/{seat}")
+        self._seat = seat
+        self._journal = journal
+        self._rng = stream(seed, f"agent/{seat}")
         self.tally = Tally(self.persona, program.game.trade.currency, journal, why or (lambda at_ms: ""))
         self.agent = self._new_agent()
         self._digest = digest or Digest()

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-FINE, WRONG, UNCHECKED = "ok", "PROBLEM", "skipped"
+FINE = "ok"
+WRONG = "PROBLEM"
+UNCHECKED = "skipped"
 
 
 class Finding(NamedTuple):

@@ -66,7 +66,9 @@ class _Visit:
     def __init__(
         self, connection: Connection, program: Program, persona: Persona, atlas: Atlas, tooltips: bool
     ) -> None:
-        self._connection, self._game, self._ground = connection, program.game, atlas.ground
+        self._connection = connection
+        self._game = program.game
+        self._ground = atlas.ground
         self._wire = WireState(tooltips)
         self._pace_ms: int = program.game.pacing.between_actions_ms
         self._perceiver, self._beliefs = Perceiver(self._wire), Beliefs(program.game, atlas, persona.name)

@@ -93,7 +93,10 @@ class Fleet:
         why: Why = lambda name, at_ms: "",
         hooks: Hooks = NO_HOOKS,
     ) -> None:
-        self.id, self.node, self.clock, self.writer = start.name, start.node, clock, writer
+        self.id = start.name
+        self.node = start.node
+        self.clock = clock
+        self.writer = writer
         self._settings, self._log = settings, log
         self._journal, self._hooks = journal, hooks
         self._throttle = LoginThrottle(settings.logins_per_minute * clock.speed / start.node[1])

@@ -21,7 +21,9 @@ from anima_runtime.session.reconnect import Session
 if TYPE_CHECKING:
     from anima_runtime.store.status_and_orders import Board
 
-_LOOK_SECONDS, _ALIVE_SECONDS, _SETTLING_SECONDS = 0.25, 3.0, 0.5
+_LOOK_SECONDS = 0.25
+_ALIVE_SECONDS = 3.0
+_SETTLING_SECONDS = 0.5
 _CHARACTERS_A_SECOND = 500  # whose status is made, at most
 _BETWEEN_BREATHS = 50
 _LINES = 3
@@ -40,7 +42,9 @@ def _why(agent: Agent) -> str:
 
 def status_of(name: str, session: Session) -> Json:
     agent, tally = session.wire_agent.agent, session.wire_agent.tally
-    context, me, step = agent.context, agent.context.me, agent.step_under_way
+    context = agent.context
+    me = agent.context.me
+    step = agent.step_under_way
     currency, place = context.game.trade.currency, context.places.all.get(context.places.last_reached)
     return {
         "name": name,
@@ -74,7 +78,10 @@ class OperatorLink:
         warn: Callable[[str], None],
     ) -> None:
         self._about = {**about, "machine": socket.gethostname()}
-        self._store, self._sessions, self._keep_out, self._warn = store, sessions, keep_out, warn
+        self._store = store
+        self._sessions = sessions
+        self._keep_out = keep_out
+        self._warn = warn
         self._run = uuid.uuid4().hex
         self._board: Board | None = None
         self._posted_at = self._status_due_at = 0.0

@@ -13,7 +13,9 @@ def gold_note(start: Start, prefix: str) -> str:
 
 class Saver:
     def __init__(self, run: RunAgents, writer: BackgroundWriter, gold_note: str) -> None:
-        self._run, self.writer, self._gold_note = run, writer, gold_note
+        self._run = run
+        self.writer = writer
+        self._gold_note = gold_note
 
     @property
     def lost(self) -> str:

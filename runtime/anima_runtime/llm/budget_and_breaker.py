@@ -6,7 +6,9 @@ from anima_engine.base.backoff import delay_after
 from anima_engine.base.ticks import HOUR_MS
 
 _ONE_PLAYERS_SHARE, _ALL_PLAYERS_SHARE = 0.1, 0.75
-_FAILURES, _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 3, 15_000, 300_000
+_FAILURES = 3
+_FIRST_PAUSE_MS = 15_000
+_LONGEST_PAUSE_MS = 300_000
 
 
 class Budget:

@@ -28,7 +28,9 @@ _WARM_UP = Ask(0, "", "", "a traveller", "", "Are you awake?", (), (("yes", ""),
 
 class _Failure(Exception):
     def __init__(self, outcome: str, words: str, retry_after_ms: int = 0) -> None:
-        self.outcome, self.words, self.retry_after_ms = outcome, words, retry_after_ms
+        self.outcome = outcome
+        self.words = words
+        self.retry_after_ms = retry_after_ms
 
 
 @dataclass
@@ -66,7 +68,9 @@ class LlmClient:
         speed: float = 1,
         nodes: int = 1,
     ) -> None:
-        self._now_ms, self._warn, self._speed = now_ms, warn, speed
+        self._now_ms = now_ms
+        self._warn = warn
+        self._speed = speed
         named = {
             "small": (settings.small_model, settings.model_url, settings.small_calls_an_hour),
             "large": (

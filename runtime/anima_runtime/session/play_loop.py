@@ -53,10 +53,14 @@ class PlayLoop:
         self._hooks = hooks
         self._answers: list[Told] = []
         self.on_arrival: Callable[[], None] | None = lambda: None  # None once it has been called
-        self._connection, self._wire_agent, self._clock, self._recorder = connection, wire_agent, clock, recorder
+        self._connection = connection
+        self._wire_agent = wire_agent
+        self._clock = clock
+        self._recorder = recorder
         self._stall_seconds = stall_seconds
         self._loop = asyncio.get_running_loop()
-        self._began_at = self._heard_at = self._sent_at = self._loop.time()
+        self._began_at = self._loop.time()
+        self._heard_at = self._sent_at = self._began_at
         self._alarm: asyncio.TimerHandle | None = None
         self._watcher: asyncio.TimerHandle | None = None
         self._wake_ms, self._pings = NEVER, 0
@@ -104,8 +108,12 @@ class PlayLoop:
     def _step(self) -> None:
         if self._over.done():
             return
-        connection, now_ms, alarm_ms = self._connection, self._clock.now_ms(), self._wake_ms
-        received, answers, self._answers = list(connection.packets), self._answers, []
+        connection = self._connection
+        now_ms = self._clock.now_ms()
+        alarm_ms = self._wake_ms
+        received = list(connection.packets)
+        answers = self._answers
+        self._answers = []
         connection.packets.clear()
         try:
             sent, self._wake_ms = self._wire_agent.step(now_ms, received, answers)

@@ -48,11 +48,15 @@ class Session:
         """`turn` is held for the length of each login."""
         self._turn, self._hooks = turn, hooks
         self.is_online = self.is_patient = False  # patient: it keeps trying a server that it has never reached
-        self.wire_agent, self._settings, self._clock = wire_agent, settings, clock
+        self.wire_agent = wire_agent
+        self._settings = settings
+        self._clock = clock
         self._notify, self._recorder = notify, recorder
         self._jitter = stream(wire_agent.seed, f"reconnect/{settings.account}")
         self._connection: Connection | None = None
-        self.logins = self._failures = self._silent_refusals = 0
+        self.logins = 0
+        self._failures = 0
+        self._silent_refusals = 0
         self.offline_because = ""
         self._has_had_orders = False
         self._entrance = Entrance(settings, wire_agent.persona.name)
@@ -99,7 +103,9 @@ class Session:
         reason = await self._play_loop.until_lost()
         if self.wire_agent.agent.is_done:
             return reason
-        now_ms, self._connection, self.is_online = self._clock.now_ms(), None, False
+        now_ms = self._clock.now_ms()
+        self._connection = None
+        self.is_online = False
         self.wire_agent.disconnect(now_ms, reason)
         if self._recorder:
             self._recorder.disconnected(now_ms, reason)
@@ -108,7 +114,9 @@ class Session:
         return self._failed(reason)
 
     def _arrived(self) -> None:
-        self.logins, self.is_online, self.offline_because = self.logins + 1, True, ""
+        self.logins = self.logins + 1
+        self.is_online = True
+        self.offline_because = ""
         self._notify(f"{self.wire_agent.persona.name} is in the world.")
 
     def _failed(self, reason: str, is_hopeless: bool = False) -> str:
@@ -163,7 +171,9 @@ class Session:
         return connection, characters.tooltips
 
     def _log_out(self) -> None:
-        now_ms, self.is_online, self._silent_refusals = self._clock.now_ms(), False, 0
+        now_ms = self._clock.now_ms()
+        self.is_online = False
+        self._silent_refusals = 0
         self.offline_because = ""
         sent = self.wire_agent.stop(now_ms)
         if self._recorder:

@@ -13,7 +13,10 @@ from anima_engine.journal.records import Record, State, to_line
 from anima_runtime.store.claim import Claim
 from anima_runtime.store.database import Database
 
-_ROUND_SECONDS, _READ_SECONDS, _PRUNE_SECONDS, _CLOSING_SECONDS = 1.0, 3.0, 600, 10
+_ROUND_SECONDS = 1.0
+_READ_SECONDS = 3.0
+_PRUNE_SECONDS = 600
+_CLOSING_SECONDS = 10
 _ROWS_HELD = 100_000  # in an outage the oldest are dropped
 _BATCHES_A_RENEWAL = 20  # the backlog of an outage takes longer to write than a claim lasts
 _ROWS_AT_ONCE = 200  # a short write, since this thread shares the interpreter with play
@@ -32,7 +35,9 @@ class BackgroundWriter:
         self._news = deque[list[Finding]](maxlen=1)
         self.trouble = ""
         self._run_s = int(time.time())
-        self._lock, self._wake, self._is_closing = threading.Lock(), threading.Event(), False
+        self._lock = threading.Lock()
+        self._wake = threading.Event()
+        self._is_closing = False
         self._findings: dict[str, Finding] = {}
         self._memories: dict[str, Json] = {}
         self._notes: dict[str, Json] = {}

@@ -97,7 +97,7 @@ class Board:
         """By run. Either way the runs are asked for new ones; `fresh` waits for those."""
         with self._transaction() as connection:
             connection.execute(notices.update().values(is_wanted=True))
-        deadline = time.monotonic() + _PATIENCE_S * fresh
+        deadline = time.monotonic() + (_PATIENCE_S if fresh else 0)
         while True:
             with self._transaction() as connection:
                 rows = connection.execute(select(notices).where(_IS_ALIVE).order_by(notices.c.run)).all()

@@ -66,7 +66,9 @@ def _judge(id: str, name: str, old: list[Summary], new: list[Summary]) -> Compar
         before["digest"] == after["digest"] for before, after in zip(old, new, strict=True)
     ):
         return Comparison(id, name, "no change")
-    before, after, zeros = columns(old), columns(new), [0.0] * len(old)
+    before = columns(old)
+    after = columns(new)
+    zeros = [0.0] * len(old)
     pairs = {key: (before.get(key, zeros), after.get(key, zeros)) for key in {**before, **after}}
     # Asking several questions of one set of runs would let chance answer one of them, so each is asked more strictly.
     asked = [bool(measure_of(key).better) for key, (first, second) in pairs.items() if first != second]

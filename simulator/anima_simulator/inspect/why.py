@@ -36,7 +36,9 @@ class DecisionLookup:
         if self._offline:
             yield f"{now}: offline, because {self._offline.reason}."
         elif state := self._state:
-            (x, y, *_), (hits, max_hits), (weight, max_weight) = state.at, state.hits, state.weight
+            (x, y, *_) = state.at
+            (hits, max_hits) = state.hits
+            (weight, max_weight) = state.weight
             yield f"{now}: at {x},{y}, hits {hits}/{max_hits}, load {weight}/{max_weight}, gold {state.gold:,}"
         else:
             yield now

@@ -10,7 +10,9 @@ from anima_engine.base.units import format_duration
 from anima_simulator.learning.journal_stats import LOADS, JournalStats, Tries
 
 _LEAST_FAILURES, _OFTEN = 3, 0.2
-_POOR, _LEAST_TRIES, _SURE = 0.55, 30, 4  # a share of what other places give; standard errors
+_POOR = 0.55  # of what other places give
+_LEAST_TRIES = 30
+_SURE = 4  # standard errors
 _NOTABLE = 0.01  # of all the time
 _LOSSES = {"idle": "with no rule ready", "dead": "as a ghost", "offline": "cut off from the server"}
 

@@ -24,7 +24,9 @@ from anima_simulator.run.simulation import Simulation
 _SEEDS, _ROUNDS = range(9_001, 9_007), 3
 _RUN_MS = (1_800_000, 3 * 3_600_000)
 _LEAST_TRIES, _SURE = 20, 3  # standard errors
-_LEAST_MS, _LEAST_PRICE_SHARE, _LEAST_YIELD_SHARE = 20, 0.08, 0.15
+_LEAST_MS = 20
+_LEAST_PRICE_SHARE = 0.08
+_LEAST_YIELD_SHARE = 0.15
 _LEAST_SUCCESSES, _LEAST_WAIT_MS = 5, 150
 _LEAST_STOCK_SHARE = 0.25  # how a spot is worked moves this too
 Path = tuple[str, ...]

@@ -28,7 +28,7 @@ class Flows:
         """Whether it is the outcome of work, which made or used up goods, and not of a trade."""
         if isinstance(record, records.Deal | records.Banked | records.Restocked):
             self._trading.add(record.character)
-            self._left.update({item: count * (record.kind in _ARRIVALS or -1) for item, count in record.goods.items()})
+            (self._left.update if record.kind in _ARRIVALS else self._left.subtract)(record.goods)
             if isinstance(record, records.Sold):
                 for item, amount in record.goods.items():
                     self._sold[item] += amount

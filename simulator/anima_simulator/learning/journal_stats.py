@@ -31,7 +31,9 @@ class Tries:
         return self.reasons.total()
 
     def take_in(self, other: "Tries") -> None:
-        self.count, self.ms, self.lost_ms = self.count + other.count, self.ms + other.ms, self.lost_ms + other.lost_ms
+        self.count = self.count + other.count
+        self.ms = self.ms + other.ms
+        self.lost_ms = self.lost_ms + other.lost_ms
         self.reasons += other.reasons
         self.gained += other.gained
         self.rules |= other.rules

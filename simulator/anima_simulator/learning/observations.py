@@ -9,7 +9,9 @@ from anima_engine.journal import records
 from anima_engine.journal.records import Record
 from anima_simulator.learning.item_values import Flows
 
-_BIN_MS, _LONGEST_MS, _SKILL_BAND = 5, 10_000, 5
+_BIN_MS = 5
+_LONGEST_MS = 10_000
+_SKILL_BAND = 5
 _KEPT = 500
 _INSTANT_MS = 300  # a quicker miss is the server saying that nothing is left
 

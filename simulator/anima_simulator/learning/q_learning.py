@@ -21,7 +21,9 @@ from anima_simulator.learning.item_values import Flows
 
 HEAVY = 0.5
 _HORIZON_MS = 1_800_000
-_SWEEPS, _LEAST_STEPS, _MOST_STEPS, _SURE = 40, 5, 20_000, 2.0  # the last in standard errors
+_SWEEPS = 40
+_LEAST_STEPS, _MOST_STEPS = 5, 20_000
+_SURE = 2.0  # standard errors
 _DEATH = "\0death"
 Choice = tuple[str, ...]  # a rule that draws, or the rules that were ready together
 

@@ -37,7 +37,9 @@ class Shard:
         self.with_news: set[ClientSession] = set()
         self.playing: dict[int, ClientSession] = {}  # by the character's serial
         self._flushing = False
-        self._connections = self._connected_ms = self.turned_away = 0
+        self._connections = 0
+        self._connected_ms = 0
+        self.turned_away = 0
         inns = sorted(
             (each.start_city, each.town, each.at) for each in plan.locations.values() if each.start_city is not None
         )
@@ -73,7 +75,9 @@ class Shard:
             asyncio.get_running_loop().call_soon(self._flush)
 
     def _flush(self) -> None:
-        self._flushing, sessions, self.with_news = False, self.with_news, set()
+        self._flushing = False
+        sessions = self.with_news
+        self.with_news = set()
         for session in sessions:
             session.flush()
         if self._alarm:

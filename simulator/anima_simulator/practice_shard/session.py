@@ -148,7 +148,8 @@ class ClientSession(asyncio.Protocol):
             pack(">B32s32xIIiI8x", index, city.name.encode("cp1252", "replace"), *[*city.at, 0][:3], game.server.facet)
             for index, city in enumerate(offered)
         )
-        flags = _CONTEXT_MENUS * (not game.trade.no_menus) | _TOOLTIPS * (not game.server.vendors_look_like_players)
+        flags = 0 if game.trade.no_menus else _CONTEXT_MENUS
+        flags |= 0 if game.server.vendors_look_like_players else _TOOLTIPS
         return sized(0xA9, bytes((SLOTS,)) + slots + bytes((len(offered),)) + cities + pack(">Ih", flags, -1))
 
     def _enter(self, player: Player) -> None:

@@ -62,7 +62,10 @@ class Faults:
     def __init__(
         self, world: World, player: Player, link: NetworkLink, seat: int, record: Callable[[str, str], None]
     ) -> None:
-        self._world, self._player, self._link, self._record = world, player, link, record
+        self._world = world
+        self._player = player
+        self._link = link
+        self._record = record
         self._seat, self._rng = seat, world.rng(f"faults/{seat}")
 
     def start(self, wanted: Mapping[str, int]) -> None:

@@ -18,8 +18,13 @@ _OFFLINE_MS = (5_000, 60_000)
 
 class NetworkLink:
     def __init__(self, seat: int, agent: Agent, world: World, player: Player, digest: Digest, every_tick: bool) -> None:
-        self._seat, self._agent, self._world, self._player = seat, agent, world, player
-        self._clock, self._digest, self._every_tick = world.clock, digest, every_tick
+        self._seat = seat
+        self._agent = agent
+        self._world = world
+        self._player = player
+        self._clock = world.clock
+        self._digest = digest
+        self._every_tick = every_tick
         lag_ms = max(world.game.server.lag_ms, 2)
         self._up_ms, self._down_ms = lag_ms // 2, lag_ms - lag_ms // 2
         self._in_flight: deque[tuple[int, Event]] = deque()

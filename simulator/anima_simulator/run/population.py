@@ -112,7 +112,9 @@ class PopulationSimulation(Simulation):
         }
 
     def finish(self) -> Summary:
-        size, registry, rounds = len(self.players), self.registry, max(sum(each["rounds"] for each in self._rounds), 1)
+        size = len(self.players)
+        registry = self.registry
+        rounds = max(sum(each["rounds"] for each in self._rounds), 1)
         presence = [
             {
                 "time": self._time(60 * hour),

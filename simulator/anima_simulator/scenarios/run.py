@@ -100,8 +100,12 @@ def staged(plan: Plan, scenario: Json, seed: int, flags: str = "", **options: An
 
 
 def _cast(simulation: Simulation, scenario: Json) -> None:
-    program, id, given = simulation.program, scenario["persona"], scenario["given"]
-    lead, companions, seasoned = program.persona(id), given.get("companions", 0), given.get("seasoned", False)
+    program = simulation.program
+    id = scenario["persona"]
+    given = scenario["given"]
+    lead = program.persona(id)
+    companions = given.get("companions", 0)
+    seasoned = given.get("seasoned", False)
     others = [
         program.persona(each["persona"])._replace(**{key: each[key] for key in each.keys() & {"name"}})
         for each in scenario.get("others", ())
@@ -127,7 +131,9 @@ class ScenarioRun:
         self._latest: records.Decision | None = None
         terrain = maps_in(maps, plan.game.server.facet)
         self._simulation = simulation = staged(plan, scenario, seed, flags, journal=self._note, terrain=terrain)
-        self._agent, self._tally, self._run = simulation.agents[0], simulation.tallies[0], simulation.observed()
+        self._agent = simulation.agents[0]
+        self._tally = simulation.tallies[0]
+        self._run = simulation.observed()
 
     def _note(self, record: Record) -> None:
         if isinstance(record, records.Decision) and record.held_back is not None:

@@ -91,7 +91,9 @@ def _with(use: Map) -> Map:
 
 class RuleFiles:
     def __init__(self, content: Content, catalogue: Catalogue, report: Report) -> None:
-        self._content, self._catalogue, self._report = content, catalogue, report
+        self._content = content
+        self._catalogue = catalogue
+        self._report = report
         self.by_id = {id: rule_set(layers, (), catalogue, report) for id, layers in sorted(content.rule_files.items())}
 
     def profession(self, id: str, trade: Map | None) -> RuleSet:

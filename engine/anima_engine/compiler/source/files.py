@@ -129,7 +129,9 @@ def _walk(root: Path, prefix: str, report: Report) -> Iterator[tuple[Path, tuple
                 raise Mistake(Span(prefix + "."), "past-limit", message, "Keep only content in it.")
             # macOS spells accents as two characters; an id must not depend on that.
             name = unicodedata.normalize("NFC", entry.name).encode("utf-8", "replace").decode()
-            parts, path, is_folder = (*above, name), Path(entry.path), entry.is_dir()
+            parts = (*above, name)
+            path = Path(entry.path)
+            is_folder = entry.is_dir()
             if not is_folder and not name.lower().endswith(_ENDINGS) and not _is_in_the_catalogue(parts):
                 if entry.is_file(follow_symlinks=False) and _is_misnamed(path, parts):
                     message = "This file would be ignored, because its name does not end in .yaml."

@@ -68,7 +68,9 @@ def _unknown_keys(violation: Any, report: Report) -> list[str]:
 
 
 def _missing_keys(document: Map, violation: Any, report: Report) -> None:
-    mapping, known, path = violation.instance, violation.schema["properties"], list(violation.absolute_path)
+    mapping = violation.instance
+    known = violation.schema["properties"]
+    path = list(violation.absolute_path)
     misspelt = {closest(key, known) for key in mapping if key not in known}
     span = span_at(document, path)
     if path and isinstance(path[-1], Text):

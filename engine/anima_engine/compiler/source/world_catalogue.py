@@ -53,7 +53,9 @@ def tables_in(data: bytes, file: str) -> Tables:
 @lru_cache(maxsize=32)
 def read(below: tuple[Source, ...], sources: tuple[Source, ...]) -> tuple[Tables, Tables, list[Diagnostic]]:
     """What these files say, all that there is with them, and their faults. A faulty file says nothing."""
-    report, own, whole = Report(), dict[str, Json](), read((), below)[1] if below else {}
+    report = Report()
+    own = dict[str, Json]()
+    whole = read((), below)[1] if below else {}
     for source in sources:
         with report.catching():
             tables = tables_in(source.data or b"", source.file)

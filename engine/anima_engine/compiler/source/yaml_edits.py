@@ -207,7 +207,9 @@ class _Splicer:
 
 
 def _spliced(text: str, action: Action, path: Path, value: Any, wanted: Any) -> str:
-    splicer, node, holder = _Splicer(text), _tree(text), None
+    splicer = _Splicer(text)
+    node = _tree(text)
+    holder = None
     for depth, key in enumerate(path):
         is_last = depth == len(path) - 1
         if not node.entries or (is_last and action == "remove" and len(node.entries) == 1 and holder):
@@ -220,7 +222,9 @@ def _spliced(text: str, action: Action, path: Path, value: Any, wanted: Any) -> 
         if is_last and action != "set":
             at = node.entries.index(entry)
             return splicer.remove(node, at) if action == "remove" else splicer.move(node, at, value)
-        holder, node, wanted = (node, entry), entry.value, wanted[key]
+        holder = (node, entry)
+        node = entry.value
+        wanted = wanted[key]
     if holder:
         return splicer.replace(*holder, wanted)
     head = text[: node.start]

@@ -162,7 +162,9 @@ class _Builder:
             return value
         if event.tag is not None:
             raise slip_near(span, self._lines) or Mistake(span, "needs-quotes", _LOSES_IT, _QUOTE_IT)
-        nodes_before, deepest_before, self._deepest = self._nodes, self._deepest, 0
+        nodes_before = self._nodes
+        deepest_before = self._deepest
+        self._deepest = 0
         self._count(span, 1, depth)
         if isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event)

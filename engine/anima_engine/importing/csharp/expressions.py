@@ -136,7 +136,9 @@ class Frame:
                 subject, arms = self.value(inner[0]), [parts(arm) for arm in inner[1:]]
                 return combined(partial(self._arm, arms), subject)
             case "binary_expression" if sign in ("&&", "||"):
-                left, right, decides = self.value(inner[0]), self.value(inner[1]), sign == "||"
+                left = self.value(inner[0])
+                right = self.value(inner[1])
+                decides = sign == "||"
                 return decides if left is decides or right is decides else combined(_OPERATORS[sign[0]], left, right)
             case "binary_expression" if sign in _OPERATORS:
                 return combined(_OPERATORS[sign], self.value(inner[0]), self.value(inner[1]))

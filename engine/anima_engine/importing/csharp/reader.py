@@ -10,7 +10,9 @@ from anima_engine.importing.csharp.classes import Class, Classes, descendants, l
 from anima_engine.importing.csharp.expressions import Frame, Instance
 from anima_engine.importing.csharp.values import UNKNOWN, Call, Name, New, TypeOf, chance_of, combined, one_of, options
 
-_DEEPEST, _MOST_ROUNDS, _MOST_STEPS = 24, 200, 200_000
+_DEEPEST = 24
+_MOST_ROUNDS = 200
+_MOST_STEPS = 200_000
 _KINDS: dict[str, tuple[type, ...]] = {
     "string": (str, type(None)), "int": (int,), "double": (int, float), "bool": (bool,), "Type": (TypeOf, type(None)),
 }  # fmt: skip
@@ -25,7 +27,9 @@ class Reader:
     what is passed to them, and the calls made on them, are the facts."""
 
     def __init__(self, classes: Classes, known: Mapping[str, Any], roots: Collection[str]) -> None:
-        self._classes, self._known, self._roots = classes, known, roots
+        self._classes = classes
+        self._known = known
+        self._roots = roots
         self._depth = self._steps = 0
         self._statics: dict[tuple[Class, str], Any] = {}
 
@@ -228,7 +232,9 @@ def _suits(value: Any, kind: str) -> bool:
 
 def _cases(frame: Frame, switch: list[Node]) -> Iterator[tuple[list[Node], float | None]]:
     """The steps of each, with the chance that it is taken."""
-    subject, labels, sections = frame.value(switch[0]), list[Any](), list[tuple[list[Any], list[Node]]]()
+    subject = frame.value(switch[0])
+    labels = list[Any]()
+    sections = list[tuple[list[Any], list[Node]]]()
     for section in parts(switch[1]):
         steps = [each for each in parts(section) if each.type.endswith("_statement") or each.type == "block"]
         labels += [frame.value(each) for each in parts(section) if each not in steps] or [None]

@@ -5,7 +5,9 @@ from anima_engine.journal.summary import Tally
 from anima_engine.monitoring.watchdogs.watchdog import Evidence, ObservedOutcome, Watchdog
 from anima_engine.protocol.events import LOGGED_OUT, MenuOpened
 
-_LONGEST_TEXT, _SOON_MS, _SIGNS = 400, 10_000, 3
+_LONGEST_TEXT = 400
+_SOON_MS = 10_000
+_SIGNS = 3
 
 
 class BlockingMenu(Watchdog):
@@ -23,7 +25,9 @@ class BlockingMenu(Watchdog):
 
     def reset(self) -> None:
         self._menu: MenuOpened | None = None
-        self._shown_ms = self._signs = self._stalled_ms = 0
+        self._shown_ms = 0
+        self._signs = 0
+        self._stalled_ms = 0
         self._at = 0, 0
 
     def _opened(self, menu: MenuOpened) -> None:

@@ -8,7 +8,9 @@ from anima_engine.journal.summary import Tally
 from anima_engine.monitoring.watchdogs.watchdog import HOUR_MS, MINUTE_MS, Evidence, ObservedOutcome, Watchdog
 from anima_engine.protocol import events
 
-_STALLED_MS, _LOST_MS, _BREAKS = 20_000, 2 * MINUTE_MS, 3
+_STALLED_MS = 20_000
+_LOST_MS = 2 * MINUTE_MS
+_BREAKS = 3
 _UNANSWERED = ("timeout", "refused")  # after either it looks in its backpack, which any server answers
 
 

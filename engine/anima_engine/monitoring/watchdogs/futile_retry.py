@@ -3,7 +3,9 @@ from collections import Counter, defaultdict, deque
 from anima_engine.journal import records, wording
 from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
-_TRIES, _FAILURES, _EXCUSED = 10, 8, 20
+_TRIES = 10
+_FAILURES = 8
+_EXCUSED = 20
 _AT_THE_END, _NEARLY_ALL = 3, 0.8
 _WHATEVER_THE_STEP = ("no_vendor", "too_poor", "overweight")  # all failures for such a reason have one cause
 

@@ -3,7 +3,9 @@ from typing import NamedTuple
 from anima_engine.journal import wording
 from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
 
-_STALLED_MS, _ROOTED_MS, _WALKS = 60_000, 10_000, 3
+_STALLED_MS = 60_000
+_ROOTED_MS = 10_000
+_WALKS = 3
 _NEARBY_TILES, _LONG_MS = 12, 10 * MINUTE_MS
 
 

@@ -6,7 +6,9 @@ from anima_engine.journal import records
 from anima_engine.journal.wording import listed
 from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
 
-_TIMES, _WITHIN_MS, _SOON_MS = 12, 20 * MINUTE_MS, 3 * MINUTE_MS
+_TIMES = 12
+_WITHIN_MS = 20 * MINUTE_MS
+_SOON_MS = 3 * MINUTE_MS
 _WORN, _BANKED = "put on and taken off", "banked and fetched back"
 
 
@@ -33,7 +35,9 @@ class Undoing(Watchdog):
             self._moves.update({(_WORN, item): way for item, way in observed.worn.items()})
         if not self._moves:
             return
-        rule, now_ms, undone = observed.outcome.rule, self.context.now_ms, {}
+        rule = observed.outcome.rule
+        now_ms = self.context.now_ms
+        undone = {}
         for move, way in self._moves.items():
             last_way, other, then_ms = self._last.get(move, (way, rule, 0))
             if last_way != way and other != rule and now_ms - then_ms <= _SOON_MS:

@@ -44,7 +44,9 @@ class Watchdog:
     relies_on_answers: ClassVar[bool] = True  # so it starts afresh once the server is found to have been silent
 
     def __init__(self, agent: Agent, tally: Tally, evidence: Evidence) -> None:
-        self.agent, self.context, self.tally = agent, agent.context, tally
+        self.agent = agent
+        self.context = agent.context
+        self.tally = tally
         self.go_by(evidence)
 
     def go_by(self, evidence: Evidence) -> None:

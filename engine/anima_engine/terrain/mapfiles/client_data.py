@@ -33,7 +33,9 @@ class TileData:
 def read_cliloc(folder: Path) -> dict[int, str] | None:
     """None if there is none, or it is in the packed form of recent clients."""
     path = file_in(folder, CLILOC)
-    data, found, offset = path.read_bytes() if path else b"", {}, _HEADER_BYTES
+    data = path.read_bytes() if path else b""
+    found = {}
+    offset = _HEADER_BYTES
     while offset + _ENTRY.size <= len(data):
         number, length = _ENTRY.unpack_from(data, offset)
         offset += _ENTRY.size + length

@@ -104,7 +104,9 @@ def _write_statics(rows: Array, blocks: tuple[int, ...], index: BinaryIO, static
     block = (rows[:, 0] >> 3) * blocks[1] + (rows[:, 1] >> 3)
     x, y, z, graphic = rows[np.argsort(block, kind="stable")].T
     records = np.zeros(len(rows), layout.STATICS)
-    records["graphic"], records["x"], records["y"], records["z"] = graphic, x & 7, y & 7, z
+    records["graphic"] = graphic
+    records["x"], records["y"] = x & 7, y & 7
+    records["z"] = z
     lengths = np.bincount(block, minlength=blocks[0] * blocks[1]) * layout.STATIC.size
     entries = np.column_stack([statics.tell() + np.cumsum(lengths) - lengths, lengths, 0 * lengths]).astype("<i4")
     entries[lengths == 0] = -1
@@ -112,12 +114,16 @@ def _write_statics(rows: Array, blocks: tuple[int, ...], index: BinaryIO, static
     statics.write(records.tobytes())
 
 
+def _flags(are_set: dict[int, bool]) -> int:
+    return sum(flag for flag, is_set in are_set.items() if is_set)
+
+
 def _tiledata(game: Game, sketch: Sketch) -> bytearray:
     data = bytearray(layout.NEW_TILEDATA_BYTES)
 
     def write_item(graphic: int, name: str, flags: int = 0, weight: int = 0, layer: int = 0) -> None:
         shape = sketch.shape(graphic)
-        flags |= layout.IMPASSABLE * shape.blocks | layout.SURFACE * shape.surface | layout.DOOR * shape.door
+        flags |= _flags({layout.IMPASSABLE: shape.blocks, layout.SURFACE: shape.surface, layout.DOOR: shape.door})
         offset = layout.items_offset(layout.NEW_LAND) + layout.record_offset(layout.NEW_ITEM, graphic)
         layout.NEW_ITEM.pack_into(
             data, offset, flags, weight, layer, shape.height, name.replace("_", " ").encode()[:19]
@@ -126,13 +132,13 @@ def _tiledata(game: Game, sketch: Sketch) -> bytearray:
     for name, ground in game.ground.items():
         if ground.land is not None:
             offset = layout.record_offset(layout.NEW_LAND, ground.land % layout.LAND_RECORDS)
-            flags = layout.IMPASSABLE * ground.blocks | layout.WET * ground.wet
+            flags = _flags({layout.IMPASSABLE: ground.blocks, layout.WET: ground.wet})
             layout.NEW_LAND.pack_into(data, offset, flags, name.encode()[:19])
         if ground.static is not None:
-            write_item(ground.static, name, layout.WET * ground.wet)
+            write_item(ground.static, name, layout.WET if ground.wet else 0)
     for item in game.items.values():
         for graphic in item.graphics if not item.hue else ():
-            write_item(graphic, item.id, layout.STACKS * item.stacks, min(round(item.weight), 254), item.layer)
+            write_item(graphic, item.id, layout.STACKS if item.stacks else 0, min(round(item.weight), 254), item.layer)
     # A guard who cannot hold his weapon kills nobody, and the server then sends guards without end.
     for graphic in game.server.guard_weapons or ():
         write_item(graphic, game.identify(graphic, 0) or "weapon", layer=_TWO_HANDED)

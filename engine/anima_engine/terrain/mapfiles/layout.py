@@ -21,7 +21,12 @@ LAND_RECORDS = 16_384
 NEW_LAND, NEW_ITEM = Struct("<Q2x20s"), Struct("<QBB10xB20s")  # flags, then for an item weight, layer, height; name
 OLD_LAND, OLD_ITEM = Struct("<I2x20s"), Struct("<IBB10xB20s")
 NEW_TILEDATA_BYTES = 3_188_736
-IMPASSABLE, WET, SURFACE, BRIDGE, STACKS, DOOR = 0x40, 0x80, 0x200, 0x400, 0x800, 0x20000000
+IMPASSABLE = 0x40
+WET = 0x80
+SURFACE = 0x200
+BRIDGE = 0x400
+STACKS = 0x800
+DOOR = 0x20000000
 
 
 def record_offset(record: Struct, number: int) -> int:

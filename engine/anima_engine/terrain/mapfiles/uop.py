@@ -55,7 +55,9 @@ def _rotated(word: int, bits: int) -> int:
 
 def _mix(words: list[int]) -> None:
     for turn, bits in enumerate((4, 6, 8, 16, 19, 4)):
-        changed, following, previous = turn % 3, (turn + 1) % 3, (turn + 2) % 3
+        changed = turn % 3
+        following = (turn + 1) % 3
+        previous = (turn + 2) % 3
         words[changed] = ((words[changed] - words[previous]) & _MASK) ^ _rotated(words[previous], bits)
         words[previous] = (words[previous] + words[following]) & _MASK
 

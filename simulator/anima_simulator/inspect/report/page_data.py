@@ -30,7 +30,7 @@ def _as_address(picture: Image) -> str:
 
 def _cells(row: Json) -> tuple[str, ...]:
     name, source = row["rule"].replace("_", " ").capitalize(), f"{row['file']}:{row['line']}"
-    return f"{name} (priority {row['priority']})", row["words"], row["facts"], source, "won" * ("won" in row)
+    return f"{name} (priority {row['priority']})", row["words"], row["facts"], source, "won" if "won" in row else ""
 
 
 class PageData:
