@@ -11,7 +11,7 @@ from anima_engine.agent.all_features import STATES
 from anima_engine.agent.core.state import Lifetime, Moment, restore_fields
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.protocol.events import Entered
-from anima_runtime.agents.run_agents import Loner, Start
+from anima_runtime.agents.run_agents import Solo, Start
 from anima_runtime.store.database import Database
 from support import MINUTE, Life
 
@@ -56,7 +56,7 @@ def test_after_a_restart_what_lasts_for_good_is_as_it_was(persona, tmp_path):
     life.world.death.die(life.player)
     saved, simulation = life.run(1_000).agent.save(EPOCH_S), life.simulation
     start = Start(persona, epoch_s=EPOCH_S + 3_600, memories=through_a_store(saved, tmp_path), key="key")
-    restarted = Loner(simulation.program, simulation.atlas, start, None, str).wire_agent.agent
+    restarted = Solo(simulation.program, simulation.atlas, start, None, str).wire_agent.agent
     assert restarted.save(EPOCH_S + 3_600) == saved and {"ran", "ghost", "died_at"} <= saved.keys()
     for kind, name, field in FOR_GOOD:
         was, now = (getattr(each.context[kind], name) for each in (life.agent, restarted))
