@@ -9,7 +9,7 @@ import pytest
 
 import anima as api
 from anima_engine.journal.file import json_lines, read_journal
-from anima_engine.plan_loader import checked_plan
+from anima_engine.plan_loader import checked_plan, read_plan
 from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.replay import Recording
 from anima_runtime.settings import load_settings
@@ -125,3 +125,8 @@ def test_a_fourth_version_of_the_plan_and_the_store_and_a_second_of_the_recordin
     assert recording.start.memories.keys() == contents.memories.keys() and recording.start.gold_spent
     replayed, _ = recording.replay(checked_plan(recording.header["plan"], "The plan"), None)
     assert replayed["population"]["size"] == 2
+
+
+def test_a_fifth_version_of_the_plan(tmp_path):
+    plan = read_plan(unpacked("5", tmp_path) / "plan.json")
+    assert plan.game.interactions["dig_up"].effects.chest.holds == {"gold_coin": 200} and "pip" in plan.personas
