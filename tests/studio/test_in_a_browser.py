@@ -159,6 +159,7 @@ def test_naming_a_rule_file_that_takes_values_brings_up_a_field_for_each(page, f
         follow(page, "Jobs")
         page.reload()
         page.get_by_text(HOSTILE).click()
+        page.locator("#names-rules option[value=hoarding]").wait_for(state="attached")
         page.get_by_label("uses 0", exact=True).fill("hoarding")
         page.keyboard.press("Tab")
         goods = page.get_by_label("uses 0 with goods", exact=True)
