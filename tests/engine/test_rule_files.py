@@ -73,6 +73,9 @@ def test_the_rules_play_and_a_decision_shows_the_values_and_the_line_of_the_cond
         ("spare: spares", "spare: goods", "rules", "unknown-name", "goods"),
         ("shed_$spare", "shed_$spares", "rules", "wrong-type", "shed_$spares"),
         ("goods: item", "goods: thing", "rules", "bad-value", "thing"),
+        ("takes:", "taks:", "rules", "unknown-key", "taks"),
+        ("{spare: spares}", "spares", "rules", "bad-value", "spares"),
+        ("params: {", "params: [", "rules", "bad-yaml", ""),
         ("rules: {}", "rules: {nap_$x: {priority: 1, do: rest}}", "professions", "missing-key", "nap_$x"),
     ],
 )

@@ -210,7 +210,7 @@ def _behaviour(
         declared = {family: anywhere[family] | own for family, own in types_in(rule.declared).items()}
         return compile_rule(rule.name, rule.body, replace(scope, declared=declared), signatures, report)
 
-    for rule in (rule for each in files if not each.takes() for rule in each.rules.values()):
+    for rule in (rule for each in files if each.takes() == {} for rule in each.rules.values()):
         compiled(rule)  # for its mistakes, even if nobody uses it
     pastimes = {name for each in files for name in each.listed("pastimes")}
     professions = {}

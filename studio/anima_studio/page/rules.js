@@ -1,6 +1,8 @@
 // A job's rules in the order in which they are weighed: by priority, then as written.
 import { idOf } from "./shared.js";
 
+const nameOf = (words) => words.trim().split("$").map((part) => idOf(part.replace(/ /g, "_"))).join("$");  // `$goods` is a value
+
 export const RuleList = {
   props: ["schema", "rules", "path"],
   inject: ["editor"],
@@ -29,14 +31,14 @@ export const RuleList = {
       document.getElementById(`${to > from ? "down" : "up"}-${name}`)?.focus();
     },
     async add() {
-      const name = idOf(this.name);
+      const name = nameOf(this.name);
       if (!Object.hasOwn(this.rules, name)) await this.editor.edit("set", [...this.path, name], { priority: 4, when: true, do: "rest", cooldown: "10m" });
       this.name = "";
       await this.show(name);
     },
     async rename(name, words) {
-      await this.editor.edit("rename", [...this.path, name], idOf(words));
-      this.open = idOf(words);
+      await this.editor.edit("rename", [...this.path, name], nameOf(words));
+      this.open = nameOf(words);
     },
   },
   template: `

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from anima_engine.base.diagnostics import AlreadyReported, Mistake, Report, Span, did_you_mean
+from anima_engine.compiler.kinds.procedures import signature
 from anima_engine.compiler.kinds.templates import Filler, checked_values
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.params_and_memory import FAMILIES, Declared, declare
@@ -25,7 +26,10 @@ class RuleSet:
     declared: Declared
     rules: dict[str, WrittenRule]
 
-    def takes(self) -> dict[str, str]:
+    def takes(self) -> dict[str, str] | None:
+        """None where a mistake hides them."""
+        if any(signature(each) is None for each in self.documents):
+            return None
         return {name: type for each in self.documents for name, type in section(each, "takes").items()}
 
     def listed(self, key: str) -> list[str]:
@@ -117,7 +121,7 @@ class RuleFiles:
                 advice = f"Copy the bundled one that says `comes_with: [{key}]` into rules/."
                 self._report.add(key.span, "missing-key", f"No rule file comes with `{key}`.", advice)
             for name in files:
-                unwanted = values.keys() - self.by_id[name].takes()
+                unwanted = values.keys() - (self.by_id[name].takes() or ())
                 used.append(self._used(name, values.changed({}, without=unwanted)))
         return _with_ambitions(rule_set([document], used, self._catalogue, self._report))
 
@@ -140,10 +144,10 @@ class RuleFiles:
     def _used(self, name: Text, given: Map) -> RuleSet:
         file = self.by_id[name]
         takes = file.takes()
-        if not (takes or given):
+        if takes == {} and not given:
             return file
         with self._report.catching():
-            if any("takes" in each.faulty or section(each, "takes").faulty for each in file.documents):
+            if takes is None:
                 raise AlreadyReported
             filler = Filler(name.span, checked_values(name, takes, given, self._catalogue))
             filled = (each for rule in file.rules.values() for each in filler.rules(rule.name, rule.body))

@@ -64,6 +64,8 @@ class Filler:
 
     def rules(self, name: Text, rule: Map) -> Iterator[tuple[Text, Map]]:
         """One, or one for each entry of a list. Each stands where the file is used, which tells it from its twins."""
+        if "for_each" in rule.faulty or section(rule, "for_each").faulty:
+            raise AlreadyReported
         for values in self._rounds(section(rule, "for_each")):
             filled = self._text(name, values)
             if "[" in filled:
