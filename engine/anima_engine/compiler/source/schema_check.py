@@ -116,7 +116,9 @@ def _bad_value(document: Map, violation: ValidationError, report: Report) -> Non
     else:
         message = f"`{key}` cannot be `{str(value).lower() if isinstance(value, bool) else str(value)[:60]}`."
     schema: Any = violation.schema
-    advice = did_you_mean(str(value), schema["enum"]) if "enum" in schema else f"Write {_expected(violation)}."
+    advice = f"Write {_expected(violation)}."
+    if "enum" in schema and "x-expected" not in schema:
+        advice = did_you_mean(str(value), schema["enum"])
     report.add(span_at(document, path), "bad-value", message, advice)
 
 
