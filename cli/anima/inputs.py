@@ -14,6 +14,7 @@ from anima_engine.base.diagnostics import AnimaError, ContentError, did_you_mean
 if TYPE_CHECKING:
     from anima_engine.navigation.atlas import Atlas, Place
     from anima_engine.plan.model import Plan
+    from anima_engine.plan.scenario import Scenario
     from anima_engine.roster import Roster
     from anima_engine.terrain.tiles import Terrain
     from anima_runtime.settings import Settings
@@ -90,7 +91,7 @@ def compiled(content: Path | None) -> bytes:
         show_mistakes(folder)
 
 
-def with_scenarios(folder: Path) -> tuple["Plan", dict[str, Any]]:
+def with_scenarios(folder: Path) -> tuple["Plan", dict[str, "Scenario"]]:
     """The plan, and the folder's scenarios by id."""
     from anima_engine.compiler.pipeline import build_with_scenarios
 

@@ -17,6 +17,7 @@ from anima_engine.compiler.source.files import CATALOGUE, PROFILE_CATALOGUE, rea
 from anima_engine.plan.format import decode
 from anima_engine.plan.model import Plan
 from anima_engine.plan.places import laid_out
+from anima_engine.plan.scenario import Scenario
 from anima_engine.plan.schemas import schema
 from anima_lint import fixing
 from anima_lint.analysis.directory import Directory
@@ -63,7 +64,7 @@ class Checker:
                 return self._compile(self._folder)
         return self._compiled[1] if self._compiled else self._compile(BUNDLED_CONTENT)
 
-    def with_scenarios(self) -> tuple[Plan, dict[str, Json]]:
+    def with_scenarios(self) -> tuple[Plan, dict[str, Scenario]]:
         with self._lock:
             return build_with_scenarios(self._folder)
 

@@ -39,7 +39,7 @@ WITHOUT = [
 
 def passes(folder, id):
     plan, scenarios = build_with_scenarios(folder)
-    results = [try_scenario(plan, scenarios[id], seed + 1, "") for seed in range(scenarios[id]["seeds"])]
+    results = [try_scenario(plan, scenarios[id], seed + 1, "") for seed in range(scenarios[id].seeds)]
     return not any(each.failure for each in across_seeds(results))
 
 

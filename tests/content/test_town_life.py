@@ -11,6 +11,7 @@ from anima_engine.agent.features.income.gold_cap import GoldCap
 from anima_engine.agent.features.party.state import Party
 from anima_engine.agent.program import Program
 from anima_engine.game.calendar import Beginning, Calendar
+from anima_engine.plan.scenario import ModelScript
 from anima_engine.population import Population
 from anima_engine.protocol import commands, events
 from anima_simulator.run.model_answers import scripted
@@ -176,9 +177,7 @@ def test_with_no_model_a_rule_picks_the_course_once_a_day_and_it_outlasts_the_ru
 
 
 def test_a_model_may_pick_another():
-    life = Life(AMBITIOUS, answerer=scripted({"takes": "1s", "answers": {"review_ambitions": "change_wares"}})).run(
-        HOUR
-    )
+    life = Life(AMBITIOUS, answerer=scripted(ModelScript(1_000, {"review_ambitions": "change_wares"}))).run(HOUR)
     assert life.agent.context.params == {"product": "mace", "haste": 0.5}
     assert life.agent.context.persona.home == "minoc_bank"
 

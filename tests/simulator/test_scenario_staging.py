@@ -1,5 +1,7 @@
 """Happenings at every shape of place, and what a scenario counts as reached."""
 
+from anima_engine.plan import scenario
+from anima_engine.plan.schemas import schema
 from support import anima, tester, write
 
 PLACES = {
@@ -41,3 +43,16 @@ def test_what_the_others_do_counts_as_reached(tmp_path):
     shown = anima("test", "--content", write(tmp_path, files)).stdout
     assert "Rules reached: 2 of 3" in shown and "idling.yaml:2" in shown
     assert "Outcomes reached: 1 of 1" in shown
+
+
+def test_every_key_that_the_schema_allows_has_a_field():
+    top = schema("scenario")["properties"]
+    parts = {
+        scenario.Scenario: top,
+        scenario.Given: top["given"]["properties"],
+        scenario.Other: top["others"]["items"]["properties"],
+        scenario.Happening: top["happenings"]["items"]["properties"],
+        scenario.Expectations: top["expect"]["properties"],
+        scenario.ModelScript: top["model"]["properties"],
+    }
+    assert [key for record, keys in parts.items() for key in keys if key not in record.__struct_encode_fields__] == []

@@ -1,7 +1,6 @@
 """A change to a content folder: compiled before it is offered, shown as a diff, and written whole or not at all."""
 
 import difflib
-import json
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +9,11 @@ from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, ContentError, Report
 from anima_engine.base.encodings import text_of
 from anima_engine.base.files import replacing
-from anima_engine.base.json_type import Json
-from anima_engine.compiler.pipeline import Analysis, analyse
+from anima_engine.compiler.pipeline import Analysis, analyse, scenarios_of
 from anima_engine.compiler.source import yaml_edits
 from anima_engine.compiler.source.files import FOLDERS, Source, read_layers
 from anima_engine.plan import format as plan_format
-from anima_engine.plan.format import canonical, encode
+from anima_engine.plan.format import encode
 from anima_engine.plan.model import Plan
 
 
@@ -28,7 +26,7 @@ class Draft:
         if report.diagnostics:
             inputs.show_mistakes(folder)
         self.plan = plan_format.decode(encode(self.analysis.plan))
-        self.scenarios: dict[str, Json] = json.loads(canonical(self.analysis.scenarios))
+        self.scenarios = scenarios_of(self.analysis)
 
     def data(self, file: str) -> bytes | None:
         return next((each.data for each in (*self.own, *self.bundled) if each.file == file), None)

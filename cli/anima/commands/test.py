@@ -54,7 +54,7 @@ def test(
     path = path or inputs.content_folder(content)
     folder = inputs.folder_holding(path)
     plan, written = inputs.with_scenarios(folder)
-    scenarios = {id: each for id, each in written.items() if inputs.is_under(path, folder, each["$source"]["file"])}
+    scenarios = {id: each for id, each in written.items() if inputs.is_under(path, folder, each.source.file)}
     if written and not scenarios:
         inputs.wrong_usage(f"There is no scenario in {path}. Name the content folder, or a file in its scenarios/.")
     if not written:
@@ -64,21 +64,14 @@ def test(
         for id in scenarios
     }
     maps = inputs.maps_folder(maps)
-    jobs = [(plan, each, seed + 1, flags[id], maps) for id, each in scenarios.items() for seed in range(each["seeds"])]
+    jobs = [(plan, each, seed + 1, flags[id], maps) for id, each in scenarios.items() for seed in range(each.seeds)]
     tests = []
     with ExitStack() as stack:
         file = junit_file and stack.enter_context(outputs.output(junit_file, outputs.TEST_RESULTS))
         results = terminal.progress(in_parallel(try_scenario, jobs), len(jobs), "Testing")
         for id, each in scenarios.items():
-            tests.append(
-                Tested(
-                    id,
-                    each["persona"],
-                    each["$source"]["file"],
-                    flags[id],
-                    across_seeds([*islice(results, each["seeds"])]),
-                )
-            )
+            by_seed = across_seeds([*islice(results, each.seeds)])
+            tests.append(Tested(id, each.persona, each.source.file, flags[id], by_seed))
             terminal.show(*verdict_lines(tests[-1], strict))
         if file:
             file.write(junit(tests, strict))

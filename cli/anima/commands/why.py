@@ -137,8 +137,8 @@ def _staged(folder: Path, id: str, name: str, seed: int, lookup: "DecisionLookup
     plan, scenarios = inputs.with_scenarios(folder)
     if id not in scenarios:
         inputs.wrong_usage(f"There is no scenario called `{id}`. {did_you_mean(id, scenarios)}")
-    if scenarios[id]["persona"] != name:
-        inputs.wrong_usage(f"That scenario is about `{scenarios[id]['persona']}`. Name that persona.")
+    if scenarios[id].persona != name:
+        inputs.wrong_usage(f"That scenario is about `{scenarios[id].persona}`. Name that persona.")
     who = plan.personas[name].name
     return staged(
         plan,

@@ -36,6 +36,7 @@ from anima_engine.plan.format import canonical, decode, encode
 from anima_engine.plan.model import Plan
 from anima_engine.plan.people import PersonaSheet
 from anima_engine.plan.places import Location
+from anima_engine.plan.scenario import Scenario
 
 
 class Analysis(NamedTuple):
@@ -121,10 +122,15 @@ def build(own: list[Source], bundled: list[Source], report: Report) -> bytes:
     return encode(analyse(own, bundled, report).plan)
 
 
-def build_with_scenarios(folder: Path) -> tuple[Plan, dict[str, Json]]:
+def build_with_scenarios(folder: Path) -> tuple[Plan, dict[str, Scenario]]:
     report = Report()
     analysis = analyse(*read_layers(folder, report), report)
-    return decode(encode(analysis.plan)), json.loads(canonical(analysis.scenarios))
+    return decode(encode(analysis.plan)), scenarios_of(analysis)
+
+
+def scenarios_of(analysis: Analysis) -> dict[str, Scenario]:
+    """It must have found no mistakes."""
+    return from_json(json.loads(canonical(analysis.scenarios)), dict[str, Scenario])
 
 
 def _selection(content: Content, world: _World, catalogue: Catalogue, used: list[Named]) -> Selection:

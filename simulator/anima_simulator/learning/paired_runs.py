@@ -7,7 +7,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 from anima_engine.base.cache import Cache
-from anima_engine.base.json_type import Json
 from anima_engine.base.structs import to_json
 from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.tree import (
@@ -18,6 +17,7 @@ from anima_engine.game.model import GameFacts
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.format import digest
 from anima_engine.plan.model import Plan
+from anima_engine.plan.scenario import Scenario
 from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_simulator.batch.local import in_parallel
 from anima_simulator.batch.statistics import Estimate, estimate
@@ -120,9 +120,9 @@ class Judge:
         return Verdict(fmean(before), fmean(after), gain, all(value is not None and kept for value, kept in scores[1]))
 
 
-def failing_scenarios(plan: Plan, persona: str, scenarios: dict[str, Json]) -> set[str]:
-    own = {id: each for id, each in scenarios.items() if each["persona"] == persona}
-    jobs = [(plan, each, seed + 1, "") for each in own.values() for seed in range(each["seeds"])]
+def failing_scenarios(plan: Plan, persona: str, scenarios: dict[str, Scenario]) -> set[str]:
+    own = {id: each for id, each in scenarios.items() if each.persona == persona}
+    jobs = [(plan, each, seed + 1, "") for each in own.values() for seed in range(each.seeds)]
     results = iter(list(in_parallel(try_scenario, jobs)))
-    by_id = {id: across_seeds([next(results) for _ in range(each["seeds"])]) for id, each in own.items()}
+    by_id = {id: across_seeds([next(results) for _ in range(each.seeds)]) for id, each in own.items()}
     return {id for id, each in by_id.items() if any(result.failure for result in each)}

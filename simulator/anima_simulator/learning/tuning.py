@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import optuna
 
-from anima_engine.base.json_type import Json
 from anima_engine.plan.model import Plan
+from anima_engine.plan.scenario import Scenario
 from anima_simulator.learning.paired_runs import Judge, Verdict, failing_scenarios
 
 _BATCH, _FINALISTS = 4, 4
@@ -50,7 +50,7 @@ class Tuner:
     def _means(self, candidates: Sequence[Values], seeds: range) -> list[float]:
         return self._judge.means([self._with(each) for each in candidates], seeds)
 
-    def tune(self, trials: int, seed: int, suspects: Sequence[str], scenarios: dict[str, Json]) -> Tuned:
+    def tune(self, trials: int, seed: int, suspects: Sequence[str], scenarios: dict[str, Scenario]) -> Tuned:
         ranked = self._search(trials, seed, suspects)[:_FINALISTS]
         self._tell("Comparing the best values in more simulations")
         baseline, *means = self._means([{}, *ranked], _FINAL_SEEDS)

@@ -7,9 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from anima_engine.base.files import Writable
-from anima_engine.base.json_type import Json
-from anima_engine.base.units import duration_ms
 from anima_engine.journal.file import damaged, with_header
+from anima_engine.plan.scenario import ModelScript
 from anima_engine.protocol.commands import Ask
 
 FORMAT, VERSION = "anima-answers", 1
@@ -21,12 +20,12 @@ def no_model(ask: Ask, now_ms: int) -> tuple[str, int]:
     return "", 0
 
 
-def scripted(script: Json) -> Answerer:
-    lines = iter(script.get("lines", ()))
+def scripted(script: ModelScript) -> Answerer:
+    lines = iter(script.lines)
 
     def answer(ask: Ask, now_ms: int) -> tuple[str, int]:
-        text = script.get("answers", {}).get(ask.rule, "") if ask.answers else next(lines, "")
-        return text, duration_ms(script["takes"]) if text else 0
+        text = script.answers.get(ask.rule, "") if ask.answers else next(lines, "")
+        return text, script.takes_ms if text else 0
 
     return answer
 

@@ -5,30 +5,27 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from string import ascii_uppercase
-from typing import Any, NamedTuple
+from typing import NamedTuple, Unpack
 
 from msgspec.structs import replace
 
 from anima_engine.agent.core.planner.clauses import Clauses
 from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.agent.features.market.state import Market
-from anima_engine.base.json_type import Json
-from anima_engine.base.structs import from_json
-from anima_engine.base.units import duration_ms, exact_duration
+from anima_engine.base.units import exact_duration
 from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.game.calendar import minute_of
-from anima_engine.game.model import GameFacts
 from anima_engine.journal import records, wording
 from anima_engine.journal.records import Record
 from anima_engine.journal.summary_format import Problem
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.behaviour import Expression, Source
 from anima_engine.plan.model import Plan
-from anima_engine.plan.people import Supply
+from anima_engine.plan.scenario import Scenario
 from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_simulator.run.model_answers import no_model, scripted
-from anima_simulator.run.simulation import Simulation
+from anima_simulator.run.simulation import Options, Simulation
 from anima_simulator.scenarios.setup import ScenarioSetup
 
 _LONGEST_ARRIVAL_MS = 60_000
@@ -53,8 +50,7 @@ class Result(NamedTuple):
 
 
 class _Check:
-    def __init__(self, data: Json) -> None:
-        expression = from_json(data, Expression)
+    def __init__(self, expression: Expression) -> None:
         self.tree, self.source = expression.tree, expression.source
         self._evaluate = lower(self.tree, scenario_facts.VOCABULARY)
 
@@ -65,50 +61,40 @@ class _Check:
             return False
 
 
-def staged(plan: Plan, scenario: Json, seed: int, flags: str = "", **options: Any) -> Simulation:
-    given, id = scenario["given"], scenario["persona"]
-    changes = {key: given[key] for key in ("activities", "home", "radius") if key in given}
-    persona = replace(plan.with_params(id, given["params"]).personas[id], **changes)
-    unknown = {place: replace(plan.locations[place], secret=True) for place in given.get("unknown", ())}
-    game, world = (from_json(scenario[key], GameFacts) if key in scenario else None for key in ("game", "world"))
-    plan = replace(
-        plan, personas={**plan.personas, id: persona}, game=game or plan.game, locations={**plan.locations, **unknown}
-    )
-    simulation = Simulation(
-        plan,
-        [],
-        seed,
-        world_facts=world,
-        faults=scenario["faults"],
-        flags=flags,
-        answerer=scripted(scenario["model"]) if "model" in scenario else no_model,
-        start_minute=minute_of(scenario["start"]) if "start" in scenario else None,
-        **options,
-    )
+def staged(plan: Plan, scenario: Scenario, seed: int, **options: Unpack[Options]) -> Simulation:
+    given, id = scenario.given, scenario.persona
+    changes = {key: value for key in ("activities", "home", "radius") if (value := getattr(given, key)) is not None}
+    persona = replace(plan.with_params(id, given.params).personas[id], **changes)
+    unknown = {place: replace(plan.locations[place], secret=True) for place in given.unknown}
+    game = scenario.game or plan.game
+    plan = replace(plan, personas={**plan.personas, id: persona}, game=game, locations={**plan.locations, **unknown})
+    options |= {
+        "world_facts": scenario.world,
+        "faults": scenario.faults,
+        "answerer": scripted(scenario.model) if scenario.model else no_model,
+        "start_minute": minute_of(scenario.start) if scenario.start else None,
+    }
+    simulation = Simulation(plan, [], seed, **options)
     _cast(simulation, scenario)
-    for other, player in zip(scenario.get("others", ()), simulation.players[1:], strict=False):
-        ScenarioSetup(simulation, player, plan.personas[other["persona"]].gear).set(other)
+    for other, player in zip(scenario.others, simulation.players[1:], strict=False):
+        ScenarioSetup(simulation, player, plan.personas[other.persona].gear).set(other)
     stage = ScenarioSetup(simulation, simulation.players[0], persona.gear)
     stage.set(given)
     for link in simulation.links:
         link.log_in()
-    for name, value in given["memory"].items():
+    for name, value in given.memory.items():
         simulation.agents[0].memory.remember(name, value)
-    for happening in scenario.get("happenings", ()):
-        simulation.world.clock.after(duration_ms(happening["at"]), stage.happen, happening, simulation.faults[0])
+    for happening in scenario.happenings:
+        simulation.world.clock.after(happening.at_ms, stage.happen, happening, simulation.faults[0])
     return simulation
 
 
-def _cast(simulation: Simulation, scenario: Json) -> None:
-    program = simulation.program
-    id = scenario["persona"]
-    given = scenario["given"]
-    lead = program.persona(id)
-    companions = given.get("companions", 0)
-    seasoned = given.get("seasoned", False)
+def _cast(simulation: Simulation, scenario: Scenario) -> None:
+    program, companions = simulation.program, scenario.given.companions
+    lead = program.persona(scenario.persona)
     others = [
-        program.persona(each["persona"])._replace(**{key: each[key] for key in each.keys() & {"name"}})
-        for each in scenario.get("others", ())
+        program.persona(each.persona)._replace(name=each.name or program.plan.personas[each.persona].name)
+        for each in scenario.others
     ]
     others += [lead._replace(name=f"Companion {letter}", joins_members=True) for letter in ascii_uppercase[:companions]]
     registry = None
@@ -116,21 +102,21 @@ def _cast(simulation: Simulation, scenario: Json) -> None:
         lead = lead._replace(party_size=1 + companions, party_s=_PARTY_S)
     if others:
         registry = PopulationRegistry([each.name for each in (lead, *others)], None, {}, program.game.server.hearing)
-        registry.shared[Market] = Market(program.game, from_json(scenario.get("supplies", []), list[Supply]))
+        registry.shared[Market] = Market(program.game, scenario.supplies)
     for persona in (lead, *others):
-        simulation.add(persona, partial(simulation.why, id), seasoned, registry=registry)
+        simulation.add(persona, partial(simulation.why, scenario.persona), scenario.given.seasoned, registry=registry)
     for agent in simulation.agents[1:]:
         agent.reporter.explains = False
 
 
 class ScenarioRun:
-    def __init__(self, plan: Plan, scenario: Json, seed: int, flags: str, maps: Path | None) -> None:
+    def __init__(self, plan: Plan, scenario: Scenario, seed: int, flags: str, maps: Path | None) -> None:
         self._scenario, self._seed = scenario, seed
         self._unseen: dict[int, Failure] = {}
         self._first: records.Decision | None = None
         self._latest: records.Decision | None = None
         terrain = maps_in(maps, plan.game.server.facet)
-        self._simulation = simulation = staged(plan, scenario, seed, flags, journal=self._note, terrain=terrain)
+        self._simulation = simulation = staged(plan, scenario, seed, flags=flags, journal=self._note, terrain=terrain)
         self._agent = simulation.agents[0]
         self._tally = simulation.tallies[0]
         self._run = simulation.observed()
@@ -152,30 +138,29 @@ class ScenarioRun:
         while self._first is None and clock.now_ms < _LONGEST_ARRIVAL_MS:
             simulation.run_until(clock.now_ms + 50)
         if self._first is None:
-            yield self._failure(from_json(self._scenario["$source"], Source), "The character never came to a decision.")
+            yield self._failure(self._scenario.source, "The character never came to a decision.")
             return
         yield from self._of_decision(self._first)
-        if "lasts" in self._scenario:
-            yield from self._over_time(duration_ms(self._scenario["lasts"]))
+        if self._scenario.lasts_ms:
+            yield from self._over_time(self._scenario.lasts_ms)
 
     def _of_decision(self, decision: records.Decision) -> Iterator[Failure]:
-        for key, field, equal, words in (
-            ("rule", "rule", True, "`{}` to win"),
-            ("do", "procedure", True, "`{}` to be done"),
-            ("not_rule", "rule", False, "`{}` not to win"),
+        expect = self._scenario.expect
+        for expected, found, is_wanted, words in (
+            (expect.rule, decision.rule, True, "`{}` to win"),
+            (expect.do, decision.procedure, True, "`{}` to be done"),
+            (expect.not_rule, decision.rule, False, "`{}` not to win"),
         ):
-            expected = self._scenario["expect"].get(key)
-            if expected and (getattr(decision, field) == expected["name"]) != equal:
-                message = f"Expected {words.format(expected['name'])}, but {wording.headline(decision)}."
+            if expected and (found == expected.name) != is_wanted:
+                message = f"Expected {words.format(expected.name)}, but {wording.headline(decision)}."
                 self._latest = decision
-                yield self._failure(from_json(expected["$source"], Source), message, expected["name"])
+                yield self._failure(expected.source, message, expected.name)
 
     def _over_time(self, end_ms: int) -> Iterator[Failure]:
         clock, run = self._simulation.world.clock, self._run
-        always, awaited, at_end = (
-            [*map(_Check, self._scenario["expect"][key])] for key in ("always", "sometime", "at_end")
-        )
-        rare = dict(enumerate(map(_Check, self._scenario["expect"]["some_seed"])))
+        expect = self._scenario.expect
+        always, awaited, at_end = ([*map(_Check, each)] for each in (expect.always, expect.sometime, expect.at_end))
+        rare = dict(enumerate(map(_Check, expect.some_seed)))
         while clock.now_ms < end_ms:
             self._simulation.run_until(min(clock.now_ms + 1_000, end_ms) if always or awaited or rare else end_ms)
             if self._agent.is_settled:
@@ -211,7 +196,7 @@ class ScenarioRun:
             yield f"Other rules held back: {left_out}. The command below shows why."
 
 
-def try_scenario(plan: Plan, scenario: Json, seed: int, flags: str, maps: Path | None = None) -> Result:
+def try_scenario(plan: Plan, scenario: Scenario, seed: int, flags: str, maps: Path | None = None) -> Result:
     return ScenarioRun(plan, scenario, seed, flags, maps).result()
 
 

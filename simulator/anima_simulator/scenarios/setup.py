@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from anima_engine.base.geometry import OFFSETS, area_of, around
-from anima_engine.base.json_type import Json
 from anima_engine.navigation.place_faults import standpoint
+from anima_engine.plan.scenario import Given, Happening
 from anima_engine.protocol import events
 from anima_simulator.run.faults import Faults
 from anima_simulator.run.simulation import Simulation
@@ -21,56 +21,56 @@ class ScenarioSetup:
         self._world, self._atlas = simulation.world, simulation.atlas
         self._player, self._gear = player, gear
 
-    def set(self, given: Json) -> None:
+    def set(self, given: Given) -> None:
         """Before the player enters."""
         world, player = self._world, self._player
-        if "at" in given:
-            player.x, player.y, player.z = self._standpoint(given["at"])
-        player.skills.update({skill: round(value * 10) for skill, value in given.get("skills", {}).items()})
-        self._take({name: world.items.count(player, name) for name in given.get("pack", ())})
-        self._give(given.get("pack", {}))
-        for name in given.get("worn", ()):
+        if given.at:
+            player.x, player.y, player.z = self._standpoint(given.at)
+        player.skills.update({skill: round(value * 10) for skill, value in given.skills.items()})
+        self._take({name: world.items.count(player, name) for name in given.pack})
+        self._give(given.pack)
+        for name in given.worn:
             layer = world.game.items[self._one_of(name)].layer
             if layer and layer not in player.worn:
                 world.items.wear(player, world.items.create(self._one_of(name), 1, _CAUSE))
-        for name, amount in given.get("bank", {}).items():
+        for name, amount in given.bank.items():
             self._bank(self._one_of(name), amount)
-        for name, share in given.get("load", {}).items():
+        for name, share in given.load.items():
             item = world.game.items[self._one_of(name)]
             room = share * world.vitals.max_weight(player) - world.vitals.weight(player)
             self._give({item.id: int(-(-room // item.weight)) if item.weight else 0})
-        for key, pool in (("hits", HITS), ("mana", MANA)):
-            if key in given:
-                self._fill(pool, given[key])
-        for creature in given.get("nearby", ()):
+        for pool, level in ((HITS, given.hits), (MANA, given.mana)):
+            if level is not None:
+                self._fill(pool, level)
+        for creature in given.nearby:
             world.creatures.spawn(creature, self._spot(_NEARBY_TILES))
 
-    def happen(self, happening: Json, faults: Faults) -> None:
+    def happen(self, happening: Happening, faults: Faults) -> None:
         world, player = self._world, self._player
-        self._give(happening.get("give", {}))
-        self._take(happening.get("take", {}))
-        if happening.keys() & {"give", "take"}:
+        self._give(happening.give)
+        self._take(happening.take)
+        if happening.give or happening.take:
             world.vitals.send_status(player)
         with player.untold():
-            self._take(happening.get("vanish", {}))
-        if "hits" in happening and not player.dead:
-            self._fill(HITS, happening["hits"])
-        if "moved_to" in happening:
-            world.travel.carry(player, self._standpoint(happening["moved_to"]))
-        if "attack" in happening:
-            world.creatures.provoke(world.creatures.spawn(happening["attack"], self._spot(1)), player)
-        if "say" in happening:
+            self._take(happening.vanish)
+        if happening.hits is not None and not player.dead:
+            self._fill(HITS, happening.hits)
+        if happening.moved_to:
+            world.travel.carry(player, self._standpoint(happening.moved_to))
+        if happening.attack:
+            world.creatures.provoke(world.creatures.spawn(happening.attack, self._spot(1)), player)
+        if happening.say is not None:
             speaker = bring_on(world, player, {"does": "stands", "stays": "30s"}, self._spot(1))
-            player.send(events.Speech(speaker.serial, speaker.name, happening["say"]))
-        if "player" in happening:
-            bring_on(world, player, happening["player"], self._spot(1))
-        if "clear" in happening:
-            place = self._atlas.locations[happening["clear"]]
+            player.send(events.Speech(speaker.serial, speaker.name, happening.say))
+        if happening.player:
+            bring_on(world, player, happening.player, self._spot(1))
+        if happening.clear:
+            place = self._atlas.locations[happening.clear]
             homes = [around(each.at[0], each.at[1], 0) for each in place.creatures]
             for area in [area_of(place.area)] if place.area else homes:
                 world.creatures.clear(area)
-        if "fault" in happening:
-            faults.cause(happening["fault"])
+        if happening.fault:
+            faults.cause(happening.fault)
 
     def _standpoint(self, id: str) -> tuple[int, int, int]:
         """A place's own spot may have no height, or be a rock or a tree."""
