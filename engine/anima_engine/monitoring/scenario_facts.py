@@ -31,6 +31,9 @@ class Observed:
     def __getattr__(self, name: str) -> Any:
         return getattr(self._context, name)
 
+    def __getitem__(self, state: Any) -> Any:
+        return self._context[state]
+
 
 @VOCABULARY.fact("run.gold_earned", NUMBER)
 def gold_earned(run: Observed) -> int:
