@@ -7,9 +7,11 @@ from contextlib import asynccontextmanager
 import pytest
 
 from anima_engine.agent.core.planner.planner import Planner
+from anima_engine.agent.features.orders.state import Orders
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.navigation.atlas import Atlas
+from anima_engine.protocol.events import Ordered
 from anima_runtime.agents.run_agents import Start
 from anima_runtime.fleet.fleet import Fleet
 from population_support import folk
@@ -104,6 +106,20 @@ def test_a_new_plan_is_taken_up_between_procedures_with_memory_and_no_logout():
     assert [seat.session.logins for seat in fleet.seats.values()] == [1] * 4 and results == {"succeeded"}
     lines = lines_of(stage, next(iter(fleet.seats)))
     assert lines[0].startswith("Tick") and [int(line.split()[-1]) for line in lines] == list(range(len(lines)))
+
+
+def test_a_busy_member_follows_an_order_given_just_after_an_edit():
+    async def scene(stage):
+        async with fleet_on(stage) as fleet:
+            name, seat = next(iter(fleet.seats.items()))
+            await stage.until(lambda: lines_of(stage, name))
+            program = Program(plan_of(saying("Tock", 4)))
+            fleet.take_up(fleet.recast(program), Atlas(program.game, program.plan.locations))
+            assert seat.session.order(Ordered("go", "minoc_armoury")) == ""
+            await stage.until(lambda: "Tock" in "".join(lines_of(stage, name)))
+            return seat.session.wire_agent.agent.context[Orders].latest
+
+    assert on_stage(scene, saying("Tick")) == "go minoc_armoury: succeeded"
 
 
 def test_at_the_servers_limit_there_is_one_refusal_and_the_rest_play_on(monkeypatch):
