@@ -43,6 +43,6 @@ def journal(path, plan, hours, seed=1, name="grimm", world_facts=None, **options
         simulation = Simulation(
             plan, [name], seed, journal=start_journal(file, "live", plan, name, seed).write, **options
         )
-        simulation.agents[0].explains = False
+        simulation.agents[0].reporter.explains = False
         simulation.run_until(round(hours * HOUR))
         return simulation.finish()["characters"][0]
