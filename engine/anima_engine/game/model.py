@@ -52,6 +52,7 @@ class Region(Written, frozen=True):
     ground: str
     layer: int
     outlines: list[str]
+    every: int | None = None
     id: str = ""
 
 

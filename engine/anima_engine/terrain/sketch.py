@@ -11,6 +11,7 @@ from anima_engine.base.geometry import FACET_STRIDE, Area, area_of, distance_to,
 from anima_engine.game.index import Game
 from anima_engine.plan.places import Location, SketchShape
 from anima_engine.terrain.country import HEIGHT, WIDTH, Country
+from anima_engine.terrain.forests import Forests
 from anima_engine.terrain.movement import Ground
 from anima_engine.terrain.tiles import OFF_THE_MAP, Array, Patch, Shape
 
@@ -37,6 +38,13 @@ def _spots(game: Game, locations: Mapping[str, Location]) -> Iterator[list[list[
         yield [location.at, *(each.at for each in location.fixtures), *(each.at for each in location.vendors)]
     for link in game.links.values():
         yield from ([[stop.at[0] + shift_of(stop.facet, game.server.facet), stop.at[1]]] for stop in link.stops)
+
+
+def _occupied(game: Game, locations: Mapping[str, Location]) -> Iterator[Area]:
+    """Where no forest may put a tree."""
+    yield from ((x, y, x, y) for spots in _spots(game, locations) for x, y, *_ in spots)
+    for location in locations.values():
+        yield from (area_of(area) for area in (location.area, *(shape.area for shape in location.sketch)) if area)
 
 
 def _within(rows: Array, west: int, north: int, size: int) -> Array:
@@ -68,7 +76,7 @@ class Sketch:
         self._statics: dict[tuple[int, int], list[int]] = {}
         self._hills: list[tuple[Area, int]] = []
         self._hills_by_block: dict[tuple[int, int], list[tuple[Area, int]]] = {}
-        self._country = Country(list(game.country.values()))
+        self._country = Country([region for region in game.country.values() if not region.every])
         self._lands = [self.default_land, *(game.ground[each].land or 0 for each in self._country.grounds)]
         self._drawn_shifts = {shift_of(facet, game.server.facet) for facet in BRITANNIA}
         self._clearings = [area for spots in _spots(game, locations) if (area := self._clearing(spots))]
@@ -77,8 +85,13 @@ class Sketch:
         for location in locations.values():
             self._draw(game, location)
         drawn = [location.sketch for location in locations.values() if location.sketch]
+        self._forests = Forests(game, self._is_open, list(_occupied(game, locations)))
         self._country_digest = _digest_of(game)
-        self._digest = _digest_of(game, drawn, self._hills, self._clearings)
+        self._digest = _digest_of(game, drawn, self._hills, self._clearings, self._forests.glades)
+
+    def _is_open(self, x: int, y: int) -> bool:
+        """Forests are drawn on the facet that is played on, and no other."""
+        return 0 in self._drawn_shifts and self._lands[self._row(0, y)[x]] not in self.blocking_land
 
     def _clearing(self, spots: list[list[int]]) -> Area | None:
         rows = ((self._country_row(x - x % FACET_STRIDE, y), x % FACET_STRIDE) for x, y, *_ in spots)
@@ -145,7 +158,13 @@ class Sketch:
             z[on_map] = self._heights(west, north, size)[on_map]
         drawn, statics = (_within(each, west, north, size) for each in self._as_arrays)
         land[drawn[:, 1], drawn[:, 0]] = drawn[:, 2]
-        x, y, graphic = statics.T
+        trees = [
+            (x - west, y - north, tree)
+            for y in (rows if shift == 0 else ())
+            for x, tree in self._forests.row(y).items()
+            if first <= x < last
+        ]
+        x, y, graphic = np.vstack([statics, np.array(trees, np.int32).reshape(-1, 3)]).T
         return Patch(land, z, np.column_stack([x, y, z[y, x], graphic]))
 
     @cached_property
@@ -174,7 +193,7 @@ class Sketch:
         return f"{self._country_digest[:32]} {drawn[:32]} {west} {north} {size}"
 
     def _near(self, west: int, north: int, size: int) -> Array:
-        """The hills and clearings that reach a square: the corners of each, and its height."""
+        """The hills, clearings and glades that reach a square: the corners of each, and its height."""
         rows, (first_x, first_y, last_x, last_y) = self._features
         near: Array = rows[(first_x <= west + size) & (last_x >= west) & (first_y <= north + size) & (last_y >= north)]
         return near
@@ -182,7 +201,8 @@ class Sketch:
     @cached_property
     def _features(self) -> tuple[Array, Array]:
         """And how far each reaches."""
-        listed = [*((*area, z) for area, z in self._hills), *((*area, 0) for area in self._clearings)]
+        level = (*self._clearings, *self._forests.glades)
+        listed = [*((*area, z) for area, z in self._hills), *((*area, 0) for area in level)]
         rows = np.array(listed, np.int32).reshape(-1, 5)
         return rows, (rows[:, :4] + np.outer(_PLATEAU + abs(rows[:, 4]), (-1, -1, 1, 1))).T.copy()
 
@@ -193,7 +213,8 @@ class Sketch:
         return self.shapes.get(graphic, _NO_SHAPE)
 
     def statics(self, x: int, y: int) -> Sequence[tuple[int, int]]:
-        graphics = self._statics.get((x, y))
+        tree = self._forests.row(y).get(x)
+        graphics = self._statics.get((x, y)) if tree is None else [tree]
         return [(graphic, self._z(x, y)) for graphic in graphics] if graphics else ()
 
 
