@@ -15,6 +15,7 @@ items:
 poison: {every: 3250ms, times: 10, share: 10%, damage: [8, 18]}
 
 fighting:
+  prey_found_at: hunting_ground
   bare_hands: {skill: wrestling, damage: [1, 4], speed: 2500ms}
   quickest: 1250ms
   stamina_per_tick: 30

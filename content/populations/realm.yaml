@@ -15,11 +15,27 @@ members:
     traits: &natures {bold: 20%, thrifty: 30%, sociable: 25%}
   - {persona: tormund, count: 12, routine: *day, traits: *natures}
   - {persona: orrin, count: 3}
-  - {persona: bjorn, count: 330, activities: {woodcutting: 67%, banking: 3%, resting: 30%}, routine: *day, traits: *natures}
-  - {persona: finn, count: 390, activities: {fishing: 77%, banking: 3%, resting: 20%}, routine: *day, traits: *natures}
-  - {persona: sera, count: 24, routine: *day, traits: {timid: 100%}}
-  - {persona: ash, count: 12, homes: [britain_bank, vesper_bank, minoc_inn], routine: *day, traits: {timid: 100%}}
-  - {persona: anima, count: 7, routine: *day, traits: {timid: 100%}}
+  - persona: bjorn
+    count: 330
+    homes: [minoc_carpenter, vesper_bank, britain_bank, moonglow_bank]
+    activities: {woodcutting: 67%, banking: 3%, resting: 30%}
+    routine: *day
+    traits: *natures
+  - persona: finn
+    count: 390
+    homes: [vesper_fishmonger, trinsic_bank, britain_bank, moonglow_bank, vesper_fishmonger, jhelom_bank, trinsic_bank,
+            britain_bank, skara_brae_bank]
+    activities: {fishing: 77%, banking: 3%, resting: 20%}
+    routine: *day
+    traits: *natures
+  - {persona: sera, count: 24, homes: [britain_bank, trinsic_bank], routine: *day, traits: {timid: 100%}}
+  - {persona: ash, count: 12, homes: [vesper_bank, minoc_inn, moonglow_bank], routine: *day, traits: {timid: 100%}}
+  - persona: anima
+    count: 7
+    homes: [vesper_bank, moonglow_bank]
+    activities: {hunting: 85%, resting: 15%}
+    routine: *day
+    traits: {timid: 100%}
   - about: Musicians.
     persona: melody
     count: 30

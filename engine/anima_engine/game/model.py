@@ -309,6 +309,7 @@ class FightingRules(Written, frozen=True):
     corpse_lasts_ms: Duration
     blade: str
     messages: Messages
+    prey_found_at: str | None = None
 
 
 class Spell(Written, frozen=True):

@@ -6,7 +6,7 @@ from statistics import fmean
 
 import numpy as np
 
-from anima_engine.base.geometry import Area, around
+from anima_engine.base.geometry import Area, around, tiles_in
 from anima_engine.game.combat_math import menace
 from anima_engine.game.index import Game
 from anima_engine.game.model import Herd
@@ -15,6 +15,7 @@ from anima_engine.terrain.tiles import Array
 _RARE = 0.1  # fewer than this on average are not reckoned with
 _NOTICED_TILES, TOLERABLE = 33 * 33, 5
 _DOORSTEP = 20
+_GROUND_SIDE, _FEWEST_PREY = 96, 4
 _DEADLY = 60  # about what a new character can take
 
 
@@ -55,6 +56,19 @@ def threat_in(game: Game, area: Area) -> float:
 def is_calm(game: Game, area: Area) -> bool:
     west, north, east, south = area
     return threat_in(game, (west - _DOORSTEP, north - _DOORSTEP, east + _DOORSTEP, south + _DOORSTEP)) < TOLERABLE
+
+
+@lru_cache(64)
+def hunting_grounds_in(game: Game, area: Area) -> list[Area]:
+    """The squares of open country that are calm, and have enough game to be worth a hunter's while."""
+
+    def prey_in(square: Area) -> float:
+        return sum(count for kind, count in wildlife_in(game, square) if game.creatures[kind].carves)
+
+    west, north, east, south = (each // _GROUND_SIDE for each in area)
+    corners = ((column * _GROUND_SIDE, row * _GROUND_SIDE) for column, row in tiles_in((west, north, east, south)))
+    squares = ((x, y, x + _GROUND_SIDE - 1, y + _GROUND_SIDE - 1) for x, y in corners)
+    return [each for each in squares if prey_in(each) >= _FEWEST_PREY and is_calm(game, each)]
 
 
 def lairs_of(game: Game) -> list[Area]:

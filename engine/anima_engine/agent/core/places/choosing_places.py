@@ -14,7 +14,7 @@ from anima_engine.navigation.links import Position
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.navigation.place_faults import has_work, standpoint
 from anima_engine.navigation.survey import sites_near, stations_near
-from anima_engine.navigation.wildlife import TOLERABLE, is_calm, threat_in
+from anima_engine.navigation.wildlife import TOLERABLE, hunting_grounds_in, is_calm, threat_in, wildlife_in
 from anima_engine.plan.ids import PASSING
 from anima_engine.plan.persona import Persona
 from anima_engine.plan.places import room_at
@@ -48,8 +48,8 @@ class PlaceFilter:
         self._radius, self._name = persona.radius, persona.name
         self._avoided = persona.never_travels_by
         self.set_speed(self._speed)
-        # With map files, the resource that each kind of place is for.
-        resources = self._game.resources.values() if atlas.ground.terrain.surveyed else ()
+        # The resource that each kind of place is for. The sketch is so rough that only a crowd goes by it.
+        resources = self._game.resources.values() if atlas.ground.terrain.surveyed or self._registry else ()
         self._work_at = {each.found_at: each.id for each in resources if each.found_at}
         self._map_may_have_stations = atlas.ground.terrain.surveyed
         self.knowledge = shared or self._own_knowledge or SharedKnowledge(atlas.game, atlas.places)
@@ -147,6 +147,9 @@ class PlaceFilter:
             return sorted((each for each in found if not self.ignores(each.id, now_ms)), key=self.travel)
         if tags[0] not in self._work_at or not self._me.serial:
             known = self._nearest_first(tags, lambda place: place.tags.issuperset(tags), now_ms)
+            if tags[0] == self._game.fighting.prey_found_at and any(map(self._crowding, known)):
+                wilds = self._nearest_first((tags[0], "found"), self._wilds(tags[0]).__contains__, now_ms)
+                return [each for each in known + wilds if not self._crowding(each)] or known
             return known or (self.tagged(tags, now_ms) if self._learn_the_maps_stations(tags[0], now_ms) else [])
         written = self._nearest_first(
             tags, lambda place: tags[0] in place.tags and self._has_work(place, tags[0]), now_ms
@@ -169,6 +172,20 @@ class PlaceFilter:
             sites = sites_near(self._atlas, self.router, self._work_at[tag], *self._surroundings())
             places = (site.as_place(tag)._replace(tags=frozenset()) for site in sites)
             self._prospects[tag] = [self.all.setdefault(place.id, place) for place in places]
+        return self._prospects[tag]
+
+    def _wilds(self, tag: str) -> list[Place]:
+        """Open country to hunt in, away from the written grounds."""
+        if tag not in self._prospects:
+            start, surroundings = self._surroundings()
+            written = [each.extent for each in self.all.values() if tag in each.tags]
+            self._prospects[tag] = []
+            for area in hunting_grounds_in(self._game, surroundings):
+                x, y = (area[0] + area[2]) // 2, (area[1] + area[3]) // 2
+                if all(distance_to(each, x, y) for each in written) and self.router.reaches(start, Goal.near(x, y, 8)):
+                    dwellers = tuple(wildlife_in(self._game, area))
+                    place = Place(f"found_{tag}_{x}_{y}", x, y, None, area, "", frozenset(), (), dwellers)
+                    self._prospects[tag].append(self.all.setdefault(place.id, place))
         return self._prospects[tag]
 
     def _surroundings(self) -> tuple[Position, Area]:
