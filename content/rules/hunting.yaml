@@ -21,6 +21,13 @@ rules:
     when: knows_a(tanner) && pack.leather > 20 && (me.load > 85% || since(sell_meat) < 1m)
     do: sell_goods
     with: {goods: leather, keep: 0}
+  bank_leather:
+    about: With no tanner in reach, it would fill his backpack until he could not hunt.
+    priority: 4
+    activity: banking
+    when: me.load > 85% && !knows_a(tanner)
+    do: store
+    with: {goods: leather, keep: 0}
   sell_spare_weapons:
     about: He sells the weapons that he has looted, and keeps the two that he likes best.
     priority: 4

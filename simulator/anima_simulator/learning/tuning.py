@@ -1,19 +1,22 @@
 """Searches a persona's params. The search is a function of its seed and the scores, so one that is begun again
 retraces its steps through the judge's cache, and no number of workers changes it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import inf
 from typing import NamedTuple
 
-import optuna
+import numpy as np
+from scipy.stats.qmc import LatinHypercube
 
 from anima_engine.plan.model import Plan
 from anima_engine.plan.scenario import Scenario
 from anima_simulator.learning.paired_runs import Judge, Verdict, failing_scenarios
+from anima_simulator.learning.response import Response
 
 _BATCH, _FINALISTS = 4, 4
-_SEARCH_SEEDS, _FINAL_SEEDS = range(1, 3), range(1, 7)
+_RUNS_A_TRIAL, _FIRST_SEARCH_SEED, _FINAL_SEEDS = 3, 2_001, range(1, 11)
 _PROBES = (0.15, 0.5, 0.85)  # of the way along a range
-_ACCEPTED_LOSS = 0.15  # of the gain, for a shorter diff
+_ACCEPTED_LOSS = 0.1  # of the gain, for a shorter diff
 Values = dict[str, float]
 
 
@@ -22,15 +25,18 @@ class Knob(NamedTuple):
     high: float
     step: float
 
-    @property
-    def steps(self) -> int:
-        return round((self.high - self.low) / self.step)
-
-    def at(self, steps: int) -> float:
+    def at(self, position: float) -> float:
+        """The step nearest to a position, which runs from 0 to 1 along the range."""
+        steps = round(position * (self.high - self.low) / self.step)
         return round(min(self.low + steps * self.step, self.high), 6)
 
-    def nearest(self, value: float) -> int:
-        return min(max(round((value - self.low) / self.step), 0), self.steps)
+    def position(self, value: float) -> float:
+        return min(max((value - self.low) / ((self.high - self.low) or 1), 0), 1)
+
+
+class Trial(NamedTuple):
+    values: Values
+    mean: float
 
 
 class Tuned(NamedTuple):
@@ -51,15 +57,13 @@ class Tuner:
         return self._judge.means([self._with(each) for each in candidates], seeds)
 
     def tune(self, trials: int, seed: int, suspects: Sequence[str], scenarios: dict[str, Scenario]) -> Tuned:
-        ranked = self._search(trials, seed, suspects)[:_FINALISTS]
+        finalists = self._finalists(self._search(trials, seed, suspects))
         self._tell("Comparing the best values in more simulations")
-        baseline, *means = self._means([{}, *ranked], _FINAL_SEEDS)
+        baseline, *means = self._means([{}, *finalists], _FINAL_SEEDS)
         broken: set[str] = set()
-        for mean, place in sorted(((mean, -place) for place, mean in enumerate(means)), reverse=True):
+        for mean, values in sorted(zip(means, finalists, strict=True), key=lambda each: -each[0]):
             if mean <= baseline:
                 break
-            self._tell("Taking out the changes that do not matter")
-            values = self._trimmed(ranked[-place], baseline, mean)
             self._tell("Running the scenarios")
             failing = failing_scenarios(self._with(values), self._judge.persona, scenarios)
             if failing and (failing := failing - failing_scenarios(self._plan, self._judge.persona, scenarios)):
@@ -71,43 +75,47 @@ class Tuner:
             return Tuned(values if verdict.is_better else {}, verdict, broken)
         return Tuned({}, None, broken)
 
-    def _search(self, trials: int, seed: int, suspects: Sequence[str]) -> list[Values]:
-        optuna.logging.set_verbosity(optuna.logging.ERROR)
-        knobs, tried = self._knobs, []
-        sampler = optuna.samplers.TPESampler(
-            seed=seed % 2**32, n_startup_trials=min(trials // 3, 12), constant_liar=True
-        )
-        study = optuna.create_study(direction="maximize", sampler=sampler)
-        here = {name: knob.nearest(self._now[name]) for name, knob in knobs.items()}
-        probes = [{name: round(share * knobs[name].steps)} for name in suspects for share in _PROBES]
-        for probe in ({}, *probes[: trials // 3]):
-            study.enqueue_trial({**here, **probe})
+    def _positions(self, values: Values) -> list[float]:
+        return [knob.position(values.get(name, self._now[name])) for name, knob in self._knobs.items()]
+
+    def _changes(self, positions: Iterable[float]) -> Values:
+        values = {name: knob.at(at) for (name, knob), at in zip(self._knobs.items(), positions, strict=True)}
+        return {name: value for name, value in values.items() if value != self._now[name]}
+
+    def _response(self, tried: Sequence[Trial]) -> Response:
+        """One that broke what is to be kept counts as the worst."""
+        worst = min((each.mean for each in tried if each.mean > -inf), default=0)
+        return Response([self._positions(each.values) for each in tried], [max(each.mean, worst) for each in tried])
+
+    def _search(self, trials: int, seed: int, suspects: Sequence[str]) -> list[Trial]:
+        """The first third is spread over the ranges. The rest go where the best may be, by the trials so far."""
+        chance, tried = np.random.default_rng(seed % 2**32), list[Trial]()
+        probes = [{name: self._knobs[name].at(position)} for name in suspects for position in _PROBES][: trials // 4]
+        spread = LatinHypercube(len(self._knobs), seed=chance).random(max(trials // 3, _BATCH))
+        waiting = [*probes, *map(self._changes, spread.tolist())]
         for done in range(0, trials, _BATCH):
             self._tell(f"Trying candidates ... {done} of {trials}")
-            batch = [study.ask() for _ in range(min(_BATCH, trials - done))]
-            steps = [{name: trial.suggest_int(name, 0, knob.steps) for name, knob in knobs.items()} for trial in batch]
-            candidates = [
-                {name: knobs[name].at(at) for name, at in each.items() if knobs[name].at(at) != self._now[name]}
-                for each in steps
+            batch = [
+                waiting.pop(0) if waiting else self._changes(self._response(tried).peak(chance))
+                for _ in range(min(_BATCH, trials - done))
             ]
-            for trial, values, mean in zip(batch, candidates, self._means(candidates, _SEARCH_SEEDS), strict=True):
-                study.tell(trial, mean)
-                tried.append((mean, values))
-        ranked = [
-            values for mean, values in sorted(tried, key=lambda each: -each[0]) if values and mean > float("-inf")
-        ]
-        return [values for place, values in enumerate(ranked) if values not in ranked[:place]]
+            first_seed = _FIRST_SEARCH_SEED + done * _RUNS_A_TRIAL
+            tried += map(Trial, batch, self._means(batch, range(first_seed, first_seed + _RUNS_A_TRIAL)))
+        return tried
 
-    def _trimmed(self, values: Values, baseline: float, mean: float) -> Values:
-        """The fewest of the changes, the weightiest first, that keep most of the gain."""
-        if len(values) == 1:
-            return values
-        lacking = [{name: value for name, value in values.items() if name != left_out} for left_out in values]
-        losses = dict(zip(values, (-each for each in self._means(lacking, _FINAL_SEEDS[:3])), strict=True))
-        weightiest = sorted(values, key=lambda name: -losses[name])
-        enough = mean - _ACCEPTED_LOSS * (mean - baseline) if baseline > float("-inf") else float("-inf")
-        for count in sorted({1, 2, 3, 5, 8} & set(range(len(values)))):
-            fewer = {name: values[name] for name in weightiest[:count]}
-            if self._means([fewer], _FINAL_SEEDS)[0] > enough:
-                return fewer
-        return values
+    def _finalists(self, tried: Sequence[Trial]) -> list[Values]:
+        """The peak of the response, and the best trials, since a goal may have a cliff that no parabola shows."""
+        response, best = self._response(tried), sorted(tried, key=lambda each: -each.mean)
+        hopefuls = [self._changes(response.peak()), *(each.values for each in best if each.mean > -inf)]
+        trimmed = [self._trimmed(values, response) for values in hopefuls]
+        return [each for place, each in enumerate(trimmed) if each and each not in trimmed[:place]][:_FINALISTS]
+
+    def _trimmed(self, values: Values, response: Response) -> Values:
+        """Without the changes that add least."""
+        effects = response.effects(self._positions(values)) - response.effects(self._positions({}))
+        gains = {name: gain for name, gain in zip(self._knobs, effects.tolist(), strict=True) if gain > 0}
+        spare = _ACCEPTED_LOSS * sum(gains.values())
+        for name in sorted(gains, key=gains.__getitem__):
+            if (spare := spare - gains[name]) >= 0:
+                del gains[name]
+        return {name: values[name] for name in gains}
