@@ -13,7 +13,7 @@ members:
       - {hours: [22:00, 23:30], activity: socialising, at: inn}
       - {hours: [01:00, 05:00], activity: sleeping, at: inn}
     traits: &natures {bold: 20%, thrifty: 30%, sociable: 25%}
-  - {persona: tormund, count: 12, routine: *day, traits: *natures}
+  - {persona: tormund, count: 12, homes: [britain_south_forge], routine: *day, traits: *natures}
   - {persona: orrin, count: 3}
   - persona: bjorn
     count: 330
@@ -22,13 +22,18 @@ members:
     routine: *day
     traits: *natures
   - persona: finn
-    count: 390
+    count: 408
     homes: [vesper_fishmonger, trinsic_bank, britain_bank, moonglow_bank, vesper_fishmonger, jhelom_bank, trinsic_bank,
             britain_bank, skara_brae_bank]
     activities: {fishing: 77%, banking: 3%, resting: 20%}
     routine: *day
     traits: *natures
-  - {persona: sera, count: 24, homes: [britain_bank, trinsic_bank], routine: *day, traits: {timid: 100%}}
+  - about: A town's shops have cloth, hides and custom for three tailors.
+    persona: sera
+    count: 6
+    homes: [britain_bank, trinsic_bank]
+    routine: *day
+    traits: {timid: 100%}
   - {persona: ash, count: 12, homes: [vesper_bank, minoc_inn, moonglow_bank], routine: *day, traits: {timid: 100%}}
   - persona: anima
     count: 7

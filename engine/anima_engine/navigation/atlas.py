@@ -27,6 +27,7 @@ class Place(NamedTuple):
     tags: frozenset[str]
     vendors: tuple[str, ...]
     creatures: tuple[tuple[str, float], ...] = ()  # kind, and how many on average
+    room: float = 1  # of one that was found: how many can work there
 
     @property
     def extent(self) -> Area:

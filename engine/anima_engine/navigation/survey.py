@@ -28,7 +28,8 @@ class Site(NamedTuple):
     workers: float  # who can work it without pause before it gives out
 
     def as_place(self, tag: str) -> Place:
-        return Place(f"found_{tag}_{self.at[0]}_{self.at[1]}", *self.at, self.area, "", frozenset((tag,)), ())
+        id = f"found_{tag}_{self.at[0]}_{self.at[1]}"
+        return Place(id, *self.at, self.area, "", frozenset((tag,)), (), room=self.workers)
 
 
 def workers_on(cells: int, resource: Resource, game: Game) -> float:

@@ -72,8 +72,14 @@ class PlaceFilter:
         self._ignored_until = {key: until for key, until in self._ignored_until.items() if until > now_ms}
         self._ignored_until[key] = second_from(now_ms + for_ms)
 
+    def give_up(self, place: Place, now_ms: int, for_ms: int) -> None:
+        """A ground that has nothing left for one has nothing for the others who share its knowledge."""
+        self.ignore(place.id, now_ms, for_ms)
+        if any(self.is_a(place, tag) for tag in self._work_at):
+            self.knowledge.bare_until[place.id] = self._ignored_until[place.id]
+
     def ignores(self, key: Hashable, now_ms: int) -> bool:
-        return self._ignored_until.get(key, 0) > now_ms
+        return self._ignored_until.get(key, 0) > now_ms or self.knowledge.bare_until.get(key, 0) > now_ms
 
     def fear(self, x: int, y: int, now_ms: int, for_ms: int) -> None:
         self._dangers = {
@@ -133,7 +139,7 @@ class PlaceFilter:
         if not (self._registry and (others := self._registry.others_at(place.id, self._name))):
             return 0
         location = self._atlas.locations.get(place.id)
-        return max((others + 1) / (room_at(location) if location else 1) - 1, 0)
+        return max((others + 1) / (room_at(location) if location else place.room) - 1, 0)
 
     def here(self) -> str:
         """The place that the character is at or beside, if any."""
@@ -212,7 +218,7 @@ class PlaceFilter:
     def any_tagged(self, tags: tuple[str, ...], now_ms: int) -> bool:
         known = self._matches.get(tags) if self._version == self.knowledge.version and not self._dangers else None
         for place in known or ():
-            if self._ignored_until.get(place.id, 0) <= now_ms and self.has_room(place.id):
+            if not self.ignores(place.id, now_ms) and self.has_room(place.id):
                 return True
         return (not known or tags[0] in self._work_at) and any(
             self.has_room(each.id) for each in self.tagged(tags, now_ms)
@@ -280,8 +286,7 @@ class PlaceFilter:
             self._matches[key] = [
                 each for each in self.all.values() if matches(each) and self.in_radius(each.x, each.y)
             ]
-        ignored = self._ignored_until
-        found = [place for place in self._matches[key] if ignored.get(place.id, 0) <= now_ms]
+        found = [place for place in self._matches[key] if not self.ignores(place.id, now_ms)]
         if self._dangers and not all(self.fears(place, now_ms) for place in self._matches[key]):
             found = [place for place in found if not self.fears(place, now_ms, freshly=True)]
         if self._registry and self._registry.full:

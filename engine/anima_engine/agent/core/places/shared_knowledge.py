@@ -1,6 +1,6 @@
 """What characters know of places: what is written, as corrected and added to by what they have seen."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import NamedTuple
 
 from anima_engine.game.index import Game
@@ -58,6 +58,7 @@ class SharedKnowledge:
         self.version = 0  # of the lasting places
         self.findings: dict[str, Finding] = {}
         self.unsaved: set[str] = set()
+        self.bare_until: dict[Hashable, int] = {}  # by place; too brief to be worth saving
 
     def rewrite(self, game: Game, written: Mapping[str, Place]) -> None:
         """For a new plan. Each character that takes it up calls this, and only the first changes anything."""

@@ -130,6 +130,10 @@ def pick(run: Run, things: list[Any], name: str) -> None:
 @verb("ignore {what:thing|place} for {time:duration}", continues=True)
 def ignore(run: Run, what: Thing | str, time_ms: int) -> None:
     """Makes `find` and `go to a` skip something for a while. For a resource, they skip the whole patch of ground that
-    shares its supply.
+    shares its supply. A mine, wood or shore is skipped by the rest of its population too, if they share what they know.
     """
-    run.context.places.ignore(what.key if isinstance(what, Thing) else what, run.context.now_ms, time_ms)
+    places, now_ms = run.context.places, run.context.now_ms
+    if isinstance(what, Thing):
+        places.ignore(what.key, now_ms, time_ms)
+    elif what:
+        places.give_up(places.all[what], now_ms, time_ms)
