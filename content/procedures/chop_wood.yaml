@@ -5,7 +5,7 @@ steps:
   - equip axe
   - go to a wood as site
   - find the nearest tree as spot or else:
-      - ignore site for 15m
+      - ignore site for 5m
       - miss
   - if worked(spot):
       - ignore spot for 5m

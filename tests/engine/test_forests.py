@@ -3,7 +3,7 @@ from anima_engine.game.index import Game
 from anima_engine.terrain.sketch import Sketch
 from support import plan_of
 
-TREE, DEEP_FOREST = 0xCD0, (1350, 900, 1409, 959)
+TREE, DEEP_FOREST = 0xCD0, (1800, 600, 1859, 659)
 
 
 def sketch_with(location=None):
@@ -18,7 +18,7 @@ def trees(sketch, area):
 def test_a_forest_looks_the_same_by_the_tile_and_by_the_patch():
     sketch = sketch_with()
     assert len(trees(sketch, DEEP_FOREST)) == 100
-    assert {(1350 + x, 900 + y) for x, y, _, _ in sketch.patch(1350, 900, 60).statics} == trees(sketch, DEEP_FOREST)
+    assert {(1800 + x, 600 + y) for x, y, _, _ in sketch.patch(1800, 600, 60).statics} == trees(sketch, DEEP_FOREST)
 
 
 def test_no_tree_stands_in_water_or_rock():
@@ -29,11 +29,11 @@ def test_no_tree_stands_in_water_or_rock():
 
 def test_no_tree_stands_in_a_location():
     whole = trees(sketch_with(), DEEP_FOREST)
-    assert whole - trees(sketch_with("at: [1356, 906]"), DEEP_FOREST) == {(1356, 906)}
-    glade = sketch_with("at: [1357, 907]\narea: [1350, 900, 1379, 959]")
-    assert trees(glade, DEEP_FOREST) == {(x, y) for x, y in whole if x > 1379}
-    assert glade.mark(1280, 896, 128) != sketch_with().mark(1280, 896, 128)
+    assert whole - trees(sketch_with("at: [1806, 606]"), DEEP_FOREST) == {(1806, 606)}
+    glade = sketch_with("at: [1807, 607]\narea: [1800, 600, 1829, 659]")
+    assert trees(glade, DEEP_FOREST) == {(x, y) for x, y in whole if x > 1829}
+    assert glade.mark(1792, 512, 128) != sketch_with().mark(1792, 512, 128)
 
 
 def test_a_location_between_the_trees_leaves_the_map_as_it_was_prepared():
-    assert sketch_with("at: [1357, 907]").fingerprint(0) == sketch_with().fingerprint(0)
+    assert sketch_with("at: [1807, 607]").fingerprint(0) == sketch_with().fingerprint(0)

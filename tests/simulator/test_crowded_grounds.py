@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from anima_simulator.run.population import PopulationSimulation
 from population_support import folk
 from support import MINUTE, plan_of
@@ -19,18 +21,22 @@ def test_fishers_spread_along_the_coast():
     assert sum(count for id, count in places.items() if id.startswith("found_shore")) >= 5
 
 
-def test_hunters_go_into_the_open_country():
-    places = +crowd_of("ash", 10, "trinsic_bank", 1).registry.crowds
-    assert sum(id.startswith("found_hunting_ground") for id in places) >= 2
+def test_hunters_are_offered_the_open_country_once_the_written_ground_is_full():
+    crowd = crowd_of("ash", 10, "trinsic_bank", 1)
+    assert crowd.registry.crowds["trinsic_south_east_wilds"] > 4
+    offered = crowd.agents[0].context.places.tagged(("hunting_ground",), MINUTE)
+    assert len(offered) >= 2 and all(each.id.startswith("found_hunting_ground") for each in offered)
 
 
-def test_a_mine_that_one_gives_up_is_skipped_by_those_who_share_its_knowledge():
-    for shares in (True, False):
-        rules = "quit: {priority: 5, do: quit}"
-        files = folk(2, rules, procedures={"quit": ["wait 1m"]}, share_knowledge=shares)
-        crowd = PopulationSimulation(plan_of(files), "folk", 1)
-        one, other = (agent.context.places for agent in crowd.agents)
-        for id in ("minoc_mine", "minoc_bank"):
-            one.give_up(one.all[id], 0, MINUTE)
-        assert (other.ignores("minoc_mine", 0), other.ignores("minoc_bank", 0)) == (shares, False)
-        assert not other.ignores("minoc_mine", MINUTE)
+@pytest.mark.parametrize("shares", [True, False])
+def test_what_one_finds_worked_out_is_skipped_by_those_who_share_its_knowledge(shares):
+    steps = ["go to minoc_mine", "find the nearest rock as spot", "ignore spot for 1h", "ignore minoc_mine for 1h"]
+    rules, procedures = "quit: {priority: 5, do: quit}", {"quit": [*steps, "ignore minoc_bank for 1h", "wait 1h"]}
+    members = [{"persona": "tester", "count": 1}, {"persona": "tester", "count": 1, "hours": ["12:00", "13:00"]}]
+    files = folk(0, rules, procedures=procedures, members=members, share_knowledge=shares)
+    crowd = PopulationSimulation(plan_of(files), "folk", 1, start_minute=0)
+    crowd.run_until(2 * MINUTE)
+    miner, absent = (agent.context.places for agent in crowd.agents)
+    keys = miner.last_deposit[1].key, "minoc_mine", "minoc_bank"
+    assert all(miner.ignores(key, 2 * MINUTE) for key in keys)
+    assert [absent.ignores(key, 2 * MINUTE) for key in keys] == [shares, shares, False]

@@ -1,7 +1,7 @@
 """How a goal responds to each of several knobs, going by all the trials at once.
 
-Luck moves one run of a miner by an eighth, which is more than most knobs do. So the trial that scored best is mostly the
-luckiest, while a curve through all of them lets the luck cancel out."""
+Luck moves one run of a miner by an eighth, which is more than most knobs do. So the trial that scored best is mostly
+the luckiest, while a curve through all of them lets the luck cancel out."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,8 @@ import numpy as np
 
 from anima_engine.terrain.tiles import Array
 
-_EXPECTED_EFFECT, _LEAST_LUCK, _REFITS = 0.15, 0.01, 3  # the first two as shares of the scores' variance
+_REFITS = 3
+_EXPECTED_EFFECT, _LEAST_LUCK = 0.15, 0.01  # as shares of the scores' variance
 
 
 def _terms(positions: Array) -> Array:

@@ -14,7 +14,8 @@ from anima_simulator.learning.paired_runs import Judge, Verdict, failing_scenari
 from anima_simulator.learning.response import Response
 
 _BATCH, _FINALISTS = 4, 4
-_RUNS_A_TRIAL, _FIRST_SEARCH_SEED, _FINAL_SEEDS = 3, 2_001, range(1, 11)
+_RUNS_A_TRIAL, _FIRST_SEARCH_SEED = 3, 2_001
+_FINAL_SEEDS = range(1, 11)
 _PROBES = (0.15, 0.5, 0.85)  # of the way along a range
 _ACCEPTED_LOSS = 0.1  # of the gain, for a shorter diff
 Values = dict[str, float]
@@ -47,7 +48,8 @@ class Tuned(NamedTuple):
 
 class Tuner:
     def __init__(self, plan: Plan, judge: Judge, knobs: Mapping[str, Knob], tell: Callable[[str], None]) -> None:
-        self._plan, self._judge, self._knobs, self._tell = plan, judge, knobs, tell
+        self._plan, self._judge = plan, judge
+        self._knobs, self._tell = knobs, tell
         self._now: Values = {name: float(plan.personas[judge.persona].params[name]) for name in knobs}
 
     def _with(self, values: Values) -> Plan:

@@ -25,7 +25,8 @@ _BESIDE, _HAUNTS = 12, 8
 NO_WAY = 1_000_000
 _CROWDED_TILES = 100  # how much further it walks, to avoid twice as many as a place has work for
 _PROSPECTED, _MOST_PROSPECTED = 400, 1_000  # tiles from home: with no radius, and at most
-_DANGER_TILES, _SAME_DANGER, _MOST_FLIGHTS = 8, 3, 3
+_DANGER_TILES, _SAME_DANGER = 8, 3
+_MOST_FLIGHTS = 3
 _SHUNNED_MS = 600_000  # for so long it would sooner wait for a safe place than go back
 FEAR_AFTER_FLIGHT_MS, FEAR_AFTER_DEATH_MS = 3_600_000, 7_200_000
 
@@ -51,6 +52,7 @@ class PlaceFilter:
         # The resource that each kind of place is for. The sketch is so rough that only a crowd goes by it.
         resources = self._game.resources.values() if atlas.ground.terrain.surveyed or self._registry else ()
         self._work_at = {each.found_at: each.id for each in resources if each.found_at}
+        self._hunted_at = self._game.fighting and self._game.fighting.prey_found_at
         self._map_may_have_stations = atlas.ground.terrain.surveyed
         self.knowledge = shared or self._own_knowledge or SharedKnowledge(atlas.game, atlas.places)
         self._own_knowledge = None if shared else self.knowledge
@@ -72,14 +74,17 @@ class PlaceFilter:
         self._ignored_until = {key: until for key, until in self._ignored_until.items() if until > now_ms}
         self._ignored_until[key] = second_from(now_ms + for_ms)
 
-    def give_up(self, place: Place, now_ms: int, for_ms: int) -> None:
-        """A ground that has nothing left for one has nothing for the others who share its knowledge."""
-        self.ignore(place.id, now_ms, for_ms)
-        if any(self.is_a(place, tag) for tag in self._work_at):
-            self.knowledge.bare_until[place.id] = self._ignored_until[place.id]
+    def give_up(self, key: Hashable, now_ms: int, for_ms: int) -> None:
+        """A ground or a patch that has nothing left for one has nothing for those who share its knowledge."""
+        self.ignore(key, now_ms, for_ms)
+        self.knowledge.bare_until[key] = self._ignored_until[key]
 
     def ignores(self, key: Hashable, now_ms: int) -> bool:
-        return self._ignored_until.get(key, 0) > now_ms or self.knowledge.bare_until.get(key, 0) > now_ms
+        if self.knowledge.bare_until.get(key, 0) > now_ms:
+            own_patch = self.last_deposit[1]  # another may have given it up only because this one is working it
+            if not (own_patch and own_patch.key == key):
+                return True
+        return self._ignored_until.get(key, 0) > now_ms
 
     def fear(self, x: int, y: int, now_ms: int, for_ms: int) -> None:
         self._dangers = {
@@ -153,7 +158,7 @@ class PlaceFilter:
             return sorted((each for each in found if not self.ignores(each.id, now_ms)), key=self.travel)
         if tags[0] not in self._work_at or not self._me.serial:
             known = self._nearest_first(tags, lambda place: place.tags.issuperset(tags), now_ms)
-            if tags[0] == self._game.fighting.prey_found_at and any(map(self._crowding, known)):
+            if tags[0] == self._hunted_at and any(map(self._crowding, known)):
                 wilds = self._nearest_first((tags[0], "found"), self._wilds(tags[0]).__contains__, now_ms)
                 return [each for each in known + wilds if not self._crowding(each)] or known
             return known or (self.tagged(tags, now_ms) if self._learn_the_maps_stations(tags[0], now_ms) else [])
@@ -163,9 +168,9 @@ class PlaceFilter:
         if written and not all(map(self._crowding, written)):
             return written
         more = self._nearest_first((tags[0], "found"), self._prospected(tags[0]).__contains__, now_ms)
-        if not written:
+        if not self._matches[tags]:
             return more
-        calm = [each for each in more if is_calm(self._game, each.extent)]  # a crowd is no reason to risk one's life
+        calm = [each for each in more if is_calm(self._game, each.extent)]  # a shortage is no reason to risk one's life
         return sorted(written + calm, key=lambda place: (self.fears(place, now_ms), self.effort(place)))
 
     def _has_work(self, place: Place, tag: str) -> bool:
@@ -211,6 +216,9 @@ class PlaceFilter:
     def set_speed(self, times: int) -> None:
         """A rider gains less by a link."""
         self._speed, self.router = times, self._atlas.router(self._avoided, times)
+
+    def has_a_resource(self, place: Place) -> bool:
+        return any(self.is_a(place, tag) for tag in self._work_at)
 
     def is_a(self, place: Place, tag: str) -> bool:
         return tag in place.tags or place in self._prospects.get(tag, ())

@@ -58,7 +58,7 @@ class SharedKnowledge:
         self.version = 0  # of the lasting places
         self.findings: dict[str, Finding] = {}
         self.unsaved: set[str] = set()
-        self.bare_until: dict[Hashable, int] = {}  # by place; too brief to be worth saving
+        self.bare_until: dict[Hashable, int] = {}  # by place or patch; too brief to be worth saving
 
     def rewrite(self, game: Game, written: Mapping[str, Place]) -> None:
         """For a new plan. Each character that takes it up calls this, and only the first changes anything."""

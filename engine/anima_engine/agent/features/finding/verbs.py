@@ -130,10 +130,11 @@ def pick(run: Run, things: list[Any], name: str) -> None:
 @verb("ignore {what:thing|place} for {time:duration}", continues=True)
 def ignore(run: Run, what: Thing | str, time_ms: int) -> None:
     """Makes `find` and `go to a` skip something for a while. For a resource, they skip the whole patch of ground that
-    shares its supply. A mine, wood or shore is skipped by the rest of its population too, if they share what they know.
+    shares its supply. Such a patch, or a whole mine, wood or shore, is skipped by all who share what they know.
     """
-    places, now_ms = run.context.places, run.context.now_ms
+    places = run.context.places
     if isinstance(what, Thing):
-        places.ignore(what.key, now_ms, time_ms)
-    elif what:
-        places.give_up(places.all[what], now_ms, time_ms)
+        key, is_shared = what.key, what.kind in run.game.resources
+    else:
+        key, is_shared = what, bool(what) and places.has_a_resource(places.all[what])
+    (places.give_up if is_shared else places.ignore)(key, run.context.now_ms, time_ms)
