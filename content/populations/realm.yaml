@@ -22,18 +22,13 @@ members:
     routine: *day
     traits: *natures
   - persona: finn
-    count: 408
+    count: 390
     homes: [vesper_fishmonger, trinsic_bank, britain_bank, moonglow_bank, vesper_fishmonger, jhelom_bank, trinsic_bank,
             britain_bank, skara_brae_bank]
     activities: {fishing: 77%, banking: 3%, resting: 20%}
     routine: *day
     traits: *natures
-  - about: A town's shops have cloth, hides and custom for three tailors.
-    persona: sera
-    count: 6
-    homes: [britain_bank, trinsic_bank]
-    routine: *day
-    traits: {timid: 100%}
+  - {persona: sera, count: 24, homes: [britain_bank, trinsic_bank], routine: *day, traits: {timid: 100%}}
   - {persona: ash, count: 12, homes: [vesper_bank, minoc_inn, moonglow_bank], routine: *day, traits: {timid: 100%}}
   - persona: anima
     count: 7

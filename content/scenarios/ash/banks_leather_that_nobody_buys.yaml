@@ -4,4 +4,5 @@ given:
   home: moonglow_bank
   at: moonglow_bank
   pack: {leather: 240}
+  worn: [katana]
 expect: {rule: bank_leather}

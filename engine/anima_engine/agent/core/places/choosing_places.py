@@ -28,7 +28,6 @@ _PROSPECTED, _MOST_PROSPECTED = 400, 1_000  # tiles from home: with no radius, a
 _DANGER_TILES, _SAME_DANGER = 8, 3
 _MOST_FLIGHTS = 3
 _SHUNNED_MS = 600_000  # for so long it would sooner wait for a safe place than go back
-FEAR_AFTER_FLIGHT_MS, FEAR_AFTER_DEATH_MS = 3_600_000, 7_200_000
 
 
 class PlaceFilter:
