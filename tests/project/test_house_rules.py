@@ -66,3 +66,31 @@ def test_no_part_of_the_agent_imports_a_private_name():
         if each.name.startswith("_")
     ]
     assert private == []
+
+
+def is_plainly_a_boolean(node):
+    name = ast.unparse(node.func if isinstance(node, ast.Call) else node).rpartition(".")[2]
+    is_negation = isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not)
+    return isinstance(node, ast.Compare) or is_negation or re.fullmatch(r"bool|any|all|_?(is|has|may)_\w+", name)
+
+
+def is_squeezed(node):
+    """Three assignments on a line, or a multiplication in place of an `if`. Taking one value apart is neither."""
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
+        return is_plainly_a_boolean(node.left) or is_plainly_a_boolean(node.right)
+    if not isinstance(node, ast.Assign):
+        return False
+    is_side_by_side = isinstance(node.targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple)
+    values = node.value.elts if is_side_by_side else node.targets
+    return len(values) > 2 and not any(isinstance(each, ast.Starred) for each in values)
+
+
+def test_no_line_has_three_assignments_or_multiplies_by_a_boolean():
+    nodes = ((path, node) for path in SOURCES for node in ast.walk(ast.parse(path.read_bytes())))
+    assert [f"{path.relative_to(ROOT)}:{node.lineno}" for path, node in nodes if is_squeezed(node)] == []
+
+
+def test_that_check_tells_squeezed_lines_from_plain_ones():
+    squeezed = ["a, b, c = 1, 2, 3", "a = b = c = 0", "x = 's' * (n > 1)", "x = n * me.is_dead", "x = [a] * bool(b)"]
+    plain = ["a, b = 1, 2", "x, y, z = position", "corner = 1, 2, 3", "x = ' ' * indent"]
+    assert [line for line in squeezed + plain if any(map(is_squeezed, ast.walk(ast.parse(line))))] == squeezed
