@@ -52,7 +52,7 @@ def functions():
 def verbs():
     groups = {}
     for spec in VERBS.values():
-        groups.setdefault(spec.perform.__module__.split(".")[-2], []).append((f"`{spec.usage}`", spec.about))
+        groups.setdefault(spec.perform.__module__.split(".")[3], []).append((f"`{spec.usage}`", spec.about))
     titled = {name.replace("_", " ").capitalize(): rows for name, rows in sorted(groups.items())}
     return "\n\n".join(f"### {title}\n\n{_table(('Step', 'Meaning'), rows)}" for title, rows in titled.items())
 

@@ -23,7 +23,7 @@ PARTS = {
     ],
     "interpreter": [
         "anima_engine.agent.core.interpreter.interpreter",
-        "anima_engine.agent.features.control_flow.verbs",
+        "anima_engine.agent.features.control_flow",
     ],
     "step-rule": ["anima_engine.terrain.movement"],
 }

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from anima_engine.agent.agent import Agent
-from anima_engine.agent.features.death.state import Death
-from anima_engine.agent.features.self_defence.state import Aggression
+from anima_engine.agent.features.death import Death
+from anima_engine.agent.features.self_defence import Aggression
 from anima_engine.agent.program import Program
 from anima_engine.base.seeds import stream
 from anima_engine.game.index import Game

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 
-from anima_engine.agent.features.debts.state import Debts
+from anima_engine.agent.features.debts import Debts
 from anima_engine.base.digest import Digest
 from anima_engine.base.ticks import NEVER
 from anima_engine.monitoring.monitored_agent import MonitoredAgent

@@ -7,8 +7,8 @@ from itertools import groupby
 
 import pytest
 
-from anima_engine.agent.features.income.gold_cap import GoldCap
-from anima_engine.agent.features.party.state import Party
+from anima_engine.agent.features.income import GoldCap
+from anima_engine.agent.features.party import Party
 from anima_engine.agent.program import Program
 from anima_engine.game.calendar import Beginning, Calendar
 from anima_engine.plan.scenario import ModelScript

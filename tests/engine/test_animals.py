@@ -5,7 +5,7 @@ import json
 import pytest
 
 from anima_engine.agent.agent import Agent
-from anima_engine.agent.features.animals.state import Pets
+from anima_engine.agent.features.animals import Pets
 from anima_engine.base.digest import Digest
 from anima_engine.base.seeds import stream
 from anima_simulator.run.network import NetworkLink

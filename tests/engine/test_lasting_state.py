@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from anima_engine.agent.features.death.state import Death
-from anima_engine.agent.features.income.gold_cap import GoldCap
-from anima_engine.agent.features.news.state import News
+from anima_engine.agent.features.death import Death
+from anima_engine.agent.features.income import GoldCap
+from anima_engine.agent.features.news import News
 from anima_engine.plan.ids import DANGER
 from support import MINUTE, Life, tester
 

@@ -1,6 +1,6 @@
 import pytest
 
-from anima_engine.agent.features.orders.state import Orders
+from anima_engine.agent.features.orders import Orders
 from anima_engine.journal import records
 from anima_engine.protocol.events import Ordered
 from anima_simulator.run.simulation import Simulation

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from anima_engine.agent.features.orders.state import Orders
+from anima_engine.agent.features.orders import Orders
 from anima_engine.agent.program import Program
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.format import decode

@@ -2,7 +2,7 @@
 
 import pytest
 
-from anima_engine.agent.features.routine.state import Routine
+from anima_engine.agent.features.routine import Routine
 from anima_engine.base.diagnostics import Report
 from anima_engine.compiler.kinds.days import check_time_zone
 from anima_engine.compiler.source.schema_check import validate

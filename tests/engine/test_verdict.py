@@ -5,8 +5,8 @@ import json
 import pytest
 
 from anima.render.summary import show_summary
-from anima_engine.agent.features.animals.state import Pets
-from anima_engine.agent.features.income.state import Income
+from anima_engine.agent.features.animals import Pets
+from anima_engine.agent.features.income import Income
 from anima_engine.agent.program import Program
 from anima_engine.journal.problems import Finding, ProblemList
 from anima_engine.journal.records import STALLED

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from anima_engine.agent.core.planner.planner import Planner
-from anima_engine.agent.features.orders.state import Orders
+from anima_engine.agent.features.orders import Orders
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.navigation.atlas import Atlas

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from anima_engine.agent.features.party.state import Party
+from anima_engine.agent.features.party import Party
 from anima_engine.protocol import commands, events
 from anima_simulator.run.simulation import Simulation
 from anima_simulator.scenarios.other_players import bring_on

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from anima_engine.agent.agent import Agent
-from anima_engine.agent.features.debts.state import Debts
+from anima_engine.agent.features.debts import Debts
 from anima_engine.agent.program import Program
 from anima_engine.protocol import commands
 from population_support import SMITH

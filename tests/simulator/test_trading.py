@@ -2,7 +2,7 @@
 
 import pytest
 
-from anima_engine.agent.features.items.facts import heaviest
+from anima_engine.agent.features.items import heaviest
 from anima_engine.agent.features.market.state import Trading
 from anima_engine.protocol import commands
 from population_support import SMITH

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from anima.authoring.edit import Draft
 from anima.authoring.stand_in import plan_with
 from anima_engine.agent.core.context import Context
-from anima_engine.agent.features.finding.verbs import built_in
-from anima_engine.agent.features.surroundings.facts import is_a
+from anima_engine.agent.features.finding import built_in
+from anima_engine.agent.features.surroundings import is_a
 from anima_engine.base.geometry import distance_to
 from anima_engine.base.json_type import Json
 from anima_engine.game.index import Game

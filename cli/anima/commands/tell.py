@@ -33,7 +33,7 @@ def tell(
     store: options.StoreOption = None,
 ) -> None:
     """Give an order to characters who are playing."""
-    from anima_engine.agent.features.orders.state import ORDERS
+    from anima_engine.agent.features.orders import ORDERS
 
     order, words = order.lower(), words or []
     if order not in ORDERS and whom.lower() in ORDERS:

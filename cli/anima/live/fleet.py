@@ -18,7 +18,7 @@ from anima.live.single import LEAVING, PRACTICE_JUMP_MS, practice_shard, server_
 from anima.live.store import opened_store
 from anima.render.dashboard import Logger, dashboard
 from anima.stopping import until_stopped
-from anima_engine.agent.features.orders.state import Orders
+from anima_engine.agent.features.orders import Orders
 from anima_engine.agent.program import Program
 from anima_engine.base import outputs
 from anima_engine.base.diagnostics import AnimaError

@@ -13,7 +13,7 @@ from anima.live.store import opened_store
 from anima.render import terminal
 from anima.render.summary import alert_lines, problem_lines
 from anima.stopping import until_stopped
-from anima_engine.agent.features.orders.state import Orders
+from anima_engine.agent.features.orders import Orders
 from anima_engine.agent.program import Program
 from anima_engine.base import outputs
 from anima_engine.base.diagnostics import AnimaError

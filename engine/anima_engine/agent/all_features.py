@@ -4,9 +4,9 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 from anima_engine.agent import features
+from anima_engine.agent.core.facts import VOCABULARY
 from anima_engine.agent.core.interpreter.verb_spec import VERBS
 from anima_engine.agent.core.state import STATES
-from anima_engine.agent.core.vocabulary import VOCABULARY
 
 __all__ = ["STATES", "VERBS", "VOCABULARY"]
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.features.animals.state import Pets
-from anima_engine.agent.features.containers.facts import container_of
-from anima_engine.agent.features.orders.state import Orders
+from anima_engine.agent.features.animals import Pets
+from anima_engine.agent.features.containers import container_of
+from anima_engine.agent.features.orders import Orders
 from anima_engine.journal import records
 from anima_engine.journal.earnings import BANK, CHESTS, Earnings, Loss
 from anima_engine.monitoring.worth import Worth

@@ -7,7 +7,7 @@ from anima_engine.agent.core import signals
 from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
 from anima_engine.agent.core.planner.planner import ERRAND
 from anima_engine.agent.core.population_registry import PopulationRegistry
-from anima_engine.agent.features.orders.state import Orders
+from anima_engine.agent.features.orders import Orders
 from anima_engine.agent.program import Program
 from anima_engine.base.rng import Rng
 from anima_engine.journal import records

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.core.planner.explain import Explainer
-from anima_engine.agent.features.party.state import Party
-from anima_engine.agent.features.routine.state import Routine
+from anima_engine.agent.features.party import Party
+from anima_engine.agent.features.routine import Routine
 from anima_engine.journal import records, wording
 from anima_engine.journal.earnings import Minute
 from anima_engine.journal.records import Standing

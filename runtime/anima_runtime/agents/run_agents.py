@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from anima_engine.agent.core.places.shared_knowledge import Finding, SharedKnowledge
-from anima_engine.agent.features.income.gold_cap import GoldCap
+from anima_engine.agent.features.income import GoldCap
 from anima_engine.agent.features.market.state import Market
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError

@@ -12,7 +12,7 @@ from msgspec.json import encode
 
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.core.planner.planner import ERRAND, PAUSED
-from anima_engine.agent.features.orders.state import Orders
+from anima_engine.agent.features.orders import Orders
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.protocol.events import Ordered

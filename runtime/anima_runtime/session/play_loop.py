@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from anima_engine.agent.features.debts.state import Debts
+from anima_engine.agent.features.debts import Debts
 from anima_engine.base.ticks import NEVER
 from anima_engine.journal.records import STALLED
 from anima_engine.protocol.commands import Ask

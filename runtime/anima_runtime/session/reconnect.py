@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
 
-from anima_engine.agent.features.orders.state import Orders
+from anima_engine.agent.features.orders import Orders
 from anima_engine.base.backoff import delay_after
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.seeds import stream

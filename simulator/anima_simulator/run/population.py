@@ -5,7 +5,7 @@ from functools import partial
 from typing import Unpack
 
 from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
-from anima_engine.agent.features.income.gold_cap import GoldCap
+from anima_engine.agent.features.income import GoldCap
 from anima_engine.base.json_type import Json
 from anima_engine.base.ticks import HOUR_MS, MINUTE_MS
 from anima_engine.journal.summary_format import Summary

@@ -7,7 +7,7 @@ from typing import TypedDict, Unpack
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
 from anima_engine.agent.core.population_registry import PopulationRegistry
-from anima_engine.agent.features.income.gold_cap import GoldCap
+from anima_engine.agent.features.income import GoldCap
 from anima_engine.agent.program import Program
 from anima_engine.base.digest import Digest
 from anima_engine.base.seeds import stream

@@ -1,6 +1,6 @@
 """What every part of a character shares: the plan, the time, its beliefs, and the way to each other part."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
@@ -9,7 +9,6 @@ from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.places.choosing_places import PlaceFilter
 from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
 from anima_engine.agent.core.population_registry import PopulationRegistry
-from anima_engine.base import limits
 from anima_engine.base.diagnostics import Span
 from anima_engine.base.ticks import NEVER
 from anima_engine.base.words import has_phrase
@@ -185,10 +184,3 @@ class Context:
 
             self._preferences[name] = sorted(self.game.members[name], key=rank)
         return self._preferences[name]
-
-
-def nearest_first(context: Context, things: Iterable[Thing]) -> list[Thing]:
-    found, remoteness = list(things), context.me.remoteness
-    if len(found) < 2:
-        return found
-    return sorted(found, key=lambda thing: (remoteness(thing.x, thing.y), thing.serial))[: limits.LIST_LENGTH]

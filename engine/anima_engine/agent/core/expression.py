@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from anima_engine.agent.core.vocabulary import VOCABULARY
+from anima_engine.agent.core.facts import VOCABULARY
 from anima_engine.conditions.lowering import Lowered, lower
 from anima_engine.conditions.tree import Tree
 from anima_engine.plan.behaviour import Expression

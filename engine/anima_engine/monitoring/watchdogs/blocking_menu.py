@@ -1,5 +1,5 @@
 from anima_engine.agent.agent import Agent
-from anima_engine.agent.features.menus.facts import menu_text
+from anima_engine.agent.features.menus import menu_text
 from anima_engine.journal import records
 from anima_engine.journal.summary import Tally
 from anima_engine.monitoring.watchdogs.watchdog import Evidence, ObservedOutcome, Watchdog

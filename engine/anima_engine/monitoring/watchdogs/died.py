@@ -1,6 +1,6 @@
 from collections import Counter
 
-from anima_engine.agent.features.surroundings.facts import hostiles, name
+from anima_engine.agent.features.surroundings import hostiles, name
 from anima_engine.journal import records
 from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 

@@ -1,6 +1,6 @@
 from collections import defaultdict, deque
 
-from anima_engine.agent.features.surroundings.facts import hostiles
+from anima_engine.agent.features.surroundings import hostiles
 from anima_engine.base.units import format_duration
 from anima_engine.journal import records
 from anima_engine.journal.wording import listed

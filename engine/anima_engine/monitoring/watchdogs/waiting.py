@@ -1,6 +1,6 @@
 from collections import Counter, defaultdict
 
-from anima_engine.agent.features.party.state import Party
+from anima_engine.agent.features.party import Party
 from anima_engine.base.units import format_duration
 from anima_engine.journal.wording import listed
 from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog

@@ -4,12 +4,12 @@ from collections.abc import Container
 from copy import copy
 from typing import NamedTuple
 
+from anima_engine.agent.core.facts import VOCABULARY
 from anima_engine.agent.core.planner.clauses import Clauses
 from anima_engine.agent.core.planner.model import BoundRule
 from anima_engine.agent.core.planner.planner import Planner
 from anima_engine.agent.core.planner.rule_state import NO_VARIABLES, Choice, RuleState
 from anima_engine.agent.core.state import State
-from anima_engine.agent.core.vocabulary import VOCABULARY
 from anima_engine.journal.records import Preferred, Standing
 
 

@@ -1,10 +1,11 @@
-"""What a character can do, and where."""
+"""What a character can do and where, and how the jobs of a trade fit together."""
 
-from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.core.context import Context
-from anima_engine.agent.core.vocabulary import function
-from anima_engine.agent.features.animals.state import Pets
-from anima_engine.conditions.vocabulary import FLAG, TEXT
+import math
+from collections.abc import Mapping
+
+from anima_engine.agent.core.facts import Context, Thing, function
+from anima_engine.agent.features.animals import Pets
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, list_of
 from anima_engine.game.interactions import ANIMAL, ANYONE, MYSELF, Interaction
 from anima_engine.navigation.atlas import Place
 
@@ -91,3 +92,33 @@ def _is_in_sight(context: Context, interaction: Interaction, aim: str) -> bool:
         suits(context, interaction, aim, kinds, each) and not context.places.ignores(each.key, context.now_ms)
         for each in (*beliefs.mobiles.values(), *beliefs.on_ground.values())
     )
+
+
+@function("interaction", list_of("interaction"), gives=FLAG)
+def follows_on(context: Context, id: str, ids: list[str]) -> bool:
+    """Whether an interaction uses up what one before it in a list gives, as in `follows_on(weave, [spin, weave])`."""
+    game, earlier = context.game, ids[: ids.index(id)] if id in ids else ids
+    return any(game.feeds(game.interactions[each], game.interactions[id]) for each in earlier)
+
+
+@function(list_of("interaction"), "item", gives=NUMBER)
+def uses_up(context: Context, ids: list[str], item: str) -> int:
+    """The most of an item that one try at any of some interactions takes, as in `uses_up([spin, weave], yarn)`."""
+    return max((context.game.interactions[id].consumes.get(item, 0) for id in ids), default=0)
+
+
+@function("interaction", gives=FLAG)
+def adds_weight(context: Context, id: str) -> bool:
+    """Whether what an interaction gives weighs more than what it uses up."""
+    game = context.game
+
+    def stones(goods: Mapping[str, int]) -> float:
+        return math.fsum(game.items[game.members[name][0]].weight * amount for name, amount in goods.items())
+
+    return stones(game.interactions[id].gives) > stones(game.interactions[id].consumes)
+
+
+@function("item", gives=FLAG)
+def wears_out(context: Context, item: str) -> bool:
+    """Whether an item has a limited number of `uses`."""
+    return any(context.game.items[each].uses for each in context.game.members[item])

@@ -3,18 +3,14 @@
 from collections.abc import Callable, Generator
 from contextlib import suppress
 
-from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.core.interpreter.interpreter import Run
-from anima_engine.agent.core.interpreter.verb_spec import Traits, verb
-from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
-from anima_engine.agent.features.animals.state import Pets
-from anima_engine.agent.features.animals.verbs import dismount_for, order_to_follow
-from anima_engine.agent.features.control_flow.verbs import wait
-from anima_engine.agent.features.finding.verbs import nearest, nearest_where
+from anima_engine.agent.core.verbs import Coroutine, Ended, Failed, Run, Thing, Traits, verb
+from anima_engine.agent.features.animals import Pets, dismount_for, order_to_follow
+from anima_engine.agent.features.control_flow import wait
+from anima_engine.agent.features.finding import nearest, nearest_where
 from anima_engine.agent.features.interactions.facts import aim_of, kinds_for, places_for, suits
-from anima_engine.agent.features.items.verbs import equip, move_into, one_of
-from anima_engine.agent.features.menus.verbs import choose_in_turn
-from anima_engine.agent.features.skills.verbs import use_skill
+from anima_engine.agent.features.items import equip, move_into, one_of
+from anima_engine.agent.features.menus import choose_in_turn
+from anima_engine.agent.features.skills import use_skill
 from anima_engine.agent.features.travel.verbs import roam, stand_beside, visit_first
 from anima_engine.game.interactions import ANYONE, MYSELF, Interaction
 from anima_engine.journal import records

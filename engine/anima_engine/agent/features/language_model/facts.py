@@ -1,8 +1,6 @@
 """Conversations that a language model keeps up."""
 
-from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.core.context import Context
-from anima_engine.agent.core.vocabulary import function
+from anima_engine.agent.core.facts import Context, Thing, function
 from anima_engine.agent.features.language_model.state import Conversations
 from anima_engine.conditions.vocabulary import FLAG, THING
 

@@ -12,10 +12,10 @@ from anima_engine.agent.core.planner.model import BoundQuestion, RuleAction
 from anima_engine.agent.core.planner.planner import Planner
 from anima_engine.agent.core.planner.rule_state import NO_VARIABLES, RuleState
 from anima_engine.agent.core.state import State, for_the_run, on
-from anima_engine.agent.features.ambitions.state import Ambitions
+from anima_engine.agent.features.ambitions import Ambitions
 from anima_engine.agent.features.language_model.state import Conversation, Conversations, fit_to_say
-from anima_engine.agent.features.people.facts import is_player
-from anima_engine.agent.features.self_defence.state import Aggression
+from anima_engine.agent.features.people import is_player
+from anima_engine.agent.features.self_defence import Aggression
 from anima_engine.base.ticks import NEVER, second_from
 from anima_engine.journal import records
 from anima_engine.protocol import commands, events

@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from anima_engine.agent.core.interpreter.interpreter import Run
-from anima_engine.agent.core.interpreter.verb_spec import QUIET, verb
-from anima_engine.agent.core.outcomes import Coroutine
+from anima_engine.agent.core.verbs import QUIET, Coroutine, Run, verb
 from anima_engine.agent.features.language_model.questions import PendingQuestions
-from anima_engine.agent.features.talk.verbs import pick_a_line, speak
+from anima_engine.agent.features.talk import pick_a_line, speak
 from anima_engine.protocol import commands
 
 _REPLY_MS, _LATEST_MS = 15_000, 600_000

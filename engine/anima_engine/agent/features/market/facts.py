@@ -1,8 +1,6 @@
 """Other members of the population, as buyers and sellers."""
 
-from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.core.context import Context
-from anima_engine.agent.core.vocabulary import fact, function
+from anima_engine.agent.core.facts import Context, Thing, fact, function
 from anima_engine.agent.features.market.state import Trading
 from anima_engine.conditions.vocabulary import FLAG, TEXT, THING
 

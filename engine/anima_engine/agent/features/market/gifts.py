@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.state import State, for_the_run, on
-from anima_engine.agent.features.debts.state import Debts
+from anima_engine.agent.features.debts import Debts
 from anima_engine.agent.features.market.state import Trading
 from anima_engine.agent.features.trade_windows.state import TradeWindows, Window
 from anima_engine.base.ticks import NEVER

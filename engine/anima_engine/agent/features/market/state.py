@@ -9,8 +9,8 @@ from anima_engine.agent.core import signals
 from anima_engine.agent.core.beliefs.entities import Me
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.state import State, on
-from anima_engine.agent.features.debts.state import Debts
-from anima_engine.agent.features.items.facts import spare
+from anima_engine.agent.features.debts import Debts
+from anima_engine.agent.features.items import spare
 from anima_engine.game.index import Game
 from anima_engine.plan.people import Supply
 from anima_engine.protocol import events

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Generator
 from typing import Any
 
-from anima_engine.agent.core.beliefs.entities import Me, Thing
-from anima_engine.agent.core.interpreter.interpreter import Run
-from anima_engine.agent.core.interpreter.verb_spec import MOVES, Traits, verb
-from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
-from anima_engine.agent.features.debts.state import Debts
+from anima_engine.agent.core.beliefs.entities import Me
+from anima_engine.agent.core.verbs import MOVES, Coroutine, Ended, Failed, Run, Thing, Traits, verb
+from anima_engine.agent.features.debts import Debts
 from anima_engine.agent.features.market.state import Deal, Trading
-from anima_engine.agent.features.selling_to_players.facts import MOST_PILES
-from anima_engine.agent.features.talk.verbs import speak, worded
+from anima_engine.agent.features.selling_to_players import MOST_PILES
+from anima_engine.agent.features.talk import speak, worded
 from anima_engine.agent.features.trade_windows.state import MEMBERS_PATIENCE_MS, TradeWindows
 from anima_engine.agent.features.trade_windows.verbs import exchange, give_way, hand_over, piles_for
 from anima_engine.base.ticks import second_from

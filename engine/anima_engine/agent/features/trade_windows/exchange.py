@@ -14,7 +14,7 @@ from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.outcomes import Coroutine, Failed, Interrupted
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.state import State, on
-from anima_engine.agent.features.debts.state import KEPT_DAYS, Debts, Goods, Handover
+from anima_engine.agent.features.debts import KEPT_DAYS, Debts, Goods, Handover
 from anima_engine.agent.features.trade_windows.state import MEMBERS_PATIENCE_MS, TradeWindows, Window
 from anima_engine.base.words import goods_in_words
 from anima_engine.journal import records

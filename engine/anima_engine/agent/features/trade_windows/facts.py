@@ -1,7 +1,6 @@
 """Whether a trade is under way."""
 
-from anima_engine.agent.core.context import Context
-from anima_engine.agent.core.vocabulary import fact
+from anima_engine.agent.core.facts import Context, fact
 from anima_engine.agent.features.trade_windows.state import TradeWindows
 from anima_engine.conditions.vocabulary import FLAG
 

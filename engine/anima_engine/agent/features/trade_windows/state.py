@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.state import State, for_the_connection, for_the_run, on
-from anima_engine.agent.features.debts.state import Goods
-from anima_engine.agent.features.income.state import Income
-from anima_engine.agent.features.people.state import People
+from anima_engine.agent.features.debts import Goods
+from anima_engine.agent.features.income import Income
+from anima_engine.agent.features.people import People
 from anima_engine.journal import records
 from anima_engine.protocol import events
 

@@ -2,11 +2,8 @@
 
 from collections.abc import Iterator
 
-from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.core.interpreter.interpreter import Run
-from anima_engine.agent.core.interpreter.verb_spec import verb
-from anima_engine.agent.core.outcomes import Coroutine, Failed
-from anima_engine.agent.features.debts.state import Debts, Goods
+from anima_engine.agent.core.verbs import Coroutine, Failed, Run, Thing, verb
+from anima_engine.agent.features.debts import Debts, Goods
 from anima_engine.agent.features.trade_windows.exchange import Exchange
 from anima_engine.agent.features.trade_windows.state import TradeWindows
 from anima_engine.base.words import goods_in_words

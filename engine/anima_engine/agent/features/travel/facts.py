@@ -1,8 +1,6 @@
 """Places, and how far off they are."""
 
-from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.core.context import Context
-from anima_engine.agent.core.vocabulary import VOCABULARY, fact, function
+from anima_engine.agent.core.facts import VOCABULARY, Context, Thing, fact, function
 from anima_engine.base import limits
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, THING, ConditionError, Family, list_of
 

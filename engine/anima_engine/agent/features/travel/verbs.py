@@ -3,23 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
-from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.core.interpreter.interpreter import Run
-from anima_engine.agent.core.interpreter.verb_spec import (
-    KIND_OF_PLACE,
-    MOVES,
-    PLACE,
-    SELLER,
-    STATIONS,
-    Heading,
-    Traits,
-    verb,
-)
-from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
-from anima_engine.agent.features.animals.verbs import remount_for
-from anima_engine.agent.features.control_flow.verbs import wait
-from anima_engine.agent.features.finding.verbs import nearest, note_missing
-from anima_engine.agent.features.runes.verbs import recall_towards
+from anima_engine.agent.core.interpreter.verb_spec import KIND_OF_PLACE, PLACE, SELLER, STATIONS, Heading
+from anima_engine.agent.core.verbs import MOVES, Coroutine, Ended, Failed, Run, Thing, Traits, verb
+from anima_engine.agent.features.animals import remount_for
+from anima_engine.agent.features.control_flow import wait
+from anima_engine.agent.features.finding import nearest, note_missing
+from anima_engine.agent.features.runes import recall_towards
 from anima_engine.agent.features.vendors.facts import sellers_of
 from anima_engine.journal import records
 from anima_engine.navigation.atlas import Place

@@ -1,9 +1,8 @@
 """What vendors ask and pay, and what a character can afford."""
 
-from anima_engine.agent.core.context import Context
-from anima_engine.agent.core.vocabulary import fact, function
-from anima_engine.agent.features.income.state import Income
-from anima_engine.agent.features.items.facts import may_part_with, spare
+from anima_engine.agent.core.facts import Context, fact, function
+from anima_engine.agent.features.income import Income
+from anima_engine.agent.features.items import may_part_with, spare
 from anima_engine.agent.features.vendors.state import Vendors
 from anima_engine.conditions.vocabulary import FLAG, NUMBER
 from anima_engine.navigation.atlas import Place

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.state import State, for_the_run, on
-from anima_engine.agent.features.income.state import Income
+from anima_engine.agent.features.income import Income
 from anima_engine.game.model import Vendor
 from anima_engine.journal import records
 from anima_engine.protocol import events

@@ -4,16 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Container, Generator, Sequence
 from typing import TypeVar
 
-from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.core.interpreter.interpreter import Run
-from anima_engine.agent.core.interpreter.verb_spec import VENDOR, Flow, Traits, verb
-from anima_engine.agent.core.outcomes import Coroutine, Failed
+from anima_engine.agent.core.interpreter.verb_spec import VENDOR
 from anima_engine.agent.core.temperament import temperament
-from anima_engine.agent.features.finding.verbs import nearest_where, note_missing
-from anima_engine.agent.features.income.state import Income
-from anima_engine.agent.features.items.verbs import to_part_with
+from anima_engine.agent.core.verbs import Coroutine, Failed, Flow, Run, Thing, Traits, verb
+from anima_engine.agent.features.finding import nearest_where, note_missing
+from anima_engine.agent.features.income import Income
+from anima_engine.agent.features.items import to_part_with
 from anima_engine.agent.features.market.state import Terms, Trading
-from anima_engine.agent.features.news.state import News
+from anima_engine.agent.features.news import News
 from anima_engine.agent.features.vendors.facts import spendable
 from anima_engine.agent.features.vendors.state import VendorDeal, Vendors
 from anima_engine.game.model import Vendor

@@ -1,1 +1,0 @@
-"""The animals that a character owns, and riding them."""

@@ -1,1 +1,0 @@
-"""Chests, bags and the packs of animals."""

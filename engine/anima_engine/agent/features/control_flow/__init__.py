@@ -1,1 +1,0 @@
-"""The steps and functions that belong to no subject: waiting, branching, remembering, arithmetic."""

@@ -1,0 +1,177 @@
+"""Sizing up a fight, by what it would cost and bring, and running from it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache, partial
+
+from anima_engine.agent.core.facts import Context, Thing, fact, function
+from anima_engine.agent.core.temperament import temperament
+from anima_engine.agent.core.verbs import MOVES, Coroutine, Failed, Run, verb
+from anima_engine.agent.features.gear import blows_a_second, wielded
+from anima_engine.agent.features.magic import cast_chance, equipped_for
+from anima_engine.agent.features.runes import recall_towards
+from anima_engine.agent.features.surroundings import UnknownCreatures, monsters
+from anima_engine.agent.features.vendors.facts import pays
+from anima_engine.base.geometry import OFFSETS
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, THING, list_of
+from anima_engine.game import combat_math
+from anima_engine.game.model import Creature
+from anima_engine.navigation.pathfinding import Goal
+from anima_engine.navigation.wildlife import share_in_sight
+
+_HOPELESS = 100.0
+_ORDINARY_SKILL = 50
+# A crowd that starts fights comes in twos and threes.
+_PER_HOSTILE, _WORST_CROWD = 0.1, 2.0
+_trifling_harm = temperament("trifling_harm", 0.25)  # of the health that it has left
+_NEAREST_TOWN_PLACES, _WELL_INSIDE = 8, 4
+_STEP_BACK_TILES, _FURTHEST_FLIGHT = 20, 100
+_fear_s = temperament("fear_after_flight", 3_600)
+
+
+def _spells_a_second(context: Context) -> float:
+    rules, best = context.game.magic, 0.0
+    for spell in context.game.spells.values():
+        if rules and spell.harms and equipped_for(context, spell.id):
+            harm = combat_math.middle(spell.harms) * combat_math.spell_might(
+                rules, context.me.intelligence, context.skill_in_checks
+            )
+            best = max(best, harm * cast_chance(context, spell.id) * 1000 / max(spell.takes_ms + rules.recovery_ms, 1))
+    return best
+
+
+def _kinds(context: Context, what: str | Thing) -> list[tuple[Creature, float]]:
+    creatures = context.game.creatures
+    if isinstance(what, Thing):
+        return [(creatures[what.kind], 1)] if what.kind in creatures else []
+    return [(creatures[kind], count) for kind, count in context.places.all[what].creatures] if what else []
+
+
+def _tolls(context: Context, creatures: Iterable[Creature], spells: float) -> Iterator[float]:
+    """`spells` is the harm that its spells do in a second."""
+    weapon = wielded(context)
+    skill = context.skill_in_checks(weapon.skill)
+    exposed = combat_math.let_through(share for piece, share in context.game.armour.items() if context.worn[piece])
+    for creature in creatures:
+        blows = blows_a_second(context, weapon, combat_math.middle(creature.wrestling))
+        dealt = max(blows * (1 - (creature.resists or 0)), spells * (1 - (creature.resists_spells or 0)))
+        if dealt and creature.hits:
+            taken = combat_math.harm_a_second(creature, skill) * exposed
+            yield combat_math.middle(creature.hits) / dealt * taken / max(context.me.max_hits, 1)
+        else:
+            yield _HOPELESS
+
+
+@function(f"place|{THING}", gives=NUMBER)
+def danger(context: Context, what: str | Thing) -> float:
+    """How much of its full health the character would lose in beating a creature, with its present skills and gear.
+    Over 100% means that it would die. An unknown creature counts as deadly until it has been seen to fight. For a
+    place, it is the danger of the worst creature that starts fights there: less if that one is rare, and up to double
+    if there are many. If none starts fights, it is that of the easiest.
+    """
+    kinds = _kinds(context, what)
+    if not kinds and isinstance(what, Thing):
+        cost = context[UnknownCreatures].cost_of(what)
+        return _HOPELESS if cost is None else cost / max(context.me.max_hits, 1)
+    if (
+        kinds
+        and isinstance(what, str)
+        and not (what in context.atlas.locations and context.atlas.locations[what].creatures)
+    ):
+        kinds = [(creature, count * share_in_sight(context.places.all[what].extent)) for creature, count in kinds]
+    hostiles = sum(count for creature, count in kinds if creature.hostile)
+    crowd = min(1 + _PER_HOSTILE * max(hostiles - 1, 0), _WORST_CROWD)
+    chances = (min(count, 1) if creature.hostile else 0 for creature, count in kinds)
+    each_toll = _tolls(context, (creature for creature, _ in kinds), _spells_a_second(context))
+    tolls = list(zip(each_toll, chances, strict=True)) if kinds else []
+    return max([min(tolls, default=(0, 0))[0], *(toll * crowd * likely for toll, likely in tolls)])
+
+
+@fact("nearby.threats", list_of(THING))
+def threats(context: Context) -> list[Thing]:
+    """The same as `nearby.monsters`, but empty if they are not worth running from: the character could beat them all
+    where it stands, and lose under a quarter of the health that it has left (the param `trifling_harm`).
+    """
+    found, me = monsters(context), context.me
+    kinds = [context.game.creatures[each.kind] for each in found]
+    if not found or not context.game.fighting or any(k.casts or k.poisons or (k.reach or 1) > 1 for k in kinds):
+        return found
+    # Unasked, it hits back but casts nothing. While it fights one, the others bite too.
+    toll = len(kinds) * max(_tolls(context, kinds, 0)) * (len(kinds) + 1) / 2
+    return found if toll * me.max_hits >= _trifling_harm(context) * me.hits else []
+
+
+@function(f"place|{THING}", gives=NUMBER)
+def reward(context: Context, what: str | Thing) -> float:
+    """What killing a creature is worth on average: the gold on its corpse, plus what vendors within the character's
+    `radius` pay for its meat, hides and so on.
+    """
+    total = heads = 0.0
+    worth = cache(partial(pays, context))
+    for creature, count in _kinds(context, what):
+        carved = sum(amount * worth(item) for item, amount in (creature.carves or {}).items())
+        total, heads = total + count * (combat_math.middle(creature.gold or (0, 0)) + carved), heads + count
+    return total / max(heads, 1)
+
+
+@function(f"place|{THING}", gives=FLAG)
+def teaches(context: Context, what: str | Thing) -> bool:
+    """Whether fighting a creature can still raise the skill for the weapon in hand. For a place, whether that is true
+    of most creatures there.
+    """
+    skill, kinds = wielded(context).skill, _kinds(context, what)
+    value = context.skill_in_checks(skill)
+    teachers = sum(
+        count for creature, count in kinds if combat_math.hit_chance(value, combat_math.middle(creature.wrestling)) < 1
+    )
+    return context.can_gain(skill) and 2 * teachers > sum(count for _, count in kinds)
+
+
+@fact("me.prowess", NUMBER)
+def prowess(context: Context) -> float:
+    """How well the character fights: the damage that it does each second to an average enemy, with its weapon or its
+    spells.
+    """
+    return max(blows_a_second(context, wielded(context), _ORDINARY_SKILL), _spells_a_second(context))
+
+
+@verb("head for the guards", MOVES)
+def head_for_the_guards(run: Run) -> Coroutine:
+    """Runs towards the nearest place that has guards, and stops a few steps inside the guarded area."""
+    context, me = run.context, run.me
+    is_guarded = run.game.is_guarded
+    places = sorted(
+        (each for each in context.places.all.values() if is_guarded(each.x, each.y)), key=context.places.distance
+    )
+    if not places:
+        raise Failed("nowhere_to_go", "a place with guards", "it knows none")
+    goal = context.atlas.goal_of(min(places[:_NEAREST_TOWN_PLACES], key=context.places.travel))
+    yield from recall_towards(run, goal)
+    yield from run.walk_until(
+        goal, lambda: all(is_guarded(me.x + dx * _WELL_INSIDE, me.y + dy * _WELL_INSIDE) for dx, dy in OFFSETS), True
+    )
+
+
+@verb("flee from {threats:thing|list of thing} [for {distance:amount} tiles]", MOVES)
+def flee(run: Run, threats: Thing | list[Thing], tiles: int | None) -> Coroutine:
+    """Runs away from someone, or from everyone in a list. It runs the given number of tiles, or else until it is out
+    of sight of where they stood, and stays within its `radius` if it can. The character then fears the spot where the
+    first of them stood, unless you gave a distance of 20 tiles or fewer. The param `fear_after_flight` says how long.
+    """
+    chasers = [threats] if isinstance(threats, Thing) else threats
+    if not (chasers := [each for each in map(run.beliefs.outermost, chasers) if each is not run.me]):
+        return
+    if tiles is None or tiles > _STEP_BACK_TILES:
+        run.context.places.fear(chasers[0].x, chasers[0].y, run.context.now_ms, int(1000 * _fear_s(run.context)))
+    me, far = run.me, min(tiles or run.game.server.sight + 6, _FURTHEST_FLIGHT)
+
+    def safety(spot: tuple[int, int]) -> tuple[bool, int]:
+        gaps = (max(abs(spot[0] - chaser.x), abs(spot[1] - chaser.y)) for chaser in chasers)
+        return run.context.places.in_radius(*spot), min(gaps)
+
+    for x, y in sorted(((me.x + dx * far, me.y + dy * far) for dx, dy in OFFSETS), key=safety, reverse=True):
+        goal = Goal.near(x, y, min(3, far // 6))
+        if run.context.places.can_reach(goal):
+            with suppress(Failed):
+                return (yield from run.walk(goal, running=True))
+    raise Failed("blocked")

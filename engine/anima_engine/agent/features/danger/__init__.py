@@ -1,1 +1,0 @@
-"""Judging a fight, and running from it."""

@@ -1,1 +1,0 @@
-"""Dying, and coming back."""

@@ -1,1 +1,0 @@
-"""Goods that have been paid for, and not yet handed over."""

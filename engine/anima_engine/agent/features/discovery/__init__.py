@@ -1,1 +1,0 @@
-"""What a character finds out about places as it goes."""

@@ -1,1 +1,0 @@
-"""Attacking and looting."""

@@ -1,1 +1,0 @@
-"""Picking something to work on, and passing it over."""

@@ -1,1 +1,0 @@
-"""Weapons and armour."""

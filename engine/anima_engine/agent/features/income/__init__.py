@@ -1,1 +1,0 @@
-"""The gold that a character makes, and the cap on it."""

@@ -1,1 +1,0 @@
-"""Counting, using, dropping and wearing things."""

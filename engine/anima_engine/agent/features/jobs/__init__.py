@@ -1,1 +1,0 @@
-"""How the jobs of a trade fit together."""

@@ -1,1 +1,0 @@
-"""What has happened nearby that is worth talking about."""

@@ -1,0 +1,165 @@
+"""The operator's orders, which outrank every rule but those that keep a character alive; alerts; logging out."""
+
+from typing import Any
+
+from anima_engine.agent.core.context import Trigger
+from anima_engine.agent.core.interpreter.model import BoundProcedure, BoundStep
+from anima_engine.agent.core.interpreter.verb_spec import VERBS
+from anima_engine.agent.core.pacing import PacedClient
+from anima_engine.agent.core.planner.backoff import BackOff
+from anima_engine.agent.core.planner.model import BoundRule, Script
+from anima_engine.agent.core.planner.planner import ERRAND, ORDER_PRIORITY, Planner
+from anima_engine.agent.core.planner.rule_state import Choice, RuleState
+from anima_engine.agent.core.state import State, for_good, for_the_run, on
+from anima_engine.agent.core.verbs import SPEAKS, Coroutine, Ended, Run, Traits, verb
+from anima_engine.agent.features.talk import fit_for_speech, worded
+from anima_engine.agent.features.travel.verbs import travel
+from anima_engine.base.diagnostics import AnimaError, did_you_mean
+from anima_engine.journal import records, wording
+from anima_engine.plan.behaviour import Source
+from anima_engine.protocol import commands, events
+
+ORDERS = ("pause", "resume", "go", "say", "do", "logout")
+_SOURCE = Source("the operator", 1, 1)
+_RULE = BoundRule(
+    ERRAND, None, None, ORDER_PRIORITY, "", None, None, None, None, "", 0, 0, 0, False, False, False, _SOURCE
+)
+
+
+def _go(run: Run, place: str) -> Coroutine:
+    """Unlike the step, it may leave the radius."""
+    return travel(run, run.context.places.all[place])
+
+
+class Orders(State):
+    is_paused: bool = for_good(False, "paused")
+    errand: Choice | None = for_the_run(None)
+    latest: str = for_the_run("")  # the last errand, and how it went
+    refusal: str = for_the_run("")  # why the last order was not taken
+    _ordered: tuple[str, str] = for_the_run(("", ""))  # the errand, as it was given
+    _under_way: Choice | None = for_the_run(None)
+
+    def read_plan(self) -> None:
+        self.context[Planner].supervisor, script = self, self.context[Script]
+        self._spared = script.talk.union(
+            each.name for each in script.rules if each.interrupt and each.priority < ORDER_PRIORITY
+        )
+        try:
+            self.errand = self.errand and self._errand(*self._ordered)
+        except AnimaError as error:
+            self.errand, self.latest = None, f"{self.latest}: {error}"
+
+    @property
+    def in_charge(self) -> bool:
+        return self.is_paused or self.errand is not None
+
+    def cut_short(self, run: Run) -> bool:
+        if run.task.rule == ERRAND:
+            return self.errand is not self._under_way
+        return self.in_charge and not (run.meanwhile or run.task.on == "stopping" or run.task.rule in self._spared)
+
+    def begin(self) -> Choice | None:
+        self._under_way = self.errand
+        return self.errand
+
+    def conclude(self, choice: Choice, ended: Ended) -> None:
+        """An errand that was interrupted is taken up again."""
+        if choice is self.errand and ended.result != "interrupted":
+            self.errand = None
+            self.latest += f": {wording.failure_in_words(ended.failure) if ended.failure else ended.result}"
+
+    @on(events.Ordered)
+    def _take(self, event: events.Ordered) -> None:
+        try:
+            self._obey(*event)
+            self.refusal = ""
+        except AnimaError as error:
+            self.refusal = str(error)
+        self.context.record(records.Ordered, order=event.order, detail=event.detail, refusal=self.refusal)
+
+    def _obey(self, order: str, detail: str) -> None:
+        context = self.context
+        if order not in ORDERS:
+            raise AnimaError(f"There is no order `{order}`. {did_you_mean(order, ORDERS)}")
+        if order in ("pause", "resume", "logout"):
+            self.is_paused = order == "pause" or (order == "logout" and self.is_paused)
+            self.errand, self.latest = None, ""
+        elif not context.beliefs.in_world:
+            raise AnimaError("The character is not logged in.")
+        elif order == "say":
+            if not (line := fit_for_speech(detail, context.game)):
+                raise AnimaError("There is nothing to say. Give the words.")
+            if len(line) > commands.LONGEST_SPEECH:
+                raise AnimaError(f"A line can have {commands.LONGEST_SPEECH} characters at most. Say it in parts.")
+            context[PacedClient].outbox.append(commands.Say(line))
+            context.record(records.Said, text=line)
+        else:
+            errand = self._errand(order, detail)
+            if (needs := errand.procedure and errand.procedure.needs) and not context.holds(needs, errand.arguments):
+                id = detail.split()[0]
+                raise AnimaError(
+                    f"`{id}` can start only when `{needs.source.text}` is true, and at the moment it is not."
+                )
+            self.errand, self._ordered = errand, (order, detail)
+            self.latest = f"{order} {detail}"
+
+    def _errand(self, order: str, detail: str) -> Choice:
+        procedure, arguments = self._journey(detail) if order == "go" else self._procedure(detail)
+        return Choice(RuleState(_RULE), procedure, arguments, Trigger(self.context.me), BackOff())
+
+    def _journey(self, place: str) -> tuple[BoundProcedure, dict[str, Any]]:
+        spec, source = VERBS["go_to"]._replace(perform=_go), Source(_SOURCE.file, 1, 1, text=f"go to {place}")
+        step = BoundStep(spec, source, [], [self._value("place", place)], [], [], None, {})
+        return BoundProcedure("go", None, None, [step]), {}
+
+    def _procedure(self, detail: str) -> tuple[BoundProcedure, dict[str, Any]]:
+        id, *pairs = detail.split() or [""]
+        written = self.context.plan.procedures
+        if id not in written:
+            raise AnimaError(f"There is no procedure called `{id}`. {did_you_mean(id, written)}")
+        takes, given = written[id].takes, dict(each.partition("=")[::2] for each in pairs)
+        if given.keys() != takes.keys():
+            usage = " ".join([id, *(f"{name}={kind.upper()}" for name, kind in takes.items())])
+            raise AnimaError(f"Write it as: {usage}")
+        arguments = {name: self._value(kind, given[name]) for name, kind in takes.items()}
+        return self.context[Script].procedure(id), arguments
+
+    def _value(self, kind: str, word: str) -> Any:
+        game = self.context.game
+        if kind == "text":
+            return word
+        if kind == "number":
+            if not (word.isascii() and word.isdigit() and len(word) < 10):
+                raise AnimaError(f"`{word}` is not a whole number. Write it as in 20.")
+            return int(word)
+        known: dict[str, Any] = {
+            "flag": ("true", "false"),
+            "item": game.members,
+            "place": self.context.places.all,
+            "recipe": game.recipes,
+            "spell": game.spells,
+            "interaction": game.interactions,
+            "creature": game.creatures,
+        }
+        if kind not in known:
+            raise AnimaError("That procedure needs a target that only a rule can give it, so you cannot order it.")
+        if word not in known[kind]:
+            raise AnimaError(f"There is no {kind} called `{word}`. {did_you_mean(word, known[kind])}")
+        return word == "true" if kind == "flag" else word
+
+
+@verb("alert the operator with {line:speech}", SPEAKS)
+def alert(run: Run, variants: list[list[Any]]) -> None:
+    """Sends a message to the person who runs Anima. Nobody in the game sees it. It is shown at once, and again in the
+    summary.
+    """
+    run.context.record(records.Alerted, text=worded(run, variants[0]))
+
+
+@verb("log out", Traits(speaks=True))
+def log_out(run: Run) -> None:
+    """Logs the character out for the rest of this run. Its body stays in the world for a while, so go somewhere safe
+    first.
+    """
+    run.context.is_done = True
+    raise Ended("succeeded")

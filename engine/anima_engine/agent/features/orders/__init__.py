@@ -1,1 +1,0 @@
-"""What passes between a character and the operator."""

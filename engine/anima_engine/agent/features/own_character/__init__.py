@@ -1,1 +1,0 @@
-"""The character's own health, load and position."""

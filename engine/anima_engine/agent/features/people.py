@@ -1,0 +1,125 @@
+"""Other people, and which of them the character has met."""
+
+from anima_engine.agent.core.facts import AGES_S, Context, Thing, fact, function, nearest_first
+from anima_engine.agent.core.state import Moment, State, for_good, on
+from anima_engine.agent.core.verbs import QUIET, Run, verb
+from anima_engine.agent.features.self_defence import Aggression
+from anima_engine.base.words import starts_with_phrase
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING, ConditionError, list_of
+from anima_engine.protocol import events
+
+_PEOPLE_KEPT = 200
+_STILL_WORKING_S = 15
+_ELBOW_ROOM = 4
+
+
+class People(State):
+    met_s: dict[str, Moment] = for_good({}, "met")  # by name: when they last spoke or traded
+
+    def meet(self, name: str) -> None:
+        if name := name.partition("(")[0].strip():
+            self.met_s.pop(name, None)
+            self.met_s = dict([*self.met_s.items(), (name, Moment(self.context.now_s()))][-_PEOPLE_KEPT:])
+
+    @on(events.Animated)
+    def _animated(self, animated: events.Animated) -> None:
+        if mobile := self.context.beliefs.mobiles.get(animated.serial):
+            mobile.active_s = self.context.now_s()
+
+
+@function(THING, gives=FLAG)
+def is_player(context: Context, thing: Thing) -> bool:
+    """Whether someone is a person who is not a vendor. The server does not say who is a real player, so the server's
+    own townspeople count too.
+    """
+    is_a_vendor = thing.notoriety == events.INVULNERABLE or thing.kind in context.game.vendors
+    return context[Aggression].is_person(thing) and not is_a_vendor
+
+
+@function(THING, gives=FLAG)
+def is_staff(context: Context, thing: Thing) -> bool:
+    """Whether someone is on the shard's staff. Anima can tell from a body or a title that players cannot have."""
+    staff = context.game.server.staff
+    if staff is None or thing.kind in context.game.vendors:
+        return False
+    return thing.graphic in staff.bodies or any(starts_with_phrase(thing.name, title) for title in staff.titles)
+
+
+@fact("nearby.players", list_of(THING))
+def players(context: Context) -> list[Thing]:
+    """People in sight who are not vendors, nearest first."""
+    return nearest_first(context, (each for each in context.beliefs.mobiles.values() if is_player(context, each)))
+
+
+@function(THING, gives=NUMBER)
+def health(context: Context, thing: Thing) -> float:
+    """How healthy someone is, from 0% to 100%. It counts as 100% until the server says otherwise."""
+    return context.me.hits / max(context.me.max_hits, 1) if thing is context.me else thing.health
+
+
+@function(THING, gives=FLAG)
+def poisoned(context: Context, thing: Thing) -> bool:
+    """Whether someone is poisoned."""
+    return thing.poisoned
+
+
+@function(THING, gives=FLAG)
+def is_member(context: Context, thing: Thing) -> bool:
+    """Whether someone belongs to the same population as the character."""
+    name = thing.name.partition("(")[0].strip()  # ServUO adds "(Young)"
+    return context.registry is not None and name in context.registry.names
+
+
+@function(THING, gives=FLAG)
+def worked(context: Context, spot: Thing) -> bool:
+    """Whether another player was recently seen working within a few tiles of a spot."""
+    for each in context.beliefs.mobiles.values():
+        if (
+            each.active_s is not None
+            and context.now_s() - each.active_s < _STILL_WORKING_S
+            and max(abs(each.x - spot.x), abs(each.y - spot.y)) <= _ELBOW_ROOM
+            and is_player(context, each)
+        ):
+            return True
+    return False
+
+
+def _in_sight(context: Context, name: str) -> Thing | None:
+    return next((each for each in context.beliefs.mobiles.values() if each.is_called(name)), None)
+
+
+@function(TEXT, gives=FLAG)
+def sees(context: Context, name: str) -> bool:
+    """Whether someone of that name is in sight, as in `sees('Ash')`."""
+    return _in_sight(context, name) is not None
+
+
+@function(TEXT, gives=THING)
+def person(context: Context, name: str) -> Thing:
+    """The person in sight who has that name. Check with `sees` first, as in `sees('Ash') && health(person('Ash')) <
+    50%`.
+    """
+    if found := _in_sight(context, name):
+        return found
+    raise ConditionError(f"{name[:30]} is not in sight. Put `sees(...) &&` first")
+
+
+@function(THING, gives=NUMBER)
+def last_met(context: Context, someone: Thing) -> int:
+    """How long ago the character last spoke or traded with someone. If it never has, it is a very long time."""
+    met_s = context[People].met_s.get(someone.name.partition("(")[0].strip())
+    return AGES_S if met_s is None else context.now_s() - met_s
+
+
+@function(THING, gives=FLAG)
+def has_met(context: Context, someone: Thing) -> bool:
+    """Whether the character has ever spoken or traded with someone."""
+    return last_met(context, someone) < AGES_S
+
+
+@verb("note meeting {someone:thing}", QUIET, continues=True)
+def note_meeting(run: Run, someone: Thing) -> None:
+    """Remembers having met someone, for `last_met` and `has_met`. Answering someone or trading with them does this
+    too.
+    """
+    run.context[People].meet(someone.name)

@@ -1,1 +1,0 @@
-"""Other people, and which of them the character has met."""

@@ -1,1 +1,0 @@
-"""Buying, feeding, stabling, commanding and looking for pets."""

@@ -1,1 +1,0 @@
-"""Marking runes, and travelling by them."""

@@ -1,1 +1,0 @@
-"""Who has attacked whom, and what the law then allows."""

@@ -1,1 +1,0 @@
-"""A persona's wares."""

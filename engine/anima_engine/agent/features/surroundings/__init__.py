@@ -1,1 +1,0 @@
-"""The creatures and things in sight."""

@@ -1,0 +1,169 @@
+"""Hearing and speaking."""
+
+import re
+import textwrap
+from typing import Any
+
+from anima_engine.agent.core import signals
+from anima_engine.agent.core.facts import Context, fact, function
+from anima_engine.agent.core.planner.history import History
+from anima_engine.agent.core.state import State, on
+from anima_engine.agent.core.verbs import SPEAKS, Coroutine, Failed, Run, verb
+from anima_engine.agent.features.people import People
+from anima_engine.base.words import has_phrase, in_words, starts_with_phrase
+from anima_engine.conditions.vocabulary import FLAG, TEXT, ConditionError
+from anima_engine.game.index import Game
+from anima_engine.journal import records
+from anima_engine.navigation.atlas import Place
+from anima_engine.plan.ids import PASSING
+from anima_engine.protocol import commands, events
+
+_SHORTEST_WORD, _CLOSE_BY = 4, 8
+_COMPASS = (("north-west", "north", "north-east"), ("west", "", "east"), ("south-west", "south", "south-east"))
+_BREATH_MS = 250
+_MOST_BREATHS = 4  # so that a character who repeats what it was told cannot be made to flood a town
+
+
+class Hearing(State):
+    @on(events.Speech)
+    def _heard(self, said: events.Speech) -> None:
+        if self.context.registry is None or self.context.registry.may_answer(said.name, said.text):
+            self.context.tell(signals.Happened("heard", *said))
+
+
+@fact("event.is_answered", FLAG)
+def is_answered(context: Context) -> bool:
+    """In a rule with `on: heard`: whether another rule has already dealt with what was said."""
+    return context.event.key in context[History].answered
+
+
+@fact("event.names_me", FLAG)
+def names_me(context: Context) -> bool:
+    """In a rule with `on: heard`: whether the speaker said the character's name."""
+    return context.event.names(context.persona.name)
+
+
+@function(TEXT, TEXT, gives=FLAG)
+def has_word(context: Context, text: str, words: str) -> bool:
+    """Whether a text contains a whole word or phrase, in capitals or not. For example, `event.text.has_word('ore')` is
+    true of "Any ore?" but not of "more".
+    """
+    return has_phrase(text, words)
+
+
+@function(TEXT, TEXT, gives=FLAG)
+def starts_with_word(context: Context, text: str, words: str) -> bool:
+    """Whether a text starts with a whole word or phrase, in capitals or not."""
+    return starts_with_phrase(text, words)
+
+
+@function(TEXT, gives=TEXT)
+def topic_of(context: Context, text: str) -> str:
+    """The first of the persona's `topics` whose words appear in a text. It is empty if there is none."""
+    topics = context.persona.topics
+    return next((id for id, topic in topics.items() if any(has_phrase(text, each) for each in topic.words)), "")
+
+
+@function(TEXT, gives="place")
+def place_named_in(context: Context, text: str) -> str:
+    """The place that a text is about, as in "Where is the bank?". It goes by names, towns, kinds of place and vendors.
+    If several fit equally well, it gives the nearest.
+    """
+    words = set(re.findall(r"[a-z]+", text.lower()))
+
+    def fit(place: Place) -> int:
+        kinds = {*place.tags, place.town.lower()}
+        parts = {*kinds, *place.id.split("_")}
+        return sum(
+            word in kinds or (len(word) >= _SHORTEST_WORD and any(word in (part, part[-len(word) :]) for part in parts))
+            for word in words
+        )
+
+    known = (
+        each for each in context.places.all.values() if not each.id.startswith(PASSING) and (each.tags or each.town)
+    )
+    best = max(known, key=lambda place: (fit(place), -context.places.distance(place)), default=None)
+    return best.id if best and fit(best) else ""
+
+
+@function("place", gives=TEXT)
+def directions(context: Context, place: str) -> str:
+    """The way to a place in words, such as 'about 120 paces to the north-east'."""
+    if not place:
+        raise ConditionError("the place is not known")
+    there, me = context.places.all[place], context.me
+    gap = me.distance(there.x, there.y)
+    if gap <= _CLOSE_BY:
+        return "just here"
+    east, south = (round(difference / gap) for difference in (there.x - me.x, there.y - me.y))
+    return f"about {round(gap, -1)} paces to the {_COMPASS[south + 1][east + 1]}"
+
+
+@function("place|item|recipe", gives=TEXT)
+def spoken(context: Context, id: str) -> str:
+    """A name as one would say it: 'iron ingot' for `iron_ingot`."""
+    return in_words(id)
+
+
+def worded(run: Run, parts: list[Any]) -> str:
+    line = "".join(f"{part:.10g}" if type(part) in (int, float) else str(part) for part in parts)
+    return fit_for_speech(line, run.game)
+
+
+def fit_for_speech(line: str, game: Game) -> str:
+    """A line can hold a player's words, which must never become a command to the server."""
+    line = "".join(character if character.isprintable() else " " for character in line)
+    return line.lstrip(game.server.command_prefixes + " ").rstrip()
+
+
+def too_long(run: Run, consequence: str) -> None:
+    if run.step:
+        run.context.report(run.step, ConditionError(f"the text is too long. {consequence}"))
+
+
+def pick_a_line(run: Run, variants: list[list[Any]]) -> str:
+    registry, me = run.context.registry, run.me
+    now_s = run.context.now_s()
+    lines = [worded(run, parts) for parts in variants]
+    caller = run.task.trigger
+    is_addressed = run.task.on == "heard" and caller.names(me.name) and not (registry and caller.name in registry.names)
+    if run.task.on == "heard":
+        run.context[People].meet(caller.name)
+    fresh = [line for line in lines if registry is None or is_addressed or registry.is_fresh(line, me.x, me.y, now_s)]
+    if (line := run.services.rng.pick(fresh or [""])) and registry:
+        registry.said(line, me.x, me.y, now_s, is_reply=run.task.on == "heard")
+    return line
+
+
+def speak(run: Run, line: str, emote: bool) -> Coroutine:
+    """A server drops a line that is too long, so that one is said in several breaths."""
+    breaths = textwrap.wrap(line, commands.LONGEST_SPEECH, break_on_hyphens=False)
+    if len(breaths) > _MOST_BREATHS:
+        too_long(run, f"Only the first {_MOST_BREATHS} lines of {commands.LONGEST_SPEECH} characters were said")
+    for breath in breaths[:_MOST_BREATHS] or [""]:
+        if words := fit_for_speech(breath, run.game):
+            run.client.act(commands.Say(words, emote=emote))
+            run.context.record(records.Said, text=words)
+        yield from run.client.sleep_until(run.context.now_ms + _BREATH_MS)
+
+
+@verb("say {line:speech}", SPEAKS)
+def say(run: Run, variants: list[list[Any]]) -> Coroutine:
+    """Says something aloud. For example, `say "Hello, {event.name}" or "Hm."` picks one of the two lines at random,
+    and fills in the part in braces. In a population, a line is skipped if it was said nearby in the last ten minutes.
+    """
+    return speak(run, pick_a_line(run, variants), emote=False)
+
+
+@verb("emote {line:speech}", SPEAKS)
+def emote(run: Run, variants: list[list[Any]]) -> Coroutine:
+    """Like `say`, but shown as an action."""
+    return speak(run, pick_a_line(run, variants), emote=True)
+
+
+@verb("speak on {topic:text}", SPEAKS)
+def speak_on(run: Run, topic: str) -> Coroutine:
+    """Says one of the lines that the persona has under `topics`, as in `speak on topic_of(event.text)`."""
+    if topic not in run.context.persona.topics:
+        raise Failed("not_found", f"the topic `{topic}`", "the persona has none")
+    return speak(run, pick_a_line(run, [[line] for line in run.context.persona.topics[topic].say]), emote=False)
