@@ -131,7 +131,7 @@ class Character:
             "mana": (me.mana, me.max_mana),
             "weight": (me.weight, me.max_weight),
             "buffs": self._beliefs.buffs,
-            "skills": {name: value for name, value in context.skill.items() if value},
+            "skills": {name: value for name, value in context.beliefs.skill.items() if value},
             "pack": by_item(inventory.pack),
             "worn": by_item(inventory.worn),
             "bank": by_item(inventory.bank),

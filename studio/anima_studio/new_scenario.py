@@ -19,11 +19,11 @@ def situation(context: Context) -> Json:
         "persona": context.persona.id,
         "at": context.places.last_reached,
         "hits": f"{100 * me.hits // max(me.max_hits, 1)}%",
-        "skills": {name: value for name, value in context.skill.items() if value},
+        "skills": {name: value for name, value in context.beliefs.skill.items() if value},
         "memory": {name: value for name, value in context.memory.items() if value},
         **{
             key: {item: min(count, _MOST_OF_AN_ITEM) for item, count in counts.items() if count and item in items}
-            for key, counts in (("pack", context.pack), ("bank", context.bank))
+            for key, counts in (("pack", context.pack), ("bank", context.inventory.bank))
         },
     }
 
@@ -36,7 +36,7 @@ def scenario_text(plan: Plan, decision: Decision, held: Json) -> str:
     newcomer = Simulation(plan, [persona], 1)
     kit = [item for item in newcomer.world.game.items if newcomer.world.items.count(newcomer.players[0], item)]
     newcomer.run_until(5_000)
-    used_up = {item: 0 for item in kit if not newcomer.agents[0].context.worn[item]}
+    used_up = {item: 0 for item in kit if not newcomer.agents[0].context.inventory.worn[item]}
     given["pack"] = used_up | given["pack"]
     given["at"] = given["at"] if given["at"] in plan.locations else ""
     if decision.activity in (plan.personas[persona].activities or ()):

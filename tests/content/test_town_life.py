@@ -173,12 +173,14 @@ def test_with_no_model_a_rule_picks_the_course_once_a_day_and_it_outlasts_the_ru
     assert [(each["tier"], each["t_ms"] // HOUR) for each in life.of("asked")] == [("large", 0), ("large", 20)]
     later = Life(AMBITIOUS)
     later.agent.restore(json.loads(json.dumps(life.agent.save(0))), 0)
-    assert later.agent.context.persona.home == "vesper_bank" and later.agent.context.params["product"] == "dagger"
+    assert (
+        later.agent.context.persona.home == "vesper_bank" and later.agent.context.persona.params["product"] == "dagger"
+    )
 
 
 def test_a_model_may_pick_another():
     life = Life(AMBITIOUS, answerer=scripted(ModelScript(1_000, {"review_ambitions": "change_wares"}))).run(HOUR)
-    assert life.agent.context.params == {"product": "mace", "haste": 0.5}
+    assert life.agent.context.persona.params == {"product": "mace", "haste": 0.5}
     assert life.agent.context.persona.home == "minoc_bank"
 
 

@@ -90,7 +90,7 @@ def test_he_replaces_it_at_once_if_he_sees_that_it(fate):
 
 def test_he_does_not_go_back_to_where_he_has_just_fled_from():
     life, horse = parted()
-    life.agent.context.places.fear(horse.x, horse.y, life.world.clock.now_ms, 3 * MINUTE)
+    life.agent.context.places.fears.add(horse.x, horse.y, 3 * MINUTE)
     assert "go_back_for_the_pets" not in life.run(2 * MINUTE).rules()
     assert "go_back_for_the_pets" in life.run(2 * MINUTE).rules()
 

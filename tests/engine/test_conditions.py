@@ -27,7 +27,9 @@ def check(text, wanted=""):
 def lowered(tree, hits=20, weight=90, ore=0, share=0.85, dead=False):
     me = SimpleNamespace(hits=hits, max_hits=80, weight=weight, max_weight=100, dead=dead, name="Grimm")
     try:
-        return lower(tree, VOCABULARY)(SimpleNamespace(me=me, pack={"ore": ore}, params={"share": share}), {})
+        return lower(tree, VOCABULARY)(
+            SimpleNamespace(me=me, pack={"ore": ore}, persona=SimpleNamespace(params={"share": share})), {}
+        )
     except FAULTS:
         return ERROR
 

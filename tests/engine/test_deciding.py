@@ -287,7 +287,9 @@ def test_a_rule_cannot_escape_its_back_off_by_suggesting_its_own_procedure():
 def test_a_draw_is_remembered_journalled_and_made_the_target():
     mind = Deciding(PICK % ("where: it != near", "do: rest")).carry_out()
     assert (mind.memory["site"], mind.choice.target, mind.choice.procedure.id) == ("middle", "middle", "rest")
-    assert mind.noted("drew", "rule", "drawn", "among", "load") == [("pick", "middle", ["middle"], mind.context.load())]
+    assert mind.noted("drew", "rule", "drawn", "among", "load") == [
+        ("pick", "middle", ["middle"], mind.context.me.load())
+    ]
 
 
 def test_lots_are_drawn_among_the_candidates_best_first_and_one_with_no_score_comes_last():

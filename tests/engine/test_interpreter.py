@@ -2,6 +2,7 @@
 
 import pytest
 
+from anima_engine.agent.features.control_flow import Waits
 from anima_engine.base.limits import STEPS_PER_TICK
 from anima_engine.protocol import commands, events
 from meadow_support import ANN, BOB, Meadow
@@ -66,7 +67,7 @@ def test_each_message_is_taken_once_in_the_order_listed_and_noted_as_met():
     life = doing({"repeat 3 times": [listen]}).until(500)
     life.perceive(events.Message(1007072), events.Message(1044038))
     assert ending(life) == ("failed", "timeout") and life.memory["n"] == 12
-    assert life.agent.outcomes_met == {("procedures/work.yaml", 1, each) for each in ("tool_broke", "dug_ore")}
+    assert life.context[Waits].outcomes_met == {("procedures/work.yaml", 1, each) for each in ("tool_broke", "dug_ore")}
 
 
 def test_if_takes_one_branch():
@@ -174,7 +175,7 @@ def test_progress_may_show_just_after_the_last_step():
 
 def test_an_outcome_says_how_laden_the_character_set_out_and_where_it_went():
     life = doing("go to near")
-    assert ending(life, "load", "place") == (life.context.load(), "near")
+    assert ending(life, "load", "place") == (life.context.me.load(), "near")
     assert ending(doing("succeed"), "place") == ""
 
 

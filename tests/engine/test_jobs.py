@@ -214,7 +214,7 @@ def test_a_moongates_menu_is_answered_by_its_words():
 
 def test_a_character_calls_the_operator_and_stops():
     life = doing('alert the operator with "Done."', "log out").run(MINUTE)
-    assert [each["text"] for each in life.of("alerted")] == ["Done."] and life.agent.context.is_done
+    assert [each["text"] for each in life.of("alerted")] == ["Done."] and life.agent.asked_to_log_out
 
 
 def test_each_hive_has_a_wait_of_its_own_and_a_second_flask_does_not():

@@ -4,8 +4,9 @@ import pytest
 
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import NO_TRIGGER
-from anima_engine.agent.core.interpreter.interpreter import Run, Services, Task
+from anima_engine.agent.core.interpreter.interpreter import Run, Task
 from anima_engine.agent.core.outcomes import Failed
+from anima_engine.agent.core.walking.walker import Walker
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.protocol import events
 from meadow_support import ANN, Meadow
@@ -18,8 +19,8 @@ class Legs:
         self.life = Meadow("a: {priority: 1, do: rest}", persona)
         self.me, self.walks, self.checkpoints = self.life.context.me, [], 0
         self.hidden_before_x = 0
-        services = dict.fromkeys(Services._fields) | {"context": self.life.context, "walker": self, "scheduler": self}
-        self.run = Run(Services(**services), Task("a", 1, "", NO_TRIGGER, None, lambda key, ms: False, meanwhile))
+        self.life.context.parts[Walker] = self
+        self.run = Run(self.life.context, self, Task("a", 1, "", NO_TRIGGER, None, lambda key, ms: False, meanwhile))
 
     def is_at(self, goal):
         return self.me.x >= self.hidden_before_x and goal.holds(self.life.context.atlas.ground, self.me.x, 100, 0)

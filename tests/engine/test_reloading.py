@@ -128,10 +128,10 @@ def test_what_is_ignored_or_feared_stays_so_through_an_edit():
     shun = ["ignore minoc_mine_mouth for 30m"]
     life = Life(busy(rules, toil=["wait 5s"], shun=shun)).run(10_000)
     context, bank = life.agent.context, life.agent.context.places.all["minoc_bank"]
-    context.places.fear(bank.x, bank.y, context.now_ms, 30 * MINUTE)
+    context.places.fears.add(bank.x, bank.y, 30 * MINUTE)
     reload(life, busy(rules, toil=["wait 5s", {"if feared(minoc_bank)": ['say "Not here."']}], shun=shun))
     assert life.run(20_000).said()[0] == "Not here." and life.rules().count("shun") == 1
-    assert context.places.ignores("minoc_mine_mouth", context.now_ms)
+    assert "minoc_mine_mouth" in context.places.ignored
 
 
 def test_an_edit_of_params_memory_cooldowns_and_skill_locks_takes_effect():

@@ -75,7 +75,7 @@ def test_the_first_listed_message_wins_and_a_player_cannot_fake_one():
 def test_banking_moves_goods_and_gold_both_ways():
     life = doing("put away gold keeping 100", "put away ingot keeping 5", "restock ingot to 20", "restock gold to 250")
     assert ending(life) == "succeeded"
-    bank = life.agent.context.bank
+    bank = life.agent.context.inventory.bank
     assert (count(life, "gold"), count(life, "ingot"), bank["gold"], bank["ingot"]) == (250, 20, 750, 30)
     assert life.player.balance == 750
     assert {way: count for way, count in life.summary()["goods"]["iron_ingot"].items() if count} == {"banked": 30}
@@ -86,7 +86,7 @@ def test_buying_follows_the_gear_order_and_the_stock_and_can_be_paid_from_the_ba
     life = doing(*steps, persona=f"{SMITH}\ngear: [shovel]")
     assert ending(life) == "succeeded" and life.of("bought")[0]["goods"] == {"shovel": 20, "pickaxe": 2}
     assert (count(life, "pickaxe"), count(life, "gold")) == (1, 4 * 16)
-    assert life.player.balance == life.agent.context.bank["gold"] == 1000 - 20 * 12 - 2 * 25
+    assert life.player.balance == life.agent.context.inventory.bank["gold"] == 1000 - 20 * 12 - 2 * 25
 
 
 def test_equip_drop_and_pick_up():
@@ -94,14 +94,14 @@ def test_equip_drop_and_pick_up():
         "equip dagger", "equip pickaxe", "drop ingot keeping 8", "find the nearest ingot as heap", "move heap to myself"
     )
     assert ending(life) == "succeeded" and life.player.worn[1].kind.id == "pickaxe"
-    assert (count(life, "dagger"), count(life, "ingot"), life.agent.context.worn["pickaxe"]) == (1, 50, 1)
+    assert (count(life, "dagger"), count(life, "ingot"), life.agent.context.inventory.worn["pickaxe"]) == (1, 50, 1)
 
 
 def test_told_to_wait_the_character_slows_down_and_loses_nothing():
     facts = plan_of().game
     facts = replace(facts, server=replace(facts.server, action_delay_ms=900))
     life = doing("put away pickaxe", "put away ingot", world_facts=facts)
-    assert ending(life) == "succeeded" and life.agent.context.bank["pickaxe"] == 3
+    assert ending(life) == "succeeded" and life.agent.context.inventory.bank["pickaxe"] == 3
     assert life.of("slowed") and life.agent.client.pace_ms > 600
 
 

@@ -18,4 +18,4 @@ def test_a_param_says_how_long_a_death_is_feared(params, is_feared):
     life = Life(tester("idle: {priority: 5, do: rest}", head=params and f"params: {params}")).run(5_000)
     life.world.death.die(life.player)
     context = life.run(2 * MINUTE).agent.context
-    assert context.places.fears(context.places.all["minoc_bank"], context.now_ms) == is_feared
+    assert context.places.fears.of(context.places.all["minoc_bank"]) == is_feared

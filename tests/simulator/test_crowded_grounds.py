@@ -24,7 +24,7 @@ def test_fishers_spread_along_the_coast():
 def test_hunters_are_offered_the_open_country_once_the_written_ground_is_full():
     crowd = crowd_of("ash", 10, "trinsic_bank", 1)
     assert crowd.registry.crowds["trinsic_south_east_wilds"] > 4
-    offered = crowd.agents[0].context.places.tagged(("hunting_ground",), MINUTE)
+    offered = crowd.agents[0].context.places.tagged(("hunting_ground",))
     assert len(offered) >= 2 and all(each.id.startswith("found_hunting_ground") for each in offered)
 
 
@@ -37,6 +37,6 @@ def test_what_one_finds_worked_out_is_skipped_by_those_who_share_its_knowledge(s
     crowd = PopulationSimulation(plan_of(files), "folk", 1, start_minute=0)
     crowd.run_until(2 * MINUTE)
     miner, absent = (agent.context.places for agent in crowd.agents)
-    keys = miner.last_deposit[1].key, "minoc_mine", "minoc_bank"
-    assert all(miner.ignores(key, 2 * MINUTE) for key in keys)
-    assert [absent.ignores(key, 2 * MINUTE) for key in keys] == [shares, shares, False]
+    keys = miner.ignored.last_deposit[1].key, "minoc_mine", "minoc_bank"
+    assert all(key in miner.ignored for key in keys)
+    assert [key in absent.ignored for key in keys] == [shares, shares, False]

@@ -109,7 +109,7 @@ class Sale:
         for _ in range(2 + (self.trick == "claim twice")):
             wynn.say("Tester, you owe me")
             wynn.collect(20_000)
-        life.agent.context.places.ignore(wynn.player.serial, 0, 0)  # so that he may try again
+        life.agent.context.places.ignored.add(wynn.player.serial, 0)  # so that he may try again
 
 
 @pytest.mark.parametrize("seed", [pytest.param(seed, marks=[pytest.mark.soak] * (seed > 2)) for seed in range(1, 41)])

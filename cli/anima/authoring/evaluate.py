@@ -2,6 +2,7 @@
 
 import math
 import re
+from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from anima import inputs
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.agent.core.beliefs.entities import Thing
+from anima_engine.agent.features.items import Favourites
 from anima_engine.base.diagnostics import AnimaError, Mistake, Report, Span
 from anima_engine.base.structs import to_json
 from anima_engine.compiler.expressions import compile_expression
@@ -51,6 +53,7 @@ class Evaluator:
         while "entered" not in kinds and simulation.world.clock.now_ms < _LONGEST_ARRIVAL_MS:
             simulation.run_until(simulation.world.clock.now_ms + 1)
         self._context = simulation.agents[0].context
+        self._context.persona = deepcopy(self._context.persona)  # so that to suppose a param leaves the plan alone
         written = to_json(plan)
         self._scope = scope_of(plan.profession_of(persona), world_names(written["game"], written["locations"]))
 
@@ -66,13 +69,15 @@ class Evaluator:
         family, _, word = name.partition(".")
         if name == "me.gold":
             family, word = "pack", context.game.trade.currency
+        tables: dict[str, Any] = {"skill": context.beliefs.skill, "params": context.persona.params}
+        tables["memory"] = context.memory
         if family in ("pack", "bank", "worn") and word in context.game.members:
-            counts = getattr(context, family)
+            counts = getattr(context.inventory, family)
             change = value - counts[word]
-            for group in context.game.names_of[context.by_preference(word)[0]]:
+            for group in context.game.names_of[context[Favourites].among(word)[0]]:
                 counts[group] += change
-        elif family in ("skill", "params", "memory") and word in getattr(context, family):
-            getattr(context, family)[word] = value
+        elif word in tables.get(family, ()):
+            tables[family][word] = value
         elif family == "me" and name in VOCABULARY.facts and not callable(VOCABULARY.facts[name].read):
             setattr(context.me, word, value)
         else:

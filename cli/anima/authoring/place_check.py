@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from anima.authoring.edit import Draft
 from anima.authoring.stand_in import plan_with
+from anima_engine.agent.agent import Agent
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.features.finding import built_in
 from anima_engine.agent.features.surroundings import is_a
@@ -80,12 +81,12 @@ class Inspection:
                     if any(is_a(context, thing, kind) for thing in in_sight) or any(built_in(context, kind))
                 )
 
-    def note(self, context: Context, record: records.Record) -> None:
+    def note(self, agent: Agent, record: records.Record) -> None:
         if isinstance(record, records.Outcome) and record.rule in self._stops:
-            self.look(context)
+            self.look(agent.context)
             if record.result in ("succeeded", "failed"):
                 self._endings[record.rule] = record
-            context.is_done = len(self._endings) == len(self._stops)
+            agent.asked_to_log_out = len(self._endings) == len(self._stops)
 
     def findings(self) -> Iterator[Finding]:
         for id, (place, wanted, prey) in self._stops.items():

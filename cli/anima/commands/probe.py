@@ -70,7 +70,7 @@ def probe(
     def note(record: records.Record) -> None:
         if isinstance(record, records.Performed):
             tries.append(record)
-            context.is_done = len(tries) >= times
+            wire_agent.agent.asked_to_log_out = len(tries) >= times
 
     def note_unknown(item: InContainer) -> None:
         has_come = wire_agent.agent.is_settled and item.container == context.inventory.pack_serial

@@ -97,7 +97,7 @@ async def watch(
 def _status(session: Session, clock: GameClock) -> str:
     context = session.wire_agent.agent.context
     me, doing = context.me, session.wire_agent.agent.doing if context.beliefs.in_world else "offline"
-    gold = context.pack[context.game.trade.currency] + context.bank[context.game.trade.currency]
+    gold = context.pack[context.game.trade.currency] + context.inventory.bank[context.game.trade.currency]
     return (
         f"{format_duration(clock.now_ms())} {me.name} at {me.x},{me.y}  hits {me.hits}/{me.max_hits}  "
         f"load {me.weight}/{me.max_weight}  gold {gold:,}  {doing}"

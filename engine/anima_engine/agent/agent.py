@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 
 from anima_engine.agent.all_features import STATES
 from anima_engine.agent.core import signals
+from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.context import Context, Role
-from anima_engine.agent.core.interpreter.interpreter import Run, Services
+from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.memory import Memory
 from anima_engine.agent.core.outcomes import Coroutine, Ended, Interrupted
 from anima_engine.agent.core.pacing import PacedClient
@@ -60,8 +61,8 @@ class Agent:
         self.planner, self.memory = context[Planner], context[Memory]
         self.reporter, self._upkeep = context[Reporter], context[Upkeep]
         self.reporter.explains = explain
-        self.outcomes_met: set[tuple[str, int, str]] = set()
-        self._services = Services(context, self.client, self.walker, rng, self.memory, self, self.outcomes_met)
+        self._clock = context[Clock]
+        self.asked_to_log_out = False  # by one of its own rules
         self.asked_to_pause = self.is_paused = False  # it pauses between two procedures
         self.has_arrived = self._is_hurried = False  # arrived: the server has said who it is and what it has
         self._skip_ticks = skip_ticks
@@ -76,7 +77,7 @@ class Agent:
 
     def step(self, now_ms: int, happened: Iterable[events.Event]) -> tuple[list[commands.Command], int]:
         """The commands to send, and when to call again if no event comes first. Calling early does no harm."""
-        context = self.context
+        context, clock = self.context, self._clock
         if now_ms > self.reporter.sample_ms:
             self.reporter.sample_until(now_ms)
         context.now_ms = now_ms
@@ -84,13 +85,13 @@ class Agent:
         for event in happened:
             apply(event)
             self._unreviewed = True
-        if now_ms >= context.alarm_ms:
-            context.ring_alarms()
+        if now_ms >= clock.alarm_ms:
+            clock.ring_alarms()
         wake_ms = NEVER if self._life is None else next(self._life)
         if context.registry:
             context.tell(signals.Stepped())
         sent, self.client.outbox = self.client.outbox, []
-        return sent, wake_ms if wake_ms < context.alarm_ms else context.alarm_ms
+        return sent, wake_ms if wake_ms < clock.alarm_ms else clock.alarm_ms
 
     @property
     def rule_states(self) -> list[RuleState]:
@@ -113,7 +114,7 @@ class Agent:
     @property
     def is_done(self) -> bool:
         """Whether its rules have had it log out, and the procedure that did so is over."""
-        return self.context.is_done and not self._runs
+        return self.asked_to_log_out and not self._runs
 
     def stop(self, now_ms: int) -> list[commands.Command]:
         """Ends the run. The commands close whatever was open."""
@@ -159,7 +160,7 @@ class Agent:
         context, me = self.context, old.context.me
         old._abandon()
         context.now_ms, self.reporter.sample_ms = old.context.now_ms, old.reporter.sample_ms
-        context.set_clock(old.context.beginning)
+        self._clock.set(old._clock.beginning)
         context.shared.update(old.context.shared)
         context.inventory.balance = old.context.inventory.balance
         context.beliefs.opening_balance = old.context.beliefs.opening_balance
@@ -208,7 +209,7 @@ class Agent:
         self.context.tell(signals.Arrived())
         context, planner = self.context, self.planner
         while True:
-            while context.is_done or self._may_pause():
+            while self.asked_to_log_out or self._may_pause():
                 self.is_paused = True
                 yield second_from(context.now_ms + 1)
             self.is_paused = False
@@ -302,7 +303,7 @@ class Agent:
         self.context.event = work.task.trigger
 
     def _carry_out(self, choice: Choice, meanwhile: bool) -> Coroutine:
-        run, context = Run(self._services, choice.task(meanwhile)), self.context
+        run, context = Run(self.context, self, choice.task(meanwhile)), self.context
         began_ms, ended = context.now_ms, Ended("interrupted", "stopped")
         context.event = choice.trigger
         if choice.trigger.menu and not choice.suggested:

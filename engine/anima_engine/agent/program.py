@@ -6,7 +6,6 @@ from functools import cached_property
 from anima_engine.agent.all_features import VERBS
 from anima_engine.agent.core.interpreter.binding import bind_procedure
 from anima_engine.agent.core.interpreter.model import BoundProcedure
-from anima_engine.agent.core.planner.binding import bind_rule
 from anima_engine.agent.core.planner.model import BoundPreference, BoundRule, Script
 from anima_engine.game.index import Game
 from anima_engine.plan.behaviour import Rule, Step, every_step
@@ -44,7 +43,7 @@ class Program:
     def rules(self, profession: str) -> list[BoundRule]:
         """By priority, then in file order."""
         if profession not in self._rules:
-            rules = [bind_rule(rule, self.procedure) for rule in self.plan.professions[profession].rules]
+            rules = [BoundRule(rule, self.procedure) for rule in self.plan.professions[profession].rules]
             self._rules[profession] = sorted(rules, key=lambda rule: rule.priority)
         return self._rules[profession]
 

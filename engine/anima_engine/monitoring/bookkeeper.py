@@ -139,7 +139,7 @@ class Bookkeeper:
 
     def _heard(self, event: events.Message) -> None:
         if event is self._context.beliefs.balance_told:
-            self._found(self._earnings.stores[BANK], {self._currency: self._context.bank[self._currency]})
+            self._found(self._earnings.stores[BANK], {self._currency: self._context.inventory.bank[self._currency]})
 
     def _at_the_counter(self, event: events.BuyList) -> None:
         self._coins_at_the_counter = self._context.pack[self._currency]

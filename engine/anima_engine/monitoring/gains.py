@@ -28,7 +28,7 @@ class Gains:
         """Whether there is any since the last look. `changes` are the backpack's, in the procedure under way."""
         context = self._context
         currency = context.game.trade.currency
-        wealth = context.pack[currency] + context.bank[currency]
+        wealth = context.pack[currency] + context.inventory.bank[currency]
         goods = sum(
             more for item, more in changes.items() if more > 0 and item not in ("", currency) and item not in self._worn
         )

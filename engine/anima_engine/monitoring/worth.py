@@ -57,7 +57,7 @@ class Worth:
     def _once_made(self, item: str, steps: int) -> float:
         best = 0.0
         for use in _uses(self._context.game).get(item, ()) if steps else ():
-            if use.skill and not self._context.skill[use.skill]:
+            if use.skill and not self._context.beliefs.skill[use.skill]:
                 continue
             made = 0.0
             for product, amount in use.gives.items():

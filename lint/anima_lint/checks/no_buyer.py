@@ -11,7 +11,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
     for reach in project.reachabilities:
         for reached, goods in reach.spending(VENDOR):
             items = reach.members(goods)
-            if goods is None or reached.minds_the_radius or any(reach.context.places.buying(item, 0) for item in items):
+            if goods is None or reached.minds_the_radius or any(reach.context.places.buying(item) for item in items):
                 continue
             if any(
                 items & project.game.vendors[kind].buys.keys()

@@ -32,7 +32,7 @@ def _penniless(reach: Reachability) -> Context:
     me.max_mana = me.intelligence
     me.weight, me.max_weight = rules.body_weight, rules.max_weight(me.strength)
     me.x, me.y = (home.x, home.y) if home else (0, 0)
-    context.skill.update(reach.persona.skills)
+    context.beliefs.skill.update(reach.persona.skills)
     context.now_ms = 3_600_000
     return context
 

@@ -20,14 +20,14 @@ def _needed(reach: Reachability, towards: str, value: Any) -> str:
             "" if value not in places.all or places.in_radius(places.all[value].x, places.all[value].y) else str(value)
         )
     if towards == KIND_OF_PLACE:
-        return "" if places.tagged((value,), 0) else f"a {value}"
+        return "" if places.tagged((value,)) else f"a {value}"
     if towards == SELLER:
         items = reach.members(value)
         kinds = {kind for place in places.all.values() for kind in place.vendors}
         sold = {item for kind in kinds for item in items & reach.game.vendors[kind].sells.keys()}
-        return f"a seller of {value}" if sold and not any(places.selling(item, 0) for item in sold) else ""
+        return f"a seller of {value}" if sold and not any(places.selling(item) for item in sold) else ""
     stations = reach.game.stations_for(value)
-    return "" if not stations or places.tagged(stations, 0) else f"a place with {' and '.join(stations)}"
+    return "" if not stations or places.tagged(stations) else f"a place with {' and '.join(stations)}"
 
 
 def check(project: Project) -> Iterator[Diagnostic]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.places.shared_knowledge import Finding, SharedKnowledge
 from anima_engine.agent.features.income import GoldCap
 from anima_engine.agent.features.market.state import Market
@@ -73,7 +74,7 @@ class RunAgents:
             digest=self._digest,
             strides=start.strides,
         )
-        wire_agent.agent.context.set_clock(start.began)
+        wire_agent.agent.context[Clock].set(start.began)
         if saved := start.memories.get(key):
             wire_agent.restore(saved, start.epoch_s)
         self.agents[name], self.keys[name] = wire_agent, key

@@ -58,7 +58,7 @@ def status_of(name: str, session: Session) -> Json:
         "why": f"Trying to log in again: {session.offline_because}." if session.offline_because else _why(agent),
         "order": agent.context[Orders].latest,
         "hits": [me.hits, me.max_hits],
-        "gold": context.pack[currency] + context.bank[currency],
+        "gold": context.pack[currency] + context.inventory.bank[currency],
         "gold_an_hour": round(3_600_000 * (tally.gold_earned - tally.gold_spent) / max(tally.played_ms(), 60_000)),
         "problems": len(tally.problems),
         "problem": tally.problems[-1]["message"] if tally.problems else "",

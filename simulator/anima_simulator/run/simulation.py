@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypedDict, Unpack
 
 from anima_engine.agent.agent import Agent
+from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
 from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.agent.features.income import GoldCap
@@ -94,7 +95,7 @@ class Simulation:
         watched = MonitoredAgent(
             program, persona, self.atlas, rng, self._journal, replay, self._skip_ticks, knowledge, registry
         )
-        watched.agent.context.set_clock(self.beginning)
+        watched.agent.context[Clock].set(self.beginning)
         watched.agent.walker.strides = self._strides
         if self._gold_a_day and registry is None:
             watched.agent.context.shared[GoldCap] = GoldCap(self._gold_a_day)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from anima_engine.agent.core.planner.clauses import Clauses
 from anima_engine.agent.core.population_registry import PopulationRegistry
+from anima_engine.agent.features.control_flow import Waits
 from anima_engine.agent.features.market.state import Market
 from anima_engine.base.units import exact_duration
 from anima_engine.conditions.lowering import lower
@@ -130,7 +131,7 @@ class ScenarioRun:
         self._simulation.finish()
         cast = list(zip(self._simulation.agents, self._simulation.tallies, strict=True))
         rules = {(agent.context.persona.id, rule) for agent, tally in cast for rule in (*tally.chosen, *tally.asked)}
-        outcomes = {outcome for agent, _ in cast for outcome in agent.outcomes_met}
+        outcomes = {outcome for agent, _ in cast for outcome in agent.context[Waits].outcomes_met}
         return Result(self._seed, failure, self._tally.problems, rules, outcomes, self._unseen)
 
     def _failures(self) -> Iterator[Failure]:

@@ -6,16 +6,14 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar, c
 
 from anima_engine.agent.core.beliefs.beliefs import Beliefs
 from anima_engine.agent.core.beliefs.entities import Thing
-from anima_engine.agent.core.places.choosing_places import PlaceFilter
+from anima_engine.agent.core.places.choosing_places import Places
 from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
 from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.base.diagnostics import Span
-from anima_engine.base.ticks import NEVER
 from anima_engine.base.words import has_phrase
 from anima_engine.conditions.lowering import Lowered
 from anima_engine.conditions.operations import explain_fault
 from anima_engine.conditions.vocabulary import FAULTS
-from anima_engine.game.calendar import Beginning
 from anima_engine.game.index import Game
 from anima_engine.journal import records
 from anima_engine.journal.records import Journal, Record
@@ -66,38 +64,26 @@ class Role(NamedTuple):
 
 
 class Context:
-    """Conditions read `me`, `skill`, `pack`, `bank`, `worn`, `params`, `memory` and `event` by those names."""
+    """Whatever belongs to one subject is a state of its own, and not an attribute here."""
 
     def __init__(self, role: Role, journal: Journal, registry: PopulationRegistry | None = None) -> None:
         self.parts: dict[type, Any] = {}
         self.shared: dict[type, Any] = registry.shared if registry else {}  # with the rest of its population
-        self.registry = registry
-        self.beliefs = beliefs = Beliefs(role.game, role.atlas, role.persona.name)
-        self.places = PlaceFilter(beliefs.me, registry)
-        self.me, self.skill = beliefs.me, beliefs.skill
-        self.inventory = inventory = beliefs.inventory
-        self.pack, self.bank = inventory.pack, inventory.bank
-        self.worn = inventory.worn
+        self.registry, self._journal = registry, journal
+        self.now_ms, self.event = 0, NO_TRIGGER
+        self.beliefs = Beliefs(role.game, role.atlas, role.persona.name)
+        self.me, self.inventory = self.beliefs.me, self.beliefs.inventory
+        self.places = Places(self, self.me, registry)
+        # Conditions read these two more than anything else.
+        self.pack = self.inventory.pack
         self.memory = {name: each.value for name, each in role.plan.professions[role.persona.profession].memory.items()}
-        self.now_ms = 0
-        self.beginning = Beginning()
-        self.event = NO_TRIGGER
-        self.is_done = False  # it has been told to log out
-        self.alarm_ms = NEVER
-        self._alarms: dict[Callable[[], None], int] = {}
-        self._journal = journal
-        self._reporting = True
         self.take_up(role)
 
     def take_up(self, role: Role) -> None:
-        self.plan, self.game = role.plan, role.game
-        self.atlas, self.persona = role.atlas, role.persona
-        self.params = dict(role.persona.params)
-        self._reported: set[Span] = set()
-        self._preferences: dict[str, list[str]] = {}
+        self.plan, self.game, self.atlas, self.persona, knowledge = role
+        self._reported: set[Span] | None = set()  # None while nothing is to be reported
         self.beliefs.read_plan(role.game, role.atlas)
-        self.places.read_plan(role.atlas, role.persona, role.knowledge)
-        self.set_clock(self.beginning)
+        self.places.read_plan(role.atlas, role.persona, knowledge)
 
     def __getitem__(self, kind: type[T]) -> T:
         """This character's own state of that kind, which is made when it is first asked for."""
@@ -111,33 +97,11 @@ class Context:
     def profession(self) -> Profession:
         return self.plan.professions[self.persona.profession]
 
-    def set_clock(self, beginning: Beginning) -> None:
-        self.beginning, self.calendar = beginning, self.persona.calendar(beginning, self.game, self.plan.locations)
-
     def tell(self, signal: NamedTuple) -> None:
         self.beliefs.apply(signal)
 
-    def set_alarm(self, call: Callable[[], None], at_ms: int) -> None:
-        """Has it called then, after that moment's events. This replaces any earlier alarm for the same function."""
-        self._alarms[call] = at_ms
-        self.alarm_ms = min(self._alarms.values())
-
-    def ring_alarms(self) -> None:
-        for call in [call for call, at_ms in self._alarms.items() if at_ms <= self.now_ms]:
-            self.set_alarm(call, NEVER)
-            call()
-
     def now_s(self) -> int:
         return self.now_ms // 1000
-
-    def load(self) -> float:
-        return round(self.me.weight / max(self.me.max_weight, 1), 2)
-
-    def skill_in_checks(self, name: str) -> float:
-        return max(self.skill[name], self.game.character.skill_floor)
-
-    def can_gain(self, skill: str) -> bool:
-        return self.beliefs.locks[skill] == "up" and self.skill[skill] < self.game.character.skill_cap
 
     def record(self, kind: Callable[Concatenate[int, str, P], Record], /, *details: P.args, **named: P.kwargs) -> None:
         self._journal(kind(self.now_ms, self.persona.name, *details, **named))
@@ -160,7 +124,7 @@ class Context:
             return fallback
 
     def report(self, source: Source, fault: Exception) -> None:
-        if self._reporting and source.span not in self._reported:
+        if self._reported is not None and source.span not in self._reported:
             self._reported.add(source.span)
             message = f"{source.file}:{source.line}: `{source.text}` has no value: {explain_fault(fault)}."
             self.record(records.Problem, code="condition-failed", message=message)
@@ -168,19 +132,8 @@ class Context:
     @contextmanager
     def unreported(self) -> Iterator[None]:
         """For looking at conditions that the character itself did not ask about."""
-        self._reporting = False
+        reported, self._reported = self._reported, None
         try:
             yield
         finally:
-            self._reporting = True
-
-    def by_preference(self, name: str) -> list[str]:
-        """The items that a name stands for, the persona's gear first."""
-        if name not in self._preferences:
-            gear, names_of = self.persona.gear, self.game.names_of
-
-            def rank(item: str) -> int:
-                return next((place for place, liked in enumerate(gear) if liked in names_of[item]), len(gear))
-
-            self._preferences[name] = sorted(self.game.members[name], key=rank)
-        return self._preferences[name]
+            self._reported = reported

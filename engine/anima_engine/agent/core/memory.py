@@ -38,11 +38,7 @@ class Memory(State):
         return {"format": FORMAT, "version": VERSION, "values": {**self.values, **self._set_aside}}
 
     def restore(self, saved: Json) -> None:
-        if (
-            saved.get("format") != FORMAT
-            or saved.get("version") != VERSION
-            or not isinstance(saved.get("values"), dict)
-        ):
+        if (saved.get("format"), saved.get("version"), type(saved.get("values"))) != (FORMAT, VERSION, dict):
             raise AnimaError(f"This is not a saved memory of version {VERSION}. Use the Anima that wrote it.")
         for name, value in saved["values"].items():
             (self.values if self._fits(name, value) else self._set_aside)[name] = value

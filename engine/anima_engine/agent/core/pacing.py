@@ -208,8 +208,7 @@ class PacedClient(State):
         beliefs, serial = self._beliefs, thing.serial
         try:
             yield from self.paced(
-                commands.Lift(serial, amount),
-                lambda: not beliefs.knows(thing) or events.LiftRefused in self.answers,
+                commands.Lift(serial, amount), lambda: not beliefs.knows(thing) or events.LiftRefused in self.answers
             )
         except Failed as failure:
             if failure.reason == "timeout":  # it may be in hand all the same, and then no other lift would work

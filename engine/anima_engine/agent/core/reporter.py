@@ -59,7 +59,7 @@ class Reporter(State):
                     records.State,
                     at=[me.x, me.y],
                     gold=context.inventory.carried(currency),
-                    banked=context.bank[currency],
+                    banked=context.inventory.bank[currency],
                     weight=(me.weight, me.max_weight),
                     hits=(me.hits, me.max_hits),
                     skills=None if self.sample_ms % 60_000 else self._skills(),
@@ -67,7 +67,7 @@ class Reporter(State):
             self.sample_ms += SAMPLE_MS
 
     def _skills(self) -> records.Skills:
-        return {name: value for name, value in self.context.skill.items() if value}
+        return {name: value for name, value in self.context.beliefs.skill.items() if value}
 
     def account(self, kind: type[records.Account]) -> None:
         context = self.context
@@ -76,7 +76,7 @@ class Reporter(State):
             kind,
             at=[context.me.x, context.me.y],
             gold=context.inventory.carried(currency),
-            banked=context.bank[currency],
+            banked=context.inventory.bank[currency],
             banked_at_start=context.beliefs.opening_balance or 0,
             skills=self._skills(),
             memory=context[Memory].save(),

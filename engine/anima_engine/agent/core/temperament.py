@@ -12,7 +12,7 @@ def temperament(param: str, usual: float) -> Callable[[Context], float]:
     USUAL_TEMPERAMENT[param] = usual
 
     def read(context: Context) -> float:
-        value = context.params.get(param)
+        value = context.persona.params.get(param)
         return min(max(value, 0), 10**9) if isinstance(value, int | float) else usual
 
     return read

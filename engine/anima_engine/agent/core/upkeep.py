@@ -80,7 +80,7 @@ class Upkeep(State):
 
     def _locks_to_change(self) -> dict[str, str]:
         context, persona = self.context, self.context.persona
-        reached = {name: "locked" for name, goal in persona.goals.items() if context.skill[name] >= goal}
+        reached = {name: "locked" for name, goal in persona.goals.items() if context.beliefs.skill[name] >= goal}
         return {
             name: lock for name, lock in {**persona.locks, **reached}.items() if context.beliefs.locks[name] != lock
         }

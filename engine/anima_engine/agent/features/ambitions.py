@@ -33,7 +33,7 @@ class Ambitions(State):
 
     def change_params(self, values: Mapping[str, Scalar]) -> None:
         self._params.update({name: (self._written.params[name], value) for name, value in values.items()})
-        self.context.params.update(values)
+        self.context.persona = self.context.persona._replace(params={**self.context.persona.params, **values})
 
     def settle_at(self, home: str) -> None:
         context = self.context

@@ -133,7 +133,7 @@ def can_ride(context: Context, animal: Thing) -> bool:
 def astray(context: Context) -> list[Animal]:
     if not context[Pets].owned or context.me.dead or context.now_s() < context[Pets].next_search_s:
         return []
-    return [each for each in context[Pets].missing if not context.places.fears_spot(*each.at[:2], context.now_ms)]
+    return [each for each in context[Pets].missing if not context.places.fears.of_spot(*each.at[:2])]
 
 
 @fact("me.pet_astray", FLAG)
@@ -162,7 +162,7 @@ def animal_price(context: Context, creature: str) -> int:
     too high for anyone to pay.
     """
     places = context.places
-    sellers = (kind for place in places.selling_a(creature, context.now_ms) for kind in places.vendors_at(place))
+    sellers = (kind for place in places.selling_a(creature) for kind in places.vendors_at(place))
     return min((each.animals[creature] for each in sellers if each.animals and creature in each.animals), default=10**8)
 
 

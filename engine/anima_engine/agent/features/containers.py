@@ -5,7 +5,7 @@ from anima_engine.agent.core.interpreter.verb_spec import CONTAINER
 from anima_engine.agent.core.verbs import Coroutine, Failed, Flow, Run, Traits, verb
 from anima_engine.agent.features.items import move_into, one_of, piles_of, surplus, to_part_with
 from anima_engine.agent.features.self_defence import Aggression
-from anima_engine.agent.features.trade_windows.verbs import exchange
+from anima_engine.agent.features.trade_windows.verbs import Exchange
 from anima_engine.base import limits
 from anima_engine.conditions.vocabulary import NUMBER, THING, list_of
 from anima_engine.journal import records
@@ -73,7 +73,7 @@ def move(run: Run, what: str | Thing, container: Thing, keep: int | None) -> Cor
         yield from run.approach(container, 1)
         if not (piles := to_part_with(run, what, keep)):
             raise Failed("never_sells", "something that it may give away", "the persona keeps all of that")
-        return (yield from exchange(run, container).give(piles))
+        return (yield from Exchange(run, container).give(piles))
     if piles and container is not run.me:
         yield from open_(run, container)  # or the server would not show what arrives
     for pile, amount in piles:

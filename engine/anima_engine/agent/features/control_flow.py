@@ -5,6 +5,7 @@ from typing import Any
 
 from anima_engine.agent.core.facts import AGES_S, Context, fact, function, stored
 from anima_engine.agent.core.interpreter.model import BoundStep
+from anima_engine.agent.core.memory import Memory
 from anima_engine.agent.core.planner.history import History
 from anima_engine.agent.core.planner.model import Script
 from anima_engine.agent.core.state import State, for_the_run
@@ -23,6 +24,7 @@ _MOST_STAND_INS = 10  # in a row; more is no longer luck
 class Waits(State):
     # By step: an unknown message that came in place of those awaited, and how many times in a row.
     stand_ins: dict[Hashable, tuple[int | str | None, int]] = for_the_run({})
+    outcomes_met: set[tuple[str, int, str]] = for_the_run(set())  # the file and line of a wait, and the message
 
 
 stored("event.source", THING, "In a rule with `on:`, the one who spoke, attacked, invited or offered a trade.")
@@ -74,12 +76,9 @@ def wait(run: Run, time_ms: int) -> Coroutine:
     """Stands still for a while. More urgent rules can cut in. The summary counts this time as lingering (standing
     about).
     """
-    began_ms = run.context.now_ms
-    try:
-        while run.context.now_ms < began_ms + time_ms:
-            yield from run.rest(began_ms + time_ms)
-    finally:
-        run.lingering_ms += run.context.now_ms - began_ms
+    with run.lingering(time_ms) as end_ms:
+        while run.context.now_ms < end_ms:
+            yield from run.rest(end_ms)
 
 
 @verb("wait up to {time:duration} until {condition:condition}")
@@ -87,14 +86,11 @@ def wait_until(run: Run, time_ms: int, holds: Callable[[], bool]) -> Coroutine:
     """Stands still until a condition is true. It fails with `timeout` if the time runs out first. The summary counts
     this time as lingering.
     """
-    began_ms = run.context.now_ms
-    try:
+    with run.lingering(time_ms) as end_ms:
         while not holds():
-            if run.context.now_ms >= began_ms + time_ms:
+            if run.context.now_ms >= end_ms:
                 raise Failed("timeout", "its condition", "that stayed false")
-            yield from run.rest(began_ms + time_ms)
-    finally:
-        run.lingering_ms += run.context.now_ms - began_ms
+            yield from run.rest(end_ms)
 
 
 @verb("wait [up to {time:duration}] for", body="outcomes", continues=True)
@@ -121,7 +117,7 @@ def wait_for(run: Run, step: BoundStep, time_ms: int | None) -> Coroutine:
     yield from client.settle()
     message = next(each for each in awaited if each in heard)
     heard.discard(message)
-    run.services.outcomes_met.add((step.source.file, step.source.line, message))
+    run.context[Waits].outcomes_met.add((step.source.file, step.source.line, message))
     yield from run.carry_out(awaited[message])
 
 
@@ -186,13 +182,13 @@ def remember(run: Run, value: Any, name: str) -> None:
     if isinstance(value, str) and len(value) > limits.MEMORY_CHARACTERS:
         too_long(run, f"A memory holds {limits.MEMORY_CHARACTERS:,} characters, so `{name}` was left as it was")
         raise Failed("too_long", "a text that fits in a memory", f"it has {len(value):,} characters")
-    run.services.memory.remember(name, value)
+    run.context[Memory].remember(name, value)
 
 
 @verb("forget {memory:memory}", QUIET, continues=True)
 def forget(run: Run, name: str) -> None:
     """Sets a memory back to its starting value."""
-    run.services.memory.forget(name)
+    run.context[Memory].forget(name)
 
 
 @verb("suggest {procedure:procedure}", continues=True)

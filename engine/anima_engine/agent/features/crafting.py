@@ -1,6 +1,7 @@
 """Recipes: what a character can make, and what that would bring in."""
 
 from anima_engine.agent.core.facts import VOCABULARY, Context, function
+from anima_engine.agent.features.items import Favourites
 from anima_engine.agent.features.vendors.facts import pays
 from anima_engine.base import limits
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, ConditionError, Family, list_of
@@ -21,7 +22,7 @@ def tool(context: Context, recipe: str) -> str:
 @function("item", gives="recipe")
 def recipe_for(context: Context, item: str) -> str:
     """The recipe that makes an item. For a group of items, it prefers those listed first in the persona's `gear`."""
-    for member in context.by_preference(item):
+    for member in context[Favourites].among(item):
         for recipe in context.game.recipes.values():
             if recipe.makes == member:
                 return recipe.id
@@ -30,7 +31,7 @@ def recipe_for(context: Context, item: str) -> str:
 
 def _chance(context: Context, recipe: str) -> float:
     game = context.game
-    return game.craft_chance(game.recipes[recipe], context.skill[game.crafts[game.recipes[recipe].craft].skill])
+    return game.craft_chance(game.recipes[recipe], context.beliefs.skill[game.crafts[game.recipes[recipe].craft].skill])
 
 
 @function("recipe", gives=NUMBER)
@@ -49,10 +50,10 @@ def can_craft(context: Context, recipe: str, spare: float = 0) -> bool:
     for material, needed in entry.materials.items():
         if pack[material] < needed + spare:
             return False
-    if not (pack[craft.tool] or context.worn[craft.tool]) or _chance(context, recipe) < 0:
+    if not (pack[craft.tool] or context.inventory.worn[craft.tool]) or _chance(context, recipe) < 0:
         return False
     stations = context.game.stations_for(recipe)
-    return not stations or context.places.any_tagged(stations, context.now_ms)
+    return not stations or context.places.any_tagged(stations)
 
 
 @function("recipe", gives=FLAG)
@@ -61,7 +62,7 @@ def can_learn(context: Context, recipe: str) -> bool:
     the skill must be free to rise.
     """
     skill = context.game.crafts[context.game.recipes[recipe].craft].skill
-    return context.can_gain(skill) and 0 <= _chance(context, recipe) < 1
+    return context.beliefs.can_gain(skill) and 0 <= _chance(context, recipe) < 1
 
 
 def _recipes(context: Context, craft: str) -> list[str]:

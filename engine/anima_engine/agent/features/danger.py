@@ -34,7 +34,7 @@ def _spells_a_second(context: Context) -> float:
     for spell in context.game.spells.values():
         if rules and spell.harms and equipped_for(context, spell.id):
             harm = combat_math.middle(spell.harms) * combat_math.spell_might(
-                rules, context.me.intelligence, context.skill_in_checks
+                rules, context.me.intelligence, context.beliefs.skill_in_checks
             )
             best = max(best, harm * cast_chance(context, spell.id) * 1000 / max(spell.takes_ms + rules.recovery_ms, 1))
     return best
@@ -50,8 +50,8 @@ def _kinds(context: Context, what: str | Thing) -> list[tuple[Creature, float]]:
 def _tolls(context: Context, creatures: Iterable[Creature], spells: float) -> Iterator[float]:
     """`spells` is the harm that its spells do in a second."""
     weapon = wielded(context)
-    skill = context.skill_in_checks(weapon.skill)
-    exposed = combat_math.let_through(share for piece, share in context.game.armour.items() if context.worn[piece])
+    skill, worn = context.beliefs.skill_in_checks(weapon.skill), context.inventory.worn
+    exposed = combat_math.let_through(share for piece, share in context.game.armour.items() if worn[piece])
     for creature in creatures:
         blows = blows_a_second(context, weapon, combat_math.middle(creature.wrestling))
         dealt = max(blows * (1 - (creature.resists or 0)), spells * (1 - (creature.resists_spells or 0)))
@@ -73,11 +73,7 @@ def danger(context: Context, what: str | Thing) -> float:
     if not kinds and isinstance(what, Thing):
         cost = context[UnknownCreatures].cost_of(what)
         return _HOPELESS if cost is None else cost / max(context.me.max_hits, 1)
-    if (
-        kinds
-        and isinstance(what, str)
-        and not (what in context.atlas.locations and context.atlas.locations[what].creatures)
-    ):
+    if isinstance(what, str) and kinds and not ((written := context.atlas.locations.get(what)) and written.creatures):
         kinds = [(creature, count * share_in_sight(context.places.all[what].extent)) for creature, count in kinds]
     hostiles = sum(count for creature, count in kinds if creature.hostile)
     crowd = min(1 + _PER_HOSTILE * max(hostiles - 1, 0), _WORST_CROWD)
@@ -120,11 +116,11 @@ def teaches(context: Context, what: str | Thing) -> bool:
     of most creatures there.
     """
     skill, kinds = wielded(context).skill, _kinds(context, what)
-    value = context.skill_in_checks(skill)
+    value = context.beliefs.skill_in_checks(skill)
     teachers = sum(
         count for creature, count in kinds if combat_math.hit_chance(value, combat_math.middle(creature.wrestling)) < 1
     )
-    return context.can_gain(skill) and 2 * teachers > sum(count for _, count in kinds)
+    return context.beliefs.can_gain(skill) and 2 * teachers > sum(count for _, count in kinds)
 
 
 @fact("me.prowess", NUMBER)
@@ -162,7 +158,7 @@ def flee(run: Run, threats: Thing | list[Thing], tiles: int | None) -> Coroutine
     if not (chasers := [each for each in map(run.beliefs.outermost, chasers) if each is not run.me]):
         return
     if tiles is None or tiles > _STEP_BACK_TILES:
-        run.context.places.fear(chasers[0].x, chasers[0].y, run.context.now_ms, int(1000 * _fear_s(run.context)))
+        run.context.places.fears.add(chasers[0].x, chasers[0].y, int(1000 * _fear_s(run.context)))
     me, far = run.me, min(tiles or run.game.server.sight + 6, _FURTHEST_FLIGHT)
 
     def safety(spot: tuple[int, int]) -> tuple[bool, int]:

@@ -1,6 +1,7 @@
 """What a character makes of its own death: it warns the others, fears the spot, and goes back for its corpse."""
 
 from anima_engine.agent.core import signals
+from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.state import State, for_good, for_the_connection, for_the_run, on
 from anima_engine.agent.core.temperament import temperament
 from anima_engine.agent.core.verbs import MOVES, Coroutine, Failed, Run, verb
@@ -41,7 +42,7 @@ class Death(State):
 
     @on(signals.DiedOrRose)
     def _changed(self, signal: signals.DiedOrRose) -> None:
-        self.context.set_alarm(self._take_note_if_there, self.context.now_ms)
+        self.context[Clock].set_alarm(self._take_note_if_there, self.context.now_ms)
 
     def _take_note_if_there(self) -> None:
         context, me = self.context, self.context.me
@@ -50,7 +51,7 @@ class Death(State):
         if me.dead and not self.is_a_ghost:
             context[Discovery].note(DANGER)
             context[News].witness("death")
-            context.places.fear(me.x, me.y, context.now_ms, int(1000 * _fear_s(context)))
+            context.places.fears.add(me.x, me.y, int(1000 * _fear_s(context)))
         self._take_note()
 
     def _take_note(self) -> None:

@@ -28,7 +28,7 @@ def can_carve(context: Context, corpse: Thing) -> bool:
     game = context.game
     creature = game.creatures.get(game.creature_by_body.get(corpse.amount, ""))  # a corpse's amount is its body
     blade = game.fighting.blade if game.fighting else ""
-    return bool(blade and creature and creature.carves and (context.pack[blade] or context.worn[blade]))
+    return bool(blade and creature and creature.carves and (context.pack[blade] or context.inventory.worn[blade]))
 
 
 def pick_a_fight(run: Run, foe: Thing) -> None:

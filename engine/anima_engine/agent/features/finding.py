@@ -18,7 +18,7 @@ _FURTHEST_TILE = 48
 @function(THING, gives=FLAG)
 def ignored(context: Context, someone: Thing) -> bool:
     """Whether the character is ignoring someone or something for a while, as it does after the step `ignore`."""
-    return context.places.ignores(someone.key, context.now_ms)
+    return someone.key in context.places.ignored
 
 
 def nearest_where(run: Run, suits: Callable[[Thing], bool], more: Iterable[Thing] = ()) -> Thing | None:
@@ -42,9 +42,7 @@ def built_in(context: Context, kind: str) -> Iterator[Thing]:
         for block in tiles_in((west >> 3, north >> 3, east >> 3, south >> 3)):
             for item, tile in atlas.built_in(*block):
                 if item in items:
-                    thing = Thing(0, item, tile.graphic, tile.x, tile.y, tile.z)
-                    thing.key = tile
-                    yield thing
+                    yield Thing(0, item, tile.graphic, tile.x, tile.y, tile.z, key=tile)
 
 
 def note_missing(run: Run, kind: str) -> None:
@@ -60,7 +58,8 @@ def note_missing(run: Run, kind: str) -> None:
 def _nearest_deposit(run: Run, resource: Resource) -> Thing | None:
     me, places = run.me, run.context.places
     standpoint = resource.id, me.x, me.y, run.place
-    if places.last_deposit[0] == standpoint and (same := places.last_deposit[1]) and not run.avoids(same.key):
+    last_standpoint, same = places.ignored.last_deposit
+    if last_standpoint == standpoint and same and not run.avoids(same.key):
         return same
     area = run.place.area if run.place else None
     reach = _FURTHEST_TILE if area else run.game.server.sight
@@ -87,9 +86,8 @@ def _nearest_deposit(run: Run, resource: Resource) -> Thing | None:
     spot = None
     if best:
         tile, column, row = best
-        spot = Thing(0, resource.id, tile.graphic, tile.x, tile.y, tile.z)
-        spot.key = resource.id, column, row
-    places.last_deposit = standpoint, spot
+        spot = Thing(0, resource.id, tile.graphic, tile.x, tile.y, tile.z, key=(resource.id, column, row))
+    places.ignored.last_deposit = standpoint, spot
     return spot
 
 
@@ -142,4 +140,4 @@ def ignore(run: Run, what: Thing | str, time_ms: int) -> None:
         key, is_shared = what.key, what.kind in run.game.resources
     else:
         key, is_shared = what, bool(what) and places.has_a_resource(places.all[what])
-    (places.give_up if is_shared else places.ignore)(key, run.context.now_ms, time_ms)
+    (places.ignored.add_for_all if is_shared else places.ignored.add)(key, time_ms)

@@ -10,7 +10,7 @@ _ORDINARY_SKILL = 50
 
 def wielded(context: Context) -> Weapon:
     game = context.game
-    held = next((weapon for id, weapon in game.weapons.items() if context.worn[id]), game.bare_hands)
+    held = next((weapon for id, weapon in game.weapons.items() if context.inventory.worn[id]), game.bare_hands)
     if held is None:
         raise ConditionError("the game facts have no `fighting`")
     return held
@@ -18,7 +18,7 @@ def wielded(context: Context) -> Weapon:
 
 def blows_a_second(context: Context, weapon: Weapon, defence: float) -> float:
     rules, me = context.game.fighting, context.me
-    skill = context.skill_in_checks
+    skill = context.beliefs.skill_in_checks
     if rules is None or (weapon.strength or 0) > me.strength or (weapon.shoots and not context.pack[weapon.shoots]):
         return 0.0
     blow = combat_math.middle(weapon.damage) * combat_math.might(rules, me.strength, skill)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from anima_engine.agent.core.facts import Context, Thing, fact, function
 from anima_engine.agent.core.interpreter.verb_spec import GROUND
+from anima_engine.agent.core.state import State
 from anima_engine.agent.core.verbs import Coroutine, Failed, Flow, Run, Traits, verb
 from anima_engine.agent.features.animals import Pets, dismount_to_use
 from anima_engine.base.geometry import OFFSETS
@@ -11,6 +12,22 @@ from anima_engine.conditions.vocabulary import FLAG, NUMBER
 from anima_engine.protocol import commands, events
 
 _TUNE_MS = 1_100
+
+
+class Favourites(State):
+    def read_plan(self) -> None:
+        self._ranked: dict[str, list[str]] = {}
+
+    def among(self, name: str) -> list[str]:
+        """The items that a name stands for, the persona's gear first."""
+        if name not in self._ranked:
+            gear, game = self.context.persona.gear, self.context.game
+
+            def rank(item: str) -> int:
+                return next((place for place, liked in enumerate(gear) if liked in game.names_of[item]), len(gear))
+
+            self._ranked[name] = sorted(game.members[name], key=rank)
+        return self._ranked[name]
 
 
 @function("item", gives=NUMBER)
@@ -37,7 +54,7 @@ def may_part_with(context: Context, item: str) -> bool:
 @function("item", gives=NUMBER)
 def owned(context: Context, item: str) -> int:
     """How many of an item the character has with it: in the backpack, worn or held."""
-    return context.pack[item] + context.worn[item]
+    return context.pack[item] + context.inventory.worn[item]
 
 
 @function("item", gives=NUMBER)
@@ -63,7 +80,8 @@ def heaviest(context: Context) -> str:
 @fact("me.holds_a_tool", FLAG)
 def holds_a_tool(context: Context) -> bool:
     """Whether the character is holding a gathering tool in its hands, such as a fishing pole."""
-    return any(context.worn[each.tool] and context.skill[each.skill] for each in context.game.resources.values())
+    worn, skill = context.inventory.worn, context.beliefs.skill
+    return any(worn[each.tool] and skill[each.skill] for each in context.game.resources.values())
 
 
 def piles_of(run: Run, name: str, holder: int = 0) -> list[Thing]:
@@ -71,7 +89,7 @@ def piles_of(run: Run, name: str, holder: int = 0) -> list[Thing]:
     inventory = run.context.inventory
     if name not in run.game.members:
         raise Failed("no_value")
-    kinds = [kind for kind in run.context.by_preference(name) if holder or inventory.pack[kind]]
+    kinds = [kind for kind in run.context[Favourites].among(name) if holder or inventory.pack[kind]]
     return [pile for kind in kinds for pile in inventory.piles(holder or inventory.pack_serial, kind)]
 
 
@@ -108,8 +126,8 @@ def one_of(run: Run, what: str | Thing) -> Thing:
     if isinstance(what, Thing):
         return what
     context = run.context
-    for kind in context.by_preference(what) if what in run.game.members else ():
-        if context.worn[kind]:
+    for kind in context[Favourites].among(what) if what in run.game.members else ():
+        if context.inventory.worn[kind]:
             return next(thing for thing in context.inventory.wearing() if thing.kind == kind)
         if context.pack[kind]:
             return context.inventory.piles(context.inventory.pack_serial, kind)[0]

@@ -68,7 +68,7 @@ def buffs(context: Context) -> list[str]:
 def cast_chance(context: Context, spell: str) -> float:
     """The chance that a spell works and does not fizzle, from 0% to 100%."""
     magic = context.game.magic
-    skill = context.skill_in_checks(magic.skill) if magic else 0
+    skill = context.beliefs.skill_in_checks(magic.skill) if magic else 0
     return min(max(combat_math.chance_between(skill, context.game.spells[spell].check), 0.0), 1.0)
 
 
@@ -76,12 +76,8 @@ def cast_chance(context: Context, spell: str) -> float:
 def equipped_for(context: Context, spell: str) -> bool:
     """Whether the character has the skill, the book and the reagents for a spell. Mana is not checked."""
     magic, pack = context.game.magic, context.pack
-    if (
-        not magic
-        or spell in context[Magic].spells_lacked
-        or not (pack[magic.book] or context.worn[magic.book])
-        or not cast_chance(context, spell)
-    ):
+    has_the_book = magic and (pack[magic.book] or context.inventory.worn[magic.book])
+    if not has_the_book or spell in context[Magic].spells_lacked or not cast_chance(context, spell):
         return False
     return all(pack[reagent] >= needed for reagent, needed in context.game.spells[spell].reagents.items())
 
@@ -100,18 +96,15 @@ def scroll_for(context: Context, id: str) -> str:
     magic, spell = context.game.magic, context.game.spells[id]
     if not magic or not spell.scroll or not context.pack[spell.scroll]:
         return ""
-    return (
-        spell.scroll if context.skill_in_checks(magic.skill) + (magic.scrolls_easier_by or 0) > spell.check[0] else ""
-    )
+    skill = context.beliefs.skill_in_checks(magic.skill) + (magic.scrolls_easier_by or 0)
+    return spell.scroll if skill > spell.check[0] else ""
 
 
 @function("place", gives=FLAG)
 def marked(context: Context, place: str) -> bool:
     """Whether the character carries a rune that it knows leads to a place, or to within 20 tiles of it."""
-    found = context.places.all.get(place)
-    return bool(found) and any(
-        found and distance_to(found.extent, *each.leads_to[:2]) <= 20 for each in context[Magic].runes_carried
-    )
+    found, runes = context.places.all.get(place), context[Magic].runes_carried
+    return found is not None and any(distance_to(found.extent, *each.leads_to[:2]) <= 20 for each in runes)
 
 
 @function("spell", gives=FLAG)
@@ -150,13 +143,10 @@ def cast(run: Run, id: str, target: Thing | None) -> Coroutine:
         yield from client.use(piles_of(run, scroll)[0], lambda: True)
     else:
         client.act(commands.Cast(spell.number))
-    mishaps = magic.messages.values()
+    mishaps = set(magic.messages.values())
     patience_ms = spell.takes_ms + run.game.pacing.answer_timeout_ms
-    if not (
-        yield from client.watch_for(
-            lambda: run.beliefs.cursor is not None or not client.heard.isdisjoint(mishaps), patience_ms
-        )
-    ):
+    yield from client.watch_for(lambda: run.beliefs.cursor is not None or client.heard & mishaps, patience_ms)
+    if run.beliefs.cursor is None and not client.heard & mishaps:
         raise Failed("timeout", "the spell's cursor")
     if magic.messages["disturbed"] not in client.heard:
         run.context[Magic].next_spell_ms = context.now_ms + magic.recovery_ms + _SPARE_MS
@@ -175,13 +165,12 @@ def _release(run: Run, spell: Spell, target: Thing) -> Coroutine:
         raise Failed("gone")
     if spell.harms:
         pick_a_fight(run, target)
-    mana, x = me.mana, me.x
-    y = me.y
+    mana, was_at = me.mana, (me.x, me.y)
     yield from client.aim(target)
     yield from client.watch_for(lambda: me.mana < mana or client.heard)
     yield from client.settle()
     if me.mana < mana and spell.effect == "recall":
-        yield from client.watch_for(lambda: (me.x, me.y) != (x, y), _LANDING_MS)
+        yield from client.watch_for(lambda: (me.x, me.y) != was_at, _LANDING_MS)
     is_rune = run.game.runes and target.kind in (run.game.runes.blank, run.game.runes.marked)
-    if is_rune and ((me.x, me.y) != (x, y) if spell.effect == "recall" else spell.effect == "mark" and me.mana < mana):
+    if is_rune and ((me.x, me.y) != was_at if spell.effect == "recall" else spell.effect == "mark" and me.mana < mana):
         run.context[Magic].runes[target.serial, LOOSE] = me.x, me.y, me.z

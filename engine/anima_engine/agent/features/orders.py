@@ -16,14 +16,12 @@ from anima_engine.agent.features.talk import fit_for_speech, worded
 from anima_engine.agent.features.travel.verbs import travel
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
 from anima_engine.journal import records, wording
-from anima_engine.plan.behaviour import Source
+from anima_engine.plan.behaviour import Rule, Source
 from anima_engine.protocol import commands, events
 
 ORDERS = ("pause", "resume", "go", "say", "do", "logout")
 _SOURCE = Source("the operator", 1, 1)
-_RULE = BoundRule(
-    ERRAND, None, None, ORDER_PRIORITY, "", None, None, None, None, "", 0, 0, 0, False, False, False, _SOURCE
-)
+_RULE = Rule(ERRAND, ORDER_PRIORITY, "", None, None, "", {}, None, "", 0, 0, 0, False, False, False, _SOURCE)
 
 
 def _go(run: Run, place: str) -> Coroutine:
@@ -105,7 +103,8 @@ class Orders(State):
 
     def _errand(self, order: str, detail: str) -> Choice:
         procedure, arguments = self._journey(detail) if order == "go" else self._procedure(detail)
-        return Choice(RuleState(_RULE), procedure, arguments, Trigger(self.context.me), BackOff())
+        rule = BoundRule(_RULE, self.context[Script].procedure)
+        return Choice(RuleState(rule), procedure, arguments, Trigger(self.context.me), BackOff())
 
     def _journey(self, place: str) -> tuple[BoundProcedure, dict[str, Any]]:
         spec, source = VERBS["go_to"]._replace(perform=_go), Source(_SOURCE.file, 1, 1, text=f"go to {place}")
@@ -161,5 +160,5 @@ def log_out(run: Run) -> None:
     """Logs the character out for the rest of this run. Its body stays in the world for a while, so go somewhere safe
     first.
     """
-    run.context.is_done = True
+    run.scheduler.asked_to_log_out = True
     raise Ended("succeeded")

@@ -24,10 +24,12 @@ VOCABULARY.families.update(
     pack=Family(
         "item", NUMBER, "How many of an item, or of a group of items, are in the backpack, as in `pack.ore`.", ("pack",)
     ),
-    bank=Family("item", NUMBER, "How many of an item were in the bank when the character last looked.", ("bank",)),
-    worn=Family("item", NUMBER, "How many of an item the character is wearing or holding.", ("worn",)),
-    skill=Family("skill", NUMBER, "The value of a skill, from 0 to 100, as in `skill.mining`.", ("skill",)),
-    params=Family("", "", "The value of a param (a setting) for this character.", ("params",)),
+    bank=Family(
+        "item", NUMBER, "How many of an item were in the bank when the character last looked.", ("inventory", "bank")
+    ),
+    worn=Family("item", NUMBER, "How many of an item the character is wearing or holding.", ("inventory", "worn")),
+    skill=Family("skill", NUMBER, "The value of a skill, from 0 to 100, as in `skill.mining`.", ("beliefs", "skill")),
+    params=Family("", "", "The value of a param (a setting) for this character.", ("persona", "params")),
     memory=Family("", "", "Something that the character remembers.", ("memory",)),
 )
 

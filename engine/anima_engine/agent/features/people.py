@@ -1,5 +1,6 @@
 """Other people, and which of them the character has met."""
 
+from anima_engine.agent.core.beliefs.entities import bare_name
 from anima_engine.agent.core.facts import AGES_S, Context, Thing, fact, function, nearest_first
 from anima_engine.agent.core.state import Moment, State, for_good, on
 from anima_engine.agent.core.verbs import QUIET, Run, verb
@@ -17,7 +18,7 @@ class People(State):
     met_s: dict[str, Moment] = for_good({}, "met")  # by name: when they last spoke or traded
 
     def meet(self, name: str) -> None:
-        if name := name.partition("(")[0].strip():
+        if name := bare_name(name):
             self.met_s.pop(name, None)
             self.met_s = dict([*self.met_s.items(), (name, Moment(self.context.now_s()))][-_PEOPLE_KEPT:])
 
@@ -66,8 +67,7 @@ def poisoned(context: Context, thing: Thing) -> bool:
 @function(THING, gives=FLAG)
 def is_member(context: Context, thing: Thing) -> bool:
     """Whether someone belongs to the same population as the character."""
-    name = thing.name.partition("(")[0].strip()  # ServUO adds "(Young)"
-    return context.registry is not None and name in context.registry.names
+    return context.registry is not None and bare_name(thing.name) in context.registry.names
 
 
 @function(THING, gives=FLAG)
@@ -107,7 +107,7 @@ def person(context: Context, name: str) -> Thing:
 @function(THING, gives=NUMBER)
 def last_met(context: Context, someone: Thing) -> int:
     """How long ago the character last spoke or traded with someone. If it never has, it is a very long time."""
-    met_s = context[People].met_s.get(someone.name.partition("(")[0].strip())
+    met_s = context[People].met_s.get(bare_name(someone.name))
     return AGES_S if met_s is None else context.now_s() - met_s
 
 

@@ -129,7 +129,7 @@ def release(run: Run, pet: Thing) -> Coroutine:
 
 def _at_the_stables(run: Run) -> Coroutine:
     trainer = animal_facts(run).trainer
-    yield from visit_first(run, run.context.places.tagged((trainer,), run.context.now_ms))
+    yield from visit_first(run, run.context.places.tagged((trainer,)))
     yield from meet(run, lambda kind: kind.id == trainer, _TRAINER_HEARS)
 
 
@@ -168,7 +168,7 @@ def acquire(run: Run, animal: str) -> Coroutine:
     """Goes to the nearest trainer who sells such an animal, buys one, and tells it to follow."""
     context, client = run.context, run.client
     bodies = run.game.creatures[animal].bodies
-    yield from visit_first(run, context.places.selling_a(animal, context.now_ms))
+    yield from visit_first(run, context.places.selling_a(animal))
     trainer = yield from meet(run, lambda kind: animal in (kind.animals or ()), _TRAINER_HEARS)
     listing = yield from ask_for(run, trainer, run.game.trade.buy_label, events.BuyList)
     offer = next((each for each in listing.offers if each.graphic in bodies and each.amount), None)

@@ -1,6 +1,7 @@
 """The time of day, and the persona's routine."""
 
 from anima_engine.agent.core import signals
+from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.facts import Context, fact, function
 from anima_engine.agent.core.planner.planner import Planner
 from anima_engine.agent.core.state import State, for_the_run, on
@@ -39,8 +40,8 @@ class Routine(State):
 
     def _find(self, now_ms: int) -> RoutineEntry | None:
         for first, last, entry in self._entries:
-            is_the_day = not entry.days or self.context.calendar.weekday(now_ms, first) in entry.days
-            if is_the_day and is_within(self.context.calendar.minute(now_ms), first, last):
+            is_the_day = not entry.days or self.context[Clock].calendar.weekday(now_ms, first) in entry.days
+            if is_the_day and is_within(self.context[Clock].calendar.minute(now_ms), first, last):
                 return entry
         return None
 
@@ -54,19 +55,19 @@ def _minute(time: str) -> int:
 @fact("time.hour", NUMBER)
 def hour(context: Context) -> int:
     """The hour of the day, from 0 to 23."""
-    return context.calendar.minute(context.now_ms) // 60
+    return context[Clock].calendar.minute(context.now_ms) // 60
 
 
 @fact("time.minute", NUMBER)
 def minute(context: Context) -> int:
     """The minutes past the hour, from 0 to 59."""
-    return context.calendar.minute(context.now_ms) % 60
+    return context[Clock].calendar.minute(context.now_ms) % 60
 
 
 @fact("time.weekday", TEXT)
 def weekday(context: Context) -> str:
     """The day of the week, from 'monday' to 'sunday'."""
-    return context.calendar.weekday(context.now_ms)
+    return context[Clock].calendar.weekday(context.now_ms)
 
 
 @function(TEXT, gives=TEXT)
@@ -74,13 +75,13 @@ def weekday_from(context: Context, time: str) -> str:
     """The day of the week, if each day started at the given time instead of midnight. At 02:00 on a Saturday,
     `weekday_from('06:00')` is still 'friday'.
     """
-    return context.calendar.weekday(context.now_ms, _minute(time))
+    return context[Clock].calendar.weekday(context.now_ms, _minute(time))
 
 
 @function(TEXT, TEXT, gives=FLAG)
 def time_is_between(context: Context, first: str, last: str) -> bool:
     """Whether the time of day is between two times, as in `time_is_between('22:00', '06:00')`."""
-    return is_within(context.calendar.minute(context.now_ms), _minute(first), _minute(last))
+    return is_within(context[Clock].calendar.minute(context.now_ms), _minute(first), _minute(last))
 
 
 @fact("routine.activity", TEXT)
@@ -100,6 +101,6 @@ def place(context: Context) -> str:
     entry, places = context[Routine].entry(context.now_ms), context.places
     if entry and entry.at in places.all:
         return str(entry.at)
-    fitting = places.tagged((entry.at,), context.now_ms) if entry and entry.at else []
+    fitting = places.tagged((entry.at,)) if entry and entry.at else []
     here = [each for each in fitting if places.is_still_at(each)]
     return (here or fitting)[0].id if fitting else context.persona.home or ""

@@ -10,7 +10,7 @@ from anima_engine.agent.features.debts import Debts
 from anima_engine.agent.features.items import spare
 from anima_engine.agent.features.talk import speak, worded
 from anima_engine.agent.features.trade_windows.state import TradeWindows
-from anima_engine.agent.features.trade_windows.verbs import exchange, hand_over, piles_for
+from anima_engine.agent.features.trade_windows.verbs import Exchange, hand_over, piles_for
 from anima_engine.base.orders_in_words import Order, read_order
 from anima_engine.base.words import in_words
 from anima_engine.conditions.vocabulary import FLAG, TEXT, THING
@@ -136,7 +136,7 @@ def complete_the_sale(run: Run, customer: Thing, variants: list[list[Any]] | Non
         raise Ended("missed")
     if not windows.with_(customer.serial):
         raise Ended("missed")  # another's window has to be dealt with first
-    agreed, trade = quotes.get(customer.serial), exchange(run, customer)
+    agreed, trade = quotes.get(customer.serial), Exchange(run, customer)
     try:
         if not agreed or for_sale(context, agreed.item) < agreed.amount:
             quotes.pop(customer.serial, None)
@@ -145,14 +145,14 @@ def complete_the_sale(run: Run, customer: Thing, variants: list[list[Any]] | Non
             yield from trade.take({run.game.trade.currency: agreed.gold}, {agreed.item: agreed.amount}, agreed.gold)
     except Failed as failure:
         if failure.reason == "cheated":
-            context.places.ignore(customer.serial, context.now_ms, int(1000 * _shunned_s(context)))
+            context.places.ignored.add(customer.serial, int(1000 * _shunned_s(context)))
         yield from trade.clear_the_way()
         raise
     finally:
         if customer.serial in context[Debts].owed:
             quotes.pop(customer.serial, None)
     if variants:
-        yield from speak(run, worded(run, run.services.rng.pick(variants)), emote=False)
+        yield from speak(run, worded(run, run.rng.pick(variants)), emote=False)
     if agreed.gold:
         yield from hand_over(run, customer)
     else:

@@ -19,8 +19,8 @@ def skill_chance(context: Context, skill: str, target: Thing) -> float:
     if not way or way.tames or not creature or (way.instrument and not context.pack[way.instrument]):
         return 0.0
     bounds = way.check or combat_math.tune_bounds(way.easier_by, creature.difficulty or 0)
-    chance = combat_math.chance_between(context.skill_in_checks(skill), bounds)
-    return min(max(chance, 0.0), 1.0) * (min(context.skill_in_checks(way.plays) / 100, 1) if way.plays else 1)
+    chance = combat_math.chance_between(context.beliefs.skill_in_checks(skill), bounds)
+    return min(max(chance, 0.0), 1.0) * (min(context.beliefs.skill_in_checks(way.plays) / 100, 1) if way.plays else 1)
 
 
 @verb("use skill {skill:skill} [on {target:thing}] [against {other:thing}]", Traits(exerts=True, invokes="skill"))

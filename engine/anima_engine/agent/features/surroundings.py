@@ -79,7 +79,9 @@ class NameAsker(State):
         creature = self.context.game.creatures.get(kind)
         if creature is None or creature.tamed_from is None:
             return False
-        return bool(creature.saddles or creature.carries or any(self.context.skill[each] for each in self._taming))
+        return bool(
+            creature.saddles or creature.carries or any(self.context.beliefs.skill[each] for each in self._taming)
+        )
 
 
 @fact("nearby.creatures", list_of(THING))

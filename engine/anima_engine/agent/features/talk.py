@@ -130,7 +130,7 @@ def pick_a_line(run: Run, variants: list[list[Any]]) -> str:
     if run.task.on == "heard":
         run.context[People].meet(caller.name)
     fresh = [line for line in lines if registry is None or is_addressed or registry.is_fresh(line, me.x, me.y, now_s)]
-    if (line := run.services.rng.pick(fresh or [""])) and registry:
+    if (line := run.rng.pick(fresh or [""])) and registry:
         registry.said(line, me.x, me.y, now_s, is_reply=run.task.on == "heard")
     return line
 

@@ -26,7 +26,7 @@ class Draining(Watchdog):
         if not isinstance(record, records.Bought):
             return
         currency = context.game.trade.currency
-        wealth = context.pack[currency] + context.bank[currency] + record.gold
+        wealth = context.pack[currency] + context.inventory.bank[currency] + record.gold
         falling = self._wealth.get(rule, [])
         if not falling or wealth >= falling[-1]:
             self._wealth[rule], self._traders[rule] = [wealth], {rule}

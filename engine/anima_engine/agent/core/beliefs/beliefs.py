@@ -26,7 +26,7 @@ class Beliefs:
         self.is_pinned = False  # by its load
         self._shut_doors: dict[int, int] = {}  # the lowest graphic of each. An open door has the next
         self.doorways: set[tuple[int, int]] = set()
-        self.me = Me(name)
+        self.me = Me(0, "", 0, name=name)
         self.inventory = Inventory(game, self.me)
         self.skill: dict[str, float] = {}
         self.locks: dict[str, str] = {}
@@ -125,6 +125,12 @@ class Beliefs:
 
     def carries(self, thing: Thing) -> bool:
         return self.outermost(thing) is self.me
+
+    def skill_in_checks(self, name: str) -> float:
+        return max(self.skill[name], self._game.character.skill_floor)
+
+    def can_gain(self, skill: str) -> bool:
+        return self.locks[skill] == "up" and self.skill[skill] < self._game.character.skill_cap
 
     def _entered(self, event: events.Entered) -> None:
         for known in (self.mobiles, self._unwatched, self.on_ground, self.obstacles):

@@ -1,76 +1,59 @@
 """The objects of a character's beliefs."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass
 
 
+@dataclass(slots=True, eq=False)
 class Thing:
     """An item, a person or creature, or a tile. `kind` is its id in the content, or empty if it has none."""
 
-    __slots__ = (
-        "active_s",
-        "amount",
-        "graphic",
-        "health",
-        "holder",
-        "hue",
-        "key",
-        "kind",
-        "layer",
-        "name",
-        "notoriety",
-        "poisoned",
-        "serial",
-        "x",
-        "y",
-        "z",
-    )
+    serial: int  # 0 for a tile
+    kind: str
+    graphic: int
+    x: int = 0
+    y: int = 0
+    z: int = 0
+    key: Hashable = None  # what ignoring it ignores: its serial, unless another is given
+    amount: int = 1
+    holder: int = 0  # the container or the wearer
+    layer: int = 0
+    notoriety: int = 0
+    hue: int = 0
+    name: str = ""
+    health: float = 1.0  # the server tells of others' health when it changes
+    poisoned: bool = False
+    active_s: int | None = None  # when it was last seen to swing or wave
 
-    def __init__(self, serial: int, kind: str, graphic: int, x: int = 0, y: int = 0, z: int = 0) -> None:
-        self.serial = serial  # 0 for a tile
-        self.kind, self.graphic = kind, graphic
-        self.x, self.y = x, y
-        self.z = z
-        self.key: Hashable = serial  # what ignoring it ignores
-        self.amount = 1
-        self.holder = 0  # the container or the wearer
-        self.layer = self.notoriety = 0
-        self.hue = 0
-        self.name = ""
-        self.health, self.poisoned = 1.0, False  # the server tells of others' health when it changes
-        self.active_s: int | None = None  # when it was last seen to swing or wave
+    def __post_init__(self) -> None:
+        self.key = self.key or self.serial
 
     def is_called(self, name: str) -> bool:
-        return self.name.partition("(")[0].strip().lower() == name.lower()  # ServUO adds "(Young)"
+        return bare_name(self.name).lower() == name.lower()
 
 
+def bare_name(name: str) -> str:
+    return name.partition("(")[0].strip()  # ServUO adds "(Young)"
+
+
+@dataclass(slots=True, eq=False)
 class Me(Thing):
-    __slots__ = (
-        "dead",
-        "dexterity",
-        "facing",
-        "hits",
-        "intelligence",
-        "mana",
-        "max_hits",
-        "max_mana",
-        "max_stamina",
-        "max_weight",
-        "stamina",
-        "strength",
-        "weight",
-    )
+    facing: int = 0
+    dead: bool = False
+    strength: int = 0
+    dexterity: int = 0
+    intelligence: int = 0
+    hits: int = 0
+    max_hits: int = 0
+    stamina: int = 0
+    max_stamina: int = 0
+    mana: int = 0
+    max_mana: int = 0
+    weight: int = 0
+    max_weight: int = 0
 
-    def __init__(self, name: str) -> None:
-        super().__init__(0, "", 0)
-        self.name = name
-        self.facing = 0
-        self.dead = False
-        self.strength = self.dexterity = 0
-        self.intelligence = 0
-        self.hits = self.max_hits = 0
-        self.stamina = self.max_stamina = 0
-        self.mana = self.max_mana = 0
-        self.weight = self.max_weight = 0
+    def load(self) -> float:
+        return round(self.weight / max(self.max_weight, 1), 2)
 
     def distance(self, x: int, y: int) -> int:
         dx, dy = abs(x - self.x), abs(y - self.y)

@@ -1,13 +1,12 @@
 """Carries out a procedure, step by step."""
 
-from collections.abc import Callable, Generator, Hashable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, Protocol
 
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context, Trigger
 from anima_engine.agent.core.interpreter.model import BoundProcedure, BoundStep
-from anima_engine.agent.core.memory import Memory
 from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.walking.walker import Walker
@@ -43,6 +42,8 @@ class Task(NamedTuple):
 class Scheduler(Protocol):
     """How a procedure gives way to the rules."""
 
+    asked_to_log_out: bool
+
     def let_others_in(self, run: "Run") -> Iterable[int]: ...
 
     def break_off_if_urgent(self, run: "Run") -> None: ...
@@ -52,34 +53,20 @@ class Scheduler(Protocol):
     def talk_meanwhile(self, run: "Run", until: Callable[[], object], limit_ms: int) -> Coroutine: ...
 
 
-class Services(NamedTuple):
-    """All that a procedure can use of its character."""
-
-    context: Context
-    client: PacedClient
-    walker: Walker
-    rng: Rng
-    memory: Memory
-    scheduler: Scheduler
-    outcomes_met: set[tuple[str, int, str]]  # the file and line of a wait, and the message
-
-
 class Run:
     """One task being carried out. Verbs reach everything through it."""
 
-    def __init__(self, services: Services, task: Task) -> None:
-        self.services, self.task = services, task
-        self.meanwhile = task.meanwhile
-        self.context = context = services.context
-        self.client, self.walker = services.client, services.walker
-        self._scheduler = services.scheduler
+    def __init__(self, context: Context, scheduler: Scheduler, task: Task) -> None:
+        self.context, self.scheduler = context, scheduler
+        self.task, self.meanwhile = task, task.meanwhile
+        self.client, self.walker = context[PacedClient], context[Walker]
         self.game, self.beliefs = context.game, context.beliefs
-        self.me = context.me
+        self.me, self.rng = context.me, context[Rng]
         self.variables: dict[str, Any] = {}
         self.target: Hashable = task.target  # what a failure is blamed on
         self.place: Place | None = None  # where the procedure last went
         self.bound_for = ""  # while it is on the way
-        self.load = context.load()  # as it began
+        self.load = context.me.load()  # as it began
         self.suggestion: tuple[BoundProcedure, dict[str, Any]] | None = None
         self.lingering_ms = 0
         self.step: Source | None = None  # the one under way
@@ -157,25 +144,37 @@ class Run:
     def checkpoint(self) -> Iterable[int]:
         """A moment at which more urgent rules may cut in."""
         self._checked_ms = self.context.now_ms
-        return self._scheduler.let_others_in(self)
+        return self.scheduler.let_others_in(self)
+
+    def give_way(self) -> None:
+        """The same, in a wait during which nothing may be done meanwhile."""
+        self.scheduler.break_off_if_urgent(self)
 
     def rest(self, until_ms: int) -> Coroutine:
         """Does nothing until something may have changed, or until the given time."""
-        yield from self._scheduler.next_review(until_ms)
+        yield from self.scheduler.next_review(until_ms)
         if self.context.now_ms < until_ms:
             yield from self.checkpoint()
+
+    @contextmanager
+    def lingering(self, time_ms: int) -> Iterator[int]:
+        """Counts the time spent inside as standing about. It gives the moment at which `time_ms` is up."""
+        began_ms, before_ms = self.context.now_ms, self.lingering_ms
+        try:
+            yield began_ms + time_ms
+        finally:
+            self.lingering_ms = before_ms + self.context.now_ms - began_ms
 
     def listen(self, happened: Callable[[], object], timeout_ms: int | None) -> Generator[int, None, bool]:
         """Waits for the server. Nothing may cut in, but whoever speaks to the character gets an answer."""
         wait_ms = self.game.pacing.answer_timeout_ms if timeout_ms is None else timeout_ms
-        yield from self._scheduler.talk_meanwhile(self, happened, self.context.now_ms + wait_ms)
+        yield from self.scheduler.talk_meanwhile(self, happened, self.context.now_ms + wait_ms)
         return bool(happened())
 
     def avoids(self, key: Hashable) -> bool:
-        now_ms = self.context.now_ms
-        if self.context.places.ignores(key, now_ms):
+        if key in self.context.places.ignored:
             return True
-        avoided = self.task.avoids(key, now_ms)
+        avoided = self.task.avoids(key, self.context.now_ms)
         self.passed_over |= avoided
         return avoided
 

@@ -37,7 +37,7 @@ def ranked(draw: BoundDraw, context: Context, back_off: BackOff) -> list[Any]:
     ]
     if draw.is_of_places and len(candidates) > 1:
         places = [context.places.all[each] for each in candidates if each]
-        candidates = [each.id for each in context.places.safest(places, context.now_ms)]
+        candidates = [each.id for each in context.places.fears.safest(places)]
     if score := draw.score:
         candidates.sort(key=lambda each: -context.value(score, {"it": each}, float("-inf")))
     return candidates[:1] if draw.best else candidates

@@ -6,20 +6,10 @@ from weakref import WeakKeyDictionary
 
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.base.json_type import Json
+from anima_engine.conditions import tree as nodes
 from anima_engine.conditions.lowering import Lowered, lower
 from anima_engine.conditions.standard_cel import to_cel
-from anima_engine.conditions.tree import (
-    Call,
-    FactRef,
-    Id,
-    Macro,
-    Operation,
-    Tree,
-    Variable,
-    bare,
-    children,
-    with_children,
-)
+from anima_engine.conditions.tree import Tree
 from anima_engine.conditions.vocabulary import FAULTS, Vocabulary
 from anima_engine.plan.behaviour import Source
 
@@ -71,7 +61,7 @@ class Clauses:
 
 def _split(condition: Condition, vocabulary: Vocabulary) -> Iterator[_Clause]:
     whole = condition.tree
-    trees = whole.operands if isinstance(whole, Operation) and whole.operator == "&&" else (whole,)
+    trees = whole.operands if isinstance(whole, nodes.Operation) and whole.operator == "&&" else (whole,)
     texts = condition.source.clauses or [condition.source.text or ""] * len(trees)
     for text, tree in zip(texts, trees, strict=False):
         readings = {_label(part): lower(part, vocabulary) for part in _readings(tree)}
@@ -79,16 +69,16 @@ def _split(condition: Condition, vocabulary: Vocabulary) -> Iterator[_Clause]:
 
 
 def _readings(tree: Tree) -> Iterator[Tree]:
-    if isinstance(tree, FactRef | Call | Variable):
+    if isinstance(tree, nodes.FactRef | nodes.Call | nodes.Variable):
         yield tree
-    for operand in (tree.items,) if isinstance(tree, Macro) else children(tree):
+    for operand in (tree.items,) if isinstance(tree, nodes.Macro) else nodes.children(tree):
         yield from _readings(operand)
 
 
 def _label(tree: Tree) -> str:
     def as_written(part: Tree) -> Tree:
-        part = bare(part)
-        return Variable(part.value) if isinstance(part, Id) else with_children(part, as_written)
+        part = nodes.bare(part)
+        return nodes.Variable(part.value) if isinstance(part, nodes.Id) else nodes.with_children(part, as_written)
 
     return to_cel(as_written(tree))
 

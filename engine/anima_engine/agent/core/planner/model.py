@@ -1,66 +1,58 @@
-"""Rules and preferences as the planner weighs them."""
+"""Rules and preferences as the planner weighs them: bound to their procedures, and their conditions to the facts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from anima_engine.agent.core.expression import BoundExpression, bind_optional
+from anima_engine.agent.core.expression import BoundExpression, bind_arguments, bind_optional
 from anima_engine.agent.core.interpreter.model import BoundProcedure
-from anima_engine.base.structs import Scalar
-from anima_engine.conditions.lowering import Lowered
+from anima_engine.conditions.vocabulary import list_of
 from anima_engine.journal.records import Preferred
-from anima_engine.plan.behaviour import Preference, Source
+from anima_engine.plan.behaviour import Answer, Draw, Preference, Question, Rule
+
+ProcedureById = Callable[[str], BoundProcedure]
 
 
-@dataclass(slots=True, eq=False)
 class RuleAction:
     """What a rule, or one answer to its question, leads to."""
 
-    name: str
-    procedure: BoundProcedure | None
-    arguments: Lowered | None
+    def __init__(self, data: Rule | Answer, procedure: ProcedureById) -> None:
+        self.name = data.name
+        self.procedure = procedure(data.do) if data.do else None
+        self.arguments = bind_arguments(data.arguments) if data.arguments else None
 
 
-@dataclass(slots=True, eq=False)
 class BoundDraw:
-    candidates: BoundExpression
-    where: BoundExpression | None
-    score: BoundExpression | None
-    keep_until: BoundExpression | None
-    memory: str
-    best: bool
-    is_of_places: bool
+    def __init__(self, data: Draw) -> None:
+        self.candidates = BoundExpression(data.candidates)
+        self.where, self.score, self.keep_until = map(bind_optional, (data.where, data.score, data.keep_until))
+        self.memory, self.best = data.remember, data.best
+        self.is_of_places = data.candidates.type == list_of("place")
 
 
-@dataclass(slots=True, eq=False)
 class BoundQuestion:
-    words: str
-    tier: str
-    deadline_ms: int
-    facts: dict[str, BoundExpression]
-    meanings: tuple[tuple[str, str], ...]
-    answers: dict[str, RuleAction]
-    default: RuleAction
-    by_rule: list[tuple[BoundExpression, RuleAction]]  # tried in turn, before the default
-    new_params: dict[str, dict[str, Scalar]]  # by answer
+    def __init__(self, data: Question, procedure: ProcedureById) -> None:
+        self.words, self.tier = data.question, data.tier
+        self.deadline_ms = data.deadline_ms
+        self.facts = {each.name: BoundExpression(each.value) for each in data.facts}
+        self.meanings = tuple((each.name, each.means) for each in data.answers)
+        self.answers = {each.name: RuleAction(each, procedure) for each in data.answers}
+        self.default = self.answers[data.default]
+        # These are tried in turn, before the default.
+        self.by_rule = [(BoundExpression(each.when), self.answers[each.name]) for each in data.answers if each.when]
+        self.new_params = {each.name: each.params for each in data.answers if each.params}  # by answer
 
 
-@dataclass(slots=True, eq=False)
 class BoundRule(RuleAction):
-    priority: int
-    activity: str
-    when: BoundExpression | None
-    until: BoundExpression | None
-    question: BoundQuestion | None
-    draw: BoundDraw | None
-    on: str
-    time_limit_ms: int
-    expires_ms: int
-    cooldown_ms: int
-    interrupt: bool
-    meanwhile: bool
-    backs_off: bool
-    source: Source
+    def __init__(self, data: Rule, procedure: ProcedureById) -> None:
+        super().__init__(data, procedure)
+        self.priority, self.activity = data.priority, data.activity
+        self.when, self.until = bind_optional(data.when), bind_optional(data.until)
+        self.question = BoundQuestion(data.ask, procedure) if data.ask else None
+        self.draw = BoundDraw(data.choose) if data.choose else None
+        self.on, self.expires_ms = data.on, data.expires_ms
+        self.time_limit_ms, self.cooldown_ms = data.time_limit_ms, data.cooldown_ms
+        self.interrupt, self.meanwhile = data.interrupt, data.meanwhile
+        self.backs_off, self.source = data.back_off, data.source
 
 
 class BoundPreference:
@@ -81,4 +73,4 @@ class Script(NamedTuple):
     rules: list[BoundRule]  # by priority, then in file order
     talk: frozenset[str]  # the rules that only answer speech
     preferences: list[BoundPreference]
-    procedure: Callable[[str], BoundProcedure]
+    procedure: ProcedureById

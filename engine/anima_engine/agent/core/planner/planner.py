@@ -143,16 +143,7 @@ class Planner(State):
         procedure, target = rule.procedure, rule_state.trigger.source.key if rule.on else None
         if answer := rule_state.answer:
             self.adviser.release(rule_state)
-            return Choice(
-                rule_state,
-                answer.procedure,
-                rule_state.arguments,
-                rule_state.trigger,
-                rule_state.back_off,
-                False,
-                target,
-                answer.name,
-            )
+            return rule_state.choice(answer.procedure, target, answer.name)
         if rule.until and not rule_state.pursued_until_ms:
             rule_state.pursued_until_ms = second_from(context.now_ms + rule.time_limit_ms)
         if draw := rule.draw:
@@ -164,13 +155,11 @@ class Planner(State):
                     drawn = candidates[context[Rng].weighted(choose.rank_weights(len(candidates)))]
                 context[Memory].remember(draw.memory, drawn)
                 rule_state.drawn_ms = context.now_ms
-                context.record(records.Drew, rule=rule.name, drawn=drawn, among=candidates, load=context.load())
+                context.record(records.Drew, rule=rule.name, drawn=drawn, among=candidates, load=context.me.load())
                 if rule_state.unmet_needs(context):
                     procedure = None
             target = context.memory[draw.memory]
-        return Choice(
-            rule_state, procedure, rule_state.arguments, rule_state.trigger, rule_state.back_off, False, target
-        )
+        return rule_state.choice(procedure, target)
 
     def conclude(self, choice: Choice, result: str, target: Hashable) -> None:
         """Takes in how a choice ended: succeeded, missed, failed or interrupted."""
@@ -235,10 +224,8 @@ class Planner(State):
         if serial in (events.SYSTEM, context.me.serial):
             return
         if (source := context.beliefs.mobiles.get(serial)) is None:
-            source = Thing(serial, "", 0)
-            source.name = name
+            source = Thing(serial, "", 0, name=name)
+        trigger = Trigger(source, name or source.name, text.lower(), text, None, context.now_ms)
         for rule_state in self.rule_states:
             if rule_state.rule.on == what:
-                rule_state.queue(
-                    Trigger(source, name or source.name, text.lower(), text, None, context.now_ms), context.now_ms
-                )
+                rule_state.queue(trigger, context.now_ms)

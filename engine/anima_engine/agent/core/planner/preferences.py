@@ -41,7 +41,7 @@ class PreferencePolicy(State):
             return first
         if self.explorer:
             chosen = self.explorer.pick([*ready.values()]) if self.explorer.chance(_EXPLORED) else first
-            context.record(records.Explored, rule=chosen.rule.name, among=[*ready], load=context.load())
+            context.record(records.Explored, rule=chosen.rule.name, among=[*ready], load=context.me.load())
             return chosen
         for each in self._preferences:
             if each.before == rule.name and each.rule in ready and context.holds(each.when, NO_VARIABLES):

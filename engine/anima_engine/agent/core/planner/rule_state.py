@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Hashable
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -20,36 +21,25 @@ _QUEUED = 8
 NO_VARIABLES: dict[str, Any] = {}
 
 
+@dataclass(slots=True, eq=False)
 class RuleState:
-    __slots__ = (
-        "answer",
-        "arguments",
-        "awaits_an_answer",
-        "awaits_an_event",
-        "back_off",
-        "cooling_until_ms",
-        "drawn_ms",
-        "gate",
-        "pursued_until_ms",
-        "rule",
-        "suggested_back_offs",
-        "trigger",
-        "triggers",
-    )
+    rule: BoundRule
+    back_off: BackOff = field(default_factory=BackOff)
+    suggested_back_offs: dict[str, BackOff] = field(default_factory=dict)
+    cooling_until_ms: int = 0
+    pursued_until_ms: int = 0
+    drawn_ms: int | None = None
+    triggers: deque[tuple[int, Trigger]] = field(default_factory=lambda: deque(maxlen=_QUEUED))
+    awaits_an_event: bool = False
+    awaits_an_answer: bool = False
+    answer: RuleAction | None = None
+    gate: Lowered | None = None
+    # What the rule was last found ready with.
+    trigger: Trigger = NO_TRIGGER
+    arguments: dict[str, Any] = field(default_factory=dict)
 
-    def __init__(self, rule: BoundRule) -> None:
-        self.rule = rule
-        self.back_off = BackOff()
-        self.suggested_back_offs: dict[str, BackOff] = {}
-        self.cooling_until_ms = self.pursued_until_ms = 0
-        self.drawn_ms: int | None = None
-        self.triggers: deque[tuple[int, Trigger]] = deque(maxlen=_QUEUED)
-        # What the rule was last found ready with.
-        self.trigger = NO_TRIGGER
-        self.arguments = NO_VARIABLES
-        self.awaits_an_answer = False
-        self.answer: RuleAction | None = None
-        self.take_up(rule)
+    def __post_init__(self) -> None:
+        self.take_up(self.rule)
 
     def take_up(self, rule: BoundRule) -> None:
         """The rule of the same name in a new plan."""
@@ -58,7 +48,7 @@ class RuleState:
         self.rule, self.awaits_an_event = rule, bool(rule.on)
         self.answer = rule.question.answers.get(self.answer.name) if self.answer and rule.question else None
         # Where `when` being false, or nothing having happened, settles the matter, the planner asks directly.
-        self.gate: Lowered | None = rule.when.evaluate if rule.when else None
+        self.gate = rule.when.evaluate if rule.when else None
         if rule.on:
             self.gate = lambda context, variables: self.has_news(context.now_ms)
 
@@ -130,6 +120,9 @@ class RuleState:
                 return "with"
         needs = action.procedure and action.procedure.needs
         return "" if not needs or context.holds(needs, self.arguments) else "needs"
+
+    def choice(self, procedure: BoundProcedure | None, target: Hashable, answer: str = "") -> "Choice":
+        return Choice(self, procedure, self.arguments, self.trigger, self.back_off, False, target, answer)
 
 
 class Choice(NamedTuple):

@@ -135,7 +135,7 @@ class Walker(State):
     def _plan(self, goal: Goal, ahead: tuple[int, ...]) -> Generator[int, None, Leg]:
         me, context = self._me, self.context
         self._forget_what_ends_before(context.now_ms + 1)
-        dangers = context.places.dangers(context.now_ms)
+        dangers = context.places.fears.spots()
         known = Hindrances(dict(context.beliefs.obstacles), self._refused_until, dangers, self._closed_until)
         planning = context.places.router.leg((me.x, me.y, me.z), goal, known, ahead)
         while True:

@@ -13,7 +13,7 @@ from anima_engine.navigation.atlas import Place
 def aim_of(context: Context, interaction: Interaction) -> str:
     """What must be found in the world: the target, or a thing that is used where it stands. Empty if nothing."""
     name = interaction.on or interaction.use
-    is_at_hand = name in context.game.members and (context.pack[name] or context.worn[name])
+    is_at_hand = name in context.game.members and (context.pack[name] or context.inventory.worn[name])
     is_brought = name in interaction.consumes or (
         not interaction.on and bool(interaction.menu or interaction.uses_a_skill)
     )
@@ -25,7 +25,7 @@ def kinds_for(context: Context, interaction: Interaction) -> frozenset[str]:
     creatures = context.game.creatures
     if interaction.on != ANIMAL:
         return frozenset({interaction.on} & creatures.keys())
-    skill = context.skill_in_checks(interaction.skill) if interaction.tames else None
+    skill = context.beliefs.skill_in_checks(interaction.skill) if interaction.tames else None
     willing = (
         each
         for each in creatures.values()
@@ -42,11 +42,11 @@ def suits(context: Context, interaction: Interaction, aim: str, kinds: frozenset
 def places_for(context: Context, interaction: Interaction, aim: str) -> list[Place]:
     game, places = context.game, context.places
     if kinds := kinds_for(context, interaction):
-        found = places.home_to(kinds, context.now_ms)
+        found = places.home_to(kinds)
     else:
         tag = game.resources[aim].found_at if aim in game.resources else aim
-        found = places.tagged((tag,), context.now_ms) if tag else []
-    return [each for each in found if not places.ignores((each.id, interaction.id), context.now_ms)]
+        found = places.tagged((tag,)) if tag else []
+    return [each for each in found if (each.id, interaction.id) not in places.ignored]
 
 
 @function("interaction", gives=FLAG)
@@ -71,15 +71,15 @@ def lacking(context: Context, id: str) -> str:
             return f"{needed} {item}"
     if interaction.costs and (points := interaction.costs.lacking(me.hits, me.stamina, me.mana)):
         return points
-    if interaction.skill and context.skill_in_checks(interaction.skill) < interaction.needs_skill:
+    if interaction.skill and context.beliefs.skill_in_checks(interaction.skill) < interaction.needs_skill:
         return f"more skill in {interaction.skill}"
-    if interaction.near and not places.any_tagged(tuple(interaction.near), context.now_ms):
+    if interaction.near and not places.any_tagged(tuple(interaction.near)):
         return f"a place with {' and '.join(interaction.near)}"
     led = (each for each in context[Pets].owned.values() if not each.is_stabled)
     if interaction.tames and game.animals and len([*led]) >= game.animals.most:
         return "room for another animal"
     aim, tool = aim_of(context, interaction), interaction.use
-    if not (interaction.uses_a_skill or aim == tool or context.pack[tool] or context.worn[tool]):
+    if not (interaction.uses_a_skill or aim == tool or context.pack[tool] or context.inventory.worn[tool]):
         return f"a {tool}"
     if not aim or places_for(context, interaction, aim) or _is_in_sight(context, interaction, aim):
         return ""
@@ -89,7 +89,7 @@ def lacking(context: Context, id: str) -> str:
 def _is_in_sight(context: Context, interaction: Interaction, aim: str) -> bool:
     kinds, beliefs = kinds_for(context, interaction), context.beliefs
     return any(
-        suits(context, interaction, aim, kinds, each) and not context.places.ignores(each.key, context.now_ms)
+        suits(context, interaction, aim, kinds, each) and each.key not in context.places.ignored
         for each in (*beliefs.mobiles.values(), *beliefs.on_ground.values())
     )
 

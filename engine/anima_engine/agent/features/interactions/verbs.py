@@ -90,11 +90,11 @@ def _find(run: Run, interaction: Interaction) -> Generator[int, None, Thing | No
     if thing := in_sight():
         return thing
     if run.place and aim in run.game.resources:
-        context.places.ignore(run.place.id, context.now_ms, _BARE_MS)
+        context.places.ignored.add(run.place.id, _BARE_MS)
         raise Ended("missed", records.NONE_THERE)
     if run.place and (kinds or interaction.picks or interaction.again_after_ms):
         # The place may still serve for other work.
-        context.places.ignore((run.place.id, interaction.id), context.now_ms, interaction.again_after_ms or _BARE_MS)
+        context.places.ignored.add((run.place.id, interaction.id), interaction.again_after_ms or _BARE_MS)
         raise Ended("missed", records.NONE_THERE)
     raise Failed("not_found", f"a `{aim}`", "there is none here")
 
@@ -170,7 +170,7 @@ def _one_go(
         if target and target.serial in run.beliefs.mobiles and run.me.distance(target.x, target.y) > interaction.within:
             yield from run.chase(target, interaction.within, is_over)
         if not (yield from run.listen(is_over, _LOOK_MS)) and interaction.takes_ms > _LONG_MS:
-            run.services.scheduler.break_off_if_urgent(run)
+            run.give_way()
     took_ms, heard = context.now_ms - began_ms, client.messages
     verdict = said()
     yield from client.settle()
@@ -194,9 +194,9 @@ def _conclude(run: Run, interaction: Interaction, target: Thing | None, verdict:
         resource, is_bare = interaction.resource, verdict in _NOTHING_THERE
         rest_ms = interaction.again_after_ms or (resource.refill_ms[0] if resource else _BARE_MS)
         if _FAILURES.get(verdict) in ("wrong_target", "too_hard"):
-            context.places.ignore(target.key, context.now_ms, _WRONG_MS)
+            context.places.ignored.add(target.key, _WRONG_MS)
         elif is_bare or (interaction.again_after_ms and (is_done or not verdict)):
-            context.places.ignore(target.key, context.now_ms, rest_ms)
+            context.places.ignored.add(target.key, rest_ms)
     if is_done and interaction.tames and target:
         context[Pets].adopt(target.serial)
         run.client.outbox.append(commands.AskStatus(target.serial))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from anima_engine.agent.core import signals
+from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.context import Trigger
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.planner.clauses import plain
@@ -13,7 +14,7 @@ from anima_engine.agent.core.planner.planner import Planner
 from anima_engine.agent.core.planner.rule_state import NO_VARIABLES, RuleState
 from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.agent.features.ambitions import Ambitions
-from anima_engine.agent.features.language_model.state import Conversation, Conversations, fit_to_say
+from anima_engine.agent.features.language_model.state import Conversations, fit_to_say
 from anima_engine.agent.features.people import is_player
 from anima_engine.agent.features.self_defence import Aggression
 from anima_engine.base.ticks import NEVER, second_from
@@ -70,8 +71,8 @@ class PendingQuestions(State):
             )
             return rule_state.answer.name, "" if action else flaw
 
-        about = rule_state.rule.name, question.words, facts, question.meanings, ()
-        self._send(question.tier, *about, trigger, question.deadline_ms, settle)
+        ask = self._blank(rule_state.rule.name, trigger, question.deadline_ms)._replace(tier=question.tier)
+        self._send(ask._replace(question=question.words, facts=facts, answers=question.meanings), settle)
 
     def reply(self, rule: str, trigger: Trigger, within_ms: int, written: str) -> bool:
         """Says a model's line when it comes, or else the written one. False if this is no occasion for a model."""
@@ -106,43 +107,23 @@ class PendingQuestions(State):
 
         talk = conversations.add(speaker.serial, False, trigger.words, context.now_s())
         facts = (("who speaks to you", trigger.name),)
-        self._send("large", rule, "", facts, (), talk, trigger, within_ms, settle)
+        self._send(self._blank(rule, trigger, within_ms)._replace(facts=facts, talk=talk), settle)
         return True
 
-    def _send(
-        self,
-        tier: str,
-        rule: str,
-        words: str,
-        facts: tuple[tuple[str, object], ...],
-        answers: tuple[tuple[str, str], ...],
-        talk: Conversation,
-        cause: Trigger,
-        within_ms: int,
-        settle: Callable[[str], tuple[str, str]],
-    ) -> None:
-        context, persona = self.context, self.context.persona
+    def _blank(self, rule: str, cause: Trigger, within_ms: int) -> commands.Ask:
+        """With nothing to ask yet."""
+        persona, player = self.context.persona, cause.source.serial
         self._asked += 1
-        ask = commands.Ask(
-            self._asked,
-            tier,
-            rule,
-            persona.name,
-            persona.voice,
-            words,
-            facts,
-            answers,
-            talk,
-            cause.source.serial,
-            within_ms,
-        )
-        self._open[ask.id] = _Open(ask, second_from(context.now_ms + within_ms), settle)
+        return commands.Ask(self._asked, "large", rule, persona.name, persona.voice, "", (), (), (), player, within_ms)
+
+    def _send(self, ask: commands.Ask, settle: Callable[[str], tuple[str, str]]) -> None:
+        self._open[ask.id] = _Open(ask, second_from(self.context.now_ms + ask.within_ms), settle)
         self._set_the_alarm()
         self._client.outbox.append(ask)
-        context.record(records.Asked, rule=rule, tier=tier)
+        self.context.record(records.Asked, rule=ask.rule, tier=ask.tier)
 
     def _set_the_alarm(self) -> None:
-        self.context.set_alarm(self._expire, min((each.due_ms for each in self._open.values()), default=NEVER))
+        self.context[Clock].set_alarm(self._expire, min((each.due_ms for each in self._open.values()), default=NEVER))
 
     @on(events.Answered)
     def _answered(self, answered: events.Answered) -> None:

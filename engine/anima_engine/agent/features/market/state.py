@@ -195,7 +195,7 @@ class Trading(State):
         if not deal.paid and (debts.is_full or buyer.me.serial in debts.owed):
             return False
         places = context.places
-        return places.in_radius(buyer.me.x, buyer.me.y) and not places.ignores(buyer.me.serial, context.now_ms)
+        return places.in_radius(buyer.me.x, buyer.me.y) and buyer.me.serial not in places.ignored
 
     def _owed(self) -> Iterator[Deal]:
         debts = self.context[Debts]
@@ -235,7 +235,7 @@ class Trading(State):
 
     def _haggling(self) -> Haggling | None:
         """None for a profession that lacks those params."""
-        values = [self.context.params.get(name) for name in Haggling._fields]
+        values = [self.context.persona.params.get(name) for name in Haggling._fields]
         return Haggling._make(values) if all(isinstance(each, int | float) for each in values) else None
 
     @on(signals.Stepped)

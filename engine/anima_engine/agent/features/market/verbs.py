@@ -10,7 +10,7 @@ from anima_engine.agent.features.market.state import Deal, Trading
 from anima_engine.agent.features.selling_to_players import MOST_PILES
 from anima_engine.agent.features.talk import speak, worded
 from anima_engine.agent.features.trade_windows.state import MEMBERS_PATIENCE_MS, TradeWindows
-from anima_engine.agent.features.trade_windows.verbs import exchange, give_way, hand_over, piles_for
+from anima_engine.agent.features.trade_windows.verbs import Exchange, hand_over, piles_for
 from anima_engine.base.ticks import second_from
 from anima_engine.navigation.pathfinding import Goal
 
@@ -27,7 +27,7 @@ def _stand_until(run: Run, happened: Callable[[], object], timeout_ms: int) -> G
     deadline_ms = run.context.now_ms + timeout_ms
     while not happened() and run.context.now_ms < deadline_ms:
         yield from run.client.sleep_until(second_from(run.context.now_ms + 1))
-        give_way(run)
+        run.give_way()
     return bool(happened())
 
 
@@ -85,13 +85,13 @@ def deliver(run: Run, variants: list[list[Any]]) -> Coroutine:
         buyer = yield from _meet(run, deal, variants)
         if deal.gold:
             yield from _await_the_window(run, buyer, deal)
-            yield from exchange(run, buyer).take({run.game.trade.currency: deal.gold}, deal.goods, deal.gold)
+            yield from Exchange(run, buyer).take({run.game.trade.currency: deal.gold}, deal.goods, deal.gold)
         if buyer.serial in context[Debts].owed:
             yield from hand_over(run, buyer)
         else:
-            yield from exchange(run, buyer).give(piles_for(run, deal.goods))
+            yield from Exchange(run, buyer).give(piles_for(run, deal.goods))
     except Failed:
-        context.places.ignore(deal.buyer.me.serial, context.now_ms, _SHUNNED_MS)
+        context.places.ignored.add(deal.buyer.me.serial, _SHUNNED_MS)
         raise
     finally:
         market.end(deal)
@@ -109,7 +109,7 @@ def _meet(run: Run, deal: Deal, variants: list[list[Any]]) -> Generator[int, Non
         yield from _seek(run, buyer, is_wanted)
         if deal.is_attended or not is_wanted():
             break
-        line, deal.is_announced = worded(run, run.services.rng.pick(variants)), True
+        line, deal.is_announced = worded(run, run.rng.pick(variants)), True
         if context.registry:  # as a reply, which nobody but the buyer answers
             context.registry.said(line, run.me.x, run.me.y, context.now_s(), is_reply=True)
         yield from speak(run, line, emote=False)
@@ -139,7 +139,7 @@ def _await_the_window(run: Run, partner: Thing, deal: Deal) -> Coroutine:
     windows = run.context[TradeWindows]
     yield from _stand_until(run, lambda: windows.open or not deal.is_on, MEMBERS_PATIENCE_MS)
     if windows.open and not windows.with_(partner.serial):
-        yield from exchange(run, partner).clear_the_way()
+        yield from Exchange(run, partner).clear_the_way()
         yield from _stand_until(run, lambda: windows.open or not deal.is_on, MEMBERS_PATIENCE_MS)
     if not windows.with_(partner.serial):
         raise Failed("timeout", f"{partner.name} to open a trade window")
@@ -161,9 +161,9 @@ def take_the_delivery(run: Run) -> Coroutine:
             raise Ended("missed")
         if deal.gold:
             context[Trading].trader.is_paying = True
-            yield from exchange(run, seller).give(piles_for(run, {currency: deal.gold}), price=deal.gold)
+            yield from Exchange(run, seller).give(piles_for(run, {currency: deal.gold}), price=deal.gold)
         yield from _await_the_window(run, seller, deal)
-        yield from exchange(run, seller).take(deal.goods, price=deal.gold or deal.paid)
+        yield from Exchange(run, seller).take(deal.goods, price=deal.gold or deal.paid)
     finally:
         deal.is_attended = deal.is_announced = False
         context[Trading].trader.is_paying = False

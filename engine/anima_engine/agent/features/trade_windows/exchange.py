@@ -5,15 +5,14 @@ its way keeps both them and the goods. Hence goods only ever go one way in a win
 """
 
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Generator, Iterable
 from contextlib import suppress
 
 from anima_engine.agent.core import signals
-from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.outcomes import Coroutine, Failed, Interrupted
-from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.state import State, on
+from anima_engine.agent.core.verbs import Run, Thing
 from anima_engine.agent.features.debts import KEPT_DAYS, Debts, Goods, Handover
 from anima_engine.agent.features.trade_windows.state import MEMBERS_PATIENCE_MS, TradeWindows, Window
 from anima_engine.base.words import goods_in_words
@@ -48,10 +47,8 @@ def balance_the_books(context: Context) -> tuple[Goods, Goods]:
         before, after = Counter(handover.before), Counter(_count(context, handover))
         received = dict(after - before)
         if not context.me.dead:  # death closes the window, and then empties the backpack
-            gone, kept = (
-                (before - after) & Counter(handover.gives),
-                {each.serial for each in context[TradeWindows].pack_listing},
-            )
+            gone = (before - after) & Counter(handover.gives)
+            kept = {each.serial for each in context[TradeWindows].pack_listing}
             for item, serials in handover.pieces.items():  # a count would take a worn-out one for the one that it gave
                 gone[item] = len(set(serials) - kept)
             given = dict(+gone)
@@ -71,12 +68,12 @@ class _AfterALogin(State):
 
 
 class Exchange:
-    """With one partner. `between` is called each second while it waits, and may raise Interrupted."""
+    """With one partner. While it waits, it gives way each second to whatever is urgent."""
 
-    def __init__(self, context: Context, client: PacedClient, partner: Thing, between: Callable[[], None]) -> None:
-        self._context, self._client = context, client
-        self._windows = context[TradeWindows]
-        self._partner, self._between = partner, between
+    def __init__(self, run: Run, partner: Thing) -> None:
+        self._run, self._client = run, run.client
+        self._context = context = run.context
+        self._windows, self._partner = context[TradeWindows], partner
         self._is_member = context.registry is not None and partner.serial in context.registry.names_by_serial
         self._window: Window | None = None
 
@@ -198,7 +195,7 @@ class Exchange:
             next_look_ms = (context.now_ms // _LOOK_MS + 1) * _LOOK_MS
             yield next_look_ms
             if context.now_ms >= next_look_ms:
-                self._between()
+                self._run.give_way()
 
     def _carried(self, handover: Handover) -> dict[str, int]:
         return {item: self._context.inventory.carried(item) for item in _counted(self._context, handover)}

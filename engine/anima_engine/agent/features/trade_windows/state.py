@@ -80,12 +80,8 @@ class TradeWindows(State):
     def _put(self, news: events.InContainer | events.Gone) -> None:
         for window in self.open:
             was = window.piles.pop(news.serial, None)
-            is_inside = isinstance(news, events.InContainer) and news.container in (
-                window.mine,
-                window.theirs,
-                *window.piles,
-            )
-            now = news if is_inside and isinstance(news, events.InContainer) else None
+            holders = window.mine, window.theirs, *window.piles
+            now = news if isinstance(news, events.InContainer) and news.container in holders else None
             if now and len(window.piles) < _MOST_PILES:
                 window.piles[now.serial] = now
             if was != now:

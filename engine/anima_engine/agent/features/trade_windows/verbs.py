@@ -8,13 +8,7 @@ from anima_engine.agent.features.trade_windows.exchange import Exchange
 from anima_engine.agent.features.trade_windows.state import TradeWindows
 from anima_engine.base.words import goods_in_words
 
-
-def exchange(run: Run, partner: Thing) -> Exchange:
-    return Exchange(run.context, run.client, partner, lambda: give_way(run))
-
-
-def give_way(run: Run) -> None:
-    run.services.scheduler.break_off_if_urgent(run)
+__all__ = ["Exchange", "hand_over", "piles_for"]
 
 
 def piles_for(run: Run, goods: Goods) -> Iterator[tuple[Thing, int]]:
@@ -31,7 +25,7 @@ def piles_for(run: Run, goods: Goods) -> Iterator[tuple[Thing, int]]:
 def hand_over(run: Run, creditor: Thing) -> Coroutine:
     """What is owed, or else what was paid for it. It does not walk."""
     context, ledger = run.context, run.context[Debts]
-    trade = exchange(run, creditor)
+    trade = Exchange(run, creditor)
     try:
         yield from trade.clear_the_way()
         debt = ledger.owed[creditor.serial]

@@ -6,7 +6,7 @@ from anima_engine.conditions.vocabulary import FLAG, NUMBER, THING, ConditionErr
 
 
 def _places(context: Context, tag: str) -> list[str]:
-    return [place.id for place in context.places.tagged((tag,), context.now_ms)[: limits.LIST_LENGTH]]
+    return [place.id for place in context.places.tagged((tag,))[: limits.LIST_LENGTH]]
 
 
 VOCABULARY.families["places"] = Family(
@@ -27,7 +27,7 @@ def home(context: Context) -> str:
 @function("place", gives=FLAG)
 def feared(context: Context, place: str) -> bool:
     """Whether the character recently ran away from a place or died there. If so, it prefers other places."""
-    return bool(place) and context.places.fears(context.places.all[place], context.now_ms)
+    return bool(place) and context.places.fears.of(context.places.all[place])
 
 
 @function(f"place|{THING}", gives=NUMBER)
@@ -61,7 +61,7 @@ def in_radius(context: Context, place: str) -> bool:
 @function("tag", gives=FLAG)
 def knows_a(context: Context, tag: str) -> bool:
     """Whether the character knows a place of this kind that it can go to, as in `knows_a(forge)`."""
-    return context.places.any_tagged((tag,), context.now_ms)
+    return context.places.any_tagged((tag,))
 
 
 @fact("me.guarded", FLAG)

@@ -1,6 +1,6 @@
 """Going places, wandering and following."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import suppress
 
 from anima_engine.agent.core.interpreter.verb_spec import KIND_OF_PLACE, PLACE, SELLER, STATIONS, Heading
@@ -10,6 +10,7 @@ from anima_engine.agent.features.control_flow import wait
 from anima_engine.agent.features.finding import nearest, note_missing
 from anima_engine.agent.features.runes import recall_towards
 from anima_engine.agent.features.vendors.facts import sellers_of
+from anima_engine.base.geometry import Area, around
 from anima_engine.journal import records
 from anima_engine.navigation.atlas import Place
 from anima_engine.navigation.pathfinding import Goal
@@ -28,9 +29,8 @@ def follow(run: Run, leader: Thing, time_ms: int) -> Coroutine:
     `outside_radius` if they leave the character's `radius`. The summary counts this time as lingering.
     """
     context, leader = run.context, run.beliefs.outermost(leader)
-    began_ms = context.now_ms
-    try:
-        while (now_ms := context.now_ms) < began_ms + time_ms:
+    with run.lingering(time_ms) as end_ms:
+        while (now_ms := context.now_ms) < end_ms:
             if not run.beliefs.knows(leader):
                 raise Failed("gone")
             if not context.places.in_radius(leader.x, leader.y):
@@ -38,9 +38,7 @@ def follow(run: Run, leader: Thing, time_ms: int) -> Coroutine:
             if run.me.distance(leader.x, leader.y) > _AT_HEEL:
                 yield from run.chase(leader, _AT_HEEL, lambda: not run.beliefs.knows(leader))
             if context.now_ms == now_ms:
-                yield from run.rest(began_ms + time_ms)
-    finally:
-        run.lingering_ms += context.now_ms - began_ms
+                yield from run.rest(end_ms)
 
 
 def visit(run: Run, place: Place) -> Coroutine:
@@ -57,12 +55,12 @@ def travel(run: Run, place: Place) -> Coroutine:
     places = run.context.places
     if not places.is_still_at(place):
         run.bound_for = place.id
-        places.set_out_for(place)
+        places.fears.head_for(place.id)
         yield from recall_towards(run, run.context.atlas.goal_of(place))
         yield from remount_for(run, places.distance(place))
         yield from run.walk(run.context.atlas.goal_of(place))
-        places.arrive_at(place)
-        run.bound_for = ""
+        places.fears.head_for("")
+        places.last_reached, run.bound_for = place.id, ""
         run.context.record(records.Arrived, place=place.id, town=place.town)
     run.place = place
 
@@ -73,7 +71,7 @@ def visit_first(run: Run, candidates: Iterable[Place]) -> Coroutine:
     usable = [place for place, distance in distances.items() if distance <= furthest and not run.avoids(place.id)]
     if not usable:
         raise Failed("nowhere_to_go", "such a place", "it knows none within its radius that it has not given up on")
-    place = run.context.places.safest(usable, run.context.now_ms)[0]
+    place = run.context.places.fears.safest(usable)[0]
     run.target = place.id
     return visit(run, place)
 
@@ -93,13 +91,11 @@ def go_to_a(run: Run, tag: str, name: str | None) -> Coroutine:
     """Walks to the nearest place of a kind within the character's `radius`, as in `go to a mine`."""
     places = run.context.places
     here = places.all.get(places.last_reached)
-    is_there = (
-        here and places.is_a(here, tag) and places.is_still_at(here) and not places.fears(here, run.context.now_ms)
-    )
+    is_there = here and places.is_a(here, tag) and places.is_still_at(here) and not places.fears.of(here)
     if here and is_there and not run.avoids(here.id) and places.claim(here):
         run.place, run.target = here, here.id  # where two adjoin, stay with the one being worked
     else:
-        yield from visit_first(run, places.tagged((tag,), run.context.now_ms))
+        yield from visit_first(run, places.tagged((tag,)))
     if name and run.place:
         run.variables[name] = run.place.id
 
@@ -119,9 +115,9 @@ def go_to_a_buyer(run: Run, goods: str) -> Coroutine:
     """
     context = run.context
     held = [item for item in run.game.members[goods] if context.pack[item]]
-    places, now_ms = context.places, context.now_ms
-    buyers = [(place, item) for item in held for place in places.buying(item, now_ms)]
-    keen = [place for place, item in buyers if not places.ignores((place.id, item, "glut"), now_ms)]
+    places = context.places
+    buyers = [(place, item) for item in held for place in places.buying(item)]
+    keen = [place for place, item in buyers if (place.id, item, "glut") not in places.ignored]
     return visit_first(run, sorted(keen or [place for place, _ in buyers], key=places.effort))
 
 
@@ -137,7 +133,7 @@ def go_to_the_stations(run: Run, recipe: str) -> Coroutine:
 
 
 def stand_beside(run: Run, stations: Sequence[str], reach: int) -> Coroutine:
-    yield from visit_first(run, run.context.places.tagged(tuple(stations), run.context.now_ms))
+    yield from visit_first(run, run.context.places.tagged(tuple(stations)))
     goal = None
     for kind in stations:
         station = nearest(run, kind)
@@ -153,43 +149,41 @@ def stand_beside(run: Run, stations: Sequence[str], reach: int) -> Coroutine:
 @verb("wander for {time:duration}", Traits(moves=True, waits=True))
 def wander(run: Run, time_ms: int) -> Coroutine:
     """Strolls and pauses within a few tiles. The summary counts this time as lingering."""
-    context, rng = run.context, run.services.rng
-    me = run.me
-    began_ms, lingered_ms = context.now_ms, run.lingering_ms
+    context, me = run.context, run.me
     centre = (run.place.x, run.place.y) if run.place and not run.place.area else (me.x, me.y)
-    try:
-        while context.now_ms < began_ms + time_ms:
-            x, y = (middle + rng.between(-_WANDER_TILES, _WANDER_TILES) for middle in centre)
+    with run.lingering(time_ms) as end_ms:
+        while context.now_ms < end_ms:
+            x, y = (middle + run.rng.between(-_WANDER_TILES, _WANDER_TILES) for middle in centre)
             goal = Goal.near(x, y, 0)
             is_near = context.atlas.ground.in_sight(me.x, me.y, me.z, x, y) and context.places.in_radius(x, y)
             if is_near and context.places.can_reach(goal):
                 with suppress(Failed):
                     yield from run.walk(goal)
-            yield from wait(run, max(min(rng.between(*_PAUSE_MS), began_ms + time_ms - context.now_ms), 0))
-    finally:
-        run.lingering_ms = lingered_ms + context.now_ms - began_ms
+            yield from wait(run, max(min(run.rng.between(*_PAUSE_MS), end_ms - context.now_ms), 0))
+
+
+def _enter(run: Run, where: str) -> Generator[int, None, Area]:
+    """Goes to a place, and gives the area to walk about in."""
+    yield from go_to(run, where)
+    place = run.context.places.all[where]
+    return place.area or around(place.x, place.y, _WANDER_TILES)
+
+
+def _a_short_way(run: Run, at: int, low: int, high: int) -> int:
+    return run.rng.between(max(min(at, high) - _STROLL_TILES, low), min(max(at, low) + _STROLL_TILES, high))
 
 
 @verb("stroll about {where:place} for {time:duration}", MOVES)
 def stroll(run: Run, where: str, time_ms: int) -> Coroutine:
     """Goes to a place and strolls about there, stopping now and then. The summary counts this time as lingering."""
-    context, rng = run.context, run.services.rng
-    me = run.me
-    if not where:
-        raise Failed("nowhere_to_go")
-    place = context.places.all[where]
-    yield from visit(run, place)
-    west, north, east, south = place.area or Goal.near(place.x, place.y, _WANDER_TILES).area
-    began_ms, lingered_ms = context.now_ms, run.lingering_ms
-    try:
-        while context.now_ms < began_ms + time_ms:
-            x = rng.between(max(min(me.x, east) - _STROLL_TILES, west), min(max(me.x, west) + _STROLL_TILES, east))
-            y = rng.between(max(min(me.y, south) - _STROLL_TILES, north), min(max(me.y, north) + _STROLL_TILES, south))
+    context, me = run.context, run.me
+    west, north, east, south = yield from _enter(run, where)
+    with run.lingering(time_ms) as end_ms:
+        while context.now_ms < end_ms:
+            x, y = _a_short_way(run, me.x, west, east), _a_short_way(run, me.y, north, south)
             with suppress(Failed):
                 yield from run.walker.amble(x, y, run.checkpoint)
-            yield from wait(run, rng.between(*_STANDING_MS))
-    finally:
-        run.lingering_ms = lingered_ms + context.now_ms - began_ms
+            yield from wait(run, run.rng.between(*_STANDING_MS))
 
 
 @verb("roam {where:place} for {time:duration} until {condition:condition}", MOVES)
@@ -197,17 +191,13 @@ def roam(run: Run, where: str, time_ms: int, found: Callable[[], bool]) -> Corou
     """Goes to a place and walks about its area until a condition is true. The time starts when the character arrives.
     If it runs out, the step fails with `not_found`.
     """
-    context, rng = run.context, run.services.rng
-    if not where:
-        raise Failed("nowhere_to_go")
-    place = context.places.all[where]
-    yield from visit(run, place)
-    west, north, east, south = place.area or Goal.near(place.x, place.y, _WANDER_TILES).area
+    context = run.context
+    west, north, east, south = yield from _enter(run, where)
     deadline_ms = context.now_ms + time_ms
     while not found():
         if (now_ms := context.now_ms) >= deadline_ms:
             raise Failed("not_found", "its condition", f"that stayed false all over {where}")
-        goal = Goal.near(rng.between(west, east), rng.between(north, south), 2)
+        goal = Goal.near(run.rng.between(west, east), run.rng.between(north, south), 2)
         if context.places.can_reach(goal):
             with suppress(Failed):
                 yield from run.walk_until(goal, lambda: context.now_ms >= deadline_ms or found())

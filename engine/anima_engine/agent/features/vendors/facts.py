@@ -2,7 +2,7 @@
 
 from anima_engine.agent.core.facts import Context, fact, function
 from anima_engine.agent.features.income import Income
-from anima_engine.agent.features.items import may_part_with, spare
+from anima_engine.agent.features.items import Favourites, may_part_with, spare
 from anima_engine.agent.features.vendors.state import Vendors
 from anima_engine.conditions.vocabulary import FLAG, NUMBER
 from anima_engine.navigation.atlas import Place
@@ -19,7 +19,7 @@ def pays(context: Context, item: str) -> int:
     offers = (
         context[Vendors].pays(vendor, member)
         for member in context.game.members[item]
-        for place in places.buying(member, context.now_ms, in_order=False)
+        for place in places.buying(member, in_order=False)
         for vendor in places.vendors_at(place)
         if member in vendor.buys
     )
@@ -39,7 +39,7 @@ def _lowest_price(context: Context, item: str) -> int | None:
     prices = (
         context[Vendors].asks(vendor, member)
         for member in context.game.members[item]
-        for place in places.selling(member, context.now_ms)
+        for place in places.selling(member)
         for vendor in places.vendors_at(place)
         if member in vendor.sells
     )
@@ -54,7 +54,7 @@ def spendable(context: Context) -> int:
     trade = context.game.trade
     if trade.bank_pays_from or trade.currency in context.inventory.reserved:  # a vendor would take owed coins first
         return context.pack[trade.currency]
-    return max(context.pack[trade.currency], context.bank[trade.currency])
+    return max(context.pack[trade.currency], context.inventory.bank[trade.currency])
 
 
 @function("item", NUMBER, gives=FLAG)
@@ -67,9 +67,9 @@ def can_afford(context: Context, item: str, number: float = 1) -> bool:
 
 
 def sellers_of(context: Context, goods: str, in_stock: bool = False) -> list[Place]:
-    places, now_ms = context.places, context.now_ms
-    sellers = [place for item in context.by_preference(goods) for place in places.selling(item, now_ms)]
-    return [each for each in sellers if not (in_stock and places.ignores((each.id, goods), now_ms))]
+    places = context.places
+    sellers = [place for item in context[Favourites].among(goods) for place in places.selling(item)]
+    return [each for each in sellers if not (in_stock and (each.id, goods) in places.ignored)]
 
 
 @function("item", gives=FLAG)
@@ -87,7 +87,7 @@ def can_sell(context: Context, item: str) -> bool:
     """
     held = (each for each in context.game.members[item] if context.pack[each] and may_part_with(context, each))
     is_capped = context[Income].is_capped
-    return not is_capped and any(context.places.buying(member, context.now_ms, in_order=False) for member in held)
+    return not is_capped and any(context.places.buying(member, in_order=False) for member in held)
 
 
 @fact("me.best_goods", "item")

@@ -9,7 +9,7 @@ from anima_engine.agent.core.temperament import temperament
 from anima_engine.agent.core.verbs import Coroutine, Failed, Flow, Run, Thing, Traits, verb
 from anima_engine.agent.features.finding import nearest_where, note_missing
 from anima_engine.agent.features.income import Income
-from anima_engine.agent.features.items import to_part_with
+from anima_engine.agent.features.items import Favourites, to_part_with
 from anima_engine.agent.features.market.state import Terms, Trading
 from anima_engine.agent.features.news import News
 from anima_engine.agent.features.vendors.facts import spendable
@@ -65,7 +65,7 @@ def _with_some_vendor(run: Run, suits: Callable[[Vendor], bool], deal: Callable[
             first = first or failure
             tried.add(vendor.serial)
             if (other := _nearest_vendor(run, suits, but=tried)) and failure.reason != "sold_out":
-                run.context.places.ignore(vendor.key, run.context.now_ms, _SHUNNED_MS)
+                run.context.places.ignored.add(vendor.key, _SHUNNED_MS)
             vendor = other
     if first:
         raise first
@@ -187,7 +187,7 @@ def _note_sale(run: Run, terms: Terms, listing: events.SellList, sold: dict[str,
                 and run.place
                 and offer.price < _poor_price(context) * game.vendors[vendor.kind].buys.get(item, 0)
             ):
-                context.places.ignore((run.place.id, item, "glut"), context.now_ms, _GLUTTED_MS)
+                context.places.ignored.add((run.place.id, item, "glut"), _GLUTTED_MS)
     if gold >= _GOOD_SALE:
         context[News].witness("sale", max(sold, key=sold.__getitem__), gold)
 
@@ -203,7 +203,7 @@ def buy(run: Run, count: int, goods: str) -> Coroutine:
         raise Failed("no_value")
     if context.pack[goods] >= count:
         return
-    kinds = context.by_preference(goods)
+    kinds = context[Favourites].among(goods)
 
     def deal(vendor: Thing) -> Coroutine:
         listing = yield from ask_for(run, vendor, trade.buy_label, events.BuyList)
@@ -227,9 +227,9 @@ def buy(run: Run, count: int, goods: str) -> Coroutine:
         yield from _with_some_vendor(run, lambda kind: any(item in kind.sells for item in kinds), deal)
     except Failed as failure:
         if failure.reason == "sold_out" and run.place:
-            if not context.places.ignores((run.place.id, goods), context.now_ms):
+            if (run.place.id, goods) not in context.places.ignored:
                 failure.result = "missed"  # an empty shelf is bad luck, and to come back to it is a failure
-            context.places.ignore((run.place.id, goods), context.now_ms, _SHUNNED_MS)
+            context.places.ignored.add((run.place.id, goods), _SHUNNED_MS)
         raise
 
 
