@@ -47,12 +47,14 @@ rules:
     do: work_at
     with: {job: $product}
   sell_$goods:
+    about: He sells when he is laden, has just finished a batch, or has nothing left to gather.
     for_each: {goods: sell}
     priority: 4
     activity: selling
     when: >-
       pack.$goods > 0
-      && (me.load > 75% || me.items > 100 || $make.exists(job, since(job) < 1m) || $gather.all(job, !can_do(job)))
+      && (me.load > 75% || me.items > 100 || $make.exists(job, since(job) < 1m)
+      || $gather.exists(job, !can_do(job)) && $gather.all(job, !can_do(job)))
     do: sell_goods
     with: {goods: $goods, keep: 0}
   bank_earnings: {priority: 4, activity: banking, when: me.gold > 2000, do: store, with: {goods: $currency, keep: 500}}

@@ -38,7 +38,7 @@ def repair(findings: Findings, wanted: Callable[[str], bool]) -> tuple[dict[str,
         if not edits:
             break
         for file in {edit.span.file for edit in edits}:
-            repaired[file] = apply(findings.data[file], [edit for edit in edits if edit.span.file == file])
+            repaired[file] = apply(findings.data.get(file, b""), [edit for edit in edits if edit.span.file == file])
         findings = lint_folder(findings.folder, repaired, findings.maps)
     return repaired, findings
 
@@ -46,9 +46,11 @@ def repair(findings: Findings, wanted: Callable[[str], bool]) -> tuple[dict[str,
 def write(folder: Path, repaired: dict[str, bytes]) -> None:
     # A file's accents may be spelt otherwise on disk than in its id.
     on_disk = {unicodedata.normalize("NFC", path.relative_to(folder).as_posix()): path for path in folder.rglob("*")}
-    for file, data in repaired.items():
-        with replacing(on_disk[file]) as stream:
-            stream.write(data)
+    for file in sorted(repaired, reverse=True):  # anima.yaml comes last, since its `format` speaks for the rest
+        path = on_disk.get(file, folder / file)
+        path.parent.mkdir(exist_ok=True)
+        with replacing(path) as stream:
+            stream.write(repaired[file])
 
 
 def as_diff(before: Findings, after: Findings, files: list[str]) -> Iterator[str]:

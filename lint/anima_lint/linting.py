@@ -10,7 +10,7 @@ from anima_engine.base.diagnostics import Diagnostic, Report, Span
 from anima_engine.base.encodings import decode
 from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.compiler.pipeline import Analysis, analyse
-from anima_engine.compiler.source.files import BUNDLED_PREFIX, SERVER_SETTING, read_layers
+from anima_engine.compiler.source.files import BUNDLED_PREFIX, SERVER_SETTING, Source, read_layers
 from anima_lint.checks import CHECKS
 from anima_lint.project import Project, is_own
 from anima_lint.root_causes import at_their_cause
@@ -50,7 +50,14 @@ def lint_folder(folder: Path, edited: Mapping[str, bytes] | None = None, maps: P
     """`edited` holds text that stands in for some files, as an editor's unsaved buffers do."""
     report = Report()
     own, bundled = read_layers(folder, report)
-    own = [source._replace(data=(edited or {}).get(source.file, source.data)) for source in own]
+    edited = edited or {}
+    own = [source._replace(data=edited.get(source.file, source.data)) for source in own]
+    unwritten = sorted(edited.keys() - {source.file for source in own})  # a repair can add a rule file
+    own += [
+        Source(file=file, kind="rules", id=Path(file).stem, data=edited[file])
+        for file in unwritten
+        if file.startswith("rules/")
+    ]
     analysis = analyse(own, bundled, report)
     findings = Findings(folder, [], {source.file: source.data or b"" for source in (*own, *bundled)}, analysis, maps)
     found = list(at_their_cause(report.diagnostics, lambda: {each.file: findings.lines(each.file) for each in own}))

@@ -63,6 +63,14 @@ def old_keys(game: Json) -> list[str]:
     return [key for key in game if key in SECTIONS] + [key for each in entries for key in each if key == "effect"]
 
 
+def listed_as(section: str, id: str, beneath: Json) -> str:
+    """An author's interaction of the same name took an entry's place, but stood beside a way of cutting or refining."""
+    name = Renamed.of(id, f"drink_{id}") if section == "potions" else id  # its own name is its recipe's
+    if name not in beneath.get("interactions", ()):
+        return name
+    return Renamed.of(id, f"{id}_") if section in ("refining", "cutting") else ""
+
+
 def translated(game: Json, beneath: Json) -> Json:
     """The game facts as they are written today. `beneath` holds the old sections of those that they lie over."""
     interactions: Json = {}
@@ -72,8 +80,8 @@ def translated(game: Json, beneath: Json) -> Json:
         if not isinstance(entries, dict):
             raise Untranslatable(section, "Write its entries under it, on indented lines.")
         for id, entry in entries.items():
-            name = Renamed.of(id, f"drink_{id}") if section == "potions" else id  # its own name is its recipe's
-            interactions[name] = _entry(section, id, entry, below.get(id))
+            if name := listed_as(section, id, beneath):
+                interactions[name] = _entry(section, id, entry, below.get(id))
     if isinstance(written := game.get("interactions", {}), dict):
         interactions |= {id: _entry("interactions", id, entry, None) for id, entry in written.items()}
     rest = {key: each for key, each in game.items() if key not in SECTIONS}
@@ -110,13 +118,11 @@ def _key(section: str, id: str, key: str, value: Any) -> Json:
         case _, "messages", dict():
             return {key: {_for(role, _ROLES.get(role) or role): message for role, message in value.items()}}
         case ("cutting", "tool", _) | ("refining", "station", _):
-            return {_KEYS[key]: value, "batch": True}
+            return {_KEYS[key]: value, "batch": True, "materials": {}}
         case "cutting", "turns", dict():
             return {"materials": {item: _OFF if gives == _OFF else {"gives": gives} for item, gives in value.items()}}
-        case "remedies", "skill", _:
-            return {key: value, "use": id, "on": "anyone", "consumes": {id: 1}}
         case "remedies", "seconds", _:
-            return {"pace": {_for(key, "base"): _seconds(value)}}
+            return {"pace": {_for(key, "base"): _seconds(value)}, "use": id, "on": "anyone", "consumes": {id: 1}}
         case "remedies", "dexterity_per_second", _:
             return {"pace": {key: value}}
         case "remedies", "seconds_within", _:

@@ -62,9 +62,12 @@ class WrittenInteraction(Written, frozen=True):
     messages: Mapping[str, Label] = field(default_factory=dict)
 
     def by_material(self, id: str) -> "dict[str, WrittenInteraction]":
-        """The interactions that its `materials` stand for. Each takes the place of `use`, or else of `on`."""
+        """The interactions that its `materials` stand for. Each takes the place of `use`, or else of `on`.
+
+        `id` ends in an underscore where another interaction has taken its name.
+        """
         return {
-            f"{id}_{item}": replace(
+            f"{id.removesuffix('_')}_{item}": replace(
                 self,
                 materials=None,
                 use=self.use or item,

@@ -4,9 +4,7 @@ import json
 from collections.abc import Callable
 
 from anima_engine.base.json_type import Json
-from anima_engine.base.structs import from_json, to_json
-from anima_engine.game.old_sections import SECTIONS, translated
-from anima_engine.game.work import WrittenInteraction
+from anima_engine.game.old_sections import translated
 from anima_engine.plan.format import VERSION, seal
 from anima_engine.plan.schemas import normalise, schema
 
@@ -29,21 +27,10 @@ def _from_1(plan: Json) -> Json:
 
 def _from_4(plan: Json) -> Json:
     personas = {id: {**each, "params": FIRST_HAGGLING | each["params"]} for id, each in plan["personas"].items()}
-    return {**plan, "game": _with_one_kind_of_interaction(plan["game"]), "personas": personas}
-
-
-def _with_one_kind_of_interaction(game: Json) -> Json:
-    interactions = translated(game, {})["interactions"]
-    # An author's own interaction could have the same name as a way of cutting or refining, so that is written out.
-    for id, each in translated({**game, "interactions": {}}, {})["interactions"].items():
-        if "materials" in each and id in game.get("interactions", ()):
-            family = from_json(_normal({id: each})[id], WrittenInteraction)
-            interactions = to_json(family.by_material(id)) | interactions
-    return {key: each for key, each in game.items() if key not in SECTIONS} | {"interactions": _normal(interactions)}
-
-
-def _normal(interactions: Json) -> Json:
-    return dict(normalise(schema("game")["properties"]["interactions"], interactions, lambda kind, name: None))
+    game = translated(plan["game"], {"interactions": plan["game"].get("interactions", {})})
+    written = schema("game")["properties"]["interactions"]
+    game["interactions"] = normalise(written, game["interactions"], lambda kind, name: None)
+    return {**plan, "game": game, "personas": personas}
 
 
 _UPGRADES: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: dict, 3: dict, 4: _from_4}  # 3 and 4 only added keys

@@ -1,4 +1,4 @@
-"""Game facts that are written the way an earlier Anima had them."""
+"""Content that is written the way an earlier Anima had it."""
 
 import json
 from collections.abc import Iterator
@@ -7,16 +7,49 @@ from functools import lru_cache
 
 from anima_engine.base import encodings
 from anima_engine.base.diagnostics import WHOLE_FILE, Diagnostic, Edit, Span
+from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source import yaml_edits, yaml_loader
-from anima_engine.compiler.source.old_game import with_old_sections
-from anima_engine.game.old_sections import SECTIONS, Renamed, Untranslatable, old_keys, translated
-from anima_lint.project import Project, finding
+from anima_engine.compiler.source.format_1 import with_old_sections
+from anima_engine.game.old_sections import SECTIONS, Renamed, Untranslatable, laid_over, old_keys, translated
+from anima_lint.project import Project, finding, is_own
 
 _UNDER = {"profile": ("game",), "scenario": ("game", "world")}  # the keys that hold game facts
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
+    found, manifest = list(_old_sections(project)), project.content.manifest
+    yield from found
+    # This waits for the game facts, since format 2 may read them otherwise.
+    if not found and manifest.get("extends") == "nothing" and manifest.get("format", 1) == 1:
+        message = "This folder is in format 1, so Anima adds the rules that were then built in."
+        warning = finding(manifest.key("extends").span, message, "Run `anima lint --fix` to write them into it.")
+        try:
+            yield warning._replace(fix=tuple(_to_format_2(project)))
+        except yaml_edits.UnsafeEdit as fault:
+            yield warning._replace(help=str(fault))
+
+
+def _to_format_2(project: Project) -> Iterator[Edit]:
+    data, manifest = {each.file: each.data for each in project.own_files}, project.content.manifest
+
+    def changed(file: str, below: Json, above: Json) -> Edit:
+        text = encodings.text_of(data.get(file) or b"")
+        values = laid_over(below, yaml_edits.values_of(text) or {}) | above
+        return Edit(Span(file), WHOLE_FILE, yaml_edits.rewritten(text, values))
+
+    for id, (added, *own) in project.content.rule_files.items():
+        file = own[0].span.file if own else f"rules/{id}.yaml"
+        if is_own(added.span):
+            continue
+        if "rules" in added:
+            yield Edit(Span(file), WHOLE_FILE, encodings.text_of((BUNDLED_CONTENT / file).read_bytes()))
+        else:
+            yield changed(file, added, {})
+    yield changed(manifest.span.file, {}, {"format": 2})
+
+
+def _old_sections(project: Project) -> Iterator[Diagnostic]:
     beneath = project.content.old_sections
     for source in project.own_files:
         if source.kind in _UNDER:

@@ -186,12 +186,13 @@ def quick_fixes(params: types.CodeActionParams) -> list[types.CodeAction]:
             continue
         guess = guess_in(each.help)
         edits = each.fix or ((Edit(each.span, each.length, guess),) if guess and each.code != "wrong-folder" else ())
-        if edits:
+        if edits and all(edit.span.file == file for edit in edits):
             changes = [
                 types.TextEdit(range=server.range_of(findings, edit.span, edit.length), new_text=edit.text)
                 for edit in edits
             ]
             title = f"Change to {edits[0].text.strip()}" if len(edits) == 1 and edits[0].text.strip() else each.help
+            title = "Rewrite this file" if edits[0].length == WHOLE_FILE else title
             edit = types.WorkspaceEdit(changes={params.text_document.uri: changes})
             actions.append(
                 types.CodeAction(

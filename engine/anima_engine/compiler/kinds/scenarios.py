@@ -11,8 +11,8 @@ from anima_engine.compiler.expressions import compile_expression
 from anima_engine.compiler.kinds.days import check_supplies
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.params_and_memory import FAMILIES, declared_by, typed_value, types_in
+from anima_engine.compiler.source.format_1 import up_to_date, with_old_sections
 from anima_engine.compiler.source.nodes import Map, Text, section, span_at, texts_at
-from anima_engine.compiler.source.old_game import up_to_date, with_old_sections
 from anima_engine.compiler.source.overlay import Content, game_with
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.vocabulary import FLAG

@@ -8,10 +8,9 @@ from dataclasses import dataclass, field
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import Diagnostic, Report, Span, did_you_mean
 from anima_engine.base.json_type import Json
-from anima_engine.compiler.source import old_rules, world_catalogue, yaml_loader
+from anima_engine.compiler.source import format_1, world_catalogue, yaml_loader
 from anima_engine.compiler.source.files import BUNDLED_PREFIX, CALIBRATED, CATALOGUE, FOLDERS, PROFILE_CATALOGUE, Source
 from anima_engine.compiler.source.nodes import Map, section
-from anima_engine.compiler.source.old_game import up_to_date, with_old_sections
 from anima_engine.compiler.source.profiles import Profile, profile_named
 from anima_engine.compiler.source.remembered import forget, remembered
 from anima_engine.compiler.source.schema_check import validate
@@ -37,6 +36,7 @@ _MARKS = {
 class Content:
     """Valid documents, with their faulty parts taken out."""
 
+    manifest: Map = field(default_factory=lambda: Map(Span("anima.yaml")))
     game: Map = field(default_factory=lambda: Map(Span("game")))
     game_is_valid: bool = False
     # The rest of the catalogue, which no file mentions by its id.
@@ -54,7 +54,7 @@ def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
     stands_alone = any(manifest.get("extends") == "nothing" for manifest in manifests)
     replaced = {(source.kind, source.id) for source in own if source.kind not in ("game", "rules", CATALOGUE)}
     below = [] if stands_alone else [source for source in bundled if (source.kind, source.id) not in replaced]
-    content = Content()
+    content = Content(*manifests[:1])
     for sources in (below, own):
         files: dict[tuple[str, str], str] = {}
         for source in sources:
@@ -67,11 +67,15 @@ def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
                 content.rule_files.setdefault(source.id, []).append(_validated(source, report))
             elif source.kind != "manifest":
                 content.documents[source.kind][source.id] = _validated(source, report)
-    if stands_alone and all(each.get("format", 1) == 1 for each in manifests):
+    is_format_1 = content.manifest.get("format", 1) == 1
+    if is_format_1 and stands_alone:
         today = {each.id: _document(each)[0] for each in bundled if each.kind == "rules"}
-        content.rule_files = old_rules.upgraded(content.rule_files, content.documents["profession"].values(), today)
+        format_1.add_the_built_in(content.rule_files, content.documents["profession"].values(), today)
+    elif is_format_1:
+        format_1.keep_rule_names(content.rule_files, content.documents["profession"], own)
     profile = _chosen(own, manifests, list(content.documents["profile"].values()), report)
-    content.game, rest, content.old_sections, faults = _game(_game_layers(below, own, profile), str(profile or ""))
+    layers = _game_layers(below, own, profile)
+    content.game, rest, content.old_sections, faults = _game(layers, str(profile or ""), is_format_1)
     places = {id: each for id, each in rest.get("locations", {}).items() if id not in content.documents["location"]}
     content.catalogue = {**rest, "locations": places}
     content.game_is_valid = not faults and not content.game.faulty
@@ -148,18 +152,22 @@ def _document(source: Source) -> tuple[Map, list[Diagnostic]]:
 
 
 @remembered(4)
-def _game(layers: tuple[tuple[Source, ...], ...], profile: str) -> tuple[Map, Tables, Json, list[Diagnostic]]:
+def _game(
+    layers: tuple[tuple[Source, ...], ...], profile: str, is_format_1: bool
+) -> tuple[Map, Tables, Json, list[Diagnostic]]:
     """In each folder, the game files lie over its catalogue."""
     report, merged = Report(), Map(Span("game"))
     written = [Map(merged.span) for _ in layers]
-    old = {"": once_bundled() if layers[0] else {}}
+    files_read = (_game_file(each)[0] for sources in layers for each in sources if each.kind != CATALOGUE)
+    taken = {"interactions": format_1.whole_interactions(files_read if is_format_1 else ())}
+    old = {"": taken | (once_bundled() if layers[0] else {})}
     for game, sources in zip(written, layers, strict=True):
         for source in (each for each in sources if each.kind != CATALOGUE):
             file, faults = _game_file(source)
             report.diagnostics += faults
-            _gather(game, up_to_date(file, old[""], report), report)
+            _gather(game, format_1.up_to_date(file, old[""], report), report)
             if old_keys(file):
-                old |= {source.file: old[""], "": with_old_sections(old[""], file)}
+                old |= {source.file: old[""], "": format_1.with_old_sections(old[""], file)}
     below: tuple[Source, ...] = ()
     whole: Tables = {}
     for game, sources in zip(written, layers, strict=True):

@@ -100,7 +100,8 @@ def _swallowed(key: str, mapping: Map) -> Span | None:
 
 def _bad_value(document: Map, violation: ValidationError, report: Report) -> None:
     path, value = list(violation.absolute_path), violation.instance
-    key = _holder(document, path)[1]
+    holder, key = _holder(document, path)
+    key = holder.key(key).raw.strip("\"'") or key  # as it was typed, which may be an old spelling
     if isinstance(value, str) and re.fullmatch(r"[0-9]+,[0-9]+(%|ms|s|m|h)?", value):
         report.add(span_at(document, path), *DECIMAL_COMMA)
         return
