@@ -70,6 +70,13 @@ def test_a_trade_buys_its_materials_makes_and_sells():
     assert summary["gold_in_bank"] > 1_000
 
 
+def test_a_trade_that_gathers_nothing_does_not_sell_its_materials_before_it_has_begun():
+    files = {**DAIRY, **tester(""), "game/cheese.yaml": CHEESE.replace("buys: {", "buys: {moon_milk: 1, ")}
+    files["professions/testing.yaml"] = "trade: {make: [press], sell: [moon_cheese, moon_milk]}"
+    rules = Life(files).give("moon_milk", 1).run(MINUTE).rules()
+    assert "sell_moon_milk" not in rules[: rules.index("press")]
+
+
 def sold_by(trade, interactions):
     """In a dairy that also makes butter, with salt for sale."""
     facts = (

@@ -145,6 +145,19 @@ def test_unsaved_edits_are_seen_whatever_a_folder_is_called(tmp_path, file):
     assert codes_in(served(opening(uri, "steps: [wiat 5s]"))[0]) == ["unknown-verb"]
 
 
+def test_an_old_section_is_fixed_by_rewriting_the_unsaved_text_with_its_own_line_ends(tmp_path):
+    uri = (write(tmp_path, {"game/ours.yaml": ""}) / "game/ours.yaml").as_uri()
+    start = {"line": 0, "character": 0}
+    where = {"textDocument": {"uri": uri}, "range": {"start": start, "end": start}, "context": {"diagnostics": []}}
+    text = "talents:\r\n  peacemaking: {reach: 12}  # loud"
+    messages, _ = served(opening(uri, text), {"id": 2, "method": "textDocument/codeAction", "params": where})
+    (action,) = next(each["result"] for each in messages if each.get("id") == 2)
+    (edit,) = action["edit"]["changes"][uri]
+    assert action["title"] == "Rewrite this file"
+    assert edit["range"] == {"start": start, "end": {"line": 2, "character": 0}}
+    assert edit["newText"] == "interactions:\r\n  peacemaking: {within: 12}  # loud"
+
+
 def test_malformed_messages_are_answered_or_ignored_and_the_work_goes_on(tmp_path):
     file = write(tmp_path, {"procedures/rest.yaml": ""}) / "procedures/rest.yaml"
     change = {"textDocument": {"uri": file.as_uri(), "version": 1}, "contentChanges": [{"text": "a"}]}

@@ -111,7 +111,10 @@ def _seconds(number: Any) -> Any:
 
 
 def _key(section: str, id: str, key: str, value: Any) -> Json:
-    """What the section itself implied comes with one of the keys that every whole entry had."""
+    """What the section itself implied comes with one of the keys that every whole entry had.
+
+    `use` never comes without a key of format 2, or it would be taken for the author's own interaction of that name.
+    """
     match section, key, value:
         case "talents", "messages", {"pointless": message}:
             return laid_over(_key("", id, key, value), {key: {"wrong_target": message}})  # type: ignore[no-any-return]
@@ -121,8 +124,10 @@ def _key(section: str, id: str, key: str, value: Any) -> Json:
             return {_KEYS[key]: value, "batch": True, "materials": {}}
         case "cutting", "turns", dict():
             return {"materials": {item: _OFF if gives == _OFF else {"gives": gives} for item, gives in value.items()}}
+        case "remedies", "skill", _:
+            return {key: value, "use": id, "on": "anyone", "consumes": {id: 1}, "pace": {}}
         case "remedies", "seconds", _:
-            return {"pace": {_for(key, "base"): _seconds(value)}, "use": id, "on": "anyone", "consumes": {id: 1}}
+            return {"pace": {_for(key, "base"): _seconds(value)}}
         case "remedies", "dexterity_per_second", _:
             return {"pace": {key: value}}
         case "remedies", "seconds_within", _:

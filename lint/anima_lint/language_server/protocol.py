@@ -15,7 +15,9 @@ from pygls.uris import to_fs_path
 
 from anima_engine import __version__
 from anima_engine.base.diagnostics import WHOLE_FILE, AnimaError, Diagnostic, Edit, Span, guess_in
+from anima_engine.base.encodings import decode
 from anima_engine.compiler.source.files import FOLDERS, folder_of
+from anima_lint import fixing
 from anima_lint.language_server.malformed import AnsweringProtocol, BoundedInput
 from anima_lint.language_server.names import Name, candidates
 from anima_lint.linting import Findings, lint_folder
@@ -192,7 +194,9 @@ def quick_fixes(params: types.CodeActionParams) -> list[types.CodeAction]:
                 for edit in edits
             ]
             title = f"Change to {edits[0].text.strip()}" if len(edits) == 1 and edits[0].text.strip() else each.help
-            title = "Rewrite this file" if edits[0].length == WHOLE_FILE else title
+            if edits[0].length == WHOLE_FILE:
+                title = "Rewrite this file"
+                changes[0].new_text = decode(fixing.apply(findings.data[file], list(edits)))  # in its own line ends
             edit = types.WorkspaceEdit(changes={params.text_document.uri: changes})
             actions.append(
                 types.CodeAction(

@@ -90,7 +90,7 @@ def up_to_date(game: Map, beneath: Json, report: Report) -> Map:
         facts = {key: each for key, each in game.items() if key not in (*old_sections.SECTIONS, "interactions")}
         today.faulty.add("interactions")
     for key, value in facts.items():
-        _put(today, key, value, game.spans.get(key, game.span))
+        _put(today, key, value, Text.at(key, game.span))
     return today
 
 
@@ -99,14 +99,15 @@ def with_old_sections(beneath: Json, game: Json) -> Json:
     return dict(old_sections.laid_over(beneath, {key: game[key] for key in old_sections.SECTIONS if key in game}))
 
 
-def _put(holder: Map, key: str, value: Any, around: Span) -> None:
-    """What the translation made up stands where the nearest written key does."""
-    typed = key.old if isinstance(key, old_sections.Renamed) else key
-    span = getattr(typed, "span", around)
+def _put(holder: Map, key: str, value: Any, around: Text) -> None:
+    """A key that the translation made up stands where the nearest written one does, and mistakes go by that name."""
+    written = key.old if isinstance(key, old_sections.Renamed) else key
+    written = written if isinstance(written, Text) else around
+    span = written.span
     if type(value) is dict:
         entries, value = value, Map(span)
         for inner, each in entries.items():
-            _put(value, inner, each, span)
+            _put(value, inner, each, written)
     elif isinstance(value, str | list) and not isinstance(value, Text | Seq):
         value = as_written(value, span)
-    holder.put(key if isinstance(key, Text) else Text.at(key, span, typed), value, getattr(value, "span", span))
+    holder.put(key if isinstance(key, Text) else Text.at(key, span, str(written)), value, getattr(value, "span", span))

@@ -1,4 +1,4 @@
-"""Game facts with `cutting`, `refining`, `remedies`, `potions` and `talents` open as interactions."""
+"""A folder of format 1 means what it did, before and after `anima lint --fix`."""
 
 import codecs
 import gzip
@@ -11,11 +11,12 @@ from anima_engine.base.diagnostics import Report
 from anima_engine.compiler.source.files import read_layers
 from anima_engine.compiler.source.overlay import layer
 from anima_engine.game.index import Game
-from anima_engine.plan.format import digest
+from anima_engine.plan.format import digest, encode
 from anima_engine.plan_loader import checked_plan
 from anima_lint import fixing
 from anima_lint.linting import lint_folder
-from support import ROOT, plan_of, write
+from anima_studio.checking import Checker
+from support import ROOT, bundled_facts, mistakes, plan_of, write
 
 OLD = ROOT / "tests/formats/3/content"
 RELEASED = {path.relative_to(OLD).as_posix(): path.read_bytes() for path in sorted(OLD.rglob("*.yaml"))}
@@ -92,13 +93,16 @@ def test_a_profile_lies_over_the_old_facts_beneath_it(tmp_path):
         ("gives: iron_ingot", "piles: [large_copper_ore]", 8),
         ("wool: {cloth: 2}", "wool: 2", 16),
         ("heals: [20, 25]", "leaves: [a]", 18),
+        ("begging: off", "begging: {effect: sing}", 5),
         ("cures_from: off", "seconds: soon", 20),
         ("  heal_potion: {heals: [20, 25]}", "  - heal_potion", 17),
     ],
 )
-def test_a_mistake_is_shown_at_its_own_line(right, wrong, line, tmp_path):
+def test_a_mistake_is_shown_at_its_own_line_and_in_the_files_own_words(right, wrong, line, tmp_path):
     _, faults = layered(tmp_path, {"game/ours.yaml": CHANGES.replace(right, wrong)})
     assert {(each.span.file, each.span.line) for each in faults} == {("game/ours.yaml", line)}
+    written = CHANGES.replace(right, wrong).splitlines()[line - 1]
+    assert all(each.message.split("`")[1] in written for each in faults)
 
 
 def test_an_unknown_name_is_shown_where_it_stands(tmp_path):
@@ -137,3 +141,76 @@ def test_an_old_plan_keeps_an_interaction_that_has_the_name_of_a_way_of_cutting(
     assert found["splitting"].gives == {"feather": 1}
     assert all(found[id] == interactions(plan_of())[id] for id in ("bandage", "tame", "smelting_small_iron_ore"))
     assert (found["splitting_log"].on, found["splitting_log"].gives) == ("log", {"board": 1})
+
+
+NAMESAKES = """\
+interactions:
+  smelting: {use: dagger, on: log, gives: {feather: 1}}
+  bandage: {use: bandage, on: myself}
+"""
+
+
+def fixed(folder):
+    """What is left to say after `--fix`, which must not change the plan."""
+    before = lint_folder(folder)
+    fixing.write(folder, fixing.repair(before, lambda file: True)[0])
+    after = lint_folder(folder)
+    assert json.loads(encode(after.analysis.plan))["digest"] == json.loads(encode(before.analysis.plan))["digest"]
+    return after
+
+
+def test_an_interaction_of_ones_own_keeps_clear_of_an_old_section_that_has_its_name(tmp_path):
+    changes = (
+        "refining: {smelting: {reach: 1}}\nremedies: {bandage: {seconds: 12}}\ncutting: {snipping: {tool: dagger}}"
+    )
+    after = fixed(write(tmp_path, {"game/ours.yaml": NAMESAKES, "game/changes.yaml": changes}))
+    found, usual = interactions(after.analysis.plan), interactions(plan_of())
+    assert after.diagnostics == [] and found.keys() == {*usual, "smelting"}
+    assert (found["smelting"].gives, found["smelting"].skill) == ({"feather": 1}, "")
+    assert (found["bandage"].on, found["bandage"].pace, found["bandage"].consumes) == ("myself", None, {})
+    assert found["smelting_small_iron_ore"].within == 1 and found["smelting_small_iron_ore"].gives == {"iron_ingot": 1}
+    assert found["snipping_cloth"] == replace(usual["snipping_cloth"], use="dagger")
+
+
+@pytest.mark.parametrize(("format", "change"), [(2, "{use: bandage, within: 1}"), (1, "{within: 1}")])
+def test_a_change_to_a_bundled_interaction_is_no_namesake(tmp_path, format, change):
+    files = {"anima.yaml": f"format: {format}", "game/ours.yaml": f"interactions: {{bandage: {change}}}"}
+    bandage = layered(tmp_path, files)[0]["interactions"]["bandage"]
+    assert (bandage["within"], bandage["skill"]) == (1, "healing")
+
+
+def test_rules_that_have_gone_may_be_named_and_the_names_of_later_ones_may_be_taken():
+    files = {
+        "preferences/grimm.yaml": "prefer: [{rule: talk_shop, before: tend_the_forge}]",
+        "scenarios/idles.yaml": "persona: grimm\nexpect: {not_rule: stand_at_the_bank}",
+        "professions/trapper.yaml": "uses: [survival, fighting, hunting]\nrules: {bank_leather: {priority: 8, do: rest}}",
+    }
+    plan = plan_of(files)
+    assert plan.preferences["grimm"] == []
+    assert [each.do for each in plan.professions["trapper"].rules if each.name == "bank_leather"] == ["rest"]
+    assert "repeated-name" in {each.code for each in mistakes({**files, "anima.yaml": "format: 2"})}
+
+
+def test_fixing_brings_a_folder_that_stands_alone_to_format_2(tmp_path):
+    takes = {"work_at": "job: interaction", "shop": "goods: item, count: number", "rest": ""}
+    takes |= dict.fromkeys(("sell_goods", "store"), "goods: item, keep: number")
+    files = {f"procedures/{id}.yaml": f"takes: {{{each}}}\nsteps: [wait 1s]" for id, each in takes.items()}
+    files |= bundled_facts() | {
+        "anima.yaml": "extends: nothing  # all ours\n",
+        "game/ours.yaml": "cutting: {tearing: {tool: dagger, turns: {cloth: {bandage: 1}}}}",
+        "rules/talk.yml": "rules: {chat: {priority: 8, do: rest}}  # idle talk\n",
+        "personas/pat.yaml": "name: Pat\nprofession: digger\ntopics: {rock: {words: [ore], say: [Hm.]}}",
+        "professions/digger.yaml": "trade: {gather: rock, sell: iron_ore}\nambitions: {idle: {means: Rest, do: rest}}",
+    }
+    after = fixed(write(tmp_path, files))
+    assert "old-section" not in {each.code for each in after.diagnostics}
+    assert (tmp_path / "anima.yaml").read_text() == "extends: nothing  # all ours\nformat: 2\n"
+    assert "# idle talk" in (tmp_path / "rules/talk.yml").read_text()
+    digger = after.analysis.plan.professions["digger"]
+    assert {"chat", "rock", "review_ambitions"} <= {each.name for each in digger.rules} and "resting" in digger.pastimes
+
+
+def test_the_studio_rewrites_the_text_that_is_being_edited(tmp_path):
+    checker = Checker(write(tmp_path, {"game/ours.yaml": ""}), None)
+    (found,) = checker.lint("game/ours.yaml", "talents:\n  peacemaking: {reach: 12}  # très fort\n")
+    assert found["fixed"] == "interactions:\n  peacemaking: {within: 12}  # très fort\n"
