@@ -183,7 +183,8 @@ def test_rules_that_have_gone_may_be_named_and_the_names_of_later_ones_may_be_ta
     files = {
         "preferences/grimm.yaml": "prefer: [{rule: talk_shop, before: tend_the_forge}]",
         "scenarios/idles.yaml": "persona: grimm\nexpect: {not_rule: stand_at_the_bank}",
-        "professions/trapper.yaml": "uses: [survival, fighting, hunting]\nrules: {bank_leather: {priority: 8, do: rest}}",
+        "professions/trapper.yaml": "uses: [survival, fighting, hunting]\n"
+        "rules: {bank_leather: {priority: 8, do: rest}}",
     }
     plan = plan_of(files)
     assert plan.preferences["grimm"] == []

@@ -15,9 +15,8 @@ from pygls.uris import to_fs_path
 
 from anima_engine import __version__
 from anima_engine.base.diagnostics import WHOLE_FILE, AnimaError, Diagnostic, Edit, Span, guess_in
-from anima_engine.base.encodings import decode
+from anima_engine.base.encodings import decode, saved_like
 from anima_engine.compiler.source.files import FOLDERS, folder_of
-from anima_lint import fixing
 from anima_lint.language_server.malformed import AnsweringProtocol, BoundedInput
 from anima_lint.language_server.names import Name, candidates
 from anima_lint.linting import Findings, lint_folder
@@ -196,7 +195,7 @@ def quick_fixes(params: types.CodeActionParams) -> list[types.CodeAction]:
             title = f"Change to {edits[0].text.strip()}" if len(edits) == 1 and edits[0].text.strip() else each.help
             if edits[0].length == WHOLE_FILE:
                 title = "Rewrite this file"
-                changes[0].new_text = decode(fixing.apply(findings.data[file], list(edits)))  # in its own line ends
+                changes[0].new_text = decode(saved_like(findings.data[file], edits[0].text))  # in its own line ends
             edit = types.WorkspaceEdit(changes={params.text_document.uri: changes})
             actions.append(
                 types.CodeAction(

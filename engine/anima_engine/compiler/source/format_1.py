@@ -3,7 +3,9 @@
 `anima lint --fix` writes down what this adds, and makes the game facts read as `game/old_sections.py` translates them.
 """
 
+import json
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 from anima_engine.base.diagnostics import Report, Span
@@ -22,8 +24,7 @@ _UNSAID: dict[str, object] = {
     "talk": {"comes_with": ["topics"]},
 }
 _BUILT_IN = {"ambitions": "ambition_review", "trade": "plying_a_trade"}
-_RETIRED = {"miner": ("tend_the_forge", "talk_shop", "stand_at_the_bank"), "tailor": ("mind_the_shop",)}
-_LATER_RULES = {"answer_a_creditor", "ask_what_is_wanted", "bank_leather", "go_back_for_the_pets", "settle_a_debt"}
+_BUNDLED_RULES = json.loads(Path(__file__).with_suffix(".json").read_bytes())  # that have gone, and come, since
 _LATER_KEYS = {"costs", "effects", "materials", "pace", "wait_group", "waits"}  # of an interaction
 RuleFiles = dict[str, list[Map]]
 
@@ -42,13 +43,14 @@ def add_the_built_in(rule_files: RuleFiles, professions: Iterable[Map], bundled:
 def keep_rule_names(rule_files: RuleFiles, professions: dict[str, Map], own: list[Source]) -> None:
     """For a folder over the bundled world. It may name rules that have gone, and have taken the names of later ones."""
     texts = [decode(each.data or b"") for each in own if each.kind in ("preferences", "scenario")]
-    for id, gone in _RETIRED.items():
+    for id, gone in _BUNDLED_RULES["retired"].items():
         named = [name for name in gone if any(name in text for text in texts)]
         if named and _is_bundled(professions[id]):
             professions[id] = professions[id].changed(as_written({"retired": named}, _NOWHERE))
     documents = [*professions.values(), *(each for layers in rule_files.values() for each in layers)]
     rules = (rule for each in documents if not _is_bundled(each) for rule in section(each, "rules").items())
-    taken = {name for name, body in rules if isinstance(body, Map) and not body.get("replaces")} & _LATER_RULES
+    taken = {name for name, body in rules if isinstance(body, Map) and not body.get("replaces")}
+    taken &= {*_BUNDLED_RULES["later"]}
     for layers in rule_files.values():
         if _is_bundled(layers[0]) and taken & section(layers[0], "rules").keys():
             layers[0] = layers[0].changed({"rules": layers[0]["rules"].changed({}, without=taken)})

@@ -54,7 +54,7 @@ def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
     stands_alone = any(manifest.get("extends") == "nothing" for manifest in manifests)
     replaced = {(source.kind, source.id) for source in own if source.kind not in ("game", "rules", CATALOGUE)}
     below = [] if stands_alone else [source for source in bundled if (source.kind, source.id) not in replaced]
-    content = Content(*manifests[:1])
+    content = Content(manifests[0]) if manifests else Content()
     for sources in (below, own):
         files: dict[tuple[str, str], str] = {}
         for source in sources:
