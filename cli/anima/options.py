@@ -72,8 +72,7 @@ FaultOption = Annotated[
     ),
 ]
 SeasonedOption = Annotated[
-    bool,
-    typer.Option("--seasoned", help="Start as the character is after long practice (`seasoned` in its persona)."),
+    bool, typer.Option("--seasoned", help="Start as the character is after long practice (`seasoned` in its persona).")
 ]
 StepsOption = Annotated[
     bool, typer.Option("--step-by-step", help="Simulate every footstep, not a few at once. It is slower.")
@@ -131,8 +130,7 @@ ClusterOption = Annotated[
     ),
 ]
 ExploreOption = Annotated[
-    bool,
-    typer.Option("--explore", help="Pick at random where the rules allow, so that `anima learn` can compare."),
+    bool, typer.Option("--explore", help="Pick at random where the rules allow, so that `anima learn` can compare.")
 ]
 GoldOption = Annotated[
     int | None,

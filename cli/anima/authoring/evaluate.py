@@ -23,9 +23,7 @@ from anima_engine.compiler.source.overlay import layer
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.operations import explain_fault
-from anima_engine.conditions.tree import (
-    Tree,
-)
+from anima_engine.conditions.tree import Tree
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.behaviour import Expression

@@ -239,14 +239,7 @@ def _character(character: CharacterSummary, summary: Summary) -> Iterator[str]:
     yield from table(
         ("Procedure", "succeeded", "missed", "failed", "cut short", ""),
         [
-            (
-                name,
-                each["succeeded"],
-                each["missed"],
-                each["failed"],
-                each["interrupted"],
-                ", ".join(each["reasons"]),
-            )
+            (name, each["succeeded"], each["missed"], each["failed"], each["interrupted"], ", ".join(each["reasons"]))
             for name, each in character["procedures"].items()
         ],
     )
@@ -272,11 +265,7 @@ def _goods(goods: dict[str, dict[str, int]]) -> Iterator[str]:
     rows = [(item, *(goods[item][column] for column in columns), "") for item in ranked[:_GOODS_SHOWN]]
     if rest := ranked[_GOODS_SHOWN:]:
         rows.append(
-            (
-                f"{len(rest)} other kinds",
-                *(sum(goods[item][column] for item in rest) for column in columns),
-                "",
-            )
+            (f"{len(rest)} other kinds", *(sum(goods[item][column] for item in rest) for column in columns), "")
         )
     return table(("Goods", *columns, ""), rows)
 

@@ -162,10 +162,7 @@ def _world(content: Content, catalogue: Catalogue, report: Report) -> _World:
             report.add(span_at(content.game, unsound.path), "bad-value", unsound.message, unsound.help)
     for unsound in validation.in_locations(locations):
         report.add(
-            span_at(documents[str(unsound.path[0])], unsound.path[1:]),
-            "past-limit",
-            unsound.message,
-            unsound.help,
+            span_at(documents[str(unsound.path[0])], unsound.path[1:]), "past-limit", unsound.message, unsound.help
         )
     return _World(game, locations)
 

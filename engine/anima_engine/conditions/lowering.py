@@ -9,32 +9,14 @@ from functools import cache
 from typing import Any
 
 from anima_engine.conditions import operations, patterns
-from anima_engine.conditions.tree import (
-    Call,
-    Constant,
-    FactRef,
-    Id,
-    Macro,
-    Operation,
-    Tree,
-    Variable,
-    children,
-)
+from anima_engine.conditions.tree import Call, Constant, FactRef, Id, Macro, Operation, Tree, Variable, children
 from anima_engine.conditions.vocabulary import FAULTS, Vocabulary
 
 # Called with the context and the procedure's variables.
 Lowered = Callable[[Any, Mapping[str, Any]], Any]
 
 _ARITHMETIC = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.Div}
-_COMPARISONS = {
-    "<": ast.Lt,
-    "<=": ast.LtE,
-    ">": ast.Gt,
-    ">=": ast.GtE,
-    "==": ast.Eq,
-    "!=": ast.NotEq,
-    "in": ast.In,
-}
+_COMPARISONS = {"<": ast.Lt, "<=": ast.LtE, ">": ast.Gt, ">=": ast.GtE, "==": ast.Eq, "!=": ast.NotEq, "in": ast.In}
 # By operator and number of operands.
 _SURE: dict[tuple[str, int], Callable[..., Any]] = {
     ("size", 1): len,

@@ -1,16 +1,6 @@
 """Writes a checked tree as standard CEL, which any implementation evaluates to the same result."""
 
-from anima_engine.conditions.tree import (
-    COMPARISONS,
-    Call,
-    Constant,
-    FactRef,
-    Id,
-    Macro,
-    Operation,
-    Tree,
-    Variable,
-)
+from anima_engine.conditions.tree import COMPARISONS, Call, Constant, FactRef, Id, Macro, Operation, Tree, Variable
 
 # The largest number that int() is asked to truncate; CEL's integers end just above it.
 WHOLE_LIMIT = 9e18

@@ -12,15 +12,7 @@ from itertools import product
 from typing import NamedTuple
 
 from anima_engine.conditions.standard_cel import to_cel
-from anima_engine.conditions.tree import (
-    Call,
-    Constant,
-    FactRef,
-    Id,
-    Operation,
-    Tree,
-    bare,
-)
+from anima_engine.conditions.tree import Call, Constant, FactRef, Id, Operation, Tree, bare
 from anima_engine.game.index import Game
 from anima_lint.analysis.trees import number_in
 

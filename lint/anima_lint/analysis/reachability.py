@@ -8,12 +8,7 @@ from anima_engine.agent.all_features import VERBS, VOCABULARY
 from anima_engine.agent.core.context import Context, Role
 from anima_engine.agent.core.interpreter.verb_spec import BANK, CONTAINER, CORPSE, VENDOR, Traits
 from anima_engine.agent.program import Program
-from anima_engine.conditions.tree import (
-    Call,
-    FactRef,
-    Tree,
-    Variable,
-)
+from anima_engine.conditions.tree import Call, FactRef, Tree, Variable
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.game.interactions import Interaction
 from anima_engine.game.work import Recipe

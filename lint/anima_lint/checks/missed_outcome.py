@@ -5,10 +5,7 @@ from itertools import pairwise
 
 from anima_engine.agent.all_features import VERBS
 from anima_engine.base.diagnostics import Diagnostic
-from anima_engine.conditions.tree import (
-    Id,
-    Variable,
-)
+from anima_engine.conditions.tree import Id, Variable
 from anima_engine.game.index import Game
 from anima_engine.plan.behaviour import Expression, Step
 from anima_lint.project import Project, finding

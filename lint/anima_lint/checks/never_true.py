@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from anima_engine.base.diagnostics import Diagnostic
-from anima_engine.conditions.tree import (
-    Constant,
-)
+from anima_engine.conditions.tree import Constant
 from anima_lint.project import Project, finding
 
 

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from anima_engine.agent.core.interpreter.verb_spec import PLACE
 from anima_engine.base.diagnostics import Diagnostic
-from anima_engine.conditions.tree import (
-    FactRef,
-)
+from anima_engine.conditions.tree import FactRef
 from anima_engine.plan.people import Seasoned
 from anima_lint.analysis.reachability import Reachability
 from anima_lint.project import Project, finding

@@ -5,14 +5,7 @@ from collections.abc import Iterator, Mapping
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.planner.rule_state import RuleState
 from anima_engine.base.diagnostics import Diagnostic
-from anima_engine.conditions.tree import (
-    COMPARISONS,
-    FactRef,
-    Operation,
-    bare,
-    operation,
-    subtrees,
-)
+from anima_engine.conditions.tree import COMPARISONS, FactRef, Operation, bare, operation, subtrees
 from anima_engine.plan.behaviour import Procedure, Rule
 from anima_lint.analysis.reachability import Reachability
 from anima_lint.analysis.trees import when_and_needs

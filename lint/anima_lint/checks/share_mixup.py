@@ -3,15 +3,7 @@
 from collections.abc import Iterator
 
 from anima_engine.base.diagnostics import Diagnostic
-from anima_engine.conditions.tree import (
-    COMPARISONS,
-    Call,
-    FactRef,
-    Operation,
-    Tree,
-    bare,
-    subtrees,
-)
+from anima_engine.conditions.tree import COMPARISONS, Call, FactRef, Operation, Tree, bare, subtrees
 from anima_lint.analysis.trees import number_in
 from anima_lint.project import Project, finding
 

@@ -9,9 +9,7 @@ from typing import NamedTuple
 from anima_engine.base.cache import Cache
 from anima_engine.base.structs import to_json
 from anima_engine.conditions.lowering import lower
-from anima_engine.conditions.tree import (
-    Tree,
-)
+from anima_engine.conditions.tree import Tree
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.game.model import GameFacts
 from anima_engine.monitoring import scenario_facts

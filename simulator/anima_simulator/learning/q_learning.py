@@ -66,10 +66,7 @@ class Experience:
             changes = record.pack
         elif isinstance(record, records.Sold | records.Bought):
             sign = 1 if isinstance(record, records.Bought) else -1
-            changes = {
-                **{item: sign * count for item, count in record.goods.items()},
-                currency: -sign * record.gold,
-            }
+            changes = {**{item: sign * count for item, count in record.goods.items()}, currency: -sign * record.gold}
         elif isinstance(record, records.Died):
             changes = {_DEATH: 1}
         elif isinstance(record, records.Entered | records.Stopped | records.Disconnected):

@@ -128,10 +128,7 @@ class ProcedureCompiler:
             if other != self._id and self._signatures[other]:
                 message = f"`{other}` must be given values, and `suggest` cannot give any."
                 raise Mistake(
-                    text.span,
-                    "wrong-arguments",
-                    message,
-                    f"Suggest a procedure that does `do {other} with ...`.",
+                    text.span, "wrong-arguments", message, f"Suggest a procedure that does `do {other} with ...`."
                 )
 
     def _outcomes(self, body: Any, span: Span, scope: Scope) -> list[Outcome]:

@@ -119,12 +119,7 @@ def _parsed(source: Source, report: Report) -> Map:
             return blank
         if source.data is not None:
             advice = "Start each line with a key and a colon, such as `about: ...`."
-            report.add(
-                getattr(document, "span", blank.span),
-                "bad-value",
-                "This file has no keys at its top.",
-                advice,
-            )
+            report.add(getattr(document, "span", blank.span), "bad-value", "This file has no keys at its top.", advice)
     blank.faulty.add(UNREADABLE)
     return blank
 

@@ -124,10 +124,7 @@ class SlotCompiler:
                 type = element_of(listed.type) or THING
             if self._scope.variables.get(word, type) not in (type, BROKEN):
                 raise Mistake(
-                    word.span,
-                    "repeated-name",
-                    f"`{word}` already means something else.",
-                    "Pick another name.",
+                    word.span, "repeated-name", f"`{word}` already means something else.", "Pick another name."
                 )
             self.binds[word] = type
         return str(word)

@@ -32,10 +32,7 @@ class Locations:
 
     def start_of(self, city: int | None) -> tuple[int, int, int]:
         """Where new characters of a starting city appear, or the best that the locations offer."""
-        ranked = sorted(
-            self._locations.values(),
-            key=lambda each: (each.start_city is None, each.start_city != city),
-        )
+        ranked = sorted(self._locations.values(), key=lambda each: (each.start_city is None, each.start_city != city))
         return self.footing(ranked[0].at if ranked else _NOWHERE)
 
     def areas(self, places: Iterable[str]) -> dict[str, Area]:

@@ -75,11 +75,7 @@ class Skills:
         player.send(events.Skills((self._entry(player, skill),), False))
 
     def _entry(self, player: Player, skill: str) -> tuple[int, int, str]:
-        return (
-            self._game.skills[skill].number,
-            player.skills.get(skill, 0),
-            player.locks.get(skill, "up"),
-        )
+        return (self._game.skills[skill].number, player.skills.get(skill, 0), player.locks.get(skill, "up"))
 
     def send_all(self, player: Player) -> None:
         player.send(events.Skills(tuple(self._entry(player, skill) for skill in self._game.skills), True))

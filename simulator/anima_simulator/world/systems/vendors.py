@@ -75,11 +75,7 @@ class Vendors(System):
             items = self._game.items
             offers = (
                 events.Offer(
-                    serial,
-                    items[ware.item].graphics[0],
-                    items[ware.item].hue or 0,
-                    ware.left,
-                    self.asks(ware),
+                    serial, items[ware.item].graphics[0], items[ware.item].hue or 0, ware.left, self.asks(ware)
                 )
                 for serial, ware in keeper.wares.items()
                 if ware.left
