@@ -30,8 +30,7 @@ class Plan:
         from anima_engine.base import outputs
         from anima_engine.plan.format import canonical
 
-        with outputs.output(Path(path), outputs.PLAN) as file:
-            file.write(canonical(self._data))
+        outputs.save(Path(path), outputs.PLAN, canonical(self._data))
 
 
 def compile_content(folder: PathLike | None = None) -> Plan:

@@ -1,26 +1,35 @@
 """Turns what was typed into plans, folders, settings and times, or says what to type instead."""
 
+import os
+import re
+import subprocess
 import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import typer
 
+from anima.api import LONGEST_HOURS
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, ContentError, did_you_mean
+from anima_engine.base.files import BUNDLED_CONTENT
+from anima_engine.base.units import DURATION, duration_ms, exact_duration
+from anima_engine.plan.format import decode
+from anima_engine.plan.model import Plan
 
 if TYPE_CHECKING:
+    from anima_engine.compiler.pipeline import Analysis
     from anima_engine.navigation.atlas import Atlas, Place
-    from anima_engine.plan.model import Plan
-    from anima_engine.plan.scenario import Scenario
     from anima_engine.roster import Roster
     from anima_engine.terrain.tiles import Terrain
     from anima_runtime.settings import Settings
     from anima_runtime.store.contents import Contents
     from anima_runtime.store.database import Database
     from anima_runtime.store.status_and_orders import Boards
+    from anima_simulator.run.simulation import Options
 
 DEFAULT_STORE = "anima.db"
 MOST_SEEDS = 1_000
@@ -34,8 +43,6 @@ def wrong_usage(message: str) -> NoReturn:
 
 def choose_server(settings_file: Path | None) -> None:
     """Passes the setting on to the compiler."""
-    import os
-
     from anima_engine.compiler.source.files import SERVER_VARIABLE
 
     if server := operator_settings(settings_file).server:
@@ -43,8 +50,6 @@ def choose_server(settings_file: Path | None) -> None:
 
 
 def content_folder(given: Path | None, quietly: bool = False) -> Path:
-    from anima_engine.base.files import BUNDLED_CONTENT
-
     choose_server(None)
     if given is not None:
         if not given.is_dir():
@@ -91,14 +96,11 @@ def compiled(content: Path | None) -> bytes:
         show_mistakes(folder)
 
 
-def with_scenarios(folder: Path) -> tuple["Plan", dict[str, "Scenario"]]:
-    """The plan, and the folder's scenarios by id."""
-    from anima_engine.compiler.pipeline import build_with_scenarios
+def analysis_of(folder: Path) -> "Analysis":
+    from anima_engine.compiler.pipeline import analyse_folder
 
-    try:
-        return build_with_scenarios(folder)
-    except ContentError:
-        show_mistakes(folder)
+    analysis = analyse_folder(folder)
+    return show_mistakes(folder) if isinstance(analysis.outcome, list) else analysis
 
 
 def folder_holding(path: Path) -> Path:
@@ -118,10 +120,8 @@ def is_under(path: Path, folder: Path, file: str) -> bool:
     return any(each.resolve().is_relative_to(path.resolve()) for each in (folder, folder / file))
 
 
-def find_plan(content: Path | None, plan_file: Path | None) -> "Plan":
+def find_plan(content: Path | None, plan_file: Path | None) -> Plan:
     if plan_file is None:
-        from anima_engine.plan.format import decode
-
         return decode(compiled(content))
     if content is not None:
         wrong_usage("Give either --content or --plan, not both.")
@@ -130,11 +130,11 @@ def find_plan(content: Path | None, plan_file: Path | None) -> "Plan":
     return read_plan(plan_file)
 
 
-def default_persona(plan: "Plan") -> str:
+def default_persona(plan: Plan) -> str:
     return min(plan.personas, key=lambda id: not plan.personas[id].default, default="")
 
 
-def require_persona(plan: "Plan", name: str) -> None:
+def require_persona(plan: Plan, name: str) -> None:
     if name in plan.populations and name not in plan.personas:
         example = plan.populations[name].members[0].persona
         wrong_usage(f"`{name}` is a population, and this needs one persona. Name one of its own, such as `{example}`.")
@@ -143,7 +143,12 @@ def require_persona(plan: "Plan", name: str) -> None:
         wrong_usage(f"There is no persona called `{name}`. {advice}")
 
 
-def is_population(plan: "Plan", name: str) -> bool:
+def require_population(plan: Plan, name: str) -> None:
+    if not is_population(plan, name):
+        wrong_usage(f"`{name}` is a persona. Leave out --population.")
+
+
+def is_population(plan: Plan, name: str) -> bool:
     """If it is not, it is a persona."""
     populations = plan.populations
     if name not in populations and name not in plan.personas:
@@ -160,10 +165,6 @@ def only_for(whom: str, **given: object) -> None:
 
 def start_minute(start: str | None) -> int | None:
     """From the midnight of the Monday on which a simulation begins unless it is given a date."""
-    import re
-    from contextlib import suppress
-    from datetime import UTC, datetime
-
     from anima_engine.game.calendar import A_MONDAY_S, TIME_OF_DAY, minute_of
 
     if start is None:
@@ -192,8 +193,6 @@ def allow_many_sockets() -> None:
 
 
 def hours_ms(hours: float) -> int:
-    from anima.api import LONGEST_HOURS
-
     if not 0 < hours <= LONGEST_HOURS:
         wrong_usage(f"--hours must be above 0 and at most {LONGEST_HOURS}, as in --hours 4 or --hours 0.5.")
     return round(hours * 3_600_000)
@@ -206,7 +205,6 @@ def seed_range(first: int, count: int) -> range:
 
 
 def faults(written: list[str] | None) -> dict[str, int]:
-    from anima_engine.base.units import DURATION, duration_ms
     from anima_engine.plan.faults import FAULTS
 
     chosen: dict[str, int] = {}
@@ -224,25 +222,35 @@ def faults(written: list[str] | None) -> dict[str, int]:
     return chosen
 
 
-def as_flags(**values: Path | str | list[str] | None) -> str:
+def run_options(
+    fault: list[str] | None, seasoned: bool, explore: bool, start: str | None, gold_a_day: int | None, steps: bool
+) -> "Options":
+    """What `anima simulate` and `anima why` must read alike, to make the same run."""
+    return {
+        "faults": faults(fault),
+        "seasoned": seasoned,
+        "explore": explore,
+        "start_minute": start_minute(start),
+        "gold_a_day": gold_a_day or 0,
+        "strides": not steps,
+    }
+
+
+def as_flags(**values: Path | str | int | list[str] | None) -> str:
     """Options as they would be typed again."""
-    import os
     import shlex
-    import subprocess
 
     words = [
         word
         for name, value in values.items()
         for each in (value if isinstance(value, list) else [value] if value else [])
-        for word in (f"--{name}", str(each))
+        for word in (f"--{name.replace('_', '-')}", str(each))
     ]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def why_in(journal: Path | None, is_stored: bool = False) -> Callable[[str, int], str]:
     """For a run that cannot be simulated again: the command that shows a moment of a character's."""
-    from anima_engine.base.units import exact_duration
-
     source = as_flags(journal=journal) or ("--stored" if is_stored else "")
     return lambda name, at_ms: source and f"anima why {name} --at {exact_duration(at_ms)} {source}"
 
@@ -252,12 +260,19 @@ def require_speed(speed: float) -> None:
         wrong_usage(f"--speed must be above 0 and at most {_FASTEST}, as in --speed 10.")
 
 
-def terrain(maps: Path | str | None, plan: "Plan") -> "Terrain | None":
+def terrain(maps: Path | str | None, plan: Plan) -> "Terrain | None":
     if not (folder := maps_folder(maps)):
         return None
     from anima_engine.terrain.mapfiles.reader import MapFiles
 
     return MapFiles(folder, plan.game.server.facet)
+
+
+def atlas(plan: Plan, maps: Path | str | None) -> "Atlas":
+    from anima_engine.game.index import Game
+    from anima_engine.navigation.atlas import Atlas
+
+    return Atlas(Game(plan.game), plan.locations, terrain(maps, plan))
 
 
 def maps_folder(given: Path | str | None) -> Path | None:
@@ -267,8 +282,6 @@ def maps_folder(given: Path | str | None) -> Path | None:
 
 
 def place_named(atlas: "Atlas", spot: str) -> "Place":
-    import re
-
     from anima_engine.navigation.atlas import Place
 
     if point := re.fullmatch(r"\s*([0-9]{1,4})\s*,\s*([0-9]{1,4})\s*(?:,\s*(-?[0-9]{1,3})\s*)?", spot):
@@ -296,12 +309,6 @@ def open_store(store: str | None) -> "Database":
     return Database(operator_settings(None, store=store).store or DEFAULT_STORE, must_exist=True)
 
 
-def opened(address: str) -> "closing[Database]":
-    from anima_runtime.store.database import Database
-
-    return closing(Database(address))
-
-
 def glance_at(address: str) -> "Contents":
     """For the names in a store, which are not worth stopping for."""
     from anima_runtime.store.contents import Contents, contents_of
@@ -313,7 +320,7 @@ def glance_at(address: str) -> "Contents":
         return Contents()
 
 
-def members_as_run(plan: "Plan", id: str, store: str | None = None) -> tuple["Roster", str]:
+def members_as_run(plan: Plan, id: str, store: str | None = None) -> tuple["Roster", str]:
     """The roster and the account prefix that `anima run` would use. A store that is named counts if it has one."""
     settings = operator_settings(None)
     addresses = filter(None, (store, settings.store or DEFAULT_STORE))

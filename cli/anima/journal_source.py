@@ -63,13 +63,16 @@ def personas_by_name(given: Sequence[str], plan: Plan) -> dict[str, str]:
     return {**members, **{each.name: id for id, each in plan.personas.items()}}
 
 
-def commonest_persona(given: Sequence[str], plan: Plan) -> str:
+def chosen_persona(named: str | None, given: Sequence[str], plan: Plan) -> str:
+    """The one that is named, or else the one with the most records."""
+    if named:
+        inputs.require_persona(plan, named)
+        return named
     who, counts = personas_by_name(given, plan), Counter[str]()
     feed(given, lambda record: counts.update(filter(None, [who.get(record.character)])))
     if not counts:
-        inputs.wrong_usage(
-            "Nobody in that journal is in this content. Name the content that it ran with: --content DIR"
-        )
+        advice = "Name the content that it ran with: --content DIR"
+        inputs.wrong_usage(f"Nobody in that journal is in this content. {advice}")
     return counts.most_common(1)[0][0]
 
 

@@ -1,143 +1,125 @@
-"""Options that several commands share."""
+"""How a command declares its options, and those that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+
+def option(spelling: str, help: str, **more: Any) -> Any:
+    """`spelling` is as --help shows it, such as "--output -o FILE". Without a flag, the parameter's name is that."""
+    flags = [word for word in spelling.split() if word.startswith("-")]
+    value = next((word for word in spelling.split() if word not in flags), None)
+    return typer.Option(*flags, metavar=value, help=help, **more)
+
+
+def argument(help: str, metavar: str | None = None) -> Any:
+    return typer.Argument(help=help, metavar=metavar)
+
+
 ContentOption = Annotated[
     Path | None,
-    typer.Option(
-        "--content",
-        metavar="DIR",
-        help="The folder with your characters. Default: ./content, or else the world that comes with Anima.",
+    option(
+        "--content DIR", "The folder with your characters. Default: ./content, or else the world that comes with Anima."
     ),
 ]
 PlanOption = Annotated[
-    Path | None,
-    typer.Option(
-        "--plan", metavar="FILE", help="Use a plan (a file made by `anima compile`) instead of a content folder."
-    ),
+    Path | None, option("--plan FILE", "Use a plan (a file made by `anima compile`) instead of a content folder.")
 ]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print the summary as JSON, for other programs to read.")]
+JsonOption = Annotated[bool, option("--json", "Print the result as JSON, for other programs to read.")]
 JournalOption = Annotated[
     Path | None,
-    typer.Option(
-        "--journal", metavar="FILE", help="Save a journal to this file: a record of every decision and what came of it."
-    ),
+    option("--journal FILE", "Save a journal to this file: a record of every decision and what came of it."),
 ]
-NameArgument = Annotated[
-    str, typer.Argument(help="The name of a persona or a population. It is the file's name without .yaml.")
-]
+NameArgument = Annotated[str, argument("The name of a persona or a population. It is the file's name without .yaml.")]
 SeedOption = Annotated[
-    int,
-    typer.Option("--seed", metavar="N", help="A number that decides the run's luck. The same number repeats the run."),
+    int, option("--seed N", "A number that decides the run's luck. The same number repeats the run.")
 ]
-StrictOption = Annotated[bool, typer.Option("--strict", help="End with an error if the run has any problems.")]
+StrictOption = Annotated[bool, option("--strict", "End with an error if the run has any problems.")]
 MapsOption = Annotated[
     Path | None,
-    typer.Option(
-        "--maps",
-        metavar="DIR",
-        help="The folder with the game's map files. Default: `maps` in the settings file, or else Anima's rough map.",
+    option(
+        "--maps DIR",
+        "The folder with the game's map files. Default: `maps` in the settings file, or else Anima's rough map.",
     ),
 ]
-SpeedOption = Annotated[
-    float, typer.Option("--speed", metavar="N", help="How many times faster than real time the practice shard runs.")
-]
-HostOption = Annotated[str | None, typer.Option("--host", metavar="H", help="The address of the server.")]
-PortOption = Annotated[
-    int | None, typer.Option("--port", metavar="P", help="The port number of the server. Default: 2593.")
-]
+SpeedOption = Annotated[float, option("--speed N", "How many times faster than real time the practice shard runs.")]
+HostOption = Annotated[str | None, option("--host H", "The address of the server.")]
+PortOption = Annotated[int | None, option("--port P", "The port number of the server. Default: 2593.")]
 AccountOption = Annotated[
     str | None,
-    typer.Option(
-        "--account",
-        metavar="A",
-        help="The account to log in with. Anima asks for the password, unless it is in the environment "
+    option(
+        "--account A",
+        "The account to log in with. Anima asks for the password, unless it is in the environment "
         "variable ANIMA_PASSWORD.",
     ),
 ]
 SettingsOption = Annotated[
-    Path | None,
-    typer.Option(
-        "--settings", metavar="FILE", help="The settings file, with the server's address. Default: ./anima.toml."
-    ),
+    Path | None, option("--settings FILE", "The settings file, with the server's address. Default: ./anima.toml.")
 ]
-HoursOption = Annotated[float, typer.Option("--hours", metavar="H", help="How many hours of game time to simulate.")]
+HoursOption = Annotated[float, option("--hours H", "How many hours of game time to simulate.")]
 FaultOption = Annotated[
     list[str] | None,
-    typer.Option(
-        "--fault", metavar="NAME", help="Make something go wrong on purpose, such as disconnect, lag=300ms or all."
-    ),
+    option("--fault NAME", "Make something go wrong on purpose, such as disconnect, lag=300ms or all."),
 ]
 SeasonedOption = Annotated[
-    bool, typer.Option("--seasoned", help="Start as the character is after long practice (`seasoned` in its persona).")
+    bool, option("--seasoned", "Start as the character is after long practice (`seasoned` in its persona).")
 ]
-StepsOption = Annotated[
-    bool, typer.Option("--step-by-step", help="Simulate every footstep, not a few at once. It is slower.")
-]
+StepsOption = Annotated[bool, option("--step-by-step", "Simulate every footstep, not a few at once. It is slower.")]
 StartOption = Annotated[
     str | None,
-    typer.Option(
-        "--start",
-        metavar="HH:MM",
-        help="The time of day to start at, such as 18:30. You can put a date first, as in 2026-03-28T18:30.",
+    option(
+        "--start HH:MM", "The time of day to start at, such as 18:30. You can put a date first, as in 2026-03-28T18:30."
     ),
 ]
 LimitOption = Annotated[
     int | None,
-    typer.Option(
-        "--player-limit",
-        metavar="N",
-        min=1,
-        help="How many players the server allows at once. A population uses at most 60% of that, unless the "
+    option(
+        "--player-limit N",
+        "How many players the server allows at once. A population uses at most 60% of that, unless the "
         "settings say otherwise.",
+        min=1,
     ),
 ]
 StoreOption = Annotated[
     str | None,
-    typer.Option(
-        "--store",
-        metavar="URL",
-        help="The store: the database that keeps what characters remember. Give a file name, or "
+    option(
+        "--store URL",
+        "The store: the database that keeps what characters remember. Give a file name, or "
         "postgresql://... On a server, the default is anima.db.",
     ),
 ]
 AnswersOption = Annotated[
     Path | None,
-    typer.Option(
-        "--answers",
-        metavar="FILE",
-        help="Use a language model's answers that were saved in this file. Without it, no model is asked and "
+    option(
+        "--answers FILE",
+        "Use a language model's answers that were saved in this file. Without it, no model is asked and "
         "the written fallbacks are used.",
     ),
 ]
 JournalsArgument = Annotated[
-    list[str],
-    typer.Argument(metavar="PATH...", help="What to read: journals, folders of them, or a population's database."),
+    list[str], argument("What to read: journals, folders of them, or a population's database.", metavar="PATH...")
 ]
-WriteOption = Annotated[
-    bool, typer.Option("--write", help="Save the change in your files. Without this, it is only shown.")
-]
+WriteOption = Annotated[bool, option("--write", "Save the change in your files. Without this, it is only shown.")]
 ClusterOption = Annotated[
     str | None,
-    typer.Option(
-        "--cluster",
-        metavar="ADDRESS",
-        help="Share the work among several computers: give the address of a Dask scheduler. Default: use only "
+    option(
+        "--cluster ADDRESS",
+        "Share the work among several computers: give the address of a Dask scheduler. Default: use only "
         "this computer.",
     ),
 ]
 ExploreOption = Annotated[
-    bool, typer.Option("--explore", help="Pick at random where the rules allow, so that `anima learn` can compare.")
+    bool, option("--explore", "Pick at random where the rules allow, so that `anima learn` can compare.")
 ]
 GoldOption = Annotated[
     int | None,
-    typer.Option(
-        "--gold-a-day",
-        metavar="N",
+    option(
+        "--gold-a-day N",
+        "The most gold that the characters may add to the shard in a day by selling to vendors.",
         min=1,
-        help="The most gold that the characters may add to the shard in a day by selling to vendors.",
     ),
+]
+RecordedPersonaOption = Annotated[
+    str | None, option("NAME", "The persona whose records to use. Default: the one that appears most in the journals.")
 ]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from anima_engine.base import encodings
 from anima_engine.base.diagnostics import WHOLE_FILE, Edit
-from anima_engine.base.files import replacing
+from anima_engine.base.files import write_whole
 from anima_lint.linting import LINE_END, Findings, lint_folder
 from anima_lint.project import is_own
 
@@ -32,9 +32,8 @@ def repair(findings: Findings, wanted: Callable[[str], bool]) -> tuple[dict[str,
     """The files that change, and what is left to say about them afterwards. Nothing is written."""
     repaired: dict[str, bytes] = {}
     for _ in range(_MOST_ROUNDS):
-        edits = [
-            edit for each in findings.diagnostics if is_own(each.span) and wanted(each.span.file) for edit in each.fix
-        ]
+        own = (each for each in findings.diagnostics if is_own(each.span) and wanted(each.span.file))
+        edits = [edit for each in own for edit in each.fix]
         if not edits:
             break
         for file in {edit.span.file for edit in edits}:
@@ -49,8 +48,7 @@ def write(folder: Path, repaired: dict[str, bytes]) -> None:
     for file in sorted(repaired, reverse=True):  # anima.yaml comes last, since its `format` speaks for the rest
         path = on_disk.get(file, folder / file)
         path.parent.mkdir(exist_ok=True)
-        with replacing(path) as stream:
-            stream.write(repaired[file])
+        write_whole(path, repaired[file])
 
 
 def as_diff(before: Findings, after: Findings, files: list[str]) -> Iterator[str]:

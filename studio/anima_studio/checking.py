@@ -11,7 +11,7 @@ from anima_engine.base.diagnostics import AnimaError, ContentError, Diagnostic, 
 from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.base.json_type import Json
 from anima_engine.compiler import compile_folder
-from anima_engine.compiler.pipeline import Analysis, analyse, build_with_scenarios
+from anima_engine.compiler.pipeline import Analysis, analyse_folder
 from anima_engine.compiler.source import yaml_edits
 from anima_engine.compiler.source.files import CATALOGUE, PROFILE_CATALOGUE, read_layers
 from anima_engine.plan.format import decode
@@ -41,7 +41,7 @@ class Checker:
     def analysis(self, fresh: bool = False) -> Analysis:
         if fresh or self._analysis is None:
             with self._lock:
-                self._analysis = analyse(*read_layers(self._folder, report := Report()), report)
+                self._analysis = analyse_folder(self._folder)
         return self._analysis
 
     def _compile(self, folder: Path) -> Plan:
@@ -66,7 +66,7 @@ class Checker:
 
     def with_scenarios(self) -> tuple[Plan, dict[str, Scenario]]:
         with self._lock:
-            return build_with_scenarios(self._folder)
+            return analyse_folder(self._folder).runnable()
 
     def contents(self) -> list[Json]:
         """Every file, with a line about it."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import AnimaError, Report
 from anima_engine.base.encodings import saved_like, text_of
-from anima_engine.base.files import BUNDLED_CONTENT, replacing
+from anima_engine.base.files import BUNDLED_CONTENT, write_whole
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source.files import BUNDLED_PREFIX, FOLDERS, MANIFEST, is_fit_name, read_layers
 
@@ -105,5 +105,4 @@ class ContentFiles:
             path.unlink()
             return
         path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as stream:
-            stream.write(data)
+        write_whole(path, data)

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from anima_engine.compiler.pipeline import build_with_scenarios
+from anima_engine.compiler.pipeline import analyse_folder
 from anima_simulator.scenarios.run import across_seeds, try_scenario
 from support import CONTENT
 
@@ -38,7 +38,7 @@ WITHOUT = [
 
 
 def passes(folder, id):
-    plan, scenarios = build_with_scenarios(folder)
+    plan, scenarios = analyse_folder(folder).runnable()
     results = [try_scenario(plan, scenarios[id], seed + 1, "") for seed in range(scenarios[id].seeds)]
     return not any(each.failure for each in across_seeds(results))
 

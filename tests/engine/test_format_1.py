@@ -121,11 +121,8 @@ def test_fixing_rewrites_a_folder_for_good_and_keeps_comments_encoding_and_line_
     repaired, after = fixing.repair(before, lambda file: True)
     assert repaired.keys() == files.keys() and after.diagnostics == []
     assert after.analysis.plan.game == before.analysis.plan.game
-    worlds = [[scenario["world"] for scenario in each.analysis.scenarios.values()] for each in (before, after)]
-    assert (
-        worlds[0] == worlds[1]
-        and worlds[0][0]["interactions"]["smelting"]["materials"]["medium_iron_ore"]["amount"] == 2
-    )
+    worlds = [[scenario.world for scenario in each.analysis.scenarios.values()] for each in (before, after)]
+    assert worlds[0] == worlds[1] and worlds[0][0].interactions["smelting"].materials["medium_iron_ore"].amount == 2
     text = repaired["game/ours.yaml"].decode("utf-16")
     assert repaired["game/ours.yaml"].startswith(codecs.BOM_UTF16_LE) and text.count("\n") == text.count("\r\n")
     assert all(

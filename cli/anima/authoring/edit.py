@@ -2,15 +2,13 @@
 
 import difflib
 from pathlib import Path
-from typing import Any
 
 from anima import inputs
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, ContentError, Report
 from anima_engine.base.encodings import text_of
-from anima_engine.base.files import replacing
-from anima_engine.compiler.pipeline import Analysis, analyse, scenarios_of
-from anima_engine.compiler.source import yaml_edits
+from anima_engine.base.files import write_whole
+from anima_engine.compiler.pipeline import analyse
 from anima_engine.compiler.source.files import FOLDERS, Source, read_layers
 from anima_engine.plan import format as plan_format
 from anima_engine.plan.format import encode
@@ -25,32 +23,22 @@ class Draft:
         self.analysis = analyse(self.own, self.bundled, report)
         if report.diagnostics:
             inputs.show_mistakes(folder)
-        self.plan = plan_format.decode(encode(self.analysis.plan))
-        self.scenarios = scenarios_of(self.analysis)
+        self.plan, self.scenarios = self.analysis.runnable()
 
     def data(self, file: str) -> bytes | None:
         return next((each.data for each in (*self.own, *self.bundled) if each.file == file), None)
 
-    def read_yaml(self, file: str) -> dict[str, Any]:
-        return yaml_edits.values_of(text_of(self.data(file) or b"")) or {}
-
-    def change(self, file: str, data: bytes) -> Plan:
+    def change(self, files: dict[str, bytes]) -> Plan:
         """Gives the plan as it would then be."""
-        return self.changed({file: data})
-
-    def changed(self, files: dict[str, bytes]) -> Plan:
         self._changed.update(files)
         own = [each for each in self.own if each.file not in self._changed]
-        own += [
-            Source(FOLDERS[name.partition("/")[0]], Path(name).stem, name, new) for name, new in self._changed.items()
-        ]
+        for name, new in self._changed.items():
+            own.append(Source(FOLDERS[name.partition("/")[0]], Path(name).stem, name, new))
         report = Report()
-        analysis: Analysis = analyse(sorted(own, key=lambda each: each.file), self.bundled, report)
+        analysis = analyse(sorted(own, key=lambda each: each.file), self.bundled, report)
         if report.diagnostics:
-            raise AnimaError(
-                "The change would put mistakes in your files, so nothing is "
-                f"changed.\n{ContentError(report.diagnostics)}"
-            )
+            mistakes = ContentError(report.diagnostics)
+            raise AnimaError(f"The change would put mistakes in your files, so nothing is changed.\n{mistakes}")
         return plan_format.decode(encode(analysis.plan))
 
     def diff(self, copied_from: str = "") -> list[str]:
@@ -69,8 +57,7 @@ class Draft:
                 path.parent.mkdir(exist_ok=True)
             except OSError as error:
                 raise AnimaError(f"Cannot write {path}: {error.strerror}.") from None
-            with replacing(path) as stream:
-                stream.write(data)
+            write_whole(path, data)
             terminal.notice(f"Wrote {path}.")
 
     def offer(self, write: bool, *comments: str, copied_from: str = "") -> None:

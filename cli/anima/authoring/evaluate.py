@@ -6,9 +6,10 @@ from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from anima import inputs
+from anima.authoring.edit import Draft
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.features.items import Favourites
@@ -25,6 +26,7 @@ from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.operations import explain_fault
 from anima_engine.conditions.tree import Tree
 from anima_engine.conditions.vocabulary import FAULTS
+from anima_engine.journal.records import Record
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.behaviour import Expression
 from anima_engine.plan.format import decode, encode
@@ -32,24 +34,16 @@ from anima_engine.plan.ids import world_names
 from anima_engine.plan.model import Plan
 from anima_simulator.run.simulation import Simulation
 
-if TYPE_CHECKING:
-    from anima.authoring.edit import Draft
-
 _LONGEST_ARRIVAL_MS = 60_000
 
 
 class Evaluator:
     def __init__(self, plan: Plan, persona: str) -> None:
-        kinds: list[str] = []
-        simulation = Simulation(
-            plan,
-            [persona],
-            seed=1,
-            terrain=inputs.terrain(None, plan),
-            journal=lambda record: kinds.append(record.kind),
-        )
-        while "entered" not in kinds and simulation.world.clock.now_ms < _LONGEST_ARRIVAL_MS:
-            simulation.run_until(simulation.world.clock.now_ms + 1)
+        journal: list[Record] = []
+        simulation = Simulation(plan, [persona], seed=1, terrain=inputs.terrain(None, plan), journal=journal.append)
+        clock = simulation.world.clock
+        while not any(each.kind == "entered" for each in journal) and clock.now_ms < _LONGEST_ARRIVAL_MS:
+            simulation.run_until(clock.now_ms + 1)
         self._context = simulation.agents[0].context
         self._context.persona = deepcopy(self._context.persona)  # so that to suppose a param leaves the plan alone
         written = to_json(plan)
@@ -113,13 +107,11 @@ class WiderPlans:
         return decode(encode(analyse(*self._layers, Report(), sorted(self._asked)).plan))
 
 
-def observed_tree(draft: "Draft", persona: str, flag: str, written: str, wanted: str) -> Tree:
+def observed_tree(draft: Draft, persona: str, flag: str, written: str, wanted: str) -> Tree:
     """An expression about a whole run, as in a scenario."""
-    scope = replace(
-        scope_of(draft.plan.profession_of(persona), draft.analysis.catalogue.ids), vocabulary=scenario_facts.VOCABULARY
-    )
+    scope = scope_of(draft.plan.profession_of(persona), draft.analysis.catalogue.ids)
     try:
-        return _compiled(written, wanted, scope).tree
+        return _compiled(written, wanted, replace(scope, vocabulary=scenario_facts.VOCABULARY)).tree
     except AnimaError as error:
         inputs.wrong_usage(f"{flag} {written}: {error}")
 

@@ -3,8 +3,7 @@
 import json
 from collections.abc import Iterable
 
-import yaml
-
+from anima.authoring.survey_files import as_yaml
 from anima_engine.agent.core.places.shared_knowledge import FIXTURE, MISSING, Finding, SharedKnowledge
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import to_json
@@ -36,9 +35,7 @@ def location_files(plan: Plan, findings: Iterable[Finding], now_s: int) -> dict[
             location["vendors"] = [each for each in location["vendors"] if each["vendor"] != doubt.what]
             location["tags"] = sorted({*location["tags"], "corrected"} - {doubt.what})
     return {
-        f"locations/found/{id}.yaml": yaml.safe_dump(
-            {key: value for key, value in location.items() if value}, default_flow_style=None, sort_keys=False
-        )
+        f"locations/found/{id}.yaml": as_yaml({key: value for key, value in location.items() if value})
         for id, location in locations.items()
         if location != written.get(id) and (id not in plan.locations or not id.startswith("found_"))
     }

@@ -39,9 +39,8 @@ def check_out(revision: str, content: Path, into: Path) -> bool:
         if name.lower().endswith((b".yaml", b".yml")) and not any(part.startswith(".") for part in parts):
             target = into.joinpath(*parts).resolve()
             if mode not in _PLAIN_FILES or int(size) > limits.FILE_BYTES or not target.is_relative_to(into.resolve()):
-                raise AnimaError(
-                    f"At {revision}, {'/'.join(parts)} is a link, or too large. Compare two folders instead."
-                )
+                file = "/".join(parts)
+                raise AnimaError(f"At {revision}, {file} is a link, or too large. Compare two folders instead.")
             files[target] = blob
     if len(files) > limits.FILES:
         raise AnimaError(f"At {revision}, {content} holds more than the limit of {limits.FILES:,} files.")

@@ -60,9 +60,8 @@ class Imported:
             if each or key in self._now
         }
         if self._folder.resolve() != BUNDLED_CONTENT:
-            files[_LAST] = json.dumps(
-                {"format": world_catalogue.FORMAT, "version": world_catalogue.VERSION, **new}
-            ).encode()
+            header = {"format": world_catalogue.FORMAT, "version": world_catalogue.VERSION}
+            files[_LAST] = json.dumps(header | new).encode()
             files[NOT_UNDERSTOOD] = "".join(f"{where}: {what}\n" for where, what in tree.doubts).encode()
         (self._folder / CATALOGUE).mkdir(parents=True, exist_ok=True)
         with ExitStack() as stack:  # none takes its place until all are whole

@@ -27,11 +27,8 @@ def _param(low: float, high: float, written: list[object]) -> Param:
         return Param(Knob(low, high, min(step, 0.01)), lambda value: f"{round(100 * value, 4):g}%")
     if any(units.DURATION.fullmatch(str(each)) for each in written) and low.is_integer() and high - low >= 10:
         return Param(Knob(low, high, max(step, 1)), lambda value: units.exact_duration(1000 * value))
-    is_count = all(isinstance(each, int) for each in written)
-    return Param(
-        Knob(low, high, max(step, 1) if is_count else step),
-        lambda value: unmistakable(f"{value:.6f}".rstrip("0").rstrip(".")),
-    )
+    step = max(step, 1) if all(isinstance(each, int) for each in written) else step
+    return Param(Knob(low, high, step), lambda value: unmistakable(f"{value:.6f}".rstrip("0").rstrip(".")))
 
 
 def with_ranges(draft: Draft, persona: str) -> dict[str, Param]:
@@ -51,7 +48,7 @@ def set_values(draft: Draft, persona: str, values: dict[str, float], params: dic
         text = text_of(data)
         for name, value in spelt.items():
             text = yaml_edits.edited(text, "set", ["params", name], yaml_edits.values_of(value))
-        plan = draft.change(file.removeprefix(BUNDLED_PREFIX), saved_like(data, text))
+        plan = draft.change({file.removeprefix(BUNDLED_PREFIX): saved_like(data, text)})
         if plan.personas[persona] == draft.plan.with_params(persona, values).personas[persona]:
             return file
     wanted = ", ".join(f"{name}: {value}" for name, value in spelt.items())

@@ -10,7 +10,7 @@ from urllib.request import url2pathname
 
 from anima.authoring import git
 from anima_engine.base.diagnostics import AnimaError
-from anima_engine.base.files import SCHEMAS, explained, replacing
+from anima_engine.base.files import SCHEMAS, explained, write_whole
 from anima_engine.compiler.source.files import FOLDERS
 
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -29,11 +29,8 @@ def new_file(kind: str, id: str, profession: str, persona: str = "") -> str:
     title = json.dumps(re.sub(r"[_-]", " ", id).title(), ensure_ascii=False)
     title = title.strip('"') if id[0].isalpha() else title
     text = template(f"{kind}.yaml", id=id, title=title, profession=profession, persona=persona)
-    return (
-        f"# anima: allow unused because it is new; remove this line once it is in use\n{text}"
-        if kind in _NEED_A_USER
-        else text
-    )
+    allowance = "# anima: allow unused because it is new; remove this line once it is in use\n"
+    return allowance + text if kind in _NEED_A_USER else text
 
 
 def installed_from() -> str:
@@ -49,17 +46,17 @@ def installed_from() -> str:
 def repository(source: str) -> dict[str, str]:
     if not _SAFE_SOURCE.fullmatch(source):
         raise AnimaError("--source must be an address with no spaces or quotes, such as git+https://HOST/OWNER/anima.")
-    patterns = {
-        kind: [f"content/{folder}/**/*.yaml", f"content/{folder}/**/*.yml"] for kind, folder in FOLDER_OF_KIND.items()
-    }
     schemas = {
-        f"./.anima/{kind}.schema.json": each for kind, each in {**patterns, "manifest": ["content/anima.yaml"]}.items()
+        f"./.anima/{kind}.schema.json": [f"content/{folder}/**/*.yaml", f"content/{folder}/**/*.yml"]
+        for folder, kind in FOLDERS.items()
     }
+    schemas["./.anima/manifest.schema.json"] = ["content/anima.yaml"]
     settings = {
         "yaml.schemas": schemas,
         "[yaml]": {"editor.insertSpaces": True, "editor.tabSize": 2},
         "files.encoding": "utf8",
     }
+    schema_files = (path for path in sorted(SCHEMAS.glob("*.json")) if path.stem != "plan.schema")
     return {
         "content/anima.yaml": "format: 2\nextends: bundled\n",
         "content/personas/wanda.yaml": template("starter_persona.yaml"),
@@ -73,11 +70,7 @@ def repository(source: str) -> dict[str, str]:
         ".gitignore": "# The operator's settings can hold a password, and runs hold what players said.\n"
         "/anima.toml\n/anima.db*\n*.jsonl*\n/*.html\n",
         "README.md": template("readme.md"),
-        **{
-            f".anima/{path.name}": _for_editors(path)
-            for path in sorted(SCHEMAS.glob("*.json"))
-            if path.stem != "plan.schema"
-        },
+        **{f".anima/{path.name}": _for_editors(path) for path in schema_files},
     }
 
 
@@ -95,7 +88,6 @@ def write_new(folder: Path, files: dict[str, str]) -> None:
     try:
         for name, text in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            with replacing(folder / name) as file:
-                file.write(text.encode())
+            write_whole(folder / name, text.encode())
     except OSError as error:
         raise AnimaError(f"Cannot write in {folder}: {explained(error, 'Name a folder that is yours.')}") from None

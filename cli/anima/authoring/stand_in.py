@@ -22,4 +22,4 @@ def plan_with(draft: Draft, persona: str, rules: Json, files: dict[str, Json]) -
         f"professions/{STAND_IN}.yaml": {"uses": ["survival"], "rules": rules},
         f"personas/{STAND_IN}.yaml": {**kept, "profession": STAND_IN},
     }
-    return draft.changed({file: yaml.safe_dump(written, sort_keys=False).encode() for file, written in files.items()})
+    return draft.change({file: yaml.safe_dump(written, sort_keys=False).encode() for file, written in files.items()})

@@ -31,9 +31,8 @@ def surveyed_files(atlas: Atlas, origins: list[Place], within: int, most: int) -
                 for steps, site in _ranked(router, start, sites_near(atlas, router, resource.id, start, area))[:most]:
                     about = f"About {max(round(steps, -1), 10)} steps from {origin.id}."
                     corners = [each % FACET_STRIDE for each in site.area]
-                    found.append(
-                        (tag, site.at, {"about": about, "area": corners, "tags": [tag], "workers": site.workers})
-                    )
+                    location = {"about": about, "area": corners, "tags": [tag], "workers": site.workers}
+                    found.append((tag, site.at, location))
         for (item, first), *others in _workshops(list(stations_near(atlas, router, start, area))):
             fixtures = [{"item": id, "at": _point(tile[:3]), "in_map": True} for id, tile in [(item, first), *others]]
             found.append((item, first[:3], {"fixtures": fixtures}))

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
-
 from anima import inputs, options
+from anima.options import option
 from anima.render import terminal
+from anima.render.summary import figure, table, wrapped
+from anima_engine.base import outputs
+from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.base.units import exact_duration, format_duration
 
 _SHOWN = 10
@@ -16,15 +18,11 @@ _SHOWN = 10
 
 def analyze(
     paths: options.JournalsArgument,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print everything as JSON, for other programs to read.")
-    ] = False,
-    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Also save the results as a web page.")] = None,
+    as_json: options.JsonOption = False,
+    report: Annotated[Path | None, option("FILE", "Also save the results as a web page.")] = None,
     currency: Annotated[
         str | None,
-        typer.Option(
-            metavar="ITEM", help="The item that counts as money. Default: the one in the world that comes with Anima."
-        ),
+        option("ITEM", "The item that counts as money. Default: the one in the world that comes with Anima."),
     ] = None,
 ) -> None:
     """Find what went wrong or wasted time in earlier runs.
@@ -32,8 +30,6 @@ def analyze(
     It reads journals, and shows where jobs fail, which places pay best and where time is lost.
     """
     from anima.journal_source import feed
-    from anima_engine.base import outputs
-    from anima_engine.base.files import BUNDLED_CONTENT
     from anima_engine.compiler import compile_folder
     from anima_simulator.inspect.report import analysis_page
     from anima_simulator.learning.analysis import Analysis
@@ -47,21 +43,17 @@ def analyze(
         )
     analysis = Analysis(evidence).result()
     if report:
-        with outputs.output(report, outputs.REPORT) as file:
-            file.write(analysis_page("What the journals show", analysis))
+        outputs.save(report, outputs.REPORT, analysis_page("What the journals show", analysis))
     terminal.show(*(terminal.json_lines(analysis) if as_json else _lines(analysis)))
 
 
 def _lines(analysis: dict[str, Any]) -> Iterator[str]:
-    from anima.render.summary import figure, table, wrapped
-
     played = format_duration(round(analysis["character_hours"] * 3_600_000))
     yield from (f"{analysis['rows']:,} rows, {played} of play, {analysis['gold_an_hour']:,} gold an hour each", "")
     for rank, finding in enumerate(analysis["findings"][:_SHOWN], 1):
         cost = f"Costs about {format_duration(1000 * finding['seconds_lost'])}, or {finding['gold_lost']:,} gold."
-        examples = ", ".join(
-            f"{each['character']} at {exact_duration(1000 * each['at_s'])}" for each in finding["examples"]
-        )
+        moments = (f"{each['character']} at {exact_duration(1000 * each['at_s'])}" for each in finding["examples"])
+        examples = ", ".join(moments)
         yield from wrapped(finding["message"], f"{rank:2}. ", "    ")
         yield from wrapped(f"{cost} For example: {examples}." if examples else cost, "    ", "    ")
     if not analysis["findings"]:
@@ -72,20 +64,13 @@ def _lines(analysis: dict[str, Any]) -> Iterator[str]:
         for each in analysis["yields"][: 2 * _SHOWN]
     ]
     yield from table(("Yield", "tries", "gold a try", "an hour", ""), yields)
-    failures = [
-        (
-            each["procedure"],
-            sum(each["reasons"].values()),
-            each["tries"],
-            f"{each['place']}: {next(iter(each['reasons']))}".lstrip(": "),
-        )
-        for each in analysis["failures"][:_SHOWN]
-    ]
+    failures = []
+    for each in analysis["failures"][:_SHOWN]:
+        cause = f"{each['place']}: {next(iter(each['reasons']))}".lstrip(": ")
+        failures.append((each["procedure"], sum(each["reasons"].values()), each["tries"], cause))
     yield from table(("Failures", "failed", "tries", ""), failures)
     if piles := [f"{count:,} {item}" for item, count in analysis["piled_up"].items()]:
-        yield from (
-            *wrapped(f"{', '.join(piles[:_SHOWN])}: made, and not sold, used or banked", "Piles   ", " " * 8),
-            "",
-        )
+        yield from wrapped(f"{', '.join(piles[:_SHOWN])}: made, and not sold, used or banked", "Piles   ", " " * 8)
+        yield ""
     times = (f"{name} {format_duration(1000 * seconds)}" for name, seconds in analysis["seconds"].items())
     yield from wrapped(", ".join(times), "Time    ", " " * 8)

@@ -1,9 +1,7 @@
 """anima calibrate"""
 
 import re
-from typing import TYPE_CHECKING, Annotated, Any
-
-import typer
+from typing import TYPE_CHECKING
 
 from anima import inputs, options
 from anima.render import terminal
@@ -14,12 +12,7 @@ if TYPE_CHECKING:
 
 def calibrate(
     paths: options.JournalsArgument,
-    persona: Annotated[
-        str | None,
-        typer.Option(
-            metavar="NAME", help="The persona whose records to use. Default: the one that appears most in the journals."
-        ),
-    ] = None,
+    persona: options.RecordedPersonaOption = None,
     write: options.WriteOption = False,
     cluster: options.ClusterOption = None,
     content: options.ContentOption = None,
@@ -30,7 +23,8 @@ def calibrate(
     game/calibrated.yaml.
     """
     from anima.authoring.edit import Draft
-    from anima.journal_source import commonest_persona, feed_one
+    from anima.journal_source import chosen_persona, feed_one
+    from anima_engine.base.encodings import text_of
     from anima_engine.compiler.source.files import CALIBRATED
     from anima_engine.game.index import Game
     from anima_simulator.batch.local import on_cluster
@@ -39,8 +33,7 @@ def calibrate(
 
     draft = Draft(inputs.own_folder(content, write))
     plan = draft.plan
-    persona = persona or commonest_persona(paths, plan)
-    inputs.require_persona(plan, persona)
+    persona = chosen_persona(persona, paths, plan)
     live = Observations(Game(plan.game))
     feed_one(paths, plan, persona, live.add)
     if not (live.work or live.pieces or live.performed):
@@ -51,20 +44,20 @@ def calibrate(
     if not changes:
         terminal.notice("The simulator already agrees with that journal. Any differences are small enough to be luck.")
         return
-    draft.change(CALIBRATED, _overlay(changes, draft.read_yaml(CALIBRATED), draft.data(CALIBRATED) or b"").encode())
+    draft.change({CALIBRATED: _overlay(changes, text_of(draft.data(CALIBRATED) or b"")).encode()})
     draft.offer(write)
 
 
-def _overlay(changes: list["Change"], earlier: dict[str, Any], as_written: bytes) -> str:
+def _overlay(changes: list["Change"], earlier: str) -> str:
     """What was fitted before, to another persona's journal perhaps, stays."""
     import yaml
 
+    from anima_engine.compiler.source.yaml_edits import values_of
     from anima_simulator.learning.calibration import changed
 
-    evidence = dict(re.findall(r"(?m)^# (\S+)\r?\n#   (.*?)\r?$", as_written.decode("utf-8", "replace")))
+    evidence = dict(re.findall(r"(?m)^# (\S+)\n#   (.*?)$", earlier))
     evidence.update({".".join(each.path): each.evidence for each in changes})
     notes = [f"# {fact}\n#   {words}\n" for fact, words in sorted(evidence.items())]
-    facts = yaml.safe_dump(changed(earlier, changes), default_flow_style=None, width=116)
-    return "".join(
-        ["# Written by `anima calibrate`. These values replace those in all the other game files.\n", *notes, facts]
-    )
+    facts = yaml.safe_dump(changed(values_of(earlier) or {}, changes), default_flow_style=None, width=116)
+    heading = "# Written by `anima calibrate`. These values replace those in all the other game files.\n"
+    return "".join([heading, *notes, facts])

@@ -5,16 +5,15 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from anima import inputs, options
+from anima.options import option
 from anima.render import terminal
+from anima_engine.base import outputs
 
 
-def compile_(
+def compile(
     output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="The file to save the plan in. Default: print it."),
+        Path | None, option("--output -o FILE", "The file to save the plan in. Default: print it.")
     ] = None,
     content: options.ContentOption = None,
 ) -> None:
@@ -23,12 +22,9 @@ def compile_(
     You need this only to take your characters to another computer as a single file. Other commands read the content
     folder themselves.
     """
-    from anima_engine.base import outputs
-
     plan = inputs.compiled(content)
     if output is None:
         sys.stdout.buffer.write(plan)
         return
-    with outputs.output(output, outputs.PLAN) as file:
-        file.write(plan)
+    outputs.save(output, outputs.PLAN, plan)
     terminal.notice(f"Wrote {output}, digest {json.loads(plan)['digest'][:12]}.")

@@ -8,6 +8,7 @@ import typer
 from msgspec.structs import replace
 
 from anima import inputs, options
+from anima.options import argument, option
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, ContentError
 from anima_engine.base.units import format_duration
@@ -22,34 +23,26 @@ class Format(StrEnum):
 
 
 def diff(
-    old: Annotated[
-        str, typer.Argument(help="The content before the change: a folder, or a git revision such as HEAD.")
-    ],
-    new: Annotated[str, typer.Argument(help="The content after the change: a folder, or a git revision.")],
-    persona: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Compare only this persona. Default: all of them.")
-    ] = None,
+    old: Annotated[str, argument("The content before the change: a folder, or a git revision such as HEAD.")],
+    new: Annotated[str, argument("The content after the change: a folder, or a git revision.")],
+    persona: Annotated[list[str] | None, option("NAME", "Compare only this persona. Default: all of them.")] = None,
     hours: options.HoursOption = 4,
     seeds: Annotated[
         int,
-        typer.Option(
-            metavar="N",
-            help="How many runs to compare, each with different luck. More runs take longer, but can detect "
+        option(
+            "N",
+            "How many runs to compare, each with different luck. More runs take longer, but can detect "
             "smaller changes.",
         ),
     ] = 12,
     seed: Annotated[
-        int,
-        typer.Option(metavar="N", help="The seed of the first run. A seed is a number that decides the luck of a run."),
+        int, option("N", "The seed of the first run. A seed is a number that decides the luck of a run.")
     ] = 1,
     fault: options.FaultOption = None,
-    format: Annotated[Format, typer.Option(help="How to print the result.")] = Format.text,
-    strict: Annotated[
-        bool, typer.Option("--strict", help="End with an error if the change makes a character do worse.")
-    ] = False,
+    format: Annotated[Format, option("", "How to print the result.")] = Format.text,
+    strict: Annotated[bool, option("--strict", "End with an error if the change makes a character do worse.")] = False,
     content: Annotated[
-        Path,
-        typer.Option(metavar="DIR", help="When you compare git revisions: the content folder inside the repository."),
+        Path, option("DIR", "When you compare git revisions: the content folder inside the repository.")
     ] = Path("content"),
     cluster: options.ClusterOption = None,
     maps: options.MapsOption = None,

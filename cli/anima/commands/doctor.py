@@ -1,5 +1,6 @@
 """anima doctor"""
 
+import asyncio
 import textwrap
 from collections.abc import Iterable
 from contextlib import suppress
@@ -10,11 +11,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from anima import inputs, options
+from anima.options import argument, option
 from anima.render import terminal
+from anima.stopping import until_stopped
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.files import BUNDLED_CONTENT
+from anima_engine.plan.model import Plan
 
 if TYPE_CHECKING:
-    from anima_engine.plan.model import Plan
     from anima_engine.terrain.tiles import Terrain
     from anima_runtime.doctor import Finding
     from anima_runtime.settings import Settings
@@ -22,21 +26,14 @@ if TYPE_CHECKING:
 
 def doctor(
     name: Annotated[
-        str | None, typer.Argument(help="The persona to check for. Default: the one that has `default: true`.")
+        str | None, argument("The persona to check for. Default: the one that has `default: true`.")
     ] = None,
     host: options.HostOption = None,
     port: options.PortOption = None,
     account: options.AccountOption = None,
-    enter: Annotated[
-        bool, typer.Option(help="Also log the character in. If it is playing already, that logs it out.")
-    ] = True,
+    enter: Annotated[bool, option("", "Also log the character in. If it is playing already, that logs it out.")] = True,
     minutes: Annotated[
-        float,
-        typer.Option(
-            metavar="M",
-            min=0,
-            help="How long the character may walk about to check the world. With 0, it does not walk.",
-        ),
+        float, option("M", "How long the character may walk about to check the world. With 0, it does not walk.", min=0)
     ] = 10,
     speed: options.SpeedOption = 1,
     maps: options.MapsOption = None,
@@ -49,8 +46,6 @@ def doctor(
     It checks the connection, the login, the map files, the server's messages, and the places and vendors that a
     character needs.
     """
-    import asyncio
-
     from anima_engine.agent.program import Program
     from anima_engine.navigation.atlas import Atlas
     from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
@@ -71,9 +66,8 @@ def doctor(
     def report(*findings: Finding) -> None:
         for subject, verdict, text in findings:
             verdicts.append(verdict)
-            terminal.show(
-                *textwrap.wrap(text, 79, initial_indent=f"{verdict:9}{subject:14}", subsequent_indent=" " * 23)
-            )
+            heading = f"{verdict:9}{subject:14}"
+            terminal.show(*textwrap.wrap(text, 79, initial_indent=heading, subsequent_indent=" " * 23))
 
     about_the_server, may_log_in = list(_refused_names(plan, name, settings)), False
     if settings.host and not about_the_server:
@@ -90,13 +84,8 @@ def doctor(
         report(*check_wording(program.game, Path(settings.maps)))
         report(*check_guards(program.game, terrain))
     elif not settings.maps:
-        report(
-            Finding(
-                "Map files",
-                UNCHECKED,
-                "No map files were given, so characters find walls only by bumping into them. Add --maps.",
-            )
-        )
+        words = "No map files were given, so characters find walls only by bumping into them. Add --maps."
+        report(Finding("Map files", UNCHECKED, words))
     atlas = Atlas(program.game, plan.locations, terrain)
     report(*check_places(atlas, persona))
 
@@ -127,7 +116,7 @@ def doctor(
         raise typer.Exit(1)
 
 
-def _refused_names(plan: "Plan", id: str, settings: "Settings") -> "Iterable[Finding]":
+def _refused_names(plan: Plan, id: str, settings: "Settings") -> "Iterable[Finding]":
     from anima_engine.game.index import Game
     from anima_runtime.doctor import WRONG, Finding
     from anima_runtime.session.character_creation import refuse_early
@@ -138,10 +127,9 @@ def _refused_names(plan: "Plan", id: str, settings: "Settings") -> "Iterable[Fin
         yield Finding("Names", WRONG, str(refusal))
 
 
-def _recognised(plan: "Plan", folder: Path | None, settings: "Settings") -> "tuple[Plan, list[Finding], bool]":
+def _recognised(plan: Plan, folder: Path | None, settings: "Settings") -> "tuple[Plan, list[Finding], bool]":
     """The plan for this server, what was found, and whether the login works."""
     from anima.live.server_detection import USUAL, plan_for, recognise
-    from anima_engine.base.files import BUNDLED_CONTENT
     from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
     from anima_runtime.session.connection import Lost
 
@@ -174,7 +162,6 @@ def _inspect(
     from anima.authoring.place_check import Inspection, stops_of
     from anima.authoring.stand_in import STAND_IN
     from anima.live.single import play_alone
-    from anima.stopping import until_stopped
     from anima_engine.agent.program import Program
     from anima_engine.navigation.atlas import Atlas
     from anima_runtime.agents.wire_agent import WireAgent

@@ -2,37 +2,32 @@
 
 import json
 import sys
-from typing import TYPE_CHECKING, Annotated
-
-import typer
+from typing import Annotated
 
 from anima import inputs, options
+from anima.options import argument, option
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError
-
-if TYPE_CHECKING:
-    from anima_engine.plan.model import Plan
+from anima_engine.plan.model import Plan
 
 
-def eval_(
+def eval(
     expression: Annotated[
         str,
-        typer.Argument(
-            help='A condition or a calculation, such as "me.gold > 100". Type - instead to read several from '
+        argument(
+            'A condition or a calculation, such as "me.gold > 100". Type - instead to read several from '
             "standard input, one on each line, as JSON."
         ),
     ],
     persona: Annotated[
         str | None,
-        typer.Option(
-            metavar="NAME",
-            help="The persona to try it on, as a character who has just arrived. Default: the one that has "
-            "`default: true`.",
+        option(
+            "NAME",
+            "The persona to try it on, as a character who has just arrived. Default: the one that has `default: true`.",
         ),
     ] = None,
     settings: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="FACT=VALUE", help="Pretend that a fact has some value, as in me.hits=20."),
+        list[str] | None, option("--set FACT=VALUE", "Pretend that a fact has some value, as in me.hits=20.")
     ] = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
@@ -44,7 +39,7 @@ def eval_(
     persona = persona or inputs.default_persona(plan)
     inputs.require_persona(plan, persona)
 
-    def supposing(plan: "Plan") -> Evaluator:
+    def supposing(plan: Plan) -> Evaluator:
         evaluator = Evaluator(plan, persona)
         for setting in settings or ():
             try:

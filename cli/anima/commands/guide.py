@@ -5,17 +5,17 @@ from typing import Annotated
 import typer
 
 from anima import inputs
+from anima.options import argument, option
 from anima.render import terminal
 from anima_engine.base.diagnostics import closest, did_you_mean
 
 
 def guide(
     page: Annotated[
-        str | None, typer.Argument(help="The page to read, such as conditions. Leave it out to list the pages.")
+        str | None, argument("The page to read, such as conditions. Leave it out to list the pages.")
     ] = None,
     find: Annotated[
-        str | None,
-        typer.Option(metavar="WORDS", help='Show the lines that have all of these words, as in --find "gold bank".'),
+        str | None, option("WORDS", 'Show the lines that have all of these words, as in --find "gold bank".')
     ] = None,
 ) -> None:
     """Read or search the manual."""

@@ -3,31 +3,26 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from anima import inputs
+from anima.options import argument, option
 from anima.render import terminal
+from anima_engine.base.files import BUNDLED_CONTENT
 
 _CHANGES_SHOWN, _KINDS_SHOWN = 30, 8
 
 
 def import_(
-    server: Annotated[Path, typer.Argument(help="The folder of a ServUO, RunUO or ModernUO server.")],
-    output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="DIR", help="The content folder to write to.")
-    ] = Path("content"),
+    server: Annotated[Path, argument("The folder of a ServUO, RunUO or ModernUO server.")],
+    output: Annotated[Path, option("--output -o DIR", "The content folder to write to.")] = Path("content"),
     era: Annotated[
         str | None,
-        typer.Option(
-            metavar="NAME",
-            help="The server's era, such as t2a, uor or ml. Default: the one in the server's own settings.",
-        ),
+        option("NAME", "The server's era, such as t2a, uor or ml. Default: the one in the server's own settings."),
     ] = None,
     client: Annotated[
         Path | None,
-        typer.Option(
-            metavar="DIR",
-            help="The folder where the game client is installed. Item names, weights and the text of messages "
+        option(
+            "DIR",
+            "The folder where the game client is installed. Item names, weights and the text of messages "
             "are read from it.",
         ),
     ] = None,
@@ -37,7 +32,6 @@ def import_(
     It reads the vendors, crafts, creatures and places from the server's files.
     """
     from anima.authoring.imported import NOT_UNDERSTOOD, Imported
-    from anima_engine.base.files import BUNDLED_CONTENT
     from anima_engine.game.eras import ERAS
     from anima_engine.importing.server_tree import ServerTree
 
@@ -51,9 +45,8 @@ def import_(
     changes = imported.update(tree, client)
     terminal.status(str)
     terminal.show(f"This is {tree.server}, in the era {tree.era}.")
-    terminal.show(
-        f"So that Anima follows that server's other rules too, put `server: {tree.server} {tree.era}` in anima.yaml."
-    )
+    setting = f"server: {tree.server} {tree.era}"
+    terminal.show(f"So that Anima follows that server's other rules too, put `{setting}` in anima.yaml.")
     terminal.show(*(f"Read {read:,} of {total:,} {kind}." for kind, (read, total) in tree.counts.items()))
     terminal.show(*changes[:_CHANGES_SHOWN])
     if len(changes) > _CHANGES_SHOWN:

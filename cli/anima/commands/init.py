@@ -3,17 +3,14 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
+from anima.options import argument, option
 from anima.render import terminal
 
 
 def init(
-    folder: Annotated[
-        Path, typer.Argument(metavar="DIR", help="The folder to set up. Files that are there already are kept.")
-    ],
+    folder: Annotated[Path, argument("The folder to set up. Files that are there already are kept.", metavar="DIR")],
     source: Annotated[
-        str | None, typer.Option(metavar="URL", help="Where the automatic checks on GitHub should install Anima from.")
+        str | None, option("URL", "Where the automatic checks on GitHub should install Anima from.")
     ] = None,
 ) -> None:
     """Set up a new folder for your characters.

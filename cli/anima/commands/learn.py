@@ -2,12 +2,12 @@
 
 import json
 import textwrap
-from typing import TYPE_CHECKING, Annotated
-
-import typer
+from typing import TYPE_CHECKING
 
 from anima import inputs, options
 from anima.render import terminal
+from anima.render.summary import verdict_lines
+from anima_engine.plan.behaviour import Reward
 
 if TYPE_CHECKING:
     from anima_simulator.learning.q_learning import Lesson
@@ -15,12 +15,7 @@ if TYPE_CHECKING:
 
 def learn(
     paths: options.JournalsArgument,
-    persona: Annotated[
-        str | None,
-        typer.Option(
-            metavar="NAME", help="The persona whose records to use. Default: the one that appears most in the journals."
-        ),
-    ] = None,
+    persona: options.RecordedPersonaOption = None,
     hours: options.HoursOption = 4,
     write: options.WriteOption = False,
     cluster: options.ClusterOption = None,
@@ -34,20 +29,17 @@ def learn(
     """
     from anima.authoring.edit import Draft
     from anima.authoring.evaluate import observed_tree
-    from anima.journal_source import commonest_persona, feed_one
-    from anima.render.summary import verdict_lines
+    from anima.journal_source import chosen_persona, feed_one
     from anima_engine.game.index import Game
-    from anima_engine.plan.behaviour import Reward
     from anima_simulator.batch.local import on_cluster
     from anima_simulator.learning import calibration
     from anima_simulator.learning.observations import Observations
-    from anima_simulator.learning.paired_runs import Judge, failing_scenarios
+    from anima_simulator.learning.paired_runs import Judge, newly_failing
     from anima_simulator.learning.q_learning import Experience
 
     end_ms, draft = inputs.hours_ms(hours), Draft(inputs.own_folder(content, write))
     plan = draft.plan
-    persona = persona or commonest_persona(paths, plan)
-    inputs.require_persona(plan, persona)
+    persona = chosen_persona(persona, paths, plan)
     game, profession = Game(plan.game), plan.profession_of(persona)
     reward = profession.reward or Reward([], 0)
     experience, seen = Experience(game, reward), Observations(game)
@@ -67,21 +59,14 @@ def learn(
         return
     known = draft.analysis.content.documents["preferences"].get(persona)
     file = known.span.file.rpartition(">/")[2] if known else f"preferences/{persona}.yaml"
-    learnt = draft.change(file, _document(lessons, experience.steps).encode())
-    goal = f"run.gold_an_hour - run.deaths * {reward.death / hours:.2f}"
+    learnt = draft.change({file: _document(lessons, experience.steps).encode()})
+    goal = observed_tree(draft, persona, "", f"run.gold_an_hour - run.deaths * {reward.death / hours:.2f}", "number")
     with on_cluster(cluster):
         terminal.status(lambda: "Fitting the simulator to the journals ...")
         world = calibration.fitted(plan.game, calibration.calibrate(plan, persona, seen))
         terminal.status(lambda: "Checking the result in new simulations ...")
-        verdict = Judge(
-            persona,
-            end_ms,
-            observed_tree(draft, persona, "", goal, "number"),
-            world=world,
-            maps=inputs.maps_folder(maps),
-        ).verdict(plan, learnt)
-        broken = failing_scenarios(learnt, persona, draft.scenarios) if verdict.is_better else set()
-        broken = broken and broken - failing_scenarios(plan, persona, draft.scenarios)
+        verdict = Judge(persona, end_ms, goal, world=world, maps=inputs.maps_folder(maps)).verdict(plan, learnt)
+        broken = newly_failing(plan, learnt, persona, draft.scenarios) if verdict.is_better else set()
     if verdict.is_better and not broken:
         draft.offer(write, "", *verdict_lines("Gold an hour", verdict))
     else:
@@ -97,8 +82,6 @@ def _document(lessons: list["Lesson"], steps: int) -> str:
         for key in ("choice", "before", "when"):
             if value := getattr(lesson, key):
                 lines.append(f"    {key}: {value if value.isidentifier() else json.dumps(value)}")
-        lines += [
-            "    because: >-",
-            *textwrap.wrap(lesson.because[:500], 76, initial_indent=" " * 6, subsequent_indent=" " * 6),
-        ]
+        lines.append("    because: >-")
+        lines += textwrap.wrap(lesson.because[:500], 76, initial_indent=" " * 6, subsequent_indent=" " * 6)
     return "\n".join([*lines, ""])

@@ -1,4 +1,4 @@
-"""anima lint, and anima explain"""
+"""anima lint"""
 
 import json
 import time
@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from anima import inputs, options
+from anima.options import argument, option
 from anima.render import terminal
-from anima_engine.base.diagnostics import Report, did_you_mean
+from anima_engine.base.diagnostics import Report
 
 if TYPE_CHECKING:
     from anima_lint.linting import Findings
@@ -34,20 +35,14 @@ class Format(StrEnum):
 
 def lint(
     path: Annotated[
-        Path | None, typer.Argument(help="The content folder to check, or one file in it. Default: ./content.")
+        Path | None, argument("The content folder to check, or one file in it. Default: ./content.")
     ] = None,
     content: options.ContentOption = None,
-    format: Annotated[Format, typer.Option(help="How to print the mistakes that are found.")] = Format.text,
-    strict: Annotated[bool, typer.Option("--strict", help="End with an error if there are warnings, too.")] = False,
-    fix: Annotated[
-        bool, typer.Option("--fix", help="Repair the mistakes that can safely be repaired for you.")
-    ] = False,
-    diff: Annotated[
-        bool, typer.Option("--diff", help="Show what --fix would repair, without changing any file.")
-    ] = False,
-    watch: Annotated[
-        bool, typer.Option("--watch", help="Check again each time you save a file. Press Ctrl-C to stop.")
-    ] = False,
+    format: Annotated[Format, option("", "How to print the mistakes that are found.")] = Format.text,
+    strict: Annotated[bool, option("--strict", "End with an error if there are warnings, too.")] = False,
+    fix: Annotated[bool, option("--fix", "Repair the mistakes that can safely be repaired for you.")] = False,
+    diff: Annotated[bool, option("--diff", "Show what --fix would repair, without changing any file.")] = False,
+    watch: Annotated[bool, option("--watch", "Check again each time you save a file. Press Ctrl-C to stop.")] = False,
     maps: options.MapsOption = None,
 ) -> None:
     """Check your files for mistakes."""
@@ -59,12 +54,10 @@ def lint(
         inputs.wrong_usage("--diff prints a diff, so leave out --format.")
     path = path or inputs.content_folder(content)
     folder, maps = inputs.folder_holding(path), inputs.maps_folder(maps)
+    if fix or diff:
+        raise typer.Exit(_repair(folder, path, format, strict, diff, maps))
     if not watch:
-        raise typer.Exit(
-            _repair(folder, path, format, strict, diff, maps)
-            if fix or diff
-            else _lint(folder, path, format, strict, maps)
-        )
+        raise typer.Exit(_lint(folder, path, format, strict, maps))
     watcher = Watcher(folder)
     with suppress(KeyboardInterrupt):
         while True:
@@ -127,32 +120,3 @@ def _say(said: Said) -> int:
     terminal.notice(*said[0])
     terminal.show(*said[1])
     return said[2]
-
-
-def explain(
-    code: Annotated[
-        str,
-        typer.Argument(
-            help="The code of a mistake that `anima lint` found, such as hidden-rule, or the name of a profession."
-        ),
-    ],
-    content: options.ContentOption = None,
-) -> None:
-    """Explain a mistake that `anima lint` found.
-
-    If you name a profession that has a `trade` instead, it shows the rules that Anima wrote for it.
-    """
-    from anima_engine.base.files import CHECK_PAGES
-
-    pages = {page.stem: page for page in CHECK_PAGES.glob("*.md")}
-    if code not in pages:
-        from anima.authoring.trades import trades_in
-
-        trades = trades_in(inputs.content_folder(content))
-        if code in trades:
-            return terminal.show(*trades[code].splitlines())
-        inputs.wrong_usage(f"There is no finding or `trade` called `{code}`. {did_you_mean(code, [*pages, *trades])}")
-    return terminal.show(
-        *(line for line in pages[code].read_text(encoding="utf-8").splitlines() if not line.startswith("```")),
-        keep="\t",
-    )

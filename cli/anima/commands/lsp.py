@@ -2,15 +2,12 @@
 
 from typing import Annotated
 
-import typer
+from anima.options import option
 
 
 def lsp(
     stdio: Annotated[
-        bool,
-        typer.Option(
-            "--stdio", hidden=True, help="This does nothing. It is accepted because some editors always add it."
-        ),
+        bool, option("--stdio", "This does nothing. It is accepted because some editors always add it.", hidden=True)
     ] = True,
 ) -> None:
     """Show mistakes and suggestions inside your text editor.

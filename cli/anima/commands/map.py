@@ -1,12 +1,15 @@
 """anima map"""
 
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from anima import inputs, options
+from anima.options import argument, option
 from anima.render import terminal
+from anima_engine.base import outputs
 from anima_engine.base.geometry import FACET_STRIDE
 
 map_commands = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Draw the map, or save it as map files.")
@@ -14,7 +17,7 @@ map_commands = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Dr
 
 @map_commands.command()
 def export(
-    folder: Annotated[Path, typer.Argument(help="An empty folder to put the files in. They take about 200 MB.")],
+    folder: Annotated[Path, argument("An empty folder to put the files in. They take about 200 MB.")],
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
@@ -32,40 +35,28 @@ def export(
 def show(
     spots: Annotated[
         list[str],
-        typer.Argument(
+        argument(
+            "A place, or a position written as X,Y. Give two or more to draw the route between them.",
             metavar="PLACE...",
-            help="A place, or a position written as X,Y. Give two or more to draw the route between them.",
         ),
     ],
-    output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="FILE", help="The file to save the picture in.")
-    ] = Path("map.png"),
-    around: Annotated[
-        int, typer.Option(metavar="N", min=1, max=7_168, help="How many tiles to show on every side.")
-    ] = 120,
+    output: Annotated[Path, option("--output -o FILE", "The file to save the picture in.")] = Path("map.png"),
+    around: Annotated[int, option("N", "How many tiles to show on every side.", min=1, max=7_168)] = 120,
     persona: Annotated[
-        str | None,
-        typer.Option(
-            metavar="NAME", help="Plan the route for this persona, using only the ways of travelling that it allows."
-        ),
+        str | None, option("NAME", "Plan the route for this persona, using only the ways of travelling that it allows.")
     ] = None,
     maps: options.MapsOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
 ) -> None:
     """Draw a picture of the map, with places and a route."""
-    from itertools import pairwise
-
     from anima.render.map_picture import lines_of, map_png
-    from anima_engine.base import outputs
-    from anima_engine.game.index import Game
-    from anima_engine.navigation.atlas import Atlas
     from anima_engine.navigation.place_faults import standpoint
 
     plan = inputs.find_plan(content, plan_file)
     if persona:
         inputs.require_persona(plan, persona)
-    atlas = Atlas(Game(plan.game), plan.locations, inputs.terrain(maps, plan))
+    atlas = inputs.atlas(plan, maps)
     router = atlas.router(frozenset((persona and plan.personas[persona].never_travels_by) or ()))
     places, complete = [inputs.place_named(atlas, each) for each in spots], True
     lines: list[list[tuple[int, int]]] = []
@@ -82,14 +73,9 @@ def show(
     tiles = [*((each.x, each.y) for each in places), *(tile for line in lines for tile in line)]
     xs, ys = zip(*(tile for tile in tiles if tile[0] // FACET_STRIDE == places[0].x // FACET_STRIDE), strict=True)
     shift = places[0].x - places[0].x % FACET_STRIDE
-    area = (
-        max(min(xs) - around, shift),
-        max(min(ys) - around, 0),
-        min(max(xs) + around, shift + 7_167),
-        min(max(ys) + around, 4_095),
-    )
-    with outputs.output(output, outputs.MAP_PICTURE) as file:
-        file.write(map_png(atlas, area, lines))
+    west, east = max(min(xs) - around, shift), min(max(xs) + around, shift + 7_167)
+    north, south = max(min(ys) - around, 0), min(max(ys) + around, 4_095)
+    outputs.save(output, outputs.MAP_PICTURE, map_png(atlas, (west, north, east, south), lines))
     terminal.notice(f"Wrote {output}.")
     if not complete:
         raise typer.Exit(1)

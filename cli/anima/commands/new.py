@@ -4,10 +4,10 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from anima import inputs, options
+from anima.options import argument
 from anima.render import terminal
+from anima_engine.base.diagnostics import Report
 
 
 class Kind(StrEnum):
@@ -22,13 +22,12 @@ class Kind(StrEnum):
 
 
 def new(
-    kind: Annotated[Kind, typer.Argument(help="The kind of file to make.")],
-    name: Annotated[str, typer.Argument(help="The name of the new file, without .yaml, such as old_tom.")],
+    kind: Annotated[Kind, argument("The kind of file to make.")],
+    name: Annotated[str, argument("The name of the new file, without .yaml, such as old_tom.")],
     content: options.ContentOption = None,
 ) -> None:
     """Start a new file, with comments that explain it."""
     from anima.authoring import scaffold
-    from anima_engine.base.diagnostics import Report
     from anima_engine.compiler.source.files import is_fit_name, read_layers
 
     if not is_fit_name(name):
@@ -42,7 +41,6 @@ def new(
             inputs.wrong_usage(f"That name is taken, by {source.file}. Pick another.")
     first = {source.kind: source.id for source in reversed((*own, *bundled))}
     file = f"{scaffold.FOLDER_OF_KIND[kind]}/{name}.yaml"
-    scaffold.write_new(
-        folder, {file: scaffold.new_file(kind, name, first.get("profession", ""), first.get("persona", ""))}
-    )
+    text = scaffold.new_file(kind, name, first.get("profession", ""), first.get("persona", ""))
+    scaffold.write_new(folder, {file: text})
     terminal.show(f"Wrote {folder / file}")

@@ -4,20 +4,18 @@ import time
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from anima import inputs, options
+from anima.options import option
 from anima.render import terminal
+from anima.render.summary import table
 from anima_engine.base.units import format_duration
 
 
 def places(
     export: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Save the discoveries as location files in this content folder.")
+        Path | None, option("DIR", "Save the discoveries as location files in this content folder.")
     ] = None,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print the discoveries as JSON, for other programs to read.")
-    ] = False,
+    as_json: options.JsonOption = False,
     store: options.StoreOption = None,
     content: options.ContentOption = None,
     plan_file: options.PlanOption = None,
@@ -25,7 +23,6 @@ def places(
     """List what characters have discovered about places."""
     from anima.authoring.export_places import location_files
     from anima.authoring.scaffold import write_new
-    from anima.render.summary import table
 
     findings, now_s = sorted(inputs.open_store(store).findings()), int(time.time())
     if export:
@@ -43,16 +40,9 @@ def places(
     if as_json:
         terminal.show(*terminal.json_lines(rows))
         return
-    cells = [
-        (
-            row["kind"],
-            f"{row['x']},{row['y']}",
-            f"{row['confidence']:.0%}",
-            format_duration(1000 * row["age_s"]),
-            f"{row['what']} {row['place']}",
-        )
-        for row in rows
-    ]
-    terminal.show(
-        *table(("Finding", "at", "confidence", "age", ""), cells) if cells else ["Nothing has been found yet."]
-    )
+    cells = []
+    for row in rows:
+        figures = f"{row['x']},{row['y']}", f"{row['confidence']:.0%}", format_duration(1000 * row["age_s"])
+        cells.append((row["kind"], *figures, f"{row['what']} {row['place']}"))
+    heading = "Finding", "at", "confidence", "age", ""
+    terminal.show(*table(heading, cells) if cells else ["Nothing has been found yet."])

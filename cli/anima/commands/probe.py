@@ -3,26 +3,22 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from anima import inputs, options
+from anima.options import argument, option
 from anima.render import terminal
+from anima.stopping import until_stopped
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
+from anima_engine.base.files import write_whole
+from anima_engine.journal import records
 
 
 def probe(
-    name: Annotated[str, typer.Argument(help="The persona who tries the step. It must carry whatever the step needs.")],
-    step: Annotated[str, typer.Argument(help='The step to try, in quotes, such as "use blade on sheep".')],
-    times: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="How many times to try it.")] = 5,
-    wait: Annotated[
-        float, typer.Option(metavar="S", min=0, max=120, help="How many seconds to wait for each result.")
-    ] = 8,
-    minutes: Annotated[
-        float, typer.Option(metavar="M", min=0.01, help="How long to keep trying before giving up.")
-    ] = 10,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="A new file to save the draft in.")
-    ] = None,
+    name: Annotated[str, argument("The persona who tries the step. It must carry whatever the step needs.")],
+    step: Annotated[str, argument('The step to try, in quotes, such as "use blade on sheep".')],
+    times: Annotated[int, option("N", "How many times to try it.", min=1, max=100)] = 5,
+    wait: Annotated[float, option("S", "How many seconds to wait for each result.", min=0, max=120)] = 8,
+    minutes: Annotated[float, option("M", "How long to keep trying before giving up.", min=0.01)] = 10,
+    output: Annotated[Path | None, option("--output -o FILE", "A new file to save the draft in.")] = None,
     host: options.HostOption = None,
     port: options.PortOption = None,
     account: options.AccountOption = None,
@@ -40,10 +36,7 @@ def probe(
     from anima.authoring.edit import Draft
     from anima.authoring.stand_in import STAND_IN
     from anima.live.single import play_alone
-    from anima.stopping import until_stopped
     from anima_engine.agent.program import Program
-    from anima_engine.base.files import replacing
-    from anima_engine.journal import records
     from anima_engine.navigation.atlas import Atlas
     from anima_engine.protocol.events import InContainer
     from anima_runtime.agents.wire_agent import WireAgent
@@ -53,9 +46,8 @@ def probe(
     inputs.require_speed(speed)
     for word, kind in zip(tried.values(), ("item or skill", "target"), strict=False):
         if word not in (known := draft.analysis.catalogue.ids[kind]):
-            inputs.wrong_usage(
-                f"The game facts have no `{word}`. {did_you_mean(word, known, 'Add it in game/ first.')}"
-            )
+            advice = did_you_mean(word, known, "Add it in game/ first.")
+            inputs.wrong_usage(f"The game facts have no `{word}`. {advice}")
     if output and output.exists():
         inputs.wrong_usage(f"{output} exists already. Name a new file.")
     settings = inputs.operator_settings(settings_file, host=host, port=port, account=account, maps=maps)
@@ -82,11 +74,9 @@ def probe(
     context.beliefs.subscribe(InContainer, note_unknown)
     until_stopped(play_alone(wire_agent, atlas, settings, None, speed, minutes, lambda: None))
     if not tries:
-        raise AnimaError(
-            f"{context.me.name} never got to try it. It must carry what it uses, and a location must list the target."
-        )
+        advice = "It must carry what it uses, and a location must list the target."
+        raise AnimaError(f"{context.me.name} never got to try it. {advice}")
     lines = probing.drafted(tried, tries, sorted(unknown))
     terminal.show(*lines)
     if output:
-        with replacing(output) as file:
-            file.write("\n".join([*lines, ""]).encode())
+        write_whole(output, "\n".join([*lines, ""]).encode())

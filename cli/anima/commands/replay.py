@@ -7,19 +7,22 @@ from typing import Annotated
 import typer
 
 from anima import inputs, options
+from anima.options import argument, option
 from anima.render import terminal
+from anima.render.summary import show_summary
+from anima_engine.base import outputs
+from anima_engine.base.units import format_duration
+from anima_engine.journal.file import start_journal
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(help="A file that `anima run --record` saved.")],
+    file: Annotated[Path, argument("A file that `anima run --record` saved.")],
     as_json: options.JsonOption = False,
     journal: options.JournalOption = None,
     maps: options.MapsOption = None,
     content: Annotated[
         Path | None,
-        typer.Option(
-            metavar="DIR", help="Replay with this content folder. Default: the content that was used for the recording."
-        ),
+        option("DIR", "Replay with this content folder. Default: the content that was used for the recording."),
     ] = None,
     plan_file: options.PlanOption = None,
 ) -> None:
@@ -27,20 +30,15 @@ def replay(
 
     It plays back what the server sent, and stops with an error at the first thing that the character does differently.
     """
-    from anima.render.summary import show_summary
-    from anima_engine.base import outputs
-    from anima_engine.base.units import format_duration
-    from anima_engine.journal.file import start_journal
     from anima_engine.plan_loader import checked_plan
     from anima_runtime.replay import Recording
 
     recording = Recording(file)
     header = recording.header
-    plan = (
-        inputs.find_plan(content, plan_file)
-        if content or plan_file
-        else checked_plan(header["plan"], f"The plan in {file}")
-    )
+    if content or plan_file:
+        plan = inputs.find_plan(content, plan_file)
+    else:
+        plan = checked_plan(header["plan"], f"The plan in {file}")
     start = recording.start
     if inputs.is_population(plan, start.name) != bool(start.roster):
         inputs.wrong_usage(f"`{start.name}` is another kind of thing in this content than it was in the recording.")

@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from anima import inputs, options
+from anima.options import option
 from anima.render import terminal
+from anima.render.summary import show_summary
+from anima_engine.base import outputs
 
 if TYPE_CHECKING:
     from anima_runtime.settings import Settings
@@ -27,13 +30,13 @@ def run(
     port: options.PortOption = None,
     account: options.AccountOption = None,
     practice: Annotated[
-        bool, typer.Option("--practice", help="Rehearse on a practice shard, whatever server the settings name.")
+        bool, option("--practice", "Rehearse on a practice shard, whatever server the settings name.")
     ] = False,
     population: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Play only one member of this population. NAME is then its name.")
+        str | None, option("NAME", "Play only one member of this population. NAME is then its name.")
     ] = None,
     minutes: Annotated[
-        float | None, typer.Option(metavar="M", help="How long to play, in game time. Default: until you press Ctrl-C.")
+        float | None, option("M", "How long to play, in game time. Default: until you press Ctrl-C.")
     ] = None,
     speed: options.SpeedOption = 1,
     seed: options.SeedOption = 1,
@@ -41,18 +44,15 @@ def run(
     journal: options.JournalOption = None,
     record: Annotated[
         Path | None,
-        typer.Option(
-            metavar="FILE",
-            help="Save all that passes between the characters and the server in this file, for `anima replay`.",
-        ),
+        option("FILE", "Save all that passes between the characters and the server in this file, for `anima replay`."),
     ] = None,
     strict: options.StrictOption = False,
     maps: options.MapsOption = None,
     node: Annotated[
         str | None,
-        typer.Option(
-            metavar="I/N",
-            help="Play only a part of a population, when several computers share it. For example, 2/5 plays the "
+        option(
+            "I/N",
+            "Play only a part of a population, when several computers share it. For example, 2/5 plays the "
             "second of five parts.",
         ),
     ] = None,
@@ -61,13 +61,13 @@ def run(
     gold_a_day: options.GoldOption = None,
     store: options.StoreOption = None,
     moved: Annotated[
-        bool, typer.Option("--moved", help="The shard has a new address. The store goes with it from now on.")
+        bool, option("--moved", "The shard has a new address. The store goes with it from now on.")
     ] = False,
     log: Annotated[
         Path | None,
-        typer.Option(
-            metavar="FILE",
-            help="Save a population's events in this file, one line of JSON each. With - they are printed (to "
+        option(
+            "FILE",
+            "Save a population's events in this file, one line of JSON each. With - they are printed (to "
             "standard error).",
         ),
     ] = None,
@@ -83,28 +83,20 @@ def run(
     from dataclasses import replace
 
     from anima.live import admission
-    from anima.render.summary import show_summary
 
     if minutes is not None and not minutes > 0:
         inputs.wrong_usage("--minutes must be above 0, as in --minutes 60.")
     inputs.require_speed(speed)
     inputs.choose_server(settings_file)
     plan = inputs.find_plan(content, plan_file)
-    if population and not inputs.is_population(plan, population):
-        inputs.wrong_usage(f"`{population}` is a persona. Leave out --population.")
     if population:
+        inputs.require_population(plan, population)
         inputs.only_for("a whole population", node=node)
     elif not inputs.is_population(plan, name):
         inputs.only_for("a population", node=node, player_limit=player_limit, log=log)
+    limits = {"player_limit": player_limit, "gold_a_day": gold_a_day}
     settings = inputs.operator_settings(
-        settings_file,
-        host=host,
-        port=port,
-        account=account,
-        maps=maps,
-        player_limit=player_limit,
-        store=store,
-        gold_a_day=gold_a_day,
+        settings_file, host=host, port=port, account=account, maps=maps, store=store, **limits
     )
     names_from = settings.store or inputs.DEFAULT_STORE
     _check_files(names_from, journal, record, None if str(log) == "-" else log)
@@ -145,8 +137,6 @@ def run(
 
 
 def _check_files(store: str, journal: Path | None, record: Path | None, log: Path | None) -> None:
-    from anima_engine.base import outputs
-
     outputs.check_apart(store=store, journal=journal, record=record, log=log)
     for path, kind in ((journal, outputs.LIVE_JOURNAL), (record, outputs.RECORDING), (log, outputs.EVENT_LOG)):
         if path:

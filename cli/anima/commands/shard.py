@@ -1,18 +1,17 @@
 """anima shard"""
 
+import asyncio
 from contextlib import suppress
 from typing import Annotated
 
-import typer
-
 from anima import inputs, options
+from anima.options import option
 from anima.render import terminal
 
 
 def shard(
     port: Annotated[
-        int,
-        typer.Option(metavar="P", min=0, max=65535, help="The port number to listen on. With 0, a free one is picked."),
+        int, option("P", "The port number to listen on. With 0, a free one is picked.", min=0, max=65535)
     ] = 2593,
     speed: options.SpeedOption = 1,
     seed: options.SeedOption = 1,
@@ -25,17 +24,13 @@ def shard(
     Characters log in to the simulated world as they would to a real server. Other computers cannot reach it. Press
     Ctrl-C to stop.
     """
-    import asyncio
-
-    from anima_engine.game.index import Game
-    from anima_engine.navigation.atlas import Atlas
     from anima_runtime.session.clock import GameClock
     from anima_simulator.practice_shard import Shard
 
     inputs.require_speed(speed)
     inputs.allow_many_sockets()
     plan = inputs.find_plan(content, plan_file)
-    ground = Atlas(Game(plan.game), plan.locations, inputs.terrain(maps, plan)).ground
+    ground = inputs.atlas(plan, maps).ground
 
     async def serve() -> None:
         async with Shard(plan, ground, seed, GameClock(speed), port) as served:

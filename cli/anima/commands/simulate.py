@@ -1,14 +1,16 @@
 """anima simulate"""
 
 import time
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack, closing, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
 from anima import inputs, options
+from anima.options import option
 from anima.render import terminal
+from anima.render.summary import show_means, show_summary, wrapped
 from anima_engine.base import outputs
 from anima_engine.base.files import Writable
 from anima_engine.journal.file import start_journal, to_each
@@ -37,13 +39,11 @@ def simulate(
     name: options.NameArgument,
     hours: options.HoursOption = 4,
     minutes: Annotated[
-        float | None,
-        typer.Option(metavar="M", help="How many minutes of game time to simulate. Use this instead of --hours."),
+        float | None, option("M", "How many minutes of game time to simulate. Use this instead of --hours.")
     ] = None,
     seed: options.SeedOption = 1,
     seeds: Annotated[
-        int | None,
-        typer.Option(metavar="N", help="Simulate this many times, each with different luck, and show the averages."),
+        int | None, option("N", "Simulate this many times, each with different luck, and show the averages.")
     ] = None,
     fault: options.FaultOption = None,
     seasoned: options.SeasonedOption = False,
@@ -51,28 +51,22 @@ def simulate(
     player_limit: options.LimitOption = None,
     gold_a_day: options.GoldOption = None,
     store: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="Save what a population discovers in this file, for `anima places`."),
+        str | None, option("URL", "Save what a population discovers in this file, for `anima places`.")
     ] = None,
     as_json: options.JsonOption = False,
-    story: Annotated[bool, typer.Option("--story", help="Tell what happened as a short timeline.")] = False,
-    report: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save a web page with charts of the run to this file.")
-    ] = None,
+    story: Annotated[bool, option("--story", "Tell what happened as a short timeline.")] = False,
+    report: Annotated[Path | None, option("FILE", "Save a web page with charts of the run to this file.")] = None,
     journal: options.JournalOption = None,
     answers: options.AnswersOption = None,
     record_answers: Annotated[
         Path | None,
-        typer.Option(
-            metavar="FILE",
-            help="Ask the language models named in the settings file, and save their answers in this file.",
-        ),
+        option("FILE", "Ask the language models named in the settings file, and save their answers in this file."),
     ] = None,
     explore: options.ExploreOption = False,
     cluster: options.ClusterOption = None,
     strict: options.StrictOption = False,
     skip_ticks: Annotated[
-        bool, typer.Option(help="Skip over moments in which nothing happens. It is faster, and the result is the same.")
+        bool, option("", "Skip over moments in which nothing happens. It is faster, and the result is the same.")
     ] = True,
     maps: options.MapsOption = None,
     content: options.ContentOption = None,
@@ -83,11 +77,11 @@ def simulate(
 
     They live for a while in a simulated world, and you get a summary of how it went.
     """
-    from anima.render.summary import show_means, show_summary, wrapped
     from anima_simulator.inspect.story import Story
     from anima_simulator.run.model_answers import Replay
 
-    end_ms, faults = inputs.hours_ms(hours if minutes is None else minutes / 60), inputs.faults(fault)
+    end_ms = inputs.hours_ms(hours if minutes is None else minutes / 60)
+    chosen = inputs.run_options(fault, seasoned, explore, start, gold_a_day, step_by_step)
     if seeds not in (None, 1) and (story or report or journal or explore):
         inputs.wrong_usage(
             "--story, --report, --journal and --explore are about one run. Use --seed in place of --seeds."
@@ -100,7 +94,8 @@ def simulate(
     flags = inputs.as_flags(
         fault=fault,
         start=start,
-        **{"player-limit": str(player_limit or ""), "gold-a-day": str(gold_a_day or "")},
+        player_limit=player_limit,
+        gold_a_day=gold_a_day,
         answers=answers or record_answers,
         store=store if store and "://" not in store else None,  # an address may hold a password
         maps=maps,
@@ -113,16 +108,7 @@ def simulate(
         inputs.only_for("one character", seeds=seeds, story=story)
     else:
         inputs.only_for("a population", player_limit=player_limit, store=store)
-    chosen: Options = {
-        "skip_ticks": skip_ticks,
-        "faults": faults,
-        "flags": flags,
-        "seasoned": seasoned,
-        "explore": explore,
-        "start_minute": inputs.start_minute(start),
-        "gold_a_day": gold_a_day or 0,
-        "strides": not step_by_step,
-    }
+    chosen |= {"skip_ticks": skip_ticks, "flags": flags}
     terrain, replay = inputs.terrain(maps, plan), answers and Replay(answers)
     if seeds is not None and seeds != 1:
         from anima_simulator.batch.local import in_parallel, on_cluster
@@ -176,9 +162,10 @@ def _population(run: _Run, player_limit: int | None, store: str | None) -> Summa
     if store:
         from anima.live.store import for_practice
         from anima_runtime.store.contents import OWNER, REHEARSAL, contents_of
+        from anima_runtime.store.database import Database
 
         store = for_practice(store, contents_of(store), REHEARSAL, is_wanted=True).address
-    with inputs.opened(store) if store else nullcontext() as database:
+    with closing(Database(store)) if store else nullcontext() as database:
         evidence, days = JournalStats(plan.game.trade.currency), Days()
         chosen["journal"] = to_each([*readers, evidence.add, days.add] if report else readers)
         crowd = PopulationSimulation(plan, name, seed, inputs.most_online(player_limit), *members, **chosen)

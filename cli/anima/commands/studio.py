@@ -4,31 +4,28 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from anima import inputs, options
+from anima.options import option
 from anima.render import terminal
 
 
 def studio(
     port: Annotated[
         int,
-        typer.Option(
-            metavar="N",
+        option(
+            "N",
+            "The port number for the studio's page. Default: any that is free.",
             min=0,
             max=65_535,
             show_default=False,
-            help="The port number for the studio's page. Default: any that is free.",
         ),
     ] = 0,
     no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Print the studio's address, without opening a browser.")
+        bool, option("--no-browser", "Print the studio's address, without opening a browser.")
     ] = False,
     content: Annotated[
         Path | None,
-        typer.Option(
-            metavar="DIR", help="The folder with your characters. Default: ./content, which is made if it is not there."
-        ),
+        option("DIR", "The folder with your characters. Default: ./content, which is made if it is not there."),
     ] = None,
     maps: options.MapsOption = None,
     store: options.StoreOption = None,

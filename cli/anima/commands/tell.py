@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from anima import inputs, options
+from anima.options import argument
 from anima.render import terminal
 from anima_engine.base.diagnostics import did_you_mean
 from anima_engine.base.words import first_few
@@ -17,16 +18,15 @@ _NAMED = 5
 def tell(
     whom: Annotated[
         str,
-        typer.Argument(
-            help="Who gets the order: a character, a persona or a population. Put commas between several, or type "
-            "`all`."
+        argument(
+            "Who gets the order: a character, a persona or a population. Put commas between several, or type `all`."
         ),
     ],
-    order: Annotated[str, typer.Argument(help="The order: pause, resume, go, say, do or logout.")],
+    order: Annotated[str, argument("The order: pause, resume, go, say, do or logout.")],
     words: Annotated[
         list[str] | None,
-        typer.Argument(
-            help="After `go`, the place. After `say`, the words. After `do`, the procedure and any values "
+        argument(
+            "After `go`, the place. After `say`, the words. After `do`, the procedure and any values "
             "that it takes, as NAME=VALUE."
         ),
     ] = None,

@@ -9,30 +9,27 @@ from typing import Annotated
 import typer
 
 from anima import inputs, options
+from anima.options import argument, option
 from anima.render import terminal
+from anima_engine.base import outputs
 
 
 def test(
     path: Annotated[
         Path | None,
-        typer.Argument(
-            help="What to test: a content folder, scenario files in one, or the name of a scenario. Default: ./content."
+        argument(
+            "What to test: a content folder, scenario files in one, or the name of a scenario. Default: ./content."
         ),
     ] = None,
     content: options.ContentOption = None,
     junit_file: Annotated[
         Path | None,
-        typer.Option(
-            "--junit",
-            metavar="FILE",
-            help="Also save the results in this file as JUnit XML, for other programs to read.",
-        ),
+        option("--junit FILE", "Also save the results in this file as JUnit XML, for other programs to read."),
     ] = None,
     strict: Annotated[
         bool,
-        typer.Option(
-            "--strict",
-            help="Also end with an error if a run has problems, or if there is a rule that no scenario used.",
+        option(
+            "--strict", "Also end with an error if a run has problems, or if there is a rule that no scenario used."
         ),
     ] = False,
     maps: options.MapsOption = None,
@@ -42,7 +39,6 @@ def test(
     It also lists the rules and outcomes that no scenario tried.
     """
     from anima.render.scenario_results import Tested, coverage_lines, junit, verdict_lines
-    from anima_engine.base import outputs
     from anima_engine.compiler.source.files import BUNDLED_PREFIX
     from anima_simulator.batch.local import in_parallel
     from anima_simulator.scenarios.coverage import coverage
@@ -53,16 +49,14 @@ def test(
         path = named[0] if named else path
     path = path or inputs.content_folder(content)
     folder = inputs.folder_holding(path)
-    plan, written = inputs.with_scenarios(folder)
+    plan, written = inputs.analysis_of(folder).runnable()
     scenarios = {id: each for id, each in written.items() if inputs.is_under(path, folder, each.source.file)}
     if written and not scenarios:
         inputs.wrong_usage(f"There is no scenario in {path}. Name the content folder, or a file in its scenarios/.")
     if not written:
         terminal.notice("There are no scenarios yet. Write one with: anima new scenario NAME")
-    flags = {
-        id: inputs.as_flags(scenario=id, maps=maps, content=None if folder == Path("content") else folder)
-        for id in scenarios
-    }
+    content = None if folder == Path("content") else folder
+    flags = {id: inputs.as_flags(scenario=id, maps=maps, content=content) for id in scenarios}
     maps = inputs.maps_folder(maps)
     jobs = [(plan, each, seed + 1, flags[id], maps) for id, each in scenarios.items() for seed in range(each.seeds)]
     tests = []

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from anima import inputs, options
+from anima.options import argument, option
 from anima.render import terminal
+from anima.render.summary import verdict_lines
 from anima_engine.base.diagnostics import did_you_mean
 
 if TYPE_CHECKING:
@@ -13,33 +15,26 @@ if TYPE_CHECKING:
 
 
 def tune(
-    persona: Annotated[str, typer.Argument(help="The name of the persona. It is the file's name without .yaml.")],
+    persona: Annotated[str, argument("The name of the persona. It is the file's name without .yaml.")],
     goal: Annotated[
-        str, typer.Option(metavar="EXPR", help="The number to make as high as possible, such as run.gold_an_hour.")
+        str, option("EXPR", "The number to make as high as possible, such as run.gold_an_hour.")
     ] = "run.gold_an_hour",
     keep: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="EXPR", help='A condition that must be true at the end of every run, such as "run.deaths == 0".'
-        ),
+        option("EXPR", 'A condition that must be true at the end of every run, such as "run.deaths == 0".'),
     ] = None,
     param: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="Change only this param. Default: every param that has a `range`."),
+        list[str] | None, option("NAME", "Change only this param. Default: every param that has a `range`.")
     ] = None,
     journal: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="PATH", help="Start with the params of the rules that fail or take the most time in this journal."
-        ),
+        option("PATH", "Start with the params of the rules that fail or take the most time in this journal."),
     ] = None,
-    trials: Annotated[int, typer.Option(metavar="N", min=4, max=10_000, help="How many sets of values to try.")] = 48,
+    trials: Annotated[int, option("N", "How many sets of values to try.", min=4, max=10_000)] = 48,
     hours: options.HoursOption = 2,
     seed: options.SeedOption = 1,
     write: options.WriteOption = False,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print the result as JSON, for other programs to read.")
-    ] = False,
+    as_json: options.JsonOption = False,
     cluster: options.ClusterOption = None,
     maps: options.MapsOption = None,
     content: options.ContentOption = None,
@@ -52,7 +47,6 @@ def tune(
     from anima.authoring import params
     from anima.authoring.edit import Draft
     from anima.authoring.evaluate import observed_tree
-    from anima.render.summary import verdict_lines
     from anima_engine.compiler.source.fingerprint import fingerprint
     from anima_simulator.batch.local import on_cluster
     from anima_simulator.learning.paired_runs import Judge
@@ -81,12 +75,8 @@ def tune(
     except KeyboardInterrupt:
         terminal.notice("Stopped. Type the same command again to go on from here.")
         raise typer.Exit(130) from None
-    terminal.notice(
-        *(
-            f"Some better values were found but not used, because they fail the scenario {id}."
-            for id in sorted(tuned.broken)
-        )
-    )
+    for id in sorted(tuned.broken):
+        terminal.notice(f"Some better values were found but not used, because they fail the scenario {id}.")
     source = params.set_values(draft, persona, tuned.values, ranged) if tuned.values else ""
     if as_json:
         verdict = tuned.verdict and {**tuned.verdict._asdict(), "gain": tuned.verdict.gain._asdict()}

@@ -3,18 +3,18 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
 from anima import inputs, options
 from anima.api import LONGEST_HOURS
+from anima.options import option
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
 from anima_engine.base.units import DURATION, duration_ms, exact_duration
+from anima_engine.journal.file import damaged, read_journal
 from anima_engine.journal.records import from_line, to_line
 
 if TYPE_CHECKING:
     from anima_simulator.inspect.why import DecisionLookup
-    from anima_simulator.run.simulation import Options, Simulation
+    from anima_simulator.run.simulation import Simulation
 
 _CLOSE_MS = 3_600_000  # within this of the moment, every decision is explained
 _STORED_LATE_MS = 600_000  # a long job leaves nothing in the store until it ends
@@ -22,34 +22,27 @@ _STORED_LATE_MS = 600_000  # a long job leaves nothing in the store until it end
 
 def why(
     name: options.NameArgument,
-    at: Annotated[
-        str,
-        typer.Option(metavar="TIME", help="The moment to ask about, counted from the start of the run, as in 1h12m."),
-    ],
-    rule: Annotated[str | None, typer.Option(metavar="NAME", help="Ask about this rule only.")] = None,
+    at: Annotated[str, option("TIME", "The moment to ask about, counted from the start of the run, as in 1h12m.")],
+    rule: Annotated[str | None, option("NAME", "Ask about this rule only.")] = None,
     journal: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Look the moment up in this journal. Default: simulate the run.")
+        Path | None, option("FILE", "Look the moment up in this journal. Default: simulate the run.")
     ] = None,
     seed: options.SeedOption = 1,
     fault: options.FaultOption = None,
     seasoned: options.SeasonedOption = False,
     population: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Simulate this population. NAME is then one of its members.")
+        str | None, option("NAME", "Simulate this population. NAME is then one of its members.")
     ] = None,
     start: options.StartOption = None,
     gold_a_day: options.GoldOption = None,
     player_limit: options.LimitOption = None,
     stored: Annotated[
         bool,
-        typer.Option(
-            "--stored", help="Look the moment up in the store (a population's database), in this member's latest run."
-        ),
+        option("--stored", "Look the moment up in the store (a population's database), in this member's latest run."),
     ] = False,
     store: options.StoreOption = None,
-    scenario: Annotated[str | None, typer.Option(metavar="NAME", help="Simulate this scenario.")] = None,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print the decision as JSON, just as it is in the journal.")
-    ] = False,
+    scenario: Annotated[str | None, option("NAME", "Simulate this scenario.")] = None,
+    as_json: Annotated[bool, option("--json", "Print the decision as JSON, just as it is in the journal.")] = False,
     answers: options.AnswersOption = None,
     explore: options.ExploreOption = False,
     maps: options.MapsOption = None,
@@ -83,23 +76,13 @@ def why(
         _run(_staged(inputs.content_folder(content), scenario, name, seed, lookup, maps), at_ms, lookup)
     else:
         plan = inputs.find_plan(content, plan_file)
-        chosen: Options = {
-            "journal": lambda record: lookup.add(record) if not population or record.character == name else None,
-            "terrain": inputs.terrain(maps, plan),
-            "faults": inputs.faults(fault),
-            "seasoned": seasoned,
-            "answerer": answerer,
-            "explore": explore,
-            "start_minute": inputs.start_minute(start),
-            "gold_a_day": gold_a_day or 0,
-            "strides": not step_by_step,
-        }
+        chosen = inputs.run_options(fault, seasoned, explore, start, gold_a_day, step_by_step)
+        chosen |= {"journal": lookup.add, "terrain": inputs.terrain(maps, plan), "answerer": answerer}
         if population:
             from anima_simulator.run.population import PopulationSimulation
 
-            if not inputs.is_population(plan, population):
-                inputs.wrong_usage(f"`{population}` is a persona. Leave out --population.")
-            members = inputs.members_as_run(plan, population, store)
+            inputs.require_population(plan, population)
+            lookup.character, members = name, inputs.members_as_run(plan, population, store)
             crowd = PopulationSimulation(plan, population, seed, inputs.most_online(player_limit), *members, **chosen)
             names = [player.name for player in crowd.players]
             if name not in names:
@@ -134,19 +117,13 @@ def _run(simulation: "Simulation", at_ms: int, lookup: "DecisionLookup", seat: i
 def _staged(folder: Path, id: str, name: str, seed: int, lookup: "DecisionLookup", maps: Path | None) -> "Simulation":
     from anima_simulator.scenarios.run import staged
 
-    plan, scenarios = inputs.with_scenarios(folder)
+    plan, scenarios = inputs.analysis_of(folder).runnable()
     if id not in scenarios:
         inputs.wrong_usage(f"There is no scenario called `{id}`. {did_you_mean(id, scenarios)}")
     if scenarios[id].persona != name:
         inputs.wrong_usage(f"That scenario is about `{scenarios[id].persona}`. Name that persona.")
-    who = plan.personas[name].name
-    return staged(
-        plan,
-        scenarios[id],
-        seed,
-        terrain=inputs.terrain(maps, plan),
-        journal=lambda each: lookup.add(each) if each.character == who else None,
-    )
+    lookup.character = plan.personas[name].name
+    return staged(plan, scenarios[id], seed, terrain=inputs.terrain(maps, plan), journal=lookup.add)
 
 
 def _recall(store: str | None, name: str, at_ms: int, lookup: "DecisionLookup") -> None:
@@ -160,8 +137,6 @@ def _recall(store: str | None, name: str, at_ms: int, lookup: "DecisionLookup") 
 
 
 def _read(path: Path, name: str, at_ms: int, lookup: "DecisionLookup") -> None:
-    from anima_engine.journal.file import damaged, read_journal
-
     header, lines = read_journal(path)
     names = {str(header.get("name"))}
     for number, line in enumerate(lines, 2):

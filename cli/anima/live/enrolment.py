@@ -29,15 +29,14 @@ def tell_of_changes(before: Roster, population: Population, logger: Logger) -> N
     mine = [each for each in population.roster if each.population == population.id]
     if not was:
         return
-    for earlier in sorted({was[each.key].population for each in mine if each.key in was} - {population.id}):
+    known = [(each, was[each.key]) for each in mine if each.key in was]
+    for earlier in sorted({old.population for _, old in known} - {population.id}):
         logger("info", "roster", f"`{population.id}` is taken to be `{earlier}` under a new name, and has its members.")
     changes = {
         "New": [each for each in mine if each.key not in was],
-        "Back": [each for each in mine if each.key in was and was[each.key].retired and not each.retired],
-        "Now of another persona": [
-            each for each in mine if each.key in was and was[each.key].likeness != each.likeness
-        ],
-        "Retired": [each for each in mine if each.key in was and each.retired and not was[each.key].retired],
+        "Back": [each for each, old in known if old.retired and not each.retired],
+        "Now of another persona": [each for each, old in known if old.likeness != each.likeness],
+        "Retired": [each for each, old in known if each.retired and not old.retired],
     }
     for change, entries in changes.items():
         if entries:

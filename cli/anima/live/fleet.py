@@ -14,7 +14,7 @@ from anima import inputs
 from anima.live.admission import Admitted, Request, beginning
 from anima.live.enrolment import enrol, some, tell_of_changes
 from anima.live.hot_reload import follow_changes
-from anima.live.single import LEAVING, PRACTICE_JUMP_MS, practice_shard, server_of
+from anima.live.single import LEAVING, clock_for, server_of, with_a_server
 from anima.live.store import opened_store
 from anima.render.dashboard import Logger, dashboard
 from anima.stopping import until_stopped
@@ -32,7 +32,6 @@ from anima_runtime.fleet import batching
 from anima_runtime.fleet.fleet import Fleet, characters_of
 from anima_runtime.fleet.metrics import Metrics
 from anima_runtime.fleet.operator_link import OperatorLink
-from anima_runtime.session.clock import GameClock
 from anima_runtime.session.play_loop import Hooks
 from anima_runtime.store.background_writer import BackgroundWriter
 from anima_runtime.store.contents import Contents, contents_in
@@ -91,10 +90,9 @@ async def _live(
 ) -> None:
     settings, program = request.settings, population.program
     atlas = Atlas(program.game, program.plan.locations, inputs.terrain(settings.maps, program.plan))
-    clock = GameClock(request.speed, float("inf") if settings.host else PRACTICE_JUMP_MS)
+    clock = clock_for(settings, request.speed)
     async with AsyncExitStack() as stack:
-        if not settings.host:
-            settings = await practice_shard(stack, program.plan, atlas, request.seed, clock, settings)
+        settings = await with_a_server(stack, program.plan, atlas, request.seed, clock, settings)
         metrics, llm = Metrics(), None
         if settings.has_models:
             from anima_runtime.llm.client import LlmClient
@@ -120,17 +118,9 @@ async def _live(
             if settings.metrics_port:
                 metrics.serve(fleet, llm.outcomes if llm else Counter(), settings.metrics_host, settings.metrics_port)
         except OSError:
-            logger(
-                "warning",
-                "metrics",
-                f"Another program is using port {settings.metrics_port}, so there are no metrics. Set "
-                "metrics_port to another number in anima.toml.",
-            )
-        logger(
-            "info",
-            "start",
-            f"Playing {len(fleet.seats)} members of `{request.name}` on {settings.host}:{settings.port}.",
-        )
+            trouble = f"Another program is using port {settings.metrics_port}, so there are no metrics."
+            logger("warning", "metrics", f"{trouble} Set metrics_port to another number in anima.toml.")
+        logger("info", "start", f"Playing {len(fleet.seats)} members of `{request.name}` on {server_of(settings)}.")
         if paused := [name for name, each in fleet.crowd.agents.items() if each.agent.context[Orders].is_paused]:
             logger("info", "paused", f"Still paused: {some(paused)}. To end that, type: anima tell all resume")
         await _supervise(fleet, request, files.store, logger)
@@ -161,9 +151,8 @@ async def _supervise(fleet: Fleet, request: Request, store: str, logger: Logger)
     )
     helpers = [asyncio.create_task(link.attend())]
     if not request.record:  # a recording holds one plan
-        helpers.append(
-            asyncio.create_task(follow_changes(take_up, request.source, digest, request.settings.maps, logger))
-        )
+        following = follow_changes(take_up, request.source, digest, request.settings.maps, logger)
+        helpers.append(asyncio.create_task(following))
     if is_large:
         helpers.append(asyncio.create_task(batching.in_bursts()))
 

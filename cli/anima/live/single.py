@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from contextlib import AsyncExitStack, ExitStack, suppress
+from contextlib import AsyncExitStack, ExitStack, aclosing, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -35,13 +35,19 @@ from anima_runtime.settings import Settings
 from anima_runtime.store.contents import contents_in
 
 _REFRESH_SECONDS = 0.5
-PRACTICE_JUMP_MS = 250
+_PRACTICE_JUMP_MS = 250
 
 
-async def practice_shard(
+def clock_for(settings: Settings, speed: float) -> GameClock:
+    return GameClock(speed, float("inf") if settings.host else _PRACTICE_JUMP_MS)
+
+
+async def with_a_server(
     stack: AsyncExitStack, plan: Plan, atlas: Atlas, seed: int, clock: GameClock, settings: Settings
 ) -> Settings:
-    """Starts one, and gives the settings with which to log in to it."""
+    """Starts a practice shard if the settings name no host, and gives those with which to log in."""
+    if settings.host:
+        return settings
     from anima_simulator.practice_shard import Shard
 
     shard = await stack.enter_async_context(Shard(plan, atlas.ground, seed, clock))
@@ -120,19 +126,15 @@ async def play_alone(
     is_practice = not settings.host
     server = server_of(settings)
     called_off = asyncio.Event()
-    clock = GameClock(speed, float("inf") if settings.host else PRACTICE_JUMP_MS)
+    clock = clock_for(settings, speed)
     async with AsyncExitStack() as stack:
         if settings.has_models:
             from anima_runtime.llm.client import LlmClient
 
-            llm = LlmClient(settings, clock.now_ms, terminal.notice, speed)
-            hooks = hooks._replace(submit=llm.submit)
-            stack.push_async_callback(llm.aclose)
+            llm = await stack.enter_async_context(aclosing(LlmClient(settings, clock.now_ms, terminal.notice, speed)))
             llm.warm_up()
-        if not settings.host:
-            settings = await practice_shard(
-                stack, wire_agent.agent.program.plan, atlas, wire_agent.seed, clock, settings
-            )
+            hooks = hooks._replace(submit=llm.submit)
+        settings = await with_a_server(stack, wire_agent.agent.program.plan, atlas, wire_agent.seed, clock, settings)
         session = Session(wire_agent, settings, clock, terminal.notice, recorder, hooks=hooks)
         link = OperatorLink(
             {"name": wire_agent.persona.id, "node": "1/1", "server": server},
@@ -186,12 +188,11 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
         board = address if settings.store else ""  # the user's own is seen from every folder
         follow = None if recorder else partial(_follow, solo, request)  # a recording holds one plan
         hooks = Hooks(save_at_once=partial(saver.save_at_once, name) if saver else None)
+        playing = play_alone(
+            wire_agent, atlas, settings, recorder, request.speed, request.minutes, save, board, follow, hooks
+        )
         try:
-            until_stopped(
-                play_alone(
-                    wire_agent, atlas, settings, recorder, request.speed, request.minutes, save, board, follow, hooks
-                )
-            )
+            until_stopped(playing)
         finally:  # hours of play are worth keeping and summing up even if the last login was refused
             with suppress(AnimaError):
                 save()

@@ -3,11 +3,10 @@ of another, and least of all what happens in practice."""
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from anima import inputs
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError
 from anima_runtime.settings import Settings
@@ -32,9 +31,8 @@ def for_practice(address: str, contents: Contents, server: Server, is_wanted: bo
             "keep what happens, name another, as in --store practice.db."
         )
     # One that names no owner may have been for practice all along.
-    return Store(
-        "", contents if is_wanted and contents.owner is None else contents._replace(findings=(), notes={}, memories={})
-    )
+    may_be_its_own = is_wanted and contents.owner is None
+    return Store("", contents if may_be_its_own else contents._replace(findings=(), notes={}, memories={}))
 
 
 def for_a_server(address: str, contents: Contents, server: Server, has_moved: bool, may_have_its_own: bool) -> Store:
@@ -48,7 +46,7 @@ def for_a_server(address: str, contents: Contents, server: Server, has_moved: bo
         )
         return for_a_server(own, contents_of(own), server, False, False)
     if owner and owner.is_practice:
-        with inputs.opened(address) as database:
+        with closing(Database(address)) as database:
             if not database.forget_its_world({OWNER: server._asdict()}, LAPSES_S):
                 raise AnimaError(f"A practice run is using the store at {database.name}. Stop that run first.")
         terminal.notice(f"The store was for {owner}. It keeps the members' names, and drops what was learnt there.")

@@ -55,9 +55,8 @@ def dashboard(fleet: Fleet, logger: Logger, height: int) -> Group:
     """Those in trouble come first, then those online, as many as fit."""
     seats = sorted(fleet.seats.values(), key=lambda seat: (not seat.trouble, not seat.session.is_online))
     doings = Counter(seat.session.wire_agent.agent.doing for seat in seats if seat.session.is_online)
-    table = Table(
-        "Name", "Persona", "Where", "Doing", "Hits", "Last problem", box=None, expand=True, header_style="bold"
-    )
+    columns = "Name", "Persona", "Where", "Doing", "Hits", "Last problem"
+    table = Table(*columns, box=None, expand=True, header_style="bold")
     for seat in seats[: max(height - 3 * _RECENT - 4, 3)]:
         cells = (Text(terminal.harmless(cell), no_wrap=True) for cell in _row(seat))
         table.add_row(*cells, style="red" if seat.trouble else "")

@@ -45,9 +45,8 @@ def _failures(characters: list[CharacterSummary], most: int) -> Iterator[str]:
     for character in characters:
         for each in character["failures"]:
             alike.setdefault((each["file"], each["line"], each["reason"]), []).append((character["name"], each))
-    counted = sorted(
-        ((sum(each["count"] for _, each in group), group) for group in alike.values()), key=lambda it: -it[0]
-    )
+    counted = [(sum(each["count"] for _, each in group), group) for group in alike.values()]
+    counted.sort(key=lambda it: -it[0])
     for place, (count, group) in enumerate(counted[:most]):
         first = group[0][1]
         who = "" if len(characters) == 1 else f" for {first_few([name for name, _ in group], 1)}"
@@ -81,20 +80,12 @@ def _population(population: Json, summary: Summary) -> Iterator[str]:
     for character in summary["characters"]:
         groups.setdefault(character["persona"], []).append(character)
     columns: Final = ("gold_earned", "gold_spent", "goods_worth", "gained", "deaths")
-    yield from table(
-        ("Persona", "how many", "earned", "spent", "goods", "gained", "deaths", "troubled", ""),
-        [
-            (
-                id,
-                len(group),
-                *(sum(each[key] for each in group) for key in columns),
-                sum(each["name"] in troubled for each in group),
-                "",
-            )
-            for id, group in sorted(groups.items())
-        ],
-        widths=(12, 9),
-    )
+    totals = []
+    for id, group in sorted(groups.items()):
+        sums = (sum(each[key] for each in group) for key in columns)
+        totals.append((id, len(group), *sums, sum(each["name"] in troubled for each in group), ""))
+    heading = "Persona", "how many", "earned", "spent", "goods", "gained", "deaths", "troubled", ""
+    yield from table(heading, totals, widths=(12, 9))
     if len(summary["characters"]) <= _NAMED:
         members = ", ".join(f"{each['name']} ({each['persona']})" for each in summary["characters"])
         yield from (*wrapped(members, "Members ", " " * 8), "")
@@ -228,21 +219,17 @@ def _character(character: CharacterSummary, summary: Summary) -> Iterator[str]:
     )
     yield ""
     activities = sorted(character["activities"].items(), key=lambda entry: -entry[1]["target"])
-    yield from table(
-        ("Activity", "target", "actual", "lingering", "# work  . lingering"),
-        [
-            (name, f"{each['target']:.0%}", f"{each['actual']:.1%}", f"{each['lingering']:.1%}", _bar(each))
-            for name, each in activities
-        ],
-    )
+    shares = [
+        (name, f"{each['target']:.0%}", f"{each['actual']:.1%}", f"{each['lingering']:.1%}", _bar(each))
+        for name, each in activities
+    ]
+    yield from table(("Activity", "target", "actual", "lingering", "# work  . lingering"), shares)
     yield from _given_away(activities)
-    yield from table(
-        ("Procedure", "succeeded", "missed", "failed", "cut short", ""),
-        [
-            (name, each["succeeded"], each["missed"], each["failed"], each["interrupted"], ", ".join(each["reasons"]))
-            for name, each in character["procedures"].items()
-        ],
-    )
+    endings = [
+        (name, each["succeeded"], each["missed"], each["failed"], each["interrupted"], ", ".join(each["reasons"]))
+        for name, each in character["procedures"].items()
+    ]
+    yield from table(("Procedure", "succeeded", "missed", "failed", "cut short", ""), endings)
     yield from _goods(character["goods"])
 
 
@@ -264,9 +251,8 @@ def _goods(goods: dict[str, dict[str, int]]) -> Iterator[str]:
     ranked = sorted(goods, key=lambda item: (not goods[item]["sold"] + goods[item]["bought"], -goods[item]["produced"]))
     rows = [(item, *(goods[item][column] for column in columns), "") for item in ranked[:_GOODS_SHOWN]]
     if rest := ranked[_GOODS_SHOWN:]:
-        rows.append(
-            (f"{len(rest)} other kinds", *(sum(goods[item][column] for item in rest) for column in columns), "")
-        )
+        sums = (sum(goods[item][column] for item in rest) for column in columns)
+        rows.append((f"{len(rest)} other kinds", *sums, ""))
     return table(("Goods", *columns, ""), rows)
 
 
@@ -280,14 +266,11 @@ def table(heading: Sequence[str], rows: Sequence[Sequence[Any]], widths: tuple[i
     for a figure."""
     if not rows:
         return
-    cells = [
-        heading,
-        *([(f"{cell:,}" if cell else "-") if isinstance(cell, int) else cell for cell in row] for row in rows),
-    ]
-    first_width = max(widths[0], *(len(row[0]) for row in cells))
-    figure_widths = [
-        max(widths[1], *(len(cell) + 1 for cell in column)) for column in list(zip(*cells, strict=True))[1:-1]
-    ]
+    worded = ([(f"{cell:,}" if cell else "-") if isinstance(cell, int) else cell for cell in row] for row in rows)
+    cells = [heading, *worded]
+    first_column, *figure_columns, _ = zip(*cells, strict=True)
+    first_width = max(widths[0], *map(len, first_column))
+    figure_widths = [max(widths[1], *(len(cell) + 1 for cell in column)) for column in figure_columns]
     for first, *figures, last in cells:
         line = first.ljust(first_width) + "".join(map(str.rjust, figures, figure_widths))
         yield f"{line}  {last}".rstrip()

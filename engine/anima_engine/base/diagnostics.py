@@ -56,6 +56,11 @@ class AnimaError(Exception):
     """Bad input. The message is written for the user and is shown without a traceback."""
 
 
+def own_fault(error: Exception) -> str:
+    """For an error that is no AnimaError, and so not the user's doing."""
+    return f"Something went wrong inside Anima itself ({error!r})."
+
+
 class ContentError(AnimaError):
     """Content that does not compile, with every mistake found in it."""
 

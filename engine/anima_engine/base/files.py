@@ -66,3 +66,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             partial.unlink(missing_ok=True)
     except OSError as error:
         raise unwritable(path, error) from error
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)

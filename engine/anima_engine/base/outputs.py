@@ -86,6 +86,11 @@ def output(path: Path, kind: Kind) -> Iterator[Writable]:
         _make_way(path, kind)
 
 
+def save(path: Path, kind: Kind, data: bytes) -> None:
+    with output(path, kind) as file:
+        file.write(data)
+
+
 class Log:
     """A file that is written as a live run goes, so that a crash loses only its last moments."""
 

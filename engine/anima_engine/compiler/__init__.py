@@ -15,10 +15,11 @@ def compile_folder(folder: Path) -> bytes:
     key = fingerprint([*own, *bundled])
     if not report.diagnostics and (plan := COMPILED.get(key)):
         return plan
-    from anima_engine.compiler.pipeline import build
+    from anima_engine.compiler.pipeline import analyse
     from anima_engine.compiler.source.remembered import between_processes
+    from anima_engine.plan.format import encode
 
     with between_processes(folder):
-        plan = build(own, bundled, report)
+        plan = encode(analyse(own, bundled, report).plan)
     COMPILED.put({key: plan})
     return plan

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.diagnostics import ContentError, Diagnostic, Report
-from anima_engine.base.json_type import Json
-from anima_engine.base.structs import from_json, to_json
+from anima_engine.base.structs import Scalar, from_json, to_json
 from anima_engine.compiler.kinds.populations import compile_population
 from anima_engine.compiler.kinds.preferences import compile_preferences
 from anima_engine.compiler.kinds.procedures import check_calls, compile_procedure, signature
@@ -21,21 +20,19 @@ from anima_engine.compiler.kinds.scenarios import TIMED_KEYS, compile_scenario
 from anima_engine.compiler.kinds.trades import trade_values
 from anima_engine.compiler.kinds.traits import compile_traits
 from anima_engine.compiler.name_table import Catalogue
-from anima_engine.compiler.params_and_memory import FAMILIES, declared_by, types_in
+from anima_engine.compiler.params_and_memory import FAMILIES, types_in
 from anima_engine.compiler.selection import Named, Selection, mentions_in
 from anima_engine.compiler.source.files import Source, read_layers
-from anima_engine.compiler.source.nodes import Map, span_at, texts_at
+from anima_engine.compiler.source.nodes import Map, report_unsound, span_at, texts_at
 from anima_engine.compiler.source.overlay import Content, layer
 from anima_engine.compiler.steps.slots import Reach
 from anima_engine.conditions.checker import Scope
 from anima_engine.game.index import Game
-from anima_engine.game.model import GameFacts
 from anima_engine.plan import validation
-from anima_engine.plan.behaviour import Procedure, Profession, Rule
+from anima_engine.plan.behaviour import Declaration, Procedure, Profession, Rule
 from anima_engine.plan.format import canonical, decode, encode
 from anima_engine.plan.model import Plan
 from anima_engine.plan.people import PersonaSheet
-from anima_engine.plan.places import Location
 from anima_engine.plan.scenario import Scenario
 
 
@@ -46,7 +43,7 @@ class Analysis(NamedTuple):
     catalogue: Catalogue
     rule_sets: dict[str, RuleSet]  # by profession
     outcome: Plan | list[Diagnostic]
-    scenarios: dict[str, Json]
+    scenarios: dict[str, Scenario]
 
     @property
     def plan(self) -> Plan:
@@ -54,20 +51,18 @@ class Analysis(NamedTuple):
             raise ContentError(self.outcome)
         return self.outcome
 
-
-class _World(NamedTuple):
-    """As written, and in their schemas' normal form: the catalogue has yet to add to them."""
-
-    game: Json
-    locations: Json
+    def runnable(self) -> tuple[Plan, dict[str, Scenario]]:
+        """In the order that a plan file has them, which is what makes runs from a folder and from a file the same."""
+        scenarios = json.loads(canonical(to_json(self.scenarios)))
+        return decode(encode(self.plan)), from_json(scenarios, dict[str, Scenario])
 
 
 def analyse(own: list[Source], bundled: list[Source], report: Report, also: Iterable[str] = ()) -> Analysis:
     """`also` are words to be taken from the catalogue, should they be in it."""
     content = layer(own, bundled, report)
     documents, catalogue = content.documents, Catalogue(content, report)
-    world = _world(content, catalogue, report)
-    files, rule_sets = _rule_sets(content, world, catalogue, report)
+    _check_the_world(content, catalogue, report)
+    files, rule_sets = _rule_sets(content, catalogue, report)
     procedures, professions = _behaviour(content, files, rule_sets, catalogue, report)
     traits = compile_traits(documents["trait"], professions.values(), catalogue, report)
     cast: dict[str, Profession] = {}  # by persona
@@ -90,99 +85,76 @@ def analyse(own: list[Source], bundled: list[Source], report: Report, also: Iter
         id: compile_preferences(id, each, cast, catalogue, report) for id, each in documents["preferences"].items()
     }
     scenarios = {
-        id: compile_scenario(each, content, cast, catalogue, report) for id, each in documents["scenario"].items()
+        id: scenario
+        for id, each in documents["scenario"].items()
+        if (scenario := compile_scenario(each, content, cast, catalogue, report))
     }
     if report.diagnostics:
         return Analysis(content, catalogue, rule_sets, report.diagnostics, {})
-    parts: list[Procedure | Rule] = [
-        *procedures.values(),
-        *(rule for each in professions.values() for rule in each.rules),
-    ]
+    rules = (rule for each in professions.values() for rule in each.rules)
     expressions = [
-        *(each for part in parts for each in part.all_expressions()),
+        *(each for rule in rules for each in rule.all_expressions()),
+        *(each for procedure in procedures.values() for each in procedure.all_expressions()),
         *(each.when for listed in preferences.values() for each in listed if each.when),
-        *(each for scenario in scenarios.values() for key in TIMED_KEYS for each in scenario["expect"][key]),
+        *(each for scenario in scenarios.values() for key in TIMED_KEYS for each in getattr(scenario.expect, key)),
     ]
     used = [
         *mentions_in(expressions),
-        *_settings(professions, personas, scenarios),
+        *_settings(professions, personas, scenarios.values()),
         *((kind, word) for word in also for kind in ("target", "tag", "interaction", "spell", "place")),
     ]
-    selection = _selection(content, world, catalogue, used)
-    game = from_json(selection.added_to(world.game), GameFacts)
-    locations = from_json(selection.locations(), dict[str, Location])
-    for scenario in scenarios.values():
-        scenario |= {key: selection.added_to(scenario[key]) for key in ("game", "world") if key in scenario}
-        scenario["expect"] = to_json(scenario["expect"])
+    selection = Selection(content, catalogue, used)
+    game, locations = selection.game(), selection.locations()
     plan = Plan(game, locations, personas, professions, procedures, populations, preferences, traits)
-    return Analysis(content, catalogue, rule_sets, plan, scenarios)
+    return Analysis(content, catalogue, rule_sets, plan, {id: selection.added_to(it) for id, it in scenarios.items()})
 
 
-def build(own: list[Source], bundled: list[Source], report: Report) -> bytes:
-    return encode(analyse(own, bundled, report).plan)
-
-
-def build_with_scenarios(folder: Path) -> tuple[Plan, dict[str, Scenario]]:
+def analyse_folder(folder: Path) -> Analysis:
     report = Report()
-    analysis = analyse(*read_layers(folder, report), report)
-    return decode(encode(analysis.plan)), scenarios_of(analysis)
-
-
-def scenarios_of(analysis: Analysis) -> dict[str, Scenario]:
-    """It must have found no mistakes."""
-    return from_json(json.loads(canonical(analysis.scenarios)), dict[str, Scenario])
-
-
-def _selection(content: Content, world: _World, catalogue: Catalogue, used: list[Named]) -> Selection:
-    in_facts = [each for kind in ("game", "location") for each in sorted(catalogue.mentions[kind])]
-    elsewhere = (
-        each for kind, named in catalogue.mentions.items() if kind not in ("game", "location") for each in named
-    )
-    return Selection(content.catalogue, world.game, world.locations, [*used, *elsewhere], in_facts)
+    return analyse(*read_layers(folder, report), report)
 
 
 def _settings(
-    professions: Mapping[str, Profession], personas: Mapping[str, PersonaSheet], scenarios: dict[str, Json]
+    professions: Mapping[str, Profession], personas: Mapping[str, PersonaSheet], scenarios: Iterable[Scenario]
 ) -> Iterator[Named]:
     """The values that professions, personas and scenarios give to params and memories."""
     for profession in professions.values():
         yield from ((each.type, str(each.value)) for each in (*profession.params.values(), *profession.memory.values()))
-    given = [(id, {"params": each.params}) for id, each in personas.items()]
-    for persona, values in (*given, *((each["persona"], each["given"]) for each in scenarios.values())):
-        for family, declared in declared_by(professions[personas[persona].profession]).items():
-            yield from ((declared[name].type, str(value)) for name, value in values.get(family, {}).items())
+    for sheet in personas.values():
+        yield from _typed(sheet.params, professions[sheet.profession].params)
+    for scenario in scenarios:
+        profession = professions[personas[scenario.persona].profession]
+        yield from _typed(scenario.given.params, profession.params)
+        yield from _typed(scenario.given.memory, profession.memory)
 
 
-def _world(content: Content, catalogue: Catalogue, report: Report) -> _World:
+def _typed(values: Mapping[str, Scalar], declared: Mapping[str, Declaration]) -> Iterator[Named]:
+    return ((declared[name].type, str(value)) for name, value in values.items())
+
+
+def _check_the_world(content: Content, catalogue: Catalogue, report: Report) -> None:
     documents = content.documents["location"]
     game = catalogue.resolved("game", content.game)
     locations = {id: catalogue.resolved("location", document) for id, document in documents.items()}
     if content.game_is_valid:
-        for unsound in validation.in_game(game):
-            report.add(span_at(content.game, unsound.path), "bad-value", unsound.message, unsound.help)
-    for unsound in validation.in_locations(locations):
-        report.add(
-            span_at(documents[str(unsound.path[0])], unsound.path[1:]), "past-limit", unsound.message, unsound.help
-        )
-    return _World(game, locations)
+        report_unsound(validation.in_game(game), content.game, "bad-value", report)
+    for (id, *path), message, help in validation.in_locations(locations):
+        report.add(span_at(documents[str(id)], path), "past-limit", message, help)
 
 
-def _trades(content: Content, world: _World, catalogue: Catalogue, report: Report) -> dict[str, Map]:
+def _trades(content: Content, catalogue: Catalogue, report: Report) -> dict[str, Map]:
     """By profession. They are worked out from the game facts, so those must be sound."""
     written = {id: each["trade"] for id, each in content.documents["profession"].items() if "trade" in each}
     if not written or not content.game_is_valid or any("game/" in each.span.file for each in report.diagnostics):
         return {}
     jobs = [str(id) for each in written.values() for key in ("gather", "make") for id in texts_at(each, key)]
-    named = [("interaction", id) for id in jobs]
-    facts = Game(from_json(_selection(content, world, catalogue, named).added_to(world.game), GameFacts))
+    facts = Game(Selection(content, catalogue, [("interaction", id) for id in jobs]).game())
     return {id: trade_values(each, facts) for id, each in written.items()}
 
 
-def _rule_sets(
-    content: Content, world: _World, catalogue: Catalogue, report: Report
-) -> tuple[list[RuleSet], dict[str, RuleSet]]:
+def _rule_sets(content: Content, catalogue: Catalogue, report: Report) -> tuple[list[RuleSet], dict[str, RuleSet]]:
     """Those of the rule files, and of each profession."""
-    trades, written = _trades(content, world, catalogue, report), content.documents["profession"]
+    trades, written = _trades(content, catalogue, report), content.documents["profession"]
     for document in (each for layers in content.rule_files.values() for each in layers):
         catalogue.resolved("rules", document)
     for document in written.values():

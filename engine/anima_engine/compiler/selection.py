@@ -2,20 +2,26 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
-from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.json_type import Json
-from anima_engine.compiler.source.world_catalogue import Tables
+from anima_engine.base.structs import from_json, to_json
+from anima_engine.compiler.name_table import Catalogue
+from anima_engine.compiler.source.overlay import Content
 from anima_engine.conditions.tree import FactRef, Id, subtrees
 from anima_engine.game.interactions import own_message
+from anima_engine.game.model import GameFacts, Message, Vendor
+from anima_engine.game.work import Label
 from anima_engine.plan import schemas
 from anima_engine.plan.behaviour import Expression
 from anima_engine.plan.ids import GAME_KINDS
+from anima_engine.plan.places import Location
+from anima_engine.plan.scenario import Scenario
 
 Named = tuple[str, str]  # a kind of name, and the name
 # The sections that a kind of name can be in.
@@ -29,6 +35,7 @@ _SECTIONS = {
     "place": ("locations",),
     "place or tag": ("locations", "items", "vendors"),
 }
+_WORLD = ("game", "location")  # the kinds of document that are no behaviour
 _ALWAYS = ("wildlife", "guarded", "links")
 _TRADES = ("sells", "buys", "animals")
 _SAME_PLACE = 25  # tiles
@@ -48,34 +55,31 @@ def mentions_in(expressions: Iterable[Expression]) -> Iterator[Named]:
 @lru_cache(maxsize=8_000)
 def _normal(section: str, entry: bytes) -> tuple[Json, tuple[Named, ...]]:
     """An entry as the plan holds it, and what it cannot do without. It is shared, so nothing may change it."""
-    schema = (
-        schemas.schema("location")
-        if section == "locations"
-        else schemas.schema("game")["properties"][section]["additionalProperties"]
-    )
+    of_the_game = schemas.schema("game")["properties"]
+    schema = schemas.schema("location") if section == "locations" else of_the_game[section]["additionalProperties"]
     needs: list[Named] = []
     normal = schemas.normalise(schema, json.loads(entry), lambda *mention: needs.append(mention))
     return normal, () if section in ("vendors", "locations") else tuple(needs)
 
 
 class Selection:
-    """`game` and `locations` are what is written. `used` is what behaviour names, and `named` what the facts do."""
+    """`used` is what behaviour names. Entries are JSON in here, as the catalogue has them, and leave as records."""
 
-    def __init__(
-        self, catalogue: Tables, game: Json, locations: Json, used: Iterable[Named], named: Iterable[Named]
-    ) -> None:
-        self._catalogue, self._written = catalogue, {**game, "locations": locations}
+    def __init__(self, content: Content, names: Catalogue, used: Iterable[Named]) -> None:
+        self._game = game = names.resolved("game", content.game)
+        locations = {id: names.resolved("location", each) for id, each in content.documents["location"].items()}
+        self._catalogue, self._written = content.catalogue, {**game, "locations": locations}
         self._taken: dict[str, dict[str, Json]] = defaultdict(dict)
         self._seen: set[Named] = set()
         self._aliases: dict[str, list[str]] = defaultdict(list)
         self._members: dict[str, list[str]] = defaultdict(list)
-        for id, item in (*catalogue.get("items", {}).items(), *game.get("items", {}).items()):
+        for id, item in (*self._catalogue.get("items", {}).items(), *game.get("items", {}).items()):
             for group in item.get("groups", ()):
                 self._members[group].append(id)
-        used = sorted(set(used))
-        self._follow(
-            [*used, *(("recipe", id) for kind, id in used if kind == "item" and id not in game["items"])]
-        )  # for `recipe_for`
+        named = [each for kind in _WORLD for each in sorted(names.mentions[kind])]
+        used = sorted({*used, *(each for kind, its in names.mentions.items() if kind not in _WORLD for each in its)})
+        for_recipe_for = (("recipe", id) for kind, id in used if kind == "item" and id not in game["items"])
+        self._follow([*used, *for_recipe_for])
         wanted = {id for key, id in self._seen if key in ("items", "creatures")}
         self._follow([*named, *(("item", id) for id in game.get("items", ()))])
         self._take_the_country()
@@ -92,10 +96,8 @@ class Selection:
             kind, name = pending.pop()
             if kind == "whole craft":  # but one that is written has just the recipes that are named
                 recipes = {} if name in self._written["crafts"] else self._catalogue.get("recipes", {})
-                pending += [
-                    ("craft", name),
-                    *(("recipe", id) for id, each in recipes.items() if each["craft"] == name and "absent" not in each),
-                ]
+                its_own = (id for id, each in recipes.items() if each["craft"] == name and "absent" not in each)
+                pending += [("craft", name), *(("recipe", id) for id in its_own)]
             for section in _SECTIONS.get(kind, ()):
                 if (section, name) not in self._seen:
                     self._seen.add((section, name))
@@ -124,20 +126,13 @@ class Selection:
 
     def _take_dealers(self, wanted: set[str]) -> None:
         """For goods that no vendor so far deals in, all who do."""
-        placed = {
-            each["vendor"]
-            for place in self._catalogue.get("locations", {}).values()
-            for each in place.get("vendors", ())
-        }
+        places = self._catalogue.get("locations", {}).values()
+        placed = {each["vendor"] for place in places for each in place.get("vendors", ())}
         known = [*self._written["vendors"].values(), *self._taken["vendors"].values()]
+        vendors = {id: each for id, each in self._catalogue.get("vendors", {}).items() if id in placed}
         for side in _TRADES:
             lacking = wanted.difference(*(each.get(side, ()) for each in known))
-            dealers = (
-                id
-                for id, each in self._catalogue.get("vendors", {}).items()
-                if id in placed and not lacking.isdisjoint(each.get(side, ()))
-            )
-            self._follow(("vendor", id) for id in dealers)
+            self._follow(("vendor", id) for id, each in vendors.items() if not lacking.isdisjoint(each.get(side, ())))
 
     def _take_places(self, wanted: set[str]) -> None:
         """Those with a vendor in use or a fixture that behaviour names, unless one is written there already."""
@@ -147,79 +142,69 @@ class Selection:
                 written[each.get("vendor") or each.get("item")].append(each.get("at", [0, 0]))
         for id, place in self._catalogue.get("locations", {}).items():
             kinds = [each["vendor"] for each in place.get("vendors", ()) if self._entry("vendors", each["vendor"])]
-            kinds += [
-                each["item"] for each in place.get("fixtures", ()) if each["item"] in wanted and "vendors" not in place
-            ]
+            if "vendors" not in place:
+                kinds += [each["item"] for each in place.get("fixtures", ()) if each["item"] in wanted]
             x, y, *_ = place["at"]
             if any(all(max(abs(at[0] - x), abs(at[1] - y)) > _SAME_PLACE for at in written[kind]) for kind in kinds):
                 self._taken["locations"].setdefault(id, _normal("locations", _encoded(place))[0])
 
-    def locations(self) -> Json:
-        taken = {
-            id: place
-            | {"imported": True}
-            | {
-                key: [each for each in place[key] if self._entry(section, each[field])]
-                for key, section, field in (("vendors", "vendors", "vendor"), ("fixtures", "items", "item"))
-            }
-            for id, place in self._taken["locations"].items()
-        }
-        return {**taken, **self._written["locations"]}
+    def locations(self) -> dict[str, Location]:
+        taken = {}
+        for id, place in from_json(self._taken["locations"], dict[str, Location]).items():
+            vendors = [each for each in place.vendors if self._entry("vendors", each.vendor)]
+            fixtures = [each for each in place.fixtures if self._entry("items", each.item)]
+            taken[id] = replace(place, imported=True, vendors=vendors, fixtures=fixtures)
+        return taken | from_json(self._written["locations"], dict[str, Location])
 
-    def added_to(self, written: Json) -> Json:
-        """The game facts whole. `written` may be a scenario's variation of those that the selection was made for."""
-        game = written | {
-            key: {**taken, **written.get(key, {})} for key, taken in self._taken.items() if taken and key != "locations"
-        }
-        items, creatures = game["items"], game["creatures"]
-        game["items"] = items | {
-            id: {**items[id], "groups": [*items[id]["groups"], *names]}
-            for id, names in self._aliases.items()
-            if id in items
-        }
-        game["vendors"] = {
-            id: vendor
-            | {
-                side: {
-                    name: it for name, it in vendor[side].items() if name in (creatures if side == "animals" else items)
-                }
-                for side in _TRADES
-                if side in vendor
-            }
-            for id, vendor in game["vendors"].items()
-        }
+    def added_to(self, scenario: Scenario) -> Scenario:
+        game, world = (each and self.game(each) for each in (scenario.game, scenario.world))
+        return replace(scenario, game=game, world=world)
+
+    def game(self, variation: GameFacts | None = None) -> GameFacts:
+        """The game facts whole: those that the selection was made for, or a scenario's variation of them."""
+        written = to_json(variation) if variation else self._game
+        taken = {key: entries for key, entries in self._taken.items() if entries and key != "locations"}
+        game = written | {key: entries | written.get(key, {}) for key, entries in taken.items()}
         for section in ("recipes", "spells", "weapons", "crafts"):  # one may need an item that has been switched off
-            for id in [
-                id
-                for id in self._taken[section]
-                if id not in written.get(section, {}) and not self._is_whole(game, section, id)
-            ]:
-                del game[section][id]
-        if "wildlife" in game:
-            game["wildlife"] = _with_own_creatures(game, written["creatures"])
-        return _with_numbers(game, self._catalogue.get("wording", {}))
+            for id in self._taken[section].keys() - written.get(section, ()):
+                if not self._is_whole(game, section, id):
+                    del game[section][id]
+        facts = from_json(game, GameFacts)
+        items = {id: replace(it, groups=[*it.groups, *self._aliases.get(id, ())]) for id, it in facts.items.items()}
+        vendors = {id: _dealing_only_in(facts, each) for id, each in facts.vendors.items()}
+        facts = _with_own_creatures(replace(facts, items=items, vendors=vendors), written["creatures"])
+        return _with_numbers(facts, self._catalogue.get("wording", {}))
 
     def _is_whole(self, game: Json, section: str, id: str) -> bool:
         needs = _normal(section, _encoded(self._catalogue[section][id]))[1]
         return all(name in game.get(GAME_KINDS[kind], ()) for kind, name in needs if kind in GAME_KINDS)
 
 
-def _with_own_creatures(game: Json, written: Json) -> Json:
+def _dealing_only_in(game: GameFacts, vendor: Vendor) -> Vendor:
+    sells = {item: ware for item, ware in vendor.sells.items() if item in game.items}
+    buys = {item: price for item, price in vendor.buys.items() if item in game.items}
+    animals = vendor.animals and {kind: price for kind, price in vendor.animals.items() if kind in game.creatures}
+    return replace(vendor, sells=sells, buys=buys, animals=animals)
+
+
+def _with_own_creatures(game: GameFacts, written: Collection[str]) -> GameFacts:
     """A creature that an author has described takes the place of any that looks the same."""
-    own = {body: id for id, each in written.items() for body in each["bodies"]}
-    creatures, people = game["creatures"], game.get("fighting", {}).get("human_bodies", ())
-    effects = (each.get("effects", {}) for each in game.get("interactions", {}).values())
-    kept = {*written, *(each["creature"]["kind"] for each in effects if "creature" in each)}
+    if game.wildlife is None:
+        return game
+    own = {body: id for id in written for body in game.creatures[id].bodies}
+    people = game.fighting.human_bodies if game.fighting else ()
+    effects = (each.effects for each in (game.interactions or {}).values() if each.effects)
+    kept = {*written, *(each.creature.kind for each in effects if each.creature)}
     same = {
-        id: id if id in kept or each["bodies"][0] in people else own.get(each["bodies"][0], id)
-        for id, each in creatures.items()
+        id: id if id in kept or each.bodies[0] in people else own.get(each.bodies[0], id)
+        for id, each in game.creatures.items()
     }
-    kinds = {id: [same[kind] for kind in each["kinds"] if kind in same] for id, each in game["wildlife"].items()}
-    game["creatures"] = {id: each for id, each in creatures.items() if same[id] == id}
-    return {id: {**each, "kinds": kinds[id]} for id, each in game["wildlife"].items() if kinds[id]}
+    kinds = {id: [same[kind] for kind in each.kinds if kind in same] for id, each in game.wildlife.items()}
+    wildlife = {id: replace(each, kinds=kinds[id]) for id, each in game.wildlife.items() if kinds[id]}
+    return replace(game, wildlife=wildlife, creatures={id: it for id, it in game.creatures.items() if same[id] == id})
 
 
-def _with_numbers(game: Json, wording: dict[str, str]) -> Json:
+def _with_numbers(game: GameFacts, wording: dict[str, str]) -> GameFacts:
     """Where an author has written a message's words or a label's, and the client's list has them."""
     if not wording:
         return game
@@ -228,25 +213,19 @@ def _with_numbers(game: Json, wording: dict[str, str]) -> Json:
     def saying(words: str) -> list[int]:
         return [number for number, said in lowered if words.lower() in said][:20]
 
-    def label(written: Any) -> Any:
-        return (
-            next((number for number, said in lowered if said == written.lower()), written)
-            if isinstance(written, str)
-            else written
-        )
+    def label(written: Label) -> Label:
+        numbers = (number for number, said in lowered if said == written.lower()) if isinstance(written, str) else ()
+        return next(iter(numbers), written)
 
     own = {
-        own_message(id, role, said): {"numbers": [], "texts": [said]}
-        for id, each in game.get("interactions", {}).items()
-        for role, said in each.get("messages", {}).items()
+        own_message(id, role, said): Message([], [said])
+        for id, each in (game.interactions or {}).items()
+        for role, said in each.messages.items()
         if isinstance(said, str) and " " in said
     }
     messages = {
-        id: {**each, "numbers": each["numbers"] or [number for words in each["texts"] for number in saying(words)][:20]}
-        for id, each in (game["messages"] | own).items()
+        id: replace(each, numbers=each.numbers or [number for words in each.texts for number in saying(words)][:20])
+        for id, each in (game.messages | own).items()
     }
-    recipes = {
-        id: {**each, "group": label(each["group"]), "label": label(each["label"])}
-        for id, each in game["recipes"].items()
-    }
-    return {**game, "messages": messages, "recipes": recipes}
+    recipes = {id: replace(each, group=label(each.group), label=label(each.label)) for id, each in game.recipes.items()}
+    return replace(game, messages=messages, recipes=recipes)

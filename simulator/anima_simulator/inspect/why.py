@@ -8,9 +8,10 @@ from anima_engine.journal.records import Record
 
 
 class DecisionLookup:
-    """Give it one character's records, up to the moment."""
+    """Give it the records up to the moment."""
 
     def __init__(self) -> None:
+        self.character = ""  # whose, if they are of several
         self.explained: records.Decision | None = None
         self._state: records.State | None = None
         self._offline: records.Disconnected | None = None
@@ -19,6 +20,8 @@ class DecisionLookup:
         self.latest_ms = 0
 
     def add(self, record: Record) -> None:
+        if self.character and record.character != self.character:
+            return
         self.latest_ms = record.t_ms
         if isinstance(record, records.Decision) and record.held_back is not None:
             self.explained = record

@@ -1,7 +1,8 @@
 """Runs versions of a persona on the same seeds, and says how one does against another."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -38,87 +39,72 @@ class Verdict(NamedTuple):
         return self.is_kept and self.gain.low > 0
 
 
-def score(
-    plan: Plan,
-    persona: str,
-    seed: int,
-    end_ms: int,
-    goal: Tree,
-    keep: Sequence[Tree],
-    world: GameFacts | None,
-    maps: Path | None,
-) -> Score:
-    simulation = Simulation(plan, [persona], seed, world_facts=world, terrain=maps_in(maps, plan.game.server.facet))
-    simulation.run_until(end_ms)
-    run = simulation.observed()
-    try:
-        value = float(lower(goal, scenario_facts.VOCABULARY)(run, {}))
-        return value if abs(value) < 1e300 else None, all(
-            lower(each, scenario_facts.VOCABULARY)(run, {}) for each in keep
-        )
-    except FAULTS:
-        return None, False
-
-
+@dataclass
 class Judge:
     """With a `cache_key`, each result is cached at once, and none that is there is worked out again."""
 
-    def __init__(
-        self,
-        persona: str,
-        end_ms: int,
-        goal: Tree,
-        keep: Sequence[Tree] = (),
-        world: GameFacts | None = None,
-        cache_key: str = "",
-        maps: Path | None = None,
-    ) -> None:
-        self.persona, self._cache_key = persona, cache_key
-        self._about = end_ms, goal, keep, world, maps
-        self._known: dict[str, Score] = {}
-        self.runs = 0
+    persona: str
+    end_ms: int
+    goal: Tree
+    keep: Sequence[Tree] = ()
+    world: GameFacts | None = None
+    cache_key: str = ""
+    maps: Path | None = None
+    runs: int = 0
+    _known: dict[str, Score] = field(default_factory=dict)
 
-    def scores(self, plans: Sequence[Plan], seeds: Iterable[int]) -> list[list[Score]]:
-        marks = [
-            digest(to_json({"persona": plan.personas[self.persona], "preferences": plan.preferences})) for plan in plans
-        ]
-        keys = [
-            [(f"{self._cache_key}/{mark[:20]}/{seed}", plan, seed) for seed in seeds]
-            for mark, plan in zip(marks, plans, strict=True)
-        ]
-        if self._cache_key:
-            saved = _CACHE.get_all(key for row in keys for key, _, _ in row)
-            self._known.update((key, tuple(json.loads(result))) for key, result in saved.items())
-        jobs = {
-            key: (plan, self.persona, seed, *self._about)
-            for row in keys
-            for key, plan, seed in row
-            if key not in self._known
-        }
+    def _score(self, plan: Plan, seed: int) -> Score:
+        terrain = maps_in(self.maps, plan.game.server.facet)
+        simulation = Simulation(plan, [self.persona], seed, world_facts=self.world, terrain=terrain)
+        simulation.run_until(self.end_ms)
+        run = simulation.observed()
+        try:
+            value = float(lower(self.goal, scenario_facts.VOCABULARY)(run, {}))
+            is_kept = all(lower(each, scenario_facts.VOCABULARY)(run, {}) for each in self.keep)
+        except FAULTS:
+            return None, False
+        return value if abs(value) < 1e300 else None, is_kept
+
+    def _key(self, plan: Plan) -> str:
+        mark = digest(to_json({"persona": plan.personas[self.persona], "preferences": plan.preferences}))
+        return f"{self.cache_key}/{mark[:20]}"
+
+    def scores(self, plans: Sequence[Plan], seeds: range) -> list[list[Score]]:
+        keys = [*map(self._key, plans)]
+        runs = {f"{key}/{seed}": (plan, seed) for key, plan in zip(keys, plans, strict=True) for seed in seeds}
+        if self.cache_key:
+            self._known.update((key, tuple(json.loads(result))) for key, result in _CACHE.get_all(runs).items())
+        jobs = {key: run for key, run in runs.items() if key not in self._known}
+        score = replace(self, _known={})._score  # each worker is sent a copy
         for key, result in zip(jobs, in_parallel(score, [*jobs.values()]), strict=True):
             self._known[key] = result
             self.runs += 1
-            if self._cache_key:
+            if self.cache_key:
                 _CACHE.put({key: json.dumps(result).encode()})
-        return [[self._known[key] for key, _, _ in row] for row in keys]
+        return [[self._known[f"{key}/{seed}"] for seed in seeds] for key in keys]
 
     def means(self, plans: Sequence[Plan], seeds: range) -> list[float]:
         """Minus infinity for one that breaks what is to be kept."""
-        return [
-            fmean(value or 0 for value, _ in row)
-            if all(value is not None and kept for value, kept in row)
-            else float("-inf")
-            for row in self.scores(plans, seeds)
-        ]
+        rows = self.scores(plans, seeds)
+        return [fmean(value or 0 for value, _ in row) if _is_kept(row) else float("-inf") for row in rows]
 
     def verdict(self, old: Plan, new: Plan, seeds: range = FRESH_SEEDS) -> Verdict:
         scores = self.scores([old, new], seeds)
         before, after = ([value or 0 for value, _ in row] for row in scores)
         gain = estimate([b - a for a, b in zip(before, after, strict=True)])
-        return Verdict(fmean(before), fmean(after), gain, all(value is not None and kept for value, kept in scores[1]))
+        return Verdict(fmean(before), fmean(after), gain, _is_kept(scores[1]))
 
 
-def failing_scenarios(plan: Plan, persona: str, scenarios: dict[str, Scenario]) -> set[str]:
+def _is_kept(scores: list[Score]) -> bool:
+    return all(value is not None and kept for value, kept in scores)
+
+
+def newly_failing(old: Plan, new: Plan, persona: str, scenarios: dict[str, Scenario]) -> set[str]:
+    failing = _failing(new, persona, scenarios)
+    return failing and failing - _failing(old, persona, scenarios)
+
+
+def _failing(plan: Plan, persona: str, scenarios: dict[str, Scenario]) -> set[str]:
     own = {id: each for id, each in scenarios.items() if each.persona == persona}
     jobs = [(plan, each, seed + 1, "") for each in own.values() for seed in range(each.seeds)]
     results = iter(list(in_parallel(try_scenario, jobs)))

@@ -10,7 +10,7 @@ from scipy.stats.qmc import LatinHypercube
 
 from anima_engine.plan.model import Plan
 from anima_engine.plan.scenario import Scenario
-from anima_simulator.learning.paired_runs import Judge, Verdict, failing_scenarios
+from anima_simulator.learning.paired_runs import Judge, Verdict, newly_failing
 from anima_simulator.learning.response import Response
 
 _BATCH, _FINALISTS = 4, 4
@@ -67,8 +67,7 @@ class Tuner:
             if mean <= baseline:
                 break
             self._tell("Running the scenarios")
-            failing = failing_scenarios(self._with(values), self._judge.persona, scenarios)
-            if failing and (failing := failing - failing_scenarios(self._plan, self._judge.persona, scenarios)):
+            if failing := newly_failing(self._plan, self._with(values), self._judge.persona, scenarios):
                 broken |= failing
                 continue
             # Only one candidate ever meets the fresh seeds, or chance would get several tries at passing.

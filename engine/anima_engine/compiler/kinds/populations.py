@@ -7,7 +7,7 @@ from anima_engine.base.structs import from_json
 from anima_engine.compiler.kinds.days import check_routine, check_supplies, check_time_zone
 from anima_engine.compiler.kinds.professions import given_params
 from anima_engine.compiler.name_table import Catalogue
-from anima_engine.compiler.source.nodes import Map, span_at
+from anima_engine.compiler.source.nodes import Map, report_unsound
 from anima_engine.plan import validation
 from anima_engine.plan.behaviour import Profession
 from anima_engine.plan.people import PopulationSheet
@@ -35,8 +35,7 @@ def compile_population(
     check_time_zone(document, report)
     _check_names(document, personas, report)
     if all("count" in group for group in population.get("members", ())) and "members" in document:
-        for unsound in validation.in_population(population):
-            report.add(span_at(document, unsound.path), "past-limit", unsound.message, unsound.help)
+        report_unsound(validation.in_population(population), document, "past-limit", report)
     return None if report.diagnostics else from_json(population, PopulationSheet)
 
 

@@ -7,12 +7,13 @@ from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base import units
 from anima_engine.base.diagnostics import Mistake, Report, did_you_mean
 from anima_engine.base.json_type import Json
+from anima_engine.base.structs import from_json
 from anima_engine.compiler.expressions import compile_expression
 from anima_engine.compiler.kinds.days import check_supplies
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.params_and_memory import FAMILIES, declared_by, typed_value, types_in
 from anima_engine.compiler.source.format_1 import up_to_date, with_old_sections
-from anima_engine.compiler.source.nodes import Map, Text, section, span_at, texts_at
+from anima_engine.compiler.source.nodes import Map, Text, report_unsound, section, texts_at
 from anima_engine.compiler.source.overlay import Content, game_with
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.vocabulary import FLAG
@@ -20,6 +21,7 @@ from anima_engine.monitoring import scenario_facts
 from anima_engine.plan import validation
 from anima_engine.plan.behaviour import Expression, Profession
 from anima_engine.plan.faults import FAULTS
+from anima_engine.plan.scenario import Scenario
 
 MOMENT_KEYS, TIMED_KEYS = ("rule", "do", "not_rule"), ("always", "sometime", "some_seed", "at_end")
 _LONGEST_MS = 48 * 3_600_000
@@ -33,11 +35,11 @@ def scope_of(profession: Profession, ids: Mapping[str, Collection[str]]) -> Scop
 
 def compile_scenario(
     document: Map, content: Content, cast: Mapping[str, Profession], catalogue: Catalogue, report: Report
-) -> Json:
-    """`cast` holds each persona's profession. The rest of the content must have compiled."""
+) -> Scenario | None:
+    """`cast` holds each persona's profession, and must have compiled. None comes back once a mistake is reported."""
     scenario: Json = {**catalogue.resolved("scenario", document), "$source": document.span._asdict()}
     if not (profession := cast.get(scenario.get("persona", ""))):
-        return scenario
+        return None
     scope = replace(scope_of(profession, catalogue.ids), vocabulary=scenario_facts.VOCABULARY)
     _check_shape(document, report)
     players = [scenario, *scenario.get("others", ())]
@@ -59,9 +61,9 @@ def compile_scenario(
             facts = game_with(facts, content.catalogue, up_to_date(document[key], beneath, report), report)
             beneath = with_old_sections(beneath, document[key])
             scenario[key] = catalogue.resolved("game", facts)
-            for unsound in validation.in_game(scenario[key]) if len(report.diagnostics) == before else ():
-                report.add(span_at(facts, unsound.path), "bad-value", unsound.message, unsound.help)
-    return scenario
+            if len(report.diagnostics) == before:
+                report_unsound(validation.in_game(scenario[key]), facts, "bad-value", report)
+    return None if report.diagnostics else from_json(scenario, Scenario)
 
 
 def _check_shape(document: Map, report: Report) -> None:
@@ -78,9 +80,8 @@ def _check_shape(document: Map, report: Report) -> None:
         report.add(document.spans["lasts"], "past-limit", "A scenario lasts from 1s to 48h.", "Write, say, 30m.")
     for happening in document.get("happenings", ()):
         if not happening.faulty and happening.keys() <= {"at", "about"}:
-            report.add(
-                happening.span, "missing-key", "This does not say what happens.", "Add `attack:`, `give:` or the like."
-            )
+            advice = "Add `attack:`, `give:` or the like."
+            report.add(happening.span, "missing-key", "This does not say what happens.", advice)
         elif units.duration_ms(happening.get("at", "0s")) > lasts_ms:
             message = "This would happen after the scenario has ended."
             report.add(happening.spans["at"], "bad-value", message, "Make it earlier, or make `lasts` longer.")

@@ -130,6 +130,12 @@ def span_at(document: Map, path: Iterable[Any]) -> Span:
     return span
 
 
+def report_unsound(found: Iterable[tuple[Iterable[Any], str, str]], document: Map, code: str, report: Report) -> None:
+    """Each has a path in the document, a message and a help line."""
+    for path, message, help in found:
+        report.add(span_at(document, path), code, message, help)
+
+
 def texts_at(holder: Map, key: str) -> list[Text]:
     """A condition, or each of a list of them."""
     written = holder.get(key)
