@@ -42,9 +42,8 @@ def as_text(findings: Findings) -> list[str]:
         lines.append(f"{each.severity}[{each.code}]: {each.message}")
         lines += _excerpt(findings, each.span, each.length, "^", gutter)
         for span in each.also:
-            lines += _excerpt(
-                findings, span, len(findings.line(span)[span.column - 1 :].partition(":")[0]), "-", gutter
-            )
+            key = findings.line(span)[span.column - 1 :].partition(":")[0]
+            lines += _excerpt(findings, span, len(key), "-", gutter)
         lines += [f"{'':{gutter}} = help: {each.help}", f"{'':{gutter}} = more: {page_of(each.code)}", ""]
     return [*lines, summary(found)]
 
@@ -99,18 +98,10 @@ def as_sarif(findings: Findings) -> list[str]:
             "artifactLocation": {"uri": path.as_uri() if path.is_absolute() else quote(each["file"])},
             "region": {"startLine": each["line"], "startColumn": each["column"], "endColumn": each["end_column"]},
         }
-        text = f"{each['message']} {each['help']}"
-        results.append(
-            {
-                "ruleId": each["code"],
-                "level": each["severity"],
-                "message": {"text": text},
-                "locations": [{"physicalLocation": place}],
-            }
-        )
-    rules = [
-        {"id": code, "help": {"text": f"Run: {page_of(code)}"}} for code in sorted({each["code"] for each in records})
-    ]
+        message, locations = {"text": f"{each['message']} {each['help']}"}, [{"physicalLocation": place}]
+        results.append({"ruleId": each["code"], "level": each["severity"], "message": message, "locations": locations})
+    codes = sorted({each["code"] for each in records})
+    rules = [{"id": code, "help": {"text": f"Run: {page_of(code)}"}} for code in codes]
     tool = {"driver": {"name": "anima", "version": __version__, "rules": rules}}
     run = {"tool": tool, "columnKind": "unicodeCodePoints", "results": results}
     return json.dumps({"version": "2.1.0", "runs": [run]}, indent=2).split("\n")

@@ -29,9 +29,8 @@ def finding(where: Part | Span, message: str, help: str, also: tuple[Span, ...] 
     """A warning. The linter adds the check's code."""
     span = where if isinstance(where, Span) else span_of(where)
     length = 0 if isinstance(where, Span) else where.source.length or 0
-    return Diagnostic(
-        span, "", message, help, length, also=tuple(each for each in also if each != span), severity="warning"
-    )
+    others = tuple(each for each in also if each != span)
+    return Diagnostic(span, "", message, help, length, also=others, severity="warning")
 
 
 class Project:

@@ -10,6 +10,8 @@ from anima_engine.compiler.source.yaml_mistakes import indent_of
 _COMMENT = re.compile(r"(?:^|\s)(#\s*anima:\s*(.*))")
 _FORM = re.compile(r"allow\s+([\w-]+(?:\s*,\s*[\w-]+)*)(?:\s+because\s+(\S.*))?")
 _USAGE = "Write it as: # anima: allow CODE because REASON"
+_NO_REASON = "This comment does not say why the warning is allowed."
+_UNCLEAR = "Anima does not understand this comment."
 
 
 class _Allowance(NamedTuple):
@@ -36,21 +38,17 @@ def _read(file: str, lines: list[str], codes: Collection[str]) -> Iterator[_Allo
             continue
         span, spec = Span(file, number + 1, comment.start(1) + 1), _FORM.fullmatch(comment[2].strip())
         if not spec or not spec[2]:
-            message = (
-                "This comment does not say why the warning is allowed."
-                if spec
-                else "Anima does not understand this comment."
+            yield Diagnostic(
+                span, "bad-suppression", _NO_REASON if spec else _UNCLEAR, _USAGE, len(comment[1]), severity="warning"
             )
-            yield Diagnostic(span, "bad-suppression", message, _USAGE, len(comment[1]), severity="warning")
             continue
         for code in re.split(r"\s*,\s*", spec[1]):
             if code in codes:
                 yield _Allowance(span, code, _covered(lines, number))
             else:
                 message = f"No warning is called `{code}`. Only warnings can be allowed, not errors."
-                yield Diagnostic(
-                    span, "bad-suppression", message, did_you_mean(code, codes), len(comment[1]), severity="warning"
-                )
+                advice = did_you_mean(code, codes)
+                yield Diagnostic(span, "bad-suppression", message, advice, len(comment[1]), severity="warning")
 
 
 def suppress(warnings: list[Diagnostic], files: Mapping[str, list[str]], codes: Collection[str]) -> list[Diagnostic]:

@@ -41,7 +41,7 @@ class Cache:
         file = cache_folder(f"{self._name}.sqlite")
         file.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with closing(sqlite3.connect(file, _WAIT_S)) as database, database:
+            with closing(sqlite3.connect(file, timeout=_WAIT_S)) as database, database:
                 database.execute("PRAGMA synchronous = OFF")
                 database.execute("CREATE TABLE IF NOT EXISTS kept (key TEXT PRIMARY KEY, checksum INT, value BLOB)")
                 yield database

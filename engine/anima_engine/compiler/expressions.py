@@ -72,12 +72,7 @@ def _compiled(text: Text, wanted: str, scope: Scope, start: int, end: int | None
         for family, name, offset in checker.uses
         if family in scope.declared
     ]
-    source = Source(
-        *text.locate(start),
-        length=text.width(start, start + len(written.rstrip())),
-        text=" ".join(written.split()),
-        clauses=[" ".join(written[each.start : each.end].split()) for each in node.children]
-        if node.kind == "&&"
-        else None,
-    )
+    clauses = [" ".join(written[each.start : each.end].split()) for each in node.children]
+    length = text.width(start, start + len(written.rstrip()))
+    source = Source(*text.locate(start), length, " ".join(written.split()), clauses if node.kind == "&&" else None)
     return Expression(to_cel(checked.tree), to_lists(checked.tree), checked.type, source), mentions

@@ -18,6 +18,7 @@ _NOUNS = {
     "single item": "item",
     "target": "creature, item or resource",
 }
+_CODES_OF_STRAYS = "wrong-folder", "ignored-file", "link"
 
 
 @lru_cache(maxsize=128)
@@ -38,23 +39,17 @@ class Catalogue:
         self.mentions: dict[str, set[tuple[str, str]]] = defaultdict(set)  # by the kind of document
         ids |= {kind: set(content.documents[kind]) for kind in ("persona", "profession", "procedure", "trait")}
         ids["rules"] = set(content.rule_files)
-        rule_sets = [*(each for layers in content.rule_files.values() for each in layers)]
-        rule_sets += content.documents["profession"].values()
+        rule_sets = content.with_rules()
         ids["rule"] = {name for each in rule_sets for name in section(each, "rules") if "$" not in name}
         ids["rule"] |= {name for each in rule_sets for name in section(each, "rules").faulty}
         ids["rule"] |= {name for each in rule_sets for name in each.get("retired", ())}
         self.ids = {kind: _shared(frozenset(names)) for kind, names in ids.items()}
         documents = (entry for each in content.documents.values() for entry in each.items())
         self._misplaced = {id for id, document in documents if MISPLACED in document.faulty}
-        strays = (
-            each.span.file for each in report.diagnostics if each.code in ("wrong-folder", "ignored-file", "link")
-        )
+        strays = (each.span.file for each in report.diagnostics if each.code in _CODES_OF_STRAYS)
         self._misplaced |= {file.rpartition("/")[2].partition(".")[0] for file in strays}
         # Kinds of name that a faulty file may define. An unknown one of these is no news.
-        self.uncertain: set[str] = set()
-        for kind, key in GAME_KINDS.items():
-            if game.faulty or section(game, key).faulty:
-                self.uncertain.add(kind)
+        self.uncertain = {kind for kind, key in GAME_KINDS.items() if game.faulty or section(game, key).faulty}
         if "single item" in self.uncertain or any(item.faulty for item in section(game, "items").values()):
             self.uncertain |= {"item", "tag"}
         if "item" in self.uncertain or self.uncertain & {"skill", "creature", "resource"}:

@@ -99,10 +99,8 @@ class Checker:
     def charge(self, node: Node, cost: int) -> None:
         self._cost += cost * self._repeats
         if self._cost > limits.CONDITION_COST:
-            message = (
-                "This condition is too much work to check: it could pass the limit of "
-                f"{limits.CONDITION_COST:,} operations."
-            )
+            limit = f"the limit of {limits.CONDITION_COST:,} operations"
+            message = f"This condition is too much work to check: it could pass {limit}."
             raise Flaw(node.start, "past-limit", message, "Use fewer lists inside one another, or a simpler pattern.")
 
     def is_vague(self, node: Node) -> bool:
@@ -188,9 +186,8 @@ class Checker:
         if node.kind in ("==", "!="):
             return lists_and_maps.equality(self, node, *self._alike(first, second))
         if first.kind in ("<", "<=", ">", ">=") and first.start == node.start:  # so, not in brackets
-            raise Flaw(
-                node.start, "chained-comparison", "Comparisons cannot be chained.", "Write `a < b && b < c`.", node.end
-            )
+            advice = "Write `a < b && b < c`."
+            raise Flaw(node.start, "chained-comparison", "Comparisons cannot be chained.", advice, node.end)
         left = self.expect(first, f"{NUMBER}|{TEXT}|{FLAG}")
         right = self.expect(second, TEXT if left.type in ID_TYPES else left.type)
         return result(FLAG, node.kind, left.tree, right.tree)
@@ -229,11 +226,10 @@ class Checker:
             known += [f"{family}.{word}" for word in self._members(family, about.names)]
         meant = [fact for fact in known if name in fact.split(".")]
         meant = meant or [fact for fact in known if fact == f"pack.{name.removesuffix('s')}"]
-        advice = f"Did you mean `{meant[0]}`?" if meant else None
-        if advice is None and closest(name, known):
-            advice = did_you_mean(name, known)
-        usual = "Facts look like me.hits or params.name. Put text in quotes."
-        raise Flaw(node.start, "unknown-name", f"`{name}` is not a fact.", advice or usual)
+        advice = "Facts look like me.hits or params.name. Put text in quotes."
+        if meant or closest(name, known):
+            advice = f"Did you mean `{meant[0]}`?" if meant else did_you_mean(name, known)
+        raise Flaw(node.start, "unknown-name", f"`{name}` is not a fact.", advice)
 
     def _members(self, family: str, names: str) -> Collection[str]:
         return self._scope.ids.get(names, ()) if names else self._scope.declared.get(family, {})
@@ -260,8 +256,7 @@ class Checker:
             raise Flaw(word.start_pos, "unknown-name", f"`{name}` is not a fact.", did_you_mean(word, siblings))
         if word in vocabulary.functions and not closest(owner.value, self._scope.variables):
             return self._call(node)
-        roots = {fact.partition(".")[0] for fact in vocabulary.facts} | {*vocabulary.families}
-        advice = did_you_mean(owner.value, [*roots, *self._scope.variables])
+        advice = did_you_mean(owner.value, [*vocabulary.roots(), *self._scope.variables])
         raise Flaw(owner.start, "unknown-name", f"No facts start with `{owner.value}`.", advice)
 
     def _a_map(self, node: Node) -> Checked | None:
@@ -317,12 +312,8 @@ class Checker:
         name = str(node.value)
         if len(node.children) not in ((3, 4) if name == "map" else (3,)) or node.children[1].kind != "name":
             advice = f"Write it as in: nearby.hostiles.{name}(foe, foe.distance < 5)"
-            raise Flaw(
-                node.value.start_pos,
-                "wrong-arguments",
-                f"`{name}` needs a name for each entry, and then a condition.",
-                advice,
-            )
+            message = f"`{name}` needs a name for each entry, and then a condition."
+            raise Flaw(node.value.start_pos, "wrong-arguments", message, advice)
         owner, variable, *bodies = node.children
         if name in ("all", "exists") and owner.kind == "list" and all(map(self._is_root, owner.children)):
             # A bare name has no type until it is used, so the condition is checked once for each.

@@ -87,9 +87,9 @@ def _can_fail(tree: Tree) -> bool:
     match tree:
         case Call() | Operation("map_of", _):
             return True
-        case Operation(operator, operands) if (operator, len(operands)) in _FALLIBLE or (
-            operator == "/" and not _is_number(operands[1])
-        ):
+        case Operation("/", [_, divisor]) if not _is_number(divisor):
+            return True
+        case Operation(operator, operands) if (operator, len(operands)) in _FALLIBLE:
             return True
     return any(map(_can_fail, children(tree)))
 

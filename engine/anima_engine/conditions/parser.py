@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -48,17 +49,16 @@ _WRITTEN_OUT = {"list_lit": "list", "map_lit": "map"}
 _JOINERS = {"conditionalor": "||", "conditionaland": "&&"}
 
 
+@dataclass(eq=False)
 class Flaw(Exception):
     """A mistake at an offset in a condition's text."""
 
-    def __init__(self, offset: int, code: str, message: str, help: str, end: int = 0, fix: str | None = None) -> None:
-        """`fix` is what can safely take the place of the text from `offset` to `end`."""
-        super().__init__(message)
-        self.end, self.fix = end, fix
-        self.offset = offset
-        self.code = code
-        self.message = message
-        self.help = help
+    offset: int
+    code: str
+    message: str
+    help: str
+    end: int = 0
+    fix: str | None = None  # what can safely take the place of the text from `offset` to `end`
 
 
 class Node(NamedTuple):
@@ -103,8 +103,7 @@ def _slip(text: str) -> Flaw | None:
     slip = next((match for match in _SLIP.finditer(text) if match.lastgroup), None)
     if slip is None:
         return None
-    start = slip.start()
-    end = slip.end()
+    start, end = slip.span()
     word = slip[0].strip()
     if slip["equals"]:
         return Flaw(start, "single-equals", "To compare two values, you need two `=` signs.", "Write `==`.", end, "==")
@@ -180,12 +179,8 @@ class _Reader:
                 return node("index", parts)
             case "list_lit" | "map_lit":
                 return node(_WRITTEN_OUT[kind], _listed(parts))
-        raise Flaw(
-            start,
-            "bad-condition",
-            "Conditions cannot use this form.",
-            "Use facts, numbers, text, [lists] and {'key': value} maps.",
-        )
+        advice = "Use facts, numbers, text, [lists] and {'key': value} maps."
+        raise Flaw(start, "bad-condition", "Conditions cannot use this form.", advice)
 
     def _literal(self, token: Any) -> Node:
         start, end = token.start_pos or 0, token.end_pos or 0

@@ -1,7 +1,5 @@
 """Checks calls of CEL's own functions."""
 
-from collections.abc import Callable
-
 from anima_engine.conditions import patterns
 from anima_engine.conditions.checked import Checked, Checking, from_outside, result, wrong_type
 from anima_engine.conditions.parser import Flaw, Node
@@ -97,13 +95,7 @@ def _number(tree: Tree) -> Checked:
     return from_outside(tree, shape_of(NUMBER))
 
 
-_OF_ONE: dict[str, Callable[[Checking, Node], Checked]] = {
-    "size": _size,
-    "int": _int,
-    "double": _double,
-    "string": _string,
-    "bool": _bool,
-}
+_OF_ONE = {"size": _size, "int": _int, "double": _double, "string": _string, "bool": _bool}
 
 
 def is_set(node: Node, fact: Checked) -> Checked:
@@ -116,8 +108,7 @@ def is_set(node: Node, fact: Checked) -> Checked:
         return result(FLAG, "!=", fact.tree, Constant(TEXT, ""))
     if fact.type == THING:
         advice = "Ask about a fact, as in: has(nearby.hostiles)"
-        raise Flaw(
-            node.start, "wrong-arguments", "`has` cannot tell whether a function finds a thing.", advice, node.end
-        )
+        message = "`has` cannot tell whether a function finds a thing."
+        raise Flaw(node.start, "wrong-arguments", message, advice, node.end)
     count = fact if fact.type == NUMBER else _number(operation("size", fact.tree))
     return result(FLAG, "!=", count.tree, Constant(NUMBER, 0.0))

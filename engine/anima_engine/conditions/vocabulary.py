@@ -82,6 +82,10 @@ class Vocabulary:
         self.families: dict[str, Family] = {}
         self.functions: dict[str, Function] = {}
 
+    def roots(self) -> list[str]:
+        """The words that a fact can start with."""
+        return list(dict.fromkeys([*(name.partition(".")[0] for name in self.facts), *self.families]))
+
     def stored(self, name: str, type: str, about: str) -> None:
         """A fact that the context holds under the same name."""
         self.facts[name] = Fact(type, about, tuple(name.split(".")))

@@ -15,10 +15,8 @@ def skills_asked_for(skills: Mapping[str, float]) -> dict[str, int]:
 def skills_granted(game: Game, skills: Mapping[str, float]) -> dict[str, int]:
     """All that were asked for, or none."""
     rules, asked = game.character, skills_asked_for(skills)
-    is_allowed = (
-        sum(asked.values()) in rules.start_skill_totals and max(asked.values(), default=0) <= rules.start_skill_cap
-    )
-    return asked if is_allowed else {}
+    adds_up = sum(asked.values()) in rules.start_skill_totals
+    return asked if adds_up and max(asked.values(), default=0) <= rules.start_skill_cap else {}
 
 
 def stats_granted(game: Game, stats: Sequence[int]) -> tuple[int, ...]:

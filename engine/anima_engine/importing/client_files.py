@@ -17,9 +17,8 @@ def add_tile_data(items: Items, folder: Path) -> None:
             item.setdefault("weight", weight)
         if 0 < layer < 25 and (item.get("quality_pays") or id in items.weapons):
             item.setdefault("layer", layer)
-        spoken = "_".join(
-            re.findall("[a-z]+", re.sub("%[^%]*%?", "", name.partition(b"\0")[0].decode("ascii", "ignore").lower()))
-        )
+        written = name.partition(b"\0")[0].decode("ascii", "ignore").lower()
+        spoken = "_".join(re.findall("[a-z]+", re.sub("%[^%]*%?", "", written)))
         if spoken and spoken not in taken:
             items.aliases.setdefault(spoken, id)
 

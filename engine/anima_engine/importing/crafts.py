@@ -8,7 +8,7 @@ from anima_engine.base.json_type import Json
 from anima_engine.game.eras import ERAS
 from anima_engine.importing.csharp.classes import Class, descendants, read_text, text
 from anima_engine.importing.csharp.expressions import Frame
-from anima_engine.importing.csharp.values import UNKNOWN, Call, Name, TypeOf, numbers
+from anima_engine.importing.csharp.values import UNKNOWN, Call, TypeOf, member_of, numbers
 from anima_engine.importing.items import Items
 from anima_engine.importing.server_tree import ServerTree
 
@@ -24,15 +24,12 @@ def read_crafts(tree: ServerTree, items: Items, base: Json, names: Mapping[str, 
         id, made = names.get(of.name) or items.name_of(of.name.removeprefix("Def")), tree.reader.build(of)
         own_tools = [item for each, craft in tools if craft == of.name and (item := items.id_of(each.name))]
         skill = items.skill_of(tree.reader.read(made, "MainSkill")) if made else ""
-        title = made and (
-            numbers(tree.reader.read(made, "GumpTitleNumber")) or numbers(tree.reader.read(made, "GumpTitle"))
-        )
         if not (made and skill and own_tools and len(made.passed_on) > 2 and numbers(made.passed_on[2])):
-            tree.doubt(
-                of.where(), f"The craft {of.name} is left out: its skill, its tool or its timing is not understood."
-            )
+            doubt = f"The craft {of.name} is left out: its skill, its tool or its timing is not understood."
+            tree.doubt(of.where(), doubt)
             continue
         if id not in base["crafts"]:
+            title = numbers(tree.reader.read(made, "GumpTitleNumber")) or numbers(tree.reader.read(made, "GumpTitle"))
             least = tree.reader.call(Frame(tree.reader, made, of, {}), "GetChanceAtMin", [UNKNOWN], of.node)
             crafts[id] = {
                 "skill": skill,
@@ -59,9 +56,8 @@ def read_crafts(tree: ServerTree, items: Items, base: Json, names: Mapping[str, 
                 continue
             name = items.name_of(calls[0].arguments[0].name)
             name = recipe["makes"] if recipe["makes"] in (f"plain_{name}", f"other_{name}") else name
-            recipes.setdefault(
-                f"{name}_by_{id}" if recipes.get(name, {}).get("craft", id) != id else name, {"craft": id, **recipe}
-            )
+            is_another_crafts = recipes.get(name, {}).get("craft", id) != id
+            recipes.setdefault(f"{name}_by_{id}" if is_another_crafts else name, {"craft": id, **recipe})
     cut = _cut_materials(tree, base)
     for recipe in recipes.values():
         recipe["materials"] = {cut.get(id, id): amount for id, amount in recipe["materials"].items()}
@@ -79,11 +75,8 @@ def _cut_materials(tree: ServerTree, base: Json) -> dict[str, str]:
 
 
 def _craft_of(tool: Class) -> str:
-    owners = (
-        each
-        for member in tool.members.get("CraftSystem", ())
-        for each in descendants(member, "member_access_expression")
-    )
+    members = tool.members.get("CraftSystem", ())
+    owners = (each for member in members for each in descendants(member, "member_access_expression"))
     return next((text(each).split(".")[-2] for each in owners), "")
 
 
@@ -93,11 +86,8 @@ def _recipe(tree: ServerTree, items: Items, names: Mapping[str, str], calls: lis
     if not isinstance(made, TypeOf) or place < 4 or not all(isinstance(each, int | str) for each in given[:2]):
         return None
     check, materials = given[place - 2 : place], dict[str, int]()
-    for kind, _, amount, *_ in (
-        each
-        for each in (given[place:], *(call.arguments[1:] for call in calls if call.name == "AddRes"))
-        if len(each) > 2
-    ):
+    resources = given[place:], *(call.arguments[1:] for call in calls if call.name == "AddRes")
+    for kind, _, amount, *_ in (each for each in resources if len(each) > 2):
         if not (isinstance(kind, TypeOf) and isinstance(amount, int) and (id := items.id_of(kind.name))):
             return None
         materials[id] = materials.get(id, 0) + amount
@@ -107,27 +97,17 @@ def _recipe(tree: ServerTree, items: Items, names: Mapping[str, str], calls: lis
         tree.doubt(calls[0].where, "Anima cannot tell whether this recipe is switched on, and assumes that it is.")
     for call in calls[1:]:
         last = call.arguments[-1] if call.arguments else None
+        era = member_of(last).lower()
         if call.name == "SetUseAllRes" and last is True:
             recipe["batch"] = True
         elif call.name in names and last is True:
             recipe["near"] = [names[call.name]]
-        elif (
-            call.name == "SetNeededExpansion"
-            and isinstance(last, Name)
-            and last.member.lower() in ERAS
-            and not tree.is_from(last.member.lower())
-        ):
+        elif call.name == "SetNeededExpansion" and era in ERAS and not tree.is_from(era):
             recipe["absent"] = "it belongs to a later era"
         elif call.name.endswith("Recipe"):
             recipe["absent"] = "it must first be learnt from a scroll"
         elif call.name == "AddSkill":
             recipe["absent"] = "it takes a second skill, which Anima cannot describe"
     low, high = (min(max(round(each, 1), -100), 200) for each in check)
-    return {
-        "group": given[0],
-        "label": given[1],
-        "check": [low, max(low, high)],
-        "materials": materials,
-        "makes": makes,
-        **recipe,
-    }
+    labels = {"group": given[0], "label": given[1]}
+    return {**labels, "check": [low, max(low, high)], "materials": materials, "makes": makes, **recipe}

@@ -9,13 +9,15 @@ from typing import Any
 
 from anima_engine.base.json_type import Json
 from anima_engine.importing.csharp.expressions import RARE, Instance
-from anima_engine.importing.csharp.values import UNKNOWN, Name, New, numbers
+from anima_engine.importing.csharp.values import UNKNOWN, New, member_of, numbers
 from anima_engine.importing.items import Items
 from anima_engine.importing.server_tree import ServerTree
 
 _PEACEABLE = ("None", "Aggressor", "Evil")
 _CASTERS = ("AI_Mage", "AI_NecroMage", "AI_Necro", "AI_Spellweaving", "AI_Mystic", "AI_Spellbinder")
 _FIGHTING = ("Wrestling", "Swords", "Macing", "Fencing", "Archery")
+# Each with the property that says what sort it is, and the usual sort.
+_CARVED = {"Meat": ("MeatType", "Ribs"), "Hides": ("HideType", "Regular"), "Feathers": ("", ""), "Wool": ("", "")}
 _POISON_CHANCE = 0.5
 _BOW_REACH = 8
 _HUMANS_BONUS = 1.1
@@ -46,13 +48,9 @@ def _ranges(made: Instance) -> dict[str, list[int]]:
     """By the stat, skill or resistance that is set."""
     found = {}
     for call in made.calls:
-        if (
-            call.name.startswith("Set")
-            and call.arguments
-            and call.name != "SetDamageType"
-            and (call.chance or 1) >= RARE
-        ):
-            what = call.arguments[0].member if isinstance(call.arguments[0], Name) else call.name.removeprefix("Set")
+        is_a_setting = call.name.startswith("Set") and call.name != "SetDamageType"
+        if is_a_setting and call.arguments and (call.chance or 1) >= RARE:
+            what = member_of(call.arguments[0]) or call.name.removeprefix("Set")
             if figures := [round(each) for value in call.arguments for each in numbers(value)]:
                 found[what] = [max(min(figures), 0), max(*figures, 0)]
     return found
@@ -63,28 +61,18 @@ def _creature(tree: ServerTree, items: Items, names: Mapping[str, str], made: In
     bodies = numbers(made.fields.get("BodyValue", made.fields.get("Body", UNKNOWN)))
     if not bodies or "Str" not in ranges or not ranges["Str"][0]:
         return None
-    mind, temper, *_ = (*(each.member if isinstance(each, Name) else "" for each in made.passed_on), "", "")
-    temper = changed.member if isinstance(changed := made.fields.get("FightMode"), Name) else temper
+    mind, temper, *_ = (*map(member_of, made.passed_on), "", "")
+    temper = member_of(made.fields.get("FightMode")) or temper
     hits = [max(each, 1) for each in ranges.get("Hits", ranges["Str"])]
 
     def usual(*stats: str) -> float:
         return fmean(each for stat in stats for each in ranges.get(stat, [0]))
 
-    skills = [
-        each.arguments[0].member
-        for each in made.calls
-        if each.name == "SetSkill" and each.arguments and isinstance(each.arguments[0], Name)
-    ]
+    skills = [member_of(each.arguments[0]) for each in made.calls if each.name == "SetSkill" and each.arguments]
     magery = usual("Magery") if mind in _CASTERS else 0
     poisons = read("HitPoison") not in (UNKNOWN, None)
-    toughness = (
-        fmean(hits) * 1.6
-        + usual("Dex")
-        + usual("Mana" if "Mana" in ranges else "Int")
-        + sum(map(usual, skills))
-        + (100 if magery else 0)
-        + (100 if poisons else 0)
-    )
+    toughness = fmean(hits) * 1.6 + usual("Dex") + usual("Mana" if "Mana" in ranges else "Int")
+    toughness = toughness + sum(map(usual, filter(None, skills))) + (100 if magery else 0) + (100 if poisons else 0)
     creature = {
         "bodies": bodies[:16],
         "hostile": temper not in _PEACEABLE,
@@ -109,9 +97,8 @@ def _creature(tree: ServerTree, items: Items, names: Mapping[str, str], made: In
     }
     if tree.server == "servuo":
         dexterity = min(max(usual("Dex"), 25), _FULL_DEXTERITY)
-        creature["step"] = (
-            f"{5 * round((_SLOWEST_MS - (_SLOWEST_MS - _QUICKEST_MS) * dexterity / _FULL_DEXTERITY) / 5)}ms"
-        )
+        step_ms = _SLOWEST_MS - (_SLOWEST_MS - _QUICKEST_MS) * dexterity / _FULL_DEXTERITY
+        creature["step"] = f"{5 * round(step_ms / 5)}ms"
     return {key: value for key, value in creature.items() if value}
 
 
@@ -142,14 +129,9 @@ def _dice(pack: Any) -> tuple[int, int]:
 
 def _carves(tree: ServerTree, items: Items, names: Mapping[str, str], made: Instance) -> dict[str, int]:
     carves = {}
-    for what, kind, usual in (
-        ("Meat", "MeatType", "Ribs"),
-        ("Hides", "HideType", "Regular"),
-        ("Feathers", "", ""),
-        ("Wool", "", ""),
-    ):
+    for what, (kind, usual) in _CARVED.items():
         amount, sort = numbers(tree.reader.read(made, what)), tree.reader.read(made, kind)
-        yields = names.get(f"{what}.{sort.member if isinstance(sort, Name) else usual}", "")
+        yields = names.get(f"{what}.{member_of(sort) or usual}", "")
         if amount and amount[0] > 0 and (id := items.id_of(yields) if yields else ""):
             carves[id] = math.ceil(amount[0] * (_HUMANS_BONUS if what == "Hides" and tree.is_from("ml") else 1) - 1e-9)
     return carves

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -26,7 +26,6 @@ class Spawn(NamedTuple):
     size: int
     seconds: list[int]
     kinds: dict[str, int]  # by class: at most how many
-    where: str
 
 
 class Region(NamedTuple):
@@ -40,7 +39,7 @@ class Thing(NamedTuple):
     at: Point
 
 
-def _from_each(tree: ServerTree, paths: list[Path], read: Callable[[Path], Iterator[T]]) -> list[T]:
+def _from_each(tree: ServerTree, paths: Iterable[Path], read: Callable[[Path], Iterator[T]]) -> list[T]:
     found: list[T] = []
     for path in sorted(paths, key=lambda each: each.parts):
         try:
@@ -54,9 +53,8 @@ def _from_each(tree: ServerTree, paths: list[Path], read: Callable[[Path], Itera
 def _seconds(written: str) -> int:
     """From 00:05:00 or PT5M."""
     if written.startswith("PT"):
-        return sum(
-            int(figure) * {"H": 3600, "M": 60, "S": 1}[unit] for figure, unit in re.findall(r"(\d+)([HMS])", written)
-        )
+        parts = re.findall(r"(\d+)([HMS])", written)
+        return sum(int(figure) * {"H": 3600, "M": 60, "S": 1}[unit] for figure, unit in parts)
     return sum(int(float(each)) * 60**place for place, each in enumerate(reversed(written.split(":"))))
 
 
@@ -64,38 +62,24 @@ def spawns(tree: ServerTree) -> list[Spawn]:
     """Of the facet where new characters live, or else of its twin."""
 
     def from_xml(path: Path) -> Iterator[tuple[str, Spawn]]:
-        written = read_text(path)
-        lines = [number for number, line in enumerate(written.splitlines(), 1) for _ in range(line.count("<Points>"))]
-        for line, points in zip(lines, ElementTree.fromstring(written).iter("Points"), strict=False):
+        for points in ElementTree.fromstring(read_text(path)).iter("Points"):
             said = {each.tag: each.text or "" for each in points}
-            entries = re.findall(
-                r"(?:^|:OBJ=)\s*(\w+)[^:]*(?::MX=(\d+))?", said.get("Objects2", said.get("Objects", ""))
-            )
+            objects = said.get("Objects2", said.get("Objects", ""))
+            entries = re.findall(r"(?:^|:OBJ=)\s*(\w+)[^:]*(?::MX=(\d+))?", objects)
             unit = 1 if said.get("DelayInSec") == "True" else 60
             if said.get("IsRunning") != "False":
-                at, seconds = (
-                    [int(said[f"Centre{axis}"]) for axis in "XYZ"],
-                    [int(float(said[each]) * unit) for each in ("MinDelay", "MaxDelay")],
-                )
+                at = [int(said[f"Centre{axis}"]) for axis in "XYZ"]
+                seconds = [int(float(said[each]) * unit) for each in ("MinDelay", "MaxDelay")]
                 reach = max(int(said["Width"]), int(said["Height"])) // 2
                 kinds = {name: int(most or 1) for name, most in entries}
-                yield said["Map"], Spawn(at, reach, int(said["MaxCount"]), seconds, kinds, f"{tree.shown(path)}:{line}")
+                yield said["Map"], Spawn(at, reach, int(said["MaxCount"]), seconds, kinds)
 
     def from_json(path: Path) -> Iterator[tuple[str, Spawn]]:
         for each in json.loads(read_text(path)):
             kinds = {entry["name"]: entry.get("maxCount", 1) for entry in each["entries"]}
             seconds = [_seconds(each.get(key, "00:05:00")) for key in ("minDelay", "maxDelay")]
-            yield (
-                each["map"],
-                Spawn(
-                    each["location"],
-                    max(each.get("homeRange", 0), 0),
-                    each.get("count", 1),
-                    seconds,
-                    kinds,
-                    f"{tree.shown(path)}:1",
-                ),
-            )
+            reach, size = max(each.get("homeRange", 0), 0), each.get("count", 1)
+            yield each["map"], Spawn(each["location"], reach, size, seconds, kinds)
 
     sets = ("shared", "post-uoml" if tree.is_from("sa") else "uoml")
     found = _from_each(tree, [*tree.root.glob("Spawns/*.xml")], from_xml)
@@ -129,14 +113,7 @@ def _regions_spawns(tree: ServerTree, path: Path) -> Iterator[Spawn]:
             (west, north, east, south), count = areas[0], int(each.get("amount", 1))
             seconds = [_seconds(each.get(key, "PT5M")) for key in ("minSpawnTime", "maxSpawnTime")]
             middle = [(west + east) // 2, (north + south) // 2, 0]
-            yield Spawn(
-                middle,
-                min(east - west, south - north) // 2,
-                count,
-                seconds,
-                {each.get("type", ""): count},
-                f"{tree.shown(path)}:1",
-            )
+            yield Spawn(middle, min(east - west, south - north) // 2, count, seconds, {each.get("type", ""): count})
 
 
 def towns(tree: ServerTree) -> list[Region]:
@@ -147,18 +124,13 @@ def towns(tree: ServerTree) -> list[Region]:
 
     def from_json(path: Path) -> Iterator[Region]:
         for each in json.loads(read_text(path)):
-            if (
-                each.get("$type") in _GUARDED
-                and each["Map"] == tree.facet
-                and not (each.get("GuardsDisabled") or "Parent" in each)
-            ):
-                yield Region(
-                    each.get("Name", ""), [[it["x1"], it["y1"], it["x2"] - 1, it["y2"] - 1] for it in each["Area"]]
-                )
+            is_guarded = each.get("$type") in _GUARDED and not each.get("GuardsDisabled")
+            if is_guarded and each["Map"] == tree.facet and "Parent" not in each:
+                areas = [[it["x1"], it["y1"], it["x2"] - 1, it["y2"] - 1] for it in each["Area"]]
+                yield Region(each.get("Name", ""), areas)
 
-    found = _from_each(tree, [*tree.data.glob("Regions.xml")], from_xml) + _from_each(
-        tree, [*tree.data.glob("regions.json")], from_json
-    )
+    found = _from_each(tree, tree.data.glob("Regions.xml"), from_xml)
+    found += _from_each(tree, tree.data.glob("regions.json"), from_json)
     return [each for each in found if each.name and each.areas]
 
 
@@ -171,11 +143,8 @@ def decoration(tree: ServerTree) -> list[Thing]:
             elif at := re.match(r"\s*(\d+)\s+(\d+)\s+(-?\d+)", line):
                 yield Thing(kind, graphic, [*map(int, at.groups())])
 
-    return _from_each(
-        tree,
-        [path for each in ("Britannia", tree.facet) for path in tree.data.glob(f"Decoration/{each}/*.cfg")],
-        from_cfg,
-    )
+    paths = [path for each in ("Britannia", tree.facet) for path in tree.data.glob(f"Decoration/{each}/*.cfg")]
+    return _from_each(tree, paths, from_cfg)
 
 
 def teleporters(tree: ServerTree) -> list[tuple[Point, Point]]:
@@ -192,14 +161,12 @@ def teleporters(tree: ServerTree) -> list[tuple[Point, Point]]:
             if each["src"]["map"] == each["dst"]["map"] == tree.facet:
                 yield from both_ways(each["src"]["loc"], each["dst"]["loc"], each["back"])
 
-    found = _from_each(tree, [*tree.data.glob("teleporters.csv")], from_csv) + _from_each(
-        tree, [*tree.data.glob("teleporters.json")], from_json
-    )
-    maker = None if found else tree.classes.named("TeleportersCreator", tree.classes.named("GenTeleporter"))
-    for node in (
-        descendants(maker.members.get("CreateTeleportersMap", [maker.node])[0], "argument_list") if maker else ()
-    ):
-        given = Frame(tree.reader, Instance(maker), maker, {}).arguments(node) if maker else []
+    found = _from_each(tree, tree.data.glob("teleporters.csv"), from_csv)
+    found += _from_each(tree, tree.data.glob("teleporters.json"), from_json)
+    if found or not (maker := tree.classes.named("TeleportersCreator", tree.classes.named("GenTeleporter"))):
+        return found
+    for node in descendants(maker.members.get("CreateTeleportersMap", [maker.node])[0], "argument_list"):
+        given = Frame(tree.reader, Instance(maker), maker, {}).arguments(node)
         if len(given) == 8 and all(isinstance(each, int) for each in given[:6]):
             found += both_ways(given[:3], given[3:6], given[7] is True)
     return found
@@ -212,10 +179,7 @@ def moongates(tree: ServerTree) -> list[tuple[Point, Any]]:
     entries = next((each for each in listed.arguments if isinstance(each, list)), []) if isinstance(listed, New) else []
     found = []
     for at, label, *_ in (each.arguments for each in entries if isinstance(each, New) and len(each.arguments) > 1):
-        if (
-            isinstance(at, New)
-            and all(isinstance(each, int) for each in at.arguments[:2])
-            and isinstance(label, int | str)
-        ):
+        is_a_point = isinstance(at, New) and all(isinstance(each, int) for each in at.arguments[:2])
+        if is_a_point and isinstance(label, int | str):
             found.append(([each for each in at.arguments if isinstance(each, int)], label))
     return found

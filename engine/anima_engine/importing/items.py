@@ -29,9 +29,8 @@ class Items:
         self._looks: dict[tuple[int, int | None], str] = {
             (graphic, each.get("hue")): id for id, each in base["items"].items() for graphic in each["graphics"]
         }
-        self._taken = {group for each in base["items"].values() for group in each.get("groups", ())} | set(
-            base["resources"]
-        )
+        groups = (group for each in base["items"].values() for group in each.get("groups", ()))
+        self._taken = {*groups, *base["resources"]}
         self._hues: dict[Any, int] = {}
         if table := tree.classes.named("CraftResources"):
             for node in descendants(table.node, "object_creation_expression"):
@@ -60,11 +59,8 @@ class Items:
             return id if name in self._names and id in self._base["items"] else ""
         id = f"plain_{id}" if id in self._taken else id
         hue, graphics = facts.get("hue"), facts["graphics"]
-        same = (
-            id
-            if name in self._names and id in self._base["items"]
-            else self._looks.get((graphics[0], hue or 0)) or (not hue and self._looks.get((graphics[0], None)))
-        )
+        lookalike = self._looks.get((graphics[0], hue or 0)) or (not hue and self._looks.get((graphics[0], None)))
+        same = id if name in self._names and id in self._base["items"] else lookalike
         if same and same != id and id not in self._base["items"]:
             self.aliases[id] = same
         elif not same and id in self._base["items"] and set(graphics).isdisjoint(self._base["items"][id]["graphics"]):
@@ -79,18 +75,14 @@ class Items:
 
     def _facts(self, made: Instance, shown: Any) -> Json | None:
         read, line = partial(self._tree.reader.read, made), self._tree.classes.ancestry(made.of.name)
-        graphics = (
-            numbers(made.fields.get("ItemID", UNKNOWN)) or numbers([*made.passed_on, UNKNOWN][0]) or numbers(shown)
-        )
+        graphics = numbers(made.fields.get("ItemID")) or numbers([*made.passed_on, UNKNOWN][0]) or numbers(shown)
         if not graphics or not 0 < graphics[0] <= graphics[-1] <= 0xFFFF:
             return None
-        for attribute in (
-            each for listed in parts(made.of.node) if listed.type == "attribute_list" for each in parts(listed)
-        ):
+        attribute_lists = (each for each in parts(made.of.node) if each.type == "attribute_list")
+        for attribute in (each for listed in attribute_lists for each in parts(listed)):
             if last_word(attribute.child_by_field_name("name")).startswith("Flip"):
-                turned = Frame(self._tree.reader, made, made.of, {}).arguments(
-                    part(attribute, "attribute_argument_list")
-                )
+                frame = Frame(self._tree.reader, made, made.of, {})
+                turned = frame.arguments(part(attribute, "attribute_argument_list"))
                 graphics += [each for each in turned if isinstance(each, int) and graphics[0] in turned]
         resource = made.given.get("resource")
         hues = numbers(self._hues.get(resource, read("Hue")) if isinstance(resource, Name) else read("Hue"))
@@ -123,12 +115,8 @@ class Items:
         if not (least and most and 0 < least[0] <= most[0] and skill and (any(seconds) or any(speed))):
             return None
         swing_ms = 1000 * seconds[0] if any(seconds) else _OLD_SWING_MS / (_TYPICAL_STAMINA * speed[0])
-        weapon = {
-            "skill": skill,
-            "damage": [least[0], most[0]],
-            "speed": f"{round(swing_ms)}ms",
-            "strength": max([0, *strength]),
-        }
+        damage = [least[0], most[0]]
+        weapon = {"skill": skill, "damage": damage, "speed": f"{round(swing_ms)}ms", "strength": max([0, *strength])}
         if isinstance(ammunition, TypeOf) and (shoots := self.id_of(ammunition.name)):
             weapon |= {"reach": max([1, *numbers(read("DefMaxRange"))]), "shoots": shoots}
         return weapon

@@ -48,9 +48,8 @@ class Places:
                     seen[name] = False
                 elif (id := ids[name]) and (creatures[id].get("hostile") or people.isdisjoint(creatures[id]["bodies"])):
                     seen[name], kinds[id] = True, most
-            if count := min(
-                round(spawn.size * sum(kinds.values()) / max(sum(spawn.kinds.values()), 1)), sum(kinds.values())
-            ):
+            most = sum(kinds.values())
+            if count := min(round(spawn.size * most / max(sum(spawn.kinds.values()), 1)), most):
                 self.wildlife[_free(self.wildlife, f"at_{spawn.at[0]}_{spawn.at[1]}")] = {
                     "at": spawn.at[:2],
                     "range": min(spawn.range, _WIDEST),
@@ -76,24 +75,18 @@ class Places:
                 self._add(at, "fixtures", {"item": id, "at": at})
         door = next((id for id, each in self._base["items"].items() if each.get("door")), None)
         for at in doors if door else ():
-            if shop := next(
-                (each for each in self.locations.values() if "vendors" in each and _gap(each["at"], at) <= _OWN_DOOR),
-                None,
-            ):
+            shops = (each for each in self.locations.values() if "vendors" in each)
+            if shop := next((each for each in shops if _gap(each["at"], at) <= _OWN_DOOR), None):
                 shop.setdefault("fixtures", []).append({"item": door, "at": at})
 
     def _addon(self, kind: str) -> str:
         """A thing of several tiles. Those that face east and south are one item."""
         of = self._tree.classes.named(kind)
         made = of and self._tree.reader.build(of)
-        pieces = [
-            each.arguments[0] for each in (made.calls if made else ()) if each.name == "AddComponent" and each.arguments
-        ]
-        graphics = [
-            each.arguments[0]
-            for each in pieces
-            if isinstance(each, New) and each.arguments and isinstance(each.arguments[0], int)
-        ]
+        calls = made.calls if made else ()
+        pieces = [piece for each in calls if each.name == "AddComponent" for piece in each.arguments[:1]]
+        given = (first for each in pieces if isinstance(each, New) for first in each.arguments[:1])
+        graphics = [each for each in given if isinstance(each, int)]
         if not graphics:
             return ""
         if (known := self._items.with_look(graphics[0])) in self._base["items"]:
@@ -102,28 +95,17 @@ class Places:
         if not self._items.items.setdefault(id, {"graphics": [], "blocks": True, "server_name": kind}).get("blocks"):
             return ""
         item = self._items.items[id]
-        item["graphics"] = sorted(
-            {*item["graphics"], *graphics, *(each + 1 for each in graphics if len(graphics) == 1)}
-        )[:16]
+        turned = [graphics[0] + 1] if len(graphics) == 1 else []
+        item["graphics"] = sorted({*item["graphics"], *graphics, *turned})[:16]
         return id
 
     def _add(self, at: Point, section: str, entry: Json) -> None:
         what = entry.get("vendor") or entry["item"]
         near = (each for each in self.locations.values() if section in each and _gap(each["at"], at) <= _ONE_PLACE)
         if (place := next(near, None)) is None:
-            town = next(
-                (
-                    each.name
-                    for each in self._towns
-                    if any(not distance_to(area_of(area), *at[:2]) for area in each.areas)
-                ),
-                "",
-            )
-            place = self.locations[_free(self.locations, f"{what}_at_{at[0]}_{at[1]}")] = {
-                "at": at,
-                **({"town": town} if town else {}),
-                section: [],
-            }
+            towns = (name for name, areas in self._towns for area in areas if not distance_to(area_of(area), *at[:2]))
+            place = {"at": at, **({"town": town} if (town := next(towns, "")) else {}), section: []}
+            self.locations[_free(self.locations, f"{what}_at_{at[0]}_{at[1]}")] = place
         if entry not in place[section]:
             place[section].append(entry)
 
@@ -135,21 +117,15 @@ class Places:
         for start, end in sorted(data_files.teleporters(self._tree)):
             is_known = any(_gap(each["at"], start) <= _ONE_PLACE for each in stops)
             if not is_known and min(start[0], end[0]) < _SURFACE and _gap(start, end) > 4 * _ONE_PLACE:
-                kind = (
-                    {"kind": "teleporter"}
-                    if max(start[0], end[0]) < _SURFACE
-                    else {"kind": "dungeon", "costs": _DUNGEON_COSTS}
-                )
+                is_below = max(start[0], end[0]) >= _SURFACE
+                kind = {"kind": "dungeon", "costs": _DUNGEON_COSTS} if is_below else {"kind": "teleporter"}
                 links[f"from_{start[0]}_{start[1]}"] = {**kind, "one_way": True, "stops": [{"at": start}, {"at": end}]}
         gates = data_files.moongates(self._tree)
         for id, link in known.items():
             ours = [each["at"][:2] for each in link["stops"]]
             if link.get("use") and len(gates) > 1 and sorted(ours) != sorted(at[:2] for at, _ in gates):
-                links[id] = {
-                    "kind": link["kind"],
-                    "use": link["use"],
-                    "stops": [{"at": at, "label": label} for at, label in gates],
-                }
+                theirs = [{"at": at, "label": label} for at, label in gates]
+                links[id] = {"kind": link["kind"], "use": link["use"], "stops": theirs}
         return links
 
 

@@ -30,12 +30,8 @@ class ServerTree:
     def __init__(self, root: Path, era: str | None, takes_all_spawns: bool = False) -> None:
         self.root, self.takes_all_spawns = root, takes_all_spawns
         self.switched_off: Counter[str] = Counter()  # the spawns that were left out, by class
-        has_a_config = (root / "Config").is_dir()
-        fitting = [
-            name
-            for name, (scripts, *_) in _LAYOUTS.items()
-            if (root / scripts).is_dir() and (name != "servuo" or has_a_config)
-        ]
+        fitting = [name for name, (scripts, *_) in _LAYOUTS.items() if (root / scripts).is_dir()]
+        fitting = [name for name in fitting if name != "servuo" or (root / "Config").is_dir()]
         if not fitting:
             raise AnimaError(
                 f"{root} is not a server's folder. Name the one that holds Scripts and Data (ServUO, RunUO), "

@@ -19,9 +19,8 @@ def read_spells(tree: ServerTree, items: Items) -> dict[str, Json]:
     if not (registry and common):
         return spells
     tables = [reader.read(Instance(common), name) for name in common.members if name.lower().endswith("manatable")]
-    for call in (
-        each for method in ("Initialize", "Configure") for each in reader.calls_in(Instance(registry), method)
-    ):
+    methods = "Initialize", "Configure"
+    for call in (each for method in methods for each in reader.calls_in(Instance(registry), method)):
         number, kind, *_ = (*call.arguments, None, None)
         if call.name != "Register" or not isinstance(number, int) or number >= _SPELLS or not isinstance(kind, TypeOf):
             continue

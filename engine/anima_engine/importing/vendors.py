@@ -27,9 +27,8 @@ def read_vendors(tree: ServerTree, items: Items) -> dict[str, Json]:
                 tree.doubt(of.where(), f"The vendor {of.name} has no title to be known by, so it is left out.")
             continue
         vendor: Json = {"title": title.strip(), "sells": {}, "buys": {}, "animals": {}}
-        understood = [
-            _add_list(tree, items, of, vendor, call, each) for call in stock for each in options(call.arguments[0])
-        ]
+        lists = ((call, each) for call in stock for each in options(call.arguments[0]))
+        understood = [_add_list(tree, items, of, vendor, call, each) for call, each in lists]
         tree.count("vendors", all(understood))
         for item, ware in vendor["sells"].items():
             if ware.get("commodity") and item in vendor["buys"]:
@@ -48,18 +47,15 @@ def _entries(tree: ServerTree, shop: Class, arguments: list[Any], side: str) -> 
 
 def _add_list(tree: ServerTree, items: Items, of: Class, vendor: Json, call: Call, listed: Any) -> bool:
     shop = tree.classes.named(listed.name, of) if isinstance(listed, New) else None
-    if shop is None or not any(
-        next(_entries(tree, shop, listed.arguments, side), None) for side in ("BuyInfo", "SellInfo")
-    ):
+    sides = "BuyInfo", "SellInfo"
+    if shop is None or not any(next(_entries(tree, shop, listed.arguments, side), None) for side in sides):
         tree.doubt(call.where, "This list of wares is empty, or not understood.")
         return False
     for entry in _entries(tree, shop, listed.arguments, "BuyInfo"):
         chance = None if call.chance is None or entry.chance is None else call.chance * entry.chance
         if chance is None:
-            tree.doubt(
-                entry.where if call.chance else call.where,
-                "Anima cannot tell whether this is stocked, and assumes that half of these vendors have it.",
-            )
+            doubt = "Anima cannot tell whether this is stocked, and assumes that half of these vendors have it."
+            tree.doubt(entry.where if call.chance else call.where, doubt)
         tree.count("wares and offers", was_read := _add_ware(tree, items, vendor, entry.arguments[0], chance or 0.5))
         if not was_read:
             tree.doubt(entry.where, "This ware is not understood, so it is left out.")
@@ -88,12 +84,9 @@ def _add_ware(tree: ServerTree, items: Items, vendor: Json, ware: Any, chance: f
     is_a_drink = ware.name == "BeverageBuyInfo"  # its look hangs on what is in it
     if not (id := items.with_look(graphic) if is_a_drink else items.id_of(name, graphic)):
         return bool(is_a_drink)
-    is_commodity = given[-1] is True and tree.server == "servuo" and tree.is_from("aos")
-    facts: Json = (
-        {"price": price, "stock": _COMMODITY_STOCK, "commodity": True}
-        if is_commodity
-        else {"price": price, "stock": stock}
-    )
+    facts: Json = {"price": price, "stock": stock}
+    if given[-1] is True and tree.server == "servuo" and tree.is_from("aos"):
+        facts |= {"stock": _COMMODITY_STOCK, "commodity": True}
     if known := vendor["sells"].get(id):
         chance += known.pop("chance", 1)
         facts = facts if items.name_of(name) == id and price < known["price"] else known

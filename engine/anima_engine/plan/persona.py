@@ -89,9 +89,8 @@ def start_faults(persona: Persona, game: Game) -> dict[str, str]:
     rules, faults = game.character, {}
     if not persona.skills or skills_granted(game, persona.skills) != persona.skills:
         totals = " or ".join(map(str, rules.start_skill_totals))
-        faults["skills"] = (
-            f"Give up to {SKILL_SLOTS} `skills` of at most {rules.start_skill_cap} that add up to {totals}."
-        )
+        most = rules.start_skill_cap
+        faults["skills"] = f"Give up to {SKILL_SLOTS} `skills` of at most {most} that add up to {totals}."
     low, high = rules.start_stat_range
     if stats_granted(game, persona.stats) != persona.stats:
         faults["stats"] = f"Give `stats` of {low} to {high} each that add up to {sum(rules.stats)}."

@@ -48,12 +48,9 @@ def normalise(part: Json, value: Any, refers: Callable[[str, Any], None]) -> Any
 
     `refers` is called with the kind and the name of each id that the value mentions.
     """
-    if (
-        (kind := part.get("x-refers"))
-        and not isinstance(value, dict | int | list)
-        and not (part.get("x-or-words") and " " in value)
-    ):
-        refers(kind, value)
+    may_be_an_id = "x-refers" in part and not isinstance(value, dict | int | list)
+    if may_be_an_id and not (part.get("x-or-words") and " " in value):
+        refers(part["x-refers"], value)
     if part.get("x-name") == "share":
         return _plain(units.share(value))
     if part.get("x-name") == "duration":

@@ -1,6 +1,6 @@
 """Rules for game facts and locations that a schema cannot state."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from anima_engine.base import limits, units
@@ -8,6 +8,8 @@ from anima_engine.base.geometry import area_of
 from anima_engine.base.json_type import Json
 
 LEAST_PACE_MS = 400
+_RANGES = {"items": ["uses"], "resources": ["stock"], "creatures": ["damage", "hits", "gold"], "weapons": ["damage"]}
+_RANGES |= {section: ["check"] for section in ("recipes", "interactions", "spells")}
 
 
 class Unsound(NamedTuple):
@@ -19,9 +21,8 @@ class Unsound(NamedTuple):
 def in_game(game: Json) -> Iterator[Unsound]:
     """The facts must have passed their schema and been normalised."""
     if units.duration_ms(game["pacing"]["between_actions"]) < LEAST_PACE_MS:
-        yield Unsound(
-            ("pacing", "between_actions"), "This is too fast for any server.", f"Use {LEAST_PACE_MS}ms or more."
-        )
+        advice = f"Use {LEAST_PACE_MS}ms or more."
+        yield Unsound(("pacing", "between_actions"), "This is too fast for any server.", advice)
     for id, item in game["items"].items():
         for position, group in enumerate(item["groups"]):
             if group in game["items"]:
@@ -40,20 +41,15 @@ def in_game(game: Json) -> Iterator[Unsound]:
     for id, ground in game["ground"].items():
         if "land" not in ground and "static" not in ground:
             yield Unsound(("ground", id), "This ground has no tile.", "Add `land:` or `static:`.")
-    for section, key in (
-        ("items", "uses"),
-        ("resources", "stock"),
-        ("recipes", "check"),
-        ("interactions", "check"),
-        ("creatures", "damage"),
-        ("creatures", "hits"),
-        ("creatures", "gold"),
-        ("weapons", "damage"),
-        ("spells", "check"),
-    ):
+    for section, keys in _RANGES.items():
         for id, entry in game.get(section, {}).items():
-            if key in entry and entry[key][0] > entry[key][1]:
-                yield Unsound((section, id, key), "This range runs backwards.", "Put the lower number first.")
+            yield from _backwards((section, id), entry, keys)
+
+
+def _backwards(path: tuple[str, ...], entry: Json, keys: Iterable[str]) -> Iterator[Unsound]:
+    for key in keys:
+        if key in entry and entry[key][0] > entry[key][1]:
+            yield Unsound((*path, key), "This range runs backwards.", "Put the lower number first.")
 
 
 def _in_interaction(id: str, written: Json, game: Json) -> Iterator[Unsound]:
@@ -75,9 +71,7 @@ def _in_interaction(id: str, written: Json, game: Json) -> Iterator[Unsound]:
     if chest in game["items"] and not game["items"][chest].get("holds_things"):
         advice = "Name a container, or give this item `holds_things: true`."
         yield Unsound(("effects", "chest", "item"), f"A `{chest}` cannot hold things.", advice)
-    for pool in ("health", "stamina", "mana"):
-        if pool in effects and effects[pool][0] > effects[pool][1]:
-            yield Unsound(("effects", pool), "This range runs backwards.", "Put the lower number first.")
+    yield from _backwards(("effects",), effects, ("health", "stamina", "mana"))
 
 
 def in_locations(locations: dict[str, Json]) -> Iterator[Unsound]:

@@ -39,6 +39,11 @@ def _goods(amounts: Json) -> str:
     return ", ".join(f"{amount} {item}" for item, amount in amounts.items())
 
 
+def _words(kind: str, facts: Json) -> str:
+    title = facts.get("title", "") if kind == "vendor" else ""
+    return " ".join([facts.get("town", ""), title, *facts.get("texts", ()), *facts.get("tags", ())])
+
+
 def _one_by_one(interactions: Json) -> Json:
     """With one for each of their `materials`."""
     listed = {id: each for id, each in interactions.items() if "materials" not in each}
@@ -64,22 +69,7 @@ class Directory:
             for group in item.get("groups", ()):
                 self._groups.setdefault(group, []).append(id)
         self.entries = [
-            *(
-                Entry(
-                    id,
-                    kind,
-                    " ".join(
-                        [
-                            each.get("town", ""),
-                            each.get("title", "") if key == "vendors" else "",
-                            *each.get("texts", ()),
-                            *each.get("tags", ()),
-                        ]
-                    ),
-                )
-                for key, kind in _KINDS.items()
-                for id, each in self._world[key].items()
-            ),
+            *(Entry(id, kind, _words(kind, it)) for key, kind in _KINDS.items() for id, it in self._world[key].items()),
             *(Entry(group, "group") for group in self._groups),
             *(Entry(id, "procedure", each.get("about", "")) for id, each in content.documents["procedure"].items()),
             *(Entry(each.usage, "step", each.about) for each in VERBS.values()),
@@ -100,29 +90,18 @@ class Directory:
 
         def rank(entry: Entry) -> tuple[bool, int, int]:
             own = re.findall(r"[^\W_]+", entry.name.lower())
-            return (
-                own != words,
-                -sum(3 if word in own else 1 if word in entry.name.lower() else 0 for word in words),
-                len(entry.name),
-            )
+            fit = sum(3 if word in own else 1 if word in entry.name.lower() else 0 for word in words)
+            return own != words, -fit, len(entry.name)
 
-        return sorted(
-            (
-                each
-                for each in self.entries
-                if words and all(word in f"{each.name} {each.words}".lower() for word in words)
-            ),
-            key=rank,
-        )
+        found = (each for each in self.entries if all(word in f"{each.name} {each.words}".lower() for word in words))
+        return sorted(found, key=rank) if words else []
 
     def about(self, entry: Entry) -> list[str]:
         key = next((key for key, kind in _KINDS.items() if kind == entry.kind), "")
         if entry.kind == "group":
             members = self._groups[entry.name]
-            lines: Iterable[tuple[str, str]] = [
-                ("Stands for", _some(members)),
-                *(self._item(members[0]) if len(members) == 1 else ()),
-            ]
+            alone = self._item(members[0]) if len(members) == 1 else ()
+            lines: Iterable[tuple[str, str]] = [("Stands for", _some(members)), *alone]
         elif key:
             lines = self._item(entry.name) if key == "items" else self._other(entry, self._world[key][entry.name])
         else:
@@ -135,35 +114,20 @@ class Directory:
         vendors = sorted(world["vendors"].items(), key=lambda each: each[0] not in placed)
         ways = [*world["interactions"].items(), *world["recipes"].items()]
         yield "Weighs", f"{item.get('weight', 1):g}" if item else ""
-        yield (
-            "Sold by",
-            _some(
-                f"{name} ({each['sells'][id].get('price')})" for name, each in vendors if id in each.get("sells", ())
-            ),
-        )
+        wares = ((name, each["sells"][id]) for name, each in vendors if id in each.get("sells", ()))
+        yield "Sold by", _some(f"{name} ({ware.get('price')})" for name, ware in wares)
         yield "Bought by", _some(f"{name} ({each['buys'][id]})" for name, each in vendors if id in each.get("buys", ()))
         yield "Made by", _some(name for name, each in ways if id == each.get("makes") or id in each.get("gives", ()))
-        yield (
-            "Gathered from",
-            _some(
-                name
-                for name, each in world["resources"].items()
-                if any(id in vein.get("gives", ()) for vein in each.get("veins", ()))
-            ),
-        )
-        yield (
-            "Goes into",
-            _some(name for name, each in ways if id in {**each.get("materials", {}), **each.get("consumes", {})}),
-        )
+        veins = ((name, vein) for name, each in world["resources"].items() for vein in each.get("veins", ()))
+        yield "Gathered from", _some(name for name, vein in veins if id in vein.get("gives", ()))
+        needs = ((name, {*each.get("materials", ()), *each.get("consumes", ())}) for name, each in ways)
+        yield "Goes into", _some(name for name, goods in needs if id in goods)
         yield "Carved from", _some(name for name, each in world["creatures"].items() if id in each.get("carves", ()))
         yield "Stands at", self._places("fixtures", id)
 
     def _places(self, key: str, id: str) -> str:
-        holding = (
-            (name, place)
-            for name, place in self._world["locations"].items()
-            if any(id in each.values() for each in place.get(key, ()))
-        )
+        places = self._world["locations"].items()
+        holding = ((name, it) for name, it in places if any(id in each.values() for each in it.get(key, ())))
         return _some(f"{name} ({it['town']})" if "_at_" in name and "town" in it else name for name, it in holding)
 
     def _other(self, entry: Entry, facts: Json) -> Iterator[tuple[str, str]]:
@@ -178,32 +142,18 @@ class Directory:
         yield "Buys", _some(f"{item} ({price})" for item, price in facts.get("buys", {}).items())
         yield "Says", "; ".join(facts.get("texts", ()))
         if entry.kind == "craft":
-            yield (
-                "Recipes",
-                _some(
-                    id
-                    for id, each in self._world["recipes"].items()
-                    if each.get("craft") == entry.name and "absent" not in each
-                ),
-            )
+            recipes = ((id, each) for id, each in self._world["recipes"].items() if "absent" not in each)
+            yield "Recipes", _some(id for id, each in recipes if each.get("craft") == entry.name)
         elif entry.kind == "vendor":
             yield "Works at", self._places("vendors", entry.name) or "no known place"
         elif entry.kind == "creature":
             yield "Temper", "attacks on sight" if facts.get("hostile") else "peaceable"
-            yield from (
-                (key.capitalize(), " to ".join(map(str, facts.get(key, ())))) for key in ("hits", "damage", "gold")
-            )
-            herds = sorted(
-                (each for each in self._world["wildlife"].values() if entry.name in each.get("kinds", ())),
-                key=lambda each: -each["count"] / len(each["kinds"]),
-            )
+            for key in ("hits", "damage", "gold"):
+                yield key.capitalize(), " to ".join(map(str, facts.get(key, ())))
+            herds = [each for each in self._world["wildlife"].values() if entry.name in each.get("kinds", ())]
+            herds.sort(key=lambda each: -each["count"] / len(each["kinds"]))
             yield "Lives around", _some("{},{}".format(*each["at"]) for each in herds)
         elif entry.kind == "place":
             yield "At", " ".join([",".join(map(str, facts.get("at", ()))), facts.get("town", "")]).strip()
-            yield (
-                "Has",
-                _some(
-                    each.get("vendor") or each.get("item", "")
-                    for each in (*facts.get("vendors", ()), *facts.get("fixtures", ()))
-                ),
-            )
+            posts = *facts.get("vendors", ()), *facts.get("fixtures", ())
+            yield "Has", _some(each.get("vendor") or each.get("item", "") for each in posts)

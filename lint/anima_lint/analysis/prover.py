@@ -171,6 +171,5 @@ def _consistent(case: list[_Literal], game: Game) -> bool:
         for low, high in product(lower, upper):
             terms = _added(_scaled(low.terms, -high.terms[name]), _scaled(high.terms, low.terms[name]))
             system.append(_Inequality(terms, low.strict or high.strict))
-    return all(
-        each.terms.get(_CONSTANT, 0) > 0 if each.strict else each.terms.get(_CONSTANT, 0) >= 0 for each in system
-    )
+    left = ((each.terms.get(_CONSTANT, 0), each.strict) for each in system)
+    return all(constant > 0 if strict else constant >= 0 for constant, strict in left)

@@ -1,6 +1,7 @@
 """All that one persona may do: each step that its rules can reach, with the values that are fixed for it."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from anima_engine.game.interactions import Interaction
 from anima_engine.game.work import Recipe
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.behaviour import Expression, Rule, Step
+from anima_engine.plan.people import Seasoned
 from anima_lint.analysis.trees import fixed_value, names_in
 
 _UNCHANGING_FUNCTIONS = ("makes", "tool", "recipe_for", "in_radius", "known")
@@ -50,15 +52,15 @@ class Reachability:
         self._program = program
         self._atlas = atlas
         self.profession = program.plan.professions[self.persona.profession]
+        self.seasoned_kit = (program.plan.personas[persona].seasoned or Seasoned()).kit or {}
         self.context = self.new_context()
         self.steps: list[ReachableStep] = []
         for rule in self.profession.rules:
             for action in () if rule.when and self.value(rule.when.tree, {}) is False else rule.actions:
                 self._seen: set[tuple[str, str]] = set()
                 asked = frozenset(names_in(rule.when.tree) if rule.when else ())
-                self._enter(
-                    rule, action.do, self._values(action.arguments, {}), _Way(asked, asked, certain=action is rule)
-                )
+                way = _Way(asked, asked, certain=action is rule)
+                self._enter(rule, action.do, self._values(action.arguments, {}), way)
 
     def new_context(self) -> Context:
         return Context(Role(self._program.plan, self.game, self._atlas, self.persona), lambda record: None)
@@ -76,18 +78,14 @@ class Reachability:
             if family == "params":
                 return self.persona.params.get(word)
             return facts.get(part.name, self.persona.home if part.name == "me.home" else None)
-        if (
-            isinstance(part, Call)
-            and part.operands
-            and (argument := self.value(part.operands[0], variables, facts)) is not None
-        ):
-            try:
-                if part.name in _UNCHANGING_FUNCTIONS or (part.name == "craft_chance" and self._untrained(argument)):
-                    return VOCABULARY.functions[part.name].call(self.context, argument)
-            except FAULTS:
-                return None
-            return facts.get(f"pack.{argument}") if part.name == "count" else None
-        return None
+        if not isinstance(part, Call) or not part.operands:
+            return None
+        if (argument := self.value(part.operands[0], variables, facts)) is None:
+            return None
+        with suppress(*FAULTS):
+            if part.name in _UNCHANGING_FUNCTIONS or (part.name == "craft_chance" and self._untrained(argument)):
+                return VOCABULARY.functions[part.name].call(self.context, argument)
+        return facts.get(f"pack.{argument}") if part.name == "count" else None
 
     def _untrained(self, recipe: str) -> bool:
         return self.game.crafts[self.game.recipes[recipe].craft].skill not in self.persona.skills

@@ -65,11 +65,8 @@ def _hidden(project: Project, later: _Readiness, suspects: list[_Readiness]) -> 
     rule = later.rule
     for each in suspects:
         own = next((one for one in (rule, each.rule) if is_own(span_of(one))), None)
-        if (
-            own
-            and project.impossible(operation("&&", later.tree, operation("!", each.tree)))
-            and not project.impossible(later.tree)
-        ):
+        ready_alone = operation("&&", later.tree, operation("!", each.tree))
+        if own and project.impossible(ready_alone) and not project.impossible(later.tree):
             message = (
                 f"`{rule.name}` is hidden by `{each.rule.name}`, which is always ready at the same time and goes first."
             )

@@ -11,12 +11,8 @@ def check(project: Project) -> Iterator[Diagnostic]:
     game = project.game
     for reach in project.reachabilities:
         places = reach.context.places
-        vendors = [
-            kind
-            for place in places.all.values()
-            if places.in_radius(place.x, place.y)
-            for kind in places.vendors_at(place)
-        ]
+        in_reach = (place for place in places.all.values() if places.in_radius(place.x, place.y))
+        vendors = [kind for place in in_reach for kind in places.vendors_at(place)]
         bought, sold = (
             {item for _, goods in trades if goods for item in reach.members(goods)}
             for trades in (reach.gaining(VENDOR), reach.spending(VENDOR))
@@ -35,6 +31,5 @@ def check(project: Project) -> Iterator[Diagnostic]:
                 message = (
                     f"The materials for {recipe.id} cost {cost} gold, and no vendor pays more than {best:g} for it."
                 )
-                yield finding(
-                    project.blame(reach, reached.rule), message, "Gather the materials, or make something that pays."
-                )
+                advice = "Gather the materials, or make something that pays."
+                yield finding(project.blame(reach, reached.rule), message, advice)

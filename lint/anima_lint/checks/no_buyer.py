@@ -8,25 +8,17 @@ from anima_lint.project import Project, finding, span_of
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
+    placed = {kind for place in project.atlas.places.values() for kind in place.vendors}
     for reach in project.reachabilities:
         for reached, goods in reach.spending(VENDOR):
             items = reach.members(goods)
             if goods is None or reached.minds_the_radius or any(reach.context.places.buying(item) for item in items):
                 continue
-            if any(
-                items & project.game.vendors[kind].buys.keys()
-                for place in project.atlas.places.values()
-                for kind in place.vendors
-            ):
+            if any(items & project.game.vendors[kind].buys.keys() for kind in placed):
                 message = f"No vendor within {reach.persona.name}'s radius buys {goods}."
-                yield finding(
-                    project.key_of(reach.persona.id, "radius"),
-                    message,
-                    "Widen the radius, or sell something else.",
-                    (span_of(reached.rule),),
-                )
+                advice = "Widen the radius, or sell something else."
+                yield finding(project.key_of(reach.persona.id, "radius"), message, advice, (span_of(reached.rule),))
             else:
+                message = f"No vendor in any location buys {goods}."
                 advice = "Add it under a vendor's `buys` in game/, and list that vendor under `vendors` in a location."
-                yield finding(
-                    project.blame(reach, reached.rule, reached.step), f"No vendor in any location buys {goods}.", advice
-                )
+                yield finding(project.blame(reach, reached.rule, reached.step), message, advice)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from anima_engine.agent.core.interpreter.verb_spec import PLACE
 from anima_engine.base.diagnostics import Diagnostic
 from anima_engine.conditions.tree import FactRef
-from anima_engine.plan.people import Seasoned
 from anima_lint.analysis.reachability import Reachability
 from anima_lint.project import Project, finding
 
@@ -33,11 +32,9 @@ def _surroundings(project: Project, reach: Reachability) -> Iterator[Diagnostic]
 
 def _interactions(project: Project, reach: Reachability) -> Iterator[Diagnostic]:
     game = project.game
-    name = reach.persona.name
+    name, home = reach.persona.name, reach.context.places.home
     places = project.atlas.places.values()
-    at_hand = (
-        reach.kit | reach.obtained | {*((project.plan.personas[reach.persona.id].seasoned or Seasoned()).kit or ())}
-    )
+    at_hand = {*reach.kit, *reach.obtained, *reach.seasoned_kit}
     for reached, each in reach.performed:
         blame = project.blame(reach, reached.rule, reached.step)
         for needed in dict.fromkeys((each.use, each.on, *each.consumes, *each.near)):
@@ -48,45 +45,33 @@ def _interactions(project: Project, reach: Reachability) -> Iterator[Diagnostic]
                 homes = [place for place in places if needed in place.tags]
             else:
                 continue
-            if (
-                homes
-                and (home := reach.context.places.home)
-                and not any(reach.context.places.in_radius(place.x, place.y) for place in homes)
-            ):
+            if homes and home and not any(reach.context.places.in_radius(place.x, place.y) for place in homes):
                 nearest = min(homes, key=lambda place: max(abs(place.x - home.x), abs(place.y - home.y)))
                 message = f"`{each.id}` needs a {needed}, and there is none within {name}'s radius."
-                yield finding(
-                    blame, message, f"Widen the `radius`, or move the `home` nearer to {nearest.x},{nearest.y}."
-                )
+                advice = f"Widen the `radius`, or move the `home` nearer to {nearest.x},{nearest.y}."
+                yield finding(blame, message, advice)
             elif not homes and is_brought and needed in game.members:
                 message = f"`{each.id}` needs {needed}. {name} starts with none, and nothing buys, makes or gathers it."
                 yield finding(blame, message, "Add the interaction that gives it, or have a vendor sell it.")
             elif not homes:
                 key = "creatures" if needed in game.creatures else "fixtures"
-                yield finding(
-                    blame,
-                    f"`{each.id}` needs a {needed}, and no location has one.",
-                    f"List one under `{key}:` in a location.",
-                )
+                message = f"`{each.id}` needs a {needed}, and no location has one."
+                yield finding(blame, message, f"List one under `{key}:` in a location.")
 
 
 def _memories(project: Project, reach: Reachability) -> Iterator[Diagnostic]:
     written = {each.step.words[each.traits.remembers] for each in reach.steps if each.traits.remembers}
     written |= {rule.choose.remember for rule in reach.profession.rules if rule.choose}
-    unset = {
-        f"memory.{name}" for name, each in reach.profession.memory.items() if each.value == "" and name not in written
-    }
+    memory = reach.profession.memory
+    unset = {f"memory.{name}" for name in memory.keys() - written if memory[name].value == ""}
     for reached in reach.steps:
         if not (heading := reached.traits.heads_for) or heading.towards != PLACE:
             continue
         for value in (reached.step.expressions[heading.blank], *reached.rule.arguments.values()):
             if isinstance(value.tree, FactRef) and value.tree.name in unset:
                 advice = "Give it a `start`, or set it with `remember` or `choose`."
-                yield finding(
-                    project.blame(reach, reached.step, reached.rule),
-                    f"Nothing ever puts a place in `{value.tree.name}`.",
-                    advice,
-                )
+                message = f"Nothing ever puts a place in `{value.tree.name}`."
+                yield finding(project.blame(reach, reached.step, reached.rule), message, advice)
 
 
 def check(project: Project) -> Iterator[Diagnostic]:

@@ -19,10 +19,8 @@ def _penniless(reach: Reachability) -> Context:
     me, home = context.me, context.places.home
     me.strength, me.dexterity, me.intelligence = reach.persona.stats
     me.hits = me.max_hits = rules.max_hits(me.strength)
-    me.stamina = me.dexterity
-    me.max_stamina = me.dexterity
-    me.mana = me.intelligence
-    me.max_mana = me.intelligence
+    me.stamina = me.max_stamina = me.dexterity
+    me.mana = me.max_mana = me.intelligence
     me.weight, me.max_weight = rules.body_weight, rules.max_weight(me.strength)
     me.x, me.y = (home.x, home.y) if home else (0, 0)
     context.beliefs.skill.update(reach.persona.skills)
@@ -64,9 +62,6 @@ def check(project: Project) -> Iterator[Diagnostic]:
             if all(each.blocked_by(context) for each in steady):
                 holding = f"only {amount} {item} in the pack" if amount else "an empty pack and no gold"
                 advice = "End with a rule that is always ready, such as: idle: {priority: 9, do: rest}"
-                yield finding(
-                    document.key("rules").span,
-                    f"With {holding}, {reach.persona.name} may have no rule that can run.",
-                    advice,
-                )
+                message = f"With {holding}, {reach.persona.name} may have no rule that can run."
+                yield finding((document.key("rules") if "rules" in document else document).span, message, advice)
                 break

@@ -16,9 +16,8 @@ def _needed(reach: Reachability, towards: str, value: Any) -> str:
     if value is None:
         return ""
     if towards == PLACE:
-        return (
-            "" if value not in places.all or places.in_radius(places.all[value].x, places.all[value].y) else str(value)
-        )
+        place = places.all.get(value)
+        return "" if place is None or places.in_radius(place.x, place.y) else str(value)
     if towards == KIND_OF_PLACE:
         return "" if places.tagged((value,)) else f"a {value}"
     if towards == SELLER:

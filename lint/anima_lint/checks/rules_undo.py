@@ -1,6 +1,7 @@
 """Two rules, of which each makes the other ready by undoing its work."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -16,14 +17,12 @@ _OPPOSITES = ((BANK, BANK), (VENDOR, VENDOR), (GROUND, VENDOR))  # where goods g
 
 
 def _ready_with(
-    reach: Reachability, rule: Rule, procedures: Mapping[str, Procedure], goods: str, amount: float
+    reach: Reachability, procedures: Mapping[str, Procedure], goods: str, rule: Rule, amount: float
 ) -> bool:
     """Whether that amount in the pack is enough by itself to make the rule ready."""
     facts = {f"pack.{goods}": amount}
-    if reach.game.members[goods] == [reach.game.trade.currency]:
-        facts.update(
-            {"me.gold": amount, **{f"pack.{name}": amount for name in reach.game.names_of[reach.game.trade.currency]}}
-        )
+    if reach.game.members[goods] == [currency := reach.game.trade.currency]:
+        facts |= {"me.gold": amount, **{f"pack.{name}": amount for name in reach.game.names_of[currency]}}
     when, needs = (reach.value(tree, {}, facts) for tree in when_and_needs(rule, procedures))
     return when is True and needs is not False
 
@@ -60,20 +59,15 @@ def _circles(project: Project, reach: Reachability, shed: str, gain: str) -> Ite
         if not back.certain or most is None or goods not in shedding or not _is_free(back.rule):
             continue
         for rule, kept in shedding[goods].likeliest([most]):
-            if (
-                rule is not back.rule
-                and kept < most
-                and _ready_with(reach, back.rule, procedures, goods, kept)
-                and _ready_with(reach, rule, procedures, goods, most)
-            ):
+            is_ready_with = partial(_ready_with, reach, procedures, goods)
+            if rule is not back.rule and kept < most and is_ready_with(back.rule, kept) and is_ready_with(rule, most):
                 message = (
                     f"`{rule.name}` leaves only {kept:g} {goods}, so `{back.rule.name}` brings that back up "
                     f"to {most:g}. The two would undo each other for ever."
                 )
                 advice = f"Have `{rule.name}` keep at least {most:g}."
-                yield finding(
-                    project.blame(reach, back.rule, rule), message, advice, (span_of(rule), span_of(back.rule))
-                )
+                both = span_of(rule), span_of(back.rule)
+                yield finding(project.blame(reach, back.rule, rule), message, advice, both)
 
 
 def check(project: Project) -> Iterator[Diagnostic]:

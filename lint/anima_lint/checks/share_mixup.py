@@ -31,17 +31,13 @@ def check(project: Project) -> Iterator[Diagnostic]:
                 fact = side.name if isinstance(side, FactRef) else ""
                 is_limit = fact.startswith("me.max_")
                 if _SURELY_PERCENT <= number <= 100 and (is_limit if tree.operator == "*" else _is_share(side)):
-                    message = (
-                        f"A percentage is expected here. Without a % sign, {number:g} means {number:g} times the whole."
-                    )
-                    yield finding(condition, message, f"Write {number:g}%.")
+                    meaning = f"Without a % sign, {number:g} means {number:g} times the whole."
+                    yield finding(condition, f"A percentage is expected here. {meaning}", f"Write {number:g}%.")
                 elif 0 < number < 1 and tree.operator != "*" and fact in _POOLS:
-                    advice = (
-                        f"To compare it with a percentage of its maximum, write `{fact.replace('.', '.max_')} "
-                        f"* {number:.0%}`."
+                    message = (
+                        f"`{fact}` is counted in points, not in percent, and {number:.0%} means less than one point."
                     )
+                    cure = f"{fact.replace('.', '.max_')} * {number:.0%}"
                     yield finding(
-                        condition,
-                        f"`{fact}` is counted in points, not in percent, and {number:.0%} means less than one point.",
-                        advice,
+                        condition, message, f"To compare it with a percentage of its maximum, write `{cure}`."
                     )

@@ -6,6 +6,8 @@ from anima_engine.agent.core.interpreter.verb_spec import BANK, VENDOR
 from anima_engine.base.diagnostics import Diagnostic
 from anima_lint.project import Project, finding
 
+_MESSAGE = "Nothing checks that there is gold for this, so a broke character would keep walking to the shop."
+
 
 def check(project: Project) -> Iterator[Diagnostic]:
     money = project.game.names_of[project.game.trade.currency]
@@ -16,9 +18,5 @@ def check(project: Project) -> Iterator[Diagnostic]:
         for reached, _ in reach.gaining(VENDOR):
             if not reached.guards & looks and reached.rule.name not in funded and reached.step.or_else is None:
                 goods = reached.traits.gains and reached.step.expressions[reached.traits.gains.goods].source.text
-                message = (
-                    "Nothing checks that there is gold for this, so a broke character would keep walking to the shop."
-                )
-                yield finding(
-                    project.blame(reach, reached.step, reached.rule), message, f"Add `needs: can_afford({goods})`."
-                )
+                blame = project.blame(reach, reached.step, reached.rule)
+                yield finding(blame, _MESSAGE, f"Add `needs: can_afford({goods})`.")

@@ -8,7 +8,7 @@ from anima_engine.agent.features.market.state import Haggling
 from anima_engine.base.diagnostics import Diagnostic, Span, closest
 from anima_engine.compiler.kinds.rule_sets import files_under_uses
 from anima_engine.compiler.kinds.templates import BLANK
-from anima_engine.compiler.source.nodes import section
+from anima_engine.compiler.source.nodes import Map, section
 from anima_engine.conditions.tree import FactRef, Id, Variable, subtrees
 from anima_engine.navigation.atlas import tags_of
 from anima_engine.plan.behaviour import every_step
@@ -20,11 +20,12 @@ _MOST_GUESSES = 10  # each is a search through every name in use
 def _unused(span: Span, what: str, name: str, advice: str, used: set[str], guess: bool = False) -> Iterator[Diagnostic]:
     if name not in used and is_own(span):
         near = closest(name, used) if guess else None
-        yield finding(
-            span,
-            f"The {what} `{name}` is never used.",
-            f"Did you mean `{near}`?" if near else f"{advice}, or remove it.",
-        )
+        help = f"Did you mean `{near}`?" if near else f"{advice}, or remove it."
+        yield finding(span, f"The {what} `{name}` is never used.", help)
+
+
+def _rules_in(layers: list[Map]) -> list[Map]:
+    return [rule for each in layers for rule in section(each, "rules").values() if isinstance(rule, Map)]
 
 
 def _files(project: Project) -> Iterator[Diagnostic]:
@@ -33,9 +34,7 @@ def _files(project: Project) -> Iterator[Diagnostic]:
     for id, procedure in plan.procedures.items():
         called |= set(procedure.procedures_named()) - {id}
     for layers in project.content.rule_files.values():  # an unused rule file is reported by itself
-        called |= {
-            rule.get("do", "") for each in layers for rule in section(each, "rules").values() if isinstance(rule, dict)
-        }
+        called |= {rule.get("do", "") for rule in _rules_in(layers)}
     for id, document in documents["procedure"].items():
         yield from _unused(document.span, "procedure", id, "Name it in a rule's `do`", called)
     taken = {str(name) for each in documents["profession"].values() for name, _ in files_under_uses(each)}
@@ -80,15 +79,8 @@ def _arguments(project: Project) -> Iterator[Diagnostic]:
         for name in section(project.document("procedure", id), "takes"):
             yield from _unused(name.span, "value", name, "Use it in a step", read)
     for layers in project.content.rule_files.values():
-        rules = [each.get("rules", {}) for each in layers]
-        read = set(BLANK.findall(json.dumps(rules)))
-        read |= {
-            name
-            for each in rules
-            for rule in each.values()
-            if rule != "off"
-            for name in rule.get("for_each", {}).values()
-        }
+        read = set(BLANK.findall(json.dumps([each.get("rules", {}) for each in layers])))
+        read |= {name for rule in _rules_in(layers) for name in section(rule, "for_each").values()}
         for name in (name for each in layers for name in section(each, "takes")):
             yield from _unused(name.span, "value", name, f"Write `${name}` in a rule", read)
 

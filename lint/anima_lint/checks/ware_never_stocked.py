@@ -6,7 +6,7 @@ from typing import Any
 from anima_engine.agent.core.interpreter.verb_spec import CONTAINER
 from anima_engine.base.diagnostics import Diagnostic
 from anima_engine.compiler.source.nodes import Map
-from anima_engine.plan.people import PopulationSheet, Seasoned
+from anima_engine.plan.people import PopulationSheet
 from anima_lint.analysis.reachability import Reachability
 from anima_lint.project import Project, finding
 
@@ -22,14 +22,14 @@ def _brought(project: Project, crowd: PopulationSheet, names: set[str]) -> set[s
     return items
 
 
-def _findings(project: Project, reach: Reachability, wares: Map, brought: set[str]) -> Iterator[Diagnostic]:
-    persona, seasoned = reach.persona, project.plan.personas[reach.persona.id].seasoned or Seasoned()
+def _findings(reach: Reachability, wares: Map, brought: set[str]) -> Iterator[Diagnostic]:
+    persona = reach.persona
     for ware in wares:
         items, span = reach.members(ware), wares.key(ware).span
         if items and items <= persona.never_sells:
             message = f"{persona.name} will never offer {ware}, because it is under `never_sells`."
             yield finding(span, message, "Take it out of `wares` or out of `never_sells`.")
-        elif items and items.isdisjoint({*reach.kit, *reach.obtained, *(seasoned.kit or ()), *brought}):
+        elif items and items.isdisjoint({*reach.kit, *reach.obtained, *reach.seasoned_kit, *brought}):
             message = f"{persona.name} starts with no {ware} to sell, and nothing buys, makes, gathers or brings any."
             advice = f"Add a rule with `do: shop` and `with: {{goods: {ware}, count: 10}}`, or one that makes it."
             yield finding(span, message, advice)
@@ -46,7 +46,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
                 names = {group.persona, (group.name or reach.persona.name).lower()}
                 items = _brought(project, crowd, names)
                 brought[group.persona] |= items
-                yield from _findings(project, reach, written["wares"], items) if "wares" in written else ()
+                yield from _findings(reach, written["wares"], items) if "wares" in written else ()
     for id, reach in reaches.items():
         if reach.persona.wares:
-            yield from _findings(project, reach, project.document("persona", id)["wares"], brought[id])
+            yield from _findings(reach, project.document("persona", id)["wares"], brought[id])

@@ -43,21 +43,15 @@ def defined_in(analysis: Analysis) -> Iterator[Name]:
         yield from (Name(id, kind, _about(each), each.span) for id, each in content.documents[document_kind].items())
     yield from (Name(id, "rules", _about(each[-1]), each[-1].span) for id, each in content.rule_files.items())
     for kind, key in GAME_KINDS.items():
-        entries = section(content.game, key).items()
-        yield from (Name(id, kind.removeprefix("single "), _about(each), id.span) for id, each in entries)
-        yield from (
-            Name(id, kind.removeprefix("single "), "From the catalogue.") for id in content.catalogue.get(key, ())
-        )
+        noun, entries = kind.removeprefix("single "), section(content.game, key).items()
+        yield from (Name(id, noun, _about(each), id.span) for id, each in entries)
+        yield from (Name(id, noun, "From the catalogue.") for id in content.catalogue.get(key, ()))
     yield from (Name(id, "item", f"The same as {same}.") for id, same in content.catalogue.get("aliases", {}).items())
-    yield from (
-        Name(id, "interaction", _about(each), id.span) for id, each in section(content.game, "interactions").items()
-    )
+    for id, interaction in section(content.game, "interactions").items():
+        yield Name(id, "interaction", _about(interaction), id.span)
     for id, item in section(content.game, "items").items():
         yield from (Name(group, "item", f"A group, with {id} in it.", group.span) for group in item.get("groups", ()))
-    for document in (
-        *(each for layers in content.rule_files.values() for each in layers),
-        *content.documents["profession"].values(),
-    ):
+    for document in content.with_rules():
         for key, kind in (("params", "params"), ("memory", "memory"), ("rules", "rule")):
             entries = section(document, key).items()
             yield from (Name(id, kind, _about(each), id.span) for id, each in entries if "$" not in id)
@@ -98,29 +92,16 @@ def candidates(analysis: Analysis, file_kind: str, before: str) -> list[Name]:
         return of(_KIND_AFTER_KEY[key[1]])
     if (words := re.search(r"\b(do|suggest|go to an?|go to) $", before)) and file_kind == "procedure":
         return of(_KIND_AFTER_WORDS[words[1]])
-    verbs = [
-        Name(
-            spec.syntax.partition("{")[0].partition("[")[0].partition("/")[0].strip(),
-            "verb",
-            f"{spec.usage}\n\n{spec.about}",
-        )
-        for spec in VERBS.values()
-    ]
     if file_kind == "procedure" and re.fullmatch(r"\s*- |\s+\w+: ", before):
-        return verbs
+        starts = ((re.split(r"[{\[/]", spec.syntax)[0].strip(), spec) for spec in VERBS.values())
+        return [Name(start, "verb", f"{spec.usage}\n\n{spec.about}") for start, spec in starts]
     if re.fullmatch(r"\s*", before) or re.search(r"[{,]\s*$", before):
         inside_steps = file_kind == "procedure" and before
         return of("message") if inside_steps else [*_keys(schema(file_kind)), *of("params", "skill", "rule")]
-    roots = dict.fromkeys([*(name.partition(".")[0] for name in VOCABULARY.facts), *VOCABULARY.families])
-    families = [
-        Name(root, "fact", VOCABULARY.families[root].about if root in VOCABULARY.families else "") for root in roots
-    ]
-    return [
-        *families,
-        *_functions(),
-        *of("item"),
-        *of("recipe", "interaction", "spell", "place", "resource", "vendor", "creature", "rule", "message"),
-    ]
+    families = VOCABULARY.families
+    roots = [Name(root, "fact", families[root].about if root in families else "") for root in VOCABULARY.roots()]
+    others = of("recipe", "interaction", "spell", "place", "resource", "vendor", "creature", "rule", "message")
+    return [*roots, *_functions(), *of("item"), *others]
 
 
 def _functions() -> list[Name]:

@@ -14,7 +14,7 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from anima_engine import __version__
-from anima_engine.base.diagnostics import WHOLE_FILE, AnimaError, Diagnostic, Edit, Span, guess_in
+from anima_engine.base.diagnostics import WHOLE_FILE, AnimaError, Diagnostic, Edit, Span, guess_in, own_fault
 from anima_engine.base.encodings import decode, saved_like
 from anima_engine.compiler.source.files import FOLDERS, folder_of
 from anima_lint.language_server.malformed import AnsweringProtocol, BoundedInput
@@ -74,23 +74,16 @@ class Server(LanguageServer):
 
     def range_of(self, findings: Findings, span: Span, length: int) -> types.Range:
         if length == WHOLE_FILE:
-            past_the_end = types.Position(line=len(findings.lines(span.file)), character=0)
-            return types.Range(start=types.Position(line=0, character=0), end=past_the_end)
+            return types.Range(types.Position(0, 0), types.Position(len(findings.lines(span.file)), 0))
         line, units = findings.line(span), self.workspace.position_codec.client_num_units
         start, end = (units(line[: span.column - 1 + more]) for more in (0, length))
-        return types.Range(
-            start=types.Position(line=span.line - 1, character=start),
-            end=types.Position(line=span.line - 1, character=end),
-        )
+        return types.Range(types.Position(span.line - 1, start), types.Position(span.line - 1, end))
 
     def location_of(self, findings: Findings, span: Span) -> types.Location:
         return types.Location(uri=findings.path(span.file).as_uri(), range=self.range_of(findings, span, 0))
 
     def _converted(self, findings: Findings, found: Diagnostic) -> types.Diagnostic:
-        also = [
-            types.DiagnosticRelatedInformation(location=self.location_of(findings, span), message="See also")
-            for span in found.also
-        ]
+        also = [types.DiagnosticRelatedInformation(self.location_of(findings, span), "See also") for span in found.also]
         return types.Diagnostic(
             range=self.range_of(findings, found.span, found.length),
             message=f"{found.message} {found.help}",
@@ -113,9 +106,8 @@ class Server(LanguageServer):
         place = types.Position(line=0, character=position.character)
         column = self.workspace.position_codec.position_from_client_units([line], place).character if line else 0
         before = re.sub(r"\w*$", "", line[:column])
-        return candidates(findings.analysis, FOLDERS.get(file.partition("/")[0], "manifest"), before), line[
-            len(before) :
-        ]
+        kind = FOLDERS.get(file.partition("/")[0], "manifest")
+        return candidates(findings.analysis, kind, before), line[len(before) :]
 
     def name_at(self, uri: str, position: types.Position) -> Name | None:
         names, rest = self.names_at(uri, position)
@@ -135,20 +127,16 @@ def changed(params: types.DidCloseTextDocumentParams) -> None:
         server.relint(params.text_document.uri)
     except Exception as error:
         logging.exception("Linting failed")
-        message = f"Something went wrong inside Anima itself ({error!r}). Please report it."
+        message = f"{own_fault(error)} Please report it."
         server.window_show_message(types.ShowMessageParams(type=types.MessageType.Error, message=message))
 
 
 @server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=["."]))
 def complete(params: types.CompletionParams) -> list[types.CompletionItem]:
     names = {name.text: name for name in reversed(server.names_at(params.text_document.uri, params.position)[0])}
+    kinds = {text: types.CompletionItemKind[_KINDS.get(name.kind, "Value")] for text, name in names.items()}
     return [
-        types.CompletionItem(
-            label=text,
-            kind=types.CompletionItemKind[_KINDS.get(name.kind, "Value")],
-            detail=name.kind,
-            documentation=name.about,
-        )
+        types.CompletionItem(text, kind=kinds[text], detail=name.kind, documentation=name.about)
         for text, name in names.items()
     ]
 
@@ -163,10 +151,8 @@ def hover(params: types.HoverParams) -> types.Hover | None:
 
 @server.feature(types.TEXT_DOCUMENT_DEFINITION)
 def definition(params: types.DefinitionParams) -> types.Location | None:
-    found, name = (
-        server.findings_for(params.text_document.uri),
-        server.name_at(params.text_document.uri, params.position),
-    )
+    found = server.findings_for(params.text_document.uri)
+    name = server.name_at(params.text_document.uri, params.position)
     return server.location_of(found[0], name.span) if found and name and name.span else None
 
 
@@ -179,27 +165,17 @@ def quick_fixes(params: types.CodeActionParams) -> list[types.CodeAction]:
     findings, file = found
     actions = []
     for each in findings.diagnostics:
-        if (
-            each.span.file != file
-            or not is_own(each.span)
-            or not params.range.start.line < each.span.line <= params.range.end.line + 1
-        ):
+        is_selected = params.range.start.line < each.span.line <= params.range.end.line + 1
+        if each.span.file != file or not is_own(each.span) or not is_selected:
             continue
         guess = guess_in(each.help)
         edits = each.fix or ((Edit(each.span, each.length, guess),) if guess and each.code != "wrong-folder" else ())
         if edits and all(edit.span.file == file for edit in edits):
-            changes = [
-                types.TextEdit(range=server.range_of(findings, edit.span, edit.length), new_text=edit.text)
-                for edit in edits
-            ]
+            changes = [types.TextEdit(server.range_of(findings, span, length), text) for span, length, text in edits]
             title = f"Change to {edits[0].text.strip()}" if len(edits) == 1 and edits[0].text.strip() else each.help
             if edits[0].length == WHOLE_FILE:
                 title = "Rewrite this file"
                 changes[0].new_text = decode(saved_like(findings.data[file], edits[0].text))  # in its own line ends
-            edit = types.WorkspaceEdit(changes={params.text_document.uri: changes})
-            actions.append(
-                types.CodeAction(
-                    title=title, kind=types.CodeActionKind.QuickFix, edit=edit, is_preferred=bool(each.fix)
-                )
-            )
+            edit, kind = types.WorkspaceEdit({params.text_document.uri: changes}), types.CodeActionKind.QuickFix
+            actions.append(types.CodeAction(title, kind, edit=edit, is_preferred=bool(each.fix)))
     return actions

@@ -69,12 +69,8 @@ class ProcedureCompiler:
                 text, body, body_span = _sentence_and_body(entry, at)
                 if text == "else":
                     if not steps or steps[-1].verb not in ("if", BROKEN) or steps[-1].otherwise is not None:
-                        raise Mistake(
-                            at,
-                            "bad-step",
-                            "There is no `if` just before this `else`.",
-                            "Put it right after an `if` step, with the same indentation.",
-                        )
+                        advice = "Put it right after an `if` step, with the same indentation."
+                        raise Mistake(at, "bad-step", "There is no `if` just before this `else`.", advice)
                     steps[-1] = replace(steps[-1], otherwise=self._steps(body, body_span, scope))
                     continue
                 step = self._step(text, body, body_span, scope, binds)
@@ -100,14 +96,10 @@ class ProcedureCompiler:
             return step
         if spec.body and or_else:
             raise Mistake(text.span, "bad-step", "This kind of step cannot have `or else`.", "Remove those two words.")
-        if (body is None) == bool(spec.body or or_else):
-            if body is None:
-                raise Mistake(
-                    text.span,
-                    "bad-step",
-                    "This step needs more under it.",
-                    "End this line with `:`, and write what belongs to it on indented lines below.",
-                )
+        if body is None and (spec.body or or_else):
+            advice = "End this line with `:`, and write what belongs to it on indented lines below."
+            raise Mistake(text.span, "bad-step", "This step needs more under it.", advice)
+        if body is not None and not (spec.body or or_else):
             raise Mistake(text.span, "bad-step", "Nothing can go under this step.", "Remove the `:` and what follows.")
         if or_else:
             step = replace(step, or_else=self._steps(body, body_span, scope))
@@ -127,16 +119,13 @@ class ProcedureCompiler:
             self.reach.suggests.add(other)
             if other != self._id and self._signatures[other]:
                 message = f"`{other}` must be given values, and `suggest` cannot give any."
-                raise Mistake(
-                    text.span, "wrong-arguments", message, f"Suggest a procedure that does `do {other} with ...`."
-                )
+                advice = f"Suggest a procedure that does `do {other} with ...`."
+                raise Mistake(text.span, "wrong-arguments", message, advice)
 
     def _outcomes(self, body: Any, span: Span, scope: Scope) -> list[Outcome]:
         if not isinstance(body, Map) or not body:
-            advice = (
-                "Write one line for each message, as `MESSAGE: step`, with no `-`. Indent them further than "
-                "the word `wait`."
-            )
+            advice = "Write one line for each message, as `MESSAGE: step`, with no `-`. "
+            advice += "Indent them further than the word `wait`."
             raise Mistake(span, "bad-step", "These are not messages to wait for.", advice)
         outcomes = []
         for message, steps in body.items():
@@ -159,12 +148,8 @@ def _sentence_and_body(entry: Any, span: Span) -> tuple[Text, Any, Span]:
         raise Mistake(span, "bad-step", "This is not a step.", "Write one sentence, such as: wait 5s")
     text, *others = entry
     if text.count('"') % 2:
-        raise Mistake(
-            span,
-            "needs-quotes",
-            "This step has a `: ` in it, which YAML reads as the end of a key.",
-            "Put the whole step in single quotes.",
-        )
+        message = "This step has a `: ` in it, which YAML reads as the end of a key."
+        raise Mistake(span, "needs-quotes", message, "Put the whole step in single quotes.")
     if others:
         advice = "If it is a step of its own, start it with `- `. If not, indent it further."
         raise Mistake(others[0].span, "bad-step", "This is lined up with the step above, not under it.", advice)
@@ -181,23 +166,15 @@ def check_calls(reaches: dict[str, Reach], report: Report) -> None:
             for called, span in reaches[id].calls.items():
                 if called in (*callers, id):
                     circle = " -> ".join((*callers, id, called)[(*callers, id).index(called) :])
-                    report.add(
-                        span,
-                        "circular-call",
-                        f"These procedures would call each other for ever: {circle}.",
-                        "Use `suggest` or `repeat`.",
-                    )
+                    message = f"These procedures would call each other for ever: {circle}."
+                    report.add(span, "circular-call", message, "Use `suggest` or `repeat`.")
                 elif (
                     len(callers) >= limits.CALL_DEPTH
                     or len(callers) + (below := depth(called, (*callers, id))) >= limits.CALL_DEPTH
                 ):
                     message = f"Procedures call one another past the limit of {limits.CALL_DEPTH} levels."
-                    report.add(
-                        span,
-                        "past-limit",
-                        message,
-                        "Move the steps of some of them into the procedure that calls them.",
-                    )
+                    advice = "Move the steps of some of them into the procedure that calls them."
+                    report.add(span, "past-limit", message, advice)
                 else:
                     deepest = max(deepest, below + 1)
             depths[id] = deepest

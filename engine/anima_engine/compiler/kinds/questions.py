@@ -23,9 +23,7 @@ def compile_deed(
         values = section(holder, "with")
         if "with" not in holder.faulty and not values.faulty:
             with report.catching():
-                given: list[tuple[Text, Text, int, int | None]] = [
-                    (key, text_at(values, key), 0, None) for key in values
-                ]
+                given = [(key, text_at(values, key), 0, None) for key in values]
                 return compile_arguments(holder["do"], given, signatures, scope, reach.mentions)
     return {}
 
@@ -73,12 +71,8 @@ def _new_params(written: Map, scope: Scope, reach: Reach) -> dict[str, Scalar]:
         if value is None:
             tree = compile_expression(text_at(written, name), type, scope, reach.mentions).lists
             if not isinstance(value := tree[-1], str | int | float) or tree[0] == "fact":
-                raise Mistake(
-                    written.spans[name],
-                    "bad-value",
-                    "This must be a fixed value, not a calculation.",
-                    "Write, say, 5 or 60%.",
-                )
+                message = "This must be a fixed value, not a calculation."
+                raise Mistake(written.spans[name], "bad-value", message, "Write, say, 5 or 60%.")
         values[str(name)] = str(value) if isinstance(value, str) else value
     return values
 

@@ -75,9 +75,8 @@ def _check_override(name: Text, body: Map | str, inherited: Mapping[str, Written
     overrides = not isinstance(body, Map) or body.get("replaces", False)
     if overrides and name not in inherited and not uncertain:
         message = f"None of the rule files that are used here has a rule called `{name}`."
-        raise Mistake(
-            name.span, "unknown-name", message, did_you_mean(name, inherited, "Check `uses:`, or remove this.")
-        )
+        advice = did_you_mean(name, inherited, "Check `uses:`, or remove this.")
+        raise Mistake(name.span, "unknown-name", message, advice)
     if not overrides and name in inherited and isinstance(body, Map) and "replaces" not in body.faulty:
         message = f"There is already a rule `{name}`, in {inherited[name].body.span.file}."
         raise Mistake(name.span, "repeated-name", message, "Add `replaces: true` to take its place, or rename it.")

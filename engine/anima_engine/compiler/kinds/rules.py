@@ -23,9 +23,8 @@ def _compiled(name: Text, rule: Map, scope: Scope, signatures: Signatures, repor
     if in_hours := _in_hours(rule):
 
         def joined(text: str) -> Expression:
-            return compile_expression(
-                Text.at(text, rule.spans["hours" if "hours" in rule else "days"], ""), FLAG, scope, []
-            )
+            at = rule.spans["hours" if "hours" in rule else "days"]
+            return compile_expression(Text.at(text, at, ""), FLAG, scope, [])
 
         with report.catching():
             when = joined(f"{in_hours} && ({text_at(rule, 'when')})" if when else in_hours)

@@ -88,10 +88,7 @@ class Filler:
             kept = written.changed({}, without=("for_each", "about"))
             return kept.changed({key: self._filled(each, values) for key, each in kept.items()})
         if isinstance(written, Seq):
-            listed = Seq(written.span)
-            for each, span in zip(written, written.spans, strict=True):
-                listed.put(self._filled(each, values), span)
-            return listed
+            return Seq(written.span, [self._filled(each, values) for each in written], written.spans)
         return self._text(written, values) if isinstance(written, Text) else written
 
     def _text(self, template: Text, values: Values) -> Text:
@@ -103,9 +100,8 @@ class Filler:
             nonlocal copied
             if (value := "$" if blank[1] == "$" else values.get(blank[1])) is None:
                 advice = did_you_mean(blank[0], (f"${each}" for each in values), "Or add it under `takes`.")
-                raise Mistake(
-                    template.locate(blank.start()), "unknown-name", f"This file takes no `{blank[1]}`.", advice
-                )
+                at = template.locate(blank.start())
+                raise Mistake(at, "unknown-name", f"This file takes no `{blank[1]}`.", advice)
             words = value if isinstance(value, str) else f"[{', '.join(value)}]"
             self._count(len(words))
             origins.extend([*range(copied, blank.start()), *(blank.start() for _ in words)])

@@ -35,6 +35,9 @@ _USUAL_BYTES = 16_384
 _ENDINGS = (".yaml", ".yml")
 _MISNAMED = re.compile(r"(\.ya?ml\.(txt|rtf|docx?)|\.(yam|yalm|ymal|yanl|yaml )|[_,]ya?ml)$", re.IGNORECASE)
 _NO_ENDING = re.compile(r"[^.~]+(\.|\.txt)?", re.IGNORECASE)
+_A_LINK = (
+    "This is a link (a shortcut) to a folder, or to something outside the content folder. Anima does not follow those."
+)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
@@ -70,9 +73,8 @@ def folder_of(path: Path) -> Path | None:
     for start in (path, path.resolve()):
         kinds = [each.parent for each in (start, *start.parents) if each.name in FOLDERS]
         if kinds:
-            return next(
-                (each for each in kinds if (each / f"{MANIFEST}.yaml").exists() or each.name == "content"), kinds[0]
-            )
+            marked = (each for each in kinds if (each / f"{MANIFEST}.yaml").exists() or each.name == "content")
+            return next(marked, kinds[0])
     return path if path.is_dir() else next((each for each in path.parents if each.name == "content"), None)
 
 
@@ -88,10 +90,7 @@ def read_folder(folder: Path, report: Report, prefix: str = "") -> list[Source]:
         for path, parts in list(_walk(folder.resolve(), prefix, report)):
             file = prefix + "/".join(parts)
             name = parts[-1].rpartition(".")[0]
-            if _is_in_the_catalogue(parts):
-                whose = CATALOGUE if parts[0] == CATALOGUE else PROFILE_CATALOGUE
-                sources.append(Source(whose, name, file, _read(path, file, report)))
-            elif kind := _kind(parts, name, file, report):
+            if kind := _kind(parts, name, file, report):
                 sources.append(Source(kind, name, file, _read(path, file, report)))
     return sorted(sources, key=lambda source: source.file)
 
@@ -101,16 +100,15 @@ def _is_in_the_catalogue(parts: tuple[str, ...]) -> bool:
 
 
 def _kind(parts: tuple[str, ...], name: str, file: str, report: Report) -> str | None:
+    if _is_in_the_catalogue(parts):
+        return CATALOGUE if parts[0] == CATALOGUE else PROFILE_CATALOGUE
     if len(parts) == 1 and name == MANIFEST:
         return "manifest"
     if len(parts) > 1 and parts[0] in FOLDERS:
         return FOLDERS[parts[0]]
     if len(parts) == 1:
-        message, advice = (
-            "This file is not in a subfolder, so Anima cannot tell what kind of file it is.",
-            "Move it into one of: ",
-        )
-        report.add(Span(file), "wrong-folder", message, advice + ", ".join(FOLDERS) + ".")
+        message = "This file is not in a subfolder, so Anima cannot tell what kind of file it is."
+        report.add(Span(file), "wrong-folder", message, f"Move it into one of: {', '.join(FOLDERS)}.")
     else:
         message = f"Anima does not know a folder called `{parts[0]}`."
         report.add(Span(file), "wrong-folder", message, did_you_mean(parts[0], FOLDERS))
@@ -141,14 +139,7 @@ def _walk(root: Path, prefix: str, report: Report) -> Iterator[tuple[Path, tuple
             if is_folder or entry.is_symlink():
                 real = Path(os.path.realpath(path))
                 if not real.is_relative_to(root) or (is_folder and real != path):
-                    span, advice = Span(prefix + "/".join(parts)), "Put a copy here in place of the link."
-                    report.add(
-                        span,
-                        "link",
-                        "This is a link (a shortcut) to a folder, or to something outside the content "
-                        "folder. Anima does not follow those.",
-                        advice,
-                    )
+                    report.add(Span(prefix + "/".join(parts)), "link", _A_LINK, "Put a copy here in place of the link.")
                     continue
             if is_folder:
                 pending.append((path, parts))

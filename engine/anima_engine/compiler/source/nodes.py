@@ -98,10 +98,9 @@ class Map(dict[Any, Any]):
 
 
 class Seq(list[Any]):
-    def __init__(self, span: Span) -> None:
-        super().__init__()
-        self.span = span
-        self.spans: list[Span] = []
+    def __init__(self, span: Span, values: Iterable[Any] = (), spans: Iterable[Span] = ()) -> None:
+        super().__init__(values)
+        self.span, self.spans = span, list(spans)
 
     def put(self, value: Any, span: Span) -> None:
         self.append(value)

@@ -48,6 +48,11 @@ class Content:
     # A rule file can have two layers: the bundled one, and the folder's changes to it.
     rule_files: dict[str, list[Map]] = field(default_factory=dict)
 
+    def with_rules(self) -> list[Map]:
+        """Each layer of each rule file, and each profession."""
+        layers = (layer for each in self.rule_files.values() for layer in each)
+        return [*layers, *self.documents["profession"].values()]
+
 
 def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
     manifests = [_validated(source, report) for source in own if source.kind == "manifest"]
@@ -170,9 +175,8 @@ def _game(
             tables, whole, faults = world_catalogue.read(below, files)
             report.diagnostics += faults
             merged.faulty |= {UNREADABLE} if faults else set()
-            merged = _overlay(
-                merged, world_catalogue.beneath(tables, written, files[0].file.rpartition(f"{CATALOGUE}/")[0])
-            )
+            prefix = files[0].file.rpartition(f"{CATALOGUE}/")[0]
+            merged = _overlay(merged, world_catalogue.beneath(tables, written, prefix))
             below += files
         merged = _overlay(merged, game)
     if profile and "server" in merged:
@@ -205,24 +209,16 @@ def _gather(game: Map, file: Map, report: Report) -> None:
             game.put(key, entries, file.spans[key])
             continue
         for id in entries.keys() & known.keys():
-            message = f"`{id}` is already defined at {known.key(id).span}."
-            report.add(
-                entries.key(id).span,
-                "repeated-name",
-                message,
-                "Rename or remove one of the two.",
-                also=(known.key(id).span,),
-            )
+            first, second = known.key(id).span, entries.key(id).span
+            message = f"`{id}` is already defined at {first}."
+            report.add(second, "repeated-name", message, "Rename or remove one of the two.", also=(first,))
         game[key] = _overlay(known, entries)
 
 
 def _overlay(below: Map, above: Map) -> Map:
     """Mappings merge key by key, `off` removes an entry, and anything else is replaced."""
-    merged = Map(below.span)
-    merged.faulty = below.faulty | above.faulty
-    for key, value in below.items():
-        if key not in above:
-            merged.put(key, value, below.spans[key])
+    merged = below.changed({}, without=above)
+    merged.faulty |= above.faulty
     for key, value in above.items():
         if isinstance(value, Map) and isinstance(below.get(key), Map):
             merged.put(key, _overlay(section(below, key), value), above.spans[key])
@@ -245,12 +241,8 @@ def game_with(game: Map, catalogue: Tables, changes: Map, report: Report) -> Map
         for name in entries if isinstance(entries, Map) and not found.diagnostics else ():
             if name not in changed[section_name] or name not in section(game, section_name):
                 message = f"A scenario can change a fact, but cannot add or remove `{name}`."
-                report.add(
-                    name.span,
-                    "bad-value",
-                    message,
-                    did_you_mean(name, section(game, section_name), "Or do that in game/."),
-                )
+                advice = did_you_mean(name, section(game, section_name), "Or do that in game/.")
+                report.add(name.span, "bad-value", message, advice)
                 return game
     return game if found.diagnostics else changed
 
@@ -259,9 +251,8 @@ def _validate_game(game: Map, report: Report) -> None:
     found = Report()
     validate("game", game, found)
     # What seems to be missing may be in a file that could not be read.
-    report.diagnostics += [
-        each for each in found.diagnostics if each.code != "missing-key" or UNREADABLE not in game.faulty
-    ]
+    is_whole = UNREADABLE not in game.faulty
+    report.diagnostics += [each for each in found.diagnostics if is_whole or each.code != "missing-key"]
 
 
 def _require_sections(game: Map, report: Report) -> None:

@@ -17,6 +17,7 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 Results = dict[tuple[Hashable, ...], Any]
 _CONTAINERS = {("collections", "defaultdict"), ("builtins", "set"), ("builtins", "dict"), ("builtins", "list")}
+_PARTS_WITH_DATA = "compiler.", "plan.behaviour", "conditions.", "base.diagnostics"
 _VOCABULARIES = VOCABULARY, scenario_facts.VOCABULARY  # they hold code, so they are kept by number
 
 _latest: dict[str, Results] = {}  # by function, with the one last used at the end
@@ -79,14 +80,7 @@ class _Writer(pickle.Pickler):
 class _Reader(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:
         """Only the compiler's own data, so that the cache folder cannot name code to run."""
-        is_ours = module.startswith(
-            (
-                "anima_engine.compiler.",
-                "anima_engine.plan.behaviour",
-                "anima_engine.conditions.",
-                "anima_engine.base.diag",
-            )
-        )
+        is_ours = module.startswith(tuple(f"anima_engine.{each}" for each in _PARTS_WITH_DATA))
         if (is_ours and "." not in name) or (module, name) in _CONTAINERS:
             found = super().find_class(module, name)
             if found is _vocabulary or (isinstance(found, type) and found.__module__ == module):

@@ -33,20 +33,16 @@ def tables_in(data: bytes, file: str) -> Tables:
     try:
         written = json.loads(data)
     except (ValueError, RecursionError) as error:
-        raise Mistake(
-            Span(file, getattr(error, "lineno", 1)), "bad-value", "This is not valid JSON.", _ADVICE
-        ) from None
+        span = Span(file, getattr(error, "lineno", 1))
+        raise Mistake(span, "bad-value", "This is not valid JSON.", _ADVICE) from None
     if not isinstance(written, dict) or written.pop("format", "") != FORMAT or written.pop("version", 0) != VERSION:
         raise Mistake(Span(file), "bad-value", f"This is not a catalogue of version {VERSION}.", _ADVICE)
     for key, entries in written.items():
-        kind = str if key in WORDS else dict
-        is_table = isinstance(entries, dict) and all(
-            each is None or isinstance(each, kind) for each in entries.values()
-        )
+        kinds = str if key in WORDS else dict, type(None)
+        is_table = isinstance(entries, dict) and all(isinstance(each, kinds) for each in entries.values())
         if key not in (*_GAME, *WORDS, "locations") or not is_table:
-            raise Mistake(
-                Span(file), "bad-value", f"`{key[:40]}` is not written the way a catalogue needs it.", _ADVICE
-            )
+            message = f"`{key[:40]}` is not written the way a catalogue needs it."
+            raise Mistake(Span(file), "bad-value", message, _ADVICE)
     return written
 
 
@@ -60,11 +56,8 @@ def read(below: tuple[Source, ...], sources: tuple[Source, ...]) -> tuple[Tables
         with report.catching():
             tables = tables_in(source.data or b"", source.file)
             merged = patched(whole, tables)
-            _check(
-                source,
-                below,
-                {key: {id: merged[key][id] for id in entries if id in merged[key]} for key, entries in tables.items()},
-            )
+            touched = {key: {id: merged[key][id] for id in ids if id in merged[key]} for key, ids in tables.items()}
+            _check(source, below, touched)
             whole = merged
             own |= {key: {**own.get(key, {}), **entries} for key, entries in tables.items()}
     return own, whole, report.diagnostics
@@ -78,14 +71,8 @@ def _check(source: Source, below: tuple[Source, ...], tables: Tables) -> None:
     if COMPILED.get(key := fingerprint([*below, source], ["catalogue"])):
         return
     for path, message in faults_in(tables):
-        line = next(
-            (
-                number
-                for number, text in enumerate((source.data or b"").splitlines(), 1)
-                if f'"{path[1]}":'.encode() in text
-            ),
-            1,
-        )
+        lines = enumerate((source.data or b"").splitlines(), 1)
+        line = next((number for number, text in lines if f'"{path[1]}":'.encode() in text), 1)
         raise Mistake(Span(source.file, line), "bad-value", f"`{'.'.join(map(str, path))}`: {message[:200]}.", _ADVICE)
     COMPILED.put({key: b"sound"})
 
@@ -94,9 +81,8 @@ def faults_in(tables: Tables) -> Iterator[tuple[list[Any], str]]:
     for violation in schemas.violations("game", {key: tables[key] for key in _GAME if key in tables}):
         yield [*violation.absolute_path, ""][: max(len(violation.absolute_path), 2)], violation.message
     for id, location in tables.get("locations", {}).items():
-        yield from (
-            (["locations", id, *each.absolute_path], each.message) for each in schemas.violations("location", location)
-        )
+        for violation in schemas.violations("location", location):
+            yield ["locations", id, *violation.absolute_path], violation.message
 
 
 def as_written(value: Any, span: Span) -> Any:
@@ -107,10 +93,7 @@ def as_written(value: Any, span: Span) -> Any:
             document.put(Text.at(key, span, ""), as_written(each, span), span)
         return document
     if isinstance(value, list):
-        listed = Seq(span)
-        for each in value:
-            listed.put(as_written(each, span), span)
-        return listed
+        return Seq(span, [as_written(each, span) for each in value], [span] * len(value))
     return Text.at("off" if value is None else value, span, "") if value is None or isinstance(value, str) else value
 
 
@@ -118,11 +101,10 @@ def beneath(tables: Tables, written: list[Map], prefix: str) -> Map:
     """The entries that game files add to or change. They are compiled with those files."""
     game = Map(Span("game"))
     for key in (each for each in _GAME if each in tables):
-        ids = {id for layer in written if isinstance(layer.get(key), dict) for id in layer[key]}
+        ids = {id for layer in written for id in section(layer, key)}
         span = Span(f"{prefix}catalogue/{key}.json")
-        game.put(
-            Text.at(key, span, ""), as_written({id: each for id, each in tables[key].items() if id in ids}, span), span
-        )
+        entries = {id: each for id, each in tables[key].items() if id in ids}
+        game.put(Text.at(key, span, ""), as_written(entries, span), span)
     return game
 
 
@@ -133,7 +115,7 @@ def left_over(tables: Tables, written: list[Map], game: Map) -> Tables:
     taken |= {group for each in items for group in each.get("groups", ())}
     rest = {}
     for key, entries in tables.items():
-        claimed = {id for layer in written if isinstance(layer.get(key), dict) for id in layer[key]}
+        claimed = {id for layer in written for id in section(layer, key)}
         claimed |= taken if key in ("items", "aliases", "vendors", "creatures") else set()
         is_off = any(layer.get(key) == "off" for layer in written)
         rest[key] = {} if is_off else {id: each for id, each in entries.items() if id not in claimed}

@@ -49,11 +49,7 @@ _EXPLANATIONS = [
         "Write [a, b] or {key: value}. Inside those, put quotes round any value that has , or [ in it.",
     ),
     ("tag", _LOSES_IT, _QUOTE_IT),
-    (
-        "block ",
-        "This does not fit with the lines above.",
-        f"{_INDENT_IT} Quotes must go round a whole value.",
-    ),
+    ("block ", "This does not fit with the lines above.", f"{_INDENT_IT} Quotes must go round a whole value."),
 ]
 
 
@@ -73,10 +69,8 @@ def _decode(data: bytes, file: str) -> str:
         text = encodings.text_of(data, "strict")
     except UnicodeDecodeError as error:
         span = _span_after(error.object[: error.start].decode(error.encoding), file)
-        cause = (
-            "is not text" if b"\0" in data else "is not in UTF-8; it may be in Windows-1252, which Notepad calls ANSI"
-        )
-        raise Mistake(span, "bad-encoding", f"This file {cause}.", advice) from None
+        cause = "not text" if b"\0" in data else "not in UTF-8; it may be in Windows-1252, which Notepad calls ANSI"
+        raise Mistake(span, "bad-encoding", f"This file is {cause}.", advice) from None
     if found := _UNPRINTABLE.search(text):
         span = _span_after(text[: found.start()], file)
         raise Mistake(span, "bad-encoding", "This file holds a character that is not text.", advice)
@@ -247,10 +241,9 @@ class _Builder:
                 raise Mistake(self._span(event.start_mark), "bad-yaml", message, "Put it in quotes.")
             key = self._text(event)
             if key in mapping:
-                message = f"`{key}` is already set on line {mapping.key(key).span.line}."
-                raise Mistake(
-                    key.span, "repeated-key", message, "Remove or rename one of the two.", also=(mapping.key(key).span,)
-                )
+                first = mapping.key(key).span
+                message = f"`{key}` is already set on line {first.line}."
+                raise Mistake(key.span, "repeated-key", message, "Remove or rename one of the two.", also=(first,))
             if ":" in key and key.rest.lstrip()[:1] in (",", "}"):
                 raise missing_space(key.locate(key.index(":")))
             is_glued = key[:1].isdigit() and _IN_NUMBER.match(self._lines[key.span.line - 1], key.span.column - 1)

@@ -31,19 +31,15 @@ def slip_near(span: Span, lines: list[str]) -> Mistake | None:
     if re.match(r" *\t", line):
         return _tabs(span, lines)
     if line.startswith("```"):
-        return Mistake(
-            span, "bad-yaml", "This line is not YAML. It was copied from the page along with the example.", "Remove it."
-        )
+        message = "This line is not YAML. It was copied from the page along with the example."
+        return Mistake(span, "bad-yaml", message, "Remove it.")
     if found := _CONDITION.match(line):
         for pattern, message in _MISREADINGS:
             if pattern.match(found[2]):
                 at, cure = Span(span.file, span.line, found.start(2) + 1), quoted(found[2])
                 following = lines[span.line] if span.line < len(lines) else ""
-                if (
-                    found[2].count("'") % 2
-                    or found[2].count('"') % 2
-                    or indent_of(following.rstrip()) > indent_of(line)
-                ):
+                has_an_open_quote = found[2].count("'") % 2 or found[2].count('"') % 2
+                if has_an_open_quote or indent_of(following.rstrip()) > indent_of(line):
                     return Mistake(at, "needs-quotes", message, "Put the whole condition in quotes.", len(found[2]))
                 fix = Edit(at, len(found[2]), cure)
                 return Mistake(at, "needs-quotes", message, f"Put it in quotes: {cure}", len(found[2]), (fix,))

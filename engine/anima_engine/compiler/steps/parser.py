@@ -104,12 +104,8 @@ def _unknown_verb(text: Text, first: str) -> Mistake:
         has_condition = first.lower().endswith("if") or text.split()[1:2] == ["if"]
         under = "`- if CONDITION:`" if has_condition else "the steps"
         advice = f"Write `- else:` on a line of its own, and indent {under} under it."
-        return Mistake(
-            text.locate(0),
-            "bad-step",
-            "To say what happens when an `if` is false, write `else:` with nothing after it.",
-            advice,
-        )
+        message = "To say what happens when an `if` is false, write `else:` with nothing after it."
+        return Mistake(text.locate(0), "bad-step", message, advice)
     verbs = {"else", *(spec.syntax.split()[0] for spec in VERBS.values())}
     meant = next((verb for verb, others in _SYNONYMS.items() if first.lower() in others), None)
     advice = f"Write it as {_usages(meant)}." if meant else did_you_mean(first, verbs)
@@ -132,9 +128,8 @@ def _misreading(text: Text, end: int, error: UnexpectedInput) -> Mistake:
     if curly := re.search('[\u201c\u201e][^\u201c\u201d"]*[\u201d\u201c]', text):
         at, width = text.locate(curly.start()), text.width(*curly.span())
         fix = (Edit(at, width, f'"{curly[0][1:-1]}"'),) if width and text.raw == text else ()
-        return Mistake(
-            at, "curly-quotes", "These are a word processor's curly quotes.", 'Use straight ones: "', width, fix
-        )
+        message = "These are a word processor's curly quotes."
+        return Mistake(at, "curly-quotes", message, 'Use straight ones: "', width, fix)
     if error.pos_in_stream and re.match("[0-9],[0-9]", text[error.pos_in_stream - 1 :]):
         return Mistake(text.locate(error.pos_in_stream), *DECIMAL_COMMA, 1)
     if text.count('"') % 2:

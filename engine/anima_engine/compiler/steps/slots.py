@@ -1,7 +1,7 @@
 """Compiles what fills each blank of a step."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -36,7 +36,7 @@ class Reach:
 
 def compile_arguments(
     procedure: Text,
-    given: list[tuple[Text, Text, int, int | None]],
+    given: Iterable[tuple[Text, Text, int, int | None]],
     signatures: Signatures,
     scope: Scope,
     mentions: list[Mention],
@@ -100,7 +100,7 @@ class SlotCompiler:
         wanted = _WANTED.get(slot.kind, slot.kind)
         if slot.kind == "value":
             wanted = memory_type(self.word(blanks["memory"]), self._scope, self._reach.mentions)
-        start, end = tree.meta.start_pos, tree.meta.end_pos
+        start, end = _extent(tree)
         if slot.kind == "duration" and (bare := re.fullmatch(r"([0-9.]+)(?:\s+([smh])[a-z]*)?", self._text[start:end])):
             advice = f"Write the unit right after the number: {bare[1]}{bare[2] or 's'}. The units are ms, s, m and h."
             raise Mistake(self._text.locate(start), "bad-value", "This is not a duration.", advice)
@@ -123,18 +123,14 @@ class SlotCompiler:
                 listed = next(each for each in filled.values() if isinstance(each, Expression))
                 type = element_of(listed.type) or THING
             if self._scope.variables.get(word, type) not in (type, BROKEN):
-                raise Mistake(
-                    word.span, "repeated-name", f"`{word}` already means something else.", "Pick another name."
-                )
+                message = f"`{word}` already means something else."
+                raise Mistake(word.span, "repeated-name", message, "Pick another name.")
             self.binds[word] = type
         return str(word)
 
     def _arguments(self, procedure: Text, tree: Any) -> dict[str, Expression]:
         pairs = [child for child in tree.children if hasattr(child, "children")] if tree else []
-        given: list[tuple[Text, Text, int, int | None]] = [
-            (self.word(pair), self._text, pair.children[0].meta.start_pos, pair.children[0].meta.end_pos)
-            for pair in pairs
-        ]
+        given = [(self.word(pair), self._text, *_extent(pair.children[0])) for pair in pairs]
         return compile_arguments(procedure, given, self._signatures, self._scope, self._reach.mentions)
 
     def _line(self, token: Any) -> list[str | Expression]:
@@ -153,11 +149,10 @@ class SlotCompiler:
         return parts
 
 
+def _extent(tree: Any) -> tuple[int, int]:
+    return tree.meta.start_pos, tree.meta.end_pos
+
+
 def require_free_name(name: Text, scope: Scope) -> None:
-    vocabulary = scope.vocabulary
-    if (
-        name in vocabulary.families
-        or name in ("true", "false", "null", "in")
-        or any(fact.startswith(f"{name}.") for fact in vocabulary.facts)
-    ):
+    if name in ("true", "false", "null", "in", *scope.vocabulary.roots()):
         raise Mistake(name.span, "repeated-name", f"`{name}` has a meaning of its own.", "Pick another name.")

@@ -31,11 +31,8 @@ def last_word(node: Node | None) -> str:
 
 
 def parts(node: Node | None) -> list[Node]:
-    return (
-        [each for each in node.children if (each.is_named or each.type in ("this", "base")) and not each.is_extra]
-        if node
-        else []
-    )
+    children = node.children if node else ()
+    return [each for each in children if (each.is_named or each.type in ("this", "base")) and not each.is_extra]
 
 
 def part(node: Node, kind: str) -> Node | None:

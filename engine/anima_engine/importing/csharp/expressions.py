@@ -27,6 +27,7 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "==": operator.eq,
     "!=": operator.ne,
 }
+_SIGNS: dict[str, Any] = {"!": {True: False, False: True}.__getitem__, "-": operator.neg, "+": operator.pos}
 RARE = 0.02  # such as the one cow in a thousand that attacks
 _LISTS = ("initializer_expression", "collection_expression")
 _CHANCES: dict[str, Callable[..., Any]] = {
@@ -85,13 +86,10 @@ class Frame:
         if kind in _LISTS:
             return [self.value(each) for each in inner]
         match kind:
+            case "identifier" if text(node) in self.variables:
+                return self.variables[text(node)]
             case "identifier":
-                name = text(node)
-                return (
-                    self.variables[name]
-                    if name in self.variables
-                    else self.members.read(self.instance, name, self.within)
-                )
+                return self.members.read(self.instance, text(node), self.within)
             case (
                 "parenthesized_expression"
                 | "arrow_expression_clause"
@@ -112,16 +110,11 @@ class Frame:
                 return combined(operator.getitem, self.value(inner[0]), *self.arguments(inner[1]))
             case "invocation_expression":
                 return self._invocation(node)
+            case "cast_expression" if text(inner[0]) != "int":
+                return self.value(inner[1])
             case "cast_expression":
                 value = self.value(inner[1])
-                is_whole = text(inner[0]) == "int"
-                return (
-                    self.members.number_of(value, self.within)
-                    if is_whole and isinstance(value, Name)
-                    else combined(int, value)
-                    if is_whole
-                    else value
-                )
+                return self.members.number_of(value, self.within) if isinstance(value, Name) else combined(int, value)
         return self._operation(node, inner)
 
     def _operation(self, node: Node, inner: list[Node]) -> Any:
@@ -129,9 +122,8 @@ class Frame:
         match node.type:
             case "conditional_expression":
                 chance = chance_of(self.value(inner[0]))
-                return one_of(
-                    self.value(each) for each, never in zip(inner[1:], (0, 1), strict=False) if chance != never
-                )
+                branches = zip(inner[1:], (0, 1), strict=False)
+                return one_of(self.value(each) for each, never in branches if chance != never)
             case "switch_expression":
                 subject, arms = self.value(inner[0]), [parts(arm) for arm in inner[1:]]
                 return combined(partial(self._arm, arms), subject)
@@ -143,23 +135,16 @@ class Frame:
             case "binary_expression" if sign in _OPERATORS:
                 return combined(_OPERATORS[sign], self.value(inner[0]), self.value(inner[1]))
             case "assignment_expression":
-                value = self.value(inner[1])
-                change = _OPERATORS.get(sign[:-1])
-                return self.assign(
-                    inner[0],
-                    value if sign == "=" else combined(change, self.value(inner[0]), value) if change else UNKNOWN,
-                )
+                value, change = self.value(inner[1]), _OPERATORS.get(sign[:-1])
+                if sign != "=":
+                    value = combined(change, self.value(inner[0]), value) if change else UNKNOWN
+                return self.assign(inner[0], value)
             case "prefix_unary_expression" | "postfix_unary_expression" if sign in ("++", "--"):
                 before = self.value(inner[0])
                 after = self.assign(inner[0], combined(_OPERATORS[sign[0]], before, 1))
                 return after if node.type.startswith("prefix") else before
             case "prefix_unary_expression" if sign in "!-+":
-                signs: dict[str, Callable[[Any], Any]] = {
-                    "!": {True: False, False: True}.__getitem__,
-                    "-": operator.neg,
-                    "+": operator.pos,
-                }
-                return combined(signs[sign], self.value(inner[0]))
+                return combined(_SIGNS[sign], self.value(inner[0]))
         return UNKNOWN
 
     def _arm(self, arms: list[list[Node]], subject: Any) -> Any:

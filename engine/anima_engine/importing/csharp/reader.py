@@ -1,6 +1,7 @@
 """Follows constructors, properties and a class's own methods, and notes what they set and call."""
 
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -43,6 +44,14 @@ class Reader:
         self.call(Frame(self, instance, instance.of, {}), method, [], instance.of.node)
         return instance.calls[first:]
 
+    @contextmanager
+    def _deeper(self) -> Iterator[None]:
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+
     def _line_of(self, of: Class | None) -> Iterator[Class]:
         for _ in range(_DEEPEST):
             if of is None or of.name in self._roots:
@@ -62,13 +71,10 @@ class Reader:
         constructor, frame = chosen
         instance.given.update(frame.variables)
         onward = part(constructor, "constructor_initializer")
-        self._depth += 1
-        try:
+        with self._deeper():
             passed = frame.arguments(part(onward, "argument_list")) if onward else []
             self._construct(instance, of if onward and onward.children[1].type == "this" else base, passed)
             self._body(frame, constructor)
-        finally:
-            self._depth -= 1
         return True
 
     def _overload(self, instance: Instance, of: Class, name: str, arguments: list[Any]) -> tuple[Node, Frame] | None:
@@ -80,17 +86,9 @@ class Reader:
             rest = listed.child_by_field_name("name")  # after `params`
             fits = bool(rest) or len(arguments) <= len(fixed)
             for place, parameter in enumerate(fixed):
-                has_default = any(each.type == "=" for each in parameter.children)
-                value = (
-                    arguments[place]
-                    if place < len(arguments)
-                    else frame.value(parts(parameter)[-1])
-                    if has_default
-                    else UNKNOWN
-                )
-                fits &= (has_default or place < len(arguments)) and _suits(
-                    value, last_word(parameter.child_by_field_name("type"))
-                )
+                is_given, has_default = place < len(arguments), any(each.type == "=" for each in parameter.children)
+                value = arguments[place] if is_given else frame.value(parts(parameter)[-1] if has_default else None)
+                fits &= (is_given or has_default) and _suits(value, last_word(parameter.child_by_field_name("type")))
                 frame.variables[text(parameter.child_by_field_name("name"))] = value
             if fits:
                 frame.variables.update({text(rest): arguments[len(fixed) :]} if rest else {})
@@ -107,32 +105,24 @@ class Reader:
     def read(self, instance: Instance, name: str, within: Class | None = None) -> Any:
         if name in instance.fields or name in self._known:
             return instance.fields.get(name, self._known.get(name))
-        for of in (
-            (*self._line_of(instance.of), *filter(None, [within and within.outer])) if self._depth <= _DEEPEST else ()
-        ):
+        owners = *self._line_of(instance.of), *filter(None, [within and within.outer])
+        for of in owners if self._depth <= _DEEPEST else ():
             for member in of.members.get(name, ())[:1]:
                 return self._held_by(Frame(self, instance, of, {}), member)
         return UNKNOWN
 
     def _held_by(self, frame: Frame, member: Node) -> Any:
-        if getter := next(
-            (each for each in parts(part(member, "accessor_list")) if each.child_by_field_name("body")), None
-        ):
-            return self._body(frame, getter)
+        for accessor in parts(part(member, "accessor_list")):
+            if accessor.child_by_field_name("body"):
+                return self._body(frame, accessor)
         if member.type == "variable_declarator" and len(parts(member)) == 1:
             return 0 if text(member.parent).startswith("int ") else UNKNOWN
         written = parts(member)[-1] if member.type == "variable_declarator" else member.child_by_field_name("value")
-        self._depth += 1
-        try:
+        with self._deeper():
             value = frame.value(written)
-        finally:
-            self._depth -= 1
         holder = member.parent if member.type == "variable_declarator" and member.parent else member
-        return (
-            New(last_word(holder.child_by_field_name("type")), value.arguments)
-            if isinstance(value, New) and not value.name
-            else value
-        )
+        is_untyped = isinstance(value, New) and not value.name
+        return New(last_word(holder.child_by_field_name("type")), value.arguments) if is_untyped else value
 
     def read_static(self, owner: str, name: str, within: Class) -> Any:
         if (dotted := f"{owner}.{name}") in self._known:
@@ -147,30 +137,21 @@ class Reader:
 
     def number_of(self, name: Name, within: Class) -> Any:
         number: Any = -1
-        of = self._classes.named(name.owner, within)
+        of, frame = self._classes.named(name.owner, within), Frame(self, Instance(within), within, {})
         for member, (node, *_) in of.members.items() if of else ():
             written = node.child_by_field_name("value")
-            number = (
-                Frame(self, Instance(within), within, {}).value(written)
-                if written
-                else combined(lambda it: it + 1, number)
-            )
+            number = frame.value(written) if written else combined(lambda it: it + 1, number)
             if member == name.member:
                 return number
         return UNKNOWN
 
     def _body(self, frame: Frame, member: Node) -> Any:
         body, maybe = member.child_by_field_name("body"), list[Any]()
-        self._depth += 1
-        try:
+        with self._deeper(), suppress(_Returned):
             if body and body.type == "arrow_expression_clause":
                 return frame.value(body)
             for each in parts(body):
                 self._statement(frame, each, maybe, frame.chance)
-        except _Returned:
-            pass
-        finally:
-            self._depth -= 1
         return one_of(maybe) if maybe else None
 
     def _statement(self, frame: Frame, node: Node, returned: list[Any], sure: float | None) -> None:
@@ -219,15 +200,12 @@ class Reader:
 
 
 def _suits(value: Any, kind: str) -> bool:
-    if value is UNKNOWN:
+    if kind == "Serial" or value is UNKNOWN:
         return kind != "Serial"
-    example = options(value)[0]
-    return (
-        type(example) in _KINDS[kind]
-        if kind in _KINDS
-        else kind != "Serial"
-        and (type(example) not in (int, float, bool, str) or not kind[:1].isupper() or kind == "TextDefinition")
-    )
+    given = type(options(value)[0])
+    if kind in _KINDS:
+        return given in _KINDS[kind]
+    return given not in (int, float, bool, str) or not kind[:1].isupper() or kind == "TextDefinition"
 
 
 def _cases(frame: Frame, switch: list[Node]) -> Iterator[tuple[list[Node], float | None]]:

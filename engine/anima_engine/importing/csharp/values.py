@@ -70,6 +70,11 @@ def numbers(value: Any) -> list[Any]:
     return sorted(set(found)) if all(type(each) in (int, float) for each in found) else []
 
 
+def member_of(value: Any) -> str:
+    """Empty if it is no Name."""
+    return value.member if isinstance(value, Name) else ""
+
+
 def chance_of(value: Any) -> float | None:
     found = options(value)
     return sum(found) / len(found) if all(isinstance(each, bool) for each in found) else None
