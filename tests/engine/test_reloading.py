@@ -13,7 +13,7 @@ from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.format import decode
 from anima_engine.population import Population
 from anima_engine.protocol import commands
-from anima_engine.protocol.events import InContainer, Ordered, Stopping
+from anima_engine.protocol.events import InContainer, Ordered, Speech, Status, Stopping
 from anima_simulator.run.population import PopulationSimulation
 from anima_simulator.run.simulation import Simulation
 from support import CONTENT, MINUTE, Life, _compiled, plan_of, tester
@@ -182,3 +182,69 @@ def test_no_part_of_a_character_goes_on_reading_the_old_plan(name):
             if id(each) not in seen and gc.is_tracked(each) and not isinstance(each, type | types.ModuleType):
                 seen.add(id(each))
                 waiting.append(each)
+
+
+CAMP = {"locations/camp.yaml": "at: [2505, 555]\ntags: [camp]"}
+
+
+def test_a_place_that_the_edit_deletes_is_no_longer_remembered_or_taken_for_an_order():
+    head = "memory: {spot: {type: place}}"
+    life = Life({**busy(head=head, toil=["remember camp as spot", "wait 5s"]), **CAMP}).run(5_000)
+    reload(life, busy(head=head, toil=["wait 5s"]))
+    life.run(10_000).simulation.links[0].deliver(Ordered("go", "camp"))
+    context = life.run(1_000).agent.context
+    assert context.memory["spot"] == "" and "no place called `camp`" in context[Orders].refusal
+    life.simulation.links[0].deliver(Ordered("resume"))
+    reload(life, {**busy(head=head, toil=["wait 5s"]), **CAMP})
+    assert life.run(10_000).agent.context.memory["spot"] == "camp"
+
+
+def test_a_suggestion_about_an_item_that_the_edit_deletes_is_dropped():
+    def files(item):
+        steps = "[{go to a buyer of goods or else: wait 5s}, succeed and suggest toil]"
+        rule = f"work: {{priority: 5, do: toil, with: {{goods: {item}}}}}"
+        return {**busy(rule), "procedures/toil.yaml": f"takes: {{goods: item}}\nsteps: {steps}"}
+
+    life = Life({**files("ruby_dust"), "game/more.yaml": "items: {ruby_dust: {graphics: [0x4242]}}"}).run(3_000)
+    program = reload(life, files("iron_ingot"))
+    assert life.run(6_000).agent.program is program and not life.of("problem")
+
+
+def test_a_rule_that_no_longer_answers_an_event_forgets_the_last_one():
+    life = Life(busy("work: {priority: 5, on: heard, do: toil}", toil=["wait 1s"])).run(3_000)
+    life.player.send(Speech(0x4321, "Ann", "Hello"))
+    life.run(3_000)
+    reload(life, busy(toil=['say "I heard [{event.text}]."', "wait 1m"]))
+    assert life.run(3_000).said() == ["I heard []."]
+
+
+def test_one_who_is_still_on_the_old_plan_can_look_at_a_shop_that_only_the_new_one_knows():
+    shop = {
+        "game/more.yaml": "vendors: {hawker: {title: the hawker, buys: {iron_ingot: 9}, sells: {}}}",
+        "locations/stall.yaml": "at: [2505, 555]\nvendors: [{vendor: hawker, at: [2505, 555]}]",
+    }
+    places = Life(busy()).run(5_000).agent.context.places
+    before, (program, atlas) = places.buying("iron_ingot"), made_anew(0, tuple({**busy(), **shop}.items()))
+    places.knowledge.rewrite(program.game, atlas.places)  # as another member does
+    assert "stall" in places.all and places.buying("iron_ingot") == before != []
+
+
+def test_a_ghost_is_still_reported_after_an_edit():
+    life = Life(busy(toil=["wait 5s"])).run(5_000)
+    life.world.death.die(life.player)
+    reload(life.run(5_000), busy(toil=["wait 6s"]))
+    assert "ghost" in [each["code"] for each in life.run(12 * MINUTE).of("problem")]
+
+
+def test_the_carry_limit_that_it_found_gives_way_to_one_that_the_author_corrects():
+    life = Life(busy(toil=["wait 5s"])).run(5_000)
+    beliefs = life.agent.context.beliefs
+    told, usual = Status(50, 10, 10, 75, 75, 10, 10, 10, 10, 200, 0), life.agent.context.game.character.max_weight(50)
+    beliefs.apply(told)
+    beliefs.learn_the_carry_limit()
+    reload(life, busy(toil=["wait 6s"]))
+    life.run(10_000).agent.context.beliefs.apply(told)
+    assert beliefs.me.max_weight == 180 < usual
+    program = reload(life, {**busy(toil=["wait 6s"]), "game/more.yaml": "character: {base_carry: 10}"})
+    life.run(10_000).agent.context.beliefs.apply(told)
+    assert beliefs.me.max_weight == program.game.character.max_weight(50) < usual

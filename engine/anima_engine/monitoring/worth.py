@@ -6,6 +6,7 @@ from anima_engine.agent.core.context import Context
 from anima_engine.agent.features.vendors.state import Vendors
 from anima_engine.game.index import Game
 from anima_engine.game.interactions import Interaction
+from anima_engine.game.model import Vendor
 
 _UNFINISHED = 0.5  # of the worth of what it will become: there is work to do yet, and some is spoilt
 _LONGEST_CHAIN = 4
@@ -26,8 +27,8 @@ class Worth:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._vendors: list[str] | None = None
-        self._buyers: dict[str, list[str]] = {}
+        self._vendors: dict[str, Vendor] | None = None
+        self._buyers: dict[str, list[Vendor]] = {}
         self._unfinished: dict[str, float] = {}
 
     def of(self, item: str) -> float:
@@ -46,13 +47,13 @@ class Worth:
         self._unfinished = {}
 
     def _offered(self, item: str) -> int:
-        context, vendors = self._context, self._context.game.vendors
+        context, places = self._context, self._context.places
         if self._vendors is None:
-            near = (each for each in context.places.all.values() if each.vendors)
-            self._vendors = sorted({id for it in near if context.places.in_radius(it.x, it.y) for id in it.vendors})
+            near = (each for each in places.all.values() if each.vendors and places.in_radius(each.x, each.y))
+            self._vendors = {vendor.id: vendor for each in near for vendor in places.vendors_at(each)}
         if item not in self._buyers:
-            self._buyers[item] = [id for id in self._vendors if item in vendors[id].buys]
-        return max((context[Vendors].pays(vendors[id], item) for id in self._buyers[item]), default=0)
+            self._buyers[item] = [each for each in self._vendors.values() if item in each.buys]
+        return max((context[Vendors].pays(each, item) for each in self._buyers[item]), default=0)
 
     def _once_made(self, item: str, steps: int) -> float:
         best = 0.0

@@ -15,13 +15,7 @@ class Memory(State):
     _set_aside: Json = for_the_run({})  # saved values that this plan has no use for. A later one may
 
     def read_plan(self) -> None:
-        context, game = self.context, self.context.game
-        self.values, self._declared = context.memory, context.profession.memory
-        self._ids: dict[str, Collection[str]] = {
-            "item": game.members,
-            "recipe": game.recipes,
-            "place": context.places.all,
-        }
+        self.values, self._declared = self.context.memory, self.context.profession.memory
         held, self._set_aside = self.save(), {}
         self.values.clear()
         self.values.update({name: entry.value for name, entry in self._declared.items()})
@@ -49,4 +43,7 @@ class Memory(State):
         kind = self._declared[name].type
         if type(value) not in _PYTHON_TYPES.get(kind, (str,)):
             return False
-        return kind not in self._ids or not value or value in self._ids[kind]
+        if kind == "place":
+            return not value or value in self.context.places.knowledge.ids
+        ids: dict[str, Collection[str]] = {"item": self.context.game.members, "recipe": self.context.game.recipes}
+        return kind not in ids or not value or value in ids[kind]

@@ -66,12 +66,8 @@ class Upkeep(State):
     @on(signals.Arrived, signals.Reloaded)
     def _check_the_way_home(self, signal: object) -> None:
         context, me = self.context, self.context.me
-        if (
-            context.beliefs.in_world
-            and (home := context.places.home)
-            and not context.places.in_radius(me.x, me.y)
-            and context.places.travel(home) >= NO_WAY
-        ):
+        home = context.beliefs.in_world and context.places.home
+        if home and not context.places.in_radius(me.x, me.y) and context.places.travel(home) >= NO_WAY:
             message = (
                 f"It stands at {me.x % FACET_STRIDE},{me.y}, and knows no way from there to its home, `{home.id}`. "
                 "Move the character, give it a `home` that it can reach, or add the gate or teleporter under `links`."

@@ -37,7 +37,7 @@ class Ambitions(State):
 
     def settle_at(self, home: str) -> None:
         context = self.context
-        if home in context.places.all and home != context.persona.home:
+        if home and home != context.persona.home and home in context.places.knowledge.ids:
             self._move = None if home == self._written.home else (self._written.home, home)
             context.persona = context.persona._replace(home=home)
             context.places.move_home(context.places.all[home])

@@ -1,6 +1,6 @@
 """The animals that a character owns, and riding them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 
 from msgspec import Struct
@@ -37,10 +37,6 @@ class Pets(State):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         context[Strider].companies.append(lambda: self.owned)
-
-    @property
-    def serials(self) -> Collection[int]:
-        return self.owned.keys()
 
     @property
     def in_sight(self) -> list[Thing]:

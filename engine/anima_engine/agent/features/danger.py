@@ -162,7 +162,7 @@ def flee(run: Run, threats: Thing | list[Thing], tiles: int | None) -> Coroutine
     me, far = run.me, min(tiles or run.game.server.sight + 6, _FURTHEST_FLIGHT)
 
     def safety(spot: tuple[int, int]) -> tuple[bool, int]:
-        gaps = (max(abs(spot[0] - chaser.x), abs(spot[1] - chaser.y)) for chaser in chasers)
+        gaps = (chaser.distance(*spot) for chaser in chasers)
         return run.context.places.in_radius(*spot), min(gaps)
 
     for x, y in sorted(((me.x + dx * far, me.y + dy * far) for dx, dy in OFFSETS), key=safety, reverse=True):

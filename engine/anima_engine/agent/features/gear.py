@@ -22,12 +22,8 @@ def blows_a_second(context: Context, weapon: Weapon, defence: float) -> float:
     if rules is None or (weapon.strength or 0) > me.strength or (weapon.shoots and not context.pack[weapon.shoots]):
         return 0.0
     blow = combat_math.middle(weapon.damage) * combat_math.might(rules, me.strength, skill)
-    return (
-        blow
-        * min(combat_math.hit_chance(skill(weapon.skill), defence), 1)
-        * 1000
-        / combat_math.swing_ms(rules, weapon, me.max_stamina)
-    )
+    chance = min(combat_math.hit_chance(skill(weapon.skill), defence), 1)
+    return blow * chance * 1000 / combat_math.swing_ms(rules, weapon, me.max_stamina)
 
 
 @function("item", gives="item")

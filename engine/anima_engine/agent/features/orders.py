@@ -134,7 +134,7 @@ class Orders(State):
         known: dict[str, Any] = {
             "flag": ("true", "false"),
             "item": game.members,
-            "place": self.context.places.all,
+            "place": self.context.places.knowledge.ids,
             "recipe": game.recipes,
             "spell": game.spells,
             "interaction": game.interactions,

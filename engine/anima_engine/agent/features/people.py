@@ -73,15 +73,9 @@ def is_member(context: Context, thing: Thing) -> bool:
 @function(THING, gives=FLAG)
 def worked(context: Context, spot: Thing) -> bool:
     """Whether another player was recently seen working within a few tiles of a spot."""
-    for each in context.beliefs.mobiles.values():
-        if (
-            each.active_s is not None
-            and context.now_s() - each.active_s < _STILL_WORKING_S
-            and max(abs(each.x - spot.x), abs(each.y - spot.y)) <= _ELBOW_ROOM
-            and is_player(context, each)
-        ):
-            return True
-    return False
+    since_s, mobiles = context.now_s() - _STILL_WORKING_S, context.beliefs.mobiles.values()
+    active = (each for each in mobiles if each.active_s is not None and each.active_s > since_s)
+    return any(spot.distance(each.x, each.y) <= _ELBOW_ROOM and is_player(context, each) for each in active)
 
 
 def _in_sight(context: Context, name: str) -> Thing | None:

@@ -175,10 +175,10 @@ def acquire(run: Run, animal: str) -> Coroutine:
     if offer is None or offer.price > spendable(context):
         reason, instead = ("too_poor", "it cannot pay") if offer else ("sold_out", "there is none in stock")
         raise Failed(reason, f"a `{animal}` to buy", instead)
-    owned, from_bank = len(context[Pets].serials), offer.price > context.pack[run.game.trade.currency]
+    owned, from_bank = len(context[Pets].owned), offer.price > context.pack[run.game.trade.currency]
     yield from client.sleep_until(context.now_ms + client.pace_ms)
     client.act(commands.Buy(trainer.serial, ((offer.serial, 1),)))
-    yield from client.expect(lambda: len(context[Pets].serials) > owned, "the animal")
+    yield from client.expect(lambda: len(context[Pets].owned) > owned, "the animal")
     if from_bank:
         context.inventory.balance -= offer.price
     context.record(records.Bought, vendor=trainer.kind, goods={}, gold=offer.price)

@@ -89,7 +89,7 @@ def creatures(context: Context) -> list[Thing]:
     """The animals and monsters in sight, nearest first. The character's own pets are left out."""
     kinds, cost_of = context.game.creatures, context[UnknownCreatures].cost_of
     wild = (each for each in context.beliefs.mobiles.values() if each.kind in kinds or cost_of(each) is not None)
-    return nearest_first(context, (each for each in wild if each.serial not in context[Pets].serials))
+    return nearest_first(context, (each for each in wild if each.serial not in context[Pets].owned))
 
 
 @fact("nearby.people", list_of(THING))

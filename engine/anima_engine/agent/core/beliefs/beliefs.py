@@ -21,7 +21,7 @@ _SURELY_BEARABLE = 0.9
 
 class Beliefs:
     def __init__(self, game: Game, atlas: Atlas, name: str) -> None:
-        self._shift = 0  # of the facet that it is on
+        self._game, self._shift = game, 0  # the shift of the facet that it is on
         self._carries_less = 0  # than the server's word or the game facts would have it
         self.is_pinned = False  # by its load
         self._shut_doors: dict[int, int] = {}  # the lowest graphic of each. An open door has the next
@@ -78,6 +78,8 @@ class Beliefs:
 
     def read_plan(self, game: Game, atlas: Atlas) -> None:
         """What it has seen stays, but may now go by another name, or stand on other ground."""
+        if self._carries_less and game.character != self._game.character:  # the edit may have made up for it
+            self._carries_less = 0
         self._game, self._ground = game, atlas.ground
         self._shifts = atlas.shifts
         self.inventory.read_plan(game)

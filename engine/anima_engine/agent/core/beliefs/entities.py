@@ -28,6 +28,10 @@ class Thing:
     def __post_init__(self) -> None:
         self.key = self.key or self.serial
 
+    def distance(self, x: int, y: int) -> int:
+        dx, dy = abs(x - self.x), abs(y - self.y)
+        return dx if dx > dy else dy
+
     def is_called(self, name: str) -> bool:
         return bare_name(self.name).lower() == name.lower()
 
@@ -54,10 +58,6 @@ class Me(Thing):
 
     def load(self) -> float:
         return round(self.weight / max(self.max_weight, 1), 2)
-
-    def distance(self, x: int, y: int) -> int:
-        dx, dy = abs(x - self.x), abs(y - self.y)
-        return dx if dx > dy else dy
 
     def remoteness(self, x: int, y: int) -> tuple[int, int]:
         """For sorting: steps first, then the straighter way."""

@@ -185,7 +185,8 @@ class Places:
         return self._nearest_first(key, lambda place: any(map(suits, self.vendors_at(place))), in_order)
 
     def vendors_at(self, place: Place) -> Iterable[Vendor]:
-        return (self._game.vendors[kind] for kind in place.vendors)
+        """Shared knowledge may already follow a newer plan, with kinds that this one lacks."""
+        return (self._game.vendors[kind] for kind in place.vendors if kind in self._game.vendors)
 
     def home_to(self, creatures: frozenset[str]) -> list[Place]:
         """The written places, and the nearest of the open country."""

@@ -26,7 +26,7 @@ def wilds(atlas: Atlas, router: Router, start: Position, within: Area, tag: str)
         x, y = (area[0] + area[2]) // 2, (area[1] + area[3]) // 2
         if all(distance_to(each, x, y) for each in written) and router.reaches(start, Goal.near(x, y, 8)):
             dwellers = tuple(wildlife_in(atlas.game, area))
-            yield Place(f"found_{tag}_{x}_{y}", x, y, None, area, "", frozenset(), (), dwellers)
+            yield Place(f"found_{tag}_{x}_{y}", x, y, area=area, creatures=dwellers)
 
 
 def haunts(atlas: Atlas, creatures: frozenset[str], x: int, y: int, has_a_way: Callable[[Place], bool]) -> list[Place]:

@@ -42,18 +42,22 @@ class Finding(NamedTuple):
     def key(self) -> str:
         return f"{self.kind}/{self.what}/{self.place or f'{self.x >> _CELL_BITS}/{self.y >> _CELL_BITS}'}"
 
+    def distance(self, x: int, y: int) -> int:
+        return max(abs(self.x - x), abs(self.y - y))
+
     def confidence_at(self, now_s: int) -> float:
         half_life_s = _HALF_LIFE_S[self.kind]
         return self.confidence * half_life_s / (half_life_s + max(now_s - self.seen_s, 0))
 
 
 class SharedKnowledge:
-    """`places` is changed and never replaced, and no id leaves it, since a memory may hold one."""
+    """`places` is changed and never replaced, and no id leaves it, since a procedure under way may hold one."""
 
     def __init__(self, game: Game, written: Mapping[str, Place], epoch_s: int = 0) -> None:
         self._game, self._written = game, written
         self.epoch_s = epoch_s
         self.places = dict(written)
+        self._deleted: set[str] = set()  # by an edit
         self._reviewed_s = epoch_s
         self.version = 0  # of the lasting places
         self.findings: dict[str, Finding] = {}
@@ -63,8 +67,14 @@ class SharedKnowledge:
     def rewrite(self, game: Game, written: Mapping[str, Place]) -> None:
         """For a new plan. Each character that takes it up calls this, and only the first changes anything."""
         if written is not self._written:
+            self._deleted = {*self._deleted, *self._written} - written.keys()
             self._game, self._written = game, written
             self.review(self._reviewed_s)
+
+    @property
+    def ids(self) -> set[str]:
+        """Those that may still be remembered, or named in an order."""
+        return self.places.keys() - self._deleted
 
     def age(self, run_s: int) -> None:
         """Beliefs fade with nothing happening, so this is called now and then."""
@@ -81,7 +91,7 @@ class SharedKnowledge:
                     self._keep(doubt._replace(confidence=0.0, seen_s=now_s), now_s)
                 return
         same = (each for each in self.findings.values() if each[:2] == (kind, what))
-        known = next((each for each in same if abs(each.x - x) <= reach and abs(each.y - y) <= reach), None)
+        known = next((each for each in same if each.distance(x, y) <= reach), None)
         self._confirm(known or Finding(kind, what, x, y, z, 0, 0), now_s, _FIRST_SIGHT, _APART_S)
 
     def noticed(self, kind: str, what: str, x: int, y: int, z: int, run_s: int) -> None:
@@ -98,12 +108,9 @@ class SharedKnowledge:
                 self._confirm(self.findings.get(doubt.key, doubt), now_s, _FIRST_DOUBT, apart_s)
             return
         for finding in list(self.findings.values()):
-            here = max(abs(finding.x - place.x), abs(finding.y - place.y)) <= _ONE_WORKSHOP
-            if (
-                here
-                and what in self._game.names_of.get(finding.what, (finding.what,))
-                and now_s - finding.seen_s >= apart_s
-            ):
+            here = finding.distance(place.x, place.y) <= _ONE_WORKSHOP
+            is_meant = what in self._game.names_of.get(finding.what, (finding.what,))
+            if here and is_meant and now_s - finding.seen_s >= apart_s:
                 self._keep(finding._replace(confidence=finding.confidence_at(now_s) / 2, seen_s=now_s), now_s)
 
     def _confirm(self, finding: Finding, now_s: int, weight: float, apart_s: int) -> None:
@@ -131,7 +138,7 @@ class SharedKnowledge:
 
     def _mark(self, finding: Finding) -> None:
         id = _id_of(finding)
-        self.places[id] = Place(id, finding.x, finding.y, None, None, "", frozenset(), ())
+        self.places[id] = Place(id, finding.x, finding.y)
 
     def believed(self, now_s: int, *kinds: str) -> list[Finding]:
         return [each for each in self.findings.values() if each.kind in kinds and each.confidence_at(now_s) >= BELIEVED]
@@ -163,12 +170,8 @@ class SharedKnowledge:
         groups: list[list[Finding]] = []
         for finding in sorted(self.believed(now_s, FIXTURE, VENDOR)):
             if finding.what in (self._game.items if finding.kind == FIXTURE else self._game.vendors):
-                near = (
-                    each
-                    for each in groups
-                    if each[0].kind == finding.kind == FIXTURE
-                    and max(abs(each[0].x - finding.x), abs(each[0].y - finding.y)) <= _ONE_WORKSHOP
-                )
+                fixtures = (each for each in groups if each[0].kind == finding.kind == FIXTURE)
+                near = (each for each in fixtures if each[0].distance(finding.x, finding.y) <= _ONE_WORKSHOP)
                 if group := next(near, None):
                     group.append(finding)
                 else:

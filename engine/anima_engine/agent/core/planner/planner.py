@@ -33,20 +33,21 @@ class Planner(State):
     rule_states: list[RuleState] = for_the_run([])  # by priority, then in file order
     _suggestion: Choice | None = for_the_run(None)
     _chain: int = for_the_run(0)
+    _digest: str = for_the_run("")  # of the plan
     # A feature puts itself in each of these places.
     adviser: Adviser
     supervisor: Supervisor
 
     def __init__(self, context: Context) -> None:
         self.strategy, self._history = Strategy(context), context[History]
-        self._plan = context.plan
         super().__init__(context)
 
     def read_plan(self) -> None:
         """A rule that keeps its name keeps its standing."""
         script, known = self.context[Script], {each.rule.name: each for each in self.rule_states}
-        self.rule_states = [self._carried_over(known.get(rule.name), rule) for rule in script.rules]
-        self._suggestion, self._plan = self._suggested_anew(), self.context.plan
+        is_edited, self._digest = self._digest != self.context.plan.digest, self.context.plan.digest
+        self.rule_states = [self._carried_over(known.get(rule.name), rule, is_edited) for rule in script.rules]
+        self._suggestion = self._suggested_anew(is_edited)
         self.strategy.take_up(self.rule_states)
         self.talkers = [each for each in self.rule_states if each.rule.name in script.talk]
         self._last_errands = [each for each in self.rule_states if each.rule.on == "stopping"]
@@ -63,23 +64,22 @@ class Planner(State):
             for priority, ahead in self._ahead_of.items()
         }
 
-    def _carried_over(self, rule_state: RuleState | None, rule: BoundRule) -> RuleState:
+    def _carried_over(self, rule_state: RuleState | None, rule: BoundRule, is_edited: bool) -> RuleState:
         has_the_same_cooldown = rule_state and rule_state.rule.cooldown_ms == rule.cooldown_ms
         rule_state = rule_state or RuleState(rule)
         rule_state.take_up(rule)
         if not has_the_same_cooldown:
             self._cool_down(rule_state)
-        if self._plan.digest != self.context.plan.digest:  # the edit may have mended whatever kept failing
+        if is_edited:  # the edit may have mended whatever kept failing
             rule_state.back_off, rule_state.suggested_back_offs = BackOff(), {}
         return rule_state
 
-    def _suggested_anew(self) -> Choice | None:
+    def _suggested_anew(self, is_edited: bool) -> Choice | None:
         old = self._suggestion
         if not (old and old.procedure and old.rule_state in self.rule_states):
             return None
-        id = old.procedure.id
-        written = self.context.plan.procedures.get(id)
-        if written is None or written.takes != self._plan.procedures[id].takes:
+        written = self.context.plan.procedures.get(id := old.procedure.id)
+        if written is None or (written.takes and is_edited):  # its values may name what the edit has deleted
             return None
         return self._suggested(old, self.context[Script].procedure(id), old.arguments)
 

@@ -45,6 +45,7 @@ class RuleState:
         """The rule of the same name in a new plan."""
         if rule.on != self.rule.on:
             self.triggers.clear()
+            self.trigger = NO_TRIGGER
         self.rule, self.awaits_an_event = rule, bool(rule.on)
         self.answer = rule.question.answers.get(self.answer.name) if self.answer and rule.question else None
         # Where `when` being false, or nothing having happened, settles the matter, the planner asks directly.

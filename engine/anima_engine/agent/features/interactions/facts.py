@@ -35,7 +35,7 @@ def kinds_for(context: Context, interaction: Interaction) -> frozenset[str]:
 
 
 def suits(context: Context, interaction: Interaction, aim: str, kinds: frozenset[str], thing: Thing) -> bool:
-    is_tame = interaction.tames and thing.serial in context[Pets].serials
+    is_tame = interaction.tames and thing.serial in context[Pets].owned
     return (thing.kind in kinds and not is_tame) or aim in context.game.names_of.get(thing.kind, ())
 
 

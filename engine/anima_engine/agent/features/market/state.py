@@ -121,7 +121,7 @@ class Market:
         reached, waiting = {deal.buyer}, [deal.buyer]
         while waiting and deal.seller not in reached:
             trader = waiting.pop()
-            lines = (each for each in self.lines_from(trader) if deal.item in self.game.members[each.goods])
+            lines = (each for each in self.lines_from(trader) if deal.item in self.game.members.get(each.goods, ()))
             customers = [buyer for line in lines for buyer in self.buyers(line)]
             customers += self.wanting[deal.item].values() if deal.item in trader.offers else ()
             waiting += [each for each in customers if each not in reached]
@@ -257,10 +257,6 @@ class Trading(State):
     def _hailed(self, said: events.Speech) -> None:
         """A seller's call is not for the others to answer, but it is for its buyer."""
         registry, deal = self.context.registry, self.trader.deal
-        if (
-            registry
-            and deal
-            and deal.seller.me.serial == said.speaker
-            and not registry.may_answer(said.name, said.text)
-        ):
+        is_the_seller = deal and deal.seller.me.serial == said.speaker
+        if registry and is_the_seller and not registry.may_answer(said.name, said.text):
             self.context.tell(signals.Happened("heard", *said))

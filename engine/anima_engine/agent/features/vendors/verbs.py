@@ -102,11 +102,8 @@ def _ask_by_speech(run: Run, vendor: Thing, is_buying: bool) -> Coroutine:
 
 def ask_for(run: Run, vendor: Thing, label: int, kind: type[Listing]) -> Generator[int, None, Listing]:
     client = run.client
-    if (
-        run.game.trade.no_menus
-        or run.context[Vendors].answer_only_speech
-        or not (yield from _ask_by_menu(run, vendor, label))
-    ):
+    has_menus = not (run.game.trade.no_menus or run.context[Vendors].answer_only_speech)
+    if not (has_menus and (yield from _ask_by_menu(run, vendor, label))):
         yield from _ask_by_speech(run, vendor, kind is events.BuyList)
     unwanted = run.game.trade.messages["nothing_to_sell"]
     yield from client.expect(lambda: kind in client.answers or unwanted in client.heard, "the vendor's list")
@@ -182,11 +179,8 @@ def _note_sale(run: Run, terms: Terms, listing: events.SellList, sold: dict[str,
     for offer in listing.offers:
         if (item := game.identify(offer.graphic, offer.hue)) in sold:
             context[Trading].trader.offers[item] = terms._replace(price=offer.price)
-            if (
-                vendor
-                and run.place
-                and offer.price < _poor_price(context) * game.vendors[vendor.kind].buys.get(item, 0)
-            ):
+            usual = game.vendors[vendor.kind].buys.get(item, 0) if vendor else 0
+            if run.place and offer.price < _poor_price(context) * usual:
                 context.places.ignored.add((run.place.id, item, "glut"), _GLUTTED_MS)
     if gold >= _GOOD_SALE:
         context[News].witness("sale", max(sold, key=sold.__getitem__), gold)
