@@ -1,7 +1,7 @@
 """Which towns a trade can be plied in, and by how many, so that a population's members can be spread over them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 
 from anima_engine.agent.program import Program
@@ -9,7 +9,7 @@ from anima_engine.base.geometry import area_of
 from anima_engine.conditions.tree import Id, subtrees
 from anima_engine.navigation.atlas import tags_of
 from anima_engine.navigation.wildlife import is_calm
-from anima_engine.plan.behaviour import Expression, Rule, every_step
+from anima_engine.plan.behaviour import Expression, every_step
 from anima_engine.plan.people import PersonaSheet
 from anima_engine.plan.places import Location, room_at
 
@@ -22,7 +22,7 @@ def _gap(one: Location, other: Location) -> int:
     return max(abs(one.at[0] - other.at[0]), abs(one.at[1] - other.at[1]))
 
 
-def _named(expressions: Iterator[Expression]) -> set[tuple[str, str]]:
+def _named(expressions: Iterable[Expression]) -> set[tuple[str, str]]:
     """By kind. A family's name, such as `places`, is a kind here too."""
     named = set()
     for part in (part for each in expressions for part in subtrees(each.tree)):
@@ -93,20 +93,15 @@ class HomeFinder:
         grounds = frozenset(tag for id in at_home if self._places[id].area for tag in tags & self._tags[id])
         usual, rooms = met(at_home), {}
         found_at = {each.found_at for each in self._program.game.resources.values()}  # a gatherer is no fighter
-        for home in [
-            sheet.home,
-            *(each for each in self._towns if each != self._town_of(sheet.home) and self._is_calm(each)),
-        ]:
+        elsewhere = (each for each in self._towns if each != self._town_of(sheet.home) and self._is_calm(each))
+        for home in (sheet.home, *elsewhere):
             places = near(home)
             own = [id for id in places if grounds & self._tags[id] and self._town_of(id) == self._town_of(home)]
             own = [id for id in own if home == sheet.home or found_at.isdisjoint(self._tags[id]) or self._is_calm(id)]
             has_every_kind = all(any(tag in self._tags[id] for id in places) for tag in grounds)
-            if (
-                own
-                and has_every_kind
-                and len(met(places) & usual) >= _ENOUGH * len(usual)
-                and met(places) >= usual & {*range(len(buyers))}
-            ):
+            shared = met(places) & usual
+            has_enough = len(shared) >= _ENOUGH * len(usual) and shared >= usual & {*range(len(buyers))}
+            if own and has_every_kind and has_enough:
                 rooms[home] = sum(room_at(self._places[id]) for id in own)
         return grounds, rooms
 
@@ -119,11 +114,9 @@ class HomeFinder:
             if rule.name not in work and not (rule.choose and rule.activity not in profession.pastimes):
                 continue
             steps = list(every_step(step for id in plan.procedures_under([rule]) for step in plan.procedures[id].steps))
-            named[""] |= _named(
-                iter([*rule.all_expressions(), *(each for step in steps for each in step.all_expressions())])
-            )
+            named[""] |= _named([*rule.all_expressions(), *(each for step in steps for each in step.all_expressions())])
             for verb in {step.verb for step in steps} & {"buy", "sell"}:
-                named[verb] |= _named(iter(rule.arguments.values())) if self._is_usual(rule) else set()
+                named[verb] |= _named(rule.arguments.values() if rule.activity else ())  # or it is for hard times
         tags = {name for kind, name in named[""] if kind in ("tag", "places")}
         jobs = (game.interactions[name] for kind, name in named[""] if kind == "interaction")
         tags |= {each.resource.found_at for each in jobs if each.resource and each.resource.found_at}
@@ -145,8 +138,3 @@ class HomeFinder:
 
         others = [dealer("sells", each) for each in items("buy")] + [station(tag) for tag in sorted(tags)]
         return tags, [dealer("buys", each) for each in items("sell")], others
-
-    @staticmethod
-    def _is_usual(rule: Rule) -> bool:
-        """A rule with no activity is for hard times."""
-        return bool(rule.activity)

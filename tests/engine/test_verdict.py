@@ -76,7 +76,7 @@ def test_an_animals_load_is_his_until_it_dies():
     life = after("do get_an_animal with pack_horse as animal", "move iron_ingot to nearby.pets[0]").run(5 * MINUTE)
     earnings = life.simulation.tallies[0].earnings
     assert life.of("stored") and earnings.summary()["goods_worth"] == earnings.summary()["goods_worth_at_start"]
-    life.player.send(events.Died(*life.agent.context[Pets].serials, 0))
+    life.player.send(events.Died(*life.agent.context[Pets].owned, 0))
     summary = life.run(1_000).summary()
     assert summary["goods_worth_at_start"] - summary["goods_worth"] == 3 * 50
 

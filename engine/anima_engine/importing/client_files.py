@@ -9,7 +9,7 @@ from anima_engine.terrain.mapfiles.client_data import TileData, read_cliloc
 
 def add_tile_data(items: Items, folder: Path) -> None:
     """What the server's code says comes first, as on the server."""
-    files = TileData(folder)
+    files = TileData.in_folder(folder)
     taken = {*items.items, *items.aliases}
     for id, item in items.items.items():
         _, weight, layer, _, name = files.item(item["graphics"][0])

@@ -131,10 +131,8 @@ class Bookkeeper:
             self._opened = CHESTS
 
     def _take_stock(self, key: str | int, container: int) -> None:
-        store, seen = (
-            self._earnings.stores.setdefault(key, Counter()),
-            _counted(self._context.inventory.inside(container)),
-        )
+        store = self._earnings.stores.setdefault(key, Counter())
+        seen = _counted(self._context.inventory.inside(container))
         self._found(store, {item: seen[item] for item in (*store, *seen) if (key, item) != (BANK, self._currency)})
 
     def _heard(self, event: events.Message) -> None:
@@ -146,6 +144,6 @@ class Bookkeeper:
         self.look()
 
     def _write_off_lost_animals(self) -> None:
-        for serial in sorted(self._animals.difference(self._context[Pets].serials)):
+        for serial in sorted(self._animals.difference(self._context[Pets].owned)):
             self._animals.remove(serial)
             self._book({item: -amount for item, amount in self._earnings.stores.pop(serial).items()})

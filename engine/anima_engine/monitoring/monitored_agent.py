@@ -10,8 +10,8 @@ from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.agent.features.orders import Orders
 from anima_engine.agent.program import Program
 from anima_engine.base.rng import Rng
+from anima_engine.base.ticks import MINUTE_MS
 from anima_engine.journal import records
-from anima_engine.journal.problems import DEPTH
 from anima_engine.journal.records import Journal, Record
 from anima_engine.journal.summary import Tally
 from anima_engine.monitoring.bookkeeper import Bookkeeper
@@ -20,7 +20,7 @@ from anima_engine.monitoring.purpose import purpose_of
 from anima_engine.monitoring.timesheet import Timesheet
 from anima_engine.monitoring.watchdogs import WATCHDOGS
 from anima_engine.monitoring.watchdogs.connection import Connection
-from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, Evidence, ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import Evidence, ObservedOutcome, Watchdog
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.persona import Persona
 
@@ -60,8 +60,7 @@ class MonitoredAgent:
         self._bookkeeper = Bookkeeper(self.agent, self.tally.earnings)
         evidence = self._new_evidence()
         # Causes are looked for first, so that their effects are not announced as news.
-        kinds = sorted(WATCHDOGS, key=lambda kind: -DEPTH[kind.code])
-        self._watchdogs = [kind(self.agent, self.tally, evidence) for kind in kinds]
+        self._watchdogs = [kind(self.agent, self.tally, evidence) for kind in reversed(WATCHDOGS)]
         next(each for each in self._watchdogs if isinstance(each, Connection)).on_silence = self._start_afresh
         self._for_outcomes = [
             watchdog.after for watchdog in self._watchdogs if type(watchdog).after is not Watchdog.after

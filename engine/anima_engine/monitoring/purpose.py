@@ -58,8 +58,5 @@ def _loots(step: Step) -> bool:
 def _produces(step: Step) -> bool:
     traits = VERBS[step.verb].traits
     sells = traits.spends is not None and traits.spends.other_end == VENDOR
-    return (
-        bool(traits.performs or traits.makes or (traits.uses and step.slots.get(traits.aims_at)))
-        or sells
-        or _loots(step)
-    )
+    works_on_something = traits.uses and step.slots.get(traits.aims_at)
+    return bool(traits.performs or traits.makes or works_on_something or sells or _loots(step))

@@ -94,9 +94,8 @@ class Timesheet:
             reason = explainer.obstacle(state, unless=("when", "needs")).reason
             if (rule.when and reason == "needs") or (reason == "no_candidates" and rule.when is None):
                 found.append(explainer.obstacle(state))
-        if (
-            found and found[0].rule == self._purpose.chief and found[0].reason != "needs"
-        ):  # then it is not for want of a choice that the chief work waits
+        if found and found[0].rule == self._purpose.chief and found[0].reason != "needs":
+            # Then it is not for want of a choice that the chief work waits.
             found = [each for each in found if each.reason != "no_candidates" or each.rule == self._purpose.chief]
         return tuple(found[:_NAMED])
 
@@ -179,6 +178,5 @@ class Timesheet:
             for item, amount in new.most_common()
             if amount >= _A_PILE and item not in earnings.paid and not earnings.price(item)
         ]
-        return (
-            [f"It has gathered {wording.joined(piles[:_NAMED])}, which no vendor in its radius buys."] if piles else []
-        )
+        named = wording.joined(piles[:_NAMED])
+        return [f"It has gathered {named}, which no vendor in its radius buys."] if piles else []

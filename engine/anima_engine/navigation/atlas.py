@@ -21,11 +21,11 @@ class Place(NamedTuple):
     id: str
     x: int
     y: int
-    z: int | None
-    area: Area | None
-    town: str
-    tags: frozenset[str]
-    vendors: tuple[str, ...]
+    z: int | None = None
+    area: Area | None = None
+    town: str = ""
+    tags: frozenset[str] = frozenset()
+    vendors: tuple[str, ...] = ()
     creatures: tuple[tuple[str, float], ...] = ()  # kind, and how many on average
     room: float = 1  # of one that was found: how many can work there
 
@@ -51,11 +51,8 @@ class Atlas:
         self.locations = locations = laid_out(locations, game.server.facet)
         self.ground = Ground(terrain) if terrain else sketched_ground(game, locations)
         self.game, self.hops = game, hops_of(game)
-        xs = [
-            0,
-            *(each.at[0] for each in locations.values()),
-            *(x for hop in self.hops for x in (hop.start[0], hop.end[0])),
-        ]
+        ends = (spot[0] for hop in self.hops for spot in (hop.start, hop.end))
+        xs = [0, *(each.at[0] for each in locations.values()), *ends]
         self.shifts = sorted({x - x % FACET_STRIDE for x in xs})  # of the facets on which anything is known
         self._routers = cache(self._new_router)
         self.goal_of = cache(self._goal_of)
@@ -66,10 +63,8 @@ class Atlas:
             z = height[0] if height else None
             area = area_of(location.area) if location.area else None
             vendors = tuple(worker.vendor for worker in location.vendors)
-            dwellers = (
-                *((each.creature, each.size) for each in location.creatures),
-                *(wildlife_in(game, area) if area else ()),
-            )
+            dwellers = tuple[tuple[str, float], ...]((each.creature, each.size) for each in location.creatures)
+            dwellers += tuple(wildlife_in(game, area)) if area else ()
             self.places[id] = Place(id, x, y, z, area, location.town, tags_of(location, game), vendors, dwellers)
             if location.secret:  # whoever is sent there by name gets there, but nobody knows what it holds
                 self.places[id] = self.places[id]._replace(tags=frozenset(), vendors=(), creatures=())
@@ -91,20 +86,11 @@ class Atlas:
     @cached_property
     def haunts(self) -> list[Place]:
         """The range of each herd, as a place to look for its creatures."""
-        return [
-            Place(
-                f"wildlife_{id}",
-                herd.at[0],
-                herd.at[1],
-                None,
-                range_of(herd),
-                "",
-                frozenset(),
-                (),
-                tuple((kind, herd.count / len(herd.kinds)) for kind in herd.kinds),
-            )
-            for id, herd in self.game.wildlife.items()
-        ]
+        haunts = []
+        for id, herd in self.game.wildlife.items():
+            dwellers = tuple((kind, herd.count / len(herd.kinds)) for kind in herd.kinds)
+            haunts.append(Place(f"wildlife_{id}", herd.at[0], herd.at[1], area=range_of(herd), creatures=dwellers))
+        return haunts
 
     def footing(self, x: int, y: int, z: int | None) -> Position:
         """On the floor that is nearest to that height, if there is one."""

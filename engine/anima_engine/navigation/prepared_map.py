@@ -167,8 +167,7 @@ def islands_of(pieces: int, origins: Array, targets: Array) -> Array:
     from scipy.sparse import coo_array
     from scipy.sparse.csgraph import connected_components
 
-    label = connected_components(coo_array((np.ones(len(origins)), (origins, targets)), (pieces,) * 2), True, "strong")[
-        1
-    ]
+    ways = coo_array((np.ones(len(origins)), (origins, targets)), (pieces,) * 2)
+    _, label = connected_components(ways, True, "strong")
     first: Array = np.unique(label, return_index=True)[1][label]
     return first

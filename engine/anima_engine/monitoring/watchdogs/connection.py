@@ -2,10 +2,11 @@ from collections import deque
 from collections.abc import Callable
 
 from anima_engine.agent.agent import Agent
+from anima_engine.base.ticks import HOUR_MS, MINUTE_MS
 from anima_engine.base.units import format_duration
 from anima_engine.journal import records
 from anima_engine.journal.summary import Tally
-from anima_engine.monitoring.watchdogs.watchdog import HOUR_MS, MINUTE_MS, Evidence, ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import Evidence, ObservedOutcome, Watchdog
 from anima_engine.protocol import events
 
 _STALLED_MS = 20_000
@@ -30,7 +31,7 @@ class Connection(Watchdog):
                 self.context.beliefs.subscribe(kind, self._heard)
 
     def reset(self) -> None:
-        self._heard_ms = 0
+        self._heard_ms = self.context.now_ms
         self._unanswered: list[records.Outcome] = []  # the failures since then
         self._is_stalled = False
         self._breaks: deque[int] = deque(maxlen=_BREAKS)

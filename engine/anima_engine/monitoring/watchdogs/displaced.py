@@ -1,6 +1,7 @@
 from collections import Counter
 
-from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
+from anima_engine.base.ticks import MINUTE_MS
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _MINUTES, _AT_THE_END = 5, 3
 

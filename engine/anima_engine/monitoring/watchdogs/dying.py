@@ -1,10 +1,11 @@
 from collections import deque
 
+from anima_engine.base.ticks import HOUR_MS
 from anima_engine.base.units import format_duration
 from anima_engine.journal import records
 from anima_engine.journal.records import Record
 from anima_engine.journal.wording import listed
-from anima_engine.monitoring.watchdogs.watchdog import HOUR_MS, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import Watchdog
 
 _DEATHS = 3
 

@@ -1,6 +1,7 @@
 from anima_engine.agent.core.planner.explain import Explainer
+from anima_engine.base.ticks import MINUTE_MS
 from anima_engine.journal import records, wording
-from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _MINUTES, _WITH_NO_WAY_BACK = 10, 2
 
@@ -12,7 +13,7 @@ class Ghost(Watchdog):
     relies_on_answers = False
 
     def reset(self) -> None:
-        self._since_ms: int | None = None
+        self._since_ms = self.context.now_ms if self.context.me.dead else None
         self._failure: records.Failure | None = None
 
     def note(self, record: records.Record) -> None:

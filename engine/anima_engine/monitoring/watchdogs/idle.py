@@ -1,6 +1,7 @@
 from anima_engine.agent.core.planner.explain import Explainer
+from anima_engine.base.ticks import MINUTE_MS
 from anima_engine.journal.wording import listed
-from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _MINUTES = 10
 

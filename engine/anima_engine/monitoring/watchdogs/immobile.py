@@ -1,7 +1,8 @@
 from typing import NamedTuple
 
+from anima_engine.base.ticks import MINUTE_MS
 from anima_engine.journal import wording
-from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _STALLED_MS = 60_000
 _ROOTED_MS = 10_000

@@ -1,4 +1,5 @@
-from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
+from anima_engine.base.ticks import MINUTE_MS
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _MINUTES, _CRAWLING_MINUTES = 5, 10
 

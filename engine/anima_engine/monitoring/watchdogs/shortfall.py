@@ -1,7 +1,8 @@
+from anima_engine.base.ticks import MINUTE_MS
 from anima_engine.base.units import format_duration
 from anima_engine.journal.earnings import SPELL_MINUTES, SPELLS_AN_HOUR
 from anima_engine.monitoring.timesheet import TIME_OFF
-from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import Watchdog
 
 _SHORTEST_RUN = 8  # minutes on duty: a run of ten, less the time to log in
 _TO_GET_THERE = 4  # minutes

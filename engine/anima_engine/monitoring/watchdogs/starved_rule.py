@@ -1,8 +1,9 @@
 from collections import Counter
 
 from anima_engine.agent.core.planner.explain import Explainer
+from anima_engine.base.ticks import MINUTE_MS
 from anima_engine.journal import wording
-from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _MINUTES = 15
 _NOT_WANTING = ("when", "cooling_down", "no_event", "no_candidates", "draw_held", "awaiting_answer")

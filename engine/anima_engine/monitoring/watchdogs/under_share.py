@@ -1,8 +1,9 @@
 from collections import Counter, defaultdict
 
 from anima_engine.agent.core.planner.explain import Explainer
+from anima_engine.base.ticks import HOUR_MS, MINUTE_MS
 from anima_engine.journal import wording
-from anima_engine.monitoring.watchdogs.watchdog import HOUR_MS, MINUTE_MS, ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _LEAST_GAP = 0.05
 # An activity cannot be blamed before it has been owed this many stretches.

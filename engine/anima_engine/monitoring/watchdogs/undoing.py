@@ -1,10 +1,11 @@
 from collections import defaultdict, deque
 
 from anima_engine.agent.features.surroundings import hostiles
+from anima_engine.base.ticks import MINUTE_MS
 from anima_engine.base.units import format_duration
 from anima_engine.journal import records
 from anima_engine.journal.wording import listed
-from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _TIMES = 12
 _WITHIN_MS = 20 * MINUTE_MS

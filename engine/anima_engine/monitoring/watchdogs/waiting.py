@@ -1,9 +1,10 @@
 from collections import Counter, defaultdict
 
 from anima_engine.agent.features.party import Party
+from anima_engine.base.ticks import MINUTE_MS
 from anima_engine.base.units import format_duration
 from anima_engine.journal.wording import listed
-from anima_engine.monitoring.watchdogs.watchdog import MINUTE_MS, ObservedOutcome, Watchdog
+from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _MUCH, _MUCH_OF_ALL = 0.5, 0.25
 _LEAST_MS, _LEAST_AT_THE_END_MS = 10 * MINUTE_MS, 3 * MINUTE_MS

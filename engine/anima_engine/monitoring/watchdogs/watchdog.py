@@ -12,8 +12,6 @@ from anima_engine.monitoring.gains import Gains
 from anima_engine.monitoring.purpose import Purpose
 from anima_engine.monitoring.timesheet import Timesheet
 
-MINUTE_MS, HOUR_MS = 60_000, 3_600_000
-
 
 class ObservedOutcome(NamedTuple):
     """One outcome, and what came of it."""
@@ -83,7 +81,7 @@ class Watchdog:
         cause: str = "",
         gist: str = "",
     ) -> None:
-        """Report trouble as often as it is seen: the casebook makes one problem of it."""
+        """Report trouble as often as it is seen: the tally makes one problem of it."""
         now_ms = self.context.now_ms
         until_ms = now_ms if until_ms is None else until_ms
         self.tally.report(Finding(self.code, message, sorted(rules), now_ms, since_ms, until_ms, cause, gist))

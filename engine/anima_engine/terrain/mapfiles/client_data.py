@@ -1,5 +1,6 @@
-"""The client's tile data and its list of messages, for those who need no map."""
+"""The client's tile data and its list of messages."""
 
+from mmap import mmap
 from pathlib import Path
 from struct import Struct
 from typing import Any
@@ -16,18 +17,25 @@ def file_in(folder: Path, name: str) -> Path | None:
 
 
 class TileData:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, data: mmap | bytes) -> None:
+        is_new = len(data) >= layout.NEW_TILEDATA_BYTES
+        self._land, self._item = (layout.NEW_LAND, layout.NEW_ITEM) if is_new else (layout.OLD_LAND, layout.OLD_ITEM)
+        self._data, self.items_offset = data, layout.items_offset(self._land)
+
+    @classmethod
+    def in_folder(cls, folder: Path) -> "TileData":
         if not (path := file_in(folder, "tiledata.mul")):
             raise AnimaError(f"{folder} has no tiledata.mul. Name the folder of an Ultima Online client.")
-        self._data = path.read_bytes()
-        is_new = len(self._data) >= layout.NEW_TILEDATA_BYTES
-        self._start = layout.items_offset(layout.NEW_LAND if is_new else layout.OLD_LAND)
-        self._record = layout.NEW_ITEM if is_new else layout.OLD_ITEM
+        return cls(path.read_bytes())
+
+    def land_blocks(self, graphic: int) -> bool:
+        offset = layout.record_offset(self._land, graphic % layout.LAND_RECORDS)
+        return bool(self._land.unpack_from(self._data, offset)[0] & layout.IMPASSABLE)
 
     def item(self, graphic: int) -> tuple[Any, ...]:
         """Flags, weight, layer, height and name."""
-        offset = self._start + layout.record_offset(self._record, graphic)
-        return self._record.unpack(self._data[offset : offset + self._record.size].ljust(self._record.size, b"\0"))
+        offset = self.items_offset + layout.record_offset(self._item, graphic)
+        return self._item.unpack(self._data[offset : offset + self._item.size].ljust(self._item.size, b"\0"))
 
 
 def read_cliloc(folder: Path) -> dict[int, str] | None:

@@ -50,14 +50,8 @@ def _spawners(game: Game, places: Json, heights: Callable[[int, int], int]) -> I
     yield from (at(each, _class(each["creature"]), each.get("respawn_s", _NEVER_S)) for each in places["creatures"])
     for each in places["fixtures"]:
         if "count" in each and (name := game.items[each["item"]].server_name):
-            regrows_ms = max(
-                (
-                    it.again_after_ms
-                    for it in game.interactions.values()
-                    if it.picks and each["item"] in (it.use, it.on)
-                ),
-                default=0,
-            )
+            pickings = (it for it in game.interactions.values() if it.picks and each["item"] in (it.use, it.on))
+            regrows_ms = max((it.again_after_ms for it in pickings), default=0)
             yield at(each, name, [regrows_ms // 1000] * 2 if regrows_ms else _USUAL_S)
     for herd in game.wildlife.values():
         x, y, *_ = herd.at

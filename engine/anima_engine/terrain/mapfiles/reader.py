@@ -13,8 +13,8 @@ import numpy as np
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.geometry import FACET_STRIDE, facet_at
-from anima_engine.terrain.mapfiles import layout as layout
-from anima_engine.terrain.mapfiles import uop
+from anima_engine.terrain.mapfiles import layout, uop
+from anima_engine.terrain.mapfiles.client_data import TileData
 from anima_engine.terrain.mapfiles.size import rows_of
 from anima_engine.terrain.tiles import OFF_THE_MAP, Array, Patch, Shape
 
@@ -32,7 +32,7 @@ class MapFiles:
     def __init__(self, folder: Path, facet: int) -> None:
         usual = _Facet(folder, facet)
         self.width, self.height = usual.width, usual.height
-        self._usual = usual
+        self._tiledata = usual.tiledata
         self._facet = cache(lambda lane: _Facet(folder, facet_at(lane * FACET_STRIDE, facet)) if lane > 0 else usual)
 
     def _locate(self, x: int) -> tuple["_Facet", int]:
@@ -52,14 +52,16 @@ class MapFiles:
         return facet.patch(west, north, size)
 
     def land_blocks(self, graphic: int) -> bool:
-        return self._usual.land_blocks(graphic)
+        return self._tiledata.land_blocks(graphic)
 
     def shape(self, graphic: int) -> Shape:
-        return self._usual.shape(graphic)
+        flags, _, _, height, _ = self._tiledata.item(graphic)
+        blocks, surface = bool(flags & layout.IMPASSABLE), bool(flags & layout.SURFACE)
+        return Shape(blocks, surface, bool(flags & layout.BRIDGE), bool(flags & layout.DOOR), height)
 
     def layer(self, graphic: int) -> int:
         """Where a server puts such an item on someone who holds or wears it; 0 for nowhere."""
-        return self._usual.item(graphic)[1]
+        return int(self._tiledata.item(graphic)[2])
 
     def mark(self, west: int, north: int, size: int) -> str:
         return hashlib.sha256(ascii([self.fingerprint(west + size), west, north, size]).encode()).hexdigest()
@@ -81,11 +83,9 @@ class _Facet:
         land = self._open_land(facets)
         self._index = self._open(*(f"staidx{each}.mul" for each in facets))[1]
         self._statics = self._open(*(f"statics{each}.mul" for each in facets))[1]
-        name, self._tiledata = self._open("tiledata.mul")
-        is_new = len(self._tiledata) >= layout.NEW_TILEDATA_BYTES
-        self._land_record = layout.NEW_LAND if is_new else layout.OLD_LAND
-        self._item_record = layout.NEW_ITEM if is_new else layout.OLD_ITEM
-        if len(self._tiledata) <= layout.items_offset(self._land_record):
+        name, data = self._open("tiledata.mul")
+        self.tiledata = TileData(data)
+        if len(data) <= self.tiledata.items_offset:
             raise self._damaged(name)
         width, self.height = self._measure(*land, facet)
         self.width = min(width, FACET_STRIDE - _GUTTER)
@@ -213,25 +213,6 @@ class _Facet:
         x, y = column * 8 + found["x"] - (west & 7), row * 8 + found["y"] - (north & 7)
         inside = (x >= 0) & (x < size) & (y >= 0) & (y < size) & (found["x"] < 8) & (found["y"] < 8)
         return Patch(tiles["graphic"], tiles["z"], np.column_stack([x, y, found["z"], found["graphic"]])[inside])
-
-    def land_blocks(self, graphic: int) -> bool:
-        offset = layout.record_offset(self._land_record, graphic % layout.LAND_RECORDS)
-        return bool(self._land_record.unpack_from(self._tiledata, offset)[0] & layout.IMPASSABLE)
-
-    def item(self, graphic: int) -> tuple[int, int, int]:
-        """Its flags, layer and height."""
-        offset = layout.items_offset(self._land_record) + layout.record_offset(self._item_record, graphic)
-        if offset + self._item_record.size > len(self._tiledata):
-            return 0, 0, 0
-        flags, _, layer, height, _ = self._item_record.unpack_from(self._tiledata, offset)
-        return flags, layer, height
-
-    def shape(self, graphic: int) -> Shape:
-        flags, _, height = self.item(graphic)
-        blocks, surface, bridge, door = (
-            bool(flags & flag) for flag in (layout.IMPASSABLE, layout.SURFACE, layout.BRIDGE, layout.DOOR)
-        )
-        return Shape(blocks, surface, bridge, door, height)
 
 
 def maps_in(folder: Path | None, facet: int) -> MapFiles | None:
