@@ -10,8 +10,6 @@ from anima_engine.plan.schemas import normalise, schema
 
 # Version 1 could not say what is time off. These are the names that its bundled world used for it.
 FIRST_PASTIMES = ("exploring", "playing", "resting", "strolling")
-# Up to version 4, these were the same for everyone.
-FIRST_HAGGLING = {"deal_markup": 0.5, "deal_within": 80, "deal_least_gold": 20, "deal_when_below": 0.5}
 
 
 def _from_1(plan: Json) -> Json:
@@ -26,11 +24,10 @@ def _from_1(plan: Json) -> Json:
 
 
 def _from_4(plan: Json) -> Json:
-    personas = {id: {**each, "params": FIRST_HAGGLING | each["params"]} for id, each in plan["personas"].items()}
     game = translated(plan["game"], {"interactions": plan["game"].get("interactions", {})})
     written = schema("game")["properties"]["interactions"]
     game["interactions"] = normalise(written, game["interactions"], lambda kind, name: None)
-    return {**plan, "game": game, "personas": personas}
+    return {**plan, "game": game}
 
 
 _UPGRADES: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: dict, 3: dict, 4: _from_4}  # 3 and 4 only added keys

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 
 from anima_engine.agent.core.temperament import USUAL_TEMPERAMENT
-from anima_engine.agent.features.market.state import Haggling
 from anima_engine.base.diagnostics import Diagnostic, Span, closest
 from anima_engine.compiler.kinds.rule_sets import files_under_uses
 from anima_engine.compiler.kinds.templates import BLANK
@@ -51,7 +50,6 @@ def _names(project: Project) -> Iterator[Diagnostic]:
     trees = [tree for each in project.expressions for tree in subtrees(each.tree)]
     facts = {tree.name for tree in trees if isinstance(tree, FactRef)}
     facts |= {f"memory.{rule.choose.remember}" for rule in project.rules if rule.choose}
-    facts |= {f"params.{name}" for name in Haggling._fields if "market.has_a_buyer" in facts}
     facts |= {f"params.{name}" for name in USUAL_TEMPERAMENT}
     steps = every_step(step for procedure in plan.procedures.values() for step in procedure.steps)
     facts |= {f"memory.{step.words['memory']}" for step in steps if "memory" in step.words}

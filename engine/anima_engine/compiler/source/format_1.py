@@ -15,12 +15,12 @@ from anima_engine.compiler.source.files import BUNDLED_PREFIX, Source
 from anima_engine.compiler.source.nodes import Map, Seq, Text, section
 from anima_engine.compiler.source.world_catalogue import as_written
 from anima_engine.game import old_sections
-from anima_engine.plan.upgrades import FIRST_HAGGLING, FIRST_PASTIMES
+from anima_engine.plan.upgrades import FIRST_PASTIMES
 
 _NOWHERE = Span(f"{BUNDLED_PREFIX}anima.yaml")
 _UNSAID: dict[str, object] = {
     "days": {"comes_with": ["routine", "gold_a_day"]},
-    "dealing": {"comes_with": ["wares", "supplies"], "params": FIRST_HAGGLING},
+    "dealing": {"comes_with": ["wares", "supplies"]},
     "talk": {"comes_with": ["topics"]},
 }
 _BUILT_IN = {"ambitions": "ambition_review", "trade": "plying_a_trade"}

@@ -9,6 +9,7 @@ from anima_engine.agent.core import signals
 from anima_engine.agent.core.beliefs.entities import Me
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.state import State, on
+from anima_engine.agent.core.temperament import temperament
 from anima_engine.agent.features.debts import Debts
 from anima_engine.agent.features.items import spare
 from anima_engine.game.index import Game
@@ -17,15 +18,10 @@ from anima_engine.protocol import events
 
 _USUAL_LOT, _LOTS_HELD = 50, 4  # for a line under `supplies` that does not say
 _DEAL_S, _FULLEST = 600, 0.9
-
-
-class Haggling(NamedTuple):
-    """The params of these names, which rules/dealing.yaml describes."""
-
-    deal_markup: float
-    deal_within: float
-    deal_least_gold: float
-    deal_when_below: float
+_markup = temperament("deal_markup", 0.5)
+_within = temperament("deal_within", 80)
+_least_gold = temperament("deal_least_gold", 20)
+_when_below = temperament("deal_when_below", 0.5)
 
 
 class Terms(NamedTuple):
@@ -220,23 +216,19 @@ class Trading(State):
 
     def _unwritten(self) -> Iterator[Deal]:
         """Where both do better than with a vendor."""
-        pack, me = self.context.pack, self.context.me
+        context, pack = self.context, self.context.pack
         for item, offer in self.trader.offers.items():
-            if not pack[item] or pack[offer.goods] <= offer.level or not (haggling := self._haggling()):
+            if not pack[item] or pack[offer.goods] <= offer.level:
                 continue
+            within, when_below = _within(context), _when_below(context)
             for buyer in self.market.wanting[item].values():
                 want = buyer.wants[item]
-                is_low = buyer.notice.stock.get(want.goods, 0) <= want.level * haggling.deal_when_below
-                if is_low and want.price > offer.price and me.distance(buyer.me.x, buyer.me.y) <= haggling.deal_within:
-                    price = offer.price * (1 - haggling.deal_markup) + want.price * haggling.deal_markup
+                is_low = buyer.notice.stock.get(want.goods, 0) <= want.level * when_below
+                if is_low and want.price > offer.price and context.me.distance(buyer.me.x, buyer.me.y) <= within:
+                    price = offer.price * (1 - _markup(context)) + want.price * _markup(context)
                     deal = Deal(self.trader, buyer, item, max(round(price), 1), offer, want)
-                    if self.amount(deal) * deal.price >= max(haggling.deal_least_gold, 1):
+                    if self.amount(deal) * deal.price >= max(_least_gold(context), 1):
                         yield deal
-
-    def _haggling(self) -> Haggling | None:
-        """None for a profession that lacks those params."""
-        values = [self.context.persona.params.get(name) for name in Haggling._fields]
-        return Haggling._make(values) if all(isinstance(each, int | float) for each in values) else None
 
     @on(signals.Stepped)
     def _publish(self, signal: signals.Stepped) -> None:
