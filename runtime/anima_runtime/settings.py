@@ -19,53 +19,43 @@ _PATHS = ("maps", "store")
 _LONE_BACKSLASH = re.compile(
     r"""[^#=]*=\s*"(?:"")?(?:[^"\\\r]|\\\\|\\"|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8})*+(?:\\\S|(?<=\\")\s*$)"""
 )
-_NUMBERS = {
-    "port": (1, 65_535),
-    "stall_seconds": (5, 3_600),
-    "leave_seconds": (0, 3_600),
-    "gold_a_day": (0, 10**12),
-    "player_limit": (1, 1_000_000),
-    "bot_percent": (1, 100),
-    "logins_per_minute": (1, 60_000),
-    "metrics_port": (0, 65_535),
-    "small_calls_an_hour": (0, 10**7),
-    "large_calls_an_hour": (0, 10**7),
-    "journal_days": (1, 3_650),
-    "journal_rows": (1_000, 10**10),
-}
+
+
+def _whole(default: int, least: int, most: int) -> Any:
+    return field(default=default, metadata={"bounds": (least, most)})
 
 
 @dataclass(frozen=True)
 class Settings:
     host: str = ""
-    port: int = 2593
+    port: int = _whole(2593, 1, 65_535)
     account: str = ""
     password: str = field(default="", repr=False)
     account_exists: bool = False  # though the server would not make one of its name
     shard: str = ""  # which of the listed servers; the first if empty
     maps: str = ""
     source_address: str = ""  # which of this machine's addresses to connect from
-    stall_seconds: int = 30
+    stall_seconds: int = _whole(30, 5, 3_600)
     server: str = ""  # and its era. It outranks the content's
-    leave_seconds: int = 120  # to reach safety before logging out
-    gold_a_day: int = 0  # that may be added to the shard; 0 for no cap
+    leave_seconds: int = _whole(120, 0, 3_600)  # to reach safety before logging out
+    gold_a_day: int = _whole(0, 0, 10**12)  # that may be added to the shard; 0 for no cap
     # A tier with no model named is off.
     small_model: str = ""
     large_model: str = ""
     model_url: str = field(default="http://127.0.0.1:11434/v1", repr=False)
     large_model_url: str = field(default="", repr=False)
     model_key: str = field(default="", repr=False)
-    small_calls_an_hour: int = 1_200
-    large_calls_an_hour: int = 300
+    small_calls_an_hour: int = _whole(1_200, 0, 10**7)
+    large_calls_an_hour: int = _whole(300, 0, 10**7)
     # For a population:
-    player_limit: int = 0  # the server's; 0 if it has none
-    bot_percent: int = 60
-    logins_per_minute: int = 600
+    player_limit: int = _whole(0, 1, 1_000_000)  # the server's; 0 if it has none
+    bot_percent: int = _whole(60, 1, 100)
+    logins_per_minute: int = _whole(600, 1, 60_000)
     store: str = field(default="", repr=False)  # its address can hold a password
-    journal_days: int = 7
-    journal_rows: int = 2_000_000
+    journal_days: int = _whole(7, 1, 3_650)
+    journal_rows: int = _whole(2_000_000, 1_000, 10**10)
     metrics_host: str = "127.0.0.1"
-    metrics_port: int = 9464
+    metrics_port: int = _whole(9464, 0, 65_535)
 
     @property
     def has_models(self) -> bool:
@@ -76,12 +66,15 @@ class Settings:
         return self.player_limit * self.bot_percent // 100 if self.player_limit else None
 
 
+_FIELDS = {each.name: each for each in fields(Settings)}
+
+
 def load_settings(file: Path | None, **flags: Any) -> Settings:
     values: dict[str, Any] = {}
     path = Path(_from_home(file or os.environ.get("ANIMA_SETTINGS") or DEFAULT_FILE))
     if path != DEFAULT_FILE or path.exists() or file:
         values = _read(path)
-    for name in (each.name for each in fields(Settings)):
+    for name in _FIELDS:
         variable = f"ANIMA_{name.upper()}"
         if flags.get(name) is not None:
             values[name] = _checked(name, flags[name], "--" + name.replace("_", "-"))
@@ -100,9 +93,8 @@ def _read(path: Path) -> dict[str, Any]:
     written = _parsed(text, path)
     if written.pop("format", _FORMAT) != _FORMAT:
         raise AnimaError(f"{path}: this Anima reads settings of format {_FORMAT} only. Upgrade Anima.")
-    known = [each.name for each in fields(Settings)]
-    for name in written.keys() - known:
-        raise AnimaError(f"{path}: there is no setting called `{name}`. {did_you_mean(name, known)}")
+    for name in written.keys() - _FIELDS:
+        raise AnimaError(f"{path}: there is no setting called `{name}`. {did_you_mean(name, _FIELDS)}")
     values = {name: _checked(name, value, f"{path}: {name}") for name, value in written.items()}
     return {**values, "maps": str(path.parent / values["maps"])} if values.get("maps") else values
 
@@ -124,8 +116,8 @@ def _parsed(text: str, path: Path) -> dict[str, Any]:
 
 
 def _checked(name: str, value: Any, where: str) -> Any:
-    if name in _NUMBERS:
-        low, high = _NUMBERS[name]
+    if bounds := _FIELDS[name].metadata.get("bounds"):
+        low, high = bounds
         if not (str(value).isdecimal() and low <= int(value) <= high):
             raise AnimaError(f"{where} must be a whole number from {low} to {high}.")
         return int(value)
@@ -160,6 +152,5 @@ def _is_url(text: str) -> bool:
 
 def check_credential(value: str, where: str) -> None:
     if not (value.isascii() and value.isprintable() and len(value) <= FIELD_BYTES):
-        raise AnimaError(
-            f"{where} must be at most {FIELD_BYTES} plain letters, digits or signs: the game sends no more."
-        )
+        allowed = f"at most {FIELD_BYTES} plain letters, digits or signs"
+        raise AnimaError(f"{where} must be {allowed}: the game sends no more.")

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from PIL import Image
 
-from anima_engine.agent.program import Program
 from anima_engine.base.geometry import FACET_STRIDE, FACETS
 from anima_engine.game.index import Game
 from anima_engine.navigation.atlas import Atlas
@@ -30,7 +29,7 @@ class GroundTiles:
     @cached_property
     def _world(self) -> tuple[Terrain, Game]:
         plan = self._plan()
-        game = Program(plan).game
+        game = Game(plan.game)
         return Atlas(game, plan.locations, maps_in(self._maps, game.server.facet)).ground.terrain, game
 
     def tile(self, out: int, x: int, y: int) -> bytes:

@@ -43,6 +43,5 @@ def scenario_text(plan: Plan, decision: Decision, held: Json) -> str:
         given["activities"] = {decision.activity: "100%"}  # it was that activity's turn
     about = f"As {decision.character} stood {exact_duration(decision.t_ms)} into a run."
     lines = "".join(f"  {key}: {inline(value)}\n" for key, value in given.items() if value)
-    return f"{document({'about': about, 'persona': persona})}given:\n{lines}" + document(
-        {"expect": {"rule": decision.rule}}
-    )
+    expectation = document({"expect": {"rule": decision.rule}})
+    return f"{document({'about': about, 'persona': persona})}given:\n{lines}{expectation}"

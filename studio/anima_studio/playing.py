@@ -9,7 +9,7 @@ from typing import Final
 
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.reporter import SAMPLE_MS
-from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.diagnostics import AnimaError, own_fault
 from anima_engine.base.json_type import Json
 from anima_engine.journal import records
 from anima_engine.journal.summary_format import Problem
@@ -71,7 +71,7 @@ class Play:
         except AnimaError as error:
             self._status = {"error": str(error)}
         except Exception as error:
-            self._status = {"error": f"Anima has hit a fault of its own ({error!r}). Please report it."}
+            self._status = {"error": f"{own_fault(error)} Please report it."}
 
     def _begin(self, plan: Plan, seed: int, maps: Path | None) -> Simulation:
         if self._name not in plan.personas and self._name not in plan.populations:

@@ -22,7 +22,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.diagnostics import AnimaError, own_fault
 from anima_engine.base.files import MANUAL, explained
 from anima_simulator.inspect.report import LOOK
 from anima_studio.access import Guard
@@ -42,12 +42,12 @@ def listen(port: int) -> socket.socket:
 
 def _answer(call: Callable[..., Any], body: bytes) -> Response:
     """The arguments must be of the types that the call declares."""
-    declared = [
+    declared: list[Any] = [
         (name, each.annotation) if each.default is each.empty else (name, each.annotation, each.default)
         for name, each in signature(call).parameters.items()
     ]
     try:
-        given = msgspec.json.decode(body, type=msgspec.defstruct("Arguments", declared))  # type: ignore[arg-type]
+        given = msgspec.json.decode(body, type=msgspec.defstruct("Arguments", declared))
         answer, status = call(**msgspec.structs.asdict(given)), 200
     except (AnimaError, msgspec.DecodeError) as error:
         answer, status = {"error": str(error)}, 409 if isinstance(error, Conflict) else 400
@@ -56,7 +56,7 @@ def _answer(call: Callable[..., Any], body: bytes) -> Response:
     except Exception as error:
         if os.environ.get("ANIMA_DEBUG"):
             raise
-        answer, status = {"error": f"Anima has hit a fault of its own ({error!r}). Please report it."}, 500
+        answer, status = {"error": f"{own_fault(error)} Please report it."}, 500
     return Response(msgspec.json.encode(answer, enc_hook=str), status, media_type="application/json")
 
 

@@ -14,8 +14,7 @@ from support import HOUR, MINUTE, Life, plan_of
 
 
 def no_resource(name, monkeypatch):
-    monkeypatch.setattr(Creatures, "add_spawner", lambda *_: None)
-    monkeypatch.setattr(Creatures, "add_herd", lambda *_: None)
+    monkeypatch.setattr(Creatures, "fill", lambda *_: None)
     game, install = plan_of().game, Items.install
     crops = {each.use for each in Game(game).interactions.values() if each.picks}
     monkeypatch.setattr(Items, "install", lambda items, item, *at: item in crops or install(items, item, *at))

@@ -78,9 +78,8 @@ class _Visit:
         too_soon = self._game.server.messages["too_soon"]
         while True:
             happened = await self._try(*sent)
-            if self._pace_ms >= _SLOWEST_MS or all(
-                too_soon not in self._game.messages_in(each) for each in _said(happened)
-            ):
+            is_too_soon = any(too_soon in self._game.messages_in(each) for each in _said(happened))
+            if not is_too_soon or self._pace_ms >= _SLOWEST_MS:
                 return happened
             self._pace_ms += _SLOWER_MS
 
@@ -105,42 +104,32 @@ class _Visit:
         yield self._whereabouts()
         if size and self._beliefs.facet in (None, facet := self._game.server.facet):
             yield check_size(size, self._ground.terrain, facet)
-        tried = False
         prompts: dict[Thing, list[str]] = {}  # by tool
         for each in self._game.interactions.values():
             if "prompt" in each.messages and not each.uses_a_skill and (tool := self._tool(each.use)):
                 prompts.setdefault(tool, []).append(each.messages["prompt"])
+        crafts = [(craft, tool) for craft in self._game.crafts.values() if (tool := self._tool(craft.tool))]
         for tool, expected in prompts.items():
-            tried = True
             yield await self._try_tool(tool, expected)
-        for craft in self._game.crafts.values():
-            if tool := self._tool(craft.tool):
-                tried = True
-                yield await self._try_craft(craft, tool)
-        if not tried:
+        for craft, tool in crafts:
+            yield await self._try_craft(craft, tool)
+        if not (prompts or crafts):
             yield Finding(_SUBJECT, UNCHECKED, "The character carries no tool to try them with.")
 
     def _whereabouts(self) -> Finding:
         me, facet = self._beliefs.me, self._beliefs.facet
         if facet not in (None, self._game.server.facet):
-            return Finding(
-                "Character", WRONG, f"{me.name} is on facet {facet}. Set `server: {{facet: {facet}}}` in game/."
-            )
+            advice = f"Set `server: {{facet: {facet}}}` in game/."
+            return Finding("Character", WRONG, f"{me.name} is on facet {facet}. {advice}")
         if self._ground.terrain.surveyed and self._ground.stand(me.x, me.y, me.z) != me.z:
-            where = f"{me.x}, {me.y}, height {me.z}"
-            return Finding(
-                "Character",
-                WRONG,
-                f"{me.name} stands at {where}, where the map files have no floor. Give --maps the map files "
-                "that this shard uses.",
-            )
+            fault = f"{me.name} stands at {me.x}, {me.y}, height {me.z}, where the map files have no floor."
+            return Finding("Character", WRONG, f"{fault} Give --maps the map files that this shard uses.")
         return Finding("Character", FINE, f"{me.name} stands at {me.x}, {me.y}.")
 
     def _tool(self, name: str) -> Thing | None:
         inventory = self._beliefs.inventory
-        return next(
-            (pile for kind in self._game.members[name] for pile in inventory.piles(inventory.pack_serial, kind)), None
-        )
+        piles = (pile for kind in self._game.members[name] for pile in inventory.piles(inventory.pack_serial, kind))
+        return next(piles, None)
 
     async def _try_tool(self, tool: Thing, expected: list[str]) -> Finding:
         happened = await self._do(commands.Use(tool.serial))
@@ -152,9 +141,8 @@ class _Visit:
         heard = ", ".join(map(repr, said)) or "nothing"
         if not has_a_cursor or not said or any(map(self._game.messages_in, said)):  # a refusal, which is no prompt
             return Finding(_SUBJECT, UNCHECKED, f"Using the {tool.kind} here, the server says {heard}.")
-        return Finding(
-            _SUBJECT, WRONG, f"Using the {tool.kind}, the server says {heard}. Add that to the message `{expected[0]}`."
-        )
+        advice = f"Add that to the message `{expected[0]}`."
+        return Finding(_SUBJECT, WRONG, f"Using the {tool.kind}, the server says {heard}. {advice}")
 
     async def _try_craft(self, craft: Craft, tool: Thing) -> Finding:
         beliefs, missing = self._beliefs, []
@@ -176,11 +164,8 @@ class _Visit:
         if beliefs.menu:
             await self._do(commands.Press(beliefs.menu.serial, 0))
         if missing:
-            return Finding(
-                _SUBJECT,
-                WRONG,
-                f"The {craft.id} menu lacks {', '.join(missing)}. Correct their `group` and `label` in game/.",
-            )
+            advice = "Correct their `group` and `label` in game/."
+            return Finding(_SUBJECT, WRONG, f"The {craft.id} menu lacks {', '.join(missing)}. {advice}")
         return Finding(_SUBJECT, FINE, f"The {craft.id} menu has every recipe.")
 
     def _has_a_menu(self) -> bool:

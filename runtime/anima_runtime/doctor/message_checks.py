@@ -18,9 +18,8 @@ def check_wording(game: Game, folder: Path) -> Iterator[Finding]:
         return
     numbers = {number: f"the message `{id}`" for id, message in game.messages.items() for number in message.numbers}
     for recipe in game.recipes.values():
-        numbers.update(
-            {label: f"the recipe `{recipe.id}`" for label in (recipe.group, recipe.label) if isinstance(label, int)}
-        )
+        labels = (label for label in (recipe.group, recipe.label) if isinstance(label, int))
+        numbers |= dict.fromkeys(labels, f"the recipe `{recipe.id}`")
     missing = [(number, owner) for number, owner in numbers.items() if number not in known]
     for number, owner in missing:
         yield Finding(_SUBJECT, WRONG, f"The client has no message {number}, which {owner} names. Correct it in game/.")

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Protocol
 
 from anima_engine.agent.program import Program
-from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.diagnostics import AnimaError, own_fault
 from anima_engine.base.files import Writable
 from anima_engine.base.ticks import NEVER
 from anima_engine.journal.records import Journal, Record
@@ -175,12 +175,7 @@ class Fleet:
         self.counts.update(faults=1, restarts=restarts)
         if restarts or seat.trouble != "fault":
             words = "It has been restarted." if restarts else "It carries on."
-            self._log(
-                "error",
-                "fault",
-                f"Something went wrong inside Anima itself ({fault!r}). {words}",
-                seat.member.persona.name,
-            )
+            self._log("error", "fault", f"{own_fault(fault)} {words}", seat.member.persona.name)
         seat.trouble = "fault"
 
     @property
@@ -258,30 +253,27 @@ class Fleet:
         try:
             await seat.session.live()
             seat.barred_until_ms, seat.task = NEVER, None  # it has logged out for good
-        except Exception as error:
-            seat.barred_until_ms, seat.task = self.clock.now_ms() + _RETRY_MS, None
-            seat.trouble = "refused" if isinstance(error, AnimaError) else "fault"
-            self.counts["refusals" if isinstance(error, AnimaError) else "faults"] += 1
-            message = (
-                str(error)
-                if isinstance(error, AnimaError)
-                else f"Something went wrong inside Anima itself ({error!r})."
-            )
-            if (
-                isinstance(error, AnimaError)
-                and self._is_general(error)
-                and not any(each.session.logins for each in self.seats.values())
-            ):
+        except AnimaError as error:
+            self._bar(seat, "refused", "refusals")
+            if self._is_general(error) and not any(each.session.logins for each in self.seats.values()):
                 self._fatal = self._fatal or AnimaError(f"{name}: {error}")
             elif isinstance(error, Refused):
                 minutes = self._throttle.hold_seconds / 60
                 wait = f"{self.online} are online and play on. The next new login is in {minutes:.0f} minutes."
-                self._log("error", "refused", f"{message} {_LIMITS} {wait}", name)
+                self._log("error", "refused", f"{error} {_LIMITS} {wait}", name)
             else:
-                self._log("error", seat.trouble, message, name)
+                self._log("error", "refused", str(error), name)
+        except Exception as error:
+            self._bar(seat, "fault", "faults")
+            self._log("error", "fault", own_fault(error), name)
         finally:
             with suppress(Exception):
                 seat.session.note_the_logout()
+
+    def _bar(self, seat: Seat, trouble: str, counted_as: str) -> None:
+        seat.barred_until_ms, seat.task = self.clock.now_ms() + _RETRY_MS, None
+        seat.trouble = trouble
+        self.counts[counted_as] += 1
 
     def _is_general(self, error: AnimaError) -> bool:
         """Whether it would be the same for every member. One stalled login says nothing of the others."""

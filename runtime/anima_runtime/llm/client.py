@@ -26,11 +26,11 @@ _LOADING_SECONDS, _WARM_MS = 600, 60_000
 _WARM_UP = Ask(0, "", "", "a traveller", "", "Are you awake?", (), (("yes", ""), ("no", "")), (), 0, 0)
 
 
+@dataclass(eq=False)
 class _Failure(Exception):
-    def __init__(self, outcome: str, words: str, retry_after_ms: int = 0) -> None:
-        self.outcome = outcome
-        self.words = words
-        self.retry_after_ms = retry_after_ms
+    outcome: str
+    words: str
+    retry_after_ms: int = 0
 
 
 @dataclass
@@ -71,13 +71,10 @@ class LlmClient:
         self._now_ms = now_ms
         self._warn = warn
         self._speed = speed
+        large_url = settings.large_model_url or settings.model_url
         named = {
             "small": (settings.small_model, settings.model_url, settings.small_calls_an_hour),
-            "large": (
-                settings.large_model,
-                settings.large_model_url or settings.model_url,
-                settings.large_calls_an_hour,
-            ),
+            "large": (settings.large_model, large_url, settings.large_calls_an_hour),
         }
         self._tiers = {
             tier: _Tier(model, url.rstrip("/") + "/chat/completions", Budget(calls // nodes))
@@ -85,14 +82,13 @@ class LlmClient:
             if model
         }
         # The key is for the large model's server, which is the small one's too unless it has its own.
-        self._keyed_url, self._key = named["large"][1].rstrip("/") + "/chat/completions", settings.model_key
+        self._keyed_url, self._key = large_url.rstrip("/") + "/chat/completions", settings.model_key
         direct = {f"all://{host}": None for host in _LOOPBACK}
         try:
             self._http = httpx.AsyncClient(timeout=None, mounts=direct)
         except (ImportError, OSError, ValueError):
-            raise AnimaError(
-                "Models cannot be reached with this machine's proxy or certificate settings. Unset ALL_PROXY."
-            ) from None
+            message = "Models cannot be reached with this machine's proxy or certificate settings. Unset ALL_PROXY."
+            raise AnimaError(message) from None
         self._cache: dict[str, tuple[int, str]] = {}
         self._tasks: set[asyncio.Task[object]] = set()
         self.outcomes: Counter[tuple[str, str]] = Counter()  # by tier and outcome
@@ -209,11 +205,9 @@ class LlmClient:
 
     async def _send(self, tier: _Tier, request: Json) -> tuple[httpx.Response, bytes]:
         headers = {"Authorization": f"Bearer {self._key}"} if self._key and tier.url == self._keyed_url else {}
-        content, body = json.dumps(request), b""
+        headers["Content-Type"], body = "application/json", b""
         try:
-            async with self._http.stream(
-                "POST", tier.url, content=content, headers={**headers, "Content-Type": "application/json"}
-            ) as response:
+            async with self._http.stream("POST", tier.url, content=json.dumps(request), headers=headers) as response:
                 async for chunk in response.aiter_bytes():
                     if len(body := body + chunk) > _LARGEST_BODY:
                         break

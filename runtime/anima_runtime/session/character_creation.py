@@ -75,13 +75,8 @@ def new_character(
     skills = [(game.skills[name].number, value) for name, value in skills_asked_for(persona.skills).items()]
     # The packet has room for four, and they must all differ.
     skills += [(number, 0) for number in range(2 * SKILL_SLOTS) if number not in dict(skills)]
-    return NewCharacter(
-        persona.name,
-        persona.female,
-        persona.stats,
-        tuple(skills[:SKILL_SLOTS]),
-        _city(persona, game, locations, cities),
-    )
+    city = _city(persona, game, locations, cities)
+    return NewCharacter(persona.name, persona.female, persona.stats, tuple(skills[:SKILL_SLOTS]), city)
 
 
 def _city(persona: Persona, game: Game, locations: Mapping[str, Location], cities: Sequence[City]) -> int:

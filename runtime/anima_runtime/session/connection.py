@@ -47,9 +47,8 @@ class Connection(asyncio.BufferedProtocol):
         except ConnectionRefusedError:
             raise Unreachable(f"nothing is listening at {host}:{port}") from None
         except (OSError, ValueError) as error:
-            raise Unreachable(
-                f"{host}:{port} cannot be reached ({getattr(error, 'strerror', None) or error})"
-            ) from None
+            cause = getattr(error, "strerror", None) or error
+            raise Unreachable(f"{host}:{port} cannot be reached ({cause})") from None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)

@@ -36,14 +36,11 @@ def _count(address: str, limit: Limit, more: int) -> float:
         ledger.execute("pragma synchronous = off")
         ledger.execute("begin immediate")
         ledger.execute("create table if not exists made (address primary key, count, at)")
-        now = time.time()
-        ledger.execute(
-            "delete from made where address = ? and (at < ? or at > ?)",
-            (address, now - limit.quiet_seconds * _MARGIN, now),
-        )
+        now, quiet_s = time.time(), limit.quiet_seconds * _MARGIN
+        ledger.execute("delete from made where address = ? and (at < ? or at > ?)", (address, now - quiet_s, now))
         count, at = ledger.execute("select count, at from made where address = ?", (address,)).fetchone() or (0, now)
         if count + more > limit.connections:
-            return float(at + limit.quiet_seconds * _MARGIN - now) + 0.01
+            return float(at + quiet_s - now) + 0.01
         ledger.execute("replace into made values (?, ?, ?)", (address, count + more, now))
         ledger.execute("commit")
     return 0

@@ -118,18 +118,15 @@ def _game_host(redirect: login.Redirect, host: str) -> str:
     except ValueError:
         from_outside = False
     address = redirect.address
-    return (
-        host if address.is_unspecified or address.is_loopback or (from_outside and address.is_private) else str(address)
-    )
+    is_meaningless = address.is_unspecified or address.is_loopback or (from_outside and address.is_private)
+    return host if is_meaningless else str(address)
 
 
 async def reach_character_list(
     settings: Settings, logins: Logins | None = None, limit: connection_limit.Limit | None = None
 ) -> tuple[Connection, login.CharacterList]:
-    gives_reasons, address = (
-        bool(logins and logins.gives_reasons),
-        f"{settings.source_address}>{settings.host}:{settings.port}",
-    )
+    gives_reasons = bool(logins and logins.gives_reasons)
+    address = f"{settings.source_address}>{settings.host}:{settings.port}"
     for _ in range(_MOST_KEYS):
         await connection_limit.take_turn(address, limit)
         shard, redirect = await _ask_for_redirect(settings, gives_reasons)

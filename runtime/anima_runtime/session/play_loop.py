@@ -10,7 +10,7 @@ from anima_engine.agent.features.debts import Debts
 from anima_engine.base.ticks import NEVER
 from anima_engine.journal.records import STALLED
 from anima_engine.protocol.commands import Ask
-from anima_engine.protocol.events import Answered, Stopping, Told
+from anima_engine.protocol.events import Answered, Told
 from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.recording import Recorder
 from anima_runtime.session.clock import GameClock
@@ -84,14 +84,9 @@ class PlayLoop:
     def _on_news(self) -> None:
         self._heard_at = self._loop.time()
         connection, wire_agent = self._connection, self._wire_agent
-        if (
-            connection.ended
-            or self._wake_ms == NEVER
-            or (
-                not all(map(wire_agent.can_wait, connection.packets))
-                and self._clock.now_ms() >= wire_agent.asleep_until_ms
-            )
-        ):
+        is_pressing = not all(map(wire_agent.can_wait, connection.packets))
+        may_wake = is_pressing and self._clock.now_ms() >= wire_agent.asleep_until_ms
+        if may_wake or connection.ended or self._wake_ms == NEVER:
             self._step()
 
     def _on_alarm(self) -> None:
@@ -135,9 +130,8 @@ class PlayLoop:
                 self._loop.call_soon(self._answered, ask.id, "")
         if connection.ended or self._wire_agent.agent.is_done:
             self._over.set_result(None)
-        elif self._wake_ms != NEVER and (
-            self._alarm is None or self._wake_ms < alarm_ms
-        ):  # an early alarm sets itself again
+        elif self._wake_ms != NEVER and (self._alarm is None or self._wake_ms < alarm_ms):
+            # One that is early is left alone, since it sets itself again.
             if self._alarm:
                 self._alarm.cancel()
             self._alarm = self._loop.call_later(self._clock.seconds_until(self._wake_ms), self._on_alarm)
@@ -165,9 +159,6 @@ class PlayLoop:
     def tell(self, told: Told) -> None:
         self._answers.append(told)
         self._step()
-
-    def stop_soon(self, hurried: bool) -> None:
-        self.tell(Stopping(hurried))
 
     def _answered(self, id: int, text: str) -> None:
         self.tell(Answered(id, text))

@@ -7,7 +7,7 @@ from anima_engine.agent.features.orders import Orders
 from anima_engine.base.backoff import delay_after
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.seeds import stream
-from anima_engine.protocol.events import LOGGED_OUT, Ordered
+from anima_engine.protocol.events import LOGGED_OUT, Ordered, Stopping
 from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.recording import Recorder
 from anima_runtime.session.character_creation import Entrance
@@ -72,9 +72,8 @@ class Session:
                     return self._notify(f"{self.wire_agent.persona.name} has logged out, as its rules say.")
                 self._failures += 1
                 delay_ms = delay_after(self._failures, _FIRST_DELAY_MS, _LONGEST_DELAY_MS)
-                delay_ms = round(
-                    (_LONGEST_DELAY_MS if self._silent_refusals else delay_ms) * (1 + self._jitter.random() / 4)
-                )
+                delay_ms = _LONGEST_DELAY_MS if self._silent_refusals else delay_ms
+                delay_ms = round(delay_ms * (1 + self._jitter.random() / 4))
                 self.offline_because = reason
                 self._notify(f"Offline: {reason}. Trying again in {delay_ms / 1000:.0f} s.")
                 await self._clock.sleep(delay_ms)
@@ -106,15 +105,18 @@ class Session:
         now_ms = self._clock.now_ms()
         self._connection = None
         self.is_online = False
-        self.wire_agent.disconnect(now_ms, reason)
-        if self._recorder:
-            self._recorder.disconnected(now_ms, reason)
+        self._disconnect(now_ms, reason)
         if now_ms - began_ms > _STEADY_MS:
             self._failures = 0
         return self._failed(reason)
 
+    def _disconnect(self, now_ms: int, reason: str) -> None:
+        self.wire_agent.disconnect(now_ms, reason)
+        if self._recorder:
+            self._recorder.disconnected(now_ms, reason)
+
     def _arrived(self) -> None:
-        self.logins = self.logins + 1
+        self.logins += 1
         self.is_online = True
         self.offline_because = ""
         self._notify(f"{self.wire_agent.persona.name} is in the world.")
@@ -127,7 +129,7 @@ class Session:
     def leave(self, hurried: bool) -> None:
         """Has the character make for safety. Once `may_go` holds, cancelling `live` logs it out there."""
         if self._play_loop and self.is_online:
-            self._play_loop.stop_soon(hurried)
+            self._play_loop.tell(Stopping(hurried))
 
     def stay(self) -> None:
         """Takes `leave` back."""
@@ -138,9 +140,7 @@ class Session:
     def note_the_logout(self) -> None:
         """For a character who may log in again in this run."""
         if self.wire_agent.agent.context.beliefs.in_world:
-            self.wire_agent.disconnect(now_ms := self._clock.now_ms(), LOGGED_OUT)
-            if self._recorder:
-                self._recorder.disconnected(now_ms, LOGGED_OUT)
+            self._disconnect(self._clock.now_ms(), LOGGED_OUT)
 
     def order(self, ordered: Ordered) -> str:
         """Why it is refused, if it is."""

@@ -47,9 +47,8 @@ def _url(address: str) -> URL:
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):
-        raise AnimaError(
-            "The store's address cannot be read. Write a file's name, or postgresql://USER@HOST/NAME."
-        ) from None
+        advice = "Write a file's name, or postgresql://USER@HOST/NAME."
+        raise AnimaError(f"The store's address cannot be read. {advice}") from None
     if "@" in (url.host or ""):
         raise AnimaError("The store's address has two @. Write the one in the password as %40.")
     if url.get_backend_name() in ("postgresql", "postgres"):
@@ -134,9 +133,8 @@ class Database:
         except SQLAlchemyError as error:
             cause = (str(getattr(error, "orig", None) or type(error).__name__).splitlines() or [""])[0]
             is_passing = isinstance(error, OperationalError) and "no such" not in cause
-            raise (AnimaError if is_passing else Unusable)(
-                f"The store at {self.name} cannot be used: {cause}. Check --store."
-            ) from None
+            message = f"The store at {self.name} cannot be used: {cause}. Check --store."
+            raise (AnimaError if is_passing else Unusable)(message) from None
 
     def _migrate(self) -> None:
         from alembic import command  # slow to import
@@ -223,9 +221,8 @@ class Database:
                 return False
             for table in (tables.findings, tables.memories, tables.journal, tables.notes):
                 connection.execute(delete(table))
-            rows = [
-                _row_of(each.without_account()) for each in map(self._entry, connection.execute(select(tables.roster)))
-            ]
+            entries = map(self._entry, connection.execute(select(tables.roster)))
+            rows = [_row_of(each.without_account()) for each in entries]
             connection.execute(delete(tables.roster))
             if rows:
                 connection.execute(tables.roster.insert(), rows)
@@ -310,6 +307,5 @@ class Database:
             young = select(journal.id).where(journal.written_s >= now_s - days * 86_400).order_by(journal.id).limit(1)
             first_kept = max(connection.scalar(young) or newest + 1, newest - most_rows + 1)
             connection.execute(delete(tables.journal).where(journal.id < first_kept))
-            connection.execute(
-                delete(tables.findings).where(findings.kind.in_(PASSING), findings.seen_s < now_s - _PASSING_KEPT_S)
-            )
+            has_passed = findings.kind.in_(PASSING), findings.seen_s < now_s - _PASSING_KEPT_S
+            connection.execute(delete(tables.findings).where(*has_passed))

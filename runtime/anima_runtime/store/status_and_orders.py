@@ -82,9 +82,8 @@ class Board:
                 connection.execute(notices.update().where(notices.c.run == run).values(renewed_s=NOW_S))
                 return
             connection.execute(delete(notices).where((notices.c.run == run) | ~_IS_ALIVE))
-            connection.execute(
-                notices.insert().values(run=run, status=status.decode(), is_wanted=False, renewed_s=NOW_S)
-            )
+            notice = notices.insert().values(run=run, status=status.decode(), is_wanted=False, renewed_s=NOW_S)
+            connection.execute(notice)
 
     def withdraw(self, run: str) -> None:
         with self._transaction() as connection:
@@ -163,8 +162,7 @@ class Boards:
         sent = {key: key[0].send(key[1], each, order, detail) for key, each in names.items() if each}
         deadline, answers = time.monotonic() + _PATIENCE_S, []
         for key, id in sent.items():
-            refusals = key[0].answer(id, deadline) or dict.fromkeys(
-                names[key], "The `anima run` that plays it does not answer."
-            )
+            silence = dict.fromkeys(names[key], "The `anima run` that plays it does not answer.")
+            refusals = key[0].answer(id, deadline) or silence
             answers += [{"name": name, "refusal": refusal} for name, refusal in refusals.items()]
         return answers

@@ -62,9 +62,8 @@ def compare(
 
 
 def _judge(id: str, name: str, old: list[Summary], new: list[Summary]) -> Comparison:
-    if [columns([each]) for each in old] == [columns([each]) for each in new] and all(
-        before["digest"] == after["digest"] for before, after in zip(old, new, strict=True)
-    ):
+    twins = zip(old, new, strict=True)
+    if all(one["digest"] == other["digest"] and columns([one]) == columns([other]) for one, other in twins):
         return Comparison(id, name, "no change")
     before = columns(old)
     after = columns(new)
@@ -84,7 +83,6 @@ def _judge(id: str, name: str, old: list[Summary], new: list[Summary]) -> Compar
     verdicts = {row.verdict for row in rows}
     overall = next((each for each in ("loss", "gain", "changed") if each in verdicts), "within noise")
     known = {problem["code"] for summary in old for problem in summary["problems"]}
-    fresh = {
-        each["code"]: each for summary in new[::-1] for each in summary["problems"][::-1] if each["code"] not in known
-    }
+    problems = [each for summary in new for each in summary["problems"] if each["code"] not in known]
+    fresh = {each["code"]: each for each in reversed(problems)}
     return Comparison(id, name, "gain and loss" if {"gain", "loss"} <= verdicts else overall, rows, [*fresh.values()])

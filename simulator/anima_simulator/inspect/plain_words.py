@@ -81,15 +81,13 @@ def explained(decision: Decision) -> Json:
             "suggestion": "Chosen, because it follows on from what came before.",
         }
         liked = "".join(f" It prefers {each.choice}: {each.because}" for each in decision.preferred or ())
-        rows.append(
-            {**_row(won, because.get(won.reason, "Chosen, since nothing more urgent was ready.") + liked), "won": True}
-        )
+        words = because.get(won.reason, "Chosen, since nothing more urgent was ready.") + liked
+        rows.append({**_row(won, words), "won": True})
     for entry in decision.held_back or ():
-        words = wording.held_back(entry, decision).replace("_", " ")
-        is_waiting = entry.reason in ("when", "needs") and entry.clause
-        rows.append(
-            _row(entry, f"Waits until {in_words(entry.clause or '')}." if is_waiting else f"{words.capitalize()}.")
-        )
+        if entry.reason in ("when", "needs") and entry.clause:
+            rows.append(_row(entry, f"Waits until {in_words(entry.clause)}."))
+        else:
+            rows.append(_row(entry, wording.held_back(entry, decision).replace("_", " ").capitalize() + "."))
     activity = f", as part of {decision.activity}" if decision.activity else ""
     headline = f"it chose “{decision.rule}”{activity}" if decision.rule else "no rule was ready"
     return {"at_s": decision.t_ms / 1000, "headline": headline.replace("_", " "), "rows": rows}

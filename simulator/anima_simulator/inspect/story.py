@@ -11,6 +11,7 @@ from anima_engine.journal.wording import joined
 _CHAPTERS = 14
 _SHORTEST_MS = 60_000
 _GOODS_NAMED = 2
+_NEWS = {"died": "Dies.", "resurrected": "Is brought back to life.", "disconnected": "Loses the connection."}
 
 
 def _words(id: str) -> str:
@@ -70,10 +71,9 @@ class Story:
             if self._doing:
                 chapter.spent_ms[self._doing] += now_ms - self._since_ms
             chosen = isinstance(record, records.Decision) and (record.activity or record.rule)
-            doing, length_ms = chosen or "standing idle", now_ms - chapter.began_ms
-            if isinstance(record, records.Decision) and length_ms >= self._least_ms * (
-                1 if doing != self._doing else 2
-            ):
+            doing = chosen or "standing idle"
+            least_ms = self._least_ms if doing != self._doing else 2 * self._least_ms
+            if isinstance(record, records.Decision) and now_ms - chapter.began_ms >= least_ms:
                 self._chapters.append(_Chapter(now_ms))
             self._doing, self._since_ms = doing, now_ms
         elif isinstance(record, records.Outcome):
@@ -103,11 +103,7 @@ class Story:
             if value // 10 > self._tens.setdefault(skill, int(value // 10)):
                 self._tens[skill] = int(value // 10)
                 reached.append(f"Reaches {10 * self._tens[skill]} in {_words(skill)}.")
-        return {
-            "died": "Dies.",
-            "resurrected": "Is brought back to life.",
-            "disconnected": "Loses the connection.",
-        }.get(record.kind, " ".join(reached))
+        return _NEWS.get(record.kind, " ".join(reached))
 
     def lines(self) -> Iterator[tuple[str, str]]:
         """When each chapter begins, and its text."""

@@ -96,18 +96,14 @@ class Analysis:
                     rest.take_in(tries)
             if min(here.count - here.failed, rest.count) < _LEAST_TRIES or not rest.gained:
                 continue
-            found, usual = (
-                here.gained.total() / (here.count - here.failed),
-                rest.gained.total() / (rest.count - rest.failed),
-            )
+            found, usual = (each.gained.total() / (each.count - each.failed) for each in (here, rest))
             if found < _POOR * usual and (1 - found / usual) * math.sqrt(here.count * min(usual, 1)) > _SURE:
                 message = (
                     f"On average, each try of `{procedure}` gives {found:.2f} items at {place}, and "
                     f"{usual:.2f} at other places."
                 )
-                yield self._finding(
-                    "poor_place", message, here.ms * (1 - found / usual), here, procedure=procedure, place=place
-                )
+                lost_ms = here.ms * (1 - found / usual)
+                yield self._finding("poor_place", message, lost_ms, here, procedure=procedure, place=place)
 
     def _lost_time(self) -> Iterator[Json]:
         for state, words in _LOSSES.items():

@@ -74,11 +74,8 @@ def calibrate(plan: Plan, persona: str, live: Observations) -> list[Change]:
         simulated, *others = in_parallel(_observe, jobs)
         for other in others:
             simulated.take_in(other)
-        news = [
-            *_in_work(game, plan.locations, live, simulated),
-            *_in_interactions(game, live, simulated),
-            *_in_prices(game, live, simulated),
-        ]
+        news = [*_in_work(game, plan.locations, live, simulated), *_in_interactions(game, live, simulated)]
+        news += _in_prices(game, live, simulated)
         if not news:
             break
         found.update({each.path: each._replace(evidence=found.get(each.path, each).evidence) for each in news})
@@ -173,14 +170,12 @@ def _yields(
     chances = {place: each for place in places if (each := _expected(live, simulated, place))[0] >= _LEAST_TRIES}
     gaps = [(expected - finds) / tries for tries, finds, expected in chances.values()]
     tries, finds, expected = _expected(live, simulated, None)
-    if _is_unlikely(tries, finds, expected) and all(
-        gap * (expected - finds) > 0.02 * abs(expected - finds) for gap in gaps
-    ):
+    is_everywhere = all(gap * (expected - finds) > 0.02 * abs(expected - finds) for gap in gaps)
+    if is_everywhere and _is_unlikely(tries, finds, expected):
         gap = median(gaps) if gaps else (expected - finds) / tries
         veins = [{**vein, "check": _harder(vein["check"], gap)} for vein in resource["veins"]]
-        yield Change(
-            ("resources", id, "veins"), veins, f"{finds:,} of {tries:,} tries found something, not {expected:,.0f}."
-        )
+        evidence = f"{finds:,} of {tries:,} tries found something, not {expected:,.0f}."
+        yield Change(("resources", id, "veins"), veins, evidence)
         return
     for place, (tries, finds, expected) in chances.items():
         (_, pieces), (known, usual) = _pieces(live, place), _pieces(simulated, place)
@@ -194,9 +189,8 @@ def _yields(
             yield Change(("resources", id, "richness", place), richness, evidence)
     if alone and min(live.emptied, simulated.emptied) >= _LEAST_TRIES:  # in company, others empty them too
         here, there = (each.finds.total() / each.emptied for each in (live, simulated))
-        if abs(math.log(max(here, 0.01) / max(there, 0.01))) > max(
-            _LEAST_STOCK_SHARE, _SURE * 0.6 / math.sqrt(live.emptied)
-        ):
+        by_chance = _SURE * 0.6 / math.sqrt(live.emptied)
+        if abs(math.log(max(here, 0.01) / max(there, 0.01))) > max(_LEAST_STOCK_SHARE, by_chance):
             stock = [max(round(bound * here / there), resource["amount"]) for bound in resource["stock"]]
             yield Change(("resources", id, "stock"), stock, f"A spot ran out after {here:.0f} finds, not {there:.0f}.")
 
@@ -209,14 +203,9 @@ def _in_prices(game: Json, live: Observations, simulated: Observations) -> Itera
         if listed is None:
             continue
         price = listed if kind == "sold" else listed["price"]
-        paid, usual = (
-            live.gold[key] / pieces,
-            simulated.gold[key] / simulated.pieces[key] if simulated.pieces[key] else price,
-        )
-        if (
-            usual
-            and abs(paid / usual - 1) > _LEAST_PRICE_SHARE
-            and (better := max(round(price * paid / usual), 1)) != price
-        ):
+        paid = live.gold[key] / pieces
+        usual = simulated.gold[key] / simulated.pieces[key] if simulated.pieces[key] else price
+        differs = usual and abs(paid / usual - 1) > _LEAST_PRICE_SHARE
+        if differs and (better := max(round(price * paid / usual), 1)) != price:
             path = ("vendors", vendor, "buys", item) if kind == "sold" else ("vendors", vendor, "sells", item, "price")
             yield Change(path, better, f"{pieces:,} were {kind} at {paid:.1f} each, not {usual:.1f}.")

@@ -49,12 +49,8 @@ class Flows:
     def piled_up(self) -> dict[str, int]:
         """Goods of which most were neither sold, used nor banked."""
         made = sum(self._made.values(), Counter[str]())
-        piles = (+self._left).most_common()
-        return {
-            item: left
-            for item, left in piles
-            if item != self.currency and left >= max(_A_PILE, 0.8 * made[item]) and made[item]
-        }
+        piles = ((item, left) for item, left in self._left.most_common() if made[item] and item != self.currency)
+        return {item: left for item, left in piles if left >= max(_A_PILE, 0.8 * made[item])}
 
     def is_gathering(self, rule: str) -> bool:
         """Now and then a tool wears out, but mostly it makes something from nothing."""
@@ -72,8 +68,7 @@ class Flows:
                     for item, count in inputs.items():
                         gold[item] += made * count / inputs.total()
                         pieces[item] += count
-            worth = {
-                item: gold[item] / count for item, count in pieces.items() if count and (only is None or item in only)
-            }
+            counted = (item for item, count in pieces.items() if count and (only is None or item in only))
+            worth = {item: gold[item] / pieces[item] for item in counted}
             worth[self.currency] = 1.0
         return worth

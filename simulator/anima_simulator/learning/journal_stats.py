@@ -31,9 +31,9 @@ class Tries:
         return self.reasons.total()
 
     def take_in(self, other: "Tries") -> None:
-        self.count = self.count + other.count
-        self.ms = self.ms + other.ms
-        self.lost_ms = self.lost_ms + other.lost_ms
+        self.count += other.count
+        self.ms += other.ms
+        self.lost_ms += other.lost_ms
         self.reasons += other.reasons
         self.gained += other.gained
         self.rules |= other.rules
@@ -115,9 +115,7 @@ class JournalStats:
         elif setback:
             setback.lost_ms += record.took_ms
         if is_work:
-            for item, change in record.pack.items():
-                if change > 0:
-                    tries.gained[item] += change
+            tries.gained.update(+Counter(record.pack))
 
 
 def _moment(record: Record, earlier_ms: int = 0) -> Json:

@@ -96,11 +96,8 @@ class Experience:
 
     def lessons(self) -> list[Lesson]:
         credit = self._credit()
-        return [
-            lesson
-            for choice, steps in sorted(self._steps.items())
-            for lesson in _Process(choice, steps, credit).lessons()
-        ]
+        processes = (_Process(choice, steps, credit) for choice, steps in sorted(self._steps.items()))
+        return [lesson for each in processes for lesson in each.lessons()]
 
 
 class _Process:
@@ -149,9 +146,8 @@ class _Process:
         if len(rest) < _LEAST_STEPS:
             return None
         ours, theirs = ([self._targets[place] for place in group] for group in (own, rest))
-        if fmean(ours) - fmean(theirs) <= _SURE * math.sqrt(
-            variance(ours) / len(ours) + variance(theirs) / len(theirs)
-        ):
+        standard_error = math.sqrt(variance(ours) / len(ours) + variance(theirs) / len(theirs))
+        if fmean(ours) - fmean(theirs) <= _SURE * standard_error:
             return None
         others = " or ".join(sorted(places.keys() - {action})[:3])
         because = (
@@ -163,6 +159,5 @@ class _Process:
         return Lesson(action, "", self._choice[0], "", because)
 
     def _rate(self, places: list[int]) -> float:
-        return (
-            sum(self._rewards[each] for each in places) * HOUR_MS / max(sum(self._steps[each].ms for each in places), 1)
-        )
+        spent_ms = sum(self._steps[each].ms for each in places)
+        return sum(self._rewards[each] for each in places) * HOUR_MS / max(spent_ms, 1)

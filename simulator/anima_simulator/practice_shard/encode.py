@@ -42,14 +42,8 @@ def write_event(event: events.Event, player: Player, sequence: int, tooltips: bo
         case events.OnFacet(facet):
             return [sized(0xBF, pack(">HB", 0x08, facet))]
         case events.Status():
-            head = pack(
-                ">I30sHHxBx",
-                player.serial,
-                _name(player.name),
-                event.hits,
-                event.max_hits,
-                6 if event.max_weight else 3,
-            )
+            form = 6 if event.max_weight else 3
+            head = pack(">I30sHHxBx", player.serial, _name(player.name), event.hits, event.max_hits, form)
             figures = pack(">7H6xHH", *event[:3], *event[5:9], _word(event.weight), _word(event.max_weight))
             return [sized(0x11, head + figures + bytes(53))]
         case events.Vital(serial, pool, value, most):
@@ -63,11 +57,8 @@ def write_event(event: events.Event, player: Player, sequence: int, tooltips: bo
         case events.BareName(serial, name):
             return [sized(0x98, pack(">I30s", serial, _name(name)))]
         case events.Named(serial, name) if not tooltips:
-            return [
-                sized(
-                    0x1C, pack(">IHBHH30x", serial, 0x190, _LABEL, 0x59, 3) + name.encode("cp1252", "replace") + b"\0"
-                )
-            ]
+            head = pack(">IHBHH30x", serial, 0x190, _LABEL, 0x59, 3)
+            return [sized(0x1C, head + name.encode("cp1252", "replace") + b"\0")]
         case events.Named(serial, name):
             values = f" \t{name}\t ".encode("utf-16-le")
             return [sized(0xD6, pack(">HI6xIH", 1, serial, _NAME_WITH_TITLE, len(values)) + values + bytes(4))]
@@ -133,9 +124,7 @@ def _about_goods(event: events.Event) -> list[bytes]:
         case events.CursorOpened(id):
             return [pack(">BBI13x", 0x6C, 1, id)]
         case events.MenuOpened(serial, buttons, texts, _, pictures) if pictures:
-            rows = (
-                pack(">H2x", picture) + _counted(label) for (label, _), picture in zip(buttons, pictures, strict=True)
-            )
+            rows = (pack(">H2x", look) + _counted(label) for (label, _), look in zip(buttons, pictures, strict=True))
             return [sized(0x7C, pack(">I2x", serial) + _counted(texts[0]) + bytes((len(buttons),)) + b"".join(rows))]
         case events.MenuOpened():
             return [_menu(event)]

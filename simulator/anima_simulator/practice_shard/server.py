@@ -40,10 +40,9 @@ class Shard:
         self._connections = 0
         self._connected_ms = 0
         self.turned_away = 0
-        inns = sorted(
-            (each.start_city, each.town, each.at) for each in plan.locations.values() if each.start_city is not None
-        )
-        self._cities = plan.game.server.start_cities or [StartCity(town[:30], at) for _, town, at in inns[:100]]
+        starts = (each for each in plan.locations.values() if each.start_city is not None)
+        inns = sorted((each.start_city, each.town, each.at) for each in starts)
+        self.cities = plan.game.server.start_cities or [StartCity(town[:30], at) for _, town, at in inns[:100]]
         self._accounts: dict[str, tuple[str, list[Player]]] = {}
         self._keys: deque[int] = deque(maxlen=_OPEN_KEYS)
         self._rng = self.world.rng("keys")
@@ -94,9 +93,6 @@ class Shard:
         self.turned_away += self._connections > logins.connections
         return self._connections <= logins.connections
 
-    def cities(self) -> list[StartCity]:
-        return self._cities
-
     def admits(self, account: str, password: str) -> bool:
         return self._accounts.setdefault(account.lower(), (password, []))[0] == password
 
@@ -117,12 +113,8 @@ class Shard:
         """As on ServUO, skills and stats that break the rules are replaced without a word."""
         game = self.world.game
         rules, stats = game.character, list(packet[71:74])
-        chosen = {number: value for number, value in zip(packet[74:82:2], packet[75:82:2], strict=True) if value}
-        skills = {
-            game.skill_by_number[number]: value for number, value in chosen.items() if number in game.skill_by_number
-        }
-        chosen_city = (
-            self._cities[packet[93]].at if packet[93] < len(self._cities) else self.world.locations.start_of(None)
-        )
+        chosen = zip(map(game.skill_by_number.get, packet[74:82:2]), packet[75:82:2], strict=True)
+        skills = {skill: value for skill, value in chosen if skill and value}
+        city = self.cities[packet[93]].at if packet[93] < len(self.cities) else self.world.locations.start_of(None)
         granted = stats_granted(game, stats), skills_granted(game, skills)
-        return self.world.create_player(narrow(packet[10:40]), *granted, rules.all_start_at or chosen_city)
+        return self.world.create_player(narrow(packet[10:40]), *granted, rules.all_start_at or city)

@@ -36,6 +36,7 @@ class Host(Protocol):
 
     world: World
     port: int
+    cities: list[StartCity]
     sessions: list["ClientSession"]
     with_news: set["ClientSession"]
     playing: dict[int, "ClientSession"]
@@ -43,8 +44,6 @@ class Host(Protocol):
     def catch_up(self) -> None: ...
 
     def takes_a_connection(self) -> bool: ...
-
-    def cities(self) -> list[StartCity]: ...
 
     def admits(self, account: str, password: str) -> bool: ...
 
@@ -143,7 +142,7 @@ class ClientSession(asyncio.Protocol):
     def _character_list(self, characters: list[Player]) -> bytes:
         names = [each.name.encode("cp1252", "replace") for each in characters] + [b""] * SLOTS
         slots = b"".join(pack(">30s30x", name) for name in names[:SLOTS])
-        game, offered = self._world.game, self._shard.cities()
+        game, offered = self._world.game, self._shard.cities
         cities = b"".join(
             pack(">B32s32xIIiI8x", index, city.name.encode("cp1252", "replace"), *[*city.at, 0][:3], game.server.facet)
             for index, city in enumerate(offered)
@@ -183,8 +182,6 @@ class ClientSession(asyncio.Protocol):
         if isinstance(event, events.Placed | events.StepRefused):
             self._expects_first_step = True
         answers_step = isinstance(event, events.StepTaken | events.StepRefused) and self._sequences
-        sequence, tooltips = (
-            self._sequences.popleft() if answers_step else 0,
-            not self._world.game.server.vendors_look_like_players,
-        )
+        sequence = self._sequences.popleft() if answers_step else 0
+        tooltips = not self._world.game.server.vendors_look_like_players
         self._send(*write_event(events.shifted(event, 0), self.player, sequence, tooltips))

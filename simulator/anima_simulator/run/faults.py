@@ -24,6 +24,11 @@ def shifted(facts: GameFacts) -> GameFacts:
         return Duration(round(ms * (1 + _SHIFT)))
 
     renumbered = {each.messages.get("nothing") for each in facts.resources.values()}
+    messages = {
+        id: replace(each, numbers=[number + _RENUMBERED_BY for number in each.numbers])
+        for id, each in facts.messages.items()
+        if id in renumbered
+    }
     return replace(
         facts,
         resources={
@@ -32,12 +37,7 @@ def shifted(facts: GameFacts) -> GameFacts:
         },
         crafts={id: replace(each, takes_ms=longer(each.takes_ms)) for id, each in facts.crafts.items()},
         server=replace(facts.server, action_delay_ms=longer(facts.server.action_delay_ms)),
-        messages={
-            id: replace(each, numbers=[number + _RENUMBERED_BY for number in each.numbers])
-            if id in renumbered
-            else each
-            for id, each in facts.messages.items()
-        },
+        messages=facts.messages | messages,
         vendors={id: _dearer(each) for id, each in facts.vendors.items()},
     )
 
@@ -140,8 +140,5 @@ class Faults:
         for tile in row:
             if tile not in obstacles:
                 obstacles[tile] = player.z
-                self._world.clock.after(lasts_ms, self._clear, tile)
+                self._world.clock.after(lasts_ms, obstacles.pop, tile, None)
         return f"at {row[1][0]},{row[1][1]}"
-
-    def _clear(self, tile: tuple[int, int]) -> None:
-        self._world.visibility.obstacles.pop(tile, None)

@@ -87,9 +87,8 @@ class PopulationSimulation(Simulation):
             elif agent.is_paused or now_ms >= self._leaving_ms[seat]:
                 link.log_out()
         room = (self._most or len(self.players)) - sum(player.online for player in self.players)
-        for seat in [each for each in self._wanted if not self.players[each].online and not self.links[each].is_cut][
-            :room
-        ]:
+        waiting = [seat for seat in self._wanted if not self.players[seat].online and not self.links[seat].is_cut]
+        for seat in waiting[:room]:
             self.links[seat].log_in()
 
     def _snapshot(self, now_ms: int) -> None:
@@ -124,19 +123,7 @@ class PopulationSimulation(Simulation):
             for hour, counts in enumerate(self._rounds)
             if counts["rounds"] > 1
         ]
-        places = {
-            id: {
-                "mean": round(self._visits[id] / rounds, 2),
-                "most": registry.largest_crowds[id],
-                "cap": registry.cap(id),
-            }
-            for id in self.atlas.places
-        }
-        about = {
-            "id": self.population.id,
-            "size": size,
-            "start": self._time(0),
-            "most_online": self._most_online,
-            **self._gold(),
-        }
-        return {**super().finish(), "population": {**about, "presence": presence, "places": places}}
+        means = {id: round(self._visits[id] / rounds, 2) for id in self.atlas.places}
+        places = {id: {"mean": means[id], "most": registry.largest_crowds[id], "cap": registry.cap(id)} for id in means}
+        about = {"id": self.population.id, "size": size, "start": self._time(0), "most_online": self._most_online}
+        return {**super().finish(), "population": {**about, **self._gold(), "presence": presence, "places": places}}

@@ -118,35 +118,27 @@ class Simulation:
 
     def _create(self, persona: Persona, atlas: Atlas) -> Player:
         home = atlas.places.get(persona.home or "")
-        start = (
-            standpoint(atlas, home) or (home.x, home.y, home.z or 0)
-            if home
-            else self.world.locations.start_of(self.world.game.character.start_city)
-        )
+        game = self.world.game
+        if home:
+            start = standpoint(atlas, home) or (home.x, home.y, home.z or 0)
+        else:
+            start = self.world.locations.start_of(game.character.start_city)
         if home and home.area and self.players:  # a crowd does not all start on one tile
             x, y = (self._homes.between(home.area[axis], home.area[axis + 2]) for axis in (0, 1))
             spot = atlas.footing(x, y, home.z)
             is_open = atlas.ground.stand(*spot) is not None
             start = spot if is_open and atlas.router(frozenset()).reaches(spot, Goal.near(*start[:2], 1)) else start
-        game = self.world.game
-        return self.world.create_player(
-            persona.name, stats_granted(game, persona.stats), skills_granted(game, persona.skills), start
-        )
+        granted = stats_granted(game, persona.stats), skills_granted(game, persona.skills)
+        return self.world.create_player(persona.name, *granted, start)
 
     def _report_the_start(self, agent: Agent, player: Player) -> None:
         """A server says nothing of it, and the author would look for the cause in the rules."""
         persona, faults = agent.context.persona, start_faults(agent.context.persona, self.world.game)
-        sentences = []
-        if "skills" in faults and persona.skills:
-            sentences += [
-                f"As on a server, it starts with {'other' if player.skills else 'no'} skills.",
-                faults["skills"],
-            ]
-        if "stats" in faults:
-            sentences += [
-                f"As on a server, it starts with the stats {', '.join(map(str, player.stats))}.",
-                faults["stats"],
-            ]
+        outcomes = {"stats": f"the stats {', '.join(map(str, player.stats))}"}
+        if persona.skills:
+            outcomes["skills"] = "other skills" if player.skills else "no skills"
+        said = (key for key in faults if key in outcomes)
+        sentences = [f"As on a server, it starts with {outcomes[key]}. {faults[key]}" for key in said]
         if sentences:
             agent.context.record(records.Problem, code="refused-start", message=" ".join(sentences))
 

@@ -149,7 +149,7 @@ class World(Core):
             for worker in place.vendors:
                 self.vendors.spawn(worker.vendor, self.locations.footing(worker.at))
             for spawner in place.creatures:
-                self.creatures.add_spawner(spawner)
+                self.creatures.fill(spawner)
         self.travel.install_gates()
 
     def create_player(self, name: str, stats: Sequence[int], skills: Mapping[str, float], at: Sequence[int]) -> Player:

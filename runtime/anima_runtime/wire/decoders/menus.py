@@ -84,20 +84,17 @@ def _read(layout: bytes, lines: tuple[str, ...]) -> _Shown:
     unlabelled: tuple[int, int, list[tuple[Label, int]]] | None = None  # its row, its id, and where it belongs
     for element, arguments in _ELEMENT.findall(layout.decode("latin-1")):
         label: Label
+        numbers = arguments.split()
         if element == "button":
-            numbers = arguments.split()
             answers = numbers[4] == "1"  # the others only turn a page
             unlabelled = int(numbers[1]), int(numbers[6]) if answers else -1, buttons
             continue
         if element in ("radio", "checkbox"):
-            numbers = arguments.split()
             unlabelled = int(numbers[1]), int(numbers[5]), options
             continue
         if element in _MESSAGE_AT:
-            numbers = arguments.split()
             label = int(numbers[_MESSAGE_AT[element]].lstrip("#"))
         elif element in _LINE_AT:
-            numbers = arguments.split()
             label = _MARKUP.sub("", lines[int(numbers[_LINE_AT[element]])][:400]).strip()
         else:
             continue
@@ -144,6 +141,5 @@ def context_menu(state: WireState, data: bytes) -> Events:
             index, label, flags = unpack_from(">HHH", data, offset)
             entries.append((label + _OLD_LABEL_BASE, index, flags))
             offset += 8 if flags & 0x20 else 6  # a colour follows
-    return [
-        events.ContextMenu(serial, tuple((label, index) for label, index, flags in entries if not flags & _DISABLED))
-    ]
+    enabled = tuple((label, index) for label, index, flags in entries if not flags & _DISABLED)
+    return [events.ContextMenu(serial, enabled)]

@@ -3,7 +3,7 @@
 from struct import iter_unpack, unpack_from
 
 from anima_engine.protocol import events
-from anima_runtime.wire.decoders.registry import Events, extended, narrow, packet
+from anima_runtime.wire.decoders.registry import Events, extended, narrow, packet, wide
 from anima_runtime.wire.state import WireState
 
 _FIRST_WITH_MAX_WEIGHT = 5
@@ -118,8 +118,7 @@ def party(state: WireState, data: bytes) -> Events:
         case 1 | 2 as kind:  # the members, after one who has left in the second form
             return [events.Party(unpack_from(f">{data[6]}I", data, 7 if kind == 1 else 11))]
         case 3 | 4:
-            text = data[10:].decode("utf-16-be", "replace").partition("\0")[0]
-            return [events.Speech(unpack_from(">I", data, 6)[0], "", text)]
+            return [events.Speech(unpack_from(">I", data, 6)[0], "", wide(data[10:], "utf-16-be"))]
         case 7:
             return [events.Invited(*unpack_from(">I", data, 6))]
     return []

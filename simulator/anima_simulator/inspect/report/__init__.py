@@ -48,16 +48,13 @@ def _page(kind: str, title: str, data: Json, has_charts: bool = True) -> bytes:
     def asset(name: str) -> str:
         return (_HERE / name).read_text(encoding="utf-8")
 
-    return (
-        Template(asset("page.html"))
-        .substitute(
-            name=html.escape(title),
-            look=asset(LOOK.name),
-            body=asset(f"{kind}.html") if has_charts else "",
-            plotly=get_plotlyjs() if has_charts else "",
-            script=asset("page.js") + asset(f"{kind}.js"),
-            # No `<` may stand in the data, or an author's text could end the script element.
-            data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
-        )
-        .encode("utf-8", "replace")
+    text = Template(asset("page.html")).substitute(
+        name=html.escape(title),
+        look=asset(LOOK.name),
+        body=asset(f"{kind}.html") if has_charts else "",
+        plotly=get_plotlyjs() if has_charts else "",
+        script=asset("page.js") + asset(f"{kind}.js"),
+        # No `<` may stand in the data, or an author's text could end the script element.
+        data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
     )
+    return text.encode("utf-8", "replace")

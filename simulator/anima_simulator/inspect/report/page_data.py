@@ -89,11 +89,7 @@ class PageData:
         at_home = [each for each in self._samples if each[1] // FACET_STRIDE == self._samples[0][1] // FACET_STRIDE]
         xs, ys = ([int(sample[axis]) for sample in at_home] or [0] for axis in (1, 2))
         view = [min(xs) - _MAP_MARGIN, min(ys) - _MAP_MARGIN, max(xs) + _MAP_MARGIN, max(ys) + _MAP_MARGIN]
-        in_view = {
-            id: each
-            for id, each in self._locations.items()
-            if view[0] <= each.at[0] <= view[2] and view[1] <= each.at[1] <= view[3]
-        }
+        in_view = {id: each for id, each in self._locations.items() if not distance_to(area_of(view), *each.at[:2])}
         return {
             **{key: value for key, value in summary.items() if key in _OF_THE_SUMMARY},
             "character": summary["characters"][0],

@@ -10,10 +10,10 @@ _WORLD, _AGENTS = 0, 1
 class Clock:
     def __init__(self) -> None:
         self.now_ms = 0
-        self._queue: list[tuple[int, int, int, int, Callable[..., None], tuple[Any, ...]]] = []
+        self._queue: list[tuple[int, int, int, int, Callable[..., object], tuple[Any, ...]]] = []
         self._count = 0
 
-    def after(self, delay_ms: int, action: Callable[..., None], *arguments: Any) -> None:
+    def after(self, delay_ms: int, action: Callable[..., object], *arguments: Any) -> None:
         self._count += 1
         heappush(self._queue, (self.now_ms + delay_ms, _WORLD, 0, self._count, action, arguments))
 

@@ -61,9 +61,8 @@ class ItemStack(Entity):
 
     def inside(self) -> "list[ItemStack]":
         """With what is in bags within it."""
-        return [
-            inner for each in self.contents.values() for inner in ((each, *each.inside()) if each.contents else (each,))
-        ]
+        held = self.contents.values()
+        return [inner for each in held for inner in ((each, *each.inside()) if each.contents else (each,))]
 
 
 class Mobile(Entity):

@@ -20,9 +20,8 @@ class Prompts:
 
     def tell(self, player: Player, message: str, *values: str, speaker: int = events.SYSTEM) -> None:
         said = self.wording(message)
-        player.send(
-            events.Message(said, speaker, values) if isinstance(said, int) else events.Speech(speaker, "", said)
-        )
+        event = events.Message(said, speaker, values) if isinstance(said, int) else events.Speech(speaker, "", said)
+        player.send(event)
 
     def wording(self, message: str) -> int | str:
         """A message's number, or its text if it has none."""
@@ -48,9 +47,8 @@ class Prompts:
         self, player: Player, buttons: Sequence[Button], texts: Sequence[Label], pictures: tuple[int, ...] = ()
     ) -> None:
         player.menu = self._serials.new(), {(number,): action for _, number, action in buttons}
-        player.send(
-            events.MenuOpened(player.menu[0], tuple(button[:2] for button in buttons), tuple(texts), (), pictures)
-        )
+        labelled = tuple(button[:2] for button in buttons)
+        player.send(events.MenuOpened(player.menu[0], labelled, tuple(texts), (), pictures))
 
     def show_options(self, player: Player, options: Sequence[tuple[Label, Callable[[], None]]], confirm: Label) -> None:
         """One is ticked, and then the only button is pressed."""

@@ -42,9 +42,8 @@ class Skills:
         tenths, rules = player.skills.get(skill, 0), self._rules
         if tenths < _BEGINNER_TENTHS or self._clock.now_ms >= player.sure_gain_ms.get(skill, 0):
             return True
-        room = (
-            1 - sum(player.skills.values()) / (10 * rules.skill_total_cap) + 1 - tenths / (10 * rules.skill_cap)
-        ) / 2
+        total = sum(player.skills.values())
+        room = (1 - total / (10 * rules.skill_total_cap) + 1 - tenths / (10 * rules.skill_cap)) / 2
         return player.rng.chance(max((room + for_difficulty) / 2, _LEAST_GAIN_CHANCE))
 
     def _gain(self, player: Player, skill: str) -> None:

@@ -77,9 +77,8 @@ class Vitals:
         if self._magic is None:
             return self._rules.regeneration[MANA]
         base, per_skill, per_intelligence = self._magic.regeneration
-        earned = (
-            per_skill * self._skills.value(player, self._magic.rest) + per_intelligence * player.stats[INTELLIGENCE]
-        )
+        skill = self._skills.value(player, self._magic.rest)
+        earned = per_skill * skill + per_intelligence * player.stats[INTELLIGENCE]
         return max(base + (2 * earned if player.in_trance else earned), 0.001)
 
     def _regenerate(self, player: Player, pool: int) -> None:

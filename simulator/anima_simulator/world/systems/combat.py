@@ -24,11 +24,8 @@ class Combat(System):
         self.creature_killed: Signal[[CreatureMobile]] = Signal()
 
     def weapon_of(self, player: Player) -> Weapon | None:
-        game = self._game
-        return next(
-            (game.weapons[each.kind.id] for each in player.worn.values() if each.kind.id in game.weapons),
-            game.bare_hands,
-        )
+        weapons, worn = self._game.weapons, (each.kind.id for each in player.worn.values())
+        return next((weapons[id] for id in worn if id in weapons), self._game.bare_hands)
 
     def attack(self, player: Player, command: commands.Attack) -> None:
         if isinstance(foe := player.in_view.get(command.serial), CreatureMobile) and not player.dead:
@@ -56,20 +53,14 @@ class Combat(System):
     def _swing(self, player: Player, rules: FightingRules) -> None:
         foe, weapon = player.opponent, self.weapon_of(player)
         now_ms = self._clock.now_ms
-        if (
-            not isinstance(foe, CreatureMobile)
-            or not weapon
-            or foe.serial not in self._mobiles.creatures
-            or now_ms - player.fought_ms > _LAPSES_MS
-        ):
+        has_lapsed = now_ms - player.fought_ms > _LAPSES_MS
+        if has_lapsed or not (weapon and isinstance(foe, CreatureMobile) and foe.serial in self._mobiles.creatures):
             player.swinging = False
             self.set_opponent(player, None)
             return
         if now_ms >= player.next_swing_ms and not player.casting and self._can_strike(player, foe, weapon):
-            player.next_swing_ms, player.fought_ms = (
-                now_ms + combat_math.swing_ms(rules, weapon, player.pools[STAMINA]),
-                now_ms,
-            )
+            player.next_swing_ms = now_ms + combat_math.swing_ms(rules, weapon, player.pools[STAMINA])
+            player.fought_ms = now_ms
             player.send(events.Swing(player.serial, foe.serial))
             self._blow(player, foe, weapon, rules)
         self._clock.after(max(player.next_swing_ms - now_ms, _POLL_MS), self._swing, player, rules)
@@ -86,9 +77,8 @@ class Combat(System):
             self._items.consume(player, weapon.shoots, 1, "shot")
         skills = self._skills
         self._prolong_quarrel(foe)
-        chance = combat_math.hit_chance(
-            skills.value(player, weapon.skill), foe.wrestling * (_WEAKENED if foe.weakened else 1)
-        )
+        defence = foe.wrestling * (_WEAKENED if foe.weakened else 1)
+        chance = combat_math.hit_chance(skills.value(player, weapon.skill), defence)
         damage = 0.0
         if skills.attempt(player, weapon.skill, chance):
             for skill in rules.per_skill:
@@ -126,9 +116,7 @@ class Combat(System):
             if rng.chance(combat_math.hit_chance(creature.wrestling, defence)):
                 armour = (self._game.armour.get(each.kind.id, 0) for each in foe.worn.values())
                 hits = max(int(damage * combat_math.let_through(armour)), 1)
-                foe.send(events.Damaged(foe.serial, hits))
-                self.player_hit.emit(foe)
-                self._vitals.change(foe, HITS, -hits)
+                self._hurt(foe, hits)
                 if creature.kind.poisons and rng.chance(creature.kind.poisons):
                     self.player_poisoned.emit(foe)
 
@@ -139,9 +127,12 @@ class Combat(System):
         elif isinstance(foe, Player):
             if foe.opponent is None:
                 self.set_opponent(foe, caster)
-            foe.send(events.Damaged(foe.serial, damage))
-            self.player_hit.emit(foe)
-            self._vitals.change(foe, HITS, -damage)
+            self._hurt(foe, damage)
+
+    def _hurt(self, player: Player, hits: int) -> None:
+        player.send(events.Damaged(player.serial, hits))
+        self.player_hit.emit(player)
+        self._vitals.change(player, HITS, -hits)
 
     def _prolong_quarrel(self, person: CreatureMobile, begins: bool = False) -> None:
         """An innocent who attacks may be struck back, until some time after the last blow by either."""

@@ -26,21 +26,16 @@ class Creatures(System):
         self._emptied: list[Area] = []
         self.pets_turn: Signal[[CreatureMobile, Player]] = Signal()  # with its master
 
-    def add_spawner(self, spawner: Spawner) -> None:
-        for _ in range(spawner.size):
-            self._spawn_from(spawner)
-
-    def add_herd(self, herd: Herd) -> None:
-        for _ in range(herd.count):
-            self._spawn_from(herd)
+    def fill(self, home: Spawner | Herd) -> None:
+        for _ in range(home.size if isinstance(home, Spawner) else home.count):
+            self._spawn_from(home)
 
     def clear(self, area: Area) -> None:
         """Of all that lives there, for good."""
         self._emptied.append(area)
-        for creature in [
-            each for each in self._mobiles.creatures.values() if each.spawner and self._is_emptied(each.spawner)
-        ]:
-            self.remove(creature)
+        for creature in list(self._mobiles.creatures.values()):
+            if creature.spawner and self._is_emptied(creature.spawner):
+                self.remove(creature)
 
     def _is_emptied(self, home: Spawner | Herd) -> bool:
         return any(distance_to(area, *home.at[:2]) <= (home.range or 0) for area in self._emptied)
@@ -64,7 +59,7 @@ class Creatures(System):
         creature.hurt_by = set()
         creature.might = combat_math.creature_might(rng.between(*kind.strength), rng.between(*kind.tactics))
         creature.hits = creature.most_hits = rng.between(*kind.hits or (1, 1))
-        creature.rouse, creature.past_masters = partial(self._wake, creature), set()
+        creature.rouse, creature.past_masters = partial(self._next_turn, creature, 0), set()
         self.bring(creature, at)
         return creature
 
@@ -88,9 +83,6 @@ class Creatures(System):
         if creature.foe is None:
             creature.foe, creature.roused = foe, True
             self._next_turn(creature, creature.kind.step_ms // 2)
-
-    def _wake(self, creature: CreatureMobile) -> None:
-        self._next_turn(creature, 0)
 
     def _next_turn(self, creature: CreatureMobile, delay_ms: int) -> None:
         creature.turn += 1
@@ -138,11 +130,8 @@ class Creatures(System):
         foe, living = creature.foe, [each for each in watchers if not (each.dead or each.hidden)]
         if foe and (foe in living or foe.serial in self._mobiles.creatures):
             return foe
-        noticed = (
-            each
-            for each in living
-            if creature.kind.hostile and not creature.master and self._sees(creature, each, creature.kind.notices)
-        )
+        prey = living if creature.kind.hostile and not creature.master else ()
+        noticed = (each for each in prey if self._sees(creature, each, creature.kind.notices))
         return min(noticed, key=lambda each: creature.distance(each.x, each.y), default=None)
 
     def step_towards(self, creature: CreatureMobile, dx: int, dy: int) -> None:

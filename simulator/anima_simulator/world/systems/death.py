@@ -105,15 +105,12 @@ class Death(System):
 
     def ghost_stepped(self, player: Player, from_x: int, from_y: int) -> None:
         """Only stepping into a healer's reach brings the offer. Standing there does not."""
-        rules = self._game.resurrection
-        for healer in self._visibility.near(player.x, player.y, rules.reach) if rules else ():
-            if (
-                rules
-                and isinstance(healer, Shopkeeper)
-                and healer.kind.id == rules.vendor
-                and healer.distance(from_x, from_y) > rules.reach
-                and self._visibility.can_reach(player, healer.x, healer.y, rules.reach)
-            ):
+        if not (rules := self._game.resurrection):
+            return
+        for healer in self._visibility.near(player.x, player.y, rules.reach):
+            is_a_healer = isinstance(healer, Shopkeeper) and healer.kind.id == rules.vendor
+            has_come = is_a_healer and healer.distance(from_x, from_y) > rules.reach
+            if has_come and self._visibility.can_reach(player, healer.x, healer.y, rules.reach):
                 accept = self._game.labels[rules.accept], 1, partial(self._resurrect, player, rules)
                 self._prompts.show_menu(player, [accept], [])
 

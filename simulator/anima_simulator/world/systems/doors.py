@@ -16,9 +16,8 @@ class Doors(System):
         self._opened_by: dict[int, int] = {}  # by door: which swing
 
     def at(self, x: int, y: int) -> ItemStack | None:
-        return next(
-            (each for each in self._visibility.near(x, y, 0) if isinstance(each, ItemStack) and each.kind.door), None
-        )
+        things = self._visibility.near(x, y, 0)
+        return next((each for each in things if isinstance(each, ItemStack) and each.kind.door), None)
 
     def open_ahead(self, player: Player, command: commands.OpenDoor) -> None:
         door = self.at(player.x + OFFSETS[player.facing][0], player.y + OFFSETS[player.facing][1])

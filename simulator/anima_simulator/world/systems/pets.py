@@ -83,20 +83,19 @@ class Pets(System):
         self._prompts.tell(player, self._rules.messages["fed"], speaker=pet.serial)
         return True
 
+    def _is_within(self, pet: CreatureMobile, player: Player, tiles: int) -> bool:
+        return self._visibility.holds(pet) and pet.distance(player.x, player.y) <= tiles
+
     def stepped(self, player: Player) -> None:
         for pet in player.pets:
             if pet.foe:
                 self._trails.pop(pet.serial, None)
-            elif (
-                pet.follows
-                and self._visibility.holds(pet)
-                and pet.distance(player.x, player.y) <= self._game.server.sight
-            ):
+            elif pet.follows and self._is_within(pet, player, self._game.server.sight):
                 self._trails.setdefault(pet.serial, deque(maxlen=_LONGEST_TRAIL)).append((player.x, player.y, player.z))
 
     def take_along(self, player: Player, to: tuple[int, int, int]) -> None:
         for pet in player.pets:
-            if pet.follows and self._visibility.holds(pet) and pet.distance(player.x, player.y) <= _COMES_ALONG_FROM:
+            if pet.follows and self._is_within(pet, player, _COMES_ALONG_FROM):
                 self._trails.pop(pet.serial, None)
                 self._visibility.move(pet, *to)
 
@@ -118,10 +117,7 @@ class Pets(System):
         if not (rules := self._rules):
             return
         order = next((name for name, phrase in rules.orders.items() if phrase.keyword in speech.keywords), "")
-        hearing = self._game.server.hearing
-        pets = [
-            pet for pet in player.pets if self._visibility.holds(pet) and pet.distance(player.x, player.y) <= hearing
-        ]
+        pets = [pet for pet in player.pets if self._is_within(pet, player, self._game.server.hearing)]
         if order in ("follow", "stay", "stop"):
             for pet in pets:
                 pet.follows, pet.foe = order == "follow", None

@@ -34,14 +34,10 @@ class Runes(System):
 
     def work(self, player: Player, spell: Spell, rune: Entity) -> None:
         rules = self._rules
+        markable = (rules.blank, rules.marked) if rules else ()
         if spell.effect == "recall" and rune.serial in self._lead_to:
             self._travel.carry(player, self._lead_to[rune.serial])
-        elif (
-            rules
-            and spell.effect == "mark"
-            and isinstance(rune, ItemStack)
-            and rune.kind.id in (rules.blank, rules.marked)
-        ):
+        elif rules and spell.effect == "mark" and isinstance(rune, ItemStack) and rune.kind.id in markable:
             self._lead_to[rune.serial] = player.x, player.y, player.z
             self._items.turn_into(player, rune, rules.marked, "marked")
 
@@ -57,7 +53,7 @@ class Runes(System):
         entries = enumerate(self._entries.get(book.serial, ()), 1)
         spell = self._recall
         buttons = [
-            (rules.label, number, partial(self._spells.begin, player, spell, None, rune))
+            (rules.label, number, partial(self._spells.begin, spell, player, None, rune))
             for number, rune in entries
             if spell
         ]

@@ -33,18 +33,15 @@ class Spells(System):
         self.worked: Signal[[Player, Spell, Entity]] = Signal()
         for spell in core.game.spells.values():
             if spell.scroll:
-                item_handling.on_use(spell.scroll, partial(self._read, spell))
+                item_handling.on_use(spell.scroll, partial(self.begin, spell))
 
     def cast(self, player: Player, command: commands.Cast) -> None:
         if spell := self._by_number.get(command.number):
-            self.begin(player, spell)
+            self.begin(spell, player)
         elif self._rules:
             self._prompts.tell(player, self._rules.messages["no_book"])
 
-    def _read(self, spell: Spell, player: Player, scroll: ItemStack) -> None:
-        self.begin(player, spell, scroll)
-
-    def begin(self, player: Player, spell: Spell, scroll: ItemStack | None = None, aim: Entity | None = None) -> None:
+    def begin(self, spell: Spell, player: Player, scroll: ItemStack | None = None, aim: Entity | None = None) -> None:
         """With an `aim`, there is no cursor."""
         rules = self._rules
         if rules is None or player.dead:
@@ -133,9 +130,8 @@ class Spells(System):
             self._wear_off(friend, spell, at_once=True)
             (base, per_power, seconds_per_power), power = rules.buff, self._skills.value(player, rules.power)
             seconds = int(seconds_per_power * power) + 1
-            added = {
-                stat: int(friend.stats[stat] * (base + per_power * power)) for stat in map(STATS.index, spell.raises)
-            }
+            raised = map(STATS.index, spell.raises)
+            added = {stat: int(friend.stats[stat] * (base + per_power * power)) for stat in raised}
             friend.buffs[spell.id] = self._clock.now_ms + 1000 * seconds, added
             self._shift(friend, spell, added, seconds)
             self._clock.after(1000 * seconds, self._wear_off, friend, spell)

@@ -55,9 +55,8 @@ class Vendors(System):
 
     def show_menu(self, player: Player, command: commands.AskContextMenu) -> None:
         if not self._rules.no_menus and self._at_hand(player, command.serial, self._game.server.sight):
-            player.send(
-                events.ContextMenu(command.serial, ((self._rules.buy_label, BUY), (self._rules.sell_label, SELL)))
-            )
+            entries = (self._rules.buy_label, BUY), (self._rules.sell_label, SELL)
+            player.send(events.ContextMenu(command.serial, entries))
 
     def hear(self, player: Player, speech: commands.Say) -> None:
         if spoken := self._rules.by_speech:
@@ -72,13 +71,10 @@ class Vendors(System):
         keeper = self._at_hand(player, command.serial, self._rules.menu_reach)
         if keeper and command.entry == BUY:
             self._restock(keeper)
-            items = self._game.items
+            in_stock = ((serial, self._game.items[it.item], it) for serial, it in keeper.wares.items() if it.left)
             offers = (
-                events.Offer(
-                    serial, items[ware.item].graphics[0], items[ware.item].hue or 0, ware.left, self.asks(ware)
-                )
-                for serial, ware in keeper.wares.items()
-                if ware.left
+                events.Offer(serial, item.graphics[0], item.hue or 0, ware.left, self.asks(ware))
+                for serial, item, ware in in_stock
             )
             prices, creatures = keeper.kind.animals or {}, self._game.creatures
             animals = (
@@ -117,18 +113,16 @@ class Vendors(System):
         if ware := _commodity(keeper, pile.kind.id):
             return max(int(self.asks(ware) * self._rules.commodity_pays), 1)
         price = keeper.kind.buys[pile.kind.id]
-        return (
-            int(price * (1 + self._rules.exceptional_bonus)) if pile.exceptional and pile.kind.quality_pays else price
-        )
+        pays_more = pile.exceptional and pile.kind.quality_pays
+        return int(price * (1 + self._rules.exceptional_bonus)) if pays_more else price
 
     def buy(self, player: Player, command: commands.Buy) -> None:
         rules = self._rules
         keeper = self._at_hand(player, command.vendor, rules.reply_reach)
         if keeper is None:
             return
-        wanted = [
-            (keeper.wares[serial], amount) for serial, amount in dict(command.order).items() if serial in keeper.wares
-        ]
+        wares = keeper.wares
+        wanted = [(wares[serial], amount) for serial, amount in dict(command.order).items() if serial in wares]
         order = [(ware, min(amount, ware.left)) for ware, amount in wanted if amount > 0 and ware.left]
         animals = [keeper.animals[serial] for serial, _ in command.order if serial in keeper.animals]
         cost = sum(self.asks(ware) * amount for ware, amount in order)

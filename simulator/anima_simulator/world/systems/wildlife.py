@@ -21,4 +21,4 @@ class Wildlife:
         x, y = (column << _SECTOR_BITS) + half, (row << _SECTOR_BITS) + half
         for id, herd in list(self._waiting.items()):
             if max(abs(herd.at[0] - x), abs(herd.at[1] - y)) <= herd.range + half + _AHEAD:
-                self._creatures.add_herd(self._waiting.pop(id))
+                self._creatures.fill(self._waiting.pop(id))

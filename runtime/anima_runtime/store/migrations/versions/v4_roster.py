@@ -1,4 +1,4 @@
-"""Who the members are, and what holds for the store as a whole. Earlier members are enrolled by `store/adoption.py`,
+"""Who the members are, and what holds for the store as a whole. Earlier members are enrolled by `roster_upgrade.py`,
 since that takes the content."""
 
 from alembic import op

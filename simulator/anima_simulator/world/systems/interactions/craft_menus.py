@@ -43,9 +43,8 @@ class CraftMenus(System):
             (each.menu[1], _MAKE + _KINDS * place, partial(self._begin, Attempt(each, player, tool)))
             for place, each in enumerate(groups.get(player.menu_groups.get(craft.id, ""), ()))
         ]
-        self._prompts.show_menu(
-            player, buttons, [craft.title, self._prompts.wording(notice)] if notice else [craft.title]
-        )
+        texts: list[Label] = [craft.title, self._prompts.wording(notice)] if notice else [craft.title]
+        self._prompts.show_menu(player, buttons, texts)
 
     def _show_rows(self, craft: Craft, player: Player, tool: ItemStack) -> None:
         rows = list(self._groups[craft.id].values())

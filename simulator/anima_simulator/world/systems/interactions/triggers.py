@@ -101,6 +101,5 @@ class Triggers(System):
         elif not self._visibility.can_reach(player, answer.x, answer.y, attempt.interaction.within):
             self._prompts.tell(player, self._game.server.messages["too_far"])
         else:
-            self._pipeline.say(
-                attempt, "wrong_land" if "wrong_land" in messages and not answer.graphic else "wrong_target"
-            )
+            is_wrong_land = "wrong_land" in messages and not answer.graphic
+            self._pipeline.say(attempt, "wrong_land" if is_wrong_land else "wrong_target")
