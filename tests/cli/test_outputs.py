@@ -7,6 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from anima.main import app
+from anima.render.dashboard import Logger
 from anima_engine.base import outputs
 from anima_engine.base.diagnostics import AnimaError
 from anima_runtime.store.database import Database
@@ -102,3 +103,11 @@ def test_a_packed_plan_is_played_and_fits_a_config_map(folder):
     assert typed("compile -o plan.json.gz").exit_code == 0
     assert (folder / "plan.json.gz").stat().st_size < 2**19
     assert "Pip" in typed("simulate pip --minutes 0.1 --plan plan.json.gz").output
+
+
+def test_the_last_event_of_a_burst_is_in_the_log_without_waiting_for_another(tmp_path):
+    with outputs.Log(tmp_path / "town.log", outputs.EVENT_LOG) as file:
+        logger = Logger(file, has_dashboard=True)
+        logger("info", "connection", "Logging in.", "Pip")
+        logger("error", "refused", "The server refused the login.", "Pip")
+        assert "refused the login" in (tmp_path / "town.log").read_text()

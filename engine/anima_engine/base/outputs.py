@@ -96,6 +96,7 @@ class Log:
 
     def __init__(self, path: Path, kind: Kind) -> None:
         self._path, self._flushed_at = path, 0.0
+        self._flush_seconds = 0 if kind is EVENT_LOG else 1  # the next event may be hours away
         try:
             _make_way(path, kind)
             self._file = gzip.open(path, "wb", 6) if path.suffix.lower() == ".gz" else path.open("wb")  # noqa: SIM115
@@ -107,7 +108,7 @@ class Log:
             return
         try:
             self._file.write(data)
-            if time.monotonic() - self._flushed_at > 1:
+            if time.monotonic() - self._flushed_at >= self._flush_seconds:
                 self._flushed_at = time.monotonic()
                 self._file.flush()
         except OSError as error:
