@@ -53,3 +53,11 @@ def test_half_an_hour_of_work_comes_to_the_same():
 
 def test_with_faults_every_step_is_taken_so_that_each_can_be_struck():
     assert not Life(faults={"lag": 300}).agent.walker.strides
+
+
+@pytest.mark.parametrize("strides", [True, False])
+def test_a_silent_server_is_blamed_for_a_walk_and_the_map_is_not(strides):
+    life = Life(THERE_AND_BACK, strides=strides).run(20_000)
+    life.simulation.links[0].hold(MINUTE)
+    failure = life.run(20_000).of("outcome", result="failed")[0]["failure"]
+    assert failure["instead"] == "the server does not answer its steps"

@@ -16,6 +16,7 @@ from anima_engine.protocol import commands, events
 
 _SLICE_MS = 10
 _NO_WAY = "the map shows none"
+_NO_ANSWER = "the server does not answer its steps"
 _MOST_SETBACKS = 300
 _REFUSAL_MEMORY_MS = 1_800_000
 _REFUSALS_KEPT = 4_000
@@ -159,7 +160,11 @@ class Walker(State):
             yield from between_steps()
             may_stride = self.strides and not self.is_chasing and (me.x, me.y) == (x, y)
             if may_stride and len(stride := self._strider.clear_way(route[done:])) > 1:
-                steps = yield from self._strider.take(stride, self._may_run(running))
+                try:
+                    steps = yield from self._strider.take(stride, self._may_run(running))
+                except Failed:
+                    self.trouble = _NO_ANSWER
+                    raise
                 if steps is None:
                     return
                 x, y = me.x, me.y
@@ -193,7 +198,7 @@ class Walker(State):
         """Deals with a step whose answer is late, missing or a refusal."""
         me, client = self._me, self._client
         if not (yield from client.watch_for(lambda: self._reply)):
-            self.trouble = "the server does not answer its steps"
+            self.trouble = _NO_ANSWER
             client.act(commands.Resync())
             yield from client.answer(events.Placed)
         elif isinstance(self._reply, events.StepRefused):
