@@ -130,3 +130,4 @@ def test_a_fourth_version_of_the_plan_and_the_store_and_a_second_of_the_recordin
 def test_a_fifth_version_of_the_plan(tmp_path):
     plan = read_plan(unpacked("5", tmp_path) / "plan.json")
     assert plan.game.interactions["dig_up"].effects.chest.holds == {"gold_coin": 200} and "pip" in plan.personas
+    assert plan.game.fighting.prey_found_at == "hunting_ground" and plan.game.country["forests"].every == 6
