@@ -72,6 +72,7 @@ def test_the_rules_play_and_a_decision_shows_the_values_and_the_line_of_the_cond
         ("< $least", "< $lest", "rules", "unknown-name", "$lest"),
         ("spare: spares", "spare: goods", "rules", "unknown-name", "goods"),
         ("shed_$spare", "shed_$spares", "rules", "wrong-type", "shed_$spares"),
+        ("shed_$spare", "shed", "rules", "repeated-name", "shed"),
         ("goods: item", "goods: thing", "rules", "bad-value", "thing"),
         ("takes:", "taks:", "rules", "unknown-key", "taks"),
         ("{spare: spares}", "spares", "rules", "bad-value", "spares"),
@@ -91,6 +92,22 @@ def test_a_fix_mends_the_file_beside_a_blank_and_never_writes_over_one():
     assert [(each.span.column, each.length, each.text) for each in found.fix] == [(32, 3, "&&")]
     (found,) = mistakes(using(TONGS, file=STOCKING.replace("< $least", "< $least m")))
     assert found.code == "space-before-unit" and not found.fix
+
+
+@pytest.mark.parametrize("typed", ["1.1250", "0.00001"])
+def test_a_number_is_filled_in_as_it_can_be_typed(typed):
+    rules = rules_of(using(TONGS.replace("least: 2", f"least: {typed}")))
+    assert rules["stock_tongs"].arguments["count"].cel == repr(float(typed))
+
+
+def test_a_profession_with_only_a_trade_is_told_when_nothing_is_ready():
+    files = {
+        **tester(""),
+        "professions/testing.yaml": "trade: {gather: rock, sell: iron_ore}",
+        "rules/plying_a_trade.yaml": "rules: {wait_for_work: off}",
+    }
+    found = [each.span.file for each in linted(files).diagnostics if each.code == "nothing-ready"]
+    assert "professions/testing.yaml" in found
 
 
 def test_values_cannot_blow_a_file_up():

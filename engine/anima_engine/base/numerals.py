@@ -1,6 +1,7 @@
 """Numbers with their thousands set apart, which mean different things in different countries."""
 
 import re
+from decimal import Decimal
 from typing import NamedTuple
 
 _START, _END = r"(?<![\w.])[1-9][0-9]{0,2}", r"(?![0-9]|\.[0-9]|\s*%(?!\s*[\w(]))"
@@ -31,6 +32,11 @@ def unclear_number(text: str) -> Unclear | None:
     small = unmistakable(typed.replace(",", ".").rstrip("0").rstrip("."))
     message = f"`{typed}` means {whole} in some countries, and {small} in others."
     return Unclear(*found.span(), message, f"Write `{whole}` or `{small}`, whichever you mean.", None)
+
+
+def as_typed(number: float) -> str:
+    """As an author must write it, which is never as 1e-05."""
+    return unmistakable(f"{Decimal(str(number)):f}")
 
 
 def unmistakable(number: str) -> str:

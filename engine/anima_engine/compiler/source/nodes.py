@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from anima_engine.base.diagnostics import Report, Span
+from anima_engine.base.numerals import as_typed
 
 T = TypeVar("T")
 _LONGEST_REST = 4_000
@@ -107,12 +108,16 @@ class Seq(list[Any]):
         self.spans.append(span)
 
 
-def text_at(parent: Map, key: str) -> Text:
-    """A value as the text of a condition: YAML has already made `true` or `3` into something else."""
-    value = parent[key]
+def _as_text(value: Any, span: Span) -> Text:
+    """YAML has already made `true` or `3` into something else."""
     if isinstance(value, Text):
         return value
-    return Text.at(str(value).lower(), parent.spans[key])
+    return Text.at(as_typed(value) if isinstance(value, float) else str(value).lower(), span)
+
+
+def text_at(parent: Map, key: str) -> Text:
+    """A value as the text of a condition."""
+    return _as_text(parent[key], parent.spans[key])
 
 
 def section(parent: Map, key: str) -> Map:
@@ -140,5 +145,4 @@ def texts_at(holder: Map, key: str) -> list[Text]:
     written = holder.get(key)
     if not isinstance(written, Seq):
         return [text_at(holder, key)] if key in holder else []
-    pairs = zip(written, written.spans, strict=True)
-    return [each if isinstance(each, Text) else Text.at(str(each).lower(), span) for each, span in pairs]
+    return [*map(_as_text, written, written.spans)]

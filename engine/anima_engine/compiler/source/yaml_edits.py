@@ -7,14 +7,13 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from decimal import Decimal
 from os.path import commonprefix
 from typing import Any, Literal
 
 import yaml
 
 from anima_engine.base.diagnostics import AnimaError, Mistake
-from anima_engine.base.numerals import unmistakable
+from anima_engine.base.numerals import as_typed
 from anima_engine.compiler.source import yaml_loader
 
 Path = list[str | int]
@@ -106,7 +105,7 @@ def inline(value: Any, in_flow: bool = False) -> str:
     if isinstance(value, str) and '"' in value and "'" not in value and value.isprintable():
         return f"'{value}'"
     if isinstance(value, float):
-        return unmistakable(f"{Decimal(str(value)):f}")  # never as 1e-05, which would be read as text
+        return as_typed(value)
     return json.dumps(value, ensure_ascii=False)
 
 
