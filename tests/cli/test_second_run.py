@@ -204,8 +204,8 @@ def spending(caps):
 
     def spend_it_all_once(saver):
         if caps[-1] is None:
-            caps[-1] = saver._troupe.gold_cap.is_reached(0)
-            saver._troupe.gold_cap.add(500 if len(caps) == 1 else 0, 0)
+            caps[-1] = saver._run.gold_cap.is_reached(0)
+            saver._run.gold_cap.add(500 if len(caps) == 1 else 0, 0)
         share(saver)
 
     return spend_it_all_once

@@ -63,9 +63,10 @@ class Tuner:
         self._tell("Comparing the best values in more simulations")
         baseline, *means = self._means([{}, *finalists], _FINAL_SEEDS)
         broken: set[str] = set()
-        for mean, values in sorted(zip(means, finalists, strict=True), key=lambda each: -each[0]):
+        for mean, finalist in sorted(zip(means, finalists, strict=True), key=lambda each: -each[0]):
             if mean <= baseline:
                 break
+            values = self._that_matter(finalist)
             self._tell("Running the scenarios")
             if failing := newly_failing(self._plan, self._with(values), self._judge.persona, scenarios):
                 broken |= failing
@@ -120,3 +121,9 @@ class Tuner:
             if (spare := spare - gains[name]) >= 0:
                 del gains[name]
         return {name: values[name] for name in gains}
+
+    def _that_matter(self, values: Values) -> Values:
+        """Without the changes that leave a few runs exactly as they were. Luck can make one of those look good."""
+        lacking = [{name: value for name, value in values.items() if name != left_out} for left_out in values]
+        whole, *means = self._means([values, *lacking], _FINAL_SEEDS[:3])
+        return {name: values[name] for name, mean in zip(values, means, strict=True) if mean != whole} or values
