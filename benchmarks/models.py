@@ -31,7 +31,7 @@ def lateness_ms(settings: dict[str, str]) -> tuple[float, float]:
 
     async def scene(stage):
         llm = LlmClient(Settings(**settings), stage.clock.now_ms, stage.notices.append)
-        wire_agent = WireAgent(stage.program, "grimm", stage.atlas, 1)
+        wire_agent = WireAgent(stage.program.role("grimm", stage.atlas), 1)
         life = Session(
             wire_agent, stage.settings(), stage.clock, stage.notices.append, hooks=Hooks(late.append, llm.submit)
         )

@@ -77,7 +77,7 @@ class Character:
         program = Program(plan_of(tester("exchange: {priority: 1, do: exchange}", exchange=list(steps))))
         atlas = Atlas(Game(replace(plan_of().game, country=None, links=None)), _stored_plan().locations)
         self._records, self._perceivers, self.heard = [], [], Counter()
-        self._agent = Agent(program, "tester", atlas, stream(1, "agent"), lines_into(self._records))
+        self._agent = Agent(program.role("tester", atlas), stream(1, "agent"), lines_into(self._records))
         self._agent.asked_to_pause = True
         self._context, self._beliefs = self._agent.context, self._agent.context.beliefs
         self._beliefs.subscribe(events.Message, lambda said: self.heard.update(program.game.messages_in(said.number)))

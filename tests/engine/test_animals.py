@@ -58,7 +58,7 @@ def test_he_remembers_it_through_a_restart():
     old = life.agent
     saved = json.loads(json.dumps(old.save(0)))
     life.simulation.links[0].log_out()
-    agent = Agent(old.program, "tester", old.context.atlas, stream(1, "again"), lambda record: None)
+    agent = Agent(old.program.role("tester", old.context.atlas), stream(1, "again"), lambda record: None)
     agent.restore(saved, 0)
     NetworkLink(0, agent, life.world, life.player, Digest(), False).log_in()
     life.run(2 * MINUTE)

@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 
 from anima_engine.agent.features.orders import Orders
-from anima_engine.agent.program import Program
+from anima_engine.agent.program import Program, Role
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.format import decode
 from anima_engine.population import Population
@@ -36,7 +36,7 @@ def members_of(copy, id):
 
 def reload(life, files=None):
     program, atlas = made_anew(0, tuple((files or {}).items()))
-    life.agent.reload(program, program.persona(life.agent.context.persona.id), atlas)
+    life.agent.reload(program.role(life.agent.context.persona.id, atlas))
     return program
 
 
@@ -63,7 +63,7 @@ def play(name, seed, minutes, reloads):
             program, atlas = made_anew(step % 2)
             personas = [program.persona(name)] if is_alone else members_of(step % 2, name)
             for agent, persona in zip(run.agents, personas, strict=True):
-                agent.reload(program, persona, atlas, None if is_alone else run.knowledge)
+                agent.reload(Role(program, persona, atlas, None if is_alone else run.knowledge))
     return run.finish()["digest"], len(taken_up)
 
 
@@ -166,7 +166,7 @@ def test_what_it_carries_is_counted_by_the_new_game_facts_without_asking_the_ser
 def test_no_part_of_a_character_goes_on_reading_the_old_plan(name):
     life = Life(name=name).run(MINUTE)
     for program, atlas in (made_anew(0), made_anew(1)):
-        life.agent.reload(program, program.persona(name), atlas)
+        life.agent.reload(program.role(name, atlas))
         life.run(MINUTE).simulation.links[0].log_out()
         life.run(1_000).simulation.links[0].log_in()
     old, old_atlas = made_anew(0)

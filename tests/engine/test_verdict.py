@@ -153,7 +153,7 @@ def test_a_bad_run_is_not_held_against_the_good_one_after_it():
 
 def test_his_past_outlasts_a_new_plan():
     simulation = Life().simulation
-    wire_agent = WireAgent(simulation.program, "grimm", simulation.atlas, 1)
+    wire_agent = WireAgent(simulation.program.role("grimm", simulation.atlas), 1)
     wire_agent.tally.earnings.restore(saved := {"profession": "miner", "best": 4_000, "spells": [700]})
     wire_agent.take_up(wire_agent._role._replace(program=(new := Program(simulation.program.plan))))
     assert wire_agent.agent.program is new and wire_agent.tally.earnings.save() == saved

@@ -147,7 +147,7 @@ def test_noise_is_framed_or_refused(noise):
 def test_truncated_oversized_and_random_packets_never_upset_the_character(seed):
     rng, plan = random.Random(seed), plan_of()
     program = Program(plan)
-    wire_agent = WireAgent(program, "grimm", Atlas(program.game, plan.locations), 1)
+    wire_agent = WireAgent(program.role("grimm", Atlas(program.game, plan.locations)), 1)
     wire_agent.step(0, [ENTERED])
     for now_ms in range(0, 60_000, 200):
         id = rng.choice([*DECODERS, 0xBF, 0xBF, rng.randrange(256)])

@@ -223,7 +223,8 @@ def test_what_is_owed_is_not_sold_to_the_next_customer():
 
 def test_a_debt_outlasts_a_new_plan():
     life, _, _ = in_debt()
-    new = Agent(life.simulation.program, "tester", life.simulation.atlas, life.world.rng("new"), lambda record: None)
+    role = life.simulation.program.role("tester", life.simulation.atlas)
+    new = Agent(role, life.world.rng("new"), lambda record: None)
     new.take_over_from(life.agent)
     assert new.context[Debts].owed == life.agent.context[Debts].owed != {}
 

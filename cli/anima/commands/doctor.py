@@ -174,7 +174,7 @@ def _inspect(
     program = Program(inspection.plan)
     atlas = Atlas(program.game, inspection.plan.locations, terrain)
     wire_agent: WireAgent = WireAgent(
-        program, STAND_IN, atlas, 1, lambda record: inspection.note(wire_agent.agent, record)
+        program.role(STAND_IN, atlas), 1, lambda record: inspection.note(wire_agent.agent, record)
     )
     with suppress(KeyboardInterrupt):
         look = partial(inspection.look, wire_agent.agent.context)

@@ -69,7 +69,7 @@ def probe(
         if has_come and not program.game.identify(item.graphic, item.hue):
             unknown.add(item.graphic)
 
-    wire_agent = WireAgent(program, STAND_IN, atlas, 1, note, lambda at_ms: "")
+    wire_agent = WireAgent(program.role(STAND_IN, atlas), 1, note, lambda at_ms: "")
     context = wire_agent.agent.context
     context.beliefs.subscribe(InContainer, note_unknown)
     until_stopped(play_alone(wire_agent, atlas, settings, None, speed, minutes, lambda: None))

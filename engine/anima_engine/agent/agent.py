@@ -5,30 +5,26 @@ from collections.abc import Callable, Iterable
 from anima_engine.agent.all_features import STATES
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.clock import Clock
-from anima_engine.agent.core.context import Context, Role
+from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.memory import Memory
 from anima_engine.agent.core.outcomes import Coroutine, Ended, Interrupted
 from anima_engine.agent.core.pacing import PacedClient
-from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
 from anima_engine.agent.core.planner.backoff import first_cause
 from anima_engine.agent.core.planner.model import Script
 from anima_engine.agent.core.planner.planner import ERRAND, ORDER_PRIORITY, Planner
 from anima_engine.agent.core.planner.rule_state import Choice, RuleState, first_ready
-from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.agent.core.reporter import Reporter
 from anima_engine.agent.core.state import restore_fields, save_fields, states_of
 from anima_engine.agent.core.upkeep import Upkeep
 from anima_engine.agent.core.walking.walker import Walker
-from anima_engine.agent.program import Program
+from anima_engine.agent.program import Role
 from anima_engine.base.json_type import Json
 from anima_engine.base.rng import Rng
 from anima_engine.base.ticks import NEVER, second_from, tick_from
 from anima_engine.journal import records
 from anima_engine.journal.records import Journal
-from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.behaviour import Source
-from anima_engine.plan.persona import Persona
 from anima_engine.protocol import commands, events
 
 _SIGNS_OF_STALE_BELIEF = ("timeout", "refused", "no_progress", "gone", "missing_resource")
@@ -38,23 +34,10 @@ _SIGNS_OF_MISSED_NEWS = ("not_found", "no_vendor")
 class Agent:
     """`journal` receives a record of each decision and outcome. With `explain`, decisions say why."""
 
-    def __init__(
-        self,
-        program: Program,
-        persona_id: str | Persona,
-        atlas: Atlas,
-        rng: Rng,
-        journal: Journal,
-        *,
-        explain: bool = False,
-        skip_ticks: bool = True,
-        knowledge: SharedKnowledge | None = None,
-        registry: PopulationRegistry | None = None,
-    ) -> None:
-        persona = program.persona(persona_id) if isinstance(persona_id, str) else persona_id
-        self.program = program
-        self.context = context = Context(Role(program.plan, program.game, atlas, persona, knowledge), journal, registry)
-        context.parts.update({Rng: rng, Script: program.script(persona)})
+    def __init__(self, role: Role, rng: Rng, journal: Journal, explain: bool = False, skip_ticks: bool = True) -> None:
+        self.program = role.program
+        self.context = context = Context(role.setting, journal, role.registry)
+        context.parts.update({Rng: rng, Script: role.program.script(role.persona)})
         for kind in STATES:
             context[kind]
         self.client, self.walker = context[PacedClient], context[Walker]
@@ -70,7 +53,7 @@ class Agent:
         self._unreviewed = True  # something has happened since the planner last looked
         self._decided_ms = -1
         self._runs: list[Run] = []  # the work, and what is done meanwhile
-        self._reload: tuple[Program, Role] | None = None
+        self._reload: Role | None = None
         context.beliefs.subscribe(events.Entered, self._entered)
         context.beliefs.subscribe(events.Disconnected, self._disconnected)
         context.beliefs.subscribe(events.Stopping, self._stopping)
@@ -138,18 +121,16 @@ class Agent:
         restore_fields(self.context, saved, epoch_s)
         self.context.tell(signals.Restored())
 
-    def reload(
-        self, program: Program, persona: Persona, atlas: Atlas, knowledge: SharedKnowledge | None = None
-    ) -> None:
+    def reload(self, role: Role) -> None:
         """Plays by a new plan, from the end of the procedure that is under way. All that it holds stays."""
-        self._reload = program, Role(program.plan, program.game, atlas, persona, knowledge)
+        self._reload = role
         if self._life is None:
             self._take_up_any_new_plan()
 
     def _take_up_any_new_plan(self) -> None:
-        if self._reload:
-            (self.program, role), self._reload = self._reload, None
-            self.context.take_up(role)
+        if role := self._reload:
+            self.program, self._reload = role.program, None
+            self.context.take_up(role.setting)
             self.context.parts[Script] = self.program.script(role.persona)
             for state in states_of(self.context):
                 state.read_plan()

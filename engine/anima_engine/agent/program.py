@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from anima_engine.agent.all_features import VERBS
+from anima_engine.agent.core.context import Setting
 from anima_engine.agent.core.interpreter.binding import bind_procedure
 from anima_engine.agent.core.interpreter.model import BoundProcedure
+from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
 from anima_engine.agent.core.planner.model import BoundPreference, BoundRule, Script
+from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.game.index import Game
+from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.behaviour import Rule, Step, every_step
 from anima_engine.plan.model import Plan
 from anima_engine.plan.persona import Persona
@@ -75,3 +80,21 @@ class Program:
     def steps_under(self, rule: Rule) -> Iterator[Step]:
         used = self.plan.procedures_under([rule])
         return every_step(step for id in used for step in self.plan.procedures[id].steps)
+
+    def role(self, persona: str, atlas: Atlas) -> "Role":
+        """For one who plays alone."""
+        return Role(self, self.persona(persona), atlas)
+
+
+class Role(NamedTuple):
+    """All that a character is made from. Edited content gives it a new one."""
+
+    program: Program
+    persona: Persona
+    atlas: Atlas
+    knowledge: SharedKnowledge | None = None  # if it shares any
+    registry: PopulationRegistry | None = None
+
+    @property
+    def setting(self) -> Setting:
+        return Setting(self.program.plan, self.program.game, self.atlas, self.persona, self.knowledge)

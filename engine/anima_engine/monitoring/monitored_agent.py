@@ -4,11 +4,9 @@ from collections.abc import Callable
 
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.core import signals
-from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
 from anima_engine.agent.core.planner.planner import ERRAND
-from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.agent.features.orders import Orders
-from anima_engine.agent.program import Program
+from anima_engine.agent.program import Role
 from anima_engine.base.rng import Rng
 from anima_engine.base.ticks import MINUTE_MS
 from anima_engine.journal import records
@@ -21,8 +19,6 @@ from anima_engine.monitoring.timesheet import Timesheet
 from anima_engine.monitoring.watchdogs import WATCHDOGS
 from anima_engine.monitoring.watchdogs.connection import Connection
 from anima_engine.monitoring.watchdogs.watchdog import Evidence, ObservedOutcome, Watchdog
-from anima_engine.navigation.atlas import Atlas
-from anima_engine.plan.persona import Persona
 
 
 class MonitoredAgent:
@@ -30,30 +26,15 @@ class MonitoredAgent:
 
     def __init__(
         self,
-        program: Program,
-        persona: str | Persona,
-        atlas: Atlas,
+        role: Role,
         rng: Rng,
         journal: Journal | None,
         replay: Callable[[int], str],
         skip_ticks: bool = True,
-        knowledge: SharedKnowledge | None = None,
-        registry: PopulationRegistry | None = None,
         tally: Tally | None = None,
     ) -> None:
-        persona = program.persona(persona) if isinstance(persona, str) else persona
-        self.tally = tally or Tally(persona, program.game.trade.currency, journal, replay)
-        self.agent = Agent(
-            program,
-            persona,
-            atlas,
-            rng,
-            self._add,
-            explain=bool(journal),
-            skip_ticks=skip_ticks,
-            knowledge=knowledge,
-            registry=registry,
-        )
+        self.tally = tally or Tally(role.persona, role.program.game.trade.currency, journal, replay)
+        self.agent = Agent(role, rng, self._add, explain=bool(journal), skip_ticks=skip_ticks)
         self.tally.unready_ms = self.agent.planner.strategy.mix.unready_ms
         self.tally.targets = self.agent.planner.strategy.mix.targets
         self._gains = Gains(self.agent.context)

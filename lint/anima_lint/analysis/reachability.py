@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from anima_engine.agent.all_features import VERBS, VOCABULARY
-from anima_engine.agent.core.context import Context, Role
+from anima_engine.agent.core.context import Context, Setting
 from anima_engine.agent.core.interpreter.verb_spec import BANK, CONTAINER, CORPSE, VENDOR, Traits
 from anima_engine.agent.program import Program
 from anima_engine.conditions.tree import Call, FactRef, Tree, Variable
@@ -63,7 +63,7 @@ class Reachability:
                 self._enter(rule, action.do, self._values(action.arguments, {}), way)
 
     def new_context(self) -> Context:
-        return Context(Role(self._program.plan, self.game, self._atlas, self.persona), lambda record: None)
+        return Context(Setting(self._program.plan, self.game, self._atlas, self.persona), lambda record: None)
 
     def value(self, tree: Tree, variables: dict[str, Any], facts: dict[str, Any] | None = None) -> Any:
         return fixed_value(tree, lambda part: self._known(part, variables, facts or {}))

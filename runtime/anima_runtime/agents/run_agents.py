@@ -8,7 +8,7 @@ from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.places.shared_knowledge import Finding, SharedKnowledge
 from anima_engine.agent.features.income import GoldCap
 from anima_engine.agent.features.market.state import Market
-from anima_engine.agent.program import Program
+from anima_engine.agent.program import Program, Role
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.digest import Digest
 from anima_engine.base.json_type import Json
@@ -19,7 +19,7 @@ from anima_engine.journal.summary_format import Summary
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.population import Member, Population, node_of
 from anima_engine.roster import Roster
-from anima_runtime.agents.wire_agent import Role, WireAgent
+from anima_runtime.agents.wire_agent import WireAgent
 
 Why = Callable[[str, int], str]  # from a character's name and a time: the command that shows that moment again
 
@@ -63,16 +63,9 @@ class RunAgents:
 
     def _add(self, role: Role, key: str, seat: int = 0) -> WireAgent:
         name, start = role.persona.name, self.start
+        why = partial(self._why, name)
         wire_agent = WireAgent(
-            *role[:3],
-            start.seed,
-            self._journal,
-            partial(self._why, name),
-            knowledge=role.knowledge,
-            registry=role.registry,
-            seat=seat,
-            digest=self._digest,
-            strides=start.strides,
+            role, start.seed, self._journal, why, seat=seat, digest=self._digest, strides=start.strides
         )
         wire_agent.agent.context[Clock].set(start.began)
         if saved := start.memories.get(key):

@@ -1,12 +1,9 @@
 """The agent with the wire on either side of it: packets and a time in, packets out. Live play and replay share it."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
 
 from anima_engine.agent.agent import Agent
-from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
-from anima_engine.agent.core.population_registry import PopulationRegistry
-from anima_engine.agent.program import Program
+from anima_engine.agent.program import Role
 from anima_engine.base.digest import Digest
 from anima_engine.base.json_type import Json
 from anima_engine.base.seeds import stream
@@ -14,8 +11,6 @@ from anima_engine.base.ticks import TICK_MS
 from anima_engine.journal.records import Journal
 from anima_engine.journal.summary import Tally
 from anima_engine.monitoring.monitored_agent import MonitoredAgent
-from anima_engine.navigation.atlas import Atlas
-from anima_engine.plan.persona import Persona
 from anima_engine.protocol import events
 from anima_engine.protocol.commands import Ask, Command
 from anima_runtime.agents.stride_pacer import StridePacer
@@ -28,41 +23,26 @@ _SERIAL_AT = {0x77: 1, 0x78: 3, 0x1D: 1, 0x6E: 1, 0xE2: 1}  # moved, appeared, g
 FAILED_TICKS = 20  # in a row, after which the character is made anew
 
 
-class Role(NamedTuple):
-    """All that an agent is made from."""
-
-    program: Program
-    persona: Persona
-    atlas: Atlas
-    knowledge: SharedKnowledge | None = None
-    registry: PopulationRegistry | None = None
-
-
 class WireAgent:
     """With `on_fault`, a fault in the engine is reported and survived; without, it is raised."""
 
     def __init__(
         self,
-        program: Program,
-        persona: str | Persona,
-        atlas: Atlas,
+        role: Role,
         seed: int,
         journal: Journal | None = None,
         why: Why | None = None,
         *,
-        knowledge: SharedKnowledge | None = None,
-        registry: PopulationRegistry | None = None,
         seat: int = 0,
         digest: Digest | None = None,
         strides: bool = True,
     ) -> None:
         self._strides, self._pacer = strides, StridePacer()
-        self.persona, self.seed = program.persona(persona) if isinstance(persona, str) else persona, seed
-        self._role = Role(program, self.persona, atlas, knowledge, registry)
-        self._seat = seat
+        self._role, self.persona = role, role.persona
+        self.seed, self._seat = seed, seat
         self._journal = journal
         self._rng = stream(seed, f"agent/{seat}")
-        self.tally = Tally(self.persona, program.game.trade.currency, journal, why or (lambda at_ms: ""))
+        self.tally = Tally(self.persona, role.program.game.trade.currency, journal, why or (lambda at_ms: ""))
         self.agent = self._new_agent()
         self._digest = digest or Digest()
         self.on_fault: Callable[[Exception, bool], None] | None = None  # the fault, and whether it led to a restart
@@ -71,10 +51,7 @@ class WireAgent:
         self.connect(tooltips=True)
 
     def _new_agent(self) -> Agent:
-        program, persona, atlas, knowledge, registry = self._role
-        agent = MonitoredAgent(
-            program, persona, atlas, self._rng, self._journal, str, True, knowledge, registry, self.tally
-        ).agent
+        agent = MonitoredAgent(self._role, self._rng, self._journal, str, tally=self.tally).agent
         agent.walker.strides = self._strides
         return agent
 
@@ -93,7 +70,7 @@ class WireAgent:
     def take_up(self, role: Role) -> None:
         """A new plan, from the end of the procedure that is under way."""
         self._role, self.persona = role, role.persona
-        self.agent.reload(*role[:4])
+        self.agent.reload(role)
 
     def _restart(self, now_ms: int) -> tuple[list[bytes], int]:
         old, self.agent = self.agent, self._new_agent()

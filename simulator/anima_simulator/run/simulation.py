@@ -9,7 +9,7 @@ from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
 from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.agent.features.income import GoldCap
-from anima_engine.agent.program import Program
+from anima_engine.agent.program import Program, Role
 from anima_engine.base.digest import Digest
 from anima_engine.base.seeds import stream
 from anima_engine.base.units import exact_duration
@@ -90,11 +90,9 @@ class Simulation:
         registry: PopulationRegistry | None = None,
     ) -> Player:
         """Makes a character, who is not yet logged in."""
-        seat, program = len(self.players), self.program
+        seat, role = len(self.players), Role(self.program, persona, self.atlas, knowledge, registry)
         rng = stream(self._seed, f"agent/{seat}")
-        watched = MonitoredAgent(
-            program, persona, self.atlas, rng, self._journal, replay, self._skip_ticks, knowledge, registry
-        )
+        watched = MonitoredAgent(role, rng, self._journal, replay, self._skip_ticks)
         watched.agent.context[Clock].set(self.beginning)
         watched.agent.walker.strides = self._strides
         if self._gold_a_day and registry is None:

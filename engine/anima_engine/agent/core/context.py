@@ -53,8 +53,8 @@ class Evaluable(Protocol):
     source: Source
 
 
-class Role(NamedTuple):
-    """All that a character is made from. Edited content gives it a new one."""
+class Setting(NamedTuple):
+    """The part of a role that the core goes by."""
 
     plan: Plan
     game: Game
@@ -66,24 +66,25 @@ class Role(NamedTuple):
 class Context:
     """Whatever belongs to one subject is a state of its own, and not an attribute here."""
 
-    def __init__(self, role: Role, journal: Journal, registry: PopulationRegistry | None = None) -> None:
+    def __init__(self, setting: Setting, journal: Journal, registry: PopulationRegistry | None = None) -> None:
         self.parts: dict[type, Any] = {}
         self.shared: dict[type, Any] = registry.shared if registry else {}  # with the rest of its population
         self.registry, self._journal = registry, journal
         self.now_ms, self.event = 0, NO_TRIGGER
-        self.beliefs = Beliefs(role.game, role.atlas, role.persona.name)
+        self.beliefs = Beliefs(setting.game, setting.atlas, setting.persona.name)
         self.me, self.inventory = self.beliefs.me, self.beliefs.inventory
         self.places = Places(self, self.me, registry)
         # Conditions read these two more than anything else.
         self.pack = self.inventory.pack
-        self.memory = {name: each.value for name, each in role.plan.professions[role.persona.profession].memory.items()}
-        self.take_up(role)
+        declared = setting.plan.professions[setting.persona.profession].memory
+        self.memory = {name: each.value for name, each in declared.items()}
+        self.take_up(setting)
 
-    def take_up(self, role: Role) -> None:
-        self.plan, self.game, self.atlas, self.persona, knowledge = role
+    def take_up(self, setting: Setting) -> None:
+        self.plan, self.game, self.atlas, self.persona, knowledge = setting
         self._reported: set[Span] | None = set()  # None while nothing is to be reported
-        self.beliefs.read_plan(role.game, role.atlas)
-        self.places.read_plan(role.atlas, role.persona, knowledge)
+        self.beliefs.read_plan(setting.game, setting.atlas)
+        self.places.read_plan(setting.atlas, setting.persona, knowledge)
 
     def __getitem__(self, kind: type[T]) -> T:
         """This character's own state of that kind, which is made when it is first asked for."""
