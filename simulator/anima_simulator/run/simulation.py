@@ -101,7 +101,7 @@ class Simulation:
             watched.agent.planner.strategy.preferences.explorer = stream(self._seed, f"explorer/{seat}")
         player = self._create(persona, self.atlas)
         if seasoned:
-            self._season(player, program.plan.personas[persona.id].seasoned or Seasoned())
+            self._season(player, self.program.plan.personas[persona.id].seasoned or Seasoned())
         else:
             self._report_the_start(watched.agent, player)
         link = NetworkLink(seat, watched.agent, self.world, player, self._digest, not self._skip_ticks)
