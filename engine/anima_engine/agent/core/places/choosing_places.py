@@ -35,6 +35,7 @@ class Places:
         self.fears = Fears(clock, self.ignored)
         self._own_knowledge: SharedKnowledge | None = None
         self._speed = 1
+        self._found: dict[tuple[str, str], list[Place]] = {}  # by home and tag. Unlike the caches, it outlasts an edit
         self.last_reached = ""
         self.favoured = ""  # a place or a tag
 
@@ -60,7 +61,7 @@ class Places:
         return home is None or self._radius is None or max(abs(x - home.x), abs(y - home.y)) <= self._radius
 
     def move_home(self, home: Place | None) -> None:
-        self.home = home
+        self.home, self._home_id = home, home.id if home else ""
         self._matches: dict[Hashable, list[Place]] = {}
         self._prospects: dict[str, list[Place]] = {}
         self._haunts: dict[frozenset[str], list[Place]] = {}
@@ -126,7 +127,7 @@ class Places:
             search = self._atlas, self.router, *self._surroundings()
             resource = self._work_at.get(tag)
             found = prospecting.deposits(*search, resource, tag) if resource else prospecting.wilds(*search, tag)
-            self._prospects[tag] = self._adopt(found)
+            self._prospects[tag] = self._found[self._home_id, tag] = self._adopt(found)
         return self._prospects[tag]
 
     def _adopt(self, found: Iterable[Place]) -> list[Place]:
@@ -154,7 +155,7 @@ class Places:
         return any(self.is_a(place, tag) for tag in self._work_at)
 
     def is_a(self, place: Place, tag: str) -> bool:
-        return tag in place.tags or place in self._prospects.get(tag, ())
+        return tag in place.tags or place in self._found.get((self._home_id, tag), ())
 
     def any_tagged(self, tags: tuple[str, ...]) -> bool:
         known = self._matches.get(tags) if self._version == self.knowledge.version and not self.fears.dangers else None
