@@ -6,7 +6,7 @@ from anima_engine.agent.core.facts import Context, Thing, fact, function
 from anima_engine.agent.core.interpreter.verb_spec import GROUND
 from anima_engine.agent.core.state import State
 from anima_engine.agent.core.verbs import Coroutine, Failed, Flow, Run, Traits, verb
-from anima_engine.agent.features.animals import Pets, dismount_to_use
+from anima_engine.agent.features.animals import dismount_to_use
 from anima_engine.base.geometry import OFFSETS
 from anima_engine.conditions.vocabulary import FLAG, NUMBER
 from anima_engine.protocol import commands, events
@@ -158,7 +158,7 @@ def use(run: Run, what: str | Thing, target: str | Thing | None) -> Coroutine:
         yield from run.approach(aim, run.client.reach(aim.kind, believed))
     thing = one_of(run, what)
     yield from run.approach(thing, reach)
-    if run.context[Pets].is_riding:
+    if run.beliefs.is_riding:
         yield from dismount_to_use(run, thing.kind, aim)
     if aim is not None:
         yield from run.client.use_on(thing, aim)

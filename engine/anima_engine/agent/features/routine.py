@@ -20,7 +20,7 @@ class Routine(State):
         self._entries = [
             (minute_of(each.hours[0]), minute_of(each.hours[1]), each) for each in self.context.persona.routine
         ]
-        self._looked_s = -1
+        self._looked_s, self._income = -1, self.context[Income]
         self._entry: RoutineEntry | None = None
 
     def entry(self, now_ms: int) -> RoutineEntry | None:
@@ -29,7 +29,7 @@ class Routine(State):
             self._looked_s, self._entry = now_ms // 1000, self._find(now_ms)
         if self._entry and self._entry.activity in self.context.profession.pastimes:
             return self._entry
-        return _CAPPED if self.context[Income].is_capped else self._entry
+        return _CAPPED if self._income.is_capped else self._entry
 
     @on(signals.Deciding)
     def _follow(self, signal: signals.Deciding) -> None:

@@ -59,7 +59,8 @@ class Run:
     def __init__(self, context: Context, scheduler: Scheduler, task: Task) -> None:
         self.context, self.scheduler = context, scheduler
         self.task, self.meanwhile = task, task.meanwhile
-        self.client, self.walker = context[PacedClient], context[Walker]
+        self.client: PacedClient = context.parts[PacedClient]
+        self.walker: Walker = context.parts[Walker]
         self.game, self.beliefs = context.game, context.beliefs
         self.me, self.rng = context.me, context[Rng]
         self.variables: dict[str, Any] = {}
