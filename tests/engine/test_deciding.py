@@ -3,7 +3,7 @@
 import pytest
 
 from anima_engine.agent.core.planner.choose import rank_weights
-from anima_engine.agent.core.planner.history import History
+from anima_engine.agent.core.planner.rule_state import History
 from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.protocol import events
 from meadow_support import ANN, BOB, Meadow

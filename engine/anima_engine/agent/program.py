@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from anima_engine.agent.all_features import VERBS
 from anima_engine.agent.core.context import Setting
-from anima_engine.agent.core.interpreter.binding import bind_procedure
-from anima_engine.agent.core.interpreter.model import BoundProcedure
+from anima_engine.agent.core.interpreter.model import BoundProcedure, bind_procedure
 from anima_engine.agent.core.places.shared_knowledge import SharedKnowledge
 from anima_engine.agent.core.planner.model import BoundPreference, BoundRule, Script
 from anima_engine.agent.core.population_registry import PopulationRegistry

@@ -44,12 +44,8 @@ class Pets(State):
         return [mobiles[serial] for serial in sorted(self.owned) if serial in mobiles]
 
     @property
-    def is_riding(self) -> bool:
-        return self.context.beliefs.is_riding
-
-    @property
     def mount(self) -> Animal | None:
-        return next((each for each in self.owned.values() if each.is_ridden and self.is_riding), None)
+        return next((each for each in self.owned.values() if each.is_ridden and self.context.beliefs.is_riding), None)
 
     @property
     def missing(self) -> list[Animal]:
@@ -110,7 +106,7 @@ def pets(context: Context) -> list[Thing]:
 def pets_owned(context: Context) -> int:
     """How many animals the character owns: at its side, under it, in a stable, or left somewhere."""
     pets = context[Pets]
-    return len(pets.owned) + (1 if pets.is_riding and not pets.mount else 0)
+    return len(pets.owned) + (1 if context.beliefs.is_riding and not pets.mount else 0)
 
 
 @function("creature", gives=FLAG)
@@ -143,7 +139,7 @@ def pet_astray(context: Context) -> bool:
 @fact("me.riding", FLAG)
 def riding(context: Context) -> bool:
     """Whether the character is riding an animal."""
-    return context[Pets].is_riding
+    return context.beliefs.is_riding
 
 
 @fact("me.pets_stay", FLAG)
@@ -186,9 +182,9 @@ def order_to_follow(run: Run) -> Coroutine:
 def ride(run: Run, mount: Thing) -> Coroutine:
     """Mounts one of the character's own animals. A rider goes twice as fast."""
     pets = run.context[Pets]
-    if not pets.is_riding:
+    if not run.beliefs.is_riding:
         yield from run.approach(mount, 1)
-        yield from run.client.use(mount, lambda: pets.is_riding)
+        yield from run.client.use(mount, lambda: run.beliefs.is_riding)
         pets.note_riding(mount.serial)
 
 
@@ -199,14 +195,14 @@ def dismount(run: Run) -> Coroutine:
     """
     pets = run.context[Pets]
     pets.remount = 0
-    if pets.is_riding:
-        yield from run.client.use(run.me, lambda: not pets.is_riding)
+    if run.beliefs.is_riding:
+        yield from run.client.use(run.me, lambda: not run.beliefs.is_riding)
         yield from order_to_follow(run)
 
 
 def dismount_for(run: Run, work: Iterable[Interaction]) -> Coroutine:
     pets = run.context[Pets]
-    if pets.is_riding and any("mounted" in each.messages for each in work):
+    if run.beliefs.is_riding and any("mounted" in each.messages for each in work):
         before, mount = {each.serial for each in pets.in_sight}, pets.mount
         yield from dismount(run)
         appeared = (each.serial for each in pets.in_sight if each.serial not in before)

@@ -6,8 +6,8 @@ from typing import Any
 from anima_engine.agent.core.facts import AGES_S, Context, fact, function, stored
 from anima_engine.agent.core.interpreter.model import BoundStep
 from anima_engine.agent.core.memory import Memory
-from anima_engine.agent.core.planner.history import History
 from anima_engine.agent.core.planner.model import Script
+from anima_engine.agent.core.planner.rule_state import History
 from anima_engine.agent.core.state import State, for_the_run
 from anima_engine.agent.core.verbs import QUIET, Coroutine, Ended, Failed, Run, Traits, verb
 from anima_engine.agent.features.items import piles_of

@@ -7,7 +7,7 @@ from functools import cache, partial
 from anima_engine.agent.core.facts import Context, Thing, fact, function
 from anima_engine.agent.core.temperament import temperament
 from anima_engine.agent.core.verbs import MOVES, Coroutine, Failed, Run, verb
-from anima_engine.agent.features.gear import blows_a_second, wielded
+from anima_engine.agent.features.gear import ORDINARY_SKILL, blows_a_second, wielded
 from anima_engine.agent.features.magic import cast_chance, equipped_for
 from anima_engine.agent.features.runes import recall_towards
 from anima_engine.agent.features.surroundings import UnknownCreatures, monsters
@@ -20,7 +20,6 @@ from anima_engine.navigation.pathfinding import Goal
 from anima_engine.navigation.wildlife import share_in_sight
 
 _HOPELESS = 100.0
-_ORDINARY_SKILL = 50
 # A crowd that starts fights comes in twos and threes.
 _PER_HOSTILE, _WORST_CROWD = 0.1, 2.0
 _trifling_harm = temperament("trifling_harm", 0.25)  # of the health that it has left
@@ -128,7 +127,7 @@ def prowess(context: Context) -> float:
     """How well the character fights: the damage that it does each second to an average enemy, with its weapon or its
     spells.
     """
-    return max(blows_a_second(context, wielded(context), _ORDINARY_SKILL), _spells_a_second(context))
+    return max(blows_a_second(context, wielded(context), ORDINARY_SKILL), _spells_a_second(context))
 
 
 @verb("head for the guards", MOVES)

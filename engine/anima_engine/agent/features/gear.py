@@ -5,7 +5,7 @@ from anima_engine.conditions.vocabulary import ConditionError
 from anima_engine.game import combat_math
 from anima_engine.game.model import Weapon
 
-_ORDINARY_SKILL = 50
+ORDINARY_SKILL = 50
 
 
 def wielded(context: Context) -> Weapon:
@@ -36,7 +36,7 @@ def upgrade(context: Context, group: str) -> str:
     def merit(item: str) -> tuple[int, float]:
         liking = max((len(gear) - place for place, liked in enumerate(gear) if liked in game.names_of[item]), default=0)
         if item in game.weapons:
-            return liking, blows_a_second(context, game.weapons[item], _ORDINARY_SKILL)
+            return liking, blows_a_second(context, game.weapons[item], ORDINARY_SKILL)
         return liking, game.armour.get(item, 0)
 
     def rivals(item: str) -> list[str]:

@@ -47,9 +47,6 @@ class Aggression(State):
         within_s = self._window_s if within_s is None else within_s
         return serial in self._struck_s and self.context.now_s() - self._struck_s[serial] < within_s
 
-    def has_grudge(self, thing: Thing) -> bool:
-        return self.is_person(thing) and self.attacked_me(thing.serial, _grudge_s(self.context))
-
     def lawful(self, thing: Thing) -> bool:
         if thing.notoriety in (events.CRIMINAL, events.MURDERER):
             return True
@@ -112,7 +109,7 @@ def attacked_me(context: Context, thing: Thing) -> bool:
 @function(THING, gives=FLAG)
 def grudge(context: Context, thing: Thing) -> bool:
     """Whether a person has attacked the character in the last hour (the param `grudge_lasts`)."""
-    return context[Aggression].has_grudge(thing)
+    return context[Aggression].is_person(thing) and context[Aggression].attacked_me(thing.serial, _grudge_s(context))
 
 
 @fact("assault.ago", NUMBER)

@@ -6,7 +6,7 @@ from typing import Any
 
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.facts import Context, fact, function
-from anima_engine.agent.core.planner.history import History
+from anima_engine.agent.core.planner.rule_state import History
 from anima_engine.agent.core.state import State, on
 from anima_engine.agent.core.verbs import SPEAKS, Coroutine, Failed, Run, verb
 from anima_engine.agent.features.people import People

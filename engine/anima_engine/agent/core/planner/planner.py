@@ -10,10 +10,9 @@ from anima_engine.agent.core.interpreter.model import BoundProcedure
 from anima_engine.agent.core.memory import Memory
 from anima_engine.agent.core.planner import choose
 from anima_engine.agent.core.planner.backoff import BackOff
-from anima_engine.agent.core.planner.history import History
 from anima_engine.agent.core.planner.interfaces import Adviser, Supervisor
 from anima_engine.agent.core.planner.model import BoundRule, Script
-from anima_engine.agent.core.planner.rule_state import Choice, RuleState, first_ready
+from anima_engine.agent.core.planner.rule_state import Choice, History, RuleState, first_ready
 from anima_engine.agent.core.planner.tie_breaker import Strategy
 from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.base.rng import Rng

@@ -13,12 +13,23 @@ from anima_engine.agent.core.interpreter.model import BoundProcedure
 from anima_engine.agent.core.planner import choose
 from anima_engine.agent.core.planner.backoff import BackOff
 from anima_engine.agent.core.planner.model import BoundRule, RuleAction
+from anima_engine.agent.core.state import Moment, State, for_good, for_the_run
 from anima_engine.base.ticks import second_from
 from anima_engine.conditions.lowering import Lowered
 from anima_engine.conditions.vocabulary import FAULTS
 
 _QUEUED = 8
 NO_VARIABLES: dict[str, Any] = {}
+
+
+class History(State):
+    """What the rules have done so far."""
+
+    ran_s: dict[str, Moment] = for_good({}, "ran")  # by rule: when it last did
+    answered: deque[tuple[int, int, str]] = for_the_run(deque(maxlen=8))  # the lines that a rule has taken up
+
+    def note_a_run(self, rule: str) -> None:
+        self.ran_s[rule] = Moment(self.context.now_s())
 
 
 @dataclass(slots=True, eq=False)

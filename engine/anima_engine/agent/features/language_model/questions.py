@@ -8,10 +8,9 @@ from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.context import Trigger
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.planner.clauses import plain
-from anima_engine.agent.core.planner.history import History
 from anima_engine.agent.core.planner.model import BoundQuestion, RuleAction
 from anima_engine.agent.core.planner.planner import Planner
-from anima_engine.agent.core.planner.rule_state import NO_VARIABLES, RuleState
+from anima_engine.agent.core.planner.rule_state import NO_VARIABLES, History, RuleState
 from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.agent.features.ambitions import Ambitions
 from anima_engine.agent.features.language_model.state import Conversations, fit_to_say
