@@ -145,3 +145,13 @@ def test_at_the_end_of_its_hours_a_hunter_logs_out_under_guard():
     assert player.online and not is_guarded(player.x, player.y)
     simulation.run_until(5 * MINUTE)
     assert not player.online and is_guarded(player.x, player.y)
+
+
+def test_a_place_that_reaches_beyond_the_guards_is_not_safe_at_its_edge():
+    files = {
+        **tester("a: {priority: 1, do: a, cooldown: 1h}", a=["go to minoc_north_east_wilds", "head for the guards"]),
+        "locations/long_wood.yaml": "at: [2610, 520]\narea: [2600, 440, 2680, 530]",
+    }
+    life = Life(files).run(5 * MINUTE)
+    assert [each["result"] for each in life.of("outcome", rule="a")] == ["succeeded"]
+    assert life.agent.context.game.is_guarded(life.player.x, life.player.y)

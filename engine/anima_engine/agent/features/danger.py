@@ -12,7 +12,7 @@ from anima_engine.agent.features.magic import cast_chance, equipped_for
 from anima_engine.agent.features.runes import recall_towards
 from anima_engine.agent.features.surroundings import UnknownCreatures, monsters
 from anima_engine.agent.features.vendors.facts import pays
-from anima_engine.base.geometry import OFFSETS
+from anima_engine.base.geometry import OFFSETS, distance_to
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, THING, list_of
 from anima_engine.game import combat_math
 from anima_engine.game.model import Creature
@@ -140,7 +140,10 @@ def head_for_the_guards(run: Run) -> Coroutine:
     )
     if not places:
         raise Failed("nowhere_to_go", "a place with guards", "it knows none")
-    goal = context.atlas.goal_of(min(places[:_NEAREST_TOWN_PLACES], key=context.places.travel))
+    place = min(places[:_NEAREST_TOWN_PLACES], key=context.places.travel)
+    # A wood or a street can reach far beyond the guards, so only its guarded part will do.
+    zone = next(each for each in run.game.guarded if not distance_to(each, place.x, place.y))
+    goal = context.atlas.goal_of(place).also(Goal(zone))
     yield from recall_towards(run, goal)
     yield from run.walk_until(
         goal, lambda: all(is_guarded(me.x + dx * _WELL_INSIDE, me.y + dy * _WELL_INSIDE) for dx, dy in OFFSETS), True
