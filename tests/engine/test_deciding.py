@@ -169,6 +169,15 @@ def test_an_event_wakes_the_rule_for_its_kind_once_and_says_who_caused_it(kind, 
     assert task.trigger[:5] == (ann, "Ann", "", "", None) and mind.decide() is None
 
 
+def test_a_party_is_forgotten_at_the_next_login():
+    mind = Deciding("together: {priority: 1, when: me.in_party, do: rest}")
+    me = mind.context.me
+    mind.perceive(events.Party((ANN, me.serial)))
+    assert mind.decide() is not None
+    mind.perceive(events.Entered(me.serial, 0x190, me.x, me.y, me.z, me.facing))
+    assert mind.decide() is None
+
+
 def test_someone_out_of_sight_is_heard_by_the_name_that_came_with_the_words():
     source, *heard = Deciding(GREET).hearing("Well MET").carry_out().choice.trigger
     assert (source.serial, source.kind, source.graphic, heard) == (ANN, "", 0, ["Ann", "well met", "Well MET", None, 0])

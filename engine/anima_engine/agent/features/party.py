@@ -2,7 +2,7 @@
 
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.facts import Context, Thing, fact
-from anima_engine.agent.core.state import State, for_the_run, on
+from anima_engine.agent.core.state import State, for_the_connection, for_the_run, on
 from anima_engine.agent.core.verbs import Coroutine, Failed, Run, verb
 from anima_engine.agent.core.walking.strides import Strider
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, THING, list_of
@@ -10,7 +10,7 @@ from anima_engine.protocol import commands, events
 
 
 class Party(State):
-    members: tuple[int, ...] = for_the_run(())  # the leader first
+    members: tuple[int, ...] = for_the_connection(())  # the leader first; a server that kept it sends it again
     since_s: int = for_the_run(0)
 
     def __init__(self, context: Context) -> None:
