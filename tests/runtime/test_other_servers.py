@@ -20,7 +20,7 @@ from anima_runtime.fleet.fleet import Fleet
 from anima_runtime.session import connection_limit
 from anima_runtime.session.login import Refused, look_at_the_server
 from anima_runtime.wire import login
-from anima_simulator.practice_shard.session import ClientSession
+from anima_simulator.practice_shard.server import ClientSession
 from population_support import folk
 from support import anima, lines_into, plan_of, tester, write
 from wire_support import on_stage

@@ -9,7 +9,7 @@ import pytest
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.journal.summary import summarise
 from anima_runtime.session.login import Refused
-from anima_simulator.practice_shard.session import ClientSession
+from anima_simulator.practice_shard.server import ClientSession
 from support import HOUR, MINUTE, grimm_with, tester
 from wire_support import on_stage
 

@@ -19,8 +19,7 @@ from anima_runtime.session.connection import Lost
 from anima_runtime.session.login import look_at_the_server
 from anima_runtime.session.reconnect import cannot_log_in
 from anima_runtime.settings import Settings
-from anima_runtime.wire.login import era_of
-from anima_runtime.wire.practice import PRACTICE_SHARD
+from anima_runtime.wire.login import PRACTICE_SHARD, era_of
 
 USUAL = Profile("servuo", ERAS[-1])  # what the bundled game facts describe
 

@@ -5,6 +5,7 @@ from struct import pack
 from anima_engine.base.geometry import FACET_STRIDE
 from anima_engine.protocol import commands, events
 from anima_runtime.wire.framing import sized
+from anima_runtime.wire.packet_tables import FROM_CLIENT, VARIABLE
 from anima_runtime.wire.state import WireState
 
 _RUNNING = 0x80
@@ -14,6 +15,19 @@ _EMOTE, _HAS_KEYWORDS = 2, 0xC0
 _SPEECH_HUE, _SPEECH_FONT = 0x34, 3
 _SHOP_LAYER = 0x1A
 _PARTY = 6
+# Packets that hold a command's fields in their order: the id, what tells it from others of that id, and the layout.
+PLAIN: dict[type[commands.Command], tuple[int, bytes, str]] = {
+    commands.Attack: (0x05, b"", ">I"),
+    commands.Use: (0x06, b"", ">I"),
+    commands.OpenDoor: (0x12, b"\x58", ">x"),
+    commands.CancelTrade: (0x6F, b"\x01", ">I"),
+    commands.AskBareName: (0x98, b"", ">I"),
+    commands.Invite: (0xBF, b"\0\x06\x01", ">4x"),
+    commands.LeaveParty: (0xBF, b"\0\x06\x02", ">I"),
+    commands.AskContextMenu: (0xBF, b"\0\x13", ">I"),
+    commands.PickContextMenu: (0xBF, b"\0\x15", ">IH"),
+    commands.Cast: (0xBF, b"\0\x1c\0\x02", ">H"),
+}
 
 
 def ping(count: int) -> bytes:
@@ -21,14 +35,16 @@ def ping(count: int) -> bytes:
 
 
 def encode(state: WireState, command: commands.Command) -> bytes:
+    if type(command) in PLAIN:
+        id, mark, layout = PLAIN[type(command)]
+        body = mark + pack(layout, *command)
+        return sized(id, body) if FROM_CLIENT[id] == VARIABLE else bytes((id,)) + body
     match command:
         case commands.Step(direction, running):
             sequence = state.walk_sequence
             state.walk_sequence = sequence % 255 + 1  # 0 is only for the first after a restart
             state.steps.append((direction, False))
             return pack(">BBB4x", 0x02, direction | _RUNNING if running else direction, sequence)
-        case commands.Use(serial):
-            return pack(">BI", 0x06, serial)
         case commands.TargetTile(cursor, x, y, z, graphic):
             return pack(">BBIBIHHhH", 0x6C, 1, cursor, 0, 0, x % FACET_STRIDE, y, z, graphic)
         case commands.TargetThing(cursor, serial):
@@ -50,55 +66,27 @@ def encode(state: WireState, command: commands.Command) -> bytes:
             return sized(0xB1, pack(f">{len(answer)}I4x", *answer))
         case commands.Say():
             return _speech(command)
-    return _rarer(state, command)
-
-
-def _rarer(state: WireState, command: commands.Command) -> bytes:
-    match command:
         case commands.Resync():
             state.steps.clear()
             return b"\x22\0\0"
-        case commands.OpenDoor():
-            return sized(0x12, b"\x58\0")
         case commands.AskStatus(serial):
             return pack(">BIBI", 0x34, _PATTERN, _STATUS, serial)
         case commands.AskSkills(serial):
             return pack(">BIBI", 0x34, _PATTERN, _SKILLS, serial)
         case commands.AskName(serial):
             return sized(0xD6, pack(">I", serial)) if state.tooltips else pack(">BI", 0x09, serial)
-        case commands.AskBareName(serial):
-            return sized(0x98, pack(">I", serial))
         case commands.LockSkill(number, lock):
             return sized(0x3A, pack(">HB", number, events.LOCKS.index(lock)))
-        case commands.AskContextMenu(serial):
-            return sized(0xBF, pack(">HI", 0x13, serial))
-        case commands.PickContextMenu(serial, entry):
-            return sized(0xBF, pack(">HIH", 0x15, serial, entry))
         case commands.Buy(vendor, order):
             return sized(0x3B, pack(">IB", vendor, 2) + b"".join(pack(">BIH", _SHOP_LAYER, *entry) for entry in order))
         case commands.Sell(vendor, order):
             return sized(0x9F, pack(">IH", vendor, len(order)) + b"".join(pack(">IH", *entry) for entry in order))
-    return _about_others(command)
-
-
-def _about_others(command: commands.Command) -> bytes:
-    match command:
-        case commands.Attack(serial):
-            return pack(">BI", 0x05, serial)
         case commands.StopFighting():
             return b"\x72\0\0\x32\0"
-        case commands.Cast(number):
-            return sized(0xBF, pack(">HHH", 0x1C, 2, number))
         case commands.UseSkill(number):
             return sized(0x12, b"\x24%d 0\0" % number)
-        case commands.Invite():
-            return sized(0xBF, pack(">HB4x", _PARTY, 1))
         case commands.AnswerInvitation(leader, accept):
             return sized(0xBF, pack(">HBI", _PARTY, 8 if accept else 9, leader))
-        case commands.LeaveParty(serial):
-            return sized(0xBF, pack(">HBI", _PARTY, 2, serial))
-        case commands.CancelTrade(window):
-            return sized(0x6F, pack(">BI", 1, window))
         case commands.AcceptTrade(window):
             return sized(0x6F, pack(">BII", 2, window, 1))
     raise TypeError(f"no packet for {command!r}")

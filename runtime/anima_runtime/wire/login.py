@@ -17,6 +17,7 @@ CHARACTER_LIST = 0xA9
 WARNING = 0x53
 ASK_VERSION = 0xBD
 FIELD_BYTES = 30
+PRACTICE_SHARD = "Anima practice shard"  # in the list of servers, by which Anima knows it from a real one
 FEATURES, _SEED = 0xB9, 0xEF
 _ENTERED, _STATUS = 0x1B, 0x11
 _PATTERN = 0xEDEDEDED

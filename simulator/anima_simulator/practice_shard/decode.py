@@ -3,6 +3,8 @@
 from struct import iter_unpack, unpack_from
 
 from anima_engine.protocol import commands, events
+from anima_runtime.wire.encoding import PLAIN
+from anima_runtime.wire.packet_tables import FROM_CLIENT, VARIABLE
 
 _GROUND = 0xFFFFFFFF
 _HAS_KEYWORDS = 0xC0
@@ -13,8 +15,6 @@ def read_command(data: bytes) -> commands.Command | None:
     match data[0]:
         case 0x02:
             return commands.Step(data[1] & 7, bool(data[1] & 0x80))
-        case 0x06:
-            return commands.Use(*unpack_from(">xI", data))
         case 0x07:
             return commands.Lift(*unpack_from(">xIH", data))
         case 0x08:
@@ -24,26 +24,16 @@ def read_command(data: bytes) -> commands.Command | None:
             return commands.AskName(*unpack_from(">xI", data))
         case 0xD6:
             return commands.AskName(*unpack_from(">3xI", data))
-        case 0x98:
-            return commands.AskBareName(*unpack_from(">3xI", data))
         case 0x7D:
             return commands.Press(*unpack_from(">xI2xH", data))
-        case 0x12 if data[3] == 0x58:
-            return commands.OpenDoor()
         case 0x12 if data[3] == 0x24:
             return commands.UseSkill(int(data[4:].split()[0]))
-        case 0x05:
-            return commands.Attack(*unpack_from(">xI", data))
         case 0x72 if not data[1]:
             return commands.StopFighting()
         case 0x6F if data[3] == 2 and any(data[8:12]):
             return commands.AcceptTrade(*unpack_from(">4xI", data))
-        case 0x6F if data[3] == 1:
-            return commands.CancelTrade(*unpack_from(">4xI", data))
-        case 0xBF if data[3:7] == b"\0\x1c\0\x02":
-            return commands.Cast(*unpack_from(">7xH", data))
-        case 0xBF if data[3:5] == b"\0\x06":
-            return _party(data[5], *unpack_from(">6xI", data))
+        case 0xBF if data[3:5] == b"\0\x06" and data[5] in (8, 9):
+            return commands.AnswerInvitation(unpack_from(">6xI", data)[0], accept=data[5] == 8)
         case 0x13:
             return commands.Equip(*unpack_from(">xIB", data))
         case 0x22:
@@ -63,17 +53,11 @@ def read_command(data: bytes) -> commands.Command | None:
         case 0xB1:
             menu, button, count = unpack_from(">3xI4xII", data)
             return commands.Press(menu, button, unpack_from(f">{min(count, 100)}I", data, 19))
-        case 0xBF if data[3:5] == b"\0\x13":
-            return commands.AskContextMenu(*unpack_from(">5xI", data))
-        case 0xBF if data[3:5] == b"\0\x15":
-            return commands.PickContextMenu(*unpack_from(">5xIH", data))
+    body = data[3:] if FROM_CLIENT.get(data[0]) == VARIABLE else data[1:]
+    for command, (id, mark, layout) in PLAIN.items():
+        if data[0] == id and body.startswith(mark):
+            return command(*unpack_from(layout, body, len(mark)))
     return None
-
-
-def _party(kind: int, serial: int) -> commands.Command | None:
-    answers = {8: commands.AnswerInvitation(serial, True), 9: commands.AnswerInvitation(serial, False)}
-    known: dict[int, commands.Command] = {1: commands.Invite(), 2: commands.LeaveParty(serial), **answers}
-    return known.get(kind)
 
 
 def _target(data: bytes) -> commands.Command:

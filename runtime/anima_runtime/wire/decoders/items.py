@@ -39,11 +39,6 @@ def on_ground_for_old_clients(state: WireState, data: bytes) -> Events:
     return [] if graphic & 0x4000 else [seen]
 
 
-@packet(0x1D)
-def gone(state: WireState, data: bytes) -> Events:
-    return [events.Gone(*unpack_from(">xI", data))]
-
-
 @packet(0x24)
 def opened(state: WireState, data: bytes) -> Events:
     serial, window = unpack_from(">xIH", data)
@@ -83,11 +78,6 @@ def worn(state: WireState, data: bytes) -> Events:
     return [events.Worn(serial, graphic, hue, layer, wearer)]
 
 
-@packet(0x27)
-def lift_refused(state: WireState, data: bytes) -> Events:
-    return [events.LiftRefused(data[1])]
-
-
 @packet(0xD6)
 def tooltip(state: WireState, data: bytes) -> Events:
     serial, offset = unpack_from(">5xI", data)[0], 15
@@ -100,8 +90,3 @@ def tooltip(state: WireState, data: bytes) -> Events:
     if serial < _FIRST_ITEM and lines and lines[0][0] == _NAME_WITH_TITLE:
         seen.append(events.Named(serial, " ".join(" ".join(lines[0][1]).split())))
     return seen
-
-
-@packet(0xDC)
-def tooltip_changed(state: WireState, data: bytes) -> Events:
-    return [events.TooltipChanged(*unpack_from(">xI", data))]

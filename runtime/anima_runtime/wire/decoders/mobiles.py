@@ -3,17 +3,12 @@
 from struct import Struct, iter_unpack, unpack_from
 
 from anima_engine.protocol import events
-from anima_runtime.wire.decoders.registry import Events, extended, narrow, packet
+from anima_runtime.wire.decoders.registry import Events, narrow, packet
 from anima_runtime.wire.state import WireState
 
 _MOBILE = Struct(">IHHHb4xB")
 _WORN = Struct(">IHBH")
 _POISON = 1
-
-
-@packet(0x77, 0xD2)
-def moved(state: WireState, data: bytes) -> Events:
-    return [events.MobileSeen(*_MOBILE.unpack_from(data, 1))]
 
 
 @packet(0x78, 0xD3)
@@ -35,26 +30,6 @@ def health_bar(state: WireState, data: bytes) -> Events:
     return [events.Poisoned(serial, bool(level)) for kind, level in bars if kind == _POISON]
 
 
-@packet(0x2F)
-def swing(state: WireState, data: bytes) -> Events:
-    return [events.Swing(*unpack_from(">2xII", data))]
-
-
-@packet(0x0B)
-def damaged(state: WireState, data: bytes) -> Events:
-    return [events.Damaged(*unpack_from(">xIH", data))]
-
-
-@extended(0x22)
-def damaged_for_old_clients(state: WireState, data: bytes) -> Events:
-    return [events.Damaged(*unpack_from(">6xIB", data))]
-
-
-@packet(0xAF)
-def killed(state: WireState, data: bytes) -> Events:
-    return [events.Died(*unpack_from(">xII", data))]
-
-
 @packet(0x88)
 def paperdoll(state: WireState, data: bytes) -> Events:
     return [events.Named(unpack_from(">xI", data)[0], narrow(data[5:65]))]
@@ -63,8 +38,3 @@ def paperdoll(state: WireState, data: bytes) -> Events:
 @packet(0x98)
 def name(state: WireState, data: bytes) -> Events:
     return [events.BareName(unpack_from(">3xI", data)[0], narrow(data[7:37]))]
-
-
-@packet(0x6E, 0xE2)
-def animated(state: WireState, data: bytes) -> Events:
-    return [events.Animated(*unpack_from(">xIH", data))]

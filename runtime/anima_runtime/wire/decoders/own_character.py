@@ -85,31 +85,11 @@ def died(state: WireState, data: bytes) -> Events:
     return [] if data[1] == 1 else [events.Died(state.me, 0)]  # 1 closes the death screen
 
 
-@packet(0x72)
-def war_mode(state: WireState, data: bytes) -> Events:
-    return [events.WarMode(bool(data[1]))]
-
-
-@packet(0xAA)
-def fighting(state: WireState, data: bytes) -> Events:
-    return [events.Fighting(*unpack_from(">xI", data))]
-
-
 @packet(0xDF)
 def buff(state: WireState, data: bytes) -> Events:
     serial, icon, active = unpack_from(">3xIHH", data)
     seconds, title = unpack_from(">23xH3xI", data) if active else (0, 0)
     return [events.Buff(serial, icon, bool(active), seconds, title)]
-
-
-@packet(0x76)
-def moved_by_server(state: WireState, data: bytes) -> Events:
-    return [events.Ambience("map_width", unpack_from(">12xH", data)[0])]
-
-
-@extended(0x08)
-def facet(state: WireState, data: bytes) -> Events:
-    return [events.OnFacet(data[5])]
 
 
 @extended(0x06)

@@ -34,11 +34,6 @@ def sell_list(state: WireState, data: bytes) -> Events:
     return [events.SellList(vendor, tuple(offers))]
 
 
-@packet(0x3B)
-def closed(state: WireState, data: bytes) -> Events:
-    return [events.TradeClosed(*unpack_from(">3xI", data))]
-
-
 @packet(0x6F)
 def trade_window(state: WireState, data: bytes) -> Events:
     if data[3] == 1:
