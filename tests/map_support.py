@@ -89,7 +89,7 @@ def walked(terrain, router, start, goal, known=NO_HINDRANCES):
             z = ground.step(x, y, z, direction, known.obstacles)
             assert z is not None
             tiles.append((x + OFFSETS[direction][0], y + OFFSETS[direction][1], z))
-        tiles += [router.landing(leg.hop)] if leg.hop else []
+        tiles += [ground.footing(*leg.hop.end)] if leg.hop else []
     return None if legs is None else tiles
 
 

@@ -133,7 +133,7 @@ def test_a_willing_character_goes_along_with_a_player_and_fights_and_heals_for_h
     assert life.run(5_000).agent.context[Party].members and me.distance(leader.x, leader.y) <= 2
     rat = world.creatures.spawn("rat", (leader.x + 7, leader.y, leader.z))
     world.combat.wound(rat, 1, leader)
-    assert "stand_by_a_companion" in life.run(MINUTE).rules() and rat.serial not in world.mobiles.creatures
+    assert "stand_by_a_companion" in life.run(MINUTE).rules() and rat.serial not in world.living
     world.vitals.change(leader, 0, -50)
     assert "tend_a_companion" in life.run(20_000).rules()
 

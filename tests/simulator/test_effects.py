@@ -104,11 +104,7 @@ def test_a_chest_appears_and_can_be_emptied():
 
 def test_creatures_appear_and_what_has_no_chance_does_not():
     life = doing("call").give("horn").run(3_000)
-    near = [
-        each.kind.id
-        for each in life.world.mobiles.creatures.values()
-        if each.distance(life.player.x, life.player.y) == 0
-    ]
+    near = [each.kind.id for each in life.world.living.values() if each.distance(life.player.x, life.player.y) == 0]
     assert results(life) == ["done"] and near == ["sheep", "sheep"]
     assert all(each.kind.id != "coffer" for each in life.world.items.piles.values())
 

@@ -67,7 +67,7 @@ def show(
             terminal.show(f"There is no way from {here.id} to {there.id}.")
             complete = False
         else:
-            lines += lines_of(router, start, legs)
+            lines += lines_of(start, legs)
             links = "".join(f", by the {leg.hop.kind} `{leg.hop.link}`" for leg in legs if leg.hop)
             terminal.show(f"From {here.id} to {there.id}: {sum(len(leg.steps) for leg in legs):,} steps{links}.")
     tiles = [*((each.x, each.y) for each in places), *(tile for line in lines for tile in line)]

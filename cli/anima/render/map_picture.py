@@ -9,7 +9,7 @@ from PIL.PngImagePlugin import PngInfo
 from anima_engine.base.geometry import OFFSETS, Area, distance_to
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.navigation.links import Position
-from anima_engine.navigation.router import Leg, Router
+from anima_engine.navigation.router import Leg
 from anima_engine.terrain.picture import draw_ground
 
 _PIXELS = 1_400
@@ -21,7 +21,7 @@ _INK = "#1c1917"
 Line = list[tuple[int, int]]
 
 
-def lines_of(router: Router, start: Position, legs: list[Leg]) -> Iterator[Line]:
+def lines_of(start: Position, legs: list[Leg]) -> Iterator[Line]:
     """The tiles of each stretch on foot. A link lies between one and the next."""
     line = [start[:2]]
     for leg in legs:
@@ -29,7 +29,7 @@ def lines_of(router: Router, start: Position, legs: list[Leg]) -> Iterator[Line]
             line.append((line[-1][0] + OFFSETS[direction][0], line[-1][1] + OFFSETS[direction][1]))
         if leg.hop:
             yield line
-            line = [router.landing(leg.hop)[:2]]
+            line = [leg.hop.end[:2]]
     yield line
 
 

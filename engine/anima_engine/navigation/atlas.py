@@ -7,7 +7,7 @@ from typing import NamedTuple
 from anima_engine.base.geometry import FACET_STRIDE, OFFSETS, Area, area_of, distance_to, tiles_in
 from anima_engine.game.index import Game
 from anima_engine.game.work import Resource
-from anima_engine.navigation.links import Position, hops_of
+from anima_engine.navigation.links import hops_of
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.navigation.router import Router
 from anima_engine.navigation.wildlife import lairs_of, range_of, wildlife_in
@@ -77,7 +77,7 @@ class Atlas:
     def _new_router(self, avoided: frozenset[str], speed: int) -> Router:
         hops = (hop._replace(steps=hop.steps * speed) for hop in self.hops if hop.kind not in avoided)
         traps = {tile: hop.start[2] for hop in self.hops for tile in tiles_in(hop.area)}
-        level = {(x, y): self.footing(x, y, z)[2] for (x, y), z in traps.items()}
+        level = {(x, y): self.ground.footing(x, y, z)[2] for (x, y), z in traps.items()}
         kinds = self.game.creatures
         lairs = (id for id, each in self.locations.items() if any(kinds[it.creature].hostile for it in each.creatures))
         perils = [*(self.places[id].extent for id in lairs if not self.locations[id].secret), *lairs_of(self.game)]
@@ -91,11 +91,6 @@ class Atlas:
             dwellers = tuple((kind, herd.count / len(herd.kinds)) for kind in herd.kinds)
             haunts.append(Place(f"wildlife_{id}", herd.at[0], herd.at[1], area=range_of(herd), creatures=dwellers))
         return haunts
-
-    def footing(self, x: int, y: int, z: int | None) -> Position:
-        """On the floor that is nearest to that height, if there is one."""
-        standing = self.ground.stand(x, y, z or 0)
-        return x, y, (z or 0) if standing is None else standing
 
     def _goal_of(self, place: Place) -> Goal:
         """Where one has to stand to be at a place. Its height tells floors apart, and only on surveyed ground."""

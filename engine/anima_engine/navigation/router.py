@@ -246,9 +246,5 @@ class Router:
                 return None
             legs.append(leg)
             known = known._replace(closed=(*known.closed, *leg.closed))
-            start = self.landing(leg.hop) if leg.hop else leg.end
+            start = self._ground.footing(*leg.hop.end) if leg.hop else leg.end
         return legs[1:]
-
-    def landing(self, hop: Hop) -> Position:
-        z = self._ground.stand(*hop.end)
-        return hop.end if z is None else (*hop.end[:2], z)

@@ -70,6 +70,11 @@ class Ground:
         heights = [floor.z for floor in column.floors if _clear(column, floor.z, floor.z + PERSON_HEIGHT)]
         return min(heights, key=lambda z: (abs(z - near_z), z), default=None)
 
+    def footing(self, x: int, y: int, z: int | None = None) -> tuple[int, int, int]:
+        """On the floor that is nearest to that height, if there is one."""
+        standing = self.stand(x, y, z or 0)
+        return x, y, (z or 0) if standing is None else standing
+
     def in_sight(self, x: int, y: int, z: int, to_x: int, to_y: int) -> bool:
         """Whether no wall stands at eye height between two tiles."""
         line = x, y, z, to_x, to_y

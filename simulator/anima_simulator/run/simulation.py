@@ -123,7 +123,7 @@ class Simulation:
             start = self.world.locations.start_of(game.character.start_city)
         if home and home.area and self.players:  # a crowd does not all start on one tile
             x, y = (self._homes.between(home.area[axis], home.area[axis + 2]) for axis in (0, 1))
-            spot = atlas.footing(x, y, home.z)
+            spot = atlas.ground.footing(x, y, home.z)
             is_open = atlas.ground.stand(*spot) is not None
             start = spot if is_open and atlas.router(frozenset()).reaches(spot, Goal.near(*start[:2], 1)) else start
         granted = stats_granted(game, persona.stats), skills_granted(game, persona.skills)

@@ -55,6 +55,6 @@ def _desist(stranger: CreatureMobile, harmless: Creature) -> None:
 
 
 def _work(world: World, stranger: CreatureMobile, until_ms: int) -> None:
-    if world.clock.now_ms < until_ms and stranger.serial in world.mobiles.creatures:
+    if world.clock.now_ms < until_ms and stranger.serial in world.living:
         world.visibility.animate(stranger)
         world.clock.after(_BETWEEN_SWINGS_MS, _work, world, stranger, until_ms)

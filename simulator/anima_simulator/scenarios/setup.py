@@ -75,7 +75,7 @@ class ScenarioSetup:
     def _standpoint(self, id: str) -> tuple[int, int, int]:
         """A place's own spot may have no height, or be a rock or a tree."""
         place = self._atlas.places[id]
-        return standpoint(self._atlas, place) or self._atlas.footing(place.x, place.y, place.z)
+        return standpoint(self._atlas, place) or self._atlas.ground.footing(place.x, place.y, place.z)
 
     def _one_of(self, name: str) -> str:
         members = self._world.game.members[name]

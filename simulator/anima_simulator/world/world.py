@@ -35,18 +35,10 @@ from anima_simulator.world.systems.vendors import Vendors
 from anima_simulator.world.systems.wildlife import Wildlife
 
 
-def _each(*handlers: Callable[[Player, Any], None]) -> Callable[[Player, Any], None]:
-    signal: Signal[[Player, Any]] = Signal()
-    for handler in handlers:
-        signal.connect(handler)
-    return signal.emit
-
-
 class World(Core):
     def __init__(self, game: Game, places: Mapping[str, Location], ground: Ground, seed: int) -> None:
         places = laid_out(places, game.server.facet)
         super().__init__(game, places, ground, seed)
-        self.players = self.mobiles.players
         self.movement = Movement(self)
         self.item_handling = ItemHandling(self)
         self.doors = Doors(self)
@@ -74,26 +66,20 @@ class World(Core):
     def _connect_signals(self) -> None:
         self.prompts.broke_protocol.connect(self.throw_out)
         self.skills.stat_gained.connect(self.vitals.stat_changed)
-        self.vitals.hits_reached_zero.connect(self.trade_windows.cancel)
-        self.vitals.hits_reached_zero.connect(self.pets.dismount)
-        self.vitals.hits_reached_zero.connect(self.poisons.cure)
-        self.vitals.hits_reached_zero.connect(self.death.die)
-        self.movement.stepped.connect(self.pets.stepped)
-        self.movement.stepped.connect(self.travel.stepped)
-        self.movement.stepped.connect(self.trade_windows.review)
+        self.vitals.hits_reached_zero.connect(
+            self.trade_windows.cancel, self.pets.dismount, self.poisons.cure, self.death.die
+        )
+        self.movement.stepped.connect(self.pets.stepped, self.travel.stepped, self.trade_windows.review)
         self.movement.sets_something_off = self.travel.has_a_link_at
         self.movement.ghost_stepped.connect(self.death.ghost_stepped)
         self.movement.command_released.connect(self.handle)
-        self.speech.keywords_spoken.connect(self.banking.hear)
-        self.speech.keywords_spoken.connect(self.vendors.hear)
+        self.speech.keywords_spoken.connect(self.banking.hear, self.vendors.hear, self.pets.hear)
         self.combat.player_hit.connect(self.spells.disturb)
         self.combat.creature_provoked.connect(self.creatures.provoke)
-        self.combat.creature_killed.connect(self.death.slay)
-        self.combat.creature_killed.connect(self.pets.release)
+        self.combat.creature_killed.connect(self.death.slay, self.pets.release)
         self.combat.player_poisoned.connect(self.poisons.poison)
         self.visibility.player_moves.connect(self.wildlife.approach)
         self.spells.worked.connect(self.runes.work)
-        self.speech.keywords_spoken.connect(self.pets.hear)
         self.creatures.pets_turn.connect(self.pets.take_turn)
         self.travel.took_a_link.connect(self.pets.take_along)
         self.vendors.animal_bought.connect(self.pets.sell)
@@ -122,8 +108,8 @@ class World(Core):
             commands.DropAt: self.item_handling.drop_at,
             commands.Equip: self.item_handling.equip,
             commands.Press: self.prompts.press,
-            commands.AskContextMenu: _each(self.vendors.show_menu, self.pets.show_menu),
-            commands.PickContextMenu: _each(self.vendors.pick, self.pets.pick),
+            commands.AskContextMenu: Signal[[Player, Any]](self.vendors.show_menu, self.pets.show_menu).emit,
+            commands.PickContextMenu: Signal[[Player, Any]](self.vendors.pick, self.pets.pick).emit,
             commands.Buy: self.vendors.buy,
             commands.Sell: self.vendors.sell,
             commands.Say: self.speech.say,
@@ -134,7 +120,7 @@ class World(Core):
             commands.Invite: self.parties.ask_whom,
             commands.AnswerInvitation: self.parties.answer,
             commands.LeaveParty: self.parties.leave,
-            commands.CancelTrade: _each(self.parties.cancel_trade, self.trade_windows.cancel),
+            commands.CancelTrade: Signal[[Player, Any]](self.parties.cancel_trade, self.trade_windows.cancel).emit,
             commands.AcceptTrade: self.trade_windows.accept,
         }
 
@@ -147,14 +133,14 @@ class World(Core):
                         spot = self.locations.spot_near(fixture.at, fixture.range or 0, rng)
                         self.items.install(fixture.item, spot, tuple(fixture.at))
             for worker in place.vendors:
-                self.vendors.spawn(worker.vendor, self.locations.footing(worker.at))
+                self.vendors.spawn(worker.vendor, self.ground.footing(*worker.at))
             for spawner in place.creatures:
                 self.creatures.fill(spawner)
         self.travel.install_gates()
 
     def create_player(self, name: str, stats: Sequence[int], skills: Mapping[str, float], at: Sequence[int]) -> Player:
         rng, rules = self.rng(f"player/{len(self.players)}"), self.game.character
-        player = Player(self.serials.new(), name, rules.body, self.locations.footing(at), list(stats), rng)
+        player = Player(self.serials.new(), name, rules.body, self.ground.footing(*at), list(stats), rng)
         player.skills = {skill: round(value * 10) for skill, value in skills.items()}
         player.pools = [self.vitals.maximum(player, pool) for pool in range(3)]
         self.items.outfit(player, [rules.kit, *(self.game.skills[skill].kit for skill in skills)])

@@ -184,11 +184,3 @@ class Shopkeeper(Mobile):
     wares: dict[int, Ware]  # by the serial that the buy list shows
     animals: dict[int, str]  # likewise
     restocked_ms = 0
-
-
-class Mobiles:
-    """Who is in the world."""
-
-    def __init__(self) -> None:
-        self.players: list[Player] = []  # online or not
-        self.creatures: dict[int, CreatureMobile] = {}  # the living, by serial

@@ -9,11 +9,11 @@ P = ParamSpec("P")
 class Signal(Generic[P]):
     """Listeners run at once and in the order that they were connected, so a seed always gives the same run."""
 
-    def __init__(self) -> None:
-        self._listeners: list[Callable[P, None]] = []
+    def __init__(self, *listeners: Callable[P, None]) -> None:
+        self._listeners = listeners
 
-    def connect(self, listener: Callable[P, None]) -> None:
-        self._listeners.append(listener)
+    def connect(self, *listeners: Callable[P, None]) -> None:
+        self._listeners += listeners
 
     def emit(self, *args: P.args, **kwargs: P.kwargs) -> None:
         for listener in self._listeners:

@@ -8,7 +8,7 @@ from anima_engine.game.index import Game
 from anima_engine.plan.places import Location
 from anima_engine.terrain.movement import Ground
 from anima_simulator.world.core.clock import Clock
-from anima_simulator.world.core.entities import Mobiles
+from anima_simulator.world.core.entities import CreatureMobile, Player
 from anima_simulator.world.core.items import Items
 from anima_simulator.world.core.locations import Locations
 from anima_simulator.world.core.prompts import Prompts
@@ -24,10 +24,11 @@ class Core:
         self._seed = seed
         self.clock = Clock()
         self.serials = Serials()
-        self.mobiles = Mobiles()
+        self.players: list[Player] = []  # online or not
+        self.living: dict[int, CreatureMobile] = {}  # the creatures, by serial
         self.locations = Locations(places, ground)
         self.prompts = Prompts(game, self.serials)
-        self.visibility = Visibility(game, ground, self.clock, self.mobiles)
+        self.visibility = Visibility(game, ground, self.clock, self.players)
         self.items = Items(game, self.clock, self.serials, self.visibility, self.rng("goods"))
         self.skills = Skills(game, self.clock)
         self.vitals = Vitals(game, self.clock, self.visibility, self.skills)
@@ -42,7 +43,7 @@ class System:
     def __init__(self, core: Core) -> None:
         self._game, self._ground = core.game, core.ground
         self._clock, self._serials = core.clock, core.serials
-        self._mobiles, self._locations = core.mobiles, core.locations
+        self._living, self._locations = core.living, core.locations
         self._prompts, self._visibility = core.prompts, core.visibility
         self._items = core.items
         self._skills, self._vitals = core.skills, core.vitals

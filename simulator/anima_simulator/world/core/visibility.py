@@ -8,7 +8,7 @@ from anima_engine.game.index import Game
 from anima_engine.protocol import commands, events
 from anima_engine.terrain.movement import Ground
 from anima_simulator.world.core.clock import Clock
-from anima_simulator.world.core.entities import CreatureMobile, Entity, ItemStack, Mobile, Mobiles, Player
+from anima_simulator.world.core.entities import CreatureMobile, Entity, ItemStack, Mobile, Player
 from anima_simulator.world.core.signals import Signal
 
 E = TypeVar("E", bound=Entity)
@@ -56,9 +56,9 @@ class _Index(Generic[E]):
 class Visibility:
     """With `glance_ms`, players see one another move only that often, which spares a crowd most of its cost."""
 
-    def __init__(self, game: Game, ground: Ground, clock: Clock, mobiles: Mobiles) -> None:
+    def __init__(self, game: Game, ground: Ground, clock: Clock, everyone: list[Player]) -> None:
         self._game, self._ground = game, ground
-        self._clock, self._mobiles = clock, mobiles
+        self._clock, self._everyone = clock, everyone
         self._range = game.server.sight
         self._things, self._players = _Index[Entity](), _Index[Player]()
         self.players_near = self._players.near
@@ -174,7 +174,7 @@ class Visibility:
 
     def _show_to_players(self, player: Player) -> None:
         """Shows a player to the others round it, and to it those who have come into sight."""
-        if len(self._mobiles.players) == 1:
+        if len(self._everyone) == 1:
             return
         near, known = self.players_near(player.x, player.y, self._range), player.players_in_view
         if len(near) == 1 and not known:

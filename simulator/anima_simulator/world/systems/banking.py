@@ -13,7 +13,7 @@ class Banking(System):
         self._pays_from = core.game.trade.bank_pays_from or 0
         self._hearing = core.game.server.hearing
         if not self._rules.keeps_coins:
-            item_handling.on_bank_drop(self._currency, self._deposit)
+            item_handling.bank_drops[self._currency] = self._deposit
 
     def _coins(self, player: Player) -> list[ItemStack]:
         return [pile for pile in player.bank.inside() if pile.kind.id == self._currency]

@@ -54,7 +54,7 @@ class Combat(System):
         foe, weapon = player.opponent, self.weapon_of(player)
         now_ms = self._clock.now_ms
         has_lapsed = now_ms - player.fought_ms > _LAPSES_MS
-        if has_lapsed or not (weapon and isinstance(foe, CreatureMobile) and foe.serial in self._mobiles.creatures):
+        if has_lapsed or not (weapon and isinstance(foe, CreatureMobile) and foe.serial in self._living):
             player.swinging = False
             self.set_opponent(player, None)
             return
@@ -149,5 +149,5 @@ class Combat(System):
 
     def _show_as(self, person: CreatureMobile, notoriety: int) -> None:
         person.notoriety = notoriety
-        if person.serial in self._mobiles.creatures:
+        if person.serial in self._living:
             self._visibility.add(person)

@@ -33,7 +33,7 @@ class Creatures(System):
     def clear(self, area: Area) -> None:
         """Of all that lives there, for good."""
         self._emptied.append(area)
-        for creature in list(self._mobiles.creatures.values()):
+        for creature in list(self._living.values()):
             if creature.spawner and self._is_emptied(creature.spawner):
                 self.remove(creature)
 
@@ -42,7 +42,7 @@ class Creatures(System):
 
     def _spawn_from(self, home: Spawner | Herd) -> None:
         at = self._spot_in(home)
-        if not self._is_emptied(home) and (isinstance(home, Spawner) or self._locations.can_stand(*at)):
+        if not self._is_emptied(home) and (isinstance(home, Spawner) or self._ground.stand(*at) is not None):
             self.spawn(home.creature if isinstance(home, Spawner) else self._rng.pick(home.kinds), at).spawner = home
 
     def _spot_in(self, spawner: Spawner | Herd) -> tuple[int, int, int]:
@@ -65,11 +65,11 @@ class Creatures(System):
 
     def bring(self, creature: CreatureMobile, at: tuple[int, int, int]) -> None:
         creature.x, creature.y, creature.z = at
-        creature.roused, self._mobiles.creatures[creature.serial] = False, creature
+        creature.roused, self._living[creature.serial] = False, creature
         self._visibility.add(creature)
 
     def remove(self, creature: CreatureMobile) -> None:
-        if self._mobiles.creatures.pop(creature.serial, None):
+        if self._living.pop(creature.serial, None):
             self._visibility.remove(creature)
             self.replace(creature)
 
@@ -89,7 +89,7 @@ class Creatures(System):
         self._clock.after(max(delay_ms, _QUICKEST_MS), self._act, creature, creature.turn)
 
     def _act(self, creature: CreatureMobile, turn: int) -> None:
-        if turn != creature.turn or creature.serial not in self._mobiles.creatures:
+        if turn != creature.turn or creature.serial not in self._living:
             return
         watchers = self._visibility.players_near(creature.x, creature.y, _GIVES_UP_TILES)
         if not watchers:
@@ -128,7 +128,7 @@ class Creatures(System):
 
     def _foe_of(self, creature: CreatureMobile, watchers: list[Player]) -> Mobile | None:
         foe, living = creature.foe, [each for each in watchers if not (each.dead or each.hidden)]
-        if foe and (foe in living or foe.serial in self._mobiles.creatures):
+        if foe and (foe in living or foe.serial in self._living):
             return foe
         prey = living if creature.kind.hostile and not creature.master else ()
         noticed = (each for each in prey if self._sees(creature, each, creature.kind.notices))

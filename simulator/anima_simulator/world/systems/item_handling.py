@@ -18,7 +18,7 @@ class ItemHandling(System):
         self._server = core.game.server
         self.uses: dict[str, ItemAction] = {}  # by item: what a double-click does
         self._aims: dict[str, list[Aim]] = {}  # by tool: what it may do to a thing that it is pointed at
-        self._bank_drops: dict[str, ItemAction] = {}  # by item: what takes it, in place of the bank box
+        self.bank_drops: dict[str, ItemAction] = {}  # by item: what takes it, in place of the bank box
         self._drops: dict[str, Aim] = {}  # by item: what it does with a thing that is dropped on it
         self.hand_to: Callable[[Player, ItemStack, Mobile], bool] = lambda player, pile, other: False
         self.offer_to: Callable[[Player, ItemStack, Player], bool] = lambda player, pile, other: False
@@ -33,9 +33,6 @@ class ItemHandling(System):
 
     def on_drop(self, name: str, action: Aim) -> None:
         self._drops.update(dict.fromkeys(self._game.members[name], action))
-
-    def on_bank_drop(self, item: str, action: ItemAction) -> None:
-        self._bank_drops[item] = action
 
     def aimed(self, player: Player, tool: ItemStack, target: Target) -> bool:
         """Whether pointing a tool at a thing did anything, or was answered."""
@@ -112,7 +109,7 @@ class ItemHandling(System):
             return player.distance(onto.x, onto.y) <= self._server.reach and self.hand_to(player, pile, onto)
         if not isinstance(onto, ItemStack) or onto.outermost() is pile or not self._within_reach(player, onto):
             return False
-        if onto is player.bank and (take := self._bank_drops.get(pile.kind.id)):
+        if onto is player.bank and (take := self.bank_drops.get(pile.kind.id)):
             take(player, pile)
             return True
         if action := self._drops.get(onto.kind.id):
@@ -125,7 +122,7 @@ class ItemHandling(System):
         visibility = self._visibility
         occupied = any(isinstance(entity, Mobile) for entity in visibility.near(command.x, command.y, 0))
         if player.in_hand and not occupied and visibility.can_reach(player, command.x, command.y, self._server.reach):
-            self._items.lay_down(player.in_hand, *self._locations.footing(command[1:]))
+            self._items.lay_down(player.in_hand, *self._ground.footing(*command[1:]))
             player.in_hand = None
         self.put_back(player)
 

@@ -29,7 +29,7 @@ class Travel(System):
         for hop, *_ in self._from.values():
             things = self._visibility.near(*hop.start[:2], 0)
             if hop.item and not any(isinstance(each, ItemStack) and each.kind.id == hop.item for each in things):
-                self._items.install(hop.item, self._locations.footing(hop.start))
+                self._items.install(hop.item, self._ground.footing(*hop.start))
 
     def has_a_link_at(self, x: int, y: int) -> bool:
         return (x, y) in self._from
@@ -56,13 +56,13 @@ class Travel(System):
 
     def _go(self, player: Player, hop: Hop) -> None:
         if distance_to(hop.area, player.x, player.y) <= 1:
-            self.took_a_link.emit(player, self._locations.footing(hop.end))
+            self.took_a_link.emit(player, self._ground.footing(*hop.end))
             self.carry(player, hop.end)
 
     def carry(self, player: Player, to: tuple[int, int, int]) -> None:
         if to[0] // FACET_STRIDE != player.x // FACET_STRIDE:
             player.send(events.OnFacet(facet_at(to[0], self._game.server.facet)))
-        x, y, z = self._locations.footing(to)
+        x, y, z = self._ground.footing(*to)
         player.bank_open = False
         player.send(events.Placed(player.body, x, y, z, player.facing))
         self._visibility.move(player, x, y, z)
