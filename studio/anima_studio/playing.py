@@ -16,7 +16,6 @@ from anima_engine.journal.summary_format import Problem
 from anima_engine.plan.model import Plan
 from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_runtime.store.contents import contents_of
-from anima_simulator.inspect.plain_words import explained
 from anima_simulator.inspect.story import Story
 from anima_simulator.run.population import PopulationSimulation
 from anima_simulator.run.simulation import Simulation
@@ -46,15 +45,12 @@ class Play:
         """The members are those of the roster in `store`."""
         self._store = store
         self._name, self._end_ms = name, round(hours * 3_600_000)
-        self._status: Json = {"doing": "Reading the content", "progress": 0}
+        self.status: Json = {"doing": "Reading the content", "progress": 0}
         self._cancelled = threading.Event()
         self._days: dict[str, _Day] = {}
         self._contexts: dict[str, Context] = {}
         self._every_ms = SAMPLE_MS
         threading.Thread(target=self._work, args=(plan, seed, maps), daemon=True).start()
-
-    def status(self) -> Json:
-        return self._status
 
     def cancel(self) -> None:
         self._cancelled.set()
@@ -66,17 +62,17 @@ class Play:
                 if self._cancelled.is_set():
                     raise AnimaError("It was cancelled.")
                 simulation.run_until(min(now_ms, self._end_ms))
-                self._status = {"doing": "Playing", "progress": now_ms / self._end_ms}
-            self._status = {"result": self._result(simulation)}
+                self.status = {"doing": "Playing", "progress": now_ms / self._end_ms}
+            self.status = {"result": self._result(simulation)}
         except AnimaError as error:
-            self._status = {"error": str(error)}
+            self.status = {"error": str(error)}
         except Exception as error:
-            self._status = {"error": f"{own_fault(error)} Please report it."}
+            self.status = {"error": f"{own_fault(error)} Please report it."}
 
     def _begin(self, plan: Plan, seed: int, maps: Path | None) -> Simulation:
         if self._name not in plan.personas and self._name not in plan.populations:
             raise AnimaError(f"There is no character or population called `{self._name}`.")
-        self._status = {"doing": "Preparing the map", "progress": 0}
+        self.status = {"doing": "Preparing the map", "progress": 0}
         self._days = defaultdict(lambda: _Day(self._end_ms, plan.game.trade.currency))
         terrain = maps_in(maps, plan.game.server.facet)
         if self._name in plan.populations:
@@ -136,7 +132,7 @@ class Play:
         }
 
     def _day(self, character: str) -> _Day:
-        if "result" not in self._status or character not in self._days:
+        if "result" not in self.status or character not in self._days:
             raise AnimaError(f"{character} is not in this run.")
         return self._days[character]
 
@@ -149,6 +145,3 @@ class Play:
         if not (decisions := self._day(character).decisions):
             raise AnimaError(f"{character} made no decision in this run.")
         return decisions[max(bisect_right(decisions, round(at_s * 1000), key=lambda each: each[0].t_ms) - 1, 0)]
-
-    def why(self, character: str, at_s: float) -> Json:
-        return explained(self.moment(character, at_s)[0])

@@ -14,6 +14,7 @@ from anima_engine.base.diagnostics import AnimaError, ContentError
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source import yaml_edits
 from anima_runtime.store.status_and_orders import Boards
+from anima_simulator.inspect.plain_words import explained
 from anima_simulator.scenarios.run import try_scenario
 from anima_studio import guide, new_character, new_scenario
 from anima_studio.checking import Checker
@@ -99,7 +100,7 @@ class Studio:
         return self._plays[id]
 
     def progress(self, id: int) -> Json:
-        return self._play(id).status()
+        return self._play(id).status
 
     def cancel(self, id: int) -> None:
         self._play(id).cancel()
@@ -108,7 +109,7 @@ class Studio:
         return self._play(id).day(character)
 
     def why(self, id: int, character: str, at_s: float) -> Json:
-        return self._play(id).why(character, at_s)
+        return explained(self._play(id).moment(character, at_s)[0])
 
     def new_scenario(self, id: int, character: str, at_s: float) -> Json:
         """The file, and why it fails if it does: a scenario cannot hold all that led up to a moment."""

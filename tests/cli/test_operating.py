@@ -9,7 +9,7 @@ import pytest
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.game.index import Game
-from anima_runtime.doctor.message_checks import check_wording
+from anima_runtime.doctor.map_checks import check_wording
 from anima_runtime.settings import load_settings
 from support import ROOT, anima, plan_of, tester, write
 

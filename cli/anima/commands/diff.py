@@ -1,8 +1,7 @@
 """anima diff"""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from msgspec.structs import replace
@@ -15,11 +14,7 @@ from anima_engine.base.units import format_duration
 from anima_engine.plan.format import decode
 from anima_engine.plan.model import Plan
 
-
-class Format(StrEnum):
-    text = "text"
-    markdown = "markdown"
-    json = "json"
+Format = Literal["text", "markdown", "json"]
 
 
 def diff(
@@ -39,7 +34,7 @@ def diff(
         int, option("N", "The seed of the first run. A seed is a number that decides the luck of a run.")
     ] = 1,
     fault: options.FaultOption = None,
-    format: Annotated[Format, option("", "How to print the result.")] = Format.text,
+    format: Annotated[Format, option("", "How to print the result.")] = "text",
     strict: Annotated[bool, option("--strict", "End with an error if the change makes a character do worse.")] = False,
     content: Annotated[
         Path, option("DIR", "When you compare git revisions: the content folder inside the repository.")

@@ -50,9 +50,7 @@ def doctor(
     from anima_engine.navigation.atlas import Atlas
     from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
     from anima_runtime.doctor.live_checks import check_server
-    from anima_runtime.doctor.map_checks import check_guards
-    from anima_runtime.doctor.message_checks import check_wording
-    from anima_runtime.doctor.place_checks import check_places
+    from anima_runtime.doctor.map_checks import check_guards, check_places, check_wording
 
     inputs.choose_server(settings_file)
     plan = inputs.find_plan(content, plan_file)

@@ -3,10 +3,9 @@
 import json
 import time
 from contextlib import suppress
-from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -24,13 +23,7 @@ _ERRORS_ELSEWHERE = (
     "Other files in this folder have errors, so only the basic checks could be made. Run `anima lint` on the whole "
     "folder."
 )
-
-
-class Format(StrEnum):
-    text = "text"
-    json = "json"
-    github = "github"
-    sarif = "sarif"
+Format = Literal["text", "json", "github", "sarif"]
 
 
 def lint(
@@ -38,7 +31,7 @@ def lint(
         Path | None, argument("The content folder to check, or one file in it. Default: ./content.")
     ] = None,
     content: options.ContentOption = None,
-    format: Annotated[Format, option("", "How to print the mistakes that are found.")] = Format.text,
+    format: Annotated[Format, option("", "How to print the mistakes that are found.")] = "text",
     strict: Annotated[bool, option("--strict", "End with an error if there are warnings, too.")] = False,
     fix: Annotated[bool, option("--fix", "Repair the mistakes that can safely be repaired for you.")] = False,
     diff: Annotated[bool, option("--diff", "Show what --fix would repair, without changing any file.")] = False,
@@ -50,7 +43,7 @@ def lint(
 
     if fix + diff + watch > 1:
         inputs.wrong_usage("Give only one of --fix, --diff and --watch.")
-    if diff and format is not Format.text:
+    if diff and format != "text":
         inputs.wrong_usage("--diff prints a diff, so leave out --format.")
     path = path or inputs.content_folder(content)
     folder, maps = inputs.folder_holding(path), inputs.maps_folder(maps)

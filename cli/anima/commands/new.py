@@ -1,24 +1,14 @@
 """anima new"""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from anima import inputs, options
 from anima.options import argument
 from anima.render import terminal
 from anima_engine.base.diagnostics import Report
 
-
-class Kind(StrEnum):
-    persona = "persona"
-    profession = "profession"
-    procedure = "procedure"
-    rules = "rules"
-    location = "location"
-    game = "game"
-    scenario = "scenario"
-    population = "population"
+Kind = Literal["persona", "profession", "procedure", "rules", "location", "game", "scenario", "population"]
 
 
 def new(

@@ -6,6 +6,7 @@ Nothing that an author wrote becomes a Python name or attribute: those all come 
 import ast
 from collections.abc import Callable, Mapping
 from functools import cache
+from operator import call
 from typing import Any
 
 from anima_engine.conditions import operations, patterns
@@ -137,11 +138,6 @@ class _Lowering:
                 return ast.BinOp(self._as_float(left, right), _ARITHMETIC[operator](), lower(right))
             case Operation(operator, [left, right]) if operator in _COMPARISONS:
                 return ast.Compare(lower(left), [_COMPARISONS[operator]()], [lower(right)])
-        return self._helped(tree)
-
-    def _helped(self, tree: Tree) -> ast.expr:
-        lower = self.expression
-        match tree:
             case Operation(operator, operands) if helper := _HELPERS.get((operator, len(operands))):
                 return self._call(helper, *map(lower, operands))
             case Operation("map_of", operands) if len(operands) % 2 == 0:
@@ -172,7 +168,7 @@ class _Lowering:
             self.took_short_cuts |= any(map(_can_fail, operands[:-1]))
             return ast.BoolOp(ast.Or() if is_or else ast.And(), lowered)
         deferred = ast.Tuple([_function([], operand) for operand in lowered], ast.Load())
-        return self._call(operations.settle, ast.Constant(is_or), self._global(operations.force), deferred)
+        return self._call(operations.settle, ast.Constant(is_or), self._global(call), deferred)
 
     def _of_each(self, variable: str, body: Tree) -> ast.expr:
         self._bound.append(variable)

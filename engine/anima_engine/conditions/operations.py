@@ -27,10 +27,6 @@ def settle(deciding: bool, test: Callable[[Any], bool], operands: Iterable[Any])
     return not deciding
 
 
-def force(operand: Callable[[], bool]) -> bool:
-    return operand()
-
-
 def whole(number: float) -> int:
     if not -WHOLE_LIMIT < number < WHOLE_LIMIT:
         raise ConditionError("the number is too large")

@@ -38,12 +38,7 @@ def to_cel(tree: Tree) -> str:
             return f"{_operand(text)}.{name}({to_cel(part)})"
         case Macro(name, items, variable, body):
             return f"{_operand(items)}.{name}({variable}, {to_cel(body)})"
-    return _conversion(tree)
-
-
-def _conversion(tree: Tree) -> str:
-    # CEL's keys are integers, and its implementations differ on whether a whole double is written with ".0".
-    match tree:
+        # CEL's keys are integers, and its implementations differ on whether a whole double is written with ".0".
         case Operation("key", [Constant("number", value)]) if float(value).is_integer():
             return str(int(value))
         case Operation("key", [number]):
@@ -56,12 +51,7 @@ def _conversion(tree: Tree) -> str:
             return f"{name.removeprefix('read_')}({to_cel(text)})"
         case Operation("read_double", [text]):
             return f"[double({to_cel(text)})].filter(n, n - n == 0.0)[0]"
-    return _arithmetic(tree)
-
-
-def _arithmetic(tree: Tree) -> str:
-    # CEL divides doubles by zero to infinity. Taking the first of an emptied list is an error everywhere.
-    match tree:
+        # CEL divides doubles by zero to infinity. Taking the first of an emptied list is an error everywhere.
         case Operation("/", [left, right]) if not isinstance(right, Constant):
             return f"{_operand(left)} / [{to_cel(right)}].filter(d, d != 0.0)[0]"
         case Operation("%", [left, right]):

@@ -41,7 +41,8 @@ class Tally:
         self.on_problem: Callable[[Problem], None] = lambda problem: None
         self.on_alert: Callable[[Alert], None] = lambda alert: None
         self.alerts: deque[Alert] = deque(maxlen=_MOST_ALERTS)
-        self.happened: Counter[str] = Counter()
+        self.deaths = self.told_to_wait = 0
+        self.trades = 0
         self.chosen: Counter[str] = Counter()  # by rule
         self.asked: Counter[str] = Counter()
         self.decisions: Counter[str] = Counter()  # by who makes them
@@ -56,7 +57,7 @@ class Tally:
         self._reasons: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._goods: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.gold: Counter[str] = Counter()
-        self._trades: defaultdict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
+        self._exchanges: defaultdict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
         self.targets: Callable[[], Mapping[str, float]] = lambda: persona.activities
         self._activity_ms: Counter[str] = Counter()
         self.unready_ms: Mapping[str, int] = {}  # by activity: how long it had no rule ready
@@ -93,8 +94,10 @@ class Tally:
             self._outcome(record)
         elif isinstance(record, records.State):
             self._now_ms = record.t_ms
-        elif isinstance(record, records.Died | records.Slowed):
-            self.happened[record.kind] += 1
+        elif isinstance(record, records.Died):
+            self.deaths += 1
+        elif isinstance(record, records.Slowed):
+            self.told_to_wait += 1
         elif isinstance(record, records.Meanwhile):
             self._chose(record)
         elif isinstance(record, records.Said):
@@ -135,15 +138,15 @@ class Tally:
 
     def _traded(self, record: records.Traded) -> None:
         if not record.price or {*record.given, *record.received} != {self._currency}:  # a sale counts with its goods
-            self.happened[record.kind] += 1
+            self.trades += 1
         for way, goods, back in (("given", record.given, record.received), ("received", record.received, record.given)):
             self.gold[way] += goods.get(self._currency, 0)
             for item, amount in goods.items():
                 self._goods[item][way] += amount
                 if item != self._currency and (
-                    len(self._trades) < _MOST_TRADES or (record.partner, item, way) in self._trades
+                    len(self._exchanges) < _MOST_TRADES or (record.partner, item, way) in self._exchanges
                 ):
-                    self._trades[record.partner, item, way].update(
+                    self._exchanges[record.partner, item, way].update(
                         times=1, amount=amount, gold=back.get(self._currency, record.price)
                     )
 
@@ -276,8 +279,8 @@ class Tally:
             "lingering_seconds": self._lingering_ms.total() / 1000,
             "offline_seconds": self._offline_ms / 1000,
             "town_trips": self._town_trips,
-            "deaths": self.happened["died"],
-            "told_to_wait": self.happened["slowed"],
+            "deaths": self.deaths,
+            "told_to_wait": self.told_to_wait,
             "procedures": {
                 id: {**{result: counts[result] for result in RESULTS}, "reasons": dict(self._reasons[id])}
                 for id, counts in sorted(self._procedures.items())
@@ -298,7 +301,7 @@ class Tally:
             "skills": _skill_rows(first, last),
             "trades": [
                 {"partner": partner, "item": item, "way": way, **counts}
-                for (partner, item, way), counts in sorted(self._trades.items())
+                for (partner, item, way), counts in sorted(self._exchanges.items())
             ],
         }
 

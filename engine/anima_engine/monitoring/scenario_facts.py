@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from anima_engine.agent.all_features import VOCABULARY as CHARACTERS_VOCABULARY
@@ -13,20 +14,15 @@ VOCABULARY = Vocabulary()
 vars(VOCABULARY).update({name: copy.copy(table) for name, table in vars(CHARACTERS_VOCABULARY).items()})
 
 
+@dataclass(eq=False)
 class Observed:
     """Stands in for a character's context."""
 
-    def __init__(
-        self,
-        context: Context,
-        tally: Tally,
-        doing: Callable[[], str],
-        really: Callable[[str, str], int],  # by a character's name, and an item
-        crimes: Callable[[], int],
-    ) -> None:
-        self._context, self.tally = context, tally
-        self.doing, self.really = doing, really
-        self.crimes = crimes
+    _context: Context
+    run: Tally
+    doing: Callable[[], str]
+    really: Callable[[str, str], int]  # by a character's name, and an item
+    crimes: Callable[[], int]
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._context, name)
@@ -35,104 +31,81 @@ class Observed:
         return self._context[state]
 
 
-@VOCABULARY.fact("run.gold_earned", NUMBER)
-def gold_earned(run: Observed) -> int:
-    """Gold from sales and loot so far."""
-    return run.tally.gold_earned
+VOCABULARY.stored("run.gold_earned", NUMBER, "Gold from sales and loot so far.")
+VOCABULARY.stored("run.gold_spent", NUMBER, "Gold paid so far.")
+VOCABULARY.stored("run.deaths", NUMBER, "Deaths so far.")
+VOCABULARY.stored("run.told_to_wait", NUMBER, "How often the server has refused an action for coming too soon.")
+VOCABULARY.stored("run.trades", NUMBER, "Trades with other characters and players so far.")
 
 
 @VOCABULARY.fact("run.gold_an_hour", NUMBER)
-def gold_an_hour(run: Observed) -> float:
+def gold_an_hour(observed: Observed) -> float:
     """Gold earned less gold spent, for each hour so far."""
-    return (gold_earned(run) - gold_spent(run)) * 3_600_000 / max(int(run.now_ms), 1)
-
-
-@VOCABULARY.fact("run.gold_spent", NUMBER)
-def gold_spent(run: Observed) -> int:
-    """Gold paid so far."""
-    return run.tally.gold_spent
+    return (observed.run.gold_earned - observed.run.gold_spent) * 3_600_000 / max(int(observed.now_ms), 1)
 
 
 @VOCABULARY.fact("run.stuck", NUMBER)
-def stuck(run: Observed) -> float:
+def stuck(observed: Observed) -> float:
     """Time stuck so far. Compare it with a duration."""
-    return run.tally.stuck_ms / 1000
-
-
-@VOCABULARY.fact("run.deaths", NUMBER)
-def deaths(run: Observed) -> int:
-    """Deaths so far."""
-    return run.tally.happened["died"]
+    return observed.run.stuck_ms / 1000
 
 
 @VOCABULARY.fact("run.crimes", NUMBER)
-def crimes(run: Observed) -> int:
+def crimes(observed: Observed) -> int:
     """How often the character has broken the law, as the server counts it."""
-    return run.crimes()
-
-
-@VOCABULARY.fact("run.told_to_wait", NUMBER)
-def told_to_wait(run: Observed) -> int:
-    """How often the server has refused an action for coming too soon."""
-    return run.tally.happened["slowed"]
+    return observed.crimes()
 
 
 @VOCABULARY.fact("run.problems", NUMBER)
-def problems(run: Observed) -> int:
+def problems(observed: Observed) -> int:
     """Problems so far, from the watchdogs and otherwise."""
-    return len(run.tally.problems)
+    return len(observed.run.problems)
 
 
 @VOCABULARY.function("rule", gives=FLAG)
-def doing(run: Observed, rule: str) -> bool:
+def doing(observed: Observed, rule: str) -> bool:
     """Whether a rule is being followed now."""
-    return run.doing() == rule
+    return observed.doing() == rule
 
 
 @VOCABULARY.function("rule", gives=NUMBER)
-def ran(run: Observed, rule: str) -> int:
+def ran(observed: Observed, rule: str) -> int:
     """How often a rule has been chosen."""
-    return run.tally.chosen[rule]
+    return observed.run.chosen[rule]
 
 
 @VOCABULARY.function("rule", gives=NUMBER)
-def asked(run: Observed, rule: str) -> int:
+def asked(observed: Observed, rule: str) -> int:
     """How often a rule has put a question to a model, or would have."""
-    return run.tally.asked[rule]
+    return observed.run.asked[rule]
 
 
 @VOCABULARY.function(TEXT, gives=FLAG)
-def said(run: Observed, words: str) -> bool:
+def said(observed: Observed, words: str) -> bool:
     """Whether these words are in one of the last fifty lines that the character has said or emoted."""
-    return any(words in line for line in run.tally.lines)
+    return any(words in line for line in observed.run.lines)
 
 
 @VOCABULARY.function("rule", gives=NUMBER)
-def failed(run: Observed, rule: str) -> int:
+def failed(observed: Observed, rule: str) -> int:
     """How often a rule's procedure has failed."""
-    return run.tally.failed[rule]
+    return observed.run.failed[rule]
 
 
 @VOCABULARY.function("procedure", TEXT, gives=NUMBER, words=RESULTS)
-def ended(run: Observed, procedure: str, how: str) -> int:
+def ended(observed: Observed, procedure: str, how: str) -> int:
     """How often a procedure has 'succeeded', 'missed' or 'failed', or has failed for one reason, as in
     `ended('mine_ore', 'no_room')`."""
-    return run.tally.endings(procedure, how)
+    return observed.run.endings(procedure, how)
 
 
 @VOCABULARY.function("item", gives=NUMBER)
-def really(run: Observed, item: str) -> int:
+def really(observed: Observed, item: str) -> int:
     """How many the backpack holds on the server, whatever the character believes."""
-    return run.really(run.persona.name, item)
+    return observed.really(observed.persona.name, item)
 
 
 @VOCABULARY.function(TEXT, "item", gives=NUMBER)
-def carried_by(run: Observed, name: str, item: str) -> int:
+def carried_by(observed: Observed, name: str, item: str) -> int:
     """How many one of the `others` has in the backpack, as in `carried_by('Tormund', iron_ingot)`."""
-    return run.really(name, item)
-
-
-@VOCABULARY.fact("run.trades", NUMBER)
-def trades(run: Observed) -> int:
-    """Trades with other characters and players so far."""
-    return run.tally.happened["traded"]
+    return observed.really(name, item)

@@ -46,7 +46,7 @@ class Ground:
                 self._columns.clear()
                 self._kinds.clear()
                 self._exits.clear()
-            low, top = self._footing(x, y, z)
+            low, top = self._underfoot(x, y, z)
             known = self._columns.get
             around = [known((x + dx, y + dy)) or self._column(x + dx, y + dy) for dx, dy in OFFSETS]
             if around.count(around[0]) == len(around):  # open, level ground, as most is
@@ -93,7 +93,7 @@ class Ground:
                     return False
         return True
 
-    def _footing(self, x: int, y: int, z: int) -> tuple[int, int]:
+    def _underfoot(self, x: int, y: int, z: int) -> tuple[int, int]:
         under = [floor for floor in self._column(x, y).floors if floor.z <= z]
         if not under:
             return z, z

@@ -50,7 +50,7 @@ class _Census:
         yield questions
         totals = {
             "logins": sum(seat.session.logins for seat in seats),
-            "deaths": sum(tally.happened["died"] for tally in tallies),
+            "deaths": sum(tally.deaths for tally in tallies),
             "gold_earned": sum(tally.gold_earned for tally in tallies),
             **{key: fleet.counts[key] for key in ("faults", "restarts", "refusals", "plans")},
         }

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from statistics import median_low
 
 from anima_engine.base.json_type import Json
 from anima_engine.game.index import Game
@@ -28,11 +29,7 @@ class Work:
     fact: tuple[str, str] | None = None  # the resource or the recipe that it works
 
     def median_ms(self) -> int:
-        left = self.took.total() / 2
-        for ms, count in sorted(self.took.items()):
-            if (left := left - count) <= 0:
-                return ms
-        return 0
+        return median_low(self.took.elements())
 
     def take_in(self, other: "Work") -> None:
         for name in ("took", "tries", "finds", "pieces"):

@@ -5,14 +5,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 _MOST_OPTIONS = 2_000
-
-
-class _Unknown:
-    def __repr__(self) -> str:
-        return "unknown"
-
-
-UNKNOWN: Any = _Unknown()
+UNKNOWN: Any = object()
 
 
 class Name(NamedTuple):
