@@ -6,6 +6,7 @@ from itertools import pairwise, repeat
 from typing import NamedTuple
 
 from anima_engine.base.geometry import OFFSETS, Area, distance_to
+from anima_engine.base.latest import keep_latest
 from anima_engine.navigation.districts import CELL_BITS, SIDE_BITS, STEP
 from anima_engine.navigation.links import Hop, Position
 from anima_engine.navigation.network import Network, Pieces, Spot, Way
@@ -81,12 +82,8 @@ class Router:
     @cached_property
     def _shared(self) -> tuple[PreparedMap, dict[object, Network]]:
         key = key_of(self._ground.terrain, self._shifts)
-        _prepared[key] = (
-            _prepared.pop(key) if key in _prepared else (PreparedMap(self._ground.terrain, self._shifts), {})
-        )
-        if len(_prepared) > _MAPS_KEPT:
-            del _prepared[next(iter(_prepared))]
-        return _prepared[key]
+        shared = _prepared.get(key) or (PreparedMap(self._ground.terrain, self._shifts), {})
+        return keep_latest(_prepared, key, shared, _MAPS_KEPT)
 
     @cached_property
     def map(self) -> PreparedMap:

@@ -8,6 +8,7 @@ import msgspec
 import numpy as np
 
 from anima_engine.base.geometry import FACET_STRIDE, Area, area_of, distance_to, shift_of
+from anima_engine.base.latest import keep_latest
 from anima_engine.game.index import Game
 from anima_engine.plan.places import Location, SketchShape
 from anima_engine.terrain.country import HEIGHT, WIDTH, Country
@@ -231,7 +232,4 @@ def sketched_ground(game: Game, locations: Mapping[str, Location]) -> Ground:
     solid = [(item.graphics, item.door) for item in game.items.values() if item.door or item.blocks]
     drawn = [(each.area, each.sketch) for each in locations.values()]
     key = _digest_of(game, solid, drawn, list(_spots(game, locations)))
-    _last_drawn[key] = _last_drawn.pop(key) if key in _last_drawn else Ground(Sketch(game, locations))
-    if len(_last_drawn) > _SKETCHES_KEPT:
-        del _last_drawn[next(iter(_last_drawn))]
-    return _last_drawn[key]
+    return keep_latest(_last_drawn, key, _last_drawn.get(key) or Ground(Sketch(game, locations)), _SKETCHES_KEPT)

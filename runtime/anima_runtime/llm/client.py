@@ -11,6 +11,7 @@ import httpx
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
+from anima_engine.base.latest import keep_latest
 from anima_engine.protocol.commands import Ask
 from anima_runtime.llm import prompts, responses
 from anima_runtime.llm.budget_and_breaker import Breaker, Budget
@@ -156,10 +157,7 @@ class LlmClient:
         tier.breaker.trying(now_ms)
         outcome, text = await self._in_turn(tier, ask)
         if key and text:
-            self._cache.pop(key, None)
-            self._cache[key] = now_ms + _CACHED_MS, text
-            if len(self._cache) > _CACHED:
-                del self._cache[next(iter(self._cache))]
+            keep_latest(self._cache, key, (now_ms + _CACHED_MS, text), _CACHED)
         return outcome, text
 
     async def _in_turn(self, tier: _Tier, ask: Ask) -> tuple[str, str]:

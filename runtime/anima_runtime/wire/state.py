@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from anima_engine.base.latest import keep_latest
 from anima_engine.protocol import events
 
 
@@ -27,7 +28,4 @@ class WireState:
 
 def remember(table: dict[int, int], key: int, value: int) -> None:
     """Keeps only the latest few, since a server could send any number."""
-    table.pop(key, None)
-    table[key] = value
-    if len(table) > 32:
-        del table[next(iter(table))]
+    keep_latest(table, key, value, 32)

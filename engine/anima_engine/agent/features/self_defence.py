@@ -1,11 +1,10 @@
 """Who has attacked whom, and what the law then allows."""
 
-from typing import Any
-
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.facts import AGES_S, Context, Thing, fact, function
 from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.agent.core.temperament import temperament
+from anima_engine.base.latest import keep_latest
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, THING, ConditionError
 from anima_engine.protocol import events
 
@@ -13,13 +12,6 @@ _USUAL_WINDOW_MS = 120_000
 _MARGIN_S = 5  # so that a blow sent at the last moment does not land after it
 _REMEMBERED = 64
 _grudge_s = temperament("grudge_lasts", 3_600)
-
-
-def _note(table: dict[int, Any], serial: int, value: Any) -> None:
-    table.pop(serial, None)
-    table[serial] = value
-    if len(table) > _REMEMBERED:
-        del table[next(iter(table))]
 
 
 class Aggression(State):
@@ -41,7 +33,7 @@ class Aggression(State):
         return thing.graphic in self._rules.human_bodies if self._rules else not thing.kind
 
     def pick(self, serial: int) -> None:
-        _note(self._picked_s, serial, self.context.now_s())
+        keep_latest(self._picked_s, serial, self.context.now_s(), _REMEMBERED)
 
     def attacked_me(self, serial: int, within_s: float | None = None) -> bool:
         within_s = self._window_s if within_s is None else within_s
@@ -55,7 +47,7 @@ class Aggression(State):
         return not self.is_person(thing) or self.attacked_me(thing.serial, self._window_s - _MARGIN_S)
 
     def _attacked_by(self, serial: int) -> None:
-        _note(self._struck_s, serial, self.context.now_s())
+        keep_latest(self._struck_s, serial, self.context.now_s(), _REMEMBERED)
         if (attacker := self.context.beliefs.mobiles.get(serial)) and self.is_person(attacker):
             self.last_assault = self.context.now_s(), Thing(0, "", 0, self._me.x, self._me.y, self._me.z)
         self.context.tell(signals.Happened("attacked", serial))
@@ -84,12 +76,12 @@ class Aggression(State):
         if seen.notoriety != events.INVULNERABLE and self._rules and seen.body in self._rules.human_bodies:
             if seen.notoriety == events.ATTACKABLE and self._innocent.get(seen.serial):
                 self._attacked_by(seen.serial)
-            _note(self._innocent, seen.serial, seen.notoriety == events.INNOCENT)
+            keep_latest(self._innocent, seen.serial, seen.notoriety == events.INNOCENT, _REMEMBERED)
 
     @on(events.Died)
     def _died(self, died: events.Died) -> None:
         if died.corpse and (died.serial in self._picked_s or died.serial == self.opponent):
-            _note(self.kills, died.corpse, died.serial)
+            keep_latest(self.kills, died.corpse, died.serial, _REMEMBERED)
 
 
 @function(THING, gives=FLAG)

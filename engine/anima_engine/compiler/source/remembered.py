@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
 from anima_engine.agent.all_features import VOCABULARY
+from anima_engine.base.latest import keep_latest
 from anima_engine.compiler.source.fingerprint import COMPILED, fingerprint
 from anima_engine.conditions.vocabulary import Vocabulary
 from anima_engine.monitoring import scenario_facts
@@ -34,10 +35,7 @@ def remembered(most: int) -> Callable[[Callable[[*Arguments], T]], Callable[[*Ar
         def recall(*arguments: *Arguments) -> T:
             earlier = results if arguments in results else _read_back.get(work.__qualname__, {})
             result: T = earlier.pop(arguments) if arguments in earlier else work(*arguments)
-            results[arguments] = result
-            if len(results) > most:
-                del results[next(iter(results))]
-            return result
+            return keep_latest(results, arguments, result, most)
 
         return recall
 

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.outcomes import Ended
 from anima_engine.base.backoff import delay_after
+from anima_engine.base.latest import keep_latest
 from anima_engine.base.ticks import second_from
 from anima_engine.journal.records import Failure
 
@@ -32,10 +33,8 @@ class BackOff:
     def failed(self, target: Hashable, now_ms: int) -> None:
         self._in_a_row += 1
         if target is not None:
-            failures = self._targets.pop(target, (0, 0))[0] + 1
-            self._targets[target] = failures, _until(now_ms, failures)
-            if len(self._targets) > _REMEMBERED:
-                del self._targets[next(iter(self._targets))]
+            failures = self._targets.get(target, (0, 0))[0] + 1
+            keep_latest(self._targets, target, (failures, _until(now_ms, failures)), _REMEMBERED)
         if target is None or self._in_a_row > _TARGETS_BLAMED:
             self._failures += 1
             self.until_ms = _until(now_ms, self._failures)
