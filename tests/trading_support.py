@@ -136,7 +136,7 @@ class Keeper:
         if not self.link.is_wanted:
             rng = life.world.rng(f"agent/{life.world.clock.now_ms}")
             program, tally = program or simulation.program, simulation.tallies[0]
-            life.agent = MonitoredAgent(program.role("tester", simulation.atlas), rng, None, str, tally=tally).agent
+            life.agent = MonitoredAgent(program.role("tester", simulation.atlas), rng, tally, explain=False).agent
             life.agent.context.now_ms = life.agent.reporter.sample_ms = life.world.clock.now_ms // 5_000 * 5_000
             life.agent.restore(json.loads(self.saved), 0)
             self._watch(life.agent)

@@ -27,7 +27,8 @@ _MOST_ALERTS = 50
 
 class Tally:
     """Time runs from one decision to the next. It is stuck time if no rule was ready, or if the procedure failed
-    with nothing gained. So is time spent on steps that the server refused."""
+    with nothing gained. So is time spent on steps that the server refused. `replay` gives the command that shows a
+    moment again."""
 
     def __init__(
         self,

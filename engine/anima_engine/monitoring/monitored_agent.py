@@ -1,7 +1,5 @@
 """An agent with its summary and its watchdogs, as both the simulator and the runtime run it."""
 
-from collections.abc import Callable
-
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.planner.planner import ERRAND
@@ -10,7 +8,7 @@ from anima_engine.agent.program import Role
 from anima_engine.base.rng import Rng
 from anima_engine.base.ticks import MINUTE_MS
 from anima_engine.journal import records
-from anima_engine.journal.records import Journal, Record
+from anima_engine.journal.records import Record
 from anima_engine.journal.summary import Tally
 from anima_engine.monitoring.bookkeeper import Bookkeeper
 from anima_engine.monitoring.gains import Gains
@@ -22,19 +20,11 @@ from anima_engine.monitoring.watchdogs.watchdog import Evidence, ObservedOutcome
 
 
 class MonitoredAgent:
-    """An agent whose records are summed up and watched. `replay` gives the command that shows a moment again."""
+    """An agent whose records are summed up and watched."""
 
-    def __init__(
-        self,
-        role: Role,
-        rng: Rng,
-        journal: Journal | None,
-        replay: Callable[[int], str],
-        skip_ticks: bool = True,
-        tally: Tally | None = None,
-    ) -> None:
-        self.tally = tally or Tally(role.persona, role.program.game.trade.currency, journal, replay)
-        self.agent = Agent(role, rng, self._add, explain=bool(journal), skip_ticks=skip_ticks)
+    def __init__(self, role: Role, rng: Rng, tally: Tally, explain: bool, skip_ticks: bool = True) -> None:
+        self.tally = tally
+        self.agent = Agent(role, rng, self._add, explain, skip_ticks)
         self.tally.unready_ms = self.agent.planner.strategy.mix.unready_ms
         self.tally.targets = self.agent.planner.strategy.mix.targets
         self._gains = Gains(self.agent.context)

@@ -51,7 +51,7 @@ class WireAgent:
         self.connect(tooltips=True)
 
     def _new_agent(self) -> Agent:
-        agent = MonitoredAgent(self._role, self._rng, self._journal, str, tally=self.tally).agent
+        agent = MonitoredAgent(self._role, self._rng, self.tally, explain=bool(self._journal)).agent
         agent.walker.strides = self._strides
         return agent
 

@@ -92,23 +92,24 @@ class Simulation:
         """Makes a character, who is not yet logged in."""
         seat, role = len(self.players), Role(self.program, persona, self.atlas, knowledge, registry)
         rng = stream(self._seed, f"agent/{seat}")
-        watched = MonitoredAgent(role, rng, self._journal, replay, self._skip_ticks)
-        watched.agent.context[Clock].set(self.beginning)
-        watched.agent.walker.strides = self._strides
+        tally = Tally(persona, self.program.game.trade.currency, self._journal, replay)
+        agent = MonitoredAgent(role, rng, tally, bool(self._journal), self._skip_ticks).agent
+        agent.context[Clock].set(self.beginning)
+        agent.walker.strides = self._strides
         if self._gold_a_day and registry is None:
-            watched.agent.context.shared[GoldCap] = GoldCap(self._gold_a_day)
+            agent.context.shared[GoldCap] = GoldCap(self._gold_a_day)
         if self._explore:
-            watched.agent.planner.strategy.preferences.explorer = stream(self._seed, f"explorer/{seat}")
+            agent.planner.strategy.preferences.explorer = stream(self._seed, f"explorer/{seat}")
         player = self._create(persona, self.atlas)
         if seasoned:
             self._season(player, self.program.plan.personas[persona.id].seasoned or Seasoned())
         else:
-            self._report_the_start(watched.agent, player)
-        link = NetworkLink(seat, watched.agent, self.world, player, self._digest, not self._skip_ticks)
+            self._report_the_start(agent, player)
+        link = NetworkLink(seat, agent, self.world, player, self._digest, not self._skip_ticks)
         link.answerer = self._options.get("answerer", no_model)
-        self.agents.append(watched.agent)
+        self.agents.append(agent)
         self.players.append(player)
-        self.tallies.append(watched.tally)
+        self.tallies.append(tally)
         self.links.append(link)
         self.faults.append(Faults(self.world, player, link, seat, partial(self._record_fault, player)))
         self.faults[-1].start(self._options.get("faults") or {})

@@ -34,6 +34,10 @@ class Prompts:
         if prompt:
             self.tell(player, prompt)
 
+    def ask_for_thing(self, player: Player, prompt: str, then: Callable[[int], None]) -> None:
+        """`then` is given its serial. A click on the ground comes to nothing."""
+        self.ask_for_target(player, prompt, lambda it: None if isinstance(it, commands.TargetTile) else then(it.serial))
+
     def target(self, player: Player, command: Target) -> None:
         if player.cursor and player.cursor[0] == command.cursor:
             then, player.cursor = player.cursor[1], None

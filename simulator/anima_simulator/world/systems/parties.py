@@ -3,7 +3,7 @@
 from functools import partial
 
 from anima_engine.protocol import commands, events
-from anima_simulator.world.core.entities import Mobile, Player, Target
+from anima_simulator.world.core.entities import Mobile, Player
 from anima_simulator.world.core.system import Core, System
 
 _LARGEST = 10
@@ -17,10 +17,10 @@ class Parties(System):
         self._invitations: dict[tuple[int, int], tuple[Mobile, int]] = {}  # by guest and leader, with when it lapses
 
     def ask_whom(self, player: Player, command: commands.Invite) -> None:
-        self._prompts.ask_for_target(player, "", partial(self._chosen, player))
+        self._prompts.ask_for_thing(player, "", partial(self._chosen, player))
 
-    def _chosen(self, leader: Player, target: Target) -> None:
-        if isinstance(target, commands.TargetThing) and isinstance(guest := leader.sees(target.serial), Player):
+    def _chosen(self, leader: Player, serial: int) -> None:
+        if isinstance(guest := leader.sees(serial), Player):
             self.invite(leader, guest)
 
     def invite(self, leader: Mobile, guest: Player) -> None:

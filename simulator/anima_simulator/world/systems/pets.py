@@ -5,7 +5,7 @@ from functools import partial
 
 from anima_engine.game.model import Animals
 from anima_engine.protocol import commands, events
-from anima_simulator.world.core.entities import CreatureMobile, ItemStack, Mobile, Player, Shopkeeper, Target
+from anima_simulator.world.core.entities import CreatureMobile, ItemStack, Mobile, Player, Shopkeeper
 from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.banking import Banking
 from anima_simulator.world.systems.creatures import Creatures
@@ -122,12 +122,12 @@ class Pets(System):
             for pet in pets:
                 pet.follows, pet.foe = order == "follow", None
         elif order == "attack" and pets:
-            self._prompts.ask_for_target(player, "", partial(self._set_on, player, pets))
+            self._prompts.ask_for_thing(player, "", partial(self._set_on, player, pets))
         elif order in ("stable", "claim"):
             self._at_the_stables(rules, player, order)
 
-    def _set_on(self, player: Player, pets: list[CreatureMobile], target: Target) -> None:
-        foe = player.in_view.get(target.serial) if isinstance(target, commands.TargetThing) else None
+    def _set_on(self, player: Player, pets: list[CreatureMobile], serial: int) -> None:
+        foe = player.in_view.get(serial)
         if isinstance(foe, CreatureMobile) and foe not in pets:
             foe.hurt_by.add(player.serial)
             for pet in pets:
@@ -154,7 +154,7 @@ class Pets(System):
         if not any(isinstance(each, Shopkeeper) and each.kind.id == rules.trainer for each in near):
             return
         if order == "stable":
-            self._prompts.ask_for_target(player, "", partial(self._stable, rules, player))
+            self._prompts.ask_for_thing(player, "", partial(self._stable, rules, player))
             return
         stabled = self._stabled.get(player.serial, [])
         self._prompts.tell(player, rules.messages["claimed" if stabled else "none_stabled"])
@@ -163,8 +163,8 @@ class Pets(System):
             pet.follows = True
             self._creatures.bring(pet, (player.x, player.y, player.z))
 
-    def _stable(self, rules: Animals, player: Player, target: Target) -> None:
-        pet = player.in_view.get(target.serial) if isinstance(target, commands.TargetThing) else None
+    def _stable(self, rules: Animals, player: Player, serial: int) -> None:
+        pet = player.in_view.get(serial)
         if not isinstance(pet, CreatureMobile) or pet.master is not player:
             return
         if pet.pack and pet.pack.contents:

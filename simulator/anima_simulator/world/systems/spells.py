@@ -7,16 +7,7 @@ from anima_engine.game import combat_math
 from anima_engine.game.model import Magic, Spell
 from anima_engine.plan.persona import STATS
 from anima_engine.protocol import commands, events
-from anima_simulator.world.core.entities import (
-    INTELLIGENCE,
-    MANA,
-    CreatureMobile,
-    Entity,
-    ItemStack,
-    Mobile,
-    Player,
-    Target,
-)
+from anima_simulator.world.core.entities import INTELLIGENCE, MANA, CreatureMobile, Entity, ItemStack, Mobile, Player
 from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.combat import Combat
@@ -77,10 +68,10 @@ class Spells(System):
             if aim:
                 release(aim)
             else:
-                self._prompts.ask_for_target(player, "", partial(self._aim, rules, player, release))
+                self._prompts.ask_for_thing(player, "", partial(self._aim, rules, player, release))
 
-    def _aim(self, rules: Magic, player: Player, release: Callable[[Entity], None], target: Target) -> None:
-        aim = self._items.find(player, target.serial) if isinstance(target, commands.TargetThing) else None
+    def _aim(self, rules: Magic, player: Player, release: Callable[[Entity], None], serial: int) -> None:
+        aim = self._items.find(player, serial)
         if aim is None or player.dead:
             return
         is_carried = isinstance(aim, ItemStack) and self._items.is_with(player, aim)

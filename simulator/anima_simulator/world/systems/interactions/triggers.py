@@ -5,7 +5,7 @@ from functools import partial
 from anima_engine.game.effects import PROVOKED
 from anima_engine.game.interactions import ANIMAL, ANYONE, MYSELF, Interaction
 from anima_engine.protocol import commands
-from anima_engine.protocol.commands import TargetThing, TargetTile
+from anima_engine.protocol.commands import TargetTile
 from anima_simulator.world.core.entities import CreatureMobile, Entity, ItemStack, Player, Target
 from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.interactions.attempt import Attempt
@@ -38,13 +38,13 @@ class Triggers(System):
             self._pipeline.say(Attempt(options[0], player), "too_soon")
         elif instruments and not (player.instrument and self._items.is_with(player, player.instrument)):
             prompt = options[0].messages.get("which_instrument", "")
-            self._prompts.ask_for_target(player, prompt, partial(self._take_up, options, instruments, player))
+            self._prompts.ask_for_thing(player, prompt, partial(self._take_up, options, instruments, player))
         else:
             self._start(options, player)
 
-    def _take_up(self, options: list[Interaction], instruments: str, player: Player, target: Target) -> None:
+    def _take_up(self, options: list[Interaction], instruments: str, player: Player, serial: int) -> None:
         for pile in self._items.carried(player, instruments):
-            if isinstance(target, TargetThing) and target.serial == pile.serial:
+            if pile.serial == serial:
                 player.instrument = pile
                 self._start(options, player)
 
