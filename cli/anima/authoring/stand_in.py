@@ -6,7 +6,11 @@ from anima.authoring.edit import Draft
 from anima_engine.agent.program import Program
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import to_json
+from anima_engine.journal.records import Journal
+from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
+from anima_engine.terrain.tiles import Terrain
+from anima_runtime.agents.wire_agent import WireAgent
 
 STAND_IN = "stand_in"  # the id of its persona and its profession
 
@@ -23,3 +27,8 @@ def plan_with(draft: Draft, persona: str, rules: Json, files: dict[str, Json]) -
         f"personas/{STAND_IN}.yaml": {**kept, "profession": STAND_IN},
     }
     return draft.change({file: yaml.safe_dump(written, sort_keys=False).encode() for file, written in files.items()})
+
+
+def agent_of(plan: Plan, terrain: Terrain | None, journal: Journal) -> WireAgent:
+    program = Program(plan)
+    return WireAgent(program.role(STAND_IN, Atlas(program.game, plan.locations, terrain)), 1, journal)

@@ -158,23 +158,16 @@ def _inspect(
 ) -> "Iterable[Finding]":
     from anima.authoring.edit import Draft
     from anima.authoring.place_check import Inspection, stops_of
-    from anima.authoring.stand_in import STAND_IN
+    from anima.authoring.stand_in import agent_of
     from anima.live.single import play_alone
-    from anima_engine.agent.program import Program
-    from anima_engine.navigation.atlas import Atlas
-    from anima_runtime.agents.wire_agent import WireAgent
 
     draft = Draft(folder)
     if not (stops := stops_of(draft.plan, name, terrain)):
         return ()
     terminal.notice(f"Walking to {len(stops)} places to look. Ctrl-C ends it early.")
     inspection = Inspection(draft, name, stops)
-    program = Program(inspection.plan)
-    atlas = Atlas(program.game, inspection.plan.locations, terrain)
-    wire_agent: WireAgent = WireAgent(
-        program.role(STAND_IN, atlas), 1, lambda record: inspection.note(wire_agent.agent, record)
-    )
+    wire_agent = agent_of(inspection.plan, terrain, lambda record: inspection.note(agent, record))
+    agent = wire_agent.agent
     with suppress(KeyboardInterrupt):
-        look = partial(inspection.look, wire_agent.agent.context)
-        until_stopped(play_alone(wire_agent, atlas, settings, None, speed, minutes, look))
+        until_stopped(play_alone(wire_agent, settings, speed, minutes, partial(inspection.look, agent.context)))
     return inspection.findings()

@@ -34,12 +34,9 @@ def probe(
     """
     from anima.authoring import probing
     from anima.authoring.edit import Draft
-    from anima.authoring.stand_in import STAND_IN
+    from anima.authoring.stand_in import agent_of
     from anima.live.single import play_alone
-    from anima_engine.agent.program import Program
-    from anima_engine.navigation.atlas import Atlas
     from anima_engine.protocol.events import InContainer
-    from anima_runtime.agents.wire_agent import WireAgent
 
     tried, draft = probing.understood(step), Draft(inputs.content_folder(content))
     inputs.require_persona(draft.plan, name)
@@ -54,10 +51,8 @@ def probe(
     if not settings.host:
         inputs.wrong_usage("Only a real server knows what a step does. Add --host and --account.")
     settings, plan = inputs.with_credentials(settings), probing.plan_for(draft, name, tried, wait)
-    program = Program(plan)
     tries = list[records.Performed]()
     unknown = set[int]()
-    atlas = Atlas(program.game, plan.locations, inputs.terrain(settings.maps, plan))
 
     def note(record: records.Record) -> None:
         if isinstance(record, records.Performed):
@@ -66,13 +61,13 @@ def probe(
 
     def note_unknown(item: InContainer) -> None:
         has_come = wire_agent.agent.is_settled and item.container == context.inventory.pack_serial
-        if has_come and not program.game.identify(item.graphic, item.hue):
+        if has_come and not context.game.identify(item.graphic, item.hue):
             unknown.add(item.graphic)
 
-    wire_agent = WireAgent(program.role(STAND_IN, atlas), 1, note, lambda at_ms: "")
+    wire_agent = agent_of(plan, inputs.terrain(settings.maps, plan), note)
     context = wire_agent.agent.context
     context.beliefs.subscribe(InContainer, note_unknown)
-    until_stopped(play_alone(wire_agent, atlas, settings, None, speed, minutes, lambda: None))
+    until_stopped(play_alone(wire_agent, settings, speed, minutes))
     if not tries:
         advice = "It must carry what it uses, and a location must list the target."
         raise AnimaError(f"{context.me.name} never got to try it. {advice}")

@@ -62,30 +62,25 @@ def server_of(settings: Settings) -> str:
 LEAVING = "Going somewhere safe first, for up to {} s. Press Ctrl-C to log out at once."
 
 
-async def watch(
-    session: Session,
-    clock: GameClock,
-    minutes: float | None,
-    save: Callable[[], None],
-    leave_seconds: int = 0,
-    is_practice: bool = False,
-    is_called_off: Callable[[], bool] = lambda: False,
+async def _watch(
+    session: Session, minutes: float | None, save: Callable[[], None], is_practice: bool, called_off: asyncio.Event
 ) -> None:
     """Returns when the time is up, or once it has been cancelled, as Ctrl-C does. Either way the character first makes
     for safety, unless it is cancelled again, or the time is up on a practice shard that ends with it."""
+    clock, leave_seconds = session.clock, session.settings.leave_seconds
     living = asyncio.create_task(session.live())
 
     async def show(for_ms: float, is_over: Callable[[], bool]) -> None:
         end_ms = clock.now_ms() + for_ms
         while not (living.done() or is_over()) and (seconds := clock.seconds_until(end_ms)):
             await asyncio.wait([living], timeout=min(seconds, _REFRESH_SECONDS))
-            terminal.status(lambda: _status(session, clock))
+            terminal.status(lambda: _status(session))
             save()
 
     try:
         with suppress(asyncio.CancelledError):
-            await show(float("inf") if minutes is None else minutes * 60_000, is_called_off)
-            if is_practice and not is_called_off():
+            await show(float("inf") if minutes is None else minutes * 60_000, called_off.is_set)
+            if is_practice and not called_off.is_set():
                 return
         if leave_seconds and not living.done():
             session.leave(hurried=True)
@@ -100,24 +95,23 @@ async def watch(
         await asyncio.sleep(0.05)  # lets the last packets leave
 
 
-def _status(session: Session, clock: GameClock) -> str:
+def _status(session: Session) -> str:
     context = session.wire_agent.agent.context
     me, doing = context.me, session.wire_agent.agent.doing if context.beliefs.in_world else "offline"
     gold = context.pack[context.game.trade.currency] + context.inventory.bank[context.game.trade.currency]
     return (
-        f"{format_duration(clock.now_ms())} {me.name} at {me.x},{me.y}  hits {me.hits}/{me.max_hits}  "
+        f"{format_duration(session.clock.now_ms())} {me.name} at {me.x},{me.y}  hits {me.hits}/{me.max_hits}  "
         f"load {me.weight}/{me.max_weight}  gold {gold:,}  {doing}"
     )
 
 
 async def play_alone(
     wire_agent: WireAgent,
-    atlas: Atlas,
     settings: Settings,
-    recorder: Recorder | None,
     speed: float,
     minutes: float | None,
-    save: Callable[[], None],
+    save: Callable[[], None] = lambda: None,
+    recorder: Recorder | None = None,
     board: str | None = None,
     follow: Callable[[], Coroutine[None, None, None]] | None = None,
     hooks: Hooks = NO_HOOKS,
@@ -126,7 +120,7 @@ async def play_alone(
     is_practice = not settings.host
     server = server_of(settings)
     called_off = asyncio.Event()
-    clock = clock_for(settings, speed)
+    context, clock = wire_agent.agent.context, clock_for(settings, speed)
     async with AsyncExitStack() as stack:
         if settings.has_models:
             from anima_runtime.llm.client import LlmClient
@@ -134,7 +128,7 @@ async def play_alone(
             llm = await stack.enter_async_context(aclosing(LlmClient(settings, clock.now_ms, terminal.notice, speed)))
             llm.warm_up()
             hooks = hooks._replace(submit=llm.submit)
-        settings = await with_a_server(stack, wire_agent.agent.program.plan, atlas, wire_agent.seed, clock, settings)
+        settings = await with_a_server(stack, context.plan, context.atlas, wire_agent.seed, clock, settings)
         session = Session(wire_agent, settings, clock, terminal.notice, recorder, hooks=hooks)
         link = OperatorLink(
             {"name": wire_agent.persona.id, "node": "1/1", "server": server},
@@ -145,7 +139,7 @@ async def play_alone(
         )
         for helper in (*([link.attend()] if board is not None else ()), *([follow()] if follow else ())):
             stack.callback(asyncio.create_task(helper).cancel)
-        await watch(session, clock, minutes, save, settings.leave_seconds, is_practice, called_off.is_set)
+        await _watch(session, minutes, save, is_practice, called_off)
 
 
 def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) -> Tally:
@@ -188,9 +182,7 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
         board = address if settings.store else ""  # the user's own is seen from every folder
         follow = None if recorder else partial(_follow, solo, request)  # a recording holds one plan
         hooks = Hooks(save_at_once=partial(saver.save_at_once, name) if saver else None)
-        playing = play_alone(
-            wire_agent, atlas, settings, recorder, request.speed, request.minutes, save, board, follow, hooks
-        )
+        playing = play_alone(wire_agent, settings, request.speed, request.minutes, save, recorder, board, follow, hooks)
         try:
             until_stopped(playing)
         finally:  # hours of play are worth keeping and summing up even if the last login was refused

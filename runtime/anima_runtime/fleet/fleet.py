@@ -46,7 +46,6 @@ class Log(Protocol):
 class Seat:
     member: Member
     session: Session
-    clock: GameClock
     task: asyncio.Task[None] | None = None
     leaving_ms: int = 0
     barred_until_ms: int = 0
@@ -152,7 +151,7 @@ class Fleet:
             turn=lambda: self._throttle.turn(is_first=not session.logins),
             hooks=self._hooks._replace(save_at_once=partial(self._saver.save_at_once, name) if self._saver else None),
         )
-        seat = Seat(member, session, clock)
+        seat = Seat(member, session)
         wire_agent.on_fault, wire_agent.tally.on_problem = partial(self._fault, seat), partial(self._problem, seat)
         wire_agent.tally.on_alert = lambda alert: self._log("warning", "alert", alert["message"], alert["character"])
         return seat

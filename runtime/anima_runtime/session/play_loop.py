@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -40,24 +41,18 @@ def _accepts_a_trade(packet: bytes) -> bool:
     return packet[0] == _TRADE and packet[3] == _ACCEPT
 
 
+@dataclass(eq=False)
 class PlayLoop:
-    def __init__(
-        self,
-        connection: Connection,
-        wire_agent: WireAgent,
-        clock: GameClock,
-        recorder: Recorder | None,
-        stall_seconds: float,
-        hooks: Hooks,
-    ) -> None:
-        self._hooks = hooks
+    connection: Connection
+    wire_agent: WireAgent
+    clock: GameClock
+    recorder: Recorder | None
+    stall_seconds: float
+    hooks: Hooks
+
+    def __post_init__(self) -> None:
         self._answers: list[Told] = []
         self.on_arrival: Callable[[], None] | None = lambda: None  # None once it has been called
-        self._connection = connection
-        self._wire_agent = wire_agent
-        self._clock = clock
-        self._recorder = recorder
-        self._stall_seconds = stall_seconds
         self._loop = asyncio.get_running_loop()
         self._began_at = self._loop.time()
         self._heard_at = self._sent_at = self._began_at
@@ -68,7 +63,7 @@ class PlayLoop:
 
     async def until_lost(self) -> str:
         """Why the connection ended."""
-        connection = self._connection
+        connection = self.connection
         connection.on_news = self._on_news
         try:
             self._on_news()
@@ -83,65 +78,65 @@ class PlayLoop:
 
     def _on_news(self) -> None:
         self._heard_at = self._loop.time()
-        connection, wire_agent = self._connection, self._wire_agent
+        connection, wire_agent = self.connection, self.wire_agent
         is_pressing = not all(map(wire_agent.can_wait, connection.packets))
-        may_wake = is_pressing and self._clock.now_ms() >= wire_agent.asleep_until_ms
+        may_wake = is_pressing and self.clock.now_ms() >= wire_agent.asleep_until_ms
         if may_wake or connection.ended or self._wake_ms == NEVER:
             self._step()
 
     def _on_alarm(self) -> None:
         if self._wake_ms == NEVER:
             self._alarm = None
-        elif seconds := self._clock.seconds_until(self._wake_ms):
+        elif seconds := self.clock.seconds_until(self._wake_ms):
             self._alarm = self._loop.call_later(seconds, self._on_alarm)
         else:
             self._alarm = None
-            if self._hooks.on_late:
-                self._hooks.on_late((self._clock.now_ms() - self._wake_ms) / 1000 / self._clock.speed)
+            if self.hooks.on_late:
+                self.hooks.on_late((self.clock.now_ms() - self._wake_ms) / 1000 / self.clock.speed)
             self._step()
 
     def _step(self) -> None:
         if self._over.done():
             return
-        connection = self._connection
-        now_ms = self._clock.now_ms()
+        connection = self.connection
+        now_ms = self.clock.now_ms()
         alarm_ms = self._wake_ms
         received = list(connection.packets)
         answers = self._answers
         self._answers = []
         connection.packets.clear()
         try:
-            sent, self._wake_ms = self._wire_agent.step(now_ms, received, answers)
-            if self._recorder:
-                self._recorder.step(now_ms, received, sent, answers)
+            sent, self._wake_ms = self.wire_agent.step(now_ms, received, answers)
+            if self.recorder:
+                self.recorder.step(now_ms, received, sent, answers)
         except Exception as error:  # this runs in a callback, where asyncio would only log it
             self._over.set_exception(error)
             return
         if sent := self._less_what_must_be_noted_first(sent):
             self._send(b"".join(sent))
-        if self.on_arrival and self._wire_agent.agent.has_arrived:
+        if self.on_arrival and self.wire_agent.agent.has_arrived:
             self.on_arrival()
             self.on_arrival = None
-        while self._wire_agent.questions:
-            ask = self._wire_agent.questions.pop(0)
-            if self._hooks.submit:
-                self._hooks.submit(ask, partial(self._answered, ask.id))
+        while self.wire_agent.questions:
+            ask = self.wire_agent.questions.pop(0)
+            if self.hooks.submit:
+                self.hooks.submit(ask, partial(self._answered, ask.id))
             else:
                 self._loop.call_soon(self._answered, ask.id, "")
-        if connection.ended or self._wire_agent.agent.is_done:
+        if connection.ended or self.wire_agent.agent.is_done:
             self._over.set_result(None)
         elif self._wake_ms != NEVER and (self._alarm is None or self._wake_ms < alarm_ms):
             # One that is early is left alone, since it sets itself again.
             if self._alarm:
                 self._alarm.cancel()
-            self._alarm = self._loop.call_later(self._clock.seconds_until(self._wake_ms), self._on_alarm)
+            self._alarm = self._loop.call_later(self.clock.seconds_until(self._wake_ms), self._on_alarm)
 
     def _less_what_must_be_noted_first(self, sent: list[bytes]) -> list[bytes]:
         """A trade is accepted only once the store has it, so that no kill can lose what is owed. If the store cannot
         be reached, the trade comes to nothing."""
-        ledger = self._wire_agent.agent.context[Debts]
+        ledger = self.wire_agent.agent.context[Debts]
         held = b"".join([each for each in sent if _accepts_a_trade(each)])
-        if not (self._hooks.save_at_once and (held or ledger.must_save)):
+        if not (self.hooks.save_at_once and (held or ledger.must_save)):
             return sent
         ledger.must_save = False
 
@@ -153,7 +148,7 @@ class PlayLoop:
             with suppress(RuntimeError):  # the run is over
                 self._loop.call_soon_threadsafe(release)
 
-        self._hooks.save_at_once(when_saved)
+        self.hooks.save_at_once(when_saved)
         return [each for each in sent if not _accepts_a_trade(each)]
 
     def tell(self, told: Told) -> None:
@@ -164,20 +159,20 @@ class PlayLoop:
         self.tell(Answered(id, text))
 
     def _send(self, data: bytes) -> None:
-        self._connection.send(data)
+        self.connection.send(data)
         self._sent_at = self._loop.time()
 
     def _watch(self) -> None:
         """A server's output can stop for good while its socket stays open. Only a ping with no echo shows it."""
-        self._watcher = self._loop.call_later(min(_WATCH_SECONDS, self._stall_seconds / 4), self._watch)
+        self._watcher = self._loop.call_later(min(_WATCH_SECONDS, self.stall_seconds / 4), self._watch)
         now = self._loop.time()
         quiet = now - self._heard_at
-        if quiet > self._stall_seconds:
-            self._connection.close(STALLED)
+        if quiet > self.stall_seconds:
+            self.connection.close(STALLED)
             self._step()
-        elif self.on_arrival and now - self._began_at > self._stall_seconds:
-            self._connection.close("the login stalled: the server never sent the character's skills and backpack")
+        elif self.on_arrival and now - self._began_at > self.stall_seconds:
+            self.connection.close("the login stalled: the server never sent the character's skills and backpack")
             self._step()
-        elif quiet > min(_QUIET_SECONDS, self._stall_seconds / 3) or now - self._sent_at > _KEEP_ALIVE_SECONDS:
+        elif quiet > min(_QUIET_SECONDS, self.stall_seconds / 3) or now - self._sent_at > _KEEP_ALIVE_SECONDS:
             self._pings += 1
             self._send(ping(self._pings))

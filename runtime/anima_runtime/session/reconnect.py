@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import dataclass
 
 from anima_engine.agent.features.orders import Orders
 from anima_engine.base.backoff import delay_after
@@ -34,55 +35,49 @@ def cannot_log_in(reason: object) -> str:
     return f"Cannot log in: {reason}. Check the host and the port, or try `anima doctor`."
 
 
+@dataclass(eq=False)
 class Session:
-    def __init__(
-        self,
-        wire_agent: WireAgent,
-        settings: Settings,
-        clock: GameClock,
-        notify: Callable[[str], None],
-        recorder: Recorder | None = None,
-        turn: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
-        hooks: Hooks = NO_HOOKS,
-    ) -> None:
-        """`turn` is held for the length of each login."""
-        self._turn, self._hooks = turn, hooks
+    wire_agent: WireAgent
+    settings: Settings
+    clock: GameClock
+    notify: Callable[[str], None]
+    recorder: Recorder | None = None
+    turn: Callable[[], AbstractAsyncContextManager[None]] = nullcontext  # it is held for the length of each login
+    hooks: Hooks = NO_HOOKS
+
+    def __post_init__(self) -> None:
         self.is_online = self.is_patient = False  # patient: it keeps trying a server that it has never reached
-        self.wire_agent = wire_agent
-        self._settings = settings
-        self._clock = clock
-        self._notify, self._recorder = notify, recorder
-        self._jitter = stream(wire_agent.seed, f"reconnect/{settings.account}")
+        self._jitter = stream(self.wire_agent.seed, f"reconnect/{self.settings.account}")
         self._connection: Connection | None = None
         self.logins = 0
         self._failures = 0
         self._silent_refusals = 0
         self.offline_because = ""
         self._has_had_orders = False
-        self._entrance = Entrance(settings, wire_agent.persona.name)
+        self._entrance = Entrance(self.settings, self.wire_agent.persona.name)
         self._play_loop: PlayLoop | None = None
 
     async def live(self) -> None:
         """Runs until it is cancelled or done, or raises AnimaError. In each case the character logs out."""
-        self._notify(f"Logging in to {self._settings.host}:{self._settings.port} as {self._settings.account}.")
+        self.notify(f"Logging in to {self.settings.host}:{self.settings.port} as {self.settings.account}.")
         try:
             while True:
                 reason = await self._one_connection()
                 if self.wire_agent.agent.is_done:
-                    return self._notify(f"{self.wire_agent.persona.name} has logged out, as its rules say.")
+                    return self.notify(f"{self.wire_agent.persona.name} has logged out, as its rules say.")
                 self._failures += 1
                 delay_ms = delay_after(self._failures, _FIRST_DELAY_MS, _LONGEST_DELAY_MS)
                 delay_ms = _LONGEST_DELAY_MS if self._silent_refusals else delay_ms
                 delay_ms = round(delay_ms * (1 + self._jitter.random() / 4))
                 self.offline_because = reason
-                self._notify(f"Offline: {reason}. Trying again in {delay_ms / 1000:.0f} s.")
-                await self._clock.sleep(delay_ms)
+                self.notify(f"Offline: {reason}. Trying again in {delay_ms / 1000:.0f} s.")
+                await self.clock.sleep(delay_ms)
         finally:
             self._log_out()
 
     async def _one_connection(self) -> str:
         try:
-            async with self._turn():
+            async with self.turn():
                 connection, tooltips = await self._log_in()
         except Lost as lost:
             return self._failed(str(lost), isinstance(lost, Unreachable))
@@ -91,18 +86,18 @@ class Session:
             if refusal.certain or not self.logins or self._silent_refusals > _SILENT_REFUSALS:
                 raise
             return "the server closed the connection during the login"
-        self._silent_refusals, began_ms = 0, self._clock.now_ms()
+        self._silent_refusals, began_ms = 0, self.clock.now_ms()
         self.wire_agent.connect(tooltips)
-        if self._recorder:
-            self._recorder.connected(began_ms, tooltips)
+        if self.recorder:
+            self.recorder.connected(began_ms, tooltips)
         self._play_loop = PlayLoop(
-            connection, self.wire_agent, self._clock, self._recorder, self._settings.stall_seconds, self._hooks
+            connection, self.wire_agent, self.clock, self.recorder, self.settings.stall_seconds, self.hooks
         )
         self._play_loop.on_arrival = self._arrived
         reason = await self._play_loop.until_lost()
         if self.wire_agent.agent.is_done:
             return reason
-        now_ms = self._clock.now_ms()
+        now_ms = self.clock.now_ms()
         self._connection = None
         self.is_online = False
         self._disconnect(now_ms, reason)
@@ -112,14 +107,14 @@ class Session:
 
     def _disconnect(self, now_ms: int, reason: str) -> None:
         self.wire_agent.disconnect(now_ms, reason)
-        if self._recorder:
-            self._recorder.disconnected(now_ms, reason)
+        if self.recorder:
+            self.recorder.disconnected(now_ms, reason)
 
     def _arrived(self) -> None:
         self.logins += 1
         self.is_online = True
         self.offline_because = ""
-        self._notify(f"{self.wire_agent.persona.name} is in the world.")
+        self.notify(f"{self.wire_agent.persona.name} is in the world.")
 
     def _failed(self, reason: str, is_hopeless: bool = False) -> str:
         if not self.logins and not self.is_patient and (is_hopeless or self._failures + 1 >= _FIRST_TRIES):
@@ -134,13 +129,13 @@ class Session:
     def stay(self) -> None:
         """Takes `leave` back."""
         self.wire_agent.stay()
-        if self._recorder:
-            self._recorder.stays(self._clock.now_ms())
+        if self.recorder:
+            self.recorder.stays(self.clock.now_ms())
 
     def note_the_logout(self) -> None:
         """For a character who may log in again in this run."""
         if self.wire_agent.agent.context.beliefs.in_world:
-            self._disconnect(self._clock.now_ms(), LOGGED_OUT)
+            self._disconnect(self.clock.now_ms(), LOGGED_OUT)
 
     def order(self, ordered: Ordered) -> str:
         """Why it is refused, if it is."""
@@ -148,9 +143,9 @@ class Session:
         if self._play_loop and self._connection and agent.context.beliefs.in_world:
             self._play_loop.tell(ordered)
         else:
-            self.wire_agent.step(now_ms := self._clock.now_ms(), (), [ordered])
-            if self._recorder:
-                self._recorder.step(now_ms, (), (), [ordered])
+            self.wire_agent.step(now_ms := self.clock.now_ms(), (), [ordered])
+            if self.recorder:
+                self.recorder.step(now_ms, (), (), [ordered])
         self._has_had_orders = True
         return agent.context[Orders].refusal
 
@@ -164,20 +159,20 @@ class Session:
 
     async def _log_in(self) -> tuple[Connection, bool]:
         logins = self.wire_agent.agent.program.game.server.logins
-        connection, characters = await reach_character_list(self._settings, logins, Limit.of(logins, self._clock.speed))
+        connection, characters = await reach_character_list(self.settings, logins, Limit.of(logins, self.clock.speed))
         self._connection = connection
         persona, program = self.wire_agent.persona, self.wire_agent.agent.program
-        await self._entrance.enter(connection, characters, persona, program, self._notify)
+        await self._entrance.enter(connection, characters, persona, program, self.notify)
         return connection, characters.tooltips
 
     def _log_out(self) -> None:
-        now_ms = self._clock.now_ms()
+        now_ms = self.clock.now_ms()
         self.is_online = False
         self._silent_refusals = 0
         self.offline_because = ""
         sent = self.wire_agent.stop(now_ms)
-        if self._recorder:
-            self._recorder.stopped(now_ms)
+        if self.recorder:
+            self.recorder.stopped(now_ms)
         if self._connection:
             self._connection.send(b"".join(sent))
             self._connection.close()

@@ -35,7 +35,8 @@ def remembered(most: int) -> Callable[[Callable[[*Arguments], T]], Callable[[*Ar
         def recall(*arguments: *Arguments) -> T:
             earlier = results if arguments in results else _read_back.get(work.__qualname__, {})
             result: T = earlier.pop(arguments) if arguments in earlier else work(*arguments)
-            return keep_latest(results, arguments, result, most)
+            keep_latest(results, arguments, result, most)
+            return result
 
         return recall
 
