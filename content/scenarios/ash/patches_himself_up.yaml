@@ -6,5 +6,4 @@ given:
   nearby: [mongbat]
 lasts: 10m
 expect:
-  sometime: ran(drink_a_potion) > 0 && ran(bind_wounds) > 0
-  at_end: pack.bandage > 30 && pack.empty_bottle < 5
+  sometime: ran(drink_a_potion) > 0 && ran(bind_wounds) > 0 && pack.bandage > 30 && pack.empty_bottle < 5

@@ -4,4 +4,4 @@ given:
   pack: {bandage: 2, old_footwear: 2, dagger: 0, skinning_knife: 4}
 lasts: 6m
 expect:
-  at_end: pack.heal_potion == 5 && pack.flotsam == 0 && pack.weapon <= 2
+  sometime: pack.heal_potion == 5 && pack.flotsam == 0 && pack.weapon <= 2

@@ -66,15 +66,15 @@ class Filler:
         """One, or one for each entry of a list. Each stands where the file is used, which tells it from its twins."""
         if "for_each" in rule.faulty or section(rule, "for_each").faulty:
             raise AlreadyReported
-        for entry in section(rule, "for_each"):
-            if entry not in BLANK.findall(name):
-                message = "All the rules that this makes would have the same name."
-                raise Mistake(name.span, "repeated-name", message, f"Put `${entry}` in the name.")
         for values in self._rounds(section(rule, "for_each")):
             filled = self._text(name, values)
             if "[" in filled:
                 advice = "Add `for_each: {entry: LIST}` to the rule, and write `$entry` in its name."
                 raise Mistake(name.span, "wrong-type", "A whole list cannot be part of a rule's name.", advice)
+            for entry in section(rule, "for_each"):
+                if entry not in BLANK.findall(name):
+                    message = "All the rules that this makes would have the same name."
+                    raise Mistake(name.span, "repeated-name", message, f"Put `${entry}` in the name.")
             yield Text.at(re.sub(r"\W", "_", filled), self._at, ""), self._filled(rule, values)
 
     def _rounds(self, for_each: Map) -> list[Values]:
