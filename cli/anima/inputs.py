@@ -1,11 +1,14 @@
 """Turns what was typed into plans, folders, settings and times, or says what to type instead."""
 
+import getpass
 import os
 import re
+import shlex
 import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -238,8 +241,6 @@ def run_options(
 
 def as_flags(**values: Path | str | int | list[str] | None) -> str:
     """Options as they would be typed again."""
-    import shlex
-
     words = [
         word
         for name, value in values.items()
@@ -337,16 +338,13 @@ def boards(store: str | None) -> "Boards":
 
 
 def with_credentials(settings: "Settings") -> "Settings":
-    from dataclasses import replace
-    from getpass import getpass
-
     from anima_runtime.settings import check_credential
 
     if not settings.account:
         wrong_usage("Name the account with --account, with ANIMA_ACCOUNT, or in anima.toml.")
     password = settings.password
     if not password and sys.stdin.isatty():
-        password = getpass(f"Password for {settings.account}: ")
+        password = getpass.getpass(f"Password for {settings.account}: ")
         check_credential(password, "The password")
     if not password:
         wrong_usage("There is no password. Set ANIMA_PASSWORD, or run this in a terminal and type it when asked.")

@@ -57,7 +57,7 @@ def _cause(error: Exception) -> list[str]:
 def main() -> None:
     terminal.prepare()
     interrupt_on_request()
-    progress.track = terminal.bar
+    progress.track = terminal.progress
     gc.set_threshold(50_000)  # a run makes many short-lived objects and hardly any cycles
     try:
         app(prog_name="anima")

@@ -14,7 +14,6 @@ from anima_engine.base.json_type import Json
 from anima_engine.journal import records
 from anima_engine.journal.summary_format import Problem
 from anima_engine.plan.model import Plan
-from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_runtime.store.contents import contents_of
 from anima_simulator.inspect.story import Story
 from anima_simulator.run.population import PopulationSimulation
@@ -74,14 +73,13 @@ class Play:
             raise AnimaError(f"There is no character or population called `{self._name}`.")
         self.status = {"doing": "Preparing the map", "progress": 0}
         self._days = defaultdict(lambda: _Day(self._end_ms, plan.game.trade.currency))
-        terrain = maps_in(maps, plan.game.server.facet)
         if self._name in plan.populations:
             roster = contents_of(self._store).roster_for(plan, self._name, "")
             simulation: Simulation = PopulationSimulation(
-                plan, self._name, seed, roster=roster, journal=self._note, terrain=terrain
+                plan, self._name, seed, roster=roster, journal=self._note, maps=maps
             )
         else:
-            simulation = Simulation(plan, [self._name], seed, journal=self._note, terrain=terrain)
+            simulation = Simulation(plan, [self._name], seed, journal=self._note, maps=maps)
         lived_ms = len(simulation.agents) * self._end_ms
         self._every_ms *= -(-lived_ms // (SAMPLE_MS * _MOST_SAMPLES))
         for agent in simulation.agents:

@@ -17,10 +17,10 @@ from anima.stopping import until_stopped
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.plan.model import Plan
+from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
 
 if TYPE_CHECKING:
     from anima_engine.terrain.tiles import Terrain
-    from anima_runtime.doctor import Finding
     from anima_runtime.settings import Settings
 
 
@@ -48,7 +48,6 @@ def doctor(
     """
     from anima_engine.agent.program import Program
     from anima_engine.navigation.atlas import Atlas
-    from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
     from anima_runtime.doctor.live_checks import check_server
     from anima_runtime.doctor.map_checks import check_guards, check_places, check_wording
 
@@ -114,9 +113,8 @@ def doctor(
         raise typer.Exit(1)
 
 
-def _refused_names(plan: Plan, id: str, settings: "Settings") -> "Iterable[Finding]":
+def _refused_names(plan: Plan, id: str, settings: "Settings") -> Iterable[Finding]:
     from anima_engine.game.index import Game
-    from anima_runtime.doctor import WRONG, Finding
     from anima_runtime.session.character_creation import refuse_early
 
     try:
@@ -125,10 +123,9 @@ def _refused_names(plan: Plan, id: str, settings: "Settings") -> "Iterable[Findi
         yield Finding("Names", WRONG, str(refusal))
 
 
-def _recognised(plan: Plan, folder: Path | None, settings: "Settings") -> "tuple[Plan, list[Finding], bool]":
+def _recognised(plan: Plan, folder: Path | None, settings: "Settings") -> tuple[Plan, list[Finding], bool]:
     """The plan for this server, what was found, and whether the login works."""
     from anima.live.server_detection import USUAL, plan_for, recognise
-    from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
     from anima_runtime.session.connection import Lost
 
     answers = Finding("Server", FINE, f"{settings.host}:{settings.port} answers.")
@@ -155,7 +152,7 @@ def _recognised(plan: Plan, folder: Path | None, settings: "Settings") -> "tuple
 
 def _inspect(
     folder: Path, name: str, terrain: "Terrain | None", settings: "Settings", speed: float, minutes: float
-) -> "Iterable[Finding]":
+) -> Iterable[Finding]:
     from anima.authoring.edit import Draft
     from anima.authoring.place_check import Inspection, stops_of
     from anima.authoring.stand_in import agent_of

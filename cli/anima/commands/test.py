@@ -66,6 +66,7 @@ def test(
         for id, each in scenarios.items():
             by_seed = across_seeds([*islice(results, each.seeds)])
             tests.append(Tested(id, each.persona, each.source.file, flags[id], by_seed))
+            terminal.status(str)
             terminal.show(*verdict_lines(tests[-1], strict))
         if file:
             file.write(junit(tests, strict))

@@ -7,8 +7,6 @@ from anima_engine.roster import Roster
 from anima_runtime.store.background_writer import BackgroundWriter
 from anima_runtime.store.contents import Contents
 
-_NAMED = 8
-
 
 def enrol(writer: BackgroundWriter, population: Population, contents: Contents) -> Population:
     """From the roster as the store has it at this moment, since another node may have come first."""
@@ -40,8 +38,4 @@ def tell_of_changes(before: Roster, population: Population, logger: Logger) -> N
     }
     for change, entries in changes.items():
         if entries:
-            logger("info", "roster", f"{change}: {some([f'{each.name} ({each.persona})' for each in entries])}.")
-
-
-def some(names: list[str]) -> str:
-    return first_few(names, _NAMED)
+            logger("info", "roster", f"{change}: {first_few([f'{each.name} ({each.persona})' for each in entries])}.")

@@ -8,11 +8,10 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack, ExitStack, suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from anima import inputs
 from anima.live.admission import Admitted, Request, beginning
-from anima.live.enrolment import enrol, some, tell_of_changes
+from anima.live.enrolment import enrol, tell_of_changes
 from anima.live.hot_reload import follow_changes
 from anima.live.single import LEAVING, clock_for, server_of, with_a_server
 from anima.live.store import opened_store
@@ -22,21 +21,23 @@ from anima_engine.agent.features.orders import Orders
 from anima_engine.agent.program import Program
 from anima_engine.base import outputs
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.words import first_few
 from anima_engine.journal.file import start_journal
-from anima_engine.journal.records import Journal
 from anima_engine.journal.summary_format import Summary
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.population import Population
-from anima_runtime.agents.run_agents import Start, share_of
+from anima_runtime.agents.run_agents import share_of
 from anima_runtime.fleet import batching
 from anima_runtime.fleet.fleet import Fleet, characters_of
 from anima_runtime.fleet.metrics import Metrics
 from anima_runtime.fleet.operator_link import OperatorLink
+from anima_runtime.session.clock import GameClock
 from anima_runtime.session.play_loop import Hooks
-from anima_runtime.store.background_writer import BackgroundWriter
+from anima_runtime.settings import Settings
 from anima_runtime.store.contents import Contents, contents_in
 
 _REFRESH_SECONDS = 1.0
+_Muster = Callable[[Atlas, Settings, GameClock, Hooks], Fleet]  # called once there is a server to play on
 
 
 def play(request: Request, admitted: Admitted, population: Population, show: Callable[[Summary], None]) -> Summary:
@@ -46,7 +47,7 @@ def play(request: Request, admitted: Admitted, population: Population, show: Cal
     plan = program.plan
     known = contents.roster_for(plan, request.name, request.prefix)
     population = population.recast(program, known)
-    fleets: list[Fleet] = []
+    fleet: Fleet | None = None
     with ExitStack() as stack:
         writer = None
         # First, since opening a log puts aside the one that a run of the same characters is writing.
@@ -62,11 +63,19 @@ def play(request: Request, admitted: Admitted, population: Population, show: Cal
         journal_file = _opened(stack, request.journal, outputs.LIVE_JOURNAL)
         journal = start_journal(journal_file, "live", plan, request.name, request.seed).write if journal_file else None
         start = beginning(request, contents, population.prefix)
-        files = _Files(address, writer, journal, _opened(stack, request.record, outputs.RECORDING))
+        recording = _opened(stack, request.record, outputs.RECORDING)
+        why = inputs.why_in(request.journal, bool(writer))
+
+        def muster(atlas: Atlas, settings: Settings, clock: GameClock, hooks: Hooks) -> Fleet:
+            nonlocal fleet
+            world = population, atlas, start, settings, clock, logger
+            fleet = Fleet(*world, writer=writer, journal=journal, recording=recording, why=why, hooks=hooks)
+            return fleet
+
         try:
-            until_stopped(_live(request, population, start, logger, files, fleets))
+            until_stopped(_live(request, program, muster, address, logger))
         finally:
-            summary = fleets[0].summary() if fleets else None
+            summary = fleet.summary() if fleet else None
             if summary and (summary["characters"] or not sys.exception()):
                 show(summary)
     if not summary:
@@ -74,21 +83,12 @@ def play(request: Request, admitted: Admitted, population: Population, show: Cal
     return summary
 
 
-class _Files(NamedTuple):
-    store: str
-    writer: BackgroundWriter | None
-    journal: Journal | None
-    recording: outputs.Log | None
-
-
 def _opened(stack: ExitStack, path: Path | None, kind: outputs.Kind) -> outputs.Log | None:
     return stack.enter_context(outputs.Log(path, kind)) if path else None
 
 
-async def _live(
-    request: Request, population: Population, start: Start, logger: Logger, files: _Files, fleets: list[Fleet]
-) -> None:
-    settings, program = request.settings, population.program
+async def _live(request: Request, program: Program, muster: _Muster, store: str, logger: Logger) -> None:
+    settings = request.settings
     atlas = Atlas(program.game, program.plan.locations, inputs.terrain(settings.maps, program.plan))
     clock = clock_for(settings, request.speed)
     async with AsyncExitStack() as stack:
@@ -100,20 +100,7 @@ async def _live(
             llm = LlmClient(settings, clock.now_ms, partial(logger, "warning", "model"), clock.speed, request.node[1])
             stack.push_async_callback(llm.aclose)
             llm.warm_up()
-        fleet = Fleet(
-            population,
-            atlas,
-            start,
-            settings,
-            clock,
-            logger,
-            writer=files.writer,
-            journal=files.journal,
-            recording=files.recording,
-            why=inputs.why_in(request.journal, bool(files.writer)),
-            hooks=Hooks(metrics.lateness.observe, llm.submit if llm else None),
-        )
-        fleets.append(fleet)
+        fleet = muster(atlas, settings, clock, Hooks(metrics.lateness.observe, llm.submit if llm else None))
         try:
             if settings.metrics_port:
                 metrics.serve(fleet, llm.outcomes if llm else Counter(), settings.metrics_host, settings.metrics_port)
@@ -122,8 +109,8 @@ async def _live(
             logger("warning", "metrics", f"{trouble} Set metrics_port to another number in anima.toml.")
         logger("info", "start", f"Playing {len(fleet.seats)} members of `{request.name}` on {server_of(settings)}.")
         if paused := [name for name, each in fleet.crowd.agents.items() if each.agent.context[Orders].is_paused]:
-            logger("info", "paused", f"Still paused: {some(paused)}. To end that, type: anima tell all resume")
-        await _supervise(fleet, request, files.store, logger)
+            logger("info", "paused", f"Still paused: {first_few(paused)}. To end that, type: anima tell all resume")
+        await _supervise(fleet, request, store, logger)
 
 
 async def _take_up(fleet: Fleet, logger: Logger, program: Program, atlas: Atlas) -> None:

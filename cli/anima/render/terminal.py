@@ -5,7 +5,7 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import TextIO, TypeVar
@@ -62,11 +62,11 @@ def status(line: Callable[[], str]) -> None:
 
 
 def progress(items: Iterable[T], count: int, label: str) -> Iterator[T]:
+    """The bar stays up while each item is made and used. To show a result meanwhile, first call `status(str)`."""
     status(lambda: f"{label} ...")
     for done, item in enumerate(items, 1):
-        status(str)
         yield item
-        status(partial(str, f"{label} ... {done / count:.0%}"))
+        status(partial(str, f"{label} [{'#' * (30 * done // count):30}] {done / count:.0%}"))
     status(str)
 
 
@@ -74,10 +74,3 @@ def notice(*lines: str) -> None:
     with suppress(OSError):  # there is nowhere left to say so, and play must go on
         status(str)
         _write(sys.stderr, lines)
-
-
-def bar(parts: Sequence[T], label: str) -> Iterator[T]:
-    for done, part in enumerate(parts):
-        status(partial(str, f"{label} [{'#' * (30 * done // len(parts)):30}] {done / len(parts):.0%}"))
-        yield part
-    status(str)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from difflib import SequenceMatcher, get_close_matches
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -100,8 +101,6 @@ def spaced_unit(joined: str) -> tuple[str, str, str]:
 
 def closest(word: str, known: Iterable[str]) -> str | None:
     """The name that a word is a slip for. Sharing some letters, as `give` and `invite` do, is not enough."""
-    from difflib import SequenceMatcher, get_close_matches
-
     typed, names = word.lower()[:80], {name.lower(): name for name in sorted(known)}
     for name in get_close_matches(typed, names, cutoff=0.6):
         is_part, is_shuffled = typed in name or name in typed, sorted(typed) == sorted(name)
@@ -112,8 +111,6 @@ def closest(word: str, known: Iterable[str]) -> str | None:
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """The help line for an unknown name: a close spelling, or else what there is to choose from."""
-    from difflib import get_close_matches
-
     names = sorted(set(known) - {word})
     if match := closest(word, names):
         return f"Did you mean `{match}`?" + (" Letter case matters." if match.lower() == word.lower() else "")

@@ -74,7 +74,8 @@ class PreparedMap:
         new = [
             each for each in zip(marks, self._corners, strict=True) if known.get(each[0], b"").decode() not in packed
         ]
-        for start in progress.track(range(0, len(new), _KEPT_TOGETHER), "Preparing the map, once"):
+        starts = range(0, len(new), _KEPT_TOGETHER)
+        for start in progress.track(starts, len(starts), "Preparing the map, once"):
             made: dict[str, bytes] = {}
             for mark, corner in new[start : start + _KEPT_TOGETHER]:
                 relief = self._reliefs.of(*corner, SIDE)

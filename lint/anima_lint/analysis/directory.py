@@ -9,7 +9,6 @@ from anima_engine.base.json_type import Json
 from anima_engine.base.words import first_few
 from anima_engine.compiler.pipeline import Analysis
 
-_LISTED = 8
 _KINDS = {
     "items": "item",
     "recipes": "recipe",
@@ -32,7 +31,7 @@ class Entry(NamedTuple):
 
 
 def _some(names: Iterable[str]) -> str:
-    return first_few(list(dict.fromkeys(names)), _LISTED)
+    return first_few(list(dict.fromkeys(names)))
 
 
 def _goods(amounts: Json) -> str:

@@ -6,6 +6,7 @@ import time
 import uuid
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from msgspec.json import encode
@@ -66,22 +67,17 @@ def status_of(name: str, session: Session) -> Json:
     }
 
 
+@dataclass
 class OperatorLink:
     """`keep_out` is told whom to log out safely, or to let back in."""
 
-    def __init__(
-        self,
-        about: Json,
-        store: str,
-        sessions: Callable[[], Mapping[str, Session]],
-        keep_out: Callable[[str, bool], None],
-        warn: Callable[[str], None],
-    ) -> None:
-        self._about = {**about, "machine": socket.gethostname()}
-        self._store = store
-        self._sessions = sessions
-        self._keep_out = keep_out
-        self._warn = warn
+    about: Json
+    store: str
+    sessions: Callable[[], Mapping[str, Session]]
+    keep_out: Callable[[str, bool], None]
+    warn: Callable[[str], None]
+
+    def __post_init__(self) -> None:
         self._run = uuid.uuid4().hex
         self._board: Board | None = None
         self._posted_at = self._status_due_at = 0.0
@@ -98,7 +94,7 @@ class OperatorLink:
                     has_warned = False
                 except (AnimaError, OSError) as error:
                     if not has_warned:
-                        self._warn(f"`anima status` and `anima tell` cannot reach this run just now. {error}")
+                        self.warn(f"`anima status` and `anima tell` cannot reach this run just now. {error}")
                     has_warned, self._board = True, None
                     await asyncio.sleep(_ALIVE_SECONDS)
                 await asyncio.sleep(_LOOK_SECONDS)
@@ -111,7 +107,7 @@ class OperatorLink:
     def _open(self) -> "Board":
         from anima_runtime.store.status_and_orders import Board  # slow to import
 
-        return Board(self._store)
+        return Board(self.store)
 
     async def _round(self, board: "Board") -> None:
         is_wanted, orders = await asyncio.to_thread(board.look, self._run)
@@ -123,18 +119,18 @@ class OperatorLink:
             self._posted_at = now
 
     def _hand_out(self, names: list[str], order: str, detail: str) -> Json:
-        sessions, refusals = self._sessions(), {}
+        sessions, refusals = self.sessions(), {}
         for name in names:
             refusals[name] = sessions[name].order(Ordered(order, detail)) if name in sessions else "It has left."
             if order in ("logout", "resume") and not refusals[name]:
-                self._keep_out(name, order == "logout")
+                self.keep_out(name, order == "logout")
         return refusals
 
     async def _status(self) -> bytes:
         rows = []
-        for name, session in list(self._sessions().items()):
+        for name, session in list(self.sessions().items()):
             rows.append(status_of(name, session))
             if len(rows) % _BETWEEN_BREATHS == 0:
                 await asyncio.sleep(0)
         self._status_due_at = time.monotonic() + len(rows) / _CHARACTERS_A_SECOND
-        return encode({**self._about, "characters": rows})
+        return encode({**self.about, "machine": socket.gethostname(), "characters": rows})

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from anima_engine.journal.summary_format import CharacterSummary, Summary
 from anima_engine.plan.model import Plan
-from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_simulator.run.simulation import Options, Simulation
 
 
@@ -64,6 +63,6 @@ def estimate(values: Sequence[float], confidence: float = 0.95) -> Estimate:
 
 def run_once(plan: Plan, name: str, seed: int, end_ms: int, maps: Path | None, options: Options) -> Summary:
     """It opens the maps itself, since it may be in another process."""
-    simulation = Simulation(plan, [name], seed, **options | {"terrain": maps_in(maps, plan.game.server.facet)})
+    simulation = Simulation(plan, [name], seed, **options | {"maps": maps})
     simulation.run_until(end_ms)
     return simulation.finish()

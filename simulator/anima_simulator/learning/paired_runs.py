@@ -17,7 +17,6 @@ from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.format import digest
 from anima_engine.plan.model import Plan
 from anima_engine.plan.scenario import Scenario
-from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_simulator.batch.local import in_parallel
 from anima_simulator.batch.statistics import Estimate, estimate
 from anima_simulator.run.simulation import Simulation
@@ -54,8 +53,7 @@ class Judge:
     _known: dict[str, Score] = field(default_factory=dict)
 
     def _score(self, plan: Plan, seed: int) -> Score:
-        terrain = maps_in(self.maps, plan.game.server.facet)
-        simulation = Simulation(plan, [self.persona], seed, world_facts=self.world, terrain=terrain)
+        simulation = Simulation(plan, [self.persona], seed, world_facts=self.world, maps=self.maps)
         simulation.run_until(self.end_ms)
         run = simulation.observed()
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TypedDict, Unpack
 
 from anima_engine.agent.agent import Agent
@@ -29,6 +30,7 @@ from anima_engine.navigation.place_faults import standpoint
 from anima_engine.plan.model import Plan
 from anima_engine.plan.people import Seasoned
 from anima_engine.plan.persona import Persona, start_faults
+from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_engine.terrain.tiles import Terrain
 from anima_simulator.run.faults import Faults, block_open_tiles, shifted
 from anima_simulator.run.model_answers import Answerer, no_model
@@ -42,6 +44,7 @@ class Options(TypedDict, total=False):
 
     journal: Journal | None
     terrain: Terrain | None
+    maps: Path | None  # a folder to read the terrain from
     world_facts: GameFacts | None  # where the world's rules are not what the characters believe them to be
     faults: Mapping[str, int]
     flags: str  # what `anima why` needs, beside the seed, to make the same run
@@ -57,7 +60,8 @@ class Options(TypedDict, total=False):
 class Simulation:
     def __init__(self, plan: Plan, personas: Sequence[str], seed: int, **options: Unpack[Options]) -> None:
         self.program = program = Program(plan)
-        self.atlas = atlas = Atlas(program.game, plan.locations, options.get("terrain"))
+        terrain = options.get("terrain") or maps_in(options.get("maps"), plan.game.server.facet)
+        self.atlas = atlas = Atlas(program.game, plan.locations, terrain)
         faults, world_facts = options.get("faults") or {}, options.get("world_facts")
         if "different_facts" in faults:
             world_facts = shifted(world_facts or plan.game)

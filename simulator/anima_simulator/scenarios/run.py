@@ -24,7 +24,6 @@ from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.behaviour import Expression, Source
 from anima_engine.plan.model import Plan
 from anima_engine.plan.scenario import Scenario
-from anima_engine.terrain.mapfiles.reader import maps_in
 from anima_simulator.run.model_answers import no_model, scripted
 from anima_simulator.run.simulation import Options, Simulation
 from anima_simulator.scenarios.setup import ScenarioSetup
@@ -116,8 +115,7 @@ class ScenarioRun:
         self._unseen: dict[int, Failure] = {}
         self._first: records.Decision | None = None
         self._latest: records.Decision | None = None
-        terrain = maps_in(maps, plan.game.server.facet)
-        self._simulation = simulation = staged(plan, scenario, seed, flags=flags, journal=self._note, terrain=terrain)
+        self._simulation = simulation = staged(plan, scenario, seed, flags=flags, journal=self._note, maps=maps)
         self._agent = simulation.agents[0]
         self._tally = simulation.tallies[0]
         self._run = simulation.observed()
