@@ -16,6 +16,7 @@ from anima_lint.linting import lint_folder
 from lint_support import SHIPPED, WRITTEN, linted
 from support import CONTENT, plan_of, tester, write
 
+NAMES_TO_TYPE = re.compile(r"`.*?`|Choose from: [\w, ]+\.")  # conditions have a function called int
 JARGON = re.compile(r"schema|Traceback|\b(str|int|dict|NoneType|token|scalar|mapping|node|instance)\b")
 KEY = re.compile(r"\s*(?:- )?(\w+):( +[^\s#&*{\[>].*?)?(\s+#.*)?$")
 
@@ -62,7 +63,7 @@ def test_mutants_of_the_shipped_content_are_reported_on_the_right_line(count):
             continue
         made += 1
         found = lint_folder(CONTENT, {file: "\n".join(mutant[0]).encode()}).diagnostics
-        assert not any(JARGON.search(re.sub("`.*?`", "", each.message + each.help)) for each in found), found
+        assert not any(JARGON.search(NAMES_TO_TYPE.sub("", each.message + each.help)) for each in found), found
         if errors := [each for each in found if each.severity == "error"]:
             broken += 1
             right += errors[0].span.file == file and errors[0].span.line - 1 in mutant[1]

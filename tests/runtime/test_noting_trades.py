@@ -28,7 +28,7 @@ def test_a_box_is_ticked_only_once_the_store_knows_of_the_trade(tmp_path, monkey
 
     def watched(loop, data):
         if data[:1] == b"\x6f" and data[3] == 2:
-            ticks.append("pending" in database.memories()[f"folk/{loop._wire_agent.persona.name}"]["ledger"])
+            ticks.append("pending" in database.memories()[f"folk/{loop.wire_agent.persona.name}"]["ledger"])
         send(loop, data)
 
     def refuse(*_, **__):

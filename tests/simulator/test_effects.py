@@ -122,5 +122,5 @@ def test_creatures_appear_and_what_has_no_chance_does_not():
     ],
 )
 def test_mistakes(entry, message):
-    (found,) = mistakes({"game/odd.yaml": f"interactions:\n  {entry}\n"})
+    (found,) = mistakes({"anima.yaml": "format: 2", "game/odd.yaml": f"interactions:\n  {entry}\n"})
     assert (found.span.file, found.message) == ("game/odd.yaml", message)
