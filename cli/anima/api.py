@@ -57,7 +57,7 @@ def lint(folder: PathLike) -> list[dict[str, Any]]:
     return as_records(lint_folder(Path(folder)))
 
 
-def simulate(plan: Plan, name: str, *, hours: float, seed: int = 1) -> dict[str, Any]:
+def simulate(plan: Plan, name: str, *, hours: float, seed: int = 1, fast: bool = False) -> dict[str, Any]:
     """What `anima simulate --json` prints."""
     from anima_engine.base.structs import from_json
     from anima_engine.plan import model
@@ -70,6 +70,10 @@ def simulate(plan: Plan, name: str, *, hours: float, seed: int = 1) -> dict[str,
         raise AnimaError(f"There is no persona called `{name}`. {did_you_mean(name, plan.personas)}")
     if not 0 < hours <= LONGEST_HOURS:
         raise AnimaError(f"The hours must be above 0 and at most {LONGEST_HOURS}.")
-    simulation = PopulationSimulation(decoded, name, seed) if is_population else Simulation(decoded, [name], seed)
+    simulation = (
+        PopulationSimulation(decoded, name, seed, fast=fast)
+        if is_population
+        else Simulation(decoded, [name], seed, fast=fast)
+    )
     simulation.run_until(round(hours * 3_600_000))
     return dict(simulation.finish())

@@ -226,9 +226,17 @@ def faults(written: list[str] | None) -> dict[str, int]:
 
 
 def run_options(
-    fault: list[str] | None, seasoned: bool, explore: bool, start: str | None, gold_a_day: int | None, steps: bool
+    fault: list[str] | None,
+    seasoned: bool,
+    explore: bool,
+    start: str | None,
+    gold_a_day: int | None,
+    steps: bool,
+    fast: bool,
 ) -> "Options":
     """What `anima simulate` and `anima why` must read alike, to make the same run."""
+    if fast and steps:
+        wrong_usage("--fast leaves out the footsteps that --step-by-step asks for. Give only one of them.")
     return {
         "faults": faults(fault),
         "seasoned": seasoned,
@@ -236,6 +244,7 @@ def run_options(
         "start_minute": start_minute(start),
         "gold_a_day": gold_a_day or 0,
         "strides": not steps,
+        "fast": fast,
     }
 
 

@@ -58,6 +58,10 @@ SettingsOption = Annotated[
     Path | None, option("--settings FILE", "The settings file, with the server's address. Default: ./anima.toml.")
 ]
 HoursOption = Annotated[float, option("--hours H", "How many hours of game time to simulate.")]
+FastOption = Annotated[
+    bool,
+    option("--fast", "Simulate in less detail, for long runs and crowds. The figures are close to an exact run's."),
+]
 FaultOption = Annotated[
     list[str] | None,
     option("--fault NAME", "Make something go wrong on purpose, such as disconnect, lag=300ms or all."),

@@ -11,6 +11,7 @@ from anima.options import argument, option
 from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, ContentError
 from anima_engine.base.units import format_duration
+from anima_engine.journal.summary_format import speed_of
 from anima_engine.plan.format import decode
 from anima_engine.plan.model import Plan
 
@@ -33,6 +34,7 @@ def diff(
     seed: Annotated[
         int, option("N", "The seed of the first run. A seed is a number that decides the luck of a run.")
     ] = 1,
+    fast: options.FastOption = False,
     fault: options.FaultOption = None,
     format: Annotated[Format, option("", "How to print the result.")] = "text",
     strict: Annotated[bool, option("--strict", "End with an error if the change makes a character do worse.")] = False,
@@ -60,13 +62,13 @@ def diff(
         inputs.require_persona(everyone, name)
     names = persona or sorted(everyone.personas)
     with on_cluster(cluster):
-        comparing = compare(*plans, names, chosen, end_ms, faults, inputs.maps_folder(maps))
+        comparing = compare(*plans, names, chosen, end_ms, {"faults": faults, "fast": fast}, inputs.maps_folder(maps))
         comparisons = list(terminal.progress(comparing, len(names), "Comparing"))
     method = "Nothing has changed that affects how a character behaves."
     if any(each.verdict != "no change" for each in comparisons):
         method = (
-            f"Averages of runs of {format_duration(end_ms)}, on seeds {chosen[0]} to {chosen[-1]}. The "
-            "interval is the range that the true change probably lies in. If it includes 0, the change may "
+            f"Averages of {speed_of(fast)} runs of {format_duration(end_ms)}, on seeds {chosen[0]} to {chosen[-1]}. "
+            "The interval is the range that the true change probably lies in. If it includes 0, the change may "
             "be just luck, and is called noise."
         )
     terminal.show(*FORMATS[format](comparisons, method))

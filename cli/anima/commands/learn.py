@@ -17,6 +17,7 @@ def learn(
     paths: options.JournalsArgument,
     persona: options.RecordedPersonaOption = None,
     hours: options.HoursOption = 4,
+    fast: options.FastOption = False,
     write: options.WriteOption = False,
     cluster: options.ClusterOption = None,
     maps: options.MapsOption = None,
@@ -65,13 +66,14 @@ def learn(
         terminal.status(lambda: "Fitting the simulator to the journals ...")
         world = calibration.fitted(plan.game, calibration.calibrate(plan, persona, seen))
         terminal.status(lambda: "Checking the result in new simulations ...")
-        verdict = Judge(persona, end_ms, goal, world=world, maps=inputs.maps_folder(maps)).verdict(plan, learnt)
+        judge = Judge(persona, end_ms, goal, world=world, maps=inputs.maps_folder(maps), fast=fast)
+        verdict = judge.verdict(plan, learnt)
         broken = newly_failing(plan, learnt, persona, draft.scenarios) if verdict.is_better else set()
     if verdict.is_better and not broken:
-        draft.offer(write, "", *verdict_lines("Gold an hour", verdict))
+        draft.offer(write, "", *verdict_lines("Gold an hour", verdict, fast))
     else:
         flaw = f"fails the scenario {min(broken)}" if broken else "does not reliably beat the content as it is"
-        terminal.notice(*verdict_lines("Gold an hour", verdict))
+        terminal.notice(*verdict_lines("Gold an hour", verdict, fast))
         terminal.show(f"What the journals suggest {flaw}. Nothing is changed.")
 
 

@@ -15,7 +15,7 @@ from anima_engine.base import outputs
 from anima_engine.base.files import Writable
 from anima_engine.journal.file import start_journal, to_each
 from anima_engine.journal.records import Journal
-from anima_engine.journal.summary_format import Summary
+from anima_engine.journal.summary_format import Summary, speed_of
 from anima_engine.plan.model import Plan
 
 if TYPE_CHECKING:
@@ -45,6 +45,7 @@ def simulate(
     seeds: Annotated[
         int | None, option("N", "Simulate this many times, each with different luck, and show the averages.")
     ] = None,
+    fast: options.FastOption = False,
     fault: options.FaultOption = None,
     seasoned: options.SeasonedOption = False,
     start: options.StartOption = None,
@@ -81,7 +82,9 @@ def simulate(
     from anima_simulator.run.model_answers import Replay
 
     end_ms = inputs.hours_ms(hours if minutes is None else minutes / 60)
-    chosen = inputs.run_options(fault, seasoned, explore, start, gold_a_day, step_by_step)
+    chosen = inputs.run_options(fault, seasoned, explore, start, gold_a_day, step_by_step, fast)
+    if fast and not skip_ticks:
+        inputs.wrong_usage("--fast skips the moments that --no-skip-ticks asks for. Give only one of them.")
     if seeds not in (None, 1) and (story or report or journal or explore):
         inputs.wrong_usage(
             "--story, --report, --journal and --explore are about one run. Use --seed in place of --seeds."
@@ -130,7 +133,7 @@ def simulate(
             chosen["answerer"] = replay
         if journal:
             file = stack.enter_context(outputs.output(journal, outputs.SIMULATED_JOURNAL))
-            readers.append(start_journal(file, "simulation", plan, name, seed).write)
+            readers.append(start_journal(file, "simulation", plan, name, seed, speed=speed_of(fast)).write)
         page = stack.enter_context(outputs.output(report, outputs.REPORT)) if report else None
         run = _Run(plan, name, seed, end_ms, chosen | {"terrain": terrain}, readers, page)
         summary = _population(run, player_limit, store) if is_population else _character(run)

@@ -9,6 +9,7 @@ from anima.options import argument, option
 from anima.render import terminal
 from anima.render.summary import verdict_lines
 from anima_engine.base.diagnostics import did_you_mean
+from anima_engine.journal.summary_format import speed_of
 
 if TYPE_CHECKING:
     from anima.authoring.edit import Draft
@@ -33,6 +34,7 @@ def tune(
     trials: Annotated[int, option("N", "How many sets of values to try.", min=4, max=10_000)] = 48,
     hours: options.HoursOption = 2,
     seed: options.SeedOption = 1,
+    fast: options.FastOption = False,
     write: options.WriteOption = False,
     as_json: options.JsonOption = False,
     cluster: options.ClusterOption = None,
@@ -63,8 +65,8 @@ def tune(
     wanted = observed_tree(draft, persona, "--goal", goal, "number")
     kept = [observed_tree(draft, persona, "--keep", each, "flag") for each in keep or ()]
     maps = inputs.maps_folder(maps)
-    cache_key = fingerprint([], [repr((draft.plan.digest, persona, end_ms, wanted, kept, maps))])
-    judge = Judge(persona, end_ms, wanted, kept, cache_key=cache_key, maps=maps)
+    cache_key = fingerprint([], [repr((draft.plan.digest, persona, end_ms, wanted, kept, maps, fast))])
+    judge = Judge(persona, end_ms, wanted, kept, cache_key=cache_key, maps=maps, fast=fast)
     suspects = [name for name in _suspects(draft, persona, journal) if name in knobs] if journal else []
     if suspects:
         terminal.notice(f"The journals suggest starting with: {', '.join(suspects)}.")
@@ -81,13 +83,13 @@ def tune(
     if as_json:
         verdict = tuned.verdict and {**tuned.verdict._asdict(), "gain": tuned.verdict.gain._asdict()}
         result = {"values": tuned.values, "fresh_seeds": verdict, "diff": draft.diff(source), "simulated": judge.runs}
-        terminal.show(*terminal.json_lines(result))
+        terminal.show(*terminal.json_lines({**result, "speed": speed_of(fast)}))
         if write:
             draft.write()
     elif tuned.values and tuned.verdict:
-        draft.offer(write, "", *verdict_lines(goal, tuned.verdict), copied_from=source)
+        draft.offer(write, "", *verdict_lines(goal, tuned.verdict, fast), copied_from=source)
     else:
-        best = verdict_lines(f"With the best values found, {goal}", tuned.verdict) if tuned.verdict else []
+        best = verdict_lines(f"With the best values found, {goal}", tuned.verdict, fast) if tuned.verdict else []
         terminal.show("Nothing is reliably better, so nothing is changed.", *best)
         terminal.notice("Try more --trials to search further, or more --hours to tell small gains from luck.")
 

@@ -28,6 +28,7 @@ def why(
         Path | None, option("FILE", "Look the moment up in this journal. Default: simulate the run.")
     ] = None,
     seed: options.SeedOption = 1,
+    fast: options.FastOption = False,
     fault: options.FaultOption = None,
     seasoned: options.SeasonedOption = False,
     population: Annotated[
@@ -61,7 +62,7 @@ def why(
     at = "0s" if at == "0" else at
     if not DURATION.fullmatch(at) or duration_ms(at) > LONGEST_HOURS * 3_600_000:
         inputs.wrong_usage(f"`{at}` is not a time in a run. Write it with units, as in --at 1h12m or --at 90s.")
-    if (journal and (fault or scenario)) or (scenario and (fault or plan_file)):
+    if (journal and (fault or scenario)) or (scenario and (fault or fast or plan_file)):
         inputs.wrong_usage(
             "A journal or a scenario already fixes what happens in the run, so leave out the options that "
             "would change it."
@@ -76,7 +77,7 @@ def why(
         _run(_staged(inputs.content_folder(content), scenario, name, seed, lookup, maps), at_ms, lookup)
     else:
         plan = inputs.find_plan(content, plan_file)
-        chosen = inputs.run_options(fault, seasoned, explore, start, gold_a_day, step_by_step)
+        chosen = inputs.run_options(fault, seasoned, explore, start, gold_a_day, step_by_step, fast)
         chosen |= {"journal": lookup.add, "terrain": inputs.terrain(maps, plan), "answerer": answerer}
         if population:
             from anima_simulator.run.population import PopulationSimulation

@@ -153,11 +153,12 @@ def figure(number: float, sign: str = "") -> str:
     return f"{number:{sign},.0f}" if abs(number) >= 100 or number == int(number) else f"{number:{sign}z.1f}"
 
 
-def verdict_lines(goal: str, verdict: "Verdict") -> list[str]:
+def verdict_lines(goal: str, verdict: "Verdict", is_fast: bool) -> list[str]:
     gain = verdict.gain
     share = f", or {gain.mean / abs(verdict.before):+.0%}" if verdict.before else ""
+    runs = "new fast simulations" if is_fast else "new simulations"
     words = (
-        f"{goal}: {figure(verdict.before)} -> {figure(verdict.after)} in new simulations. That is "
+        f"{goal}: {figure(verdict.before)} -> {figure(verdict.after)} in {runs}. That is "
         f"{figure(gain.mean, '+')}{share} (allowing for luck, between {figure(gain.low, '+')} and "
         f"{figure(gain.high, '+')})."
     )
@@ -169,10 +170,18 @@ def show_means(runs: list[Summary], as_json: bool) -> None:
 
     means = {key: estimate(values) for key, values in columns(runs).items()}
     seeds, hours = [run["seed"] for run in runs], runs[0]["hours"]
+    speed = runs[0]["speed"]
     if as_json:
         figures = {key: each._asdict() for key, each in means.items()}
         problems = [{**problem, "seed": run["seed"]} for run in runs for problem in run["problems"]]
-        document = {"seeds": seeds, "hours": hours, "means": figures, "problems": problems, "runs": runs}
+        document = {
+            "seeds": seeds,
+            "hours": hours,
+            "speed": speed,
+            "means": figures,
+            "problems": problems,
+            "runs": runs,
+        }
         terminal.show(*terminal.json_lines(document))
         return
     rows = [
@@ -180,7 +189,7 @@ def show_means(runs: list[Summary], as_json: bool) -> None:
         for key, each in means.items()
     ]
     terminal.show(
-        f"{runs[0]['characters'][0]['name']}: {_time(hours * 3600)}, seeds {seeds[0]} to {seeds[-1]}",
+        f"{runs[0]['characters'][0]['name']}: {_time(hours * 3600)}, seeds {seeds[0]} to {seeds[-1]}, {speed}",
         "",
         *table(("", "mean", "likely range of the average"), rows),
         *_problems([problem for run in runs for problem in run["problems"]], runs[0]["too_short_to_tell"]),
@@ -188,7 +197,8 @@ def show_means(runs: list[Summary], as_json: bool) -> None:
 
 
 def _run(summary: Summary) -> str:
-    return f"{_time(max(summary['hours'] * 3600, 1))}, seed {summary['seed']}, digest {summary['digest'][:12]}"
+    words = f"{_time(max(summary['hours'] * 3600, 1))}, seed {summary['seed']}, digest {summary['digest'][:12]}"
+    return f"{words}, {summary['speed']}" if "speed" in summary else words
 
 
 def _time(seconds: float) -> str:

@@ -31,8 +31,8 @@ class JournalWriter:
         self._file.write(self._encode(line).encode() + b"\n")
 
 
-def start_journal(file: Writable, source: str, plan: Plan, name: str, seed: int) -> JournalWriter:
-    return JournalWriter(file, source=source, plan=plan.digest, name=name, seed=seed)
+def start_journal(file: Writable, source: str, plan: Plan, name: str, seed: int, **more: str) -> JournalWriter:
+    return JournalWriter(file, source=source, plan=plan.digest, name=name, seed=seed, **more)
 
 
 def to_each(readers: Sequence[Journal]) -> Journal | None:

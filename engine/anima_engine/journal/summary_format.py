@@ -1,8 +1,14 @@
 """The summary of a run, as `--json` prints it. docs/formats.md says what each key means."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from anima_engine.base.json_type import Json
+
+Speed = Literal["exact", "fast"]
+
+
+def speed_of(is_fast: bool) -> Speed:
+    return "fast" if is_fast else "exact"
 
 
 class Alert(TypedDict):
@@ -61,5 +67,6 @@ class Summary(TypedDict):
     answers: dict[str, int]
     gold_added_a_day: int
     characters: list[CharacterSummary]
+    speed: NotRequired[Speed]  # of a simulation
     population: NotRequired[Json]  # its keys differ between a simulation and a server
     story: NotRequired[list[dict[str, str]]]

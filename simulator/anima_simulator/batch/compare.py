@@ -1,6 +1,6 @@
 """What a change to the content does to each character, on the same seeds before and after."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from anima_engine.plan.format import digest
 from anima_engine.plan.model import Plan
 from anima_simulator.batch.local import in_parallel
 from anima_simulator.batch.statistics import Estimate, columns, estimate, measure_of, run_once
+from anima_simulator.run.simulation import Options
 
 _FALSE_ALARMS = 0.05
 
@@ -46,7 +47,7 @@ def compare(
     personas: Sequence[str],
     seeds: range,
     end_ms: int,
-    faults: Mapping[str, int],
+    options: Options,
     maps: Path | None = None,
 ) -> Iterator[Comparison]:
     for id in personas:
@@ -56,7 +57,7 @@ def compare(
         elif _all_that_steers(old, id) == _all_that_steers(new, id):
             yield Comparison(id, name, "no change")
         else:
-            jobs = [(plan, id, seed, end_ms, maps, {"faults": faults}) for seed in seeds for plan in (old, new)]
+            jobs = [(plan, id, seed, end_ms, maps, options) for seed in seeds for plan in (old, new)]
             summaries = list(in_parallel(run_once, jobs))
             yield _judge(id, name, summaries[::2], summaries[1::2])
 

@@ -49,11 +49,12 @@ class Judge:
     world: GameFacts | None = None
     cache_key: str = ""
     maps: Path | None = None
+    fast: bool = False
     runs: int = 0
     _known: dict[str, Score] = field(default_factory=dict)
 
     def _score(self, plan: Plan, seed: int) -> Score:
-        simulation = Simulation(plan, [self.persona], seed, world_facts=self.world, maps=self.maps)
+        simulation = Simulation(plan, [self.persona], seed, world_facts=self.world, maps=self.maps, fast=self.fast)
         simulation.run_until(self.end_ms)
         run = simulation.observed()
         try:

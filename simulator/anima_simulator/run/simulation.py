@@ -21,7 +21,7 @@ from anima_engine.game.model import GameFacts
 from anima_engine.journal import records
 from anima_engine.journal.records import Journal
 from anima_engine.journal.summary import Tally, summarise
-from anima_engine.journal.summary_format import Summary
+from anima_engine.journal.summary_format import Summary, speed_of
 from anima_engine.monitoring.monitored_agent import MonitoredAgent
 from anima_engine.monitoring.scenario_facts import Observed
 from anima_engine.navigation.atlas import Atlas
@@ -55,6 +55,7 @@ class Options(TypedDict, total=False):
     gold_a_day: int
     skip_ticks: bool
     strides: bool
+    fast: bool  # less detail between two decisions, for long runs
 
 
 class Simulation:
@@ -74,6 +75,7 @@ class Simulation:
         self.faults: list[Faults] = []
         self._seed, self._digest = seed, Digest()
         self._options, self._journal = options, options.get("journal")
+        self.is_fast = options.get("fast", False)
         self._homes = self.world.rng("homes")
         self.links: list[NetworkLink] = []
         self._skip_ticks, self._explore = options.get("skip_ticks", True), options.get("explore")
@@ -178,7 +180,7 @@ class Simulation:
         return Observed(agent.context, self.tallies[seat], lambda: agent.doing, really, lambda: player.crimes)
 
     def why(self, persona: str, at_ms: int) -> str:
-        flags = self._options.get("flags", "")
+        flags = f"{'--fast ' if self.is_fast else ''}{self._options.get('flags', '')}"
         return f"anima why {persona} --at {exact_duration(at_ms)} --seed {self._seed} {flags}".rstrip()
 
     def run_until(self, time_ms: int) -> None:
@@ -188,4 +190,4 @@ class Simulation:
         now_ms = self.world.clock.now_ms
         for agent in self.agents:
             agent.stop(now_ms)
-        return summarise(self._seed, now_ms, self._digest.hex(), self.tallies)
+        return {**summarise(self._seed, now_ms, self._digest.hex(), self.tallies), "speed": speed_of(self.is_fast)}
