@@ -1,17 +1,33 @@
 """What the benchmarks share. Contenders take turns in one run, so that a busy machine slows them alike."""
 
+import io
 import os
 import platform
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Callable
-from contextlib import suppress
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from statistics import median
 
 import psutil
 
 ROUNDS = 5
+RELEASE = "32d5f59"
+_PACKAGES = ("cli", "engine", "lint", "runtime", "simulator", "studio")
+
+
+@contextmanager
+def released() -> Iterator[dict[str, str]]:
+    """The settings under which `python -m anima` is the last release, unpacked from this repository's history."""
+    archive = subprocess.check_output(["git", "archive", "--format=zip", RELEASE], cwd=Path(__file__).parents[1])
+    with tempfile.TemporaryDirectory() as scratch:
+        zipfile.ZipFile(io.BytesIO(archive)).extractall(scratch)
+        paths = os.pathsep.join(str(Path(scratch, each)) for each in _PACKAGES)
+        yield {"PYTHONPATH": paths, "ANIMA_CACHE_DIR": str(Path(scratch, "cache"))}
 
 
 def cpu_seconds(work: Callable[[], object]) -> float:
