@@ -19,9 +19,10 @@ from anima_engine.navigation.network import Network
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.navigation.prepared_map import PreparedMap
 from anima_engine.navigation.router import Router
-from anima_engine.terrain.floors import NOWHERE, Reliefs, floors_of
+from anima_engine.terrain.floors import Reliefs, floors_of
 from anima_engine.terrain.mapfiles.reader import MapFiles
 from anima_engine.terrain.movement import Ground
+from anima_engine.terrain.tiles import NOWHERE
 from measuring import cpu_seconds, verdict
 
 PAIRS, STRIP = 500, 512
@@ -67,7 +68,7 @@ def measure(folder: Path) -> bool:
     terrain = MapFiles(folder, 1)
     preparing = cpu_seconds(lambda: PreparedMap(terrain, [0]))
     megabytes = psutil.Process().memory_info().rss / 1e6
-    loading = cpu_seconds(lambda: Network(PreparedMap(MapFiles(folder, 1), [0]), []).islands)
+    loading = cpu_seconds(lambda: Network(PreparedMap(MapFiles(folder, 1), [0]), []).far.islands)
     router, (graph, tiles) = Router(Ground(terrain), [0], [], {}), tile_graph(terrain)
     island, chance = connected_components(graph, connection="strong")[1], np.random.default_rng(1)
     ratios, ours, theirs, refusals = [], [], [], []

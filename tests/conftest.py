@@ -21,6 +21,7 @@ def private_cache_and_no_real_server(tmp_path_factory):
     # All workers share it, since preparing the map takes many seconds.
     own = tmp_path_factory.getbasetemp()
     shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    os.environ["ANIMA_PREPARED_DIR"] = str(shared / "nothing prepared")  # so that an empty cache is a cold one
     os.environ["ANIMA_CACHE_DIR"] = os.environ.get("ANIMA_TEST_CACHE") or str(shared / "cache")
 
 

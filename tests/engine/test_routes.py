@@ -165,12 +165,12 @@ def test_a_map_is_prepared_once_and_does_without_a_cache_that_is_damaged(terrain
     first = PreparedMap(terrain, [0])
     with monkeypatch.context() as patch:
         patch.setattr(districts, "prepare", None)
-        assert np.array_equal(PreparedMap(terrain, [0]).ways, first.ways)
+        assert vars(PreparedMap(terrain, [0]).outbound) == vars(first.outbound)
     monkeypatch.setenv("ANIMA_CACHE_DIR", str(tmp_path))
-    (tmp_path / "maps-1.sqlite").write_text("not a database")
+    (tmp_path / "maps.sqlite").write_text("not a database")
     with pytest.warns(ResourceWarning, match="A cache failed"):
         again = PreparedMap(terrain, [0])
-    assert np.array_equal(again.ways, first.ways) and again.piece_at(42, 12, 20) == first.piece_at(42, 12, 20)
+    assert vars(again.outbound) == vars(first.outbound) and again.piece_at(42, 12, 20) == first.piece_at(42, 12, 20)
 
 
 def planned(ways, *question):

@@ -16,6 +16,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _DATA = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
 BUNDLED_CONTENT = _DATA / "content"
 SCHEMAS = _DATA / "schemas"
+PREPARED = _DATA / "prepared"  # made by prepare.py, and not always there
 MANUAL = _DATA / "docs"
 CHECK_PAGES = MANUAL / "checks"
 _CURES = {

@@ -5,21 +5,18 @@ through it has two, and so has one with an upper floor. Far journeys are planned
 """
 
 import zlib
-from struct import Struct
 from typing import NamedTuple
 
 import msgspec
 import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
 from anima_engine.base.geometry import OFFSETS
-from anima_engine.terrain.floors import NOWHERE, Floors
-from anima_engine.terrain.tiles import Array
+from anima_engine.navigation.map_format import CELL_BITS, SIDE, STEP, TILE_FIELDS
+from anima_engine.terrain.floors import Floors
+from anima_engine.terrain.tiles import NOWHERE, Array
 
-SIDE_BITS, CELL_BITS = 7, 4
-SIDE = 1 << SIDE_BITS
-STEP = 10  # what a step costs between pieces. The last digit prefers the straighter of two ways
-TILE = Struct("<bH8s")  # height, piece, and the height after a step in each direction
-TILES = np.dtype([("z", "i1"), ("piece", "<u2"), ("exits", "i1", 8)])
 _EAST, _WEST = OFFSETS.index((1, 0)), OFFSETS.index((-1, 0))
 _Y, _X = np.indices((SIDE, SIDE), np.int32).reshape(2, -1)
 _CELL = (_Y >> CELL_BITS) * SIDE + (_X >> CELL_BITS)
@@ -51,7 +48,7 @@ def prepare(floors: Floors) -> tuple[Outline, bytes]:
     own_centre = np.append(centre, 0)[piece]
     across, down = abs(x - x[own_centre]), abs(y - y[own_centre])
     cost = STEP * np.maximum(across, down) + np.minimum(across, down)
-    tiles = np.zeros(len(z), TILES)
+    tiles = np.zeros(len(z), TILE_FIELDS)
     tiles["z"], tiles["piece"] = z, piece
     pieces, costs = _framed(piece), _framed(cost)
     inner, leaving = [], []
@@ -90,9 +87,6 @@ def _landed(floors: Floors, way: int, values: Array, otherwise: int) -> Array:
 
 def _pieces(floors: Floors, standing: Array) -> tuple[Array, Array]:
     """The piece of each floor, or -1; and the floor nearest the middle of each piece."""
-    from scipy.sparse import coo_array
-    from scipy.sparse.csgraph import connected_components
-
     # A run of tiles that are open both ways along a row counts as one, which leaves little to search.
     own = np.arange(len(floors.z))[:, None, None]
     east, west = ((floors.steps[way] == own).ravel() for way in (_EAST, _WEST))

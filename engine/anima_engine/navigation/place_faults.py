@@ -7,7 +7,6 @@ from anima_engine.base.geometry import Area, around, distance_to, tiles_in
 from anima_engine.navigation.atlas import Atlas, Place
 from anima_engine.navigation.links import Position
 from anima_engine.navigation.pathfinding import Goal
-from anima_engine.navigation.survey import sites_near
 
 _SEARCHED = (8, 32, 96)  # tiles round a place, for somewhere to stand
 _SEARCHED_FOR_WORK = (100, 500)
@@ -36,6 +35,8 @@ def fault_of(atlas: Atlas, place: Place, origins: list[Place]) -> PlaceFault | N
         return PlaceFault(wrong, spot, (max(west + dx, 0), max(north + dy, 0), east + dx, south + dy))
     for resource in atlas.game.resources.values():
         if resource.found_at in place.tags and not has_work(atlas, place, resource.id, start):
+            from anima_engine.navigation.survey import sites_near
+
             searches = (around(place.x, place.y, reach) for reach in _SEARCHED_FOR_WORK)
             sites = next(filter(None, (sites_near(atlas, router, resource.id, start, area) for area in searches)), [])
             site = min(sites, key=lambda each: distance_to(place.extent, *each.at[:2]), default=None)
@@ -61,7 +62,8 @@ def standpoint(atlas: Atlas, place: Place) -> Position | None:
 def _spots_near(atlas: Atlas, place: Place, starts: list[Position]) -> Iterator[Position]:
     router = atlas.router(frozenset())
     pieces = {piece for start in starts if (piece := router.piece_under(*start)) is not None}
-    reached = [router.network.reached_from(each) for each in {int(router.network.islands[one]) for one in pieces}]
+    far = router.network.far
+    reached = [far.reached_from(each) for each in {int(far.islands[one]) for one in pieces}]
     for reach in _SEARCHED:
         tiles = tiles_in(around(place.x, place.y, reach))
         for x, y in sorted(tiles, key=lambda tile: (tile[0] - place.x) ** 2 + (tile[1] - place.y) ** 2):

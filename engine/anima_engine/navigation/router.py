@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from anima_engine.base.geometry import OFFSETS, Area, distance_to
 from anima_engine.base.latest import keep_latest
-from anima_engine.navigation.districts import CELL_BITS, SIDE_BITS, STEP
+from anima_engine.navigation.fields import Pieces, Way
 from anima_engine.navigation.links import Hop, Position
-from anima_engine.navigation.network import Network, Pieces, Spot, Way
+from anima_engine.navigation.map_format import CELL_BITS, SIDE_BITS, STEP
+from anima_engine.navigation.network import Network, Spot
 from anima_engine.navigation.pathfinding import BERTH, Found, Goal, Route, beside_if_taken, search
 from anima_engine.navigation.prepared_map import PreparedMap, key_of
 from anima_engine.terrain.movement import Exits, Ground, Obstacles
@@ -130,7 +131,7 @@ class Router:
         field = self.network.field(piece, self.pieces_of(goal))
         if field is None:
             return None
-        x, y, _ = self.network.centres[piece].tolist()
+        x, y = self.map.centre(piece)
         detour = (field.get(piece) or 0) // STEP - distance_to(goal.area, x, y)
         return detour if abs(detour) > 2 * _ROUGHNESS else 0
 
@@ -177,7 +178,7 @@ class Router:
         return found and Leg(*found)
 
     def _is_feared(self, piece: int, known: Hindrances) -> bool:
-        x, y, _ = self.network.centres[piece].tolist()
+        x, y = self.map.centre(piece)
         return any(max(abs(x - spot[0]), abs(y - spot[1])) < BERTH + _ROUGHNESS for spot in known.dangers)
 
     def _blockage(
@@ -194,7 +195,7 @@ class Router:
         return None
 
     def _into(self, start: Position, piece: int, known: Hindrances, most: int) -> Generator[None, None, Found | None]:
-        x, y, _ = self.network.centres[piece].tolist()
+        x, y = self.map.centre(piece)
         west, north = x >> CELL_BITS << CELL_BITS, y >> CELL_BITS << CELL_BITS
         cell = Goal((west, north, west + (1 << CELL_BITS) - 1, north + (1 << CELL_BITS) - 1))
         return self._search(start, cell, known, most, piece)
@@ -215,7 +216,7 @@ class Router:
                 return goal.holds(self._ground, x, y, z) if piece is None else self.map.piece_at(x, y, z) == piece
 
             exits = self._exits if far else self._ground.exits
-            aim = goal.area if piece is None else tuple(self.network.centres[piece, [0, 1, 0, 1]].tolist())
+            aim = goal.area if piece is None else self.map.centre(piece) * 2
             found, slices = yield from search(
                 exits, start, goal.area, arrived, aim, known.obstacles, refused, dangers, most
             )

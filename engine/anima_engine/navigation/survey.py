@@ -11,11 +11,11 @@ from anima_engine.base.geometry import Area, distance_to, tiles_in
 from anima_engine.game.index import Game
 from anima_engine.game.work import Resource
 from anima_engine.navigation.atlas import Atlas, Place, Tile
-from anima_engine.navigation.districts import SIDE, SIDE_BITS
 from anima_engine.navigation.links import Position
+from anima_engine.navigation.map_format import SIDE, SIDE_BITS, TILE_FIELDS
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.navigation.router import Router
-from anima_engine.terrain.tiles import Array
+from anima_engine.terrain.tiles import NOWHERE, Array
 
 _SITE = 64  # tiles each way, at most
 _FEWEST_CELLS = 3
@@ -44,10 +44,10 @@ def sites_near(atlas: Atlas, router: Router, resource_id: str, start: Position, 
     game, piece = atlas.game, router.piece_under(*start)
     if piece is None:
         return []
-    resource, reached = game.resources[resource_id], np.append(router.network.reached_from(piece), False)
+    resource, reached = game.resources[resource_id], np.append(router.network.far.reached_from(piece), False)
     sites = []
     for column, row in _districts(area):
-        heights, pieces = router.map.district(column, row)
+        heights, pieces = _floors(router, column, row)
         standing = np.logical_or.reduce(reached[pieces])
         if not standing.any():
             continue
@@ -66,6 +66,13 @@ def sites_near(atlas: Atlas, router: Router, resource_id: str, start: Position, 
 def _districts(area: Area) -> Iterator[tuple[int, int]]:
     west, north, east, south = (max(each, 0) >> SIDE_BITS for each in area)
     return tiles_in((west, north, east, south))
+
+
+def _floors(router: Router, column: int, row: int) -> tuple[Array, Array]:
+    """Of a district, by storey, row and column: the heights, and the pieces, with -1 for none."""
+    data, first_piece = router.map.district(column, row)
+    tiles = np.frombuffer(data, TILE_FIELDS).reshape(-1, SIDE, SIDE)
+    return tiles["z"], np.where(tiles["z"] == NOWHERE, -1, tiles["piece"].astype(np.int32) + first_piece)
 
 
 def _holding(atlas: Atlas, resource: Resource, west: int, north: int) -> Array:

@@ -1,20 +1,19 @@
 """What lives in an area, going by the ranges of the herds."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
 from statistics import fmean
-
-import numpy as np
 
 from anima_engine.base.geometry import Area, around, tiles_in
 from anima_engine.game.combat_math import menace
 from anima_engine.game.index import Game
 from anima_engine.game.model import Herd
-from anima_engine.terrain.tiles import Array
 
 _RARE = 0.1  # fewer than this on average are not reckoned with
 _NOTICED_TILES, TOLERABLE = 33 * 33, 5
 _DOORSTEP = 20
+_SQUARE_BITS = 8
 _GROUND_SIDE, _FEWEST_PREY = 96, 4
 _DEADLY = 60  # about what a new character can take
 
@@ -23,20 +22,30 @@ def range_of(herd: Herd) -> Area:
     return around(herd.at[0], herd.at[1], herd.range)
 
 
+def _squares(area: Area) -> Iterator[tuple[int, int]]:
+    west, north, east, south = (each >> _SQUARE_BITS for each in area)
+    return tiles_in((west, north, east, south))
+
+
 @lru_cache(2)
-def _herds(game: Game) -> tuple[list[Herd], Array]:
-    herds = list(game.wildlife.values())
-    return herds, np.array([range_of(each) for each in herds], np.int64).reshape(-1, 4)
+def _herds(game: Game) -> tuple[list[tuple[Herd, Area]], dict[tuple[int, int], list[int]]]:
+    """Each with its range; and for each square of the map, the numbers of those that reach into it."""
+    herds = [(each, range_of(each)) for each in game.wildlife.values()]
+    by_square: dict[tuple[int, int], list[int]] = {}
+    for number, (_, extent) in enumerate(herds):
+        for square in _squares(extent):
+            by_square.setdefault(square, []).append(number)
+    return herds, by_square
 
 
 def wildlife_in(game: Game, area: Area) -> list[tuple[str, float]]:
     """Each kind, with how many are there on average."""
-    (herds, ranges), found = _herds(game), defaultdict[str, float](float)
-    overlap = (np.minimum(ranges[:, 2:], area[2:]) - np.maximum(ranges[:, :2], area[:2]) + 1).clip(0).prod(1)
-    for index in np.flatnonzero(overlap):
-        herd = herds[index]
-        for kind in herd.kinds:
-            found[kind] += herd.count / len(herd.kinds) * int(overlap[index]) / (2 * herd.range + 1) ** 2
+    (herds, by_square), found = _herds(game), defaultdict[str, float](float)
+    for number in sorted({number for square in _squares(area) for number in by_square.get(square, ())}):
+        herd, (west, north, east, south) = herds[number]
+        width, height = min(east, area[2]) - max(west, area[0]) + 1, min(south, area[3]) - max(north, area[1]) + 1
+        for kind in herd.kinds if width > 0 and height > 0 else ():
+            found[kind] += herd.count / len(herd.kinds) * (width * height) / (2 * herd.range + 1) ** 2
     return [(kind, round(count, 2)) for kind, count in sorted(found.items()) if count >= _RARE]
 
 

@@ -7,9 +7,8 @@ import numpy as np
 
 from anima_engine.base.geometry import OFFSETS
 from anima_engine.terrain.movement import PERSON_HEIGHT, STEP_HEIGHT, VOID
-from anima_engine.terrain.tiles import Array, Patch, Terrain
+from anima_engine.terrain.tiles import NOWHERE, Array, Patch, Terrain
 
-NOWHERE = -128  # as a height: no floor
 _SKY = 1_000
 _LAND_TILES = 0x4000
 

@@ -3,21 +3,23 @@
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 import msgspec
-import numpy as np
 
-from anima_engine.base.geometry import FACET_STRIDE, Area, area_of, distance_to, shift_of
+from anima_engine.base.geometry import FACET_STRIDE, Area, area_of, shift_of
 from anima_engine.base.latest import keep_latest
 from anima_engine.game.index import Game
 from anima_engine.plan.places import Location, SketchShape
 from anima_engine.terrain.country import HEIGHT, WIDTH, Country
 from anima_engine.terrain.forests import Forests
+from anima_engine.terrain.hills import Hill, Hills
 from anima_engine.terrain.movement import Ground
-from anima_engine.terrain.tiles import OFF_THE_MAP, Array, Patch, Shape
+from anima_engine.terrain.tiles import OFF_THE_MAP, Patch, Shape
 
-# Level ground round a location, before the land slopes back to 0 at one unit a tile.
-_PLATEAU = 8
+if TYPE_CHECKING:
+    from anima_engine.terrain.sketch_patches import SketchPatches
+
 _NO_SHAPE = Shape()
 _SKETCHES_KEPT = 3
 _CLEARING = 12  # the country is coarse, so a place that it puts in the sea or the rock gets this much land round it
@@ -48,12 +50,11 @@ def _occupied(game: Game, locations: Mapping[str, Location]) -> Iterator[Area]:
         yield from (area_of(area) for area in (location.area, *(shape.area for shape in location.sketch)) if area)
 
 
-def _within(rows: Array, west: int, north: int, size: int) -> Array:
-    """Of rows that are sorted and start with x and y: those in a square, counted from its corner."""
-    first, last = np.searchsorted(rows[:, 0], (west, west + size))
-    rows = rows[first:last] - (west, north, 0)
-    inside: Array = rows[(rows[:, 1] >= 0) & (rows[:, 1] < size)]
-    return inside
+def _hills(locations: Mapping[str, Location]) -> Iterator[Hill]:
+    for location in locations.values():
+        x, y, *z = location.at
+        if z and z[0]:
+            yield area_of(location.area or (x, y, x, y)), z[0]
 
 
 class Sketch:
@@ -75,8 +76,7 @@ class Sketch:
                 self.shapes.update(dict.fromkeys(item.graphics, Shape(blocks=True, height=5)))
         self._land: dict[tuple[int, int], int] = {}
         self._statics: dict[tuple[int, int], list[int]] = {}
-        self._hills: list[tuple[Area, int]] = []
-        self._hills_by_block: dict[tuple[int, int], list[tuple[Area, int]]] = {}
+        self._hills = Hills(list(_hills(locations)))
         self._country = Country([region for region in game.country.values() if not region.every])
         self._lands = [self.default_land, *(game.ground[each].land or 0 for each in self._country.grounds)]
         self._drawn_shifts = {shift_of(facet, game.server.facet) for facet in BRITANNIA}
@@ -87,8 +87,10 @@ class Sketch:
             self._draw(game, location)
         drawn = [location.sketch for location in locations.values() if location.sketch]
         self._forests = Forests(game, self._is_open, list(_occupied(game, locations)))
-        self._country_digest = _digest_of(game)
-        self._digest = _digest_of(game, drawn, self._hills, self._clearings, self._forests.glades)
+        # An item that has the graphic of a kind of ground gives that its own shape.
+        built = [self.shapes[kind.static] for kind in game.ground.values() if kind.static is not None]
+        self._country_digest = _digest_of(game, built)
+        self._digest = _digest_of(game, built, drawn, self._hills.all, self._clearings, self._forests.glades)
 
     def _is_open(self, x: int, y: int) -> bool:
         """Forests are drawn on the facet that is played on, and no other."""
@@ -115,9 +117,6 @@ class Sketch:
         return row
 
     def _draw(self, game: Game, location: Location) -> None:
-        x, y, *z = location.at
-        if z and z[0]:
-            self._hills.append((area_of(location.area or (x, y, x, y)), z[0]))
         for shape in location.sketch:
             kind = game.ground[shape.ground]
             for tile in tiles_of(shape):
@@ -126,86 +125,28 @@ class Sketch:
                 if kind.static is not None:
                     self._statics.setdefault(tile, []).append(kind.static)
 
-    def _z(self, x: int, y: int) -> int:
-        block = x >> 3, y >> 3
-        hills = self._hills_by_block.get(block)
-        if hills is None:
-            near = self._near(block[0] << 3, block[1] << 3, 8).tolist()
-            hills = self._hills_by_block[block] = [((w, n, e, s), z) for w, n, e, s, z in near if z]
-        if not hills:
-            return 0
-        highest = lowest = 0
-        for area, z in hills:
-            fall = max(distance_to(area, x, y) - _PLATEAU, 0)
-            highest, lowest = max(highest, z - fall), min(lowest, z + fall)
-        return highest + lowest
-
     def land(self, x: int, y: int) -> tuple[int, int]:
         along = x % FACET_STRIDE
         if along >= WIDTH or not 0 <= y < HEIGHT:
             return OFF_THE_MAP, 0
         drawn = self._land.get((x, y))
-        return self._lands[self._row(x - along, y)[along]] if drawn is None else drawn, self._z(x, y)
-
-    def patch(self, west: int, north: int, size: int) -> Patch:
-        shift = (west + size) // FACET_STRIDE * FACET_STRIDE
-        first, last = max(west - shift, 0), min(west - shift + size, WIDTH)
-        rows = range(max(north, 0), min(north + size, HEIGHT))
-        land, z = np.full((size, size), OFF_THE_MAP, np.uint16), np.zeros((size, size), np.int16)
-        if rows and first < last:
-            kinds = np.frombuffer(b"".join([self._row(shift, y)[first:last] for y in rows]), np.uint8)
-            on_map = np.s_[rows[0] - north : rows[-1] + 1 - north, first + shift - west : last + shift - west]
-            land[on_map] = np.array(self._lands, np.uint16)[kinds].reshape(len(rows), -1)
-            z[on_map] = self._heights(west, north, size)[on_map]
-        drawn, statics = (_within(each, west, north, size) for each in self._as_arrays)
-        land[drawn[:, 1], drawn[:, 0]] = drawn[:, 2]
-        trees = [
-            (x - west, y - north, tree)
-            for y in (rows if shift == 0 else ())
-            for x, tree in self._forests.row(y).items()
-            if first <= x < last
-        ]
-        x, y, graphic = np.vstack([statics, np.array(trees, np.int32).reshape(-1, 3)]).T
-        return Patch(land, z, np.column_stack([x, y, z[y, x], graphic]))
+        return self._lands[self._row(x - along, y)[along]] if drawn is None else drawn, self._hills.height(x, y)
 
     @cached_property
-    def _as_arrays(self) -> list[Array]:
-        land = sorted((*tile, graphic) for tile, graphic in self._land.items())
-        statics = sorted((*tile, graphic) for tile, graphics in self._statics.items() for graphic in graphics)
-        return [np.array(rows, np.int32).reshape(-1, 3) for rows in (land, statics)]
+    def _patches(self) -> "SketchPatches":
+        from anima_engine.terrain.sketch_patches import SketchPatches
 
-    def _heights(self, west: int, north: int, size: int) -> Array:
-        highest, lowest = np.zeros((2, size, size), np.int16)
-        for area, z in self._hills:
-            if distance_to(area, west + size // 2, north + size // 2) <= size // 2 + _PLATEAU + abs(z):
-                y, x = np.ogrid[north : north + size, west : west + size]
-                gap = np.maximum(np.maximum(area[0] - x, x - area[2]), np.maximum(area[1] - y, y - area[3]))
-                fall = np.maximum(gap - _PLATEAU, 0)
-                highest, lowest = np.maximum(highest, z - fall), np.minimum(lowest, z + fall)
-        heights: Array = highest + lowest
-        return heights
+        drawn = self._land, self._statics, self._hills.all, self._clearings
+        return SketchPatches(self._row, self._lands, *drawn, self._forests)
+
+    def patch(self, west: int, north: int, size: int) -> Patch:
+        return self._patches.patch(west, north, size)
 
     def fingerprint(self, shift: int) -> str:
         return self._digest
 
     def mark(self, west: int, north: int, size: int) -> str:
-        parts = self._near(west, north, size), *(_within(each, west, north, size) for each in self._as_arrays)
-        drawn = hashlib.sha256(b"/".join(each.tobytes() for each in parts)).hexdigest()
-        return f"{self._country_digest[:32]} {drawn[:32]} {west} {north} {size}"
-
-    def _near(self, west: int, north: int, size: int) -> Array:
-        """The hills, clearings and glades that reach a square: the corners of each, and its height."""
-        rows, (first_x, first_y, last_x, last_y) = self._features
-        near: Array = rows[(first_x <= west + size) & (last_x >= west) & (first_y <= north + size) & (last_y >= north)]
-        return near
-
-    @cached_property
-    def _features(self) -> tuple[Array, Array]:
-        """And how far each reaches."""
-        level = (*self._clearings, *self._forests.glades)
-        listed = [*((*area, z) for area, z in self._hills), *((*area, 0) for area in level)]
-        rows = np.array(listed, np.int32).reshape(-1, 5)
-        return rows, (rows[:, :4] + np.outer(_PLATEAU + abs(rows[:, 4]), (-1, -1, 1, 1))).T.copy()
+        return f"{self._country_digest[:32]} {self._patches.digest(west, north, size)[:32]} {west} {north} {size}"
 
     def land_blocks(self, graphic: int) -> bool:
         return graphic in self.blocking_land
@@ -216,7 +157,7 @@ class Sketch:
     def statics(self, x: int, y: int) -> Sequence[tuple[int, int]]:
         tree = self._forests.row(y).get(x)
         graphics = self._statics.get((x, y)) if tree is None else [tree]
-        return [(graphic, self._z(x, y)) for graphic in graphics] if graphics else ()
+        return [(graphic, self._hills.height(x, y)) for graphic in graphics] if graphics else ()
 
 
 def _digest_of(game: Game, *more: object) -> str:

@@ -1,11 +1,13 @@
 """What any source of terrain provides."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 
-from numpy.typing import NDArray
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
-Array = NDArray[Any]
+Array: TypeAlias = "NDArray[Any]"
+NOWHERE = -128  # as a height: no floor
 OFF_THE_MAP = 2  # a land tile
 
 

@@ -14,7 +14,6 @@ from anima_engine.navigation.atlas import Atlas, Place
 from anima_engine.navigation.links import Position
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.navigation.place_faults import has_work, standpoint
-from anima_engine.navigation.survey import stations_near
 from anima_engine.navigation.wildlife import is_calm
 from anima_engine.plan.ids import PASSING
 from anima_engine.plan.persona import Persona
@@ -142,6 +141,8 @@ class Places:
         """Once, when an item is first looked for in vain."""
         if not (self._map_may_have_stations and self._me.serial and wanted in self._game.members):
             return False
+        from anima_engine.navigation.survey import stations_near  # it loads numpy
+
         self._map_may_have_stations = False
         for item, tile in stations_near(self._atlas, self.router, *self._surroundings()):
             self.knowledge.saw(FIXTURE, item, *tile[:3], self._now_s())

@@ -8,13 +8,14 @@ from anima_engine.navigation.atlas import Atlas, Place
 from anima_engine.navigation.links import Position
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.navigation.router import Router
-from anima_engine.navigation.survey import sites_near
 from anima_engine.navigation.wildlife import TOLERABLE, hunting_grounds_in, threat_in, wildlife_in
 
 _HAUNTS = 8
 
 
 def deposits(atlas: Atlas, router: Router, start: Position, within: Area, resource: str, tag: str) -> Iterator[Place]:
+    from anima_engine.navigation.survey import sites_near  # it loads numpy
+
     sites = sites_near(atlas, router, resource, start, within)
     return (site.as_place(tag)._replace(tags=frozenset()) for site in sites)
 

@@ -8,8 +8,8 @@ from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.agent.core.walking.gates_and_teleporters import steps_onto, use_gate
 from anima_engine.agent.core.walking.strides import Strider
 from anima_engine.base.geometry import FACET_STRIDE, OFFSETS, distance_to
+from anima_engine.navigation.fields import Way
 from anima_engine.navigation.links import Hop
-from anima_engine.navigation.network import Way
 from anima_engine.navigation.pathfinding import Goal, Route, beside_if_taken
 from anima_engine.navigation.router import Hindrances, Leg
 from anima_engine.protocol import commands, events
