@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 DEFAULT_STORE = "anima.db"
 MOST_SEEDS = 1_000
+_USUAL_HOURS = 4
 _FASTEST = 1_000
 
 
@@ -199,6 +200,17 @@ def hours_ms(hours: float) -> int:
     if not 0 < hours <= LONGEST_HOURS:
         wrong_usage(f"--hours must be above 0 and at most {LONGEST_HOURS}, as in --hours 4 or --hours 0.5.")
     return round(hours * 3_600_000)
+
+
+def length_ms(hours: float | None, days: float | None) -> int:
+    """Of a run that can be given in either."""
+    if days is None:
+        return hours_ms(_USUAL_HOURS if hours is None else hours)
+    if hours is not None:
+        wrong_usage("Give the length of the run once, as in --days 1.5 or --hours 36.")
+    if not 0 < 24 * days <= LONGEST_HOURS:
+        wrong_usage(f"--days must be above 0 and at most {LONGEST_HOURS // 24}, as in --days 7.")
+    return hours_ms(24 * days)
 
 
 def seed_range(first: int, count: int) -> range:

@@ -10,6 +10,7 @@ import typer
 
 from anima.commands.map import map_commands
 from anima.render import terminal
+from anima.render.progress import each_of
 from anima.stopping import interrupt_on_request
 from anima_engine import __version__
 from anima_engine.base import progress
@@ -57,7 +58,7 @@ def _cause(error: Exception) -> list[str]:
 def main() -> None:
     terminal.prepare()
     interrupt_on_request()
-    progress.track = terminal.progress
+    progress.track = each_of
     gc.set_threshold(50_000)  # a run makes many short-lived objects and hardly any cycles
     try:
         app(prog_name="anima")

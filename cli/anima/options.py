@@ -58,6 +58,10 @@ SettingsOption = Annotated[
     Path | None, option("--settings FILE", "The settings file, with the server's address. Default: ./anima.toml.")
 ]
 HoursOption = Annotated[float, option("--hours H", "How many hours of game time to simulate.")]
+HoursOrDaysOption = Annotated[float | None, option("--hours H", "How many hours of game time to simulate. Default: 4.")]
+DaysOption = Annotated[
+    float | None, option("--days D", "How many days of game time to simulate. Use this instead of --hours.")
+]
 FastOption = Annotated[
     bool,
     option("--fast", "Simulate in less detail, for long runs and crowds. The figures are close to an exact run's."),

@@ -11,6 +11,7 @@ from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.reporter import SAMPLE_MS
 from anima_engine.base.diagnostics import AnimaError, own_fault
 from anima_engine.base.json_type import Json
+from anima_engine.base.ticks import HOUR_MS
 from anima_engine.journal import records
 from anima_engine.journal.summary_format import Problem
 from anima_engine.plan.model import Plan
@@ -21,6 +22,7 @@ from anima_simulator.run.simulation import Simulation
 from anima_studio.new_scenario import situation
 
 _SLICE_MS = 5_000
+_LONGEST_EXACT_MS = 4 * HOUR_MS
 _MOST_SAMPLES = 150_000
 _MOST_EXPLAINED = 30_000  # decisions; more would not fit in memory
 _USUAL_GAP_MS = 15_000  # between two that are explained
@@ -31,6 +33,7 @@ class _Day:
 
     def __init__(self, end_ms: int, currency: str) -> None:
         self.track: list[tuple[int, int, int, int]] = []  # second, x, y, gold
+        self.sample_ms = 0  # when the next is due
         self.spans: list[tuple[float, str, str]] = []  # second, activity, rule
         self.decisions: list[tuple[records.Decision, Json]] = []
         self.lines_said = 0
@@ -76,10 +79,11 @@ class Play:
         if self._name in plan.populations:
             roster = contents_of(self._store).roster_for(plan, self._name, "")
             simulation: Simulation = PopulationSimulation(
-                plan, self._name, seed, roster=roster, journal=self._note, maps=maps
+                plan, self._name, seed, roster=roster, journal=self._note, maps=maps, fast=True
             )
         else:
-            simulation = Simulation(plan, [self._name], seed, journal=self._note, maps=maps)
+            is_long = self._end_ms > _LONGEST_EXACT_MS
+            simulation = Simulation(plan, [self._name], seed, journal=self._note, maps=maps, fast=is_long)
         lived_ms = len(simulation.agents) * self._end_ms
         self._every_ms *= -(-lived_ms // (SAMPLE_MS * _MOST_SAMPLES))
         for agent in simulation.agents:
@@ -91,7 +95,8 @@ class Play:
     def _note(self, record: records.Record) -> None:
         day, now_s = self._days[record.character], record.t_ms / 1000
         day.story.add(record)
-        if isinstance(record, records.State) and (record.t_ms % self._every_ms == 0 or not day.track):
+        if isinstance(record, records.State) and record.t_ms >= day.sample_ms:
+            day.sample_ms = (record.t_ms // self._every_ms + 1) * self._every_ms
             day.track.append((int(now_s), record.at[0], record.at[1], record.gold + record.banked))
         elif isinstance(record, records.Decision):
             doing = record.activity or ("other" if record.rule else "nothing ready"), record.rule or ""
@@ -120,6 +125,7 @@ class Play:
             "name": self._name,
             "plan": plan.digest,
             "seconds": self._end_ms / 1000,
+            "speed": summary["speed"],
             "too_short": summary["too_short_to_tell"],
             "characters": [
                 {**{key: each[key] for key in figures}, "track": day.track, "lines_said": day.lines_said}

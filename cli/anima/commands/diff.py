@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from anima import inputs, options
 from anima.options import argument, option
-from anima.render import terminal
+from anima.render import progress, terminal
 from anima_engine.base.diagnostics import AnimaError, ContentError
 from anima_engine.base.units import format_duration
 from anima_engine.journal.summary_format import speed_of
@@ -22,7 +22,8 @@ def diff(
     old: Annotated[str, argument("The content before the change: a folder, or a git revision such as HEAD.")],
     new: Annotated[str, argument("The content after the change: a folder, or a git revision.")],
     persona: Annotated[list[str] | None, option("NAME", "Compare only this persona. Default: all of them.")] = None,
-    hours: options.HoursOption = 4,
+    hours: options.HoursOrDaysOption = None,
+    days: options.DaysOption = None,
     seeds: Annotated[
         int,
         option(
@@ -53,7 +54,7 @@ def diff(
     from anima_simulator.batch.compare import compare
     from anima_simulator.batch.local import on_cluster
 
-    end_ms = inputs.hours_ms(hours)
+    end_ms = inputs.length_ms(hours, days)
     faults = inputs.faults(fault)
     chosen = inputs.seed_range(seed, seeds)
     plans = _plan_at(old, content), _plan_at(new, content)
@@ -61,9 +62,10 @@ def diff(
     for name in persona or ():
         inputs.require_persona(everyone, name)
     names = persona or sorted(everyone.personas)
-    with on_cluster(cluster):
-        comparing = compare(*plans, names, chosen, end_ms, {"faults": faults, "fast": fast}, inputs.maps_folder(maps))
-        comparisons = list(terminal.progress(comparing, len(names), "Comparing"))
+    with on_cluster(cluster), progress.simulating("Comparing", fast):
+        comparisons = list(
+            compare(*plans, names, chosen, end_ms, {"faults": faults, "fast": fast}, inputs.maps_folder(maps))
+        )
     method = "Nothing has changed that affects how a character behaves."
     if any(each.verdict != "no change" for each in comparisons):
         method = (

@@ -5,7 +5,7 @@ import textwrap
 from typing import TYPE_CHECKING
 
 from anima import inputs, options
-from anima.render import terminal
+from anima.render import progress, terminal
 from anima.render.summary import verdict_lines
 from anima_engine.plan.behaviour import Reward
 
@@ -65,9 +65,9 @@ def learn(
     with on_cluster(cluster):
         terminal.status(lambda: "Fitting the simulator to the journals ...")
         world = calibration.fitted(plan.game, calibration.calibrate(plan, persona, seen))
-        terminal.status(lambda: "Checking the result in new simulations ...")
         judge = Judge(persona, end_ms, goal, world=world, maps=inputs.maps_folder(maps), fast=fast)
-        verdict = judge.verdict(plan, learnt)
+        with progress.simulating("Checking the result", fast):
+            verdict = judge.verdict(plan, learnt)
         broken = newly_failing(plan, learnt, persona, draft.scenarios) if verdict.is_better else set()
     if verdict.is_better and not broken:
         draft.offer(write, "", *verdict_lines("Gold an hour", verdict, fast))

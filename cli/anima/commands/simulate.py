@@ -9,7 +9,7 @@ import typer
 
 from anima import inputs, options
 from anima.options import option
-from anima.render import terminal
+from anima.render import progress, terminal
 from anima.render.summary import show_means, show_summary, wrapped
 from anima_engine.base import outputs
 from anima_engine.base.files import Writable
@@ -19,10 +19,7 @@ from anima_engine.journal.summary_format import Summary, speed_of
 from anima_engine.plan.model import Plan
 
 if TYPE_CHECKING:
-    from anima_simulator.run.simulation import Options
-
-_SLICE_MS = 600_000
-_LONG_RUN_MS = 8 * 3_600_000
+    from anima_simulator.run.simulation import Options, Simulation
 
 
 class _Run(NamedTuple):
@@ -37,7 +34,8 @@ class _Run(NamedTuple):
 
 def simulate(
     name: options.NameArgument,
-    hours: options.HoursOption = 4,
+    hours: options.HoursOrDaysOption = None,
+    days: options.DaysOption = None,
     minutes: Annotated[
         float | None, option("M", "How many minutes of game time to simulate. Use this instead of --hours.")
     ] = None,
@@ -81,7 +79,7 @@ def simulate(
     from anima_simulator.inspect.story import Story
     from anima_simulator.run.model_answers import Replay
 
-    end_ms = inputs.hours_ms(hours if minutes is None else minutes / 60)
+    end_ms = inputs.length_ms(hours if minutes is None else minutes / 60, days)
     chosen = inputs.run_options(fault, seasoned, explore, start, gold_a_day, step_by_step, fast)
     if fast and not skip_ticks:
         inputs.wrong_usage("--fast skips the moments that --no-skip-ticks asks for. Give only one of them.")
@@ -118,8 +116,8 @@ def simulate(
         from anima_simulator.batch.statistics import run_once
 
         jobs = [(plan, name, each, end_ms, inputs.maps_folder(maps), chosen) for each in inputs.seed_range(seed, seeds)]
-        with on_cluster(cluster):
-            runs = list(terminal.progress(in_parallel(run_once, jobs), len(jobs), "Simulating"))
+        with on_cluster(cluster), progress.simulating("Simulating", fast, len(jobs)):
+            runs = list(in_parallel(run_once, jobs))
         show_means(runs, as_json)
         raise typer.Exit(strict and any(each["problems"] for each in runs))
     teller = Story(end_ms, plan.game.trade.currency)
@@ -153,9 +151,17 @@ def simulate(
         raise typer.Exit(1)
 
 
+def _played(simulation: "Simulation", end_ms: int) -> Summary:
+    from anima_simulator.run.progress import play
+
+    with progress.simulating("Simulating", simulation.is_fast):
+        play(simulation, end_ms)
+    return simulation.finish()
+
+
 def _population(run: _Run, player_limit: int | None, store: str | None) -> Summary:
     from anima_simulator.inspect.report import crowd_page
-    from anima_simulator.inspect.report.days import Days
+    from anima_simulator.inspect.report.timelines import Timelines
     from anima_simulator.learning.analysis import Analysis
     from anima_simulator.learning.journal_stats import JournalStats
     from anima_simulator.run.population import PopulationSimulation
@@ -169,17 +175,14 @@ def _population(run: _Run, player_limit: int | None, store: str | None) -> Summa
 
         store = for_practice(store, contents_of(store), REHEARSAL, is_wanted=True).address
     with closing(Database(store)) if store else nullcontext() as database:
-        evidence, days = JournalStats(plan.game.trade.currency), Days()
-        chosen["journal"] = to_each([*readers, evidence.add, days.add] if report else readers)
+        evidence, timelines = JournalStats(plan.game.trade.currency), Timelines()
+        chosen["journal"] = to_each([*readers, evidence.add, timelines.add] if report else readers)
         crowd = PopulationSimulation(plan, name, seed, inputs.most_online(player_limit), *members, **chosen)
         for agent in crowd.agents:
             agent.reporter.explains = bool(readers)
-        stops = [*range(_SLICE_MS // 10, end_ms, _SLICE_MS // 10), end_ms]
-        for time_ms in terminal.progress(stops, len(stops), "Simulating"):
-            crowd.run_until(time_ms)
-        summary = crowd.finish()
+        summary = _played(crowd, end_ms)
         if report:
-            report.write(crowd_page(plan, summary, crowd.hours, Analysis(evidence).result(), days.by_character))
+            report.write(crowd_page(plan, summary, crowd.hours, Analysis(evidence).result(), timelines.by_character))
         if database:
             began_s = int(time.time()) - end_ms // 1000
             found = (each._replace(seen_s=began_s + each.seen_s) for each in crowd.knowledge.findings.values())
@@ -201,10 +204,7 @@ def _character(run: _Run) -> Summary:
         readers += page_data.add, evidence.add
     chosen["journal"] = to_each(readers)
     simulation = Simulation(plan, [name], seed, **chosen)
-    stops = [*range(_SLICE_MS, end_ms, _SLICE_MS), end_ms]
-    for time_ms in stops if end_ms < _LONG_RUN_MS else terminal.progress(stops, len(stops), "Simulating"):
-        simulation.run_until(time_ms)
-    summary = simulation.finish()
+    summary = _played(simulation, end_ms)
     if report:
         report.write(page(page_data.data(summary, simulation.atlas), Analysis(evidence).result()))
     return summary

@@ -10,7 +10,7 @@ import typer
 
 from anima import inputs, options
 from anima.options import argument, option
-from anima.render import terminal
+from anima.render import progress, terminal
 from anima_engine.base import outputs
 
 
@@ -62,7 +62,7 @@ def test(
     tests = []
     with ExitStack() as stack:
         file = junit_file and stack.enter_context(outputs.output(junit_file, outputs.TEST_RESULTS))
-        results = terminal.progress(in_parallel(try_scenario, jobs), len(jobs), "Testing")
+        results = progress.each_of(in_parallel(try_scenario, jobs), len(jobs), "Testing")
         for id, each in scenarios.items():
             by_seed = across_seeds([*islice(results, each.seeds)])
             tests.append(Tested(id, each.persona, each.source.file, flags[id], by_seed))

@@ -6,7 +6,7 @@ import typer
 
 from anima import inputs, options
 from anima.options import argument, option
-from anima.render import terminal
+from anima.render import progress, terminal
 from anima.render.summary import verdict_lines
 from anima_engine.base.diagnostics import did_you_mean
 from anima_engine.journal.summary_format import speed_of
@@ -71,8 +71,8 @@ def tune(
     if suspects:
         terminal.notice(f"The journals suggest starting with: {', '.join(suspects)}.")
     try:
-        with on_cluster(cluster):
-            tuner = Tuner(draft.plan, judge, knobs, lambda words: terminal.status(lambda: words))
+        with on_cluster(cluster), progress.simulating("Tuning", fast) as bar:
+            tuner = Tuner(draft.plan, judge, knobs, bar.say)
             tuned = tuner.tune(trials, seed, suspects, draft.scenarios)
     except KeyboardInterrupt:
         terminal.notice("Stopped. Type the same command again to go on from here.")

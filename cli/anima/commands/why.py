@@ -1,13 +1,15 @@
 """anima why"""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from anima import inputs, options
 from anima.api import LONGEST_HOURS
 from anima.options import option
-from anima.render import terminal
+from anima.render import progress, terminal
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
+from anima_engine.base.ticks import DAY_MS, HOUR_MS
 from anima_engine.base.units import DURATION, duration_ms, exact_duration
 from anima_engine.journal.file import damaged, read_journal
 from anima_engine.journal.records import from_line, to_line
@@ -59,15 +61,12 @@ def why(
     from anima_simulator.run.model_answers import Replay, no_model
     from anima_simulator.run.simulation import Simulation
 
-    at = "0s" if at == "0" else at
-    if not DURATION.fullmatch(at) or duration_ms(at) > LONGEST_HOURS * 3_600_000:
-        inputs.wrong_usage(f"`{at}` is not a time in a run. Write it with units, as in --at 1h12m or --at 90s.")
+    at_ms, lookup = _moment_ms(at), DecisionLookup()
     if (journal and (fault or scenario)) or (scenario and (fault or fast or plan_file)):
         inputs.wrong_usage(
             "A journal or a scenario already fixes what happens in the run, so leave out the options that "
             "would change it."
         )
-    at_ms, lookup = duration_ms(at), DecisionLookup()
     answerer = Replay(answers) if answers else no_model
     if journal:
         _read(journal, name, at_ms, lookup)
@@ -104,13 +103,24 @@ def why(
     terminal.show(*(terminal.json_lines(to_line(decision)) if as_json else lines))
 
 
+def _moment_ms(at: str) -> int:
+    found = re.fullmatch(rf"(?:([0-9]{{1,3}})d)?({DURATION.pattern})?", "0s" if at == "0" else at)
+    at_ms = int(found[1] or 0) * DAY_MS + duration_ms(found[2] or "") if found and at else None
+    if at_ms is None or at_ms > LONGEST_HOURS * HOUR_MS:
+        inputs.wrong_usage(f"`{at}` is not a time in a run. Write it with units, as in --at 1h12m, 90s or 4d6h.")
+    return at_ms
+
+
 def _run(simulation: "Simulation", at_ms: int, lookup: "DecisionLookup", seat: int = 0) -> None:
+    from anima_simulator.run.progress import play
+
     agent, clock = simulation.agents[seat], simulation.world.clock
     for other in simulation.agents:
         other.reporter.explains = other is agent
-    simulation.run_until(max(at_ms - _CLOSE_MS, 0))
-    agent.reporter.explain_every_ms = 0
-    simulation.run_until(at_ms)
+    with progress.simulating("Simulating", is_fast=None):  # the other speed would make another run
+        play(simulation, at_ms, max(at_ms - _CLOSE_MS, 0))
+        agent.reporter.explain_every_ms = 0
+        play(simulation, at_ms)
     while lookup.explained is None and clock.now_ms < at_ms + 60_000:  # it takes a moment to enter the world
         simulation.run_until(clock.now_ms + 50)
 

@@ -2,13 +2,15 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 from typing import TYPE_CHECKING, Any, Final
 
 from anima.render import terminal
 from anima_engine.base.json_type import Json
 from anima_engine.base.units import format_duration
 from anima_engine.base.words import first_few
-from anima_engine.journal.summary_format import Alert, CharacterSummary, Problem, Summary
+from anima_engine.journal.days import FIGURES, mean_days
+from anima_engine.journal.summary_format import Alert, CharacterSummary, Day, Problem, Summary
 
 if TYPE_CHECKING:
     from anima_simulator.learning.paired_runs import Verdict
@@ -19,6 +21,7 @@ _FAILURES_SHOWN, _CROWDS_FAILURES_SHOWN = 3, 6
 _NOTABLY_SHORT = 0.03  # of a share
 _LASTING_S = 900
 _BAR, _NAMED = 20, 12
+_DAYS_ACROSS = 7
 _DECIDERS = {"rules": "by rules", "small": "by small questions", "large": "by large ones"}
 
 
@@ -33,10 +36,29 @@ def _lines(summary: Summary) -> Iterator[str]:
         problems = [each | {"message": f"{each['character']}: {each['message']}"} for each in problems]
     else:
         yield from (line for character in summary["characters"] for line in _character(character, summary))
+    yield from _days(summary.get("days", []))
     yield from _failures(summary["characters"], _CROWDS_FAILURES_SHOWN if "population" in summary else _FAILURES_SHOWN)
     yield from (line for each in summary["alerts"] for line in alert_lines(each))
     yield from _decisions(summary)
     yield from _problems(problems, summary["too_short_to_tell"])
+
+
+def _days(days: list[Day]) -> Iterator[str]:
+    def cell(number: float) -> str:
+        return figure(number) if number else "-"
+
+    def note(day: Day) -> str:
+        return "" if day["whole"] else f"only {_time(day['hours'] * 3600)}"
+
+    rows = [(str(day["day"]), *(cell(sum(day[key].values())) for key in FIGURES), note(day)) for day in days]
+    yield from table(("Day", "earned", "spent", "gained", "deaths", "problems", ""), rows, widths=(4, 11))
+    personas = [id for id in days[0]["gold_earned"] if any(day["gold_earned"][id] for day in days)] if days else []
+    if personas and len(days[0]["gold_earned"]) > 1:
+        for first in range(0, len(days), _DAYS_ACROSS):
+            week = days[first : first + _DAYS_ACROSS]
+            heading = "Earned", *(f"day {day['day']}" if day["whole"] else f"part of {day['day']}" for day in week), ""
+            rows = [(id, *(cell(day["gold_earned"][id]) for day in week), "") for id in personas]
+            yield from table(heading, rows, widths=(12, 9))
 
 
 def _failures(characters: list[CharacterSummary], most: int) -> Iterator[str]:
@@ -94,11 +116,7 @@ def _population(population: Json, summary: Summary) -> Iterator[str]:
         if counts:
             yield from (f"Trouble on this node: {', '.join(counts)}.", "")
         return
-    rows = [
-        (each["time"], f"{each['target']:.0%}", f"{each['actual']:.0%}", "#" * round(_BAR * each["actual"]))
-        for each in population["presence"]
-    ]
-    yield from table(("Hour from", "target", "online", ""), rows)
+    yield from _presence(population["presence"])
     places = population["places"]
     yield f"Gold    {population['gold_in']:,} into the economy, {population['gold_out']:,} out"
     added = summary["gold_added_a_day"]
@@ -113,6 +131,17 @@ def _population(population: Json, summary: Summary) -> Iterator[str]:
         words = ", ".join(ids) if len(ids) <= _NAMED else f"{len(ids)} places, which --report names"
         yield from wrapped(words or "no place", f"{label:8}", " " * 8)
     yield ""
+
+
+def _presence(hours: list[Json]) -> Iterator[str]:
+    by_time: dict[str, list[Json]] = {}
+    for each in hours:
+        by_time.setdefault(each["time"], []).append(each)
+    rows = []
+    for time, alike in by_time.items():
+        target, actual = (fmean(each[key] for each in alike) for key in ("target", "actual"))
+        rows.append((time, f"{target:.0%}", f"{actual:.0%}", "#" * round(_BAR * actual)))
+    return table(("Hour from", "target", "online", "averaged over the days" if len(rows) < len(hours) else ""), rows)
 
 
 def _problems(problems: list[Problem], too_short: bool) -> Iterator[str]:
@@ -170,7 +199,7 @@ def show_means(runs: list[Summary], as_json: bool) -> None:
 
     means = {key: estimate(values) for key, values in columns(runs).items()}
     seeds, hours = [run["seed"] for run in runs], runs[0]["hours"]
-    speed = runs[0]["speed"]
+    speed, days = runs[0]["speed"], mean_days([run.get("days", []) for run in runs])
     if as_json:
         figures = {key: each._asdict() for key, each in means.items()}
         problems = [{**problem, "seed": run["seed"]} for run in runs for problem in run["problems"]]
@@ -182,7 +211,7 @@ def show_means(runs: list[Summary], as_json: bool) -> None:
             "problems": problems,
             "runs": runs,
         }
-        terminal.show(*terminal.json_lines(document))
+        terminal.show(*terminal.json_lines({**document, "days": days} if days else document))
         return
     rows = [
         (measure_of(key).label, figure(each.mean), f"{figure(each.low)} to {figure(each.high)}")
@@ -192,6 +221,7 @@ def show_means(runs: list[Summary], as_json: bool) -> None:
         f"{runs[0]['characters'][0]['name']}: {_time(hours * 3600)}, seeds {seeds[0]} to {seeds[-1]}, {speed}",
         "",
         *table(("", "mean", "likely range of the average"), rows),
+        *_days(days),
         *_problems([problem for run in runs for problem in run["problems"]], runs[0]["too_short_to_tell"]),
     )
 

@@ -5,12 +5,9 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
-from typing import TextIO, TypeVar
-
-T = TypeVar("T")
+from typing import TextIO
 
 
 def prepare() -> None:
@@ -59,15 +56,6 @@ def status(line: Callable[[], str]) -> None:
         width = shutil.get_terminal_size().columns - 1
         sys.stderr.write(f"\r{harmless(line())[:width]:{width}}\r")
         sys.stderr.flush()
-
-
-def progress(items: Iterable[T], count: int, label: str) -> Iterator[T]:
-    """The bar stays up while each item is made and used. To show a result meanwhile, first call `status(str)`."""
-    status(lambda: f"{label} ...")
-    for done, item in enumerate(items, 1):
-        yield item
-        status(partial(str, f"{label} [{'#' * (30 * done // count):30}] {done / count:.0%}"))
-    status(str)
 
 
 def notice(*lines: str) -> None:

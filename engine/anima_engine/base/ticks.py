@@ -5,6 +5,7 @@ That is why idle ticks can be skipped: between events, nothing changes inside a 
 
 TICK_MS = 250
 MINUTE_MS, HOUR_MS = 60_000, 3_600_000
+DAY_MS = 24 * HOUR_MS
 NEVER = 2**62
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from anima_engine.base.ticks import HOUR_MS, MINUTE_MS
+from anima_engine.journal.days import day_of
 from anima_engine.journal.summary_format import Problem
 
 _MOST_PROBLEMS = 50  # of one code
@@ -134,6 +135,7 @@ class ProblemList:
         self.problems: list[Problem] = []
         self.announced: Counter[str] = Counter()  # by code. It never falls, although problems may merge
         self._recent: list[_Case] = []
+        self._unlisted: Counter[int] = Counter()  # by day
 
     def file(self, finding: Finding) -> Problem | None:
         """The problem, if this is news."""
@@ -176,4 +178,11 @@ class ProblemList:
         self.announced[finding.code] += 1
         if sum(each["code"] == finding.code for each in self.problems) < _MOST_PROBLEMS:
             self.problems.append(problem)
+        else:
+            self._unlisted[day_of(finding.at_ms)] += 1
         return problem
+
+    def by_day(self) -> Counter[int]:
+        """A problem counts on every day that it lasts."""
+        spans = ((day_of(1000 * each["at_s"]), day_of(1000 * each["until_s"])) for each in self.problems)
+        return self._unlisted + Counter(day for first, last in spans for day in range(first, last + 1))

@@ -1,12 +1,14 @@
 """Sums one character's journal into the summary of a run, simulated or live."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import to_json
+from anima_engine.base.ticks import DAY_MS
 from anima_engine.base.units import format_duration
 from anima_engine.journal import records
+from anima_engine.journal.days import DayBook, Entry, Totals, days_of
 from anima_engine.journal.earnings import Earnings
 from anima_engine.journal.problems import Finding, ProblemList
 from anima_engine.journal.records import Journal, Record
@@ -77,6 +79,7 @@ class Tally:
         self._town: str | None = None
         self._first: records.Account | None = None
         self._last: records.Account | None = None
+        self._days = DayBook(self._totals)
 
     @property
     def has_begun(self) -> bool:
@@ -85,6 +88,8 @@ class Tally:
     def add(self, record: Record) -> None:
         if self._journal:
             self._journal(record)
+        if record.t_ms > self._days.day_ends_ms:
+            self._days.turn_to(record.t_ms)
         if isinstance(record, records.Decision):
             self._chose(record)
             self._close_span(record.t_ms)
@@ -158,6 +163,14 @@ class Tally:
     @property
     def gold_spent(self) -> int:
         return self.gold["bought"] + self.gold["given"]
+
+    def _totals(self) -> Totals:
+        gained = self.earnings.summary()["gained"]
+        return {"gold_earned": self.gold_earned, "gold_spent": self.gold_spent, "gained": gained, "deaths": self.deaths}
+
+    def by_day(self) -> Iterator[Entry]:
+        yield from self._days.entries()
+        yield from ((day, "problems", count) for day, count in self._problem_list.by_day().items())
 
     def _chose(self, record: records.Decision | records.Meanwhile) -> None:
         self.chosen[record.rule or ""] += 1
@@ -310,7 +323,7 @@ class Tally:
 def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]) -> Summary:
     hours, characters = duration_ms / 3_600_000, [tally.summary() for tally in tallies]
     decisions = {key: sum(tally.decisions[key] for tally in tallies) for key in ("rules", *TIERS)}
-    return {
+    summary: Summary = {
         "seed": seed,
         "hours": int(hours) if hours.is_integer() else round(hours, 6),
         "digest": digest,
@@ -323,6 +336,10 @@ def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]
         "gold_added_a_day": round(24 * sum(each["gold_added"] for each in characters) / hours) if hours else 0,
         "characters": characters,
     }
+    if duration_ms > DAY_MS:
+        books = [(each["persona"], tally.by_day()) for each, tally in zip(characters, tallies, strict=True)]
+        summary["days"] = days_of(duration_ms, books)
+    return summary
 
 
 def _goods_row(counts: Counter[str]) -> dict[str, int]:

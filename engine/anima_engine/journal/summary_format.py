@@ -55,6 +55,19 @@ class CharacterSummary(Worth):
     trades: list[Json]
 
 
+class Day(TypedDict):
+    """Its figures are by persona."""
+
+    day: int
+    hours: float
+    whole: bool
+    gold_earned: dict[str, float]
+    gold_spent: dict[str, float]
+    gained: dict[str, float]
+    deaths: dict[str, float]
+    problems: dict[str, float]
+
+
 class Summary(TypedDict):
     seed: int
     hours: float
@@ -67,6 +80,7 @@ class Summary(TypedDict):
     answers: dict[str, int]
     gold_added_a_day: int
     characters: list[CharacterSummary]
+    days: NotRequired[list[Day]]  # of a run that is longer than one
     speed: NotRequired[Speed]  # of a simulation
     population: NotRequired[Json]  # its keys differ between a simulation and a server
     story: NotRequired[list[dict[str, str]]]

@@ -13,6 +13,7 @@ from anima_engine.plan.format import digest
 from anima_engine.plan.model import Plan
 from anima_simulator.batch.local import in_parallel
 from anima_simulator.batch.statistics import Estimate, columns, estimate, measure_of, run_once
+from anima_simulator.run import progress
 from anima_simulator.run.simulation import Options
 
 _FALSE_ALARMS = 0.05
@@ -50,11 +51,14 @@ def compare(
     options: Options,
     maps: Path | None = None,
 ) -> Iterator[Comparison]:
+    in_both = [id for id in personas if id in old.personas and id in new.personas]
+    changed = [id for id in in_both if _all_that_steers(old, id) != _all_that_steers(new, id)]
+    progress.expect(2 * len(seeds) * len(changed))
     for id in personas:
         name = (new.personas.get(id) or old.personas[id]).name
-        if id not in old.personas or id not in new.personas:
+        if id not in in_both:
             yield Comparison(id, name, "added" if id in new.personas else "removed")
-        elif _all_that_steers(old, id) == _all_that_steers(new, id):
+        elif id not in changed:
             yield Comparison(id, name, "no change")
         else:
             jobs = [(plan, id, seed, end_ms, maps, options) for seed in seeds for plan in (old, new)]

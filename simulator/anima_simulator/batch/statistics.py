@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from anima_engine.journal.summary_format import CharacterSummary, Summary
 from anima_engine.plan.model import Plan
+from anima_simulator.run.progress import play
 from anima_simulator.run.simulation import Options, Simulation
 
 
@@ -64,5 +65,5 @@ def estimate(values: Sequence[float], confidence: float = 0.95) -> Estimate:
 def run_once(plan: Plan, name: str, seed: int, end_ms: int, maps: Path | None, options: Options) -> Summary:
     """It opens the maps itself, since it may be in another process."""
     simulation = Simulation(plan, [name], seed, **options | {"maps": maps})
-    simulation.run_until(end_ms)
+    play(simulation, end_ms)
     return simulation.finish()

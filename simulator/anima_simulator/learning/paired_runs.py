@@ -19,6 +19,7 @@ from anima_engine.plan.model import Plan
 from anima_engine.plan.scenario import Scenario
 from anima_simulator.batch.local import in_parallel
 from anima_simulator.batch.statistics import Estimate, estimate
+from anima_simulator.run import progress
 from anima_simulator.run.simulation import Simulation
 from anima_simulator.scenarios.run import across_seeds, try_scenario
 
@@ -55,7 +56,7 @@ class Judge:
 
     def _score(self, plan: Plan, seed: int) -> Score:
         simulation = Simulation(plan, [self.persona], seed, world_facts=self.world, maps=self.maps, fast=self.fast)
-        simulation.run_until(self.end_ms)
+        progress.play(simulation, self.end_ms)
         run = simulation.observed()
         try:
             value = float(lower(self.goal, scenario_facts.VOCABULARY)(run, {}))
@@ -88,6 +89,7 @@ class Judge:
         return [fmean(value or 0 for value, _ in row) if _is_kept(row) else float("-inf") for row in rows]
 
     def verdict(self, old: Plan, new: Plan, seeds: range = FRESH_SEEDS) -> Verdict:
+        progress.expect(2 * len(seeds))
         scores = self.scores([old, new], seeds)
         before, after = ([value or 0 for value, _ in row] for row in scores)
         gain = estimate([b - a for a, b in zip(before, after, strict=True)])

@@ -10,12 +10,14 @@ from scipy.stats.qmc import LatinHypercube
 
 from anima_engine.plan.model import Plan
 from anima_engine.plan.scenario import Scenario
-from anima_simulator.learning.paired_runs import Judge, Verdict, newly_failing
+from anima_simulator.learning.paired_runs import FRESH_SEEDS, Judge, Verdict, newly_failing
 from anima_simulator.learning.response import Response
+from anima_simulator.run import progress
 
 _BATCH, _FINALISTS = 4, 4
 _RUNS_A_TRIAL, _FIRST_SEARCH_SEED = 3, 2_001
 _FINAL_SEEDS = range(1, 11)
+_RUNS_AFTER_THE_SEARCH = (1 + _FINALISTS) * len(_FINAL_SEEDS) + 2 * len(FRESH_SEEDS)  # about
 _PROBES = (0.15, 0.5, 0.85)  # of the way along a range
 _ACCEPTED_LOSS = 0.1  # of the gain, for a shorter diff
 Values = dict[str, float]
@@ -60,7 +62,8 @@ class Tuner:
 
     def tune(self, trials: int, seed: int, suspects: Sequence[str], scenarios: dict[str, Scenario]) -> Tuned:
         finalists = self._finalists(self._search(trials, seed, suspects))
-        self._tell("Comparing the best values in more simulations")
+        progress.expect(_RUNS_AFTER_THE_SEARCH)
+        self._tell("Comparing the best values")
         baseline, *means = self._means([{}, *finalists], _FINAL_SEEDS)
         broken: set[str] = set()
         for mean, finalist in sorted(zip(means, finalists, strict=True), key=lambda each: -each[0]):
@@ -72,7 +75,7 @@ class Tuner:
                 broken |= failing
                 continue
             # Only one candidate ever meets the fresh seeds, or chance would get several tries at passing.
-            self._tell("Checking the result in new simulations")
+            self._tell("Checking the result")
             verdict = self._judge.verdict(self._plan, self._with(values))
             return Tuned(values if verdict.is_better else {}, verdict, broken)
         return Tuned({}, None, broken)
@@ -96,7 +99,8 @@ class Tuner:
         spread = LatinHypercube(len(self._knobs), seed=chance).random(max(trials // 3, _BATCH))
         waiting = [*probes, *map(self._changes, spread.tolist())]
         for done in range(0, trials, _BATCH):
-            self._tell(f"Trying candidates ... {done} of {trials}")
+            progress.expect((trials - done) * _RUNS_A_TRIAL + _RUNS_AFTER_THE_SEARCH)
+            self._tell(f"Tried {done} of {trials}")
             batch = [
                 waiting.pop(0) if waiting else self._changes(self._response(tried).peak(chance))
                 for _ in range(min(_BATCH, trials - done))

@@ -15,6 +15,12 @@ function spotAt(track, time) {
   return from && [1, 2].map((axis) => from[axis] + part * (to[axis] - from[axis]));
 }
 
+function timeLeft(spentMs, share) {
+  if (spentMs < 2000) return "";
+  const seconds = spentMs / 1000 * (1 - share) / share;
+  return seconds > 90 ? `about ${Math.round(seconds / 60)} minutes left` : `about ${5 * Math.max(Math.round(seconds / 5), 1)} seconds left`;
+}
+
 export const Play = {
   props: ["page", "query"],
   components: { Reasons, RunFigures, Timeline, WorldMap },
@@ -54,10 +60,12 @@ export const Play = {
     async simulate() {
       const id = await call("play", { name: kept.name, hours: kept.hours });
       this.work = { id, doing: "Starting", progress: 0 };
+      let beganMs = performance.now();
       while (this.work?.id === id) {
         const status = await call("progress", { id }).catch((error) => ({ error: error.message }));
         if (this.work?.id !== id) return;
-        this.work = status.doing ? { id, ...status } : null;
+        if (!status.progress) beganMs = performance.now();
+        this.work = status.doing ? { id, ...status, left: timeLeft(performance.now() - beganMs, status.progress) } : null;
         if (status.error) notify(status.error, { bad: true });
         if (status.result) this.take(markRaw({ id, ...status.result }));
         await sleep(250);
@@ -112,10 +120,13 @@ export const Play = {
       </form>
     </header>
     <div v-if="work" class="card row" role="status">{{ work.doing }}… <progress v-if="work.progress" :value="work.progress"/><progress v-else/>
+      <span class="quiet">{{ work.left }}</span>
       <button @click="cancel">Cancel</button></div>
     <p v-else-if="!kept.now" class="card quiet">Choose somebody, and press Simulate. Anima plays their day in a few seconds, with no server.
       After you edit something, simulate again to see before and after side by side.</p>
     <template v-if="kept.now && !work">
+      <p v-if="kept.now.speed === 'fast'" class="quiet">This is a fast run, with less detail between one decision and the next.
+        Anima plays populations and whole days this way. The figures are close to an exact run's.</p>
       <div class="sides">
         <section v-for="(run, index) in runs" :key="run.id">
           <div v-if="kept.before" class="row side"><b>{{ index ? 'After your edit' : 'Before' }}</b>

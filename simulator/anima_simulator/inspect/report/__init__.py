@@ -9,7 +9,7 @@ from string import Template
 from anima_engine.base.json_type import Json
 from anima_engine.journal.summary_format import Summary
 from anima_engine.plan.model import Plan
-from anima_simulator.inspect.report.days import Line
+from anima_simulator.inspect.report.timelines import Line
 
 _HERE = Path(__file__).parent
 LOOK = _HERE / "look.css"
@@ -24,11 +24,11 @@ def crowd_page(
     summary: Summary,
     snapshots: list[Json],
     analysis: Json,
-    days: Mapping[str, Iterable[Line]] | None = None,
+    timelines: Mapping[str, Iterable[Line]] | None = None,
 ) -> bytes:
     places = [[id, *each.at[:2]] for id, each in plan.locations.items()]
     data: Json = {**summary, "characters": [], "snapshots": snapshots, "places": places, "analysis": analysis}
-    data["days"] = {name: list(lines) for name, lines in sorted((days or {}).items())}
+    data["timelines"] = {name: list(lines) for name, lines in sorted((timelines or {}).items())}
     data["trades"] = [
         [each["name"], trade["partner"], trade["item"], trade["times"], trade["amount"], trade["gold"]]
         for each in summary["characters"]

@@ -13,7 +13,7 @@ function line(name, seconds, y) {
 }
 
 function drawHeader() {
-  byId("run").textContent = `${character.persona}, ${duration(endSeconds)}, seed ${data.seed}, digest ${data.digest.slice(0, 12)}`;
+  byId("run").textContent = `${character.persona}, ${runInWords()}`;
   const figures = {
     "gold earned": character.gold_earned.toLocaleString("en"), "gold spent": character.gold_spent.toLocaleString("en"),
     stuck: duration(character.stuck_seconds), lingering: duration(character.lingering_seconds),

@@ -1,6 +1,7 @@
 const population = data.population;
 const personas = [...new Set(data.snapshots.flatMap((snapshot) => column(3, snapshot.people)))].sort();
 const pick = (list, key) => list.map((each) => each[key]);
+const dayOf = (hour) => Math.floor(hour / 24) + 1;
 
 function peopleAt(index) {
   return personas.map((persona) => {
@@ -13,12 +14,16 @@ function peopleAt(index) {
 function drawMap(index) {
   const places = { name: "places", x: column(1, data.places), y: column(2, data.places), text: column(0, data.places).map(plain),
     mode: "markers", marker: { symbol: "square-open", color: "#999", size: 9 }, hoverinfo: "text" };
-  byId("time").textContent = data.snapshots[index].time;
+  byId("time").textContent = `${data.days ? `day ${dayOf(index)}, ` : ""}${data.snapshots[index].time}`;
   draw("map", [...peopleAt(index), places], { height: 720, uirevision: "kept", yaxis: { autorange: "reversed", scaleanchor: "x" } });
 }
 
 function drawHours() {
-  const byHour = (list) => ({ tickvals: list.map((_, hour) => hour), ticktext: pick(list, "time") });
+  const byHour = (list) => {
+    const step = list.length <= 24 ? 1 : 24 * Math.ceil(list.length / 240);
+    const tickvals = [...list.keys()].filter((hour) => hour % step === 0);
+    return { tickvals, ticktext: tickvals.map((hour) => (step > 1 ? `day ${dayOf(hour)}` : list[hour].time)) };
+  };
   const share = (key) => ({ name: key, y: population.presence.map((hour) => Math.round(1000 * hour[key]) / 10) });
   draw("presence", [{ ...share("actual"), type: "bar" }, share("target")], { xaxis: byHour(population.presence) });
   const gold = [["in", "gold_in"], ["out", "gold_out"]].map(([name, key]) => ({ name, y: pick(data.snapshots, key) }));
@@ -50,7 +55,7 @@ function clockAt(seconds) {
 }
 
 function showDay(name) {
-  const lines = data.days[name] ?? [];
+  const lines = data.timelines[name] ?? [];
   const spans = lines.filter((line) => line[1] === "does");
   const activities = [...new Set(column(2, spans))];
   byId("strip").replaceChildren();
@@ -68,7 +73,7 @@ function showDay(name) {
   }
 }
 
-byId("run").textContent = `${duration(endSeconds)}, seed ${data.seed}, digest ${data.digest.slice(0, 12)}`;
+byId("run").textContent = runInWords();
 showFigures({ characters: population.size, "online at most": population.most_online, "gold in": population.gold_in,
   "gold out": population.gold_out, "gold added a day": data.gold_added_a_day, problems: data.problems.length });
 for (const problem of data.problems.slice(0, 200)) {
@@ -76,7 +81,7 @@ for (const problem of data.problems.slice(0, 200)) {
 }
 if (!data.problems.length) add(byId("problems"), "li", "None.");
 [drawHours, drawPlaces, listTrades].forEach((part) => part());
-for (const name of Object.keys(data.days)) add(byId("whose"), "option", name);
+for (const name of Object.keys(data.timelines)) add(byId("whose"), "option", name);
 byId("whose").onchange = (event) => showDay(event.target.value);
 showDay(byId("whose").value);
 byId("slider").max = data.snapshots.length - 1;

@@ -48,6 +48,26 @@ function showFigures(figures) {
   }
 }
 
+function runInWords() {
+  return `${duration(endSeconds)}, seed ${data.seed}, digest ${data.digest.slice(0, 12)}, ${data.speed}`;
+}
+
+function showDays() {
+  if (!data.days) return;
+  byId("by-day").hidden = false;
+  const name = (day) => (day.whole ? `${day.day}` : `${day.day} (only ${duration(Math.round(day.hours * 3600))})`);
+  for (const day of data.days) {
+    const row = add(byId("days"), "tr");
+    add(row, "td", name(day));
+    for (const key of ["gold_earned", "gold_spent", "gained", "deaths", "problems"]) {
+      add(row, "td", Object.values(day[key]).reduce((sum, each) => sum + each, 0).toLocaleString("en"));
+    }
+  }
+  const traces = Object.keys(data.days[0].gold_earned).map((persona) => (
+    { type: "bar", name: plain(persona), x: data.days.map(name), y: data.days.map((day) => day.gold_earned[persona]) }));
+  draw("earned", traces, { height: 320, barmode: "stack", xaxis: { type: "category" }, yaxis: { title: { text: "gold earned" }, automargin: true } });
+}
+
 function showAnalysis({ findings, yields }) {
   for (const finding of findings) {
     const item = addWords(byId("findings"), "li", finding.message);
@@ -63,4 +83,5 @@ function showAnalysis({ findings, yields }) {
   }
 }
 
+showDays();
 showAnalysis(data.analysis);

@@ -18,7 +18,7 @@ from anima_engine.plan.places import laid_out
 from anima_engine.terrain.picture import draw_ground
 from anima_simulator.inspect.plain_words import explained
 
-_OF_THE_SUMMARY = "seed", "hours", "digest", "problems", "decisions", "model_calls_an_hour"
+_OF_THE_SUMMARY = "seed", "hours", "digest", "speed", "days", "problems", "decisions", "model_calls_an_hour"
 _MOST_SAMPLES = 6_000
 _MAP_MARGIN, _MAP_PIXELS = 25, 2_000
 
@@ -39,6 +39,7 @@ class PageData:
     def __init__(self, plan: Plan, end_ms: int) -> None:
         self._locations = laid_out(plan.locations, plan.game.server.facet)
         self._every_ms = SAMPLE_MS * max(-(-end_ms // SAMPLE_MS // _MOST_SAMPLES), 1)
+        self._sample_ms = 0  # when the next is due
         self._texts: dict[str, int] = {}
         self._rows: dict[tuple[int, ...], int] = {}
         self._samples: list[list[float]] = []
@@ -55,7 +56,8 @@ class PageData:
         now_s = record.t_ms / 1000
         if (skills := records.skills_in(record)) is not None:
             self._skills.append((now_s, skills))
-        if isinstance(record, records.State) and record.t_ms % self._every_ms == 0:
+        if isinstance(record, records.State) and record.t_ms >= self._sample_ms:
+            self._sample_ms = (record.t_ms // self._every_ms + 1) * self._every_ms
             load = round(100 * record.load)
             self._samples.append([now_s, *record.at, record.gold, record.banked, load])
         elif isinstance(record, records.Decision):

@@ -2,14 +2,15 @@
 
 from collections import defaultdict, deque
 
+from anima_engine.base.ticks import DAY_MS
 from anima_engine.base.words import goods_in_words
 from anima_engine.journal import records
 
-_DAY_MS, _MOST_LINES = 86_400_000, 400
+_MOST_LINES = 400
 Line = tuple[int, str, str]  # the second, the kind, and the words
 
 
-class Days:
+class Timelines:
     def __init__(self) -> None:
         self.by_character: defaultdict[str, deque[Line]] = defaultdict(lambda: deque(maxlen=_MOST_LINES))
         self._doing: dict[str, str] = {}
@@ -33,5 +34,5 @@ class Days:
     def _note(self, record: records.Record, kind: str, words: str) -> None:
         lines = self.by_character[record.character]
         lines.append((record.t_ms // 1000, kind, words))
-        while 1000 * lines[0][0] < record.t_ms - _DAY_MS:
+        while 1000 * lines[0][0] < record.t_ms - DAY_MS:
             lines.popleft()
