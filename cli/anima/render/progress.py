@@ -20,7 +20,8 @@ class Bar:
     """`hint` is shown while the wait is a long one."""
 
     def __init__(self, label: str, total: float, hint: str = "") -> None:
-        self._label, self._total, self._hint = label, total, hint
+        self._label, self._hint = label, hint
+        self._total = total
         self._done = 0.0
         self._drawn_s = time.monotonic()
         self._first: tuple[float, float] | None = None  # when and how far. Before that, maps may be being prepared
