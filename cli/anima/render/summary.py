@@ -228,7 +228,7 @@ def show_means(runs: list[Summary], as_json: bool) -> None:
 
 def _run(summary: Summary) -> str:
     words = f"{_time(max(summary['hours'] * 3600, 1))}, seed {summary['seed']}, digest {summary['digest'][:12]}"
-    return f"{words}, {summary['speed']}" if "speed" in summary else words
+    return words if summary["speed"] == "live" else f"{words}, {summary['speed']}"
 
 
 def _time(seconds: float) -> str:

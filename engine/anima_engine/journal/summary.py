@@ -327,6 +327,7 @@ def summarise(seed: int, duration_ms: int, digest: str, tallies: Sequence[Tally]
         "seed": seed,
         "hours": int(hours) if hours.is_integer() else round(hours, 6),
         "digest": digest,
+        "speed": "live",
         "problems": sorted((each for tally in tallies for each in tally.problems), key=lambda each: each["at_s"]),
         "alerts": sorted((each for tally in tallies for each in tally.alerts), key=lambda each: each["at_s"]),
         "too_short_to_tell": duration_ms < SHORTEST_JUDGED_MS,

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from anima_engine.base.json_type import Json
 
-Speed = Literal["exact", "fast"]
+Speed = Literal["exact", "fast", "live"]  # the last is no simulation
 
 
 def speed_of(is_fast: bool) -> Speed:
@@ -72,6 +72,7 @@ class Summary(TypedDict):
     seed: int
     hours: float
     digest: str
+    speed: Speed
     problems: list[Problem]
     alerts: list[Alert]
     too_short_to_tell: bool
@@ -81,6 +82,5 @@ class Summary(TypedDict):
     gold_added_a_day: int
     characters: list[CharacterSummary]
     days: NotRequired[list[Day]]  # of a run that is longer than one
-    speed: NotRequired[Speed]  # of a simulation
     population: NotRequired[Json]  # its keys differ between a simulation and a server
     story: NotRequired[list[dict[str, str]]]
