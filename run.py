@@ -23,8 +23,10 @@ def install() -> None:
     print("Installing Anima into .venv ...", file=sys.stderr)
     venv.create(ENVIRONMENT, with_pip=True)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", ".[test]"]
-    if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr):
+    # The build's own way of preparing would install numpy and scipy a second time.
+    if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr, env={**os.environ, "HATCH_BUILD_NO_HOOKS": "true"}):
         sys.exit("The installation failed. The lines above say why.")
+    subprocess.call([str(PYTHON), "prepare.py"], cwd=ROOT, stdout=sys.stderr)  # Anima works even if this fails
     stamp.write_bytes(wanted)
 
 
