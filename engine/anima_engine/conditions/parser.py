@@ -1,16 +1,18 @@
-"""An author's condition to a small syntax tree. celpy parses; this adds `30%` and `5m`."""
+"""An author's condition to a small syntax tree. The grammar is celpy's; this adds `30%` and `5m`."""
 
 import math
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from celpy import celparser, evaluation
-from lark import Token
+from lark import Lark, LexError, ParseError, Token
 
 from anima_engine.base import limits, units
 from anima_engine.base.diagnostics import DECIMAL_COMMA, spaced_unit
+from anima_engine.base.grammars import kept_parser
 from anima_engine.base.numerals import unclear_number
 
 _STRING = r"""[rR]?(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
@@ -69,9 +71,23 @@ class Node(NamedTuple):
     children: tuple["Node", ...] = ()
 
 
+def flag_or_name(token: Token) -> Token:
+    return Token("BOOL_LIT", token.value) if token in ("true", "false") else token
+
+
 @cache
-def _parser() -> celparser.CELParser:
-    return celparser.CELParser()
+def _parser() -> Lark:
+    """celpy's grammar, read as celpy reads it. Its own parser would be built anew in every process."""
+    celpy = find_spec("celpy")  # importing it takes longer than most edits do to compile
+    assert celpy and celpy.origin
+    return kept_parser(
+        Path(celpy.origin).with_name("cel.lark").read_text(encoding="utf-8"),
+        start="expr",
+        g_regex_flags=int(re.MULTILINE),
+        lexer_callbacks={"IDENT": flag_or_name},
+        maybe_placeholders=False,
+        priority="invert",
+    )
 
 
 @lru_cache(maxsize=8192)
@@ -94,8 +110,8 @@ def parse(text: str) -> Node:
 
     try:
         tree = _parser().parse(_LAST_COMMA.sub(lambda match: match[1] or " ", _QUANTITY.sub(blank, text)))
-    except celparser.CELParseError as error:
-        raise _syntax_flaw(text, error.__context__) from None
+    except (LexError, ParseError) as error:
+        raise _syntax_flaw(text, error) from None
     return _Reader(quantities).read(tree, 1)
 
 
@@ -207,9 +223,11 @@ class _Reader:
 
 
 def _unquoted(token: Token) -> str:
+    from celpy.evaluation import celstr
+
     if token[0] not in "rR":
         token = token.update(value=re.sub(r"\\.|\n", lambda match: _RESPELT.get(match[0], match[0]), token))
-    return str(evaluation.celstr(token)).encode().decode()
+    return str(celstr(token)).encode().decode()
 
 
 def _listed(parts: list[Any]) -> list[Any]:

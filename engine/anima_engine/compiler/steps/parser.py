@@ -10,6 +10,7 @@ from anima_engine.agent.all_features import VERBS
 from anima_engine.agent.core.interpreter.verb_spec import BLANK, VerbSpec
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import DECIMAL_COMMA, Edit, Mistake, did_you_mean
+from anima_engine.base.grammars import kept_parser
 from anima_engine.base.numerals import unclear_number
 from anima_engine.compiler.source.nodes import Text
 from anima_engine.compiler.source.yaml_mistakes import quoted
@@ -71,7 +72,7 @@ def _production(spec: VerbSpec) -> str:
 @cache
 def _parser() -> Lark:
     grammar = "start: " + "\n | ".join(map(_production, VERBS.values())) + _BLANKS
-    return Lark(grammar, parser="lalr", propagate_positions=True, maybe_placeholders=True)
+    return kept_parser(grammar, maybe_placeholders=True)
 
 
 @lru_cache(maxsize=8192)
