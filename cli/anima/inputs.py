@@ -20,12 +20,11 @@ from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError, ContentError, did_you_mean
 from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.base.units import DURATION, duration_ms, exact_duration
-from anima_engine.plan.format import decode
-from anima_engine.plan.model import Plan
 
 if TYPE_CHECKING:
     from anima_engine.compiler.pipeline import Analysis
     from anima_engine.navigation.atlas import Atlas, Place
+    from anima_engine.plan.model import Plan
     from anima_engine.roster import Roster
     from anima_engine.terrain.tiles import Terrain
     from anima_runtime.settings import Settings
@@ -124,7 +123,9 @@ def is_under(path: Path, folder: Path, file: str) -> bool:
     return any(each.resolve().is_relative_to(path.resolve()) for each in (folder, folder / file))
 
 
-def find_plan(content: Path | None, plan_file: Path | None) -> Plan:
+def find_plan(content: Path | None, plan_file: Path | None) -> "Plan":
+    from anima_engine.plan.format import decode
+
     if plan_file is None:
         return decode(compiled(content))
     if content is not None:
@@ -134,11 +135,11 @@ def find_plan(content: Path | None, plan_file: Path | None) -> Plan:
     return read_plan(plan_file)
 
 
-def default_persona(plan: Plan) -> str:
+def default_persona(plan: "Plan") -> str:
     return min(plan.personas, key=lambda id: not plan.personas[id].default, default="")
 
 
-def require_persona(plan: Plan, name: str) -> None:
+def require_persona(plan: "Plan", name: str) -> None:
     if name in plan.populations and name not in plan.personas:
         example = plan.populations[name].members[0].persona
         wrong_usage(f"`{name}` is a population, and this needs one persona. Name one of its own, such as `{example}`.")
@@ -147,12 +148,12 @@ def require_persona(plan: Plan, name: str) -> None:
         wrong_usage(f"There is no persona called `{name}`. {advice}")
 
 
-def require_population(plan: Plan, name: str) -> None:
+def require_population(plan: "Plan", name: str) -> None:
     if not is_population(plan, name):
         wrong_usage(f"`{name}` is a persona. Leave out --population.")
 
 
-def is_population(plan: Plan, name: str) -> bool:
+def is_population(plan: "Plan", name: str) -> bool:
     """If it is not, it is a persona."""
     populations = plan.populations
     if name not in populations and name not in plan.personas:
@@ -282,7 +283,7 @@ def require_speed(speed: float) -> None:
         wrong_usage(f"--speed must be above 0 and at most {_FASTEST}, as in --speed 10.")
 
 
-def terrain(maps: Path | str | None, plan: Plan) -> "Terrain | None":
+def terrain(maps: Path | str | None, plan: "Plan") -> "Terrain | None":
     if not (folder := maps_folder(maps)):
         return None
     from anima_engine.terrain.mapfiles.reader import MapFiles
@@ -290,7 +291,7 @@ def terrain(maps: Path | str | None, plan: Plan) -> "Terrain | None":
     return MapFiles(folder, plan.game.server.facet)
 
 
-def atlas(plan: Plan, maps: Path | str | None) -> "Atlas":
+def atlas(plan: "Plan", maps: Path | str | None) -> "Atlas":
     from anima_engine.game.index import Game
     from anima_engine.navigation.atlas import Atlas
 
@@ -342,7 +343,7 @@ def glance_at(address: str) -> "Contents":
         return Contents()
 
 
-def members_as_run(plan: Plan, id: str, store: str | None = None) -> tuple["Roster", str]:
+def members_as_run(plan: "Plan", id: str, store: str | None = None) -> tuple["Roster", str]:
     """The roster and the account prefix that `anima run` would use. A store that is named counts if it has one."""
     settings = operator_settings(None)
     addresses = filter(None, (store, settings.store or DEFAULT_STORE))

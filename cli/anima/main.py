@@ -3,12 +3,14 @@
 import gc
 import os
 import sys
+from collections.abc import Iterator, Mapping
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
+from typer.main import get_command
 
-from anima.commands.map import map_commands
 from anima.render import terminal
 from anima.render.progress import each_of
 from anima.stopping import interrupt_on_request
@@ -17,17 +19,44 @@ from anima_engine.base import progress
 from anima_engine.base.diagnostics import AnimaError, own_fault
 from anima_engine.base.files import explained
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-# Each is a module in commands/, with a function of the same name. --help lists them in this order.
+# Each is a module in commands/, with a function or a group of the same name. --help lists them in this order.
 _WRITING = "studio", "guide", "init", "new", "lint", "explain"
 _TRYING_OUT = "simulate", "why", "test", "diff", "analyze", "calibrate", "tune", "learn"
 _PLAYING = "run", "status", "tell", "places"
-_TOOLS = "import_", "find", "survey", "doctor", "probe", "replay", "shard", "lsp", "compile", "eval"
+_TOOLS = "import_", "find", "survey", "doctor", "probe", "replay", "shard", "lsp", "compile", "eval", "map"
+_MODULES = {name.removesuffix("_"): name for name in (*_WRITING, *_TRYING_OUT, *_PLAYING, *_TOOLS)}
 _SETTINGS = {"eval": {"ignore_unknown_options": True}}  # a condition may start with a minus sign
-for name in (*_WRITING, *_TRYING_OUT, *_PLAYING, *_TOOLS):
-    command = getattr(import_module(f"anima.commands.{name}"), name)
-    app.command(name.removesuffix("_"), context_settings=_SETTINGS.get(name))(command)
-app.add_typer(map_commands, name="map")
+
+
+class _Commands(Mapping[str, Any]):
+    """A command's module is imported only when that command is asked for."""
+
+    def __getitem__(self, name: str) -> Any:
+        declared = getattr(import_module(f"anima.commands.{_MODULES[name]}"), _MODULES[name])
+        if isinstance(declared, typer.Typer):
+            return get_command(declared)
+        alone = typer.Typer(add_completion=False, rich_markup_mode=None)
+        alone.command(name, context_settings=_SETTINGS.get(name))(declared)
+        return get_command(alone)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_MODULES)
+
+    def __len__(self) -> int:
+        return len(_MODULES)
+
+
+class _Group(TyperGroup):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings | {"commands": _Commands()})
+
+    def list_commands(self, ctx: object) -> list[str]:
+        return list(self.commands)
+
+
+app = typer.Typer(
+    cls=_Group, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
 
 
 def _show_version(wanted: bool) -> None:
@@ -59,6 +88,7 @@ def main() -> None:
     terminal.prepare()
     interrupt_on_request()
     progress.track = each_of
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core, and need none
     gc.set_threshold(50_000)  # a run makes many short-lived objects and hardly any cycles
     try:
         app(prog_name="anima")

@@ -1,6 +1,5 @@
 """Every way of being asked to stop has the effect of Ctrl-C."""
 
-import asyncio
 import signal
 import time
 from collections.abc import Coroutine
@@ -22,6 +21,8 @@ def interrupt_on_request() -> None:
 
 def until_stopped(play: Coroutine[Any, Any, None]) -> None:
     """Each request cancels `play`, which takes the first as the sign to get to safety, and the second to go at once."""
+    import asyncio  # only play needs it, and every command loads this module
+
     before = {each: signal.getsignal(each) for each in _REQUESTS if signal.getsignal(each) != signal.SIG_IGN}
     asked_at = float("-inf")
 

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from anima_engine.base import encodings
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
-from anima_runtime.wire.login import FIELD_BYTES
+from anima_runtime.wire import FIELD_BYTES
 
 DEFAULT_FILE = Path("anima.toml")
 _FORMAT = 1

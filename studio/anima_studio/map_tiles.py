@@ -12,7 +12,7 @@ from anima_engine.base.geometry import FACET_STRIDE, FACETS
 from anima_engine.game.index import Game
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
-from anima_engine.terrain.mapfiles.reader import maps_in
+from anima_engine.terrain.mapfiles import maps_in
 from anima_engine.terrain.picture import draw_ground
 from anima_engine.terrain.tiles import Terrain
 

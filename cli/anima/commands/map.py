@@ -12,10 +12,16 @@ from anima.render import terminal
 from anima_engine.base import outputs
 from anima_engine.base.geometry import FACET_STRIDE
 
-map_commands = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Draw the map, or save it as map files.")
+map = typer.Typer(
+    name="map",
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    help="Draw the map, or save it as map files.",
+)
 
 
-@map_commands.command()
+@map.command()
 def export(
     folder: Annotated[Path, argument("An empty folder to put the files in. They take about 200 MB.")],
     content: options.ContentOption = None,
@@ -31,7 +37,7 @@ def export(
     terminal.notice(f"Wrote to {folder}: {', '.join(names)}.")
 
 
-@map_commands.command()
+@map.command()
 def show(
     spots: Annotated[
         list[str],

@@ -6,6 +6,7 @@ from struct import pack, unpack_from
 from typing import NamedTuple
 
 from anima_engine.game.eras import ERAS
+from anima_runtime.wire import FIELD_BYTES
 from anima_runtime.wire.decoders.registry import narrow
 from anima_runtime.wire.framing import sized
 from anima_runtime.wire.packet_tables import CLIENT_VERSION
@@ -16,7 +17,6 @@ REDIRECT = 0x8C
 CHARACTER_LIST = 0xA9
 WARNING = 0x53
 ASK_VERSION = 0xBD
-FIELD_BYTES = 30
 PRACTICE_SHARD = "Anima practice shard"  # in the list of servers, by which Anima knows it from a real one
 FEATURES, _SEED = 0xB9, 0xEF
 _ENTERED, _STATUS = 0x1B, 0x11
