@@ -141,13 +141,14 @@ def test_a_goal_outlasts_the_event_that_set_it():
     assert mind.remembering(n=5).blocked_by("a") == "no_event"
 
 
-def test_a_rule_is_plainly_unwanted_only_if_its_when_is_all_that_holds_it_back():
+def test_a_rule_is_plainly_unwanted_only_if_its_when_or_its_event_is_all_that_it_lacks():
     def unwanted(mind, n=1):
         return mind.rule["a"].is_plainly_unwanted(mind.remembering(n=n).context)
 
     assert unwanted(Deciding(GOAL)) and not unwanted(Deciding(GOAL), n=0)
     assert not unwanted(Deciding(GOAL).carry_out()) and not unwanted(Deciding(GOAL).carry_out("failed"))
-    assert not unwanted(Deciding("a: {priority: 1, on: heard, when: memory.n == 0, do: rest}"))
+    answering = "a: {priority: 1, on: heard, when: memory.n == 0, do: rest}"
+    assert unwanted(Deciding(answering)) and not unwanted(Deciding(answering).hearing("Hail"))
 
 
 @pytest.mark.parametrize(

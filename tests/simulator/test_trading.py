@@ -133,7 +133,7 @@ def with_spare_tongs(params="{}"):
 
 def test_with_no_line_a_surplus_finds_a_need_and_both_do_better_than_at_the_shop():
     simulation, by_name = with_spare_tongs()
-    assert simulation.agents[1].context[Trading].trader.notice.stock == {"tongs": 5}  # and nothing else that he has
+    assert simulation.agents[1].context[Trading].trader.notice().stock == {"tongs": 5}  # and nothing else that he has
     (trade,) = by_name["Dug"]["trades"]
     paid_by_the_shop = by_name["Dug"]["gold_earned"] - trade["gold"]
     asked_by_the_shop = (by_name["Brand"]["gold_spent"] - trade["gold"]) / 7

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
 from anima_engine.base.structs import Number, Written
 
@@ -65,4 +65,4 @@ class Effects(Written, frozen=True):
         return {name: effect for name, effect in asdict(self).items() if effect}
 
     def __bool__(self) -> bool:
-        return bool(self.by_name())
+        return any(astuple(self))

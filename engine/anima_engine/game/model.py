@@ -4,7 +4,7 @@ An entry's `id` is its key in the table that holds it. `Game` fills that in.
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
+from operator import ne
 
 from anima_engine.base.structs import Duration, Number, Written
 from anima_engine.game.work import Craft, Label, Messages, Recipe, Resource, WrittenInteraction
@@ -173,7 +173,7 @@ class Movement(Written, frozen=True):
     messages: Messages
 
     def stride_ms(self, facing: int, directions: Sequence[int], running: bool) -> int:
-        turns = sum(one != other for one, other in pairwise((facing, *directions)))
+        turns = sum(map(ne, directions, (facing, *directions)))
         return len(directions) * (self.run_ms if running else self.walk_ms) + turns * self.turn_ms
 
 

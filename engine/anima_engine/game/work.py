@@ -1,6 +1,6 @@
 """The game facts that say what can be done, as they are written. `interactions.py` makes one kind of record of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import field
 from msgspec.structs import replace
@@ -121,10 +121,17 @@ class Resource(Written, frozen=True):
     id: str = ""
 
     def in_land(self, graphic: int) -> bool:
-        return any(first <= graphic <= last for first, last in self.land)
+        return _is_among(graphic, self.land)
 
     def in_static(self, graphic: int) -> bool:
-        return any(first <= graphic <= last for first, last in self.statics)
+        return _is_among(graphic, self.statics)
+
+
+def _is_among(graphic: int, ranges: Iterable[Sequence[int]]) -> bool:
+    for first, last in ranges:  # noqa: SIM110 (a generator costs more than the test itself)
+        if first <= graphic <= last:
+            return True
+    return False
 
 
 class Craft(Written, frozen=True):

@@ -122,19 +122,22 @@ class Atlas:
         terrain, (width, height) = self.ground.terrain, resource.cell
         for x in range(column * width, (column + 1) * width):
             for y in range(row * height, (row + 1) * height):
-                statics = [Tile(x, y, z, graphic) for graphic, z in terrain.statics(x, y)]
-                tile = next((static for static in statics if resource.in_static(static.graphic)), None)
-                graphic, z = terrain.land(x, y)
-                if tile is None and resource.in_land(graphic):
-                    tile = Tile(x, y, z, 0)
-                if tile and self._approachable(tile, resource.reach):
-                    yield tile
+                tiles = [Tile(x, y, z, graphic) for graphic, z in terrain.statics(x, y) if resource.in_static(graphic)]
+                if not tiles and resource.land and resource.in_land((land := terrain.land(x, y))[0]):
+                    tiles = [Tile(x, y, land[1], 0)]
+                if tiles and self._approachable(tiles[0], resource.reach):
+                    yield tiles[0]
 
     def _approachable(self, tile: Tile, reach: int) -> bool:
-        for steps in range(reach + 1):
-            for dx, dy in OFFSETS:
-                x, y = tile.x + dx * steps, tile.y + dy * steps
-                z = self.ground.stand(x, y, tile.z)
-                if z is not None and self.ground.in_sight(x, y, z, tile.x, tile.y):
-                    return True
+        ground, (x, y, z, _) = self.ground, tile
+        for dx, dy in _star(reach):
+            level = ground.stand(x + dx, y + dy, z)
+            if level is not None and ground.in_sight(x + dx, y + dy, level, x, y):
+                return True
         return False
+
+
+@cache
+def _star(reach: int) -> list[tuple[int, int]]:
+    """A tile, and those in a straight line from it, nearest first."""
+    return [(0, 0), *((dx * steps, dy * steps) for steps in range(1, reach + 1) for dx, dy in OFFSETS)]

@@ -1,6 +1,7 @@
 """The server's rules for where a person can step, over any terrain."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from anima_engine.base.geometry import OFFSETS
@@ -11,7 +12,9 @@ STEP_HEIGHT = 2
 _EYE_HEIGHT = 14
 # Land that is only a hole in the map, as at a cave's mouth.
 VOID = frozenset((2, 0x1DB, *range(0x1AE, 0x1B6)))
-_CACHE_ENTRIES = 200_000
+_CACHE_ENTRIES = 100_000
+# By direction: the tiles that a step passes over.
+_BRUSHED = [((dx, dy), (dx, 0), (0, dy)) if dx and dy else ((dx, dy),) for dx, dy in OFFSETS]
 
 # Things that the server has put in the way, by tile, with the height at which they stand.
 Obstacles = Mapping[tuple[int, int], int]
@@ -28,37 +31,39 @@ class _Floor(NamedTuple):
 class _Column(NamedTuple):
     floors: tuple[_Floor, ...]
     solids: tuple[tuple[int, int], ...]  # bottom and top
+    heights: tuple[int, ...]  # of the floors with room for a person, lowest first
 
 
 class Ground:
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
         self._columns: dict[tuple[int, int], _Column] = {}
-        self._kinds: dict[_Column, _Column] = {}  # most tiles are alike, and can share one record
+        self._column_of = lru_cache(_CACHE_ENTRIES)(self._build)  # most tiles are alike, and can share one record
         self._exits: dict[tuple[int, int, int], Exits] = {}
         self._last_line: tuple[tuple[int, ...], bool] = (), False
+        # Once the prepared map is open, it has the same exits for every floor, and spares surveying nine tiles.
+        self.prepared_exits: Callable[[int, int, int], Exits | None] = lambda x, y, z: None
 
     def exits(self, x: int, y: int, z: int) -> Exits:
         """For each direction, the height after a step that way, or None if it cannot be made."""
         exits = self._exits.get((x, y, z))
         if exits is None:
-            if len(self._columns) > _CACHE_ENTRIES:
-                self._columns.clear()
-                self._kinds.clear()
+            if len(self._exits) > _CACHE_ENTRIES:
                 self._exits.clear()
-            low, top = self._underfoot(x, y, z)
-            known = self._columns.get
-            around = [known((x + dx, y + dy)) or self._column(x + dx, y + dy) for dx, dy in OFFSETS]
-            if around.count(around[0]) == len(around):  # open, level ground, as most is
-                exits = self._exits[x, y, z] = (_landing(around[0], z, low, top),) * len(around)
-                return exits
-            landings = [_landing(column, z, low, top) for column in around]
-            # A diagonal step needs both tiles beside it.
-            exits = self._exits[x, y, z] = tuple(
-                None if way & 1 and (landings[way - 1] is None or landings[(way + 1) & 7] is None) else landing
-                for way, landing in enumerate(landings)
-            )
+            exits = self._exits[x, y, z] = self.prepared_exits(x, y, z) or self._work_out_exits(x, y, z)
         return exits
+
+    def _work_out_exits(self, x: int, y: int, z: int) -> Exits:
+        low, top = self._underfoot(x, y, z)
+        around = [self._column(x + dx, y + dy) for dx, dy in OFFSETS]
+        if around.count(around[0]) == len(around):  # open, level ground, as most is
+            return (_landing(around[0], z, low, top),) * len(around)
+        landings = [_landing(column, z, low, top) for column in around]
+        # A diagonal step needs both tiles beside it.
+        return tuple(
+            None if way & 1 and (landings[way - 1] is None or landings[(way + 1) & 7] is None) else landing
+            for way, landing in enumerate(landings)
+        )
 
     def step(self, x: int, y: int, z: int, direction: int, obstacles: Obstacles) -> int | None:
         landing = (self._exits.get((x, y, z)) or self.exits(x, y, z))[direction]
@@ -66,9 +71,10 @@ class Ground:
 
     def stand(self, x: int, y: int, near_z: int) -> int | None:
         """The height nearest to `near_z` at which a person fits on a tile."""
-        column = self._column(x, y)
-        heights = [floor.z for floor in column.floors if _clear(column, floor.z, floor.z + PERSON_HEIGHT)]
-        return min(heights, key=lambda z: (abs(z - near_z), z), default=None)
+        heights = self._column(x, y).heights
+        if len(heights) > 1:
+            return min(heights, key=lambda z: abs(z - near_z))
+        return heights[0] if heights else None
 
     def footing(self, x: int, y: int, z: int | None = None) -> tuple[int, int, int]:
         """On the floor that is nearest to that height, if there is one."""
@@ -89,7 +95,7 @@ class Ground:
             for rounding in (steps // 2, (steps - 1) // 2):
                 between_x = x + ((to_x - x) * step + rounding) // steps
                 between_y = y + ((to_y - y) * step + rounding) // steps
-                if not _clear(self._column(between_x, between_y), z + _EYE_HEIGHT - 1, z + _EYE_HEIGHT):
+                if not _clear(self._column(between_x, between_y).solids, z + _EYE_HEIGHT - 1, z + _EYE_HEIGHT):
                     return False
         return True
 
@@ -103,22 +109,25 @@ class Ground:
     def _column(self, x: int, y: int) -> _Column:
         column = self._columns.get((x, y))
         if column is None:
-            column = self._survey(x, y)
-            column = self._columns[x, y] = self._kinds.setdefault(column, column)
+            if len(self._columns) > _CACHE_ENTRIES:
+                self._columns.clear()
+            column = self._columns[x, y] = self._survey(x, y)
         return column
 
     def _survey(self, x: int, y: int) -> _Column:
+        land = self.terrain.land
+        east, west = land(x + 1, y)[1], land(x, y + 1)[1]
+        return self._column_of(*land(x, y), east, west, land(x + 1, y + 1)[1], *self.terrain.statics(x, y))
+
+    def _build(self, graphic: int, north: int, east: int, west: int, south: int, *statics: tuple[int, int]) -> _Column:
+        """From the land, the heights of its corners, and what stands on it."""
         terrain = self.terrain
-        graphic, north = terrain.land(x, y)
-        east = terrain.land(x + 1, y)[1]
-        west = terrain.land(x, y + 1)[1]
-        south = terrain.land(x + 1, y + 1)[1]
         low, top = min(north, east, west, south), max(north, east, west, south)
         centre = (west + east if abs(north - south) > abs(west - east) else north + south) // 2
         has_land = graphic not in VOID
         floors = [_Floor(centre, low, low, top)] if has_land and not terrain.land_blocks(graphic) else []
         solids = []
-        for static, z in terrain.statics(x, y):
+        for static, z in statics:
             shape = terrain.shape(static)
             feet = z + (shape.height // 2 if shape.bridge else shape.height)
             if shape.blocks or shape.surface:
@@ -126,7 +135,8 @@ class Ground:
             buried = has_land and max(z + min(shape.height, STEP_HEIGHT), feet) < centre and feet + PERSON_HEIGHT > low
             if shape.surface and not shape.blocks and not buried:
                 floors.append(_Floor(feet, z if shape.bridge else feet, z, z + shape.height))
-        return _Column(tuple(floors), tuple(solids))
+        heights = sorted(floor.z for floor in floors if _clear(solids, floor.z, floor.z + PERSON_HEIGHT))
+        return _Column(tuple(floors), tuple(solids), tuple(heights))
 
 
 def _landing(column: _Column, z: int, low: int, top: int) -> int | None:
@@ -136,21 +146,20 @@ def _landing(column: _Column, z: int, low: int, top: int) -> int | None:
             continue
         if best is not None and (abs(floor.z - z), floor.z) > (abs(best - z), best):
             continue
-        if _clear(column, floor.z, max(low, floor.z) + PERSON_HEIGHT):
+        if _clear(column.solids, floor.z, max(low, floor.z) + PERSON_HEIGHT):
             best = floor.z
     return best
 
 
-def _clear(column: _Column, feet: int, head: int) -> bool:
-    for bottom, top in column.solids:  # noqa: SIM110 (a generator costs more than the test itself)
+def _clear(solids: Iterable[tuple[int, int]], feet: int, head: int) -> bool:
+    for bottom, top in solids:  # noqa: SIM110 (a generator costs more than the test itself)
         if top > feet and bottom < head:
             return False
     return True
 
 
 def obstructed(x: int, y: int, z: int, direction: int, obstacles: Obstacles) -> bool:
-    dx, dy = OFFSETS[direction]
-    for tile in ((x + dx, y + dy), (x + dx, y), (x, y + dy)) if direction & 1 else ((x + dx, y + dy),):
-        if tile in obstacles and abs(obstacles[tile] - z) < PERSON_HEIGHT:
+    for dx, dy in _BRUSHED[direction]:
+        if (height := obstacles.get((x + dx, y + dy))) is not None and abs(height - z) < PERSON_HEIGHT:
             return True
     return False

@@ -17,7 +17,9 @@ stored = VOCABULARY.stored
 
 
 def nearest_first(context: Context, things: Iterable[Thing]) -> list[Thing]:
-    found, remoteness = list(things), context.me.remoteness
-    if len(found) < 2:
-        return found
-    return sorted(found, key=lambda thing: (remoteness(thing.x, thing.y), thing.serial))[: limits.LIST_LENGTH]
+    found = list(things)
+    if len(found) > 1:
+        remoteness = context.me.remoteness
+        found.sort(key=lambda thing: (*remoteness(thing.x, thing.y), thing.serial))
+        del found[limits.LIST_LENGTH :]
+    return found

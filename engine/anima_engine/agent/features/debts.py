@@ -148,6 +148,8 @@ def creditors(context: Context) -> list[Thing]:
     is left out for a while, of up to five minutes, or until they speak.
     """
     ledger, mobiles = context[Debts], context.beliefs.mobiles
+    if not ledger.owed:
+        return []
     members = context.registry.names_by_serial if context.registry else {}
     due = (serial for serial in ledger.owed if serial not in members and ledger.is_due(serial, context.now_s()))
     return [mobiles[serial] for serial in due if serial in mobiles and can_settle(context, mobiles[serial])]

@@ -12,7 +12,7 @@ from anima_engine.conditions.vocabulary import FLAG, THING
 from anima_engine.game.work import Resource
 from anima_engine.navigation.pathfinding import Goal
 
-_FURTHEST_TILE = 48
+_FURTHEST_TILE, _FIRST_BAND = 48, 6
 
 
 @function(THING, gives=FLAG)
@@ -68,12 +68,12 @@ def _nearest_deposit(run: Run, resource: Resource) -> Thing | None:
         west, north = max(west, area[0]), max(north, area[1])
         east, south = min(east, area[2]), min(south, area[3])
     best, best_rank = None, (reach + 1, 0)
-    for gap, column, row in sorted(_cells(resource, (west, north, east, south), me)):
+    for gap, column, row in _cells(resource, (west, north, east, south), me):
         if gap >= best_rank:
             break
-        if run.avoids((resource.id, column, row)):
-            continue
         tiles = run.context.atlas.deposits(resource, column, row)
+        if not tiles or run.avoids((resource.id, column, row)):
+            continue
         inside = [each for each in tiles if west <= each.x <= east and north <= each.y <= south]
         for tile in sorted(inside, key=lambda each: me.remoteness(each.x, each.y)):
             x, y = tile.x, tile.y
@@ -92,12 +92,30 @@ def _nearest_deposit(run: Run, resource: Resource) -> Thing | None:
 
 
 def _cells(resource: Resource, area: Area, me: Me) -> Iterator[tuple[tuple[int, int], int, int]]:
-    """Each cell, with the remoteness of its nearest tile."""
-    width, height = resource.cell
-    for column in range(area[0] // width, area[2] // width + 1):
-        x = min(max(me.x, column * width), (column + 1) * width - 1)
-        for row in range(area[1] // height, area[3] // height + 1):
-            yield me.remoteness(x, min(max(me.y, row * height), (row + 1) * height - 1)), column, row
+    """Each cell, nearest first, with the remoteness of its nearest tile. They are listed in ever wider bands, since a
+    search seldom needs more than the first."""
+    columns, rows = (
+        _strips(resource.cell[axis], area[axis], area[axis + 2], at) for axis, at in enumerate((me.x, me.y))
+    )
+    furthest = max((gap for gap, _ in (*columns, *rows)), default=-1)
+    inner, outer = -1, _FIRST_BAND
+    while inner < furthest:
+        near_rows = [each for each in rows if each[0] <= outer]
+        yield from sorted(
+            ((dx, dy) if dx > dy else (dy, dx), column, row)
+            for dx, column in columns
+            if dx <= outer
+            for dy, row in near_rows
+            if dx > inner or dy > inner
+        )
+        inner, outer = outer, 2 * outer
+
+
+def _strips(size: int, first: int, last: int, at: int) -> list[tuple[int, int]]:
+    """The columns or the rows of cells between two lines, each after its distance from a third."""
+    return [
+        (max(each * size - at, at - (each + 1) * size + 1, 0), each) for each in range(first // size, last // size + 1)
+    ]
 
 
 @verb(

@@ -63,7 +63,8 @@ class Income(State):
 
     @property
     def is_capped(self) -> bool:
-        return self.cap is not None and self.cap.is_reached(self.context.now_s())
+        cap = self.cap
+        return cap is not None and cap.is_reached(self.context.now_s())
 
 
 @fact("me.played", NUMBER)

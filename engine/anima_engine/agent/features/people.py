@@ -34,7 +34,7 @@ def is_player(context: Context, thing: Thing) -> bool:
     own townspeople count too.
     """
     is_a_vendor = thing.notoriety == events.INVULNERABLE or thing.kind in context.game.vendors
-    return context[Aggression].is_person(thing) and not is_a_vendor
+    return not is_a_vendor and context[Aggression].is_person(thing)
 
 
 @function(THING, gives=FLAG)
@@ -49,7 +49,8 @@ def is_staff(context: Context, thing: Thing) -> bool:
 @fact("nearby.players", list_of(THING))
 def players(context: Context) -> list[Thing]:
     """People in sight who are not vendors, nearest first."""
-    return nearest_first(context, (each for each in context.beliefs.mobiles.values() if is_player(context, each)))
+    found = [each for each in context.beliefs.mobiles.values() if is_player(context, each)]
+    return found and nearest_first(context, found)
 
 
 @function(THING, gives=NUMBER)

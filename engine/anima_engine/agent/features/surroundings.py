@@ -112,14 +112,17 @@ def monsters(context: Context) -> list[Thing]:
     """The creatures that start fights and are near enough to notice the character, nearest first. For a ghost, the
     list is empty.
     """
-    me, kinds = context.me, context.game.creatures
-    in_reach = (
+    me, in_sight = context.me, context.beliefs.creatures
+    if me.dead or not in_sight:
+        return []
+    kinds = context.game.creatures
+    in_reach = [
         each
-        for each in context.beliefs.mobiles.values()
+        for each in in_sight.values()
         if (kind := kinds.get(each.kind)) and kind.hostile and me.distance(each.x, each.y) <= kind.notices
         if each.serial not in context[Pets].owned
-    )
-    return [] if me.dead else nearest_first(context, in_reach)
+    ]
+    return in_reach and nearest_first(context, in_reach)
 
 
 @function(THING, gives=FLAG)

@@ -31,6 +31,7 @@ class Beliefs:
         self.skill: dict[str, float] = {}
         self.locks: dict[str, str] = {}
         self.mobiles: dict[int, Thing] = {}
+        self.creatures: dict[int, Thing] = {}  # those of the mobiles that have the body of an animal or a monster
         self._unwatched: dict[int, Thing] = {}  # mobiles that have been out of sight since the last news of them
         self.on_ground: dict[int, Thing] = {}
         self.obstacles: dict[tuple[int, int], int] = {}
@@ -92,6 +93,9 @@ class Beliefs:
             if mobile.kind not in game.vendors:
                 mobile.kind = game.creature_by_body.get(mobile.graphic, "")
                 self._named(events.Named(mobile.serial, mobile.name))
+        self.creatures = {
+            serial: each for serial, each in self.mobiles.items() if each.graphic in game.creature_by_body
+        }
         if self.facet is not None:
             self._on_facet(events.OnFacet(self.facet))
         if self.in_world:
@@ -123,7 +127,7 @@ class Beliefs:
 
     @property
     def is_riding(self) -> bool:
-        return any(each.layer == events.MOUNT_LAYER for each in self.inventory.wearing())
+        return self.inventory.mounts > 0
 
     def carries(self, thing: Thing) -> bool:
         return self.outermost(thing) is self.me
@@ -135,7 +139,7 @@ class Beliefs:
         return self.locks[skill] == "up" and self.skill[skill] < self._game.character.skill_cap
 
     def _entered(self, event: events.Entered) -> None:
-        for known in (self.mobiles, self._unwatched, self.on_ground, self.obstacles):
+        for known in (self.mobiles, self.creatures, self._unwatched, self.on_ground, self.obstacles):
             known.clear()
         self.inventory.reset()
         self.buffs.clear()
@@ -244,20 +248,22 @@ class Beliefs:
                 self.skill[name], self.locks[name] = tenths / 10, lock
 
     def _mobile_seen(self, event: events.MobileSeen) -> None:
-        if event.serial == self.me.serial:
-            self._take_body(event.body)
+        serial, body, x, y, z, notoriety = event
+        if serial == self.me.serial:
+            self._take_body(body)
             return
-        if self.me.distance(event.x, event.y) > self._game.server.sight + _SIGHT_MARGIN:
-            self._forget(event.serial)
+        if self.me.distance(x, y) > self._game.server.sight + _SIGHT_MARGIN:
+            self._forget(serial)
             return
-        self._unwatched.pop(event.serial, None)
-        mobile = self.mobiles.get(event.serial)
+        if serial in self._unwatched:
+            del self._unwatched[serial]
+        mobile = self.mobiles.get(serial)
         if mobile is None:
-            kind = self._game.creature_by_body.get(event.body, "")
-            mobile = self.mobiles[event.serial] = Thing(event.serial, kind, event.body)
-        mobile.x, mobile.y = event.x, event.y
-        mobile.z = event.z
-        mobile.notoriety = event.notoriety
+            mobile = self.mobiles[serial] = Thing(serial, self._game.creature_by_body.get(body, ""), body)
+            if mobile.kind:
+                self.creatures[serial] = mobile
+        mobile.x, mobile.y = x, y
+        mobile.z, mobile.notoriety = z, notoriety
 
     def _named(self, event: events.Named) -> None:
         if event.serial == self.me.serial:
@@ -314,6 +320,7 @@ class Beliefs:
         if serial == self.me.serial:
             return
         self.mobiles.pop(serial, None)
+        self.creatures.pop(serial, None)
         self._unwatched.pop(serial, None)
         self.inventory.forget(serial)
         if (thing := self.on_ground.pop(serial, None)) and self._in_the_way(thing):

@@ -22,7 +22,7 @@ class Inventory:
         self.reserved: dict[str, int] = {}
         self.withheld: dict[str, int] = {}  # as much of that as is there
         self.pack_changes: dict[str, int] = {}
-        self.pack_piles = 0
+        self.pack_piles = self.mounts = 0  # a server shows a mount as something worn
         self.pack_serial = self.bank_serial = 0
         self.items: dict[int, Thing] = {}
         self._held_by: dict[int, dict[int, Thing]] = {}
@@ -37,6 +37,7 @@ class Inventory:
             counts.update(dict.fromkeys(game.members, 0))
         self.reserved, self.withheld = {}, {}
         self.pack_piles = self._balance = 0
+        self.mounts = 0
         for thing in self.items.values():
             thing.kind = game.identify(thing.graphic, thing.hue)
         for thing in self.wearing():
@@ -92,7 +93,7 @@ class Inventory:
         for counts in (self.pack, self.bank, self.worn):
             counts.update(dict.fromkeys(counts, 0))
         self.pack_piles = self.pack_serial = 0
-        self.bank_serial = 0
+        self.bank_serial = self.mounts = 0
         balance, self._balance = self._balance, 0
         self.balance = balance
 
@@ -156,6 +157,8 @@ class Inventory:
         inner = self.inside(thing.serial) if thing.serial in self._held_by else []
         if thing.holder == self._me.serial:
             self._add(self.worn, thing.kind, sign)
+            if thing.layer == events.MOUNT_LAYER:
+                self.mounts += sign
             holders, counted = [thing.serial], inner
         else:
             holders, counted = self._holders(thing.holder), [thing, *inner]

@@ -35,8 +35,11 @@ class Fears:
             self._heading_for, self._flights = place, 0
 
     def of(self, place: Place, freshly: bool = False) -> bool:
-        spots = (spot for spot, until in self.dangers.items() if until[0 if freshly else 1] > self._clock.now_ms)
-        return any(distance_to(place.extent, *spot) <= _DANGER_TILES for spot in spots)
+        now_ms, extent = self._clock.now_ms, place.extent
+        for (x, y), (shunned_ms, feared_ms) in self.dangers.items():
+            if (shunned_ms if freshly else feared_ms) > now_ms and distance_to(extent, x, y) <= _DANGER_TILES:
+                return True
+        return False
 
     def of_spot(self, x: int, y: int) -> bool:
         return any(max(abs(x - spot[0]), abs(y - spot[1])) <= _DANGER_TILES for spot in self.spots())

@@ -160,7 +160,8 @@ class SharedKnowledge:
             vendors = (first.what,) if first.kind == VENDOR else ()
             places[_id_of(first)] = Place(_id_of(first), first.x, first.y, first.z, None, "", tags, vendors)
         for id, place in self.places.items():
-            places.setdefault(id, place._replace(tags=frozenset(), vendors=()))
+            if id not in places:
+                places[id] = place._replace(tags=frozenset(), vendors=()) if place.tags or place.vendors else place
         if places != self.places:
             self.places.update(places)
             self.version += 1

@@ -1,7 +1,6 @@
 """Says of each rule that lost a decision what held it back."""
 
 from collections.abc import Container
-from copy import copy
 from typing import NamedTuple
 
 from anima_engine.agent.core.facts import VOCABULARY
@@ -44,10 +43,11 @@ class Explainer(State):
         """What keeps a rule from being ready at any moment, in mid-procedure too. The `reason` is empty if nothing.
         For a reason in `unless`, that is all that is worked out."""
         context, event = self.context, self.context.event
+        before = rule_state.pursued_until_ms, rule_state.trigger, rule_state.arguments  # which asking changes
         with context.unreported():
-            trial = copy(rule_state)  # asking a standing changes it
-            reason = trial.blocked_by(context)
-            entry = _bare(trial.rule, reason) if reason in unless else self._entry(trial, reason)
+            reason = rule_state.blocked_by(context)
+            entry = _bare(rule_state.rule, reason) if reason in unless else self._entry(rule_state, reason)
+        rule_state.pursued_until_ms, rule_state.trigger, rule_state.arguments = before
         context.event = event
         return entry
 

@@ -40,7 +40,7 @@ class RuleState:
     cooling_until_ms: int = 0
     pursued_until_ms: int = 0
     drawn_ms: int | None = None
-    triggers: deque[tuple[int, Trigger]] = field(default_factory=lambda: deque(maxlen=_QUEUED))
+    triggers: list[tuple[int, Trigger]] = field(default_factory=list)  # each with when it expires
     awaits_an_event: bool = False
     awaits_an_answer: bool = False
     answer: RuleAction | None = None
@@ -59,13 +59,11 @@ class RuleState:
             self.trigger = NO_TRIGGER
         self.rule, self.awaits_an_event = rule, bool(rule.on)
         self.answer = rule.question.answers.get(self.answer.name) if self.answer and rule.question else None
-        # Where `when` being false, or nothing having happened, settles the matter, the planner asks directly.
-        self.gate = rule.when.evaluate if rule.when else None
-        if rule.on:
-            self.gate = lambda context, variables: self.has_news(context.now_ms)
+        # Where `when` being false settles the matter, the planner asks directly.
+        self.gate = rule.when.evaluate if rule.when and not rule.on else None
 
     def queue(self, trigger: Trigger, now_ms: int) -> None:
-        self.triggers.append((second_from(now_ms + self.rule.expires_ms), trigger))
+        self.triggers = [*self.triggers[1 - _QUEUED :], (second_from(now_ms + self.rule.expires_ms), trigger)]
 
     def has_news(self, now_ms: int) -> bool:
         if self.triggers and self.triggers[-1][0] <= now_ms:
@@ -73,7 +71,7 @@ class RuleState:
         return bool(self.triggers)
 
     def handled(self, trigger: Trigger) -> None:
-        self.triggers = deque((each for each in self.triggers if each[1] is not trigger), _QUEUED)
+        self.triggers = [each for each in self.triggers if each[1] is not trigger]
 
     def pursues(self, context: Context) -> bool:
         """Whether `until` still holds the rule ready. Meeting the goal releases it."""
@@ -82,9 +80,11 @@ class RuleState:
         return self.pursued_until_ms > 0
 
     def is_plainly_unwanted(self, context: Context) -> bool:
-        """Whether its `when` is false, and there is no more to be said."""
-        if self.rule.on or self.pursued_until_ms or self.back_off.until_ms:
+        """Whether its `when` is false, or it has nothing to answer, and there is no more to be said."""
+        if self.pursued_until_ms or self.back_off.until_ms:
             return False
+        if self.rule.on:
+            return not (self.triggers or self.answer)
         return not context.holds(self.rule.when, NO_VARIABLES)
 
     def blocked_by(self, context: Context, when_holds: bool = False) -> str:
@@ -154,16 +154,18 @@ class Choice(NamedTuple):
 
 def first_ready(candidates: list[RuleState], context: Context) -> RuleState | None:
     for rule_state in candidates:
-        gate = rule_state.gate
-        if rule_state.awaits_an_event and not (rule_state.triggers or rule_state.pursued_until_ms or rule_state.answer):
-            continue
-        if gate is None or rule_state.pursued_until_ms or rule_state.answer:
+        if rule_state.pursued_until_ms or rule_state.answer:
             if not rule_state.blocked_by(context):
                 return rule_state
-            continue
-        try:
-            if gate(context, NO_VARIABLES) and not rule_state.blocked_by(context, True):
+        elif gate := rule_state.gate:
+            try:
+                if gate(context, NO_VARIABLES) and not rule_state.blocked_by(context, True):
+                    return rule_state
+            except FAULTS:
+                rule_state.blocked_by(context)  # meets the same fault, and reports it
+        elif rule_state.awaits_an_event:
+            if rule_state.triggers and rule_state.has_news(context.now_ms) and not rule_state.blocked_by(context):
                 return rule_state
-        except FAULTS:
-            rule_state.blocked_by(context)  # meets the same fault, and reports it
+        elif not rule_state.blocked_by(context):
+            return rule_state
     return None

@@ -1,7 +1,7 @@
 """Who in a population has goods to spare, who needs them, and the deals that have been struck."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -47,7 +47,7 @@ class Trader:
     name: str
     persona: str
     me: Me
-    notice: Notice = Notice()  # noqa: RUF009 (it cannot be changed)
+    notice: Callable[[], Notice]  # written when it is read, which is far less often than a backpack changes
     offers: dict[str, Terms] = field(default_factory=dict)  # by single item
     wants: dict[str, Terms] = field(default_factory=dict)
     deal: "Deal | None" = None
@@ -143,7 +143,7 @@ class Trading(State):
     """One character's part in the market. It knows the others only by what they have published there."""
 
     def __init__(self, context: Context) -> None:
-        self.trader: Trader = Trader(context.persona.name, context.persona.id, context.me)
+        self.trader: Trader = Trader(context.persona.name, context.persona.id, context.me, self._notice)
         super().__init__(context)
 
     def read_plan(self) -> None:
@@ -168,7 +168,7 @@ class Trading(State):
 
     def amount(self, deal: Deal) -> int:
         """As many as it can spare, and the buyer says that it needs, can pay for and can carry."""
-        context, notice = self.context, deal.buyer.notice
+        context, notice = self.context, deal.buyer.notice()
         limits = [
             spare(context, deal.item),
             context.pack[deal.offer.goods] - deal.offer.level,
@@ -223,19 +223,19 @@ class Trading(State):
             within, when_below = _within(context), _when_below(context)
             for buyer in self.market.wanting[item].values():
                 want = buyer.wants[item]
-                is_low = buyer.notice.stock.get(want.goods, 0) <= want.level * when_below
-                if is_low and want.price > offer.price and context.me.distance(buyer.me.x, buyer.me.y) <= within:
+                is_worth_it = want.price > offer.price and context.me.distance(buyer.me.x, buyer.me.y) <= within
+                if is_worth_it and buyer.notice().stock.get(want.goods, 0) <= want.level * when_below:
                     price = offer.price * (1 - _markup(context)) + want.price * _markup(context)
                     deal = Deal(self.trader, buyer, item, max(round(price), 1), offer, want)
                     if self.amount(deal) * deal.price >= max(_least_gold(context), 1):
                         yield deal
 
-    @on(signals.Stepped)
-    def _publish(self, signal: signals.Stepped) -> None:
+    def _notice(self) -> Notice:
         pack, me = self.context.pack, self.context.me
-        if stock := {name: pack.get(name, 0) for name in self.market.asked_for_by(self.trader)}:
-            gold, room = pack[self.context.game.trade.currency], me.max_weight * _FULLEST - me.weight
-            self.trader.notice = Notice() if me.dead else Notice(stock, gold, room)
+        if me.dead:
+            return Notice()
+        stock = {name: pack.get(name, 0) for name in self.market.asked_for_by(self.trader)}
+        return Notice(stock, pack[self.context.game.trade.currency], me.max_weight * _FULLEST - me.weight)
 
     @on(signals.Arrived)
     def _join(self, signal: signals.Arrived) -> None:
