@@ -45,7 +45,8 @@ class MonitoredAgent:
     def _new_evidence(self) -> Evidence:
         purpose = purpose_of(self.agent.program, self.agent.context.persona)
         self._timesheet = Timesheet(self.agent, self.tally, purpose)
-        return Evidence(purpose, self._gains, self._timesheet)
+        rules = {each.rule.name: each.rule for each in self.agent.rule_states}
+        return Evidence(purpose, self._gains, self._timesheet, rules)
 
     def _reloaded(self, signal: signals.Reloaded) -> None:
         """What the old rules did is not held against the new ones."""

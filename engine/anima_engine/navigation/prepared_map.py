@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _MAKERS = "districts", "map_format", "map_maker", "prepared_map"
 _CACHE = Cache("maps", made_by=("base/geometry.py", "terrain", *(f"navigation/{each}.py" for each in _MAKERS)))
-_DISTRICTS_IN_MEMORY = 96
+_DISTRICTS_IN_MEMORY = 192
 _STOREY_BYTES = SIDE * SIDE * TILE.size
 _BYTE_ORDER = pack("i", 1)
 

@@ -13,7 +13,7 @@ from anima_engine.navigation.map_format import CELL_BITS, SIDE_BITS, STEP
 from anima_engine.navigation.network import Network, Spot
 from anima_engine.navigation.pathfinding import BERTH, Found, Goal, Route, beside_if_taken, search
 from anima_engine.navigation.prepared_map import PreparedMap, key_of
-from anima_engine.terrain.movement import Exits, Ground, Obstacles
+from anima_engine.terrain.movement import Ground, Obstacles
 
 _NEAR_TILES, _NEAR_NODES = 24, 200  # so near, a short search is tried first
 _PIECES_AHEAD = 4
@@ -78,12 +78,14 @@ class Router:
                 self._traps.setdefault(((x >> SIDE_BITS) + dx, (y >> SIDE_BITS) + dy), {})[x, y] = z
         self._searches: dict[object, tuple[Found | None, int]] = {}
         self.pieces_of = lru_cache(20_000)(self._pieces_of)
+        self.piece_under = lru_cache(4_096)(self._piece_under)
         self._detour = lru_cache(20_000)(self._find_detour)
 
     @cached_property
     def _shared(self) -> tuple[PreparedMap, dict[object, Network]]:
         key = key_of(self._ground.terrain, self._shifts)
         shared = _prepared.get(key) or (PreparedMap(self._ground.terrain, self._shifts), {})
+        self._ground.prepared_exits = shared[0].exits
         return keep_latest(_prepared, key, shared, _MAPS_KEPT)
 
     @cached_property
@@ -110,7 +112,7 @@ class Router:
                         found.add(piece)
         return tuple(sorted(found))
 
-    def piece_under(self, x: int, y: int, z: int) -> int | None:
+    def _piece_under(self, x: int, y: int, z: int) -> int | None:
         """Or beside, for someone who stands where the map has no floor."""
         for dx, dy in ((0, 0), *OFFSETS):
             if (piece := self.map.piece_at(x + dx, y + dy, z)) is not None:
@@ -215,10 +217,9 @@ class Router:
             def arrived(x: int, y: int, z: int) -> bool:
                 return goal.holds(self._ground, x, y, z) if piece is None else self.map.piece_at(x, y, z) == piece
 
-            exits = self._exits if far else self._ground.exits
             aim = goal.area if piece is None else self.map.centre(piece) * 2
             found, slices = yield from search(
-                exits, start, goal.area, arrived, aim, known.obstacles, refused, dangers, most
+                self._ground.exits, start, goal.area, arrived, aim, known.obstacles, refused, dangers, most
             )
             if len(self._searches) > _SEARCHES_KEPT:
                 self._searches.clear()
@@ -226,9 +227,6 @@ class Router:
         if found is None and dangers and far:  # there is no way round them
             return (yield from self._search(start, goal, known._replace(dangers=()), most, piece))
         return found
-
-    def _exits(self, x: int, y: int, z: int) -> Exits:
-        return self.map.exits(x, y, z) or self._ground.exits(x, y, z)
 
     def journey(self, start: Position, goal: Goal, known: Hindrances = NO_HINDRANCES) -> list[Leg] | None:
         """The whole way at once, for those who do not walk it."""

@@ -12,7 +12,7 @@ STEP_HEIGHT = 2
 _EYE_HEIGHT = 14
 # Land that is only a hole in the map, as at a cave's mouth.
 VOID = frozenset((2, 0x1DB, *range(0x1AE, 0x1B6)))
-_CACHE_ENTRIES = 100_000
+_CACHE_ENTRIES = 200_000
 # By direction: the tiles that a step passes over.
 _BRUSHED = [((dx, dy), (dx, 0), (0, dy)) if dx and dy else ((dx, dy),) for dx, dy in OFFSETS]
 
@@ -48,8 +48,9 @@ class Ground:
         """For each direction, the height after a step that way, or None if it cannot be made."""
         exits = self._exits.get((x, y, z))
         if exits is None:
-            if len(self._exits) > _CACHE_ENTRIES:
+            if len(self._exits) + len(self._columns) > _CACHE_ENTRIES:
                 self._exits.clear()
+                self._columns.clear()
             exits = self._exits[x, y, z] = self.prepared_exits(x, y, z) or self._work_out_exits(x, y, z)
         return exits
 
@@ -109,8 +110,6 @@ class Ground:
     def _column(self, x: int, y: int) -> _Column:
         column = self._columns.get((x, y))
         if column is None:
-            if len(self._columns) > _CACHE_ENTRIES:
-                self._columns.clear()
             column = self._columns[x, y] = self._survey(x, y)
         return column
 

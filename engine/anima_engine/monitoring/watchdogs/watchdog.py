@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar, NamedTuple
 
 from anima_engine.agent.agent import Agent
+from anima_engine.agent.core.planner.model import BoundRule
 from anima_engine.journal import records, wording
 from anima_engine.journal.problems import Finding
 from anima_engine.journal.records import Record
@@ -33,6 +34,7 @@ class Evidence(NamedTuple):
     purpose: Purpose
     gains: Gains
     timesheet: Timesheet
+    rules: dict[str, BoundRule]  # by name
 
 
 class Watchdog:
@@ -49,9 +51,8 @@ class Watchdog:
 
     def go_by(self, evidence: Evidence) -> None:
         """At the start, and under each new plan."""
-        self.purpose, self.gains, self.timesheet = evidence
+        self.purpose, self.gains, self.timesheet, self.rules = evidence
         self.pastimes = self.purpose.pastimes
-        self.rules = {each.rule.name: each.rule for each in self.agent.rule_states}
         self.reset()
 
     def reset(self) -> None:

@@ -34,7 +34,7 @@ class Places:
         self.fears = Fears(clock, self.ignored)
         self._own_knowledge: SharedKnowledge | None = None
         self._speed = 1
-        self._found: dict[tuple[str, str], list[Place]] = {}  # by home and tag. Unlike the caches, it outlasts an edit
+        self._found: dict[tuple[str, str], set[Place]] = {}  # by home and tag. Unlike the caches, it outlasts an edit
         self.last_reached = ""
         self.favoured = ""  # a place or a tag
 
@@ -62,7 +62,7 @@ class Places:
     def move_home(self, home: Place | None) -> None:
         self.home, self._home_id = home, home.id if home else ""
         self._matches: dict[Hashable, list[Place]] = {}
-        self._prospects: dict[str, list[Place]] = {}
+        self._prospects: dict[str, set[Place]] = {}
         self._haunts: dict[frozenset[str], list[Place]] = {}
 
     def distance(self, place: Place) -> int:
@@ -94,39 +94,47 @@ class Places:
 
     def here(self) -> str:
         """The place that the character is at or beside, if any."""
-        lasting = (each for each in self.all.values() if not each.id.startswith(PASSING))
-        nearest = min(lasting, key=lambda each: (self.distance(each), each.id != self.last_reached), default=None)
-        return nearest.id if nearest and self.distance(nearest) <= _BESIDE else ""
+        near = [
+            each for each in self.all.values() if self.distance(each) <= _BESIDE and not each.id.startswith(PASSING)
+        ]
+        return min(near, key=lambda each: (self.distance(each), each.id != self.last_reached)).id if near else ""
 
-    def tagged(self, tags: tuple[str, ...]) -> list[Place]:
+    def tagged(self, tags: tuple[str, ...], in_order: bool = True) -> list[Place]:
+        """Putting them in order takes a route to each."""
         if tags[0] in PASSING:
             found = (each for each in self.knowledge.passing(tags[0], self._now_s()) if self.in_radius(each.x, each.y))
             return sorted((each for each in found if each.id not in self.ignored), key=self.travel)
         if tags[0] not in self._work_at or not self._me.serial:
-            known = self._nearest_first(tags, lambda place: place.tags.issuperset(tags))
+            known = self._nearest_first(tags, lambda place: place.tags.issuperset(tags), in_order)
             if tags[0] == self._hunted_at and any(map(self._crowding, known)):
-                wilds = self._nearest_first((tags[0], "found"), self._prospected(tags[0]).__contains__)
+                wilds = self._found_for(tags[0], in_order)
                 return [each for each in known + wilds if not self._crowding(each)] or known
-            return known or (self.tagged(tags) if self._learn_the_maps_stations(tags[0]) else [])
-        written = self._nearest_first(tags, lambda place: tags[0] in place.tags and self._has_work(place, tags[0]))
+            return known or (self.tagged(tags, in_order) if self._learn_the_maps_stations(tags[0]) else [])
+        written = self._nearest_first(
+            tags, lambda place: tags[0] in place.tags and self._has_work(place, tags[0]), in_order
+        )
         if written and not all(map(self._crowding, written)):
             return written
-        more = self._nearest_first((tags[0], "found"), self._prospected(tags[0]).__contains__)
+        more = self._found_for(tags[0], in_order)
         if not self._matches[tags]:
             return more
         calm = [each for each in more if is_calm(self._game, each.extent)]  # a shortage is no reason to risk one's life
-        return sorted(written + calm, key=lambda place: (self.fears.of(place), self.effort(place)))
+        both = written + calm
+        return sorted(both, key=lambda place: (self.fears.of(place), self.effort(place))) if in_order else both
+
+    def _found_for(self, tag: str, in_order: bool) -> list[Place]:
+        return self._nearest_first((tag, "found"), self._prospected(tag).__contains__, in_order)
 
     def _has_work(self, place: Place, tag: str) -> bool:
         me = self._me
         return self.in_radius(place.x, place.y) and has_work(self._atlas, place, self._work_at[tag], (me.x, me.y, me.z))
 
-    def _prospected(self, tag: str) -> list[Place]:
+    def _prospected(self, tag: str) -> set[Place]:
         if tag not in self._prospects:
             search = self._atlas, self.router, *self._surroundings()
             resource = self._work_at.get(tag)
             found = prospecting.deposits(*search, resource, tag) if resource else prospecting.wilds(*search, tag)
-            self._prospects[tag] = self._found[self._home_id, tag] = self._adopt(found)
+            self._prospects[tag] = self._found[self._home_id, tag] = set(self._adopt(found))
         return self._prospects[tag]
 
     def _adopt(self, found: Iterable[Place]) -> list[Place]:
@@ -163,7 +171,8 @@ class Places:
         for place in known or ():
             if place.id not in self.ignored and self.has_room(place.id):
                 return True
-        return (not known or tags[0] in self._work_at) and any(self.has_room(each.id) for each in self.tagged(tags))
+        may_be_more = not known or tags[0] in self._work_at
+        return may_be_more and any(self.has_room(each.id) for each in self.tagged(tags, in_order=False))
 
     def has_room(self, place: str) -> bool:
         return self._registry is None or self._registry.has_room(place, self._name)
