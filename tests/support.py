@@ -7,6 +7,7 @@ import sys
 import tempfile
 import textwrap
 from functools import cache, lru_cache
+from itertools import cycle
 from pathlib import Path
 
 import msgspec
@@ -17,6 +18,7 @@ from anima_engine.compiler import compile_folder
 from anima_engine.journal.records import to_line
 from anima_engine.plan.format import decode
 from anima_simulator.run.simulation import Simulation
+from warm_process import WarmProcess, read_at_start
 
 ROOT = Path(__file__).resolve().parents[1]
 CONTENT = ROOT / "content"
@@ -126,16 +128,27 @@ class Life:
         return self.simulation.finish()["characters"][0]
 
 
+@cache
+def _warm_processes():
+    """They take turns, so that two commands in a row hash their strings differently, as they would for a user."""
+    return cycle([WarmProcess(), WarmProcess()])
+
+
 def anima(*arguments, cwd=ROOT, stdin=None, python=sys.executable, **environment):
+    words, environment = [*map(str, arguments)], {**os.environ, "PYTHONIOENCODING": "utf-8", **environment}
+    timeout = 1_800  # only against a hang: a full tuning takes minutes
+    warm = next(_warm_processes())
+    if sys.platform == "linux" and python == sys.executable and read_at_start(environment) == warm.environment:
+        return warm.run(words, cwd, stdin, environment, timeout)
     return subprocess.run(
-        [python, "-m", "anima", *map(str, arguments)],
+        [python, "-m", "anima", *words],
         cwd=cwd,
         input=stdin,
         capture_output=True,
         encoding="utf-8",
         errors="replace",
-        env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
-        timeout=1_800,  # only against a hang: a full tuning takes minutes
+        env=environment,
+        timeout=timeout,
     )
 
 
