@@ -85,12 +85,24 @@ def _cause(error: Exception) -> list[str]:
     return [own_fault(error), "Please report it, with what the same command prints when ANIMA_DEBUG=1 is set."]
 
 
+def _collect_seldom() -> None:
+    """A run makes many short-lived objects and hardly any cycles. What a command makes at its start mostly lasts, so
+    the first collection waits longer still."""
+
+    def after_the_first(phase: str, details: object) -> None:
+        gc.set_threshold(50_000)
+        gc.callbacks.remove(after_the_first)
+
+    gc.set_threshold(400_000)
+    gc.callbacks.append(after_the_first)
+
+
 def main() -> None:
     terminal.prepare()
     interrupt_on_request()
     progress.track = each_of
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core, and need none
-    gc.set_threshold(50_000)  # a run makes many short-lived objects and hardly any cycles
+    _collect_seldom()
     try:
         app(prog_name="anima")
     except AnimaError as error:

@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from anima_engine.base.geometry import tiles_in
 from anima_engine.game.index import Game
 from anima_engine.terrain.sketch import Sketch
@@ -37,3 +39,15 @@ def test_no_tree_stands_in_a_location():
 
 def test_a_location_between_the_trees_leaves_the_map_as_it_was_prepared():
     assert sketch_with("at: [1807, 607]").fingerprint(0) == sketch_with().fingerprint(0)
+
+
+def test_an_item_that_gives_the_trees_another_shape_changes_the_map():
+    plan = plan_of()
+    game = Game(plan.game)
+    usual = Sketch(game, plan.locations)
+    game.items = {
+        **game.items,
+        "gate": replace(next(each for each in game.items.values() if each.door), graphics=[TREE]),
+    }
+    changed = Sketch(game, plan.locations)
+    assert changed.fingerprint(0) != usual.fingerprint(0) and changed.mark(0, 0, 128) != usual.mark(0, 0, 128)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from anima_engine.base.geometry import Area, distance_to
+from anima_engine.base.geometry import Area
 from anima_engine.game.index import Game
 from anima_engine.terrain.country import WIDTH, Country
 
@@ -32,11 +32,17 @@ class Forests:
         west, north, east, south = area
         return any(any(self._planted(y, max(west, 0), east)) for y in range(north, south + 1))
 
+    def _may_grow(self, x: int, y: int, glades: list[Area]) -> bool:
+        return self._is_open(x, y) and not any(w <= x <= e and n <= y <= s for w, n, e, s in glades)
+
+    def tree_at(self, x: int, y: int) -> int | None:
+        """Its graphic."""
+        for country, every, static in reversed(self._regions):
+            if x % every == 0 == y % every and 0 <= x < WIDTH and country.row(y)[x]:
+                return static if self._may_grow(x, y, self.glades) else None
+        return None
+
     def _row(self, y: int) -> dict[int, int]:
         """The graphic of each tree, by its x."""
         glades = [each for each in self.glades if each[1] <= y <= each[3]]
-        return {
-            x: static
-            for x, static in self._planted(y, 0, WIDTH)
-            if self._is_open(x, y) and all(distance_to(each, x, y) for each in glades)
-        }
+        return {x: static for x, static in self._planted(y, 0, WIDTH) if self._may_grow(x, y, glades)}

@@ -155,7 +155,7 @@ class Sketch:
         return self.shapes.get(graphic, _NO_SHAPE)
 
     def statics(self, x: int, y: int) -> Sequence[tuple[int, int]]:
-        tree = self._forests.row(y).get(x)
+        tree = self._forests.tree_at(x, y)
         graphics = self._statics.get((x, y)) if tree is None else [tree]
         return [(graphic, self._hills.height(x, y)) for graphic in graphics] if graphics else ()
 

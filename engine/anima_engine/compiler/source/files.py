@@ -87,11 +87,11 @@ def read_folder(folder: Path, report: Report, prefix: str = "") -> list[Source]:
         raise AnimaError(f"{folder} is not a folder. Name the folder that holds personas/, rules/ and so on.")
     sources = []
     with report.catching():
-        for path, parts in list(_walk(folder.resolve(), prefix, report)):
+        for entry, parts in list(_walk(folder.resolve(), prefix, report)):
             file = prefix + "/".join(parts)
             name = parts[-1].rpartition(".")[0]
             if kind := _kind(parts, name, file, report):
-                sources.append(Source(kind, name, file, _read(path, file, report)))
+                sources.append(Source(kind, name, file, _read(entry, file, report)))
     return sorted(sources, key=lambda source: source.file)
 
 
@@ -115,7 +115,7 @@ def _kind(parts: tuple[str, ...], name: str, file: str, report: Report) -> str |
     return None
 
 
-def _walk(root: Path, prefix: str, report: Report) -> Iterator[tuple[Path, tuple[str, ...]]]:
+def _walk(root: Path, prefix: str, report: Report) -> Iterator[tuple[os.DirEntry[str], tuple[str, ...]]]:
     pending: list[tuple[Path, tuple[str, ...]]] = [(root, ())]
     seen = 0
     while pending:
@@ -128,26 +128,25 @@ def _walk(root: Path, prefix: str, report: Report) -> Iterator[tuple[Path, tuple
             # macOS spells accents as two characters; an id must not depend on that.
             name = unicodedata.normalize("NFC", entry.name).encode("utf-8", "replace").decode()
             parts = (*above, name)
-            path = Path(entry.path)
             is_folder = entry.is_dir()
             if not is_folder and not name.lower().endswith(_ENDINGS) and not _is_in_the_catalogue(parts):
-                if entry.is_file(follow_symlinks=False) and _is_misnamed(path, parts):
+                if entry.is_file(follow_symlinks=False) and _is_misnamed(entry, parts):
                     message = "This file would be ignored, because its name does not end in .yaml."
                     advice = f"Rename it to {name.partition('.')[0]}.yaml. Windows may be hiding its ending."
                     report.add(Span(prefix + "/".join(parts)), "ignored-file", message, advice)
                 continue
             if is_folder or entry.is_symlink():
-                real = Path(os.path.realpath(path))
+                path, real = Path(entry), Path(os.path.realpath(entry))
                 if not real.is_relative_to(root) or (is_folder and real != path):
                     report.add(Span(prefix + "/".join(parts)), "link", _A_LINK, "Put a copy here in place of the link.")
                     continue
             if is_folder:
-                pending.append((path, parts))
+                pending.append((Path(entry), parts))
             else:
-                yield path, parts
+                yield entry, parts
 
 
-def _is_misnamed(path: Path, parts: tuple[str, ...]) -> bool:
+def _is_misnamed(entry: os.DirEntry[str], parts: tuple[str, ...]) -> bool:
     """Whether a file is content but for its ending. Notes and backups are not."""
     kind = FOLDERS.get(parts[0]) if len(parts) > 1 else "manifest" if parts[0].partition(".")[0] == MANIFEST else None
     if kind is None:
@@ -159,7 +158,7 @@ def _is_misnamed(path: Path, parts: tuple[str, ...]) -> bool:
     from anima_engine.plan.schemas import schema
 
     # Keys are plain letters, so they show in any encoding once all else is taken out.
-    text = (_read(path, "", Report()) or b"").replace(b"\0", b"").decode("ascii", "ignore")
+    text = (_read(entry, "", Report()) or b"").replace(b"\0", b"").decode("ascii", "ignore")
     return any(key in schema(kind)["properties"] for key in re.findall(r"(?m)^(\w+):", text))
 
 
@@ -172,12 +171,12 @@ def _entries(folder: Path, shown: str, report: Report) -> Iterator[os.DirEntry[s
         report.add(Span(shown or "."), "unreadable", message, "Check who may open it.")
 
 
-def _read(path: Path, file: str, report: Report) -> bytes | None:
+def _read(entry: os.DirEntry[str], file: str, report: Report) -> bytes | None:
     try:
-        if not path.is_file():  # opening a pipe would wait for ever
+        if not entry.is_file():  # opening a pipe would wait for ever
             report.add(Span(file), "unreadable", "This is not an ordinary file.", "Remove it.")
             return None
-        with path.open("rb") as stream:
+        with open(entry, "rb", _USUAL_BYTES) as stream:  # noqa: PTH123 (a Path for each would double the time)
             data = stream.read(_USUAL_BYTES)  # a read sets aside all that is asked for
             data += stream.read(limits.FILE_BYTES) if len(data) == _USUAL_BYTES else b""
     except OSError as error:
