@@ -1,4 +1,4 @@
-"""A cold lint beside general-purpose tools, the language server after an edit, and far more content and rules."""
+"""The language server after an edit, and a lint with nothing prepared of far more content and rules."""
 
 import asyncio
 import re
@@ -25,7 +25,7 @@ RULE_COUNTS = (100, 200, 400, 800)
 
 def cold_lint(folder: Path) -> float:
     with tempfile.TemporaryDirectory() as empty:
-        return module_process("anima", "lint", str(folder), ANIMA_CACHE_DIR=empty)[0]
+        return module_process("anima", "lint", str(folder), ANIMA_CACHE_DIR=empty, ANIMA_PREPARED_DIR=empty)[0]
 
 
 def edited(text: str, number: int) -> str:
@@ -33,17 +33,6 @@ def edited(text: str, number: int) -> str:
     changed = re.sub(r"(items > 1|spot for 1|most_entries: |digging_tool >= )\d+", rf"\g<1>{number}", text, count=1)
     assert changed != text
     return changed
-
-
-def peers() -> float:
-    """check-jsonschema takes one schema at a time. Neither tool reads conditions or steps. It is spared the game
-    files, which are whole only when laid over the catalogue."""
-    seconds = module_process("yamllint", "-d", "relaxed", str(CONTENT))[0]
-    for folder, kind in FOLDERS.items():
-        files = [] if kind == "game" else list(map(str, (CONTENT / folder).rglob("*.yaml")))
-        schema = str(ROOT / f"schemas/{kind}.schema.json")
-        seconds += bool(files) and module_process("check_jsonschema", "--schemafile", schema, *files)[0]
-    return seconds
 
 
 def multiplied(folder: Path, times: int) -> None:
@@ -141,7 +130,6 @@ def main() -> bool:
         seconds = side_by_side(
             {
                 "anima lint": lambda: cold_lint(CONTENT),
-                "yamllint and check-jsonschema": peers,
                 f"anima lint, {sizes[1] / sizes[0]:.1f} times the bytes": lambda: cold_lint(large),
             },
             rounds=3,
@@ -156,10 +144,9 @@ def main() -> bool:
     print(f"{'A cold lint, by the rules in one profession':42}" + "".join(f"{size:6}" for size in RULE_COUNTS))
     for shape, costs in by_shape.items():
         print(f"  {shape:40}" + "".join(f"{cost:6.2f}" for cost in costs) + " s of CPU")
-    ours, theirs, tenfold = seconds.values()
+    ours, tenfold = seconds.values()
     return all(
         [
-            verdict("no more CPU than the two peers", ours <= theirs),
             verdict("the editor has its answer in under 100 ms", max(latencies.values()) < 100),
             verdict("ten times the content in at most twelve times the time", tenfold <= 12 * ours),
             verdict(

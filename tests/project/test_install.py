@@ -35,6 +35,7 @@ def test_grimm_lives_in_an_empty_folder_after_an_install(tmp_path, source):
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     run(programs / "python", "-m", "pip", "install", package, cwd=tmp_path)
     copy.rename(tmp_path / "gone")
+    assert list((tmp_path / "venv").rglob("anima_engine/bundled/prepared/maps.sqlite"))
     result = run(programs / "anima", "simulate", "grimm", "--hours", 4, cwd=empty)
     assert result.stdout.startswith("Grimm: 4h") and "No problems." in result.stdout
     assert "`me.gold`" in run(programs / "anima", "guide", "conditions", cwd=empty).stdout
