@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from anima_engine.agent.all_features import STATES
 from anima_engine.agent.core import signals
+from anima_engine.agent.core.attention import Attention
 from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.interpreter.interpreter import Run
@@ -14,6 +15,7 @@ from anima_engine.agent.core.planner.backoff import first_cause
 from anima_engine.agent.core.planner.model import Script
 from anima_engine.agent.core.planner.planner import ERRAND, ORDER_PRIORITY, Planner
 from anima_engine.agent.core.planner.rule_state import Choice, RuleState, first_ready
+from anima_engine.agent.core.repeating import Idling
 from anima_engine.agent.core.reporter import Reporter
 from anima_engine.agent.core.state import restore_fields, save_fields, states_of
 from anima_engine.agent.core.upkeep import Upkeep
@@ -44,7 +46,8 @@ class Agent:
         self.planner, self.memory = context[Planner], context[Memory]
         self.reporter, self._upkeep = context[Reporter], context[Upkeep]
         self.reporter.explains = explain
-        self._clock = context[Clock]
+        self._clock, self._attention = context[Clock], context[Attention]
+        self._idling = Idling()
         self.asked_to_log_out = False  # by one of its own rules
         self.asked_to_pause = self.is_paused = False  # it pauses between two procedures
         self.has_arrived = self._is_hurried = False  # arrived: the server has said who it is and what it has
@@ -53,6 +56,8 @@ class Agent:
         self._unreviewed = True  # something has happened since the planner last looked
         self._decided_ms = -1
         self._runs: list[Run] = []  # the work, and what is done meanwhile
+        self._work: Choice | None = None
+        self.last_run: Run | None = None  # that has ended
         self._reload: Role | None = None
         context.beliefs.subscribe(events.Entered, self._entered)
         context.beliefs.subscribe(events.Disconnected, self._disconnected)
@@ -60,6 +65,16 @@ class Agent:
 
     def step(self, now_ms: int, happened: Iterable[events.Event]) -> tuple[list[commands.Command], int]:
         """The commands to send, and when to call again if no event comes first. Calling early does no harm."""
+        context, clock = self.context, self._clock
+        self.take_in(now_ms, happened)
+        wake_ms = NEVER if self._life is None else next(self._life)
+        if context.registry:
+            context.tell(signals.Stepped())
+        sent, self.client.outbox = self.client.outbox, []
+        return sent, wake_ms if wake_ms < clock.alarm_ms else clock.alarm_ms
+
+    def take_in(self, now_ms: int, happened: Iterable[events.Event]) -> None:
+        """Learns what has happened, without yet acting on it."""
         context, clock = self.context, self._clock
         if now_ms > self.reporter.sample_ms:
             self.reporter.sample_until(now_ms)
@@ -70,11 +85,12 @@ class Agent:
             self._unreviewed = True
         if now_ms >= clock.alarm_ms:
             clock.ring_alarms()
-        wake_ms = NEVER if self._life is None else next(self._life)
-        if context.registry:
-            context.tell(signals.Stepped())
-        sent, self.client.outbox = self.client.outbox, []
-        return sent, wake_ms if wake_ms < clock.alarm_ms else clock.alarm_ms
+
+    @property
+    def sole_work(self) -> tuple[Choice, Run] | None:
+        """What it is carrying out, unless it does something else meanwhile or is about to stop."""
+        is_undisturbed = len(self._runs) == 1 and not (self.asked_to_pause or self._reload)
+        return (self._work, self._runs[0]) if self._work and is_undisturbed else None
 
     @property
     def rule_states(self) -> list[RuleState]:
@@ -294,10 +310,13 @@ class Agent:
         self._runs.append(run)
         stalled_ms = self.walker.stalled_ms
         if not run.meanwhile:
+            self._work = choice
             context.inventory.pack_changes.clear()
         try:
             if choice.procedure is not None:
                 ended = yield from run.call(choice.procedure, choice.arguments)
+                if self._attention.guide and not meanwhile:
+                    yield from self._idling.prolong(choice, run, ended, began_ms)
             else:
                 ended = Ended("failed", "no_progress") if self.planner.drew_in_vain(choice) else Ended("succeeded")
         except Interrupted:
@@ -306,6 +325,7 @@ class Agent:
                 raise
         finally:
             self._runs.remove(run)
+            self.last_run, run.ended = run, ended
             self._conclude(choice, run, ended, began_ms, self.walker.stalled_ms - stalled_ms)
 
     def _conclude(self, choice: Choice, run: Run, ended: Ended, began_ms: int, stalled_ms: int) -> None:

@@ -136,6 +136,15 @@ class Outcome(Record, kw_only=True):
     failure: Failure | None = None
 
 
+class Repeated(Record):
+    """Runs of a procedure that a fast simulation has settled together. The next outcome has what they gained."""
+
+    rule: str
+    procedure: str
+    succeeded: int
+    missed: int
+
+
 class Called(Record):
     procedure: str
     result: str
@@ -266,7 +275,7 @@ class _Stored(Struct):
     record: (
         (Entered | Stopped | Disconnected | State | Died | Resurrected | Decision | Meanwhile | Outcome | Called)
         | (Asked | Answered | Drew | Explored | Arrived | Sold | Bought | Banked | Restocked | Looted | Stored)
-        | (Fetched | Performed | Traded | Ordered | Alerted | Said | Slowed | Fault | Problem)
+        | (Fetched | Performed | Traded | Ordered | Alerted | Said | Slowed | Fault | Problem | Repeated)
     )
 
 

@@ -116,6 +116,10 @@ class Tally:
             self.asked[record.rule] += 1
         elif isinstance(record, records.Answered):
             self.answers[record.default or "model"] += 1
+        elif isinstance(record, records.Repeated):
+            self._procedures[record.procedure] += Counter(succeeded=record.succeeded, missed=record.missed)
+            self.chosen[record.rule] += record.succeeded + record.missed
+            self.decisions["rules"] += record.succeeded + record.missed
         elif isinstance(record, records.Called):
             self._count(record)
         elif isinstance(record, records.Deal | records.Transfer):

@@ -30,8 +30,9 @@ from anima_engine.navigation.place_faults import standpoint
 from anima_engine.plan.model import Plan
 from anima_engine.plan.people import Seasoned
 from anima_engine.plan.persona import Persona, start_faults
-from anima_engine.terrain.mapfiles.reader import maps_in
+from anima_engine.terrain.mapfiles import maps_in
 from anima_engine.terrain.tiles import Terrain
+from anima_simulator.run.fast.link import FastLink
 from anima_simulator.run.faults import Faults, block_open_tiles, shifted
 from anima_simulator.run.model_answers import Answerer, no_model
 from anima_simulator.run.network import NetworkLink
@@ -66,7 +67,13 @@ class Simulation:
         faults, world_facts = options.get("faults") or {}, options.get("world_facts")
         if "different_facts" in faults:
             world_facts = shifted(world_facts or plan.game)
-        self.world = World(Game(world_facts) if world_facts else program.game, plan.locations, atlas.ground, seed)
+        self.world = World(
+            Game(world_facts) if world_facts else program.game,
+            plan.locations,
+            atlas.ground,
+            seed,
+            options.get("fast", False),
+        )
         if "different_facts" in faults:
             block_open_tiles(self.world, atlas.places.values())
         self.agents: list[Agent] = []
@@ -111,7 +118,9 @@ class Simulation:
             self._season(player, self.program.plan.personas[persona.id].seasoned or Seasoned())
         else:
             self._report_the_start(agent, player)
-        link = NetworkLink(seat, agent, self.world, player, self._digest, not self._skip_ticks)
+        link = (FastLink if self.is_fast else NetworkLink)(
+            seat, agent, self.world, player, self._digest, not self._skip_ticks
+        )
         link.answerer = self._options.get("answerer", no_model)
         self.agents.append(agent)
         self.players.append(player)

@@ -36,9 +36,11 @@ from anima_simulator.world.systems.wildlife import Wildlife
 
 
 class World(Core):
-    def __init__(self, game: Game, places: Mapping[str, Location], ground: Ground, seed: int) -> None:
+    def __init__(
+        self, game: Game, places: Mapping[str, Location], ground: Ground, seed: int, is_coarse: bool = False
+    ) -> None:
         places = laid_out(places, game.server.facet)
-        super().__init__(game, places, ground, seed)
+        super().__init__(game, places, ground, seed, is_coarse)
         self.movement = Movement(self)
         self.item_handling = ItemHandling(self)
         self.doors = Doors(self)
@@ -55,7 +57,8 @@ class World(Core):
         self.pets = Pets(self, self.banking, self.creatures)
         self.stocks = Stocks(self)
         chances, effects = Chances(self, self.item_handling), Effects(self, self.creatures, self.pets, self.poisons)
-        self.triggers = Triggers(self, self.item_handling, Pipeline(self, self.movement, self.stocks, chances, effects))
+        self.pipeline = Pipeline(self, self.movement, self.stocks, chances, effects)
+        self.triggers = Triggers(self, self.item_handling, self.pipeline)
         self.death = Death(self, self.item_handling, self.combat, self.creatures)
         self.travel = Travel(self, self.item_handling)
         self.runes = Runes(self, self.item_handling, self.spells, self.travel)
@@ -78,7 +81,7 @@ class World(Core):
         self.combat.creature_provoked.connect(self.creatures.provoke)
         self.combat.creature_killed.connect(self.death.slay, self.pets.release)
         self.combat.player_poisoned.connect(self.poisons.poison)
-        self.visibility.player_moves.connect(self.wildlife.approach)
+        self.visibility.player_moves.connect(lambda player: self.wildlife.approach(player.x, player.y))
         self.spells.worked.connect(self.runes.work)
         self.creatures.pets_turn.connect(self.pets.take_turn)
         self.travel.took_a_link.connect(self.pets.take_along)

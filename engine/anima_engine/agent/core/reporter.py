@@ -17,6 +17,7 @@ class Reporter(State):
     explain_every_ms: int = for_the_run(30_000)
     last_rule: str | None = for_the_run(None)  # None until the first decision after a login
     sample_ms: int = for_the_run(0)
+    sample_every_ms: int = for_the_run(SAMPLE_MS)
     _explained_ms: int = for_the_run(0)
 
     def decision(self, choice: Choice | None) -> None:
@@ -64,7 +65,7 @@ class Reporter(State):
                     hits=(me.hits, me.max_hits),
                     skills=None if self.sample_ms % 60_000 else self._skills(),
                 )
-            self.sample_ms += SAMPLE_MS
+            self.sample_ms += self.sample_every_ms
 
     def _skills(self) -> records.Skills:
         return {name: value for name, value in self.context.beliefs.skill.items() if value}

@@ -77,8 +77,7 @@ def wait(run: Run, time_ms: int) -> Coroutine:
     about).
     """
     with run.lingering(time_ms) as end_ms:
-        while run.context.now_ms < end_ms:
-            yield from run.rest(end_ms)
+        yield from run.idle(end_ms)
 
 
 @verb("wait up to {time:duration} until {condition:condition}")

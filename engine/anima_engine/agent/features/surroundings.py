@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from anima_engine.agent.core.attention import Attention
 from anima_engine.agent.core.facts import Context, Thing, fact, function, nearest_first
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.state import State, for_the_run, on
@@ -87,6 +88,7 @@ class NameAsker(State):
 @fact("nearby.creatures", list_of(THING))
 def creatures(context: Context) -> list[Thing]:
     """The animals and monsters in sight, nearest first. The character's own pets are left out."""
+    context[Attention].glances += 1
     kinds, cost_of = context.game.creatures, context[UnknownCreatures].cost_of
     wild = (each for each in context.beliefs.mobiles.values() if each.kind in kinds or cost_of(each) is not None)
     return nearest_first(context, (each for each in wild if each.serial not in context[Pets].owned))

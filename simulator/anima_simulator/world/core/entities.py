@@ -158,6 +158,7 @@ class CreatureMobile(Mobile):
     spawner: Spawner | Herd | None = None
     next_swing_ms = calm_until_ms = 0
     turn = 0
+    heeded_until_ms = drifts_ms = 0
     weakened = False
     hurt_by: set[int]
     past_masters: set[int]

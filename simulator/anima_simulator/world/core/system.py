@@ -19,9 +19,11 @@ from anima_simulator.world.core.vitals import Vitals
 
 
 class Core:
-    def __init__(self, game: Game, places: Mapping[str, Location], ground: Ground, seed: int) -> None:
+    """In a world that `is_coarse`, those who only mill about move seldom, and further at a time."""
+
+    def __init__(self, game: Game, places: Mapping[str, Location], ground: Ground, seed: int, is_coarse: bool) -> None:
         self.game, self.ground = game, ground
-        self._seed = seed
+        self._seed, self.is_coarse = seed, is_coarse
         self.clock = Clock()
         self.serials = Serials()
         self.players: list[Player] = []  # online or not
@@ -45,5 +47,5 @@ class System:
         self._clock, self._serials = core.clock, core.serials
         self._living, self._locations = core.living, core.locations
         self._prompts, self._visibility = core.prompts, core.visibility
-        self._items = core.items
+        self._items, self._is_coarse = core.items, core.is_coarse
         self._skills, self._vitals = core.skills, core.vitals

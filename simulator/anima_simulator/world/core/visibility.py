@@ -61,7 +61,7 @@ class Visibility:
         self._clock, self._everyone = clock, everyone
         self._range = game.server.sight
         self._things, self._players = _Index[Entity](), _Index[Player]()
-        self.players_near = self._players.near
+        self.players_near, self.things_near = self._players.near, self._things.near
         self.obstacles: dict[tuple[int, int], int] = {}
         self.obstacles_to_ghosts: dict[tuple[int, int], int] = {}
         self.glance_ms = 0
@@ -88,7 +88,7 @@ class Visibility:
         return any(self.can_reach(player, x, y, reach) for x, y in chain(((each.x, each.y) for each in placed), built))
 
     def holds(self, entity: Entity) -> bool:
-        return self._things.holds(entity)
+        return self._players.holds(entity) if isinstance(entity, Player) else self._things.holds(entity)
 
     def add(self, entity: Entity) -> None:
         if isinstance(entity, Player):
@@ -106,7 +106,8 @@ class Visibility:
 
     def remove(self, entity: Entity) -> None:
         if isinstance(entity, Player):
-            self._players.remove(entity)
+            if self._players.holds(entity):  # or it is on the road
+                self._players.remove(entity)
             self._moved.pop(entity.serial, None)
             for other in list(entity.players_in_view.values()):
                 self._part(entity, other)
@@ -121,6 +122,8 @@ class Visibility:
 
     def move(self, mobile: Mobile, x: int, y: int, z: int) -> None:
         if isinstance(mobile, Player):
+            if not self._players.holds(mobile):
+                self._players.add(mobile)
             self._players.move(mobile, x, y, z)
             self.player_moves.emit(mobile)
             self._look_around(mobile)
@@ -140,6 +143,12 @@ class Visibility:
         else:
             self._things.move(mobile, x, y, z)
             self._announce(mobile)
+
+    def drift(self, mobile: Mobile, x: int, y: int, z: int) -> None:
+        """Several steps at once by someone who is not a player. Whoever watches never loses sight of it."""
+        tiles = mobile.distance(x, y)
+        self._things.move(mobile, x, y, z)
+        self._announce(mobile, tiles)
 
     def refresh(self, player: Player) -> None:
         player.send(events.Placed(player.body, player.x, player.y, player.z, player.facing))
@@ -195,8 +204,8 @@ class Visibility:
             del one.players_in_view[gone.serial]
             one.send(events.Gone(gone.serial))
 
-    def _announce(self, entity: Entity) -> None:
-        for player in self.players_near(entity.x, entity.y, self._range + 1):
+    def _announce(self, entity: Entity, moved: int = 1) -> None:
+        for player in self.players_near(entity.x, entity.y, self._range + moved):
             if entity.distance(player.x, player.y) <= self._range:
                 self._show(player, entity)
             elif player.in_view.pop(entity.serial, None):

@@ -15,6 +15,8 @@ from anima_simulator.world.systems.movement import Movement
 
 _QUICKEST_MS, _FOLLOWING_MS = 100, 200
 _IDLE_MS = (1_000, 3_000)
+_SELDOM_MS, _DRIFT_TILES = 60_000, 5
+_HEEDED_MS = 30_000
 _GIVES_UP_TILES, _SPELL_TILES = 20, 10
 
 
@@ -104,6 +106,10 @@ class Creatures(System):
             self.pets_turn.emit(creature, creature.master)
             self._next_turn(creature, _FOLLOWING_MS if creature.follows else _IDLE_MS[0])
             return
+        if foe is None and self._is_unheeded(creature):
+            self._drift(creature)
+            self._next_turn(creature, _SELDOM_MS)
+            return
         if foe is None:
             if not calm and creature.spawner and creature.spawner.range:
                 self._roam(creature, creature.spawner)
@@ -122,6 +128,26 @@ class Creatures(System):
             creature.next_swing_ms = self._clock.now_ms + creature.kind.swing_ms
             self._combat.strike(creature, foe)
         self._next_turn(creature, creature.kind.step_ms if foe else self._rng.between(*_IDLE_MS))
+
+    def stir(self, creature: CreatureMobile) -> None:
+        """Someone is busy with it, so each of its steps matters."""
+        if creature.foe is None and not creature.master and self._is_unheeded(creature):
+            self._next_turn(creature, self._rng.between(0, _IDLE_MS[1]))
+        creature.heeded_until_ms = self._clock.now_ms + _HEEDED_MS
+
+    def _is_unheeded(self, creature: CreatureMobile) -> bool:
+        is_of_interest = self._clock.now_ms < max(creature.heeded_until_ms, creature.calm_until_ms)
+        return self._is_coarse and not (creature.kind.hostile or is_of_interest)
+
+    def _drift(self, creature: CreatureMobile) -> None:
+        """About as far as it would have strayed step by step. One that has just been roused has not had the time."""
+        spawner, is_due = creature.spawner, creature.drifts_ms == self._clock.now_ms
+        creature.drifts_ms = self._clock.now_ms + _SELDOM_MS
+        if is_due and spawner and spawner.range:
+            x, y = spawner.at[:2]
+            is_astray = creature.distance(x, y) > spawner.range
+            way = direction_to(x - creature.x, y - creature.y) if is_astray else self._rng.between(0, 7)
+            self._movement.drift_npc(creature, way, min(_DRIFT_TILES, spawner.range))
 
     def _sees(self, creature: CreatureMobile, foe: Mobile, within: int) -> bool:
         return self._visibility.can_reach(creature, foe.x, foe.y, within)

@@ -25,6 +25,7 @@ class Movement(System):
         self.stepped: Signal[[Player]] = Signal()
         self._lag_ms = core.game.server.lag_ms
         self._striding: dict[int, _Striding] = {}
+        self._on_the_road: dict[int, object] = {}
         self.sets_something_off: Callable[[int, int], bool] = lambda x, y: False
         self.ghost_stepped: Signal[[Player, int, int]] = Signal()  # with where it came from
         self.command_released: Signal[[Player, commands.Command]] = Signal()  # after waiting behind a step
@@ -93,22 +94,51 @@ class Movement(System):
             player.send(events.Halted())
             return
         is_laden = self._vitals.weight(player) > self._vitals.max_weight(player) + self._rules.overweight_allowance
-        has_moved = False  # though it may end where it began
+        steps = 0
         for direction in () if is_laden else stride.directions:
             landing = self._ground.step(x, y, z, direction, self._visibility.obstacles)
             if landing is None or not player.pools[STAMINA]:
                 break
             x, y = x + OFFSETS[direction][0], y + OFFSETS[direction][1]
             z, facing = landing, direction
-            has_moved = True
-            self._tire(player)
+            steps += 1
+            if not self._is_coarse:
+                self._tire(player)
             if self.sets_something_off(x, y):
                 break
         player.facing = facing
         player.send(events.Strode(x, y, z, facing))
-        if has_moved:
+        if self._is_coarse:
+            self._tire_by(player, steps, self._clock.now_ms - striding.began_ms + self._lag_ms)
+        if steps:  # though it may end where it began
             self._visibility.move(player, x, y, z)
             self.stepped.emit(player)
+
+    def carry(self, player: Player, to: tuple[int, int, int], facing: int, steps: int, takes_ms: int) -> None:
+        """A whole journey, in a fast run. Nobody sees it while it is on the road."""
+        player.bank_open = False
+        player.stir()
+        self._visibility.remove(player)
+        self._on_the_road[player.serial] = ticket = object()
+        self._clock.after(
+            max(takes_ms - self._lag_ms, 0), self._set_down, player, ticket, (*to, facing), steps, takes_ms
+        )
+
+    def _set_down(
+        self, player: Player, ticket: object, at: tuple[int, int, int, int], steps: int, took_ms: int
+    ) -> None:
+        if self._on_the_road.get(player.serial) is not ticket or not player.online or self._visibility.holds(player):
+            return
+        player.x, player.y, player.z, player.facing = at
+        player.send(events.Strode(*at))
+        self._visibility.add(player)
+        self._tire_by(player, steps, took_ms)
+
+    def _tire_by(self, player: Player, steps: int, took_ms: int) -> None:
+        """Less what has come back on the way."""
+        lost = steps / self._rules.steps_per_stamina - self._game.character.regeneration[STAMINA] * took_ms / 1000
+        if lost >= 1:
+            self._vitals.change(player, STAMINA, -int(lost))
 
     def _release(self, player: Player) -> None:
         waiting = list(player.held_back)
@@ -139,6 +169,17 @@ class Movement(System):
         if (x, y) != (player.x, player.y) and (facing := direction_to(x - player.x, y - player.y)) != player.facing:
             player.facing = facing
             player.send(events.Placed(player.body, player.x, player.y, player.z, facing))
+
+    def drift_npc(self, mobile: Mobile, direction: int, steps: int) -> None:
+        """In a straight line, as far as that is clear."""
+        x, y = mobile.x, mobile.y
+        z = mobile.z
+        for _ in range(steps):
+            if (landing := self._ground.step(x, y, z, direction, self._visibility.obstacles)) is None:
+                break
+            x, y = x + OFFSETS[direction][0], y + OFFSETS[direction][1]
+            z = landing
+        self._visibility.drift(mobile, x, y, z)
 
     def step_npc(self, mobile: Mobile, direction: int) -> bool:
         """One step by someone who is not a player."""

@@ -11,6 +11,7 @@ from anima_simulator.world.systems.banking import Banking
 from anima_simulator.world.systems.movement import Movement
 
 BUY, SELL = 1, 2  # entries of the context menu
+_SELDOM_MS = 120_000
 _STRAY_MS = (4_000, 20_000)
 _NAMES = ("Abe", "Bea", "Cal", "Dot", "Eli", "Fay", "Gus", "Ida", "Jed", "Kay", "Lew")
 
@@ -46,7 +47,7 @@ class Vendors(System):
             x, y = keeper.x + OFFSETS[direction][0], keeper.y + OFFSETS[direction][1]
             if max(abs(x - keeper.post[0]), abs(y - keeper.post[1])) <= self._rules.stray:
                 self._movement.step_npc(keeper, direction)
-            self._clock.after(self._rng.between(*_STRAY_MS), self._stray, keeper)
+            self._clock.after(_SELDOM_MS if self._is_coarse else self._rng.between(*_STRAY_MS), self._stray, keeper)
 
     def _at_hand(self, player: Player, serial: int, reach: int) -> Shopkeeper | None:
         keeper = player.in_view.get(serial)

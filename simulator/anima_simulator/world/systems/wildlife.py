@@ -1,7 +1,6 @@
 """Fills the country with its herds, each when a player first comes near."""
 
 from anima_engine.game.index import Game
-from anima_simulator.world.core.entities import Player
 from anima_simulator.world.systems.creatures import Creatures
 
 _SECTOR_BITS, _AHEAD = 5, 24  # tiles, which is further than anyone sees
@@ -12,8 +11,8 @@ class Wildlife:
         self._creatures, self._waiting = creatures, dict(game.wildlife)
         self._visited: set[tuple[int, int]] = set()
 
-    def approach(self, player: Player) -> None:
-        column, row = player.x >> _SECTOR_BITS, player.y >> _SECTOR_BITS
+    def approach(self, x: int, y: int) -> None:
+        column, row = x >> _SECTOR_BITS, y >> _SECTOR_BITS
         if (column, row) in self._visited:
             return
         self._visited.add((column, row))

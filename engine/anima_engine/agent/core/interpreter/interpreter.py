@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, Protocol
 
+from anima_engine.agent.core.attention import Attention
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context, Trigger
 from anima_engine.agent.core.interpreter.model import BoundProcedure, BoundStep
@@ -70,6 +71,8 @@ class Run:
         self.load = context.me.load()  # as it began
         self.suggestion: tuple[BoundProcedure, dict[str, Any]] | None = None
         self.lingering_ms = 0
+        self.idled_until_ms = -1
+        self.ended: Ended | None = None
         self.step: Source | None = None  # the one under way
         self.passed_over = False  # whether it has avoided something for an earlier failure of its rule
         self._checked_ms = context.now_ms  # the planner has only just looked
@@ -157,6 +160,15 @@ class Run:
         if self.context.now_ms < until_ms:
             yield from self.checkpoint()
 
+    def idle(self, until_ms: int) -> Coroutine:
+        """Does nothing until the given time, with no condition of its own to watch."""
+        context, attention = self.context, self.context[Attention]
+        while context.now_ms < until_ms:
+            yield from attention.nap(until_ms) if attention.guide else self.scheduler.next_review(until_ms)
+            if context.now_ms < until_ms:
+                yield from self.checkpoint()
+        self.idled_until_ms = context.now_ms
+
     @contextmanager
     def lingering(self, time_ms: int) -> Iterator[int]:
         """Counts the time spent inside as standing about. It gives the moment at which `time_ms` is up."""
@@ -209,6 +221,7 @@ class Run:
 
     def walk_until(self, goal: Goal, done: Callable[[], object], running: bool = False) -> Coroutine:
         def between_steps() -> Iterable[int]:
+            self.context[Attention].glances += 1
             if done():
                 raise _Rethink
             return self.checkpoint()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from itertools import accumulate
 
+from anima_engine.agent.core.attention import Attention
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.state import State, for_the_run, on
@@ -11,6 +12,7 @@ from anima_engine.navigation.pathfinding import Route
 from anima_engine.protocol import commands, events
 
 _LONGEST, _WARY_TILES = 8, 10  # a stride ends no nearer than this to anything that starts fights
+_WATCHFUL, _WITH_COMPANY = 16, 5  # the longest in a fast run: for one who looks out for something, or is followed
 _CAREFUL_MS = 15_000
 _ENDS: tuple[type[events.Event], ...] = events.Strode, events.Halted
 
@@ -25,22 +27,21 @@ class Strider(State):
 
     def __init__(self, context: Context) -> None:
         self._client, self._me = context[PacedClient], context.me
+        self._attention = context[Attention]
         super().__init__(context)
         for kind, nature in events.NATURES.items():
             if nature.wakes_a_walker:
                 context.beliefs.subscribe(kind, self._consider)
 
-    def read_plan(self) -> None:
-        game = self.context.game
-        self._hostile = {body for body, kind in game.creature_by_body.items() if game.creatures[kind].hostile}
-
     def _disturbs(self, event: events.Event) -> bool:
         if type(event) is events.MobileSeen:
-            if event.body in self._hostile:
+            if event.body in self._attention.hostile_bodies:
                 return any(max(abs(event.x - x), abs(event.y - y)) < _WARY_TILES for x, y in self._tiles)
             return event.notoriety in (events.CRIMINAL, events.MURDERER)
         if type(event) is events.Vital:
-            return event.pool == "hits" and event.serial == self._me.serial and event.value < event.most
+            # In a fast run a wounded character strides too, and any new wound is told as damage.
+            is_wounded = event.pool == "hits" and event.serial == self._me.serial and event.value < event.most
+            return is_wounded and not self._attention.guide
         return events.NATURES[type(event)].wakes_a_walker
 
     def _wakes_it(self, event: events.Event) -> bool:
@@ -56,15 +57,26 @@ class Strider(State):
         self._has_news = True
         self._is_under_way &= type(event) not in _ENDS
 
-    def clear_way(self, route: Route) -> Route:
-        """As much of a route as needs no care: no door, no danger, no animal to lead, and strength to spare."""
+    def is_fit(self) -> bool:
+        """Whether it has strength to spare, and no cause to mind each step."""
         context, me = self.context, self._me
-        beliefs = context.beliefs
-        is_fit = not me.dead and me.weight <= me.max_weight and me.stamina > 2 and me.hits == me.max_hits
-        has_company = beliefs.is_riding or any(is_along() for is_along in self.companies)
-        if not is_fit or has_company or context.now_ms < self._careful_until_ms:
+        is_well = me.hits == me.max_hits or (self._attention.guide is not None and not me.poisoned)
+        is_strong = not me.dead and me.weight <= me.max_weight and me.stamina > 2
+        return is_well and is_strong and not context.beliefs.is_riding and context.now_ms >= self._careful_until_ms
+
+    def has_company(self) -> bool:
+        return any(is_along() for is_along in self.companies)
+
+    def clear_way(self, route: Route, is_watchful: bool, is_chasing: bool) -> Route:
+        """As much of a route as needs no care: no door, no danger, and nobody to be left behind."""
+        context, me = self.context, self._me
+        beliefs, guide = context.beliefs, self._attention.guide
+        if not self.is_fit() or (not guide and (is_chasing or self.has_company())):
             return ()
-        most, hostile = _LONGEST, self._hostile
+        most, hostile = _LONGEST, self._attention.hostile_bodies
+        if guide:
+            most = _WITH_COMPANY if self.has_company() else _WATCHFUL if is_watchful else len(route)
+            most = guide.uneventful_steps(route[: min(most, len(route) * 2 // 3) if is_chasing else most])
         for each in beliefs.mobiles.values():
             if each.graphic in hostile:
                 most = min(most, me.distance(each.x, each.y) - _WARY_TILES)
@@ -75,9 +87,10 @@ class Strider(State):
             landing = step(x, y, z, direction, beliefs.obstacles)
             x, y = x + OFFSETS[direction][0], y + OFFSETS[direction][1]
             if landing is None or (x, y) in beliefs.doorways:
-                return route[:count]
+                route = route[:count]
+                break
             z = landing
-        return route
+        return route if guide or len(route) > 1 else ()
 
     def take(self, stride: Route, running: bool) -> Generator[int, None, int | None]:
         """How many of the steps it took. None if it is somewhere else altogether."""
@@ -99,6 +112,8 @@ class Strider(State):
         if not was_answered:
             client.act(commands.Resync())
             yield from client.answer(events.Placed)
+        if len(stride) > _LONGEST and client.outbox:  # it has only now seen who is here, and asks their names
+            yield from client.settle()
         if (me.x, me.y) != tiles[-1] and not self._is_disturbed:  # single steps find out why
             self._careful_until_ms = context.now_ms + _CAREFUL_MS
         if (me.x, me.y) == tiles[-1] and not self._is_disturbed:  # which may also be where it began

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Generator, Iterable
 
+from anima_engine.agent.core.attention import Attention
 from anima_engine.agent.core.outcomes import Coroutine, Failed
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.state import State, for_the_run, on
+from anima_engine.agent.core.walking.beaten_paths import Journey
 from anima_engine.agent.core.walking.gates_and_teleporters import steps_onto, use_gate
 from anima_engine.agent.core.walking.strides import Strider
 from anima_engine.base.geometry import FACET_STRIDE, OFFSETS, distance_to
@@ -24,6 +26,7 @@ _CATCH_BREATH_MS = 15_000
 _WINDED = 5  # with no more than this part of its stamina, it walks
 _DOOR_RETRY_MS = 10_000
 _LONGEST_WALK_MS = 3_600_000
+_FAR_TILES = 12
 _STEPS = [[commands.Step(direction, running) for direction in range(8)] for running in (False, True)]
 Checkpoint = Callable[[], Iterable[int]]
 
@@ -74,9 +77,12 @@ class Walker(State):
         began_ms, leg = self.context.now_ms, Leg()
         setbacks = 0
         self.context.places.set_speed(self._speed())
+        journey = self._journey(goal, running)
         while setbacks < _MOST_SETBACKS:
             if self.is_at(goal):
-                return
+                return journey.arrive() if journey else None
+            if journey and (yield from self._leap(journey, running, between_steps)):
+                continue
             leg = yield from self._plan(goal, leg.ahead)
             if leg.is_dead_end and self._doubt_what_was_met_before(began_ms):
                 leg = yield from self._plan(goal, ())
@@ -90,10 +96,29 @@ class Walker(State):
             if followed and leg.hop and leg.way and not (yield from self._hop(leg.hop, between_steps)):
                 self.trouble = f"the {leg.hop.kind} `{leg.hop.link}` took it nowhere"
                 self._closed_until[leg.way] = self.context.now_ms + _REFUSAL_MEMORY_MS
+            if journey:
+                journey.end_a_stage(leg.steps, followed and self._is_at_ease(running))
             if self.context.now_ms > began_ms + _LONGEST_WALK_MS:
                 self.trouble = "it had not arrived after an hour"
                 raise Failed("timeout")
         raise Failed("blocked")
+
+    def _journey(self, goal: Goal, running: bool) -> Journey | None:
+        guide, is_far = self.context[Attention].guide, distance_to(goal.area, self._me.x, self._me.y) > _FAR_TILES
+        return Journey(self.context, guide, goal, running) if guide and is_far and not self.is_chasing else None
+
+    def _is_at_ease(self, running: bool) -> bool:
+        return self.strides and self._strider.is_fit() and self._may_run(running) == running
+
+    def _leap(self, journey: Journey, running: bool, between_steps: Checkpoint) -> Generator[int, None, bool]:
+        attention = self.context[Attention]
+        glances = attention.glances
+        yield from between_steps()
+        is_free = attention.glances == glances and not self._strider.has_company()
+        if is_free and self._is_at_ease(running) and (yield from journey.leap()):
+            return True
+        journey.begin_a_stage()
+        return False
 
     def _speed(self) -> int:
         animals = self.context.game.animals
@@ -151,15 +176,16 @@ class Walker(State):
     def _follow(self, route: Route, running: bool, between_steps: Checkpoint) -> Coroutine:
         """Returns early as soon as the route no longer fits what is known."""
         context, me = self.context, self._me
-        client = self._client
+        client, attention = self._client, context[Attention]
         movement, obstacles = context.game.movement, context.beliefs.obstacles
         x, y = me.x, me.y
         speed = self._speed()
         done = 0
         while done < len(route):
+            glances = attention.glances
             yield from between_steps()
-            may_stride = self.strides and not self.is_chasing and (me.x, me.y) == (x, y)
-            if may_stride and len(stride := self._strider.clear_way(route[done:])) > 1:
+            may_stride, is_watchful = self.strides and (me.x, me.y) == (x, y), attention.glances != glances
+            if may_stride and (stride := self._strider.clear_way(route[done:], is_watchful, self.is_chasing)):
                 try:
                     steps = yield from self._strider.take(stride, self._may_run(running))
                 except Failed:

@@ -17,6 +17,7 @@ class Attempt:
     first: Entity | None = None  # where there are two targets
     lots: int = 1  # how many times over its goods have been used up
     skills: tuple[float, ...] = ()  # its skill and its helper skill, before this try taught anything
+    unsaid: list[str] | None = None  # the roles of its messages, where those are being kept back
 
     @property
     def pile(self) -> ItemStack | None:

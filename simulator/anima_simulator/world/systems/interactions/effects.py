@@ -23,6 +23,7 @@ class Effects(System):
         super().__init__(core)
         self._creatures, self._pets = creatures, pets
         self._poisons, self._rng = poisons, core.rng("talents")
+        self.stir = creatures.stir
         self._purses: dict[int, int] = {}
         # Each says whether anything came of it.
         self._handlers: dict[str, Callable[[Attempt, Any], bool]] = {

@@ -1,5 +1,7 @@
 """What every interaction goes through: refusals, a lock, the wait, a second look, the roll, and what comes of it."""
 
+from typing import Protocol
+
 from anima_engine.game.interactions import Interaction
 from anima_engine.protocol.commands import TargetTile
 from anima_simulator.world.core.entities import HITS, MANA, STAMINA, ItemStack, Player
@@ -14,23 +16,41 @@ from anima_simulator.world.systems.movement import Movement
 _TAMING_LEEWAY = 4  # tiles by which an animal may stray meanwhile
 
 
+class Overseer(Protocol):
+    """Is told of each of one player's tries that is not refused outright."""
+
+    def began(self, attempt: Attempt) -> None: ...
+
+    def ended(self, attempt: Attempt, outcome: str | None) -> None: ...
+
+
 class Pipeline(System):
     def __init__(self, core: Core, movement: Movement, stocks: Stocks, chances: Chances, effects: Effects) -> None:
         super().__init__(core)
         self._movement, self._stocks = movement, stocks
         self._chances, self._effects = chances, effects
         self.menus = CraftMenus(core, self.begin)
+        self.overseers: dict[int, Overseer] = {}  # by player
         self._under_way: dict[object, Attempt] = {}  # by what each keeps busy
 
     def say(self, attempt: Attempt, role: str) -> None:
         """A craft answers in its menu, for as long as there is a tool to open it."""
         interaction, player = attempt.interaction, attempt.player
         tool = attempt.tool
+        if attempt.unsaid is not None:
+            attempt.unsaid.append(role)
+            return
         message = interaction.messages.get(role) or self._game.server.messages.get(role)
         if message and interaction.craft and tool and tool.amount and role != "too_soon":
             self.menus.show(interaction.craft, player, tool, message)
         elif message:
             self._prompts.tell(player, message)
+
+    def catch_up(self, attempt: Attempt) -> None:
+        """Says what has been kept back."""
+        unsaid, attempt.unsaid = attempt.unsaid, None
+        for role in unsaid or ():
+            self.say(attempt, role)
 
     def must_wait(self, interaction: Interaction, player: Player) -> bool:
         return self._clock.now_ms < player.waits_until_ms.get(interaction.wait_group, 0)
@@ -54,8 +74,13 @@ class Pipeline(System):
         if _lock(attempt) in self._under_way and not interaction.effects.health_by_skill:
             return self.say(attempt, "" if interaction.resource else "too_soon")
         self._under_way[_lock(attempt)] = attempt
-        self.say(attempt, "begun")
+        if attempt.unsaid is None:
+            self.say(attempt, "begun")
+        if overseer := self.overseers.get(player.serial):
+            overseer.began(attempt)
         self._pay(attempt)
+        for creature in attempt.creatures:
+            self._effects.stir(creature)
         if interaction.resource and target:
             self._movement.turn_to(player, target.x, target.y)
             self._visibility.animate(player)
@@ -99,6 +124,12 @@ class Pipeline(System):
         return lots if interaction.batch else min(lots, 1)
 
     def _finish(self, attempt: Attempt) -> None:
+        outcome = self._see_through(attempt)
+        if overseer := self.overseers.get(attempt.player.serial):
+            overseer.ended(attempt, outcome)
+
+    def _see_through(self, attempt: Attempt) -> str | None:
+        """The role of how it went. None if it never came to the roll."""
         interaction, player = attempt.interaction, attempt.player
         tool = attempt.tool
         if self._under_way.get(_lock(attempt)) is not attempt:
@@ -108,9 +139,11 @@ class Pipeline(System):
             return None
         reach = interaction.within + _TAMING_LEEWAY if interaction.tames else interaction.within
         if "moved_away" in interaction.messages and not self._is_within(attempt, reach):
-            return self.say(attempt, "moved_away")
+            self.say(attempt, "moved_away")
+            return None
         if not interaction.effects and (lack := self._lack(attempt, "emptied" if interaction.resource else "empty")):
-            return self.say(attempt, lack)
+            self.say(attempt, lack)
+            return None
         rolled = self._roll(attempt)
         outcome = "missed" if rolled == "done" and not self._effects.apply(attempt) else rolled
         if interaction.waits_ms:
@@ -126,7 +159,7 @@ class Pipeline(System):
         has_harvested = interaction.resource and outcome != "missed"
         if has_harvested or interaction.consumes or interaction.gives or interaction.tames:
             self._vitals.send_status(player)  # it tells of weight and of followers
-        return None
+        return outcome
 
     def _roll(self, attempt: Attempt) -> str:
         interaction, player = attempt.interaction, attempt.player
