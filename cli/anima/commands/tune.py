@@ -1,5 +1,6 @@
 """anima tune"""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -46,6 +47,7 @@ def tune(
     It simulates many different values and keeps the best. Press Ctrl-C to stop, and type the same command again to go
     on from there.
     """
+    import anima_simulator
     from anima.authoring import params
     from anima.authoring.edit import Draft
     from anima.authoring.evaluate import observed_tree
@@ -65,7 +67,8 @@ def tune(
     wanted = observed_tree(draft, persona, "--goal", goal, "number")
     kept = [observed_tree(draft, persona, "--keep", each, "flag") for each in keep or ()]
     maps = inputs.maps_folder(maps)
-    cache_key = fingerprint([], [repr((draft.plan.digest, persona, end_ms, wanted, kept, maps, fast))])
+    asked = repr((draft.plan.digest, persona, end_ms, wanted, kept, maps, fast))
+    cache_key = fingerprint([], [asked], Path(anima_simulator.__file__).parent)
     judge = Judge(persona, end_ms, wanted, kept, cache_key=cache_key, maps=maps, fast=fast)
     suspects = [name for name in _suspects(draft, persona, journal) if name in knobs] if journal else []
     if suspects:

@@ -213,7 +213,3 @@ class _Facet:
         x, y = column * 8 + found["x"] - (west & 7), row * 8 + found["y"] - (north & 7)
         inside = (x >= 0) & (x < size) & (y >= 0) & (y < size) & (found["x"] < 8) & (found["y"] < 8)
         return Patch(tiles["graphic"], tiles["z"], np.column_stack([x, y, found["z"], found["graphic"]])[inside])
-
-
-def maps_in(folder: Path | None, facet: int) -> MapFiles | None:
-    return MapFiles(folder, facet) if folder else None
