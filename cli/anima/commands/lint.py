@@ -72,11 +72,9 @@ def _lint(folder: Path, path: Path, format: Format, strict: bool, maps: Path | N
     key = fingerprint([*own, *bundled], asked, Path(anima_lint.__file__).parent)
     if not maps and (known := COMPILED.get(key)):
         return _say(json.loads(known))
-    from anima_engine.compiler.source.remembered import between_processes
     from anima_lint.linting import lint_folder
 
-    with between_processes(folder):
-        findings = lint_folder(folder, maps=maps)
+    findings = lint_folder(folder, maps=maps)
     said = _worded(findings, path, format, strict)
     if not maps and all(findings.data.get(each.file) == each.data for each in own):  # none was saved in between
         COMPILED.put({key: json.dumps(said).encode()})

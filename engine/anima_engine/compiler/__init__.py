@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from anima_engine.base.diagnostics import Report
+from anima_engine.base.diagnostics import ContentError, Report
 from anima_engine.compiler.source.files import read_layers, without_scenarios
 from anima_engine.compiler.source.fingerprint import COMPILED, fingerprint
 
@@ -16,10 +16,12 @@ def compile_folder(folder: Path) -> bytes:
     if not report.diagnostics and (plan := COMPILED.get(key)):
         return plan
     from anima_engine.compiler.pipeline import analyse
-    from anima_engine.compiler.source.remembered import between_processes
-    from anima_engine.plan.format import encode
+    from anima_engine.compiler.source.results import between_processes
 
     with between_processes(folder):
-        plan = encode(analyse(own, bundled, report).plan)
+        analysis = analyse(own, bundled, report)
+        plan = b"" if analysis.mistakes else analysis.sealed()
+    if not plan:
+        raise ContentError(analysis.mistakes)
     COMPILED.put({key: plan})
     return plan

@@ -39,25 +39,6 @@ def compile_expression(
     text: Text, wanted: str, scope: Scope, mentions: list[Mention], start: int = 0, end: int | None = None
 ) -> Expression:
     """`start` and `end` mark the part of the text that is the expression, as in a step."""
-    # An editor compiles again after every keystroke, when nearly every text and scope is as it was.
-    earlier: dict[object, tuple[Scope, Expression, list[Mention]]] = text.compiled
-    if earlier.get((wanted, start, end), (None,))[0] != scope:
-        earlier[wanted, start, end] = scope, *_compiled(text, wanted, scope, start, end)
-    _, expression, found = earlier[wanted, start, end]
-    mentions += found
-    return expression
-
-
-def expression_at(
-    holder: Map, key: str, wanted: str, scope: Scope, mentions: list[Mention], report: Report
-) -> Expression | None:
-    """None if the key is left out, or has a mistake."""
-    with report.catching():
-        return compile_expression(text_at(holder, key), wanted, scope, mentions) if key in holder else None
-    return None
-
-
-def _compiled(text: Text, wanted: str, scope: Scope, start: int, end: int | None) -> tuple[Expression, list[Mention]]:
     written = text[start:end]
     checker = Checker(scope)
     try:
@@ -67,7 +48,7 @@ def _compiled(text: Text, wanted: str, scope: Scope, start: int, end: int | None
         checked = checker.expect(node, wanted)
     except Flaw as flaw:
         raise _mistake(flaw, text, start, written) from None
-    mentions = [
+    mentions += [
         Mention(family, name, scope.declared[family][name], text.locate(start + offset))
         for family, name, offset in checker.uses
         if family in scope.declared
@@ -75,4 +56,13 @@ def _compiled(text: Text, wanted: str, scope: Scope, start: int, end: int | None
     clauses = [" ".join(written[each.start : each.end].split()) for each in node.children]
     length = text.width(start, start + len(written.rstrip()))
     source = Source(*text.locate(start), length, " ".join(written.split()), clauses if node.kind == "&&" else None)
-    return Expression(to_cel(checked.tree), to_lists(checked.tree), checked.type, source), mentions
+    return Expression(to_cel(checked.tree), to_lists(checked.tree), checked.type, source)
+
+
+def expression_at(
+    holder: Map, key: str, wanted: str, scope: Scope, mentions: list[Mention], report: Report
+) -> Expression | None:
+    """None if the key is left out, or has a mistake."""
+    with report.catching():
+        return compile_expression(text_at(holder, key), wanted, scope, mentions) if key in holder else None
+    return None

@@ -1,13 +1,12 @@
 """Every name that the content defines, for resolving the names that it mentions."""
 
-import json
-from collections import defaultdict
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from anima_engine.base.diagnostics import AlreadyReported, Mistake, Report, did_you_mean, guess_in
+from anima_engine.base.diagnostics import AlreadyReported, Mistake, did_you_mean, guess_in
 from anima_engine.compiler.source.nodes import Map, Text, section
-from anima_engine.compiler.source.overlay import MISPLACED, UNREADABLE, Content
+from anima_engine.compiler.source.overlay import MISPLACED, UNREADABLE, Content, document
+from anima_engine.compiler.source.workspace import OnDemand, Workspace, query, summary
 from anima_engine.plan import schemas
 from anima_engine.plan.ids import GAME_KINDS, world_names
 
@@ -19,55 +18,107 @@ _NOUNS = {
     "target": "creature, item or resource",
 }
 _CODES_OF_STRAYS = "wrong-folder", "ignored-file", "link"
+_DOCUMENT_KINDS = ("persona", "profession", "procedure", "trait")
+_KINDS = dict.fromkeys([*world_names({}, {}), *_DOCUMENT_KINDS, "rules", "rule"])
+Named = tuple[str, str]  # a kind of name, and the name
+NameTable = dict[str, None]  # a set that keeps its order
 
 
-@lru_cache(maxsize=128)
-def _shared(names: frozenset[str]) -> frozenset[str]:
-    """Equal sets become the same set, so that scopes are quick to compare."""
-    return names
+def name_table(names: Iterable[str]) -> NameTable:
+    return dict.fromkeys(sorted(map(str, names)))
+
+
+@query
+def _in_the_world(work: Workspace) -> dict[str, set[str]]:
+    content = Content(work)
+    ids, listed = world_names(content.game, dict(content.documents["location"])), content.catalogue
+    for kind, names in world_names(listed, listed["locations"]).items():
+        ids[kind] |= names
+    for kind in ("item", "item or skill", "target"):
+        ids[kind] |= listed.get("aliases", {}).keys()
+    return {kind: set(map(str, names)) for kind, names in ids.items()}
+
+
+def with_rules(content: Content) -> list[tuple[str, str]]:
+    """The kind and the id of each rule file and each profession."""
+    professions = content.documents["profession"]
+    return [*(("rules", id) for id in sorted(content.rule_files)), *(("profession", id) for id in professions)]
+
+
+def layers_of(content: Content, kind: str, id: str) -> list[Map]:
+    return content.rule_files[id] if kind == "rules" else [content.documents[kind][id]]
+
+
+@summary
+def _rules_in(work: Workspace, kind: str, id: str) -> tuple[NameTable, bool]:
+    """Their names, and whether a mistake may hide others."""
+    layers = layers_of(Content(work), kind, id)
+    names = {name for each in layers for name in section(each, "rules") if "$" not in name}
+    names |= {name for each in layers for name in (*section(each, "rules").faulty, *each.get("retired", ()))}
+    hiding = {UNREADABLE, "rules", "params", "memory", "uses", "trade"}
+    return name_table(names), any(each.faulty & hiding for each in layers)
+
+
+@summary
+def written_names(work: Workspace, kind: str) -> NameTable:
+    content = Content(work)
+    if kind == "rule":
+        return name_table({name for each in with_rules(content) for name in _rules_in(work, *each)[0]})
+    if kind == "rules":
+        return name_table(content.rule_files)
+    return name_table(content.documents[kind] if kind in _DOCUMENT_KINDS else _in_the_world(work)[kind])
+
+
+@summary
+def _uncertain_in_the_world(work: Workspace) -> NameTable:
+    game, locations = Content(work).game, Content(work).documents["location"]
+    kinds = {kind for kind, key in GAME_KINDS.items() if game.faulty or section(game, key).faulty}
+    if "single item" in kinds or any(item.faulty for item in section(game, "items").values()):
+        kinds |= {"item", "tag"}
+    if "item" in kinds or kinds & {"skill", "creature", "resource"}:
+        kinds |= {"item or skill", "target"}
+    if kinds & {"recipe", "resource"} or section(game, "interactions").faulty:
+        kinds.add("interaction")
+    if any(each.faulty for each in locations.values()):
+        kinds.add("tag")
+    return name_table(kinds)
+
+
+@summary
+def uncertain_kinds(work: Workspace) -> NameTable:
+    """Kinds of name that a faulty file may define. An unknown one of these is no news."""
+    hides_rules = any(_rules_in(work, *each)[1] for each in with_rules(Content(work)))
+    return name_table([*_uncertain_in_the_world(work), *(("rule", "params", "memory") if hides_rules else ())])
+
+
+@summary
+def _misplaced(work: Workspace) -> NameTable:
+    content = Content(work)
+    files = (file for kind in content.documents for file in content.own(kind).values())
+    strays = [file for file in files if MISPLACED in document(work, file).faulty]
+    strays += [each.span.file for each in content.reading_mistakes if each.code in _CODES_OF_STRAYS]
+    names = (file.rpartition("/")[2] for file in strays)
+    return name_table(stem for name in names for stem in (name.partition(".")[0], name.rpartition(".")[0]))
 
 
 class Catalogue:
-    def __init__(self, content: Content, report: Report) -> None:
-        game, locations = content.game, content.documents["location"]
-        self._report, self._locations = report, locations
-        ids, listed = world_names(game, locations), content.catalogue
-        for kind, names in world_names(listed, listed["locations"]).items():
-            ids[kind] |= names
-        for kind in ("item", "item or skill", "target"):
-            ids[kind] |= listed.get("aliases", {}).keys()
-        self.mentions: dict[str, set[tuple[str, str]]] = defaultdict(set)  # by the kind of document
-        ids |= {kind: set(content.documents[kind]) for kind in ("persona", "profession", "procedure", "trait")}
-        ids["rules"] = set(content.rule_files)
-        rule_sets = content.with_rules()
-        ids["rule"] = {name for each in rule_sets for name in section(each, "rules") if "$" not in name}
-        ids["rule"] |= {name for each in rule_sets for name in section(each, "rules").faulty}
-        ids["rule"] |= {name for each in rule_sets for name in each.get("retired", ())}
-        self.ids = {kind: _shared(frozenset(names)) for kind, names in ids.items()}
-        documents = (entry for each in content.documents.values() for entry in each.items())
-        self._misplaced = {id for id, document in documents if MISPLACED in document.faulty}
-        strays = (each.span.file for each in report.diagnostics if each.code in _CODES_OF_STRAYS)
-        self._misplaced |= {file.rpartition("/")[2].partition(".")[0] for file in strays}
-        # Kinds of name that a faulty file may define. An unknown one of these is no news.
-        self.uncertain = {kind for kind, key in GAME_KINDS.items() if game.faulty or section(game, key).faulty}
-        if "single item" in self.uncertain or any(item.faulty for item in section(game, "items").values()):
-            self.uncertain |= {"item", "tag"}
-        if "item" in self.uncertain or self.uncertain & {"skill", "creature", "resource"}:
-            self.uncertain |= {"item or skill", "target"}
-        if self.uncertain & {"recipe", "resource"} or section(game, "interactions").faulty:
-            self.uncertain.add("interaction")
-        if any(each.faulty for each in locations.values()):
-            self.uncertain.add("tag")
-        if any(each.faulty & {UNREADABLE, "rules", "params", "memory", "uses", "trade"} for each in rule_sets):
-            self.uncertain |= {"rule", "params", "memory"}
+    """For one query, which then depends on just the names that it has looked up."""
 
-    def add(self, kind: str, names: set[str]) -> None:
-        self.ids[kind] = _shared(self.ids[kind] | names)
+    def __init__(
+        self, work: Workspace, rules: Collection[str] | None = None, uncertain: Collection[str] | None = None
+    ) -> None:
+        """`rules` and `uncertain` are given once the rule files have been filled in, which adds to both."""
+        self._work = work
+        self.ids: Mapping[str, Collection[str]] = OnDemand(
+            _KINDS, lambda kind: rules if kind == "rule" and rules is not None else written_names.entries(work, kind)
+        )
+        self.uncertain = uncertain_kinds.entries(work) if uncertain is None else uncertain
+        self.mentions: set[Named] = set()  # in the documents that it has resolved
 
     def require(self, kind: str, name: Text) -> None:
         if name in self.ids[kind]:
             return
-        if kind in self.uncertain or name in self._misplaced:
+        if kind in self.uncertain or name in _misplaced.entries(self._work):
             raise AlreadyReported
         if kind == "single item" and name in self.ids["item"]:
             raise Mistake(name.span, "wrong-type", f"`{name}` is a group.", "Name one item from it.")
@@ -80,18 +131,16 @@ class Catalogue:
         raise Mistake(name.span, "unknown-name", message, advice)
 
     def _places_in(self, town: str) -> str:
-        towns = {id: str(location.get("town", "")).casefold() for id, location in self._locations.items()}
+        locations = Content(self._work).documents["location"]
+        towns = {id: str(location.get("town", "")).casefold() for id, location in locations.items()}
         return ", ".join(sorted(id for id, its in towns.items() if its and its == town.casefold()))
 
-    def resolved(self, kind: str, document: Map) -> Any:
+    def resolved(self, kind: str, written: Mapping[str, Any]) -> Any:
         """A document as the plan holds it. Each unknown name in it is reported."""
-        if document.normalised is None:
-            names: list[tuple[str, Text]] = []
-            value = schemas.normalise(schemas.schema(kind), document, lambda *name: names.append(name))
-            document.normalised = json.dumps(value), names
-        self.mentions[kind].update((its_kind, str(name)) for its_kind, name in document.normalised[1])
-        for kind, name in document.normalised[1]:
-            if name not in self.ids[kind]:
-                with self._report.catching():
-                    self.require(kind, name)
-        return json.loads(document.normalised[0])
+        return schemas.normalise(schemas.schema(kind), written, self._mention)
+
+    def _mention(self, kind: str, name: Text) -> None:
+        self.mentions.add((kind, str(name)))
+        if name not in self.ids[kind]:
+            with self._work.report.catching():
+                self.require(kind, name)

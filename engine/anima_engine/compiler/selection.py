@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import from_json, to_json
-from anima_engine.compiler.name_table import Catalogue
-from anima_engine.compiler.source.overlay import Content
+from anima_engine.compiler.name_table import Named
+from anima_engine.compiler.source.world_catalogue import Tables
 from anima_engine.conditions.tree import FactRef, Id, subtrees
 from anima_engine.game.interactions import own_message
 from anima_engine.game.model import GameFacts, Message, Vendor
@@ -23,7 +23,6 @@ from anima_engine.plan.ids import GAME_KINDS
 from anima_engine.plan.places import Location
 from anima_engine.plan.scenario import Scenario
 
-Named = tuple[str, str]  # a kind of name, and the name
 # The sections that a kind of name can be in.
 _SECTIONS = {
     **{kind: (key,) for kind, key in GAME_KINDS.items()},
@@ -35,11 +34,15 @@ _SECTIONS = {
     "place": ("locations",),
     "place or tag": ("locations", "items", "vendors"),
 }
-_WORLD = ("game", "location")  # the kinds of document that are no behaviour
 _ALWAYS = ("wildlife", "guarded", "links")
 _TRADES = ("sells", "buys", "animals")
 _SAME_PLACE = 25  # tiles
 _encoded = msgspec.json.Encoder().encode
+
+
+def selecting(mentions: Iterable[Named]) -> list[Named]:
+    """Those that can make a difference, in the order in which they are followed."""
+    return sorted({(str(kind), str(name)) for kind, name in mentions if kind in _SECTIONS or kind == "whole craft"})
 
 
 def mentions_in(expressions: Iterable[Expression]) -> Iterator[Named]:
@@ -63,12 +66,12 @@ def _normal(section: str, entry: bytes) -> tuple[Json, tuple[Named, ...]]:
 
 
 class Selection:
-    """`used` is what behaviour names. Entries are JSON in here, as the catalogue has them, and leave as records."""
+    """Entries are JSON in here, as the catalogue has them, and leave as records."""
 
-    def __init__(self, content: Content, names: Catalogue, used: Iterable[Named]) -> None:
-        self._game = game = names.resolved("game", content.game)
-        locations = {id: names.resolved("location", each) for id, each in content.documents["location"].items()}
-        self._catalogue, self._written = content.catalogue, {**game, "locations": locations}
+    def __init__(self, game: Json, locations: Json, catalogue: Tables, named: list[Named], used: list[Named]) -> None:
+        """`named` is what the game facts and the locations name, and `used` is what behaviour does."""
+        self._game, self._catalogue = game, catalogue
+        self._written = {**game, "locations": locations}
         self._taken: dict[str, dict[str, Json]] = defaultdict(dict)
         self._seen: set[Named] = set()
         self._aliases: dict[str, list[str]] = defaultdict(list)
@@ -76,8 +79,6 @@ class Selection:
         for id, item in (*self._catalogue.get("items", {}).items(), *game.get("items", {}).items()):
             for group in item.get("groups", ()):
                 self._members[group].append(id)
-        named = [each for kind in _WORLD for each in sorted(names.mentions[kind])]
-        used = sorted({*used, *(each for kind, its in names.mentions.items() if kind not in _WORLD for each in its)})
         for_recipe_for = (("recipe", id) for kind, id in used if kind == "item" and id not in game["items"])
         self._follow([*used, *for_recipe_for])
         wanted = {id for key, id in self._seen if key in ("items", "creatures")}
@@ -166,7 +167,7 @@ class Selection:
         taken = {key: entries for key, entries in self._taken.items() if entries and key != "locations"}
         game = written | {key: entries | written.get(key, {}) for key, entries in taken.items()}
         for section in ("recipes", "spells", "weapons", "crafts"):  # one may need an item that has been switched off
-            for id in self._taken[section].keys() - written.get(section, ()):
+            for id in self._taken.get(section, {}).keys() - written.get(section, ()):
                 if not self._is_whole(game, section, id):
                     del game[section][id]
         facts = from_json(game, GameFacts)

@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import from_json, to_json
@@ -28,9 +29,32 @@ def _meaning(value: Any) -> Any:
     return [_meaning(each) for each in value] if isinstance(value, list) else value
 
 
+class Part(NamedTuple):
+    """A value of the plan as canonical JSON, so that one which has not changed need not be written out again."""
+
+    written: bytes
+    meant: bytes  # without where things were written
+
+    @classmethod
+    def of(cls, value: Any, has_sources: bool = True) -> "Part":
+        written = canonical(value)[:-1]
+        return cls(written, canonical(_meaning(value))[:-1] if has_sources else written)
+
+    @classmethod
+    def holding(cls, parts: Mapping[str, "Part"]) -> "Part":
+        entries = [(json.dumps(key).encode() + b":", parts[key]) for key in sorted(parts)]
+        written = b"{%b}" % b",".join(key + each.written for key, each in entries)
+        return cls(written, b"{%b}" % b",".join(key + each.meant for key, each in entries))
+
+
+def seal_parts(parts: Mapping[str, Part]) -> bytes:
+    plan = {**parts, "format": Part.of(FORMAT), "version": Part.of(VERSION)}
+    meant = Part.holding({**plan, "digest": Part.of("")}).meant + b"\n"
+    return Part.holding({**plan, "digest": Part.of(hashlib.sha256(meant).hexdigest())}).written + b"\n"
+
+
 def seal(content: Json) -> bytes:
-    plan = {**content, "format": FORMAT, "version": VERSION}
-    return canonical({**plan, "digest": digest(plan)})
+    return seal_parts({key: Part.of(each, key not in _WITHOUT_SOURCES) for key, each in content.items()})
 
 
 def decode(sealed: bytes) -> Plan:

@@ -11,12 +11,14 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from anima_engine.base.latest import keep_latest
 from anima_engine.conditions.standard_cel import to_cel
 from anima_engine.conditions.tree import Call, Constant, FactRef, Id, Operation, Tree, bare
 from anima_engine.game.index import Game
 from anima_lint.analysis.trees import number_in
 
 _MOST_CASES = _MOST_INEQUALITIES = 200
+_MOST_PROOFS = 8192
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
 _COUNTS = ("pack.", "bank.", "worn.", "size(", "count(", "amount(", "distance(", "since(", "time.", "me.")
 _FRACTIONAL = ("me.load", "skill.", "craft_chance(", "weight_of(")
@@ -44,9 +46,7 @@ def prover(game: Game) -> Callable[[Tree], bool]:
     proofs = _proofs(game.character.skill_cap, repr(game.names_of))
 
     def prove(tree: Tree) -> bool:
-        if tree not in proofs:
-            proofs[tree] = impossible(tree, game)
-        return proofs[tree]
+        return proofs[tree] if tree in proofs else keep_latest(proofs, tree, impossible(tree, game), _MOST_PROOFS)
 
     return prove
 

@@ -8,39 +8,40 @@ from collections.abc import Callable, Iterable
 from importlib import import_module
 
 from anima_engine.base.diagnostics import Diagnostic
-from anima_lint.project import Project
+from anima_lint.project import FOLDER, PERSONA, POPULATION, PROCEDURE, PROFESSION, Project
 
-_CODES = (
-    "old-section",
-    "cut-off-text",
-    "share-mixup",
-    "never-true",
-    "always-true",
-    "hidden-rule",
-    "pastime-hides-work",
-    "nothing-ready",
-    "rules-undo",
-    "endless-suggestions",
-    "ask-to-survive",
-    "hot-ask",
-    "not-simulated",
-    "missed-outcome",
-    "beyond-skill",
-    "nothing-provides",
-    "ware-never-stocked",
-    "tool-not-replaced",
-    "unchecked-purchase",
-    "no-buyer",
-    "loses-money",
-    "wrong-place",
-    "outside-radius",
-    "activity-without-rule",
-    "mix-total",
-    "param-out-of-range",
-    "refused-name",
-    "refused-start",
-    "unused",
-)
+# The kinds of subject that each is run on, one subject at a time.
+SUBJECTS = {
+    "old-section": (FOLDER,),
+    "cut-off-text": (FOLDER,),
+    "share-mixup": (PROFESSION, PROCEDURE),
+    "never-true": (PROFESSION, PROCEDURE),
+    "always-true": (PROFESSION, PROCEDURE),
+    "hidden-rule": (PROFESSION,),
+    "pastime-hides-work": (PERSONA,),
+    "nothing-ready": (PROFESSION,),
+    "rules-undo": (PERSONA,),
+    "endless-suggestions": (FOLDER,),
+    "ask-to-survive": (PROFESSION,),
+    "hot-ask": (PROFESSION,),
+    "not-simulated": (PERSONA,),
+    "missed-outcome": (PROCEDURE,),
+    "beyond-skill": (PERSONA,),
+    "nothing-provides": (PERSONA,),
+    "ware-never-stocked": (FOLDER,),
+    "tool-not-replaced": (PERSONA,),
+    "unchecked-purchase": (PERSONA,),
+    "no-buyer": (PERSONA,),
+    "loses-money": (PERSONA,),
+    "wrong-place": (FOLDER,),
+    "outside-radius": (PERSONA,),
+    "activity-without-rule": (PERSONA,),
+    "mix-total": (PERSONA,),
+    "param-out-of-range": (PROFESSION, PERSONA),
+    "refused-name": (PERSONA, POPULATION),
+    "refused-start": (PERSONA,),
+    "unused": (FOLDER,),
+}
 CHECKS: dict[str, Callable[[Project], Iterable[Diagnostic]]] = {
-    code: import_module(f"{__name__}.{code.replace('-', '_')}").check for code in _CODES
+    code: import_module(f"{__name__}.{code.replace('-', '_')}").check for code in SUBJECTS
 }

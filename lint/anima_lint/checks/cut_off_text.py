@@ -1,13 +1,16 @@
 """Words for people to read, of which YAML has taken the end for a comment."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from anima_engine.base.diagnostics import Diagnostic, Edit
+from anima_engine.compiler.behaviour import outlines
 from anima_engine.compiler.source.nodes import Map, Text, section
+from anima_engine.compiler.source.overlay import document
+from anima_engine.compiler.source.workspace import Workspace, query, summary
 from anima_engine.compiler.source.yaml_mistakes import quoted
-from anima_lint.project import Project, finding, is_own
+from anima_lint.project import Project, finding
 
 _PROSE = {"about", "because", "lines", "means", "name", "question", "say", "texts", "title", "town", "voice"}
 _HOLDS_PROSE = {"params", "memory"}
@@ -31,13 +34,28 @@ def _prose(value: Any, names: set[str], is_prose: bool = False) -> Iterator[Text
                 yield from _prose(each, names, key in _PROSE or (is_prose and key in ("value", "start")))
 
 
+@summary
+def _holding_text(work: Workspace) -> list[str]:
+    declared = (each.types["params"] | each.types["memory"] for each in outlines(work, "profession"))
+    return sorted({name for each in declared for name, type in each.items() if type == "text"})
+
+
+@query
+def _in_file(work: Workspace, file: str) -> list[Diagnostic]:
+    """With no name, in all the game facts."""
+    content = Project(work).content
+    return [*_cut_off(_prose(document(work, file) if file else content.game, {*_holding_text(work)}))]
+
+
 def check(project: Project) -> Iterator[Diagnostic]:
     content = project.content
-    declared = (each.params | each.memory for each in project.plan.professions.values())
-    names = {name for each in declared for name, entry in each.items() if entry.type == "text"}
-    documents = [document for each in content.documents.values() for document in each.values()]
-    documents += [layer for layers in content.rule_files.values() for layer in layers]
-    for text in _prose([content.game, *(each for each in documents if is_own(each.span))], names):
+    files = [file for kind in (*content.documents, "rules") for file in content.own(kind).values()]
+    for file in ("", *files) if content.own_files("game", "profile") else files:
+        yield from _in_file(project.work, file)
+
+
+def _cut_off(texts: Iterable[Text]) -> Iterator[Diagnostic]:
+    for text in texts:
         if text.raw[:1] not in "'\"|>" and (cut := _CUT.match(text.rest)):
             whole = text.raw + cut[1]
             cure = "." if "\n" in whole else f": {quoted(whole)}"

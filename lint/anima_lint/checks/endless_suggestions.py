@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from anima_engine.base.diagnostics import Diagnostic
-from anima_engine.plan.behaviour import Procedure, Step
+from anima_engine.compiler.source.workspace import Workspace, summary
+from anima_engine.plan.behaviour import Step
 from anima_lint.project import Project, finding, is_own, span_of
 
 
-def _always_suggests(procedure: Procedure) -> Step | None:
+@summary
+def _always_suggests(work: Workspace, id: str) -> Step | None:
     """The step that makes the suggestion, unless `needs` or a branch can get in the way."""
+    procedure = Project(work).procedures[id]
     steps = procedure.steps
     if procedure.needs or any(step.bodies for step in steps):
         return None
@@ -17,7 +20,7 @@ def _always_suggests(procedure: Procedure) -> Step | None:
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    steps = {id: step for id, each in project.plan.procedures.items() if (step := _always_suggests(each))}
+    steps = {id: step for id in project.procedures if (step := _always_suggests(project.work, id))}
     seen: set[str] = set()
     for id in sorted(steps):
         chain = []

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.planner.rule_state import RuleState
 from anima_engine.base.diagnostics import Diagnostic
+from anima_engine.compiler.characters import profession_ids
 from anima_engine.conditions.tree import COMPARISONS, FactRef, Operation, bare, operation, subtrees
 from anima_engine.plan.behaviour import Procedure, Rule
 from anima_lint.analysis.reachability import Reachability
@@ -48,12 +49,13 @@ def _is_always_ready(rule: Rule, procedures: Mapping[str, Procedure]) -> bool:
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    for reach in {reach.persona.profession: reach for reach in reversed(project.reachabilities)}.values():
-        document = project.document("profession", reach.persona.profession)
-        procedures = project.plan.procedures
-        if not is_own(document.span) or any(_is_always_ready(each, procedures) for each in reach.profession.rules):
+    for id, profession in project.plan.professions.items():
+        document, procedures = project.document("profession", id), project.plan.procedures
+        if not is_own(document.span) or any(_is_always_ready(each, procedures) for each in profession.rules):
             continue
-        rule_states = [RuleState(rule) for rule in project.program.rules(reach.persona.profession)]
+        if not (personas := [persona for persona, its in profession_ids(project.work).items() if its == id]):
+            continue
+        reach, rule_states = project.reachability(personas[0]), [*map(RuleState, project.program.rules(id))]
         # A rule that cools down, answers a happening or only draws cannot fill the time.
         steady = [each for each in rule_states if each.rule.procedure and not (each.rule.cooldown_ms or each.rule.on)]
         context = _penniless(reach)

@@ -31,7 +31,8 @@ def check(project: Project) -> Iterator[Diagnostic]:
 
 
 def _to_format_2(project: Project) -> Iterator[Edit]:
-    data, manifest = {each.file: each.data for each in project.own_files}, project.content.manifest
+    data = {each.file: each.data for each in project.content.own_files("manifest", "rules")}
+    manifest = project.content.manifest
 
     def changed(file: str, below: Json, above: Json) -> Edit:
         text = encodings.text_of(data.get(file) or b"")
@@ -50,17 +51,17 @@ def _to_format_2(project: Project) -> Iterator[Edit]:
 
 
 def _old_sections(project: Project) -> Iterator[Diagnostic]:
-    beneath = project.content.old_sections
-    for source in project.own_files:
+    for source in project.content.own_files("game", *_UNDER):
         if source.kind in _UNDER:
             document = project.document(source.kind, source.id)
             parts = {key: document[key] for key in _UNDER[source.kind] if key in document}
-        elif source.kind == "game" and source.file in beneath:
+        elif source.file in project.content.old_sections:
             parts = {"": yaml_loader.load(source.data or b"", source.file)}
         else:
             continue
         if not any(map(old_keys, parts.values())):
             continue
+        beneath = project.content.old_sections
         fix: tuple[Edit, ...] = ()
         with suppress(yaml_edits.UnsafeEdit, Untranslatable):
             below = json.dumps(beneath.get(source.file, beneath[""]))

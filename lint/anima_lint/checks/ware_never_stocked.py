@@ -8,7 +8,7 @@ from anima_engine.base.diagnostics import Diagnostic
 from anima_engine.compiler.source.nodes import Map
 from anima_engine.plan.people import PopulationSheet
 from anima_lint.analysis.reachability import Reachability
-from anima_lint.project import Project, finding
+from anima_lint.project import Project, finding, is_own
 
 
 def _brought(project: Project, crowd: PopulationSheet, names: set[str]) -> set[str]:
@@ -16,8 +16,8 @@ def _brought(project: Project, crowd: PopulationSheet, names: set[str]) -> set[s
     known = {each.lower() for group in crowd.members for each in (group.persona, group.name or "")}
     lines = (each for each in crowd.supplies or () if each.to.lower() in names or each.to.lower() not in known)
     items = {item for line in lines for item in project.game.members[line.goods]}
-    for reach in project.reachabilities:
-        if reach.persona.id in known and any(each.step.verb == "look_for" for each in reach.steps):
+    for reach in (project.reachability(id) for id in project.personas if id in known):
+        if any(each.step.verb == "look_for" for each in reach.steps):
             items.update(item for _, goods in reach.gaining(CONTAINER) for item in reach.members(goods))
     return items
 
@@ -36,17 +36,17 @@ def _findings(reach: Reachability, wares: Map, brought: set[str]) -> Iterator[Di
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    reaches = {reach.persona.id: reach for reach in project.reachabilities}
-    brought: dict[str, set[str]] = {id: set() for id in reaches}
-    for id, crowd in project.plan.populations.items():
-        groups: list[Any] = project.document("population", id)["members"]
+    own = project.own("persona")
+    brought: dict[str, set[str]] = {id: set() for id in own if project.document("persona", id).get("wares")}
+    for id in project.populations if brought else project.own("population"):
+        crowd, document = project.populations[id], project.document("population", id)
+        groups: list[Any] = document["members"]
         for group, written in zip(crowd.members, groups, strict=True):
-            reach = reaches[group.persona]
-            if "wares" in written or reach.persona.wares:
-                names = {group.persona, (group.name or reach.persona.name).lower()}
-                items = _brought(project, crowd, names)
-                brought[group.persona] |= items
-                yield from _findings(reach, written["wares"], items) if "wares" in written else ()
-    for id, reach in reaches.items():
-        if reach.persona.wares:
-            yield from _findings(reach, project.document("persona", id)["wares"], brought[id])
+            has_own_wares = "wares" in written and is_own(document.span)
+            if has_own_wares or group.persona in brought:
+                reach = project.reachability(group.persona)
+                items = _brought(project, crowd, {group.persona, (group.name or reach.persona.name).lower()})
+                brought.get(group.persona, set()).update(items)
+                yield from _findings(reach, written["wares"], items) if has_own_wares else ()
+    for id, items in brought.items():
+        yield from _findings(project.reachability(id), project.document("persona", id)["wares"], items)

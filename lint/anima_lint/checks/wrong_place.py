@@ -9,19 +9,23 @@ from anima_engine.base.diagnostics import Diagnostic, Edit
 from anima_engine.base.geometry import FACET_STRIDE
 from anima_engine.compiler.source.fingerprint import COMPILED, fingerprint
 from anima_engine.compiler.source.nodes import Map
+from anima_engine.compiler.source.workspace import Workspace, summary
 from anima_engine.navigation.atlas import Place
 from anima_engine.navigation.place_faults import PlaceFault, fault_of
 from anima_engine.navigation.prepared_map import key_of
 from anima_lint.project import Project, finding, is_own
 
 
+@summary
+def _homes(work: Workspace) -> list[str]:
+    return sorted({each.home for each in Project(work).personas.values() if each.home})
+
+
 def check(project: Project) -> Iterator[Diagnostic]:
     documents = project.content.documents["location"]
-    homes = sorted({each.home for each in project.plan.personas.values() if each.home})
-    on_maps = project.terrain is not None
-    if not (checked := [id for id, each in documents.items() if on_maps or is_own(each.span)]):
+    if not (checked := [*documents] if project.maps else project.own("location")):
         return
-    atlas = project.atlas
+    atlas, homes = project.atlas, _homes(project.work)
     # Most edits change no place, and looking at them all takes seconds.
     asked = key_of(atlas.ground.terrain, atlas.shifts), checked, homes, atlas.locations, project.game.links
     more = project.game.resources, project.game.banking.vendor, project.game.server
@@ -51,7 +55,7 @@ def _finding(project: Project, place: Place, document: Map, fault: PlaceFault) -
         help = f"{help} To change it, write your own file locations/{place.id}.yaml, which then replaces this one."
     # A sketch would have to move too, and so would whoever works there.
     is_bare = is_own(document.span) and not any(key in document for key in ("vendors", "fixtures", "creatures"))
-    can_fix = is_bare and lists.keys() <= document.keys() and (project.terrain is not None or "sketch" not in document)
+    can_fix = is_bare and lists.keys() <= document.keys() and (project.maps is not None or "sketch" not in document)
     edits = [
         Edit(span, len(str(old)), str(new))
         for key, value in (lists.items() if can_fix else ())

@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 
 from anima_engine.base.diagnostics import Report, Span
-from anima_engine.base.structs import from_json
+from anima_engine.base.json_type import Json
 from anima_engine.compiler.kinds.days import check_routine, check_supplies, check_time_zone
 from anima_engine.compiler.kinds.professions import given_params
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.source.nodes import Map, report_unsound
 from anima_engine.plan import validation
 from anima_engine.plan.behaviour import Profession
-from anima_engine.plan.people import PopulationSheet
 
 
 def compile_population(
@@ -20,9 +19,9 @@ def compile_population(
     cast: Mapping[str, Profession],
     catalogue: Catalogue,
     report: Report,
-) -> PopulationSheet | None:
-    """`cast` holds each persona's profession. None comes back once any mistake has been reported."""
-    population = catalogue.resolved("population", document)
+) -> Json:
+    """`cast` holds each persona's profession. What comes back is a sheet if no file has a mistake."""
+    population: Json = catalogue.resolved("population", document)
     if id in personas:
         message = f"A persona is called `{id}` too."
         report.add(Span(document.span.file), "repeated-name", message, "Rename one of the two files.")
@@ -36,7 +35,7 @@ def compile_population(
     _check_names(document, personas, report)
     if all("count" in group for group in population.get("members", ())) and "members" in document:
         report_unsound(validation.in_population(population), document, "past-limit", report)
-    return None if report.diagnostics else from_json(population, PopulationSheet)
+    return population
 
 
 def _check_names(document: Map, personas: Mapping[str, Map], report: Report) -> None:

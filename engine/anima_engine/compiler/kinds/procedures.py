@@ -1,6 +1,7 @@
 """Compiles procedures: their steps, and who calls whom."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -36,7 +37,7 @@ def compile_procedure(
     id: str, document: Map, scope: Scope, catalogue: Catalogue, signatures: Signatures, report: Report
 ) -> tuple[Procedure, Reach]:
     compiler = ProcedureCompiler(id, catalogue, signatures, report)
-    return document.compiled((scope, signatures), report, lambda: (compiler.compile(document, scope), compiler.reach))
+    return compiler.compile(document, scope), compiler.reach
 
 
 class ProcedureCompiler:
@@ -156,7 +157,7 @@ def _sentence_and_body(entry: Any, span: Span) -> tuple[Text, Any, Span]:
     return text, None if entry[text] == [] else entry[text], entry.spans[text]
 
 
-def check_calls(reaches: dict[str, Reach], report: Report) -> None:
+def check_calls(reaches: Mapping[str, Reach], report: Report) -> None:
     """A procedure may not call itself, even by way of others, so that every one of them ends."""
     depths: dict[str, int] = {}
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from msgspec.structs import replace
-
 from anima_engine.base.diagnostics import Report, did_you_mean
-from anima_engine.base.structs import Scalar, from_json
+from anima_engine.base.json_type import Json
+from anima_engine.base.structs import Scalar
 from anima_engine.compiler.kinds.days import check_routine, check_time_zone
 from anima_engine.compiler.kinds.rule_sets import RuleSet
 from anima_engine.compiler.name_table import Catalogue
@@ -14,7 +13,6 @@ from anima_engine.compiler.source.nodes import Map, section
 from anima_engine.compiler.steps.slots import Reach
 from anima_engine.conditions.vocabulary import BROKEN, describe
 from anima_engine.plan.behaviour import Profession, Reward, Rule
-from anima_engine.plan.people import PersonaSheet
 
 
 def compile_profession(rule_set: RuleSet, rules: list[Rule], common_pastimes: Iterable[str]) -> Profession:
@@ -83,15 +81,15 @@ def compile_persona(
     traits: Mapping[str, Mapping[str, Scalar]],
     catalogue: Catalogue,
     report: Report,
-) -> PersonaSheet | None:
-    """`trade` is its profession, compiled and as written. None comes back once any mistake has been reported."""
+) -> Json:
+    """`trade` is its profession, compiled and as written. What comes back is a sheet if no file has a mistake."""
     written = catalogue.resolved("persona", document)
     check_time_zone(document, report)
     if "radius" in document and "home" not in {*document, *document.faulty}:
         message = "`radius` is measured from home, and this persona has no home."
         report.add(document.key("radius").span, "missing-key", message, "Add `home:` and the name of a location.")
     if trade is None:
-        return None
+        return {}
     profession, its_document = trade
     if "rule" not in catalogue.uncertain:
         check_routine(document, profession.rules, report)
@@ -100,4 +98,4 @@ def compile_persona(
         params |= {name: value for name, value in traits.get(trait, {}).items() if name in params}
     params |= given_params(document, profession, f"The profession `{document['profession']}`", catalogue, report)
     usual = {"skills": catalogue.resolved("profession", its_document).get("skills", {})}
-    return None if report.diagnostics else replace(from_json(usual | written, PersonaSheet), params=params)
+    return {**usual, **written, "params": params}

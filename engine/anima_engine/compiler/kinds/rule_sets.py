@@ -1,15 +1,17 @@
 """Gathers the params, memories and rules of a rule file, and those of a profession with all the files that it uses."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from anima_engine.base.diagnostics import AlreadyReported, Mistake, Report, Span, did_you_mean
 from anima_engine.compiler.kinds.procedures import signature
 from anima_engine.compiler.kinds.templates import Filler, checked_values
-from anima_engine.compiler.name_table import Catalogue
+from anima_engine.compiler.name_table import Catalogue, uncertain_kinds
 from anima_engine.compiler.params_and_memory import FAMILIES, Declared, declare
 from anima_engine.compiler.source.nodes import Map, Text, section
 from anima_engine.compiler.source.overlay import Content
+from anima_engine.compiler.source.workspace import Workspace, query, summary
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +20,7 @@ class WrittenRule:
     body: Map
     declared: Declared  # by the file that it is in
     is_filled: bool = False  # it comes from a file that takes values
+    shared_from: str = ""  # the rule file, if it is the same for every profession that uses that
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class RuleSet:
     documents: list[Map]  # the last is its own
     declared: Declared
     rules: dict[str, WrittenRule]
+    may_lack_rules: bool = False  # because of a mistake
 
     def takes(self) -> dict[str, str] | None:
         """None where a mistake hides them."""
@@ -92,67 +96,80 @@ def _with(use: Map) -> Map:
     return use if use.faulty else section(use, "with")
 
 
-class RuleFiles:
-    def __init__(self, content: Content, catalogue: Catalogue, report: Report) -> None:
-        self._content = content
-        self._catalogue = catalogue
-        self._report = report
-        self.by_id = {id: rule_set(layers, (), catalogue, report) for id, layers in sorted(content.rule_files.items())}
+@query
+def rule_file(work: Workspace, id: str) -> RuleSet:
+    file = rule_set(Content(work).rule_files[id], (), Catalogue(work), work.report)
+    return replace(file, rules={name: replace(rule, shared_from=id) for name, rule in file.rules.items()})
 
-    def profession(self, id: str, trade: Map | None) -> RuleSet:
-        """First come the files that its characters bring, then those under `uses`, then those that it brings itself.
 
-        `trade` holds the values for a file that comes with that key. It is None if the game facts have mistakes.
-        """
-        document = self._content.documents["profession"][id]
-        asked = files_under_uses(document)
-        named, nothing = {name for name, _ in asked}, Map(document.span)
-        brought = (key for holder in self._holders(id) for key in holder)
-        uses = [*((name, nothing) for name in self._brought_by(brought) if name not in named), *asked]
-        used = [self._used(name, values) for name, values in uses if name in self.by_id]
-        documents = [*(layer for each in used for layer in each.documents), document]
-        for key in (each.key(name) for name in ("ambitions", "trade") for each in documents if each.get(name)):
-            files, values = list(self._brought_by([key])), trade if key == "trade" else nothing
-            if values is None:
-                self._catalogue.uncertain.add("rule")
-                continue
-            if not files and "rule" not in self._catalogue.uncertain:
-                advice = f"Copy the bundled one that says `comes_with: [{key}]` into rules/."
-                self._report.add(key.span, "missing-key", f"No rule file comes with `{key}`.", advice)
-            for name in files:
-                unwanted = values.keys() - (self.by_id[name].takes() or ())
-                used.append(self._used(name, values.changed({}, without=unwanted)))
-        return _with_ambitions(rule_set([document], used, self._catalogue, self._report))
+@summary
+def _comes_with(work: Workspace) -> dict[str, list[str]]:
+    """The keys that bring each rule file."""
+    return {id: rule_file(work, id).listed("comes_with") for id in sorted(Content(work).rule_files)}
 
-    def _holders(self, profession: str) -> Iterator[Map]:
-        """The profession's personas, and the populations and lines in them that have any."""
-        documents = self._content.documents
-        personas = {id: each for id, each in documents["persona"].items() if each.get("profession") == profession}
-        yield from personas.values()
-        for crowd in documents["population"].values():
-            for group in (each for each in crowd.get("members", ()) if each.get("persona") in personas):
-                yield from (group, crowd)
 
-    def _brought_by(self, keys: Iterable[Text]) -> Iterator[Text]:
-        """The name of each file, as if it were typed in place of the key that brings it."""
-        present = {str(key): key for key in keys}
-        for id, file in self.by_id.items():
-            if key := next((present[each] for each in file.listed("comes_with") if each in present), None):
-                yield Text.at(id, key.span, "")
+def _brought_by(work: Workspace, keys: Iterable[Text]) -> Iterator[Text]:
+    """The name of each file, as if it were typed in place of the key that brings it."""
+    present = {str(key): key for key in keys}
+    for id, bringers in _comes_with(work).items():
+        if key := next((present[each] for each in bringers if each in present), None):
+            yield Text.at(id, key.span, "")
 
-    def _used(self, name: Text, given: Map) -> RuleSet:
-        file = self.by_id[name]
+
+@summary
+def _brought_by_characters(work: Workspace) -> dict[str, list[tuple[str, Span]]]:
+    """By profession: for its personas, and for the populations and lines in them that have any."""
+    documents, keys = Content(work).documents, defaultdict[str, list[Text]](list)
+    trades = {id: str(each.get("profession")) for id, each in documents["persona"].items()}
+    for id, profession in trades.items():
+        keys[profession] += documents["persona"][id]
+    for crowd in documents["population"].values():
+        for group in (each for each in crowd.get("members", ()) if each.get("persona") in trades):
+            keys[trades[group["persona"]]] += (*group, *crowd)
+    return {id: [(str(name), name.span) for name in _brought_by(work, its)] for id, its in keys.items()}
+
+
+def profession_rules(work: Workspace, id: str, trade: Map | None) -> RuleSet:
+    """First come the files that its characters bring, then those under `uses`, then those that it brings itself.
+
+    `trade` holds the values for a file that comes with that key. It is None if the game facts have mistakes.
+    """
+    content, uncertain = Content(work), set(uncertain_kinds(work))
+    document, catalogue = content.documents["profession"][id], Catalogue(work, uncertain=uncertain)
+
+    def filled(name: Text, given: Map) -> RuleSet:
+        file = rule_file(work, name)
         takes = file.takes()
         if takes == {} and not given:
             return file
-        with self._report.catching():
+        with work.report.catching():
             if takes is None:
                 raise AlreadyReported
-            filler = Filler(name.span, checked_values(name, takes, given, self._catalogue))
-            filled = (each for rule in file.rules.values() for each in filler.rules(rule.name, rule.body))
-            return replace(file, rules={name: WrittenRule(name, body, file.declared, True) for name, body in filled})
-        self._catalogue.uncertain.add("rule")
+            filler = Filler(name.span, checked_values(name, takes, given, catalogue))
+            rules = (each for rule in file.rules.values() for each in filler.rules(rule.name, rule.body))
+            return replace(file, rules={name: WrittenRule(name, body, file.declared, True) for name, body in rules})
+        uncertain.add("rule")
         return replace(file, rules={})
+
+    asked = files_under_uses(document)
+    named, nothing = {name for name, _ in asked}, Map(document.span)
+    brought = (Text.at(name, span, "") for name, span in _brought_by_characters.entries(work).get(id, ()))
+    uses = [*((name, nothing) for name in brought if name not in named), *asked]
+    used = [filled(name, values) for name, values in uses if name in content.rule_files]
+    documents = [*(layer for each in used for layer in each.documents), document]
+    for key in (each.key(name) for name in ("ambitions", "trade") for each in documents if each.get(name)):
+        files, values = list(_brought_by(work, [key])), trade if key == "trade" else nothing
+        if values is None:
+            uncertain.add("rule")
+            continue
+        if not files and "rule" not in uncertain:
+            advice = f"Copy the bundled one that says `comes_with: [{key}]` into rules/."
+            work.report.add(key.span, "missing-key", f"No rule file comes with `{key}`.", advice)
+        for name in files:
+            unwanted = values.keys() - (rule_file(work, name).takes() or ())
+            used.append(filled(name, values.changed({}, without=unwanted)))
+    whole = _with_ambitions(rule_set([document], used, catalogue, work.report))
+    return replace(whole, may_lack_rules="rule" in uncertain)
 
 
 def _with_ambitions(profession: RuleSet) -> RuleSet:
@@ -163,5 +180,6 @@ def _with_ambitions(profession: RuleSet) -> RuleSet:
             answers = section(ask, "answers")
             for ambitions in (section(each, "ambitions") for each in reversed(profession.documents)):
                 answers = answers.changed({key: each for key, each in ambitions.items() if key not in answers})
-            rules[name] = replace(rule, body=rule.body.changed({"ask": ask.changed({"answers": answers})}))
+            body = rule.body.changed({"ask": ask.changed({"answers": answers})})
+            rules[name] = replace(rule, body=body, shared_from="")
     return replace(profession, rules=rules)

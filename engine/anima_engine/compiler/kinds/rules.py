@@ -12,11 +12,6 @@ from anima_engine.plan.behaviour import Draw, Expression, Rule, Source
 
 
 def compile_rule(name: Text, rule: Map, scope: Scope, signatures: Signatures, report: Report) -> tuple[Rule, Reach]:
-    given = name, name.span, scope, signatures
-    return rule.compiled(given, report, lambda: _compiled(name, rule, scope, signatures, report))
-
-
-def _compiled(name: Text, rule: Map, scope: Scope, signatures: Signatures, report: Report) -> tuple[Rule, Reach]:
     reach = Reach()
     _check_keys(name, rule, report)
     when, until = (expression_at(rule, key, FLAG, scope, reach.mentions, report) for key in ("when", "until"))

@@ -7,21 +7,17 @@ from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base import units
 from anima_engine.base.diagnostics import Mistake, Report, did_you_mean
 from anima_engine.base.json_type import Json
-from anima_engine.base.structs import from_json
 from anima_engine.compiler.expressions import compile_expression
 from anima_engine.compiler.kinds.days import check_supplies
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.params_and_memory import FAMILIES, declared_by, typed_value, types_in
-from anima_engine.compiler.source.format_1 import up_to_date, with_old_sections
-from anima_engine.compiler.source.nodes import Map, Text, report_unsound, section, texts_at
-from anima_engine.compiler.source.overlay import Content, game_with
+from anima_engine.compiler.source.nodes import Map, Text, section, texts_at
+from anima_engine.compiler.source.overlay import Content
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.vocabulary import FLAG
 from anima_engine.monitoring import scenario_facts
-from anima_engine.plan import validation
 from anima_engine.plan.behaviour import Expression, Profession
 from anima_engine.plan.faults import FAULTS
-from anima_engine.plan.scenario import Scenario
 
 MOMENT_KEYS, TIMED_KEYS = ("rule", "do", "not_rule"), ("always", "sometime", "some_seed", "at_end")
 _LONGEST_MS = 48 * 3_600_000
@@ -35,11 +31,11 @@ def scope_of(profession: Profession, ids: Mapping[str, Collection[str]]) -> Scop
 
 def compile_scenario(
     document: Map, content: Content, cast: Mapping[str, Profession], catalogue: Catalogue, report: Report
-) -> Scenario | None:
-    """`cast` holds each persona's profession, and must have compiled. None comes back once a mistake is reported."""
+) -> Json:
+    """`cast` holds each persona's profession, and must have compiled. This is a Scenario if it has no mistake."""
     scenario: Json = {**catalogue.resolved("scenario", document), "$source": document.span._asdict()}
     if not (profession := cast.get(scenario.get("persona", ""))):
-        return None
+        return {}
     scope = replace(scope_of(profession, catalogue.ids), vocabulary=scenario_facts.VOCABULARY)
     _check_shape(document, report)
     players = [scenario, *scenario.get("others", ())]
@@ -54,16 +50,7 @@ def compile_scenario(
     }
     scenario["expect"] |= {key: _conditions(expect, key, scope, report) for key in TIMED_KEYS}
     _check_answers(section(section(document, "model"), "answers"), profession, catalogue, report)
-    facts, beneath = content.game, content.old_sections[""]
-    for key in ("game", "world"):
-        if key in document:
-            before = len(report.diagnostics)
-            facts = game_with(facts, content.catalogue, up_to_date(document[key], beneath, report), report)
-            beneath = with_old_sections(beneath, document[key])
-            scenario[key] = catalogue.resolved("game", facts)
-            if len(report.diagnostics) == before:
-                report_unsound(validation.in_game(scenario[key]), facts, "bad-value", report)
-    return None if report.diagnostics else from_json(scenario, Scenario)
+    return scenario
 
 
 def _check_shape(document: Map, report: Report) -> None:

@@ -1,11 +1,11 @@
 """Works out from the game facts what a profession's `trade` leaves unsaid: what it must buy, and which are products."""
 
+from anima_engine.base.json_type import Json
 from anima_engine.compiler.source.nodes import Map, texts_at
-from anima_engine.compiler.source.world_catalogue import as_written
 from anima_engine.game.index import Game
 
 
-def trade_values(trade: Map, game: Game) -> Map:
+def trade_values(trade: Map, game: Game) -> Json:
     """For the rule file that comes with `trade`, which says what each of these is."""
     gather, make = (
         [game.interactions[id] for id in texts_at(trade, key) if id in game.interactions] for key in ("gather", "make")
@@ -22,7 +22,7 @@ def trade_values(trade: Map, game: Game) -> Map:
     materials = [name for each in jobs for name in each.consumes if is_bought(name)]
     ends = [each.id for each in make if not any(game.feeds(each, other) for other in make if other is not each)]
     products = ends if len(ends) > 1 else []
-    worked_out = {
+    return {
         "jobs": [each.id for each in jobs],
         "stages": [each.id for each in make if each.id not in products],
         "products": products,
@@ -30,4 +30,3 @@ def trade_values(trade: Map, game: Game) -> Map:
         "materials": list(dict.fromkeys(materials)),
         "currency": game.trade.currency,
     }
-    return trade.changed(as_written(worked_out, trade.span))

@@ -1,6 +1,6 @@
 """Compiles traits: named sets of params."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
 from anima_engine.base.diagnostics import Mistake, Report, did_you_mean
 from anima_engine.base.structs import Scalar
@@ -8,18 +8,17 @@ from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.params_and_memory import typed_value
 from anima_engine.compiler.source.files import BUNDLED_PREFIX
 from anima_engine.compiler.source.nodes import Map, section
-from anima_engine.plan.behaviour import Profession
 
 
 def compile_traits(
-    documents: Mapping[str, Map], professions: Iterable[Profession], catalogue: Catalogue, report: Report
+    documents: Mapping[str, Map], declared: Sequence[Mapping[str, str]], catalogue: Catalogue, report: Report
 ) -> dict[str, dict[str, Scalar]]:
-    declared = [each.params for each in professions]
+    """`declared` holds the types of each profession's params."""
     traits: dict[str, dict[str, Scalar]] = {id: {} for id in documents}
     for id, document in documents.items():
         written = section(document, "params")
         for name, value in written.items():
-            types = sorted({each[name].type for each in declared if name in each})
+            types = sorted({each[name] for each in declared if name in each})
             with report.catching():
                 if len(types) == 1:
                     traits[id][str(name)] = typed_value(value, written.spans[name], types[0], catalogue)

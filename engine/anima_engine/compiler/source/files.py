@@ -3,12 +3,13 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from anima_engine.base import limits
-from anima_engine.base.diagnostics import AnimaError, Mistake, Report, Span, did_you_mean
+from anima_engine.base.diagnostics import AnimaError, Diagnostic, Mistake, Report, Span, did_you_mean
 from anima_engine.base.files import BUNDLED_CONTENT
 
 FOLDERS = {
@@ -56,10 +57,18 @@ class Source(NamedTuple):
 def read_layers(folder: Path, report: Report) -> tuple[list[Source], list[Source]]:
     """The folder's own files, and the bundled ones that it may build on. The bundled scenarios are not among those."""
     own = read_folder(folder, report)
-    bundled = [] if folder.resolve() == BUNDLED_CONTENT else read_folder(BUNDLED_CONTENT, report, BUNDLED_PREFIX)
+    bundled, mistakes = ((), ()) if folder.resolve() == BUNDLED_CONTENT else _bundled()
+    report.diagnostics += mistakes
     if server := os.environ.get(SERVER_VARIABLE):
         own.append(Source("setting", "server", SERVER_SETTING, server.encode(errors="replace")))
-    return own, without_scenarios(bundled)
+    return own, list(bundled)
+
+
+@cache
+def _bundled() -> tuple[Sequence[Source], Sequence[Diagnostic]]:
+    """They are part of the program, so a process reads them once, as it does its code."""
+    report = Report()
+    return without_scenarios(read_folder(BUNDLED_CONTENT, report, BUNDLED_PREFIX)), report.diagnostics
 
 
 def folder_of(path: Path) -> Path | None:

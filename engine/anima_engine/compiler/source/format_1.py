@@ -40,9 +40,12 @@ def add_the_built_in(rule_files: RuleFiles, professions: Iterable[Map], bundled:
         rule_files.setdefault("pastimes", []).insert(0, as_written({"pastimes": [*FIRST_PASTIMES]}, _NOWHERE))
 
 
-def keep_rule_names(rule_files: RuleFiles, professions: dict[str, Map], own: list[Source]) -> None:
-    """For a folder over the bundled world. It may name rules that have gone, and have taken the names of later ones."""
-    texts = [decode(each.data or b"") for each in own if each.kind in ("preferences", "scenario")]
+def keep_rule_names(rule_files: RuleFiles, professions: dict[str, Map], own: Iterable[Source]) -> None:
+    """For a folder over the bundled world. It may name rules that have gone, and have taken the names of later ones.
+
+    `own` are its preferences and scenarios.
+    """
+    texts = [decode(each.data or b"") for each in own]
     for id, gone in _BUNDLED_RULES["retired"].items():
         named = [name for name in gone if any(name in text for text in texts)]
         if named and _is_bundled(professions[id]):
@@ -84,13 +87,13 @@ def up_to_date(game: Map, beneath: Json, report: Report) -> Map:
     if not old_sections.old_keys(game):
         return game
     today = Map(game.span)
-    today.faulty = set(game.faulty)
+    today.faulty = game.faulty
     try:
         facts = old_sections.translated(game, beneath)
     except old_sections.Untranslatable as fault:
         report.add(getattr(fault.key, "span", game.span), "bad-value", str(fault), fault.help)
         facts = {key: each for key, each in game.items() if key not in (*old_sections.SECTIONS, "interactions")}
-        today.faulty.add("interactions")
+        today.faulty |= {"interactions"}
     for key, value in facts.items():
         _put(today, key, value, Text.at(key, game.span))
     return today

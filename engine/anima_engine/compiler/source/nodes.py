@@ -1,13 +1,14 @@
-"""YAML values that remember where they were written."""
+"""YAML values that remember where they were written.
 
-from collections.abc import Callable, Container, Iterable, Mapping
-from functools import cached_property
-from typing import Any, TypeVar
+Whoever makes one fills it with `put`. After that it is shared and never changes: `changed` gives a copy.
+"""
+
+from collections.abc import Container, Iterable, Mapping
+from typing import Any
 
 from anima_engine.base.diagnostics import Report, Span
 from anima_engine.base.numerals import as_typed
 
-T = TypeVar("T")
 _LONGEST_REST = 4_000
 
 
@@ -29,11 +30,6 @@ class Text(str):
         """What follows it on its last line, as far as a slip could matter."""
         line, column = self.ending
         return line[column : column + _LONGEST_REST]
-
-    @cached_property
-    def compiled(self) -> dict[Any, Any]:
-        """What the expressions in it were last compiled to."""
-        return {}
 
     def width(self, start: int, end: int) -> int:
         """How much of the file a part of the text takes up, as far as the end of its first line."""
@@ -67,20 +63,7 @@ class Map(dict[Any, Any]):
         self.span = span
         self.spans: dict[str, Span] = {}
         # Keys whose values were faulty and have been reported and taken out.
-        self.faulty: set[str] = set()
-        # For a whole document: its normal form as JSON, and the names in it. An editor asks after every keystroke.
-        self.normalised: tuple[str, list[tuple[str, Text]]] | None = None
-        self._compiled: tuple[object, Any] | None = None
-
-    def compiled(self, given: object, report: Report, compile: Callable[[], T]) -> T:
-        """`given` is all else that `compile` reads. While that stays the same, a faultless result is used again."""
-        if self._compiled is not None and self._compiled[0] == given:
-            result: T = self._compiled[1]
-            return result
-        result = compile()
-        if not report.diagnostics:
-            self._compiled = given, result
-        return result
+        self.faulty: frozenset[str] = frozenset()
 
     def put(self, key: Text, value: Any, span: Span) -> None:
         self[key] = value
@@ -90,7 +73,12 @@ class Map(dict[Any, Any]):
         """A copy, with some values in place of its own or after them."""
         copy = Map(self.span)
         copy.update((key, value) for key, value in {**self, **values}.items() if key not in without)
-        copy.spans, copy.faulty = dict.fromkeys(values, self.span) | self.spans, set(self.faulty)
+        copy.spans, copy.faulty = dict.fromkeys(values, self.span) | self.spans, self.faulty
+        return copy
+
+    def with_faulty(self, keys: Iterable[str]) -> "Map":
+        copy = self.changed({})
+        copy.faulty = self.faulty.union(keys)
         return copy
 
     def key(self, name: str) -> Text:

@@ -1,19 +1,19 @@
 """Parses a folder's files and lays them over the bundled world."""
 
 import json
-from collections import defaultdict
-from copy import deepcopy
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from anima_engine.base import limits
 from anima_engine.base.diagnostics import Diagnostic, Report, Span, did_you_mean
 from anima_engine.base.json_type import Json
+from anima_engine.base.latest import keep_latest
 from anima_engine.compiler.source import format_1, world_catalogue, yaml_loader
 from anima_engine.compiler.source.files import BUNDLED_PREFIX, CALIBRATED, CATALOGUE, FOLDERS, PROFILE_CATALOGUE, Source
 from anima_engine.compiler.source.nodes import Map, section
 from anima_engine.compiler.source.profiles import Profile, profile_named
-from anima_engine.compiler.source.remembered import forget, remembered
 from anima_engine.compiler.source.schema_check import validate
+from anima_engine.compiler.source.workspace import OnDemand, Workspace, query, stamp_of, summary, unstored
 from anima_engine.compiler.source.world_catalogue import Tables
 from anima_engine.game.old_sections import old_keys, once_bundled
 from anima_engine.plan.schemas import schema, violations
@@ -30,23 +30,76 @@ _MARKS = {
     "preferences": ("prefer",),
     "scenario": ("persona", "expect"),
 }
+_SINGLE_KINDS = dict.fromkeys(kind for kind in FOLDERS.values() if kind not in ("game", "rules"))
+_stamps: dict[str, tuple[Source, bytes]] = {}  # by file, since most are the same from one edit to the next
 
 
-@dataclass
+class Listed(NamedTuple):
+    kind: str
+    id: str
+    file: str
+
+
 class Content:
-    """Valid documents, with their faulty parts taken out."""
+    """Valid documents, with their faulty parts taken out. Whoever reads one through this depends on that one alone."""
 
-    manifest: Map = field(default_factory=lambda: Map(Span("anima.yaml")))
-    game: Map = field(default_factory=lambda: Map(Span("game")))
-    game_is_valid: bool = False
-    # The rest of the catalogue, which no file mentions by its id.
-    catalogue: Tables = field(default_factory=dict)
-    # The old sections that lie beneath each game file and profile. Under "" are those beneath a scenario.
-    old_sections: dict[str, Json] = field(default_factory=dict)
-    # By kind, then by id.
-    documents: defaultdict[str, dict[str, Map]] = field(default_factory=lambda: defaultdict(dict))
-    # A rule file can have two layers: the bundled one, and the folder's changes to it.
-    rule_files: dict[str, list[Map]] = field(default_factory=dict)
+    def __init__(self, work: Workspace) -> None:
+        self.work = work
+        # By kind, then by id.
+        self.documents: Mapping[str, Mapping[str, Map]] = OnDemand(_SINGLE_KINDS, self._of_kind)
+        # A rule file can have two layers: the bundled one, and the folder's changes to it.
+        self.rule_files: Mapping[str, list[Map]] = OnDemand(_rule_ids.entries(work), self._rule_layers)
+
+    def files(self, kind: str) -> Mapping[str, str]:
+        """By id. Of a rule file's layers, the upper one."""
+        layers = _files.entries(self.work, kind)
+        return OnDemand(layers, lambda id: layers[id][-1])
+
+    def own(self, kind: str) -> dict[str, str]:
+        """Those of the files that are not bundled."""
+        return _own_documents(self.work, kind)
+
+    def _of_kind(self, kind: str) -> Mapping[str, Map]:
+        return OnDemand(_files.entries(self.work, kind), lambda id: self._layers(kind, id)[0])
+
+    def _rule_layers(self, id: str) -> list[Map]:
+        return self._layers("rules", id)
+
+    def _layers(self, kind: str, id: str) -> list[Map]:
+        if kind in ("rules", "profession") and (kind, id) in _amended_ids(self.work):
+            return _amended(self.work)[kind, id]
+        return [document(self.work, file) for file in _files.entries(self.work, kind)[id]]
+
+    @property
+    def manifest(self) -> Map:
+        return next(iter(_manifests(self.work)), Map(Span("anima.yaml")))
+
+    @property
+    def game(self) -> Map:
+        return _game(self.work).facts
+
+    @property
+    def game_is_valid(self) -> bool:
+        return _game(self.work).is_valid
+
+    @property
+    def old_sections(self) -> dict[str, Json]:
+        """Those that lie beneath each game file and profile. Under "" are those beneath a scenario."""
+        return _game(self.work).old_sections
+
+    @property
+    def catalogue(self) -> Tables:
+        """The rest of the catalogue, which no file mentions by its id."""
+        return _catalogue(self.work)
+
+    @property
+    def reading_mistakes(self) -> list[Diagnostic]:
+        """Those that were found in the folder before any file was parsed."""
+        found: list[Diagnostic] = self.work.read(("reading mistakes",))
+        return found
+
+    def own_files(self, *kinds: str) -> list[Source]:
+        return [source(self.work, file) for file in sorted(each for kind in kinds for each in _own(self.work, kind))]
 
     def with_rules(self) -> list[Map]:
         """Each layer of each rule file, and each profession."""
@@ -55,63 +108,147 @@ class Content:
 
 
 def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
-    manifests = [_validated(source, report) for source in own if source.kind == "manifest"]
-    stands_alone = any(manifest.get("extends") == "nothing" for manifest in manifests)
-    replaced = {(source.kind, source.id) for source in own if source.kind not in ("game", "rules", CATALOGUE)}
-    below = [] if stands_alone else [source for source in bundled if (source.kind, source.id) not in replaced]
-    content = Content(manifests[0]) if manifests else Content()
-    for sources in (below, own):
-        files: dict[tuple[str, str], str] = {}
-        for source in sources:
-            if source.kind in ("game", "setting", CATALOGUE, PROFILE_CATALOGUE):
-                continue
-            if (first := files.setdefault((source.kind, source.id), source.file)) != source.file:
-                message = f"`{source.id}` is already defined by {first}."
-                report.add(Span(source.file), "repeated-name", message, "Rename or remove one of the two files.")
-            elif source.kind == "rules":
-                content.rule_files.setdefault(source.id, []).append(_validated(source, report))
-            elif source.kind != "manifest":
-                content.documents[source.kind][source.id] = _validated(source, report)
-    is_format_1 = content.manifest.get("format", 1) == 1
-    if is_format_1 and stands_alone:
-        today = {each.id: _document(each)[0] for each in bundled if each.kind == "rules"}
-        format_1.add_the_built_in(content.rule_files, content.documents["profession"].values(), today)
-    elif is_format_1:
-        format_1.keep_rule_names(content.rule_files, content.documents["profession"], own)
-    profile = _chosen(own, manifests, list(content.documents["profile"].values()), report)
-    layers = _game_layers(below, own, profile)
-    content.game, rest, content.old_sections, faults = _game(layers, str(profile or ""), is_format_1)
-    places = {id: each for id, each in rest.get("locations", {}).items() if id not in content.documents["location"]}
-    content.catalogue = {**rest, "locations": places}
-    content.game_is_valid = not faults and not content.game.faulty
-    report.diagnostics += faults
-    return content
+    """Opens a workspace on these files. Each is checked against its schema."""
+    work = Workspace()
+    for each in (*own, *bundled):
+        if (known := _stamps.get(each.file)) is None or known[0] != each:
+            stamp = stamp_of(ascii([*each[:3], each.data is None]).encode() + (each.data or b""))
+            known = keep_latest(_stamps, each.file, (each, stamp), 2 * limits.FILES)
+        work.give(("source", each.file), each, known[1])
+    work.give(("files",), [[each[:3] for each in sources] for sources in (own, bundled)])
+    work.give(("reading mistakes",), sorted(report.diagnostics))
+    _check_documents.check(work)
+    report.diagnostics += work.mistakes
+    return Content(work)
+
+
+def is_own(file: str) -> bool:
+    return not file.startswith(BUNDLED_PREFIX)
+
+
+def source(work: Workspace, file: str) -> Source:
+    found: Source = work.read(("source", file))
+    return found
+
+
+def _listed(work: Workspace) -> list[list[Listed]]:
+    """The folder's own files, and the bundled ones."""
+    return [[*map(Listed._make, each)] for each in work.read(("files",))]
+
+
+@summary
+def _own(work: Workspace, kind: str) -> list[str]:
+    return [file for its_kind, _, file in work.read(("files",))[0] if its_kind == kind]
+
+
+def _manifests(work: Workspace) -> list[Map]:
+    return [document(work, file) for file in _own(work, "manifest")]
+
+
+@summary
+def _stands_alone(work: Workspace) -> bool:
+    return any(manifest.get("extends") == "nothing" for manifest in _manifests(work))
+
+
+@summary
+def _is_format_1(work: Workspace) -> bool:
+    return bool(Content(work).manifest.get("format", 1) == 1)
+
+
+@unstored
+def _layers(work: Workspace) -> tuple[list[Listed], list[Listed]]:
+    """The bundled files that the folder leaves in force, and its own."""
+    own, bundled = _listed(work)
+    replaced = {(each.kind, each.id) for each in own if each.kind not in ("game", "rules", CATALOGUE)}
+    return [] if _stands_alone(work) else [each for each in bundled if (each.kind, each.id) not in replaced], own
+
+
+@summary
+def _files(work: Workspace, kind: str) -> dict[str, list[str]]:
+    """The layers of each document of a kind, by id."""
+    layers: dict[str, list[str]] = {}
+    for listed in _layers(work):
+        files: dict[str, str] = {}
+        for _, id, file in (each for each in listed if each.kind == kind):
+            if (first := files.setdefault(id, file)) != file:
+                message = f"`{id}` is already defined by {first}."
+                work.report.add(Span(file), "repeated-name", message, "Rename or remove one of the two files.")
+        for id, file in files.items():
+            layers.setdefault(id, []).append(file)
+    return layers
+
+
+@summary
+def _own_documents(work: Workspace, kind: str) -> dict[str, str]:
+    return {id: layers[-1] for id, layers in _files(work, kind).items() if is_own(layers[-1])}
+
+
+@query
+def _check_documents(work: Workspace) -> None:
+    for kind in ("manifest", "rules", *_SINGLE_KINDS):
+        for file in (file for layers in _files(work, kind).values() for file in layers):
+            document.check(work, file)
+    _game.check(work)
+
+
+@query
+def _amended(work: Workspace) -> dict[tuple[str, str], list[Map]]:
+    """The layers of each rule file and profession that format 1 reads otherwise than they are written."""
+    if not _is_format_1(work):
+        return {}
+    files = ((kind, id, each) for kind in ("rules", "profession") for id, each in _files(work, kind).items())
+    written = {(kind, id): [document(work, file) for file in layers] for kind, id, layers in files}
+    rule_files = {id: [*layers] for (kind, id), layers in written.items() if kind == "rules"}
+    professions = {id: layers[0] for (kind, id), layers in written.items() if kind == "profession"}
+    if _stands_alone(work):
+        today = {each.id: document(work, each.file) for each in _listed(work)[1] if each.kind == "rules"}
+        format_1.add_the_built_in(rule_files, professions.values(), today)
+    else:
+        format_1.keep_rule_names(rule_files, professions, Content(work).own_files("preferences", "scenario"))
+    read = {("rules", id): layers for id, layers in rule_files.items()}
+    read |= {("profession", id): [each] for id, each in professions.items()}
+    return {key: layers for key, layers in read.items() if [*map(id, layers)] != [*map(id, written.get(key, ()))]}
+
+
+@summary
+def _amended_ids(work: Workspace) -> list[tuple[str, str]]:
+    return list(_amended(work))
+
+
+@summary
+def _rule_ids(work: Workspace) -> dict[str, None]:
+    return dict.fromkeys([*_files(work, "rules"), *(id for kind, id in _amended_ids(work) if kind == "rules")])
 
 
 def profiles_in(own: list[Source], bundled: list[Source]) -> list[Map]:
-    return [_document(each)[0] for each in (*bundled, *own) if each.kind == "profile"]
+    work = layer(own, bundled, Report()).work
+    return [document(work, each.file) for each in (*bundled, *own) if each.kind == "profile"]
 
 
-def _chosen(own: list[Source], manifests: list[Map], profiles: list[Map], report: Report) -> Profile | None:
-    said = [(each["server"], each.spans["server"]) for each in manifests if "server" in each]
-    said += [((each.data or b"").decode(), Span(each.file)) for each in own if each.kind == "setting"]
-    with report.catching():
-        return profile_named(str(said[-1][0]), said[-1][1], profiles) if said else None
+def _chosen(work: Workspace) -> Profile | None:
+    content = Content(work)
+    said = [(each["server"], each.spans["server"]) for each in _manifests(work) if "server" in each]
+    said += [((each.data or b"").decode(), Span(each.file)) for each in content.own_files("setting")]
+    with work.report.catching():
+        if said:
+            return profile_named(str(said[-1][0]), said[-1][1], [*content.documents["profile"].values()])
     return None
 
 
-def _game_layers(below: list[Source], own: list[Source], profile: Profile | None) -> tuple[tuple[Source, ...], ...]:
+@summary
+def _game_layers(work: Workspace) -> tuple[list[list[Listed]], str]:
     """A folder's profiles lie over its game facts. What it has imported takes the place of a profile's catalogue."""
-    layers: list[tuple[Source, ...]] = []
+    (below, own), profile = _layers(work), _chosen(work)
+    layers: list[list[Listed]] = []
     has_imported = bool(below) and any(each.kind == CATALOGUE for each in own)
-    for sources in (below, own):
-        layers.append(tuple(each for each in sources if each.kind in ("game", CATALOGUE) and each.file != CALIBRATED))
+    for files in (below, own):
+        layers.append([each for each in files if each.kind in ("game", CATALOGUE) and each.file != CALIBRATED])
         if profile:
-            tables = {each.id: each for each in sources if each.kind == PROFILE_CATALOGUE and not has_imported}
-            layers += [(tables[id]._replace(kind=CATALOGUE),) for id in profile.catalogues() if id in tables]
-            written = (each for each in sources if each.kind == "profile")
-            layers += [(each,) for each in written if profile.is_meant_by(_validated(each, Report()))]
-    return *layers, tuple(each for each in own if each.file == CALIBRATED)
+            tables = {each.id: each for each in files if each.kind == PROFILE_CATALOGUE and not has_imported}
+            layers += [[tables[id]._replace(kind=CATALOGUE)] for id in profile.catalogues() if id in tables]
+            written = (each for each in files if each.kind == "profile")
+            layers += [[each] for each in written if profile.is_meant_by(document(work, each.file))]
+    return [*layers, [each for each in own if each.file == CALIBRATED]], str(profile or "")
 
 
 def _parsed(source: Source, report: Report) -> Map:
@@ -125,78 +262,76 @@ def _parsed(source: Source, report: Report) -> Map:
         if source.data is not None:
             advice = "Start each line with a key and a colon, such as `about: ...`."
             report.add(getattr(document, "span", blank.span), "bad-value", "This file has no keys at its top.", advice)
-    blank.faulty.add(UNREADABLE)
-    return blank
+    return blank.with_faulty([UNREADABLE])
 
 
-def _validated(source: Source, report: Report) -> Map:
-    document, diagnostics = _document(source)
-    report.diagnostics += diagnostics
-    return document
+@query
+def document(work: Workspace, file: str) -> Map:
+    kind, written = source(work, file).kind, _parsed(source(work, file), work.report)
+    strangers = [other for other, keys in _MARKS.items() if other != kind and all(key in written for key in keys)]
+    if strangers and not any(key in written for key in _MARKS.get(kind, ())) and kind != "rules":
+        folder = next(folder for folder, its_kind in FOLDERS.items() if its_kind == strangers[0])
+        work.report.add(Span(file), "wrong-folder", f"This looks like a {strangers[0]}.", f"Move it to {folder}/.")
+        return Map(written.span).with_faulty([UNREADABLE, MISPLACED])
+    return written if UNREADABLE in written.faulty else validate(kind, written, work.report)
 
 
-@remembered(limits.FILES)
-def _document(source: Source) -> tuple[Map, list[Diagnostic]]:
-    report = Report()
-    document = _parsed(source, report)
-    marks = _MARKS.get(source.kind, ())
-    strangers = [kind for kind, keys in _MARKS.items() if kind != source.kind and all(key in document for key in keys)]
-    if strangers and not any(key in document for key in marks) and source.kind != "rules":
-        folder = next(folder for folder, kind in FOLDERS.items() if kind == strangers[0])
-        report.add(Span(source.file), "wrong-folder", f"This looks like a {strangers[0]}.", f"Move it to {folder}/.")
-        document = Map(document.span)
-        document.faulty = {UNREADABLE, MISPLACED}
-    if UNREADABLE not in document.faulty:
-        validate(source.kind, document, report)
-    return document, report.diagnostics
+class _Game(NamedTuple):
+    facts: Map
+    catalogue: Tables
+    old_sections: Json
+    is_valid: bool
 
 
-@remembered(4)
-def _game(
-    layers: tuple[tuple[Source, ...], ...], profile: str, is_format_1: bool
-) -> tuple[Map, Tables, Json, list[Diagnostic]]:
+@query
+def _game(work: Workspace) -> _Game:
     """In each folder, the game files lie over its catalogue."""
-    report, merged = Report(), Map(Span("game"))
+    (layers, profile), report, merged = _game_layers(work), work.report, Map(Span("game"))
     written = [Map(merged.span) for _ in layers]
-    files_read = (_game_file(each)[0] for sources in layers for each in sources if each.kind != CATALOGUE)
-    taken = {"interactions": format_1.whole_interactions(files_read if is_format_1 else ())}
+    files_read = (_game_file(work, each.file)[0] for files in layers for each in files if each.kind != CATALOGUE)
+    taken = {"interactions": format_1.whole_interactions(files_read if _is_format_1(work) else ())}
     old = {"": taken | (once_bundled() if layers[0] else {})}
-    for game, sources in zip(written, layers, strict=True):
-        for source in (each for each in sources if each.kind != CATALOGUE):
-            file, faults = _game_file(source)
+    for game, files in zip(written, layers, strict=True):
+        for name in (each.file for each in files if each.kind != CATALOGUE):
+            file, faults = _game_file(work, name)
             report.diagnostics += faults
             _gather(game, format_1.up_to_date(file, old[""], report), report)
             if old_keys(file):
-                old |= {source.file: old[""], "": format_1.with_old_sections(old[""], file)}
+                old |= {name: old[""], "": format_1.with_old_sections(old[""], file)}
     below: tuple[Source, ...] = ()
     whole: Tables = {}
-    for game, sources in zip(written, layers, strict=True):
-        if files := tuple(each for each in sources if each.kind == CATALOGUE):
-            tables, whole, faults = world_catalogue.read(below, files)
+    for game, files in zip(written, layers, strict=True):
+        if sources := tuple(source(work, each.file) for each in files if each.kind == CATALOGUE):
+            tables, whole, faults = world_catalogue.read(below, sources)
             report.diagnostics += faults
             merged.faulty |= {UNREADABLE} if faults else set()
-            prefix = files[0].file.rpartition(f"{CATALOGUE}/")[0]
+            prefix = sources[0].file.rpartition(f"{CATALOGUE}/")[0]
             merged = _overlay(merged, world_catalogue.beneath(tables, written, prefix))
-            below += files
+            below += sources
         merged = _overlay(merged, game)
     if profile and "server" in merged:
         merged = _overlay(merged, world_catalogue.as_written({"server": {"profile": profile}}, merged.span))
-    if not all(_section_is_valid(json.dumps({key: value})) for key, value in merged.items()):
-        _validate_game(merged, report)
-        forget(_game_file)  # that has taken the faulty parts out of the files as they were read
-    _require_sections(merged, report)
-    return merged, world_catalogue.left_over(whole, written, merged), old, report.diagnostics
+    if not all(_section_is_valid(work, json.dumps({key: value})) for key, value in merged.items()):
+        merged = _valid_part(merged, report)
+    merged = _with_required_sections(merged, report)
+    rest = world_catalogue.left_over(whole, written, merged)
+    return _Game(merged, rest, old, not report.diagnostics and not merged.faulty)
 
 
-@remembered(1024)
-def _game_file(source: Source) -> tuple[Map, list[Diagnostic]]:
-    report = Report()
-    file = _parsed(source, report)
-    return (section(file, "game"), []) if source.kind == "profile" else (file, report.diagnostics)
+@summary
+def _catalogue(work: Workspace) -> Tables:
+    rest, written = _game(work).catalogue, _files.entries(work, "location")
+    return {**rest, "locations": {id: each for id, each in rest.get("locations", {}).items() if id not in written}}
 
 
-@remembered(64)
-def _section_is_valid(section: str) -> bool:
+@query
+def _game_file(work: Workspace, file: str) -> tuple[Map, list[Diagnostic]]:
+    written = _parsed(source(work, file), report := Report())
+    return (section(written, "game"), []) if source(work, file).kind == "profile" else (written, report.diagnostics)
+
+
+@query
+def _section_is_valid(work: Workspace, section: str) -> bool:
     return next(violations("game", json.loads(section)), None) is None
 
 
@@ -227,13 +362,21 @@ def _overlay(below: Map, above: Map) -> Map:
     return merged
 
 
-def game_with(game: Map, catalogue: Tables, changes: Map, report: Report) -> Map:
-    """Valid game facts with some changes laid over them, and checked again."""
+def is_table(section: str) -> bool:
+    """Whether a section of the game facts holds entries by id, each of which is valid or not by itself."""
+    return "propertyNames" in schema("game")["properties"].get(section, ())
+
+
+def game_with(game: Map, catalogue: Tables, changes: Map, report: Report) -> Map | None:
+    """Valid game facts with some changes laid over them. None if the changes have a mistake."""
     game = _overlay(world_catalogue.beneath(catalogue, [changes], BUNDLED_PREFIX), game)
     changed = _overlay(game, changes)
     touched = Map(changed.span)
     for key, value in changes.items():
-        touched.put(key, deepcopy(changed.get(key, value)), changes.spans[key])  # validation takes faulty parts out
+        now = changed.get(key, value)
+        if is_table(key) and isinstance(now, Map) and isinstance(value, Map):
+            now = now.changed({}, without=now.keys() - value.keys())
+        touched.put(key, now, changes.spans[key])
     found = Report()
     validate("game", touched, found)
     report.diagnostics += found.diagnostics
@@ -243,21 +386,23 @@ def game_with(game: Map, catalogue: Tables, changes: Map, report: Report) -> Map
                 message = f"A scenario can change a fact, but cannot add or remove `{name}`."
                 advice = did_you_mean(name, section(game, section_name), "Or do that in game/.")
                 report.add(name.span, "bad-value", message, advice)
-                return game
-    return game if found.diagnostics else changed
+                return None
+    return None if found.diagnostics else changed
 
 
-def _validate_game(game: Map, report: Report) -> None:
+def _valid_part(game: Map, report: Report) -> Map:
     found = Report()
-    validate("game", game, found)
+    valid = validate("game", game, found)
     # What seems to be missing may be in a file that could not be read.
     is_whole = UNREADABLE not in game.faulty
     report.diagnostics += [each for each in found.diagnostics if is_whole or each.code != "missing-key"]
+    return valid
 
 
-def _require_sections(game: Map, report: Report) -> None:
+def _with_required_sections(game: Map, report: Report) -> Map:
     missing = [key for key in schema("game")["x-required-in-all"] if key not in game and key not in game.faulty]
-    if missing and UNREADABLE not in game.faulty:
-        advice = "Add them in game/, or remove `extends: nothing` from anima.yaml to take the bundled ones."
-        report.add(Span("anima.yaml"), "missing-key", f"The game facts lack: {', '.join(missing)}.", advice)
-        game.faulty.add(UNREADABLE)
+    if not missing or UNREADABLE in game.faulty:
+        return game
+    advice = "Add them in game/, or remove `extends: nothing` from anima.yaml to take the bundled ones."
+    report.add(Span("anima.yaml"), "missing-key", f"The game facts lack: {', '.join(missing)}.", advice)
+    return game.with_faulty([UNREADABLE])

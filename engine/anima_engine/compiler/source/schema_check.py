@@ -4,15 +4,18 @@ Faulty values are then taken out, so that the rest of the document can still be 
 """
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from jsonschema import ValidationError
 
 from anima_engine.base.diagnostics import DECIMAL_COMMA, Edit, Report, Span, closest, did_you_mean
 from anima_engine.base.json_type import Json
-from anima_engine.compiler.source.nodes import Map, Text, span_at
+from anima_engine.compiler.source.nodes import Map, Seq, Text, span_at
 from anima_engine.plan import schemas
 
+_Keys = dict[int, set[str]]  # by the identity of a mapping
 _TYPES = {
     "array": "a list, as in [a, b] or on lines that start with `-`",
     "boolean": "true or false",
@@ -23,24 +26,39 @@ _TYPES = {
 }
 
 
-def validate(kind: str, document: Map, report: Report) -> None:
-    removals: list[tuple[Map, str]] = []
+def validate(kind: str, document: Map, report: Report) -> Map:
+    """The document without its faulty parts."""
+    removed: _Keys = defaultdict(set)
+    excused: _Keys = defaultdict(set)  # their absence has been reported
     for violation in schemas.violations(kind, document):
-        path = list(violation.absolute_path)
+        path, mapping = list(violation.absolute_path), id(violation.instance)
         if violation.validator == "additionalProperties":
-            removals += [(violation.instance, key) for key in _unknown_keys(violation, report)]  # type: ignore[misc]
+            for key, meant in _unknown_keys(violation, report):
+                removed[mapping].add(key)
+                excused[mapping].add(meant)
         elif violation.validator == "required":
-            _missing_keys(document, violation, report)
-        elif "propertyNames" in violation.absolute_schema_path:
-            name: Any = violation.instance
-            report.add(name.span, "bad-name", f"`{name}` cannot be a name.", f"Write {_expected(violation)}.")
-            removals.append(_holder(document, [*path, name]))
+            excused[mapping].update(_missing_keys(document, violation, report))
         else:
-            _bad_value(document, violation, report)
-            removals.append(_holder(document, path))
-    for holder, key in removals:
-        holder.pop(key, None)
-        holder.faulty.add(key)
+            if "propertyNames" in violation.absolute_schema_path:
+                name: Any = violation.instance
+                report.add(name.span, "bad-name", f"`{name}` cannot be a name.", f"Write {_expected(violation)}.")
+                path.append(name)
+            else:
+                _bad_value(document, violation, report)
+            holder, key = _holder(document, path)
+            removed[id(holder)].add(key)
+    sound: Map = _without(document, removed, excused) if removed or excused else document
+    return sound
+
+
+def _without(value: Any, removed: _Keys, excused: _Keys) -> Any:
+    if isinstance(value, Seq):
+        return Seq(value.span, [_without(each, removed, excused) for each in value], value.spans)
+    if not isinstance(value, Map):
+        return value
+    gone = removed.get(id(value), set())
+    kept = value.changed({key: _without(each, removed, excused) for key, each in value.items()}, without=gone)
+    return kept.with_faulty(gone.union(excused.get(id(value), ())))
 
 
 def _holder(document: Map, path: list[Any]) -> tuple[Map, str]:
@@ -53,21 +71,20 @@ def _holder(document: Map, path: list[Any]) -> tuple[Map, str]:
     return found
 
 
-def _unknown_keys(violation: Any, report: Report) -> list[str]:
+def _unknown_keys(violation: Any, report: Report) -> Iterator[tuple[str, str]]:
+    """Each with the key that was meant, whose absence is the same mistake."""
     mapping, known = violation.instance, violation.schema["properties"]
     unused = [key for key in known if key not in mapping]
-    unknown = [key for key in mapping if key not in known]
-    for key in unknown:
+    for key in (each for each in mapping if each not in known):
         advice = did_you_mean(key, unused, "Or check its indentation.")
         if isinstance(mapping[key], Map) and "priority" in mapping[key] and "rules" in known:
             advice = "It looks like a rule, so indent it by two spaces under `rules:`."
         fix = (Edit(key.span, len(key), key.lower()),) if key.lower() in unused and key.raw == key else ()
         report.add(key.span, "unknown-key", f"`{key}` is not a key that belongs here.", advice, fix=fix)
-        mapping.faulty.add(closest(key, unused) or key)  # its absence is the same mistake
-    return unknown
+        yield key, closest(key, unused) or key
 
 
-def _missing_keys(document: Map, violation: Any, report: Report) -> None:
+def _missing_keys(document: Map, violation: Any, report: Report) -> Iterator[str]:
     mapping = violation.instance
     known = violation.schema["properties"]
     path = list(violation.absolute_path)
@@ -87,7 +104,7 @@ def _missing_keys(document: Map, violation: Any, report: Report) -> None:
             also = f" Then add: {', '.join(absent[1:])}." if absent[1:] else ""
             report.add(span, "missing-key", f"`{key}` is missing.", f"Add `{key}:`. {known[key]['description']}{also}")
         if key not in mapping:
-            mapping.faulty.add(key)
+            yield key
 
 
 def _swallowed(key: str, mapping: Map) -> Span | None:

@@ -1,0 +1,91 @@
+"""The queries that compile personas, and what builds on them: populations, preferences and scenarios."""
+
+from collections.abc import Mapping
+
+from anima_engine.base.structs import Scalar, from_json
+from anima_engine.compiler.behaviour import outlines, professions, whole_catalogue
+from anima_engine.compiler.kinds.populations import compile_population
+from anima_engine.compiler.kinds.preferences import compile_preferences
+from anima_engine.compiler.kinds.professions import compile_persona
+from anima_engine.compiler.kinds.scenarios import compile_scenario
+from anima_engine.compiler.kinds.traits import compile_traits
+from anima_engine.compiler.selection import selecting
+from anima_engine.compiler.source.overlay import Content
+from anima_engine.compiler.source.workspace import OnDemand, Workspace, query, summary, unstored
+from anima_engine.compiler.world import Resolved, variations
+from anima_engine.plan.behaviour import Preference, Profession
+from anima_engine.plan.people import PersonaSheet, PopulationSheet
+from anima_engine.plan.scenario import Scenario
+
+
+@summary
+def traits(work: Workspace) -> dict[str, dict[str, Scalar]]:
+    declared = [each.types["params"] for each in outlines(work, "profession")]
+    return compile_traits(Content(work).documents["trait"], declared, whole_catalogue(work), work.report)
+
+
+@summary
+def profession_ids(work: Workspace) -> dict[str, str]:
+    """By persona, for those whose profession exists."""
+    named = {id: str(each.get("profession", "")) for id, each in Content(work).documents["persona"].items()}
+    return {id: name for id, name in named.items() if name in professions(work)}
+
+
+def _cast(work: Workspace) -> Mapping[str, Profession]:
+    ids = profession_ids.entries(work)
+    return OnDemand(ids, lambda persona: professions(work)[ids[persona]])
+
+
+@summary
+def persona(work: Workspace, id: str) -> Resolved:
+    documents, catalogue = Content(work).documents, whole_catalogue(work)
+    name = profession_ids.entries(work).get(id)
+    trade = (professions(work)[name], documents["profession"][name]) if name else None
+    sheet = compile_persona(documents["persona"][id], trade, traits.entries(work), catalogue, work.report)
+    return Resolved(sheet, selecting(catalogue.mentions))
+
+
+@summary
+def population(work: Workspace, id: str) -> Resolved:
+    documents, catalogue = Content(work).documents, whole_catalogue(work)
+    written = documents["population"][id]
+    sheet = compile_population(id, written, documents["persona"], _cast(work), catalogue, work.report)
+    return Resolved(sheet, selecting(catalogue.mentions))
+
+
+@query
+def preferences(work: Workspace, persona: str) -> list[Preference]:
+    document = Content(work).documents["preferences"][persona]
+    return compile_preferences(persona, document, _cast(work), whole_catalogue(work), work.report)
+
+
+@query
+def scenario(work: Workspace, id: str) -> Resolved:
+    """Without its game facts."""
+    content, catalogue = Content(work), whole_catalogue(work)
+    compiled = compile_scenario(content.documents["scenario"][id], content, _cast(work), catalogue, work.report)
+    if compiled:
+        scenario_facts.check(work, id)
+    rest = {key: each for key, each in compiled.items() if key not in ("game", "world")}
+    return Resolved(rest, selecting(catalogue.mentions))
+
+
+@unstored
+def scenario_facts(work: Workspace, id: str) -> Resolved:
+    return variations(work, Content(work).documents["scenario"][id])
+
+
+# What follows is for content that has no mistakes.
+
+
+def personas(work: Workspace) -> Mapping[str, PersonaSheet]:
+    return OnDemand(Content(work).files("persona"), lambda id: from_json(persona(work, id).value, PersonaSheet))
+
+
+def populations(work: Workspace) -> Mapping[str, PopulationSheet]:
+    files = Content(work).files("population")
+    return OnDemand(files, lambda id: from_json(population(work, id).value, PopulationSheet))
+
+
+def whole_scenario(work: Workspace, id: str) -> Scenario:
+    return from_json(scenario(work, id).value | scenario_facts(work, id).value, Scenario)
