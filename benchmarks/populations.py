@@ -26,9 +26,11 @@ SIMULATED_HOURS, SETTLING_SECONDS, MEASURED_SECONDS = 0.5, 30, 60
 
 
 def realm_of(size: int, folder: Path) -> str:
-    """The same mix of people, all online. Gives the content folder."""
+    """The same mix of people, all online, where it is just past noon. Gives the content folder."""
     realm = yaml_loader.load(REALM.read_bytes(), REALM.name)
     del realm["presence"]
+    # Connected members go by the real clock, and at night would all be asleep. These zones count westwards.
+    realm["time_zone"] = f"Etc/GMT{time.gmtime().tm_hour - 12:+}"
     for group in realm["members"]:
         group["count"] = max(round(group["count"] * size / 1_100), 1)
     realm["members"][-1]["count"] += size - sum(group["count"] for group in realm["members"])

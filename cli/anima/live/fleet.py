@@ -141,7 +141,7 @@ async def _supervise(fleet: Fleet, request: Request, store: str, logger: Logger)
         following = follow_changes(take_up, request.source, digest, request.settings.maps, logger)
         helpers.append(asyncio.create_task(following))
     if is_large:
-        helpers.append(asyncio.create_task(batching.in_bursts()))
+        helpers += map(asyncio.create_task, (batching.in_bursts(), batching.collect_garbage()))
 
     async def show(end_ms: float, is_over: Callable[[], bool]) -> None:
         # A terminal that has been closed cannot be drawn on, and the members must still get to safety.

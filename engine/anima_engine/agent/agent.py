@@ -65,11 +65,9 @@ class Agent:
 
     def step(self, now_ms: int, happened: Iterable[events.Event]) -> tuple[list[commands.Command], int]:
         """The commands to send, and when to call again if no event comes first. Calling early does no harm."""
-        context, clock = self.context, self._clock
+        clock = self._clock
         self.take_in(now_ms, happened)
         wake_ms = NEVER if self._life is None else next(self._life)
-        if context.registry:
-            context.tell(signals.Stepped())
         sent, self.client.outbox = self.client.outbox, []
         return sent, wake_ms if wake_ms < clock.alarm_ms else clock.alarm_ms
 
@@ -277,7 +275,9 @@ class Agent:
             if self.planner.supervisor.cut_short(run):
                 raise Interrupted
             waiting = (
-                [each for each in self.planner.talkers if each.has_news(context.now_ms)] if not run.meanwhile else []
+                [each for each in self.planner.talkers if each.triggers and each.has_news(context.now_ms)]
+                if not run.meanwhile
+                else []
             )
             due_ms = min(due_ms, tick_from(context.now_ms)) if waiting else NEVER
             if context.now_ms >= due_ms:

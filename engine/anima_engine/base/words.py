@@ -29,10 +29,12 @@ def _spaced(text: str) -> str:
     return "".join(words) + " "
 
 
+@lru_cache(maxsize=4096)
 def has_phrase(text: str, phrase: str) -> bool:
     return _spaced(phrase) != " " and _spaced(phrase) in _spaced(text)
 
 
+@lru_cache(maxsize=4096)
 def starts_with_phrase(text: str, phrase: str) -> bool:
     return _spaced(phrase) != " " and _spaced(text).startswith(_spaced(phrase))
 

@@ -7,6 +7,9 @@ from anima_engine.base.ticks import NEVER
 from anima_engine.game.model import Movement
 from anima_engine.protocol import commands, events
 
+_ANSWERS = {events.StepTaken, events.StepRefused, events.Disconnected}
+_SETBACKS = {events.StepRefused, events.Placed, events.Disconnected}
+
 
 class StridePacer:
     def __init__(self) -> None:
@@ -19,9 +22,9 @@ class StridePacer:
         if not self._is_under_way:
             return []
         for event in happened:
-            if isinstance(event, events.StepTaken | events.StepRefused | events.Disconnected):
+            if type(event) in _ANSWERS:
                 self._awaits_an_answer = False
-            if isinstance(event, events.StepRefused | events.Placed | events.Disconnected):
+            if type(event) in _SETBACKS:
                 self._steps.clear()
         self._is_under_way = bool(self._steps) or self._awaits_an_answer or now_ms < self._next_ms
         return [] if self._is_under_way else [events.Halted()]

@@ -1,6 +1,7 @@
 """The agent with the wire on either side of it: packets and a time in, packets out. Live play and replay share it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
+from itertools import chain
 
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.program import Role
@@ -19,7 +20,6 @@ from anima_runtime.wire.perception import Perceiver
 from anima_runtime.wire.state import WireState
 
 Why = Callable[[int], str]  # the command that shows a moment again
-_SERIAL_AT = {0x77: 1, 0x78: 3, 0x1D: 1, 0x6E: 1, 0xE2: 1}  # moved, appeared, gone, and two kinds of gesture
 FAILED_TICKS = 20  # in a row, after which the character is made anew
 
 
@@ -87,10 +87,10 @@ class WireAgent:
         """Until then, no packet is a reason to wake."""
         return self._pacer.busy_until_ms or self.agent.client.asleep_until_ms
 
-    def can_wait(self, packet: bytes) -> bool:
-        """A fellow member's coming and going is most of what a crowd is sent, and is no reason to wake."""
-        registry, start = self._role.registry, _SERIAL_AT.get(packet[0])
-        return bool(registry and start and int.from_bytes(packet[start : start + 4]) in registry.names_by_serial)
+    @property
+    def fellows(self) -> Container[int]:
+        """The serials of the members of its population."""
+        return self._role.registry.names_by_serial if self._role.registry else ()
 
     def step(
         self, now_ms: int, packets: Iterable[bytes], answers: Iterable[events.Told] = ()
@@ -98,7 +98,7 @@ class WireAgent:
         """The packets to send, and when to call again if none arrive first."""
         perceive = self.perceiver.perceive
         try:
-            answer = self._react(now_ms, [*(event for packet in packets for event in perceive(packet)), *answers])
+            answer = self._react(now_ms, [*chain.from_iterable(map(perceive, packets)), *answers])
         except Exception as fault:
             if self.on_fault is None:
                 raise
@@ -135,5 +135,10 @@ class WireAgent:
     def _encoded(self, commands: list[Command]) -> list[bytes]:
         context = self.agent.context
         commands = self._pacer.paced(context.now_ms, commands, context.me.facing, context.game.movement)
-        self.questions += [command for command in commands if isinstance(command, Ask)]
-        return [encode(self._wire, command) for command in commands if not isinstance(command, Ask)]
+        packets = []
+        for command in commands:
+            if isinstance(command, Ask):
+                self.questions.append(command)
+            else:
+                packets.append(encode(self._wire, command))
+        return packets

@@ -16,6 +16,7 @@ from anima_runtime.agents.wire_agent import WireAgent
 from anima_runtime.recording import Recorder
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.connection import Connection
+from anima_runtime.session.inbox import Inbox
 from anima_runtime.wire.encoding import ping
 
 # In real time, whatever the speed.
@@ -51,6 +52,7 @@ class PlayLoop:
     hooks: Hooks
 
     def __post_init__(self) -> None:
+        self._inbox = Inbox(self.wire_agent.fellows)
         self._answers: list[Told] = []
         self.on_arrival: Callable[[], None] | None = lambda: None  # None once it has been called
         self._loop = asyncio.get_running_loop()
@@ -78,9 +80,10 @@ class PlayLoop:
 
     def _on_news(self) -> None:
         self._heard_at = self._loop.time()
-        connection, wire_agent = self.connection, self.wire_agent
-        is_pressing = not all(map(wire_agent.can_wait, connection.packets))
-        may_wake = is_pressing and self.clock.now_ms() >= wire_agent.asleep_until_ms
+        connection, inbox = self.connection, self._inbox
+        inbox.add(connection.packets)
+        connection.packets.clear()
+        may_wake = inbox.is_pressing and self.clock.now_ms() >= self.wire_agent.asleep_until_ms
         if may_wake or connection.ended or self._wake_ms == NEVER:
             self._step()
 
@@ -101,10 +104,9 @@ class PlayLoop:
         connection = self.connection
         now_ms = self.clock.now_ms()
         alarm_ms = self._wake_ms
-        received = list(connection.packets)
+        received = self._inbox.take(now_ms)
         answers = self._answers
         self._answers = []
-        connection.packets.clear()
         try:
             sent, self._wake_ms = self.wire_agent.step(now_ms, received, answers)
             if self.recorder:
@@ -135,7 +137,7 @@ class PlayLoop:
         """A trade is accepted only once the store has it, so that no kill can lose what is owed. If the store cannot
         be reached, the trade comes to nothing."""
         ledger = self.wire_agent.agent.context[Debts]
-        held = b"".join([each for each in sent if _accepts_a_trade(each)])
+        held = b"".join(filter(_accepts_a_trade, sent))
         if not (self.hooks.save_at_once and (held or ledger.must_save)):
             return sent
         ledger.must_save = False

@@ -17,9 +17,15 @@ stored = VOCABULARY.stored
 
 
 def nearest_first(context: Context, things: Iterable[Thing]) -> list[Thing]:
+    """By steps, and then by the straighter way."""
     found = list(things)
     if len(found) > 1:
-        remoteness = context.me.remoteness
-        found.sort(key=lambda thing: (*remoteness(thing.x, thing.y), thing.serial))
+        x, y = context.me.x, context.me.y
+
+        def rank(thing: Thing) -> tuple[int, int, int]:
+            dx, dy = abs(thing.x - x), abs(thing.y - y)
+            return (dx, dy, thing.serial) if dx > dy else (dy, dx, thing.serial)
+
+        found.sort(key=rank)
         del found[limits.LIST_LENGTH :]
     return found

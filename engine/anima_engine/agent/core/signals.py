@@ -27,10 +27,6 @@ class Deciding(NamedTuple):
     """The planner is about to pick a rule."""
 
 
-class Stepped(NamedTuple):
-    """A member of a population has taken in its events and acted, and it is the others' turn."""
-
-
 class Blocked(NamedTuple):
     """A procedure has failed for want of a way."""
 

@@ -77,6 +77,7 @@ def on(*kinds: type) -> Callable[[Handler], Handler]:
 
 
 STATES: list[type["State"]] = []  # the core's, then the features' by name, in whatever order they were imported
+_LASTING: list[tuple[type["State"], str, Field]] = []  # their fields that last for good, in the same order
 
 
 class State:
@@ -88,6 +89,8 @@ class State:
             delattr(cls, name)
         STATES.append(cls)
         STATES.sort(key=lambda kind: kind.__module__)
+        _LASTING.extend((cls, name, field) for name, field in cls.fields.items() if field.lasts is Lifetime.FOR_GOOD)
+        _LASTING.sort(key=lambda each: each[0].__module__)
 
     def __init__(self, context: Context) -> None:
         self.context, context.parts[type(self)] = context, self
@@ -113,8 +116,7 @@ def states_of(context: Context) -> list[State]:
 
 
 def _lasting(context: Context) -> Iterator[tuple[State, str, Field]]:
-    for state in states_of(context):
-        yield from ((state, name, field) for name, field in state.fields.items() if field.lasts is Lifetime.FOR_GOOD)
+    return ((context[kind], name, field) for kind, name, field in _LASTING)
 
 
 def save_fields(context: Context, epoch_s: int) -> Json:

@@ -1,5 +1,7 @@
 """Other people, and which of them the character has met."""
 
+from functools import lru_cache
+
 from anima_engine.agent.core.beliefs.entities import bare_name
 from anima_engine.agent.core.facts import AGES_S, Context, Thing, fact, function, nearest_first
 from anima_engine.agent.core.state import Moment, State, for_good, on
@@ -43,7 +45,12 @@ def is_staff(context: Context, thing: Thing) -> bool:
     staff = context.game.server.staff
     if staff is None or thing.kind in context.game.vendors:
         return False
-    return thing.graphic in staff.bodies or any(starts_with_phrase(thing.name, title) for title in staff.titles)
+    return thing.graphic in staff.bodies or _has_a_title(thing.name, *staff.titles)
+
+
+@lru_cache(4_096)
+def _has_a_title(name: str, *titles: str) -> bool:
+    return any(starts_with_phrase(name, title) for title in titles)
 
 
 @fact("nearby.players", list_of(THING))

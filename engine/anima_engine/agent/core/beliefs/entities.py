@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 
 
 @dataclass(slots=True, eq=False)
@@ -36,6 +37,7 @@ class Thing:
         return bare_name(self.name).lower() == name.lower()
 
 
+@lru_cache(4_096)
 def bare_name(name: str) -> str:
     return name.partition("(")[0].strip()  # ServUO adds "(Young)"
 

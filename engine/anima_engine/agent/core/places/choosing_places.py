@@ -115,9 +115,9 @@ class Places:
         )
         if written and not all(map(self._crowding, written)):
             return written
-        more = self._found_for(tags[0], in_order)
         if not self._matches[tags]:
-            return more
+            return self._found_for(tags[0], in_order)
+        more = self._found_for(tags[0], in_order=False)
         calm = [each for each in more if is_calm(self._game, each.extent)]  # a shortage is no reason to risk one's life
         both = written + calm
         return sorted(both, key=lambda place: (self.fears.of(place), self.effort(place))) if in_order else both

@@ -1,6 +1,7 @@
 """Takes a condition apart, to say which clause is false and what it read."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 from weakref import WeakKeyDictionary
 
@@ -29,6 +30,7 @@ class Condition(Protocol):
 
 
 _KNOWN = WeakKeyDictionary[Condition, list[_Clause]]()  # a population shares its conditions
+_lowered = lru_cache(8192)(lower)  # and its professions share most of their clauses
 
 
 class Clauses:
@@ -64,8 +66,8 @@ def _split(condition: Condition, vocabulary: Vocabulary) -> Iterator[_Clause]:
     trees = whole.operands if isinstance(whole, nodes.Operation) and whole.operator == "&&" else (whole,)
     texts = condition.source.clauses or [condition.source.text or ""] * len(trees)
     for text, tree in zip(texts, trees, strict=False):
-        readings = {_label(part): lower(part, vocabulary) for part in _readings(tree)}
-        yield text, lower(tree, vocabulary), readings
+        readings = {_label(part): _lowered(part, vocabulary) for part in _readings(tree)}
+        yield text, _lowered(tree, vocabulary), readings
 
 
 def _readings(tree: Tree) -> Iterator[Tree]:

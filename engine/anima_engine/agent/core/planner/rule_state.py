@@ -99,10 +99,11 @@ class RuleState:
             return "awaiting_answer"
         if not self.rule.on or pursued or self.answer:
             return self._blocked_with(self.trigger, context, when_holds or pursued)
-        blocked_by = "no_event"
+        blocked_by, when = "no_event", self.rule.when
         for expires_ms, trigger in self.triggers:
             if expires_ms > now_ms and not self.back_off.avoids(trigger.source.key, now_ms):
-                blocked_by = self._blocked_with(trigger, context, False)
+                context.event = self.trigger = trigger
+                blocked_by = self._blocked_with(trigger, context, True) if context.holds(when, NO_VARIABLES) else "when"
                 if not blocked_by:
                     break
         return blocked_by

@@ -77,7 +77,7 @@ class Strider(State):
         if guide:
             most = _WITH_COMPANY if self.has_company() else _WATCHFUL if is_watchful else len(route)
             most = guide.uneventful_steps(route[: min(most, len(route) * 2 // 3) if is_chasing else most])
-        for each in beliefs.mobiles.values():
+        for each in beliefs.creatures.values():
             if each.graphic in hostile:
                 most = min(most, me.distance(each.x, each.y) - _WARY_TILES)
         route, step = route[: max(most, 0)], context.atlas.ground.step

@@ -152,9 +152,11 @@ class PendingQuestions(State):
         context = self.context
         for rule_state, stale_ms in list(self.settled.items()):
             question, action = rule_state.rule.question, rule_state.answer
-            if question and action and (context.now_ms >= stale_ms or not self._still_fits(rule_state, action)):
+            fits = action and context.now_ms < stale_ms and self._still_fits(rule_state, action)
+            if question and action and not fits:
                 action = question.default
-            if not (action and action.procedure and self._still_fits(rule_state, action)):
+                fits = action.procedure and self._still_fits(rule_state, action)
+            if not (fits and action and action.procedure):
                 context[History].note_a_run(rule_state.rule.name)
                 rule_state.handled(rule_state.trigger)
                 rule_state.cooling_until_ms = second_from(context.now_ms + max(rule_state.rule.cooldown_ms, _REST_MS))
