@@ -137,7 +137,7 @@ class PlayLoop:
         """A trade is accepted only once the store has it, so that no kill can lose what is owed. If the store cannot
         be reached, the trade comes to nothing."""
         ledger = self.wire_agent.agent.context[Debts]
-        held = b"".join(filter(_accepts_a_trade, sent))
+        held = b"".join([each for each in sent if _accepts_a_trade(each)])
         if not (self.hooks.save_at_once and (held or ledger.must_save)):
             return sent
         ledger.must_save = False

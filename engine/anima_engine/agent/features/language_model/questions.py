@@ -152,10 +152,10 @@ class PendingQuestions(State):
         context = self.context
         for rule_state, stale_ms in list(self.settled.items()):
             question, action = rule_state.rule.question, rule_state.answer
-            fits = action and context.now_ms < stale_ms and self._still_fits(rule_state, action)
+            fits = action is not None and context.now_ms < stale_ms and self._still_fits(rule_state, action)
             if question and action and not fits:
                 action = question.default
-                fits = action.procedure and self._still_fits(rule_state, action)
+                fits = action.procedure is not None and self._still_fits(rule_state, action)
             if not (fits and action and action.procedure):
                 context[History].note_a_run(rule_state.rule.name)
                 rule_state.handled(rule_state.trigger)
