@@ -1,42 +1,105 @@
-"""`anima lint` after one edit, beside a cold lint."""
+"""The answer to an edit in a folder from `anima init`, in the editor and the terminal, beside the last release."""
 
-import shutil
+import asyncio
+import os
+import subprocess
+import sys
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from itertools import count
 from pathlib import Path
 
-from linting import CONTENT, EDITED, edited
-from measuring import module_process, side_by_side, verdict
+import psutil
+from lsprotocol import types
+from pygls.lsp.client import LanguageClient
+
+from measuring import RELEASE, module_process, released, side_by_side, verdict
+
+KEYSTROKES = 8
+# What is replaced in each file, and by what. It stays correct, so that every check of meaning runs.
+EDITS = {
+    "procedures/cry_news.yaml": ("wait 30s", "wait {}s"),
+    "professions/crier.yaml": ("do: cry_news", "do: cry_news\n    when: me.gold < {}"),
+    "personas/wanda.yaml": ("Loud", "{} years old, loud"),
+}
+_numbers = count(31)  # no text comes twice
 
 
-def after_an_edit() -> dict[str, float]:
-    """A cold lint also prepares the map, so the same lint with only the map prepared is measured too."""
-    with tempfile.TemporaryDirectory() as scratch:
-        folder, cache, numbers = shutil.copytree(CONTENT, Path(scratch, "content")), Path(scratch, "cache"), count(11)
+class Author:
+    """Has a folder from their own version's `anima init`, and a cache that has seen it."""
 
-        def lint() -> float:
-            return module_process("anima", "lint", str(folder), ANIMA_CACHE_DIR=str(cache))[0]
+    def __init__(self, folder: Path, settings: dict[str, str]) -> None:
+        self._folder, self._settings = folder / "content", settings
+        self._environment = {key: it for key, it in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"} | settings
+        command = [sys.executable, "-m", "anima", "init", str(folder)]
+        subprocess.run(command, env=self._environment, check=True, capture_output=True)
+        self._texts = {file: (self._folder / file).read_text() for file in EDITS}
+        self._lint()
 
-        def without(forgotten: Path) -> float:
-            shutil.rmtree(forgotten, ignore_errors=True)
-            return lint()
+    def _lint(self) -> float:
+        return module_process("anima", "lint", "--strict", str(self._folder), **self._settings)[0]
 
-        def edit() -> float:
-            path = folder / EDITED[0]
-            path.write_text(edited(path.read_text(), next(numbers)))
-            return lint()
+    def _edited(self, file: str) -> str:
+        old, new = EDITS[file]
+        assert old in self._texts[file]
+        return self._texts[file].replace(old, new.format(next(_numbers)))
 
-        contenders = {
-            "cold": lambda: without(cache),
-            "with the map prepared": lambda: without(cache / "plans"),
-            "after one edit": edit,
-        }
-        return side_by_side(contenders, rounds=3)
+    def lint_after_editing(self, file: str) -> float:
+        (self._folder / file).write_text(self._edited(file))
+        return self._lint()
+
+    def marks_after_editing(self, file: str) -> float:
+        return asyncio.run(self._type_in(file))
+
+    async def _type_in(self, file: str) -> float:
+        """The language server's CPU seconds for each edit."""
+        client, published = LanguageClient("benchmark", "1"), asyncio.Queue()
+        client.feature(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(lambda params: published.put_nowait(params))
+        await client.start_io(sys.executable, "-m", "anima", "lsp", env=self._environment)
+        await client.initialize_async(types.InitializeParams(capabilities=types.ClientCapabilities()))
+        uri = (self._folder / file).as_uri()
+        item = types.TextDocumentItem(uri=uri, language_id="yaml", version=0, text=self._edited(file))
+        client.text_document_did_open(types.DidOpenTextDocumentParams(text_document=item))
+        await published.get()
+        before = _cpu_of_children()
+        for version in range(1, KEYSTROKES + 1):
+            document = types.VersionedTextDocumentIdentifier(uri=uri, version=version)
+            change = types.TextDocumentContentChangeWholeDocument(text=self._edited(file))
+            client.text_document_did_change(types.DidChangeTextDocumentParams(document, [change]))
+            assert not (await published.get()).diagnostics
+        await client.shutdown_async(None)  # by its answer, all that the edits set off has been done
+        seconds = _cpu_of_children() - before
+        client.exit(None)
+        await client.stop()
+        return seconds / KEYSTROKES
+
+
+def _cpu_of_children() -> float:
+    return sum(sum(each.cpu_times()[:2]) for each in psutil.Process().children(recursive=True))
+
+
+def _worst_ratio(title: str, measure: Callable[[Author, str], float], authors: dict[str, Author], rounds: int) -> float:
+    print(f"{title:44}{'now':>8}{RELEASE:>9}")
+    ratios = []
+    for file in EDITS:
+        now, then = side_by_side({name: partial(measure, it, file) for name, it in authors.items()}, rounds).values()
+        ratios.append(now / then)
+        print(f"  {file:42}{now * 1000:8.0f}{then * 1000:9.0f} ms of CPU{now / then:7.2f}")
+    return max(ratios)
 
 
 def main() -> bool:
-    seconds = after_an_edit()
-    print("Linting the bundled content again")
-    for name, cost in seconds.items():
-        print(f"  {name:40}{cost:6.2f} s of CPU")
-    return verdict("a third of a cold lint", seconds["after one edit"] <= seconds["cold"] / 3)
+    with tempfile.TemporaryDirectory() as scratch, released() as settings:
+        authors = {
+            "now": Author(Path(scratch, "now"), {"ANIMA_CACHE_DIR": str(Path(scratch, "cache"))}),
+            RELEASE: Author(Path(scratch, "then"), settings),
+        }
+        marks = _worst_ratio("The editor's marks after an edit", Author.marks_after_editing, authors, rounds=1)
+        lint = _worst_ratio("`anima lint` after an edit", Author.lint_after_editing, authors, rounds=3)
+    return all(
+        [
+            verdict(f"the editor's marks in at most 0.15 of the CPU of {RELEASE}", marks <= 0.15),
+            verdict(f"`anima lint` in at most 0.33 of the CPU of {RELEASE}", lint <= 0.33),
+        ]
+    )

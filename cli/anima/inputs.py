@@ -103,7 +103,7 @@ def analysis_of(folder: Path) -> "Analysis":
     from anima_engine.compiler.pipeline import analyse_folder
 
     analysis = analyse_folder(folder)
-    return show_mistakes(folder) if isinstance(analysis.outcome, list) else analysis
+    return show_mistakes(folder) if analysis.mistakes else analysis
 
 
 def folder_holding(path: Path) -> Path:

@@ -30,7 +30,7 @@ _FOUND, _OFFERED = 30, 200
 
 
 class Checker:
-    """The compiler keeps what it has read, and is not made for two threads at once."""
+    """One folder, as the workspace last saw it. Pages call from several threads, so they take turns to compile."""
 
     def __init__(self, folder: Path, maps: Path | None) -> None:
         self._folder, self._maps = folder, maps

@@ -89,6 +89,9 @@ def test_an_editing_session(tmp_path):
             ]
             assert (units.decode("utf-16-le"), edit.new_text) == ("stamnia" if fixed == "stamina" else "and", fixed)
 
+        # The error goes at once, and the warning that it hid comes after.
+        assert await editor.type(rules, CLEAN.replace("pack.ore > 0", "pack.ore < 0")) == []
+        assert [each.code for each in await editor.diagnostics(rules)] == ["never-true"]
         assert await editor.type(rules, CLEAN) == []
         line = CLEAN.splitlines()[1]
         for word, told in (

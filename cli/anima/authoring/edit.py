@@ -10,8 +10,8 @@ from anima_engine.base.encodings import text_of
 from anima_engine.base.files import write_whole
 from anima_engine.compiler.pipeline import analyse
 from anima_engine.compiler.source.files import FOLDERS, Source, read_layers
-from anima_engine.plan import format as plan_format
-from anima_engine.plan.format import encode
+from anima_engine.compiler.source.results import between_processes
+from anima_engine.plan.format import decode
 from anima_engine.plan.model import Plan
 
 
@@ -20,7 +20,8 @@ class Draft:
         self.folder, self._changed = folder, dict[str, bytes]()
         report = Report()
         self.own, self.bundled = read_layers(folder, report)
-        self.analysis = analyse(self.own, self.bundled, report)
+        with between_processes(folder):
+            self.analysis = analyse(self.own, self.bundled, report)
         if report.diagnostics:
             inputs.show_mistakes(folder)
         self.plan, self.scenarios = self.analysis.runnable()
@@ -39,7 +40,7 @@ class Draft:
         if report.diagnostics:
             mistakes = ContentError(report.diagnostics)
             raise AnimaError(f"The change would put mistakes in your files, so nothing is changed.\n{mistakes}")
-        return plan_format.decode(encode(analysis.plan))
+        return decode(analysis.sealed())
 
     def diff(self, copied_from: str = "") -> list[str]:
         lines: list[str] = []

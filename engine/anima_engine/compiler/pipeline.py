@@ -39,10 +39,6 @@ class Analysis:
     def plan(self) -> Plan:
         return assembly.plan(self._sound())
 
-    @property
-    def outcome(self) -> Plan | list[Diagnostic]:
-        return self.mistakes or self.plan
-
     @cached_property
     def scenarios(self) -> dict[str, Scenario]:
         return {} if self.mistakes else {id: assembly.scenario(self.work, id) for id in self.content.files("scenario")}

@@ -17,9 +17,10 @@ from anima_engine import __version__
 from anima_engine.base.diagnostics import WHOLE_FILE, AnimaError, Diagnostic, Edit, Span, guess_in, own_fault
 from anima_engine.base.encodings import decode, saved_like
 from anima_engine.compiler.source.files import FOLDERS, folder_of
+from anima_engine.compiler.source.results import between_processes
 from anima_lint.language_server.malformed import AnsweringProtocol, BoundedInput
 from anima_lint.language_server.names import Name, candidates
-from anima_lint.linting import Findings, lint_folder
+from anima_lint.linting import Findings, errors_in, with_warnings
 from anima_lint.project import is_own
 
 _SEVERITIES = {"error": types.DiagnosticSeverity.Error, "warning": types.DiagnosticSeverity.Warning}
@@ -60,10 +61,22 @@ class Server(LanguageServer):
         for document in self.workspace.text_documents.values():  # its keys are decoded, which spoils `#`, `?` and `%`
             if (other := self.locate(document.uri)) and other[0] == folder:
                 edited[other[1]], uris[other[1]] = document.source.encode("utf-8", "replace"), document.uri
-        try:
-            findings = self._latest[folder] = lint_folder(folder, edited)
-        except AnimaError:  # the folder has been moved or deleted
-            return
+        with between_processes(folder):
+            try:
+                errors = errors_in(folder, edited)
+            except AnimaError:  # the folder has been moved or deleted
+                return
+            had_errors = folder in self._latest and self._latest[folder].analysis.mistakes
+            # Errors appear and go at once. Warnings stay until there are new ones, so that they do not flicker.
+            if errors.diagnostics or had_errors:
+                self._publish(errors, uri, uris)
+            if not errors.diagnostics and ((whole := with_warnings(errors)).diagnostics or not had_errors):
+                self._publish(whole, uri, uris)
+
+    def _publish(self, findings: Findings, uri: str, uris: dict[str, str]) -> None:
+        """`uri` is the document that has changed, and `uris` are those of the open files."""
+        folder = findings.folder
+        self._latest[folder] = findings
         by_uri: dict[str, list[types.Diagnostic]] = {each: [] for each in (*self._published.get(folder, ()), uri)}
         for each in findings.diagnostics:
             target = uris.get(each.span.file) or findings.path(each.span.file).as_uri()

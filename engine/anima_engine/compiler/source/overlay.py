@@ -108,7 +108,14 @@ class Content:
 
 
 def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
-    """Opens a workspace on these files. Each is checked against its schema."""
+    """Each file is checked against its schema."""
+    work = _workspace(own, bundled, report.diagnostics)
+    _check_documents.check(work)
+    report.diagnostics += work.mistakes
+    return Content(work)
+
+
+def _workspace(own: list[Source], bundled: list[Source], reading_mistakes: list[Diagnostic]) -> Workspace:
     work = Workspace()
     for each in (*own, *bundled):
         if (known := _stamps.get(each.file)) is None or known[0] != each:
@@ -116,10 +123,8 @@ def layer(own: list[Source], bundled: list[Source], report: Report) -> Content:
             known = keep_latest(_stamps, each.file, (each, stamp), 2 * limits.FILES)
         work.give(("source", each.file), each, known[1])
     work.give(("files",), [[each[:3] for each in sources] for sources in (own, bundled)])
-    work.give(("reading mistakes",), sorted(report.diagnostics))
-    _check_documents.check(work)
-    report.diagnostics += work.mistakes
-    return Content(work)
+    work.give(("reading mistakes",), sorted(reading_mistakes))
+    return work
 
 
 def is_own(file: str) -> bool:
@@ -221,7 +226,7 @@ def _rule_ids(work: Workspace) -> dict[str, None]:
 
 
 def profiles_in(own: list[Source], bundled: list[Source]) -> list[Map]:
-    work = layer(own, bundled, Report()).work
+    work = _workspace(own, bundled, [])
     return [document(work, each.file) for each in (*bundled, *own) if each.kind == "profile"]
 
 
