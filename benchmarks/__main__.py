@@ -8,6 +8,7 @@ from measuring import machine
 NAMES = (
     "decisions",
     "simulation",
+    "speeds",
     "starting",
     "routes",
     "packets",

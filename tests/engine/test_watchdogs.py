@@ -155,10 +155,11 @@ def test_every_watchdog_has_broken_content():
     assert {dog.code for dog in WATCHDOGS} == {*BROKEN, "blocking-menu", "connection"}
 
 
+@pytest.mark.parametrize("fast", [False, True], ids=["exact", "fast"])
 @pytest.mark.parametrize("code", BROKEN)
-def test_broken_content_trips_its_watchdog(code):
+def test_broken_content_trips_its_watchdog(code, fast):
     files, minutes, rules, words = BROKEN[code]
-    life, announced = Life(files), []
+    life, announced = Life(files, fast=fast), []
     life.simulation.tallies[0].on_problem = lambda problem: announced.append(dict(problem))
     problems = life.run(minutes * MINUTE).simulation.finish()["problems"]
     problem = next(each for each in announced if each["code"] == code)

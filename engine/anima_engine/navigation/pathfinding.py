@@ -16,6 +16,7 @@ _TURN = 5
 BERTH, _RISK = 16, 30  # a step costs this much more for each tile by which it comes nearer to a danger
 # Overestimating the way left trades a few percent of length for a far smaller search.
 _GREED = 30
+_ASIDES = 8
 # For each facing, and last for none: the eight ways on, with their offsets and costs.
 _WAYS = [
     [(way, *OFFSETS[way], (_DIAGONAL if way & 1 else _STRAIGHT) + (0 if way == facing else _TURN)) for way in range(8)]
@@ -70,6 +71,28 @@ def beside_if_taken(ground: Ground, goal: Goal, obstacles: Obstacles) -> Goal:
     if (x, y) == (east, south) and ((x, y) in obstacles or ground.stand(x, y, goal.z or 0) is None):
         return goal._replace(area=(x - 1, y - 1, x + 1, y + 1))
     return goal
+
+
+def beeline(ground: Ground, start: Position, goal: Goal, obstacles: Obstacles) -> Found | None:
+    """The way to a goal with no search, if there is nothing in between that one step aside does not pass."""
+    (x, y, z), steps = start, list[int]()
+    west, north, east, south = goal.area
+    asides_left = _ASIDES
+    while not goal.holds(ground, x, y, z):
+        offset = (x < west) - (x > east), (y < north) - (y > south)
+        if offset == (0, 0):
+            return None
+        ahead = OFFSETS.index(offset)
+        for way in (ahead, ahead + 1 & 7, ahead - 1 & 7)[: 3 if asides_left else 1]:
+            if (landing := ground.step(x, y, z, way, obstacles)) is not None:
+                break
+        else:
+            return None
+        asides_left -= way != ahead
+        x, y = x + OFFSETS[way][0], y + OFFSETS[way][1]
+        z = landing
+        steps.append(way)
+    return Found(tuple(steps), (x, y, z))
 
 
 def search(

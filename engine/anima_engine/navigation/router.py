@@ -11,11 +11,12 @@ from anima_engine.navigation.fields import Pieces, Way
 from anima_engine.navigation.links import Hop, Position
 from anima_engine.navigation.map_format import CELL_BITS, SIDE_BITS, STEP
 from anima_engine.navigation.network import Network, Spot
-from anima_engine.navigation.pathfinding import BERTH, Found, Goal, Route, beside_if_taken, search
+from anima_engine.navigation.pathfinding import BERTH, Found, Goal, Route, beeline, beside_if_taken, search
 from anima_engine.navigation.prepared_map import PreparedMap, key_of
 from anima_engine.terrain.movement import Ground, Obstacles
 
 _NEAR_TILES, _NEAR_NODES = 24, 200  # so near, a short search is tried first
+_OPEN_TILES = 64
 _PIECES_AHEAD = 4
 _LEG_TILES = (_PIECES_AHEAD + 3 << CELL_BITS) + BERTH  # a danger further off cannot matter to one leg
 _UNAVOIDABLE = 4  # a danger so near the goal
@@ -136,6 +137,15 @@ class Router:
         x, y = self.map.centre(piece)
         detour = (field.get(piece) or 0) // STEP - distance_to(goal.area, x, y)
         return detour if abs(detour) > 2 * _ROUGHNESS else 0
+
+    def open_leg(self, start: Position, goal: Goal, known: Hindrances) -> Leg | None:
+        """All the way across open ground, where there is nothing to avoid. It spares a fast run most searches."""
+        is_feared = any(distance_to((*spot, *spot), *start[:2]) < _LEG_TILES for spot in known.dangers)
+        if is_feared or known.refused or distance_to(goal.area, *start[:2]) > _OPEN_TILES:
+            return None
+        traps = self._traps.get((start[0] >> SIDE_BITS, start[1] >> SIDE_BITS), {})
+        found = beeline(self._ground, start, goal, {**traps, **known.obstacles})
+        return found and Leg(*found)
 
     def leg(
         self, start: Position, goal: Goal, known: Hindrances = NO_HINDRANCES, ahead: tuple[int, ...] = ()

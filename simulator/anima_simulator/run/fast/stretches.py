@@ -119,6 +119,7 @@ class Stretches:
     def ended(self, attempt: Attempt, outcome: str | None) -> None:
         stretch = self._stretch
         if attempt is not self._attempt or stretch is None or not (procedure := stretch.groove.choice.procedure):
+            self._world.pipeline.catch_up(attempt)
             return
         news = self._line.hold_back()
         messages = [each for each in news if type(each) is events.Message]

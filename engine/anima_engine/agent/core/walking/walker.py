@@ -163,6 +163,8 @@ class Walker(State):
         self._forget_what_ends_before(context.now_ms + 1)
         dangers = context.places.fears.spots()
         known = Hindrances(dict(context.beliefs.obstacles), self._refused_until, dangers, self._closed_until)
+        if context[Attention].guide and (open_leg := context.places.router.open_leg((me.x, me.y, me.z), goal, known)):
+            return open_leg
         planning = context.places.router.leg((me.x, me.y, me.z), goal, known, ahead)
         while True:
             try:
