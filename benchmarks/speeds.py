@@ -1,14 +1,18 @@
 """A day of `town` at both speeds. They take turns by the hour."""
 
+import json
+
 from anima_engine.base.files import BUNDLED_CONTENT
+from anima_engine.base.structs import from_json
 from anima_engine.base.ticks import HOUR_MS
-from anima_engine.plan_loader import load_plan
+from anima_engine.compiler import compile_folder
+from anima_engine.plan.model import Plan
 from anima_simulator.run.population import PopulationSimulation
 from measuring import cpu_seconds, verdict
 
 
 def main() -> bool:
-    plan = load_plan(BUNDLED_CONTENT)
+    plan = from_json(json.loads(compile_folder(BUNDLED_CONTENT)), Plan)
     PopulationSimulation(plan, "town", 2, fast=True).run_until(60_000)  # so that neither has to prepare the map
     towns = {speed: PopulationSimulation(plan, "town", 1, fast=speed == "fast") for speed in ("fast", "exact")}
     seconds = dict.fromkeys(towns, 0.0)
