@@ -86,15 +86,16 @@ class Sketch:
         for location in locations.values():
             self._draw(game, location)
         drawn = [location.sketch for location in locations.values() if location.sketch]
-        self._forests = Forests(game, self._is_open, list(_occupied(game, locations)))
+        self._is_open = bytes(land not in self.blocking_land for land in self._lands).ljust(256)
+        self._forests = Forests(game, self._open_row, list(_occupied(game, locations)))
         # An item that has the graphic of a kind of ground gives that its own shape.
         built = [self.shapes[kind.static] for kind in game.ground.values() if kind.static is not None]
         self._country_digest = _digest_of(game, built)
         self._digest = _digest_of(game, built, drawn, self._hills.all, self._clearings, self._forests.glades)
 
-    def _is_open(self, x: int, y: int) -> bool:
+    def _open_row(self, y: int) -> bytearray:
         """Forests are drawn on the facet that is played on, and no other."""
-        return 0 in self._drawn_shifts and self._lands[self._row(0, y)[x]] not in self.blocking_land
+        return self._row(0, y).translate(self._is_open) if 0 in self._drawn_shifts else bytearray(WIDTH)
 
     def _clearing(self, spots: list[list[int]]) -> Area | None:
         rows = ((self._country_row(x - x % FACET_STRIDE, y), x % FACET_STRIDE) for x, y, *_ in spots)

@@ -80,8 +80,10 @@ def _write_facet(game: Game, sketch: Sketch, locations: Mapping[str, Location], 
     if not spots and facet != _TOKUNO:  # it gets a copy of the usual facet
         shift, spots = 0, [each.at for each in locations.values() if each.at[0] < FACET_STRIDE]
     sea = game.ground[game.server.ocean].land or 0
-    for west in range(0, width, _STRIP):
-        patches = [sketch.patch(shift + west, north, _STRIP) for north in range(0, height, _STRIP)]
+    wests = range(0, width, _STRIP)
+    # The sketch is painted a whole row at a time, whereas the files go column by column.
+    bands = [[sketch.patch(shift + west, north, _STRIP) for west in wests] for north in range(0, height, _STRIP)]
+    for west, *patches in zip(wests, *bands, strict=True):
         strip = np.s_[:height, : width - west]
         graphics, z = (np.vstack([patch[part] for patch in patches])[strip] for part in (0, 1))
         if not (game.country and facet in BRITANNIA):
