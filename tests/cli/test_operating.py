@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from struct import pack
 
 import pytest
@@ -65,6 +66,7 @@ def test_ctrl_c_logs_out_and_sums_up(tmp_path):
     with started("run", "grimm", "--speed", 20, "--journal", tmp_path / "run.jsonl") as run:
         while not (tmp_path / "run.jsonl").exists() or "decision" not in (tmp_path / "run.jsonl").read_text():
             assert run.poll() is None
+            time.sleep(0.02)
         run.send_signal(signal.SIGINT)
         output, errors = run.communicate(timeout=30)
     assert run.returncode == 0 and output.startswith("Grimm:") and "Traceback" not in errors

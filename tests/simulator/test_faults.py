@@ -42,15 +42,21 @@ def test_under_every_fault_grimm_keeps_half_his_gold_on_average(usual_gold):
     assert mean(shares) >= 0.5 and shares[0] >= 0.4
 
 
-@pytest.mark.parametrize("name", FAULTS)
-def test_each_fault_changes_the_run_and_repeats_exactly(name):
-    def digest(faults, skip_ticks=True):
-        simulation = Simulation(plan_of(), ["grimm"], 1, faults=faults, skip_ticks=skip_ticks)
-        simulation.run_until(20 * MINUTE)
-        return simulation.finish()["digest"]
+def digest(faults, skip_ticks=True):
+    simulation = Simulation(plan_of(), ["grimm"], 1, faults=faults, skip_ticks=skip_ticks)
+    simulation.run_until(20 * MINUTE)
+    return simulation.finish()["digest"]
 
+
+@pytest.fixture(scope="module")
+def usual_digest():
+    return digest({})
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_each_fault_changes_the_run_and_repeats_exactly(name, usual_digest):
     often = {name: min(EVERY[name], MINUTE)}
-    assert digest(often) == digest(often, skip_ticks=False) != digest({})
+    assert digest(often) == digest(often, skip_ticks=False) != usual_digest
 
 
 def test_a_lift_whose_answer_is_lost_does_not_leave_the_item_in_hand():
