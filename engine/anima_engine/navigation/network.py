@@ -82,7 +82,9 @@ class Network:
         x, y = self._prepared.centre(piece)
         straight = min(max(abs(to_x - x), abs(to_y - y)) for to_x, to_y in map(self._prepared.centre, goal))
         limit = max((straight * 5 // 4 + 150) * STEP, 2 * known.limit if known else 0)
-        field = self._small_field(piece, goal) if straight < _SMALL_TILES else None
+        fewest = 2 * len(known or ())  # or each who asks from a little further off would mean another search
+        is_small = straight < _SMALL_TILES and len(known or ()) < _SMALL_PIECES
+        field = self._small_field(piece, goal, fewest) if is_small else None
         while field is None or field.get(piece) is None:
             field, limit = self.far.field(goal, limit), limit * 2
         self._entries += len(field) - len(self._fields.pop(goal, ()))
@@ -91,11 +93,11 @@ class Network:
             self._entries -= len(self._fields.pop(next(iter(self._fields))))
         return field
 
-    def _small_field(self, piece: int, goal: Pieces) -> Field:
+    def _small_field(self, piece: int, goal: Pieces, fewest: int) -> Field:
         """The far search's, by hand."""
         settled: dict[int, int] = {}
         frontier = [(0, each) for each in goal]
-        while frontier and len(settled) < _SMALL_PIECES and piece not in settled:
+        while frontier and len(settled) < _SMALL_PIECES and (piece not in settled or len(settled) < fewest):
             cost, here = heappop(frontier)
             if here not in settled:
                 settled[here] = cost
