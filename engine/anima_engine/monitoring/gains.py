@@ -29,9 +29,10 @@ class Gains:
         context = self._context
         currency = context.game.trade.currency
         wealth = context.pack[currency] + context.inventory.bank[currency]
-        goods = sum(
-            more for item, more in changes.items() if more > 0 and item not in ("", currency) and item not in self._worn
-        )
+        goods = 0
+        for item, more in changes.items():
+            if more > 0 and item not in ("", currency) and item not in self._worn:
+                goods += more
         gained = self._has_learnt or wealth > self._richest or (goods > self._goods and not self._has_fetched)
         self._richest = max(self._richest, wealth)
         self._goods = goods
@@ -45,7 +46,7 @@ class Gains:
         self._goods = 0
         self._has_fetched = False
         items = self._context.game.items
-        if not any(items[item].layer for item in changes):
+        if not (changes and any(items[item].layer for item in changes)):
             return {}
         before, self._worn = self._worn, self._wearing()
         return {item: 1 if item in self._worn else -1 for item in sorted(before ^ self._worn)}

@@ -66,7 +66,7 @@ class MonitoredAgent:
             self._moved = self._moved or (record.at[0], record.at[1]) != self._at  # a round ends where it began
             if record.t_ms % MINUTE_MS == 0:
                 self._each_minute()
-        elif not isinstance(record, records.Decision | records.Problem):
+        elif not isinstance(record, (records.Decision, records.Problem)):
             self._gains.note(record)
             self._bookkeeper.note(record)
             self._spoke |= isinstance(record, records.Said)

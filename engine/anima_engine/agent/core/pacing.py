@@ -165,7 +165,8 @@ class PacedClient(State):
     def paced(self, command: commands.Command, answered: Callable[[], object]) -> Coroutine:
         """Sends a command that the server's action delay applies to. Told to wait, it slows down and tries again."""
         for _ in range(_TRIES):
-            yield from self.sleep_until(self._next_action_ms)
+            if self.context.now_ms < self._next_action_ms:
+                yield from self.sleep_until(self._next_action_ms)
             self.act(command)
             sent_ms = self.context.now_ms
             self._next_action_ms = sent_ms + self.pace_ms

@@ -101,18 +101,19 @@ def wait_for(run: Run, step: BoundStep, time_ms: int | None) -> Coroutine:
     """
     client, heard = run.client, run.client.heard
     awaited, waits = step.outcomes, run.context[Waits]
-    stand_in, in_a_row = waits.stand_ins.get(step.source.span, (None, _MOST_STAND_INS))
+    span = step.source.span
+    stand_in, in_a_row = waits.stand_ins.get(span, (None, _MOST_STAND_INS))
 
     def is_bad_luck() -> bool:
         return stand_in is not None and in_a_row < _MOST_STAND_INS and client.unknown_message() == stand_in
 
     yield from run.listen(lambda: not heard.isdisjoint(awaited) or is_bad_luck(), time_ms)
     if heard.isdisjoint(awaited):
-        waits.stand_ins[step.source.span] = client.unknown_message() or stand_in, in_a_row + 1
+        waits.stand_ins[span] = client.unknown_message() or stand_in, in_a_row + 1
         if is_bad_luck():
             raise Ended("missed", "unknown_message")
         raise Failed("timeout", f"the message {listed(awaited, 'or')}")
-    waits.stand_ins[step.source.span] = stand_in, 0
+    waits.stand_ins[span] = stand_in, 0
     yield from client.settle()
     message = next(each for each in awaited if each in heard)
     heard.discard(message)

@@ -8,6 +8,7 @@ from anima_engine.agent.core.facts import Context, Thing, fact, function
 from anima_engine.agent.core.temperament import temperament
 from anima_engine.agent.core.verbs import MOVES, Coroutine, Failed, Run, verb
 from anima_engine.agent.features.gear import ORDINARY_SKILL, blows_a_second, wielded
+from anima_engine.agent.features.items import owned
 from anima_engine.agent.features.magic import cast_chance, equipped_for
 from anima_engine.agent.features.runes import recall_towards
 from anima_engine.agent.features.surroundings import UnknownCreatures, monsters
@@ -30,8 +31,10 @@ _fear_s = temperament("fear_after_flight", 3_600)
 
 def _spells_a_second(context: Context) -> float:
     rules, best = context.game.magic, 0.0
+    if not (rules and owned(context, rules.book)):
+        return best
     for spell in context.game.spells.values():
-        if rules and spell.harms and equipped_for(context, spell.id):
+        if spell.harms and equipped_for(context, spell.id):
             harm = combat_math.middle(spell.harms) * combat_math.spell_might(
                 rules, context.me.intelligence, context.beliefs.skill_in_checks
             )

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import ClassVar, NamedTuple
 
+from msgspec import Struct
+
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.core.planner.model import BoundRule
 from anima_engine.journal import records, wording
@@ -14,7 +16,7 @@ from anima_engine.monitoring.purpose import Purpose
 from anima_engine.monitoring.timesheet import Timesheet
 
 
-class ObservedOutcome(NamedTuple):
+class ObservedOutcome(Struct, frozen=True):
     """One outcome, and what came of it."""
 
     outcome: records.Outcome

@@ -213,7 +213,7 @@ class Beliefs:
     def _level(self, x: int, y: int, z: int) -> int:
         """A sketch's heights are not the server's, so on one everything stands on the sketched ground."""
         terrain = self._ground.terrain
-        if terrain.surveyed:
+        if terrain.surveyed or self._ground.prepared_exits(x, y, z):
             return z
         standing = self._ground.stand(x, y, z)
         return terrain.land(x, y)[1] if standing is None else standing

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
+
+from msgspec import Struct
 
 from anima_engine.agent.core.attention import Attention
 from anima_engine.agent.core.beliefs.entities import Thing
@@ -28,7 +30,7 @@ class _Rethink(Exception):
     """Ends a walk early."""
 
 
-class Task(NamedTuple):
+class Task(Struct, frozen=True):
     """What a procedure knows of the rule that it runs for."""
 
     rule: str

@@ -3,8 +3,9 @@
 from collections import deque
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from anima_engine.agent.core.context import NO_TRIGGER, Context, Trigger
@@ -138,7 +139,7 @@ class RuleState:
         return Choice(self, procedure, self.arguments, self.trigger, self.back_off, False, target, answer)
 
 
-class Choice(NamedTuple):
+class Choice(Struct, frozen=True):
     rule_state: RuleState
     procedure: BoundProcedure | None  # None where the rule only draws
     arguments: dict[str, Any]

@@ -1,7 +1,6 @@
 """Takes a stretch of route with one command, where nothing on it needs care."""
 
 from collections.abc import Callable, Generator
-from itertools import accumulate
 
 from anima_engine.agent.core.attention import Attention
 from anima_engine.agent.core.context import Context
@@ -96,8 +95,10 @@ class Strider(State):
         """How many of the steps it took. None if it is somewhere else altogether."""
         context, me = self.context, self._me
         client = self._client
-        xs = accumulate((OFFSETS[each][0] for each in stride), initial=me.x)
-        tiles = list(zip(xs, accumulate((OFFSETS[each][1] for each in stride), initial=me.y), strict=True))
+        tiles = [(me.x, me.y)]
+        for direction in stride:
+            (x, y), (dx, dy) = tiles[-1], OFFSETS[direction]
+            tiles.append((x + dx, y + dy))
         self._is_under_way, self._is_disturbed = True, False
         self._tiles = tiles
         client.outbox.append(commands.Stride(stride, running))

@@ -8,7 +8,7 @@ from anima_engine.protocol.commands import TargetTile
 from anima_simulator.world.core.entities import DEXTERITY, CreatureMobile, Entity, ItemStack, Mobile, Player
 
 
-@dataclass
+@dataclass(slots=True)
 class Attempt:
     interaction: Interaction
     player: Player

@@ -41,6 +41,8 @@ class Effects(System):
     def refusal(self, attempt: Attempt) -> str:
         """The role of the message that says why it cannot begin. It is pointless only if all its effects are."""
         effects, player = attempt.interaction.effects, attempt.player
+        if not effects:
+            return ""
         if effects.state in (TAME, CALM, WEAKENED, PROVOKED) and not attempt.creatures:
             return "wrong_target"
         if effects.state == TAME:
@@ -51,7 +53,7 @@ class Effects(System):
                 return "no_room"
             return "too_hard" if self._skills.value(player, skill) < animal.kind.tamed_from else ""
         needed = [self._is_needed(attempt, name, effect) for name, effect in effects.by_name().items()]
-        return "pointless" if needed and not any(needed) else ""
+        return "" if any(needed) else "pointless"
 
     def _is_needed(self, attempt: Attempt, name: str, effect: Any) -> bool:
         if name in _POOLS:

@@ -71,9 +71,9 @@ class Pipeline(System):
         if interaction.costs and interaction.costs.lacking(*player.pools):
             return self.say(attempt, "too_weak")
         # A new treatment takes the place of the last.
-        if _lock(attempt) in self._under_way and not interaction.effects.health_by_skill:
+        if (lock := _lock(attempt)) in self._under_way and not interaction.effects.health_by_skill:
             return self.say(attempt, "" if interaction.resource else "too_soon")
-        self._under_way[_lock(attempt)] = attempt
+        self._under_way[lock] = attempt
         if attempt.unsaid is None:
             self.say(attempt, "begun")
         if overseer := self.overseers.get(player.serial):
@@ -106,8 +106,9 @@ class Pipeline(System):
         interaction, player = attempt.interaction, attempt.player
         if interaction.skill and self._skills.value(player, interaction.skill) < interaction.needs_skill:
             return "too_hard"
-        if not all(self._visibility.is_beside(player, each, interaction.within) for each in interaction.near):
-            return "no_station"
+        for station in interaction.near:
+            if not self._visibility.is_beside(player, station, interaction.within):
+                return "no_station"
         if not self._lots(attempt):
             return "short"
         return when_bare if self._stocks.is_bare(attempt) else ""
@@ -115,12 +116,14 @@ class Pipeline(System):
     def _lots(self, attempt: Attempt) -> int:
         """How many times over it can be done in this one try."""
         interaction = attempt.interaction
+        if not interaction.consumes:
+            return 1
         pile = attempt.pile if interaction.batch else None
         held = (
             (pile.amount if pile else self._items.count(attempt.player, item)) // needed
             for item, needed in interaction.consumes.items()
         )
-        lots = min(held, default=1)
+        lots = min(held)
         return lots if interaction.batch else min(lots, 1)
 
     def _finish(self, attempt: Attempt) -> None:
@@ -132,9 +135,9 @@ class Pipeline(System):
         """The role of how it went. None if it never came to the roll."""
         interaction, player = attempt.interaction, attempt.player
         tool = attempt.tool
-        if self._under_way.get(_lock(attempt)) is not attempt:
+        if self._under_way.get(lock := _lock(attempt)) is not attempt:
             return None
-        del self._under_way[_lock(attempt)]
+        del self._under_way[lock]
         if player.dead or (interaction.wears and tool and not self._items.is_with(player, tool)):
             return None
         reach = interaction.within + _TAMING_LEEWAY if interaction.tames else interaction.within

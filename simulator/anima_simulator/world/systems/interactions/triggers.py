@@ -51,11 +51,12 @@ class Triggers(System):
     def _start(
         self, options: list[Interaction], player: Player, tool: ItemStack | None = None, first: Entity | None = None
     ) -> None:
-        if plain := next((each for each in options if not each.on), None):
-            self._pipeline.begin(Attempt(plain, player, tool))
-        else:
-            prompt = next((each.messages["prompt"] for each in options if "prompt" in each.messages), "")
-            self._prompts.ask_for_target(player, prompt, partial(self._aim, options, player, tool, first))
+        prompt = ""
+        for each in options:
+            if not each.on:
+                return self._pipeline.begin(Attempt(each, player, tool))
+            prompt = prompt or each.messages.get("prompt", "")
+        return self._prompts.ask_for_target(player, prompt, partial(self._aim, options, player, tool, first))
 
     def _aim(
         self, options: list[Interaction], player: Player, tool: ItemStack | None, first: Entity | None, answer: Target
@@ -63,7 +64,7 @@ class Triggers(System):
         target = answer if isinstance(answer, TargetTile) else self._items.find(player, answer.serial)
         if (tool and not (tool.fixed or self._items.is_with(player, tool))) or self._is_made_up(answer):
             return
-        fitting = next((each for each in reversed(options) if target and self._fits(each, player, target)), None)
+        fitting = self._last_that_fits(options, player, target) if target else None
         if fitting is None:
             self._miss(Attempt(options[0], player, tool, target), answer)
         elif fitting.effects.state == PROVOKED and first is None and isinstance(target, Entity):
@@ -78,6 +79,14 @@ class Triggers(System):
         terrain = self._ground.terrain
         z = answer.z - terrain.shape(answer.graphic).aimed_above
         return (answer.graphic, z) not in terrain.statics(answer.x, answer.y)
+
+    def _last_that_fits(
+        self, options: list[Interaction], player: Player, target: Entity | TargetTile
+    ) -> Interaction | None:
+        for each in reversed(options):
+            if self._fits(each, player, target):
+                return each
+        return None
 
     def _fits(self, interaction: Interaction, player: Player, target: Entity | TargetTile) -> bool:
         game, on = self._game, interaction.on
