@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -22,6 +22,11 @@ EDITS = {
     "procedures/cry_news.yaml": ("wait 30s", "wait {}s"),
     "professions/crier.yaml": ("do: cry_news", "do: cry_news\n    when: me.gold < {}"),
     "personas/wanda.yaml": ("Loud", "{} years old, loud"),
+}
+# Files that `anima init` does not write. Far more is worked out from these.
+LATER_FILES = {
+    "locations/well.yaml": "at: [2503, 552]\ntags: [well]\ntown: Town {}\n",
+    "game/ours.yaml": "items: {{pickaxe: {{weight: {}}}}}\n",
 }
 _numbers = count(31)  # no text comes twice
 
@@ -41,6 +46,8 @@ class Author:
         return module_process("anima", "lint", "--strict", str(self._folder), **self._settings)[0]
 
     def _edited(self, file: str) -> str:
+        if file in LATER_FILES:
+            return LATER_FILES[file].format(next(_numbers))
         old, new = EDITS[file]
         assert old in self._texts[file]
         return self._texts[file].replace(old, new.format(next(_numbers)))
@@ -50,6 +57,8 @@ class Author:
         return self._lint()
 
     def marks_after_editing(self, file: str) -> float:
+        (self._folder / file).parent.mkdir(exist_ok=True)
+        (self._folder / file).write_text(self._edited(file))
         return asyncio.run(self._type_in(file))
 
     async def _type_in(self, file: str) -> float:
@@ -79,10 +88,12 @@ def _cpu_of_children() -> float:
     return sum(sum(each.cpu_times()[:2]) for each in psutil.Process().children(recursive=True))
 
 
-def _worst_ratio(title: str, measure: Callable[[Author, str], float], authors: dict[str, Author], rounds: int) -> float:
+def _worst_ratio(
+    title: str, measure: Callable[[Author, str], float], authors: dict[str, Author], files: Iterable[str], rounds: int
+) -> float:
     print(f"{title:44}{'now':>8}{RELEASE:>9}")
     ratios = []
-    for file in EDITS:
+    for file in files:
         now, then = side_by_side({name: partial(measure, it, file) for name, it in authors.items()}, rounds).values()
         ratios.append(now / then)
         print(f"  {file:42}{now * 1000:8.0f}{then * 1000:9.0f} ms of CPU{now / then:7.2f}")
@@ -95,8 +106,9 @@ def main() -> bool:
             "now": Author(Path(scratch, "now"), {"ANIMA_CACHE_DIR": str(Path(scratch, "cache"))}),
             RELEASE: Author(Path(scratch, "then"), settings),
         }
-        marks = _worst_ratio("The editor's marks after an edit", Author.marks_after_editing, authors, rounds=1)
-        lint = _worst_ratio("`anima lint` after an edit", Author.lint_after_editing, authors, rounds=3)
+        marks = _worst_ratio("The editor's marks after an edit", Author.marks_after_editing, authors, EDITS, 1)
+        lint = _worst_ratio("`anima lint` after an edit", Author.lint_after_editing, authors, EDITS, 3)
+        _worst_ratio("The editor's marks, in files added later", Author.marks_after_editing, authors, LATER_FILES, 1)
     return all(
         [
             verdict(f"the editor's marks in at most 0.15 of the CPU of {RELEASE}", marks <= 0.15),

@@ -12,7 +12,7 @@ from anima_engine.compiler.name_table import Named
 from anima_engine.compiler.selection import Selection, mentions_in, selecting
 from anima_engine.compiler.source.overlay import Content
 from anima_engine.compiler.source.workspace import OnDemand, Workspace, query, summary, unstored
-from anima_engine.compiler.world import selection_for
+from anima_engine.compiler.world import selection_for, written_locations
 from anima_engine.game.model import GameFacts
 from anima_engine.plan.behaviour import Declaration
 from anima_engine.plan.format import Part, seal_parts
@@ -91,9 +91,14 @@ def game_facts(work: Workspace) -> GameFacts:
     return _selection(work).game()
 
 
+@query
+def _imported_locations(work: Workspace) -> dict[str, Location]:
+    return _selection(work).locations()
+
+
 @summary
 def locations(work: Workspace) -> dict[str, Location]:
-    return _selection(work).locations()
+    return _imported_locations(work) | from_json(written_locations(work).value, dict[str, Location])
 
 
 def _tables(work: Workspace) -> dict[str, Mapping[str, Any]]:

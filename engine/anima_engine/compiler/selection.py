@@ -69,7 +69,10 @@ class Selection:
     """Entries are JSON in here, as the catalogue has them, and leave as records."""
 
     def __init__(self, game: Json, locations: Json, catalogue: Tables, named: list[Named], used: list[Named]) -> None:
-        """`named` is what the game facts and the locations name, and `used` is what behaviour does."""
+        """`named` is what the game facts and the locations name, and `used` is what behaviour does.
+
+        Of the written `locations`, it reads only the vendors and the fixtures.
+        """
         self._game, self._catalogue = game, catalogue
         self._written = {**game, "locations": locations}
         self._taken: dict[str, dict[str, Json]] = defaultdict(dict)
@@ -150,12 +153,13 @@ class Selection:
                 self._taken["locations"].setdefault(id, _normal("locations", _encoded(place))[0])
 
     def locations(self) -> dict[str, Location]:
+        """Those from the catalogue."""
         taken = {}
         for id, place in from_json(self._taken["locations"], dict[str, Location]).items():
             vendors = [each for each in place.vendors if self._entry("vendors", each.vendor)]
             fixtures = [each for each in place.fixtures if self._entry("items", each.item)]
             taken[id] = replace(place, imported=True, vendors=vendors, fixtures=fixtures)
-        return taken | from_json(self._written["locations"], dict[str, Location])
+        return taken
 
     def added_to(self, scenario: Scenario) -> Scenario:
         game, world = (each and self.game(each) for each in (scenario.game, scenario.world))

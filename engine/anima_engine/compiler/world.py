@@ -45,7 +45,7 @@ def _location(work: Workspace, id: str) -> Resolved:
 
 
 @summary
-def _locations(work: Workspace) -> Resolved:
+def written_locations(work: Workspace) -> Resolved:
     documents = Content(work).documents["location"]
     resolved = {id: _location(work, id) for id in documents}
     locations = {id: each.value for id, each in resolved.items()}
@@ -54,14 +54,20 @@ def _locations(work: Workspace) -> Resolved:
     return Resolved(locations, selecting(need for each in resolved.values() for need in each.needs))
 
 
+@summary
+def _occupants(work: Workspace) -> Resolved:
+    locations, needs = written_locations(work)
+    return Resolved({id: {key: each[key] for key in ("vendors", "fixtures")} for id, each in locations.items()}, needs)
+
+
 def check_the_world(work: Workspace) -> None:
     _game.check(work)
-    _locations.check(work)
+    written_locations.check(work)
 
 
 def selection_for(work: Workspace, used: list[Named], varied: Iterable[Named] = ()) -> Selection:
     """`used` is what behaviour names, and `varied` is what scenarios name in their game facts."""
-    game, locations = _game(work)[0], _locations(work)
+    game, locations = _game(work)[0], _occupants(work)
     named = [*selecting([*game.needs, *varied]), *locations.needs]
     return Selection(game.value, locations.value, Content(work).catalogue, named, used)
 
