@@ -21,7 +21,11 @@ from anima_lint.analysis.prover import prover
 from anima_lint.analysis.reachability import Reachability
 
 Part = Rule | Step | Expression | Declaration
-PERSONA, PROFESSION, PROCEDURE, POPULATION, FOLDER = "persona", "profession", "procedure", "population", "folder"
+PERSONA = "persona"
+PROFESSION = "profession"
+PROCEDURE = "procedure"
+POPULATION = "population"
+FOLDER = "folder"
 MAPS = ("maps",)  # an input: the folder of map files, if there is one
 
 

@@ -76,8 +76,9 @@ def variations(work: Workspace, scenario: Map) -> Resolved:
     """The whole game facts under each of its keys `game` and `world`. The second lies over the first."""
     if not (keys := [key for key in ("game", "world") if key in scenario]):
         return Resolved({}, [])
-    content, catalogue, report = Content(work), Catalogue(work), work.report
-    facts, game, beneath = content.game, _game(work)[0].value, content.old_sections[""]
+    content, catalogue = Content(work), Catalogue(work)
+    report, beneath = work.report, content.old_sections[""]
+    facts, game = content.game, _game(work)[0].value
     varied = {}
     for key in keys:
         before = len(report.diagnostics)

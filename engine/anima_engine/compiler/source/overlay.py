@@ -291,7 +291,8 @@ class _Game(NamedTuple):
 @query
 def _game(work: Workspace) -> _Game:
     """In each folder, the game files lie over its catalogue."""
-    (layers, profile), report, merged = _game_layers(work), work.report, Map(Span("game"))
+    layers, profile = _game_layers(work)
+    report, merged = work.report, Map(Span("game"))
     written = [Map(merged.span) for _ in layers]
     files_read = (_game_file(work, each.file)[0] for files in layers for each in files if each.kind != CATALOGUE)
     taken = {"interactions": format_1.whole_interactions(files_read if _is_format_1(work) else ())}

@@ -6,7 +6,6 @@ queries. What it returns is shared by every later workspace, so nothing may chan
 
 import hashlib
 import pickle
-import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
@@ -123,11 +122,13 @@ class Workspace:
 
 class Query(Generic[T, *Names]):
     def __init__(self, work_out: Callable[[Workspace, *Names], T], is_summary: bool, is_stored: bool) -> None:
-        self.work_out, self.is_summary, self.is_stored = work_out, is_summary, is_stored
-        package, *_, module = work_out.__module__.split(".")
+        self.work_out = work_out
+        self.is_summary, self.is_stored = is_summary, is_stored
+        module = work_out.__module__.split(".")
+        package = Path(work_out.__globals__["__file__"]).parents[max(len(module) - 2, 0)]
         # All that is stored is filed under the engine's code. A query elsewhere depends on its own package's too.
-        code = "" if package == "anima_engine" else code_digest(Path(sys.modules[package].__path__[0]))[:16]
-        self._name = f"{module}.{work_out.__name__}{code}"
+        code = "" if module[0] == "anima_engine" else code_digest(package)[:16]
+        self._name = f"{module[-1]}.{work_out.__name__}{code}"
         assert _QUERIES.setdefault(self._name, self) is self, "two queries have one name"
 
     def _key(self, names: tuple[object, ...]) -> Key:
