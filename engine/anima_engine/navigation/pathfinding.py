@@ -73,11 +73,14 @@ def beside_if_taken(ground: Ground, goal: Goal, obstacles: Obstacles) -> Goal:
     return goal
 
 
-def beeline(ground: Ground, start: Position, goal: Goal, obstacles: Obstacles) -> Found | None:
+def beeline(
+    ground: Ground, start: Position, goal: Goal, obstacles: Obstacles, dangers: Collection[tuple[int, int]]
+) -> Found | None:
     """The way to a goal with no search, if there is nothing in between that one step aside does not pass."""
     (x, y, z), steps = start, list[int]()
     west, north, east, south = goal.area
     asides_left = _ASIDES
+    berths = _berths(start, goal.area, dangers)
     while not goal.holds(ground, x, y, z):
         offset = (x < west) - (x > east), (y < north) - (y > south)
         if offset == (0, 0):
@@ -92,6 +95,8 @@ def beeline(ground: Ground, start: Position, goal: Goal, obstacles: Obstacles) -
         x, y = x + OFFSETS[way][0], y + OFFSETS[way][1]
         z = landing
         steps.append(way)
+        if berths and any(abs(x - at_x) < berth > abs(y - at_y) for at_x, at_y, berth in berths):
+            return None
     return Found(tuple(steps), (x, y, z))
 
 
@@ -116,9 +121,7 @@ def search(
     if west > east or north > south:
         return None, 0
     beside_obstacle = {(x + dx, y + dy) for x, y in obstacles for dx, dy in OFFSETS}
-    berths = [
-        (x, y, min(BERTH, distance_to(aim, x, y), distance_to((*start[:2], *start[:2]), x, y))) for x, y in dangers
-    ]
+    berths = _berths(start, aim, dangers)
     best: dict[Position, tuple[int, Position, int]] = {start: (0, start, -1)}  # cost, parent, direction
     frontier = [(0, start)]
     done: set[Position] = set()
@@ -152,6 +155,11 @@ def search(
             best[there] = total, here, way
             heappush(frontier, (total + (dx * _GREED + dy * 4 if dx > dy else dy * _GREED + dx * 4), there))
     return None, len(done) // NODES_PER_SLICE
+
+
+def _berths(start: Position, aim: Area, dangers: Collection[tuple[int, int]]) -> list[tuple[int, int, int]]:
+    here = *start[:2], *start[:2]
+    return [(x, y, min(BERTH, distance_to(aim, x, y), distance_to(here, x, y))) for x, y in dangers]
 
 
 def _route(best: dict[Position, tuple[int, Position, int]], start: Position, end: Position) -> Route:

@@ -140,11 +140,10 @@ class Router:
 
     def open_leg(self, start: Position, goal: Goal, known: Hindrances) -> Leg | None:
         """All the way across open ground, where there is nothing to avoid. It spares a fast run most searches."""
-        is_feared = any(distance_to((*spot, *spot), *start[:2]) < _LEG_TILES for spot in known.dangers)
-        if is_feared or known.refused or distance_to(goal.area, *start[:2]) > _OPEN_TILES:
+        if known.refused or distance_to(goal.area, *start[:2]) > _OPEN_TILES:
             return None
         traps = self._traps.get((start[0] >> SIDE_BITS, start[1] >> SIDE_BITS), {})
-        found = beeline(self._ground, start, goal, {**traps, **known.obstacles})
+        found = beeline(self._ground, start, goal, {**traps, **known.obstacles}, known.dangers)
         return found and Leg(*found)
 
     def leg(

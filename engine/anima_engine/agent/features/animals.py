@@ -36,7 +36,7 @@ class Pets(State):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        context[Strider].companies.append(lambda: self.owned)
+        context[Strider].leads_animals = lambda: self.owned
 
     @property
     def in_sight(self) -> list[Thing]:

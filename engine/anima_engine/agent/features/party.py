@@ -15,7 +15,7 @@ class Party(State):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        context[Strider].companies.append(lambda: self.members)
+        context[Strider].is_in_a_party = lambda: self.members
 
     @on(events.Party)
     def _changed(self, party: events.Party) -> None:

@@ -22,7 +22,9 @@ class Strider(State):
     _has_news: bool = for_the_run(False)
     _careful_until_ms: int = for_the_run(0)
     _tiles: list[tuple[int, int]] = for_the_run([])  # of the latest stride
-    companies: list[Callable[[], object]] = for_the_run([])  # each says whether somebody has to keep up with it
+    # Those who have to keep up with it. An animal follows each step.
+    leads_animals: Callable[[], object] = for_the_run(bool)
+    is_in_a_party: Callable[[], object] = for_the_run(bool)
 
     def __init__(self, context: Context) -> None:
         self._client, self._me = context[PacedClient], context.me
@@ -61,20 +63,18 @@ class Strider(State):
         context, me = self.context, self._me
         is_well = me.hits == me.max_hits or (self._attention.guide is not None and not me.poisoned)
         is_strong = not me.dead and me.weight <= me.max_weight and me.stamina > 2
-        return is_well and is_strong and not context.beliefs.is_riding and context.now_ms >= self._careful_until_ms
-
-    def has_company(self) -> bool:
-        return any(is_along() for is_along in self.companies)
+        has_animals = context.beliefs.is_riding or self.leads_animals()
+        return is_well and is_strong and not has_animals and context.now_ms >= self._careful_until_ms
 
     def clear_way(self, route: Route, is_watchful: bool, is_chasing: bool) -> Route:
         """As much of a route as needs no care: no door, no danger, and nobody to be left behind."""
         context, me = self.context, self._me
         beliefs, guide = context.beliefs, self._attention.guide
-        if not self.is_fit() or (not guide and (is_chasing or self.has_company())):
+        if not self.is_fit() or (not guide and (is_chasing or self.is_in_a_party())):
             return ()
         most, hostile = _LONGEST, self._attention.hostile_bodies
         if guide:
-            most = _WITH_COMPANY if self.has_company() else _WATCHFUL if is_watchful else len(route)
+            most = _WITH_COMPANY if self.is_in_a_party() else _WATCHFUL if is_watchful else len(route)
             most = guide.uneventful_steps(route[: min(most, len(route) * 2 // 3) if is_chasing else most])
         for each in beliefs.creatures.values():
             if each.graphic in hostile:
