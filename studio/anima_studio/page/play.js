@@ -125,8 +125,8 @@ export const Play = {
     <p v-else-if="!kept.now" class="card quiet">Choose somebody, and press Simulate. Anima plays their day in a few seconds, with no server.
       After you edit something, simulate again to see before and after side by side.</p>
     <template v-if="kept.now && !work">
-      <p v-if="kept.now.speed === 'fast'" class="quiet">This is a fast run, with less detail between one decision and the next.
-        Anima plays populations and whole days this way. The figures are close to an exact run's.</p>
+      <p v-if="kept.now.speed === 'fast'" class="quiet">Populations and whole days are played fast, in less detail.
+        The figures are close to an exact run's.</p>
       <div class="sides">
         <section v-for="(run, index) in runs" :key="run.id">
           <div v-if="kept.before" class="row side"><b>{{ index ? 'After your edit' : 'Before' }}</b>
