@@ -1,12 +1,16 @@
 """The second speed. tests/engine/test_watchdogs.py shows that it finds the same problems."""
 
+import json
+
 import pytest
 
 from anima_engine.base.units import duration_ms
+from anima_engine.journal.records import from_line
 from anima_engine.plan.faults import FAULTS
+from anima_simulator.learning.journal_stats import JournalStats
 from anima_simulator.run.population import PopulationSimulation
 from anima_simulator.run.simulation import Simulation
-from support import HOUR, MINUTE, Life, plan_of, tester
+from support import HOUR, MINUTE, Life, anima, plan_of, tester, write
 
 MINER = "skills: {mining: {start: 50}, blacksmithy: {start: 50}}"
 DIG = "dig: {priority: 5, when: me.load < 90%, do: toil}\nidle: {priority: 9, do: rest}"
@@ -104,3 +108,16 @@ def test_members_come_and_go_whatever_they_are_in_the_middle_of():
     town.run_until(5 * MINUTE)
     online = [each for each in town.players if each.online]
     assert 20 <= len(online) < town.finish()["population"]["most_online"]
+
+
+def test_its_journal_gives_every_try_to_analyze_and_none_to_calibrate(tmp_path):
+    write(tmp_path / "content", {"personas/ann.yaml": "name: Ann\nprofession: miner"})
+    arguments = "simulate", "grimm", "--minutes", 20, "--fast", "--journal", "j.jsonl", "--json"
+    counts = json.loads(anima(*arguments, cwd=tmp_path).stdout)["characters"][0]["procedures"]["mine_ore"]
+    stats = JournalStats("gold")
+    for line in (tmp_path / "j.jsonl").read_text().splitlines()[1:]:
+        stats.add(from_line(json.loads(line)))
+    tries = sum(each.count for (procedure, *_), each in stats.tries.items() if procedure == "mine_ore")
+    assert tries == counts["succeeded"] + counts["missed"] + counts["failed"]
+    refused = anima("calibrate", "j.jsonl", cwd=tmp_path)
+    assert refused.returncode and "fast run" in refused.stderr

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import from_json, to_json
 from anima_engine.base.units import duration_ms
@@ -65,6 +66,8 @@ def _observe(plan: Plan, persona: str, seed: int, skills: Json, end_ms: int) -> 
 
 def calibrate(plan: Plan, persona: str, live: Observations) -> list[Change]:
     """One fact can hide another, as a quick swing hides behind the pace. So it goes round a few times."""
+    if live.is_from_a_fast_run:
+        raise AnimaError("That journal is from a fast run, which does not time single tries. Use one from a server.")
     found: dict[Path, Change] = {}
     end_ms = min(max(live.played_ms // max(len(live.characters), 1), _RUN_MS[0]), _RUN_MS[1])
     for _ in range(_ROUNDS):

@@ -48,6 +48,7 @@ class _Character:
     state: str = "active"  # or what it is losing time to
     blamed: Tries | None = None
     setbacks: dict[str, Tries] = field(default_factory=dict)  # by procedure, until it is tried again
+    repeated: int = 0  # tries that a fast run has settled with the next outcome
 
 
 class JournalStats:
@@ -77,6 +78,8 @@ class JournalStats:
             who.load = record.load
         elif isinstance(record, records.Outcome):
             self._outcome(who, record, is_work)
+        elif isinstance(record, records.Repeated):
+            who.repeated = record.succeeded + record.missed
         elif isinstance(record, records.Decision):
             if who.state != "dead":
                 self._become(who, "active" if record.rule else "idle", record)
@@ -96,12 +99,13 @@ class JournalStats:
 
     def _outcome(self, who: _Character, record: records.Outcome, is_work: bool) -> None:
         procedure, result = record.procedure, record.result
+        repeated, who.repeated = who.repeated, 0
         if not procedure or result == "interrupted":
             return
         place = record.place or ("" if record.reason == "nowhere_to_go" else who.place)
         load = who.load if record.load is None else record.load
         tries = self.tries[procedure, place, next(least for least in reversed(LOADS) if load >= least or not least)]
-        tries.count += 1
+        tries.count += 1 + repeated
         tries.ms += record.took_ms
         tries.rules.add(record.rule)
         self.time_ms["lingering"] += record.lingering_ms

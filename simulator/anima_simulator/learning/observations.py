@@ -53,10 +53,12 @@ class Observations:
         for id, resource in game.resources.items():
             gives = (item for vein in resource.veins for item in vein.gives)
             self._sources.update(dict.fromkeys(gives, ("resources", id, resource.skill)))
+        self.is_from_a_fast_run = False
         self._skill_of: dict[str, str] = {}
 
     def add(self, record: Record) -> None:
         is_work = self._flows.add(record)
+        self.is_from_a_fast_run |= isinstance(record, records.Repeated)
         if (skills := records.skills_in(record)) is not None:
             self.characters[record.character] = skills
             self.first_skills = self.first_skills or skills

@@ -84,7 +84,8 @@ class Stretches:
         if self._stretch and self._stretch.results:
             self._attempt = attempt
             return
-        groove, last, self._last = self._groove(attempt), self._last, None
+        groove = self._groove(attempt)
+        last, self._last = self._last, None
         self._stretch = _Stretch(groove, self._clock.now_ms, self._clock.now_ms) if groove else None
         self._attempt = attempt
         if groove:

@@ -95,6 +95,7 @@ class Creatures(System):
             return
         watchers = self._visibility.players_near(creature.x, creature.y, _GIVES_UP_TILES)
         if not watchers:
+            self._drift(creature)
             self._slink_home(creature)
             return
         if creature.kind.outlaw and self._game.is_guarded(creature.x, creature.y):
@@ -108,6 +109,7 @@ class Creatures(System):
             return
         if foe is None and self._is_unheeded(creature):
             self._drift(creature)
+            creature.drifts_ms = self._clock.now_ms + _SELDOM_MS
             self._next_turn(creature, _SELDOM_MS)
             return
         if foe is None:
@@ -142,8 +144,7 @@ class Creatures(System):
     def _drift(self, creature: CreatureMobile) -> None:
         """About as far as it would have strayed step by step. One that has just been roused has not had the time."""
         spawner, is_due = creature.spawner, creature.drifts_ms == self._clock.now_ms
-        creature.drifts_ms = self._clock.now_ms + _SELDOM_MS
-        if is_due and spawner and spawner.range:
+        if is_due and self._is_coarse and spawner and spawner.range:
             x, y = spawner.at[:2]
             is_astray = creature.distance(x, y) > spawner.range
             way = direction_to(x - creature.x, y - creature.y) if is_astray else self._rng.between(0, 7)
