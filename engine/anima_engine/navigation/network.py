@@ -3,7 +3,7 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from heapq import heappop, heappush
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -96,14 +96,15 @@ class Network:
     def _small_field(self, piece: int, goal: Pieces, fewest: int) -> Field:
         """The far search's, by hand."""
         settled: dict[int, int] = {}
-        frontier = [(0, each) for each in goal]
+        frontier, least = [(0, each) for each in goal], dict.fromkeys(goal, 0)
         while frontier and len(settled) < _SMALL_PIECES and (piece not in settled or len(settled) < fewest):
             cost, here = heappop(frontier)
             if here not in settled:
                 settled[here] = cost
                 cost += self._toll(here)
                 for origin, more in (*self._prepared.inbound.of(here), *self._hops_to.get(here, ())):
-                    if origin not in settled:
+                    if origin not in least or cost + more < least[origin]:
+                        least[origin] = cost + more
                         heappush(frontier, (cost + more, origin))
         pieces = array("i", sorted(settled))
         return Field(pieces, array("i", map(settled.__getitem__, pieces)), max(settled.values()))
@@ -128,11 +129,20 @@ class Network:
 
     def _risk(self, piece: int, dangers: Collection[Spot]) -> int:
         x, y = self._prepared.centre(piece)
-        return DANGER_COST if any(abs(x - spot[0]) <= DANGER_TILES >= abs(y - spot[1]) for spot in dangers) else 0
+        for at_x, at_y in dangers:
+            if abs(x - at_x) <= DANGER_TILES and abs(y - at_y) <= DANGER_TILES:
+                return DANGER_COST
+        return 0
 
     def _detour(self, piece: int, field: Field, dangers: Collection[Spot], closed: set[Way]) -> list[int] | None:
         """Guided by the plain field, so it looks at little but the detour itself. None if that is a long one."""
         furthest = field.get(piece) or 1  # how far a field goes beyond that depends on who asked for it before
+
+        @cache  # a piece is looked at from each of its neighbours
+        def to_enter_and_left(each: int) -> tuple[int, int]:
+            left = field.get(each)
+            return self._toll(each) + self._risk(each, dangers), furthest if left is None else min(left, furthest)
+
         came_from: dict[int, int] = {}
         frontier = [(0, 0, 0, piece, piece)]
         while frontier and len(came_from) < _SMALL_PIECES:
@@ -147,8 +157,8 @@ class Network:
                 return chain[::-1]
             for to, more in self._ways_from(here):
                 if to not in came_from and (here, to) not in closed:
-                    total, left = cost + more + self._toll(to) + self._risk(to, dangers), field.get(to)
-                    left = furthest if left is None else min(left, furthest)
+                    to_enter, left = to_enter_and_left(to)
+                    total = cost + more + to_enter
                     heappush(frontier, (total + left, left, total, to, here))
         return None if frontier else []
 

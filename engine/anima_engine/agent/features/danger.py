@@ -1,13 +1,13 @@
 """Sizing up a fight, by what it would cost and bring, and running from it."""
 
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache, partial
+from functools import lru_cache
+from typing import NamedTuple
 
 from anima_engine.agent.core.facts import Context, Thing, fact, function
 from anima_engine.agent.core.temperament import temperament
 from anima_engine.agent.core.verbs import MOVES, Coroutine, Failed, Run, verb
-from anima_engine.agent.features.gear import ORDINARY_SKILL, blows_a_second, wielded
+from anima_engine.agent.features.gear import ORDINARY_SKILL, Blows, blows_with, wielded
 from anima_engine.agent.features.items import owned
 from anima_engine.agent.features.magic import cast_chance, equipped_for
 from anima_engine.agent.features.runes import recall_towards
@@ -16,11 +16,13 @@ from anima_engine.agent.features.vendors.facts import pays
 from anima_engine.base.geometry import OFFSETS, distance_to
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, THING, list_of
 from anima_engine.game import combat_math
+from anima_engine.game.index import Game
 from anima_engine.game.model import Creature
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.navigation.wildlife import share_in_sight
 
 _HOPELESS = 100.0
+_CROWDS_KEPT = 4_096
 # A crowd that starts fights comes in twos and threes.
 _PER_HOSTILE, _WORST_CROWD = 0.1, 2.0
 _trifling_harm = temperament("trifling_harm", 0.25)  # of the health that it has left
@@ -42,26 +44,50 @@ def _spells_a_second(context: Context) -> float:
     return best
 
 
-def _kinds(context: Context, what: str | Thing) -> list[tuple[Creature, float]]:
-    creatures = context.game.creatures
+_Crowd = tuple[tuple[str, float], ...]  # kinds of creature, and how many of each
+
+
+class _Fighter(NamedTuple):
+    """All of a character that decides how a fight goes. It seldom changes, so what follows from it is remembered."""
+
+    blows: Blows
+    spells: float  # the harm that they do in a second
+    exposed: float  # the share of a blow that its armour lets through
+    max_hits: int
+
+
+def _as_a_fighter(context: Context, spells: float) -> _Fighter:
+    worn = context.inventory.worn
+    exposed = combat_math.let_through([share for piece, share in context.game.armour.items() if worn[piece]])
+    return _Fighter(blows_with(context, wielded(context)), spells, exposed, context.me.max_hits)
+
+
+def _crowd(context: Context, what: str | Thing) -> _Crowd:
     if isinstance(what, Thing):
-        return [(creatures[what.kind], 1)] if what.kind in creatures else []
-    return [(creatures[kind], count) for kind, count in context.places.all[what].creatures] if what else []
+        return ((what.kind, 1),) if what.kind in context.game.creatures else ()
+    return context.places.all[what].creatures if what else ()
 
 
-def _tolls(context: Context, creatures: Iterable[Creature], spells: float) -> Iterator[float]:
-    """`spells` is the harm that its spells do in a second."""
-    weapon = wielded(context)
-    skill, worn = context.beliefs.skill_in_checks(weapon.skill), context.inventory.worn
-    exposed = combat_math.let_through(share for piece, share in context.game.armour.items() if worn[piece])
-    for creature in creatures:
-        blows = blows_a_second(context, weapon, combat_math.middle(creature.wrestling))
-        dealt = max(blows * (1 - (creature.resists or 0)), spells * (1 - (creature.resists_spells or 0)))
-        if dealt and creature.hits:
-            taken = combat_math.harm_a_second(creature, skill) * exposed
-            yield combat_math.middle(creature.hits) / dealt * taken / max(context.me.max_hits, 1)
-        else:
-            yield _HOPELESS
+def _kinds(context: Context, what: str | Thing) -> list[tuple[Creature, float]]:
+    return [(context.game.creatures[kind], count) for kind, count in _crowd(context, what)]
+
+
+def _toll(fighter: _Fighter, creature: Creature) -> float:
+    blows = fighter.blows.a_second(combat_math.middle(creature.wrestling))
+    dealt = max(blows * (1 - (creature.resists or 0)), fighter.spells * (1 - (creature.resists_spells or 0)))
+    if not (dealt and creature.hits):
+        return _HOPELESS
+    taken = combat_math.harm_a_second(creature, fighter.blows.skill) * fighter.exposed
+    return combat_math.middle(creature.hits) / dealt * taken / max(fighter.max_hits, 1)
+
+
+@lru_cache(_CROWDS_KEPT)
+def _danger_among(game: Game, fighter: _Fighter, crowd: _Crowd, share_met: float) -> float:
+    kinds = [(game.creatures[kind], count * share_met) for kind, count in crowd]
+    hostiles = sum(count for creature, count in kinds if creature.hostile)
+    at_once = min(1 + _PER_HOSTILE * max(hostiles - 1, 0), _WORST_CROWD)
+    tolls = [(_toll(fighter, creature), min(count, 1) if creature.hostile else 0) for creature, count in kinds]
+    return max(min(tolls)[0], *(toll * at_once * likely for toll, likely in tolls))
 
 
 @function(f"place|{THING}", gives=NUMBER)
@@ -71,18 +97,15 @@ def danger(context: Context, what: str | Thing) -> float:
     place, it is the danger of the worst creature that starts fights there: less if that one is rare, and up to double
     if there are many. If none starts fights, it is that of the easiest.
     """
-    kinds = _kinds(context, what)
-    if not kinds and isinstance(what, Thing):
+    crowd, share_met = _crowd(context, what), 1.0
+    if not crowd and isinstance(what, Thing):
         cost = context[UnknownCreatures].cost_of(what)
         return _HOPELESS if cost is None else cost / max(context.me.max_hits, 1)
-    if isinstance(what, str) and kinds and not ((written := context.atlas.locations.get(what)) and written.creatures):
-        kinds = [(creature, count * share_in_sight(context.places.all[what].extent)) for creature, count in kinds]
-    hostiles = sum(count for creature, count in kinds if creature.hostile)
-    crowd = min(1 + _PER_HOSTILE * max(hostiles - 1, 0), _WORST_CROWD)
-    chances = (min(count, 1) if creature.hostile else 0 for creature, count in kinds)
-    each_toll = _tolls(context, (creature for creature, _ in kinds), _spells_a_second(context))
-    tolls = list(zip(each_toll, chances, strict=True)) if kinds else []
-    return max([min(tolls, default=(0, 0))[0], *(toll * crowd * likely for toll, likely in tolls)])
+    if not crowd:
+        return 0
+    if isinstance(what, str) and not ((written := context.atlas.locations.get(what)) and written.creatures):
+        share_met = share_in_sight(context.places.all[what].extent)
+    return _danger_among(context.game, _as_a_fighter(context, _spells_a_second(context)), crowd, share_met)
 
 
 @fact("nearby.threats", list_of(THING))
@@ -95,7 +118,8 @@ def threats(context: Context) -> list[Thing]:
     if not found or not context.game.fighting or any(k.casts or k.poisons or (k.reach or 1) > 1 for k in kinds):
         return found
     # Unasked, it hits back but casts nothing. While it fights one, the others bite too.
-    toll = len(kinds) * max(_tolls(context, kinds, 0)) * (len(kinds) + 1) / 2
+    fighter = _as_a_fighter(context, spells=0)
+    toll = len(kinds) * max(_toll(fighter, each) for each in kinds) * (len(kinds) + 1) / 2
     return found if toll * me.max_hits >= _trifling_harm(context) * me.hits else []
 
 
@@ -104,10 +128,23 @@ def reward(context: Context, what: str | Thing) -> float:
     """What killing a creature is worth on average: the gold on its corpse, plus what vendors within the character's
     `radius` pay for its meat, hides and so on.
     """
+    crowd = _crowd(context, what)
+    prices = tuple((item, pays(context, item)) for item in _carved_from(context.game, crowd))
+    return _reward_among(context.game, crowd, prices)
+
+
+@lru_cache(_CROWDS_KEPT)
+def _carved_from(game: Game, crowd: _Crowd) -> list[str]:
+    return sorted({item for kind, _ in crowd for item in game.creatures[kind].carves or ()})
+
+
+@lru_cache(_CROWDS_KEPT)
+def _reward_among(game: Game, crowd: _Crowd, prices: tuple[tuple[str, int], ...]) -> float:
     total = heads = 0.0
-    worth = cache(partial(pays, context))
-    for creature, count in _kinds(context, what):
-        carved = sum(amount * worth(item) for item, amount in (creature.carves or {}).items())
+    worth = dict(prices)
+    for kind, count in crowd:
+        creature = game.creatures[kind]
+        carved = sum(amount * worth[item] for item, amount in (creature.carves or {}).items())
         total, heads = total + count * (combat_math.middle(creature.gold or (0, 0)) + carved), heads + count
     return total / max(heads, 1)
 
@@ -130,7 +167,7 @@ def prowess(context: Context) -> float:
     """How well the character fights: the damage that it does each second to an average enemy, with its weapon or its
     spells.
     """
-    return max(blows_a_second(context, wielded(context), ORDINARY_SKILL), _spells_a_second(context))
+    return max(blows_with(context, wielded(context)).a_second(ORDINARY_SKILL), _spells_a_second(context))
 
 
 @verb("head for the guards", MOVES)

@@ -1,5 +1,7 @@
 """Weapons and armour: the one in hand, and better gear in the backpack."""
 
+from typing import NamedTuple
+
 from anima_engine.agent.core.facts import Context, function
 from anima_engine.conditions.vocabulary import ConditionError
 from anima_engine.game import combat_math
@@ -16,14 +18,24 @@ def wielded(context: Context) -> Weapon:
     return held
 
 
-def blows_a_second(context: Context, weapon: Weapon, defence: float) -> float:
+class Blows(NamedTuple):
+    """Of one character with one weapon."""
+
+    harm: float  # of each that lands
+    skill: float
+    every_ms: int
+
+    def a_second(self, defence: float) -> float:
+        return self.harm * min(combat_math.hit_chance(self.skill, defence), 1) * 1000 / self.every_ms
+
+
+def blows_with(context: Context, weapon: Weapon) -> Blows:
     rules, me = context.game.fighting, context.me
     skill = context.beliefs.skill_in_checks
     if rules is None or (weapon.strength or 0) > me.strength or (weapon.shoots and not context.pack[weapon.shoots]):
-        return 0.0
-    blow = combat_math.middle(weapon.damage) * combat_math.might(rules, me.strength, skill)
-    chance = min(combat_math.hit_chance(skill(weapon.skill), defence), 1)
-    return blow * chance * 1000 / combat_math.swing_ms(rules, weapon, me.max_stamina)
+        return Blows(0.0, skill(weapon.skill), 1)
+    harm = combat_math.middle(weapon.damage) * combat_math.might(rules, me.strength, skill)
+    return Blows(harm, skill(weapon.skill), combat_math.swing_ms(rules, weapon, me.max_stamina))
 
 
 @function("item", gives="item")
@@ -36,7 +48,7 @@ def upgrade(context: Context, group: str) -> str:
     def merit(item: str) -> tuple[int, float]:
         liking = max((len(gear) - place for place, liked in enumerate(gear) if liked in game.names_of[item]), default=0)
         if item in game.weapons:
-            return liking, blows_a_second(context, game.weapons[item], ORDINARY_SKILL)
+            return liking, blows_with(context, game.weapons[item]).a_second(ORDINARY_SKILL)
         return liking, game.armour.get(item, 0)
 
     def rivals(item: str) -> list[str]:

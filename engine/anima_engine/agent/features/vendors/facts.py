@@ -15,14 +15,12 @@ def pays(context: Context, item: str) -> int:
     """The best price that a vendor within the character's `radius` pays for an item, as far as the character knows. It
     is 0 if nobody buys it.
     """
-    places = context.places
-    offers = (
-        context[Vendors].pays(vendor, member)
-        for member in context.game.members[item]
-        for place in places.buying(member, in_order=False)
-        for vendor in places.vendors_at(place)
-        if member in vendor.buys
-    )
+    vendors, offers = context.game.vendors, []
+    for member in context.game.members[item]:
+        kinds = {kind for place in context.places.buying(member, in_order=False) for kind in place.vendors}
+        for vendor in map(vendors.get, kinds):  # shared knowledge may follow a newer plan, with other kinds
+            if vendor and member in vendor.buys:
+                offers.append(context[Vendors].pays(vendor, member))
     return max(offers, default=0)
 
 
