@@ -1,8 +1,9 @@
 """What an interaction costs and does, apart from goods. game.schema.json describes every field."""
 
+from functools import cached_property
 from typing import Any
 
-from msgspec.structs import asdict, astuple
+from msgspec.structs import asdict
 
 from anima_engine.base.structs import Number, Written
 
@@ -47,7 +48,7 @@ class Chest(Written, frozen=True):
     chance: Number | None = None
 
 
-class Effects(Written, frozen=True):
+class Effects(Written, frozen=True, dict=True):
     """They happen in this order, so a treatment that cures poison does not heal as well."""
 
     health_by_skill: Treatment | None = None
@@ -60,9 +61,10 @@ class Effects(Written, frozen=True):
     chest: Chest | None = None
     creature: Summons | None = None
 
+    @cached_property
     def by_name(self) -> dict[str, Any]:
         """Only those that it has."""
         return {name: effect for name, effect in asdict(self).items() if effect}
 
     def __bool__(self) -> bool:
-        return any(astuple(self))
+        return bool(self.by_name)

@@ -117,7 +117,9 @@ class Tally:
         elif isinstance(record, records.Answered):
             self.answers[record.default or "model"] += 1
         elif isinstance(record, records.Repeated):
-            self._procedures[record.procedure] += Counter(succeeded=record.succeeded, missed=record.missed)
+            for result, times in (("succeeded", record.succeeded), ("missed", record.missed)):
+                if times:
+                    self._procedures[record.procedure][result] += times
             self.chosen[record.rule] += record.succeeded + record.missed
             self.decisions["rules"] += record.succeeded + record.missed
         elif isinstance(record, records.Called):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from statistics import fmean
 
-from anima_engine.base.geometry import Area, around, tiles_in
+from anima_engine.base.geometry import Area, around, distance_to, tiles_in
 from anima_engine.game.combat_math import menace
 from anima_engine.game.index import Game
 from anima_engine.game.model import Herd
@@ -28,23 +28,32 @@ def _squares(area: Area) -> Iterator[tuple[int, int]]:
 
 
 @lru_cache(2)
-def _herds(game: Game) -> tuple[list[tuple[Herd, Area]], dict[tuple[int, int], list[int]]]:
-    """Each with its range; and for each square of the map, the numbers of those that reach into it."""
-    herds = [(each, range_of(each)) for each in game.wildlife.values()]
+def _herds(game: Game) -> tuple[list[tuple[str, Herd]], dict[tuple[int, int], list[int]]]:
+    """Each with its id; and for each square of the map, the numbers of those that reach into it."""
+    herds = list(game.wildlife.items())
     by_square: dict[tuple[int, int], list[int]] = {}
-    for number, (_, extent) in enumerate(herds):
-        for square in _squares(extent):
+    for number, (_, herd) in enumerate(herds):
+        for square in _squares(range_of(herd)):
             by_square.setdefault(square, []).append(number)
     return herds, by_square
 
 
+def herds_in(game: Game, area: Area) -> Iterator[tuple[str, Herd]]:
+    """Those whose range reaches into an area, with their ids, in the order written."""
+    herds, by_square = _herds(game)
+    for number in sorted({number for square in _squares(area) for number in by_square.get(square, ())}):
+        id, herd = herds[number]
+        if distance_to(area, herd.at[0], herd.at[1]) <= herd.range:
+            yield id, herd
+
+
 def wildlife_in(game: Game, area: Area) -> list[tuple[str, float]]:
     """Each kind, with how many are there on average."""
-    (herds, by_square), found = _herds(game), defaultdict[str, float](float)
-    for number in sorted({number for square in _squares(area) for number in by_square.get(square, ())}):
-        herd, (west, north, east, south) = herds[number]
+    found = defaultdict[str, float](float)
+    for _, herd in herds_in(game, area):
+        west, north, east, south = range_of(herd)
         width, height = min(east, area[2]) - max(west, area[0]) + 1, min(south, area[3]) - max(north, area[1]) + 1
-        for kind in herd.kinds if width > 0 and height > 0 else ():
+        for kind in herd.kinds:
             found[kind] += herd.count / len(herd.kinds) * (width * height) / (2 * herd.range + 1) ** 2
     return [(kind, round(count, 2)) for kind, count in sorted(found.items()) if count >= _RARE]
 

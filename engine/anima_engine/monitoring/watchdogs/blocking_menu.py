@@ -37,9 +37,10 @@ class BlockingMenu(Watchdog):
 
     def _is_known(self, menu: MenuOpened) -> bool:
         game = self.context.game
-        is_a_craft = bool(menu.pictures) or any(each.title in menu.texts for each in game.crafts.values())
+        if menu.pictures or any(each.title in menu.texts for each in game.crafts.values()):
+            return True
         gates = {stop.label for link in game.links.values() for stop in link.stops}
-        return is_a_craft or self.context.me.dead or any(label in gates for label, _ in menu.options)
+        return self.context.me.dead or any(label in gates for label, _ in menu.options)
 
     def _dismissed(self, menu: MenuOpened) -> None:
         if menu is self._menu:

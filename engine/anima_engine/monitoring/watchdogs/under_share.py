@@ -3,6 +3,7 @@ from collections import Counter, defaultdict
 from anima_engine.agent.core.planner.explain import Explainer
 from anima_engine.base.ticks import HOUR_MS, MINUTE_MS
 from anima_engine.journal import wording
+from anima_engine.journal.records import Standing
 from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _LEAST_GAP = 0.05
@@ -22,7 +23,7 @@ class UnderShare(Watchdog):
         self._minutes = self._since_ms = 0
         self._limits: defaultdict[str, Counter[tuple[str, str]]] = defaultdict(Counter)  # by activity: rule, cause
         self._done: set[str] = set()  # activities in which something has ended well
-        self._latest: dict[tuple[str, str], str] = {}
+        self._latest: dict[tuple[str, str], Standing | None] = {}  # None where another rule went first
 
     def each_minute(self) -> None:
         self._minutes += 1
@@ -49,15 +50,17 @@ class UnderShare(Watchdog):
         if ready := [self.rules[each.rule].priority for each in obstacles if not each.reason]:
             doing = self.rules.get(self.agent.doing)
             why = "mix" if doing and doing.activity and doing.priority >= min(ready) else ""  # its turn will come
-            causes = {(self.agent.doing, why): f"it was ready, but `{self.agent.doing}` went first"}
+            causes: dict[tuple[str, str], Standing | None] = {(self.agent.doing, why): None}
         else:  # the rule that came nearest to being ready says the most
             nearest = [each for each in obstacles if each.reason != "when"] or obstacles
-            causes = {
-                (each.rule, each.reason): f"for `{each.rule}`, {wording.in_a_sentence(each)}"
-                for each in reversed(nearest)
-            }
+            causes = {(each.rule, each.reason): each for each in reversed(nearest)}
         self._limits[activity].update(causes.keys())
         self._latest.update(causes)
+
+    def _in_words(self, rule: str, cause: str) -> str:
+        if obstacle := self._latest[rule, cause]:
+            return f"for `{rule}`, {wording.in_a_sentence(obstacle)}"
+        return f"it was ready, but `{rule}` went first"
 
     def _judge(self) -> None:
         shares, stretch_ms = self.tally.shares(), self.context.persona.stretch_ms
@@ -67,7 +70,7 @@ class UnderShare(Watchdog):
                 limits = [key for key, _ in self._limits[activity].most_common(1)]
                 if activity in self._done and limits and limits[0][1]:
                     continue
-                cause = self._latest[limits[0]] if limits else "no rule has that activity"
+                cause = self._in_words(*limits[0]) if limits else "no rule has that activity"
                 rules = {name for name, rule in self.rules.items() if rule.activity == activity}
                 message = f"`{activity}` has had {actual:.0%} of the time, not {target:.0%}. Most often, {cause}."
                 self.report({*rules, *(rule for rule, _ in limits if rule)}, message, self._since_ms, cause=activity)

@@ -5,7 +5,7 @@ the tries that are played exactly. Each repeated try goes through the world's ow
 """
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from anima_engine.agent.agent import Agent
@@ -159,7 +159,8 @@ class Stretches:
         return True
 
     def _again(self, done: Attempt) -> None:
-        attempt, stretch = replace(done, lots=1, unsaid=[]), self._stretch
+        attempt = Attempt(done.interaction, done.player, done.tool, done.target, done.first, 1, done.skills, unsaid=[])
+        stretch = self._stretch
         self._attempt = None
         if done.player.online and not done.player.dead:
             self._world.pipeline.begin(attempt)

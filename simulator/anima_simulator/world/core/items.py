@@ -123,11 +123,11 @@ class Items:
 
     def fits(self, pile: ItemStack, container: ItemStack) -> bool:
         rules, outermost = self._game.character, container.outermost()
-        if _stack_for(pile, container):  # joining a pile skips both limits
-            return True
         most = outermost.holder.kind.carries if isinstance(outermost.holder, CreatureMobile) else rules.pack_weight
         too_heavy = outermost.contents_stones + pile.stones + pile.contents_stones > (most or 0)
-        return (outermost.layer == events.BANK_LAYER or not too_heavy) and len(container.contents) < rules.pack_items
+        bears_it = outermost.layer == events.BANK_LAYER or not too_heavy
+        has_room = bears_it and len(container.contents) < rules.pack_items
+        return has_room or _stack_for(pile, container) is not None  # joining a pile skips both limits
 
     def stow(self, player: Player, pile: ItemStack, container: ItemStack) -> bool:
         if stack := _stack_for(pile, container):

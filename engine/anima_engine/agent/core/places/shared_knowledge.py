@@ -55,6 +55,7 @@ class SharedKnowledge:
 
     def __init__(self, game: Game, written: Mapping[str, Place], epoch_s: int = 0) -> None:
         self._game, self._written = game, written
+        self._written_with: dict[str, list[Place]] = {}  # by tag
         self.epoch_s = epoch_s
         self.places = dict(written)
         self._deleted: set[str] = set()  # by an edit
@@ -69,6 +70,7 @@ class SharedKnowledge:
         if written is not self._written:
             self._deleted = {*self._deleted, *self._written} - written.keys()
             self._game, self._written = game, written
+            self._written_with.clear()
             self.review(self._reviewed_s)
 
     @property
@@ -84,8 +86,10 @@ class SharedKnowledge:
     def saw(self, kind: str, what: str, x: int, y: int, z: int, run_s: int) -> None:
         """Of a fixture or a vendor."""
         now_s, reach = self.epoch_s + run_s, _SAME_SPOT[kind]
-        for place in self._written.values():
-            if what in place.tags and abs(place.x - x) <= reach and abs(place.y - y) <= reach:
+        if what not in self._written_with:
+            self._written_with[what] = [each for each in self._written.values() if what in each.tags]
+        for place in self._written_with[what]:
+            if abs(place.x - x) <= reach and abs(place.y - y) <= reach:
                 doubt = self.findings.get(f"{MISSING}/{what}/{place.id}")
                 if doubt and doubt.confidence:
                     self._keep(doubt._replace(confidence=0.0, seen_s=now_s), now_s)

@@ -16,6 +16,7 @@ class Strategy:
         self.preferences = context[PreferencePolicy]
         self._own_shares: Mapping[str, float] = {}
         self._only = ""
+        self._unasked: dict[RuleState, dict[str, list[RuleState]]] = {}
 
     def take_up(self, rule_states: list[RuleState]) -> None:
         persona = self._context.persona
@@ -24,23 +25,28 @@ class Strategy:
         if list(persona.activities.items()) != list(self._own_shares.items()):
             self._own_shares = persona.activities
             self.keep_to(self._only)
-        self._sort_by_activity()
+        self._unasked.clear()
 
     def keep_to(self, activity: str) -> None:
         """That one alone, from now on. With none, the persona's own mix holds again."""
         self._only = activity
         self.mix.follow({activity: 1} if activity else self._own_shares)
-        self._sort_by_activity()
+        self._unasked.clear()
 
-    def _sort_by_activity(self) -> None:
-        self._by_activity = {
-            activity: [each for each in self._rule_states if each.rule.activity == activity]
-            for activity in self.mix.shares
-        }
+    def _not_yet_asked(self, first: RuleState) -> dict[str, list[RuleState]]:
+        """By activity. All before `first` have been found not to be ready, and its rivals are asked anyway."""
+        if first not in self._unasked:
+            later = self._rule_states[self._rule_states.index(first) + 1 :]
+            if first.rule.activity:
+                later = [each for each in later if each.rule.priority > first.rule.priority]
+            self._unasked[first] = {
+                activity: [each for each in later if each.rule.activity == activity] for activity in self.mix.shares
+            }
+        return self._unasked[first]
 
     def rule(self, first: RuleState, level: list[RuleState]) -> RuleState:
         """One of the rules of one priority. `first` is the first that is ready, in file order."""
-        if self._by_activity:
+        if self.mix.shares:
             first = self._by_mix(first, level)
         if self.preferences.orders_rules or self.preferences.explorer:
             return self.preferences.rule(first, level)
@@ -55,7 +61,7 @@ class Strategy:
                 ready[rule_state.rule.activity] = rule_state
         self.mix.earning = [
             activity
-            for activity, rules in self._by_activity.items()
+            for activity, rules in self._not_yet_asked(first).items()
             if activity in ready or first_ready(rules, self._context)
         ]
         if not first.rule.activity:

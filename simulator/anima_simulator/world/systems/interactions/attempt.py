@@ -22,8 +22,11 @@ class Attempt:
     @property
     def pile(self) -> ItemStack | None:
         """The one that was clicked, if it is what gets used up."""
-        clicked = (each for each in (self.target, self.tool) if isinstance(each, ItemStack))
-        return next((each for each in clicked if list(self.interaction.consumes) == [each.kind.id]), None)
+        consumes = self.interaction.consumes
+        for clicked in (self.target, self.tool) if len(consumes) == 1 else ():
+            if isinstance(clicked, ItemStack) and clicked.kind.id in consumes:
+                return clicked
+        return None
 
     @property
     def subject(self) -> Entity | TargetTile | None:

@@ -52,7 +52,7 @@ class Effects(System):
             if not self._pets.has_room(player):
                 return "no_room"
             return "too_hard" if self._skills.value(player, skill) < animal.kind.tamed_from else ""
-        needed = [self._is_needed(attempt, name, effect) for name, effect in effects.by_name().items()]
+        needed = [self._is_needed(attempt, name, effect) for name, effect in effects.by_name.items()]
         return "" if any(needed) else "pointless"
 
     def _is_needed(self, attempt: Attempt, name: str, effect: Any) -> bool:
@@ -77,7 +77,7 @@ class Effects(System):
 
     def apply(self, attempt: Attempt) -> bool:
         """False if it has effects, and nothing came of any."""
-        came = [self._handlers[name](attempt, each) for name, each in attempt.interaction.effects.by_name().items()]
+        came = [self._handlers[name](attempt, each) for name, each in attempt.interaction.effects.by_name.items()]
         return any(came) or not came
 
     def _treat(self, attempt: Attempt, treatment: Treatment) -> bool:

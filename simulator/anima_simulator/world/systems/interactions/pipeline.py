@@ -213,4 +213,4 @@ def _lock(attempt: Attempt) -> object:
         return attempt.tool.serial
     if isinstance(target, ItemStack) and target.fixed:
         return target.serial
-    return attempt.player.serial, interaction.effects.state, *interaction.effects.by_name()
+    return attempt.player.serial, interaction.effects.state, *interaction.effects.by_name
