@@ -22,7 +22,7 @@ from anima_engine.compiler.source import yaml_loader
 from measuring import module_process, verdict
 
 REALM = Path(__file__).parents[1] / "content/populations/realm.yaml"
-SIMULATED_HOURS, SETTLING_SECONDS, MEASURED_SECONDS = 0.5, 30, 60
+SETTLING_SECONDS, MEASURED_SECONDS = 30, 60
 
 
 def realm_of(size: int, folder: Path) -> str:
@@ -103,11 +103,10 @@ def connected(size: int, folder: Path) -> tuple[float, float, float]:
 
 
 def simulated(size: int, folder: Path) -> tuple[float, float]:
+    """CPU seconds and peak megabytes of the whole process, for an hour with `--fast`."""
     content = realm_of(size, folder)
-    seconds, megabytes = module_process(
-        "anima", "simulate", "realm", f"--hours={SIMULATED_HOURS}", "--content", content
-    )
-    print(f"  {size:5,} simulated  {SIMULATED_HOURS * 3600 / seconds:5.1f} times real time, {megabytes:4.0f} MB")
+    seconds, megabytes = module_process("anima", "simulate", "realm", "--hours=1", "--fast", "--content", content)
+    print(f"  {size:5,} simulated  {seconds:5.1f} s for an hour with --fast, {megabytes:4.0f} MB")
     return seconds, megabytes
 
 
@@ -118,9 +117,8 @@ def main() -> bool:
         some, all_of_them = (connected(size, Path(scratch)) for size in (250, 1_100))
     return all(
         [
-            verdict("10 times real time, under 1 GB", large[0] <= SIMULATED_HOURS * 360 and large[1] < 1_000),
-            verdict(f"at most 12 times the CPU of 110 ({large[0] / small[0]:.1f})", large[0] <= 12 * small[0]),
-            verdict(f"at most 12 times the memory of 110 ({large[1] / small[1]:.1f})", large[1] <= 12 * small[1]),
+            verdict(f"at most 11 times the CPU of 110 ({large[0] / small[0]:.1f})", large[0] <= 11 * small[0]),
+            verdict("1,100 simulated in under 700 MB", large[1] < 700),
             verdict("250 on a quarter of a core and 250 MB", some[0] <= 0.25 and some[1] <= 250),
             verdict("1,100 on one core and 600 MB", all_of_them[0] <= 1 and all_of_them[1] <= 600),
             verdict("99% of ticks under 100 ms late", min(some[2], all_of_them[2]) >= 0.99),

@@ -178,6 +178,7 @@ def _population(run: _Run, player_limit: int | None, store: str | None) -> Summa
         evidence, timelines = JournalStats(plan.game.trade.currency), Timelines()
         chosen["journal"] = to_each([*readers, evidence.add, timelines.add] if report else readers)
         crowd = PopulationSimulation(plan, name, seed, inputs.most_online(player_limit), *members, **chosen)
+        crowd.keeps_hours = bool(report)
         for agent in crowd.agents:
             agent.reporter.explains = bool(readers)
         summary = _played(crowd, end_ms)

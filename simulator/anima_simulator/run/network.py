@@ -84,11 +84,9 @@ class NetworkLink:
         self._alarms.discard(now_ms)
         if now_ms < self._wanted_ms:  # a timeout for something that has since been answered
             return
-        arrived = []
         # What could wait comes with the next news, or as it looks round. An idle tick must change nothing.
-        if now_ms >= self._news_ms or (now_ms == self._own_ms and now_ms % 1_000 == 0):
-            while in_flight and in_flight[0][0] <= now_ms:
-                arrived.append(in_flight.popleft()[1])
+        looks = now_ms >= self._news_ms or (now_ms == self._own_ms and now_ms % 1_000 == 0)
+        arrived = self._arrivals(now_ms) if looks else []
         sent, self._own_ms = self._agent.step(now_ms, arrived)
         if arrived or sent:
             self._digest.add(now_ms, self._seat, arrived, sent)
@@ -107,6 +105,12 @@ class NetworkLink:
             self._clock.after(up_ms, self._hand_over, sent)
         if not sent or self._wanted_ms <= now_ms + up_ms:  # else an answer will probably come first
             self._set_alarm()
+
+    def _arrivals(self, now_ms: int) -> list[Event]:
+        arrived, in_flight = [], self._in_flight
+        while in_flight and in_flight[0][0] <= now_ms:
+            arrived.append(in_flight.popleft()[1])
+        return arrived
 
     def _hand_over(self, sent: list[Command]) -> None:
         for command in sent:

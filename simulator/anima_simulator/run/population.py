@@ -13,6 +13,7 @@ from anima_engine.plan.model import Plan
 from anima_engine.population import Population, Timetable
 from anima_engine.protocol.events import Stopping
 from anima_engine.roster import Roster
+from anima_simulator.run.fast.crowd_link import CrowdLink
 from anima_simulator.run.simulation import Options, Simulation
 
 _ROUND_MS = 5_000
@@ -49,6 +50,8 @@ class PopulationSimulation(Simulation):
         self.knowledge = SharedKnowledge(self.program.game, self.atlas.places)
         shared = self.knowledge if population.written.share_knowledge else None
         self.world.visibility.glance_ms = _GLANCE_MS
+        if self.is_fast:
+            self._kind_of_link, self.world.visibility.shows_players = CrowdLink, False
         for member in population.members:
             replay = partial(self.why, f"{member.persona.name} --population {id}")
             self.add(member.persona, replay, options.get("seasoned", False), shared, self.registry)
@@ -57,7 +60,8 @@ class PopulationSimulation(Simulation):
         self._rounds: list[Counter[str]] = []  # for each hour: rounds, and characters online summed over them
         self._visits: Counter[str] = Counter()
         self._most_online = 0
-        self.hours: list[Json] = []  # where everyone was, and the gold so far
+        self.keeps_hours = False
+        self.hours: list[Json] = []  # if they are kept: where everyone was, and the gold so far
         self.world.clock.after(0, self._round)
 
     def _round(self) -> None:
@@ -70,7 +74,7 @@ class PopulationSimulation(Simulation):
         self._rounds[-1].update(rounds=1, online=online)
         self._visits.update(self.registry.crowds)
         self._most_online = max(self._most_online, online)
-        if now_ms % HOUR_MS == HOUR_MS // 2 or now_ms == MINUTE_MS:
+        if self.keeps_hours and (now_ms % HOUR_MS == HOUR_MS // 2 or now_ms == MINUTE_MS):
             self._snapshot(now_ms)
         self.world.clock.after(_ROUND_MS, self._round)
 

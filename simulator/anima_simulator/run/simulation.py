@@ -83,6 +83,7 @@ class Simulation:
         self._seed, self._digest = seed, Digest()
         self._options, self._journal = options, options.get("journal")
         self.is_fast = options.get("fast", False)
+        self._kind_of_link: type[NetworkLink] = FastLink if self.is_fast else NetworkLink
         self._homes = self.world.rng("homes")
         self.links: list[NetworkLink] = []
         self._skip_ticks, self._explore = options.get("skip_ticks", True), options.get("explore")
@@ -118,9 +119,7 @@ class Simulation:
             self._season(player, self.program.plan.personas[persona.id].seasoned or Seasoned())
         else:
             self._report_the_start(agent, player)
-        link = (FastLink if self.is_fast else NetworkLink)(
-            seat, agent, self.world, player, self._digest, not self._skip_ticks
-        )
+        link = self._kind_of_link(seat, agent, self.world, player, self._digest, not self._skip_ticks)
         link.answerer = self._options.get("answerer", no_model)
         self.agents.append(agent)
         self.players.append(player)

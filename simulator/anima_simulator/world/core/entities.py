@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from anima_engine.base.rng import Rng
+from anima_engine.base.ticks import NEVER
 from anima_engine.game.model import Creature, Herd, Item, Vendor
 from anima_engine.plan.places import Spawner
 from anima_engine.protocol.commands import Command, TargetThing, TargetTile
@@ -103,6 +104,7 @@ class Player(Mobile):
         self.hidden = self.has_begged = False
         self.next_swing_ms = self.next_spell_ms = 0
         self.fought_ms = 0
+        self.worked_ms = -NEVER  # when it last swung a tool
         self.waits_until_ms: dict[str, int] = {}  # by an interaction's `wait_group`
         self.casting = 0  # a number for the spell under way
         self.buffs: dict[str, tuple[int, dict[int, int]]] = {}  # by spell: when it ends, and what it adds to each stat

@@ -54,7 +54,8 @@ class _Index(Generic[E]):
 
 
 class Visibility:
-    """With `glance_ms`, players see one another move only that often, which spares a crowd most of its cost."""
+    """With `glance_ms`, players see one another move only that often, which spares a crowd most of its cost.
+    Without `shows_players`, they are told nothing of one another, and each must `look_for_players`."""
 
     def __init__(self, game: Game, ground: Ground, clock: Clock, everyone: list[Player]) -> None:
         self._game, self._ground = game, ground
@@ -65,6 +66,7 @@ class Visibility:
         self.obstacles: dict[tuple[int, int], int] = {}
         self.obstacles_to_ghosts: dict[tuple[int, int], int] = {}
         self.glance_ms = 0
+        self.shows_players = True
         self.player_moves: Signal[[Player]] = Signal()  # before it sees what is there
         self._moved: dict[int, Player] = {}
 
@@ -109,8 +111,13 @@ class Visibility:
             if self._players.holds(entity):  # or it is on the road
                 self._players.remove(entity)
             self._moved.pop(entity.serial, None)
-            for other in list(entity.players_in_view.values()):
-                self._part(entity, other)
+            if self.shows_players:
+                for other in list(entity.players_in_view.values()):
+                    self._part(entity, other)
+            else:
+                entity.players_in_view = {}
+                for other in self.players_near(entity.x, entity.y, 1 << _SECTOR_BITS):
+                    other.players_in_view.pop(entity.serial, None)
             return
         self._things.remove(entity)
         if isinstance(entity, ItemStack) and (entity.kind.blocks or entity.kind.door):
@@ -127,7 +134,7 @@ class Visibility:
             self._players.move(mobile, x, y, z)
             self.player_moves.emit(mobile)
             self._look_around(mobile)
-            if not self.glance_ms:
+            if not (self.glance_ms and self.shows_players):
                 self._show_to_players(mobile)
                 return
             if not self._moved:
@@ -163,7 +170,15 @@ class Visibility:
             player.in_view.pop(mobile.serial, None)
             self._show(player, mobile)
 
+    def look_for_players(self, player: Player) -> dict[int, Player]:
+        near = self.players_near(player.x, player.y, self._range)
+        player.players_in_view = {each.serial: each for each in near if each is not player}
+        return player.players_in_view
+
     def animate(self, worker: Mobile) -> None:
+        if isinstance(worker, Player) and not self.shows_players:
+            worker.worked_ms = self._clock.now_ms
+            return
         for player in self.players_near(worker.x, worker.y, self._range):
             if player is not worker:
                 player.send(events.Animated(worker.serial, 0))
@@ -183,7 +198,7 @@ class Visibility:
 
     def _show_to_players(self, player: Player) -> None:
         """Shows a player to the others round it, and to it those who have come into sight."""
-        if len(self._everyone) == 1:
+        if len(self._everyone) == 1 or not self.shows_players:
             return
         near, known = self.players_near(player.x, player.y, self._range), player.players_in_view
         if len(near) == 1 and not known:

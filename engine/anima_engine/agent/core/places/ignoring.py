@@ -17,13 +17,16 @@ class Ignored:
     def __init__(self, clock: HasTime) -> None:
         self._clock = clock
         self._until_ms: dict[Hashable, int] = {}
+        self._sweep_at = 0  # so many entries, and those that have run out are dropped
         self.bare_until_ms: dict[Hashable, int] = {}  # common to all who share its knowledge
         # The last search for a resource: where it was made from, and what it found.
         self.last_deposit: tuple[Hashable, Thing | None] = None, None
 
     def add(self, key: Hashable, for_ms: int) -> None:
         now_ms = self._clock.now_ms
-        self._until_ms = {key: until for key, until in self._until_ms.items() if until > now_ms}
+        if len(self._until_ms) >= self._sweep_at:
+            self._until_ms = {key: until for key, until in self._until_ms.items() if until > now_ms}
+            self._sweep_at = 2 * len(self._until_ms)
         self._until_ms[key] = second_from(now_ms + for_ms)
 
     def add_for_all(self, key: Hashable, for_ms: int) -> None:
