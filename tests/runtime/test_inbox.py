@@ -49,3 +49,13 @@ def test_a_step_never_comes_after_later_news_of_the_same_fellow(news):
 
 def test_a_fellow_who_has_gone_can_step_back_into_sight():
     assert holding(gone(ANN), moved(ANN, 1)).take(1_000) == [gone(ANN), moved(ANN, 1)]
+
+
+def test_the_steps_of_a_throng_are_taken_in_less_often_but_at_least_every_five_seconds():
+    inbox, throng = Inbox(range(100)), [moved(serial, 1) for serial in range(100)]
+    taken_ms = []
+    for now_ms in range(0, 11_000, 500):
+        inbox.add(throng)
+        if inbox.take(now_ms):
+            taken_ms.append(now_ms)
+    assert taken_ms == [0, 5_000, 10_000]

@@ -29,6 +29,7 @@ from anima_engine.population import Population
 from anima_runtime.agents.run_agents import share_of
 from anima_runtime.fleet import batching
 from anima_runtime.fleet.fleet import Fleet, characters_of
+from anima_runtime.fleet.groundwork import survey_workplaces
 from anima_runtime.fleet.metrics import Metrics
 from anima_runtime.fleet.operator_link import OperatorLink
 from anima_runtime.session.clock import GameClock
@@ -125,10 +126,12 @@ async def _supervise(fleet: Fleet, request: Request, store: str, logger: Logger)
     from rich.console import Console
     from rich.live import Live
 
+    is_large = len(fleet.seats) >= batching.FROM_SIZE and request.settings.host and request.speed == 1
+    if is_large:
+        survey_workplaces(fleet.crowd)
     gc.freeze()  # a full collection of all that a fleet holds would make every character late
     living = asyncio.create_task(fleet.live())
     take_up, digest = partial(_take_up, fleet, logger), fleet.crowd.population.program.plan.digest
-    is_large = len(fleet.seats) >= batching.FROM_SIZE and request.settings.host and request.speed == 1
     link = OperatorLink(
         {"name": fleet.id, "node": "{}/{}".format(*fleet.node), "server": server_of(request.settings)},
         store,

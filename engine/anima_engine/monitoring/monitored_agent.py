@@ -64,7 +64,7 @@ class MonitoredAgent:
                 after(observed)
         elif isinstance(record, records.State):
             self._moved = self._moved or (record.at[0], record.at[1]) != self._at  # a round ends where it began
-            if record.t_ms % MINUTE_MS == 0:
+            if record.t_ms % MINUTE_MS == self.agent.reporter.minute_at_ms:
                 self._each_minute()
         elif not isinstance(record, (records.Decision, records.Problem)):
             self._gains.note(record)

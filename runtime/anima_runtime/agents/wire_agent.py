@@ -21,6 +21,7 @@ from anima_runtime.wire.state import WireState
 
 Why = Callable[[int], str]  # the command that shows a moment again
 FAILED_TICKS = 20  # in a row, after which the character is made anew
+_STAGGER_S = 37  # neighbours in a population do the same work, so their minutes begin far apart
 
 
 class WireAgent:
@@ -53,6 +54,7 @@ class WireAgent:
     def _new_agent(self) -> Agent:
         agent = MonitoredAgent(self._role, self._rng, self.tally, explain=bool(self._journal)).agent
         agent.walker.strides = self._strides
+        agent.reporter.stagger(self._seat * _STAGGER_S % 60 * 1000)
         return agent
 
     def save(self, epoch_s: int) -> Json:

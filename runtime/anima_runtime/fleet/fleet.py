@@ -31,7 +31,7 @@ from anima_runtime.store.background_writer import BackgroundWriter
 _ROUND_SECONDS = 0.5
 _SAVING_ROUNDS = 6
 _RETRY_MS = 600_000
-_EXPLAIN_EVERY_MS = 60_000
+_EXPLAIN_EVERY_MS = range(45_000, 75_000, 1_000)  # or all who logged in together would explain themselves together
 _LIMITS = (
     "A server allows one address only so many accounts and connections: on ServUO, 1 (AccountsPerIp, in "
     "Config/Accounts.cfg) and 10 (MaxAddresses, in Scripts/Accounting/IPLimiter.cs)."
@@ -141,7 +141,7 @@ class Fleet:
         name = member.entry.name
         wire_agent, clock = self.crowd.agents[name], self.clock.ahead_by(member.entry.number * 617 % 1000)
         wire_agent.agent.reporter.explains_changes = self._journal is not None
-        wire_agent.agent.reporter.explain_every_ms = _EXPLAIN_EVERY_MS
+        wire_agent.agent.reporter.explain_every_ms = _EXPLAIN_EVERY_MS[member.entry.number % len(_EXPLAIN_EVERY_MS)]
         session = Session(
             wire_agent,
             replace(self._settings, account=member.entry.account),

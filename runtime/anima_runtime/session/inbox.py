@@ -2,21 +2,22 @@
 
 from collections.abc import Container, Iterable
 
+from anima_engine.base.glancing import between_glances_ms
+
 _MOVED = 0x77
 _SERIAL_AT = {_MOVED: 1, 0x78: 3, 0x1D: 1, 0x6E: 1, 0xE2: 1}  # moved, appeared, gone, and two kinds of gesture
 _OUTDATES_A_MOVE = (0x78, 0x1D)
-_GLANCE_MS = 1_000
 
 
 class Inbox:
     """What `fellows` do is most of what a crowd is sent. It is no reason to wake, and of their steps a character
-    takes in only the latest, once a second, as it does in the simulator."""
+    takes in only the latest, at a glance: once a second, or less often when many are on the move."""
 
     def __init__(self, fellows: Container[int]) -> None:
         self._fellows = fellows
         self._packets: list[bytes] = []
         self._moves: dict[int, bytes] = {}  # by serial
-        self._glance = -1
+        self._next_glance_ms = 0
         self.is_pressing = False
 
     def add(self, packets: Iterable[bytes]) -> None:
@@ -34,8 +35,8 @@ class Inbox:
     def take(self, now_ms: int) -> list[bytes]:
         taken, self._packets = self._packets, []
         self.is_pressing = False
-        if self._glance != now_ms // _GLANCE_MS:
-            self._glance = now_ms // _GLANCE_MS
+        if now_ms >= self._next_glance_ms:
+            self._next_glance_ms = now_ms - now_ms % 1_000 + between_glances_ms(len(self._moves))
             taken += self._moves.values()
             self._moves.clear()
         return taken

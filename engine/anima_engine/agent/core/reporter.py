@@ -18,6 +18,7 @@ class Reporter(State):
     last_rule: str | None = for_the_run(None)  # None until the first decision after a login
     sample_ms: int = for_the_run(0)
     sample_every_ms: int = for_the_run(SAMPLE_MS)
+    minute_at_ms: int = for_the_run(0)  # how far into each minute the sample with the skills is taken
     _explained_ms: int = for_the_run(0)
 
     def decision(self, choice: Choice | None) -> None:
@@ -49,6 +50,10 @@ class Reporter(State):
             self.context.record(records.Decision, rule=name, procedure=procedure, activity="", suggested=False)
         self.last_rule = name
 
+    def stagger(self, minute_at_ms: int) -> None:
+        """Before the first sample. The watchdogs go by the samples, and a whole fleet's must not all run at once."""
+        self.minute_at_ms, self.sample_ms = minute_at_ms, minute_at_ms % self.sample_every_ms
+
     def sample_until(self, now_ms: int) -> None:
         """Beliefs change only in a step, so they still are as they were at each sampling time since the last."""
         context, me = self.context, self.context.me
@@ -63,7 +68,7 @@ class Reporter(State):
                     banked=context.inventory.bank[currency],
                     weight=(me.weight, me.max_weight),
                     hits=(me.hits, me.max_hits),
-                    skills=None if self.sample_ms % 60_000 else self._skills(),
+                    skills=self._skills() if self.sample_ms % 60_000 == self.minute_at_ms else None,
                 )
             self.sample_ms += self.sample_every_ms
 

@@ -137,6 +137,13 @@ class Places:
             self._prospects[tag] = self._found[self._home_id, tag] = set(self._adopt(found))
         return self._prospects[tag]
 
+    def survey(self, tag: str) -> None:
+        """Has the map find such work round the home, and the ways to it. The character itself learns nothing."""
+        if self.home and (resource := self._work_at.get(tag)):
+            start, within = self._surroundings()
+            for place in prospecting.deposits(self._atlas, self.router, start, within, resource, tag):
+                self.router.travel(start, self._atlas.goal_of(place))
+
     def _adopt(self, found: Iterable[Place]) -> list[Place]:
         return [self.all.setdefault(place.id, place) for place in found]
 
