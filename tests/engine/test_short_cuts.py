@@ -1,12 +1,15 @@
 """What is remembered or skipped to save time gives what working it all out would."""
 
 import random
+from types import SimpleNamespace
 
 from anima_engine.agent.core.planner.tie_breaker import Strategy
 from anima_engine.agent.features import danger
 from anima_engine.agent.features.vendors.state import Vendors
-from anima_engine.base.geometry import around
+from anima_engine.base.geometry import around, tiles_in
 from anima_engine.game.index import Game
+from anima_engine.navigation import network, pathfinding
+from anima_engine.navigation.fields import DANGER_COST, DANGER_TILES
 from anima_engine.navigation.wildlife import herds_in
 from support import MINUTE, Life, plan_of, tester
 
@@ -60,6 +63,17 @@ def test_the_herds_in_an_area_are_those_that_a_look_at_every_one_finds():
         x, y = (each + rng.choice((-1, 1)) * (herd.range + rng.choice((39, 40, 41))) for each in herd.at[:2])
         near = [id for id, it in game.wildlife.items() if max(abs(it.at[0] - x), abs(it.at[1] - y)) <= it.range + 40]
         assert [id for id, _ in herds_in(game, around(x, y, 40))] == near
+
+
+def test_the_risk_of_a_tile_or_a_piece_is_what_a_look_at_every_danger_gives():
+    rng = random.Random(1)
+    berths = [(rng.randrange(100), rng.randrange(100), rng.randrange(17)) for _ in range(8)]
+    of_tile = pathfinding._risks(berths)
+    of_piece = network._risks(SimpleNamespace(centre=lambda piece: piece), [each[:2] for each in berths])
+    for x, y in tiles_in((0, 0, 100, 100)):
+        gaps = [(max(abs(x - at_x), abs(y - at_y)), berth) for at_x, at_y, berth in berths]
+        assert of_tile(x, y) == pathfinding._RISK * sum(max(berth - gap, 0) for gap, berth in gaps)
+        assert of_piece((x, y)) == (DANGER_COST if min(gaps)[0] <= DANGER_TILES else 0)
 
 
 def test_the_mix_comes_out_the_same_if_every_rule_is_asked_again(monkeypatch):

@@ -3,7 +3,7 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from heapq import heappop, heappush
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -117,32 +117,19 @@ class Network:
         if field is None:
             return []
         chain = self._downhill(piece, field, self._toll)
-        if not (closed and set(pairwise(chain)).intersection(closed)) and not any(
-            self._risk(each, dangers) for each in chain[1:]
-        ):
+        risk = _risks(self._prepared, dangers)
+        if not (closed and set(pairwise(chain)).intersection(closed)) and not any(map(risk, chain[1:])):
             return chain
-        if (detour := self._detour(piece, field, dangers, set(closed))) is not None:
+        if (detour := self._detour(piece, field, risk, set(closed))) is not None:
             return detour
         feared = [(*spot, *spot) for spot in dangers]
         field, fear = self.far.field_avoiding(goal, feared, closed), _tolls(self._prepared, feared, DANGER_COST)
         return self._downhill(piece, field, lambda each: self._toll(each) + fear(each), set(closed))
 
-    def _risk(self, piece: int, dangers: Collection[Spot]) -> int:
-        x, y = self._prepared.centre(piece)
-        for at_x, at_y in dangers:
-            if abs(x - at_x) <= DANGER_TILES and abs(y - at_y) <= DANGER_TILES:
-                return DANGER_COST
-        return 0
-
-    def _detour(self, piece: int, field: Field, dangers: Collection[Spot], closed: set[Way]) -> list[int] | None:
+    def _detour(self, piece: int, field: Field, risk: Callable[[int], int], closed: set[Way]) -> list[int] | None:
         """Guided by the plain field, so it looks at little but the detour itself. None if that is a long one."""
         furthest = field.get(piece) or 1  # how far a field goes beyond that depends on who asked for it before
-
-        @cache  # a piece is looked at from each of its neighbours
-        def to_enter_and_left(each: int) -> tuple[int, int]:
-            left = field.get(each)
-            return self._toll(each) + self._risk(each, dangers), furthest if left is None else min(left, furthest)
-
+        offers: dict[int, tuple[int, int, int]] = {}  # the least cost up to a piece, that of entering it, and the rest
         came_from: dict[int, int] = {}
         frontier = [(0, 0, 0, piece, piece)]
         while frontier and len(came_from) < _SMALL_PIECES:
@@ -156,10 +143,17 @@ class Network:
                     chain.append(came_from[chain[-1]])
                 return chain[::-1]
             for to, more in self._ways_from(here):
-                if to not in came_from and (here, to) not in closed:
-                    to_enter, left = to_enter_and_left(to)
-                    total = cost + more + to_enter
-                    heappush(frontier, (total + left, left, total, to, here))
+                if to in came_from or (closed and (here, to) in closed):
+                    continue
+                if to in offers:
+                    least, to_enter, left = offers[to]
+                    if cost + more > least:
+                        continue
+                else:
+                    to_enter, rest = self._toll(to) + risk(to), field.get(to)
+                    left = furthest if rest is None else min(rest, furthest)
+                offers[to], total = (cost + more, to_enter, left), cost + more + to_enter
+                heappush(frontier, (total + left, left, total, to, here))
         return None if frontier else []
 
     def _downhill(
@@ -175,6 +169,22 @@ class Network:
                     break
             chain.append(piece)
         return [] if left is None else chain
+
+
+def _risks(prepared: PreparedMap, dangers: Collection[Spot]) -> Callable[[int], int]:
+    """What it costs to enter a piece, for having its middle near a danger."""
+    rows: dict[int, list[int]] = {}  # for each column, those of the dangers that are near it
+
+    def risk(piece: int) -> int:
+        x, y = prepared.centre(piece)
+        if x not in rows:
+            rows[x] = [at_y for at_x, at_y in dangers if abs(x - at_x) <= DANGER_TILES]
+        for at_y in rows[x]:
+            if abs(y - at_y) <= DANGER_TILES:
+                return DANGER_COST
+        return 0
+
+    return risk
 
 
 def _tolls(prepared: PreparedMap, areas: Iterable[Area], cost: int) -> Callable[[int], int]:

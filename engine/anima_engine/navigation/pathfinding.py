@@ -121,7 +121,7 @@ def search(
     if west > east or north > south:
         return None, 0
     beside_obstacle = {(x + dx, y + dy) for x, y in obstacles for dx, dy in OFFSETS}
-    berths = _berths(start, aim, dangers)
+    risk_at = _risks(_berths(start, aim, dangers))
     best: dict[Position, tuple[int, Position, int]] = {start: (0, start, -1)}  # cost, parent, direction
     frontier = [(0, start)]
     done: set[Position] = set()
@@ -145,11 +145,12 @@ def search(
             to_x, to_y = x + east_by, y + south_by
             there = to_x, to_y, landing
             total, known = cost + step_cost, best.get(there)
-            for danger_x, danger_y, berth in berths:
-                if abs(to_x - danger_x) < berth and abs(to_y - danger_y) < berth:
-                    total += _RISK * (berth - max(abs(to_x - danger_x), abs(to_y - danger_y)))
             if (known and (known[0] <= total or there in done)) or (refused and (x, y, way) in refused):
                 continue
+            if dangers:
+                total += risk_at(to_x, to_y)
+                if known and known[0] <= total:
+                    continue
             dx = west - to_x if to_x < west else to_x - east if to_x > east else 0
             dy = north - to_y if to_y < north else to_y - south if to_y > south else 0
             best[there] = total, here, way
@@ -160,6 +161,22 @@ def search(
 def _berths(start: Position, aim: Area, dangers: Collection[tuple[int, int]]) -> list[tuple[int, int, int]]:
     here = *start[:2], *start[:2]
     return [(x, y, min(BERTH, distance_to(aim, x, y), distance_to(here, x, y))) for x, y in dangers]
+
+
+def _risks(berths: list[tuple[int, int, int]]) -> Callable[[int, int], int]:
+    """What a step onto a tile costs more. Few of a hunter's many dangers matter to any one column."""
+    by_column: dict[int, list[tuple[int, int, int]]] = {}
+
+    def risk_at(x: int, y: int) -> int:
+        if x not in by_column:
+            by_column[x] = [(dx, at_y, berth) for at_x, at_y, berth in berths if (dx := abs(x - at_x)) < berth]
+        nearer = 0
+        for dx, at_y, berth in by_column[x]:
+            if (dy := abs(y - at_y)) < berth:
+                nearer += berth - (dx if dx > dy else dy)
+        return _RISK * nearer
+
+    return risk_at
 
 
 def _route(best: dict[Position, tuple[int, Position, int]], start: Position, end: Position) -> Route:
