@@ -1,4 +1,4 @@
-"""Puts what `prepare.py` makes into the wheel. If that fails, the wheel is built without it, and works as well."""
+"""Puts the studio's page, and what `prepare.py` makes, into the wheel. If either fails, the rest works without it."""
 
 import re
 import subprocess
@@ -11,11 +11,16 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class Prepare(BuildHookInterface):
     def dependencies(self) -> list[str]:
-        """Those of Anima's own that it takes to prepare, in the same versions."""
-        needed, listed = self.config["needs"], self.metadata.config["project"]["dependencies"]
-        return [each for each in listed if re.split("[<>=]", each)[0] in needed]
+        """Those of Anima's own that it takes to prepare, in the same versions, and what builds the page."""
+        needed, project = self.config["needs"], self.metadata.config["project"]
+        own = [each for each in project["dependencies"] if re.split("[<>=]", each)[0] in needed]
+        return own + project["optional-dependencies"]["page"]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if subprocess.call([sys.executable, "studio/anima_studio/bundle.py"], cwd=self.root):
+            self.app.display_warning("The studio's page is not built. Everything but `anima studio` will work.")
+        else:
+            build_data["artifacts"].append("/studio/anima_studio/built_page")
         self._scratch = TemporaryDirectory()
         # An editable install reads the checkout's own folder.
         folder = [] if version == "editable" else [self._scratch.name]

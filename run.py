@@ -27,6 +27,7 @@ def install() -> None:
     if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr, env={**os.environ, "HATCH_BUILD_NO_HOOKS": "true"}):
         sys.exit("The installation failed. The lines above say why.")
     subprocess.call([str(PYTHON), "prepare.py"], cwd=ROOT, stdout=sys.stderr)  # Anima works even if this fails
+    subprocess.call([str(PYTHON), "studio/anima_studio/bundle.py"], cwd=ROOT)  # or else the studio tries again
     stamp.write_bytes(wanted)
 
 

@@ -1,25 +1,8 @@
-import importlib.util
 import os
-import shutil
 import signal
 import subprocess
 import sys
 from contextlib import contextmanager
-
-from support import need
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
-
-
-@contextmanager
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    need(chromium and importlib.util.find_spec("playwright"), "Chromium and playwright")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        sandbox = os.name == "nt" or os.getuid() != 0
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET, chromium_sandbox=sandbox)
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Serves the page, its libraries, the map's tiles, and the calls that the page makes."""
+"""Serves the page, the map's tiles, and the calls that the page makes."""
 
 import mimetypes
 import os
@@ -6,9 +6,7 @@ import secrets
 import socket
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.util import find_spec
 from inspect import signature
-from pathlib import Path
 from string import Template
 from typing import Any
 
@@ -17,20 +15,18 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from anima_engine.base.diagnostics import AnimaError, own_fault
 from anima_engine.base.files import MANUAL, explained
-from anima_simulator.inspect.report import LOOK
+from anima_studio import bundle
 from anima_studio.access import Guard
+from anima_studio.calls import calls_of
 from anima_studio.files import Conflict
 from anima_studio.studio import Studio
-
-_PAGE = Path(__file__).parent / "page"
-_LIBRARIES = {"vue": "static", "codemirror": "elements/codemirror/dist", "leaflet": "elements/leaflet/dist"}
 
 
 def listen(port: int) -> socket.socket:
@@ -61,10 +57,15 @@ def _answer(call: Callable[..., Any], body: bytes) -> Response:
 
 
 def application(studio: Studio, port: int, token: str) -> ASGIApp:
-    calls = studio.calls()
+    calls = calls_of(studio)
+    try:
+        built = bundle.built()
+    except bundle.NotBuilt as error:
+        raise AnimaError(str(error)) from None
+    frame = Template((built / "index.html").read_text(encoding="utf-8")).substitute(token=token)
 
     def page(request: Request) -> Response:
-        return HTMLResponse(Template((_PAGE / "index.html").read_text(encoding="utf-8")).substitute(token=token))
+        return HTMLResponse(frame)
 
     async def call(request: Request) -> Response:
         if (name := request.path_params["name"]) not in calls:
@@ -79,17 +80,12 @@ def application(studio: Studio, port: int, token: str) -> ASGIApp:
     # Windows takes these from its registry, where other programs spoil them.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    spec = find_spec("nicegui")
-    if not (spec and spec.origin):
-        raise AnimaError("A part of the studio is missing. Install Anima again, with: pip install .")
     routes = [
         Route("/", page),
         Route("/call/{name}", call, methods=["POST"]),
         Route("/ground/{out:int}/{x:int}/{y:int}", tile),
-        Route("/look.css", lambda request: FileResponse(LOOK)),
-        Mount("/page", StaticFiles(directory=_PAGE)),
+        Mount("/assets", StaticFiles(directory=built / "assets")),
         Mount("/pictures", StaticFiles(directory=MANUAL / "pictures")),
-        *(Mount(f"/{name}", StaticFiles(directory=Path(spec.origin).parent / at)) for name, at in _LIBRARIES.items()),
     ]
     return Guard(Starlette(routes=[Route("/", page), Mount(f"/{token}", routes=routes)]), port, token)
 

@@ -18,7 +18,7 @@ from anima_simulator.batch.local import in_parallel
 from anima_simulator.batch.statistics import run_once
 from anima_simulator.run.progress import watched_by
 from anima_studio.playing import Play
-from studio_support import browser
+from browsers import new_page
 from support import HOUR, MINUTE, anima, plan_of, tester, write
 
 DAY = 24 * HOUR
@@ -93,8 +93,7 @@ def test_the_json_the_journal_and_the_report_of_a_long_fast_run_agree(tmp_path):
     with (tmp_path / "run.jsonl").open() as journal:
         assert json.loads(next(journal))["speed"] == run["speed"] == "fast"
     assert done.stderr == "Wrote run.html. Open it in a browser.\n"
-    with browser() as chromium:
-        page = chromium.new_page()
+    with new_page("chromium") as page:
         page.goto((tmp_path / "run.html").as_uri())
         assert page.inner_text("#run").endswith(", fast")
         rows = [row.split("\t")[:2] for row in page.inner_text("#days").splitlines()]

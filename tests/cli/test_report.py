@@ -3,8 +3,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from browsers import new_page
 from population_support import folk
-from studio_support import browser
 from support import anima, grimm_with, write
 
 NAME = "</script><script>alert(1)</script>[bold]"
@@ -25,8 +25,7 @@ def test_four_hours_fit_in_eight_megabytes(report):
 @contextmanager
 def opened(report):
     """In a browser, which must meet no error and ask for nothing else."""
-    with browser() as chromium:
-        page = chromium.new_page()
+    with new_page("chromium") as page:
         trouble, requests = [], []
         page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
         page.on("pageerror", lambda error: trouble.append(error))

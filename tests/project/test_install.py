@@ -18,7 +18,11 @@ def run(*command, cwd):
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_grimm_lives_in_an_empty_folder_after_an_install(tmp_path, source):
     copy, empty = tmp_path / "copy", tmp_path / "empty"
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".git", ".venv", "site", "__pycache__", ".*cache"))
+    shutil.copytree(
+        ROOT,
+        copy,
+        ignore=shutil.ignore_patterns(".git", ".venv", "site", "node_modules", "built_page", "__pycache__", ".*cache"),
+    )
     empty.mkdir()
     if source == "wheel":
         run(sys.executable, "-m", "build", "--wheel", cwd=copy)

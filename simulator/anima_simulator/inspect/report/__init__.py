@@ -12,7 +12,6 @@ from anima_engine.plan.model import Plan
 from anima_simulator.inspect.report.timelines import Line
 
 _HERE = Path(__file__).parent
-LOOK = _HERE / "look.css"
 
 
 def page(data: Json, analysis: Json) -> bytes:
@@ -50,7 +49,7 @@ def _page(kind: str, title: str, data: Json, has_charts: bool = True) -> bytes:
 
     text = Template(asset("page.html")).substitute(
         name=html.escape(title),
-        look=asset(LOOK.name),
+        look=asset("look.css"),
         body=asset(f"{kind}.html") if has_charts else "",
         plotly=get_plotlyjs() if has_charts else "",
         script=asset("page.js") + asset(f"{kind}.js"),

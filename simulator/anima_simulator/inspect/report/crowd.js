@@ -1,8 +1,9 @@
 const population = data.population;
 const personas = [...new Set(data.snapshots.flatMap((snapshot) => column(3, snapshot.people)))].sort();
-const pick = (list, key) => list.map((each) => each[key]);
+/** @param {number} hour */
 const dayOf = (hour) => Math.floor(hour / 24) + 1;
 
+/** @param {number} index */
 function peopleAt(index) {
   return personas.map((persona) => {
     const people = data.snapshots[index].people.filter((person) => person[3] === persona);
@@ -11,6 +12,7 @@ function peopleAt(index) {
   });
 }
 
+/** @param {number} index */
 function drawMap(index) {
   const places = { name: "places", x: column(1, data.places), y: column(2, data.places), text: column(0, data.places).map(plain),
     mode: "markers", marker: { symbol: "square-open", color: "#999", size: 9 }, hoverinfo: "text" };
@@ -19,21 +21,25 @@ function drawMap(index) {
 }
 
 function drawHours() {
+  /** @param {{ time: string }[]} list */
   const byHour = (list) => {
     const step = list.length <= 24 ? 1 : 24 * Math.ceil(list.length / 240);
     const tickvals = [...list.keys()].filter((hour) => hour % step === 0);
     return { tickvals, ticktext: tickvals.map((hour) => (step > 1 ? `day ${dayOf(hour)}` : list[hour].time)) };
   };
+  /** @param {"actual" | "target"} key */
   const share = (key) => ({ name: key, y: population.presence.map((hour) => Math.round(1000 * hour[key]) / 10) });
   draw("presence", [{ ...share("actual"), type: "bar" }, share("target")], { xaxis: byHour(population.presence) });
-  const gold = [["in", "gold_in"], ["out", "gold_out"]].map(([name, key]) => ({ name, y: pick(data.snapshots, key) }));
+  const gold = [{ name: "in", y: column("gold_in", data.snapshots) }, { name: "out", y: column("gold_out", data.snapshots) }];
   draw("gold", gold, { xaxis: byHour(data.snapshots), yaxis: { rangemode: "tozero" } });
 }
 
 function drawPlaces() {
   const entries = Object.entries(population.places);
   const visited = entries.filter(([, place]) => place.most).sort((one, other) => one[1].mean - other[1].mean);
+  /** @param {"mean" | "most" | "cap"} key */
   const trace = (key) => ({ name: key, y: column(0, visited).map(plain), x: visited.map(([, place]) => place[key]) });
+  /** @param {"mean" | "most" | "cap"} key @param {string} symbol */
   const mark = (key, symbol) => ({ ...trace(key), mode: "markers", marker: { symbol, size: 9 } });
   draw("places", [{ ...trace("mean"), type: "bar", orientation: "h" }, mark("most", "circle"), mark("cap", "line-ns-open")],
     { height: 80 + 18 * visited.length, yaxis: { type: "category", automargin: true, dtick: 1 } });
@@ -48,12 +54,14 @@ function listTrades() {
   if (!data.trades.length) add(add(byId("trades"), "tr", ""), "td", "Nobody traded.");
 }
 
+/** @param {number} seconds */
 function clockAt(seconds) {
   const [hours, minutes] = population.start.split(":").map(Number);
   const minute = Math.floor(60 * hours + minutes + seconds / 60) % 1440;
   return [Math.floor(minute / 60), minute % 60].map((part) => String(part).padStart(2, "0")).join(":");
 }
 
+/** @param {string} name */
 function showDay(name) {
   const lines = data.timelines[name] ?? [];
   const spans = lines.filter((line) => line[1] === "does");
@@ -82,8 +90,8 @@ for (const problem of data.problems.slice(0, 200)) {
 if (!data.problems.length) add(byId("problems"), "li", "None.");
 [drawHours, drawPlaces, listTrades].forEach((part) => part());
 for (const name of Object.keys(data.timelines)) add(byId("whose"), "option", name);
-byId("whose").onchange = (event) => showDay(event.target.value);
-showDay(byId("whose").value);
-byId("slider").max = data.snapshots.length - 1;
-byId("slider").oninput = (event) => drawMap(Number(event.target.value));
+byId("whose").onchange = () => showDay(inputById("whose").value);
+showDay(inputById("whose").value);
+inputById("slider").max = String(data.snapshots.length - 1);
+byId("slider").oninput = () => drawMap(Number(inputById("slider").value));
 if (data.snapshots.length) drawMap(0);

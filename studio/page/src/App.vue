@@ -1,0 +1,82 @@
+<script lang="ts">
+// The frame: the menu, the search box, notices, and which page is shown.
+import type { Component } from "vue";
+import { defineComponent } from "vue";
+import { call } from "@/calls";
+import { shared, refresh } from "@/shared/state";
+import Editor from "@/editing/Editor.vue";
+import Lists from "@/editing/Lists.vue";
+import Mistakes from "@/editing/Mistakes.vue";
+import NewCharacter from "@/editing/NewCharacter.vue";
+import Places from "@/editing/Places.vue";
+import Guide from "@/guide/Guide.vue";
+import Search from "@/guide/Search.vue";
+import Play from "@/playing/Play.vue";
+import Running from "@/running/Running.vue";
+
+const PAGES: Record<string, Component> = {
+  people: Lists, jobs: Lists, populations: Lists, files: Lists, places: Places, edit: Editor, "new": NewCharacter,
+  play: Play, running: Running, guide: Guide, search: Search, mistakes: Mistakes,
+};
+const MENU = {
+  Write: { people: "People", jobs: "Jobs", places: "Places", populations: "Populations", files: "All files" },
+  Watch: { play: "Play", running: "Running" },
+  Learn: { guide: "Guide" },
+};
+
+export default defineComponent({
+  data: () => ({ hash: location.hash, words: "", MENU }),
+  computed: {
+    page() { return Object.keys(PAGES).find((name) => name === this.hash.slice(1).split("?")[0]) ?? "people"; },
+    query() { return Object.fromEntries(new URLSearchParams(this.hash.split("?")[1])); },
+    shown() { return PAGES[this.page]; },
+    // A page is handed only the props that it declares.
+    given() {
+      const { props = {} } = this.shown as { props?: object };
+      return Object.fromEntries(Object.entries({ page: this.page, query: this.query }).filter(([name]) => name in props));
+    },
+  },
+  async mounted() {
+    addEventListener("hashchange", this.follow);
+    addEventListener("beforeunload", (event) => shared.unsaved && event.preventDefault());
+    shared.about = await call("about");
+    await refresh();
+    const findings = await call("lint");
+    shared.findings ??= findings;
+  },
+  methods: {
+    follow() {
+      if (shared.unsaved && !confirm("Leave without saving?")) return history.replaceState(null, "", this.hash);
+      shared.unsaved = false;
+      if (shared.notice?.bad || shared.notice?.link) shared.notice = null;
+      this.hash = location.hash;
+      (this.$refs.main as HTMLElement).focus();
+    },
+  },
+});
+</script>
+
+<template>
+  <nav aria-label="Pages">
+    <a class="brand" href="#people">Anima</a>
+    <form role="search" @submit.prevent="goTo('search', { words })">
+      <input v-model="words" type="search" placeholder="Search" aria-label="Search the catalogue and the guide">
+    </form>
+    <template v-for="(pages, heading) in MENU">
+      <small>{{ heading }}</small>
+      <a v-for="(label, name) in pages" :href="'#' + name" :aria-current="name === page ? 'page' : undefined">{{ label }}</a>
+    </template>
+    <a href="#mistakes" class="verdict" :class="{ bad: shared.findings?.length }">
+      {{ !shared.findings ? 'Checking…' : shared.findings.length ? shared.findings.length + ' to look at' : 'No mistakes' }}</a>
+  </nav>
+  <main ref="main" tabindex="-1">
+    <component v-if="shared.files" :is="shown" :key="hash" v-bind="given"/>
+    <p v-else role="status"><progress/> Reading your content…</p>
+  </main>
+  <div v-if="shared.notice" class="notice" :class="{ bad: shared.notice.bad }" role="alert">
+    <span><words :text="shared.notice.words"/></span>
+    <a v-if="shared.notice.link" :href="shared.notice.link">Open it</a>
+    <button v-if="shared.notice.undo" @click="shared.notice.undo()">Undo</button>
+    <button @click="shared.notice = null" aria-label="Dismiss">✕</button>
+  </div>
+</template>

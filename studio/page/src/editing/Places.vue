@@ -1,0 +1,91 @@
+<script lang="ts">
+// Every place on the map. One's own can be dragged, and a click makes a new one.
+import { defineComponent } from "vue";
+import { call } from "@/calls";
+import { shared, refresh, isOwn } from "@/shared/state";
+import { notify } from "@/shared/notices";
+import { goTo } from "@/shared/links";
+import { type Pin } from "@/shared/map";
+import { type Point, type Place } from "@/calls/content";
+import { movesOf } from "@/editing/moves";
+import WorldMap from "@/shared/WorldMap.vue";
+
+export default defineComponent({
+  components: { WorldMap },
+  data: () => ({ filter: "", chosen: null as Pin | null, view: null as Point[] | null, spot: null as Point | null, name: "", tag: "" }),
+  computed: {
+    listed() {
+      const fits = (each: Place) => `${each.id} ${each.town} ${each.tags}`.toLowerCase().includes(this.filter.toLowerCase().replaceAll(" ", "_"));
+      const rank = (each: Place) => (isOwn(each.file) ? 0 : each.file ? 1 : 2);
+      return shared.places.filter(fits).sort((one, other) => rank(one) - rank(other)).slice(0, 200);
+    },
+    pins() {
+      const shown = shared.places.filter((each) => isOwn(each.file) || each.id === this.chosen?.id).slice(0, 300);
+      const pins = shown.map((each) => ({ ...each, movable: isOwn(each.file), faint: each.id !== this.chosen?.id }));
+      return this.spot ? [...pins, { id: "the new place", at: this.spot, movable: true }] : pins;
+    },
+  },
+  methods: {
+    choose(place: Pin, show = false) {
+      if (place.file === undefined) return;
+      [this.chosen, this.spot, this.name] = [place, null, ""];
+      if (show) this.view = [place.at];
+    },
+    markCentre() { return this.mark((this.$refs.map as InstanceType<typeof WorldMap>).centre()); },
+    async mark(spot: Point) {
+      [this.chosen, this.spot] = [null, spot];
+      await this.$nextTick();
+      (this.$refs.name as HTMLElement).focus();
+    },
+    async create() {
+      const values = { at: this.spot, ...(this.tag ? { tags: [this.tag] } : {}) };
+      const file = await call("new_file", { kind: "location", name: this.name, values });
+      await refresh();
+      goTo("edit", { file });
+    },
+    async move({ file }: Pin, spot: Point) {
+      if (!file) return this.mark(spot);
+      let { text, stamp } = await call("read", { file });
+      for (const [path, value] of movesOf((await call("form", { file, text })).values ?? {}, spot)) {
+        text = await call("edited", { text, action: "set", path, value });
+      }
+      await call("save", { file, text, stamp });
+      const undo = async () => {
+        await call("undo", { file });
+        notify("It is back where it was.");
+        await refresh();
+      };
+      notify(`Moved to ${spot.join(", ")}, and saved.`, { undo });
+      await refresh();
+    },
+  },
+});
+</script>
+
+<template>
+  <header>
+    <div><h1>Places</h1><span class="quiet">Click empty ground to add a place. Drag one of your own to move it.
+      {{ shared.about.has_maps ? '' : 'Without map files, the ground is only a sketch.' }}</span></div>
+    <button class="primary" @click="markCentre">New place</button>
+  </header>
+  <div class="split fill narrow-right">
+    <world-map ref="map" :pins="pins" :view="view" @spot="mark" @place="choose" @moved="move"/>
+    <aside class="stack">
+      <form v-if="spot" class="card stack" @submit.prevent="create">
+        <b>A new place at {{ spot.join(', ') }}</b>
+        <label>Name <input ref="name" v-model="name" required></label>
+        <label>Kind of place <select v-model="tag"><option value="">None</option><option v-for="each in shared.names.kinds.tag" :value="each">{{ spaced(each) }}</option></select></label>
+        <div class="row"><button class="primary">Add place</button><button type="button" @click="spot = null">Cancel</button></div>
+      </form>
+      <div v-if="chosen" class="card">
+        <b>{{ titled(chosen.id) }}</b> <span class="quiet">{{ chosen.at.join(', ') }}</span>
+        <p><span v-for="each in chosen.tags" class="tag">{{ spaced(each) }}</span></p>
+        <a v-if="chosen.file" :href="linkTo('edit', { file: chosen.file })">Open its file</a>
+        <span v-else class="quiet">From the catalogue.</span>
+      </div>
+      <input v-model="filter" type="search" placeholder="Find a place" aria-label="Find a place">
+      <div class="choices"><button v-for="each in listed" @click="choose(each, true)">
+        {{ spaced(each.id) }} <span v-if="isOwn(each.file)" class="tag">yours</span></button></div>
+    </aside>
+  </div>
+</template>

@@ -1,0 +1,77 @@
+<script lang="ts">
+// A job's rules in the order in which they are weighed: by priority, then as written.
+import { defineComponent, type PropType } from "vue";
+import { idOf } from "@/shared/wording";
+import { type Path, type Schema, type Values } from "@/calls/editing";
+import { useEditor } from "@/editing/use_editor";
+
+const nameOf = (words: string) => words.trim().split("$").map((part) => idOf(part.replace(/ /g, "_"))).join("$");  // `$goods` is a value
+
+export default defineComponent({
+  props: {
+    schema: { type: Object as PropType<Schema>, required: true },
+    rules: { type: Object as PropType<Values>, required: true },
+    path: { type: Array as PropType<Path>, required: true },
+  },
+  setup: () => ({ editor: useEditor() }),
+  data: () => ({ open: null as string | null, name: "", dragged: null as number | null }),
+  async mounted() { await this.show(this.editor.query.rule ?? null); },
+  computed: {
+    ranked() {
+      const priority = (name: string) => this.rules[name]?.priority ?? Infinity;
+      return Object.keys(this.rules).sort((one, other) => priority(one) - priority(other) || 0);
+    },
+  },
+  methods: {
+    async show(name: string | null) {
+      this.open = name;
+      await this.$nextTick();
+      document.getElementById(`name-${name}`)?.scrollIntoView({ block: "center" });
+    },
+    // To go past a rule, it takes that rule's priority and is written next to it.
+    async move(from: number, to: number) {
+      const [name, passed] = [this.ranked[from], this.ranked[to]], priority = this.rules[passed]?.priority;
+      if (from === to || priority === undefined || this.rules[name]?.priority === undefined) return;
+      const position = Object.keys(this.rules).filter((each) => each !== name).indexOf(passed) + Number(to > from);
+      await this.editor.edit("set", [...this.path, name, "priority"], priority);
+      await this.editor.edit("move", [...this.path, name], position);
+      await this.$nextTick();
+      document.getElementById(`${to > from ? "down" : "up"}-${name}`)?.focus();
+    },
+    async add() {
+      const name = nameOf(this.name);
+      if (!Object.hasOwn(this.rules, name)) await this.editor.edit("set", [...this.path, name], { priority: 4, when: true, do: "rest", cooldown: "10m" });
+      this.name = "";
+      await this.show(name);
+    },
+    async rename(name: string, words: string) {
+      await this.editor.edit("rename", [...this.path, name], nameOf(words));
+      this.open = nameOf(words);
+    },
+  },
+});
+</script>
+
+<template>
+  <div v-for="(name, index) in ranked" :key="name" class="rule" :class="{ wrong: editor.findingsAt([...path, name], true).length }"
+    @dragover.prevent @drop="dragged !== null && move(dragged, index)">
+    <div class="row" draggable="true" @dragstart="dragged = index" @dragend="dragged = null">
+      <span class="priority" title="Priority. The lowest number goes first.">{{ rules[name]?.priority ?? '–' }}</span>
+      <div class="summary" role="button" tabindex="0" :aria-expanded="open === name" @click="open = open === name ? null : name"
+        @keydown.enter.space.prevent="open = open === name ? null : name">
+        <b>{{ titled(name) }}</b>
+        <small v-if="rules[name] === 'off'">switched off</small>
+        <small v-else>{{ titled(rules[name]?.do ?? '') }}
+          {{ editor.form?.in_words?.[name] ? 'when ' + editor.form.in_words[name] : '' }}</small>
+      </div>
+      <button :id="'up-' + name" :disabled="!index" :aria-label="'Move ' + name + ' up'" @click="move(index, index - 1)">↑</button>
+      <button :id="'down-' + name" :disabled="index === ranked.length - 1" :aria-label="'Move ' + name + ' down'" @click="move(index, index + 1)">↓</button>
+      <button class="remove" :aria-label="'Remove ' + name" title="Remove" @click="editor.edit('remove', [...path, name])">✕</button>
+    </div>
+    <div v-if="open === name" class="inside">
+      <div class="field"><label :for="'name-' + name">Name</label><input :id="'name-' + name" :value="name" @change="rename(name, textOf($event))"></div>
+      <field :schema="schema" :value="rules[name]" :path="[...path, name]" role="rule"/>
+    </div>
+  </div>
+  <form class="row" @submit.prevent="add"><input v-model="name" required placeholder="Name of a new rule" aria-label="Name of a new rule"><button>Add rule</button></form>
+</template>

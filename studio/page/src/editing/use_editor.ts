@@ -1,0 +1,16 @@
+// What the parts of a form may ask of the Editor that they are in.
+import { inject, type InjectionKey } from "vue";
+import type { Found } from "@/calls/content";
+import type { Action, Form, Path, Value } from "@/calls/editing";
+import type { Query } from "@/shared/links";
+
+interface Editing {
+  form: Form | null;
+  query: Query;
+  edit(action: Action, path: Path, value?: Value): Promise<void>;
+  findingsAt(path: Path, orInside: boolean): Found[];
+  fitArguments(path: Path, takes: Record<string, string>): Promise<void>;
+}
+
+export const EDITOR: InjectionKey<Editing> = Symbol("editor");
+export const useEditor = () => inject(EDITOR) as Editing;

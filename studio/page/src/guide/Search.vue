@@ -1,0 +1,28 @@
+<script lang="ts">
+// The search of the catalogue and the manual.
+import { defineComponent, type PropType } from "vue";
+import { call } from "@/calls";
+import { type Query } from "@/shared/links";
+import { type Results } from "@/calls/guide";
+
+export default defineComponent({
+  props: { query: { type: Object as PropType<Query>, required: true } },
+  data: () => ({ found: null as Results | null }),
+  async mounted() { this.found = await call("search", { words: this.query.words ?? "" }); },
+});
+</script>
+
+<template>
+  <header><h1>“{{ query.words }}”</h1></header>
+  <div v-if="found" class="split fill">
+    <section class="stack"><h2>In the catalogue</h2><div class="reasons">
+      <div v-if="!found.names.length">Nothing is called that. Try fewer words.</div>
+      <div v-for="each in found.names"><code>{{ each.name }}</code> <span class="tag">{{ each.kind }}</span>
+        <p v-for="line in each.about" class="quiet"><words :text="line"/></p></div></div></section>
+    <section class="stack"><h2>In the guide</h2><div class="reasons">
+      <div v-if="!found.guide.length">The guide has no section with all of those words.</div>
+      <div v-for="each in found.guide"><a :href="linkTo('guide', { name: each.page, heading: each.heading })"><words :text="each.heading"/></a>
+        <p class="quiet"><words :text="each.excerpt"/>…</p></div></div></section>
+  </div>
+  <progress v-else/>
+</template>

@@ -1,0 +1,22 @@
+import "leaflet/dist/leaflet.css";
+import "../../../simulator/anima_simulator/inspect/report/look.css";
+import "@/studio.css";
+import { createApp } from "vue";
+import App from "@/App.vue";
+import Field from "@/editing/Field.vue";
+import * as inTemplates from "@/shared/in_templates";
+import { complain } from "@/shared/notices";
+import Words from "@/shared/Words.vue";
+
+type InTemplates = typeof inTemplates;
+
+declare module "vue" {
+  interface ComponentCustomProperties extends InTemplates {}
+  interface GlobalComponents { Field: typeof Field; Words: typeof Words }
+}
+
+const app = createApp(App);
+history.replaceState(null, "", document.baseURI + location.hash);
+Object.assign(app.config.globalProperties, inTemplates);
+app.config.errorHandler = complain;
+app.component("Words", Words).component("Field", Field).mount("#app");

@@ -1,0 +1,48 @@
+<script lang="ts">
+// Why a character chose as it did at a moment.
+import { defineComponent, type PropType } from "vue";
+import { call } from "@/calls";
+import { type Run, type Why } from "@/calls/playing";
+
+export default defineComponent({
+  props: {
+    run: { type: Object as PropType<Run>, required: true },
+    character: { type: String, required: true },
+    time: { type: Number, required: true },
+  },
+  data: () => ({ why: null as Why | null, isAsking: false, showsAll: false }),
+  computed: {
+    asked() { return JSON.stringify({ id: this.run.id, character: this.character, at_s: this.time }); },
+    // Most rules wait for something rare, such as an attack. The job's own come first.
+    rows() {
+      const isOwn = (row: Why["rows"][number]) => row.won || row.words.startsWith("Ready") || !/(^|\/)rules\//.test(row.file);
+      const rows = this.why?.rows ?? [];
+      return [...rows.filter(isOwn), ...(this.showsAll ? rows.filter((row) => !isOwn(row)) : [])];
+    },
+  },
+  watch: { asked: { handler: "ask", immediate: true } },
+  methods: {
+    async ask() {
+      if (this.isAsking) return;
+      this.isAsking = true;
+      for (let answered; answered !== this.asked;) {
+        answered = this.asked;
+        this.why = await call("why", JSON.parse(answered)).catch((error) => ({ at_s: 0, headline: error.message, rows: [] }));
+      }
+      this.isAsking = false;
+    },
+  },
+});
+</script>
+
+<template>
+  <div class="reasons" v-if="why">
+    <div class="headline"><slot/> At {{ clock(why.at_s) }}, {{ why.headline }}.</div>
+    <div v-for="row in rows" :class="{ won: row.won }">
+      <small>priority {{ row.priority }}</small>
+      <a :href="linkTo('edit', { file: row.file, line: row.line, rule: row.rule })"><b>{{ titled(row.rule) }}</b></a>
+      <p :title="row.condition"><words :text="row.words"/></p><p v-if="row.facts" class="quiet">At that moment, {{ row.facts }}</p>
+    </div>
+    <div v-if="rows.length < why.rows.length"><button @click="showsAll = true">And {{ why.rows.length - rows.length }} shared rules</button></div>
+  </div>
+</template>

@@ -1,0 +1,11 @@
+// Ids, numbers and times as people read them.
+export const spaced = (id: unknown) => String(id).replaceAll("_", " ");
+export const titled = (id: unknown) => spaced(id).replace(/^./, (letter) => letter.toUpperCase());
+export const idOf = (words: string) => words.trim().toLowerCase().replace(/['’]/g, "").replace(/[^\p{L}\p{N}]+/gu, "_");
+export const briefly = (words = "") => words.replaceAll("`", "").replace(/^(.{0,64}\S*)\s.*/s, (all, start) => (all.length > 80 ? `${start}…` : all));
+export const number = (value: number) => Math.round(value).toLocaleString("en");
+
+export function clock(seconds: number) {
+  const two = (part: number) => String(Math.floor(part) % 60).padStart(2, "0");
+  return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
+}

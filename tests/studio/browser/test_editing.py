@@ -1,0 +1,96 @@
+import re
+
+from page_support import HOSTILE, JOB, follow, held_back, press, put, type_keys
+from support import write
+
+
+def test_a_rule_is_broken_mended_moved_and_the_save_undone(page, folder):
+    file = folder / "content/professions/idler.yaml"
+    follow(page, "Jobs")
+    page.get_by_text(HOSTILE).click()
+    page.get_by_text("Drink", exact=True).click()
+    when = page.get_by_label("rules drink when", exact=True)
+    put(when, "me.gold = 7")
+    page.locator(".rule.wrong .finding").wait_for()
+    press(page, "Fix it")
+    page.get_by_text("No mistakes in this file").wait_for()
+    press(page, "Build it from menus")
+    page.get_by_label("Fact").select_option("me.hits")
+    page.get_by_label("Amount").fill("10")
+    page.get_by_label("Amount").press("Enter")
+    page.locator(".summary", has_text="its hits is more than 10").wait_for()
+    page.keyboard.press("Control+s")
+    page.get_by_text("Saved.", exact=True).wait_for()
+    assert file.read_text() == JOB.replace("me.gold > 5000", "me.gold == 7 && me.hits > 10")
+
+    put(page.get_by_label("rules drink do", exact=True), "speak")
+    put(page.get_by_label("rules drink with line", exact=True), "What a day!")
+    press(page, "Move drink down")
+    press(page, "YAML")
+    page.locator(".cm-line", has_text="drink: {priority: 5").wait_for()
+    assert """line: '"What a day!"'""" in page.inner_text(".cm-content")
+    page.locator(".cm-content").press("Control+End")
+    page.keyboard.type("  nap: {priority: 1, do: rest, when: me.stami")
+    page.get_by_role("option", name="stamina").first.wait_for()
+    page.locator(".underline.error").first.wait_for()
+
+    press(page, "Discard changes")
+    press(page, "Undo last save")
+    page.get_by_text("The last save is undone.").wait_for()
+    assert file.read_text() == JOB
+
+
+def test_naming_a_rule_file_that_takes_values_brings_up_a_field_for_each(page, folder):
+    file = folder / "content/rules/hoarding.yaml"
+    rules = "rules: {hoard_$goods: {priority: 5, when: '$spots.all(it, it.distance > 5) && pack.$goods > 0', do: rest}}"
+    write(file.parent, {file.name: f"takes: {{goods: item, spots: list of place}}\n{rules}"})
+    try:
+        follow(page, "Jobs")
+        page.reload()
+        page.get_by_text(HOSTILE).click()
+        page.locator("#names-rules option[value=hoarding]").wait_for(state="attached")
+        put(page.get_by_label("uses 0", exact=True), "hoarding")
+        goods = page.get_by_label("uses 0 with goods", exact=True)
+        assert goods.get_attribute("list") == "names-item"
+        put(goods, "shovel")
+        press(page, "Add to spots")
+        spot = page.get_by_label("uses 0 with spots 0", exact=True)
+        assert spot.get_attribute("list") == "names-place"
+        put(spot, "minoc_inn")
+        press(page, "YAML")
+        page.locator(".cm-line", has_text="[{file: hoarding, with: {goods: shovel, spots: [minoc_inn]}}]").wait_for()
+        press(page, "Discard changes")
+    finally:
+        file.unlink()
+
+
+def test_a_slow_answer_does_not_wipe_out_what_is_typed_meanwhile(page):
+    follow(page, "Jobs")
+    page.get_by_text(HOSTILE).click()
+    with held_back(page, "edited", lambda: press(page, "Move drink down")):
+        press(page, "YAML")
+        assert page.locator(".cm-content").count() == 0
+    assert re.search(r"(?s)stroll:.*drink: {priority: 5", page.inner_text(".cm-content"))
+
+    press(page, "Discard changes")
+    page.locator(".cm-line", has_text="drink: {priority: 4").wait_for()
+    with held_back(page, "read", lambda: page.evaluate("dispatchEvent(new Event('focus'))")):
+        page.locator(".cm-content").press("Control+End")
+        page.keyboard.type("# typed on coming back")
+    page.get_by_role("status").get_by_text("Checking…").wait_for(state="hidden")
+    assert page.inner_text(".cm-content").endswith("# typed on coming back")
+    press(page, "Discard changes")
+    page.get_by_text("not saved yet").wait_for(state="hidden")
+
+
+def test_a_box_is_typed_in_key_by_key_while_a_check_is_on_its_way(page):
+    follow(page, "Jobs")
+    page.get_by_text(HOSTILE).click()
+    page.get_by_text("No mistakes in this file").wait_for()
+    name = page.get_by_label("Name of a new rule")
+    with held_back(page, "lint", lambda: press(page, "Move drink down")):
+        type_keys(name, "Take a")
+        assert page.get_by_role("status").inner_text() == "Checking…"
+    page.get_by_text("No mistakes in this file").wait_for()
+    page.keyboard.type(" nap")
+    assert name.input_value() == "Take a nap"
