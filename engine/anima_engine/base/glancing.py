@@ -1,6 +1,7 @@
 """How often a member of a population takes in what the others are doing."""
 
-_LEAST_MS, _EACH_MS, _MOST_MS = 1_000, 400, 5_000
+_LEAST_MS, _MOST_MS = 1_000, 5_000
+_EACH_MS = 400
 
 
 def between_glances_ms(people: int) -> int:
