@@ -6,17 +6,18 @@ import App from "@/App.vue";
 import Field from "@/editing/Field.vue";
 import * as inTemplates from "@/shared/in_templates";
 import { complain } from "@/shared/notices";
+import TextBox from "@/shared/TextBox.vue";
 import Words from "@/shared/Words.vue";
 
 type InTemplates = typeof inTemplates;
 
 declare module "vue" {
   interface ComponentCustomProperties extends InTemplates {}
-  interface GlobalComponents { Field: typeof Field; Words: typeof Words }
+  interface GlobalComponents { Field: typeof Field; TextBox: typeof TextBox; Words: typeof Words }
 }
 
 const app = createApp(App);
 history.replaceState(null, "", document.baseURI + location.hash);
 Object.assign(app.config.globalProperties, inTemplates);
 app.config.errorHandler = complain;
-app.component("Words", Words).component("Field", Field).mount("#app");
+app.component("Words", Words).component("TextBox", TextBox).component("Field", Field).mount("#app");

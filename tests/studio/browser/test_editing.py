@@ -1,6 +1,6 @@
 import re
 
-from page_support import HOSTILE, JOB, follow, held_back, press, put, type_keys
+from page_support import HOSTILE, JOB, follow, held_back, press, type_keys
 from support import write
 
 
@@ -10,7 +10,7 @@ def test_a_rule_is_broken_mended_moved_and_the_save_undone(page, folder):
     page.get_by_text(HOSTILE).click()
     page.get_by_text("Drink", exact=True).click()
     when = page.get_by_label("rules drink when", exact=True)
-    put(when, "me.gold = 7")
+    type_keys(when, "me.gold = 7\n")
     page.locator(".rule.wrong .finding").wait_for()
     press(page, "Fix it")
     page.get_by_text("No mistakes in this file").wait_for()
@@ -23,8 +23,8 @@ def test_a_rule_is_broken_mended_moved_and_the_save_undone(page, folder):
     page.get_by_text("Saved.", exact=True).wait_for()
     assert file.read_text() == JOB.replace("me.gold > 5000", "me.gold == 7 && me.hits > 10")
 
-    put(page.get_by_label("rules drink do", exact=True), "speak")
-    put(page.get_by_label("rules drink with line", exact=True), "What a day!")
+    type_keys(page.get_by_label("rules drink do", exact=True), "speak\n")
+    type_keys(page.get_by_label("rules drink with line", exact=True), "What a day!\n")
     press(page, "Move drink down")
     press(page, "YAML")
     page.locator(".cm-line", has_text="drink: {priority: 5").wait_for()
@@ -49,14 +49,14 @@ def test_naming_a_rule_file_that_takes_values_brings_up_a_field_for_each(page, f
         page.reload()
         page.get_by_text(HOSTILE).click()
         page.locator("#names-rules option[value=hoarding]").wait_for(state="attached")
-        put(page.get_by_label("uses 0", exact=True), "hoarding")
+        type_keys(page.get_by_label("uses 0", exact=True), "hoarding\n")
         goods = page.get_by_label("uses 0 with goods", exact=True)
         assert goods.get_attribute("list") == "names-item"
-        put(goods, "shovel")
+        type_keys(goods, "shovel\n")
         press(page, "Add to spots")
         spot = page.get_by_label("uses 0 with spots 0", exact=True)
         assert spot.get_attribute("list") == "names-place"
-        put(spot, "minoc_inn")
+        type_keys(spot, "minoc_inn\n")
         press(page, "YAML")
         page.locator(".cm-line", has_text="[{file: hoarding, with: {goods: shovel, spots: [minoc_inn]}}]").wait_for()
         press(page, "Discard changes")
@@ -83,14 +83,22 @@ def test_a_slow_answer_does_not_wipe_out_what_is_typed_meanwhile(page):
     page.get_by_text("not saved yet").wait_for(state="hidden")
 
 
-def test_a_box_is_typed_in_key_by_key_while_a_check_is_on_its_way(page):
+def test_what_is_typed_while_answers_return_is_what_is_saved(page, folder):
     follow(page, "Jobs")
     page.get_by_text(HOSTILE).click()
+    page.get_by_text("Drink", exact=True).click()
     page.get_by_text("No mistakes in this file").wait_for()
-    name = page.get_by_label("Name of a new rule")
-    with held_back(page, "lint", lambda: press(page, "Move drink down")):
-        type_keys(name, "Take a")
-        assert page.get_by_role("status").inner_text() == "Checking…"
-    page.get_by_text("No mistakes in this file").wait_for()
-    page.keyboard.type(" nap")
-    assert name.input_value() == "Take a nap"
+    priority, when = (page.get_by_label(f"rules drink {key}", exact=True) for key in ("priority", "when"))
+
+    def start_typing():
+        with held_back(page, "edited", lambda: type_keys(priority, "6\n")):  # which puts the rule last
+            type_keys(when, "me.go")
+
+    with held_back(page, "lint", start_typing):
+        page.keyboard.type("ld > ")
+    page.keyboard.type("77")
+    page.keyboard.press("Control+s")
+    page.get_by_text("Saved.", exact=True).wait_for()
+    assert when.input_value() == "me.gold > 77"
+    wanted = JOB.replace("4, when: me.gold > 5000", "6, when: me.gold > 77")
+    assert (folder / "content/professions/idler.yaml").read_text() == wanted

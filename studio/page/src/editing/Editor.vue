@@ -5,6 +5,7 @@ import { call, Conflict } from "@/calls";
 import { shared, refresh, filesOf, isOwn, BUNDLED } from "@/shared/state";
 import { notify, complain } from "@/shared/notices";
 import { goTo, type Query } from "@/shared/links";
+import { beingTyped, enterAll } from "@/shared/typing";
 import { titled } from "@/shared/wording";
 import { type Pin } from "@/shared/map";
 import { type Point, type Found } from "@/calls/content";
@@ -24,13 +25,14 @@ export default defineComponent({
   provide() { return { [EDITOR]: this }; },
   data: () => ({
     saved: null as Saved | null, text: "", form: null as Form | null, tab: "form", checked: null as string | null, conflict: "",
-    corners: null as Point[] | null, view: null as Point[] | null, KINDS,
-    edits: Promise.resolve(), pause: 0, isChecking: false, isGone: false,
+    corners: null as Point[] | null, view: null as Point[] | null, KINDS, beingTyped,
+    edits: Promise.resolve(), pause: 0, isChecking: false, waiting: 0, shifting: 0, isGone: false,
   }),
   computed: {
     file() { return this.query.file ?? ""; },
     entry() { return shared.files?.find((each) => each.file === this.file) ?? { id: this.file, kind: "file", name: "" }; },
-    isChanged() { return this.saved !== null && this.text !== this.saved.text; },
+    isChanged() { return this.saved !== null && (this.text !== this.saved.text || this.isMoving); },
+    isMoving() { return beingTyped.size + this.waiting > 0; },
     isChecked() { return this.checked === this.text; },
     findings() { return this.checked === null ? [] : (shared.findings ?? []).filter((each) => each.file === this.file); },
     elsewhere() { return (shared.findings ?? []).filter((each) => each.file !== this.file); },
@@ -70,7 +72,8 @@ export default defineComponent({
     },
     async show(text: string) {
       this.text = text;
-      this.form = markRaw(await call("form", { file: this.file, text }));
+      const form = await call("form", { file: this.file, text });
+      if (text === this.text || !this.form) this.form = markRaw(form);
       if (!this.form?.values) this.tab = "yaml";
     },
     async reload() { await this.take(await call("read", { file: this.file })); },
@@ -113,12 +116,25 @@ export default defineComponent({
       return path.length ? this.findings.filter(isThere) : [];
     },
     edit(action: Action, path: Path, value: Value = null) {
-      const apply = async () => this.show(await call("edited", { text: this.text, action, path, value }));
-      this.edits = this.edits.then(apply).catch(complain);
+      // Until a list is redrawn without an entry, its boxes stand for the wrong ones.
+      const shifts = action !== "set" && typeof path.at(-1) === "number" ? 1 : 0;
+      const apply = async () => {
+        const latest = path.reduce<Value>((inner, key) => inner?.[key], this.values);
+        await this.show(await call("edited", { text: this.text, action, path, value: typeof value === "function" ? await value(latest) : value }));
+      };
+      this.waiting++;
+      this.shifting += shifts;
+      this.edits = this.edits.then(apply).catch(complain).finally(() => {
+        this.waiting--;
+        this.shifting -= shifts;
+      });
       return this.edits;
     },
-    // One click can make several edits, each asked for when the last is done.
-    async settled() { for (let last; last !== this.edits;) await (last = this.edits); },
+    // All that was typed is in the text. One click can make several edits, each asked for when the last is done.
+    async settled() {
+      await enterAll();
+      for (let last; last !== this.edits;) await (last = this.edits);
+    },
     // A rule's `with` gets a box for each thing that its new procedure takes.
     async fitArguments(path: Path, takes: Record<string, string>) {
       const given = path.reduce<Values>((inner, key) => inner[key], this.values).with;
@@ -138,7 +154,6 @@ export default defineComponent({
     onKey(event: KeyboardEvent) {
       if (!((event.ctrlKey || event.metaKey) && event.key === "s" && isOwn(this.file))) return;
       event.preventDefault();
-      document.activeElement?.dispatchEvent(new Event("change"));
       this.save().catch(complain);
     },
     async save() {
@@ -154,6 +169,7 @@ export default defineComponent({
       refresh();
     },
     async undo() {
+      await this.settled();
       if (this.isChanged) return this.reload();
       const earlier = await call("undo", { file: this.file });
       notify(earlier ? "The last save is undone." : "The new file is removed again.");
@@ -205,7 +221,7 @@ export default defineComponent({
   <p v-if="conflict" class="finding error" role="alert">{{ conflict }} Copy what you want to keep from YAML, and then
     <button @click="reload">Load the changed file</button></p>
   <div v-if="form" class="split fill" :class="{ 'narrow-right': !spot }">
-    <fieldset v-if="tab === 'form'" class="card form" :class="{ locked: !isOwn(file) }" :disabled="!isOwn(file)" aria-label="Form">
+    <fieldset v-if="tab === 'form'" class="card form" :class="{ locked: !isOwn(file) }" :disabled="!isOwn(file)" :inert="shifting > 0" aria-label="Form">
       <field :schema="form.schema" :value="form.values" :path="[]"/>
     </fieldset>
     <yaml-text v-else ref="yaml" :file="file" :text="text" :findings="findings" :read-only="!isOwn(file)" @typed="text = $event"/>
@@ -213,8 +229,8 @@ export default defineComponent({
       <p v-if="!isOwn(file)" class="card quiet">This file comes with Anima, so it can only be read.
         {{ ['rules', 'game'].includes(entry.kind) ? 'The guide says how to change its entries, under Content.' : 'To change it, make your own copy.' }}</p>
       <template v-else>
-        <p role="status" class="card" :class="{ fine: isChecked && !findings.length }">
-          {{ !isChecked ? 'Checking…' : findings.length ? findings.length + ' to look at in this file' : 'No mistakes in this file' }}</p>
+        <p role="status" class="card" :class="{ fine: isChecked && !isMoving && !findings.length }">
+          {{ beingTyped.size ? 'Press Enter to check it' : !isChecked || isMoving ? 'Checking…' : findings.length ? findings.length + ' to look at in this file' : 'No mistakes in this file' }}</p>
         <finding v-for="found in findings" :found="found">
           <button v-if="found.fixed && isChecked" class="primary" @click="show(found.fixed)">Fix it</button>
           <button @click="showLine(found.line)">Line {{ found.line }}</button>

@@ -116,9 +116,7 @@ export default defineComponent({
       <div v-else-if="shape === 'share'" class="row"><input :id="id" type="range" :value="percent" :aria-label="path.join(' ')"
         @input="sliding = Number(textOf($event))" @change="slide(textOf($event))"><output>{{ Math.round(percent) }}%</output></div>
       <div v-else class="row">
-        <textarea v-if="String(value).length > 70 || String(value).includes('\n')" :id="id" :value="shown" :aria-label="path.join(' ')" rows="2" @change="type(textOf($event))"/>
-        <input v-else :id="id" :value="shown" :list="'names-' + schema['x-refers']" :aria-label="path.join(' ')" :placeholder="schema['x-expected']"
-          autocomplete="off" spellcheck="false" @change="type(textOf($event))">
+        <text-box :id="id" :value="shown" grows :list="'names-' + schema['x-refers']" :aria-label="path.join(' ')" :placeholder="schema['x-expected']" @entered="type"/>
         <button v-if="shape === 'condition'" :aria-expanded="hasMenus" @click="hasMenus = !hasMenus">Build it from menus</button>
       </div>
       <condition-menus v-if="hasMenus" :condition="value" @built="set($event); hasMenus = false"/>

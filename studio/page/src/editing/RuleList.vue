@@ -14,19 +14,23 @@ export default defineComponent({
     path: { type: Array as PropType<Path>, required: true },
   },
   setup: () => ({ editor: useEditor() }),
-  data: () => ({ open: null as string | null, name: "", dragged: null as number | null }),
+  data: () => ({ open: null as string | null, name: "", dragged: null as number | null, held: null as string[] | null }),
   async mounted() { await this.show(this.editor.query.rule ?? null); },
   computed: {
     ranked() {
-      const priority = (name: string) => this.rules[name]?.priority ?? Infinity;
+      // A rule that moved would take the focus out of its box, so the order is held while one is in use.
+      const priority = (name: string) => this.held?.indexOf(name) ?? this.rules[name]?.priority ?? Infinity;
       return Object.keys(this.rules).sort((one, other) => priority(one) - priority(other) || 0);
     },
   },
   methods: {
     async show(name: string | null) {
-      this.open = name;
+      [this.open, this.held] = [name, null];
       await this.$nextTick();
       document.getElementById(`name-${name}`)?.scrollIntoView({ block: "center" });
+    },
+    release({ currentTarget, relatedTarget }: FocusEvent) {
+      if (!(currentTarget as Node).contains(relatedTarget as Node ?? document.activeElement)) this.held = null;
     },
     // To go past a rule, it takes that rule's priority and is written next to it.
     async move(from: number, to: number) {
@@ -40,8 +44,8 @@ export default defineComponent({
     },
     async add() {
       const name = nameOf(this.name);
-      if (!Object.hasOwn(this.rules, name)) await this.editor.edit("set", [...this.path, name], { priority: 4, when: true, do: "rest", cooldown: "10m" });
       this.name = "";
+      if (!Object.hasOwn(this.rules, name)) await this.editor.edit("set", [...this.path, name], { priority: 4, when: true, do: "rest", cooldown: "10m" });
       await this.show(name);
     },
     async rename(name: string, words: string) {
@@ -68,8 +72,8 @@ export default defineComponent({
       <button :id="'down-' + name" :disabled="index === ranked.length - 1" :aria-label="'Move ' + name + ' down'" @click="move(index, index + 1)">↓</button>
       <button class="remove" :aria-label="'Remove ' + name" title="Remove" @click="editor.edit('remove', [...path, name])">✕</button>
     </div>
-    <div v-if="open === name" class="inside">
-      <div class="field"><label :for="'name-' + name">Name</label><input :id="'name-' + name" :value="name" @change="rename(name, textOf($event))"></div>
+    <div v-if="open === name" class="inside" @focusin="held ??= ranked" @focusout="release">
+      <div class="field"><label :for="'name-' + name">Name</label><text-box :id="'name-' + name" :value="name" @entered="rename(name, $event)"/></div>
       <field :schema="schema" :value="rules[name]" :path="[...path, name]" role="rule"/>
     </div>
   </div>

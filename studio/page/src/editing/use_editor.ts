@@ -5,8 +5,12 @@ import type { Action, Form, Path, Value } from "@/calls/editing";
 import type { Query } from "@/shared/links";
 
 interface Editing {
+  file: string;
+  text: string;
+  findings: Found[];
   form: Form | null;
   query: Query;
+  /** Edits are made in turn. A value that is a function is given what is at the path by then, and returns the new one. */
   edit(action: Action, path: Path, value?: Value): Promise<void>;
   findingsAt(path: Path, orInside: boolean): Found[];
   fitArguments(path: Path, takes: Record<string, string>): Promise<void>;
