@@ -76,6 +76,7 @@ class Population:
         """A member keeps its home until something is edited that the home was chosen by."""
         sheet = self.program.plan.personas[group.persona]
         grounds = repr((group.homes, group.radius, sheet.home, sheet.radius, self.written.spread is not False))
+        grounds += group.works_at or sheet.works_at or ""
         return entry if entry.settled_by == grounds else replace(entry, home=None, settled_by=grounds)
 
     def _dealt(self, at: int, homes: Sequence[str]) -> str:
@@ -108,7 +109,8 @@ class Population:
                 low, high = min(declared.range[0], value), max(declared.range[1], value)
                 varied = min(max(self._varied(value, habits.lot(f"param {param}")), low), high)
                 params[param] = float(round(varied)) if value > 1 and value == int(value) else varied
-        if may_move := self.written.spread is not False and not group.homes:
+        works_at = group.works_at or sheet.works_at
+        if may_move := self.written.spread is not False and not group.homes and not works_at:
             home = self._home_finder.home_for(group.persona, radius, at_work, entry.home)
         else:
             home = (entry.home or self._dealt(at, group.homes)) if group.homes else sheet.home
@@ -116,6 +118,7 @@ class Population:
             sheet,
             name=entry.name,
             home=home,
+            works_at=works_at,
             radius=radius,
             routine=sheet.routine if group.routine is None else group.routine,
             wares=sheet.wares if group.wares is None else group.wares,

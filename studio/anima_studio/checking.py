@@ -23,7 +23,7 @@ from anima_lint import fixing
 from anima_lint.analysis.directory import Directory
 from anima_lint.language_server.names import candidates, defined_in
 from anima_lint.linting import lint_folder
-from anima_simulator.inspect.plain_words import in_words
+from anima_studio.clause_choices import Names
 from anima_studio.files import kind_of
 
 _FOUND, _OFFERED = 30, 200
@@ -126,7 +126,8 @@ class Checker:
             if isinstance(values := yaml_edits.values_of(text) or {}, dict):
                 rules = values["rules"] if isinstance(values.get("rules"), dict) else {}
                 whens = {name: each.get("when") for name, each in rules.items() if isinstance(each, dict)}
-                worded = {name: in_words(when) for name, when in whens.items() if isinstance(when, str)}
+                names = Names(self.last_sound_plan(fresh=False), file, values, {})
+                worded = {name: names.words(when) for name, when in whens.items() if isinstance(when, str)}
                 return {"schema": schema(kind_of(file)), "values": values, "in_words": worded}
         return {"schema": schema(kind_of(file))}
 

@@ -24,12 +24,13 @@ def test_why_names_the_winner_and_what_held_back_every_other_rule(journal):
     for flags in ((), ("--journal", journal)):
         text = anima("why", "grimm", "--at", "6m", *flags).stdout
         assert f"{decision['rule']} won" in text and all(each["rule"] in text for each in decision["held_back"])
-        assert "rules/errands.yaml:" in text and "params.bank_above = 4000" in text
+        assert "rules/errands.yaml:" in text and "its “bank above” setting is 4,000 gold" in text
 
 
 def test_why_about_one_rule():
     text = anima("why", "grimm", "--at", "30s", "--rule", "forge_goods").stdout
     assert "it is the turn of mining, not crafting" in text and "has not run" in text and "flee" not in text
+    assert "It chose “minoc mine” as its mine, because it is the nearest" in text
 
 
 def test_why_reads_a_journal_that_is_gzipped_cut_off_or_has_only_the_oldest_keys(journal, tmp_path):
@@ -39,7 +40,7 @@ def test_why_reads_a_journal_that_is_gzipped_cut_off_or_has_only_the_oldest_keys
         for entry in record.get("held_back", ()):
             del entry["priority"]
     (tmp_path / "old.gz").write_bytes(gzip.compress("\n".join(map(json.dumps, records)).encode()[:-20]))
-    assert "is false" in anima("why", "Grimm", "--at", "5m", "--journal", tmp_path / "old.gz").stdout
+    assert "It waits until it is dead." in anima("why", "Grimm", "--at", "5m", "--journal", tmp_path / "old.gz").stdout
 
 
 @pytest.mark.parametrize(

@@ -190,7 +190,12 @@ def test_an_order_of_rules_is_learnt_from_exploring_and_why_cites_it(tmp_path):
     learnt = anima("learn", "a.jsonl", "--hours", 0.3, "--write", cwd=tmp_path)
     assert "+  - rule: dig\n+    before: laze" in learnt.stdout, learnt.stdout + learnt.stderr
     why = anima("why", "tester", "--at", "5s", cwd=tmp_path).stdout
-    assert "preferences/tester.yaml:3" in why and "Preferred: After choosing dig" in why and "dig is preferred" in why
+    assert (
+        " (preferences/tester.yaml:3)" in why
+        and "It prefers " in why
+        and "): After choosing dig" in why
+        and "“dig” is preferred" in why
+    )
 
 
 def test_a_preference_yields_to_priority_and_to_what_is_not_ready():

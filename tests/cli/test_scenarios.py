@@ -22,8 +22,8 @@ def test_a_failure_explains_itself_as_why_does(tmp_path):
         result.returncode == 1
         and "scenarios/wrong.yaml:3: Expected `smelt_when_heavy` to win, but dig won" in result.stdout
     )
-    clause = "`me.weight > me.max_weight * params.smelt_above` is false"
-    assert clause in result.stdout and "params.smelt_above = 0.85" in result.stdout
+    clause = "until the weight that it carries is more than its carrying limit times its “smelt above” setting"
+    assert clause in result.stdout and "its “smelt above” setting is 85%" in result.stdout
     suite = ElementTree.parse(tmp_path / "out.xml").find("testsuite")
     assert (suite.get("tests"), suite.get("failures")) == ("1", "1") and clause in suite.find("testcase/failure").text
     command = result.stdout.partition("See: ")[2].splitlines()[0]
@@ -33,16 +33,16 @@ def test_a_failure_explains_itself_as_why_does(tmp_path):
 @pytest.mark.parametrize("expect", ["do: smelt_ore", "sometime: doing(smelt_when_heavy)"])
 def test_of_many_rules_a_failure_lists_those_that_it_is_about(tmp_path, expect):
     output = run_tests(tmp_path, {"scenarios/wrong.yaml": f"persona: grimm\nlasts: 5s\nexpect:\n  {expect}"}).stdout
-    assert "smelt_when_heavy (priority 2)" in output and "Won:" in output
+    assert "smelt_when_heavy (priority 2)" in output and "Chosen, " in output
     assert "return_to_life" not in output and "Other rules held back: " in output
 
 
 @pytest.mark.parametrize(
     ("expect", "words"),
     [
-        ("always: me.gold < 2000", "should always be true. At 31s: me.gold = 6000"),
-        ("sometime: [me.gold > 2000, me.dead]", "`me.dead` was never true"),
-        ("at_end: run.deaths == 1", "run.deaths = 0"),
+        ("always: me.gold < 2000", "should always be true. At 31s, the money in its backpack is 6,000 gold"),
+        ("sometime: [me.gold > 2000, me.dead]", "Expected that it is dead. That was never true"),
+        ("at_end: run.deaths == 1", "the number of deaths is 0"),
     ],
 )
 def test_each_kind_of_expectation_can_fail(tmp_path, expect, words):
@@ -80,7 +80,7 @@ def test_the_world_can_differ_from_what_the_character_believes(tmp_path):
 @pytest.mark.parametrize(
     ("pacing", "scenario", "harm"),
     [
-        ("between_actions: 400ms", "keeps_to_the_servers_pace", "`run.told_to_wait == 0` should be true"),
+        ("between_actions: 400ms", "keeps_to_the_servers_pace", "was told to wait is 0. That should be true"),
         ("reopen_pack: 0s", "notices_missing_tools", "really(digging_tool) = 0"),
     ],
 )

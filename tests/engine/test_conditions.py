@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.conditions.checker import Checker, Scope
 from anima_engine.conditions.lowering import lower
-from anima_engine.conditions.parser import Flaw, parse
+from anima_engine.conditions.parser import parse
 from anima_engine.conditions.standard_cel import to_cel
+from anima_engine.conditions.syntax import Flaw
 from anima_engine.conditions.vocabulary import FAULTS
 from support import tester, written_plan
 

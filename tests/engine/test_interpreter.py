@@ -290,7 +290,16 @@ NEVER = "repeat until memory.n < 0"
             ("timeout", "wait up to 1s for", WORK, "the message `dug_ore` or `smelted`", "nothing came"),
         ),
         ({NEVER: ["wait 1ms"]}, ("timeout", NEVER, WORK, "its condition", "that was still false after 1,000 rounds")),
-        ("do picky", ("not_ready", "do picky", WORK, "`memory.n > 5`", "that is false")),
+        (
+            "do picky",
+            (
+                "not_ready",
+                "do picky",
+                WORK,
+                "to do `picky`",
+                "that cannot start until its remembered “n” is more than 5",
+            ),
+        ),
         ("do helper", ("clumsy", "fail clumsy", HELPER, "", "")),
         (
             {f"{FAILING} or else": ["fail later"]},

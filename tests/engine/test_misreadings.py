@@ -7,7 +7,8 @@ from anima_engine.compiler.source.nodes import Text
 from anima_engine.compiler.source.schema_check import validate
 from anima_engine.compiler.source.yaml_loader import load
 from anima_engine.compiler.steps.parser import parse_sentence
-from anima_engine.conditions.parser import Flaw, parse
+from anima_engine.conditions.parser import parse
+from anima_engine.conditions.syntax import Flaw
 from anima_lint.fixing import apply
 
 

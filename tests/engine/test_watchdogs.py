@@ -36,7 +36,7 @@ BROKEN = {
         {**DEADLY, "personas/tester.yaml": "name: Tester\nprofession: testing\nhome: den\nradius: 5"},
         8,
         ["return_to_life"],
-        "its procedure needs `knows_a(healer)`",
+        "its procedure cannot start until it knows where to find the nearest healer (",
     ),
     "flipping": (
         tester(
@@ -144,7 +144,8 @@ BROKEN = {
         ),
         61,
         ["hoard"],
-        "not 60%. Most often, for `hoard`, `pack.ore > 0` is false, with pack.ore = 0 (professions/testing.yaml:3)",
+        "not 60%. Most often, for `hoard`, it waits until it has some ore in its backpack, but the amount of ore in "
+        "its backpack is 0 (professions/testing.yaml:3)",
     ),
 }
 

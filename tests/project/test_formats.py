@@ -131,3 +131,10 @@ def test_a_fifth_version_of_the_plan(tmp_path):
     plan = read_plan(unpacked("5", tmp_path) / "plan.json")
     assert plan.game.interactions["dig_up"].effects.chest.holds == {"gold_coin": 200} and "pip" in plan.personas
     assert plan.game.fighting.prey_found_at == "hunting_ground" and plan.game.country["forests"].every == 6
+
+
+def test_a_sixth_version_of_the_plan(tmp_path):
+    plan = read_plan(unpacked("6", tmp_path) / "plan.json")
+    assert plan.personas["ann"].works_at == "minoc_north_face"
+    assert plan.populations["pair"].members[0].works_at == "minoc_south_face"
+    assert plan.professions["miner"].params["smelt_above"].unit == "share"

@@ -55,8 +55,10 @@ def why(
 ) -> None:
     """Explain why a character did what it did at some moment.
 
-    It shows which rule was picked, and why each of the others was not.
+    It shows which rule was picked, why each of the others was not, and which place it chose.
     """
+    from anima_engine.conditions.parser import parse
+    from anima_engine.monitoring.reasons import Reasons
     from anima_simulator.inspect.why import DecisionLookup, rules_in
     from anima_simulator.run.model_answers import Replay, no_model
     from anima_simulator.run.simulation import Simulation
@@ -97,7 +99,7 @@ def why(
     try:
         if rule is not None and rule not in rules_in(decision):
             inputs.wrong_usage(f"`{name}` has no rule called `{rule}`. {did_you_mean(rule, rules_in(decision))}")
-        lines = list(lookup.lines(decision, at_ms, rule))
+        lines = list(lookup.lines(decision, at_ms, rule, Reasons(parse)))
     except (OverflowError, ValueError):
         raise AnimaError(f"{journal} is damaged near {at}. Ask about another time.") from None
     terminal.show(*(terminal.json_lines(to_line(decision)) if as_json else lines))

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from anima_engine.base.diagnostics import Edit, Mistake, Report, Span
 from anima_engine.compiler.source.nodes import Map, Text, text_at
 from anima_engine.conditions.checker import Checker, Scope
-from anima_engine.conditions.parser import Flaw, Node, parse
+from anima_engine.conditions.parser import parse
 from anima_engine.conditions.standard_cel import to_cel
+from anima_engine.conditions.syntax import Flaw, Node
 from anima_engine.conditions.tree import to_lists
 from anima_engine.plan.behaviour import Expression, Source
 

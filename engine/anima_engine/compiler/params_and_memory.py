@@ -9,6 +9,7 @@ from anima_engine.base.diagnostics import DECIMAL_COMMA, AlreadyReported, Mistak
 from anima_engine.base.structs import Number, Scalar
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.source.nodes import Map, Text, section
+from anima_engine.conditions.phrases import unit_as_written
 from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, describe
 from anima_engine.plan.behaviour import Declaration, Profession, Source
 
@@ -28,6 +29,10 @@ def _read(written: Any) -> tuple[str, Any]:
     if units.DURATION.fullmatch(written):
         return NUMBER, units.duration_ms(written) / 1000
     return TEXT, str(written)
+
+
+def type_as_written(written: Any) -> str:
+    return _read(written)[0] if isinstance(written, str | int | float) else TEXT
 
 
 def typed_value(written: Any, span: Span, type: str, catalogue: Catalogue) -> Any:
@@ -82,4 +87,5 @@ def _declaration(name: Text, entry: Map, inherited: Declaration | None, catalogu
     range: list[Number] | None = inherited.range if inherited else None
     if bounds:
         range = [typed_value(*bound, NUMBER, catalogue) for bound in zip(bounds, bounds.spans, strict=True)]
-    return Declaration(type, value, Source.at(name.span), range)
+    unit = unit_as_written(entry.get(key), str(entry.get("about", ""))) if type == NUMBER else ""
+    return Declaration(type, value, Source.at(name.span), range, (inherited and inherited.unit) or unit)

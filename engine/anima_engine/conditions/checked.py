@@ -3,8 +3,8 @@
 from typing import NamedTuple, Protocol
 
 from anima_engine.base.diagnostics import AlreadyReported
-from anima_engine.conditions.parser import Flaw, Node
 from anima_engine.conditions.shapes import UNKNOWN, Shape, shape_of
+from anima_engine.conditions.syntax import Flaw, Node
 from anima_engine.conditions.tree import Tree, operation
 from anima_engine.conditions.vocabulary import BROKEN, FLAG, MIXED, NUMBER, TEXT, THING, describe
 

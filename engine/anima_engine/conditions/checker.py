@@ -10,8 +10,8 @@ from anima_engine.base import limits
 from anima_engine.base.diagnostics import AlreadyReported, closest, did_you_mean
 from anima_engine.conditions import lists_and_maps, standard_functions
 from anima_engine.conditions.checked import Checked, from_outside, result, wrong_type
-from anima_engine.conditions.parser import Flaw, Node
 from anima_engine.conditions.shapes import UNKNOWN, Shape, either, list_shape, shape_of
+from anima_engine.conditions.syntax import Flaw, Node
 from anima_engine.conditions.tree import MACROS, Call, Constant, FactRef, Id, Macro, Variable, operation
 from anima_engine.conditions.vocabulary import (
     FLAG,

@@ -1,9 +1,9 @@
 """Checks lists and maps: writing them out, looking into them and comparing them."""
 
 from anima_engine.conditions.checked import Checked, Checking, from_outside, result, wrong_type
-from anima_engine.conditions.parser import Flaw, Node
 from anima_engine.conditions.shapes import ANYWHERE, UNKNOWN, Shape, comparable, either, list_shape, shape_of
 from anima_engine.conditions.standard_cel import WHOLE_LIMIT
+from anima_engine.conditions.syntax import Flaw, Node
 from anima_engine.conditions.tree import Constant, Id, Macro, Tree, Variable, operation
 from anima_engine.conditions.vocabulary import FLAG, ID_TYPES, LIST, MAP, NOTHING, NUMBER, TEXT, describe
 

@@ -2,11 +2,10 @@
 
 import math
 import re
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from lark import Lark, LexError, ParseError, Token
 
@@ -14,6 +13,7 @@ from anima_engine.base import limits, units
 from anima_engine.base.diagnostics import DECIMAL_COMMA, spaced_unit
 from anima_engine.base.grammars import kept_parser
 from anima_engine.base.numerals import unclear_number
+from anima_engine.conditions.syntax import Flaw, Node
 
 _STRING = r"""[rR]?(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
 # `7 % 2` and `7%2` are remainders; `7%` is a share where no operand follows.
@@ -49,26 +49,6 @@ _OPERATORS = {
 }
 _WRITTEN_OUT = {"list_lit": "list", "map_lit": "map"}
 _JOINERS = {"conditionalor": "||", "conditionaland": "&&"}
-
-
-@dataclass(eq=False)
-class Flaw(Exception):
-    """A mistake at an offset in a condition's text."""
-
-    offset: int
-    code: str
-    message: str
-    help: str
-    end: int = 0
-    fix: str | None = None  # what can safely take the place of the text from `offset` to `end`
-
-
-class Node(NamedTuple):
-    kind: str  # an operator, or number, text, flag, name, field, call, method, list, index
-    start: int
-    end: int
-    value: Any = None
-    children: tuple["Node", ...] = ()
 
 
 def flag_or_name(token: Token) -> Token:

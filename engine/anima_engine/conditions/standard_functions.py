@@ -2,8 +2,8 @@
 
 from anima_engine.conditions import patterns
 from anima_engine.conditions.checked import Checked, Checking, from_outside, result, wrong_type
-from anima_engine.conditions.parser import Flaw, Node
 from anima_engine.conditions.shapes import shape_of
+from anima_engine.conditions.syntax import Flaw, Node
 from anima_engine.conditions.tree import Constant, FactRef, Tree, operation
 from anima_engine.conditions.vocabulary import FLAG, ID_TYPES, LIST, MAP, NUMBER, TEXT, THING, ConditionError
 

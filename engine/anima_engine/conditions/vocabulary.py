@@ -1,7 +1,9 @@
 """The types of values, and the tables in which facts and functions are declared."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, NotRequired, TypedDict, TypeVar, Unpack
+
+from anima_engine.conditions.phrases import Phrase, Unit
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -56,6 +58,7 @@ class Fact(NamedTuple):
     about: str
     # Attributes to follow from the context, or a function of it.
     read: tuple[str, ...] | Callable[[Any], Any]
+    phrase: Phrase
 
 
 class Family(NamedTuple):
@@ -65,6 +68,7 @@ class Family(NamedTuple):
     type: str  # empty where each name declares its own
     about: str
     read: tuple[str, ...] | Callable[[Any, str], Any]
+    phrase: Phrase
 
 
 class Function(NamedTuple):
@@ -72,8 +76,19 @@ class Function(NamedTuple):
     gives: str
     about: str
     call: Callable[..., Any]  # receives the context first
+    phrase: Phrase
     optional: int  # how many of the last arguments may be left out
     words: tuple[str, ...] = ()  # texts that mean something to it, so that a slip for one is a mistake
+
+
+class Wording(TypedDict):
+    """The parts of a `Phrase`."""
+
+    says: str
+    unit: NotRequired[Unit]
+    if_any: NotRequired[str]
+    compared: NotRequired[str]
+    named: NotRequired[str]
 
 
 class Vocabulary:
@@ -86,21 +101,35 @@ class Vocabulary:
         """The words that a fact can start with."""
         return list(dict.fromkeys([*(name.partition(".")[0] for name in self.facts), *self.families]))
 
-    def stored(self, name: str, type: str, about: str) -> None:
+    def stored(self, name: str, type: str, about: str, **wording: Unpack[Wording]) -> None:
         """A fact that the context holds under the same name."""
-        self.facts[name] = Fact(type, about, tuple(name.split(".")))
+        self.facts[name] = Fact(type, about, tuple(name.split(".")), Phrase(**wording).check(name, type, 0))
 
-    def fact(self, name: str, type: str) -> Callable[[F], F]:
+    def fact(self, name: str, type: str, **wording: Unpack[Wording]) -> Callable[[F], F]:
         def declare(read: F) -> F:
-            self.facts[name] = Fact(type, read.__doc__ or "", read)
+            self.facts[name] = Fact(type, read.__doc__ or "", read, Phrase(**wording).check(name, type, 0))
             return read
 
         return declare
 
-    def function(self, *takes: str, gives: str, name: str = "", words: tuple[str, ...] = ()) -> Callable[[F], F]:
+    def family(
+        self,
+        name: str,
+        names: str,
+        type: str,
+        about: str,
+        read: tuple[str, ...] | Callable[[Any, str], Any],
+        **wording: Unpack[Wording],
+    ) -> None:
+        self.families[name] = Family(names, type, about, read, Phrase(**wording).check(name, type, 1))
+
+    def function(
+        self, *takes: str, gives: str, name: str = "", words: tuple[str, ...] = (), **wording: Unpack[Wording]
+    ) -> Callable[[F], F]:
         def declare(call: F) -> F:
-            optional = len(call.__defaults__ or ())
-            self.functions[name or call.__name__] = Function(takes, gives, call.__doc__ or "", call, optional, words)
+            called, optional = name or call.__name__, len(call.__defaults__ or ())
+            phrase = Phrase(**wording).check(called, gives, len(takes))
+            self.functions[called] = Function(takes, gives, call.__doc__ or "", call, phrase, optional, words)
             return call
 
         return declare

@@ -80,6 +80,7 @@ class Standing(Struct, omit_defaults=True, kw_only=True):
     line: int
     clause: str | None = None
     values: Json | None = None
+    units: dict[str, str] | None = None  # of the params and memories among the values
     until_ms: int | None = None
     activity: str | None = None
 
@@ -174,6 +175,16 @@ class Explored(Record):
     rule: str
     among: list[str]
     load: Number
+
+
+class Headed(Record):
+    """Only where decisions are explained."""
+
+    rule: str
+    place: str
+    wanted: str  # the kind of place, if it looked for one
+    reason: str
+    passed_over: dict[str, str]  # the nearest few others, each with what was against it
 
 
 class Arrived(Record):
@@ -276,6 +287,7 @@ class _Stored(Struct):
         (Entered | Stopped | Disconnected | State | Died | Resurrected | Decision | Meanwhile | Outcome | Called)
         | (Asked | Answered | Drew | Explored | Arrived | Sold | Bought | Banked | Restocked | Looted | Stored)
         | (Fetched | Performed | Traded | Ordered | Alerted | Said | Slowed | Fault | Problem | Repeated)
+        | Headed
     )
 
 

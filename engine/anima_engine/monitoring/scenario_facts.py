@@ -31,81 +31,105 @@ class Observed:
         return self._context[state]
 
 
-VOCABULARY.stored("run.gold_earned", NUMBER, "Gold from sales and loot so far.")
-VOCABULARY.stored("run.gold_spent", NUMBER, "Gold paid so far.")
-VOCABULARY.stored("run.deaths", NUMBER, "Deaths so far.")
-VOCABULARY.stored("run.told_to_wait", NUMBER, "How often the server has refused an action for coming too soon.")
-VOCABULARY.stored("run.trades", NUMBER, "Trades with other characters and players so far.")
+VOCABULARY.stored(
+    "run.gold_earned", NUMBER, "Gold from sales and loot so far.", says="the money earned so far", unit="gold"
+)
+VOCABULARY.stored("run.gold_spent", NUMBER, "Gold paid so far.", says="the money spent so far", unit="gold")
+VOCABULARY.stored("run.deaths", NUMBER, "Deaths so far.", says="the number of deaths", unit="count")
+VOCABULARY.stored(
+    "run.told_to_wait",
+    NUMBER,
+    "How often the server has refused an action for coming too soon.",
+    says="the number of times that it was told to wait",
+    unit="count",
+)
+VOCABULARY.stored(
+    "run.trades", NUMBER, "Trades with other characters and players so far.", says="the number of trades", unit="count"
+)
 
 
-@VOCABULARY.fact("run.gold_an_hour", NUMBER)
+@VOCABULARY.fact("run.gold_an_hour", NUMBER, says="the hourly profit of the run", unit="gold")
 def gold_an_hour(observed: Observed) -> float:
     """Gold earned less gold spent, for each hour so far."""
     return (observed.run.gold_earned - observed.run.gold_spent) * 3_600_000 / max(int(observed.now_ms), 1)
 
 
-@VOCABULARY.fact("run.stuck", NUMBER)
+@VOCABULARY.fact("run.stuck", NUMBER, says="the time spent stuck", unit="seconds")
 def stuck(observed: Observed) -> float:
     """Time stuck so far. Compare it with a duration."""
     return observed.run.stuck_ms / 1000
 
 
-@VOCABULARY.fact("run.crimes", NUMBER)
+@VOCABULARY.fact("run.crimes", NUMBER, says="the number of its crimes", unit="count")
 def crimes(observed: Observed) -> int:
     """How often the character has broken the law, as the server counts it."""
     return observed.crimes()
 
 
-@VOCABULARY.fact("run.problems", NUMBER)
+@VOCABULARY.fact("run.problems", NUMBER, says="the number of problems", unit="count")
 def problems(observed: Observed) -> int:
     """Problems so far, from the watchdogs and otherwise."""
     return len(observed.run.problems)
 
 
-@VOCABULARY.function("rule", gives=FLAG)
+@VOCABULARY.function("rule", gives=FLAG, says="it [is|is not] following the rule {0}")
 def doing(observed: Observed, rule: str) -> bool:
     """Whether a rule is being followed now."""
     return observed.doing() == rule
 
 
-@VOCABULARY.function("rule", gives=NUMBER)
+@VOCABULARY.function(
+    "rule",
+    gives=NUMBER,
+    says="the number of times that {0} was chosen",
+    unit="count",
+    if_any="{0} [has|has never] been chosen",
+)
 def ran(observed: Observed, rule: str) -> int:
     """How often a rule has been chosen."""
     return observed.run.chosen[rule]
 
 
-@VOCABULARY.function("rule", gives=NUMBER)
+@VOCABULARY.function("rule", gives=NUMBER, says="the number of questions that {0} has put", unit="count")
 def asked(observed: Observed, rule: str) -> int:
     """How often a rule has put a question to a model, or would have."""
     return observed.run.asked[rule]
 
 
-@VOCABULARY.function(TEXT, gives=FLAG)
+@VOCABULARY.function(TEXT, gives=FLAG, says="it [has|has not] said {0}")
 def said(observed: Observed, words: str) -> bool:
     """Whether these words are in one of the last fifty lines that the character has said or emoted."""
     return any(words in line for line in observed.run.lines)
 
 
-@VOCABULARY.function("rule", gives=NUMBER)
+@VOCABULARY.function(
+    "rule",
+    gives=NUMBER,
+    says="the number of times that {0} has failed",
+    unit="count",
+    if_any="{0} [has|has never] failed",
+)
 def failed(observed: Observed, rule: str) -> int:
     """How often a rule's procedure has failed."""
     return observed.run.failed[rule]
 
 
-@VOCABULARY.function("procedure", TEXT, gives=NUMBER, words=RESULTS)
+@VOCABULARY.function(
+    "procedure", TEXT, gives=NUMBER, words=RESULTS, says="the number of times that {0} ended as {1}", unit="count"
+)
 def ended(observed: Observed, procedure: str, how: str) -> int:
     """How often a procedure has 'succeeded', 'missed' or 'failed', or has failed for one reason, as in
     `ended('mine_ore', 'no_room')`."""
     return observed.run.endings(procedure, how)
 
 
-@VOCABULARY.function("item", gives=NUMBER)
+@VOCABULARY.function("item", gives=NUMBER, says="the amount of {0} really in its backpack", unit="count")
 def really(observed: Observed, item: str) -> int:
     """How many the backpack holds on the server, whatever the character believes."""
     return observed.really(observed.persona.name, item)
 
 
-@VOCABULARY.function(TEXT, "item", gives=NUMBER)
+@VOCABULARY.function(TEXT, "item", gives=NUMBER, says="the amount of {1} that {0} carries", unit="count")
 def carried_by(observed: Observed, name: str, item: str) -> int:
     """How many one of the `others` has in the backpack, as in `carried_by('Tormund', iron_ingot)`."""
     return observed.really(name, item)

@@ -11,6 +11,7 @@ from anima_engine.journal import records, wording
 from anima_engine.journal.earnings import Minute
 from anima_engine.journal.records import Standing
 from anima_engine.journal.summary import Tally
+from anima_engine.monitoring import reasons
 from anima_engine.monitoring.purpose import Purpose
 
 IN_A_PARTY, TIME_OFF = "in a party", "time off"
@@ -151,7 +152,8 @@ class Timesheet:
         sentences: dict[str, str] = {}
         for key, count in Counter((each.rule, each.reason) for each in obstacles).most_common(_NAMED):
             if count >= _NOTABLE * len(minutes):
-                words = f"`{key[0]}` could not run for {wording.minutes(count)}: {wording.in_a_sentence(latest[key])}."
+                obstacle = reasons.obstacle_in_words(self._context, latest[key])
+                words = f"`{key[0]}` could not run for {wording.minutes(count)}: {obstacle}."
                 sentences.setdefault(key[0], words)
         return sentences
 

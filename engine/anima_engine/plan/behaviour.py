@@ -8,6 +8,7 @@ from msgspec import field, json
 
 from anima_engine.base.diagnostics import Span
 from anima_engine.base.structs import Data, Number, Scalar, from_json
+from anima_engine.conditions.phrases import Unit
 from anima_engine.conditions.tree import Tree, from_lists
 
 
@@ -194,6 +195,7 @@ class Declaration(Data, frozen=True):
     value: Scalar
     source: Source = field(name="$source")
     range: list[Number] | None = None
+    unit: Unit = ""
 
 
 class Reward(Data, frozen=True):
@@ -209,6 +211,11 @@ class Profession(Data, frozen=True):
     retired: list[str]
     reward: Reward | None = None
     earns: int = 0
+
+    def units(self) -> dict[str, Unit]:
+        """Of the params and memories that have one, by their names in a condition."""
+        families = ("params", self.params), ("memory", self.memory)
+        return {f"{family}.{name}": each.unit for family, held in families for name, each in held.items() if each.unit}
 
 
 class Preference(Data, frozen=True):

@@ -70,6 +70,7 @@ class PersonaSheet(Written, frozen=True):
     traits: list[str] | None = None
     wares: dict[str, int] | None = None
     topics: dict[str, Topic] | None = None
+    works_at: str | None = None
 
 
 class MemberGroup(Written, frozen=True):
@@ -85,6 +86,7 @@ class MemberGroup(Written, frozen=True):
     routine: list[RoutineEntry] | None = None
     wares: dict[str, int] | None = None
     traits: dict[str, Number] | None = None
+    works_at: str | None = None
 
 
 class FirstGroup(Written, frozen=True):

@@ -40,6 +40,7 @@ class Persona(NamedTuple):
     traits: Sequence[str] = ()
     wares: Mapping[str, int] = {}
     topics: Mapping[str, Topic] = {}
+    works_at: str = ""
     # In a population:
     party_size: int = 0  # that it gathers
     party_s: int = 0
@@ -66,6 +67,7 @@ class Persona(NamedTuple):
             runs=sheet.gait == "run",
             params=sheet.params,
             voice=sheet.voice,
+            works_at=sheet.works_at or "",
             routine=sheet.routine or (),
             time_zone=sheet.time_zone or "UTC",
             keeps_game_time=sheet.clock == "game",

@@ -30,7 +30,8 @@ def _from_4(plan: Json) -> Json:
     return {**plan, "game": game}
 
 
-_UPGRADES: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: dict, 3: dict, 4: _from_4}  # 3 and 4 only added keys
+# Versions 3, 4 and 6 only added keys.
+_UPGRADES: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: dict, 3: dict, 4: _from_4, 5: dict}
 READABLE_VERSIONS = (*_UPGRADES, VERSION)
 
 

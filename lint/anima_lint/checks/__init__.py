@@ -35,6 +35,7 @@ SUBJECTS = {
     "loses-money": (PERSONA,),
     "wrong-place": (FOLDER,),
     "outside-radius": (PERSONA,),
+    "unsuited-workplace": (PERSONA, POPULATION),
     "activity-without-rule": (PERSONA,),
     "mix-total": (PERSONA,),
     "param-out-of-range": (PROFESSION, PERSONA),

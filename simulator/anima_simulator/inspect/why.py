@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from anima_engine.base.units import exact_duration
-from anima_engine.journal import records, wording
+from anima_engine.journal import records
 from anima_engine.journal.records import Record
+from anima_engine.monitoring import reasons
 
 
 class DecisionLookup:
@@ -17,6 +18,7 @@ class DecisionLookup:
         self._offline: records.Disconnected | None = None
         self._last_outcomes: dict[str, records.Outcome] = {}
         self._answers: dict[str, records.Answered] = {}
+        self._places: dict[str, records.Headed] = {}  # by rule
         self.latest_ms = 0
 
     def add(self, record: Record) -> None:
@@ -27,6 +29,8 @@ class DecisionLookup:
             self.explained = record
         elif isinstance(record, records.State):
             self._state = record
+        elif isinstance(record, records.Headed):
+            self._places[record.rule] = record
         elif isinstance(record, records.Answered):
             self._answers[record.rule] = record
         elif isinstance(record, records.Outcome):
@@ -34,7 +38,7 @@ class DecisionLookup:
         elif isinstance(record, records.Disconnected | records.Entered):
             self._offline = record if isinstance(record, records.Disconnected) else None
 
-    def lines(self, decision: records.Decision, at_ms: int, rule: str | None) -> Iterator[str]:
+    def lines(self, decision: records.Decision, at_ms: int, rule: str | None, words: reasons.Reasons) -> Iterator[str]:
         now = f"{decision.character} at {exact_duration(at_ms)}"
         if self._offline:
             yield f"{now}: offline, because {self._offline.reason}."
@@ -45,9 +49,9 @@ class DecisionLookup:
             yield f"{now}: at {x},{y}, hits {hits}/{max_hits}, load {weight}/{max_weight}, gold {state.gold:,}"
         else:
             yield now
-        yield f"Decided at {exact_duration(decision.t_ms)}: {wording.headline(decision)}."
+        yield f"Decided at {exact_duration(decision.t_ms)}: {reasons.headline(decision)}."
         yield ""
-        yield from wording.as_lines(decision, rule)
+        yield from words.as_lines(decision, rule, self._places.get(decision.rule or ""))
         if rule and (answered := self._answers.get(rule)):
             source = f"the default ({answered.default.replace('_', ' ')})" if answered.default else "the model's"
             yield f"At {exact_duration(answered.t_ms)}, `{rule}` got the answer `{answered.answer}`, {source}."

@@ -17,10 +17,10 @@ from anima_engine.base.units import exact_duration
 from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.game.calendar import minute_of
-from anima_engine.journal import records, wording
+from anima_engine.journal import records
 from anima_engine.journal.records import Record
 from anima_engine.journal.summary_format import Problem
-from anima_engine.monitoring import scenario_facts
+from anima_engine.monitoring import reasons, scenario_facts
 from anima_engine.plan.behaviour import Expression, Source
 from anima_engine.plan.model import Plan
 from anima_engine.plan.scenario import Scenario
@@ -151,7 +151,7 @@ class ScenarioRun:
             (expect.not_rule, decision.rule, False, "`{}` not to win"),
         ):
             if expected and (found == expected.name) != is_wanted:
-                message = f"Expected {words.format(expected.name)}, but {wording.headline(decision)}."
+                message = f"Expected {words.format(expected.name)}, but {reasons.headline(decision)}."
                 self._latest = decision
                 yield self._failure(expected.source, message, expected.name)
 
@@ -165,17 +165,25 @@ class ScenarioRun:
             if self._agent.is_settled:
                 awaited = [check for check in awaited if not check.holds(run)]
                 rare = {place: check for place, check in rare.items() if not check.holds(run)}
-                yield from (self._unmet(check, "should always be true") for check in always if not check.holds(run))
-        self._unseen = {place: self._unmet(check, "was true on no seed") for place, check in rare.items()}
-        yield from (self._unmet(check, "was never true") for check in awaited)
-        yield from (self._unmet(check, "should be true at the end") for check in at_end if not check.holds(run))
+                yield from (
+                    self._unmet(check, "That should always be true") for check in always if not check.holds(run)
+                )
+        self._unseen = {place: self._unmet(check, "That was true on no seed") for place, check in rare.items()}
+        yield from (self._unmet(check, "That was never true") for check in awaited)
+        yield from (self._unmet(check, "That should be true at the end") for check in at_end if not check.holds(run))
 
     def _unmet(self, check: _Check, words: str) -> Failure:
         false = Clauses(self._run, scenario_facts.VOCABULARY).first_false(check, {})
-        values = wording.values_in(false.values if false else None)
+        units, text = self._agent.context.profession.units(), check.source.text or ""
+        said = self._reasons(check).said
+        values = said(false.text, false.values, units)[1] if false else ""
         time = exact_duration(self._simulation.world.clock.now_ms)
-        text = check.source.text or ""
-        return self._failure(check.source, f"`{text}` {words}. At {time}: {values or 'it is false'}.", text)
+        message = f"Expected that {said(text, None, units)[0]}. {words}. At {time}, {values or 'it is false'}."
+        return self._failure(check.source, message, text)
+
+    def _reasons(self, *checks: _Check) -> reasons.Reasons:
+        context = self._agent.context
+        return reasons.Reasons.within(context.plan, context.persona.profession, checks)
 
     def _failure(self, source: Source, message: str, expectation: str = "") -> Failure:
         why = list(self._explained(self._latest, expectation)) if self._latest else []
@@ -189,8 +197,8 @@ class ScenarioRun:
             rules = self._agent.program.rules(self._agent.context.persona.profession)
             words |= {rule.name for rule in rules if rule.procedure and rule.procedure.id in words}
             shown = [entry for entry in held_back if entry.rule in words]
-        yield f"At {exact_duration(decision.t_ms)}, {wording.headline(decision)}."
-        yield from wording.as_lines(replace(decision, held_back=shown))
+        yield f"At {exact_duration(decision.t_ms)}, {reasons.headline(decision)}."
+        yield from self._reasons().as_lines(replace(decision, held_back=shown))
         if left_out := len(held_back) - len(shown):
             yield f"Other rules held back: {left_out}. The command below shows why."
 

@@ -7,7 +7,8 @@ from msgspec import Meta
 
 from anima_engine.base.diagnostics import AnimaError, ContentError
 from anima_engine.base.json_type import Json
-from anima_simulator.inspect.plain_words import explained
+from anima_engine.conditions.parser import parse
+from anima_engine.monitoring.reasons import Reasons
 from anima_simulator.scenarios.run import try_scenario
 from anima_studio.calls import call
 from anima_studio.new_scenario import scenario_text
@@ -50,7 +51,7 @@ def day(studio: Studio, id: int, character: str) -> Json:
 
 @call
 def why(studio: Studio, id: int, character: str, at_s: float) -> Json:
-    return explained(_play(studio, id).moment(character, at_s)[0])
+    return Reasons(parse).explained(_play(studio, id).moment(character, at_s)[0])
 
 
 @call

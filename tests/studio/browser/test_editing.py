@@ -18,7 +18,7 @@ def test_a_rule_is_broken_mended_moved_and_the_save_undone(page, folder):
     page.get_by_label("Fact").select_option("me.hits")
     page.get_by_label("Amount").fill("10")
     page.get_by_label("Amount").press("Enter")
-    page.locator(".summary", has_text="its hits is more than 10").wait_for()
+    page.locator(".summary", has_text="its health is more than 10").wait_for()
     page.keyboard.press("Control+s")
     page.get_by_text("Saved.", exact=True).wait_for()
     assert file.read_text() == JOB.replace("me.gold > 5000", "me.gold == 7 && me.hits > 10")

@@ -45,14 +45,19 @@ class Ambitions(State):
             context.registry.homes[context.persona.name] = context.persona.profession, context.persona.home or ""
 
 
-@fact("me.neighbours", NUMBER)
+@fact("me.neighbours", NUMBER, says="the number of its neighbours in the same trade", unit="count")
 def neighbours(context: Context) -> int:
     """In a population: how many other members have the same profession and the same home."""
     persona, registry = context.persona, context.registry
     return registry.colleagues_at(persona.profession, persona.home or "") - 1 if registry else 0
 
 
-@fact("me.better_home", "place")
+@fact(
+    "me.better_home",
+    "place",
+    says="the home with more work to spare",
+    if_any="[another|no other] town has much more work to spare",
+)
 def better_home(context: Context) -> str:
     """In a population: a home in the town with the most work to spare for this profession. It is empty unless that
     town has over 50% more work for each worker than this one.

@@ -96,26 +96,26 @@ class Pets(State):
                     self.note_riding(each.serial)
 
 
-@fact("nearby.pets", list_of(THING))
+@fact("nearby.pets", list_of(THING), says="[pet|pets] of its own in sight")
 def pets(context: Context) -> list[Thing]:
     """The character's own animals in sight, nearest first. One that it rides is not among them."""
     return nearest_first(context, context[Pets].in_sight)
 
 
-@fact("me.pets", NUMBER)
+@fact("me.pets", NUMBER, says="the number of animals that it owns", unit="count", if_any="it owns [an|no] animal")
 def pets_owned(context: Context) -> int:
     """How many animals the character owns: at its side, under it, in a stable, or left somewhere."""
     pets = context[Pets]
     return len(pets.owned) + (1 if context.beliefs.is_riding and not pets.mount else 0)
 
 
-@function("creature", gives=FLAG)
+@function("creature", gives=FLAG, says="it owns [a|no] {0}")
 def has_pet(context: Context, creature: str) -> bool:
     """Whether the character owns such an animal, in sight or not."""
     return any(each.body in context.game.creatures[creature].bodies for each in context[Pets].owned.values())
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="it [can|cannot] ride {0}")
 def can_ride(context: Context, animal: Thing) -> bool:
     """Whether an animal is the character's own, and of a kind that can be ridden."""
     mounts = (kind for kind in context.game.creatures.values() if kind.saddles)
@@ -128,7 +128,7 @@ def astray(context: Context) -> list[Animal]:
     return [each for each in context[Pets].missing if not context.places.fears.of_spot(*each.at[:2])]
 
 
-@fact("me.pet_astray", FLAG)
+@fact("me.pet_astray", FLAG, says="it [is|is not] time to fetch a pet that has strayed")
 def pet_astray(context: Context) -> bool:
     """Whether an animal that should be following is out of sight, and it is time to go back for it. It is not time
     while the character fears the spot, or has just searched in vain.
@@ -136,19 +136,19 @@ def pet_astray(context: Context) -> bool:
     return bool(astray(context))
 
 
-@fact("me.riding", FLAG)
+@fact("me.riding", FLAG, says="it [is|is not] riding")
 def riding(context: Context) -> bool:
     """Whether the character is riding an animal."""
     return context.beliefs.is_riding
 
 
-@fact("me.pets_stay", FLAG)
+@fact("me.pets_stay", FLAG, says="it [has|has not] told its pets to stay")
 def pets_stay(context: Context) -> bool:
     """Whether the last order that the character gave its pets was to stay."""
     return context[Pets].are_staying
 
 
-@function("creature", gives=NUMBER)
+@function("creature", gives=NUMBER, says="the price of a {0}", unit="gold")
 def animal_price(context: Context, creature: str) -> int:
     """The lowest price for this animal at a trainer within the character's `radius`. If nobody sells it, the price is
     too high for anyone to pay.

@@ -22,7 +22,7 @@ def container_of(context: Context, thing: Thing) -> int:
     return next((each.serial for each in worn if each.layer == events.PACK_LAYER), 0)
 
 
-@function(THING, gives=list_of(THING))
+@function(THING, gives=list_of(THING), says="[thing|things] inside {0}")
 def contents(context: Context, container: Thing) -> list[Thing]:
     """What was in a chest, a bag or an animal's pack when the character last opened it. Things in bags inside it are
     included.
@@ -30,7 +30,9 @@ def contents(context: Context, container: Thing) -> list[Thing]:
     return context.inventory.inside(container_of(context, container))[: limits.LIST_LENGTH]
 
 
-@function(THING, "item", gives=NUMBER)
+@function(
+    THING, "item", gives=NUMBER, says="the amount of {1} held by {0}", unit="count", if_any="{0} holds [some|no] {1}"
+)
 def count_in(context: Context, container: Thing, item: str) -> int:
     """How many of an item were in a chest, a bag or an animal's pack when the character last opened it."""
     members, piles = context.game.members[item], context.inventory.inside(container_of(context, container))

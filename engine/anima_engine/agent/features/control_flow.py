@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from anima_engine.agent.core.facts import AGES_S, Context, fact, function, stored
+from anima_engine.agent.core.facts import AGES_S, VOCABULARY, Context, fact, function, stored
 from anima_engine.agent.core.interpreter.model import BoundStep
 from anima_engine.agent.core.memory import Memory
 from anima_engine.agent.core.planner.model import Script
@@ -13,6 +13,8 @@ from anima_engine.agent.core.verbs import QUIET, Coroutine, Ended, Failed, Run, 
 from anima_engine.agent.features.items import piles_of
 from anima_engine.agent.features.talk import too_long
 from anima_engine.base import limits
+from anima_engine.conditions.sentences import Sentence
+from anima_engine.conditions.syntax import as_written
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING
 from anima_engine.journal import records
 from anima_engine.journal.wording import listed
@@ -27,25 +29,35 @@ class Waits(State):
     outcomes_met: set[tuple[str, int, str]] = for_the_run(set())  # the file and line of a wait, and the message
 
 
-stored("event.source", THING, "In a rule with `on:`, the one who spoke, attacked, invited or offered a trade.")
-stored("event.name", TEXT, "In a rule with `on:`, the name of the one who spoke, attacked, invited or offered a trade.")
-stored("event.text", TEXT, "In a rule with `on: heard`: what was said, in lower case.")
+stored(
+    "event.source",
+    THING,
+    "In a rule with `on:`, the one who spoke, attacked, invited or offered a trade.",
+    says="the other person",
+)
+stored(
+    "event.name",
+    TEXT,
+    "In a rule with `on:`, the name of the one who spoke, attacked, invited or offered a trade.",
+    says="the other person's name",
+)
+stored("event.text", TEXT, "In a rule with `on: heard`: what was said, in lower case.", says="what was said")
 
 
-@fact("time.elapsed", NUMBER)
+@fact("time.elapsed", NUMBER, says="the time since the run began", unit="seconds")
 def elapsed(context: Context) -> int:
     """How long the run has lasted, as in `time.elapsed > 2h`."""
     return context.now_ms // 1000
 
 
-@function("rule", gives=NUMBER)
+@function("rule", gives=NUMBER, says="the time since {0} last ran", unit="seconds")
 def since(context: Context, rule: str) -> int:
     """How long ago a rule last ran. If it never has, it is a very long time."""
     ran_s = context[History].ran_s.get(rule)
     return AGES_S if ran_s is None else context.now_s() - ran_s
 
 
-@function(TEXT, gives=FLAG)
+@function(TEXT, gives=FLAG, says="{0} [is|is not] known")
 def known(context: Context, remembered: str) -> bool:
     """Whether a place, an item, a recipe or a text has a value and is not empty. Use it to check that a memory has
     been set, as in `known(memory.site)`.
@@ -53,19 +65,19 @@ def known(context: Context, remembered: str) -> bool:
     return bool(remembered)
 
 
-@function(NUMBER, NUMBER, gives=NUMBER, name="min")
+@function(NUMBER, NUMBER, gives=NUMBER, name="min", says="the smaller of {0} and {1}", unit="as given")
 def smaller(context: Context, first: float, second: float) -> float:
     """The smaller of two numbers."""
     return min(first, second)
 
 
-@function(NUMBER, NUMBER, gives=NUMBER, name="max")
+@function(NUMBER, NUMBER, gives=NUMBER, name="max", says="the larger of {0} and {1}", unit="as given")
 def larger(context: Context, first: float, second: float) -> float:
     """The larger of two numbers."""
     return max(first, second)
 
 
-@function(NUMBER, gives=NUMBER, name="abs")
+@function(NUMBER, gives=NUMBER, name="abs", says="{0} without its minus sign", unit="as given")
 def magnitude(context: Context, number: float) -> float:
     """A number without its minus sign, so `abs(-3)` is 3."""
     return abs(number)
@@ -165,7 +177,10 @@ def do(run: Run, id: str, arguments: dict[str, Any] | None) -> Coroutine:
     """
     procedure = run.context[Script].procedure(id)
     if procedure.needs and not run.context.holds(procedure.needs, arguments or {}):
-        raise Failed("not_ready", f"`{procedure.needs.source.text}`", "that is false")
+        text = procedure.needs.source.text or ""
+        written, units = as_written(procedure.needs.tree, text), run.context.profession.units()
+        needs = Sentence(text, written, VOCABULARY, units, arguments or ())
+        raise Failed("not_ready", f"to do `{id}`", f"that cannot start until {needs}")
     ended = yield from run.call(procedure, arguments or {})
     run.context.record(records.Called, procedure=id, result=ended.result, reason=ended.reason, failure=ended.failure)
     if ended.result == "failed":

@@ -90,7 +90,7 @@ def _danger_among(game: Game, fighter: _Fighter, crowd: _Crowd, share_met: float
     return max(min(tolls)[0], *(toll * at_once * likely for toll, likely in tolls))
 
 
-@function(f"place|{THING}", gives=NUMBER)
+@function(f"place|{THING}", gives=NUMBER, says="the danger from {0}", unit="share")
 def danger(context: Context, what: str | Thing) -> float:
     """How much of its full health the character would lose in beating a creature, with its present skills and gear.
     Over 100% means that it would die. An unknown creature counts as deadly until it has been seen to fight. For a
@@ -108,7 +108,7 @@ def danger(context: Context, what: str | Thing) -> float:
     return _danger_among(context.game, _as_a_fighter(context, _spells_a_second(context)), crowd, share_met)
 
 
-@fact("nearby.threats", list_of(THING))
+@fact("nearby.threats", list_of(THING), says="[monster|monsters] worth running from")
 def threats(context: Context) -> list[Thing]:
     """The same as `nearby.monsters`, but empty if they are not worth running from: the character could beat them all
     where it stands, and lose under a quarter of the health that it has left (the param `trifling_harm`).
@@ -123,7 +123,7 @@ def threats(context: Context) -> list[Thing]:
     return found if toll * me.max_hits >= _trifling_harm(context) * me.hits else []
 
 
-@function(f"place|{THING}", gives=NUMBER)
+@function(f"place|{THING}", gives=NUMBER, says="the reward from {0}", unit="gold")
 def reward(context: Context, what: str | Thing) -> float:
     """What killing a creature is worth on average: the gold on its corpse, plus what vendors within the character's
     `radius` pay for its meat, hides and so on.
@@ -149,7 +149,7 @@ def _reward_among(game: Game, crowd: _Crowd, prices: tuple[tuple[str, int], ...]
     return total / max(heads, 1)
 
 
-@function(f"place|{THING}", gives=FLAG)
+@function(f"place|{THING}", gives=FLAG, says="{0} can [still|no longer] raise its fighting skill")
 def teaches(context: Context, what: str | Thing) -> bool:
     """Whether fighting a creature can still raise the skill for the weapon in hand. For a place, whether that is true
     of most creatures there.
@@ -162,7 +162,7 @@ def teaches(context: Context, what: str | Thing) -> bool:
     return context.beliefs.can_gain(skill) and 2 * teachers > sum(count for _, count in kinds)
 
 
-@fact("me.prowess", NUMBER)
+@fact("me.prowess", NUMBER, says="its fighting power", unit="plain")
 def prowess(context: Context) -> float:
     """How well the character fights: the damage that it does each second to an average enemy, with its weapon or its
     spells.

@@ -126,7 +126,7 @@ class Debts(State):
         self.context.inventory.reserve(owed)
 
 
-@function(THING, gives=TEXT)
+@function(THING, gives=TEXT, says="what it owes {0}", if_any="it owes {0} [something|nothing]")
 def owed(context: Context, someone: Thing) -> str:
     """What the character owes someone, such as '2 metal shield'. If the goods are gone, it is what was paid for them.
     It is empty if nothing is owed.
@@ -135,14 +135,14 @@ def owed(context: Context, someone: Thing) -> str:
     return goods_in_words(context[Debts].means_to_settle(debt) or debt.paid or debt.goods) if debt else ""
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="it [can|cannot] settle its debt to {0}")
 def can_settle(context: Context, someone: Thing) -> bool:
     """Whether the character has with it what it owes someone, or else what they paid."""
     debt = context[Debts].owed.get(someone.serial)
     return bool(debt and context[Debts].means_to_settle(debt))
 
 
-@fact("nearby.creditors", list_of(THING))
+@fact("nearby.creditors", list_of(THING), says="[player|players] in sight to whom it owes something")
 def creditors(context: Context) -> list[Thing]:
     """The players in sight to whom the character can hand something that it owes. One who has just failed to take it
     is left out for a while, of up to five minutes, or until they speak.

@@ -15,14 +15,14 @@ _LONGEST_FIGHT_MS = 180_000
 _CORPSE_MS = 300
 
 
-@fact("nearby.kills", list_of(THING))
+@fact("nearby.kills", list_of(THING), says="[corpse|corpses] for it to loot")
 def kills(context: Context) -> list[Thing]:
     """The corpses in sight that the character killed and has not looted yet, nearest first."""
     on_ground = context.beliefs.on_ground
     return nearest_first(context, (on_ground[corpse] for corpse in context[Aggression].kills if corpse in on_ground))
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="it [can|cannot] carve {0}")
 def can_carve(context: Context, corpse: Thing) -> bool:
     """Whether carving a corpse would give something, and the character has a blade to do it with."""
     game = context.game

@@ -15,7 +15,7 @@ from anima_engine.navigation.pathfinding import Goal
 _FURTHEST_TILE, _FIRST_BAND = 48, 6
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="it [is|is not] ignoring {0}")
 def ignored(context: Context, someone: Thing) -> bool:
     """Whether the character is ignoring someone or something for a while, as it does after the step `ignore`."""
     return someone.key in context.places.ignored

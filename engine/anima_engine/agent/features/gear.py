@@ -38,7 +38,12 @@ def blows_with(context: Context, weapon: Weapon) -> Blows:
     return Blows(harm, skill(weapon.skill), combat_math.swing_ms(rules, weapon, me.max_stamina))
 
 
-@function("item", gives="item")
+@function(
+    "item",
+    gives="item",
+    says="the best replacement for {0} in its backpack",
+    if_any="it has [something|nothing] better to wear or hold as {0}",
+)
 def upgrade(context: Context, group: str) -> str:
     """The best item of a group in the backpack that is better than what the character is wearing or holding. It is
     empty if there is none. The persona's `gear` decides what is better, and after that damage or protection.

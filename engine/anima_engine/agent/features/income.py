@@ -67,13 +67,13 @@ class Income(State):
         return cap is not None and cap.is_reached(self.context.now_s())
 
 
-@fact("me.played", NUMBER)
+@fact("me.played", NUMBER, says="the time since it logged in", unit="seconds")
 def played(context: Context) -> int:
     """How long ago the character logged in."""
     return context.now_s() - context[Income].since_ms // 1000
 
 
-@fact("me.gold_an_hour", NUMBER)
+@fact("me.gold_an_hour", NUMBER, says="its hourly profit", unit="gold")
 def gold_an_hour(context: Context) -> int:
     """The character's profit per hour since it logged in: the gold earned minus the gold spent."""
     return context[Income].gold * 3_600 // max(played(context), 1)

@@ -30,7 +30,13 @@ class Favourites(State):
         return self._ranked[name]
 
 
-@function("item", gives=NUMBER)
+@function(
+    "item",
+    gives=NUMBER,
+    says="the amount of {0} in its backpack",
+    unit="count",
+    if_any="it has [some|none] of {0} in its backpack",
+)
 def count(context: Context, item: str) -> int:
     """How many of an item are in the backpack. It is like `pack.<item>`, but also works when the item comes from a
     param or from `takes`.
@@ -38,7 +44,13 @@ def count(context: Context, item: str) -> int:
     return context.pack[item]
 
 
-@function("item", gives=NUMBER)
+@function(
+    "item",
+    gives=NUMBER,
+    says="the amount of {0} that it can spare",
+    unit="count",
+    if_any="it can spare [some|none] of {0}",
+)
 def spare(context: Context, item: str) -> int:
     """How many of an item in the backpack the character may sell, give away or drop. It is like `count`, but leaves
     out what the persona `never_sells`.
@@ -51,13 +63,19 @@ def may_part_with(context: Context, item: str) -> bool:
     return item not in context.persona.never_sells
 
 
-@function("item", gives=NUMBER)
+@function(
+    "item",
+    gives=NUMBER,
+    says="the amount of {0} that it has with it",
+    unit="count",
+    if_any="it [has|does not have] {a 0} with it",
+)
 def owned(context: Context, item: str) -> int:
     """How many of an item the character has with it: in the backpack, worn or held."""
     return context.pack[item] + context.inventory.worn[item]
 
 
-@function("item", gives=NUMBER)
+@function("item", gives=NUMBER, says="the carried weight of {0}", unit="stones")
 def weight_of(context: Context, item: str) -> float:
     """The total weight of one kind of item in the backpack, in stones."""
     stones = 0.0
@@ -66,7 +84,12 @@ def weight_of(context: Context, item: str) -> float:
     return stones
 
 
-@fact("me.heaviest", "item")
+@fact(
+    "me.heaviest",
+    "item",
+    says="the heaviest goods in its backpack",
+    if_any="it has [some|no] piles of goods in its backpack",
+)
 def heaviest(context: Context) -> str:
     """The kind of item that weighs the most in the backpack. Only items that stack count, and gold does not. What
     the persona `never_sells` counts only if there is nothing else.
@@ -77,7 +100,7 @@ def heaviest(context: Context) -> str:
     return max(held, key=lambda item: (may_part_with(context, item), weight_of(context, item)), default="")
 
 
-@fact("me.holds_a_tool", FLAG)
+@fact("me.holds_a_tool", FLAG, says="it [is|is not] holding a gathering tool")
 def holds_a_tool(context: Context) -> bool:
     """Whether the character is holding a gathering tool in its hands, such as a fishing pole."""
     worn, skill = context.inventory.worn, context.beliefs.skill

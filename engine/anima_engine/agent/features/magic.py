@@ -44,27 +44,27 @@ class Magic(State):
         return [Rune(thing, entry, to) for thing, entry, to in known if thing and carries(thing)]
 
 
-@fact("spells.attacks", list_of("spell"))
+@fact("spells.attacks", list_of("spell"), says="attack [spell|spells]")
 def attacks(context: Context) -> list[str]:
     """The spells that do damage, strongest first."""
     strengths = {spell.id: combat_math.middle(spell.harms) for spell in context.game.spells.values() if spell.harms}
     return sorted(strengths, key=lambda id: -strengths[id])
 
 
-@fact("spells.heals", list_of("spell"))
+@fact("spells.heals", list_of("spell"), says="healing [spell|spells]")
 def heals(context: Context) -> list[str]:
     """The spells that heal, starting with the one that costs the most mana."""
     spells = context.game.spells
     return sorted((spell.id for spell in spells.values() if spell.heals), key=lambda id: -spells[id].mana)
 
 
-@fact("spells.buffs", list_of("spell"))
+@fact("spells.buffs", list_of("spell"), says="strengthening [spell|spells]")
 def buffs(context: Context) -> list[str]:
     """Spells that raise a stat for a while."""
     return [spell.id for spell in context.game.spells.values() if spell.raises]
 
 
-@function("spell", gives=NUMBER)
+@function("spell", gives=NUMBER, says="its chance of casting {0}", unit="share")
 def cast_chance(context: Context, spell: str) -> float:
     """The chance that a spell works and does not fizzle, from 0% to 100%."""
     magic = context.game.magic
@@ -72,7 +72,7 @@ def cast_chance(context: Context, spell: str) -> float:
     return min(max(combat_math.chance_between(skill, context.game.spells[spell].check), 0.0), 1.0)
 
 
-@function("spell", gives=FLAG)
+@function("spell", gives=FLAG, says="it [has|lacks] what it takes to cast {0}")
 def equipped_for(context: Context, spell: str) -> bool:
     """Whether the character has the skill, the book and the reagents for a spell. Mana is not checked."""
     magic, pack = context.game.magic, context.pack
@@ -82,7 +82,7 @@ def equipped_for(context: Context, spell: str) -> bool:
     return all(pack[reagent] >= needed for reagent, needed in context.game.spells[spell].reagents.items())
 
 
-@function("spell", gives=FLAG)
+@function("spell", gives=FLAG, says="it [can|cannot] cast {0}")
 def can_cast(context: Context, spell: str) -> bool:
     """Whether the character can cast a spell. It needs the skill and the mana, and either a scroll or the book and the
     reagents.
@@ -100,14 +100,14 @@ def scroll_for(context: Context, id: str) -> str:
     return spell.scroll if skill > spell.check[0] else ""
 
 
-@function("place", gives=FLAG)
+@function("place", gives=FLAG, says="it has [a|no] rune to {0}")
 def marked(context: Context, place: str) -> bool:
     """Whether the character carries a rune that it knows leads to a place, or to within 20 tiles of it."""
     found, runes = context.places.all.get(place), context[Magic].runes_carried
     return found is not None and any(distance_to(found.extent, *each.leads_to[:2]) <= 20 for each in runes)
 
 
-@function("spell", gives=FLAG)
+@function("spell", gives=FLAG, says="it [is|is not] under {0}")
 def buffed(context: Context, spell: str) -> bool:
     """Whether a spell that raises a stat is active on the character."""
     return context.game.spells[spell].icon in context.beliefs.buffs

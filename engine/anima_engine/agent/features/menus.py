@@ -44,13 +44,13 @@ def menu_text(game: Game, menu: MenuOpened) -> str:
     return " ".join(words)
 
 
-@fact("me.sees_a_menu", FLAG)
+@fact("me.sees_a_menu", FLAG, says="[a|no] menu is open")
 def sees_a_menu(context: Context) -> bool:
     """Whether a menu is open."""
     return context.beliefs.menu is not None
 
 
-@fact("me.menu_text", TEXT)
+@fact("me.menu_text", TEXT, says="the text of the open menu")
 def text(context: Context) -> str:
     """All the text in the open menu, buttons included, in lower case. In a rule with `on: menu`, `event.text` gives
     the same.

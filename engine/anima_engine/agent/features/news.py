@@ -61,7 +61,7 @@ def _story(context: Context) -> Story:
     return context[News].latest() or _NO_STORY
 
 
-@fact("news.kind", TEXT)
+@fact("news.kind", TEXT, says="the kind of news that it has to tell", if_any="it has [some|no] news to tell")
 def news_kind(context: Context) -> str:
     """The kind of the latest local news that the character has not passed on yet: 'death', 'find' or 'sale'. It is
     empty if there is no news.
@@ -69,25 +69,25 @@ def news_kind(context: Context) -> str:
     return _story(context).kind
 
 
-@fact("news.who", TEXT)
+@fact("news.who", TEXT, says="the one whom the news is about")
 def news_who(context: Context) -> str:
     """The name of the character that the news is about."""
     return _story(context).who
 
 
-@fact("news.what", TEXT)
+@fact("news.what", TEXT, says="the thing that the news is about")
 def news_what(context: Context) -> str:
     """What was found or sold, according to the news."""
     return _story(context).what
 
 
-@fact("news.where", TEXT)
+@fact("news.where", TEXT, says="the place that the news is about")
 def news_where(context: Context) -> str:
     """The place where the news happened."""
     return _story(context).where
 
 
-@fact("news.gold", NUMBER)
+@fact("news.gold", NUMBER, says="the price of the sale in the news", unit="gold")
 def news_gold(context: Context) -> int:
     """If the news is of a sale: how much gold it brought."""
     return _story(context).gold

@@ -28,32 +28,32 @@ class Party(State):
         self.context.tell(signals.Happened("invited", invited.leader))
 
 
-@fact("me.in_party", FLAG)
+@fact("me.in_party", FLAG, says="it [is|is not] in a party")
 def in_party(context: Context) -> bool:
     """Whether the character is in a party."""
     return bool(context[Party].members)
 
 
-@fact("nearby.party", list_of(THING))
+@fact("nearby.party", list_of(THING), says="[companion|companions] from its party in sight")
 def party(context: Context) -> list[Thing]:
     """The other members of the character's party who are in sight, the leader first."""
     mobiles = context.beliefs.mobiles
     return [mobiles[member] for member in context[Party].members if member in mobiles]
 
 
-@fact("party.size", NUMBER)
+@fact("party.size", NUMBER, says="the size of its party", unit="count")
 def party_size(context: Context) -> int:
     """How many are in the character's party, itself included."""
     return max(len(context[Party].members), 1)
 
 
-@fact("party.is_mine", FLAG)
+@fact("party.is_mine", FLAG, says="it [leads|does not lead] a party")
 def leads(context: Context) -> bool:
     """Whether the character leads a party."""
     return context[Party].members[:1] == (context.me.serial,)
 
 
-@fact("party.wanted", NUMBER)
+@fact("party.wanted", NUMBER, says="the size of party that it wants", unit="count")
 def party_wanted(context: Context) -> int:
     """In a population: how big a party this character tries to gather. It is 0 unless the character is one of the
     `leaders`.
@@ -61,14 +61,14 @@ def party_wanted(context: Context) -> int:
     return context.persona.party_size
 
 
-@fact("party.time_is_up", FLAG)
+@fact("party.time_is_up", FLAG, says="its party [has|has not] lasted long enough")
 def party_over(context: Context) -> bool:
     """In a population: whether the party that this character leads has lasted long enough to be broken up."""
     persona, party = context.persona, context[Party]
     return persona.party_size > 0 and leads(context) and context.now_s() - party.since_s >= persona.party_s
 
 
-@fact("party.welcome", FLAG)
+@fact("party.welcome", FLAG, says="it [accepts|does not accept] invitations from members")
 def party_welcome(context: Context) -> bool:
     """In a population: whether this character accepts invitations from other members, as one of the `joiners`."""
     return context.persona.joins_members

@@ -30,7 +30,7 @@ class People(State):
             mobile.active_s = self.context.now_s()
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="{0} [is|is not] a player")
 def is_player(context: Context, thing: Thing) -> bool:
     """Whether someone is a person who is not a vendor. The server does not say who is a real player, so the server's
     own townspeople count too.
@@ -39,7 +39,7 @@ def is_player(context: Context, thing: Thing) -> bool:
     return not is_a_vendor and context[Aggression].is_person(thing)
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="{0} [is|is not] on the shard's staff")
 def is_staff(context: Context, thing: Thing) -> bool:
     """Whether someone is on the shard's staff. Anima can tell from a body or a title that players cannot have."""
     staff = context.game.server.staff
@@ -53,32 +53,32 @@ def _has_a_title(name: str, *titles: str) -> bool:
     return any(starts_with_phrase(name, title) for title in titles)
 
 
-@fact("nearby.players", list_of(THING))
+@fact("nearby.players", list_of(THING), says="[player|players] in sight")
 def players(context: Context) -> list[Thing]:
     """People in sight who are not vendors, nearest first."""
     found = [each for each in context.beliefs.mobiles.values() if is_player(context, each)]
     return found and nearest_first(context, found)
 
 
-@function(THING, gives=NUMBER)
+@function(THING, gives=NUMBER, says="the health of {0}", unit="share")
 def health(context: Context, thing: Thing) -> float:
     """How healthy someone is, from 0% to 100%. It counts as 100% until the server says otherwise."""
     return context.me.hits / max(context.me.max_hits, 1) if thing is context.me else thing.health
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="{0} [is|is not] poisoned")
 def poisoned(context: Context, thing: Thing) -> bool:
     """Whether someone is poisoned."""
     return thing.poisoned
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="{0} [is|is not] a member of its population")
 def is_member(context: Context, thing: Thing) -> bool:
     """Whether someone belongs to the same population as the character."""
     return context.registry is not None and bare_name(thing.name) in context.registry.names
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="[someone|nobody] else is working at {0}")
 def worked(context: Context, spot: Thing) -> bool:
     """Whether another player was recently seen working within a few tiles of a spot."""
     since_s, mobiles = context.now_s() - _STILL_WORKING_S, context.beliefs.mobiles.values()
@@ -90,13 +90,13 @@ def _in_sight(context: Context, name: str) -> Thing | None:
     return next((each for each in context.beliefs.mobiles.values() if each.is_called(name)), None)
 
 
-@function(TEXT, gives=FLAG)
+@function(TEXT, gives=FLAG, says="it [can|cannot] see {0}")
 def sees(context: Context, name: str) -> bool:
     """Whether someone of that name is in sight, as in `sees('Ash')`."""
     return _in_sight(context, name) is not None
 
 
-@function(TEXT, gives=THING)
+@function(TEXT, gives=THING, says="the person called {0}")
 def person(context: Context, name: str) -> Thing:
     """The person in sight who has that name. Check with `sees` first, as in `sees('Ash') && health(person('Ash')) <
     50%`.
@@ -106,14 +106,14 @@ def person(context: Context, name: str) -> Thing:
     raise ConditionError(f"{name[:30]} is not in sight. Put `sees(...) &&` first")
 
 
-@function(THING, gives=NUMBER)
+@function(THING, gives=NUMBER, says="the time since it last met {0}", unit="seconds")
 def last_met(context: Context, someone: Thing) -> int:
     """How long ago the character last spoke or traded with someone. If it never has, it is a very long time."""
     met_s = context[People].met_s.get(bare_name(someone.name))
     return AGES_S if met_s is None else context.now_s() - met_s
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="it [has|has never] met {0}")
 def has_met(context: Context, someone: Thing) -> bool:
     """Whether the character has ever spoken or traded with someone."""
     return last_met(context, someone) < AGES_S

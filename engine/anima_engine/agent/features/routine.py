@@ -52,25 +52,25 @@ def _minute(time: str) -> int:
     return minute_of(time)
 
 
-@fact("time.hour", NUMBER)
+@fact("time.hour", NUMBER, says="the hour of the day", unit="plain")
 def hour(context: Context) -> int:
     """The hour of the day, from 0 to 23."""
     return context[Clock].calendar.minute(context.now_ms) // 60
 
 
-@fact("time.minute", NUMBER)
+@fact("time.minute", NUMBER, says="the minute of the hour", unit="plain")
 def minute(context: Context) -> int:
     """The minutes past the hour, from 0 to 59."""
     return context[Clock].calendar.minute(context.now_ms) % 60
 
 
-@fact("time.weekday", TEXT)
+@fact("time.weekday", TEXT, says="the day of the week")
 def weekday(context: Context) -> str:
     """The day of the week, from 'monday' to 'sunday'."""
     return context[Clock].calendar.weekday(context.now_ms)
 
 
-@function(TEXT, gives=TEXT)
+@function(TEXT, gives=TEXT, says="the day of the week, counting days from {0}")
 def weekday_from(context: Context, time: str) -> str:
     """The day of the week, if each day started at the given time instead of midnight. At 02:00 on a Saturday,
     `weekday_from('06:00')` is still 'friday'.
@@ -78,13 +78,18 @@ def weekday_from(context: Context, time: str) -> str:
     return context[Clock].calendar.weekday(context.now_ms, _minute(time))
 
 
-@function(TEXT, TEXT, gives=FLAG)
+@function(TEXT, TEXT, gives=FLAG, says="the time of day [is|is not] between {0} and {1}")
 def time_is_between(context: Context, first: str, last: str) -> bool:
     """Whether the time of day is between two times, as in `time_is_between('22:00', '06:00')`."""
     return is_within(context[Clock].calendar.minute(context.now_ms), _minute(first), _minute(last))
 
 
-@fact("routine.activity", TEXT)
+@fact(
+    "routine.activity",
+    TEXT,
+    says="the activity in its routine",
+    if_any="its routine has [an|no] activity for this hour",
+)
 def activity(context: Context) -> str:
     """The activity that the persona's `routine` gives for this time of day. It is empty if there is none, and
     'resting' while the limit `gold_a_day` is reached.
@@ -93,7 +98,12 @@ def activity(context: Context) -> str:
     return entry.activity if entry else ""
 
 
-@fact("routine.place", "place")
+@fact(
+    "routine.place",
+    "place",
+    says="the place where its routine says to be",
+    if_any="its routine gives it [somewhere|nowhere] to be",
+)
 def place(context: Context) -> str:
     """Where the persona's `routine` says to be. If it names a kind of place, this is the nearest one. If it names no
     place, this is home.

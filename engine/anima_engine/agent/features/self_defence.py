@@ -84,7 +84,7 @@ class Aggression(State):
             keep_latest(self.kills, died.corpse, died.serial, _REMEMBERED)
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="it [may|may not] lawfully attack {0}")
 def lawful(context: Context, thing: Thing) -> bool:
     """Whether the character may attack someone without committing a crime. It may attack wild creatures, criminals,
     murderers, and anyone who has just attacked it.
@@ -92,26 +92,26 @@ def lawful(context: Context, thing: Thing) -> bool:
     return context.beliefs.knows(thing) and context[Aggression].lawful(thing)
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="{0} [has|has not] just attacked it")
 def attacked_me(context: Context, thing: Thing) -> bool:
     """Whether someone attacked the character so recently that fighting back counts as self-defence."""
     return context[Aggression].attacked_me(thing.serial)
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="it has [a|no] grudge against {0}")
 def grudge(context: Context, thing: Thing) -> bool:
     """Whether a person has attacked the character in the last hour (the param `grudge_lasts`)."""
     return context[Aggression].is_person(thing) and context[Aggression].attacked_me(thing.serial, _grudge_s(context))
 
 
-@fact("assault.ago", NUMBER)
+@fact("assault.ago", NUMBER, says="the time since a person attacked it", unit="seconds")
 def assault_ago(context: Context) -> int:
     """How long ago a person last attacked the character. If nobody has, it is a very long time."""
     assault = context[Aggression].last_assault
     return context.now_s() - assault[0] if assault else AGES_S
 
 
-@fact("assault.spot", THING)
+@fact("assault.spot", THING, says="the spot where a person last attacked it")
 def assault_spot(context: Context) -> Thing:
     """Where a person last attacked the character."""
     if (assault := context[Aggression].last_assault) is None:

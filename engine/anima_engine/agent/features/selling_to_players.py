@@ -56,7 +56,7 @@ def order_in(context: Context, text: str) -> Order:
     return read_order(text, context.persona.wares, context.persona.name)
 
 
-@fact("wares.list", TEXT)
+@fact("wares.list", TEXT, says="its price list", if_any="it has [some|no] wares to offer")
 def wares_list(context: Context) -> str:
     """The `wares` that the character can sell now and their prices, as words that it can say. It is empty if there
     are none.
@@ -65,20 +65,20 @@ def wares_list(context: Context) -> str:
     return ", ".join(f"{in_words(item)} at {price}" for item, price in wares if for_sale(context, item))
 
 
-@fact("wares.stock", TEXT)
+@fact("wares.stock", TEXT, says="its stock list", if_any="it has [some|no] wares in stock")
 def wares_stock(context: Context) -> str:
     """Like `wares.list`, with the most of each that it can sell at once, such as '3 heal potion at 20'."""
     stock = ((for_sale(context, item), item, price) for item, price in context.persona.wares.items())
     return ", ".join(f"{amount} {in_words(item)} at {price}" for amount, item, price in stock if amount)
 
 
-@function(TEXT, gives=FLAG)
+@function(TEXT, gives=FLAG, says="{0} [mentions|does not mention] its wares")
 def mentions_wares(context: Context, text: str) -> bool:
     """Whether a text speaks of one of the character's `wares` or of something of the same sort, such as any potion."""
     return bool(context.persona.wares) and order_in(context, text).names_a_ware
 
 
-@function(TEXT, gives="item")
+@function(TEXT, gives="item", says="the ware asked for in {0}", if_any="{0} asks for [one|none] of its wares")
 def ware_named_in(context: Context, text: str) -> str:
     """Which of the character's `wares` a text asks for. It is empty if none fits, if several do, or if the character
     has none of it to sell.
@@ -87,7 +87,7 @@ def ware_named_in(context: Context, text: str) -> str:
     return item if for_sale(context, item) else ""
 
 
-@function(TEXT, gives=FLAG)
+@function(TEXT, gives=FLAG, says="{0} [is|is not] an order that it can fill")
 def can_fill_order(context: Context, text: str) -> bool:
     """Whether a text leaves no doubt which of the `wares` it asks for and how many, and the character has them."""
     if not context.persona.wares:
@@ -96,7 +96,7 @@ def can_fill_order(context: Context, text: str) -> bool:
     return 0 < order.amount <= for_sale(context, order.item)
 
 
-@function(THING, gives=TEXT)
+@function(THING, gives=TEXT, says="what it has agreed to sell to {0}", if_any="it has [a|no] deal with {0}")
 def quoted(context: Context, someone: Thing) -> str:
     """What the character has agreed to sell to someone, such as '2 metal shield for 180 gold'. It is empty if there is
     no deal.

@@ -12,7 +12,7 @@ from anima_engine.game.effects import PROVOKED, WEAKENED
 from anima_engine.protocol import commands
 
 
-@function("skill", THING, gives=NUMBER)
+@function("skill", THING, gives=NUMBER, says="the chance that its {0} works on {1}", unit="share")
 def skill_chance(context: Context, skill: str, target: Thing) -> float:
     """The chance that a bard's skill works on a creature, allowing for playing badly. It is 0 without an instrument."""
     way, creature = context.game.by_skill_used.get(skill), context.game.creatures.get(target.kind)

@@ -85,7 +85,7 @@ class NameAsker(State):
         )
 
 
-@fact("nearby.creatures", list_of(THING))
+@fact("nearby.creatures", list_of(THING), says="[creature|creatures] in sight")
 def creatures(context: Context) -> list[Thing]:
     """The animals and monsters in sight, nearest first. The character's own pets are left out."""
     context[Attention].glances += 1
@@ -94,14 +94,14 @@ def creatures(context: Context) -> list[Thing]:
     return nearest_first(context, (each for each in wild if each.serial not in context[Pets].owned))
 
 
-@fact("nearby.people", list_of(THING))
+@fact("nearby.people", list_of(THING), says="[person|people] in sight")
 def people(context: Context) -> list[Thing]:
     """Everyone in sight who is not an animal or a monster, nearest first."""
     kinds = context.game.creatures
     return nearest_first(context, (each for each in context.beliefs.mobiles.values() if each.kind not in kinds))
 
 
-@fact("nearby.hostiles", list_of(THING))
+@fact("nearby.hostiles", list_of(THING), says="[enemy|enemies] in sight")
 def hostiles(context: Context) -> list[Thing]:
     """The enemies in sight, nearest first: creatures that start fights, and anyone who has attacked the character in
     the last two minutes.
@@ -109,7 +109,7 @@ def hostiles(context: Context) -> list[Thing]:
     return nearest_first(context, (each for each in context.beliefs.mobiles.values() if hostile(context, each)))
 
 
-@fact("nearby.monsters", list_of(THING))
+@fact("nearby.monsters", list_of(THING), says="[monster|monsters] nearby")
 def monsters(context: Context) -> list[Thing]:
     """The creatures that start fights and are near enough to notice the character, nearest first. For a ghost, the
     list is empty.
@@ -127,7 +127,7 @@ def monsters(context: Context) -> list[Thing]:
     return in_reach and nearest_first(context, in_reach)
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="{0} [is|is not] hostile")
 def hostile(context: Context, thing: Thing) -> bool:
     """Whether someone is an enemy: a creature that starts fights, or anyone who has attacked the character in the last
     two minutes.
@@ -137,25 +137,25 @@ def hostile(context: Context, thing: Thing) -> bool:
     return starts_fights or context[Aggression].attacked_me(thing.serial)
 
 
-@function(THING, "item|creature|vendor|resource", gives=FLAG)
+@function(THING, "item|creature|vendor|resource", gives=FLAG, says="{0} [is|is not] of the kind {1}")
 def is_a(context: Context, thing: Thing, kind: str) -> bool:
     """Whether a thing is of a certain kind, or belongs to a certain group."""
     return kind in context.game.names_of.get(thing.kind, (thing.kind,))
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="{0} is [still|no longer] there")
 def present(context: Context, thing: Thing) -> bool:
     """Whether something is still there, and in sight."""
     return context.beliefs.knows(thing)
 
 
-@function(THING, gives=NUMBER)
+@function(THING, gives=NUMBER, says="the size of {0}", unit="count", if_any="[something|nothing] is left of {0}")
 def amount(context: Context, thing: Thing) -> int:
     """How many items are in a pile. It is 0 once the pile is gone."""
     return thing.amount if context.beliefs.knows(thing) else 0
 
 
-@function(THING, gives=TEXT)
+@function(THING, gives=TEXT, says="the name of {0}")
 def name(context: Context, thing: Thing) -> str:
     """Someone's name. For a thing with no name, it gives the kind of thing."""
     return thing.name or thing.kind.replace("_", " ")

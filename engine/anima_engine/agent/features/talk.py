@@ -31,19 +31,19 @@ class Hearing(State):
             self.context.tell(signals.Happened("heard", *said))
 
 
-@fact("event.is_answered", FLAG)
+@fact("event.is_answered", FLAG, says="what was said [has|has not] been answered")
 def is_answered(context: Context) -> bool:
     """In a rule with `on: heard`: whether another rule has already dealt with what was said."""
     return context.event.key in context[History].answered
 
 
-@fact("event.names_me", FLAG)
+@fact("event.names_me", FLAG, says="the speaker [said|did not say] its name")
 def names_me(context: Context) -> bool:
     """In a rule with `on: heard`: whether the speaker said the character's name."""
     return context.event.names(context.persona.name)
 
 
-@function(TEXT, TEXT, gives=FLAG)
+@function(TEXT, TEXT, gives=FLAG, says="{0} [mentions|does not mention] {1}")
 def has_word(context: Context, text: str, words: str) -> bool:
     """Whether a text contains a whole word or phrase, in capitals or not. For example, `event.text.has_word('ore')` is
     true of "Any ore?" but not of "more".
@@ -51,20 +51,20 @@ def has_word(context: Context, text: str, words: str) -> bool:
     return has_phrase(text, words)
 
 
-@function(TEXT, TEXT, gives=FLAG)
+@function(TEXT, TEXT, gives=FLAG, says="{0} [opens|does not open] with {1}")
 def starts_with_word(context: Context, text: str, words: str) -> bool:
     """Whether a text starts with a whole word or phrase, in capitals or not."""
     return starts_with_phrase(text, words)
 
 
-@function(TEXT, gives=TEXT)
+@function(TEXT, gives=TEXT, says="the topic of {0}", if_any="{0} touches on [one|none] of its topics")
 def topic_of(context: Context, text: str) -> str:
     """The first of the persona's `topics` whose words appear in a text. It is empty if there is none."""
     topics = context.persona.topics
     return next((id for id, topic in topics.items() if any(has_phrase(text, each) for each in topic.words)), "")
 
 
-@function(TEXT, gives="place")
+@function(TEXT, gives="place", says="the place named in {0}", if_any="{0} names [a|no] place that it knows")
 def place_named_in(context: Context, text: str) -> str:
     """The place that a text is about, as in "Where is the bank?". It goes by names, towns, kinds of place and vendors.
     If several fit equally well, it gives the nearest.
@@ -86,7 +86,7 @@ def place_named_in(context: Context, text: str) -> str:
     return best.id if best and fit(best) else ""
 
 
-@function("place", gives=TEXT)
+@function("place", gives=TEXT, says="the way to {0}")
 def directions(context: Context, place: str) -> str:
     """The way to a place in words, such as 'about 120 paces to the north-east'."""
     if not place:
@@ -99,7 +99,7 @@ def directions(context: Context, place: str) -> str:
     return f"about {round(gap, -1)} paces to the {_COMPASS[south + 1][east + 1]}"
 
 
-@function("place|item|recipe", gives=TEXT)
+@function("place|item|recipe", gives=TEXT, says="the spoken name of {0}")
 def spoken(context: Context, id: str) -> str:
     """A name as one would say it: 'iron ingot' for `iron_ingot`."""
     return in_words(id)

@@ -1,6 +1,7 @@
 from anima_engine.agent.core.planner.explain import Explainer
 from anima_engine.base.ticks import MINUTE_MS
 from anima_engine.journal import records, wording
+from anima_engine.monitoring import reasons
 from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _MINUTES, _WITH_NO_WAY_BACK = 10, 2
@@ -38,7 +39,7 @@ class Ghost(Watchdog):
             return
         rule = barred.rule if barred else self.agent.doing
         if barred:
-            cause = f"`{rule}` cannot run: {wording.in_a_sentence(barred)}."
+            cause = f"`{rule}` cannot run: {reasons.obstacle_in_words(self.context, barred)}."
         elif self._failure:
             cause = wording.failure_in_words(self._failure)
         else:

@@ -2,7 +2,7 @@ from collections import Counter
 
 from anima_engine.agent.core.planner.explain import Explainer
 from anima_engine.base.ticks import MINUTE_MS
-from anima_engine.journal import wording
+from anima_engine.monitoring import reasons
 from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _MINUTES = 15
@@ -45,11 +45,15 @@ class Starved(Watchdog):
                 continue
             self._minutes[name] = minutes
             if minutes >= _MINUTES:
-                cause = wording.in_a_sentence(obstacle) if obstacle.reason else f"`{doing}` keeps running instead"
+                cause = (
+                    reasons.obstacle_in_words(self.context, obstacle)
+                    if obstacle.reason
+                    else f"`{doing}` keeps running instead"
+                )
                 rules = [name] if obstacle.reason else [name, doing]
                 self.report(
                     rules,
                     f"The `when` of `{name}` has been true for {minutes} minutes, but the rule has not run: {cause}.",
                     context.now_ms - minutes * MINUTE_MS,
-                    cause=wording.source_of(obstacle) if obstacle.reason else doing,
+                    cause=reasons.source_of(obstacle) if obstacle.reason else doing,
                 )

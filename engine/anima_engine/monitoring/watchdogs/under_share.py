@@ -2,8 +2,8 @@ from collections import Counter, defaultdict
 
 from anima_engine.agent.core.planner.explain import Explainer
 from anima_engine.base.ticks import HOUR_MS, MINUTE_MS
-from anima_engine.journal import wording
 from anima_engine.journal.records import Standing
+from anima_engine.monitoring import reasons
 from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _LEAST_GAP = 0.05
@@ -59,7 +59,7 @@ class UnderShare(Watchdog):
 
     def _in_words(self, rule: str, cause: str) -> str:
         if obstacle := self._latest[rule, cause]:
-            return f"for `{rule}`, {wording.in_a_sentence(obstacle)}"
+            return f"for `{rule}`, {reasons.obstacle_in_words(self.context, obstacle)}"
         return f"it was ready, but `{rule}` went first"
 
     def _judge(self) -> None:

@@ -128,7 +128,9 @@ function showWhy(seconds) {
     add(row, "small", source);
     add(row, "b", rule);
     addWords(row, "p", words);
-    if (facts) add(row, "p", `At that moment, ${facts}`).className = "quiet";
+    if (facts) add(row, "p", `At that moment, ${facts}.`).className = "quiet";
+    const place = look && data.chosen_places.findLast(([time, chooser]) => time <= seconds && chooser === why[3]);
+    if (place) addWords(row, "p", `At ${duration(place[0])}: ${data.texts[place[2]]}`);
   }
 }
 

@@ -34,7 +34,8 @@ interface CharacterData {
   failed_at: [x: number, y: number][];
   failures: [procedure: string, place: string, count: number][];
   skills: [second: number, values: Record<string, number>][];
-  whys: [second: number, headline: number, rows: number[]][];
+  whys: [second: number, headline: number, rows: number[], rule: number][];
+  chosen_places: [second: number, rule: number, words: number][];
   rows: number[][];
   texts: string[];
 }

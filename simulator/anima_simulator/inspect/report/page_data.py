@@ -12,11 +12,11 @@ from anima_engine.base.json_type import Json
 from anima_engine.journal import records
 from anima_engine.journal.records import Record
 from anima_engine.journal.summary_format import Summary
+from anima_engine.monitoring.reasons import Reasons, place_in_words
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
 from anima_engine.plan.places import laid_out
 from anima_engine.terrain.picture import draw_ground
-from anima_simulator.inspect.plain_words import explained
 
 _OF_THE_SUMMARY = "seed", "hours", "digest", "speed", "days", "problems", "decisions", "model_calls_an_hour"
 _MOST_SAMPLES = 6_000
@@ -30,7 +30,7 @@ def _as_address(picture: Image) -> str:
 
 def _cells(row: Json) -> tuple[str, ...]:
     name, source = row["rule"].replace("_", " ").capitalize(), f"{row['file']}:{row['line']}"
-    return f"{name} (priority {row['priority']})", row["words"], row["facts"], source, "won" if "won" in row else ""
+    return f"{name} (priority {row['priority']})", row["words"], row["facts"], source, "won" if row["won"] else ""
 
 
 class PageData:
@@ -38,6 +38,7 @@ class PageData:
 
     def __init__(self, plan: Plan, end_ms: int) -> None:
         self._locations = laid_out(plan.locations, plan.game.server.facet)
+        self._reasons = Reasons.within(plan)
         self._every_ms = SAMPLE_MS * max(-(-end_ms // SAMPLE_MS // _MOST_SAMPLES), 1)
         self._sample_ms = 0  # when the next is due
         self._texts: dict[str, int] = {}
@@ -45,7 +46,8 @@ class PageData:
         self._samples: list[list[float]] = []
         self._skills: list[tuple[float, Json]] = []
         self._spans: list[Json] = []
-        self._whys: list[tuple[float, int, list[int]]] = []
+        self._whys: list[tuple[float, int, list[int], int]] = []
+        self._chosen_places: list[tuple[float, int, int]] = []
         self._failures: Counter[tuple[str, str]] = Counter()
         self._failed_at: set[tuple[int, int]] = set()
 
@@ -63,10 +65,12 @@ class PageData:
         elif isinstance(record, records.Decision):
             self._begin(now_s, record.activity or ("no activity" if record.rule else "nothing ready"), record.rule)
             if record.held_back is not None:
-                why = explained(record)
+                why = self._reasons.explained(record)
                 rows = (tuple(map(self._text, _cells(row))) for row in why["rows"])
                 numbers = [self._rows.setdefault(row, len(self._rows)) for row in rows]
-                self._whys.append((now_s, self._text(why["headline"]), numbers))
+                self._whys.append((now_s, self._text(why["headline"]), numbers, self._text(record.rule or "")))
+        elif isinstance(record, records.Headed):
+            self._chosen_places.append((now_s, self._text(record.rule), self._text(place_in_words(record))))
         elif isinstance(record, records.Disconnected | records.Stopped):
             self._begin(now_s, "offline", None)
         elif isinstance(record, records.Outcome) and record.result == "failed":
@@ -96,6 +100,7 @@ class PageData:
             **{key: value for key, value in summary.items() if key in _OF_THE_SUMMARY},
             "character": summary["characters"][0],
             "view": view,
+            "chosen_places": self._chosen_places,
             "places": [[id, *each.at[:2]] for id, each in in_view.items()],
             "ground": _as_address(draw_ground(atlas.ground.terrain, atlas.game, area_of(view), _MAP_PIXELS)),
             "samples": self._samples,

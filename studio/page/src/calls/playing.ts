@@ -10,6 +10,7 @@ export interface Day { spans: [second: number, activity: string, rule: string][]
 export interface Why {
   at_s: number;
   headline: string;
+  place: { id: string; at_s: number; words: string } | null;
   rows: (RuleLine & { won: boolean; priority: number; condition: string; words: string; facts: string })[];
 }
 interface Moment { id: number; character: string; at_s: number }

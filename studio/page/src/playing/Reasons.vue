@@ -27,7 +27,7 @@ export default defineComponent({
       this.isAsking = true;
       for (let answered; answered !== this.asked;) {
         answered = this.asked;
-        this.why = await call("why", JSON.parse(answered)).catch((error) => ({ at_s: 0, headline: error.message, rows: [] }));
+        this.why = await call("why", JSON.parse(answered)).catch((error) => ({ at_s: 0, headline: error.message, place: null, rows: [] }));
       }
       this.isAsking = false;
     },
@@ -41,7 +41,8 @@ export default defineComponent({
     <div v-for="row in rows" :class="{ won: row.won }">
       <small>priority {{ row.priority }}</small>
       <a :href="linkTo('edit', { file: row.file, line: row.line, rule: row.rule })"><b>{{ titled(row.rule) }}</b></a>
-      <p :title="row.condition"><words :text="row.words"/></p><p v-if="row.facts" class="quiet">At that moment, {{ row.facts }}</p>
+      <p :title="row.condition"><words :text="row.words"/></p><p v-if="row.facts" class="quiet">At that moment, {{ row.facts }}.</p>
+      <p v-if="row.won && why.place" class="place">At {{ clock(why.place.at_s) }}: <words :text="why.place.words"/></p>
     </div>
     <div v-if="rows.length < why.rows.length"><button @click="showsAll = true">And {{ why.rows.length - rows.length }} shared rules</button></div>
   </div>

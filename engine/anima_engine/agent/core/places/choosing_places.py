@@ -1,6 +1,6 @@
 """The places of each kind that one character is willing to go to, the best first."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 
 from anima_engine.agent.core.beliefs.entities import Me
 from anima_engine.agent.core.places import prospecting
@@ -41,6 +41,7 @@ class Places:
     def read_plan(self, atlas: Atlas, persona: Persona, shared: SharedKnowledge | None) -> None:
         self._atlas, self._game = atlas, atlas.game
         self._radius, self._name = persona.radius, persona.name
+        self.workplace = persona.works_at
         self._avoided = persona.never_travels_by
         self.set_speed(self._speed)
         # The resource that each kind of place is for. The sketch is so rough that only a crowd goes by it.
@@ -82,10 +83,20 @@ class Places:
 
     def effort(self, place: Place) -> int:
         """The way there, made longer by those who are there already, and shorter if the routine names it."""
-        is_named = self.favoured and (self.favoured == place.id or self.favoured in place.tags)
-        return self.travel(place) + int(_CROWDED_TILES * self._crowding(place)) - (NO_WAY // 2 if is_named else 0)
+        is_named = self.favoured and self.is_favoured(place)
+        return self.travel(place) + int(_CROWDED_TILES * self.crowding(place)) - (NO_WAY // 2 if is_named else 0)
 
-    def _crowding(self, place: Place) -> float:
+    def is_favoured(self, place: Place) -> bool:
+        return self.favoured == place.id or self.favoured in place.tags
+
+    def workplace_among(self, candidates: Collection[Place]) -> Place | None:
+        """Where it is told to work, unless it fears that place or its routine names another of these."""
+        place = self.all.get(self.workplace) if self.workplace else None
+        if place is None or place not in candidates or self.fears.of(place):
+            return None
+        return place if self.is_favoured(place) or not any(map(self.is_favoured, candidates)) else None
+
+    def crowding(self, place: Place) -> float:
         """0 while there is room for one more."""
         if not (self._registry and (others := self._registry.others_at(place.id, self._name))):
             return 0
@@ -106,14 +117,14 @@ class Places:
             return sorted((each for each in found if each.id not in self.ignored), key=self.travel)
         if tags[0] not in self._work_at or not self._me.serial:
             known = self._nearest_first(tags, lambda place: place.tags.issuperset(tags), in_order)
-            if tags[0] == self._hunted_at and any(map(self._crowding, known)):
+            if tags[0] == self._hunted_at and any(map(self.crowding, known)):
                 wilds = self._found_for(tags[0], in_order)
-                return [each for each in known + wilds if not self._crowding(each)] or known
+                return [each for each in known + wilds if not self.crowding(each) or each.id == self.workplace] or known
             return known or (self.tagged(tags, in_order) if self._learn_the_maps_stations(tags[0]) else [])
         written = self._nearest_first(
             tags, lambda place: tags[0] in place.tags and self._has_work(place, tags[0]), in_order
         )
-        if written and not all(map(self._crowding, written)):
+        if written and not all(map(self.crowding, written)):
             return written
         if not self._matches[tags]:
             return self._found_for(tags[0], in_order)

@@ -61,13 +61,22 @@ class Clauses:
             return None
 
 
-def _split(condition: Condition, vocabulary: Vocabulary) -> Iterator[_Clause]:
+def _clauses(condition: Condition) -> Iterator[tuple[str, Tree]]:
     whole = condition.tree
     trees = whole.operands if isinstance(whole, nodes.Operation) and whole.operator == "&&" else (whole,)
-    texts = condition.source.clauses or [condition.source.text or ""] * len(trees)
-    for text, tree in zip(texts, trees, strict=False):
+    return zip(condition.source.clauses or [condition.source.text or ""] * len(trees), trees, strict=False)
+
+
+def _split(condition: Condition, vocabulary: Vocabulary) -> Iterator[_Clause]:
+    for text, tree in _clauses(condition):
         readings = {_label(part): _lowered(part, vocabulary) for part in _readings(tree)}
         yield text, _lowered(tree, vocabulary), readings
+
+
+def trees_by_text(condition: Condition) -> dict[str, Tree]:
+    """For every text that an explanation of it can hold."""
+    labels = {_label(part): part for part in _readings(condition.tree)}
+    return {**labels, **dict(_clauses(condition)), condition.source.text or "": condition.tree}
 
 
 def _readings(tree: Tree) -> Iterator[Tree]:
@@ -89,5 +98,5 @@ def plain(value: Any) -> Any:
     if isinstance(value, list):
         return [plain(each) for each in value]
     if isinstance(value, float):
-        return round(value, 3) if abs(value) < 1e300 else None
+        return round(value, 6) if abs(value) < 1e300 else None
     return (value.name or value.kind) if isinstance(value, Thing) else value

@@ -1,6 +1,6 @@
 """Says of each rule that lost a decision what held it back."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from anima_engine.agent.core.facts import VOCABULARY
@@ -27,6 +27,7 @@ _WITH_CLAUSES = ("when", "needs")  # only these take any work to explain
 class Explainer(State):
     def read_plan(self) -> None:
         self._planner, self._clauses = self.context[Planner], Clauses(self.context, VOCABULARY)
+        self._units = self.context.profession.units()
 
     def explain(self, choice: Choice | None) -> Explanation:
         """Call it straight after the decision. It leaves no trace on the character."""
@@ -70,6 +71,7 @@ class Explainer(State):
             condition = rule.when if holds or not rule.until else rule.until
             entry.reason = "when" if condition is rule.when else "until"
             entry.clause, entry.values = condition.source.text or "", self._clauses.values(condition, NO_VARIABLES)
+            entry.units = self.units_of(entry.values)
         return entry
 
     def _entry(self, rule_state: RuleState, reason: str) -> Standing:
@@ -85,7 +87,12 @@ class Explainer(State):
             entry.activity = rule.activity
         if false:
             entry.file, entry.line, entry.clause, entry.values = false
+            entry.units = self.units_of(false.values)
         return entry
+
+    def units_of(self, values: Iterable[str]) -> dict[str, str] | None:
+        """A journal must be explained without the plan, which alone knows these."""
+        return {name: self._units[name] for name in values if name in self._units} or None
 
 
 def _bare(rule: BoundRule, reason: str) -> Standing:

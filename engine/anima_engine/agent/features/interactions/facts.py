@@ -49,7 +49,7 @@ def places_for(context: Context, interaction: Interaction, aim: str) -> list[Pla
     return [each for each in found if (each.id, interaction.id) not in places.ignored]
 
 
-@function("interaction", gives=FLAG)
+@function("interaction", gives=FLAG, says="it [can|cannot] do {0}")
 def can_do(context: Context, id: str) -> bool:
     """Whether the character can do an interaction: it has the tool, the skill and the materials, can pay the `costs`,
     and knows where to find anything else that is needed.
@@ -57,7 +57,7 @@ def can_do(context: Context, id: str) -> bool:
     return not lacking(context, id)
 
 
-@function("interaction", gives=TEXT)
+@function("interaction", gives=TEXT, says="what it lacks for {0}", if_any="it lacks [something|nothing] for {0}")
 def lacking(context: Context, id: str) -> str:
     """Says in words what the character is missing for an interaction (the first thing, if there are several). It is
     empty if nothing is missing.
@@ -94,20 +94,22 @@ def _is_in_sight(context: Context, interaction: Interaction, aim: str) -> bool:
     )
 
 
-@function("interaction", list_of("interaction"), gives=FLAG)
+@function(
+    "interaction", list_of("interaction"), gives=FLAG, says="{0} [uses|does not use] what comes before it among {1}"
+)
 def follows_on(context: Context, id: str, ids: list[str]) -> bool:
     """Whether an interaction uses up what one before it in a list gives, as in `follows_on(weave, [spin, weave])`."""
     game, earlier = context.game, ids[: ids.index(id)] if id in ids else ids
     return any(game.feeds(game.interactions[each], game.interactions[id]) for each in earlier)
 
 
-@function(list_of("interaction"), "item", gives=NUMBER)
+@function(list_of("interaction"), "item", gives=NUMBER, says="the most {1} used in one try at {0}", unit="count")
 def uses_up(context: Context, ids: list[str], item: str) -> int:
     """The most of an item that one try at any of some interactions takes, as in `uses_up([spin, weave], yarn)`."""
     return max((context.game.interactions[id].consumes.get(item, 0) for id in ids), default=0)
 
 
-@function("interaction", gives=FLAG)
+@function("interaction", gives=FLAG, says="{0} [adds|does not add] to its load")
 def adds_weight(context: Context, id: str) -> bool:
     """Whether what an interaction gives weighs more than what it uses up."""
     game = context.game
@@ -118,7 +120,7 @@ def adds_weight(context: Context, id: str) -> bool:
     return stones(game.interactions[id].gives) > stones(game.interactions[id].consumes)
 
 
-@function("item", gives=FLAG)
+@function("item", gives=FLAG, says="{0} [wears|does not wear] out")
 def wears_out(context: Context, item: str) -> bool:
     """Whether an item has a limited number of `uses`."""
     return any(context.game.items[each].uses for each in context.game.members[item])

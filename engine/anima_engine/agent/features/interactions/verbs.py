@@ -83,7 +83,9 @@ def _find(run: Run, interaction: Interaction) -> Generator[int, None, Thing | No
         return thing
     here = context.places.all.get(context.places.last_reached)
     places = places_for(context, interaction, aim)
-    yield from visit_first(run, [here] if here in places and context.places.is_still_at(here) else places)
+    is_there = here in places and context.places.is_still_at(here)
+    stays = is_there and context.places.workplace_among(places) in (None, here)
+    yield from visit_first(run, [here] if here and stays else places)
     if run.place and not in_sight() and aim not in run.game.resources and (kinds or interaction.picks):
         with suppress(Failed):
             yield from roam(run, run.place.id, _SEARCH_MS, lambda: in_sight() is not None)

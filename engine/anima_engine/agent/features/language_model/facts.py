@@ -5,7 +5,7 @@ from anima_engine.agent.features.language_model.state import Conversations
 from anima_engine.conditions.vocabulary import FLAG, THING
 
 
-@function(THING, gives=FLAG)
+@function(THING, gives=FLAG, says="it [is|is not] talking with {0}")
 def talking_with(context: Context, thing: Thing) -> bool:
     """Whether the character is in a conversation with someone: a language model has replied to them for it in the last
     45 seconds.

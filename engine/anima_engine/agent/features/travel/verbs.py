@@ -9,6 +9,7 @@ from anima_engine.agent.features.animals import remount_for
 from anima_engine.agent.features.control_flow import wait
 from anima_engine.agent.features.finding import nearest, note_missing
 from anima_engine.agent.features.runes import recall_towards
+from anima_engine.agent.features.travel.state import PlaceChoices
 from anima_engine.agent.features.vendors.facts import sellers_of
 from anima_engine.base.geometry import Area, around
 from anima_engine.journal import records
@@ -65,14 +66,18 @@ def travel(run: Run, place: Place) -> Coroutine:
     run.place = place
 
 
-def visit_first(run: Run, candidates: Iterable[Place]) -> Coroutine:
-    distances = {place: run.context.places.travel(place) for place in candidates}
+def visit_first(run: Run, candidates: Iterable[Place], tags: Sequence[str] = ()) -> Coroutine:
+    """`tags` say what kind of place they are, if they are all that it can use of one kind."""
+    places = run.context.places
+    distances = {place: places.travel(place) for place in candidates}
     furthest = min(distances.values(), default=0) + _LONGEST_DETOUR
-    usable = [place for place, distance in distances.items() if distance <= furthest and not run.avoids(place.id)]
+    near = (place for place, distance in distances.items() if distance <= furthest or place.id == places.workplace)
+    usable = [place for place in near if not run.avoids(place.id)]
     if not usable:
         raise Failed("nowhere_to_go", "such a place", "it knows none within its radius that it has not given up on")
-    place = run.context.places.fears.safest(usable)[0]
+    place = places.workplace_among(usable) or places.fears.safest(usable)[0]
     run.target = place.id
+    run.context[PlaceChoices].chosen(place, distances, usable, tags)
     return visit(run, place)
 
 
@@ -83,19 +88,26 @@ def go_to(run: Run, where: str | Thing) -> Coroutine:
         return run.approach(where, 1)
     if not where:
         raise Failed("nowhere_to_go")
-    return visit(run, run.context.places.all[where])
+    place = run.context.places.all[where]
+    run.context[PlaceChoices].named(place)
+    return visit(run, place)
 
 
 @verb("go to a/an {kind:tag} [as {name:new place}]", Traits(moves=True, heads_for=Heading("kind", KIND_OF_PLACE)))
 def go_to_a(run: Run, tag: str, name: str | None) -> Coroutine:
-    """Walks to the nearest place of a kind within the character's `radius`, as in `go to a mine`."""
+    """Walks to the nearest place of a kind within the character's `radius`, as in `go to a mine`. A place that
+    the persona's `routine` or `works_at` names comes first.
+    """
     places = run.context.places
     here = places.all.get(places.last_reached)
     is_there = here and places.is_a(here, tag) and places.is_still_at(here) and not places.fears.of(here)
+    if is_there and places.workplace not in ("", places.last_reached):
+        is_there = not places.workplace_among(places.tagged((tag,), in_order=False)) or run.avoids(places.workplace)
     if here and is_there and not run.avoids(here.id) and places.claim(here):
         run.place, run.target = here, here.id  # where two adjoin, stay with the one being worked
+        run.context[PlaceChoices].stayed(here, tag)
     else:
-        yield from visit_first(run, places.tagged((tag,)))
+        yield from visit_first(run, places.tagged((tag,)), (tag,))
     if name and run.place:
         run.variables[name] = run.place.id
 
@@ -133,7 +145,7 @@ def go_to_the_stations(run: Run, recipe: str) -> Coroutine:
 
 
 def stand_beside(run: Run, stations: Sequence[str], reach: int) -> Coroutine:
-    yield from visit_first(run, run.context.places.tagged(tuple(stations)))
+    yield from visit_first(run, run.context.places.tagged(tuple(stations)), stations)
     goal = None
     for kind in stations:
         station = nearest(run, kind)

@@ -10,7 +10,7 @@ from anima_engine.navigation.atlas import Place
 _PRICELESS = 10**8
 
 
-@function("item", gives=NUMBER)
+@function("item", gives=NUMBER, says="what vendors pay for {0}", unit="gold")
 def pays(context: Context, item: str) -> int:
     """The best price that a vendor within the character's `radius` pays for an item, as far as the character knows. It
     is 0 if nobody buys it.
@@ -24,7 +24,7 @@ def pays(context: Context, item: str) -> int:
     return max(offers, default=0)
 
 
-@function("item", gives=NUMBER)
+@function("item", gives=NUMBER, says="what vendors ask for {0}", unit="gold")
 def price(context: Context, item: str) -> int:
     """The lowest price of an item at a vendor within the character's `radius`, as far as the character knows. If
     nobody sells it, the price is too high for anyone to pay.
@@ -44,7 +44,7 @@ def _lowest_price(context: Context, item: str) -> int | None:
     return min(prices, default=None)
 
 
-@fact("me.spendable", NUMBER)
+@fact("me.spendable", NUMBER, says="the most that it can pay at once", unit="gold")
 def spendable(context: Context) -> int:
     """The most gold that the character can pay a vendor at once. It is the gold in the backpack, or the gold in the
     bank if that is more and the server lets vendors take it.
@@ -55,7 +55,7 @@ def spendable(context: Context) -> int:
     return max(context.pack[trade.currency], context.inventory.bank[trade.currency])
 
 
-@function("item", NUMBER, gives=FLAG)
+@function("item", NUMBER, gives=FLAG, says="it [can|cannot] afford {a 0}< {1} times over>")
 def can_afford(context: Context, item: str, number: float = 1) -> bool:
     """Whether a vendor within the character's `radius` sells an item, and the character has the gold for it in its
     backpack or bank. Add a number to ask about buying that many.
@@ -70,7 +70,7 @@ def sellers_of(context: Context, goods: str, in_stock: bool = False) -> list[Pla
     return [each for each in sellers if not (in_stock and (each.id, goods) in places.ignored)]
 
 
-@function("item", gives=FLAG)
+@function("item", gives=FLAG, says="[a|no] vendor has {a 0} in stock")
 def in_stock(context: Context, item: str) -> bool:
     """Whether a vendor within the character's `radius` sells an item, and was not seen to be sold out in the last half
     hour.
@@ -78,7 +78,7 @@ def in_stock(context: Context, item: str) -> bool:
     return bool(sellers_of(context, item, in_stock=True))
 
 
-@function("item", gives=FLAG)
+@function("item", gives=FLAG, says="it [can|cannot] sell {0}")
 def can_sell(context: Context, item: str) -> bool:
     """Whether the character has an item in its backpack, and a vendor within its `radius` buys it. It is false while
     the limit `gold_a_day` is reached.
@@ -88,7 +88,7 @@ def can_sell(context: Context, item: str) -> bool:
     return not is_capped and any(context.places.buying(member, in_order=False) for member in held)
 
 
-@fact("me.best_goods", "item")
+@fact("me.best_goods", "item", says="its most valuable goods", if_any="it has [something|nothing] that would sell")
 def best_goods(context: Context) -> str:
     """The kind of item in the backpack that would sell for the most in total, to a vendor within the character's
     `radius`. Tools do not count. It is empty if nothing would sell.
