@@ -71,15 +71,16 @@ class Inspection:
         self._farmed = crops | {each.on for each in game.interactions.values() if each.on in game.creatures}
 
     def look(self, context: Context) -> None:
-        me, beliefs = context.me, context.beliefs
+        beliefs, sight = context.beliefs, context.game.server.sight
         in_sight = (*beliefs.mobiles.values(), *beliefs.on_ground.values())
         for id, (place, wanted, prey) in self._stops.items():
-            if distance_to(place.extent, me.x, me.y) <= context.game.server.sight:
-                self._seen[id].update(
-                    kind
-                    for kind in (*wanted, *prey)
-                    if any(is_a(context, thing, kind) for thing in in_sight) or any(built_in(context, kind))
-                )
+            if distance_to(place.extent, context.me.x, context.me.y) > sight:
+                continue
+            for kind in (*wanted, *prey):
+                found = (*(thing for thing in in_sight if is_a(context, thing, kind)), *built_in(context, kind))
+                # What it sees on its way there may belong to another place.
+                if any(distance_to(place.extent, thing.x, thing.y) <= sight for thing in found):
+                    self._seen[id].add(kind)
 
     def note(self, agent: Agent, record: records.Record) -> None:
         if isinstance(record, records.Outcome) and record.rule in self._stops:
