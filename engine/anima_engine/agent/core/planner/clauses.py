@@ -25,8 +25,11 @@ class FalseClause(NamedTuple):
 
 
 class Condition(Protocol):
-    tree: Tree
-    source: Source
+    @property
+    def tree(self) -> Tree: ...
+
+    @property
+    def source(self) -> Source: ...
 
 
 _KNOWN = WeakKeyDictionary[Condition, list[_Clause]]()  # a population shares its conditions
