@@ -18,13 +18,13 @@ from anima_engine.plan.format import decode
 from anima_engine.plan.model import Plan
 from anima_engine.plan.places import laid_out
 from anima_engine.plan.scenario import Scenario
-from anima_engine.plan.schemas import schema
 from anima_lint import fixing
 from anima_lint.analysis.directory import Directory
 from anima_lint.language_server.names import candidates, defined_in
 from anima_lint.linting import lint_folder
 from anima_studio.clause_choices import Names
 from anima_studio.files import kind_of
+from anima_studio.form_schema import form_schema
 
 _FOUND, _OFFERED = 30, 200
 
@@ -128,8 +128,8 @@ class Checker:
                 whens = {name: each.get("when") for name, each in rules.items() if isinstance(each, dict)}
                 names = Names(self.last_sound_plan(fresh=False), file, values, {})
                 worded = {name: names.words(when) for name, when in whens.items() if isinstance(when, str)}
-                return {"schema": schema(kind_of(file)), "values": values, "in_words": worded}
-        return {"schema": schema(kind_of(file))}
+                return {"schema": form_schema(kind_of(file)), "values": values, "in_words": worded}
+        return {"schema": form_schema(kind_of(file))}
 
     def lint(self, file: str = "", text: str = "") -> list[Json]:
         """Of the whole folder, with `text` standing in for one file."""

@@ -33,14 +33,14 @@ def eval(
     plan_file: options.PlanOption = None,
 ) -> None:
     """Try out a condition, and see what it comes to."""
-    from anima.authoring.evaluate import Evaluator, WiderPlans
+    from anima_simulator.inspect.evaluate import Evaluator, WiderPlans
 
     plan = inputs.find_plan(content, plan_file)
     persona = persona or inputs.default_persona(plan)
     inputs.require_persona(plan, persona)
 
     def supposing(plan: Plan) -> Evaluator:
-        evaluator = Evaluator(plan, persona)
+        evaluator = Evaluator(plan, persona, inputs.terrain(None, plan))
         for setting in settings or ():
             try:
                 evaluator.suppose(setting)

@@ -1,11 +1,14 @@
 """Reading, changing and making files."""
 
-from typing import Any
+from typing import Any, Literal
+
+from msgspec import convert
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source import yaml_edits
 from anima_studio import new_character as characters
+from anima_studio import steps
 from anima_studio.calls import call
 from anima_studio.studio import Studio
 
@@ -31,7 +34,11 @@ def undo(studio: Studio, file: str) -> Json | None:
 
 
 @call
-def edited(studio: Studio, text: str, action: yaml_edits.Action, path: yaml_edits.Path, value: Any = None) -> str:
+def edited(
+    studio: Studio, text: str, action: yaml_edits.Action | Literal["steps"], path: yaml_edits.Path, value: Any = None
+) -> str:
+    if action == "steps":
+        return steps.written(text, convert(value, list[steps.Step]))
     try:
         return yaml_edits.edited(text, action, path, value)
     except yaml_edits.UnsafeEdit:

@@ -15,13 +15,14 @@ import Play from "@/playing/Play.vue";
 import Running from "@/running/Running.vue";
 
 const PAGES: Record<string, Component> = {
-  people: Lists, jobs: Lists, populations: Lists, files: Lists, places: Places, edit: Editor, "new": NewCharacter,
+  people: Lists, jobs: Lists, populations: Lists, procedures: Lists, facts: Lists, scenarios: Lists,
+  files: Lists, places: Places, edit: Editor, "new": NewCharacter,
   play: Play, running: Running, guide: Guide, search: Search, mistakes: Mistakes,
 };
 const MENU = {
-  Write: { people: "People", jobs: "Jobs", places: "Places", populations: "Populations", files: "All files" },
-  Watch: { play: "Play", running: "Running" },
-  Learn: { guide: "Guide" },
+  Write: { people: "People", jobs: "Jobs", procedures: "Procedures", places: "Places", facts: "Game facts", populations: "Populations", files: "All files" },
+  Watch: { play: "Play", scenarios: "Scenarios", running: "Running" },
+  Learn: { guide: "Guide", search: "Look up" },
 };
 
 export default defineComponent({

@@ -1,6 +1,7 @@
 import "leaflet/dist/leaflet.css";
 import "../../../simulator/anima_simulator/inspect/report/look.css";
 import "@/studio.css";
+import "@/editing/forms.css";
 import { createApp } from "vue";
 import App from "@/App.vue";
 import Field from "@/editing/Field.vue";

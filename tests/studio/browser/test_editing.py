@@ -48,15 +48,14 @@ def test_naming_a_rule_file_that_takes_values_brings_up_a_field_for_each(page, f
         follow(page, "Jobs")
         page.reload()
         page.get_by_text(HOSTILE).click()
-        page.locator("#names-rules option[value=hoarding]").wait_for(state="attached")
         type_keys(page.get_by_label("uses 0", exact=True), "hoarding\n")
         goods = page.get_by_label("uses 0 with goods", exact=True)
-        assert goods.get_attribute("list") == "names-item"
+        goods.click()
+        page.get_by_role("option", name="abbatoir").first.wait_for()
         type_keys(goods, "shovel\n")
         press(page, "Add to spots")
         spot = page.get_by_label("uses 0 with spots 0", exact=True)
-        assert spot.get_attribute("list") == "names-place"
-        type_keys(spot, "minoc_inn\n")
+        type_keys(spot, "minoc in\n")
         press(page, "YAML")
         page.locator(".cm-line", has_text="[{file: hoarding, with: {goods: shovel, spots: [minoc_inn]}}]").wait_for()
         press(page, "Discard changes")

@@ -22,7 +22,7 @@ from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, THING
 from anima_engine.plan.behaviour import Outcome, Procedure, Source, Step
 
 _PROGRESS = f"{NUMBER}|{FLAG}|{TEXT}"
-_OR_ELSE = re.compile(r",?\s+or else$")
+OR_ELSE = re.compile(r",?\s+or else$")
 _LAST_NAME = re.compile(r"\bas\s+(\w+)(?:,?\s+or else)?$")
 
 
@@ -83,7 +83,7 @@ class ProcedureCompiler:
         """`binds` receives the names that later steps may use, even if this one has a mistake."""
         if named := _LAST_NAME.search(text):
             binds[named[1]] = BROKEN
-        or_else = _OR_ELSE.search(text)
+        or_else = OR_ELSE.search(text)
         step = Step(BROKEN, {}, Source.at(text.span, str(text)))
         spec = None
         with self._report.catching():

@@ -2,12 +2,12 @@
 export type Value = any;
 export type Values = Record<string, Value>;
 export type Path = (string | number)[];
-export type Action = "set" | "remove" | "move" | "rename";
+export type Action = "set" | "remove" | "move" | "rename" | "steps";
 export interface Schema {
   type?: string | string[]; description?: string; default?: Value; enum?: Value[]; minimum?: number;
   properties?: Record<string, Schema>; additionalProperties?: Schema | false; propertyNames?: Schema; required?: string[];
   items?: Schema; prefixItems?: Schema[]; minItems?: number; maxItems?: number;
-  "x-name"?: string; "x-refers"?: string; "x-expected"?: string;
+  "x-name"?: string; "x-offers"?: string; "x-open"?: boolean; "x-or-words"?: boolean; "x-fact"?: boolean; "x-type"?: string; "x-expected"?: string;
 }
 export interface Saved { text: string; stamp: string; can_undo: boolean }
 export interface Form { schema: Schema; values?: Values; in_words?: Record<string, string> }

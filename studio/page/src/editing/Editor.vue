@@ -246,6 +246,4 @@ export default defineComponent({
       <button v-if="isOwn(file)" class="delete" @click="remove">Delete this file</button>
     </aside>
   </div>
-  <datalist v-for="(names, kind) in shared.names.kinds" :id="'names-' + kind" v-memo="[names]">
-    <option v-for="name in names" :value="name">{{ kind === 'procedure' ? shared.names.abouts[name] : '' }}</option></datalist>
 </template>

@@ -1,14 +1,22 @@
 <script lang="ts">
 // A form for any value, drawn from its schema. It holds nothing itself: each change is an edit of the file's text.
 import { defineComponent, type PropType } from "vue";
+import { call } from "@/calls";
 import { shared } from "@/shared/state";
+import { beingTyped } from "@/shared/typing";
+import { titled } from "@/shared/wording";
 import { type Path, type Schema, type Value, type Values } from "@/calls/editing";
 import { useEditor } from "@/editing/use_editor";
-import { blank, isTable, typed, typesOf } from "@/editing/values";
+import { blank, isTable, nameFrom, typed, typesOf } from "@/editing/values";
 import ConditionMenus from "@/editing/ConditionMenus.vue";
+import Picker from "@/shared/Picker.vue";
+import BorrowedRules from "@/editing/BorrowedRules.vue";
+import NamePicker from "@/editing/NamePicker.vue";
 import RuleList from "@/editing/RuleList.vue";
+import Steps from "@/editing/Steps.vue";
 
 const takesOf = (holder?: Values) => shared.names.takes[holder?.do] ?? shared.names.file_takes[holder?.file];
+const AT_HAND = 4;  // how many of the absent settings have a button of their own
 const FIRST = ["about", "trade", "rules"], CHIEF = [...FIRST, "activities", "members", "steps", "given", "expect"];
 
 export default defineComponent({
@@ -20,39 +28,45 @@ export default defineComponent({
     removable: { type: Boolean },
     role: { type: String },
     takes: { type: Object as PropType<Record<string, string>> },
+    factPath: { type: Array as PropType<Path> },  // within the game facts, where a file says only what differs
   },
-  components: { ConditionMenus, RuleList },
-  setup: () => ({ editor: useEditor() }),
+  components: { BorrowedRules, ConditionMenus, NamePicker, Picker, RuleList, Steps },
+  setup: () => ({ editor: useEditor(), blank }),
   data: () => ({ newKey: "", hasMenus: false, sliding: null as number | null, isUnfolded: false }),
   computed: {
     key() { return this.path.at(-1) as string | number; },
     id() { return `field-${this.path.join("-")}`; },
     shape() {
       const value = this.value ?? blank(this.schema), name = this.schema["x-name"];
+      if (this.path.join() === "steps") return "steps";
       if (Array.isArray(value)) return "list";
       if (isTable(value)) return name === "rules" ? "rules" : this.schema.properties ? "record" : "table";
       if (this.schema.enum) return "choice";
       if (typesOf(this.schema).join() === "boolean") return "flag";
       if (name === "share") return "share";
-      return name === "condition" && this.path.at(-2) !== "with" ? "condition" : "text";
+      if (this.schema["x-offers"] || this.schema["x-type"]) return "name";
+      return (name ?? this.schema.items?.["x-name"]) === "condition" && this.path.at(-2) !== "with" ? "condition" : "text";
     },
     hasLabel() { return typeof this.key === "string" && this.role !== "rule"; },
     hasHelp() { return this.hasLabel && this.role !== "entry"; },
-    isGroup() { return ["list", "record", "table", "rules"].includes(this.shape); },
+    isGroup() { return ["list", "record", "table", "rules", "steps"].includes(this.shape); },
     isShort() {
-      const holdsWords = ["string", "integer"].includes(typesOf(this.schema.items ?? {})[0]);
+      const holdsWords = ["string", "integer"].includes(typesOf(this.schema.items ?? {})[0]) && this.schema.items?.["x-name"] !== "condition";
       return this.shape === "list" && holdsWords && (this.value ?? []).every((each: Value) => !isTable(each) && String(each).length < 26);
     },
     isFolded() {
-      const isBulky = this.path.length === 1 && this.isGroup && !this.isShort && JSON.stringify(this.value ?? "").length > 60;
+      const isBulky = this.path.length === 1 && this.isGroup && !this.isShort && JSON.stringify(this.value ?? "").length > (this.fact ? 2000 : 60);
       return isBulky && !this.isUnfolded && !CHIEF.includes(String(this.key)) && !this.editor.findingsAt(this.path, true).length;
     },
     keys() {
       const rank = (key: string) => (this.path.length ? 0 : FIRST.includes(key) ? FIRST.indexOf(key) - FIRST.length : 0);
-      return [...new Set([...Object.keys(this.value ?? {}), ...this.schema.required ?? []])].sort((one, other) => rank(one) - rank(other));
+      return [...new Set([...Object.keys(this.value ?? {}), ...(this.fact ? [] : this.schema.required) ?? []])].sort((one, other) => rank(one) - rank(other));
     },
     absent() { return Object.keys(this.schema.properties ?? {}).filter((key) => !this.keys.includes(key)); },
-    shown() { return this.schema["x-refers"] === "text" ? String(this.value).replace(/^"([^"\\]*)"$/, "$1") : this.value; },
+    atHand() { return this.role === "rule" ? [] : this.absent.filter((key) => key !== "about").slice(0, AT_HAND); },
+    fact() { return this.schema["x-fact"] ? [] : this.factPath; },
+    job() { return this.path.length ? undefined : /^professions\/(?:.*\/)?(.*)\.\w+$/.exec(this.editor.file)?.[1]; },
+    canBeSeveral() { return !this.isGroup && typesOf(this.schema).includes("array") && this.path.at(-2) !== "with"; },
     percent() { return this.sliding ?? (typeof this.value === "number" ? 100 * this.value : parseFloat(this.value)); },
     findings() { return this.editor.findingsAt(this.path, !this.isGroup); },
   },
@@ -61,49 +75,70 @@ export default defineComponent({
       const { properties, prefixItems, items, additionalProperties } = this.schema;
       const schema = (typeof key === "number" ? prefixItems?.[key] ?? items : properties?.[key] ?? additionalProperties) || {};
       if (!this.takes?.[key]) return schema;
-      const kind = this.takes[key].replace("list of ", ""), named = { "x-refers": kind, "x-expected": kind === "text" ? "the words" : `which ${kind}` };
-      return { ...schema, ...named, items: { ...schema.items, ...named } };
+      // A procedure is given expressions, and a rule file plain names.
+      const kind = this.takes[key].replace("list of ", ""), isForFile = this.path.at(-3) === "uses";
+      const named = !isForFile ? { "x-type": kind } : kind === "number" ? {} : { "x-offers": kind };
+      return { ...schema, ...named, "x-expected": kind === "text" ? "the words" : `which ${kind}`, items: { ...schema.items, ...named } };
     },
     set(value: Value) { return this.editor.edit("set", this.path, value); },
     async type(text: string) {
       const isUse = this.path.at(-2) === "uses" && Object.keys(shared.names.file_takes[text] ?? {}).length;
       const takes = takesOf({ [isUse ? "file" : this.key]: text });
-      await this.set(isUse ? { file: text } : typed(text, this.schema));
+      const isId = this.schema["x-name"] === "id" || (this.schema["x-or-words"] && !text.includes(" "));
+      await this.set(isUse ? { file: text } : typed(isId ? nameFrom(text) : text, this.schema));
       if (takes) await this.editor.fitArguments(isUse ? this.path : this.path.slice(0, -1), takes);
     },
     async slide(percent: string) {
       await this.set(`${percent}%`);
       this.sliding = null;
     },
-    async add(key: string | number) {
-      this.newKey = "";
-      if (Object.hasOwn(this.value ?? {}, key)) return;
-      await this.editor.edit("set", [...this.path, key], blank(this.inner(key)));
-      await this.$nextTick();
-      document.getElementById(`field-${[...this.path, key].join("-")}`)?.focus();
+    // A change to a game fact starts from what it is now.
+    async firstValue(key: string | number) {
+      const now = this.fact && typeof key === "string" ? await call("game_fact", { path: [...this.fact, key] }) : null;
+      return isTable(now) ? {} : now ?? blank(this.inner(key), this.editor.form?.values?.at);
     },
+    async add(key: string | number) {
+      if (key === "" || Object.hasOwn(this.value ?? {}, key)) return;
+      const focused = document.activeElement;
+      await this.editor.edit("set", [...this.path, key], () => this.firstValue(key));
+      await this.$nextTick();
+      const isTyping = beingTyped.size > 0 || ![focused, document.body].includes(document.activeElement);
+      if (!isTyping) document.getElementById(`within-${[...this.path, key].join("-")}`)?.querySelector<HTMLElement>("input, select, textarea")?.focus();
+    },
+    addNamed() {
+      const key = nameFrom(this.newKey);
+      this.newKey = "";
+      return this.add(key);
+    },
+    settings() { return this.absent.map((id) => ({ id, label: titled(id), hint: this.inner(id).description })); },
     takesOf(key: string) { return key === "with" ? takesOf(this.value) : undefined; },
   },
 });
 </script>
 
 <template>
-  <div class="field" :class="[shape, { short: isShort, group: isGroup && !isShort, bare: !hasLabel, wrong: findings.length }]"
+  <div :id="'within-' + path.join('-')" class="field" :class="{ condition: shape === 'condition', short: isShort, group: isGroup && !isShort, bare: !hasLabel, wrong: findings.length }"
     @focusin="isUnfolded ||= !isFolded">
     <label v-if="hasLabel" :for="id">{{ titled(key) }}</label>
     <div class="control">
       <small v-if="hasHelp && isGroup && !isShort"><words :text="schema.description"/></small>
       <a v-if="isFolded" href="" @click.prevent="isUnfolded = true">Show {{ shape === 'list' ? value.length : spaced(keys.slice(0, 6).join(', ')) }}</a>
       <rule-list v-else-if="shape === 'rules'" :schema="schema.additionalProperties || {}" :rules="value ?? {}" :path="path"/>
+      <steps v-else-if="shape === 'steps'" :value="value"/>
       <template v-else-if="shape === 'record' || shape === 'table'">
         <field v-for="each in keys" :key="each" :schema="inner(each)" :value="value?.[each]" :path="[...path, each]" :takes="takesOf(each)"
-          :role="shape === 'table' ? 'entry' : ''" :removable="!schema.required?.includes(each)"/>
-        <form v-if="shape === 'table' || absent.length" class="row adder" @submit.prevent="add(newKey.trim())">
-          <input v-if="shape === 'table'" v-model="newKey" required placeholder="Add another" :aria-label="'Add to ' + key"
-            :list="'names-' + (schema.propertyNames?.['x-refers'] ?? key)">
-          <select v-else v-model="newKey" required :aria-label="'Add to ' + (key ?? 'the file')"><option value="" disabled>More settings</option>
-            <option v-for="each in absent" :value="each">{{ titled(each) }}: {{ briefly(inner(each).description) }}</option></select>
-          <button v-show="newKey">Add</button>
+          :role="shape === 'table' ? 'entry' : ''" :removable="!!fact || !schema.required?.includes(each)" :fact-path="fact && [...fact, each]"/>
+        <borrowed-rules v-if="job" :job="job"/>
+        <div v-if="shape === 'record' && absent.length" class="row adder">
+          <button v-for="each in atHand" :key="each" class="adder" :title="inner(each).description" :aria-label="`Add ${each} to ${key ?? 'the file'}`" @click="add(each)">+ {{ titled(each) }}</button>
+          <picker :load="settings" is-menu placeholder="More settings" :aria-label="'Add to ' + (key ?? 'the file')" @picked="add"/>
+        </div>
+        <div v-else-if="schema.propertyNames?.['x-offers']" class="row adder">
+          <name-picker :kind="schema.propertyNames['x-offers']" :is-open="schema.propertyNames['x-open']" clears
+            :placeholder="schema.propertyNames['x-open'] ? 'Choose, or name a new one' : 'Add another'" :aria-label="'Add to ' + key" @entered="add"/>
+        </div>
+        <form v-else-if="shape === 'table'" class="row adder" @submit.prevent="addNamed">
+          <input v-model="newKey" required placeholder="Name a new one" :aria-label="'Add to ' + key"><button v-show="newKey">Add</button>
         </form>
       </template>
       <div v-else-if="shape === 'list'" class="entries">
@@ -116,7 +151,11 @@ export default defineComponent({
       <div v-else-if="shape === 'share'" class="row"><input :id="id" type="range" :value="percent" :aria-label="path.join(' ')"
         @input="sliding = Number(textOf($event))" @change="slide(textOf($event))"><output>{{ Math.round(percent) }}%</output></div>
       <div v-else class="row">
-        <text-box :id="id" :value="shown" grows :list="'names-' + schema['x-refers']" :aria-label="path.join(' ')" :placeholder="schema['x-expected']" @entered="type"/>
+        <name-picker v-if="shape === 'name'" :id="id" :kind="schema['x-type'] ?? schema['x-offers'] ?? ''" :value="value" :variables="schema['x-type'] ? {} : undefined"
+          :is-open="schema['x-open']" :keeps-words="schema['x-or-words'] || schema['x-offers'] === 'town'" :aria-label="path.join(' ')"
+          :placeholder="schema['x-type'] ? schema['x-expected'] : 'Choose, or type to search'" @entered="type"/>
+        <text-box v-else :id="id" :value="value" grows :aria-label="path.join(' ')" :placeholder="schema['x-expected']" @entered="type"/>
+        <button v-if="canBeSeveral" class="adder" :aria-label="'Add to ' + key" @click="set((one: Value) => [one, blank(inner(1))])">+ Add</button>
         <button v-if="shape === 'condition'" :aria-expanded="hasMenus" @click="hasMenus = !hasMenus">Build it from menus</button>
       </div>
       <condition-menus v-if="hasMenus" :condition="value" @built="set($event); hasMenus = false"/>

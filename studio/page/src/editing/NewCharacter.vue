@@ -5,10 +5,13 @@ import { call } from "@/calls";
 import { shared, refresh, filesOf } from "@/shared/state";
 import { goTo } from "@/shared/links";
 import { type Point, type Place } from "@/calls/content";
+import { enterAll } from "@/shared/typing";
+import { spaced } from "@/shared/wording";
+import Picker from "@/shared/Picker.vue";
 import WorldMap from "@/shared/WorldMap.vue";
 
 export default defineComponent({
-  components: { WorldMap },
+  components: { Picker, WorldMap },
   data: () => ({ name: "", job: "", home: "", homes: [] as string[], activities: {} as Record<string, number>, isBusy: false }),
   computed: {
     about() { return filesOf("profession").find((each) => each.id === this.job)?.about; },
@@ -26,6 +29,10 @@ export default defineComponent({
     },
   },
   methods: {
+    homesOffered() {
+      const others = shared.places.filter((each) => !this.homes.includes(each.id)).map(({ id, town }) => ({ id, label: spaced(id), hint: town }));
+      return [...this.homes.map((id) => ({ id, label: spaced(id), hint: "good for this job" })), ...others];
+    },
     pickNear([x, y]: Point) {
       const gap = (place: Place) => Math.hypot(place.at[0] - x, place.at[1] - y);
       this.home = shared.places.reduce((best, each) => (gap(each) < gap(best) ? each : best)).id;
@@ -33,6 +40,7 @@ export default defineComponent({
     async create() {
       this.isBusy = true;
       try {
+        await enterAll();
         const file = await call("new_character", { name: this.name, job: this.job, home: this.home, activities: this.activities });
         await refresh();
         goTo("edit", { file });
@@ -52,10 +60,7 @@ export default defineComponent({
       <label>Job <select v-model="job" required aria-label="Job">
         <option v-for="each in filesOf('profession')" :value="each.id">{{ titled(each.id) }}</option></select></label>
       <small v-if="about"><words :text="about"/></small>
-      <label>Home <select v-model="home" required aria-label="Home">
-        <optgroup v-if="homes.length" label="Good for this job"><option v-for="id in homes" :value="id">{{ titled(id) }}</option></optgroup>
-        <optgroup label="Everywhere else"><template v-for="each in shared.places">
-          <option v-if="!homes.includes(each.id)" :value="each.id">{{ titled(each.id) }}</option></template></optgroup></select></label>
+      <label>Home <picker :shown="spaced(home)" :load="homesOffered" is-menu required aria-label="Home" @picked="home = $event"/></label>
       <small v-if="home && homes.length && !homes.includes(home)" class="caution">This job may find no work near there. The pins mark homes where it will.</small>
       <small v-else>Or click the map. The pins mark homes that have work and buyers near.</small>
       <b v-if="Object.keys(activities).length">Its day</b>

@@ -4,14 +4,16 @@ import { defineComponent } from "vue";
 import { call } from "@/calls";
 import { shared, refresh, isOwn } from "@/shared/state";
 import { notify } from "@/shared/notices";
+import { enterAll } from "@/shared/typing";
 import { goTo } from "@/shared/links";
 import { type Pin } from "@/shared/map";
 import { type Point, type Place } from "@/calls/content";
 import { movesOf } from "@/editing/moves";
+import NamePicker from "@/editing/NamePicker.vue";
 import WorldMap from "@/shared/WorldMap.vue";
 
 export default defineComponent({
-  components: { WorldMap },
+  components: { NamePicker, WorldMap },
   data: () => ({ filter: "", chosen: null as Pin | null, view: null as Point[] | null, spot: null as Point | null, name: "", tag: "" }),
   computed: {
     listed() {
@@ -38,6 +40,7 @@ export default defineComponent({
       (this.$refs.name as HTMLElement).focus();
     },
     async create() {
+      await enterAll();
       const values = { at: this.spot, ...(this.tag ? { tags: [this.tag] } : {}) };
       const file = await call("new_file", { kind: "location", name: this.name, values });
       await refresh();
@@ -74,7 +77,7 @@ export default defineComponent({
       <form v-if="spot" class="card stack" @submit.prevent="create">
         <b>A new place at {{ spot.join(', ') }}</b>
         <label>Name <input ref="name" v-model="name" required></label>
-        <label>Kind of place <select v-model="tag"><option value="">None</option><option v-for="each in shared.names.kinds.tag" :value="each">{{ spaced(each) }}</option></select></label>
+        <label>Kind of place <name-picker kind="place tag" is-open :value="tag" placeholder="None" aria-label="Kind of place" @entered="tag = $event"/></label>
         <div class="row"><button class="primary">Add place</button><button type="button" @click="spot = null">Cancel</button></div>
       </form>
       <div v-if="chosen" class="card">

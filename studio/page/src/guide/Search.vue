@@ -4,16 +4,22 @@ import { defineComponent, type PropType } from "vue";
 import { call } from "@/calls";
 import { type Query } from "@/shared/links";
 import { type Results } from "@/calls/guide";
+import WorkOut from "@/guide/WorkOut.vue";
 
 export default defineComponent({
   props: { query: { type: Object as PropType<Query>, required: true } },
-  data: () => ({ found: null as Results | null }),
-  async mounted() { this.found = await call("search", { words: this.query.words ?? "" }); },
+  components: { WorkOut },
+  data() { return { found: null as Results | null, words: this.query.words ?? "" }; },
+  async mounted() { if (this.words) this.found = await call("search", { words: this.words }); },
 });
 </script>
 
 <template>
-  <header><h1>“{{ query.words }}”</h1></header>
+  <header><h1>{{ query.words ? `“${query.words}”` : 'Look up' }}</h1>
+    <form class="row" @submit.prevent="goTo('search', { words })">
+      <input v-model="words" type="search" required placeholder="bow, bowyer, wool…" aria-label="What to find"><button class="primary">Find</button></form>
+  </header>
+  <work-out/>
   <div v-if="found" class="split fill">
     <section class="stack"><h2>In the catalogue</h2><div class="reasons">
       <div v-if="!found.names.length">Nothing is called that. Try fewer words.</div>
@@ -24,5 +30,5 @@ export default defineComponent({
       <div v-for="each in found.guide"><a :href="linkTo('guide', { name: each.page, heading: each.heading })"><words :text="each.heading"/></a>
         <p class="quiet"><words :text="each.excerpt"/>…</p></div></div></section>
   </div>
-  <progress v-else/>
+  <progress v-else-if="query.words"/>
 </template>

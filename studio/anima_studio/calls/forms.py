@@ -1,0 +1,63 @@
+"""What the forms' pickers and menus are filled from."""
+
+from pathlib import PurePosixPath
+from typing import Any
+
+from msgspec import to_builtins
+
+from anima_engine.base.json_type import Json
+from anima_engine.compiler.source.yaml_edits import Path, UnsafeEdit
+from anima_studio import steps as step_trees
+from anima_studio.calls import call
+from anima_studio.choices import Choices
+from anima_studio.files import kind_of
+from anima_studio.form_schema import form_schema
+from anima_studio.studio import Studio
+
+
+@call
+def choices(
+    studio: Studio, kind: str, file: str = "", values: Json | None = None, variables: dict[str, str] | None = None
+) -> list[Json]:
+    """With `variables`, the kind is the type of an expression."""
+    offered = Choices(studio.checker.analysis(), kind_of(file), PurePosixPath(file).stem, values)
+    return offered.names(kind) if variables is None else offered.values(kind, variables)
+
+
+@call
+def schema_of(studio: Studio, kind: str) -> Json:
+    return form_schema(kind)
+
+
+@call
+def game_fact(studio: Studio, path: Path) -> Any:
+    """As it stands, for a change to start from. None if there is no such fact."""
+    content = studio.checker.analysis().content
+    layers: list[Any] = [content.game, content.catalogue]
+    for key in path:
+        layers = [each[key] for each in layers if isinstance(each, dict) and key in each]
+    return next(iter(layers), None)
+
+
+@call
+def verbs(studio: Studio) -> Json:
+    return step_trees.verbs()
+
+
+@call
+def steps(studio: Studio, text: str) -> Any:
+    """None if they are too wrong to be shown."""
+    try:
+        return to_builtins(step_trees.read(text))
+    except UnsafeEdit:
+        return None
+
+
+@call
+def borrowed_rules(studio: Studio, job: str) -> Json:
+    """Those that it has from its trade and from the rule files that it uses."""
+    sets = studio.checker.analysis().rule_sets
+    if job not in sets:
+        return {}
+    file = sets[job].documents[-1].span.file
+    return {name: each.body for name, each in sets[job].rules.items() if each.is_filled or each.body.span.file != file}

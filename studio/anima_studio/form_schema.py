@@ -1,0 +1,54 @@
+"""A document's schema as a form needs it.
+
+`x-offers` is the kind of name that a picker lists. With `x-open`, a new name will do too.
+`x-fact` marks the game facts.
+"""
+
+from functools import cache
+
+from anima_engine.base.json_type import Json
+from anima_engine.plan.ids import GAME_KINDS
+from anima_engine.plan.schemas import schema
+
+# By the key that they stand under: names that the schema does not tie to a kind, or ties to too wide a one.
+_OFFERS = {"gather": "gathering", "make": "making", "remember": "memory", "memory": "memory", "params": "params"}
+_MAY_BE_NEW = {
+    "activities": "activity",
+    "activity": "activity",
+    "pastimes": "activity",
+    "groups": "group",
+    "tags": "place tag",
+    "found_at": "place tag",
+    "town": "town",
+}
+_TABLES = {section: kind for kind, section in GAME_KINDS.items()} | {"interactions": "written interaction"}
+
+
+@cache
+def form_schema(kind: str) -> Json:
+    marked = _marked(schema(kind), "")
+    if kind == "game":
+        for section, names in _TABLES.items():
+            marked["properties"][section]["propertyNames"] |= {"x-offers": names, "x-open": True}
+        return marked | {"x-fact": True}
+    for key in marked["properties"].keys() & {"game", "world"}:
+        marked["properties"][key] = form_schema("game") | {"description": marked["properties"][key]["description"]}
+    return marked
+
+
+def _marked(part: Json, key: str) -> Json:
+    marked = dict(part)
+    if "properties" in part:
+        marked["properties"] = {name: _marked(each, name) for name, each in part["properties"].items()}
+    if "items" in part:
+        marked["items"] = _marked(part["items"], key)
+    if isinstance(part.get("additionalProperties"), dict):
+        marked["additionalProperties"] = _marked(part["additionalProperties"], "")
+        if part.get("x-name") != "memory":  # that is where they are made up
+            marked["propertyNames"] = _marked(part.get("propertyNames", {}), key)
+        if part.get("x-name") == "params":
+            marked["propertyNames"]["x-open"] = True
+    kind = _OFFERS.get(key) or _MAY_BE_NEW.get(key) or part.get("x-refers")
+    if kind and part.get("type") not in ("object", "array"):
+        marked |= {"x-offers": kind, "x-open": key in _MAY_BE_NEW or "x-or-words" in part}
+    return marked

@@ -1,0 +1,22 @@
+import type { Path, Schema, Value, Values } from "./editing";
+
+export type Variables = Record<string, string>;
+export interface Choice { id: string; label: string; hint?: string }
+export interface Part { word?: string; name?: string; kind?: string }
+export interface Phrase { is_optional: boolean; parts: Part[] }
+export interface Verb { about: string; body: string; phrases: Phrase[] }
+export interface Step {
+  text?: string; verb: string; blanks: Values; under: Step[]; or_else?: boolean; is_outcome?: boolean; is_changed?: boolean;
+  above?: string[]; beside?: string; path?: Path; variables?: Variables;
+}
+
+declare module "@/calls" {
+  interface Calls {
+    choices(given: { kind: string; file?: string; values?: Values; variables?: Variables }): Choice[];
+    schema_of(given: { kind: string }): Schema;
+    game_fact(given: { path: Path }): Value;
+    verbs(): Record<string, Verb>;
+    steps(given: { text: string }): Step[] | null;
+    borrowed_rules(given: { job: string }): Values;
+  }
+}

@@ -1,0 +1,65 @@
+<script lang="ts">
+// Runs one's own scenarios in turn, and lists what none of them tried.
+import { defineComponent } from "vue";
+import { call } from "@/calls";
+import type { Entry } from "@/calls/content";
+import type { Untried, Verdict } from "@/calls/trying";
+import { filesOf, isOwn } from "@/shared/state";
+
+const keyOf = (each: Untried) => `${each.file} ${each.line} ${each.name}`;
+
+export default defineComponent({
+  data: () => ({ verdicts: {} as Record<string, Verdict>, running: "", isStopped: false }),
+  computed: {
+    scenarios() { return filesOf("scenario").filter((each) => isOwn(each.file)); },
+    done() { return Object.values(this.verdicts); },
+    failed() { return this.done.filter((each) => each.failures.length).length; },
+    untried() {
+      if (this.done.length < this.scenarios.length) return [];
+      const others = this.done.map((each) => new Set(each.untried.map(keyOf)));
+      return this.done[0]?.untried.filter((each) => others.every((keys) => keys.has(keyOf(each)))) ?? [];
+    },
+  },
+  beforeUnmount() { this.isStopped = true; },
+  methods: {
+    async run(scenarios: Entry[]) {
+      this.isStopped = false;
+      for (const { id } of scenarios) delete this.verdicts[id];
+      try {
+        for (const { id } of scenarios) {
+          if (this.isStopped) break;
+          this.running = id;
+          this.verdicts[id] = await call("run_scenario", { id });
+        }
+      } finally {
+        this.running = "";
+      }
+    },
+  },
+});
+</script>
+
+<template>
+  <section v-if="scenarios.length" class="card scenarios">
+    <div class="row">
+      <button v-if="running" :disabled="isStopped" @click="isStopped = true">Stop after this one</button>
+      <button v-else class="primary" @click="run(scenarios)">Run them all</button>
+      <span role="status">{{ done.length ? `${done.length - failed} passed, ${failed} failed.` : '' }}</span>
+    </div>
+    <div v-for="{ id, file, about } in scenarios" :key="id" class="stack">
+      <div class="row">
+        <a :href="linkTo('edit', { file })">{{ titled(id) }}</a><small><words :text="about"/></small>
+        <progress v-if="running === id" class="last"/>
+        <b v-else class="last" :class="{ bad: verdicts[id]?.failures.length }">{{ !verdicts[id] ? '' : verdicts[id].failures.length ? 'Failed' : 'Passed' }}</b>
+        <button :disabled="!!running" :aria-label="'Run ' + id" @click="run(scenarios.filter((each) => each.id === id))">Run</button>
+      </div>
+      <div v-for="failure in verdicts[id]?.failures.slice(0, 1)" class="finding error">
+        <words :text="failure.message"/> That was at {{ clock(failure.at_ms / 1000) }}, on {{ verdicts[id].failures.length }} of {{ verdicts[id].seeds }} tries.
+        <details v-if="failure.why.length"><summary>Why</summary><pre>{{ failure.why.join('\n') }}</pre></details>
+      </div>
+      <p v-for="problem in verdicts[id]?.problems.slice(0, 5)" class="finding"><words :text="problem"/></p>
+    </div>
+    <p v-if="untried.length">No scenario tried these:
+      <a v-for="each in untried" class="tag" :href="linkTo('edit', { file: each.file, ...each.kind === 'rules' ? { rule: each.name } : {} })">{{ spaced(each.name) }}</a></p>
+  </section>
+</template>

@@ -1,0 +1,74 @@
+<script lang="ts">
+// Steps one under another, or the messages that a step waits for, with a menu for one more.
+import { defineComponent, type PropType } from "vue";
+import type { Step, Verb } from "@/calls/forms";
+import Picker from "@/shared/Picker.vue";
+import { blanksOf, ELSE, holds, move, takeOut, useSteps, wordsOf } from "@/editing/use_steps";
+import NamePicker from "@/editing/NamePicker.vue";
+import StepLine from "@/editing/StepLine.vue";
+
+const needed = (verb: Verb) => verb.phrases.filter((each) => !each.is_optional);
+
+export default defineComponent({
+  // `label` is how its steps' names start, as "step 2" does for "step 2.1".
+  props: {
+    steps: { type: Array as PropType<Step[]>, required: true },
+    label: { type: String, required: true },
+    areOutcomes: { type: Boolean },
+  },
+  components: { NamePicker, Picker, StepLine },
+  setup: () => ({ tree: useSteps(), ELSE }),
+  methods: {
+    labelOf(index: number) { return `${this.label}${this.label === "step" ? " " : "."}${index + 1}`; },
+    bodyOf(step: Step) { return this.tree.verbs[step.verb]?.body || (step.or_else || step.is_outcome || step.verb === ELSE || step.under.length ? "steps" : ""); },
+    menu() { return Object.entries(this.tree.verbs).map(([id, verb]) => ({ id, label: needed(verb).map(wordsOf).join(" "), hint: verb.about })); },
+    change(how: (list: Step[]) => unknown) {
+      how(this.steps);
+      return this.tree.write();
+    },
+    async add(verb: string) {
+      const blanks = Object.assign({}, ...needed(this.tree.verbs[verb]).map(blanksOf));
+      const written = this.change((list) => list.push({ verb, blanks, under: [], is_changed: true }));
+      await this.$nextTick();
+      (this.$el as HTMLElement).querySelector<HTMLElement>(`[aria-label^="${this.labelOf(this.steps.length - 1)} "]:is(input, textarea)`)?.focus();
+      await written;
+    },
+    addOutcome(text: string) {
+      if (text && !this.steps.some((each) => each.text === text)) return this.change((list) => list.push({ text, verb: "", blanks: {}, under: [], is_outcome: true }));
+    },
+    addElse(index: number) { return this.change((list) => list.splice(index + 1, 0, { text: ELSE, verb: ELSE, blanks: {}, under: [] })); },
+    remove(step: Step) { return this.change((list) => takeOut(list, step)); },
+    move(step: Step, by: 1 | -1) { return this.change((list) => move(list, step, by)); },
+    drop(before?: Step) {
+      const { step, from } = this.tree.dragged ?? {};
+      if (!step || !from || step === before || before?.verb === ELSE || this.areOutcomes || holds(step, this.steps)) return;
+      const taken = takeOut(from, step);
+      return this.change((list) => list.splice(before ? list.indexOf(before) : list.length, 0, ...taken));
+    },
+  },
+});
+</script>
+
+<template>
+  <div class="steps">
+    <div v-for="(step, index) in steps" :key="index" class="step">
+      <step-line :step="step" :label="labelOf(index)" @dragover.prevent @drop.prevent="drop(step)">
+        <template #handle>
+          <span v-if="!areOutcomes && step.verb !== ELSE" class="handle" draggable="true" title="Drag it to another place"
+            @dragstart="tree.dragged = { step, from: steps }" @dragend="tree.dragged = null">⠿</span>
+        </template>
+        <button v-if="step.verb === 'if' && steps[index + 1]?.verb !== ELSE" class="adder" :aria-label="'Add else to ' + labelOf(index)" @click="addElse(index)">+ else</button>
+        <template v-if="!areOutcomes && step.verb !== ELSE">
+          <button class="remove" :disabled="!index" :aria-label="`Move ${labelOf(index)} up`" @click="move(step, -1)">↑</button>
+          <button class="remove" :disabled="index === steps.length - 1" :aria-label="`Move ${labelOf(index)} down`" @click="move(step, 1)">↓</button>
+        </template>
+        <button class="remove" :aria-label="'Remove ' + labelOf(index)" title="Remove" @click="remove(step)">✕</button>
+      </step-line>
+      <step-list v-if="bodyOf(step)" :steps="step.under" :label="labelOf(index)" :are-outcomes="bodyOf(step) === 'outcomes'"/>
+    </div>
+    <div class="adder" @dragover.prevent @drop.prevent="drop()">
+      <name-picker v-if="areOutcomes" kind="message" clears placeholder="Add a message" :aria-label="'Add a message to ' + label" @entered="addOutcome"/>
+      <picker v-else :load="menu" is-menu placeholder="Add a step" :aria-label="label === 'step' ? 'Add a step' : 'Add a step to ' + label" @picked="add"/>
+    </div>
+  </div>
+</template>

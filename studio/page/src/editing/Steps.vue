@@ -1,0 +1,45 @@
+<script lang="ts">
+// A procedure's steps. A change shows at once, and the whole tree is then written into the text and read back.
+import { defineComponent, markRaw, type PropType } from "vue";
+import { call } from "@/calls";
+import type { Value } from "@/calls/editing";
+import type { Step, Verb } from "@/calls/forms";
+import { useEditor } from "@/editing/use_editor";
+import { STEPS } from "@/editing/use_steps";
+import StepList from "@/editing/StepList.vue";
+
+export default defineComponent({
+  props: { value: { type: null as unknown as PropType<Value> } },
+  components: { StepList },
+  setup: () => ({ editor: useEditor() }),
+  provide() { return { [STEPS]: this }; },
+  data: () => ({
+    verbs: {} as Record<string, Verb>, steps: undefined as Step[] | null | undefined,
+    dragged: null as { step: Step; from: Step[] } | null, writing: 0, turn: 0,
+  }),
+  watch: { value: "read" },
+  async mounted() {
+    this.verbs = markRaw(await call("verbs"));
+    await this.read();
+  },
+  methods: {
+    async read() {
+      if (this.writing) return;
+      const turn = ++this.turn, steps = await call("steps", { text: this.editor.text });
+      if (turn === this.turn) this.steps = steps;
+    },
+    async write() {
+      this.turn++;
+      this.writing++;
+      await this.editor.edit("steps", ["steps"], () => this.steps);
+      this.writing--;
+      await this.read();
+    },
+  },
+});
+</script>
+
+<template>
+  <step-list v-if="steps" :steps="steps" label="step"/>
+  <p v-else-if="steps === null" class="finding">These are not laid out as steps, so they must be mended under YAML.</p>
+</template>

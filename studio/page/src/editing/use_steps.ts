@@ -1,0 +1,32 @@
+// What the parts of the step editor share, and what they can do to a list of steps.
+import { inject, type InjectionKey } from "vue";
+import type { Values } from "@/calls/editing";
+import type { Phrase, Step, Verb } from "@/calls/forms";
+
+interface Stepping {
+  verbs: Record<string, Verb>;
+  dragged: { step: Step; from: Step[] } | null;
+  /** To be called once the tree has been changed. */
+  write(): Promise<void>;
+}
+
+export const STEPS: InjectionKey<Stepping> = Symbol("steps");
+export const useSteps = () => inject(STEPS) as Stepping;
+
+export const ELSE = "else";
+export const wordsOf = (phrase: Phrase) => phrase.parts.map((part) => part.word ?? "…").join(" ");
+export const blanksOf = (phrase: Phrase): Values =>
+  Object.fromEntries(phrase.parts.filter((part) => part.name).map((part) => [part.name, part.kind === "speech" ? [""] : ""]));
+export const holds = (step: Step, list: Step[]): boolean => step.under === list || step.under.some((each) => holds(each, list));
+
+/** An `if` and its `else` go everywhere together. */
+export function takeOut(list: Step[], step: Step) {
+  const at = list.indexOf(step);
+  return list.splice(at, step.verb !== ELSE && list[at + 1]?.verb === ELSE ? 2 : 1);
+}
+
+export function move(list: Step[], step: Step, by: 1 | -1) {
+  const at = list.indexOf(step), taken = takeOut(list, step);
+  const passesElse = list[at + by]?.verb === ELSE;
+  list.splice(Math.max(0, at + (passesElse ? 2 * by : by)), 0, ...taken);
+}

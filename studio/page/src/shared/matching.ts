@@ -1,0 +1,16 @@
+// Finding the choices that some typed words may mean.
+import type { Choice } from "@/calls/forms";
+import { idOf } from "@/shared/wording";
+
+const plain = (words: string) => idOf(words).replace(/^_|_$/g, "");
+
+export const exactly = (choices: Choice[], words: string) =>
+  choices.find((each) => each.id === words.trim()) ?? choices.find((each) => plain(words) && plain(each.label) === plain(words));
+
+/** The best first: the very name, then those that start with the words, those that hold them, and those whose hint does. */
+export function matching(choices: Choice[], words: string) {
+  const wanted = plain(words), pieces = wanted.split("_"), exact = exactly(choices, words);
+  const holds = (text: string) => pieces.every((piece) => text.toLowerCase().includes(piece));
+  const rank = (each: Choice) => [each === exact, plain(each.label).startsWith(wanted), holds(each.label), true].indexOf(true);
+  return choices.filter((each) => holds(`${each.id} ${each.label} ${each.hint ?? ""}`)).sort((one, other) => rank(one) - rank(other));
+}
