@@ -11,9 +11,9 @@ from anima_engine.base.diagnostics import AnimaError, ContentError, Diagnostic, 
 from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.base.json_type import Json
 from anima_engine.compiler import compile_folder
-from anima_engine.compiler.pipeline import Analysis, analyse_folder
+from anima_engine.compiler.pipeline import Analysis, analyse, analyse_folder
 from anima_engine.compiler.source import yaml_edits
-from anima_engine.compiler.source.files import CATALOGUE, PROFILE_CATALOGUE, read_layers
+from anima_engine.compiler.source.files import CATALOGUE, PROFILE_CATALOGUE, Source, read_layers, without_scenarios
 from anima_engine.plan.format import decode
 from anima_engine.plan.model import Plan
 from anima_engine.plan.places import laid_out
@@ -67,6 +67,15 @@ class Checker:
     def with_scenarios(self) -> tuple[Plan, dict[str, Scenario]]:
         with self._lock:
             return analyse_folder(self._folder).runnable()
+
+    def with_draft(self, scenario: str) -> tuple[Plan, Scenario]:
+        """Compiles the text of a scenario that has not been saved."""
+        report, draft = Report(), Source("scenario", "draft", "scenarios/draft.yaml", scenario.encode())
+        with self._lock:
+            own, bundled = read_layers(self._folder, report)
+            analysis = analyse([*without_scenarios(own), draft], bundled, report)
+            plan, scenarios = analysis.runnable()
+        return plan, scenarios["draft"]
 
     def contents(self) -> list[Json]:
         """Every file, with a line about it."""

@@ -3,7 +3,6 @@
 import threading
 from contextlib import suppress
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import Self
 
@@ -12,8 +11,8 @@ from anima_runtime.store.status_and_orders import Boards
 from anima_studio.checking import Checker
 from anima_studio.files import ContentFiles
 from anima_studio.map_tiles import GroundTiles
-from anima_studio.playing import Play
 from anima_studio.practice import PracticeRuns
+from anima_studio.runs.kept import KeptRuns
 
 
 class Studio:
@@ -26,14 +25,14 @@ class Studio:
         self.checker = Checker(self.files.folder, maps)
         self.practice = PracticeRuns(command, self.files.folder, maps, boards.store)
         self.ground = GroundTiles(partial(self.checker.last_sound_plan, fresh=False), maps)
-        self.plays: dict[int, Play] = {}
-        self.play_ids = count(1)
+        self.runs = KeptRuns(self.files.folder, maps, boards.store)
 
     def __enter__(self) -> Self:
         threading.Thread(target=self._warm_up, daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.runs.stop_all()
         self.practice.stop_all()
 
     def _warm_up(self) -> None:

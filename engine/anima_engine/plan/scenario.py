@@ -10,6 +10,24 @@ from anima_engine.plan.behaviour import Expression, Source
 from anima_engine.plan.people import Supply
 
 
+class Bystander(Written, frozen=True):
+    creature: str
+    spot: list[int]
+    hits: Number | None = None
+    state: str = field(name="is", default="")
+
+
+class Follows(Written, frozen=True):
+    rule: str
+    do: str
+    values: dict[str, Scalar] = field(name="with", default={})
+
+
+class Gathers(Written, frozen=True):
+    size: int
+    lasts_ms: Duration
+
+
 class Given(Written, frozen=True):
     at: str = ""
     pack: dict[str, int] = {}
@@ -28,11 +46,37 @@ class Given(Written, frozen=True):
     seasoned: bool = False
     unknown: list[str] = []
     companions: int = 0
+    name: str = ""
+    spot: list[int] = []
+    stats: list[int] = []
+    stamina: Number | None = None
+    poisoned: bool = False
+    kit: bool = True
+    knows_bank: bool = False
+    routine: dict[str, str] | None = None
+    gathers: Gathers | None = None
+    joins: bool = False
+    around: list[Bystander] | None = None
+    played_ms: Duration | None = None
+    activity: str = ""
+    ran: dict[str, Duration] = {}
+    chose: dict[str, Duration] = {}
+    put_off: dict[str, Duration] = {}
+    pursuing: list[str] = []
+    follows: Follows | None = None
+    shuns: list[str] = []
+    died_at: list[int] = []
+    in_party_for_ms: Duration | None = None
+    stopping: bool = False
 
 
 class Other(Given, frozen=True):
     persona: str = ""
-    name: str = ""
+    in_party: bool = False
+    leads: bool = False
+    says: str = ""
+    invites: bool = False
+    delivers: bool = False
 
 
 class Happening(Written, frozen=True):
@@ -81,6 +125,7 @@ class Scenario(Written, frozen=True):
     about: str = ""
     lasts_ms: Duration | None = None
     start: str = ""
+    day: str = "monday"
     game: GameFacts | None = None
     world: GameFacts | None = None
     happenings: list[Happening] = []

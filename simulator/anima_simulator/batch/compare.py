@@ -63,10 +63,10 @@ def compare(
         else:
             jobs = [(plan, id, seed, end_ms, maps, options) for seed in seeds for plan in (old, new)]
             summaries = list(in_parallel(run_once, jobs))
-            yield _judge(id, name, summaries[::2], summaries[1::2])
+            yield judge(id, name, summaries[::2], summaries[1::2])
 
 
-def _judge(id: str, name: str, old: list[Summary], new: list[Summary]) -> Comparison:
+def judge(id: str, name: str, old: list[Summary], new: list[Summary]) -> Comparison:
     twins = zip(old, new, strict=True)
     if all(one["digest"] == other["digest"] and columns([one]) == columns([other]) for one, other in twins):
         return Comparison(id, name, "no change")

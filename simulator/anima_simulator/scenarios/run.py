@@ -16,19 +16,22 @@ from anima_engine.agent.features.market.state import Market
 from anima_engine.base.units import exact_duration
 from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.vocabulary import FAULTS
-from anima_engine.game.calendar import minute_of
+from anima_engine.game.calendar import DAY_MINUTES, WEEKDAYS, minute_of
 from anima_engine.journal import records
 from anima_engine.journal.records import Record
 from anima_engine.journal.summary_format import Problem
 from anima_engine.monitoring import reasons, scenario_facts
 from anima_engine.plan.behaviour import Expression, Source
 from anima_engine.plan.model import Plan
+from anima_engine.plan.people import RoutineEntry
 from anima_engine.plan.scenario import Scenario
 from anima_simulator.run.model_answers import no_model, scripted
 from anima_simulator.run.simulation import Options, Simulation
+from anima_simulator.scenarios.midlife import Midlife
 from anima_simulator.scenarios.setup import ScenarioSetup
 
 _LONGEST_ARRIVAL_MS = 60_000
+_HEAD_START_MS = 3_000
 _PARTY_S = 300
 _FEW_RULES = 8
 
@@ -64,6 +67,9 @@ class _Check:
 def staged(plan: Plan, scenario: Scenario, seed: int, **options: Unpack[Options]) -> Simulation:
     given, id = scenario.given, scenario.persona
     changes = {key: value for key in ("activities", "home", "radius") if (value := getattr(given, key)) is not None}
+    if given.routine is not None:
+        all_day = RoutineEntry(["0:00", "0:00"], given.routine.get("activity", ""), at=given.routine.get("at"))
+        changes["routine"] = [all_day] if all_day.activity else []
     persona = replace(plan.with_params(id, given.params).personas[id], **changes)
     unknown = {place: replace(plan.locations[place], secret=True) for place in given.unknown}
     game = scenario.game or plan.game
@@ -72,7 +78,7 @@ def staged(plan: Plan, scenario: Scenario, seed: int, **options: Unpack[Options]
         "world_facts": scenario.world,
         "faults": scenario.faults,
         "answerer": scripted(scenario.model) if scenario.model else no_model,
-        "start_minute": minute_of(scenario.start) if scenario.start else None,
+        "start_minute": DAY_MINUTES * WEEKDAYS.index(scenario.day) + minute_of(scenario.start or "12:00"),
     }
     simulation = Simulation(plan, [], seed, **options)
     _cast(simulation, scenario)
@@ -80,7 +86,12 @@ def staged(plan: Plan, scenario: Scenario, seed: int, **options: Unpack[Options]
         ScenarioSetup(simulation, player, plan.personas[other.persona].gear).set(other)
     stage = ScenarioSetup(simulation, simulation.players[0], persona.gear)
     stage.set(given)
-    for link in simulation.links:
+    if Midlife(simulation, scenario, stage).waiting:
+        simulation.world.clock.after(_HEAD_START_MS, simulation.links[0].log_in)
+        early = simulation.links[1:]
+    else:
+        early = simulation.links
+    for link in early:
         link.log_in()
     for name, value in given.memory.items():
         simulation.agents[0].memory.remember(name, value)
@@ -90,8 +101,9 @@ def staged(plan: Plan, scenario: Scenario, seed: int, **options: Unpack[Options]
 
 
 def _cast(simulation: Simulation, scenario: Scenario) -> None:
-    program, companions = simulation.program, scenario.given.companions
-    lead = program.persona(scenario.persona)
+    program, given = simulation.program, scenario.given
+    lead, companions = program.persona(scenario.persona), given.companions
+    lead = lead._replace(name=given.name or lead.name, joins_members=given.joins)
     others = [
         program.persona(each.persona)._replace(name=each.name or program.plan.personas[each.persona].name)
         for each in scenario.others
@@ -100,6 +112,8 @@ def _cast(simulation: Simulation, scenario: Scenario) -> None:
     registry = None
     if companions:
         lead = lead._replace(party_size=1 + companions, party_s=_PARTY_S)
+    if given.gathers:
+        lead = lead._replace(party_size=given.gathers.size, party_s=given.gathers.lasts_ms // 1000)
     if others:
         registry = PopulationRegistry([each.name for each in (lead, *others)], None, {}, program.game.server.hearing)
         registry.shared[Market] = Market(program.game, scenario.supplies)
@@ -113,7 +127,7 @@ class ScenarioRun:
     def __init__(self, plan: Plan, scenario: Scenario, seed: int, flags: str, maps: Path | None) -> None:
         self._scenario, self._seed = scenario, seed
         self._unseen: dict[int, Failure] = {}
-        self._first: records.Decision | None = None
+        self.first: records.Decision | None = None
         self._latest: records.Decision | None = None
         self._simulation = simulation = staged(plan, scenario, seed, flags=flags, journal=self._note, maps=maps)
         self._agent = simulation.agents[0]
@@ -122,7 +136,7 @@ class ScenarioRun:
 
     def _note(self, record: Record) -> None:
         if isinstance(record, records.Decision) and record.held_back is not None:
-            self._first, self._latest = self._first or record, record
+            self.first, self._latest = self.first or record, record
 
     def result(self) -> Result:
         failure = next(self._failures(), None)
@@ -134,12 +148,12 @@ class ScenarioRun:
 
     def _failures(self) -> Iterator[Failure]:
         simulation, clock = self._simulation, self._simulation.world.clock
-        while self._first is None and clock.now_ms < _LONGEST_ARRIVAL_MS:
+        while self.first is None and clock.now_ms < _LONGEST_ARRIVAL_MS:
             simulation.run_until(clock.now_ms + 50)
-        if self._first is None:
+        if self.first is None:
             yield self._failure(self._scenario.source, "The character never came to a decision.")
             return
-        yield from self._of_decision(self._first)
+        yield from self._of_decision(self.first)
         if self._scenario.lasts_ms:
             yield from self._over_time(self._scenario.lasts_ms)
 

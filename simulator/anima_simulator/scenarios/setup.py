@@ -9,7 +9,7 @@ from anima_engine.protocol import events
 from anima_simulator.run.faults import Faults
 from anima_simulator.run.simulation import Simulation
 from anima_simulator.scenarios.other_players import bring_on
-from anima_simulator.world.core.entities import HITS, MANA, Player
+from anima_simulator.world.core.entities import HITS, MANA, STAMINA, Player
 
 _CAUSE = "scenario"
 _NEARBY_TILES = 4
@@ -24,8 +24,16 @@ class ScenarioSetup:
     def set(self, given: Given) -> None:
         """Before the player enters."""
         world, player = self._world, self._player
-        if given.at:
-            player.x, player.y, player.z = self._standpoint(given.at)
+        if given.spot or given.at:
+            player.x, player.y, player.z = (
+                world.ground.footing(*given.spot) if given.spot else self._standpoint(given.at)
+            )
+        if given.stats:
+            player.stats = list(given.stats)
+            player.pools = [world.vitals.maximum(player, pool) for pool in (HITS, STAMINA, MANA)]
+        if not given.kit:
+            for pile in [*reversed(player.pack.inside()), *player.worn.values()]:
+                world.items.destroy(player, pile, pile.amount, _CAUSE)
         player.skills.update({skill: round(value * 10) for skill, value in given.skills.items()})
         self._take({name: world.items.count(player, name) for name in given.pack})
         self._give(given.pack)
@@ -39,11 +47,14 @@ class ScenarioSetup:
             item = world.game.items[self._one_of(name)]
             room = share * world.vitals.max_weight(player) - world.vitals.weight(player)
             self._give({item.id: int(-(-room // item.weight)) if item.weight else 0})
-        for pool, level in ((HITS, given.hits), (MANA, given.mana)):
-            if level is not None:
-                self._fill(pool, level)
+        self.set_pools(given)
         for creature in given.nearby:
             world.creatures.spawn(creature, self._spot(_NEARBY_TILES))
+
+    def set_pools(self, given: Given) -> None:
+        for pool, level in ((HITS, given.hits), (MANA, given.mana), (STAMINA, given.stamina)):
+            if level is not None:
+                self._fill(pool, level)
 
     def happen(self, happening: Happening, faults: Faults) -> None:
         world, player = self._world, self._player

@@ -1,68 +1,95 @@
 """Simulated runs."""
 
-from pathlib import Path
-from typing import Annotated
+from contextlib import suppress
+from typing import Annotated, cast
 
 from msgspec import Meta
 
-from anima_engine.base.diagnostics import AnimaError, ContentError
+from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
+from anima_engine.journal.summary_format import Summary
+from anima_simulator.batch.compare import judge
 from anima_engine.conditions.parser import parse
 from anima_engine.monitoring.reasons import Reasons
-from anima_simulator.scenarios.run import try_scenario
 from anima_studio.calls import call
-from anima_studio.new_scenario import scenario_text
-from anima_studio.playing import Play
+from anima_studio.runs.new_scenario import passing_scenario
 from anima_studio.studio import Studio
 
-_PLAYS_KEPT = 6
+
+@call
+def play(
+    studio: Studio,
+    who: str,
+    hours: Annotated[float, Meta(ge=0.01, le=30 * 24)],
+    seed: Annotated[int, Meta(ge=0, le=1_000_000)] = 1,
+    tries: Annotated[int, Meta(ge=1, le=24)] = 1,
+    content_of: str = "",
+) -> str:
+    """With today's content, or with that of an earlier run."""
+    plan = studio.runs.details(content_of).plan() if content_of else studio.checker.plan()
+    return studio.runs.start(plan, who, hours, seed, tries)
 
 
 @call
-def play(studio: Studio, name: str, hours: Annotated[float, Meta(ge=0.01, le=24)], seed: int = 1) -> int:
-    id = next(studio.play_ids)
-    for each in studio.plays.values():
-        each.cancel()
-    studio.plays = dict(list(studio.plays.items())[1 - _PLAYS_KEPT :])
-    studio.plays[id] = Play(studio.checker.plan, name, hours, seed, studio.maps, studio.boards.store)
-    return id
-
-
-def _play(studio: Studio, id: int) -> Play:
-    if id not in studio.plays:
-        raise AnimaError("That run is no longer kept. Play it again.")
-    return studio.plays[id]
+def kept_runs(studio: Studio) -> list[Json]:
+    return [studio.runs.shown(each) for each in studio.runs.labels()]
 
 
 @call
-def progress(studio: Studio, id: int) -> Json:
-    return _play(studio, id).status
+def content_digest(studio: Studio) -> str:
+    """Empty while the content has mistakes."""
+    with suppress(AnimaError):
+        return studio.checker.plan().digest
+    return ""
 
 
 @call
-def cancel(studio: Studio, id: int) -> None:
-    _play(studio, id).cancel()
+def run_result(studio: Studio, id: str) -> Json:
+    return studio.runs.details(id).result()
 
 
 @call
-def day(studio: Studio, id: int, character: str) -> Json:
-    return _play(studio, id).day(character)
+def stop_playing(studio: Studio, id: str) -> None:
+    studio.runs.stop(id)
 
 
 @call
-def why(studio: Studio, id: int, character: str, at_s: float) -> Json:
-    return Reasons(parse).explained(_play(studio, id).moment(character, at_s)[0])
+def rename_run(studio: Studio, id: str, name: Annotated[str, Meta(max_length=80)]) -> None:
+    studio.runs.rename(id, name)
 
 
 @call
-def new_scenario(studio: Studio, id: int, character: str, at_s: float) -> Json:
-    """The file, and why it fails if it does: a scenario cannot hold all that led up to a moment."""
-    decision, held = _play(studio, id).moment(character, at_s)
-    text = scenario_text(studio.checker.plan(), decision, held)
-    file = studio.files.create("scenario", f"{character} {decision.rule} at {decision.t_ms // 1000}s", text)
-    try:
-        plan, scenarios = studio.checker.with_scenarios()
-    except ContentError as error:
-        return {"file": file, "failure": error.diagnostics[0].message}
-    failure = try_scenario(plan, scenarios[Path(file).stem], 1, "", studio.maps).failure
-    return {"file": file, "failure": failure.message if failure else ""}
+def delete_run(studio: Studio, id: str) -> None:
+    studio.runs.delete(id)
+
+
+@call
+def day(studio: Studio, id: str, character: str) -> Json:
+    return studio.runs.details(id).day(character)
+
+
+@call
+def why(studio: Studio, id: str, character: str, at_s: float) -> Json:
+    return Reasons(parse).explained(studio.runs.details(id).moment(character, at_s).decision)
+
+
+@call
+def verdict(studio: Studio, before: str, after: str) -> Json | None:
+    """As `anima diff` gives it. None unless both played one persona for as long, on the same several seeds."""
+    old, new = (cast(list[Summary], studio.runs.details(id).summaries()) for id in (before, after))
+    played = [[(each["seed"], each["hours"], each["characters"][0]["persona"]) for each in side] for side in (old, new)]
+    if not old or played[0] != played[1]:
+        return None
+    found = judge("", "", old, new)
+    rows = [{**row._asdict(), "change": row.change._asdict()} for row in found.rows]
+    return {"verdict": found.verdict, "rows": rows, "new_problems": [each["message"] for each in found.new_problems]}
+
+
+@call
+def new_scenario(studio: Studio, id: str, character: str, at_s: float) -> str:
+    """Its file."""
+    moment = studio.runs.details(id).moment(character, at_s)
+    studio.checker.plan()  # says so if the content has mistakes
+    text = passing_scenario(moment, studio.runs.label(id).plan, studio.checker.with_draft, studio.maps)
+    name = f"{character} {moment.decision.rule} at {moment.decision.t_ms // 1000}s {id[:4]}"
+    return studio.files.create("scenario", name, text)

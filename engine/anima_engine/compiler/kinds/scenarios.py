@@ -41,7 +41,9 @@ def compile_scenario(
     players = [scenario, *scenario.get("others", ())]
     personas = content.documents["persona"]
     sheets = (personas[each["persona"]] for each in players if each.get("persona") in personas)
-    check_supplies(document, {each.get(key, "") for each in (*players, *sheets) for key in ("persona", "name")}, report)
+    named = (*players, *sheets, scenario.get("given", {}))
+    check_supplies(document, {each.get(key, "") for each in named for key in ("persona", "name")}, report)
+    _check_the_past(section(document, "given"), profession, catalogue, report)
     scenario["faults"] = _faults(scenario.get("faults", {}))
     scenario["given"] = {**scenario.get("given", {}), **_settings(section(document, "given"), scope, catalogue, report)}
     expect = section(document, "expect")
@@ -72,6 +74,14 @@ def _check_shape(document: Map, report: Report) -> None:
         elif units.duration_ms(happening.get("at", "0s")) > lasts_ms:
             message = "This would happen after the scenario has ended."
             report.add(happening.spans["at"], "bad-value", message, "Make it earlier, or make `lasts` longer.")
+
+
+def _check_the_past(given: Map, profession: Profession, catalogue: Catalogue, report: Report) -> None:
+    own = [rule.name for rule in profession.rules]
+    named = [name for key in ("ran", "chose", "put_off") for name in section(given, key)]
+    for name in (*named, *texts_at(given, "pursuing"), *texts_at(section(given, "follows"), "rule")):
+        if name in catalogue.ids["rule"] and name not in own:
+            report.add(name.span, "unknown-name", f"This persona has no rule called `{name}`.", did_you_mean(name, own))
 
 
 def _check_answers(answers: Map, profession: Profession, catalogue: Catalogue, report: Report) -> None:

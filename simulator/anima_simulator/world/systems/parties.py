@@ -32,9 +32,12 @@ class Parties(System):
     def answer(self, guest: Player, command: commands.AnswerInvitation) -> None:
         leader, lapses_ms = self._invitations.pop((guest.serial, command.leader), (None, 0))
         if leader and guest.serial not in self._party_of and command.accept and self._clock.now_ms < lapses_ms:
-            party = self._party_of[guest.serial] = self._party_of.setdefault(leader.serial, [leader])
-            party.append(guest)
-            self._tell(party, party)
+            self.join(leader, guest)
+
+    def join(self, leader: Mobile, guest: Player) -> None:
+        party = self._party_of[guest.serial] = self._party_of.setdefault(leader.serial, [leader])
+        party.append(guest)
+        self._tell(party, party)
 
     def leave(self, member: Mobile, command: object = None) -> None:
         party = self._party_of.get(member.serial, [])

@@ -172,7 +172,10 @@ class Pets(System):
         elif not self._banking.take_payment(player, rules.fee):
             self._prompts.tell(player, self._game.trade.messages["too_poor"])
         else:
-            player.pets.remove(pet)
-            self._stabled.setdefault(player.serial, []).append(pet)
-            self._creatures.remove(pet)
+            self.put_in_a_stable(player, pet)
             self._prompts.tell(player, rules.messages["stabled"])
+
+    def put_in_a_stable(self, player: Player, pet: CreatureMobile) -> None:
+        player.pets.remove(pet)
+        self._stabled.setdefault(player.serial, []).append(pet)
+        self._creatures.remove(pet)

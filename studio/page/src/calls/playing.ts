@@ -1,27 +1,55 @@
 export type Track = [second: number, x: number, y: number, gold: number][];
 export interface RuleLine { rule: string; file: string; line: number }
-export interface Problem { character: string; at_s: number; message: string; lines: RuleLine[] }
+export interface Problem { character: string; code: string; at_s: number; message: string; lines: RuleLine[] }
 export interface Character {
-  name: string; persona: string; track: Track; gold_earned: number; gold_spent: number; deaths: number; lines_said: number;
+  name: string; persona: string; track: Track; deaths: number;
+  activities: Record<string, { target: number; actual: number }>;
+  goods: Record<string, Record<string, number>>;
+  skills: Record<string, { start: number; end: number }>;
 }
-export interface Run { id: number; name: string; plan: string; seconds: number; speed: string; characters: Character[]; problems: Problem[] }
-export interface Progress { doing?: string; progress?: number; error?: string; result?: Omit<Run, "id"> }
-export interface Day { spans: [second: number, activity: string, rule: string][]; story: [when: string, told: string][] }
+export interface Settings { who: string; hours: number; seed: number; tries: number }
+export interface Label extends Settings {
+  id: string; name: string; called: string; began_s: number; plan: string;
+  state: "playing" | "done" | "stopped" | "failed"; progress: number; error: string; figures: Record<string, number>;
+}
+export interface Result {
+  seconds: number; speed: string; characters: Character[]; problems: Problem[];
+  days: ({ day: number; whole: boolean } & Record<"gold_earned" | "gold_spent" | "deaths" | "problems", Record<string, number>>)[];
+  seeds: Record<"seed" | "gold_earned" | "gold_spent" | "deaths" | "problems", number>[];
+}
+export type Run = Label & Result;
+export interface Death {
+  at_s: number; was_poisoned: boolean;
+  choices: [second: number, rule: string][]; health: [second: number, percent: number][]; attackers: [second: number, name: string][];
+}
+export interface Day {
+  spans: [second: number, activity: string][]; decisions: [millisecond: number, rule: string][];
+  story: [when: string, told: string][]; deaths: Death[];
+}
+export interface Verdict {
+  verdict: string; new_problems: string[];
+  rows: { label: string; old: number; new: number; change: { mean: number; low: number; high: number }; verdict: string }[];
+}
 export interface Why {
   at_s: number;
   headline: string;
   place: { id: string; at_s: number; words: string } | null;
   rows: (RuleLine & { won: boolean; priority: number; condition: string; words: string; facts: string })[];
 }
-interface Moment { id: number; character: string; at_s: number }
+interface Moment { id: string; character: string; at_s: number }
 
 declare module "@/calls" {
   interface Calls {
-    play(given: { name: string; hours: number; seed?: number }): number;
-    progress(given: { id: number }): Progress;
-    cancel(given: { id: number }): null;
-    day(given: { id: number; character: string }): Day;
+    play(given: Settings & { content_of?: string }): string;
+    kept_runs(): Label[];
+    content_digest(): string;
+    run_result(given: { id: string }): Result;
+    stop_playing(given: { id: string }): null;
+    rename_run(given: { id: string; name: string }): null;
+    delete_run(given: { id: string }): null;
+    day(given: { id: string; character: string }): Day;
     why(given: Moment): Why;
-    new_scenario(given: Moment): { file: string; failure: string };
+    verdict(given: { before: string; after: string }): Verdict | null;
+    new_scenario(given: Moment): string;
   }
 }

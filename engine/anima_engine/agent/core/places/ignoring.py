@@ -34,6 +34,9 @@ class Ignored:
         self.add(key, for_ms)
         self.bare_until_ms[key] = self._until_ms[key]
 
+    def now(self) -> list[Hashable]:
+        return [key for key, until_ms in self._until_ms.items() if until_ms > self._clock.now_ms]
+
     def __contains__(self, key: Hashable) -> bool:
         now_ms = self._clock.now_ms
         if self.bare_until_ms.get(key, 0) > now_ms:

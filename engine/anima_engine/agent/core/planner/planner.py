@@ -31,6 +31,7 @@ _DECIDING = signals.Deciding()
 class Planner(State):
     rule_states: list[RuleState] = for_the_run([])  # by priority, then in file order
     _suggestion: Choice | None = for_the_run(None)
+    followed: Choice | None = for_the_run(None)  # the last suggestion that was
     _chain: int = for_the_run(0)
     _digest: str = for_the_run("")  # of the plan
     # A feature puts itself in each of these places.
@@ -83,7 +84,7 @@ class Planner(State):
         return self._suggested(old, self.context[Script].procedure(id), old.arguments)
 
     @on(signals.Restored)
-    def _recall_cooldowns(self, signal: signals.Restored) -> None:
+    def recall_cooldowns(self, signal: signals.Restored | None = None) -> None:
         for rule_state in self.rule_states:
             self._cool_down(rule_state)
 
@@ -112,6 +113,7 @@ class Planner(State):
         winner = first_ready(candidates, self.context)
         if winner is None:
             self._chain += suggestion is not None
+            self.followed = suggestion
             return suggestion
         winner = self.strategy.rule(winner, self._by_priority[winner.rule.priority])
         if self._asks(winner):
