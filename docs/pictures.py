@@ -65,6 +65,7 @@ def the_studio(page, folder):
             page.set_viewport_size({"width": 1280, "height": 720})
             page.set_default_timeout(300_000)
             page.goto(studio.stdout.readline().strip() + "#play?name=grimm")
+            page.get_by_role("button", name="Simulate").click()
             page.get_by_label("Time").fill("1500")
             page.get_by_label("Time").blur()
             page.get_by_text("No mistakes").wait_for()

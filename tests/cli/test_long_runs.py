@@ -4,7 +4,6 @@ import io
 import json
 import shlex
 import sys
-import time
 from types import SimpleNamespace
 
 import pytest
@@ -17,7 +16,7 @@ from anima_engine.journal.summary import Tally, summarise
 from anima_simulator.batch.local import in_parallel
 from anima_simulator.batch.statistics import run_once
 from anima_simulator.run.progress import watched_by
-from anima_studio.playing import Play
+from anima_studio.runs.kept import KeptRuns
 from browsers import new_page
 from support import HOUR, MINUTE, anima, plan_of, tester, write
 
@@ -126,10 +125,10 @@ def test_options_that_cannot_be_met_are_refused(arguments, words):
     ("name", "hours", "speed"), [("tester", 4, "exact"), ("tester", 5, "fast"), ("folk", 0.1, "fast")]
 )
 def test_the_studio_plays_long_runs_and_populations_fast(tmp_path, name, hours, speed):
-    play = Play(lambda: plan_of(IDLER), name, hours, 1, None, str(tmp_path / "anima.db"))
-    while "doing" in play.status:
-        time.sleep(0.02)
-    assert play.status["result"]["speed"] == speed
+    runs = KeptRuns(tmp_path, None, str(tmp_path / "anima.db"))
+    id = runs.start(plan_of(IDLER), name, hours)
+    runs.wait()
+    assert runs.details(id).result()["speed"] == speed
 
 
 def test_workers_tell_of_runs_that_are_still_under_way():

@@ -31,7 +31,7 @@ def test_only_its_own_page_with_the_token_gets_in(address):
         for name, given in (
             ("read", {"file": 3}),
             ("read", {"file": "../x.yaml"}),
-            ("play", {"name": "x", "hours": -1}),
+            ("play", {"who": "x", "hours": -1}),
         ):
             answer = client.post(f"/{token}/call/{name}", json=given)
             assert answer.status_code == 400 and "Traceback" not in answer.json()["error"]

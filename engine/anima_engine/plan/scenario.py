@@ -14,6 +14,7 @@ class Bystander(Written, frozen=True):
     creature: str
     spot: list[int]
     hits: Number | None = None
+    pack: dict[str, int] = {}
     state: str = field(name="is", default="")
 
 
@@ -26,6 +27,14 @@ class Follows(Written, frozen=True):
 class Gathers(Written, frozen=True):
     size: int
     lasts_ms: Duration
+
+
+class Tidings(Written, frozen=True):
+    kind: str
+    who: str = ""
+    what: str = ""
+    where: str = ""
+    gold: int = 0
 
 
 class Given(Written, frozen=True):
@@ -68,6 +77,10 @@ class Given(Written, frozen=True):
     died_at: list[int] = []
     in_party_for_ms: Duration | None = None
     stopping: bool = False
+    fears: list[list[int]] = []
+    pets_stay: bool = False
+    news: Tidings | None = None
+    answered: dict[str, str] = {}
 
 
 class Other(Given, frozen=True):

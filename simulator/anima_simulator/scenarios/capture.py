@@ -8,11 +8,12 @@ from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.planner.planner import Planner
-from anima_engine.agent.core.planner.rule_state import History
+from anima_engine.agent.core.planner.rule_state import History, RuleState
 from anima_engine.agent.features.animals import Pets
 from anima_engine.agent.features.death import Death
 from anima_engine.agent.features.income import Income
 from anima_engine.agent.features.market.state import Deal, Trading
+from anima_engine.agent.features.news import News
 from anima_engine.agent.features.party import Party
 from anima_engine.agent.features.routine import Routine
 from anima_engine.agent.features.self_defence import Aggression
@@ -156,25 +157,31 @@ def _mind(context: Context, decision: Decision) -> Json:
         elif each.drawn_ms is not None:
             chose[each.rule.name] = exact_duration(now_ms - each.drawn_ms)
     rules, places, spot = {each.rule.name: each for each in planner.rule_states}, context.places, context[Death].spot
-    ran_s = context[History].ran_s
+    ran_s, story = context[History].ran_s, context[News].latest()
     return {
         "memory": memory,
         "played": exact_duration(now_ms - context[Income].since_ms),
         "activity": decision.activity,
         "ran": {name: exact_duration(1000 * (context.now_s() - ran_s[name])) for name in rules if name in ran_s},
         "chose": chose,
-        "put_off": {
-            name: exact_duration(each.back_off.until_ms - now_ms)
-            for name, each in rules.items()
-            if each.back_off.until_ms > now_ms
-        },
+        "put_off": {name: exact_duration(ms) for name, each in rules.items() if (ms := _put_off_ms(context, each)) > 0},
         "pursuing": [name for name, each in rules.items() if each.pursued_until_ms > now_ms],
         "follows": decision.suggested and _follows(planner),
         "shuns": [id for id in places.ignored.now() if id in context.plan.locations],
+        "fears": [list(each) for each in places.fears.spots()],
+        "pets_stay": context[Pets].are_staying,
+        "news": story and _filled({key: getattr(story, key) for key in ("kind", "who", "what", "where", "gold")}),
+        "answered": decision.answer and {decision.rule: decision.answer},
         "died_at": spot and list(spot),
         "in_party_for": context[Party].members and exact_duration(now_ms - 1000 * context[Party].since_s),
         "stopping": decision.rule in rules and rules[decision.rule].rule.on == "stopping",
     }
+
+
+def _put_off_ms(context: Context, rule_state: RuleState) -> int:
+    """`ran` gives a cooldown to the second, which leaves out the very end of it."""
+    cooling_ms = rule_state.cooling_until_ms - context.now_ms
+    return max(rule_state.back_off.until_ms - context.now_ms, cooling_ms if cooling_ms <= 1_000 else 0)
 
 
 def _follows(planner: Planner) -> Json | None:
@@ -198,4 +205,7 @@ def _around(context: Context) -> Iterator[Json]:
     for each in sorted(beliefs.creatures.values(), key=lambda each: context.me.distance(each.x, each.y)):
         state = "pet" if each.serial in pets.owned else "attacking" if aggression.attacked_me(each.serial) else ""
         if each.kind in game.creatures:
-            yield _filled({"creature": each.kind, "spot": _spot(each), "hits": _share(each.health, 1), "is": state})
+            carried = context.inventory.inside(each.serial) if state == "pet" else []
+            pack = dict(_counted(thing for thing in carried if not thing.layer))
+            where = {"creature": each.kind, "spot": _spot(each)}
+            yield _filled({**where, "hits": _share(each.health, 1), "is": state, "pack": pack})

@@ -9,6 +9,7 @@ from anima_engine.agent.features.animals import Animal, Pets
 from anima_engine.agent.features.death import Death
 from anima_engine.agent.features.income import Income
 from anima_engine.agent.features.market.state import Trading
+from anima_engine.agent.features.news import News, Story
 from anima_engine.agent.features.party import Party
 from anima_engine.agent.features.self_defence import Aggression
 from anima_engine.plan.scenario import Bystander, Scenario
@@ -91,7 +92,10 @@ class Midlife:
             world.combat.wound(creature, creature.hits, player)
         elif written.state:
             world.pets.adopt(player, creature)
-            creature.follows, is_stabled = True, written.state == "stabled"
+            creature.follows, is_stabled = not self._given.pets_stay, written.state == "stabled"
+            if creature.pack and written.pack:
+                self._stage.fill(creature.pack, written.pack)
+                world.items.show_contents(player, creature.pack)
             context[Pets].owned[creature.serial] = Animal(creature.serial, creature.body, spot, is_stabled=is_stabled)
             if written.state == "ridden":
                 world.pets.use(player, creature.serial)
@@ -140,5 +144,14 @@ class Midlife:
             context.places.ignored.add(place, _SHUNNED_MS)
         for priority in {each.rule.priority for each in rules.values()} if given.activity else ():
             self._agent.planner.strategy.mix.begin(priority, given.activity, now_ms)
+        for x, y in given.fears:
+            context.places.fears.add(x, y, _SHUNNED_MS)
+        context[Pets].are_staying |= given.pets_stay
+        if news := given.news:
+            told = news.kind, news.who, news.what, news.where, news.gold
+            context[News].stories.append(Story(*told, context.me.x, context.me.y, context.now_s()))
+        for name, answer in given.answered.items():
+            if question := rules[name].rule.question:
+                rules[name].answer = question.answers[answer]
         if given.stopping:
             context.beliefs.apply(events.Stopping(hurried=False))

@@ -9,7 +9,7 @@ from anima_engine.protocol import events
 from anima_simulator.run.faults import Faults
 from anima_simulator.run.simulation import Simulation
 from anima_simulator.scenarios.other_players import bring_on
-from anima_simulator.world.core.entities import HITS, MANA, STAMINA, Player
+from anima_simulator.world.core.entities import HITS, MANA, STAMINA, ItemStack, Player
 
 _CAUSE = "scenario"
 _NEARBY_TILES = 4
@@ -54,7 +54,7 @@ class ScenarioSetup:
     def set_pools(self, given: Given) -> None:
         for pool, level in ((HITS, given.hits), (MANA, given.mana), (STAMINA, given.stamina)):
             if level is not None:
-                self._fill(pool, level)
+                self._set_pool(pool, level)
 
     def happen(self, happening: Happening, faults: Faults) -> None:
         world, player = self._world, self._player
@@ -65,7 +65,7 @@ class ScenarioSetup:
         with player.untold():
             self._take(happening.vanish)
         if happening.hits is not None and not player.dead:
-            self._fill(HITS, happening.hits)
+            self._set_pool(HITS, happening.hits)
         if happening.moved_to:
             world.travel.carry(player, self._standpoint(happening.moved_to))
         if happening.attack:
@@ -105,12 +105,18 @@ class ScenarioSetup:
         world, player = self._world, self._player
         if item == world.game.trade.currency:
             world.banking.charge(player, -amount, _CAUSE)
-            return
-        for size in [amount] if world.game.items[item].stacks else [1] * min(amount, world.game.character.pack_items):
-            if size:
-                world.items.stow(player, world.items.create(item, size, _CAUSE), player.bank)
+        else:
+            self.fill(player.bank, {item: amount})
 
-    def _fill(self, pool: int, share: float) -> None:
+    def fill(self, container: ItemStack, goods: Mapping[str, int]) -> None:
+        world = self._world
+        for name, amount in goods.items():
+            item = world.game.items[self._one_of(name)]
+            for size in [amount] if item.stacks else [1] * min(amount, world.game.character.pack_items):
+                if size:
+                    world.items.stow(self._player, world.items.create(item.id, size, _CAUSE), container)
+
+    def _set_pool(self, pool: int, share: float) -> None:
         vitals = self._world.vitals
         points = max(round(share * vitals.maximum(self._player, pool)), share > 0)
         vitals.change(self._player, pool, points - self._player.pools[pool])

@@ -77,6 +77,7 @@ def _check_shape(document: Map, report: Report) -> None:
 
 
 def _check_the_past(given: Map, profession: Profession, catalogue: Catalogue, report: Report) -> None:
+    _check_answers(section(given, "answered"), profession, catalogue, report)
     own = [rule.name for rule in profession.rules]
     named = [name for key in ("ran", "chose", "put_off") for name in section(given, key)]
     for name in (*named, *texts_at(given, "pursuing"), *texts_at(section(given, "follows"), "rule")):

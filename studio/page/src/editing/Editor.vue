@@ -5,6 +5,7 @@ import { call, Conflict } from "@/calls";
 import { shared, refresh, filesOf, isOwn, BUNDLED } from "@/shared/state";
 import { notify, complain } from "@/shared/notices";
 import { goTo, type Query } from "@/shared/links";
+import { startRun } from "@/playing/start";
 import { beingTyped, enterAll } from "@/shared/typing";
 import { titled } from "@/shared/wording";
 import { type Pin } from "@/shared/map";
@@ -200,7 +201,7 @@ export default defineComponent({
       await this.settled();
       if (this.isChanged) await this.save();
       await this.$nextTick();
-      if (!this.isChanged && this.player) goTo("play", { name: this.player.id });
+      if (!this.isChanged && this.player) await startRun(this.player.id);
     },
   },
 });
