@@ -24,3 +24,16 @@ def studio(folder, *arguments):
     """Its address."""
     with started(folder, "studio", "--no-browser", *arguments) as process:
         yield process.stdout.readline().strip()
+
+
+# She stands in a wolves' den, and has no rule for staying alive.
+DOOMED = {
+    "locations/den.yaml": "at: [2530, 560]\ncreatures: [{creature: dire_wolf, at: [2532, 560], count: 2}]\n",
+    "procedures/dawdle.yaml": "steps: [wait 20s]\n",
+    "professions/dawdler.yaml": (
+        "rules:\n  yawn: {priority: 4, cooldown: 1m, do: dawdle}\n  stand: {priority: 5, do: dawdle}\n"
+    ),
+    "personas/dora.yaml": (
+        "name: Dora\nprofession: dawdler\nhome: den\nskills: {mining: {start: 50}, healing: {start: 50}}"
+    ),
+}

@@ -24,10 +24,10 @@ class ScenarioSetup:
     def set(self, given: Given) -> None:
         """Before the player enters."""
         world, player = self._world, self._player
-        if given.spot or given.at:
-            player.x, player.y, player.z = (
-                world.ground.footing(*given.spot) if given.spot else self._standpoint(given.at)
-            )
+        if given.spot:
+            player.x, player.y, player.z = world.ground.footing(*given.spot)
+        elif given.at:
+            player.x, player.y, player.z = self._standpoint(given.at)
         if given.stats:
             player.stats = list(given.stats)
             player.pools = [world.vitals.maximum(player, pool) for pool in (HITS, STAMINA, MANA)]

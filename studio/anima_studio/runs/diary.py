@@ -45,7 +45,9 @@ class _LeadUp:
 
     def _note_health(self, vital: events.Vital) -> None:
         if vital.serial == self._context.me.serial and vital.pool == "hits":
-            self._health.append((self._context.now_ms / 1000, round(100 * vital.value / max(vital.most, 1))))
+            now_s, percent = self._context.now_ms / 1000, round(100 * vital.value / max(vital.most, 1))
+            before = self._health[-1][1] if self._health else 100
+            self._health += [(now_s, before), (now_s, percent)] if percent < before else [(now_s, percent)]
             if self._context.me.poisoned:
                 self._was_poisoned_s = self._context.now_s()
 
@@ -67,7 +69,6 @@ class _LeadUp:
             "attackers": [*attackers.values()],
             "was_poisoned": self._was_poisoned_s >= since_s,
         }
-        self._health.clear()
         self._blows.clear()
         return death
 

@@ -1,6 +1,8 @@
 import re
 
-from page_support import follow, press
+from page_support import follow, press, type_keys
+from studio_support import DOOMED
+from support import write
 
 
 def test_a_new_character_is_made_played_and_asked_why(page, folder):
@@ -36,3 +38,54 @@ def test_a_new_character_is_made_played_and_asked_why(page, folder):
     page.get_by_text("After your edit").wait_for()
     before, after = (each.locator("b").first.inner_text() for each in page.locator(".figures").all())
     assert before != after
+
+
+def test_runs_are_kept_and_lead_from_a_death_to_its_causes(page, folder):
+    write(folder / "content", DOOMED)
+    page.reload()
+    follow(page, "Play")
+    page.get_by_label("Who").select_option("dora")
+    page.get_by_label("For how long").select_option(label="15 minutes")
+    press(page, "Simulate")
+    page.get_by_role("button", name="Death at").click()
+    assert "dire wolf" in page.inner_text(".death") and "Its health fell" in page.inner_text(".death")
+    page.get_by_role("button", name=re.compile(r"\d yawn")).first.click()
+    press(page, "Next decision")
+    page.locator(".headline", has_text="stand").wait_for()
+    press(page, "Previous decision")
+    page.locator(".headline", has_text="yawn").wait_for()
+    assert "0:10" in page.locator(".marks span").all_inner_texts()
+    press(page, "Rename")
+    type_keys(page.get_by_label("Name of the run"), "Wolves")
+    press(page, "Save the name")
+    page.get_by_role("heading", name="Wolves").wait_for()
+
+    follow(page, "All runs")
+    page.get_by_label("Who").select_option("grimm")
+    page.get_by_label("For how long").select_option(label="30 days")
+    press(page, "Simulate")
+    page.get_by_role("status").filter(has_text="Playing Grimm").wait_for()
+    follow(page, "People")
+    page.get_by_role("link", name="New character").wait_for()
+    page.go_back()
+    page.get_by_role("heading", name="Grimm, 30 days").wait_for()
+    assert page.locator(".figures").count() == 0
+    press(page, "Stop")
+    page.get_by_text("Stopped at").wait_for()
+
+    write(folder / "content", {"locations/den.yaml": "at: [2530, 560]"})
+    page.reload()
+    page.get_by_text("The content has changed since this run").wait_for()
+    follow(page, "All runs")
+    for name in ("Tick Wolves", "Tick Grimm"):
+        page.get_by_label(name).check()
+    assert page.locator(".runs tbody tr").count() == 2
+    press(page, "Compare")
+    page.locator(".side", has_text="Wolves").wait_for()
+    follow(page, "All runs")
+    page.get_by_label("Tick Grimm").check()
+    press(page, "Delete")
+    press(page, "Yes, delete")
+    page.get_by_label("Tick Grimm").wait_for(state="detached")
+    page.go_back()
+    page.get_by_text("That run is not kept any more").wait_for()
