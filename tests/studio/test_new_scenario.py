@@ -8,9 +8,10 @@ from anima_studio.runs.kept import KeptRuns
 from anima_studio.runs.new_scenario import passing_scenario
 from support import write
 
-GUILD = """\
-members: [{persona: grimm, count: 1}, {persona: orrin, count: 1}]
-supplies: [{from: grimm, to: orrin, goods: iron_ingot, price: 1, lot: 5}]
+GUILD = f"""\
+members: [{{persona: grimm, count: 1}}, {{persona: orrin, count: 1}}]
+presence: {[0.99] * 12 + [1] * 12}  # so that it begins at noon
+supplies: [{{from: grimm, to: orrin, goods: iron_ingot, price: 1, lot: 5}}]
 """
 
 
@@ -34,7 +35,7 @@ def play(folder, who, hours):
     [
         ("ash", 0.3, ["leave_a_deadly_ground"], ["worn:", "fears:"]),
         ("corwin", 0.3, ["smelt_the_load"], ["is: pet, pack:"]),
-        ("guild", 1, ["deliver_to_a_member"], ["others:", "supplies:"]),
+        ("guild", 0.5, ["deliver_to_a_member"], ["others:", "supplies:"]),
     ],
 )
 def test_gear_fears_animals_and_a_buyer_are_captured(tmp_path, who, hours, rules, words):
