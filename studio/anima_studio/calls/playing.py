@@ -7,10 +7,10 @@ from msgspec import Meta
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
-from anima_engine.journal.summary_format import Summary
-from anima_simulator.batch.compare import judge
 from anima_engine.conditions.parser import parse
+from anima_engine.journal.summary_format import Summary
 from anima_engine.monitoring.reasons import Reasons
+from anima_simulator.batch.compare import judge
 from anima_studio.calls import call
 from anima_studio.runs.new_scenario import passing_scenario
 from anima_studio.studio import Studio

@@ -6,11 +6,11 @@ from pathlib import Path
 from anima_engine.base.diagnostics import AnimaError, ContentError
 from anima_engine.base.units import exact_duration
 from anima_engine.compiler.source.yaml_edits import document, inline
+from anima_engine.conditions.parser import parse
 from anima_engine.journal.records import Decision
+from anima_engine.monitoring.reasons import Reasons
 from anima_engine.plan.model import Plan
 from anima_engine.plan.scenario import Scenario
-from anima_engine.conditions.parser import parse
-from anima_engine.monitoring.reasons import Reasons
 from anima_simulator.scenarios.run import ScenarioRun
 from anima_studio.runs.format import Moment
 
