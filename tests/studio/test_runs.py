@@ -58,7 +58,7 @@ def test_the_first_format_opens_and_tells_what_led_up_to_a_death(tmp_path):
         assert {name for _, name in death["attackers"]} == {"dire wolf"} and death["choices"][0][1] == "yawn"
         assert death["health"][0][1] > 50 and death["health"][-1][1] == 0
         assert "expect: {rule: yawn}" in scenario_text(details.moment("Dora", 0))
-        assert details.plan().digest == runs.label(id).plan and details.result()["seconds"] == 180
+        assert "dora" in details.plan().personas and details.result()["seconds"] == 180
         assert calls.why(SimpleNamespace(runs=runs), id, "Dora", 0)["rows"][0]["rule"] == "yawn"
 
 

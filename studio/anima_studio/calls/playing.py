@@ -70,7 +70,8 @@ def day(studio: Studio, id: str, character: str) -> Json:
 
 @call
 def why(studio: Studio, id: str, character: str, at_s: float) -> Json:
-    return Reasons(parse).explained(studio.runs.details(id).moment(character, at_s).decision)
+    moment = studio.runs.details(id).moment(character, at_s)
+    return Reasons(parse).explained(moment.decision, moment.place)
 
 
 @call

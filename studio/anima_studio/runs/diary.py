@@ -85,6 +85,8 @@ class Diary:
         self._spans: list[tuple[float, str]] = []  # second, activity
         self._decisions: list[tuple[int, str]] = []  # millisecond, rule
         self._unwritten: list[msgspec.Raw] = []
+        self._moment: Moment | None = None  # under way, and so it may yet choose a place
+        self._places: dict[str | None, records.Headed] = {}  # by rule
         self._story, self._lead_up = Story(end_ms, context.game.trade.currency), _LeadUp(context)
         self._deaths: list[Json] = []
         self.track: list[tuple[int, int, int, int]] = []  # second, x, y, gold
@@ -99,8 +101,11 @@ class Diary:
         elif isinstance(record, records.Decision):
             self._begin(now_s, record.activity or ("other" if record.rule else "nothing ready"))
             self._lead_up.note_choice(record)
+            self._keep_the_moment()
             if record.held_back is not None:
-                self._keep(record)
+                self._moment = Moment(record, self._capture.scenario(record))
+        elif isinstance(record, records.Headed):
+            self._places[record.rule] = record
         elif isinstance(record, records.Said):
             self.lines_said += 1
         elif isinstance(record, records.Disconnected):
@@ -114,9 +119,13 @@ class Diary:
         if not self._spans or self._spans[-1][1] != activity:
             self._spans.append((now_s, activity))
 
-    def _keep(self, decision: records.Decision) -> None:
+    def _keep_the_moment(self) -> None:
+        if not (moment := self._moment):
+            return
+        decision, self._moment = moment.decision, None
+        moment.place = self._places.get(decision.rule)
         self._decisions.append((decision.t_ms, decision.rule or ""))
-        self._unwritten.append(msgspec.Raw(as_json(Moment(decision, self._capture.scenario(decision)))))
+        self._unwritten.append(msgspec.Raw(as_json(moment)))
         if len(self._unwritten) == MOMENTS_A_PART:
             self._write_moments()
 
@@ -126,6 +135,7 @@ class Diary:
             self._unwritten = []
 
     def close(self) -> None:
+        self._keep_the_moment()
         self._write_moments()
         day = {"spans": self._spans, "decisions": self._decisions, "deaths": self._deaths}
         self._archive.writestr(day_part(self._seat), as_json({**day, "story": [*self._story.lines()]}))

@@ -12,7 +12,7 @@ import msgspec
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
-from anima_engine.journal.records import Decision
+from anima_engine.journal.records import Decision, Headed
 from anima_engine.plan.model import Plan
 from anima_engine.plan_loader import checked_plan
 
@@ -43,6 +43,7 @@ class Label(msgspec.Struct, kw_only=True):
 class Moment(msgspec.Struct):
     decision: Decision
     scenario: Json
+    place: Headed | None = None  # that the winning rule chose, then or before
 
 
 def day_part(seat: int) -> str:
