@@ -11,6 +11,7 @@ nav:
   - Start here: index.md
   - Write characters:
       - studio.md
+      - runs.md
       - inventing.md
       - tutorial.md
       - cookbook.md
