@@ -2,7 +2,7 @@
 
 import signal
 import time
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from types import FrameType
 from typing import Any
@@ -17,6 +17,15 @@ def interrupt_on_request() -> None:
     for request in _REQUESTS:
         if signal.getsignal(request) == signal.SIG_DFL:
             signal.signal(request, signal.default_int_handler)
+
+
+def ctrl_c() -> Callable[[], object]:
+    """For the coroutine that `until_stopped` plays, since Windows sends no signal to a process with no terminal."""
+    import asyncio
+
+    task = asyncio.current_task()
+    assert task
+    return task.cancel
 
 
 def until_stopped(play: Coroutine[Any, Any, None]) -> None:

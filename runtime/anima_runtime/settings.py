@@ -69,17 +69,21 @@ class Settings:
 _FIELDS = {each.name: each for each in fields(Settings)}
 
 
+def settings_file(named: Path | None) -> Path:
+    return Path(_from_home(named or os.environ.get("ANIMA_SETTINGS") or DEFAULT_FILE))
+
+
 def load_settings(file: Path | None, **flags: Any) -> Settings:
     values: dict[str, Any] = {}
-    path = Path(_from_home(file or os.environ.get("ANIMA_SETTINGS") or DEFAULT_FILE))
+    path = settings_file(file)
     if path != DEFAULT_FILE or path.exists() or file:
         values = _read(path)
     for name in _FIELDS:
         variable = f"ANIMA_{name.upper()}"
         if flags.get(name) is not None:
-            values[name] = _checked(name, flags[name], "--" + name.replace("_", "-"))
+            values[name] = checked(name, flags[name], "--" + name.replace("_", "-"))
         elif os.environ.get(variable):
-            values[name] = _checked(name, os.environ[variable], variable)
+            values[name] = checked(name, os.environ[variable], variable)
     return Settings(**values)
 
 
@@ -95,7 +99,7 @@ def _read(path: Path) -> dict[str, Any]:
         raise AnimaError(f"{path}: this Anima reads settings of format {_FORMAT} only. Upgrade Anima.")
     for name in written.keys() - _FIELDS:
         raise AnimaError(f"{path}: there is no setting called `{name}`. {did_you_mean(name, _FIELDS)}")
-    values = {name: _checked(name, value, f"{path}: {name}") for name, value in written.items()}
+    values = {name: checked(name, value, f"{path}: {name}") for name, value in written.items()}
     return {**values, "maps": str(path.parent / values["maps"])} if values.get("maps") else values
 
 
@@ -115,7 +119,7 @@ def _parsed(text: str, path: Path) -> dict[str, Any]:
         raise AnimaError(f"{path} cannot be read{place}. {advice}") from None
 
 
-def _checked(name: str, value: Any, where: str) -> Any:
+def checked(name: str, value: Any, where: str) -> Any:
     if bounds := _FIELDS[name].metadata.get("bounds"):
         low, high = bounds
         if not (str(value).isdecimal() and low <= int(value) <= high):
@@ -128,7 +132,8 @@ def _checked(name: str, value: Any, where: str) -> Any:
     if not isinstance(value, str | Path):
         raise AnimaError(f"{where} must be text. Put it in quotes.")
     if name == "host" and (both := re.fullmatch(r"([\w.-]+)[:,]([0-9]+)", str(value))):
-        raise AnimaError(f"{where} must be only the address, {both[1]}. Give {both[2]} as the port, with --port.")
+        how = ", with --port" if where.startswith("--") else ""
+        raise AnimaError(f"{where} must be only the address, {both[1]}. Give {both[2]} as the port{how}.")
     if name in ("account", "password"):
         check_credential(str(value), where)
     if name.endswith("_url") and value and not _is_url(str(value)):

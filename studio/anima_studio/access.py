@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+GREETING = "/greeting/"  # all that is served without the token. See address.py
 # CodeMirror and Leaflet set styles.
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
@@ -31,6 +32,8 @@ class Guard:
         is_from_elsewhere = headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
         if is_from_elsewhere or headers.get("origin", f"http://{host}") != f"http://{host}":
             return "The studio takes no requests from other sites. Paste its address into the address bar."
+        if request.scope["path"].startswith(GREETING):
+            return ""
         given = request.scope["path"][1:].partition("/")[0] or request.query_params.get("token", "")
         if not compare_digest(given.encode(errors="replace"), self._token):
             return "Open the whole address that `anima studio` printed. It is new at each start."

@@ -33,7 +33,7 @@ class Checker:
     """One folder, as the workspace last saw it. Pages call from several threads, so they take turns to compile."""
 
     def __init__(self, folder: Path, maps: Path | None) -> None:
-        self._folder, self._maps = folder, maps
+        self._folder, self.maps = folder, maps
         self._lock = threading.RLock()
         self._analysis: Analysis | None = None
         self._compiled: tuple[bytes, Plan] | None = None
@@ -144,7 +144,7 @@ class Checker:
         """Of the whole folder, with `text` standing in for one file."""
         data = text.encode(errors="replace")
         with self._lock:
-            findings = lint_folder(self._folder, {file: data}, self._maps)
+            findings = lint_folder(self._folder, {file: data}, self.maps)
             self._analysis = findings.analysis
 
         def shown(found: Diagnostic) -> Json:

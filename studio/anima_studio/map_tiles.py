@@ -32,6 +32,10 @@ class GroundTiles:
         game = Game(plan.game)
         return Atlas(game, plan.locations, maps_in(self._maps, game.server.facet)).ground.terrain, game
 
+    def size(self) -> tuple[int, int]:
+        with self._lock:
+            return self._world[0].width, self._world[0].height
+
     def tile(self, out: int, x: int, y: int) -> bytes:
         """Each step `out` doubles the ground that it shows."""
         with self._lock:

@@ -2,8 +2,6 @@
 
 import mimetypes
 import os
-import secrets
-import socket
 from collections.abc import Callable
 from contextlib import suppress
 from inspect import signature
@@ -15,7 +13,7 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
@@ -23,17 +21,11 @@ from starlette.types import ASGIApp
 from anima_engine.base.diagnostics import AnimaError, own_fault
 from anima_engine.base.files import MANUAL, explained
 from anima_studio import bundle
-from anima_studio.access import Guard
+from anima_studio.access import GREETING, Guard
+from anima_studio.address import Address
 from anima_studio.calls import calls_of
 from anima_studio.files import Conflict
 from anima_studio.studio import Studio
-
-
-def listen(port: int) -> socket.socket:
-    try:
-        return socket.create_server(("127.0.0.1", port))
-    except OSError as error:
-        raise AnimaError(f"Port {port} cannot be used: {explained(error)} Pick another, or leave out --port.") from None
 
 
 def _answer(call: Callable[..., Any], body: bytes) -> Response:
@@ -56,16 +48,21 @@ def _answer(call: Callable[..., Any], body: bytes) -> Response:
     return Response(msgspec.json.encode(answer, enc_hook=str), status, media_type="application/json")
 
 
-def application(studio: Studio, port: int, token: str) -> ASGIApp:
+def application(studio: Studio, address: Address) -> ASGIApp:
     calls = calls_of(studio)
     try:
         built = bundle.built()
     except bundle.NotBuilt as error:
         raise AnimaError(str(error)) from None
-    frame = Template((built / "index.html").read_text(encoding="utf-8")).substitute(token=token)
+    frame = Template((built / "index.html").read_text(encoding="utf-8")).substitute(
+        token=address.token, key=address.key
+    )
 
     def page(request: Request) -> Response:
-        return HTMLResponse(frame)
+        return HTMLResponse(frame, headers={"Cache-Control": "no-store"})
+
+    def greeting(request: Request) -> Response:
+        return JSONResponse(address.greeting(request.path_params["challenge"]))
 
     async def call(request: Request) -> Response:
         if (name := request.path_params["name"]) not in calls:
@@ -87,14 +84,14 @@ def application(studio: Studio, port: int, token: str) -> ASGIApp:
         Mount("/assets", StaticFiles(directory=built / "assets")),
         Mount("/pictures", StaticFiles(directory=MANUAL / "pictures")),
     ]
-    return Guard(Starlette(routes=[Route("/", page), Mount(f"/{token}", routes=routes)]), port, token)
+    outer = [Route("/", page), Route(GREETING + "{challenge}", greeting), Mount(f"/{address.token}", routes=routes)]
+    return Guard(Starlette(routes=outer), address.port, address.token)
 
 
-def serve(studio: Studio, listener: socket.socket, announce: Callable[[str], None]) -> None:
+def serve(studio: Studio, address: Address, announce: Callable[[str], None]) -> None:
     """Until Ctrl-C."""
-    port, token = listener.getsockname()[1], secrets.token_hex(16)
     config = uvicorn.Config(
-        application(studio, port, token),
+        application(studio, address),
         log_level="error",
         lifespan="off",
         ws="none",
@@ -102,5 +99,5 @@ def serve(studio: Studio, listener: socket.socket, announce: Callable[[str], Non
         timeout_graceful_shutdown=1,
     )
     with studio, suppress(KeyboardInterrupt):
-        announce(f"http://127.0.0.1:{port}/?token={token}")
-        uvicorn.Server(config).run([listener])
+        announce(str(address))
+        uvicorn.Server(config).run([address.listener])

@@ -1,8 +1,9 @@
 import pytest
 
 from anima_engine.agent.features.orders import Orders
+from anima_engine.agent.features.talk import Hearing
 from anima_engine.journal import records
-from anima_engine.protocol.events import Ordered
+from anima_engine.protocol.events import SYSTEM, Ordered, Speech
 from anima_simulator.run.simulation import Simulation
 from support import plan_of
 
@@ -79,3 +80,25 @@ def test_an_order_that_cannot_be_followed_is_refused_in_the_journal(order, words
     run.tell(*order)
     (record,) = (each for each in run.journal if isinstance(each, records.Ordered))
     assert words in record.refusal and not run.agent.context[Orders].in_charge
+
+
+def test_a_kind_of_place_means_the_nearest_one():
+    for persona in ("grimm", "sera"):
+        run = Run(persona)
+        places, orders = run.agent.context.places, run.agent.context[Orders]
+        nearest = min((each for each in places.all.values() if "banker" in each.tags), key=places.distance)
+        run.tell("pause")
+        run.tell("go", "Bank")
+        run.go_on(300)
+        assert (orders.latest, orders.ending) == (f"go {nearest.id}: succeeded", "done")
+    run.tell("go", "ba")
+    assert "no place called `ba`" in orders.refusal
+
+
+def test_what_a_player_says_to_it_is_kept_for_the_operator():
+    run = Run()
+    me = run.agent.context.me.serial
+    for said in ((77, "Ann", "Hail, Grimm!"), (77, "Ann", "Fine day."), (me, "Grimm", "Grimm."), (SYSTEM, "", "Grimm")):
+        run.simulation.links[0].deliver(Speech(*said))
+    run.go_on(1)
+    assert [each[1:] for each in run.agent.context[Hearing].from_players] == [("Ann", "Hail, Grimm!")]

@@ -4,6 +4,7 @@ import json
 import time
 
 from anima_runtime.store.status_and_orders import Boards
+from operating_support import sample_status
 from population_support import folk
 from studio_support import started
 from support import anima, write
@@ -22,7 +23,7 @@ def test_two_nodes_that_share_a_store_are_seen_and_ordered_together(tmp_path, mo
     write(tmp_path / "content", folk(4))
     boards = Boards(str(tmp_path / "anima.db"))
     flags = ("run", "folk", "--store", "anima.db", "--speed", 10, "--node")
-    with started(tmp_path, *flags, "1/2"), started(tmp_path, *flags, "2/2"):
+    with started(tmp_path, *flags, "1/2") as one, started(tmp_path, *flags, "2/2") as other:
         first, *_ = wait_for(boards, lambda all: sum(each["online"] for each in all.values()) == 4)
         assert anima("tell", "folk", "pause", cwd=tmp_path).stdout.startswith("Told ")
         runs = json.loads(anima("status", "folk", "--json", cwd=tmp_path).stdout)["runs"]
@@ -30,9 +31,14 @@ def test_two_nodes_that_share_a_store_are_seen_and_ordered_together(tmp_path, mo
         assert [each["paused"] for run in runs for each in run["characters"]] == [True] * 4
         boards.tell([first], "logout", "")
         wait_for(boards, lambda all: [name for name, each in all.items() if not each["online"]] == [first])
+        assert "Told to log out" in wait_for(boards, bool)[first]["offline"]
         assert boards.tell([first], "say", "Hm.")[0]["refusal"] == "The character is not logged in."
         boards.tell([first], "resume", "")
         wait_for(boards, lambda all: all[first]["online"])
+        assert boards.runs()[0].keys() == sample_status(2).keys()
+        for run in runs:
+            boards.end(run["id"], at_once=False)
+        assert [one.wait(120), other.wait(120)] == [0, 0]
 
 
 def test_one_who_plays_alone_takes_up_an_edit(tmp_path):

@@ -28,6 +28,8 @@ def test_only_its_own_page_with_the_token_gets_in(address):
             {"Sec-Fetch-Site": "same-site"},
         ):
             assert client.post(about, json={}, headers=header).status_code == 403
+            assert client.get("/greeting/abc", headers=header).status_code == 403
+        assert token not in client.get("/greeting/abc").raise_for_status().text
         for name, given in (
             ("read", {"file": 3}),
             ("read", {"file": "../x.yaml"}),

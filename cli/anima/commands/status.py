@@ -15,6 +15,7 @@ def status(
 ) -> None:
     """Show who is playing, what each is doing, and why."""
     from anima.render.status import status_lines
+    from anima_runtime.store.status_format import VERSION
 
     runs = inputs.boards(store).runs()
     if name and runs:
@@ -24,5 +25,5 @@ def status(
             run["characters"] = [each for each in everyone if name.lower() in (each["name"].lower(), each["persona"])]
         if not (runs := [each for each in runs if each["characters"]]):
             inputs.wrong_usage(f"Nobody called `{name}` is running. {did_you_mean(name, names)}")
-    document = {"format": "anima-status", "version": 1, "runs": runs}
+    document = {"format": "anima-status", "version": VERSION, "runs": runs}
     terminal.show(*(terminal.json_lines(document) if as_json else status_lines(runs)))

@@ -14,7 +14,7 @@ def studio(
         int,
         option(
             "N",
-            "The port number for the studio's page. Default: any that is free.",
+            "The port number for the studio's page. Default: the last one, or any that is free.",
             min=0,
             max=65_535,
             show_default=False,
@@ -33,10 +33,12 @@ def studio(
     """Write, watch and run characters in your web browser."""
     import webbrowser
 
-    from anima_studio.server import listen, serve
+    from anima_studio.address import Address, own_folder
+    from anima_studio.server import serve
+    from anima_studio.server_settings import ServerSettings
     from anima_studio.studio import Studio
 
-    listener, boards = listen(port), inputs.boards(store)
+    inputs.boards(store)  # a slip in the settings or the store's name is told here
     if content is None and not Path("content").exists() and not Path("personas").is_dir():
         Path("content").mkdir()
         terminal.notice(f"Made {Path('content').resolve()}, for what you write.")
@@ -47,5 +49,9 @@ def studio(
         if not no_browser:
             webbrowser.open(address)
 
-    command = [sys.executable, "-m", "anima"]
-    serve(Studio(inputs.content_folder(content), inputs.maps_folder(maps), boards, command), listener, announce)
+    folder, settings = inputs.content_folder(content), ServerSettings({"maps": maps, "store": store})
+    address = Address(own_folder(folder), port)
+    opened = Studio(folder, settings, inputs.DEFAULT_STORE, [sys.executable, "-m", "anima"])
+    serve(opened, address, announce)
+    if titles := [each.title for each in opened.launches.alive()]:
+        terminal.notice(f"Still going: {', '.join(titles)}. To see or end that, start the studio again.")

@@ -13,10 +13,10 @@ from anima import inputs
 from anima.live.admission import Admitted, Request, beginning
 from anima.live.enrolment import enrol, tell_of_changes
 from anima.live.hot_reload import follow_changes
-from anima.live.single import LEAVING, clock_for, server_of, with_a_server
+from anima.live.single import LEAVING, about_the_run, clock_for, server_of, with_a_server
 from anima.live.store import opened_store
 from anima.render.dashboard import Logger, dashboard
-from anima.stopping import until_stopped
+from anima.stopping import ctrl_c, until_stopped
 from anima_engine.agent.features.orders import Orders
 from anima_engine.agent.program import Program
 from anima_engine.base import outputs
@@ -36,6 +36,7 @@ from anima_runtime.session.clock import GameClock
 from anima_runtime.session.play_loop import Hooks
 from anima_runtime.settings import Settings
 from anima_runtime.store.contents import Contents, contents_in
+from anima_runtime.store.takings import Takings
 
 _REFRESH_SECONDS = 1.0
 _Muster = Callable[[Atlas, Settings, GameClock, Hooks], Fleet]  # called once there is a server to play on
@@ -65,6 +66,7 @@ def play(request: Request, admitted: Admitted, population: Population, show: Cal
         journal = start_journal(journal_file, "live", plan, request.name, request.seed).write if journal_file else None
         start = beginning(request, contents, population.prefix)
         recording = _opened(stack, request.record, outputs.RECORDING)
+        takings = Takings(start, contents.notes, writer.note if writer else None)
         why = inputs.why_in(request.journal, bool(writer))
 
         def muster(atlas: Atlas, settings: Settings, clock: GameClock, hooks: Hooks) -> Fleet:
@@ -74,7 +76,7 @@ def play(request: Request, admitted: Admitted, population: Population, show: Cal
             return fleet
 
         try:
-            until_stopped(_live(request, program, muster, address, logger))
+            until_stopped(_live(request, program, muster, address, logger, takings))
         finally:
             summary = fleet.summary() if fleet else None
             if summary and (summary["characters"] or not sys.exception()):
@@ -88,7 +90,9 @@ def _opened(stack: ExitStack, path: Path | None, kind: outputs.Kind) -> outputs.
     return stack.enter_context(outputs.Log(path, kind)) if path else None
 
 
-async def _live(request: Request, program: Program, muster: _Muster, store: str, logger: Logger) -> None:
+async def _live(
+    request: Request, program: Program, muster: _Muster, store: str, logger: Logger, takings: Takings
+) -> None:
     settings = request.settings
     atlas = Atlas(program.game, program.plan.locations, inputs.terrain(settings.maps, program.plan))
     clock = clock_for(settings, request.speed)
@@ -111,7 +115,7 @@ async def _live(request: Request, program: Program, muster: _Muster, store: str,
         logger("info", "start", f"Playing {len(fleet.seats)} members of `{request.name}` on {server_of(settings)}.")
         if paused := [name for name, each in fleet.crowd.agents.items() if each.agent.context[Orders].is_paused]:
             logger("info", "paused", f"Still paused: {first_few(paused)}. To end that, type: anima tell all resume")
-        await _supervise(fleet, request, store, logger)
+        await _supervise(fleet, request, store, logger, takings)
 
 
 async def _take_up(fleet: Fleet, logger: Logger, program: Program, atlas: Atlas) -> None:
@@ -122,7 +126,7 @@ async def _take_up(fleet: Fleet, logger: Logger, program: Program, atlas: Atlas)
     tell_of_changes(before, population, logger)
 
 
-async def _supervise(fleet: Fleet, request: Request, store: str, logger: Logger) -> None:
+async def _supervise(fleet: Fleet, request: Request, store: str, logger: Logger, takings: Takings) -> None:
     from rich.console import Console
     from rich.live import Live
 
@@ -133,11 +137,15 @@ async def _supervise(fleet: Fleet, request: Request, store: str, logger: Logger)
     living = asyncio.create_task(fleet.live())
     take_up, digest = partial(_take_up, fleet, logger), fleet.crowd.population.program.plan.digest
     link = OperatorLink(
-        {"name": fleet.id, "node": "{}/{}".format(*fleet.node), "server": server_of(request.settings)},
+        about_the_run(request),
         store,
         lambda: {name: seat.session for name, seat in fleet.seats.items()},
         fleet.keep_out,
+        ctrl_c(),
         partial(logger, "warning", "orders"),
+        logger.bulletin,
+        takings,
+        fleet.kept_offline,
     )
     helpers = [asyncio.create_task(link.attend())]
     if not request.record:  # a recording holds one plan
@@ -167,6 +175,7 @@ async def _supervise(fleet: Fleet, request: Request, store: str, logger: Logger)
                 return
         if (seconds := request.settings.leave_seconds) and not living.done():
             logger("info", "stopping", LEAVING.format(seconds))
+            link.is_ending = True
             fleet.close()
             await show(fleet.clock.now_ms() + 1000 * seconds, lambda: not fleet.online)
     finally:

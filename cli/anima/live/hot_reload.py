@@ -12,6 +12,7 @@ from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan_loader import read_plan
+from anima_runtime.fleet.bulletin import EDIT
 from anima_runtime.fleet.fleet import Log
 
 _LOOK_SECONDS = 2
@@ -32,6 +33,7 @@ async def follow_changes(
     take_up: Callable[[Program, Atlas], Awaitable[None]], source: Path, digest: str, maps: str, log: Log
 ) -> None:
     watcher = await asyncio.to_thread(Watcher, source)
+    was_refused = False
     while True:
         await asyncio.sleep(_LOOK_SECONDS)
         if not await asyncio.to_thread(watcher.has_changed):
@@ -46,7 +48,11 @@ async def follow_changes(
                 program = Program(plan)
                 await take_up(program, Atlas(program.game, plan.locations, inputs.terrain(maps, plan)))
                 digest = plan.digest
-                log("info", "plan", f"Your changes are being applied (plan {digest[:12]}).")
+                log("info", EDIT, f"Your changes are being applied (plan {digest[:12]}).")
+            elif was_refused:
+                log("info", EDIT, "The content is again what the characters are following.")
+            was_refused = False
         except Exception as error:  # whatever it is, the next edit must still be seen
             cause = str(error) if isinstance(error, AnimaError) else repr(error)
-            log("error", "plan", f"Your changes cannot be used, so play goes on without them. {cause}")
+            was_refused = True
+            log("error", EDIT, f"Your changes cannot be used, so play goes on without them. {cause}")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, ExitStack, aclosing, suppress
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from anima import inputs
 from anima.live.admission import Admitted, Request, beginning, key_of
@@ -12,19 +13,21 @@ from anima.live.hot_reload import follow_changes
 from anima.live.store import opened_store
 from anima.render import terminal
 from anima.render.summary import alert_lines, problem_lines
-from anima.stopping import until_stopped
+from anima.stopping import ctrl_c, until_stopped
 from anima_engine.agent.features.orders import Orders
 from anima_engine.agent.program import Program
 from anima_engine.base import outputs
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.json_type import Json
 from anima_engine.base.units import format_duration
 from anima_engine.journal.file import start_journal, to_each
 from anima_engine.journal.summary import Tally
-from anima_engine.journal.summary_format import Summary
+from anima_engine.journal.summary_format import Alert, Problem, Summary
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.plan.model import Plan
 from anima_runtime.agents.run_agents import Solo
 from anima_runtime.agents.wire_agent import WireAgent
+from anima_runtime.fleet.bulletin import Bulletin
 from anima_runtime.fleet.operator_link import OperatorLink
 from anima_runtime.fleet.saving import Saver, gold_note
 from anima_runtime.recording import Recorder
@@ -33,6 +36,7 @@ from anima_runtime.session.play_loop import NO_HOOKS, Hooks
 from anima_runtime.session.reconnect import Session
 from anima_runtime.settings import Settings
 from anima_runtime.store.contents import contents_in
+from anima_runtime.store.takings import Takings
 
 _REFRESH_SECONDS = 0.5
 _PRACTICE_JUMP_MS = 250
@@ -59,11 +63,36 @@ def server_of(settings: Settings) -> str:
     return f"{settings.host}:{settings.port}" if settings.host else "a practice shard"
 
 
+def about_the_run(request: Request) -> Json:
+    """For its status. A recording holds one plan, so a run that makes one takes up no edit."""
+    return {
+        "name": request.name,
+        "node": "{}/{}".format(*request.node),
+        "server": server_of(request.settings),
+        "source": str(request.source.resolve()),
+        "follows_edits": not request.record,
+    }
+
+
+class Posting(NamedTuple):
+    """Where a run says how it is doing and takes orders, and what it says."""
+
+    about: Json
+    store: str
+    bulletin: Bulletin
+    takings: Takings
+
+
 LEAVING = "Going somewhere safe first, for up to {} s. Press Ctrl-C to log out at once."
 
 
 async def _watch(
-    session: Session, minutes: float | None, save: Callable[[], None], is_practice: bool, called_off: asyncio.Event
+    session: Session,
+    minutes: float | None,
+    save: Callable[[], None],
+    is_practice: bool,
+    called_off: asyncio.Event,
+    on_leaving: Callable[[], None],
 ) -> None:
     """Returns when the time is up, or once it has been cancelled, as Ctrl-C does. Either way the character first makes
     for safety, unless it is cancelled again, or the time is up on a practice shard that ends with it."""
@@ -83,6 +112,7 @@ async def _watch(
             if is_practice and not called_off.is_set():
                 return
         if leave_seconds and not living.done():
+            on_leaving()
             session.leave(hurried=True)
             if session.wire_agent.agent.planner.has_a_last_errand():
                 terminal.notice(LEAVING.format(leave_seconds))
@@ -112,13 +142,12 @@ async def play_alone(
     minutes: float | None,
     save: Callable[[], None] = lambda: None,
     recorder: Recorder | None = None,
-    board: str | None = None,
+    posting: Posting | None = None,
     follow: Callable[[], Coroutine[None, None, None]] | None = None,
     hooks: Hooks = NO_HOOKS,
 ) -> None:
-    """With a `board`, it takes orders there. `follow` runs beside it, to take up edited content."""
+    """`follow` runs beside it, to take up edited content."""
     is_practice = not settings.host
-    server = server_of(settings)
     called_off = asyncio.Event()
     context, clock = wire_agent.agent.context, clock_for(settings, speed)
     async with AsyncExitStack() as stack:
@@ -130,16 +159,24 @@ async def play_alone(
             hooks = hooks._replace(submit=llm.submit)
         settings = await with_a_server(stack, context.plan, context.atlas, wire_agent.seed, clock, settings)
         session = Session(wire_agent, settings, clock, terminal.notice, recorder, hooks=hooks)
-        link = OperatorLink(
-            {"name": wire_agent.persona.id, "node": "1/1", "server": server},
-            board or "",
+        link = posting and OperatorLink(
+            posting.about,
+            posting.store,
             lambda: {wire_agent.persona.name: session},
             lambda name, is_out: called_off.set() if is_out else None,
+            ctrl_c(),
             terminal.notice,
+            posting.bulletin,
+            posting.takings,
         )
-        for helper in (*([link.attend()] if board is not None else ()), *([follow()] if follow else ())):
+
+        def on_leaving() -> None:
+            if link:
+                link.is_ending = True
+
+        for helper in (*([link.attend()] if link else ()), *([follow()] if follow else ())):
             stack.callback(asyncio.create_task(helper).cancel)
-        await _watch(session, minutes, save, is_practice, called_off)
+        await _watch(session, minutes, save, is_practice, called_off, on_leaving)
 
 
 def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) -> Tally:
@@ -167,8 +204,8 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
         recording = request.record and stack.enter_context(outputs.Log(request.record, outputs.RECORDING))
         recorder = Recorder(recording, plan, solo, bool(settings.maps)) if recording else None
         wire_agent, saver = solo.wire_agent, writer and Saver(solo, writer, gold_note(start, ""))
-        wire_agent.tally.on_problem = lambda problem: terminal.notice(*problem_lines(problem))
-        wire_agent.tally.on_alert = lambda alert: terminal.notice(*alert_lines(alert))
+        bulletin = Bulletin()
+        wire_agent.tally.on_problem, wire_agent.tally.on_alert = partial(_problem, bulletin), partial(_alert, bulletin)
         if wire_agent.agent.context[Orders].is_paused:
             terminal.notice(f"{name} is still paused. To end that, type: anima tell {name} resume")
 
@@ -180,9 +217,13 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
                 saver.share()
 
         board = address if settings.store else ""  # the user's own is seen from every folder
-        follow = None if recorder else partial(_follow, solo, request)  # a recording holds one plan
+        takings = Takings(start, contents.notes, writer.note if writer else None)
+        posting = Posting(about_the_run(request), board, bulletin, takings)
+        follow = None if recorder else partial(_follow, solo, request, bulletin)
         hooks = Hooks(save_at_once=partial(saver.save_at_once, name) if saver else None)
-        playing = play_alone(wire_agent, settings, request.speed, request.minutes, save, recorder, board, follow, hooks)
+        playing = play_alone(
+            wire_agent, settings, request.speed, request.minutes, save, recorder, posting, follow, hooks
+        )
         try:
             until_stopped(playing)
         finally:  # hours of play are worth keeping and summing up even if the last login was refused
@@ -193,12 +234,23 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
     return wire_agent.tally
 
 
-async def _follow(solo: Solo, request: Request) -> None:
+def _problem(bulletin: Bulletin, problem: Problem) -> None:
+    terminal.notice(*problem_lines(problem))
+    bulletin("warning", problem["code"], f"{problem['message']} {problem['replay']}".strip(), problem["character"])
+
+
+def _alert(bulletin: Bulletin, alert: Alert) -> None:
+    terminal.notice(*alert_lines(alert))
+    bulletin("warning", "alert", alert["message"], alert["character"])
+
+
+async def _follow(solo: Solo, request: Request, bulletin: Bulletin) -> None:
     async def take_up(program: Program, atlas: Atlas) -> None:
         solo.take_up(program, atlas)
 
     def log(level: str, event: str, message: str, character: str = "") -> None:
         terminal.notice(message)
+        bulletin(level, event, message, character)
 
     digest = solo.wire_agent.agent.program.plan.digest
     await follow_changes(take_up, request.source, digest, request.settings.maps, log)

@@ -13,6 +13,7 @@ from anima.render import terminal
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.files import Writable
 from anima_engine.base.units import format_duration
+from anima_runtime.fleet.bulletin import Bulletin
 from anima_runtime.fleet.fleet import Fleet, Seat
 
 _RECENT = 5
@@ -24,8 +25,10 @@ class Logger:
     def __init__(self, file: Writable | None, has_dashboard: bool) -> None:
         self._file, self.has_dashboard = file, has_dashboard
         self.recent: deque[str] = deque(maxlen=_RECENT)
+        self.bulletin = Bulletin()
 
     def __call__(self, level: str, event: str, message: str, character: str = "") -> None:
+        self.bulletin(level, event, message, character)
         if self._file:
             time = datetime.now(UTC).isoformat(timespec="milliseconds")
             entry = {"time": time, "level": level, "event": event, "character": character, "message": message}

@@ -48,8 +48,8 @@ def unpacking(path: Path) -> Iterator[BufferedIOBase]:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only once it is complete."""
+def replacing(path: Path, is_private: bool = False) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once it is complete. A private one is this user's alone."""
     try:
         if path.exists() and not path.is_file():  # a pipe or a device cannot be swapped
             with path.open("wb") as file:
@@ -58,9 +58,10 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         target = path.resolve()
         partial = target.with_name(f".{target.name[:40]}.{os.getpid()}.partial")
         try:
+            partial.touch(0o600 if is_private else 0o666)
             with partial.open("wb") as file:
                 yield file
-            if target.exists():
+            if target.exists() and not is_private:
                 partial.chmod(target.stat().st_mode)
             partial.replace(target)
         finally:

@@ -74,6 +74,10 @@ class WireAgent:
         self._role, self.persona = role, role.persona
         self.agent.reload(role)
 
+    @property
+    def has_a_plan_waiting(self) -> bool:
+        return self.agent.program is not self._role.program
+
     def _restart(self, now_ms: int) -> tuple[list[bytes], int]:
         old, self.agent = self.agent, self._new_agent()
         self.agent.reporter.explains_changes = old.reporter.explains_changes

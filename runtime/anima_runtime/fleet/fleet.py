@@ -50,6 +50,7 @@ class Seat:
     leaving_ms: int = 0
     barred_until_ms: int = 0
     trouble: str = ""
+    barred_for: str = ""
 
 
 def characters_of(members: Iterable[Member], settings: Settings) -> dict[str, str]:
@@ -217,6 +218,26 @@ class Fleet:
         """Logs one member out safely, whatever its hours say, or lets it back in."""
         (self._kept_out.add if is_out else self._kept_out.discard)(name)
 
+    def kept_offline(self, name: str) -> str:
+        """Why a member is not trying to log in, if it is not."""
+        seat = self.seats[name]
+        if self._is_closing:
+            return "The run is ending."
+        if name in self._kept_out:
+            return "Told to log out. Resume lets it back in."
+        if name not in self._mine:
+            return "It has retired from the population."
+        if seat.task:
+            return ""
+        if seat.barred_until_ms == NEVER:
+            return "It logged out, as its rules say."
+        if seat.barred_until_ms > self.clock.now_ms():
+            return f"{seat.barred_for} It will try again later."
+        if name in self.wanted:
+            return "Waiting for room to log in."
+        has_a_limit = self._settings.most_online is not None
+        return "Not due at this hour" + (", or over the player limit." if has_a_limit else ".")
+
     def _come_and_go(self) -> None:
         if not self._is_closing:
             is_alone = bool(self.crowd.start.only)
@@ -253,7 +274,7 @@ class Fleet:
             await seat.session.live()
             seat.barred_until_ms, seat.task = NEVER, None  # it has logged out for good
         except AnimaError as error:
-            self._bar(seat, "refused", "refusals")
+            self._bar(seat, "refused", "refusals", str(error))
             if self._is_general(error) and not any(each.session.logins for each in self.seats.values()):
                 self._fatal = self._fatal or AnimaError(f"{name}: {error}")
             elif isinstance(error, Refused):
@@ -263,15 +284,15 @@ class Fleet:
             else:
                 self._log("error", "refused", str(error), name)
         except Exception as error:
-            self._bar(seat, "fault", "faults")
+            self._bar(seat, "fault", "faults", own_fault(error))
             self._log("error", "fault", own_fault(error), name)
         finally:
             with suppress(Exception):
                 seat.session.note_the_logout()
 
-    def _bar(self, seat: Seat, trouble: str, counted_as: str) -> None:
+    def _bar(self, seat: Seat, trouble: str, counted_as: str, reason: str) -> None:
         seat.barred_until_ms, seat.task = self.clock.now_ms() + _RETRY_MS, None
-        seat.trouble = trouble
+        seat.trouble, seat.barred_for = trouble, reason
         self.counts[counted_as] += 1
 
     def _is_general(self, error: AnimaError) -> bool:

@@ -1,95 +1,67 @@
 """A run's side of the board: says how its characters are doing, and hands them the operator's orders."""
 
 import asyncio
+import os
 import socket
 import time
 import uuid
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from datetime import date
 
 from msgspec.json import encode
 
-from anima_engine.agent.agent import Agent
-from anima_engine.agent.core.planner.planner import ERRAND, PAUSED
-from anima_engine.agent.features.orders import Orders
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.protocol.events import Ordered
+from anima_runtime.fleet.bulletin import Bulletin
+from anima_runtime.fleet.status import status_of
 from anima_runtime.session.reconnect import Session
-
-if TYPE_CHECKING:
-    from anima_runtime.store.status_and_orders import Board
+from anima_runtime.store.status_and_orders import AT_ONCE, END, RUN_VARIABLE, Board
+from anima_runtime.store.status_format import VERSION
+from anima_runtime.store.takings import Takings
 
 _LOOK_SECONDS = 0.25
 _ALIVE_SECONDS = 3.0
 _SETTLING_SECONDS = 0.5
 _CHARACTERS_A_SECOND = 500  # whose status is made, at most
-_BETWEEN_BREATHS = 50
-_LINES = 3
-
-
-def _why(agent: Agent) -> str:
-    if agent.doing in (ERRAND, PAUSED):
-        return "It has been given an order."
-    rule = next((each.rule for each in agent.rule_states if each.rule.name == agent.doing), None)
-    if rule is None:
-        return "No rule is ready." if agent.is_settled else ""
-    if rule.when:
-        return f"`{rule.when.source.text}` was true."
-    return f"It is the turn of {rule.activity}." if rule.activity else "Nothing more urgent is ready."
-
-
-def status_of(name: str, session: Session) -> Json:
-    agent, tally = session.wire_agent.agent, session.wire_agent.tally
-    context = agent.context
-    me = agent.context.me
-    step = agent.step_under_way
-    currency, place = context.game.trade.currency, context.places.all.get(context.places.last_reached)
-    return {
-        "name": name,
-        "persona": context.persona.id,
-        "online": session.is_online,
-        "paused": agent.context[Orders].is_paused,
-        "at": [me.x, me.y],
-        "place": place.id if place and context.places.is_still_at(place) else "",
-        "doing": agent.doing,
-        "step": (step and step.text) or "",
-        "why": f"Trying to log in again: {session.offline_because}." if session.offline_because else _why(agent),
-        "order": agent.context[Orders].latest,
-        "hits": [me.hits, me.max_hits],
-        "gold": context.pack[currency] + context.inventory.bank[currency],
-        "gold_an_hour": round(3_600_000 * (tally.gold_earned - tally.gold_spent) / max(tally.played_ms(), 60_000)),
-        "problems": len(tally.problems),
-        "problem": tally.problems[-1]["message"] if tally.problems else "",
-        "said": list(tally.lines)[-_LINES:],
-    }
+_ROWS_A_BREATH = 50
+_ORDERS_A_BREATH = 5  # an order can start a search for a route
 
 
 @dataclass
 class OperatorLink:
-    """`keep_out` is told whom to log out safely, or to let back in."""
+    """`keep_out` is told whom to log out safely, or to let back in. `end` has the effect of Ctrl-C."""
 
     about: Json
     store: str
     sessions: Callable[[], Mapping[str, Session]]
     keep_out: Callable[[str, bool], None]
+    end: Callable[[], object]
     warn: Callable[[str], None]
+    bulletin: Bulletin
+    takings: Takings
+    kept_offline: Callable[[str], str] = lambda name: ""
 
     def __post_init__(self) -> None:
-        self._run = uuid.uuid4().hex
+        self.is_ending = False
+        self._run = os.environ.get(RUN_VARIABLE) or uuid.uuid4().hex
         self._board: Board | None = None
-        self._posted_at = self._status_due_at = 0.0
+        self._posted_at = self._status_due_at = self._counted_at = 0.0
+        self._last_order = ""
+        self._headlines: Json = {}
 
     async def attend(self) -> None:
         """Until it is cancelled. Play never waits for the board, and goes on without it."""
         has_warned = False
-        await asyncio.sleep(_SETTLING_SECONDS)
         try:
+            await asyncio.sleep(_SETTLING_SECONDS)
             while True:
+                if time.monotonic() - self._counted_at > _ALIVE_SECONDS:
+                    self._count()
                 try:
-                    self._board = self._board or await asyncio.to_thread(self._open)
+                    self._board = self._board or await asyncio.to_thread(Board, self.store)
                     await self._round(self._board)
                     has_warned = False
                 except (AnimaError, OSError) as error:
@@ -99,38 +71,65 @@ class OperatorLink:
                     await asyncio.sleep(_ALIVE_SECONDS)
                 await asyncio.sleep(_LOOK_SECONDS)
         finally:
+            self._count()
             if self._board and not has_warned:
                 with suppress(AnimaError):
                     self._board.withdraw(self._run)
                     self._board.close()
 
-    def _open(self) -> "Board":
-        from anima_runtime.store.status_and_orders import Board  # slow to import
+    def _count(self) -> None:
+        self._counted_at = time.monotonic()
+        self.takings.count((each.wire_agent for each in self.sessions().values()), date.today().isoformat())
 
-        return Board(self.store)
-
-    async def _round(self, board: "Board") -> None:
+    async def _round(self, board: Board) -> None:
         is_wanted, orders = await asyncio.to_thread(board.look, self._run)
-        answers = {id: self._hand_out(**given) for id, given in orders.items()}
-        now = time.monotonic()
-        status = await self._status() if is_wanted and now >= self._status_due_at and not answers else None
+        answers = {id: await self._hand_out(**given) for id, given in orders.items()}
+        self._last_order = max((self._last_order, *answers))
+        now, status = time.monotonic(), None
+        if now >= self._status_due_at and not answers:
+            # News is posted unasked, so that a page can watch for it without having every row made.
+            headlines = self._news()
+            status = await self._status(headlines) if is_wanted or headlines != self._headlines else None
         if status or answers or now - self._posted_at > _ALIVE_SECONDS:
             await asyncio.to_thread(board.post, self._run, status, answers)
             self._posted_at = now
 
-    def _hand_out(self, names: list[str], order: str, detail: str) -> Json:
+    async def _hand_out(self, names: list[str], order: str, detail: str) -> Json:
+        if order == END:
+            if detail == AT_ONCE or not self.is_ending:  # two who ask at the same time must not cut the walk short
+                self.is_ending = True
+                self.end()
+            return {self.about["name"]: ""}
         sessions, refusals = self.sessions(), {}
         for name in names:
             refusals[name] = sessions[name].order(Ordered(order, detail)) if name in sessions else "It has left."
             if order in ("logout", "resume") and not refusals[name]:
                 self.keep_out(name, order == "logout")
+            if len(refusals) % _ORDERS_A_BREATH == 0:
+                await asyncio.sleep(0)
         return refusals
 
-    async def _status(self) -> bytes:
-        rows = []
+    def _news(self) -> Json:
+        """One character losing its connection is no news, but all of them at once is."""
+        sessions = self.sessions().values()
+        is_cut_off = not any(each.is_online for each in sessions)
+        reasons = (each.offline_because for each in sessions if each.offline_because)
+        return {
+            "is_ending": self.is_ending,
+            "lost": next(reasons, "") if is_cut_off else "",
+            "edit": self.bulletin.edit,
+        }
+
+    async def _status(self, headlines: Json) -> bytes:
+        rows, behind = [], 0
         for name, session in list(self.sessions().items()):
-            rows.append(status_of(name, session))
-            if len(rows) % _BETWEEN_BREATHS == 0:
+            rows.append(status_of(name, session, "" if session.is_online else self.kept_offline(name)))
+            if session.is_online and session.wire_agent.has_a_plan_waiting:
+                behind += 1
+            if len(rows) % _ROWS_A_BREATH == 0:
                 await asyncio.sleep(0)
         self._status_due_at = time.monotonic() + len(rows) / _CHARACTERS_A_SECOND
-        return encode({**self.about, "machine": socket.gethostname(), "characters": rows})
+        self._headlines = headlines
+        status = {"version": VERSION, **self.about, "machine": socket.gethostname(), **headlines, "behind": behind}
+        status |= {"alerts": self.bulletin.alerts(), "last_order": self._last_order}
+        return encode({**status, "book": self.takings.note, "takings": self.takings.days, "characters": rows})

@@ -15,6 +15,7 @@ from anima_engine.base.diagnostics import AnimaError, did_you_mean
 from anima_engine.base.json_type import Json
 from anima_runtime.store.claim import LAPSES_S
 from anima_runtime.store.database import NOW_S, Database, Unusable
+from anima_runtime.store.status_format import upgraded
 from anima_runtime.store.tables import notices, orders
 
 NOBODY = (
@@ -22,6 +23,11 @@ NOBODY = (
     "its store with --store. To start somebody, use `anima run`."
 )
 EVERYONE = "all"
+END = "end"  # an order for a run, and not for its characters
+AT_ONCE = "at once"
+RUN_VARIABLE = "ANIMA_RUN"  # whoever starts a run can give it its id, to know it by on the board
+_SILENT = "The `anima run` that plays it does not answer."
+_ORDERS_A_SECOND = 100  # that a busy run can be expected to hand out
 _PATIENCE_S, _LOOK_S = 5.0, 0.05
 _IS_ALIVE = func.abs(NOW_S - notices.c.renewed_s) < LAPSES_S
 
@@ -92,16 +98,17 @@ class Board:
 
     # The operator's side.
 
-    def statuses(self, fresh: bool) -> dict[str, Json]:
-        """By run. Either way the runs are asked for new ones; `fresh` waits for those."""
-        with self._transaction() as connection:
-            connection.execute(notices.update().values(is_wanted=True))
+    def statuses(self, fresh: bool, ask: bool) -> dict[str, Json]:
+        """By run. `ask` has the runs make new ones, and `fresh` waits for those."""
+        if ask:
+            with self._transaction() as connection:
+                connection.execute(notices.update().where(~notices.c.is_wanted).values(is_wanted=True))
         deadline = time.monotonic() + (_PATIENCE_S if fresh else 0)
         while True:
             with self._transaction() as connection:
                 rows = connection.execute(select(notices).where(_IS_ALIVE).order_by(notices.c.run)).all()
             if time.monotonic() >= deadline or not any(row.is_wanted for row in rows):
-                return {row.run: json.loads(row.status) for row in rows}
+                return {row.run: upgraded(json.loads(row.status)) for row in rows}
             time.sleep(2 * _LOOK_S)
 
     def send(self, run: str, names: Sequence[str], order: str, detail: str) -> str:
@@ -128,6 +135,11 @@ class Boards:
         self.store = store
         self._open: dict[str, Board] = {}
 
+    @property
+    def is_in_use(self) -> bool:
+        """Whether there is a store, or somebody has looked at the user's own board."""
+        return bool(self._open) or "://" in self.store or Path(self.store).is_file()
+
     def _boards(self) -> Iterable[Board]:
         """Looking makes no file. One that a run makes later is found then."""
         for address in dict.fromkeys((self.store, "")):
@@ -135,22 +147,36 @@ class Boards:
                 self._open[address] = Board(address)
         return list(self._open.values())
 
-    def runs(self, fresh: bool = True) -> list[Json]:
-        return [{"id": run, **each} for (_, run), each in self._statuses(fresh).items()]
+    def runs(self, fresh: bool = True, ask: bool = True) -> list[Json]:
+        return [{"id": run, **each} for (_, run), each in self._statuses(fresh, ask).items()]
 
-    def _statuses(self, fresh: bool) -> dict[tuple[Board, str], Json]:
+    def _statuses(self, fresh: bool = False, ask: bool = False) -> dict[tuple[Board, str], Json]:
         try:
-            return {(board, id): each for board in self._boards() for id, each in board.statuses(fresh).items()}
+            return {(board, id): each for board in self._boards() for id, each in board.statuses(fresh, ask).items()}
         except AnimaError:
             self._open.clear()  # to be opened, and if need be mended, the next time
             raise
 
-    def tell(self, whom: Sequence[str], order: str, detail: str, run: str = "") -> list[Json]:
-        """`whom` names characters, personas, populations or everyone. Each answer has a `name` and a `refusal`."""
-        statuses = {key: each for key, each in self._statuses(False).items() if run in ("", key[1])}
+    def end(self, run: str, at_once: bool) -> bool:
+        """Whether there is such a run. Its characters first make for safety, unless it is ending already and this is
+        `at_once`. It may be gone before it could answer, so its status is the answer."""
+        found = [(board, status) for (board, id), status in self._statuses().items() if id == run]
+        for board, status in found:
+            if status["version"] < 2:
+                raise AnimaError("An earlier Anima began this run. Press Ctrl-C in its terminal to end it.")
+            board.send(run, [], END, AT_ONCE if at_once else "")
+        return bool(found)
+
+    def tell(
+        self, whom: Sequence[str], order: str, detail: str, run: str = "", by_name_only: bool = False
+    ) -> list[Json]:
+        """`whom` names characters, personas, populations or everyone. Each answer has a `name`, a `refusal` and the
+        `id` of the order, which a status follows once its `last_order` is no less."""
+        statuses = {key: each for key, each in self._statuses().items() if run in ("", key[1])}
         wanted = {each.lower() for each in whom}
         called = {
-            (key, row["name"]): {row["name"].lower(), row["persona"].lower(), each["name"].lower(), EVERYONE}
+            (key, row["name"]): {row["name"].lower()}
+            | (set() if by_name_only else {row["persona"].lower(), each["name"].lower(), EVERYONE})
             for key, each in statuses.items()
             for row in each["characters"]
         }
@@ -160,9 +186,10 @@ class Boards:
             raise AnimaError(f"Nobody called `{unknown[0]}` is running. {did_you_mean(unknown[0], known)}")
         names = {key: [name for (at, name), ways in called.items() if at == key and ways & wanted] for key in statuses}
         sent = {key: key[0].send(key[1], each, order, detail) for key, each in names.items() if each}
-        deadline, answers = time.monotonic() + _PATIENCE_S, []
+        deadline = time.monotonic() + _PATIENCE_S + max(map(len, names.values())) / _ORDERS_A_SECOND
+        answers = []
         for key, id in sent.items():
-            silence = dict.fromkeys(names[key], "The `anima run` that plays it does not answer.")
+            silence = dict.fromkeys(names[key], _SILENT)
             refusals = key[0].answer(id, deadline) or silence
-            answers += [{"name": name, "refusal": refusal} for name, refusal in refusals.items()]
+            answers += [{"name": name, "refusal": refusal, "id": id} for name, refusal in refusals.items()]
         return answers

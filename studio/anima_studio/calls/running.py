@@ -1,26 +1,104 @@
 """Characters on a server or a practice shard."""
 
+import os
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+
+from anima_engine.base.diagnostics import AnimaError, did_you_mean
 from anima_engine.base.json_type import Json
+from anima_runtime.store.database import Database
+from anima_runtime.store.takings import books_in
 from anima_studio.calls import call
 from anima_studio.studio import Studio
+
+_NEWS = ("id", "name", "server", "lost", "edit", "source", "follows_edits")
+
+
+class Wishes(msgspec.Struct, forbid_unknown_fields=True):
+    """The options of `anima run`, as they are typed. The files are named after the run."""
+
+    account: str = ""
+    member: str = ""
+    minutes: str = ""
+    speed: str = ""
+    node: str = ""
+    moved: bool = False
+    journal: bool = False
+    record: bool = False
+    log: bool = False
 
 
 @call
 def running(studio: Studio) -> Json:
-    return {"runs": studio.boards.runs(fresh=False), "practice": studio.practice.running()}
+    return {"runs": studio.boards.runs(fresh=False), "launches": studio.launches.listed()}
 
 
 @call
-def practise(studio: Studio, name: str) -> None:
-    studio.checker.plan()
-    studio.practice.start(name)
+def run_news(studio: Studio) -> list[Json]:
+    """For every page. It costs the runs nothing, and opens no database for an author who runs nobody."""
+    if not (studio.boards.is_in_use or studio.launches.alive()):
+        return []
+    return [{key: run[key] for key in _NEWS} for run in studio.boards.runs(fresh=False, ask=False)]
 
 
 @call
-def stop(studio: Studio, name: str) -> None:
-    studio.practice.stop(name)
+def start_run(studio: Studio, name: str, is_practice: bool, wishes: Wishes) -> str:
+    plan = studio.checker.plan()
+    if name not in (known := [*plan.personas, *plan.populations]):
+        raise AnimaError(f"Nobody is called `{name}`. {did_you_mean(name, known)}")
+    who = wishes.member.strip() or name
+    stem = "".join(each if each.isalnum() else "_" for each in f"{who} {wishes.node}".strip().lower())
+    options = {
+        "population": wishes.member.strip() and name,
+        "minutes": wishes.minutes,
+        "speed": wishes.speed,
+        "node": wishes.node,
+        "journal": wishes.journal and f"{stem}.jsonl",
+        "record": wishes.record and f"{stem}-recording.jsonl.gz",
+        "log": wishes.log and f"{stem}.log",
+    }
+    arguments = ["run", studio.content_flag, *(f"--{flag}={value}" for flag, value in options.items() if value)]
+    if is_practice:
+        # The store only gives the members' names. The settings are left out, since they may name a model.
+        environment = {"ANIMA_STORE": studio.boards.store, "ANIMA_MAPS": str(studio.maps or "")}
+        environment |= {"ANIMA_SETTINGS": os.devnull, "ANIMA_METRICS_PORT": "0"}
+        arguments.append("--practice")
+        where = "a practice shard"
+    else:
+        environment, where = studio.settings.login(wishes.account)
+        arguments += ["--moved"] if wishes.moved else []
+    title = f"{who} on {where}" + (f", node {wishes.node}" if wishes.node else "")
+    return studio.launches.start("run", title, [*arguments, "--", who], environment)
 
 
 @call
-def tell(studio: Studio, whom: list[str], order: str, detail: str, run: str = "") -> list[Json]:
-    return studio.boards.tell(whom, order, detail, run)
+def end_run(studio: Studio, id: str, at_once: bool = False) -> None:
+    """Also for what has not reached the board: a run that is still starting, or the doctor."""
+    if not studio.boards.end(id, at_once):
+        studio.launches.stop(id)
+
+
+@call
+def forget_launch(studio: Studio, id: str) -> None:
+    studio.launches.forget(id)
+
+
+@call
+def tell(studio: Studio, whom: list[str], order: str, detail: str, run: str) -> list[Json]:
+    return studio.boards.tell(whom, order, detail, run, by_name_only=True)
+
+
+@call
+def takings(studio: Studio) -> dict[str, Json]:
+    """The store's books, by name. A run that is playing has a later copy of its own in its status."""
+    if "://" not in (store := studio.boards.store) and not Path(store).is_file():
+        return {}
+    with closing(Database(store, only_to_read=True)) as database:
+        return books_in(database.notes())
+
+
+@call
+def world_size(studio: Studio) -> tuple[int, int]:
+    return studio.ground.size()

@@ -26,7 +26,7 @@ _LEFT_OVER_S = 86_400
 class KeptRuns:
     def __init__(self, content: Path, maps: Path | None, store: str) -> None:
         self._folder = content / ".anima" / "runs"  # the compiler passes over names that begin with a dot
-        self._maps, self._store = maps, store
+        self.maps, self.store = maps, store
         self._lock = threading.RLock()
         self._playing: dict[str, tuple[Play, threading.Thread]] = {}
 
@@ -80,7 +80,7 @@ class KeptRuns:
             write_whole(self._folder / ".gitignore", b"*\n")
             self._make_room()
             self._save(label)
-            play = Play(label, plan, self._maps, self._store)
+            play = Play(label, plan, self.maps, self.store)
             thread = threading.Thread(target=self._work, args=(label.id, play), daemon=True)
             self._playing[label.id] = play, thread
             thread.start()

@@ -12,20 +12,23 @@ import Places from "@/editing/Places.vue";
 import Guide from "@/guide/Guide.vue";
 import Search from "@/guide/Search.vue";
 import Play from "@/playing/Play.vue";
+import RunNews from "@/running/RunNews.vue";
+import Server from "@/running/Server.vue";
 import Running from "@/running/Running.vue";
 
 const PAGES: Record<string, Component> = {
   people: Lists, jobs: Lists, populations: Lists, procedures: Lists, facts: Lists, scenarios: Lists,
   files: Lists, places: Places, edit: Editor, "new": NewCharacter,
-  play: Play, running: Running, guide: Guide, search: Search, mistakes: Mistakes,
+  play: Play, running: Running, server: Server, guide: Guide, search: Search, mistakes: Mistakes,
 };
 const MENU = {
   Write: { people: "People", jobs: "Jobs", procedures: "Procedures", places: "Places", facts: "Game facts", populations: "Populations", files: "All files" },
-  Watch: { play: "Play", scenarios: "Scenarios", running: "Running" },
+  Watch: { play: "Play", scenarios: "Scenarios", running: "Running", server: "Server" },
   Learn: { guide: "Guide", search: "Look up" },
 };
 
 export default defineComponent({
+  components: { RunNews },
   data: () => ({ hash: location.hash, words: "", MENU }),
   computed: {
     page() { return Object.keys(PAGES).find((name) => name === this.hash.slice(1).split("?")[0]) ?? "people"; },
@@ -67,6 +70,7 @@ export default defineComponent({
       <small>{{ heading }}</small>
       <a v-for="(label, name) in pages" :href="'#' + name" :aria-current="name === page ? 'page' : undefined">{{ label }}</a>
     </template>
+    <run-news/>
     <a href="#mistakes" class="verdict" :class="{ bad: shared.findings?.length }">
       {{ !shared.findings ? 'Checking…' : shared.findings.length ? shared.findings.length + ' to look at' : 'No mistakes' }}</a>
   </nav>

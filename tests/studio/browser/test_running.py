@@ -15,11 +15,11 @@ def test_a_character_on_the_practice_shard_is_paused_and_ordered(page, folder):
         row.get_by_role("checkbox").check()
         press(page, "Pause")
         row.get_by_text("(paused)").wait_for()
-        for order, detail, shown in (("go", "minoc smithy", "minoc smithy"), ("say", HOSTILE, HOSTILE)):
+        for order, detail, shown in (("go", "minoc smithy", "go minoc_smithy: succeeded"), ("say", HOSTILE, HOSTILE)):
             page.get_by_label("Order", exact=True).select_option(order)
             page.get_by_label("What or where").fill(detail)
             press(page, "Tell")
-            row.get_by_text(shown, exact=True).wait_for()
+            page.get_by_role("region", name="Wanda", exact=True).get_by_text(shown).wait_for()
         told = anima("tell", "wanda", "go", "minoc_bnak", cwd=folder)
         assert told.returncode == 1 and "minoc_bank" in told.stderr
         assert re.search(r"Wanda +wanda +minoc_smithy +\(paused\)", anima("status", "wanda", cwd=folder).stdout)

@@ -20,6 +20,7 @@ from anima_engine.plan.behaviour import Rule, Source
 from anima_engine.protocol import commands, events
 
 ORDERS = ("pause", "resume", "go", "say", "do", "logout")
+_ROUTES_COMPARED, _SHORTEST_KIND = 3, 4
 _SOURCE = Source("the operator", 1, 1)
 _RULE = Rule(ERRAND, ORDER_PRIORITY, "", None, None, "", {}, None, "", 0, 0, 0, False, False, False, _SOURCE)
 
@@ -33,6 +34,7 @@ class Orders(State):
     is_paused: bool = for_good(False, "paused")
     errand: Choice | None = for_the_run(None)
     latest: str = for_the_run("")  # the last errand, and how it went
+    ending: str = for_the_run("")  # of that errand: "done" or "failed"
     refusal: str = for_the_run("")  # why the last order was not taken
     _ordered: tuple[str, str] = for_the_run(("", ""))  # the errand, as it was given
     _under_way: Choice | None = for_the_run(None)
@@ -46,6 +48,7 @@ class Orders(State):
             self.errand = self.errand and self._errand(*self._ordered)
         except AnimaError as error:
             self.errand, self.latest = None, f"{self.latest}: {error}"
+            self.ending = "failed"
 
     @property
     def in_charge(self) -> bool:
@@ -63,7 +66,7 @@ class Orders(State):
     def conclude(self, choice: Choice, ended: Ended) -> None:
         """An errand that was interrupted is taken up again."""
         if choice is self.errand and ended.result != "interrupted":
-            self.errand = None
+            self.errand, self.ending = None, "done" if ended.result == "succeeded" else "failed"
             self.latest += f": {wording.failure_in_words(ended.failure) if ended.failure else ended.result}"
 
     @on(events.Ordered)
@@ -82,6 +85,7 @@ class Orders(State):
         if order in ("pause", "resume", "logout"):
             self.is_paused = order == "pause" or (order == "logout" and self.is_paused)
             self.errand, self.latest = None, ""
+            self.ending = ""
         elif not context.beliefs.in_world:
             raise AnimaError("The character is not logged in.")
         elif order == "say":
@@ -92,6 +96,7 @@ class Orders(State):
             context[PacedClient].outbox.append(commands.Say(line))
             context.record(records.Said, text=line)
         else:
+            detail = self._place_meant_by(detail) if order == "go" else detail
             errand = self._errand(order, detail)
             if (needs := errand.procedure and errand.procedure.needs) and not context.holds(needs, errand.arguments):
                 id = detail.split()[0]
@@ -100,6 +105,18 @@ class Orders(State):
                 )
             self.errand, self._ordered = errand, (order, detail)
             self.latest = f"{order} {detail}"
+
+    def _place_meant_by(self, word: str) -> str:
+        """A kind of place is the nearest of that kind, even beyond the radius. One may leave off its ending, as people
+        do who call a place after whoever works there."""
+        places = self.context.places
+        if word in places.all:
+            return word
+        tags, kind = {tag for each in places.all.values() for tag in each.tags}, word.lower()
+        if kind not in tags and len(kind) >= _SHORTEST_KIND:
+            kind = min((tag for tag in sorted(tags) if tag.startswith(kind)), key=len, default=kind)
+        of_the_kind = sorted((each for each in places.all.values() if kind in each.tags), key=places.distance)
+        return min(of_the_kind[:_ROUTES_COMPARED], key=places.travel).id if of_the_kind else word
 
     def _errand(self, order: str, detail: str) -> Choice:
         procedure, arguments = self._journey(detail) if order == "go" else self._procedure(detail)

@@ -7,9 +7,9 @@ from typing import Any
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.facts import Context, fact, function
 from anima_engine.agent.core.planner.rule_state import History
-from anima_engine.agent.core.state import State, on
+from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.agent.core.verbs import SPEAKS, Coroutine, Failed, Run, verb
-from anima_engine.agent.features.people import People
+from anima_engine.agent.features.people import People, is_player
 from anima_engine.base.words import has_phrase, in_words, starts_with_phrase
 from anima_engine.conditions.vocabulary import FLAG, TEXT, ConditionError
 from anima_engine.game.index import Game
@@ -21,12 +21,27 @@ from anima_engine.protocol import commands, events
 _SHORTEST_WORD, _CLOSE_BY = 4, 8
 _COMPASS = (("north-west", "north", "north-east"), ("west", "", "east"), ("south-west", "south", "south-east"))
 _BREATH_MS = 250
+_FACE_TO_FACE, _LINES_KEPT = 3, 5
 _MOST_BREATHS = 4  # so that a character who repeats what it was told cannot be made to flood a town
 
 
 class Hearing(State):
+    from_players: tuple[tuple[int, str, str], ...] = for_the_run(())  # for the operator: when, who and what
+
+    def _is_a_players_to_me(self, said: events.Speech) -> bool:
+        context = self.context
+        me, speaker = context.me, context.beliefs.mobiles.get(said.speaker)
+        if said.speaker in (events.SYSTEM, me.serial) or (context.registry and said.name in context.registry.names):
+            return False
+        if speaker and not is_player(context, speaker):
+            return False
+        is_beside = speaker is not None and me.distance(speaker.x, speaker.y) <= _FACE_TO_FACE
+        return is_beside or has_phrase(said.text, context.persona.name)
+
     @on(events.Speech)
     def _heard(self, said: events.Speech) -> None:
+        if self._is_a_players_to_me(said):
+            self.from_players = (*self.from_players, (self.context.now_ms, said.name, said.text))[-_LINES_KEPT:]
         if self.context.registry is None or self.context.registry.may_answer(said.name, said.text):
             self.context.tell(signals.Happened("heard", *said))
 

@@ -1,16 +1,37 @@
 import type { Point } from "./content";
 
+export interface Heard { at_s: number; name: string; text: string }
 export interface Status {
-  name: string; persona: string; online: boolean; at: Point; place: string; doing: string; why: string; step: string; order: string;
-  hits: [now: number, most: number]; gold_an_hour: number; problems: number; problem: string; said: string[];
+  name: string; persona: string; job: string; online: boolean; offline: string; paused: boolean; at: Point; place: string; town: string;
+  doing: string; why: string; step: string; order: string; order_state: "" | "under way" | "done" | "failed";
+  hits: [now: number, most: number]; gold: number; gold_an_hour: number; problems: number; problem: string; said: string[]; heard: Heard[];
 }
-export interface Board { id: string; name: string; server: string; node: string; machine: string; characters: Status[] }
+export interface Alert { at_s: number; level: string; event: string; character: string; message: string }
+/** By date, and then by job. */
+export type Days = Record<string, Record<string, [earned: number, spent: number]>>;
+export interface News {
+  id: string; name: string; server: string; lost: string; source: string; follows_edits: boolean;
+  edit: { at_s: number; is_taken: boolean; message: string } | null;
+}
+export interface Board extends News {
+  node: string; machine: string; is_ending: boolean; behind: number; alerts: Alert[]; last_order: string; book: string; takings: Days;
+  characters: Status[];
+}
+export interface Launch { id: string; kind: string; title: string; age_s: number; is_alive: boolean; has_failed: boolean; output: string }
+export interface Wishes {
+  account: string; member: string; minutes: string; speed: string; node: string; moved: boolean; journal: boolean; record: boolean; log: boolean;
+}
+export interface Answer { id: string; name: string; refusal: string }
 
 declare module "@/calls" {
   interface Calls {
-    running(): { runs: Board[]; practice: string[] };
-    practise(given: { name: string }): null;
-    stop(given: { name: string }): null;
-    tell(given: { whom: string[]; order: string; detail: string; run: string }): { name: string; refusal: string }[];
+    running(): { runs: Board[]; launches: Launch[] };
+    run_news(): News[];
+    start_run(given: { name: string; is_practice: boolean; wishes: Partial<Wishes> }): string;
+    end_run(given: { id: string; at_once?: boolean }): null;
+    forget_launch(given: { id: string }): null;
+    tell(given: { whom: string[]; order: string; detail: string; run: string }): Answer[];
+    takings(): Record<string, { name: string; days: Days }>;
+    world_size(): Point;
   }
 }

@@ -2,6 +2,7 @@
 // The ground, with places and people on it. Leaflet reads a label as HTML, so each is handed over as an element.
 import L from "leaflet";
 import { defineComponent, type PropType } from "vue";
+import { call } from "@/calls";
 import { shared, isOwn } from "@/shared/state";
 import { spaced } from "@/shared/wording";
 import { type Pin, type Person } from "@/shared/map";
@@ -9,7 +10,7 @@ import { type Point } from "@/calls/content";
 
 interface Name { text: string; x: number; y: number }
 
-const NAMED_FROM_ZOOM = 1.5, MOST_NAMED_PEOPLE = 6;
+const FURTHEST_OUT = -5.5, NAMED_FROM_ZOOM = 1.5, MOST_NAMED_PEOPLE = 6;
 const point = ([x, y]: number[]): L.LatLngTuple => [-y - 0.5, x + 0.5];
 const tileAt = ({ lat, lng }: L.LatLng): Point => [Math.max(Math.floor(lng), 0), Math.max(Math.floor(-lat), 0)];
 const label = (text: string) => Object.assign(document.createElement("span"), { textContent: text });
@@ -35,10 +36,10 @@ export default defineComponent({
   data: () => ({ isDrawing: true }),
   mounted() {
     const map = this.map = L.map(this.$refs.ground as HTMLElement, {
-      crs: L.CRS.Simple, minZoom: -3, maxZoom: 4, zoomSnap: 0.5, attributionControl: false, zoomAnimation: false, fadeAnimation: false,
+      crs: L.CRS.Simple, minZoom: FURTHEST_OUT, maxZoom: 4, zoomSnap: 0.5, attributionControl: false, zoomAnimation: false, fadeAnimation: false,
       renderer: L.canvas({ tolerance: 4 }),
     }).fitBounds([point([400, 200]), point([4700, 3900])]);
-    new Ground("", { minZoom: -3, minNativeZoom: -3, maxNativeZoom: 0, bounds: [[0, 0], [-4096, 49152]] })
+    new Ground("", { minZoom: FURTHEST_OUT, minNativeZoom: -3, maxNativeZoom: 0, bounds: [[0, 0], [-4096, 49152]] })
       .on("loading load", (event) => { this.isDrawing = event.type === "loading"; }).addTo(map);
     for (const layer of [this.placeLayer, this.nameLayer, this.pinLayer]) layer.addTo(map);
     const line = L.polyline([], { color: "#d55e00", weight: 2, interactive: false }).addTo(map);
@@ -60,6 +61,9 @@ export default defineComponent({
     keepInSight(at: Point) { this.map.panInside(point(at), { padding: [40, 40] }); },
     fit() {
       if (this.view?.length) this.map.fitBounds(this.view.map(point), { padding: [36, 36], maxZoom: 1.5, animate: false });
+    },
+    async showTheWorld() {
+      this.map.fitBounds([point([0, 0]), point(await call("world_size"))], { animate: false });
     },
     drawPlaces() {
       this.placeLayer.clearLayers();
@@ -122,5 +126,10 @@ export default defineComponent({
 
 <template>
   <div class="map"><div ref="ground" role="application" aria-label="Map. Arrow keys pan, plus and minus zoom."></div>
+    <button type="button" class="whole" @click="showTheWorld">Whole world</button>
     <p v-if="isDrawing" class="card quiet">Drawing the ground…</p></div>
 </template>
+
+<style scoped>
+.whole { position: absolute; z-index: 1000; bottom: 8px; left: 8px; padding: 2px 8px; font-size: 12px; }
+</style>

@@ -1,0 +1,65 @@
+"""How one character is doing, as a row of its run's status."""
+
+import time
+
+from anima_engine.agent.agent import Agent
+from anima_engine.agent.core.planner.planner import ERRAND, PAUSED
+from anima_engine.agent.features.orders import Orders
+from anima_engine.agent.features.talk import Hearing
+from anima_engine.base.json_type import Json
+from anima_runtime.session.reconnect import Session
+
+_LINES = 3
+
+
+def _why(agent: Agent) -> str:
+    if agent.doing in (ERRAND, PAUSED):
+        return "It has been given an order."
+    rule = next((each.rule for each in agent.rule_states if each.rule.name == agent.doing), None)
+    if rule is None:
+        return "No rule is ready." if agent.is_settled else ""
+    if rule.when:
+        return f"`{rule.when.source.text}` was true."
+    return f"It is the turn of {rule.activity}." if rule.activity else "Nothing more urgent is ready."
+
+
+def _heard(session: Session) -> list[Json]:
+    clock = session.clock
+    return [
+        {"at_s": round(time.time() - (clock.now_ms() - at_ms) / 1000 / clock.speed), "name": name, "text": text}
+        for at_ms, name, text in session.wire_agent.agent.context[Hearing].from_players
+    ]
+
+
+def status_of(name: str, session: Session, kept_offline: str) -> Json:
+    """`kept_offline` is why it is not even trying to log in, if that is so."""
+    agent, tally = session.wire_agent.agent, session.wire_agent.tally
+    context = agent.context
+    me, orders, home = context.me, context[Orders], context.places.home
+    step = agent.step_under_way
+    currency, place = context.game.trade.currency, context.places.all.get(context.places.last_reached)
+    retrying = session.offline_because and f"Trying to log in again: {session.offline_because}."
+    offline = "" if session.is_online else kept_offline or retrying or "Logging in."
+    return {
+        "name": name,
+        "persona": context.persona.id,
+        "job": context.persona.profession,
+        "online": session.is_online,
+        "offline": offline,
+        "paused": orders.is_paused,
+        "at": [me.x, me.y],
+        "place": place.id if place and context.places.is_still_at(place) else "",
+        "town": (place and place.town) or (home and home.town) or "",
+        "doing": agent.doing,
+        "step": (step and step.text) or "",
+        "why": offline or _why(agent),
+        "order": orders.latest,
+        "order_state": "under way" if orders.errand else orders.ending,
+        "hits": [me.hits, me.max_hits],
+        "gold": context.pack[currency] + context.inventory.bank[currency],
+        "gold_an_hour": round(3_600_000 * (tally.gold_earned - tally.gold_spent) / max(tally.played_ms(), 60_000)),
+        "problems": len(tally.problems),
+        "problem": tally.problems[-1]["message"] if tally.problems else "",
+        "said": list(tally.lines)[-_LINES:],
+        "heard": _heard(session),
+    }

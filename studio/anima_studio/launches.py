@@ -1,0 +1,122 @@
+"""Commands that the page has started: runs, the doctor, an import. Each outlives the studio, and is found again."""
+
+import os
+import subprocess
+import sys
+import threading
+import time
+import uuid
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import psutil
+
+from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.files import write_whole
+from anima_engine.base.json_type import Json
+from anima_runtime.store.status_and_orders import RUN_VARIABLE
+
+_OUTPUT_BYTES = 16_000  # of the end of what it printed
+_SAME_PROCESS_S = 2  # a system may be a little unsure of when a process began
+
+
+class Launch(msgspec.Struct):
+    id: str  # a run has the same one on the board
+    kind: str
+    title: str
+    pid: int
+    began_s: float  # tells the process from a later one with its pid
+
+    def process(self) -> psutil.Process | None:
+        with suppress(psutil.Error):
+            process = psutil.Process(self.pid)
+            if abs(process.create_time() - self.began_s) < _SAME_PROCESS_S and process.status() != psutil.STATUS_ZOMBIE:
+                return process
+        return None
+
+
+def _detached(command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]:
+    """Neither Ctrl-C in the studio's terminal nor closing that terminal reaches it."""
+    if sys.platform == "win32":
+        # A hidden console of its own: with none at all, each process that it starts would open a window.
+        apart = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
+        with suppress(PermissionError):  # the terminal's job does not let a process leave it
+            return subprocess.Popen(command, creationflags=apart | subprocess.CREATE_BREAKAWAY_FROM_JOB, **options)
+        return subprocess.Popen(command, creationflags=apart, **options)
+    return subprocess.Popen(command, start_new_session=True, **options)
+
+
+class Launches:
+    """`folder` has two files for each: which process it is, and what it has printed. `command` starts Anima."""
+
+    def __init__(self, folder: Path, command: Sequence[str]) -> None:
+        self._folder, self._command = folder, command
+        self._lock = threading.Lock()
+        self._children: dict[str, subprocess.Popen[bytes]] = {}
+
+    def _all(self) -> list[Launch]:
+        found = []
+        for file in self._folder.glob("*.launch"):
+            with suppress(OSError, msgspec.DecodeError):
+                found.append(msgspec.json.decode(file.read_bytes(), type=Launch))
+        return sorted(found, key=lambda each: each.began_s)
+
+    def start(self, kind: str, title: str, arguments: Sequence[str], environment: Mapping[str, str]) -> str:
+        """Its id. It takes the place of one with the same title that has ended. Secrets go in the `environment`."""
+        with self._lock:
+            for earlier in (each for each in self._all() if each.title == title):
+                if earlier.process():
+                    raise AnimaError(f"{title}: that is under way already.")
+                self.forget(earlier.id)
+            id = uuid.uuid4().hex
+            environment = {**os.environ, **environment, RUN_VARIABLE: id, "PYTHONIOENCODING": "utf-8"}
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with (self._folder / f"{id}.log").open("ab") as log:
+                command = [*self._command, *arguments]
+                child = _detached(command, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+            self._children[id] = child
+            launch = Launch(id, kind, title, child.pid, psutil.Process(child.pid).create_time())
+            write_whole(self._folder / f"{id}.launch", msgspec.json.encode(launch))
+        return id
+
+    def listed(self) -> list[Json]:
+        """Whether one `has_failed` is known only to the studio that started it."""
+        codes = {id: child.poll() for id, child in list(self._children.items())}
+        return [
+            {
+                "id": each.id,
+                "kind": each.kind,
+                "title": each.title,
+                "age_s": time.time() - each.began_s,
+                "is_alive": codes[each.id] is None if each.id in codes else bool(each.process()),
+                "has_failed": bool(codes.get(each.id)),
+                "output": self._output(each.id),
+            }
+            for each in self._all()
+        ]
+
+    def alive(self) -> list[Launch]:
+        return [each for each in self._all() if each.process()]
+
+    def _output(self, id: str) -> str:
+        with suppress(OSError), (self._folder / f"{id}.log").open("rb") as log:
+            start = log.seek(max(log.seek(0, os.SEEK_END) - _OUTPUT_BYTES, 0))
+            text = log.read().decode(errors="replace").replace("\r\n", "\n")
+            return text.partition("\n")[2] if start else text
+        return ""
+
+    def stop(self, id: str) -> None:
+        """On Windows this is abrupt, so a run that is on the board is ended there."""
+        for launch in self._all():
+            if launch.id == id and (process := launch.process()):
+                with suppress(psutil.NoSuchProcess):
+                    process.terminate()
+
+    def forget(self, id: str) -> None:
+        for launch in self._all():
+            if launch.id == id and not launch.process():
+                for suffix in ("launch", "log"):
+                    (self._folder / f"{id}.{suffix}").unlink(missing_ok=True)

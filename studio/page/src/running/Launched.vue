@@ -1,0 +1,51 @@
+<script setup lang="ts">
+// A command that the page has started, and what it has printed. The doctor's lines become a table.
+import { computed, ref } from "vue";
+import { call } from "@/calls";
+import type { Launch } from "@/calls/running";
+import Asking from "./Asking.vue";
+
+const { launch } = defineProps<{ launch: Launch }>();
+const isAsked = ref(false);
+const isRun = computed(() => launch.kind === "run");
+const checks = computed(() => (launch.kind !== "doctor" ? [] : launch.output.replaceAll(/\n {23}/g, " ").trim().split("\n").filter(Boolean).map((line) => {
+  const [, verdict = "", subject = "", text = line] = /^(ok {7}|PROBLEM {2}|skipped {2})(.{14})(.*)/.exec(line) ?? [];
+  return { verdict: verdict.trim(), subject, text };
+})));
+const lastWords = computed(() => launch.output.trim().split("\n").at(-1));
+const state = computed(() => {
+  if (launch.is_alive) return { run: "not playing yet", shard: "open" }[launch.kind] ?? "working";
+  if (checks.value.some((each) => each.verdict === "PROBLEM")) return "there are problems";
+  return launch.has_failed ? "failed" : isRun.value ? "ended" : "finished";
+});
+
+async function stop() {
+  isAsked.value = false;
+  await call("end_run", { id: launch.id });
+}
+</script>
+
+<template>
+  <section class="card run" :aria-label="launch.title">
+    <div class="row"><progress v-if="launch.is_alive && launch.kind !== 'shard'"/>
+      <b :class="{ bad: launch.has_failed }" :role="launch.has_failed ? 'alert' : 'status'">{{ titled(launch.title) }}: {{ state }}</b>
+      <button v-if="launch.is_alive" type="button" class="last" @click="isAsked = true">Stop…</button>
+      <button v-else type="button" class="last" @click="call('forget_launch', { id: launch.id })">Clear</button></div>
+    <table v-if="checks.length" class="checks"><tbody><tr v-for="each in checks" :class="{ bad: each.verdict === 'PROBLEM', quiet: each.verdict === 'skipped' }">
+      <th>{{ each.verdict }}</th><th>{{ each.subject }}</th><td><words :text="each.text"/></td></tr></tbody></table>
+    <template v-else-if="isRun && launch.output">
+      <p v-if="launch.is_alive || launch.has_failed"><words :text="lastWords"/></p>
+      <details><summary>{{ launch.is_alive || launch.has_failed ? 'All that it said' : 'Its summary' }}</summary><pre>{{ launch.output }}</pre></details>
+    </template>
+    <pre v-else-if="launch.output">{{ launch.output }}</pre>
+    <asking v-if="isAsked" :title="`Stop ${launch.title}?`" @close="isAsked = false" @submit="stop">
+      <div class="row"><button type="button" class="last" autofocus @click="isAsked = false">Let it go on</button><button class="primary">Stop it</button></div>
+    </asking>
+  </section>
+</template>
+
+<style scoped>
+pre { max-height: 16em; margin: 6px 0 0; overflow: auto; font-size: 12px; white-space: pre-wrap; }
+.checks :is(th, td) { padding: 3px 10px 3px 0; text-align: left; vertical-align: top; font-size: 13px; color: inherit; }
+.checks th { white-space: nowrap; }
+</style>

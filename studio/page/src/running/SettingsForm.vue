@@ -1,0 +1,71 @@
+<script setup lang="ts">
+// The operator's settings. Only what has been typed is sent, and a secret is never sent back.
+import { computed, ref } from "vue";
+import { call } from "@/calls";
+import type { Settings } from "@/calls/connecting";
+
+type Boxes = Record<string, [label: string, hint?: string]>;
+const FIRST: Boxes = {
+  host: ["Address", "The one that players log in to"], port: ["Port"], account: ["Account", "A new one, if your server makes accounts at the first login"],
+  password: ["Password"], maps: ["Map files", "The folder of an Ultima Online client"],
+};
+const MORE: Boxes = {
+  shard: ["Shard", "If the server lists several"], account_exists: ["The staff made this account", "true, if the server would refuse its name"],
+  leave_seconds: ["Seconds to get to safety"], gold_a_day: ["Most gold a day"], player_limit: ["Room for players", "How many your server takes"],
+  bot_percent: ["Percent of that for a population"], logins_per_minute: ["Logins a minute"], store: ["Store", "A file, or postgresql://USER@HOST/NAME"],
+  journal_days: ["Days of journal to keep"], journal_rows: ["Most journal entries"], stall_seconds: ["Seconds of silence allowed"],
+  source_address: ["Connect from address"], metrics_host: ["Metrics address"], metrics_port: ["Metrics port", "0 turns them off"],
+  small_model: ["Small model"], large_model: ["Large model"], model_url: ["Model address"], large_model_url: ["Large model address"],
+  model_key: ["Model key"], small_calls_an_hour: ["Small calls an hour"], large_calls_an_hour: ["Large calls an hour"],
+};
+const { settings, reload } = defineProps<{ settings: Settings; reload: () => Promise<void> }>();
+const typed = ref<Record<string, string>>({}), writePassword = ref(settings.is_password_written), showsMore = ref(false);
+const refusal = ref(""), isSaved = ref(false);
+const isChanged = computed(() => Object.keys(typed.value).length > 0 || writePassword.value !== settings.is_password_written);
+const isSecret = (name: string) => name === "password" || name === "model_key";
+
+async function save() {
+  const changes = { ...typed.value };
+  try {
+    await call("save_server_settings", { changes, write_password: writePassword.value });
+  } catch (error) {
+    refusal.value = (error as Error).message.replace(/`(\w+)`/g, (all, name) => (FIRST[name] ?? MORE[name])?.[0] ?? all);
+    return false;
+  }
+  await reload();
+  // What was typed while that was on its way stays.
+  typed.value = Object.fromEntries(Object.entries(typed.value).filter(([name, text]) => changes[name] !== text));
+  if (!settings.hidden.includes("password")) writePassword.value = false;
+  refusal.value = "";
+  isSaved.value = true;
+  return true;
+}
+
+defineExpose({ saveChanges: async () => !isChanged.value || save() });
+</script>
+
+<template>
+  <form class="card stack" aria-label="Settings" @submit.prevent="save">
+    <h2>1. Say where it is</h2>
+    <div class="boxes">
+      <label v-for="([label, hint], name) in showsMore ? { ...FIRST, ...MORE } : FIRST" :key="name" :class="name">{{ label }}
+        <input :value="typed[name] ?? settings.values[name] ?? ''" :type="isSecret(name) ? 'password' : 'text'" :aria-label="label"
+          :disabled="settings.set_outside.includes(name)" :autocomplete="isSecret(name) ? 'new-password' : 'off'" spellcheck="false"
+          :placeholder="settings.hidden.includes(name) ? 'Given, and not shown' : settings.usual[name]" @input="typed[name] = textOf($event)">
+        <small v-if="settings.set_outside.includes(name)">Set by ANIMA_{{ name.toUpperCase() }}, outside the studio</small><small v-else-if="hint">{{ hint }}</small></label>
+      <label>Kind of server and era<select :value="typed.server ?? settings.values.server ?? ''" @change="typed.server = textOf($event)">
+        <option value="">Let Anima find out</option>
+        <option v-for="each in new Set([settings.values.server, ...settings.profiles].filter(Boolean))" :key="each">{{ each }}</option></select></label>
+    </div>
+    <label class="tick"><input v-model="writePassword" type="checkbox">
+      <span>Keep the password in the settings file. Otherwise it is forgotten when the studio closes</span></label>
+    <p v-if="refusal" class="finding error" role="alert"><words :text="refusal"/></p>
+    <div class="row"><button type="button" :aria-expanded="showsMore" @click="showsMore = !showsMore">{{ showsMore ? 'Fewer' : 'More' }} settings</button>
+      <small v-if="isSaved && !isChanged" class="last" role="status" :title="settings.file">Saved. They hold for the runs that you start from now on.</small>
+      <button class="primary" :class="{ last: !isSaved || isChanged }" :disabled="!isChanged">Save</button></div>
+  </form>
+</template>
+
+<style scoped>
+.boxes { display: grid; grid-template-columns: 1fr 1fr; gap: 8px 12px; align-items: start; }
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+// Who is to play, where, and with which of `anima run`'s options.
+import { computed, onMounted, reactive, ref } from "vue";
+import { call } from "@/calls";
+import type { Settings } from "@/calls/connecting";
+import { filesOf } from "@/shared/state";
+import Asking from "./Asking.vue";
+
+const emit = defineEmits<{ close: [] }>();
+const name = ref(filesOf("persona")[0]?.id ?? ""), isPractice = ref(true), settings = ref<Settings | null>(null);
+const refusal = ref(""), isBusy = ref(false);
+const wishes = reactive({ account: "", member: "", minutes: "", speed: "", node: "", moved: false, journal: false, record: false, log: false });
+const isCrowd = computed(() => filesOf("population").some((each) => each.id === name.value));
+const server = computed(() => settings.value?.values.host && `${settings.value.values.host}:${settings.value.values.port ?? settings.value.usual.port}`);
+onMounted(async () => { settings.value = await call("server_settings"); });
+
+async function start() {
+  isBusy.value = true;
+  try {
+    const given = { ...wishes, ...(isCrowd.value ? {} : { member: "", node: "", log: false }) };
+    await call("start_run", { name: name.value, is_practice: isPractice.value, wishes: given });
+    emit("close");
+  } catch (error) {
+    refusal.value = (error as Error).message;
+  }
+  isBusy.value = false;
+}
+</script>
+
+<template>
+  <asking title="Start a run" @close="$emit('close')" @submit="start">
+    <label>Who<select v-model="name" aria-label="Who">
+      <optgroup v-for="(label, kind) in { persona: 'One character', population: 'A population' }" :label="label">
+        <option v-for="each in filesOf(kind)" :value="each.id">{{ each.name || titled(each.id) }}</option></optgroup></select></label>
+    <label>Where<select v-model="isPractice" aria-label="Where">
+      <option :value="true">On a practice shard</option><option v-if="server" :value="false">On my server, {{ server }}</option></select></label>
+    <p v-if="settings && !server" class="quiet">To play on a server of your own, first <a href="#server">connect to it</a>.</p>
+    <label v-if="!isPractice">Account<input v-model="wishes.account" aria-label="Account" :placeholder="settings?.values.account" autocomplete="off">
+      <small>{{ isCrowd ? 'Each member gets an account of its own, named after this one.' : 'Two characters who play at once need two accounts.' }}</small></label>
+    <details><summary>More choices</summary><div class="stack">
+      <label>Minutes to play<input v-model="wishes.minutes" inputmode="decimal" pattern="[0-9]*\.?[0-9]+" placeholder="Until I end it"></label>
+      <label>Speed of a practice shard's clock<input v-model="wishes.speed" inputmode="decimal" pattern="[0-9]*\.?[0-9]+" placeholder="1"></label>
+      <template v-if="isCrowd">
+        <label>Only this member<input v-model="wishes.member" placeholder="Everyone"></label>
+        <label>Node<input v-model="wishes.node" pattern="[0-9]+/[0-9]+" placeholder="1/1"></label>
+        <label class="tick"><input v-model="wishes.log" type="checkbox"><span>Write a log of events</span></label>
+      </template>
+      <label class="tick"><input v-model="wishes.journal" type="checkbox"><span>Write a journal</span></label>
+      <label class="tick"><input v-model="wishes.record" type="checkbox"><span>Make a recording. Edits will not reach this run</span></label>
+      <label v-if="!isPractice" class="tick"><input v-model="wishes.moved" type="checkbox"><span>My server has moved to this address</span></label>
+    </div></details>
+    <p v-if="refusal" class="finding error" role="alert"><words :text="refusal"/></p>
+    <div class="row"><button type="button" class="last" @click="$emit('close')">Cancel</button><button class="primary" :disabled="isBusy">Start</button></div>
+  </asking>
+</template>

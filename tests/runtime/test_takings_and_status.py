@@ -1,0 +1,57 @@
+"""What a run tells its operator, in today's format and in the earlier one."""
+
+import json
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from anima_engine.base.diagnostics import AnimaError
+from anima_runtime.agents.run_agents import Start
+from anima_runtime.fleet.bulletin import Bulletin
+from anima_runtime.store.status_and_orders import Board, Boards
+from anima_runtime.store.takings import Takings
+from operating_support import sample_status
+from support import ROOT
+
+
+def miner(name, earned, spent):
+    persona = SimpleNamespace(name=name, profession="miner")
+    return SimpleNamespace(persona=persona, tally=SimpleNamespace(gold_earned=earned, gold_spent=spent))
+
+
+def test_a_stored_book_goes_on_after_a_restart_and_over_midnight():
+    notes = json.loads((ROOT / "tests/formats/1/takings.json").read_text())
+    takings = Takings(Start("pair"), notes, notes.__setitem__)
+    takings.count([miner("A", 10, 1), miner("B", 5, 0)], "2027-01-01")
+    takings.count([miner("A", 30, 1), miner("B", 5, 0)], "2027-01-02")
+    assert notes["takings pair 1"]["days"] == {"2027-01-01": {"miner": [15, 193]}, "2027-01-02": {"miner": [20, 0]}}
+    assert Takings(Start("pair", node=(2, 2)), notes, print).days == Takings(Start("pair"), notes, None).days == {}
+    with pytest.raises(AnimaError, match="later Anima"):
+        Takings(Start("pair"), {"takings pair 1": {"version": 2}}, print)
+
+
+def test_a_run_from_before_an_upgrade_is_listed_whole(tmp_path, monkeypatch):
+    monkeypatch.setattr("anima_runtime.store.status_and_orders.own_board", lambda: tmp_path / "none.db")
+    old, new, boards = sample_status(1), sample_status(2), Boards(str(tmp_path / "anima.db"))
+    with closing(Board(boards.store)) as board:
+        board.post(old["id"], json.dumps(old).encode(), {})
+        [read] = boards.runs(fresh=False)
+        assert read.keys() == new.keys() and read["characters"][0].keys() == new["characters"][0].keys()
+        assert read["characters"][0].items() >= old["characters"][0].items()
+        with pytest.raises(AnimaError, match="Ctrl-C"):
+            boards.end(old["id"], at_once=False)
+        board.post(old["id"], json.dumps({**new, "id": old["id"]}).encode(), {})
+        assert boards.runs(fresh=False, ask=False) == [{**new, "id": old["id"]}] and not board.look(old["id"])[0]
+        board.post(old["id"], json.dumps({**new, "version": 3}).encode(), {})
+        with pytest.raises(AnimaError, match="later Anima"):
+            boards.runs(fresh=False)
+
+
+def test_a_crowds_problems_do_not_push_out_a_lost_server():
+    bulletin = Bulletin()
+    bulletin("warning", "server_lost", "Nobody is online.")
+    for number in range(1_100):
+        bulletin("warning", "stuck", "Stuck.", f"Member{number}")
+        bulletin("info", "connection", "Logging in.", f"Member{number}")
+    assert {each["event"] for each in bulletin.alerts()} == {"server_lost", "stuck"} and len(bulletin.alerts()) <= 100

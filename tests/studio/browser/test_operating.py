@@ -1,0 +1,122 @@
+"""An operator who has no terminal."""
+
+import json
+import time
+from contextlib import ExitStack, closing
+
+import pytest
+
+from anima_runtime.store.status_and_orders import Board
+from browsers import BROWSERS, new_page
+from operating_support import PASSWORD, launches_in, sample_status, shard
+from page_support import HOSTILE, JOB, follow, held_back, press, type_keys
+from studio_support import studio
+from support import write
+
+
+@pytest.mark.parametrize("browser", BROWSERS)
+def test_from_connecting_to_the_end_of_a_run_that_outlives_the_studio(browser, folder, monkeypatch):
+    monkeypatch.delenv("ANIMA_SETTINGS")
+    with new_page(browser) as page, launches_in(folder) as launches, ExitStack() as servers, ExitStack() as first:
+        server, port = servers.enter_context(shard(folder))
+        errors = []
+        page.set_default_timeout(120_000)
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(address := first.enter_context(studio(folder)))
+        follow(page, "Server")
+        type_keys(page.get_by_label("Address", exact=True), "127.0.0.1")
+        type_keys(page.get_by_label("Password", exact=True), PASSWORD)
+        type_keys(page.get_by_label("Port", exact=True), port)
+        with held_back(page, "save_server_settings", lambda: press(page, "Save")):
+            type_keys(page.get_by_label("Account", exact=True), "wanda")
+        page.get_by_placeholder("Given, and not shown").wait_for()
+        assert page.get_by_label("Password", exact=True).input_value() == ""
+        page.get_by_label("Check for").select_option("wanda")
+        page.get_by_label("Enter the world").uncheck()
+        press(page, "Check")
+        page.get_by_text("The account wanda is accepted.").wait_for()
+        press(page, "Start a run…")
+        page.get_by_label("Who", exact=True).select_option("wanda")
+        page.get_by_label("Where", exact=True).select_option(label=f"On my server, 127.0.0.1:{port}")
+        press(page, "Start")
+        card = page.get_by_role("region", name=f"wanda on 127.0.0.1:{port}")
+        card.get_by_text("1 of 1 online").wait_for()
+        [run] = [each for each in launches.alive() if each.kind == "run"]
+        assert PASSWORD not in f"{run.process().cmdline()} {launches.listed()} {(folder / 'anima.toml').read_text()}"
+
+        type_keys(page.get_by_label("Filter"), port)
+        first.close()
+        page.get_by_text("The studio is closed.").wait_for()
+        with studio(folder) as again:
+            assert again != address and again.partition("?")[0] == address.partition("?")[0]
+            page.get_by_text("The studio is closed.").wait_for(state="detached")
+            assert page.get_by_label("Filter").input_value() == port  # the page was not loaded anew
+            write(folder / "content", {"professions/idler.yaml": JOB.replace("me.gold", "me.glod")})
+            card.get_by_text("glod").wait_for()
+            page.get_by_role("link", name="The characters refused an edit").wait_for()
+            write(folder / "content", {"professions/idler.yaml": JOB.replace("5000", "6000")})
+            card.get_by_text("reached the characters").wait_for()
+            server.kill()
+            card.get_by_text("The server is lost").wait_for()
+            page.get_by_text("Offline: Trying to log in again").wait_for()
+            card.get_by_role("button", name="End…").click()
+            page.keyboard.press("Enter")  # a slip of the hand is a no
+            page.get_by_role("dialog").wait_for(state="detached")
+            card.get_by_role("button", name="End…").click()
+            press(page, "End the run")
+            card.get_by_text("Its summary").wait_for()
+            assert not run.process() and errors == []
+
+
+def test_orders_go_to_the_listed_of_a_thousand_and_each_answer_is_shown(page, folder):
+    run = sample_status(2)
+    one = {**run["characters"][0], "online": True, "offline": "", "town": "Yew", "job": "idler", "heard": []}
+    rows = [{**one, "name": f"Member{number:04}"} for number in range(1_100)]
+    rows[1] |= {"job": "potter", "heard": [{"at_s": 0, "name": "Ann", "text": HOSTILE}]}
+    rows[2] |= {"job": "potter", "online": False, "offline": "Not due at this hour."}
+    rows[3] |= {"job": "potter", "town": "Vesper"}
+    run |= {
+        "characters": rows,
+        "alerts": [{**run["alerts"][0], "message": HOSTILE}],
+        "server": "elsewhere:1",
+        "id": "big",
+    }
+    with closing(Board(str(folder / "anima.db"))) as board:
+
+        def shown(locator):
+            """The test plays the run, which must keep saying that it is alive."""
+            deadline = time.monotonic() + 120
+            while not locator.count():
+                assert time.monotonic() < deadline, locator
+                board.post("big", json.dumps(run).encode(), {})
+                page.wait_for_timeout(300)
+
+        follow(page, "Running")
+        shown(page.get_by_text("Offline: Not due at this hour."))
+        type_keys(page.get_by_label("Filter"), "elsewhere")
+        page.get_by_label("Choose all that are listed").check()
+        shown(page.get_by_text("1,100 chosen"))
+        assert page.locator("tbody tr").count() < 100
+        page.locator(".characters").evaluate("(table) => { table.scrollTop = table.scrollHeight; }")
+        shown(page.get_by_text("Member1099"))
+        page.get_by_label("Job", exact=True).select_option("potter")
+        page.get_by_label("Town", exact=True).select_option("Yew")
+        type_keys(page.get_by_label("What or where"), "Bank")
+        board.post("big", None, {})
+        press(page, "Tell")
+        while not (orders := board.look("big")[1]):
+            shown(page.get_by_text("Telling them"))
+        [(id, order)] = orders.items()
+        assert order == {"names": ["Member0001", "Member0002"], "order": "go", "detail": "bank"}
+        board.post("big", None, {id: {"Member0001": "", "Member0002": "The character is not logged in."}})
+        answers = page.get_by_role("region", name="Who obeyed")
+        shown(answers.get_by_text("Could not (1): Member0002. The character is not logged in."))
+        shown(answers.get_by_text("On the way (1): Member0001."))
+        run["last_order"] = id
+        rows[1] |= {"order": "go yew_bank: succeeded", "order_state": "done"}
+        shown(answers.get_by_text("Obeyed (1): Member0001. Yew bank"))
+        press(page, "Whole world")
+        for tab, words in (("Said to them", f"Ann to Member0001: {HOSTILE}"), ("Alerts", HOSTILE), ("Earnings", "All")):
+            page.get_by_role("button", name=tab).click()
+            shown(page.locator(".lines, .takings").get_by_text(words))
+        assert board.look("big")[1] == {}
