@@ -8,12 +8,15 @@ from pathlib import Path
 
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.diagnostics import AnimaError, ContentError, Diagnostic, Mistake, Report
+from anima_engine.base.encodings import text_of
 from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.base.json_type import Json
 from anima_engine.compiler import compile_folder
 from anima_engine.compiler.pipeline import Analysis, analyse, analyse_folder
 from anima_engine.compiler.source import yaml_edits
 from anima_engine.compiler.source.files import CATALOGUE, PROFILE_CATALOGUE, Source, read_layers, without_scenarios
+from anima_engine.compiler.source.overlay import is_own
+from anima_engine.compiler.source.results import between_processes
 from anima_engine.plan.format import decode
 from anima_engine.plan.model import Plan
 from anima_engine.plan.places import laid_out
@@ -23,8 +26,9 @@ from anima_lint.analysis.directory import Directory
 from anima_lint.language_server.names import candidates, defined_in
 from anima_lint.linting import lint_folder
 from anima_studio.clause_choices import Names
-from anima_studio.files import kind_of
+from anima_studio.files import kind_of, stamp_of
 from anima_studio.form_schema import form_schema
+from anima_studio.sound_part import SoundPart, blamed, mend_first, sound_part
 
 _FOUND, _OFFERED = 30, 200
 
@@ -44,36 +48,52 @@ class Checker:
                 self._analysis = analyse_folder(self._folder)
         return self._analysis
 
-    def _compile(self, folder: Path) -> Plan:
+    def _decoded(self, data: bytes) -> Plan:
         with self._lock:
-            data = compile_folder(folder)
             if self._compiled is None or self._compiled[0] != data:
                 self._compiled = data, decode(data)
             return self._compiled[1]
 
-    def plan(self) -> Plan:
-        try:
-            return self._compile(self._folder)
-        except ContentError as error:
-            first = error.diagnostics[0]
-            raise AnimaError(f"Mend the mistakes first. {first.span.file}: {first.message} {first.help}") from None
+    def sound_part(self) -> SoundPart:
+        with self._lock, between_processes(self._folder):
+            return sound_part(*read_layers(self._folder, Report()))
+
+    def plan(self, name: str = "") -> Plan:
+        """With the name of a persona or a population, only the mistakes that bear on that one stand in the way."""
+        with self._lock:
+            try:
+                return self._decoded(compile_folder(self._folder))
+            except ContentError as error:
+                if not name:
+                    raise mend_first(blamed(error.diagnostics[0], self.analysis())) from None
+            (part := self.sound_part()).check_for(name)
+            return self._decoded(part.analysis.sealed())
 
     def last_sound_plan(self, fresh: bool = True) -> Plan:
-        with suppress(ContentError):
-            if fresh or self._compiled is None:
-                return self._compile(self._folder)
-        return self._compiled[1] if self._compiled else self._compile(BUNDLED_CONTENT)
-
-    def with_scenarios(self) -> tuple[Plan, dict[str, Scenario]]:
+        """Without the files that have mistakes."""
+        if self._compiled and not fresh:
+            return self._compiled[1]
         with self._lock:
-            return analyse_folder(self._folder).runnable()
+            with suppress(ContentError):
+                return self._decoded(compile_folder(self._folder))
+            with suppress(ContentError):
+                return self._decoded(self.sound_part().analysis.sealed())
+            return self._compiled[1] if self._compiled else self._decoded(compile_folder(BUNDLED_CONTENT))
+
+    def with_scenario(self, id: str) -> tuple[Plan, Scenario]:
+        with self._lock:
+            (part := self.sound_part()).check_for(id, ("scenario",))
+            plan, scenarios = part.analysis.runnable()
+        if id not in scenarios:
+            raise AnimaError(f"There is no scenario called `{id}`.")
+        return plan, scenarios[id]
 
     def with_draft(self, scenario: str) -> tuple[Plan, Scenario]:
         """Compiles the text of a scenario that has not been saved."""
         report, draft = Report(), Source("scenario", "draft", "scenarios/draft.yaml", scenario.encode())
         with self._lock:
-            own, bundled = read_layers(self._folder, report)
-            analysis = analyse([*without_scenarios(own), draft], bundled, report)
+            part = self.sound_part()
+            analysis = analyse([*without_scenarios(part.own), draft], part.bundled, report)
             plan, scenarios = analysis.runnable()
         return plan, scenarios["draft"]
 
@@ -148,16 +168,25 @@ class Checker:
             self._analysis = findings.analysis
 
         def shown(found: Diagnostic) -> Json:
-            span, is_here = found.span, found.span.file == file
-            can_fix = is_here and found.fix and all(each.span.file == file for each in found.fix)
+            span, before = found.span, findings.data.get(found.span.file, b"")
+            edits = fixing.offered(found)
+            can_fix = is_own(span.file) and edits and all(each.span.file == span.file for each in edits)
+            fix = None
+            if can_fix:
+                label = "Fix it" if found.fix else f"Fix it: {edits[0].text}"
+                fix = {"label": label, "text": text_of(fixing.apply(before, list(edits))), "stamp": stamp_of(before)}
             return {
                 **span._asdict(),
                 **{key: getattr(found, key) for key in ("code", "message", "help", "length", "severity")},
-                "path": yaml_edits.path_at(text, span.line, span.column) if is_here else None,
-                "fixed": fixing.apply(data, list(found.fix)).decode() if can_fix else None,
+                "path": yaml_edits.path_at(text, span.line, span.column) if span.file == file else None,
+                "fix": fix,
             }
 
-        return [shown(each) for each in findings.diagnostics[:_OFFERED]]
+        # Those of the open file come first, so that a flood elsewhere cannot crowd them out.
+        ordered = sorted(
+            (blamed(it, findings.analysis) for it in findings.diagnostics), key=lambda it: it.span.file != file
+        )
+        return [shown(each) for each in ordered[:_OFFERED]]
 
     def complete(self, file: str, before: str) -> list[Json]:
         """`before` is the line up to the cursor."""

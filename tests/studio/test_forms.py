@@ -3,15 +3,17 @@
 import codecs
 import difflib
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.compiler.source.yaml_edits import path_at, values_of
+from anima_studio.calls import editing
 from anima_studio.files import Conflict, ContentFiles
-from anima_studio.studio import edited
 from support import CONTENT, need
 
+edited = partial(editing.edited, None)
 BUNDLED = sorted(path.relative_to(CONTENT).as_posix() for path in CONTENT.rglob("*.yaml"))
 
 
@@ -92,9 +94,10 @@ def test_a_file_from_notepad_stays_as_notepad_saved_it(tmp_path, mark, encoding)
 def test_a_change_made_outside_is_never_overwritten_by_a_save_or_an_undo(tmp_path):
     saved = (files := ContentFiles(tmp_path)).save("anima.yaml", "mine", "")
     (tmp_path / "anima.yaml").write_text("theirs")
-    for attempt in (lambda: files.save("anima.yaml", "again", saved["stamp"]), lambda: files.undo("anima.yaml")):
-        with pytest.raises(Conflict):
-            attempt()
+    with pytest.raises(Conflict):
+        files.save("anima.yaml", "again", saved["stamp"])
+    with pytest.raises(AnimaError, match="has changed since"):
+        files.undo(saved["change"])
     assert (tmp_path / "anima.yaml").read_text() == "theirs"
 
 

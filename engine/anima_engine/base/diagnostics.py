@@ -102,7 +102,8 @@ def spaced_unit(joined: str) -> tuple[str, str, str]:
 def closest(word: str, known: Iterable[str]) -> str | None:
     """The name that a word is a slip for. Sharing some letters, as `give` and `invite` do, is not enough."""
     typed, names = word.lower()[:80], {name.lower(): name for name in sorted(known)}
-    for name in get_close_matches(typed, names, cutoff=0.6):
+    # One with the same letters comes first: `glod` is `gold`, and not `load`.
+    for name in sorted(get_close_matches(typed, names, cutoff=0.6), key=lambda each: sorted(each) != sorted(typed)):
         is_part, is_shuffled = typed in name or name in typed, sorted(typed) == sorted(name)
         if is_part or is_shuffled or SequenceMatcher(None, name, typed).ratio() >= 0.7:
             return names[name]

@@ -24,16 +24,6 @@ def save(studio: Studio, file: str, text: str, stamp: str) -> Json:
 
 
 @call
-def remove(studio: Studio, file: str, stamp: str) -> None:
-    studio.files.remove(file, stamp)
-
-
-@call
-def undo(studio: Studio, file: str) -> Json | None:
-    return studio.files.undo(file)
-
-
-@call
 def edited(
     studio: Studio, text: str, action: yaml_edits.Action | Literal["steps"], path: yaml_edits.Path, value: Any = None
 ) -> str:

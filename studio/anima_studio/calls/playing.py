@@ -1,11 +1,9 @@
 """Simulated runs."""
 
-from contextlib import suppress
 from typing import Annotated, cast
 
 from msgspec import Meta
 
-from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.conditions.parser import parse
 from anima_engine.journal.summary_format import Summary
@@ -26,7 +24,7 @@ def play(
     content_of: str = "",
 ) -> str:
     """With today's content, or with that of an earlier run."""
-    plan = studio.runs.details(content_of).plan() if content_of else studio.checker.plan()
+    plan = studio.runs.details(content_of).plan() if content_of else studio.checker.plan(who)
     return studio.runs.start(plan, who, hours, seed, tries)
 
 
@@ -37,10 +35,8 @@ def kept_runs(studio: Studio) -> list[Json]:
 
 @call
 def content_digest(studio: Studio) -> str:
-    """Empty while the content has mistakes."""
-    with suppress(AnimaError):
-        return studio.checker.plan().digest
-    return ""
+    """Of what would be played now, which is without the files that have mistakes."""
+    return studio.checker.last_sound_plan().digest
 
 
 @call
@@ -90,7 +86,7 @@ def verdict(studio: Studio, before: str, after: str) -> Json | None:
 def new_scenario(studio: Studio, id: str, character: str, at_s: float) -> str:
     """Its file."""
     moment = studio.runs.details(id).moment(character, at_s)
-    studio.checker.plan()  # says so if the content has mistakes
+    studio.checker.plan(studio.runs.label(id).who)  # says so if a mistake stands in the way
     text = passing_scenario(moment, studio.runs.label(id).plan, studio.checker.with_draft, studio.maps)
     name = f"{character} {moment.decision.rule} at {moment.decision.t_ms // 1000}s {id[:4]}"
     return studio.files.create("scenario", name, text)

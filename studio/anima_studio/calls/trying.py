@@ -16,11 +16,7 @@ from anima_studio.studio import Studio
 @call
 def run_scenario(studio: Studio, id: str) -> Json:
     """`untried` are the folder's own rules and outcomes that this one did not reach."""
-    studio.checker.plan()  # which says what to mend, if need be
-    plan, scenarios = studio.checker.with_scenarios()
-    if id not in scenarios:
-        raise AnimaError(f"There is no scenario called `{id}`.")
-    scenario = scenarios[id]
+    plan, scenario = studio.checker.with_scenario(id)
     results = across_seeds([try_scenario(plan, scenario, seed + 1, "", studio.maps) for seed in range(scenario.seeds)])
     failed = [(each.seed, each.failure) for each in results if each.failure]
     covered = coverage(plan, [(scenario.persona, each) for each in results], BUNDLED_PREFIX)
@@ -35,7 +31,7 @@ def run_scenario(studio: Studio, id: str) -> Json:
 @call
 def work_out(studio: Studio, persona: str, expression: str) -> Any:
     """Its value for that character, just arrived."""
-    plan = studio.checker.plan()
+    plan = studio.checker.plan(persona)
     if persona not in plan.personas:
         raise AnimaError(f"There is no character called `{persona}`. Choose one from the list.")
     plan = WiderPlans(studio.files.folder).plan_for(expression) or plan

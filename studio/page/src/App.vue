@@ -4,7 +4,9 @@ import type { Component } from "vue";
 import { defineComponent } from "vue";
 import { call } from "@/calls";
 import { shared, refresh } from "@/shared/state";
+import { beingTyped } from "@/shared/typing";
 import Editor from "@/editing/Editor.vue";
+import History from "@/editing/History.vue";
 import Lists from "@/editing/Lists.vue";
 import Mistakes from "@/editing/Mistakes.vue";
 import NewCharacter from "@/editing/NewCharacter.vue";
@@ -19,10 +21,10 @@ import Running from "@/running/Running.vue";
 const PAGES: Record<string, Component> = {
   people: Lists, jobs: Lists, populations: Lists, procedures: Lists, facts: Lists, scenarios: Lists,
   files: Lists, places: Places, edit: Editor, "new": NewCharacter,
-  play: Play, running: Running, server: Server, guide: Guide, search: Search, mistakes: Mistakes,
+  play: Play, running: Running, server: Server, guide: Guide, search: Search, mistakes: Mistakes, history: History,
 };
 const MENU = {
-  Write: { people: "People", jobs: "Jobs", procedures: "Procedures", places: "Places", facts: "Game facts", populations: "Populations", files: "All files" },
+  Write: { people: "People", jobs: "Jobs", procedures: "Procedures", places: "Places", facts: "Game facts", populations: "Populations", files: "All files", history: "History" },
   Watch: { play: "Play", scenarios: "Scenarios", running: "Running", server: "Server" },
   Learn: { guide: "Guide", search: "Look up" },
 };
@@ -42,16 +44,15 @@ export default defineComponent({
   },
   async mounted() {
     addEventListener("hashchange", this.follow);
-    addEventListener("beforeunload", (event) => shared.unsaved && event.preventDefault());
+    addEventListener("beforeunload", (event) => (shared.unsaved || beingTyped.size) && event.preventDefault());
     shared.about = await call("about");
+    shared.drafts = await call("drafts");
     await refresh();
     const findings = await call("lint");
     shared.findings ??= findings;
   },
   methods: {
     follow() {
-      if (shared.unsaved && !confirm("Leave without saving?")) return history.replaceState(null, "", this.hash);
-      shared.unsaved = false;
       if (shared.notice?.bad || shared.notice?.link) shared.notice = null;
       this.hash = location.hash;
       (this.$refs.main as HTMLElement).focus();
@@ -71,6 +72,8 @@ export default defineComponent({
       <a v-for="(label, name) in pages" :href="'#' + name" :aria-current="name === page ? 'page' : undefined">{{ label }}</a>
     </template>
     <run-news/>
+    <small v-if="shared.drafts.length">Not saved yet</small>
+    <a v-for="file in shared.drafts" class="draft" :href="linkTo('edit', { file })" :title="file">{{ titled(file.replace(/.*\/|\.\w+$/g, '')) }}</a>
     <a href="#mistakes" class="verdict" :class="{ bad: shared.findings?.length }">
       {{ !shared.findings ? 'Checking…' : shared.findings.length ? shared.findings.length + ' to look at' : 'No mistakes' }}</a>
   </nav>

@@ -7,6 +7,7 @@ import App from "@/App.vue";
 import Field from "@/editing/Field.vue";
 import * as inTemplates from "@/shared/in_templates";
 import { complain } from "@/shared/notices";
+import { guardSecondClick } from "@/shared/second_clicks";
 import TextBox from "@/shared/TextBox.vue";
 import Words from "@/shared/Words.vue";
 
@@ -20,5 +21,6 @@ declare module "vue" {
 const app = createApp(App);
 history.replaceState(null, "", document.baseURI + location.hash);
 Object.assign(app.config.globalProperties, inTemplates);
+addEventListener("click", guardSecondClick, { capture: true });
 app.config.errorHandler = complain;
 app.component("Words", Words).component("TextBox", TextBox).component("Field", Field).mount("#app");

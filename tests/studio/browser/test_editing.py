@@ -35,8 +35,10 @@ def test_a_rule_is_broken_mended_moved_and_the_save_undone(page, folder):
     page.locator(".underline.error").first.wait_for()
 
     press(page, "Discard changes")
-    press(page, "Undo last save")
-    page.get_by_text("The last save is undone.").wait_for()
+    follow(page, "Earlier versions")
+    page.locator("summary", has_text="Saved professions/idler.yaml").click()
+    press(page, "Undo this change")
+    page.get_by_text("That is undone.").wait_for()
     assert file.read_text() == JOB
 
 
@@ -73,13 +75,13 @@ def test_a_slow_answer_does_not_wipe_out_what_is_typed_meanwhile(page):
 
     press(page, "Discard changes")
     page.locator(".cm-line", has_text="drink: {priority: 4").wait_for()
-    with held_back(page, "read", lambda: page.evaluate("dispatchEvent(new Event('focus'))")):
+    with held_back(page, "open_file", lambda: page.evaluate("dispatchEvent(new Event('focus'))")):
         page.locator(".cm-content").press("Control+End")
         page.keyboard.type("# typed on coming back")
     page.get_by_role("status").get_by_text("Checking…").wait_for(state="hidden")
     assert page.inner_text(".cm-content").endswith("# typed on coming back")
     press(page, "Discard changes")
-    page.get_by_text("not saved yet").wait_for(state="hidden")
+    page.get_by_text("· not saved yet").wait_for(state="hidden")
 
 
 def test_what_is_typed_while_answers_return_is_what_is_saved(page, folder):

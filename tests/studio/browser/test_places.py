@@ -30,5 +30,6 @@ def test_a_place_is_put_on_the_map_and_dragged(page, folder):
     moved = json.loads(file.read_text().removeprefix("at:"))
     assert moved[0] > x + 10 and abs(moved[1] - y) <= 1
     press(page, "Delete this file")
+    press(page, "Delete")
     page.get_by_text("is deleted").wait_for()
     assert not file.exists()

@@ -7,6 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import getitem
 from os.path import commonprefix
 from typing import Any, Literal
 
@@ -17,7 +19,7 @@ from anima_engine.base.numerals import as_typed
 from anima_engine.compiler.source import yaml_loader
 
 Path = list[str | int]
-Action = Literal["set", "remove", "rename", "move"]
+Action = Literal["set", "remove", "rename", "move", "rewrite"]
 _BEGINNINGS: Any = yaml.NodeEvent  # untyped, since its marks are declared as optional
 
 
@@ -111,6 +113,17 @@ def inline(value: Any, in_flow: bool = False) -> str:
 
 def document(values: dict[str, Any]) -> str:
     return "".join(f"{key}: {inline(each)}\n" for key, each in values.items())
+
+
+def _is_same(one: Any, other: Any) -> bool:
+    """To `==`, 1 is true and 0 is false."""
+    if one != other:
+        return False
+    if isinstance(one, dict):
+        return all(_is_same(each, other[key]) for key, each in one.items())
+    if isinstance(one, list):
+        return all(map(_is_same, one, other))
+    return isinstance(one, bool) == isinstance(other, bool)
 
 
 def _changed(held: Any, action: Action, path: Path, value: Any) -> Any:
@@ -231,7 +244,10 @@ def _spliced(text: str, action: Action, path: Path, value: Any, wanted: Any) -> 
 
 
 def edited(text: str, action: Action, path: Path, value: Any = None) -> str:
-    """For `rename` the value is the new key, and for `move` the new position."""
+    """For `rename` the value is the new key, and for `move` the new position. `rewrite` is a `set` that touches only
+    the entries that differ, and loses no comment."""
+    if action == "rewrite":
+        return _rewritten(text, path, value)
     try:
         return _edited(text, action, path, value)
     except UnsafeEdit:
@@ -249,7 +265,7 @@ def _edited(text: str, action: Action, path: Path, value: Any) -> str:
         got, within = values_of(after) or {}, path if action == "set" else path[:-1]
         for key in within if "&" in text else ():
             got, wanted = got[key], wanted[key]
-        if got == wanted:
+        if _is_same(got, wanted):
             return after
     raise UnsafeEdit(f"`{'.'.join(map(str, path))}` cannot be changed safely. Change it by hand.")
 
@@ -277,16 +293,25 @@ def _differences(held: Any, wanted: Any, path: Path) -> Iterator[tuple[Action, P
                 yield from _differences(each, wanted[key], [*path, key])
             else:
                 yield "remove", [*path, key], None
-    elif held != wanted:
+    elif not _is_same(held, wanted):
         yield "set", path, wanted
 
 
 def rewritten(text: str, values: dict[str, Any]) -> str:
     """The text with these values in all. Only the entries that differ are touched, and no comment is lost."""
-    values = json.loads(json.dumps(values))
-    while change := next(_differences(values_of(text) or {}, values, []), None):
+    return _rewritten(text, [], values)
+
+
+def _rewritten(text: str, path: Path, wanted: Any) -> str:
+    wanted = json.loads(json.dumps(wanted))
+    while True:
+        try:
+            held = reduce(getitem, path, values_of(text) or {})
+        except (LookupError, TypeError):
+            return edited(text, "set", path, wanted)
+        if not (change := next(_differences(held, wanted, path), None)):
+            return text
         text = _keeping_comments(text, edited(text, *change))
-    return text
 
 
 def merged(text: str, section: str, into: str) -> str:

@@ -12,7 +12,7 @@ export interface Names {
 }
 export interface Found {
   file: string; line: number; column: number; length: number; code: string; severity: string; message: string; help: string;
-  path: Path | null; fixed: string | null;
+  path: Path | null; fix: { label: string; text: string; stamp: string } | null;
 }
 
 declare module "@/calls" {

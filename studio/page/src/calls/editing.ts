@@ -2,22 +2,20 @@
 export type Value = any;
 export type Values = Record<string, Value>;
 export type Path = (string | number)[];
-export type Action = "set" | "remove" | "move" | "rename" | "steps";
+export type Action = "set" | "rewrite" | "remove" | "move" | "rename" | "steps";
 export interface Schema {
   type?: string | string[]; description?: string; default?: Value; enum?: Value[]; minimum?: number;
   properties?: Record<string, Schema>; additionalProperties?: Schema | false; propertyNames?: Schema; required?: string[];
   items?: Schema; prefixItems?: Schema[]; minItems?: number; maxItems?: number;
   "x-name"?: string; "x-offers"?: string; "x-open"?: boolean; "x-or-words"?: boolean; "x-fact"?: boolean; "x-type"?: string; "x-expected"?: string;
 }
-export interface Saved { text: string; stamp: string; can_undo: boolean }
+export interface Saved { text: string; stamp: string; change?: number | null }
 export interface Form { schema: Schema; values?: Values; in_words?: Record<string, string> }
 
 declare module "@/calls" {
   interface Calls {
     read(given: { file: string }): Saved;
     save(given: { file: string; text: string; stamp: string }): Saved;
-    remove(given: { file: string; stamp: string }): null;
-    undo(given: { file: string }): Saved | null;
     edited(given: { text: string; action: Action; path: Path; value?: Value }): string;
     form(given: { file: string; text: string }): Form;
     complete(given: { file: string; before: string }): { label: string; detail: string; info: string }[];

@@ -3,8 +3,8 @@
 import { defineComponent } from "vue";
 import { call } from "@/calls";
 import { shared, refresh, isOwn } from "@/shared/state";
-import { notify } from "@/shared/notices";
 import { enterAll } from "@/shared/typing";
+import { notifyUndoable } from "@/editing/undoing";
 import { goTo } from "@/shared/links";
 import { type Pin } from "@/shared/map";
 import { type Point, type Place } from "@/calls/content";
@@ -52,13 +52,7 @@ export default defineComponent({
       for (const [path, value] of movesOf((await call("form", { file, text })).values ?? {}, spot)) {
         text = await call("edited", { text, action: "set", path, value });
       }
-      await call("save", { file, text, stamp });
-      const undo = async () => {
-        await call("undo", { file });
-        notify("It is back where it was.");
-        await refresh();
-      };
-      notify(`Moved to ${spot.join(", ")}, and saved.`, { undo });
+      notifyUndoable(`Moved to ${spot.join(", ")}, and saved.`, (await call("save", { file, text, stamp })).change);
       await refresh();
     },
   },

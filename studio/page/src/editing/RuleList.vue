@@ -32,25 +32,25 @@ export default defineComponent({
     release({ currentTarget, relatedTarget }: FocusEvent) {
       if (!(currentTarget as Node).contains(relatedTarget as Node ?? document.activeElement)) this.held = null;
     },
-    // To go past a rule, it takes that rule's priority and is written next to it.
+    // To go past a rule, it takes that rule's priority and is written next to it. Back at a rank that it has had
+    // among the same rules, it gets the priority and the line that it had there.
     async move(from: number, to: number) {
-      const [name, passed] = [this.ranked[from], this.ranked[to]], priority = this.rules[passed]?.priority;
-      if (from === to || priority === undefined || this.rules[name]?.priority === undefined) return;
-      const position = Object.keys(this.rules).filter((each) => each !== name).indexOf(passed) + Number(to > from);
-      await this.editor.edit("set", [...this.path, name, "priority"], priority);
-      await this.editor.edit("move", [...this.path, name], position);
+      const [name, passed] = [this.ranked[from], this.ranked[to]], own = this.rules[name]?.priority;
+      if (from === to || this.rules[passed]?.priority === undefined || own === undefined) return;
+      const written = Object.keys(this.rules), others = written.filter((each) => each !== name);
+      const keyAt = (rank: number) => JSON.stringify([this.editor.file, name, rank, others.map((each) => [each, this.rules[each]?.priority])]);
+      sessionStorage.setItem(keyAt(from), JSON.stringify([own, written.indexOf(name)]));
+      const [priority, position] = JSON.parse(sessionStorage.getItem(keyAt(to)) ?? "null")
+        ?? [this.rules[passed].priority, others.indexOf(passed) + Number(to > from)];
+      await Promise.all([this.editor.edit("set", [...this.path, name, "priority"], priority), this.editor.edit("move", [...this.path, name], position)]);
       await this.$nextTick();
-      document.getElementById(`${to > from ? "down" : "up"}-${name}`)?.focus();
+      if (document.activeElement === document.body) document.getElementById(`${to > from ? "down" : "up"}-${name}`)?.focus();
     },
     async add() {
       const name = nameOf(this.name);
       this.name = "";
       if (!Object.hasOwn(this.rules, name)) await this.editor.edit("set", [...this.path, name], { priority: 4, when: true, do: "rest", cooldown: "10m" });
       await this.show(name);
-    },
-    async rename(name: string, words: string) {
-      await this.editor.edit("rename", [...this.path, name], nameOf(words));
-      this.open = nameOf(words);
     },
   },
 });
@@ -73,7 +73,8 @@ export default defineComponent({
       <button class="remove" :aria-label="'Remove ' + name" title="Remove" @click="editor.edit('remove', [...path, name])">✕</button>
     </div>
     <div v-if="open === name" class="inside" @focusin="held ??= ranked" @focusout="release">
-      <div class="field"><label :for="'name-' + name">Name</label><text-box :id="'name-' + name" :value="name" @entered="rename(name, $event)"/></div>
+      <div class="field"><label>Name</label><div :id="'name-' + name" class="row">{{ name }}
+        <button :aria-label="'Rename ' + name" @click="editor.renameRule(name)">Rename…</button></div></div>
       <field :schema="schema" :value="rules[name]" :path="[...path, name]" role="rule"/>
     </div>
   </div>

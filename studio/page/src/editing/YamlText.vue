@@ -5,10 +5,18 @@ import { yaml } from "@codemirror/lang-yaml";
 import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 import { basicSetup } from "codemirror";
+import { diffIndices } from "node-diff3";
 import { shallowRef } from "vue";
 import { defineComponent, type PropType } from "vue";
 import { call } from "@/calls";
 import { type Found } from "@/calls/content";
+
+// Only the lines that differ are replaced, so that the cursor stays where the author is typing.
+function changesBetween(old: string, text: string) {
+  const lines = old.split(/(?<=\n)/), start = (line: number) => lines.slice(0, line).join("").length;
+  return diffIndices(lines, text.split(/(?<=\n)/)).map(({ buffer1: [first, count], buffer2Content }) =>
+    ({ from: start(first), to: start(first + count), insert: [buffer2Content].flat().join("") }));
+}
 
 export default defineComponent({
   props: {
@@ -30,7 +38,7 @@ export default defineComponent({
         EditorView.updateListener.of((update) => update.docChanged && this.$emit("typed", update.state.doc.toString())),
       ],
     });
-    this.$watch("text", (insert: string) => insert !== view.state.doc.toString() && view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }));
+    this.$watch("text", (text: string) => text !== view.state.doc.toString() && view.dispatch({ changes: changesBetween(view.state.doc.toString(), text) }));
     this.$watch("findings", () => view.dispatch({ effects: marks.reconfigure(EditorView.decorations.compute(["doc"], this.underlines)) }), { immediate: true });
   },
   beforeUnmount() { this.view?.destroy(); },

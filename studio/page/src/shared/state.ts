@@ -13,7 +13,9 @@ export const shared = reactive({
   names: { kinds: {}, facts: [], takes: {}, file_takes: {}, abouts: {} } as Names,
   findings: null as Found[] | null,
   notice: null as Notice | null,
-  unsaved: false,
+  unsaved: false,  // something would be lost if the page were closed now
+  drafts: [] as string[],  // the files that have changes which are kept, but not saved
+  changes: 0,  // counts the times that files were changed, and not by the open draft
 });
 
 export async function refresh() {
