@@ -121,3 +121,13 @@ def test_its_journal_gives_every_try_to_analyze_and_none_to_calibrate(tmp_path):
     assert tries == counts["succeeded"] + counts["missed"] + counts["failed"]
     refused = anima("calibrate", "j.jsonl", cwd=tmp_path)
     assert refused.returncode and "fast run" in refused.stderr
+
+
+def test_a_member_who_is_looked_for_does_not_leap_away():
+    members = "members: [{persona: grimm, count: 3}, {persona: orrin}]"
+    supplies = "supplies: [{from: grimm, to: orrin, goods: iron_ingot, price: 3, keep: 40}]"
+    forge = PopulationSimulation(plan_of({"populations/forge.yaml": f"{members}\n{supplies}"}), "forge", 1, fast=True)
+    forge.run_until(2 * HOUR)
+    deliveries = [each["procedures"].get("make_a_delivery") for each in forge.finish()["characters"]]
+    assert sum(each["succeeded"] for each in deliveries if each) > 20
+    assert not any(each["failed"] for each in deliveries if each)

@@ -57,6 +57,7 @@ class Me(Thing):
     max_mana: int = 0
     weight: int = 0
     max_weight: int = 0
+    meeting_until_ms: int = 0  # a fellow member is looking for it, or it for one
 
     def load(self) -> float:
         return round(self.weight / max(self.max_weight, 1), 2)

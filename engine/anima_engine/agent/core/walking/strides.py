@@ -11,7 +11,7 @@ from anima_engine.navigation.pathfinding import Route
 from anima_engine.protocol import commands, events
 
 _LONGEST, _WARY_TILES = 8, 10  # a stride ends no nearer than this to anything that starts fights
-_WATCHFUL, _WITH_COMPANY = 16, 5  # the longest in a fast run: for one who looks out for something, or is followed
+_WITH_COMPANY = 5  # the longest in a fast run, for one who is followed
 _CAREFUL_MS = 15_000
 _ENDS: tuple[type[events.Event], ...] = events.Strode, events.Halted
 
@@ -66,6 +66,9 @@ class Strider(State):
         has_animals = context.beliefs.is_riding or self.leads_animals()
         return is_well and is_strong and not has_animals and context.now_ms >= self._careful_until_ms
 
+    def keeps_company(self) -> bool:
+        return bool(self.is_in_a_party()) or self.context.now_ms < self._me.meeting_until_ms
+
     def clear_way(self, route: Route, is_watchful: bool, is_chasing: bool) -> Route:
         """As much of a route as needs no care: no door, no danger, and nobody to be left behind."""
         context, me = self.context, self._me
@@ -74,7 +77,7 @@ class Strider(State):
             return ()
         most, hostile = _LONGEST, self._attention.hostile_bodies
         if guide:
-            most = _WITH_COMPANY if self.is_in_a_party() else _WATCHFUL if is_watchful else len(route)
+            most = _WITH_COMPANY if self.keeps_company() else _LONGEST if is_watchful else len(route)
             most = guide.uneventful_steps(route[: min(most, len(route) * 2 // 3) if is_chasing else most])
         for each in beliefs.creatures.values():
             if each.graphic in hostile:

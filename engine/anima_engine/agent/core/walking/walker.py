@@ -114,7 +114,7 @@ class Walker(State):
         attention = self.context[Attention]
         glances = attention.glances
         yield from between_steps()
-        is_free = attention.glances == glances and not self._strider.is_in_a_party()
+        is_free = attention.glances == glances and not self._strider.keeps_company()
         if is_free and self._is_at_ease(running) and (yield from journey.leap()):
             return True
         journey.begin_a_stage()

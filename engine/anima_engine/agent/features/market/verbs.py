@@ -17,7 +17,7 @@ from anima_engine.navigation.pathfinding import Goal
 _ATTENDANCE_MS = 60_000
 _SHUNNED_MS = 300_000
 _HAILING_TILES, _STRAYED_TILES = 7, 12
-_CHASE_MS = 300_000
+_CHASE_MS, _MEETING_MS = 300_000, 15_000
 _HAILS = 5
 _HAIL_MS = 12_000
 
@@ -39,6 +39,7 @@ def _seek(run: Run, other: Me, is_wanted: Callable[[], object] = lambda: True) -
         x, y = other.x, other.y
 
         def is_over() -> bool:
+            me.meeting_until_ms = other.meeting_until_ms = context.now_ms + _MEETING_MS
             is_near = other.serial in run.beliefs.mobiles and me.distance(other.x, other.y) <= _HAILING_TILES
             return is_near or not is_wanted()
 
