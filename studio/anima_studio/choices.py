@@ -8,12 +8,19 @@ from typing import Any
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.kinds.rule_sets import RuleSet
+from anima_engine.compiler.params_and_memory import FAMILIES
 from anima_engine.compiler.pipeline import Analysis
 from anima_engine.compiler.source.overlay import is_own
+from anima_engine.conditions.phrases import filled
 from anima_engine.conditions.vocabulary import FLAG, ID_TYPES, LIST, element_of
 from anima_engine.plan.ids import GAME_KINDS, world_names
 
-_FAMILIES = ("params", "memory")
+
+def fact_labels() -> dict[str, str]:
+    return {
+        name: filled(each.phrase.named or each.phrase.says, (), first_form=not element_of(each.type))
+        for name, each in VOCABULARY.facts.items()
+    }
 
 
 def _spaced(id: str) -> str:
@@ -51,10 +58,17 @@ class Choices:
             if _fits(its_type, wanted)
         ]
         ids = [each for kind in wanted if kind in ID_TYPES for each in self.names(kind) if each["id"] not in variables]
-        facts = {name: each.about for name, each in VOCABULARY.facts.items() if _fits(each.type, wanted)}
-        for family in _FAMILIES:
-            facts |= {f"{family}.{name}": "" for name, each in self._declared(family).items() if _fits(each, wanted)}
-        told = [{"id": name, "label": _spaced(name).replace(".", ": "), "hint": hint} for name, hint in facts.items()]
+        told = [
+            {"id": name, "label": label, "hint": VOCABULARY.facts[name].about}
+            for name, label in fact_labels().items()
+            if _fits(VOCABULARY.facts[name].type, wanted)
+        ]
+        told += [
+            {"id": f"{family}.{name}", "label": f"{family}: {_spaced(name)}", "hint": ""}
+            for family in FAMILIES
+            for name, its_type in self._declared(family).items()
+            if _fits(its_type, wanted)
+        ]
         ids += [{"id": each, "label": each, "hint": ""} for each in ("true", "false") if FLAG in wanted]
         return list({each["id"]: each for each in (*given, *ids, *told)}.values())
 

@@ -9,7 +9,7 @@ from anima_engine.base.json_type import Json
 from anima_engine.compiler.source.yaml_edits import Path, UnsafeEdit
 from anima_studio import steps as step_trees
 from anima_studio.calls import call
-from anima_studio.choices import Choices
+from anima_studio.choices import Choices, fact_labels
 from anima_studio.files import kind_of
 from anima_studio.form_schema import form_schema
 from anima_studio.studio import Studio
@@ -22,6 +22,11 @@ def choices(
     """With `variables`, the kind is the type of an expression."""
     offered = Choices(studio.checker.analysis(), kind_of(file), PurePosixPath(file).stem, values)
     return offered.names(kind) if variables is None else offered.values(kind, variables)
+
+
+@call
+def facts_in_words(studio: Studio) -> dict[str, str]:
+    return fact_labels()
 
 
 @call

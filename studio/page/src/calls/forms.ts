@@ -13,6 +13,7 @@ export interface Step {
 declare module "@/calls" {
   interface Calls {
     choices(given: { kind: string; file?: string; values?: Values; variables?: Variables }): Choice[];
+    facts_in_words(): Record<string, string>;
     schema_of(given: { kind: string }): Schema;
     game_fact(given: { path: Path }): Value;
     verbs(): Record<string, Verb>;

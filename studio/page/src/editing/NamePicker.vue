@@ -10,6 +10,8 @@ import Picker from "@/shared/Picker.vue";
 import { EDITOR } from "@/editing/use_editor";
 import { nameFrom } from "@/editing/values";
 
+let factsInWords: Promise<Record<string, string>> | undefined;
+
 export default defineComponent({
   props: {
     kind: { type: String, required: true },
@@ -21,10 +23,13 @@ export default defineComponent({
   },
   components: { Picker },
   setup: () => ({ editor: inject(EDITOR, null) }),
+  data: () => ({ facts: {} as Record<string, string> }),
+  async mounted() { if (this.variables) this.facts = markRaw(await (factsInWords ??= call("facts_in_words"))); },
   computed: {
     takesText() { return this.kind.split("|").includes("text"); },
     shown() {
       const written = String(this.value ?? "");
+      if (Object.hasOwn(this.facts, written)) return this.facts[written];
       if (this.kind === "persona") return filesOf("persona").find((each) => each.id === written)?.name || spaced(written);
       if (/^[a-z]\w*(\.[a-z]\w*)?$/i.test(written)) return spaced(written).replace(".", ": ");
       return this.takesText ? written.replace(/^"([^"\\]*)"$|^'([^'\\]*)'$/, "$1$2") : written;
