@@ -46,6 +46,10 @@ class Choices:
             for id, hint in hints.items()
         ]
 
+    def params(self) -> Json:
+        """Their values as they stand."""
+        return {name: each.value for rules in self._rule_sets for name, each in rules.declared["params"].items()}
+
     def values(self, type: str, variables: Mapping[str, str]) -> list[Json]:
         """For a blank that holds an expression: names, and whatever else stands for a value of that type.
 

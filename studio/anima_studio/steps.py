@@ -21,6 +21,7 @@ from anima_engine.conditions.vocabulary import THING
 
 UNFILLED = "___"
 ELSE = "else"
+_MISLAID = "These steps are not laid out as steps. Mend them under YAML."
 _PART = re.compile(rf"{BLANK.pattern}|[a-z/]+")
 
 
@@ -127,7 +128,7 @@ class _Reader:
 
     def _line(self, node: yaml.Node, path: Path, variables: Mapping[str, str]) -> Step:
         if not isinstance(node, yaml.ScalarNode):
-            raise UnsafeEdit("These steps are not laid out as steps. Mend them under YAML.")
+            raise UnsafeEdit(_MISLAID)
         step = Step(node.value, path=path, variables=dict(variables))
         step.above = [self.comments[at][1] for at in range(self.line + 1, node.end_mark.line) if at in self.comments]
         if node.end_mark.line > self.line and node.end_mark.line in self.comments:
@@ -164,7 +165,10 @@ class _Reader:
 
 
 def _entry(text: str) -> tuple[yaml.Node, yaml.Node] | None:
-    top = yaml.compose(text, yaml.SafeLoader)
+    try:
+        top = yaml.compose(text, yaml.SafeLoader)
+    except yaml.YAMLError:
+        raise UnsafeEdit(_MISLAID) from None
     return next(((key, value) for key, value in top.value if key.value == "steps"), None) if top else None
 
 

@@ -54,6 +54,7 @@ RULES = "rules:\n  # first\n  a: {priority: 1}  # one\n  b:\n    priority: 2\n\n
         ("a: 1  # why\n", ("set", ["b"], "x: y"), 'a: 1  # why\nb: "x: y"\n'),
         ("a: {b: 1}\n", ("set", ["a", "c"], "f(1, 2)"), 'a: {b: 1, c: "f(1, 2)"}\n'),
         ("a:\nb: 1\n", ("set", ["a", "c"], "!me.dead"), 'a: {c: "!me.dead"}\nb: 1\n'),
+        ("a: {b: 1}\n", ("set", ["a", "c"], "Where?"), 'a: {b: 1, c: "Where?"}\n'),
         ("a:\n- 1\n- 2\n", ("set", ["a", 2], "3"), 'a:\n- 1\n- 2\n- "3"\n'),
         ("a:\n- 1\nb: 2\n", ("remove", ["a", 0]), "a: []\nb: 2\n"),
         ("a:\n  - b: 1\n    c: 2\n", ("remove", ["a", 0, "b"]), "a:\n  - c: 2\n"),

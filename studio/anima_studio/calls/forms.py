@@ -15,12 +15,16 @@ from anima_studio.form_schema import form_schema
 from anima_studio.studio import Studio
 
 
+def _choices(studio: Studio, file: str, values: Json | None) -> Choices:
+    return Choices(studio.checker.analysis(), kind_of(file), PurePosixPath(file).stem, values)
+
+
 @call
 def choices(
     studio: Studio, kind: str, file: str = "", values: Json | None = None, variables: dict[str, str] | None = None
 ) -> list[Json]:
     """With `variables`, the kind is the type of an expression."""
-    offered = Choices(studio.checker.analysis(), kind_of(file), PurePosixPath(file).stem, values)
+    offered = _choices(studio, file, values)
     return offered.names(kind) if variables is None else offered.values(kind, variables)
 
 
@@ -42,6 +46,11 @@ def game_fact(studio: Studio, path: Path) -> Any:
     for key in path:
         layers = [each[key] for each in layers if isinstance(each, dict) and key in each]
     return next(iter(layers), None)
+
+
+@call
+def param_values(studio: Studio, file: str, values: Json) -> Json:
+    return _choices(studio, file, values).params()
 
 
 @call

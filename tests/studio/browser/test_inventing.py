@@ -30,40 +30,42 @@ def test_the_shepherd_is_built_from_nothing_and_passes_a_scenario(page, folder):
         "weave": {"use": "yarn", "on": "loom", "consumes": {"yarn": 5}, "gives": {"bolt_of_cloth": 1}},
     }
     new(page, "Game facts", "Wool")
-    enter(page, "Add to the file", "inter")
-    for name, keys in work.items():
-        enter(page, "Add to interactions", name.title())
-        for key, value in keys.items():
-            enter(page, f"Add to {name}", key.replace("_", " "))
-            if isinstance(value, str):
-                enter(page, f"interactions {name} {key}", value.replace("_", " "))
-                continue
-            ((item, count),) = value.items()
-            type_keys(page.locator(f"#within-interactions-{name}-{key}").get_by_role("combobox"), f"{item}\n")
-            enter(page, f"interactions {name} {key} {item}", str(count))
-    for holder, key in pairwise(["the file", "vendors", "blacksmith", "buys", "dagger"]):
-        enter(page, f"Add to {holder}", key)
-    assert page.get_by_label("vendors blacksmith buys dagger", exact=True).input_value() == "10"  # as it is now
-    enter(page, "vendors blacksmith buys dagger", "45")
+    page.get_by_role("status").get_by_text("Checking…").wait_for(state="hidden")
+    with held_back(page, "lint", lambda: enter(page, "Add to the file", "inter")):
+        for name, keys in work.items():
+            enter(page, "Add to interactions", name.title())
+            for key, value in keys.items():
+                enter(page, f"Add to {name}", key.replace("_", " "))
+                if isinstance(value, str):
+                    enter(page, f"interactions {name} {key}", value.replace("_", " "))
+                    continue
+                ((item, count),) = value.items()
+                type_keys(page.locator(f"#within-interactions-{name}-{key}").get_by_role("combobox"), f"{item}\n")
+                enter(page, f"interactions {name} {key} {item}", str(count))
+        for holder, key in pairwise(["the file", "vendors", "blacksmith", "buys", "dagger"]):
+            enter(page, f"Add to {holder}", key)
+        assert page.get_by_label("vendors blacksmith buys dagger", exact=True).input_value() == "10"  # as it is now
+        enter(page, "vendors blacksmith buys dagger", "45")
     wanted = {"interactions": work, "vendors": {"blacksmith": {"buys": {"dagger": 45}}}}
     assert save(page, folder / "content/game/wool.yaml") == wanted
 
     new(page, "Jobs", "Shepherd")
-    press(page, "Remove idle")
-    enter(page, "Add to the file", "trade")
-    enter(page, "trade sell 0", "bolt of cloth")
-    press(page, "Add gather to trade")
-    page.get_by_label("trade gather 0", exact=True).click()
-    page.get_by_role("option", name="shear gives wool").click()
-    press(page, "Add make to trade")
-    enter(page, "trade make 0", "spin")
-    press(page, "Add to make")
-    enter(page, "trade make 1", "weave")
-    press(page, "Add skills to the file")
-    for skill in ("tailoring", "healing"):
-        enter(page, "Add to skills", skill)
-        press(page, f"Add start to {skill}")
-        enter(page, f"skills {skill} start", "50")
+    page.get_by_role("status").get_by_text("Checking…").wait_for(state="hidden")
+    with held_back(page, "lint", lambda: press(page, "Remove idle")):
+        enter(page, "Add to the file", "trade")
+        enter(page, "trade sell 0", "bolt of cloth")
+        press(page, "Add gather to trade")
+        page.get_by_label("trade gather 0", exact=True).click()
+        page.get_by_role("option", name="shear gives wool").click()
+        press(page, "Add make to trade")
+        enter(page, "trade make 0", "spin")
+        press(page, "Add to make")
+        enter(page, "trade make 1", "weave")
+        press(page, "Add skills to the file")
+        for skill in ("tailoring", "healing"):
+            enter(page, "Add to skills", skill)
+            press(page, f"Add start to {skill}")
+            enter(page, f"skills {skill} start", "50")
     page.get_by_text("Rules that come with its trade").click()
     page.get_by_role("button", name="Switch off bank_earnings").wait_for()
     trade = save(page, folder / "content/professions/shepherd.yaml", "is never used")["trade"]
@@ -91,7 +93,7 @@ def test_the_shepherd_is_built_from_nothing_and_passes_a_scenario(page, folder):
 STEPS = """\
 steps:
   - repeat 3 times:
-      - use shovel on myself
+      - use pickaxe on myself
       - wait for:
           too_far_away:
             - do shop with shovel as goods, 2 as count
@@ -131,7 +133,9 @@ def test_nested_steps_are_chosen_from_menus_while_a_check_is_on_its_way(page, fo
     press(page, "Move step 1 down")
     press(page, "Move step 3 down")
     press(page, "Remove step 1")
-    page.get_by_text("Checking…").first.wait_for(state="hidden")
-    press(page, "Save")
+    # A save waits for a name that is still being looked up.
+    with held_back(page, "choices", page.get_by_label("step 1.1 what").focus):
+        enter(page, "step 1.1 what", "pickax")
+        press(page, "Save")
     page.get_by_text("not saved yet").wait_for(state="hidden")
     assert (folder / "content/procedures/chores.yaml").read_text() == STEPS

@@ -102,8 +102,9 @@ def inline(value: Any, in_flow: bool = False) -> str:
     if isinstance(value, list):
         return "[" + ", ".join(inline(each, True) for each in value) + "]"
     with suppress(Mistake):
-        if type(value) is str and values_of(f"{{k: {value}}}" if in_flow else f"k: {value}") == {"k": value}:
-            return value
+        is_bare = type(value) is str and not (in_flow and "?" in value)  # `_tree` cannot read that between brackets
+        if is_bare and values_of(f"{{k: {value}}}" if in_flow else f"k: {value}") == {"k": value}:
+            return str(value)
     if isinstance(value, str) and '"' in value and "'" not in value and value.isprintable():
         return f"'{value}'"
     if isinstance(value, float):

@@ -16,6 +16,7 @@ declare module "@/calls" {
     facts_in_words(): Record<string, string>;
     schema_of(given: { kind: string }): Schema;
     game_fact(given: { path: Path }): Value;
+    param_values(given: { file: string; values: Values }): Values;
     verbs(): Record<string, Verb>;
     steps(given: { text: string }): Step[] | null;
     borrowed_rules(given: { job: string }): Values;

@@ -92,10 +92,12 @@ export default defineComponent({
       await this.set(`${percent}%`);
       this.sliding = null;
     },
-    // A change to a game fact starts from what it is now.
+    // A change to a game fact or a param starts from what it is now.
     async firstValue(key: string | number) {
+      const { file, form } = this.editor, isParam = this.schema.propertyNames?.["x-offers"] === "params";
+      if (isParam) return (await call("param_values", { file, values: form?.values ?? {} }))[key] ?? 0;
       const now = this.fact && typeof key === "string" ? await call("game_fact", { path: [...this.fact, key] }) : null;
-      return isTable(now) ? {} : now ?? blank(this.inner(key), this.editor.form?.values?.at);
+      return isTable(now) ? {} : now ?? blank(this.inner(key), form?.values?.at);
     },
     async add(key: string | number) {
       if (key === "" || Object.hasOwn(this.value ?? {}, key)) return;
@@ -135,7 +137,7 @@ export default defineComponent({
         </div>
         <div v-else-if="schema.propertyNames?.['x-offers']" class="row adder">
           <name-picker :kind="schema.propertyNames['x-offers']" :is-open="schema.propertyNames['x-open']" clears
-            :placeholder="schema.propertyNames['x-open'] ? 'Choose, or name a new one' : 'Add another'" :aria-label="'Add to ' + key" @entered="add"/>
+            :placeholder="schema.propertyNames['x-open'] ? 'Choose or name one' : 'Add another'" :aria-label="'Add to ' + key" @entered="add"/>
         </div>
         <form v-else-if="shape === 'table'" class="row adder" @submit.prevent="addNamed">
           <input v-model="newKey" required placeholder="Name a new one" :aria-label="'Add to ' + key"><button v-show="newKey">Add</button>

@@ -3,6 +3,7 @@
 import { defineComponent, markRaw, useId, type PropType } from "vue";
 import type { Choice } from "@/calls/forms";
 import { exactly, matching } from "@/shared/matching";
+import { beingTyped } from "@/shared/typing";
 import TextBox from "@/shared/TextBox.vue";
 
 const SHOWN = 60;
@@ -60,14 +61,20 @@ export default defineComponent({
       this.words = null;
       return box.enter();
     },
-    // The list may not have come yet, so the words are looked up only here.
+    // The list may not have come yet, so the words are looked up only here. Until then, a save waits.
     async entered(typed: string) {
       const { wished, onPicked } = this, words = wished?.words ?? typed;
+      const loading = Promise.resolve(this.loading ?? this.load());
+      const lookUp = async () => {
+        const choices = await loading.finally(() => beingTyped.delete(wait));
+        const row = wished ? this.rowsFor(choices, words)[wished.row] : exactly(choices, words);
+        if (row) await onPicked(row.id, !("isNew" in row));
+        else if (!this.isMenu) await onPicked(words.trim(), false);
+      };
+      const done = lookUp(), wait = () => done;
       this.wished = null;
-      const choices = await (this.loading ?? this.load());
-      const row = wished ? this.rowsFor(choices, words)[wished.row] : exactly(choices, words);
-      if (row) return onPicked(row.id, !("isNew" in row));
-      if (!this.isMenu) return onPicked(words.trim(), false);
+      beingTyped.add(wait);
+      await done;
     },
   },
 });
