@@ -2,7 +2,6 @@
 
 import re
 import threading
-from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,7 +22,7 @@ from anima_engine.plan.places import laid_out
 from anima_engine.plan.scenario import Scenario
 from anima_lint import fixing
 from anima_lint.analysis.directory import Directory
-from anima_lint.language_server.names import candidates, defined_in
+from anima_lint.language_server.names import candidates
 from anima_lint.linting import lint_folder
 from anima_studio.clause_choices import Names
 from anima_studio.files import kind_of, stamp_of
@@ -125,12 +124,7 @@ class Checker:
 
     def names(self) -> Json:
         """For the forms' menus."""
-        analysis, by_kind = self.analysis(), defaultdict[str, set[str]](set)
-        for name in defined_in(analysis):
-            by_kind[name.kind].add(name.text)
-        for kind in ("persona", "trait"):
-            by_kind[kind].update(analysis.content.documents[kind])
-        by_kind["place or tag"], by_kind["single item"] = by_kind["place"] | by_kind["tag"], by_kind["item"]
+        analysis = self.analysis()
         facts = [
             {"name": name, "type": each.type, "about": each.about, "of": ""} for name, each in VOCABULARY.facts.items()
         ]
@@ -139,14 +133,12 @@ class Checker:
             for name, each in VOCABULARY.families.items()
         ]
         return {
-            "kinds": {kind: sorted(each) for kind, each in by_kind.items()},
             "facts": [each for each in facts if each["type"] in ("number", "flag")],
             "takes": {id: each.get("takes", {}) for id, each in analysis.content.documents["procedure"].items()},
             "file_takes": {
                 id: {name: type for each in layers for name, type in each.get("takes", {}).items()}
                 for id, layers in analysis.content.rule_files.items()
             },
-            "abouts": {id: each.get("about", "") for id, each in analysis.content.documents["procedure"].items()},
         }
 
     def form(self, file: str, text: str) -> Json:

@@ -4,11 +4,9 @@ export type Point = [x: number, y: number];
 export interface Entry { file: string; kind: string; id: string; name: string; about: string; voice: string; profession: string; town: string }
 export interface Place { id: string; at: Point; area: number[] | null; town: string; tags: string[]; file: string }
 export interface Names {
-  kinds: Record<string, string[]>;
   facts: { name: string; type: string; about: string; of: string }[];
   takes: Record<string, Record<string, string>>;
   file_takes: Record<string, Record<string, string>>;
-  abouts: Record<string, string>;
 }
 export interface Found {
   file: string; line: number; column: number; length: number; code: string; severity: string; message: string; help: string;
