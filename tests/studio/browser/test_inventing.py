@@ -19,7 +19,7 @@ def new(page, where, name):
 def save(page, file, verdict="No mistakes in this file"):
     page.get_by_text(verdict).first.wait_for()
     press(page, "Save")
-    page.get_by_text("not saved yet").wait_for(state="hidden")
+    page.get_by_text("· not saved yet").wait_for(state="hidden")
     return values_of(file.read_text())
 
 
@@ -137,5 +137,5 @@ def test_nested_steps_are_chosen_from_menus_while_a_check_is_on_its_way(page, fo
     with held_back(page, "choices", page.get_by_label("step 1.1 what").focus):
         enter(page, "step 1.1 what", "pickax")
         press(page, "Save")
-    page.get_by_text("not saved yet").wait_for(state="hidden")
+    page.get_by_text("· not saved yet").wait_for(state="hidden")
     assert (folder / "content/procedures/chores.yaml").read_text() == STEPS
