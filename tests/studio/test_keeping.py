@@ -185,6 +185,22 @@ def test_a_mistake_stops_only_those_who_depend_on_its_file(studio, tmp_path, fil
             assert name in {*plan.personas, *plan.populations}
 
 
+def test_a_scenario_is_held_up_only_by_what_it_needs(studio, tmp_path):
+    write(tmp_path, {"procedures/doze.yaml": "steps: ["})
+    assert studio.checker.with_scenario("otto_naps")[1].persona == "otto"
+    with pytest.raises(AnimaError, match=r"^Mend procedures/doze\.yaml first"):
+        studio.checker.with_scenario("naps")
+
+
+def test_ones_own_people_follow_a_renamed_copy_of_a_bundled_job(studio, tmp_path):
+    copy = studio.files.read("<bundled>/professions/miner.yaml")["text"]
+    write(tmp_path, {"professions/miner.yaml": copy, "personas/dig.yaml": "name: Dig\nprofession: miner\n"})
+    assert keeping.users(studio, "professions/miner.yaml") == {"files": [], "has_twin": True}
+    keeping.rename(studio, "professions/miner.yaml", "", "digger")
+    personas = studio.checker.plan().personas
+    assert (personas["dig"].profession, personas["grimm"].profession) == ("digger", "miner")
+
+
 def test_the_pickers_know_of_a_place_that_was_made_while_another_file_had_a_mistake(studio, tmp_path):
     write(tmp_path, {"personas/otto.yaml": "name: [", "locations/nook.yaml": "at: [2510, 560]\n"})
     assert "nook" in {each["id"] for each in studio.checker.places()}

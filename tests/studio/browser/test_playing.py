@@ -6,6 +6,7 @@ from support import write
 
 
 def test_a_new_character_is_made_played_and_asked_why(page, folder):
+    write(folder / "content", {"procedures/half_done.yaml": "steps: ["})  # which is no concern of his
     follow(page, "New character")
     page.get_by_label("Name").fill("Old Tom")
     page.get_by_label("Job", exact=True).select_option("woodcutter")

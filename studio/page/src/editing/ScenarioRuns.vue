@@ -4,6 +4,7 @@ import { defineComponent } from "vue";
 import { call } from "@/calls";
 import type { Entry } from "@/calls/content";
 import type { Untried, Verdict } from "@/calls/trying";
+import { complain } from "@/shared/notices";
 import { filesOf, isOwn } from "@/shared/state";
 
 const keyOf = (each: Untried) => `${each.file} ${each.line} ${each.name}`;
@@ -29,7 +30,8 @@ export default defineComponent({
         for (const { id } of scenarios) {
           if (this.isStopped) break;
           this.running = id;
-          this.verdicts[id] = await call("run_scenario", { id });
+          const verdict = await call("run_scenario", { id }).catch(complain);  // a mistake in one does not stop the rest
+          if (verdict) this.verdicts[id] = verdict;
         }
       } finally {
         this.running = "";
