@@ -6,19 +6,13 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from anima_engine.base import encodings
-from anima_engine.base.diagnostics import WHOLE_FILE, Diagnostic, Edit, guess_in
+from anima_engine.base.diagnostics import WHOLE_FILE, Edit
 from anima_engine.base.files import write_whole
 from anima_lint.linting import LINE_END, Findings, lint_folder
 from anima_lint.project import is_own
 
 # A condition shows one mistake at a time, so a repair can bring the next to light.
 _MOST_ROUNDS = 50
-
-
-def offered(found: Diagnostic) -> tuple[Edit, ...]:
-    """For an author to accept: the safe repair, or else the likely spelling, which is never applied unasked."""
-    guess = guess_in(found.help) if found.code != "wrong-folder" else None
-    return found.fix or ((Edit(found.span, found.length, guess),) if guess else ())
 
 
 def apply(data: bytes, edits: list[Edit]) -> bytes:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from anima_engine.agent.all_features import VOCABULARY
-from anima_engine.base.diagnostics import AnimaError, ContentError, Diagnostic, Mistake, Report
+from anima_engine.base.diagnostics import AnimaError, ContentError, Diagnostic, Mistake, Report, offered_fix
 from anima_engine.base.encodings import text_of
 from anima_engine.base.files import BUNDLED_CONTENT
 from anima_engine.base.json_type import Json
@@ -161,7 +161,7 @@ class Checker:
 
         def shown(found: Diagnostic) -> Json:
             span, before = found.span, findings.data.get(found.span.file, b"")
-            edits = fixing.offered(found)
+            edits = offered_fix(found)
             can_fix = is_own(span.file) and edits and all(each.span.file == span.file for each in edits)
             fix = None
             if can_fix:

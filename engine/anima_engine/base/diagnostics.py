@@ -128,6 +128,12 @@ def guess_in(help: str) -> str | None:
     return help.split("`")[1] if help.startswith("Did you mean `") else None
 
 
+def offered_fix(found: Diagnostic) -> tuple[Edit, ...]:
+    """For an author to accept: the safe repair, or else the likely spelling, which is never applied unasked."""
+    guess = guess_in(found.help) if found.code != "wrong-folder" else None
+    return found.fix or ((Edit(found.span, found.length, guess),) if guess else ())
+
+
 @lru_cache(maxsize=64)
 def _shared(advice: str) -> str:
     """Equal texts become the same text, since many mistakes can get one long list."""

@@ -14,11 +14,10 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from anima_engine import __version__
-from anima_engine.base.diagnostics import WHOLE_FILE, AnimaError, Diagnostic, Span, own_fault
+from anima_engine.base.diagnostics import WHOLE_FILE, AnimaError, Diagnostic, Span, offered_fix, own_fault
 from anima_engine.base.encodings import decode, saved_like
 from anima_engine.compiler.source.files import FOLDERS, folder_of
 from anima_engine.compiler.source.results import between_processes
-from anima_lint import fixing
 from anima_lint.language_server.malformed import AnsweringProtocol, BoundedInput
 from anima_lint.language_server.names import Name, candidates
 from anima_lint.linting import Findings, errors_in, with_warnings
@@ -182,7 +181,7 @@ def quick_fixes(params: types.CodeActionParams) -> list[types.CodeAction]:
         is_selected = params.range.start.line < each.span.line <= params.range.end.line + 1
         if each.span.file != file or not is_own(each.span) or not is_selected:
             continue
-        edits = fixing.offered(each)
+        edits = offered_fix(each)
         if edits and all(edit.span.file == file for edit in edits):
             changes = [types.TextEdit(server.range_of(findings, span, length), text) for span, length, text in edits]
             title = f"Change to {edits[0].text.strip()}" if len(edits) == 1 and edits[0].text.strip() else each.help
