@@ -124,7 +124,7 @@ def test_its_journal_gives_every_try_to_analyze_and_none_to_calibrate(tmp_path):
 
 
 def test_a_member_who_is_looked_for_does_not_leap_away():
-    members = "members: [{persona: grimm, count: 3}, {persona: orrin}]"
+    members = "members: [{persona: grimm, count: 3}, {persona: orrin, count: 1}]"
     supplies = "supplies: [{from: grimm, to: orrin, goods: iron_ingot, price: 3, keep: 40}]"
     forge = PopulationSimulation(plan_of({"populations/forge.yaml": f"{members}\n{supplies}"}), "forge", 1, fast=True)
     forge.run_until(2 * HOUR)
