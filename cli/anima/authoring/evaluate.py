@@ -8,7 +8,7 @@ from anima_engine.base.diagnostics import AnimaError
 from anima_engine.compiler.kinds.scenarios import scope_of
 from anima_engine.conditions.tree import Tree
 from anima_engine.monitoring import scenario_facts
-from anima_simulator.inspect.evaluate import compiled
+from anima_studio.evaluate import compiled
 
 
 def observed_tree(draft: Draft, persona: str, flag: str, written: str, wanted: str) -> Tree:

@@ -33,7 +33,7 @@ def eval(
     plan_file: options.PlanOption = None,
 ) -> None:
     """Try out a condition, and see what it comes to."""
-    from anima_simulator.inspect.evaluate import Evaluator, WiderPlans
+    from anima_studio.evaluate import Evaluator, WiderPlans
 
     plan = inputs.find_plan(content, plan_file)
     persona = persona or inputs.default_persona(plan)

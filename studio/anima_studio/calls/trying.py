@@ -6,10 +6,10 @@ from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source.files import BUNDLED_PREFIX
 from anima_engine.terrain.mapfiles.reader import MapFiles
-from anima_simulator.inspect.evaluate import Evaluator, WiderPlans
 from anima_simulator.scenarios.coverage import coverage
 from anima_simulator.scenarios.run import across_seeds, try_scenario
 from anima_studio.calls import call
+from anima_studio.evaluate import Evaluator, WiderPlans
 from anima_studio.studio import Studio
 
 
