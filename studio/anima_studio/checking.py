@@ -5,7 +5,6 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.diagnostics import AnimaError, ContentError, Diagnostic, Mistake, Report, offered_fix
 from anima_engine.base.encodings import text_of
 from anima_engine.base.files import BUNDLED_CONTENT
@@ -125,15 +124,7 @@ class Checker:
     def names(self) -> Json:
         """For the forms' menus."""
         analysis = self.analysis()
-        facts = [
-            {"name": name, "type": each.type, "about": each.about, "of": ""} for name, each in VOCABULARY.facts.items()
-        ]
-        facts += [
-            {"name": name, "type": each.type or "number", "about": each.about, "of": each.names or name}
-            for name, each in VOCABULARY.families.items()
-        ]
         return {
-            "facts": [each for each in facts if each["type"] in ("number", "flag")],
             "takes": {id: each.get("takes", {}) for id, each in analysis.content.documents["procedure"].items()},
             "file_takes": {
                 id: {name: type for each in layers for name, type in each.get("takes", {}).items()}

@@ -91,6 +91,8 @@ class Choices:
             case "activity":
                 rules = (rule.body for each in self._rule_sets for rule in each.rules.values())
                 return dict.fromkeys(sorted({each["activity"] for each in rules if "activity" in each}), "")
+            case "workplace":
+                return self._hints("place")
             case "group":
                 return dict.fromkeys(sorted(self._ids("item") - self._ids("single item")), "")
             case "town":

@@ -7,23 +7,15 @@ from typing import NamedTuple
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.params_and_memory import FAMILIES, type_as_written
-from anima_engine.conditions.parser import parse
 from anima_engine.conditions.phrases import Phrase, Unit, filled, head_of, unit_as_written
 from anima_engine.conditions.sentences import ARITHMETIC, OF_A_CHOICE, STANDARD, Sentence, spaced
 from anima_engine.conditions.syntax import Flaw
 from anima_engine.conditions.vocabulary import FLAG, LIST, NUMBER, TEXT, Vocabulary
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.model import Plan
+from anima_studio.clauses import parse_with_blanks
 from anima_studio.files import kind_of
 
-_ITSELF = "The character"
-_GROUPS = {
-    **dict.fromkeys(("me", "pack", "bank", "worn", "skill"), _ITSELF),
-    **dict.fromkeys(("time", "routine"), "The time"),
-    **dict.fromkeys(FAMILIES, "Its settings and memory"),
-    "event": "What it is reacting to",
-    "run": "The run",
-}
 _BLANKS = ("…",) * 3
 
 
@@ -60,7 +52,7 @@ class Names:
 
     def sentence(self, text: str) -> Sentence:
         units = {name: each.unit for name, each in self._declared.items() if each.unit}
-        return Sentence(text, parse(text), self._vocabulary, units, self._variables)
+        return Sentence(text, parse_with_blanks(text), self._vocabulary, units, self._variables)
 
     def words(self, text: str) -> str:
         try:
@@ -72,7 +64,7 @@ class Names:
         vocabulary = self._vocabulary
         for name, type in self._variables.items():
             phrase = OF_A_CHOICE.get(name) or Phrase(f"the {spaced(name)}" + (" is [on|off]" if type == FLAG else ""))
-            yield _choice("fact", name, phrase, type, group="At hand")
+            yield _choice("fact", name, phrase, type)
         for name, family in vocabulary.families.items():
             if family.names:
                 yield _choice("family", name, family.phrase, family.type, (family.names,), family.about)
@@ -82,39 +74,33 @@ class Names:
             root, _, word = name.partition(".")
             says = filled(vocabulary.families[root].phrase.says, [spaced(word)])
             yield _choice("fact", name, Phrase(f"{says} is [on|off]" if type == FLAG else says, unit), type, (), about)
-        lists = "Those in sight, and other lists"
-        yield _choice("call", "size", Phrase("the number of {0}", "count"), NUMBER, (LIST,), group=lists)
-        yield _choice("exists", "", Phrase("[one|none] of {0} passes a test"), FLAG, (LIST, "condition"), group=lists)
-        yield _choice("all", "", Phrase("[each|not each] of {0} passes a test"), FLAG, (LIST, "condition"), group=lists)
-        yield _choice("condition", "", Phrase("some clauses in brackets [hold|do not hold]"), FLAG, group=lists)
+        yield _choice("call", "size", Phrase("the number of {0}", "count"), NUMBER, (LIST,))
+        yield _choice("exists", "", Phrase("[one|none] of {0} passes a test"), FLAG, (LIST, "condition"))
+        yield _choice("all", "", Phrase("[each|not each] of {0} passes a test"), FLAG, (LIST, "condition"))
+        yield _choice("condition", "", Phrase("some clauses in brackets [hold|do not hold]"), FLAG)
         for name, function in vocabulary.functions.items():
             for count in range(len(function.takes) - function.optional, len(function.takes) + 1):
-                group = "Tests" if function.gives == FLAG else "Amounts" if function.gives == NUMBER else "Names"
                 takes = function.takes[:count]
-                yield _choice("call", name, function.phrase, function.gives, takes, function.about, group)
+                yield _choice("call", name, function.phrase, function.gives, takes, function.about)
         for name in ("contains", "startsWith", "endsWith", "matches"):
-            yield _choice("call", name, STANDARD[name], FLAG, (TEXT, TEXT), group="Tests")
+            yield _choice("call", name, STANDARD[name], FLAG, (TEXT, TEXT))
         for sign, words in ARITHMETIC.items():
-            yield _choice("sum", sign, Phrase(f"{{0}} {words} {{1}}", "as given"), NUMBER, (NUMBER, NUMBER), "", "Sums")
+            yield _choice("sum", sign, Phrase(f"{{0}} {words} {{1}}", "as given"), NUMBER, (NUMBER, NUMBER))
 
 
 def _table(value: object) -> Json:
     return value if isinstance(value, dict) else {}
 
 
-def _choice(
-    kind: str, name: str, phrase: Phrase, gives: str, takes: tuple[str, ...] = (), about: str = "", group: str = ""
-) -> Json:
+def _choice(kind: str, name: str, phrase: Phrase, gives: str, takes: tuple[str, ...] = (), about: str = "") -> Json:
     is_list, blanks = gives.startswith(LIST), _BLANKS[: len(takes)]
     return {
         "kind": kind,
         "name": name,
         "words": f"the {filled(phrase.says, blanks, False)}" if is_list else filled(phrase.says, blanks),
-        "opposite": filled(phrase.says, blanks, False),
         "entry": filled(head_of(phrase.says), ["place"]) if is_list else "",
         "gives": gives,
         "takes": takes,
         "unit": phrase.unit,
         "about": " ".join(about.split()),
-        "group": group or _GROUPS.get(name.partition(".")[0], "The world around it"),
     }

@@ -13,6 +13,7 @@ from anima_engine.conditions.sentences import ARITHMETIC, COMPARED, OPPOSITE, Se
 from anima_engine.conditions.syntax import Flaw, Node
 
 Joiner = Literal["&&", "||"]
+_FOR_A_BLANK = "Q"  # which the parser takes for part of a name, and no id has
 _JOINERS = ("&&", "||")
 _NUMBER = re.compile(r"-?([0-9]+(\.[0-9]+)?|\.[0-9]+)(%|s|m|h)?")
 
@@ -33,12 +34,31 @@ class Clause(Struct):
     other: Term | None = None
 
 
+def parse_with_blanks(text: str) -> Node:
+    """A rule file may have a blank, such as `$goods`, wherever a name could stand."""
+
+    def restored(node: Node) -> Node:
+        if node.kind == "text":
+            return parse(text[node.start : node.end])._replace(start=node.start, end=node.end)
+        if node.kind in ("name", "field"):
+            node = node._replace(value=node.value.replace(_FOR_A_BLANK, "$"))
+        return node._replace(children=tuple(map(restored, node.children)))
+
+    return restored(parse(text.replace("$", _FOR_A_BLANK))) if "$" in text else parse(text)
+
+
 def shown(sentence: Sentence, node: Node) -> Json:
     """A group of `parts`, or one clause."""
     if node.kind in _JOINERS:
         return {"joiner": node.kind, "parts": [shown(sentence, each) for each in node.children]}
     clause = to_builtins(_clause(sentence, node))
     return {"words": sentence.clause(node), "text": sentence.text[node.start : node.end], "clause": clause}
+
+
+def shown_value(sentence: Sentence) -> Json:
+    """Of what is no condition, such as a score."""
+    clause = Clause(_term(sentence, sentence.root), "")
+    return {"words": sentence.value(sentence.root), "text": sentence.text, "clause": to_builtins(clause)}
 
 
 def _clause(sentence: Sentence, node: Node, is_true: bool = True) -> Clause:
@@ -55,6 +75,8 @@ def _term(sentence: Sentence, node: Node, like: Unit = "") -> Term:
     text, declared = sentence.text[node.start : node.end], sentence.declared(node)
     words = sentence.clause(node) if sentence.is_flag(node) else sentence.value(node, like)
     match node.kind:
+        case "number" if sentence.unit(node) and _NUMBER.fullmatch(text):
+            return Term("number", text=text)
         case "number":
             return Term("number", text=_in_its_unit(node.value, sentence.unit(node) or like))
         case "text":
@@ -129,7 +151,7 @@ def _written(clause: Clause) -> str:
 
 def _way_to(text: str, path: list[int]) -> list[Node]:
     """The whole condition, and each group down to the part at `path`."""
-    way = [parse(text)]
+    way = [parse_with_blanks(text)]
     for index in path:
         if way[-1].kind not in _JOINERS or not 0 <= index < len(way[-1].children):
             raise AnimaError("That clause is no longer there.")
@@ -145,6 +167,8 @@ def _gap(text: str, group: Node, index: int) -> re.Match[str]:
 
 
 def replaced(text: str, path: list[int], clause: Clause) -> str:
+    if not path:
+        return _sound(_written(clause))
     node = _way_to(text, path)[-1]
     return _sound(text[: node.start] + _written(clause) + text[node.end :])
 
@@ -180,7 +204,7 @@ def rejoined(text: str, path: list[int], joiner: Joiner) -> str:
 
 def _sound(text: str) -> str:
     try:
-        parse(text)
+        parse_with_blanks(text)
     except Flaw as flaw:
         raise AnimaError(f"That clause is not finished. {flaw.message}") from None
     return text

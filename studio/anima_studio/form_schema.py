@@ -11,7 +11,14 @@ from anima_engine.plan.ids import GAME_KINDS
 from anima_engine.plan.schemas import schema
 
 # By the key that they stand under: names that the schema does not tie to a kind, or ties to too wide a one.
-_OFFERS = {"gather": "gathering", "make": "making", "remember": "memory", "memory": "memory", "params": "params"}
+_OFFERS = {
+    "works_at": "workplace",
+    "gather": "gathering",
+    "make": "making",
+    "remember": "memory",
+    "memory": "memory",
+    "params": "params",
+}
 _MAY_BE_NEW = {
     "activities": "activity",
     "activity": "activity",

@@ -40,7 +40,7 @@ def test_why_reads_a_journal_that_is_gzipped_cut_off_or_has_only_the_oldest_keys
         for entry in record.get("held_back", ()):
             del entry["priority"]
     (tmp_path / "old.gz").write_bytes(gzip.compress("\n".join(map(json.dumps, records)).encode()[:-20]))
-    assert "It waits until it is dead." in anima("why", "Grimm", "--at", "5m", "--journal", tmp_path / "old.gz").stdout
+    assert "Waits until it is dead." in anima("why", "Grimm", "--at", "5m", "--journal", tmp_path / "old.gz").stdout
 
 
 @pytest.mark.parametrize(

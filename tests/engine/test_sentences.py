@@ -1,8 +1,10 @@
 import re
+from functools import cache
 
 import pytest
 
 from anima_engine.agent.core.planner.clauses import trees_by_text
+from anima_engine.compiler.pipeline import analyse_folder
 from anima_engine.conditions.parser import parse
 from anima_engine.conditions.phrases import unit_as_written
 from anima_engine.conditions.sentences import COMPARED, Sentence
@@ -12,7 +14,7 @@ from anima_engine.conditions.vocabulary import FLAG, NUMBER, Vocabulary
 from anima_engine.journal.records import Standing
 from anima_engine.monitoring.reasons import Reasons
 from anima_engine.monitoring.scenario_facts import VOCABULARY
-from support import Life, plan_of, tester
+from support import CONTENT, Life, plan_of, tester
 
 SHOWN = {"share": "%", "seconds": " (second|minute|hour)", "tiles": " tile", "gold": " gold", "stones": " stone"}
 
@@ -21,6 +23,7 @@ def said(text, **more):
     return str(Sentence(text, parse(text), VOCABULARY, **more))
 
 
+@cache
 def bundled():
     """Each condition, with the units of a profession that has it."""
     plan, found = plan_of(), {}
@@ -29,6 +32,10 @@ def bundled():
         conditions = (each for owner in owners for each in owner.all_expressions() if each.type == FLAG)
         for each in conditions:
             found.setdefault(each.source.text, (each, {}))[1].update(profession.units())
+    for scenario in analyse_folder(CONTENT).runnable()[1].values():
+        expect = scenario.expect
+        for each in (*expect.always, *expect.sometime, *expect.at_end, *expect.some_seed):
+            found.setdefault(each.source.text, (each, {}))
     return found.values()
 
 
@@ -39,7 +46,8 @@ def test_no_bundled_condition_leaves_code_in_its_sentence_and_each_number_has_it
         variables = {each.name for each in subtrees(condition.tree) if isinstance(each, Variable)}
         sentence = Sentence(text, parse(text), VOCABULARY, units, variables)
         words = str(sentence)
-        assert not re.search(r"[_&|!<>=*/+\[\]{}`\0…]|\w\(|[a-z]\.[a-z]|\d[hms]\b|\b(\w+) \1\b", words), words
+        unquoted = re.sub(r"“[^_”]*”", "X", words)
+        assert not re.search(r"[_&|!<>=*/+\[\]{}`\0…]|\w\(|[a-z]\.[a-z]|\d[hms]\b|\b(\w+) \1\b", unquoted), words
         assert words.count("(") == words.count(")")
         # A run has only the plan's tree, and must use the same words as the studio.
         assert str(Sentence(text, as_written(condition.tree, text), VOCABULARY, units, variables)) == words

@@ -6,6 +6,7 @@ from anima_engine.conditions.sentences import key_of
 from anima_studio import clauses
 from anima_studio.clause_choices import Names
 from anima_studio.clauses import Clause, Term
+from anima_studio.workplaces import workplaces
 from support import plan_of
 
 ODD = "me.gold>5 &&  ( me.dead||(me.load  >  .5) )\n  && !( pack.ore==0 )"
@@ -34,6 +35,7 @@ def leaves(part, path=()):
         (lambda: clauses.removed(ODD, [2]), ODD.partition("\n")[0]),
         (lambda: clauses.removed("(me.dead) && (me.load > 5%)", [0]), "(me.load > 5%)"),
         (lambda: clauses.removed("me.dead", []), "true"),
+        (lambda: clauses.removed("me.dead == true || false", [1]), "me.dead == true"),
         (lambda: clauses.rejoined(ODD, [1, 1], "&&"), ODD.replace("||", "&&")),
         (lambda: clauses.added(ODD, [], "||", TIRED), f"{ODD} || me.stamina < 10"),
         (lambda: clauses.added(ODD, [1], "||", TIRED), ODD.replace(".5)", ".5) || me.stamina < 10")),
@@ -74,3 +76,19 @@ def test_the_choices_are_those_of_the_file_even_before_it_is_saved():
     assert (choices["params.nap"]["words"], choices["params.nap"]["unit"]) == ("its “nap” setting", "seconds")
     assert "params.smelt_above" in choices and not {"params.supper", "run.deaths"} & choices.keys()
     assert "run.deaths" in {each["name"] for each in names("scenarios/a.yaml", {"persona": "grimm"}).choices()}
+
+
+def test_a_rule_file_keeps_its_blanks():
+    text = "pack.$goods > 0 && event.text == 'Q$'"
+    sentence = names("rules/any.yaml").sentence(text)
+    assert str(sentence) == "it has some $goods in its backpack, and what was said is “Q$”"
+    clause = convert(clauses.shown(sentence, sentence.root)["parts"][0]["clause"], Clause)
+    assert clauses.replaced(text, [0], clause) == text
+
+
+def test_only_places_that_suit_the_job_are_offered_to_work_at_the_nearest_first():
+    places = [{"id": id} for id in plan_of().locations]
+    for values in ({"profession": "woodcutter", "home": "yew_bank"}, {"members": [{"persona": "bjorn"}]}):
+        offered = [each["id"] for each in workplaces(plan_of(), "unsaved", values, places)]
+        assert len(offered) > 10 and all("wood" in plan_of().locations[each].tags for each in offered)
+        assert offered[0].startswith("yew" if "home" in values else "minoc")

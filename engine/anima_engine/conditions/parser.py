@@ -52,7 +52,7 @@ _JOINERS = {"conditionalor": "||", "conditionaland": "&&"}
 
 
 def flag_or_name(token: Token) -> Token:
-    return Token("BOOL_LIT", token.value) if token in ("true", "false") else token
+    return token.update(type="BOOL_LIT") if token in ("true", "false") else token
 
 
 @cache

@@ -176,8 +176,8 @@ class Sentence:
                 return words
         declared = self.declared(left)
         kind = declared[1] if declared else ""
-        subject = self.value(left, unit)
-        other = self.value(right, unit, kind or ("item" if right.kind == "name" and sign in ("==", "!=") else ""))
+        named = "item" if right.kind == "name" and sign in ("==", "!=") else ""  # any kind of id is said alike
+        subject, other = self.value(left, unit, named), self.value(right, unit, kind or named)
         if declared and declared[0].compared and right.kind == "number":
             return filled(declared[0].compared, [*self._arguments(left), f"{COMPARED[sign]} {other}"])
         return f"{subject} is {other}" if sign == "==" else f"{subject} is {COMPARED[sign]} {other}"
@@ -245,7 +245,9 @@ class Sentence:
         if node.kind == "family":
             return [spaced(node.children[0].value)]
         unit = self.unit(node) if declared[0].unit == "as given" else ""
-        return [self.value(each, unit, kind) for each, kind in zip(node.children, declared[2], strict=False)]
+        said = [self.value(each, unit, kind) for each, kind in zip(node.children, declared[2], strict=False)]
+        function = self._vocabulary.functions.get(node.value)
+        return [*map(spaced, said)] if function and function.words else said  # its texts are ids of its own
 
     def _entries(self, items: Node, joiner: str, kind: str = "item") -> str:
         return _listed([self.value(each, kind=kind) for each in items.children], joiner) or "nothing"
@@ -323,7 +325,7 @@ class Sentence:
         if name in OF_A_CHOICE:
             return OF_A_CHOICE[name].says
         kinds = kind.split("|")
-        if name not in self.variables and "thing" not in kinds and any(each in ID_TYPES for each in kinds):
+        if name not in self.variables and any(each in ID_TYPES for each in kinds):
             return f"“{spaced(name)}”" if kinds[0] in _QUOTED_KINDS else spaced(name)
         return f"the {spaced(name)}" if kind not in ("", "number", "text") else f"the value “{spaced(name)}”"
 

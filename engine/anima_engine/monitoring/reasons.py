@@ -174,7 +174,7 @@ class Reasons:
             yield row(won, words, values, True)
         for entry in decision.held_back or ():
             clause, values = self.said(entry.clause, entry.values, entry.units)
-            words = _held_back(entry, clause, decision)
+            words = _held_back(entry, clause, decision).replace("it waits until", "waits until", 1)
             yield row(entry, f"{words[0].upper()}{words[1:]}.", values, False)
 
     def as_lines(self, decision: Decision, only: str | None = None, place: Headed | None = None) -> Iterator[str]:

@@ -35,7 +35,9 @@ VOCABULARY.stored(
     "run.gold_earned", NUMBER, "Gold from sales and loot so far.", says="the money earned so far", unit="gold"
 )
 VOCABULARY.stored("run.gold_spent", NUMBER, "Gold paid so far.", says="the money spent so far", unit="gold")
-VOCABULARY.stored("run.deaths", NUMBER, "Deaths so far.", says="the number of deaths", unit="count")
+VOCABULARY.stored(
+    "run.deaths", NUMBER, "Deaths so far.", says="the number of deaths", if_any="it [has|has never] died", unit="count"
+)
 VOCABULARY.stored(
     "run.told_to_wait",
     NUMBER,
@@ -60,13 +62,17 @@ def stuck(observed: Observed) -> float:
     return observed.run.stuck_ms / 1000
 
 
-@VOCABULARY.fact("run.crimes", NUMBER, says="the number of its crimes", unit="count")
+@VOCABULARY.fact(
+    "run.crimes", NUMBER, says="the number of its crimes", if_any="it [has|has never] broken the law", unit="count"
+)
 def crimes(observed: Observed) -> int:
     """How often the character has broken the law, as the server counts it."""
     return observed.crimes()
 
 
-@VOCABULARY.fact("run.problems", NUMBER, says="the number of problems", unit="count")
+@VOCABULARY.fact(
+    "run.problems", NUMBER, says="the number of problems", if_any="there has been [a|no] problem", unit="count"
+)
 def problems(observed: Observed) -> int:
     """Problems so far, from the watchdogs and otherwise."""
     return len(observed.run.problems)
@@ -115,7 +121,13 @@ def failed(observed: Observed, rule: str) -> int:
 
 
 @VOCABULARY.function(
-    "procedure", TEXT, gives=NUMBER, words=RESULTS, says="the number of times that {0} ended as {1}", unit="count"
+    "procedure",
+    TEXT,
+    gives=NUMBER,
+    words=RESULTS,
+    says="the number of times that {0} ended as {1}",
+    if_any="{0} [has|has never] ended as {1}",
+    unit="count",
 )
 def ended(observed: Observed, procedure: str, how: str) -> int:
     """How often a procedure has 'succeeded', 'missed' or 'failed', or has failed for one reason, as in
@@ -123,7 +135,13 @@ def ended(observed: Observed, procedure: str, how: str) -> int:
     return observed.run.endings(procedure, how)
 
 
-@VOCABULARY.function("item", gives=NUMBER, says="the amount of {0} really in its backpack", unit="count")
+@VOCABULARY.function(
+    "item",
+    gives=NUMBER,
+    says="the amount of {0} really in its backpack",
+    if_any="it really has [some|no] {0} in its backpack",
+    unit="count",
+)
 def really(observed: Observed, item: str) -> int:
     """How many the backpack holds on the server, whatever the character believes."""
     return observed.really(observed.persona.name, item)

@@ -15,7 +15,7 @@ def _names(studio: Studio, file: str, values: Json, variables: dict[str, str]) -
 
 
 @call
-def clauses_of(studio: Studio, text: str, file: str, values: Json, variables: dict[str, str]) -> Json:
+def clauses_of(studio: Studio, text: str, is_value: bool, file: str, values: Json, variables: dict[str, str]) -> Json:
     """`values` are those of the file. A text that cannot be read has a `mistake` and no `whole`."""
     if text.strip() in ("", "true"):
         return {}
@@ -23,7 +23,7 @@ def clauses_of(studio: Studio, text: str, file: str, values: Json, variables: di
         sentence = _names(studio, file, values, variables).sentence(text)
     except Flaw as flaw:
         return {"mistake": f"{flaw.message} {flaw.help}"}
-    return {"whole": clauses.shown(sentence, sentence.root)}
+    return {"whole": clauses.shown_value(sentence) if is_value else clauses.shown(sentence, sentence.root)}
 
 
 @call

@@ -13,6 +13,7 @@ from anima_studio.choices import Choices, fact_labels
 from anima_studio.files import kind_of
 from anima_studio.form_schema import form_schema
 from anima_studio.studio import Studio
+from anima_studio.workplaces import workplaces
 
 
 def _choices(studio: Studio, file: str, values: Json | None) -> Choices:
@@ -25,6 +26,9 @@ def choices(
 ) -> list[Json]:
     """With `variables`, the kind is the type of an expression."""
     offered = _choices(studio, file, values)
+    if kind == "workplace":
+        plan = studio.checker.last_sound_plan(fresh=False)
+        return workplaces(plan, PurePosixPath(file).stem, values or {}, offered.names(kind))
     return offered.names(kind) if variables is None else offered.values(kind, variables)
 
 

@@ -7,13 +7,13 @@ export interface Clause { subject: Term; comparison: string; other: Term | null 
 /** A group has a `joiner` and `parts`, and a single clause the rest. */
 export interface Part { joiner?: Joiner; parts?: Part[]; words?: string; text?: string; clause?: Clause }
 export interface Subject {
-  kind: Term["kind"]; name: string; words: string; opposite: string; entry: string; gives: string; takes: string[]; unit: string; about: string; group: string;
+  kind: Term["kind"]; name: string; words: string; entry: string; gives: string; takes: string[]; unit: string; about: string;
 }
 export interface Scope { file: string; values: Values; variables: Record<string, string> }
 
 declare module "@/calls" {
   interface Calls {
-    clauses_of(given: Scope & { text: string }): { whole?: Part; mistake?: string };
+    clauses_of(given: Scope & { text: string; is_value: boolean }): { whole?: Part; mistake?: string };
     clause_choices(given: Scope): Subject[];
     change_clause(given: { text: string; path: number[]; clause: Clause | null; joiner: Joiner | null }): string;
   }

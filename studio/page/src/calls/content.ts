@@ -4,7 +4,6 @@ export type Point = [x: number, y: number];
 export interface Entry { file: string; kind: string; id: string; name: string; about: string; voice: string; profession: string; town: string }
 export interface Place { id: string; at: Point; area: number[] | null; town: string; tags: string[]; file: string }
 export interface Names {
-  facts: { name: string; type: string; about: string; of: string }[];
   takes: Record<string, Record<string, string>>;
   file_takes: Record<string, Record<string, string>>;
 }

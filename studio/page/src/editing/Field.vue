@@ -8,7 +8,6 @@ import { titled } from "@/shared/wording";
 import { type Path, type Schema, type Value, type Values } from "@/calls/editing";
 import { useEditor } from "@/editing/use_editor";
 import { blank, isTable, nameFrom, typed, typesOf } from "@/editing/values";
-import ConditionMenus from "@/editing/ConditionMenus.vue";
 import Picker from "@/shared/Picker.vue";
 import BorrowedRules from "@/editing/BorrowedRules.vue";
 import NamePicker from "@/editing/NamePicker.vue";
@@ -30,9 +29,9 @@ export default defineComponent({
     takes: { type: Object as PropType<Record<string, string>> },
     factPath: { type: Array as PropType<Path> },  // within the game facts, where a file says only what differs
   },
-  components: { BorrowedRules, ConditionMenus, NamePicker, Picker, RuleList, Steps },
+  components: { BorrowedRules, NamePicker, Picker, RuleList, Steps },
   setup: () => ({ editor: useEditor(), blank }),
-  data: () => ({ newKey: "", hasMenus: false, sliding: null as number | null, isUnfolded: false }),
+  data: () => ({ newKey: "", sliding: null as number | null, isUnfolded: false }),
   computed: {
     key() { return this.path.at(-1) as string | number; },
     id() { return `field-${this.path.join("-")}`; },
@@ -46,6 +45,12 @@ export default defineComponent({
       if (name === "share") return "share";
       if (this.schema["x-offers"] || this.schema["x-type"]) return "name";
       return (name ?? this.schema.items?.["x-name"]) === "condition" && this.path.at(-2) !== "with" ? "condition" : "text";
+    },
+    // Not all that is written as a condition is true or false, and a `choose` gives names of its own.
+    expression(): { wanted: string; variables: Record<string, string> } {
+      const wanted = this.path.at(-2) === "facts" ? "" : { from: "list", score: "number", progress: "number" }[this.key] ?? "flag";
+      if (this.path.at(-2) !== "choose" || this.key === "from") return { wanted, variables: {} };
+      return { wanted, variables: { it: "place|recipe|item|spell", ...this.key === "keep_until" && { held: "number" } } };
     },
     hasLabel() { return typeof this.key === "string" && this.role !== "rule"; },
     hasHelp() { return this.hasLabel && this.role !== "entry"; },
@@ -119,7 +124,7 @@ export default defineComponent({
 </script>
 
 <template>
-  <div :id="'within-' + path.join('-')" class="field" :class="{ condition: shape === 'condition', short: isShort, group: isGroup && !isShort, bare: !hasLabel, wrong: findings.length }"
+  <div :id="'within-' + path.join('-')" class="field" :class="{ short: isShort, group: isGroup && !isShort, bare: !hasLabel, wrong: findings.length }"
     @focusin="isUnfolded ||= !isFolded">
     <label v-if="hasLabel" :for="id">{{ titled(key) }}</label>
     <div class="control">
@@ -156,11 +161,10 @@ export default defineComponent({
         <name-picker v-if="shape === 'name'" :id="id" :kind="schema['x-type'] ?? schema['x-offers'] ?? ''" :value="value" :variables="schema['x-type'] ? {} : undefined"
           :is-open="schema['x-open']" :keeps-words="schema['x-or-words'] || schema['x-offers'] === 'town'" :aria-label="path.join(' ')"
           :placeholder="schema['x-type'] ? schema['x-expected'] : 'Choose, or type to search'" @entered="type"/>
+        <condition-sentences v-else-if="shape === 'condition'" :text="String(value ?? '')" :label="path.join(' ')" v-bind="expression" @changed="type"/>
         <text-box v-else :id="id" :value="value" grows :aria-label="path.join(' ')" :placeholder="schema['x-expected']" @entered="type"/>
         <button v-if="canBeSeveral" class="adder" :aria-label="'Add to ' + key" @click="set((one: Value) => [one, blank(inner(1))])">+ Add</button>
-        <button v-if="shape === 'condition'" :aria-expanded="hasMenus" @click="hasMenus = !hasMenus">Build it from menus</button>
       </div>
-      <condition-menus v-if="hasMenus" :condition="value" @built="set($event); hasMenus = false"/>
       <small v-if="hasHelp && (!isGroup || isShort)"><words :text="schema.description"/></small>
       <p v-for="found in findings" class="finding" :class="found.severity"><words :text="found.message + ' ' + found.help"/></p>
     </div>

@@ -46,7 +46,7 @@ export default defineComponent({
       <step-blank :kind="takes?.[key] ?? 'number'" :name="key" :value="each" :label="label" :variables="variables" @entered="onEntered({ ...value, [key]: $event })"/>
     </template>
   </template>
-  <text-box v-else-if="kind === 'condition'" v-bind="box" class="whole" :value="value" @entered="onEntered"/>
+  <condition-sentences v-else-if="kind === 'condition'" class="whole" :text="String(value ?? '')" :label="`${label} ${name}`" :variables="variables" @changed="onEntered"/>
   <text-box v-else-if="kind === 'word' || kind.startsWith('new ')" v-bind="box" :value="spaced(value)" @entered="onEntered(nameFrom($event))"/>
   <name-picker v-else-if="kind === 'memory' || kind === 'procedure'" v-bind="box" :kind="kind" :value="value" @entered="onEntered"/>
   <name-picker v-else v-bind="box" :kind="kind in EXAMPLES ? 'number' : kind" :value="value" :variables="variables" @entered="onEntered"/>

@@ -10,7 +10,7 @@ export const shared = reactive({
   about: { folder: "", has_maps: false },
   files: null as Entry[] | null,
   places: [] as Place[],
-  names: { facts: [], takes: {}, file_takes: {} } as Names,
+  names: { takes: {}, file_takes: {} } as Names,
   findings: null as Found[] | null,
   notice: null as Notice | null,
   unsaved: false,  // something would be lost if the page were closed now
