@@ -27,7 +27,11 @@ def play(folder, who, hours):
         for at_ms, rule in details.day(name)["decisions"]:
             chosen.setdefault(rule, []).append((name, at_ms / 1000))
     chosen.pop("", None)
-    return details, lambda moment: passing_scenario(moment, plan.digest, checker.with_draft, None), chosen
+    return (
+        details,
+        lambda moment, is_edited=False: passing_scenario(moment, is_edited, checker.with_draft, None),
+        chosen,
+    )
 
 
 @pytest.mark.parametrize(
@@ -50,6 +54,5 @@ def test_a_moment_that_cannot_be_set_up_says_what_is_lacking(tmp_path):
     moment.scenario["given"]["pack"] = {"shovel": 5, "tongs": 2, "tinker_tools": 2}
     with pytest.raises(AnimaError, match=r"No scenario was saved.*“smelt when heavy” is held back"):
         tried(moment)
-    write(tmp_path, {"locations/den.yaml": "at: [2530, 560]"})
     with pytest.raises(AnimaError, match="content has changed"):
-        tried(moment)
+        tried(moment, is_edited=True)

@@ -11,7 +11,7 @@ from anima_engine.base.diagnostics import AnimaError, Report
 from anima_engine.compiler.source.files import read_folder
 from anima_simulator.run.simulation import Simulation
 from anima_studio.calls import playing as calls
-from anima_studio.runs import kept
+from anima_studio.runs import kept, playing
 from anima_studio.runs.kept import KeptRuns
 from anima_studio.runs.new_scenario import scenario_text
 from studio_support import DOOMED
@@ -60,6 +60,17 @@ def test_the_first_format_opens_and_tells_what_led_up_to_a_death(tmp_path):
         assert "expect: {rule: yawn}" in scenario_text(details.moment("Dora", 0))
         assert "dora" in details.plan().personas and details.result()["seconds"] == 180
         assert calls.why(SimpleNamespace(runs=runs), id, "Dora", 0)["rows"][0]["rule"] == "yawn"
+
+
+def test_a_long_run_keeps_few_decisions_but_those_before_a_death(tmp_path, monkeypatch):
+    monkeypatch.setattr(playing, "_MOST_EXPLAINED", 1)
+    hurt = "  wince: {priority: 1, when: me.hits < me.max_hits * 50% && !me.dead, interrupt: true, do: dawdle}\n"
+    files = {**DOOMED, "professions/dawdler.yaml": DOOMED["professions/dawdler.yaml"] + hurt}
+    runs = opened(tmp_path)
+    details = runs.details(played(runs, files=files))
+    day = details.day("Dora")
+    at_s, rule = day["deaths"][0]["choices"][-1]
+    assert rule == details.moment("Dora", at_s).decision.rule == "wince" and len(day["decisions"]) == 2
 
 
 def test_a_stopped_run_keeps_what_was_played_and_one_cut_short_says_so(tmp_path):

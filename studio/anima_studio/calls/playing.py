@@ -86,7 +86,8 @@ def verdict(studio: Studio, before: str, after: str) -> Json | None:
 def new_scenario(studio: Studio, id: str, character: str, at_s: float) -> str:
     """Its file."""
     moment = studio.runs.details(id).moment(character, at_s)
-    studio.checker.plan(studio.runs.label(id).who)  # says so if a mistake stands in the way
-    text = passing_scenario(moment, studio.runs.label(id).plan, studio.checker.with_draft, studio.maps)
+    label = studio.runs.label(id)
+    is_edited = studio.checker.plan(label.who).digest != label.plan
+    text = passing_scenario(moment, is_edited, studio.checker.with_draft, studio.maps)
     name = f"{character} {moment.decision.rule} at {moment.decision.t_ms // 1000}s {id[:4]}"
     return studio.files.create("scenario", name, text)

@@ -7,6 +7,7 @@ import msgspec
 
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.context import Context
+from anima_engine.agent.core.reporter import Reporter
 from anima_engine.base.json_type import Json
 from anima_engine.journal import records
 from anima_engine.protocol import events
@@ -16,6 +17,7 @@ from anima_studio.runs.format import MOMENTS_A_PART, Moment, day_part, moments_p
 
 _LEAD_UP_S = 180
 _LAST_CHOICES, _MOST_DEATHS = 8, 50
+_IN_DANGER_PERCENT = 80
 _MOST_SPANS = 4_000  # more than a timeline has pixels
 
 
@@ -83,14 +85,24 @@ class Diary:
         self._every_ms, self._shortest_span_s = every_ms, max(end_ms / _MOST_SPANS, every_ms / 10) / 1000
         self._sample_ms = 0  # when the next is due
         self._spans: list[tuple[float, str]] = []  # second, activity
-        self._decisions: list[tuple[int, str]] = []  # millisecond, rule
+        self._decisions: list[tuple[int, str]] = []  # millisecond, rule; in the order that they were kept
         self._unwritten: list[msgspec.Raw] = []
         self._moment: Moment | None = None  # under way, and so it may yet choose a place
         self._places: dict[str | None, records.Headed] = {}  # by rule
         self._story, self._lead_up = Story(end_ms, context.game.trade.currency), _LeadUp(context)
         self._deaths: list[Json] = []
+        # A long run explains a decision only now and then. In danger it explains more, which are kept if it dies.
+        self._reporter, self._due_ms = context[Reporter], 0
+        self._spare: deque[Moment] = deque(maxlen=_LAST_CHOICES)
+        self._is_thinned = not self._reporter.explains_changes
+        if self._is_thinned:
+            context.beliefs.subscribe(events.Vital, self._watch_closely_in_danger)
         self.track: list[tuple[int, int, int, int]] = []  # second, x, y, gold
         self.lines_said = 0
+
+    def _watch_closely_in_danger(self, vital: events.Vital) -> None:
+        me = self._reporter.context.me
+        self._reporter.explains_changes = not me.dead and 100 * me.hits < _IN_DANGER_PERCENT * me.max_hits
 
     def add(self, record: records.Record) -> None:
         now_s = record.t_ms / 1000
@@ -101,7 +113,7 @@ class Diary:
         elif isinstance(record, records.Decision):
             self._begin(now_s, record.activity or ("other" if record.rule else "nothing ready"))
             self._lead_up.note_choice(record)
-            self._keep_the_moment()
+            self._end_the_moment()
             if record.held_back is not None:
                 self._moment = Moment(record, self._capture.scenario(record))
         elif isinstance(record, records.Headed):
@@ -112,6 +124,9 @@ class Diary:
             self._begin(now_s, "offline")
         elif isinstance(record, records.Died) and len(self._deaths) < _MOST_DEATHS:
             self._deaths.append(self._lead_up.death(now_s))
+            self._end_the_moment()
+            while self._spare:
+                self._keep(self._spare.pop())
 
     def _begin(self, now_s: float, activity: str) -> None:
         if self._spans and now_s - self._spans[-1][0] < self._shortest_span_s:
@@ -119,12 +134,18 @@ class Diary:
         if not self._spans or self._spans[-1][1] != activity:
             self._spans.append((now_s, activity))
 
-    def _keep_the_moment(self) -> None:
+    def _end_the_moment(self) -> None:
         if not (moment := self._moment):
             return
-        decision, self._moment = moment.decision, None
-        moment.place = self._places.get(decision.rule)
-        self._decisions.append((decision.t_ms, decision.rule or ""))
+        moment.place, self._moment = self._places.get(moment.decision.rule), None
+        if self._is_thinned and moment.decision.t_ms < self._due_ms:
+            self._spare.append(moment)
+        else:
+            self._due_ms = moment.decision.t_ms + self._reporter.explain_every_ms
+            self._keep(moment)
+
+    def _keep(self, moment: Moment) -> None:
+        self._decisions.append((moment.decision.t_ms, moment.decision.rule or ""))
         self._unwritten.append(msgspec.Raw(as_json(moment)))
         if len(self._unwritten) == MOMENTS_A_PART:
             self._write_moments()
@@ -135,7 +156,7 @@ class Diary:
             self._unwritten = []
 
     def close(self) -> None:
-        self._keep_the_moment()
+        self._end_the_moment()
         self._write_moments()
         day = {"spans": self._spans, "decisions": self._decisions, "deaths": self._deaths}
         self._archive.writestr(day_part(self._seat), as_json({**day, "story": [*self._story.lines()]}))

@@ -1,7 +1,6 @@
 """A kept run's two files. docs/formats.md describes them."""
 
 import zlib
-from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -93,5 +92,6 @@ class Details:
         """The decision in force, and how things stood when it was made."""
         if not (decisions := self.day(character)["decisions"]):
             raise AnimaError(f"{character} made no decision in this run.")
-        index = max(bisect_right(decisions, round(at_s * 1000), key=lambda each: each[0]) - 1, 0)
+        earlier = ((at_ms, index) for index, (at_ms, _) in enumerate(decisions) if at_ms <= round(at_s * 1000))
+        _, index = max(earlier, default=(0, 0))
         return self._read(moments_part(self._seat(character), index), list[Moment])[index % MOMENTS_A_PART]

@@ -34,9 +34,9 @@ def scenario_text(moment: Moment) -> str:
 
 
 def passing_scenario(
-    moment: Moment, digest: str, compiled: Callable[[str], tuple[Plan, Scenario]], maps: Path | None
+    moment: Moment, is_edited: bool, compiled: Callable[[str], tuple[Plan, Scenario]], maps: Path | None
 ) -> str:
-    """Its text, once it has been tried with today's content. `digest` is that of the content that was played."""
+    """Its text, once it has been tried with today's content. `is_edited` if the run was played with other."""
     text = scenario_text(moment)
     try:
         plan, scenario = compiled(text)
@@ -46,7 +46,7 @@ def passing_scenario(
     run = ScenarioRun(plan, scenario, 1, "", maps)
     if run.result().failure is None:
         return text
-    raise AnimaError(f"{_NOT_SAVED} {_EDITED if plan.digest != digest else _lacking(moment.decision, run.first)}")
+    raise AnimaError(f"{_NOT_SAVED} {_EDITED if is_edited else _lacking(moment.decision, run.first)}")
 
 
 def _lacking(real: Decision, staged: Decision | None) -> str:

@@ -75,10 +75,10 @@ class Play:
         lived_ms, capture = len(simulation.agents) * self._end_ms, Capture(simulation)
         every_ms = SAMPLE_MS * -(-lived_ms // (SAMPLE_MS * _MOST_SAMPLES))
         for seat, agent in enumerate(simulation.agents):
-            diary = Diary(agent.context, seat, capture, archive, self._end_ms, every_ms)
-            self._diaries[agent.context.persona.name] = diary
             if lived_ms > _USUAL_GAP_MS * _MOST_EXPLAINED:
                 agent.reporter.explains_changes, agent.reporter.explain_every_ms = False, lived_ms // _MOST_EXPLAINED
+            diary = Diary(agent.context, seat, capture, archive, self._end_ms, every_ms)
+            self._diaries[agent.context.persona.name] = diary
         return simulation
 
     def _note(self, record: records.Record) -> None:

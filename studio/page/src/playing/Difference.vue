@@ -42,7 +42,7 @@ export default defineComponent({
         <thead><tr><th/><th>Left</th><th>Right</th><th>Likely change</th><th/></tr></thead>
         <tbody><tr v-for="row in verdict.rows.filter((each) => each.verdict !== 'same')" :class="{ bad: row.verdict === 'loss' }">
           <td>{{ spaced(row.label) }}</td><td>{{ figure(row.old) }}</td><td>{{ figure(row.new) }}</td>
-          <td>{{ figure(row.change.low) }} to {{ figure(row.change.high) }}</td><td>{{ MARKS[row.verdict] }}</td></tr></tbody></table>
+          <td>{{ [...new Set([row.change.low, row.change.high].map(figure))].join(' to ') }}</td><td>{{ MARKS[row.verdict] }}</td></tr></tbody></table>
       <p v-for="each in verdict.new_problems" class="bad">New problem: <words :text="each"/></p>
     </div>
     <div v-else-if="verdict === undefined"><progress/></div>

@@ -60,7 +60,10 @@ export default defineComponent({
     view() { return this.character.track.filter((_, index) => index % 6 === 0).map(([, x, y]): Point => [x, y]); },
     gold() { return (this.character.track.findLast(([at]) => at <= this.time) ?? this.character.track[0])?.[3] ?? 0; },
     // The seconds at which it took up another rule.
-    turns() { return (this.days.at(-1)?.decisions ?? []).filter(([, rule], index, all) => rule !== all[index - 1]?.[1]).map(([ms]) => ms / 1000); },
+    turns() {
+      const decisions = (this.days.at(-1)?.decisions ?? []).toSorted(([one], [other]) => one - other);
+      return decisions.filter(([, rule], index) => rule !== decisions[index - 1]?.[1]).map(([ms]) => ms / 1000);
+    },
     next() { return this.turns.find((at) => at > Math.max(this.time, this.turns[0])); },
     previous() { return this.turns.filter((at) => at <= this.time).at(-2); },
     panels() {
