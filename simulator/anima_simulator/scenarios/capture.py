@@ -83,15 +83,14 @@ class Capture:
             if name is None or (other := self._contexts[name]) is context:
                 continue
             is_the_cause = trigger and trigger.source.serial == serial
-            pack = _counted(other.inventory.inside(other.inventory.pack_serial))
+            body = _body(other) if serial in traders else {}
             is_the_seller = deal and deal.is_on and deal.seller.me.serial == serial
-            yield _filled(
+            written = _filled(
                 {
                     "persona": other.persona.id,
                     "name": name,
                     "spot": _spot(context.beliefs.mobiles.get(serial) or other.me),
-                    "hits": _share(other.me.hits, other.me.max_hits),
-                    "pack": serial in traders and {context.game.trade.currency: 0, **pack},
+                    "hits": "0%" if other.me.dead else _share(other.me.hits, other.me.max_hits),
                     "in_party": serial in context[Party].members,
                     "leads": context[Party].members[:1] == (serial,),
                     "says": is_the_cause and trigger and trigger.words,
@@ -99,6 +98,8 @@ class Capture:
                     "delivers": is_the_seller and deal and deal.is_announced,
                 }
             )
+            # A deal turns on what both have, and on how much more the buyer can carry.
+            yield written | {key: body[key] for key in ("stats", "pack", "kit") if key in body}
 
 
 def _deal(context: Context) -> Deal | None:
