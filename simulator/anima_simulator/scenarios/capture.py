@@ -128,7 +128,8 @@ def _own_ways(context: Context, usual: Persona) -> Json:
 
 
 def _body(context: Context) -> Json:
-    me, inventory, reached = context.me, context.inventory, context.places.last_reached
+    me, inventory = context.me, context.inventory
+    reached = context.places.last_reached
     bank = _counted(inventory.inside(inventory.bank_serial))
     bank[context.game.trade.currency] += inventory.balance
     body = {
@@ -149,7 +150,8 @@ def _body(context: Context) -> Json:
 
 
 def _mind(context: Context, decision: Decision) -> Json:
-    planner, now_ms, declared = context[Planner], context.now_ms, context.profession.memory
+    planner, now_ms = context[Planner], context.now_ms
+    declared = context.profession.memory
     memory = {name: value for name, value in context.memory.items() if value != declared[name].value}
     chose: dict[str, str] = {}
     for each in planner.rule_states:
@@ -157,7 +159,8 @@ def _mind(context: Context, decision: Decision) -> Json:
             memory.pop(each.rule.draw.memory, None)
         elif each.drawn_ms is not None:
             chose[each.rule.name] = exact_duration(now_ms - each.drawn_ms)
-    rules, places, spot = {each.rule.name: each for each in planner.rule_states}, context.places, context[Death].spot
+    rules, places = {each.rule.name: each for each in planner.rule_states}, context.places
+    spot = context[Death].spot
     ran_s, story = context[History].ran_s, context[News].latest()
     return {
         "memory": memory,
@@ -195,7 +198,8 @@ def _follows(planner: Planner) -> Json | None:
 
 
 def _around(context: Context) -> Iterator[Json]:
-    beliefs, game, pets, aggression = context.beliefs, context.game, context[Pets], context[Aggression]
+    beliefs, game = context.beliefs, context.game
+    pets, aggression = context[Pets], context[Aggression]
     for serial, pet in pets.owned.items():
         if serial not in beliefs.mobiles and (kind := game.creature_by_body.get(pet.body)):
             state = "ridden" if pet is pets.mount else "stabled" if pet.is_stabled else "pet"

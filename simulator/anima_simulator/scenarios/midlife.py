@@ -25,7 +25,8 @@ class Midlife:
     """Logging in takes a second, in which wounds heal and creatures move. So all this waits for the decision."""
 
     def __init__(self, simulation: Simulation, scenario: Scenario, stage: ScenarioSetup) -> None:
-        self._simulation, self._scenario, self._stage = simulation, scenario, stage
+        self._simulation, self._scenario = simulation, scenario
+        self._stage = stage
         self._world, self._player = simulation.world, simulation.players[0]
         self._agent, self._given = simulation.agents[0], scenario.given
         self._context = context = self._agent.context
@@ -79,7 +80,8 @@ class Midlife:
             self._bring(bystander)
 
     def _bring(self, written: Bystander) -> None:
-        world, context, player = self._world, self._context, self._player
+        world, context = self._world, self._context
+        player = self._player
         spot = (player.x, player.y, player.z) if written.state == "ridden" else world.ground.footing(*written.spot)
         creature = world.creatures.spawn(written.creature, spot)
         if written.hits is not None:
@@ -122,7 +124,8 @@ class Midlife:
             agent.asked_to_pause = False
 
     def _recall(self) -> None:
-        context, given, rules = self._context, self._given, self._rules
+        context, given = self._context, self._given
+        rules = self._rules
         now_ms = context.now_ms
         if given.played_ms is not None:
             context[Income].since_ms = now_ms - given.played_ms

@@ -81,7 +81,8 @@ class Diary:
     def __init__(
         self, context: Context, seat: int, capture: Capture, archive: ZipFile, end_ms: int, every_ms: int
     ) -> None:
-        self._seat, self._capture, self._archive = seat, capture, archive
+        self._seat, self._capture = seat, capture
+        self._archive = archive
         self._every_ms, self._shortest_span_s = every_ms, max(end_ms / _MOST_SPANS, every_ms / 10) / 1000
         self._sample_ms = 0  # when the next is due
         self._spans: list[tuple[float, str]] = []  # second, activity

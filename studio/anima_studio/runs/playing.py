@@ -23,7 +23,8 @@ from anima_studio.runs.format import Label
 _SLICE_MS = 5_000
 _LONGEST_EXACT_MS = 4 * HOUR_MS
 # These bound a run's size, however long it is and however many take part.
-_MOST_SAMPLES, _MOST_EXPLAINED, _MOST_PROBLEMS = 150_000, 20_000, 500
+_MOST_SAMPLES, _MOST_EXPLAINED = 150_000, 20_000
+_MOST_PROBLEMS = 500
 _USUAL_GAP_MS = 15_000  # between two decisions that are explained
 _OF_A_CHARACTER: Final = ("name", "persona", "gold_earned", "gold_spent", "deaths", "activities", "goods", "skills")
 
@@ -63,7 +64,8 @@ class Play:
         return {**totals, "problems": len(summaries[0]["problems"]), "seconds": result["seconds"]}
 
     def _begin(self, archive: ZipFile) -> Simulation:
-        plan, who, seed = self._plan, self._label.who, self._label.seed
+        plan, who = self._plan, self._label.who
+        seed = self._label.seed
         if who in plan.populations:
             roster = contents_of(self._store).roster_for(plan, who, "")
             simulation: Simulation = PopulationSimulation(
