@@ -30,6 +30,6 @@ nav:
       - testing.md
       - improving.md
       - sharing.md
-  - Run them on a shard: [live.md, servers.md, populations.md]
+  - Run them on a shard: [operating.md, live.md, servers.md, populations.md]
   - Work on Anima: [contributing.md, formats.md]
   - Look things up: [commands.md, keys.md, bundled.md, figures.md, limits.md]

@@ -3,6 +3,8 @@
 import json
 import time
 from contextlib import ExitStack, closing
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -12,6 +14,27 @@ from operating_support import PASSWORD, launches_in, sample_status, shard
 from page_support import HOSTILE, JOB, follow, held_back, press, type_keys
 from studio_support import studio
 from support import write
+
+
+def asked_of_a_stranger(page, address):
+    """Another program takes the port of a studio that has closed, and says that it is the studio."""
+    paths = []
+
+    class Stranger(BaseHTTPRequestHandler):
+        def do_GET(self):
+            paths.append(self.path)
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(b'{"start": "a", "proof": "b"}')
+
+        do_POST = do_GET
+
+    with ThreadingHTTPServer(("127.0.0.1", urlsplit(address).port), Stranger) as server:
+        server.timeout = 0.1
+        while len(paths) < 3:
+            server.handle_request()
+            page.wait_for_timeout(10)
+    return paths
 
 
 @pytest.mark.parametrize("browser", BROWSERS)
@@ -47,6 +70,7 @@ def test_from_connecting_to_the_end_of_a_run_that_outlives_the_studio(browser, f
         type_keys(page.get_by_label("Filter"), port)
         first.close()
         page.get_by_text("The studio is closed.").wait_for()
+        assert {path.split("/")[1] for path in asked_of_a_stranger(page, address)} == {"greeting"}
         with studio(folder) as again:
             assert again != address and again.partition("?")[0] == address.partition("?")[0]
             page.get_by_text("The studio is closed.").wait_for(state="detached")
