@@ -1,5 +1,6 @@
 """What a run tells its operator, in today's format and in the earlier one."""
 
+import asyncio
 import json
 from contextlib import closing
 from types import SimpleNamespace
@@ -9,10 +10,13 @@ import pytest
 from anima_engine.base.diagnostics import AnimaError
 from anima_runtime.agents.run_agents import Start
 from anima_runtime.fleet.bulletin import Bulletin
-from anima_runtime.store.status_and_orders import Board, Boards
+from anima_runtime.fleet.operator_link import OperatorLink
+from anima_runtime.fleet.status import _why
+from anima_runtime.store.status_and_orders import AT_ONCE, END, Board, Boards
 from anima_runtime.store.takings import Takings
+from anima_simulator.run.simulation import Simulation
 from operating_support import sample_status
-from support import ROOT
+from support import ROOT, plan_of
 
 
 def miner(name, earned, spent):
@@ -46,6 +50,22 @@ def test_a_run_from_before_an_upgrade_is_listed_whole(tmp_path, monkeypatch):
         board.post(old["id"], json.dumps({**new, "version": 3}).encode(), {})
         with pytest.raises(AnimaError, match="later Anima"):
             boards.runs(fresh=False)
+
+
+def test_only_an_order_to_go_at_once_cuts_the_way_to_safety_short():
+    presses = []
+    link = OperatorLink({"name": "pair"}, "", dict, print, lambda: presses.append(1), print, Bulletin(), None)
+    for detail, expected in (("", 1), ("", 1), (AT_ONCE, 2)):
+        asyncio.run(link._hand_out([], END, detail))
+        assert len(presses) == expected
+
+
+def test_why_is_a_sentence():
+    simulation, said = Simulation(plan_of(), ["grimm"], 1), set()
+    for seconds in range(10, 300, 10):
+        simulation.run_until(1000 * seconds)
+        said.add(_why(simulation.agents[0]))
+    assert any(each.startswith("Chosen, because") for each in said) and "me.load" not in str(said)
 
 
 def test_a_crowds_problems_do_not_push_out_a_lost_server():

@@ -1,15 +1,26 @@
 """How one character is doing, as a row of its run's status."""
 
 import time
+from functools import lru_cache
 
 from anima_engine.agent.agent import Agent
+from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.agent.core.planner.planner import ERRAND, PAUSED
 from anima_engine.agent.features.orders import Orders
 from anima_engine.agent.features.talk import Hearing
 from anima_engine.base.json_type import Json
+from anima_engine.conditions.phrases import Unit
+from anima_engine.conditions.sentences import Sentence
+from anima_engine.conditions.syntax import as_written
+from anima_engine.conditions.tree import Tree
 from anima_runtime.session.reconnect import Session
 
 _LINES = 3
+
+
+@lru_cache(2_000)
+def _in_words(text: str, tree: Tree, units: tuple[tuple[str, Unit], ...]) -> str:
+    return str(Sentence(text, as_written(tree, text), VOCABULARY, dict(units)))
 
 
 def _why(agent: Agent) -> str:
@@ -19,7 +30,8 @@ def _why(agent: Agent) -> str:
     if rule is None:
         return "No rule is ready." if agent.is_settled else ""
     if rule.when:
-        return f"`{rule.when.source.text}` was true."
+        units = tuple(agent.context.profession.units().items())
+        return f"Chosen, because {_in_words(rule.when.source.text or '', rule.when.tree, units)}."
     return f"It is the turn of {rule.activity}." if rule.activity else "Nothing more urgent is ready."
 
 

@@ -51,13 +51,16 @@ function sort(key: keyof typeof COLUMNS) {
 
 <style scoped>
 .characters { overflow-anchor: none; }
-.characters table { table-layout: fixed; min-width: 720px; }
+.characters table { table-layout: fixed; min-width: 790px; }
 .characters td { padding-block: 0; }
 tbody::before, tbody::after { content: ""; display: table-row; height: var(--above); }
 tbody::after { height: var(--below); }
-th.box { width: 26px; }
-th.health, th.gold, th.gold_an_hour { width: 60px; }
-th.problems { width: 72px; }
-th.server { width: 112px; }
-th.job { width: 88px; }
+.characters :is(th, td:first-child) { text-overflow: clip; }
+th.box { width: 28px; }
+th.health, th.gold { width: 60px; }
+th.gold_an_hour { width: 68px; }
+th.problems { width: 76px; }
+th.server { width: 120px; }
+th.name, th.where { width: 96px; }
+th.job { width: 84px; }
 </style>

@@ -4,15 +4,17 @@ import { computed, ref } from "vue";
 import { call } from "@/calls";
 import type { Launch } from "@/calls/running";
 import Asking from "./Asking.vue";
+import { inPageWords } from "./page_words";
 
 const { launch } = defineProps<{ launch: Launch }>();
 const isAsked = ref(false);
 const isRun = computed(() => launch.kind === "run");
-const checks = computed(() => (launch.kind !== "doctor" ? [] : launch.output.replaceAll(/\n {23}/g, " ").trim().split("\n").filter(Boolean).map((line) => {
+const output = computed(() => inPageWords(launch.output.replaceAll(/\n {23}/g, " ")).trim());
+const checks = computed(() => (launch.kind !== "doctor" ? [] : output.value.split("\n").filter(Boolean).map((line) => {
   const [, verdict = "", subject = "", text = line] = /^(ok {7}|PROBLEM {2}|skipped {2})(.{14})(.*)/.exec(line) ?? [];
   return { verdict: verdict.trim(), subject, text };
 })));
-const lastWords = computed(() => launch.output.trim().split("\n").at(-1));
+const lastWords = computed(() => output.value.split("\n").at(-1));
 const state = computed(() => {
   if (launch.is_alive) return { run: "not playing yet", shard: "open" }[launch.kind] ?? "working";
   if (checks.value.some((each) => each.verdict === "PROBLEM")) return "there are problems";
@@ -35,9 +37,9 @@ async function stop() {
       <th>{{ each.verdict }}</th><th>{{ each.subject }}</th><td><words :text="each.text"/></td></tr></tbody></table>
     <template v-else-if="isRun && launch.output">
       <p v-if="launch.is_alive || launch.has_failed"><words :text="lastWords"/></p>
-      <details><summary>{{ launch.is_alive || launch.has_failed ? 'All that it said' : 'Its summary' }}</summary><pre>{{ launch.output }}</pre></details>
+      <details><summary>{{ launch.is_alive || launch.has_failed ? 'All that it said' : 'Its summary' }}</summary><pre>{{ output }}</pre></details>
     </template>
-    <pre v-else-if="launch.output">{{ launch.output }}</pre>
+    <pre v-else-if="output">{{ output }}</pre>
     <asking v-if="isAsked" :title="`Stop ${launch.title}?`" @close="isAsked = false" @submit="stop">
       <div class="row"><button type="button" class="last" autofocus @click="isAsked = false">Let it go on</button><button class="primary">Stop it</button></div>
     </asking>

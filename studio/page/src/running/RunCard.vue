@@ -5,6 +5,7 @@ import { call } from "@/calls";
 import type { Board } from "@/calls/running";
 import { shared } from "@/shared/state";
 import Asking from "./Asking.vue";
+import { inPageWords } from "./page_words";
 import { timeOf } from "./rows";
 
 const { run } = defineProps<{ run: Board }>();
@@ -36,7 +37,7 @@ async function end() {
     <p v-else-if="run.edit?.is_taken" class="quiet">The edit of {{ timeOf(run.edit.at_s) }} reached the characters.
       <template v-if="run.behind">{{ number(run.behind) }} will follow it after what they are doing.</template></p>
     <p v-else-if="run.edit" class="finding error" role="alert">The edit of {{ timeOf(run.edit.at_s) }} was refused.
-      <words :text="run.edit.message.replace(' Run `anima lint` for more.', '')"/> <a href="#mistakes">See the mistakes</a></p>
+      <words :text="inPageWords(run.edit.message)"/> <a href="#mistakes">See the mistakes</a></p>
     <asking v-if="asked" :title="`End ${titled(run.name)} on ${run.server}?`" @close="asked = null" @submit="end">
       <p v-if="asked === 'safely'">{{ number(online) }} online will first get to a safe place, which can take two minutes, and then log out.</p>
       <p v-else>{{ number(online) }} online will log out where they stand. A body stays in the world for five minutes, and can be attacked.</p>

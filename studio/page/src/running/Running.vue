@@ -33,6 +33,11 @@ const heard = computed(() => newestFirst(rows.value.flatMap((row) => row.heard.m
 const counts = computed((): Record<string, number> => ({ "Alerts": alerts.value.length, "Said to them": heard.value.length }));
 const inProse = (message: string) => message.replace(/ anima why .*/, "");
 
+function closeTheForm() {
+  isStarting.value = false;
+  if ("start" in query) location.replace(`${document.baseURI}#running`); // or loading the page again would open it
+}
+
 function show(name: string) {
   if (name === "Alerts" || tab.value === "Alerts") readUntil.value = alerts.value[0]?.at_s ?? 0;
   tab.value = name;
@@ -46,7 +51,7 @@ function show(name: string) {
       {{ name }}<template v-if="counts[name]"> ({{ counts[name] }})</template></button></div>
     <button class="primary" @click="isStarting = true">Start a run…</button>
   </header>
-  <start-run v-if="isStarting" @close="isStarting = false"/>
+  <start-run v-if="isStarting" :prefers-server="'start' in query" @close="closeTheForm"/>
   <p v-if="trouble" class="finding error" role="alert"><words :text="trouble"/></p>
   <div v-if="runs.length || notPlaying.length" class="runs">
     <run-card v-for="run in runs" :key="run.id" :run="run"/>

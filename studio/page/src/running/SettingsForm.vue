@@ -3,6 +3,7 @@
 import { computed, ref } from "vue";
 import { call } from "@/calls";
 import type { Settings } from "@/calls/connecting";
+import { inPageWords } from "./page_words";
 
 type Boxes = Record<string, [label: string, hint?: string]>;
 const FIRST: Boxes = {
@@ -29,7 +30,7 @@ async function save() {
   try {
     await call("save_server_settings", { changes, write_password: writePassword.value });
   } catch (error) {
-    refusal.value = (error as Error).message.replace(/`(\w+)`/g, (all, name) => (FIRST[name] ?? MORE[name])?.[0] ?? all);
+    refusal.value = inPageWords((error as Error).message).replace(/`(\w+)`/g, (all, name) => (FIRST[name] ?? MORE[name])?.[0] ?? all);
     return false;
   }
   await reload();

@@ -6,13 +6,17 @@ import type { Settings } from "@/calls/connecting";
 import { filesOf } from "@/shared/state";
 import Asking from "./Asking.vue";
 
+const { prefersServer } = defineProps<{ prefersServer: boolean }>();
 const emit = defineEmits<{ close: [] }>();
 const name = ref(filesOf("persona")[0]?.id ?? ""), isPractice = ref(true), settings = ref<Settings | null>(null);
 const refusal = ref(""), isBusy = ref(false);
 const wishes = reactive({ account: "", member: "", minutes: "", speed: "", node: "", moved: false, journal: false, record: false, log: false });
 const isCrowd = computed(() => filesOf("population").some((each) => each.id === name.value));
 const server = computed(() => settings.value?.values.host && `${settings.value.values.host}:${settings.value.values.port ?? settings.value.usual.port}`);
-onMounted(async () => { settings.value = await call("server_settings"); });
+onMounted(async () => {
+  settings.value = await call("server_settings");
+  if (prefersServer && server.value) isPractice.value = false;
+});
 
 async function start() {
   isBusy.value = true;
@@ -50,6 +54,6 @@ async function start() {
       <label v-if="!isPractice" class="tick"><input v-model="wishes.moved" type="checkbox"><span>My server has moved to this address</span></label>
     </div></details>
     <p v-if="refusal" class="finding error" role="alert"><words :text="refusal"/></p>
-    <div class="row"><button type="button" class="last" @click="$emit('close')">Cancel</button><button class="primary" :disabled="isBusy">Start</button></div>
+    <div class="row"><button type="button" class="last" @click="$emit('close')">Cancel</button><button class="primary" :disabled="isBusy || !settings">Start</button></div>
   </asking>
 </template>

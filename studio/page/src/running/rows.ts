@@ -15,7 +15,7 @@ export const STATES: Record<string, (row: Row) => boolean> = {
 
 function activityOf(each: Status) {
   if (!each.online) return each.offline ? `Offline: ${each.offline}` : "Offline";
-  return spaced(each.doing === "(order)" ? `order: ${each.order}` : each.doing);
+  return spaced(each.doing === "(order)" ? `told: ${each.order}` : each.doing);
 }
 
 export const rowsOf = (runs: Board[]): Row[] => runs.flatMap((run) => run.characters.map((each) => ({

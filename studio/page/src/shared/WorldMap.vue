@@ -101,11 +101,15 @@ export default defineComponent({
       }
     },
     drawPeople() {
+      const permanent = this.people.length <= MOST_NAMED_PEOPLE;
+      if (permanent !== this.markers.size <= MOST_NAMED_PEOPLE) { // a label cannot change its kind
+        for (const marker of this.markers.values()) marker.remove();
+        this.markers.clear();
+      }
       const gone = new Set(this.markers.keys());
       for (const person of this.people) {
         gone.delete(person.key);
         if (!this.markers.has(person.key)) {
-          const permanent = this.people.length <= MOST_NAMED_PEOPLE;
           this.markers.set(person.key, L.circleMarker(point(person.at), { bubblingMouseEvents: false })
             .bindTooltip(label(person.name), { permanent, direction: person.isFaint ? "bottom" : "top", offset: [0, person.isFaint ? 6 : -6] })
             .on("click", () => this.$emit("person", person)).addTo(this.map));
