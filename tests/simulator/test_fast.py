@@ -124,10 +124,17 @@ def test_its_journal_gives_every_try_to_analyze_and_none_to_calibrate(tmp_path):
 
 
 def test_a_member_who_is_looked_for_does_not_leap_away():
-    members = "members: [{persona: grimm, count: 3}, {persona: orrin, count: 1}]"
-    supplies = "supplies: [{from: grimm, to: orrin, goods: iron_ingot, price: 3, keep: 40}]"
-    forge = PopulationSimulation(plan_of({"populations/forge.yaml": f"{members}\n{supplies}"}), "forge", 1, fast=True)
-    forge.run_until(2 * HOUR)
-    deliveries = [each["procedures"].get("make_a_delivery") for each in forge.finish()["characters"]]
-    assert sum(each["succeeded"] for each in deliveries if each) > 20
-    assert not any(each["failed"] for each in deliveries if each)
+    rules = """
+        seek: {priority: 1, when: "me.name != 'Tester' && time.elapsed > 10m", cooldown: 2m, do: seek}
+        pace: {priority: 5, when: "me.name == 'Tester'", do: march}
+        stand: {priority: 9, do: rest}
+    """
+    files = {
+        **tester(rules, march=["go to minoc_mine", "go to minoc_bank"], seek=['look for "Tester" as friend']),
+        "personas/ann.yaml": "name: Ann\nprofession: testing\nhome: minoc_bank",
+        "populations/pair.yaml": "members: [{persona: tester, count: 1}, {persona: ann, count: 1}]",
+    }
+    pair = PopulationSimulation(plan_of(files), "pair", 1, fast=True)
+    pair.run_until(HOUR)
+    searches = pair.finish()["characters"][1]["procedures"]["seek"]
+    assert searches["succeeded"] > 15 and not searches["failed"]
