@@ -12,7 +12,8 @@ from anima_engine.conditions.vocabulary import Vocabulary
 
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 _ENDLESS = 10**9  # the time since something that never happened, or the price of what nobody sells
-_MOST_DECIMALS, _MOST_LISTED, _LONGEST_TEXT = 6, 4, 80
+_MOST_DECIMALS = 6
+_MOST_LISTED, _LONGEST_TEXT = 4, 80
 _Values = dict[tuple[Any, ...], Any]
 
 

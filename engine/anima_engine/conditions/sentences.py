@@ -68,7 +68,8 @@ class Sentence:
         units: Mapping[str, Unit] = {},
         variables: Collection[str] = (),
     ) -> None:
-        self.text, self._vocabulary, self._units, self.variables = text, vocabulary, units, variables
+        self.text, self.variables = text, variables
+        self._vocabulary, self._units = vocabulary, units
         self.bound: dict[str, str] = {}  # how the variables of the list tests round about are said
         self.mentions: dict[tuple[Any, ...], Mention] = {}
         self.root = self._resolved(written, frozenset(variables))
