@@ -118,5 +118,5 @@ class Launches:
     def forget(self, id: str) -> None:
         for launch in self._all():
             if launch.id == id and not launch.process():
-                for suffix in ("launch", "log"):
-                    (self._folder / f"{id}.{suffix}").unlink(missing_ok=True)
+                for suffix in (".launch", ".log"):
+                    (self._folder / f"{id}{suffix}").unlink(missing_ok=True)

@@ -51,15 +51,15 @@ def start_run(studio: Studio, name: str, is_practice: bool, wishes: Wishes) -> s
     who = wishes.member.strip() or name
     stem = "".join(each if each.isalnum() else "_" for each in f"{who} {wishes.node}".strip().lower())
     options = {
-        "population": wishes.member.strip() and name,
-        "minutes": wishes.minutes,
-        "speed": wishes.speed,
-        "node": wishes.node,
-        "journal": wishes.journal and f"{stem}.jsonl",
-        "record": wishes.record and f"{stem}-recording.jsonl.gz",
-        "log": wishes.log and f"{stem}.log",
+        "--population": wishes.member.strip() and name,
+        "--minutes": wishes.minutes,
+        "--speed": wishes.speed,
+        "--node": wishes.node,
+        "--journal": wishes.journal and f"{stem}.jsonl",
+        "--record": wishes.record and f"{stem}-recording.jsonl.gz",
+        "--log": wishes.log and f"{stem}.log",
     }
-    arguments = ["run", studio.content_flag, *(f"--{flag}={value}" for flag, value in options.items() if value)]
+    arguments = ["run", studio.content_flag, *(f"{flag}={value}" for flag, value in options.items() if value)]
     if is_practice:
         # The store only gives the members' names. The settings are left out, since they may name a model.
         environment = {"ANIMA_STORE": studio.boards.store, "ANIMA_MAPS": str(studio.maps or "")}

@@ -20,13 +20,13 @@ const edit = computed(() => edits.value.find((each) => !each.is_taken) ?? edits.
 <template>
   <p v-if="connection.isLost" class="news wrong" role="status">The studio is closed. Start it again, and this page will carry on.</p>
   <template v-else>
-    <a v-if="lost.length" href="#running" class="news wrong">Server lost: {{ lost[0].server }}</a>
-    <a v-if="edit" href="#running" class="news" :class="{ wrong: !edit.is_taken }" :title="edit.message">
-      {{ edit.is_taken ? 'Edit reached the characters' : 'The characters refused an edit' }} at {{ timeOf(edit.at_s) }}</a>
+    <a v-if="lost.length" href="#running" class="news wrong" :title="lost[0].server">A server is lost</a>
+    <a v-if="edit" href="#running" class="news" :class="{ wrong: !edit.is_taken }" :title="`${timeOf(edit.at_s)}: ${edit.message}`">
+      {{ edit.is_taken ? `Edit reached the run at ${timeOf(edit.at_s)}` : 'The characters refused an edit' }}</a>
   </template>
 </template>
 
 <style scoped>
-.news { margin: 10px 0 0; padding: 5px 10px; border-radius: 7px; font-size: 12px; color: #a9dcb2; overflow-wrap: anywhere; }
+.news { margin: 2px 0 0; padding: 2px 8px; border-radius: 7px; font-size: 12px; line-height: 1.25; color: #a9dcb2; overflow-wrap: anywhere; }
 .news.wrong { background: var(--bad-wash); color: var(--bad); }
 </style>
