@@ -48,7 +48,8 @@ class OperatorLink:
         self.is_ending = False
         self._run = os.environ.get(RUN_VARIABLE) or uuid.uuid4().hex
         self._board: Board | None = None
-        self._posted_at = self._status_due_at = self._counted_at = 0.0
+        self._posted_at = self._status_due_at = 0.0
+        self._counted_at = 0.0
         self._last_order = ""
         self._headlines: Json = {}
 

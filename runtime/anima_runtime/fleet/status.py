@@ -47,7 +47,8 @@ def status_of(name: str, session: Session, kept_offline: str) -> Json:
     """`kept_offline` is why it is not even trying to log in, if that is so."""
     agent, tally = session.wire_agent.agent, session.wire_agent.tally
     context = agent.context
-    me, orders, home = context.me, context[Orders], context.places.home
+    me, home = context.me, context.places.home
+    orders = context[Orders]
     step = agent.step_under_way
     currency, place = context.game.trade.currency, context.places.all.get(context.places.last_reached)
     retrying = session.offline_because and f"Trying to log in again: {session.offline_because}."
