@@ -36,7 +36,8 @@ class Choices:
 
     def __init__(self, analysis: Analysis, kind: str = "", id: str = "", values: Json | None = None) -> None:
         self._analysis, self._content = analysis, analysis.content
-        self._kind, self._id, self._values = kind, id, values or {}
+        self._kind, self._id = kind, id
+        self._values = values or {}
 
     def names(self, kind: str) -> list[Json]:
         hints = self._hints(kind)
