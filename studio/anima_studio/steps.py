@@ -15,7 +15,7 @@ from anima_engine.base.diagnostics import Mistake, Span
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.kinds.procedures import OR_ELSE
 from anima_engine.compiler.source.nodes import Text
-from anima_engine.compiler.source.yaml_edits import Path, UnsafeEdit, edited, inline, values_of
+from anima_engine.compiler.source.yaml_edits import Path, UnsafeEdit, comments_in, edited, inline, values_of
 from anima_engine.compiler.steps.parser import parse_sentence
 from anima_engine.conditions.vocabulary import THING
 
@@ -119,11 +119,9 @@ def _named_by(step: Step) -> dict[str, str]:
 class _Reader:
     def __init__(self, text: str) -> None:
         self.comments: dict[int, tuple[int, str]] = {}  # by line, with the column
-        ends = [0, *(mark.index for each in yaml.scan(text) for mark in (each.start_mark, each.end_mark)), len(text)]
-        for start, end in zip(ends[::2], ends[1::2], strict=True):
-            for found in re.compile("#.*").finditer(text, start, end):
-                at = found.start()
-                self.comments[text.count("\n", 0, at)] = at - text.rfind("\n", 0, at) - 1, found[0]
+        for found in comments_in(text):
+            at = found.start()
+            self.comments[text.count("\n", 0, at)] = at - text.rfind("\n", 0, at) - 1, found[0]
         self.line = 0  # the last that has been read
 
     def _line(self, node: yaml.Node, path: Path, variables: Mapping[str, str]) -> Step:

@@ -81,7 +81,7 @@ def test_the_world_can_differ_from_what_the_character_believes(tmp_path):
     ("pacing", "scenario", "harm"),
     [
         ("between_actions: 400ms", "keeps_to_the_servers_pace", "was told to wait is 0. That should be true"),
-        ("reopen_pack: 0s", "notices_missing_tools", "really(digging_tool) = 0"),
+        ("reopen_pack: 0s", "notices_missing_tools", "the amount of digging tool really in its backpack is 0"),
     ],
 )
 def test_a_shipped_scenario_shows_the_harm_of_bad_pacing(tmp_path, pacing, scenario, harm):

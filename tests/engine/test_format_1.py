@@ -211,4 +211,4 @@ def test_fixing_brings_a_folder_that_stands_alone_to_format_2(tmp_path):
 def test_the_studio_rewrites_the_text_that_is_being_edited(tmp_path):
     checker = Checker(write(tmp_path, {"game/ours.yaml": ""}), None)
     (found,) = checker.lint("game/ours.yaml", "talents:\n  peacemaking: {reach: 12}  # très fort\n")
-    assert found["fixed"] == "interactions:\n  peacemaking: {within: 12}  # très fort\n"
+    assert found["fix"]["text"] == "interactions:\n  peacemaking: {within: 12}  # très fort\n"

@@ -212,7 +212,7 @@ def test_a_ghost_with_no_healer_is_one_problem_that_names_the_healer():
     life = Life(grimm_with(("radius: 200", "radius: 5"))).run(1_000)
     life.world.vitals.change(life.player, 0, -1_000)
     problem = only_problem(life.run(70 * MINUTE))
-    assert problem["code"] == "ghost" and "knows_a(healer)" in problem["message"] and "Died at" in problem["message"]
+    assert problem["code"] == "ghost" and "the nearest healer" in problem["message"] and "Died at" in problem["message"]
     assert problem["until_s"] > 3_600 and len(life.of("problem")) == 2
 
 

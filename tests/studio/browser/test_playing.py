@@ -22,7 +22,7 @@ def test_a_new_character_is_made_played_and_asked_why(page, folder):
     press(page, "Why")
     page.locator(".lanes").click()
     page.locator(".headline", has_text=re.compile("At 0:(29|30):")).wait_for()
-    assert "Chosen" in page.inner_text(".reasons .won") and "waits until" in page.inner_text(".reasons")
+    assert "Chosen" in page.inner_text(".reasons .won") and "Waits until" in page.inner_text(".reasons")
     assert "`" not in page.inner_text(".reasons")
 
     page.get_by_label("Time").fill("60")

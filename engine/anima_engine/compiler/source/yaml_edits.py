@@ -271,10 +271,15 @@ def _edited(text: str, action: Action, path: Path, value: Any) -> str:
     raise UnsafeEdit(f"`{'.'.join(map(str, path))}` cannot be changed safely. Change it by hand.")
 
 
+def comments_in(text: str) -> list[re.Match[str]]:
+    marks = (mark.index for each in yaml.scan(text) for mark in (each.start_mark, each.end_mark) if mark)
+    ends = [0, *marks, len(text)]
+    between_tokens = zip(ends[::2], ends[1::2], strict=True)
+    return [found for start, end in between_tokens for found in re.compile("#.*").finditer(text, start, end)]
+
+
 def _comments(text: str) -> Counter[str]:
-    ends = [0, *(mark.index for each in yaml.scan(text) for mark in (each.start_mark, each.end_mark)), len(text)]
-    between_tokens = (text[start:end] for start, end in zip(ends[::2], ends[1::2], strict=True))
-    return Counter(comment for gap in between_tokens for comment in re.findall("#.*", gap))
+    return Counter(found[0] for found in comments_in(text))
 
 
 def _keeping_comments(before: str, after: str) -> str:

@@ -33,6 +33,7 @@ async function save() {
     refusal.value = inPageWords((error as Error).message).replace(/`(\w+)`/g, (all, name) => (FIRST[name] ?? MORE[name])?.[0] ?? all);
     return false;
   }
+  for (const name of Object.keys(changes).filter(isSecret)) if (typed.value[name] === changes[name]) delete typed.value[name];
   await reload();
   // What was typed while that was on its way stays.
   typed.value = Object.fromEntries(Object.entries(typed.value).filter(([name, text]) => changes[name] !== text));
