@@ -46,7 +46,7 @@ def measure(run, page: httpx.Client) -> tuple[float, float, list[float]]:
     everyone, waits = page.post("running", json={}).json()["runs"][0]["characters"], []
     for each in everyone[:: SIZE // 20]:
         began = time.monotonic()
-        answers = page.post("tell", json={"whom": [each["name"]], "order": "pause", "detail": ""}).json()
-        assert answers == [{"name": each["name"], "refusal": ""}]
+        [answer] = page.post("tell", json={"whom": [each["name"]], "order": "pause", "detail": "", "run": ""}).json()
+        assert (answer["name"], answer["refusal"]) == (each["name"], "")
         waits.append(time.monotonic() - began)
     return mean(a + d for a, _, _, d in rounds) / 2, mean(b + c for _, b, c, _ in rounds) / 2, waits
