@@ -2,7 +2,16 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+
+from anima_studio import bundle
+from support import need
+
+
+def built_page():
+    with suppress(bundle.NotBuilt):
+        return bundle.built()
+    return need(False, "the studio's page, which is built from libraries that npm fetches")
 
 
 @contextmanager
@@ -22,6 +31,7 @@ def started(folder, *arguments, **options):
 @contextmanager
 def studio(folder, *arguments):
     """Its address."""
+    built_page()
     with started(folder, "studio", "--no-browser", *arguments) as process:
         yield process.stdout.readline().strip()
 

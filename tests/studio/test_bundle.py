@@ -4,10 +4,11 @@ import pytest
 
 from anima_studio import bundle
 from anima_studio.calls import calls_of
+from studio_support import built_page
 
 
 def test_the_libraries_licences_travel_with_the_page():
-    licences = (bundle.built() / "assets/licences.md").read_text(encoding="utf-8")
+    licences = (built_page() / "assets/licences.md").read_text(encoding="utf-8")
     for library in ("@vue/runtime-core", "@codemirror/view", "leaflet"):
         assert "Copyright" in licences.partition(f"## {library} ")[2].partition("\n## ")[0]
 
