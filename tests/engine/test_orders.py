@@ -69,6 +69,9 @@ def test_a_line_never_becomes_a_command():
     ("order", "words"),
     [
         (("go", "minoc_bnak"), "minoc_bank"),
+        (("go", "bnaker"), "Did you mean `banker`?"),
+        (("go", "bnak"), "banker"),
+        (("do", "dig"), "which does `mine_ore`"),
         (("do", "shop"), "shop count=NUMBER goods=ITEM"),
         (("do", "shop goods=shovel count=x"), "whole number"),
         (("do", "catch_fish"), "can start only when `"),

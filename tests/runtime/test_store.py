@@ -106,8 +106,14 @@ def claimed(database, *names):
 
 
 def test_a_character_is_one_runs_until_that_ends(database):
-    writer = BackgroundWriter(database, 7, 1_000, claimed(database, "Ann", "Bo"))
+    first = Claim(database, {"folk/Ann": "Ann", "folk/Bo": "Bo", "op@shard:2593": "Bo"})
+    first.take(lambda words: None)
+    writer = BackgroundWriter(database, 7, 1_000, first)
     claimed(database, "Cy")
+    for name, words in (("Ed", "using the account op, "), ("Bo", "already playing Bo,")):
+        second = Claim(database, {f"folk/{name}": name, "op@shard:2593": name})
+        second.renew()
+        assert words in second.lost
     with pytest.raises(AnimaError, match=rf"process {os.getpid()} on .* already playing Bo,"):
         claimed(database, "Bo", "Di")
     assert writer.close() and database.claim("next", "", {"folk/Bo", "folk/Di"}, LAPSES_S) is None

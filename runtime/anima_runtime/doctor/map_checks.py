@@ -73,5 +73,10 @@ def check_places(atlas: Atlas, persona: Persona) -> Iterator[Finding]:
         if (fault := fault_of(atlas, place, [home, *banks] if home else []))
     ]
     yield from (Finding("Places", WRONG, fault) for fault in faults)
-    if not faults:
-        yield Finding("Places", FINE, f"All {len(places)} places within {persona.name}'s reach match the map.")
+    if faults:
+        return
+    checked = f"{len(places)} places within {persona.name}'s reach"
+    if atlas.ground.terrain.surveyed:
+        yield Finding("Places", FINE, f"All {checked} match the map.")
+    else:
+        yield Finding("Places", UNCHECKED, f"Without map files, the {checked} cannot be checked against the ground.")

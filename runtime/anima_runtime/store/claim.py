@@ -1,6 +1,7 @@
 """A run's hold on its characters. Two runs of one character would log each other out for ever."""
 
 import os
+import re
 import socket
 import time
 import uuid
@@ -12,6 +13,7 @@ from anima_runtime.store.database import Database, Rival
 
 LAPSES_S = 10  # with no renewal, as after a kill
 _LOOK_SECONDS = 0.25
+_LOGIN = re.compile(r"(.+)@.+:\d+")  # the key of an account on a server
 
 
 class Claim:
@@ -48,8 +50,14 @@ class Claim:
         return self._database.claim(self._id, self._process, set(self._held), LAPSES_S)
 
     def _refusal(self, rival: Rival) -> str:
-        names = sorted({name for key, name in self.characters.items() if key in rival.characters})
-        who = first_few(names, 3)
+        shared = {key: name for key, name in self.characters.items() if key in rival.characters}
+        who = first_few(sorted(set(shared.values())), 3)
+        accounts = sorted(login[1] for key in shared if (login := _LOGIN.fullmatch(key)))
+        if len(accounts) == len(shared):
+            return (
+                f"Another run ({rival.process}) is using the account {first_few(accounts, 3)}, and an account plays "
+                f"one character at a time. Give {who} another with --account."
+            )
         return (
             f"Another run ({rival.process}) is already playing {who}, with the store at {self._database.name}. "
             "Stop that run first. To share a population, give each run its own --node, such as 1/2 and 2/2."

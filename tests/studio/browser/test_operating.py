@@ -1,6 +1,7 @@
 """An operator who has no terminal."""
 
 import json
+import re
 import time
 from contextlib import ExitStack, closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -61,9 +62,13 @@ def test_from_connecting_to_the_end_of_a_run_that_outlives_the_studio(browser, f
         press(page, "Start a run…")
         page.get_by_label("Who", exact=True).select_option("wanda")
         page.get_by_label("Where", exact=True).select_option(label=f"On my server, 127.0.0.1:{port}")
+        type_keys(page.get_by_role("dialog").get_by_label("Account"), "wanda2")
         press(page, "Start")
         card = page.get_by_role("region", name=f"wanda on 127.0.0.1:{port}")
         card.get_by_text("1 of 1 online").wait_for()
+        press(page, "Start a run…")
+        page.get_by_text("Two characters who play at once").wait_for()  # it is still on the server
+        press(page, "Cancel")
         [run] = [each for each in launches.alive() if each.kind == "run"]
         assert PASSWORD not in f"{run.process().cmdline()} {launches.listed()} {(folder / 'anima.toml').read_text()}"
 
@@ -77,6 +82,7 @@ def test_from_connecting_to_the_end_of_a_run_that_outlives_the_studio(browser, f
             assert page.get_by_label("Filter").input_value() == port  # the page was not loaded anew
             write(folder / "content", {"professions/idler.yaml": JOB.replace("me.gold", "me.glod")})
             card.get_by_text("glod").wait_for()
+            assert "(idler.yaml, line " in card.inner_text() and "error[" not in card.inner_text()
             page.get_by_role("link", name="The characters refused an edit").wait_for()
             write(folder / "content", {"professions/idler.yaml": JOB.replace("5000", "6000")})
             card.get_by_text("reached the characters").wait_for()
@@ -89,6 +95,9 @@ def test_from_connecting_to_the_end_of_a_run_that_outlives_the_studio(browser, f
             card.get_by_role("button", name="End…").click()
             press(page, "End the run")
             card.get_by_text("Its summary").wait_for()
+            press(page, "Start again…")
+            page.get_by_role("link", name="Give it on the Server page").wait_for()
+            assert page.get_by_label("Account").input_value() == "wanda2"
             assert not run.process() and errors == []
 
 
@@ -100,7 +109,7 @@ def test_orders_go_to_the_listed_of_a_thousand_and_each_answer_is_shown(page, fo
     rows[2] |= {"job": "potter", "online": False, "offline": "Not due at this hour."}
     rows[3] |= {"job": "potter", "town": "Vesper"}
     run |= {
-        "characters": rows,
+        "characters": rows[:1],
         "alerts": [{**run["alerts"][0], "message": HOSTILE}],
         "server": "elsewhere:1",
         "id": "big",
@@ -116,7 +125,15 @@ def test_orders_go_to_the_listed_of_a_thousand_and_each_answer_is_shown(page, fo
                 page.wait_for_timeout(300)
 
         follow(page, "Running")
+        bar = page.get_by_role("group", name="Orders")
+        shown(bar.get_by_text("Member0000"))
+        run["characters"] = rows
         shown(page.get_by_text("Offline: Not due at this hour."))
+        shown(bar.get_by_text("Tick whom to order"))
+        page.get_by_label("Choose Member0003").check()
+        page.get_by_role("cell", name="Member0002", exact=True).click()
+        page.get_by_label("Choose Member0001").check()
+        shown(bar.get_by_text("2 chosen: Member0001, Member0002"))
         type_keys(page.get_by_label("Filter"), "elsewhere")
         page.get_by_label("Choose all that are listed").check()
         shown(page.get_by_text("1,100 chosen"))
@@ -139,8 +156,19 @@ def test_orders_go_to_the_listed_of_a_thousand_and_each_answer_is_shown(page, fo
         run["last_order"] = id
         rows[1] |= {"order": "go yew_bank: succeeded", "order_state": "done"}
         shown(answers.get_by_text("Obeyed (1): Member0001. Yew bank"))
+        press(page, "Resume")
+        while not (orders := board.look("big")[1]):
+            shown(page.get_by_text("Telling them"))
+        board.post("big", None, {id: {"Member0001": "", "Member0002": ""} for id in orders})
+        shown(answers.get_by_text("Resumed, but still offline (1): Member0002. Not due at this hour."))
         press(page, "Whole world")
         for tab, words in (("Said to them", f"Ann to Member0001: {HOSTILE}"), ("Alerts", HOSTILE), ("Earnings", "All")):
             page.get_by_role("button", name=tab).click()
             shown(page.locator(".lines, .takings").get_by_text(words))
         assert board.look("big")[1] == {}
+        press(page, "Said to them (1)")
+        board.post("ann", json.dumps({**run, "id": "ann", "characters": [{**one, "name": "Ann"}]}).encode(), {})
+        shown(page.get_by_text("No player has spoken to them."))
+        follow(page, "Server")
+        follow(page, "Running")
+        shown(page.get_by_text(re.compile(r"^2 of [\d,]+ listed")))

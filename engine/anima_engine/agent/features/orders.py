@@ -116,6 +116,8 @@ class Orders(State):
         if kind not in tags and len(kind) >= _SHORTEST_KIND:
             kind = min((tag for tag in sorted(tags) if tag.startswith(kind)), key=len, default=kind)
         of_the_kind = sorted((each for each in places.all.values() if kind in each.tags), key=places.distance)
+        if not of_the_kind and word not in places.knowledge.ids:
+            raise AnimaError(f"There is no place called `{word}`. {did_you_mean(word, {*places.knowledge.ids, *tags})}")
         return min(of_the_kind[:_ROUTES_COMPARED], key=places.travel).id if of_the_kind else word
 
     def _errand(self, order: str, detail: str) -> Choice:
@@ -132,7 +134,10 @@ class Orders(State):
         id, *pairs = detail.split() or [""]
         written = self.context.plan.procedures
         if id not in written:
-            raise AnimaError(f"There is no procedure called `{id}`. {did_you_mean(id, written)}")
+            # What a character is doing is shown by the name of its rule.
+            meant = next((each.do for each in self.context.profession.rules if each.name == id), "")
+            help = f"That is a rule, which does `{meant}`." if meant in written else did_you_mean(id, written)
+            raise AnimaError(f"There is no procedure called `{id}`. {help}")
         takes, given = written[id].takes, dict(each.partition("=")[::2] for each in pairs)
         if given.keys() != takes.keys():
             usage = " ".join([id, *(f"{name}={kind.upper()}" for name, kind in takes.items())])

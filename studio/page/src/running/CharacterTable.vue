@@ -8,7 +8,7 @@ const COLUMNS = {
   name: "Name", job: "Job", activity: "Doing", where: "Where", health: "Health", gold: "Gold", gold_an_hour: "An hour", problems: "Problems", server: "Server",
 };
 const { rows, chosen } = defineProps<{ rows: Row[]; chosen: Set<string> }>();
-defineEmits<{ toggle: [row: Row]; all: [isWanted: boolean] }>();
+defineEmits<{ toggle: [row: Row]; pick: [row: Row]; all: [isWanted: boolean] }>();
 const sortBy = ref<keyof typeof COLUMNS>("name"), direction = ref(1), scrolled = ref(0);
 
 const sorted = computed(() => {
@@ -32,11 +32,12 @@ function sort(key: keyof typeof COLUMNS) {
         <th v-for="(label, key) in COLUMNS" :class="key" :aria-sort="key !== sortBy ? undefined : direction > 0 ? 'ascending' : 'descending'">
           <button @click="sort(key)">{{ label }}</button></th></tr></thead>
       <tbody :style="{ '--above': `${first * ROW_PX}px`, '--below': `${Math.max(rows.length - first - DRAWN, 0) * ROW_PX}px` }">
-        <tr v-for="each in sorted.slice(first, first + DRAWN)" :key="each.key" :class="{ quiet: !each.online }" :style="{ height: `${ROW_PX}px` }">
-          <td><input type="checkbox" :checked="chosen.has(each.key)" :aria-label="'Choose ' + each.name" @change="$emit('toggle', each)"></td>
+        <tr v-for="each in sorted.slice(first, first + DRAWN)" :key="each.key" :class="{ quiet: !each.online, chosen: chosen.has(each.key) }"
+          :style="{ height: `${ROW_PX}px` }" @click="$emit('pick', each)">
+          <td @click.stop><input type="checkbox" :checked="chosen.has(each.key)" :aria-label="'Choose ' + each.name" @change="$emit('toggle', each)"></td>
           <td :title="each.lastHeard"><i class="dot" :style="{ background: colourOf(each.job) }"/>{{ each.name }}{{ each.lastHeard && ' 💬' }}</td>
           <td :title="spaced(each.job)">{{ spaced(each.job) }}</td>
-          <td :colspan="each.online ? 1 : 3" :title="each.why.replaceAll('`', '')">{{ each.activity }}</td>
+          <td :colspan="each.online ? 1 : 3" :title="`${each.activity}\n${each.online ? each.why.replaceAll('`', '') : ''}`.trim()">{{ each.activity }}</td>
           <template v-if="each.online"><td :title="`${each.where} ${each.town}`">{{ each.where }}</td>
             <td><meter :value="each.health" low="0.4" high="0.7" optimum="1" :title="each.hits.join(' of ')"/></td></template>
           <!-- One who has not logged in yet has not seen its gold. -->
@@ -56,11 +57,13 @@ function sort(key: keyof typeof COLUMNS) {
 tbody::before, tbody::after { content: ""; display: table-row; height: var(--above); }
 tbody::after { height: var(--below); }
 .characters :is(th, td:first-child) { text-overflow: clip; }
+tbody tr { cursor: pointer; }
+tr.chosen { background: #26221c12; }
 th.box { width: 28px; }
 th.health, th.gold { width: 60px; }
 th.gold_an_hour { width: 68px; }
-th.problems { width: 76px; }
-th.server { width: 120px; }
+th.problems { width: 88px; }
+th.server { width: 104px; }
 th.name, th.where { width: 96px; }
 th.job { width: 84px; }
 </style>

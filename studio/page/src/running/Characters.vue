@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Everyone who is running, in a table and on the map. Orders go to those who are both ticked and listed.
-import { computed, reactive, ref, shallowRef, useTemplateRef, watch } from "vue";
+import { computed, ref, shallowRef, useTemplateRef, watch } from "vue";
 import { call } from "@/calls";
 import type { Point } from "@/calls/content";
 import type { Board } from "@/calls/running";
@@ -10,10 +10,10 @@ import WorldMap from "@/shared/WorldMap.vue";
 import CharacterTable from "./CharacterTable.vue";
 import Obedience, { type Given } from "./Obedience.vue";
 import Orders from "./Orders.vue";
-import { STATES, timeOf, type Row } from "./rows";
+import { filter, STATES, timeOf, type Row } from "./rows";
 
 const { runs, rows } = defineProps<{ runs: Board[]; rows: Row[]; isMapLarge: boolean }>();
-const filter = reactive({ words: "", job: "", town: "", state: "" }), only = shallowRef<Set<string> | null>(null);
+const only = shallowRef<Set<string> | null>(null);
 const chosen = shallowRef(new Set<string>()), given = shallowRef<Given | null>(null), view = shallowRef<Point[]>([]), isTelling = ref(false);
 const map = useTemplateRef("map"), orders = useTemplateRef("orders");
 
@@ -35,7 +35,11 @@ function toggle(row: { key: string }) {
 
 // A tick that the filter has hidden does not come back with its row.
 watch([filter, only], () => choose(told.value));
-watch(() => rows.length === 1 && rows[0].key, (isAlone) => { if (isAlone) choose(rows); }, { immediate: true });
+// One who is alone at the start is ticked unasked, until others come. One who is left alone is not: an order may be half typed.
+if (rows.length === 1) choose(rows);
+const unasked = chosen.value;
+watch(() => rows.length, (count) => { if (count > 1 && chosen.value === unasked) choose([]); });
+watch(chosen, () => { if (told.value.length === 1 && told.value[0].online) view.value = [told.value[0].at]; });
 watch(() => rows, () => {
   if (!view.value.length) view.value = people.value.map((each) => each.at);
   if (told.value.length === 1 && told.value[0].online) map.value?.keepInSight(told.value[0].at);
@@ -66,14 +70,15 @@ async function tell(order: string, detail: string) {
   </div>
   <Orders ref="orders" :told="told" @tell="tell"/>
   <div class="split fill" :class="isMapLarge ? 'narrow-left' : 'narrow-right'">
-    <character-table :rows="listed" :chosen="chosen" @toggle="toggle" @all="choose($event ? listed : [])"/>
+    <character-table :rows="listed" :chosen="chosen" @toggle="toggle" @pick="choose([$event])" @all="choose($event ? listed : [])"/>
     <aside class="stack">
       <world-map ref="map" :people="people" :view="view" @person="toggle" @place="orders?.offer($event.id)"/>
       <p v-if="isTelling" role="status"><progress/> Telling them…</p>
       <obedience v-else-if="given" :given="given" :runs="runs" :rows="rows" @close="given = null" @choose="only = new Set($event)"/>
       <section v-for="each in told.length === 1 ? told : []" class="card details" :aria-label="each.name">
         <b>{{ each.name }}: {{ each.online ? each.activity : 'offline' }}</b><p><words :text="each.why"/></p>
-        <p v-if="each.step">Step: <code>{{ each.step }}</code></p><p v-if="each.order">Order: <words :text="each.order"/></p>
+        <p v-if="each.step">Step: <code>{{ each.step }}</code>{{ each.step.endsWith(' for') ? ' an answer from the server' : '' }}</p><p v-if="each.order">Order: <words :text="each.order"/></p>
+        <button v-if="each.order_state === 'under way'" @click="tell(each.paused ? 'pause' : 'resume', '')">Cancel the order</button>
         <p v-if="each.problem" class="bad"><words :text="each.problem"/></p>
         <p v-for="line in each.heard"><small>{{ timeOf(line.at_s) }}</small> {{ line.name }} said: “{{ line.text }}”</p>
         <p v-for="line in each.said" class="quiet">{{ each.name }} said: “{{ line }}”</p>

@@ -7,6 +7,7 @@ import Asking from "./Asking.vue";
 import { inPageWords } from "./page_words";
 
 const { launch } = defineProps<{ launch: Launch }>();
+defineEmits<{ again: [] }>();
 const isAsked = ref(false);
 const isRun = computed(() => launch.kind === "run");
 const output = computed(() => inPageWords(launch.output.replaceAll(/\n {23}/g, " ")).trim());
@@ -32,7 +33,8 @@ async function stop() {
     <div class="row"><progress v-if="launch.is_alive && launch.kind !== 'shard'"/>
       <b :class="{ bad: launch.has_failed }" :role="launch.has_failed ? 'alert' : 'status'">{{ titled(launch.title) }}: {{ state }}</b>
       <button v-if="launch.is_alive" type="button" class="last" @click="isAsked = true">Stop…</button>
-      <button v-else type="button" class="last" @click="call('forget_launch', { id: launch.id })">Clear</button></div>
+      <button v-else type="button" class="last" @click="call('forget_launch', { id: launch.id })">Clear</button>
+      <button v-if="isRun && !launch.is_alive" type="button" @click="$emit('again')">Start again…</button></div>
     <table v-if="checks.length" class="checks"><tbody><tr v-for="each in checks" :class="{ bad: each.verdict === 'PROBLEM', quiet: each.verdict === 'skipped' }">
       <th>{{ each.verdict }}</th><th>{{ each.subject }}</th><td><words :text="each.text"/></td></tr></tbody></table>
     <template v-else-if="isRun && launch.output">

@@ -16,6 +16,7 @@ defineEmits<{ close: []; choose: [keys: string[]] }>();
 function outcome(answer: Given["answers"][0], row?: Row): [heading: string, reason: string] {
   if (answer.refusal) return ["Could not", answer.refusal];
   if (given.order === "logout") return [row?.online ? "On the way" : "Obeyed", ""];
+  if (given.order === "resume" && row && !row.online) return ["Resumed, but still offline", row.offline];
   if (given.order !== "go" && given.order !== "do") return ["Obeyed", ""];
   if (!row) return ["Could not", "Its run has ended."];
   if ((runs.find((run) => run.id === row.run)?.last_order ?? "") < answer.id) return ["On the way", ""];

@@ -2,13 +2,14 @@
 // The orders that the chosen characters can be given.
 import { computed, ref } from "vue";
 import { shared } from "@/shared/state";
-import { idOf, spaced } from "@/shared/wording";
+import { idOf, number, spaced } from "@/shared/wording";
 import type { Row } from "./rows";
 
 const WITH_WORDS: Record<string, [label: string, hint: string]> = {
-  go: ["Send to", "a place, or a kind such as bank"], say: ["Say", "a line"], do: ["Run", "a procedure"],
+  go: ["Send to", "a place, or a kind: bank"], say: ["Say", "a line"], do: ["Run", "a procedure"],
 };
-defineProps<{ told: Row[] }>();
+const NAMED = 3;
+const { told } = defineProps<{ told: Row[] }>();
 defineEmits<{ tell: [order: string, detail: string] }>();
 const order = ref("go"), detail = ref("");
 
@@ -19,6 +20,10 @@ const offers = computed((): Record<string, [value: string, label?: string][]> =>
   ],
   do: Object.entries(shared.names.takes).map(([id, takes]) => [[id, ...Object.keys(takes).map((name) => `${name}=`)].join(" ")]),
 }));
+const whom = computed(() => {
+  const names = told.slice(0, NAMED).map((each) => each.name).join(", ") + (told.length > NAMED ? "…" : "");
+  return told.length > 1 ? `${number(told.length)} chosen: ${names}` : names;
+});
 const meant = computed(() => (order.value === "go" ? idOf(detail.value) : detail.value));
 
 defineExpose({
@@ -31,7 +36,7 @@ defineExpose({
 
 <template>
   <fieldset class="card row wraps orders" :disabled="!told.length" aria-label="Orders">
-    <b>{{ told.length === 1 ? told[0].name : told.length ? number(told.length) + ' chosen' : 'Tick whom to order' }}</b>
+    <b>{{ whom || 'Tick whom to order' }}</b>
     <button @click="$emit('tell', 'pause', '')">Pause</button><button @click="$emit('tell', 'resume', '')">Resume</button>
     <button @click="$emit('tell', 'logout', '')">Log out safely</button>
     <form class="row last" @submit.prevent="$emit('tell', order, meant)">
@@ -44,5 +49,6 @@ defineExpose({
 </template>
 
 <style scoped>
+.orders > b { max-width: 300px; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .orders { padding-block: 6px; flex: none; }
 </style>

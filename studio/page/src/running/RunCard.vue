@@ -17,6 +17,9 @@ const deafness = computed(() => {
   return run.source && run.source !== shared.about.folder ? `Your edits do not reach it. It follows ${run.source}.` : "";
 });
 
+const refusal = computed(() => inPageWords(run.edit?.message ?? "")
+  .replace(/^.*? without them\. (error\[[\w-]+\]: )?/, "").replace(/ --> (?:.*[\\/])?(.+?):(\d+):\d+/, " ($1, line $2)"));
+
 async function end() {
   const atOnce = asked.value === "at once";
   asked.value = null;
@@ -36,8 +39,8 @@ async function end() {
     <p v-if="deafness" class="quiet">{{ deafness }}</p>
     <p v-else-if="run.edit?.is_taken" class="quiet">The edit of {{ timeOf(run.edit.at_s) }} reached the characters.
       <template v-if="run.behind">{{ number(run.behind) }} will follow it after what they are doing.</template></p>
-    <p v-else-if="run.edit" class="finding error" role="alert">The edit of {{ timeOf(run.edit.at_s) }} was refused.
-      <words :text="inPageWords(run.edit.message)"/> <a href="#mistakes">See the mistakes</a></p>
+    <p v-else-if="run.edit" class="finding error" role="alert">The edit of {{ timeOf(run.edit.at_s) }} was refused, and play goes on.
+      <words :text="refusal"/> <a href="#mistakes">See the mistakes</a></p>
     <asking v-if="asked" :title="`End ${titled(run.name)} on ${run.server}?`" @close="asked = null" @submit="end">
       <p v-if="asked === 'safely'">{{ number(online) }} online will first get to a safe place, which can take two minutes, and then log out.</p>
       <p v-else>{{ number(online) }} online will log out where they stand. A body stays in the world for five minutes, and can be attacked.</p>

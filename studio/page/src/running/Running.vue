@@ -16,7 +16,7 @@ const REFRESH_MS = 1000, MS_A_ROW = 2.5, MOST_LINES = 300;
 const TABS = ["Characters", "Map", "Alerts", "Said to them", "Earnings"];
 const { query } = defineProps<{ query: Record<string, string> }>();
 const runs = shallowRef<Board[]>([]), launches = shallowRef<Launch[] | null>(null);
-const tab = ref(TABS[0]), isStarting = ref("start" in query), readUntil = ref(0);
+const tab = ref(TABS[0]), isStarting = ref("start" in query), readUntil = ref(0), retried = ref("");
 
 const rows = computed(() => rowsOf(runs.value));
 const trouble = usePolling(async () => {
@@ -33,8 +33,14 @@ const heard = computed(() => newestFirst(rows.value.flatMap((row) => row.heard.m
 const counts = computed((): Record<string, number> => ({ "Alerts": alerts.value.length, "Said to them": heard.value.length }));
 const inProse = (message: string) => message.replace(/ anima why .*/, "");
 
+function startAgain(launch: Launch) {
+  retried.value = launch.title.split(" on ")[0];
+  isStarting.value = true;
+}
+
 function closeTheForm() {
   isStarting.value = false;
+  retried.value = "";
   if ("start" in query) location.replace(`${document.baseURI}#running`); // or loading the page again would open it
 }
 
@@ -51,11 +57,11 @@ function show(name: string) {
       {{ name }}<template v-if="counts[name]"> ({{ counts[name] }})</template></button></div>
     <button class="primary" @click="isStarting = true">Start a run…</button>
   </header>
-  <start-run v-if="isStarting" :prefers-server="'start' in query" @close="closeTheForm"/>
+  <start-run v-if="isStarting" :prefers-server="'start' in query" :who="retried" @close="closeTheForm"/>
   <p v-if="trouble" class="finding error" role="alert"><words :text="trouble"/></p>
   <div v-if="runs.length || notPlaying.length" class="runs">
     <run-card v-for="run in runs" :key="run.id" :run="run"/>
-    <launched v-for="each in notPlaying" :key="each.id" :launch="each"/>
+    <launched v-for="each in notPlaying" :key="each.id" :launch="each" @again="startAgain(each)"/>
   </div>
   <div v-if="unread.length && tab !== 'Alerts'" class="finding latest" role="alert">
     <span><b>{{ unread[0].who }}:</b> <words :text="inProse(unread[0].message)"/></span>
@@ -65,7 +71,7 @@ function show(name: string) {
   <div v-else-if="tab === 'Alerts'" class="card lines">
     <p v-for="each in alerts" :class="{ bad: each.level === 'error' }"><small>{{ timeOf(each.at_s) }}</small> <b>{{ each.who }}: </b>
       <words :text="each.message"/></p>
-    <p v-if="!alerts.length" class="quiet">Nothing has gone wrong.</p>
+    <p v-if="!alerts.length" class="quiet">The runs that are playing have no alerts.</p>
   </div>
   <div v-else-if="tab === 'Said to them'" class="card lines">
     <p v-for="each in heard"><small>{{ timeOf(each.at_s) }}</small> <b>{{ each.name }} to {{ each.to }}:</b> {{ each.text }}</p>

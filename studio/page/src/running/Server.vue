@@ -64,8 +64,8 @@ const begin = {
         <div class="sides"><label>For<select v-model="doctor.name" aria-label="Check for">
           <option v-for="each in filesOf('persona')" :value="each.id">{{ each.name || titled(each.id) }}</option></select></label>
           <label>With the account<input v-model="doctor.account" :placeholder="settings.values.account" autocomplete="off"></label></div>
-        <label class="tick"><input v-model="doctor.enter" type="checkbox"><span>Enter the world. This creates the character, or logs it out if it is playing</span></label>
-        <div class="row"><label class="tick"><input v-model="doctor.walk" type="checkbox" :disabled="!doctor.enter"><span>Walk round and look, for up to ten minutes</span></label>
+        <label class="tick"><input v-model="doctor.enter" type="checkbox"><span>Enter the world, if the character exists. If it is playing, this logs it out</span></label>
+        <div class="row"><label class="tick"><input v-model="doctor.walk" type="checkbox" :disabled="!doctor.enter"><span>Walk round and look, for up to ten minutes. This creates the character, if need be</span></label>
           <button class="last">Check</button></div>
       </form>
       <form class="card row" @submit.prevent="start(begin.run)"><h2>4. Play</h2><button class="primary last">Start a run…</button></form>

@@ -28,7 +28,7 @@ const tables = computed(() => {
   const own = runs.filter((run) => run.book && kept.has(run.book) && !run.server.includes("practice"));
   for (const run of own) kept.set(run.book, run.takings);
   const others = runs.filter((run) => !kept.has(run.book));
-  return [tableOf("Kept in the store", [...kept.values()]), ...others.map((run) => tableOf(`${run.name} on ${run.server}`, [run.takings]))]
+  return [tableOf("All saved runs", [...kept.values()]), ...others.map((run) => tableOf(`${run.name} on ${run.server}`, [run.takings]))]
     .filter((each) => each.dates.length);
 });
 const dayOf = (date: string) => new Date(`${date}T12:00`).toLocaleDateString([], { month: "short", day: "numeric" });

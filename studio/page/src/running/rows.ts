@@ -1,4 +1,5 @@
 // A running character as the page lists it.
+import { reactive } from "vue";
 import type { Board, Status } from "@/calls/running";
 import { spaced } from "@/shared/wording";
 
@@ -13,12 +14,22 @@ export const STATES: Record<string, (row: Row) => boolean> = {
   "Spoken to": (row) => row.heard.length > 0,
 };
 
+// It outlasts a visit to another page. The ticks do not, so that no order goes to someone forgotten.
+export const filter = reactive({ words: "", job: "", town: "", state: "" });
+
 function activityOf(each: Status) {
   if (!each.online) return each.offline ? `Offline: ${each.offline}` : "Offline";
   return spaced(each.doing === "(order)" ? `told: ${each.order}` : each.doing);
 }
 
-export const rowsOf = (runs: Board[]): Row[] => runs.flatMap((run) => run.characters.map((each) => ({
+/** A run takes the characters of other runs on its server for players. */
+function withoutOurOwn(run: Board, runs: Board[]): Status[] {
+  const beside = runs.filter((other) => other !== run && other.server === run.server);
+  const ours = new Set(beside.flatMap((other) => other.characters.map((each) => each.name)));
+  return run.characters.map((each) => (each.heard.length ? { ...each, heard: each.heard.filter((line) => !ours.has(line.name)) } : each));
+}
+
+export const rowsOf = (runs: Board[]): Row[] => runs.flatMap((run) => withoutOurOwn(run, runs).map((each) => ({
   ...each,
   key: `${run.id}/${each.name}`,
   run: run.id,
