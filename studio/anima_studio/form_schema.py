@@ -1,9 +1,10 @@
 """A document's schema as a form needs it.
 
 `x-offers` is the kind of name that a picker lists. With `x-open`, a new name will do too.
-`x-fact` marks the game facts.
+`x-fact` marks the game facts. `x-ends` labels the two boxes of a stretch of the day.
 """
 
+import re
 from functools import cache
 
 from anima_engine.base.json_type import Json
@@ -29,6 +30,14 @@ _MAY_BE_NEW = {
     "town": "town",
 }
 _TABLES = {section: kind for kind, section in GAME_KINDS.items()} | {"interactions": "written interaction"}
+# A schema's help is for someone who types YAML. A form has boxes and menus for that.
+_REWORDED = {
+    r"Set to true": "Tick this",
+    r", as in \{[^{}]*\}(?=\.)": "",
+    r"(as in|such as) \[([^][]*), ([^][]*)\]": r"\1 \2 and \3",
+    r" Give the names? of (a file|files) in \w+/[^.]*\.": "",
+    r" For a file that takes values, write [^.]*\.": "",
+}
 
 
 @cache
@@ -45,10 +54,17 @@ def form_schema(kind: str) -> Json:
 
 def _marked(part: Json, key: str) -> Json:
     marked = dict(part)
+    if "description" in part:
+        for written, shown in _REWORDED.items():
+            marked["description"] = re.sub(written, shown, marked["description"])
     if "properties" in part:
         marked["properties"] = {name: _marked(each, name) for name, each in part["properties"].items()}
+        if key == "routine" and "activity" in part["properties"]:  # only a rule makes a new one
+            marked["properties"]["activity"]["x-open"] = False
     if "items" in part:
         marked["items"] = _marked(part["items"], key)
+        if part.get("maxItems") == 2 and "time of day" in part["items"].get("x-expected", ""):
+            marked["x-ends"] = ["from", "to"]
     if isinstance(part.get("additionalProperties"), dict):
         marked["additionalProperties"] = _marked(part["additionalProperties"], "")
         if part.get("x-name") != "memory":  # that is where they are made up

@@ -156,3 +156,11 @@ def test_what_was_just_written_is_offered_before_it_is_checked(analysis, beside)
     choices = Choices(analysis, "game", "new", values_of("items: {star_dust: {}}\n" + beside))
     assert "log" in ids(choices.names("single item"))
     assert beside or "star_dust" in ids(choices.names("single item"))
+
+
+def test_a_form_does_not_ask_for_yaml_and_a_routine_takes_only_known_activities():
+    persona = form_schema("persona")["properties"]
+    for key, each in persona.items():
+        assert not any(sign in each["description"] for sign in ("{", "[", "Set to true", "professions/")), key
+    routine = persona["routine"]["items"]["properties"]
+    assert routine["hours"]["x-ends"] == ["from", "to"] and not routine["activity"]["x-open"]

@@ -73,7 +73,8 @@ export default defineComponent({
     </template>
     <run-news/>
     <small v-if="shared.drafts.length">Not saved yet</small>
-    <a v-for="file in shared.drafts" class="draft" :href="linkTo('edit', { file })" :title="file">{{ titled(file.replace(/.*\/|\.\w+$/g, '')) }}</a>
+    <a v-for="file in shared.drafts" class="unsaved" :href="linkTo('edit', { file })" :title="file">
+      {{ shared.files?.find((each) => each.file === file)?.name || titled(file.replace(/.*\/|\.\w+$/g, '')) }}</a>
     <a href="#mistakes" class="verdict" :class="{ bad: shared.findings?.length }">
       {{ !shared.findings ? 'Checking…' : shared.findings.length ? shared.findings.length + ' to look at' : 'No mistakes' }}</a>
   </nav>

@@ -82,7 +82,9 @@ def test_the_shepherd_is_built_from_nothing_and_passes_a_scenario(page, folder):
     new(page, "Scenarios", "Shears")
     assert page.get_by_label("persona", exact=True).input_value() == "Bo"
     enter(page, "lasts", "5s")
-    save(page, folder / "content/scenarios/shears.yaml")
+    press(page, "Save and run")
+    page.get_by_text("Passed", exact=True).wait_for()
+    assert values_of((folder / "content/scenarios/shears.yaml").read_text())["lasts"] == "5s"
     follow(page, "Scenarios")
     press(page, "Run them all")
     page.get_by_text("1 passed, 0 failed.").wait_for()
@@ -104,7 +106,7 @@ steps:
 
 def test_nested_steps_are_chosen_from_menus_while_a_check_is_on_its_way(page, folder):
     new(page, "Procedures", "Chores")
-    page.get_by_text("to look at in this file").wait_for()
+    page.get_by_text("It has no step yet.").first.wait_for()
     with held_back(page, "lint", lambda: enter(page, "Add a step", "go to a")):
         type_keys(page.get_by_label("step 1 kind"), "for")
     page.keyboard.type("ge\n")
@@ -132,6 +134,9 @@ def test_nested_steps_are_chosen_from_menus_while_a_check_is_on_its_way(page, fo
     press(page, "Move step 3 up")
     press(page, "Move step 1 down")
     press(page, "Move step 3 down")
+    press(page, "Remove step 1")
+    press(page, "Undo")
+    page.get_by_label("Remove step 3", exact=True).wait_for()
     press(page, "Remove step 1")
     # A save waits for a name that is still being looked up.
     with held_back(page, "choices", page.get_by_label("step 1.1 what").focus):

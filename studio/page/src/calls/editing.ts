@@ -8,6 +8,7 @@ export interface Schema {
   properties?: Record<string, Schema>; additionalProperties?: Schema | false; propertyNames?: Schema; required?: string[];
   items?: Schema; prefixItems?: Schema[]; minItems?: number; maxItems?: number;
   "x-name"?: string; "x-offers"?: string; "x-open"?: boolean; "x-or-words"?: boolean; "x-fact"?: boolean; "x-type"?: string; "x-expected"?: string;
+  "x-ends"?: string[];
 }
 export interface Saved { text: string; stamp: string; change?: number | null }
 export interface Form { schema: Schema; values?: Values; in_words?: Record<string, string> }

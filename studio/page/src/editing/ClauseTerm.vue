@@ -51,6 +51,15 @@ export default defineComponent({
       const isAListTest = kind === "exists" || kind === "all";
       return this.onChanged(term(kind, kind === "condition" ? "true" : "", isAListTest && old.parts[1] === parts[1] ? old.name : name, parts));
     },
+    // The cursor goes to the first blank, unless the author has put it elsewhere.
+    async pickAndMoveOn(id: string) {
+      const term = this.$el as HTMLElement, box = term.querySelector(":scope > .picker > input");
+      await this.pick(id);
+      await this.$nextTick();
+      if (document.activeElement !== box) return;
+      const boxes = term.closest(".draft")?.querySelectorAll<HTMLInputElement>(".term > input, .term > .picker:first-child > input") ?? [];
+      Array.from(boxes).find((each) => each !== box && !each.value)?.focus();
+    },
     setPart(at: number, part: Term) {
       const entry = subjectOf(part, this.subjects)?.entry, needsAVariable = this.value.parts[1]?.kind === "condition" && this.value.parts[1].text === "true";
       let name = this.value.name;
@@ -82,7 +91,7 @@ export default defineComponent({
     </template>
     <text-box v-else-if="value.kind === 'text'" :value="value.text" placeholder="the words" :aria-label="label" @entered="setText"/>
     <picker v-if="wanted !== 'condition'" :shown="shown" :load="load" is-menu :size="isTypedIn ? 9 : Math.min(Math.max(shown.length, 18), 48)" :title="subject?.about"
-      :placeholder="isTypedIn ? 'or a fact' : 'Choose, or type to search'" :aria-label="isTypedIn ? label + ' from a fact' : label" @picked="pick"/>
+      :placeholder="isTypedIn ? 'or a fact' : 'Choose, or type to search'" :aria-label="isTypedIn ? label + ' from a fact' : label" @picked="pickAndMoveOn"/>
     <condition-sentences v-if="value.kind === 'condition'" :text="value.text" :label="label" :variables="scope.variables" is-inner @changed="setText"/>
     <clause-term v-for="(part, at) in value.parts" :key="at" :value="part" :wanted="subject?.takes[at] ?? (part.kind === 'condition' ? 'condition' : '')" :like="likeFor(at)"
       :label="`${label} ${at + 1}`" :subjects="subjects" :scope="scopeFor(at)" :is-only-a-name="value.kind === 'family'" @changed="setPart(at, $event)"/>

@@ -13,12 +13,14 @@ import { type Point, type Found } from "@/calls/content";
 import { type Path, type Value, type Values, type Action } from "@/calls/editing";
 import { EDITOR } from "@/editing/use_editor";
 import { movesOf } from "@/editing/moves";
+import { plainly } from "@/editing/unfilled";
 import WorldMap from "@/shared/WorldMap.vue";
 import { Draft } from "@/editing/draft";
 import { filesChanged, notifyUndoable } from "@/editing/undoing";
 import Clashes from "@/editing/Clashes.vue";
 import Deleting from "@/editing/Deleting.vue";
 import Renaming from "@/editing/Renaming.vue";
+import ScenarioRuns from "@/editing/ScenarioRuns.vue";
 import Finding from "@/editing/Finding.vue";
 import YamlText from "@/editing/YamlText.vue";
 
@@ -27,13 +29,14 @@ const KINDS: Record<string, string> = { persona: "Character", profession: "Job",
 
 export default defineComponent({
   props: { query: { type: Object as PropType<Query>, required: true } },
-  components: { Clashes, Deleting, Finding, Renaming, WorldMap, YamlText },
+  components: { Clashes, Deleting, Finding, Renaming, ScenarioRuns, WorldMap, YamlText },
   provide() { return { [EDITOR]: this }; },
   data() {
     return {
       draft: new Draft(this.query.file ?? ""), tab: "form", checked: null as string | null,
       corners: null as Point[] | null, view: null as Point[] | null, KINDS, beingTyped,
-      renaming: null as { rule: string } | null, isDeleting: false, ownNotice: null as Notice | null,
+      renaming: null as { rule: string } | null, isDeleting: false, ownNotice: null as Notice | null, removal: null as Notice | null,
+      tried: null as string | null,  // the text of a scenario when it was run
       pause: 0, isChecking: false, isGone: false,
     };
   },
@@ -49,7 +52,7 @@ export default defineComponent({
       if (!this.isChecked) return "Checking…";
       return this.findings.length ? `${this.findings.length} to look at in this file` : "No mistakes in this file";
     },
-    findings() { return this.checked === null ? [] : (shared.findings ?? []).filter((each) => each.file === this.file); },
+    findings() { return this.checked === null ? [] : (shared.findings ?? []).filter((each) => each.file === this.file).map((each) => plainly(each, this.values)); },
     elsewhere() { return (shared.findings ?? []).filter((each) => each.file !== this.file); },
     values(): Values { return this.form?.values ?? {}; },
     spot(): Point | null { return this.values.at?.slice?.(0, 2).every(Number.isInteger) ? this.values.at.slice(0, 2) : null; },
@@ -63,6 +66,7 @@ export default defineComponent({
   watch: {
     form() { if (!this.form?.values) this.tab = "yaml"; },
     text() {
+      if (shared.notice === this.removal) shared.notice = null;  // its Undo no longer fits
       clearTimeout(this.pause);
       this.pause = setTimeout(this.check, PAUSE_MS);
     },
@@ -119,7 +123,12 @@ export default defineComponent({
       const isThere = (found: Found) => path.every((key, depth) => found.path?.[depth] === key) && (orInside || found.path?.length === path.length);
       return path.length ? this.findings.filter(isThere) : [];
     },
-    edit(action: Action, path: Path, value: Value = null) { return this.draft.edit(action, path, value); },
+    async edit(action: Action, path: Path, value: Value = null, removes = action === "remove") {
+      const made = await this.draft.edit(action, path, value);
+      if (!made || !removes || this.isGone) return;
+      notify("It is removed.", { undo: () => this.draft.replace(made.after, made.before).catch(complain) });
+      this.ownNotice = this.removal = shared.notice;
+    },
     // A rule's `with` gets a box for each thing that its new procedure takes.
     async fitArguments(path: Path, takes: Record<string, string>) {
       const given = path.reduce<Values>((inner, key) => inner[key], this.values).with;
@@ -136,6 +145,8 @@ export default defineComponent({
       await this.edit("set", ["area"], [Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2)]);
     },
     onKey(event: KeyboardEvent) {
+      const isInABox = (event.target as HTMLElement).matches("input, textarea, [contenteditable]");
+      if ((event.ctrlKey || event.metaKey) && event.key === "z" && !isInABox && shared.notice === this.removal) this.removal?.undo?.();
       if (!((event.ctrlKey || event.metaKey) && event.key === "s" && isOwn(this.file))) return;
       event.preventDefault();
       this.save().catch(complain);
@@ -180,10 +191,13 @@ export default defineComponent({
       goTo("edit", { file });
     },
     async play() {
+      this.tried = null;
       await this.draft.settled();
       if (this.isChanged) await this.save();
       await this.$nextTick();
-      if (!this.isChanged && this.player) await startRun(this.player.id);
+      if (this.isChanged) return;
+      if (this.player) await startRun(this.player.id);
+      else this.tried = this.text;
     },
   },
 });
@@ -200,6 +214,7 @@ export default defineComponent({
     </template>
     <button v-else-if="!['rules', 'game', 'manifest'].includes(entry.kind)" @click="copy">Make my own copy</button>
     <button v-if="player" class="primary play" @click="play">{{ isChanged ? 'Save and play' : 'Play' }}</button>
+    <button v-else-if="entry.kind === 'scenario' && isOwn(file)" class="primary play" @click="play">{{ isChanged ? 'Save and run' : 'Run' }}</button>
   </header>
   <clashes v-if="draft.outside" :pieces="draft.pieces" @resolved="draft.resolve($event)"/>
   <div v-if="form" class="split fill" :class="{ 'narrow-right': !spot }">
@@ -212,6 +227,7 @@ export default defineComponent({
         {{ ['rules', 'game'].includes(entry.kind) ? 'The guide says how to change its entries, under Content.' : 'To change it, make your own copy.' }}</p>
       <template v-else>
         <p role="status" class="card" :class="{ fine: isChecked && !findings.length }">{{ verdict }}</p>
+        <scenario-runs v-if="tried === text" :only="file"/>
         <finding v-for="found in findings" :key="[found.line, found.column, found.message].join()" :found="found">
           <button v-if="found.fix" class="primary" :disabled="!isChecked" @click="fix(found)">{{ found.fix.label }}</button>
           <button @click="showLine(found.line)">Line {{ found.line }}</button>

@@ -74,6 +74,7 @@ export default defineComponent({
     canBeSeveral() { return !this.isGroup && typesOf(this.schema).includes("array") && this.path.at(-2) !== "with"; },
     percent() { return this.sliding ?? (typeof this.value === "number" ? 100 * this.value : parseFloat(this.value)); },
     findings() { return this.editor.findingsAt(this.path, !this.isGroup); },
+    isUnfilled() { return this.value === "" && this.findings.length > 0 && this.findings.every((each) => each.severity === "error"); },
   },
   methods: {
     inner(key: string | number): Schema {
@@ -124,7 +125,7 @@ export default defineComponent({
 </script>
 
 <template>
-  <div :id="'within-' + path.join('-')" class="field" :class="{ short: isShort, group: isGroup && !isShort, bare: !hasLabel, wrong: findings.length }"
+  <div :id="'within-' + path.join('-')" class="field" :class="{ short: isShort, group: isGroup && !isShort, bare: !hasLabel, wrong: findings.length && !isUnfilled }"
     @focusin="isUnfolded ||= !isFolded">
     <label v-if="hasLabel" :for="id">{{ titled(key) }}</label>
     <div class="control">
@@ -149,7 +150,10 @@ export default defineComponent({
         </form>
       </template>
       <div v-else-if="shape === 'list'" class="entries">
-        <field v-for="(each, index) in (value as Value[])" :schema="inner(index)" :value="each" :path="[...path, index]" :removable="value.length > (schema.minItems ?? 0)"/>
+        <template v-for="(each, index) in (value as Value[])">
+          <small v-if="schema['x-ends']" class="end">{{ schema['x-ends'][index] }}</small>
+          <field :schema="inner(index)" :value="each" :path="[...path, index]" :removable="value.length > (schema.minItems ?? 0)"/>
+        </template>
         <button v-if="(value?.length ?? 0) < (schema.maxItems ?? Infinity)" class="adder" :aria-label="'Add to ' + key" @click="add(value?.length ?? 0)">+ Add</button>
       </div>
       <select v-else-if="shape === 'choice'" :id="id" :value="value" :aria-label="path.join(' ')" @change="set(schema.enum?.[($event.target as HTMLSelectElement).selectedIndex])">
@@ -166,8 +170,13 @@ export default defineComponent({
         <button v-if="canBeSeveral" class="adder" :aria-label="'Add to ' + key" @click="set((one: Value) => [one, blank(inner(1))])">+ Add</button>
       </div>
       <small v-if="hasHelp && (!isGroup || isShort)"><words :text="schema.description"/></small>
-      <p v-for="found in findings" class="finding" :class="found.severity"><words :text="found.message + ' ' + found.help"/></p>
+      <small v-if="isUnfilled">Fill this in.</small>
+      <p v-for="found in isUnfilled ? [] : findings" class="finding" :class="found.severity"><words :text="found.message + ' ' + found.help"/></p>
     </div>
     <button v-if="removable" class="remove" :aria-label="'Remove ' + path.join(' ')" title="Remove" @click="editor.edit('remove', path)">✕</button>
   </div>
 </template>
+
+<style scoped>
+.end { align-self: start; padding-top: 10px; }
+</style>

@@ -10,17 +10,19 @@ import { filesOf, isOwn } from "@/shared/state";
 const keyOf = (each: Untried) => `${each.file} ${each.line} ${each.name}`;
 
 export default defineComponent({
+  props: { only: { type: String } },  // the file of the one to run, at once
   data: () => ({ verdicts: {} as Record<string, Verdict>, running: "", isStopped: false }),
   computed: {
-    scenarios() { return filesOf("scenario").filter((each) => isOwn(each.file)); },
+    scenarios() { return filesOf("scenario").filter((each) => (this.only ? each.file === this.only : isOwn(each.file))); },
     done() { return Object.values(this.verdicts); },
     failed() { return this.done.filter((each) => each.failures.length).length; },
     untried() {
-      if (this.done.length < this.scenarios.length) return [];
+      if (this.only || this.done.length < this.scenarios.length) return [];
       const others = this.done.map((each) => new Set(each.untried.map(keyOf)));
       return this.done[0]?.untried.filter((each) => others.every((keys) => keys.has(keyOf(each)))) ?? [];
     },
   },
+  mounted() { if (this.only) this.run(this.scenarios); },
   beforeUnmount() { this.isStopped = true; },
   methods: {
     async run(scenarios: Entry[]) {
@@ -43,13 +45,14 @@ export default defineComponent({
 
 <template>
   <section v-if="scenarios.length" class="card scenarios">
-    <div class="row">
+    <p v-if="only" role="status"><progress v-if="running"/><b v-else :class="{ bad: failed }">{{ !done.length ? 'It could not be run' : failed ? 'Failed' : 'Passed' }}</b></p>
+    <div v-else class="row">
       <button v-if="running" :disabled="isStopped" @click="isStopped = true">Stop after this one</button>
       <button v-else class="primary" @click="run(scenarios)">Run them all</button>
       <span role="status">{{ done.length ? `${done.length - failed} passed, ${failed} failed.` : '' }}</span>
     </div>
     <div v-for="{ id, file, about } in scenarios" :key="id" class="stack">
-      <div class="row">
+      <div v-if="!only" class="row">
         <a :href="linkTo('edit', { file })">{{ titled(id) }}</a><small><words :text="about"/></small>
         <progress v-if="running === id" class="last"/>
         <b v-else class="last" :class="{ bad: verdicts[id]?.failures.length }">{{ !verdicts[id] ? '' : verdicts[id].failures.length ? 'Failed' : 'Passed' }}</b>
@@ -57,7 +60,7 @@ export default defineComponent({
       </div>
       <div v-for="failure in verdicts[id]?.failures.slice(0, 1)" class="finding error">
         <words :text="failure.message"/> That was at {{ clock(failure.at_ms / 1000) }}, on {{ verdicts[id].failures.length }} of {{ verdicts[id].seeds }} tries.
-        <details v-if="failure.why.length"><summary>Why</summary><pre>{{ failure.why.join('\n') }}</pre></details>
+        <details v-if="failure.why.length"><summary>Why</summary><pre>{{ failure.why.join('\n').replace(' The command below shows why.', '') }}</pre></details>
       </div>
       <p v-for="problem in verdicts[id]?.problems.slice(0, 5)" class="finding"><words :text="problem"/></p>
     </div>

@@ -7,6 +7,8 @@ import { blanksOf, ELSE, holds, move, takeOut, useSteps, wordsOf } from "@/editi
 import NamePicker from "@/editing/NamePicker.vue";
 import StepLine from "@/editing/StepLine.vue";
 
+const COMMON = ["go to ", "say ", "wait ", "use ", "do ", "if ", "repeat "];
+const rank = (label: string) => [...COMMON, ""].findIndex((start) => label.startsWith(start));
 const needed = (verb: Verb) => verb.phrases.filter((each) => !each.is_optional);
 
 export default defineComponent({
@@ -21,10 +23,13 @@ export default defineComponent({
   methods: {
     labelOf(index: number) { return `${this.label}${this.label === "step" ? " " : "."}${index + 1}`; },
     bodyOf(step: Step) { return this.tree.verbs[step.verb]?.body || (step.or_else || step.is_outcome || step.verb === ELSE || step.under.length ? "steps" : ""); },
-    menu() { return Object.entries(this.tree.verbs).map(([id, verb]) => ({ id, label: needed(verb).map(wordsOf).join(" "), hint: verb.about })); },
-    change(how: (list: Step[]) => unknown) {
+    menu() {
+      const verbs = Object.entries(this.tree.verbs).map(([id, verb]) => ({ id, label: needed(verb).map(wordsOf).join(" "), hint: verb.about }));
+      return verbs.sort((one, other) => rank(one.label) - rank(other.label));
+    },
+    change(how: (list: Step[]) => unknown, removes = false) {
       how(this.steps);
-      return this.tree.write();
+      return this.tree.write(removes);
     },
     async add(verb: string) {
       const blanks = Object.assign({}, ...needed(this.tree.verbs[verb]).map(blanksOf));
@@ -37,7 +42,7 @@ export default defineComponent({
       if (text && !this.steps.some((each) => each.text === text)) return this.change((list) => list.push({ text, verb: "", blanks: {}, under: [], is_outcome: true }));
     },
     addElse(index: number) { return this.change((list) => list.splice(index + 1, 0, { text: ELSE, verb: ELSE, blanks: {}, under: [] })); },
-    remove(step: Step) { return this.change((list) => takeOut(list, step)); },
+    remove(step: Step) { return this.change((list) => takeOut(list, step), true); },
     move(step: Step, by: 1 | -1) { return this.change((list) => move(list, step, by)); },
     drop(before?: Step) {
       const { step, from } = this.tree.dragged ?? {};

@@ -28,10 +28,10 @@ export default defineComponent({
       const turn = ++this.turn, steps = await call("steps", { text: this.editor.text });
       if (turn === this.turn) this.steps = steps;
     },
-    async write() {
+    async write(removes = false) {
       this.turn++;
       this.writing++;
-      await this.editor.edit("steps", ["steps"], () => this.steps);
+      await this.editor.edit("steps", ["steps"], () => this.steps, removes);
       this.writing--;
       await this.read();
     },

@@ -109,16 +109,19 @@ export class Draft {
     });
   }
 
+  /** Returns the text before and after, unless the edit was refused. */
   async edit(action: Action, path: Path, value: Value = null) {
     const shifts = ["remove", "move"].includes(action) && typeof path.at(-1) === "number" ? 1 : 0;
     this.waiting++;
     this.shifting += shifts;
-    await this.inTurn(async () => {
-      const latest = path.reduce<Value>((inner, key) => inner?.[key], this.form?.values);
+    const made = await this.inTurn(async () => {
+      const before = this.text, latest = path.reduce<Value>((inner, key) => inner?.[key], this.form?.values);
       await this.take(await call("edited", { text: this.text, action, path, value: typeof value === "function" ? await value(latest) : value }));
+      return { before, after: this.text };
     }).catch(complain);
     this.waiting--;
     this.shifting -= shifts;
+    return made;
   }
 
   /** False if there is a clash to settle first. */

@@ -11,7 +11,7 @@ interface Editing {
   form: Form | null;
   query: Query;
   /** Edits are made in turn. A value that is a function is given what is at the path by then, and returns the new one. */
-  edit(action: Action, path: Path, value?: Value): Promise<void>;
+  edit(action: Action, path: Path, value?: Value, removes?: boolean): Promise<void>;
   findingsAt(path: Path, orInside: boolean): Found[];
   renameRule(rule: string): void;
   fitArguments(path: Path, takes: Record<string, string>): Promise<void>;

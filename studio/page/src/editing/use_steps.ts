@@ -7,7 +7,7 @@ interface Stepping {
   verbs: Record<string, Verb>;
   dragged: { step: Step; from: Step[] } | null;
   /** To be called once the tree has been changed. */
-  write(): Promise<void>;
+  write(removes?: boolean): Promise<void>;
 }
 
 export const STEPS: InjectionKey<Stepping> = Symbol("steps");
