@@ -238,6 +238,7 @@ export default defineComponent({
       <template v-if="spot">
         <div v-if="isOwn(file)" class="row"><button :aria-pressed="corners !== null" @click="corners = corners ? null : []">Draw its area</button>
           <small>{{ !corners ? 'Drag the pin to move it.' : corners.length ? 'Now click the opposite corner.' : 'Click one corner.' }}</small></div>
+        <small v-if="isOwn(file) && (values.fixtures || values.vendors || values.creatures)">What stands here moves with the pin. If you type a new At, type theirs too.</small>
         <world-map :pins="pins" :view="view" @moved="(pin, to) => move(to)" @spot="clickMap" @place="clickMap($event.at)"/>
       </template>
       <div v-if="isOwn(file)" class="row wraps about-file">
