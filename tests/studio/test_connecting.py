@@ -2,12 +2,14 @@
 
 import os
 import socket
+from types import SimpleNamespace
 
 import pytest
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_runtime.settings import load_settings
 from anima_studio.address import Address
+from anima_studio.calls.connecting import start_doctor
 from anima_studio.server_settings import ServerSettings
 from operating_support import PASSWORD
 
@@ -58,6 +60,15 @@ def test_a_slip_is_explained_and_changes_nothing(file, monkeypatch, changes, wor
     with pytest.raises(AnimaError, match=words) as refusal:
         ServerSettings({}).save(changes, write_password=True)
     assert PASSWORD not in str(refusal.value) and file.read_text() == before
+
+
+def test_the_doctor_does_not_enter_as_one_who_is_playing(file):
+    file.write_text(f"host = 'localhost'\naccount = 'ann'\npassword = '{PASSWORD}'\n")
+    launches = SimpleNamespace(alive=lambda: [SimpleNamespace(title="grimm on localhost:2593")], start=lambda *_: "id")
+    studio = SimpleNamespace(settings=ServerSettings({}), launches=launches, content_flag="")
+    with pytest.raises(AnimaError, match="`grimm` is playing"):
+        start_doctor(studio, "grimm", "", True, False)
+    assert start_doctor(studio, "grimm", "", False, False) == start_doctor(studio, "sera", "", True, False) == "id"
 
 
 def test_the_port_lasts_and_the_token_does_not(tmp_path):

@@ -57,7 +57,10 @@ def start_import(studio: Studio, server: str, era: str, client: str) -> str:
 
 @call
 def start_doctor(studio: Studio, name: str, account: str, enter: bool, walk: bool) -> str:
-    environment, _ = studio.settings.login(account)
+    environment, where = studio.settings.login(account)
+    # The run would log in again over the check, which would then blame the server.
+    if enter and any(each.title == f"{name} on {where}" for each in studio.launches.alive()):
+        raise AnimaError(f"`{name}` is playing on {where}. End that run first, or untick “Enter the world”.")
     options = [*(() if enter else ["--no-enter"]), *(() if walk else ["--minutes=0"])]
     return studio.launches.start("doctor", "Checks", ["doctor", studio.content_flag, *options, "--", name], environment)
 

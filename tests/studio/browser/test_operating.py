@@ -172,3 +172,4 @@ def test_orders_go_to_the_listed_of_a_thousand_and_each_answer_is_shown(page, fo
         follow(page, "Server")
         follow(page, "Running")
         shown(page.get_by_text(re.compile(r"^2 of [\d,]+ listed")))
+        assert not page.locator(".latest").count()  # an alert that was read stays read

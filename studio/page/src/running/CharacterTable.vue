@@ -7,6 +7,7 @@ const ROW_PX = 28, DRAWN = 60;
 const COLUMNS = {
   name: "Name", job: "Job", activity: "Doing", where: "Where", health: "Health", gold: "Gold", gold_an_hour: "An hour", problems: "Problems", server: "Server",
 };
+const MOST_FIRST = new Set(["gold", "gold_an_hour", "problems"]);
 const { rows, chosen } = defineProps<{ rows: Row[]; chosen: Set<string> }>();
 defineEmits<{ toggle: [row: Row]; pick: [row: Row]; all: [isWanted: boolean] }>();
 const sortBy = ref<keyof typeof COLUMNS>("name"), direction = ref(1), scrolled = ref(0);
@@ -19,7 +20,7 @@ const first = computed(() => Math.max(Math.min(Math.floor(scrolled.value / ROW_P
 const ticked = computed(() => rows.filter((each) => chosen.has(each.key)).length);
 
 function sort(key: keyof typeof COLUMNS) {
-  direction.value = key === sortBy.value ? -direction.value : 1;
+  direction.value = key === sortBy.value ? -direction.value : MOST_FIRST.has(key) ? -1 : 1;
   sortBy.value = key;
 }
 </script>

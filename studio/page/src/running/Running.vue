@@ -12,11 +12,11 @@ import StartRun from "./StartRun.vue";
 import Takings from "./Takings.vue";
 
 // A run makes no more than 500 rows a second, so there is no use in asking sooner.
-const REFRESH_MS = 1000, MS_A_ROW = 2.5, MOST_LINES = 300;
+const REFRESH_MS = 1000, MS_A_ROW = 2.5, MOST_LINES = 300, READ_UNTIL = "alerts read until";
 const TABS = ["Characters", "Map", "Alerts", "Said to them", "Earnings"];
 const { query } = defineProps<{ query: Record<string, string> }>();
 const runs = shallowRef<Board[]>([]), launches = shallowRef<Launch[] | null>(null);
-const tab = ref(TABS[0]), isStarting = ref("start" in query), readUntil = ref(0), retried = ref("");
+const tab = ref(TABS[0]), isStarting = ref("start" in query), readUntil = ref(Number(sessionStorage.getItem(READ_UNTIL))), retried = ref("");
 
 const rows = computed(() => rowsOf(runs.value));
 const trouble = usePolling(async () => {
@@ -28,7 +28,8 @@ const trouble = usePolling(async () => {
 const notPlaying = computed(() => (launches.value ?? []).filter((each) => each.kind === "run" && !runs.value.some((run) => run.id === each.id)));
 const newestFirst = <Line extends { at_s: number }>(lines: Line[]) => lines.toSorted((one, other) => other.at_s - one.at_s).slice(0, MOST_LINES);
 const alerts = computed(() => newestFirst(runs.value.flatMap((run) => run.alerts.map((each) => ({ ...each, who: each.character || run.name })))));
-const unread = computed(() => alerts.value.filter((each) => each.level !== "info" && each.at_s > readUntil.value));
+// A run's card says that its server is lost, for just as long as that is so.
+const unread = computed(() => alerts.value.filter((each) => each.level !== "info" && each.event !== "server_lost" && each.at_s > readUntil.value));
 const heard = computed(() => newestFirst(rows.value.flatMap((row) => row.heard.map((each) => ({ ...each, to: row.name })))));
 const counts = computed((): Record<string, number> => ({ "Alerts": alerts.value.length, "Said to them": heard.value.length }));
 const inProse = (message: string) => message.replace(/ anima why .*/, "");
@@ -46,6 +47,7 @@ function closeTheForm() {
 
 function show(name: string) {
   if (name === "Alerts" || tab.value === "Alerts") readUntil.value = alerts.value[0]?.at_s ?? 0;
+  sessionStorage.setItem(READ_UNTIL, String(readUntil.value));
   tab.value = name;
 }
 </script>
@@ -64,7 +66,7 @@ function show(name: string) {
     <launched v-for="each in notPlaying" :key="each.id" :launch="each" @again="startAgain(each)"/>
   </div>
   <div v-if="unread.length && tab !== 'Alerts'" class="finding latest" role="alert">
-    <span><b>{{ unread[0].who }}:</b> <words :text="inProse(unread[0].message)"/></span>
+    <span><small>{{ timeOf(unread[0].at_s) }}</small> <b>{{ unread[0].who }}:</b> <words :text="inProse(unread[0].message)"/></span>
     <button @click="show('Alerts')">{{ unread.length > 1 ? `See all ${unread.length}` : 'See it' }}</button></div>
   <characters v-if="rows.length" v-show="tab === 'Characters' || tab === 'Map'" :runs="runs" :rows="rows" :is-map-large="tab === 'Map'"/>
   <takings v-if="tab === 'Earnings'" :runs="runs"/>
