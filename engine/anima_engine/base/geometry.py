@@ -49,3 +49,12 @@ def around(x: int, y: int, reach: int) -> Area:
 
 def tiles_in(area: Area) -> Iterator[tuple[int, int]]:
     return product(range(area[0], area[2] + 1), range(area[1], area[3] + 1))
+
+
+def tiles_along(x: int, y: int, directions: Sequence[int]) -> list[tuple[int, int]]:
+    """The first is the one that it starts from."""
+    tiles = [(x, y)]
+    for direction in directions:
+        x, y = x + OFFSETS[direction][0], y + OFFSETS[direction][1]
+        tiles.append((x, y))
+    return tiles

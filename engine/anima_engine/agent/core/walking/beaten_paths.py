@@ -1,13 +1,12 @@
 """In a fast run, a way that has once been walked step by step is settled in one event from then on."""
 
 from collections.abc import Generator, Hashable
-from itertools import accumulate
 from typing import NamedTuple
 
 from anima_engine.agent.core.attention import Guide
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.pacing import PacedClient
-from anima_engine.base.geometry import FACET_STRIDE, OFFSETS
+from anima_engine.base.geometry import FACET_STRIDE, tiles_along
 from anima_engine.base.latest import keep_latest
 from anima_engine.navigation.links import Position
 from anima_engine.navigation.pathfinding import Goal, Route
@@ -56,9 +55,7 @@ class Journey:
         if not is_typical or x // FACET_STRIDE != me.x // FACET_STRIDE:
             self._trail.clear()
             return
-        xs = accumulate((OFFSETS[each][0] for each in route), initial=x)
-        tiles = list(zip(xs, accumulate((OFFSETS[each][1] for each in route), initial=y), strict=True))
-        lookouts = *tiles[::_LOOKOUT_EVERY], (me.x, me.y)
+        lookouts = *tiles_along(x, y, route)[::_LOOKOUT_EVERY], (me.x, me.y)
         took_ms = self._context.now_ms - left_ms
         self._trail.append((key, Stage((x, y), lookouts, (me.x, me.y, me.z), me.facing, len(route), took_ms)))
 

@@ -6,7 +6,7 @@ from anima_engine.agent.core.attention import Attention
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.state import State, for_the_run, on
-from anima_engine.base.geometry import OFFSETS
+from anima_engine.base.geometry import OFFSETS, tiles_along
 from anima_engine.navigation.pathfinding import Route
 from anima_engine.protocol import commands, events
 
@@ -98,10 +98,7 @@ class Strider(State):
         """How many of the steps it took. None if it is somewhere else altogether."""
         context, me = self.context, self._me
         client = self._client
-        tiles = [(me.x, me.y)]
-        for direction in stride:
-            (x, y), (dx, dy) = tiles[-1], OFFSETS[direction]
-            tiles.append((x + dx, y + dy))
+        tiles = tiles_along(me.x, me.y, stride)
         self._is_under_way, self._is_disturbed = True, False
         self._tiles = tiles
         client.outbox.append(commands.Stride(stride, running))
