@@ -5,7 +5,7 @@ All of it follows from the plan and the roster, so every machine comes to the sa
 
 import hashlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -194,10 +194,14 @@ class Timetable:
         self._asked: tuple[int, set[int]] | None = None
         self._wanted: list[Member] = []
 
-    def wanted(self, now_ms: int) -> list[Member]:
+    def wanted(self, now_ms: int, engaged: Collection[str] = ()) -> list[Member]:
+        """Those who are `engaged` are wanted whatever the hour. Under a limit, they take others' places."""
         minute = self.calendar.minute(now_ms)
         off = {number for number, clock, hours in self._shifts if not is_within(clock.minute(now_ms), *hours)}
         if self._asked != (minute, off):
             free = [each for each in self._population.members if each.entry.number not in off]
             self._asked, self._wanted = (minute, off), self._population.wanted_at(minute, free, self._most)
-        return self._wanted
+        if not engaged:
+            return self._wanted
+        kept = [each for each in self._population.members if each.entry.name in engaged]
+        return [*kept, *(each for each in self._wanted if each.entry.name not in engaged)][: self._most]

@@ -116,14 +116,14 @@ class Crowd(RunAgents):
     def __init__(self, population: Population, atlas: Atlas, start: Start, journal: Journal | None, why: Why) -> None:
         super().__init__(population.program, atlas, start, journal, why)
         self.population = population
-        self._registry = self.population.registry(*start.node)
+        self.registry = self.population.registry(*start.node)
         self._gold_a_day = -1
         self.take_up(self.population, atlas)
 
     def take_up(self, population: Population, atlas: Atlas) -> None:
         program = population.program
         written = population.written
-        registry = self._registry
+        registry = self.registry
         node = self.start.node
         self.population, self.members = population, share_of(population, node, self.start.only)
         registry.names = frozenset(each.persona.name for each in population.members)

@@ -241,7 +241,8 @@ class Fleet:
     def _come_and_go(self) -> None:
         if not self._is_closing:
             is_alone = bool(self.crowd.start.only)
-            due = self.crowd.members if is_alone else self._timetable.wanted(self.clock.now_ms())
+            now_ms, engaged = self.clock.now_ms(), self.crowd.registry.engaged
+            due = self.crowd.members if is_alone else self._timetable.wanted(now_ms, engaged(now_ms // 1000))
             self.wanted = {each.entry.name for each in due} & (self._mine - self._kept_out)
         now_ms, playing = self.clock.now_ms(), [seat for seat in self.seats.values() if seat.task]
         for seat in playing:

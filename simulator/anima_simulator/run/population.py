@@ -66,7 +66,8 @@ class PopulationSimulation(Simulation):
 
     def _round(self) -> None:
         now_ms = self.world.clock.now_ms
-        self._wanted = [self._seats[member.entry.number] for member in self._timetable.wanted(now_ms)]
+        due = self._timetable.wanted(now_ms, self.registry.engaged(now_ms // 1000))
+        self._wanted = [self._seats[member.entry.number] for member in due]
         self._come_and_go(now_ms)
         online = sum(player.online for player in self.players)
         if now_ms // HOUR_MS == len(self._rounds):

@@ -20,6 +20,7 @@ class PopulationRegistry:
         self.names_by_serial: dict[int, str] = {}  # spares asking the server
         self.shared: dict[type, Any] = {}  # what a feature keeps for them all, by its class
         self.homes: dict[str, tuple[str, str]] = {}  # by character: its profession and its home
+        self._engaged_until_s: dict[str, int] = {}
         self._cap, self._caps = cap, caps
         self._claims: dict[str, str] = {}  # by character: the place that it is at, or making for
         self.crowds: Counter[str] = Counter()
@@ -28,6 +29,13 @@ class PopulationRegistry:
         self._lines: dict[str, deque[_Line]] = {}
         self._swept_s = 0
         self._answered_s: dict[int, int] = {}
+
+    def engage(self, name: str, until_s: int) -> None:
+        self._engaged_until_s[name] = until_s
+
+    def engaged(self, now_s: int) -> set[str]:
+        """Those whom a player relies on, and who must not be sent offline for the hour's sake."""
+        return {name for name, until_s in self._engaged_until_s.items() if until_s > now_s}
 
     def cap(self, place: str) -> int | None:
         return self._caps.get(place, self._cap)

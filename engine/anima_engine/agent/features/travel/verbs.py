@@ -16,30 +16,11 @@ from anima_engine.journal import records
 from anima_engine.navigation.atlas import Place
 from anima_engine.navigation.pathfinding import Goal
 
-_AT_HEEL = 2
 _WANDER_TILES = 3
 _CROWDED_MS = 5_000
 _LONGEST_DETOUR = 250  # a setback here is no reason to walk to another town
 _PAUSE_MS = (4_000, 12_000)
 _STROLL_TILES, _STANDING_MS = 20, (5_000, 55_000)
-
-
-@verb("follow {leader:thing} for {time:duration}", MOVES)
-def follow(run: Run, leader: Thing, time_ms: int) -> Coroutine:
-    """Follows someone, staying within two tiles. It fails with `gone` if they go out of sight, and with
-    `outside_radius` if they leave the character's `radius`. The summary counts this time as lingering.
-    """
-    context, leader = run.context, run.beliefs.outermost(leader)
-    with run.lingering(time_ms) as end_ms:
-        while (now_ms := context.now_ms) < end_ms:
-            if not run.beliefs.knows(leader):
-                raise Failed("gone")
-            if not context.places.in_radius(leader.x, leader.y):
-                raise Failed("outside_radius")
-            if run.me.distance(leader.x, leader.y) > _AT_HEEL:
-                yield from run.chase(leader, _AT_HEEL, lambda: not run.beliefs.knows(leader))
-            if context.now_ms == now_ms:
-                yield from run.rest(end_ms)
 
 
 def visit(run: Run, place: Place) -> Coroutine:
