@@ -3,6 +3,7 @@ import os
 import shutil
 import signal
 import sys
+import uuid
 from contextlib import suppress
 from pathlib import Path
 
@@ -34,6 +35,12 @@ def private_cache_and_no_real_server(tmp_path_factory):
     os.environ["ANIMA_PREPARED_DIR"] = str(shared / "nothing prepared")  # so that an empty cache is a cold one
     os.environ["ANIMA_CACHE_DIR"] = os.environ.get("ANIMA_TEST_CACHE") or str(shared / "cache")
     begin_with_the_installed_map(Path(os.environ["ANIMA_CACHE_DIR"]))
+
+
+@pytest.fixture(autouse=True)
+def no_other_tests_runs(tmp_path_factory, monkeypatch):
+    """A run with no store is seen from every folder. In the shared cache, one test would order another's about."""
+    monkeypatch.setenv("ANIMA_RUNNING_DIR", str(tmp_path_factory.getbasetemp() / "running" / uuid.uuid4().hex))
 
 
 def begin_with_the_installed_map(cache):

@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
+from anima_runtime.store.status_and_orders import Boards
 from anima_studio.address import own_folder
 from anima_studio.launches import Launches
 from studio_support import started
@@ -23,6 +24,20 @@ def shard(folder, *arguments):
     """Its process and its port."""
     with started(folder, "shard", "--port", 0, *arguments) as process:
         yield process, re.search(r"127\.0\.0\.1:(\d+)", process.stdout.readline())[1]
+
+
+@contextmanager
+def described_on_failure(page, folder):
+    """Enter it last, so that the runs are still playing when it looks."""
+    try:
+        yield
+    except Exception as failure:
+        failure.add_note(f"The page said:\n{page.locator('body').inner_text()[:4_000]}")
+        for run in Boards(str(folder / "anima.db")).runs():
+            failure.add_note(f"A run said: {json.dumps({**run, 'characters': run['characters'][:4]})}")
+        for launch in Launches(own_folder(folder / "content"), []).listed():
+            failure.add_note(f"{launch['title']} printed:\n{launch['output'][-2_000:]}")
+        raise
 
 
 @contextmanager

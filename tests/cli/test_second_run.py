@@ -17,7 +17,7 @@ from anima_engine.agent.core.places.shared_knowledge import FIXTURE, Finding
 from anima_runtime.fleet.saving import Saver
 from anima_runtime.store.contents import OWNER, Server, contents_of
 from anima_runtime.store.database import Database
-from anima_runtime.store.status_and_orders import Boards
+from anima_runtime.store.status_and_orders import Boards, own_board
 from population_support import folk
 from support import ROOT, write
 from wire_support import on_stage
@@ -38,7 +38,6 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("ANIMA_PASSWORD", "x")
     monkeypatch.setenv("ANIMA_LEAVE_SECONDS", "0")
-    monkeypatch.setattr("anima_runtime.store.status_and_orders.own_board", lambda: tmp_path / "cache/board.db")
     return tmp_path
 
 
@@ -237,8 +236,8 @@ def test_any_request_to_stop_is_a_safe_one_and_a_pause_outlasts_it(folder, name,
 
 @pytest.mark.parametrize("damage", [lambda data: b"rubbish" * 99, lambda data: data[:4_096] + b"\xff" * 30_000])
 def test_a_damaged_board_is_made_anew(folder, damage):
-    board = folder / "cache/board.db"
-    board.parent.mkdir()
+    board = own_board()
+    board.parent.mkdir(parents=True)
     Database(str(board)).close()
     board.write_bytes(damage(board.read_bytes()))
     assert "Nobody is running" in typed("status").stdout

@@ -18,8 +18,7 @@ def wait_for(boards, holds):
     return everyone
 
 
-def test_two_nodes_that_share_a_store_are_seen_and_ordered_together(tmp_path, monkeypatch):
-    monkeypatch.setattr("anima_runtime.store.status_and_orders.own_board", lambda: tmp_path / "none.db")
+def test_two_nodes_that_share_a_store_are_seen_and_ordered_together(tmp_path):
     write(tmp_path / "content", folk(4))
     boards = Boards(str(tmp_path / "anima.db"))
     flags = ("run", "folk", "--store", "anima.db", "--speed", 10, "--node")

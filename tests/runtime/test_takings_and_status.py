@@ -35,8 +35,7 @@ def test_a_stored_book_goes_on_after_a_restart_and_over_midnight():
         Takings(Start("pair"), {"takings pair 1": {"version": 2}}, print)
 
 
-def test_a_run_from_before_an_upgrade_is_listed_whole(tmp_path, monkeypatch):
-    monkeypatch.setattr("anima_runtime.store.status_and_orders.own_board", lambda: tmp_path / "none.db")
+def test_a_run_from_before_an_upgrade_is_listed_whole(tmp_path):
     old, new, boards = sample_status(1), sample_status(2), Boards(str(tmp_path / "anima.db"))
     with closing(Board(boards.store)) as board:
         board.post(old["id"], json.dumps(old).encode(), {})

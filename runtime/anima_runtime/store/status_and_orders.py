@@ -2,6 +2,7 @@
 it, and whoever may not open the store can give no order."""
 
 import json
+import os
 import time
 import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -34,7 +35,7 @@ _IS_ALIVE = func.abs(NOW_S - notices.c.renewed_s) < LAPSES_S
 
 def own_board() -> Path:
     """For this user's runs that have no store."""
-    return cache_folder("running") / "board.db"
+    return Path(os.environ.get("ANIMA_RUNNING_DIR") or cache_folder("running"), "board.db")
 
 
 class Board:

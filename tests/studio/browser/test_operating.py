@@ -11,7 +11,7 @@ import pytest
 
 from anima_runtime.store.status_and_orders import Board
 from browsers import BROWSERS, new_page
-from operating_support import PASSWORD, launches_in, sample_status, shard
+from operating_support import PASSWORD, described_on_failure, launches_in, sample_status, shard
 from page_support import HOSTILE, JOB, follow, held_back, press, type_keys
 from studio_support import studio
 from support import write
@@ -43,6 +43,7 @@ def test_from_connecting_to_the_end_of_a_run_that_outlives_the_studio(browser, f
     monkeypatch.delenv("ANIMA_SETTINGS")
     with new_page(browser) as page, launches_in(folder) as launches, ExitStack() as servers, ExitStack() as first:
         server, port = servers.enter_context(shard(folder))
+        servers.enter_context(described_on_failure(page, folder))
         errors = []
         page.set_default_timeout(120_000)
         page.on("pageerror", lambda error: errors.append(error))
@@ -114,7 +115,7 @@ def test_orders_go_to_the_listed_of_a_thousand_and_each_answer_is_shown(page, fo
         "server": "elsewhere:1",
         "id": "big",
     }
-    with closing(Board(str(folder / "anima.db"))) as board:
+    with closing(Board(str(folder / "anima.db"))) as board, described_on_failure(page, folder):
 
         def shown(locator):
             """The test plays the run, which must keep saying that it is alive."""

@@ -1,16 +1,17 @@
 import json
 import re
 
+from operating_support import described_on_failure
 from page_support import HOSTILE, follow, press
 from studio_support import started
 from support import anima
 
 
 def test_a_character_on_the_practice_shard_is_paused_and_ordered(page, folder):
-    with started(folder, "run", "wanda", "--speed", 10, "--store", "anima.db", "--journal", "run.jsonl") as run:
+    options = "--speed", 10, "--store", "anima.db", "--journal", "run.jsonl"
+    with started(folder, "run", "wanda", *options) as run, described_on_failure(page, folder):
         follow(page, "Running")
-        page.get_by_label("Filter").fill("Wanda")
-        row = page.locator("tbody tr", has_text="Wanda")
+        row = page.locator("tbody tr")
         row.get_by_text("stroll").wait_for()
         row.get_by_role("checkbox").check()
         press(page, "Pause")
