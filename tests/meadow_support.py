@@ -22,7 +22,8 @@ class Meadow(Life):
 
     def __init__(self, rules, persona="", files=None, **procedures):
         own = tester(rules, persona, _MEMORY, rest=["wait 10s"], **procedures)
-        super().__init__({**_MEADOW, **own, **(files or {})})
+        self.files = {**_MEADOW, **own, **(files or {})}
+        super().__init__(self.files)
         self.context, self.memory = self.agent.context, self.agent.memory.values
         self.until(200)
 

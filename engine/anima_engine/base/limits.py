@@ -10,6 +10,8 @@ CONDITION_COST = 100_000
 # The most entries that a list fact gives, which is what makes a condition's cost knowable.
 LIST_LENGTH = 64
 MEMORY_CHARACTERS = 4_000
+PEOPLE_IN_A_MEMORY = 5_000
+CHARACTERS_PER_PERSON = 256
 CALL_DEPTH = 10
 STEPS_PER_TICK = 1_000
 SKETCH_TILES = 1_000_000

@@ -57,7 +57,7 @@ def declared_by(profession: Profession) -> Declared:
 
 
 def types_in(declared: Declared) -> dict[str, dict[str, str]]:
-    return {family: {name: each.type for name, each in entries.items()} for family, entries in declared.items()}
+    return {family: {name: each.whole_type for name, each in held.items()} for family, held in declared.items()}
 
 
 def declare(
@@ -73,7 +73,7 @@ def declare(
         if family == "memory" and name in inherited:
             message = f"The memory `{name}` is already declared in {inherited[name].source.file}."
             report.add(name.span, "repeated-name", message, "Rename or remove one of the two.")
-        elif not entry.faulty & {"value", "type"}:
+        elif not entry.faulty & {"value", "type", "per"}:
             with report.catching():
                 declared[str(name)] = _declaration(name, entry, inherited.get(name), catalogue)
     return declared
@@ -88,4 +88,5 @@ def _declaration(name: Text, entry: Map, inherited: Declaration | None, catalogu
     if bounds:
         range = [typed_value(*bound, NUMBER, catalogue) for bound in zip(bounds, bounds.spans, strict=True)]
     unit = unit_as_written(entry.get(key), str(entry.get("about", ""))) if type == NUMBER else ""
-    return Declaration(type, value, Source.at(name.span), range, (inherited and inherited.unit) or unit)
+    unit = (inherited and inherited.unit) or unit
+    return Declaration(type, value, Source.at(name.span), range, unit, str(entry.get("per", "")))

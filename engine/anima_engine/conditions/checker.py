@@ -12,8 +12,9 @@ from anima_engine.conditions import lists_and_maps, standard_functions
 from anima_engine.conditions.checked import Checked, from_outside, result, wrong_type
 from anima_engine.conditions.shapes import UNKNOWN, Shape, either, list_shape, shape_of
 from anima_engine.conditions.syntax import Flaw, Node
-from anima_engine.conditions.tree import MACROS, Call, Constant, FactRef, Id, Macro, Variable, operation
+from anima_engine.conditions.tree import MACROS, Call, Constant, FactRef, Id, Macro, Tree, Variable, operation
 from anima_engine.conditions.vocabulary import (
+    ENTRY,
     FLAG,
     ID_TYPES,
     LIST,
@@ -21,7 +22,9 @@ from anima_engine.conditions.vocabulary import (
     MIXED,
     NOTHING,
     NUMBER,
+    PER_PERSON,
     TEXT,
+    THING,
     Vocabulary,
     describe,
     element_of,
@@ -58,6 +61,8 @@ class Checker:
 
     def expect(self, node: Node, wanted: str) -> Checked:
         """Check a node that must have one of the types in `wanted`; any, if that is empty."""
+        if wanted == ENTRY and self._type_per_person(node):
+            return Checked(self._of_a_person("entry", node), Shape(ENTRY))
         options = wanted.split("|")
         kinds = [option for option in options if option in ID_TYPES]
         if kinds and (self._is_root(node) or (node.kind == "text" and TEXT not in options)):
@@ -123,6 +128,8 @@ class Checker:
                 return lists_and_maps.written_list(self, node, like.element)
             case "map":
                 return lists_and_maps.written_map(self, node, like.key, like.element)
+            case "index" if type := self._type_per_person(node):
+                return from_outside(self._of_a_person("of", node), shape_of(type))
             case "index":
                 return lists_and_maps.index(self, node, like)
             case "?":
@@ -138,6 +145,19 @@ class Checker:
             case "in":
                 return self._membership(node)
         return self._comparison(node)
+
+    def _type_per_person(self, node: Node) -> str:
+        """Of a node such as `memory.stage[guest]`. Empty for any other."""
+        memory = node.children[0] if node.kind == "index" else node
+        if memory is node or memory.kind != "field" or memory.children[0].value != "memory":
+            return ""
+        type = self._scope.declared.get("memory", {}).get(memory.value, "")
+        return type.removesuffix(PER_PERSON) if type.endswith(PER_PERSON) else ""
+
+    def _of_a_person(self, operator: str, node: Node) -> Tree:
+        name, person = node.children[0].value, node.children[1]
+        self.uses.append(("memory", str(name), name.start_pos))
+        return operation(operator, FactRef(f"memory.{name}"), self.expect(person, THING).tree)
 
     def _operation(self, node: Node, type: str) -> Checked:
         operands = [self.expect(child, type).tree for child in node.children]
@@ -250,7 +270,11 @@ class Checker:
             if word not in members:
                 raise self._unknown([family.names or owner.value], str(word), word.start_pos, members)
             self.uses.append((owner.value, str(word), word.start_pos))
-            return from_outside(FactRef(name), shape_of(family.type or self._scope.declared[owner.value][word]))
+            type = family.type or self._scope.declared[owner.value][word]
+            if type.endswith(PER_PERSON):
+                advice = f"Say whose it is, as in {name}[event.source]."
+                raise Flaw(node.start, "wrong-type", f"`{name}` is kept for each person.", advice, node.end)
+            return from_outside(FactRef(name), shape_of(type))
         siblings = [fact.partition(".")[2] for fact in vocabulary.facts if fact.startswith(f"{owner.value}.")]
         if siblings:
             raise Flaw(word.start_pos, "unknown-name", f"`{name}` is not a fact.", did_you_mean(word, siblings))

@@ -78,7 +78,11 @@ def index(checker: Checking, node: Node, like: Shape) -> Checked:
         key = None if checker.is_vague(written) else checker.check(written)
         within = checker.check(owner, Shape(MAP, parts={ANYWHERE: like}, keys=key.shape if key else None))
     else:
-        within = a_list_or_map(owner, checker.check(owner, list_shape(like, 0)))
+        within = checker.check(owner, list_shape(like, 0))
+        if owner.kind == "field" and owner.children[0].value == "memory":
+            advice = "To keep it for each person, add `per: person` where it is declared."
+            raise Flaw(node.start, "wrong-type", f"`memory.{owner.value}` holds only one value.", advice, node.end)
+        a_list_or_map(owner, within)
     if within.shape.kind == MAP:
         return value_at(checker, within, written, key or checker.check(written, within.shape.key))
     position = checker.expect(written, NUMBER).tree

@@ -142,6 +142,11 @@ class _Lowering:
                 return self._call(helper, *map(lower, operands))
             case Operation("map_of", operands) if len(operands) % 2 == 0:
                 return self._call(operations.map_of, *map(lower, operands))
+            case Operation("of", operands):
+                return ast.Attribute(lower(Operation("entry", operands)), "value", ast.Load())
+            case Operation("entry", [FactRef(name), person]):
+                memory = ast.Constant(name.partition(".")[2])
+                return self._call(self._vocabulary.read_entry, _name("context"), memory, lower(person))
             case Operation("has", [FactRef() as fact]):
                 return self._call(operations.has_value, _function([], lower(fact)))
             case Call(name, arguments):

@@ -28,7 +28,7 @@ def to_cel(tree: Tree) -> str:
         case Operation("map_of", parts):
             entries = zip(parts[::2], parts[1::2], strict=True)
             return "{" + ", ".join(f"{to_cel(key)}: {to_cel(value)}" for key, value in entries) + "}"
-        case Operation("at", [table, key]):
+        case Operation("at" | "of" | "entry", [table, key]):
             return f"{_operand(table)}[{to_cel(key)}]"
         case Operation("!" | "negate" as operator, [operand]):
             return ("!" if operator == "!" else "-") + _operand(operand)

@@ -8,7 +8,7 @@ from anima_engine.base import units
 from anima_engine.conditions.tree import Call, Constant, FactRef, Id, Macro, Tree, Variable, bare
 
 _QUANTITY = re.compile(rf"(?<![\w.])(?:({units.PERCENTAGE.pattern})|{units.DURATION.pattern}(?!\w))")
-_SIGNS = {"join": "+", "same": "==", "among": "in", "map_of": "map", "at": "index"}
+_SIGNS = {"join": "+", "same": "==", "among": "in", "map_of": "map", "at": "index", "of": "index", "entry": "index"}
 _CALLS = ("size", "int", "string", "has", "contains", "startsWith", "endsWith", "matches")
 
 

@@ -12,6 +12,8 @@ FLAG = "flag"
 TEXT = "text"
 THING = "thing"
 LIST, MAP = "list", "map"
+# What a memory holds of one person, as against its bare value. The memory's own type ends in `PER_PERSON`.
+ENTRY, PER_PERSON = "entry", " per person"
 # The entries of a list such as [1, 'a'], and those of an empty one.
 MIXED, NOTHING = "mixed", "nothing"
 # The type of a name whose declaration has a mistake of its own.
@@ -37,6 +39,7 @@ _WORDS = {
     FLAG: "true or false",
     TEXT: "text",
     THING: "a thing in the world",
+    ENTRY: "a memory of one person, as in memory.NAME[guest]",
     MIXED: "a value that can be of several types",
     "item": "an item",
     "interaction": "an interaction",
@@ -92,6 +95,9 @@ class Wording(TypedDict):
 
 
 class Vocabulary:
+    # From the context, a memory's name and a person. What it gives has a `value`.
+    read_entry: Callable[[Any, str, Any], Any]
+
     def __init__(self) -> None:
         self.facts: dict[str, Fact] = {}
         self.families: dict[str, Family] = {}

@@ -10,6 +10,7 @@ from anima_engine.base.diagnostics import Span
 from anima_engine.base.structs import Data, Number, Scalar, from_json
 from anima_engine.conditions.phrases import Unit
 from anima_engine.conditions.tree import Tree, from_lists
+from anima_engine.conditions.vocabulary import PER_PERSON
 
 
 class Source(Data, frozen=True):
@@ -196,6 +197,11 @@ class Declaration(Data, frozen=True):
     source: Source = field(name="$source")
     range: list[Number] | None = None
     unit: Unit = ""
+    per: str = ""
+
+    @property
+    def whole_type(self) -> str:
+        return self.type + PER_PERSON if self.per else self.type
 
 
 class Reward(Data, frozen=True):

@@ -18,7 +18,7 @@ class Memory(State):
         self.values, self._declared = self.context.memory, self.context.profession.memory
         held, self._set_aside = self.save(), {}
         self.values.clear()
-        self.values.update({name: entry.value for name, entry in self._declared.items()})
+        self.values.update({name: entry.value for name, entry in self._declared.items() if not entry.per})
         self.restore(held)
 
     def remember(self, name: str, value: Any) -> None:
@@ -35,11 +35,10 @@ class Memory(State):
         if (saved.get("format"), saved.get("version"), type(saved.get("values"))) != (FORMAT, VERSION, dict):
             raise AnimaError(f"This is not a saved memory of version {VERSION}. Use the Anima that wrote it.")
         for name, value in saved["values"].items():
-            (self.values if self._fits(name, value) else self._set_aside)[name] = value
+            (self.values if name in self.values and self.fits(name, value) else self._set_aside)[name] = value
 
-    def _fits(self, name: str, value: Any) -> bool:
-        if name not in self._declared:
-            return False
+    def fits(self, name: str, value: Any) -> bool:
+        """Whether a saved value is one that a declared memory can hold."""
         kind = self._declared[name].type
         if type(value) not in _PYTHON_TYPES.get(kind, (str,)):
             return False

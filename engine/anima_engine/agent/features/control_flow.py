@@ -9,8 +9,9 @@ from anima_engine.agent.core.memory import Memory
 from anima_engine.agent.core.planner.model import Script
 from anima_engine.agent.core.planner.rule_state import History
 from anima_engine.agent.core.state import State, for_the_run
-from anima_engine.agent.core.verbs import QUIET, Coroutine, Ended, Failed, Run, Traits, verb
+from anima_engine.agent.core.verbs import QUIET, Coroutine, Ended, Failed, Run, Thing, Traits, verb
 from anima_engine.agent.features.items import piles_of
+from anima_engine.agent.features.memory_of_people import MemoryOfPeople
 from anima_engine.agent.features.talk import too_long
 from anima_engine.base import limits
 from anima_engine.conditions.sentences import Sentence
@@ -187,23 +188,37 @@ def do(run: Run, id: str, arguments: dict[str, Any] | None) -> Coroutine:
         raise Failed(ended.reason, failure=ended.failure)
 
 
-@verb("remember {value:value} as {memory:memory}", Traits(remembers="memory", is_quiet=True), continues=True)
-def remember(run: Run, value: Any, name: str) -> None:
-    """Saves a value in a memory. The memory must be listed under `memory` in the profession. A text of over 4,000
-    characters does not fit: the step fails with `too_long`, and the memory stays as it was.
+@verb(
+    "remember {value:value} as {memory:memory} [of {person:thing}]",
+    Traits(remembers="memory", is_quiet=True),
+    continues=True,
+)
+def remember(run: Run, value: Any, name: str, person: Thing | None) -> None:
+    """Saves a value in a memory. The memory must be listed under `memory` in the profession. If it has `per: person`,
+    say whose it is, as in `remember 2 as stage of guest`. A text of over 4,000 characters does not fit, nor one of over
+    256 for a person: the step fails with `too_long`, and the memory stays as it was.
     """
     if isinstance(value, float) and not abs(value) < float("inf"):
         raise Failed("no_value")
-    if isinstance(value, str) and len(value) > limits.MEMORY_CHARACTERS:
-        too_long(run, f"A memory holds {limits.MEMORY_CHARACTERS:,} characters, so `{name}` was left as it was")
+    longest = limits.CHARACTERS_PER_PERSON if person else limits.MEMORY_CHARACTERS
+    if isinstance(value, str) and len(value) > longest:
+        too_long(run, f"A memory holds {longest:,} characters, so `{name}` was left as it was")
         raise Failed("too_long", "a text that fits in a memory", f"it has {len(value):,} characters")
-    run.context[Memory].remember(name, value)
+    if person is None:
+        run.context[Memory].remember(name, value)
+    elif person.serial:
+        run.context[MemoryOfPeople].remember(name, person, value)
+    else:
+        raise Failed("no_value", "a person", "there is nobody")
 
 
-@verb("forget {memory:memory}", QUIET, continues=True)
-def forget(run: Run, name: str) -> None:
-    """Sets a memory back to its starting value."""
-    run.context[Memory].forget(name)
+@verb("forget {memory:memory} [of {person:thing}]", QUIET, continues=True)
+def forget(run: Run, name: str, person: Thing | None) -> None:
+    """Sets a memory back to its starting value. If it has `per: person`, say whose, as in `forget stage of guest`."""
+    if person is None:
+        run.context[Memory].forget(name)
+    else:
+        run.context[MemoryOfPeople].forget(name, person)
 
 
 @verb("suggest {procedure:procedure}", continues=True)

@@ -103,7 +103,7 @@ VOCABULARY.family(
     "memory",
     "",
     "",
-    "Something that the character remembers.",
+    "Something that the character remembers. If it is kept for each person, say whose, as in `memory.stage[guest]`.",
     ("memory",),
     says="its remembered “{0}”",
     named="its remembered {0}",

@@ -14,7 +14,7 @@ from anima_engine.compiler.params_and_memory import FAMILIES, declared_by, typed
 from anima_engine.compiler.source.nodes import Map, Text, section, texts_at
 from anima_engine.compiler.source.overlay import Content
 from anima_engine.conditions.checker import Scope
-from anima_engine.conditions.vocabulary import FLAG
+from anima_engine.conditions.vocabulary import FLAG, PER_PERSON
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.behaviour import Expression, Profession
 from anima_engine.plan.faults import FAULTS
@@ -111,6 +111,9 @@ def _settings(given: Map, scope: Scope, catalogue: Catalogue, report: Report) ->
                 if name not in types:
                     message = f"This persona has no `{family}.{name}`."
                     raise Mistake(name.span, "unknown-name", message, did_you_mean(name, types))
+                if types[name].endswith(PER_PERSON):
+                    advice = "Have one of the `players` do what sets it."
+                    raise Mistake(name.span, "wrong-type", f"`{family}.{name}` is kept for each person.", advice)
                 settings[family][str(name)] = typed_value(value, written.spans[name], types[name], catalogue)
     return settings
 

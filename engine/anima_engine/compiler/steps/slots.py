@@ -11,7 +11,7 @@ from anima_engine.compiler.expressions import Mention, compile_expression
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.source.nodes import Text
 from anima_engine.conditions.checker import Scope
-from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, THING, element_of
+from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, PER_PERSON, TEXT, THING, element_of
 from anima_engine.plan.behaviour import Expression
 from anima_engine.protocol.commands import LONGEST_SPEECH
 
@@ -57,7 +57,8 @@ def compile_arguments(
     return arguments
 
 
-def memory_type(name: Text, scope: Scope, mentions: list[Mention]) -> str:
+def memory_type(name: Text, scope: Scope, mentions: list[Mention], is_of_a_person: bool = False) -> str:
+    """Of the value that is put in it."""
     declared = scope.declared["memory"]
     if declared.get(name) == BROKEN or (name not in declared and "memory" in scope.uncertain):
         raise AlreadyReported
@@ -65,7 +66,13 @@ def memory_type(name: Text, scope: Scope, mentions: list[Mention]) -> str:
         advice = did_you_mean(name, declared, "Declare it under `memory:` in the profession.")
         raise Mistake(name.span, "unknown-name", f"There is no memory called `{name}`.", advice)
     mentions.append(Mention("memory", name, declared[name], name.span))
-    return declared[name]
+    if declared[name].endswith(PER_PERSON) and not is_of_a_person:
+        advice = f"Say whose it is, in a step such as `remember ... as {name} of guest` or `forget {name} of guest`."
+        raise Mistake(name.span, "wrong-type", f"`{name}` is kept for each person.", advice)
+    if is_of_a_person and not declared[name].endswith(PER_PERSON):
+        advice = "To keep it for each person, add `per: person` where it is declared."
+        raise Mistake(name.span, "wrong-type", f"`{name}` holds only one value.", advice)
+    return declared[name].removesuffix(PER_PERSON)
 
 
 class SlotCompiler:
@@ -95,16 +102,23 @@ class SlotCompiler:
         tree = blanks[slot.name]
         if slot.kind == "speech":
             return [self._line(token) for token in tree.children]
+        if slot.kind == "memory":
+            self._memory_type(blanks)
+            return str(self.word(tree))
         if slot.is_word:
             return self._name(slot, self.word(tree), filled)
         wanted = _WANTED.get(slot.kind, slot.kind)
         if slot.kind == "value":
-            wanted = memory_type(self.word(blanks["memory"]), self._scope, self._reach.mentions)
+            wanted = self._memory_type(blanks)
         start, end = _extent(tree)
         if slot.kind == "duration" and (bare := re.fullmatch(r"([0-9.]+)(?:\s+([smh])[a-z]*)?", self._text[start:end])):
             advice = f"Write the unit right after the number: {bare[1]}{bare[2] or 's'}. The units are ms, s, m and h."
             raise Mistake(self._text.locate(start), "bad-value", "This is not a duration.", advice)
         return self._expression(wanted, start, end)
+
+    def _memory_type(self, blanks: Mapping[str, Any]) -> str:
+        is_of_a_person = blanks.get("person") is not None
+        return memory_type(self.word(blanks["memory"]), self._scope, self._reach.mentions, is_of_a_person)
 
     def _expression(self, wanted: str, start: int, end: int) -> Expression:
         return compile_expression(self._text, wanted, self._scope, self._reach.mentions, start, end)
@@ -112,8 +126,6 @@ class SlotCompiler:
     def _name(self, slot: Slot, word: Text, filled: Mapping[str, Blank]) -> str:
         if slot.kind == "procedure":
             self._catalogue.require("procedure", word)
-        elif slot.kind == "memory":
-            memory_type(word, self._scope, self._reach.mentions)
         elif not _NAME.fullmatch(word):
             raise Mistake(word.span, "bad-name", f"`{word}` cannot be a name.", "Use letters, digits and underscores.")
         elif slot.kind.startswith("new "):
