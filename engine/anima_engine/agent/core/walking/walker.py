@@ -29,6 +29,7 @@ _LONGEST_WALK_MS = 3_600_000
 _FAR_TILES = 12
 _STEPS = [[commands.Step(direction, running) for direction in range(8)] for running in (False, True)]
 Checkpoint = Callable[[], Iterable[int]]
+BeforeAHop = Callable[[Hop], Iterable[int]] | None
 
 
 class Walker(State):
@@ -63,9 +64,9 @@ class Walker(State):
             return gap == 0 and goal.holds(self._ground, me.x, me.y, me.z)
         return beside_if_taken(self._ground, goal, self.context.beliefs.obstacles).holds(self._ground, me.x, me.y, me.z)
 
-    def walk(self, goal: Goal, running: bool, between_steps: Checkpoint) -> Coroutine:
+    def walk(self, goal: Goal, running: bool, between_steps: Checkpoint, before_a_hop: BeforeAHop = None) -> Coroutine:
         try:
-            yield from self._walk(goal, running, between_steps)
+            yield from self._walk(goal, running, between_steps, before_a_hop)
         except Failed as failure:
             self.walks_failed += 1
             west, north, east, south = goal.area
@@ -73,7 +74,7 @@ class Walker(State):
                 failure.reason, f"a way to {(west + east) // 2 % FACET_STRIDE},{(north + south) // 2}", self.trouble
             ) from None
 
-    def _walk(self, goal: Goal, running: bool, between_steps: Checkpoint) -> Coroutine:
+    def _walk(self, goal: Goal, running: bool, between_steps: Checkpoint, before_a_hop: BeforeAHop) -> Coroutine:
         began_ms, leg = self.context.now_ms, Leg()
         setbacks = 0
         self.context.places.set_speed(self._speed())
@@ -93,6 +94,8 @@ class Walker(State):
             followed = (self._me.x, self._me.y) == leg.end[:2]
             setbacks += not (followed and leg.ahead)
             self.trouble = _NO_WAY if followed else self.trouble
+            if followed and leg.hop and before_a_hop:
+                yield from before_a_hop(leg.hop)
             if followed and leg.hop and leg.way and not (yield from self._hop(leg.hop, between_steps)):
                 self.trouble = f"the {leg.hop.kind} `{leg.hop.link}` took it nowhere"
                 self._closed_until[leg.way] = self.context.now_ms + _REFUSAL_MEMORY_MS

@@ -1,7 +1,7 @@
 """Going places, wandering and following."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from anima_engine.agent.core.interpreter.verb_spec import KIND_OF_PLACE, PLACE, SELLER, STATIONS, Heading
 from anima_engine.agent.core.verbs import MOVES, Coroutine, Ended, Failed, Run, Thing, Traits, verb
@@ -23,11 +23,14 @@ _PAUSE_MS = (4_000, 12_000)
 _STROLL_TILES, _STANDING_MS = 20, (5_000, 55_000)
 
 
-def visit(run: Run, place: Place) -> Coroutine:
-    places = run.context.places
-    if not places.in_radius(place.x, place.y):
+def require_in_radius(run: Run, place: Place) -> None:
+    if not run.context.places.in_radius(place.x, place.y):
         raise Failed("outside_radius", f"leave to go to {place.id}", "that is beyond its `radius`")
-    if not places.claim(place):
+
+
+def visit(run: Run, place: Place) -> Coroutine:
+    require_in_radius(run, place)
+    if not run.context.places.claim(place):
         yield from wait(run, _CROWDED_MS)
         raise Ended("missed", "crowded")
     yield from travel(run, place)
@@ -36,15 +39,23 @@ def visit(run: Run, place: Place) -> Coroutine:
 def travel(run: Run, place: Place) -> Coroutine:
     places = run.context.places
     if not places.is_still_at(place):
-        run.bound_for = place.id
-        places.fears.head_for(place.id)
-        yield from recall_towards(run, run.context.atlas.goal_of(place))
-        yield from remount_for(run, places.distance(place))
-        yield from run.walk(run.context.atlas.goal_of(place))
-        places.fears.head_for("")
-        places.last_reached, run.bound_for = place.id, ""
-        run.context.record(records.Arrived, place=place.id, town=place.town)
+        with travelling_to(run, place):
+            yield from recall_towards(run, run.context.atlas.goal_of(place))
+            yield from remount_for(run, places.distance(place))
+            yield from run.walk(run.context.atlas.goal_of(place))
     run.place = place
+
+
+@contextmanager
+def travelling_to(run: Run, place: Place) -> Iterator[None]:
+    """Notes where it is bound and, unless it fails or is interrupted, that it has arrived."""
+    places, run.bound_for = run.context.places, place.id
+    places.fears.head_for(place.id)
+    yield
+    places.fears.head_for("")
+    places.last_reached, run.bound_for = place.id, ""
+    run.place = place
+    run.context.record(records.Arrived, place=place.id, town=place.town)
 
 
 def visit_first(run: Run, candidates: Iterable[Place], tags: Sequence[str] = ()) -> Coroutine:
