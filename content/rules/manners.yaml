@@ -9,7 +9,7 @@ rules:
   refuse_a_trade:
     priority: 1
     on: trade_offered
-    when: "!is_member(event.source) && !known(quoted(event.source))"
+    when: trades_in_vain(event.source) && !is_member(event.source) && !known(quoted(event.source))
     expires: 2m
     meanwhile: true
     do: refuse_trade

@@ -28,7 +28,7 @@ def repaired(folder, file, text):
         ("else if me.hits > 1: wait 1s", "indent `- if CONDITION:` under it"),
         ("elif me.hits > 1: wait 1s", "indent `- if CONDITION:` under it"),
         ("else wait 1s", "indent the steps under it"),
-        ("give ore to me", "`move WHAT to CONTAINER"),
+        ("transfer ore to me", "`move WHAT to CONTAINER"),
         ("deposit ore", "`put away GOODS"),
         ("juggle ore", "wait, wander."),
         ("sya 'Hello'", "Did you mean `say`?"),

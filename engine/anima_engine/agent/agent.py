@@ -314,7 +314,7 @@ class Agent:
             context.inventory.pack_changes.clear()
         try:
             if choice.procedure is not None:
-                ended = yield from run.call(choice.procedure, choice.arguments)
+                ended = yield from run.complete(choice.procedure, choice.arguments)
                 if self._attention.guide and not meanwhile:
                     yield from self._idling.prolong(choice, run, ended, began_ms)
             else:

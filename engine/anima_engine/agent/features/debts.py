@@ -1,4 +1,4 @@
-"""What a character owes for payments taken, and the hand-over that it has agreed to without knowing how it went."""
+"""What a character owes or holds in trust, and the hand-over that it has agreed to without knowing how it went."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -14,18 +14,21 @@ from anima_engine.conditions.vocabulary import FLAG, TEXT, THING, list_of
 from anima_engine.protocol import events
 
 Goods = Mapping[str, int]
+Pieces = dict[int, str]  # things for which no other of their kind will do: the kind of each, by its serial
 KEPT_DAYS = 30
-_MOST_DEBTS = 20
+_MOST_UNFINISHED_SALES, _MOST_DEBTS = 20, 500
 _FIRST_PAUSE_S = 10
 _LONGEST_PAUSE_S = 300
 
 
-class Debt(Struct):
+class Debt(Struct, omit_defaults=True):
     serial: int  # a name proves nothing, since another player can take it
     name: str
     goods: dict[str, int]
     paid: dict[str, int]  # which goes back if the goods are gone
     since_s: Moment
+    pieces: Pieces = {}  # besides the goods
+    is_promise: bool = False  # or else it is half of a sale
 
 
 class Handover(Struct):
@@ -42,49 +45,128 @@ class Handover(Struct):
     price: int = 0  # of the sale that it is one half of
     before: dict[str, int] = {}  # what the backpack holds if nothing changes hands
     pieces: dict[str, list[int]] = {}  # the serials of what it gives that does not stack, and so keeps them
+    trust: int = 0  # under which what comes is held
+    in_any_colour: bool = False
+    had: list[int] = []  # the serials of the things in the backpack that are like those it takes
+
+    @property
+    def is_trusting(self) -> bool:
+        return self.is_with_a_member or self.in_any_colour
+
+
+class Moved(Struct):
+    """What came of a hand-over."""
+
+    given: Goods = {}
+    received: Goods = {}
+    pieces_given: Pieces = {}
+    pieces_received: Pieces = {}
+
+
+def with_pieces(goods: Goods, pieces: Pieces) -> Counter[str]:
+    return Counter(goods) + Counter(pieces.values())
+
+
+def _less_pieces(goods: Goods, pieces: Pieces) -> dict[str, int]:
+    return dict(Counter(goods) - Counter(pieces.values()))
 
 
 class Debts(State):
     owed: dict[int, Debt] = for_good({}, "ledger.debts", listed_by_serial(Debt))
+    # Taken by a procedure that is still under way. If that never ends, it is all owed.
+    held: dict[int, Debt] = for_good({}, "ledger.held")
+    is_bound: bool = for_the_run(True)  # a scripted player is not: it promises nothing, and holds nothing in trust
     pending: Handover | None = for_good(None, "ledger.pending")
     # Whoever keeps the character's memory saves it before the step's commands go out, and clears this.
     must_save: bool = for_the_run(False)
+    _trusts: int = for_the_run(0)
     _put_off: dict[int, tuple[int, int]] = for_the_run({})  # by serial: until when, and for how long
 
     def means_to_settle(self, debt: Debt) -> Goods:
         """The goods, or else the payment, or nothing if it has neither."""
-        carried, is_refund = self.context.inventory.carried, not debt.paid
+
+        def has(item: str, amount: int) -> bool:
+            in_trust = sum(each.goods.get(item, 0) for each in self.held.values())
+            return self.context.inventory.carried(item) - in_trust >= amount
+
+        if debt.is_promise:
+            return {item: amount for item, amount in debt.goods.items() if has(item, amount)}
         for goods in (debt.goods, debt.paid):
-            is_allowed = is_refund or goods is debt.paid or all(may_part_with(self.context, item) for item in goods)
-            if is_allowed and all(carried(item) >= amount for item, amount in goods.items()):
+            is_allowed = not debt.paid or goods is debt.paid or all(may_part_with(self.context, it) for it in goods)
+            if is_allowed and all(has(item, amount) for item, amount in goods.items()):
                 return goods
         return {}
 
+    def pieces_at_hand(self, debt: Debt) -> Pieces:
+        inventory = self.context.inventory
+        carried = {each.serial for each in inventory.inside(inventory.pack_serial)} if debt.pieces else ()
+        return {serial: kind for serial, kind in debt.pieces.items() if serial in carried}
+
+    def at_hand(self, debt: Debt) -> Goods:
+        return with_pieces(self.means_to_settle(debt), self.pieces_at_hand(debt))
+
     @property
     def is_full(self) -> bool:
-        return len(self.owed) >= _MOST_DEBTS
+        return sum(not each.is_promise for each in self.owed.values()) >= _MOST_UNFINISHED_SALES
+
+    def promise(self, serial: int, name: str, goods: Goods, pieces: Pieces) -> None:
+        """Adds to what someone is owed."""
+        if goods or pieces:
+            debt = Debt(serial, name, dict(goods), {}, Moment(self.context.now_s()), dict(pieces), is_promise=True)
+            if old := self.owed.pop(serial, None):
+                earlier = (self.means_to_settle(old) or old.paid) if old.paid else old.goods
+                debt.goods = dict(Counter(goods) + Counter(earlier))
+                debt.pieces |= old.pieces
+            self.owed[serial] = debt
+        self._changed()
+
+    def open_trust(self, owner: Thing) -> int:
+        """Its number, which no other has had in this connection."""
+        self._trusts += 1
+        self.held[self._trusts] = Debt(owner.serial, owner.name, {}, {}, Moment(self.context.now_s()))
+        return self._trusts
+
+    def hold(self, trust: int, goods: Goods, pieces: Pieces) -> None:
+        """The pieces are among the goods."""
+        self.held[trust].goods, self.held[trust].pieces = _less_pieces(goods, pieces), pieces
+        self._changed()
+
+    def close_trust(self, trust: int, is_kept: bool) -> None:
+        if held := self.held.pop(trust, None):
+            if not is_kept:
+                self.promise(held.serial, held.name, held.goods, held.pieces)
+            self._changed()
 
     def begin(self, handover: Handover) -> None:
         self.pending, self.must_save = handover, True
 
-    def conclude(self, given: Goods, received: Goods, now_s: int) -> None:
+    def conclude(self, moved: Moved, now_s: int) -> None:
         """Takes in what came of the pending hand-over."""
         handover, self.pending = self.pending, None
-        if handover and handover.settles and handover.serial in self.owed:
-            self._reduce(self.owed[handover.serial], given)
-        elif handover and handover.in_return:
-            came = {item: min(received[item], amount) for item, amount in handover.takes.items() if item in received}
-            goods, paid = (handover.in_return, came) if came == handover.takes else (came, {})
-            if goods:
-                self.owed[handover.serial] = Debt(handover.serial, handover.name, goods, paid, Moment(now_s))
+        if handover:
+            serial, name = handover.serial, handover.name
+            takes = Counter(handover.takes)
+            came = dict(takes & Counter(moved.received))
+            if handover.settles and serial in self.owed:
+                self.reduce(self.owed[serial], moved.given, moved.pieces_given)
+            elif handover.trust in self.held and came == takes:
+                self.hold(handover.trust, came, moved.pieces_received)
+            elif handover.trust:
+                self.promise(serial, name, _less_pieces(came, moved.pieces_received), moved.pieces_received)
+            elif handover.in_return and came:
+                goods, paid = (handover.in_return, came) if came == takes else (came, {})
+                self.owed[serial] = Debt(serial, name, goods, paid, Moment(now_s))
         self._changed()
 
-    def _reduce(self, debt: Debt, given: Goods) -> None:
-        left = dict(Counter(debt.goods) - Counter(given))
+    def reduce(self, debt: Debt, given: Goods, pieces: Pieces) -> None:
+        """The pieces are among what was given."""
+        returned = Counter(debt.pieces.pop(serial) for serial in pieces if serial in debt.pieces)
+        left = dict(Counter(debt.goods) - (Counter(given) - returned))
         share, whole = sum(left.values()), sum(debt.goods.values())
         debt.goods, debt.paid = left, {item: amount * share // whole for item, amount in debt.paid.items()}
-        if not left:
+        if not (left or debt.pieces):
             del self.owed[debt.serial]
+        self._changed()
 
     def turn_into_refund(self, debt: Debt) -> None:
         debt.goods, debt.paid = debt.paid, {}
@@ -92,7 +174,9 @@ class Debts(State):
 
     def write_off_the_old(self, now_s: int) -> list[Debt]:
         """Goods that nobody comes for cannot be carried for ever."""
-        old = [each for each in self.owed.values() if now_s - each.since_s > KEPT_DAYS * 86_400]
+        surplus = len(self.owed) - _MOST_DEBTS
+        debts = enumerate(self.owed.values())
+        old = [each for rank, each in debts if rank < surplus or now_s - each.since_s > KEPT_DAYS * 86_400]
         for debt in old:
             del self.owed[debt.serial]
             self._changed()
@@ -106,8 +190,12 @@ class Debts(State):
 
     @on(events.Speech)
     def _heard(self, speech: events.Speech) -> None:
-        if speech.speaker in self._put_off:
-            self._put_off[speech.speaker] = 0, self._put_off[speech.speaker][1]
+        self.call_in(speech.speaker)
+
+    def call_in(self, serial: int) -> None:
+        """Makes it due at once."""
+        if serial in self._put_off:
+            self._put_off[serial] = 0, self._put_off[serial][1]
 
     def is_due(self, serial: int, now_s: int) -> bool:
         return serial in self.owed and self._put_off.get(serial, (now_s, 0))[0] <= now_s
@@ -117,12 +205,20 @@ class Debts(State):
         self._put_off = {serial: each for serial, each in self._put_off.items() if serial in self.owed}
         self._set_aside(None)
 
-    @on(signals.Restored, signals.Reloaded)
+    @on(signals.Restored)
+    def _owe_what_was_held(self, signal: signals.Restored) -> None:
+        for trust in list(self.held):
+            self.close_trust(trust, is_kept=False)
+        self._set_aside(signal)
+
+    @on(signals.Reloaded)
     def _set_aside(self, signal: object) -> None:
         owed: Counter[str] = Counter()
-        for debt in self.owed.values():
+        debts = *self.owed.values(), *self.held.values()
+        for debt in debts:
             owed.update(debt.goods)
             owed.update(debt.paid)
+        self.context.inventory.entrust({serial for debt in debts for serial in debt.pieces})
         self.context.inventory.reserve(owed)
 
 
@@ -131,25 +227,40 @@ def owed(context: Context, someone: Thing) -> str:
     """What the character owes someone, such as '2 metal shield'. If the goods are gone, it is what was paid for them.
     It is empty if nothing is owed.
     """
-    debt = context[Debts].owed.get(someone.serial)
-    return goods_in_words(context[Debts].means_to_settle(debt) or debt.paid or debt.goods) if debt else ""
+    if (debt := context[Debts].owed.get(someone.serial)) is None:
+        return ""
+    return goods_in_words(context[Debts].at_hand(debt) or debt.paid or with_pieces(debt.goods, debt.pieces))
 
 
 @function(THING, gives=FLAG, says="it [can|cannot] settle its debt to {0}")
 def can_settle(context: Context, someone: Thing) -> bool:
     """Whether the character has with it what it owes someone, or else what they paid."""
     debt = context[Debts].owed.get(someone.serial)
-    return bool(debt and context[Debts].means_to_settle(debt))
+    return bool(debt and context[Debts].at_hand(debt))
+
+
+def _waiting(context: Context, for_a_promise: bool) -> list[Thing]:
+    """Nobody while it holds something in trust, since to break off that service would undo it."""
+    ledger, mobiles = context[Debts], context.beliefs.mobiles
+    if ledger.held:
+        return []
+    debts = (each for each in ledger.owed.values() if each.is_promise == for_a_promise and each.serial in mobiles)
+    due = (each for each in debts if ledger.is_due(each.serial, context.now_s()))
+    return [mobiles[each.serial] for each in due if ledger.at_hand(each)]
 
 
 @fact("nearby.creditors", list_of(THING), says="[player|players] in sight to whom it owes something")
 def creditors(context: Context) -> list[Thing]:
-    """The players in sight to whom the character can hand something that it owes. One who has just failed to take it
+    """The players in sight to whom the character can hand what it owes from a sale. One who has just failed to take it
     is left out for a while, of up to five minutes, or until they speak.
     """
-    ledger, mobiles = context[Debts], context.beliefs.mobiles
-    if not ledger.owed:
+    if not context[Debts].owed:
         return []
     members = context.registry.names_by_serial if context.registry else {}
-    due = (serial for serial in ledger.owed if serial not in members and ledger.is_due(serial, context.now_s()))
-    return [mobiles[serial] for serial in due if serial in mobiles and can_settle(context, mobiles[serial])]
+    return [each for each in _waiting(context, for_a_promise=False) if each.serial not in members]
+
+
+@fact("nearby.promised", list_of(THING), says="[person|people] in sight to whom it has promised something")
+def promised(context: Context) -> list[Thing]:
+    """Like `nearby.creditors`, for what the character owes because of a `give` or a `take`. Members count too."""
+    return _waiting(context, for_a_promise=True) if context[Debts].owed else []

@@ -123,6 +123,8 @@ def surplus(run: Run, what: str | Thing, keep: int | None) -> Iterator[tuple[Thi
     free = {kind: inventory.pack[kind] for kind in inventory.withheld}
     for pile in [what] if isinstance(what, Thing) else piles_of(run, what):
         amount = pile.amount
+        if inventory.holds_anothers(pile):
+            continue
         if free and pile in inventory.inside(inventory.pack_serial):
             if any(each.kind in free for each in inventory.inside(pile.serial)):
                 continue
@@ -221,6 +223,8 @@ def equip(run: Run, what: str | Thing) -> Coroutine:
     thing, inventory = one_of(run, what), run.context.inventory
     if thing.holder == run.me.serial:
         return
+    if thing.serial in inventory.entrusted:
+        raise Failed("not_its_own", "something of its own to wear", "that belongs to somebody else")
     layer = run.game.items[thing.kind].layer if thing.kind in run.game.items else 0
     if not layer:
         raise Failed("refused")

@@ -122,10 +122,8 @@ def choose_in_turn(run: Run, group: Label | None, label: Label, called: str) -> 
     beliefs = run.beliefs
     if recipe := run.game.recipes.get(called):
         inventory = run.context.inventory
-        for material, needed in recipe.materials.items() if inventory.withheld else ():
-            if inventory.pack[material] < needed and not inventory.withheld.keys().isdisjoint(
-                run.game.members[material]
-            ):
+        for material, needed in recipe.materials.items():
+            if inventory.would_use_up_anothers(material, needed):
                 raise Failed("missing_resource", f"{needed} `{material}`", "some of what it has is owed to somebody")
         yield from run.client.expect(lambda: beliefs.menu or beliefs.cursor is not None, "a menu")
         if beliefs.menu is None or beliefs.menu.pictures:

@@ -162,10 +162,10 @@ def complete_the_sale(run: Run, customer: Thing, variants: list[list[Any]] | Non
 
 @verb("decline the trade")
 def decline_trade(run: Run) -> Coroutine:
-    """Closes every trade window that a player has opened, but for that of another customer who is about to pay."""
+    """Closes every trade window that a player has opened, but for those that a sale or a `take` is waiting for."""
     windows, members = run.context[TradeWindows], run.context.registry.names_by_serial if run.context.registry else {}
     customers = run.context[Quotes].given.keys() - {run.task.trigger.source.serial} if run.task.on else set()
-    unwanted = [each for each in windows.open if each.partner not in members and each.partner not in customers]
+    unwanted = [each for each in windows.open if each.partner not in {*members, *customers, *windows.awaited}]
     run.client.outbox += [commands.CancelTrade(each.mine) for each in unwanted]
     yield from run.client.watch_for(lambda: not any(each.is_open for each in unwanted))
     for window in unwanted:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from anima_engine.base.diagnostics import AlreadyReported, Mistake, Report, Span, did_you_mean
+from anima_engine.compiler.kinds.giving import may_give
 from anima_engine.compiler.kinds.procedures import signature
 from anima_engine.compiler.kinds.templates import Filler, checked_values
 from anima_engine.compiler.name_table import Catalogue, uncertain_kinds
@@ -168,6 +169,10 @@ def profession_rules(work: Workspace, id: str, trade: Map | None) -> RuleSet:
         for name in files:
             unwanted = values.keys() - (rule_file(work, name).takes() or ())
             used.append(filled(name, values.changed({}, without=unwanted)))
+    bodies = [*section(document, "rules").values(), *(rule.body for each in used for rule in each.rules.values())]
+    if may_give(work, [*bodies, *(section(each, "ambitions") for each in documents)]):
+        files = [name for name in _brought_by(work, [Text.at("give", document.span, "")]) if name not in dict(uses)]
+        used[:0] = [filled(name, nothing) for name in files]
     whole = _with_ambitions(rule_set([document], used, catalogue, work.report))
     return replace(whole, may_lack_rules="rule" in uncertain)
 

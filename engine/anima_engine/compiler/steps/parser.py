@@ -15,10 +15,13 @@ from anima_engine.base.numerals import unclear_number
 from anima_engine.compiler.source.nodes import Text
 from anima_engine.compiler.source.yaml_mistakes import quoted
 
+# An amount that stands right before another blank, as in `give 50 gold to guest`. Only what follows marks it out.
+COUNT = r"(?!any\s)(?:[^\s\"'(]+|[^\s\"'(]*\([^\"]*?\))(?=\s+(?!up\s)[\w.()]+\s+(?:to|from)\s)"
 # An expression is only delimited here. CEL's own parser reads it afterwards.
 _BLANKS = r"""
 expression: _atom+
 amount: WORD | _group
+count: COUNT
 word: WORD
 speech: STRING ("or" STRING)*
 arguments: argument (COMMA argument)*
@@ -36,14 +39,15 @@ STRING: /"(\\.|[^"\\])*"|'(\\.|[^'\\])*'/
 # Words that people try, by the start of the step that does it.
 _SYNONYMS = {
     "attack": ("fight", "kill", "hit"),
-    "buy": ("purchase", "pay"),
+    "buy": ("purchase",),
     "do": ("call",),
     "drop": ("discard", "throw"),
     "equip": ("wear", "wield"),
     "find": ("search", "look", "locate"),
     "go to": ("walk", "run", "travel", "visit", "goto"),
     "if": ("when", "unless"),
-    "move": ("give", "hand", "transfer"),
+    "give": ("hand", "pay", "reward"),
+    "move": ("transfer",),
     "take": ("get", "grab", "fetch"),
     "perform": ("tame", "make", "craft", "gather"),
     "put away": ("deposit", "store"),
@@ -64,6 +68,8 @@ def _production(spec: VerbSpec) -> str:
         if not match[0].startswith("{"):
             return "(" + " | ".join(f'"{word}"' for word in match[0].split("/")) + ")"
         slot = next(blanks)
+        if slot.kind == "amount" and re.match(r"]? {[^}]+} (to|from) ", spec.syntax[match.end() :]):
+            return "count"
         return "word" if slot.is_word else slot.kind if slot.kind in ("amount", "speech", "arguments") else "expression"
 
     return re.sub(rf"{BLANK.pattern}|[a-z/]+", symbol, spec.syntax) + f" -> {spec.name}"
@@ -71,7 +77,7 @@ def _production(spec: VerbSpec) -> str:
 
 @cache
 def _parser() -> Lark:
-    grammar = "start: " + "\n | ".join(map(_production, VERBS.values())) + _BLANKS
+    grammar = "start: " + "\n | ".join(map(_production, VERBS.values())) + _BLANKS + f"COUNT.2: /{COUNT}/"
     return kept_parser(grammar, maybe_placeholders=True)
 
 

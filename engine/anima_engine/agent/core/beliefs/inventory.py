@@ -21,6 +21,7 @@ class Inventory:
         # What is owed to others is left out of `pack`, so that no rule counts on it.
         self.reserved: dict[str, int] = {}
         self.withheld: dict[str, int] = {}  # as much of that as is there
+        self.entrusted: set[int] = set()  # the very things that are owed, which are left out of `piles` too
         self.pack_changes: dict[str, int] = {}
         self.pack_piles = self.mounts = 0  # a server shows a mount as something worn
         self.pack_serial = self.bank_serial = 0
@@ -117,6 +118,14 @@ class Inventory:
         for kind in {**self.withheld, **self.reserved}:
             self._withhold(kind)
 
+    def entrust(self, serials: set[int]) -> None:
+        changed = [self.items[serial] for serial in sorted(serials ^ self.entrusted) if serial in self.items]
+        for thing in changed:
+            self._count(thing, -1)
+        self.entrusted = serials
+        for thing in changed:
+            self._count(thing, 1)
+
     def _withhold(self, kind: str) -> None:
         amount = min(self.reserved.get(kind, 0), self.carried(kind))
         more = amount - self.withheld.pop(kind, 0)
@@ -134,7 +143,21 @@ class Inventory:
         return found
 
     def piles(self, holder: int, kind: str) -> list[Thing]:
-        return sorted([thing for thing in self.inside(holder) if thing.kind == kind], key=_SERIAL)
+        found = [thing for thing in self.inside(holder) if thing.kind == kind and thing.serial not in self.entrusted]
+        return sorted(found, key=_SERIAL)
+
+    def holds_anothers(self, thing: Thing) -> bool:
+        """Whether it is entrusted, or has something inside that is."""
+        return bool(self.entrusted) and any(it.serial in self.entrusted for it in (thing, *self.inside(thing.serial)))
+
+    def would_use_up_anothers(self, name: str, amount: int) -> bool:
+        """A server takes whichever it finds first."""
+        if not (self.withheld or self.entrusted):
+            return False
+        kinds = self._game.members[name]
+        if any(self.items[serial].kind in kinds for serial in self.entrusted if serial in self.items):
+            return True
+        return self.pack[name] < amount and not self.withheld.keys().isdisjoint(kinds)
 
     def wearing(self) -> list[Thing]:
         return list(self._held_by.get(self._me.serial, {}).values())
@@ -167,7 +190,8 @@ class Inventory:
         elif self.bank_serial not in holders:
             return
         for each in counted:
-            self._add(self.pack if self.pack_serial in holders else self.bank, each.kind, sign * each.amount)
+            if each.serial not in self.entrusted:
+                self._add(self.pack if self.pack_serial in holders else self.bank, each.kind, sign * each.amount)
 
     def _add(self, counts: dict[str, int], kind: str, change: int) -> None:
         for name in self._game.names_of.get(kind, ()):

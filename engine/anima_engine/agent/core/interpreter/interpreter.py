@@ -77,8 +77,24 @@ class Run:
         self.ended: Ended | None = None
         self.step: Source | None = None  # the one under way
         self.passed_over = False  # whether it has avoided something for an earlier failure of its rule
+        # What a step has left to be done once the steps that continue it are, before any other.
+        self.put_off: list[Callable[[], Coroutine]] = []
+        self.at_the_end: list[Callable[[bool], None]] = []  # each is told whether the task succeeded
         self._checked_ms = context.now_ms  # the planner has only just looked
         self._steps_left, self._renewed_tick = limits.STEPS_PER_TICK, context.now_ms // TICK_MS
+
+    def complete(self, procedure: BoundProcedure, arguments: dict[str, Any]) -> Generator[int, None, Ended]:
+        """Carries out the task's own procedure, and whatever that leaves to be done."""
+        has_succeeded = False
+        try:
+            ended = yield from self.call(procedure, arguments)
+            has_succeeded = ended.result == "succeeded"
+        finally:
+            while self.at_the_end:
+                self.at_the_end.pop()(has_succeeded)
+        while self.put_off:
+            yield from self.put_off.pop(0)()
+        return ended
 
     def call(self, procedure: BoundProcedure, arguments: dict[str, Any]) -> Generator[int, None, Ended]:
         context, outer = self.context, self.variables
@@ -103,6 +119,8 @@ class Run:
         context = self.context
         for step in steps:
             spec = step.spec
+            while self.put_off and not spec.continues:
+                yield from self.put_off.pop(0)()
             if context.now_ms != self._checked_ms and not spec.continues:
                 yield from self.checkpoint()
             self._steps_left -= 1

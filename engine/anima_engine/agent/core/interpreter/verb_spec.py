@@ -43,6 +43,7 @@ BANK = "bank"
 GROUND = "ground"
 CORPSE = "the dead"
 CONTAINER = "container"
+PERSON = "person"
 # What a blank can say about where to go.
 PLACE = "place"
 KIND_OF_PLACE = "kind of place"

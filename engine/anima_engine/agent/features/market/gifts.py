@@ -6,7 +6,7 @@ from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.agent.features.debts import Debts
 from anima_engine.agent.features.market.state import Trading
-from anima_engine.agent.features.trade_windows.state import TradeWindows, Window
+from anima_engine.agent.features.trade_windows.state import Present, TradeWindows, Window
 from anima_engine.base.ticks import NEVER
 from anima_engine.protocol import commands, events
 
@@ -19,6 +19,7 @@ class _Gift:
     giver: str
     goods: dict[str, int]
     before: dict[str, int]
+    serials: list[int]
     due_ms: int = NEVER  # what has not come by then was taken back
 
 
@@ -53,16 +54,18 @@ class Gifts(State):
         if gift and context.now_ms <= gift.due_ms != NEVER:
             if all(carried(item) >= gift.before[item] + amount for item, amount in gift.goods.items()):
                 self._gift = None
+                self._windows.last_gift = Present(gift.window.partner, gift.goods, gift.serials, context.now_s())
                 self._windows.record(gift.giver, {}, gift.goods)
         elif gift and context.now_ms > gift.due_ms:
             self._gift = None
         for window in self._windows.open:
             goods = self._windows.goods(window, window.theirs, is_trusted=True)
             is_free = goods and "" not in goods and not self._windows.goods(window, window.mine)
-            if is_free and not window.is_ticked and (giver := self._giver(window)):
+            is_seen_to = window.is_ticked or window.partner in self._windows.awaited
+            if is_free and not is_seen_to and (giver := self._giver(window)):
                 window.is_ticked = True
                 self._client.outbox.append(commands.AcceptTrade(window.mine))
-                self._gift = _Gift(window, giver, goods, {item: carried(item) for item in goods})
+                self._gift = _Gift(window, giver, goods, {item: carried(item) for item in goods}, list(window.piles))
 
     def _giver(self, window: Window) -> str:
         """A payment is no gift, even when the deal has just fallen through."""

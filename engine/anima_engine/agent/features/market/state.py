@@ -197,7 +197,7 @@ class Trading(State):
         debts = self.context[Debts]
         for debt in debts.owed.values():
             buyer = next((each for each in self.market.traders.values() if each.me.serial == debt.serial), None)
-            if buyer and not buyer.me.dead and (goods := debts.means_to_settle(debt)):
+            if buyer and not (buyer.me.dead or debt.is_promise) and (goods := debts.means_to_settle(debt)):
                 terms = Terms(next(iter(goods)), 0, 0)
                 yield Deal(self.trader, buyer, terms.goods, 0, terms, terms, sum((debt.paid or debt.goods).values()))
 

@@ -13,7 +13,7 @@ from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.outcomes import Coroutine, Failed, Interrupted
 from anima_engine.agent.core.state import State, on
 from anima_engine.agent.core.verbs import Run, Thing
-from anima_engine.agent.features.debts import KEPT_DAYS, Debts, Goods, Handover
+from anima_engine.agent.features.debts import KEPT_DAYS, Debts, Goods, Handover, Moved, with_pieces
 from anima_engine.agent.features.trade_windows.state import MEMBERS_PATIENCE_MS, TradeWindows, Window
 from anima_engine.base.words import goods_in_words
 from anima_engine.journal import records
@@ -32,33 +32,43 @@ def _count(context: Context, handover: Handover) -> dict[str, int]:
     """What lay loose in the backpack when it was last listed, which is where a window's goods end up."""
     counts = dict.fromkeys(_counted(context, handover), 0)
     for pile in context[TradeWindows].pack_listing:
-        is_trusted = handover.is_with_a_member or context.game.identify(pile.graphic, pile.hue) in handover.gives
+        is_trusted = handover.is_trusting or context.game.identify(pile.graphic, pile.hue) in handover.gives
         item = context[TradeWindows].identify(pile, is_trusted)
         if item in counts:
             counts[item] += max(pile.amount, 1)
     return counts
 
 
-def balance_the_books(context: Context) -> tuple[Goods, Goods]:
+def _pieces_like(context: Context, goods: Goods) -> dict[int, str]:
+    """Those in the backpack, when it was last listed."""
+    game = context.game
+    kinds = {each.serial: game.identify(each.graphic, each.hue) for each in context[TradeWindows].pack_listing}
+    return {serial: kind for serial, kind in kinds.items() if kind in goods and not game.items[kind].stacks}
+
+
+def balance_the_books(context: Context) -> Moved:
     """Works out what the pending hand-over gave and brought, from a fresh listing of the backpack."""
     ledger = context[Debts]
-    given, received = dict[str, int](), dict[str, int]()
+    moved = Moved()
     if handover := ledger.pending:
         before, after = Counter(handover.before), Counter(_count(context, handover))
-        received = dict(after - before)
+        pieces = _pieces_like(context, handover.takes)
+        moved.received = dict(after - before)
+        moved.pieces_received = {serial: kind for serial, kind in pieces.items() if serial not in handover.had}
         if not context.me.dead:  # death closes the window, and then empties the backpack
             gone = (before - after) & Counter(handover.gives)
             kept = {each.serial for each in context[TradeWindows].pack_listing}
             for item, serials in handover.pieces.items():  # a count would take a worn-out one for the one that it gave
                 gone[item] = len(set(serials) - kept)
-            given = dict(+gone)
-        ledger.conclude(given, received, context.now_s())
-        if given or received:
-            context[TradeWindows].record(handover.name, given, received, handover.price)
+                moved.pieces_given |= {serial: item for serial in serials if serial not in kept}
+            moved.given = dict(+gone)
+        ledger.conclude(moved, context.now_s())
+        if moved.given or moved.received:
+            context[TradeWindows].record(handover.name, moved.given, moved.received, handover.price)
     for debt in ledger.write_off_the_old(context.now_s()):
-        owed = goods_in_words(debt.goods)
+        owed = goods_in_words(with_pieces(debt.goods, debt.pieces))
         context.record(records.Alerted, f"{debt.name} has not come for {owed} in {KEPT_DAYS} days. It is owed no more.")
-    return given, received
+    return moved
 
 
 class _AfterALogin(State):
@@ -77,15 +87,28 @@ class Exchange:
         self._is_member = context.registry is not None and partner.serial in context.registry.names_by_serial
         self._window: Window | None = None
 
+    @property
+    def has_opened(self) -> bool:
+        return self._window is not None
+
     def take(self, goods: Goods, in_return: Goods | None = None, price: int = 0) -> Coroutine:
         """Accepts just these goods in the window that the partner has opened. `in_return` is then owed to them. If
         only a part comes, that part is owed back instead."""
         partner, ledger = self._partner, self._context[Debts]
         if in_return and (ledger.is_full or partner.serial in ledger.owed):
             raise Failed("in_debt", "its debts to be settled", "they are not")
-        self._window = self._windows.with_(partner.serial)
         handover = Handover(partner.serial, partner.name, dict(goods), in_return=dict(in_return or {}), price=price)
-        _, received = yield from self._carry_out(handover, ())
+        yield from self._take(handover)
+
+    def take_in_trust(self, goods: Goods, trust: int, in_any_colour: bool) -> Coroutine:
+        """The same, for goods that are then held under that number. With 0 they are simply its own."""
+        partner = self._partner
+        return self._take(Handover(partner.serial, partner.name, dict(goods), trust=trust, in_any_colour=in_any_colour))
+
+    def _take(self, handover: Handover) -> Coroutine:
+        partner, goods = self._partner, handover.takes
+        self._window = self._windows.with_(partner.serial)
+        received = (yield from self._carry_out(handover, ())).received
         if not received:
             raise Failed("refused", f"{partner.name} to hand over {goods_in_words(goods)}", "that did not happen")
         if Counter(goods) - Counter(received):
@@ -102,8 +125,7 @@ class Exchange:
         yield from self.clear_the_way()
         self._window = None
         handover = Handover(partner.serial, partner.name, gives=dict(goods), settles=settles, price=price)
-        given, _ = yield from self._carry_out(handover, piles)
-        if given != goods:
+        if (yield from self._carry_out(handover, piles)).given != goods:
             raise Failed("refused", f"{partner.name} to take {goods_in_words(goods)}", "that did not happen")
 
     def clear_the_way(self) -> Coroutine:
@@ -114,7 +136,7 @@ class Exchange:
             for window in windows:
                 self._windows.close(window.mine)
 
-    def _carry_out(self, handover: Handover, piles: Piles) -> Generator[int, None, tuple[Goods, Goods]]:
+    def _carry_out(self, handover: Handover, piles: Piles) -> Generator[int, None, Moved]:
         trouble: Exception | None = None
         handover.is_with_a_member, self._windows.are_attended = self._is_member, True
         try:
@@ -133,6 +155,7 @@ class Exchange:
                 self._windows.close(self._window.mine)
             moved = balance_the_books(self._context)
             if any(self._windows.goods(each, each.mine) for each in self._windows.open):
+                self._window = self._window or self._windows.with_(handover.serial)
                 yield from self.clear_the_way()  # it opened after the character had given up
         finally:
             self._windows.are_attended = False
@@ -175,13 +198,13 @@ class Exchange:
         carried: dict[str, int] = {}
         deadline_ms = context.now_ms + (MEMBERS_PATIENCE_MS if self._is_member else _PLAYERS_PATIENCE_MS)
         while window and window.is_open and context.now_ms < deadline_ms:
-            offered = goods(window, window.theirs, handover.is_with_a_member)
+            offered = goods(window, window.theirs, handover.is_trusting)
             is_right = offered == handover.takes and goods(window, window.mine) == handover.gives
             if is_right and not context[Debts].pending:
                 yield from self._list_the_pack()
                 if window.is_open and goods(window, window.mine) == handover.gives:
                     handover.before = dict(Counter(_count(context, handover)) + Counter(handover.gives))
-                    handover.pieces = self._pieces(window)
+                    handover.pieces, handover.had = self._pieces(window), list(_pieces_like(context, handover.takes))
                     context[Debts].begin(handover)
                     carried = self._carried(handover)
                 continue
@@ -204,6 +227,6 @@ class Exchange:
         pieces: dict[str, list[int]] = {}
         for pile in window.piles.values():
             item = self._windows.identify(pile, is_trusted=True)
-            if item and pile.container == window.mine and not self._context.game.items[item].stacks:
+            if pile.container == window.mine and not (item and self._context.game.items[item].stacks):
                 pieces.setdefault(item, []).append(pile.serial)
         return pieces

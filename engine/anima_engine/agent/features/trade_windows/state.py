@@ -2,16 +2,19 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from anima_engine.agent.core import signals
+from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.state import State, for_the_connection, for_the_run, on
 from anima_engine.agent.features.debts import Goods
 from anima_engine.agent.features.income import Income
 from anima_engine.agent.features.people import People
 from anima_engine.journal import records
-from anima_engine.protocol import events
+from anima_engine.protocol import commands, events
 
 _MOST_OPEN, _MOST_PILES = 16, 250
+_GRACE_S = 4
 MEMBERS_PATIENCE_MS = 25_000  # for another member's side of a trade
 
 
@@ -20,15 +23,32 @@ class Window:
     partner: int
     mine: int  # the serial of each side
     theirs: int
+    since_s: int
     piles: dict[int, events.InContainer] = field(default_factory=dict)
     is_ticked: bool = False  # as far as this character has asked
     is_open: bool = True
+
+
+class Present(NamedTuple):
+    """What a member has handed over unasked."""
+
+    giver: int
+    goods: Goods
+    serials: list[int]
+    at_s: int
 
 
 class TradeWindows(State):
     open: list[Window] = for_the_connection([])
     pack_listing: tuple[events.InContainer, ...] = for_the_connection(())  # the latest, as the server gave it
     are_attended: bool = for_the_run(False)  # by a step, which decides what to accept
+    last_gift: Present | None = for_the_connection(None)  # a `take` may have been about to ask for it
+    awaited: list[int] = for_the_run([])  # those from whom a step is waiting to take something
+
+    def unclaimed(self) -> list[Window]:
+        """Those that no step has come for, though it has had a moment in which to."""
+        by_s = self.context.now_s() - _GRACE_S
+        return [each for each in self.open if each.partner not in self.awaited and each.since_s <= by_s]
 
     def with_(self, partner: int) -> Window | None:
         return next((each for each in self.open if each.partner == partner), None)
@@ -46,6 +66,12 @@ class TradeWindows(State):
         """What a stranger offers must have the right colour too."""
         item = self.context.game.items.get(self.context.game.identify(pile.graphic, pile.hue))
         return item.id if item and (is_trusted or pile.hue == (item.hue or 0)) else ""
+
+    def cancel(self, windows: list[Window]) -> None:
+        """For those in which it has put nothing, so that it need not wait to see what comes back."""
+        for window in windows:
+            self.context[PacedClient].outbox.append(commands.CancelTrade(window.mine))
+            self.close(window.mine)
 
     def close(self, side: int) -> None:
         for window in [each for each in self.open if side in (each.mine, each.theirs)]:
@@ -66,7 +92,7 @@ class TradeWindows(State):
 
     @on(events.TradeOffered)
     def _offered(self, offer: events.TradeOffered) -> None:
-        self.open = [*self.open[1 - _MOST_OPEN :], Window(*offer)]
+        self.open = [*self.open[1 - _MOST_OPEN :], Window(*offer, self.context.now_s())]
         self.context.tell(signals.Happened("trade_offered", offer.partner))
 
     @on(events.Contents)

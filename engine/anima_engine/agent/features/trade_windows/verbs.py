@@ -8,7 +8,7 @@ from anima_engine.agent.features.trade_windows.exchange import Exchange
 from anima_engine.agent.features.trade_windows.state import TradeWindows
 from anima_engine.base.words import goods_in_words
 
-__all__ = ["Exchange", "hand_over", "piles_for"]
+__all__ = ["Exchange", "hand_over", "hand_over_what_is_owed", "piles_for"]
 
 
 def piles_for(run: Run, goods: Goods) -> Iterator[tuple[Thing, int]]:
@@ -29,12 +29,23 @@ def hand_over(run: Run, creditor: Thing) -> Coroutine:
     try:
         yield from trade.clear_the_way()
         debt = ledger.owed[creditor.serial]
-        if not (goods := context[Debts].means_to_settle(debt)):
+        goods, pieces = ledger.means_to_settle(debt), ledger.pieces_at_hand(debt)
+        if not (goods or pieces):
             raise Failed("missing_resource", goods_in_words(debt.goods), "it has neither that nor the payment")
         if goods is debt.paid:
             ledger.turn_into_refund(debt)
-        price = (debt.paid or debt.goods).get(run.game.trade.currency, 0)
-        yield from trade.give(piles_for(run, goods), settles=True, price=price)
+        price = 0 if debt.is_promise else (debt.paid or debt.goods).get(run.game.trade.currency, 0)
+        piles = [*piles_for(run, goods), *((context.inventory.items[serial], 1) for serial in pieces)]
+        before = {item: context.inventory.carried(item) for item in goods}
+        try:
+            yield from trade.give(piles, settles=True, price=price)
+        except Failed:
+            if not trade.has_opened and creditor.serial in ledger.owed:
+                # One of the server's townspeople, who look like players, takes what is dropped on them.
+                swallowed = {item: max(had - context.inventory.carried(item), 0) for item, had in before.items()}
+                if any(swallowed.values()) and not context.me.dead:
+                    ledger.reduce(debt, swallowed, {})
+            raise
     finally:
         if creditor.serial in ledger.owed:
             ledger.put_off(creditor.serial, context.now_s())
@@ -42,7 +53,7 @@ def hand_over(run: Run, creditor: Thing) -> Coroutine:
 
 @verb("hand over what is owed to {creditor:thing}")
 def hand_over_what_is_owed(run: Run, creditor: Thing) -> Coroutine:
-    """Gives someone the goods that they have paid for, or their payment back if the goods are gone. It walks up to
+    """Gives someone what they were promised or have paid for, or their payment if the goods are gone. It walks up to
     them first. In a rule with `meanwhile`, they must be within two tiles.
     """
     ledger = run.context[Debts]

@@ -1,0 +1,10 @@
+about: The rule by which a character hands over what it still owes after a `give` or a `take`.
+comes_with: [give]
+rules:
+  keep_a_promise:
+    priority: 1
+    interrupt: true
+    when: size(nearby.promised) > 0 && !me.trading && !me.dead && !me.pinned && size(nearby.hostiles) == 0
+    back_off: false
+    do: settle_up
+    with: {creditor: "nearby.promised[0]"}

@@ -1,0 +1,1 @@
+"""Fees, rewards, deposits, and things taken in to be handed back."""
