@@ -128,7 +128,7 @@ def _run(simulation: "Simulation", at_ms: int, lookup: "DecisionLookup", seat: i
 
 
 def _staged(folder: Path, id: str, name: str, seed: int, lookup: "DecisionLookup", maps: Path | None) -> "Simulation":
-    from anima_simulator.scenarios.run import staged
+    from anima_simulator.scenarios.stage import Stage
 
     plan, scenarios = inputs.analysis_of(folder).runnable()
     if id not in scenarios:
@@ -136,7 +136,7 @@ def _staged(folder: Path, id: str, name: str, seed: int, lookup: "DecisionLookup
     if scenarios[id].persona != name:
         inputs.wrong_usage(f"That scenario is about `{scenarios[id].persona}`. Name that persona.")
     lookup.character = plan.personas[name].name
-    return staged(plan, scenarios[id], seed, terrain=inputs.terrain(maps, plan), journal=lookup.add)
+    return Stage(plan, scenarios[id], seed, terrain=inputs.terrain(maps, plan), journal=lookup.add)
 
 
 def _recall(store: str | None, name: str, at_ms: int, lookup: "DecisionLookup") -> None:

@@ -28,7 +28,8 @@ class Tested(NamedTuple):
         lines = [f"It fails on {len(bad)} of {seeds} seeds. This is seed {first.seed}."] if seeds > 1 else []
         if failure := first.failure:
             replay = f"anima why {self.persona} --at {exact_duration(failure.at_ms)} --seed {first.seed} {self.flags}"
-            lines = [f"{failure.where}: {failure.message}", *lines[:1], "", *failure.why, "", f"See: {replay}"]
+            talk = ["", "The talk up to then:", *failure.talk] if failure.talk else []
+            lines = [f"{failure.where}: {failure.message}", *lines[:1], *talk, "", *failure.why, "", f"See: {replay}"]
         return [*lines, *(line for problem in first.problems[:5] for line in problem_lines(problem))]
 
 

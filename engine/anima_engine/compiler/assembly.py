@@ -53,6 +53,7 @@ def _mentions(work: Workspace, kind: str, id: str) -> Iterator[Named]:
         profession = professions(work)[characters.profession_ids.entries(work)[scenario.persona]]
         yield from needs
         yield from mentions_in(each for key in TIMED_KEYS for each in getattr(scenario.expect, key))
+        yield from mentions_in(each for player in scenario.players for each in player.steps.all_expressions())
         yield from _typed(scenario.given.params, profession.params)
         yield from _typed(scenario.given.memory, profession.memory)
 

@@ -137,14 +137,14 @@ def _signature(work: Workspace, procedure: str) -> dict[str, str] | None:
     return signature(Content(work).documents["procedure"][procedure])
 
 
-def _signatures(work: Workspace) -> Signatures:
+def signatures_of(work: Workspace) -> Signatures:
     return OnDemand(Content(work).files("procedure"), lambda id: _signature(work, id))
 
 
 @query
 def _procedure(work: Workspace, id: str) -> tuple[Procedure, Reach]:
     document = Content(work).documents["procedure"][id]
-    return compile_procedure(id, document, _scope(work), whole_catalogue(work), _signatures(work), work.report)
+    return compile_procedure(id, document, _scope(work), whole_catalogue(work), signatures_of(work), work.report)
 
 
 def procedures(work: Workspace) -> Mapping[str, Procedure]:
@@ -166,7 +166,7 @@ def _check_calls(work: Workspace) -> None:
 
 
 def _compiled(work: Workspace, rules: Iterable[WrittenRule]) -> dict[str, tuple[Rule, Reach]]:
-    anywhere, signatures = _scope(work), _signatures(work)
+    anywhere, signatures = _scope(work), signatures_of(work)
     compiled: dict[str, tuple[Rule, Reach]] = {}
     for _, of_one_file in groupby(rules, lambda rule: id(rule.declared)):
         written = list(of_one_file)

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from anima_engine.base.structs import Scalar, from_json
-from anima_engine.compiler.behaviour import outlines, professions, whole_catalogue
+from anima_engine.compiler.behaviour import outlines, professions, signatures_of, whole_catalogue
 from anima_engine.compiler.kinds.populations import compile_population
 from anima_engine.compiler.kinds.preferences import compile_preferences
 from anima_engine.compiler.kinds.professions import compile_persona
-from anima_engine.compiler.kinds.scenarios import compile_scenario
+from anima_engine.compiler.kinds.scenarios import TIMED_KEYS, compile_scenario, scope_of
+from anima_engine.compiler.kinds.scripted_players import characters_in, check_people_named, compile_players
 from anima_engine.compiler.kinds.traits import compile_traits
 from anima_engine.compiler.selection import selecting
 from anima_engine.compiler.source.overlay import Content
@@ -63,9 +64,15 @@ def preferences(work: Workspace, persona: str) -> list[Preference]:
 def scenario(work: Workspace, id: str) -> Resolved:
     """Without its game facts."""
     content, catalogue = Content(work), whole_catalogue(work)
-    compiled = compile_scenario(content.documents["scenario"][id], content, _cast(work), catalogue, work.report)
+    document, report = content.documents["scenario"][id], work.report
+    compiled = compile_scenario(document, content, _cast(work), catalogue, report)
     if compiled:
         scenario_facts.check(work, id)
+        cast = [*characters_in(compiled, content.documents["persona"])]
+        scope = scope_of(_cast(work)[compiled["persona"]], catalogue.ids)
+        compiled["players"] = compile_players(document, compiled, cast, scope, catalogue, signatures_of(work), report)
+        people = [*cast, *(each["id"] for each in compiled["players"])]
+        check_people_named((each for key in TIMED_KEYS for each in compiled["expect"][key]), people, report)
     rest = {key: each for key, each in compiled.items() if key not in ("game", "world")}
     return Resolved(rest, selecting(catalogue.mentions))
 

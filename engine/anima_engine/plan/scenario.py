@@ -6,8 +6,10 @@ from msgspec import field
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import Duration, Number, Scalar, Written
 from anima_engine.game.model import GameFacts
-from anima_engine.plan.behaviour import Expression, Source
+from anima_engine.plan.behaviour import Expression, Procedure, Source
 from anima_engine.plan.people import Supply
+
+PLAYERS_STEPS = "(steps)"  # stands for a scripted player's rule and procedure. No author's can have such a name
 
 
 class Bystander(Written, frozen=True):
@@ -92,6 +94,11 @@ class Other(Given, frozen=True):
     delivers: bool = False
 
 
+class ScriptedPlayer(Given, frozen=True, kw_only=True):
+    id: str  # what the scenario calls it
+    steps: Procedure  # which takes everyone that it can name
+
+
 class Happening(Written, frozen=True):
     at_ms: Duration
     about: str = ""
@@ -105,6 +112,7 @@ class Happening(Written, frozen=True):
     fault: str = ""
     player: Json | None = None
     clear: str = ""
+    restart: bool | str = False
 
 
 class Named(Written, frozen=True):
@@ -144,4 +152,5 @@ class Scenario(Written, frozen=True):
     happenings: list[Happening] = []
     model: ModelScript | None = None
     others: list[Other] = []
+    players: list[ScriptedPlayer] = []
     supplies: list[Supply] = []

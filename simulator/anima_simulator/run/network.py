@@ -19,7 +19,6 @@ _OFFLINE_MS = (5_000, 60_000)
 class NetworkLink:
     def __init__(self, seat: int, agent: Agent, world: World, player: Player, digest: Digest, every_tick: bool) -> None:
         self._seat = seat
-        self._agent = agent
         self._world = world
         self._player = player
         self._clock = world.clock
@@ -27,10 +26,7 @@ class NetworkLink:
         self._every_tick = every_tick
         lag_ms = max(world.game.server.lag_ms, 2)
         self._up_ms, self._down_ms = lag_ms // 2, lag_ms - lag_ms // 2
-        self._in_flight: deque[tuple[int, Event]] = deque()
-        self._wanted_ms = NEVER  # when the agent next has something to do
-        self._news_ms = self._own_ms = NEVER  # when an event is to wake it, and when it has asked to be woken
-        self._wake_ms_for = agent.client.wake_ms_for
+        self.serve(agent)
         self._alarms: set[int] = set()
         self.loses_next_answer = self.is_cut = False
         self.is_wanted = True
@@ -39,6 +35,14 @@ class NetworkLink:
         self._clear_up_ms = self._clear_down_ms = 0  # nothing arrives before these, so that nothing overtakes
         self._burst_ms = -1
         self._rng = world.rng(f"link/{seat}")
+
+    def serve(self, agent: Agent) -> None:
+        """From now on. What was on its way to another is lost."""
+        self._agent, self.step = agent, agent.step
+        self._in_flight: deque[tuple[int, Event]] = deque()
+        self._wanted_ms = NEVER  # when the agent next has something to do
+        self._news_ms = self._own_ms = NEVER  # when an event is to wake it, and when it has asked to be woken
+        self._wake_ms_for = agent.client.wake_ms_for
 
     def log_in(self) -> None:
         self.is_cut = False
@@ -87,7 +91,7 @@ class NetworkLink:
         # What could wait comes with the next news, or as it looks round. An idle tick must change nothing.
         looks = now_ms >= self._news_ms or (now_ms == self._own_ms and now_ms % 1_000 == 0)
         arrived = self._arrivals(now_ms) if looks else []
-        sent, self._own_ms = self._agent.step(now_ms, arrived)
+        sent, self._own_ms = self.step(now_ms, arrived)
         if arrived or sent:
             self._digest.add(now_ms, self._seat, arrived, sent)
         if self._agent.is_done and self._player.online:

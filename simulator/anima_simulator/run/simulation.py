@@ -12,6 +12,7 @@ from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.agent.features.income import GoldCap
 from anima_engine.agent.program import Program, Role
 from anima_engine.base.digest import Digest
+from anima_engine.base.rng import Rng
 from anima_engine.base.seeds import stream
 from anima_engine.base.units import exact_duration
 from anima_engine.game.calendar import beginning_at
@@ -23,7 +24,7 @@ from anima_engine.journal.records import Journal
 from anima_engine.journal.summary import Tally, summarise
 from anima_engine.journal.summary_format import Summary, speed_of
 from anima_engine.monitoring.monitored_agent import MonitoredAgent
-from anima_engine.monitoring.scenario_facts import Observed
+from anima_engine.monitoring.scenario_facts import Observed, Someone
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.navigation.place_faults import standpoint
@@ -37,7 +38,7 @@ from anima_simulator.run.faults import Faults, block_open_tiles, shifted
 from anima_simulator.run.model_answers import Answerer, no_model
 from anima_simulator.run.network import NetworkLink
 from anima_simulator.world import World
-from anima_simulator.world.core.entities import Player
+from anima_simulator.world.core.entities import HITS, Player
 
 
 class Options(TypedDict, total=False):
@@ -107,9 +108,7 @@ class Simulation:
         seat, role = len(self.players), Role(self.program, persona, self.atlas, knowledge, registry)
         rng = stream(self._seed, f"agent/{seat}")
         tally = Tally(persona, self.program.game.trade.currency, self._journal, replay)
-        agent = MonitoredAgent(role, rng, tally, bool(self._journal), self._skip_ticks).agent
-        agent.context[Clock].set(self.beginning)
-        agent.walker.strides = self._strides
+        agent = self._new_agent(role, rng, tally)
         if self._gold_a_day and registry is None:
             agent.context.shared[GoldCap] = GoldCap(self._gold_a_day)
         if self._explore:
@@ -128,6 +127,22 @@ class Simulation:
         self.faults.append(Faults(self.world, player, link, seat, partial(self._record_fault, player)))
         self.faults[-1].start(self._options.get("faults") or {})
         return player
+
+    def _new_agent(self, role: Role, rng: Rng, tally: Tally) -> Agent:
+        agent = MonitoredAgent(role, rng, tally, bool(self._journal), self._skip_ticks).agent
+        agent.context[Clock].set(self.beginning)
+        agent.walker.strides = self._strides
+        return agent
+
+    def renew(self, seat: int, knowledge: SharedKnowledge, registry: PopulationRegistry | None) -> Agent:
+        """Gives a character an agent that knows nothing of the last. The summary goes on."""
+        old = self.agents[seat]
+        role = Role(self.program, old.context.persona, self.atlas, knowledge, registry)
+        self.agents[seat] = agent = self._new_agent(role, old.context[Rng], self.tallies[seat])
+        agent.context.now_ms, agent.reporter.sample_ms = self.world.clock.now_ms, old.reporter.sample_ms
+        agent.reporter.explains, agent.reporter.explain_every_ms = old.reporter.explains, old.reporter.explain_every_ms
+        self.links[seat].serve(agent)
+        return agent
 
     def _create(self, persona: Persona, atlas: Atlas) -> Player:
         home = atlas.places.get(persona.home or "")
@@ -164,6 +179,8 @@ class Simulation:
             self.world.items.give(player, item, amount, "kit")
 
     def _report_no_model(self, player: Player, what: str) -> None:
+        if player not in self.players:  # a scripted one, whose step will fail
+            return
         agent = self.agents[seat := self.players.index(player)]
         if (step := agent.step_under_way) and (seat, what) not in self._unmodelled:
             self._unmodelled.add((seat, what))
@@ -177,15 +194,21 @@ class Simulation:
         if self._journal:
             self._journal(records.Fault(self.world.clock.now_ms, player.name, fault, detail))
 
+    def people(self) -> dict[str, Player]:
+        """By persona and by name, in lower case. Of two who share one, it is the first."""
+        cast = [*zip((each.context.persona for each in self.agents), self.players, strict=True)][::-1]
+        by_persona = {persona.id.casefold(): player for persona, player in cast}
+        return by_persona | {persona.name.casefold(): player for persona, player in cast}
+
     def observed(self, seat: int = 0) -> Observed:
         agent, player = self.agents[seat], self.players[seat]
+        return Observed(agent.context, self.tallies[seat], lambda: agent.doing, self._someone, lambda: player.crimes)
 
-        def really(name: str, item: str) -> int:
-            cast = zip(self.agents, self.players, strict=True)
-            named = next((it for each, it in cast if each.context.persona.name.lower() == name.lower()), None)
-            return self.world.items.count(named, item) if named else 0
-
-        return Observed(agent.context, self.tallies[seat], lambda: agent.doing, really, lambda: player.crimes)
+    def _someone(self, name: str) -> Someone:
+        player, world = self.people()[name.casefold()], self.world
+        health = player.pools[HITS] / world.vitals.maximum(player, HITS)
+        worn = [each.kind.id for each in player.worn.values()]
+        return Someone(player.serial, player.x, player.y, health, partial(world.items.count, player), worn)
 
     def why(self, persona: str, at_ms: int) -> str:
         flags = f"{'--fast ' if self.is_fast else ''}{self._options.get('flags', '')}"

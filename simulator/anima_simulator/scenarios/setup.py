@@ -49,7 +49,7 @@ class ScenarioSetup:
             self._give({item.id: int(-(-room // item.weight)) if item.weight else 0})
         self.set_pools(given)
         for creature in given.nearby:
-            world.creatures.spawn(creature, self._spot(_NEARBY_TILES))
+            world.creatures.spawn(creature, self.beside(_NEARBY_TILES))
 
     def set_pools(self, given: Given) -> None:
         for pool, level in ((HITS, given.hits), (MANA, given.mana), (STAMINA, given.stamina)):
@@ -69,12 +69,12 @@ class ScenarioSetup:
         if happening.moved_to:
             world.travel.carry(player, self._standpoint(happening.moved_to))
         if happening.attack:
-            world.creatures.provoke(world.creatures.spawn(happening.attack, self._spot(1)), player)
+            world.creatures.provoke(world.creatures.spawn(happening.attack, self.beside(1)), player)
         if happening.say is not None:
-            speaker = bring_on(world, player, {"does": "stands", "stays": "30s"}, self._spot(1))
+            speaker = bring_on(world, player, {"does": "stands", "stays": "30s"}, self.beside(1))
             player.send(events.Speech(speaker.serial, speaker.name, happening.say))
         if happening.player:
-            bring_on(world, player, happening.player, self._spot(1))
+            bring_on(world, player, happening.player, self.beside(1))
         if happening.clear:
             place = self._atlas.locations[happening.clear]
             homes = [around(each.at[0], each.at[1], 0) for each in place.creatures]
@@ -121,9 +121,10 @@ class ScenarioSetup:
         points = max(round(share * vitals.maximum(self._player, pool)), share > 0)
         vitals.change(self._player, pool, points - self._player.pools[pool])
 
-    def _spot(self, tiles: int) -> tuple[int, int, int]:
+    def beside(self, tiles: int, turn: int = 0) -> tuple[int, int, int]:
+        """An open spot so far off. With `turn`, it looks so many directions further round first."""
         player, ground = self._player, self._world.ground
-        for dx, dy in OFFSETS:
+        for dx, dy in (OFFSETS[(turn + each) % len(OFFSETS)] for each in range(len(OFFSETS))):
             x, y = player.x + dx * tiles, player.y + dy * tiles
             z = ground.stand(x, y, player.z)
             if z is not None and ground.in_sight(player.x, player.y, player.z, x, y):

@@ -20,6 +20,7 @@ from anima_engine.compiler.steps.slots import Reach, Signatures, SlotCompiler, r
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, THING
 from anima_engine.plan.behaviour import Outcome, Procedure, Source, Step
+from anima_engine.plan.scenario import PLAYERS_STEPS
 
 _PROGRESS = f"{NUMBER}|{FLAG}|{TEXT}"
 OR_ELSE = re.compile(r",?\s+or else$")
@@ -112,6 +113,9 @@ class ProcedureCompiler:
         return step
 
     def _note(self, spec: VerbSpec, step: Step, text: Text) -> None:
+        if spec.traits.is_for_players and self._id != PLAYERS_STEPS:
+            advice = "Write it in a scenario, under `players`. A character has other steps for this."
+            raise Mistake(text.span, "bad-step", f"`{spec.usage}` is only for scripted players.", advice)
         self.reach.moves = self.reach.moves or spec.traits.moves
         other = step.slots.get("procedure")
         if other and any(slot.kind == "arguments" for slot in spec.slots):

@@ -10,12 +10,15 @@ class Speech(System):
     def __init__(self, core: Core) -> None:
         super().__init__(core)
         self.keywords_spoken: Signal[[Player, commands.Say]] = Signal()
+        self.spoken: Signal[[Player, commands.Say, list[Player]]] = Signal()  # and who is in earshot
 
     def say(self, player: Player, speech: commands.Say) -> None:
         if len(speech.text) > commands.LONGEST_SPEECH:
             return
         player.hidden = False
-        for listener in self._visibility.players_near(player.x, player.y, self._game.server.hearing):
+        listeners = self._visibility.players_near(player.x, player.y, self._game.server.hearing)
+        for listener in listeners:
             listener.send(events.Speech(player.serial, player.name, speech.text))
+        self.spoken.emit(player, speech, listeners)
         if speech.keywords and not player.dead:
             self.keywords_spoken.emit(player, speech)

@@ -4,10 +4,13 @@ What is dropped on a player becomes a pile of its own. What is dropped in the wi
 that one's serial, and leaves the ticks alone.
 """
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from anima_engine.protocol import commands, events
 from anima_simulator.world.core.entities import ItemStack, Player
+from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.system import Core, System
 
 _CAUSE = "trade window"
@@ -25,6 +28,8 @@ class TradeWindows(System):
     def __init__(self, core: Core) -> None:
         super().__init__(core)
         self.open: dict[Player, list[tuple[_Side, _Side]]] = {}  # each with its own side first
+        self.about_to_agree: Signal[[Player, ItemStack]] = Signal()  # with whom, and their side of the window
+        self.closed: Signal[[Player, Player, Mapping[str, int], bool]] = Signal()  # who offered whom what; if it went
 
     def hand_over(self, player: Player, pile: ItemStack, other: Player) -> bool:
         if other.dead or not other.online:
@@ -76,6 +81,7 @@ class TradeWindows(System):
 
     def accept(self, player: Player, command: commands.AcceptTrade) -> None:
         for mine, theirs in [each for each in self.open.get(player, ()) if each[0].box.serial == command.window]:
+            self.about_to_agree.emit(theirs.player, theirs.box)
             mine.has_ticked = True
             if theirs.has_ticked:
                 self._close(mine, theirs, swap=True)
@@ -93,9 +99,12 @@ class TradeWindows(System):
             if not self.open[one.player]:
                 del self.open[one.player]
         for one, two in ((mine, theirs), (theirs, mine)):
+            offered = Counter[str]()
             for pile in list(one.box.contents.values()):
+                offered[pile.kind.id] += pile.amount
                 self._items.take_out(one.player, pile)
                 self._items.hand_over(two.player if swap else one.player, pile)
+            self.closed.emit(one.player, two.player, offered, swap)
             one.box.layer = 0
             self._items.destroy(one.player, one.box, 1, _CAUSE)
         self._vitals.send_status(mine.player)

@@ -71,6 +71,7 @@ class Traits(NamedTuple):
     waits: bool = False  # it does nothing but let time pass
     speaks: bool = False
     is_quiet: bool = False  # it neither waits nor asks anything of the server
+    is_for_players: bool = False  # only a scenario's scripted player has it
     exerts: bool = False  # it fights, casts or uses a skill
     heads_for: Heading | None = None
     gains: Flow | None = None

@@ -1,0 +1,45 @@
+"""What everyone in a simulated world said and handed over, as the server saw it."""
+
+from collections.abc import Iterable, Mapping
+
+from anima_engine.base.units import exact_duration
+from anima_engine.base.words import goods_in_words
+from anima_engine.monitoring.scenario_facts import Line
+from anima_engine.protocol import commands
+from anima_simulator.world import World
+from anima_simulator.world.core.entities import Player
+
+
+class Transcript:
+    def __init__(self, world: World) -> None:
+        self._clock = world.clock
+        self.lines: list[Line] = []  # what was said
+        self.entries: list[tuple[int, str]] = []  # all that happened, in words, and when
+        self.labels: dict[int, str] = {}  # by serial, for one whose name would not tell it from another
+        self.answering: dict[tuple[int, str], int] = {}  # by speaker and words: whom they are meant for
+        world.speech.spoken.connect(self._spoken)
+        world.trade_windows.closed.connect(self._traded)
+
+    def called(self, player: Player) -> str:
+        label = self.labels.get(player.serial, player.name)
+        return label if label == player.name else f"{label} (as {player.name})"
+
+    def note(self, words: str) -> None:
+        self.entries.append((self._clock.now_ms, words))
+
+    def latest(self, most: int) -> list[str]:
+        return [f"{exact_duration(at_ms // 1000 * 1000):>7}  {words}" for at_ms, words in self.entries[-most:]]
+
+    def _spoken(self, speaker: Player, speech: commands.Say, listeners: Iterable[Player]) -> None:
+        hearers = frozenset(each.serial for each in listeners if each.online and each is not speaker)
+        to = self.answering.pop((speaker.serial, speech.text), 0)
+        label = self.labels.get(speaker.serial, speaker.name)
+        self.lines.append(Line(speaker.serial, label, speech.text, to, hearers))
+        if not speech.keywords:  # such as "bank"
+            self.note(f"{self.called(speaker)}: " + (f"*{speech.text}*" if speech.emote else f'"{speech.text}"'))
+
+    def _traded(self, giver: Player, taker: Player, goods: Mapping[str, int], went_through: bool) -> None:
+        if goods and went_through:
+            self.note(f"{self.called(giver)} hands {self.called(taker)} {goods_in_words(goods)}.")
+        elif goods:
+            self.note(f"{self.called(giver)} offers {self.called(taker)} {goods_in_words(goods)}, but keeps it.")
