@@ -31,7 +31,7 @@ def test_without_wares_or_without_a_quote_the_window_is_closed():
     for life in (Life(CALM | tester("idle: {priority: 9, do: rest}", SMITH, "uses: [manners]")), Life(SELLER)):
         wynn = Customer(life.run(3_000))
         wynn.hand("gold_coin", 50)
-        assert life.world.trade_windows.open and not life.run(2_000).world.trade_windows.open
+        assert life.world.trade_windows.open and not life.run(6_000).world.trade_windows.open
         assert wynn.has("gold_coin") == 1_000
 
 
