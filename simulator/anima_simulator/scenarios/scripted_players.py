@@ -9,6 +9,7 @@ from anima_engine.agent.agent import Agent
 from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.interpreter.verb_spec import VERBS
 from anima_engine.agent.core.verbs import Thing
+from anima_engine.agent.features.debts import Debts
 from anima_engine.agent.features.scripted_players import Puppet
 from anima_engine.agent.program import Program, Role
 from anima_engine.base.digest import Digest
@@ -63,6 +64,7 @@ class Performer:
         self.player = world.create_player(written.name, world.game.character.stats, {}, (lead.x, lead.y, lead.z))
         self.agent = _Client(_role(simulation, written), world.rng(f"scripted/{number}"), self._note)
         self.agent.context[Clock].set(simulation.beginning)
+        self.agent.context[Debts].is_bound = False
         self._link = NetworkLink(_FIRST_SEAT + number, self.agent, world, self.player, Digest(), False)
         self._puppet = self.agent.context[Puppet]
         self._puppet.go_away = self._go_away
