@@ -9,7 +9,7 @@ from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.interpreter.interpreter import Run
 from anima_engine.agent.core.memory import Memory
-from anima_engine.agent.core.outcomes import Coroutine, Ended, Interrupted
+from anima_engine.agent.core.outcomes import BrokenOff, Coroutine, Ended, Interrupted
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.planner.backoff import first_cause
 from anima_engine.agent.core.planner.model import Script
@@ -18,6 +18,7 @@ from anima_engine.agent.core.planner.rule_state import Choice, RuleState, first_
 from anima_engine.agent.core.repeating import Idling
 from anima_engine.agent.core.reporter import Reporter
 from anima_engine.agent.core.state import restore_fields, save_fields, states_of
+from anima_engine.agent.core.talks import Talk, Talks
 from anima_engine.agent.core.upkeep import Upkeep
 from anima_engine.agent.core.walking.walker import Walker
 from anima_engine.agent.program import Role
@@ -31,6 +32,7 @@ from anima_engine.protocol import commands, events
 
 _SIGNS_OF_STALE_BELIEF = ("timeout", "refused", "no_progress", "gone", "missing_resource")
 _SIGNS_OF_MISSED_NEWS = ("not_found", "no_vendor")
+_RELOAD_PATIENCE_MS = 60_000  # for talks that go by the old plan
 
 
 class Agent:
@@ -47,7 +49,7 @@ class Agent:
         self.reporter, self._upkeep = context[Reporter], context[Upkeep]
         self.reporter.explains = explain
         self._clock, self._attention = context[Clock], context[Attention]
-        self._idling = Idling()
+        self._idling, self._talks = Idling(), context[Talks]
         self.asked_to_log_out = False  # by one of its own rules
         self.asked_to_pause = self.is_paused = False  # it pauses between two procedures
         self.has_arrived = self._is_hurried = False  # arrived: the server has said who it is and what it has
@@ -59,6 +61,7 @@ class Agent:
         self._work: Choice | None = None
         self.last_run: Run | None = None  # that has ended
         self._reload: Role | None = None
+        self._reload_by_ms = NEVER
         context.beliefs.subscribe(events.Entered, self._entered)
         context.beliefs.subscribe(events.Disconnected, self._disconnected)
         context.beliefs.subscribe(events.Stopping, self._stopping)
@@ -87,7 +90,7 @@ class Agent:
     @property
     def sole_work(self) -> tuple[Choice, Run] | None:
         """What it is carrying out, unless it does something else meanwhile or is about to stop."""
-        is_undisturbed = len(self._runs) == 1 and not (self.asked_to_pause or self._reload)
+        is_undisturbed = len(self._runs) == 1 and not (self.asked_to_pause or self._reload or self._talks.waiting)
         return (self._work, self._runs[0]) if self._work and is_undisturbed else None
 
     @property
@@ -137,13 +140,14 @@ class Agent:
 
     def reload(self, role: Role) -> None:
         """Plays by a new plan, from the end of the procedure that is under way. All that it holds stays."""
-        self._reload = role
+        self._reload, self._reload_by_ms = role, min(self._reload_by_ms, self.context.now_ms + _RELOAD_PATIENCE_MS)
         if self._life is None:
             self._take_up_any_new_plan()
 
     def _take_up_any_new_plan(self) -> None:
-        if role := self._reload:
+        if (role := self._reload) and not self._talks.waiting:
             self.program, self._reload = role.program, None
+            self._reload_by_ms = NEVER
             self.context.take_up(role.setting)
             self.context.parts[Script] = self.program.script(role.persona)
             for state in states_of(self.context):
@@ -205,6 +209,7 @@ class Agent:
         context, planner = self.context, self.planner
         while True:
             while self.asked_to_log_out or self._may_pause():
+                self._talks.drop_all()
                 self.is_paused = True
                 yield second_from(context.now_ms + 1)
             self.is_paused = False
@@ -214,6 +219,9 @@ class Agent:
             yield from self.next_review(NEVER)
             self._take_up_any_new_plan()
             self._unreviewed, self._decided_ms = False, context.now_ms
+            if self._talks.waiting and self._goes_on_with_talks():
+                yield from self._attend_to_people()
+                continue
             if planner.supervisor.in_charge and not self.asked_to_pause:
                 yield from self._obey()
                 continue
@@ -233,6 +241,26 @@ class Agent:
         if choice:
             yield from self._carry_out(choice, meanwhile=False)
 
+    def _goes_on_with_talks(self) -> bool:
+        """Drops them if something cannot wait for them: the end of the run, an operator's errand, or a new plan."""
+        is_ordered_away = self.planner.supervisor.errand is not None
+        if self.asked_to_pause or is_ordered_away or self.context.now_ms >= self._reload_by_ms:
+            self._talks.drop_all()
+        return bool(self._talks.waiting)
+
+    def _attend_to_people(self) -> Coroutine:
+        """With no work in hand. It takes none up either, or it would walk off on those who have yet to answer."""
+        planner, talk = self.planner, self._talks.due()
+        if talk and not planner.urgent(ORDER_PRIORITY if planner.supervisor.in_charge else talk.rule.priority, False):
+            self.reporter.resumption(talk.choice)
+            self._work = talk.choice
+            yield from self._take_turn(talk, self._talks.take_up(talk, meanwhile=False))
+        elif planner.supervisor.in_charge:
+            yield from self._obey()
+        elif rule_state := planner.reaction():
+            self.reporter.decision(choice := planner.begin(rule_state))
+            yield from self._carry_out(choice, meanwhile=False)
+
     def next_review(self, limit_ms: int) -> Coroutine:
         """Waits for the next tick at which any condition could have changed, but not past a limit."""
         context = self.context
@@ -248,6 +276,30 @@ class Agent:
 
     def let_others_in(self, run: Run) -> Iterable[int]:
         """Raises Interrupted, or gives what may be done meanwhile."""
+        others = self._cut_in_on(run)
+        return self._attend_meanwhile(run, others) if (others or self._talks.waiting) and not run.meanwhile else others
+
+    def _attend_meanwhile(self, work: Run, others: Iterable[int]) -> Coroutine:
+        """Ordinary work stands still for as long as someone is being waited on."""
+        yield from others
+        while self._talks.waiting and self._goes_on_with_talks() and self._has_free_hands():
+            assert self._work
+            rule, due = self._work.rule_state.rule, self._talks.due
+            if due(lambda talk: talk.rule.interrupt and talk.rule.priority < work.task.priority):
+                raise Interrupted
+            if talk := due(lambda talk: talk.rule.meanwhile and talk.rule.priority <= work.task.priority):
+                yield from self._go_on_meanwhile(talk, work)
+            elif rule.interrupt or rule.on or rule.attends:
+                return
+            else:
+                with work.lingering(0):
+                    yield from self.next_review(NEVER)
+            yield from self._cut_in_on(work)
+
+    def _has_free_hands(self) -> bool:
+        return self.context.beliefs.cursor is None and self.context.beliefs.menu is None
+
+    def _cut_in_on(self, run: Run) -> Iterable[int]:
         context = self.context
         if self._is_hurried and run.task.on != "stopping" and self._may_pause():
             raise Interrupted
@@ -259,8 +311,7 @@ class Agent:
             return self._upkeep.reopen_pack() if context.now_ms >= self._upkeep.pack_due_ms else ()
         if not rule_state.rule.meanwhile:
             raise Interrupted
-        hands_free = context.beliefs.cursor is None and context.beliefs.menu is None
-        return self._meanwhile(self.planner.begin(rule_state), run) if hands_free else ()
+        return self._meanwhile(self.planner.begin(rule_state), run) if self._has_free_hands() else ()
 
     def break_off_if_urgent(self, run: Run) -> None:
         """For a wait in which nothing may be done meanwhile."""
@@ -274,23 +325,32 @@ class Agent:
         while not until() and context.now_ms < limit_ms:
             if self.planner.supervisor.cut_short(run):
                 raise Interrupted
-            waiting = (
-                [each for each in self.planner.talkers if each.triggers and each.has_news(context.now_ms)]
-                if not run.meanwhile
-                else []
-            )
-            due_ms = min(due_ms, tick_from(context.now_ms)) if waiting else NEVER
+            if run.meanwhile:
+                yield limit_ms
+                continue
+            waiting = [each for each in self.planner.talkers if each.triggers and each.has_news(context.now_ms)]
+            due_ms = min(due_ms, tick_from(context.now_ms)) if waiting or self._talks.waiting else NEVER
             if context.now_ms >= due_ms:
-                rule_state = first_ready([each for each in waiting if each.rule.priority < run.task.priority], context)
-                context.event, due_ms = run.task.trigger, tick_from(context.now_ms + 1)
-                if rule_state:
+                due_ms = tick_from(context.now_ms + 1)
+                if aside := self._mere_talk(waiting, run):
                     self.client.is_aside = True
                     try:
-                        yield from self._meanwhile(self.planner.begin(rule_state), run)
+                        yield from aside
                     finally:
                         self.client.is_aside = False
                     continue
             yield min(due_ms, limit_ms)
+
+    def _mere_talk(self, talkers: list[RuleState], work: Run) -> Coroutine | None:
+        if talk := self._talks.due(lambda each: each.choice.rule_state in self.planner.talkers):
+            return self._go_on_meanwhile(talk, work)
+        rule_state = first_ready([each for each in talkers if each.rule.priority < work.task.priority], self.context)
+        self.context.event = work.task.trigger
+        return self._meanwhile(self.planner.begin(rule_state), work) if rule_state else None
+
+    def _go_on_meanwhile(self, talk: Talk, work: Run) -> Coroutine:
+        yield from self._take_turn(talk, self._talks.take_up(talk, meanwhile=True))
+        self.context.event = work.task.trigger
 
     def _meanwhile(self, choice: Choice, work: Run) -> Coroutine:
         began_ms = self.context.now_ms
@@ -300,14 +360,30 @@ class Agent:
         self.context.event = work.task.trigger
 
     def _carry_out(self, choice: Choice, meanwhile: bool) -> Coroutine:
-        run, context = Run(self.context, self, choice.task(meanwhile)), self.context
+        run = Run(self.context, self, choice.task(meanwhile))
+        if not choice.rule_state.rule.attends or run.task.on == "stopping":
+            return self._perform(choice, run)
+        run.may_be_set_aside = True
+        return self._take_turn(talk := Talk(choice, run, self._perform(choice, run)), self._talks.play(talk))
+
+    def _take_turn(self, talk: Talk, turn: Coroutine) -> Coroutine:
+        self._runs.append(talk.run)
+        try:
+            yield from turn
+        finally:
+            self._runs.remove(talk.run)
+            self._unreviewed = True
+
+    def _perform(self, choice: Choice, run: Run) -> Coroutine:
+        context = self.context
         began_ms, ended = context.now_ms, Ended("interrupted", "stopped")
         context.event = choice.trigger
         if choice.trigger.menu and not choice.suggested:
             self.client.tidy()
             context.beliefs.menu = choice.trigger.menu
         self.client.forget_messages()
-        self._runs.append(run)
+        if not run.may_be_set_aside:
+            self._runs.append(run)
         stalled_ms = self.walker.stalled_ms
         if not run.meanwhile:
             self._work = choice
@@ -315,16 +391,19 @@ class Agent:
         try:
             if choice.procedure is not None:
                 ended = yield from run.complete(choice.procedure, choice.arguments)
-                if self._attention.guide and not meanwhile:
+                if self._attention.guide and not run.meanwhile:
                     yield from self._idling.prolong(choice, run, ended, began_ms)
             else:
                 ended = Ended("failed", "no_progress") if self.planner.drew_in_vain(choice) else Ended("succeeded")
+        except BrokenOff as talk:
+            ended = Ended("missed", talk.reason)
         except Interrupted:
             ended = Ended("interrupted", "urgent_rule")
             if run.meanwhile:
                 raise
         finally:
-            self._runs.remove(run)
+            if not run.may_be_set_aside:
+                self._runs.remove(run)
             self.last_run, run.ended = run, ended
             self._conclude(choice, run, ended, began_ms, self.walker.stalled_ms - stalled_ms)
 

@@ -47,9 +47,15 @@ class Program:
     def rules(self, profession: str) -> list[BoundRule]:
         """By priority, then in file order."""
         if profession not in self._rules:
-            rules = [BoundRule(rule, self.procedure) for rule in self.plan.professions[profession].rules]
+            rules = [self._bound(rule) for rule in self.plan.professions[profession].rules]
             self._rules[profession] = sorted(rules, key=lambda rule: rule.priority)
         return self._rules[profession]
+
+    def _bound(self, rule: Rule) -> BoundRule:
+        steps = list(self.steps_under(rule))
+        attends = any(VERBS[step.verb].traits.attends for step in steps)
+        remembers_people = any({"memory", "person"} <= step.slots.keys() for step in steps)
+        return BoundRule(rule, self.procedure, attends, is_personal=bool(rule.on) and (attends or remembers_people))
 
     def work_of(self, profession: str) -> frozenset[str]:
         """The rules that are meant to bring something in: no pastimes, no reflexes, and more than waiting or talk."""

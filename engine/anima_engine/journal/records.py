@@ -102,11 +102,21 @@ class Decision(Record):
     held_back: list[Standing] | None = None
     preferred: list[Preferred] | None = None
     answer: str = ""
+    resumed: bool = False  # it goes on with a procedure that was set aside
 
 
 class Meanwhile(Record):
     rule: str
     answer: str = ""
+
+
+class Attended(Record):
+    """A wait on a person has begun, or has ended."""
+
+    rule: str
+    name: str
+    serial: int
+    state: str
 
 
 class Failure(Struct, frozen=True):
@@ -287,7 +297,7 @@ class _Stored(Struct):
         (Entered | Stopped | Disconnected | State | Died | Resurrected | Decision | Meanwhile | Outcome | Called)
         | (Asked | Answered | Drew | Explored | Arrived | Sold | Bought | Banked | Restocked | Looted | Stored)
         | (Fetched | Performed | Traded | Ordered | Alerted | Said | Slowed | Fault | Problem | Repeated)
-        | Headed
+        | (Headed | Attended)
     )
 
 

@@ -23,6 +23,8 @@ _HELD_BACK = {
     "backing_off": "it failed, and will not try again until {until}",
     "cooling_down": "it is cooling down until {until}",
     "awaiting_answer": "it is waiting for a language model to answer",
+    "in_talk": "it is in the middle of a talk with that person",
+    "same_person": "it has only just dealt with that person, and is cooling down or has failed",
     "no_event": "nothing has happened for it to react to",
     "no_candidates": "it has nothing to choose from",
     "draw_held": "it is keeping the choice that it made earlier",

@@ -49,7 +49,12 @@ class Expression(Data, frozen=True, dict=True):
         return _tree(json.encode(self.lists))
 
 
+OTHERWISE, ANSWER = "otherwise", "answer"  # under `ask`: the branch for any other answer, and the name for its words
+
+
 class Outcome(Data, frozen=True):
+    """A message to wait for, or the words of an answer with commas between."""
+
     message: str
     steps: list["Step"]
 

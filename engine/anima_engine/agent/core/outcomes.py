@@ -28,5 +28,12 @@ class Failed(Ended):
         self.awaited, self.instead = awaited, instead
 
 
+class BrokenOff(Exception):
+    """A talk cannot go on. That ends its whole task as a miss, however deep in other procedures it was."""
+
+    def __init__(self, reason: str) -> None:
+        self.reason = reason
+
+
 class Interrupted(Exception):
     """A more urgent rule is ready."""

@@ -50,6 +50,12 @@ class Reporter(State):
             self.context.record(records.Decision, rule=name, procedure=procedure, activity="", suggested=False)
         self.last_rule = name
 
+    def resumption(self, choice: Choice) -> None:
+        rule, id = choice.rule_state.rule, choice.procedure.id if choice.procedure else None
+        if rule.name != self.last_rule:
+            self.context.record(records.Decision, rule.name, id, rule.activity, suggested=False, resumed=True)
+        self.last_rule = rule.name
+
     def stagger(self, minute_at_ms: int) -> None:
         """Before the first sample. The watchdogs go by the samples, and a whole fleet's must not all run at once."""
         self.minute_at_ms, self.sample_ms = minute_at_ms, minute_at_ms % self.sample_every_ms

@@ -6,7 +6,16 @@ from anima_engine.monitoring import reasons
 from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
 _MINUTES = 15
-_NOT_WANTING = ("when", "cooling_down", "no_event", "no_candidates", "draw_held", "awaiting_answer")
+_NOT_WANTING = (
+    "when",
+    "cooling_down",
+    "no_event",
+    "no_candidates",
+    "draw_held",
+    "awaiting_answer",
+    "in_talk",
+    "same_person",
+)
 
 
 class Starved(Watchdog):

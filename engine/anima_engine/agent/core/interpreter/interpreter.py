@@ -10,12 +10,13 @@ from anima_engine.agent.core.attention import Attention
 from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context, Trigger
 from anima_engine.agent.core.interpreter.model import BoundProcedure, BoundStep
+from anima_engine.agent.core.interpreter.waiting import SET_ASIDE, Wait
 from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.walking.walker import Walker
 from anima_engine.base import limits
 from anima_engine.base.rng import Rng
-from anima_engine.base.ticks import TICK_MS
+from anima_engine.base.ticks import TICK_MS, second_from
 from anima_engine.conditions.operations import explain_fault
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.journal.records import Failure
@@ -72,6 +73,8 @@ class Run:
         self.bound_for = ""  # while it is on the way
         self.load = context.me.load()  # as it began
         self.suggestion: tuple[BoundProcedure, dict[str, Any]] | None = None
+        self.may_be_set_aside = False
+        self.wait: Wait | None = None  # the latest on a person
         self.lingering_ms = 0
         self.idled_until_ms = -1
         self.ended: Ended | None = None
@@ -202,6 +205,17 @@ class Run:
         """Waits for the server. Nothing may cut in, but whoever speaks to the character gets an answer."""
         wait_ms = self.game.pacing.answer_timeout_ms if timeout_ms is None else timeout_ms
         yield from self.scheduler.talk_meanwhile(self, happened, self.context.now_ms + wait_ms)
+        return bool(happened())
+
+    def attend(self, person: Thing, happened: Callable[[], object], timeout_ms: int) -> Generator[int, None, bool]:
+        """Waits on a person, unless they go out of earshot. The character stays where it is, but is free to deal with
+        others and to defend itself. So nothing should be in hand, and `happened` should not go by the last action.
+        """
+        context = self.context
+        until_ms = second_from(context.now_ms + min(timeout_ms, limits.WAIT_ON_A_PERSON_MS))
+        self.wait = wait = Wait(person, happened, until_ms)
+        while not wait.ending(context):
+            yield from (SET_ASIDE,) if self.may_be_set_aside else self.rest(until_ms)
         return bool(happened())
 
     def avoids(self, key: Hashable) -> bool:

@@ -72,6 +72,7 @@ class Traits(NamedTuple):
     speaks: bool = False
     is_quiet: bool = False  # it neither waits nor asks anything of the server
     is_for_players: bool = False  # only a scenario's scripted player has it
+    attends: bool = False  # it may wait on a person, with `Run.attend`
     exerts: bool = False  # it fights, casts or uses a skill
     heads_for: Heading | None = None
     gains: Flow | None = None
@@ -103,7 +104,7 @@ class VerbSpec(NamedTuple):
     slots: tuple[Slot, ...]
     about: str
     perform: Callable[..., Coroutine | None]
-    body: str  # what goes under it: "steps", "outcomes" or nothing
+    body: str  # what goes under it: "steps", "outcomes", "answers" or nothing
     traits: Traits
     continues: bool  # it belongs with the step before, so nothing may cut in between
 

@@ -30,14 +30,19 @@ class BackOff:
     def avoids(self, target: Hashable, now_ms: int) -> bool:
         return target in self._targets and self._targets[target][1] > now_ms
 
-    def failed(self, target: Hashable, now_ms: int) -> None:
-        self._in_a_row += 1
+    def failed(self, target: Hashable, now_ms: int, may_blame_the_rule: bool = True) -> None:
+        if may_blame_the_rule:
+            self._in_a_row += 1
         if target is not None:
             failures = self._targets.get(target, (0, 0))[0] + 1
             keep_latest(self._targets, target, (failures, _until(now_ms, failures)), _REMEMBERED)
         if target is None or self._in_a_row > _TARGETS_BLAMED:
             self._failures += 1
             self.until_ms = _until(now_ms, self._failures)
+
+    def leave_alone(self, target: Hashable, until_ms: int) -> None:
+        failures, so_far_ms = self._targets.get(target, (0, 0))
+        keep_latest(self._targets, target, (failures, max(so_far_ms, until_ms)), _REMEMBERED)
 
     def progressed(self, target: Hashable) -> None:
         self._failures = self._in_a_row = 0

@@ -43,8 +43,10 @@ class BoundQuestion:
 
 
 class BoundRule(RuleAction):
-    def __init__(self, data: Rule, procedure: ProcedureById) -> None:
+    def __init__(self, data: Rule, procedure: ProcedureById, attends: bool = False, is_personal: bool = False) -> None:
         super().__init__(data, procedure)
+        self.attends = attends  # a step under it may wait on a person
+        self.is_personal = is_personal  # its cooldown and its failures concern only the person whom it answered
         self.priority, self.activity = data.priority, data.activity
         self.when, self.until = bind_optional(data.when), bind_optional(data.until)
         self.question = BoundQuestion(data.ask, procedure) if data.ask else None

@@ -51,6 +51,9 @@ class Planner(State):
         self.strategy.take_up(self.rule_states)
         self.talkers = [each for each in self.rule_states if each.rule.name in script.talk]
         self._last_errands = [each for each in self.rule_states if each.rule.on == "stopping"]
+        self._reactions = [
+            each for each in self.rule_states if each.rule.on or each.rule.interrupt or each.rule.meanwhile
+        ]
         self._with_goals = [each for each in self.rule_states if each.rule.until]
         self._by_priority: dict[int, list[RuleState]] = {}
         for rule_state in self.rule_states:
@@ -89,10 +92,12 @@ class Planner(State):
             self._cool_down(rule_state)
 
     def _cool_down(self, rule_state: RuleState) -> None:
-        ran_s, cooldown_ms = self._history.ran_s.get(rule_state.rule.name), rule_state.rule.cooldown_ms
-        rule_state.cooling_until_ms = (
-            second_from(1000 * ran_s + cooldown_ms) if cooldown_ms and ran_s is not None else 0
-        )
+        rule = rule_state.rule
+        ran_s = self._history.ran_s.get(rule.name)
+        if rule.cooldown_ms and ran_s is not None and not rule.is_personal:
+            rule_state.cooling_until_ms = second_from(1000 * ran_s + rule.cooldown_ms)
+        else:
+            rule_state.cooling_until_ms = 0
 
     def decide(self) -> Choice | None:
         """The next thing to do, which counts as begun. With nothing ready, nothing changes."""
@@ -133,6 +138,13 @@ class Planner(State):
         candidates = self._able_to_cut_in[priority]
         if not may_run_meanwhile:
             candidates = [each for each in candidates if each.rule.interrupt]
+        return self._first_of(candidates)
+
+    def reaction(self) -> RuleState | None:
+        """A ready rule that may begin while someone is being waited on. Ordinary work may not."""
+        return self._first_of(self._reactions)
+
+    def _first_of(self, candidates: list[RuleState]) -> RuleState | None:
         if self.adviser.settled:
             self.adviser.review()
         while (rule_state := first_ready(candidates, self.context)) and self._asks(rule_state):
@@ -166,20 +178,25 @@ class Planner(State):
         """Takes in how a choice ended: succeeded, missed, failed or interrupted."""
         rule_state, now_ms = choice.rule_state, self.context.now_ms
         rule = rule_state.rule
+        if rule_state.in_talk_with:
+            rule_state.end_talk(choice.trigger)
         if result == "interrupted":
             return
+        target = choice.trigger.source.key if rule.is_personal else target
         self._history.note_a_run(rule.name)
         if rule.on:
             rule_state.handled(choice.trigger)
             self._history.answered.append(choice.trigger.key)
-        if rule.cooldown_ms:
-            rule_state.cooling_until_ms = second_from(now_ms + rule.cooldown_ms)
         if result == "failed":
             rule_state.pursued_until_ms = 0
             if rule.backs_off:
-                choice.back_off.failed(target, now_ms)
+                choice.back_off.failed(target, now_ms, may_blame_the_rule=not rule.is_personal)
         elif result == "succeeded":
             choice.back_off.progressed(target)
+        if rule.cooldown_ms and rule.is_personal:
+            rule_state.back_off.leave_alone(target, second_from(now_ms + rule.cooldown_ms))
+        elif rule.cooldown_ms:
+            rule_state.cooling_until_ms = second_from(now_ms + rule.cooldown_ms)
 
     def suggest(self, choice: Choice, procedure: BoundProcedure, arguments: dict[str, Any]) -> None:
         self._suggestion = self._suggested(choice, procedure, arguments)

@@ -42,6 +42,7 @@ class RuleState:
     pursued_until_ms: int = 0
     drawn_ms: int | None = None
     triggers: list[tuple[int, Trigger]] = field(default_factory=list)  # each with when it expires
+    in_talk_with: set[int] = field(default_factory=set)  # the source of each event whose answer is set aside
     awaits_an_event: bool = False
     awaits_an_answer: bool = False
     answer: RuleAction | None = None
@@ -74,6 +75,12 @@ class RuleState:
     def handled(self, trigger: Trigger) -> None:
         self.triggers = [each for each in self.triggers if each[1] is not trigger]
 
+    def end_talk(self, trigger: Trigger) -> None:
+        """What that person said in the course of it does not begin another."""
+        if (serial := trigger.source.serial) in self.in_talk_with:
+            self.in_talk_with.remove(serial)
+            self.triggers = [each for each in self.triggers if each[1].source.serial != serial]
+
     def pursues(self, context: Context) -> bool:
         """Whether `until` still holds the rule ready. Meeting the goal releases it."""
         if self.pursued_until_ms <= context.now_ms or context.holds(self.rule.until, NO_VARIABLES):
@@ -99,10 +106,16 @@ class RuleState:
         if self.awaits_an_answer:
             return "awaiting_answer"
         if not self.rule.on or pursued or self.answer:
-            return self._blocked_with(self.trigger, context, when_holds or pursued)
+            return "in_talk" if self.in_talk_with else self._blocked_with(self.trigger, context, when_holds or pursued)
         blocked_by, when = "no_event", self.rule.when
         for expires_ms, trigger in self.triggers:
-            if expires_ms > now_ms and not self.back_off.avoids(trigger.source.key, now_ms):
+            if expires_ms <= now_ms:
+                continue
+            if trigger.source.serial in self.in_talk_with:
+                blocked_by = "in_talk"
+            elif self.back_off.avoids(trigger.source.key, now_ms):
+                blocked_by = "same_person" if self.rule.is_personal else blocked_by
+            else:
                 context.event = self.trigger = trigger
                 blocked_by = self._blocked_with(trigger, context, True) if context.holds(when, NO_VARIABLES) else "when"
                 if not blocked_by:
