@@ -21,6 +21,7 @@ from anima_engine.protocol import commands, events
 _SHORTEST_WORD, _CLOSE_BY = 4, 8
 _COMPASS = (("north-west", "north", "north-east"), ("west", "", "east"), ("south-west", "south", "south-east"))
 _BREATH_MS = 250
+_READING_MS, _READING_MS_A_LETTER = 1_500, 60
 _FACE_TO_FACE, _LINES_KEPT = 3, 5
 _MOST_BREATHS = 4  # so that a character who repeats what it was told cannot be made to flood a town
 
@@ -144,9 +145,10 @@ def pick_a_line(run: Run, variants: list[list[Any]]) -> str:
     is_addressed = run.task.on == "heard" and caller.names(me.name) and not (registry and caller.name in registry.names)
     if run.task.on == "heard":
         run.context[People].meet(caller.name)
-    fresh = [line for line in lines if registry is None or is_addressed or registry.is_fresh(line, me.x, me.y, now_s)]
+    is_owed = is_addressed or run.is_on_stage
+    fresh = [line for line in lines if registry is None or is_owed or registry.is_fresh(line, me.x, me.y, now_s)]
     if (line := run.rng.pick(fresh or [""])) and registry:
-        registry.said(line, me.x, me.y, now_s, is_reply=run.task.on == "heard")
+        registry.said(line, me.x, me.y, now_s, is_reply=run.task.on == "heard" or run.is_on_stage)
     return line
 
 
@@ -160,6 +162,8 @@ def speak(run: Run, line: str, emote: bool) -> Coroutine:
             run.client.act(commands.Say(words, emote=emote))
             run.context.record(records.Said, text=words)
         yield from run.client.sleep_until(run.context.now_ms + _BREATH_MS)
+        if run.is_on_stage:
+            yield from run.listen(bool, _READING_MS + _READING_MS_A_LETTER * len(words))
 
 
 @verb("say {line:speech}", SPEAKS)

@@ -75,6 +75,8 @@ class Run:
         self.suggestion: tuple[BoundProcedure, dict[str, Any]] | None = None
         self.may_be_set_aside = False
         self.wait: Wait | None = None  # the latest on a person
+        self.watch: Callable[[], None] | None = None  # called whenever others may cut in. It raises to end the steps
+        self.is_on_stage = False  # its lines are those of a scene
         self.lingering_ms = 0
         self.idled_until_ms = -1
         self.ended: Ended | None = None
@@ -171,10 +173,14 @@ class Run:
     def checkpoint(self) -> Iterable[int]:
         """A moment at which more urgent rules may cut in."""
         self._checked_ms = self.context.now_ms
+        if self.watch:
+            self.watch()
         return self.scheduler.let_others_in(self)
 
     def give_way(self) -> None:
         """The same, in a wait during which nothing may be done meanwhile."""
+        if self.watch:
+            self.watch()
         self.scheduler.break_off_if_urgent(self)
 
     def rest(self, until_ms: int) -> Coroutine:
