@@ -2,6 +2,8 @@
 
 import time
 from contextlib import ExitStack, closing, nullcontext
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
@@ -53,7 +55,7 @@ def simulate(
         str | None, option("URL", "Save what a population discovers in this file, for `anima places`.")
     ] = None,
     as_json: options.JsonOption = False,
-    story: Annotated[bool, option("--story", "Tell what happened as a short timeline.")] = False,
+    story: Annotated[bool, option("--story", "Tell what happened to each character as a short timeline.")] = False,
     report: Annotated[Path | None, option("FILE", "Save a web page with charts of the run to this file.")] = None,
     journal: options.JournalOption = None,
     answers: options.AnswersOption = None,
@@ -76,7 +78,7 @@ def simulate(
 
     They live for a while in a simulated world, and you get a summary of how it went.
     """
-    from anima_simulator.inspect.story import Story
+    from anima_simulator.inspect.story import Stories
     from anima_simulator.run.model_answers import Replay
 
     end_ms = inputs.length_ms(hours if minutes is None else minutes / 60, days)
@@ -106,7 +108,7 @@ def simulate(
     switches = {"--seasoned": seasoned, "--explore": explore, "--step-by-step": step_by_step}
     flags = " ".join([flags, *(switch for switch, is_on in switches.items() if is_on)]).strip()
     if is_population:
-        inputs.only_for("one character", seeds=seeds, story=story)
+        inputs.only_for("one character", seeds=seeds)
     else:
         inputs.only_for("a population", player_limit=player_limit, store=store)
     chosen |= {"skip_ticks": skip_ticks, "flags": flags}
@@ -120,7 +122,7 @@ def simulate(
             runs = list(in_parallel(run_once, jobs))
         show_means(runs, as_json)
         raise typer.Exit(strict and any(each["problems"] for each in runs))
-    teller = Story(end_ms, plan.game.trade.currency)
+    teller = Stories(end_ms, plan.game.trade.currency, is_population)
     readers: list[Journal] = [teller.add] if story else []
     with ExitStack() as stack:
         if record_answers:
@@ -136,9 +138,11 @@ def simulate(
         run = _Run(plan, name, seed, end_ms, chosen | {"terrain": terrain}, readers, page)
         summary = _population(run, player_limit, store) if is_population else _character(run)
     if story and as_json:
-        summary["story"] = [{"at": at, "text": text} for at, text in teller.lines()]
+        summary["story"] = [{"character": who, "at": at, "text": text} for who, at, text in teller.lines()]
     elif story:
-        terminal.show(*(line for at, text in teller.lines() for line in wrapped(text, f"{at:>6}  ", " " * 8)), "")
+        for who, chapters in groupby(teller.lines(), itemgetter(0)):
+            lines = (line for _, at, text in chapters for line in wrapped(text, f"{at:>6}  ", " " * 8))
+            terminal.show(*([who] if is_population else []), *lines, "")
     show_summary(summary, as_json)
     if report:
         terminal.notice(f"Wrote {report}. Open it in a browser.")

@@ -32,17 +32,21 @@ def test(
             "--strict", "Also end with an error if a run has problems, or if there is a rule that no scenario used."
         ),
     ] = False,
+    story: Annotated[
+        bool,
+        option("--story", "Also tell what everyone said and did in one run: a failed one, if there is any."),
+    ] = False,
     maps: options.MapsOption = None,
 ) -> None:
     """Run your scenarios, which are tests of your characters.
 
     It also lists the rules and outcomes that no scenario tried.
     """
-    from anima.render.scenario_results import Tested, coverage_lines, junit, verdict_lines
+    from anima.render.scenario_results import Tested, coverage_lines, junit, story_lines, verdict_lines
     from anima_engine.compiler.source.files import BUNDLED_PREFIX
     from anima_simulator.batch.local import in_parallel
     from anima_simulator.scenarios.coverage import coverage
-    from anima_simulator.scenarios.run import across_seeds, try_scenario
+    from anima_simulator.scenarios.run import across_seeds, story_of, try_scenario
 
     if path and not path.exists():  # a scenario's name will do
         named = sorted((content or Path("content")).glob(f"scenarios/**/{glob.escape(path.name)}.[yY]*[mM][lL]"))
@@ -68,6 +72,9 @@ def test(
             tests.append(Tested(id, each.persona, each.source.file, flags[id], by_seed))
             terminal.status(str)
             terminal.show(*verdict_lines(tests[-1], strict))
+            if story:
+                seed = next((result.seed for result in by_seed if result.failure), 1)
+                terminal.show(*story_lines(story_of(plan, each, seed, maps)), "")
         if file:
             file.write(junit(tests, strict))
     whole = len(scenarios) == len(written)

@@ -11,12 +11,14 @@ from anima.render import progress, terminal
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
 from anima_engine.base.ticks import DAY_MS, HOUR_MS
 from anima_engine.base.units import DURATION, duration_ms, exact_duration
+from anima_engine.base.words import first_few
 from anima_engine.journal.file import damaged, read_journal
 from anima_engine.journal.records import from_line, to_line
 
 if TYPE_CHECKING:
     from anima_simulator.inspect.why import DecisionLookup
     from anima_simulator.run.simulation import Simulation
+    from anima_simulator.scenarios.stage import Stage
 
 _CLOSE_MS = 3_600_000  # within this of the moment, every decision is explained
 _STORED_LATE_MS = 600_000  # a long job leaves nothing in the store until it ends
@@ -44,7 +46,7 @@ def why(
         option("--stored", "Look the moment up in the store (a population's database), in this member's latest run."),
     ] = False,
     store: options.StoreOption = None,
-    scenario: Annotated[str | None, option("NAME", "Simulate this scenario.")] = None,
+    scenario: Annotated[str | None, option("NAME", "Simulate this scenario. You can ask about anyone in it.")] = None,
     as_json: Annotated[bool, option("--json", "Print the decision as JSON, just as it is in the journal.")] = False,
     answers: options.AnswersOption = None,
     explore: options.ExploreOption = False,
@@ -69,13 +71,23 @@ def why(
             "A journal or a scenario already fixes what happens in the run, so leave out the options that "
             "would change it."
         )
+    talk: list[str] = []
     answerer = Replay(answers) if answers else no_model
     if journal:
         _read(journal, name, at_ms, lookup)
     elif stored or (store and not population):
         _recall(store, name, at_ms, lookup)
     elif scenario and not population:
-        _run(_staged(inputs.content_folder(content), scenario, name, seed, lookup, maps), at_ms, lookup)
+        stage = _staged(inputs.content_folder(content), scenario, seed, lookup, maps)
+        if (asked_about := stage.people().get(name.casefold())) is None:
+            people = [*(each.name for each in stage.players), *(each.written.id for each in stage.performers)]
+            inputs.wrong_usage(f"Nobody in that scenario is called `{name}`. It has {first_few(people)}.")
+        if asked_about not in stage.players:
+            terminal.show(*_of_a_player(stage, name, at_ms, bool(rule or as_json)))
+            return
+        lookup.character = asked_about.name
+        _run(stage, at_ms, lookup, stage.players.index(asked_about))
+        talk = _talk(stage)
     else:
         plan = inputs.find_plan(content, plan_file)
         chosen = inputs.run_options(fault, seasoned, explore, start, gold_a_day, step_by_step, fast)
@@ -102,7 +114,7 @@ def why(
         lines = list(lookup.lines(decision, at_ms, rule, Reasons(parse)))
     except (OverflowError, ValueError):
         raise AnimaError(f"{journal} is damaged near {at}. Ask about another time.") from None
-    terminal.show(*(terminal.json_lines(to_line(decision)) if as_json else lines))
+    terminal.show(*(terminal.json_lines(to_line(decision)) if as_json else [*lines, *talk]))
 
 
 def _moment_ms(at: str) -> int:
@@ -116,27 +128,37 @@ def _moment_ms(at: str) -> int:
 def _run(simulation: "Simulation", at_ms: int, lookup: "DecisionLookup", seat: int = 0) -> None:
     from anima_simulator.run.progress import play
 
-    agent, clock = simulation.agents[seat], simulation.world.clock
-    for other in simulation.agents:
-        other.reporter.explains = other is agent
+    clock = simulation.world.clock
+    for place, agent in enumerate(simulation.agents):
+        agent.reporter.explains = place == seat
     with progress.simulating("Simulating", is_fast=None):  # the other speed would make another run
         play(simulation, at_ms, max(at_ms - _CLOSE_MS, 0))
-        agent.reporter.explain_every_ms = 0
+        simulation.agents[seat].reporter.explain_every_ms = 0
         play(simulation, at_ms)
     while lookup.explained is None and clock.now_ms < at_ms + 60_000:  # it takes a moment to enter the world
         simulation.run_until(clock.now_ms + 50)
 
 
-def _staged(folder: Path, id: str, name: str, seed: int, lookup: "DecisionLookup", maps: Path | None) -> "Simulation":
+def _staged(folder: Path, id: str, seed: int, lookup: "DecisionLookup", maps: Path | None) -> "Stage":
     from anima_simulator.scenarios.stage import Stage
 
     plan, scenarios = inputs.analysis_of(folder).runnable()
     if id not in scenarios:
         inputs.wrong_usage(f"There is no scenario called `{id}`. {did_you_mean(id, scenarios)}")
-    if scenarios[id].persona != name:
-        inputs.wrong_usage(f"That scenario is about `{scenarios[id].persona}`. Name that persona.")
-    lookup.character = plan.personas[name].name
     return Stage(plan, scenarios[id], seed, terrain=inputs.terrain(maps, plan), journal=lookup.add)
+
+
+def _talk(stage: "Stage") -> list[str]:
+    talk = stage.transcript.latest()
+    return talk and ["", "The talk up to then:", *talk]
+
+
+def _of_a_player(stage: "Stage", name: str, at_ms: int, asks_about_rules: bool) -> list[str]:
+    if asks_about_rules:
+        inputs.wrong_usage(f"{name} is a scripted player, who has steps and no rules. Leave out --rule and --json.")
+    performer = next(each for each in stage.performers if each.written.id.casefold() == name.casefold())
+    stage.run_until(at_ms)
+    return [f"At {exact_duration(at_ms)}, {performer.written.id} is {performer.progress()}.", *_talk(stage)]
 
 
 def _recall(store: str | None, name: str, at_ms: int, lookup: "DecisionLookup") -> None:

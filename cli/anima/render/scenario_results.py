@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 from anima.render import terminal
 from anima.render.summary import problem_lines, wrapped
 from anima_engine.base.units import exact_duration
+from anima_simulator.run.transcript import Entry
 from anima_simulator.scenarios.coverage import Coverage, Spot
 from anima_simulator.scenarios.run import Result
 
@@ -39,6 +40,10 @@ def verdict_lines(tested: Tested, strict: bool) -> Iterator[str]:
     yield f"{'FAILED' if complaint else 'passed'}  {tested.id}" + (f"  (problems: {', '.join(codes)})" if codes else "")
     if complaint:
         yield from (f"    {line}".rstrip() for line in (*complaint, ""))
+
+
+def story_lines(story: list[Entry]) -> Iterator[str]:
+    return (line for each in story for line in wrapped(each.words, f"{each.time:>11}  ", " " * 13))
 
 
 def coverage_lines(covered: Mapping[str, Coverage], in_full: bool) -> Iterator[str]:

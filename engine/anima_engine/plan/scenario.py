@@ -97,6 +97,8 @@ class Other(Given, frozen=True):
 class ScriptedPlayer(Given, frozen=True, kw_only=True):
     id: str  # what the scenario calls it
     steps: Procedure  # which takes everyone that it can name
+    standing: str = "innocent"
+    arrives_ms: Duration | None = None
 
 
 class Happening(Written, frozen=True):

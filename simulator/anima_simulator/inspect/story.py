@@ -8,7 +8,7 @@ from anima_engine.journal import records
 from anima_engine.journal.records import Record
 from anima_engine.journal.wording import joined
 
-_CHAPTERS = 14
+_CHAPTERS, _CHAPTERS_IN_A_CROWD = 14, 4
 _SHORTEST_MS = 60_000
 _GOODS_NAMED = 2
 _NEWS = {"died": "Dies.", "resurrected": "Is brought back to life.", "disconnected": "Loses the connection."}
@@ -59,13 +59,14 @@ class _Chapter:
 class Story:
     """Give it each record of a run. A chapter ends at the first change of activity once it is long enough."""
 
-    def __init__(self, end_ms: int, currency: str) -> None:
-        self._least_ms, self._currency = max(end_ms // _CHAPTERS, _SHORTEST_MS), currency
-        self._chapters = [_Chapter(0)]
+    def __init__(self, end_ms: int, currency: str, chapters: int = _CHAPTERS) -> None:
+        self._least_ms, self._currency = max(end_ms // chapters, _SHORTEST_MS), currency
+        self._chapters: list[_Chapter] = []
         self._doing, self._since_ms = "", 0
         self._tens: dict[str, int] = {}
 
     def add(self, record: Record) -> None:
+        self._chapters = self._chapters or [_Chapter(record.t_ms)]
         now_ms, chapter = record.t_ms, self._chapters[-1]
         if isinstance(record, records.Decision | records.Stopped):
             if self._doing:
@@ -107,5 +108,22 @@ class Story:
 
     def lines(self) -> Iterator[tuple[str, str]]:
         """When each chapter begins, and its text."""
-        for chapter in self._chapters:
+        for chapter in self._chapters or [_Chapter(0)]:
             yield format_duration(chapter.began_ms // 60_000 * 60_000), chapter.told(self._currency)
+
+
+class Stories:
+    """One for each character that the records are about. In a crowd, each is told in fewer chapters."""
+
+    def __init__(self, end_ms: int, currency: str, is_a_crowd: bool) -> None:
+        chapters = _CHAPTERS_IN_A_CROWD if is_a_crowd else _CHAPTERS
+        self._stories: defaultdict[str, Story] = defaultdict(lambda: Story(end_ms, currency, chapters))
+
+    def add(self, record: Record) -> None:
+        has_played = record.character in self._stories or not isinstance(record, records.Stopped)
+        if has_played:
+            self._stories[record.character].add(record)
+
+    def lines(self) -> Iterator[tuple[str, str, str]]:
+        """Whose chapter it is, when it begins, and its text."""
+        return ((name, *line) for name in sorted(self._stories) for line in self._stories[name].lines())

@@ -1,6 +1,7 @@
 """What everyone in a simulated world said and handed over, as the server saw it."""
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from anima_engine.base.units import exact_duration
 from anima_engine.base.words import goods_in_words
@@ -10,25 +11,36 @@ from anima_simulator.world import World
 from anima_simulator.world.core.entities import Player
 
 
+class Entry(NamedTuple):
+    at_ms: int
+    words: str
+    is_detail: bool  # it belongs in the whole story, and not in an excerpt of the talk
+
+    @property
+    def time(self) -> str:
+        return exact_duration(self.at_ms // 1000 * 1000)
+
+
 class Transcript:
     def __init__(self, world: World) -> None:
         self._clock = world.clock
         self.lines: list[Line] = []  # what was said
-        self.entries: list[tuple[int, str]] = []  # all that happened, in words, and when
+        self.entries: list[Entry] = []  # all that happened
         self.labels: dict[int, str] = {}  # by serial, for one whose name would not tell it from another
         self.answering: dict[tuple[int, str], int] = {}  # by speaker and words: whom they are meant for
         world.speech.spoken.connect(self._spoken)
         world.trade_windows.closed.connect(self._traded)
+        world.vitals.hits_reached_zero.connect(lambda player: self.note(f"{self.called(player)} dies."))
 
     def called(self, player: Player) -> str:
         label = self.labels.get(player.serial, player.name)
         return label if label == player.name else f"{label} (as {player.name})"
 
-    def note(self, words: str) -> None:
-        self.entries.append((self._clock.now_ms, words))
+    def note(self, words: str, is_detail: bool = False) -> None:
+        self.entries.append(Entry(self._clock.now_ms, words, is_detail))
 
-    def latest(self, most: int) -> list[str]:
-        return [f"{exact_duration(at_ms // 1000 * 1000):>7}  {words}" for at_ms, words in self.entries[-most:]]
+    def latest(self, most: int = 20) -> list[str]:
+        return [f"{each.time:>7}  {each.words}" for each in self.entries if not each.is_detail][-most:]
 
     def _spoken(self, speaker: Player, speech: commands.Say, listeners: Iterable[Player]) -> None:
         hearers = frozenset(each.serial for each in listeners if each.online and each is not speaker)

@@ -10,7 +10,7 @@ from anima_engine.protocol import events
 from anima_simulator.world import World
 from anima_simulator.world.core.entities import CreatureMobile, Player
 
-_STANDINGS = {"innocent": events.INNOCENT, "criminal": events.CRIMINAL, "murderer": events.MURDERER}
+STANDINGS = {"innocent": events.INNOCENT, "criminal": events.CRIMINAL, "murderer": events.MURDERER}
 _BETWEEN_SWINGS_MS = 2_000
 # Hard to kill and soft of blow, so that a scenario is about the law and not about who wins.
 _BUILD = Creature(
@@ -30,7 +30,7 @@ _BUILD = Creature(
 
 def bring_on(world: World, player: Player, written: Json, at: tuple[int, int, int]) -> CreatureMobile:
     kind = replace(_BUILD, bodies=[world.game.character.body])
-    stranger = world.creatures.spawn(kind, at, _STANDINGS[written.get("standing", "innocent")])
+    stranger = world.creatures.spawn(kind, at, STANDINGS[written.get("standing", "innocent")])
     until_ms = world.clock.now_ms + duration_ms(written.get("for", "1m"))
     match written["does"]:
         case "attacks":

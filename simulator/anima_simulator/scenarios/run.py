@@ -20,10 +20,11 @@ from anima_engine.monitoring import reasons, scenario_facts
 from anima_engine.plan.behaviour import Expression, Source
 from anima_engine.plan.model import Plan
 from anima_engine.plan.scenario import Scenario
+from anima_simulator.run.transcript import Entry
 from anima_simulator.scenarios.stage import Stage
 
 _LONGEST_ARRIVAL_MS = 60_000
-_TALK_SHOWN = 20
+_FIRST_MOMENTS_MS = 5_000
 _FEW_RULES = 8
 
 
@@ -143,7 +144,7 @@ class ScenarioRun:
 
     def _failure(self, source: Source, message: str, expectation: str = "") -> Failure:
         why = list(self._explained(self._latest, expectation)) if self._latest else []
-        talk = self._simulation.transcript.latest(_TALK_SHOWN)
+        talk = self._simulation.transcript.latest()
         return Failure(f"{source.file}:{source.line}", message, self._simulation.world.clock.now_ms, why, talk)
 
     def _explained(self, decision: records.Decision, expectation: str) -> Iterator[str]:
@@ -162,6 +163,12 @@ class ScenarioRun:
 
 def try_scenario(plan: Plan, scenario: Scenario, seed: int, flags: str, maps: Path | None = None) -> Result:
     return ScenarioRun(plan, scenario, seed, flags, maps).result()
+
+
+def story_of(plan: Plan, scenario: Scenario, seed: int, maps: Path | None = None) -> list[Entry]:
+    stage = Stage(plan, scenario, seed, maps=maps)
+    stage.run_until(scenario.lasts_ms or _FIRST_MOMENTS_MS)
+    return stage.transcript.entries
 
 
 def across_seeds(results: list[Result]) -> list[Result]:

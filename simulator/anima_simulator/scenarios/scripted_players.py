@@ -70,6 +70,7 @@ class Performer:
         self._puppet.go_away = self._go_away
         self._people: dict[int, Thing] = {}
         self.on_mishap: Callable[[Source, str], None] = lambda step, message: None
+        self.on_arrival: Callable[[records.Arrived], None] = lambda record: None
         self._is_done = not written.steps.steps
         self.agent.context.beliefs.subscribe(events.MobileSeen, self._recognise)
         world.trade_windows.about_to_agree.connect(self._snatch_back)
@@ -79,6 +80,8 @@ class Performer:
         """`people` is everyone in the scenario, by what they are called in lower case."""
         self._people = {each.serial: Thing(each.serial, "", each.body, name=each.name) for each in people.values()}
         self._people[self.player.serial] = self.agent.context.me
+        if self.written.arrives_ms:
+            self._transcript.note(f"{self._transcript.called(self.player)} logs in.")
         self._link.log_in()
         self._begin({name: self._people[people[name.casefold()].serial] for name in self.written.steps.takes})
 
@@ -98,7 +101,9 @@ class Performer:
             mobiles[seen.serial] = known
 
     def _note(self, record: Record) -> None:
-        if isinstance(record, records.Outcome):
+        if isinstance(record, records.Arrived):
+            self.on_arrival(record)
+        elif isinstance(record, records.Outcome):
             self._is_done = True
             if record.result == "failed":
                 step, message = self._failed(record)
@@ -110,6 +115,14 @@ class Performer:
         if failure is None:
             return self.written.steps.source, f"{words}, with `{outcome.reason}`."
         return Source(failure.file, failure.line, 1), f"{words}: {failure_in_words(failure)}"
+
+    def progress(self) -> str:
+        """Where it is, and how far it has got."""
+        step, player = self.agent.step_under_way, self.player
+        where = f"at {player.x},{player.y}" if player.online else "not logged in"
+        if step:
+            return f"{where}, and has come to the step `{step.text}` ({step.file}:{step.line})"
+        return f"{where}, and has {'no steps left' if self._is_done else 'not begun'}"
 
     def unfinished(self) -> tuple[Source, str] | None:
         """At the end of a scenario. A last step that only passes the time may be cut short."""

@@ -20,6 +20,8 @@ from anima_simulator.run.model_answers import no_model, scripted
 from anima_simulator.run.simulation import Options, Simulation
 from anima_simulator.run.transcript import Transcript
 from anima_simulator.scenarios.midlife import Midlife
+from anima_simulator.scenarios.narrator import Narrator
+from anima_simulator.scenarios.other_players import STANDINGS
 from anima_simulator.scenarios.restarts import Restarts
 from anima_simulator.scenarios.scripted_players import Performer
 from anima_simulator.scenarios.setup import ScenarioSetup
@@ -56,6 +58,7 @@ class Stage(Simulation):
         }
         super().__init__(plan, [], seed, **options)
         self.transcript = Transcript(self.world)
+        self._narrator = Narrator(self.transcript)
         self.performers: list[Performer] = []
         self._cast = self._personas()
         registry = self._new_registry()
@@ -112,15 +115,18 @@ class Stage(Simulation):
     def _bring_on_the_players(self, setup: ScenarioSetup) -> None:
         for number, written in enumerate(self._scenario.players):
             self.performers.append(performer := Performer(self, written, number, self.transcript))
+            performer.on_arrival = partial(self._narrator.tell_record, written.id)
             player = performer.player
             player.x, player.y, player.z = setup.beside(1, number)
+            player.notoriety = STANDINGS[written.standing]
             ScenarioSetup(self, player, []).set(written)
         for performer in self.performers:
-            performer.enter(self.people())
+            self.world.clock.after(performer.written.arrives_ms or 0, performer.enter, self.people())
 
     def _schedule(self, setup: ScenarioSetup) -> None:
         happenings, clock = self._scenario.happenings, self.world.clock
         for happening in happenings:
+            clock.after(happening.at_ms, self._narrator.tell_happening, self.players[0].name, happening)
             clock.after(happening.at_ms, setup.happen, happening, self.faults[0])
         if wanted := [each for each in happenings if each.restart]:
             restarts = Restarts(self, self._new_registry, self.transcript.note)
@@ -131,6 +137,7 @@ class Stage(Simulation):
         if isinstance(record, records.Said):
             speaker = next(each.context for each in self.agents if each.context.persona.name == record.character)
             self.transcript.answering[speaker.me.serial, record.text] = speaker.event.source.serial
+        self._narrator.tell_record(record.character, record)
         if self._outer_journal:
             self._outer_journal(record)
 
