@@ -1,6 +1,6 @@
 """Being in one person's service for a time. What the character then does for them is up to its rules."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.beliefs.entities import bare_name
@@ -10,8 +10,7 @@ from anima_engine.agent.core.verbs import QUIET, Failed, Run, verb
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING, ConditionError
 
 
-@dataclass
-class Engagement:
+class Engagement(Struct, frozen=True):
     serial: int
     name: str
     since_s: Moment
