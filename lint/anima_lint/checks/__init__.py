@@ -23,6 +23,7 @@ SUBJECTS = {
     "rules-undo": (PERSONA,),
     "endless-suggestions": (FOLDER,),
     "ask-to-survive": (PROFESSION,),
+    "reward-twice": (PROFESSION,),
     "hot-ask": (PROFESSION,),
     "not-simulated": (PERSONA,),
     "missed-outcome": (PROCEDURE,),
