@@ -104,6 +104,7 @@ class Keeper:
         self.saved = json.dumps(life.agent.save(0))
         self.on_tick = lambda: None
         self._watch(life.agent)
+        self.link.step = life.agent.step
 
     def _watch(self, agent):
         step, ledger = agent.step, agent.context[Debts]
@@ -128,7 +129,7 @@ class Keeper:
     def kill(self, noticed_ms=0):
         """What was on its way to the server may still arrive."""
         self._dead.append(self.life.agent)  # or it would write its last outcome whenever it was collected
-        self.life.agent.step, self.link.is_wanted = lambda now_ms, happened: ([], NEVER), False
+        self.link.step, self.link.is_wanted = lambda now_ms, happened: ([], NEVER), False
         self.life.world.clock.after(noticed_ms, self.life.world.leave, self.life.player)
 
     def start(self, program=None):

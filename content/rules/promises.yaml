@@ -4,7 +4,9 @@ rules:
   keep_a_promise:
     priority: 1
     interrupt: true
-    when: size(nearby.promised) > 0 && !me.trading && !me.dead && !me.pinned && size(nearby.hostiles) == 0
+    when: >-
+      size(nearby.promised) > 0 && !me.dead && !me.pinned && size(nearby.hostiles) == 0
+      && (!me.trading || nearby.players.exists(who, trades_in_vain(who)))
     back_off: false
     do: settle_up
     with: {creditor: "nearby.promised[0]"}

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from anima_lint.linting import lint_folder
-from support import tester, write
+from lint_support import linted
+from support import tester
 
 GIVE, MARK, SAY = "give 50 gold to guest", "remember 2 as stage of guest", 'say "Here."'
 AT_ONE = "if memory.stage[guest] == 1"
@@ -31,14 +31,14 @@ AT_ONE = "if memory.stage[guest] == 1"
         ([{"if since_set(memory.stage[guest]) > 24h": [MARK, GIVE]}], ""),
         (["take 5 ore from guest", GIVE], ""),
         (["take any weapon from guest as job", "give job to guest"], ""),
-        (["find a blacksmith as smith", "give 50 gold to smith"], ""),
+        (["find the nearest blacksmith as smith", "give 50 gold to smith"], ""),
     ],
     ids=str,
 )
-def test_a_reward_must_be_marked_in_the_next_step(tmp_path, steps, words):
+def test_a_reward_must_be_marked_in_the_next_step(steps, words):
     rules = "serve: {priority: 3, on: heard, do: act, with: {guest: event.source}}\nidle: {priority: 9, do: rest}"
     act = json.dumps({"takes": {"guest": "thing"}, "steps": steps})
     pay = "takes: {who: thing}\nsteps: [give 50 gold to who]"
     files = tester(rules, head="memory: {stage: {type: number, per: person}}", act=act, pay=pay)
-    found = [each for each in lint_folder(write(tmp_path, files)) if each.code not in ("unused", "refused-start")]
+    found = [each for each in linted(files).diagnostics if each.code not in ("unused", "refused-start")]
     assert [(each.code, words in each.message) for each in found] == ([("reward-twice", True)] if words else [])

@@ -1,11 +1,13 @@
 """Fees, rewards, deposits and things taken in: nobody loses anything, whatever befalls the character."""
 
+import json
+
 import pytest
 
 from anima_engine.agent.features.debts import Debts
 from anima_engine.protocol import commands
 from population_support import SMITH
-from support import MINUTE, tester
+from support import MINUTE, ROOT, tester
 from trading_support import CALM, IDLE, Customer, Keeper, crowd, pair, stall
 
 SERVE = "serve: {priority: 3, interrupt: true, on: heard, when: event.names_me, do: act, with: {guest: event.source}}"
@@ -81,6 +83,7 @@ def test_coins_snatched_back_at_the_tick_buy_nothing_and_the_rest_goes_back():
         wynn.tick()
 
     keeper.on_tick = snatch
+    life.run(4_000)
     wynn.collect(20_000)
     assert "Yes." not in life.said() and gold(life, wynn) == (0, 0) and is_square(life)
 
@@ -147,3 +150,107 @@ def test_a_members_gift_counts_for_a_take_whichever_comes_first():
         files = pair(rules, pay=['look for "Brand" as friend', "give 40 gold to friend", "wait 1m"], charge=charge)
         simulation, _ = crowd(files, 4)
         assert [simulation.world.items.count(each, "gold_coin") for each in simulation.players] == [1_005, 995]
+
+
+def go_down(keeper, how):
+    """A crash keeps only what the character had asked to have saved."""
+    life = keeper.life
+    if how == "stop":
+        for command in life.agent.stop(life.world.clock.now_ms):
+            life.world.handle(life.player, command)
+        keeper.saved = json.dumps(life.agent.save(0))
+    keeper.kill(1_000 if how == "crash" else 0)
+    life.world.clock.after(3_000, keeper.start)
+
+
+def visitors(life, keeper, how, moments_ms):
+    """A new one for each moment at which Anima goes down."""
+    for at_ms in moments_ms:
+        guest = Customer(life, f"Guest{at_ms}")
+        life.run(1_000).world.clock.after(at_ms, go_down, keeper, how)
+        guest.do(commands.Say("Tester!"))
+        yield guest
+        assert is_square(life), at_ms
+        guest.leave()
+
+
+MARK = "remember true as paid of guest"
+REMEMBERS = "memory: {paid: {type: flag, per: person}}"
+
+
+@pytest.mark.parametrize("how", ["stop", "crash"])
+@pytest.mark.parametrize("order", [1, -1], ids=["marked first", "given first"])
+def test_a_reward_is_given_once_whenever_anima_goes_down(how, order):
+    reward = ['say "Here."', *[MARK, "give 50 gold to guest"][::order], 'say "Enjoy it."']
+    life, wynn = host({"if memory.paid[guest] == false": reward}, head=REMEMBERS)
+    wynn.leave()
+    keeper = Keeper(life)
+    for guest in visitors(life, keeper, how, range(0, 4_000, 250)):
+        guest.collect(16_000)
+        guest.say("Tester!")
+        guest.collect(5_000)
+        assert guest.has("gold_coin") == 1_050, guest.player.name
+    assert life.world.items.count(life.player, "gold_coin") == 1_000 - 16 * 50
+
+
+@pytest.mark.parametrize("how", ["stop", "crash"])
+def test_a_thing_taken_in_goes_back_and_a_fee_buys_the_service_whenever_anima_goes_down(how):
+    steps = "take 20 gold from guest", "take any weapon from guest as job", "wait 2s", MARK, "give job to guest"
+    life, wynn = host(*steps, head=REMEMBERS)
+    wynn.leave()
+    keeper, paid = Keeper(life.give("dagger")), set()
+    for guest in visitors(life, keeper, how, range(0, 11_000, 500)):
+        life.world.items.give(guest.player, "dagger", 1, "test")
+        daggers = set(life.world.items.carried(guest.player, "dagger"))
+        for item, amount in (("gold_coin", 20), ("dagger", 1)):
+            guest.hand(item, amount)
+            guest.collect(3_000)
+        guest.collect(20_000)
+        guest.close()
+        was_served = str(guest.player.serial) in json.loads(keeper.saved).get("people", {}).get("paid", ())
+        assert set(life.world.items.carried(guest.player, "dagger")) == daggers
+        assert guest.has("gold_coin") == (980 if was_served else 1_000)
+        paid.add(was_served)
+    assert paid == {True, False}
+
+
+def test_a_reward_that_it_cannot_pay_yet_is_paid_when_it_can():
+    life, wynn = host("give 1200 gold to guest", "give dagger to guest")
+    life.give("dagger")
+    daggers = wynn.has("dagger")
+    wynn.say("Tester!")
+    wynn.collect(10_000)
+    assert (wynn.has("gold_coin"), wynn.has("dagger")) == (1_000, daggers + 1)
+    life.give("gold_coin", 300)
+    wynn.collect(20_000)
+    assert wynn.has("gold_coin") == 2_200 and is_square(life)
+
+
+def test_two_who_are_asked_to_pay_can_do_so_in_either_order():
+    life, wynn = host("take 10 gold from guest", 'say "Thanks, {guest.name}."', head="")
+    ann = Customer(life, "Ann")
+    for each in (wynn, ann):
+        each.say("Tester!")
+    for each in (ann, wynn):
+        pay(each, "gold_coin", 10)
+    assert life.said() == ["Thanks, Ann.", "Thanks, Wynn."]
+
+
+@pytest.mark.parametrize(("takes", "line"), [(True, "Taken."), (False, "Refused.")])
+def test_a_gift_to_a_vendor_is_dropped_on_them_and_is_never_owed(takes, line):
+    give = {"give 30 gold to clerk or else": ['say "Refused."', "succeed"]}
+    life, wynn = host("find the nearest banker as clerk", give, 'say "Taken."', head="")
+
+    def swallow(player, pile, npc):
+        return takes and not life.world.items.destroy(player, pile, pile.amount, "test")
+
+    life.world.item_handling.hand_to = swallow
+    wynn.say("Tester!")
+    assert life.run(20_000).said() == [line] and gold(life, wynn) == (-30 if takes else 0, 0) and is_square(life)
+
+
+def test_what_was_held_when_an_earlier_run_ended_is_owed():
+    life, _ = host("wait 1s")
+    life.agent.restore(json.loads((ROOT / "tests/formats/6/memory_of_deals.json").read_text()), 0)
+    (debt,) = life.agent.context[Debts].owed.values()
+    assert (debt.goods, debt.pieces) == ({"gold_coin": 70}, {1073741900: "dagger"})

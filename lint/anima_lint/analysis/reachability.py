@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from anima_engine.agent.all_features import VERBS, VOCABULARY
 from anima_engine.agent.core.context import Context, Setting
-from anima_engine.agent.core.interpreter.verb_spec import BANK, CONTAINER, CORPSE, VENDOR, Traits
+from anima_engine.agent.core.interpreter.verb_spec import BANK, CONTAINER, CORPSE, PERSON, VENDOR, Traits
 from anima_engine.agent.program import Program
 from anima_engine.conditions.tree import Call, FactRef, Tree, Variable
 from anima_engine.conditions.vocabulary import FAULTS
@@ -181,7 +181,7 @@ class Reachability:
     def obtained(self) -> set[str]:
         """What it can get more of."""
         items = set(self.gathered)
-        for _, goods in self.gaining(VENDOR, BANK, CONTAINER):
+        for _, goods in self.gaining(VENDOR, BANK, CONTAINER, PERSON):
             items |= self.members(goods)
         recipes = self.game.recipes
         resurrection = self.game.resurrection

@@ -10,6 +10,7 @@ from anima_engine.agent.core.planner.model import Script
 from anima_engine.agent.core.planner.rule_state import History
 from anima_engine.agent.core.state import State, for_the_run
 from anima_engine.agent.core.verbs import QUIET, Coroutine, Ended, Failed, Run, Thing, Traits, verb
+from anima_engine.agent.features.giving.state import Trusts
 from anima_engine.agent.features.items import piles_of
 from anima_engine.agent.features.memory_of_people import MemoryOfPeople
 from anima_engine.agent.features.talk import too_long
@@ -208,6 +209,7 @@ def remember(run: Run, value: Any, name: str, person: Thing | None) -> None:
         run.context[Memory].remember(name, value)
     elif person.serial:
         run.context[MemoryOfPeople].remember(name, person, value)
+        run.context[Trusts].earn_fees(run, person)  # or a restart would leave them both the memory and the fee
     else:
         raise Failed("no_value", "a person", "there is nobody")
 

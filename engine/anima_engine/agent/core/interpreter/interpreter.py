@@ -11,7 +11,7 @@ from anima_engine.agent.core.beliefs.entities import Thing
 from anima_engine.agent.core.context import Context, Trigger
 from anima_engine.agent.core.interpreter.model import BoundProcedure, BoundStep
 from anima_engine.agent.core.interpreter.waiting import SET_ASIDE, Wait
-from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed
+from anima_engine.agent.core.outcomes import Coroutine, Ended, Failed, Interrupted
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.walking.walker import Walker
 from anima_engine.base import limits
@@ -97,8 +97,9 @@ class Run:
         finally:
             while self.at_the_end:
                 self.at_the_end.pop()(has_succeeded)
-        while self.put_off:
-            yield from self.put_off.pop(0)()
+        with suppress(Interrupted):  # the task is done, and must not be taken up again
+            while self.put_off:
+                yield from self.put_off.pop(0)()
         return ended
 
     def call(self, procedure: BoundProcedure, arguments: dict[str, Any]) -> Generator[int, None, Ended]:

@@ -19,6 +19,7 @@ from anima_engine.protocol import commands
 _PATIENCE_MS = 45_000
 _RETRY_MS, _BOUNCE_MS = 2_000, 1_000
 _GIFT_COUNTS_FOR_S = 30
+_TAKES = Traits(gains=Flow("goods", PERSON), attends=True)
 
 
 def _picked(run: Run, what: str | Thing, amount: int | None) -> tuple[Goods, Pieces]:
@@ -108,7 +109,7 @@ def _give_outright(run: Run, person: Thing, goods: Goods, pieces: Pieces) -> Cor
 
 @verb(
     "take {amount:amount} {goods:item} from {person:thing} [within {time:duration}] [as {name:new thing}]",
-    Traits(gains=Flow("goods", PERSON)),
+    _TAKES,
 )
 def take_from(run: Run, amount: int, goods: str, person: Thing, time_ms: int | None, name: str | None) -> Coroutine:
     """Waits 45 seconds, or the time given, for someone to put just that in a trade window, and accepts it. It is a fee,
@@ -139,7 +140,7 @@ def take_from(run: Run, amount: int, goods: str, person: Thing, time_ms: int | N
 
 @verb(
     "take any {goods:item} from {person:thing} [within {time:duration}] [as {name:new thing}]",
-    Traits(gains=Flow("goods", PERSON)),
+    _TAKES,
 )
 def take_any(run: Run, goods: str, person: Thing, time_ms: int | None, name: str | None) -> Coroutine:
     """Takes one thing of a kind, as in `take any weapon from guest as job`. What is held under a name may be of any
@@ -196,7 +197,7 @@ def _collect(
     windows.awaited.append(person.serial)
     try:
         while not (on_offer() or given_already()):
-            if not (yield from run.listen(has_news, deadline_ms - context.now_ms)):
+            if not (yield from run.attend(person, has_news, deadline_ms - context.now_ms)):
                 windows.cancel([each for each in windows.open if each.partner == person.serial])
                 raise Failed("refused", f"{person.name} to hand over {amount} `{name}`", "that did not happen")
             windows.cancel(windows.unclaimed())  # a server allows one trade at a time
