@@ -14,6 +14,7 @@ crafts:
       short: too_little_metal
       no_station: no_forge_near
       tool_broke: tool_broke
+      too_weak: no_mana_to_craft
   tinkering:
     skill: tinkering
     tool: tinkering_tool

@@ -45,6 +45,11 @@ spells:
   recall: {effect: recall}
   mark: {effect: mark}
 
+interactions:
+  name_a_rune:
+    {on_demand: true, use: marked_rune, typed_into: prompt, effects: {inscribes: inscription},
+     messages: {type_it: 501804, done: 1010474}}
+
 messages:
   rune_not_marked: {numbers: [501805]}
   too_heavy_to_recall: {numbers: [502359]}

@@ -9,6 +9,8 @@ messages:
   too_heavy_to_move: {numbers: [500109], texts: [carrying too much weight]}
   too_tired_to_move: {numbers: [500110]}
   frozen: {numbers: [500111], texts: [you are frozen]}
+  it_is_locked: {numbers: [501747], texts: [appears to be locked]}
+  trap_went_off: {numbers: [503000], texts: [skin blisters]}
   tool_broke: {numbers: [1044038], texts: [worn out your tool]}
 
   where_to_dig: {numbers: [503033], texts: [wish to dig]}
@@ -35,6 +37,7 @@ messages:
   craft_too_hard: {numbers: [1044153], texts: [required skills]}
   too_little_metal: {numbers: [1044037], texts: [sufficient metal]}
   too_little_material: {numbers: [1044253, 1044351, 1044287, 1044463, 1044490, 1151092], texts: [not have sufficient]}
+  no_mana_to_craft: {texts: [You lack the required mana]}
   no_forge_near: {numbers: [1044267], texts: [near an anvil]}
 
   too_poor: {numbers: [500192, 500191], texts: [canst not afford]}

@@ -15,7 +15,9 @@ server:
   clock: {began: 873072000, minute: 5s, minutes_a_facet: 320, tiles_a_minute: 16}
   staff: {bodies: [0x3DB], titles: [gm, counselor, seer]}
   guard_weapons: [0x143E]
-  messages: {too_soon: must_wait, too_far: too_far_away, dead: ghosts_cannot, hands_full: hands_full}
+  messages:
+    {too_soon: must_wait, too_far: too_far_away, dead: ghosts_cannot, hands_full: hands_full, locked: it_is_locked,
+     trapped: trap_went_off}
 
 pacing:
   between_actions: 600ms

@@ -58,8 +58,8 @@ def test_a_reward_and_its_mark_are_both_in_the_store_before_the_box_is_ticked(tm
     rules = "reward: {priority: 3, when: \"me.name == 'Ann' && sees('Bo')\", cooldown: 1h, do: reward}\n" + IDLE
     steps = ["give 50 gold to person('Bo')", "remember true as paid of person('Bo')"]
     files = PAIR | tester(rules, SMITH, "uses: [dealing]\nmemory: {paid: {type: flag, per: person}}", reward=steps)
-    files["populations/folk.yaml"] = (
-        "members:\n" + "".join(f"- {{persona: tester, count: 1, name: {name}}}\n" for name in ("Ann", "Bo"))
+    files["populations/folk.yaml"] = "members:\n" + "".join(
+        f"- {{persona: tester, count: 1, name: {name}}}\n" for name in ("Ann", "Bo")
     )
 
     def watched(loop, data):

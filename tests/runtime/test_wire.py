@@ -20,11 +20,13 @@ from anima_runtime.wire.framing import GameFramer, PlainFramer, sized
 from anima_runtime.wire.huffman import Decompressor, compress
 from anima_runtime.wire.packet_tables import FROM_CLIENT, FROM_SERVER
 from anima_simulator.practice_shard.decode import read_command
+from anima_simulator.practice_shard.encode import menu_packet
 from support import plan_of
 from wire_support import in_world
 
 ENTERED = pack(">BI4xHHHhB19x", 0x1B, 1, 0x190, 2500, 560, 0, 4)
 PLACED = pack(">BIH4xHH2xBb", 0x20, 1, 0x190, 2500, 560, 2, 0)
+MAP = pack(">BI8H", 0xF5, 7, 0x139D, 1000, 2000, 1600, 2600, 300, 300, 1)
 
 
 def perceive(packet):
@@ -58,12 +60,15 @@ def test_fifty_packet_types_give_events():
     state.shop_owners[0], examples = 5, {0xDD: packed_menu(b""), 0x20: PLACED, 0x3C: sized(0x3C, b"\0\1" + b"\1" * 20)}
     examples |= {id: sized(id, pack(">IHHB", 2, 1, 1, 1)) for id in (0x16, 0x17)}
     examples |= {0xBF: sized(0xBF, b"\0\x08\1")}
+    examples |= {0x56: pack(">BIBxhh", 0x56, 7, 1, 5, 5)}
+    perceiver.perceive(MAP)
     giving = set()
     for id in sorted(DECODERS.keys() - {0x1B}) + [0x1B]:  # noqa: RUF005
         encode(state, c.Step(0, False))
         if perceiver.perceive(examples.get(id, bytes([id]) + bytes((FROM_SERVER.get(id) or 80) - 1))):
             giving.add(id)
-    assert giving == DECODERS.keys() and len(giving) >= 50
+    # A map tells nothing until its pin comes.
+    assert giving == DECODERS.keys() - {0x90, 0xF5} and len(giving) >= 50
 
 
 def test_both_forms_of_menu_mean_the_same():
@@ -74,7 +79,8 @@ def test_both_forms_of_menu_mean_the_same():
     layout += b"{ button 5 130 1 2 1 0 9 }{ xmfhtmltok 5 300 9 9 0 0 0 1044154 @a\tb@ }"
     texts = "Rise again?", "<b>Yes</b>", "Next page"
     plain = sized(0xB0, pack(">4IH", 9, 77, 0, 0, len(layout)) + layout + pack(">H", 3) + lines(*texts))
-    expected = [e.MenuOpened(9, (("Yes", 7), (1011036, 8)), ("Rise again?", 1044154))]
+    opened = e.MenuOpened(9, (("Yes", 7), (1011036, 8)), ("Rise again?", 1044154))
+    expected = [e.MenuExtras(9, (), (9,)), opened]
     assert perceive(plain) == perceive(packed_menu(layout, *texts)) == expected
 
 
@@ -91,12 +97,31 @@ def test_both_forms_of_menu_mean_the_same():
         ),
         (sized(0x6F, pack(">BIII", 0, 42, 7, 8)), e.TradeOffered(42, 7, 8)),
         (sized(0x1C, pack(">IHB4x30s", 42, 0, 6, b"Ann") + b"Ann the tinker\0"), e.Named(42, "Ann the tinker")),
+        (sized(0xC2, pack(">II10x", 1, 77)), e.Prompted(1, 77)),
+        (
+            sized(0xBF, pack(">HIIiH3siIhIhi", 0x10, 9, 1025119, -3, 3, b"Ann", -4, 1038001, -1, 1017383, 12, -1)),
+            e.Tooltip(9, ((1025119, ()), (1038001, ()), (1017383, ("12",)))),
+        ),
         (pack(">BBIB12x", 0x6C, 0, 0, 3), e.CursorClosed(0)),
     ],
 )
 def test_packets_that_the_captures_lack(packet, event):
     (perceived,) = perceive(packet)
     assert (type(perceived), perceived) == (type(event), event)
+
+
+@pytest.mark.parametrize(("map", "facet"), [(MAP, 1), (b"\x90" + MAP[1:-2], None)])
+def test_a_pin_is_told_as_a_spot_in_the_world(map, facet):
+    perceiver, pin = in_world()[1], pack(">BIBxhh", 0x56, 7, 1, 10, 150)
+    assert [perceiver.perceive(each) for each in (pin, map, pin)] == [[], [], [e.Pin(7, 1020, 2300, facet)]]
+
+
+def test_what_is_typed_reaches_the_practice_shard():
+    state, perceiver = in_world()
+    menu, boxes = e.MenuOpened(9, (("OK", 1),), ("Name?",)), ((0, ""), (3, "Ann"))
+    assert perceiver.perceive(menu_packet(menu, boxes)) == [e.MenuExtras(9, boxes), menu]
+    for typed in (c.Submit(9, 1, (4,), ((0, "Zo\u00eb"), (3, ""))), c.Type(1, 77, "\uc9d1"), c.Type(1, 77, None)):
+        assert read_command(encode(state, typed)) == typed
 
 
 def test_the_walk_sequence_wraps_to_one_and_restarts_when_the_server_places_us():
@@ -165,7 +190,7 @@ def test_truncated_oversized_and_random_packets_never_upset_the_character(seed):
 def test_every_command_is_one_packet_that_the_server_knows(kind):
     """After one that it does not, the server throws away whatever else has arrived."""
     examples = {"lock": "locked", "text": "Hail", "order": ((5, 2),), "keywords": (), "running": True, "emote": True}
-    examples |= {"accept": True, "ticked": (4, 9)}
+    examples |= {"accept": True, "ticked": (4, 9), "boxes": ((2, "Ann"),)}
     command = kind(*(examples.get(field, 3) for field in kind._fields))
     packet = encode(in_world()[0], command)
     assert PlainFramer(FROM_CLIENT).feed(packet) == [packet]

@@ -27,7 +27,7 @@ EXAMPLE = re.compile(r"(?ms)^```yaml\n# content/(\S+)\n(.*?)^```")
 EXAMPLES = {
     file: text for page in PAGES for file, text in EXAMPLE.findall((CONTENT.parent / f"docs/{page}.md").read_text())
 }
-NOT_PICKED = ("speech", "arguments", "condition", "value", "amount", "duration")
+NOT_PICKED = ("speech", "pattern", "arguments", "condition", "value", "amount", "duration")
 
 
 @pytest.fixture(scope="module")

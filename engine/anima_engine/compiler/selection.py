@@ -1,6 +1,7 @@
 """Takes from the catalogue what the content can use, and no more."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
@@ -10,12 +11,13 @@ from msgspec.structs import replace
 
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.json_type import Json
+from anima_engine.base.patterns import bare
 from anima_engine.base.structs import from_json, to_json
 from anima_engine.compiler.name_table import Named
 from anima_engine.compiler.source.world_catalogue import Tables
-from anima_engine.conditions.tree import FactRef, Id, subtrees
+from anima_engine.conditions.tree import Constant, FactRef, Id, subtrees
 from anima_engine.game.interactions import own_message
-from anima_engine.game.model import GameFacts, Message, Vendor
+from anima_engine.game.model import Caption, GameFacts, Message, Vendor
 from anima_engine.game.work import Label
 from anima_engine.plan import schemas
 from anima_engine.plan.behaviour import Expression
@@ -27,14 +29,18 @@ from anima_engine.plan.scenario import Scenario
 _SECTIONS = {
     **{kind: (key,) for kind, key in GAME_KINDS.items()},
     "item": ("items",),
-    "item or skill": ("items",),
-    "target": ("items", "creatures"),
+    "item or skill": ("items", "skills", "vendors"),
+    "target": ("items", "creatures", "vendors"),
     "tag": ("items", "vendors"),
     "interaction": ("interactions", "recipes"),
     "place": ("locations",),
     "place or tag": ("locations", "items", "vendors"),
 }
 _ALWAYS = ("wildlife", "guarded", "links")
+_ON_DEMAND = ("interactions", "skills")
+_WORDS = "text"  # a kind of mention: words by which a step may mean a label, or a line that it reads
+_MOST_MEANINGS = 20
+_CLIENTS_BLANK = re.compile(r"~(\d+)(?:_\w*)?~")
 _TRADES = ("sells", "buys", "animals")
 _SAME_PLACE = 25  # tiles
 _encoded = msgspec.json.Encoder().encode
@@ -42,11 +48,26 @@ _encoded = msgspec.json.Encoder().encode
 
 def selecting(mentions: Iterable[Named]) -> list[Named]:
     """Those that can make a difference, in the order in which they are followed."""
-    return sorted({(str(kind), str(name)) for kind, name in mentions if kind in _SECTIONS or kind == "whole craft"})
+    return sorted({(str(kind), str(name)) for kind, name in mentions if kind in (*_SECTIONS, "whole craft", _WORDS)})
+
+
+def sure_needs(game: Json) -> list[Named]:
+    """What the game facts name, apart from those of them that are `on_demand`."""
+    sure = {key: {id: it for id, it in game.get(key, {}).items() if not it.get("on_demand")} for key in _ON_DEMAND}
+    needs: list[Named] = []
+    schemas.normalise(schemas.schema("game"), game | sure, lambda *mention: needs.append(mention))
+    return selecting(needs)
 
 
 def mentions_in(expressions: Iterable[Expression]) -> Iterator[Named]:
-    for tree in (tree for each in expressions for tree in subtrees(each.tree)):
+    for expression in expressions:
+        if isinstance(expression.tree, Constant) and isinstance(expression.tree.value, str):
+            yield _WORDS, expression.tree.value
+        yield from _mentions_in(expression)
+
+
+def _mentions_in(expression: Expression) -> Iterator[Named]:
+    for tree in subtrees(expression.tree):
         if isinstance(tree, Id):
             yield tree.kind, tree.value
         elif isinstance(tree, FactRef):
@@ -84,6 +105,8 @@ class Selection:
                 self._members[group].append(id)
         for_recipe_for = (("recipe", id) for kind, id in used if kind == "item" and id not in game["items"])
         self._follow([*used, *for_recipe_for])
+        self._words = {bare(name) for kind, name in used if kind == _WORDS} - {""}
+        self._take_what_is_in_demand()
         wanted = {id for key, id in self._seen if key in ("items", "creatures")}
         self._follow([*named, *(("item", id) for id in game.get("items", ()))])
         self._take_the_country()
@@ -123,6 +146,24 @@ class Selection:
         elif section == "locations":
             more += [("vendor", each["vendor"]) for each in (entry or {}).get("vendors", ())]
         return more
+
+    def _take_what_is_in_demand(self) -> None:
+        """An interaction is, once behaviour has the words of its button or entry, or else names what it uses."""
+        game, seen = self._game, self._seen
+        labels = {str(each) for id, each in game.get("labels", {}).items() if ("labels", id) in seen}
+        captions = {each["number"]: bare(each["words"]) for each in game.get("captions", {}).values()}
+        described = {each.get("use") for each in game.get("interactions", {}).values() if not each.get("on_demand")}
+
+        def is_asked_for(interaction: Json) -> bool:
+            if label := interaction.get("entry") or interaction.get("button"):
+                its_words = captions.get(label) or bare(str(label))
+                return str(label) in (*labels, *self._words) or any(each in its_words for each in self._words)
+            use = interaction.get("use")
+            return use not in described and any((section, use) in seen for section in ("items", "skills"))
+
+        waiting = {id: each for id, each in game.get("interactions", {}).items() if each.get("on_demand")}
+        while due := [id for id, each in waiting.items() if ("interactions", id) not in seen and is_asked_for(each)]:
+            self._follow(("interaction", id) for id in due)
 
     def _take_the_country(self) -> None:
         for section in _ALWAYS:
@@ -174,11 +215,15 @@ class Selection:
             for id in self._taken.get(section, {}).keys() - written.get(section, ()):
                 if not self._is_whole(game, section, id):
                     del game[section][id]
+        for section in (each for each in _ON_DEMAND if each in game):
+            entries = game[section].items()
+            game[section] = {id: it for id, it in entries if not it.get("on_demand") or (section, id) in self._seen}
         facts = from_json(game, GameFacts)
         items = {id: replace(it, groups=[*it.groups, *self._aliases.get(id, ())]) for id, it in facts.items.items()}
         vendors = {id: _dealing_only_in(facts, each) for id, each in facts.vendors.items()}
         facts = _with_own_creatures(replace(facts, items=items, vendors=vendors), written["creatures"])
-        return _with_numbers(facts, self._catalogue.get("wording", {}))
+        wording = self._catalogue.get("wording", {})
+        return _with_captions(_with_numbers(facts, wording), wording, self._words)
 
     def _is_whole(self, game: Json, section: str, id: str) -> bool:
         needs = _normal(section, _encoded(self._catalogue[section][id]))[1]
@@ -198,8 +243,9 @@ def _with_own_creatures(game: GameFacts, written: Collection[str]) -> GameFacts:
         return game
     own = {body: id for id in written for body in game.creatures[id].bodies}
     people = game.fighting.human_bodies if game.fighting else ()
-    effects = (each.effects for each in (game.interactions or {}).values() if each.effects)
+    effects = [each.effects for each in (game.interactions or {}).values() if each.effects]
     kept = {*written, *(each.creature.kind for each in effects if each.creature)}
+    kept |= {kind for each in effects if each.chest and each.chest.guardians for kind in each.chest.guardians.kinds}
     same = {
         id: id if id in kept or each.bodies[0] in people else own.get(each.bodies[0], id)
         for id, each in game.creatures.items()
@@ -207,6 +253,18 @@ def _with_own_creatures(game: GameFacts, written: Collection[str]) -> GameFacts:
     kinds = {id: [same[kind] for kind in each.kinds if kind in same] for id, each in game.wildlife.items()}
     wildlife = {id: replace(each, kinds=kinds[id]) for id, each in game.wildlife.items() if kinds[id]}
     return replace(game, wildlife=wildlife, creatures={id: it for id, it in game.creatures.items() if same[id] == id})
+
+
+def _with_captions(game: GameFacts, wording: dict[str, str], sought: set[str]) -> GameFacts:
+    """From the client's list: the shortest of the lines that have the words which a step looks for."""
+    found: dict[str, Caption] = {}
+    for words in sorted(sought) if wording else ():
+        longest = max(words.split(), key=len)
+        near = ((id, _CLIENTS_BLANK.sub(r"{\1}", it)) for id, it in wording.items() if longest in it.lower())
+        fitting = [Caption(int(id), line) for id, line in near if id.isdecimal() and words in bare(line)]
+        fitting.sort(key=lambda each: len(bare(each.words)))
+        found |= {f"line_{each.number}": each for each in fitting[:_MOST_MEANINGS]}
+    return replace(game, captions=found | (game.captions or {})) if found else game
 
 
 def _with_numbers(game: GameFacts, wording: dict[str, str]) -> GameFacts:

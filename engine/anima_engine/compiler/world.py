@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.name_table import Catalogue, Named
-from anima_engine.compiler.selection import Selection, selecting
+from anima_engine.compiler.selection import Selection, selecting, sure_needs
 from anima_engine.compiler.source.format_1 import up_to_date, with_old_sections
 from anima_engine.compiler.source.nodes import Map, report_unsound, span_at
 from anima_engine.compiler.source.overlay import Content, game_with, is_table
@@ -29,7 +29,7 @@ def _game(work: Workspace) -> tuple[Resolved, bool]:
         report_unsound(validation.in_game(game), content.game, "bad-value", work.report)
     mistakes = *content.reading_mistakes, *work.report.diagnostics
     is_sound = content.game_is_valid and not any("game/" in each.span.file for each in mistakes)
-    return Resolved(game, selecting(catalogue.mentions)), is_sound
+    return Resolved(game, sure_needs(game)), is_sound
 
 
 @summary

@@ -10,6 +10,11 @@ from anima_engine.base.structs import Number, Written
 HIDDEN, TRANCE = "hidden", "trance"
 CALM, WEAKENED = "calm", "weakened"
 PROVOKED, TAME = "provoked", "tame"
+# The properties of an item that effects work with.
+DURABILITY, FULL_DURABILITY = "durability", "full_durability"
+LOCKED, TRAPPED = "locked", "trapped"
+PIECE, ORDERED = "piece", "ordered"
+MADE, EXCEPTIONAL = "made", "exceptional"
 
 
 class Costs(Written, frozen=True):
@@ -42,10 +47,37 @@ class Summons(Written, frozen=True):
     chance: Number | None = None
 
 
+class Guardians(Written, frozen=True):
+    kinds: list[str]
+    count: int = 1
+
+
 class Chest(Written, frozen=True):
     item: str
     holds: dict[str, int]
     chance: Number | None = None
+    guardians: Guardians | None = None
+
+
+class Repair(Written, frozen=True):
+    weakens_by: int = 1
+
+
+class Demand(Written, frozen=True):
+    chance: Number
+    from_skill: Number = 0
+
+
+class Order(Written, frozen=True):
+    deed: str
+    recipes: list[str]
+    amounts: list[int]
+    demands: dict[str, Demand] | None = None
+
+
+class Reward(Written, frozen=True):
+    each: int
+    share_of_price: Number | None = None
 
 
 class Effects(Written, frozen=True, dict=True):
@@ -60,6 +92,13 @@ class Effects(Written, frozen=True, dict=True):
     alms: bool = False
     chest: Chest | None = None
     creature: Summons | None = None
+    sets: dict[str, int] | None = None
+    inscribes: str = ""
+    shows_pin: bool = False
+    repair: Repair | None = None
+    order: Order | None = None
+    adds_to_order: bool = False
+    pays_for_order: Reward | None = None
 
     @cached_property
     def by_name(self) -> dict[str, Any]:

@@ -52,6 +52,7 @@ class Game:
         self.wildlife = facts.wildlife or {}
         self.guarded = [area_of(area) for zone in (facts.guarded or {}).values() for area in zone.areas]
         self.labels = facts.labels
+        self.captions = {each.number: each for each in (facts.captions or {}).values()}
         self.ground = facts.ground
         self.country = _named(facts.country)
         self.links = _named(facts.links)

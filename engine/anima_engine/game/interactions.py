@@ -7,12 +7,14 @@ from msgspec import field
 from msgspec.structs import asdict
 
 from anima_engine.base.structs import Duration, Number
-from anima_engine.game.effects import TAME, Effects
+from anima_engine.game.effects import TAME, Costs, Effects
 from anima_engine.game.model import GameFacts
 from anima_engine.game.work import Craft, Label, Resource, WrittenInteraction
 
 BEINGS = ("myself", "anyone", "animal")
 MYSELF, ANYONE, ANIMAL = BEINGS
+ANYTHING, PIN = "anything", "pin"  # any item, and the ground that a map's pin marks
+TARGET_WORDS = (*BEINGS, ANYTHING, PIN)
 _ROLES = {"nothing": "missed", "failed": "missed", "made": "done", "wrong_thing": "wrong_target"}
 _AT_ONCE, _NO_EFFECTS = Duration(0), Effects()
 
@@ -102,6 +104,7 @@ def _crafting(facts: GameFacts) -> Iterator[Interaction]:
             within=craft.reach,
             takes_ms=craft.takes_ms,
             consumes=recipe.materials,
+            costs=Costs(mana=recipe.mana) if recipe.mana else None,
             gives={recipe.makes: 1},
             skill=craft.skill,
             check=recipe.check,

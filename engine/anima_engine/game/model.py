@@ -14,6 +14,7 @@ class Skill(Written, frozen=True):
     number: int
     stats: list[str]
     kit: dict[str, int]
+    on_demand: bool | None = None
     id: str = ""
 
 
@@ -31,6 +32,9 @@ class Item(Written, frozen=True):
     holds_things: bool | None = None
     kept_in_death: bool | None = None
     leaves: str | None = None
+    durability: list[int] | None = None
+    properties: dict[str, int] | None = None
+    trap: list[int] | None = None
     server_name: str | None = None
     id: str = ""
 
@@ -38,6 +42,12 @@ class Item(Written, frozen=True):
 class Message(Written, frozen=True):
     numbers: list[int]
     texts: list[str]
+
+
+class Caption(Written, frozen=True):
+    number: int
+    words: str
+    shown_if: str | None = None
 
 
 class GroundKind(Written, frozen=True):
@@ -395,6 +405,7 @@ class GameFacts(Written, frozen=True):
     banking: Banking
     # A world may do without these.
     interactions: dict[str, WrittenInteraction] | None = None
+    captions: dict[str, Caption] | None = None
     wildlife: dict[str, Herd] | None = None
     guarded: dict[str, GuardZone] | None = None
     runes: Runes | None = None

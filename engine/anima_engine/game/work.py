@@ -32,7 +32,19 @@ class Material(Written, frozen=True):
 
 class WrittenInteraction(Written, frozen=True):
     use: str = ""
+    entry: Label = ""
+    button: Label = ""
+    typed_into: str = ""
+    answer: str = ""
     on: str = ""
+    dropped: bool = False
+    confirm: Label = ""
+    shows: Sequence[Label] = ()
+    repeats: bool = False
+    only_if: Mapping[str, int] = field(default_factory=dict)
+    carrying: str = ""
+    breaks: Number = 0
+    on_demand: bool = False
     within: int | None = None
     near: Sequence[str] = ()
     held: bool = False
@@ -158,4 +170,5 @@ class Recipe(Written, frozen=True):
     batch: bool | None = None
     near: list[str] | None = None
     absent: str | None = None
+    mana: int | None = None
     id: str = ""

@@ -100,6 +100,8 @@ def _recipe(tree: ServerTree, items: Items, names: Mapping[str, str], calls: lis
         era = member_of(last).lower()
         if call.name == "SetUseAllRes" and last is True:
             recipe["batch"] = True
+        elif call.name == "SetManaReq" and isinstance(last, int) and last > 0:
+            recipe["mana"] = last
         elif call.name in names and last is True:
             recipe["near"] = [names[call.name]]
         elif call.name == "SetNeededExpansion" and era in ERAS and not tree.is_from(era):

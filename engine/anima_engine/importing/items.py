@@ -89,12 +89,14 @@ class Items:
         weight = numbers(read("Weight")) or numbers(read("DefaultWeight"))
         layer = read("Layer")
         uses = numbers(made.given.get("uses"))
+        durability = [*numbers(read("InitMinHits"))[:1], *numbers(read("InitMaxHits"))[-1:]]
         facts = {
             "graphics": list(dict.fromkeys(graphics))[:16],
             "hue": hues[0] if len(hues) == 1 else None,
             "weight": round(weight[0], 8) if weight and weight[0] >= 0 else None,
             "stacks": read("Stackable") is True,
             "uses": uses and [max(uses[0], 1), max(uses[-1], 1)],
+            "durability": durability if len(durability) == 2 and 0 < durability[0] <= durability[1] else None,
             "layer": isinstance(layer, Name) and _LAYERS.get(layer.member),
             "quality_pays": "BaseWeapon" in line or "BaseArmor" in line,
             "holds_things": "Container" in line,

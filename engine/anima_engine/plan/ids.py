@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from anima_engine.game.interactions import BEINGS
+from anima_engine.game.interactions import TARGET_WORDS
 
 # Kinds of place that no location lists: characters come upon them, and they pass.
 PASSING = ("rich_spot", "danger", "blocked_way")
@@ -32,8 +32,8 @@ def world_names(game: Mapping[str, Any], locations: Mapping[str, Mapping[str, An
     names["item"] = {*groups, *(group for listed in groups.values() for group in listed)}
     names["kind of link"] = {RECALL, *(link["kind"] for link in game.get("links", {}).values() if "kind" in link)}
     names["interaction"] = set(_interactions(game))
-    names["item or skill"] = names["item"] | names["skill"]
-    names["target"] = {*names["item"], *names["creature"], *names["resource"], *BEINGS}
+    names["item or skill"] = names["item"] | names["skill"] | names["vendor"]
+    names["target"] = {*names["item"], *names["creature"], *names["resource"], *names["vendor"], *TARGET_WORDS}
     names["place"] = set(locations)
     names["tag"] = {tag for location in locations.values() for tag in _tags(location, groups)}
     # What no location lists, a character may still find.

@@ -8,7 +8,8 @@ from anima_engine.base.geometry import area_of
 from anima_engine.base.json_type import Json
 
 LEAST_PACE_MS = 400
-_RANGES = {"items": ["uses"], "resources": ["stock"], "creatures": ["damage", "hits", "gold"], "weapons": ["damage"]}
+_RANGES = {"resources": ["stock"], "creatures": ["damage", "hits", "gold"], "weapons": ["damage"]}
+_RANGES |= {"items": ["uses", "durability", "trap"]}
 _RANGES |= {section: ["check"] for section in ("recipes", "interactions", "spells")}
 
 
@@ -67,11 +68,34 @@ def _in_interaction(id: str, written: Json, game: Json) -> Iterator[Unsound]:
         yield Unsound(("batch",), "`batch` uses up a whole pile, but this does not say of what.", "Add `consumes:`.")
     if effects.get("state") == "tame" and "animals" not in game:
         yield Unsound(("effects", "state"), "This needs `animals`.", "Add `animals:` to the game facts.")
+    yield from _in_gestures(written, game)
     chest = effects.get("chest", {}).get("item")
     if chest in game["items"] and not game["items"][chest].get("holds_things"):
         advice = "Name a container, or give this item `holds_things: true`."
         yield Unsound(("effects", "chest", "item"), f"A `{chest}` cannot hold things.", advice)
     yield from _backwards(("effects",), effects, ("health", "stamina", "mana"))
+
+
+def _in_gestures(written: Json, game: Json) -> Iterator[Unsound]:
+    use, effects = written.get("use"), written.get("effects", {})
+    ways = [key for key in ("entry", "button", "dropped") if written.get(key)]
+    if len(ways) > 1:
+        yield Unsound((ways[1],), f"`{ways[0]}` already says how this begins.", "Remove one of the two.")
+    if use in game["skills"] and use not in game["items"]:
+        for key in (*ways, *(each for each in ("typed_into", "breaks") if each in written)):
+            yield Unsound((key,), f"`{key}` needs an item, and `{use}` is a skill.", "Remove it, or change `use`.")
+    elif use in game["vendors"] and "entry" not in written:
+        yield Unsound(("use",), "A vendor is used through its context menu.", "Add `entry:`, with what is picked.")
+    if written.get("dropped") and "on" not in written:
+        yield Unsound(("dropped",), "This does not say whom it is dropped on.", "Add `on:`, with a kind of vendor.")
+    if written.get("typed_into") == "box" and "button" not in written:
+        yield Unsound(("typed_into",), "A box is sent with a button.", "Add `button:`, with its label.")
+    for path in (("answer",), ("effects", "inscribes")):
+        if path[-1] in (*written, *effects) and "typed_into" not in written:
+            yield Unsound(path, "Nothing is typed here.", "Add `typed_into: prompt` or `typed_into: box`.")
+    for key in sorted(effects.keys() & {"repair", "order"}):
+        if "skill" not in written:
+            yield Unsound(("effects", key), "This does not say which skill.", "Add `skill:` to the interaction.")
 
 
 def in_locations(locations: dict[str, Json]) -> Iterator[Unsound]:

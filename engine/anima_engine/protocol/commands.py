@@ -101,6 +101,23 @@ class Press(NamedTuple):
     ticked: tuple[int, ...] = ()
 
 
+class Submit(NamedTuple):
+    """A `Press` in a menu that has boxes to type in."""
+
+    menu: int
+    button: int
+    ticked: tuple[int, ...]
+    boxes: tuple[tuple[int, str], ...]  # number, text
+
+
+class Type(NamedTuple):
+    """The answer to a prompt."""
+
+    asker: int
+    prompt: int
+    text: str | None  # None cancels it
+
+
 class AskContextMenu(NamedTuple):
     serial: int
 
@@ -199,6 +216,8 @@ Command = (
     | DropAt
     | Equip
     | Press
+    | Submit
+    | Type
     | AskContextMenu
     | PickContextMenu
     | Buy

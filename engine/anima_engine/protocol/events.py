@@ -263,10 +263,32 @@ class MenuOpened(NamedTuple):
         wanted = str(label).lower()
         return next((button for shown, button in self.buttons if str(shown).lower() == wanted), None)
 
-    def button_saying(self, words: str) -> int | None:
-        """The one whose label holds the words, if there is just one."""
-        found = [button for shown, button in self.buttons if isinstance(shown, str) and words.lower() in shown.lower()]
-        return found[0] if len(found) == 1 else None
+
+@event()
+class MenuExtras(NamedTuple):
+    """It comes just ahead of a menu that has any."""
+
+    serial: int
+    boxes: tuple[tuple[int, str], ...]  # to type in: number, and what it holds at first
+    bare_buttons: tuple[int, ...] = ()  # those that show only a picture
+
+
+@event(answers_a_command=True, in_words="a prompt")
+class Prompted(NamedTuple):
+    """The server waits for a line to be typed."""
+
+    asker: int
+    prompt: int
+
+
+@event(answers_a_command=True, in_words="a map")
+class Pin(NamedTuple):
+    """The spot in the world that a pin in a map marks."""
+
+    map: int
+    x: int
+    y: int
+    facet: int | None  # old servers do not say
 
 
 @event()

@@ -62,8 +62,15 @@ def encode(state: WireState, command: commands.Command) -> bytes:
         case commands.Press(menu, button) if menu in state.item_menus:
             return pack(">BIHH4x", 0x7D, menu, state.item_menus.pop(menu), button)
         case commands.Press(menu, button, ticked):
-            answer = menu, state.menu_types.pop(menu, 0), button, len(ticked), *ticked
-            return sized(0xB1, pack(f">{len(answer)}I4x", *answer))
+            return encode(state, commands.Submit(menu, button, ticked, ()))
+        case commands.Submit(menu, button, ticked, boxes):
+            answer = menu, state.menu_types.pop(menu, 0), button, len(ticked), *ticked, len(boxes)
+            texts = ((box, _fitting(text).encode("utf-16-be")) for box, text in boxes)
+            typed = b"".join(pack(">HH", box, len(text) // 2) + text for box, text in texts)
+            return sized(0xB1, pack(f">{len(answer)}I", *answer) + typed)
+        case commands.Type(asker, prompt, text):
+            head = pack(">III4s", asker, prompt, text is not None, b"ENU")
+            return sized(0xC2, head + _fitting(text or "").encode("utf-16-le"))
         case commands.Say():
             return _speech(command)
         case commands.Resync():
@@ -92,10 +99,14 @@ def encode(state: WireState, command: commands.Command) -> bytes:
     raise TypeError(f"no packet for {command!r}")
 
 
+def _fitting(text: str) -> str:
+    """The server counts in UTF-16 units, and drops a line that is too long."""
+    units = text.replace("\0", " ").encode("utf-16-be", "replace")[: 2 * commands.LONGEST_SPEECH]
+    return units.decode("utf-16-be", "ignore")
+
+
 def _speech(speech: commands.Say) -> bytes:
-    # The server counts in UTF-16 units, and drops a line that is too long.
-    units = speech.text.replace("\0", " ").encode("utf-16-be", "replace")[: 2 * commands.LONGEST_SPEECH]
-    text, kind = units.decode("utf-16-be", "ignore"), _EMOTE if speech.emote else 0
+    text, kind = _fitting(speech.text), _EMOTE if speech.emote else 0
     if not speech.keywords:
         return sized(0xAD, pack(">BHH4s", kind, _SPEECH_HUE, _SPEECH_FONT, b"ENU") + text.encode("utf-16-be") + b"\0\0")
     digits = "".join(f"{number:03x}" for number in (len(speech.keywords), *speech.keywords))

@@ -1,9 +1,21 @@
 """What one connection must remember in order to read and write packets."""
 
 from collections import deque
+from typing import NamedTuple
 
 from anima_engine.base.latest import keep_latest
 from anima_engine.protocol import events
+
+
+class MapShown(NamedTuple):
+    serial: int
+    west: int
+    north: int
+    east: int
+    south: int
+    width: int  # in pixels
+    height: int
+    facet: int | None = None
 
 
 class WireState:
@@ -16,6 +28,7 @@ class WireState:
         self.menu_types: dict[int, int] = {}
         self.item_menus: dict[int, int] = {}
         self.cursor_flags = 0
+        self.map: MapShown | None = None  # the latest. Its pins follow it
         # A buy list comes in pieces: the vendor's container, what is in it, and then the prices.
         self.shop_owners: dict[int, int] = {}
         self.opened_container = 0

@@ -51,13 +51,27 @@ def read_command(data: bytes) -> commands.Command | None:
         case 0xAD:
             return _speech(data)
         case 0xB1:
-            menu, button, count = unpack_from(">3xI4xII", data)
-            return commands.Press(menu, button, unpack_from(f">{min(count, 100)}I", data, 19))
+            return _press(data)
+        case 0xC2:
+            asker, prompt, is_answered = unpack_from(">3xIII", data)
+            text = data[19:].decode("utf-16-le", "replace").partition("\0")[0]
+            return commands.Type(asker, prompt, text if is_answered else None)
     body = data[3:] if FROM_CLIENT.get(data[0]) == VARIABLE else data[1:]
     for command, (id, mark, layout) in PLAIN.items():
         if data[0] == id and body.startswith(mark):
             return command(*unpack_from(layout, body, len(mark)))
     return None
+
+
+def _press(data: bytes) -> commands.Command:
+    menu, button, count = unpack_from(">3xI4xII", data)
+    pressed = commands.Press(menu, button, unpack_from(f">{min(count, 100)}I", data, 19))
+    boxes, offset = [], 23 + 4 * count
+    while offset < len(data):
+        box, length = unpack_from(">HH", data, offset)
+        offset += 4 + 2 * length
+        boxes.append((box, data[offset - 2 * length : offset].decode("utf-16-be", "replace")))
+    return commands.Submit(*pressed, tuple(boxes)) if boxes else pressed
 
 
 def _target(data: bytes) -> commands.Command:

@@ -15,6 +15,7 @@ _SHOP_SERIALS = 0x70000000  # a vendor's container is numbered from here
 _POOL_PACKETS = {"hits": 0xA1, "mana": 0xA2, "stamina": 0xA3}
 _MOST_OFFERS = 255
 _LABEL = 6
+_MAP_TILES = 600  # across, at two to a pixel
 
 
 def _word(number: int) -> int:
@@ -60,8 +61,18 @@ def write_event(event: events.Event, player: Player, sequence: int, tooltips: bo
             head = pack(">IHBHH30x", serial, 0x190, _LABEL, 0x59, 3)
             return [sized(0x1C, head + name.encode("cp1252", "replace") + b"\0")]
         case events.Named(serial, name):
-            values = f" \t{name}\t ".encode("utf-16-le")
-            return [sized(0xD6, pack(">HI6xIH", 1, serial, _NAME_WITH_TITLE, len(values)) + values + bytes(4))]
+            return write_event(events.Tooltip(serial, ((_NAME_WITH_TITLE, (" ", name, " ")),)), player, sequence)
+        case events.Tooltip(serial, lines):
+            encoded = ((number, "\t".join(values).encode("utf-16-le")) for number, values in lines)
+            packed = b"".join(pack(">IH", number, len(values)) + values for number, values in encoded)
+            return [sized(0xD6, pack(">HI6x", 1, serial) + packed + bytes(4))]
+        case events.Prompted():
+            return [sized(0xC2, pack(">II10x", *event))]
+        case events.Pin(map, x, y, facet):
+            west, north = max(x - _MAP_TILES // 2, x % 2), max(y - _MAP_TILES // 2, y % 2)
+            bounds = west, north, west + _MAP_TILES, north + _MAP_TILES
+            shown = pack(">BI8H", 0xF5, map, 0x139D, *bounds, _MAP_TILES // 2, _MAP_TILES // 2, facet or 0)
+            return [shown, pack(">BIBxhh", 0x56, map, 1, (x - west) // 2, (y - north) // 2)]
         case events.Swing():
             return [pack(">BxII", 0x2F, *event)]
         case events.Message(number, speaker, listed):
@@ -127,7 +138,7 @@ def _about_goods(event: events.Event) -> list[bytes]:
             rows = (pack(">H2x", look) + _counted(label) for (label, _), look in zip(buttons, pictures, strict=True))
             return [sized(0x7C, pack(">I2x", serial) + _counted(texts[0]) + bytes((len(buttons),)) + b"".join(rows))]
         case events.MenuOpened():
-            return [_menu(event)]
+            return [menu_packet(event)]
         case events.ContextMenu(serial, entries):
             listed = b"".join(pack(">IH2x", *entry) for entry in entries)
             return [sized(0xBF, pack(">HHIB", 0x14, 2, serial, len(entries)) + listed)]
@@ -162,7 +173,7 @@ def _buy_list(vendor: int, offers: tuple[events.Offer, ...]) -> list[bytes]:
     ]
 
 
-def _menu(menu: events.MenuOpened) -> bytes:
+def menu_packet(menu: events.MenuOpened, boxes: tuple[tuple[int, str], ...] = ()) -> bytes:
     lines: list[str] = []
 
     def text(label: Label, y: int) -> str:
@@ -176,6 +187,9 @@ def _menu(menu: events.MenuOpened) -> bytes:
         layout += f"{{ button 15 {20 * row} 4005 4007 1 0 {button} }}" + text(label, 20 * row + 3)
     for row, (label, option) in enumerate(menu.options, len(menu.texts) + len(menu.buttons)):
         layout += f"{{ radio 15 {20 * row} 210 211 0 {option} }}" + text(label, 20 * row)
+    for box, held in boxes:
+        layout += f"{{ textentry 50 {400 + 20 * box} 200 18 0 {box} {len(lines)} }}"
+        lines.append(held)
     encoded = (line.encode("utf-16-be") for line in lines)
     words = b"".join(pack(">H", len(line) // 2) + line for line in encoded)
     head = pack(">4I", menu.serial, _MENU_TYPE, 40, 40)

@@ -24,7 +24,7 @@ from anima_runtime.wire.huffman import compress
 from anima_runtime.wire.login import PRACTICE_SHARD, features_of
 from anima_runtime.wire.packet_tables import FROM_CLIENT
 from anima_simulator.practice_shard.decode import read_command
-from anima_simulator.practice_shard.encode import write_event
+from anima_simulator.practice_shard.encode import menu_packet, write_event
 from anima_simulator.world import World
 from anima_simulator.world.core.entities import Player
 
@@ -148,6 +148,7 @@ class ClientSession(asyncio.Protocol):
         self._account: str | None = None
         self._in_game = False
         self.player: Player | None = None
+        self._boxes: tuple[tuple[int, str], ...] = ()
         self._sequences: deque[int] = deque()
         self._expects_first_step = True
         self._output: list[bytes] = []
@@ -263,6 +264,13 @@ class ClientSession(asyncio.Protocol):
             return
         if isinstance(event, events.Placed | events.StepRefused):
             self._expects_first_step = True
+        if isinstance(event, events.MenuExtras):  # one packet holds them and the menu
+            self._boxes = event.boxes
+            return
+        if isinstance(event, events.MenuOpened) and self._boxes:
+            self._send(menu_packet(event, self._boxes))
+            self._boxes = ()
+            return
         answers_step = isinstance(event, events.StepTaken | events.StepRefused) and self._sequences
         sequence = self._sequences.popleft() if answers_step else 0
         tooltips = not self._world.game.server.vendors_look_like_players

@@ -13,11 +13,14 @@ from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.system import Core
 from anima_simulator.world.systems.banking import Banking
 from anima_simulator.world.systems.combat import Combat
+from anima_simulator.world.systems.context_menus import ContextMenus
 from anima_simulator.world.systems.creatures import Creatures
 from anima_simulator.world.systems.death import Death
 from anima_simulator.world.systems.doors import Doors
 from anima_simulator.world.systems.interactions.chances import Chances
 from anima_simulator.world.systems.interactions.effects import Effects
+from anima_simulator.world.systems.interactions.gestures import Gestures
+from anima_simulator.world.systems.interactions.item_effects import ItemEffects
 from anima_simulator.world.systems.interactions.pipeline import Pipeline
 from anima_simulator.world.systems.interactions.stocks import Stocks
 from anima_simulator.world.systems.interactions.triggers import Triggers
@@ -56,9 +59,11 @@ class World(Core):
         self.poisons = Poisons(self)
         self.pets = Pets(self, self.banking, self.creatures)
         self.stocks = Stocks(self)
-        chances, effects = Chances(self, self.item_handling), Effects(self, self.creatures, self.pets, self.poisons)
+        chances = Chances(self, self.item_handling)
+        effects = Effects(self, self.creatures, self.pets, self.poisons, ItemEffects(self, self.banking))
         self.pipeline = Pipeline(self, self.movement, self.stocks, chances, effects)
         self.triggers = Triggers(self, self.item_handling, self.pipeline)
+        self.gestures = Gestures(self, self.item_handling, self.pipeline, self.triggers)
         self.death = Death(self, self.item_handling, self.combat, self.creatures)
         self.travel = Travel(self, self.item_handling)
         self.runes = Runes(self, self.item_handling, self.spells, self.travel)
@@ -88,6 +93,7 @@ class World(Core):
         self.vendors.animal_bought.connect(self.pets.sell)
         self.item_handling.used_a_being.connect(self.pets.use)
         self.item_handling.hand_to = self.pets.feed
+        self.item_handling.hand_in = self.gestures.take
         self.item_handling.offer_to = self.trade_windows.hand_over
 
     def _command_table(self) -> dict[type, Callable[[Player, Any], None]]:
@@ -99,7 +105,7 @@ class World(Core):
             commands.OpenDoor: self.doors.open_ahead,
             commands.AskStatus: self.pets.tell_status,
             commands.AskSkills: lambda player, _: self.skills.send_all(player),
-            commands.AskName: self.visibility.tell_name,
+            commands.AskName: Signal[[Player, Any]](self.visibility.tell_name, self.item_handling.look_at).emit,
             commands.AskBareName: self.visibility.tell_bare_name,
             commands.LockSkill: self.skills.lock,
             commands.Use: self.item_handling.use,
@@ -111,8 +117,10 @@ class World(Core):
             commands.DropAt: self.item_handling.drop_at,
             commands.Equip: self.item_handling.equip,
             commands.Press: self.prompts.press,
-            commands.AskContextMenu: Signal[[Player, Any]](self.vendors.show_menu, self.pets.show_menu).emit,
-            commands.PickContextMenu: Signal[[Player, Any]](self.vendors.pick, self.pets.pick).emit,
+            commands.Submit: self.prompts.press,
+            commands.Type: self.prompts.type,
+            commands.AskContextMenu: ContextMenus(self.gestures.entries, self.vendors.entries, self.pets.entries).show,
+            commands.PickContextMenu: Signal[[Player, Any]](self.vendors.pick, self.pets.pick, self.gestures.pick).emit,
             commands.Buy: self.vendors.buy,
             commands.Sell: self.vendors.sell,
             commands.Say: self.speech.say,

@@ -205,7 +205,7 @@ class PacedClient(State):
             self._aimed = target.kind, self.context.me.distance(target.x, target.y)
         return True
 
-    def move(self, thing: Thing, amount: int, put_down: commands.Command, arrived: Callable[[], object]) -> Coroutine:
+    def lift(self, thing: Thing, amount: int) -> Coroutine:
         beliefs, serial = self._beliefs, thing.serial
         try:
             yield from self.paced(
@@ -217,6 +217,10 @@ class PacedClient(State):
             raise
         if events.LiftRefused in self.answers:
             raise Failed("refused")
+
+    def move(self, thing: Thing, amount: int, put_down: commands.Command, arrived: Callable[[], object]) -> Coroutine:
+        beliefs, serial = self._beliefs, thing.serial
+        yield from self.lift(thing, amount)
         self.act(put_down)
         yield from self.expect(lambda: arrived() or serial in beliefs.inventory.items, "the item to arrive")
         yield from self.settle()
@@ -226,19 +230,21 @@ class PacedClient(State):
     def press(self, button: int, *ticked: int) -> None:
         if menu := self._beliefs.menu:
             self._beliefs.menu = None
-            self.act(commands.Press(menu.serial, button, ticked))
+            pressed, boxes = commands.Press(menu.serial, button, ticked), tuple(self._beliefs.boxes(menu).items())
+            self.act(commands.Submit(*pressed, boxes) if boxes else pressed)
 
     def tick(self, label: int | str, skip: int = 0) -> bool:
         """Ticks an option of the menu and presses its first button. `skip` passes over some with the same label."""
         menu = self._beliefs.menu
         options = [number for shown, number in menu.options if str(shown).lower() == str(label).lower()] if menu else []
-        button = min((number for _, number in menu.buttons if number), default=0) if menu else 0
+        labelled = [number for _, number in menu.buttons if number] if menu else []
+        button = min(labelled or filter(None, self._beliefs.bare_buttons(menu) if menu else ()), default=0)
         if options and button:
             self.press(button, options[min(skip, len(options) - 1)])
         return bool(options and button)
 
     def tidy(self) -> None:
-        """Closes a cursor or a menu that was left open."""
+        """Closes a cursor, a menu or a prompt that was left open."""
         beliefs = self._beliefs
         if self.is_aside:
             return
@@ -247,4 +253,7 @@ class PacedClient(State):
         if beliefs.menu is not None:
             self.on_dismissed(beliefs.menu)
             self.outbox.append(commands.Press(beliefs.menu.serial, 0))
+        if beliefs.prompt is not None:
+            self.outbox.append(commands.Type(*beliefs.prompt, None))
+            beliefs.prompt = None
         beliefs.cursor = beliefs.menu = None

@@ -48,8 +48,8 @@ def craft_chance(context: Context, recipe: str) -> float:
 
 @function("recipe", NUMBER, gives=FLAG, says="it [can|cannot] craft {0}< with {1} of each material to spare>")
 def can_craft(context: Context, recipe: str, spare: float = 0) -> bool:
-    """Whether the character has the skill, the tool and the materials for a recipe, and knows a place to make it. You
-    can add a number: that much of each material must be left over.
+    """Whether the character has the skill, the tool, the materials and the mana for a recipe, and knows a place to
+    make it. You can add a number: that much of each material must be left over.
     """
     entry, pack = context.game.recipes[recipe], context.pack
     craft = context.game.crafts[entry.craft]
@@ -57,6 +57,8 @@ def can_craft(context: Context, recipe: str, spare: float = 0) -> bool:
         if pack[material] < needed + spare:
             return False
     if not (pack[craft.tool] or context.inventory.worn[craft.tool]) or _chance(context, recipe) < 0:
+        return False
+    if context.me.mana < (entry.mana or 0):
         return False
     stations = context.game.stations_for(recipe)
     return not stations or context.places.any_tagged(stations)

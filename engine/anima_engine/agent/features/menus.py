@@ -9,6 +9,7 @@ from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.agent.core.verbs import Coroutine, Failed, Run, Traits, verb
 from anima_engine.agent.features.items import one_of
 from anima_engine.conditions.vocabulary import FLAG, TEXT
+from anima_engine.game.captions import in_words, label_meant
 from anima_engine.game.index import Game
 from anima_engine.game.work import Label, Recipe
 from anima_engine.protocol import events
@@ -41,6 +42,7 @@ def menu_text(game: Game, menu: MenuOpened) -> str:
     for shown in (*menu.texts, *(label for label, _ in (*menu.buttons, *menu.options))):
         known = game.messages_in(shown) if isinstance(shown, int) else ()
         words += [text for id in known for text in (id, *game.messages[id].texts)] or [names.get(shown, str(shown))]
+        words += [in_words(game, shown)] if shown in game.captions else []
     return " ".join(words)
 
 
@@ -111,7 +113,7 @@ def _button(run: Run, label: Label) -> Generator[int, None, int | None]:
 def choose(run: Run, option: str) -> Coroutine:
     """Presses the button in the open menu that has this label, or these words in its label. For a recipe, it opens the
     recipe's group first if it has to. If the label belongs to a tick box, as at a moongate, it ticks that and
-    confirms.
+    confirms. A button that shows only a picture goes by its number, as in `choose "button 1"`.
     """
     recipe = run.game.recipes.get(option)
     label = recipe.label if recipe else run.game.labels.get(option, option)
@@ -132,10 +134,12 @@ def choose_in_turn(run: Run, group: Label | None, label: Label, called: str) -> 
     if button is None and group is not None and (opener := (yield from _button(run, group))) is not None:
         run.client.press(opener)
         button = yield from _button(run, label)
-    if button is None and run.client.tick(label):
-        return
-    if button is None and isinstance(label, str) and run.beliefs.menu:
-        button = run.beliefs.menu.button_saying(label)
+    if button is None and (menu := beliefs.menu):
+        meant = label_meant(run.game, label, (shown for shown, _ in (*menu.buttons, *menu.options)))
+        if run.client.tick(label) or (meant is not None and menu.button(meant) is None and run.client.tick(meant)):
+            return
+        bare = {f"button {each}": each for each in beliefs.bare_buttons(menu)}
+        button = bare.get(str(label).lower()) if meant is None else menu.button(meant)
     if button is None:
         raise Failed("no_such_button", f"a button for `{called}`", "the menu has none")
     run.client.press(button)

@@ -70,8 +70,10 @@ def whole_interactions(games: Iterable[Map]) -> Json:
 
 
 def _making_way(game: Map, beneath: Json) -> Map:
-    """Bundled facts, with what came from the old sections out of the way of the folder's whole interactions."""
+    """Bundled facts, with what is on demand or came from the old sections out of the way of the folder's own."""
     entries = game["interactions"]
+    replaced = [id for id in beneath.get("interactions", ()) if "on_demand" in entries.get(id, ())]
+    entries = entries.changed({}, without=replaced) if replaced else entries
     for old, ids in old_sections.once_bundled().items():
         for id in ids:
             was, now = old_sections.listed_as(old, id, {}), old_sections.listed_as(old, id, beneath)

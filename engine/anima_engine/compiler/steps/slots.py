@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from anima_engine.agent.core.interpreter.verb_spec import Slot, VerbSpec
+from anima_engine.base import patterns
 from anima_engine.base.diagnostics import AlreadyReported, Mistake, Span, did_you_mean
 from anima_engine.compiler.expressions import Mention, compile_expression
 from anima_engine.compiler.name_table import Catalogue
@@ -17,6 +18,8 @@ from anima_engine.protocol.commands import LONGEST_SPEECH
 
 _WANTED = {"amount": NUMBER, "duration": NUMBER, "condition": FLAG}
 _SPEECH_PART = re.compile(r"\\(.)|\{([^{}]*)\}|([^\\{]+)|\{", re.DOTALL)
+_PATTERN = re.compile(r"""(["'])(?:(?!\1)[^{}]|\{[^{}]*\})*\1""")
+_READABLE = (NUMBER, TEXT, "item", "recipe")
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 # The arguments of each procedure, with their types. None where a fault hides them.
 Signatures = Mapping[str, Mapping[str, str] | None]
@@ -114,7 +117,27 @@ class SlotCompiler:
         if slot.kind == "duration" and (bare := re.fullmatch(r"([0-9.]+)(?:\s+([smh])[a-z]*)?", self._text[start:end])):
             advice = f"Write the unit right after the number: {bare[1]}{bare[2] or 's'}. The units are ms, s, m and h."
             raise Mistake(self._text.locate(start), "bad-value", "This is not a duration.", advice)
+        if slot.kind == "pattern":
+            return self._pattern(start, end)
         return self._expression(wanted, start, end)
+
+    def _pattern(self, start: int, end: int) -> Expression:
+        written, at = self._text[start:end], self._text.locate(start)
+        if not _PATTERN.fullmatch(written) or not re.search(r"\w", written):
+            advice = 'Put them in quotes, with a name in curly brackets for each value: "durability {now} / {most}"'
+            raise Mistake(at, "bad-step", "These are not words to look for.", advice)
+        blanks = patterns.blanks_in(written)
+        for name, type in blanks:
+            if type not in _READABLE:
+                advice = did_you_mean(type, _READABLE, f"After `as`, write one of: {', '.join(_READABLE)}.")
+                raise Mistake(at, "bad-step", f"A blank cannot be read as `{type}`.", advice)
+            if name in self.binds:
+                raise Mistake(at, "repeated-name", f"Two blanks are called `{name}`.", "Pick another name.")
+            self._name(Slot(name, f"new {type}", False), Text.at(name, at), {})
+        if len(blanks) > patterns.MOST_BLANKS or sum(it.kind != NUMBER for it in blanks) > patterns.MOST_WORDY_BLANKS:
+            message = f"The limit is {patterns.MOST_BLANKS} blanks, of which {patterns.MOST_WORDY_BLANKS} may be words."
+            raise Mistake(at, "past-limit", message, "Split it over two steps.")
+        return self._expression(TEXT, start, end)
 
     def _memory_type(self, blanks: Mapping[str, Any]) -> str:
         is_of_a_person = blanks.get("person") is not None

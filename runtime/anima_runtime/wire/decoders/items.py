@@ -3,8 +3,8 @@
 from struct import Struct, unpack_from
 
 from anima_engine.protocol import events
-from anima_runtime.wire.decoders.registry import Events, packet, wide
-from anima_runtime.wire.state import WireState, remember
+from anima_runtime.wire.decoders.registry import Events, extended, packet, wide
+from anima_runtime.wire.state import MapShown, WireState, remember
 
 _CONTAINED = Struct(">IHxHH3xIH")
 _SHOP_LAYERS = (0x1A, 0x1B)
@@ -12,6 +12,9 @@ _SHOP_WINDOW = 0x30
 _MULTI = 2  # a house or a boat
 _FIRST_ITEM = 0x40000000
 _NAME_WITH_TITLE = 1050045
+_ADD_PIN = 1
+_MAKER, _UNIDENTIFIED = -3, -4  # in place of a line's number
+_END = -1
 
 
 @packet(0xF3)
@@ -90,3 +93,36 @@ def tooltip(state: WireState, data: bytes) -> Events:
     if serial < _FIRST_ITEM and lines and lines[0][0] == _NAME_WITH_TITLE:
         seen.append(events.Named(serial, " ".join(" ".join(lines[0][1]).split())))
     return seen
+
+
+@extended(0x10)
+def gear_labels(state: WireState, data: bytes) -> Events:
+    """What a click on a weapon or on armour shows, where there are no tooltips."""
+    serial, name = unpack_from(">5xII", data)
+    lines: list[tuple[int, tuple[str, ...]]] = [(name, ())]
+    offset = 13
+    while (number := unpack_from(">i", data, offset)[0]) != _END:
+        offset += 4
+        if number == _MAKER:
+            offset += 2 + unpack_from(">H", data, offset)[0]
+        elif number != _UNIDENTIFIED:
+            charges, offset = unpack_from(">h", data, offset)[0], offset + 2
+            lines.append((number, (str(charges),) if charges >= 0 else ()))
+    return [events.Tooltip(serial, tuple(lines))]
+
+
+@packet(0x90, 0xF5)
+def map_shown(state: WireState, data: bytes) -> Events:
+    state.map = MapShown(*unpack_from(">xI2x6H" if data[0] == 0x90 else ">xI2x7H", data))
+    return []
+
+
+@packet(0x56)
+def map_pin(state: WireState, data: bytes) -> Events:
+    serial, action, across, down = unpack_from(">xIBxhh", data)
+    map = state.map
+    if action != _ADD_PIN or not (map and map.serial == serial and map.width and map.height):
+        return []
+    x = map.west + (map.east - map.west) * across // map.width
+    y = map.north + (map.south - map.north) * down // map.height
+    return [events.Pin(serial, max(x, 0), max(y, 0), map.facet)]

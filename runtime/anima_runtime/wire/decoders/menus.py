@@ -4,6 +4,7 @@ import re
 import zlib
 from functools import lru_cache
 from struct import iter_unpack, unpack_from
+from typing import NamedTuple
 
 from anima_engine.game.work import Label
 from anima_engine.protocol import events
@@ -20,7 +21,17 @@ _SAME_ROW = 14  # pixels
 _CANCELLED = 3
 _DISABLED = 1
 _OLD_LABEL_BASE = 3_000_000
-_Shown = tuple[tuple[tuple[Label, int], ...], tuple[Label, ...], tuple[tuple[Label, int], ...]]  # as in the event
+_BOXES = ("textentry", "textentrylimited")
+
+
+class _Shown(NamedTuple):
+    """As in the events."""
+
+    buttons: list[tuple[Label, int]]
+    texts: list[Label]
+    options: list[tuple[Label, int]]
+    boxes: list[tuple[int, str]]
+    every_button: list[int]
 
 
 @packet(0x6C, 0x99)
@@ -64,23 +75,23 @@ def _menu(state: WireState, data: bytes, layout: bytes, text: bytes) -> Events:
     lines = _lines(text)
     # Each craft sends its menu again with a number or two changed, so most parts have been read before.
     read = _read_again if len(layout) + len(text) < _CACHED_BYTES else _read
-    buttons: list[tuple[Label, int]] = []
-    texts: list[Label] = []
-    options: list[tuple[Label, int]] = []
+    buttons, texts, options, boxes, every_button = _Shown([], [], [], [], [])
     for part in layout.replace(b"{ button ", b"\1{ button ").split(b"\1"):
-        more_buttons, more_texts, more_options = read(part, lines)
-        buttons += more_buttons
-        texts += more_texts
-        options += more_options
+        more = read(part, lines)
+        buttons += more.buttons
+        texts += more.texts
+        options += more.options
+        boxes += more.boxes
+        every_button += more.every_button
     remember(state.menu_types, serial, type)
-    return [events.MenuOpened(serial, tuple(buttons), tuple(texts), tuple(options))]
+    opened = events.MenuOpened(serial, tuple(buttons), tuple(texts), tuple(options))
+    bare = set(every_button).difference(button for _, button in buttons)
+    return [events.MenuExtras(serial, tuple(boxes), tuple(sorted(bare))), opened] if boxes or bare else [opened]
 
 
 def _read(layout: bytes, lines: tuple[str, ...]) -> _Shown:
     """A button's label is the text that comes next in the layout, if it stands on the same row."""
-    buttons: list[tuple[Label, int]] = []
-    texts: list[Label] = []
-    options: list[tuple[Label, int]] = []
+    buttons, texts, options, boxes, every_button = shown = _Shown([], [], [], [], [])
     unlabelled: tuple[int, int, list[tuple[Label, int]]] | None = None  # its row, its id, and where it belongs
     for element, arguments in _ELEMENT.findall(layout.decode("latin-1")):
         label: Label
@@ -88,6 +99,10 @@ def _read(layout: bytes, lines: tuple[str, ...]) -> _Shown:
         if element == "button":
             answers = numbers[4] == "1"  # the others only turn a page
             unlabelled = int(numbers[1]), int(numbers[6]) if answers else -1, buttons
+            every_button += [int(numbers[6])] if answers else []
+            continue
+        if element in _BOXES:
+            boxes.append((int(numbers[5]) & 0xFFFF, lines[int(numbers[6])]))
             continue
         if element in ("radio", "checkbox"):
             unlabelled = int(numbers[1]), int(numbers[5]), options
@@ -103,7 +118,7 @@ def _read(layout: bytes, lines: tuple[str, ...]) -> _Shown:
         elif unlabelled[1] >= 0:
             unlabelled[2].append((label, unlabelled[1]))
         unlabelled = None
-    return tuple(buttons), tuple(texts), tuple(options)
+    return shown
 
 
 _read_again = lru_cache(maxsize=1024)(_read)

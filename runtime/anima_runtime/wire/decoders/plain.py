@@ -25,6 +25,7 @@ _plain(events.Died, ">xII", 0xAF)
 _plain(events.Gone, ">xI", 0x1D)
 _plain(events.LiftRefused, ">xB", 0x27)
 _plain(events.TooltipChanged, ">xI", 0xDC)
+_plain(events.Prompted, ">3xII", 0xC2)
 _plain(events.TradeClosed, ">3xI", 0x3B)
 # What a player notices, but does not act on directly.
 _plain(events.Sound, ">2xH2xHH", 0x54)

@@ -43,6 +43,8 @@ class ItemStack(Entity):
         self.exceptional = self.fixed = False
         self.busy = False
         self.owners: set[int] | None = None  # of a corpse: who may open it
+        self.properties: dict[str, int | str] | None = None  # `Properties` fills them in
+        self.guardians: tuple[int, ...] = ()  # of a chest
 
     def become(self, kind: Item, amount: int) -> None:
         self.kind, self.amount = kind, amount
@@ -121,6 +123,9 @@ class Player(Mobile):
         self.held_back: deque[Command] = deque()
         self.cursor: tuple[int, Callable[[Target], None]] | None = None
         self.menu: tuple[int, dict[tuple[int, ...], Callable[[], None]]] | None = None  # by button and what is ticked
+        self.prompt: tuple[int, Callable[[], None]] | None = None
+        self.typed = ""  # its last answer to a prompt, or in a menu's box
+        self.on_revealed: Callable[[], None] = lambda: None
         self.menu_groups: dict[str, int | str] = {}  # by craft: the group last shown
         self.in_view: dict[int, Entity] = {}
         self.players_in_view: dict[int, Player] = {}  # the other players in sight
@@ -128,10 +133,18 @@ class Player(Mobile):
 
     def stir(self) -> None:
         """Moving, casting or being struck ends both."""
-        self.in_trance = self.hidden = False
+        self.in_trance = False
+        if self.hidden:
+            self.reveal()
+
+    def reveal(self) -> None:
+        if self.hidden:
+            self.hidden = False
+            self.on_revealed()
 
     def sees(self, serial: int) -> Entity | None:
-        return self.in_view.get(serial) or self.players_in_view.get(serial)
+        other = self.players_in_view.get(serial)
+        return other if other and not other.hidden else self.in_view.get(serial)
 
     @contextmanager
     def untold(self) -> Iterator[None]:
@@ -144,6 +157,7 @@ class Player(Mobile):
     def go_offline(self) -> None:
         self.online, self.send = False, _offline
         self.cursor = self.menu = None
+        self.prompt = None
         self.bank_open, self.casting = False, 0
         self.opponent = None
         self.held_back.clear()

@@ -97,14 +97,15 @@ class Items:
             self._full_ms[field] = max(self._full_ms.get(field, 0), now_ms) + regrows_ms
             self._clock.after(self._full_ms[field] - now_ms, self.install, crop.kind.id, at, field)
 
-    def leave_chest(self, item: str, goods: Mapping[str, int], beside: Entity) -> None:
+    def leave_chest(self, item: str, goods: Mapping[str, int], at: tuple[int, int, int]) -> ItemStack:
         """It cannot be lifted, and in time it decays."""
         chest = self.create(item, 1, "found")
         for inner, amount in goods.items():
             for size in [amount] if self._game.items[inner].stacks else [1] * amount:
                 self.tuck(self.create(inner, size, "found"), chest)
-        self.lay_down(chest, beside.x, beside.y, beside.z)
+        self.lay_down(chest, *at)
         chest.fixed = True
+        return chest
 
     def saddlebag(self, animal: CreatureMobile) -> ItemStack:
         pack = self.create(self._game.character.pack, 1, "kit")

@@ -1,4 +1,4 @@
-"""What the server says to a player and asks of it: messages, target cursors and menus."""
+"""What the server says to a player and asks of it: messages, target cursors, menus and typed lines."""
 
 from collections.abc import Callable, Sequence
 
@@ -48,9 +48,16 @@ class Prompts:
             player.cursor = None
 
     def show_menu(
-        self, player: Player, buttons: Sequence[Button], texts: Sequence[Label], pictures: tuple[int, ...] = ()
+        self,
+        player: Player,
+        buttons: Sequence[Button],
+        texts: Sequence[Label],
+        pictures: tuple[int, ...] = (),
+        boxes: tuple[tuple[int, str], ...] = (),
     ) -> None:
         player.menu = self._serials.new(), {(number,): action for _, number, action in buttons}
+        if boxes:
+            player.send(events.MenuExtras(player.menu[0], boxes))
         labelled = tuple(button[:2] for button in buttons)
         player.send(events.MenuOpened(player.menu[0], labelled, tuple(texts), (), pictures))
 
@@ -61,8 +68,23 @@ class Prompts:
         labelled = tuple((label, number) for number, (label, _) in enumerate(options))
         player.send(events.MenuOpened(player.menu[0], ((confirm, 1),), (), labelled))
 
-    def press(self, player: Player, command: commands.Press) -> None:
+    def ask_for_text(self, player: Player, prompt: str, then: Callable[[], None]) -> None:
+        """`then` finds the answer in `player.typed`."""
+        player.prompt = self._serials.new(), then
+        if prompt:
+            self.tell(player, prompt)
+        player.send(events.Prompted(player.serial, player.prompt[0]))
+
+    def type(self, player: Player, command: commands.Type) -> None:
+        if player.prompt and player.prompt[0] == command.prompt:
+            then, player.prompt = player.prompt[1], None
+            if command.text is not None:
+                player.typed = command.text
+                then()
+
+    def press(self, player: Player, command: commands.Press | commands.Submit) -> None:
         if player.menu and player.menu[0] == command.menu:
+            player.typed = command.boxes[0][1] if isinstance(command, commands.Submit) and command.boxes else ""
             actions, player.menu = player.menu[1], None
             if action := actions.get((command.button, *command.ticked)):
                 action()

@@ -12,6 +12,7 @@ from anima_simulator.world.core.entities import CreatureMobile, Player
 from anima_simulator.world.core.items import Items
 from anima_simulator.world.core.locations import Locations
 from anima_simulator.world.core.prompts import Prompts
+from anima_simulator.world.core.properties import Properties
 from anima_simulator.world.core.serials import Serials
 from anima_simulator.world.core.skills import Skills
 from anima_simulator.world.core.visibility import Visibility
@@ -32,6 +33,7 @@ class Core:
         self.prompts = Prompts(game, self.serials)
         self.visibility = Visibility(game, ground, self.clock, self.players)
         self.items = Items(game, self.clock, self.serials, self.visibility, self.rng("goods"))
+        self.properties = Properties(game, self.rng("properties"))
         self.skills = Skills(game, self.clock)
         self.vitals = Vitals(game, self.clock, self.visibility, self.skills)
 
@@ -49,3 +51,4 @@ class System:
         self._prompts, self._visibility = core.prompts, core.visibility
         self._items, self._is_coarse = core.items, core.is_coarse
         self._skills, self._vitals = core.skills, core.vitals
+        self._properties = core.properties

@@ -1,5 +1,6 @@
 """Who and what is where, and who gets to see it."""
 
+from functools import partial
 from itertools import chain
 from typing import Generic, TypeVar
 
@@ -162,8 +163,14 @@ class Visibility:
         player.in_view.clear()
         self._look_around(player)
         for other in player.players_in_view.values():
-            player.send(_seen(other))
+            if not other.hidden:
+                player.send(_seen(other))
         self._show_to_players(player)
+
+    def hide(self, player: Player) -> None:
+        player.hidden, player.on_revealed = True, partial(self._show_to_players, player)
+        for other in player.players_in_view.values() if self.shows_players else ():
+            other.send(events.Gone(player.serial))
 
     def refresh_mobile(self, mobile: Mobile) -> None:
         for player in self.players_near(mobile.x, mobile.y, self._range):
@@ -172,7 +179,7 @@ class Visibility:
 
     def look_for_players(self, player: Player) -> dict[int, Player]:
         near = self.players_near(player.x, player.y, self._range)
-        player.players_in_view = {each.serial: each for each in near if each is not player}
+        player.players_in_view = {each.serial: each for each in near if each is not player and not each.hidden}
         return player.players_in_view
 
     def animate(self, worker: Mobile) -> None:
@@ -206,10 +213,12 @@ class Visibility:
         news = _seen(player)
         for other in near:
             if other is not player:
-                other.send(news)
+                if not player.hidden:
+                    other.send(news)
                 if other.serial not in known:
                     known[other.serial], other.players_in_view[player.serial] = other, player
-                    player.send(_seen(other))
+                    if not other.hidden:
+                        player.send(_seen(other))
         if len(known) >= len(near):
             for other in [each for each in known.values() if player.distance(each.x, each.y) > self._range]:
                 self._part(player, other)

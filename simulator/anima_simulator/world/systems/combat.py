@@ -38,7 +38,7 @@ class Combat(System):
 
     def offend(self, player: Player, foe: CreatureMobile) -> None:
         player.crimes += foe.notoriety == events.INNOCENT
-        player.hidden = False
+        player.reveal()
         self.set_opponent(player, foe)
 
     def set_opponent(self, player: Player, foe: Mobile | None) -> None:

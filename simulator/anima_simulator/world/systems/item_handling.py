@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from anima_engine.game.effects import LOCKED, TRAPPED
 from anima_engine.protocol import commands, events
-from anima_simulator.world.core.entities import STRENGTH, Entity, ItemStack, Mobile, Player, Target
+from anima_simulator.world.core.entities import HITS, STRENGTH, Entity, ItemStack, Mobile, Player, Target
 from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.system import Core, System
 
@@ -21,6 +22,7 @@ class ItemHandling(System):
         self.bank_drops: dict[str, ItemAction] = {}  # by item: what takes it, in place of the bank box
         self._drops: dict[str, Aim] = {}  # by item: what it does with a thing that is dropped on it
         self.hand_to: Callable[[Player, ItemStack, Mobile], bool] = lambda player, pile, other: False
+        self.hand_in: Callable[[Player, ItemStack, Mobile], bool | None] = lambda player, pile, other: None
         self.offer_to: Callable[[Player, ItemStack, Player], bool] = lambda player, pile, other: False
         self.used_a_being: Signal[[Player, int]] = Signal()
 
@@ -61,9 +63,28 @@ class ItemHandling(System):
         elif action := self.uses.get(pile.kind.id):
             action(player, pile)
         elif _is_container(pile):
-            self._items.show_contents(player, pile)
+            self._open(player, pile)
         else:
             self._prompts.has_no_model.emit(player, f"using a `{pile.kind.id}`")
+
+    def _open(self, player: Player, container: ItemStack) -> None:
+        if not self._is_shut(container):
+            self._items.show_contents(player, container)
+            return
+        is_locked = self._properties.number(container, LOCKED)
+        if message := self._server.messages.get(LOCKED if is_locked else TRAPPED):
+            self._prompts.tell(player, message)
+        if container.kind.trap and not is_locked:
+            self._vitals.change(player, HITS, -player.rng.between(*container.kind.trap))
+
+    def _is_shut(self, container: ItemStack) -> bool:
+        has_any = container.properties or container.kind.properties
+        return bool(has_any) and any(self._properties.number(container, each) for each in (LOCKED, TRAPPED))
+
+    def look_at(self, player: Player, command: commands.AskName) -> None:
+        pile = self._items.piles.get(command.serial)
+        if pile and (pile.serial in player.in_view or self._within_reach(player, pile)):
+            self._properties.tell(player, pile)
 
     def _too_soon(self, player: Player) -> bool:
         if self._clock.now_ms >= player.next_action_ms:
@@ -74,6 +95,8 @@ class ItemHandling(System):
     def _within_reach(self, player: Player, pile: ItemStack) -> bool:
         outermost = pile.outermost()
         if outermost is not pile and outermost.owners is not None and player.serial not in outermost.owners:
+            return False
+        if outermost is not pile and self._is_shut(outermost):
             return False
         if outermost.holder is player:
             return outermost is not player.bank or player.bank_open
@@ -106,7 +129,10 @@ class ItemHandling(System):
         if isinstance(onto, Player) and onto is not player:
             return player.distance(onto.x, onto.y) <= self._server.reach and self.offer_to(player, pile, onto)
         if isinstance(onto, Mobile):
-            return player.distance(onto.x, onto.y) <= self._server.reach and self.hand_to(player, pile, onto)
+            if player.distance(onto.x, onto.y) > self._server.reach:
+                return False
+            is_kept = self.hand_in(player, pile, onto)
+            return self.hand_to(player, pile, onto) if is_kept is None else is_kept
         if not isinstance(onto, ItemStack) or onto.outermost() is pile or not self._within_reach(player, onto):
             return False
         if onto is player.bank and (take := self.bank_drops.get(pile.kind.id)):
@@ -116,7 +142,7 @@ class ItemHandling(System):
             return action(player, pile, onto)
         if not _is_container(onto):
             self._prompts.has_no_model.emit(player, f"putting goods in a `{onto.kind.id}`, which lacks `holds_things`")
-        return _is_container(onto) and self._items.stow(player, pile, onto)
+        return _is_container(onto) and not self._is_shut(onto) and self._items.stow(player, pile, onto)
 
     def drop_at(self, player: Player, command: commands.DropAt) -> None:
         visibility = self._visibility

@@ -133,9 +133,8 @@ class Pets(System):
             for pet in pets:
                 pet.foe = foe
 
-    def show_menu(self, player: Player, command: commands.AskContextMenu) -> None:
-        if self._rules and player.in_view.get(command.serial) in player.pets:
-            player.send(events.ContextMenu(command.serial, ((self._rules.release_label, 1),)))
+    def entries(self, player: Player, serial: int) -> tuple[tuple[int, int], ...]:
+        return ((self._rules.release_label, 1),) if self._rules and player.in_view.get(serial) in player.pets else ()
 
     def pick(self, player: Player, command: commands.PickContextMenu) -> None:
         for pet in player.pets:

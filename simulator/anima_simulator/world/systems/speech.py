@@ -15,7 +15,7 @@ class Speech(System):
     def say(self, player: Player, speech: commands.Say) -> None:
         if len(speech.text) > commands.LONGEST_SPEECH:
             return
-        player.hidden = False
+        player.reveal()
         listeners = self._visibility.players_near(player.x, player.y, self._game.server.hearing)
         for listener in listeners:
             listener.send(events.Speech(player.serial, player.name, speech.text))

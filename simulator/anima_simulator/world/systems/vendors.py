@@ -54,10 +54,10 @@ class Vendors(System):
         near = isinstance(keeper, Shopkeeper) and player.distance(keeper.x, keeper.y) <= reach and not player.dead
         return keeper if near and isinstance(keeper, Shopkeeper) else None
 
-    def show_menu(self, player: Player, command: commands.AskContextMenu) -> None:
-        if not self._rules.no_menus and self._at_hand(player, command.serial, self._game.server.sight):
-            entries = (self._rules.buy_label, BUY), (self._rules.sell_label, SELL)
-            player.send(events.ContextMenu(command.serial, entries))
+    def entries(self, player: Player, serial: int) -> tuple[tuple[int, int], ...]:
+        if self._rules.no_menus or not self._at_hand(player, serial, self._game.server.sight):
+            return ()
+        return (self._rules.buy_label, BUY), (self._rules.sell_label, SELL)
 
     def hear(self, player: Player, speech: commands.Say) -> None:
         if spoken := self._rules.by_speech:

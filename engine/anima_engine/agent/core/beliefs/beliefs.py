@@ -7,6 +7,7 @@ from anima_engine.agent.core import signals
 from anima_engine.agent.core.beliefs.entities import Me, Thing
 from anima_engine.agent.core.beliefs.inventory import Inventory
 from anima_engine.base.geometry import FACET_STRIDE, OFFSETS, shift_of
+from anima_engine.base.latest import keep_latest
 from anima_engine.game.index import Game
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.protocol import events
@@ -15,7 +16,7 @@ E = TypeVar("E")
 # Things are kept a little past the edge of sight: the server shows them again only when they cross it.
 _SIGHT_MARGIN = 2
 _DEEPEST_BAG = 16
-_DOORS_KEPT = 500
+_DOORS_KEPT, _MENUS_KEPT = 500, 8
 _SURELY_BEARABLE = 0.9
 
 
@@ -40,6 +41,8 @@ class Beliefs:
         self.buffs: set[int] = set()  # by icon
         self.cursor: int | None = None
         self.menu: events.MenuOpened | None = None
+        self._extras: dict[int, tuple[dict[int, str], tuple[int, ...]]] = {}  # by menu
+        self.prompt: events.Prompted | None = None
         self.in_world = self.bank_open = False
         self._has_asked_the_balance = False
         self.balance_told: events.Message | None = None  # the latest that was its own
@@ -71,6 +74,8 @@ class Beliefs:
             events.CursorOpened: self._cursor_opened,
             events.CursorClosed: self._cursor_closed,
             events.MenuOpened: self._menu_opened,
+            events.MenuExtras: self._menu_extras,
+            events.Prompted: self._prompted,
             events.MenuClosed: self._menu_closed,
         }
         for kind, handler in handlers.items():
@@ -145,6 +150,8 @@ class Beliefs:
         self.buffs.clear()
         self.me.poisoned = False
         self.cursor = self.menu = None
+        self.prompt = None
+        self._extras.clear()
         self.me.serial, self.in_world = event.serial, True
         self.bank_open = False
         self._placed(events.Placed(*event[1:]))
@@ -361,6 +368,19 @@ class Beliefs:
     def _menu_opened(self, event: events.MenuOpened) -> None:
         if not self.offered_life():  # no other menu may hide that one
             self.menu = event
+
+    def _menu_extras(self, event: events.MenuExtras) -> None:
+        keep_latest(self._extras, event.serial, (dict(event.boxes), event.bare_buttons), _MENUS_KEPT)
+
+    def boxes(self, menu: events.MenuOpened) -> dict[int, str]:
+        """With what has been typed in them so far."""
+        return self._extras.get(menu.serial, ({}, ()))[0]
+
+    def bare_buttons(self, menu: events.MenuOpened) -> tuple[int, ...]:
+        return self._extras.get(menu.serial, ({}, ()))[1]
+
+    def _prompted(self, event: events.Prompted) -> None:
+        self.prompt = event
 
     def offered_life(self) -> bool:
         """Whether a healer's offer is open. Until it is answered, the ghost cannot move."""

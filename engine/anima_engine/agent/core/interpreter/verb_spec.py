@@ -9,6 +9,7 @@ The kind of a blank is a type from the conditions' vocabulary, or one of these:
     duration    milliseconds
     condition   a function that tests it afresh
     speech      the variants of a line, each a list of parts
+    pattern     words to look for, whose blanks give names to values. `base/patterns.py` reads it
     arguments   values for a procedure
     value       a value for the memory named in the same sentence
     new TYPE    a name that the sentence gives to something

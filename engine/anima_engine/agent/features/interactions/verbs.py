@@ -7,12 +7,13 @@ from anima_engine.agent.core.verbs import Coroutine, Ended, Failed, Run, Thing, 
 from anima_engine.agent.features.animals import Pets, dismount_for, order_to_follow
 from anima_engine.agent.features.control_flow import wait
 from anima_engine.agent.features.finding import nearest, nearest_where
+from anima_engine.agent.features.gestures import choose_from, type_
 from anima_engine.agent.features.interactions.facts import aim_of, kinds_for, places_for, suits
 from anima_engine.agent.features.items import equip, move_into, one_of
 from anima_engine.agent.features.menus import choose_in_turn
 from anima_engine.agent.features.skills import use_skill
 from anima_engine.agent.features.travel.verbs import roam, stand_beside, visit_first
-from anima_engine.game.interactions import ANYONE, MYSELF, Interaction
+from anima_engine.game.interactions import ANYONE, ANYTHING, MYSELF, PIN, Interaction
 from anima_engine.journal import records
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.protocol import commands
@@ -35,6 +36,10 @@ _FAILURES = {
     "too_far": "out_of_reach",
     "no_room": "no_room",
     "mounted": "refused",
+    "guarded": "refused",
+    "in_a_fight": "refused",
+    "not_good_enough": "wrong_target",
+    "in_the_way": "no_room",
 }
 _VERDICTS = (*_FAILURES, *_NOTHING_THERE, *_BAD_LUCK, "done", "exceptional")
 
@@ -45,6 +50,8 @@ def perform(run: Run, id: str, target: Thing | None) -> Coroutine:
     that has nothing to give, ends the procedure as a `miss`.
     """
     interaction = run.game.interactions[id]
+    if interaction.typed_into and not interaction.answer:
+        raise Failed("no_value", f"something to type for `{id}`", "it has no `answer`, so write its steps out")
     if interaction.held:
         yield from equip(run, interaction.use)
     if interaction.near:
@@ -67,6 +74,8 @@ def perform(run: Run, id: str, target: Thing | None) -> Coroutine:
 
 def _find(run: Run, interaction: Interaction) -> Generator[int, None, Thing | None]:
     context = run.context
+    if interaction.on in (ANYTHING, PIN):
+        raise Failed("wrong_target", f"a target for `{interaction.id}`", "the step has no `on`")
     if not (aim := aim_of(context, interaction)):
         return run.me if interaction.on in (MYSELF, ANYONE) else one_of(run, interaction.on) if interaction.on else None
     kinds = kinds_for(context, interaction)
@@ -114,6 +123,8 @@ def _act(run: Run, interaction: Interaction, target: Thing | None) -> Coroutine:
     client = run.client
     if interaction.uses_a_skill:
         yield from use_skill(run, interaction.use, target, None)
+    elif interaction.entry or interaction.button or interaction.dropped:
+        yield from _by_gesture(run, interaction, target)
     elif target and interaction.on:
         yield from client.use_on(one_of(run, interaction.use), target)
     elif interaction.menu:
@@ -121,6 +132,38 @@ def _act(run: Run, interaction: Interaction, target: Thing | None) -> Coroutine:
         yield from choose_in_turn(run, interaction.menu[0], interaction.menu[1], interaction.id)
     else:
         yield from client.use(target or one_of(run, interaction.use), lambda: True)
+    if interaction.typed_into == "prompt" and (yield from _is_asked(run, interaction, lambda: run.beliefs.prompt)):
+        yield from type_(run, interaction.answer, None)
+    if interaction.confirm and (yield from _is_asked(run, interaction, lambda: run.beliefs.menu)):
+        heard = set(client.heard)
+        yield from choose_in_turn(run, None, interaction.confirm, interaction.id)
+        client.heard |= heard  # a server may tell the result first
+
+
+def _is_asked(run: Run, interaction: Interaction, asked: Callable[[], object]) -> Generator[int, None, bool]:
+    """False if a refusal comes instead, or nothing does."""
+    refusals = {interaction.messages.get(role) for role in (*_FAILURES, *_NOTHING_THERE, *_BAD_LUCK)}
+    yield from run.client.watch_for(lambda: asked() or not refusals.isdisjoint(run.client.heard))
+    return bool(asked())
+
+
+def _by_gesture(run: Run, interaction: Interaction, target: Thing | None) -> Coroutine:
+    client, beliefs = run.client, run.beliefs
+    used = target if target and not interaction.on else one_of(run, interaction.use)
+    if interaction.dropped and target:
+        client.tidy()
+        yield from client.lift(used, used.amount)
+        return client.act(commands.DropIn(used.serial, target.serial))
+    if interaction.entry:
+        yield from choose_from(run, interaction.entry, used)
+    else:
+        yield from client.use(used)
+        if interaction.typed_into == "box":
+            yield from type_(run, interaction.answer, 1)
+        yield from choose_in_turn(run, None, interaction.button, interaction.id)
+    if target and interaction.on and (yield from _is_asked(run, interaction, lambda: beliefs.cursor is not None)):
+        yield from client.aim(target)
+    return None
 
 
 def _watch_for_effects(run: Run, interaction: Interaction) -> Callable[[], bool]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from anima_engine.game import combat_math
-from anima_engine.game.interactions import Interaction
+from anima_engine.game.interactions import PIN, Interaction
 from anima_engine.protocol.commands import TargetTile
 from anima_simulator.world.core.entities import DEXTERITY, CreatureMobile, Entity, ItemStack, Mobile, Player
 
@@ -18,6 +18,12 @@ class Attempt:
     lots: int = 1  # how many times over its goods have been used up
     skills: tuple[float, ...] = ()  # its skill and its helper skill, before this try taught anything
     unsaid: list[str] | None = None  # the roles of its messages, where those are being kept back
+    offer: dict[str, int | str] | None = None  # the properties of what it will give
+
+    @property
+    def thing(self) -> ItemStack | None:
+        """The item whose properties it reads and sets."""
+        return self.target if isinstance(self.target, ItemStack) and self.interaction.on != PIN else self.tool
 
     @property
     def pile(self) -> ItemStack | None:

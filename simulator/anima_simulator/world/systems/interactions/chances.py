@@ -30,6 +30,8 @@ class Chances(System):
         interaction, player = attempt.interaction, attempt.player
         skills = [each for each in (interaction.skill, interaction.helper_skill) if each]
         attempt.skills = tuple(self._skills.value(player, each) for each in skills)
+        if interaction.answer and player.typed.strip().lower() != interaction.answer.lower():
+            return "missed"
         if interaction.plays and player.instrument:
             self._practise(interaction.plays, player, player.instrument)
             self._items.wear_out(player, player.instrument)

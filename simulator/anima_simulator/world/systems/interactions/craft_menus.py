@@ -1,7 +1,8 @@
 """The menus from which a craft's interactions are chosen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 
 from anima_engine.game.interactions import Interaction
 from anima_engine.game.work import Craft, Label
@@ -20,6 +21,7 @@ class CraftMenus(System):
     def __init__(self, core: Core, begin: Callable[[Attempt], None]) -> None:
         super().__init__(core)
         self._begin = begin
+        self.more_buttons: Callable[[Player, ItemStack, Iterator[int]], list[Button]] = lambda *_: []
         self._groups: dict[str, dict[Label, list[Interaction]]] = {craft: {} for craft in core.game.crafts}
         for each in core.game.interactions.values():
             if each.craft and not core.game.recipes[each.id].absent:
@@ -43,6 +45,7 @@ class CraftMenus(System):
             (each.menu[1], _MAKE + _KINDS * place, partial(self._begin, Attempt(each, player, tool)))
             for place, each in enumerate(groups.get(player.menu_groups.get(craft.id, ""), ()))
         ]
+        buttons += self.more_buttons(player, tool, count(_KINDS, _KINDS))
         texts: list[Label] = [craft.title, self._prompts.wording(notice)] if notice else [craft.title]
         self._prompts.show_menu(player, buttons, texts)
 

@@ -6,24 +6,27 @@ from typing import Any
 
 from anima_engine.game import combat_math
 from anima_engine.game.effects import CALM, HIDDEN, PROVOKED, TAME, TRANCE, WEAKENED, Chest, Cure, Summons, Treatment
+from anima_engine.game.interactions import PIN
 from anima_simulator.world.core.entities import HITS, MANA, STAMINA, CreatureMobile, Mobile, Player, Shopkeeper
 from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.creatures import Creatures
 from anima_simulator.world.systems.interactions.attempt import Attempt
+from anima_simulator.world.systems.interactions.item_effects import ItemEffects
 from anima_simulator.world.systems.pets import Pets
 from anima_simulator.world.systems.poisons import Poisons
 
 _POOLS = {"health": HITS, "health_by_skill": HITS, "stamina": STAMINA, "mana": MANA}
 _CALM_SECONDS = (10, 120)
+_GUARDIAN_TILES, _FOES_SEE_TILES = 3, 18
 _PURSE, _MOST_ALMS = (100, 200), 10
 
 
 class Effects(System):
-    def __init__(self, core: Core, creatures: Creatures, pets: Pets, poisons: Poisons) -> None:
+    def __init__(self, core: Core, creatures: Creatures, pets: Pets, poisons: Poisons, on_items: ItemEffects) -> None:
         super().__init__(core)
         self._creatures, self._pets = creatures, pets
         self._poisons, self._rng = poisons, core.rng("talents")
-        self.stir = creatures.stir
+        self.stir, self.on_items = creatures.stir, on_items
         self._purses: dict[int, int] = {}
         # Each says whether anything came of it.
         self._handlers: dict[str, Callable[[Attempt, Any], bool]] = {
@@ -36,13 +39,18 @@ class Effects(System):
             "alms": self._give_alms,
             "chest": self._raise_chest,
             "creature": self._summon,
+            **on_items.handlers,
         }
 
     def refusal(self, attempt: Attempt) -> str:
         """The role of the message that says why it cannot begin. It is pointless only if all its effects are."""
         effects, player = attempt.interaction.effects, attempt.player
+        if (effects or attempt.interaction.only_if) and (refusal := self.on_items.refusal(attempt)):
+            return refusal
         if not effects:
             return ""
+        if effects.state == HIDDEN and self._is_in_a_fight(player):
+            return "in_a_fight"
         if effects.state in (TAME, CALM, WEAKENED, PROVOKED) and not attempt.creatures:
             return "wrong_target"
         if effects.state == TAME:
@@ -54,6 +62,12 @@ class Effects(System):
             return "too_hard" if self._skills.value(player, skill) < animal.kind.tamed_from else ""
         needed = [self._is_needed(attempt, name, effect) for name, effect in effects.by_name.items()]
         return "" if any(needed) else "pointless"
+
+    def _is_in_a_fight(self, player: Player) -> bool:
+        near = self._visibility.things_near(player.x, player.y, _FOES_SEE_TILES)
+        return any(
+            isinstance(each, CreatureMobile) and (each.foe is player or each is player.opponent) for each in near
+        )
 
     def _is_needed(self, attempt: Attempt, name: str, effect: Any) -> bool:
         if name in _POOLS:
@@ -106,7 +120,8 @@ class Effects(System):
     def _put_in_state(self, attempt: Attempt, state: str) -> bool:
         player, creatures = attempt.player, attempt.creatures
         if state == HIDDEN:
-            player.hidden, player.opponent = True, None
+            player.opponent = None
+            self._visibility.hide(player)
         elif state == TRANCE:
             player.in_trance = True
         elif state == TAME:
@@ -136,7 +151,15 @@ class Effects(System):
 
     def _raise_chest(self, attempt: Attempt, chest: Chest) -> bool:
         if appears := _comes(attempt, chest.chance):
-            self._items.leave_chest(chest.item, chest.holds, attempt.player)
+            player, map = attempt.player, attempt.tool
+            at = player.x, player.y, player.z
+            if map and attempt.interaction.on == PIN:
+                at = self._ground.footing(*(self._properties.number(map, each) for each in "xy"))
+            raised = self._items.leave_chest(chest.item, chest.holds, at)
+            kinds, count = (chest.guardians.kinds, chest.guardians.count) if chest.guardians else ([], 0)
+            for _ in range(count):
+                kind, spot = self._rng.pick(kinds), self._locations.spot_near(at, _GUARDIAN_TILES, self._rng)
+                raised.guardians += (self._creatures.spawn(kind, spot).serial,)
         return appears
 
     def _summon(self, attempt: Attempt, summons: Summons) -> bool:

@@ -1,10 +1,15 @@
 """What every interaction goes through: refusals, a lock, the wait, a second look, the roll, and what comes of it."""
 
+from collections.abc import Mapping
+from functools import partial
 from typing import Protocol
 
+from anima_engine.game.effects import HIDDEN
 from anima_engine.game.interactions import Interaction
+from anima_engine.game.work import Craft, Label
 from anima_engine.protocol.commands import TargetTile
 from anima_simulator.world.core.entities import HITS, MANA, STAMINA, ItemStack, Player
+from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.interactions.attempt import Attempt
 from anima_simulator.world.systems.interactions.chances import Chances
@@ -30,6 +35,7 @@ class Pipeline(System):
         self._movement, self._stocks = movement, stocks
         self._chances, self._effects = chances, effects
         self.menus = CraftMenus(core, self.begin)
+        self.repeated: Signal[[Attempt]] = Signal()  # its cursor comes back
         self.overseers: dict[int, Overseer] = {}  # by player
         self._under_way: dict[object, Attempt] = {}  # by what each keeps busy
 
@@ -41,10 +47,15 @@ class Pipeline(System):
             attempt.unsaid.append(role)
             return
         message = interaction.messages.get(role) or self._game.server.messages.get(role)
-        if message and interaction.craft and tool and tool.amount and role != "too_soon":
-            self.menus.show(interaction.craft, player, tool, message)
+        craft = interaction.craft or (self._craft_of(tool) if interaction.button and role != "begun" else None)
+        if message and craft and tool and tool.amount and role != "too_soon":
+            self.menus.show(craft, player, tool, message)
         elif message:
             self._prompts.tell(player, message)
+
+    def _craft_of(self, tool: ItemStack | None) -> Craft | None:
+        names = self._game.names_of[tool.kind.id] if tool else ()
+        return next((each for each in self._game.crafts.values() if each.tool in names), None)
 
     def catch_up(self, attempt: Attempt) -> None:
         """Says what has been kept back."""
@@ -55,21 +66,42 @@ class Pipeline(System):
     def must_wait(self, interaction: Interaction, player: Player) -> bool:
         return self._clock.now_ms < player.waits_until_ms.get(interaction.wait_group, 0)
 
+    def shown(self, interaction: Interaction, properties: Mapping[str, int | str]) -> list[Label]:
+        """What its menu says. A property's name in curly brackets stands for its value."""
+        values = {f"{{{name}}}": self._properties.label(value) for name, value in properties.items()}
+        return [values.get(str(each), each) for each in interaction.shows]
+
+    def refusal(self, attempt: Attempt) -> str:
+        """The role of the message that says why it cannot begin, if it cannot."""
+        interaction, player = attempt.interaction, attempt.player
+        if interaction.held and attempt.tool and not attempt.tool.layer:
+            return "not_held"
+        if player.mount and "mounted" in interaction.messages:
+            return "mounted"
+        if not self._is_within(attempt, interaction.within):
+            return "too_far"
+        if refusal := self._effects.refusal(attempt) or self._lack(attempt, "empty"):
+            return refusal
+        if self.must_wait(interaction, player):
+            return "too_soon"
+        return "too_weak" if interaction.costs and interaction.costs.lacking(*player.pools) else ""
+
     def begin(self, attempt: Attempt) -> None:
         interaction, player = attempt.interaction, attempt.player
+        if refusal := self.refusal(attempt):
+            self.say(attempt, refusal)
+        elif interaction.typed_into == "prompt":
+            self._prompts.ask_for_text(player, interaction.messages.get("type_it", ""), partial(self._go, attempt))
+        elif interaction.confirm:
+            self._make_wait(attempt, "done")  # an offer that is turned down has still been made
+            texts = self.shown(interaction, self._effects.on_items.draw_up(attempt))
+            self._prompts.show_menu(player, [(interaction.confirm, 1, partial(self._go, attempt))], texts)
+        else:
+            self._go(attempt)
+
+    def _go(self, attempt: Attempt) -> None:
+        interaction, player = attempt.interaction, attempt.player
         target = attempt.target
-        if interaction.held and attempt.tool and not attempt.tool.layer:
-            return self.say(attempt, "not_held")
-        if player.mount and "mounted" in interaction.messages:
-            return self.say(attempt, "mounted")
-        if not self._is_within(attempt, interaction.within):
-            return self.say(attempt, "too_far")
-        if refusal := self._effects.refusal(attempt) or self._lack(attempt, "empty"):
-            return self.say(attempt, refusal)
-        if self.must_wait(interaction, player):
-            return self.say(attempt, "too_soon")
-        if interaction.costs and interaction.costs.lacking(*player.pools):
-            return self.say(attempt, "too_weak")
         # A new treatment takes the place of the last.
         if (lock := _lock(attempt)) in self._under_way and not interaction.effects.health_by_skill:
             return self.say(attempt, "" if interaction.resource else "too_soon")
@@ -89,12 +121,22 @@ class Pipeline(System):
 
     def _pay(self, attempt: Attempt) -> None:
         """What goes into an effect is used up at the start. Other work keeps its materials until the end."""
+        if not attempt.interaction.craft:
+            self._tire(attempt)
+        if attempt.interaction.effects:
+            self._consume(attempt, self._lots(attempt), "used")
+
+    def _tire(self, attempt: Attempt) -> None:
         if costs := attempt.interaction.costs:
             for pool, points in ((HITS, costs.health), (STAMINA, costs.stamina), (MANA, costs.mana)):
                 if points:
                     self._vitals.change(attempt.player, pool, -points)
-        if attempt.interaction.effects:
-            self._consume(attempt, self._lots(attempt), "used")
+
+    def _make_wait(self, attempt: Attempt, outcome: str) -> None:
+        if waits_ms := attempt.interaction.waits_ms:
+            after_success, after_failure = waits_ms
+            wait_ms = after_failure if outcome == "missed" else after_success
+            attempt.player.waits_until_ms[attempt.interaction.wait_group] = self._clock.now_ms + wait_ms
 
     def _is_within(self, attempt: Attempt, reach: int) -> bool:
         target = attempt.target
@@ -109,7 +151,7 @@ class Pipeline(System):
         for station in interaction.near:
             if not self._visibility.is_beside(player, station, interaction.within):
                 return "no_station"
-        if not self._lots(attempt):
+        if not self._lots(attempt) or (interaction.carrying and not self._items.count(player, interaction.carrying)):
             return "short"
         return when_bare if self._stocks.is_bare(attempt) else ""
 
@@ -149,20 +191,28 @@ class Pipeline(System):
             return None
         rolled = self._roll(attempt)
         outcome = "missed" if rolled == "done" and not self._effects.apply(attempt) else rolled
-        if interaction.waits_ms:
-            after_success, after_failure = interaction.waits_ms
-            wait_ms = after_failure if outcome == "missed" else after_success
-            player.waits_until_ms[interaction.wait_group] = self._clock.now_ms + wait_ms
+        self._make_wait(attempt, outcome)
+        if outcome == "missed":
+            self._suffer_the_miss(attempt)
         wears = interaction.wears and (outcome != "missed" or interaction.craft)
         if wears and tool and self._items.wear_out(player, tool):
             self.say(attempt, "tool_broke")
         self.say(attempt, outcome)
         if not interaction.resource:
             self._settle(attempt, rolled)
+        if interaction.repeats and outcome == "done" and self._effects.refusal(attempt) != "pointless":
+            self.repeated.emit(attempt)
         has_harvested = interaction.resource and outcome != "missed"
         if has_harvested or interaction.consumes or interaction.gives or interaction.tames:
             self._vitals.send_status(player)  # it tells of weight and of followers
         return outcome
+
+    def _suffer_the_miss(self, attempt: Attempt) -> None:
+        interaction, player = attempt.interaction, attempt.player
+        if interaction.breaks and attempt.tool and attempt.tool.amount and player.rng.chance(interaction.breaks):
+            self._items.destroy(player, attempt.tool, 1, "worn out")
+        if interaction.effects.state == HIDDEN:
+            player.reveal()
 
     def _roll(self, attempt: Attempt) -> str:
         interaction, player = attempt.interaction, attempt.player
@@ -183,6 +233,8 @@ class Pipeline(System):
             elif not interaction.effects:
                 self._consume(attempt, 1, "spoilt")
             return None
+        if interaction.craft:  # only a success costs anything
+            self._tire(attempt)
         cause = "used" if interaction.effects else "crafted" if interaction.craft else "refined"
         if not interaction.effects:
             self._consume(attempt, self._lots(attempt), cause)

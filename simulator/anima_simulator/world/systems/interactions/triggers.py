@@ -3,10 +3,10 @@
 from functools import partial
 
 from anima_engine.game.effects import PROVOKED
-from anima_engine.game.interactions import ANIMAL, ANYONE, MYSELF, Interaction
+from anima_engine.game.interactions import ANIMAL, ANYONE, ANYTHING, MYSELF, PIN, Interaction
 from anima_engine.protocol import commands
 from anima_engine.protocol.commands import TargetTile
-from anima_simulator.world.core.entities import CreatureMobile, Entity, ItemStack, Player, Target
+from anima_simulator.world.core.entities import CreatureMobile, Entity, ItemStack, Player, Shopkeeper, Target
 from anima_simulator.world.core.system import Core, System
 from anima_simulator.world.systems.interactions.attempt import Attempt
 from anima_simulator.world.systems.interactions.pipeline import Pipeline
@@ -19,11 +19,11 @@ class Triggers(System):
         self._item_handling, self._pipeline = item_handling, pipeline
         self._by_skill: dict[str, list[Interaction]] = {}
         by_item: dict[str, list[Interaction]] = {}
-        for each in core.game.interactions.values():
+        for each in (it for it in core.game.interactions.values() if not (it.entry or it.button or it.dropped)):
             for name in [each.use] if each.uses_a_skill else core.game.members[each.use]:
                 (self._by_skill if each.uses_a_skill else by_item).setdefault(name, []).append(each)
         for item, options in by_item.items():
-            item_handling.on_use(item, partial(self._start, options))
+            item_handling.on_use(item, partial(self.start, options))
         for craft in core.game.crafts.values():
             item_handling.on_use(craft.tool, partial(pipeline.menus.show, craft))
 
@@ -40,19 +40,24 @@ class Triggers(System):
             prompt = options[0].messages.get("which_instrument", "")
             self._prompts.ask_for_thing(player, prompt, partial(self._take_up, options, instruments, player))
         else:
-            self._start(options, player)
+            self.start(options, player)
 
     def _take_up(self, options: list[Interaction], instruments: str, player: Player, serial: int) -> None:
         for pile in self._items.carried(player, instruments):
             if pile.serial == serial:
                 player.instrument = pile
-                self._start(options, player)
+                self.start(options, player)
 
-    def _start(
+    def applies(self, interaction: Interaction, thing: ItemStack | None) -> bool:
+        """Whether a thing's properties are as the interaction needs them."""
+        needed = interaction.only_if.items()
+        return thing is None or all(self._properties.number(thing, name) == value for name, value in needed)
+
+    def start(
         self, options: list[Interaction], player: Player, tool: ItemStack | None = None, first: Entity | None = None
     ) -> None:
         prompt = ""
-        for each in options:
+        for each in [it for it in options if it.on or self.applies(it, tool)] or options:
             if not each.on:
                 return self._pipeline.begin(Attempt(each, player, tool))
             prompt = prompt or each.messages.get("prompt", "")
@@ -68,7 +73,7 @@ class Triggers(System):
         if fitting is None:
             self._miss(Attempt(options[0], player, tool, target), answer)
         elif fitting.effects.state == PROVOKED and first is None and isinstance(target, Entity):
-            self._start(options, player, tool, target)
+            self.start(options, player, tool, target)
         else:
             self._pipeline.begin(Attempt(fitting, player, tool, target, first))
 
@@ -90,6 +95,8 @@ class Triggers(System):
 
     def _fits(self, interaction: Interaction, player: Player, target: Entity | TargetTile) -> bool:
         game, on = self._game, interaction.on
+        if on == PIN:
+            return True
         if isinstance(target, TargetTile):
             if resource := game.resources.get(on):
                 land = self._ground.terrain.land(target.x, target.y)[0]
@@ -97,7 +104,9 @@ class Triggers(System):
             return any(on in game.names_of[each] for each in self._visibility.fixtures_at(target.x, target.y))
         if isinstance(target, ItemStack):
             is_at_hand = on not in interaction.consumes or self._items.is_with(player, target)
-            return on in game.names_of[target.kind.id] and is_at_hand
+            return (on == ANYTHING or on in game.names_of[target.kind.id]) and is_at_hand
+        if isinstance(target, Shopkeeper) and on == target.kind.id:
+            return True
         is_such_a_creature = isinstance(target, CreatureMobile) and on in (ANIMAL, target.kind.id)
         return on == ANYONE or is_such_a_creature or (on == MYSELF and target is player)
 
