@@ -14,6 +14,7 @@ from anima_engine.agent.core.population_registry import PopulationRegistry
 from anima_engine.agent.features.market.state import Market
 from anima_engine.agent.program import Program
 from anima_engine.base.seeds import stream
+from anima_engine.base.ticks import DAY_MS, MINUTE_MS
 from anima_engine.game.calendar import DAY_MINUTES, Beginning, Calendar, is_within, minute_of
 from anima_engine.homes import HomeFinder
 from anima_engine.plan.people import MemberGroup
@@ -22,6 +23,7 @@ from anima_engine.roster import Casting, Entry, Roster
 
 _RAMP_MINUTES = 10  # one hour's share gives way to the next over this long, so that logins are spread
 _HABIT_MINUTES = 360
+_LOOK_AHEAD_MINUTES = 30  # at a time
 
 
 class Member(NamedTuple):
@@ -193,6 +195,21 @@ class Timetable:
         ]
         self._asked: tuple[int, set[int]] | None = None
         self._wanted: list[Member] = []
+        self._ahead: dict[int, set[int]] = {}  # who will be wanted, by moment
+        self._first_look_ms = (_RAMP_MINUTES // 2 * 60 - self.calendar.seconds(0)) % (60 * _LOOK_AHEAD_MINUTES) * 1000
+
+    def next_due_ms(self, member: Member, now_ms: int) -> int | None:
+        """Roughly, if that is within a day."""
+        step_ms = _LOOK_AHEAD_MINUTES * MINUTE_MS
+        next_ms = now_ms + step_ms - (now_ms - self._first_look_ms) % step_ms
+        if next_ms - step_ms in self._ahead or next_ms not in self._ahead:
+            self._ahead = {at_ms: each for at_ms, each in self._ahead.items() if at_ms >= next_ms}
+        for at_ms in range(next_ms, next_ms + DAY_MS, step_ms):
+            if at_ms not in self._ahead:
+                self._ahead[at_ms] = {each.entry.number for each in self.wanted(at_ms)}
+            if member.entry.number in self._ahead[at_ms]:
+                return at_ms
+        return None
 
     def wanted(self, now_ms: int, engaged: Collection[str] = ()) -> list[Member]:
         """Those who are `engaged` are wanted whatever the hour. Under a limit, they take others' places."""

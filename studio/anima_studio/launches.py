@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 import threading
-import time
 import uuid
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -17,9 +16,12 @@ import psutil
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.files import write_whole
 from anima_engine.base.json_type import Json
+from anima_runtime.fleet.bulletin import ALERTS_VARIABLE
 from anima_runtime.store.status_and_orders import RUN_VARIABLE
+from anima_runtime.store.status_format import VERSION
 
 _OUTPUT_BYTES = 16_000  # of the end of what it printed
+_SUMMARIES_KEPT = 20
 _SAME_PROCESS_S = 2  # a system may be a little unsure of when a process began
 
 
@@ -29,6 +31,7 @@ class Launch(msgspec.Struct):
     title: str
     pid: int
     began_s: float  # tells the process from a later one with its pid
+    again: Json | None = None  # of a run: how to ask for the same once more
 
     def process(self) -> psutil.Process | None:
         with suppress(psutil.Error):
@@ -50,12 +53,16 @@ def _detached(command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]
 
 
 class Launches:
-    """`folder` has two files for each: which process it is, and what it has printed. `command` starts Anima."""
+    """`folder` has files for each: which process it is, what it has printed, and a run's summary and last alerts.
+    `command` starts Anima."""
 
     def __init__(self, folder: Path, command: Sequence[str]) -> None:
         self._folder, self._command = folder, command
         self._lock = threading.Lock()
         self._children: dict[str, subprocess.Popen[bytes]] = {}
+
+    def _file(self, id: str, suffix: str) -> Path:
+        return self._folder / f"{id}.{suffix}"
 
     def _all(self) -> list[Launch]:
         found = []
@@ -64,22 +71,31 @@ class Launches:
                 found.append(msgspec.json.decode(file.read_bytes(), type=Launch))
         return sorted(found, key=lambda each: each.began_s)
 
-    def start(self, kind: str, title: str, arguments: Sequence[str], environment: Mapping[str, str]) -> str:
-        """Its id. It takes the place of one with the same title that has ended. Secrets go in the `environment`."""
+    def start(
+        self, kind: str, title: str, arguments: Sequence[str], environment: Mapping[str, str], again: Json | None = None
+    ) -> str:
+        """Its id. It takes the place of one with the same title that has ended, unless that left a summary. Secrets
+        go in the `environment`. With `again`, it is a run that prints its summary as JSON."""
         with self._lock:
             for earlier in (each for each in self._all() if each.title == title):
                 if earlier.process():
                     raise AnimaError(f"{title}: that is under way already.")
+                if not self._has_a_summary(earlier.id):
+                    self.forget(earlier.id)
+            for earlier in [each for each in self._all() if self._has_a_summary(each.id)][:-_SUMMARIES_KEPT]:
                 self.forget(earlier.id)
             id = uuid.uuid4().hex
-            environment = {**os.environ, **environment, RUN_VARIABLE: id, "PYTHONIOENCODING": "utf-8"}
+            own = {RUN_VARIABLE: id, ALERTS_VARIABLE: str(self._file(id, "alerts")), "PYTHONIOENCODING": "utf-8"}
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with (self._folder / f"{id}.log").open("ab") as log:
-                command = [*self._command, *arguments]
-                child = _detached(command, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+            with (
+                self._file(id, "log").open("ab") as log,
+                self._file(id, "summary" if again else "log").open("ab") as out,
+            ):
+                command, environment = [*self._command, *arguments], {**os.environ, **environment, **own}
+                child = _detached(command, env=environment, stdin=subprocess.DEVNULL, stdout=out, stderr=log)
             self._children[id] = child
-            launch = Launch(id, kind, title, child.pid, psutil.Process(child.pid).create_time())
-            write_whole(self._folder / f"{id}.launch", msgspec.json.encode(launch))
+            launch = Launch(id, kind, title, child.pid, psutil.Process(child.pid).create_time(), again)
+            write_whole(self._file(id, "launch"), msgspec.json.encode(launch))
         return id
 
     def listed(self) -> list[Json]:
@@ -90,10 +106,13 @@ class Launches:
                 "id": each.id,
                 "kind": each.kind,
                 "title": each.title,
-                "age_s": time.time() - each.began_s,
+                "began_s": each.began_s,
                 "is_alive": codes[each.id] is None if each.id in codes else bool(each.process()),
                 "has_failed": bool(codes.get(each.id)),
                 "output": self._output(each.id),
+                "again": each.again,
+                "has_summary": self._has_a_summary(each.id),
+                "alerts": self._alerts(each.id),
             }
             for each in self._all()
         ]
@@ -102,11 +121,28 @@ class Launches:
         return [each for each in self._all() if each.process()]
 
     def _output(self, id: str) -> str:
-        with suppress(OSError), (self._folder / f"{id}.log").open("rb") as log:
+        with suppress(OSError), self._file(id, "log").open("rb") as log:
             start = log.seek(max(log.seek(0, os.SEEK_END) - _OUTPUT_BYTES, 0))
             text = log.read().decode(errors="replace").replace("\r\n", "\n")
             return text.partition("\n")[2] if start else text
         return ""
+
+    def _alerts(self, id: str) -> list[Json]:
+        with suppress(OSError, msgspec.DecodeError):
+            left = msgspec.json.decode(self._file(id, "alerts").read_bytes())
+            return list(left["alerts"]) if left["version"] <= VERSION else []
+        return []
+
+    def _has_a_summary(self, id: str) -> bool:
+        with suppress(OSError):
+            return self._file(id, "summary").stat().st_size > 0
+        return False
+
+    def summary(self, id: str) -> Json:
+        with suppress(OSError, msgspec.DecodeError):
+            if any(each.id == id for each in self._all()):
+                return dict(msgspec.json.decode(self._file(id, "summary").read_bytes()))
+        raise AnimaError("That run has left no summary that can be read.")
 
     def stop(self, id: str) -> None:
         """On Windows this is abrupt, so a run that is on the board is ended there."""
@@ -118,5 +154,5 @@ class Launches:
     def forget(self, id: str) -> None:
         for launch in self._all():
             if launch.id == id and not launch.process():
-                for suffix in (".launch", ".log"):
-                    (self._folder / f"{id}{suffix}").unlink(missing_ok=True)
+                for suffix in ("launch", "log", "summary", "alerts"):
+                    self._file(id, suffix).unlink(missing_ok=True)

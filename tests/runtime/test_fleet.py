@@ -1,6 +1,7 @@
 """A population over real sockets, against the practice shard."""
 
 import asyncio
+import re
 import time
 from contextlib import asynccontextmanager
 
@@ -14,6 +15,7 @@ from anima_engine.navigation.atlas import Atlas
 from anima_engine.protocol.events import Ordered
 from anima_runtime.agents.run_agents import Start
 from anima_runtime.fleet.fleet import Fleet
+from anima_runtime.fleet.status import status_of
 from population_support import folk
 from support import MINUTE, lines_into, plan_of
 from wire_support import on_stage
@@ -194,3 +196,32 @@ def test_after_a_restart_all_come_back_and_not_at_one_moment():
         return [message.split()[-2] for _, _, message in stage.notices if "Trying again" in message]
 
     assert len(set(on_stage(scene, folk(8))[-8:])) > 2
+
+
+def test_try_now_cuts_the_wait_short(monkeypatch):
+    monkeypatch.setattr("anima_runtime.session.reconnect.delay_after", lambda *_: 10_000 * MINUTE)
+
+    async def scene(stage):
+        async with fleet_on(stage) as fleet:
+            [session] = (seat.session for seat in fleet.seats.values())
+            await stage.until(lambda: fleet.online)
+            await stage.shard.__aexit__()
+            await stage.until(lambda: session.retry_at_s)
+            await stage.shard.__aenter__()
+            session.retry_now()
+            await stage.until(lambda: fleet.online)
+            return status_of("Ann", session, ""), session.retry_at_s
+
+    row, retry_at_s = on_stage(scene, folk(1))
+    assert retry_at_s is None and row["account"] and row["problems"] == 0
+
+
+def test_one_who_is_not_due_says_when_it_is():
+    members = [{"persona": "tester", "count": 1, "hours": ["15:00", "16:00"]}]
+
+    async def scene(stage):
+        async with fleet_on(stage) as fleet:  # it begins at noon
+            await stage.clock.sleep(1_000)
+            return fleet.kept_offline(*fleet.seats)
+
+    assert re.fullmatch(r"Due in about \dm\.", on_stage(scene, folk(1, members=members), 60))

@@ -34,7 +34,7 @@ def test_two_nodes_that_share_a_store_are_seen_and_ordered_together(tmp_path):
         assert boards.tell([first], "say", "Hm.")[0]["refusal"] == "The character is not logged in."
         boards.tell([first], "resume", "")
         wait_for(boards, lambda all: all[first]["online"])
-        assert boards.runs()[0].keys() == sample_status(2).keys()
+        assert boards.runs()[0].keys() == sample_status(3).keys()
         for run in runs:
             boards.end(run["id"], at_once=False)
         assert [one.wait(120), other.wait(120)] == [0, 0]
@@ -47,6 +47,9 @@ def test_one_who_plays_alone_takes_up_an_edit(tmp_path):
         wait_for(boards, lambda all: any(each["doing"] == "idle" for each in all.values()))
         write(tmp_path / "content", folk(1, "dawdle_anew: {priority: 5, do: rest}"))
         wait_for(boards, lambda all: any(each["doing"] == "dawdle_anew" for each in all.values()))
+        wait_for(boards, lambda all: boards.runs()[0]["edit"])
+        write(tmp_path / "content", {"procedures/unused.yaml": "steps: [wait 1s]"})
+        wait_for(boards, lambda all: boards.runs()[0]["edit"] is None)
 
 
 def test_a_slip_is_explained(tmp_path):

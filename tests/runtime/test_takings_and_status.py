@@ -7,12 +7,14 @@ from types import SimpleNamespace
 
 import pytest
 
+from anima.live.hot_reload import _differs_for
 from anima_engine.base.diagnostics import AnimaError
 from anima_runtime.agents.run_agents import Start
-from anima_runtime.fleet.bulletin import Bulletin
+from anima_runtime.fleet.bulletin import ALERTS_VARIABLE, Bulletin
 from anima_runtime.fleet.operator_link import OperatorLink
 from anima_runtime.fleet.status import _why
 from anima_runtime.store.status_and_orders import AT_ONCE, END, Board, Boards
+from anima_runtime.store.status_format import upgraded
 from anima_runtime.store.takings import Takings
 from anima_simulator.run.simulation import Simulation
 from operating_support import sample_status
@@ -35,8 +37,14 @@ def test_a_stored_book_goes_on_after_a_restart_and_over_midnight():
         Takings(Start("pair"), {"takings pair 1": {"version": 2}}, print)
 
 
+def test_a_run_from_before_accounts_were_listed_is_listed_whole():
+    read, new = upgraded(sample_status(2)), sample_status(3)
+    assert read.keys() == new.keys()
+    assert all(read[part][0].keys() == new[part][0].keys() for part in ("characters", "alerts"))
+
+
 def test_a_run_from_before_an_upgrade_is_listed_whole(tmp_path):
-    old, new, boards = sample_status(1), sample_status(2), Boards(str(tmp_path / "anima.db"))
+    old, new, boards = sample_status(1), sample_status(3), Boards(str(tmp_path / "anima.db"))
     with closing(Board(boards.store)) as board:
         board.post(old["id"], json.dumps(old).encode(), {})
         [read] = boards.runs(fresh=False)
@@ -46,7 +54,7 @@ def test_a_run_from_before_an_upgrade_is_listed_whole(tmp_path):
             boards.end(old["id"], at_once=False)
         board.post(old["id"], json.dumps({**new, "id": old["id"]}).encode(), {})
         assert boards.runs(fresh=False, ask=False) == [{**new, "id": old["id"]}] and not board.look(old["id"])[0]
-        board.post(old["id"], json.dumps({**new, "version": 3}).encode(), {})
+        board.post(old["id"], json.dumps({**new, "version": 4}).encode(), {})
         with pytest.raises(AnimaError, match="later Anima"):
             boards.runs(fresh=False)
 
@@ -74,3 +82,22 @@ def test_a_crowds_problems_do_not_push_out_a_lost_server():
         bulletin("warning", "stuck", "Stuck.", f"Member{number}")
         bulletin("info", "connection", "Logging in.", f"Member{number}")
     assert {each["event"] for each in bulletin.alerts()} == {"server_lost", "stuck"} and len(bulletin.alerts()) <= 100
+
+
+def test_an_outage_is_one_alert_and_alerts_outlast_their_run(tmp_path, monkeypatch):
+    monkeypatch.setenv(ALERTS_VARIABLE, str(tmp_path / "left"))
+    bulletin = Bulletin()
+    bulletin("warning", "stuck", "Stuck.", "Ann")
+    for number in (*range(1_100), 5, 6):
+        bulletin("warning", "connection", "Was offline.", f"Member{number}")
+    bulletin.leave_behind()
+    left, sample = (json.loads(each.read_text()) for each in (tmp_path / "left", ROOT / "tests/formats/3/alerts.json"))
+    told = [(each["character"], each["others"]) for each in left["alerts"]]
+    assert told == [("Ann", 0), ("Member0", 1_099), ("Member5", 1)]
+    assert left.keys() == sample.keys() and left["alerts"][0].keys() == sample["alerts"][0].keys()
+
+
+def test_an_edit_is_for_those_who_use_what_it_changed():
+    plan = plan_of()
+    edited = plan.with_params("grimm", {"danger_below": 0.9})
+    assert [_differs_for(name, plan, edited) for name in ("grimm", "town", "bjorn")] == [True, True, False]

@@ -1,17 +1,26 @@
 """The operator's settings, and the studio's address from one start to the next."""
 
 import os
+import shutil
 import socket
+import sys
+import time
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_runtime.settings import load_settings
+from anima_runtime.store.contents import OWNER, Server
+from anima_runtime.store.database import Database
 from anima_studio.address import Address
-from anima_studio.calls.connecting import start_doctor
+from anima_studio.calls.connecting import start_doctor, start_probe
+from anima_studio.calls.running import Wishes, start_run
+from anima_studio.launches import Launches
 from anima_studio.server_settings import ServerSettings
 from operating_support import PASSWORD
+from support import ROOT, plan_of
 
 
 @pytest.fixture
@@ -62,13 +71,52 @@ def test_a_slip_is_explained_and_changes_nothing(file, monkeypatch, changes, wor
     assert PASSWORD not in str(refusal.value) and file.read_text() == before
 
 
-def test_the_doctor_does_not_enter_as_one_who_is_playing(file):
+def studio_with(file, launches=(), runs=()):
     file.write_text(f"host = 'localhost'\naccount = 'ann'\npassword = '{PASSWORD}'\n")
-    launches = SimpleNamespace(alive=lambda: [SimpleNamespace(title="grimm on localhost:2593")], start=lambda *_: "id")
-    studio = SimpleNamespace(settings=ServerSettings({}), launches=launches, content_flag="")
+    return SimpleNamespace(
+        settings=ServerSettings({}),
+        launches=SimpleNamespace(alive=lambda: launches, start=lambda *_: "id"),
+        boards=SimpleNamespace(store="anima.db", runs=lambda fresh: runs),
+        checker=SimpleNamespace(plan=plan_of),
+        content_flag="",
+    )
+
+
+def test_the_doctor_does_not_enter_as_one_who_is_playing(file):
+    run = {"server": "localhost:2593", "characters": [{"name": "Belwin", "account": "Town_belwin"}]}
+    studio = studio_with(file, [SimpleNamespace(title="grimm on localhost:2593")], [run])
     with pytest.raises(AnimaError, match="`grimm` is playing"):
         start_doctor(studio, "grimm", "", True, False)
+    with pytest.raises(AnimaError, match="`Belwin` is playing"):
+        start_probe(studio, "sera", "town_belwin", "use blade on sheep")
     assert start_doctor(studio, "grimm", "", False, False) == start_doctor(studio, "sera", "", True, False) == "id"
+
+
+@pytest.mark.parametrize("store", ["anima.db", "anima-localhost-2593.db"])
+def test_a_second_of_one_name_is_made_only_when_asked_for(file, store):
+    for address, server, key in ((store, "localhost:2593", "Bjorn@op2"), ("anima-far.db", "far:1", "Grimm@op3")):
+        with closing(Database(address)) as database:
+            database.write(memories={key: {}}, notes={OWNER: Server(server, False)._asdict()})
+    studio = studio_with(file)
+    for start in (lambda: start_run(studio, "bjorn", False, Wishes()), lambda: start_doctor(studio, "bjorn", "", 1, 1)):
+        with pytest.raises(AnimaError, match="Bjorn lives on the account op2. On ann"):
+            start()
+    for name, wishes in (("bjorn", Wishes(account="OP2")), ("bjorn", Wishes(second=True)), ("grimm", Wishes())):
+        assert start_run(studio, name, False, wishes) == "id"
+
+
+def test_a_new_start_replaces_a_failed_one_but_no_summary(tmp_path):
+    launches = Launches(tmp_path, [sys.executable, "-c"])
+    ids = []
+    for program in ("print('{\"hours\": 1}')", "exit('Refused.')", "exit('Refused again.')"):
+        ids.append(launches.start("run", "bjorn", [program], {}, again={"name": "bjorn"}))
+        while any(each["is_alive"] for each in launches.listed()):
+            time.sleep(0.02)
+    shutil.copy(ROOT / "tests/formats/3/alerts.json", tmp_path / f"{ids[0]}.alerts")
+    first, last = launches.listed()
+    assert launches.summary(first["id"]) == {"hours": 1} and first["alerts"] and last["output"] == "Refused again.\n"
+    with pytest.raises(AnimaError, match="no summary"):
+        launches.summary(last["id"])
 
 
 def test_the_port_lasts_and_the_token_does_not(tmp_path):

@@ -81,6 +81,7 @@ def play(request: Request, admitted: Admitted, population: Population, show: Cal
             summary = fleet.summary() if fleet else None
             if summary and (summary["characters"] or not sys.exception()):
                 show(summary)
+            logger.bulletin.leave_behind()
     if not summary:
         raise AnimaError("The run ended before it began.")
     return summary
@@ -135,7 +136,7 @@ async def _supervise(fleet: Fleet, request: Request, store: str, logger: Logger,
         survey_workplaces(fleet.crowd)
     gc.freeze()  # a full collection of all that a fleet holds would make every character late
     living = asyncio.create_task(fleet.live())
-    take_up, digest = partial(_take_up, fleet, logger), fleet.crowd.population.program.plan.digest
+    take_up, plan = partial(_take_up, fleet, logger), fleet.crowd.population.program.plan
     link = OperatorLink(
         about_the_run(request),
         store,
@@ -149,7 +150,7 @@ async def _supervise(fleet: Fleet, request: Request, store: str, logger: Logger,
     )
     helpers = [asyncio.create_task(link.attend())]
     if not request.record:  # a recording holds one plan
-        following = follow_changes(take_up, request.source, digest, request.settings.maps, logger)
+        following = follow_changes(take_up, request, plan, logger)
         helpers.append(asyncio.create_task(following))
     if is_large:
         helpers += map(asyncio.create_task, (batching.in_bursts(), batching.collect_garbage()))

@@ -7,12 +7,15 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from anima import inputs
+from anima.live.admission import Request
 from anima.watching import Watcher
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.base.structs import to_json
 from anima_engine.navigation.atlas import Atlas
+from anima_engine.plan.model import Plan
 from anima_engine.plan_loader import read_plan
-from anima_runtime.fleet.bulletin import EDIT
+from anima_runtime.fleet.bulletin import EDIT, OTHERS_EDIT
 from anima_runtime.fleet.fleet import Log
 
 _LOOK_SECONDS = 2
@@ -29,9 +32,14 @@ async def _compile(folder: Path, into: Path) -> None:
         raise AnimaError(" ".join(line.strip() for line in complaint[:2]) + " Run `anima lint` for more.")
 
 
+def _differs_for(name: str, one: Plan, other: Plan) -> bool:
+    return bool(to_json(one.part_for(name)) != to_json(other.part_for(name)))
+
+
 async def follow_changes(
-    take_up: Callable[[Program, Atlas], Awaitable[None]], source: Path, digest: str, maps: str, log: Log
+    take_up: Callable[[Program, Atlas], Awaitable[None]], request: Request, followed: Plan, log: Log
 ) -> None:
+    source, maps = request.source, request.settings.maps
     watcher = await asyncio.to_thread(Watcher, source)
     was_refused = False
     while True:
@@ -44,11 +52,14 @@ async def follow_changes(
                 if source.is_dir():
                     await _compile(source, file)
                 plan = await asyncio.to_thread(read_plan, file)
-            if plan.digest != digest:
+            if plan.digest != followed.digest:
                 program = Program(plan)
                 await take_up(program, Atlas(program.game, plan.locations, inputs.terrain(maps, plan)))
-                digest = plan.digest
-                log("info", EDIT, f"Your changes are being applied (plan {digest[:12]}).")
+                before, followed = followed, plan
+                if await asyncio.to_thread(_differs_for, request.name, before, plan):
+                    log("info", EDIT, f"Your changes are being applied (plan {plan.digest[:12]}).")
+                else:
+                    log("info", OTHERS_EDIT, f"Your changes are not for `{request.name}` (plan {plan.digest[:12]}).")
             elif was_refused:
                 log("info", EDIT, "The content is again what the characters are following.")
             was_refused = False

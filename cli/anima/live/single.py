@@ -20,6 +20,7 @@ from anima_engine.base import outputs
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.base.units import format_duration
+from anima_engine.base.words import first_few
 from anima_engine.journal.file import start_journal, to_each
 from anima_engine.journal.summary import Tally
 from anima_engine.journal.summary_format import Alert, Problem, Summary
@@ -194,6 +195,8 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
             writer.database.rename_memory(request.name, key)
         contents = contents_in(writer.database) if writer else contents
         memories = {key: contents.memories.get(key) or contents.memories.get(request.name, {})}
+        if key not in contents.memories and (elsewhere := contents.accounts().get(name)):
+            terminal.notice(f"{name} has played on the account {first_few(elsewhere)}. This is another {name}.")
         start = beginning(request, contents, "", key=key)._replace(memories=memories)
         writers = [writer.record] if writer else []
         if request.journal:
@@ -231,6 +234,7 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
                 save()
             if wire_agent.tally.has_begun:
                 show(solo.summary(wire_agent.agent.context.now_ms))
+            bulletin.leave_behind()
     return wire_agent.tally
 
 
@@ -252,5 +256,4 @@ async def _follow(solo: Solo, request: Request, bulletin: Bulletin) -> None:
         terminal.notice(message)
         bulletin(level, event, message, character)
 
-    digest = solo.wire_agent.agent.program.plan.digest
-    await follow_changes(take_up, request.source, digest, request.settings.maps, log)
+    await follow_changes(take_up, request, solo.wire_agent.agent.program.plan, log)

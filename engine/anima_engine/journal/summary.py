@@ -170,6 +170,10 @@ class Tally:
     def gold_spent(self) -> int:
         return self.gold["bought"] + self.gold["given"]
 
+    def goods(self, fate: str) -> dict[str, int]:
+        """How many of each it has `bought`, or `sold`."""
+        return {item: counts[fate] for item, counts in self._goods.items() if counts[fate] and item != self._currency}
+
     def _totals(self) -> Totals:
         gained = self.earnings.summary()["gained"]
         return {"gold_earned": self.gold_earned, "gold_spent": self.gold_spent, "gained": gained, "deaths": self.deaths}

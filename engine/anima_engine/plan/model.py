@@ -36,6 +36,17 @@ class Plan(Data, frozen=True):
             used += [other for other in dict.fromkeys(self.procedures[id].procedures_named()) if other not in used]
         return used
 
+    def part_for(self, name: str) -> "Plan":
+        """Without the people and the work that a persona or a population has nothing to do with."""
+        populations = {id: each for id, each in self.populations.items() if id == name}
+        ids = {name, *(group.persona for each in populations.values() for group in each.members)}
+        personas = {id: each for id, each in self.personas.items() if id in ids}
+        professions = {each.profession: self.professions[each.profession] for each in personas.values()}
+        used = self.procedures_under(rule for each in professions.values() for rule in each.rules)
+        preferences = {id: each for id, each in self.preferences.items() if id in ids}
+        procedures = {id: self.procedures[id] for id in used}
+        return Plan(self.game, self.locations, personas, professions, procedures, populations, preferences, self.traits)
+
     def with_params(self, persona: str, values: Mapping[str, Scalar]) -> "Plan":
         sheet = self.personas[persona]
         return replace(self, personas={**self.personas, persona: replace(sheet, params={**sheet.params, **values})})

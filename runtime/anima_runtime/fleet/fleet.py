@@ -1,6 +1,7 @@
 """One node's share of a population."""
 
 import asyncio
+import math
 from collections import Counter
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -11,7 +12,8 @@ from typing import Protocol
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError, own_fault
 from anima_engine.base.files import Writable
-from anima_engine.base.ticks import NEVER
+from anima_engine.base.ticks import MINUTE_MS, NEVER
+from anima_engine.base.units import format_duration
 from anima_engine.journal.records import Journal, Record
 from anima_engine.journal.summary_format import Problem, Summary
 from anima_engine.navigation.atlas import Atlas
@@ -235,8 +237,11 @@ class Fleet:
             return f"{seat.barred_for} It will try again later."
         if name in self.wanted:
             return "Waiting for room to log in."
-        has_a_limit = self._settings.most_online is not None
-        return "Not due at this hour" + (", or over the player limit." if has_a_limit else ".")
+        now_ms, limit = self.clock.now_ms(), "" if self._settings.most_online is None else ", under the player limit"
+        if (due_ms := self._timetable.next_due_ms(seat.member, now_ms)) is None:
+            return f"Not due within a day{limit}."
+        minutes = math.ceil((due_ms - now_ms) / self.clock.speed / MINUTE_MS)
+        return f"Due in about {format_duration(minutes * MINUTE_MS)}{limit}."
 
     def _come_and_go(self) -> None:
         if not self._is_closing:

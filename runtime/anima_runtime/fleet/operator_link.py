@@ -18,7 +18,7 @@ from anima_engine.protocol.events import Ordered
 from anima_runtime.fleet.bulletin import Bulletin
 from anima_runtime.fleet.status import status_of
 from anima_runtime.session.reconnect import Session
-from anima_runtime.store.status_and_orders import AT_ONCE, END, RUN_VARIABLE, Board
+from anima_runtime.store.status_and_orders import AT_ONCE, END, RETRY, RUN_VARIABLE, Board
 from anima_runtime.store.status_format import VERSION
 from anima_runtime.store.takings import Takings
 
@@ -102,6 +102,10 @@ class OperatorLink:
                 self.end()
             return {self.about["name"]: ""}
         sessions, refusals = self.sessions(), {}
+        if order == RETRY:
+            for session in sessions.values():
+                session.retry_now()
+            return {self.about["name"]: ""}
         for name in names:
             refusals[name] = sessions[name].order(Ordered(order, detail)) if name in sessions else "It has left."
             if order in ("logout", "resume") and not refusals[name]:
@@ -132,5 +136,6 @@ class OperatorLink:
         self._status_due_at = time.monotonic() + len(rows) / _CHARACTERS_A_SECOND
         self._headlines = headlines
         status = {"version": VERSION, **self.about, "machine": socket.gethostname(), **headlines, "behind": behind}
-        status |= {"alerts": self.bulletin.alerts(), "last_order": self._last_order}
+        retry_at_s = min((each.retry_at_s for each in self.sessions().values() if each.retry_at_s), default=None)
+        status |= {"alerts": self.bulletin.alerts(), "last_order": self._last_order, "retry_at_s": retry_at_s}
         return encode({**status, "book": self.takings.note, "takings": self.takings.days, "characters": rows})

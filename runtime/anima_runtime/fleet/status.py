@@ -9,10 +9,13 @@ from anima_engine.agent.core.planner.planner import ERRAND, PAUSED
 from anima_engine.agent.features.orders import Orders
 from anima_engine.agent.features.talk import Hearing
 from anima_engine.base.json_type import Json
+from anima_engine.base.ticks import HOUR_MS
 from anima_engine.conditions.phrases import Unit
 from anima_engine.conditions.sentences import Sentence
 from anima_engine.conditions.syntax import as_written
 from anima_engine.conditions.tree import Tree
+from anima_engine.monitoring.watchdogs.connection import Connection
+from anima_runtime.session.clock import GameClock
 from anima_runtime.session.reconnect import Session
 
 _LINES = 3
@@ -35,10 +38,13 @@ def _why(agent: Agent) -> str:
     return f"It is the turn of {rule.activity}." if rule.activity else "Nothing more urgent is ready."
 
 
+def _wall_s(clock: GameClock, at_ms: float) -> int:
+    return round(time.time() - (clock.now_ms() - at_ms) / 1000 / clock.speed)
+
+
 def _heard(session: Session) -> list[Json]:
-    clock = session.clock
     return [
-        {"at_s": round(time.time() - (clock.now_ms() - at_ms) / 1000 / clock.speed), "name": name, "text": text}
+        {"at_s": _wall_s(session.clock, at_ms), "name": name, "text": text}
         for at_ms, name, text in session.wire_agent.agent.context[Hearing].from_players
     ]
 
@@ -53,8 +59,10 @@ def status_of(name: str, session: Session, kept_offline: str) -> Json:
     currency, place = context.game.trade.currency, context.places.all.get(context.places.last_reached)
     retrying = session.offline_because and f"Trying to log in again: {session.offline_because}."
     offline = "" if session.is_online else kept_offline or retrying or "Logging in."
+    problems = [each for each in tally.problems if each["code"] != Connection.code]  # an outage would mark everyone
     return {
         "name": name,
+        "account": session.settings.account,
         "persona": context.persona.id,
         "job": context.persona.profession,
         "online": session.is_online,
@@ -70,9 +78,15 @@ def status_of(name: str, session: Session, kept_offline: str) -> Json:
         "order_state": "under way" if orders.errand else orders.ending,
         "hits": [me.hits, me.max_hits],
         "gold": context.pack[currency] + context.inventory.bank[currency],
-        "gold_an_hour": round(3_600_000 * (tally.gold_earned - tally.gold_spent) / max(tally.played_ms(), 60_000)),
-        "problems": len(tally.problems),
-        "problem": tally.problems[-1]["message"] if tally.problems else "",
+        # One purchase in its first minutes must not be multiplied up to an hour.
+        "gold_an_hour": round(HOUR_MS * (tally.gold_earned - tally.gold_spent) / max(tally.played_ms(), HOUR_MS)),
+        "earned": tally.gold_earned,
+        "spent": tally.gold_spent,
+        "bought": tally.goods("bought"),
+        "sold": tally.goods("sold"),
+        "problems": len(problems),
+        "problem": problems[-1]["message"] if problems else "",
+        "problem_at_s": _wall_s(session.clock, 1000 * problems[-1]["at_s"]) if problems else None,
         "said": list(tally.lines)[-_LINES:],
         "heard": _heard(session),
     }

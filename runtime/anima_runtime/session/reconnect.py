@@ -1,5 +1,7 @@
 """One character's life on a server: log in, play, and log in again when the connection is lost."""
 
+import asyncio
+import time
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
@@ -53,6 +55,8 @@ class Session:
         self._failures = 0
         self._silent_refusals = 0
         self.offline_because = ""
+        self.retry_at_s: float | None = None  # by the wall clock, while it waits to log in again
+        self._wait: asyncio.Task[None] | None = None
         self._has_had_orders = False
         self._entrance = Entrance(self.settings, self.wire_agent.persona.name)
         self._play_loop: PlayLoop | None = None
@@ -71,9 +75,23 @@ class Session:
                 delay_ms = round(delay_ms * (1 + self._jitter.random() / 4))
                 self.offline_because = reason
                 self.notify(f"Offline: {reason}. Trying again in {delay_ms / 1000:.0f} s.")
-                await self.clock.sleep(delay_ms)
+                await self._wait_to_retry(delay_ms)
         finally:
             self._log_out()
+
+    async def _wait_to_retry(self, delay_ms: int) -> None:
+        self.retry_at_s = time.time() + delay_ms / 1000 / self.clock.speed
+        self._wait = wait = asyncio.create_task(self.clock.sleep(delay_ms))
+        try:
+            await asyncio.wait([wait])
+        finally:
+            wait.cancel()
+            self.retry_at_s = None
+
+    def retry_now(self) -> None:
+        """Cuts short the wait for the next login."""
+        if self._wait:
+            self._wait.cancel()
 
     async def _one_connection(self) -> str:
         try:

@@ -57,6 +57,14 @@ class Contents(NamedTuple):
         """Whether another real server's characters may depend on it."""
         return not self.owner.is_practice and self.owner != server if self.owner else bool(self.unenrolled)
 
+    def accounts(self) -> dict[str, list[str]]:
+        """Of those who play alone, by name."""
+        found: dict[str, list[str]] = {}
+        for name, _, account in (key.partition("@") for key in sorted(self.memories) if "/" not in key):
+            if account:
+                found.setdefault(name, []).append(account.replace("|", "/"))
+        return found
+
     def roster_for(self, plan: Plan, id: str, prefix: str) -> list[Entry]:
         return [*self.roster, *adopted(plan, id, prefix, self.roster, self.unenrolled)]
 

@@ -24,7 +24,7 @@ NOBODY = (
     "its store with --store. To start somebody, use `anima run`."
 )
 EVERYONE = "all"
-END = "end"  # an order for a run, and not for its characters
+END, RETRY = "end", "retry"  # orders for a run, and not for its characters
 AT_ONCE = "at once"
 RUN_VARIABLE = "ANIMA_RUN"  # whoever starts a run can give it its id, to know it by on the board
 _SILENT = "The `anima run` that plays it does not answer."
@@ -167,6 +167,12 @@ class Boards:
                 raise AnimaError("An earlier Anima began this run. Press Ctrl-C in its terminal to end it.")
             board.send(run, [], END, AT_ONCE if at_once else "")
         return bool(found)
+
+    def retry(self, run: str) -> None:
+        """Has those of a run who have lost the server try to log in now."""
+        for board, id in self._statuses():
+            if id == run:
+                board.send(run, [], RETRY, "")
 
     def tell(
         self, whom: Sequence[str], order: str, detail: str, run: str = "", by_name_only: bool = False

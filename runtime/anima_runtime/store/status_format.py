@@ -3,7 +3,7 @@
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 
-VERSION = 2
+VERSION = 3
 _RUN: Json = {
     "source": "",
     "follows_edits": True,
@@ -15,8 +15,17 @@ _RUN: Json = {
     "last_order": "",
     "book": "",
     "takings": {},
+    "retry_at_s": None,
 }
-_CHARACTER: Json = {"job": "", "town": "", "offline": "", "order_state": "", "heard": []}
+_CHARACTER: Json = {
+    **dict.fromkeys(("job", "town", "offline", "order_state", "account"), ""),
+    "heard": [],
+    "earned": 0,
+    "spent": 0,
+    "bought": {},
+    "sold": {},
+    "problem_at_s": None,
+}
 
 
 def upgraded(status: Json) -> Json:
@@ -27,4 +36,5 @@ def upgraded(status: Json) -> Json:
     if version == VERSION:
         return status
     characters = [{**_CHARACTER, **each} for each in status["characters"]]
-    return {**_RUN, **status, "version": version, "characters": characters}
+    alerts = [{"others": 0, **each} for each in status.get("alerts", ())]
+    return {**_RUN, **status, "version": version, "characters": characters, "alerts": alerts}

@@ -9,6 +9,7 @@ from anima_engine.compiler.source.overlay import profiles_in
 from anima_engine.compiler.source.profiles import servers_in
 from anima_engine.game.eras import ERAS
 from anima_engine.terrain.mapfiles import maps_in
+from anima_studio.accounts import refuse_a_double
 from anima_studio.calls import call
 from anima_studio.studio import Studio
 
@@ -25,10 +26,26 @@ def _folder(typed: str, what: str) -> Path:
     return folder.resolve()
 
 
+def _login(studio: Studio, name: str, account: str, enters: bool, may_create: bool) -> dict[str, str]:
+    """A run on the same account would log in again over the visit, which would then blame the server."""
+    environment, where = studio.settings.login(account)
+    account = environment["ANIMA_ACCOUNT"]
+    if may_create:
+        refuse_a_double(studio, name, account)
+    playing = [each for run in studio.boards.runs(fresh=False) if run["server"] == where for each in run["characters"]]
+    users = [each["name"] for each in playing if each["account"].lower() == account.lower()]
+    users += [name for each in studio.launches.alive() if each.title == f"{name} on {where}"]  # it may be starting
+    if enters and users:
+        raise AnimaError(f"`{users[0]}` is playing on {where}. End that run first, or stay out of the world.")
+    return environment
+
+
 @call
 def server_settings(studio: Studio) -> Json:
     recordings = sorted(each.name for each in Path().glob("*recording.jsonl*"))
-    return {**studio.settings.shown(), "profiles": _profiles(studio), "eras": ERAS, "recordings": recordings}
+    journals = sorted(each.name for each in Path().glob("*.jsonl") if "recording" not in each.name)
+    files = {"recordings": recordings, "journals": journals}
+    return {**studio.settings.shown(), "profiles": _profiles(studio), "eras": ERAS, **files}
 
 
 @call
@@ -57,12 +74,15 @@ def start_import(studio: Studio, server: str, era: str, client: str) -> str:
 
 @call
 def start_doctor(studio: Studio, name: str, account: str, enter: bool, walk: bool) -> str:
-    environment, where = studio.settings.login(account)
-    # The run would log in again over the check, which would then blame the server.
-    if enter and any(each.title == f"{name} on {where}" for each in studio.launches.alive()):
-        raise AnimaError(f"`{name}` is playing on {where}. End that run first, or untick “Enter the world”.")
+    environment = _login(studio, name, account, enters=enter, may_create=enter and walk)
     options = [*(() if enter else ["--no-enter"]), *(() if walk else ["--minutes=0"])]
     return studio.launches.start("doctor", "Checks", ["doctor", studio.content_flag, *options, "--", name], environment)
+
+
+@call
+def start_probe(studio: Studio, name: str, account: str, step: str) -> str:
+    environment = _login(studio, name, account, enters=True, may_create=True)
+    return studio.launches.start("look", "Trying a step", ["probe", studio.content_flag, "--", name, step], environment)
 
 
 @call
@@ -83,8 +103,15 @@ def start_places(studio: Studio, export: bool) -> str:
 
 
 @call
-def start_why(studio: Studio, name: str, at: str) -> str:
-    return _look(studio, "Why", "why", studio.content_flag, "--stored", f"--at={at}", "--", name)
+def start_why(studio: Studio, name: str, at: str, journal: str = "") -> str:
+    source = f"--journal={journal}" if journal else "--stored"
+    return _look(studio, "Why", "why", studio.content_flag, source, f"--at={at}", "--", name)
+
+
+@call
+def start_calibrating(studio: Studio, journal: str, write: bool) -> str:
+    options = ["--write"] if write else []
+    return _look(studio, "How the server differs", "calibrate", studio.content_flag, *options, "--", journal)
 
 
 @call

@@ -10,6 +10,7 @@ from anima_engine.base.diagnostics import AnimaError, did_you_mean
 from anima_engine.base.json_type import Json
 from anima_runtime.store.database import Database
 from anima_runtime.store.takings import books_in
+from anima_studio.accounts import accounts_on_the_server, refuse_a_double
 from anima_studio.calls import call
 from anima_studio.studio import Studio
 
@@ -24,6 +25,7 @@ class Wishes(msgspec.Struct, forbid_unknown_fields=True):
     minutes: str = ""
     speed: str = ""
     node: str = ""
+    second: bool = False  # make the character anew, although it lives on another account
     moved: bool = False
     journal: bool = False
     record: bool = False
@@ -59,7 +61,7 @@ def start_run(studio: Studio, name: str, is_practice: bool, wishes: Wishes) -> s
         "--record": wishes.record and f"{stem}-recording.jsonl.gz",
         "--log": wishes.log and f"{stem}.log",
     }
-    arguments = ["run", studio.content_flag, *(f"{flag}={value}" for flag, value in options.items() if value)]
+    arguments = ["run", "--json", studio.content_flag, *(f"{flag}={value}" for flag, value in options.items() if value)]
     if is_practice:
         # The store only gives the members' names. The settings are left out, since they may name a model.
         environment = {"ANIMA_STORE": studio.boards.store, "ANIMA_MAPS": str(studio.maps or "")}
@@ -68,9 +70,28 @@ def start_run(studio: Studio, name: str, is_practice: bool, wishes: Wishes) -> s
         where = "a practice shard"
     else:
         environment, where = studio.settings.login(wishes.account)
+        if not wishes.second:
+            refuse_a_double(studio, name, environment["ANIMA_ACCOUNT"])
         arguments += ["--moved"] if wishes.moved else []
     title = f"{who} on {where}" + (f", node {wishes.node}" if wishes.node else "")
-    return studio.launches.start("run", title, [*arguments, "--", who], environment)
+    used = msgspec.structs.replace(wishes, account=environment.get("ANIMA_ACCOUNT", ""), second=False, moved=False)
+    again = {"name": name, "is_practice": is_practice, "wishes": msgspec.to_builtins(used)}
+    return studio.launches.start("run", title, [*arguments, "--", who], environment, again)
+
+
+@call
+def accounts(studio: Studio) -> dict[str, list[str]]:
+    return accounts_on_the_server(studio)
+
+
+@call
+def run_summary(studio: Studio, id: str) -> Json:
+    return studio.launches.summary(id)
+
+
+@call
+def retry_now(studio: Studio, id: str) -> None:
+    studio.boards.retry(id)
 
 
 @call

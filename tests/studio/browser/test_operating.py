@@ -16,6 +16,8 @@ from page_support import HOSTILE, JOB, follow, held_back, press, type_keys
 from studio_support import studio
 from support import write
 
+WHY = "anima why Member0003 --at 8s --stored"
+
 
 def asked_of_a_stranger(page, address):
     """Another program takes the port of a studio that has closed, and says that it is the studio."""
@@ -82,23 +84,29 @@ def test_from_connecting_to_the_end_of_a_run_that_outlives_the_studio(browser, f
             page.get_by_text("The studio is closed.").wait_for(state="detached")
             assert page.get_by_label("Filter").input_value() == port  # the page was not loaded anew
             write(folder / "content", {"professions/idler.yaml": JOB.replace("me.gold", "me.glod")})
-            card.get_by_text("glod").wait_for()
-            assert "(idler.yaml, line " in card.inner_text() and "error[" not in card.inner_text()
+            refusal = page.get_by_role("alert").filter(has_text="glod").inner_text()
+            assert "(idler.yaml, line " in refusal and "error[" not in refusal
             page.get_by_role("link", name="The characters refused an edit").wait_for()
             write(folder / "content", {"professions/idler.yaml": JOB.replace("5000", "6000")})
             card.get_by_text("reached the characters").wait_for()
             server.kill()
             card.get_by_text("The server is lost").wait_for()
             page.get_by_text("Offline: Trying to log in again").wait_for()
+            page.get_by_role("cell", name=f"wanda2, 127.0.0.1:{port}").wait_for()
+            card.get_by_text("Anima tries again in").wait_for()
+            press(page, "Try now")
             card.get_by_role("button", name="End…").click()
             page.keyboard.press("Enter")  # a slip of the hand is a no
             page.get_by_role("dialog").wait_for(state="detached")
             card.get_by_role("button", name="End…").click()
             press(page, "End the run")
-            card.get_by_text("Its summary").wait_for()
+            press(page, "Its summary")
+            page.get_by_role("region", name="Summary").get_by_text("Wanda's problems").wait_for()
             press(page, "Start again…")
             page.get_by_role("link", name="Give it on the Server page").wait_for()
-            assert page.get_by_label("Account").input_value() == "wanda2"
+            assert page.get_by_label("Account", exact=True).input_value() == "wanda2"
+            type_keys(page.get_by_label("Account", exact=True), "wanda")
+            page.get_by_text("Wanda lives on the account wanda2.").wait_for()
             assert not run.process() and errors == []
 
 
@@ -111,7 +119,7 @@ def test_orders_go_to_the_listed_of_a_thousand_and_each_answer_is_shown(page, fo
     rows[3] |= {"job": "potter", "town": "Vesper"}
     run |= {
         "characters": rows[:1],
-        "alerts": [{**run["alerts"][0], "message": HOSTILE}],
+        "alerts": [{**run["alerts"][0], "character": "Member0003", "message": f"{HOSTILE} {WHY}"}],
         "server": "elsewhere:1",
         "id": "big",
     }
@@ -174,3 +182,18 @@ def test_orders_go_to_the_listed_of_a_thousand_and_each_answer_is_shown(page, fo
         follow(page, "Running")
         shown(page.get_by_text(re.compile(r"^2 of [\d,]+ listed")))
         assert not page.locator(".latest").count()  # an alert that was read stays read
+        board.withdraw("ann")
+        shown(page.get_by_role("button", name="Alerts (1)"))
+        press(page, "Alerts (1)")
+        assert "anima why" not in page.locator(".lines").inner_text()
+        with held_back(page, "start_why", lambda: press(page, "Why?")):
+            page.get_by_role("dialog", name="Member0003, 8s into the run").wait_for()
+            press(page, "Close")
+        shown(page.get_by_role("link", name="Member0003"))
+        follow(page, "Member0003")
+        shown(page.get_by_role("region", name="Member0003").get_by_text("Stuck for"))
+        press(page, "Alerts (1)")
+        press(page, "Clear all")
+        page.reload()
+        shown(page.get_by_role("cell", name="Member0003", exact=True))
+        assert page.get_by_role("button", name="Alerts", exact=True).count() and not page.locator("td.bad").count()

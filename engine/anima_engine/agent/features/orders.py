@@ -3,10 +3,12 @@
 from typing import Any
 
 from anima_engine.agent.core.context import Trigger
+from anima_engine.agent.core.facts import VOCABULARY
 from anima_engine.agent.core.interpreter.model import BoundProcedure, BoundStep
 from anima_engine.agent.core.interpreter.verb_spec import VERBS
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.planner.backoff import BackOff
+from anima_engine.agent.core.planner.clauses import Clauses, Condition, trees_by_text
 from anima_engine.agent.core.planner.model import BoundRule, Script
 from anima_engine.agent.core.planner.planner import ERRAND, ORDER_PRIORITY, Planner
 from anima_engine.agent.core.planner.rule_state import Choice, RuleState
@@ -15,6 +17,8 @@ from anima_engine.agent.core.verbs import SPEAKS, Coroutine, Ended, Run, Traits,
 from anima_engine.agent.features.talk import fit_for_speech, worded
 from anima_engine.agent.features.travel.verbs import travel
 from anima_engine.base.diagnostics import AnimaError, did_you_mean
+from anima_engine.conditions.readings import said_with_values
+from anima_engine.conditions.syntax import as_written
 from anima_engine.journal import records, wording
 from anima_engine.plan.behaviour import Rule, Source
 from anima_engine.protocol import commands, events
@@ -98,13 +102,20 @@ class Orders(State):
         else:
             detail = self._place_meant_by(detail) if order == "go" else detail
             errand = self._errand(order, detail)
-            if (needs := errand.procedure and errand.procedure.needs) and not context.holds(needs, errand.arguments):
-                id = detail.split()[0]
-                raise AnimaError(
-                    f"`{id}` can start only when `{needs.source.text}` is true, and at the moment it is not."
-                )
+            if (needs := errand.procedure and errand.procedure.needs) and (lack := self._lack(needs, errand.arguments)):
+                raise AnimaError(f"`{detail.split()[0]}` can start only when {lack}")
             self.errand, self._ordered = errand, (order, detail)
             self.latest = f"{order} {detail}"
+
+    def _lack(self, needs: Condition, arguments: dict[str, Any]) -> str:
+        """The first clause that is false, if any is, and what it read."""
+        if not (false := Clauses(self.context, VOCABULARY).first_false(needs, arguments)):
+            return ""
+        trees, units = trees_by_text(needs), self.context.profession.units()
+        clause, values = said_with_values(
+            false.text, false.values, lambda text: as_written(trees[text], text), VOCABULARY, units, is_false=True
+        )
+        return f"{clause}. At the moment, {'; '.join(values) or 'that is not so'}."
 
     def _place_meant_by(self, word: str) -> str:
         """A kind of place is the nearest of that kind, even beyond the radius. One may leave off its ending, as people

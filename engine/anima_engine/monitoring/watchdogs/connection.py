@@ -55,8 +55,11 @@ class Connection(Watchdog):
         now_ms = self.context.now_ms
         if self._is_stalled or (self._unanswered and now_ms - self._unanswered[0].t_ms >= _STALLED_MS):
             self._is_stalled = self.context.beliefs.in_world
+            # One who asked for nothing may have heard nothing for long before the server went silent.
+            quiet = format_duration(now_ms - self._heard_ms)
+            how = f"sent nothing for {quiet}" if self._unanswered else "stopped answering"
             self._excuse()
-            silence = f"The connection stalled: the server sent nothing for {format_duration(now_ms - self._heard_ms)}"
+            silence = f"The connection stalled: the server {how}"
             self.report([], f"{silence}. Look at the server and the network, not at the rules.", self._heard_ms)
 
     def _excuse(self) -> None:

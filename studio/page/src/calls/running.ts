@@ -2,11 +2,12 @@ import type { Point } from "./content";
 
 export interface Heard { at_s: number; name: string; text: string }
 export interface Status {
-  name: string; persona: string; job: string; online: boolean; offline: string; paused: boolean; at: Point; place: string; town: string;
+  name: string; account: string; persona: string; job: string; online: boolean; offline: string; paused: boolean; at: Point; place: string; town: string;
   doing: string; why: string; step: string; order: string; order_state: "" | "under way" | "done" | "failed";
   hits: [now: number, most: number]; gold: number; gold_an_hour: number; problems: number; problem: string; said: string[]; heard: Heard[];
+  problem_at_s: number | null; earned: number; spent: number; bought: Record<string, number>; sold: Record<string, number>;
 }
-export interface Alert { at_s: number; level: string; event: string; character: string; message: string }
+export interface Alert { at_s: number; level: string; event: string; character: string; others: number; message: string }
 /** By date, and then by job. */
 export type Days = Record<string, Record<string, [earned: number, spent: number]>>;
 export interface News {
@@ -15,11 +16,23 @@ export interface News {
 }
 export interface Board extends News {
   node: string; machine: string; is_ending: boolean; behind: number; alerts: Alert[]; last_order: string; book: string; takings: Days;
-  characters: Status[];
+  retry_at_s: number | null; characters: Status[];
 }
-export interface Launch { id: string; kind: string; title: string; age_s: number; is_alive: boolean; has_failed: boolean; output: string }
+export interface Request { name: string; is_practice: boolean; wishes: Partial<Wishes> }
+export interface Launch {
+  id: string; kind: string; title: string; began_s: number; is_alive: boolean; has_failed: boolean; output: string;
+  again: Request | null; has_summary: boolean; alerts: Alert[];
+}
+export interface Summary {
+  hours: number; too_short_to_tell: boolean; problems: { code: string; character: string; at_s: number; message: string; replay: string }[];
+  characters: {
+    name: string; gold_earned: number; gold_spent: number; gained: number; deaths: number; goods: Record<string, Record<string, number>>;
+    activities: Record<string, { actual: number; target: number }>; skills: Record<string, { start: number; end: number }>;
+  }[];
+}
 export interface Wishes {
-  account: string; member: string; minutes: string; speed: string; node: string; moved: boolean; journal: boolean; record: boolean; log: boolean;
+  account: string; member: string; minutes: string; speed: string; node: string;
+  second: boolean; moved: boolean; journal: boolean; record: boolean; log: boolean;
 }
 export interface Answer { id: string; name: string; refusal: string }
 
@@ -27,7 +40,10 @@ declare module "@/calls" {
   interface Calls {
     running(): { runs: Board[]; launches: Launch[] };
     run_news(): News[];
-    start_run(given: { name: string; is_practice: boolean; wishes: Partial<Wishes> }): string;
+    start_run(given: Request): string;
+    accounts(): Record<string, string[]>;
+    run_summary(given: { id: string }): Summary;
+    retry_now(given: { id: string }): null;
     end_run(given: { id: string; at_once?: boolean }): null;
     forget_launch(given: { id: string }): null;
     tell(given: { whom: string[]; order: string; detail: string; run: string }): Answer[];

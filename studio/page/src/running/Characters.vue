@@ -5,12 +5,13 @@ import { call } from "@/calls";
 import type { Point } from "@/calls/content";
 import type { Board } from "@/calls/running";
 import { colourOf } from "@/shared/colours";
-import { spaced } from "@/shared/wording";
+import { number, spaced } from "@/shared/wording";
 import WorldMap from "@/shared/WorldMap.vue";
 import CharacterTable from "./CharacterTable.vue";
+import { clear } from "./cleared";
 import Obedience, { type Given } from "./Obedience.vue";
 import Orders from "./Orders.vue";
-import { filter, STATES, timeOf, type Row } from "./rows";
+import { filter, problemsKey, STATES, timeOf, type Row } from "./rows";
 
 const { runs, rows } = defineProps<{ runs: Board[]; rows: Row[]; isMapLarge: boolean }>();
 const only = shallowRef<Set<string> | null>(null);
@@ -22,7 +23,7 @@ const listed = computed(() => {
   const words = spaced(filter.words).trim().toLowerCase();
   return rows.filter((each) => (!filter.job || each.job === filter.job) && (!filter.town || each.town === filter.town)
     && (!filter.state || STATES[filter.state](each)) && (!only.value || only.value.has(each.key))
-    && (!words || spaced(`${each.name} ${each.persona} ${each.job} ${each.activity} ${each.where} ${each.server}`).toLowerCase().includes(words)));
+    && (!words || spaced(`${each.name} ${each.persona} ${each.job} ${each.activity} ${each.where} ${each.login}`).toLowerCase().includes(words)));
 });
 const told = computed(() => listed.value.filter((each) => chosen.value.has(each.key)));
 const people = computed(() => listed.value.filter((each) => each.online).map(({ key, name, at, job }) =>
@@ -44,6 +45,20 @@ watch(() => rows, () => {
   if (!view.value.length) view.value = people.value.map((each) => each.at);
   if (told.value.length === 1 && told.value[0].online) map.value?.keepInSight(told.value[0].at);
 }, { immediate: true });
+
+const goodsIn = (goods: Record<string, number>) =>
+  Object.entries(goods).toSorted((one, other) => other[1] - one[1]).map(([item, count]) => `${number(count)} ${spaced(item)}`).join(", ");
+
+defineExpose({
+  /** Chooses one character, whatever the filter was. */
+  show(key: string) {
+    if (!listed.value.some((each) => each.key === key)) {
+      Object.assign(filter, { words: "", job: "", town: "", state: "" });
+      only.value = null;
+    }
+    choose([{ key }]);
+  },
+});
 
 async function tell(order: string, detail: string) {
   const whom = told.value;
@@ -79,7 +94,10 @@ async function tell(order: string, detail: string) {
         <b>{{ each.name }}: {{ each.online ? each.activity : 'offline' }}</b><p><words :text="each.why"/></p>
         <p v-if="each.step">Step: <code>{{ each.step }}</code>{{ each.step.endsWith(' for') ? ' an answer from the server' : '' }}</p><p v-if="each.order">Order: <words :text="each.order"/></p>
         <button v-if="each.order_state === 'under way'" @click="tell(each.paused ? 'pause' : 'resume', '')">Cancel the order</button>
-        <p v-if="each.problem" class="bad"><words :text="each.problem"/></p>
+        <p v-if="each.problem" class="bad"><small v-if="each.problem_at_s">{{ timeOf(each.problem_at_s) }}</small> <words :text="each.problem"/>{{ ' ' }}
+          <button @click="clear([problemsKey(each)])">Clear the problem</button></p>
+        <p v-if="each.earned">Earned {{ number(each.earned) }}{{ goodsIn(each.sold) && `, and sold ${goodsIn(each.sold)}` }}.</p>
+        <p v-if="each.spent">Spent {{ number(each.spent) }}{{ goodsIn(each.bought) && `, and bought ${goodsIn(each.bought)}` }}.</p>
         <p v-for="line in each.heard"><small>{{ timeOf(line.at_s) }}</small> {{ line.name }} said: “{{ line.text }}”</p>
         <p v-for="line in each.said" class="quiet">{{ each.name }} said: “{{ line }}”</p>
       </section>
@@ -90,4 +108,5 @@ async function tell(order: string, detail: string) {
 <style scoped>
 aside > .map { min-height: 130px; }
 aside > .details { flex: none; max-height: 34%; }
+.details p > button { padding-block: 0; }
 </style>

@@ -4,10 +4,11 @@ import { computed, ref } from "vue";
 import { call } from "@/calls";
 import type { Launch } from "@/calls/running";
 import Asking from "./Asking.vue";
+import { clear } from "./cleared";
 import { inPageWords } from "./page_words";
 
 const { launch } = defineProps<{ launch: Launch }>();
-defineEmits<{ again: [] }>();
+defineEmits<{ again: []; summary: [] }>();
 const isAsked = ref(false);
 const isRun = computed(() => launch.kind === "run");
 const output = computed(() => inPageWords(launch.output.replaceAll(/\n {23}/g, " ")).trim());
@@ -33,15 +34,16 @@ async function stop() {
     <div class="row"><progress v-if="launch.is_alive && launch.kind !== 'shard'"/>
       <b :class="{ bad: launch.has_failed }" :role="launch.has_failed ? 'alert' : 'status'">{{ titled(launch.title) }}: {{ state }}</b>
       <button v-if="launch.is_alive" type="button" class="last" @click="isAsked = true">Stop…</button>
-      <button v-else type="button" class="last" @click="call('forget_launch', { id: launch.id })">Clear</button>
+      <button v-else type="button" class="last" @click="launch.has_summary ? clear([launch.id]) : call('forget_launch', { id: launch.id })">Clear</button>
+      <button v-if="launch.has_summary && !launch.is_alive" type="button" @click="$emit('summary')">Its summary</button>
       <button v-if="isRun && !launch.is_alive" type="button" @click="$emit('again')">Start again…</button></div>
     <table v-if="checks.length" class="checks"><tbody><tr v-for="each in checks" :class="{ bad: each.verdict === 'PROBLEM', quiet: each.verdict === 'skipped' }">
       <th>{{ each.verdict }}</th><th>{{ each.subject }}</th><td><words :text="each.text"/></td></tr></tbody></table>
-    <template v-else-if="isRun && launch.output">
-      <p v-if="launch.is_alive || launch.has_failed"><words :text="lastWords"/></p>
-      <details><summary>{{ launch.is_alive || launch.has_failed ? 'All that it said' : 'Its summary' }}</summary><pre>{{ output }}</pre></details>
+    <template v-else-if="isRun && output && (launch.is_alive || launch.has_failed || !launch.has_summary)">
+      <p><words :text="lastWords"/></p>
+      <details><summary>All that it said</summary><pre>{{ output }}</pre></details>
     </template>
-    <pre v-else-if="output">{{ output }}</pre>
+    <pre v-else-if="output && !isRun">{{ output }}</pre>
     <asking v-if="isAsked" :title="`Stop ${launch.title}?`" @close="isAsked = false" @submit="stop">
       <div class="row"><button type="button" class="last" autofocus @click="isAsked = false">Let it go on</button><button class="primary">Stop it</button></div>
     </asking>

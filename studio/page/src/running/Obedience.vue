@@ -42,7 +42,7 @@ const groups = computed(() => {
 
 <template>
   <section class="card details" aria-label="Who obeyed">
-    <div class="row"><b>{{ titled(given.order) }} {{ given.order === 'go' ? 'to ' + spaced(given.detail) : given.detail }}</b>
+    <div class="row"><b>{{ { do: 'Run', logout: 'Log out' }[given.order] ?? titled(given.order) }} {{ given.order === 'go' ? 'to ' + spaced(given.detail) : given.detail }}</b>
       <button class="last remove" aria-label="Close the answers" @click="$emit('close')">✕</button></div>
     <p v-for="{ heading, reason, names, keys } in groups" :class="{ bad: heading.startsWith('Could') }">
       <b>{{ heading }} ({{ number(names.length) }}):</b> {{ names.slice(0, NAMED).join(', ') }}<template v-if="names.length > NAMED"> and

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-// One run: where it plays, what became of the last edit, and the way to end it.
+// One run: where it plays, whether the last edit reached it, and the way to end it.
 import { computed, ref } from "vue";
 import { call } from "@/calls";
 import type { Board } from "@/calls/running";
 import { shared } from "@/shared/state";
 import Asking from "./Asking.vue";
-import { inPageWords } from "./page_words";
 import { timeOf } from "./rows";
 
 const { run } = defineProps<{ run: Board }>();
@@ -17,8 +16,8 @@ const deafness = computed(() => {
   return run.source && run.source !== shared.about.folder ? `Your edits do not reach it. It follows ${run.source}.` : "";
 });
 
-const refusal = computed(() => inPageWords(run.edit?.message ?? "")
-  .replace(/^.*? without them\. (error\[[\w-]+\]: )?/, "").replace(/ --> (?:.*[\\/])?(.+?):(\d+):\d+/, " ($1, line $2)"));
+// The run's status comes anew each second, and with it the count.
+const secondsLeft = computed(() => Math.ceil((run.retry_at_s ?? 0) - Date.now() / 1000));
 
 async function end() {
   const atOnce = asked.value === "at once";
@@ -35,12 +34,12 @@ async function end() {
       <span v-if="run.is_ending" role="status"><progress/> Getting to safety…</span>
       <button class="last" @click="asked = run.is_ending ? 'at once' : 'safely'">{{ run.is_ending ? 'Log out at once…' : 'End…' }}</button>
     </div>
-    <p v-if="run.lost" class="finding error" role="alert">The server is lost: {{ run.lost }}. Anima keeps trying to log in.</p>
-    <p v-if="deafness" class="quiet">{{ deafness }}</p>
-    <p v-else-if="run.edit?.is_taken" class="quiet">The edit of {{ timeOf(run.edit.at_s) }} reached the characters.
-      <template v-if="run.behind">{{ number(run.behind) }} will follow it after what they are doing.</template></p>
-    <p v-else-if="run.edit" class="finding error" role="alert">The edit of {{ timeOf(run.edit.at_s) }} was refused, and play goes on.
-      <words :text="refusal"/> <a href="#mistakes">See the mistakes</a></p>
+    <div v-if="run.lost" class="row finding error"><span><span role="alert">The server is lost: {{ run.lost }}.</span>
+      {{ secondsLeft > 0 ? `Anima tries again in ${secondsLeft} s.` : 'Anima is trying again…' }}</span>
+      <button class="last" :disabled="secondsLeft <= 0" @click="call('retry_now', { id: run.id })">Try now</button></div>
+    <small v-if="deafness">{{ deafness }}</small>
+    <small v-else-if="run.edit?.is_taken">The edit of {{ timeOf(run.edit.at_s) }} reached the characters.
+      <template v-if="run.behind">{{ number(run.behind) }} will follow it after what they are doing.</template></small>
     <asking v-if="asked" :title="`End ${titled(run.name)} on ${run.server}?`" @close="asked = null" @submit="end">
       <p v-if="asked === 'safely'">{{ number(online) }} online will first get to a safe place, which can take two minutes, and then log out.</p>
       <p v-else>{{ number(online) }} online will log out where they stand. A body stays in the world for five minutes, and can be attacked.</p>

@@ -1,22 +1,30 @@
 <script setup lang="ts">
-// The runs: starting and ending them, their characters, their alerts and their earnings.
-import { computed, ref, shallowRef } from "vue";
+// The runs: starting and ending them, their characters, their alerts, earnings and summaries.
+import { computed, ref, shallowRef, useTemplateRef } from "vue";
 import { call } from "@/calls";
-import type { Board, Launch } from "@/calls/running";
+import type { Board, Launch, Request } from "@/calls/running";
+import { alertsOf, type Moment } from "./alerts";
+import Alerts from "./Alerts.vue";
+import AskWhy from "./AskWhy.vue";
 import Characters from "./Characters.vue";
+import { isCleared } from "./cleared";
 import Launched from "./Launched.vue";
+import { inPageWords } from "./page_words";
 import { usePolling } from "./polling";
 import { rowsOf, timeOf } from "./rows";
 import RunCard from "./RunCard.vue";
 import StartRun from "./StartRun.vue";
+import Summaries from "./Summaries.vue";
 import Takings from "./Takings.vue";
 
 // A run makes no more than 500 rows a second, so there is no use in asking sooner.
 const REFRESH_MS = 1000, MS_A_ROW = 2.5, MOST_LINES = 300, READ_UNTIL = "alerts read until";
-const TABS = ["Characters", "Map", "Alerts", "Said to them", "Earnings"];
+const TABS = ["Characters", "Map", "Alerts", "Said to them", "Earnings", "Summaries"];
 const { query } = defineProps<{ query: Record<string, string> }>();
 const runs = shallowRef<Board[]>([]), launches = shallowRef<Launch[] | null>(null);
-const tab = ref(TABS[0]), isStarting = ref("start" in query), readUntil = ref(Number(sessionStorage.getItem(READ_UNTIL))), retried = ref("");
+const tab = ref(TABS[0]), isStarting = ref("start" in query), readUntil = ref(Number(sessionStorage.getItem(READ_UNTIL)));
+const retried = shallowRef<Request | null>(query.who ? { name: query.who, is_practice: false, wishes: { account: query.account ?? "" } } : null);
+const asked = shallowRef<Moment | null>(null), summarised = ref(""), everyone = useTemplateRef("everyone");
 
 const rows = computed(() => rowsOf(runs.value));
 const trouble = usePolling(async () => {
@@ -26,22 +34,26 @@ const trouble = usePolling(async () => {
 }, () => Math.max(REFRESH_MS, MS_A_ROW * rows.value.length));
 
 const notPlaying = computed(() => (launches.value ?? []).filter((each) => each.kind === "run" && !runs.value.some((run) => run.id === each.id)));
-const newestFirst = <Line extends { at_s: number }>(lines: Line[]) => lines.toSorted((one, other) => other.at_s - one.at_s).slice(0, MOST_LINES);
-const alerts = computed(() => newestFirst(runs.value.flatMap((run) => run.alerts.map((each) => ({ ...each, who: each.character || run.name })))));
+// An earlier run of the same characters is left to the summaries.
+const cards = computed(() => notPlaying.value.filter((each) => !isCleared(each.id) && each === launches.value?.findLast((other) => other.title === each.title)));
+const newestFirst = <Line extends { at_s: number }>(lines: Line[]) => lines.toSorted((one, other) => other.at_s - one.at_s);
+const alerts = computed(() => newestFirst(alertsOf(runs.value, notPlaying.value, launches.value ?? [])));
 // A run's card says that its server is lost, for just as long as that is so.
 const unread = computed(() => alerts.value.filter((each) => each.level !== "info" && each.event !== "server_lost" && each.at_s > readUntil.value));
-const heard = computed(() => newestFirst(rows.value.flatMap((row) => row.heard.map((each) => ({ ...each, to: row.name })))));
+const heard = computed(() => newestFirst(rows.value.flatMap((row) => row.heard.map((each) => ({ ...each, to: row.name })))).slice(0, MOST_LINES));
 const counts = computed((): Record<string, number> => ({ "Alerts": alerts.value.length, "Said to them": heard.value.length }));
-const inProse = (message: string) => message.replace(/ anima why .*/, "");
+// Every run refuses a mistake in the same words, which are shown once.
+const refusals = computed(() => new Map(runs.value.flatMap(({ edit }) => (edit && !edit.is_taken ? [[inPageWords(edit.message)
+  .replace(/^.*? without them\. (error\[[\w-]+\]: )?/, "").replace(/ --> (?:.*[\\/])?(.+?):(\d+):\d+/, " ($1, line $2)"), edit.at_s] as const] : []))));
 
 function startAgain(launch: Launch) {
-  retried.value = launch.title.split(" on ")[0];
+  retried.value = launch.again;
   isStarting.value = true;
 }
 
 function closeTheForm() {
   isStarting.value = false;
-  retried.value = "";
+  retried.value = null;
   if ("start" in query) location.replace(`${document.baseURI}#running`); // or loading the page again would open it
 }
 
@@ -49,6 +61,16 @@ function show(name: string) {
   if (name === "Alerts" || tab.value === "Alerts") readUntil.value = alerts.value[0]?.at_s ?? 0;
   sessionStorage.setItem(READ_UNTIL, String(readUntil.value));
   tab.value = name;
+}
+
+function showCharacter(key: string) {
+  show("Characters");
+  everyone.value?.show(key);
+}
+
+function showSummary(launch: Launch) {
+  summarised.value = launch.id;
+  show("Summaries");
 }
 </script>
 
@@ -59,22 +81,22 @@ function show(name: string) {
       {{ name }}<template v-if="counts[name]"> ({{ counts[name] }})</template></button></div>
     <button class="primary" @click="isStarting = true">Start a run…</button>
   </header>
-  <start-run v-if="isStarting" :prefers-server="'start' in query" :who="retried" @close="closeTheForm"/>
+  <start-run v-if="isStarting" :prefers-server="'start' in query" :again="retried" :rows="rows" @close="closeTheForm"/>
+  <ask-why v-if="asked" :moment="asked" @close="asked = null"/>
   <p v-if="trouble" class="finding error" role="alert"><words :text="trouble"/></p>
-  <div v-if="runs.length || notPlaying.length" class="runs">
+  <div v-if="runs.length || cards.length" class="runs">
     <run-card v-for="run in runs" :key="run.id" :run="run"/>
-    <launched v-for="each in notPlaying" :key="each.id" :launch="each" @again="startAgain(each)"/>
+    <launched v-for="each in cards" :key="each.id" :launch="each" @again="startAgain(each)" @summary="showSummary(each)"/>
   </div>
+  <p v-for="[refusal, at_s] in refusals" class="finding error" role="alert">The edit of {{ timeOf(at_s) }} was refused, and play goes on.
+    <words :text="refusal"/> <a href="#mistakes">See the mistakes</a></p>
   <div v-if="unread.length && tab !== 'Alerts'" class="finding latest" role="alert">
-    <span><small>{{ timeOf(unread[0].at_s) }}</small> <b>{{ unread[0].who }}:</b> <words :text="inProse(unread[0].message)"/></span>
+    <span><small>{{ timeOf(unread[0].at_s) }}</small> <b>{{ unread[0].who }}:</b> <words :text="unread[0].message"/></span>
     <button @click="show('Alerts')">{{ unread.length > 1 ? `See all ${unread.length}` : 'See it' }}</button></div>
-  <characters v-if="rows.length" v-show="tab === 'Characters' || tab === 'Map'" :runs="runs" :rows="rows" :is-map-large="tab === 'Map'"/>
+  <characters v-if="rows.length" v-show="tab === 'Characters' || tab === 'Map'" ref="everyone" :runs="runs" :rows="rows" :is-map-large="tab === 'Map'"/>
   <takings v-if="tab === 'Earnings'" :runs="runs"/>
-  <div v-else-if="tab === 'Alerts'" class="card lines">
-    <p v-for="each in alerts" :class="{ bad: each.level === 'error' }"><small>{{ timeOf(each.at_s) }}</small> <b>{{ each.who }}: </b>
-      <words :text="each.message"/></p>
-    <p v-if="!alerts.length" class="quiet">The runs that are playing have no alerts.</p>
-  </div>
+  <summaries v-else-if="tab === 'Summaries'" v-model="summarised" :launches="launches ?? []" @why="asked = $event"/>
+  <Alerts v-else-if="tab === 'Alerts'" :alerts="alerts" :rows="rows" @why="asked = $event" @show="showCharacter"/>
   <div v-else-if="tab === 'Said to them'" class="card lines">
     <p v-for="each in heard"><small>{{ timeOf(each.at_s) }}</small> <b>{{ each.name }} to {{ each.to }}:</b> {{ each.text }}</p>
     <p v-if="!heard.length" class="quiet">No player has spoken to them.</p>
@@ -86,7 +108,7 @@ function show(name: string) {
 <style>
 .runs { display: grid; grid-template-columns: repeat(auto-fit, minmax(440px, 1fr)); gap: 8px; align-items: start; flex: none; max-height: 45%; overflow: auto; }
 .card.run { padding-block: 6px; }
-.card.run > .row > button, .latest button { padding-block: 2px; }
+.card.run > .row > button, .latest button { padding-block: 2px; flex: none; }
 .card.run progress { width: 48px; }
 .finding.latest { display: flex; gap: 8px; align-items: center; }
 .latest > span { flex: 1; min-width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }

@@ -14,10 +14,14 @@ const settings = shallowRef<Settings | null>(null), launches = shallowRef<Launch
 const source = reactive({ server: "", era: "", client: "" });
 const doctor = reactive({ name: filesOf("persona")[0]?.id ?? "", account: "", enter: true, walk: true });
 const why = reactive({ name: "", at: "" }), replay = reactive({ file: "", with_my_content: false }), port = ref(2593);
+const step = ref(""), journal = ref(""), accounts = shallowRef<Record<string, string[]>>({});
+const home = computed(() => accounts.value[filesOf("persona").find((each) => each.id === doctor.name)?.name ?? ""]?.[0]);
+const account = computed(() => doctor.account || (home.value ?? ""));
 
 async function reload() {
   settings.value = await call("server_settings");
   shared.about = await call("about");
+  accounts.value = await call("accounts").catch(() => ({}));
 }
 const look = async () => { launches.value = await call("launches"); };
 const trouble = usePolling(look, () => 1000);
@@ -35,8 +39,10 @@ async function start(what: () => unknown) {
 }
 const begin = {
   importing: () => call("start_import", source),
-  doctor: () => call("start_doctor", doctor),
-  run: () => goTo("running", { start: "" }),
+  doctor: () => call("start_doctor", { ...doctor, account: account.value }),
+  probe: () => call("start_probe", { name: doctor.name, account: account.value, step: step.value }),
+  calibrating: (write: boolean) => () => call("start_calibrating", { journal: journal.value, write }),
+  run: () => goTo("running", { start: "", who: doctor.name, account: doctor.account }),
   shard: () => call("start_shard", { port: port.value }),
   places: (isExport: boolean) => () => call("start_places", { export: isExport }),
   why: () => call("start_why", why),
@@ -63,7 +69,7 @@ const begin = {
         <h2>3. Check that all is ready</h2>
         <div class="sides"><label>For<select v-model="doctor.name" aria-label="Check for">
           <option v-for="each in filesOf('persona')" :value="each.id">{{ each.name || titled(each.id) }}</option></select></label>
-          <label>With the account<input v-model="doctor.account" :placeholder="settings.values.account" autocomplete="off"></label></div>
+          <label>With the account<input v-model="doctor.account" :placeholder="home ?? settings.values.account" autocomplete="off"></label></div>
         <label class="tick"><input v-model="doctor.enter" type="checkbox"><span>Enter the world, if the character exists. If it is playing, this logs it out</span></label>
         <div class="row"><label class="tick"><input v-model="doctor.walk" type="checkbox" :disabled="!doctor.enter"><span>Walk round and look, for up to ten minutes. This creates the character, if need be</span></label>
           <button class="last">Check</button></div>
@@ -83,6 +89,11 @@ const begin = {
         <form class="row" @submit.prevent="start(begin.replay)"><input v-model="replay.file" required list="recordings" placeholder="A recording" aria-label="Recording">
           <datalist id="recordings"><option v-for="each in settings.recordings" :value="each"/></datalist>
           <label><input v-model="replay.with_my_content" type="checkbox"> With my edits</label><button class="last">Replay</button></form>
+        <form class="row" @submit.prevent="start(begin.probe)"><span>{{ titled(doctor.name) }}, as in step 3, tries</span>
+          <input v-model="step" required placeholder="use blade on sheep" aria-label="A step to try"><button class="last">Try the step</button></form>
+        <form class="row" @submit.prevent="start(begin.calibrating(false))"><input v-model="journal" required list="journals" placeholder="A journal" aria-label="Journal">
+          <datalist id="journals"><option v-for="each in settings.journals" :value="each"/></datalist><button class="last">Compare</button>
+          <button type="button" :disabled="!journal" @click="start(begin.calibrating(true))">Correct the simulator</button></form>
         <div class="row"><span>All the content in one file, plan.json.gz</span><button class="last" @click="start(begin.packing)">Pack a plan</button></div>
       </div></details>
     </div>

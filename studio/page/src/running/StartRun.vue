@@ -3,28 +3,42 @@
 import { computed, onMounted, reactive, ref, watch } from "vue";
 import { call } from "@/calls";
 import type { Settings } from "@/calls/connecting";
+import type { Request, Wishes } from "@/calls/running";
 import { filesOf } from "@/shared/state";
 import Asking from "./Asking.vue";
+import type { Row } from "./rows";
 
 const LAST_WHERE = "where the last run began";
-const { prefersServer, who } = defineProps<{ prefersServer: boolean; who: string }>();
+const { prefersServer, again, rows } = defineProps<{ prefersServer: boolean; again: Request | null; rows: Row[] }>();
 const emit = defineEmits<{ close: [] }>();
-const again = [...filesOf("persona"), ...filesOf("population")].find((each) => each.id === who);
-const name = ref((again ?? filesOf("persona")[0])?.id ?? ""), isPractice = ref(true), settings = ref<Settings | null>(null);
-const refusal = ref(""), isBusy = ref(false);
-const wishes = reactive({ account: "", member: "", minutes: "", speed: "", node: "", moved: false, journal: false, record: false, log: false });
+const name = ref(again?.name ?? filesOf("persona")[0]?.id ?? ""), isPractice = ref(true), settings = ref<Settings | null>(null);
+const refusal = ref(""), isBusy = ref(false), accounts = ref<Record<string, string[]>>({});
+const wishes = reactive<Wishes>({
+  account: "", member: "", minutes: "", speed: "", node: "", second: false, moved: false, journal: false, record: false, log: false, ...again?.wishes,
+});
+const hasMoreChoices = Object.entries(wishes).some(([key, value]) => value && key !== "account");
 const isCrowd = computed(() => filesOf("population").some((each) => each.id === name.value));
 const server = computed(() => settings.value?.values.host && `${settings.value.values.host}:${settings.value.values.port ?? settings.value.usual.port}`);
 const lacksPassword = computed(() => !isPractice.value && !settings.value?.hidden.includes("password"));
 
-// On another account, the same character would be made a second time. An account that has been typed stays.
-const accountKey = computed(() => `account of ${name.value} on ${server.value}`);
-watch(accountKey, (key, before) => {
-  if (wishes.account === (localStorage.getItem(before) ?? "")) wishes.account = localStorage.getItem(key) ?? "";
+const called = computed(() => filesOf("persona").find((each) => each.id === name.value)?.name ?? "");
+const homes = computed(() => accounts.value[called.value] ?? []);
+const account = computed(() => (wishes.account.trim() || (settings.value?.values.account ?? "")).toLowerCase());
+const isDouble = computed(() => !isPractice.value && homes.value.length > 0 && !homes.value.includes(account.value));
+const rival = computed(() => rows.find((each) => each.server === server.value && each.account.toLowerCase() === account.value));
+
+// The account follows the character, unless it has been typed.
+let offered = wishes.account;
+watch(called, () => {
+  if (wishes.account === offered) wishes.account = offered = homes.value[0] ?? "";
 });
+watch([called, account], () => { wishes.second = false; });
 onMounted(async () => {
-  settings.value = await call("server_settings");
-  if (server.value && (prefersServer || sessionStorage.getItem(LAST_WHERE) === server.value)) isPractice.value = false;
+  // If the store cannot be read, starting says so.
+  [settings.value, accounts.value] = await Promise.all([call("server_settings"), call("accounts").catch(() => ({}))]);
+  if (!wishes.account) wishes.account = offered = homes.value[0] ?? "";
+  const wantsServer = again ? !again.is_practice : prefersServer || sessionStorage.getItem(LAST_WHERE) === server.value;
+  if (server.value && wantsServer) isPractice.value = false;
 });
 
 async function start() {
@@ -33,7 +47,6 @@ async function start() {
     const given = { ...wishes, ...(isCrowd.value ? {} : { member: "", node: "", log: false }) };
     await call("start_run", { name: name.value, is_practice: isPractice.value, wishes: given });
     sessionStorage.setItem(LAST_WHERE, isPractice.value ? "" : server.value ?? "");
-    if (!isPractice.value) localStorage.setItem(accountKey.value, given.account);
     emit("close");
   } catch (error) {
     refusal.value = (error as Error).message;
@@ -47,14 +60,17 @@ async function start() {
     <label>Who<select v-model="name" aria-label="Who">
       <optgroup v-for="(label, kind) in { persona: 'One character', population: 'A population' }" :label="label">
         <option v-for="each in filesOf(kind)" :value="each.id">{{ each.name || titled(each.id) }}</option></optgroup></select></label>
-    <p v-if="isCrowd" class="quiet">Members log in only during their own hours, so many may be offline at first.</p>
+    <p v-if="isCrowd" class="quiet">Members log in only during their own hours, in the population's time zone, so many may be offline at first.</p>
     <label>Where<select v-model="isPractice" aria-label="Where">
       <option :value="true">On a practice shard</option><option v-if="server" :value="false">On my server, {{ server }}</option></select></label>
     <p v-if="settings && !server" class="quiet">To play on a server of your own, first <a href="#server">connect to it</a>.</p>
     <label v-if="!isPractice">Account<input v-model="wishes.account" aria-label="Account" :placeholder="settings?.values.account" autocomplete="off">
       <small>{{ isCrowd ? 'Each member gets an account of its own, named after this one.' : 'Two characters who play at once need two accounts.' }}</small></label>
+    <div v-if="isDouble" class="finding">{{ called }} lives on the account {{ homes.join(' and ') }}.
+      <label class="tick"><input v-model="wishes.second" type="checkbox" required><span>Make a second {{ called }} on {{ account }}, from the beginning</span></label></div>
+    <p v-if="rival && !isPractice && !isCrowd" class="finding">{{ rival.name }} is playing on the account {{ account }}.</p>
     <p v-if="lacksPassword" class="finding">Anima does not have the password. <a href="#server">Give it on the Server page</a>.</p>
-    <details><summary>More choices</summary><div class="stack">
+    <details :open="hasMoreChoices"><summary>More choices</summary><div class="stack">
       <label>Minutes to play<input v-model="wishes.minutes" inputmode="decimal" pattern="[0-9]*\.?[0-9]+" placeholder="Until I end it"></label>
       <label>Speed of a practice shard's clock<input v-model="wishes.speed" inputmode="decimal" pattern="[0-9]*\.?[0-9]+" placeholder="1"></label>
       <template v-if="isCrowd">

@@ -4,6 +4,8 @@ const BOXES: [option: RegExp, box: string][] = [
   [/add --moved/g, "tick “My server has moved to this address”"],
   [/of --no-enter/g, "“Enter the world” was not ticked"],
   [/--minutes is 0/g, "“Walk round and look” was not ticked"],
+  [/To apply this, add --write/g, "To apply this, press “Correct the simulator”"],
+  [/To end that, type: anima tell \S+ resume/g, "To end that, press Resume."],
   [/--maps/g, "“Map files”"],
   [/--host/g, "“Address”"],
   [/--account/g, "“Account”"],

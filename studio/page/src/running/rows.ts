@@ -2,8 +2,15 @@
 import { reactive } from "vue";
 import type { Board, Status } from "@/calls/running";
 import { spaced } from "@/shared/wording";
+import { isCleared } from "./cleared";
 
-export interface Row extends Status { key: string; run: string; server: string; activity: string; where: string; health: number; lastHeard: string }
+export interface Row extends Status { key: string; run: string; server: string; login: string; activity: string; where: string; health: number; lastHeard: string }
+
+export const COLUMNS = {
+  name: "Name", job: "Job", activity: "Doing", where: "Where", health: "Health", gold: "Gold", gold_an_hour: "An hour", problems: "Problems",
+  login: "Account, server",
+};
+export type Column = keyof typeof COLUMNS;
 
 export const STATES: Record<string, (row: Row) => boolean> = {
   "Online": (row) => row.online,
@@ -14,8 +21,12 @@ export const STATES: Record<string, (row: Row) => boolean> = {
   "Spoken to": (row) => row.heard.length > 0,
 };
 
-// It outlasts a visit to another page. The ticks do not, so that no order goes to someone forgotten.
+// These outlast a visit to another page. The ticks do not, so that no order goes to someone forgotten.
 export const filter = reactive({ words: "", job: "", town: "", state: "" });
+export const sorting = reactive({ by: "name" as Column, direction: 1 });
+
+/** Once cleared, a character's problems stay so until it has another. */
+export const problemsKey = (row: { run: string; name: string; problems: number }) => `${row.run}/${row.name}/${row.problems}`;
 
 function activityOf(each: Status) {
   if (!each.online) return each.offline ? `Offline: ${each.offline}` : "Offline";
@@ -33,7 +44,9 @@ export const rowsOf = (runs: Board[]): Row[] => runs.flatMap((run) => withoutOur
   ...each,
   key: `${run.id}/${each.name}`,
   run: run.id,
-  server: run.server.replace(/^a /, ""),
+  ...(each.problems && isCleared(problemsKey({ ...each, run: run.id })) ? { problems: 0, problem: "" } : {}),
+  server: run.server,
+  login: run.server.startsWith("a ") ? "practice shard" : [each.account, run.server].filter(Boolean).join(", "),
   activity: activityOf(each),
   where: each.online ? spaced(each.place) || each.at.join(", ") : "",
   health: each.hits[0] / (each.hits[1] || 1),
