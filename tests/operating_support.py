@@ -2,11 +2,12 @@
 
 import json
 import re
-from contextlib import contextmanager, suppress
+import threading
+from contextlib import closing, contextmanager, suppress
 
 import psutil
 
-from anima_runtime.store.status_and_orders import Boards
+from anima_runtime.store.status_and_orders import Board, Boards
 from anima_studio.address import own_folder
 from anima_studio.launches import Launches
 from studio_support import started
@@ -24,6 +25,25 @@ def shard(folder, *arguments):
     """Its process and its port."""
     with started(folder, "shard", "--port", 0, *arguments) as process:
         yield process, re.search(r"127\.0\.0\.1:(\d+)", process.stdout.readline())[1]
+
+
+@contextmanager
+def kept_alive(folder, *runs):
+    """The board on which a test plays these runs. They do not lapse, however long the browser takes over a click."""
+    is_over = threading.Event()
+
+    def renew():
+        while not is_over.wait(1):
+            for run in runs:
+                other.post(run, None, {})
+
+    with closing(Board(store := str(folder / "anima.db"))) as board, closing(Board(store)) as other:
+        (thread := threading.Thread(target=renew)).start()
+        try:
+            yield board
+        finally:
+            is_over.set()
+            thread.join()
 
 
 @contextmanager

@@ -74,7 +74,7 @@ def test_a_line_never_becomes_a_command():
         (("do", "dig"), "which does `mine_ore`"),
         (("do", "shop"), "shop count=NUMBER goods=ITEM"),
         (("do", "shop goods=shovel count=x"), "whole number"),
-        (("do", "catch_fish"), "can start only when it has some fishing pole"),
+        (("do", "catch_fish"), "can start only when it has a fishing pole with it. At the moment, "),
         (("dance",), "no order"),
     ],
 )

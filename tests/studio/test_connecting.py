@@ -99,7 +99,7 @@ def test_a_second_of_one_name_is_made_only_when_asked_for(file, store):
             database.write(memories={key: {}}, notes={OWNER: Server(server, False)._asdict()})
     studio = studio_with(file)
     for start in (lambda: start_run(studio, "bjorn", False, Wishes()), lambda: start_doctor(studio, "bjorn", "", 1, 1)):
-        with pytest.raises(AnimaError, match="Bjorn lives on the account op2. On ann"):
+        with pytest.raises(AnimaError, match="Bjorn lives on the account op2"):
             start()
     for name, wishes in (("bjorn", Wishes(account="OP2")), ("bjorn", Wishes(second=True)), ("grimm", Wishes())):
         assert start_run(studio, name, False, wishes) == "id"

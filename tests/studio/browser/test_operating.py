@@ -3,15 +3,14 @@
 import json
 import re
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 import pytest
 
-from anima_runtime.store.status_and_orders import Board
 from browsers import BROWSERS, new_page
-from operating_support import PASSWORD, described_on_failure, launches_in, sample_status, shard
+from operating_support import PASSWORD, described_on_failure, kept_alive, launches_in, sample_status, shard
 from page_support import HOSTILE, JOB, follow, held_back, press, type_keys
 from studio_support import studio
 from support import write
@@ -123,10 +122,10 @@ def test_orders_go_to_the_listed_of_a_thousand_and_each_answer_is_shown(page, fo
         "server": "elsewhere:1",
         "id": "big",
     }
-    with closing(Board(str(folder / "anima.db"))) as board, described_on_failure(page, folder):
+    with kept_alive(folder, "big", "ann") as board, described_on_failure(page, folder):
 
         def shown(locator):
-            """The test plays the run, which must keep saying that it is alive."""
+            """The test plays the run, which posts its status meanwhile."""
             deadline = time.monotonic() + 120
             while not locator.count():
                 assert time.monotonic() < deadline, locator
@@ -152,7 +151,6 @@ def test_orders_go_to_the_listed_of_a_thousand_and_each_answer_is_shown(page, fo
         page.get_by_label("Job", exact=True).select_option("potter")
         page.get_by_label("Town", exact=True).select_option("Yew")
         type_keys(page.get_by_label("What or where"), "Bank")
-        board.post("big", None, {})
         press(page, "Tell")
         while not (orders := board.look("big")[1]):
             shown(page.get_by_text("Telling them"))
