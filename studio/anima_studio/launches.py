@@ -62,7 +62,7 @@ class Launches:
         self._children: dict[str, subprocess.Popen[bytes]] = {}
 
     def _file(self, id: str, suffix: str) -> Path:
-        return self._folder / f"{id}.{suffix}"
+        return self._folder / f"{id}{suffix}"
 
     def _all(self) -> list[Launch]:
         found = []
@@ -85,17 +85,17 @@ class Launches:
             for earlier in [each for each in self._all() if self._has_a_summary(each.id)][:-_SUMMARIES_KEPT]:
                 self.forget(earlier.id)
             id = uuid.uuid4().hex
-            own = {RUN_VARIABLE: id, ALERTS_VARIABLE: str(self._file(id, "alerts")), "PYTHONIOENCODING": "utf-8"}
+            own = {RUN_VARIABLE: id, ALERTS_VARIABLE: str(self._file(id, ".alerts")), "PYTHONIOENCODING": "utf-8"}
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with (
-                self._file(id, "log").open("ab") as log,
-                self._file(id, "summary" if again else "log").open("ab") as out,
+                self._file(id, ".log").open("ab") as log,
+                self._file(id, ".summary" if again else ".log").open("ab") as out,
             ):
                 command, environment = [*self._command, *arguments], {**os.environ, **environment, **own}
                 child = _detached(command, env=environment, stdin=subprocess.DEVNULL, stdout=out, stderr=log)
             self._children[id] = child
             launch = Launch(id, kind, title, child.pid, psutil.Process(child.pid).create_time(), again)
-            write_whole(self._file(id, "launch"), msgspec.json.encode(launch))
+            write_whole(self._file(id, ".launch"), msgspec.json.encode(launch))
         return id
 
     def listed(self) -> list[Json]:
@@ -121,7 +121,7 @@ class Launches:
         return [each for each in self._all() if each.process()]
 
     def _output(self, id: str) -> str:
-        with suppress(OSError), self._file(id, "log").open("rb") as log:
+        with suppress(OSError), self._file(id, ".log").open("rb") as log:
             start = log.seek(max(log.seek(0, os.SEEK_END) - _OUTPUT_BYTES, 0))
             text = log.read().decode(errors="replace").replace("\r\n", "\n")
             return text.partition("\n")[2] if start else text
@@ -129,19 +129,19 @@ class Launches:
 
     def _alerts(self, id: str) -> list[Json]:
         with suppress(OSError, msgspec.DecodeError):
-            left = msgspec.json.decode(self._file(id, "alerts").read_bytes())
+            left = msgspec.json.decode(self._file(id, ".alerts").read_bytes())
             return list(left["alerts"]) if left["version"] <= VERSION else []
         return []
 
     def _has_a_summary(self, id: str) -> bool:
         with suppress(OSError):
-            return self._file(id, "summary").stat().st_size > 0
+            return self._file(id, ".summary").stat().st_size > 0
         return False
 
     def summary(self, id: str) -> Json:
         with suppress(OSError, msgspec.DecodeError):
             if any(each.id == id for each in self._all()):
-                return dict(msgspec.json.decode(self._file(id, "summary").read_bytes()))
+                return dict(msgspec.json.decode(self._file(id, ".summary").read_bytes()))
         raise AnimaError("That run has left no summary that can be read.")
 
     def stop(self, id: str) -> None:
@@ -154,5 +154,5 @@ class Launches:
     def forget(self, id: str) -> None:
         for launch in self._all():
             if launch.id == id and not launch.process():
-                for suffix in ("launch", "log", "summary", "alerts"):
+                for suffix in (".launch", ".log", ".summary", ".alerts"):
                     self._file(id, suffix).unlink(missing_ok=True)
