@@ -160,6 +160,6 @@ def need(available, what):
 
 def bundled_facts():
     """For a world that extends nothing: the game facts, without the places and the wildlife."""
-    paths = [*sorted((CONTENT / "game").iterdir()), *sorted((CONTENT / "catalogue").iterdir())]
+    paths = [*sorted((CONTENT / "game").rglob("*.yaml")), *sorted((CONTENT / "catalogue").iterdir())]
     kept = (path for path in paths if path.name not in ("locations.json", "wildlife.json", "guarded.json"))
     return {path.relative_to(CONTENT).as_posix(): path.read_bytes() for path in kept}

@@ -10,4 +10,4 @@ params:
   remark: Had one this long yesterday. Got away.
 voice: An easy-going liar about the size of fish.
 topics:
-  fishing: {words: [fish, fishing, bite, biting], say: [They bite best where nobody has cast., Patience. That is all the bait I use.]}
+  fishing: {words: [fish, fishing, bite, biting, about_fishing], say: [They bite best where nobody has cast., Patience. That is all the bait I use.]}

@@ -15,4 +15,4 @@ seasoned:
 default: true
 voice: A gruff old miner who talks about rock and little else.
 topics:
-  rock: {words: [ore, rock, mine, mining, iron], say: [Iron's where you find it., A vein fills up again in a quarter hour.]}
+  rock: {words: [ore, rock, mine, mining, iron, about_rock], say: [Iron's where you find it., A vein fills up again in a quarter hour.]}

@@ -8,7 +8,7 @@ routine:
   - {hours: [21:00, 23:00], activity: socialising, at: inn}
   - {hours: [23:00, 06:00], activity: sleeping, at: inn}
 topics:
-  steel: {words: [steel, iron, forge, armour], say: [Bring me iron and I'll make it sing., "Fourteen ingots to a shield, no fewer."]}
+  steel: {words: [steel, iron, forge, armour, about_steel], say: [Bring me iron and I'll make it sing., "Fourteen ingots to a shield, no fewer."]}
 params:
   greeting: Step up, friend.
   remark: The fire's just right today.

@@ -1,11 +1,11 @@
 about: Tells the latest news of something that really happened nearby.
 steps:
   - if news.kind == 'death':
-      - say "They say that {news.who} was killed at the {news.where}." or "Poor {news.who} fell at the {news.where}."
+      - say "<news_of_a_death>"
   - if news.kind == 'find':
-      - say "{news.who} struck {news.what} at the {news.where}." or "There is {news.what} at the {news.where}, I hear."
+      - say "<news_of_a_find>"
   - if news.kind == 'sale':
-      - say "{news.who} got {news.gold} gold for {news.what} at the {news.where}."
+      - say "<news_of_a_sale>"
   - if !known(news.kind):
-      - say "I have heard nothing new." or "All is quiet, as far as I know."
+      - say "<no_news>"
   - count the news as told

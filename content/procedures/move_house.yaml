@@ -1,5 +1,5 @@
 needs: known(me.better_home)
 steps:
   - move home to me.better_home
-  - say "I am off to try my luck elsewhere."
+  - say "<moving_away>"
   - go to me.home

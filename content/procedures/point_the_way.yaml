@@ -1,3 +1,3 @@
 takes: {spot: place}
 steps:
-  - say "The {spoken(spot)} is {directions(spot)}, {event.name}."
+  - say "<the_way_there>"

@@ -1,6 +1,6 @@
 about: Asks a customer to say just what they want.
 steps:
   - if known(wares.stock):
-      - say "Which, and how many? Tell me both together. I have up to {wares.stock}."
+      - say "<which_and_how_many>"
   - else:
-      - say "I have none to sell just now."
+      - say "<none_to_sell>"

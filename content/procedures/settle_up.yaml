@@ -1,7 +1,7 @@
 about: Hands someone what they have paid for, or their payment if the goods are gone.
 takes: {creditor: thing}
 steps:
-  - say "I owe you {owed(creditor)}. Accept the trade, and put nothing in."
+  - say "<hands_over_a_debt>"
   - hand over what is owed to creditor or else:
-      - say "It will keep. Make room in your pack, stand by me and speak when you are ready."
+      - say "<it_will_keep>"
       - fail not_taken

@@ -1,4 +1,4 @@
 about: Says one line.
 takes: {line: text}
 steps:
-  - say "{line}"
+  - say "{translated(line)}"

@@ -62,16 +62,16 @@ rules:
     when: >-
       known(wares.list) && is_player(event.source) && !is_member(event.source) && !mentions_wares(event.text)
       && (event.names_me || event.source.distance < 4)
-      && ['buy', 'sell', 'sale', 'wares', 'price', 'how much'].exists(word, event.text.has_word(word))
+      && event.text.has_word('asks_for_wares')
     expires: 20s
     meanwhile: true
     cooldown: 5s
     do: speak
-    with: {line: "'I have ' + wares.list"}
+    with: {line: "'<lists_the_wares>'"}
   deliver_to_a_member: {priority: 3, activity: selling, when: market.has_a_buyer && me.load <= 100%, do: make_a_delivery}
   cry_the_wares:
     priority: 3
     when: known(wares.list) && nearby.players.exists(who, !is_member(who) && who.distance < 10)
     cooldown: 3m
     do: speak
-    with: {line: "params.cry + ' ' + wares.list"}
+    with: {line: "translated(params.cry) + ' ' + wares.list"}

@@ -49,11 +49,11 @@ rules:
   return_a_greeting:
     priority: 1
     on: heard
-    when: (event.text.starts_with_word('hail') || event.text.starts_with_word('hello')) && !event.names_me && !is_staff(event.source)
+    when: event.text.starts_with_word('greets') && !event.names_me && !is_staff(event.source)
     meanwhile: true
     cooldown: 1m
     do: converse
-    with: {line: "has_met(event.source) ? 'Well met again, ' + event.name + '.' : params.greeting"}
+    with: {line: "has_met(event.source) ? '<well_met_again>' : params.greeting"}
   chat:
     about: He talks with a player who says his name or is already talking with him, unless another rule has answered.
     priority: 1
@@ -61,14 +61,13 @@ rules:
     when: >-
       is_player(event.source) && !is_member(event.source) && !is_staff(event.source) && !event.is_answered
       && !known(owed(event.source))
-      && (event.names_me || talking_with(event.source) && !event.text.starts_with_word('hail')
-      && !event.text.starts_with_word('hello'))
+      && (event.names_me || talking_with(event.source) && !event.text.starts_with_word('greets'))
     expires: 20s
     meanwhile: true
     cooldown: 3s
     do: converse
-    with: {line: "event.text.starts_with_word('hail') || event.text.starts_with_word('hello')
-      ? (has_met(event.source) ? 'Well met again, ' + event.name + '.' : params.greeting) : params.excuse"}
+    with: {line: "event.text.starts_with_word('greets')
+      ? (has_met(event.source) ? '<well_met_again>' : params.greeting) : params.excuse"}
   stay_with_the_party: {priority: 4, interrupt: true, when: me.in_party && !party.is_mine, do: keep_company}
   break_up_the_party: {priority: 4, when: party.time_is_up, do: break_up}
   gather_a_party:

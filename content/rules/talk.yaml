@@ -8,7 +8,7 @@ rules:
     on: heard
     when: >-
       is_player(event.source) && !is_member(event.source) && (event.names_me || event.source.distance < 4)
-      && (event.text.has_word('where') || event.text.has_word('way to')) && known(place_named_in(event.text))
+      && event.text.has_word('asks_the_way') && known(place_named_in(event.text))
     expires: 20s
     meanwhile: true
     cooldown: 3s
@@ -19,7 +19,7 @@ rules:
     on: heard
     when: >-
       is_player(event.source) && !is_member(event.source) && (event.names_me || event.source.distance < 4)
-      && ['news', 'gossip', 'rumour', 'rumours', 'rumors'].exists(word, event.text.has_word(word))
+      && event.text.has_word('asks_for_news')
     expires: 20s
     meanwhile: true
     cooldown: 3s

@@ -2,9 +2,17 @@
 
 import pytest
 
-from anima_engine.base.orders_in_words import read_order
+from anima_engine.base.structs import from_json
+from anima_engine.game.languages.phrasebook import Phrasebook
+from anima_engine.game.languages.plain_english import with_plain_english
+from anima_engine.game.languages.tables import Grammar
 
 WARES = ["heal_potion", "cure_potion", "metal_shield", "metal_kite_shield", "iron_ingot", "bread_loaf", "dagger"]
+WITHOUT_TABLES = Phrasebook(from_json(with_plain_english({})["languages"], dict[str, Grammar]), {}, {})
+
+
+def read_order(text, wares, seller):
+    return WITHOUT_TABLES.order_in(text, tuple(wares), seller, "en")
 
 
 @pytest.mark.parametrize(

@@ -101,6 +101,11 @@ def _misplaced(work: Workspace) -> NameTable:
     return name_table(stem for name in names for stem in (name.partition(".")[0], name.rpartition(".")[0]))
 
 
+@query
+def _phrase(work: Workspace, name: str) -> Map:
+    return section(section(Content(work).game, "phrases"), name)
+
+
 class Catalogue:
     """For one query, which then depends on just the names that it has looked up."""
 
@@ -129,6 +134,10 @@ class Catalogue:
         if kind == "procedure" and not guess_in(advice):
             advice = f"Write it, in procedures/{name}.yaml, or use one that exists. {advice}"
         raise Mistake(name.span, "unknown-name", message, advice)
+
+    def phrase(self, name: str) -> Map:
+        """Its lines by language, as they are written. Empty if there is no such phrase."""
+        return _phrase(self._work, name)
 
     def _places_in(self, town: str) -> str:
         locations = Content(self._work).documents["location"]

@@ -17,6 +17,7 @@ from anima_engine.compiler.name_table import Named
 from anima_engine.compiler.source.world_catalogue import Tables
 from anima_engine.conditions.tree import Constant, FactRef, Id, subtrees
 from anima_engine.game.interactions import own_message
+from anima_engine.game.languages.plain_english import with_plain_english
 from anima_engine.game.model import Caption, GameFacts, Message, Vendor
 from anima_engine.game.work import Label
 from anima_engine.plan import schemas
@@ -218,7 +219,7 @@ class Selection:
         for section in (each for each in _ON_DEMAND if each in game):
             entries = game[section].items()
             game[section] = {id: it for id, it in entries if not it.get("on_demand") or (section, id) in self._seen}
-        facts = from_json(game, GameFacts)
+        facts = from_json(with_plain_english(game), GameFacts)
         items = {id: replace(it, groups=[*it.groups, *self._aliases.get(id, ())]) for id, it in facts.items.items()}
         vendors = {id: _dealing_only_in(facts, each) for id, each in facts.vendors.items()}
         facts = _with_own_creatures(replace(facts, items=items, vendors=vendors), written["creatures"])

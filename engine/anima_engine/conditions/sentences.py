@@ -265,7 +265,7 @@ class Sentence:
             case "number", _:
                 return amount(node.value, unit)
             case "text", _:
-                return f"“{node.value}”" if node.value else "empty"
+                return f"“{spaced(node.value)}”" if node.value else "empty"
             case "flag", _:
                 return "true" if node.value else "false"
             case "name", _:

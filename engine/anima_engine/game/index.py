@@ -8,6 +8,7 @@ from anima_engine.base.geometry import area_of
 from anima_engine.base.structs import Written
 from anima_engine.game import combat_math, names
 from anima_engine.game.interactions import Interaction, expanded, own_message
+from anima_engine.game.languages.phrasebook import Phrasebook
 from anima_engine.game.model import GameFacts, Message, Names
 from anima_engine.game.work import Label, Recipe
 
@@ -56,6 +57,7 @@ class Game:
         self.ground = facts.ground
         self.country = _named(facts.country)
         self.links = _named(facts.links)
+        self.phrasebook = Phrasebook(facts.languages or {}, facts.phrases or {}, facts.spoken_names or {})
         self._index()
 
     def _index(self) -> None:

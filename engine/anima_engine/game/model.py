@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from operator import ne
 
 from anima_engine.base.structs import Duration, Number, Written
+from anima_engine.game.languages.tables import Grammar, Table
 from anima_engine.game.work import Craft, Label, Messages, Recipe, Resource, WrittenInteraction
 
 
@@ -241,6 +242,7 @@ class Server(Written, frozen=True):
     ocean: str
     command_prefixes: str
     messages: Messages
+    language: str | None = None
     reserved_words: list[str] | None = None
     profile: str | None = None
     vendors_look_like_players: bool | None = None
@@ -419,3 +421,6 @@ class GameFacts(Written, frozen=True):
     magic: Magic | None = None
     fighting: FightingRules | None = None
     resurrection: Resurrection | None = None
+    languages: dict[str, Grammar] | None = None
+    phrases: Table | None = None
+    spoken_names: Table | None = None

@@ -69,6 +69,7 @@ class Step(Data, frozen=True, dict=True):
     otherwise: list["Step"] | None = None
     or_else: list["Step"] | None = None
     outcomes: list[Outcome] | None = None
+    languages: list[str] | None = None  # if it says a phrase: that of each line
 
     @cached_property
     def words(self) -> dict[str, str]:

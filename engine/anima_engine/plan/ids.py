@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from anima_engine.game.interactions import TARGET_WORDS
+from anima_engine.game.languages.tables import ENGLISH
 
 # Kinds of place that no location lists: characters come upon them, and they pass.
 PASSING = ("rich_spot", "danger", "blocked_way")
@@ -15,6 +16,7 @@ GAME_KINDS = {
     "creature": "creatures",
     "ground": "ground",
     "label": "labels",
+    "language": "languages",
     "message": "messages",
     "recipe": "recipes",
     "resource": "resources",
@@ -31,6 +33,7 @@ def world_names(game: Mapping[str, Any], locations: Mapping[str, Mapping[str, An
     groups = {id: item.get("groups", ()) for id, item in game.get("items", {}).items()}
     names["item"] = {*groups, *(group for listed in groups.values() for group in listed)}
     names["kind of link"] = {RECALL, *(link["kind"] for link in game.get("links", {}).values() if "kind" in link)}
+    names["language"].add(ENGLISH)
     names["interaction"] = set(_interactions(game))
     names["item or skill"] = names["item"] | names["skill"] | names["vendor"]
     names["target"] = {*names["item"], *names["creature"], *names["resource"], *names["vendor"], *TARGET_WORDS}

@@ -70,6 +70,7 @@ class PersonaSheet(Written, frozen=True):
     traits: list[str] | None = None
     wares: dict[str, int] | None = None
     topics: dict[str, Topic] | None = None
+    languages: list[str] | None = None
     works_at: str | None = None
 
 

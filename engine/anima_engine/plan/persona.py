@@ -40,6 +40,7 @@ class Persona(NamedTuple):
     traits: Sequence[str] = ()
     wares: Mapping[str, int] = {}
     topics: Mapping[str, Topic] = {}
+    languages: Sequence[str] = ()
     works_at: str = ""
     # In a population:
     party_size: int = 0  # that it gathers
@@ -74,6 +75,7 @@ class Persona(NamedTuple):
             traits=sheet.traits or (),
             wares=sheet.wares or {},
             topics=sheet.topics or {},
+            languages=sheet.languages or (),
             never_sells=frozenset(item for name in sheet.never_sells or () for item in game.members[name]),
             never_travels_by=frozenset(sheet.never_travels_by or ()),
             goals={name: skill.goal for name, skill in skills.items() if skill.goal is not None},

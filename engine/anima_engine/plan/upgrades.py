@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 
 from anima_engine.base.json_type import Json
+from anima_engine.game.languages.plain_english import with_plain_english
 from anima_engine.game.old_sections import translated
 from anima_engine.plan.format import VERSION, seal
 from anima_engine.plan.schemas import normalise, schema
@@ -36,8 +37,8 @@ READABLE_VERSIONS = (*_UPGRADES, VERSION)
 
 
 def upgraded(plan: Json) -> Json:
-    if plan["version"] == VERSION:
+    if plan["version"] == VERSION and "phrases" in plan["game"]:
         return plan
     for version in range(plan["version"], VERSION):
         plan = _UPGRADES[version](plan)
-    return dict(json.loads(seal(plan)))
+    return dict(json.loads(seal({**plan, "game": with_plain_english(plan["game"])})))

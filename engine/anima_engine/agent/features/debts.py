@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.facts import Context, Thing, fact, function
+from anima_engine.agent.core.languages import Languages
 from anima_engine.agent.core.state import Moment, State, for_good, for_the_run, listed_by_serial, on
 from anima_engine.agent.features.items import may_part_with
-from anima_engine.base.words import goods_in_words
 from anima_engine.conditions.vocabulary import FLAG, TEXT, THING, list_of
 from anima_engine.protocol import events
 
@@ -229,7 +229,8 @@ def owed(context: Context, someone: Thing) -> str:
     """
     if (debt := context[Debts].owed.get(someone.serial)) is None:
         return ""
-    return goods_in_words(context[Debts].at_hand(debt) or debt.paid or with_pieces(debt.goods, debt.pieces))
+    goods = context[Debts].at_hand(debt) or debt.paid or with_pieces(debt.goods, debt.pieces)
+    return context[Languages].speaking.goods(goods)
 
 
 @function(THING, gives=FLAG, says="it [can|cannot] settle its debt to {0}")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from anima_engine.agent.core.facts import Context, fact
 from anima_engine.agent.core.state import State, for_the_run
 from anima_engine.agent.core.verbs import QUIET, Run, verb
-from anima_engine.base.words import in_words
+from anima_engine.agent.features.wording import spoken
 from anima_engine.conditions.vocabulary import NUMBER, TEXT
 
 _NEWS_S = 6 * 3_600
@@ -18,8 +18,8 @@ _STORIES_KEPT = 100
 class Story(NamedTuple):
     kind: str
     who: str
-    what: str
-    where: str
+    what: str  # an item
+    where: str  # a place
     gold: int
     x: int
     y: int
@@ -41,8 +41,8 @@ class News(State):
         context, now_s = self.context, self.context.now_s()
         if now_s - self._story_s.get(kind, -_BETWEEN_STORIES_S) >= _BETWEEN_STORIES_S:
             self._story_s[kind], me = now_s, context.me
-            where = in_words(context.places.here() or context.places.last_reached or "wilds")
-            self.stories.append(Story(kind, context.persona.name, in_words(what), where, gold, me.x, me.y, now_s))
+            where = context.places.here() or context.places.last_reached or "wilds"
+            self.stories.append(Story(kind, context.persona.name, what, where, gold, me.x, me.y, now_s))
 
     def latest(self) -> Story | None:
         """From nearby, that it has not told yet."""
@@ -78,13 +78,13 @@ def news_who(context: Context) -> str:
 @fact("news.what", TEXT, says="the thing that the news is about")
 def news_what(context: Context) -> str:
     """What was found or sold, according to the news."""
-    return _story(context).what
+    return spoken(context, _story(context).what)
 
 
 @fact("news.where", TEXT, says="the place that the news is about")
 def news_where(context: Context) -> str:
     """The place where the news happened."""
-    return _story(context).where
+    return spoken(context, _story(context).where)
 
 
 @fact("news.gold", NUMBER, says="the price of the sale in the news", unit="gold")

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from anima_engine.agent.core.facts import Context, Thing, fact, function
+from anima_engine.agent.core.languages import Languages
 from anima_engine.agent.core.state import State, for_the_run
 from anima_engine.agent.core.temperament import temperament
 from anima_engine.agent.core.verbs import QUIET, Coroutine, Ended, Failed, Run, verb
@@ -11,9 +12,8 @@ from anima_engine.agent.features.items import spare
 from anima_engine.agent.features.talk import speak, worded
 from anima_engine.agent.features.trade_windows.state import TradeWindows
 from anima_engine.agent.features.trade_windows.verbs import Exchange, hand_over, piles_for
-from anima_engine.base.orders_in_words import Order, read_order
-from anima_engine.base.words import in_words
 from anima_engine.conditions.vocabulary import FLAG, TEXT, THING
+from anima_engine.game.languages.orders import Order
 from anima_engine.protocol import commands
 
 _QUOTES_KEPT = 16
@@ -53,7 +53,8 @@ def for_sale(context: Context, item: str) -> int:
 
 
 def order_in(context: Context, text: str) -> Order:
-    return read_order(text, context.persona.wares, context.persona.name)
+    persona, language = context.persona, context[Languages].of_text(text)
+    return context.game.phrasebook.order_in(text, tuple(persona.wares), persona.name, language)
 
 
 @fact("wares.list", TEXT, says="its price list", if_any="it has [some|no] wares to offer")
@@ -61,15 +62,18 @@ def wares_list(context: Context) -> str:
     """The `wares` that the character can sell now and their prices, as words that it can say. It is empty if there
     are none.
     """
-    wares = context.persona.wares.items()
-    return ", ".join(f"{in_words(item)} at {price}" for item, price in wares if for_sale(context, item))
+    wares = [(item, price) for item, price in context.persona.wares.items() if for_sale(context, item)]
+    voice = context[Languages].speaking
+    return ", ".join(voice.says("at_a_price", goods=voice.name(item), price=price) for item, price in wares)
 
 
 @fact("wares.stock", TEXT, says="its stock list", if_any="it has [some|no] wares in stock")
 def wares_stock(context: Context) -> str:
     """Like `wares.list`, with the most of each that it can sell at once, such as '3 heal potion at 20'."""
     stock = ((for_sale(context, item), item, price) for item, price in context.persona.wares.items())
-    return ", ".join(f"{amount} {in_words(item)} at {price}" for amount, item, price in stock if amount)
+    voice = context[Languages].speaking
+    held = ((voice.amount(item, amount), price) for amount, item, price in stock if amount)
+    return ", ".join(voice.says("at_a_price", goods=goods, price=price) for goods, price in held)
 
 
 @function(TEXT, gives=FLAG, says="{0} [mentions|does not mention] its wares")
@@ -104,7 +108,8 @@ def quoted(context: Context, someone: Thing) -> str:
     quote = context[Quotes].given.get(someone.serial)
     if quote is None or quote.until_s <= context.now_s():
         return ""
-    return f"{quote.amount} {in_words(quote.item)} for {quote.gold} gold"
+    voice = context[Languages].speaking
+    return voice.says("for_a_total", goods=voice.amount(quote.item, quote.amount), price=quote.gold)
 
 
 @verb("quote {goods:item} to {customer:thing}", QUIET)

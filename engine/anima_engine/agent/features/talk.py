@@ -1,25 +1,22 @@
 """Hearing and speaking."""
 
-import re
 import textwrap
 from typing import Any
 
 from anima_engine.agent.core import signals
-from anima_engine.agent.core.facts import Context, fact, function
+from anima_engine.agent.core.facts import Context, fact
+from anima_engine.agent.core.languages import Languages
 from anima_engine.agent.core.planner.rule_state import History
 from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.agent.core.verbs import SPEAKS, Coroutine, Failed, Run, verb
 from anima_engine.agent.features.people import People, is_player
-from anima_engine.base.words import has_phrase, in_words, starts_with_phrase
-from anima_engine.conditions.vocabulary import FLAG, TEXT, ConditionError
+from anima_engine.agent.features.wording import translations
+from anima_engine.base.words import has_phrase
+from anima_engine.conditions.vocabulary import FLAG, ConditionError
 from anima_engine.game.index import Game
 from anima_engine.journal import records
-from anima_engine.navigation.atlas import Place
-from anima_engine.plan.ids import PASSING
 from anima_engine.protocol import commands, events
 
-_SHORTEST_WORD, _CLOSE_BY = 4, 8
-_COMPASS = (("north-west", "north", "north-east"), ("west", "", "east"), ("south-west", "south", "south-east"))
 _BREATH_MS = 250
 _READING_MS, _READING_MS_A_LETTER = 1_500, 60
 _FACE_TO_FACE, _LINES_KEPT = 3, 5
@@ -57,68 +54,6 @@ def is_answered(context: Context) -> bool:
 def names_me(context: Context) -> bool:
     """In a rule with `on: heard`: whether the speaker said the character's name."""
     return context.event.names(context.persona.name)
-
-
-@function(TEXT, TEXT, gives=FLAG, says="{0} [mentions|does not mention] {1}")
-def has_word(context: Context, text: str, words: str) -> bool:
-    """Whether a text contains a whole word or phrase, in capitals or not. For example, `event.text.has_word('ore')` is
-    true of "Any ore?" but not of "more".
-    """
-    return has_phrase(text, words)
-
-
-@function(TEXT, TEXT, gives=FLAG, says="{0} [opens|does not open] with {1}")
-def starts_with_word(context: Context, text: str, words: str) -> bool:
-    """Whether a text starts with a whole word or phrase, in capitals or not."""
-    return starts_with_phrase(text, words)
-
-
-@function(TEXT, gives=TEXT, says="the topic of {0}", if_any="{0} touches on [one|none] of its topics")
-def topic_of(context: Context, text: str) -> str:
-    """The first of the persona's `topics` whose words appear in a text. It is empty if there is none."""
-    topics = context.persona.topics
-    return next((id for id, topic in topics.items() if any(has_phrase(text, each) for each in topic.words)), "")
-
-
-@function(TEXT, gives="place", says="the place named in {0}", if_any="{0} names [a|no] place that it knows")
-def place_named_in(context: Context, text: str) -> str:
-    """The place that a text is about, as in "Where is the bank?". It goes by names, towns, kinds of place and vendors.
-    If several fit equally well, it gives the nearest.
-    """
-    words = set(re.findall(r"[a-z]+", text.lower()))
-
-    def fit(place: Place) -> int:
-        kinds = {*place.tags, place.town.lower()}
-        parts = {*kinds, *place.id.split("_")}
-        return sum(
-            word in kinds or (len(word) >= _SHORTEST_WORD and any(word in (part, part[-len(word) :]) for part in parts))
-            for word in words
-        )
-
-    known = (
-        each for each in context.places.all.values() if not each.id.startswith(PASSING) and (each.tags or each.town)
-    )
-    best = max(known, key=lambda place: (fit(place), -context.places.distance(place)), default=None)
-    return best.id if best and fit(best) else ""
-
-
-@function("place", gives=TEXT, says="the way to {0}")
-def directions(context: Context, place: str) -> str:
-    """The way to a place in words, such as 'about 120 paces to the north-east'."""
-    if not place:
-        raise ConditionError("the place is not known")
-    there, me = context.places.all[place], context.me
-    gap = me.distance(there.x, there.y)
-    if gap <= _CLOSE_BY:
-        return "just here"
-    east, south = (round(difference / gap) for difference in (there.x - me.x, there.y - me.y))
-    return f"about {round(gap, -1)} paces to the {_COMPASS[south + 1][east + 1]}"
-
-
-@function("place|item|recipe", gives=TEXT, says="the spoken name of {0}")
-def spoken(context: Context, id: str) -> str:
-    """A name as one would say it: 'iron ingot' for `iron_ingot`."""
-    return in_words(id)
 
 
 def worded(run: Run, parts: list[Any]) -> str:
@@ -185,4 +120,7 @@ def speak_on(run: Run, topic: str) -> Coroutine:
     """Says one of the lines that the persona has under `topics`, as in `speak on topic_of(event.text)`."""
     if topic not in run.context.persona.topics:
         raise Failed("not_found", f"the topic `{topic}`", "the persona has none")
-    return speak(run, pick_a_line(run, [[line] for line in run.context.persona.topics[topic].say]), emote=False)
+    context, languages = run.context, run.context[Languages]
+    with languages.using(languages.for_listener([*run.variables.values(), context.event.source])):
+        lines = [[each] for line in context.persona.topics[topic].say for each in translations(context, line)]
+    return speak(run, pick_a_line(run, lines), emote=False)

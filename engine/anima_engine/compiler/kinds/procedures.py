@@ -91,6 +91,7 @@ class ProcedureCompiler:
             spec, trees = parse_sentence(text, or_else.start() if or_else else len(text))
             slots = SlotCompiler(text, scope, self._catalogue, self._signatures, self.reach)
             step = Step(spec.name, to_json(slots.compile(spec, trees)), step.source)
+            step = replace(step, languages=slots.languages or None)
             binds.clear()
             binds.update(slots.binds)
             self._note(spec, step, text)

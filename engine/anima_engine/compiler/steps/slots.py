@@ -1,7 +1,7 @@
 """Compiles what fills each blank of a step."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,8 +11,10 @@ from anima_engine.base.diagnostics import AlreadyReported, Mistake, Span, did_yo
 from anima_engine.compiler.expressions import Mention, compile_expression
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.source.nodes import Text
+from anima_engine.compiler.source.overlay import is_own
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, PER_PERSON, TEXT, THING, element_of
+from anima_engine.game.languages.phrasebook import NAMED
 from anima_engine.plan.behaviour import Expression
 from anima_engine.protocol.commands import LONGEST_SPEECH
 
@@ -23,8 +25,9 @@ _READABLE = (NUMBER, TEXT, "item", "recipe")
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 # The arguments of each procedure, with their types. None where a fault hides them.
 Signatures = Mapping[str, Mapping[str, str] | None]
+Line = list[str | Expression]
 # What fills a blank: a name, a value, a procedure's arguments, or the variants of a spoken line.
-Blank = str | Expression | dict[str, Expression] | list[list[str | Expression]]
+Blank = str | Expression | dict[str, Expression] | list[Line]
 
 
 @dataclass
@@ -86,6 +89,7 @@ class SlotCompiler:
         self._catalogue = catalogue
         self._signatures, self._reach = signatures, reach
         self.binds: dict[str, str] = {}
+        self.languages: list[str] = []  # of each line, if it says a phrase
 
     def compile(self, spec: VerbSpec, trees: list[Any]) -> dict[str, Blank]:
         blanks = {slot.name: tree for slot, tree in zip(spec.slots, trees, strict=False)}
@@ -104,7 +108,7 @@ class SlotCompiler:
     def _fill(self, slot: Slot, blanks: Mapping[str, Any], filled: Mapping[str, Blank]) -> Blank:
         tree = blanks[slot.name]
         if slot.kind == "speech":
-            return [self._line(token) for token in tree.children]
+            return self._speech(tree.children)
         if slot.kind == "memory":
             self._memory_type(blanks)
             return str(self.word(tree))
@@ -168,19 +172,41 @@ class SlotCompiler:
         given = [(self.word(pair), self._text, *_extent(pair.children[0])) for pair in pairs]
         return compile_arguments(procedure, given, self._signatures, self._scope, self._reach.mentions)
 
-    def _line(self, token: Any) -> list[str | Expression]:
-        parts: list[str | Expression] = []
-        for part in _SPEECH_PART.finditer(self._text, token.start_pos + 1, token.end_pos - 1):
+    def _speech(self, tokens: Iterable[Any]) -> list[Line]:
+        lines = [each for token in tokens for each in self._variants(token.start_pos + 1, token.end_pos - 1)]
+        if any(language for language, _ in lines):
+            self.languages = [language for language, _ in lines]
+        return [line for _, line in lines]
+
+    def _variants(self, start: int, end: int) -> Iterator[tuple[str, Line]]:
+        """With their languages. A phrase's blanks are compiled as if they stood in the step."""
+        named, at = NAMED.fullmatch(self._text, start, end), self._text.locate(start - 1)
+        if not named or not (phrase := self._catalogue.phrase(named[1])):
+            yield "", self._line(self._text, start, end, at)
+            return
+        for language, line in ((id, each) for id in sorted(phrase) for each in phrase[id]):
+            try:
+                yield str(language), self._line(line, 0, len(line), line.span)
+            except Mistake as mistake:
+                if is_own(line.span.file):
+                    raise
+                message = f"The phrase `{named[1]}` cannot be said here. {mistake.diagnostic.message}"
+                raise Mistake(at, "unknown-name", message, f"Its blanks must mean something here: {line}") from None
+
+    def _line(self, text: Text, start: int, end: int, at: Span) -> Line:
+        parts: Line = []
+        for part in _SPEECH_PART.finditer(text, start, end):
             if part[2] is not None:
-                parts.append(self._expression(f"{TEXT}|{NUMBER}", *part.span(2)))
+                wanted = f"{TEXT}|{NUMBER}"
+                parts.append(compile_expression(text, wanted, self._scope, self._reach.mentions, *part.span(2)))
             elif part[0] == "{":
                 advice = "Close it, as in {me.name}, or write \\{ for a plain one."
-                raise Mistake(self._text.locate(part.start()), "bad-step", "This `{` is not closed.", advice)
+                raise Mistake(text.locate(part.start()), "bad-step", "This `{` is not closed.", advice)
             else:
                 parts.append(part[1] or part[3])
         if sum(len(part) for part in parts if isinstance(part, str)) > LONGEST_SPEECH:
             message = f"The server drops a line of more than {LONGEST_SPEECH} characters."
-            raise Mistake(self._text.locate(token.start_pos), "bad-value", message, "Split it over two steps.")
+            raise Mistake(at, "bad-value", message, "Split it over two steps.")
         return parts
 
 

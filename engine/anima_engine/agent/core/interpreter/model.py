@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from anima_engine.agent.core.expression import BoundExpression, bind_arguments, bind_optional
+from anima_engine.agent.core.interpreter.speech import bind_speech
 from anima_engine.agent.core.interpreter.verb_spec import VERBS, Slot, VerbSpec
 from anima_engine.conditions.lowering import Lowered
 from anima_engine.conditions.tree import Constant, Id
+from anima_engine.conditions.vocabulary import THING
 from anima_engine.plan.behaviour import Procedure, Source, Step
 
 _LONGEST_MS = 10**12
@@ -78,12 +80,8 @@ def _slot(slot: Slot, step: Step) -> Lowered:
     if slot.kind == "arguments":
         return bind_arguments(step.arguments or {})
     if slot.kind == "speech":
-        lines = [
-            [part if isinstance(part, str) else BoundExpression(part).evaluate for part in line] for line in step.speech
-        ]
-        return lambda context, variables: [
-            [part if isinstance(part, str) else part(context, variables) for part in line] for line in lines
-        ]
+        others = VERBS[step.verb].slots
+        return bind_speech(step, [_slot(each, step) for each in others if each.kind == THING])
     expression = BoundExpression(step.expressions[slot.name])
     if slot.kind == "condition":
         return lambda context, variables: lambda: context.holds(expression, variables)
