@@ -85,7 +85,7 @@ def test_a_sale_from_the_price_list_to_the_goods(folder, asks, listed, order, qu
 
 
 def test_a_line_that_is_written_out_keeps_its_blanks_in_its_own_language(tmp_path):
-    rules = "answer: {priority: 1, on: heard, do: answer}\nidle: {priority: 9, do: rest}"
+    rules = "answer: {priority: 1, on: heard, meanwhile: true, do: answer}\nidle: {priority: 9, do: rest}"
     answer = ['say "A {spoken(dagger)}."', 'say "{spoken(dagger)}이/가 좋아요."', 'say "{spoken_amount(2, dagger)}!"']
     expect = {"at_end": "said_in_order(['A dagger.', '단검이 좋아요.', '2 Dolche!'])"}
     players = {"Ute": {"steps": ["wait 2s", 'say "Hallo"']}}
