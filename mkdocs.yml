@@ -24,6 +24,7 @@ nav:
       - maps.md
       - fighting.md
       - town.md
+      - scenes.md
       - models.md
       - linting.md
       - simulator.md

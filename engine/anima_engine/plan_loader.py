@@ -78,6 +78,7 @@ def _faults_of_meaning(plan: Plan, written: Json) -> Iterator[str]:
         if to_cel(expression.tree) != expression.cel:
             yield "the two copies of a condition in it do not match"
     mentioned += (("procedure", id) for each in plan.procedures.values() for id in each.procedures_named())
+    mentioned += (("persona", id) for each in plan.scenes.values() for id in each.cast)
     yield from (f"it has no {kind} `{name}`" for kind, name in mentioned if kind != "rule" and name not in names[kind])
     crowds = (each for crowd in written.get("populations", {}).values() for each in validation.in_population(crowd))
     for unsound in (*crowds, *validation.in_game(written["game"]), *validation.in_locations(written["locations"])):

@@ -24,6 +24,7 @@ from anima_engine.roster import Casting, Entry, Roster
 _RAMP_MINUTES = 10  # one hour's share gives way to the next over this long, so that logins are spread
 _HABIT_MINUTES = 360
 _LOOK_AHEAD_MINUTES = 30  # at a time
+_AROUND_A_SCENE = 30  # minutes in which its cast gather, or are still acting
 
 
 class Member(NamedTuple):
@@ -64,6 +65,9 @@ class Population:
         casting = Casting(program.plan, program.game, id, roster, prefix)
         seats = [(self._unsettled_if_need_be(entry, self.written.members[at]), at) for entry, at in casting.playing]
         self._housed = Counter((at, entry.home) for entry, at in seats)
+        in_order = sorted(seats, key=lambda seat: (seat[1], seat[0].number), reverse=True)
+        # By persona: the number of its first member, who has its parts in scenes.
+        self._actors = {self.written.members[at].persona: entry.number for entry, at in in_order}
         self.members = [self._member(entry, at) for entry, at in seats]
         self.prefix = self.members[0].entry.prefix
         self.roster = [*casting.others, *(member.entry for member in self.members)]
@@ -107,7 +111,7 @@ class Population:
         pastimes = plan.professions[sheet.profession].pastimes
         at_work = 1 - sum(share for each, share in shares.items() if each in pastimes) / (sum(shares.values()) or 1)
         for param, declared in sorted(plan.professions[sheet.profession].params.items()):
-            if declared.range and param not in given and not isinstance(value := params[param], str):
+            if declared.range and param not in given and not isinstance(value := params[param], str | list):
                 low, high = min(declared.range[0], value), max(declared.range[1], value)
                 varied = min(max(self._varied(value, habits.lot(f"param {param}")), low), high)
                 params[param] = float(round(varied)) if value > 1 and value == int(value) else varied
@@ -134,6 +138,7 @@ class Population:
             party_size=parties.size if leads else 0,
             party_s=parties.lasts_ms // 1000,
             joins_members=joins and not leads,
+            is_understudy=self._actors[group.persona] != entry.number,
             other_homes=self._home_finder.prospects(group.persona, radius)[1] if may_move else {},
         )
         hours = (minute_of(group.hours[0]), minute_of(group.hours[1])) if group.hours else None
@@ -152,13 +157,23 @@ class Population:
         now, before = curve[minute // 60 % 24], curve[(minute // 60 - 1) % 24]
         return float(before + (now - before) * min(minute % 60 / _RAMP_MINUTES, 1))
 
-    def wanted_at(self, minute: int, free: Sequence[Member], most: int | None = None) -> list[Member]:
-        """Which of those who are free should be online at a minute of the day: the nearest to their favourite time."""
+    def casts(self) -> dict[str, list[Member]]:
+        """For each scene that it has the people for."""
+        by_number = {each.entry.number: each for each in self.members}
+        scenes = (each for each in self.program.plan.scenes.items() if self._actors.keys() >= {*each[1].cast})
+        return {id: [by_number[self._actors[persona]] for persona in scene.cast] for id, scene in scenes}
+
+    def wanted_at(
+        self, minute: int, free: Sequence[Member], most: int | None = None, acting: Collection[int] = ()
+    ) -> list[Member]:
+        """Which of those who are free should be online at a minute of the day: those with a scene to act, and then the
+        nearest to their favourite time."""
         hour = (minute + _RAMP_MINUTES // 2) // 60 * 60 + 30
 
-        def reluctance(member: Member) -> tuple[int, int]:
+        def reluctance(member: Member) -> tuple[bool, int, int]:
             gap = (hour - member.favourite_minute) % DAY_MINUTES
-            return min(gap, DAY_MINUTES - gap) - member.keenness, member.entry.number
+            number = member.entry.number
+            return number not in acting, min(gap, DAY_MINUTES - gap) - member.keenness, number
 
         count = round(self.share_at(minute) * len(self.members))
         return sorted(free, key=reluctance)[: count if most is None else min(count, most)]
@@ -193,7 +208,12 @@ class Timetable:
             for each in population.members
             if each.hours
         ]
-        self._asked: tuple[int, set[int]] | None = None
+        plan, game = population.program.plan, population.program.game
+        self._scenes = [
+            (cast, cast[0].persona.calendar(beginning, game, plan.locations), [*map(minute_of, plan.scenes[id].hours)])
+            for id, cast in population.casts().items()
+        ]
+        self._asked: tuple[int, set[int], set[int]] | None = None
         self._wanted: list[Member] = []
         self._ahead: dict[int, set[int]] = {}  # who will be wanted, by moment
         self._first_look_ms = (_RAMP_MINUTES // 2 * 60 - self.calendar.seconds(0)) % (60 * _LOOK_AHEAD_MINUTES) * 1000
@@ -211,13 +231,23 @@ class Timetable:
                 return at_ms
         return None
 
+    def _acting(self, now_ms: int) -> set[int]:
+        acting: set[int] = set()
+        for cast, clock, (first, last) in self._scenes:
+            stretches = (first - _AROUND_A_SCENE, first), (first, last), (last, last + _AROUND_A_SCENE)
+            if any(is_within(clock.minute(now_ms), *each) for each in stretches):
+                acting.update(each.entry.number for each in cast)
+        return acting
+
     def wanted(self, now_ms: int, engaged: Collection[str] = ()) -> list[Member]:
         """Those who are `engaged` are wanted whatever the hour. Under a limit, they take others' places."""
         minute = self.calendar.minute(now_ms)
         off = {number for number, clock, hours in self._shifts if not is_within(clock.minute(now_ms), *hours)}
-        if self._asked != (minute, off):
+        acting = self._acting(now_ms)
+        if self._asked != (minute, off, acting):
             free = [each for each in self._population.members if each.entry.number not in off]
-            self._asked, self._wanted = (minute, off), self._population.wanted_at(minute, free, self._most)
+            self._asked = minute, off, acting
+            self._wanted = self._population.wanted_at(minute, free, self._most, acting)
         if not engaged:
             return self._wanted
         kept = [each for each in self._population.members if each.entry.name in engaged]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import Diagnostic, Span
-from anima_engine.compiler import assembly, behaviour, characters
+from anima_engine.compiler import assembly, behaviour, casting, characters
 from anima_engine.compiler.source import overlay
 from anima_engine.compiler.source.nodes import Map
 from anima_engine.compiler.source.workspace import Workspace, summary, unstored
@@ -185,4 +185,4 @@ def subjects(work: Workspace, kind: str) -> list[str]:
     if kind == PERSONA:
         own, trades = {*project.own(PERSONA)}, {*subjects(work, PROFESSION)}
         return [id for id, trade in characters.profession_ids(work).items() if id in own or trade in trades]
-    return project.own(kind)
+    return [*project.own(kind), *(casting.parts(work) if kind == PROCEDURE else ())]

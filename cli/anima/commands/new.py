@@ -8,7 +8,7 @@ from anima.options import argument
 from anima.render import terminal
 from anima_engine.base.diagnostics import Report
 
-Kind = Literal["persona", "profession", "procedure", "rules", "location", "game", "scenario", "population"]
+Kind = Literal["persona", "profession", "procedure", "rules", "location", "game", "scenario", "population", "scene"]
 
 
 def new(

@@ -141,6 +141,8 @@ class Agent:
     def reload(self, role: Role) -> None:
         """Plays by a new plan, from the end of the procedure that is under way. All that it holds stays."""
         self._reload, self._reload_by_ms = role, min(self._reload_by_ms, self.context.now_ms + _RELOAD_PATIENCE_MS)
+        if role.program is not self.program:
+            self.context.tell(signals.Outdated())
         if self._life is None:
             self._take_up_any_new_plan()
 

@@ -11,6 +11,7 @@ T = TypeVar("T")
 # Whole numbers stay whole, so that what was read is written back the same.
 Number = int | float
 Scalar = bool | int | float | str
+ParamValue = Scalar | list[str]
 
 
 class Duration(int):

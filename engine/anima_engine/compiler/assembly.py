@@ -4,17 +4,19 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from anima_engine.base.json_type import Json
-from anima_engine.base.structs import Scalar, from_json, to_json
+from anima_engine.base.structs import ParamValue, from_json, to_json
 from anima_engine.compiler import characters
 from anima_engine.compiler.behaviour import outline, procedures, professions
+from anima_engine.compiler.casting import cast_of
 from anima_engine.compiler.kinds.scenarios import TIMED_KEYS
+from anima_engine.compiler.kinds.scenes import as_planned, names_of_parts
 from anima_engine.compiler.name_table import Named
 from anima_engine.compiler.selection import Selection, mentions_in, selecting
 from anima_engine.compiler.source.overlay import Content
 from anima_engine.compiler.source.workspace import OnDemand, Workspace, query, summary, unstored
 from anima_engine.compiler.world import selection_for, written_locations
 from anima_engine.game.model import GameFacts
-from anima_engine.plan.behaviour import Declaration
+from anima_engine.plan.behaviour import Declaration, Scene
 from anima_engine.plan.format import Part, seal_parts
 from anima_engine.plan.model import Plan
 from anima_engine.plan.places import Location
@@ -22,10 +24,10 @@ from anima_engine.plan.scenario import Scenario
 
 ALSO_WANTED = ("also wanted",)  # an input: words to be taken from the catalogue, should they be in it
 _WHAT_A_WORD_CAN_BE = ("target", "tag", "interaction", "spell", "place")
-_BEHAVIOUR = ("procedure", "profession", "persona", "population", "preferences", "scenario")
+_BEHAVIOUR = ("procedure", "profession", "persona", "population", "preferences", "scenario", "scene")
 
 
-def _typed(values: Mapping[str, Scalar], declared: Mapping[str, Declaration]) -> Iterator[Named]:
+def _typed(values: Mapping[str, ParamValue], declared: Mapping[str, Declaration]) -> Iterator[Named]:
     return ((declared[name].type, str(value)) for name, value in values.items())
 
 
@@ -47,6 +49,9 @@ def _mentions(work: Workspace, kind: str, id: str) -> Iterator[Named]:
         yield from characters.population(work, id).needs
     elif kind == "preferences":
         yield from mentions_in(each.when for each in characters.preferences(work, id) if each.when)
+    elif kind == "scene":
+        for part in names_of_parts(id, [*cast_of(work, id)]):
+            yield from mentions_in(procedures(work)[part].all_expressions())
     elif kind == "scenario":
         written, needs = characters.scenario(work, id)
         scenario = from_json(written, Scenario)
@@ -102,6 +107,11 @@ def locations(work: Workspace) -> dict[str, Location]:
     return _imported_locations(work) | from_json(written_locations(work).value, dict[str, Location])
 
 
+def scenes(work: Workspace) -> Mapping[str, Scene]:
+    documents = Content(work).documents["scene"]
+    return OnDemand(documents, lambda id: as_planned(documents[id]))
+
+
 def _tables(work: Workspace) -> dict[str, Mapping[str, Any]]:
     """The fields of the plan that have one entry for each file."""
     preferences = OnDemand(Content(work).files("preferences"), lambda id: characters.preferences(work, id))
@@ -112,6 +122,7 @@ def _tables(work: Workspace) -> dict[str, Mapping[str, Any]]:
         "populations": characters.populations(work),
         "preferences": preferences,
         "traits": characters.traits.entries(work),
+        "scenes": scenes(work),
     }
 
 
@@ -139,7 +150,7 @@ def sealed(work: Workspace) -> bytes:
     """The same as `encode(plan(work))`."""
     parts = {"game": _game_written(work), "locations": _locations_written(work)}
     for key, entries in _tables(work).items():
-        if entries or key not in ("preferences", "traits"):
+        if entries or key not in ("preferences", "traits", "scenes"):
             parts[key] = Part.holding({id: _entry_written(work, key, id) for id in entries})
     return seal_parts(parts)
 

@@ -8,10 +8,12 @@ from typing import NamedTuple, cast
 
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.json_type import Json
+from anima_engine.compiler.casting import cast_of, parts, parts_by_profession
 from anima_engine.compiler.kinds.procedures import check_calls, compile_procedure, signature
 from anima_engine.compiler.kinds.professions import check_profession, compile_profession
 from anima_engine.compiler.kinds.rule_sets import RuleSet, WrittenRule, files_under_uses, profession_rules, rule_file
 from anima_engine.compiler.kinds.rules import compile_rule
+from anima_engine.compiler.kinds.scenes import Part, parts_of, with_the_cast
 from anima_engine.compiler.kinds.trades import trade_values
 from anima_engine.compiler.name_table import (
     Catalogue,
@@ -101,7 +103,7 @@ def outlines(work: Workspace, *kinds: str) -> list[Outline]:
 @summary
 def _rule_names(work: Workspace) -> NameTable:
     filled_in = (name for each in outlines(work, "profession") for name in each.rules)
-    return name_table({*written_names(work, "rule"), *filled_in})
+    return name_table({*written_names(work, "rule"), *filled_in, *parts(work)})
 
 
 @summary
@@ -134,21 +136,42 @@ def _scope(work: Workspace) -> Scope:
 
 @summary
 def _signature(work: Workspace, procedure: str) -> dict[str, str] | None:
-    return signature(Content(work).documents["procedure"][procedure])
+    documents = Content(work).documents["procedure"]
+    return signature(documents[procedure]) if procedure in documents else {}
+
+
+def _procedure_ids(work: Workspace) -> Mapping[str, object]:
+    """Those that are written, and the parts of scenes."""
+    tables = Content(work).files("procedure"), parts.entries(work)
+    return ChainMap(*(cast(dict[str, object], each) for each in tables))
 
 
 def signatures_of(work: Workspace) -> Signatures:
-    return OnDemand(Content(work).files("procedure"), lambda id: _signature(work, id))
+    return OnDemand(_procedure_ids(work), lambda id: _signature(work, id))
+
+
+@unstored
+def _parts_of(work: Workspace, scene: str) -> dict[str, Part]:
+    document = Content(work).documents["scene"][scene]
+    return {each.name: each for each in parts_of(scene, document, cast_of(work, scene), _scope(work), work.report)}
+
+
+def _part(work: Workspace, name: str) -> Part:
+    return _parts_of(work, parts.entries(work)[name][0])[name]
 
 
 @query
 def _procedure(work: Workspace, id: str) -> tuple[Procedure, Reach]:
-    document = Content(work).documents["procedure"][id]
-    return compile_procedure(id, document, _scope(work), whole_catalogue(work), signatures_of(work), work.report)
+    documents, scope = Content(work).documents["procedure"], _scope(work)
+    if id in documents:
+        document = documents[id]
+    else:
+        document, scope = _part(work, id).procedure, with_the_cast(scope, cast_of(work, parts.entries(work)[id][0]))
+    return compile_procedure(id, document, scope, whole_catalogue(work), signatures_of(work), work.report)
 
 
 def procedures(work: Workspace) -> Mapping[str, Procedure]:
-    return OnDemand(Content(work).files("procedure"), lambda id: _procedure(work, id)[0])
+    return OnDemand(_procedure_ids(work), lambda id: _procedure(work, id)[0])
 
 
 @summary
@@ -157,7 +180,7 @@ def _reach(work: Workspace, procedure: str) -> Reach:
 
 
 def _reaches(work: Workspace) -> Mapping[str, Reach]:
-    return OnDemand(Content(work).files("procedure"), lambda id: _reach(work, id))
+    return OnDemand(_procedure_ids(work), lambda id: _reach(work, id))
 
 
 @query
@@ -188,6 +211,8 @@ def _profession(work: Workspace, id: str) -> Profession:
     written = rules_of(work, id)
     own = _compiled(work, (each for each in written.rules.values() if not each.shared_from))
     rules = [own.get(name) or _shared_rules(work, each.shared_from)[name] for name, each in written.rules.items()]
+    acting = (_part(work, name) for name in parts_by_profession.entries(work).get(id, ()))
+    rules[:0] = _compiled(work, (WrittenRule(each.name, each.rule, written.declared) for each in acting)).values()
     is_whole = all(name in Content(work).rule_files for name, _ in files_under_uses(written.documents[-1]))
     if is_whole and "params" not in _uncertain.entries(work):
         check_profession(id, written, rules, _reaches(work), work.report)

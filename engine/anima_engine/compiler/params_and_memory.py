@@ -10,18 +10,21 @@ from anima_engine.base.structs import Number, Scalar
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.source.nodes import Map, Text, section
 from anima_engine.conditions.phrases import unit_as_written
-from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, describe
+from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, describe, list_of
 from anima_engine.plan.behaviour import Declaration, Profession, Source
 
 FAMILIES = ("params", "memory")
 Declared = dict[str, dict[str, Declaration]]  # by family, then by name
+_PLACES = list_of("place")
 _EMPTY: dict[str, Scalar] = {NUMBER: 0.0, FLAG: False}
-_EXAMPLES = {NUMBER: "a number, such as 3, 85% or 5m", FLAG: "true or false"}
+_EXAMPLES = {NUMBER: "a number, such as 3, 85% or 5m", FLAG: "true or false", _PLACES: "them in square brackets"}
 
 
 def _read(written: Any) -> tuple[str, Any]:
     if isinstance(written, bool):
         return FLAG, written
+    if isinstance(written, list):
+        return _PLACES, [*map(str, written)]  # its schema has looked up each name
     if not isinstance(written, str):
         return NUMBER, float(written)
     if units.PERCENTAGE.fullmatch(written.removeprefix("-")):
@@ -32,13 +35,13 @@ def _read(written: Any) -> tuple[str, Any]:
 
 
 def type_as_written(written: Any) -> str:
-    return _read(written)[0] if isinstance(written, str | int | float) else TEXT
+    return _read(written)[0] if isinstance(written, str | int | float | list) else TEXT
 
 
 def typed_value(written: Any, span: Span, type: str, catalogue: Catalogue) -> Any:
     if type == BROKEN:
         raise AlreadyReported
-    if type not in _EMPTY and isinstance(written, Text):
+    if type not in (*_EMPTY, _PLACES) and isinstance(written, Text):
         if type != TEXT:
             catalogue.require(type, written)
         return str(written)
@@ -46,9 +49,10 @@ def typed_value(written: Any, span: Span, type: str, catalogue: Catalogue) -> An
     if found != type and re.fullmatch(r"[0-9]+,[0-9]+%?", str(written)):
         raise Mistake(span, *DECIMAL_COMMA)
     if found != type:
+        what = "This" if found == _PLACES else f"`{written}`"
         is_quoted = isinstance(written, Text) and written.raw[:1] in ("'", '"')
         advice = f"Write {_EXAMPLES.get(type, describe(type))}{', with no quotes' if is_quoted else ''}."
-        raise Mistake(span, "wrong-type", f"`{written}` is {describe(found)}, not {describe(type)}.", advice)
+        raise Mistake(span, "wrong-type", f"{what} is {describe(found)}, not {describe(type)}.", advice)
     return value
 
 

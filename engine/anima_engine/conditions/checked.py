@@ -1,5 +1,6 @@
 """What the parts of the checker share."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 from anima_engine.base.diagnostics import AlreadyReported
@@ -26,6 +27,8 @@ class Checking(Protocol):
     def charge(self, node: Node, cost: int) -> None: ...
 
     def is_vague(self, node: Node) -> bool: ...
+
+    def kind_of_names(self, nodes: Iterable[Node]) -> Shape: ...
 
 
 def result(type: str, operator: str, *operands: Tree) -> Checked:

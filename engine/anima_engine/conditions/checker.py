@@ -1,6 +1,6 @@
 """Resolves a condition's names and checks its types, giving the tree that the plan holds."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
@@ -30,6 +30,7 @@ from anima_engine.conditions.vocabulary import (
     element_of,
 )
 
+_LISTED_KINDS = ("place", "item")
 _NOUNS = {"params": "param", "tag": "kind of place"}
 
 
@@ -111,6 +112,13 @@ class Checker:
     def is_vague(self, node: Node) -> bool:
         """Whether its type may depend on what it is used with, as that of a bare id or an empty list does."""
         return node.kind in ("text", "list", "map") or self._is_root(node)
+
+    def kind_of_names(self, nodes: Iterable[Node]) -> Shape:
+        """For bare names that nothing round about gives a type: the kind of id that most of them are."""
+        names = [each.value for each in nodes if self._is_root(each)]
+        known = {kind: sum(each in self._scope.ids.get(kind, ()) for each in names) for kind in _LISTED_KINDS}
+        kind = max(known, key=known.__getitem__)
+        return shape_of(kind) if known[kind] else UNKNOWN
 
     def _by_kind(self, node: Node, like: Shape) -> Checked:
         match node.kind:

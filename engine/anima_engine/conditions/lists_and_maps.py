@@ -10,6 +10,7 @@ from anima_engine.conditions.vocabulary import FLAG, ID_TYPES, LIST, MAP, NOTHIN
 
 def written_list(checker: Checking, node: Node, like: Shape) -> Checked:
     entries = []
+    like = checker.kind_of_names(node.children) if like.kind == NOTHING else like
     for child in node.children:
         entries.append(checker.check(child, like))
         like = entries[0].shape if like.kind == NOTHING else like

@@ -7,6 +7,7 @@ from anima_engine.agent.agent import Agent
 from anima_engine.agent.core.planner.explain import Explainer
 from anima_engine.agent.features.party import Party
 from anima_engine.agent.features.routine import Routine
+from anima_engine.agent.features.scenes.state import Actor
 from anima_engine.agent.features.service import Service
 from anima_engine.journal import records, wording
 from anima_engine.journal.earnings import Minute
@@ -47,9 +48,10 @@ class Timesheet:
 
     @property
     def is_off_duty(self) -> bool:
-        """By its routine, by the cap on gold, or in someone's service."""
+        """By its routine, by the cap on gold, in someone's service, or in a scene."""
         entry = self._context[Routine].entry(self._context.now_ms)
-        return bool(entry and entry.activity in self._purpose.pastimes) or self._context[Service].left_s > 0
+        is_taken = self._context[Service].left_s > 0 or self._context[Actor].is_acting
+        return bool(entry and entry.activity in self._purpose.pastimes) or is_taken
 
     def ready_work(self) -> list[str]:
         states = (each for each in self._states if each.rule.name in self._purpose.work)

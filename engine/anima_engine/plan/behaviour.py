@@ -1,4 +1,4 @@
-"""Professions, rules, procedures and preferences, as the plan holds them."""
+"""Professions, rules, procedures, preferences and scenes, as the plan holds them."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import field, json
 
 from anima_engine.base.diagnostics import Span
-from anima_engine.base.structs import Data, Number, Scalar, from_json
+from anima_engine.base.structs import Data, Number, ParamValue, Scalar, from_json
 from anima_engine.conditions.phrases import Unit
 from anima_engine.conditions.tree import Tree, from_lists
 from anima_engine.conditions.vocabulary import PER_PERSON
@@ -199,7 +199,7 @@ class Declaration(Data, frozen=True):
     """Of a param or a memory."""
 
     type: str
-    value: Scalar
+    value: ParamValue
     source: Source = field(name="$source")
     range: list[Number] | None = None
     unit: Unit = ""
@@ -237,3 +237,13 @@ class Preference(Data, frozen=True):
     when: Expression | None
     because: str
     source: Source = field(name="$source")
+
+
+class Scene(Data, frozen=True):
+    """Who, where and when. What they do is in ordinary rules and procedures."""
+
+    cast: list[str]
+    at: str
+    hours: list[str]
+    source: Source = field(name="$source")
+    days: list[str] = field(default_factory=list)

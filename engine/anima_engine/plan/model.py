@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from msgspec import field
 from msgspec.structs import replace
 
-from anima_engine.base.structs import Data, Scalar
+from anima_engine.base.structs import Data, ParamValue, Scalar
 from anima_engine.game.model import GameFacts
-from anima_engine.plan.behaviour import Expression, Preference, Procedure, Profession, Rule
+from anima_engine.plan.behaviour import Expression, Preference, Procedure, Profession, Rule, Scene
 from anima_engine.plan.people import PersonaSheet, PopulationSheet
 from anima_engine.plan.places import Location
 
@@ -21,6 +21,7 @@ class Plan(Data, frozen=True):
     populations: dict[str, PopulationSheet] = field(default_factory=lambda: {})  # noqa: PIE807 (`dict` would be left out of the JSON)
     preferences: dict[str, list[Preference]] = field(default_factory=dict)
     traits: dict[str, dict[str, Scalar]] = field(default_factory=dict)
+    scenes: dict[str, Scene] = field(default_factory=dict)
     # Until it is sealed, it has none of these.
     format: str = ""
     version: int = 0
@@ -45,9 +46,11 @@ class Plan(Data, frozen=True):
         used = self.procedures_under(rule for each in professions.values() for rule in each.rules)
         preferences = {id: each for id, each in self.preferences.items() if id in ids}
         procedures = {id: self.procedures[id] for id in used}
-        return Plan(self.game, self.locations, personas, professions, procedures, populations, preferences, self.traits)
+        scenes = {id: each for id, each in self.scenes.items() if not ids.isdisjoint(each.cast)}
+        people = personas, professions, procedures, populations, preferences
+        return Plan(self.game, self.locations, *people, self.traits, scenes)
 
-    def with_params(self, persona: str, values: Mapping[str, Scalar]) -> "Plan":
+    def with_params(self, persona: str, values: Mapping[str, ParamValue]) -> "Plan":
         sheet = self.personas[persona]
         return replace(self, personas={**self.personas, persona: replace(sheet, params={**sheet.params, **values})})
 

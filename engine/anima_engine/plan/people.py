@@ -2,7 +2,7 @@
 
 from msgspec import field
 
-from anima_engine.base.structs import Duration, Number, Scalar, Written
+from anima_engine.base.structs import Duration, Number, ParamValue, Written
 
 
 class SkillPlan(Written, frozen=True):
@@ -53,7 +53,7 @@ class PersonaSheet(Written, frozen=True):
     gear: list[str]
     female: bool
     gait: str
-    params: dict[str, Scalar]
+    params: dict[str, ParamValue]
     voice: str
     home: str | None = None
     radius: int | None = None
@@ -80,7 +80,7 @@ class MemberGroup(Written, frozen=True):
     homes: list[str] | None = None
     radius: int | None = None
     activities: dict[str, Number] | None = None
-    params: dict[str, Scalar] | None = None
+    params: dict[str, ParamValue] | None = None
     hours: list[str] | None = None
     own_name: bool | None = None
     name: str | None = None
@@ -126,3 +126,7 @@ class PopulationSheet(Written, frozen=True):
     spread: bool | None = None
     gold_a_day: int | None = None
     founders: list[FirstGroup] | None = None
+
+    def first_groups(self) -> dict[str, MemberGroup]:
+        """By persona. The first member of each has that persona's parts in scenes."""
+        return {group.persona: group for group in reversed(self.members) if group.count}

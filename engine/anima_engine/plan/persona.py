@@ -46,6 +46,7 @@ class Persona(NamedTuple):
     party_size: int = 0  # that it gathers
     party_s: int = 0
     joins_members: bool = False
+    is_understudy: bool = False  # another member has its persona's parts in scenes
     other_homes: Mapping[str, float] = {}  # where its trade can be plied, and by how many
 
     @classmethod

@@ -4,7 +4,7 @@
 from msgspec import field
 
 from anima_engine.base.json_type import Json
-from anima_engine.base.structs import Duration, Number, Scalar, Written
+from anima_engine.base.structs import Duration, Number, ParamValue, Scalar, Written
 from anima_engine.game.model import GameFacts
 from anima_engine.plan.behaviour import Expression, Procedure, Source
 from anima_engine.plan.people import Supply
@@ -48,7 +48,7 @@ class Given(Written, frozen=True):
     hits: Number | None = None
     mana: Number | None = None
     skills: dict[str, Number] = {}
-    params: dict[str, Scalar] = {}
+    params: dict[str, ParamValue] = {}
     memory: dict[str, Scalar] = {}
     activities: dict[str, Number] | None = None
     nearby: list[str] = []

@@ -18,7 +18,7 @@ from anima_engine.plan.behaviour import Expression, Rule, Step
 from anima_engine.plan.people import Seasoned
 from anima_lint.analysis.trees import fixed_value, names_in
 
-_UNCHANGING_FUNCTIONS = ("makes", "tool", "recipe_for", "in_radius", "known")
+_UNCHANGING_FUNCTIONS = ("makes", "tool", "recipe_for", "in_radius", "known", "plays")
 _MOST_STEPS = 20_000
 
 

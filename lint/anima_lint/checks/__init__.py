@@ -37,6 +37,8 @@ SUBJECTS = {
     "wrong-place": (FOLDER,),
     "outside-radius": (PERSONA,),
     "unsuited-workplace": (PERSONA, POPULATION),
+    "cast-apart": (FOLDER,),
+    "cast-offline": (FOLDER,),
     "activity-without-rule": (PERSONA,),
     "mix-total": (PERSONA,),
     "param-out-of-range": (PROFESSION, PERSONA),

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from anima_engine.base.diagnostics import Diagnostic, Span
-from anima_engine.base.structs import Scalar
+from anima_engine.base.structs import ParamValue
 from anima_engine.compiler.source.nodes import section
 from anima_engine.plan.behaviour import Declaration
 from anima_lint.project import Project, finding
 
 
-def _outside(where: Declaration | Span, name: str, value: Scalar, declared: Declaration) -> Iterator[Diagnostic]:
-    if declared.type != "number" or not declared.range or isinstance(value, str):
+def _outside(where: Declaration | Span, name: str, value: ParamValue, declared: Declaration) -> Iterator[Diagnostic]:
+    if declared.type != "number" or not declared.range or isinstance(value, str | list):
         return
     low, high = declared.range
     if not low <= value <= high:

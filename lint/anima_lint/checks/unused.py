@@ -55,7 +55,8 @@ def _uses(project: Project, kind: str, id: str) -> Iterator[_Use]:
     elif kind == PERSONA:
         persona = project.personas[id]
         yield "profession", persona.profession
-        yield from (("place", str(value)) for value in (persona.home, *persona.params.values()))
+        for value in (persona.home, *persona.params.values()):
+            yield from (("place", str(each)) for each in (value if isinstance(value, list) else [value]))
     else:
         layers = project.content.rule_files[id]  # an unused rule file is reported by itself
         yield from (("procedure", rule.get("do", "")) for rule in _rules_in(layers))
@@ -71,7 +72,8 @@ def _used_by(work: Workspace, kind: str, id: str) -> list[_Use]:
 def _used(work: Workspace) -> dict[str, list[str]]:
     """By the kind of name."""
     content = Project(work).content
-    documents = [(kind, id) for kind in (PROCEDURE, PROFESSION, PERSONA) for id in content.files(kind)]
+    documents = [(kind, id) for kind in (PROFESSION, PERSONA) for id in content.files(kind)]
+    documents += [(PROCEDURE, id) for id in Project(work).procedures]
     documents += [("rules", id) for id in content.rule_files]
     uses = {use for each in documents for use in _used_by(work, *each)}
     uses |= {("params", name) for name in USUAL_TEMPERAMENT}

@@ -3,7 +3,7 @@ retraces its steps through the judge's cache, and no number of workers changes i
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.stats.qmc import LatinHypercube
@@ -52,7 +52,8 @@ class Tuner:
     def __init__(self, plan: Plan, judge: Judge, knobs: Mapping[str, Knob], tell: Callable[[str], None]) -> None:
         self._plan, self._judge = plan, judge
         self._knobs, self._tell = knobs, tell
-        self._now: Values = {name: float(plan.personas[judge.persona].params[name]) for name in knobs}
+        given: dict[str, Any] = plan.personas[judge.persona].params
+        self._now: Values = {name: float(given[name]) for name in knobs}
 
     def _with(self, values: Values) -> Plan:
         return self._plan.with_params(self._judge.persona, values)

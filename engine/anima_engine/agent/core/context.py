@@ -77,7 +77,7 @@ class Context:
         # Conditions read these two more than anything else.
         self.pack = self.inventory.pack
         declared = setting.plan.professions[setting.persona.profession].memory
-        self.memory = {name: each.value for name, each in declared.items() if not each.per}
+        self.memory: dict[str, Any] = {name: each.value for name, each in declared.items() if not each.per}
         self.take_up(setting)
 
     def take_up(self, setting: Setting) -> None:

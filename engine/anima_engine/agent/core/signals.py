@@ -7,6 +7,10 @@ class Restored(NamedTuple):
     """The fields that last for good have been read from the store."""
 
 
+class Outdated(NamedTuple):
+    """There is a new plan, which it takes up once the procedure under way is over."""
+
+
 class Reloaded(NamedTuple):
     """Every state has read the new plan."""
 

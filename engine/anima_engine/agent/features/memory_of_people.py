@@ -30,7 +30,8 @@ class MemoryOfPeople(State):
         held = self.entries.get(name, {}).get(person.serial)
         if held and self.context[Memory].fits(name, held.value):
             return held
-        return Entry(self.context.profession.memory[name].value)
+        start: Any = self.context.profession.memory[name].value
+        return Entry(start)
 
     def remember(self, name: str, person: Thing, value: Any) -> None:
         old, table = self.entry(name, person), self.entries.setdefault(name, {})

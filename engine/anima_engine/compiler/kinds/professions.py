@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from anima_engine.base.diagnostics import Report, did_you_mean
 from anima_engine.base.json_type import Json
-from anima_engine.base.structs import Scalar
+from anima_engine.base.structs import ParamValue, Scalar
 from anima_engine.compiler.kinds.days import check_routine, check_time_zone
 from anima_engine.compiler.kinds.rule_sets import RuleSet
 from anima_engine.compiler.name_table import Catalogue
@@ -62,7 +62,7 @@ def _reachable(start: Reach, procedures: Mapping[str, Reach], with_suggestions: 
 
 def given_params(
     holder: Map, profession: Profession, owner: str, catalogue: Catalogue, report: Report
-) -> dict[str, Scalar]:
+) -> dict[str, ParamValue]:
     """Those that a persona or a line of a population sets. `owner` is how a message calls the one that lacks any."""
     written, values = section(holder, "params"), {}
     for name, value in written.items():

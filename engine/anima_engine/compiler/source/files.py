@@ -23,6 +23,7 @@ FOLDERS = {
     "profiles": "profile",
     "rules": "rules",
     "scenarios": "scenario",
+    "scenes": "scene",
     "traits": "trait",
 }
 MANIFEST, CATALOGUE = "anima", "catalogue"

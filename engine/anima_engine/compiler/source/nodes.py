@@ -97,9 +97,11 @@ class Seq(list[Any]):
 
 
 def _as_text(value: Any, span: Span) -> Text:
-    """YAML has already made `true` or `3` into something else."""
+    """YAML has already made `true`, `3` or `[a, b]` into something else."""
     if isinstance(value, Text):
         return value
+    if isinstance(value, Seq):
+        return Text.at(f"[{', '.join(map(_as_text, value, value.spans))}]", span, "")
     return Text.at(as_typed(value) if isinstance(value, float) else str(value).lower(), span)
 
 

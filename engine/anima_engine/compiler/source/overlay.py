@@ -23,6 +23,7 @@ MISPLACED = "**"
 # Keys that tell which kind of document a file is.
 _MARKS = {
     "persona": ("name", "profession"),
+    "scene": ("cast", "steps"),
     "procedure": ("steps",),
     "location": ("at",),
     "profession": ("rules",),

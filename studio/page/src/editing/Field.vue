@@ -71,7 +71,7 @@ export default defineComponent({
     atHand() { return this.role === "rule" ? [] : this.absent.filter((key) => key !== "about").slice(0, AT_HAND); },
     fact() { return this.schema["x-fact"] ? [] : this.factPath; },
     job() { return this.path.length ? undefined : /^professions\/(?:.*\/)?(.*)\.\w+$/.exec(this.editor.file)?.[1]; },
-    canBeSeveral() { return !this.isGroup && typesOf(this.schema).includes("array") && this.path.at(-2) !== "with"; },
+    canBeSeveral() { return !this.isGroup && typesOf(this.schema).includes("array") && !["with", "params"].includes(String(this.path.at(-2))); },
     percent() { return this.sliding ?? (typeof this.value === "number" ? 100 * this.value : parseFloat(this.value)); },
     findings() { return this.editor.findingsAt(this.path, !this.isGroup); },
     isUnfilled() { return this.value === "" && this.findings.length > 0 && this.findings.every((each) => each.severity === "error"); },

@@ -1,4 +1,4 @@
-"""Leading others to a place, at the pace of the slowest."""
+"""Going to a place together, at the pace of the slowest."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -8,9 +8,13 @@ from typing import Any
 from anima_engine.agent.core.attention import Attention
 from anima_engine.agent.core.interpreter.verb_spec import PLACE, Heading
 from anima_engine.agent.core.verbs import Coroutine, Failed, Run, Thing, Traits, verb
+from anima_engine.agent.features.party import Party
+from anima_engine.agent.features.scenes.state import Actor
 from anima_engine.agent.features.talk import say
 from anima_engine.agent.features.travel.state import PlaceChoices
 from anima_engine.agent.features.travel.verbs import require_in_radius, travelling_to
+from anima_engine.base.geometry import distance_to
+from anima_engine.base.ticks import NEVER
 from anima_engine.navigation.atlas import Place
 from anima_engine.navigation.links import Hop
 
@@ -18,6 +22,7 @@ from anima_engine.navigation.links import Hop
 _STRAGGLING, _CAUGHT_UP = 8, 4
 _PATIENCE_MS, _CALLS_AFTER_MS = 60_000, 5_000
 _IN_COMPANY_MS = 10_000
+_AT_HEEL, _STANDSTILL_MS = 2, 180_000
 
 
 class _Lost(Exception):
@@ -89,6 +94,15 @@ class _Leader:
                 yield from run.rest(end_ms)
 
 
+def _place_to_go(run: Run, where: str) -> Place:
+    if not where:
+        raise Failed("nowhere_to_go")
+    place = run.context.places.all[where]
+    require_in_radius(run, place)
+    run.context[PlaceChoices].named(place)
+    return place
+
+
 @verb(
     "lead {followers:thing|list of thing} to {where:place} [waiting up to {time:duration}] [calling {line:speech}]",
     Traits(moves=True, heads_for=Heading("where", PLACE)),
@@ -100,11 +114,53 @@ def lead(
     line if that takes a while. At a moongate it gathers them, names the town to pick, and waits on the other side. It
     fails with `gone` if it has waited in vain for a minute, or for the time that you give.
     """
-    if not where:
-        raise Failed("nowhere_to_go")
-    place = run.context.places.all[where]
-    require_in_radius(run, place)
-    run.context[PlaceChoices].named(place)
+    place = _place_to_go(run, where)
     company = [followers] if isinstance(followers, Thing) else followers
     with travelling_to(run, place):
         yield from _Leader(run, company, place, _PATIENCE_MS if patience_ms is None else patience_ms, call).walk()
+
+
+@verb("travel together to {where:place}", Traits(moves=True, heads_for=Heading("where", PLACE)))
+def travel_together(run: Run, where: str) -> Coroutine:
+    """For all of a party, or all in a [scene](scenes.md) who are given this step. The first of them will `lead` the
+    others, who keep close. It fails with `gone` if they lose one another. Anyone else just goes there.
+    """
+    first, *others = _companions(run)
+    if first is run.me:
+        return lead(run, others, where, None, None)
+    return _go_with(run, first, _place_to_go(run, where))
+
+
+def _companions(run: Run) -> list[Thing]:
+    """With the character itself, and the leader first."""
+    actor, seen = run.context[Actor], {**run.beliefs.mobiles, run.me.serial: run.me}
+    if run.is_on_stage and actor.performance:
+        cues = actor.performance.cues
+        return [each.as_seen_by(actor) for each, cue in cues.items() if cue == cues[actor]]
+    return [seen.get(each) or Thing(each, "", 0) for each in run.context[Party].members] or [run.me]
+
+
+def _go_with(run: Run, leader: Thing, place: Place) -> Coroutine:
+    """It knows where they are bound. So when the leader is out of sight, as beyond a gate, it goes on by itself."""
+    context, goal = run.context, run.context.atlas.goal_of(place)
+    stood_at, stood_since_ms = (0, 0), context.now_ms
+
+    def in_sight() -> Thing | None:
+        run.me.meeting_until_ms = context.now_ms + _IN_COMPANY_MS
+        return run.beliefs.mobiles.get(leader.serial)
+
+    with travelling_to(run, place):
+        while ((seen := in_sight()) and distance_to(goal.area, seen.x, seen.y) > 1) or not run.walker.is_at(goal):
+            began_ms = context.now_ms
+            if seen is None:
+                yield from run.walk_until(goal, in_sight, running=True)
+            elif distance_to(goal.area, seen.x, seen.y) <= 1:
+                yield from run.walk(goal)
+            elif run.me.distance(seen.x, seen.y) > _AT_HEEL:
+                yield from run.chase(seen, _AT_HEEL, lambda: not in_sight())
+            elif (seen.x, seen.y) != stood_at:
+                stood_at, stood_since_ms = (seen.x, seen.y), began_ms
+            elif began_ms > stood_since_ms + _STANDSTILL_MS:
+                raise Failed("gone", f"{seen.name or 'the leader'} to lead on", "they stood still")
+            if context.now_ms == began_ms:
+                yield from run.rest(NEVER)

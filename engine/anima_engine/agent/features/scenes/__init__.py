@@ -1,0 +1,1 @@
+"""Scenes: several characters who act out one script, each waiting for its cue."""
