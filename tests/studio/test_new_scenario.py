@@ -39,6 +39,8 @@ def play(folder, who, hours):
     [
         ("ash", 0.3, ["leave_a_deadly_ground"], ["worn:", "fears:"]),
         ("corwin", 0.3, ["smelt_the_load"], ["is: pet, pack:"]),
+        ("fenwick", 0.2, ["draw_a_ground"], ["fears:"]),
+        ("odile", 0.05, ["buy_pitcher_of_water"], ["tavern_keeper_at_"]),
         ("guild", 0.5, ["deliver_to_a_member"], ["others:", "supplies:"]),
     ],
 )

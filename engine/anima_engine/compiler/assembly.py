@@ -74,7 +74,16 @@ def _used(work: Workspace) -> list[Named]:
     documents = [("rules", id) for id in content.rule_files]
     documents += [(kind, id) for kind in _BEHAVIOUR for id in content.files(kind)]
     also = [(kind, word) for word in work.read(ALSO_WANTED) for kind in _WHAT_A_WORD_CAN_BE]
-    return selecting([*also, *(need for each in documents for need in _needs(work, *each))])
+    needs = (
+        need for kind, id in documents for need in _needs(work, kind, id) if (kind, need[0]) != ("scenario", "place")
+    )
+    return selecting([*also, *needs])
+
+
+@summary
+def _visited(work: Workspace) -> list[Named]:
+    needs = (need for id in Content(work).files("scenario") for need in _needs(work, "scenario", id))
+    return selecting(each for each in needs if each[0] == "place")
 
 
 @summary
@@ -89,7 +98,7 @@ def _varied(work: Workspace) -> list[Named]:
 
 @unstored
 def _selection(work: Workspace) -> Selection:
-    return selection_for(work, _used(work), _varied(work))
+    return selection_for(work, _used(work), _varied(work), _visited(work))
 
 
 @summary

@@ -90,8 +90,17 @@ def _normal(section: str, entry: bytes) -> tuple[Json, tuple[Named, ...]]:
 class Selection:
     """Entries are JSON in here, as the catalogue has them, and leave as records."""
 
-    def __init__(self, game: Json, locations: Json, catalogue: Tables, named: list[Named], used: list[Named]) -> None:
-        """`named` is what the game facts and the locations name, and `used` is what behaviour does.
+    def __init__(
+        self,
+        game: Json,
+        locations: Json,
+        catalogue: Tables,
+        named: list[Named],
+        used: list[Named],
+        visited: Iterable[Named],
+    ) -> None:
+        """`named` is what the game facts and the locations name, and `used` is what behaviour does. `visited` are
+        the places that scenarios name. Their vendors must not keep out the dealers that a run would have.
 
         Of the written `locations`, it reads only the vendors and the fixtures.
         """
@@ -112,6 +121,7 @@ class Selection:
         self._follow([*named, *(("item", id) for id in game.get("items", ()))])
         self._take_the_country()
         self._take_dealers(wanted)
+        self._follow(visited)
         self._take_places(wanted)
 
     def _entry(self, section: str, id: str) -> Json | None:

@@ -65,11 +65,13 @@ def check_the_world(work: Workspace) -> None:
     written_locations.check(work)
 
 
-def selection_for(work: Workspace, used: list[Named], varied: Iterable[Named] = ()) -> Selection:
+def selection_for(
+    work: Workspace, used: list[Named], varied: Iterable[Named] = (), visited: Iterable[Named] = ()
+) -> Selection:
     """`used` is what behaviour names, and `varied` is what scenarios name in their game facts."""
     game, locations = _game(work)[0], _occupants(work)
     named = [*selecting([*game.needs, *varied]), *locations.needs]
-    return Selection(game.value, locations.value, Content(work).catalogue, named, used)
+    return Selection(game.value, locations.value, Content(work).catalogue, named, used, visited)
 
 
 def variations(work: Workspace, scenario: Map) -> Resolved:

@@ -25,6 +25,7 @@ from anima_engine.protocol import events
 from anima_simulator.run.simulation import Simulation
 
 _MOST_AROUND, _MOST_OTHERS = 50, 9  # as the schema allows
+_LONG_AGO_MS = 3_600_000
 _NO_CLOTHES = events.PACK_LAYER, events.BANK_LAYER, events.MOUNT_LAYER
 
 
@@ -172,7 +173,7 @@ def _mind(context: Context, decision: Decision) -> Json:
         "pursuing": [name for name, each in rules.items() if each.pursued_until_ms > now_ms],
         "follows": decision.suggested and _follows(planner),
         "shuns": [id for id in places.ignored.now() if id in context.plan.locations],
-        "fears": [list(each) for each in places.fears.spots()],
+        "fears": [[*each, min(places.fears.ago_ms(each), _LONG_AGO_MS) // 1000] for each in places.fears.spots()],
         "pets_stay": context[Pets].are_staying,
         "news": story and _filled({key: getattr(story, key) for key in ("kind", "who", "what", "where", "gold")}),
         "answered": decision.answer and {decision.rule: decision.answer},

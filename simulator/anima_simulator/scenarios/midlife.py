@@ -147,8 +147,8 @@ class Midlife:
             context.places.ignored.add(place, _SHUNNED_MS)
         for priority in {each.rule.priority for each in rules.values()} if given.activity else ():
             self._agent.planner.strategy.mix.begin(priority, given.activity, now_ms)
-        for x, y in given.fears:
-            context.places.fears.add(x, y, _SHUNNED_MS)
+        for x, y, *ago_s in given.fears:
+            context.places.fears.add(x, y, _SHUNNED_MS, 1000 * sum(ago_s))
         context[Pets].are_staying |= given.pets_stay
         if news := given.news:
             told = news.kind, news.who, news.what, news.where, news.gold

@@ -17,14 +17,14 @@ class Fears:
         self._by_extent: dict[Area, tuple[int, int]] = {}  # the same for places, as they are asked about
         self._heading_for, self._flights = "", 0  # a place, and how often it has fled on the way there
 
-    def add(self, x: int, y: int, for_ms: int) -> None:
+    def add(self, x: int, y: int, for_ms: int, ago_ms: int = 0) -> None:
         now_ms = self._clock.now_ms
         self.dangers = {
             spot: until
             for spot, until in self.dangers.items()
             if until[1] > now_ms and max(abs(spot[0] - x), abs(spot[1] - y)) > _SAME_DANGER
         }
-        self.dangers[x, y] = second_from(now_ms + _SHUNNED_MS), second_from(now_ms + for_ms)
+        self.dangers[x, y] = second_from(now_ms - ago_ms + _SHUNNED_MS), second_from(now_ms + for_ms)
         self._by_extent.clear()
         self._flights += 1
         if self._heading_for and self._flights >= _MOST_FLIGHTS:  # something bars the way
@@ -50,6 +50,10 @@ class Fears:
 
     def spots(self) -> list[tuple[int, int]]:
         return [spot for spot, until in self.dangers.items() if until[1] > self._clock.now_ms]
+
+    def ago_ms(self, spot: tuple[int, int]) -> int:
+        """Since it took fright there."""
+        return max(self._clock.now_ms + _SHUNNED_MS - self.dangers[spot][0], 0)
 
     def safest(self, places: list[Place]) -> list[Place]:
         """Without those that it fears, unless it fears them all."""
