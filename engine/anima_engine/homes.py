@@ -10,10 +10,10 @@ from anima_engine.conditions.tree import Id, subtrees
 from anima_engine.navigation.atlas import tags_of
 from anima_engine.navigation.wildlife import is_calm
 from anima_engine.plan.behaviour import Expression, every_step
-from anima_engine.plan.people import PersonaSheet
 from anima_engine.plan.places import Location, room_at
 
-_USUAL_RADIUS = 300
+_USUAL_RADIUS, _BESIDE = 300, 100
+_FEW = 3  # places that have something, so that each is worth living at
 _ENOUGH = 0.75  # of the shops and stations that the persona has near its own home
 Need = Callable[[Location], bool]
 
@@ -66,6 +66,33 @@ class HomeFinder:
         self._load[grounds, self._town_of(home)] += share
         return home
 
+    def first_homes(self, profession: str) -> list[str]:
+        """For a job that has no home to go by: where most of what it needs is near, the shortest walks first."""
+        params = {name: each.value for name, each in self._program.plan.professions[profession].params.items()}
+        _, buyers, others, aims = self._what_it_needs(profession, params)
+        needs = [*buyers, *others, *map(self._having, aims)]
+        sources = [found for need in needs if (found := [id for id, each in self._places.items() if need(each)])]
+        scarce = [id for each in sources if len(each) <= _FEW for id in each]
+
+        def walks(home: str) -> list[int]:
+            return [min(_gap(self._places[home], self._places[id]) for id in each) for each in sources]
+
+        ways = {home: walks(home) for home in (*scarce, *filter(self._is_calm, self._towns))}
+        unmet = {home: sum(tiles > _USUAL_RADIUS for tiles in each) for home, each in ways.items()}
+        best = (home for home in ways if unmet[home] == min(unmet.values()))
+        return sorted(best, key=lambda home: sum(ways[home]))
+
+    def _having(self, aim: str) -> Need:
+        """A fixture, or a kind of creature."""
+        game = self._program.game
+        if aim not in game.creatures:
+            return lambda place: aim in tags_of(place, game)
+        herds = [each.at for each in game.wildlife.values() if aim in each.kinds]
+        return lambda place: (
+            any(each.creature == aim for each in place.creatures)
+            or any(max(abs(at[0] - place.at[0]), abs(at[1] - place.at[1])) <= _BESIDE for at in herds)
+        )
+
     def _is_calm(self, place: str) -> bool:
         location = self._places[place]
         return is_calm(self._program.game, area_of(location.area or location.at[:2] * 2))
@@ -78,7 +105,7 @@ class HomeFinder:
         sheet = self._program.plan.personas[persona]
         if sheet.home not in self._places:
             return frozenset(), {}
-        tags, buyers, needs = self._what_it_needs(sheet)
+        tags, buyers, needs, _ = self._what_it_needs(sheet.profession, sheet.params)
         needs = [*buyers, *needs]
 
         def near(home: str) -> list[str]:
@@ -105,11 +132,14 @@ class HomeFinder:
                 rooms[home] = sum(room_at(self._places[id]) for id in own)
         return grounds, rooms
 
-    def _what_it_needs(self, sheet: PersonaSheet) -> tuple[set[str], list[Need], list[Need]]:
-        """The kinds of place that it works at; a test for each buyer; and one for each other shop and station."""
+    def _what_it_needs(
+        self, id: str, params: Mapping[str, object]
+    ) -> tuple[set[str], list[Need], list[Need], list[str]]:
+        """The kinds of place that a profession works at; a test for each buyer; one for each other shop and station;
+        and what its interactions are done to."""
         plan, game = self._program.plan, self._program.game
         named: dict[str, set[tuple[str, str]]] = {"buy": set(), "sell": set(), "": set()}
-        profession, work = plan.professions[sheet.profession], self._program.work_of(sheet.profession)
+        profession, work = plan.professions[id], self._program.work_of(id)
         for rule in profession.rules:
             if rule.name not in work and not (rule.choose and rule.activity not in profession.pastimes):
                 continue
@@ -118,13 +148,11 @@ class HomeFinder:
             for verb in {step.verb for step in steps} & {"buy", "sell"}:
                 named[verb] |= _named(rule.arguments.values() if rule.activity else ())  # or it is for hard times
         tags = {name for kind, name in named[""] if kind in ("tag", "places")}
-        jobs = (game.interactions[name] for kind, name in named[""] if kind == "interaction")
+        jobs = [game.interactions[name] for kind, name in named[""] if kind == "interaction"]
         tags |= {each.resource.found_at for each in jobs if each.resource and each.resource.found_at}
 
         def items(verb: str) -> list[set[str]]:
-            values = (
-                str(sheet.params.get(name, "")) if kind == "params" else name for kind, name in sorted(named[verb])
-            )
+            values = (str(params.get(name, "")) if kind == "params" else name for kind, name in sorted(named[verb]))
             goods = (game.recipes[each].makes if each in game.recipes else each for each in values)
             return [set(game.members[each]) for each in goods if each in game.members]
 
@@ -137,4 +165,9 @@ class HomeFinder:
             return lambda place: tag in tags_of(place, game)
 
         others = [dealer("sells", each) for each in items("buy")] + [station(tag) for tag in sorted(tags)]
-        return tags, [dealer("buys", each) for each in items("sell")], others
+        return (
+            tags,
+            [dealer("buys", each) for each in items("sell")],
+            others,
+            sorted({each.on or each.use for each in jobs}),
+        )

@@ -81,7 +81,7 @@ def test_a_walled_place_is_given_up_at_once():
     assert (outcome["reason"], outcome["took_ms"], outcome["failure"]["instead"]) == (
         "blocked",
         0,
-        "the map shows none",
+        "the map shows no way there",
     )
 
 

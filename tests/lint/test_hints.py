@@ -35,7 +35,7 @@ def repaired(folder, file, text):
         ("wait up to 1s until me.foo > 1", "weight"),
         ("go to smithy", "Did you mean `minoc_smithy`?"),
         ("use shuvvel", "`shovel`"),
-        ("use zzz", "the nearest in spelling"),
+        ("use zzz", "none is spelt like it"),
     ],
 )
 def test_a_hint_leads_to_the_right_step(step, advice):
@@ -45,9 +45,9 @@ def test_a_hint_leads_to_the_right_step(step, advice):
 def test_a_hint_never_offers_what_was_typed_and_counts_what_it_leaves_out():
     assert did_you_mean("ore", ["ore", "hide"]) == "Choose from: hide."
     assert did_you_mean("bo", ["Bo", "Ann"]) == "Did you mean `Bo`? Letter case matters."
-    assert did_you_mean("zq", [*map(str, range(1_000)), "zebra"]).startswith(
-        "Of 1,001 choices, the nearest in spelling are: zebra, "
-    )
+    many = [*map(str, range(1_000)), "hinge", "elven_quiver", "jar_honey"]
+    assert did_you_mean("beehive", many) == "Of 1,003 choices, none is spelt like it."
+    assert did_you_mean("honey_from_clover", many) == "Of 1,003 choices, the nearest in spelling are: jar_honey."
 
 
 def test_a_param_that_a_hash_cuts_is_found_and_repaired(tmp_path):

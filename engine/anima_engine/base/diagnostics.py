@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 WHOLE_FILE = -1
-_MOST_LISTED, _NEAREST_LISTED = 200, 30
+_MOST_LISTED, _NEAREST_LISTED = 200, 5
+_NEAR = 0.65
 
 
 class Span(NamedTuple):
@@ -119,7 +120,11 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
         return otherwise or "Define it first, or remove it here."
     if len(names) <= _MOST_LISTED:
         return _shared(f"Choose from: {', '.join(names)}. {otherwise}".strip())
-    nearest = get_close_matches(word[:80], names, n=_NEAREST_LISTED, cutoff=0)
+    parts = {each for each in word.lower().split("_") if len(each) > 3}
+    related = [each for each in names if not parts.isdisjoint(each.lower().split("_"))]
+    nearest = get_close_matches(word[:80], related or names, n=_NEAREST_LISTED, cutoff=0 if related else _NEAR)
+    if not nearest:
+        return f"Of {len(names):,} choices, none is spelt like it. {otherwise}".strip()
     return f"Of {len(names):,} choices, the nearest in spelling are: {', '.join(nearest)}. {otherwise}".strip()
 
 

@@ -133,6 +133,8 @@ class Catalogue:
         advice = did_you_mean(name, self.ids[kind])
         if kind == "procedure" and not guess_in(advice):
             advice = f"Write it, in procedures/{name}.yaml, or use one that exists. {advice}"
+        elif kind in ("item", "single item", "item or skill") and not guess_in(advice):
+            advice += " If it is a new item, add it under `items` in a game file."
         raise Mistake(name.span, "unknown-name", message, advice)
 
     def phrase(self, name: str) -> Map:

@@ -25,6 +25,7 @@ class Phrase(NamedTuple):
     if_any: str = ""  # in place of "is more than 0" or "is known", with both forms
     compared: str = ""  # in place of "is less than 5", which is then one more argument
     named: str = ""  # in place of `says`, where it stands for an item, a place or the like
+    found: str = ""  # in place of "is “some words”", which are then one more argument
 
     def check(self, name: str, type: str, arguments: int) -> "Phrase":
         needs_both_forms = type == "flag" or type.startswith("list")

@@ -8,6 +8,7 @@ from typing import Any
 from anima_engine.conditions.phrases import Unit, amount
 from anima_engine.conditions.sentences import COMPARED, Sentence, key_of, spaced
 from anima_engine.conditions.syntax import Flaw, Node
+from anima_engine.conditions.tree import MACROS
 from anima_engine.conditions.vocabulary import Vocabulary
 
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
@@ -28,42 +29,62 @@ def said_with_values(
     """`values` are by how each is written. It raises `Flaw` for a text that is no condition."""
     variables = [name for name in values if name.isidentifier()]
     sentence = Sentence(text, parse(text), vocabulary, units, variables)
+    entries = {each.value for each in _parts(sentence.root) if each.kind in MACROS and each.value}
+    named = (name for name in variables if name in entries or name in sentence.stand_ins())
+    bound = {name: _shown(values[name], "") for name in named if values[name] and isinstance(values[name], str)}
+    sentence.bound = {name: words for name, words in bound.items() if name not in entries}
     read = []
     for name, value in values.items():
         with suppress(Flaw):
-            read.append((Sentence(name, parse(name), vocabulary, units, variables), value))
+            part = Sentence(name, parse(name), vocabulary, units, variables)
+            part.bound = bound
+            if name not in bound:
+                read.append((part, value))
     words = str(sentence)  # which also finds each value's unit
     obvious = sentence.clause(sentence.root, is_true=not is_false)
-    return words, [each for each in dict.fromkeys(_readings(sentence, read, is_false)) if each != obvious]
+    return words, [each for each in dict.fromkeys(_readings(sentence, read, entries, is_false)) if each != obvious]
 
 
-def _readings(sentence: Sentence, read: list[tuple[Sentence, Any]], is_false: bool) -> Iterator[str]:
+def _readings(sentence: Sentence, read: list[tuple[Sentence, Any]], entries: set[str], is_false: bool) -> Iterator[str]:
+    """`entries` are the variables of its list tests."""
     known: _Values = {key_of(part.root): value for part, value in read}
     rivals = {
         key_of(side): _number(other, known)
-        for left, right in _compared(sentence.root)
+        for left, right in (each.children for each in _parts(sentence.root) if each.kind in COMPARED)
         for side, other in ((left, right), (right, left))
     }
     for part, value in read:
         key = key_of(part.root)
         if isinstance(value, bool):
             yield part.clause(part.root, value)
-        elif value in ("", []) and (words := part.if_any(part.root, is_true=False)):
+        elif words := _in_its_own_words(part, value):
             yield words
         else:
             _, words, unit = sentence.mentions.get(key) or (None, part.value(part.root), part.unit(part.root))
+            if _is_of_an_entry(part.root, entries):
+                words = part.value(part.root, unit)
             edge = _edge(sentence.root, key, value) if is_false else ""
             yield f"{words} {'are' if isinstance(value, list) else 'is'} {edge}{_shown(value, unit, rivals.get(key))}"
     for key, (node, words, unit) in sentence.mentions.items():
-        if key in rivals and node.kind in _OPERATORS and (value := _number(node, known)) is not None:
+        is_a_sum = key in rivals and node.kind in _OPERATORS and not _is_of_an_entry(node, entries)
+        if is_a_sum and (value := _number(node, known)) is not None:
             yield f"{words} is {_shown(value, unit, rivals[key])}"
 
 
-def _compared(node: Node) -> Iterator[tuple[Node, ...]]:
-    if node.kind in COMPARED:
-        yield node.children
+def _in_its_own_words(part: Sentence, value: Any) -> str:
+    if value in ("", []):
+        return part.if_any(part.root, is_true=False)
+    return part.finding(part.root, value) if isinstance(value, str) else ""
+
+
+def _parts(node: Node) -> Iterator[Node]:
+    yield node
     for each in node.children:
-        yield from _compared(each)
+        yield from _parts(each)
+
+
+def _is_of_an_entry(node: Node, entries: set[str]) -> bool:
+    return any(each.kind == "name" and each.value in entries for each in _parts(node))
 
 
 def _number(node: Node, known: _Values) -> float | None:

@@ -240,6 +240,21 @@ class Sentence:
             said = said.replace(mark, f"{'no' if is_none else 'some'} {entry}", 1)
         return said.replace(mark, f"that {short}")
 
+    def finding(self, node: Node, text: str) -> str:
+        """That it gives this text, if there are special words for that."""
+        declared = self.declared(node)
+        return filled(declared[0].found, [*self._arguments(node), spaced(text)]) if declared else ""
+
+    def stand_ins(self) -> set[str]:
+        """The variables that say less than their values do, as "the job" does."""
+        parts, names = [self.root], set()
+        for node in parts:
+            parts += node.children
+            takes = declared[2] if (declared := self.declared(node)) else ()
+            given = zip(node.children, takes, strict=False)
+            names |= {each.value for each, kind in given if each.kind == "name" and kind == "interaction"}
+        return names & {*self.variables}
+
     def _arguments(self, node: Node) -> list[str]:
         declared = self.declared(node)
         assert declared

@@ -92,6 +92,7 @@ class Wording(TypedDict):
     if_any: NotRequired[str]
     compared: NotRequired[str]
     named: NotRequired[str]
+    found: NotRequired[str]
 
 
 class Vocabulary:

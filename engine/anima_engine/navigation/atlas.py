@@ -11,7 +11,7 @@ from anima_engine.navigation.links import hops_of
 from anima_engine.navigation.pathfinding import Goal
 from anima_engine.navigation.router import Router
 from anima_engine.navigation.wildlife import lairs_of, range_of, wildlife_in
-from anima_engine.plan.places import Location, laid_out
+from anima_engine.plan.places import Fixture, Location, laid_out
 from anima_engine.terrain.movement import Ground
 from anima_engine.terrain.sketch import sketched_ground
 from anima_engine.terrain.tiles import Terrain
@@ -68,6 +68,7 @@ class Atlas:
             self.places[id] = Place(id, x, y, z, area, location.town, tags_of(location, game), vendors, dwellers)
             if location.secret:  # whoever is sent there by name gets there, but nobody knows what it holds
                 self.places[id] = self.places[id]._replace(tags=frozenset(), vendors=(), creatures=())
+        self.strays: dict[str, list[Fixture]] = {}  # by place, as `place_faults.strays_of` finds them
         self._deposits: dict[tuple[str, int, int], tuple[Tile, ...]] = {}
 
     def router(self, avoided: frozenset[str], speed: int = 1) -> Router:

@@ -7,6 +7,7 @@ from anima_engine.base.geometry import Area, around, distance_to, tiles_in
 from anima_engine.navigation.atlas import Atlas, Place
 from anima_engine.navigation.links import Position
 from anima_engine.navigation.pathfinding import Goal
+from anima_engine.plan.places import Fixture
 
 _SEARCHED = (8, 32, 96)  # tiles round a place, for somewhere to stand
 _SEARCHED_FOR_WORK = (100, 500)
@@ -43,6 +44,28 @@ def fault_of(atlas: Atlas, place: Place, origins: list[Place]) -> PlaceFault | N
             wrong = f"{place.id} is a {resource.found_at} with no {resource.id} that can be reached."
             return PlaceFault(wrong, *site[:2]) if site else PlaceFault(wrong)
     return None
+
+
+def strays_of(atlas: Atlas, place: Place) -> list[Fixture]:
+    """Its fixtures that are no use to someone who has come there: out of sight, or with no way to get near."""
+    if place.id not in atlas.strays:
+        fixtures = atlas.locations[place.id].fixtures if place.id in atlas.locations else []
+        atlas.strays[place.id] = [each for each in fixtures if not _can_use(atlas, place, each)]
+    return atlas.strays[place.id]
+
+
+def is_in_sight(atlas: Atlas, place: Place, at: list[int], spread: int | None = None) -> bool:
+    """From where one may stop on coming there, which for a single spot is beside it."""
+    return distance_to(place.extent, at[0], at[1]) <= atlas.game.server.sight + (spread or 0) + 1
+
+
+def _can_use(atlas: Atlas, place: Place, fixture: Fixture) -> bool:
+    if not is_in_sight(atlas, place, fixture.at, fixture.range):
+        return False
+    names, start = {*atlas.game.names_of[fixture.item]}, standpoint(atlas, place)
+    uses = (each.within for each in atlas.game.interactions.values() if names & {each.use, each.on, *each.near})
+    reach = max([atlas.game.server.reach, *uses]) + (fixture.range or 0)
+    return start is None or atlas.router(frozenset()).reaches(start, Goal.near(fixture.at[0], fixture.at[1], reach))
 
 
 def has_work(atlas: Atlas, place: Place, resource_id: str, start: Position) -> bool:

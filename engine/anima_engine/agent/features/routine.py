@@ -54,7 +54,7 @@ def _minute(time: str) -> int:
 
 @fact("time.hour", NUMBER, says="the hour of the day", unit="plain")
 def hour(context: Context) -> int:
-    """The hour of the day, from 0 to 23."""
+    """The time of day as an hour, from 0 to 23. It tells morning, noon, evening and night apart."""
     return context[Clock].calendar.minute(context.now_ms) // 60
 
 

@@ -68,7 +68,7 @@ def _node(event: Any, events: Iterator[Any], text: str) -> _Node:
 
 
 def _tree(text: str) -> _Node:
-    events = yaml.parse(text, Loader=yaml.BaseLoader)
+    events = yaml.parse(text, Loader=yaml_loader.LOADER)
     first = next((each for each in events if isinstance(each, yaml.NodeEvent)), None)
     return _node(first, events, text) if first else _Node(len(text), len(text))
 
@@ -102,7 +102,7 @@ def inline(value: Any, in_flow: bool = False) -> str:
     if isinstance(value, list):
         return "[" + ", ".join(inline(each, True) for each in value) + "]"
     with suppress(Mistake):
-        is_bare = type(value) is str and not (in_flow and "?" in value)  # `_tree` cannot read that between brackets
+        is_bare = type(value) is str and not (in_flow and "?" in value)  # some parsers refuse that between brackets
         if is_bare and values_of(f"{{k: {value}}}" if in_flow else f"k: {value}") == {"k": value}:
             return str(value)
     if isinstance(value, str) and '"' in value and "'" not in value and value.isprintable():
@@ -272,7 +272,8 @@ def _edited(text: str, action: Action, path: Path, value: Any) -> str:
 
 
 def comments_in(text: str) -> list[re.Match[str]]:
-    marks = (mark.index for each in yaml.scan(text) for mark in (each.start_mark, each.end_mark) if mark)
+    tokens = yaml.scan(text, yaml_loader.LOADER)
+    marks = (mark.index for each in tokens for mark in (each.start_mark, each.end_mark) if mark)
     ends = [0, *marks, len(text)]
     between_tokens = zip(ends[::2], ends[1::2], strict=True)
     return [found for start, end in between_tokens for found in re.compile("#.*").finditer(text, start, end)]

@@ -15,7 +15,7 @@ from anima_engine.compiler.source import split_text
 from anima_engine.compiler.source.nodes import Map, Seq, Text
 from anima_engine.compiler.source.yaml_mistakes import indent_of, missing_space, quoted, slip_near
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
@@ -90,7 +90,7 @@ class _Builder:
     def __init__(self, text: str, file: str) -> None:
         self._file = file
         self._lines = _LINE_BREAK.split(text)
-        self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self._events: Iterator[Any] = yaml.parse(text, Loader=LOADER)
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._nodes = 0
         self._deepest = 0
@@ -138,7 +138,7 @@ class _Builder:
         mended = " " * indent + self._lines[number].lstrip()
         try:
             text = "\n".join([*self._lines[:number], mended, *self._lines[number + 1 :]])
-            return all(islice(yaml.parse(text, Loader=_LOADER), limits.NODES))
+            return all(islice(yaml.parse(text, Loader=LOADER), limits.NODES))
         except yaml.YAMLError:
             return False
 

@@ -1,6 +1,7 @@
 """Takes a condition apart, to say which clause is false and what it read."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 from weakref import WeakKeyDictionary
@@ -14,7 +15,26 @@ from anima_engine.conditions.tree import Tree
 from anima_engine.conditions.vocabulary import FAULTS, Vocabulary
 from anima_engine.plan.behaviour import Source
 
-_Clause = tuple[str, Lowered, dict[str, Lowered]]  # as written, its value, and the values that it reads
+_READINGS = nodes.FactRef, nodes.Call, nodes.Variable
+_MOST_TRIED = 20  # entries of a list, in search of the one that settles its test
+
+
+class _Reader(NamedTuple):
+    """The values that a clause reads."""
+
+    readings: dict[str, Lowered]
+    tests: list["_ListTest"]
+
+
+class _ListTest(NamedTuple):
+    variable: str
+    items: Lowered
+    body: Lowered
+    settled_by: bool  # an entry for which the body is this
+    inside: _Reader
+
+
+_Clause = tuple[str, Lowered, _Reader]  # as written, its value, and what it reads
 
 
 class FalseClause(NamedTuple):
@@ -41,16 +61,26 @@ class Clauses:
         self._context, self._vocabulary = context, vocabulary
 
     def first_false(self, condition: Condition, variables: Mapping[str, Any]) -> FalseClause | None:
-        for text, clause, readings in self._of(condition):
+        for text, clause, reader in self._of(condition):
             if self._read(clause, variables) is not True:
-                values = {name: self._read(reading, variables) for name, reading in readings.items()}
-                return FalseClause(condition.source.file, condition.source.line, text, values)
+                return FalseClause(
+                    condition.source.file, condition.source.line, text, self._values([reader], variables)
+                )
         return None
 
     def values(self, condition: Condition, variables: Mapping[str, Any]) -> Json:
-        return {
-            name: self._read(each, variables) for _, _, parts in self._of(condition) for name, each in parts.items()
-        }
+        return self._values([reader for _, _, reader in self._of(condition)], variables)
+
+    def _values(self, readers: list[_Reader], variables: Mapping[str, Any]) -> Json:
+        """Inside a list test, those of one entry: the one that settles it, or else the first."""
+        values = {name: self._read(each, variables) for reader in readers for name, each in reader.readings.items()}
+        for test in (each for reader in readers for each in reader.tests):
+            with suppress(*FAULTS):
+                entries = [] if test.variable in values else test.items(self._context, variables)
+                if tried := [{**variables, test.variable: each} for each in entries[:_MOST_TRIED]]:
+                    shown = next((each for each in tried if self._read(test.body, each) is test.settled_by), tried[0])
+                    values |= {test.variable: plain(shown[test.variable]), **self._values([test.inside], shown)}
+        return values
 
     def _of(self, condition: Condition) -> list[_Clause]:
         if condition not in _KNOWN:
@@ -72,21 +102,34 @@ def _clauses(condition: Condition) -> Iterator[tuple[str, Tree]]:
 
 def _split(condition: Condition, vocabulary: Vocabulary) -> Iterator[_Clause]:
     for text, tree in _clauses(condition):
-        readings = {_label(part): _lowered(part, vocabulary) for part in _readings(tree)}
-        yield text, _lowered(tree, vocabulary), readings
+        yield text, _lowered(tree, vocabulary), _reader(tree, vocabulary)
+
+
+def _reader(tree: Tree, vocabulary: Vocabulary) -> _Reader:
+    reader = _Reader({}, [])
+    for part in _outer_parts(tree):
+        if isinstance(part, _READINGS):
+            reader.readings[_label(part)] = _lowered(part, vocabulary)
+        elif isinstance(part, nodes.Macro):
+            items, body = _lowered(part.items, vocabulary), _lowered(part.body, vocabulary)
+            inside = _reader(part.body, vocabulary)
+            reader.tests.append(_ListTest(part.variable, items, body, part.name != "all", inside))
+    return reader
 
 
 def trees_by_text(condition: Condition) -> dict[str, Tree]:
     """For every text that an explanation of it can hold."""
-    labels = {_label(part): part for part in _readings(condition.tree)}
+    parts = [*nodes.subtrees(condition.tree)]
+    parts += [nodes.Variable(each.variable) for each in parts if isinstance(each, nodes.Macro)]
+    labels = {_label(part): part for part in parts if isinstance(part, _READINGS)}
     return {**labels, **dict(_clauses(condition)), condition.source.text or "": condition.tree}
 
 
-def _readings(tree: Tree) -> Iterator[Tree]:
-    if isinstance(tree, nodes.FactRef | nodes.Call | nodes.Variable):
-        yield tree
+def _outer_parts(tree: Tree) -> Iterator[Tree]:
+    """Not those in the body of a list test, which have a value for each entry."""
+    yield tree
     for operand in (tree.items,) if isinstance(tree, nodes.Macro) else nodes.children(tree):
-        yield from _readings(operand)
+        yield from _outer_parts(operand)
 
 
 def _label(tree: Tree) -> str:

@@ -17,7 +17,7 @@ from anima_engine.navigation.router import Hindrances, Leg
 from anima_engine.protocol import commands, events
 
 _SLICE_MS = 10
-_NO_WAY = "the map shows none"
+_NO_WAY = "the map shows no way there"
 _NO_ANSWER = "the server does not answer its steps"
 _MOST_SETBACKS = 300
 _REFUSAL_MEMORY_MS = 1_800_000

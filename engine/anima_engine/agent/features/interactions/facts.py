@@ -5,9 +5,11 @@ from collections.abc import Mapping
 
 from anima_engine.agent.core.facts import Context, Thing, function
 from anima_engine.agent.features.animals import Pets
+from anima_engine.base.geometry import FACET_STRIDE
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, list_of
 from anima_engine.game.interactions import ANIMAL, ANYONE, MYSELF, Interaction
 from anima_engine.navigation.atlas import Place
+from anima_engine.navigation.place_faults import strays_of
 
 
 def aim_of(context: Context, interaction: Interaction) -> str:
@@ -57,7 +59,13 @@ def can_do(context: Context, id: str) -> bool:
     return not lacking(context, id)
 
 
-@function("interaction", gives=TEXT, says="what it lacks for {0}", if_any="it lacks [something|nothing] for {0}")
+@function(
+    "interaction",
+    gives=TEXT,
+    says="what it lacks for {0}",
+    if_any="it [lacks something|has all that it needs] for {0}",
+    found="it lacks {1}",
+)
 def lacking(context: Context, id: str) -> str:
     """Says in words what the character is missing for an interaction (the first thing, if there are several). It is
     empty if nothing is missing.
@@ -83,6 +91,11 @@ def lacking(context: Context, id: str) -> str:
         return f"a {tool}"
     if not aim or places_for(context, interaction, aim) or _is_in_sight(context, interaction, aim):
         return ""
+    for place in places.tagged((aim,)) if aim in game.members and aim not in game.resources else ():
+        for stray in strays_of(context.atlas, place):
+            if stray.item in game.members[aim]:
+                spot = f"{stray.at[0] % FACET_STRIDE},{stray.at[1]}"
+                return f"a {aim}: the one at {spot} is out of reach from {place.id}"
     return f"a {aim} near home that has anything to give"
 
 
