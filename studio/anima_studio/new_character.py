@@ -17,11 +17,11 @@ def _example(plan: Plan, job: str) -> str:
 def offer(plan: Plan, job: str) -> Json:
     if job not in plan.professions:
         raise AnimaError(f"The job `{job}` has a mistake. Mend it first.")
-    example = _example(plan, job)
+    example, finder = _example(plan, job), HomeFinder(Program(plan))
     if not example:
-        return {"homes": [], "activities": {}}
+        return {"homes": finder.first_homes(job), "activities": {}}
     sheet = plan.personas[example]
-    homes = HomeFinder(Program(plan)).prospects(example, sheet.radius)[1]
+    homes = finder.prospects(example, sheet.radius)[1] if sheet.home else finder.first_homes(job)
     return {
         "homes": list(dict.fromkeys(filter(None, (sheet.home, *homes)))),
         "activities": {name: round(100 * share) for name, share in (sheet.activities or {}).items()},

@@ -16,6 +16,7 @@ from anima_engine.base.json_type import Json
 from anima_engine.compiler.kinds.procedures import OR_ELSE
 from anima_engine.compiler.source.nodes import Text
 from anima_engine.compiler.source.yaml_edits import Path, UnsafeEdit, comments_in, edited, inline, values_of
+from anima_engine.compiler.source.yaml_loader import LOADER
 from anima_engine.compiler.steps.parser import parse_sentence
 from anima_engine.conditions.vocabulary import THING
 
@@ -136,7 +137,7 @@ class _Reader:
         return step
 
     def steps(self, node: yaml.Node, path: Path, variables: Mapping[str, str]) -> list[Step]:
-        if isinstance(node, yaml.ScalarNode) and node.tag.endswith("null"):
+        if isinstance(node, yaml.ScalarNode) and not node.style and node.value in ("", "~", "null"):
             return []
         is_list, steps = isinstance(node, yaml.SequenceNode), []
         for index, entry in enumerate(node.value if is_list else [node]):
@@ -164,7 +165,7 @@ class _Reader:
 
 def _entry(text: str) -> tuple[yaml.Node, yaml.Node] | None:
     try:
-        top = yaml.compose(text, yaml.SafeLoader)
+        top = yaml.compose(text, LOADER)
     except yaml.YAMLError:
         raise UnsafeEdit(_MISLAID) from None
     return next(((key, value) for key, value in top.value if key.value == "steps"), None) if top else None

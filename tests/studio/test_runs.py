@@ -1,6 +1,7 @@
 """Kept runs."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 from types import SimpleNamespace
@@ -11,11 +12,12 @@ from anima_engine.base.diagnostics import AnimaError, Report
 from anima_engine.compiler.source.files import read_folder
 from anima_simulator.run.simulation import Simulation
 from anima_studio.calls import playing as calls
+from anima_studio.checking import Checker
 from anima_studio.runs import kept, playing
 from anima_studio.runs.kept import KeptRuns
 from anima_studio.runs.new_scenario import scenario_text
 from studio_support import DOOMED
-from support import MINUTE, plan_of
+from support import MINUTE, plan_of, write
 
 SAMPLE = Path(__file__).parents[1] / "formats/5/runs"
 
@@ -121,3 +123,28 @@ def test_two_runs_on_several_seeds_are_judged_as_by_diff(tmp_path):
     once = calls.play(studio, "dora", 0.05, seed=2, content_of=before)
     runs.wait()
     assert runs.label(once).figures["deaths"] == 1 and calls.verdict(studio, once, after) is None
+
+
+def test_a_run_starts_at_the_hour_that_is_asked_for(tmp_path):
+    rules = "rules:\n  prowl: {priority: 4, when: time.hour >= 22, do: dawdle}\n  stand: {priority: 5, do: dawdle}\n"
+    runs, files = (
+        opened(tmp_path),
+        DOOMED | {"professions/dawdler.yaml": rules, "locations/den.yaml": "at: [2530, 560]"},
+    )
+    days = [runs.details(played(runs, files=files, start_hour=hour)).day("Dora") for hour in (None, 23)]
+    assert [day["spans"][0][1] for day in days] == ["stand", "prowl"]
+
+
+def test_a_scenario_is_watched_and_why_looks_inside_a_list_test(tmp_path):
+    when = "nearby.creatures.exists(beast, beast.distance > 40)"
+    rules = f"rules:\n  stare: {{priority: 4, when: '{when}', do: dawdle}}\n  stand: {{priority: 5, do: dawdle}}\n"
+    scene = (
+        "persona: dora\ngiven: {spot: [2530, 560], around: [{creature: cow, spot: [2533, 560]}]}\nexpect: {rule: stare}"
+    )
+    write(tmp_path, DOOMED | {"professions/dawdler.yaml": rules, "scenarios/stares.yaml": scene})
+    studio = SimpleNamespace(runs=opened(tmp_path), checker=Checker(tmp_path, None))
+    id = calls.play_scenario(studio, "stares", 1)
+    studio.runs.wait()
+    assert studio.runs.label(id).plan == calls.content_digest(studio)
+    (row,) = (each for each in calls.why(studio, id, "Dora", 0)["rows"] if each["rule"] == "stare")
+    assert re.search("“[a ]*cow” is 3 tiles", row["facts"]), row["facts"]

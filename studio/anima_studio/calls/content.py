@@ -2,6 +2,7 @@
 
 from anima_engine.base.json_type import Json
 from anima_studio.calls import call
+from anima_studio.spots import fault_at
 from anima_studio.studio import Studio
 
 
@@ -18,6 +19,11 @@ def contents(studio: Studio) -> list[Json]:
 @call
 def places(studio: Studio) -> list[Json]:
     return studio.checker.places()
+
+
+@call
+def spot_fault(studio: Studio, at: tuple[int, int]) -> Json | None:
+    return fault_at(studio.checker.last_sound_plan(), studio.maps, at)
 
 
 @call

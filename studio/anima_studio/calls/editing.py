@@ -10,6 +10,7 @@ from anima_engine.compiler.source import yaml_edits
 from anima_studio import new_character as characters
 from anima_studio import steps
 from anima_studio.calls import call
+from anima_studio.moving import moved
 from anima_studio.studio import Studio
 
 
@@ -25,14 +26,25 @@ def save(studio: Studio, file: str, text: str, stamp: str) -> Json:
 
 @call
 def edited(
-    studio: Studio, text: str, action: yaml_edits.Action | Literal["steps"], path: yaml_edits.Path, value: Any = None
+    studio: Studio,
+    text: str,
+    action: yaml_edits.Action | Literal["steps", "place"],
+    path: yaml_edits.Path,
+    value: Any = None,
 ) -> str:
     if action == "steps":
         return steps.written(text, convert(value, list[steps.Step]))
     try:
-        return yaml_edits.edited(text, action, path, value)
+        return moved(text, path, value) if action == "place" else yaml_edits.edited(text, action, path, value)
     except yaml_edits.UnsafeEdit:
         raise AnimaError("The form cannot make that change safely. Make it under YAML.") from None
+
+
+@call
+def path_at(studio: Studio, text: str, line: int, column: int = 0) -> yaml_edits.Path:
+    """Without a column, of what the line starts with."""
+    written = "".join(text.split("\n")[line - 1 : line])
+    return yaml_edits.path_at(text, line, column or len(written) - len(written.lstrip(" -")) + 1)
 
 
 @call

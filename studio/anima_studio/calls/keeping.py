@@ -2,10 +2,13 @@
 
 import difflib
 import re
+from collections.abc import Iterator
+from typing import Any
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.encodings import text_of
 from anima_engine.base.json_type import Json
+from anima_engine.compiler.source.yaml_edits import Path, values_of
 from anima_studio import references
 from anima_studio.calls import call
 from anima_studio.files import id_from, kind_of
@@ -58,7 +61,28 @@ def _renaming(studio: Studio, file: str, rule: str, name: str) -> references.Ren
 def plan_renaming(studio: Studio, file: str, rule: str, name: str) -> Json:
     """Of the file, or of one rule in it. Nothing is written."""
     renaming = _renaming(studio, file, rule, name)
-    return {"files": [*map(_shown, renaming.files)], "notes": renaming.notes}
+    files = [{**_shown(each), "settings": _settings_changed(each)} for each in renaming.files]
+    return {"files": files, "notes": renaming.notes}
+
+
+def _settings_changed(touched: Touched) -> list[Path]:
+    if touched.before is None or touched.after is None:
+        return []
+    return [*_differing(values_of(text_of(touched.before)), values_of(text_of(touched.after)), [])]
+
+
+def _differing(before: Any, after: Any, path: Path) -> Iterator[Path]:
+    """A renaming leaves everything in its order."""
+    if isinstance(before, dict) and isinstance(after, dict) and len(before) == len(after):
+        for old, new in zip(before, after, strict=True):
+            if old != new:
+                yield [*path, old]
+            yield from _differing(before[old], after[new], [*path, old])
+    elif isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
+        for index, pair in enumerate(zip(before, after, strict=True)):
+            yield from _differing(*pair, [*path, index])
+    elif before != after:
+        yield path
 
 
 @call

@@ -21,11 +21,19 @@ def play(
     hours: Annotated[float, Meta(ge=0.01, le=30 * 24)],
     seed: Annotated[int, Meta(ge=0, le=1_000_000)] = 1,
     tries: Annotated[int, Meta(ge=1, le=24)] = 1,
+    start_hour: Annotated[int, Meta(ge=0, le=23)] | None = None,
     content_of: str = "",
 ) -> str:
     """With today's content, or with that of an earlier run."""
     plan = studio.runs.details(content_of).plan() if content_of else studio.checker.plan(who)
-    return studio.runs.start(plan, who, hours, seed, tries)
+    return studio.runs.start(plan, who, hours, seed, tries, start_hour)
+
+
+@call
+def play_scenario(studio: Studio, id: str, seed: Annotated[int, Meta(ge=0, le=1_000_000)]) -> str:
+    """One of its tries, as a run that can be looked into."""
+    plan, scenario = studio.checker.with_scenario(id)
+    return studio.runs.start_scenario(plan, id, scenario, seed, studio.checker.last_sound_plan().digest)
 
 
 @call
@@ -72,10 +80,10 @@ def why(studio: Studio, id: str, character: str, at_s: float) -> Json:
 
 @call
 def verdict(studio: Studio, before: str, after: str) -> Json | None:
-    """As `anima diff` gives it. None unless both played one persona for as long, on the same several seeds."""
+    """As `anima diff` gives it. None unless both played one persona over the same hours and several seeds."""
     old, new = (cast(list[Summary], studio.runs.details(id).summaries()) for id in (before, after))
     played = [[(each["seed"], each["hours"], each["characters"][0]["persona"]) for each in side] for side in (old, new)]
-    if not old or played[0] != played[1]:
+    if not old or played[0] != played[1] or studio.runs.label(before).start_hour != studio.runs.label(after).start_hour:
         return None
     found = judge("", "", old, new)
     rows = [{**row._asdict(), "change": row.change._asdict()} for row in found.rows]

@@ -22,7 +22,10 @@ def run_scenario(studio: Studio, id: str) -> Json:
     covered = coverage(plan, [(scenario.persona, each) for each in results], BUNDLED_PREFIX)
     return {
         "seeds": scenario.seeds,
-        "failures": [{"seed": seed, **failure._asdict()} for seed, failure in failed],
+        "failures": [
+            {"seed": seed, "message": each.message, "at_ms": each.at_ms, "talk": each.talk} for seed, each in failed
+        ],
+        "happenings_ms": sorted({each.at_ms for each in scenario.happenings}),
         "problems": list(dict.fromkeys(problem["message"] for each in results for problem in each.problems)),
         "untried": [{"kind": kind, **spot._asdict()} for kind, each in covered.items() for spot in each.missed],
     }

@@ -9,6 +9,7 @@ from anima_engine.agent.core import signals
 from anima_engine.agent.core.context import Context
 from anima_engine.agent.core.reporter import Reporter
 from anima_engine.base.json_type import Json
+from anima_engine.compiler.source.files import BUNDLED_PREFIX
 from anima_engine.journal import records
 from anima_engine.protocol import events
 from anima_simulator.inspect.story import Story
@@ -84,6 +85,9 @@ class Diary:
         self._seat, self._capture = seat, capture
         self._archive = archive
         self._every_ms, self._shortest_span_s = every_ms, max(end_ms / _MOST_SPANS, every_ms / 10) / 1000
+        # For a rule that has no activity. Those that come with Anima are too many to have a lane each.
+        own = (each.name for each in context.profession.rules if not each.source.file.startswith(BUNDLED_PREFIX))
+        self._lanes: dict[str | None, str] = {None: "nothing ready", **{name: name for name in own}}
         self._sample_ms = 0  # when the next is due
         self._spans: list[tuple[float, str]] = []  # second, activity
         self._decisions: list[tuple[int, str]] = []  # millisecond, rule; in the order that they were kept
@@ -112,7 +116,7 @@ class Diary:
             self._sample_ms = (record.t_ms // self._every_ms + 1) * self._every_ms
             self.track.append((int(now_s), record.at[0], record.at[1], record.gold + record.banked))
         elif isinstance(record, records.Decision):
-            self._begin(now_s, record.activity or ("other" if record.rule else "nothing ready"))
+            self._begin(now_s, record.activity or self._lanes.get(record.rule, "other"))
             self._lead_up.note_choice(record)
             self._end_the_moment()
             if record.held_back is not None:

@@ -12,7 +12,9 @@ from msgspec.structs import asdict, replace
 from anima_engine.base.diagnostics import AnimaError, own_fault
 from anima_engine.base.files import write_whole
 from anima_engine.base.json_type import Json
+from anima_engine.base.ticks import HOUR_MS, MINUTE_MS
 from anima_engine.plan.model import Plan
+from anima_engine.plan.scenario import Scenario
 from anima_studio.runs.format import FORMAT, VERSION, Details, Label
 from anima_studio.runs.playing import Play
 
@@ -65,14 +67,25 @@ class KeptRuns:
     def _save(self, label: Label) -> None:
         write_whole(self._folder / f"{label.id}.json", msgspec.json.encode(label))
 
-    def start(self, plan: Plan, who: str, hours: float, seed: int = 1, tries: int = 1) -> str:
+    def start(
+        self, plan: Plan, who: str, hours: float, seed: int = 1, tries: int = 1, start_hour: int | None = None
+    ) -> str:
         if who not in plan.personas and who not in plan.populations:
             raise AnimaError(f"There is no character or population called `{who}`.")
         if who in plan.populations and tries > 1:
             raise AnimaError("A population is played once at a time. Play it again with another seed.")
         called = who.replace("_", " ").capitalize() if who in plan.populations else plan.personas[who].name
-        label = Label(id=secrets.token_hex(4), who=who, called=called, hours=hours, seed=seed, tries=tries)
-        label.began_s, label.plan = time.time(), plan.digest
+        label = Label(id="", who=who, called=called, hours=hours, seed=seed, tries=tries, start_hour=start_hour)
+        return self._begin(replace(label, plan=plan.digest), plan)
+
+    def start_scenario(self, plan: Plan, id: str, scenario: Scenario, seed: int, digest: str) -> str:
+        """`digest` is that of the content without its scenarios, by which a later edit is noticed."""
+        hours, called = max(scenario.lasts_ms or 0, MINUTE_MS) / HOUR_MS, f"Scenario “{id.replace('_', ' ')}”"
+        label = Label(id="", who=scenario.persona, called=called, hours=hours, seed=seed, scenario=id, plan=digest)
+        return self._begin(label, plan, scenario)
+
+    def _begin(self, label: Label, plan: Plan, scenario: Scenario | None = None) -> str:
+        label.id, label.began_s = secrets.token_hex(4), time.time()
         with self._lock:
             if len(self._playing) >= _MOST_AT_ONCE:
                 raise AnimaError(f"{_MOST_AT_ONCE} runs are being played already. Stop one, or wait for it to end.")
@@ -80,7 +93,7 @@ class KeptRuns:
             write_whole(self._folder / ".gitignore", b"*\n")
             self._make_room()
             self._save(label)
-            play = Play(label, plan, self.maps, self.store)
+            play = Play(label, plan, self.maps, self.store, scenario)
             thread = threading.Thread(target=self._work, args=(label.id, play), daemon=True)
             self._playing[label.id] = play, thread
             thread.start()

@@ -13,10 +13,12 @@ from anima_engine.journal import records
 from anima_engine.journal.summary_format import Problem, Summary
 from anima_engine.plan.format import encode
 from anima_engine.plan.model import Plan
+from anima_engine.plan.scenario import Scenario
 from anima_runtime.store.contents import contents_of
 from anima_simulator.run.population import PopulationSimulation
-from anima_simulator.run.simulation import Simulation
+from anima_simulator.run.simulation import Options, Simulation
 from anima_simulator.scenarios.capture import Capture
+from anima_simulator.scenarios.stage import Stage
 from anima_studio.runs.diary import Diary, as_json
 from anima_studio.runs.format import Label
 
@@ -30,10 +32,13 @@ _OF_A_CHARACTER: Final = ("name", "persona", "gold_earned", "gold_spent", "death
 
 
 class Play:
-    def __init__(self, label: Label, plan: Plan, maps: Path | None, store: str) -> None:
+    def __init__(self, label: Label, plan: Plan, maps: Path | None, store: str, scenario: Scenario | None) -> None:
         """A population's members are those of the roster in `store`."""
         self._label, self._plan = label, plan
-        self._maps, self._store = maps, store
+        self._store, self._scenario = store, scenario
+        self._options: Options = {"maps": maps}
+        if label.start_hour is not None:
+            self._options["start_minute"] = 60 * label.start_hour
         self._end_ms = round(label.hours * HOUR_MS)
         self._diaries: dict[str, Diary] = {}
         self.progress = 0.0
@@ -49,7 +54,8 @@ class Play:
                 diary.close()
             while len(summaries) < self._label.tries and not self.stopping.is_set():
                 seed = self._label.seed + len(summaries)
-                again = Simulation(self._plan, [self._label.who], seed, maps=self._maps, fast=simulation.is_fast)
+                options: Options = {**self._options, "fast": simulation.is_fast}
+                again = Simulation(self._plan, [self._label.who], seed, **options)
                 if self._play(again, len(summaries)):
                     summaries.append(again.finish())
             result = self._result(simulation, summaries)
@@ -66,14 +72,17 @@ class Play:
     def _begin(self, archive: ZipFile) -> Simulation:
         plan, who = self._plan, self._label.who
         seed = self._label.seed
-        if who in plan.populations:
-            roster = contents_of(self._store).roster_for(plan, who, "")
-            simulation: Simulation = PopulationSimulation(
-                plan, who, seed, roster=roster, journal=self._note, maps=self._maps, fast=True
-            )
+        options: Options = {**self._options, "journal": self._note}
+        if self._scenario:
+            simulation: Simulation = Stage(plan, self._scenario, seed, **options)
+            for agent in simulation.agents:
+                agent.reporter.explains = True
+        elif who in plan.populations:
+            options["fast"], roster = True, contents_of(self._store).roster_for(plan, who, "")
+            simulation = PopulationSimulation(plan, who, seed, roster=roster, **options)
         else:
-            is_long = self._end_ms > _LONGEST_EXACT_MS
-            simulation = Simulation(plan, [who], seed, journal=self._note, maps=self._maps, fast=is_long)
+            options["fast"] = self._end_ms > _LONGEST_EXACT_MS
+            simulation = Simulation(plan, [who], seed, **options)
         lived_ms, capture = len(simulation.agents) * self._end_ms, Capture(simulation)
         every_ms = SAMPLE_MS * -(-lived_ms // (SAMPLE_MS * _MOST_SAMPLES))
         for seat, agent in enumerate(simulation.agents):

@@ -37,7 +37,7 @@ def test_the_shepherd_is_built_from_nothing_and_passes_a_scenario(page, folder):
             for key, value in keys.items():
                 enter(page, f"Add to {name}", key.replace("_", " "))
                 if isinstance(value, str):
-                    enter(page, f"interactions {name} {key}", value.replace("_", " "))
+                    enter(page, f"interactions {name} {key}", value.replace("_", " ").replace("2h", "2 hours"))
                     continue
                 ((item, count),) = value.items()
                 type_keys(page.locator(f"#within-interactions-{name}-{key}").get_by_role("combobox"), f"{item}\n")
@@ -67,7 +67,8 @@ def test_the_shepherd_is_built_from_nothing_and_passes_a_scenario(page, folder):
             press(page, f"Add start to {skill}")
             enter(page, f"skills {skill} start", "50")
     page.get_by_text("Rules that come with its trade").click()
-    page.get_by_role("button", name="Switch off bank_earnings").wait_for()
+    press(page, "Change wait_for_work")
+    assert page.get_by_label("rules wait_for_work priority", exact=True).input_value() == "9"
     trade = save(page, folder / "content/professions/shepherd.yaml", "is never used")["trade"]
     assert trade == {"sell": ["bolt_of_cloth"], "gather": ["shear"], "make": ["spin", "weave"]}
 
@@ -81,15 +82,23 @@ def test_the_shepherd_is_built_from_nothing_and_passes_a_scenario(page, folder):
 
     new(page, "Scenarios", "Shears")
     assert page.get_by_label("persona", exact=True).input_value() == "Bo"
-    enter(page, "lasts", "5s")
+    enter(page, "lasts", "5 seconds")
+    enter(page, "Add to the file", "start")
+    enter(page, "start", "10pm")
     press(page, "Save and run")
     page.get_by_text("Passed", exact=True).wait_for()
-    assert values_of((folder / "content/scenarios/shears.yaml").read_text())["lasts"] == "5s"
+    written = values_of((folder / "content/scenarios/shears.yaml").read_text())
+    assert (written["lasts"], written["start"]) == ("5s", "22:00")
     follow(page, "Scenarios")
     press(page, "Run them all")
     page.get_by_text("1 passed, 0 failed.").wait_for()
     page.get_by_text("No scenario tried these").get_by_role("link", name="drink").wait_for()
     page.get_by_role("link", name="No mistakes").wait_for()
+
+    (folder / "content/scenarios/shears.yaml").write_text("persona: wanda\nexpect: {rule: drink}\n")
+    press(page, "Run shears")
+    press(page, "Watch this try")
+    page.locator(".headline", has_text="stroll").wait_for()
 
 
 STEPS = """\

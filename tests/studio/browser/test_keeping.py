@@ -44,6 +44,9 @@ def test_a_job_is_mended_renamed_deleted_and_brought_back(page, folder):
     jobs, wanda = folder / "content/professions", folder / "content/personas/wanda.yaml"
     (jobs / "idler.yaml").write_text(JOB.replace("do: rest", "do: rets"))
     page.evaluate("location.hash = 'mistakes'")
+    follow(page, "professions/idler.yaml, line 5")
+    assert page.get_by_label("rules drink do", exact=True).input_value() == "rets"
+    page.go_back()
     press(page, "Fix it: rest")
     page.get_by_text("Anima finds no mistakes").wait_for()
     open_the_job(page)
@@ -56,10 +59,12 @@ def test_a_job_is_mended_renamed_deleted_and_brought_back(page, folder):
 
     press(page, "Rename this file")
     type_keys(page.get_by_label("New name"), "Man of leisure\n")
-    page.get_by_text("+profession: man_of_leisure").wait_for()
+    page.get_by_text("Wanda: Profession").wait_for()
     press(page, "Rename")
     page.get_by_role("heading", name="Man of leisure").wait_for()
     assert "profession: man_of_leisure" in wanda.read_text()
+    page.evaluate("location.hash = 'edit?file=professions/idler.yaml'")  # as a bookmark would
+    follow(page, "Open professions/man_of_leisure.yaml")
 
     press(page, "Delete this file")
     page.get_by_role("dialog").get_by_text("personas/wanda.yaml").wait_for()

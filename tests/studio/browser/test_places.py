@@ -1,7 +1,7 @@
 import json
 import re
 
-from page_support import follow, press
+from page_support import follow, press, type_keys
 from support import CONTENT
 
 
@@ -29,6 +29,13 @@ def test_a_place_is_put_on_the_map_and_dragged(page, folder):
     page.get_by_text("Saved.", exact=True).wait_for()
     moved = json.loads(file.read_text().removeprefix("at:"))
     assert moved[0] > x + 10 and abs(moved[1] - y) <= 1
+    type_keys(page.get_by_label("Add to the file"), "fixtures\n")
+    type_keys(page.get_by_label("fixtures 0 item"), "skep\n")
+    page.get_by_role("button", name="Make this item").wait_for()
+    type_keys(page.get_by_label("at 1", exact=True), f"{moved[1] + 3}\n")
+    press(page, "Save")
+    page.get_by_text("· not saved yet").wait_for(state="hidden")
+    assert file.read_text().count(f"[{moved[0]}, {moved[1] + 3}]") == page.locator(".pin").count() == 2
     press(page, "Delete this file")
     press(page, "Delete")
     page.get_by_text("is deleted").wait_for()

@@ -47,7 +47,9 @@ def test_runs_are_kept_and_lead_from_a_death_to_its_causes(page, folder):
     follow(page, "Play")
     page.get_by_label("Who").select_option("dora")
     page.get_by_label("For how long").select_option(label="15 minutes")
+    page.get_by_label("From what time of day").select_option(label="from 22:00")
     press(page, "Simulate")
+    page.get_by_role("heading", name="Dora, 15 minutes from 22:00").wait_for()
     page.get_by_role("button", name="Death at").click()
     assert "dire wolf" in page.inner_text(".death") and "Its health fell" in page.inner_text(".death")
     page.get_by_role("button", name=re.compile(r"\d yawn")).first.click()
@@ -80,7 +82,8 @@ def test_runs_are_kept_and_lead_from_a_death_to_its_causes(page, folder):
     follow(page, "All runs")
     for name in ("Tick Wolves", "Tick Grimm"):
         page.get_by_label(name).check()
-    assert page.locator(".runs tbody tr").count() == 2
+    assert page.locator(".kept tbody tr").count() == 2
+    assert page.locator(".kept").evaluate("table => getComputedStyle(table).display") == "table"
     press(page, "Compare")
     page.locator(".side", has_text="Wolves").wait_for()
     follow(page, "All runs")

@@ -2,7 +2,7 @@
 export type Value = any;
 export type Values = Record<string, Value>;
 export type Path = (string | number)[];
-export type Action = "set" | "rewrite" | "remove" | "move" | "rename" | "steps";
+export type Action = "set" | "rewrite" | "remove" | "move" | "rename" | "steps" | "place";
 export interface Schema {
   type?: string | string[]; description?: string; default?: Value; enum?: Value[]; minimum?: number;
   properties?: Record<string, Schema>; additionalProperties?: Schema | false; propertyNames?: Schema; required?: string[];
@@ -18,6 +18,7 @@ declare module "@/calls" {
     read(given: { file: string }): Saved;
     save(given: { file: string; text: string; stamp: string }): Saved;
     edited(given: { text: string; action: Action; path: Path; value?: Value }): string;
+    path_at(given: { text: string; line: number; column?: number }): Path;
     form(given: { file: string; text: string }): Form;
     complete(given: { file: string; before: string }): { label: string; detail: string; info: string }[];
     offer(given: { job: string }): { homes: string[]; activities: Record<string, number> };

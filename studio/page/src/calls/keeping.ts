@@ -1,9 +1,9 @@
-import type { Saved } from "./editing";
+import type { Path, Saved } from "./editing";
 
 export interface Change { id: number; at: number; kind: "save" | "delete" | "rename" | "restore" | "discard"; what: string; files: string[] }
 /** `was` and `is` say whether the file was there before, and after. Each line starts with `+`, `-` or a space. */
 export interface Difference { file: string; was: boolean; is: boolean; lines: string[] }
-export interface Renaming { files: Difference[]; notes: string[] }
+export interface Renaming { files: (Difference & { settings: Path[] })[]; notes: string[] }
 export interface Users { files: string[]; has_twin: boolean }
 
 declare module "@/calls" {

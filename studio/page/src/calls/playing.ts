@@ -7,9 +7,9 @@ export interface Character {
   goods: Record<string, Record<string, number>>;
   skills: Record<string, { start: number; end: number }>;
 }
-export interface Settings { who: string; hours: number; seed: number; tries: number }
+export interface Settings { who: string; hours: number; seed: number; tries: number; start_hour: number | null }
 export interface Label extends Settings {
-  id: string; name: string; called: string; began_s: number; plan: string;
+  id: string; name: string; called: string; scenario: string; began_s: number; plan: string;
   state: "playing" | "done" | "stopped" | "failed"; progress: number; error: string; figures: Record<string, number>;
 }
 export interface Result {
@@ -41,6 +41,7 @@ interface Moment { id: string; character: string; at_s: number }
 declare module "@/calls" {
   interface Calls {
     play(given: Settings & { content_of?: string }): string;
+    play_scenario(given: { id: string; seed: number }): string;
     kept_runs(): Label[];
     content_digest(): string;
     run_result(given: { id: string }): Result;

@@ -6,6 +6,7 @@ import type { Scope, Subject, Term } from "@/calls/conditions";
 import { idOf, spaced } from "@/shared/wording";
 import Picker from "@/shared/Picker.vue";
 import { blankTerm, digitsOf, fits, subjectOf, term, unitOf } from "@/editing/terms";
+import { durationFrom } from "@/editing/times";
 
 const TIMES = { s: "seconds", m: "minutes", h: "hours" }, FACTORS = { "": "times", "%": "%" };
 const TYPED_IN: Record<string, string> = { number: "a number", text: "some words" }, HAVE_NO_NAMES = ["", "number", "text", "flag", "thing"];
@@ -67,7 +68,10 @@ export default defineComponent({
       return this.onChanged({ ...this.value, name, parts: this.value.parts.map((each, index) => (index === at ? part : each)) });
     },
     setText(text: string) { return this.onChanged({ ...this.value, text }); },
-    setDigits(typed: string) { return this.setText(typed.replaceAll(" ", "") + (/[%smh]\s*$/.test(typed) ? "" : this.suffix)); },
+    setDigits(typed: string) {
+      const text = durationFrom(typed).replaceAll(" ", "");
+      return this.setText(/[%smh]$/.test(text) ? text : text + this.suffix);
+    },
     likeFor(at: number) {
       if (this.value.name === "*" || this.value.name === "/") return at || this.value.parts[1].kind !== "number" ? "factor" : "";
       return this.subject?.unit === "as given" ? unitOf(this.value, this.subjects) || this.like : "";

@@ -5,35 +5,40 @@ import { call } from "@/calls";
 import { shared, refresh, filesOf, isOwn, BUNDLED, type Notice } from "@/shared/state";
 import { notify, complain } from "@/shared/notices";
 import { startRun } from "@/playing/start";
-import { goTo, linkTo, type Query } from "@/shared/links";
+import { goInstead, goTo, linkTo, type Query } from "@/shared/links";
 import { beingTyped } from "@/shared/typing";
 import { titled } from "@/shared/wording";
 import { type Pin } from "@/shared/map";
 import { type Point, type Found } from "@/calls/content";
 import { type Path, type Value, type Values, type Action } from "@/calls/editing";
 import { EDITOR } from "@/editing/use_editor";
-import { movesOf } from "@/editing/moves";
 import { plainly } from "@/editing/unfilled";
 import WorldMap from "@/shared/WorldMap.vue";
 import { Draft } from "@/editing/draft";
 import { filesChanged, notifyUndoable } from "@/editing/undoing";
 import Clashes from "@/editing/Clashes.vue";
 import Deleting from "@/editing/Deleting.vue";
+import Missing from "@/editing/Missing.vue";
 import Renaming from "@/editing/Renaming.vue";
 import ScenarioRuns from "@/editing/ScenarioRuns.vue";
 import Finding from "@/editing/Finding.vue";
 import YamlText from "@/editing/YamlText.vue";
 
+type StandingPin = Pin & { path: Path };
+
 const PAUSE_MS = 350;
+const STANDING = { fixtures: "item", vendors: "vendor", creatures: "creature" };
+const spotOf = (holder: Value): Point | null => (Number.isInteger(holder?.at?.[0]) && Number.isInteger(holder.at[1]) ? [holder.at[0], holder.at[1]] : null);
+const unknownItemOf = (found: Found) => /^There is no [^`]*\bitem\b[^`]* called `([a-z]\w*)`/.exec(found.message)?.[1];
 const KINDS: Record<string, string> = { persona: "Character", profession: "Job", location: "Place", rules: "Shared rules", game: "Game facts" };
 
 export default defineComponent({
   props: { query: { type: Object as PropType<Query>, required: true } },
-  components: { Clashes, Deleting, Finding, Renaming, ScenarioRuns, WorldMap, YamlText },
+  components: { Clashes, Deleting, Finding, Missing, Renaming, ScenarioRuns, WorldMap, YamlText },
   provide() { return { [EDITOR]: this }; },
   data() {
     return {
-      draft: new Draft(this.query.file ?? ""), tab: "form", checked: null as string | null,
+      draft: new Draft(this.query.file ?? ""), tab: "form", checked: null as string | null, sought: null as Path | null,
       corners: null as Point[] | null, view: null as Point[] | null, KINDS, beingTyped,
       renaming: null as { rule: string } | null, isDeleting: false, ownNotice: null as Notice | null, removal: null as Notice | null,
       tried: null as string | null,  // the text of a scenario when it was run
@@ -55,8 +60,17 @@ export default defineComponent({
     findings() { return this.checked === null ? [] : (shared.findings ?? []).filter((each) => each.file === this.file).map((each) => plainly(each, this.values)); },
     elsewhere() { return (shared.findings ?? []).filter((each) => each.file !== this.file); },
     values(): Values { return this.form?.values ?? {}; },
-    spot(): Point | null { return this.values.at?.slice?.(0, 2).every(Number.isInteger) ? this.values.at.slice(0, 2) : null; },
-    pins(): Pin[] { return this.spot ? [{ id: this.entry.id, at: this.spot, area: this.values.area, movable: isOwn(this.file) }] : []; },
+    spot() { return spotOf(this.values); },
+    // What stands there comes first, so that the place's own pin lies on top.
+    pins(): StandingPin[] {
+      if (!this.spot) return [];
+      const movable = isOwn(this.file), standing = Object.entries(STANDING).flatMap(([key, named]) =>
+        [this.values[key] ?? []].flat().flatMap((each: Value, index: number) => {
+          const at = spotOf(each);
+          return at ? [{ id: each[named] || named, at, movable, faint: true, path: [key, index, "at"] }] : [];
+        }));
+      return [...standing, { id: this.entry.id, at: this.spot, area: this.values.area, movable, path: ["at"] }];
+    },
     job() { return filesOf("profession").find((each) => each.id === this.values.profession); },
     player() {
       if (["persona", "population"].includes(this.entry.kind)) return this.entry;
@@ -65,6 +79,10 @@ export default defineComponent({
   },
   watch: {
     form() { if (!this.form?.values) this.tab = "yaml"; },
+    pins(pins: Pin[], before: Pin[]) {
+      const spots = pins.map((each) => each.at), haveMoved = spots.join() !== before.map((each) => each.at).join();
+      if (haveMoved && !(this.$refs.map as InstanceType<typeof WorldMap> | undefined)?.shows(spots)) this.view = spots;
+    },
     text() {
       if (shared.notice === this.removal) shared.notice = null;  // its Undo no longer fits
       clearTimeout(this.pause);
@@ -76,9 +94,9 @@ export default defineComponent({
     addEventListener("focus", this.catchUp);
     this.$watch(() => shared.changes, this.catchUp);
     await this.draft.open();
+    if (this.draft.isMissing) return;
     this.check();
-    this.view = this.spot && [this.spot];
-    if (this.query.line && !this.values.rules?.[this.query.rule]) await this.showLine(Number(this.query.line));
+    await this.followLink();
   },
   beforeUnmount() {
     this.isGone = true;
@@ -88,6 +106,25 @@ export default defineComponent({
     if (this.isChanged || !this.isChecked) call("lint").then((findings) => { shared.findings = findings; });
   },
   methods: {
+    unknownItemOf,
+    // A job's rule may be borrowed, and so not in its text. A link's line is one of the saved file.
+    async followLink() {
+      const { rule, line, column = 0 } = this.query;
+      if (!this.form?.values) return line && this.showLine(Number(line));
+      if (rule && (this.entry.kind === "profession" || this.values.rules?.[rule])) this.sought = ["rules", rule];
+      else if (line) this.sought = await call("path_at", { text: this.draft.saved.text, line: Number(line), column: Number(column) });
+    },
+    async makeItem(name: string) {
+      const item = { graphics: [""] };
+      if (this.entry.kind === "game") {
+        await this.edit("set", ["items", name], item);
+        this.sought = ["items", name];
+        return;
+      }
+      const file = await call("new_file", { kind: "game", name, values: { items: { [name]: item } } });
+      await refresh();
+      goTo("edit", { file });
+    },
     async catchUp() { if (this.form) await this.draft.catchUp().catch(complain); },
     async toForm() {
       await this.draft.redrawn();
@@ -124,7 +161,8 @@ export default defineComponent({
       return path.length ? this.findings.filter(isThere) : [];
     },
     async edit(action: Action, path: Path, value: Value = null, removes = action === "remove") {
-      const made = await this.draft.edit(action, path, value);
+      const movesThePlace = this.entry.kind === "location" && action === "set" && path[0] === "at";
+      const made = await this.draft.edit(movesThePlace ? "place" : action, path, value);
       if (!made || !removes || this.isGone) return;
       notify("It is removed.", { undo: () => this.draft.replace(made.after, made.before).catch(complain) });
       this.ownNotice = this.removal = shared.notice;
@@ -135,7 +173,7 @@ export default defineComponent({
       const fitted = Object.fromEntries(Object.keys(takes).map((name) => [name, given?.[name] ?? { text: '"Good day!"', number: 1 }[takes[name]] ?? (takes[name].startsWith("list of") ? [] : "")]));
       await this.edit("rewrite", path, (holder: Values) => ({ ...holder, with: Object.keys(fitted).length ? fitted : undefined }));
     },
-    move(spot: Point) { for (const [path, value] of movesOf(this.values, spot)) this.edit("set", path, value); },
+    move(pin: Pin, spot: Point) { return this.edit("set", (pin as StandingPin).path, spot); },
     async clickMap(spot: Point) {
       if (!this.corners) return;
       this.corners.push(spot);
@@ -162,7 +200,7 @@ export default defineComponent({
         shared.notice = null;
         await draft.replace(saved, text);
       };
-      notify("Your changes are discarded. History has them.", { undo });
+      notify("Your changes are discarded. History has them.", this.isGone ? {} : { undo });
       this.ownNotice = shared.notice;
     },
     fix({ fix }: Found) { return fix && this.draft.replace(this.checked ?? "", fix.text); },
@@ -170,8 +208,8 @@ export default defineComponent({
     async renamed({ change, file }: { change: number; file: string }) {
       const old = this.file;
       this.renaming = null;
-      notifyUndoable("It is renamed.", change, () => location.hash === linkTo("edit", { file }) && goTo("edit", { file: old }));
-      if (file !== old) goTo("edit", { file });
+      notifyUndoable("It is renamed.", change, () => location.hash === linkTo("edit", { file }) && goInstead("edit", { file: old }));
+      if (file !== old) goInstead("edit", { file });
       await filesChanged();
     },
     async remove() {
@@ -179,7 +217,7 @@ export default defineComponent({
       this.isDeleting = false;
       await this.draft.discard();
       const change = await call("remove", { file, stamp: this.draft.saved.stamp });
-      goTo({ profession: "jobs", location: "places", persona: "people" }[entry.kind] ?? "files");
+      goInstead({ profession: "jobs", location: "places", persona: "people" }[entry.kind] ?? "files");
       notifyUndoable(`${entry.name || titled(entry.id)} is deleted.`, change);
       await filesChanged();
     },
@@ -204,7 +242,8 @@ export default defineComponent({
 </script>
 
 <template>
-  <header>
+  <missing v-if="draft.isMissing" :file="file"/>
+  <header v-else>
     <div><h1>{{ entry.name || titled(entry.id) }}</h1>
       <span class="quiet">{{ KINDS[entry.kind] ?? titled(entry.kind) }} · {{ file.replace(BUNDLED, '') }}{{ isChanged ? ' · not saved yet' : '' }}</span></div>
     <div class="tabs"><button :aria-pressed="tab === 'form'" @click="toForm">Form</button><button :aria-pressed="tab === 'yaml'" @click="toYaml">YAML</button></div>
@@ -230,7 +269,9 @@ export default defineComponent({
         <scenario-runs v-if="tried === text" :only="file"/>
         <finding v-for="found in findings" :key="[found.line, found.column, found.message].join()" :found="found">
           <button v-if="found.fix" class="primary" :disabled="!isChecked" @click="fix(found)">{{ found.fix.label }}</button>
-          <button @click="showLine(found.line)">Line {{ found.line }}</button>
+          <button v-if="unknownItemOf(found)" :disabled="!isChecked" @click="makeItem(unknownItemOf(found)!)">Make this item</button>
+          <button v-if="tab === 'form' && found.path?.length" @click="sought = [...found.path]">Show me</button>
+          <button v-else @click="showLine(found.line)">Line {{ found.line }}</button>
         </finding>
         <a v-if="elsewhere.length" href="#mistakes">{{ elsewhere.length }} to look at in other files</a>
       </template>
@@ -238,8 +279,8 @@ export default defineComponent({
       <template v-if="spot">
         <div v-if="isOwn(file)" class="row"><button :aria-pressed="corners !== null" @click="corners = corners ? null : []">Draw its area</button>
           <small>{{ !corners ? 'Drag the pin to move it.' : corners.length ? 'Now click the opposite corner.' : 'Click one corner.' }}</small></div>
-        <small v-if="isOwn(file) && (values.fixtures || values.vendors || values.creatures)">What stands here moves with the pin. If you type a new At, type theirs too.</small>
-        <world-map :pins="pins" :view="view" @moved="(pin, to) => move(to)" @spot="clickMap" @place="clickMap($event.at)"/>
+        <small v-if="isOwn(file) && (values.fixtures || values.vendors || values.creatures)">What stands here moves with the place. To move one thing alone, drag its blue pin or type its At.</small>
+        <world-map ref="map" :pins="pins" :view="view" @moved="move" @spot="clickMap" @place="clickMap($event.at)"/>
       </template>
       <div v-if="isOwn(file)" class="row wraps about-file">
         <a :href="linkTo('history', { file })">Earlier versions</a>

@@ -7,6 +7,7 @@ import { beingTyped } from "@/shared/typing";
 import { titled } from "@/shared/wording";
 import { type Path, type Schema, type Value, type Values } from "@/calls/editing";
 import { useEditor } from "@/editing/use_editor";
+import { isSame, pointOut, startsWith } from "@/editing/seeking";
 import { blank, isTable, nameFrom, typed, typesOf } from "@/editing/values";
 import Picker from "@/shared/Picker.vue";
 import BorrowedRules from "@/editing/BorrowedRules.vue";
@@ -32,6 +33,7 @@ export default defineComponent({
   components: { BorrowedRules, NamePicker, Picker, RuleList, Steps },
   setup: () => ({ editor: useEditor(), blank }),
   data: () => ({ newKey: "", sliding: null as number | null, isUnfolded: false }),
+  mounted() { this.$watch(() => this.editor.sought, this.answer, { immediate: true }); },
   computed: {
     key() { return this.path.at(-1) as string | number; },
     id() { return `field-${this.path.join("-")}`; },
@@ -77,6 +79,12 @@ export default defineComponent({
     isUnfilled() { return this.value === "" && this.findings.length > 0 && this.findings.every((each) => each.severity === "error"); },
   },
   methods: {
+    async answer(sought: Path | null) {
+      if (!this.path.length || !startsWith(sought, this.path)) return;
+      this.isUnfolded = true;
+      await this.$nextTick();
+      if (isSame(sought, this.path) && this.role !== "rule") pointOut(this.$el);
+    },
     inner(key: string | number): Schema {
       const { properties, prefixItems, items, additionalProperties } = this.schema;
       const schema = (typeof key === "number" ? prefixItems?.[key] ?? items : properties?.[key] ?? additionalProperties) || {};
@@ -88,11 +96,16 @@ export default defineComponent({
     },
     set(value: Value) { return this.editor.edit("set", this.path, value); },
     async type(text: string) {
+      if (this.path.at(-2) === "words" && text.includes(",")) return this.spread(text.split(",").map((each) => each.trim()).filter(Boolean));
       const isUse = this.path.at(-2) === "uses" && Object.keys(shared.names.file_takes[text] ?? {}).length;
       const takes = takesOf({ [isUse ? "file" : this.key]: text });
       const isId = this.schema["x-name"] === "id" || (this.schema["x-or-words"] && !text.includes(" "));
       await this.set(isUse ? { file: text } : typed(isId ? nameFrom(text) : text, this.schema));
       if (takes) await this.editor.fitArguments(isUse ? this.path : this.path.slice(0, -1), takes);
+    },
+    // Whoever types "weather, rain" in one box means either word.
+    spread(words: string[]) {
+      return this.editor.edit("set", this.path.slice(0, -1), (all: string[]) => all.flatMap((each, index) => (index === this.key ? words : [each])));
     },
     async slide(percent: string) {
       await this.set(`${percent}%`);

@@ -30,6 +30,6 @@ export default defineComponent({
   <p v-else-if="!shared.findings.length">Anima finds no mistakes in your content.</p>
   <finding v-for="found in shared.findings" :found="found">
     <button v-if="found.fix" class="primary" @click="mend(found)">{{ found.fix.label }}</button>
-    <a :href="linkTo('edit', { file: found.file, line: found.line })">{{ found.file }}, line {{ found.line }}</a>
+    <a :href="linkTo('edit', { file: found.file, line: found.line, column: found.column })">{{ found.file }}, line {{ found.line }}</a>
   </finding>
 </template>

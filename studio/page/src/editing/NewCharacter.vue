@@ -24,8 +24,8 @@ export default defineComponent({
   },
   watch: {
     async job(job: string) {
-      const offer = await call("offer", { job });
-      if (job === this.job) Object.assign(this, offer, { home: offer.homes[0] ?? this.home });
+      const { home } = this, offer = await call("offer", { job }), isPicked = this.home !== home;
+      if (job === this.job) Object.assign(this, offer, { home: isPicked ? this.home : offer.homes[0] ?? home });
     },
   },
   methods: {
@@ -62,6 +62,7 @@ export default defineComponent({
       <small v-if="about"><words :text="about"/></small>
       <label>Home <picker :shown="spaced(home)" :load="homesOffered" is-menu required aria-label="Home" @picked="home = $event"/></label>
       <small v-if="home && homes.length && !homes.includes(home)" class="caution">This job may find no work near there. The pins mark homes where it will.</small>
+      <small v-else-if="job && !homes.length">Choose a home near its work and its buyers, or click the map.</small>
       <small v-else>Or click the map. The pins mark homes that have work and buyers near.</small>
       <b v-if="Object.keys(activities).length">Its day</b>
       <label v-for="(weight, activity) in activities" class="share"><span>{{ titled(activity) }}</span>

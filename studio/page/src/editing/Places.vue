@@ -4,18 +4,23 @@ import { defineComponent } from "vue";
 import { call } from "@/calls";
 import { shared, refresh, isOwn } from "@/shared/state";
 import { enterAll } from "@/shared/typing";
-import { notifyUndoable } from "@/editing/undoing";
+import { filesChanged, notifyUndoable } from "@/editing/undoing";
 import { goTo } from "@/shared/links";
 import { type Pin } from "@/shared/map";
-import { type Point, type Place } from "@/calls/content";
-import { movesOf } from "@/editing/moves";
+import { type Point, type Place, type SpotFault } from "@/calls/content";
+import Finding from "@/editing/Finding.vue";
 import NamePicker from "@/editing/NamePicker.vue";
 import WorldMap from "@/shared/WorldMap.vue";
 
 export default defineComponent({
-  components: { NamePicker, WorldMap },
-  data: () => ({ filter: "", chosen: null as Pin | null, view: null as Point[] | null, spot: null as Point | null, name: "", tag: "" }),
+  components: { Finding, NamePicker, WorldMap },
+  data: () => ({
+    filter: "", chosen: null as Pin | null, view: null as Point[] | null, spot: null as Point | null, name: "", tag: "",
+    judged: null as { spot: Point; fault: SpotFault | null } | null, isJudging: false,
+  }),
   computed: {
+    fault() { return this.judged?.spot === this.spot ? this.judged?.fault : undefined; },
+    misplaced() { return (shared.findings ?? []).filter((each) => each.code === "wrong-place" && isOwn(each.file)); },
     listed() {
       const fits = (each: Place) => `${each.id} ${each.town} ${each.tags}`.toLowerCase().includes(this.filter.toLowerCase().replaceAll(" ", "_"));
       const rank = (each: Place) => (isOwn(each.file) ? 0 : each.file ? 1 : 2);
@@ -27,7 +32,22 @@ export default defineComponent({
       return this.spot ? [...pins, { id: "the new place", at: this.spot, movable: true }] : pins;
     },
   },
+  watch: { spot: "judge" },
   methods: {
+    // One at a time, and another if the pin has moved on meanwhile.
+    async judge() {
+      if (this.isJudging) return;
+      this.isJudging = true;
+      try {
+        for (let spot; (spot = this.spot) && this.judged?.spot !== spot;) this.judged = { spot, fault: await call("spot_fault", { at: spot }) };
+      } finally {
+        this.isJudging = false;
+      }
+    },
+    moveTo([x, y]: number[]) {
+      this.spot = [x, y];
+      (this.$refs.map as InstanceType<typeof WorldMap>).keepInSight(this.spot);
+    },
     choose(place: Pin, show = false) {
       if (place.file === undefined) return;
       [this.chosen, this.spot, this.name] = [place, null, ""];
@@ -48,12 +68,10 @@ export default defineComponent({
     },
     async move({ file }: Pin, spot: Point) {
       if (!file) return this.mark(spot);
-      let { text, stamp } = await call("read", { file });
-      for (const [path, value] of movesOf((await call("form", { file, text })).values ?? {}, spot)) {
-        text = await call("edited", { text, action: "set", path, value });
-      }
+      const { text: before, stamp } = await call("read", { file });
+      const text = await call("edited", { text: before, action: "place", path: ["at"], value: spot });
       notifyUndoable(`Moved to ${spot.join(", ")}, and saved.`, (await call("save", { file, text, stamp })).change);
-      await refresh();
+      await filesChanged();
     },
   },
 });
@@ -70,6 +88,9 @@ export default defineComponent({
     <aside class="stack">
       <form v-if="spot" class="card stack" @submit.prevent="create">
         <b>A new place at {{ spot.join(', ') }}</b>
+        <small v-if="fault === undefined" role="status">Checking the ground…</small>
+        <div v-else-if="fault" class="finding" role="alert">{{ fault.message }} It may be water, or walled in.
+          <button v-if="fault.better.length" type="button" @click="moveTo(fault.better)">Move to the nearest good spot</button></div>
         <label>Name <input ref="name" v-model="name" required></label>
         <label>Kind of place <name-picker kind="place tag" is-open :value="tag" placeholder="None" aria-label="Kind of place" @entered="tag = $event"/></label>
         <div class="row"><button class="primary">Add place</button><button type="button" @click="spot = null">Cancel</button></div>
@@ -80,6 +101,8 @@ export default defineComponent({
         <a v-if="chosen.file" :href="linkTo('edit', { file: chosen.file })">Open its file</a>
         <span v-else class="quiet">From the catalogue.</span>
       </div>
+      <finding v-for="found in misplaced" :found="found">
+        <a :href="linkTo('edit', { file: found.file, line: found.line, column: found.column })">Open it</a></finding>
       <input v-model="filter" type="search" placeholder="Find a place" aria-label="Find a place">
       <div class="choices"><button v-for="each in listed" @click="choose(each, true)">
         {{ spaced(each.id) }} <span v-if="isOwn(each.file)" class="tag">yours</span></button></div>

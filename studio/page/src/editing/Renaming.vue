@@ -3,6 +3,8 @@
 import { defineComponent, type PropType } from "vue";
 import { call } from "@/calls";
 import { type Renaming } from "@/calls/keeping";
+import { shared } from "@/shared/state";
+import { titled } from "@/shared/wording";
 import Differences from "@/editing/Differences.vue";
 
 export default defineComponent({
@@ -17,7 +19,16 @@ export default defineComponent({
   emits: ["renamed", "closed"],
   components: { Differences },
   data() { return { name: this.old, planned: null as Renaming & { name: string } | null, refusal: "", isBusy: false }; },
-  computed: { plan() { return this.planned?.name === this.name ? this.planned : null; } },
+  computed: {
+    plan() { return this.planned?.name === this.name ? this.planned : null; },
+    mentions() {
+      return (this.plan?.files ?? []).filter((each) => each.settings.length).map(({ file, settings }) => {
+        const entry = shared.files?.find((each) => each.file === file);
+        const under = settings.map((path) => path.filter((key) => typeof key === "string").map(titled).join(" › "));
+        return `${entry?.name || titled(entry?.id ?? file)}: ${[...new Set(under)].join("; ")}`;
+      });
+    },
+  },
   mounted() {
     this.$el.showModal();
     (this.$refs.name as HTMLInputElement).select();
@@ -48,7 +59,9 @@ export default defineComponent({
       <small>Whatever refers to it is changed to match. {{ isChanged ? 'Your changes to this file are saved first.' : '' }}</small>
       <p v-if="refusal" class="finding error" role="alert"><words :text="refusal"/></p>
       <template v-if="plan">
-        <differences :files="plan.files" folds-whole/>
+        <p>“{{ titled(old) }}” becomes “{{ titled(name) }}”{{ mentions.length ? ', and is changed here:' : '. Nothing else refers to it.' }}</p>
+        <ul v-if="mentions.length"><li v-for="each in mentions">{{ each }}</li></ul>
+        <details><summary>The lines that change</summary><differences :files="plan.files" folds-whole/></details>
         <p v-for="note in plan.notes" class="finding"><words :text="note"/></p>
       </template>
       <div class="row"><button class="primary" :disabled="name === old">{{ isBusy ? 'Looking…' : plan ? 'Rename' : 'Show what changes' }}</button>

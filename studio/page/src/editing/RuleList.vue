@@ -3,6 +3,7 @@
 import { defineComponent, type PropType } from "vue";
 import { idOf } from "@/shared/wording";
 import { type Path, type Schema, type Values } from "@/calls/editing";
+import { isSame, pointOut, startsWith } from "@/editing/seeking";
 import { useEditor } from "@/editing/use_editor";
 
 const nameOf = (words: string) => words.trim().split("$").map((part) => idOf(part.replace(/ /g, "_"))).join("$");  // `$goods` is a value
@@ -15,7 +16,7 @@ export default defineComponent({
   },
   setup: () => ({ editor: useEditor() }),
   data: () => ({ open: null as string | null, name: "", dragged: null as number | null, held: null as string[] | null }),
-  async mounted() { await this.show(this.editor.query.rule ?? null); },
+  mounted() { this.$watch(() => this.editor.sought, this.answer, { immediate: true }); },
   computed: {
     ranked() {
       // A rule that moved would take the focus out of its box, so the order is held while one is in use.
@@ -24,10 +25,12 @@ export default defineComponent({
     },
   },
   methods: {
-    async show(name: string | null) {
+    async answer(sought: Path | null) {
+      const name = String(sought?.[this.path.length]);
+      if (!startsWith(sought, this.path) || !Object.hasOwn(this.rules, name)) return;
       [this.open, this.held] = [name, null];
       await this.$nextTick();
-      document.getElementById(`name-${name}`)?.scrollIntoView({ block: "center" });
+      if (isSame(sought, [...this.path, name])) pointOut(document.getElementById(`rule-${name}`));
     },
     release({ currentTarget, relatedTarget }: FocusEvent) {
       if (!(currentTarget as Node).contains(relatedTarget as Node ?? document.activeElement)) this.held = null;
@@ -50,14 +53,14 @@ export default defineComponent({
       const name = nameOf(this.name);
       this.name = "";
       if (!Object.hasOwn(this.rules, name)) await this.editor.edit("set", [...this.path, name], { priority: 4, when: true, do: "rest", cooldown: "10m" });
-      await this.show(name);
+      this.editor.sought = [...this.path, name];
     },
   },
 });
 </script>
 
 <template>
-  <div v-for="(name, index) in ranked" :key="name" class="rule" :class="{ wrong: editor.findingsAt([...path, name], true).length }"
+  <div v-for="(name, index) in ranked" :id="'rule-' + name" :key="name" class="rule" :class="{ wrong: editor.findingsAt([...path, name], true).length }"
     @dragover.prevent @drop="dragged !== null && move(dragged, index)">
     <div class="row" draggable="true" @dragstart="dragged = index" @dragend="dragged = null">
       <span class="priority" title="Priority. The lowest number goes first.">{{ rules[name]?.priority ?? '–' }}</span>
@@ -73,7 +76,7 @@ export default defineComponent({
       <button class="remove" :aria-label="'Remove ' + name" title="Remove" @click="editor.edit('remove', [...path, name])">✕</button>
     </div>
     <div v-if="open === name" class="inside" @focusin="held ??= ranked" @focusout="release">
-      <div class="field"><label>Name</label><div :id="'name-' + name" class="row">{{ name }}
+      <div class="field"><label>Name</label><div class="row">{{ name }}
         <button :aria-label="'Rename ' + name" @click="editor.renameRule(name)">Rename…</button></div></div>
       <field :schema="schema" :value="rules[name]" :path="[...path, name]" role="rule"/>
     </div>

@@ -5,13 +5,15 @@ import { call } from "@/calls";
 import type { Entry } from "@/calls/content";
 import type { Untried, Verdict } from "@/calls/trying";
 import { complain } from "@/shared/notices";
+import { goTo } from "@/shared/links";
 import { filesOf, isOwn } from "@/shared/state";
 
+const TO_REACT_S = 2;
 const keyOf = (each: Untried) => `${each.file} ${each.line} ${each.name}`;
 
 export default defineComponent({
   props: { only: { type: String } },  // the file of the one to run, at once
-  data: () => ({ verdicts: {} as Record<string, Verdict>, running: "", isStopped: false }),
+  data: () => ({ verdicts: {} as Record<string, Verdict>, running: "", isStopped: false, TO_REACT_S }),
   computed: {
     scenarios() { return filesOf("scenario").filter((each) => (this.only ? each.file === this.only : isOwn(each.file))); },
     done() { return Object.values(this.verdicts); },
@@ -25,6 +27,7 @@ export default defineComponent({
   mounted() { if (this.only) this.run(this.scenarios); },
   beforeUnmount() { this.isStopped = true; },
   methods: {
+    async watch(id: string, seed: number, at: number) { goTo("play", { run: await call("play_scenario", { id, seed }), at, panel: "why" }); },
     async run(scenarios: Entry[]) {
       this.isStopped = false;
       for (const { id } of scenarios) delete this.verdicts[id];
@@ -58,13 +61,21 @@ export default defineComponent({
         <b v-else class="last" :class="{ bad: verdicts[id]?.failures.length }">{{ !verdicts[id] ? '' : verdicts[id].failures.length ? 'Failed' : 'Passed' }}</b>
         <button :disabled="!!running" :aria-label="'Run ' + id" @click="run(scenarios.filter((each) => each.id === id))">Run</button>
       </div>
-      <div v-for="failure in verdicts[id]?.failures.slice(0, 1)" class="finding error">
-        <words :text="failure.message"/> That was at {{ clock(failure.at_ms / 1000) }}, on {{ verdicts[id].failures.length }} of {{ verdicts[id].seeds }} tries.
-        <details v-if="failure.why.length"><summary>Why</summary><pre>{{ failure.why.join('\n').replace(' The command below shows why.', '') }}</pre></details>
+      <div v-for="failure in verdicts[id]?.failures.slice(0, 1)" class="finding error" style="max-height: none">
+        <words :text="failure.message"/>
+        {{ verdicts[id].seeds > 1 ? `It failed on ${verdicts[id].failures.length} of ${verdicts[id].seeds} tries.` : '' }}
+        <details v-if="failure.talk.length" :open="!!only"><summary>What was said</summary><div v-for="line in failure.talk">{{ line }}</div></details>
+        <div class="row wraps">
+          <button @click="watch(id, failure.seed, 0)">Watch this try</button>
+          <button v-for="ms in verdicts[id].happenings_ms.filter((each) => each < failure.at_ms)" title="What it chose after this happening, and why"
+            @click="watch(id, failure.seed, ms / 1000 + TO_REACT_S)">Go to the happening at {{ clock(ms / 1000) }}</button>
+          <button @click="watch(id, failure.seed, failure.at_ms / 1000)">Go to the failure at {{ clock(failure.at_ms / 1000) }}</button>
+        </div>
       </div>
       <p v-for="problem in verdicts[id]?.problems.slice(0, 5)" class="finding"><words :text="problem"/></p>
     </div>
     <p v-if="untried.length">No scenario tried these:
-      <a v-for="each in untried" class="tag" :href="linkTo('edit', { file: each.file, ...each.kind === 'rules' ? { rule: each.name } : {} })">{{ spaced(each.name) }}</a></p>
+      <template v-for="(each, index) in untried">{{ index ? ', ' : ' ' }}<a
+        :href="linkTo('edit', { file: each.file, line: each.line, ...each.kind === 'rules' ? { rule: each.name } : {} })">{{ spaced(each.name) }}</a></template></p>
   </section>
 </template>

@@ -3,6 +3,7 @@
 import { defineComponent, type PropType } from "vue";
 import type { Value } from "@/calls/editing";
 import type { Variables } from "@/calls/forms";
+import { durationFrom } from "@/editing/times";
 import { nameFrom } from "@/editing/values";
 import NamePicker from "@/editing/NamePicker.vue";
 
@@ -19,7 +20,7 @@ export default defineComponent({
     onEntered: { type: Function as PropType<(value: Value) => unknown>, required: true },
   },
   components: { NamePicker },
-  setup: () => ({ EXAMPLES, nameFrom }),
+  setup: () => ({ EXAMPLES, durationFrom, nameFrom }),
   computed: {
     box() { return { "aria-label": `${this.label} ${this.name}`, placeholder: EXAMPLES[this.kind] ?? this.name }; },
   },
@@ -49,5 +50,6 @@ export default defineComponent({
   <condition-sentences v-else-if="kind === 'condition'" class="whole" :text="String(value ?? '')" :label="`${label} ${name}`" :variables="variables" @changed="onEntered"/>
   <text-box v-else-if="kind === 'word' || kind.startsWith('new ')" v-bind="box" :value="spaced(value)" @entered="onEntered(nameFrom($event))"/>
   <name-picker v-else-if="kind === 'memory' || kind === 'procedure'" v-bind="box" :kind="kind" :value="value" @entered="onEntered"/>
-  <name-picker v-else v-bind="box" :kind="kind in EXAMPLES ? 'number' : kind" :value="value" :variables="variables" @entered="onEntered"/>
+  <name-picker v-else v-bind="box" :kind="kind in EXAMPLES ? 'number' : kind" :value="value" :variables="variables"
+    @entered="onEntered(kind === 'duration' ? durationFrom($event) : $event)"/>
 </template>

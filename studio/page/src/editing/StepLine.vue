@@ -1,11 +1,12 @@
 <script lang="ts">
 // One step as a sentence with blanks, drawn from its verb's own declaration.
 import { defineComponent, type PropType } from "vue";
-import type { Value, Values } from "@/calls/editing";
+import type { Path, Value, Values } from "@/calls/editing";
 import type { Part, Phrase, Step } from "@/calls/forms";
 import { shared } from "@/shared/state";
 import { useEditor } from "@/editing/use_editor";
 import { blanksOf, ELSE, useSteps, wordsOf } from "@/editing/use_steps";
+import { isSame, pointOut } from "@/editing/seeking";
 import NamePicker from "@/editing/NamePicker.vue";
 import StepBlank from "@/editing/StepBlank.vue";
 
@@ -16,6 +17,7 @@ export default defineComponent({
   },
   components: { NamePicker, StepBlank },
   setup: () => ({ editor: useEditor(), tree: useSteps(), ELSE, blanksOf, wordsOf }),
+  mounted() { this.$watch(() => this.editor.sought, this.answer, { immediate: true }); },
   computed: {
     verb() { return this.tree.verbs[this.step.verb]; },
     phrases() { return this.verb?.phrases ?? []; },
@@ -27,6 +29,10 @@ export default defineComponent({
     },
   },
   methods: {
+    answer(sought: Path | null) {
+      const { path, text = "" } = this.step;
+      if (path && (isSame(sought, path) || isSame(sought, [...path, text]))) pointOut(this.$el);
+    },
     isUsed(phrase: Phrase) { return !phrase.is_optional || Object.keys(blanksOf(phrase)).every((name) => name in this.step.blanks); },
     // A procedure's values come and go with the procedure.
     isChoice(phrase: Phrase) { return phrase.is_optional && phrase.parts.some((part) => part.name && part.kind !== "arguments"); },

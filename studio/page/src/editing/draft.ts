@@ -17,6 +17,7 @@ export class Draft {
   form: Form | null = null;
   /** The file as another program has saved it, while that clashes with this draft. */
   outside: Saved | null = null;
+  isMissing = false;
   waiting = 0;
   /** Edits on their way that will give the entries of a list other numbers. */
   shifting = 0;
@@ -42,7 +43,8 @@ export class Draft {
   open() {
     return this.inTurn(async () => {
       const { saved, draft } = await call("open_file", { file: this.file });
-      if (!saved && !draft) throw new Error(`There is no file ${this.file}. If it was deleted or renamed, History has it.`);
+      this.isMissing = !saved && !draft;
+      if (this.isMissing) return;
       const base = draft?.base ?? saved?.text ?? "";
       [this.saved, this.text] = [{ text: base, stamp: base === saved?.text ? saved.stamp : "" }, draft?.text ?? base];
       await this.meet(saved);

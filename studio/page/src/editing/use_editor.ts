@@ -2,14 +2,14 @@
 import { inject, type InjectionKey } from "vue";
 import type { Found } from "@/calls/content";
 import type { Action, Form, Path, Value } from "@/calls/editing";
-import type { Query } from "@/shared/links";
 
 interface Editing {
   file: string;
   text: string;
   findings: Found[];
   form: Form | null;
-  query: Query;
+  /** The part that was last asked for. Whatever shows it opens, and comes into view. */
+  sought: Path | null;
   /** Edits are made in turn. A value that is a function is given what is at the path by then, and returns the new one. */
   edit(action: Action, path: Path, value?: Value, removes?: boolean): Promise<void>;
   findingsAt(path: Path, orInside: boolean): Found[];

@@ -1,5 +1,6 @@
 // Values as a schema sees them: a first one, and what typed text stands for.
 import { type Schema, type Value, type Values } from "@/calls/editing";
+import { durationFrom, timeOfDayFrom } from "@/editing/times";
 import { idOf } from "@/shared/wording";
 
 export const isTable = (value: unknown) => value !== null && typeof value === "object" && !Array.isArray(value);
@@ -28,6 +29,8 @@ export const nameFrom = (words: string) => (/^\p{L}[\p{L}\p{N}'’ ]*$/u.test(wo
 // What was typed, as YAML would read it where the schema allows more than text.
 export function typed(text: string, schema: Schema) {
   const types = typesOf(schema), isOnlyText = types.length === 1 && types[0] === "string";
+  if (schema["x-name"] === "duration") return durationFrom(text);
+  if (schema["x-expected"]?.includes("time of day")) return timeOfDayFrom(text);
   if (isOnlyText) return text;
   if (/^-?\d+(\.\d+)?$|^0x[\da-f]+$/i.test(text.trim())) return Number(text);
   return ["true", "false"].includes(text) ? text === "true" : text;

@@ -47,6 +47,7 @@ export default defineComponent({
     </div>
     <div v-else-if="verdict === undefined"><progress/></div>
     <div v-else-if="before.who !== after.who || after.characters.length > 1">Luck can be told from a real change only in two runs of one character.</div>
+    <div v-else-if="before.scenario || after.scenario">To try a scenario with other luck, give it more Seeds and run it.</div>
     <div v-else><p>One run of each may differ by luck alone. To tell, Anima can play each {{ TRIES }} times, with the content that it had.
       That can take a few minutes.</p>
       <p><button :disabled="isStarting" @click="playBoth">Play both {{ TRIES }} times</button></p></div>

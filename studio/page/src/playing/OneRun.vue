@@ -56,7 +56,8 @@ export default defineComponent({
     async again() {
       this.isStarting = true;
       try {
-        const run = await call("play", settingsOf(this.label));
+        const { scenario, seed } = this.label;
+        const run = await (scenario ? call("play_scenario", { id: scenario, seed }) : call("play", settingsOf(this.label)));
         goTo("play", isKept(this.label) && this.digest !== this.label.plan ? { run, beside: this.label.id } : { run });
       } finally {
         this.isStarting = false;

@@ -51,9 +51,9 @@ export default defineComponent({
 </template>
 
 <style>
-.runs td, .runs th, .tally td, .tally th { text-align: left; padding: 4px 14px 4px 0; font-variant-numeric: tabular-nums; }
-.runs { width: 100%; }
-.runs button, .tally button { padding: 2px 8px; }
+.kept td, .kept th, .tally td, .tally th { text-align: left; padding: 4px 14px 4px 0; font-variant-numeric: tabular-nums; }
+.kept { width: 100%; }
+.kept button, .tally button { padding: 2px 8px; }
 .tally { margin-bottom: 8px; }
 .tally caption { text-align: left; font-weight: 600; white-space: nowrap; }
 .lanes .marks { position: relative; height: 16px; font-size: 11px; color: var(--quiet); }

@@ -33,7 +33,7 @@ export default defineComponent({
       <button @click="remove">Yes, delete</button><button @click="isAsking = false">Keep</button></template>
     <span v-else class="quiet">Tick two runs to compare them. When room runs out the oldest go, but never one that you have named.</span>
   </div>
-  <div class="card"><table class="runs">
+  <div class="card"><table class="kept">
     <thead><tr><th/><th>Run</th><th>Begun</th><th>Gold earned</th><th>Deaths</th><th>Problems</th><th/></tr></thead>
     <tbody><tr v-for="run in labels" :key="run.id">
       <td><input v-model="ticked" type="checkbox" :value="run.id" :aria-label="`Tick ${nameOf(run)}`"></td>

@@ -58,6 +58,7 @@ export default defineComponent({
   },
   methods: {
     centre() { return tileAt(this.map.getCenter()); },
+    shows(points: Point[]) { return points.every((each) => this.map.getBounds().contains(point(each))); },
     keepInSight(at: Point) { this.map.panInside(point(at), { padding: [40, 40] }); },
     fit() {
       if (this.view?.length) this.map.fitBounds(this.view.map(point), { padding: [36, 36], maxZoom: 1.5, animate: false });

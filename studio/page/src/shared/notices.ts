@@ -1,4 +1,5 @@
 // The one notice at the foot of the page.
+import { linkTo } from "@/shared/links";
 import { shared, type Notice } from "@/shared/state";
 
 let fading = 0;
@@ -9,4 +10,7 @@ export function notify(words: string, { bad, link, undo }: Omit<Notice, "words">
   if (!bad && !link && !undo) fading = setTimeout(() => { shared.notice = null; }, 4000);
 }
 
-export const complain = (error: unknown) => notify(error instanceof Error ? error.message : String(error), { bad: true });
+export function complain(error: unknown) {
+  const words = error instanceof Error ? error.message : String(error), [, file, line] = /^Mend (.+?) first\. Line (\d+)/.exec(words) ?? [];
+  notify(words, { bad: true, link: file && linkTo("edit", { file, line }) });
+}
