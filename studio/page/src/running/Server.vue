@@ -70,7 +70,7 @@ const begin = {
         <div class="sides"><label>For<select v-model="doctor.name" aria-label="Check for">
           <option v-for="each in filesOf('persona')" :value="each.id">{{ each.name || titled(each.id) }}</option></select></label>
           <label>With the account<input v-model="doctor.account" :placeholder="home ?? settings.values.account" autocomplete="off"></label></div>
-        <label class="tick"><input v-model="doctor.enter" type="checkbox"><span>Enter the world, if the character exists. If it is playing, this logs it out</span></label>
+        <label class="tick"><input v-model="doctor.enter" type="checkbox"><span>Enter the world, if the character exists and is in no run</span></label>
         <div class="row"><label class="tick"><input v-model="doctor.walk" type="checkbox" :disabled="!doctor.enter"><span>Walk round and look, for up to ten minutes. This creates the character, if need be</span></label>
           <button class="last">Check</button></div>
       </form>
