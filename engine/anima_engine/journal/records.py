@@ -110,6 +110,14 @@ class Meanwhile(Record):
     answer: str = ""
 
 
+class Withheld(Record):
+    """A line that it did not say, or a member's that it did not answer."""
+
+    rule: str
+    text: str
+    reason: str
+
+
 class Attended(Record):
     """A wait on a person has begun, or has ended."""
 
@@ -297,7 +305,7 @@ class _Stored(Struct):
         (Entered | Stopped | Disconnected | State | Died | Resurrected | Decision | Meanwhile | Outcome | Called)
         | (Asked | Answered | Drew | Explored | Arrived | Sold | Bought | Banked | Restocked | Looted | Stored)
         | (Fetched | Performed | Traded | Ordered | Alerted | Said | Slowed | Fault | Problem | Repeated)
-        | (Headed | Attended)
+        | (Headed | Attended | Withheld)
     )
 
 

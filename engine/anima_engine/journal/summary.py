@@ -183,6 +183,8 @@ class Tally:
         yield from ((day, "problems", count) for day, count in self._problem_list.by_day().items())
 
     def _chose(self, record: records.Decision | records.Meanwhile) -> None:
+        if isinstance(record, records.Decision) and record.resumed:
+            return
         self.chosen[record.rule or ""] += 1
         if record.rule and not record.answer:
             self.decisions["rules"] += 1

@@ -13,7 +13,7 @@ from anima_engine.base.units import exact_duration
 from anima_engine.base.words import in_words
 from anima_engine.conditions.readings import said_with_values
 from anima_engine.conditions.syntax import Flaw, Node, as_written
-from anima_engine.journal.records import Decision, Headed, Preferred, Standing
+from anima_engine.journal.records import Attended, Decision, Headed, Preferred, Standing, Withheld
 from anima_engine.monitoring.scenario_facts import VOCABULARY
 from anima_engine.plan.model import Plan
 
@@ -67,6 +67,22 @@ _PLACE_LOST = {
     "further": "is further",
     "outranked": "would have done too",
 }
+_WITHHELD = {
+    "repeat": "did not say {text}, because that was said nearby in the last ten minutes",
+    "chorus": "did not say {text}, because another member had just given that answer",
+    "echo": "did not say {text}, because that had been said already in the same exchange",
+    "command": "left some words out of {text}, because a server could take them for a command",
+    "overheard": "did not answer {text}, because that was a member's reply to someone else",
+    "long_exchange": "did not answer {text}, because the exchange between members had gone on too long",
+    "unknown_line": "did not answer {text}, because that was a member's order, or part of a longer line",
+}
+_ATTENDED = {
+    "waiting": "began to wait for {name}, and is still waiting",
+    "went_on": "stopped waiting for {name}, and went on",
+    "time_up": "had waited for {name} in vain",
+    "walked_off": "stopped waiting for {name}, who had gone",
+    "dropped": "had to break off its talk with {name}",
+}
 
 
 class Row(NamedTuple):
@@ -103,6 +119,14 @@ def headline(decision: Decision) -> str:
     details += [f"on the answer {decision.answer}"] if decision.answer else []
     details += [f"as {decision.activity}"] if decision.activity else []
     return f"{decision.rule} won" + "".join(f", {each}" for each in details)
+
+
+def talk_in_words(record: Attended | Withheld) -> str:
+    if isinstance(record, Attended):
+        words = _ATTENDED.get(record.state, "dealt with {name}").format(name=record.name or "someone")
+    else:
+        words = _WITHHELD.get(record.reason, "withheld {text}").format(text=f"“{record.text}”")
+    return f"At {exact_duration(record.t_ms)}, `{record.rule}` {words}."
 
 
 def _place(id: str) -> str:

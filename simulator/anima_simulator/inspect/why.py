@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
+from anima_engine.base import limits
+from anima_engine.base.latest import keep_latest
 from anima_engine.base.units import exact_duration
 from anima_engine.journal import records
 from anima_engine.journal.records import Record
 from anima_engine.monitoring import reasons
+
+_TALK_KEPT = 20
 
 
 class DecisionLookup:
@@ -19,6 +23,7 @@ class DecisionLookup:
         self._last_outcomes: dict[str, records.Outcome] = {}
         self._answers: dict[str, records.Answered] = {}
         self._places: dict[str, records.Headed] = {}  # by rule
+        self._talk: dict[tuple[str, int | str], records.Attended | records.Withheld] = {}  # by rule, and whom or what
         self.latest_ms = 0
 
     def add(self, record: Record) -> None:
@@ -31,6 +36,9 @@ class DecisionLookup:
             self._state = record
         elif isinstance(record, records.Headed):
             self._places[record.rule] = record
+        elif isinstance(record, records.Attended | records.Withheld):
+            about = record.serial if isinstance(record, records.Attended) else record.text
+            keep_latest(self._talk, (record.rule, about), record, _TALK_KEPT)
         elif isinstance(record, records.Answered):
             self._answers[record.rule] = record
         elif isinstance(record, records.Outcome):
@@ -52,6 +60,9 @@ class DecisionLookup:
         yield f"Decided at {exact_duration(decision.t_ms)}: {reasons.headline(decision)}."
         yield ""
         yield from words.as_lines(decision, rule, self._places.get(decision.rule or ""))
+        for each in self._talk.values():
+            if each.rule == rule or (not rule and at_ms - each.t_ms <= limits.WAIT_ON_A_PERSON_MS):
+                yield reasons.talk_in_words(each)
         if rule and (answered := self._answers.get(rule)):
             source = f"the default ({answered.default.replace('_', ' ')})" if answered.default else "the model's"
             yield f"At {exact_duration(answered.t_ms)}, `{rule}` got the answer `{answered.answer}`, {source}."

@@ -5,6 +5,8 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 _STALE_S, _MOMENT_S = 600, 5
+_LONGEST_EXCHANGE = 24  # lines
+FOR_NOBODY = "for_nobody"  # such as a line in a scene
 
 
 class _Line(NamedTuple):
@@ -12,6 +14,9 @@ class _Line(NamedTuple):
     x: int
     y: int
     is_reply: bool
+    by: int  # a serial, as is the next
+    to: int
+    exchange: list[str]  # every line so far, from the one that answered no member
 
 
 class PopulationRegistry:
@@ -80,7 +85,21 @@ class PopulationRegistry:
             now_s - each.said_s < _STALE_S and abs(each.x - x) <= reach and abs(each.y - y) <= reach for each in heard
         )
 
-    def said(self, line: str, x: int, y: int, now_s: int, is_reply: bool) -> None:
+    def is_chorus(self, line: str, by: int, to: int, now_s: int) -> bool:
+        """Whether another member has this moment given someone the same answer."""
+        said = self._lines.get(line, ())
+        return any(each.to == to and each.by != by and now_s - each.said_s < _MOMENT_S for each in said)
+
+    def exchange_of(self, line: str) -> list[str]:
+        """The one to which a member's line belongs."""
+        return self._lines[line][-1].exchange if line in self._lines else []
+
+    def said(
+        self, line: str, x: int, y: int, now_s: int, is_reply: bool, by: int = 0, to: int = 0, after: str = ""
+    ) -> None:
+        """`after` is the member's line that it answers, if any."""
+        exchange = self.exchange_of(after)
+        exchange.append(line)
         if now_s - self._swept_s > _STALE_S:
             self._swept_s = now_s
             kept = {
@@ -88,7 +107,7 @@ class PopulationRegistry:
                 for text, said in self._lines.items()
             }
             self._lines = {text: said for text, said in kept.items() if said}
-        self._lines.setdefault(line, deque()).append(_Line(now_s, x, y, is_reply))
+        self._lines.setdefault(line, deque()).append(_Line(now_s, x, y, is_reply, by, to, exchange))
 
     def is_first_to_answer(self, speaker: int, now_s: int) -> bool:
         """Of all who have just heard one player."""
@@ -98,5 +117,18 @@ class PopulationRegistry:
         return is_first
 
     def may_answer(self, speaker: str, line: str) -> bool:
-        """A member's reply gets no reply, which ends every exchange. Nor does a line from another node's member."""
+        """Whether a line is for anyone who hears it. A member's reply is not, nor a line from another node's member."""
         return speaker not in self.names or (line in self._lines and not self._lines[line][-1].is_reply)
+
+    def bar_to_answering(self, speaker: str, line: str, listener: int) -> str:
+        """Empty if there is none. Every exchange between members is bounded, so that none can go on for ever."""
+        if self.may_answer(speaker, line):
+            return ""
+        if line not in self._lines:
+            return "unknown_line"
+        said = self._lines[line][-1]
+        if not said.to:
+            return FOR_NOBODY
+        if len(said.exchange) >= _LONGEST_EXCHANGE:
+            return "long_exchange"
+        return "" if said.to == listener else "overheard"

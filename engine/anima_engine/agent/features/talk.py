@@ -1,14 +1,16 @@
 """Hearing and speaking."""
 
 import textwrap
+from collections.abc import Callable
 from typing import Any
 
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.facts import Context, fact
 from anima_engine.agent.core.languages import Languages
 from anima_engine.agent.core.planner.rule_state import History
+from anima_engine.agent.core.population_registry import FOR_NOBODY, PopulationRegistry
 from anima_engine.agent.core.state import State, for_the_run, on
-from anima_engine.agent.core.verbs import SPEAKS, Coroutine, Failed, Run, verb
+from anima_engine.agent.core.verbs import SPEAKS, Coroutine, Failed, Run, Thing, verb
 from anima_engine.agent.features.people import People, is_player
 from anima_engine.agent.features.wording import translations
 from anima_engine.base.words import has_phrase
@@ -25,6 +27,8 @@ _MOST_BREATHS = 4  # so that a character who repeats what it was told cannot be 
 
 class Hearing(State):
     from_players: tuple[tuple[int, str, str], ...] = for_the_run(())  # for the operator: when, who and what
+    # By serial: what waits for someone's next line, and says whether it has taken it. No rule then hears that line.
+    listeners: dict[int, Callable[[str], bool]] = for_the_run({})
 
     def _is_a_players_to_me(self, said: events.Speech) -> bool:
         context = self.context
@@ -40,8 +44,12 @@ class Hearing(State):
     def _heard(self, said: events.Speech) -> None:
         if self._is_a_players_to_me(said):
             self.from_players = (*self.from_players, (self.context.now_ms, said.name, said.text))[-_LINES_KEPT:]
-        if self.context.registry is None or self.context.registry.may_answer(said.name, said.text):
-            self.context.tell(signals.Happened("heard", *said))
+        if (listener := self.listeners.get(said.speaker)) and listener(said.text.lower()):
+            return
+        context, registry = self.context, self.context.registry
+        bar = registry.bar_to_answering(said.name, said.text, context.me.serial) if registry else ""
+        if bar != FOR_NOBODY:
+            context.tell(signals.Happened("heard", *said, bar))
 
 
 @fact("event.is_answered", FLAG, says="what was said [has|has not] been answered")
@@ -72,19 +80,47 @@ def too_long(run: Run, consequence: str) -> None:
         run.context.report(run.step, ConditionError(f"the text is too long. {consequence}"))
 
 
-def pick_a_line(run: Run, variants: list[list[Any]]) -> str:
-    registry, me = run.context.registry, run.me
-    now_s = run.context.now_s()
+def pick_a_line(run: Run, variants: list[list[Any]], asked: Thing | None = None) -> str:
+    """Empty if it is better left unsaid, which a question that is put to someone never is."""
+    context, caller = run.context, run.task.trigger
+    registry, me = context.registry, run.me
+    now_s = context.now_s()
     lines = [worded(run, parts) for parts in variants]
-    caller = run.task.trigger
-    is_addressed = run.task.on == "heard" and caller.names(me.name) and not (registry and caller.name in registry.names)
     if run.task.on == "heard":
-        run.context[People].meet(caller.name)
-    is_owed = is_addressed or run.is_on_stage
-    fresh = [line for line in lines if registry is None or is_owed or registry.is_fresh(line, me.x, me.y, now_s)]
-    if (line := run.rng.pick(fresh or [""])) and registry:
-        registry.said(line, me.x, me.y, now_s, is_reply=run.task.on == "heard" or run.is_on_stage)
+        context[People].meet(caller.name)
+    if registry is None:
+        return run.rng.pick(lines)
+    objections = {line: "" if asked else _objection(run, registry, line) for line in lines}
+    allowed = [line for line in lines if not objections[line]]
+    fresh = [line for line in allowed if registry.is_fresh(line, me.x, me.y, now_s)]
+    if line := run.rng.pick(fresh or allowed or [""]):
+        is_reply = run.task.on == "heard" or run.is_on_stage or asked is not None
+        to = 0 if run.is_on_stage else (asked or caller.source).serial
+        after = caller.words if caller.name in registry.names else ""
+        registry.said(line, me.x, me.y, now_s, is_reply, me.serial, to, after)
+    elif not allowed:
+        context.record(records.Withheld, rule=run.task.rule, text=lines[0], reason=objections[lines[0]])
     return line
+
+
+def _objection(run: Run, registry: PopulationRegistry, line: str) -> str:
+    """To a member's saying a line. Empty if there is none."""
+    context, me = run.context, run.me
+    caller = run.task.trigger
+    if run.is_on_stage or run.task.is_personal or run.wait:
+        return ""
+    if caller.name in registry.names:
+        exchange = registry.exchange_of(caller.words)
+        if run.task.is_a_cue or not registry.may_answer(caller.name, caller.words):
+            return "echo" if line in exchange else ""
+    elif run.task.on and _may_be_a_player(context, caller.source):
+        is_chorus = registry.is_chorus(line, me.serial, caller.source.serial, context.now_s())
+        return "chorus" if is_chorus and not caller.names(me.name) else ""
+    return "" if registry.is_fresh(line, me.x, me.y, context.now_s()) else "repeat"
+
+
+def _may_be_a_player(context: Context, someone: Thing) -> bool:
+    return someone is not context.me and (not someone.graphic or is_player(context, someone))
 
 
 def speak(run: Run, line: str, emote: bool) -> Coroutine:
@@ -104,7 +140,8 @@ def speak(run: Run, line: str, emote: bool) -> Coroutine:
 @verb("say {line:speech}", SPEAKS)
 def say(run: Run, variants: list[list[Any]]) -> Coroutine:
     """Says something aloud. For example, `say "Hello, {event.name}" or "Hm."` picks one of the two lines at random,
-    and fills in the part in braces. In a population, a line is skipped if it was said nearby in the last ten minutes.
+    and fills in the part in braces. In a population, idle talk is skipped if it was said nearby in the last ten
+    minutes. An answer to a player is not.
     """
     return speak(run, pick_a_line(run, variants), emote=False)
 

@@ -15,11 +15,12 @@ from anima_engine.compiler.expressions import expression_at
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.source.nodes import Map, Seq, Text, section
 from anima_engine.compiler.source.overlay import UNREADABLE
+from anima_engine.compiler.steps.answers import check_answers
 from anima_engine.compiler.steps.parser import parse_sentence
 from anima_engine.compiler.steps.slots import Reach, Signatures, SlotCompiler, require_free_name
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, THING
-from anima_engine.plan.behaviour import Outcome, Procedure, Source, Step
+from anima_engine.plan.behaviour import ANSWER, Outcome, Procedure, Source, Step
 from anima_engine.plan.scenario import PLAYERS_STEPS
 
 _PROGRESS = f"{NUMBER}|{FLAG}|{TEXT}"
@@ -111,6 +112,8 @@ class ProcedureCompiler:
             binds.clear()
         elif spec.body == "outcomes":
             step = replace(step, outcomes=self._outcomes(body, body_span, scope))
+        elif spec.body == "answers":
+            step = replace(step, outcomes=self._answers(body, body_span, scope))
         return step
 
     def _note(self, spec: VerbSpec, step: Step, text: Text) -> None:
@@ -133,13 +136,20 @@ class ProcedureCompiler:
             advice = "Write one line for each message, as `MESSAGE: step`, with no `-`. "
             advice += "Indent them further than the word `wait`."
             raise Mistake(span, "bad-step", "These are not messages to wait for.", advice)
-        outcomes = []
-        for message, steps in body.items():
+        for message in body:
             with self._report.catching():
                 self._catalogue.require("message", message)
-            nothing = steps is None or steps == []
-            outcomes.append(Outcome(str(message), [] if nothing else self._steps(steps, body.spans[message], scope)))
-        return outcomes
+        return self._branches(body, scope)
+
+    def _answers(self, body: Any, span: Span, scope: Scope) -> list[Outcome]:
+        check_answers(body, span)
+        return self._branches(body, scope.with_variables({ANSWER: TEXT}))
+
+    def _branches(self, body: Map, scope: Scope) -> list[Outcome]:
+        return [
+            Outcome(str(key), [] if steps in (None, []) else self._steps(steps, body.spans[key], scope))
+            for key, steps in body.items()
+        ]
 
 
 def _sentence_and_body(entry: Any, span: Span) -> tuple[Text, Any, Span]:

@@ -20,6 +20,7 @@ COUNT = r"(?!any\s)(?:[^\s\"'(]+|[^\s\"'(]*\([^\"]*?\))(?=\s+(?!up\s)[\w.()]+\s+
 # An expression is only delimited here. CEL's own parser reads it afterwards.
 _BLANKS = r"""
 expression: _atom+
+unquoted: (WORD | _group)+
 amount: WORD | _group
 count: COUNT
 word: WORD
@@ -68,6 +69,8 @@ def _production(spec: VerbSpec) -> str:
         if not match[0].startswith("{"):
             return "(" + " | ".join(f'"{word}"' for word in match[0].split("/")) + ")"
         slot = next(blanks)
+        if re.match(r" \{\w+:speech\}", spec.syntax[match.end() :]):
+            return "unquoted"
         if slot.kind == "amount" and re.match(r"]? {[^}]+} (to|from) ", spec.syntax[match.end() :]):
             return "count"
         return "word" if slot.is_word else slot.kind if slot.kind in ("amount", "speech", "arguments") else "expression"

@@ -5,7 +5,7 @@ import type { Path, Value, Values } from "@/calls/editing";
 import type { Part, Phrase, Step } from "@/calls/forms";
 import { shared } from "@/shared/state";
 import { useEditor } from "@/editing/use_editor";
-import { blanksOf, ELSE, useSteps, wordsOf } from "@/editing/use_steps";
+import { blanksOf, ELSE, OTHERWISE, useSteps, wordsOf } from "@/editing/use_steps";
 import { isSame, pointOut } from "@/editing/seeking";
 import NamePicker from "@/editing/NamePicker.vue";
 import StepBlank from "@/editing/StepBlank.vue";
@@ -14,9 +14,10 @@ export default defineComponent({
   props: {
     step: { type: Object as PropType<Step>, required: true },
     label: { type: String, required: true },
+    isAnswer: { type: Boolean },
   },
   components: { NamePicker, StepBlank },
-  setup: () => ({ editor: useEditor(), tree: useSteps(), ELSE, blanksOf, wordsOf }),
+  setup: () => ({ editor: useEditor(), tree: useSteps(), ELSE, OTHERWISE, blanksOf, wordsOf }),
   mounted() { this.$watch(() => this.editor.sought, this.answer, { immediate: true }); },
   computed: {
     verb() { return this.tree.verbs[this.step.verb]; },
@@ -61,7 +62,10 @@ export default defineComponent({
     <small v-for="comment in step.above" class="note">{{ comment.slice(1) }}</small>
     <slot name="handle"/>
     <div class="sentence" :title="verb?.about">
-      <template v-if="step.is_outcome">when it hears
+      <b v-if="isAnswer && step.text === OTHERWISE" title="Any other answer, or none in time">otherwise</b>
+      <template v-else-if="isAnswer">if the answer has
+        <text-box :value="step.text" title="Any of these words, with commas between" :aria-label="label + ' answer'" @entered="change({ text: $event || step.text })"/></template>
+      <template v-else-if="step.is_outcome">when it hears
         <name-picker kind="message" :value="step.text" :aria-label="label + ' message'" @entered="change({ text: $event || step.text })"/></template>
       <b v-else-if="step.verb === ELSE">else</b>
       <text-box v-else-if="!verb" class="whole" :value="step.text" :aria-label="label + ' text'" @entered="change({ text: $event })"/>

@@ -1,13 +1,13 @@
 <script lang="ts">
-// Steps one under another, or the messages that a step waits for, with a menu for one more.
+// Steps one under another, or the messages or answers that a step waits for, with a menu for one more.
 import { defineComponent, type PropType } from "vue";
 import type { Step, Verb } from "@/calls/forms";
 import Picker from "@/shared/Picker.vue";
-import { blanksOf, ELSE, holds, move, takeOut, useSteps, wordsOf } from "@/editing/use_steps";
+import { blanksOf, ELSE, holds, move, OTHERWISE, takeOut, useSteps, wordsOf } from "@/editing/use_steps";
 import NamePicker from "@/editing/NamePicker.vue";
 import StepLine from "@/editing/StepLine.vue";
 
-const COMMON = ["go to ", "say ", "wait ", "use ", "do ", "if ", "repeat "];
+const COMMON = ["go to ", "say ", "ask ", "wait ", "use ", "do ", "if ", "repeat "];
 const rank = (label: string) => [...COMMON, ""].findIndex((start) => label.startsWith(start));
 const needed = (verb: Verb) => verb.phrases.filter((each) => !each.is_optional);
 
@@ -16,10 +16,13 @@ export default defineComponent({
   props: {
     steps: { type: Array as PropType<Step[]>, required: true },
     label: { type: String, required: true },
-    areOutcomes: { type: Boolean },
+    body: { type: String, default: "steps" },
   },
   components: { NamePicker, Picker, StepLine },
-  setup: () => ({ tree: useSteps(), ELSE }),
+  setup: () => ({ tree: useSteps(), ELSE, OTHERWISE }),
+  computed: {
+    areOutcomes() { return this.body !== "steps"; },
+  },
   methods: {
     labelOf(index: number) { return `${this.label}${this.label === "step" ? " " : "."}${index + 1}`; },
     bodyOf(step: Step) { return this.tree.verbs[step.verb]?.body || (step.or_else || step.is_outcome || step.verb === ELSE || step.under.length ? "steps" : ""); },
@@ -38,8 +41,11 @@ export default defineComponent({
       (this.$el as HTMLElement).querySelector<HTMLElement>(`[aria-label^="${this.labelOf(this.steps.length - 1)} "]:is(input, textarea)`)?.focus();
       await written;
     },
+    has(text: string) { return this.steps.some((each) => each.text === text); },
     addOutcome(text: string) {
-      if (text && !this.steps.some((each) => each.text === text)) return this.change((list) => list.push({ text, verb: "", blanks: {}, under: [], is_outcome: true }));
+      if (!text || this.has(text)) return;
+      const at = this.steps.findIndex((each) => each.text === OTHERWISE);
+      return this.change((list) => list.splice(at < 0 ? list.length : at, 0, { text, verb: "", blanks: {}, under: [], is_outcome: true }));
     },
     addElse(index: number) { return this.change((list) => list.splice(index + 1, 0, { text: ELSE, verb: ELSE, blanks: {}, under: [] })); },
     remove(step: Step) { return this.change((list) => takeOut(list, step), true); },
@@ -57,7 +63,7 @@ export default defineComponent({
 <template>
   <div class="steps">
     <div v-for="(step, index) in steps" :key="index" class="step">
-      <step-line :step="step" :label="labelOf(index)" @dragover.prevent @drop.prevent="drop(step)">
+      <step-line :step="step" :label="labelOf(index)" :is-answer="body === 'answers'" @dragover.prevent @drop.prevent="drop(step)">
         <template #handle>
           <span v-if="!areOutcomes && step.verb !== ELSE" class="handle" draggable="true" title="Drag it to another place"
             @dragstart="tree.dragged = { step, from: steps }" @dragend="tree.dragged = null">⠿</span>
@@ -69,10 +75,14 @@ export default defineComponent({
         </template>
         <button class="remove" :aria-label="'Remove ' + labelOf(index)" title="Remove" @click="remove(step)">✕</button>
       </step-line>
-      <step-list v-if="bodyOf(step)" :steps="step.under" :label="labelOf(index)" :are-outcomes="bodyOf(step) === 'outcomes'"/>
+      <step-list v-if="bodyOf(step)" :steps="step.under" :label="labelOf(index)" :body="bodyOf(step)"/>
     </div>
     <div class="adder" @dragover.prevent @drop.prevent="drop()">
-      <name-picker v-if="areOutcomes" kind="message" clears placeholder="Add a message" :aria-label="'Add a message to ' + label" @entered="addOutcome"/>
+      <template v-if="body === 'answers'">
+        <text-box value="" placeholder="Add an answer, such as yes" :aria-label="'Add an answer to ' + label" @entered="addOutcome"/>
+        <button v-if="!has(OTHERWISE)" class="adder" title="Any other answer, or none in time" :aria-label="'Add otherwise to ' + label" @click="addOutcome(OTHERWISE)">+ otherwise</button>
+      </template>
+      <name-picker v-else-if="areOutcomes" kind="message" clears placeholder="Add a message" :aria-label="'Add a message to ' + label" @entered="addOutcome"/>
       <picker v-else :load="menu" is-menu placeholder="Add a step" :aria-label="label === 'step' ? 'Add a step' : 'Add a step to ' + label" @picked="add"/>
     </div>
   </div>

@@ -13,7 +13,7 @@ interface Stepping {
 export const STEPS: InjectionKey<Stepping> = Symbol("steps");
 export const useSteps = () => inject(STEPS) as Stepping;
 
-export const ELSE = "else";
+export const ELSE = "else", OTHERWISE = "otherwise";
 export const wordsOf = (phrase: Phrase) => phrase.parts.map((part) => part.word ?? "…").join(" ");
 export const blanksOf = (phrase: Phrase): Values =>
   Object.fromEntries(phrase.parts.filter((part) => part.name).map((part) => [part.name, part.kind === "speech" ? [""] : ""]));

@@ -41,6 +41,8 @@ class Task(Struct, frozen=True):
     target: Hashable
     avoids: Callable[[Hashable, int], bool]  # whether the rule is backing off from something, at some time
     meanwhile: bool
+    is_personal: bool = False
+    is_a_cue: bool = False
 
 
 class Scheduler(Protocol):

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from anima_engine.agent.core.expression import BoundExpression, bind_arguments, bind_optional
 from anima_engine.agent.core.interpreter.model import BoundProcedure
+from anima_engine.conditions.tree import FactRef, subtrees
 from anima_engine.conditions.vocabulary import list_of
 from anima_engine.journal.records import Preferred
 from anima_engine.plan.behaviour import Answer, Draw, Preference, Question, Rule
 
 ProcedureById = Callable[[str], BoundProcedure]
+_SPEAKER = FactRef("event.name")
 
 
 class RuleAction:
@@ -49,6 +51,8 @@ class BoundRule(RuleAction):
         self.is_personal = is_personal  # its cooldown and its failures concern only the person whom it answered
         self.priority, self.activity = data.priority, data.activity
         self.when, self.until = bind_optional(data.when), bind_optional(data.until)
+        # It answers a speaker whom it names, and so is part of a script.
+        self.is_a_cue = data.on == "heard" and data.when is not None and _SPEAKER in subtrees(data.when.tree)
         self.question = BoundQuestion(data.ask, procedure) if data.ask else None
         self.draw = BoundDraw(data.choose) if data.choose else None
         self.on, self.expires_ms = data.on, data.expires_ms

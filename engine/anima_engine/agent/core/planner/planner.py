@@ -12,7 +12,7 @@ from anima_engine.agent.core.planner import choose
 from anima_engine.agent.core.planner.backoff import BackOff
 from anima_engine.agent.core.planner.interfaces import Adviser, Supervisor
 from anima_engine.agent.core.planner.model import BoundRule, Script
-from anima_engine.agent.core.planner.rule_state import Choice, History, RuleState, first_ready
+from anima_engine.agent.core.planner.rule_state import NO_VARIABLES, Choice, History, RuleState, first_ready
 from anima_engine.agent.core.planner.tie_breaker import Strategy
 from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.base.rng import Rng
@@ -238,12 +238,25 @@ class Planner(State):
     @on(signals.Happened)
     def _happened(self, happened: signals.Happened) -> None:
         context = self.context
-        what, serial, name, text = happened
+        what, serial, name, text, bar = happened
         if serial in (events.SYSTEM, context.me.serial):
             return
         if (source := context.beliefs.mobiles.get(serial)) is None:
             source = Thing(serial, "", 0, name=name)
         trigger = Trigger(source, name or source.name, text.lower(), text, None, context.now_ms)
         for rule_state in self.rule_states:
-            if rule_state.rule.on == what:
+            rule = rule_state.rule
+            if rule.on != what:
+                continue
+            if not bar or (bar == "overheard" and rule.is_a_cue):
                 rule_state.queue(trigger, context.now_ms)
+            elif self._would_answer(rule, trigger):
+                context.record(records.Withheld, rule=rule.name, text=text, reason=bar)
+
+    def _would_answer(self, rule: BoundRule, trigger: Trigger) -> bool:
+        context = self.context
+        under_way, context.event = context.event, trigger
+        with context.unreported():
+            holds = context.holds(rule.when, NO_VARIABLES)
+        context.event = under_way
+        return holds

@@ -164,7 +164,8 @@ class Choice(Struct, frozen=True):
 
     def task(self, meanwhile: bool) -> Task:
         rule = self.rule_state.rule
-        return Task(rule.name, rule.priority, rule.on, self.trigger, self.target, self.back_off.avoids, meanwhile)
+        about = rule.name, rule.priority, rule.on, self.trigger, self.target
+        return Task(*about, self.back_off.avoids, meanwhile, rule.is_personal, rule.is_a_cue)
 
 
 def first_ready(candidates: list[RuleState], context: Context) -> RuleState | None:
