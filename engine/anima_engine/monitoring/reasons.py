@@ -72,7 +72,8 @@ _WITHHELD = {
     "chorus": "did not say {text}, because another member had just given that answer",
     "echo": "did not say {text}, because that had been said already in the same exchange",
     "command": "left some words out of {text}, because a server could take them for a command",
-    "overheard": "did not answer {text}, because that was a member's reply to someone else",
+    "reply": "did not answer {text}, because that was a member's reply, and its `when` asks for no words or name",
+    "overheard": "did not answer {text}, because that was a member's reply to another, and its `when` names no speaker",
     "long_exchange": "did not answer {text}, because the exchange between members had gone on too long",
     "unknown_line": "did not answer {text}, because that was a member's order, or part of a longer line",
 }

@@ -131,4 +131,4 @@ class PopulationRegistry:
             return FOR_NOBODY
         if len(said.exchange) >= _LONGEST_EXCHANGE:
             return "long_exchange"
-        return "" if said.to == listener else "overheard"
+        return "reply" if said.to == listener else "overheard"

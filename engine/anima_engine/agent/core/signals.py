@@ -46,4 +46,4 @@ class Happened(NamedTuple):
     serial: int
     name: str = ""
     text: str = ""
-    bar: str = ""  # why it is not to be answered. One that is only "overheard" may still be a rule's cue
+    bar: str = ""  # what speaks against answering a member's line

@@ -11,7 +11,7 @@ from anima_engine.journal.records import Preferred
 from anima_engine.plan.behaviour import Answer, Draw, Preference, Question, Rule
 
 ProcedureById = Callable[[str], BoundProcedure]
-_SPEAKER = FactRef("event.name")
+_WORDS = FactRef("event.text")
 
 
 class RuleAction:
@@ -51,8 +51,10 @@ class BoundRule(RuleAction):
         self.is_personal = is_personal  # its cooldown and its failures concern only the person whom it answered
         self.priority, self.activity = data.priority, data.activity
         self.when, self.until = bind_optional(data.when), bind_optional(data.until)
-        # It answers a speaker whom it names, and so is part of a script.
-        self.is_a_cue = data.on == "heard" and data.when is not None and _SPEAKER in subtrees(data.when.tree)
+        # A rule that waits for a certain speaker, or for certain words, is part of a script and no mere chatter.
+        read = [*subtrees(data.when.tree)] if data.when and data.on == "heard" else []
+        self.is_a_cue = FactRef("event.name") in read
+        self.heeds = ("", "reply", "overheard") if self.is_a_cue else ("", "reply") if _WORDS in read else ("",)
         self.question = BoundQuestion(data.ask, procedure) if data.ask else None
         self.draw = BoundDraw(data.choose) if data.choose else None
         self.on, self.expires_ms = data.on, data.expires_ms

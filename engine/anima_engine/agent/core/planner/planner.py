@@ -248,7 +248,7 @@ class Planner(State):
             rule = rule_state.rule
             if rule.on != what:
                 continue
-            if not bar or (bar == "overheard" and rule.is_a_cue):
+            if bar in rule.heeds:
                 rule_state.queue(trigger, context.now_ms)
             elif self._would_answer(rule, trigger):
                 context.record(records.Withheld, rule=rule.name, text=text, reason=bar)
