@@ -5,7 +5,7 @@ import sys
 from contextlib import contextmanager, suppress
 
 from anima_studio import bundle
-from support import need
+from support import need, tester
 
 
 def built_page():
@@ -47,3 +47,18 @@ DOOMED = {
         "name: Dora\nprofession: dawdler\nhome: den\nskills: {mining: {start: 50}, healing: {start: 50}}"
     ),
 }
+
+
+FERRYMAN = tester(
+    """
+    sell: {priority: 2, on: heard, when: "event.text.has_word('ticket')", do: sell_a_ticket}
+    idle: {priority: 9, do: stand}
+    """,
+    "skills: {fletching: {start: 50}, mining: {start: 50}}",
+    sell_a_ticket=[
+        'say "That is 20 gold, {event.name}."',
+        "take 20 gold from event.source",
+        "give 1 feather to event.source",
+    ],
+    stand=["wait 1s"],
+)

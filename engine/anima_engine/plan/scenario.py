@@ -10,6 +10,7 @@ from anima_engine.plan.behaviour import Expression, Procedure, Source
 from anima_engine.plan.people import Supply
 
 PLAYERS_STEPS = "(steps)"  # stands for a scripted player's rule and procedure. No author's can have such a name
+THE_CHARACTER = "character"  # what those steps can always call the one who is tested
 
 
 class Bystander(Written, frozen=True):

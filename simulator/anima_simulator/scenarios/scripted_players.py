@@ -71,7 +71,7 @@ class Performer:
         self._people: dict[int, Thing] = {}
         self.on_mishap: Callable[[Source, str], None] = lambda step, message: None
         self.on_arrival: Callable[[records.Arrived], None] = lambda record: None
-        self._is_done = not written.steps.steps
+        self.is_done = not written.steps.steps
         self.agent.context.beliefs.subscribe(events.MobileSeen, self._recognise)
         world.trade_windows.about_to_agree.connect(self._snatch_back)
         transcript.labels[self.player.serial] = written.id
@@ -104,7 +104,7 @@ class Performer:
         if isinstance(record, records.Arrived):
             self.on_arrival(record)
         elif isinstance(record, records.Outcome):
-            self._is_done = True
+            self.is_done = True
             if record.result == "failed":
                 step, message = self._failed(record)
                 self.on_mishap(step, message)
@@ -122,12 +122,12 @@ class Performer:
         where = f"at {player.x},{player.y}" if player.online else "not logged in"
         if step:
             return f"{where}, and has come to the step `{step.text}` ({step.file}:{step.line})"
-        return f"{where}, and has {'no steps left' if self._is_done else 'not begun'}"
+        return f"{where}, and has {'no steps left' if self.is_done else 'not begun'}"
 
     def unfinished(self) -> tuple[Source, str] | None:
         """At the end of a scenario. A last step that only passes the time may be cut short."""
         steps = self.written.steps.steps
-        if self._is_done:
+        if self.is_done:
             return None
         step = self.agent.step_under_way or steps[0].source
         syntax = VERBS[steps[-1].verb].syntax

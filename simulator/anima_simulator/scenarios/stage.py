@@ -15,7 +15,7 @@ from anima_engine.monitoring.scenario_facts import Observed
 from anima_engine.plan.model import Plan
 from anima_engine.plan.people import RoutineEntry
 from anima_engine.plan.persona import Persona
-from anima_engine.plan.scenario import Scenario
+from anima_engine.plan.scenario import THE_CHARACTER, Scenario
 from anima_simulator.run.model_answers import no_model, scripted
 from anima_simulator.run.simulation import Options, Simulation
 from anima_simulator.run.transcript import Transcript
@@ -142,7 +142,8 @@ class Stage(Simulation):
             self._outer_journal(record)
 
     def people(self) -> dict[str, Player]:
-        return super().people() | {each.written.id.casefold(): each.player for each in self.performers}
+        players = {each.written.id.casefold(): each.player for each in self.performers}
+        return {THE_CHARACTER: self.players[0], **super().people(), **players}
 
     def observed(self, seat: int = 0) -> Observed:
         observed = super().observed(seat)

@@ -17,15 +17,16 @@ import Play from "@/playing/Play.vue";
 import RunNews from "@/running/RunNews.vue";
 import Server from "@/running/Server.vue";
 import Running from "@/running/Running.vue";
+import Visit from "@/visiting/Visit.vue";
 
 const PAGES: Record<string, Component> = {
   people: Lists, jobs: Lists, populations: Lists, procedures: Lists, facts: Lists, scenarios: Lists,
   files: Lists, places: Places, edit: Editor, "new": NewCharacter,
-  play: Play, running: Running, server: Server, guide: Guide, search: Search, mistakes: Mistakes, history: History,
+  play: Play, visit: Visit, running: Running, server: Server, guide: Guide, search: Search, mistakes: Mistakes, history: History,
 };
 const MENU = {
   Write: { people: "People", jobs: "Jobs", procedures: "Procedures", places: "Places", facts: "Game facts", populations: "Populations", files: "All files", history: "History" },
-  Watch: { play: "Play", scenarios: "Scenarios", running: "Running", server: "Server" },
+  Watch: { play: "Play", visit: "Visit", scenarios: "Scenarios", running: "Running", server: "Server" },
   Learn: { guide: "Guide", search: "Look up" },
 };
 

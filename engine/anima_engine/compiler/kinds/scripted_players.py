@@ -16,11 +16,12 @@ from anima_engine.conditions.tree import Call, Constant, subtrees
 from anima_engine.conditions.vocabulary import THING
 from anima_engine.monitoring.scenario_facts import PEOPLE_NAMED
 from anima_engine.plan.behaviour import Expression
-from anima_engine.plan.scenario import PLAYERS_STEPS
+from anima_engine.plan.scenario import PLAYERS_STEPS, THE_CHARACTER
 
 
 def characters_in(scenario: Json, personas: Mapping[str, Map]) -> Iterator[str]:
     """What each can be called: its persona, and its name."""
+    yield THE_CHARACTER
     given = scenario.get("given", {})
     for each in ({**given, "persona": scenario["persona"]}, *scenario.get("others", ())):
         if (id := each.get("persona", "")) in personas:

@@ -1,0 +1,30 @@
+from page_support import follow, press, type_keys
+from studio_support import FERRYMAN
+from support import write
+
+
+def test_a_deal_is_tried_by_hand_and_kept_as_a_scenario(page, folder):
+    write(folder / "content", FERRYMAN)
+    page.reload()
+    follow(page, "Visit")
+    page.get_by_label("Whom to visit").select_option("tester")
+    log = page.get_by_role("log")
+    log.get_by_text("You stand beside Tester").wait_for()
+    type_keys(page.get_by_label("What you say"), "A ticket, please\n")
+    log.get_by_text('Tester: "That is 20 gold, Visitor."').wait_for()
+    type_keys(page.get_by_label("How many gold coin to give"), "20")
+    press(page, "Give gold coin")
+    page.get_by_text("You are offered 1 feather.").wait_for()
+
+    type_keys(page.get_by_label("A step to take"), "equip katana\n")
+    page.get_by_text("Take it back to go on.").wait_for()
+    assert page.get_by_label("What you say").is_disabled()
+    press(page, "Take back")
+    press(page, "Accept")
+    log.get_by_text("Tester hands Visitor 1 feather.").wait_for()
+    assert "180 gold coin" in page.get_by_label("Your backpack").inner_text()
+
+    type_keys(page.get_by_label("Name of the scenario"), "Buys a ticket\n")
+    page.get_by_text("It passes.").wait_for()
+    assert "carried_by('Visitor', feather) == 1" in (folder / "content/scenarios/buys_a_ticket.yaml").read_text()
+    page.screenshot(path="/tmp/wt/players_visit.png")
