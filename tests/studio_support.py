@@ -54,11 +54,10 @@ FERRYMAN = tester(
     sell: {priority: 2, on: heard, when: "event.text.has_word('ticket')", do: sell_a_ticket}
     idle: {priority: 9, do: stand}
     """,
-    "skills: {fletching: {start: 50}, mining: {start: 50}}",
     sell_a_ticket=[
         'say "That is 20 gold, {event.name}."',
         "take 20 gold from event.source",
-        "give 1 feather to event.source",
+        "give 3 gold to event.source",
     ],
     stand=["wait 1s"],
 )

@@ -134,3 +134,69 @@ def test_mistakes_about_players(analysed):
     assert "Nobody in this scenario is called `Anne`" in slip.message and "`Ann`" in slip.help
     (cheat,) = analysed("expect: {rule: idle}", FILES | {"procedures/nap.yaml": "steps: [log out for 5s]"}).mistakes
     assert "only for scripted players" in cheat.message
+
+
+def test_a_player_pays_is_paid_offers_the_wrong_thing_and_walks_off(played):
+    files = tester(
+        "sell: {priority: 2, on: heard, do: sell}\nidle: {priority: 9, do: nap}",
+        sell=["take 20 gold from event.source within 10s", "give 30 gold to event.source"],
+        nap=["wait 1s"],
+    )
+    result = played(
+        """
+        lasts: 3m
+        players:
+          Ann: {pack: {gold: 20}, steps: ['say "One"', give 20 gold to character, take 30 gold from character]}
+          Bob:
+            arrives: 30s
+            pack: {gold: 20, ore: 1}
+            steps:
+              - say "One"
+              - offer 1 ore to tester
+              - accept the trade or else: say "No?"
+              - wait 30s
+              - say "Two"
+              - pretend to give 20 gold to tester
+              - wait 30s
+              - say "Three"
+              - offer 20 gold to tester
+              - go to minoc_healer
+        expect:
+          at_end:
+            - carried_by('Ann', gold) == 30 && carried_by('Bob', gold) == 20 && carried_by('Bob', ore) == 1
+            - said_by('Bob', 'No?') == 1 && !me.trading
+        """,
+        files,
+    )
+    assert result.failure is None
+
+
+def test_a_player_fights_a_creature_and_the_character_who_may_then_fight_back(played):
+    files = tester(
+        """
+        defend: {priority: 1, on: attacked, when: is_player(event.source), interrupt: true, do: defend}
+        idle: {priority: 9, do: nap}
+        """,
+        "skills: {swords: {start: 50}, tactics: {start: 50}}",
+        defend=["equip katana", "attack event.source", 'say "That is that."'],
+        nap=["wait 5s"],
+    )
+    result = played(
+        """
+        lasts: 5m
+        given: {nearby: [chicken]}
+        players:
+          Ann:
+            steps:
+              - find the nearest chicken as bird
+              - attack bird
+              - say "Now you."
+              - attack tester even if unlawful for 2s
+        expect:
+          always: run.crimes == 0
+          sometime: ["health_of('tester') < 100%", "nearby.players.exists(each, lawful(each))"]
+          at_end: ["health_of('Ann') == 0", "said_in_order(['Now you', 'That is that'])"]
+        """,
+        files,
+    )
+    assert result.failure is None

@@ -1,14 +1,15 @@
-"""The other players that a scenario brings on. They can be fought, as on a facet with no protection."""
+"""The nameless strangers of the happenings `say` and `player`, who act at the very moment that is given."""
 
 from msgspec.structs import replace
 
 from anima_engine.base.json_type import Json
 from anima_engine.base.structs import Duration
 from anima_engine.base.units import duration_ms
+from anima_engine.base.words import in_words
 from anima_engine.game.model import Creature
-from anima_engine.protocol import events
+from anima_engine.protocol import commands, events
 from anima_simulator.world import World
-from anima_simulator.world.core.entities import CreatureMobile, Player
+from anima_simulator.world.core.entities import CreatureMobile, Mobile, Player
 
 STANDINGS = {"innocent": events.INNOCENT, "criminal": events.CRIMINAL, "murderer": events.MURDERER}
 _BETWEEN_SWINGS_MS = 2_000
@@ -28,7 +29,26 @@ _BUILD = Creature(
 )
 
 
-def bring_on(world: World, player: Player, written: Json, at: tuple[int, int, int]) -> CreatureMobile:
+def bring_on(world: World, player: Player, written: Json, at: tuple[int, int, int]) -> Mobile:
+    """One who deals with the character is a player like any other. The rest are built to be fought."""
+    if written["does"] not in ("says", "invites", "trades"):
+        return _sparring_partner(world, player, written, at)
+    stranger = world.create_player(in_words(_BUILD.id), world.game.character.stats, {}, at)
+    stranger.notoriety = STANDINGS[written.get("standing", "innocent")]
+    world.enter(stranger, lambda event: None)
+    match written["does"]:
+        case "says":
+            world.handle(stranger, commands.Say(written["words"]))
+        case "invites":
+            world.parties.invite(stranger, player)
+        case "trades":
+            world.trade_windows.begin(stranger, player)
+    if "stays" in written:
+        world.clock.after(duration_ms(written["stays"]), world.leave, stranger)
+    return stranger
+
+
+def _sparring_partner(world: World, player: Player, written: Json, at: tuple[int, int, int]) -> CreatureMobile:
     kind = replace(_BUILD, bodies=[world.game.character.body])
     stranger = world.creatures.spawn(kind, at, STANDINGS[written.get("standing", "innocent")])
     until_ms = world.clock.now_ms + duration_ms(written.get("for", "1m"))
@@ -39,10 +59,6 @@ def bring_on(world: World, player: Player, written: Json, at: tuple[int, int, in
             world.clock.after(until_ms - world.clock.now_ms, _desist, stranger, kind)
         case "works":
             _work(world, stranger, until_ms)
-        case "invites":
-            world.parties.invite(stranger, player)
-        case "trades":
-            world.parties.offer_trade(stranger, player)
         case "kills" if "victim" in written:
             world.combat.wound(victim := world.creatures.spawn(written["victim"], at), victim.hits, stranger)
     if "stays" in written:

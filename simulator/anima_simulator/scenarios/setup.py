@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from anima_engine.base.geometry import OFFSETS, area_of, around
 from anima_engine.navigation.place_faults import standpoint
 from anima_engine.plan.scenario import Given, Happening
-from anima_engine.protocol import events
 from anima_simulator.run.faults import Faults
 from anima_simulator.run.simulation import Simulation
 from anima_simulator.scenarios.other_players import bring_on
@@ -71,8 +70,7 @@ class ScenarioSetup:
         if happening.attack:
             world.creatures.provoke(world.creatures.spawn(happening.attack, self.beside(1)), player)
         if happening.say is not None:
-            speaker = bring_on(world, player, {"does": "stands", "stays": "30s"}, self.beside(1))
-            player.send(events.Speech(speaker.serial, speaker.name, happening.say))
+            bring_on(world, player, {"does": "says", "words": happening.say, "stays": "30s"}, self.beside(1))
         if happening.player:
             bring_on(world, player, happening.player, self.beside(1))
         if happening.clear:

@@ -131,7 +131,7 @@ class World(Core):
             commands.Invite: self.parties.ask_whom,
             commands.AnswerInvitation: self.parties.answer,
             commands.LeaveParty: self.parties.leave,
-            commands.CancelTrade: Signal[[Player, Any]](self.parties.cancel_trade, self.trade_windows.cancel).emit,
+            commands.CancelTrade: self.trade_windows.cancel,
             commands.AcceptTrade: self.trade_windows.accept,
         }
 

@@ -82,10 +82,10 @@ def attack(run: Run, foe: Thing, time_ms: int | None) -> Coroutine:
     return _fight(run, foe, time_ms, any_law=False)
 
 
-@verb("attack {foe:thing} even if unlawful", Traits(moves=True, exerts=True))
-def attack_anyway(run: Run, foe: Thing) -> Coroutine:
+@verb("attack {foe:thing} even if unlawful [for {time:duration}]", Traits(moves=True, exerts=True))
+def attack_anyway(run: Run, foe: Thing, time_ms: int | None) -> Coroutine:
     """Fights someone even if that is a crime. This is the only step that lets a character commit one."""
-    return _fight(run, foe, None, any_law=True)
+    return _fight(run, foe, time_ms, any_law=True)
 
 
 @verb("stop fighting")

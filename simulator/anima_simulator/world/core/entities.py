@@ -111,7 +111,6 @@ class Player(Mobile):
         self.casting = 0  # a number for the spell under way
         self.buffs: dict[str, tuple[int, dict[int, int]]] = {}  # by spell: when it ends, and what it adds to each stat
         self.instrument: ItemStack | None = None
-        self.trade_windows: set[int] = set()
         self.dead = self.bank_open = False
         self.online = False
         self.next_action_ms = self.next_step_ms = 0

@@ -3,7 +3,7 @@
 from anima_engine.game import combat_math
 from anima_engine.game.model import FightingRules, Weapon
 from anima_engine.protocol import commands, events
-from anima_simulator.world.core.entities import HITS, STAMINA, STRENGTH, CreatureMobile, Mobile, Player
+from anima_simulator.world.core.entities import HITS, STAMINA, STRENGTH, CreatureMobile, ItemStack, Mobile, Player
 from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.system import Core, System
 
@@ -11,6 +11,8 @@ _POLL_MS = 250
 _LAPSES_MS = 60_000
 _WEAKENED = 0.85
 _WAKES_PER_HIT_MISSING = 0.001
+_OUTLAWS = events.CRIMINAL, events.MURDERER
+Fighter = CreatureMobile | Player
 
 
 class Combat(System):
@@ -18,6 +20,7 @@ class Combat(System):
         super().__init__(core)
         self._rules, self._rng = core.game.fighting, core.rng("fighting")
         self._quarrel_ends_ms: dict[int, int] = {}  # for innocents who have attacked
+        self._crime_ends_ms: dict[int, int] = {}  # for players who have attacked an innocent player
         self.player_hit: Signal[[Player]] = Signal()
         self.creature_provoked: Signal[[CreatureMobile, Mobile]] = Signal()  # and by whom
         self.player_poisoned: Signal[[Player]] = Signal()
@@ -28,7 +31,7 @@ class Combat(System):
         return next((weapons[id] for id in worn if id in weapons), self._game.bare_hands)
 
     def attack(self, player: Player, command: commands.Attack) -> None:
-        if isinstance(foe := player.in_view.get(command.serial), CreatureMobile) and not player.dead:
+        if isinstance(foe := player.sees(command.serial), Fighter) and self._is_alive(foe) and not player.dead:
             player.send(events.WarMode(True))
             self.offend(player, foe)
 
@@ -36,10 +39,15 @@ class Combat(System):
         player.send(events.WarMode(False))
         self.set_opponent(player, None)
 
-    def offend(self, player: Player, foe: CreatureMobile) -> None:
+    def offend(self, player: Player, foe: Fighter) -> None:
         player.crimes += foe.notoriety == events.INNOCENT
         player.reveal()
         self.set_opponent(player, foe)
+        if isinstance(foe, Player):
+            self._assault(player, foe)
+
+    def _is_alive(self, foe: Fighter) -> bool:
+        return foe.online and not foe.dead if isinstance(foe, Player) else foe.serial in self._living
 
     def set_opponent(self, player: Player, foe: Mobile | None) -> None:
         player.fought_ms = self._clock.now_ms
@@ -54,7 +62,7 @@ class Combat(System):
         foe, weapon = player.opponent, self.weapon_of(player)
         now_ms = self._clock.now_ms
         has_lapsed = now_ms - player.fought_ms > _LAPSES_MS
-        if has_lapsed or not (weapon and isinstance(foe, CreatureMobile) and foe.serial in self._living):
+        if has_lapsed or not (weapon and isinstance(foe, Fighter) and self._is_alive(foe)):
             player.swinging = False
             self.set_opponent(player, None)
             return
@@ -72,20 +80,66 @@ class Combat(System):
         is_ready = self._clock.now_ms >= player.next_step_ms and self._items.count(player, weapon.shoots) > 0
         return is_ready and self._visibility.can_reach(player, foe.x, foe.y, weapon.reach or 1)
 
-    def _blow(self, player: Player, foe: CreatureMobile, weapon: Weapon, rules: FightingRules) -> None:
+    def _blow(self, player: Player, foe: Fighter, weapon: Weapon, rules: FightingRules) -> None:
         if weapon.shoots:
             self._items.consume(player, weapon.shoots, 1, "shot")
         skills = self._skills
         self._prolong_quarrel(foe)
-        defence = foe.wrestling * (_WEAKENED if foe.weakened else 1)
-        chance = combat_math.hit_chance(skills.value(player, weapon.skill), defence)
+        chance = combat_math.hit_chance(skills.value(player, weapon.skill), self._defence_of(foe))
         damage = 0.0
         if skills.attempt(player, weapon.skill, chance):
             for skill in rules.per_skill:
                 skills.check(player, skill, (0, self._game.character.skill_cap))
             might = combat_math.might(rules, player.stats[STRENGTH], lambda name: skills.value(player, name))
-            damage = max(player.rng.between(*weapon.damage) * might * (1 - (foe.kind.resists or 0)), 1)
-        self.wound(foe, int(damage), player)
+            damage = max(player.rng.between(*weapon.damage) * might * self._let_through(foe), 1)
+        self.harm(foe, int(damage), player)
+
+    def _defence_of(self, foe: Fighter) -> float:
+        if isinstance(foe, CreatureMobile):
+            return foe.wrestling * (_WEAKENED if foe.weakened else 1)
+        weapon = self.weapon_of(foe)
+        return self._skills.value(foe, weapon.skill) if weapon else self._game.character.skill_floor
+
+    def _let_through(self, foe: Fighter) -> float:
+        if isinstance(foe, CreatureMobile):
+            return 1 - (foe.kind.resists or 0)
+        return combat_math.let_through(self._game.armour.get(each.kind.id, 0) for each in foe.worn.values())
+
+    def harm(self, foe: Fighter, damage: int, by: Player) -> None:
+        if isinstance(foe, CreatureMobile):
+            self.wound(foe, damage, by)
+        elif self._is_alive(foe):
+            self._assault(by, foe)
+            if damage:
+                by.send(events.Damaged(foe.serial, damage))
+                self._hurt(foe, damage)
+            if foe.dead:
+                self._tell_of_the_killing(foe)
+
+    def _assault(self, player: Player, victim: Player) -> None:
+        """The victim fights back unasked. Whoever goes for an innocent is a criminal until some time after."""
+        if victim.opponent is None:
+            self.set_opponent(victim, player)
+        is_branded_for_good = player.notoriety in _OUTLAWS and player.serial not in self._crime_ends_ms
+        if self._rules and victim.notoriety == events.INNOCENT and not is_branded_for_good:
+            self._crime_ends_ms[player.serial] = self._clock.now_ms + self._rules.self_defence_ms
+            self._clock.after(self._rules.self_defence_ms, self._pardon, player)
+            self._quarrel_ends_ms.setdefault(player.serial, 0)
+            self._prolong_quarrel(player)
+            if player.notoriety != events.CRIMINAL:
+                self._show_as(player, events.CRIMINAL)
+
+    def _pardon(self, player: Player) -> None:
+        if self._crime_ends_ms.get(player.serial) == self._clock.now_ms:
+            del self._crime_ends_ms[player.serial]
+            self._show_as(player, events.ATTACKABLE if player.serial in self._quarrel_ends_ms else events.INNOCENT)
+
+    def _tell_of_the_killing(self, victim: Player) -> None:
+        here = self._visibility.things_near(victim.x, victim.y, 0)
+        corpses = [each.serial for each in here if isinstance(each, ItemStack) and each.owners == {victim.serial}]
+        for witness in victim.players_in_view.values():
+            witness.send(events.Died(victim.serial, max(corpses, default=0)))
+            witness.send(events.Gone(victim.serial))
 
     def wound(self, creature: CreatureMobile, damage: int, by: Mobile) -> None:
         if damage and creature.kind.hits:
@@ -111,12 +165,8 @@ class Combat(System):
             self._prolong_quarrel(creature, begins=creature.notoriety == events.INNOCENT)
             if foe.opponent in (None, creature):
                 self.set_opponent(foe, creature)
-            weapon = self.weapon_of(foe)
-            defence = self._skills.value(foe, weapon.skill) if weapon else self._game.character.skill_floor
-            if rng.chance(combat_math.hit_chance(creature.wrestling, defence)):
-                armour = (self._game.armour.get(each.kind.id, 0) for each in foe.worn.values())
-                hits = max(int(damage * combat_math.let_through(armour)), 1)
-                self._hurt(foe, hits)
+            if rng.chance(combat_math.hit_chance(creature.wrestling, self._defence_of(foe))):
+                self._hurt(foe, max(int(damage * self._let_through(foe)), 1))
                 if creature.kind.poisons and rng.chance(creature.kind.poisons):
                     self.player_poisoned.emit(foe)
 
@@ -134,7 +184,7 @@ class Combat(System):
         self.player_hit.emit(player)
         self._vitals.change(player, HITS, -hits)
 
-    def _prolong_quarrel(self, person: CreatureMobile, begins: bool = False) -> None:
+    def _prolong_quarrel(self, person: Fighter, begins: bool = False) -> None:
         """An innocent who attacks may be struck back, until some time after the last blow by either."""
         if self._rules and (begins or person.serial in self._quarrel_ends_ms):
             self._quarrel_ends_ms[person.serial] = self._clock.now_ms + self._rules.self_defence_ms
@@ -142,12 +192,15 @@ class Combat(System):
             if begins:
                 self._show_as(person, events.ATTACKABLE)
 
-    def _end_quarrel(self, person: CreatureMobile) -> None:
+    def _end_quarrel(self, person: Fighter) -> None:
         if self._quarrel_ends_ms.get(person.serial) == self._clock.now_ms:
             del self._quarrel_ends_ms[person.serial]
             self._show_as(person, events.INNOCENT)
 
-    def _show_as(self, person: CreatureMobile, notoriety: int) -> None:
+    def _show_as(self, person: Fighter, notoriety: int) -> None:
         person.notoriety = notoriety
-        if person.serial in self._living:
+        if isinstance(person, Player):
+            for other in person.players_in_view.values():
+                other.send(events.MobileSeen(person.serial, person.body, person.x, person.y, person.z, notoriety))
+        elif person.serial in self._living:
             self._visibility.add(person)

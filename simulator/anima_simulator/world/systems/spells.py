@@ -10,7 +10,7 @@ from anima_engine.protocol import commands, events
 from anima_simulator.world.core.entities import INTELLIGENCE, MANA, CreatureMobile, Entity, ItemStack, Mobile, Player
 from anima_simulator.world.core.signals import Signal
 from anima_simulator.world.core.system import Core, System
-from anima_simulator.world.systems.combat import Combat
+from anima_simulator.world.systems.combat import Combat, Fighter
 from anima_simulator.world.systems.item_handling import ItemHandling
 
 
@@ -100,17 +100,18 @@ class Spells(System):
             self._vitals.change(player, MANA, -spell.mana)
             if scroll:
                 self._items.destroy(player, scroll, 1, "cast")
-            if isinstance(aim, CreatureMobile) and spell.harms:
+            if isinstance(aim, Fighter) and aim is not player and spell.harms:
                 self._harm(rules, player, spell.harms, aim)
             elif isinstance(aim, Mobile):
                 self._help(rules, player, spell, aim)
             self.worked.emit(player, spell, aim)
 
-    def _harm(self, rules: Magic, player: Player, harms: list[int], foe: CreatureMobile) -> None:
+    def _harm(self, rules: Magic, player: Player, harms: list[int], foe: Fighter) -> None:
         self._skills.check(player, rules.power, (0, 120))
         might = combat_math.spell_might(rules, player.stats[INTELLIGENCE], partial(self._skills.value, player))
         self._combat.offend(player, foe)
-        self._combat.wound(foe, int(player.rng.between(*harms) * might * (1 - (foe.kind.resists_spells or 0))), player)
+        resisted = foe.kind.resists_spells if isinstance(foe, CreatureMobile) else 0
+        self._combat.harm(foe, int(player.rng.between(*harms) * might * (1 - (resisted or 0))), player)
 
     def _help(self, rules: Magic, player: Player, spell: Spell, friend: Mobile) -> None:
         if spell.heals:

@@ -40,13 +40,16 @@ class TradeWindows(System):
         offered = [pile, *(mine.box.contents.values() if mine else ())]
         if not (self._can_hold(player, offered) and self._can_hold(other, offered)):
             return False
-        if mine is None:
-            mine, theirs = self._side(player), self._side(other)
-            for one, two in ((mine, theirs), (theirs, mine)):
-                self.open.setdefault(one.player, []).append((one, two))
-                one.player.send(events.TradeOffered(two.player.serial, one.box.serial, two.box.serial))
-        self._items.put_in(player, pile, mine.box)
+        self._items.put_in(player, pile, mine.box if mine else self.begin(player, other))
         return True
+
+    def begin(self, player: Player, other: Player) -> ItemStack:
+        """Opens an empty window, and gives the first one's side of it."""
+        mine, theirs = self._side(player), self._side(other)
+        for one, two in ((mine, theirs), (theirs, mine)):
+            self.open.setdefault(one.player, []).append((one, two))
+            one.player.send(events.TradeOffered(two.player.serial, one.box.serial, two.box.serial))
+        return mine.box
 
     def _can_hold(self, player: Player, piles: list[ItemStack]) -> bool:
         rules, stones = self._game.character, player.pack.contents_stones
