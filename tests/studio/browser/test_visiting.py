@@ -27,4 +27,3 @@ def test_a_deal_is_tried_by_hand_and_kept_as_a_scenario(page, folder):
     type_keys(page.get_by_label("Name of the scenario"), "Buys a ticket\n")
     page.get_by_text("It passes.").wait_for()
     assert "carried_by('Visitor', gold) == 183" in (folder / "content/scenarios/buys_a_ticket.yaml").read_text()
-    page.screenshot(path="/tmp/wt/players_visit.png")

@@ -83,24 +83,33 @@ def offer_by_hand(run: Run, count: int, goods: str, someone: Thing) -> Coroutine
     """Walks up to someone and puts goods in a trade window, whatever they have asked for. The player has not yet
     agreed: go on with `accept the trade` or `decline the trade`, or walk off.
     """
-    windows = run.context[TradeWindows]
-
-    def on_offer() -> int:
-        window = windows.with_(someone.serial)
-        return sum(windows.goods(window, window.mine).values()) if window else 0
-
-    def put_in(pile: Thing, amount: int) -> Coroutine:
-        window, least = windows.with_(someone.serial), on_offer() + amount
-        put_down = commands.DropIn(pile.serial, window.mine if window else someone.serial)
-        return run.client.move(pile, amount, put_down, lambda: on_offer() >= least)
-
     if (held := run.context.pack[goods]) < count:
         raise Failed("missing_resource", f"{count} {in_words(goods)}", f"it has {held}")
     yield from run.approach(someone, 1)
-    wanted = on_offer() + count
     for pile in piles_of(run, goods):
-        if (amount := min(wanted - on_offer(), pile.amount)) > 0:
-            yield from put_in(pile, amount)
+        amount = min(count, pile.amount)
+        count -= amount
+        yield from _put_in(run, pile, amount, someone)
+        if not (count and run.context[TradeWindows].with_(someone.serial)):
+            return
+
+
+def _put_in(run: Run, pile: Thing, amount: int, someone: Thing) -> Coroutine:
+    """It counts as offered even if the other side shuts the window at once."""
+    windows = run.context[TradeWindows]
+    window = windows.with_(someone.serial)
+    put_down = commands.DropIn(pile.serial, window.mine if window else someone.serial)
+
+    def on_offer() -> int:
+        return sum(windows.goods(window, window.mine).values()) if window else 0
+
+    def has_arrived() -> bool:
+        nonlocal window
+        window = window or windows.with_(someone.serial)
+        return window is not None and (not window.is_open or on_offer() >= wanted)
+
+    wanted = on_offer() + amount
+    return run.client.move(pile, amount, put_down, has_arrived)
 
 
 def _await_the_other_side(run: Run, happened: Callable[[], object]) -> Coroutine:
@@ -122,7 +131,7 @@ def accept_the_trade(run: Run, time_ms: int | None) -> Coroutine:
     give. It fails with `refused` if the other side calls the trade off.
     """
     windows, inventory = run.context[TradeWindows], run.context.inventory
-    yield from _await(run, lambda: windows.open, time_ms, "a trade window", "nobody opened one")
+    yield from _await(run, lambda: windows.open, time_ms, "a trade window", "none was open")
     window = windows.open[0]
     offered = windows.goods(window, window.mine)
     before = {item: inventory.carried(item) + offered.get(item, 0) for item in run.game.items}
