@@ -7,7 +7,7 @@ languages:
     common_words: [the, a, an, i, you, your, me, my, we, is, are, am, do, does, have, has, can, could, would, what, who, why,
                    how, when, which, this, that, there, here, it, to, of, for, with, from, and, or, any, some, please, thanks,
                    thank, good, well, want, need, take, give, tell, know, bye, much, many, thee, thou, thy,
-                   alter, angel, bin, blitz, elf, er, fell, fern, hast, mine, "null", rune, stab, stall, tag]
+                   alter, angel, barren, bin, blitz, elf, er, fell, fern, hast, mine, "null", rune, stab, stall, steaks, tag, tier]
     numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
               twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
               twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100,

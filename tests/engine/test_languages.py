@@ -23,7 +23,7 @@ def book():
         ("en", ["Where is the bank?", "hail", "yes", "I was in a war, so die", "a rock, please"]),
         ("de", ["Wo ist die Bank?", "Hallo", "ja", "zwei Heiltraenke", "Grimm, Gerüchte?"]),
         ("ko", ["은행이 어디예요?", "Grimm님 안녕", "네"]),
-        ("", ["Grimm", "bank", "42", "", "lol", "elf?", "stab", "mine!", "gold", "привет"]),
+        ("", ["Grimm", "bank", "42", "", "lol", "guess less", "elf?", "stab", "mine!", "gold", "привет"]),
     ],
 )
 def test_a_language_is_told_only_from_words_that_give_it_away(book, language, texts):
@@ -62,7 +62,7 @@ def test_a_word_is_found_in_its_forms_and_not_inside_other_words(book, language,
         ("Pell, ich möchte einen Heiltrank", "heal_potion", 1),
         ("fuenf heiltraenke bitte", "heal_potion", 5),
         ("einundzwanzig Eisenbarren", "iron_ingot", 21),
-        ("zweihundertdreizehn Barren", "iron_ingot", 213),
+        ("zweihundertdreizehn Barren bitte", "iron_ingot", 213),
         ("ein Dutzend Dolche", "dagger", 12),
         ("Schilde, 3 Stück", "metal_shield", 3),
         ("drei von den leeren Flaschen", "empty_bottle", 3),

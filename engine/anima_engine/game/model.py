@@ -242,7 +242,7 @@ class Server(Written, frozen=True):
     ocean: str
     command_prefixes: str
     messages: Messages
-    language: str | None = None
+    languages: list[str] | None = None
     reserved_words: list[str] | None = None
     profile: str | None = None
     vendors_look_like_players: bool | None = None

@@ -21,6 +21,7 @@ _KINDS = {
     "resources": "resource",
     "messages": "message",
     "locations": "place",
+    "phrases": "phrase",
 }
 
 
@@ -39,6 +40,8 @@ def _goods(amounts: Json) -> str:
 
 
 def _words(kind: str, facts: Json) -> str:
+    if kind == "phrase":
+        return " ".join(line for lines in facts.values() for line in lines)
     title = facts.get("title", "") if kind == "vendor" else ""
     return " ".join([facts.get("town", ""), title, *facts.get("texts", ()), *facts.get("tags", ())])
 
@@ -101,6 +104,8 @@ class Directory:
             members = self._groups[entry.name]
             alone = self._item(members[0]) if len(members) == 1 else ()
             lines: Iterable[tuple[str, str]] = [("Stands for", _some(members)), *alone]
+        elif key == "phrases":
+            lines = ((language, " / ".join(each)) for language, each in self._world[key][entry.name].items())
         elif key:
             lines = self._item(entry.name) if key == "items" else self._other(entry, self._world[key][entry.name])
         else:

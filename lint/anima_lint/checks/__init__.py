@@ -44,6 +44,9 @@ SUBJECTS = {
     "param-out-of-range": (PROFESSION, PERSONA),
     "refused-name": (PERSONA, POPULATION),
     "refused-start": (PERSONA,),
+    "unknown-phrase": (PERSONA, PROFESSION, PROCEDURE, FOLDER),
+    "blanks-differ": (FOLDER,),
+    "missing-language": (PERSONA,),
     "unused": (FOLDER,),
 }
 CHECKS: dict[str, Callable[[Project], Iterable[Diagnostic]]] = {

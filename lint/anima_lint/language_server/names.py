@@ -49,6 +49,8 @@ def defined_in(analysis: Analysis) -> Iterator[Name]:
     yield from (Name(id, "item", f"The same as {same}.") for id, same in content.catalogue.get("aliases", {}).items())
     for id, interaction in section(content.game, "interactions").items():
         yield Name(id, "interaction", _about(interaction), id.span)
+    for id, phrase in section(content.game, "phrases").items():
+        yield Name(id, "phrase", _about(phrase), id.span)
     for id, item in section(content.game, "items").items():
         yield from (Name(group, "item", f"A group, with {id} in it.", group.span) for group in item.get("groups", ()))
     for document in content.with_rules():
@@ -83,6 +85,8 @@ def candidates(analysis: Analysis, file_kind: str, before: str) -> list[Name]:
 
     if re.search(r"\$$|\bfor_each: {\w+: $|\bfile: \w+, with: {([^}]*, )?$", before):
         return of("value")
+    if re.search(r"""(["'\[ ]<|_word\(["'])$""", before):
+        return of("phrase")
     if owner := re.search(r"(\w+)\.$", before):
         family = VOCABULARY.families.get(owner[1])
         facts = [(name.partition("."), fact) for name, fact in VOCABULARY.facts.items()]

@@ -23,9 +23,10 @@ def request(ask: Ask, model: str, dialect: Dialect) -> Json:
     else:
         field = {"type": "string", "minLength": 2, "maxLength": _LONGEST_LINE}
         task = f"A player called {_as_data(ask.facts[0][1])} speaks to you. Stay in character, and promise nothing. "
+        task += "".join(f"Answer in {language}. " for _, language in ask.facts[1:])
         task += 'Reply with JSON: {"answer": one short sentence that you say aloud}.'
         turns = [
-            {"role": "assistant", "content": json.dumps({"answer": line})}
+            {"role": "assistant", "content": json.dumps({"answer": line}, ensure_ascii=False)}
             if is_own
             else {"role": "user", "content": _as_data(line)}
             for is_own, line in ask.talk
@@ -43,7 +44,7 @@ def request(ask: Ask, model: str, dialect: Dialect) -> Json:
 def _as_data(value: object) -> str:
     if isinstance(value, list):
         return ", ".join(map(_as_data, value)) or "none"
-    return json.dumps(_TEMPLATE_MARKS.sub(" ", value) if isinstance(value, str) else value)
+    return json.dumps(_TEMPLATE_MARKS.sub(" ", value) if isinstance(value, str) else value, ensure_ascii=False)
 
 
 def _alternating(turns: list[Json]) -> list[Json]:

@@ -20,7 +20,7 @@ class Languages(State):
         game = self.context.game
         self._book, own = game.phrasebook, self.context.persona.languages
         # The first is its default.
-        self.own: Sequence[str] = own or [*dict.fromkeys([game.server.language or ENGLISH, *self._book.languages])]
+        self.own: Sequence[str] = own or game.server.languages or [ENGLISH, *self._book.languages]
         self.speaking = self._voice(self.own[0])  # while a line is being filled in, that of the line
 
     def _voice(self, language: str) -> Voice:

@@ -31,6 +31,7 @@ _MARKS = {
     "preferences": ("prefer",),
     "scenario": ("persona", "expect"),
 }
+_BY_LANGUAGE = ("phrases", "spoken_names")
 _SINGLE_KINDS = dict.fromkeys(kind for kind in FOLDERS.values() if kind not in ("game", "rules"))
 _stamps: dict[str, tuple[Source, bytes]] = {}  # by file, since most are the same from one edit to the next
 
@@ -350,10 +351,14 @@ def _gather(game: Map, file: Map, report: Report) -> None:
         if not (isinstance(known, Map) and isinstance(entries, Map)):
             game.put(key, entries, file.spans[key])
             continue
-        for id in entries.keys() & known.keys():
-            first, second = known.key(id).span, entries.key(id).span
-            message = f"`{id}` is already defined at {first}."
-            report.add(second, "repeated-name", message, "Rename or remove one of the two.", also=(first,))
+        shared = sorted(entries.keys() & known.keys())
+        # Each language of a phrase or a name may be in a file of its own.
+        tables = [(section(known, id), section(entries, id)) for id in shared] if key in _BY_LANGUAGE else []
+        for earlier, later in tables or [(known, entries)]:
+            for id in earlier.keys() & later.keys():
+                first, second = earlier.key(id).span, later.key(id).span
+                message = f"`{id}` is already defined at {first}."
+                report.add(second, "repeated-name", message, "Rename or remove one of the two.", also=(first,))
         game[key] = _overlay(known, entries)
 
 

@@ -46,7 +46,7 @@ class Language:
         """Whether its letters give the language away."""
         script = self.grammar.script
         is_its_script = script is not None and unicodedata.name(word[0], "").startswith(script.upper())
-        return is_its_script or any(letter in word for letter, _ in self._typed)
+        return is_its_script or any(letter in word for letter, _ in self._typed if not letter.isascii())
 
     def _stem(self, word: str) -> str:
         stemmer = self.grammar.stemmer
@@ -104,7 +104,7 @@ class Language:
         """A line, in which a pair of endings such as 이/가 after a blank becomes the one that fits."""
         line = ""
         pairs = sorted((each for each in self.grammar.endings or () if "/" in each), key=len, reverse=True)
-        for part in parts:
+        for part in (unicodedata.normalize("NFC", each) for each in parts):  # a client cannot draw loose accents
             if pair := next((each for each in pairs if part.startswith(each)), None):
                 part = hangul.fitting(line, *pair.split("/", 1)) + part.removeprefix(pair)
             line += part

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property, lru_cache, partial
+from unicodedata import normalize
 
 from anima_engine.base.words import first_place, words_of
 from anima_engine.game.languages.language import SEAM, Language
@@ -100,9 +101,9 @@ class Phrasebook:
     @cached_property
     def _by_line(self) -> dict[str, str]:
         lines = ((line, id) for id in sorted(self.phrases) for each in self.phrases[id].values() for line in each)
-        return {line: id for line, id in lines if "{" not in line}
+        return {normalize("NFC", line): id for line, id in lines if "{" not in line}
 
     def phrase_behind(self, text: str) -> str:
         """The phrase that a text names, or of which it is a line word for word. Empty if there is none."""
         named = NAMED.fullmatch(text)
-        return named[1] if named and named[1] in self.phrases else self._by_line.get(text, "")
+        return named[1] if named and named[1] in self.phrases else self._by_line.get(normalize("NFC", text), "")

@@ -36,7 +36,7 @@ class Voice:
         """The ways to say a text. One that is in no phrase stays as it is."""
         phrase = self._book.phrase_behind(text)
         if not phrase or text in self._lines(phrase):
-            return [text]
+            return [self.language.joined([text])]
         return [self._filled(line, blank) for line in self._lines(phrase)]
 
     def _entry(self, id: str) -> list[str]:

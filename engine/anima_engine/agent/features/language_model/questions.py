@@ -6,6 +6,7 @@ from typing import NamedTuple
 from anima_engine.agent.core import signals
 from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.context import Trigger
+from anima_engine.agent.core.languages import Languages
 from anima_engine.agent.core.pacing import PacedClient
 from anima_engine.agent.core.planner.clauses import plain
 from anima_engine.agent.core.planner.model import BoundQuestion, RuleAction
@@ -17,6 +18,7 @@ from anima_engine.agent.features.language_model.state import Conversations, fit_
 from anima_engine.agent.features.people import is_player
 from anima_engine.agent.features.self_defence import Aggression
 from anima_engine.base.ticks import NEVER, second_from
+from anima_engine.game.languages.tables import ENGLISH
 from anima_engine.journal import records
 from anima_engine.protocol import commands, events
 
@@ -105,7 +107,9 @@ class PendingQuestions(State):
             return line, "" if own else "invalid"
 
         talk = conversations.add(speaker.serial, False, trigger.words, context.now_s())
-        facts = (("who speaks to you", trigger.name),)
+        facts: tuple[tuple[str, str], ...] = (("who speaks to you", trigger.name),)
+        if (language := context[Languages].for_listener([speaker])) != ENGLISH:
+            facts += (("your language", context.game.phrasebook.languages[language].grammar.called),)
         self._send(self._blank(rule, trigger, within_ms)._replace(facts=facts, talk=talk), settle)
         return True
 
