@@ -25,6 +25,7 @@ nav:
       - fighting.md
       - town.md
       - scenes.md
+      - languages.md
       - models.md
       - linting.md
       - simulator.md

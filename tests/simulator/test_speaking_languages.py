@@ -6,8 +6,17 @@ import unicodedata
 import pytest
 
 from anima_engine.compiler.pipeline import analyse_folder
+from anima_engine.protocol import commands, events
+from anima_runtime.llm.dialect import Dialect
+from anima_runtime.llm.prompts import request
+from anima_runtime.wire.encoding import encode
+from anima_simulator.practice_shard.decode import read_command
+from anima_simulator.practice_shard.encode import write_event
 from anima_simulator.scenarios.run import ScenarioRun
-from support import mistakes, tester, write
+from meadow_support import ANN, BOB
+from support import ROOT, anima, mistakes, plan_of, tester, write
+from talk_support import Parlour, on_word, procedure
+from wire_support import in_world
 
 MINA = """
     name: Mina
@@ -99,3 +108,44 @@ def test_a_blank_that_means_nothing_in_the_step_is_a_mistake_in_the_authors_own_
         ("game/own.yaml", 2),
         ("procedures/chat.yaml", 1),
     ]
+
+
+def test_a_stored_language_is_read_and_one_that_the_content_has_lost_is_passed_over():
+    life = Parlour(on_word("tester", do="answer"), answer=procedure('say "<good_day>"'))
+    saved = json.loads((ROOT / "tests/formats/6/languages_of_people.json").read_text())
+    life.agent.restore({**saved, "languages": {**saved["languages"], str(BOB): "fr"}}, 0)
+    assert [life.hear(each, "Tester") for each in (ANN, BOB)] == [["안녕하세요."], ["Good day."]]
+
+
+@pytest.mark.parametrize("text", ["Grüße, Straße!", "은행이 어디예요?", "가" * 128])
+def test_speech_survives_the_wire_both_ways(text):
+    state, perceiver = in_world()
+    for said in (commands.Say(text), commands.Say(text, (2,))):
+        assert read_command(encode(state, said)) == said
+    (packet,) = write_event(events.Speech(ANN, "Ann", text), None, 0)
+    assert perceiver.perceive(packet) == [events.Speech(ANN, "Ann", text)]
+
+
+def test_a_terminal_that_lacks_korean_shows_codes_and_the_journal_keeps_the_letters(tmp_path):
+    persona = 'name: Jun\nprofession: testing\nhome: minoc_bank\n'
+    files = tester("talk: {priority: 1, do: talk}", talk=['say "안녕"', "wait 1m"]) | {"personas/jun.yaml": persona}
+    words = "simulate", "jun", "--hours", 0.01, "--story", "--journal", "it.jsonl", "--content", write(tmp_path, files)
+    result = anima(*words, cwd=tmp_path, PYTHONIOENCODING="cp1252")
+    assert result.returncode == 0 and "\\uc548\\ub155" in result.stdout
+    assert "안녕" in {json.loads(line).get("text") for line in (tmp_path / "it.jsonl").read_bytes().splitlines()}
+
+
+def test_a_model_is_told_the_language_and_is_shown_the_letters():
+    facts = ("who speaks to you", "Seo"), ("your language", "Korean")
+    ask = commands.Ask(1, "large", "chat", "Hob", "", "", facts, (), ((False, "안녕"),), ANN, 1_000)
+    system, said = (each["content"] for each in request(ask, "any", Dialect())["messages"])
+    assert "Answer in Korean." in system and said == '"안녕"'
+
+
+def test_a_towns_name_means_a_shop_in_it_and_more_words_mean_more():
+    asked = ["take me to britain", "브리튼으로 가요", "Skara Brae", "the bank in Britain", "britain badlands", "hello"]
+    result = anima("eval", "--persona", "grimm", f"{asked}.map(text, place_named_in(text))")
+    town, in_korean, two_words, *others = json.loads(result.stdout)
+    places = plan_of().locations
+    assert (places[town].town, places[two_words].town) == ("Britain", "Skara Brae") and places[town].vendors
+    assert in_korean == town and others == ["britain_bank", "britain_badlands", ""]
