@@ -127,7 +127,7 @@ def test_speech_survives_the_wire_both_ways(text):
 
 
 def test_a_terminal_that_lacks_korean_shows_codes_and_the_journal_keeps_the_letters(tmp_path):
-    persona = 'name: Jun\nprofession: testing\nhome: minoc_bank\n'
+    persona = "name: Jun\nprofession: testing\nhome: minoc_bank\n"
     files = tester("talk: {priority: 1, do: talk}", talk=['say "안녕"', "wait 1m"]) | {"personas/jun.yaml": persona}
     words = "simulate", "jun", "--hours", 0.01, "--story", "--journal", "it.jsonl", "--content", write(tmp_path, files)
     result = anima(*words, cwd=tmp_path, PYTHONIOENCODING="cp1252")
@@ -149,3 +149,20 @@ def test_a_towns_name_means_a_shop_in_it_and_more_words_mean_more():
     places = plan_of().locations
     assert (places[town].town, places[two_words].town) == ("Britain", "Skara Brae") and places[town].vendors
     assert in_korean == town and others == ["britain_bank", "britain_badlands", ""]
+
+
+def test_an_answer_to_a_question_is_understood_in_each_language():
+    branches = {"yes": 'say "1"', "no": 'say "2"', "beer, 맥주": 'say "3"', "wine, 와인": 'say "4"'}
+    life = Parlour(on_word("tester", do="offer"), offer=procedure({'ask guest "?"': branches}))
+    answers = {
+        "Ja, gern": "1",
+        "nö": "2",
+        "네!": "1",
+        "아니요": "2",
+        "안 할래요": "2",
+        "맥주요": "3",
+        "맥주 말고 와인으로": "4",
+    }
+    for answer, branch in answers.items():
+        life.hear(ANN, "Tester", 5_000)
+        assert life.hear(ANN, answer, 5_000) == [branch], answer

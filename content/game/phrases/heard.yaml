@@ -7,11 +7,13 @@ phrases:
   "no":
     en: ["no", nope, nay]
     de: [nein, nee, nö]
-    ko: [아니, 아니오, 아뇨, 아닙니다, 싫어, 싫습니다, 됐어*, 됐습니다]
+    ko: [아니, 아니오, 아뇨, 아닙니다, 싫어, 싫습니다, 됐어*, 됐습니다, 안 돼*, 안 해*, 안 할*]
   not:
     en: [not, never, don't, won't, can't, cannot, dont]
     de: [nicht, nie, niemals, kein]
-    ko: [안, 못, 않*, 말고]
+    ko: [안, 못, 않*]
+  # In an answer, these turn down what stands before them. Not every language has any.
+  not_that: {ko: [말고, 대신, 빼고]}
   where: {en: [where], de: [wo, wohin], ko: [어디*, 어딨*, 어딘*, 어딥*]}
   greets:
     en: [hail, hello]

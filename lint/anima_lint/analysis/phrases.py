@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from anima_engine.agent.all_features import VERBS
 from anima_engine.base.diagnostics import Span
 from anima_engine.compiler.source.nodes import Map, section, texts_at
 from anima_engine.conditions.tree import Call, Constant, subtrees
@@ -35,6 +36,8 @@ def uses_in_expressions(expressions: Iterable[Expression]) -> Iterator[Use]:
 
 def uses_in_step(step: Step) -> Iterator[Use]:
     yield from (Use(name, step) for name in _IN_A_STEP.findall(step.source.text or "") if step.speech)
+    answers = (each.message for each in step.outcomes or () if VERBS[step.verb].body == "answers")
+    yield from (Use(words.strip(), step, is_heard=True) for each in answers for words in each.split(","))
     yield from uses_in_expressions(step.all_expressions())
 
 

@@ -11,6 +11,8 @@ from anima_lint.analysis.phrases import uses_in_expressions, uses_in_persona, us
 from anima_lint.analysis.reachability import Reachability
 from anima_lint.project import Project, finding, is_own
 
+_TO_THE_OPERATOR = "alert"
+
 
 def _written_out(project: Project, reach: Reachability) -> Iterator[tuple[str, Span]]:
     """Its topics' lines, and its values for params such as `greeting`, whose usual value is in a phrase."""
@@ -26,7 +28,7 @@ def _in_no_phrase(project: Project, reach: Reachability) -> Iterator[Span]:
     book = project.game.phrasebook
     lines = _written_out(project, reach)
     yield from (span for line, span in lines if not (book.phrase_behind(line) or NAMED.fullmatch(line)))
-    for step in (each.step for each in reach.steps if each.traits.speaks and not each.step.languages):
+    for step in (each.step for each in reach.steps if each.step.verb != _TO_THE_OPERATOR and not each.step.languages):
         wording = (part for line in step.speech for part in line if isinstance(part, str))
         if any(map(str.isalpha, NAMED.sub("", "".join(wording)))):
             yield step.source.span

@@ -34,9 +34,9 @@ class Languages(State):
         if language := self._book.language_of(said.text):
             keep_latest(self.of_people, said.speaker, language, _PEOPLE_KEPT)
 
-    def of_text(self, text: str) -> str:
-        """Where the words do not tell, it goes by who has just spoken."""
-        language = self._book.language_of(text) or self.of_people.get(self.context.event.source.serial)
+    def of_text(self, text: str, speaker: Thing | None = None) -> str:
+        """Where the words do not tell, it goes by the speaker, who is usually whoever has just spoken."""
+        language = self._book.language_of(text) or self.of_people.get((speaker or self.context.event.source).serial)
         return language if language in self._book.languages else self.own[0]
 
     def find(self, text: str, words: str) -> tuple[int, int] | None:

@@ -26,12 +26,14 @@ def meant_by(line: str, answers: Collection[str], find: Find) -> str | None:
     for clause in _CLAUSE_ENDS.split(line):
         yes, no = find(clause, "yes"), find(clause, "no")
         denials = [each for each in (no, find(clause, "not")) if each]
+        turned_down = find(clause, "not_that")
         found = [
             (span[0], -span[1], order, answer)
             for order, answer in enumerate(answers)
             for words in answer.split(",")
             if (span := find(clause, words.strip()))
             and not any(_denies(each, span, len(words_of(clause))) for each in denials)
+            and not (turned_down and span[0] < turned_down[0])
             and not (has_refused and span == yes)
         ]
         if found:
@@ -81,7 +83,7 @@ def ask(run: Run, step: BoundStep, person: Thing, variants: list[list[Any]], tim
         raise BrokenOff("walked_off")
 
     def find(text: str, words: str) -> tuple[int, int] | None:
-        return run.game.phrasebook.find(text, words, context[Languages].for_listener([person]))
+        return run.game.phrasebook.find(text, words, context[Languages].of_text(text, person))
 
     question = _Question(step.outcomes, run.task.trigger.text, find)
     listeners[person.serial] = take = question.take

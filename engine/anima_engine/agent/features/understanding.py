@@ -24,9 +24,13 @@ def has_word(context: Context, text: str, words: str) -> bool:
 
 @function(TEXT, TEXT, gives=FLAG, says="{0} [opens|does not open] with {1}")
 def starts_with_word(context: Context, text: str, words: str) -> bool:
-    """Like `has_word`, but the text must start with it."""
+    """Like `has_word`, but the text must start with it. In Korean, the character's name may come first."""
     found = context[Languages].find(text, words)
-    return found is not None and found[0] == 0
+    if found is None:
+        return False
+    endings = context.game.phrasebook.languages[context[Languages].of_text(text)].grammar.endings or ()
+    address = {*words_of(context.persona.name), *words_of(" ".join(endings))} if endings else ()
+    return all(word in address for word in words_of(text)[: found[0]])
 
 
 @function(TEXT, gives=NUMBER, says="the number in {0}", unit="count")
