@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from anima_engine.base.diagnostics import AlreadyReported, Mistake, did_you_mean, guess_in
+from anima_engine.base.diagnostics import AlreadyReported, Mistake, Span, did_you_mean, guess_in
 from anima_engine.compiler.source.nodes import Map, Text, section
 from anima_engine.compiler.source.overlay import MISPLACED, UNREADABLE, Content, document
 from anima_engine.compiler.source.workspace import OnDemand, Workspace, query, summary
@@ -101,9 +101,11 @@ def _misplaced(work: Workspace) -> NameTable:
     return name_table(stem for name in names for stem in (name.partition(".")[0], name.rpartition(".")[0]))
 
 
-@query
-def _phrase(work: Workspace, name: str) -> Map:
-    return section(section(Content(work).game, "phrases"), name)
+@summary
+def _phrase(work: Workspace, name: str) -> list[tuple[str, str, Span, str]]:
+    """As plain data, so that an edit to other game facts leaves the procedures that say it alone."""
+    phrase = section(section(Content(work).game, "phrases"), name)
+    return [(str(id), str(line), line.span, line.raw) for id in sorted(phrase) for line in phrase[id]]
 
 
 class Catalogue:
@@ -137,9 +139,9 @@ class Catalogue:
             advice += " If it is a new item, add it under `items` in a game file."
         raise Mistake(name.span, "unknown-name", message, advice)
 
-    def phrase(self, name: str) -> Map:
-        """Its lines by language, as they are written. Empty if there is no such phrase."""
-        return _phrase(self._work, name)
+    def phrase(self, name: str) -> list[tuple[str, Text]]:
+        """Its lines, each with its language. Empty if there is no such phrase."""
+        return [(language, Text.at(line, span, raw)) for language, line, span, raw in _phrase(self._work, name)]
 
     def _places_in(self, town: str) -> str:
         locations = Content(self._work).documents["location"]

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from anima_engine.agent.all_features import VERBS
 from anima_engine.base.diagnostics import Span
 from anima_engine.compiler.source.nodes import Map, section, texts_at
+from anima_engine.compiler.source.overlay import Content
 from anima_engine.conditions.tree import Call, Constant, subtrees
 from anima_engine.game.languages.phrasebook import NAMED
 from anima_engine.plan.behaviour import Expression, Step
-from anima_lint.project import Part, Project
 
 _LISTENING = ("has_word", "starts_with_word")
 _IN_A_STEP = re.compile(f"""["']{NAMED.pattern}["']""")
@@ -18,12 +18,12 @@ _IN_A_STEP = re.compile(f"""["']{NAMED.pattern}["']""")
 
 class Use(NamedTuple):
     name: str
-    where: Part | Span
+    where: Step | Expression | Span
     is_heard: bool = False  # so it may be just a word
 
 
-def written_phrases(project: Project) -> Map:
-    return section(project.content.game, "phrases")
+def written_phrases(content: Content) -> Map:
+    return section(content.game, "phrases")
 
 
 def uses_in_expressions(expressions: Iterable[Expression]) -> Iterator[Use]:

@@ -16,7 +16,9 @@ def _blanks(lines: list[str]) -> set[str]:
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    for name, phrase in written_phrases(project).items() if project.content.own_files("game", "profile") else ():
+    for name, phrase in (
+        written_phrases(project.content).items() if project.content.own_files("game", "profile") else ()
+    ):
         # The others are held against one that came with Anima, if any did.
         model, *others = sorted(phrase, key=lambda id: (is_own(phrase[id][0].span), id != ENGLISH))
         for language in others:

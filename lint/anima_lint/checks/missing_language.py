@@ -45,7 +45,7 @@ def _phrases_of(project: Project, reach: Reachability) -> set[str]:
 
 
 def _findings(project: Project, reach: Reachability, languages: Sequence[str]) -> Iterator[Diagnostic]:
-    book, written = project.game.phrasebook, written_phrases(project)
+    book, written = project.game.phrasebook, written_phrases(project.content)
     who, called = reach.persona.name, {id: book.languages[id].grammar.called for id in languages}
     for span in _in_no_phrase(project, reach) if len(languages) > 1 else ():
         message = f"{who} speaks {len(languages)} languages, but this line is written in only one."

@@ -24,7 +24,7 @@ def _uses(project: Project) -> Iterator[Use]:
 
 def _strays(project: Project) -> Iterator[Diagnostic]:
     """An author's translation that nothing names, and that was likely meant for a bundled phrase."""
-    phrases = written_phrases(project)
+    phrases = written_phrases(project.content)
     bundled = [name for name in phrases if not all(is_own(each.span) for each in phrases[name])]
     written = "\n".join(decode(each.data or b"") for each in project.content.own_files(*{*FOLDERS.values()}))
     for name in (each for each in phrases if each not in bundled and ENGLISH not in phrases[each]):

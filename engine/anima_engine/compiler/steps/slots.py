@@ -184,9 +184,9 @@ class SlotCompiler:
         if not named or not (phrase := self._catalogue.phrase(named[1])):
             yield "", self._line(self._text, start, end, at)
             return
-        for language, line in ((id, each) for id in sorted(phrase) for each in phrase[id]):
+        for language, line in phrase:
             try:
-                yield str(language), self._line(line, 0, len(line), line.span)
+                yield language, self._line(line, 0, len(line), line.span)
             except Mistake as mistake:
                 if is_own(line.span.file):
                     raise
