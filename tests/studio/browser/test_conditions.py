@@ -63,5 +63,5 @@ def test_a_character_is_told_where_to_work_and_why_says_so(page, folder):
     pick(page, "works_at", "minoc north face")
     press(page, "Save and play")
     press(page, "Why")
-    page.get_by_label("Time").fill("30")
+    page.get_by_label("Time", exact=True).fill("30")
     page.get_by_text("“minoc north face” as its mine, because that is where it is told to work").wait_for()

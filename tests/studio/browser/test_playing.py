@@ -25,7 +25,7 @@ def test_a_new_character_is_made_played_and_asked_why(page, folder):
     assert "Chosen" in page.inner_text(".reasons .won") and "Waits until" in page.inner_text(".reasons")
     assert "`" not in page.inner_text(".reasons")
 
-    page.get_by_label("Time").fill("60")
+    page.get_by_label("Time", exact=True).fill("60")
     press(page, "Make a scenario")
     assert "It passes." in page.inner_text(".notice")
     (scenario,) = (folder / "content/scenarios").iterdir()
