@@ -56,3 +56,12 @@ def test_every_bundled_phrase_has_every_bundled_language_with_the_same_blanks():
             phrase.keys() == ({"de", "ko"} if name.startswith("about_") else {"en", "de", "ko"}) or name == "not_that"
         )
         assert blanks == blanks[:1] * len(blanks), name
+
+
+def test_a_line_that_yaml_would_split_or_cut_short_is_caught_and_a_list_of_words_is_not(tmp_path):
+    words = "phrases:\n  words: {de: [Weg zu, wie komme ich]}\n  line:\n"
+    assert found(tmp_path, {"game/own.yaml": words + "    de: [Nein, danke.]"})[0] == [
+        ("split-text", "game/own.yaml", 4)
+    ]
+    cut = (words + "    ko:\n      - 방 #3입니다.").encode("utf-16")
+    assert found(tmp_path, {"game/own.yaml": cut})[0] == [("cut-off-text", "game/own.yaml", 5)]

@@ -30,6 +30,8 @@ def _prose(value: Any, names: set[str], is_prose: bool = False) -> Iterator[Text
             if key in _HOLDS_PROSE:
                 for name, entry in section(value, key).items():
                     yield from _prose(entry, names, name in names)
+            elif key == "phrases":
+                yield from _prose([[*phrase.values()] for phrase in section(value, key).values()], names, True)
             else:
                 yield from _prose(each, names, key in _PROSE or (is_prose and key in ("value", "start")))
 

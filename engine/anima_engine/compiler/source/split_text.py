@@ -11,6 +11,7 @@ _LISTS_OF_SENTENCES = {"say", "lines", "texts"}
 _SENTENCES = {"about", "because", "means", "question", "say", "voice"}
 _FULL_STOP = re.compile("[.!?\u2026\u3002\uff01\uff1f][\"')*\u2019\u201d]*$")
 _NAME = re.compile(r"[a-z_][a-z0-9_]*")
+_LANGUAGE = re.compile("[a-z]{2}(_[A-Za-z]{2})?")
 _I = re.compile(r"I\b")
 _WITH_A_LEADING_ZERO = re.compile(r"[0-9](,)0[0-9]")
 _CLOSER_THAN_THE_REST = re.compile(r"(?<![0-9])[1-9](,)[0-9]{3}(?![0-9])")
@@ -32,7 +33,8 @@ def check_closed(value: object) -> None:
 
 
 def check_list(key: str, entries: Seq) -> None:
-    if key not in _LISTS_OF_SENTENCES:
+    is_a_phrases_lines = _LANGUAGE.fullmatch(key) and entries and _FULL_STOP.search(str(entries[-1]))
+    if key not in _LISTS_OF_SENTENCES and not is_a_phrases_lines:
         return
     for first, (before, after) in enumerate(pairwise(entries)):
         if not (_is_bare(before) and _is_bare(after)) or _FULL_STOP.search(before):
