@@ -11,7 +11,7 @@ PEOPLE = {
           fetch: {priority: 1, on: heard, interrupt: true, when: "event.text.has_word('fetch')", do: fetch}
           idle: {priority: 9, activity: resting, do: potter}
         """,
-    "procedures/fetch.yaml": "steps: [go to minoc_bank, 'say \"Fetched.\"']",
+    "procedures/fetch.yaml": "needs: '!memory.bored'\nsteps: [go to minoc_bank, 'say \"Fetched.\"']",
     "procedures/potter.yaml": "steps: [go to me.home, wait 10m]",
     **{
         f"personas/{name.lower()}.yaml": f"name: {name}\nprofession: villager\nhome: {home}\n"

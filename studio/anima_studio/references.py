@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from anima_engine.base.diagnostics import AnimaError, Report
 from anima_engine.base.encodings import saved_like, text_of
+from anima_engine.compiler.casting import parts
 from anima_engine.compiler.pipeline import analyse
 from anima_engine.compiler.source import yaml_edits
 from anima_engine.compiler.source.files import Source
@@ -19,6 +20,7 @@ from anima_engine.compiler.source.overlay import is_own
 from anima_studio.history import Touched
 from anima_studio.sound_part import SoundPart, mend_first
 
+_Change = tuple[str, str, str]  # a kind of name, the old one and the new
 _PROBE = "qzqzqzqzqzqz"
 _NOUNS = {"location": "location|place", "rules": "rule file"}
 _STORED = {
@@ -28,6 +30,7 @@ _STORED = {
     " it has run again. Its members then stay as they are.",
     "location": "Characters who have played may have stored this place under its old name, as a home or in a memory."
     " What they stored is not renamed.",
+    "scene": "Its cast have stored when it last played, under its old name. So it may play once more today.",
     "rule": "Characters who have played have stored when this rule last ran, under its old name. For them it will count"
     " as never having run, so its `cooldown` and any `since` start afresh.",
 }
@@ -50,8 +53,8 @@ def _occurrences(source: Source, name: str) -> list[int]:
     return [each.start() for each in re.finditer(rf"(?<![\w$]){re.escape(name)}(?!\w)", _text(source))]
 
 
-def _swapped(text: str, starts: list[int], old: str, new: str) -> str:
-    for start in sorted(starts, reverse=True):
+def _swapped(text: str, swaps: list[tuple[int, str, str]]) -> str:
+    for start, old, new in sorted(swaps, reverse=True):
         text = text[:start] + new + text[start + len(old) :]
     return text
 
@@ -59,9 +62,10 @@ def _swapped(text: str, starts: list[int], old: str, new: str) -> str:
 def _references(part: SoundPart, source: Source, kind: str, name: str) -> Iterator[int]:
     missed = re.compile(rf"(\bno|\ba|\bor|or the) ({_NOUNS.get(kind, kind)})( or [\w ]+)?( called)? `{_PROBE}`")
     for start in _occurrences(source, name):
-        probed = source._replace(data=_swapped(_text(source), [start], name, _PROBE).encode())
+        probed = source._replace(data=_swapped(_text(source), [(start, name, _PROBE)]).encode())
         analysis = analyse([probed if each is source else each for each in part.own], part.bundled, Report())
-        if any(missed.search(each.message) for each in analysis.mistakes):
+        names_an_actor = (source.kind, kind) == ("scene", "persona")  # in a step, where it could be any kind of name
+        if any(_PROBE in it.message if names_an_actor else missed.search(it.message) for it in analysis.mistakes):
             yield start
 
 
@@ -103,12 +107,15 @@ def _broken_without(part: SoundPart, gone: Source) -> set[str]:
 
 
 def _with_references_changed(
-    part: SoundPart, kind: str, old: str, new: str, wanted: Callable[[Source], bool]
+    part: SoundPart, changes: list[_Change], wanted: Callable[[Source], bool]
 ) -> dict[Source, str]:
     for mistake in part.analysis.mistakes:
         raise mend_first(mistake)
-    found = {each: [*_references(part, each, kind, old)] for each in part.own if _occurrences(each, old)}
-    return {each: _swapped(_text(each), starts, old, new) for each, starts in found.items() if starts and wanted(each)}
+    found = {
+        each: [(start, old, new) for kind, old, new in changes for start in _references(part, each, kind, old)]
+        for each in part.own
+    }
+    return {each: _swapped(_text(each), swaps) for each, swaps in found.items() if swaps and wanted(each)}
 
 
 def _refuse_if_hidden(part: SoundPart, name: str, defined_in: Source, definitions: int) -> None:
@@ -143,12 +150,23 @@ def document_renamed(part: SoundPart, file: str, new: str) -> Renaming:
         raise AnimaError("This file belongs with another of the same name, so it must keep its name.")
     _refuse_if_hidden(part, source.id, source, definitions=len(_occurrences(source, source.id)))
     can_be_named = source.kind in ("persona", "profession", "procedure", "location", "trait", "rules")
-    texts = _with_references_changed(part, source.kind, source.id, new, lambda _: True) if can_be_named else {}
+    changes = [(source.kind, source.id, new)] if can_be_named else []
+    changes += _parts_renamed(part, source, new)
+    texts = _with_references_changed(part, changes, lambda _: True) if changes else {}
     notes = [_STORED[source.kind]] if source.kind in _STORED else []
     if has_bundled_twin(part, file) and can_be_named:
         notes.append(f"Whatever comes with Anima will go back to Anima's own `{source.id}`.")
     files = _touched(part, texts, dict.fromkeys([source, *_preferences_of(part, source)], new))
     return Renaming(f"Renamed {source.id} to {new}", files, notes, files[0].file)
+
+
+def _parts_renamed(part: SoundPart, source: Source, new: str) -> Iterator[_Change]:
+    """The rules of a scene are named after it and its personas, and a scenario or a condition may name those."""
+    for rule, (scene, persona) in parts(part.analysis.work).items():
+        if (source.kind, source.id) == ("scene", scene):
+            yield "rule", rule, new + rule.removeprefix(scene)
+        elif (source.kind, source.id) == ("persona", persona) and rule != scene:
+            yield "rule", rule, f"{scene}_{new}"
 
 
 def _is_tied(part: SoundPart, source: Source) -> bool:
@@ -179,7 +197,7 @@ def rule_renamed(part: SoundPart, file: str, old: str, new: str) -> Renaming:
             notes.append(f"{user.file} is left as it is, since it may mean the `{old}` of {min(readers & others)}.")
         return False
 
-    texts = _with_references_changed(part, "rule", old, new, means_this_one)
+    texts = _with_references_changed(part, [("rule", old, new)], means_this_one)
     texts[source] = yaml_edits.edited(texts.get(source, _text(source)), "rename", ["rules", old], new)
     return Renaming(f"Renamed the rule {old} to {new}", _touched(part, texts, {}), notes, file)
 

@@ -16,6 +16,7 @@ from anima_engine.compiler.source.yaml_edits import values_of
 # The kinds of document that each kind can name.
 _NAMES = {
     "scenario": ("persona", "location"),
+    "scene": ("persona", "procedure", "location"),
     "population": ("persona", "location", "trait"),
     "persona": ("profession", "location", "trait"),
     "profession": ("rules", "procedure", "location"),
@@ -70,6 +71,7 @@ class SoundPart(NamedTuple):
             pending |= {(other, word) for word in re.findall(r"[\w-]+", text) for other in _NAMES.get(kind, ())}
             if kind == "persona":
                 pending.add(("preferences", id))
+                pending |= {each for each in sources if each[0] == "scene" and _mentions(sources[each], id)}
             if kind == "profession" and id in self.analysis.rule_sets:  # some rule files come unasked
                 pending |= {by_file.get(it.span.file, key) for it in self.analysis.rule_sets[id].documents}
 
@@ -86,6 +88,10 @@ class SoundPart(NamedTuple):
                 for id in entries
             )
         return True
+
+
+def _mentions(layers: list[Source], word: str) -> bool:
+    return any(word in re.findall(r"[\w-]+", text_of(each.data or b"")) for each in layers)
 
 
 def mend_first(mistake: Diagnostic) -> AnimaError:

@@ -233,3 +233,16 @@ def test_new_values_for_a_rule_keep_the_comments_among_the_old(given):
 
 def test_one_is_not_true():
     assert rewritten("a: 1\nb: [false]\nc: 2.0\n", {"a": True, "b": [0], "c": 2}) == "a: true\nb: [0]\nc: 2.0\n"
+
+
+def test_a_scene_and_its_cast_can_be_renamed_with_the_rules_that_come_of_them(studio, tmp_path):
+    scene = 'cast: [{0}, otto]\nat: den\nsteps:\n  - {0}: say "I am wanda."\n  - Otto: go to {0}\n'
+    test = "persona: {0}\nlasts: 1m\nexpect:\n  at_end: ran({1}) == ran({1}_{0})\n"
+    write(tmp_path, {"scenes/tale.yaml": scene.format("wanda"), "scenarios/it.yaml": test.format("wanda", "tale")})
+    keeping.rename(studio, "scenes/tale.yaml", "", "yarn")
+    keeping.rename(studio, "personas/wanda.yaml", "", "wendy")
+    after = texts(tmp_path)
+    assert (after["scenes/yarn.yaml"], after["scenarios/it.yaml"]) == (
+        scene.format("wendy"),
+        test.format("wendy", "yarn"),
+    )

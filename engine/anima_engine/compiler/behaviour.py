@@ -151,13 +151,13 @@ def signatures_of(work: Workspace) -> Signatures:
 
 
 @unstored
-def _parts_of(work: Workspace, scene: str) -> dict[str, Part]:
+def scene_parts(work: Workspace, scene: str) -> dict[str, Part]:
     document = Content(work).documents["scene"][scene]
     return {each.name: each for each in parts_of(scene, document, cast_of(work, scene), _scope(work), work.report)}
 
 
 def _part(work: Workspace, name: str) -> Part:
-    return _parts_of(work, parts.entries(work)[name][0])[name]
+    return scene_parts(work, parts.entries(work)[name][0])[name]
 
 
 @query

@@ -8,8 +8,9 @@ from pathlib import Path
 from anima_engine.base.diagnostics import ContentError, Diagnostic, Report
 from anima_engine.base.structs import from_json, to_json
 from anima_engine.compiler import assembly, characters
-from anima_engine.compiler.behaviour import check_behaviour, rules_of, whole_catalogue
+from anima_engine.compiler.behaviour import check_behaviour, rules_of, scene_parts, whole_catalogue
 from anima_engine.compiler.kinds.rule_sets import RuleSet
+from anima_engine.compiler.kinds.scenes import Part
 from anima_engine.compiler.source.files import Source, read_layers
 from anima_engine.compiler.source.overlay import Content, layer
 from anima_engine.compiler.source.results import between_processes
@@ -29,6 +30,9 @@ class Analysis:
         self.catalogue = whole_catalogue(work)
         # By profession.
         self.rule_sets: Mapping[str, RuleSet] = OnDemand(content.files("profession"), lambda id: rules_of(work, id))
+
+    def parts_of(self, scene: str) -> dict[str, Part]:
+        return scene_parts(self.work, scene)
 
     def _sound(self) -> Workspace:
         if self.mistakes:

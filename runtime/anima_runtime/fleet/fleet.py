@@ -16,6 +16,7 @@ from anima_engine.base.ticks import MINUTE_MS, NEVER
 from anima_engine.base.units import format_duration
 from anima_engine.journal.records import Journal, Record
 from anima_engine.journal.summary_format import Problem, Summary
+from anima_engine.journal.wording import joined
 from anima_engine.navigation.atlas import Atlas
 from anima_engine.population import Member, Population, Timetable
 from anima_runtime.agents.run_agents import Crowd, Start, Why, share_of
@@ -136,9 +137,17 @@ class Fleet:
             else:
                 self.seats[member.entry.name] = self._seat(member)
         self._mine = {member.entry.name for member in crowd.members}
+        self._warn_of_split_casts()
         if self.writer and self.writer.claim:
             self.writer.claim.characters = characters_of((seat.member for seat in self.seats.values()), self._settings)
         self.counts["plans"] += 1
+
+    def _warn_of_split_casts(self) -> None:
+        for scene, cast in self.crowd.population.casts().items():
+            elsewhere = [each.entry.name for each in cast if each.entry.name not in self._mine]
+            if 0 < len(elsewhere) < len(cast):
+                message = f"The scene `{scene}` will not play, since this run does not play {joined(elsewhere)}."
+                self._log("warning", "cast_apart", f"{message} Run its whole cast on one node.")
 
     def _seat(self, member: Member) -> Seat:
         name = member.entry.name

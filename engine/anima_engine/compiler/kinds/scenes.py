@@ -87,6 +87,7 @@ def _script(document: Map, cast: Mapping[str, str], report: Report) -> Iterator[
     """For each entry: who does it, its steps, and where it stands."""
     written = document.get("steps", Seq(document.span))
     example = f'{next(iter(cast.values()))}: say "Good evening."'
+    is_whole = cast.keys() >= {*document["cast"]}  # if not, an unknown name may be that of one who is missing
     for entry, at in zip(written, written.spans, strict=True):
         with report.catching():
             if not isinstance(entry, Map) or not entry:
@@ -96,7 +97,7 @@ def _script(document: Map, cast: Mapping[str, str], report: Report) -> Iterator[
             if others:
                 message = "This is lined up with the step above, so it has no place in the order."
                 raise Mistake(others[0].span, "bad-step", message, "Start it with `- `.")
-            players, body = _players(who, cast, is_whole="cast" not in document.faulty), entry[who]
+            players, body = _players(who, cast, is_whole), entry[who]
             if body is None or body == []:
                 raise Mistake(at, "bad-step", f"There is nothing here for {who} to do.", f"Add a step, as in {example}")
             yield players, body if isinstance(body, Seq) else _steps(entry.spans[who], body), at

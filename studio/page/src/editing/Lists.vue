@@ -14,6 +14,7 @@ const LISTS: Record<string, { title: string; kind?: string; about: string }> = {
   people: { title: "People", kind: "persona", about: "Each is one character: a name, a job and a home." },
   jobs: { title: "Jobs", kind: "profession", about: "A job is the rules by which a character chooses what to do next." },
   populations: { title: "Populations", kind: "population", about: "Many characters at once, made from your people." },
+  scenes: { title: "Scenes", kind: "scene", about: "Something that several of your people act out together, at a place and an hour." },
   procedures: { title: "Procedures", kind: "procedure", about: "A procedure is the steps that a rule carries out." },
   facts: { title: "Game facts", kind: "game", about: "Items, kinds of work, messages and prices: new ones, and those that differ on your shard." },
   scenarios: { title: "Scenarios", kind: "scenario", about: "Saved tests, which tell you when a change spoils something." },
@@ -23,11 +24,15 @@ const STARTERS: Record<string, () => Values> = {
   profession: () => ({ uses: ["survival"], rules: { idle: { priority: 9, activity: "resting", do: "rest" } } }),
   population: () => ({ members: [{ persona: filesOf("persona")[0]?.id ?? "", count: 5 }] }),
   procedure: () => ({ steps: [] }),
+  scene: () => {
+    const cast = filesOf("persona").sort((one, other) => Number(isOwn(other.file)) - Number(isOwn(one.file))).slice(0, 2).map((each) => each.id);
+    return { cast, at: filesOf("location")[0]?.id ?? "", hours: ["20:00", "22:00"], steps: [{ [cast[0] ?? "everyone"]: 'say "Good evening."' }] };
+  },
   scenario: () => ({ persona: filesOf("persona")[0]?.id ?? "", lasts: "10m", expect: { at_end: ["run.problems == 0"] } }),
 };
 const NOUNS: Record<string, string> = {
   profession: "job", procedure: "procedure", game: "game file", scenario: "scenario", population: "population", rules: "rule file",
-  trait: "trait", preferences: "list of preferences", profile: "server profile", manifest: "settings file",
+  scene: "scene", trait: "trait", preferences: "list of preferences", profile: "server profile", manifest: "settings file",
 };
 const MANIFEST = "anima.yaml";
 
