@@ -17,6 +17,7 @@ from anima_engine.compiler.pipeline import analyse
 from anima_engine.compiler.source import yaml_edits
 from anima_engine.compiler.source.files import Source
 from anima_engine.compiler.source.overlay import is_own
+from anima_engine.plan.behaviour import scene_rule
 from anima_studio.history import Touched
 from anima_studio.sound_part import SoundPart, mend_first
 
@@ -163,10 +164,11 @@ def document_renamed(part: SoundPart, file: str, new: str) -> Renaming:
 def _parts_renamed(part: SoundPart, source: Source, new: str) -> Iterator[_Change]:
     """The rules of a scene are named after it and its personas, and a scenario or a condition may name those."""
     for rule, (scene, persona) in parts(part.analysis.work).items():
+        whose = "" if rule == scene_rule(scene) else persona
         if (source.kind, source.id) == ("scene", scene):
-            yield "rule", rule, new + rule.removeprefix(scene)
-        elif (source.kind, source.id) == ("persona", persona) and rule != scene:
-            yield "rule", rule, f"{scene}_{new}"
+            yield "rule", rule, scene_rule(new, whose)
+        elif (source.kind, source.id) == ("persona", whose):
+            yield "rule", rule, scene_rule(scene, new)
 
 
 def _is_tied(part: SoundPart, source: Source) -> bool:

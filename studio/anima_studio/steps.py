@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 import yaml
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from anima_engine.agent.all_features import VERBS
 from anima_engine.agent.core.interpreter.interpreter import MYSELF
@@ -37,6 +39,8 @@ class Step(Struct):
     is_outcome: bool = False
     is_changed: bool = False  # so `text` is out of date
     is_on_one_line: bool = False  # with the one step under it
+    who: str = ""  # in a scene
+    joins_the_last: bool = False  # the two are listed under one name
     above: list[str] = field(default_factory=list)  # comments
     beside: str = ""
     path: Path = field(default_factory=list)
@@ -45,7 +49,13 @@ class Step(Struct):
 
 def verbs() -> dict[str, Json]:
     return {
-        name: {"usage": spec.usage.rstrip(":"), "about": spec.about, "body": spec.body, "phrases": _phrases(spec)}
+        name: {
+            "usage": spec.usage.rstrip(":"),
+            "about": spec.about,
+            "body": spec.body,
+            "is_offered": not spec.traits.is_generated,
+            "phrases": _phrases(spec),
+        }
         for name, spec in VERBS.items()
     }
 
@@ -158,6 +168,22 @@ class _Reader:
             steps.append(step)
         return steps
 
+    def script(self, node: yaml.Node, variables: Mapping[str, str]) -> list[Step]:
+        """A scene's steps in one list, each with who does it."""
+        steps: list[Step] = []
+        for index, entry in enumerate(node.value if isinstance(node, yaml.SequenceNode) else [node]):
+            if not (isinstance(entry, yaml.MappingNode) and len(entry.value) == 1):
+                steps += self.steps(entry, ["steps", index], variables)
+                continue
+            head = self._line(entry.value[0][0], [], variables)
+            if not (own := self.steps(entry.value[0][1], ["steps", index, head.text], variables)):
+                raise UnsafeEdit(_MISLAID)
+            own[0].above[:0], own[0].beside = head.above, own[0].beside or head.beside
+            for step in own:
+                step.who, step.joins_the_last = head.text, step is not own[0]
+            steps += own
+        return steps
+
     def _fill(self, step: Step, body: yaml.Node, path: Path, variables: Mapping[str, str]) -> None:
         step.is_on_one_line = isinstance(body, yaml.ScalarNode) and bool(body.value)
         step.under = self.steps(body, path, variables)
@@ -173,12 +199,16 @@ def _entry(text: str) -> tuple[yaml.Node, yaml.Node] | None:
 
 def _read(text: str) -> tuple[list[Step], range]:
     """With the lines that they take up, from the word `steps` on."""
-    takes = (values_of(text) or {}).get("takes")
+    values = values_of(text) or {}
+    takes, cast = values.get("takes"), values.get("cast")
     if not (entry := _entry(text)):
         return [], range(0)
     reader, (key, value) = _Reader(text), entry
     reader.line = key.start_mark.line
-    steps = reader.steps(value, ["steps"], {MYSELF: THING, **(takes if isinstance(takes, dict) else {})})
+    if isinstance(cast, list):
+        steps = reader.script(value, dict.fromkeys([MYSELF, *filter(None, map(str, cast))], THING))
+    else:
+        steps = reader.steps(value, ["steps"], {MYSELF: THING, **(takes if isinstance(takes, dict) else {})})
     last = max(reader.line, value.end_mark.line) if getattr(value, "flow_style", False) else reader.line
     return steps, range(key.start_mark.line, last + 1)
 
@@ -203,13 +233,29 @@ def _lines(steps: list[Step], indent: str) -> Iterator[str]:
         yield from _lines(under, indent + ("  " if step.is_outcome else "    "))
 
 
+def _under_names(steps: list[Step]) -> list[Step]:
+    """As a scene has them: each below the name of whoever does it."""
+    named: list[Step] = []
+    for before, step in pairwise([Step(), *steps]):
+        if before.who and (step.verb == ELSE or (step.joins_the_last and step.who == before.who)):
+            named[-1].under.append(step)
+        elif step.who:
+            first = replace(step, above=[], beside="")
+            named.append(Step(step.who, under=[first], is_on_one_line=True, above=step.above, beside=step.beside))
+        else:
+            named.append(step)
+    return named
+
+
 def written(text: str, steps: list[Step]) -> str:
     """The text with these steps in place of its own."""
     if not _entry(text):
         text = edited(text, "set", ["steps"], [])
     lines, place = text.split("\n"), _read(text)[1]
     heading = "  ".join(["steps:" if steps else "steps: []", _Reader(text).comments.get(place.start, (0, ""))[1]])
-    after = "\n".join([*lines[: place.start], heading.strip(), *_lines(steps, "  "), *lines[place.stop :]])
+    after = "\n".join(
+        [*lines[: place.start], heading.strip(), *_lines(_under_names(steps), "  "), *lines[place.stop :]]
+    )
     with suppress(Mistake):
         if values_of(after) | {"steps": None} == values_of(text) | {"steps": None}:
             return after

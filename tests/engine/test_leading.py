@@ -73,3 +73,21 @@ def test_it_does_not_wait_for_one_who_has_run_ahead():
         scout.run(2 if second < 6 else 1)
         outing.run(1)
     assert outing.said() == ["Here."]
+
+
+def test_a_party_travels_together():
+    rules = """
+        join: {priority: 1, on: invited, interrupt: true, do: join}
+        gather: {priority: 3, when: "me.name == 'Tester' && sees('Other')", cooldown: 9h, do: gather}
+        trip: {priority: 4, when: me.in_party, cooldown: 9h, do: trip}
+        """
+    steps = {"join": ["accept the invitation of event.source"], "gather": ["invite person('Other')"]}
+    files = tester(rules, trip=["travel together to minoc_mine_mouth", 'say "{me.name} is here."'], **steps)
+    files["personas/other.yaml"] = "name: Other\nprofession: testing\nhome: minoc_bank\n"
+    records = []
+    simulation = Simulation(plan_of(files), ["tester", "other"], 1, journal=lines_into(records))
+    leader, other = simulation.players
+    for second in range(120):
+        simulation.run_until(1_000 * second)
+        assert leader.distance(other.x, other.y) <= 18
+    assert {each["text"] for each in records if each["kind"] == "said"} == {"Tester is here.", "Other is here."}

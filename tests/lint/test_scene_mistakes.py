@@ -36,8 +36,8 @@ def test_one_slip_gives_one_error(tmp_path, text, line, code, words):
 
 
 def test_a_name_that_a_procedure_has_is_refused(tmp_path):
-    ((_, code, message),) = found(tmp_path, HEAD + STEPS, {"procedures/tale.yaml": "steps: [wait 1s]"})
-    assert code == "repeated-name" and "`tale`" in message
+    ((_, code, message),) = found(tmp_path, HEAD + STEPS, {"procedures/scene_tale.yaml": "steps: [wait 1s]"})
+    assert code == "repeated-name" and "`scene_tale`" in message
 
 
 def test_a_part_is_checked_against_its_own_persona_alone(tmp_path):

@@ -25,7 +25,7 @@ def fleet_of(stage, **start):
 
 def test_a_fleet_plays_it():
     async def play(stage):
-        ending = {"kind": "outcome", "rule": "tale_borin", "result": "succeeded"}
+        ending = {"kind": "outcome", "rule": "scene_tale_borin", "result": "succeeded"}
         async with stage.living(fleet_of(stage)):
             await stage.until(lambda: any(ending.items() <= each.items() for each in stage.records[-50:]), 300)
         return [f"{each['character']}: {each['text']}" for each in stage.records if each["kind"] == "said"]

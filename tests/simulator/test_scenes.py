@@ -34,7 +34,7 @@ class Evening:
         return [f"{each['character']}: {each['text']}" for each in self.of("said")]
 
     def endings(self):
-        parts = (each for each in self.of("outcome") if each["rule"].startswith("tale_"))
+        parts = (each for each in self.of("outcome") if each["rule"].startswith("scene_tale_"))
         return {each["character"]: (each.get("failure") or {}).get("instead", each["result"]) for each in parts}
 
     def doing(self):
@@ -94,7 +94,7 @@ def test_a_mishap_ends_it_for_all_and_for_that_evening(mishap, why):
     mishap(evening.simulation)
     assert evening.until(EIGHT + 14_000).endings()["Berta"] == evening.endings()["Borin"] == why
     assert [each for each in evening.until(20 * MINUTE).lines() if each in LINES] == LINES[:2]
-    assert not any(each.startswith("tale") for each in evening.doing())
+    assert not any(each.startswith("scene_tale") for each in evening.doing())
 
 
 def test_a_step_that_fails_ends_it_for_all():
@@ -130,10 +130,10 @@ def test_one_who_runs_alone_gets_on_with_its_life_and_why_says_so():
     assert "Berta is not played by this run of Anima" in json.dumps(evening.of("decision")[-1])
 
 
-def _staged(folder, **keys):
+def _staged(folder, steps=STEPS, **keys):
     others = [{"persona": "berta"}, {"persona": "aldo"}]
     written = {"persona": "borin", "others": others, "start": "19:59", "lasts": "20m", "expect": {"at_end": "true"}}
-    files = scene() | {"scenarios/it.yaml": json.dumps(written | keys)}
+    files = scene(steps) | {"scenarios/it.yaml": json.dumps(written | keys)}
     plan, scenarios = analyse_folder(write(folder, files)).runnable()
     records = []
     Stage(plan, scenarios["it"], 1, journal=lines_into(records)).run_until(12 * MINUTE)
@@ -158,3 +158,10 @@ def test_those_whom_a_rule_calls_away_come_back_and_go_on(tmp_path):
 def test_it_does_not_play_again_after_a_restart(tmp_path, restart):
     lines = _staged(tmp_path, start="20:00", happenings=[{"at": "75s", "restart": restart}])
     assert lines == LINES[:2]
+
+
+def test_the_cast_can_hand_things_over_and_ask_a_player(tmp_path):
+    ask = {"ask person('Ann') \"Again, Ann?\"": {"yes": 'say "Good."'}}
+    steps = [{"Borin": "give 5 gold to Berta"}, {"Berta": [ask]}, {"Berta": 'say "{me.gold}"'}]
+    lines = _staged(tmp_path, steps, players=_player("yes"))
+    assert lines[-3:] == ["Berta: Again, Ann?", "Berta: Good.", "Berta: 1005"]

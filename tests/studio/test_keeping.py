@@ -237,7 +237,7 @@ def test_one_is_not_true():
 
 def test_a_scene_and_its_cast_can_be_renamed_with_the_rules_that_come_of_them(studio, tmp_path):
     scene = 'cast: [{0}, otto]\nat: den\nsteps:\n  - {0}: say "I am wanda."\n  - Otto: go to {0}\n'
-    test = "persona: {0}\nlasts: 1m\nexpect:\n  at_end: ran({1}) == ran({1}_{0})\n"
+    test = "persona: {0}\nlasts: 1m\nexpect:\n  at_end: ran(scene_{1}) == ran(scene_{1}_{0})\n"
     write(tmp_path, {"scenes/tale.yaml": scene.format("wanda"), "scenarios/it.yaml": test.format("wanda", "tale")})
     keeping.rename(studio, "scenes/tale.yaml", "", "yarn")
     keeping.rename(studio, "personas/wanda.yaml", "", "wendy")

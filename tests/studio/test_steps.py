@@ -66,3 +66,25 @@ def test_a_name_is_known_from_the_step_that_gives_it():
 def test_steps_that_are_no_steps_are_left_alone():
     with pytest.raises(AnimaError, match="under YAML"):
         written("steps:\n- wait 1s:\n  wait 2s:\n", [])
+
+
+SCENE = """\
+cast: [ann, bob]
+steps:
+  # They meet.
+  - Ann: say "Well?"  # crossly
+  - ann, bob:
+      - wait 1s
+      - if me.gold > 0:
+          - go to ann
+      - else: wait 2s
+  - everyone: wait 3s
+"""
+
+
+def test_a_scenes_steps_are_one_list_and_are_written_back_under_their_names():
+    tree = read(SCENE)
+    assert [each.who for each in tree] == ["Ann", *["ann, bob"] * 3, "everyone"]
+    assert written(SCENE, tree) == SCENE
+    tree[1].who = "bob"
+    assert "  - bob: wait 1s\n  - ann, bob:\n      - if me.gold > 0:\n" in written(SCENE, tree)

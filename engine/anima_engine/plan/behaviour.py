@@ -247,3 +247,8 @@ class Scene(Data, frozen=True):
     hours: list[str]
     source: Source = field(name="$source")
     days: list[str] = field(default_factory=list)
+
+
+def scene_rule(scene: str, persona: str = "") -> str:
+    """The name of the rule that calls a scene's cast, or of one persona's part. Its procedure has the same."""
+    return f"scene_{scene}_{persona}" if persona else f"scene_{scene}"

@@ -18,9 +18,11 @@ _KIND_AFTER_KEY = {
     "uses": "rules",
     "file": "rules",
     "gear": "item",
+    "cast": "persona",
 }
 _KIND_AFTER_WORDS = {"do": "procedure", "suggest": "procedure", "go to": "place", "go to a": "tag", "go to an": "tag"}
-_FILE_KINDS = {"procedure": "procedure", "profession": "profession", "location": "place"}
+_BEFORE_A_STEP = {"procedure": r"\s*- |\s+\w+: ", "scene": r"\s*- ([\w, ]+: )?"}
+_FILE_KINDS = {"persona": "persona", "procedure": "procedure", "profession": "profession", "location": "place"}
 
 
 class Name(NamedTuple):
@@ -94,9 +96,11 @@ def candidates(analysis: Analysis, file_kind: str, before: str) -> list[Name]:
         return of(family.names or owner[1]) if family else own or _functions()
     if (key := re.search(r"\b(\w+):\s*(\[[^\]]*)?$", before)) and key[1] in _KIND_AFTER_KEY:
         return of(_KIND_AFTER_KEY[key[1]])
-    if (words := re.search(r"\b(do|suggest|go to an?|go to) $", before)) and file_kind == "procedure":
+    if (words := re.search(r"\b(do|suggest|go to an?|go to) $", before)) and file_kind in ("procedure", "scene"):
         return of(_KIND_AFTER_WORDS[words[1]])
-    if file_kind == "procedure" and re.fullmatch(r"\s*- |\s+\w+: ", before):
+    if file_kind == "scene" and re.fullmatch(r" {0,2}- ", before):
+        return [Name("everyone", "persona", "The whole cast."), *of("persona")]
+    if file_kind in _BEFORE_A_STEP and re.fullmatch(_BEFORE_A_STEP[file_kind], before):
         starts = ((re.split(r"[{\[/]", spec.syntax)[0].strip(), spec) for spec in VERBS.values())
         return [Name(start, "verb", f"{spec.usage}\n\n{spec.about}") for start, spec in starts]
     if re.fullmatch(r"\s*", before) or re.search(r"[{,]\s*$", before):

@@ -20,12 +20,12 @@ import Running from "@/running/Running.vue";
 import Visit from "@/visiting/Visit.vue";
 
 const PAGES: Record<string, Component> = {
-  people: Lists, jobs: Lists, populations: Lists, procedures: Lists, facts: Lists, scenarios: Lists,
+  people: Lists, jobs: Lists, populations: Lists, procedures: Lists, scenes: Lists, facts: Lists, scenarios: Lists,
   files: Lists, places: Places, edit: Editor, "new": NewCharacter,
   play: Play, visit: Visit, running: Running, server: Server, guide: Guide, search: Search, mistakes: Mistakes, history: History,
 };
 const MENU = {
-  Write: { people: "People", jobs: "Jobs", procedures: "Procedures", places: "Places", facts: "Game facts", populations: "Populations", files: "All files", history: "History" },
+  Write: { people: "People", jobs: "Jobs", procedures: "Procedures", places: "Places", facts: "Game facts", populations: "Populations", scenes: "Scenes", files: "All files", history: "History" },
   Watch: { play: "Play", visit: "Visit", scenarios: "Scenarios", running: "Running", server: "Server" },
   Learn: { guide: "Guide", search: "Look up" },
 };

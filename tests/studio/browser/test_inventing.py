@@ -153,3 +153,16 @@ def test_nested_steps_are_chosen_from_menus_while_a_check_is_on_its_way(page, fo
         press(page, "Save")
     page.get_by_text("· not saved yet").wait_for(state="hidden")
     assert (folder / "content/procedures/chores.yaml").read_text() == STEPS
+
+
+def test_a_scene_is_written_with_the_form(page, folder):
+    new(page, "Scenes", "Chat")
+    enter(page, "at", "minoc inn")
+    enter(page, "Add a step", "travel together")
+    enter(page, "step 2 where", "minoc bank")
+    page.get_by_label("Who does step 2", exact=True).select_option("everyone")
+    written = save(page, folder / "content/scenes/chat.yaml", "No population has the whole cast")
+    assert written["steps"] == [
+        {written["cast"][0]: 'say "Good evening."'},
+        {"everyone": "travel together to minoc_bank"},
+    ]

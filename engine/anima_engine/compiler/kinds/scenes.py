@@ -13,7 +13,7 @@ from anima_engine.compiler.expressions import expression_at
 from anima_engine.compiler.source.nodes import Map, Seq, Text, text_at
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.vocabulary import FLAG, THING
-from anima_engine.plan.behaviour import Scene, Source
+from anima_engine.plan.behaviour import Scene, Source, scene_rule
 
 EVERYONE = "everyone"
 _PRIORITY = 2
@@ -30,7 +30,7 @@ class Part(NamedTuple):
 
 def names_of_parts(id: str, cast: list[str]) -> dict[str, str]:
     """With the persona that each is for."""
-    return {id: cast[0], **{f"{id}_{each}": each for each in cast}} if cast else {}
+    return {scene_rule(id): cast[0], **{scene_rule(id, each): each for each in cast}} if cast else {}
 
 
 def as_planned(document: Map) -> Scene:
@@ -55,7 +55,7 @@ def parts_of(id: str, document: Map, cast: Mapping[str, str], scope: Scope, repo
     is_time = f"scene_is_due({quoted}){once} && hindrance_to({quoted}) == ''"
     if expression_at(document, "when", FLAG, scope, [], report):
         is_time += f" && ({text_at(document, 'when')})"
-    yield part(id, next(iter(cast)), is_time, call, cooldown=document.get("every", "0s"))
+    yield part(scene_rule(id), next(iter(cast)), is_time, call, cooldown=document.get("every", "0s"))
     for persona in cast:
         steps = Seq(span)
         for cue, (players, body, at) in enumerate(script, 1):
@@ -66,7 +66,7 @@ def parts_of(id: str, document: Map, cast: Mapping[str, str], scope: Scope, repo
         if document.get("at") in scope.ids["place"]:
             heading = Text.at(f"act in {quoted} at {document['at']}", document.spans["at"], "")
             steps = _steps(span, Map(span).changed({heading: steps or _steps(span, Text.at("wait 0s", span, ""))}))
-        yield part(f"{id}_{persona}", persona, f"is_called_to({quoted})", steps)
+        yield part(scene_rule(id, persona), persona, f"is_called_to({quoted})", steps)
 
 
 def with_the_cast(scope: Scope, cast: Mapping[str, str]) -> Scope:

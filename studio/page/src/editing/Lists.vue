@@ -26,7 +26,7 @@ const STARTERS: Record<string, () => Values> = {
   procedure: () => ({ steps: [] }),
   scene: () => {
     const cast = filesOf("persona").sort((one, other) => Number(isOwn(other.file)) - Number(isOwn(one.file))).slice(0, 2).map((each) => each.id);
-    return { cast, at: filesOf("location")[0]?.id ?? "", hours: ["20:00", "22:00"], steps: [{ [cast[0] ?? "everyone"]: 'say "Good evening."' }] };
+    return { cast, at: "", hours: ["20:00", "22:00"], steps: [{ [cast[0] ?? "everyone"]: 'say "Good evening."' }] };
   },
   scenario: () => ({ persona: filesOf("persona")[0]?.id ?? "", lasts: "10m", expect: { at_end: ["run.problems == 0"] } }),
 };

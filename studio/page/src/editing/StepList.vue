@@ -17,6 +17,7 @@ export default defineComponent({
     steps: { type: Array as PropType<Step[]>, required: true },
     label: { type: String, required: true },
     body: { type: String, default: "steps" },
+    cast: { type: Array as PropType<string[]> },  // in a scene: who can be given a step
   },
   components: { NamePicker, Picker, StepLine },
   setup: () => ({ tree: useSteps(), ELSE, OTHERWISE }),
@@ -27,7 +28,8 @@ export default defineComponent({
     labelOf(index: number) { return `${this.label}${this.label === "step" ? " " : "."}${index + 1}`; },
     bodyOf(step: Step) { return this.tree.verbs[step.verb]?.body || (step.or_else || step.is_outcome || step.verb === ELSE || step.under.length ? "steps" : ""); },
     menu() {
-      const verbs = Object.entries(this.tree.verbs).map(([id, verb]) => ({ id, label: needed(verb).map(wordsOf).join(" "), hint: verb.about }));
+      const verbs = Object.entries(this.tree.verbs).filter(([, verb]) => verb.is_offered)
+        .map(([id, verb]) => ({ id, label: needed(verb).map(wordsOf).join(" "), hint: verb.about }));
       return verbs.sort((one, other) => rank(one.label) - rank(other.label));
     },
     change(how: (list: Step[]) => unknown, removes = false) {
@@ -36,11 +38,18 @@ export default defineComponent({
     },
     async add(verb: string) {
       const blanks = Object.assign({}, ...needed(this.tree.verbs[verb]).map(blanksOf));
-      const written = this.change((list) => list.push({ verb, blanks, under: [], is_changed: true }));
+      const who = this.steps.at(-1)?.who || this.cast?.[0];
+      const written = this.change((list) => list.push({ verb, who, blanks, under: [], is_changed: true }));
       await this.$nextTick();
       (this.$el as HTMLElement).querySelector<HTMLElement>(`[aria-label^="${this.labelOf(this.steps.length - 1)} "]:is(input, textarea)`)?.focus();
       await written;
     },
+    // The file may spell a name in another way, or give several.
+    choicesFor({ who = "" }: Step) {
+      const cast = (this.cast ?? []).map((each) => (each.toLowerCase() === who.toLowerCase() ? who : each));
+      return cast.includes(who) ? cast : [who, ...cast];
+    },
+    give(step: Step, who: string) { return this.change(() => Object.assign(step, { who })); },
     has(text: string) { return this.steps.some((each) => each.text === text); },
     addOutcome(text: string) {
       if (!text || this.has(text)) return;
@@ -67,6 +76,8 @@ export default defineComponent({
         <template #handle>
           <span v-if="!areOutcomes && step.verb !== ELSE" class="handle" draggable="true" title="Drag it to another place"
             @dragstart="tree.dragged = { step, from: steps }" @dragend="tree.dragged = null">⠿</span>
+          <select v-if="cast && step.verb !== ELSE" class="who" :value="step.who ?? ''" :aria-label="'Who does ' + labelOf(index)" @change="give(step, textOf($event))">
+            <option v-for="each in choicesFor(step)" :value="each">{{ titled(each) }}</option></select>
         </template>
         <button v-if="step.verb === 'if' && steps[index + 1]?.verb !== ELSE" class="adder" :aria-label="'Add else to ' + labelOf(index)" @click="addElse(index)">+ else</button>
         <template v-if="!areOutcomes && step.verb !== ELSE">
@@ -87,3 +98,7 @@ export default defineComponent({
     </div>
   </div>
 </template>
+
+<style scoped>
+.who { flex: none; align-self: start; width: 7.5em; }
+</style>

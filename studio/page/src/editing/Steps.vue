@@ -1,5 +1,5 @@
 <script lang="ts">
-// A procedure's steps. A change shows at once, and the whole tree is then written into the text and read back.
+// The steps of a procedure or a scene. A change shows at once, and the whole tree is then written into the text and read back.
 import { defineComponent, markRaw, type PropType } from "vue";
 import { call } from "@/calls";
 import type { Value } from "@/calls/editing";
@@ -17,6 +17,12 @@ export default defineComponent({
     verbs: {} as Record<string, Verb>, steps: undefined as Step[] | null | undefined,
     dragged: null as { step: Step; from: Step[] } | null, writing: 0, turn: 0,
   }),
+  computed: {
+    cast(): string[] | undefined {
+      const written = this.editor.form?.values?.cast;
+      return Array.isArray(written) ? [...written.filter(Boolean).map(String), "everyone"] : undefined;
+    },
+  },
   watch: { value: "read" },
   async mounted() {
     this.verbs = markRaw(await call("verbs"));
@@ -40,6 +46,6 @@ export default defineComponent({
 </script>
 
 <template>
-  <step-list v-if="steps" :steps="steps" label="step"/>
+  <step-list v-if="steps" :steps="steps" label="step" :cast="cast"/>
   <p v-else-if="steps === null" class="finding">These are not laid out as steps, so they must be mended under YAML.</p>
 </template>

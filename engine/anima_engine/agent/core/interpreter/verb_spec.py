@@ -71,6 +71,7 @@ class Traits(NamedTuple):
     moves: bool = False  # so it cannot be done meanwhile
     waits: bool = False  # it does nothing but let time pass
     speaks: bool = False
+    is_generated: bool = False  # the compiler writes it, so an editor does not offer it
     is_quiet: bool = False  # it neither waits nor asks anything of the server
     is_for_players: bool = False  # only a scenario's scripted player has it
     attends: bool = False  # it may wait on a person, with `Run.attend`

@@ -6,7 +6,7 @@ from anima_engine.agent.core.planner.rule_state import History
 from anima_engine.agent.features.scenes.state import Actor
 from anima_engine.conditions.vocabulary import FLAG, TEXT, ConditionError
 from anima_engine.game.calendar import DAY_S, is_within, minute_of
-from anima_engine.plan.behaviour import Scene
+from anima_engine.plan.behaviour import Scene, scene_rule
 
 LONGEST_WAY_MS = 1_800_000
 _SPARE_MS = 60_000  # to finish what is in hand
@@ -64,7 +64,7 @@ def scene_has_played(context: Context, id: str) -> bool:
     def day_of(time_ms: int) -> int:
         return (calendar.seconds(time_ms) - 60 * last) // DAY_S
 
-    called_s = context[History].ran_s.get(id)
+    called_s = context[History].ran_s.get(scene_rule(id))
     return called_s is not None and day_of(1000 * called_s) == day_of(context.now_ms)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from anima_engine.agent.core.interpreter.model import BoundStep
 from anima_engine.agent.core.interpreter.verb_spec import PLACE, Heading
 from anima_engine.agent.core.outcomes import Interrupted
-from anima_engine.agent.core.verbs import QUIET, Coroutine, Ended, Failed, Run, Traits, verb
+from anima_engine.agent.core.verbs import Coroutine, Ended, Failed, Run, Traits, verb
 from anima_engine.agent.features.scenes.facts import hindrance_to, opens_in_ms, way_ms
 from anima_engine.agent.features.scenes.state import FINISHED, GATHERING, Actor, Performance
 from anima_engine.agent.features.travel.verbs import require_in_radius, travel
@@ -24,7 +24,7 @@ class _CalledOff(Exception):
     """It passes through `or else` and `do`, which would catch a failure."""
 
 
-@verb("call the cast of {scene:text}", QUIET)
+@verb("call the cast of {scene:text}", Traits(is_quiet=True, is_generated=True))
 def call_the_cast(run: Run, id: str) -> None:
     """Anima writes this step for a [scene](scenes.md). It sends for the cast."""
     context, company = run.context, run.context[Actor].company
@@ -40,7 +40,11 @@ def call_the_cast(run: Run, id: str) -> None:
         performance.awaited_until_ms[actor] = max(starts_ms, context.now_ms + 2 * way_ms(actor, scene)) + _AWAY_MS
 
 
-@verb("act in {scene:text} at {where:place}", Traits(moves=True, heads_for=Heading("where", PLACE)), body="steps")
+@verb(
+    "act in {scene:text} at {where:place}",
+    Traits(moves=True, heads_for=Heading("where", PLACE), is_generated=True),
+    body="steps",
+)
 def act_in(run: Run, step: BoundStep, id: str, where: str) -> Coroutine:
     """Anima writes this step for a [scene](scenes.md). It joins the rest of the cast, and does the character's part. It
     fails with `called_off` if the scene cannot go on.
@@ -98,7 +102,7 @@ def _take_its_place(run: Run, performance: Performance, place: Place) -> Corouti
     del performance.awaited_until_ms[actor]
 
 
-@verb("await cue {number:amount}", continues=True)
+@verb("await cue {number:amount}", Traits(is_generated=True), continues=True)
 def await_cue(run: Run, cue: int) -> Coroutine:
     """Anima writes this step for a [scene](scenes.md). It waits until all that comes before in the script is done."""
     context, actor = run.context, run.context[Actor]
