@@ -95,6 +95,7 @@ def test_a_mishap_ends_it_for_all_and_for_that_evening(mishap, why):
     assert evening.until(EIGHT + 14_000).endings()["Berta"] == evening.endings()["Borin"] == why
     assert [each for each in evening.until(20 * MINUTE).lines() if each in LINES] == LINES[:2]
     assert not any(each.startswith("scene_tale") for each in evening.doing())
+    assert not [each for each in evening.simulation.finish()["problems"] if each["character"] != "Aldo"]
 
 
 def test_a_step_that_fails_ends_it_for_all():

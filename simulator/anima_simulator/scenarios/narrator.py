@@ -28,6 +28,8 @@ class Narrator:
             case records.Outcome(result="failed"):
                 why = failure_in_words(record.failure) if record.failure else f"The reason is `{record.reason}`."
                 return f"fails at `{record.rule}`. {why}"
+            case records.Outcome(reason="called_off", failure=records.Failure(instead=why)):
+                return f"gives up `{record.rule}`, since {why}."
             case records.Arrived(place=place) if self._places.get(who) != place:
                 self._places[who] = place
                 return f"comes to {in_words(place)}."

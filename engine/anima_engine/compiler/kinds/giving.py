@@ -41,8 +41,18 @@ def _read_procedure(work: Workspace, id: str) -> tuple[bool, list[str]]:
     return _read(content.documents["procedure"][id].get("steps") if id in content.files("procedure") else None)
 
 
-def may_give(work: Workspace, rules: Iterable[Any]) -> bool:
-    gives, reached = _read(list(rules))
+@summary
+def _in_scenes(work: Workspace) -> dict[str, list[str]]:
+    """By profession: the sentences of the scenes that its personas are in."""
+    documents, found = Content(work).documents, dict[str, list[str]]()
+    for scene in documents["scene"].values():
+        for persona in (documents["persona"][id] for id in scene.get("cast", ()) if id in documents["persona"]):
+            found.setdefault(str(persona.get("profession")), []).extend(map(str, _sentences(scene.get("steps"))))
+    return found
+
+
+def may_give(work: Workspace, profession: str, rules: Iterable[Any]) -> bool:
+    gives, reached = _read([*rules, *_in_scenes.entries(work).get(profession, ())])
     for id in reached:  # which grows
         itself, further = _read_procedure(work, id)
         gives |= itself

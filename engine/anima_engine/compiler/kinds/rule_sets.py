@@ -170,7 +170,7 @@ def profession_rules(work: Workspace, id: str, trade: Map | None) -> RuleSet:
             unwanted = values.keys() - (rule_file(work, name).takes() or ())
             used.append(filled(name, values.changed({}, without=unwanted)))
     bodies = [*section(document, "rules").values(), *(rule.body for each in used for rule in each.rules.values())]
-    if may_give(work, [*bodies, *(section(each, "ambitions") for each in documents)]):
+    if may_give(work, id, [*bodies, *(section(each, "ambitions") for each in documents)]):
         files = [name for name in _brought_by(work, [Text.at("give", document.span, "")]) if name not in dict(uses)]
         used[:0] = [filled(name, nothing) for name in files]
     whole = _with_ambitions(rule_set([document], used, catalogue, work.report))

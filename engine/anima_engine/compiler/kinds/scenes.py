@@ -42,7 +42,7 @@ def as_planned(document: Map) -> Scene:
 def parts_of(id: str, document: Map, cast: Mapping[str, str], scope: Scope, report: Report) -> Iterator[Part]:
     """`cast` has the name of each persona."""
     span, quoted = document.key("cast").span, _quoted(id)
-    script = list(_script(document, cast, report))
+    script = [*_script(document, cast, report), (set(cast), Seq(span), span)]  # all stay for the end
 
     def part(name: str, persona: str, when: str, steps: Seq, **more: Any) -> Part:
         text = Text.at(name, span, "")
@@ -65,7 +65,7 @@ def parts_of(id: str, document: Map, cast: Mapping[str, str], scope: Scope, repo
                     steps.put(step, step_span)
         if document.get("at") in scope.ids["place"]:
             heading = Text.at(f"act in {quoted} at {document['at']}", document.spans["at"], "")
-            steps = _steps(span, Map(span).changed({heading: steps or _steps(span, Text.at("wait 0s", span, ""))}))
+            steps = _steps(span, Map(span).changed({heading: steps}))
         yield part(scene_rule(id, persona), persona, f"is_called_to({quoted})", steps)
 
 

@@ -120,7 +120,7 @@ class Run:
             changed = self.client.watch_for(lambda: context.value(progress, arguments, None) != before, late_ms)
             if not (yield from changed):
                 unchanged = Failed("no_progress", f"`{progress.source.text}` to change", "it stayed the same")
-                return Ended("failed", "no_progress", self._failure(progress.source, unchanged))
+                return Ended("failed", "no_progress", self.failure_at(progress.source, unchanged))
         return ended
 
     def carry_out(self, steps: Iterable[BoundStep]) -> Coroutine:
@@ -146,7 +146,7 @@ class Run:
                     yield from doing
             except Ended as ended:
                 if ended.result == "failed" and ended.failure is None:
-                    ended.failure = self._failure(step.source, ended)
+                    ended.failure = self.failure_at(step.source, ended)
                 if step.or_else is None or not isinstance(ended, Failed):
                     raise
                 yield from self._fall_back(step.or_else, ended.failure)
@@ -159,7 +159,7 @@ class Run:
                 ended.failure = first
             raise
 
-    def _failure(self, source: Source, ended: Ended) -> Failure:
+    def failure_at(self, source: Source, ended: Ended) -> Failure:
         awaited, instead = (ended.awaited, ended.instead) if isinstance(ended, Failed) else ("", "")
         if not instead and (came := self.client.what_came()):
             instead = f"the server sent {' and '.join(came)}"

@@ -9,7 +9,7 @@ from anima_engine.agent.core.state import State, for_the_connection, for_the_run
 from anima_engine.agent.features.orders import Orders
 from anima_engine.protocol import events
 
-GATHERING, FINISHED = 0, 10**9  # the cues before a scene's first step, and after its last
+GATHERING = 0  # the cue before a scene's first step
 _SHAKEN_MS = 60_000  # after an attack
 _LEAVING_MS = 180_000  # by then it has logged out, or has been let stay
 

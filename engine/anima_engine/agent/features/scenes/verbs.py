@@ -7,7 +7,7 @@ from anima_engine.agent.core.interpreter.verb_spec import PLACE, Heading
 from anima_engine.agent.core.outcomes import Interrupted
 from anima_engine.agent.core.verbs import Coroutine, Ended, Failed, Run, Traits, verb
 from anima_engine.agent.features.scenes.facts import hindrance_to, opens_in_ms, way_ms
-from anima_engine.agent.features.scenes.state import FINISHED, GATHERING, Actor, Performance
+from anima_engine.agent.features.scenes.state import GATHERING, Actor, Performance
 from anima_engine.agent.features.travel.verbs import require_in_radius, travel
 from anima_engine.base.geometry import OFFSETS
 from anima_engine.base.ticks import NEVER
@@ -47,7 +47,7 @@ def call_the_cast(run: Run, id: str) -> None:
 )
 def act_in(run: Run, step: BoundStep, id: str, where: str) -> Coroutine:
     """Anima writes this step for a [scene](scenes.md). It joins the rest of the cast, and does the character's part. It
-    fails with `called_off` if the scene cannot go on.
+    is a miss, with the reason `called_off`, if the scene cannot go on.
     """
     context, actor = run.context, run.context[Actor]
     if actor.is_acting or (performance := actor.performance) is None or performance.id != id or not where:
@@ -55,7 +55,7 @@ def act_in(run: Run, step: BoundStep, id: str, where: str) -> Coroutine:
 
     def stop_if_called_off() -> None:
         performance.call_off(performance.trouble(context.now_ms))
-        if performance.called_off and not performance.has_reached(FINISHED):
+        if performance.called_off:
             raise _CalledOff
 
     actor.is_acting, run.watch = True, stop_if_called_off
@@ -66,7 +66,6 @@ def act_in(run: Run, step: BoundStep, id: str, where: str) -> Coroutine:
         for each in step.steps[actor.steps_done :]:
             yield from run.carry_out([each])
             actor.steps_done += 1
-        yield from await_cue(run, FINISHED)
         actor.performance = None
     except Interrupted:
         if actor not in performance.awaited_until_ms:
@@ -74,7 +73,8 @@ def act_in(run: Run, step: BoundStep, id: str, where: str) -> Coroutine:
             actor.spot, actor.variables = (run.me.x, run.me.y), variables
         raise
     except _CalledOff:
-        raise Failed("called_off", "the scene to go on", performance.called_off) from None
+        cause = Failed("called_off", "the scene to go on", performance.called_off)
+        raise Ended("missed", cause.reason, run.failure_at(step.source, cause)) from None
     except BaseException as ending:
         how = f" (`{ending.reason}`)" if isinstance(ending, Ended) and ending.reason else ""
         performance.call_off(f"{actor.name} broke off{how}")
@@ -102,14 +102,13 @@ def _take_its_place(run: Run, performance: Performance, place: Place) -> Corouti
     del performance.awaited_until_ms[actor]
 
 
-@verb("await cue {number:amount}", Traits(is_generated=True), continues=True)
+@verb("await cue {number:amount}", Traits(is_generated=True))
 def await_cue(run: Run, cue: int) -> Coroutine:
     """Anima writes this step for a [scene](scenes.md). It waits until all that comes before in the script is done."""
     context, actor = run.context, run.context[Actor]
     if not (run.is_on_stage and (performance := actor.performance)):
         raise Failed("not_ready", "a cue", "it is in no scene")
     performance.cues[actor] = cue
-    yield from run.checkpoint()
     while context.now_ms < performance.starts_ms or not performance.has_reached(cue):
         yield from run.rest(NEVER)
     for other in performance.cues:
