@@ -95,8 +95,7 @@ export default defineComponent({
     this.$watch(() => shared.changes, this.catchUp);
     await this.draft.open();
     if (this.draft.isMissing) return;
-    this.check();
-    await this.followLink();
+    await this.followLink(this.check());
   },
   beforeUnmount() {
     this.isGone = true;
@@ -108,11 +107,15 @@ export default defineComponent({
   methods: {
     unknownItemOf,
     // A job's rule may be borrowed, and so not in its text. A link's line is one of the saved file.
-    async followLink() {
+    async followLink(checking: Promise<void>) {
       const { rule, line, column = 0 } = this.query;
       if (!this.form?.values) return line && this.showLine(Number(line));
       if (rule && (this.entry.kind === "profession" || this.values.rules?.[rule])) this.sought = ["rules", rule];
-      else if (line) this.sought = await call("path_at", { text: this.draft.saved.text, line: Number(line), column: Number(column) });
+      else if (line) {
+        if (!column) await checking;  // a line can hold many settings, and the one with a mistake is meant
+        const found = column ? undefined : this.findings.find((each) => each.line === Number(line));
+        this.sought = found?.path ?? await call("path_at", { text: this.draft.saved.text, line: Number(line), column: Number(column) });
+      }
     },
     async makeItem(name: string) {
       const item = { graphics: [""] };

@@ -12,5 +12,6 @@ export function notify(words: string, { bad, link, undo }: Omit<Notice, "words">
 
 export function complain(error: unknown) {
   const words = error instanceof Error ? error.message : String(error), [, file, line] = /^Mend (.+?) first\. Line (\d+)/.exec(words) ?? [];
-  notify(words, { bad: true, link: file && linkTo("edit", { file, line }) });
+  // The link leads to the box that lists the choices, so the notice need not.
+  notify(file ? words.replace(/ Choose from: .*/, "") : words, { bad: true, link: file && linkTo("edit", { file, line }) });
 }
