@@ -24,6 +24,7 @@ nav:
       - maps.md
       - fighting.md
       - town.md
+      - deals.md
       - scenes.md
       - languages.md
       - models.md

@@ -153,6 +153,17 @@ class Keeper:
         return books
 
 
+def go_down(keeper, how):
+    """A crash keeps only what the character had asked to have saved."""
+    life = keeper.life
+    if how == "stop":
+        for command in life.agent.stop(life.world.clock.now_ms):
+            life.world.handle(life.player, command)
+        keeper.saved = json.dumps(life.agent.save(0))
+    keeper.kill(1_000 if how == "crash" else 0)
+    life.world.clock.after(3_000, keeper.start)
+
+
 def crowd(files, minutes, prepare=lambda simulation: None):
     records = []
     simulation = PopulationSimulation(plan_of(files), "folk", 1, journal=lines_into(records))

@@ -1,5 +1,5 @@
 about: Rules for trading with other members of a population, and with players if the persona has `wares`.
-comes_with: [wares, supplies]
+comes_with: [wares, buys, supplies]
 params:
   cry: {value: "Fine goods, for coin!", type: text, about: What he shouts to advertise his wares}
   quote_lasts: {value: 3m, about: How long he keeps to a price that he has quoted}
@@ -61,7 +61,7 @@ rules:
     on: heard
     when: >-
       known(wares.list) && is_player(event.source) && !is_member(event.source) && !mentions_wares(event.text)
-      && (event.names_me || event.source.distance < 4)
+      && (event.names_me || event.source.distance < 4) && !event.is_answered
       && event.text.has_word('asks_for_wares')
     expires: 20s
     meanwhile: true

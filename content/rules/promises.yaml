@@ -1,5 +1,5 @@
 about: The rule by which a character hands over what it still owes after a `give` or a `take`.
-comes_with: [give]
+comes_with: [give, buys]
 rules:
   keep_a_promise:
     priority: 1

@@ -6,6 +6,7 @@ All of it follows from the plan and the roster, so every machine comes to the sa
 import hashlib
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -18,7 +19,7 @@ from anima_engine.base.ticks import DAY_MS, MINUTE_MS
 from anima_engine.game.calendar import DAY_MINUTES, Beginning, Calendar, is_within, minute_of
 from anima_engine.homes import HomeFinder
 from anima_engine.plan.people import MemberGroup
-from anima_engine.plan.persona import Persona
+from anima_engine.plan.persona import Persona, lowest_prices
 from anima_engine.roster import Casting, Entry, Roster
 
 _RAMP_MINUTES = 10  # one hour's share gives way to the next over this long, so that logins are spread
@@ -137,12 +138,18 @@ class Population:
         persona = Persona.read(group.persona, sheet, self.program.game)._replace(
             party_size=parties.size if leads else 0,
             party_s=parties.lasts_ms // 1000,
+            fellows_ask=self._wares if sheet.buys else {},
             joins_members=joins and not leads,
             is_understudy=self._actors[group.persona] != entry.number,
             other_homes=self._home_finder.prospects(group.persona, radius)[1] if may_move else {},
         )
         hours = (minute_of(group.hours[0]), minute_of(group.hours[1])) if group.hours else None
         return Member(replace(entry, home=home, habits=habits.drawn), persona, favourite_minute, keenness, hours)
+
+    @cached_property
+    def _wares(self) -> dict[str, int]:
+        sheets, groups = self.program.plan.personas, self.written.members
+        return lowest_prices((sheets[it.persona].wares if it.wares is None else it.wares) or {} for it in groups)
 
     def _varied(self, value: float, lot: float) -> float:
         return round(value * (1 + float(self.written.variation) * (2 * lot - 1)), 4)

@@ -284,12 +284,12 @@ def test_what_else_enters_or_leaves_the_backpack_meanwhile_is_not_taken_for_the_
 
 
 def test_a_piece_that_is_slipped_in_at_the_tick_does_not_earn_another():
-    life, wynn = stall(CALM | tester(IDLE, f"{SMITH}\nwares: {{pickaxe: {PRICE}}}"))
+    life, wynn = stall(CALM | tester(IDLE, f"{SMITH}\nwares: {{pickaxe: 30}}"))
     life.world.items.give(wynn.player, "pickaxe", 1, "test")
     (junk,) = life.world.items.carried(wynn.player, "pickaxe")
     keeper = Keeper(life)
     wynn.say("Tester, a pickaxe please")
-    wynn.hand("gold_coin", PRICE)
+    wynn.hand("gold_coin", 30)
     life.run(4_000)
 
     def slip_in():

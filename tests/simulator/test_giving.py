@@ -5,18 +5,23 @@ import json
 import pytest
 
 from anima_engine.agent.features.debts import Debts
+from anima_engine.base.diagnostics import Span
+from anima_engine.compiler.source.nodes import Text
+from anima_engine.compiler.steps.parser import parse_sentence
 from anima_engine.protocol import commands
+from doc_support import examples
 from population_support import SMITH
-from support import MINUTE, ROOT, tester
-from trading_support import CALM, IDLE, Customer, Keeper, crowd, pair, stall
+from support import MINUTE, ROOT, anima, tester, write
+from trading_support import CALM, IDLE, Customer, Keeper, crowd, go_down, pair, stall
 
 SERVE = "serve: {priority: 3, interrupt: true, on: heard, when: event.names_me, do: act, with: {guest: event.source}}"
 
 
-def host(*steps, rules="", head="uses: [manners]", persona="", **procedures):
+def host(*steps, head="uses: [manners]"):
     act = f"takes: {{guest: thing}}\nsteps: {list(steps)}".replace("\\'", "''")
-    life, wynn = stall(CALM | tester(f"{SERVE}\n{rules}\n{IDLE}", f"{SMITH}\n{persona}", head, act=act, **procedures))
-    return life, wynn
+    files = tester(f"{SERVE}\n{IDLE}", SMITH, head, act=act)
+    files["personas/tester.yaml"] = files["personas/tester.yaml"].replace("minoc_bank", "minoc_smithy")
+    return stall(CALM | files)
 
 
 def gold(life, wynn):
@@ -115,8 +120,8 @@ def with_a_dagger(*steps, **more):
 @pytest.mark.parametrize(
     "steps",
     [
-        ["go to a buyer of dagger", "sell dagger"],
-        ["put away dagger"],
+        ["sell dagger"],
+        ["go to minoc_bank", "put away dagger"],
         ["drop dagger", "drop job"],
         ["drop dagger", "equip dagger"],
         ["equip job"],
@@ -150,17 +155,6 @@ def test_a_members_gift_counts_for_a_take_whichever_comes_first():
         files = pair(rules, pay=['look for "Brand" as friend', "give 40 gold to friend", "wait 1m"], charge=charge)
         simulation, _ = crowd(files, 4)
         assert [simulation.world.items.count(each, "gold_coin") for each in simulation.players] == [1_005, 995]
-
-
-def go_down(keeper, how):
-    """A crash keeps only what the character had asked to have saved."""
-    life = keeper.life
-    if how == "stop":
-        for command in life.agent.stop(life.world.clock.now_ms):
-            life.world.handle(life.player, command)
-        keeper.saved = json.dumps(life.agent.save(0))
-    keeper.kill(1_000 if how == "crash" else 0)
-    life.world.clock.after(3_000, keeper.start)
 
 
 def visitors(life, keeper, how, moments_ms):
@@ -239,7 +233,7 @@ def test_two_who_are_asked_to_pay_can_do_so_in_either_order():
 @pytest.mark.parametrize(("takes", "line"), [(True, "Taken."), (False, "Refused.")])
 def test_a_gift_to_a_vendor_is_dropped_on_them_and_is_never_owed(takes, line):
     give = {"give 30 gold to clerk or else": ['say "Refused."', "succeed"]}
-    life, wynn = host("find the nearest banker as clerk", give, 'say "Taken."', head="")
+    life, wynn = host("find the nearest blacksmith as clerk", give, 'say "Taken."', head="")
 
     def swallow(player, pile, npc):
         return takes and not life.world.items.destroy(player, pile, pile.amount, "test")
@@ -254,3 +248,65 @@ def test_what_was_held_when_an_earlier_run_ended_is_owed():
     life.agent.restore(json.loads((ROOT / "tests/formats/6/memory_of_deals.json").read_text()), 0)
     (debt,) = life.agent.context[Debts].owed.values()
     assert (debt.goods, debt.pieces) == ({"gold_coin": 70}, {1073741900: "dagger"})
+
+
+def test_one_who_asks_twice_at_once_is_rewarded_once():
+    talk = {'ask guest "Well?"': {"done": [MARK, "give 50 gold to guest"]}}
+    _, wynn = host({"if memory.paid[guest] == false": [talk]}, head=REMEMBERS)
+    for words in ("Tester!", "Tester!", "done", "done"):
+        wynn.say(words)
+    wynn.collect(20_000)
+    assert wynn.has("gold_coin") == 1_050
+
+
+def test_coins_that_are_heaped_on_after_the_tick_go_back():
+    life, wynn = host("take 100 gold from guest")
+    wynn.say("Tester!")
+    wynn.hand("gold_coin", 100)
+    life.run(3_000)
+    coins = max(life.world.items.carried(wynn.player, "gold_coin"), key=lambda each: each.amount)
+    wynn.do(
+        commands.Lift(coins.serial, 25), commands.DropIn(coins.serial, wynn.window), commands.AcceptTrade(wynn.window)
+    )
+    wynn.collect(20_000)
+    assert gold(life, wynn) == (100, -100)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "verb", "amount"),
+    [
+        ("give job to guest", "give", None),
+        ("give memory.prize[guest] gold to guest", "give", "memory.prize[guest]"),
+        ("give (1 + count(ore)) memory.prize[guest] to person('Ann Lee')", "give", "(1 + count(ore))"),
+        ("take min(2, 3) ore from guest within 1m as ore", "take_from", "min(2, 3)"),
+        ("take any weapon from guest as job", "take_any", None),
+        ("take makes(recipe) from first(chests) up to 3", "take", None),
+    ],
+)
+def test_an_amount_is_told_from_the_goods(sentence, verb, amount):
+    spec, trees = parse_sentence(Text.at(sentence, Span("")), len(sentence))
+    found = dict(zip((slot.name for slot in spec.slots), trees, strict=True)).get("amount")
+    assert (spec.name, found and sentence[found.meta.start_pos : found.meta.end_pos]) == (verb, amount)
+
+
+@pytest.mark.parametrize(
+    ("steps", "happenings", "left"),
+    [
+        ("wait 100s", "[]", 0),
+        ("follow piers for 18s, take 100 gold from piers", "[{at: 20s, restart: crash}]", 100),
+    ],
+    ids=["she does not follow", "Anima crashes"],
+)
+def test_the_cookbooks_guide_keeps_the_fee_only_if_the_player_is_at_fault(tmp_path, steps, happenings, left):
+    recipes = examples(ROOT / "docs/cookbook.md")
+    files = {
+        name: recipes[name] for name in recipes if name.endswith(("/piers.yaml", "pathfinder.yaml", "the_way.yaml"))
+    }
+    files["scenarios/it.yaml"] = f"""
+        persona: piers
+        lasts: 2m
+        happenings: {happenings}
+        players:
+          Ann: {{pack: {{gold: 100}}, steps: [say "Take me to Vesper", wait 2s, give 100 gold to piers, {steps}]}}
+        expect: {{at_end: ["carried_by('Ann', gold) == {left}", me.gold == {1_100 - left}]}}"""
+    assert "1 passed, 0 failed" in anima("test", write(tmp_path, files)).stdout

@@ -10,7 +10,8 @@ from anima_engine.compiler.kinds.professions import compile_persona
 from anima_engine.compiler.kinds.scenarios import TIMED_KEYS, compile_scenario, scope_of
 from anima_engine.compiler.kinds.scripted_players import characters_in, check_people_named, compile_players
 from anima_engine.compiler.kinds.traits import compile_traits
-from anima_engine.compiler.selection import selecting
+from anima_engine.compiler.selection import DEALT_IN, selecting
+from anima_engine.compiler.source.nodes import Map, section
 from anima_engine.compiler.source.overlay import Content
 from anima_engine.compiler.source.workspace import OnDemand, Workspace, query, summary, unstored
 from anima_engine.compiler.world import Resolved, variations
@@ -37,13 +38,17 @@ def _cast(work: Workspace) -> Mapping[str, Profession]:
     return OnDemand(ids, lambda persona: professions(work)[ids[persona]])
 
 
+def _dealt_in(*written: Map) -> list[tuple[str, str]]:
+    return [(DEALT_IN, name) for each in written for key in ("wares", "buys") for name in section(each, key)]
+
+
 @summary
 def persona(work: Workspace, id: str) -> Resolved:
     documents, catalogue = Content(work).documents, whole_catalogue(work)
     name = profession_ids.entries(work).get(id)
     trade = (professions(work)[name], documents["profession"][name]) if name else None
     sheet = compile_persona(documents["persona"][id], trade, traits.entries(work), catalogue, work.report)
-    return Resolved(sheet, selecting(catalogue.mentions))
+    return Resolved(sheet, selecting([*catalogue.mentions, *_dealt_in(documents["persona"][id])]))
 
 
 @summary
@@ -51,7 +56,7 @@ def population(work: Workspace, id: str) -> Resolved:
     documents, catalogue = Content(work).documents, whole_catalogue(work)
     written = documents["population"][id]
     sheet = compile_population(id, written, documents["persona"], _cast(work), catalogue, work.report)
-    return Resolved(sheet, selecting(catalogue.mentions))
+    return Resolved(sheet, selecting([*catalogue.mentions, *_dealt_in(*written.get("members", ()))]))
 
 
 @query

@@ -13,6 +13,7 @@ from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.json_type import Json
 from anima_engine.base.patterns import bare
 from anima_engine.base.structs import from_json, to_json
+from anima_engine.compiler.extreme_prices import extreme_prices
 from anima_engine.compiler.name_table import Named
 from anima_engine.compiler.source.world_catalogue import Tables
 from anima_engine.conditions.tree import Constant, FactRef, Id, subtrees
@@ -26,6 +27,7 @@ from anima_engine.plan.ids import GAME_KINDS
 from anima_engine.plan.places import Location
 from anima_engine.plan.scenario import Scenario
 
+DEALT_IN = "dealt in"  # with players: the plan must know what any vendor asks and pays for it
 # The sections that a kind of name can be in.
 _SECTIONS = {
     **{kind: (key,) for kind, key in GAME_KINDS.items()},
@@ -35,6 +37,7 @@ _SECTIONS = {
     "tag": ("items", "vendors"),
     "interaction": ("interactions", "recipes"),
     "place": ("locations",),
+    DEALT_IN: (),
     "place or tag": ("locations", "items", "vendors"),
 }
 _ALWAYS = ("wildlife", "guarded", "links")
@@ -107,6 +110,7 @@ class Selection:
         self._game, self._catalogue = game, catalogue
         self._written = {**game, "locations": locations}
         self._taken: dict[str, dict[str, Json]] = defaultdict(dict)
+        self._dealt_in = {name for kind, name in used if kind == DEALT_IN}
         self._seen: set[Named] = set()
         self._aliases: dict[str, list[str]] = defaultdict(list)
         self._members: dict[str, list[str]] = defaultdict(list)
@@ -229,6 +233,8 @@ class Selection:
         for section in (each for each in _ON_DEMAND if each in game):
             entries = game[section].items()
             game[section] = {id: it for id, it in entries if not it.get("on_demand") or (section, id) in self._seen}
+        if elsewhere := extreme_prices(self._dealt_in, game, self._catalogue):
+            game["prices_elsewhere"] = elsewhere | game.get("prices_elsewhere", {})
         facts = from_json(with_plain_english(game), GameFacts)
         items = {id: replace(it, groups=[*it.groups, *self._aliases.get(id, ())]) for id, it in facts.items.items()}
         vendors = {id: _dealing_only_in(facts, each) for id, each in facts.vendors.items()}

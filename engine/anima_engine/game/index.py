@@ -32,7 +32,7 @@ class Game:
         self.movement = facts.movement
         self.pacing = facts.pacing
         self.server = facts.server
-        self.trade = facts.trade
+        self.trade, self.prices_elsewhere = facts.trade, facts.prices_elsewhere or {}
         self.banking = facts.banking
         self.weapons = _named(facts.weapons)
         self.armour = facts.armour or {}

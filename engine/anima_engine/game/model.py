@@ -388,6 +388,11 @@ class Resurrection(Written, frozen=True):
     hits: int
 
 
+class PricesElsewhere(Written, frozen=True):
+    asked: int | None = None
+    paid: int | None = None
+
+
 class GameFacts(Written, frozen=True):
     skills: dict[str, Skill]
     items: dict[str, Item]
@@ -421,6 +426,7 @@ class GameFacts(Written, frozen=True):
     magic: Magic | None = None
     fighting: FightingRules | None = None
     resurrection: Resurrection | None = None
+    prices_elsewhere: dict[str, PricesElsewhere] | None = None
     languages: dict[str, Grammar] | None = None
     phrases: Table | None = None
     spoken_names: Table | None = None

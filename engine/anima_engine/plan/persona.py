@@ -1,6 +1,6 @@
 """A persona from the plan."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import astuple
@@ -13,6 +13,17 @@ from anima_engine.plan.people import PersonaSheet, RoutineEntry, Topic
 from anima_engine.plan.places import Location
 
 STATS = ("strength", "dexterity", "intelligence")
+_BUDGET_A_DAY = 1_000
+
+
+def by_single_item(prices: Mapping[str, int], game: Game) -> dict[str, int]:
+    """An item's own price comes before its group's, and a small group's before a large one's. Gold is never bought."""
+    names = sorted(prices, key=lambda name: (name in game.items, -len(game.members[name]), name))
+    return {item: prices[name] for name in names for item in game.members[name] if item != game.trade.currency}
+
+
+def lowest_prices(wares: Iterable[Mapping[str, int]]) -> dict[str, int]:
+    return dict(sorted((each for listed in wares for each in listed.items()), reverse=True))
 
 
 class Persona(NamedTuple):
@@ -39,10 +50,13 @@ class Persona(NamedTuple):
     keeps_game_time: bool = False
     traits: Sequence[str] = ()
     wares: Mapping[str, int] = {}
+    buys: Mapping[str, int] = {}  # by single item
+    budget_a_day: int = _BUDGET_A_DAY
     topics: Mapping[str, Topic] = {}
     languages: Sequence[str] = ()
     works_at: str = ""
     # In a population:
+    fellows_ask: Mapping[str, int] = {}  # the lowest price of each of their wares
     party_size: int = 0  # that it gathers
     party_s: int = 0
     joins_members: bool = False
@@ -75,6 +89,8 @@ class Persona(NamedTuple):
             keeps_game_time=sheet.clock == "game",
             traits=sheet.traits or (),
             wares=sheet.wares or {},
+            buys=by_single_item(sheet.buys or {}, game),
+            budget_a_day=_BUDGET_A_DAY if sheet.budget_a_day is None else sheet.budget_a_day,
             topics=sheet.topics or {},
             languages=sheet.languages or (),
             never_sells=frozenset(item for name in sheet.never_sells or () for item in game.members[name]),

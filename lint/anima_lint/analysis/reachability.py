@@ -180,7 +180,7 @@ class Reachability:
     @cached_property
     def obtained(self) -> set[str]:
         """What it can get more of."""
-        items = set(self.gathered)
+        items = {*self.gathered, *self.persona.buys}
         for _, goods in self.gaining(VENDOR, BANK, CONTAINER, PERSON):
             items |= self.members(goods)
         recipes = self.game.recipes

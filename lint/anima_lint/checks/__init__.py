@@ -30,6 +30,7 @@ SUBJECTS = {
     "beyond-skill": (PERSONA,),
     "nothing-provides": (PERSONA,),
     "ware-never-stocked": (FOLDER,),
+    "farmable-price": (FOLDER,),
     "tool-not-replaced": (PERSONA,),
     "unchecked-purchase": (PERSONA,),
     "no-buyer": (PERSONA,),

@@ -14,7 +14,7 @@ from anima_engine.journal.records import Record
 from anima_engine.monitoring.scenario_facts import Observed
 from anima_engine.plan.model import Plan
 from anima_engine.plan.people import RoutineEntry
-from anima_engine.plan.persona import Persona
+from anima_engine.plan.persona import Persona, lowest_prices
 from anima_engine.plan.scenario import THE_CHARACTER, Scenario
 from anima_simulator.run.model_answers import no_model, scripted
 from anima_simulator.run.simulation import Options, Simulation
@@ -89,7 +89,8 @@ class Stage(Simulation):
             lead = lead._replace(party_size=1 + companions, party_s=_PARTY_S)
         if given.gathers:
             lead = lead._replace(party_size=given.gathers.size, party_s=given.gathers.lasts_ms // 1000)
-        return [lead, *others]
+        wares = lowest_prices(each.wares for each in (lead, *others))
+        return [each._replace(fellows_ask=wares) for each in (lead, *others)]
 
     def _called(self, persona: Persona) -> str:
         """On a command line."""

@@ -6,17 +6,17 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from anima_engine.agent.core import signals
-from anima_engine.agent.core.facts import Context, Thing, fact, function
-from anima_engine.agent.core.languages import Languages
+from anima_engine.agent.core.facts import Thing
 from anima_engine.agent.core.state import Moment, State, for_good, for_the_run, listed_by_serial, on
 from anima_engine.agent.features.items import may_part_with
-from anima_engine.conditions.vocabulary import FLAG, TEXT, THING, list_of
+from anima_engine.game.calendar import DAY_S
 from anima_engine.protocol import events
 
 Goods = Mapping[str, int]
 Pieces = dict[int, str]  # things for which no other of their kind will do: the kind of each, by its serial
 KEPT_DAYS = 30
 _MOST_UNFINISHED_SALES, _MOST_DEBTS = 20, 500
+_HOUR_S = 3_600
 _FIRST_PAUSE_S = 10
 _LONGEST_PAUSE_S = 300
 
@@ -46,6 +46,8 @@ class Handover(Struct):
     before: dict[str, int] = {}  # what the backpack holds if nothing changes hands
     pieces: dict[str, list[int]] = {}  # the serials of what it gives that does not stack, and so keeps them
     trust: int = 0  # under which what comes is held
+    prices: dict[str, int] = {}  # in a purchase, whatever comes of these is paid for
+    most_gold: int = 0  # or, if it is worth more than this, goes back
     in_any_colour: bool = False
     had: list[int] = []  # the serials of the things in the backpack that are like those it takes
 
@@ -75,6 +77,7 @@ class Debts(State):
     owed: dict[int, Debt] = for_good({}, "ledger.debts", listed_by_serial(Debt))
     # Taken by a procedure that is still under way. If that never ends, it is all owed.
     held: dict[int, Debt] = for_good({}, "ledger.held")
+    _spent: list[tuple[Moment, int]] = for_good([], "ledger.spent")  # on purchases from players: when, and how much
     is_bound: bool = for_the_run(True)  # a scripted player is not: it promises nothing, and holds nothing in trust
     pending: Handover | None = for_good(None, "ledger.pending")
     # Whoever keeps the character's memory saves it before the step's commands go out, and clears this.
@@ -114,11 +117,14 @@ class Debts(State):
         if goods or pieces:
             debt = Debt(serial, name, dict(goods), {}, Moment(self.context.now_s()), dict(pieces), is_promise=True)
             if old := self.owed.pop(serial, None):
-                earlier = (self.means_to_settle(old) or old.paid) if old.paid else old.goods
-                debt.goods = dict(Counter(goods) + Counter(earlier))
+                debt.goods = dict(Counter(goods) + Counter(self._outright(old)))
                 debt.pieces |= old.pieces
             self.owed[serial] = debt
         self._changed()
+
+    def _outright(self, debt: Debt) -> Goods:
+        """Half of a sale has two ways to be settled, and a promise only one."""
+        return (self.means_to_settle(debt) or debt.paid) if debt.paid else debt.goods
 
     def open_trust(self, owner: Thing) -> int:
         """Its number, which no other has had in this connection."""
@@ -149,14 +155,41 @@ class Debts(State):
             came = dict(takes & Counter(moved.received))
             if handover.settles and serial in self.owed:
                 self.reduce(self.owed[serial], moved.given, moved.pieces_given)
+            elif handover.prices:
+                self._owe_for_a_purchase(handover, moved, now_s)
             elif handover.trust in self.held and came == takes:
                 self.hold(handover.trust, came, moved.pieces_received)
+                # More can be added to a pile in the window without the ticks being cleared.
+                stacked = Counter({it: moved.received[it] for it in takes if self.context.game.items[it].stacks})
+                self.promise(serial, name, stacked - takes, {})
             elif handover.trust:
                 self.promise(serial, name, _less_pieces(came, moved.pieces_received), moved.pieces_received)
             elif handover.in_return and came:
                 goods, paid = (handover.in_return, came) if came == takes else (came, {})
                 self.owed[serial] = Debt(serial, name, goods, paid, Moment(now_s))
         self._changed()
+
+    def _owe_for_a_purchase(self, handover: Handover, moved: Moved, now_s: int) -> None:
+        came = {item: amount for item, amount in moved.received.items() if item in handover.prices}
+        gold = sum(handover.prices[item] * amount for item, amount in came.items())
+        if not 0 < gold <= handover.most_gold:
+            self.promise(handover.serial, handover.name, came, {})
+            return
+        earlier = self.owed.pop(handover.serial, None)
+        payment = {self.context.game.trade.currency: gold}
+        self.owed[handover.serial] = Debt(handover.serial, handover.name, payment, came, Moment(now_s))
+        if earlier:
+            self.promise(earlier.serial, earlier.name, self._outright(earlier), earlier.pieces)
+        self._spent = self._spent_lately()
+        if self._spent and self._spent[-1][0] // _HOUR_S == now_s // _HOUR_S:  # so that the list stays short
+            gold += self._spent.pop()[1]
+        self._spent.append((Moment(now_s), gold))
+
+    def _spent_lately(self) -> list[tuple[Moment, int]]:
+        return [each for each in self._spent if self.context.now_s() - each[0] < DAY_S]
+
+    def spent_in_a_day(self) -> int:
+        return sum(gold for _, gold in self._spent_lately())
 
     def reduce(self, debt: Debt, given: Goods, pieces: Pieces) -> None:
         """The pieces are among what was given."""
@@ -176,7 +209,7 @@ class Debts(State):
         """Goods that nobody comes for cannot be carried for ever."""
         surplus = len(self.owed) - _MOST_DEBTS
         debts = enumerate(self.owed.values())
-        old = [each for rank, each in debts if rank < surplus or now_s - each.since_s > KEPT_DAYS * 86_400]
+        old = [each for rank, each in debts if rank < surplus or now_s - each.since_s > KEPT_DAYS * DAY_S]
         for debt in old:
             del self.owed[debt.serial]
             self._changed()
@@ -220,48 +253,3 @@ class Debts(State):
             owed.update(debt.paid)
         self.context.inventory.entrust({serial for debt in debts for serial in debt.pieces})
         self.context.inventory.reserve(owed)
-
-
-@function(THING, gives=TEXT, says="what it owes {0}", if_any="it owes {0} [something|nothing]")
-def owed(context: Context, someone: Thing) -> str:
-    """What the character owes someone, such as '2 metal shield'. If the goods are gone, it is what was paid for them.
-    It is empty if nothing is owed.
-    """
-    if (debt := context[Debts].owed.get(someone.serial)) is None:
-        return ""
-    goods = context[Debts].at_hand(debt) or debt.paid or with_pieces(debt.goods, debt.pieces)
-    return context[Languages].speaking.goods(goods)
-
-
-@function(THING, gives=FLAG, says="it [can|cannot] settle its debt to {0}")
-def can_settle(context: Context, someone: Thing) -> bool:
-    """Whether the character has with it what it owes someone, or else what they paid."""
-    debt = context[Debts].owed.get(someone.serial)
-    return bool(debt and context[Debts].at_hand(debt))
-
-
-def _waiting(context: Context, for_a_promise: bool) -> list[Thing]:
-    """Nobody while it holds something in trust, since to break off that service would undo it."""
-    ledger, mobiles = context[Debts], context.beliefs.mobiles
-    if ledger.held:
-        return []
-    debts = (each for each in ledger.owed.values() if each.is_promise == for_a_promise and each.serial in mobiles)
-    due = (each for each in debts if ledger.is_due(each.serial, context.now_s()))
-    return [mobiles[each.serial] for each in due if ledger.at_hand(each)]
-
-
-@fact("nearby.creditors", list_of(THING), says="[player|players] in sight to whom it owes something")
-def creditors(context: Context) -> list[Thing]:
-    """The players in sight to whom the character can hand what it owes from a sale. One who has just failed to take it
-    is left out for a while, of up to five minutes, or until they speak.
-    """
-    if not context[Debts].owed:
-        return []
-    members = context.registry.names_by_serial if context.registry else {}
-    return [each for each in _waiting(context, for_a_promise=False) if each.serial not in members]
-
-
-@fact("nearby.promised", list_of(THING), says="[person|people] in sight to whom it has promised something")
-def promised(context: Context) -> list[Thing]:
-    """Like `nearby.creditors`, for what the character owes because of a `give` or a `take`. Members count too."""
-    return _waiting(context, for_a_promise=True) if context[Debts].owed else []

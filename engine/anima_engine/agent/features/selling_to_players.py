@@ -9,6 +9,7 @@ from anima_engine.agent.core.temperament import temperament
 from anima_engine.agent.core.verbs import QUIET, Coroutine, Ended, Failed, Run, verb
 from anima_engine.agent.features.debts import Debts
 from anima_engine.agent.features.items import spare
+from anima_engine.agent.features.prices import Prices
 from anima_engine.agent.features.talk import speak, worded
 from anima_engine.agent.features.trade_windows.state import TradeWindows
 from anima_engine.agent.features.trade_windows.verbs import Exchange, hand_over, piles_for
@@ -62,7 +63,7 @@ def wares_list(context: Context) -> str:
     """The `wares` that the character can sell now and their prices, as words that it can say. It is empty if there
     are none.
     """
-    wares = [(item, price) for item, price in context.persona.wares.items() if for_sale(context, item)]
+    wares = [(item, context[Prices].asks(item)) for item in context.persona.wares if for_sale(context, item)]
     voice = context[Languages].speaking
     return ", ".join(voice.says("at_a_price", goods=voice.name(item), price=price) for item, price in wares)
 
@@ -70,7 +71,7 @@ def wares_list(context: Context) -> str:
 @fact("wares.stock", TEXT, says="its stock list", if_any="it has [some|no] wares in stock")
 def wares_stock(context: Context) -> str:
     """Like `wares.list`, with the most of each that it can sell at once, such as '3 heal potion at 20'."""
-    stock = ((for_sale(context, item), item, price) for item, price in context.persona.wares.items())
+    stock = ((for_sale(context, item), item, context[Prices].asks(item)) for item in context.persona.wares)
     voice = context[Languages].speaking
     held = ((voice.amount(item, amount), price) for amount, item, price in stock if amount)
     return ", ".join(voice.says("at_a_price", goods=goods, price=price) for goods, price in held)
@@ -125,7 +126,7 @@ def quote(run: Run, goods: str, customer: Thing) -> None:
         raise Failed("missing_resource", f"{amount} `{goods}` among its wares", "it has too few")
     context[Quotes].add(
         customer.serial,
-        Quote(goods, amount, amount * context.persona.wares[goods], context.now_s() + int(_quote_s(context))),
+        Quote(goods, amount, amount * context[Prices].asks(goods), context.now_s() + int(_quote_s(context))),
     )
 
 

@@ -16,7 +16,7 @@ from anima_engine.compiler.source.nodes import Text
 from anima_engine.compiler.source.yaml_mistakes import quoted
 
 # An amount that stands right before another blank, as in `give 50 gold to guest`. Only what follows marks it out.
-COUNT = r"(?!any\s)(?:[^\s\"'(]+|[^\s\"'(]*\([^\"]*?\))(?=\s+(?!up\s)[\w.()]+\s+(?:to|from)\s)"
+COUNT = r"(?!any\s)(?:[^\s\"'(]+|[^\s\"'(]*\([^\"]*?\))(?=\s+(?!up\s)[\w.()\[\]]+\s+(?:to|from)\s)"
 # An expression is only delimited here. CEL's own parser reads it afterwards.
 _BLANKS = r"""
 expression: _atom+

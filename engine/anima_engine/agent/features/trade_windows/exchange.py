@@ -5,7 +5,7 @@ its way keeps both them and the goods. Hence goods only ever go one way in a win
 """
 
 from collections import Counter
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 
 from anima_engine.agent.core import signals
@@ -25,7 +25,7 @@ Piles = Iterable[tuple[Thing, int]]
 
 
 def _counted(context: Context, handover: Handover) -> tuple[str, ...]:
-    return *handover.takes, *handover.gives, context.game.trade.currency
+    return *handover.takes, *handover.prices, *handover.gives, context.game.trade.currency
 
 
 def _count(context: Context, handover: Handover) -> dict[str, int]:
@@ -86,6 +86,7 @@ class Exchange:
         self._windows, self._partner = context[TradeWindows], partner
         self._is_member = context.registry is not None and partner.serial in context.registry.names_by_serial
         self._window: Window | None = None
+        self._is_wanted: Callable[[Goods], bool] | None = None  # in a purchase
 
     @property
     def has_opened(self) -> bool:
@@ -104,6 +105,14 @@ class Exchange:
         """The same, for goods that are then held under that number. With 0 they are simply its own."""
         partner = self._partner
         return self._take(Handover(partner.serial, partner.name, dict(goods), trust=trust, in_any_colour=in_any_colour))
+
+    def buy(self, prices: Goods, most_gold: int, is_wanted: Callable[[Goods], bool]) -> Coroutine:
+        """Accepts whatever is wanted in the window that the partner has opened. Its price is then owed to them."""
+        partner = self._partner
+        self._window, self._is_wanted = self._windows.with_(partner.serial), is_wanted
+        handover = Handover(partner.serial, partner.name, prices=dict(prices), most_gold=most_gold)
+        if prices.keys().isdisjoint((yield from self._carry_out(handover, ())).received):
+            raise Failed("refused", f"{partner.name} to hand over the goods", "that did not happen")
 
     def _take(self, handover: Handover) -> Coroutine:
         partner, goods = self._partner, handover.takes
@@ -199,7 +208,10 @@ class Exchange:
         deadline_ms = context.now_ms + (MEMBERS_PATIENCE_MS if self._is_member else _PLAYERS_PATIENCE_MS)
         while window and window.is_open and context.now_ms < deadline_ms:
             offered = goods(window, window.theirs, handover.is_trusting)
-            is_right = offered == handover.takes and goods(window, window.mine) == handover.gives
+            if self._is_wanted and offered and not self._is_wanted(offered):
+                raise Failed("not_wanted", "an offer that it can use, carry and pay for", "this was not one")
+            is_right = bool(offered) if self._is_wanted else offered == handover.takes
+            is_right &= goods(window, window.mine) == handover.gives
             if is_right and not context[Debts].pending:
                 yield from self._list_the_pack()
                 if window.is_open and goods(window, window.mine) == handover.gives:

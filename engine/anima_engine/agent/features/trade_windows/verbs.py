@@ -34,7 +34,7 @@ def hand_over(run: Run, creditor: Thing) -> Coroutine:
             raise Failed("missing_resource", goods_in_words(debt.goods), "it has neither that nor the payment")
         if goods is debt.paid:
             ledger.turn_into_refund(debt)
-        price = 0 if debt.is_promise else (debt.paid or debt.goods).get(run.game.trade.currency, 0)
+        price = 0 if debt.is_promise else {**debt.goods, **debt.paid}.get(run.game.trade.currency, 0)
         piles = [*piles_for(run, goods), *((context.inventory.items[serial], 1) for serial in pieces)]
         before = {item: context.inventory.carried(item) for item in goods}
         try:
