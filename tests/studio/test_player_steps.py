@@ -1,0 +1,47 @@
+"""The step editor under a scenario's `players`."""
+
+import pytest
+
+from anima_studio import player_steps
+from anima_studio.steps import Step
+
+PATH = ["players", "Ann", "steps"]
+BLOCK = """\
+persona: grimm
+players:
+  Ann:
+    steps:  # hers
+      # first
+      - say "Hail"
+      - give 5 gold to Bob or else: wait 1s
+
+    # what she has
+    pack: {gold: 5}
+  Bob: {steps: [wait 1s]}
+expect: {at_end: true}
+"""
+ADDED = Step(verb="wait_to_hear", is_changed=True)
+
+
+def test_a_step_is_added_and_the_rest_of_the_file_stays():
+    tree = player_steps.read(BLOCK, PATH)
+    assert tree[1].under[0].path == [*PATH, 1, "give 5 gold to Bob or else"]
+    assert tree[0].variables.keys() == {"myself", "character", "Bob"}
+    assert player_steps.written(BLOCK, PATH, tree) == BLOCK
+    assert player_steps.written(BLOCK, PATH, [*tree, ADDED]) == BLOCK.replace("1s\n\n", "1s\n      - wait to hear\n\n")
+
+
+@pytest.mark.parametrize(
+    "players",
+    [
+        " {Ann: {steps: [wait 1s], hits: 50%}, Bob: {}}",
+        "\n  Ann: {steps: [wait 1s], hits: 50%}\n  Bob: {}",
+        "\n  Ann:\n    steps:\n    - wait 1s\n    hits: 50%\n  Bob: {}",
+        "\n  Ann:\n    steps: [\n      wait 1s\n    ]\n    hits: 50%\n  Bob: {}",
+    ],
+)
+def test_however_they_were_laid_out_they_end_up_one_to_a_line(players):
+    text = f"about: Schön 😀\nplayers:{players}\nlasts: 1m\n"
+    changed = player_steps.written(text, PATH, [*player_steps.read(text, PATH), ADDED])
+    ann = "  Ann:\n    steps:\n      - wait 1s\n      - wait to hear\n    hits: 50%\n"
+    assert changed == f"about: Schön 😀\nplayers:\n{ann}  Bob: {{}}\nlasts: 1m\n"
