@@ -86,6 +86,8 @@ def test_players_trade_cheat_and_come_back_as_the_same_person(played):
         ('wait to hear "farewell" within 5s', 'It waited for the words "farewell", but it heard only "Good day, Ann.'),
         ('wait to hear "farewell"', 'ended while the player Ann was still at `wait to hear "farewell"`'),
         ("offer 5 gold to tester", "It needed 5 gold, but it has 0."),
+        ("miss", "`miss` ended as `missed`"),
+        ("wait up to 1s until health(person('Bob')) > 0", "Bob is not in sight"),
     ],
 )
 def test_a_step_that_fails_or_never_ends_fails_the_scenario_at_its_line(played, step, words):

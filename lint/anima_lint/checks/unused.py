@@ -1,6 +1,7 @@
 """Something that is defined and never used."""
 
 import json
+import re
 from collections.abc import Collection, Iterable, Iterator
 
 from anima_engine.agent.core.temperament import USUAL_TEMPERAMENT
@@ -57,6 +58,9 @@ def _uses(project: Project, kind: str, id: str) -> Iterator[_Use]:
         yield "profession", persona.profession
         for value in (persona.home, *persona.params.values()):
             yield from (("place", str(each)) for each in (value if isinstance(value, list) else [value]))
+    elif kind == "scenario":  # as written, since it may have a mistake
+        players = json.dumps(section(project.document(kind, id), "players"), ensure_ascii=False)
+        yield from (("procedure", name) for name in re.findall(r'(?:"do|suggest) (\w+)', players))
     else:
         layers = project.content.rule_files[id]  # an unused rule file is reported by itself
         yield from (("procedure", rule.get("do", "")) for rule in _rules_in(layers))
@@ -72,7 +76,7 @@ def _used_by(work: Workspace, kind: str, id: str) -> list[_Use]:
 def _used(work: Workspace) -> dict[str, list[str]]:
     """By the kind of name."""
     content = Project(work).content
-    documents = [(kind, id) for kind in (PROFESSION, PERSONA) for id in content.files(kind)]
+    documents = [(kind, id) for kind in (PROFESSION, PERSONA, "scenario") for id in content.files(kind)]
     documents += [(PROCEDURE, id) for id in Project(work).procedures]
     documents += [("rules", id) for id in content.rule_files]
     uses = {use for each in documents for use in _used_by(work, *each)}

@@ -179,7 +179,7 @@ class Simulation:
             self.world.items.give(player, item, amount, "kit")
 
     def _report_no_model(self, player: Player, what: str) -> None:
-        if player not in self.players:  # a scripted one, whose step will fail
+        if player not in self.players:  # a scripted one, for whom it is a failed step
             return
         agent = self.agents[seat := self.players.index(player)]
         if (step := agent.step_under_way) and (seat, what) not in self._unmodelled:

@@ -74,6 +74,7 @@ class Performer:
         self.is_done = not written.steps.steps
         self.agent.context.beliefs.subscribe(events.MobileSeen, self._recognise)
         world.trade_windows.about_to_agree.connect(self._snatch_back)
+        world.prompts.has_no_model.connect(self._has_no_model)
         transcript.labels[self.player.serial] = written.id
 
     def enter(self, people: Mapping[str, Player]) -> None:
@@ -103,18 +104,23 @@ class Performer:
     def _note(self, record: Record) -> None:
         if isinstance(record, records.Arrived):
             self.on_arrival(record)
+        elif isinstance(record, records.Problem) and record.code == "condition-failed":
+            self._fail(self.agent.step_under_way, record.message)
         elif isinstance(record, records.Outcome):
-            self.is_done = True
-            if record.result == "failed":
-                step, message = self._failed(record)
-                self.on_mishap(step, message)
-                self._transcript.note(message)
+            self.is_done, run = True, self.agent.last_run
+            if failure := record.failure if record.result == "failed" else None:
+                self._fail(Source(failure.file, failure.line, 1), failure_in_words(failure))
+            elif record.result != "succeeded" and run and run.step:
+                self._fail(run.step, f"`{run.step.text}` ended as `{record.result}`, so no further step was taken.")
 
-    def _failed(self, outcome: records.Outcome) -> tuple[Source, str]:
-        words, failure = f"A step of the player {self.written.id} failed", outcome.failure
-        if failure is None:
-            return self.written.steps.source, f"{words}, with `{outcome.reason}`."
-        return Source(failure.file, failure.line, 1), f"{words}: {failure_in_words(failure)}"
+    def _has_no_model(self, player: Player, what: str) -> None:
+        if player is self.player:
+            self._fail(self.agent.step_under_way, f"The simulator does not know about {what}.")
+
+    def _fail(self, step: Source | None, why: str) -> None:
+        message = f"A step of the player {self.written.id} failed: {why}"
+        self.on_mishap(step or self.written.steps.source, message)
+        self._transcript.note(message)
 
     def progress(self) -> str:
         """Where it is, and how far it has got."""

@@ -8,7 +8,7 @@ from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source import yaml_edits
 from anima_studio import new_character as characters
-from anima_studio import steps
+from anima_studio import player_steps, steps
 from anima_studio.calls import call
 from anima_studio.moving import moved
 from anima_studio.studio import Studio
@@ -33,7 +33,8 @@ def edited(
     value: Any = None,
 ) -> str:
     if action == "steps":
-        return steps.written(text, convert(value, list[steps.Step]))
+        tree = convert(value, list[steps.Step])
+        return player_steps.written(text, path, tree) if path[:1] == ["players"] else steps.written(text, tree)
     try:
         return moved(text, path, value) if action == "place" else yaml_edits.edited(text, action, path, value)
     except yaml_edits.UnsafeEdit:

@@ -5,8 +5,10 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from anima_engine.agent.all_features import VERBS
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.source.yaml_edits import Path, UnsafeEdit
+from anima_studio import player_steps
 from anima_studio import steps as step_trees
 from anima_studio.calls import call
 from anima_studio.choices import Choices, fact_labels
@@ -58,15 +60,15 @@ def param_values(studio: Studio, file: str, values: Json) -> Json:
 
 
 @call
-def verbs(studio: Studio) -> Json:
-    return step_trees.verbs()
+def verbs(studio: Studio, of_a_player: bool = False) -> Json:
+    return {name: each for name, each in step_trees.verbs().items() if of_a_player or not VERBS[name].traits.is_for_players}
 
 
 @call
-def steps(studio: Studio, text: str) -> Any:
-    """None if they are too wrong to be shown."""
+def steps(studio: Studio, text: str, path: Path | None = None) -> Any:
+    """None if they are too wrong to be shown. `path` is needed only for those of a scripted player."""
     try:
-        return to_builtins(step_trees.read(text))
+        return to_builtins(player_steps.read(text, path) if path and path[0] == "players" else step_trees.read(text))
     except UnsafeEdit:
         return None
 

@@ -17,7 +17,7 @@ import Steps from "@/editing/Steps.vue";
 
 const takesOf = (holder?: Values) => shared.names.takes[holder?.do] ?? shared.names.file_takes[holder?.file];
 const AT_HAND = 4;  // how many of the absent settings have a button of their own
-const FIRST = ["about", "trade", "rules"], CHIEF = [...FIRST, "activities", "members", "steps", "given", "expect"];
+const FIRST = ["about", "trade", "rules"], CHIEF = [...FIRST, "activities", "members", "steps", "given", "players", "expect"];
 
 export default defineComponent({
   // `role` is "rule" inside a rule's card, and "entry" for a name that the author chose. `takes` types a `with`.
@@ -39,7 +39,7 @@ export default defineComponent({
     id() { return `field-${this.path.join("-")}`; },
     shape() {
       const value = this.value ?? blank(this.schema), name = this.schema["x-name"];
-      if (this.path.join() === "steps") return "steps";
+      if (this.key === "steps" && [1, 3].includes(this.path.length) && this.schema.type === "array") return "steps";
       if (Array.isArray(value)) return "list";
       if (isTable(value)) return name === "rules" ? "rules" : this.schema.properties ? "record" : "table";
       if (this.schema.enum) return "choice";
@@ -113,6 +113,8 @@ export default defineComponent({
     },
     // A change to a game fact or a param starts from what it is now.
     async firstValue(key: string | number) {
+      if (key === "steps") return [];
+      if (this.path.join() === "players") return { steps: [] };
       const { file, form } = this.editor, isParam = this.schema.propertyNames?.["x-offers"] === "params";
       if (isParam) return (await call("param_values", { file, values: form?.values ?? {} }))[key] ?? 0;
       const now = this.fact && typeof key === "string" ? await call("game_fact", { path: [...this.fact, key] }) : null;
@@ -127,7 +129,7 @@ export default defineComponent({
       if (!isTyping) document.getElementById(`within-${[...this.path, key].join("-")}`)?.querySelector<HTMLElement>("input, select, textarea")?.focus();
     },
     addNamed() {
-      const key = nameFrom(this.newKey);
+      const key = this.key === "players" ? this.newKey.trim() : nameFrom(this.newKey);  // a player goes by the name as it is typed
       this.newKey = "";
       return this.add(key);
     },
@@ -145,7 +147,7 @@ export default defineComponent({
       <small v-if="hasHelp && isGroup && !isShort"><words :text="schema.description"/></small>
       <a v-if="isFolded" href="" @click.prevent="isUnfolded = true">Show {{ shape === 'list' ? value.length : spaced(keys.slice(0, 6).join(', ')) }}</a>
       <rule-list v-else-if="shape === 'rules'" :schema="schema.additionalProperties || {}" :rules="value ?? {}" :path="path"/>
-      <steps v-else-if="shape === 'steps'" :value="value"/>
+      <steps v-else-if="shape === 'steps'" :value="value" :path="path"/>
       <template v-else-if="shape === 'record' || shape === 'table'">
         <field v-for="each in keys" :key="each" :schema="inner(each)" :value="value?.[each]" :path="[...path, each]" :takes="takesOf(each)"
           :role="shape === 'table' ? 'entry' : ''" :removable="!!fact || !schema.required?.includes(each)" :fact-path="fact && [...fact, each]"/>
