@@ -49,6 +49,8 @@ def test_two_of_one_name_talk_and_are_told_apart(played):
             steps: ['say "hello"', 'wait to hear "makes 1" from tester']
           Twin: {name: Ann, steps: [wait 5s, 'say "hello"', wait to hear, 'say "Bye"']}
           Far: {at: minoc_mine}
+          Namesake: {name: Second}
+        others: [{persona: tester, name: Second, at: minoc_healer}]
         expect:
           sometime: health_of('Ann') < 60%
           at_end:
@@ -57,7 +59,7 @@ def test_two_of_one_name_talk_and_are_told_apart(played):
             - said_by('Tester', 'Good day, Ann') == 2 && heard_by('Far', '') == 0
             - "said_in_order(['Ann: hello', 'makes 1', 'Twin: hello', 'bye']) && !said_in_order(['bye', 'makes 1'])"
             - distance_between('Ann', 'tester') == 1 && distance_of('Far', minoc_mine) == 0
-            - nearby.players.size() == 2 && !nearby.players.exists(each, is_member(each))
+            - nearby.players.size() == 3 && !nearby.players.exists(each, is_member(each))
         """)
     assert (result.failure, result.problems) == (None, [])
 

@@ -61,7 +61,9 @@ def param_values(studio: Studio, file: str, values: Json) -> Json:
 
 @call
 def verbs(studio: Studio, of_a_player: bool = False) -> Json:
-    return {name: each for name, each in step_trees.verbs().items() if of_a_player or not VERBS[name].traits.is_for_players}
+    return {
+        name: each for name, each in step_trees.verbs().items() if of_a_player or not VERBS[name].traits.is_for_players
+    }
 
 
 @call

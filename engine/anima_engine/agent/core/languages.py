@@ -29,7 +29,9 @@ class Languages(State):
     @on(events.Speech)
     def _heard(self, said: events.Speech) -> None:
         registry = self.context.registry
-        if said.speaker in (events.SYSTEM, self.context.me.serial) or (registry and said.name in registry.names):
+        if said.speaker in (events.SYSTEM, self.context.me.serial) or (
+            registry and registry.is_member(said.speaker, said.name)
+        ):
             return
         if language := self._book.language_of(said.text):
             keep_latest(self.of_people, said.speaker, language, _PEOPLE_KEPT)

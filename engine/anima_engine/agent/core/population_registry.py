@@ -42,6 +42,10 @@ class PopulationRegistry:
         """Those whom a player relies on, and who must not be sent offline for the hour's sake."""
         return {name for name, until_s in self._engaged_until_s.items() if until_s > now_s}
 
+    def is_member(self, serial: int, name: str) -> bool:
+        """A player can take a member's name. Only one whom another node plays has to be known by name alone."""
+        return serial in self.names_by_serial or (name in self.names and name not in self.names_by_serial.values())
+
     def cap(self, place: str) -> int | None:
         return self._caps.get(place, self._cap)
 

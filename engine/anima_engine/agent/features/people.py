@@ -75,7 +75,7 @@ def poisoned(context: Context, thing: Thing) -> bool:
 @function(THING, gives=FLAG, says="{0} [is|is not] a member of its population")
 def is_member(context: Context, thing: Thing) -> bool:
     """Whether someone belongs to the same population as the character."""
-    return context.registry is not None and bare_name(thing.name) in context.registry.names
+    return context.registry is not None and context.registry.is_member(thing.serial, bare_name(thing.name))
 
 
 @function(THING, gives=FLAG, says="[someone|nobody] else is working at {0}")
