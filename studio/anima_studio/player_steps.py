@@ -3,6 +3,7 @@
 import re
 import textwrap
 from contextlib import suppress
+from typing import Any
 
 import yaml
 
@@ -19,7 +20,8 @@ _UNSAFE = "The form cannot change these steps safely. Change them under YAML."
 
 def _entry(text: str, path: Path) -> tuple[yaml.Node, yaml.Node]:
     with suppress(yaml.YAMLError, StopIteration):
-        key = value = yaml.compose(text, LOADER)
+        value: Any = yaml.compose(text, LOADER)
+        key = value
         for name in path:
             entries = value.value if isinstance(value, yaml.MappingNode) else ()
             key, value = next(each for each in entries if each[0].value == name)

@@ -62,6 +62,8 @@ def _swapped(text: str, swaps: list[tuple[int, str, str]]) -> str:
 
 def _references(part: SoundPart, source: Source, kind: str, name: str) -> Iterator[int]:
     missed = re.compile(rf"(\bno|\ba|\bor|or the) ({_NOUNS.get(kind, kind)})( or [\w ]+)?( called)? `{_PROBE}`")
+    if (kind, source.kind) == ("persona", "scenario"):  # a player's step or an expectation can name the character too
+        missed = re.compile(f"`{_PROBE}`")
     for start in _occurrences(source, name):
         probed = source._replace(data=_swapped(_text(source), [(start, name, _PROBE)]).encode())
         analysis = analyse([probed if each is source else each for each in part.own], part.bundled, Report())

@@ -3,7 +3,10 @@
 import pytest
 
 from anima_studio import player_steps
+from anima_studio.checking import Checker
+from anima_studio.references import document_renamed
 from anima_studio.steps import Step
+from support import write
 
 PATH = ["players", "Ann", "steps"]
 BLOCK = """\
@@ -45,3 +48,16 @@ def test_however_they_were_laid_out_they_end_up_one_to_a_line(players):
     changed = player_steps.written(text, PATH, [*player_steps.read(text, PATH), ADDED])
     ann = "  Ann:\n    steps:\n      - wait 1s\n      - wait to hear\n    hits: 50%\n"
     assert changed == f"about: Schön 😀\nplayers:\n{ann}  Bob: {{}}\nlasts: 1m\n"
+
+
+def test_renaming_a_character_follows_into_the_players_steps_but_not_their_words(tmp_path):
+    scenario = """
+        persona: odo
+        lasts: 5s
+        players: {Ann: {steps: ['say "odo"', follow odo for 1s]}}
+        expect: {at_end: "said_by('odo', '') == 0"}
+        """
+    files = {"personas/odo.yaml": "name: Otto\nprofession: miner", "scenarios/it.yaml": scenario}
+    renaming = document_renamed(Checker(write(tmp_path, files), None).sound_part(), "personas/odo.yaml", "udo")
+    after = next(each.after for each in renaming.files if each.file == "scenarios/it.yaml").decode()
+    assert after.count("udo") == 3 and 'say "odo"' in after

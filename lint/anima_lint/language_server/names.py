@@ -21,7 +21,7 @@ _KIND_AFTER_KEY = {
     "cast": "persona",
 }
 _KIND_AFTER_WORDS = {"do": "procedure", "suggest": "procedure", "go to": "place", "go to a": "tag", "go to an": "tag"}
-_BEFORE_A_STEP = {"procedure": r"\s*- |\s+\w+: ", "scene": r"\s*- ([\w, ]+: )?"}
+_BEFORE_A_STEP = {"scenario": r" {6,}- ", "procedure": r"\s*- |\s+\w+: ", "scene": r"\s*- ([\w, ]+: )?"}
 _FILE_KINDS = {"persona": "persona", "procedure": "procedure", "profession": "profession", "location": "place"}
 
 
@@ -96,12 +96,13 @@ def candidates(analysis: Analysis, file_kind: str, before: str) -> list[Name]:
         return of(family.names or owner[1]) if family else own or _functions()
     if (key := re.search(r"\b(\w+):\s*(\[[^\]]*)?$", before)) and key[1] in _KIND_AFTER_KEY:
         return of(_KIND_AFTER_KEY[key[1]])
-    if (words := re.search(r"\b(do|suggest|go to an?|go to) $", before)) and file_kind in ("procedure", "scene"):
+    if (words := re.search(r"\b(do|suggest|go to an?|go to) $", before)) and file_kind in _BEFORE_A_STEP:
         return of(_KIND_AFTER_WORDS[words[1]])
     if file_kind == "scene" and re.fullmatch(r" {0,2}- ", before):
         return [Name("everyone", "persona", "The whole cast."), *of("persona")]
     if file_kind in _BEFORE_A_STEP and re.fullmatch(_BEFORE_A_STEP[file_kind], before):
-        starts = ((re.split(r"[{\[/]", spec.syntax)[0].strip(), spec) for spec in VERBS.values())
+        offered = (spec for spec in VERBS.values() if file_kind == "scenario" or not spec.traits.is_for_players)
+        starts = ((re.split(r"[{\[/]", spec.syntax)[0].strip(), spec) for spec in offered)
         return [Name(start, "verb", f"{spec.usage}\n\n{spec.about}") for start, spec in starts]
     if re.fullmatch(r"\s*", before) or re.search(r"[{,]\s*$", before):
         inside_steps = file_kind == "procedure" and before

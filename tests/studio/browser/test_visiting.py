@@ -26,4 +26,15 @@ def test_a_deal_is_tried_by_hand_and_kept_as_a_scenario(page, folder):
 
     type_keys(page.get_by_label("Name of the scenario"), "Buys a ticket\n")
     page.get_by_text("It passes.").wait_for()
-    assert "carried_by('Visitor', gold) == 183" in (folder / "content/scenarios/buys_a_ticket.yaml").read_text()
+    file = folder / "content/scenarios/buys_a_ticket.yaml"
+    assert "carried_by('Visitor', gold) == 183" in file.read_text()
+
+    follow(page, "Open it")
+    type_keys(page.get_by_label("Add to players"), "Old Bob\n")
+    bob = page.locator("[id='within-players-Old Bob']")
+    type_keys(bob.get_by_label("Add a step", exact=True), "wait to hear\n")
+    bob.get_by_role("button", name="Add from … to step 1").click()
+    type_keys(bob.get_by_label("step 1 speaker"), "Visitor\n")
+    press(page, "Save and run")
+    page.get_by_text("Passed", exact=True).wait_for()
+    assert "  Old Bob:\n    steps:\n      - wait to hear from Visitor\n" in file.read_text()

@@ -54,8 +54,8 @@ def _quoted(lines: Iterable[str], joiner: str) -> str:
 @verb("wait to hear [{words:speech}] [from {speaker:thing}] [within {time:duration}]", _PLAYERS)
 def wait_to_hear(run: Run, variants: list[list[Any]] | None, speaker: Thing | None, time_ms: int | None) -> Coroutine:
     """Waits until someone says a line that has these words in it, in capitals or not, as in `wait to hear "help" or
-    "work" from aldo`. Only lines count that came after the player last spoke, and after the last line that it waited
-    for. It fails with `timeout` after a minute, or the time that you give.
+    "work" from character`. Only lines count that came after the player last spoke, and after the last line that it
+    waited for. It fails with `timeout` after a minute, or the time that you give.
     """
     lines, wanted = run.context[Puppet].unanswered, [worded(run, parts) for parts in variants or [[]]]
 

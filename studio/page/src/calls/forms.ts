@@ -17,8 +17,8 @@ declare module "@/calls" {
     schema_of(given: { kind: string }): Schema;
     game_fact(given: { path: Path }): Value;
     param_values(given: { file: string; values: Values }): Values;
-    verbs(): Record<string, Verb>;
-    steps(given: { text: string }): Step[] | null;
+    verbs(given: { of_a_player: boolean }): Record<string, Verb>;
+    steps(given: { text: string; path: Path }): Step[] | null;
     borrowed_rules(given: { job: string }): Values;
   }
 }

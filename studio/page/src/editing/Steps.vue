@@ -2,14 +2,14 @@
 // The steps of a procedure or a scene. A change shows at once, and the whole tree is then written into the text and read back.
 import { defineComponent, markRaw, type PropType } from "vue";
 import { call } from "@/calls";
-import type { Value } from "@/calls/editing";
+import type { Path, Value } from "@/calls/editing";
 import type { Step, Verb } from "@/calls/forms";
 import { useEditor } from "@/editing/use_editor";
 import { STEPS } from "@/editing/use_steps";
 import StepList from "@/editing/StepList.vue";
 
 export default defineComponent({
-  props: { value: { type: null as unknown as PropType<Value> } },
+  props: { value: { type: null as unknown as PropType<Value> }, path: { type: Array as PropType<Path>, required: true } },
   components: { StepList },
   setup: () => ({ editor: useEditor() }),
   provide() { return { [STEPS]: this }; },
@@ -25,19 +25,19 @@ export default defineComponent({
   },
   watch: { value: "read" },
   async mounted() {
-    this.verbs = markRaw(await call("verbs"));
+    this.verbs = markRaw(await call("verbs", { of_a_player: this.path[0] === "players" }));
     await this.read();
   },
   methods: {
     async read() {
       if (this.writing) return;
-      const turn = ++this.turn, steps = await call("steps", { text: this.editor.text });
+      const turn = ++this.turn, steps = await call("steps", { text: this.editor.text, path: this.path });
       if (turn === this.turn) this.steps = steps;
     },
     async write(removes = false) {
       this.turn++;
       this.writing++;
-      await this.editor.edit("steps", ["steps"], () => this.steps, removes);
+      await this.editor.edit("steps", this.path, () => this.steps, removes);
       this.writing--;
       await this.read();
     },

@@ -83,7 +83,8 @@ class PendingQuestions(State):
         out = [each.ask.player for each in self._open.values() if not each.ask.answers]
         if speaker.serial in out:
             return True  # one reply will do for both lines
-        is_stranger = context[Aggression].is_person(speaker) and not (registry and trigger.name in registry.names)
+        is_a_member = registry and registry.is_member(speaker.serial, trigger.name)
+        is_stranger = context[Aggression].is_person(speaker) and not is_a_member
         if not (trigger.words and is_stranger and is_player(self.context, speaker)):
             return False
         is_addressed = trigger.names(context.persona.name) or conversations.is_going_on(speaker.serial, context.now_s())
