@@ -26,6 +26,7 @@ nav:
       - town.md
       - deals.md
       - scenes.md
+      - companions.md
       - languages.md
       - models.md
       - linting.md

@@ -1,5 +1,5 @@
 about: Sees the sights, talks to whoever is there, joins any party, and hunts to pay for it all.
-uses: [survival, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
+uses: [survival, for_hire, dealing, talk, fighting, hunting, errands, manners, hard_times, leisure, days, ambitions]
 earns: 1000
 skills:
   swords: {start: 50}

@@ -1,0 +1,4 @@
+takes: {friend: thing}
+steps:
+  - if present(friend):
+      - say "<bids_farewell>"

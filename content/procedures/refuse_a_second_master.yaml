@@ -1,0 +1,2 @@
+steps:
+  - say "<is_spoken_for>"

@@ -1,0 +1,22 @@
+about: Takes in what the employer has just said, and answers.
+steps:
+  - if event.text.has_word('orders_home'):
+      - do part_ways
+      - succeed
+  - if event.text.has_word('orders_to_heal'):
+      - remember 'heal' as order
+      - if pack.bandage == 0 && size(spells.heals) == 0:
+          - say "<cannot_heal>"
+          - succeed
+      - say "<will_heal>"
+      - succeed
+  - if event.text.has_word('orders_to_guard'):
+      - remember 'guard' as order
+      - say "<will_guard>"
+      - succeed
+  - if event.text.has_word('orders_to_stay'):
+      - remember 'stay' as order
+      - say "<will_stay>"
+      - succeed
+  - remember 'follow' as order
+  - say "<will_follow>"
