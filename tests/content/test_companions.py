@@ -40,7 +40,8 @@ def test_of_two_who_pay_at_once_one_is_served_and_the_other_has_the_fee_back(pla
             steps: ['say "Bram, hire"', wait 3s, 'say "yes"', wait 3s, give 100 gold to bram]
           Bob:
             pack: {gold: 100}
-            steps: [wait 1s, 'say "Bram, hire"', wait 3s, 'say "yes"', wait 9s, give 100 gold to bram, take 100 gold from bram]
+            steps: [wait 1s, 'say "Bram, hire"', wait 3s, 'say "yes"', wait 9s, give 100 gold to bram,
+                    take 100 gold from bram]
         expect:
           sometime: carried_by('Bob', gold) == 0
           at_end: serves(person('Ann')) && carried_by('Ann', gold) == 0 && carried_by('Bob', gold) == 100
@@ -95,7 +96,10 @@ def test_talk_with_others_and_a_denial_are_no_orders(play):
 
 @pytest.mark.parametrize(
     ("hires", "stays", "answer", "dismisses"),
-    [("Bram, komm mit", "Warte hier", "von der Stelle", "Geh heim"), ("같이 가자", "기다려요", "이 자리에", "집에 가세요")],
+    [
+        ("Bram, komm mit", "Warte hier", "von der Stelle", "Geh heim"),
+        ("같이 가자", "기다려요", "이 자리에", "집에 가세요"),
+    ],
 )
 def test_it_takes_orders_in_the_players_language(play, hires, stays, answer, dismisses):
     play(f"""
