@@ -65,3 +65,7 @@ def test_a_line_that_yaml_would_split_or_cut_short_is_caught_and_a_list_of_words
     ]
     cut = (words + "    ko:\n      - 방 #3입니다.").encode("utf-16")
     assert found(tmp_path, {"game/own.yaml": cut})[0] == [("cut-off-text", "game/own.yaml", 5)]
+
+
+def test_a_phrase_that_a_bundled_procedure_says_cannot_be_switched_off(tmp_path):
+    assert found(tmp_path, {"game/own.yaml": "phrases: {no_news: off}"})[0] == [("unknown-name", "game/own.yaml", 1)]

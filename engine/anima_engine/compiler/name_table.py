@@ -5,7 +5,7 @@ from typing import Any
 
 from anima_engine.base.diagnostics import AlreadyReported, Mistake, Span, did_you_mean, guess_in
 from anima_engine.compiler.source.nodes import Map, Text, section
-from anima_engine.compiler.source.overlay import MISPLACED, UNREADABLE, Content, document
+from anima_engine.compiler.source.overlay import MISPLACED, UNREADABLE, Content, document, is_own
 from anima_engine.compiler.source.workspace import OnDemand, Workspace, query, summary
 from anima_engine.plan import schemas
 from anima_engine.plan.ids import GAME_KINDS, world_names
@@ -139,9 +139,14 @@ class Catalogue:
             advice += " If it is a new item, add it under `items` in a game file."
         raise Mistake(name.span, "unknown-name", message, advice)
 
-    def phrase(self, name: str) -> list[tuple[str, Text]]:
-        """Its lines, each with its language. Empty if there is no such phrase."""
-        return [(language, Text.at(line, span, raw)) for language, line, span, raw in _phrase(self._work, name)]
+    def phrase(self, name: str, used_at: Span) -> list[tuple[str, Text]]:
+        """Its lines, each with its language. Empty if there is none, since an author may mean just those letters."""
+        lines = _phrase(self._work, name)
+        if not (lines or is_own(used_at.file)) and Content(self._work).game_is_valid:
+            raise Mistake(
+                used_at, "unknown-name", f"There is no phrase called `{name}`.", "Put it back under `phrases`."
+            )
+        return [(language, Text.at(line, span, raw)) for language, line, span, raw in lines]
 
     def _places_in(self, town: str) -> str:
         locations = Content(self._work).documents["location"]

@@ -181,7 +181,7 @@ class SlotCompiler:
     def _variants(self, start: int, end: int) -> Iterator[tuple[str, Line]]:
         """With their languages. A phrase's blanks are compiled as if they stood in the step."""
         named, at = NAMED.fullmatch(self._text, start, end), self._text.locate(start - 1)
-        if not named or not (phrase := self._catalogue.phrase(named[1])):
+        if not named or not (phrase := self._catalogue.phrase(named[1], at)):
             yield "", self._line(self._text, start, end, at)
             return
         for language, line in phrase:
