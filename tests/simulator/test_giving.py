@@ -310,3 +310,15 @@ def test_the_cookbooks_guide_keeps_the_fee_only_if_the_player_is_at_fault(tmp_pa
           Ann: {{pack: {{gold: 100}}, steps: [say "Take me to Vesper", wait 2s, give 100 gold to piers, {steps}]}}
         expect: {{at_end: ["carried_by('Ann', gold) == {left}", me.gold == {1_100 - left}]}}"""
     assert "1 passed, 0 failed" in anima("test", write(tmp_path, files)).stdout
+
+
+def test_one_who_looks_like_a_player_and_pockets_a_gift_is_not_given_it_again():
+    life, wynn = host("give 30 gold to guest", head="")
+
+    def pocket(player, pile, other):
+        life.world.items.destroy(player, pile, pile.amount, "test")
+        return True
+
+    life.world.item_handling.offer_to = pocket
+    wynn.say("Tester!")
+    assert gold(life.run(MINUTE), wynn) == (-30, 0) and is_square(life)

@@ -9,7 +9,7 @@ from anima_engine.agent.features.containers import take as take_out
 from anima_engine.agent.features.debts import Debts, Goods, Pieces
 from anima_engine.agent.features.giving.state import Trust, Trusts, hand_over_soon
 from anima_engine.agent.features.items import Favourites, may_part_with, to_part_with
-from anima_engine.agent.features.people import is_player
+from anima_engine.agent.features.people import is_player, is_staff
 from anima_engine.agent.features.self_defence import Aggression
 from anima_engine.agent.features.trade_windows.state import Present, TradeWindows
 from anima_engine.agent.features.trade_windows.verbs import Exchange, piles_for
@@ -43,6 +43,12 @@ def _picked(run: Run, what: str | Thing, amount: int | None) -> tuple[Goods, Pie
     return dict(+goods), {}
 
 
+def _has_no_window(run: Run, someone: Thing) -> bool:
+    """A vendor or a creature. Staff can be as invulnerable as a vendor, and one who has only been heard is a player."""
+    seen = run.beliefs.mobiles.get(someone.serial, someone)
+    return bool(seen.graphic) and not (is_player(run.context, seen) or is_staff(run.context, seen))
+
+
 def _piles(run: Run, goods: Goods, pieces: Pieces) -> list[tuple[Thing, int]]:
     if any(run.context.pack[item] < amount for item, amount in goods.items()):
         raise Failed("missing_resource", goods_in_words(goods), "it has too few")
@@ -67,7 +73,7 @@ def give(run: Run, amount: int | None, what: str | Thing, person: Thing) -> Coro
     goods, pieces = _picked(run, what, amount)
     if person is run.me or person.holder or not (person.name or person.serial in run.beliefs.mobiles):
         raise Failed("not_a_person", "somebody to give it to", "that is nobody")
-    if not is_player(context, context.beliefs.mobiles.get(person.serial, person)) and person.graphic:
+    if _has_no_window(run, person):
         yield from _drop_on(run, person, goods, pieces)
     elif context[Debts].is_bound:
         trusts.earn_fees(run, person)
@@ -120,11 +126,12 @@ def take_from(run: Run, amount: int, goods: str, person: Thing, time_ms: int | N
     context = run.context
     if goods not in run.game.members:
         raise Failed("no_value")
+    time_ms = _PATIENCE_MS if time_ms is None else time_ms
     is_a_being = person.serial in run.beliefs.mobiles
     trust, came = None, dict[str, int]()
     if run.beliefs.knows(person) and not (is_a_being and context[Aggression].is_person(person)):
         yield from take_out(run, goods, person, context.pack[goods] + amount)
-    elif is_a_being and not is_player(context, person):
+    elif _has_no_window(run, person):
         yield from _receive(run, amount, goods, person, time_ms)
     elif amount:
         trust = context[Trusts].begin(run, person, is_a_fee=not name) if context[Debts].is_bound else None
@@ -162,7 +169,7 @@ def _named(run: Run, trust: Trust | None, goods: str, amount: int) -> Thing:
     return next(newest, None) or Thing(0, kinds[0], 0, amount=0)
 
 
-def _receive(run: Run, amount: int, goods: str, npc: Thing, time_ms: int | None) -> Coroutine:
+def _receive(run: Run, amount: int, goods: str, npc: Thing, time_ms: int) -> Coroutine:
     """The server's own people put things straight into the backpack."""
     changes, kinds = run.context.inventory.pack_changes, run.game.members[goods]
     if not (yield from run.listen(lambda: sum(changes.get(each, 0) for each in kinds) >= amount, time_ms)):
@@ -170,7 +177,7 @@ def _receive(run: Run, amount: int, goods: str, npc: Thing, time_ms: int | None)
 
 
 def _collect(
-    run: Run, amount: int, name: str, person: Thing, time_ms: int | None, trust: Trust | None
+    run: Run, amount: int, name: str, person: Thing, time_ms: int, trust: Trust | None
 ) -> Generator[int, None, Goods]:
     context, windows = run.context, run.context[TradeWindows]
     is_a_member = context.registry is not None and person.serial in context.registry.names_by_serial
@@ -193,7 +200,7 @@ def _collect(
     def has_news() -> object:
         return on_offer() or given_already() or windows.unclaimed()
 
-    deadline_ms = context.now_ms + (_PATIENCE_MS if time_ms is None else time_ms)
+    deadline_ms = context.now_ms + time_ms
     windows.awaited.append(person.serial)
     try:
         while not (on_offer() or given_already()):
