@@ -24,6 +24,7 @@ nav:
       - maps.md
       - fighting.md
       - town.md
+      - talking.md
       - deals.md
       - scenes.md
       - companions.md

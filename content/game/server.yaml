@@ -12,6 +12,11 @@ server:
   reserved_words: [bank, balance, withdraw, check, buy, sell, vendor, purchase, guard, train, stable, claim, hire, dismiss,
                    kill, attack, follow, patrol, release, transfer, i wish to, i must consider, i resign, i renounce,
                    i ban thee, remove thyself, recdu, recsu, unorus, "://", www.]
+  # ServUO reads the first two rows from the words. For the rest it needs a keyword, which another server may not.
+  typed_commands: [claim, help, unorus, "set *", "*stablecount*", "*trick or treat*",
+                   "* mint", "* moongate", "dungeon *", "* i wish to *",
+                   "* withdraw *", "* guards *", "* kill *", "* attack *", "* release *", "* transfer *", "* dismiss *",
+                   "* i resign *", "* i renounce *", "* i ban thee *", "* remove thyself *"]
   clock: {began: 873072000, minute: 5s, minutes_a_facet: 320, tiles_a_minute: 16}
   staff: {bodies: [0x3DB], titles: [gm, counselor, seer]}
   guard_weapons: [0x143E]

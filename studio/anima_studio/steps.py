@@ -20,7 +20,8 @@ from anima_engine.compiler.source.nodes import Text
 from anima_engine.compiler.source.yaml_edits import Path, UnsafeEdit, comments_in, edited, inline, values_of
 from anima_engine.compiler.source.yaml_loader import LOADER
 from anima_engine.compiler.steps.parser import parse_sentence
-from anima_engine.conditions.vocabulary import THING
+from anima_engine.conditions.vocabulary import TEXT, THING
+from anima_engine.plan.behaviour import ANSWER
 
 UNFILLED = "___"
 ELSE = "else"
@@ -156,12 +157,14 @@ class _Reader:
             step = self._line(head, [*path, index] if is_list else path, variables)
             _understand(step)
             step.verb = ELSE if step.text == ELSE else step.verb
-            has_steps = step.verb in VERBS and VERBS[step.verb].body == "steps"
-            if isinstance(body, yaml.MappingNode) and step.verb in VERBS and VERBS[step.verb].body == "outcomes":
+            kind = VERBS[step.verb].body if step.verb in VERBS else ""
+            has_steps = kind == "steps"
+            if isinstance(body, yaml.MappingNode) and kind in ("outcomes", "answers"):
+                inner = {**variables, ANSWER: TEXT} if kind == "answers" else variables
                 for message, answer in body.value:
                     step.under.append(outcome := self._line(message, [*step.path, step.text, message.value], variables))
                     outcome.is_outcome = True
-                    self._fill(outcome, answer, outcome.path, variables)
+                    self._fill(outcome, answer, outcome.path, inner)
             elif body is not None:
                 self._fill(step, body, [*step.path, step.text], {**variables, **(_named_by(step) if has_steps else {})})
             variables = variables if has_steps else {**variables, **_named_by(step)}

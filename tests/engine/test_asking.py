@@ -137,7 +137,6 @@ ENDS = {
     "death": lambda life: life.world.death.die(life.player),
     "disconnect": lambda life: life.world.throw_out(life.player, "cut"),
     "stop": lambda life: life.send(events.Stopping(False)),
-    "errand": lambda life: life.send(events.Ordered("go", "near")),
 }
 
 
@@ -145,9 +144,14 @@ ENDS = {
 @pytest.mark.parametrize("end", ENDS)
 def test_what_breaks_off_a_talk(kind, end):
     ENDS[end](life := asked(kind))
-    life.run(2_000)
+    life.run(12_000)
     assert endings(life) == [("interrupted", "stopped")] and life.noted("attended", "state") == ["waiting", "dropped"]
     assert life.hear(ANN, "yes") == [] and not life.context[Talks].waiting
+
+
+def test_an_operators_errand_does_not_wait_for_an_answer():
+    life = asked().send(events.Ordered("go", "far")).run(15_000)
+    assert endings(life) == [("missed", "walked_off")] and life.player.x > 116
 
 
 def test_a_paused_character_still_talks():

@@ -140,13 +140,17 @@ class Agent:
 
     def reload(self, role: Role) -> None:
         """Plays by a new plan, from the end of the procedure that is under way. All that it holds stays."""
-        self._reload, self._reload_by_ms = role, min(self._reload_by_ms, self.context.now_ms + _RELOAD_PATIENCE_MS)
+        self._reload = role
         if role.program is not self.program:
             self.context.tell(signals.Outdated())
         if self._life is None:
             self._take_up_any_new_plan()
 
     def _take_up_any_new_plan(self) -> None:
+        if self._reload and self._talks.waiting:
+            self._reload_by_ms = min(self._reload_by_ms, self.context.now_ms + _RELOAD_PATIENCE_MS)
+            if self.context.now_ms >= self._reload_by_ms:
+                self._talks.drop_all()
         if (role := self._reload) and not self._talks.waiting:
             self.program, self._reload = role.program, None
             self._reload_by_ms = NEVER
@@ -221,7 +225,7 @@ class Agent:
             yield from self.next_review(NEVER)
             self._take_up_any_new_plan()
             self._unreviewed, self._decided_ms = False, context.now_ms
-            if self._talks.waiting and self._goes_on_with_talks():
+            if self._talks.waiting:
                 yield from self._attend_to_people()
                 continue
             if planner.supervisor.in_charge and not self.asked_to_pause:
@@ -243,13 +247,6 @@ class Agent:
         if choice:
             yield from self._carry_out(choice, meanwhile=False)
 
-    def _goes_on_with_talks(self) -> bool:
-        """Drops them if something cannot wait for them: the end of the run, an operator's errand, or a new plan."""
-        is_ordered_away = self.planner.supervisor.errand is not None
-        if self.asked_to_pause or is_ordered_away or self.context.now_ms >= self._reload_by_ms:
-            self._talks.drop_all()
-        return bool(self._talks.waiting)
-
     def _attend_to_people(self) -> Coroutine:
         """With no work in hand. It takes none up either, or it would walk off on those who have yet to answer."""
         planner, talk = self.planner, self._talks.due()
@@ -257,7 +254,7 @@ class Agent:
             self.reporter.resumption(talk.choice)
             self._work = talk.choice
             yield from self._take_turn(talk, self._talks.take_up(talk, meanwhile=False))
-        elif planner.supervisor.in_charge:
+        elif planner.supervisor.in_charge and not self.asked_to_pause:
             yield from self._obey()
         elif rule_state := planner.reaction():
             self.reporter.decision(choice := planner.begin(rule_state))
@@ -284,14 +281,14 @@ class Agent:
     def _attend_meanwhile(self, work: Run, others: Iterable[int]) -> Coroutine:
         """Ordinary work stands still for as long as someone is being waited on."""
         yield from others
-        while self._talks.waiting and self._goes_on_with_talks() and self._has_free_hands():
+        while self._talks.waiting and self._has_free_hands():
             assert self._work
             rule, due = self._work.rule_state.rule, self._talks.due
             if due(lambda talk: talk.rule.interrupt and talk.rule.priority < work.task.priority):
                 raise Interrupted
             if talk := due(lambda talk: talk.rule.meanwhile and talk.rule.priority <= work.task.priority):
                 yield from self._go_on_meanwhile(talk, work)
-            elif rule.interrupt or rule.on or rule.attends:
+            elif rule.interrupt or rule.on or rule.attends or rule.name == ERRAND or self.asked_to_pause:
                 return
             else:
                 with work.lingering(0):

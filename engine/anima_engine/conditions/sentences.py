@@ -116,6 +116,8 @@ class Sentence:
             return OF_A_CHOICE[node.value].unit if node.value in OF_A_CHOICE else ""
         if node.kind == "family" and (name := f"{node.value}.{node.children[0].value}") in self._units:
             return self._units[name]
+        if node.kind == "index" and node.children[0].kind == "family":
+            return self.unit(node.children[0])
         if node.kind == "call" and node.value == "size":
             return "count"
         if (declared := self.declared(node)) and declared[0].unit != "as given":
@@ -307,6 +309,8 @@ class Sentence:
                 if self._is_list(items):
                     return f"the number of {self.entry(items, is_one=False)[0]}"
                 return f"the length of {self.value(items)}"
+            case "index", [memory, person] if memory.kind == "family":
+                return f"{self.value(memory)} of {self.value(person, kind='thing')}"
             case "index", [items, position] if self._is_list(items) and position.kind == "number":
                 entry = self.entry(items)[0]
                 return f"{entry} number {position.value + 1:g}" if position.value else f"the first {entry}"

@@ -244,6 +244,7 @@ class Server(Written, frozen=True):
     messages: Messages
     languages: list[str] | None = None
     reserved_words: list[str] | None = None
+    typed_commands: list[str] | None = None
     profile: str | None = None
     vendors_look_like_players: bool | None = None
     hides_the_carry_limit: bool | None = None

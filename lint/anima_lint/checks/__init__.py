@@ -22,6 +22,8 @@ SUBJECTS = {
     "nothing-ready": (PROFESSION,),
     "rules-undo": (PERSONA,),
     "endless-suggestions": (FOLDER,),
+    "no-way-out": (PROCEDURE,),
+    "unreachable-stage": (PROFESSION,),
     "ask-to-survive": (PROFESSION,),
     "reward-twice": (PROFESSION,),
     "hot-ask": (PROFESSION,),

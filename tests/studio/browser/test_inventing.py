@@ -166,3 +166,31 @@ def test_a_scene_is_written_with_the_form(page, folder):
         {written["cast"][0]: 'say "Good evening."'},
         {"everyone": "travel together to minoc_bank"},
     ]
+
+
+QUESTION = """\
+steps:
+  - ask event.source "Ale?":
+      yes, gladly:
+        - say "{answer}!"
+      otherwise:
+        - miss
+"""
+
+
+def test_a_question_gets_its_answers_with_otherwise_kept_last(page, folder):
+    new(page, "Procedures", "Offer")
+    for label, words in [("Add a step", "ask"), ("step 1 person", "event.source"), ("step 1 line 1", "Ale?")]:
+        enter(page, label, words)
+    press(page, "Add otherwise to step 1")
+    for label, words in [
+        ("Add a step to step 1.1", "miss"),
+        ("Add an answer to step 1", "yes"),
+        ("Add a step to step 1.1", "say"),
+        ("step 1.1.1 line 1", "{answer}!"),
+        ("step 1.1 answer", "yes, gladly"),
+    ]:
+        enter(page, label, words)
+    press(page, "Save")
+    page.get_by_text("· not saved yet").wait_for(state="hidden")
+    assert (folder / "content/procedures/offer.yaml").read_text() == QUESTION

@@ -50,8 +50,7 @@ class Talks(State):
             raise
 
     def take_up(self, talk: Talk, meanwhile: bool) -> Coroutine:
-        self.waiting.remove(talk)
-        self._note(talk, talk.wait.ending(self.context))
+        self._end_wait(talk, talk.wait.ending(self.context))
         talk.run.meanwhile, self.context.event = meanwhile, talk.choice.trigger
         if not meanwhile:
             self.context.inventory.pack_changes = talk.pack_changes
@@ -69,11 +68,16 @@ class Talks(State):
         if not talk.run.meanwhile:
             talk.pack_changes, context.inventory.pack_changes = context.inventory.pack_changes, {}
 
+    def _end_wait(self, talk: Talk, how: str) -> None:
+        """What the person has said in the meantime does not begin another talk."""
+        self.waiting.remove(talk)
+        self._note(talk, how)
+        talk.choice.rule_state.drop_news_of(talk.choice.trigger.source.serial)
+
     def _drop(self, talk: Talk) -> None:
         """It ends as interrupted, and leaves whatever is under way as it is."""
         context, client = self.context, self.context[PacedClient]
-        self.waiting.remove(talk)
-        self._note(talk, "dropped")
+        self._end_wait(talk, "dropped")
         before = client.is_aside, context.event
         client.is_aside = talk.run.meanwhile = True
         talk.rest.close()

@@ -12,6 +12,7 @@ from anima_engine.agent.core.population_registry import FOR_NOBODY, PopulationRe
 from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.agent.core.verbs import SPEAKS, Coroutine, Failed, Run, Thing, verb
 from anima_engine.agent.features.people import People, is_player
+from anima_engine.agent.features.stammering import without_borrowed_commands
 from anima_engine.agent.features.wording import translations
 from anima_engine.base.words import has_phrase
 from anima_engine.conditions.vocabulary import FLAG, ConditionError
@@ -33,7 +34,8 @@ class Hearing(State):
     def _is_a_players_to_me(self, said: events.Speech) -> bool:
         context = self.context
         me, speaker = context.me, context.beliefs.mobiles.get(said.speaker)
-        if said.speaker in (events.SYSTEM, me.serial) or (context.registry and said.name in context.registry.names):
+        is_a_member = context.registry and context.registry.is_member(said.speaker, said.name)
+        if said.speaker in (events.SYSTEM, me.serial) or is_a_member:
             return False
         if speaker and not is_player(context, speaker):
             return False
@@ -47,7 +49,9 @@ class Hearing(State):
         if (listener := self.listeners.get(said.speaker)) and listener(said.text.lower()):
             return
         context, registry = self.context, self.context.registry
-        bar = registry.bar_to_answering(said.name, said.text, context.me.serial) if registry else ""
+        bar = ""
+        if registry and registry.is_member(said.speaker, said.name):
+            bar = registry.bar_to_answering(said.name, said.text, context.me.serial)
         if bar != FOR_NOBODY:
             context.tell(signals.Happened("heard", *said, bar))
 
@@ -96,7 +100,7 @@ def pick_a_line(run: Run, variants: list[list[Any]], asked: Thing | None = None)
     if line := run.rng.pick(fresh or allowed or [""]):
         is_reply = run.task.on == "heard" or run.is_on_stage or asked is not None
         to = 0 if run.is_on_stage else (asked or caller.source).serial
-        after = caller.words if caller.name in registry.names else ""
+        after = caller.words if registry.is_member(caller.source.serial, caller.name) else ""
         registry.said(line, me.x, me.y, now_s, is_reply, me.serial, to, after)
     elif not allowed:
         context.record(records.Withheld, rule=run.task.rule, text=lines[0], reason=objections[lines[0]])
@@ -109,7 +113,7 @@ def _objection(run: Run, registry: PopulationRegistry, line: str) -> str:
     caller = run.task.trigger
     if run.is_on_stage or run.task.is_personal or run.wait:
         return ""
-    if caller.name in registry.names:
+    if registry.is_member(caller.source.serial, caller.name):
         exchange = registry.exchange_of(caller.words)
         if run.task.is_a_cue or not registry.may_answer(caller.name, caller.words):
             return "echo" if line in exchange else ""
@@ -129,7 +133,7 @@ def speak(run: Run, line: str, emote: bool) -> Coroutine:
     if len(breaths) > _MOST_BREATHS:
         too_long(run, f"Only the first {_MOST_BREATHS} lines of {commands.LONGEST_SPEECH} characters were said")
     for breath in breaths[:_MOST_BREATHS] or [""]:
-        if words := fit_for_speech(breath, run.game):
+        if words := without_borrowed_commands(run, fit_for_speech(breath, run.game)):
             run.client.act(commands.Say(words, emote=emote))
             run.context.record(records.Said, text=words)
         yield from run.client.sleep_until(run.context.now_ms + _BREATH_MS)

@@ -90,7 +90,7 @@ export default defineComponent({
     </div>
     <div class="adder" @dragover.prevent @drop.prevent="drop()">
       <template v-if="body === 'answers'">
-        <text-box value="" placeholder="Add an answer, such as yes" :aria-label="'Add an answer to ' + label" @entered="addOutcome"/>
+        <text-box value="" placeholder="Add an answer" :aria-label="'Add an answer to ' + label" @entered="addOutcome"/>
         <button v-if="!has(OTHERWISE)" class="adder" title="Any other answer, or none in time" :aria-label="'Add otherwise to ' + label" @click="addOutcome(OTHERWISE)">+ otherwise</button>
       </template>
       <name-picker v-else-if="areOutcomes" kind="message" clears placeholder="Add a message" :aria-label="'Add a message to ' + label" @entered="addOutcome"/>

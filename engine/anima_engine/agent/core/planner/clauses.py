@@ -15,7 +15,6 @@ from anima_engine.conditions.tree import Tree
 from anima_engine.conditions.vocabulary import FAULTS, Vocabulary
 from anima_engine.plan.behaviour import Source
 
-_READINGS = nodes.FactRef, nodes.Call, nodes.Variable
 _MOST_TRIED = 20  # entries of a list, in search of the one that settles its test
 
 
@@ -108,7 +107,7 @@ def _split(condition: Condition, vocabulary: Vocabulary) -> Iterator[_Clause]:
 def _reader(tree: Tree, vocabulary: Vocabulary) -> _Reader:
     reader = _Reader({}, [])
     for part in _outer_parts(tree):
-        if isinstance(part, _READINGS):
+        if _is_a_reading(part):
             reader.readings[_label(part)] = _lowered(part, vocabulary)
         elif isinstance(part, nodes.Macro):
             items, body = _lowered(part.items, vocabulary), _lowered(part.body, vocabulary)
@@ -121,14 +120,23 @@ def trees_by_text(condition: Condition) -> dict[str, Tree]:
     """For every text that an explanation of it can hold."""
     parts = [*nodes.subtrees(condition.tree)]
     parts += [nodes.Variable(each.variable) for each in parts if isinstance(each, nodes.Macro)]
-    labels = {_label(part): part for part in parts if isinstance(part, _READINGS)}
+    labels = {_label(part): part for part in parts if _is_a_reading(part)}
     return {**labels, **dict(_clauses(condition)), condition.source.text or "": condition.tree}
+
+
+def _operator(tree: Tree) -> str:
+    return tree.operator if isinstance(tree, nodes.Operation) else ""
+
+
+def _is_a_reading(tree: Tree) -> bool:
+    return isinstance(tree, nodes.FactRef | nodes.Call | nodes.Variable) or _operator(tree) == "of"
 
 
 def _outer_parts(tree: Tree) -> Iterator[Tree]:
     """Not those in the body of a list test, which have a value for each entry."""
     yield tree
-    for operand in (tree.items,) if isinstance(tree, nodes.Macro) else nodes.children(tree):
+    operands = (tree.items,) if isinstance(tree, nodes.Macro) else nodes.children(tree)
+    for operand in operands[1:] if _operator(tree) in ("of", "entry") else operands:  # that memory has no one value
         yield from _outer_parts(operand)
 
 

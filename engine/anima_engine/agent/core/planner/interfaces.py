@@ -23,8 +23,6 @@ class Adviser(Protocol):
 class Supervisor(Protocol):
     """While it is in charge, it says what to do in place of all but the most urgent rules."""
 
-    errand: Choice | None
-
     @property
     def in_charge(self) -> bool: ...
 

@@ -178,8 +178,7 @@ class Planner(State):
         """Takes in how a choice ended: succeeded, missed, failed or interrupted."""
         rule_state, now_ms = choice.rule_state, self.context.now_ms
         rule = rule_state.rule
-        if rule_state.in_talk_with:
-            rule_state.end_talk(choice.trigger)
+        rule_state.in_talk_with.discard(choice.trigger.source.serial)
         if result == "interrupted":
             return
         target = choice.trigger.source.key if rule.is_personal else target

@@ -75,11 +75,8 @@ class RuleState:
     def handled(self, trigger: Trigger) -> None:
         self.triggers = [each for each in self.triggers if each[1] is not trigger]
 
-    def end_talk(self, trigger: Trigger) -> None:
-        """What that person said in the course of it does not begin another."""
-        if (serial := trigger.source.serial) in self.in_talk_with:
-            self.in_talk_with.remove(serial)
-            self.triggers = [each for each in self.triggers if each[1].source.serial != serial]
+    def drop_news_of(self, serial: int) -> None:
+        self.triggers = [each for each in self.triggers if each[1].source.serial != serial]
 
     def pursues(self, context: Context) -> bool:
         """Whether `until` still holds the rule ready. Meeting the goal releases it."""
