@@ -42,14 +42,12 @@ class Evening:
 
 
 @pytest.mark.parametrize("fast", [False, True])
-def test_the_lines_come_on_the_hour_in_order_and_at_a_readable_pace_on_each_evening(fast):
-    evening = Evening(fast=fast).until(3 * HOUR if fast else 20 * MINUTE)
+def test_the_lines_come_on_the_hour_in_order_and_at_a_readable_pace(fast):
+    evening = Evening(fast=fast).until(20 * MINUTE)
     times = [each["t_ms"] for each in evening.of("said")]
     assert evening.lines() == LINES
     assert EIGHT <= times[0] < EIGHT + 3_000 and 2_000 < times[1] - times[0] < 6_000
     assert set(evening.endings().values()) == {"succeeded"} and evening.doing() == {"idle"}
-    if fast:
-        assert evening.until(27 * HOUR).lines() == 2 * LINES
     assert evening.simulation.finish()["problems"] == []
 
 
@@ -116,13 +114,18 @@ def test_the_first_of_each_persona_acts_and_is_online_for_it_though_most_are_not
     assert len(evening.lines()) == len(LINES)
 
 
+def test_it_plays_once_on_each_evening_of_the_games_own_clock():
+    evening = Evening(scene(hours=["20:00", "04:00"]) | village(clock="game"), fast=True)
+    assert evening.until(3 * HOUR).lines() == 2 * LINES  # a day of that clock lasts two hours
+
+
 def test_every_days_and_when_say_how_often():
-    assert Evening(scene(every="50m"), fast=True).until(4 * HOUR).lines() == 3 * LINES
-    assert Evening(scene(days=["tuesday"]), fast=True).until(HOUR).lines() == []
-    evening = Evening(scene(when="memory.bored"), fast=True).until(HOUR)
+    assert Evening(scene(every="10m"), fast=True).until(25 * MINUTE).lines() == 2 * LINES
+    assert Evening(scene(days=["tuesday"]), fast=True).until(15 * MINUTE).lines() == []
+    evening = Evening(scene(when="memory.bored"), fast=True).until(15 * MINUTE)
     assert evening.lines() == []
     evening.simulation.agents[0].memory.remember("bored", True)
-    assert evening.until(2 * HOUR).lines() == LINES
+    assert evening.until(20 * MINUTE).lines() == LINES
 
 
 def test_one_who_runs_alone_gets_on_with_its_life_and_why_says_so():

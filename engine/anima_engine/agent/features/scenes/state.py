@@ -55,7 +55,8 @@ class Actor(State):
         self.name, self.part = persona.name, "" if persona.is_understudy else persona.id
         self.company: Company = self.context.shared.setdefault(Company, Company())
         other = self.company.get(self.part)
-        if self.part and (other is None or other.part != self.part or other.name == self.name or other._is_outdated):
+        is_taken = other and other.name != self.name and other.part and other.context.plan is self.context.plan
+        if self.part and not is_taken:
             self.company[self.part] = self
 
     def as_seen_by(self, other: "Actor") -> Thing:
