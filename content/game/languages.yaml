@@ -3,11 +3,12 @@
 languages:
   en:
     called: English
-    # The last row is of words that are German too, so that they tell nothing.
+    # From `alter` on come words that are German too, so that they tell nothing.
     common_words: [the, a, an, i, you, your, me, my, we, is, are, am, do, does, have, has, can, could, would, what, who, why,
                    how, when, which, this, that, there, here, it, to, of, for, with, from, and, or, any, some, please, thanks,
                    thank, good, well, want, need, take, give, tell, know, bye, much, many, thee, thou, thy,
-                   alter, angel, barren, bin, blitz, elf, er, fell, fern, hast, mine, "null", rune, stab, stall, steaks, tag, tier]
+                   alter, angel, barren, bin, blitz, elf, er, fell, fern, hack, portion, sense,
+                   enter, halt, hammer, hast, helm, hose, mine, "null", nasal, rune, stab, stall, steaks, tag, tier]
     numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
               twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
               twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100,
@@ -31,7 +32,7 @@ languages:
     typed_as: {ä: ae, ö: oe, ü: ue, ß: ss}
     stemmer: german
     compounds: true
-    fixed_words: [neues, waren, eisen, nein, nee, gerne, gern, sicher, bleib, weg]
+    fixed_words: [neues, waren, eisen, nein, nee, gerne, gern, weg, heil, heile, halt]
     joins_names_with: "-"
     numbers: {"null": 0, eins: 1, zwei: 2, zwo: 2, drei: 3, vier: 4, fünf: 5, sechs: 6, sieben: 7, acht: 8, neun: 9, zehn: 10,
               elf: 11, zwölf: 12, dreizehn: 13, vierzehn: 14, fünfzehn: 15, sechzehn: 16, siebzehn: 17, achtzehn: 18,
@@ -61,7 +62,7 @@ languages:
               예순: 60, 일흔: 70, 여든: 80, 아흔: 90, 십: 10, 백: 100, 천: 1000}
     number_parts: {한: 1, 두: 2, 세: 3, 네: 4, 스무: 20, 일: 1, 이: 2, 삼: 3, 사: 4, 오: 5, 육: 6, 칠: 7, 팔: 8, 구: 9,
                    몇: 0, 여러: 0, 서너: 0, 두어: 0, 대여섯: 0}
-    counters: [개, 병, 자루, 장, 벌, 켤레, 마리, 권, 필, 단, 포대, 덩이, 잔, 대, 닢, 그릇, 조각]
+    counters: [개, 병, 자루, 장, 벌, 켤레, 마리, 권, 필, 단, 포대, 덩이, 잔, 대, 닢, 그릇, 조각, 송이]
     orders:
       leads: [저, 나, 제, 내, 난, 전, 그, 이, 여기, 저기, 혹시, 그럼, 그리고, 님, 씨, 아, 야, 네, 예, 안녕, 안녕하세요, 지금, 빨리]
       hedges: [이상, 이하, 말고, 또는, 아니면, 정도, 많이, 조금, 전부, 모두, 다, 안]

@@ -113,6 +113,103 @@ spoken_names:
   metal_kite_shield: {de: [Drachen|schild, Drachen|schilde], ko: [금속 카이트 방패, 개]}
   heater_shield: {de: [Dreiecks|schild, Dreiecks|schilde], ko: [히터 방패, 개]}
   wooden_shield: {de: [Holz|schild, Holz|schilde], ko: [나무 방패, 개]}
+  # More of what vendors sell
+  wooden_bowl_of_tomato_soup: {de: [Schüssel Tomaten|suppe, Schüsseln Tomaten|suppe], ko: [토마토 수프, 그릇]}
+  wooden_bowl_of_stew: {de: [Schüssel Eintopf, Schüsseln Eintopf], ko: [스튜, 그릇]}
+  wooden_bowl_of_peas: {de: [Schüssel Erbsen, Schüsseln Erbsen], ko: [완두콩, 그릇]}
+  wooden_bowl_of_lettuce: {de: [Schüssel Salat, Schüsseln Salat], ko: [상추, 그릇]}
+  wooden_bowl_of_corn: {de: [Schüssel Mais, Schüsseln Mais], ko: [옥수수, 그릇]}
+  wooden_bowl_of_carrots: {de: [Schüssel Möhren, Schüsseln Möhren], ko: [당근, 그릇]}
+  pewter_bowl_of_potatos: {de: [Zinnschale Kartoffeln, Zinnschalen Kartoffeln], ko: [백랍 그릇 감자, 그릇]}
+  pewter_bowl_of_peas: {de: [Zinnschale Erbsen, Zinnschalen Erbsen], ko: [백랍 그릇 완두콩, 그릇]}
+  pewter_bowl_of_lettuce: {de: [Zinnschale Salat, Zinnschalen Salat], ko: [백랍 그릇 상추, 그릇]}
+  pewter_bowl_of_corn: {de: [Zinnschale Mais, Zinnschalen Mais], ko: [백랍 그릇 옥수수, 그릇]}
+  empty_pewter_bowl: {de: [leere Zinnschale, leere Zinnschalen], ko: [빈 백랍 그릇, 개]}
+  ribs: {de: [Portion Rippchen, Portionen Rippchen], ko: [갈비, 덩이]}
+  lamb_leg: {de: [Lamm|keule, Lamm|keulen], ko: [양다리 구이, 개]}
+  chicken_leg: {de: [Hühner|keule, Hühner|keulen], ko: [닭다리, 개]}
+  cooked_bird: {de: [Brat|huhn, Brat|hühner], ko: [통닭, 마리]}
+  cheese_wheel: {de: [Laib Käse, Laibe Käse], ko: [치즈, 덩이]}
+  apple_pie: {de: [Apfel|kuchen, Apfel|kuchen], ko: [사과 파이, 개]}
+  pear: {de: [Birne, Birnen], ko: [배, 개]}
+  peach: {de: [Pfirsich, Pfirsiche], ko: [복숭아, 개]}
+  grapes: {de: [Weintraube, Weintrauben], ko: [포도, 송이]}
+  banana: {de: [Banane, Bananen], ko: [바나나, 개]}
+  candle: {de: [Kerze, Kerzen], ko: [양초, 개]}
+  dices: {de: [Würfelspiel, Würfelspiele], ko: [주사위, 개]}
+  chessboard: {de: [Schachspiel, Schachspiele], ko: [체스판, 개]}
+  backgammon: {de: [Backgammonspiel, Backgammonspiele], ko: [백개먼 판, 개]}
+  contract_of_employment: {de: [Dienst|vertrag, Dienst|verträge], ko: [고용 계약서, 장]}
+  vendor_rental_contract: {de: [Miet|vertrag, Miet|verträge], ko: [상인 임대 계약서, 장]}
+  bulk_order_deed: {de: [Großauftrag, Großaufträge], ko: [대량 주문서, 장]}
+  treasure_map_chest: {de: [Schatz|truhe, Schatz|truhen], ko: [보물 상자, 개]}
+  malleable_alloy: {de: [formbare Legierung, formbare Legierungen], ko: [가단 합금, 개]}
+  smith_hammer: {de: [Schmiede|hammer, Schmiede|hämmer], ko: [대장장이 망치, 자루]}
+  broadsword: {de: [Breit|schwert, Breit|schwerter], ko: [브로드소드, 자루]}
+  thin_longsword: {de: [schmales Lang|schwert, schmale Lang|schwerter], ko: [가는 장검, 자루]}
+  viking_sword: {de: [Wikinger|schwert, Wikinger|schwerter], ko: [바이킹 검, 자루]}
+  scimitar: {de: [Krumm|säbel, Krumm|säbel], ko: [시미터, 자루]}
+  cutlass: {de: [Enter|messer, Enter|messer], ko: [커틀러스, 자루]}
+  kryss: {de: [Kris, Krise], ko: [크리스, 자루]}
+  cleaver: {de: [Hack|beil, Hack|beile], ko: [식칼, 자루]}
+  crescent_blade: {de: [Sichel|klinge, Sichel|klingen], ko: [초승달 검, 자루]}
+  bone_harvester: {de: [Knochen|sichel, Knochen|sicheln], ko: [뼈 낫, 자루]}
+  scythe: {de: [Sense, Sensen], ko: [큰 낫, 자루]}
+  plain_axe: {de: [Axt, Äxte], ko: [도끼, 자루]}
+  war_axe: {de: [Kriegs|axt, Kriegs|äxte], ko: [전쟁 도끼, 자루]}
+  battle_axe: {de: [Streit|axt, Streit|äxte], ko: [전투 도끼, 자루]}
+  large_battle_axe: {de: [große Streit|axt, große Streit|äxte], ko: [대형 전투 도끼, 자루]}
+  double_axe: {de: [Doppel|axt, Doppel|äxte], ko: [양날 도끼, 자루]}
+  two_handed_axe: {de: [Zweihand|axt, Zweihand|äxte], ko: [양손 도끼, 자루]}
+  executioners_axe: {de: [Henkers|axt, Henkers|äxte], ko: [처형 도끼, 자루]}
+  bardiche: {de: [Bardiche, Bardichen], ko: [바디시, 자루]}
+  halberd: {de: [Hellebarde, Hellebarden], ko: [할버드, 자루]}
+  spear: {de: [Speer, Speere], ko: [창, 자루]}
+  short_spear: {de: [Kurz|speer, Kurz|speere], ko: [단창, 자루]}
+  pike: {de: [Langspieß, Langspieße], ko: [파이크, 자루]}
+  lance: {de: [Lanze, Lanzen], ko: [랜스, 자루]}
+  pitchfork: {de: [Heugabel, Heugabeln], ko: [쇠스랑, 자루]}
+  club: {de: [Knüppel, Knüppel], ko: [곤봉, 자루]}
+  maul: {de: [Schlägel, Schlägel], ko: [대형 망치, 자루]}
+  war_mace: {de: [Kriegs|kolben, Kriegs|kolben], ko: [전투 철퇴, 자루]}
+  war_hammer: {de: [Kriegs|hammer, Kriegs|hämmer], ko: [전투 망치, 자루]}
+  hammer_pick: {de: [Spitz|hammer, Spitz|hämmer], ko: [해머 픽, 자루]}
+  scepter: {de: [Zepter, Zepter], ko: [셉터, 자루]}
+  shepherds_crook: {de: [Hirten|stab, Hirten|stäbe], ko: [목동 지팡이, 자루]}
+  gnarled_staff: {de: [Knoten|stab, Knoten|stäbe], ko: [옹이 지팡이, 자루]}
+  black_staff: {de: [schwarzer Stab, schwarze Stäbe], ko: [검은 지팡이, 자루]}
+  bladed_staff: {de: [Klingen|stab, Klingen|stäbe], ko: [칼날 지팡이, 자루]}
+  double_bladed_staff: {de: [Doppelklingen|stab, Doppelklingen|stäbe], ko: [양날 지팡이, 자루]}
+  composite_bow: {de: [Komposit|bogen, Komposit|bögen], ko: [합성 활, 자루]}
+  crossbow: {de: [Armbrust, Armbrüste], ko: [석궁, 자루]}
+  heavy_crossbow: {de: [schwere Armbrust, schwere Armbrüste], ko: [대형 석궁, 자루]}
+  repeating_crossbow: {de: [Repetier|armbrust, Repetier|armbrüste], ko: [연발 석궁, 자루]}
+  bolt: {de: [Bolzen, Bolzen], ko: [볼트, 개]}
+  wooden_kite_shield: {de: [Holzdrachen|schild, Holzdrachen|schilde], ko: [나무 카이트 방패, 개]}
+  helmet: {de: [Helm, Helme], ko: [투구, 개]}
+  bascinet: {de: [Beckenhaube, Beckenhauben], ko: [배서닛, 개]}
+  close_helm: {de: [Visier|helm, Visier|helme], ko: [밀폐 투구, 개]}
+  norse_helm: {de: [Nasal|helm, Nasal|helme], ko: [노르드 투구, 개]}
+  plate_helm: {de: [Platten|helm, Platten|helme], ko: [판금 투구, 개]}
+  plate_gorget: {de: [Platten|kragen, Platten|kragen], ko: [판금 목가리개, 개]}
+  plate_chest: {de: [Platten|harnisch, Platten|harnische], ko: [판금 갑옷, 벌]}
+  female_plate_chest: {de: [Damen|harnisch, Damen|harnische], ko: [여성용 판금 갑옷, 벌]}
+  plate_arms: {de: [Paar Armschienen, Paar Armschienen], ko: [판금 소매, 벌]}
+  plate_gloves: {de: [Paar Panzer|handschuhe, Paar Panzer|handschuhe], ko: [판금 장갑, 켤레]}
+  plate_legs: {de: [Paar Beinschienen, Paar Beinschienen], ko: [판금 바지, 벌]}
+  chain_coif: {de: [Ketten|haube, Ketten|hauben], ko: [사슬 두건, 개]}
+  chain_chest: {de: [Ketten|hemd, Ketten|hemden], ko: [사슬 갑옷, 벌]}
+  chain_legs: {de: [Ketten|hose, Ketten|hosen], ko: [사슬 바지, 벌]}
+  ringmail_chest: {de: [Ringpanzer|hemd, Ringpanzer|hemden], ko: [링메일 갑옷, 벌]}
+  ringmail_arms: {de: [Paar Ringpanzer|ärmel, Paar Ringpanzer|ärmel], ko: [링메일 소매, 벌]}
+  ringmail_gloves: {de: [Paar Ringpanzer|handschuhe, Paar Ringpanzer|handschuhe], ko: [링메일 장갑, 켤레]}
+  ringmail_legs: {de: [Ringpanzer|hose, Ringpanzer|hosen], ko: [링메일 바지, 벌]}
+  leather_skirt: {de: [Lederrock, Lederröcke], ko: [가죽 치마, 벌]}
+  leather_shorts: {de: [kurze Leder|hose, kurze Leder|hosen], ko: [가죽 반바지, 벌]}
+  leather_bustier_arms: {de: [Leder|mieder, Leder|mieder], ko: [가죽 뷔스티에, 벌]}
+  studded_bustier_arms: {de: [Nieten|mieder, Nieten|mieder], ko: [징 박힌 뷔스티에, 벌]}
+  female_leather_chest: {de: [Damen|wams, Damen|wämser], ko: [여성용 가죽 갑옷, 벌]}
+  female_studded_chest: {de: [Damen-Nieten|wams, Damen-Nieten|wämser], ko: [여성용 징 박힌 갑옷, 벌]}
   # Wood
   log: {de: [Holz|stamm, Holz|stämme], ko: [통나무, 개]}
   board: {de: [Brett, Bretter], ko: [판자, 장]}
@@ -200,6 +297,9 @@ spoken_names:
   north_west: {de: [Nordwest], ko: [북서쪽]}
   far: {de: [Fern], ko: [먼]}
   middle: {de: [Mittel], ko: [중앙]}
+  guildmaster: {de: [Gildenmeister], ko: [길드장]}
+  custom_hairstylist: {de: [Barbier], ko: [미용실]}
+  real_estate_broker: {de: [Makler], ko: [부동산]}
   # Towns
   britain: {ko: [브리튼]}
   buccaneers_den: {ko: [버커니어스 덴]}

@@ -46,6 +46,7 @@ def test_a_language_is_told_only_from_words_that_give_it_away(book, language, te
         ("de", "Schwert", ["Schwerter", "ein Drachentöterschwert"], ["schwer", "beschwert"]),
         ("de", "asks_for_news", ["Was gibt es Neues?", "news"], ["Ich bin neu hier"]),
         ("de", "asks_for_wares", ["Was verkaufst du?", "deine Waren"], ["Ich war dort"]),
+        ("de", "orders_to_heal", ["Heil mich!", "heilt mich"], ["Wo ist der Heiler?", "ein Heiltrank"]),
         ("en", "ore", ["Any ORE?"], ["ores", "more", "ironore"]),
     ],
 )  # fmt: skip

@@ -3,7 +3,7 @@ phrases:
   offers_to_sell:
     en: [to sell, I sell, sell you, "I'm selling", I am selling, you buy, you buying, buy my, will you take, you pay]
     de: [zu verkaufen, ich verkaufe, verkaufe ich, kauft Ihr, kaufst du, kaufen Sie, zahlt Ihr, zahlst du]
-    ko: [팔고 싶*, 팔게*, 팔러, 사세요, 사시나요, 사나요, 삽니까, 매입*]
+    ko: [팔고 싶*, 팔게*, 팔러, 팔려고, 팝니다, 사세요, 사시나요, 사나요, 삽니까, 매입*]
   bids_for_goods:
     en: ["I will take {bid_for(event.text)}. Hand them to me."]
     de: ["Ich nehme {bid_for(event.text)}. Gebt mir die Ware."]

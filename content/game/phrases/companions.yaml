@@ -10,7 +10,7 @@ phrases:
     en: [guard, protect, defend]
     de: [beschütze, beschützt, bewache, bewacht, verteidige, verteidigt]
     ko: [지켜*, 보호*, 호위*]
-  orders_to_heal: {en: [heal, bandage], de: [heile, heilt, heil, verbinde], ko: [치료*, 치유*]}
+  orders_to_heal: {en: [heal, bandage], de: [heile, heilt, heil, verbinde], ko: [치료, 치료해*, 치유, 치유해*, 힐]}
   orders_home:
     en: [go home, dismiss, dismissed]
     de: [geh nach Hause, geht nach Hause, geh heim, geht heim, entlassen]

@@ -30,4 +30,4 @@ phrases:
   asks_for_wares:
     en: [buy, sell, sale, wares, price, how much]
     de: [kaufen, verkauf*, Waren, Preis, Angebot, kostet, wie viel, wieviel]
-    ko: [얼마, 가격, 팔아*, 팔고, 파세요, 파나요, 파는, 팝니*, 사고 싶*, 살게*, 구매*, 판매*]
+    ko: [얼마, 가격, 팔아*, 팔고, 파세요, 파나요, 파는, 팝니까, 사고 싶*, 살게*, 구매*, 판매*]

@@ -60,6 +60,8 @@ class Language:
         return any(self.is_with_endings(said, each, most - 1) for each in longer)
 
     def is_form_of(self, said: str, word: str) -> bool:
+        if word in self._fixed:
+            return said == word
         return self.is_with_endings(said, word) or (said[0] == word[0] and self._stem(said) == self._stem(word))
 
     @cached_property
