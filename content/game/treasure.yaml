@@ -6,6 +6,7 @@ skills:
 
 items:
   treasure_map_chest: {graphics: [0xA306, 0xA304, 0xA308], holds_things: true, properties: {locked: 1, trapped: 1}, trap: [10, 30]}
+  bag_of_gems: {graphics: [0xA333], weight: 2, holds_things: true}  # the server puts the gold in one
 
 interactions:
   hiding:

@@ -15,6 +15,7 @@ from anima_engine.agent.core.interpreter.interpreter import MYSELF
 from anima_engine.agent.core.interpreter.verb_spec import BLANK, VerbSpec
 from anima_engine.base.diagnostics import Mistake, Span
 from anima_engine.base.json_type import Json
+from anima_engine.base.patterns import blanks_in
 from anima_engine.compiler.kinds.procedures import OR_ELSE
 from anima_engine.compiler.source.nodes import Text
 from anima_engine.compiler.source.yaml_edits import Path, UnsafeEdit, comments_in, edited, inline, values_of
@@ -78,6 +79,8 @@ def _phrases(spec: VerbSpec) -> list[Json]:
 def _blank_text(kind: str, value: Any) -> str:
     if kind == "speech":
         return " or ".join('"' + re.sub(r'(\\.)|["\\]', _escaped, each) + '"' for each in value or [""])
+    if kind == "pattern":
+        return _blank_text("speech", [value or ""])
     if kind == "arguments":
         return ", ".join(f"{each or UNFILLED} as {name}" for name, each in value.items())
     written = " ".join(str(value or UNFILLED).split())
@@ -116,6 +119,8 @@ def _understand(step: Step) -> None:
             elif slot.kind == "arguments":
                 pairs = (each.children for each in tree.children if hasattr(each, "children"))
                 step.blanks[slot.name] = {str(name): within(value) for value, name in pairs}
+            elif slot.kind == "pattern":
+                step.blanks[slot.name] = within(tree).strip("\"'")
             elif slot.kind == "amount":
                 step.blanks[slot.name] = re.sub(r"^\((.*)\)$", r"\1", within(tree))
             else:
@@ -125,6 +130,7 @@ def _understand(step: Step) -> None:
 def _named_by(step: Step) -> dict[str, str]:
     slots = VERBS[step.verb].slots if step.verb in VERBS else ()
     named = {step.blanks.get(each.name): each.kind[4:] for each in slots if each.kind.startswith("new ")}
+    named |= (blank for each in slots if each.kind == "pattern" for blank in blanks_in(step.blanks.get(each.name, "")))
     return {name: THING if type == "element" else type for name, type in named.items() if name}
 
 

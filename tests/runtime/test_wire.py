@@ -116,6 +116,13 @@ def test_a_pin_is_told_as_a_spot_in_the_world(map, facet):
     assert [perceiver.perceive(each) for each in (pin, map, pin)] == [[], [], [e.Pin(7, 1020, 2300, facet)]]
 
 
+def test_tick_boxes_find_labels_that_come_after_them_all():
+    layout = b"{ radio 25 175 1 2 1 1 }{ radio 25 210 1 2 0 2 }{ xmfhtmlgump 60 180 9 9 1074976 0 0 }"
+    layout += b"{ xmfhtmlgump 60 215 9 9 1074977 0 0 }{ button 265 220 1 2 1 0 1 }"
+    opened = e.MenuOpened(9, (), (), ((1074976, 1), (1074977, 2)))
+    assert perceive(packed_menu(layout)) == [e.MenuExtras(9, (), (1,)), opened]
+
+
 def test_what_is_typed_reaches_the_practice_shard():
     state, perceiver = in_world()
     menu, boxes = e.MenuOpened(9, (("OK", 1),), ("Name?",)), ((0, ""), (3, "Ann"))

@@ -80,6 +80,8 @@ class Checker:
         shape = checked.shape
         if not wanted or checked.type in options or (TEXT in options and checked.type in ID_TYPES):
             return checked
+        if checked.type == "recipe" and "interaction" in options:  # each recipe is one
+            return checked
         if shape.kind == LIST and element and shape.element.kind == NOTHING:
             return checked
         if shape.kind == LIST and LIST in options:

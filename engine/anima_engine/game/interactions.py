@@ -42,7 +42,8 @@ class Interaction(WrittenInteraction, frozen=True):
     @property
     def yields(self) -> set[str]:
         veins = self.resource.veins if self.resource else ()
-        return {*self.gives, *(item for vein in veins for item in vein.gives)}
+        deeds = [self.effects.order.deed] if self.effects.order else []
+        return {*self.gives, *deeds, *(item for vein in veins for item in vein.gives)}
 
 
 def _by_role(messages: Mapping[str, str], **more: str | None) -> dict[str, str]:

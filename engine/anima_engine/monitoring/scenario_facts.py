@@ -16,7 +16,7 @@ vars(VOCABULARY).update({name: copy.copy(table) for name, table in vars(CHARACTE
 
 # By function: how many of its first arguments name someone in the scenario.
 PEOPLE_NAMED = {
-    **dict.fromkeys(("carried_by", "worn_by", "health_of", "distance_of", "said_by", "said_to", "heard_by"), 1),
+    **dict.fromkeys(("carried_by", "worn_by", "property_of", "health_of", "distance_of", "said_by", "said_to", "heard_by"), 1),
     "distance_between": 2,
 }
 
@@ -30,6 +30,7 @@ class Someone(NamedTuple):
     health: float
     carries: Callable[[str], int]
     wears: list[str]
+    property_of: Callable[[str, str], int]  # by an item and the property
 
 
 class Line(NamedTuple):
@@ -189,6 +190,14 @@ def carried_by(observed: Observed, name: str, item: str) -> int:
 def worn_by(observed: Observed, name: str, item: str) -> bool:
     """Whether someone in the scenario is wearing or holding an item, as in `worn_by('Ann', katana)`."""
     return any(each in observed.game.members[item] for each in observed.someone(name).wears)
+
+
+@VOCABULARY.function(TEXT, "item", TEXT, gives=NUMBER, says="the {2} of the {1} that {0} has", unit="count")
+def property_of(observed: Observed, name: str, item: str, property: str) -> int:
+    """A property of an item that someone in the scenario carries or wears, as in
+    `property_of('Ann', katana, 'durability')`. Of several such items, the lowest counts. With none, it is 0.
+    """
+    return observed.someone(name).property_of(item, property)
 
 
 @VOCABULARY.function(TEXT, gives=NUMBER, says="the health of {0}", unit="share")

@@ -44,6 +44,7 @@ class Given(Written, frozen=True):
     at: str = ""
     pack: dict[str, int] = {}
     worn: list[str] = []
+    properties: dict[str, dict[str, int | str]] = {}
     bank: dict[str, int] = {}
     load: dict[str, Number] = {}
     hits: Number | None = None

@@ -208,7 +208,12 @@ class Simulation:
         player, world = self.people()[name.casefold()], self.world
         health = player.pools[HITS] / world.vitals.maximum(player, HITS)
         worn = [each.kind.id for each in player.worn.values()]
-        return Someone(player.serial, player.x, player.y, health, partial(world.items.count, player), worn)
+
+        def property_of(item: str, name: str) -> int:
+            return min((world.properties.number(each, name) for each in world.items.owned(player, item)), default=0)
+
+        carries = partial(world.items.count, player)
+        return Someone(player.serial, player.x, player.y, health, carries, worn, property_of)
 
     def why(self, persona: str, at_ms: int) -> str:
         flags = f"{'--fast ' if self.is_fast else ''}{self._options.get('flags', '')}"

@@ -40,6 +40,9 @@ class ScenarioSetup:
             layer = world.game.items[self._one_of(name)].layer
             if layer and layer not in player.worn:
                 world.items.wear(player, world.items.create(self._one_of(name), 1, _CAUSE))
+        for name, properties in given.properties.items():
+            for pile in world.items.owned(player, name):
+                world.properties.of(pile).update(properties)
         for name, amount in given.bank.items():
             self._bank(self._one_of(name), amount)
         for name, share in given.load.items():

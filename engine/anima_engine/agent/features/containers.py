@@ -3,6 +3,7 @@
 from anima_engine.agent.core.facts import Context, Thing, function
 from anima_engine.agent.core.interpreter.verb_spec import CONTAINER
 from anima_engine.agent.core.verbs import Coroutine, Failed, Flow, Run, Traits, verb
+from anima_engine.agent.features.income import Income
 from anima_engine.agent.features.items import move_into, one_of, piles_of, surplus, to_part_with
 from anima_engine.agent.features.self_defence import Aggression
 from anima_engine.agent.features.trade_windows.verbs import Exchange
@@ -98,6 +99,8 @@ def take(run: Run, goods: str, container: Thing, count: int | None) -> Coroutine
     is_away = not run.beliefs.carries(container)
     if not (piles := piles_of(run, goods, container_of(context, container) or container.serial)):
         raise Failed("not_found", f"a `{goods}`", "there is none in it")
+    chests = (each.effects.chest for each in run.game.interactions.values())
+    is_treasure = is_away and any(each and each.item == container.kind for each in chests)
     wanted = 10**9 if count is None else count - (context.pack[goods] if is_away else 0)
     for pile in piles:
         weight = run.game.items[pile.kind].weight if is_away else 0
@@ -105,5 +108,8 @@ def take(run: Run, goods: str, container: Thing, count: int | None) -> Coroutine
         if amount > 0:
             wanted -= amount
             yield from move_into(run, pile, amount, context.inventory.pack_serial)
-            if is_away:
+            if is_treasure:
+                context.record(records.Looted, goods={pile.kind: amount})
+                context[Income].add(amount if pile.kind == run.game.trade.currency else 0)
+            elif is_away:
                 context.record(records.Fetched, goods={pile.kind: amount})

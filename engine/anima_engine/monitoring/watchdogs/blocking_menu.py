@@ -39,6 +39,8 @@ class BlockingMenu(Watchdog):
         game = self.context.game
         if menu.pictures or any(each.title in menu.texts for each in game.crafts.values()):
             return True
+        if any(each.button and menu.button(each.button) is not None for each in game.interactions.values()):
+            return True
         gates = {stop.label for link in game.links.values() for stop in link.stops}
         return self.context.me.dead or any(label in gates for label, _ in menu.options)
 

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections import deque
 from functools import lru_cache
 from struct import iter_unpack, unpack_from
 from typing import NamedTuple
@@ -21,6 +22,8 @@ _SAME_ROW = 14  # pixels
 _CANCELLED = 3
 _DISABLED = 1
 _OLD_LABEL_BASE = 3_000_000
+_MOST_PASSED_OVER = 32
+_Unlabelled = tuple[int, int, list[tuple[Label, int]]]  # a button or a tick box: its row, its id, and where it belongs
 _BOXES = ("textentry", "textentrylimited")
 
 
@@ -92,7 +95,8 @@ def _menu(state: WireState, data: bytes, layout: bytes, text: bytes) -> Events:
 def _read(layout: bytes, lines: tuple[str, ...]) -> _Shown:
     """A button's label is the text that comes next in the layout, if it stands on the same row."""
     buttons, texts, options, boxes, every_button = shown = _Shown([], [], [], [], [])
-    unlabelled: tuple[int, int, list[tuple[Label, int]]] | None = None  # its row, its id, and where it belongs
+    unlabelled: _Unlabelled | None = None
+    passed_over: deque[_Unlabelled] = deque(maxlen=_MOST_PASSED_OVER)  # tick boxes may all come before their labels
     for element, arguments in _ELEMENT.findall(layout.decode("latin-1")):
         label: Label
         numbers = arguments.split()
@@ -105,6 +109,8 @@ def _read(layout: bytes, lines: tuple[str, ...]) -> _Shown:
             boxes.append((int(numbers[5]) & 0xFFFF, lines[int(numbers[6])]))
             continue
         if element in ("radio", "checkbox"):
+            if unlabelled and unlabelled[2] is options:
+                passed_over.append(unlabelled)
             unlabelled = int(numbers[1]), int(numbers[5]), options
             continue
         if element in _MESSAGE_AT:
@@ -112,6 +118,10 @@ def _read(layout: bytes, lines: tuple[str, ...]) -> _Shown:
         elif element in _LINE_AT:
             label = _MARKUP.sub("", lines[int(numbers[_LINE_AT[element]])][:400]).strip()
         else:
+            continue
+        if box := next((each for each in passed_over if abs(int(numbers[1]) - each[0]) <= _SAME_ROW), None):
+            passed_over.remove(box)
+            options.append((label, box[1]))
             continue
         if unlabelled is None or abs(int(numbers[1]) - unlabelled[0]) > _SAME_ROW:
             texts.append(label)

@@ -207,6 +207,11 @@ class Items:
         members = self._game.members[name]
         return [pile for pile in player.pack.inside() if pile.kind.id in members]
 
+    def owned(self, player: Player, name: str) -> list[ItemStack]:
+        """Carried or worn."""
+        members = self._game.members[name]
+        return [*self.carried(player, name), *(pile for pile in player.worn.values() if pile.kind.id in members)]
+
     def count(self, player: Player, name: str) -> int:
         return sum(pile.amount for pile in self.carried(player, name))
 

@@ -48,6 +48,7 @@ export default defineComponent({
     </template>
   </template>
   <condition-sentences v-else-if="kind === 'condition'" class="whole" :text="String(value ?? '')" :label="`${label} ${name}`" :variables="variables" @changed="onEntered"/>
+  <text-box v-else-if="kind === 'pattern'" class="speech" v-bind="box" placeholder="durability {now} / {most}" :value="value" @entered="onEntered"/>
   <text-box v-else-if="kind === 'word' || kind.startsWith('new ')" v-bind="box" :value="spaced(value)" @entered="onEntered(nameFrom($event))"/>
   <name-picker v-else-if="kind === 'memory' || kind === 'procedure'" v-bind="box" :kind="kind" :value="value" @entered="onEntered"/>
   <name-picker v-else v-bind="box" :kind="kind in EXAMPLES ? 'number' : kind" :value="value" :variables="variables"

@@ -7,7 +7,7 @@ from anima_engine.agent.core.facts import Context, Thing, function
 from anima_engine.agent.features.animals import Pets
 from anima_engine.base.geometry import FACET_STRIDE
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, list_of
-from anima_engine.game.interactions import ANIMAL, ANYONE, MYSELF, Interaction
+from anima_engine.game.interactions import ANIMAL, ANYONE, ANYTHING, MYSELF, PIN, Interaction
 from anima_engine.navigation.atlas import Place
 from anima_engine.navigation.place_faults import strays_of
 
@@ -19,7 +19,7 @@ def aim_of(context: Context, interaction: Interaction) -> str:
     is_brought = name in interaction.consumes or (
         not interaction.on and bool(interaction.menu or interaction.uses_a_skill)
     )
-    return "" if is_at_hand or is_brought or name in (MYSELF, ANYONE) else name
+    return "" if is_at_hand or is_brought or name in (MYSELF, ANYONE, ANYTHING, PIN) else name
 
 
 def kinds_for(context: Context, interaction: Interaction) -> frozenset[str]:
@@ -77,6 +77,8 @@ def lacking(context: Context, id: str) -> str:
     for item, needed in interaction.consumes.items():
         if context.pack[item] < needed:
             return f"{needed} {item}"
+    if interaction.carrying and not context.pack[interaction.carrying]:
+        return f"a {interaction.carrying}"
     if interaction.costs and (points := interaction.costs.lacking(me.hits, me.stamina, me.mana)):
         return points
     if interaction.skill and context.beliefs.skill_in_checks(interaction.skill) < interaction.needs_skill:

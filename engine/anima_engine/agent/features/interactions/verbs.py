@@ -8,6 +8,7 @@ from anima_engine.agent.features.animals import Pets, dismount_for, order_to_fol
 from anima_engine.agent.features.control_flow import wait
 from anima_engine.agent.features.finding import nearest, nearest_where
 from anima_engine.agent.features.gestures import choose_from, type_
+from anima_engine.agent.features.income import Income
 from anima_engine.agent.features.interactions.facts import aim_of, kinds_for, places_for, suits
 from anima_engine.agent.features.items import equip, move_into, one_of
 from anima_engine.agent.features.menus import choose_in_turn
@@ -47,7 +48,8 @@ _VERDICTS = (*_FAILURES, *_NOTHING_THERE, *_BAD_LUCK, "done", "exceptional")
 @verb("perform {what:interaction} [on {target:thing}]", Traits(moves=True, exerts=True, performs="what"))
 def perform(run: Run, id: str, target: Thing | None) -> Coroutine:
     """Does a whole interaction: it finds a target, walks to it, acts, and waits for the result. Bad luck, or a target
-    that has nothing to give, ends the procedure as a `miss`.
+    that has nothing to give, ends the procedure as a `miss`. If the target that you name needs no change, like a lock
+    that is open already, the procedure goes on.
     """
     interaction = run.game.interactions[id]
     if interaction.typed_into and not interaction.answer:
@@ -56,8 +58,8 @@ def perform(run: Run, id: str, target: Thing | None) -> Coroutine:
         yield from equip(run, interaction.use)
     if interaction.near:
         yield from stand_beside(run, interaction.near, interaction.within)
-    target = target or (yield from _find(run, interaction))
-    before = dict(run.context.inventory.pack_changes)
+    is_named, target = target is not None, target or (yield from _find(run, interaction))
+    before, balance = dict(run.context.inventory.pack_changes), run.context.inventory.balance
     for _ in range(_MOST_GOES):
         if target and target is not run.me:
             run.target = target.key
@@ -69,7 +71,19 @@ def perform(run: Run, id: str, target: Thing | None) -> Coroutine:
         is_part = any(0 < -_total(run, used, item) < needed for item, needed in interaction.consumes.items())
         if verdict or not last or not is_part:
             break
+    if interaction.effects.pays_for_order and verdict == "done":
+        yield from _count_the_pay(run, balance)
+    if is_named and verdict == "pointless" and interaction.effects.sets:
+        return  # it is as it should be, such as a lock that is open already
     yield from _conclude(run, interaction, target, verdict or ("missed" if used else ""))
+
+
+def _count_the_pay(run: Run, balance: int) -> Coroutine:
+    context = run.context
+    if (yield from run.client.watch_for(lambda: context.inventory.balance > balance, run.game.pacing.late_ms)):
+        gold = context.inventory.balance - balance
+        context.record(records.Looted, goods={run.game.trade.currency: gold})
+        context[Income].add(gold)
 
 
 def _find(run: Run, interaction: Interaction) -> Generator[int, None, Thing | None]:
