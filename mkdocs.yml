@@ -20,6 +20,7 @@ nav:
       - conditions.md
       - steps.md
       - interactions.md
+      - gestures.md
       - catalogue.md
       - maps.md
       - fighting.md

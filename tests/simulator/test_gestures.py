@@ -12,6 +12,7 @@ items:
 captions:
   charges: {number: 1060741, words: "charges: {charges}"}
 interactions:
+  greet: {use: banker, gives: {feather: 70}}
   riddle:
     {use: riddle_box, button: Answer, typed_into: box, answer: Mellon, shows: [Speak and enter], gives: {feather: 50},
      messages: {missed: Nothing stirs}}
@@ -42,6 +43,7 @@ STEPS = {
     "fill": [{"for each dagger as one": "perform add_to_order on one"}, "perform hand_in_order"],
     "no_entry": ["go to a blacksmith", "find the nearest blacksmith as smith", 'choose "Train" from smith'],
     "stone": ['read talking_stone for "charges {left}"', 'say "{left + 1}"', 'read talking_stone for "weight {w}"'],
+    "greet": ["perform greet"],
     "rune": ["use marked_rune", 'type "Home"', "wait 1s", 'read marked_rune for "home"', 'say "named"'],
     "riddle": ["use riddle_box", 'type "friend"', 'choose "Answer"', "wait 1s", "perform riddle"],
     "dig": ["read the pin of treasure_map as spot", "perform dig_for_treasure on spot", "wait 1h"],
@@ -153,6 +155,11 @@ def test_typing_in_a_box_works_only_with_the_answer():
     assert results(life.run(8_000)) == ["done"] and life.world.items.count(life.player, "feather") == feathers + 50
 
 
+def test_a_double_click_on_a_vendor_can_be_an_interaction():
+    life = doing("greet").run(30_000)
+    assert results(life) == ["done"] and life.world.items.count(life.player, "feather") > 70
+
+
 def digging(**pack):
     life = doing("dig", blank_map=1, **pack)
     own(life, "treasure_map").update(x=life.player.x, y=life.player.y + 6)
@@ -217,6 +224,24 @@ def test_what_is_on_demand_is_in_a_plan_only_once_a_step_calls_for_it():
     bundled = plan_of().game
     assert {"repair", "ask_for_an_order", "pick_lock"}.isdisjoint(bundled.interactions)
     assert "halberd" not in bundled.recipes and "hiding" not in bundled.skills
+
+
+def test_mistakes_in_how_an_interaction_begins():
+    entries = {
+        "{use: dagger, entry: 5, button: OK}": "`entry` already says how this begins.",
+        "{use: begging, button: OK}": "`button` needs an item, and `begging` is a skill.",
+        "{use: dagger, dropped: true}": "This does not say whom it is dropped on.",
+        "{use: dagger, typed_into: box}": "A box is sent with a button.",
+        "{use: dagger, answer: open}": "Nothing is typed here.",
+    }
+    written = "interactions:\n" + "".join(f"  odd_{n}: {each}\n" for n, each in enumerate(entries))
+    assert [each.message for each in mistakes({"game/odd.yaml": written})] == list(entries.values())
+
+
+def test_an_older_folders_own_interaction_takes_the_place_of_one_with_its_name():
+    own = "interactions:\n  repair: {use: dagger, gives: {feather: 1}}"
+    repair = plan_of({"anima.yaml": "format: 1", "game/own.yaml": own}).game.interactions["repair"]
+    assert (repair.use, repair.button, repair.effects) == ("dagger", "", None)
 
 
 def test_mistakes_in_what_is_read():

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 _BLANK = re.compile(r"\{([^{}]*)\}")
-_GAP = r"[^\w\n]{0,8}\n?[^\w\n]{0,8}?"  # a menu shows a figure apart from the words that go with it
+_GAP = r"[^\w\n]{0,8}?\n?[^\w\n]{0,8}?"  # a menu shows a figure apart from the words that go with it
 _NUMBER = r"(?<![\d,.])-?\d{1,12}(?:,\d{3}){0,3}(?:\.\d{1,6})?(?!\d)"
 _TO_THE_END = r"[^\n]{1,200}"
 MOST_BLANKS, MOST_WORDY_BLANKS = 8, 2  # each of the second sort multiplies the ways in which a line could fit

@@ -16,7 +16,9 @@ vars(VOCABULARY).update({name: copy.copy(table) for name, table in vars(CHARACTE
 
 # By function: how many of its first arguments name someone in the scenario.
 PEOPLE_NAMED = {
-    **dict.fromkeys(("carried_by", "worn_by", "property_of", "health_of", "distance_of", "said_by", "said_to", "heard_by"), 1),
+    **dict.fromkeys(
+        ("carried_by", "worn_by", "property_of", "health_of", "distance_of", "said_by", "said_to", "heard_by"), 1
+    ),
     "distance_between": 2,
 }
 

@@ -84,8 +84,6 @@ def _in_gestures(written: Json, game: Json) -> Iterator[Unsound]:
     if use in game["skills"] and use not in game["items"]:
         for key in (*ways, *(each for each in ("typed_into", "breaks") if each in written)):
             yield Unsound((key,), f"`{key}` needs an item, and `{use}` is a skill.", "Remove it, or change `use`.")
-    elif use in game["vendors"] and "entry" not in written:
-        yield Unsound(("use",), "A vendor is used through its context menu.", "Add `entry:`, with what is picked.")
     if written.get("dropped") and "on" not in written:
         yield Unsound(("dropped",), "This does not say whom it is dropped on.", "Add `on:`, with a kind of vendor.")
     if written.get("typed_into") == "box" and "button" not in written:

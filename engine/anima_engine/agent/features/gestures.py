@@ -59,4 +59,4 @@ def type_(run: Run, words: str | float, box: int | None) -> Coroutine:
     elif box is None or 1 <= box <= len(boxes()):
         boxes()[list(boxes())[(box or 1) - 1]] = text
     else:
-        raise Failed("no_such_button", f"box {box}", f"the menu has {len(boxes())}")
+        raise Failed("no_such_button", f"a box number {box}", f"the menu has {len(boxes())}")

@@ -26,7 +26,7 @@ class Gestures(System):
         self._dropped = [each for each in every if each.dropped]
         self._buttons: dict[str, list[Interaction]] = {}  # by item
         for each in every:
-            for item in game.members[each.use] if each.button else ():
+            for item in game.members.get(each.use, ()) if each.button else ():
                 self._buttons.setdefault(item, []).append(each)
         craft_tools = {item for craft in game.crafts.values() for item in game.members[craft.tool]}
         for item in self._buttons.keys() - craft_tools:
@@ -81,7 +81,7 @@ class Gestures(System):
         """Whether a vendor keeps what is dropped on it. None if no interaction says."""
         kind = taker.kind.id if isinstance(taker, Shopkeeper) else ""
         for each in self._dropped:
-            if each.on == kind and pile.kind.id in self._game.members[each.use]:
+            if each.on == kind and each.use in self._game.names_of[pile.kind.id]:
                 attempt = Attempt(each, player, pile, taker)
                 if refusal := self._pipeline.refusal(attempt):
                     self._pipeline.say(attempt, refusal)

@@ -20,12 +20,20 @@ class Triggers(System):
         self._by_skill: dict[str, list[Interaction]] = {}
         by_item: dict[str, list[Interaction]] = {}
         for each in (it for it in core.game.interactions.values() if not (it.entry or it.button or it.dropped)):
-            for name in [each.use] if each.uses_a_skill else core.game.members[each.use]:
+            for name in [each.use] if each.uses_a_skill else core.game.members.get(each.use, ()):
                 (self._by_skill if each.uses_a_skill else by_item).setdefault(name, []).append(each)
         for item, options in by_item.items():
             item_handling.on_use(item, partial(self.start, options))
+        item_handling.used_a_being.connect(self._use_a_vendor)
         for craft in core.game.crafts.values():
             item_handling.on_use(craft.tool, partial(pipeline.menus.show, craft))
+
+    def _use_a_vendor(self, player: Player, serial: int) -> None:
+        if isinstance(keeper := player.in_view.get(serial), Shopkeeper) and not player.dead:
+            for each in self._game.interactions.values():
+                if each.use == keeper.kind.id and not (each.entry or each.uses_a_skill):
+                    self._pipeline.begin(Attempt(each, player, target=keeper))
+                    return
 
     def use_skill(self, player: Player, command: commands.UseSkill) -> None:
         options = self._by_skill.get(skill := self._game.skill_by_number.get(command.number, ""))
