@@ -128,8 +128,9 @@ def undescribed(part):
     if isinstance(part, dict):
         if isinstance(part.get("properties"), dict):
             yield from (name for name, field in part["properties"].items() if not field.get("description"))
-        for each in part.values():
-            yield from undescribed(each)
+        for key, each in part.items():
+            for inner in each.values() if key == "properties" else [each]:  # a field can have that name too
+                yield from undescribed(inner)
 
 
 @pytest.mark.parametrize("path", SCHEMAS, ids=lambda path: path.stem)

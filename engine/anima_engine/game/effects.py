@@ -60,7 +60,7 @@ class Chest(Written, frozen=True):
 
 
 class Repair(Written, frozen=True):
-    weakens_by: int = 1
+    weakens_by: int
 
 
 class Demand(Written, frozen=True):
