@@ -10,7 +10,7 @@ from anima_engine.compiler.params_and_memory import FAMILIES, type_as_written
 from anima_engine.conditions.phrases import Phrase, Unit, filled, head_of, unit_as_written
 from anima_engine.conditions.sentences import ARITHMETIC, OF_A_CHOICE, STANDARD, Sentence, spaced
 from anima_engine.conditions.syntax import Flaw
-from anima_engine.conditions.vocabulary import FLAG, LIST, NUMBER, TEXT, Vocabulary
+from anima_engine.conditions.vocabulary import ENTRY, FLAG, LIST, NUMBER, PER_PERSON, TEXT, THING, Vocabulary
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.model import Plan
 from anima_studio.clauses import parse_with_blanks
@@ -34,7 +34,7 @@ class Names:
         persona = plan.personas.get(str(values.get("persona", id)) if kind in ("scenario", "preferences") else "")
         own = plan.professions.get(id if kind == "profession" else persona.profession if persona else "")
         self._declared = {
-            f"{family}.{name}": _Declared(each.type, each.unit, "")
+            f"{family}.{name}": _Declared(each.whole_type, each.unit, "")
             for profession in ([own] if own else plan.professions.values())
             for family, held in (("params", profession.params), ("memory", profession.memory))
             for name, each in held.items()
@@ -48,6 +48,7 @@ class Names:
     def _declare(self, name: str, entry: Json) -> None:
         written, about = entry.get("value", entry.get("start", 0)), str(entry.get("about", ""))
         type, unit, _ = self._declared.get(name) or (str(entry.get("type") or type_as_written(written)), "", "")
+        type = type.removesuffix(PER_PERSON) + (PER_PERSON if entry.get("per") else "")
         self._declared[name] = _Declared(type, unit or unit_as_written(written, about), about)
 
     def sentence(self, text: str) -> Sentence:
@@ -73,7 +74,10 @@ class Names:
         for name, (type, unit, about) in self._declared.items():
             root, _, word = name.partition(".")
             says = filled(vocabulary.families[root].phrase.says, [spaced(word)])
-            yield _choice("fact", name, Phrase(f"{says} is [on|off]" if type == FLAG else says, unit), type, (), about)
+            if type.endswith(PER_PERSON):
+                yield from _of_a_person(name, f"{says} of {{0}}", type.removesuffix(PER_PERSON), unit, about)
+            else:
+                yield _choice("fact", name, _on_or_off(says, type, unit), type, (), about)
         yield _choice("call", "size", Phrase("the number of {0}", "count"), NUMBER, (LIST,))
         yield _choice("exists", "", Phrase("[one|none] of {0} passes a test"), FLAG, (LIST, "condition"))
         yield _choice("all", "", Phrase("[each|not each] of {0} passes a test"), FLAG, (LIST, "condition"))
@@ -81,11 +85,25 @@ class Names:
         for name, function in vocabulary.functions.items():
             for count in range(len(function.takes) - function.optional, len(function.takes) + 1):
                 takes = function.takes[:count]
-                yield _choice("call", name, function.phrase, function.gives, takes, function.about)
+                if ENTRY not in takes:
+                    yield _choice("call", name, function.phrase, function.gives, takes, function.about)
         for name in ("contains", "startsWith", "endsWith", "matches"):
             yield _choice("call", name, STANDARD[name], FLAG, (TEXT, TEXT))
         for sign, words in ARITHMETIC.items():
             yield _choice("sum", sign, Phrase(f"{{0}} {words} {{1}}", "as given"), NUMBER, (NUMBER, NUMBER))
+
+
+def _on_or_off(says: str, type: str, unit: Unit) -> Phrase:
+    return Phrase(f"{says} is [on|off]" if type == FLAG else says, unit)
+
+
+def _of_a_person(memory: str, says: str, type: str, unit: Unit, about: str) -> Iterator[Json]:
+    """To the page, such a memory is a function of the person, and so is each function of it."""
+    yield _choice("call", memory, _on_or_off(says, type, unit), type, (THING,), about)
+    for name, function in VOCABULARY.functions.items():
+        if function.takes == (ENTRY,):
+            phrase = function.phrase._replace(says=function.phrase.says.replace("{0}", says))
+            yield _choice("call", f"{name} {memory}", phrase, function.gives, (THING,), function.about)
 
 
 def _table(value: object) -> Json:

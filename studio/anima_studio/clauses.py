@@ -11,6 +11,7 @@ from anima_engine.conditions.parser import parse
 from anima_engine.conditions.phrases import Unit
 from anima_engine.conditions.sentences import ARITHMETIC, COMPARED, OPPOSITE, Sentence, most_telling
 from anima_engine.conditions.syntax import Flaw, Node
+from anima_engine.conditions.vocabulary import ENTRY
 
 Joiner = Literal["&&", "||"]
 _FOR_A_BLANK = "Q"  # which the parser takes for part of a name, and no id has
@@ -89,6 +90,13 @@ def _term(sentence: Sentence, node: Node, like: Unit = "") -> Term:
             return Term("fact", f"{node.value}.{node.children[0].value}", words=words)
         case "family":
             return Term("family", node.value, [Term("name", text=node.children[0].value)])
+        case "index" if node.children[0].kind == "family":
+            memory, person = node.children
+            return Term("call", f"memory.{memory.children[0].value}", [_term(sentence, person)], words=words)
+        case "call" if declared and declared[2] == (ENTRY,):
+            entry = _term(sentence, node.children[0])
+            if entry.kind == "call":
+                return Term("call", f"{node.value} {entry.name}", entry.parts, words=words)
         case "call" if declared or (node.value == "size" and len(node.children) == 1):
             return Term("call", node.value, [_term(sentence, each) for each in node.children], words=words)
         case "+" | "-" | "*" | "/":
@@ -118,6 +126,9 @@ def _code(term: Term) -> str:
             return term.name
         case "family":
             return f"{term.name}.{''.join(parts)}"
+        case "call" if "." in term.name:  # a memory of a person, perhaps inside a function
+            function, _, memory = term.name.rpartition(" ")
+            return f"{function}({memory}[{''.join(parts)}])" if function else f"{memory}[{''.join(parts)}]"
         case "call":
             is_method = term.name in ("contains", "startsWith", "endsWith", "matches") and len(parts) == 2
             return f"{parts[0]}.{term.name}({parts[1]})" if is_method else f"{term.name}({', '.join(parts)})"

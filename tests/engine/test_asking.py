@@ -6,9 +6,10 @@ import pytest
 
 from anima_engine.agent.core.talks import Talks
 from anima_engine.base.limits import OPEN_TALKS
-from anima_engine.protocol import events
+from anima_engine.protocol import commands, events
+from anima_simulator.scenarios.other_players import bring_on
 from meadow_support import ANN, BOB
-from support import MINUTE, mistakes, tester
+from support import MINUTE, Life, mistakes, tester
 from talk_support import MEMORY, Parlour, on_word, procedure
 
 KINDS = ["meanwhile: true", "interrupt: true"]
@@ -176,6 +177,20 @@ def test_failures_with_some_people_do_not_silence_it_for_the_next_and_open_talks
         if serial < 105:
             life.hear(serial, "yes")
     assert [each.wait.person.serial for each in life.context[Talks].waiting] == [*range(108, 108 + OPEN_TALKS)]
+
+
+@pytest.mark.parametrize("fast", [False, True])
+def test_a_miner_stops_for_a_talk_and_then_digs_on(fast):
+    rules = on_word("quest") + "dig: {priority: 5, do: mine_ore}"
+    files = tester(rules, "skills: {mining: {start: 50}, blacksmithy: {start: 50}}", MEMORY, quest=QUEST)
+    life = Life(files, fast=fast).run(3 * MINUTE)
+    me, world = life.player, life.world
+    guest = bring_on(world, me, {"does": "says", "words": "quest"}, (me.x + 1, me.y, me.z))
+    for line in ("yes", "red"):
+        life.run(8_000)
+        world.handle(guest, commands.Say(line))
+    assert [each.split()[0] for each in life.run(1_000).said()] == ["Help,", "Which,", "Red"]
+    assert life.run(MINUTE).of("outcome", rule="dig")[-1]["t_ms"] > 3 * MINUTE + 17_000
 
 
 def test_a_rule_that_answers_no_event_asks_once_at_a_time():

@@ -92,3 +92,12 @@ def test_only_places_that_suit_the_job_are_offered_to_work_at_the_nearest_first(
         offered = [each["id"] for each in workplaces(plan_of(), "unsaved", values, places)]
         assert len(offered) > 10 and all("wood" in plan_of().locations[each].tags for each in offered)
         assert offered[0].startswith("yew" if "home" in values else "minoc")
+
+
+@pytest.mark.parametrize("text", ["memory.stage[event.source] == 2", "since_set(memory.stage[event.source]) > 24h"])
+def test_a_memory_of_a_person_is_offered_with_a_blank_for_the_person(text):
+    known = names(values={"memory": {"stage": {"type": "number", "per": "person"}}})
+    sentence = known.sentence(text)
+    clause = convert(clauses.shown(sentence, sentence.root)["clause"], Clause)
+    offered = {each["name"]: each["takes"] for each in known.choices()}
+    assert offered[clause.subject.name] == ("thing",) and clauses.replaced("true", [], clause) == text
