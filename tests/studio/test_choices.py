@@ -111,7 +111,7 @@ def test_every_choice_for_a_blank_compiles_and_every_name_in_a_step_is_offered(a
     left = [step for text in texts for step in steps.read(text)]
     while left:
         left += (step := left.pop()).under
-        assert not step.is_outcome or step.text in offered["message"]
+        assert step.verb != "wait_for" or all(each.text in offered["message"] for each in step.under)
         for slot in VERBS[step.verb].slots if step.verb in VERBS else ():
             name = step.blanks.get(slot.name, "")
             if slot.kind in offered and re.fullmatch(r"[a-z_]+", name) and name not in step.variables:
