@@ -3,7 +3,7 @@ takes: {guest: thing}
 steps:
   - if params.fee > 0:
       - ask guest "<names_a_fee>" within 30s:
-          "yes":
+          yes:
           otherwise:
             - say "<no_deal>"
             - succeed
