@@ -1,0 +1,58 @@
+"""Whatever happens to the cookbook's smith, a player gets the sword back."""
+
+import json
+
+from doc_support import examples
+from support import ROOT, anima, write
+
+HERS = ("hilde.yaml", "mender.yaml", "/mend.yaml", "fill_the_order.yaml")
+FILES = {name: text for name, text in examples(ROOT / "docs/cookbook.md").items() if name.endswith(HERS)}
+ASKS = ['say "Can you repair this?"', "give longsword to hilde"]
+COLLECTS = {"take any longsword from hilde within 2m or else": ['say "Hilde?"', "take any longsword from hilde"]}
+
+
+def customer(full, *steps, **more):
+    worn = {"longsword": {"durability": full - 10, "full_durability": full}}
+    return {"pack": {"longsword": 1}, "properties": worn, "steps": list(steps), **more}
+
+
+def scenario(players, at_end, **more):
+    given = {"skills": {"blacksmithy": 70}, "pack": {"tongs": 1, "gold": 0, "longsword": 1}}
+    return json.dumps(
+        {
+            "persona": "hilde",
+            "given": given,
+            "lasts": "4m",
+            "seeds": 1,
+            "players": players,
+            "expect": {"at_end": at_end},
+        }
+        | more
+    )
+
+
+def has_its_own(name, full):
+    return f"property_of('{name}', longsword, 'full_durability') in [{full - 1}, {full}]"
+
+
+def is_mended(name, full):
+    return f"property_of('{name}', longsword, 'durability') >= {full - 1}"
+
+
+def test_two_customers_one_who_walks_off_and_a_crash(tmp_path):
+    ann = customer(200, "wait 20s", *ASKS, COLLECTS)
+    away = customer(200, "wait 20s", *ASKS, "log out for 1m", "go to minoc_smithy_yard", COLLECTS)
+    cases = {
+        "two": scenario(
+            {"Ann": ann, "Bob": customer(150, "wait 50s", "go to minoc_smithy_yard", *ASKS, COLLECTS)},
+            [is_mended("Ann", 200), is_mended("Bob", 150), has_its_own("Bob", 150)],
+        ),
+        "away": scenario({"Ann": away}, [is_mended("Ann", 200)]),
+    }
+    patient = customer(200, "wait 20s", ASKS[0], {f"{ASKS[1]} or else": "succeed"}, COLLECTS)
+    for second in (30, 32):  # as the sword changes hands, and in mid-repair
+        crash = [{"at": f"{second}s", "restart": "crash"}]
+        cases[f"crash_{second}"] = scenario({"Ann": patient}, [has_its_own("Ann", 200)], happenings=crash)
+    write(tmp_path, FILES | {f"scenarios/{name}.yaml": text for name, text in cases.items()})
+    told = anima("test", tmp_path).stdout
+    assert f"{len(cases)} passed, 0 failed" in told, told
