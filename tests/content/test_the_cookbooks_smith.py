@@ -2,8 +2,10 @@
 
 import json
 
+from anima_engine.compiler.pipeline import analyse_folder
+from anima_simulator.scenarios.run import try_scenario
 from doc_support import examples
-from support import ROOT, anima, write
+from support import ROOT, write
 
 HERS = ("hilde.yaml", "mender.yaml", "/mend.yaml", "fill_the_order.yaml")
 FILES = {name: text for name, text in examples(ROOT / "docs/cookbook.md").items() if name.endswith(HERS)}
@@ -54,5 +56,6 @@ def test_two_customers_one_who_walks_off_and_a_crash(tmp_path):
         crash = [{"at": f"{second}s", "restart": "crash"}]
         cases[f"crash_{second}"] = scenario({"Ann": patient}, [has_its_own("Ann", 200)], happenings=crash)
     write(tmp_path, FILES | {f"scenarios/{name}.yaml": text for name, text in cases.items()})
-    told = anima("test", tmp_path).stdout
-    assert f"{len(cases)} passed, 0 failed" in told, told
+    plan, scenarios = analyse_folder(tmp_path).runnable()
+    failures = {name: try_scenario(plan, scenarios[name], 1, "").failure for name in cases}
+    assert failures == dict.fromkeys(cases)
