@@ -47,11 +47,14 @@ rules:
         stay: {do: answer_invitation, with: {welcome: false}}
       default: go
   return_a_greeting:
+    about: He answers each player once a minute, and his fellow members once a minute between them.
     priority: 1
     on: heard
-    when: event.text.starts_with_word('greets') && !event.names_me && !is_staff(event.source)
+    when: >-
+      event.text.starts_with_word('greets') && !event.names_me && !is_staff(event.source)
+      && (since(return_a_greeting) >= 1m || !is_member(event.source) && last_met(event.source) >= 1m)
     meanwhile: true
-    cooldown: 1m
+    cooldown: 2s
     do: converse
     with: {line: "has_met(event.source) ? '<well_met_again>' : params.greeting"}
   chat:

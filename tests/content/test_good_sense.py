@@ -78,6 +78,14 @@ def test_only_a_whole_word_is_a_greeting():
     assert [answers(words) for words in ("Hail, friend!", "Hailstorm last night", "Hellos all round")] == [1, 0, 0]
 
 
+def test_a_second_player_is_greeted_too_but_the_first_not_twice():
+    life = Life(name="hob").run(5_000)
+    for serial, name in ((7, "Ann"), (8, "Bob"), (7, "Ann")):
+        life.player.send(events.Speech(serial, name, "Hail"))
+        life.run(15_000)
+    assert len(life.of("meanwhile", rule="return_a_greeting")) == 2
+
+
 def test_a_refusal_for_distance_makes_him_stand_closer():
     game = plan_of().game
     world = replace(game, resources={**game.resources, "rock": replace(game.resources["rock"], reach=1)})

@@ -42,7 +42,7 @@ def test_once_a_day_holds_through_a_restart(away_h, said):
 
 
 def test_a_stored_one_is_read():
-    saved = json.loads((ROOT / "tests/formats/6/memory_of_people.json").read_text())
+    saved = json.loads((ROOT / "tests/formats/7/memory_of_people.json").read_text())
     assert parlour(saved, 1_800_000_100).hear(ANN, "advance") == ["3"]
 
 

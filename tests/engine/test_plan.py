@@ -71,7 +71,7 @@ def test_a_game_fact_that_drifts_from_its_type_is_an_error(key, complaint):
     [
         (lambda data: data[:500], "only part of one"),
         (lambda data: b"[]", "not a plan"),
-        (lambda data: data.replace(b'"version":6', b'"version":7'), "version 7"),
+        (lambda data: data.replace(b'"version":7', b'"version":8'), "version 8"),
         (lambda data: data.replace(b'"price":12', b'"price":1'), "changed since"),
     ],
 )

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 import anima as api
+from anima_engine.agent.features.service import Service
 from anima_engine.journal.file import json_lines, read_journal
 from anima_engine.plan_loader import checked_plan, read_plan
 from anima_runtime.agents.wire_agent import WireAgent
@@ -16,7 +17,7 @@ from anima_runtime.settings import load_settings
 from anima_runtime.store.contents import REHEARSAL, contents_of
 from anima_runtime.store.database import Database
 from anima_simulator.run.model_answers import Replay
-from support import ROOT, anima
+from support import ROOT, Life, anima
 
 
 def unpacked(version, folder):
@@ -138,3 +139,12 @@ def test_a_sixth_version_of_the_plan(tmp_path):
     assert plan.personas["ann"].works_at == "minoc_north_face"
     assert plan.populations["pair"].members[0].works_at == "minoc_south_face"
     assert plan.professions["miner"].params["smelt_above"].unit == "share"
+
+
+def test_a_seventh_version_of_the_plan_and_a_service(tmp_path):
+    stored = unpacked("7", tmp_path)
+    plan = read_plan(stored / "plan.json")
+    assert list(plan.scenes) == ["the_tall_tale"] and plan.personas["hilda"].buys == {"meat": 6, "raw_ribs": 12}
+    agent = Life(name="anima").agent
+    agent.restore(json.loads((stored / "memory_of_service.json").read_text()), 1600)
+    assert (agent.context[Service].employer.name, agent.context[Service].left_s) == ("Ann", 3000)

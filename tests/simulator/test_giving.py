@@ -245,7 +245,7 @@ def test_a_gift_to_a_vendor_is_dropped_on_them_and_is_never_owed(takes, line):
 
 def test_what_was_held_when_an_earlier_run_ended_is_owed():
     life, _ = host("wait 1s")
-    life.agent.restore(json.loads((ROOT / "tests/formats/6/memory_of_deals.json").read_text()), 0)
+    life.agent.restore(json.loads((ROOT / "tests/formats/7/memory_of_deals.json").read_text()), 0)
     (debt,) = life.agent.context[Debts].owed.values()
     assert (debt.goods, debt.pieces) == ({"gold_coin": 70}, {1073741900: "dagger"})
 

@@ -112,7 +112,7 @@ def test_a_blank_that_means_nothing_in_the_step_is_a_mistake_in_the_authors_own_
 
 def test_a_stored_language_is_read_and_one_that_the_content_has_lost_is_passed_over():
     life = Parlour(on_word("tester", do="answer"), answer=procedure('say "<good_day>"'))
-    saved = json.loads((ROOT / "tests/formats/6/languages_of_people.json").read_text())
+    saved = json.loads((ROOT / "tests/formats/7/languages_of_people.json").read_text())
     life.agent.restore({**saved, "languages": {**saved["languages"], str(BOB): "fr"}}, 0)
     assert [life.hear(each, "Tester") for each in (ANN, BOB)] == [["안녕하세요."], ["Good day."]]
 

@@ -9,7 +9,7 @@ from anima_engine.base.json_type import Json
 from anima_engine.base.structs import from_json, to_json
 from anima_engine.plan.model import Plan
 
-FORMAT, VERSION = "anima-plan", 6
+FORMAT, VERSION = "anima-plan", 7
 _WITHOUT_SOURCES = ("game", "locations")
 
 

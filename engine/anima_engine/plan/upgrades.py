@@ -31,14 +31,18 @@ def _from_4(plan: Json) -> Json:
     return {**plan, "game": game}
 
 
+def _from_6(plan: Json) -> Json:
+    return {**plan, "game": with_plain_english(plan["game"])}
+
+
 # Versions 3, 4 and 6 only added keys.
-_UPGRADES: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: dict, 3: dict, 4: _from_4, 5: dict}
+_UPGRADES: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: dict, 3: dict, 4: _from_4, 5: dict, 6: _from_6}
 READABLE_VERSIONS = (*_UPGRADES, VERSION)
 
 
 def upgraded(plan: Json) -> Json:
-    if plan["version"] == VERSION and "phrases" in plan["game"]:
+    if plan["version"] == VERSION:
         return plan
     for version in range(plan["version"], VERSION):
         plan = _UPGRADES[version](plan)
-    return dict(json.loads(seal({**plan, "game": with_plain_english(plan["game"])})))
+    return dict(json.loads(seal(plan)))
