@@ -22,7 +22,9 @@ rules:
   settle_a_debt:
     priority: 1
     interrupt: true
-    when: size(nearby.creditors) > 0 && !me.trading && !me.dead && !me.pinned && size(nearby.hostiles) == 0
+    when: >-
+      size(nearby.creditors) > 0 && !me.trading && !me.dead && !me.pinned && size(nearby.threats) == 0
+      && !nearby.hostiles.exists(foe, attacked_me(foe))
     back_off: false
     do: settle_up
     with: {creditor: "nearby.creditors[0]"}

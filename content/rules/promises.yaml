@@ -5,7 +5,8 @@ rules:
     priority: 1
     interrupt: true
     when: >-
-      size(nearby.promised) > 0 && !me.dead && !me.pinned && size(nearby.hostiles) == 0
+      size(nearby.promised) > 0 && !me.dead && !me.pinned && size(nearby.threats) == 0
+      && !nearby.hostiles.exists(foe, attacked_me(foe))
       && (!me.trading || nearby.players.exists(who, trades_in_vain(who)))
     back_off: false
     do: settle_up

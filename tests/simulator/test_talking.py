@@ -9,6 +9,7 @@ from anima_simulator.scenarios.run import ScenarioRun
 from doc_support import examples
 from support import ROOT, anima, write
 
+RAT = "size(nearby.hostiles) > 0"
 OPEN = {
     "open": {"priority": 3, "when": "time.elapsed > 5s", "cooldown": "1h", "do": "speak", "with": {"line": "'Ring!'"}}
 }
@@ -56,6 +57,22 @@ def quest(how, second):
     }
 
 
+def reward_while_another_pays():
+    """Bob chooses his reward just as Ann has put her pickaxe in a window, and a rat is in sight."""
+    begins = ['say "Maud"', "wait 1s", 'say "yes"', "wait 1s"]
+    bob = [*begins, 'say "Maud"', "give 1 pickaxe to maud", "wait 1s", 'say "comb"', 'wait to hear "I have it"']
+    bob += ['say "gold"', "take 50 gold from maud"]
+    ann = ["wait 9s", *begins, "offer 1 pickaxe to maud", 'say "I have it"', "wait 1s", 'say "Maud?"']
+    ann += ["accept the trade within 1s"]
+    return {
+        "persona": "maud",
+        "lasts": "30s",
+        "given": {"pack": {"gold": 500}},
+        "players": {name: {"pack": {"pickaxe": 1}, "steps": steps} for name, steps in (("Bob", bob), ("Ann", ann))},
+        "expect": {"at_end": ["carried_by('Bob', gold) == 50", "carried_by('Ann', pickaxe) == 0", RAT]},
+    }
+
+
 ANSWER, WHAT = cue("event.text.has_word('quest')", "'Help me.'"), cue("event.text.has_word('ring')", "'What?'")
 SAME, LONGER = cue("event.name != ''", "'Aye ' + me.name"), cue("event.name != ''", "'Aye ' + event.text")
 IN_ORDER = "said_in_order(['Aldo: ring', 'Berta: what', 'Aldo: gone'])"
@@ -71,6 +88,20 @@ FILES = {
     **pair("echo", OPEN | SAME, SAME, both_say("aye", 2)),
     **pair("long_exchange", OPEN | LONGER, LONGER, both_say("aye", 23)),
     **{f"scenarios/quest_{how}_{at}.yaml".lower(): quest(how, at) for how in (True, "crash") for at in range(1, 7)},
+    "scenarios/reward_while_another_pays.yaml": reward_while_another_pays(),
+    "locations/pillar.yaml": {"at": [2530, 580], "sketch": [{"ground": "wall", "area": [2531, 579, 2531, 581]}]},
+    "locations/behind.yaml": {"at": [2532, 580]},
+    "locations/before.yaml": {"at": [2526, 580]},
+    "scenarios/a_wall_stops_speech.yaml": {
+        "persona": "hilda",
+        "given": {"at": "pillar"},
+        "lasts": "5s",
+        "players": {
+            name: {"at": at, "steps": ["wait 1s", f'say "{name} here"']}
+            for name, at in (("Ann", "behind"), ("Bob", "before"))
+        },
+        "expect": {"at_end": ["heard_by('hilda', 'Ann here') == 0", "heard_by('hilda', 'Bob here') == 1"]},
+    },
     "scenarios/regular.yaml": {
         "persona": "hilda",
         "lasts": "1m",

@@ -1,4 +1,4 @@
-"""What players say aloud, and who hears it."""
+"""What players say aloud, and who hears it. As on ServUO, a wall keeps it from other players, but not from a banker."""
 
 from anima_engine.protocol import commands, events
 from anima_simulator.world.core.entities import Player
@@ -16,7 +16,9 @@ class Speech(System):
         if len(speech.text) > commands.LONGEST_SPEECH:
             return
         player.reveal()
-        listeners = self._visibility.players_near(player.x, player.y, self._game.server.hearing)
+        hearing, visibility = self._game.server.hearing, self._visibility
+        near = visibility.players_near(player.x, player.y, hearing)
+        listeners = [each for each in near if visibility.can_reach(each, player.x, player.y, hearing)]
         for listener in listeners:
             listener.send(events.Speech(player.serial, player.name, speech.text))
         self.spoken.emit(player, speech, listeners)

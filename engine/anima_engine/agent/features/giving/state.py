@@ -8,6 +8,7 @@ from functools import partial
 from anima_engine.agent.core.state import State, for_the_run
 from anima_engine.agent.core.verbs import Coroutine, Failed, Run, Thing
 from anima_engine.agent.features.debts import Debts
+from anima_engine.agent.features.trade_windows.state import TradeWindows
 from anima_engine.agent.features.trade_windows.verbs import hand_over_what_is_owed
 
 
@@ -53,6 +54,8 @@ def hand_over_soon(run: Run, creditor: Thing) -> None:
 
 
 def _try_to_hand_over(run: Run, serial: int) -> Coroutine:
+    if run.context[TradeWindows].is_engaged(but_for=serial):
+        return  # a server allows one trade at a time, and this one can wait: it stays owed
     creditor, target = run.beliefs.mobiles.get(serial), run.target
     if creditor and not run.me.dead and run.context[Debts].is_due(serial, run.context.now_s()):
         with suppress(Failed):  # it stays owed

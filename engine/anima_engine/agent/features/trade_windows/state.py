@@ -50,6 +50,11 @@ class TradeWindows(State):
         by_s = self.context.now_s() - _GRACE_S
         return [each for each in self.open if each.partner not in self.awaited and each.since_s <= by_s]
 
+    def is_engaged(self, but_for: int) -> bool:
+        """Whether someone else has a window open that a step is waiting for, or may yet come for."""
+        unclaimed = self.unclaimed()
+        return any(each.partner != but_for and each not in unclaimed for each in self.open)
+
     def with_(self, partner: int) -> Window | None:
         return next((each for each in self.open if each.partner == partner), None)
 
