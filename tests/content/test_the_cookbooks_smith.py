@@ -7,10 +7,10 @@ from anima_simulator.scenarios.run import try_scenario
 from doc_support import examples
 from support import ROOT, write
 
-HERS = ("hilde.yaml", "mender.yaml", "/mend.yaml", "fill_the_order.yaml")
+HERS = ("berit.yaml", "mender.yaml", "/mend.yaml", "fill_the_order.yaml")
 FILES = {name: text for name, text in examples(ROOT / "docs/cookbook.md").items() if name.endswith(HERS)}
-ASKS = ['say "Can you repair this?"', "give longsword to hilde"]
-COLLECTS = {"take any longsword from hilde within 2m or else": ['say "Hilde?"', "take any longsword from hilde"]}
+ASKS = ['say "Can you repair this?"', "give longsword to berit"]
+COLLECTS = {"take any longsword from berit within 2m or else": ['say "Berit?"', "take any longsword from berit"]}
 
 
 def customer(full, *steps, **more):
@@ -22,7 +22,7 @@ def scenario(players, at_end, **more):
     given = {"skills": {"blacksmithy": 70}, "pack": {"tongs": 1, "gold": 0, "longsword": 1}}
     return json.dumps(
         {
-            "persona": "hilde",
+            "persona": "berit",
             "given": given,
             "lasts": "4m",
             "seeds": 1,
@@ -42,16 +42,16 @@ def is_mended(name, full):
 
 
 def test_two_customers_one_who_walks_off_and_a_crash(tmp_path):
-    ann = customer(200, "wait 20s", *ASKS, COLLECTS)
-    away = customer(200, "wait 20s", *ASKS, "log out for 1m", "go to minoc_smithy_yard", COLLECTS)
+    ann = customer(200, "follow berit for 20s", *ASKS, COLLECTS)
+    away = customer(200, "follow berit for 20s", *ASKS, "log out for 1m", "go to minoc_smithy_yard", COLLECTS)
     cases = {
         "two": scenario(
-            {"Ann": ann, "Bob": customer(150, "wait 50s", "go to minoc_smithy_yard", *ASKS, COLLECTS)},
+            {"Ann": ann, "Bob": customer(150, "follow berit for 50s", *ASKS, COLLECTS)},
             [is_mended("Ann", 200), is_mended("Bob", 150), has_its_own("Bob", 150)],
         ),
         "away": scenario({"Ann": away}, [is_mended("Ann", 200)]),
     }
-    patient = customer(200, "wait 20s", ASKS[0], {f"{ASKS[1]} or else": "succeed"}, COLLECTS)
+    patient = customer(200, "follow berit for 20s", ASKS[0], {f"{ASKS[1]} or else": "succeed"}, COLLECTS)
     for second in (30, 32):  # as the sword changes hands, and in mid-repair
         crash = [{"at": f"{second}s", "restart": "crash"}]
         cases[f"crash_{second}"] = scenario({"Ann": patient}, [has_its_own("Ann", 200)], happenings=crash)

@@ -22,6 +22,11 @@ def test_a_pages_examples_compile_and_its_scenarios_pass(page, tmp_path):
         assert f"{scenarios} passed, 0 failed" in anima("test", write(tmp_path, files)).stdout
 
 
+def test_no_example_takes_the_place_of_a_bundled_persona():
+    written = {name for page in PAGES for name in examples(page) if name.startswith("personas/")}
+    assert written and not {name for name in written if (ROOT / "content" / name).exists()}
+
+
 def test_the_first_character_lives_as_promised():
     life = Life(examples(ROOT / "docs/index.md"), "wanda").run(2 * HOUR)
     summary = life.summary()

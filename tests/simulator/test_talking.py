@@ -36,19 +36,19 @@ def both_say(word, times):
 
 
 def quest(how, second):
-    riddle = ['say "Maud"', "wait 1s", 'say "comb"', "wait 1s", 'say "gold"', "wait 2s"]
+    riddle = ['say "Agnes"', "wait 1s", 'say "comb"', "wait 1s", 'say "gold"', "wait 2s"]
     errand = [
-        'say "Maud"',
+        'say "Agnes"',
         "wait 1s",
         'say "yes"',
         "wait 1s",
-        'say "Maud"',
-        {"give 1 pickaxe to maud or else": "wait 1s"},
+        'say "Agnes"',
+        {"give 1 pickaxe to agnes or else": "wait 1s"},
     ]
-    reward = ['say "comb"', "wait 1s", 'say "gold"', {"take 50 gold from maud within 3s or else": "wait 1s"}]
+    reward = ['say "comb"', "wait 1s", 'say "gold"', {"take 50 gold from agnes within 3s or else": "wait 1s"}]
     steps = [{"repeat 3 times": [*errand, *reward, *riddle, reward[-1]]}]
     return {
-        "persona": "maud",
+        "persona": "agnes",
         "lasts": "4m",
         "given": {"pack": {"gold": 500}},
         "players": {"Ann": {"pack": {"pickaxe": 3}, "steps": steps}},
@@ -59,13 +59,13 @@ def quest(how, second):
 
 def reward_while_another_pays():
     """Bob chooses his reward just as Ann has put her pickaxe in a window, and a rat is in sight."""
-    begins = ['say "Maud"', "wait 1s", 'say "yes"', "wait 1s"]
-    bob = [*begins, 'say "Maud"', "give 1 pickaxe to maud", "wait 1s", 'say "comb"', 'wait to hear "I have it"']
-    bob += ['say "gold"', "take 50 gold from maud"]
-    ann = ["wait 9s", *begins, "offer 1 pickaxe to maud", 'say "I have it"', "wait 1s", 'say "Maud?"']
+    begins = ['say "Agnes"', "wait 1s", 'say "yes"', "wait 1s"]
+    bob = [*begins, 'say "Agnes"', "give 1 pickaxe to agnes", "wait 1s", 'say "comb"', 'wait to hear "I have it"']
+    bob += ['say "gold"', "take 50 gold from agnes"]
+    ann = ["wait 9s", *begins, "offer 1 pickaxe to agnes", 'say "I have it"', "wait 1s", 'say "Agnes?"']
     ann += ["accept the trade within 1s"]
     return {
-        "persona": "maud",
+        "persona": "agnes",
         "lasts": "30s",
         "given": {"pack": {"gold": 500}},
         "players": {name: {"pack": {"pickaxe": 1}, "steps": steps} for name, steps in (("Bob", bob), ("Ann", ann))},
@@ -115,7 +115,8 @@ FILES = {
 def folder(tmp_path_factory):
     recipes = examples(ROOT / "docs/cookbook.md")
     files = {
-        name: recipes[name] for name in ("personas/maud.yaml", "professions/elder.yaml", "procedures/lost_pickaxe.yaml")
+        name: recipes[name]
+        for name in ("personas/agnes.yaml", "professions/elder.yaml", "procedures/lost_pickaxe.yaml")
     }
     files |= examples(ROOT / "docs/talking.md") | {name: json.dumps(each) for name, each in FILES.items()}
     hostess = files["professions/hostess.yaml"]
