@@ -1,2 +1,3 @@
 steps:
   - decline the trade
+  - say "<no_trade_wanted>"

@@ -12,7 +12,7 @@ from anima_engine.compiler.params_and_memory import FAMILIES
 from anima_engine.compiler.pipeline import Analysis
 from anima_engine.compiler.source.overlay import is_own
 from anima_engine.conditions.phrases import filled
-from anima_engine.conditions.vocabulary import FLAG, ID_TYPES, LIST, PER_PERSON, element_of
+from anima_engine.conditions.vocabulary import FLAG, ID_TYPES, LIST, element_of, split_memory
 from anima_engine.plan.ids import GAME_KINDS, world_names
 
 
@@ -56,7 +56,7 @@ class Choices:
 
         The type `memory.NAME` is that of the memory.
         """
-        wanted = self._declared("memory").get(type.removeprefix("memory."), type).removesuffix(PER_PERSON).split("|")
+        wanted = split_memory(self._declared("memory").get(type.removeprefix("memory."), type))[0].split("|")
         given = [
             {"id": name, "label": _spaced(name), "hint": "named in this procedure"}
             for name, its_type in variables.items()

@@ -10,7 +10,16 @@ from anima_engine.compiler.params_and_memory import FAMILIES, type_as_written
 from anima_engine.conditions.phrases import Phrase, Unit, filled, head_of, unit_as_written
 from anima_engine.conditions.sentences import ARITHMETIC, OF_A_CHOICE, STANDARD, Sentence, spaced
 from anima_engine.conditions.syntax import Flaw
-from anima_engine.conditions.vocabulary import ENTRY, FLAG, LIST, NUMBER, PER_PERSON, TEXT, THING, Vocabulary
+from anima_engine.conditions.vocabulary import (
+    ENTRY,
+    FLAG,
+    LIST,
+    NUMBER,
+    TEXT,
+    Vocabulary,
+    memory_type_of,
+    split_memory,
+)
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.model import Plan
 from anima_studio.clauses import parse_with_blanks
@@ -48,7 +57,7 @@ class Names:
     def _declare(self, name: str, entry: Json) -> None:
         written, about = entry.get("value", entry.get("start", 0)), str(entry.get("about", ""))
         type, unit, _ = self._declared.get(name) or (str(entry.get("type") or type_as_written(written)), "", "")
-        type = type.removesuffix(PER_PERSON) + (PER_PERSON if entry.get("per") else "")
+        type = memory_type_of(split_memory(type)[0], str(entry.get("per") or ""))
         self._declared[name] = _Declared(type, unit or unit_as_written(written, about), about)
 
     def sentence(self, text: str) -> Sentence:
@@ -74,8 +83,8 @@ class Names:
         for name, (type, unit, about) in self._declared.items():
             root, _, word = name.partition(".")
             says = filled(vocabulary.families[root].phrase.says, [spaced(word)])
-            if type.endswith(PER_PERSON):
-                yield from _of_a_person(name, f"{says} of {{0}}", type.removesuffix(PER_PERSON), unit, about)
+            if split_memory(type)[1]:
+                yield from _under_a_key(name, f"{says} of {{0}}", *split_memory(type), unit, about)
             else:
                 yield _choice("fact", name, _on_or_off(says, type, unit), type, (), about)
         yield _choice("call", "size", Phrase("the number of {0}", "count"), NUMBER, (LIST,))
@@ -97,13 +106,13 @@ def _on_or_off(says: str, type: str, unit: Unit) -> Phrase:
     return Phrase(f"{says} is [on|off]" if type == FLAG else says, unit)
 
 
-def _of_a_person(memory: str, says: str, type: str, unit: Unit, about: str) -> Iterator[Json]:
-    """To the page, such a memory is a function of the person, and so is each function of it."""
-    yield _choice("call", memory, _on_or_off(says, type, unit), type, (THING,), about)
+def _under_a_key(memory: str, says: str, type: str, key: str, unit: Unit, about: str) -> Iterator[Json]:
+    """To the page, such a memory is a function of its key, and so is each function of it."""
+    yield _choice("call", memory, _on_or_off(says, type, unit), type, (key,), about)
     for name, function in VOCABULARY.functions.items():
         if function.takes == (ENTRY,):
             phrase = function.phrase._replace(says=function.phrase.says.replace("{0}", says))
-            yield _choice("call", f"{name} {memory}", phrase, function.gives, (THING,), function.about)
+            yield _choice("call", f"{name} {memory}", phrase, function.gives, (key,), function.about)
 
 
 def _table(value: object) -> Json:

@@ -22,10 +22,10 @@ from anima_engine.compiler.source.yaml_edits import Path, UnsafeEdit, comments_i
 from anima_engine.compiler.source.yaml_loader import LOADER
 from anima_engine.compiler.steps.parser import parse_sentence
 from anima_engine.conditions.vocabulary import TEXT, THING
-from anima_engine.plan.behaviour import ANSWER
+from anima_engine.plan.behaviour import ANSWER, ANSWER_AS_TYPED
 
 UNFILLED = "___"
-ELSE = "else"
+ELSE, ELSE_IF = "else", "else_if"
 _MISLAID = "These steps are not laid out as steps. Mend them under YAML."
 _PART = re.compile(rf"{BLANK.pattern}|[a-z/]+")
 
@@ -55,7 +55,7 @@ def verbs() -> dict[str, Json]:
             "usage": spec.usage.rstrip(":"),
             "about": spec.about,
             "body": spec.body,
-            "is_offered": not spec.traits.is_generated,
+            "is_offered": not spec.traits.is_generated and name != ELSE_IF,  # which is added from its `if`
             "phrases": _phrases(spec),
         }
         for name, spec in VERBS.items()
@@ -166,7 +166,7 @@ class _Reader:
             kind = VERBS[step.verb].body if step.verb in VERBS else ""
             has_steps = kind == "steps"
             if isinstance(body, yaml.MappingNode) and kind in ("outcomes", "answers"):
-                inner = {**variables, ANSWER: TEXT} if kind == "answers" else variables
+                inner = {**variables, ANSWER: TEXT, ANSWER_AS_TYPED: TEXT} if kind == "answers" else variables
                 for message, answer in body.value:
                     step.under.append(outcome := self._line(message, [*step.path, step.text, message.value], variables))
                     outcome.is_outcome = True
@@ -246,7 +246,7 @@ def _under_names(steps: list[Step]) -> list[Step]:
     """As a scene has them: each below the name of whoever does it."""
     named: list[Step] = []
     for before, step in pairwise([Step(), *steps]):
-        if before.who and (step.verb == ELSE or (step.joins_the_last and step.who == before.who)):
+        if before.who and (step.verb in (ELSE, ELSE_IF) or (step.joins_the_last and step.who == before.who)):
             named[-1].under.append(step)
         elif step.who:
             first = replace(step, above=[], beside="")

@@ -80,7 +80,6 @@ def test_what_has_one_meaning_is_repaired(text, value):
         ("say: [aye, that it is]", '"aye, that it is"'),
         ("say: [Hello, Well, iron it is.]", "If this is one text"),
         ("k: {greeting: Well, hello}", '"Well, hello"'),
-        ('steps: [say "Well, hello"]', "in quotes"),
         ("k: {dagger: 1.000}", "`1000` or `1`"),
         ("k: -12.500", "`12500` or `12.5`"),
         ("k: 1.234", "`1234` or `1.2340`"),

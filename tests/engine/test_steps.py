@@ -37,6 +37,17 @@ def test_control_steps():
     assert ending(life) == "missed" and life.said() == ["three", "0", "0", "4", "5", "none"]
 
 
+def test_only_the_first_true_branch_of_a_chain_is_taken():
+    chain = [
+        {"if n < 2": 'say "a"'},
+        {"else if n < 3": [{"if n > 9": "miss"}, 'say "b"']},
+        {"else if n < 4": 'say "c"'},
+        {"else": 'say "d"'},
+    ]
+    life = doing({"for each [1, 2, 3, 4] as n": chain})
+    assert ending(life) == "succeeded" and life.said() == ["a", "b", "c", "d"]
+
+
 @pytest.mark.parametrize(
     ("steps", "reason"),
     [

@@ -38,6 +38,12 @@ BROKEN = {
         ["return_to_life"],
         "its procedure cannot start until it knows where to find the nearest healer (",
     ),
+    "babbling": (
+        tester("call: {priority: 1, do: shout}", shout=['say "A letter!"', "wait 5s"]),
+        2,
+        ["call"],
+        "the line “A letter!” (procedures/shout.yaml:1) 20 times",
+    ),
     "flipping": (
         tester(
             """

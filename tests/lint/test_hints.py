@@ -25,12 +25,11 @@ def repaired(folder, file, text):
 @pytest.mark.parametrize(
     ("step", "advice"),
     [
-        ("else if me.hits > 1: wait 1s", "indent `- if CONDITION:` under it"),
-        ("elif me.hits > 1: wait 1s", "indent `- if CONDITION:` under it"),
+        ("elif me.hits > 1: wait 1s", "`- else if CONDITION:`"),
         ("else wait 1s", "indent the steps under it"),
         ("transfer ore to me", "`move WHAT to CONTAINER"),
         ("deposit ore", "`put away GOODS"),
-        ("juggle ore", "wait, wander."),
+        ("juggle ore", "wait, wander, whisper."),
         ("sya 'Hello'", "Did you mean `say`?"),
         ("wait up to 1s until me.foo > 1", "weight"),
         ("go to smithy", "Did you mean `minoc_smithy`?"),
@@ -40,6 +39,26 @@ def repaired(folder, file, text):
 )
 def test_a_hint_leads_to_the_right_step(step, advice):
     assert advice in only({"procedures/rest.yaml": f"steps:\n  - if me.dead: wait 1s\n  - {step}"}).help
+
+
+@pytest.mark.parametrize(
+    ("line", "mended"),
+    [
+        ('say "Stakes: first you."', """'say "Stakes: first you."'"""),
+        ('say "{me.name}: {me.hits} left."', """'say "{me.name}: {me.hits} left."'"""),
+        ("""if me.dead: say "It's so: no."  # a: "b""", """if me.dead: 'say "It''s so: no."'  # a: "b"""),
+        ('if me.dead: [say "No, {me.name}.", succeed]', """if me.dead: ['say "No, {me.name}."', succeed]"""),
+        ('if me.dead: [say "Hi {me.name}", miss]', """if me.dead: ['say "Hi {me.name}"', miss]"""),
+        ('if me.dead: [say "a, b", say "c", say "d, e"]', """if me.dead: ['say "a, b"', say "c", 'say "d, e"']"""),
+        ('if me.dead: [wait 1s,\n      say "Hi {me.name}"]', """if me.dead: [wait 1s,\n      'say "Hi {me.name}"']"""),
+        ('ask myself "Well: yes?": {yes: miss}', """'ask myself "Well: yes?"': {yes: miss}"""),
+    ],
+)
+def test_speech_that_yaml_would_cut_is_shown_mended_and_is_repaired(tmp_path, line, mended):
+    file = "procedures/rest.yaml"
+    found = only({file: f"steps:\n  - {line}\n"})
+    assert found.code == "needs-quotes" and found.help.endswith(mended.splitlines()[-1].strip())
+    assert repaired(tmp_path, file, f"steps:\n  - {line}\n") == {file: f"steps:\n  - {mended}\n"}
 
 
 def test_a_hint_never_offers_what_was_typed_and_counts_what_it_leaves_out():

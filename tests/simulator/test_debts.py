@@ -240,10 +240,10 @@ def test_goods_that_are_no_longer_to_be_sold_are_refunded():
     assert (wynn.has("iron_ingot"), wynn.has("gold_coin")) == (0, 1_000)
 
 
-def test_one_who_will_not_take_his_goods_is_tried_less_and_less_often():
+def test_one_who_will_not_take_his_goods_is_not_tried_for_ever():
     life, wynn, _ = in_debt()
     wynn.enter()
-    assert 3 <= len(life.run(20 * MINUTE).of("outcome", rule="settle_a_debt")) <= 8
+    assert len(life.run(20 * MINUTE).of("outcome", rule="settle_a_debt")) == 2
 
 
 def test_it_stops_selling_before_it_has_too_many_debts_to_keep():

@@ -28,13 +28,13 @@ def explain(
     If you name a profession that has a `trade` instead, or a scene, it shows the rules that Anima wrote for it.
     """
     pages = {page.stem: page for page in CHECK_PAGES.glob("*.md")}
-    if code not in pages:
+    if not (page := pages.get(code.replace("_", "-"))):  # a step's reason is written with `_`
         written = _written_for(inputs.content_folder(content))
         if code in written:
             return terminal.show(*written[code].splitlines())
         inputs.wrong_usage(f"There is no finding or `trade` called `{code}`. {did_you_mean(code, [*pages, *written])}")
     return terminal.show(
-        *(line for line in pages[code].read_text(encoding="utf-8").splitlines() if not line.startswith("```")),
+        *(line for line in page.read_text(encoding="utf-8").splitlines() if not line.startswith("```")),
         keep="\t",
     )
 

@@ -28,6 +28,18 @@ phrases:
     en: ["No sale, and nothing is owed. It must be the exact price, in coins from your pack."]
     de: ["Kein Handel, und niemand schuldet etwas. Es muss der genaue Preis sein, in Münzen aus Eurem Rucksack."]
     ko: ["거래는 되지 않았고, 서로 빚진 것도 없습니다. 가방에 든 금화로 정확한 금액을 주셔야 합니다."]
+  not_what_was_asked:
+    en: ["I can take only this, in the usual colour and in no bag:"]
+    de: ["Ich kann nur genau dies annehmen, in der üblichen Farbe und ohne Beutel:"]
+    ko: ["가방에 넣지 않은 보통 색의 물건으로, 정확히 이것만 받을 수 있습니다:"]
+  not_your_turn:
+    en: ["One trade at a time, please. I am waiting for:"]
+    de: ["Einer nach dem anderen, bitte. Ich warte auf:"]
+    ko: ["거래는 한 분씩 부탁드립니다. 지금 기다리는 분:"]
+  no_trade_wanted:
+    en: ["I have not asked for that, so I cannot take it."]
+    de: ["Darum habe ich nicht gebeten, also kann ich es nicht annehmen."]
+    ko: [부탁드린 적이 없는 물건이라 받을 수 없습니다.]
   still_owed:
     en: ["I still owe you {owed(event.source)}. Stand by me and speak when you are ready."]
     de: ["Noch offen: {owed(event.source)}. Stellt Euch zu mir und sprecht mich an, wenn Ihr so weit seid."]

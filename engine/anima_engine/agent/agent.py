@@ -17,6 +17,7 @@ from anima_engine.agent.core.planner.planner import ERRAND, ORDER_PRIORITY, Plan
 from anima_engine.agent.core.planner.rule_state import Choice, RuleState, first_ready
 from anima_engine.agent.core.repeating import Idling
 from anima_engine.agent.core.reporter import Reporter
+from anima_engine.agent.core.speech_limit import SpeechLimit
 from anima_engine.agent.core.state import restore_fields, save_fields, states_of
 from anima_engine.agent.core.talks import Talk, Talks
 from anima_engine.agent.core.upkeep import Upkeep
@@ -49,6 +50,7 @@ class Agent:
         self.reporter, self._upkeep = context[Reporter], context[Upkeep]
         self.reporter.explains = explain
         self._clock, self._attention = context[Clock], context[Attention]
+        self._speech_limit = context[SpeechLimit]
         self._idling, self._talks = Idling(), context[Talks]
         self.asked_to_log_out = False  # by one of its own rules
         self.asked_to_pause = self.is_paused = False  # it pauses between two procedures
@@ -72,6 +74,8 @@ class Agent:
         self.take_in(now_ms, happened)
         wake_ms = NEVER if self._life is None else next(self._life)
         sent, self.client.outbox = self.client.outbox, []
+        if sent:
+            sent = self._speech_limit.let_out(sent)
         return sent, wake_ms if wake_ms < clock.alarm_ms else clock.alarm_ms
 
     def take_in(self, now_ms: int, happened: Iterable[events.Event]) -> None:
@@ -101,6 +105,10 @@ class Agent:
     def doing(self) -> str:
         """The rule being followed."""
         return self.reporter.last_rule or ""
+
+    @property
+    def run_under_way(self) -> Run | None:
+        return self._runs[-1] if self._runs else None
 
     @property
     def step_under_way(self) -> Source | None:

@@ -60,7 +60,9 @@ def _mentions(work: Workspace, kind: str, id: str) -> Iterator[Named]:
         yield from mentions_in(each for key in TIMED_KEYS for each in getattr(scenario.expect, key))
         yield from mentions_in(each for player in scenario.players for each in player.steps.all_expressions())
         yield from _typed(scenario.given.params, profession.params)
-        yield from _typed(scenario.given.memory, profession.memory)
+        for name, held in scenario.given.memory.items():
+            values = held.values() if isinstance(held, dict) else [held]
+            yield from ((profession.memory[name].type, str(each)) for each in values)
 
 
 @summary

@@ -10,7 +10,7 @@ from anima_engine.base.structs import Number, Scalar
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.source.nodes import Map, Text, section
 from anima_engine.conditions.phrases import unit_as_written
-from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, describe, list_of
+from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, PERSON, TEXT, describe, list_of
 from anima_engine.plan.behaviour import Declaration, Profession, Source
 
 FAMILIES = ("params", "memory")
@@ -41,6 +41,8 @@ def type_as_written(written: Any) -> str:
 def typed_value(written: Any, span: Span, type: str, catalogue: Catalogue) -> Any:
     if type == BROKEN:
         raise AlreadyReported
+    if type == PERSON:
+        raise Mistake(span, "wrong-type", "A memory of a person starts with nobody in it.", "Remove `start`.")
     if type not in (*_EMPTY, _PLACES) and isinstance(written, Text):
         if type != TEXT:
             catalogue.require(type, written)

@@ -22,12 +22,12 @@ from anima_engine.conditions.vocabulary import (
     MIXED,
     NOTHING,
     NUMBER,
-    PER_PERSON,
     TEXT,
     THING,
     Vocabulary,
     describe,
     element_of,
+    split_memory,
 )
 
 _LISTED_KINDS = ("place", "item")
@@ -62,8 +62,8 @@ class Checker:
 
     def expect(self, node: Node, wanted: str) -> Checked:
         """Check a node that must have one of the types in `wanted`; any, if that is empty."""
-        if wanted == ENTRY and self._type_per_person(node):
-            return Checked(self._of_a_person("entry", node), Shape(ENTRY))
+        if wanted == ENTRY and self._keyed_type(node):
+            return Checked(self._under_a_key("entry", node), Shape(ENTRY))
         options = wanted.split("|")
         kinds = [option for option in options if option in ID_TYPES]
         if kinds and (self._is_root(node) or (node.kind == "text" and TEXT not in options)):
@@ -72,6 +72,8 @@ class Checker:
             test, yes = self.expect(node.children[0], FLAG), self.expect(node.children[1], wanted)
             no = self.expect(node.children[2], yes.type)
             return Checked(operation("?", test.tree, yes.tree, no.tree), either((yes.shape, no.shape)))
+        if wanted == TEXT and self._is_root(node):
+            return self._variable(node, is_text_wanted=True)
         element = element_of(wanted)
         if element and node.kind == "list":
             entries = [self.expect(child, element).tree for child in node.children]
@@ -138,8 +140,8 @@ class Checker:
                 return lists_and_maps.written_list(self, node, like.element)
             case "map":
                 return lists_and_maps.written_map(self, node, like.key, like.element)
-            case "index" if type := self._type_per_person(node):
-                return from_outside(self._of_a_person("of", node), shape_of(type))
+            case "index" if type := self._keyed_type(node):
+                return from_outside(self._under_a_key("of", node), shape_of(split_memory(type)[0]))
             case "index":
                 return lists_and_maps.index(self, node, like)
             case "?":
@@ -156,18 +158,18 @@ class Checker:
                 return self._membership(node)
         return self._comparison(node)
 
-    def _type_per_person(self, node: Node) -> str:
-        """Of a node such as `memory.stage[guest]`. Empty for any other."""
+    def _keyed_type(self, node: Node) -> str:
+        """Of the memory in a node such as `memory.stage[guest]`. Empty for any other."""
         memory = node.children[0] if node.kind == "index" else node
         if memory is node or memory.kind != "field" or memory.children[0].value != "memory":
             return ""
         type = self._scope.declared.get("memory", {}).get(memory.value, "")
-        return type.removesuffix(PER_PERSON) if type.endswith(PER_PERSON) else ""
+        return type if split_memory(type)[1] else ""
 
-    def _of_a_person(self, operator: str, node: Node) -> Tree:
-        name, person = node.children[0].value, node.children[1]
+    def _under_a_key(self, operator: str, node: Node) -> Tree:
+        name, wanted = node.children[0].value, split_memory(self._keyed_type(node))[1]
         self.uses.append(("memory", str(name), name.start_pos))
-        return operation(operator, FactRef(f"memory.{name}"), self.expect(person, THING).tree)
+        return operation(operator, FactRef(f"memory.{name}"), self.expect(node.children[1], wanted).tree)
 
     def _operation(self, node: Node, type: str) -> Checked:
         operands = [self.expect(child, type).tree for child in node.children]
@@ -245,9 +247,10 @@ class Checker:
         if any(kind in self._scope.uncertain for kind in kinds):
             return AlreadyReported()
         noun = " or ".join(_NOUNS.get(kind, kind) for kind in kinds)
-        return Flaw(offset, "unknown-name", f"There is no {noun} called `{name}`.", did_you_mean(name, known))
+        advice = advice_on_a_memory(name, known) if kinds == ["memory"] else did_you_mean(name, known)
+        return Flaw(offset, "unknown-name", f"There is no {noun} called `{name}`.", advice)
 
-    def _variable(self, node: Node) -> Checked:
+    def _variable(self, node: Node, is_text_wanted: bool = False) -> Checked:
         name, scope = node.value, self._scope
         if name in scope.variables:
             return from_outside(Variable(name), self._bound.get(name) or shape_of(scope.variables[name]))
@@ -257,7 +260,9 @@ class Checker:
         meant = [fact for fact in known if name in fact.split(".")]
         meant = meant or [fact for fact in known if fact == f"pack.{name.removesuffix('s')}"]
         advice = "Facts look like me.hits or params.name. Put text in quotes."
-        if meant or closest(name, known):
+        if is_text_wanted and name[0].isupper():
+            advice = f"If you mean the text, put it in quotes: '{name}'"
+        elif meant or closest(name, known):
             advice = f"Did you mean `{meant[0]}`?" if meant else did_you_mean(name, known)
         raise Flaw(node.start, "unknown-name", f"`{name}` is not a fact.", advice)
 
@@ -281,9 +286,10 @@ class Checker:
                 raise self._unknown([family.names or owner.value], str(word), word.start_pos, members)
             self.uses.append((owner.value, str(word), word.start_pos))
             type = family.type or self._scope.declared[owner.value][word]
-            if type.endswith(PER_PERSON):
-                advice = f"Say whose it is, as in {name}[event.source]."
-                raise Flaw(node.start, "wrong-type", f"`{name}` is kept for each person.", advice, node.end)
+            if key := split_memory(type)[1]:
+                each, example = ("person", "event.source") if key == THING else ("text", "event.name")
+                advice = f"Say whose it is, as in {name}[{example}]."
+                raise Flaw(node.start, "wrong-type", f"`{name}` is kept for each {each}.", advice, node.end)
             return from_outside(FactRef(name), shape_of(type))
         siblings = [fact.partition(".")[2] for fact in vocabulary.facts if fact.startswith(f"{owner.value}.")]
         if siblings:
@@ -333,7 +339,9 @@ class Checker:
         takes = functions[name].takes
         if not len(takes) - functions[name].optional <= len(arguments) <= len(takes):
             wanted = ", then ".join(describe(type) for type in takes)
-            raise Flaw(offset, "wrong-arguments", f"`{name}` was given {len(arguments)} values.", f"Give it {wanted}.")
+            fitting = (id for id, each in functions.items() if len(each.takes) == len(arguments))
+            advice = f"Give it {wanted}." + "".join(f" Or use `{id}`." for id in fitting if id.startswith(f"{name}_"))
+            raise Flaw(offset, "wrong-arguments", f"`{name}` was given {len(arguments)} values.", advice)
         given = [self.expect(argument, type) for argument, type in zip(arguments, takes, strict=False)]
         for argument in (each for each in arguments if each.kind == "text" and each.value not in functions[name].words):
             for meant in get_close_matches(argument.value, functions[name].words, n=1, cutoff=0.8):
@@ -370,6 +378,11 @@ class Checker:
         self._scope, self._bound, self._repeats = outer
         shapes = {"filter": list_shape(element, length), "map": list_shape(body.shape, length)}
         return Checked(Macro(name, items.tree, variable, body.tree), shapes.get(name, body.shape))
+
+
+def advice_on_a_memory(name: str, known: Collection[str]) -> str:
+    """A procedure can name the memories of every profession, so a list of them would not help."""
+    return did_you_mean(name, known if closest(name, known) else (), "Declare it under `memory:` in the profession.")
 
 
 def _with(node: Node, variable: str, name: Node) -> Node:

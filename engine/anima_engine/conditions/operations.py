@@ -81,10 +81,9 @@ def value_at(table: Mapping[Any, Any], key: Any) -> Any:
 
 def has_value(read: Callable[[], Any]) -> bool:
     try:
-        read()
+        return bool(read())
     except FAULTS:
         return False
-    return True
 
 
 def number_as_text(number: float) -> str:

@@ -12,8 +12,9 @@ FLAG = "flag"
 TEXT = "text"
 THING = "thing"
 LIST, MAP = "list", "map"
-# What a memory holds of one person, as against its bare value. The memory's own type ends in `PER_PERSON`.
-ENTRY, PER_PERSON = "entry", " per person"
+# What a memory with `per` holds under one key, as against its bare value. `split_memory` reads that memory's type.
+ENTRY = "entry"
+PERSON = "person"  # a memory's `type` or `per`. To a condition, it is a thing
 # The entries of a list such as [1, 'a'], and those of an empty one.
 MIXED, NOTHING = "mixed", "nothing"
 # The type of a name whose declaration has a mistake of its own.
@@ -148,6 +149,18 @@ def list_of(element: str) -> str:
 
 def element_of(type: str) -> str | None:
     return type.removeprefix("list of ") if type.startswith("list of ") else None
+
+
+def memory_type_of(type: str, per: str) -> str:
+    """From the keys of its declaration."""
+    held = THING if type == PERSON else type
+    return f"{held} per {per}" if per else held
+
+
+def split_memory(type: str) -> tuple[str, str]:
+    """The types of a memory's values and of its keys. The second is empty if it holds only one value."""
+    held, _, per = type.partition(" per ")
+    return held, THING if per == PERSON else per
 
 
 def describe(type: str) -> str:

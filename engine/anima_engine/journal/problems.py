@@ -38,6 +38,7 @@ _KINDS = {
     "no-effect": _OF_A_RULE,
     "undoing": _OF_A_RULE,
     "draining": _OF_A_RULE,
+    "babbling": _OF_A_RULE,
     "futile-retry": _OF_A_RULE,
     "stranded": _Kind(is_total=True, lingers_ms=HOUR_MS),
     "immobile": _Kind(is_total=True, lingers_ms=10 * MINUTE_MS),

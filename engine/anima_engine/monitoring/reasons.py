@@ -71,6 +71,7 @@ _WITHHELD = {
     "repeat": "did not say {text}, because that was said nearby in the last ten minutes",
     "chorus": "did not say {text}, because another member had just given that answer",
     "echo": "did not say {text}, because that had been said already in the same exchange",
+    "flood": "did not say {text}, because it had said that ten times in the last minute",
     "command": "stammered over {text}, because a server could take a player's words in it for a command",
     "reply": "did not answer {text}, because that was a member's reply, and its `when` asks for no words or name",
     "overheard": "did not answer {text}, because that was a member's reply to another, and its `when` names no speaker",

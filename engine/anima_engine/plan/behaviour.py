@@ -10,7 +10,7 @@ from anima_engine.base.diagnostics import Span
 from anima_engine.base.structs import Data, Number, ParamValue, Scalar, from_json
 from anima_engine.conditions.phrases import Unit
 from anima_engine.conditions.tree import Tree, from_lists
-from anima_engine.conditions.vocabulary import PER_PERSON
+from anima_engine.conditions.vocabulary import memory_type_of
 
 
 class Source(Data, frozen=True):
@@ -50,6 +50,7 @@ class Expression(Data, frozen=True, dict=True):
 
 
 OTHERWISE, ANSWER = "otherwise", "answer"  # under `ask`: the branch for any other answer, and the name for its words
+ANSWER_AS_TYPED = "answer_as_typed"  # with its capitals
 
 
 class Outcome(Data, frozen=True):
@@ -207,7 +208,7 @@ class Declaration(Data, frozen=True):
 
     @property
     def whole_type(self) -> str:
-        return self.type + PER_PERSON if self.per else self.type
+        return memory_type_of(self.type, self.per)
 
 
 class Reward(Data, frozen=True):

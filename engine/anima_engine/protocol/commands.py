@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 LONGEST_SPEECH = 128  # the server drops a longer line without a word
+WHISPER_REACH = 1  # tiles
 
 
 class Step(NamedTuple):
@@ -143,6 +144,10 @@ class Say(NamedTuple):
     emote: bool = False
 
 
+class Whisper(NamedTuple):
+    text: str
+
+
 class Attack(NamedTuple):
     serial: int
 
@@ -223,6 +228,7 @@ Command = (
     | Buy
     | Sell
     | Say
+    | Whisper
     | Attack
     | StopFighting
     | Cast

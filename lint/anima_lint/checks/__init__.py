@@ -26,6 +26,7 @@ SUBJECTS = {
     "unreachable-stage": (PROFESSION,),
     "ask-to-survive": (PROFESSION,),
     "reward-twice": (PROFESSION,),
+    "not-its-own": (PROCEDURE,),
     "hot-ask": (PROFESSION,),
     "not-simulated": (PERSONA,),
     "missed-outcome": (PROCEDURE,),

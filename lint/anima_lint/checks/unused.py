@@ -61,6 +61,7 @@ def _uses(project: Project, kind: str, id: str) -> Iterator[_Use]:
     elif kind == "scenario":  # as written, since it may have a mistake
         players = json.dumps(section(project.document(kind, id), "players"), ensure_ascii=False)
         yield from (("procedure", name) for name in re.findall(r'(?:"do|suggest) (\w+)', players))
+        yield from (("place", word) for word in re.findall(r"\w+", players))
     else:
         layers = project.content.rule_files[id]  # an unused rule file is reported by itself
         yield from (("procedure", rule.get("do", "")) for rule in _rules_in(layers))

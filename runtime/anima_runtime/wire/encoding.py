@@ -11,7 +11,8 @@ from anima_runtime.wire.state import WireState
 _RUNNING = 0x80
 _PATTERN = 0xEDEDEDED
 _STATUS, _SKILLS = 4, 5
-_EMOTE, _HAS_KEYWORDS = 2, 0xC0
+_EMOTE, _WHISPER = 2, 8
+_HAS_KEYWORDS = 0xC0
 _SPEECH_HUE, _SPEECH_FONT = 0x34, 3
 _SHOP_LAYER = 0x1A
 _PARTY = 6
@@ -72,7 +73,9 @@ def encode(state: WireState, command: commands.Command) -> bytes:
             head = pack(">III4s", asker, prompt, text is not None, b"ENU")
             return sized(0xC2, head + _fitting(text or "").encode("utf-16-le"))
         case commands.Say():
-            return _speech(command)
+            return _speech(command, _EMOTE if command.emote else 0)
+        case commands.Whisper(text):
+            return _speech(commands.Say(text), _WHISPER)
         case commands.Resync():
             state.steps.clear()
             return b"\x22\0\0"
@@ -105,8 +108,8 @@ def _fitting(text: str) -> str:
     return units.decode("utf-16-be", "ignore")
 
 
-def _speech(speech: commands.Say) -> bytes:
-    text, kind = _fitting(speech.text), _EMOTE if speech.emote else 0
+def _speech(speech: commands.Say, kind: int) -> bytes:
+    text = _fitting(speech.text)
     if not speech.keywords:
         return sized(0xAD, pack(">BHH4s", kind, _SPEECH_HUE, _SPEECH_FONT, b"ENU") + text.encode("utf-16-be") + b"\0\0")
     digits = "".join(f"{number:03x}" for number in (len(speech.keywords), *speech.keywords))

@@ -81,10 +81,11 @@ def _target(data: bytes) -> commands.Command:
     return commands.TargetTile(cursor, x, y, z, graphic) if kind else commands.TargetThing(cursor, serial)
 
 
-def _speech(data: bytes) -> commands.Say:
+def _speech(data: bytes) -> commands.Say | commands.Whisper:
     emote = data[3] & ~_HAS_KEYWORDS == 2
     if not data[3] & _HAS_KEYWORDS:
-        return commands.Say(data[12:].decode("utf-16-be", "replace").partition("\0")[0], (), emote)
+        text = data[12:].decode("utf-16-be", "replace").partition("\0")[0]
+        return commands.Whisper(text) if data[3] == 8 else commands.Say(text, (), emote)
     digits = data[12:].hex()
     count = int(digits[:3], 16)
     keywords = tuple(int(digits[3 * place : 3 * place + 3], 16) for place in range(1, count + 1))

@@ -10,6 +10,8 @@ from anima_engine.protocol import commands
 from anima_simulator.world import World
 from anima_simulator.world.core.entities import Player
 
+_TOLD_IN_A_ROW = 3
+
 
 class Entry(NamedTuple):
     at_ms: int
@@ -26,6 +28,7 @@ class Transcript:
         self._clock = world.clock
         self.lines: list[Line] = []  # what was said
         self.entries: list[Entry] = []  # all that happened
+        self._last, self._in_a_row = "", 0
         self.labels: dict[int, str] = {}  # by serial, for one whose name would not tell it from another
         self.answering: dict[tuple[int, str], int] = {}  # by speaker and words: whom they are meant for
         world.speech.spoken.connect(self._spoken)
@@ -37,17 +40,24 @@ class Transcript:
         return label if label == player.name else f"{label} (as {player.name})"
 
     def note(self, words: str, is_detail: bool = False) -> None:
-        self.entries.append(Entry(self._clock.now_ms, words, is_detail))
+        self._in_a_row = self._in_a_row + 1 if words == self._last else 1
+        self._last = words
+        if self._in_a_row <= _TOLD_IN_A_ROW:
+            self.entries.append(Entry(self._clock.now_ms, words, is_detail))
+        else:
+            self.entries[-1] = self.entries[-1]._replace(words=f"{words} (This came {self._in_a_row} times in a row.)")
 
     def latest(self, most: int = 20) -> list[str]:
         return [f"{each.time:>7}  {each.words}" for each in self.entries if not each.is_detail][-most:]
 
-    def _spoken(self, speaker: Player, speech: commands.Say, listeners: Iterable[Player]) -> None:
+    def _spoken(self, speaker: Player, speech: commands.Say | commands.Whisper, listeners: Iterable[Player]) -> None:
         hearers = frozenset(each.serial for each in listeners if each.online and each is not speaker)
         to = self.answering.pop((speaker.serial, speech.text), 0)
         label = self.labels.get(speaker.serial, speaker.name)
         self.lines.append(Line(speaker.serial, label, speech.text, to, hearers))
-        if not speech.keywords:  # such as "bank"
+        if isinstance(speech, commands.Whisper):
+            self.note(f'{self.called(speaker)} whispers: "{speech.text}"')
+        elif not speech.keywords:  # such as "bank"
             self.note(f"{self.called(speaker)}: " + (f"*{speech.text}*" if speech.emote else f'"{speech.text}"'))
 
     def _traded(self, giver: Player, taker: Player, goods: Mapping[str, int], went_through: bool) -> None:

@@ -30,6 +30,8 @@ class Narrator:
                 return f"fails at `{record.rule}`. {why}"
             case records.Outcome(reason="called_off", failure=records.Failure(instead=why)):
                 return f"gives up `{record.rule}`, since {why}."
+            case records.Outcome(result="missed", failure=records.Failure(reason="refused" | "cheated") as failure):
+                return f"gives up `{record.rule}`. {failure_in_words(failure)}"
             case records.Arrived(place=place) if self._places.get(who) != place:
                 self._places[who] = place
                 return f"comes to {in_words(place)}."

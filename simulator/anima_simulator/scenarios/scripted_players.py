@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from anima_engine.agent.agent import Agent
 from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.interpreter.verb_spec import VERBS
+from anima_engine.agent.core.speech_limit import SpeechLimit
 from anima_engine.agent.core.verbs import Thing
 from anima_engine.agent.features.debts import Debts
 from anima_engine.agent.features.scripted_players import Puppet
@@ -65,6 +66,7 @@ class Performer:
         self.agent = _Client(_role(simulation, written), world.rng(f"scripted/{number}"), self._note)
         self.agent.context[Clock].set(simulation.beginning)
         self.agent.context[Debts].is_bound = False
+        self.agent.context[SpeechLimit].applies = False
         self._link = NetworkLink(_FIRST_SEAT + number, self.agent, world, self.player, Digest(), False)
         self._puppet = self.agent.context[Puppet]
         self._puppet.go_away = self._go_away

@@ -2,12 +2,15 @@
 
 from functools import partial
 from string import ascii_uppercase
-from typing import Unpack
+from typing import Any, Unpack
 
 from msgspec.structs import replace
 
 from anima_engine.agent.core.population_registry import PopulationRegistry
+from anima_engine.agent.core.verbs import Thing
 from anima_engine.agent.features.market.state import Market
+from anima_engine.agent.features.memory_of_people import MemoryOfPeople
+from anima_engine.conditions.vocabulary import PERSON
 from anima_engine.game.calendar import DAY_MINUTES, WEEKDAYS, minute_of
 from anima_engine.journal import records
 from anima_engine.journal.records import Record
@@ -71,9 +74,8 @@ class Stage(Simulation):
         setup = ScenarioSetup(self, self.players[0], plan.personas[scenario.persona].gear)
         setup.set(scenario.given)
         self._log_in(setup)
-        for name, value in scenario.given.memory.items():
-            self.agents[0].memory.remember(name, value)
         self._bring_on_the_players(setup)
+        self._remind()
         self._schedule(setup)
 
     def _personas(self) -> list[Persona]:
@@ -123,6 +125,22 @@ class Stage(Simulation):
             ScenarioSetup(self, player, []).set(written)
         for performer in self.performers:
             self.world.clock.after(performer.written.arrives_ms or 0, performer.enter, self.people())
+
+    def _remind(self) -> None:
+        """Of what the scenario says that it remembers."""
+        context = self.agents[0].context
+        people = {each.written.id: Thing(each.player.serial, "", 0, name=each.player.name) for each in self.performers}
+
+        def meant(written: Any, type: str) -> Any:
+            return people[written] if type == PERSON else written
+
+        for name, held in self._scenario.given.memory.items():
+            declared = context.profession.memory[name]
+            if isinstance(held, dict):
+                for whose, value in held.items():
+                    context[MemoryOfPeople].remember(name, meant(whose, declared.per), meant(value, declared.type))
+            else:
+                self.agents[0].memory.remember(name, meant(held, declared.type))
 
     def _schedule(self, setup: ScenarioSetup) -> None:
         happenings, clock = self._scenario.happenings, self.world.clock

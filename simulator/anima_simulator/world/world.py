@@ -124,6 +124,7 @@ class World(Core):
             commands.Buy: self.vendors.buy,
             commands.Sell: self.vendors.sell,
             commands.Say: self.speech.say,
+            commands.Whisper: self.speech.say,
             commands.Attack: self.combat.attack,
             commands.StopFighting: self.combat.stop,
             commands.Cast: self.spells.cast,

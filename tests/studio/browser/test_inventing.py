@@ -155,6 +155,19 @@ def test_nested_steps_are_chosen_from_menus_while_a_check_is_on_its_way(page, fo
     assert (folder / "content/procedures/chores.yaml").read_text() == STEPS
 
 
+def test_an_else_if_is_added_and_moves_with_its_if(page, folder):
+    new(page, "Procedures", "Choice")
+    enter(page, "Add a step", "succeed")
+    enter(page, "Add a step", "if")
+    press(page, "Add else to step 2")
+    press(page, "Add else if after step 2")
+    press(page, "Move step 2 up")
+    press(page, "Save")
+    page.get_by_text("· not saved yet").wait_for(state="hidden")
+    *chain, last = values_of((folder / "content/procedures/choice.yaml").read_text())["steps"]
+    assert [next(iter(each)) for each in chain] == ["if ___", "else if ___", "else"] and last == "succeed"
+
+
 def test_a_scene_is_written_with_the_form(page, folder):
     new(page, "Scenes", "Chat")
     enter(page, "at", "minoc inn")

@@ -6,6 +6,7 @@ from anima_engine.journal.records import Failure
 
 # Something under way. It yields the time at which it wants to be woken; events may wake it sooner.
 Coroutine = Generator[int, None, None]
+NOT_TAKEN = "not_taken"  # the reason for a failure that is a player's doing, and no fault of the content
 
 
 class Ended(Exception):

@@ -13,7 +13,7 @@ from anima_engine.agent.core.verbs import Coroutine, Run, Thing, Traits, verb
 from anima_engine.agent.features.control_flow import Waits
 from anima_engine.agent.features.talk import Hearing, pick_a_line, speak
 from anima_engine.base.words import words_of
-from anima_engine.plan.behaviour import ANSWER, OTHERWISE
+from anima_engine.plan.behaviour import ANSWER, ANSWER_AS_TYPED, OTHERWISE
 
 _USUAL_MS = 30_000
 _CLAUSE_ENDS = re.compile(r"(?<=[,.;:!?，。！？])")  # noqa: RUF001
@@ -56,14 +56,15 @@ class _Question:
     branch: str | None = None
     words: str = ""
 
-    def take(self, line: str) -> bool:
+    def take(self, typed: str) -> bool:
         """Whether the line belongs to this talk."""
         if self.branch:
             return False
+        line = typed.lower()
         self.branch = meant_by(line, [each for each in self.answers if each != OTHERWISE], self.find)
         if not self.branch and line != self.opening and OTHERWISE in self.answers:
             self.branch = OTHERWISE
-        self.words = line if self.branch else ""
+        self.words = typed if self.branch else ""
         return bool(self.branch) or line == self.opening
 
 
@@ -104,8 +105,10 @@ def ask(run: Run, step: BoundStep, person: Thing, variants: list[list[Any]], tim
     if (branch := question.branch or OTHERWISE) not in step.outcomes:
         raise BrokenOff("no_answer")
     context[Waits].outcomes_met.add((step.source.file, step.source.line, branch))
-    outer, run.variables[ANSWER] = run.variables.get(ANSWER), question.words
+    named = {ANSWER: question.words.lower(), ANSWER_AS_TYPED: question.words}
+    outer = {name: run.variables.get(name) for name in named}
+    run.variables.update(named)
     try:
         yield from run.carry_out(step.outcomes[branch])
     finally:
-        run.variables[ANSWER] = outer
+        run.variables.update(outer)

@@ -10,14 +10,15 @@ from anima_engine.agent.core.planner.model import Script
 from anima_engine.agent.core.planner.rule_state import History
 from anima_engine.agent.core.state import State, for_the_run
 from anima_engine.agent.core.verbs import QUIET, Coroutine, Ended, Failed, Run, Thing, Traits, verb
+from anima_engine.agent.features.debts import Debts
 from anima_engine.agent.features.giving.state import Trusts
 from anima_engine.agent.features.items import piles_of
-from anima_engine.agent.features.memory_of_people import MemoryOfPeople
+from anima_engine.agent.features.memory_of_people import MemoryOfPeople, key_for
 from anima_engine.agent.features.talk import too_long
 from anima_engine.base import limits
 from anima_engine.conditions.sentences import Sentence
 from anima_engine.conditions.syntax import as_written
-from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, THING
+from anima_engine.conditions.vocabulary import FLAG, NUMBER, PERSON, TEXT, THING
 from anima_engine.journal import records
 from anima_engine.journal.wording import listed
 
@@ -59,10 +60,10 @@ def since(context: Context, rule: str) -> int:
     return AGES_S if ran_s is None else context.now_s() - ran_s
 
 
-@function(TEXT, gives=FLAG, says="{0} [is|is not] known")
-def known(context: Context, remembered: str) -> bool:
-    """Whether a place, an item, a recipe or a text has a value and is not empty. Use it to check that a memory has
-    been set, as in `known(memory.site)`.
+@function(f"{TEXT}|{THING}", gives=FLAG, says="{0} [is|is not] known")
+def known(context: Context, remembered: str | Thing) -> bool:
+    """Whether a place, an item, a recipe, a person or a text has a value and is not empty. Use it to check that a
+    memory has been set, as in `known(memory.site)`.
     """
     return bool(remembered)
 
@@ -137,8 +138,16 @@ def wait_for(run: Run, step: BoundStep, time_ms: int | None) -> Coroutine:
 
 @verb("if {condition:condition}", QUIET, body="steps", continues=True)
 def if_(run: Run, step: BoundStep, holds: Callable[[], bool]) -> Coroutine:
-    """Does the steps under it if a condition is true. An `else:` may follow as the next step."""
+    """Does the steps under it if a condition is true. An `else if` or an `else:` may follow as the next step."""
     return run.carry_out(step.steps if holds() else step.otherwise)
+
+
+@verb("else if {condition:condition}", QUIET, body="steps", continues=True)
+def else_if(run: Run, step: BoundStep, holds: Callable[[], bool]) -> Coroutine:
+    """Follows an `if` or another `else if`. It does the steps under it if their conditions were false and its own is
+    true.
+    """
+    return if_(run, step, holds)
 
 
 @verb("repeat [up to {times:amount} times] until {condition:condition}", body="steps")
@@ -190,14 +199,14 @@ def do(run: Run, id: str, arguments: dict[str, Any] | None) -> Coroutine:
 
 
 @verb(
-    "remember {value:value} as {memory:memory} [of {person:thing}]",
+    "remember {value:value} as {memory:memory} [of {person:thing|text}]",
     Traits(remembers="memory", is_quiet=True),
     continues=True,
 )
-def remember(run: Run, value: Any, name: str, person: Thing | None) -> None:
-    """Saves a value in a memory. The memory must be listed under `memory` in the profession. If it has `per: person`,
-    say whose it is, as in `remember 2 as stage of guest`. A text of over 4,000 characters does not fit, nor one of over
-    256 for a person: the step fails with `too_long`, and the memory stays as it was.
+def remember(run: Run, value: Any, name: str, person: Thing | str | None) -> None:
+    """Saves a value in a memory. The memory must be listed under `memory` in the profession. If it has a `per`, say
+    whose it is, as in `remember 2 as stage of guest`. A text of over 4,000 characters does not fit, nor one of over
+    256 with `per`: the step fails with `too_long`, and the memory stays as it was.
     """
     if isinstance(value, float) and not abs(value) < float("inf"):
         raise Failed("no_value")
@@ -207,18 +216,21 @@ def remember(run: Run, value: Any, name: str, person: Thing | None) -> None:
         raise Failed("too_long", "a text that fits in a memory", f"it has {len(value):,} characters")
     if person is None:
         run.context[Memory].remember(name, value)
-    elif person.serial:
+        run.context[Debts].must_save |= isinstance(value, Thing)
+    elif key_for(person):
         run.context[MemoryOfPeople].remember(name, person, value)
-        run.context[Trusts].earn_fees(run, person)  # or a restart would leave them both the memory and the fee
+        if isinstance(person, Thing):
+            run.context[Trusts].earn_fees(run, person)  # or a restart would leave them both the memory and the fee
     else:
         raise Failed("no_value", "a person", "there is nobody")
 
 
-@verb("forget {memory:memory} [of {person:thing}]", QUIET, continues=True)
-def forget(run: Run, name: str, person: Thing | None) -> None:
-    """Sets a memory back to its starting value. If it has `per: person`, say whose, as in `forget stage of guest`."""
+@verb("forget {memory:memory} [of {person:thing|text}]", QUIET, continues=True)
+def forget(run: Run, name: str, person: Thing | str | None) -> None:
+    """Sets a memory back to its starting value. If it has a `per`, say whose, as in `forget stage of guest`."""
     if person is None:
         run.context[Memory].forget(name)
+        run.context[Debts].must_save |= run.context.profession.memory[name].type == PERSON
     else:
         run.context[MemoryOfPeople].forget(name, person)
 

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from anima_engine.agent.core import signals
-from anima_engine.agent.core.facts import Thing
+from anima_engine.agent.core.facts import AGES_S, Thing
 from anima_engine.agent.core.state import Moment, State, for_good, for_the_run, listed_by_serial, on
 from anima_engine.agent.features.items import may_part_with
+from anima_engine.base.words import has_phrase
 from anima_engine.game.calendar import DAY_S
 from anima_engine.protocol import events
 
@@ -19,6 +20,8 @@ _MOST_UNFINISHED_SALES, _MOST_DEBTS = 20, 500
 _HOUR_S = 3_600
 _FIRST_PAUSE_S = 10
 _LONGEST_PAUSE_S = 300
+_PAUSE_IN_COMPANY_S = 60
+_OFFERS_UNASKED, _FACE_TO_FACE = 2, 3
 
 
 class Debt(Struct, omit_defaults=True):
@@ -84,6 +87,7 @@ class Debts(State):
     must_save: bool = for_the_run(False)
     _trusts: int = for_the_run(0)
     _put_off: dict[int, tuple[int, int]] = for_the_run({})  # by serial: until when, and for how long
+    _not_taken: dict[int, int] = for_the_run({})  # by serial: how many offers in a row they have let pass
 
     def means_to_settle(self, debt: Debt) -> Goods:
         """The goods, or else the payment, or nothing if it has neither."""
@@ -221,9 +225,31 @@ class Debts(State):
         pause_s = min(max(2 * last_s, _FIRST_PAUSE_S), _LONGEST_PAUSE_S)
         self._put_off[serial] = now_s + pause_s, pause_s
 
+    def note_not_taken(self, serial: int, has_company: bool) -> None:
+        """They may be away from the keyboard. So others go first, and after one reminder it is up to them."""
+        self._not_taken[serial] = self._not_taken.get(serial, 0) + 1
+        until_s, pause_s = self._put_off.get(serial, (0, 0))
+        if self._not_taken[serial] >= _OFFERS_UNASKED:
+            until_s = AGES_S
+        elif has_company:
+            until_s = max(until_s, self.context.now_s() + _PAUSE_IN_COMPANY_S)
+        self._put_off[serial] = until_s, pause_s
+
     @on(events.Speech)
     def _heard(self, speech: events.Speech) -> None:
-        self.call_in(speech.speaker)
+        if speech.speaker in self._put_off and (speech.speaker not in self._not_taken or self._is_to_me(speech)):
+            self.call_in(speech.speaker)
+
+    def _is_to_me(self, speech: events.Speech) -> bool:
+        me, speaker = self.context.me, self.context.beliefs.mobiles.get(speech.speaker)
+        is_beside = speaker is not None and me.distance(speaker.x, speaker.y) <= _FACE_TO_FACE
+        return is_beside or has_phrase(speech.text, self.context.persona.name)
+
+    @on(events.Gone)
+    def _left(self, gone: events.Gone) -> None:
+        """One who comes back is at the keyboard again."""
+        if gone.serial in self._not_taken:
+            self._put_off[gone.serial] = self.context.now_s() + _PAUSE_IN_COMPANY_S, _PAUSE_IN_COMPANY_S
 
     def call_in(self, serial: int) -> None:
         """Makes it due at once."""
@@ -236,6 +262,7 @@ class Debts(State):
     def _changed(self) -> None:
         self.must_save = True
         self._put_off = {serial: each for serial, each in self._put_off.items() if serial in self.owed}
+        self._not_taken = {serial: each for serial, each in self._not_taken.items() if serial in self.owed}
         self._set_aside(None)
 
     @on(signals.Restored)

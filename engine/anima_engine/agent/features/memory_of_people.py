@@ -1,19 +1,22 @@
-"""What a character remembers of each person: the memories that are declared with `per: person`."""
+"""The memories that are declared with `per`: what a character remembers of each person, or under each text."""
 
 from collections import Counter
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from anima_engine.agent.core.beliefs.entities import bare_name
 from anima_engine.agent.core.facts import AGES_S, VOCABULARY, Context, Thing, function
 from anima_engine.agent.core.memory import Memory
 from anima_engine.agent.core.state import Moment, State, for_good
 from anima_engine.agent.features.debts import Debts
 from anima_engine.base import limits
 from anima_engine.base.structs import Scalar
-from anima_engine.conditions.vocabulary import ENTRY, NUMBER
+from anima_engine.conditions.vocabulary import ENTRY, NUMBER, PERSON
 
 _BATCH = limits.PEOPLE_IN_A_MEMORY // 10
+_LONGEST_KEY = 64
 
 
 class Entry(Struct, frozen=True, array_like=True):
@@ -25,39 +28,54 @@ class Entry(Struct, frozen=True, array_like=True):
 class MemoryOfPeople(State):
     # By memory, then by serial. One that the plan lacks is kept, since a later plan may have it again.
     entries: dict[str, dict[int, Entry]] = for_good({}, "people")
+    filed: dict[str, dict[str, Entry]] = for_good({}, "filed")  # the same, by text
 
-    def entry(self, name: str, person: Thing) -> Entry:
-        held = self.entries.get(name, {}).get(person.serial)
+    def _tables(self, whose: Thing | str) -> dict[str, dict[Any, Entry]]:
+        return self.entries if isinstance(whose, Thing) else self.filed
+
+    def entry(self, name: str, whose: Thing | str) -> Entry:
+        held = self._tables(whose).get(name, {}).get(key_for(whose))
         if held and self.context[Memory].fits(name, held.value):
             return held
         start: Any = self.context.profession.memory[name].value
         return Entry(start)
 
-    def remember(self, name: str, person: Thing, value: Any) -> None:
-        old, table = self.entry(name, person), self.entries.setdefault(name, {})
+    def remember(self, name: str, whose: Thing | str, value: Any) -> None:
+        old, table = self.entry(name, whose), self._tables(whose).setdefault(name, {})
+        value = self.context[Memory].as_saved(value)
         changes = old.changes if value == old.value else old.changes + 1
-        table[person.serial] = Entry(value, Moment(self.context.now_s()), changes)
+        table[key_for(whose)] = Entry(value, Moment(self.context.now_s()), changes)
         if len(table) > limits.PEOPLE_IN_A_MEMORY:
             _make_room(table)
         self.context[Debts].must_save = True
 
-    def forget(self, name: str, person: Thing) -> None:
-        if self.entries.get(name, {}).pop(person.serial, None):
+    def forget(self, name: str, whose: Thing | str) -> None:
+        if self._tables(whose).get(name, {}).pop(key_for(whose), None):
             self.context[Debts].must_save = True
 
 
-def _make_room(table: dict[int, Entry]) -> None:
+def key_for(whose: Thing | str) -> int | str:
+    """Capitals and spaces make no other text, nor does a full stop at the end. It is false for nobody."""
+    if isinstance(whose, Thing):
+        return whose.serial
+    return " ".join(bare_name(whose).casefold().split()).rstrip(".!? ")[:_LONGEST_KEY]
+
+
+def _make_room(table: dict[Any, Entry]) -> None:
     """Drops those who got least far, so that no crowd of passers-by can push out one who has finished a quest.
     The latest are spared, since they may be in the middle of it."""
     alike = Counter(each.value for each in table.values())
-    earlier = sorted(table, key=lambda serial: (table[serial].set_s or 0, serial))[:-_BATCH]
-    earlier.sort(key=lambda serial: (table[serial].changes, -alike[table[serial].value]))
-    for serial in earlier[:_BATCH]:
-        del table[serial]
+    earlier = sorted(table, key=lambda key: (table[key].set_s or 0, key))[:-_BATCH]
+    earlier.sort(key=lambda key: (table[key].changes, -alike[table[key].value]))
+    for key in earlier[:_BATCH]:
+        del table[key]
 
 
-def _entry(context: Context, name: str, person: Thing) -> Entry:
-    return context[MemoryOfPeople].entry(name, person)
+def _entry(context: Context, name: str, whose: Thing | str) -> Entry:
+    entry = context[MemoryOfPeople].entry(name, whose)
+    if context.profession.memory[name].type == PERSON:
+        return replace(entry, value=context[Memory].person(str(entry.value)))
+    return entry
 
 
 VOCABULARY.read_entry = _entry

@@ -72,6 +72,24 @@ def poisoned(context: Context, thing: Thing) -> bool:
     return thing.poisoned
 
 
+@function(THING, gives=FLAG, says="{0} [is|is not] a murderer")
+def is_murderer(context: Context, thing: Thing) -> bool:
+    """Whether someone's name is red."""
+    return thing.notoriety == events.MURDERER
+
+
+@function(THING, gives=FLAG, says="{0} [is|is not] a criminal")
+def is_criminal(context: Context, thing: Thing) -> bool:
+    """Whether someone's name is grey for a recent crime, such as striking an innocent. A murderer's stays red."""
+    return thing.notoriety == events.CRIMINAL
+
+
+@function(THING, gives=FLAG, says="{0} [is|is not] a young player")
+def is_young(context: Context, thing: Thing) -> bool:
+    """Whether the server shows “(Young)” after someone's name, as ServUO does for a new account."""
+    return "(Young)" in thing.name
+
+
 @function(THING, gives=FLAG, says="{0} [is|is not] a member of its population")
 def is_member(context: Context, thing: Thing) -> bool:
     """Whether someone belongs to the same population as the character."""

@@ -160,7 +160,7 @@ def pretend_to_give(run: Run, count: int, goods: str, someone: Thing, rest: int 
 
 @verb("log out for {time:duration} [and come back as {name:text}]", _PLAYERS)
 def log_out_for(run: Run, time_ms: int, name: str | None) -> Coroutine:
-    """Leaves the world, and comes back to the same spot as the same person, with a new name if you give one."""
+    """Leaves the world, and comes back to the same spot as the same person. You can give a new name, in quotes."""
     run.context[Puppet].go_away(time_ms, name)
     yield from run.client.expect(lambda: not run.beliefs.in_world)
     yield from run.client.watch_for(lambda: run.beliefs.in_world, time_ms + _PATIENCE_MS)

@@ -9,8 +9,9 @@ from anima_engine.agent.core.facts import Context, fact
 from anima_engine.agent.core.languages import Languages
 from anima_engine.agent.core.planner.rule_state import History
 from anima_engine.agent.core.population_registry import FOR_NOBODY, PopulationRegistry
+from anima_engine.agent.core.speech_limit import SpeechLimit
 from anima_engine.agent.core.state import State, for_the_run, on
-from anima_engine.agent.core.verbs import SPEAKS, Coroutine, Failed, Run, Thing, verb
+from anima_engine.agent.core.verbs import SPEAKS, Coroutine, Failed, Run, Thing, Traits, verb
 from anima_engine.agent.features.people import People, is_player
 from anima_engine.agent.features.stammering import without_borrowed_commands
 from anima_engine.agent.features.wording import translations
@@ -46,7 +47,7 @@ class Hearing(State):
     def _heard(self, said: events.Speech) -> None:
         if self._is_a_players_to_me(said):
             self.from_players = (*self.from_players, (self.context.now_ms, said.name, said.text))[-_LINES_KEPT:]
-        if (listener := self.listeners.get(said.speaker)) and listener(said.text.lower()):
+        if (listener := self.listeners.get(said.speaker)) and listener(said.text):
             return
         context, registry = self.context, self.context.registry
         bar = ""
@@ -127,15 +128,26 @@ def _may_be_a_player(context: Context, someone: Thing) -> bool:
     return someone is not context.me and (not someone.graphic or is_player(context, someone))
 
 
-def speak(run: Run, line: str, emote: bool) -> Coroutine:
+def _listener(run: Run) -> Thing:
+    """Whom the steps are dealing with, as far as can be told."""
+    named = (each for each in run.variables.values() if isinstance(each, Thing) and each is not run.me)
+    return next((each for each in named if each.serial in run.beliefs.mobiles), run.task.trigger.source)
+
+
+def speak(run: Run, line: str, emote: bool = False, whispers: bool = False) -> Coroutine:
     """A server drops a line that is too long, so that one is said in several breaths."""
     breaths = textwrap.wrap(line, commands.LONGEST_SPEECH, break_on_hyphens=False)
     if len(breaths) > _MOST_BREATHS:
         too_long(run, f"Only the first {_MOST_BREATHS} lines of {commands.LONGEST_SPEECH} characters were said")
+    limit = run.context[SpeechLimit]
     for breath in breaths[:_MOST_BREATHS] or [""]:
-        if words := without_borrowed_commands(run, fit_for_speech(breath, run.game)):
-            run.client.act(commands.Say(words, emote=emote))
+        words = without_borrowed_commands(run, fit_for_speech(breath, run.game))
+        if words and limit.admits(words, _listener(run).serial):
+            yield from run.client.sleep_until(limit.next_line_ms)
+            run.client.act(commands.Whisper(words) if whispers else commands.Say(words, emote=emote))
             run.context.record(records.Said, text=words)
+        elif words:
+            run.context.record(records.Withheld, rule=run.task.rule, text=words, reason="flood")
         yield from run.client.sleep_until(run.context.now_ms + _BREATH_MS)
         if run.is_on_stage:
             yield from run.listen(bool, _READING_MS + _READING_MS_A_LETTER * len(words))
@@ -154,6 +166,16 @@ def say(run: Run, variants: list[list[Any]]) -> Coroutine:
 def emote(run: Run, variants: list[list[Any]]) -> Coroutine:
     """Like `say`, but shown as an action."""
     return speak(run, pick_a_line(run, variants), emote=True)
+
+
+@verb("whisper {line:speech} to {person:thing}", Traits(speaks=True))
+def whisper(run: Run, variants: list[list[Any]], person: Thing) -> Coroutine:
+    """Walks up to someone, and says a line that carries only one tile. Anyone else who stands that close hears it too.
+    It fails with `gone` if they are not in sight. In a rule with `meanwhile`, they must be that close already.
+    """
+    yield from run.client.sleep_until(run.context[SpeechLimit].next_line_ms)
+    yield from run.approach(person, commands.WHISPER_REACH)
+    yield from speak(run, pick_a_line(run, variants, asked=person), whispers=True)
 
 
 @verb("speak on {topic:text}", SPEAKS)

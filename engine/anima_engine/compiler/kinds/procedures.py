@@ -15,16 +15,18 @@ from anima_engine.compiler.expressions import expression_at
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.source.nodes import Map, Seq, Text, section
 from anima_engine.compiler.source.overlay import UNREADABLE
+from anima_engine.compiler.source.yaml_mistakes import unquoted_speech
 from anima_engine.compiler.steps.answers import check_answers
 from anima_engine.compiler.steps.parser import parse_sentence
 from anima_engine.compiler.steps.slots import Reach, Signatures, SlotCompiler, require_free_name
 from anima_engine.conditions.checker import Scope
 from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, THING
-from anima_engine.plan.behaviour import ANSWER, Outcome, Procedure, Source, Step
+from anima_engine.plan.behaviour import ANSWER, ANSWER_AS_TYPED, Outcome, Procedure, Source, Step
 from anima_engine.plan.scenario import PLAYERS_STEPS
 
 _PROGRESS = f"{NUMBER}|{FLAG}|{TEXT}"
 OR_ELSE = re.compile(r",?\s+or else$")
+_ELSE_IF = re.compile(r"else\s+if\b")
 _LAST_NAME = re.compile(r"\bas\s+(\w+)(?:,?\s+or else)?$")
 
 
@@ -70,16 +72,19 @@ class ProcedureCompiler:
             binds: dict[str, str] = {}
             with self._report.catching():
                 text, body, body_span = _sentence_and_body(entry, at)
-                if text == "else":
-                    if not steps or steps[-1].verb not in ("if", BROKEN) or steps[-1].otherwise is not None:
+                if text == "else" or _ELSE_IF.match(text):
+                    if not (steps and _lacks_an_else(steps[-1])):
                         advice = "Put it right after an `if` step, with the same indentation."
                         raise Mistake(at, "bad-step", "There is no `if` just before this `else`.", advice)
-                    steps[-1] = replace(steps[-1], otherwise=self._steps(body, body_span, scope))
+                    if text == "else":
+                        steps[-1] = _with_else(steps[-1], self._steps(body, body_span, scope))
+                    else:
+                        steps[-1] = _with_else(steps[-1], [self._step(text, body, body_span, scope, {})])
                     continue
                 step = self._step(text, body, body_span, scope, binds)
             steps.append(step)
             scope = scope.with_variables(binds) if binds else scope
-        return steps
+        return [*map(_as_plain_ifs, steps)]
 
     def _step(self, text: Text, body: Any, body_span: Span, scope: Scope, binds: dict[str, str]) -> Step:
         """`binds` receives the names that later steps may use, even if this one has a mistake."""
@@ -143,13 +148,40 @@ class ProcedureCompiler:
 
     def _answers(self, body: Any, span: Span, scope: Scope) -> list[Outcome]:
         check_answers(body, span)
-        return self._branches(body, scope.with_variables({ANSWER: TEXT}))
+        return self._branches(body, scope.with_variables({ANSWER: TEXT, ANSWER_AS_TYPED: TEXT}))
 
     def _branches(self, body: Map, scope: Scope) -> list[Outcome]:
         return [
             Outcome(str(key), [] if steps in (None, []) else self._steps(steps, body.spans[key], scope))
             for key, steps in body.items()
         ]
+
+
+def _next_in_chain(step: Step) -> Step | None:
+    """Its `else if`. One that has a mistake may be that."""
+    below = step.otherwise or []
+    return below[0] if len(below) == 1 and below[0].verb in ("else_if", BROKEN) else None
+
+
+def _lacks_an_else(step: Step) -> bool:
+    if following := _next_in_chain(step):
+        return _lacks_an_else(following)
+    return step.verb in ("if", "else_if", BROKEN) and step.otherwise is None
+
+
+def _with_else(step: Step, steps: list[Step], depth: int = 0) -> Step:
+    if depth > limits.NESTING:
+        message = f"This `if` has more than the limit of {limits.NESTING} `else if` steps."
+        raise Mistake(step.source.span, "past-limit", message, "Move the rest to a procedure of their own.")
+    following = _next_in_chain(step)
+    return replace(step, otherwise=[_with_else(following, steps, depth + 1)] if following else steps)
+
+
+def _as_plain_ifs(step: Step) -> Step:
+    """In a plan, an `else if` is an `if` under an `else`."""
+    if following := _next_in_chain(step):
+        step = replace(step, otherwise=[_as_plain_ifs(following)])
+    return replace(step, verb="if") if step.verb == "else_if" else step
 
 
 def _sentence_and_body(entry: Any, span: Span) -> tuple[Text, Any, Span]:
@@ -165,7 +197,8 @@ def _sentence_and_body(entry: Any, span: Span) -> tuple[Text, Any, Span]:
     text, *others = entry
     if text.count('"') % 2:
         message = "This step has a `: ` in it, which YAML reads as the end of a key."
-        raise Mistake(span, "needs-quotes", message, "Put the whole step in single quotes.")
+        slip = unquoted_speech(text.span, text.ending[0])
+        raise slip or Mistake(span, "needs-quotes", message, "Put the whole step in single quotes.")
     if others:
         advice = "If it is a step of its own, start it with `- `. If not, indent it further."
         raise Mistake(others[0].span, "bad-step", "This is lined up with the step above, not under it.", advice)

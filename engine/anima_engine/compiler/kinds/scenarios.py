@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from typing import Any
 
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base import units
-from anima_engine.base.diagnostics import Mistake, Report, did_you_mean
+from anima_engine.base.diagnostics import Mistake, Report, Span, did_you_mean
 from anima_engine.base.json_type import Json
 from anima_engine.compiler.expressions import compile_expression
 from anima_engine.compiler.kinds.days import check_supplies
@@ -14,7 +15,7 @@ from anima_engine.compiler.params_and_memory import FAMILIES, declared_by, typed
 from anima_engine.compiler.source.nodes import Map, Text, section, texts_at
 from anima_engine.compiler.source.overlay import Content
 from anima_engine.conditions.checker import Scope
-from anima_engine.conditions.vocabulary import FLAG, PER_PERSON
+from anima_engine.conditions.vocabulary import FLAG, THING, split_memory
 from anima_engine.monitoring import scenario_facts
 from anima_engine.plan.behaviour import Expression, Profession
 from anima_engine.plan.faults import FAULTS
@@ -45,7 +46,7 @@ def compile_scenario(
     check_supplies(document, {each.get(key, "") for each in named for key in ("persona", "name")}, report)
     _check_the_past(section(document, "given"), profession, catalogue, report)
     scenario["faults"] = _faults(scenario.get("faults", {}))
-    scenario["given"] = {**scenario.get("given", {}), **_settings(section(document, "given"), scope, catalogue, report)}
+    scenario["given"] = {**scenario.get("given", {}), **_settings(document, scope, catalogue, report)}
     expect = section(document, "expect")
     scenario["expect"] = {
         key: _decision(expect[key], key, scope, catalogue, report) for key in MOMENT_KEYS if key in expect
@@ -102,7 +103,24 @@ def _faults(written: Json | str) -> dict[str, int]:
     return {name: 0 if value is True else units.duration_ms(value) for name, value in written.items() if value}
 
 
-def _settings(given: Map, scope: Scope, catalogue: Catalogue, report: Report) -> Json:
+def _settings(document: Map, scope: Scope, catalogue: Catalogue, report: Report) -> Json:
+    given, players = section(document, "given"), section(document, "players")
+
+    def checked(value: Any, span: Span, type: str) -> Any:
+        held, key = split_memory(type)
+        if key and isinstance(value, Map):
+            return {checked(each, each.span, key): checked(it, value.spans[each], held) for each, it in value.items()}
+        if key:
+            raise Mistake(span, "wrong-type", "This memory has a `per`.", "Say whose each value is, as in {Ann: 2}.")
+        if isinstance(value, Map):
+            raise Mistake(span, "wrong-type", "This memory has no `per`.", "Write just one value.")
+        if type != THING:
+            return typed_value(value, span, type, catalogue)
+        if str(value) not in players:
+            advice = did_you_mean(str(value), players, "Name one of the scenario's `players`.")
+            raise Mistake(span, "unknown-name", f"There is no player called `{value}`.", advice)
+        return str(value)
+
     settings: Json = {family: {} for family in FAMILIES}
     for family in FAMILIES:
         written, types = section(given, family), scope.declared[family]
@@ -111,10 +129,7 @@ def _settings(given: Map, scope: Scope, catalogue: Catalogue, report: Report) ->
                 if name not in types:
                     message = f"This persona has no `{family}.{name}`."
                     raise Mistake(name.span, "unknown-name", message, did_you_mean(name, types))
-                if types[name].endswith(PER_PERSON):
-                    advice = "Have one of the `players` do what sets it."
-                    raise Mistake(name.span, "wrong-type", f"`{family}.{name}` is kept for each person.", advice)
-                settings[family][str(name)] = typed_value(value, written.spans[name], types[name], catalogue)
+                settings[family][str(name)] = checked(value, written.spans[name], types[name])
     return settings
 
 

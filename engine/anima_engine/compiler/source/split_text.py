@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from anima_engine.base.diagnostics import DECIMAL_COMMA, Edit, Mistake
 from anima_engine.compiler.source.nodes import Map, Seq, Text
-from anima_engine.compiler.source.yaml_mistakes import quoted
+from anima_engine.compiler.source.yaml_mistakes import quoted, unquoted_speech
 
 _LISTS_OF_SENTENCES = {"say", "lines", "texts"}
 _SENTENCES = {"about", "because", "means", "question", "say", "voice"}
@@ -23,11 +23,18 @@ def _is_bare(value: object) -> bool:
     return isinstance(value, Text) and value.raw[:1] not in "'\"|>&"
 
 
+def _unquoted_speech(value: Text) -> Mistake | None:
+    line = value.ending[0]
+    return None if "\n" in value.raw else unquoted_speech(value.span, line) or unquoted_speech(value.span, line, True)
+
+
 def check_closed(value: object) -> None:
     """A value that opens a bracket or a quote, and is ended by a comma before it can close that."""
     if isinstance(value, Text) and _is_bare(value) and value.rest[:1] == ",":
         in_brackets = value.count("(") > value.count(")") and ")" in value.rest
         in_quotes = value.count('"') % 2 and ' "' in value and '"' in value.rest
+        if in_quotes and (slip := _unquoted_speech(value)):
+            raise slip
         if in_brackets or in_quotes:
             raise Mistake(value.span, "needs-quotes", _ENDS_AT_A_COMMA, "Put the whole value in quotes.", len(value))
 

@@ -13,7 +13,7 @@ from anima_engine.base.diagnostics import DECIMAL_COMMA, Edit, Mistake, Span, sp
 from anima_engine.base.numerals import unclear_number
 from anima_engine.compiler.source import split_text
 from anima_engine.compiler.source.nodes import Map, Seq, Text
-from anima_engine.compiler.source.yaml_mistakes import indent_of, missing_space, quoted, slip_near
+from anima_engine.compiler.source.yaml_mistakes import indent_of, missing_space, quoted, slip_near, unquoted_speech
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
@@ -112,7 +112,8 @@ class _Builder:
         span = self._span(error.context_mark if starts_earlier and error.context_mark else error.problem_mark)
         if "nesting depth" in said:  # the parser looked ahead and met a limit of its own first
             return _too_deep(span)
-        if slip := slip_near(span, self._lines):
+        stop = self._span(error.problem_mark)
+        if slip := slip_near(span, self._lines) or self._cut_speech(span) or self._cut_speech(stop):
             return slip
         if (slipped := self._misaligned(span)) != span:
             return Mistake(slipped, "bad-yaml", "This is not indented like the lines that follow.", _INDENT_IT)
@@ -120,6 +121,11 @@ class _Builder:
             if words in said:
                 return Mistake(span, "bad-yaml", message, advice)
         return Mistake(span, "bad-yaml", "This cannot be read as YAML.", "Put the value in quotes.")
+
+    def _cut_speech(self, span: Span) -> Mistake | None:
+        *above, line = self._lines[: span.line]
+        depth = sum(each.count("[") + each.count("{") - each.count("]") - each.count("}") for each in above)
+        return unquoted_speech(span, line, depth > 0)
 
     def _misaligned(self, span: Span) -> Span:
         """YAML stops at the first line that it cannot fit in, which may be the one after the line that slipped."""

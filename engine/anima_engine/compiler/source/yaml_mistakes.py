@@ -1,6 +1,7 @@
 """Recognises the usual slips behind a file that YAML cannot read, from the text of the line."""
 
 import re
+from collections.abc import Iterator
 
 from anima_engine.base.diagnostics import Edit, Mistake, Span
 
@@ -16,6 +17,12 @@ _MISREADINGS = [
     (re.compile(r"\[.*\]\s*\S"), "When a value starts with `[`, YAML reads it as a list and not as a condition."),
     (re.compile(r"""[^'"{|>].*[?'"].*: """), "This condition has a `: ` in it, which YAML reads as the end of a key."),
 ]
+_STRING = r'"(?:\\.|[^"\\])*"'
+_PASSED_OVER = re.compile(rf"""{_STRING}|'(?:''|[^'])*'|#.*|[-:,\s]""")
+# The pieces of a value that has no quotes round it, as its author meant them. The first is a line of speech.
+_PIECE = re.compile(rf"""({_STRING})|'[^'"]*'|\([^()"]*\)|\[[^\[\]"]*\]|:(?=\S)|\s(?!#)|[^\s:,\[\]{{}}"]""")
+_LONGEST_LINE = 4_000
+_STEP_START = re.compile(r"[a-z]+ ")
 
 
 def indent_of(line: str) -> int:
@@ -24,6 +31,45 @@ def indent_of(line: str) -> int:
 
 def quoted(value: str) -> str:
     return f'"{value}"' if '"' not in value and "\\" not in value else "'" + value.replace("'", "''") + "'"
+
+
+def _bare_values(line: str, depth: int) -> Iterator[tuple[int, str, bool]]:
+    """Where each starts, its text, and whether it stands between brackets."""
+    at = 0
+    while at < len(line):
+        if line[at] in "[]{}":
+            depth += 1 if line[at] in "[{" else -1
+            at += 1
+        elif passed := _PASSED_OVER.match(line, at):
+            at = passed.end()
+        else:
+            start = at
+            while at < len(line) and ((piece := _PIECE.match(line, at)) or (depth <= 0 and line[at] in ",[]{}")):
+                at = piece.end() if piece else at + 1
+            if line[at : at + 1] == '"':
+                return  # it is never closed
+            yield start, line[start:at].rstrip(), depth > 0
+            at = max(at, start + 1)
+
+
+def unquoted_speech(span: Span, line: str, is_in_brackets: bool = False) -> Mistake | None:
+    """YAML heeds only quotes that go round a whole value, so it cuts `say "Well: no"` at the colon.
+
+    `is_in_brackets` is for brackets that were opened on an earlier line.
+    """
+    fixes, marks = [], []
+    for start, value, is_enclosed in _bare_values(line[:_LONGEST_LINE], int(is_in_brackets)):
+        spoken = "".join(piece[1] or "" for piece in _PIECE.finditer(value))
+        if _STEP_START.match(value) and (mark := re.search(r": |[,\[\]{}]" if is_enclosed else ": ", spoken)):
+            fixes.append(Edit(Span(span.file, span.line, start + 1), len(value), quoted(value)))
+            marks.append(mark[0].strip())
+    if not fixes:
+        return None
+    for at, length, cure in reversed(fixes):
+        line = line[: at.column - 1] + cure + line[at.column - 1 + length :]
+    message = f"YAML takes the `{marks[0]}` in these words for its own, since only a part of the step is in quotes."
+    advice = f"Put the whole step in single quotes: {line.strip()}"
+    return Mistake(fixes[0].span, "needs-quotes", message, advice, fixes[0].length, tuple(fixes))
 
 
 def slip_near(span: Span, lines: list[str]) -> Mistake | None:

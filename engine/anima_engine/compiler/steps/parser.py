@@ -112,11 +112,11 @@ def _usages(start: str) -> str:
 def _unknown_verb(text: Text, first: str) -> Mistake:
     if first.lower() in _ELSE and text.lower() != "else":
         has_condition = first.lower().endswith("if") or text.split()[1:2] == ["if"]
-        under = "`- if CONDITION:`" if has_condition else "the steps"
-        advice = f"Write `- else:` on a line of its own, and indent {under} under it."
-        message = "To say what happens when an `if` is false, write `else:` with nothing after it."
+        line = "else if CONDITION" if has_condition else "else"
+        advice = f"Write `- {line}:` on a line of its own, and indent the steps under it."
+        message = "What happens when an `if` is false goes under `else:` or `else if`."
         return Mistake(text.locate(0), "bad-step", message, advice)
-    verbs = {"else", *(spec.syntax.split()[0] for spec in VERBS.values())}
+    verbs = {spec.syntax.split()[0] for spec in VERBS.values()}
     meant = next((verb for verb, others in _SYNONYMS.items() if first.lower() in others), None)
     advice = f"Write it as {_usages(meant)}." if meant else did_you_mean(first, verbs)
     return Mistake(text.locate(0), "unknown-verb", f"No step starts with `{first[:40]}`.", advice)
@@ -124,7 +124,7 @@ def _unknown_verb(text: Text, first: str) -> Mistake:
 
 def _misreading(text: Text, end: int, error: UnexpectedInput) -> Mistake:
     first = (text.split() or [""])[0]
-    if not (usages := _usages(first)):
+    if not (usages := _usages(first)) or (first == "else" and text.split()[1:2] != ["if"]):
         return _unknown_verb(text, first)
     advice = f"Write it as {usages}."
     if first in ("say", "emote"):

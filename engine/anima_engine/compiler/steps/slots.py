@@ -12,8 +12,8 @@ from anima_engine.compiler.expressions import Mention, compile_expression
 from anima_engine.compiler.name_table import Catalogue
 from anima_engine.compiler.source.nodes import Text
 from anima_engine.compiler.source.overlay import is_own
-from anima_engine.conditions.checker import Scope
-from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, PER_PERSON, TEXT, THING, element_of
+from anima_engine.conditions.checker import Scope, advice_on_a_memory
+from anima_engine.conditions.vocabulary import BROKEN, FLAG, NUMBER, TEXT, THING, element_of, split_memory
 from anima_engine.game.languages.phrasebook import NAMED
 from anima_engine.plan.behaviour import Expression
 from anima_engine.protocol.commands import LONGEST_SPEECH
@@ -63,22 +63,24 @@ def compile_arguments(
     return arguments
 
 
-def memory_type(name: Text, scope: Scope, mentions: list[Mention], is_of_a_person: bool = False) -> str:
+def memory_type(name: Text, scope: Scope, mentions: list[Mention], has_a_key: bool = False) -> str:
     """Of the value that is put in it."""
     declared = scope.declared["memory"]
     if declared.get(name) == BROKEN or (name not in declared and "memory" in scope.uncertain):
         raise AlreadyReported
     if name not in declared:
-        advice = did_you_mean(name, declared, "Declare it under `memory:` in the profession.")
+        advice = advice_on_a_memory(name, declared)
         raise Mistake(name.span, "unknown-name", f"There is no memory called `{name}`.", advice)
     mentions.append(Mention("memory", name, declared[name], name.span))
-    if declared[name].endswith(PER_PERSON) and not is_of_a_person:
-        advice = f"Say whose it is, in a step such as `remember ... as {name} of guest` or `forget {name} of guest`."
-        raise Mistake(name.span, "wrong-type", f"`{name}` is kept for each person.", advice)
-    if is_of_a_person and not declared[name].endswith(PER_PERSON):
+    held, key = split_memory(declared[name])
+    if key and not has_a_key:
+        each, whose = ("person", "guest") if key == THING else ("text", "guest.name")
+        advice = f"Say whose it is, as in `remember ... as {name} of {whose}` or `forget {name} of {whose}`."
+        raise Mistake(name.span, "wrong-type", f"`{name}` is kept for each {each}.", advice)
+    if has_a_key and not key:
         advice = "To keep it for each person, add `per: person` where it is declared."
         raise Mistake(name.span, "wrong-type", f"`{name}` holds only one value.", advice)
-    return declared[name].removesuffix(PER_PERSON)
+    return held
 
 
 class SlotCompiler:
@@ -117,6 +119,8 @@ class SlotCompiler:
         wanted = _WANTED.get(slot.kind, slot.kind)
         if slot.kind == "value":
             wanted = self._memory_type(blanks)
+        elif slot.name == "person" and "memory" in filled:
+            wanted = split_memory(self._scope.declared["memory"][str(filled["memory"])])[1]
         start, end = _extent(tree)
         if slot.kind == "duration" and (bare := re.fullmatch(r"([0-9.]+)(?:\s+([smh])[a-z]*)?", self._text[start:end])):
             advice = f"Write the unit right after the number: {bare[1]}{bare[2] or 's'}. The units are ms, s, m and h."
@@ -144,8 +148,8 @@ class SlotCompiler:
         return self._expression(TEXT, start, end)
 
     def _memory_type(self, blanks: Mapping[str, Any]) -> str:
-        is_of_a_person = blanks.get("person") is not None
-        return memory_type(self.word(blanks["memory"]), self._scope, self._reach.mentions, is_of_a_person)
+        has_a_key = blanks.get("person") is not None
+        return memory_type(self.word(blanks["memory"]), self._scope, self._reach.mentions, has_a_key)
 
     def _expression(self, wanted: str, start: int, end: int) -> Expression:
         return compile_expression(self._text, wanted, self._scope, self._reach.mentions, start, end)

@@ -1,5 +1,6 @@
 from collections import Counter, defaultdict, deque
 
+from anima_engine.agent.core.outcomes import NOT_TAKEN
 from anima_engine.journal import records, wording
 from anima_engine.monitoring.watchdogs.watchdog import ObservedOutcome, Watchdog
 
@@ -13,7 +14,7 @@ _WHATEVER_THE_STEP = ("no_vendor", "too_poor", "overweight")  # all failures for
 class FutileRetry(Watchdog):
     """A rule, or a procedure that it uses, keeps failing. That means eight of its last ten tries or, by the end of a
     run, at least three failures and four out of every five tries. Ending in `or else: miss` twenty times in a row
-    counts too.
+    counts too. A player who does not take what is theirs does not count.
     """
 
     code = "futile-retry"
@@ -34,7 +35,7 @@ class FutileRetry(Watchdog):
         self._calls: list[records.Called] = []
 
     def note(self, record: records.Record) -> None:
-        if isinstance(record, records.Called):
+        if isinstance(record, records.Called) and record.reason != NOT_TAKEN:
             self._calls.append(record)
 
     def after(self, observed: ObservedOutcome) -> None:
@@ -43,6 +44,8 @@ class FutileRetry(Watchdog):
             for call in self._calls if outcome.result != "failed" else ():  # or else the rule answers for it
                 self._count((outcome.rule, call.procedure), call.failure if call.result == "failed" else None)
             self._calls = []
+        if outcome.failure and outcome.failure.reason == NOT_TAKEN:
+            return
         if outcome.result == "missed" and outcome.failure and not observed.gained:
             count, since_ms = self._excused.get(outcome.rule, (0, outcome.t_ms - outcome.took_ms))
             self._excused[outcome.rule] = count + 1, since_ms

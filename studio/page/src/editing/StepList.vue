@@ -3,7 +3,7 @@
 import { defineComponent, type PropType } from "vue";
 import type { Step, Verb } from "@/calls/forms";
 import Picker from "@/shared/Picker.vue";
-import { blanksOf, ELSE, holds, move, OTHERWISE, takeOut, useSteps, wordsOf } from "@/editing/use_steps";
+import { blanksOf, ELSE, ELSE_IF, holds, isElse, move, OTHERWISE, takeOut, useSteps, wordsOf } from "@/editing/use_steps";
 import NamePicker from "@/editing/NamePicker.vue";
 import StepLine from "@/editing/StepLine.vue";
 
@@ -20,7 +20,7 @@ export default defineComponent({
     cast: { type: Array as PropType<string[]> },  // in a scene: who can be given a step
   },
   components: { NamePicker, Picker, StepLine },
-  setup: () => ({ tree: useSteps(), ELSE, OTHERWISE }),
+  setup: () => ({ tree: useSteps(), ELSE, ELSE_IF, OTHERWISE, isElse }),
   computed: {
     areOutcomes() { return this.body !== "steps"; },
   },
@@ -57,11 +57,14 @@ export default defineComponent({
       return this.change((list) => list.splice(at < 0 ? list.length : at, 0, { text, verb: "", blanks: {}, under: [], is_outcome: true }));
     },
     addElse(index: number) { return this.change((list) => list.splice(index + 1, 0, { text: ELSE, verb: ELSE, blanks: {}, under: [] })); },
+    addElseIf(index: number) {
+      return this.change((list) => list.splice(index + 1, 0, { verb: ELSE_IF, blanks: { condition: "" }, under: [], is_changed: true }));
+    },
     remove(step: Step) { return this.change((list) => takeOut(list, step), true); },
     move(step: Step, by: 1 | -1) { return this.change((list) => move(list, step, by)); },
     drop(before?: Step) {
       const { step, from } = this.tree.dragged ?? {};
-      if (!step || !from || step === before || before?.verb === ELSE || this.areOutcomes || holds(step, this.steps)) return;
+      if (!step || !from || step === before || isElse(before) || this.areOutcomes || holds(step, this.steps)) return;
       const taken = takeOut(from, step);
       return this.change((list) => list.splice(before ? list.indexOf(before) : list.length, 0, ...taken));
     },
@@ -74,13 +77,16 @@ export default defineComponent({
     <div v-for="(step, index) in steps" :key="index" class="step">
       <step-line :step="step" :label="labelOf(index)" :is-answer="body === 'answers'" @dragover.prevent @drop.prevent="drop(step)">
         <template #handle>
-          <span v-if="!areOutcomes && step.verb !== ELSE" class="handle" draggable="true" title="Drag it to another place"
+          <span v-if="!areOutcomes && !isElse(step)" class="handle" draggable="true" title="Drag it to another place"
             @dragstart="tree.dragged = { step, from: steps }" @dragend="tree.dragged = null">⠿</span>
-          <select v-if="cast && step.verb !== ELSE" class="who" :value="step.who ?? ''" :aria-label="'Who does ' + labelOf(index)" @change="give(step, textOf($event))">
+          <select v-if="cast && !isElse(step)" class="who" :value="step.who ?? ''" :aria-label="'Who does ' + labelOf(index)" @change="give(step, textOf($event))">
             <option v-for="each in choicesFor(step)" :value="each">{{ titled(each) }}</option></select>
         </template>
-        <button v-if="step.verb === 'if' && steps[index + 1]?.verb !== ELSE" class="adder" :aria-label="'Add else to ' + labelOf(index)" @click="addElse(index)">+ else</button>
-        <template v-if="!areOutcomes && step.verb !== ELSE">
+        <template v-if="step.verb === 'if' || step.verb === ELSE_IF">
+          <button class="adder" :aria-label="'Add else if after ' + labelOf(index)" @click="addElseIf(index)">+ else if</button>
+          <button v-if="!isElse(steps[index + 1])" class="adder" :aria-label="'Add else to ' + labelOf(index)" @click="addElse(index)">+ else</button>
+        </template>
+        <template v-if="!areOutcomes && !isElse(step)">
           <button class="remove" :disabled="!index" :aria-label="`Move ${labelOf(index)} up`" @click="move(step, -1)">↑</button>
           <button class="remove" :disabled="index === steps.length - 1" :aria-label="`Move ${labelOf(index)} down`" @click="move(step, 1)">↓</button>
         </template>

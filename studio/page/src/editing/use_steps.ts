@@ -13,20 +13,29 @@ interface Stepping {
 export const STEPS: InjectionKey<Stepping> = Symbol("steps");
 export const useSteps = () => inject(STEPS) as Stepping;
 
-export const ELSE = "else", OTHERWISE = "otherwise";
+export const ELSE = "else", ELSE_IF = "else_if", OTHERWISE = "otherwise";
+export const isElse = (step?: Step) => step?.verb === ELSE || step?.verb === ELSE_IF;
 export const wordsOf = (phrase: Phrase) => phrase.parts.map((part) => part.word ?? "…").join(" ");
 export const blanksOf = (phrase: Phrase): Values =>
   Object.fromEntries(phrase.parts.filter((part) => part.name).map((part) => [part.name, part.kind === "speech" ? [""] : ""]));
 export const holds = (step: Step, list: Step[]): boolean => step.under === list || step.under.some((each) => holds(each, list));
 
-/** An `if` and its `else` go everywhere together. */
+/** Where the steps end that belong to the one at an index. */
+function endOf(list: Step[], at: number) {
+  let end = at + 1;
+  while (isElse(list[end])) end++;
+  return end;
+}
+
+/** An `if` and its `else` steps go everywhere together. */
 export function takeOut(list: Step[], step: Step) {
   const at = list.indexOf(step);
-  return list.splice(at, step.verb !== ELSE && list[at + 1]?.verb === ELSE ? 2 : 1);
+  return list.splice(at, isElse(step) ? 1 : endOf(list, at) - at);
 }
 
 export function move(list: Step[], step: Step, by: 1 | -1) {
   const at = list.indexOf(step), taken = takeOut(list, step);
-  const passesElse = list[at + by]?.verb === ELSE;
-  list.splice(Math.max(0, at + (passesElse ? 2 * by : by)), 0, ...taken);
+  let to = by > 0 ? endOf(list, at) : at - 1;
+  while (isElse(list[to])) to--;
+  list.splice(Math.max(0, to), 0, ...taken);
 }

@@ -119,7 +119,7 @@ class Beliefs:
     def knows(self, thing: Thing) -> bool:
         serial = thing.serial
         in_view = serial in self.on_ground or serial in self.mobiles
-        return not serial or serial in self.inventory.items or in_view or serial == self.me.serial
+        return (serial in self.inventory.items or in_view or serial == self.me.serial) if serial else bool(thing)
 
     def outermost(self, thing: Thing) -> Thing:
         """Whoever or whatever in the world holds a thing. What is held has no position of its own."""

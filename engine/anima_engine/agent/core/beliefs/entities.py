@@ -34,7 +34,15 @@ class Thing:
         return dx if dx > dy else dy
 
     def is_called(self, name: str) -> bool:
-        return bare_name(self.name).lower() == name.lower()
+        return bool(name) and bare_name(self.name).lower() == name.lower()
+
+
+class _Nobody(Thing):
+    def __bool__(self) -> bool:
+        return False
+
+
+NOBODY: Thing = _Nobody(0, "", 0)  # what a memory of a person holds at first
 
 
 @lru_cache(4_096)

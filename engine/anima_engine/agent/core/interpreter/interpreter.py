@@ -280,7 +280,7 @@ class Run:
         """Walks within reach of something, which may be on the move itself."""
         for _ in range(8):
             if not self.beliefs.knows(thing):
-                raise Failed("gone")
+                raise Failed("gone", f"to reach {thing.name or 'it'}", "that is not in sight")
             if thing.holder or self.me.distance(thing.x, thing.y) == 0:
                 return
             goal = self.goal_near(thing, reach)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Generator
 
 from anima_engine.agent.core.interpreter.verb_spec import PERSON
+from anima_engine.agent.core.languages import Languages
 from anima_engine.agent.core.verbs import QUIET, Coroutine, Failed, Flow, Run, Thing, Traits, verb
 from anima_engine.agent.features.containers import take as take_out
 from anima_engine.agent.features.debts import Debts, Goods, Pieces
@@ -11,20 +12,26 @@ from anima_engine.agent.features.giving.state import Trust, Trusts, hand_over_so
 from anima_engine.agent.features.items import Favourites, may_part_with, to_part_with
 from anima_engine.agent.features.people import is_player, is_staff
 from anima_engine.agent.features.self_defence import Aggression
-from anima_engine.agent.features.trade_windows.state import Present, TradeWindows
+from anima_engine.agent.features.talk import speak
+from anima_engine.agent.features.trade_windows.state import Present, TradeWindows, Window
 from anima_engine.agent.features.trade_windows.verbs import Exchange, piles_for
+from anima_engine.agent.features.wording import translated
 from anima_engine.base.words import goods_in_words
 from anima_engine.protocol import commands
 
 _PATIENCE_MS = 45_000
 _RETRY_MS, _BOUNCE_MS = 2_000, 1_000
 _GIFT_COUNTS_FOR_S = 30
+_OFFER_STANDS_S = 3  # before it is taken for all that will come
+_KEPT = "kept"  # the key of a deposit that has become a part of the character's own pile
 _TAKES = Traits(gains=Flow("goods", PERSON), attends=True)
 
 
 def _picked(run: Run, what: str | Thing, amount: int | None) -> tuple[Goods, Pieces]:
     """Of a group, first what it has. What it lacks is made up with its favourite."""
     context = run.context
+    if isinstance(what, Thing) and what.key == _KEPT and what.amount:
+        return {what.kind: min(what.amount, what.amount if amount is None else amount)}, {}
     if isinstance(what, Thing):
         if not (run.beliefs.carries(what) and (piles := to_part_with(run, what, None))):
             raise Failed("not_its_own", "something that it may give away", "that is owed, kept or not in its backpack")
@@ -68,11 +75,13 @@ def give(run: Run, amount: int | None, what: str | Thing, person: Thing) -> Coro
     context, trusts = run.context, run.context[Trusts]
     if isinstance(what, Thing) and (trust := trusts.of(run, what)):
         if trust.owner.serial != person.serial:
-            raise Failed("not_its_own", "something that it may give away", f"that belongs to {trust.owner.name}")
+            raise Failed("not_its_own", "to give it away", f"that belongs to {trust.owner.name} until a `keep` step")
         return trusts.end(trust, is_kept=False)
     goods, pieces = _picked(run, what, amount)
     if person is run.me or person.holder or not (person.name or person.serial in run.beliefs.mobiles):
         raise Failed("not_a_person", "somebody to give it to", "that is nobody")
+    if isinstance(what, Thing) and what.key == _KEPT:
+        what.amount -= goods[what.kind]
     if _has_no_window(run, person):
         yield from _drop_on(run, person, goods, pieces)
     elif context[Debts].is_bound:
@@ -176,6 +185,20 @@ def _receive(run: Run, amount: int, goods: str, npc: Thing, time_ms: int) -> Cor
         raise Failed("refused", f"{npc.name or 'them'} to hand over {amount} `{goods}`", "that did not happen")
 
 
+def _offer_in_words(goods: Goods) -> str:
+    return "something unknown, of an odd colour or in a bag" if "" in goods else goods_in_words(goods)
+
+
+def _explain(run: Run, person: Thing, phrase: str, detail: Goods | str) -> Coroutine:
+    """Says why a trade does not go through. A scripted player says only what its steps do."""
+    context, languages = run.context, run.context[Languages]
+    if context[Debts].is_bound:
+        with languages.using(languages.for_listener([person])):
+            words = detail if isinstance(detail, str) else languages.speaking.goods(detail)
+            line = f"{translated(context, phrase)} {words}."
+        yield from speak(run, line)
+
+
 def _collect(
     run: Run, amount: int, name: str, person: Thing, time_ms: int, trust: Trust | None
 ) -> Generator[int, None, Goods]:
@@ -197,17 +220,30 @@ def _collect(
         is_fresh = gift and gift.giver == person.serial and context.now_s() - gift.at_s <= _GIFT_COUNTS_FOR_S
         return gift if gift and is_fresh and is_right(gift.goods) else None
 
-    def has_news() -> object:
-        return on_offer() or given_already() or windows.unclaimed()
+    def wrong_offer() -> Window | None:
+        window = windows.with_(person.serial)
+        if not window or window is corrected or on_offer() or context.now_s() - window.since_s < _OFFER_STANDS_S:
+            return None
+        return window if windows.goods(window, window.theirs) else None
 
+    def has_news() -> object:
+        return on_offer() or given_already() or windows.unclaimed() or wrong_offer()
+
+    corrected: Window | None = None
+    instead = "that did not happen"
     deadline_ms = context.now_ms + time_ms
     windows.awaited.append(person.serial)
     try:
         while not (on_offer() or given_already()):
             if not (yield from run.attend(person, has_news, deadline_ms - context.now_ms)):
                 windows.cancel([each for each in windows.open if each.partner == person.serial])
-                raise Failed("refused", f"{person.name} to hand over {amount} `{name}`", "that did not happen")
-            windows.cancel(windows.unclaimed())  # a server allows one trade at a time
+                raise Failed("refused", f"{person.name} to hand over {amount} `{name}`", instead)
+            if others := windows.unclaimed():
+                windows.cancel(others)  # a server allows one trade at a time
+                yield from _explain(run, person, "<not_your_turn>", person.name)
+            if window := wrong_offer():
+                corrected, instead = window, f"the offer was {_offer_in_words(windows.goods(window, window.theirs))}"
+                yield from _explain(run, person, "<not_what_was_asked>", {name: amount})
         if goods := on_offer():
             yield from Exchange(run, person).take_in_trust(goods, trust.number if trust else 0, in_any_colour)
         elif gift := given_already():
@@ -223,9 +259,10 @@ def _collect(
 
 @verb("keep {what:thing}", QUIET, continues=True)
 def keep(run: Run, what: Thing) -> None:
-    """Makes what was taken with `as` the character's own, such as a deposit that is forfeit."""
+    """Makes what was taken with `as` the character's own, such as a forfeit deposit. It can then go to anyone."""
     if trust := run.context[Trusts].of(run, what):
         run.context[Trusts].end(trust, is_kept=True)
+        what.key = what.key if what.serial else _KEPT
 
 
 @verb("keep the fee", QUIET, continues=True)

@@ -14,6 +14,7 @@ from anima_engine.agent.core.outcomes import Coroutine, Failed, Interrupted
 from anima_engine.agent.core.state import State, on
 from anima_engine.agent.core.verbs import Run, Thing
 from anima_engine.agent.features.debts import KEPT_DAYS, Debts, Goods, Handover, Moved, with_pieces
+from anima_engine.agent.features.people import is_member, players
 from anima_engine.agent.features.trade_windows.state import MEMBERS_PATIENCE_MS, TradeWindows, Window
 from anima_engine.base.words import goods_in_words
 from anima_engine.journal import records
@@ -21,6 +22,7 @@ from anima_engine.protocol import commands, events
 
 _LOOK_MS = 1_000
 _PLAYERS_PATIENCE_MS = 45_000
+_PATIENCE_IN_COMPANY_MS, _COMPANY_TILES = 10_000, 8
 Piles = Iterable[tuple[Thing, int]]
 
 
@@ -91,6 +93,13 @@ class Exchange:
     @property
     def has_opened(self) -> bool:
         return self._window is not None
+
+    @property
+    def has_company(self) -> bool:
+        """Whether another player is near, who may be waiting for a turn."""
+        context, partner = self._context, self._partner.serial
+        others = (each for each in players(context) if each.serial != partner and not is_member(context, each))
+        return any(context.me.distance(each.x, each.y) <= _COMPANY_TILES for each in others)
 
     def take(self, goods: Goods, in_return: Goods | None = None, price: int = 0) -> Coroutine:
         """Accepts just these goods in the window that the partner has opened. `in_return` is then owed to them. If
@@ -205,8 +214,8 @@ class Exchange:
         context, window = self._context, self._window
         goods = self._windows.goods
         carried: dict[str, int] = {}
-        deadline_ms = context.now_ms + (MEMBERS_PATIENCE_MS if self._is_member else _PLAYERS_PATIENCE_MS)
-        while window and window.is_open and context.now_ms < deadline_ms:
+        began_ms = context.now_ms
+        while window and window.is_open and context.now_ms < began_ms + self._patience_ms(handover):
             offered = goods(window, window.theirs, handover.is_trusting)
             if self._is_wanted and offered and not self._is_wanted(offered):
                 raise Failed("not_wanted", "an offer that it can use, carry and pay for", "this was not one")
@@ -231,6 +240,12 @@ class Exchange:
             yield next_look_ms
             if context.now_ms >= next_look_ms:
                 self._run.give_way()
+
+    def _patience_ms(self, handover: Handover) -> int:
+        """What is owed stays owed, so nobody else need wait long on one who does not take it."""
+        if self._is_member:
+            return MEMBERS_PATIENCE_MS
+        return _PATIENCE_IN_COMPANY_MS if handover.settles and self.has_company else _PLAYERS_PATIENCE_MS
 
     def _carried(self, handover: Handover) -> dict[str, int]:
         return {item: self._context.inventory.carried(item) for item in _counted(self._context, handover)}

@@ -50,7 +50,7 @@ def _waiting(context: Context, for_a_promise: bool) -> list[Thing]:
 @fact("nearby.creditors", list_of(THING), says="[player|players] in sight to whom it owes something")
 def creditors(context: Context) -> list[Thing]:
     """The players in sight to whom the character can hand what it owes from a sale. One who has just failed to take it
-    is left out for a while, of up to five minutes, or until they speak.
+    is left out for a while, or until they speak. After two offers, only speaking or coming back brings another.
     """
     if not context[Debts].owed:
         return []

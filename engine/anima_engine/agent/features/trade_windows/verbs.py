@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from anima_engine.agent.core.outcomes import NOT_TAKEN
 from anima_engine.agent.core.verbs import Coroutine, Failed, Run, Thing, verb
 from anima_engine.agent.features.debts import Debts, Goods
+from anima_engine.agent.features.people import is_member
 from anima_engine.agent.features.trade_windows.exchange import Exchange
 from anima_engine.agent.features.trade_windows.state import TradeWindows
 from anima_engine.base.words import goods_in_words
@@ -25,7 +27,7 @@ def piles_for(run: Run, goods: Goods) -> Iterator[tuple[Thing, int]]:
 def hand_over(run: Run, creditor: Thing) -> Coroutine:
     """What is owed, or else what was paid for it. It does not walk."""
     context, ledger = run.context, run.context[Debts]
-    trade = Exchange(run, creditor)
+    trade, is_left_lying = Exchange(run, creditor), False
     try:
         yield from trade.clear_the_way()
         debt = ledger.owed[creditor.serial]
@@ -39,7 +41,10 @@ def hand_over(run: Run, creditor: Thing) -> Coroutine:
         before = {item: context.inventory.carried(item) for item in goods}
         try:
             yield from trade.give(piles, settles=True, price=price)
-        except Failed:
+        except Failed as failure:
+            if trade.has_opened and failure.reason == "refused" and not is_member(context, creditor):
+                is_left_lying = True
+                raise Failed(NOT_TAKEN, f"{creditor.name} to accept the trade", "that did not happen") from None
             if not trade.has_opened and creditor.serial in ledger.owed:
                 # One of the server's townspeople, who look like players, takes what is dropped on them.
                 swallowed = {item: max(had - context.inventory.carried(item), 0) for item, had in before.items()}
@@ -49,6 +54,8 @@ def hand_over(run: Run, creditor: Thing) -> Coroutine:
     finally:
         if creditor.serial in ledger.owed:
             ledger.put_off(creditor.serial, context.now_s())
+            if is_left_lying:
+                ledger.note_not_taken(creditor.serial, trade.has_company)
 
 
 @verb("hand over what is owed to {creditor:thing}")

@@ -2,6 +2,7 @@
 
 from anima_engine.agent.core.facts import VOCABULARY, Context, Thing, fact, function
 from anima_engine.base import limits
+from anima_engine.base.geometry import distance_to
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, THING, ConditionError, list_of
 
 
@@ -44,6 +45,23 @@ def distance(context: Context, what: str | Thing) -> int:
     if not what:
         raise ConditionError("the place is not known")
     return context.places.distance(context.places.all[what])
+
+
+@function(THING, f"place|{THING}", gives=NUMBER, says="the distance from {0} to {1}", unit="tiles")
+def distance_between(context: Context, thing: Thing, other: str | Thing) -> int:
+    """How many tiles someone is from a place or from someone else, as in `distance_between(guest, minoc_bank)`. It has
+    no value while either is out of sight, so test `present(guest)` first.
+    """
+    beliefs = context.beliefs
+    if not all(beliefs.knows(each) for each in (thing, other) if isinstance(each, Thing)):
+        raise ConditionError("someone is not in sight. Put `present(...) &&` first")
+    thing = beliefs.outermost(thing)
+    if isinstance(other, Thing):
+        other = beliefs.outermost(other)
+        return thing.distance(other.x, other.y)
+    if not other:
+        raise ConditionError("the place is not known")
+    return distance_to(context.places.all[other].extent, thing.x, thing.y)
 
 
 @function("place", gives=NUMBER, says="the way to {0}", unit="steps")
