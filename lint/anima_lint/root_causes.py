@@ -8,14 +8,15 @@ from itertools import islice
 from anima_engine.base.diagnostics import Diagnostic, Span, guess_in
 
 Lines = dict[str, list[str]]
+_UNKNOWN = re.compile(r"(?:^There is no |has no param )[^`]*`([^`]*)`")
 
 
 def at_their_cause(errors: list[Diagnostic], own_lines: Callable[[], Lines]) -> Iterator[Diagnostic]:
     lines = cache(own_lines)
     unknown: dict[str, list[Diagnostic]] = {}
     for error in sorted(set(errors)):
-        if error.code == "unknown-name" and error.message.startswith("There is no "):
-            unknown.setdefault(error.message.split("`")[1], []).append(error)
+        if error.code == "unknown-name" and (named := _UNKNOWN.search(error.message)):
+            unknown.setdefault(named[1], []).append(error)
         else:
             yield error
     for name, uses in unknown.items():

@@ -71,8 +71,8 @@ def typed(words):
     return CliRunner().invoke(app, words.split())
 
 
-def run(words):
-    result = typed(f"run {words} --speed 20 --minutes 0.4 --json")
+def run(words, minutes=0.6):
+    result = typed(f"run {words} --speed 20 --minutes {minutes} --json")
     assert result.exit_code == 0, (result.exception, result.stderr)
     return result
 
@@ -103,7 +103,7 @@ def test_members_outlast_an_edit_and_a_changed_account_and_are_named_alike_every
         members = [{"persona": "hob", "count": 1, "own_name": False}, {"persona": "tester", "count": 2}]
         write(folder / "content", counting(members=members))
         preview = names_in(typed("simulate folk --minutes 0.1 --json"))
-        second = run(f"folk {server} --account b --record all.jsonl")
+        second = run(f"folk {server} --account b --record all.jsonl", minutes=1.5)  # time for three to log in
         assert len(shard.world.players) == 3 and "keep their accounts" in second.stderr
         name = min(first)
         assert names_in(run(f"{name} --population folk {server} --account a --record one.jsonl")) == {name: "tester"}

@@ -14,7 +14,7 @@ from anima_engine.conditions.parser import parse
 from anima_engine.conditions.standard_cel import to_cel
 from anima_engine.conditions.syntax import Flaw
 from anima_engine.conditions.vocabulary import FAULTS
-from support import tester, written_plan
+from support import Life, tester, written_plan
 
 SCOPE = Scope(VOCABULARY, {"item": {"ore"}, "recipe": {"dagger"}}, {"params": {"share": "number"}, "memory": {}})
 ERROR = "an error"
@@ -25,11 +25,16 @@ def check(text, wanted=""):
     return Checker(SCOPE).expect(parse(text), wanted).tree
 
 
+class Facts(SimpleNamespace):
+    def __getitem__(self, part):
+        return Life().agent.context[part]
+
+
 def lowered(tree, hits=20, weight=90, ore=0, share=0.85, dead=False):
     me = SimpleNamespace(hits=hits, max_hits=80, weight=weight, max_weight=100, dead=dead, name="Grimm")
     try:
         return lower(tree, VOCABULARY)(
-            SimpleNamespace(me=me, pack={"ore": ore}, persona=SimpleNamespace(params={"share": share})), {}
+            Facts(me=me, pack={"ore": ore}, persona=SimpleNamespace(params={"share": share})), {}
         )
     except FAULTS:
         return ERROR

@@ -70,7 +70,7 @@ def test_a_line_never_becomes_a_command():
     [
         (("go", "minoc_bnak"), "minoc_bank"),
         (("go", "bnaker"), "Did you mean `banker`?"),
-        (("go", "bnak"), "banker"),
+        (("go", "bnak"), "Did you mean `bank`?"),
         (("do", "dig"), "which does `mine_ore`"),
         (("do", "shop"), "shop count=NUMBER goods=ITEM"),
         (("do", "shop goods=shovel count=x"), "whole number"),

@@ -121,7 +121,8 @@ def test_no_edit_between_runs_changes_anyone_who_remains(began_with, seed, tmp_p
             assert known.setdefault(name, who) == who
             assert stored.get(member.entry.key) == memories.get(member.entry.key)
             if name in before and before[name].entry.group == member.entry.group:
-                assert member.persona._replace(id="") == before[name].persona._replace(id="")
+                aside = {"id": "", "is_understudy": False}  # a part in a scene passes on when its actor leaves
+                assert member.persona._replace(**aside) == before[name].persona._replace(**aside)
         lived = {each.entry.key: {"values": {"turn": turn, "name": name}} for name, each in now.items()}
         with closing(Database(store)) as database:
             database.write(memories=lived)

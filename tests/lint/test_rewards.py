@@ -40,5 +40,6 @@ def test_a_reward_must_be_marked_in_the_next_step(steps, words):
     act = json.dumps({"takes": {"guest": "thing"}, "steps": steps})
     pay = "takes: {who: thing}\nsteps: [give 50 gold to who]"
     files = tester(rules, head="memory: {stage: {type: number, per: person}}", act=act, pay=pay)
-    found = [each for each in linted(files).diagnostics if each.code not in ("unused", "refused-start")]
+    of_a_fragment = ("unused", "refused-start", "unreachable-stage")
+    found = [each for each in linted(files).diagnostics if each.code not in of_a_fragment]
     assert [(each.code, words in each.message) for each in found] == ([("reward-twice", True)] if words else [])

@@ -21,7 +21,7 @@ def lines(life):
 
 def count_wakes(life):
     wakes, step = [], life.agent.step
-    life.agent.step = lambda now_ms, happened: wakes.append(now_ms) or step(now_ms, happened)
+    life.simulation.links[0].step = lambda now_ms, happened: wakes.append(now_ms) or step(now_ms, happened)
     return wakes
 
 

@@ -1,7 +1,7 @@
 """anima new"""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from anima import inputs, options
 from anima.options import argument
@@ -12,7 +12,7 @@ Kind = Literal["persona", "profession", "procedure", "rules", "location", "game"
 
 
 def new(
-    kind: Annotated[Kind, argument("The kind of file to make.")],
+    kind: Annotated[Kind, argument(f"The kind of file to make: {', '.join(get_args(Kind))}.", "KIND")],
     name: Annotated[str, argument("The name of the new file, without .yaml, such as old_tom.")],
     content: options.ContentOption = None,
 ) -> None:

@@ -282,7 +282,8 @@ class Sentence:
             case "number", _:
                 return amount(node.value, unit)
             case "text", _:
-                return f"“{spaced(node.value)}”" if node.value else "empty"
+                text = spaced(node.value) if node.value.isidentifier() else node.value  # it may be a phrase's name
+                return f"“{text}”" if text else "empty"
             case "flag", _:
                 return "true" if node.value else "false"
             case "name", _:

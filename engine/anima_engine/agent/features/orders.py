@@ -128,7 +128,10 @@ class Orders(State):
             kind = min((tag for tag in sorted(tags) if tag.startswith(kind)), key=len, default=kind)
         of_the_kind = sorted((each for each in places.all.values() if kind in each.tags), key=places.distance)
         if not of_the_kind and word not in places.knowledge.ids:
-            raise AnimaError(f"There is no place called `{word}`. {did_you_mean(word, {*places.knowledge.ids, *tags})}")
+            endings = {id.rpartition("_")[2] for id in places.all}
+            short = (each for each in endings if any(tag.startswith(each) for tag in tags))  # `bank`, for `banker`
+            advice = did_you_mean(word, {*places.knowledge.ids, *tags, *short})
+            raise AnimaError(f"There is no place called `{word}`. {advice}")
         return min(of_the_kind[:_ROUTES_COMPARED], key=places.travel).id if of_the_kind else word
 
     def _errand(self, order: str, detail: str) -> Choice:

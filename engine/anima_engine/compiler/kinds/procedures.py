@@ -188,6 +188,9 @@ def _sentence_and_body(entry: Any, span: Span) -> tuple[Text, Any, Span]:
     if isinstance(entry, Text):
         for below, line in enumerate(entry.raw.split("\n") if entry.raw[:1] not in "|>'\"" else ()):
             if below and line.lstrip().startswith("- "):
+                if line.index("-") == (dash := span.column - 3) + 1 and dash % 2:  # people indent by twos
+                    message = "This is indented less than the step below it."
+                    raise Mistake(span, "bad-step", message, "Put one more space before its dash.")
                 advice = "Line it up with that step, or end that step with `:` if this belongs under it."
                 place = Span(span.file, span.line + below, line.index("-") + 1)
                 raise Mistake(place, "bad-step", "This is indented further than the step above it.", advice)

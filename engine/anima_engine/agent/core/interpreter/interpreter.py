@@ -25,6 +25,7 @@ from anima_engine.navigation.pathfinding import Goal
 from anima_engine.plan.behaviour import Source
 
 MYSELF = "myself"
+_TRIES_AT_A_WALK = 4  # then it runs, or it would never catch someone who is walking away
 
 
 class _Rethink(Exception):
@@ -278,7 +279,7 @@ class Run:
 
     def approach(self, thing: Thing, reach: int) -> Coroutine:
         """Walks within reach of something, which may be on the move itself."""
-        for _ in range(8):
+        for tries in range(8):
             if not self.beliefs.knows(thing):
                 raise Failed("gone", f"to reach {thing.name or 'it'}", "that is not in sight")
             if thing.holder or self.me.distance(thing.x, thing.y) == 0:
@@ -286,5 +287,5 @@ class Run:
             goal = self.goal_near(thing, reach)
             if self.walker.is_at(goal):
                 return
-            yield from self.walk(goal)
+            yield from self.walk(goal, running=tries >= _TRIES_AT_A_WALK)
         raise Failed("out_of_reach", "its target to be in reach", "that kept moving")
