@@ -5,6 +5,7 @@ import json
 import pytest
 
 from anima_engine.protocol import events
+from lint_support import linted
 from meadow_support import ANN, BOB
 from support import ROOT, mistakes, tester
 from talk_support import NAMES, Parlour, on_word, procedure
@@ -97,3 +98,19 @@ def test_what_a_name_shows():
 def test_a_slip_is_explained(step, advice):
     (found,) = mistakes(tester(on_word("act"), head=HEAD, act=procedure(step)))
     assert advice in found.help and "Choose from" not in found.help
+
+
+@pytest.mark.parametrize(
+    ("memory", "message"),
+    [
+        ("leader: Anne", "There is no player called `Anne`."),
+        ("leader: {Ann: Ann}", "This memory has no `per`."),
+        ("letter: Hello", "This memory has a `per`."),
+        ("rival: {Bob: Ann}", "There is no player called `Bob`."),
+    ],
+)
+def test_a_scenario_must_say_whose_a_memory_is(memory, message):
+    scenario = f"persona: tester\nlasts: 1m\ngiven: {{memory: {{{memory}}}}}\nplayers: {{Ann: {{steps: [wait 1s]}}}}\n"
+    files = tester("idle: {priority: 9, do: rest}", head=HEAD)
+    files["scenarios/start.yaml"] = scenario + "expect: {at_end: run.problems == 0}"
+    assert [each.message for each in linted(files).diagnostics if each.severity == "error"] == [message]
