@@ -27,6 +27,7 @@ PROCEDURES = {
     "lead": procedure("remember guest as leader"),
     "envy": procedure("remember memory.leader as rival of guest"),
     "who": procedure(flags(*FACTS), 'say "({memory.leader.name})"'),
+    "tell": procedure('whisper "Psst" to memory.leader'),
     "resign": procedure("forget leader"),
     "write": procedure({'ask guest "Well?"': {"otherwise": "remember answer_as_typed as letter of ' BOB!'"}}),
     "read": procedure('say "({memory.letter[guest.name]})"', "forget letter of guest.name"),
@@ -114,3 +115,16 @@ def test_a_scenario_must_say_whose_a_memory_is(memory, message):
     files = tester("idle: {priority: 9, do: rest}", head=HEAD)
     files["scenarios/start.yaml"] = scenario + "expect: {at_end: run.problems == 0}"
     assert [each.message for each in linted(files).diagnostics if each.severity == "error"] == [message]
+
+
+def test_a_place_that_only_a_scripted_player_goes_to_is_used():
+    scenario = "persona: grimm\nlasts: 1m\nplayers: {Ann: {steps: [go to post]}}\nexpect: {at_end: run.problems == 0}"
+    assert linted({"locations/post.yaml": "at: [2503, 566]", "scenarios/run.yaml": scenario}).diagnostics == []
+
+
+def test_a_step_says_that_someone_is_out_of_sight():
+    life = parlour()
+    life.hear(ANN, "lead")
+    life.send(events.Gone(ANN)).hear(BOB, "tell")
+    failure = life.of("outcome", rule="tell")[0]["failure"]
+    assert (failure["awaited"], failure["instead"]) == ("to reach Ann", "that is not in sight")

@@ -51,6 +51,7 @@ SCENARIOS = {
         {"Bob": {"pack": {"gold": 100}, "steps": ['say "fee"', {"give 60 gold to tester or else": "wait 1s"}]}},
         ["said_by('Tester', 'in no bag: 100 gold') == 1"],
     ),
+    "pest": ("9s", {"Al": {"steps": [{"repeat 9 times": 'say "Oi"'}]}}, ["said_by('Al', 'Oi') == 9"]),
     "out_of_turn": (
         "20s",
         {
@@ -79,3 +80,14 @@ def compiled(tmp_path_factory):
 def test_a_scenario(compiled, id):
     plan, scenarios = compiled
     assert ScenarioRun(plan, scenarios[id], 1, "", None).result().failure is None
+
+
+@pytest.mark.parametrize(
+    ("id", "words"),
+    [("wrong_sum", "but the offer was 60 gold"), ("pest", 'Al: "Oi" (This came 9 times in a row.)')],
+)
+def test_the_story_explains_and_does_not_repeat_itself(compiled, id, words):
+    plan, scenarios = compiled
+    run = ScenarioRun(plan, scenarios[id], 1, "", None)
+    run.result()
+    assert any(words in each.words for each in run._simulation.transcript.entries)
