@@ -1,10 +1,13 @@
 """Memories that hold a person or are kept by text, and what can be known of other people."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
+from anima_engine.compiler.source.yaml_loader import load
 from anima_engine.protocol import events
+from anima_lint.checks import unused
 from lint_support import linted
 from meadow_support import ANN, BOB
 from support import ROOT, mistakes, tester
@@ -118,8 +121,9 @@ def test_a_scenario_must_say_whose_a_memory_is(memory, message):
 
 
 def test_a_place_that_only_a_scripted_player_goes_to_is_used():
-    scenario = "persona: grimm\nlasts: 1m\nplayers: {Ann: {steps: [go to post]}}\nexpect: {at_end: run.problems == 0}"
-    assert linted({"locations/post.yaml": "at: [2503, 566]", "scenarios/run.yaml": scenario}).diagnostics == []
+    written = load(b"players: {Ann: {steps: [go to post]}}", "run.yaml")
+    project = SimpleNamespace(document=lambda kind, id: written)
+    assert ("place", "post") in unused._uses(project, "scenario", "run")
 
 
 def test_a_step_says_that_someone_is_out_of_sight():
