@@ -26,6 +26,11 @@ def check(text, wanted=""):
 
 
 class Facts(SimpleNamespace):
+    """What they lack is a real character's."""
+
+    def __getattr__(self, name):
+        return getattr(Life().agent.context, name)
+
     def __getitem__(self, part):
         return Life().agent.context[part]
 
