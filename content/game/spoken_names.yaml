@@ -1,9 +1,9 @@
 # What items and places are called: the name of one, then of several (in Korean, the counter), then other names that are
-# understood. A | marks the seam of a compound, so that its last part will do in an order. English goes by the ids.
+# understood. A | marks the seam of a compound, so that its last part will do in an order. English may go by the ids.
 # The German and the Korean are model-written.
 spoken_names:
   # Coin and containers
-  gold_coin: {de: [Gold|münze, Gold|münzen], ko: [금화, 닢]}
+  gold_coin: {en: [gold coin, gold], de: [Gold|münze, Gold|münzen], ko: [금화, 닢]}
   gold: {de: [Gold, Gold], ko: [금화, 닢, 골드]}
   backpack: {de: [Rucksack, Rucksäcke], ko: [가방, 개, 배낭]}
   bag: {de: [Beutel, Beutel], ko: [주머니, 개]}

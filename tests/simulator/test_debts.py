@@ -182,7 +182,7 @@ def test_one_who_has_lost_everything_says_so_and_pays_when_he_can():
     life.world.items.consume(life.player, "gold_coin", 1_021, "test")
     wynn.enter()
     wynn.say("Tester, my ingots?")
-    assert life.said()[-1].startswith("I owe you 21 gold coin, and have not got it with me.")
+    assert life.said()[-1].startswith("I owe you 21 gold, and have not got it with me.")
     life.give("gold_coin", 30)
     wynn.collect(15_000)
     assert wynn.has("gold_coin") == 1_000 and life.agent.context.pack["gold_coin"] == 9
