@@ -23,6 +23,7 @@ from anima_lint import fixing
 from anima_lint.analysis.directory import Directory
 from anima_lint.language_server.names import candidates
 from anima_lint.linting import lint_folder
+from anima_studio.choices import fact_labels
 from anima_studio.clause_choices import Names
 from anima_studio.files import kind_of, stamp_of
 from anima_studio.form_schema import form_schema
@@ -145,7 +146,7 @@ class Checker:
 
     def lint(self, file: str = "", text: str = "") -> list[Json]:
         """Of the whole folder, with `text` standing in for one file."""
-        data = text.encode(errors="replace")
+        data, labels = text.encode(errors="replace"), fact_labels()
         with self._lock:
             findings = lint_folder(self._folder, {file: data}, self.maps)
             self._analysis = findings.analysis
@@ -156,7 +157,7 @@ class Checker:
             can_fix = is_own(span.file) and edits and all(each.span.file == span.file for each in edits)
             fix = None
             if can_fix:
-                label = "Fix it" if found.fix else f"Fix it: {edits[0].text}"
+                label = "Fix it" if found.fix else f"Fix it: {labels.get(edits[0].text, edits[0].text)}"
                 fix = {"label": label, "text": text_of(fixing.apply(before, list(edits))), "stamp": stamp_of(before)}
             return {
                 **span._asdict(),

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import cached_property
-from typing import Any
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.json_type import Json
@@ -12,15 +12,35 @@ from anima_engine.compiler.params_and_memory import FAMILIES
 from anima_engine.compiler.pipeline import Analysis
 from anima_engine.compiler.source.overlay import is_own
 from anima_engine.conditions.phrases import filled
-from anima_engine.conditions.vocabulary import FLAG, ID_TYPES, LIST, element_of, split_memory
+from anima_engine.conditions.vocabulary import FLAG, ID_TYPES, LIST, TEXT, element_of, split_memory
 from anima_engine.plan.ids import GAME_KINDS, world_names
+
+_HEARD = "event.text"
+_ALSO = {"event.source": "player speaker customer visitor him her"}  # other words that find it
+
+
+class _Told(NamedTuple):
+    label: str
+    type: str
+    about: str
+
+
+@cache
+def _told() -> dict[str, _Told]:
+    """By how it is written: each fact, and whatever a function can pick out of what was said."""
+    facts = {
+        name: _Told(filled(it.phrase.named or it.phrase.says, (), not element_of(it.type)), it.type, it.about)
+        for name, it in VOCABULARY.facts.items()
+    }
+    return facts | {
+        f"{name}({_HEARD})": _Told(filled(each.phrase.says, [facts[_HEARD].label]), each.gives, each.about)
+        for name, each in VOCABULARY.functions.items()
+        if each.takes == (TEXT,) and each.phrase.says.endswith(" in {0}")
+    }
 
 
 def fact_labels() -> dict[str, str]:
-    return {
-        name: filled(each.phrase.named or each.phrase.says, (), first_form=not element_of(each.type))
-        for name, each in VOCABULARY.facts.items()
-    }
+    return {name: each.label for name, each in _told().items()}
 
 
 def _spaced(id: str) -> str:
@@ -64,9 +84,9 @@ class Choices:
         ]
         ids = [each for kind in wanted if kind in ID_TYPES for each in self.names(kind) if each["id"] not in variables]
         told = [
-            {"id": name, "label": label, "hint": VOCABULARY.facts[name].about}
-            for name, label in fact_labels().items()
-            if _fits(VOCABULARY.facts[name].type, wanted)
+            {"id": name, "label": each.label, "hint": each.about, "also": _ALSO.get(name, "")}
+            for name, each in _told().items()
+            if _fits(each.type, wanted)
         ]
         told += [
             {"id": f"{family}.{name}", "label": f"{family}: {_spaced(name)}", "hint": ""}
@@ -133,7 +153,9 @@ class Choices:
             return 1, self._content.rule_files[id][0].get("about", "")
         documents = self._content.documents.get("location" if kind.startswith("place") else kind, {})
         if id in documents:
-            return int(not is_own(documents[id].span.file)), documents[id].get("about", documents[id].get("town", ""))
+            about = documents[id].get("about", documents[id].get("town", ""))
+            job = _spaced(str(documents[id].get("profession", ""))) if kind == "persona" else ""
+            return int(not is_own(documents[id].span.file)), ": ".join(filter(None, (job, about)))
         if kind in ("tag", "place or tag") and id in self._place_tags:
             return 0, "a kind of place"
         if kind in ("vendor", "tag", "place or tag") and (vendor := self._table("vendors").get(id)):

@@ -1,11 +1,12 @@
 """What a clause can be about: each fact and function by its phrase, and the names that a file declares."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from anima_engine.agent.all_features import VOCABULARY
 from anima_engine.base.json_type import Json
+from anima_engine.compiler.kinds.rule_sets import RuleSet
 from anima_engine.compiler.params_and_memory import FAMILIES, type_as_written
 from anima_engine.conditions.phrases import Phrase, Unit, filled, head_of, unit_as_written
 from anima_engine.conditions.sentences import ARITHMETIC, OF_A_CHOICE, STANDARD, Sentence, spaced
@@ -35,14 +36,25 @@ class _Declared(NamedTuple):
 
 
 class Names:
-    """What the conditions of one file can read. `values` are the file's own, which may not be saved yet."""
+    """What the conditions of one file can read. `values` are the file's own, which may not be saved yet.
 
-    def __init__(self, plan: Plan, file: str, values: Json, variables: Mapping[str, str]) -> None:
+    A job is left out of the plan while a procedure of its is unfinished, so its names come from `jobs`.
+    """
+
+    def __init__(
+        self, plan: Plan, file: str, values: Json, variables: Mapping[str, str], jobs: Iterable[RuleSet] = ()
+    ) -> None:
         kind, id = kind_of(file), PurePosixPath(file).stem
         self._vocabulary: Vocabulary = scenario_facts.VOCABULARY if kind == "scenario" else VOCABULARY
         persona = plan.personas.get(str(values.get("persona", id)) if kind in ("scenario", "preferences") else "")
         own = plan.professions.get(id if kind == "profession" else persona.profession if persona else "")
         self._declared = {
+            f"{family}.{name}": _Declared(each.whole_type, "", "")
+            for job in (() if own else jobs)
+            for family in FAMILIES
+            for name, each in job.declared[family].items()
+        }
+        self._declared |= {
             f"{family}.{name}": _Declared(each.whole_type, each.unit, "")
             for profession in ([own] if own else plan.professions.values())
             for family, held in (("params", profession.params), ("memory", profession.memory))

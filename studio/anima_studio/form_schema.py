@@ -33,9 +33,17 @@ _TABLES = {section: kind for kind, section in GAME_KINDS.items()} | {"interactio
 # A schema's help is for someone who types YAML. A form has boxes and menus for that.
 _REWORDED = {
     r"Set to true": "Tick this",
-    r", as in \{[^{}]*\}(?=\.)": "",
+    r", (as in|such as) (\{.*?\}|`[^`]*[.:][^`]*`)(?=[.,])": "",
+    r", (written )?as \[x, y[^.]*(?=\.)": "",
+    r"such as \[(\w+)\]": r"such as \1",
+    r", one sentence for each step\..*": ", step by step.",
+    r" A condition then reads it as [^]]*\]\.": "",
+    r"Each is a file in \w+/ that sets": "Each sets",
+    r"With \{\} it": "Left empty, it",
     r"(as in|such as) \[([^][]*), ([^][]*)\]": r"\1 \2 and \3",
     r" Give the names? of (a file|files) in \w+/[^.]*\.": "",
+    r" To see them, type `anima explain PROFESSION`\.": " They are listed under “Rules that come with its trade”.",
+    r" Conditions can read the details, such as event\.name\.": " Its When can then ask what was said, and by whom.",
     r" For a file that takes values, write [^.]*\.": "",
 }
 

@@ -17,6 +17,14 @@ def page(name: str) -> Json:
     return {"html": MarkdownIt("js-default").render(manual.pages()[name]), "pages": manual.titles()}
 
 
+def _excerpt(body: str, word: str) -> str:
+    """Sentences only, since a scrap of a table or of a file cannot be read."""
+    prose = re.sub(r"(?ms)^```.*?^```|^[|<!][^\n]*", "", body)
+    prose = re.sub(r"\[([^][]*)\]\([^()]*\)|\*\*", lambda mark: mark[1] or "", prose)
+    start = prose.rfind("\n\n", 0, max(prose.lower().find(word), 0)) + 1
+    return " ".join(prose[start:].split())[:_EXCERPT]
+
+
 def search(words: str) -> list[Json]:
     """The sections that hold every word, those with one in the heading first."""
     wanted, found = re.findall(r"\w+", words.lower()), []
@@ -24,7 +32,5 @@ def search(words: str) -> list[Json]:
         for heading, body in re.findall(r"(?ms)^#+ ([^\n/]+)\n(.*?)(?=^##+ |\Z)", text):
             if all(word in (heading + body).lower() for word in wanted):
                 rank = sum((10 if word in heading.lower() else 0) + min(body.lower().count(word), 5) for word in wanted)
-                start = body.rfind("\n\n", 0, max(body.lower().find(wanted[0]), 0)) + 1
-                excerpt = " ".join(body[start : start + _EXCERPT].replace("```", "").split())
-                found.append((rank, {"page": name, "heading": heading, "excerpt": excerpt}))
+                found.append((rank, {"page": name, "heading": heading, "excerpt": _excerpt(body, wanted[0])}))
     return [each for _, each in sorted(found, key=lambda each: -each[0])[:_FOUND]]

@@ -1,5 +1,7 @@
 """What the form for a new character offers, and the file that it makes."""
 
+from itertools import count
+
 from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
@@ -7,6 +9,7 @@ from anima_engine.base.structs import to_json
 from anima_engine.compiler.source.yaml_edits import document
 from anima_engine.homes import HomeFinder
 from anima_engine.plan.model import Plan
+from anima_studio.files import id_from
 
 
 def _example(plan: Plan, job: str) -> str:
@@ -35,6 +38,14 @@ def _percentages(weights: dict[str, int]) -> dict[str, str]:
     for name in sorted(shares, key=lambda name: -weights[name])[: 100 - sum(shares.values())]:
         shares[name] += 1
     return {name: f"{share}%" for name, share in shares.items()}
+
+
+def file_name(plan: Plan, name: str) -> str:
+    """With a number, if a character who is now called something else has kept the file of this name."""
+    id = id_from(name)
+    if id not in plan.personas or any(id_from(each.name) == id for each in plan.personas.values()):
+        return name
+    return next(free for number in count(2) if (free := f"{id}_{number}") not in plan.personas)
 
 
 def persona_text(plan: Plan, name: str, job: str, home: str, activities: dict[str, int]) -> str:

@@ -20,7 +20,7 @@ from anima_engine.compiler.kinds.procedures import OR_ELSE
 from anima_engine.compiler.source.nodes import Text
 from anima_engine.compiler.source.yaml_edits import Path, UnsafeEdit, comments_in, edited, inline, values_of
 from anima_engine.compiler.source.yaml_loader import LOADER
-from anima_engine.compiler.steps.parser import parse_sentence
+from anima_engine.compiler.steps.parser import SYNONYMS, parse_sentence
 from anima_engine.conditions.vocabulary import TEXT, THING
 from anima_engine.plan.behaviour import ANSWER, ANSWER_AS_TYPED
 
@@ -28,6 +28,17 @@ UNFILLED = "___"
 ELSE, ELSE_IF = "else", "else_if"
 _MISLAID = "These steps are not laid out as steps. Mend them under YAML."
 _PART = re.compile(rf"{BLANK.pattern}|[a-z/]+")
+
+# What someone may type to find a step, besides its own words and the synonyms of the first.
+_LOOKED_FOR_AS = {
+    "take_from": "pay paid payment gold money coin coins charge fee price receive",
+    "take_any": "receive borrow repair",
+    "give": "gold money coin coins",
+    "ask": "question riddle answer choice listen hear",
+    "miss": "stop end",
+    "fail": "stop end",
+    "lead": "guide escort",
+}
 
 
 class Step(Struct):
@@ -54,12 +65,18 @@ def verbs() -> dict[str, Json]:
         name: {
             "usage": spec.usage.rstrip(":"),
             "about": spec.about,
+            "also": _also(spec),
             "body": spec.body,
             "is_offered": not spec.traits.is_generated and name != ELSE_IF,  # which is added from its `if`
             "phrases": _phrases(spec),
         }
         for name, spec in VERBS.items()
     }
+
+
+def _also(spec: VerbSpec) -> str:
+    words = (word for start, others in SYNONYMS.items() if f"{spec.syntax} ".startswith(f"{start} ") for word in others)
+    return " ".join([*words, *_LOOKED_FOR_AS.get(spec.name, "").split()])
 
 
 def _phrases(spec: VerbSpec) -> list[Json]:

@@ -1,13 +1,17 @@
+from types import SimpleNamespace
+
 import pytest
 from msgspec import convert
 
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.conditions.sentences import key_of
 from anima_studio import clauses
+from anima_studio.calls.conditions import clause_choices
+from anima_studio.checking import Checker
 from anima_studio.clause_choices import Names
 from anima_studio.clauses import Clause, Term
 from anima_studio.workplaces import workplaces
-from support import plan_of
+from support import plan_of, write
 
 ODD = "me.gold>5 &&  ( me.dead||(me.load  >  .5) )\n  && !( pack.ore==0 )"
 TIRED = Clause(Term("fact", "me.stamina"), "<", Term("number", text="10"))
@@ -101,3 +105,10 @@ def test_a_memory_of_a_person_is_offered_with_a_blank_for_the_person(text):
     clause = convert(clauses.shown(sentence, sentence.root)["clause"], Clause)
     offered = {each["name"]: each["takes"] for each in known.choices()}
     assert offered[clause.subject.name] == ("thing",) and clauses.replaced("true", [], clause) == text
+
+
+def test_a_jobs_memory_is_offered_while_its_procedure_is_unfinished(tmp_path):
+    job = "memory: {stage: {type: number, per: person}}\nrules: {quest: {priority: 1, do: quest}}\n"
+    write(tmp_path, {"professions/elder.yaml": job, "procedures/quest.yaml": "steps: [if ___]\n"})
+    offered = clause_choices(SimpleNamespace(checker=Checker(tmp_path, None)), "procedures/quest.yaml", {}, {})
+    assert "memory.stage" in [each["name"] for each in offered]

@@ -31,6 +31,8 @@ from anima_engine.conditions.vocabulary import (
 )
 
 _LISTED_KINDS = ("place", "item")
+_SOMEBODY = ("player", "person", "speaker", "customer", "visitor", "him", "her", "them", "you")
+_USUAL = {"time": "time.hour", "day": "time.weekday"}
 _NOUNS = {"params": "param", "tag": "kind of place"}
 
 
@@ -257,13 +259,11 @@ class Checker:
         known = [*scope.variables, *scope.vocabulary.facts]
         for family, about in scope.vocabulary.families.items():
             known += [f"{family}.{word}" for word in self._members(family, about.names)]
-        meant = [fact for fact in known if name in fact.split(".")]
-        meant = meant or [fact for fact in known if fact == f"pack.{name.removesuffix('s')}"]
         advice = "Facts look like me.hits or params.name. Put text in quotes."
         if is_text_wanted and name[0].isupper():
             advice = f"If you mean the text, put it in quotes: '{name}'"
-        elif meant or closest(name, known):
-            advice = f"Did you mean `{meant[0]}`?" if meant else did_you_mean(name, known)
+        elif meant := _meant(name, known, scope.variables):
+            advice = did_you_mean(name, [meant]) if meant.lower() == name.lower() else f"Did you mean `{meant}`?"
         raise Flaw(node.start, "unknown-name", f"`{name}` is not a fact.", advice)
 
     def _members(self, family: str, names: str) -> Collection[str]:
@@ -394,3 +394,16 @@ def _with(node: Node, variable: str, name: Node) -> Node:
 def _as_text(word: Token) -> Node:
     """`map.key` is `map['key']`."""
     return Node("text", word.start_pos or 0, word.end_pos or 0, str(word))
+
+
+def _meant(name: str, known: list[str], variables: Mapping[str, str]) -> str | None:
+    """A bare word is compared with the last word of each fact, since `player` is no slip for `places.yew`."""
+    if name in _SOMEBODY:
+        people = (each for each, type in variables.items() if type == THING and each != "myself")
+        return next(people, "event.source")
+    if usual := next((each for each in (_USUAL.get(name), f"pack.{name.removesuffix('s')}") if each in known), None):
+        return next((fact for fact in known if fact.endswith(f".{name}")), usual)
+    by_last_word = {fact.rpartition(".")[2]: fact for fact in reversed(known)}
+    run_together = {fact.replace(".", "_"): fact for fact in known if name.startswith(fact.partition(".")[0] + "_")}
+    spellings = by_last_word | run_together
+    return spellings.get(closest(name, spellings) or "")

@@ -254,7 +254,7 @@ class Sentence:
             parts += node.children
             takes = declared[2] if (declared := self.declared(node)) else ()
             given = zip(node.children, takes, strict=False)
-            names |= {each.value for each, kind in given if each.kind == "name" and kind == "interaction"}
+            names |= {each.value for each, kind in given if each.kind == "name" and kind in ("interaction", "item")}
         return names & {*self.variables}
 
     def _arguments(self, node: Node) -> list[str]:

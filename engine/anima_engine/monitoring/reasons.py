@@ -139,7 +139,7 @@ def place_in_words(chosen: Headed) -> str:
     wanted = f" as its {chosen.wanted.replace('_', ' ')}" if chosen.wanted else ""
     words = f"It chose {_place(chosen.place)}{wanted}, because {_PLACE_WON.get(chosen.reason, 'it came first')}."
     others = [f"{_place(id)} {_PLACE_LOST.get(reason, 'came later')}" for id, reason in chosen.passed_over.items()]
-    return f"{words} Of the others, {'; '.join(others)}." if others else words
+    return f"{words} Of the others, {'; '.join(dict.fromkeys(others))}." if others else words
 
 
 class Reasons:

@@ -1,7 +1,7 @@
 """One scenario on one seed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from anima_engine.agent.agent import Agent
 from anima_engine.agent.core.planner.clauses import Clauses
 from anima_engine.agent.features.control_flow import Waits
 from anima_engine.base.units import exact_duration
+from anima_engine.base.words import goods_in_words
 from anima_engine.conditions.lowering import lower
 from anima_engine.conditions.vocabulary import FAULTS
 from anima_engine.journal import records
@@ -22,6 +23,7 @@ from anima_engine.plan.model import Plan
 from anima_engine.plan.scenario import Scenario
 from anima_simulator.run.transcript import Entry
 from anima_simulator.scenarios.stage import Stage
+from anima_simulator.world.core.entities import Player
 
 _LONGEST_ARRIVAL_MS = 60_000
 _FIRST_MOMENTS_MS = 5_000
@@ -68,6 +70,14 @@ class ScenarioRun:
         self._mishaps: list[Failure] = []
         for performer in simulation.performers:
             performer.on_mishap = lambda source, message: self._mishaps.append(self._failure(source, message))
+        self._refusals: dict[int, str] = {}  # by player: the first offer that was not taken
+        simulation.world.trade_windows.closed.connect(self._traded)
+
+    def _traded(self, giver: Player, taker: Player, goods: Mapping[str, int], went_through: bool) -> None:
+        if goods and not went_through:
+            time = exact_duration(self._simulation.world.clock.now_ms // 1000 * 1000)
+            words = f"At {time}, {taker.name} did not take the {goods_in_words(goods)} that {giver.name} offered."
+            self._refusals.setdefault(giver.serial, f"{words} That may be why the rest went differently. ")
 
     @property
     def _agent(self) -> Agent:
@@ -122,8 +132,10 @@ class ScenarioRun:
                 yield from (
                     self._unmet(check, "That should always be true") for check in always if not check.holds(run)
                 )
-        unfinished = (each.unfinished() for each in self._simulation.performers)
-        yield from (self._failure(*each) for each in unfinished if each)
+        for performer in self._simulation.performers:
+            if unfinished := performer.unfinished():
+                step, message = unfinished
+                yield self._failure(step, self._refusals.get(performer.player.serial, "") + message)
         run = self._simulation.observed()
         self._unseen = {place: self._unmet(check, "That was true on no seed") for place, check in rare.items()}
         yield from (self._unmet(check, "That was never true") for check in awaited)

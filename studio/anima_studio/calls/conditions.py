@@ -11,7 +11,7 @@ from anima_studio.studio import Studio
 
 def _names(studio: Studio, file: str, values: Json, variables: dict[str, str]) -> Names:
     plan = studio.checker.last_sound_plan(fresh=False)
-    return Names(plan, file, values, variables)
+    return Names(plan, file, values, variables, studio.checker.analysis().rule_sets.values())
 
 
 @call

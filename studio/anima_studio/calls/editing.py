@@ -68,7 +68,9 @@ def new_character(studio: Studio, name: str, job: str, home: str, activities: di
     plan = studio.checker.last_sound_plan()
     if home and home not in plan.locations:
         raise AnimaError(f"There is no place called `{home}`. Click one on the map.")
-    return studio.files.create("persona", name, characters.persona_text(plan, name, job, home, activities))
+    return studio.files.create(
+        "persona", characters.file_name(plan, name), characters.persona_text(plan, name, job, home, activities)
+    )
 
 
 @call

@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import Final
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.reporter import SAMPLE_MS
 from anima_engine.base.files import replacing
 from anima_engine.base.json_type import Json
-from anima_engine.base.ticks import HOUR_MS
+from anima_engine.base.ticks import HOUR_MS, MINUTE_MS
+from anima_engine.game.calendar import DAY_S, Calendar
 from anima_engine.journal import records
 from anima_engine.journal.summary_format import Problem, Summary
 from anima_engine.plan.format import encode
@@ -108,6 +110,7 @@ class Play:
     def _result(self, simulation: Simulation, summaries: list[Summary]) -> Json:
         summary = summaries[0]
         jobs = {agent.context.persona.name: agent.context.profession for agent in simulation.agents}
+        clocks = {agent.context.persona.name: _clock(agent.context[Clock].calendar) for agent in simulation.agents}
 
         def lines_of(problem: Problem) -> list[Json]:
             return [
@@ -122,13 +125,19 @@ class Play:
             "digest": summary["digest"],
             "days": summary.get("days", []),
             "characters": [
-                {**{key: each[key] for key in _OF_A_CHARACTER}, "track": diary.track, "lines_said": diary.lines_said}
+                {key: each[key] for key in _OF_A_CHARACTER}
+                | {"track": diary.track, "lines_said": diary.lines_said, "clock": clocks[each["name"]]}
                 for each in summary["characters"]
                 for diary in [self._diaries[each["name"]]]
             ],
             "problems": [{**each, "lines": lines_of(each)} for each in summary["problems"][:_MOST_PROBLEMS]],
             "seeds": [_briefly(each) for each in summaries] if len(summaries) > 1 else [],
         }
+
+
+def _clock(calendar: Calendar) -> list[float]:
+    """The second of the day at the start, and how many times as fast as the run it goes: the game's is faster."""
+    return [calendar.seconds(0) % DAY_S, (calendar.seconds(MINUTE_MS) - calendar.seconds(0)) / 60]
 
 
 def _briefly(summary: Summary) -> Json:

@@ -32,7 +32,7 @@ const MENU = {
 
 export default defineComponent({
   components: { RunNews },
-  data: () => ({ hash: location.hash, words: "", MENU }),
+  data: () => ({ hash: location.hash, words: "", MENU, carried: null as unknown }),
   computed: {
     page() { return Object.keys(PAGES).find((name) => name === this.hash.slice(1).split("?")[0]) ?? "people"; },
     query() { return Object.fromEntries(new URLSearchParams(this.hash.split("?")[1])); },
@@ -54,7 +54,9 @@ export default defineComponent({
   },
   methods: {
     follow() {
-      if (shared.notice?.bad || shared.notice?.link) shared.notice = null;
+      // An Undo outlasts one change of page, since deleting a file causes one.
+      if (shared.notice?.bad || shared.notice?.link || shared.notice === this.carried) shared.notice = null;
+      this.carried = shared.notice;
       this.hash = location.hash;
       (this.$refs.main as HTMLElement).focus();
     },
@@ -73,11 +75,13 @@ export default defineComponent({
       <a v-for="(label, name) in pages" :href="'#' + name" :aria-current="name === page ? 'page' : undefined">{{ label }}</a>
     </template>
     <run-news/>
-    <small v-if="shared.drafts.length">Not saved yet</small>
-    <a v-for="file in shared.drafts" class="unsaved" :href="linkTo('edit', { file })" :title="file">
-      {{ shared.files?.find((each) => each.file === file)?.name || titled(file.replace(/.*\/|\.\w+$/g, '')) }}</a>
-    <a href="#mistakes" class="verdict" :class="{ bad: shared.findings?.length }">
-      {{ !shared.findings ? 'Checking…' : shared.findings.length ? shared.findings.length + ' to look at' : 'No mistakes' }}</a>
+    <div class="foot">
+      <small v-if="shared.drafts.length">Not saved yet</small>
+      <a v-for="file in shared.drafts" class="unsaved" :href="linkTo('edit', { file })" :title="file">
+        {{ shared.files?.find((each) => each.file === file)?.name || titled(file.replace(/.*\/|\.\w+$/g, '')) }}</a>
+      <a href="#mistakes" class="verdict" :class="{ bad: shared.findings?.length }">
+        {{ !shared.findings ? 'Checking…' : shared.findings.length ? shared.findings.length + ' to look at' : 'No mistakes' }}</a>
+    </div>
   </nav>
   <main ref="main" tabindex="-1">
     <component v-if="shared.files" :is="shown" :key="hash" v-bind="given"/>

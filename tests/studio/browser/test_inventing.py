@@ -185,7 +185,7 @@ QUESTION = """\
 steps:
   - ask event.source "Ale?":
       yes, gladly:
-        - say "{answer}!"
+        - say "{answer}!" or "Here you are, {event.name}."
       otherwise:
         - miss
 """
@@ -193,7 +193,7 @@ steps:
 
 def test_a_question_gets_its_answers_with_otherwise_kept_last(page, folder):
     new(page, "Procedures", "Offer")
-    for label, words in [("Add a step", "ask"), ("step 1 person", "event.source"), ("step 1 line 1", "Ale?")]:
+    for label, words in [("Add a step", "ask"), ("step 1 person", "the other"), ("step 1 line 1", "Ale?")]:
         enter(page, label, words)
     press(page, "Add otherwise to step 1")
     for label, words in [
@@ -204,6 +204,13 @@ def test_a_question_gets_its_answers_with_otherwise_kept_last(page, folder):
         ("step 1.1 answer", "yes, gladly"),
     ]:
         enter(page, label, words)
+    press(page, "Add other words to step 1.1.1")
+    page.keyboard.type("Here you are, {other")
+    page.get_by_role("option", name="the other person's name").wait_for()
+    page.keyboard.type("\n.\n")
+    press(page, "Add other words to step 1.1.1")
+    page.get_by_text("One of these lines is empty").first.wait_for()
+    press(page, "Remove words 3 of step 1.1.1")
     press(page, "Save")
     page.get_by_text("· not saved yet").wait_for(state="hidden")
     assert (folder / "content/procedures/offer.yaml").read_text() == QUESTION

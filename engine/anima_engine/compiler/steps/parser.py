@@ -38,7 +38,7 @@ STRING: /"(\\.|[^"\\])*"|'(\\.|[^'\\])*'/
 """
 
 # Words that people try, by the start of the step that does it.
-_SYNONYMS = {
+SYNONYMS = {
     "attack": ("fight", "kill", "hit"),
     "buy": ("purchase",),
     "do": ("call",),
@@ -56,6 +56,7 @@ _SYNONYMS = {
     "repeat": ("while", "loop", "until"),
     "restock": ("withdraw",),
     "say": ("speak", "talk", "shout", "tell"),
+    "succeed": ("stop", "end", "finish", "return", "quit", "exit"),
     "use": ("eat", "drink", "click"),
     "wait": ("sleep", "pause", "rest"),
 }
@@ -117,7 +118,7 @@ def _unknown_verb(text: Text, first: str) -> Mistake:
         message = "What happens when an `if` is false goes under `else:` or `else if`."
         return Mistake(text.locate(0), "bad-step", message, advice)
     verbs = {spec.syntax.split()[0] for spec in VERBS.values()}
-    meant = next((verb for verb, others in _SYNONYMS.items() if first.lower() in others), None)
+    meant = next((verb for verb, others in SYNONYMS.items() if first.lower() in others), None)
     advice = f"Write it as {_usages(meant)}." if meant else did_you_mean(first, verbs)
     return Mistake(text.locate(0), "unknown-verb", f"No step starts with `{first[:40]}`.", advice)
 

@@ -3,6 +3,7 @@ export interface RuleLine { rule: string; file: string; line: number }
 export interface Problem { character: string; code: string; at_s: number; message: string; lines: RuleLine[] }
 export interface Character {
   name: string; persona: string; track: Track; deaths: number;
+  clock?: [start_s: number, pace: number];  // which older runs did not keep
   activities: Record<string, { target: number; actual: number }>;
   goods: Record<string, Record<string, number>>;
   skills: Record<string, { start: number; end: number }>;

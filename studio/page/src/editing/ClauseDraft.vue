@@ -96,6 +96,6 @@ export default defineComponent({
     </template>
     <div class="row"><button class="primary" @click="enter">Done</button><button @click="cancel">Cancel</button>
       <small v-if="complaint" class="finding error" role="alert"><words :text="complaint"/></small>
-      <small v-else><words :text="subject?.about"/></small></div>
+      <small v-else><words :text="withoutCode(subject?.about)"/></small></div>
   </div>
 </template>

@@ -10,6 +10,8 @@ import { durationFrom } from "@/editing/times";
 
 const TIMES = { s: "seconds", m: "minutes", h: "hours" }, FACTORS = { "": "times", "%": "%" };
 const TYPED_IN: Record<string, string> = { number: "a number", text: "some words" }, HAVE_NO_NAMES = ["", "number", "text", "flag", "thing"];
+// These nearly always ask about what someone has said.
+const OF_SPEECH = ["has_word", "starts_with_word"], HEARING = "when a player someone says say said speaks hears hear heard word words";
 
 export default defineComponent({
   name: "ClauseTerm",
@@ -39,7 +41,7 @@ export default defineComponent({
       const types = this.wanted.split("|"), { file, values } = this.scope;
       const kinds = types.filter((each) => !HAVE_NO_NAMES.includes(each) && !each.startsWith("list"));
       const names = (await Promise.all(kinds.map((kind) => call("choices", { kind, file, values })))).flat();
-      const facts = this.subjects.map((each, at) => ({ id: `subject ${at}`, label: each.words, hint: each.about, gives: each.gives }));
+      const facts = this.subjects.map((each, at) => ({ id: `subject ${at}`, label: each.words, hint: each.about, also: each.name === "has_word" ? HEARING : "", gives: each.gives }));
       const typedIn = types.filter((each) => each in TYPED_IN).map((each) => ({ id: `typed ${each}`, label: TYPED_IN[each] }));
       return this.isOnlyAName ? names : [...typedIn, ...names, ...facts.filter((each) => fits(each.gives, this.wanted))];
     },
@@ -48,6 +50,7 @@ export default defineComponent({
       if (what !== "subject") return this.onChanged(which ? blankTerm(which, this.like) : term("name", id));
       const { kind, name, takes } = this.subjects[Number(which)];
       const parts = takes.map((type, at) => (this.subject?.takes[at] === type ? old.parts[at] : blankTerm(type, name === "*" || name === "/" ? "" : this.like)));
+      if (OF_SPEECH.includes(name) && parts[0].kind === "text" && !parts[0].text) parts[0] = term("fact", "", "event.text");
       if (kind === "sum" && old.kind !== "sum" && (old.kind === "number" || this.subject?.gives === "number")) parts[0] = old;
       const isAListTest = kind === "exists" || kind === "all";
       return this.onChanged(term(kind, kind === "condition" ? "true" : "", isAListTest && old.parts[1] === parts[1] ? old.name : name, parts));
@@ -94,7 +97,7 @@ export default defineComponent({
       <span v-else>{{ unit }}</span>
     </template>
     <text-box v-else-if="value.kind === 'text'" :value="value.text" placeholder="the words" :aria-label="label" @entered="setText"/>
-    <picker v-if="wanted !== 'condition'" :shown="shown" :load="load" is-menu :size="isTypedIn ? 9 : Math.min(Math.max(shown.length, 18), 48)" :title="subject?.about"
+    <picker v-if="wanted !== 'condition'" :shown="shown" :load="load" is-menu :size="isTypedIn ? 9 : Math.min(Math.max(shown.length, 18), 48)" :title="withoutCode(subject?.about)"
       :placeholder="isTypedIn ? 'or a fact' : 'Choose, or type to search'" :aria-label="isTypedIn ? label + ' from a fact' : label" @picked="pickAndMoveOn"/>
     <condition-sentences v-if="value.kind === 'condition'" :text="value.text" :label="label" :variables="scope.variables" is-inner @changed="setText"/>
     <clause-term v-for="(part, at) in value.parts" :key="at" :value="part" :wanted="subject?.takes[at] ?? (part.kind === 'condition' ? 'condition' : '')" :like="likeFor(at)"

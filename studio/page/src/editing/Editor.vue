@@ -12,7 +12,7 @@ import { type Pin } from "@/shared/map";
 import { type Point, type Found } from "@/calls/content";
 import { type Path, type Value, type Values, type Action } from "@/calls/editing";
 import { EDITOR } from "@/editing/use_editor";
-import { plainly } from "@/editing/unfilled";
+import { forAForm, plainly, unknownOf } from "@/editing/unfilled";
 import WorldMap from "@/shared/WorldMap.vue";
 import { Draft } from "@/editing/draft";
 import { filesChanged, notifyUndoable } from "@/editing/undoing";
@@ -29,7 +29,6 @@ type StandingPin = Pin & { path: Path };
 const PAUSE_MS = 350;
 const STANDING = { fixtures: "item", vendors: "vendor", creatures: "creature" };
 const spotOf = (holder: Value): Point | null => (Number.isInteger(holder?.at?.[0]) && Number.isInteger(holder.at[1]) ? [holder.at[0], holder.at[1]] : null);
-const unknownItemOf = (found: Found) => /^There is no [^`]*\bitem\b[^`]* called `([a-z]\w*)`/.exec(found.message)?.[1];
 const KINDS: Record<string, string> = { persona: "Character", profession: "Job", location: "Place", rules: "Shared rules", game: "Game facts" };
 
 export default defineComponent({
@@ -57,7 +56,10 @@ export default defineComponent({
       if (!this.isChecked) return "Checking…";
       return this.findings.length ? `${this.findings.length} to look at in this file` : "No mistakes in this file";
     },
-    findings() { return this.checked === null ? [] : (shared.findings ?? []).filter((each) => each.file === this.file).map((each) => plainly(each, this.values)); },
+    findings() {
+      const own = this.checked === null ? [] : (shared.findings ?? []).filter((each) => each.file === this.file);
+      return own.map((each) => plainly(this.tab === "form" ? forAForm(each) : each, this.values));
+    },
     elsewhere() { return (shared.findings ?? []).filter((each) => each.file !== this.file); },
     values(): Values { return this.form?.values ?? {}; },
     spot() { return spotOf(this.values); },
@@ -105,7 +107,7 @@ export default defineComponent({
     if (this.isChanged || !this.isChecked) call("lint").then((findings) => { shared.findings = findings; });
   },
   methods: {
-    unknownItemOf,
+    unknownOf,
     // A job's rule may be borrowed, and so not in its text. A link's line is one of the saved file.
     async followLink(checking: Promise<void>) {
       const { rule, line, column = 0 } = this.query;
@@ -125,6 +127,12 @@ export default defineComponent({
         return;
       }
       const file = await call("new_file", { kind: "game", name, values: { items: { [name]: item } } });
+      await refresh();
+      goTo("edit", { file });
+    },
+    async makeProcedure(name: string, path?: Path | null) {
+      if (path?.at(-1) === "do") await this.fitArguments(path.slice(0, -1), {});
+      const file = await call("new_file", { kind: "procedure", name, values: { steps: [] } });
       await refresh();
       goTo("edit", { file });
     },
@@ -172,8 +180,9 @@ export default defineComponent({
     },
     // A rule's `with` gets a box for each thing that its new procedure takes.
     async fitArguments(path: Path, takes: Record<string, string>) {
-      const given = path.reduce<Values>((inner, key) => inner[key], this.values).with;
-      const fitted = Object.fromEntries(Object.keys(takes).map((name) => [name, given?.[name] ?? { text: '"Good day!"', number: 1 }[takes[name]] ?? (takes[name].startsWith("list of") ? [] : "")]));
+      const { with: given, on } = path.reduce<Values>((inner, key) => inner[key], this.values);
+      const usual: Values = { text: '"Good day!"', number: 1, thing: on && "event.source" };
+      const fitted = Object.fromEntries(Object.keys(takes).map((name) => [name, given?.[name] ?? usual[takes[name]] ?? (takes[name].startsWith("list of") ? [] : "")]));
       await this.edit("rewrite", path, (holder: Values) => ({ ...holder, with: Object.keys(fitted).length ? fitted : undefined }));
     },
     move(pin: Pin, spot: Point) { return this.edit("set", (pin as StandingPin).path, spot); },
@@ -272,7 +281,8 @@ export default defineComponent({
         <scenario-runs v-if="tried === text" :only="file"/>
         <finding v-for="found in findings" :key="[found.line, found.column, found.message].join()" :found="found">
           <button v-if="found.fix" class="primary" :disabled="!isChecked" @click="fix(found)">{{ found.fix.label }}</button>
-          <button v-if="unknownItemOf(found)" :disabled="!isChecked" @click="makeItem(unknownItemOf(found)!)">Make this item</button>
+          <button v-if="unknownOf(found, 'item')" :disabled="!isChecked" @click="makeItem(unknownOf(found, 'item')!)">Make this item</button>
+          <button v-if="unknownOf(found, 'procedure')" :disabled="!isChecked" @click="makeProcedure(unknownOf(found, 'procedure')!, found.path)">Make this procedure</button>
           <button v-if="tab === 'form' && found.path?.length" @click="sought = [...found.path]">Show me</button>
           <button v-else @click="showLine(found.line)">Line {{ found.line }}</button>
         </finding>

@@ -2,13 +2,14 @@
 // A form for any value, drawn from its schema. It holds nothing itself: each change is an edit of the file's text.
 import { defineComponent, type PropType } from "vue";
 import { call } from "@/calls";
+import { notify } from "@/shared/notices";
 import { shared } from "@/shared/state";
 import { beingTyped } from "@/shared/typing";
 import { titled } from "@/shared/wording";
 import { type Path, type Schema, type Value, type Values } from "@/calls/editing";
 import { useEditor } from "@/editing/use_editor";
 import { isSame, pointOut, startsWith } from "@/editing/seeking";
-import { blank, isTable, nameFrom, typed, typesOf } from "@/editing/values";
+import { blank, FIRST_COOLDOWN, isTable, nameFrom, typed, typesOf } from "@/editing/values";
 import Picker from "@/shared/Picker.vue";
 import BorrowedRules from "@/editing/BorrowedRules.vue";
 import NamePicker from "@/editing/NamePicker.vue";
@@ -16,6 +17,7 @@ import RuleList from "@/editing/RuleList.vue";
 import Steps from "@/editing/Steps.vue";
 
 const takesOf = (holder?: Values) => shared.names.takes[holder?.do] ?? shared.names.file_takes[holder?.file];
+const KINDS: Record<string, string> = { thing: "person or thing", "list of thing": "list of people or things", flag: "flag (yes or no)" };
 const AT_HAND = 4;  // how many of the absent settings have a button of their own
 const FIRST = ["about", "trade", "rules"], CHIEF = [...FIRST, "activities", "members", "steps", "given", "players", "expect"];
 
@@ -31,7 +33,7 @@ export default defineComponent({
     factPath: { type: Array as PropType<Path> },  // within the game facts, where a file says only what differs
   },
   components: { BorrowedRules, NamePicker, Picker, RuleList, Steps },
-  setup: () => ({ editor: useEditor(), blank }),
+  setup: () => ({ editor: useEditor(), KINDS }),
   data: () => ({ newKey: "", sliding: null as number | null, isUnfolded: false }),
   mounted() { this.$watch(() => this.editor.sought, this.answer, { immediate: true }); },
   computed: {
@@ -67,10 +69,12 @@ export default defineComponent({
     },
     keys() {
       const rank = (key: string) => (this.path.length ? 0 : FIRST.includes(key) ? FIRST.indexOf(key) - FIRST.length : 0);
-      return [...new Set([...Object.keys(this.value ?? {}), ...(this.fact ? [] : this.schema.required) ?? []])].sort((one, other) => rank(one) - rank(other));
+      return [...new Set([...Object.keys(this.value ?? {}), ...(this.fact ? [] : this.schema.required) ?? [], ...this.asked])].sort((one, other) => rank(one) - rank(other));
     },
+    // A procedure may have come to take more since the rule was written.
+    asked() { return this.role === "rule" ? (Object.keys(takesOf(this.value) ?? {}).length ? ["with"] : []) : this.path[0] === "rules" ? Object.keys(this.takes ?? {}) : []; },
     absent() { return Object.keys(this.schema.properties ?? {}).filter((key) => !this.keys.includes(key)); },
-    atHand() { return this.role === "rule" ? [] : this.absent.filter((key) => key !== "about").slice(0, AT_HAND); },
+    atHand() { return this.absent.filter((key) => (this.role === "rule" ? ["on", "interrupt"].includes(key) : key !== "about")).slice(0, AT_HAND); },
     fact() { return this.schema["x-fact"] ? [] : this.factPath; },
     job() { return this.path.length ? undefined : /^professions\/(?:.*\/)?(.*)\.\w+$/.exec(this.editor.file)?.[1]; },
     canBeSeveral() { return !this.isGroup && typesOf(this.schema).includes("array") && !["with", "params"].includes(String(this.path.at(-2))); },
@@ -122,8 +126,16 @@ export default defineComponent({
     },
     async add(key: string | number) {
       if (key === "" || Object.hasOwn(this.value ?? {}, key)) return;
+      await this.focusAfter(key, this.editor.edit("set", [...this.path, key], () => this.firstValue(key)));
+      if (this.role === "rule" && key === "on" && this.value.cooldown === FIRST_COOLDOWN) {
+        await this.editor.edit("remove", [...this.path, "cooldown"], null, false);
+        notify(`Its cooldown of ${FIRST_COOLDOWN} is removed, so that it reacts every time. More settings can add one.`);
+      }
+    },
+    addSecond() { return this.focusAfter(1, this.set((one: Value) => [one, blank(this.inner(1))])); },
+    async focusAfter(key: string | number, adding: Promise<void>) {
       const focused = document.activeElement;
-      await this.editor.edit("set", [...this.path, key], () => this.firstValue(key));
+      await adding;
       await this.$nextTick();
       const isTyping = beingTyped.size > 0 || ![focused, document.body].includes(document.activeElement);
       if (!isTyping) document.getElementById(`within-${[...this.path, key].join("-")}`)?.querySelector<HTMLElement>("input, select, textarea")?.focus();
@@ -150,7 +162,7 @@ export default defineComponent({
       <steps v-else-if="shape === 'steps'" :value="value" :path="path"/>
       <template v-else-if="shape === 'record' || shape === 'table'">
         <field v-for="each in keys" :key="each" :schema="inner(each)" :value="value?.[each]" :path="[...path, each]" :takes="takesOf(each)"
-          :role="shape === 'table' ? 'entry' : ''" :removable="!!fact || !schema.required?.includes(each)" :fact-path="fact && [...fact, each]"/>
+          :role="shape === 'table' ? 'entry' : ''" :removable="!!fact || (each in (value ?? {}) && !schema.required?.includes(each))" :fact-path="fact && [...fact, each]"/>
         <borrowed-rules v-if="job" :job="job"/>
         <div v-if="shape === 'record' && absent.length" class="row adder">
           <button v-for="each in atHand" :key="each" class="adder" :title="inner(each).description" :aria-label="`Add ${each} to ${key ?? 'the file'}`" @click="add(each)">+ {{ titled(each) }}</button>
@@ -172,7 +184,7 @@ export default defineComponent({
         <button v-if="(value?.length ?? 0) < (schema.maxItems ?? Infinity)" class="adder" :aria-label="'Add to ' + key" @click="add(value?.length ?? 0)">+ Add</button>
       </div>
       <select v-else-if="shape === 'choice'" :id="id" :value="value" :aria-label="path.join(' ')" @change="set(schema.enum?.[($event.target as HTMLSelectElement).selectedIndex])">
-        <option v-for="each in schema.enum" :value="each">{{ spaced(each) }}</option></select>
+        <option v-for="each in schema.enum" :value="each">{{ KINDS[each] ?? spaced(each) }}</option></select>
       <input v-else-if="shape === 'flag'" :id="id" type="checkbox" :checked="value" @change="set(isTicked($event))">
       <div v-else-if="shape === 'share'" class="row"><input :id="id" type="range" :value="percent" :aria-label="path.join(' ')"
         @input="sliding = Number(textOf($event))" @change="slide(textOf($event))"><output>{{ Math.round(percent) }}%</output></div>
@@ -182,7 +194,7 @@ export default defineComponent({
           :placeholder="schema['x-type'] ? schema['x-expected'] : 'Choose, or type to search'" @entered="type"/>
         <condition-sentences v-else-if="shape === 'condition'" :text="String(value ?? '')" :label="path.join(' ')" v-bind="expression" @changed="type"/>
         <text-box v-else :id="id" :value="value" grows :aria-label="path.join(' ')" :placeholder="schema['x-expected']" @entered="type"/>
-        <button v-if="canBeSeveral" class="adder" :aria-label="'Add to ' + key" @click="set((one: Value) => [one, blank(inner(1))])">+ Add</button>
+        <button v-if="canBeSeveral" class="adder" :aria-label="'Add to ' + key" @click="addSecond">+ Add</button>
       </div>
       <small v-if="hasHelp && (!isGroup || isShort)"><words :text="schema.description"/></small>
       <small v-if="isUnfilled">Fill this in.</small>

@@ -51,5 +51,6 @@ export default defineComponent({
 </script>
 
 <template>
-  <picker :shown="shown" :load="load" :is-open="isOpen || takesText || ['number', 'thing', 'list'].includes(kind) || kind.includes('.')" @picked="picked"/>
+  <picker :shown="shown" :load="load" :is-open="isOpen || takesText || ['number', 'thing', 'list'].includes(kind) || kind.includes('.')"
+    :prefers-listed="['thing', 'list'].includes(kind)" @picked="picked"/>
 </template>

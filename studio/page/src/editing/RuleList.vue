@@ -5,6 +5,7 @@ import { idOf } from "@/shared/wording";
 import { type Path, type Schema, type Values } from "@/calls/editing";
 import { isSame, pointOut, startsWith } from "@/editing/seeking";
 import { useEditor } from "@/editing/use_editor";
+import { FIRST_COOLDOWN } from "@/editing/values";
 
 const nameOf = (words: string) => words.trim().split("$").map((part) => idOf(part.replace(/ /g, "_"))).join("$");  // `$goods` is a value
 
@@ -15,7 +16,7 @@ export default defineComponent({
     path: { type: Array as PropType<Path>, required: true },
   },
   setup: () => ({ editor: useEditor() }),
-  data: () => ({ open: null as string | null, name: "", dragged: null as number | null, held: null as string[] | null }),
+  data: () => ({ open: null as string | null, name: "", heard: "", dragged: null as number | null, held: null as string[] | null }),
   mounted() { this.$watch(() => this.editor.sought, this.answer, { immediate: true }); },
   computed: {
     ranked() {
@@ -52,7 +53,18 @@ export default defineComponent({
     async add() {
       const name = nameOf(this.name);
       this.name = "";
-      if (!Object.hasOwn(this.rules, name)) await this.editor.edit("set", [...this.path, name], { priority: 4, when: true, do: "rest", cooldown: "10m" });
+      if (!Object.hasOwn(this.rules, name)) await this.editor.edit("set", [...this.path, name], { priority: 4, when: true, do: "rest", cooldown: FIRST_COOLDOWN });
+      this.editor.sought = [...this.path, name];
+    },
+    async addReaction() {
+      const words = this.heard.split(",").map((each) => each.trim()).filter(Boolean);
+      if (!words.length) return;
+      const when = words.map((each) => `event.text.has_word('${each.replace(/['\\]/g, "\\$&")}')`).join(" || ");
+      const first = `hears_${words[0].toLowerCase().match(/[a-z0-9]+/g)?.join("_") ?? "words"}`;
+      let name = first;
+      for (let count = 2; Object.hasOwn(this.rules, name); count++) name = `${first}_${count}`;
+      this.heard = "";
+      await this.editor.edit("set", [...this.path, name], { priority: 2, on: "heard", when, interrupt: true, do: "speak", with: { line: '"Good day!"' } });
       this.editor.sought = [...this.path, name];
     },
   },
@@ -82,4 +94,6 @@ export default defineComponent({
     </div>
   </div>
   <form class="row" @submit.prevent="add"><input v-model="name" required placeholder="Name of a new rule" aria-label="Name of a new rule"><button>Add rule</button></form>
+  <form class="row" @submit.prevent="addReaction"><label for="heard">When a player says</label>
+    <input id="heard" v-model="heard" required placeholder="fortune, fortunes" title="Any of these whole words, with commas between"><button>Add reaction</button></form>
 </template>

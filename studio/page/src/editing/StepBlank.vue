@@ -5,7 +5,9 @@ import type { Value } from "@/calls/editing";
 import type { Variables } from "@/calls/forms";
 import { durationFrom } from "@/editing/times";
 import { nameFrom } from "@/editing/values";
+import { focusOn } from "@/editing/focusing";
 import NamePicker from "@/editing/NamePicker.vue";
+import SpeechBox from "@/editing/SpeechBox.vue";
 
 const EXAMPLES: Record<string, string> = { amount: "a number", duration: "5s or 2m" };
 
@@ -19,7 +21,7 @@ export default defineComponent({
     takes: { type: Object as PropType<Variables> },
     onEntered: { type: Function as PropType<(value: Value) => unknown>, required: true },
   },
-  components: { NamePicker },
+  components: { NamePicker, SpeechBox },
   setup: () => ({ EXAMPLES, durationFrom, nameFrom }),
   computed: {
     box() { return { "aria-label": `${this.label} ${this.name}`, placeholder: EXAMPLES[this.kind] ?? this.name }; },
@@ -30,6 +32,10 @@ export default defineComponent({
       const lines = (this.value as string[]).map((each, at) => (at === index ? line : each));
       return this.onEntered(line || lines.length === 1 ? lines : lines.filter((_, at) => at !== index));
     },
+    addLine({ target }: Event) {
+      const lines = this.value as string[], empty = lines.indexOf(""), written = empty < 0 && this.onEntered([...lines, ""]);
+      return Promise.all([written, focusOn((target as Element).parentElement!, `${this.label} ${this.name} ${1 + (empty < 0 ? lines.length : empty)}`)]);
+    },
   },
 });
 </script>
@@ -38,9 +44,10 @@ export default defineComponent({
   <template v-if="kind === 'speech'">
     <template v-for="(line, index) in (value as string[])" :key="index">
       <b v-if="index">or</b>
-      <text-box class="speech" :value="line" placeholder="the words" :aria-label="`${label} ${name} ${index + 1}`" @entered="say(index, $event)"/>
+      <speech-box :value="line" :variables="variables" :aria-label="`${label} ${name} ${index + 1}`" @entered="say(index, $event)"/>
+      <button v-if="value.length > 1" class="remove" title="Leave these words out" :aria-label="`Remove words ${index + 1} of ${label}`" @click="say(index, '')">✕</button>
     </template>
-    <button class="adder" title="Other words, of which it picks one" :aria-label="'Add other words to ' + label" @click="onEntered([...value, ''])">+ or</button>
+    <button class="adder" title="Other words, of which it picks one" :aria-label="'Add other words to ' + label" @click="addLine">+ or</button>
   </template>
   <template v-else-if="kind === 'arguments'">
     <template v-for="(each, key) in (value as Variables)" :key="key">{{ spaced(key) }}

@@ -7,6 +7,7 @@ import { shared } from "@/shared/state";
 import { useEditor } from "@/editing/use_editor";
 import { blanksOf, ELSE, OTHERWISE, useSteps, wordsOf } from "@/editing/use_steps";
 import { isSame, pointOut } from "@/editing/seeking";
+import { focusOn } from "@/editing/focusing";
 import NamePicker from "@/editing/NamePicker.vue";
 import StepBlank from "@/editing/StepBlank.vue";
 
@@ -17,7 +18,7 @@ export default defineComponent({
     isAnswer: { type: Boolean },
   },
   components: { NamePicker, StepBlank },
-  setup: () => ({ editor: useEditor(), tree: useSteps(), ELSE, OTHERWISE, blanksOf, wordsOf }),
+  setup: () => ({ editor: useEditor(), tree: useSteps(), ELSE, OTHERWISE, wordsOf }),
   mounted() { this.$watch(() => this.editor.sought, this.answer, { immediate: true }); },
   computed: {
     verb() { return this.tree.verbs[this.step.verb]; },
@@ -52,6 +53,11 @@ export default defineComponent({
       }
       return this.change({ blanks: Object.fromEntries(Object.entries(blanks).filter(([, each]) => each !== undefined)) });
     },
+    addPhrase(phrase: Phrase) {
+      const blanks = blanksOf(phrase);
+      return Promise.all([this.fill(blanks), focusOn(this.$el, `${this.label} ${Object.keys(blanks)[0]}`)]);
+    },
+    addOrElse() { return Promise.all([this.change({ or_else: true }), focusOn(this.$el.parentElement, `Add a step to ${this.label}`)]); },
     leaveOut(phrase: Phrase) { return this.fill(Object.fromEntries(Object.keys(blanksOf(phrase)).map((name) => [name, undefined]))); },
   },
 });
@@ -61,7 +67,7 @@ export default defineComponent({
   <div class="line" :class="{ wrong: findings.length }">
     <small v-for="comment in step.above" class="note">{{ comment.slice(1) }}</small>
     <slot name="handle"/>
-    <div class="sentence" :title="verb?.about">
+    <div class="sentence" :title="withoutCode(verb?.about)">
       <b v-if="isAnswer && step.text === OTHERWISE" title="Any other answer, or none in time">otherwise</b>
       <template v-else-if="isAnswer">if the answer has
         <text-box :value="step.text" title="Any of these words, with commas between" :aria-label="label + ' answer'" @entered="change({ text: $event || step.text })"/></template>
@@ -84,9 +90,9 @@ export default defineComponent({
       <small v-if="step.beside">{{ step.beside.trim().slice(1) }}</small>
     </div>
     <div class="tools">
-      <button v-for="phrase in unused" class="adder" :aria-label="`Add ${wordsOf(phrase)} to ${label}`" @click="fill(blanksOf(phrase))">+ {{ wordsOf(phrase) }}</button>
+      <button v-for="phrase in unused" class="adder" :aria-label="`Add ${wordsOf(phrase)} to ${label}`" @click="addPhrase(phrase)">+ {{ wordsOf(phrase) }}</button>
       <button v-if="verb && !verb.body && !step.or_else" class="adder" title="What to do if this step fails" :aria-label="'Add or else to ' + label"
-        @click="change({ or_else: true })">+ or else</button>
+        @click="addOrElse">+ or else</button>
       <slot/>
     </div>
     <p v-for="found in findings" class="finding" :class="found.severity">

@@ -4,10 +4,12 @@ import { defineComponent, type PropType } from "vue";
 import type { Step, Verb } from "@/calls/forms";
 import Picker from "@/shared/Picker.vue";
 import { blanksOf, ELSE, ELSE_IF, holds, isElse, move, OTHERWISE, takeOut, useSteps, wordsOf } from "@/editing/use_steps";
+import { focusOn } from "@/editing/focusing";
 import NamePicker from "@/editing/NamePicker.vue";
 import StepLine from "@/editing/StepLine.vue";
 
 const COMMON = ["go to ", "say ", "ask ", "wait ", "use ", "do ", "if ", "repeat "];
+const ENDINGS = ["succeed", "miss", "fail"];
 const rank = (label: string) => [...COMMON, ""].findIndex((start) => label.startsWith(start));
 const needed = (verb: Verb) => verb.phrases.filter((each) => !each.is_optional);
 
@@ -29,7 +31,7 @@ export default defineComponent({
     bodyOf(step: Step) { return this.tree.verbs[step.verb]?.body || (step.or_else || step.is_outcome || step.verb === ELSE || step.under.length ? "steps" : ""); },
     menu() {
       const verbs = Object.entries(this.tree.verbs).filter(([, verb]) => verb.is_offered)
-        .map(([id, verb]) => ({ id, label: needed(verb).map(wordsOf).join(" "), hint: verb.about }));
+        .map(([id, verb]) => ({ id, label: needed(verb).map(wordsOf).join(" "), hint: verb.about, also: verb.also }));
       return verbs.sort((one, other) => rank(one.label) - rank(other.label));
     },
     change(how: (list: Step[]) => unknown, removes = false) {
@@ -39,11 +41,14 @@ export default defineComponent({
     async add(verb: string) {
       const blanks = Object.assign({}, ...needed(this.tree.verbs[verb]).map(blanksOf));
       const who = this.steps.at(-1)?.who || this.cast?.[0];
-      const written = this.change((list) => list.push({ verb, who, blanks, under: [], is_changed: true }));
-      await this.$nextTick();
-      (this.$el as HTMLElement).querySelector<HTMLElement>(`[aria-label^="${this.labelOf(this.steps.length - 1)} "]:is(input, textarea)`)?.focus();
-      await written;
+      await this.insert(this.steps.length, { verb, who, blanks, under: [], is_changed: true }, this.tree.verbs[verb].body === "outcomes" ? "Add a message to " : "");
     },
+    // `box` is how the name starts of the box that is wanted next, before the step's own name.
+    insert(at: number, step: Step, box = "Add a step to ") {
+      return Promise.all([this.change((list) => list.splice(at, 0, step)), focusOn(this.$el, box + this.labelOf(at))]);
+    },
+    goesOn(step: Step, index: number) { return step.or_else && index < this.steps.length - 1 && !ENDINGS.includes(step.under.at(-1)?.verb ?? ""); },
+    stopAfter(step: Step) { return this.change(() => step.under.push({ verb: "miss", blanks: {}, under: [], is_changed: true })); },
     // The file may spell a name in another way, or give several.
     choicesFor({ who = "" }: Step) {
       const cast = (this.cast ?? []).map((each) => (each.toLowerCase() === who.toLowerCase() ? who : each));
@@ -54,12 +59,10 @@ export default defineComponent({
     addOutcome(text: string) {
       if (!text || this.has(text)) return;
       const at = this.steps.findIndex((each) => each.text === OTHERWISE);
-      return this.change((list) => list.splice(at < 0 ? list.length : at, 0, { text, verb: "", blanks: {}, under: [], is_outcome: true }));
+      return this.insert(at < 0 ? this.steps.length : at, { text, verb: "", blanks: {}, under: [], is_outcome: true });
     },
-    addElse(index: number) { return this.change((list) => list.splice(index + 1, 0, { text: ELSE, verb: ELSE, blanks: {}, under: [] })); },
-    addElseIf(index: number) {
-      return this.change((list) => list.splice(index + 1, 0, { verb: ELSE_IF, blanks: { condition: "" }, under: [], is_changed: true }));
-    },
+    addElse(index: number) { return this.insert(index + 1, { text: ELSE, verb: ELSE, blanks: {}, under: [] }); },
+    addElseIf(index: number) { return this.insert(index + 1, { verb: ELSE_IF, blanks: { condition: "" }, under: [], is_changed: true }); },
     remove(step: Step) { return this.change((list) => takeOut(list, step), true); },
     move(step: Step, by: 1 | -1) { return this.change((list) => move(list, step, by)); },
     drop(before?: Step) {
@@ -93,6 +96,8 @@ export default defineComponent({
         <button class="remove" :aria-label="'Remove ' + labelOf(index)" title="Remove" @click="remove(step)">✕</button>
       </step-line>
       <step-list v-if="bodyOf(step)" :steps="step.under" :label="labelOf(index)" :body="bodyOf(step)"/>
+      <small v-if="goesOn(step, index)" class="goes-on">Even after “or else”, it goes on to the steps below.
+        <button class="adder" :aria-label="'Stop after or else in ' + labelOf(index)" @click="stopAfter(step)">+ stop there</button></small>
     </div>
     <div class="adder" @dragover.prevent @drop.prevent="drop()">
       <template v-if="body === 'answers'">
@@ -106,5 +111,6 @@ export default defineComponent({
 </template>
 
 <style scoped>
+.goes-on { display: block; margin: 0 0 4px 26px; }
 .who { flex: none; align-self: start; width: 7.5em; }
 </style>

@@ -5,6 +5,8 @@ import { idOf } from "@/shared/wording";
 
 export const isTable = (value: unknown) => value !== null && typeof value === "object" && !Array.isArray(value);
 export const typesOf = (schema: Schema) => [schema.type ?? []].flat();
+/** So that a new rule, which is always true, does not crowd out the others. */
+export const FIRST_COOLDOWN = "10m";
 const USUAL: Values = { share: "50%", duration: "1m", condition: true, value: 0 };
 
 // Nobody adds a setting to leave it off or empty. `here` is where a new spot starts out.
@@ -32,6 +34,7 @@ export function typed(text: string, schema: Schema) {
   if (schema["x-name"] === "duration") return durationFrom(text);
   if (schema["x-expected"]?.includes("time of day")) return timeOfDayFrom(text);
   if (isOnlyText) return text;
+  if (/^\d{1,3}(,\d{3})+$/.test(text.trim())) return Number(text.replaceAll(",", ""));
   if (/^-?\d+(\.\d+)?$|^0x[\da-f]+$/i.test(text.trim())) return Number(text);
   return ["true", "false"].includes(text) ? text === "true" : text;
 }

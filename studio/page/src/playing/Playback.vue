@@ -8,7 +8,7 @@ import { linkTo, type Query } from "@/shared/links";
 import { colourOf } from "@/shared/colours";
 import { type Point } from "@/calls/content";
 import { type Run, type Day, type Track } from "@/calls/playing";
-import { areAlike, nameOf, whenOf } from "@/playing/start";
+import { areAlike, nameOf, timeOfDayAt, whenOf } from "@/playing/start";
 import WorldMap from "@/shared/WorldMap.vue";
 import Deaths from "@/playing/Deaths.vue";
 import Difference from "@/playing/Difference.vue";
@@ -94,7 +94,7 @@ export default defineComponent({
     clearTimeout(this.remembering);
   },
   methods: {
-    nameOf, whenOf,
+    nameOf, timeOfDayAt, whenOf,
     async toggle() {
       this.isPlaying = !this.isPlaying;
       if (this.time >= this.seconds) this.time = 0;
@@ -148,7 +148,7 @@ export default defineComponent({
     <button :disabled="previous === undefined" title="Back to the rule before this one" @click="show('why', previous)">Previous decision</button>
     <button :disabled="next === undefined" title="On to when it chose another rule" @click="show('why', next)">Next decision</button>
     <input v-model.number="time" type="range" min="0" :max="seconds" step="5" aria-label="Time">
-    <output>{{ clock(time) }} · has {{ number(gold) }} gold</output>
+    <output>{{ clock(time) }} <template v-if="character.clock">· time of day <b>{{ timeOfDayAt(character, time) }}</b></template> · has {{ number(gold) }} gold</output>
     <select v-if="run.characters.length > 1" v-model="name" aria-label="Character">
       <option v-for="each in run.characters" :value="each.name">{{ each.name }} ({{ each.persona }})</option></select>
   </div>
@@ -170,7 +170,7 @@ export default defineComponent({
         <div v-else-if="panel === 'problems'" class="reasons">
           <div v-if="!each.problems.length">No problems.</div>
           <div v-for="problem in each.problems">
-            <p><b>{{ problem.character }}:</b> <words :text="problem.message"/></p>
+            <p><b>{{ problem.character }}:</b> <words :text="withoutLines(problem.message)"/></p>
             <p class="row wraps"><button @click="show('why', Math.ceil(problem.at_s), problem.character)">Go to {{ clock(problem.at_s) }}</button>
               <button v-if="['died', 'dying', 'ghost'].includes(problem.code)" @click="show('deaths', problem.at_s, problem.character)">What led up to it</button>
               <a v-for="line in problem.lines" :href="linkTo('edit', { file: line.file, line: line.line, rule: line.rule })">{{ spaced(line.rule) }}</a></p>

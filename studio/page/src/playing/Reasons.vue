@@ -3,6 +3,7 @@
 import { defineComponent, type PropType } from "vue";
 import { call } from "@/calls";
 import { type Run, type Why } from "@/calls/playing";
+import { timeOfDayAt } from "@/playing/start";
 
 export default defineComponent({
   props: {
@@ -13,6 +14,10 @@ export default defineComponent({
   data: () => ({ why: null as Why | null, isAsking: false, showsAll: false }),
   computed: {
     asked() { return JSON.stringify({ id: this.run.id, character: this.character, at_s: this.time }); },
+    hour() {
+      const character = this.run.characters.find((each) => each.name === this.character);
+      return character && this.why && timeOfDayAt(character, this.why.at_s);
+    },
     // Most rules wait for something rare, such as an attack. The job's own come first.
     rows() {
       const isOwn = (row: Why["rows"][number]) => row.won || row.words.startsWith("Ready") || !/(^|\/)rules\//.test(row.file);
@@ -37,7 +42,8 @@ export default defineComponent({
 
 <template>
   <div class="reasons" v-if="why">
-    <div class="headline"><slot/> At {{ clock(why.at_s) }}, {{ why.headline }}.</div>
+    <div class="headline"><slot/> At {{ clock(why.at_s) }}, {{ why.headline }}.
+      <span v-if="hour" class="quiet">The time of day was {{ hour }}.</span></div>
     <div v-for="row in rows" :class="{ won: row.won }">
       <small>priority {{ row.priority }}</small>
       <a :href="linkTo('edit', { file: row.file, line: row.line, rule: row.rule })"><b>{{ titled(row.rule) }}</b></a>

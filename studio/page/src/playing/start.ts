@@ -1,7 +1,8 @@
 // Starting runs, and what they are called. Only a press starts one: an address never does.
 import { call } from "@/calls";
 import { goTo } from "@/shared/links";
-import { type Label, type Settings } from "@/calls/playing";
+import { timeOfDay } from "@/shared/wording";
+import { type Character, type Label, type Settings } from "@/calls/playing";
 
 export const settingsOf = ({ who, hours, seed, tries, start_hour }: Settings): Settings => ({ who, hours, seed, tries, start_hour });
 export const isKept = (run: Label) => run.state === "done" || run.state === "stopped";
@@ -11,6 +12,8 @@ export function lengthOf(hours: number) {
   const [count, unit] = hours < 1 ? [Math.round(60 * hours), "minute"] : hours < 24 ? [hours, "hour"] : [hours / 24, "day"];
   return `${count} ${unit}${count === 1 ? "" : "s"}`;
 }
+
+export const timeOfDayAt = ({ clock }: Character, seconds: number) => (clock ? timeOfDay(clock[0] + clock[1] * seconds) : "");
 
 const fromWhen = (run: Label) => (run.start_hour === null ? "" : ` from ${run.start_hour}:00`);
 export const whatOf = (run: Label) =>

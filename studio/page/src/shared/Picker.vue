@@ -15,6 +15,7 @@ export default defineComponent({
     load: { type: Function as PropType<() => Choice[] | Promise<Choice[]>>, required: true },
     onPicked: { type: Function as PropType<(picked: string, isListed: boolean) => unknown>, required: true },
     isOpen: { type: Boolean },
+    prefersListed: { type: Boolean },  // what is typed comes last
     isMenu: { type: Boolean },
     clears: { type: Boolean },  // it adds something, and is then ready for the next
   },
@@ -30,7 +31,8 @@ export default defineComponent({
   methods: {
     rowsFor(choices: Choice[], words: string): (Choice & { isNew?: boolean })[] {
       const isNew = this.isOpen && words.trim() && !exactly(choices, words);
-      return [...isNew ? [{ id: words.trim(), label: `“${words.trim()}”`, isNew: true }] : [], ...matching(choices, words)];
+      const typed = isNew ? [{ id: words.trim(), label: `“${words.trim()}”`, isNew: true }] : [], listed = matching(choices, words);
+      return this.prefersListed && /^[\p{L}' ]*$/u.test(words) ? [...listed, ...typed] : [...typed, ...listed];
     },
     async fetch() {
       this.loading = Promise.resolve(this.load());
@@ -87,7 +89,7 @@ export default defineComponent({
       @focus="fetch" @click="words === null && search('')" @input="search(textOf($event))" @blur="words = null"
       @keydown.down.prevent="step(1)" @keydown.up.prevent="step(-1)" @keydown.enter.prevent="choose(active)" @keydown.esc="words = null"/>
     <div v-if="words !== null" :id="listId" role="listbox" tabindex="-1" @mousedown.prevent @scroll="scrolled" @vue:mounted="$event.el.scrollIntoView({ block: 'nearest' })">
-      <div v-for="(row, index) in rows.slice(0, limit)" :id="`${listId}-${index}`" role="option" :aria-selected="index === active" @click.prevent="choose(index)">
+      <div v-for="(row, index) in rows.slice(0, limit)" :id="`${listId}-${index}`" role="option" :aria-selected="index === active" :title="withoutCode(row.hint)" @click.prevent="choose(index)">
         {{ row.label }} <small>{{ briefly(row.hint) }}</small></div>
       <small v-if="!rows.length">{{ choices ? 'Nothing here is called that.' : 'Looking…' }}</small>
     </div>

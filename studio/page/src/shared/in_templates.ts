@@ -2,7 +2,7 @@
 export { goTo, linkTo } from "@/shared/links";
 export { colourOf } from "@/shared/colours";
 export { BUNDLED, filesOf, isOwn, shared } from "@/shared/state";
-export { briefly, clock, idOf, number, spaced, titled } from "@/shared/wording";
+export { briefly, clock, idOf, number, spaced, timeOfDay, titled, withoutCode, withoutLines } from "@/shared/wording";
 
 export const textOf = (event: Event) => (event.target as HTMLInputElement).value;
 export const isTicked = (event: Event) => (event.target as HTMLInputElement).checked;
