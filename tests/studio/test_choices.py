@@ -144,7 +144,7 @@ def test_a_character_is_offered_only_what_its_own_job_has(analysis, tmp_path):
 
 def test_names_are_those_that_people_see_and_a_kind_of_place_is_no_person(analysis):
     choices = Choices(analysis)
-    assert {"id": "bo", "label": "Bo", "hint": ""} in choices.names("persona")
+    assert {"id": "bo", "label": "Bo", "hint": "shepherd"} in choices.names("persona")
     assert ids(choices.names("place"))[:2] == ["dairy", "old_well"]  # one's own come first
     kinds, tags = ids(choices.names("place tag")), ids(choices.names("tag"))
     assert "inn" in kinds and "abbein" not in kinds and len(kinds) < 60

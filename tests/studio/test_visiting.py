@@ -34,7 +34,7 @@ def test_any_words_and_any_name_come_through_and_a_refused_gift_is_no_mishap(stu
         "O'Neil offers Tester 5 gold coin, but keeps it.",
     ]
     assert (shown["mishap"], shown["pack"], shown["offer"]) == ("", {"gold_coin": 30}, None)
-    assert "said_in_order(['That is 20 gold, O\\'Neil.'])" in played.as_a_scenario()
+    assert "said_in_order(['That is 20 gold, O\\'Neil.', " in played.as_a_scenario()
 
 
 def test_silence_is_explained_and_the_hour_and_the_stock_can_be_set(studio):

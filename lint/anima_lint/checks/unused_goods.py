@@ -6,16 +6,15 @@ from anima_engine.base.diagnostics import Diagnostic
 from anima_engine.compiler.selection import mentions_in
 from anima_engine.compiler.source.nodes import section, texts_at
 from anima_engine.game.interactions import Interaction
+from anima_engine.plan.behaviour import Procedure, Rule
 from anima_lint.project import Project, finding, is_own
 
 
 def _wanted_elsewhere(project: Project, id: str) -> Iterator[str]:
     """Whatever the author's own rules name, and what is sold to players or to other members."""
     rules = [rule for rule in project.professions[id].rules if is_own(rule.source.span)]
-    written = [
-        each for owner in (*rules, *project.procedures_under(rules).values()) for each in owner.all_expressions()
-    ]
-    for _, name in mentions_in(written):
+    owners: list[Rule | Procedure] = [*rules, *project.procedures_under(rules).values()]
+    for _, name in mentions_in(each for owner in owners for each in owner.all_expressions()):
         yield from project.game.interactions[name].consumes if name in project.game.interactions else ()
         yield name
     for persona, sheet in project.personas.items():
