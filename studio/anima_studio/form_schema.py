@@ -42,7 +42,7 @@ _REWORDED = {
     r"With \{\} it": "Left empty, it",
     r"(as in|such as) \[([^][]*), ([^][]*)\]": r"\1 \2 and \3",
     r" Give the names? of (a file|files) in \w+/[^.]*\.": "",
-    r" To see them, type `anima explain PROFESSION`\.": " They are listed under “Rules that come with its trade”.",
+    r" To see them, type `anima explain PROFESSION`\.": " They are listed below the job's own.",
     r" Conditions can read the details, such as event\.name\.": " Its When can then ask what was said, and by whom.",
     r" For a file that takes values, write [^.]*\.": "",
 }

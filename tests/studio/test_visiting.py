@@ -49,7 +49,9 @@ def test_silence_is_explained_and_the_hour_and_the_stock_can_be_set(studio):
 
 def test_a_kept_visit_fails_at_a_payment_that_is_no_longer_taken(studio):
     moves = Move("say", "ticket"), Move("give", "gold_coin", 20)
-    text = PlayedVisit(visit(*moves), studio.checker.with_draft, None).as_a_scenario()
+    played = PlayedVisit(visit(*moves), studio.checker.with_draft, None)
+    assert played.shown()["offer"].startswith("3 gold")
+    text = played.as_a_scenario()
     too_little = text.replace("give 20", "give 15").replace("lasts: ", "lasts: 1m")
     assert "give 15 gold_coin" in try_scenario(*studio.checker.with_draft(too_little), 1, "").failure.message
     overrun = text.replace("give 20 gold_coin to character", "give 15 gold_coin to character or else: wait 1h")

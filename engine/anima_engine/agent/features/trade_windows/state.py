@@ -47,6 +47,8 @@ class TradeWindows(State):
 
     def unclaimed(self) -> list[Window]:
         """Those that no step has come for, though it has had a moment in which to."""
+        if self.are_attended:
+            return []
         by_s = self.context.now_s() - _GRACE_S
         return [each for each in self.open if each.partner not in self.awaited and each.since_s <= by_s]
 
