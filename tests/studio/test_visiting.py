@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.compiler.source.yaml_edits import values_of
 from anima_simulator.scenarios.run import try_scenario
 from anima_studio.calls.visiting import play_visit
 from anima_studio.checking import Checker
@@ -34,7 +35,7 @@ def test_any_words_and_any_name_come_through_and_a_refused_gift_is_no_mishap(stu
         "O'Neil offers Tester 5 gold coin, but keeps it.",
     ]
     assert (shown["mishap"], shown["pack"], shown["offer"]) == ("", {"gold_coin": 30}, None)
-    assert "said_in_order(['That is 20 gold, O\\'Neil.', " in played.as_a_scenario()
+    assert values_of(played.as_a_scenario())["expect"]["at_end"][0].startswith("said_in_order(['That is 20 gold, O\\'N")
 
 
 def test_silence_is_explained_and_the_hour_and_the_stock_can_be_set(studio):
