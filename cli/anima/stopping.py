@@ -1,6 +1,7 @@
 """Every way of being asked to stop has the effect of Ctrl-C."""
 
 import signal
+import threading
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
@@ -10,6 +11,7 @@ from typing import Any
 # A service manager, a closed terminal, and Ctrl-Break on Windows.
 _REQUESTS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
 _ECHO_SECONDS = 0.3  # one request can come twice: to the process, and to its group
+signalled = threading.Event()  # play has been asked to stop in one of those ways
 
 
 def interrupt_on_request() -> None:
@@ -40,6 +42,7 @@ def until_stopped(play: Coroutine[Any, Any, None]) -> None:
 
         def ask(request: int, frame: FrameType | None) -> None:
             nonlocal asked_at
+            signalled.set()
             if request == signal.SIGINT or time.monotonic() - asked_at > _ECHO_SECONDS:
                 asked_at = time.monotonic()
                 with suppress(RuntimeError):  # the loop has closed

@@ -70,6 +70,7 @@ class Population:
         # By persona: the number of its first member, who has its parts in scenes.
         self._actors = {self.written.members[at].persona: entry.number for entry, at in in_order}
         self.members = [self._member(entry, at) for entry, at in seats]
+        self.group_of = {entry.key: at for entry, at in seats}
         self.prefix = self.members[0].entry.prefix
         self.roster = [*casting.others, *(member.entry for member in self.members)]
 

@@ -117,7 +117,8 @@ class Casting:
         self._prefix = next((each.prefix for each in known if each.prefix), prefix)
         known = [each if each.prefix else self._with_an_account(each) for each in known]
         self._waiting = {each.name.lower(): self._with_renamed_persona(each) for each in known or self._founders()}
-        self._names = set(self._waiting)
+        self._barred = {name.lower() for name in plan.populations[id].retired or ()}
+        self._names = {*self._waiting, *self._barred}
         self._numbers = count(1 + max((each.number for each in self._waiting.values()), default=-1))
         self._keys = {each.key for each in (*roster, *self._waiting.values())}
         self._accounts = {each.account.lower() for each in (*roster, *self._waiting.values())}
@@ -198,14 +199,20 @@ class Casting:
             self._seat(entry or self._newcomer(group.name, group), at)
 
     def _seat_the_known(self) -> None:
-        """Each goes to the group of its persona that is most like its own. Of those who left, the last is first."""
+        """Each goes to the group of its persona that is most like its own. Of those who left, the last is first.
+        One whose own line is gone takes nobody else's place."""
+
+        def claim(entry: Entry, at: int) -> tuple[int, ...]:
+            difference = _difference(entry.group, self._settings[at])
+            return bool(entry.retired), entry.is_named, difference, -entry.retired, entry.number
+
         choices = sorted(
-            (bool(entry.retired), _difference(entry.group, self._settings[at]), -entry.retired, entry.number, at, name)
+            (claim(entry, at), at, name)
             for name, entry in self._waiting.items()
             for at, group in enumerate(self._groups)
-            if group.persona == entry.persona
+            if group.persona == entry.persona and name not in self._barred
         )
-        for *_, at, name in choices:
+        for _, at, name in choices:
             if self._room[at] and name in self._waiting:
                 self._seat(self._waiting[name], at)
 

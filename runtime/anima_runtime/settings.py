@@ -32,6 +32,8 @@ class Settings:
     account: str = ""
     password: str = field(default="", repr=False)
     account_exists: bool = False  # though the server would not make one of its name
+    wait_for_server: bool = False  # a run that finds it down keeps trying
+    resume_runs: bool = False  # as the studio starts, it brings back the runs that were cut off
     shard: str = ""  # which of the listed servers; the first if empty
     maps: str = ""
     source_address: str = ""  # which of this machine's addresses to connect from

@@ -96,6 +96,15 @@ class Checker:
             plan, scenarios = analysis.runnable()
         return plan, scenarios["draft"]
 
+    def plan_with(self, file: str, text: str) -> Plan:
+        """With `text` standing in for one file, and without the others that have mistakes."""
+        draft = Source(kind_of(file), Path(file).stem, file, text.encode(errors="replace"))
+        with self._lock:
+            own, bundled = read_layers(self._folder, Report())
+            part = sound_part([*(each for each in own if each.file != file), draft], bundled)
+            part.check_for(draft.id, (draft.kind,))
+            return decode(part.analysis.sealed())
+
     def contents(self) -> list[Json]:
         """Every file, with a line about it."""
         documents = self.analysis(fresh=True).content.documents

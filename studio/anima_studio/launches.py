@@ -17,6 +17,7 @@ from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.files import write_whole
 from anima_engine.base.json_type import Json
 from anima_runtime.fleet.bulletin import ALERTS_VARIABLE
+from anima_runtime.fleet.pulse import FAILED, PULSE_VARIABLE
 from anima_runtime.store.status_and_orders import RUN_VARIABLE
 from anima_runtime.store.status_format import VERSION
 
@@ -32,6 +33,7 @@ class Launch(msgspec.Struct):
     pid: int
     began_s: float  # tells the process from a later one with its pid
     again: Json | None = None  # of a run: how to ask for the same once more
+    is_dismissed: bool = False  # it was cut off, and is not to be brought back
 
     def process(self) -> psutil.Process | None:
         with suppress(psutil.Error):
@@ -53,8 +55,8 @@ def _detached(command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]
 
 
 class Launches:
-    """`folder` has files for each: which process it is, what it has printed, and a run's summary and last alerts.
-    `command` starts Anima."""
+    """`folder` has files for each: which process it is, what it has printed, and a run's summary, alerts and
+    pulse. `command` starts Anima."""
 
     def __init__(self, folder: Path, command: Sequence[str]) -> None:
         self._folder, self._command = folder, command
@@ -74,18 +76,19 @@ class Launches:
     def start(
         self, kind: str, title: str, arguments: Sequence[str], environment: Mapping[str, str], again: Json | None = None
     ) -> str:
-        """Its id. It takes the place of one with the same title that has ended, unless that left a summary. Secrets
+        """Its id. It takes the place of one with the same title that has ended, unless that left records. Secrets
         go in the `environment`. With `again`, it is a run that prints its summary as JSON."""
         with self._lock:
             for earlier in (each for each in self._all() if each.title == title):
                 if earlier.process():
                     raise AnimaError(f"{title}: that is under way already.")
-                if not self._has_a_summary(earlier.id):
+                if not self._has_records(earlier):
                     self.forget(earlier.id)
-            for earlier in [each for each in self._all() if self._has_a_summary(each.id)][:-_SUMMARIES_KEPT]:
+            for earlier in [each for each in self._all() if self._has_records(each)][:-_SUMMARIES_KEPT]:
                 self.forget(earlier.id)
             id = uuid.uuid4().hex
             own = {RUN_VARIABLE: id, ALERTS_VARIABLE: str(self._file(id, ".alerts")), "PYTHONIOENCODING": "utf-8"}
+            own[PULSE_VARIABLE] = str(self._file(id, ".pulse"))
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with (
                 self._file(id, ".log").open("ab") as log,
@@ -99,23 +102,45 @@ class Launches:
         return id
 
     def listed(self) -> list[Json]:
-        """Whether one `has_failed` is known only to the studio that started it."""
+        """Whether a command other than a run `has_failed` is known only to the studio that started it."""
         codes = {id: child.poll() for id, child in list(self._children.items())}
-        return [
-            {
-                "id": each.id,
-                "kind": each.kind,
-                "title": each.title,
-                "began_s": each.began_s,
-                "is_alive": codes[each.id] is None if each.id in codes else bool(each.process()),
-                "has_failed": bool(codes.get(each.id)),
-                "output": self._output(each.id),
-                "again": each.again,
-                "has_summary": self._has_a_summary(each.id),
-                "alerts": self._alerts(each.id),
-            }
-            for each in self._all()
-        ]
+        listed = []
+        for each in self._all():
+            is_alive = codes[each.id] is None if each.id in codes else bool(each.process())
+            cut_off_s = None if is_alive else self._cut_off_s(each)
+            has_failed = bool(codes.get(each.id)) or self._pulse(each.id) == FAILED
+            listed.append(
+                {
+                    **{key: getattr(each, key) for key in ("id", "kind", "title", "began_s", "again", "is_dismissed")},
+                    "is_alive": is_alive,
+                    "has_failed": has_failed and cut_off_s is None,
+                    "cut_off_s": cut_off_s,
+                    "output": self._output(each.id),
+                    "has_summary": self._has_a_summary(each.id),
+                    "alerts": self._alerts(each.id),
+                }
+            )
+        return listed
+
+    def cut_off(self) -> list[Launch]:
+        """The runs that should be playing: nobody ended them, and nobody has started them again or said not to."""
+        latest = {each.title: each for each in self._all()}
+        return [each for each in latest.values() if not each.is_dismissed and self._cut_off_s(each)]
+
+    def _pulse(self, id: str) -> bytes | None:
+        with suppress(OSError):
+            return self._file(id, ".pulse").read_bytes()
+        return None
+
+    def _cut_off_s(self, launch: Launch) -> float | None:
+        with suppress(OSError):
+            if self._pulse(launch.id) == b"" and not launch.process():
+                return self._file(launch.id, ".pulse").stat().st_mtime
+        return None
+
+    def _has_records(self, launch: Launch) -> bool:
+        is_worth_keeping = self._has_a_summary(launch.id) or self._alerts(launch.id) or self._cut_off_s(launch)
+        return bool(is_worth_keeping) and not launch.process()
 
     def alive(self) -> list[Launch]:
         return [each for each in self._all() if each.process()]
@@ -144,6 +169,16 @@ class Launches:
                 return dict(msgspec.json.decode(self._file(id, ".summary").read_bytes()))
         raise AnimaError("That run has left no summary that can be read.")
 
+    def let_end(self, id: str) -> None:
+        """However it ends from now on, that is what the operator wanted."""
+        if any(each.id == id for each in self.alive()):
+            self._file(id, ".pulse").unlink(missing_ok=True)
+
+    def dismiss(self, id: str) -> None:
+        for launch in (each for each in self._all() if each.id == id):
+            launch.is_dismissed = True
+            write_whole(self._file(id, ".launch"), msgspec.json.encode(launch))
+
     def stop(self, id: str) -> None:
         """On Windows this is abrupt, so a run that is on the board is ended there."""
         for launch in self._all():
@@ -154,5 +189,5 @@ class Launches:
     def forget(self, id: str) -> None:
         for launch in self._all():
             if launch.id == id and not launch.process():
-                for suffix in (".launch", ".log", ".summary", ".alerts"):
+                for suffix in (".launch", ".log", ".summary", ".alerts", ".pulse"):
                     self._file(id, suffix).unlink(missing_ok=True)

@@ -2,8 +2,9 @@
 
 import asyncio
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -20,13 +21,14 @@ from anima_engine.plan.model import Plan
 from anima_runtime.doctor import FINE, UNCHECKED, WRONG, Finding
 
 if TYPE_CHECKING:
+    from anima_engine.population import Member
     from anima_engine.terrain.tiles import Terrain
     from anima_runtime.settings import Settings
 
 
 def doctor(
     name: Annotated[
-        str | None, argument("The persona to check for. Default: the one that has `default: true`.")
+        str | None, argument("The persona or population to check for. Default: the one that has `default: true`.")
     ] = None,
     host: options.HostOption = None,
     port: options.PortOption = None,
@@ -54,7 +56,7 @@ def doctor(
     inputs.choose_server(settings_file)
     plan = inputs.find_plan(content, plan_file)
     name = name or inputs.default_persona(plan)
-    inputs.require_persona(plan, name)
+    is_population = inputs.is_population(plan, name)
     inputs.require_speed(speed)
     settings = inputs.operator_settings(settings_file, host=host, port=port, account=account, maps=maps)
     settings = inputs.with_credentials(settings) if settings.host else settings
@@ -66,11 +68,15 @@ def doctor(
             heading = f"{verdict:9}{subject:14}"
             terminal.show(*textwrap.wrap(text, 79, initial_indent=heading, subsequent_indent=" " * 23))
 
-    about_the_server, may_log_in = list(_refused_names(plan, name, settings)), False
+    member, has_played = _member_to_try(plan, name, settings) if is_population else (None, False)
+    if member:
+        settings, enter = replace(settings, account=member.entry.account), False
+    called = member.entry.name if member else plan.personas[name].name
+    about_the_server, may_log_in = [] if has_played else list(_refused_names(plan, called, settings)), False
     if settings.host and not about_the_server:
-        plan, about_the_server, may_log_in = _recognised(plan, folder, settings)
+        plan, about_the_server, may_log_in = _recognised(plan, folder, settings, called if has_played else "")
     program = Program(plan)
-    persona = program.persona(name)
+    persona = member.persona if member else program.persona(name)
     try:
         terrain = inputs.terrain(settings.maps, plan)
     except AnimaError as error:
@@ -101,6 +107,7 @@ def doctor(
         hindrances = {
             "the character cannot get in": not (may_log_in and asyncio.run(visit())),
             "the map files cannot be read": settings.maps and not terrain,
+            "a population is checked from outside the world": is_population,
             "of --no-enter": not enter,
             "--minutes is 0": not minutes,
             "that needs a content folder, and not --plan": plan_file,
@@ -113,18 +120,35 @@ def doctor(
         raise typer.Exit(1)
 
 
-def _refused_names(plan: Plan, id: str, settings: "Settings") -> Iterable[Finding]:
+def _member_to_try(plan: Plan, id: str, settings: "Settings") -> tuple["Member", bool]:
+    """One who has played, if any has, and whether it has. No member uses the account that theirs are named after."""
+    from anima_engine.agent.program import Program
+    from anima_engine.population import Population
+    from anima_runtime.store.contents import Server
+
+    contents = inputs.glance_at(settings.store or inputs.DEFAULT_STORE)
+    is_its_store = not contents.owner or contents.owner.address == Server.named_in(settings, False).address
+    roster = contents.roster_for(plan, id, settings.account) if is_its_store else []
+    members = Population(Program(plan), id, roster, settings.account).members
+    played = {key for key, memory in contents.memories.items() if is_its_store and not memory.get("is_new")}
+    member = next((each for each in members if each.entry.key in played), members[0])
+    return member, member.entry.key in played
+
+
+def _refused_names(plan: Plan, name: str, settings: "Settings") -> Iterable[Finding]:
     from anima_engine.game.index import Game
     from anima_runtime.session.character_creation import refuse_early
 
     try:
-        refuse_early(Game(plan.game), plan.personas[id].name, settings)
+        refuse_early(Game(plan.game), name, settings)
     except AnimaError as refusal:
         yield Finding("Names", WRONG, str(refusal))
 
 
-def _recognised(plan: Plan, folder: Path | None, settings: "Settings") -> tuple[Plan, list[Finding], bool]:
-    """The plan for this server, what was found, and whether the login works."""
+def _recognised(
+    plan: Plan, folder: Path | None, settings: "Settings", expected: str
+) -> tuple[Plan, list[Finding], bool]:
+    """The plan for this server, what was found, and whether the login works. The `expected` character has played."""
     from anima.live.server_detection import USUAL, plan_for, recognise
     from anima_runtime.session.connection import Lost
 
@@ -147,7 +171,23 @@ def _recognised(plan: Plan, folder: Path | None, settings: "Settings") -> tuple[
         doubt = "That is right for Anima's practice shard, and may work if a shard only has other starting cities. "
         doubt += "It will not work for Sphere or POL, whose messages, tools and items differ."
         profile = Finding("Profile", UNCHECKED, f"{found} The profile `{used}` is used. {doubt}")
-    return plan, [answers, Finding("Login", FINE, f"The account {settings.account} is accepted."), profile], True
+    return plan, [answers, _login(settings.account, found.names, expected), profile], True
+
+
+def _login(account: str, names: Sequence[str], expected: str) -> Finding:
+    """Many servers make an account at its first login, with whatever password they are given."""
+    accepted = f"The account {account} is accepted."
+    doubt = (
+        "" if any(names) else " It is empty, so the server may have made it just now, with the password that you gave."
+    )
+    if expected and expected.lower() not in map(str.lower, names):
+        loss = f"{expected} has played on it, and is gone: the server's world may have been wiped."
+        return Finding("Login", WRONG, f"{accepted} But {loss}{doubt}")
+    if doubt:
+        return Finding(
+            "Login", UNCHECKED, f"{accepted}{doubt} That does not show that it is your other accounts' password."
+        )
+    return Finding("Login", FINE, accepted)
 
 
 def _inspect(

@@ -11,9 +11,12 @@ from anima import inputs, options
 from anima.options import option
 from anima.render import terminal
 from anima.render.summary import show_summary
+from anima.stopping import signalled
 from anima_engine.base import outputs
 
 if TYPE_CHECKING:
+    from anima.live.admission import Request
+    from anima_engine.plan.model import Plan
     from anima_runtime.settings import Settings
 
 
@@ -83,6 +86,7 @@ def run(
     from dataclasses import replace
 
     from anima.live import admission
+    from anima_runtime.fleet.pulse import pulse
 
     if minutes is not None and not minutes > 0:
         inputs.wrong_usage("--minutes must be above 0, as in --minutes 60.")
@@ -121,19 +125,27 @@ def run(
         has_moved=moved,
         names_from=names_from,
     )
+    with pulse(signalled.is_set):
+        has_failed = _play(request, plan, as_json, strict)
+    raise typer.Exit(has_failed)
+
+
+def _play(request: "Request", plan: "Plan", as_json: bool, strict: bool) -> bool:
+    """Whether it counts as a failure."""
+    from anima.live import admission
+
     admitted, show = admission.admit(request, plan), partial(show_summary, as_json=as_json)
     if admitted.population:
         from anima.live import fleet
 
         summary = fleet.play(request, admitted, admitted.population, show)
-        raise typer.Exit(bool(summary["population"]["refusals"] or (strict and summary["problems"])))
+        return bool(summary["population"]["refusals"] or (strict and summary["problems"]))
     from anima.live import single
 
     tally = single.play(request, admitted, show)
     if not tally.has_begun:
         terminal.notice("The run ended before the character was in the world.")
-    if not tally.has_begun or (strict and tally.problems):
-        raise typer.Exit(1)
+    return not tally.has_begun or bool(strict and tally.problems)
 
 
 def _check_files(store: str, journal: Path | None, record: Path | None, log: Path | None) -> None:

@@ -39,3 +39,11 @@ def tell_of_changes(before: Roster, population: Population, logger: Logger) -> N
     for change, entries in changes.items():
         if entries:
             logger("info", "roster", f"{change}: {first_few([f'{each.name} ({each.persona})' for each in entries])}.")
+
+
+def tell_of_doubles(before: Roster, population: Population, contents: Contents, logger: Logger) -> None:
+    known, alone = {each.key for each in before}, contents.accounts()
+    for entry in (each.entry for each in population.members):
+        if entry.key not in known and entry.name in alone:
+            words = f"{entry.name} has played alone, on the account {first_few(alone[entry.name])}."
+            logger("warning", "roster", f"{words} The member is a second {entry.name}, on {entry.account}.")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from anima import inputs
 from anima.live.admission import Admitted, Request, beginning
-from anima.live.enrolment import enrol, tell_of_changes
+from anima.live.enrolment import enrol, tell_of_changes, tell_of_doubles
 from anima.live.hot_reload import follow_changes
 from anima.live.single import LEAVING, about_the_run, clock_for, server_of, with_a_server
 from anima.live.store import opened_store
@@ -62,6 +62,7 @@ def play(request: Request, admitted: Admitted, population: Population, show: Cal
         file = sys.stderr.buffer if to_stderr else _opened(stack, request.log, outputs.EVENT_LOG)
         logger = Logger(file, sys.stderr.isatty() and not to_stderr)
         tell_of_changes(known, population, logger)
+        tell_of_doubles(known, population, contents, logger)
         journal_file = _opened(stack, request.journal, outputs.LIVE_JOURNAL)
         journal = start_journal(journal_file, "live", plan, request.name, request.seed).write if journal_file else None
         start = beginning(request, contents, population.prefix)
@@ -106,7 +107,9 @@ async def _live(
             llm = LlmClient(settings, clock.now_ms, partial(logger, "warning", "model"), clock.speed, request.node[1])
             stack.push_async_callback(llm.aclose)
             llm.warm_up()
-        fleet = muster(atlas, settings, clock, Hooks(metrics.lateness.observe, llm.submit if llm else None))
+        submit = llm.submit if llm else None
+        hooks = Hooks(metrics.lateness.observe, submit, has_a_new_world=not request.settings.host)
+        fleet = muster(atlas, settings, clock, hooks)
         try:
             if settings.metrics_port:
                 metrics.serve(fleet, llm.outcomes if llm else Counter(), settings.metrics_host, settings.metrics_port)
@@ -116,6 +119,8 @@ async def _live(
         logger("info", "start", f"Playing {len(fleet.seats)} members of `{request.name}` on {server_of(settings)}.")
         if paused := [name for name, each in fleet.crowd.agents.items() if each.agent.context[Orders].is_paused]:
             logger("info", "paused", f"Still paused: {first_few(paused)}. To end that, type: anima tell all resume")
+        if out := sorted(fleet.kept_out):
+            logger("info", "paused", f"Still logged out: {first_few(out)}. To end that, type: anima tell all resume")
         await _supervise(fleet, request, store, logger, takings)
 
 
@@ -147,6 +152,7 @@ async def _supervise(fleet: Fleet, request: Request, store: str, logger: Logger,
         logger.bulletin,
         takings,
         fleet.kept_offline,
+        logger,
     )
     helpers = [asyncio.create_task(link.attend())]
     if not request.record:  # a recording holds one plan

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from anima_runtime.settings import Settings
 from anima_runtime.wire.login import PRACTICE_SHARD, era_of
 
 USUAL = Profile("servuo", ERAS[-1])  # what the bundled game facts describe
+_WAIT_SECONDS = 5
 
 
 class Found(NamedTuple):
@@ -64,10 +66,18 @@ def plan_for(found: Found, plan: Plan, folder: Path | None) -> Plan:
 
 
 def visit(settings: Settings, folder: Path | None, seconds: float | None) -> Found:
-    try:
-        return recognise(settings, folder or BUNDLED_CONTENT, seconds)
-    except Lost as lost:
-        raise AnimaError(cannot_log_in(lost)) from None
+    """A server that refuses the login is never asked again."""
+    told = ""
+    while True:
+        try:
+            return recognise(settings, folder or BUNDLED_CONTENT, seconds)
+        except Lost as lost:
+            if not settings.wait_for_server:
+                raise AnimaError(cannot_log_in(lost)) from None
+            if told != str(lost):
+                terminal.notice(f"Waiting for the server: {lost}. Anima keeps trying, and plays once it is there.")
+            told = str(lost)
+        time.sleep(_WAIT_SECONDS)
 
 
 def fitted(found: Found, plan: Plan, folder: Path | None) -> Plan:

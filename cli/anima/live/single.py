@@ -159,7 +159,9 @@ async def play_alone(
             llm.warm_up()
             hooks = hooks._replace(submit=llm.submit)
         settings = await with_a_server(stack, context.plan, context.atlas, wire_agent.seed, clock, settings)
-        session = Session(wire_agent, settings, clock, terminal.notice, recorder, hooks=hooks)
+        session = Session(
+            wire_agent, settings, clock, terminal.notice, recorder, hooks=hooks._replace(has_a_new_world=is_practice)
+        )
         link = posting and OperatorLink(
             posting.about,
             posting.store,
@@ -169,6 +171,7 @@ async def play_alone(
             terminal.notice,
             posting.bulletin,
             posting.takings,
+            log=partial(_log, posting.bulletin),
         )
 
         def on_leaving() -> None:
@@ -238,6 +241,11 @@ def play(request: Request, admitted: Admitted, show: Callable[[Summary], None]) 
     return wire_agent.tally
 
 
+def _log(bulletin: Bulletin, level: str, event: str, message: str, character: str = "") -> None:
+    terminal.notice(message)
+    bulletin(level, event, message, character)
+
+
 def _problem(bulletin: Bulletin, problem: Problem) -> None:
     terminal.notice(*problem_lines(problem))
     bulletin("warning", problem["code"], f"{problem['message']} {problem['replay']}".strip(), problem["character"])
@@ -252,8 +260,4 @@ async def _follow(solo: Solo, request: Request, bulletin: Bulletin) -> None:
     async def take_up(program: Program, atlas: Atlas) -> None:
         solo.take_up(program, atlas)
 
-    def log(level: str, event: str, message: str, character: str = "") -> None:
-        terminal.notice(message)
-        bulletin(level, event, message, character)
-
-    await follow_changes(take_up, request, solo.wire_agent.agent.program.plan, log)
+    await follow_changes(take_up, request, solo.wire_agent.agent.program.plan, partial(_log, bulletin))

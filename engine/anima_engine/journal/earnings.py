@@ -66,6 +66,13 @@ class Earnings:
             held.update(store)
         return held
 
+    def begin_again(self) -> None:
+        """The server has lost all that it owned. That is no loss of its own, and a new kit is no gain."""
+        self.at_start.subtract(self.held())
+        self.carried = None
+        for store in self.stores.values():
+            store.clear()
+
     def worth(self, goods: Counter[str]) -> int:
         """Without the gold."""
         worth = 0.0

@@ -133,6 +133,7 @@ class ProblemList:
 
     def __init__(self, character: str, replay: Callable[[int], str]) -> None:
         self._character, self._replay = character, replay
+        self.leaving_since_ms: int | None = None  # once it has been told to log out
         self.problems: list[Problem] = []
         self.announced: Counter[str] = Counter()  # by code. It never falls, although problems may merge
         self._recent: list[_Case] = []
@@ -165,6 +166,12 @@ class ProblemList:
                 self.problems[:] = [each for each in self.problems if each is not case.problem]
                 cause.take_in({**case.effects, case.first.code: case.first})
 
+    def _telling_moment(self, finding: Finding) -> int:
+        """What is found only as a character logs out is not shown by its walk to safety."""
+        if self.leaving_since_ms is not None and finding.since_ms < self.leaving_since_ms <= finding.at_ms:
+            return (finding.since_ms + self.leaving_since_ms) // 2_000 * 1_000
+        return finding.at_ms
+
     def _open(self, finding: Finding) -> Problem:
         problem: Problem = {
             "code": finding.code,
@@ -174,7 +181,7 @@ class ProblemList:
             "message": finding.message,
             "rules": finding.rules,
             "also": [],
-            "replay": self._replay(finding.at_ms),
+            "replay": self._replay(self._telling_moment(finding)),
         }
         self.announced[finding.code] += 1
         if sum(each["code"] == finding.code for each in self.problems) < _MOST_PROBLEMS:

@@ -103,6 +103,7 @@ class Decision(Record):
     preferred: list[Preferred] | None = None
     answer: str = ""
     resumed: bool = False  # it goes on with a procedure that was set aside
+    constraint: str = ""  # what bore on it from outside the rules, in words
 
 
 class Meanwhile(Record):

@@ -270,6 +270,10 @@ class Tally:
             name = self._persona.name
             self._journal(records.Problem(finding.at_ms, name, finding.code, finding.message, finding.rules))
 
+    def note_leaving(self, since_ms: int | None) -> None:
+        """None if it stays after all, or has come back."""
+        self._problem_list.leaving_since_ms = since_ms
+
     def _file(self, finding: Finding) -> bool:
         if problem := self._problem_list.file(finding):
             self.on_problem(problem)

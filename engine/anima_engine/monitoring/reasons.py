@@ -197,6 +197,7 @@ class Reasons:
             clause, values = self.said(won.clause, won.values, won.units, is_false=False)
             reason = "" if won.clause == "true" else won.reason
             words = _WON.get(reason, "Chosen, since nothing more urgent was ready.").format(clause=clause)
+            words = f"{decision.constraint} {words}".strip()
             for each in decision.preferred or ():
                 words += f" It prefers {each.choice} ({source_of(each)}): {each.because or 'no reason is given.'}"
             yield row(won, words, values, True)

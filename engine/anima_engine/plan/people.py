@@ -128,6 +128,7 @@ class PopulationSheet(Written, frozen=True):
     spread: bool | None = None
     gold_a_day: int | None = None
     founders: list[FirstGroup] | None = None
+    retired: list[str] | None = None
 
     def first_groups(self) -> dict[str, MemberGroup]:
         """By persona. The first member of each has that persona's parts in scenes."""

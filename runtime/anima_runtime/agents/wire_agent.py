@@ -9,6 +9,7 @@ from anima_engine.base.digest import Digest
 from anima_engine.base.json_type import Json
 from anima_engine.base.seeds import stream
 from anima_engine.base.ticks import TICK_MS
+from anima_engine.journal.problems import Finding
 from anima_engine.journal.records import Journal
 from anima_engine.journal.summary import Tally
 from anima_engine.monitoring.monitored_agent import MonitoredAgent
@@ -21,6 +22,7 @@ from anima_runtime.wire.state import WireState
 
 Why = Callable[[int], str]  # the command that shows a moment again
 FAILED_TICKS = 20  # in a row, after which the character is made anew
+REMADE = "remade"  # the code of that problem
 _STAGGER_S = 37  # neighbours in a population do the same work, so their minutes begin far apart
 
 
@@ -48,6 +50,8 @@ class WireAgent:
         self._digest = digest or Digest()
         self.on_fault: Callable[[Exception, bool], None] | None = None  # the fault, and whether it led to a restart
         self._failed_ticks = 0
+        self.is_kept_out = False  # by the operator's order
+        self.is_new = True  # it has never been in the world
         self.questions: list[Ask] = []  # for whoever drives it to take away
         self.connect(tooltips=True)
 
@@ -59,15 +63,30 @@ class WireAgent:
 
     def save(self, epoch_s: int) -> Json:
         """All that outlasts a run. `epoch_s` is the Unix time at which its clock read 0."""
-        return {**self.agent.save(epoch_s), "earnings": self.tally.earnings.save()}
+        marks = {"kept_out": self.is_kept_out, "is_new": self.is_new and not self.tally.has_begun}
+        marked = {key: True for key, holds in marks.items() if holds}
+        return {**self.agent.save(epoch_s), "earnings": self.tally.earnings.save(), **marked}
 
     def restore(self, saved: Json, epoch_s: int) -> None:
         self.agent.restore(saved, epoch_s)
         self.tally.earnings.restore(saved.get("earnings", {}))
+        self.is_kept_out, self.is_new = bool(saved.get("kept_out")), bool(saved.get("is_new"))
+
+    def note_the_remaking(self, now_ms: int) -> None:
+        """The server has just been asked to make the character, which is news only if it has played before."""
+        if self.is_new and not self.tally.has_begun:
+            return
+        self.tally.earnings.begin_again()
+        message = (
+            "The server no longer had this character, so it was made again, with a beginner's skills and goods. The "
+            "server's world may have been wiped, or put back to an earlier save. The rules are not to blame."
+        )
+        self.tally.report(Finding(REMADE, message, [], now_ms, now_ms, now_ms))
 
     def stay(self) -> None:
         """It need not log out after all."""
         self.agent.asked_to_pause = False
+        self.tally.note_leaving(None)
 
     def take_up(self, role: Role) -> None:
         """A new plan, from the end of the procedure that is under way."""

@@ -105,7 +105,6 @@ class Fleet:
         self._throttle = LoginThrottle(settings.logins_per_minute * clock.speed / start.node[1])
         self.seats: dict[str, Seat] = {}
         self.wanted: set[str] = set()
-        self._kept_out: set[str] = set()
         self.counts: Counter[str] = Counter()  # faults, restarts, refusals and plans
         self._store_trouble = ""
         self._fatal: AnimaError | None = None
@@ -118,7 +117,10 @@ class Fleet:
     def recast(self, program: Program) -> Population:
         """The population under a new plan, with nothing changed yet. Raises AnimaError if the plan will not do."""
         if self.id not in program.plan.populations:
-            raise AnimaError(f"It has no population called `{self.id}`. If you renamed it, start the run again.")
+            raise AnimaError(
+                f"It has no population called `{self.id}`. If you renamed it, end this run, and then start it under "
+                "its new name."
+            )
         population = self.crowd.population.recast(program, self.crowd.population.roster)
         members = share_of(population, self.node, self.crowd.start.only)
         check_members(population, members, self._settings, {*self.crowd.start.memories, *self.crowd.keys.values()})
@@ -226,18 +228,22 @@ class Fleet:
         self._come_and_go()
 
     def keep_out(self, name: str, is_out: bool) -> None:
-        """Logs one member out safely, whatever its hours say, or lets it back in."""
-        (self._kept_out.add if is_out else self._kept_out.discard)(name)
+        """Logs one member out safely, whatever its hours say, or lets it back in. That outlasts the run."""
+        self.crowd.agents[name].is_kept_out = is_out
+
+    @property
+    def kept_out(self) -> set[str]:
+        return {name for name, each in self.crowd.agents.items() if each.is_kept_out}
 
     def kept_offline(self, name: str) -> str:
         """Why a member is not trying to log in, if it is not."""
         seat = self.seats[name]
         if self._is_closing:
             return "The run is ending."
-        if name in self._kept_out:
-            return "Told to log out. Resume lets it back in."
         if name not in self._mine:
             return "It has retired from the population."
+        if seat.session.wire_agent.is_kept_out:
+            return "Told to log out. Resume lets it back in."
         if seat.task:
             return ""
         if seat.barred_until_ms == NEVER:
@@ -257,7 +263,7 @@ class Fleet:
             is_alone = bool(self.crowd.start.only)
             now_ms, engaged = self.clock.now_ms(), self.crowd.registry.engaged
             due = self.crowd.members if is_alone else self._timetable.wanted(now_ms, engaged(now_ms // 1000))
-            self.wanted = {each.entry.name for each in due} & (self._mine - self._kept_out)
+            self.wanted = {each.entry.name for each in due} & (self._mine - self.kept_out)
         now_ms, playing = self.clock.now_ms(), [seat for seat in self.seats.values() if seat.task]
         for seat in playing:
             self._stay_or_leave(seat, now_ms)
@@ -277,7 +283,7 @@ class Fleet:
             return
         if not seat.leaving_ms:
             seat.leaving_ms = now_ms + 1 + 1000 * self._settings.leave_seconds
-            seat.session.leave(hurried=self._is_closing or seat.member.persona.name in self._kept_out)
+            seat.session.leave(hurried=self._is_closing or seat.session.wire_agent.is_kept_out)
         if seat.task and (seat.session.may_go or now_ms >= seat.leaving_ms):
             seat.task.cancel()
             seat.task = None
@@ -318,7 +324,7 @@ class Fleet:
     def _save(self, seats: list[Seat]) -> None:
         reachable = any(seat.session.logins for seat in self.seats.values())
         for seat in self.seats.values():
-            seat.session.is_patient = reachable
+            seat.session.is_patient = reachable or self._settings.wait_for_server
         if not self._saver:
             return
         if self._saver.lost:

@@ -1,6 +1,7 @@
 """A run's side of the board: says how its characters are doing, and hands them the operator's orders."""
 
 import asyncio
+import math
 import os
 import socket
 import time
@@ -12,10 +13,14 @@ from datetime import date
 
 from msgspec.json import encode
 
+from anima_engine.agent.features.income import Income
 from anima_engine.base.diagnostics import AnimaError
 from anima_engine.base.json_type import Json
+from anima_engine.base.ticks import MINUTE_MS
+from anima_engine.base.units import format_duration
 from anima_engine.protocol.events import Ordered
-from anima_runtime.fleet.bulletin import Bulletin
+from anima_runtime.fleet.bulletin import GOLD_CAP, Bulletin
+from anima_runtime.fleet.fleet import Log
 from anima_runtime.fleet.status import status_of
 from anima_runtime.session.reconnect import Session
 from anima_runtime.store.status_and_orders import AT_ONCE, END, RETRY, RUN_VARIABLE, Board
@@ -43,9 +48,10 @@ class OperatorLink:
     bulletin: Bulletin
     takings: Takings
     kept_offline: Callable[[str], str] = lambda name: ""
+    log: Log | None = None  # for news that the terminal should have as well as the bulletin
 
     def __post_init__(self) -> None:
-        self.is_ending = False
+        self.is_ending = self._is_capped = False
         self._run = os.environ.get(RUN_VARIABLE) or uuid.uuid4().hex
         self._board: Board | None = None
         self._posted_at = self._status_due_at = 0.0
@@ -61,6 +67,8 @@ class OperatorLink:
             while True:
                 if time.monotonic() - self._counted_at > _ALIVE_SECONDS:
                     self._count()
+                    self._watch_the_cap()
+                    self.bulletin.leave_behind()
                 try:
                     self._board = self._board or await asyncio.to_thread(Board, self.store)
                     await self._round(self._board)
@@ -81,6 +89,20 @@ class OperatorLink:
     def _count(self) -> None:
         self._counted_at = time.monotonic()
         self.takings.count((each.wire_agent for each in self.sessions().values()), date.today().isoformat())
+
+    def _watch_the_cap(self) -> None:
+        """All of a run's characters share one."""
+        if not (session := next(iter(self.sessions().values()), None)):
+            return
+        cap, log = session.wire_agent.agent.context[Income].cap, self.log or self.bulletin
+        seconds = cap.seconds_to_wait(session.clock.now_ms() // 1000) if cap else 0
+        if seconds and not self._is_capped:
+            wait = format_duration(math.ceil(seconds / session.clock.speed / 60) * MINUTE_MS)
+            cure = "To allow more, raise `gold_a_day` in the population, or in the settings if it is set there."
+            log("warning", GOLD_CAP, f"The limit on gold a day is reached, so work stops for about {wait}. {cure}")
+        elif self._is_capped and not seconds:
+            log("info", GOLD_CAP, "The limit on gold a day allows work again.")
+        self._is_capped = bool(seconds)
 
     async def _round(self, board: Board) -> None:
         is_wanted, orders = await asyncio.to_thread(board.look, self._run)

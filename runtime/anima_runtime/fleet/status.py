@@ -29,6 +29,8 @@ def _in_words(text: str, tree: Tree, units: tuple[tuple[str, Unit], ...]) -> str
 def _why(agent: Agent) -> str:
     if agent.doing in (ERRAND, PAUSED):
         return "It has been given an order."
+    if agent.reporter.constraint:
+        return agent.reporter.constraint
     rule = next((each.rule for each in agent.rule_states if each.rule.name == agent.doing), None)
     if rule is None:
         return "No rule is ready." if agent.is_settled else ""

@@ -33,6 +33,7 @@ class Hooks(NamedTuple):
     submit: Callable[[Ask, Callable[[str], None]], None] | None = None  # a question, and what to call with the answer
     # Takes what to call, from any thread, once the memory is written.
     save_at_once: Callable[[Callable[[], object]], None] | None = None
+    has_a_new_world: bool = False  # the shard began with this run, so nobody is expected to be there
 
 
 NO_HOOKS = Hooks()

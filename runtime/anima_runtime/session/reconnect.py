@@ -17,7 +17,7 @@ from anima_runtime.session.character_creation import Entrance
 from anima_runtime.session.clock import GameClock
 from anima_runtime.session.connection import Connection, Lost, Unreachable
 from anima_runtime.session.connection_limit import Limit
-from anima_runtime.session.login import Refused, reach_character_list
+from anima_runtime.session.login import Refused, reach_character_list, slot_of
 from anima_runtime.session.play_loop import NO_HOOKS, Hooks, PlayLoop
 from anima_runtime.settings import Settings
 
@@ -48,7 +48,8 @@ class Session:
     hooks: Hooks = NO_HOOKS
 
     def __post_init__(self) -> None:
-        self.is_online = self.is_patient = False  # patient: it keeps trying a server that it has never reached
+        self.is_online = False
+        self.is_patient = self.settings.wait_for_server  # it keeps trying a server that it has never reached
         self._jitter = stream(self.wire_agent.seed, f"reconnect/{self.settings.account}")
         self._connection: Connection | None = None
         self.logins = 0
@@ -142,6 +143,7 @@ class Session:
     def leave(self, hurried: bool) -> None:
         """Has the character make for safety. Once `may_go` holds, cancelling `live` logs it out there."""
         if self._play_loop and self.is_online:
+            self.wire_agent.tally.note_leaving(self.clock.now_ms())
             self._play_loop.tell(Stopping(hurried))
 
     def stay(self) -> None:
@@ -181,6 +183,8 @@ class Session:
         self._connection = connection
         persona, program = self.wire_agent.persona, self.wire_agent.agent.program
         await self._entrance.enter(connection, characters, persona, program, self.notify)
+        if slot_of(persona.name, characters) is None and not self.hooks.has_a_new_world:
+            self.wire_agent.note_the_remaking(self.clock.now_ms())
         return connection, characters.tooltips
 
     def _log_out(self) -> None:

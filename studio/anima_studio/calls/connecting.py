@@ -74,6 +74,7 @@ def start_import(studio: Studio, server: str, era: str, client: str) -> str:
 
 @call
 def start_doctor(studio: Studio, name: str, account: str, enter: bool, walk: bool) -> str:
+    enter = enter and name not in studio.checker.plan().populations
     environment = _login(studio, name, account, enters=enter, may_create=enter and walk)
     options = [*(() if enter else ["--no-enter"]), *(() if walk else ["--minutes=0"])]
     return studio.launches.start("doctor", "Checks", ["doctor", studio.content_flag, *options, "--", name], environment)

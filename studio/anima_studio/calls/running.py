@@ -34,7 +34,45 @@ class Wishes(msgspec.Struct, forbid_unknown_fields=True):
 
 @call
 def running(studio: Studio) -> Json:
-    return {"runs": studio.boards.runs(fresh=False), "launches": studio.launches.listed()}
+    launches = studio.launches.listed()
+    dead = {each["id"] for each in launches if not each["is_alive"]}  # the board takes some seconds to notice
+    return {"runs": [each for each in studio.boards.runs(fresh=False) if each["id"] not in dead], "launches": launches}
+
+
+@call
+def runs_not_playing(studio: Studio) -> Json:
+    """For every page: the ids of those that were cut off, and the last words of those that are under way."""
+    said = [each["output"] for each in studio.launches.listed() if each["is_alive"] and each["again"]]
+    return {"cut_off": [each.id for each in studio.launches.cut_off()], "last_words": [_last_line(it) for it in said]}
+
+
+def _last_line(text: str) -> str:
+    return text.strip().rpartition("\n")[2]
+
+
+@call
+def bring_back(studio: Studio) -> list[str]:
+    """Starts again each run that was cut off. Gives the reasons why some could not be."""
+    refusals = []
+    for launch in studio.launches.cut_off():
+        again = launch.again or {}
+        try:
+            # If it is a second of its name, the operator has agreed to that already.
+            wishes = msgspec.convert({**again["wishes"], "second": True}, Wishes)
+            if (
+                not again["is_practice"]
+                and f" on {studio.settings.login(wishes.account)[1]}," not in f"{launch.title},"
+            ):
+                raise AnimaError("The settings now name another server.")
+            start_run(studio, again["name"], again["is_practice"], wishes)
+        except AnimaError as error:
+            refusals.append(f"{launch.title}: {error}")
+    return refusals
+
+
+@call
+def dismiss_run(studio: Studio, id: str) -> None:
+    studio.launches.dismiss(id)
 
 
 @call
@@ -70,6 +108,7 @@ def start_run(studio: Studio, name: str, is_practice: bool, wishes: Wishes) -> s
         where = "a practice shard"
     else:
         environment, where = studio.settings.login(wishes.account)
+        environment["ANIMA_WAIT_FOR_SERVER"] = "true"
         if not wishes.second:
             refuse_a_double(studio, name, environment["ANIMA_ACCOUNT"])
         arguments += ["--moved"] if wishes.moved else []
@@ -97,6 +136,7 @@ def retry_now(studio: Studio, id: str) -> None:
 @call
 def end_run(studio: Studio, id: str, at_once: bool = False) -> None:
     """Also for what has not reached the board: a run that is still starting, or the doctor."""
+    studio.launches.let_end(id)
     if not studio.boards.end(id, at_once):
         studio.launches.stop(id)
 

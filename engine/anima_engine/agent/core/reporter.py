@@ -15,6 +15,7 @@ class Reporter(State):
     explains: bool = for_the_run(False)
     explains_changes: bool = for_the_run(True)
     explain_every_ms: int = for_the_run(30_000)
+    constraint: str = for_the_run("")  # a feature's, for each decision that is explained
     last_rule: str | None = for_the_run(None)  # None until the first decision after a login
     sample_ms: int = for_the_run(0)
     sample_every_ms: int = for_the_run(SAMPLE_MS)
@@ -41,6 +42,7 @@ class Reporter(State):
             held_back=why.held_back,
             preferred=why.preferred,
             answer=choice.answer if choice else "",
+            constraint="" if why is UNEXPLAINED else self.constraint,
         )
 
     def decision_under_orders(self, choice: Choice | None) -> None:

@@ -42,6 +42,9 @@ class GoldCap:
     def is_reached(self, now_s: int) -> bool:
         return now_s < self._reached_until_s
 
+    def seconds_to_wait(self, now_s: int) -> int:
+        return max(self._reached_until_s - now_s, 0)
+
 
 class Income(State):
     gold: int = for_the_run(0)  # since it last arrived in the world

@@ -4,6 +4,7 @@ from anima_engine.agent.core import signals
 from anima_engine.agent.core.clock import Clock
 from anima_engine.agent.core.facts import Context, fact, function
 from anima_engine.agent.core.planner.planner import Planner
+from anima_engine.agent.core.reporter import Reporter
 from anima_engine.agent.core.state import State, for_the_run, on
 from anima_engine.agent.features.income import Income
 from anima_engine.conditions.vocabulary import FLAG, NUMBER, TEXT, ConditionError
@@ -11,6 +12,7 @@ from anima_engine.game.calendar import TIME_OF_DAY, is_within, minute_of
 from anima_engine.plan.people import RoutineEntry
 
 _CAPPED = RoutineEntry(["0:00", "0:00"], "resting")
+_FOR_THE_CAP = "The limit on gold a day is reached, so it rests and sells nothing, whatever its routine says."
 
 
 class Routine(State):
@@ -36,6 +38,7 @@ class Routine(State):
         context = self.context
         if (entry := self.entry(context.now_ms)) != self._followed:
             self._followed, context.places.favoured = entry, (entry and entry.at) or ""
+            context[Reporter].constraint = _FOR_THE_CAP if entry is _CAPPED else ""
             context[Planner].strategy.keep_to(entry.activity if entry else "")
 
     def _find(self, now_ms: int) -> RoutineEntry | None:

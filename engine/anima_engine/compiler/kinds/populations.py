@@ -46,6 +46,8 @@ def _check_names(document: Map, personas: Mapping[str, Map], report: Report) -> 
             report.add(name.span, "bad-value", "Only one member can have this name.", "Set `count: 1`.")
         elif name.lower() in named:
             report.add(name.span, "repeated-name", f"Another member is called {name}.", "Rename one of the two.")
+        elif name.lower() in (each.lower() for each in document.get("retired", ())):
+            report.add(name.span, "bad-value", f"{name} is listed under `retired` too.", "Remove one of the two.")
         named.add(name.lower())
     present = {each["persona"] for each in groups if each.get("persona") in personas}
     check_supplies(document, {*named, *present, *(personas[id].get("name", id) for id in present)}, report)

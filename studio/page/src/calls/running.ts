@@ -21,7 +21,7 @@ export interface Board extends News {
 export interface Request { name: string; is_practice: boolean; wishes: Partial<Wishes> }
 export interface Launch {
   id: string; kind: string; title: string; began_s: number; is_alive: boolean; has_failed: boolean; output: string;
-  again: Request | null; has_summary: boolean; alerts: Alert[];
+  again: Request | null; has_summary: boolean; alerts: Alert[]; cut_off_s: number | null; is_dismissed: boolean;
 }
 export interface Summary {
   hours: number; too_short_to_tell: boolean; problems: { code: string; character: string; at_s: number; message: string; replay: string }[];
@@ -40,6 +40,9 @@ declare module "@/calls" {
   interface Calls {
     running(): { runs: Board[]; launches: Launch[] };
     run_news(): News[];
+    runs_not_playing(): { cut_off: string[]; last_words: string[] };
+    bring_back(): string[];
+    dismiss_run(given: { id: string }): null;
     start_run(given: Request): string;
     accounts(): Record<string, string[]>;
     run_summary(given: { id: string }): Summary;

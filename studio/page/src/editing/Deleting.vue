@@ -3,9 +3,11 @@
 import { defineComponent } from "vue";
 import { call } from "@/calls";
 import { type Users } from "@/calls/keeping";
+import StillRunning from "@/running/StillRunning.vue";
 
 export default defineComponent({
   props: { file: { type: String, required: true } },
+  components: { StillRunning },
   emits: ["confirmed", "closed"],
   data: () => ({ users: null as Users | null }),
   async mounted() {
@@ -19,6 +21,7 @@ export default defineComponent({
   <dialog class="card" aria-label="Delete" @close="$emit('closed')">
     <div class="stack">
       <h2>Delete {{ file }}?</h2>
+      <still-running :file="file"/>
       <p v-if="!users" role="status"><progress/> Looking for what uses it…</p>
       <div v-else-if="users.files.length" class="finding error">These use it, and will have mistakes without it:
         <div v-for="each in users.files"><a :href="linkTo('edit', { file: each })">{{ each }}</a></div></div>

@@ -18,6 +18,7 @@ import { Draft } from "@/editing/draft";
 import { filesChanged, notifyUndoable } from "@/editing/undoing";
 import Clashes from "@/editing/Clashes.vue";
 import Deleting from "@/editing/Deleting.vue";
+import Members from "@/running/Members.vue";
 import Missing from "@/editing/Missing.vue";
 import Renaming from "@/editing/Renaming.vue";
 import ScenarioRuns from "@/editing/ScenarioRuns.vue";
@@ -33,7 +34,7 @@ const KINDS: Record<string, string> = { persona: "Character", profession: "Job",
 
 export default defineComponent({
   props: { query: { type: Object as PropType<Query>, required: true } },
-  components: { Clashes, Deleting, Finding, Missing, Renaming, ScenarioRuns, WorldMap, YamlText },
+  components: { Clashes, Deleting, Finding, Members, Missing, Renaming, ScenarioRuns, WorldMap, YamlText },
   provide() { return { [EDITOR]: this }; },
   data() {
     return {
@@ -295,6 +296,7 @@ export default defineComponent({
         <small v-if="isOwn(file) && (values.fixtures || values.vendors || values.creatures)">What stands here moves with the place. To move one thing alone, drag its blue pin or type its At.</small>
         <world-map ref="map" :pins="pins" :view="view" @moved="move" @spot="clickMap" @place="clickMap($event.at)"/>
       </template>
+      <members v-if="entry.kind === 'population'" :id="entry.id"/>
       <div v-if="isOwn(file)" class="row wraps about-file">
         <a :href="linkTo('history', { file })">Earlier versions</a>
         <button v-if="entry.kind !== 'manifest'" @click="renaming = { rule: '' }">Rename this file</button>

@@ -13,6 +13,7 @@ import { blank, FIRST_COOLDOWN, isTable, nameFrom, typed, typesOf } from "@/edit
 import Picker from "@/shared/Picker.vue";
 import BorrowedRules from "@/editing/BorrowedRules.vue";
 import NamePicker from "@/editing/NamePicker.vue";
+import Presence from "@/running/Presence.vue";
 import RuleList from "@/editing/RuleList.vue";
 import Steps from "@/editing/Steps.vue";
 
@@ -32,7 +33,7 @@ export default defineComponent({
     takes: { type: Object as PropType<Record<string, string>> },
     factPath: { type: Array as PropType<Path> },  // within the game facts, where a file says only what differs
   },
-  components: { BorrowedRules, NamePicker, Picker, RuleList, Steps },
+  components: { BorrowedRules, NamePicker, Picker, Presence, RuleList, Steps },
   setup: () => ({ editor: useEditor(), KINDS }),
   data: () => ({ newKey: "", sliding: null as number | null, isUnfolded: false }),
   mounted() { this.$watch(() => this.editor.sought, this.answer, { immediate: true }); },
@@ -159,6 +160,7 @@ export default defineComponent({
       <small v-if="hasHelp && isGroup && !isShort"><words :text="schema.description"/></small>
       <a v-if="isFolded" href="" @click.prevent="isUnfolded = true">Show {{ shape === 'list' ? value.length : spaced(keys.slice(0, 6).join(', ')) }}</a>
       <rule-list v-else-if="shape === 'rules'" :schema="schema.additionalProperties || {}" :rules="value ?? {}" :path="path"/>
+      <presence v-else-if="path.join() === 'presence' && value?.length === 24" :value="value" :path="path"/>
       <steps v-else-if="shape === 'steps'" :value="value" :path="path"/>
       <template v-else-if="shape === 'record' || shape === 'table'">
         <field v-for="each in keys" :key="each" :schema="inner(each)" :value="value?.[each]" :path="[...path, each]" :takes="takesOf(each)"

@@ -6,6 +6,7 @@ import { type Renaming } from "@/calls/keeping";
 import { shared } from "@/shared/state";
 import { titled } from "@/shared/wording";
 import Differences from "@/editing/Differences.vue";
+import StillRunning from "@/running/StillRunning.vue";
 
 export default defineComponent({
   // Without a `rule`, it is the file that is renamed. `saveFirst` answers false if it could not.
@@ -17,7 +18,7 @@ export default defineComponent({
     saveFirst: { type: Function as PropType<() => Promise<boolean>>, required: true },
   },
   emits: ["renamed", "closed"],
-  components: { Differences },
+  components: { Differences, StillRunning },
   data() { return { name: this.old, planned: null as Renaming & { name: string } | null, refusal: "", isBusy: false }; },
   computed: {
     plan() { return this.planned?.name === this.name ? this.planned : null; },
@@ -55,6 +56,7 @@ export default defineComponent({
   <dialog class="card" aria-label="Rename" @close="$emit('closed')">
     <form class="stack" @submit.prevent="go">
       <h2>Rename {{ rule ? 'the rule' : 'the file' }} {{ old }}</h2>
+      <still-running v-if="!rule" :file="file" is-renaming/>
       <label>New name <input ref="name" v-model="name" required autocomplete="off"></label>
       <small>Whatever refers to it is changed to match. {{ isChanged ? 'Your changes to this file are saved first.' : '' }}</small>
       <p v-if="refusal" class="finding error" role="alert"><words :text="refusal"/></p>

@@ -21,6 +21,8 @@ export class Draft {
   waiting = 0;
   /** Edits on their way that will give the entries of a list other numbers. */
   shifting = 0;
+  /** A part of the form may have a question to put first. */
+  mayBeSaved = async () => true;
 
   constructor(file: string) { this.file = file; }
 
@@ -126,9 +128,10 @@ export class Draft {
     return made;
   }
 
-  /** False if there is a clash to settle first. */
+  /** False if there is a clash to settle first, or the author has thought better of it. */
   async save() {
     await this.settled();
+    if (!await this.mayBeSaved()) return false;
     const write = async () => { this.saved = await call("save", { file: this.file, text: this.text, stamp: this.saved.stamp }); };
     return this.inTurn(async () => {
       try {

@@ -2,8 +2,10 @@
 import { inject, type InjectionKey } from "vue";
 import type { Found } from "@/calls/content";
 import type { Action, Form, Path, Value } from "@/calls/editing";
+import type { Draft } from "@/editing/draft";
 
 interface Editing {
+  draft: Pick<Draft, "saved" | "isMoving" | "mayBeSaved">;
   file: string;
   text: string;
   findings: Found[];

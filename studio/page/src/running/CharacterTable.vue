@@ -36,7 +36,7 @@ function sort(key: Column) {
           <td :title="each.lastHeard"><i class="dot" :style="{ background: colourOf(each.job) }"/>{{ each.name }}{{ each.lastHeard && ' “…”' }}</td>
           <td :title="spaced(each.job)">{{ spaced(each.job) }}</td>
           <td :colspan="each.online ? 1 : 3" :title="`${each.activity}\n${each.online ? each.why.replaceAll('`', '') : ''}`.trim()">{{ each.activity }}</td>
-          <template v-if="each.online"><td :title="`${each.where} ${each.town}`">{{ each.where }}</td>
+          <template v-if="each.online"><td :title="`${each.where} (${each.at.join(', ')})`">{{ each.where }}</td>
             <td><meter :value="each.health" low="0.4" high="0.7" optimum="1" :title="each.hits.join(' of ')"/></td></template>
           <!-- One who has not logged in yet has not seen its gold. -->
           <td>{{ each.hits[1] ? number(each.gold) : '' }}</td><td>{{ each.hits[1] ? number(each.gold_an_hour) : '' }}</td>
@@ -61,8 +61,8 @@ tr.chosen { background: #26221c12; }
 th.box { width: 28px; }
 th.health, th.gold { width: 60px; }
 th.gold_an_hour { width: 68px; }
-th.problems { width: 88px; }
-th.login { width: 128px; }
-th.name, th.where { width: 90px; }
+th.problems { width: 80px; }
+th.login { width: 110px; }
+th.name { width: 90px; }
 th.job { width: 84px; }
 </style>

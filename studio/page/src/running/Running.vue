@@ -2,10 +2,12 @@
 // The runs: starting and ending them, their characters, their alerts, earnings and summaries.
 import { computed, ref, shallowRef, useTemplateRef } from "vue";
 import { call } from "@/calls";
+import { connection } from "@/calls/connection";
 import type { Board, Launch, Request } from "@/calls/running";
 import { alertsOf, type Moment } from "./alerts";
 import Alerts from "./Alerts.vue";
 import AskWhy from "./AskWhy.vue";
+import BringBack from "./BringBack.vue";
 import Characters from "./Characters.vue";
 import { isCleared } from "./cleared";
 import Launched from "./Launched.vue";
@@ -35,11 +37,15 @@ const trouble = usePolling(async () => {
 
 const notPlaying = computed(() => (launches.value ?? []).filter((each) => each.kind === "run" && !runs.value.some((run) => run.id === each.id)));
 // An earlier run of the same characters is left to the summaries.
-const cards = computed(() => notPlaying.value.filter((each) => !isCleared(each.id) && each === launches.value?.findLast((other) => other.title === each.title)));
+const cards = computed(() => notPlaying.value.filter((each) => !isCleared(each.id) && !each.is_dismissed
+  && each === launches.value?.findLast((other) => other.title === each.title)));
+const cutOff = computed(() => cards.value.filter((each) => each.cut_off_s));
+const visit = computed(() => launches.value?.find((each) => each.is_alive && each.kind === "doctor"));
 const newestFirst = <Line extends { at_s: number }>(lines: Line[]) => lines.toSorted((one, other) => other.at_s - one.at_s);
 const alerts = computed(() => newestFirst(alertsOf(runs.value, notPlaying.value, launches.value ?? [])));
-// A run's card says that its server is lost, for just as long as that is so.
-const unread = computed(() => alerts.value.filter((each) => each.level !== "info" && each.event !== "server_lost" && each.at_s > readUntil.value));
+// A run's card says these, for just as long as they are so.
+const ON_THE_CARD = ["server_lost", "gold_cap", "cut_off"];
+const unread = computed(() => alerts.value.filter((each) => each.level !== "info" && !ON_THE_CARD.includes(each.event) && each.at_s > readUntil.value));
 const heard = computed(() => newestFirst(rows.value.flatMap((row) => row.heard.map((each) => ({ ...each, to: row.name })))).slice(0, MOST_LINES));
 const counts = computed((): Record<string, number> => ({ "Alerts": alerts.value.length, "Said to them": heard.value.length }));
 // Every run refuses a mistake in the same words, which are shown once.
@@ -76,24 +82,27 @@ function showSummary(launch: Launch) {
 
 <template>
   <header>
-    <div class="row"><h1>Running</h1><span class="quiet">{{ number(rows.filter((each) => each.online).length) }} online</span></div>
+    <div class="row"><h1>Running</h1><span v-if="!connection.isLost" class="quiet">{{ number(rows.filter((each) => each.online).length) }} online</span></div>
     <div class="tabs"><button v-for="name in TABS" :aria-pressed="tab === name" @click="show(name)">
       {{ name }}<template v-if="counts[name]"> ({{ counts[name] }})</template></button></div>
     <button class="primary" @click="isStarting = true">Start a run…</button>
   </header>
-  <start-run v-if="isStarting" :prefers-server="'start' in query" :again="retried" :rows="rows" @close="closeTheForm"/>
+  <start-run v-if="isStarting" :again="retried" :rows="rows" @close="closeTheForm"/>
   <ask-why v-if="asked" :moment="asked" @close="asked = null"/>
   <p v-if="trouble" class="finding error" role="alert"><words :text="trouble"/></p>
+  <p v-if="connection.isLost" class="finding error" role="alert">This page has lost the studio, so what it shows is out of date. The runs do not need the studio.</p>
+  <bring-back v-else-if="cutOff.length" :count="cutOff.length"/>
   <div v-if="runs.length || cards.length" class="runs">
     <run-card v-for="run in runs" :key="run.id" :run="run"/>
     <launched v-for="each in cards" :key="each.id" :launch="each" @again="startAgain(each)" @summary="showSummary(each)"/>
   </div>
   <p v-for="[refusal, at_s] in refusals" class="finding error" role="alert">The edit of {{ timeOf(at_s) }} was refused, and play goes on.
-    <words :text="refusal"/> <a href="#mistakes">See the mistakes</a></p>
+    <words :text="refusal"/> <a v-if="refusal.includes(', line ')" href="#mistakes">See the mistakes</a></p>
   <div v-if="unread.length && tab !== 'Alerts'" class="finding latest" role="alert">
     <span><small>{{ timeOf(unread[0].at_s) }}</small> <b>{{ unread[0].who }}:</b> <words :text="unread[0].message"/></span>
     <button @click="show('Alerts')">{{ unread.length > 1 ? `See all ${unread.length}` : 'See it' }}</button></div>
-  <characters v-if="rows.length" v-show="tab === 'Characters' || tab === 'Map'" ref="everyone" :runs="runs" :rows="rows" :is-map-large="tab === 'Map'"/>
+  <characters v-if="rows.length" v-show="tab === 'Characters' || tab === 'Map'" ref="everyone" :runs="runs" :rows="rows" :is-map-large="tab === 'Map'"
+    :class="{ stale: connection.isLost }"/>
   <takings v-if="tab === 'Earnings'" :runs="runs"/>
   <summaries v-else-if="tab === 'Summaries'" v-model="summarised" :launches="launches ?? []" @why="asked = $event"/>
   <Alerts v-else-if="tab === 'Alerts'" :alerts="alerts" :rows="rows" @why="asked = $event" @show="showCharacter"/>
@@ -101,6 +110,7 @@ function showSummary(launch: Launch) {
     <p v-for="each in heard"><small>{{ timeOf(each.at_s) }}</small> <b>{{ each.name }} to {{ each.to }}:</b> {{ each.text }}</p>
     <p v-if="!heard.length" class="quiet">No player has spoken to them.</p>
   </div>
+  <p v-else-if="visit && !rows.length" class="card quiet">There is no run. <a href="#server">A check</a> is under way, and its character may be in the world.</p>
   <p v-else-if="launches && !rows.length" class="card quiet">Nobody is playing. Press <b>Start a run</b> to try a practice shard, or
     <a href="#server">connect to your own server</a>.</p>
 </template>
@@ -114,5 +124,6 @@ function showSummary(launch: Launch) {
 .latest > span { flex: 1; min-width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .card.lines { overflow: auto; }
 .everyone { flex: 1 1 0; }
+.everyone.stale { opacity: 0.4; }
 form.stack label.tick { display: flex; gap: 6px; align-items: center; }
 </style>

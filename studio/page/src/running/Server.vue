@@ -15,6 +15,7 @@ const source = reactive({ server: "", era: "", client: "" });
 const doctor = reactive({ name: filesOf("persona")[0]?.id ?? "", account: "", enter: true, walk: true });
 const why = reactive({ name: "", at: "" }), replay = reactive({ file: "", with_my_content: false }), port = ref(2593);
 const step = ref(""), journal = ref(""), accounts = shallowRef<Record<string, string[]>>({});
+const isCrowd = computed(() => filesOf("population").some((each) => each.id === doctor.name));
 const home = computed(() => accounts.value[filesOf("persona").find((each) => each.id === doctor.name)?.name ?? ""]?.[0]);
 const account = computed(() => doctor.account || (home.value ?? ""));
 
@@ -26,6 +27,11 @@ async function reload() {
 const look = async () => { launches.value = await call("launches"); };
 const trouble = usePolling(look, () => 1000);
 onMounted(reload);
+// Whoever played on the server last is the likeliest to be checked.
+watch(launches, (all) => {
+  const name = all.findLast((each) => each.again && !each.again.is_practice)?.again?.name;
+  if (name && [...filesOf("persona"), ...filesOf("population")].some((each) => each.id === name)) doctor.name = name;
+}, { once: true });
 
 const shown = computed(() => launches.value.filter((each) => each.kind !== "run").toReversed());
 // An import or an export has changed the content once it has ended.
@@ -68,10 +74,12 @@ const begin = {
       <form class="card stack" @submit.prevent="start(begin.doctor)">
         <h2>3. Check that all is ready</h2>
         <div class="sides"><label>For<select v-model="doctor.name" aria-label="Check for">
-          <option v-for="each in filesOf('persona')" :value="each.id">{{ each.name || titled(each.id) }}</option></select></label>
+          <optgroup v-for="(label, kind) in { persona: 'One character', population: 'A population' }" :label="label">
+            <option v-for="each in filesOf(kind)" :value="each.id">{{ each.name || titled(each.id) }}</option></optgroup></select></label>
           <label>With the account<input v-model="doctor.account" :placeholder="home ?? settings.values.account" autocomplete="off"></label></div>
-        <label class="tick"><input v-model="doctor.enter" type="checkbox"><span>Enter the world, if the character exists and is in no run</span></label>
-        <div class="row"><label class="tick"><input v-model="doctor.walk" type="checkbox" :disabled="!doctor.enter"><span>Walk round and look, for up to ten minutes. This creates the character, if need be</span></label>
+        <label v-if="!isCrowd" class="tick"><input v-model="doctor.enter" type="checkbox"><span>Enter the world, if the character exists and is in no run</span></label>
+        <div class="row"><small v-if="isCrowd">It tries one member's own account, and does not enter the world.</small>
+          <label v-else class="tick"><input v-model="doctor.walk" type="checkbox" :disabled="!doctor.enter"><span>Walk round and look, for up to ten minutes. This creates the character, if need be</span></label>
           <button class="last">Check</button></div>
       </form>
       <form class="card row" @submit.prevent="start(begin.run)"><h2>4. Play</h2><button class="primary last">Start a run…</button></form>

@@ -4,6 +4,7 @@ import { computed, ref } from "vue";
 import { call } from "@/calls";
 import type { Settings } from "@/calls/connecting";
 import { inPageWords } from "./page_words";
+import { discard, hasTyped as isChanged, keepsPassword, passwordAgain, typed } from "./typed_settings";
 
 type Boxes = Record<string, [label: string, hint?: string]>;
 const FIRST: Boxes = {
@@ -20,13 +21,21 @@ const MORE: Boxes = {
   model_key: ["Model key"], small_calls_an_hour: ["Small calls an hour"], large_calls_an_hour: ["Large calls an hour"],
 };
 const { settings, reload } = defineProps<{ settings: Settings; reload: () => Promise<void> }>();
-const typed = ref<Record<string, string>>({}), writePassword = ref(settings.is_password_written), showsMore = ref(false);
+const showsMore = ref(Object.keys(typed.value).some((name) => name in MORE));
+const writePassword = computed({
+  get: () => keepsPassword.value ?? settings.is_password_written,
+  set: (keeps) => { keepsPassword.value = keeps === settings.is_password_written ? null : keeps; },
+});
+const resumesRuns = computed(() => (typed.value.resume_runs ?? settings.values.resume_runs) === "true");
 const refusal = ref(""), isSaved = ref(false);
-const isChanged = computed(() => Object.keys(typed.value).length > 0 || writePassword.value !== settings.is_password_written);
 const isSecret = (name: string) => name === "password" || name === "model_key";
 
 async function save() {
   const changes = { ...typed.value };
+  if (changes.password && changes.password !== passwordAgain.value) {
+    refusal.value = "The two passwords differ. Type the same one in both boxes.";
+    return false;
+  }
   try {
     await call("save_server_settings", { changes, write_password: writePassword.value });
   } catch (error) {
@@ -37,7 +46,8 @@ async function save() {
   await reload();
   // What was typed while that was on its way stays.
   typed.value = Object.fromEntries(Object.entries(typed.value).filter(([name, text]) => changes[name] !== text));
-  if (!settings.hidden.includes("password")) writePassword.value = false;
+  keepsPassword.value = null;
+  if (!typed.value.password) passwordAgain.value = "";
   refusal.value = "";
   isSaved.value = true;
   return true;
@@ -50,21 +60,28 @@ defineExpose({ saveChanges: async () => !isChanged.value || save() });
   <form class="card stack" aria-label="Settings" @submit.prevent="save">
     <h2>1. Say where it is</h2>
     <div class="boxes">
-      <label v-for="([label, hint], name) in showsMore ? { ...FIRST, ...MORE } : FIRST" :key="name" :class="name">{{ label }}
+      <template v-for="([label, hint], name) in showsMore ? { ...FIRST, ...MORE } : FIRST" :key="name"><label :class="name">{{ label }}
         <input :value="typed[name] ?? settings.values[name] ?? ''" :type="isSecret(name) ? 'password' : 'text'" :aria-label="label"
           :disabled="settings.set_outside.includes(name)" :autocomplete="isSecret(name) ? 'new-password' : 'off'" spellcheck="false"
           :placeholder="settings.hidden.includes(name) ? 'Given, and not shown' : settings.usual[name]" @input="typed[name] = textOf($event)">
         <small v-if="settings.set_outside.includes(name)">Set by ANIMA_{{ name.toUpperCase() }}, outside the studio</small><small v-else-if="hint">{{ hint }}</small></label>
+        <label v-if="name === 'password' && typed.password">Password again
+          <input v-model="passwordAgain" type="password" aria-label="Password again" autocomplete="new-password">
+          <small>A server may make an account with a mistyped one</small></label></template>
       <label>Kind of server and era<select :value="typed.server ?? settings.values.server ?? ''" @change="typed.server = textOf($event)">
         <option value="">Let Anima find out</option>
         <option v-for="each in new Set([settings.values.server, ...settings.profiles].filter(Boolean))" :key="each">{{ each }}</option></select></label>
     </div>
     <label class="tick"><input v-model="writePassword" type="checkbox">
       <span>Keep the password in the settings file. Otherwise it is forgotten when the studio closes</span></label>
+    <label class="tick"><input type="checkbox" :checked="resumesRuns" :disabled="settings.set_outside.includes('resume_runs')"
+      @change="typed.resume_runs = isTicked($event) ? 'true' : ''">
+      <span>Whenever the studio starts, bring back the runs that were cut off{{ resumesRuns && !writePassword ? '. That needs the password to be kept' : '' }}</span></label>
     <p v-if="refusal" class="finding error" role="alert"><words :text="refusal"/></p>
     <div class="row"><button type="button" :aria-expanded="showsMore" @click="showsMore = !showsMore">{{ showsMore ? 'Fewer' : 'More' }} settings</button>
       <small v-if="isSaved && !isChanged" class="last" role="status" :title="settings.file">Saved. They hold for the runs that you start from now on.</small>
-      <button class="primary" :class="{ last: !isSaved || isChanged }" :disabled="!isChanged">Save</button></div>
+      <button v-if="isChanged" type="button" class="last" @click="discard(); refusal = ''">Discard changes</button>
+      <button class="primary" :class="{ last: !isSaved && !isChanged }" :disabled="!isChanged">Save</button></div>
   </form>
 </template>
 

@@ -28,7 +28,8 @@ const total = (key: keyof typeof FIGURES) => everyone.value.reduce((sum, each) =
 // In a crowd, an outage is everyone's, and is told once.
 const problems = computed(() => (summary.value?.problems ?? []).filter((each, at, all) => (one.value ? each.character === one.value.name
   : each.code !== "connection" || at === all.findIndex((other) => other.code === each.code))));
-const momentOf = (replay: string) => (launch.value && isLatest(launch.value, launches) ? momentIn(replay) : null);
+const momentOf = ({ code, replay, message }: Summary["problems"][number]) =>
+  (launch.value && isLatest(launch.value, launches) ? momentIn(code, replay, message) : null);
 </script>
 
 <template>
@@ -48,7 +49,7 @@ const momentOf = (replay: string) => (launch.value && isLatest(launch.value, lau
       <b>{{ one ? `${one.name}'s problems` : 'Problems' }}</b>
       <p v-if="!problems.length" class="quiet">{{ summary.too_short_to_tell ? 'The run was too short to tell. That takes ten minutes.' : 'None.' }}</p>
       <p v-for="each in problems.slice(0, MOST_PROBLEMS)"><small>{{ clock(each.at_s) }}</small> <b v-if="!one">{{ each.character }}: </b><words :text="each.message"/>{{ ' ' }}
-        <button v-if="momentOf(each.replay)" @click="$emit('why', momentOf(each.replay)!)">Why?</button></p>
+        <button v-if="momentOf(each)" @click="$emit('why', momentOf(each)!)">Why?</button></p>
       <p v-if="problems.length > MOST_PROBLEMS" class="quiet">And {{ number(problems.length - MOST_PROBLEMS) }} more. Choose a name to see that character's.</p>
       <template v-if="one">
         <table v-if="Object.keys(one.goods).length" class="tally"><caption>Goods</caption>

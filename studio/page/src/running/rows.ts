@@ -1,8 +1,10 @@
 // A running character as the page lists it.
 import { reactive } from "vue";
 import type { Board, Status } from "@/calls/running";
+import { shared } from "@/shared/state";
 import { spaced } from "@/shared/wording";
 import { isCleared } from "./cleared";
+import { inPageWords } from "./page_words";
 
 export interface Row extends Status { key: string; run: string; server: string; login: string; activity: string; where: string; health: number; lastHeard: string }
 
@@ -29,9 +31,22 @@ export const sorting = reactive({ by: "name" as Column, direction: 1 });
 export const problemsKey = (row: { run: string; name: string; problems: number }) => `${row.run}/${row.name}/${row.problems}`;
 
 function activityOf(each: Status) {
-  if (!each.online) return each.offline ? `Offline: ${each.offline}` : "Offline";
+  if (!each.online) return each.offline ? `Offline: ${inPageWords(each.offline)}` : "Offline";
+  if (each.why.startsWith("The limit on gold")) return "resting: gold limit";
   return spaced(each.doing === "(order)" ? `told: ${each.order}` : each.doing);
 }
+
+const NEAR_TILES = 60;
+function nearest([x, y]: Status["at"]) {
+  let id = "", least = NEAR_TILES;
+  for (const place of shared.places) {
+    const tiles = Math.max(Math.abs(place.at[0] - x), Math.abs(place.at[1] - y));
+    if (tiles < least) [id, least] = [place.id, tiles];
+  }
+  return id ? `near ${spaced(id)}` : `${x}, ${y}`;
+}
+
+export const hasRetired = (each: Status) => each.offline.startsWith("It has retired");
 
 /** A run takes the characters of other runs on its server for players. */
 function withoutOurOwn(run: Board, runs: Board[]): Status[] {
@@ -40,7 +55,7 @@ function withoutOurOwn(run: Board, runs: Board[]): Status[] {
   return run.characters.map((each) => (each.heard.length ? { ...each, heard: each.heard.filter((line) => !ours.has(line.name)) } : each));
 }
 
-export const rowsOf = (runs: Board[]): Row[] => runs.flatMap((run) => withoutOurOwn(run, runs).map((each) => ({
+export const rowsOf = (runs: Board[]): Row[] => runs.flatMap((run) => withoutOurOwn(run, runs).filter((each) => !hasRetired(each)).map((each) => ({
   ...each,
   key: `${run.id}/${each.name}`,
   run: run.id,
@@ -48,7 +63,7 @@ export const rowsOf = (runs: Board[]): Row[] => runs.flatMap((run) => withoutOur
   server: run.server,
   login: run.server.startsWith("a ") ? "practice shard" : [each.account, run.server].filter(Boolean).join(", "),
   activity: activityOf(each),
-  where: each.online ? spaced(each.place) || each.at.join(", ") : "",
+  where: each.online ? spaced(each.place) || nearest(each.at) : "",
   health: each.hits[0] / (each.hits[1] || 1),
   lastHeard: each.heard.slice(-1).map((line) => `${line.name}: ${line.text}`).join(""),
 })));
