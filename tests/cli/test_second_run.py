@@ -12,9 +12,12 @@ from contextlib import closing, contextmanager
 import pytest
 from typer.testing import CliRunner
 
+from anima.live import server_detection
 from anima.main import app
 from anima_engine.agent.core.places.shared_knowledge import FIXTURE, Finding
 from anima_runtime.fleet.saving import Saver
+from anima_runtime.session.connection import Lost
+from anima_runtime.settings import Settings
 from anima_runtime.store.contents import OWNER, Server, contents_of
 from anima_runtime.store.database import Database
 from anima_runtime.store.status_and_orders import Boards, own_board
@@ -196,6 +199,35 @@ def test_what_was_spent_of_the_days_gold_still_counts(folder, name, monkeypatch)
         caps.append(None)
         run(f"{name} --store anima.db --gold-a-day 1200")
     assert caps == [False, True]
+
+
+def test_a_logout_lasts_and_a_lost_world_is_told_by_the_run_and_the_doctor(folder, as_if_real):
+    with served() as (flags, _):
+        assert "It is empty" in " ".join(typed(f"doctor folk {flags} --account bot").stdout.split())
+        assert typed(f"run folk {flags} --account bot --speed 20 --minutes 0.3").exit_code == 0
+        assert typed(f"doctor folk {flags} --account bot").exit_code == 0
+    (kept_out, memory), _ = contents_of("anima.db").memories.items()
+    with closing(Database("anima.db")) as database, served() as (flags, shard):
+        owner = Server(f"localhost:{shard.port}", False)
+        database.write(memories={kept_out: {**memory, "kept_out": True}}, notes={OWNER: owner._asdict()})
+        checked = typed(f"doctor folk {flags} --account bot")
+        assert checked.exit_code == 1 and "may have been wiped" in " ".join(checked.stdout.split())
+        played = typed(f"run folk {flags} --account bot --speed 20 --minutes 0.3 --json")
+    summary = json.loads(played.stdout)
+    assert [each["code"] for each in summary["problems"]] == ["remade"] and len(summary["characters"]) == 1
+    assert "Still logged out" in played.stderr and contents_of("anima.db").memories[kept_out]["kept_out"]
+
+
+def test_a_run_that_is_told_to_wait_tries_the_server_again(monkeypatch):
+    def recognise(*_):
+        if isinstance(answer := answers.pop(0), Lost):
+            raise answer
+        return answer
+
+    answers = [Lost("it is down"), Lost("it is down"), "found"]
+    monkeypatch.setattr(server_detection, "recognise", recognise)
+    monkeypatch.setattr(server_detection, "_WAIT_SECONDS", 0)
+    assert server_detection.visit(Settings(wait_for_server=True), None, None) == "found"
 
 
 def spending(caps):

@@ -38,12 +38,12 @@ def group(persona, count=1, **more):
     return MemberGroup(persona, count, **more)
 
 
-def edited(groups, id="guild", like="guild", renamed=None):
+def edited(groups, id="guild", like="guild", renamed=None, retired=None):
     """The plan with other groups, and with personas' files renamed from the bundled ids."""
     plan, renamed = plan_of(GUILD), renamed or {}
     personas = {renamed.get(name, name): sheet for name, sheet in plan.personas.items()}
     members = [replace(each, persona=renamed.get(each.persona, each.persona)) for each in groups]
-    sheet = replace(plan.populations[like], members=members)
+    sheet = replace(plan.populations[like], members=members, retired=retired)
     sheet = replace(
         sheet,
         founders=sheet.founders
@@ -203,3 +203,19 @@ def test_two_populations_with_one_prefix_share_no_account():
 
 def test_a_new_members_account_has_only_letters():
     assert after([group("hob", name="Old Marta")])[0]["Old Marta"].entry.account == "bot_oldmarta"
+
+
+def test_the_one_who_is_named_retires_and_stays_away_until_wanted():
+    first = Population(edited([group("grimm", 4)]), "guild", (), "bot")
+    chosen, *others = (each.entry for each in first.members)
+    fewer = Population(edited([group("grimm", 3)], retired=[chosen.name.upper()]), "guild", first.roster, "bot")
+    assert [each.entry for each in fewer.members] == others
+    more = Population(edited([group("grimm", 4)], retired=[chosen.name]), "guild", fewer.roster, "bot")
+    assert len(more.members) == 4 and chosen.name not in [each.entry.name for each in more.members]
+    assert Population(edited([group("grimm", 4)]), "guild", fewer.roster, "bot").roster == first.roster
+
+
+def test_removing_a_members_own_line_retires_that_member():
+    [(chosen, *others)] = after([group("grimm", 4)])
+    *_, last = after([group("grimm", 4)], [group("grimm", 3), group("grimm", name=chosen)], [group("grimm", 3)])
+    assert list(last) == others

@@ -3,6 +3,7 @@
 import json
 import time
 
+from anima_runtime.store.contents import contents_of
 from anima_runtime.store.status_and_orders import Boards
 from operating_support import sample_status
 from population_support import folk
@@ -31,6 +32,7 @@ def test_two_nodes_that_share_a_store_are_seen_and_ordered_together(tmp_path):
         boards.tell([first], "logout", "")
         wait_for(boards, lambda all: [name for name, each in all.items() if not each["online"]] == [first])
         assert "Told to log out" in wait_for(boards, bool)[first]["offline"]
+        wait_for(boards, lambda _: any(each.get("kept_out") for each in contents_of(boards.store).memories.values()))
         assert boards.tell([first], "say", "Hm.")[0]["refusal"] == "The character is not logged in."
         boards.tell([first], "resume", "")
         wait_for(boards, lambda all: all[first]["online"])

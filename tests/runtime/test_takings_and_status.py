@@ -8,7 +8,11 @@ from types import SimpleNamespace
 import pytest
 
 from anima.live.hot_reload import _differs_for
+from anima_engine.agent.features.income import Income
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.conditions.parser import parse
+from anima_engine.journal.problems import Finding, ProblemList
+from anima_engine.monitoring.reasons import Reasons
 from anima_runtime.agents.run_agents import Start
 from anima_runtime.fleet.bulletin import ALERTS_VARIABLE, Bulletin
 from anima_runtime.fleet.operator_link import OperatorLink
@@ -73,6 +77,28 @@ def test_why_is_a_sentence():
         simulation.run_until(1000 * seconds)
         said.add(_why(simulation.agents[0]))
     assert any(each.startswith("Chosen, because") for each in said) and "me.load" not in str(said)
+
+
+def test_the_limit_on_gold_is_given_as_the_reason():
+    decisions = []
+    simulation = Simulation(plan_of(), ["grimm"], 1, gold_a_day=100, journal=decisions.append)
+    (agent := simulation.agents[0]).context[Income].add(500)
+    simulation.run_until(20_000)
+    explained = [each for each in decisions if getattr(each, "won", None)][-1]
+    assert "limit on gold" in _why(agent) and "limit on gold" in next(Reasons(parse).rows(explained)).words
+    clock = SimpleNamespace(now_ms=lambda: 20_000, speed=1)
+    sessions = {"Grimm": SimpleNamespace(wire_agent=SimpleNamespace(agent=agent), clock=clock)}
+    link = OperatorLink({}, "", lambda: sessions, print, print, print, Bulletin(), None)
+    for clock.now_ms in (clock.now_ms, clock.now_ms, lambda: 10**10):
+        link._watch_the_cap()
+    assert [each["level"] for each in link.bulletin.alerts()] == ["warning", "info"]
+
+
+def test_why_looks_at_the_trouble_and_not_at_the_logout():
+    problems = ProblemList("Ann", str)
+    problems.leaving_since_ms = 600_000
+    assert problems.file(Finding("shortfall", "Nothing.", [], 620_000, 0, 620_000))["replay"] == "300000"
+    assert problems.file(Finding("died", "Died.", [], 610_000, 610_000, 610_000))["replay"] == "610000"
 
 
 def test_a_crowds_problems_do_not_push_out_a_lost_server():

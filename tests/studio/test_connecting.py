@@ -10,17 +10,21 @@ from types import SimpleNamespace
 
 import pytest
 
+from anima_engine.agent.program import Program
 from anima_engine.base.diagnostics import AnimaError
+from anima_engine.population import Population
 from anima_runtime.settings import load_settings
 from anima_runtime.store.contents import OWNER, Server
 from anima_runtime.store.database import Database
 from anima_studio.address import Address
 from anima_studio.calls.connecting import start_doctor, start_probe
-from anima_studio.calls.running import Wishes, start_run
+from anima_studio.calls.members import members
+from anima_studio.calls.running import Wishes, resume_runs, start_run
+from anima_studio.checking import Checker
 from anima_studio.launches import Launches
 from anima_studio.server_settings import ServerSettings
 from operating_support import PASSWORD
-from support import ROOT, plan_of
+from support import ROOT, plan_of, write
 
 
 @pytest.fixture
@@ -117,6 +121,56 @@ def test_a_new_start_replaces_a_failed_one_but_no_summary(tmp_path):
     assert launches.summary(first["id"]) == {"hours": 1} and first["alerts"] and last["output"] == "Refused again.\n"
     with pytest.raises(AnimaError, match="no summary"):
         launches.summary(last["id"])
+
+
+@pytest.mark.parametrize(
+    ("ending", "is_signalled", "is_cut_off", "has_failed"),
+    [
+        ("pass", False, False, False),
+        ("1 / 0", False, False, True),
+        ("os._exit(9)", False, True, False),
+        ("pass", True, True, False),
+    ],
+)
+def test_a_later_studio_can_tell_how_a_run_ended(tmp_path, ending, is_signalled, is_cut_off, has_failed):
+    program = f"import os\nfrom anima_runtime.fleet.pulse import pulse\nwith pulse(lambda: {is_signalled}): {ending}"
+    first = Launches(tmp_path, [sys.executable, "-c"])
+    id = first.start("run", "bjorn", [program], {}, again={"name": "bjorn"})
+    while first.listed()[0]["is_alive"]:
+        time.sleep(0.02)
+    [found] = (later := Launches(tmp_path, [])).listed()
+    assert (bool(found["cut_off_s"]), bool(later.cut_off()), found["has_failed"]) == (
+        is_cut_off,
+        is_cut_off,
+        has_failed,
+    )
+    later.dismiss(id)
+    assert not later.cut_off()
+
+
+def test_a_run_is_brought_back_only_to_its_own_server(file):
+    studio, started = studio_with(file), []
+    again = {"name": "grimm", "is_practice": False, "wishes": {"account": "op2"}}
+    titles = "grimm on localhost:2593, node 1/2", "grimm on localhost:25930"
+    studio.launches.cut_off = lambda: [SimpleNamespace(title=title, again=again) for title in titles]
+    studio.launches.start = lambda kind, title, arguments, environment, again: started.append(environment)
+    assert resume_runs(studio) == ["grimm on localhost:25930: The settings now name another server."]
+    assert [(each["ANIMA_ACCOUNT"], each["ANIMA_WAIT_FOR_SERVER"]) for each in started] == [("op2", "true")]
+
+
+def test_an_edit_says_who_would_retire_and_who_would_be_a_second(file):
+    studio, name = studio_with(file), "populations/pair.yaml"
+    write(file.parent / "content", {name: "members: [{persona: grimm, count: 2}]"})
+    studio.checker = Checker(file.parent / "content", None)
+    one, other = roster = Population(Program(studio.checker.plan()), "pair", (), "town").roster
+    with closing(Database("anima.db")) as database:
+        database.enrol(lambda _: roster)
+        database.write(memories={"Bjorn@op2": {}}, notes={OWNER: Server("localhost:2593", False)._asdict()})
+    text = f"members: [{{persona: grimm, count: 1}}, {{persona: bjorn, count: 1}}]\nretired: [{one.name}]"
+    cast = members(studio, "pair", name, text)
+    found = [(each["name"], each["change"], each["group"], each["alone_on"]) for each in cast["members"]]
+    assert found == [(one.name, "retires", None, []), (other.name, "", 0, []), ("Bjorn", "new", 1, ["op2"])]
+    assert cast["prefix"] == "town"
 
 
 def test_the_port_lasts_and_the_token_does_not(tmp_path):

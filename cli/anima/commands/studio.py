@@ -34,7 +34,7 @@ def studio(
     import webbrowser
 
     from anima_studio.address import Address, own_folder
-    from anima_studio.calls.running import bring_back
+    from anima_studio.calls.running import resume_runs
     from anima_studio.server import serve
     from anima_studio.server_settings import ServerSettings
     from anima_studio.studio import Studio
@@ -54,7 +54,7 @@ def studio(
     address = Address(own_folder(folder), port)
     opened = Studio(folder, settings, inputs.DEFAULT_STORE, [sys.executable, "-m", "anima"])
     if settings.now().resume_runs:
-        for refusal in bring_back(opened):
+        for refusal in resume_runs(opened):
             terminal.notice(f"Not brought back: {refusal}")
     serve(opened, address, announce)
     if titles := [each.title for each in opened.launches.alive()]:

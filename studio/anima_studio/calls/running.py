@@ -51,7 +51,7 @@ def _last_line(text: str) -> str:
 
 
 @call
-def bring_back(studio: Studio) -> list[str]:
+def resume_runs(studio: Studio) -> list[str]:
     """Starts again each run that was cut off. Gives the reasons why some could not be."""
     refusals = []
     for launch in studio.launches.cut_off():

@@ -2,18 +2,24 @@
 
 import json
 import re
+import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 import pytest
 
+from anima_engine.agent.program import Program
+from anima_engine.population import Population
+from anima_runtime.store.database import Database
+from anima_studio.address import own_folder
+from anima_studio.launches import Launches
 from browsers import BROWSERS, new_page
 from operating_support import PASSWORD, described_on_failure, kept_alive, launches_in, sample_status, shard
 from page_support import HOSTILE, JOB, follow, held_back, press, type_keys
 from studio_support import studio
-from support import write
+from support import plan_of, write
 
 WHY = "anima why Member0003 --at 8s --stored"
 
@@ -200,3 +206,33 @@ def test_orders_go_to_the_listed_of_a_thousand_and_each_answer_is_shown(page, fo
         page.reload()
         shown(page.get_by_role("cell", name="Member0003", exact=True))
         assert page.get_by_role("button", name="Alerts", exact=True).count() and not page.locator("td.bad").count()
+    see_a_crash_and_retire_a_member(page, folder)
+
+
+def see_a_crash_and_retire_a_member(page, folder):
+    launches = Launches(own_folder(folder / "content"), [sys.executable, "-c"])
+    crash = "import os; open(os.environ['ANIMA_PULSE_FILE'], 'w'); os._exit(9)"
+    launches.start("run", "pair on far:1", [crash], {}, {"name": "pair", "is_practice": False, "wishes": {}})
+    press(page, "Bring it back")
+    page.get_by_text("pair on far:1: Anima has no address").wait_for()
+    page.get_by_role("region", name="pair on far:1").get_by_role("button", name="Clear").click()
+    page.get_by_role("button", name="Bring it back").wait_for(state="detached")
+
+    pair = {"populations/pair.yaml": f"members: [{{persona: hob, count: 2}}]\npresence: [{'50%, ' * 23}50%]\n"}
+    write(folder / "content", pair)
+    one, other = roster = Population(Program(plan_of(pair)), "pair", (), "town").roster
+    with closing(Database(str(folder / "anima.db"))) as database:
+        database.enrol(lambda _: roster)
+    page.evaluate("location.hash = 'edit?file=populations/pair.yaml'")
+    page.reload()
+    press(page, f"Retire {one.name}")
+    page.get_by_text(f"Will retire: {one.name}.").wait_for()
+    page.get_by_role("link", name="Show 24").click()
+    page.get_by_label("Online from 18:00").press("End")
+    page.get_by_text("100%", exact=True).wait_for()
+    press(page, "Save")
+    page.get_by_role("dialog").get_by_text(f"Will retire: {one.name}.").wait_for()
+    press(page, "Save them")
+    page.get_by_text("Saved.").wait_for()
+    saved = (folder / "content/populations/pair.yaml").read_text()
+    assert f"retired: [{one.name}]" in saved and "count: 1" in saved and "100%" in saved and other.name not in saved

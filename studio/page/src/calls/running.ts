@@ -41,7 +41,7 @@ declare module "@/calls" {
     running(): { runs: Board[]; launches: Launch[] };
     run_news(): News[];
     runs_not_playing(): { cut_off: string[]; last_words: string[] };
-    bring_back(): string[];
+    resume_runs(): string[];
     dismiss_run(given: { id: string }): null;
     start_run(given: Request): string;
     accounts(): Record<string, string[]>;

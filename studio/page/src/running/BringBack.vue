@@ -9,7 +9,7 @@ const refusals = ref<string[]>([]), isBusy = ref(false);
 
 async function bringBack() {
   isBusy.value = true;
-  refusals.value = await call("bring_back").catch((error: Error) => [error.message]);
+  refusals.value = await call("resume_runs").catch((error: Error) => [error.message]);
   isBusy.value = false;
 }
 </script>
