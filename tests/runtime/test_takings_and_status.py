@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import closing
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -86,10 +87,11 @@ def test_the_limit_on_gold_is_given_as_the_reason():
     simulation.run_until(20_000)
     explained = [each for each in decisions if getattr(each, "won", None)][-1]
     assert "limit on gold" in _why(agent) and "limit on gold" in next(Reasons(parse).rows(explained)).words
-    clock = SimpleNamespace(now_ms=lambda: 20_000, speed=1)
+    clock = SimpleNamespace(speed=1)
     sessions = {"Grimm": SimpleNamespace(wire_agent=SimpleNamespace(agent=agent), clock=clock)}
     link = OperatorLink({}, "", lambda: sessions, print, print, print, Bulletin(), None)
-    for clock.now_ms in (clock.now_ms, clock.now_ms, lambda: 10**10):
+    for now_ms in (20_000, 21_000, 10**10):
+        clock.now_ms = partial(int, now_ms)
         link._watch_the_cap()
     assert [each["level"] for each in link.bulletin.alerts()] == ["warning", "info"]
 

@@ -35,13 +35,13 @@ function sort(key: Column) {
           <td @click.stop><input type="checkbox" :checked="chosen.has(each.key)" :aria-label="'Choose ' + each.name" @change="$emit('toggle', each)"></td>
           <td :title="each.lastHeard"><i class="dot" :style="{ background: colourOf(each.job) }"/>{{ each.name }}{{ each.lastHeard && ' “…”' }}</td>
           <td :title="spaced(each.job)">{{ spaced(each.job) }}</td>
-          <td :colspan="each.online ? 1 : 3" :title="`${each.activity}\n${each.online ? each.why.replaceAll('`', '') : ''}`.trim()">{{ each.activity }}</td>
-          <template v-if="each.online"><td :title="`${each.where} (${each.at.join(', ')})`">{{ each.where }}</td>
+          <td :colspan="each.online ? 1 : 3" :title="`${each.activity}\n${each.online ? each.why.replaceAll('`', '') : ''}`.trim()"><span>{{ each.activity }}</span></td>
+          <template v-if="each.online"><td :title="`${each.where} (${each.at.join(', ')})`"><span>{{ each.where }}</span></td>
             <td><meter :value="each.health" low="0.4" high="0.7" optimum="1" :title="each.hits.join(' of ')"/></td></template>
           <!-- One who has not logged in yet has not seen its gold. -->
           <td>{{ each.hits[1] ? number(each.gold) : '' }}</td><td>{{ each.hits[1] ? number(each.gold_an_hour) : '' }}</td>
           <td :class="{ bad: each.problems }" :title="each.problem">{{ each.problems || '' }}</td>
-          <td :title="each.login">{{ each.login }}</td>
+          <td :title="each.login"><span>{{ each.login }}</span></td>
         </tr>
       </tbody>
     </table>
@@ -56,13 +56,15 @@ function sort(key: Column) {
 tbody::before, tbody::after { content: ""; display: table-row; height: var(--above); }
 tbody::after { height: var(--below); }
 .characters :is(th, td:first-child) { text-overflow: clip; }
+/* Two lines fit in a row. */
+.characters td > span { display: block; max-height: 26px; overflow: hidden; font-size: 12px; line-height: 13px; white-space: normal; }
 tbody tr { cursor: pointer; }
 tr.chosen { background: #26221c12; }
 th.box { width: 28px; }
 th.health, th.gold { width: 60px; }
 th.gold_an_hour { width: 68px; }
 th.problems { width: 80px; }
-th.login { width: 110px; }
+th.login { width: 122px; }
 th.name { width: 90px; }
 th.job { width: 84px; }
 </style>

@@ -111,7 +111,7 @@ function showSummary(launch: Launch) {
     <p v-if="!heard.length" class="quiet">No player has spoken to them.</p>
   </div>
   <p v-else-if="visit && !rows.length" class="card quiet">There is no run. <a href="#server">A check</a> is under way, and its character may be in the world.</p>
-  <p v-else-if="launches && !rows.length" class="card quiet">Nobody is playing. Press <b>Start a run</b> to try a practice shard, or
+  <p v-else-if="launches && !rows.length && !cards.some((each) => each.is_alive)" class="card quiet">Nobody is playing. Press <b>Start a run</b> to try a practice shard, or
     <a href="#server">connect to your own server</a>.</p>
 </template>
 
