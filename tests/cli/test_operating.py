@@ -81,7 +81,7 @@ def test_the_doctor_tells_a_sound_set_up_from_a_faulty_one(server, tmp_path):
     code, text = doctor()
     assert code == 0 and "will be made" in text and "because --minutes is 0" in text
     assert "skipped Places Without map files" in text
-    assert "is a population" in anima("doctor", "town").stderr
+    assert "no such population" in anima("doctor", "twon").stderr
     anima("run", "grimm", *server, "--minutes", 0.3, "--speed", 20, cwd=tmp_path, ANIMA_PASSWORD=PASSWORD)
     faults = {
         "game/x.yaml": "messages: {where_to_dig: {numbers: [1]}}\nrecipes: {dagger: {label: 2}}",
