@@ -54,11 +54,17 @@ class Earnings:
         self.minutes_on_duty = self.minutes_of_work = 0
         self.minutes: deque[Minute] = deque(maxlen=_MINUTES_KEPT)
         self.setbacks: deque[tuple[int, str, Failure]] = deque(maxlen=50)  # when, and under which rule
-        self.purchases: deque[tuple[int, str, int]] = deque(maxlen=50)  # when, of what, and for how much
-        self.sales: deque[tuple[int, int]] = deque(maxlen=50)  # when, and for how much
+        self.purchases: deque[tuple[int, str, int]] = deque(maxlen=_MINUTES_KEPT)  # when, of what, and for how much
+        self.sales: deque[tuple[int, int]] = deque(maxlen=_MINUTES_KEPT)  # when, and for how much in that minute
         self.losses: deque[Loss] = deque(maxlen=10)
         self.spells: deque[float] = deque(maxlen=_SPELLS_KEPT)  # the gain of each
         self.best = 0.0  # an hour, over as many spells as are kept
+
+    def note_sale(self, at_ms: int, gold: int) -> None:
+        """A busy seller's are added up, so that they reach as far back as the minutes do."""
+        if self.sales and self.sales[-1][0] // 60_000 == at_ms // 60_000:
+            gold += self.sales.pop()[1]
+        self.sales.append((at_ms, gold))
 
     def held(self) -> Counter[str]:
         held = Counter(self.carried)

@@ -75,7 +75,7 @@ class Bookkeeper:
         elif isinstance(record, records.Bought):
             self._bought(record)
         elif isinstance(record, records.Sold):
-            self._earnings.sales.append((record.t_ms, record.gold))
+            self._earnings.note_sale(record.t_ms, record.gold)
         elif isinstance(record, records.Died):
             self._died_ms = record.t_ms
         elif isinstance(record, records.Arrived) and not self._earnings.minutes_on_duty % 30:

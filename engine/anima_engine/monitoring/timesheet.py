@@ -172,8 +172,7 @@ class Timesheet:
             bought = wording.listed(item for item, _ in spent.most_common(_NAMED))
             sales = sum(gold for at_ms, gold in self._earnings.sales if at_ms > since_ms)
             sold = f"sold goods for {sales:,}" if sales else "sold nothing"
-            who = "In that stretch it" if since_ms else "It"
-            sentences.append(f"{who} spent {spent.total():,} gold on {bought}, and {sold}.")
+            sentences.append(f"It spent {spent.total():,} gold on {bought}, and {sold}.")
         return sentences
 
     def _unsold(self) -> list[str]:
