@@ -127,7 +127,7 @@ def checked(name: str, value: Any, where: str) -> Any:
         if not (str(value).isdecimal() and low <= int(value) <= high):
             raise AnimaError(f"{where} must be a whole number from {low} to {high}.")
         return int(value)
-    if name == "account_exists":
+    if isinstance(_FIELDS[name].default, bool):
         if str(value).lower() not in ("true", "false"):
             raise AnimaError(f"{where} must be true or false.")
         return str(value).lower() == "true"

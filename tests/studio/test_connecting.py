@@ -42,6 +42,12 @@ def test_a_file_keeps_its_comments_encoding_and_line_ends(file, encoding):
     assert load_settings(None).shard == "C:\\new"
 
 
+def test_a_tick_is_saved_as_true_and_can_be_taken_back(file):
+    for text, written in (("true", "resume_runs = true\n"), ("", "")):
+        ServerSettings({}).save({"resume_runs": text}, write_password=False)
+        assert file.read_text() == written and load_settings(None).resume_runs is bool(text)
+
+
 def test_a_secret_is_written_only_if_asked_and_is_never_shown(file):
     settings = ServerSettings({})
     secrets = {"password": PASSWORD, "model_key": PASSWORD, "store": f"postgresql://ann:{PASSWORD}@localhost/a"}
