@@ -29,8 +29,10 @@ def _in_words(text: str, tree: Tree, units: tuple[tuple[str, Unit], ...]) -> str
 def _why(agent: Agent) -> str:
     if agent.doing in (ERRAND, PAUSED):
         return "It has been given an order."
-    if agent.reporter.constraint:
-        return agent.reporter.constraint
+    return f"{agent.reporter.constraint} {_why_this_rule(agent)}".strip()
+
+
+def _why_this_rule(agent: Agent) -> str:
     rule = next((each.rule for each in agent.rule_states if each.rule.name == agent.doing), None)
     if rule is None:
         return "No rule is ready." if agent.is_settled else ""

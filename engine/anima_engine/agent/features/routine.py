@@ -12,7 +12,7 @@ from anima_engine.game.calendar import TIME_OF_DAY, is_within, minute_of
 from anima_engine.plan.people import RoutineEntry
 
 _CAPPED = RoutineEntry(["0:00", "0:00"], "resting")
-_FOR_THE_CAP = "The limit on gold a day is reached, so it rests and sells nothing, whatever its routine says."
+_FOR_THE_CAP = "The limit on gold a day is reached, so it sells nothing, and rests unless something is more urgent."
 
 
 class Routine(State):

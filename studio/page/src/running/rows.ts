@@ -32,7 +32,7 @@ export const problemsKey = (row: { run: string; name: string; problems: number }
 
 function activityOf(each: Status) {
   if (!each.online) return each.offline ? `Offline: ${inPageWords(each.offline)}` : "Offline";
-  if (each.why.startsWith("The limit on gold")) return "resting: gold limit";
+  if (each.why.startsWith("The limit on gold")) return `gold limit: ${spaced(each.doing)}`;
   return spaced(each.doing === "(order)" ? `told: ${each.order}` : each.doing);
 }
 
