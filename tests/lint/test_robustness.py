@@ -180,3 +180,9 @@ def test_notes_and_backups_are_left_alone():
 def test_a_slip_of_indentation_round_a_long_text_is_reported_where_it_is(text, line, words):
     first, *_ = linted({"procedures/nap.yaml": text}).diagnostics
     assert first.span.line == line and words in first.message
+
+
+def test_a_craft_that_the_catalogues_recipes_need_cannot_go_missing_unsaid():
+    misspelt = SHIPPED["game/crafting.yaml"].replace("  tinkering:\n", "  tnikering:\n")
+    found = lint_folder(CONTENT, {"game/crafting.yaml": misspelt.encode()}).diagnostics
+    assert [each.message for each in found] == ["There is no craft called `tinkering`."]

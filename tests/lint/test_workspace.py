@@ -108,8 +108,10 @@ def test_after_any_edits_the_answer_is_that_of_a_cold_start(tmp_path, seed):
     chance, folder, outcomes = random.Random(seed), write(tmp_path, START), set()
     sound = dict(START)
     answer(folder)
-    for _ in range(14):
+    for turn in range(14):
         edit(folder, chance)
+        if turn == 7:  # whatever the seed, one edit is a mistake
+            write(folder, {"personas/broken.yaml": "oops: [\n"})
         resident = answer(folder)
         with remembering_only({}), between_processes(folder):
             assert answer(folder) == resident

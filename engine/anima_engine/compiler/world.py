@@ -27,8 +27,8 @@ def _game(work: Workspace) -> tuple[Resolved, bool]:
     game = catalogue.resolved("game", content.game)
     if content.game_is_valid:
         report_unsound(validation.in_game(game), content.game, "bad-value", work.report)
-    mistakes = *content.reading_mistakes, *work.report.diagnostics
-    is_sound = content.game_is_valid and not any("game/" in each.span.file for each in mistakes)
+    is_misread = any("game/" in each.span.file for each in content.reading_mistakes)
+    is_sound = content.game_is_valid and not (is_misread or work.report.diagnostics)
     return Resolved(game, sure_needs(game)), is_sound
 
 
