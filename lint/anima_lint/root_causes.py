@@ -34,12 +34,13 @@ def _switched_off(name: str, uses: list[Diagnostic], lines: Lines) -> Diagnostic
 
 
 def _misspelt_where_defined(uses: list[Diagnostic], lines: Lines) -> Diagnostic | None:
-    """Several uses agree with one another, and the like name stands nowhere but in its definition."""
-    guess = guess_in(uses[0].help) if len(uses) > 1 else None
+    """Several uses agree, or one is the catalogue's, and the like name stands nowhere but in its definition."""
+    guess = guess_in(uses[0].help) if len(uses) > 1 or "catalogue/" in uses[0].span.file else None
     places = list(islice(_matches(rf"\b{re.escape(guess)}\b", lines), 2)) if guess else []
     if guess is None or places != list(islice(_matches(rf"(?<=^  ){re.escape(guess)}:", lines), 1)) or not places:
         return None
-    advice = f"If you meant `{guess}`, rename it to match. The name is used in {len(uses)} places."
+    used = f"in {len(uses)} places" if len(uses) > 1 else "by the catalogue"
+    advice = f"If you meant `{guess}`, rename it to match. The name is used {used}."
     return Diagnostic(places[0], "unknown-name", uses[0].message, advice, len(guess), also=(uses[0].span,))
 
 

@@ -185,4 +185,6 @@ def test_a_slip_of_indentation_round_a_long_text_is_reported_where_it_is(text, l
 def test_a_craft_that_the_catalogues_recipes_need_cannot_go_missing_unsaid():
     misspelt = SHIPPED["game/crafting.yaml"].replace("  tinkering:\n", "  tnikering:\n")
     found = lint_folder(CONTENT, {"game/crafting.yaml": misspelt.encode()}).diagnostics
-    assert [each.message for each in found] == ["There is no craft called `tinkering`."]
+    (error,) = found
+    assert error.message == "There is no craft called `tinkering`."
+    assert misspelt.splitlines()[error.span.line - 1] == "  tnikering:"

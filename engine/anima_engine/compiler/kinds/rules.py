@@ -79,8 +79,8 @@ def _check_keys(name: Text, rule: Map, report: Report) -> None:
         report.add(name.span, "missing-key", message, "Put this rule in rules/, in a file with `takes: {goods: item}`.")
     for key, partner in (("with", "do"), ("time_limit", "until"), ("expires", "on")):
         if key in rule and partner not in present:
-            message = f"`{key}` means nothing without `{partner}`."
-            report.add(rule.key(key).span, "missing-key", message, f"Add `{partner}:`, or remove `{key}`.")
+            message = f"`{name}` has `{key}`, which means nothing without `{partner}`."
+            report.add(name.span, "missing-key", message, f"Add `{partner}:`, or remove `{key}`.")
     if "ask" in rule and (other := next((key for key in ("do", "choose", "until") if key in rule), None)):
         advice = f"Remove `{other}`. Each answer names its own procedure."
         report.add(rule.key(other).span, "bad-value", f"A rule cannot have both `ask` and `{other}`.", advice)
