@@ -6,5 +6,7 @@ happenings:
   - {at: 20s, player: {does: invites}}
   - {at: 30s, say: Hail}
 expect:
-  always: "!me.in_party"
+  always:
+    - "!me.in_party"
+    - "!me.trading || ran(refuse_a_trade) == 0"    # walking off would close it too, but later
   at_end: "!me.trading && ran(return_a_greeting) == 1"
