@@ -8,5 +8,5 @@ happenings:
 expect:
   always:
     - "!me.in_party"
-    - "!me.trading || ran(refuse_a_trade) == 0"    # walking off would close it too, but later
+    - "!(me.trading && said('not asked for'))"    # walking off would close it too, but later
   at_end: "!me.trading && ran(return_a_greeting) == 1"
