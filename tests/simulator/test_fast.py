@@ -67,8 +67,7 @@ def test_a_stretch_ends_where_an_if_in_the_procedure_would_go_the_other_way():
 @pytest.mark.parametrize("step", ["- remember memory.swings + 1 as swings", '- say "Heave!"', "- wait 1s"])
 def test_a_procedure_that_does_more_than_try_is_played_exactly(step):
     life = digger(step, head="memory: {swings: {type: number}}").run(3 * MINUTE)
-    tries = [each["result"] for each in life.of("outcome", rule="dig")]  # how many fill the pack is a matter of luck
-    assert len(tries) > 10 and set(tries) == {"succeeded", "missed"} and not repeats(life)
+    assert len(life.of("outcome", rule="dig", result="succeeded")) > 10 and not repeats(life)
 
 
 def test_a_sleep_takes_few_decisions_and_the_clock_can_still_end_it():

@@ -25,22 +25,20 @@ def _all_steps(steps: Iterable[BoundStep]) -> Iterator[BoundStep]:
 
 
 def forks_of(steps: Iterable[BoundStep]) -> list[BoundStep] | None:
-    """A procedure's `if`s. None if there is more to it than those: a loop, a call, or something remembered."""
+    """A procedure's `if`s. None if there is more to it than those: a loop, a call, speech or something remembered."""
     forks = []
     for step in _all_steps(steps):
         spec = step.spec
         if spec.name == "if":
             forks.append(step)
-        elif spec.body == "steps" or spec.name in ("do", "forget") or spec.traits.remembers:
+        elif spec.body == "steps" or spec.name in ("do", "forget") or spec.traits.remembers or spec.traits.speaks:
             return None
     return forks
 
 
 def only_waits(steps: Iterable[BoundStep]) -> bool:
     """Whether a procedure that has done nothing but stand about would do nothing else if it ran again."""
-    return forks_of(steps) is not None and not any(
-        each.spec.traits.speaks or each.spec.traits.is_work for each in _all_steps(steps)
-    )
+    return forks_of(steps) is not None and not any(each.spec.traits.is_work for each in _all_steps(steps))
 
 
 class Groove:
