@@ -1,3 +1,5 @@
+import re
+
 from page_support import follow, press, type_keys
 from studio_support import FERRYMAN
 from support import write
@@ -34,7 +36,8 @@ def test_a_deal_is_tried_by_hand_and_kept_as_a_scenario(page, folder):
     bob = page.locator("[id='within-players-Old Bob']")
     type_keys(bob.get_by_label("Add a step", exact=True), "wait to hear\n")
     bob.get_by_role("button", name="Add from … to step 1").click()
-    type_keys(bob.get_by_label("step 1 speaker"), "Visitor\n")
+    type_keys(bob.get_by_label("step 1 speaker"), "Visitor")
+    bob.get_by_role("option", name=re.compile("^visitor", re.IGNORECASE)).click()
     press(page, "Save and run")
     page.get_by_text("Passed", exact=True).wait_for()
     assert "  Old Bob:\n    steps:\n      - wait to hear from Visitor\n" in file.read_text()

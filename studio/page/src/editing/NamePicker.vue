@@ -51,6 +51,6 @@ export default defineComponent({
 </script>
 
 <template>
-  <picker :shown="shown" :load="load" :is-open="isOpen || takesText || ['number', 'thing', 'list'].includes(kind) || kind.includes('.')"
+  <picker :shown="shown" :load="load" :depends-on="JSON.stringify(variables)" :is-open="isOpen || takesText || ['number', 'thing', 'list'].includes(kind) || kind.includes('.')"
     :prefers-listed="['thing', 'list'].includes(kind)" @picked="picked"/>
 </template>

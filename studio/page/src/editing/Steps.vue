@@ -37,7 +37,9 @@ export default defineComponent({
     async write(removes = false) {
       this.turn++;
       this.writing++;
-      await this.editor.edit("steps", this.path, () => this.steps, removes);
+      // As they are now. Were it to write later changes too, the Undo of a removal would find nothing to undo.
+      const steps = JSON.parse(JSON.stringify(this.steps));
+      await this.editor.edit("steps", this.path, steps, removes);
       this.writing--;
       await this.read();
     },

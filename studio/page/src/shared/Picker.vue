@@ -17,6 +17,7 @@ export default defineComponent({
     isOpen: { type: Boolean },
     prefersListed: { type: Boolean },  // what is typed comes last
     isMenu: { type: Boolean },
+    dependsOn: { type: String },  // when this changes, a list that has been fetched is out of date
     clears: { type: Boolean },  // it adds something, and is then ready for the next
   },
   inheritAttrs: false,
@@ -25,6 +26,7 @@ export default defineComponent({
     choices: null as Choice[] | null, loading: null as Promise<Choice[]> | null, words: null as string | null,
     active: 0, limit: SHOWN, wished: null as { words: string; row: number } | null,
   }),
+  watch: { dependsOn() { if (this.loading && this.$el.contains(document.activeElement)) this.fetch(); } },
   computed: {
     rows() { return this.words === null || !this.choices ? [] : this.rowsFor(this.choices, this.words); },
   },
@@ -35,8 +37,8 @@ export default defineComponent({
       return this.prefersListed && /^[\p{L}' ]*$/u.test(words) ? [...listed, ...typed] : [...typed, ...listed];
     },
     async fetch() {
-      this.loading = Promise.resolve(this.load());
-      this.choices = markRaw(await this.loading);
+      const loading = this.loading = Promise.resolve(this.load()), choices = await loading;
+      if (loading === this.loading) this.choices = markRaw(choices);
     },
     search(words: string) {
       this.words = words;

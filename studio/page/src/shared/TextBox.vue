@@ -19,6 +19,15 @@ export default defineComponent({
     text() { return this.typed ?? String(this.value ?? ""); },
     tag() { return this.tagInUse ?? (this.text.includes("\n") || (this.grows && this.text.length > LONG) ? "textarea" : "input"); },
   },
+  watch: {
+    // What was selected, so as to be typed over, stays so if an answer changes it before the first key.
+    async value() {
+      const box = this.$el as HTMLInputElement;
+      if (this.typed !== null || document.activeElement !== box || box.selectionStart || box.selectionEnd !== box.value.length) return;
+      await this.$nextTick();
+      box.select();
+    },
+  },
   beforeUnmount() { this.enter(); },
   methods: {
     type(text: string) {
